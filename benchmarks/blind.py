@@ -2,11 +2,11 @@
 
 import argparse
 
+from fortunebook.analysis.survey import interval
 from fortunebook.dealer import first_number
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.solving import BOOK_BUDGET, Tally
 from fortunebook.native.workers import in_order
-from fortunebook.survey import interval
 
 BATCH = 500
 

@@ -3,14 +3,15 @@
 import os
 from pathlib import Path
 
-from fortunebook import files, limits, publish
+from fortunebook import publish
+from fortunebook.analysis.solutions import solve_all
 from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.selection import Request, read_goal, select
 from fortunebook.dealer import fresh_seed
 from fortunebook.games.solving import Outcome
+from fortunebook.plumbing import files, limits
 from fortunebook.reading.deals import Deal, only, read_deals
-from fortunebook.solutions import solve_all
 from fortunebook.typeset.edition import Edition
 
 

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from fortunebook import files
 from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.proof import prove
 from fortunebook.book.selection import Request, select
 from fortunebook.errors import FortunebookError, InputError
+from fortunebook.plumbing import files
 from fortunebook.typeset.edition import Edition
 
 _DEFAULT_FOLDER = Path("out")

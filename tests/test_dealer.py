@@ -7,7 +7,7 @@ import pytest
 
 from fortunebook import InputError
 from fortunebook.dealer import SplitMix64, first_number, shuffled
-from fortunebook.ids import ALPHABET, DEAL_NUMBERS, PuzzleId, parse_id
+from fortunebook.games.ids import ALPHABET, DEAL_NUMBERS, PuzzleId, parse_id
 
 
 def test_the_generator_gives_the_published_sequence():

@@ -9,9 +9,9 @@ from fortunebook.cards import MAJORS
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.foundation import records
 from fortunebook.games.foundation.solver import CARD, CODE, PLACES
+from fortunebook.games.notation import steps
 from fortunebook.games.solving import VERDICTS
 from fortunebook.native.workers import in_order
-from fortunebook.notation import steps
 from fortunebook.table import FOUNDATION, Move
 from tests.support import (
     BUDGET,

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 import fortunebook
-from fortunebook import FortunebookError, files, publish
+from fortunebook import FortunebookError, publish
 from fortunebook.book.selection import Request
+from fortunebook.plumbing import files
 from fortunebook.typeset.edition import Edition
 from tests.support import COMMAND, DATA, environment, run
 

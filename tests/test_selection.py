@@ -6,15 +6,15 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
+from fortunebook.analysis.survey import interval, survey
 from fortunebook.book import selection, store
 from fortunebook.book.proof import prove
 from fortunebook.book.selection import Request
 from fortunebook.cards import CARDS, TAG
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import GRADES
+from fortunebook.games.notation import steps
 from fortunebook.games.solving import LEVELS, Tally
-from fortunebook.notation import steps
-from fortunebook.survey import interval, survey
 from fortunebook.table import WASTE
 from tests.support import BUDGET, FAVOR, TABLETOP
 

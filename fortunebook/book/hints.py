@@ -1,8 +1,8 @@
 """Hints and "!" marks, for any game. Whatever they call fatal, the solver has proved so."""
 
 from fortunebook.book.model import Hint
+from fortunebook.games.notation import Step, steps
 from fortunebook.games.solving import Solver, Verdict
-from fortunebook.notation import Step, steps
 from fortunebook.table import FOUNDATION, Key, Move, Position
 
 _TRAP_STEPS = 4  # a trap lies in one of the first so many steps

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.errors import FortunebookError, InputError, listing
+from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import IllegalMove
-from fortunebook.ids import parse_id
 
 
 def prove(book: Book) -> None:

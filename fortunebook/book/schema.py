@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from fortunebook import limits
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
-from fortunebook.validation import did_you_mean
+from fortunebook.plumbing import limits
+from fortunebook.plumbing.validation import did_you_mean
 
 
 def _card_name(name: str) -> str:

@@ -9,17 +9,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from fortunebook import limits
 from fortunebook.book.hints import annotate
 from fortunebook.book.model import ALL_FORTUNES, MIXED, Book, Puzzle
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game, get_solver
+from fortunebook.games.ids import DEAL_NUMBERS, PuzzleId
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import LEVELS
-from fortunebook.ids import DEAL_NUMBERS, PuzzleId
 from fortunebook.native.workers import in_order
+from fortunebook.plumbing import limits
 from fortunebook.reading.names import read_fortune
 
 DEFAULT_COUNT = 50

@@ -5,15 +5,15 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
-from fortunebook import files, limits
 from fortunebook.book.model import Book, Hint, Puzzle
 from fortunebook.book.schema import SavedBook, SavedDeal, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
 from fortunebook.games.referee import Game
+from fortunebook.plumbing import files, limits
+from fortunebook.plumbing.validation import too_deep, validate
 from fortunebook.table import Move, Position
-from fortunebook.validation import too_deep, validate
 
 FORMAT = 1
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from fortunebook import files, limits
 from fortunebook.cards import is_french
 from fortunebook.cli import options
 from fortunebook.cli.console import progress, say
 from fortunebook.errors import InputError
 from fortunebook.games import get_game
 from fortunebook.games.solving import LEVELS
+from fortunebook.plumbing import files, limits
 from fortunebook.version import __version__
 
 if TYPE_CHECKING:
@@ -159,8 +159,8 @@ def solve(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Say whether deals or positions can be won, and how."""
+    from fortunebook.analysis.solutions import solve_all
     from fortunebook.cli import reports
-    from fortunebook.solutions import solve_all
 
     deals = _open(source, suits)
     outcomes = solve_all(deals, rules, fortune, budget, quick, jobs)
@@ -196,11 +196,11 @@ def check(
 
 
 def _check_moves(source: str, moves: str, rules: str | None, budget: int) -> None:
+    from fortunebook.analysis.review import Result, review
     from fortunebook.cli import reports
     from fortunebook.native.workers import in_order
     from fortunebook.reading.deals import only, open_deals
     from fortunebook.reading.moves import read_moves, suit_names
-    from fortunebook.review import Result, review
 
     limits.require_range("--budget", budget, limits.MAX_BUDGET)
     if source == moves == files.STANDARD_INPUT:
@@ -228,7 +228,7 @@ def survey(
     as_json: options.Json = False,
 ) -> None:
     """Count how many random deals can be won."""
-    from fortunebook import survey as surveys
+    from fortunebook.analysis import survey as surveys
     from fortunebook.cli import reports
     from fortunebook.dealer import fresh_seed
 

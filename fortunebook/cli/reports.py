@@ -5,14 +5,14 @@ import shlex
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
+from fortunebook.analysis.review import Result, Review
+from fortunebook.analysis.survey import interval
 from fortunebook.cards import untag
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Tally, Verdict
-from fortunebook.notation import steps, write_step
 from fortunebook.reading.deals import Deal
-from fortunebook.review import Result, Review
-from fortunebook.survey import interval
 from fortunebook.table import Key, Position
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from fortunebook import limits
+from fortunebook.plumbing import limits
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any
 
-from fortunebook import files, limits
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
+from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
-from fortunebook.ids import parse_id
+from fortunebook.plumbing import files, limits
 from fortunebook.reading import assembly, names
 from fortunebook.reading.tokens import Kind, Token, count, lines_of
 from fortunebook.table import CENTER, Position

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
-from fortunebook.limits import MAX_LINE_LENGTH
+from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 from fortunebook.reading import names
 
 

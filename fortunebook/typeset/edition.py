@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from fortunebook import limits
 from fortunebook.book.model import Book, Hint, Puzzle
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
+from fortunebook.plumbing import limits
 from fortunebook.typeset import layout as layouts
 from fortunebook.typeset import margins, painter
 from fortunebook.typeset.boxes import Box, DoesNotFit

@@ -8,9 +8,10 @@ from typing import Annotated, Any
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from fortunebook import files, limits, resources
+from fortunebook import resources
 from fortunebook.errors import InputError
-from fortunebook.validation import too_deep, validate
+from fortunebook.plumbing import files, limits
+from fortunebook.plumbing.validation import too_deep, validate
 
 DEFAULT = "letter"
 _POINTS = {"": 1.0, "pt": 1.0, "in": 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54}

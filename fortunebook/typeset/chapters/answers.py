@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
-from fortunebook.notation import steps
+from fortunebook.games.notation import steps
 from fortunebook.table import Key, Position
 from fortunebook.typeset import prose
 from fortunebook.typeset.boxes import Anchor, Box, apart, panel, rule, stack

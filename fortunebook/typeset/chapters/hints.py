@@ -1,7 +1,7 @@
 """The hints, in three separate lists, so that a reader sees no more than they ask for."""
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.notation import steps
+from fortunebook.games.notation import steps
 from fortunebook.typeset import prose
 from fortunebook.typeset.boxes import Anchor, Box, rule, stack
 from fortunebook.typeset.chapters import anchor

@@ -1,9 +1,9 @@
-"""Draws the steps of a key. The text behind them is the notation of `fortunebook.notation`."""
+"""Draws the steps of a key. The text behind them is the notation of `fortunebook.games.notation`."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from fortunebook.notation import Action, Step
+from fortunebook.games.notation import Action, Step
 from fortunebook.table import STOCK, Place
 from fortunebook.typeset import inline
 from fortunebook.typeset.boxes import Box, Rect, Style, Text, beside, panel, stack

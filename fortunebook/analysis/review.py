@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from fortunebook.following import Played, follow, resolve
+from fortunebook.analysis.following import Played, follow, resolve
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game, IllegalMove
 from fortunebook.games.solving import Verdict

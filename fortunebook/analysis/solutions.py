@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from fortunebook import limits
 from fortunebook.games import get_solver
 from fortunebook.games.solving import Outcome
 from fortunebook.native.workers import in_order
+from fortunebook.plumbing import limits
 from fortunebook.reading.deals import Deal
 from fortunebook.reading.names import read_fortune
 

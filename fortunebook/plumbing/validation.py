@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from fortunebook.errors import InputError, listing
-from fortunebook.limits import MAX_NESTING
+from fortunebook.plumbing.limits import MAX_NESTING
 
 Model = TypeVar("Model", bound=BaseModel)
 

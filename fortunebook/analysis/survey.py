@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 
-from fortunebook import limits
 from fortunebook.dealer import first_number
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Tally
 from fortunebook.native.workers import in_order
+from fortunebook.plumbing import limits
 
 _Z = 1.959964  # 95%
 

@@ -1,0 +1,1 @@
+"""Questions about deals: can they be won, how often, and how does a player's game stand?"""

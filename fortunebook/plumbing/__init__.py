@@ -1,0 +1,1 @@
+"""What any program needs: files, limits, and checks on what users supply."""
