@@ -6,7 +6,7 @@ import time
 
 import fortunebook
 from benchmarks.measure import first_hundred
-from fortunebook.games.foundation.rules import Foundation
+from fortunebook.games.foundation.rules import FortunesFoundation
 
 
 def main() -> None:
@@ -19,7 +19,7 @@ def main() -> None:
             started = time.process_time()
             key = fortunebook.solve(row["deal"], rules=rules).solution
             seconds.append(time.process_time() - started)
-            pars.append(Foundation(rules).par(key))
+            pars.append(FortunesFoundation(rules).par(key))
         known = sum(int(row[f"{rules}_par"]) for row in rows)
         print(
             f"{rules}: {len(rows)} deals, total par {sum(pars)} against {known} "

@@ -4,7 +4,7 @@ place     where cards lie: "1", "2", ..., "center", "cell", "stock", "waste" or 
 exposed   the top card of a place
 to bank   to move a card to the foundation
 deal      the position before the first move
-key       every movement of a card from a position to a win, banking and forced moves included
+solution  every movement of a card from a position to a win, banking and forced moves included
 """
 
 from collections.abc import Iterator, Mapping
@@ -32,10 +32,10 @@ class Move(NamedTuple):
         return {"card": str(self.card), "from": self.source, "to": self.target}
 
 
-Key = tuple[Move, ...]
+Moves = tuple[Move, ...]
 
 
-def parse_key(text: str) -> Key:
+def parse_moves(text: str) -> Moves:
     """Moves as source code writes them: "7C 3 5, 2P 3 foundation"."""
     moves = (move.split() for move in text.split(","))
     return tuple(Move(CARDS[card], source, target) for card, source, target in moves)
@@ -71,9 +71,9 @@ class Position:
         piles[move.target] += (move.card,)
         return Position(piles)
 
-    def through(self, key: Key) -> Iterator[tuple["Position", Move]]:
-        """Each move of a key that starts here, with the position before it."""
+    def through(self, moves: Moves) -> Iterator[tuple["Position", Move]]:
+        """Each of these moves, with the position before it."""
         position = self
-        for move in key:
+        for move in moves:
             yield position, move
             position = position.after(move)

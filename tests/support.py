@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
-from fortunebook.table import FOUNDATION, parse_key
+from fortunebook.table import FOUNDATION, parse_moves
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -24,7 +24,7 @@ def cards(text):
 
 
 def move(text):
-    return parse_key(text)[0]
+    return parse_moves(text)[0]
 
 
 def corpus(game):

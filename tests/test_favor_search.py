@@ -8,7 +8,7 @@ import pytest
 from fortunebook.games import get_solver
 from fortunebook.games.favor.solver import CODE
 from fortunebook.native.workers import in_order
-from fortunebook.table import FOUNDATION, STOCK, WASTE, parse_key
+from fortunebook.table import FOUNDATION, STOCK, WASTE, parse_moves
 from tests.support import BUDGET, FAVOR, corpus, naive_verdict, random_walk, table
 
 CORPUS = corpus(FAVOR)
@@ -51,7 +51,7 @@ def test_no_build_of_a_key_is_needless(row):
 def test_a_needless_build_is_seen_and_no_book_has_one(books):
     left = {"1": "QS", "2": "KS", "3": "JS"}
     position = table(FAVOR, left, " ".join(map(str, FAVOR.deck[:-3])))
-    key = parse_key("QS 1 2, JS 3 foundation, QS 2 foundation, KS 2 foundation")
+    key = parse_moves("QS 1 2, JS 3 foundation, QS 2 foundation, KS 2 foundation")
     assert SOLVER.has_needless_build(position, key)
     assert not any(SOLVER.has_needless_build(p.deal, p.solution) for p in books["favor"].puzzles)
 

@@ -5,7 +5,7 @@ import pytest
 from fortunebook.cards import MAJORS
 from fortunebook.games import get_game
 from fortunebook.games.referee import IllegalMove
-from fortunebook.table import parse_key
+from fortunebook.table import parse_moves
 from tests.support import TABLETOP, ZACHTRONICS, cards, move, table
 
 
@@ -103,7 +103,7 @@ def test_a_minor_that_the_cell_blocks_is_not_compulsory():
 def test_the_game_is_won_when_all_is_banked_and_the_last_major_is_the_fortune():
     others = " ".join(str(card) for card in TABLETOP.deck if str(card) not in ("8", "9", "KC"))
     position = table(TABLETOP, {"1": "8", "2": "9", "3": "KC"}, others)
-    key = parse_key("9 2 foundation, 8 1 foundation, KC 3 foundation")
+    key = parse_moves("9 2 foundation, 8 1 foundation, KC 3 foundation")
     assert TABLETOP.fortune_won(position) is None
     assert TABLETOP.fortune_won(TABLETOP.replay(position, key)) == 8
     assert MAJORS[8] in TABLETOP.foundation_tops(TABLETOP.replay(position, key))
@@ -114,4 +114,4 @@ def test_the_game_is_won_when_all_is_banked_and_the_last_major_is_the_fortune():
 
 
 def test_par_counts_single_card_moves_that_are_not_banking():
-    assert TABLETOP.par(parse_key("7C 1 2, 6C 1 2, 2C 1 foundation, 5 3 cell")) == 3
+    assert TABLETOP.par(parse_moves("7C 1 2, 6C 1 2, 2C 1 foundation, 5 3 cell")) == 3

@@ -14,7 +14,7 @@ from fortunebook.games.notation import steps, write_step
 from fortunebook.reading.deals import Deal
 from fortunebook.reading.moves import read_moves
 from fortunebook.reading.names import suits_of
-from fortunebook.table import FOUNDATION, parse_key
+from fortunebook.table import FOUNDATION, parse_moves
 from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, random_walk
 
 
@@ -35,7 +35,7 @@ def written(moves):
 
 
 def test_the_notation():
-    key = parse_key("0 1 foundation, 2P 1 foundation, 3P 2 foundation, 6P 6 10, 3 3 cell")
+    key = parse_moves("0 1 foundation, 2P 1 foundation, 3P 2 foundation, 6P 6 10, 3 3 cell")
     assert [write_step(step) for step in steps(TABLETOP, DEAL.position, key, {3})] == [
         "bank [0] 2P (1), 3P (2)",
         "6P 6 -> 10 !",
@@ -142,7 +142,7 @@ def test_reports(text, report):
 
 def test_the_losing_move_is_named():
     solver, chance = get_solver(TABLETOP), random.Random(4)
-    position, moves, fatal = DEAL.position, parse_key("0 1 foundation"), None
+    position, moves, fatal = DEAL.position, parse_moves("0 1 foundation"), None
     position = position.after(moves[0])
     while fatal is None or len(moves) < fatal + 3:
         moves += (chance.choice(TABLETOP.legal_moves(position)),)

@@ -3,17 +3,19 @@
 from fortunebook.book.model import Hint
 from fortunebook.games.notation import Step, steps
 from fortunebook.games.solving import Solver, Verdict
-from fortunebook.table import FOUNDATION, Key, Move, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 _TRAP_STEPS = 4  # a trap lies in one of the first so many steps
 _OPENING_STEPS = 6
 
 
-def annotate(solver: Solver, deal: Position, key: Key) -> tuple[tuple[Hint, ...], tuple[int, ...]]:
-    """The three hints of a puzzle, and the indices of its key's only moves."""
-    all_steps = steps(solver.game, deal, key)
+def annotate(
+    solver: Solver, deal: Position, solution: Moves
+) -> tuple[tuple[Hint, ...], tuple[int, ...]]:
+    """The three hints of a puzzle, and the indices of its solution's only moves."""
+    all_steps = steps(solver.game, deal, solution)
     turns = list(zip([deal] + [step.position for step in all_steps], all_steps, strict=False))
-    first, second = solver.nudges(deal, key)
+    first, second = solver.nudges(deal, solution)
     trap = _trap(solver, turns[:_TRAP_STEPS])
     opening = all_steps[min(_OPENING_STEPS, len(all_steps) - 1)].first_move
     hints = (
@@ -24,7 +26,7 @@ def annotate(solver: Solver, deal: Position, key: Key) -> tuple[tuple[Hint, ...]
     only_moves = tuple(
         step.first_move
         for position, step in turns
-        if _is_only_move(solver, position, key[step.first_move])
+        if _is_only_move(solver, position, solution[step.first_move])
     )
     return hints, only_moves
 

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from fortunebook.games import get_game
 from fortunebook.games.referee import Game
-from fortunebook.table import Key, Position
+from fortunebook.table import Moves, Position
 
 MIXED: Final = "mixed"
 ALL_FORTUNES: Final = "all"
@@ -15,7 +15,9 @@ ALL_FORTUNES: Final = "all"
 class Hint:
     kind: Literal["nudge", "trap", "opening"]
     text: str  # cards are tags
-    moves: int = 0  # an opening shows this many moves from the start of the key, after its text
+    moves: int = (
+        0  # an opening shows this many moves from the start of the solution, after its text
+    )
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Puzzle:
     id: str
     difficulty: str
     deal: Position
-    solution: Key
+    solution: Moves
     par: int | None = None
     fortune: int | None = None  # the fortune that the solution wins
     challenge: bool = False  # that fortune is the goal, and the page states it

@@ -9,7 +9,7 @@ from fortunebook.games.referee import IllegalMove
 
 
 def prove(book: Book) -> None:
-    """Raise, listing every fault, unless each key wins its deal and all that is stated is true."""
+    """Raise, listing every fault, unless each solution wins and all that is stated is true."""
     faults = []
     first_with = {puzzle.deal: puzzle.number for puzzle in reversed(book.puzzles)}
     for puzzle in book.puzzles:

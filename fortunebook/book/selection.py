@@ -114,15 +114,15 @@ def _fill(slot: Slot, seed: str) -> Puzzle:
             f"({slot.level}). Try another --difficulty, --fortune or --seed."
         )
     deal = game.deal(find.number)
-    won = game.replay(deal, find.key)
-    hints, only_moves = annotate(solver, deal, find.key)
+    won = game.replay(deal, find.solution)
+    hints, only_moves = annotate(solver, deal, find.solution)
     return Puzzle(
         number=slot.number,
         id=str(PuzzleId(game.name, game.rules, find.number)),
         difficulty=slot.level,
         deal=deal,
-        solution=find.key,
-        par=game.par(find.key),
+        solution=find.solution,
+        par=game.par(find.solution),
         fortune=game.fortune_won(won),
         challenge=game.fortune is not None,
         open_stock=find.open_stock,

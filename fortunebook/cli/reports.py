@@ -13,7 +13,7 @@ from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Tally, Verdict
 from fortunebook.reading.deals import Deal
-from fortunebook.table import Key, Position
+from fortunebook.table import Moves, Position
 
 if TYPE_CHECKING:
     from fortunebook.publish import Published
@@ -34,29 +34,29 @@ def _fortune(game: Game, won: Position) -> list[str]:
     return [f"Your fortune is {FORTUNES[number].name}. {FORTUNES[number].saying}"]
 
 
-def next_move(deal: Deal, key: Key) -> Key:
+def next_move(deal: Deal, solution: Moves) -> Moves:
     """The moves that the rules force, if there are any, and the player's next one."""
     position = deal.position
-    for at, move in enumerate(key):
+    for at, move in enumerate(solution):
         if not deal.game.forced_move(position):
-            return key[: at + 1]
+            return solution[: at + 1]
         position = position.after(move)
-    return key
+    return solution
 
 
 def outcome_json(deal: Deal, outcome: Outcome, hint: bool) -> dict[str, Any]:
-    key = next_move(deal, outcome.solution) if hint else outcome.solution
+    solution = next_move(deal, outcome.solution) if hint else outcome.solution
     return {
         "verdict": outcome.verdict.value,
         "game": deal.game.name,
         "rules": deal.game.rules,
         "deal": deal.to_json(),
-        "solution": [move.to_json() for move in key],
+        "solution": [move.to_json() for move in solution],
     }
 
 
 def outcome_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
-    game, key = deal.game, outcome.solution
+    game, solution = deal.game, outcome.solution
     verdict = outcome.verdict.value
     if game.fortune is not None:
         verdict += f" with {FORTUNES[game.fortune].name} as the fortune"
@@ -64,13 +64,13 @@ def outcome_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
         return f"{verdict}: the search ran out of budget or memory. Try a larger --budget."
     if outcome.verdict == Verdict.UNWINNABLE:
         return f"{verdict} ({_rules(game)})"
-    if not key:
+    if not solution:
         return f"{verdict}: every card is banked already"
-    found = steps(game, deal.position, next_move(deal, key) if hint else key)
+    found = steps(game, deal.position, next_move(deal, solution) if hint else solution)
     written = [write_step(step, deal.suits.spell) for step in found]
     if hint:
         return f"{verdict}. Next: {'; '.join(written)}"
-    par = "" if game.par(key) is None else f", par {game.par(key)}"
+    par = "" if game.par(solution) is None else f", par {game.par(solution)}"
     lines = [f"{number:3}. {text}" for number, text in enumerate(written, 1)]
     return "\n".join(
         [f"{verdict} ({_rules(game)}{par})", *lines, *_fortune(game, found[-1].position)]

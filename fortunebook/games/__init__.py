@@ -6,12 +6,12 @@ from typing import Any
 from fortunebook.cards import LAST_MAJOR
 from fortunebook.errors import InputError
 from fortunebook.games.content import Drawing, Guide
-from fortunebook.games.favor.rules import Favor
-from fortunebook.games.foundation.rules import Foundation
+from fortunebook.games.favor.rules import FortunesFavor
+from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.games.solving import Solver
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (Foundation, Favor)}
+GAMES: dict[str, type[Game]] = {game.name: game for game in (FortunesFoundation, FortunesFavor)}
 
 
 def get_game(name: str, rules: str | None = None, fortune: int | None = None) -> Game:

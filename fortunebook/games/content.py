@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import Key, Position
+from fortunebook.table import Moves, Position
 
 
 class Spot(NamedTuple):
@@ -75,7 +75,7 @@ class Guide(Protocol):
 
     LEVELS: dict[str, str]  # what to expect at each level
     EXAMPLE_DEAL: int  # the number of the deal that the guide shows
-    EXAMPLE_MOVES: Key  # how that deal might begin, under any rule set
+    EXAMPLE_MOVES: Moves  # how that deal might begin, under any rule set
     EXAMPLE_READING: str  # those moves in words
 
     def deck_name(self, french: bool) -> str: ...

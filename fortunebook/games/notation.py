@@ -1,4 +1,4 @@
-"""The notation for people: a key as numbered steps.
+"""The notation for people: a solution as numbered steps.
 
 step   one move, or a run moved card by card, with the banking and fills that follow it;
        a fill ends its step
@@ -18,7 +18,7 @@ from typing import Literal, NamedTuple
 
 from fortunebook.cards import Card, Spelling, spell
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, WASTE, Key, Move, Place, Position
+from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Place, Position
 
 Verb = Literal["move", "turn", "bank", "fill"]
 
@@ -35,16 +35,18 @@ class Action(NamedTuple):
 @dataclass(frozen=True)
 class Step:
     number: int
-    first_move: int  # its index in the key
+    first_move: int  # its index in the solution
     actions: tuple[Action, ...]  # a move or a turn, if any; then banking; then a fill
     only_move: bool  # every other move is proven to lose
     position: Position  # after the step
 
 
-def steps(game: Game, position: Position, key: Key, only_moves: Collection[int] = ()) -> list[Step]:
-    """Group the moves of a key, or of its beginning, into steps."""
+def steps(
+    game: Game, position: Position, solution: Moves, only_moves: Collection[int] = ()
+) -> list[Step]:
+    """Group the moves of a solution, or of its beginning, into steps."""
     found: list[Step] = []
-    for index, action, after in _actions(game, position, key):
+    for index, action, after in _actions(game, position, solution):
         after_fill = bool(found) and found[-1].actions[-1].verb == "fill"
         if found and (action.verb == "fill" or (action.verb == "bank" and not after_fill)):
             last = found.pop()
@@ -55,15 +57,17 @@ def steps(game: Game, position: Position, key: Key, only_moves: Collection[int] 
     return found
 
 
-def _actions(game: Game, position: Position, key: Key) -> Iterator[tuple[int, Action, Position]]:
+def _actions(
+    game: Game, position: Position, solution: Moves
+) -> Iterator[tuple[int, Action, Position]]:
     index = 0
-    while index < len(key):
-        _, source, target = key[index]
-        verb, end = _verb(game, position, key[index]), index + 1
-        while verb != "fill" and end < len(key) and key[end][1:] == (source, target):
+    while index < len(solution):
+        _, source, target = solution[index]
+        verb, end = _verb(game, position, solution[index]), index + 1
+        while verb != "fill" and end < len(solution) and solution[end][1:] == (source, target):
             end += 1
-        position = reduce(Position.after, key[index:end], position)
-        cards = tuple(move.card for move in key[index:end])
+        position = reduce(Position.after, solution[index:end], position)
+        cards = tuple(move.card for move in solution[index:end])
         yield index, Action(verb, cards, source, target), position
         index = end
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from fortunebook.cards import Card, aces, untag
 from fortunebook.dealer import shuffled
 from fortunebook.errors import FortunebookError
-from fortunebook.table import FOUNDATION, Key, Move, Pile, Place, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
 
 TABLETOP = "tabletop"
 
@@ -61,8 +61,8 @@ class Game(ABC):
         """The fortune, in a game that has them, once it is settled."""
         return None
 
-    def par(self, key: Iterable[Move]) -> int | None:
-        """The par of a key, in a game that has one."""
+    def par(self, solution: Iterable[Move]) -> int | None:
+        """The par of a solution, in a game that has one."""
         return None
 
     def position(self, piles: Mapping[Place, Sequence[Card]]) -> Position:
@@ -121,9 +121,9 @@ class Game(ABC):
             raise IllegalMove(reason)
         return position.after(move)
 
-    def after_forced_moves(self, position: Position) -> tuple[Position, Key]:
+    def after_forced_moves(self, position: Position) -> tuple[Position, Moves]:
         """The position at which the player next has a say, and the moves that lead there."""
-        moves: Key = ()
+        moves: Moves = ()
         while move := self.forced_move(position):
             position, moves = position.after(move), (*moves, move)
         return position, moves
@@ -142,9 +142,9 @@ class Game(ABC):
         cleared = not any(position[place] for place in self.places)
         return cleared and self.fortune in (None, self.fortune_won(position))
 
-    def replay(self, position: Position, key: Iterable[Move]) -> Position:
-        """Play a whole key and return the won position. Raises IllegalMove if it is no win."""
-        for number, move in enumerate(key, 1):
+    def replay(self, position: Position, solution: Iterable[Move]) -> Position:
+        """Play a whole solution and return the won position. Raises IllegalMove if it is no win."""
+        for number, move in enumerate(solution, 1):
             if reason := self.refusal(position, move):
                 raise IllegalMove(f"move {number} is illegal: {reason}")
             position = position.after(move)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
-from fortunebook.table import Key, Move, Position
+from fortunebook.table import Move, Moves, Position
 
 LEVELS = ("easy", "medium", "hard", "expert")
 BOOK_BUDGET = 400_000  # the states of one search for a book: they fit in memory.ASSURED_BYTES
@@ -23,7 +23,7 @@ VERDICTS = tuple(Verdict)  # as kernels number them
 
 class Outcome(NamedTuple):
     verdict: Verdict
-    solution: Key = ()
+    solution: Moves = ()
 
 
 class Tally(NamedTuple):
@@ -37,7 +37,7 @@ class Find(NamedTuple):
 
     number: int
     grade: float  # the figure that the level's thresholds apply to
-    key: Key  # as the book will print it
+    solution: Moves  # as the book will print it
     open_stock: bool = False  # the page must show cards that are normally hidden
 
 
@@ -62,19 +62,19 @@ class Solver(ABC):
 
     @abstractmethod
     def _shorten(self, job: Any) -> None:
-        """Improve the key in a job that `decide` has won."""
+        """Improve the solution in a job that `decide` has won."""
 
     @abstractmethod
-    def _key(self, position: Position, job: Any) -> Key:
-        """The key in a job that was won."""
+    def _solution(self, position: Position, job: Any) -> Moves:
+        """The solution in a job that was won."""
 
     @abstractmethod
     def screen(self, level: str, numbers: range) -> Find | None:
         """The first of these consecutive deals that is a puzzle of this level."""
 
     @abstractmethod
-    def nudges(self, deal: Position, key: Key) -> tuple[str, str]:
-        """Two sentences, with cards as tags, that point toward this key. The second tells more."""
+    def nudges(self, deal: Position, solution: Moves) -> tuple[str, str]:
+        """Two sentences, with cards as tags, that point toward this solution. The second tells more."""
 
     @abstractmethod
     def temptations(self, position: Position) -> list[Move]:
@@ -90,15 +90,15 @@ class Solver(ABC):
         return VERDICTS[self.decide(position, budget).verdict]
 
     def solve(self, position: Position, budget: int, quick: bool = False) -> Outcome:
-        """The verdict, with a short key or, if `quick`, the first found. Keys are replayed."""
+        """The verdict, with a replayed solution: a short one or, if `quick`, the first found."""
         job = self.decide(position, budget)
         if VERDICTS[job.verdict] != Verdict.WINNABLE:
             return Outcome(VERDICTS[job.verdict])
         if not quick:
             self._shorten(job)
-        key = self._key(position, job)
-        self.game.replay(position, key)
-        return Outcome(Verdict.WINNABLE, key)
+        solution = self._solution(position, job)
+        self.game.replay(position, solution)
+        return Outcome(Verdict.WINNABLE, solution)
 
     def tally(self, numbers: range, budget: int) -> Tally:
         """The verdicts on consecutive deals."""

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from fortunebook.games.favor.rules import PILES
-from fortunebook.games.foundation.rules import ACROSS, COLUMNS, ROWS, Foundation
+from fortunebook.games.foundation.rules import ACROSS, COLUMNS, ROWS, FortunesFoundation
 from fortunebook.reading.sections import Group, Section
 from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import STOCK, Place
@@ -24,7 +24,7 @@ def _numbered(piles: list[Group]) -> Piles:
 
 
 def _columns(columns: list[Group]) -> Piles:
-    places = Foundation.tableau if len(columns) == COLUMNS else ACROSS
+    places = FortunesFoundation.tableau if len(columns) == COLUMNS else ACROSS
     return {place: _cards(column) for place, column in zip(places, columns, strict=True)}
 
 

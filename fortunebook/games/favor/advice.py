@@ -1,15 +1,15 @@
 """What the hints say about a Favor deal."""
 
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, WASTE, Key, Move, Position
+from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
 
 _PILES_NAMED = 4
 
 
-def nudges(game: Game, deal: Position, key: Key) -> tuple[str, str]:
+def nudges(game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
     """Which pile to empty first, and which move to save; then the next piles, and what the saved
     move is for."""
-    played = list(deal.through(key))
+    played = list(deal.through(solution))
     fills = [
         (at, move) for at, (before, move) in enumerate(played) if move == game.forced_move(before)
     ]
@@ -23,7 +23,9 @@ def nudges(game: Game, deal: Position, key: Key) -> tuple[str, str]:
         tempting = temptations(game, position) if move.target == WASTE else []
         if saved := next((each for each in tempting if len(position[each.source]) == 1), None):
             first += f" Do not hurry to move {saved.card.tag}."
-            spent = next(later for later in range(at, len(key)) if key[later].card == saved.card)
+            spent = next(
+                later for later in range(at, len(solution)) if solution[later].card == saved.card
+            )
             if fill := dict(fills).get(spent + 1):
                 second += f" Move {saved.card.tag} only when {fill.card.tag} would fill its pile."
             break

@@ -3,7 +3,7 @@
 from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Items, Prose, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
-from fortunebook.table import Position, parse_key
+from fortunebook.table import Position, parse_moves
 
 LEVELS = {
     "easy": "A simulated player who makes any move at random wins these 70 to 95 times in 100. "
@@ -17,7 +17,7 @@ LEVELS = {
 }
 
 EXAMPLE_DEAL = 32
-EXAMPLE_MOVES = parse_key(
+EXAMPLE_MOVES = parse_moves(
     "QC 8 4, 3S stock 8, 2C stock waste, 2C waste foundation, 6S stock waste, JC stock waste"
 )
 EXAMPLE_READING = (

@@ -10,7 +10,7 @@ from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Position
 PILES = 12
 
 
-class Favor(Game):
+class FortunesFavor(Game):
     name = "favor"
     title = "Fortune's Favor"
     rule_sets = (TABLETOP,)

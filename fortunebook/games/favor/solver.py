@@ -4,11 +4,11 @@ from fortunebook.cards import Card, aces
 from fortunebook.games import solving
 from fortunebook.games.favor import advice, records
 from fortunebook.games.favor.records import Board, Job, Level
-from fortunebook.games.favor.rules import Favor
+from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.solving import BOOK_BUDGET, Find
 from fortunebook.native import memory
 from fortunebook.native.library import Library
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Key, Move, Pile, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Position
 
 # The shares of games won, in thousandths, at which a deal is taken. They lie well inside the
 # levels that docs/difficulty.md defines, since they are measured on a sample of games.
@@ -20,8 +20,8 @@ GRADES = {
 }
 
 CODE = {
-    card: list(Favor.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
-    for card in aces("".join(Favor.suits)) + Favor.deck
+    card: list(FortunesFavor.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
+    for card in aces("".join(FortunesFavor.suits)) + FortunesFavor.deck
 }
 CARD = {code: card for card, code in CODE.items()}
 
@@ -65,13 +65,13 @@ class Solver(solving.Solver):
         target = place_of[card.shifted(1)] if code >= records.BUILD else FOUNDATION
         return Move(card, place_of[card], target)
 
-    def _key(self, position: Position, job: Job) -> Key:
-        position, key = self.game.after_forced_moves(position)
+    def _solution(self, position: Position, job: Job) -> Moves:
+        position, solution = self.game.after_forced_moves(position)
         for code in job.line.moves[: job.line.count]:
             move = self.move(position, code)
             position, fills = self.game.after_forced_moves(position.after(move))
-            key += (move, *fills)
-        return key
+            solution += (move, *fills)
+        return solution
 
     def grade(self, numbers: range, level: Level, seed: int = 0) -> Job | None:
         """The job that found the first of these deals to be graded within the level."""
@@ -83,17 +83,19 @@ class Solver(solving.Solver):
     def screen(self, level: str, numbers: range) -> Find | None:
         while job := self.grade(numbers, GRADES[level]):
             deal, grade = self.game.deal(job.number), job.casual / 1000
-            is_fair = bool(GRADES[level].least_careful)  # the key is then the careful player's
-            key = self._key(deal, job) if is_fair else self.solve(deal, BOOK_BUDGET).solution
-            if key and not self.has_needless_build(deal, key):
-                return Find(job.number, grade, key, open_stock=not is_fair)
+            is_fair = bool(GRADES[level].least_careful)  # the solution is then the careful player's
+            solution = (
+                self._solution(deal, job) if is_fair else self.solve(deal, BOOK_BUDGET).solution
+            )
+            if solution and not self.has_needless_build(deal, solution):
+                return Find(job.number, grade, solution, open_stock=not is_fair)
             numbers = range(job.number + 1, numbers.stop)
         return None
 
-    def has_needless_build(self, deal: Position, key: Key) -> bool:
-        """Whether the key wins with one build left out, as a blind player's may, in hindsight."""
+    def has_needless_build(self, deal: Position, solution: Moves) -> bool:
+        """Whether it wins with one build left out, as a blind player's may, in hindsight."""
 
-        def wins(position: Position, moves: Key) -> bool:
+        def wins(position: Position, moves: Moves) -> bool:
             for card, _, target in moves:
                 move = Move(card, position.place_of(card) or FOUNDATION, target)
                 if self.game.refusal(position, move):
@@ -102,12 +104,14 @@ class Solver(solving.Solver):
             return True
 
         return any(
-            move.target in self.game.tableau and before[move.target] and wins(before, key[at + 1 :])
-            for at, (before, move) in enumerate(deal.through(key))
+            move.target in self.game.tableau
+            and before[move.target]
+            and wins(before, solution[at + 1 :])
+            for at, (before, move) in enumerate(deal.through(solution))
         )
 
-    def nudges(self, deal: Position, key: Key) -> tuple[str, str]:
-        return advice.nudges(self.game, deal, key)
+    def nudges(self, deal: Position, solution: Moves) -> tuple[str, str]:
+        return advice.nudges(self.game, deal, solution)
 
     def temptations(self, position: Position) -> list[Move]:
         return advice.temptations(self.game, position)

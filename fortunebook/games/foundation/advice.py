@@ -1,22 +1,22 @@
 """What the hints say about a Foundation deal."""
 
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, CENTER, FOUNDATION, Key, Move, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Moves, Position
 
 
-def nudges(game: Game, deal: Position, key: Key) -> tuple[str, str]:
+def nudges(game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
     """Which column to clear first; and which cards to dig for and to set aside on the way."""
     cleared = next(
         move.source
-        for before, move in deal.through(key)
+        for before, move in deal.through(solution)
         if move.source in game.tableau and len(before[move.source]) == 1
     )
     first = f"Clear column {cleared} first."
 
-    choices = [at for at, move in enumerate(key) if move.target != FOUNDATION]
-    dug = next(move for move in key[min(choices, default=0) :] if move.target == FOUNDATION)
+    choices = [at for at, move in enumerate(solution) if move.target != FOUNDATION]
+    dug = next(move for move in solution[min(choices, default=0) :] if move.target == FOUNDATION)
     second = f"The first card to dig out and bank is {dug.card.tag}."
-    if parked := next((move for move in key if move.target in (CENTER, CELL)), None):
+    if parked := next((move for move in solution if move.target in (CENTER, CELL)), None):
         second += f" The first to wait in the {parked.target} is {parked.card.tag}."
     return first, second
 

@@ -4,7 +4,7 @@ from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Item
 from fortunebook.games.foundation import drawing
 from fortunebook.games.foundation.rules import ACROSS
 from fortunebook.games.referee import TABLETOP, Game
-from fortunebook.table import CENTER, Position, parse_key
+from fortunebook.table import CENTER, Position, parse_moves
 
 LEVELS = {
     "easy": "About one winnable deal in twenty is this gentle. The game is never a walkover, but "
@@ -18,7 +18,7 @@ LEVELS = {
 }
 
 EXAMPLE_DEAL = 1947
-EXAMPLE_MOVES = parse_key("4W 9 2, 4W 2 7, 5W 2 7, 1 1 center, 2C 1 foundation, 21 1 foundation")
+EXAMPLE_MOVES = parse_moves("4W 9 2, 4W 2 7, 5W 2 7, 1 1 center, 2C 1 foundation, 21 1 foundation")
 EXAMPLE_READING = (
     "In words: move {4W} from column 9 to column 2. Move {4W} and then {5W} from column 2 to "
     "column 7. Move the major {1} from column 1 to the center, and then bank {2C} and {21}, both "

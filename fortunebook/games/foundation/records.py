@@ -2,7 +2,7 @@
 
 A card is a code. Neighbors in rank are neighbors in code, and every suit lies between codes
 that count as banked: the aces, and one more code at each end of the majors.
-A place is an index into `Foundation.places`.
+A place is an index into `FortunesFoundation.places`.
 """
 
 from ctypes import Structure, c_int16, c_int32, c_int64, c_uint8, c_uint16

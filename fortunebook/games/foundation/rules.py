@@ -12,7 +12,7 @@ COLUMNS = 10
 ROWS = 7
 
 
-class Foundation(Game):
+class FortunesFoundation(Game):
     name = "foundation"
     title = "Fortune's Foundation"
     rule_sets = (TABLETOP, ZACHTRONICS)
@@ -45,8 +45,8 @@ class Foundation(Game):
         majors = [card for card in position[FOUNDATION] if card.is_major]
         return majors[-1].rank if len(majors) == len(MAJORS) else None
 
-    def par(self, key: Iterable[Move]) -> int:
-        return sum(move.target != FOUNDATION for move in key)
+    def par(self, solution: Iterable[Move]) -> int:
+        return sum(move.target != FOUNDATION for move in solution)
 
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
@@ -73,7 +73,11 @@ class Foundation(Game):
         return None
 
 
-ACROSS = (*Foundation.tableau[: COLUMNS // 2], CENTER, *Foundation.tableau[COLUMNS // 2 :])
+ACROSS = (
+    *FortunesFoundation.tableau[: COLUMNS // 2],
+    CENTER,
+    *FortunesFoundation.tableau[COLUMNS // 2 :],
+)
 """The places from left to right."""
 
 

@@ -6,12 +6,12 @@ from fortunebook.cards import MAJORS
 from fortunebook.games import solving
 from fortunebook.games.foundation import advice, records
 from fortunebook.games.foundation.records import BeamMemory, Board, Job, Rules, Weights
-from fortunebook.games.foundation.rules import Foundation
+from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import TABLETOP
 from fortunebook.games.solving import BOOK_BUDGET, Find
 from fortunebook.native import memory
 from fortunebook.native.library import Library
-from fortunebook.table import FOUNDATION, Key, Move, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 # The grades of each level, in hundredths. docs/difficulty.md explains them.
 GRADES = {"easy": (0, 940), "medium": (1000, 1090), "hard": (1140, 1230), "expert": (1280, 9999)}
@@ -30,12 +30,12 @@ WEIGHTS = Weights(
     nth_empty=(22, 11, 19),
 )
 
-PLACES = (*Foundation.places, FOUNDATION)
+PLACES = (*FortunesFoundation.places, FOUNDATION)
 CODE = {
     card: records.FOOL + card.rank
     if card.is_major
-    else list(Foundation.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
-    for card in Foundation.deck
+    else list(FortunesFoundation.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
+    for card in FortunesFoundation.deck
 }
 CARD = {code: card for card, code in CODE.items()}
 
@@ -78,7 +78,7 @@ class Solver(solving.Solver):
         job.beam_memory, _ = memory.scratch(ctypes.sizeof(BeamMemory))
         self.kernels.run("shorten", job)
 
-    def _key(self, position: Position, job: Job) -> Key:
+    def _solution(self, position: Position, job: Job) -> Moves:
         moves = job.key.moves[: job.key.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)
 
@@ -93,13 +93,13 @@ class Solver(solving.Solver):
         least, most = GRADES[level]
         while graded := self.grade(numbers, least + MARGIN, most - MARGIN):
             number, grade = graded
-            if key := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
-                return Find(number, grade / 100, key)
+            if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
+                return Find(number, grade / 100, solution)
             numbers = range(number + 1, numbers.stop)
         return None
 
-    def nudges(self, deal: Position, key: Key) -> tuple[str, str]:
-        return advice.nudges(self.game, deal, key)
+    def nudges(self, deal: Position, solution: Moves) -> tuple[str, str]:
+        return advice.nudges(self.game, deal, solution)
 
     def temptations(self, position: Position) -> list[Move]:
         return advice.temptations(self.game, position)

@@ -1,11 +1,11 @@
-"""The answer key."""
+"""The answer solution."""
 
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps
-from fortunebook.table import Key, Position
+from fortunebook.table import Moves, Position
 from fortunebook.typeset import prose
 from fortunebook.typeset.boxes import Anchor, Box, apart, panel, rule, stack
 from fortunebook.typeset.chapters import anchor
@@ -44,11 +44,11 @@ def chapter(theme: Theme, book: Book, compact: bool) -> Iterator[Item]:
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:
     columns, every = theme.layout.answers.columns, theme.layout.answers.checkpoint_every
     width = column_width(theme, columns)
-    key = steps(theme.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
+    solution = steps(theme.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
     boxes = []
-    for step in key:
+    for step in solution:
         parts = [step_box(theme, step, width, compact)]
-        if step.number % every == 0 and len(key) - step.number >= _LAST_STEPS and not compact:
+        if step.number % every == 0 and len(solution) - step.number >= _LAST_STEPS and not compact:
             parts.append(checkpoint(theme, step, width))
         boxes.append(stack(parts))
     boxes.append(_ending(theme, puzzle, width))
@@ -79,7 +79,7 @@ def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:
     return stack([padding / 2, panel(words, padding, theme.color("tint"))])
 
 
-def example(theme: Theme, deal: Position, moves: Key) -> Block:
+def example(theme: Theme, deal: Position, moves: Moves) -> Block:
     """The first steps of a game, as the answers print them."""
     padding = theme.space
     width = theme.width - 2 * padding

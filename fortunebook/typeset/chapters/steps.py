@@ -1,4 +1,4 @@
-"""Draws the steps of a key. The text behind them is the notation of `fortunebook.games.notation`."""
+"""Draws the steps of a solution."""
 
 from collections.abc import Iterator
 from itertools import groupby
