@@ -1,6 +1,7 @@
 """Hints and "!" marks, for any game. Whatever they call fatal, the solver has proved so."""
 
 from fortunebook.book.model import Hint
+from fortunebook.games import get_advice
 from fortunebook.games.notation import Step, steps
 from fortunebook.games.solving import Solver, Verdict
 from fortunebook.table import FOUNDATION, Move, Moves, Position
@@ -15,7 +16,7 @@ def annotate(
     """The three hints of a puzzle, and the indices of its solution's only moves."""
     all_steps = steps(solver.game, deal, solution)
     turns = list(zip([deal] + [step.position for step in all_steps], all_steps, strict=False))
-    first, second = solver.nudges(deal, solution)
+    first, second = get_advice(solver.game).nudges(solver.game, deal, solution)
     trap = _trap(solver, turns[:_TRAP_STEPS])
     opening = all_steps[min(_OPENING_STEPS, len(all_steps) - 1)].first_move
     hints = (
@@ -38,7 +39,7 @@ def _loses(solver: Solver, position: Position, move: Move) -> bool:
 def _trap(solver: Solver, turns: list[tuple[Position, Step]]) -> Hint | None:
     game = solver.game
     for position, step in turns:
-        for move in solver.temptations(position):
+        for move in get_advice(game).temptations(game, position):
             if _loses(solver, position, move):
                 host = position.top(move.target)
                 if move.target == FOUNDATION:

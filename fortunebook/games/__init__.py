@@ -5,7 +5,7 @@ from typing import Any
 
 from fortunebook.cards import LAST_MAJOR
 from fortunebook.errors import InputError
-from fortunebook.games.content import Drawing, Guide
+from fortunebook.games.content import Advice, Drawing, Guide
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import TABLETOP, Game
@@ -47,6 +47,10 @@ def get_guide(game: Game) -> Guide:
 
 def get_drawing(game: Game) -> Drawing:
     return _part(game, "drawing")
+
+
+def get_advice(game: Game) -> Advice:
+    return _part(game, "advice")
 
 
 def _part(game: Game, name: str) -> Any:

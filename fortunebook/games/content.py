@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import Moves, Position
+from fortunebook.table import Move, Moves, Position
 
 
 class Spot(NamedTuple):
@@ -90,3 +90,13 @@ class Drawing(Protocol):
 
     def diagram(self, game: Game, deal: Position) -> Diagram: ...
     def exhibits(self, game: Game, deal: Position, open_stock: bool) -> Sequence[Exhibit]: ...
+
+
+class Advice(Protocol):
+    """A game's `advice` module: what its hints say."""
+
+    def nudges(self, game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
+        """Two sentences that point toward this solution. The second tells more."""
+
+    def temptations(self, game: Game, position: Position) -> list[Move]:
+        """The legal moves that look good to a person, the most tempting first."""

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
-from fortunebook.table import Move, Moves, Position
+from fortunebook.table import Moves, Position
 
 LEVELS = ("easy", "medium", "hard", "expert")
 BOOK_BUDGET = 400_000  # the states of one search for a book: they fit in memory.ASSURED_BYTES
@@ -71,14 +71,6 @@ class Solver(ABC):
     @abstractmethod
     def screen(self, level: str, numbers: range) -> Find | None:
         """The first of these consecutive deals that is a puzzle of this level."""
-
-    @abstractmethod
-    def nudges(self, deal: Position, solution: Moves) -> tuple[str, str]:
-        """Two sentences, with cards as tags, that point toward this solution. The second tells more."""
-
-    @abstractmethod
-    def temptations(self, position: Position) -> list[Move]:
-        """The legal moves that look good to a person, the most tempting first."""
 
     def decide(self, position: Position, budget: int) -> Any:
         """The job of a finished search."""

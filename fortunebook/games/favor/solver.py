@@ -2,7 +2,7 @@
 
 from fortunebook.cards import Card, aces
 from fortunebook.games import solving
-from fortunebook.games.favor import advice, records
+from fortunebook.games.favor import records
 from fortunebook.games.favor.records import Board, Job, Level
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.solving import BOOK_BUDGET, Find
@@ -109,9 +109,3 @@ class Solver(solving.Solver):
             and wins(before, solution[at + 1 :])
             for at, (before, move) in enumerate(deal.through(solution))
         )
-
-    def nudges(self, deal: Position, solution: Moves) -> tuple[str, str]:
-        return advice.nudges(self.game, deal, solution)
-
-    def temptations(self, position: Position) -> list[Move]:
-        return advice.temptations(self.game, position)

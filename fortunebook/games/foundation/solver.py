@@ -4,7 +4,7 @@ import ctypes
 
 from fortunebook.cards import MAJORS
 from fortunebook.games import solving
-from fortunebook.games.foundation import advice, records
+from fortunebook.games.foundation import records
 from fortunebook.games.foundation.records import BeamMemory, Board, Job, Rules, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import TABLETOP
@@ -97,9 +97,3 @@ class Solver(solving.Solver):
                 return Find(number, grade / 100, solution)
             numbers = range(number + 1, numbers.stop)
         return None
-
-    def nudges(self, deal: Position, solution: Moves) -> tuple[str, str]:
-        return advice.nudges(self.game, deal, solution)
-
-    def temptations(self, position: Position) -> list[Move]:
-        return advice.temptations(self.game, position)
