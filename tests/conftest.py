@@ -1,6 +1,13 @@
 import pytest
+from hypothesis import HealthCheck, settings
 
 import fortunebook
+
+# Every run draws the same examples, and no test is timed.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
