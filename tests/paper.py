@@ -8,9 +8,9 @@ import re
 import pdfplumber
 
 from fortunebook.cards import CARDS, MAJORS, Card
+from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deals import Deal
 from fortunebook.reading.moves import read_moves
-from fortunebook.reading.names import suits_of
 from fortunebook.table import Move
 
 

@@ -11,9 +11,9 @@ from fortunebook.analysis.review import review
 from fortunebook.cli.reports import outcome_text, review_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
+from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deals import Deal
 from fortunebook.reading.moves import read_moves
-from fortunebook.reading.names import suits_of
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, random_walk
 

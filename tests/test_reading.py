@@ -9,8 +9,8 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.cli import tableau
 from fortunebook.fortunes import FORTUNES, roman
+from fortunebook.lexicon.names import read_fortune, suits_of
 from fortunebook.reading.deals import Deal, open_deals, read_deals
-from fortunebook.reading.names import read_fortune, suits_of
 from tests.support import DATA, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, endgame, random_walk
 
 INPUTS = DATA / "inputs"

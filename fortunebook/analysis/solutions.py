@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from fortunebook.games import get_solver
 from fortunebook.games.solving import Outcome
+from fortunebook.lexicon.names import read_fortune
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
 from fortunebook.reading.deals import Deal
-from fortunebook.reading.names import read_fortune
 
 
 def solve_all(

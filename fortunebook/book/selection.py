@@ -18,9 +18,9 @@ from fortunebook.games import get_game, get_solver
 from fortunebook.games.ids import DEAL_NUMBERS, PuzzleId
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import LEVELS
+from fortunebook.lexicon.names import read_fortune
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
-from fortunebook.reading.names import read_fortune
 
 DEFAULT_COUNT = 50
 

@@ -1,1 +1,1 @@
-"""Reading what people type: one tokenizer, then the shapes of deals and of move lists."""
+"""Reading what people type: deals, positions and lists of moves."""

@@ -6,9 +6,10 @@ from itertools import pairwise
 from fortunebook.games import get_game
 from fortunebook.games.foundation.rules import ACROSS, ROWS
 from fortunebook.games.referee import Game
-from fortunebook.reading import census, names, shapes
-from fortunebook.reading.sections import SOLVITAIRE, TABLEAU, Section, label_at, sections_of
-from fortunebook.reading.tokens import Kind, Token, count
+from fortunebook.lexicon import names
+from fortunebook.lexicon.passages import SOLVITAIRE, TABLEAU, Passage, label_at, passages_of
+from fortunebook.lexicon.tokens import Kind, Token, count
+from fortunebook.reading import census, shapes
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Position
 
 _MOST_TOKENS = 5_000  # in one deal
@@ -55,23 +56,23 @@ def read(lines: list[list[Token]]) -> Assembled:
 
 
 def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
-    sections = sections_of(lines) if lines else []
-    game = _recognize(sections)
-    tokens = [token for section in sections for token in section.tokens]
+    passages = passages_of(lines) if lines else []
+    game = _recognize(passages)
+    tokens = [token for passage in passages for token in passage.tokens]
     suits = names.suits_of(game.name, (token.ending for token in tokens if token.ending))
-    tops = [token for each in sections if each.label == FOUNDATION for token in each.tokens]
-    sections = [section for section in sections if section.label != FOUNDATION]
+    tops = [token for each in passages if each.label == FOUNDATION for token in each.tokens]
+    passages = [passage for passage in passages if passage.label != FOUNDATION]
     faults = list(census.strangers(game, suits, tops, aces_too=True))
     in_play = bool(tops) or any(
-        each.label in (CENTER, CELL, WASTE) and each.cards for each in sections
+        each.label in (CENTER, CELL, WASTE) and each.cards for each in passages
     )
     try:
-        piles = _piles(game, sections, in_play, has_header)
+        piles = _piles(game, passages, in_play, has_header)
         dealt = [token for pile in piles.values() for token in pile]
     except shapes.ShapeError as error:
-        piles, dealt = {}, [token for section in sections for token in section.cards]
+        piles, dealt = {}, [token for passage in passages for token in passage.cards]
         faults.append(str(error))
-    words = [token for each in sections for token in each.tokens if _is_stray_word(token)]
+    words = [token for each in passages for token in each.tokens if _is_stray_word(token)]
     faults[:0] = census.strangers(game, suits, sorted(dealt + words, key=_line), aces_too=False)
 
     cards = {place: [c for t in pile if (c := t.card(suits))] for place, pile in piles.items()}
@@ -80,7 +81,7 @@ def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
     cards[FOUNDATION] = census.banked_cards(game, top_cards, on_table)
     faults += census.surplus_tops(tops, top_cards, cards[FOUNDATION])
     faults += census.miscounts(game, suits, dealt, cards[FOUNDATION])
-    if STOCK in cards and all(section.label != SOLVITAIRE for section in sections):
+    if STOCK in cards and all(passage.label != SOLVITAIRE for passage in passages):
         cards[STOCK].reverse()
     position = game.position(cards)
     if faults := faults or list(census.impossibilities(game, position, piles, in_play, suits)):
@@ -99,47 +100,47 @@ def _line(token: Token) -> int:
     return token.line
 
 
-def _recognize(sections: list[Section]) -> Game:
+def _recognize(passages: list[Passage]) -> Game:
     """Favor has a stock, or else French suits and no majors to speak of."""
-    labels = {section.label for section in sections}
-    cards = [token for section in sections for token in section.cards]
+    labels = {passage.label for passage in passages}
+    cards = [token for passage in passages for token in passage.cards]
     minors = [token.ending.lstrip("_").lower() for token in cards if token.kind == Kind.MINOR]
     french = sum(name in names.FRENCH for name in minors) > 0.8 * len(minors)
-    banked = [token for each in sections if each.label == FOUNDATION for token in each.cards]
+    banked = [token for each in passages if each.label == FOUNDATION for token in each.cards]
     majors = len(cards) - len(minors) > 3 or any(token.kind != Kind.MINOR for token in banked)
     is_favor = labels & {STOCK, WASTE} or (french and not majors and not labels & {CENTER, CELL})
     return get_game("favor" if is_favor else "foundation")
 
 
-def _piles(game: Game, sections: list[Section], in_play: bool, has_header: bool) -> shapes.Piles:
-    numbered = [section for section in sections if section.label.isdecimal()]
-    labels = [section.label for section in sections]
+def _piles(game: Game, passages: list[Passage], in_play: bool, has_header: bool) -> shapes.Piles:
+    numbered = [passage for passage in passages if passage.label.isdecimal()]
+    labels = [passage.label for passage in passages]
     is_favor = STOCK in game.places
     if not is_favor and not in_play and [len(each.cards) for each in numbered] == [10] * ROWS:
-        rows = [token for section in numbered for token in section.tokens]
-        return shapes.foundation(Section(TABLEAU, numbered[0].line, rows), in_play, has_header)
-    if len(sections) == len(numbered) == 1 and not in_play:  # a number in front of a whole deal
-        sections = [replace(sections[0], label=TABLEAU)]
+        rows = [token for passage in numbered for token in passage.tokens]
+        return shapes.foundation(Passage(TABLEAU, numbered[0].line, rows), in_play, has_header)
+    if len(passages) == len(numbered) == 1 and not in_play:  # a number in front of a whole deal
+        passages = [replace(passages[0], label=TABLEAU)]
     # Eleven numbered columns count the center as the sixth.
     eleven = {str(at): place for at, place in enumerate(ACROSS, 1)}
     renamed = eleven if "11" in labels and not is_favor else {}
     piles: shapes.Piles = {}
-    for section in sections:
-        if section.label not in (TABLEAU, SOLVITAIRE):
-            found = {renamed.get(section.label, section.label): section.cards}
-        elif not section.cards:
+    for passage in passages:
+        if passage.label not in (TABLEAU, SOLVITAIRE):
+            found = {renamed.get(passage.label, passage.label): passage.cards}
+        elif not passage.cards:
             continue
         elif is_favor:
-            found = shapes.favor(section, STOCK in labels or in_play)
+            found = shapes.favor(passage, STOCK in labels or in_play)
         else:
-            found = shapes.foundation(section, in_play, has_header)
+            found = shapes.foundation(passage, in_play, has_header)
         for place, cards in found.items():
             if place not in game.places:
                 raise shapes.ShapeError(
-                    f"line {section.line} has the label {place}, but {game.title} has no such place"
+                    f"line {passage.line} has the label {place}, but {game.title} has no such place"
                 )
             if piles.get(place) and cards:
                 name = game.place_name(place)
-                raise shapes.ShapeError(f"line {section.line} gives {name} a second time")
+                raise shapes.ShapeError(f"line {passage.line} gives {name} a second time")
             piles[place] = piles.get(place) or cards
     return piles

@@ -7,9 +7,9 @@ from itertools import pairwise
 from fortunebook.cards import ACE, MAJOR, MAJORS, Card
 from fortunebook.games.foundation.rules import ROWS
 from fortunebook.games.referee import Game
-from fortunebook.reading.names import KNIGHT, Suits
+from fortunebook.lexicon.names import KNIGHT, Suits
+from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.reading.shapes import Piles
-from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Position
 
 

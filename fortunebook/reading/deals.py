@@ -12,9 +12,10 @@ from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
+from fortunebook.lexicon import names
+from fortunebook.lexicon.tokens import Kind, Token, count, lines_of
 from fortunebook.plumbing import files, limits
-from fortunebook.reading import assembly, names
-from fortunebook.reading.tokens import Kind, Token, count, lines_of
+from fortunebook.reading import assembly
 from fortunebook.table import CENTER, Position
 
 _ID = re.compile(r"\s*[a-z0-9]{5}[\s\-\u2010-\u2015]?[a-z0-9]{5}\s*", re.IGNORECASE)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.errors import InputError, listing
+from fortunebook.lexicon.passages import NUMBERED_WORDS, PLACE_WORDS
+from fortunebook.lexicon.tokens import ARROW, Kind, Token, lines_of
 from fortunebook.reading.deals import Deal
-from fortunebook.reading.sections import NUMBERED_WORDS, PLACE_WORDS
-from fortunebook.reading.tokens import ARROW, Kind, Token, lines_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Place
 
 MOST_MOVES = 5_000

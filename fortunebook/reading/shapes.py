@@ -4,8 +4,8 @@ from itertools import accumulate
 
 from fortunebook.games.favor.rules import PILES
 from fortunebook.games.foundation.rules import ACROSS, COLUMNS, ROWS, FortunesFoundation
-from fortunebook.reading.sections import Group, Section
-from fortunebook.reading.tokens import Kind, Token
+from fortunebook.lexicon.passages import Group, Passage
+from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.table import STOCK, Place
 
 Piles = dict[Place, list[Token]]
@@ -44,16 +44,16 @@ def _without_line_numbers(groups: list[Group], size: int) -> list[Group]:
     return groups
 
 
-def foundation(section: Section, in_play: bool, has_header: bool) -> Piles:
+def foundation(passage: Passage, in_play: bool, has_header: bool) -> Piles:
     """Ten columns or seven rows. In play they may be uneven, but rows must mark their gaps."""
-    for groups in section.groupings():
+    for groups in passage.groupings():
         columns = [group for group in _without_line_numbers(groups, ROWS) if any(group)]
         rows = [group for group in _without_line_numbers(groups, COLUMNS) if any(group)]
         if _sizes(columns) == [ROWS] * COLUMNS:
             return _columns(columns)
         if _sizes(rows) == [COLUMNS] * ROWS and not in_play:
             return _columns([list(each) for each in zip(*map(_cards, rows), strict=True)])
-    for groups in section.groupings(plainest=True) if in_play else ():
+    for groups in passage.groupings(plainest=True) if in_play else ():
         sizes, widths = _sizes(groups), {len(group) for group in groups}
         may_be_columns = len(groups) in (COLUMNS, COLUMNS + 1) and not has_header
         # Rows never grow longer down the table. Columns that look like that could be either.
@@ -63,35 +63,35 @@ def foundation(section: Section, in_play: bool, has_header: bool) -> Piles:
         if widths in ({COLUMNS}, {COLUMNS + 1}) and not may_be_columns:
             return _columns([list(column) for column in zip(*groups, strict=True)])
     raise ShapeError(
-        f"{_found(section)}. Give ten columns of seven cards, a column to a line or split by |, or "
+        f"{_found(passage)}. Give ten columns of seven cards, a column to a line or split by |, or "
         "seven rows of ten. In mid-game, label each column, as in '3: 7S 15 5W'"
     )
 
 
-def favor(section: Section, stock_is_apart: bool) -> Piles:
+def favor(passage: Passage, stock_is_apart: bool) -> Piles:
     """The twelve piles, and the stock too unless it has a label of its own."""
-    cards = section.cards
+    cards = passage.cards
     if stock_is_apart:
-        for groups in section.groupings(plainest=True):
+        for groups in passage.groupings(plainest=True):
             if len(groups) == PILES:
                 return _numbered(groups)
         if len(cards) == PILES:
             return _numbered([[card] for card in cards])
     else:
-        ends = {end for groups in section.groupings() for end in accumulate(_sizes(groups))}
+        ends = {end for groups in passage.groupings() for end in accumulate(_sizes(groups))}
         if PILES in ends or ends <= {0, len(cards)}:
-            first_two = next((s for g in section.groupings() if len(s := _sizes(g)) == 2), None)
+            first_two = next((s for g in passage.groupings() if len(s := _sizes(g)) == 2), None)
             if first_two is None or first_two[0] == PILES:
                 return _numbered([[card] for card in cards[:PILES]]) | {STOCK: cards[PILES:]}
     raise ShapeError(
-        f"{_found(section)}. Give the twelve piles, then |, then the stock; or label them "
+        f"{_found(passage)}. Give the twelve piles, then |, then the stock; or label them "
         "'tableau:' and 'stock:'. In mid-game, label each pile, as in '3: 9H 8H'"
     )
 
 
-def _found(section: Section) -> str:
-    sizes = next((s for groups in section.groupings() if len(s := _sizes(groups)) > 1), None)
+def _found(passage: Passage) -> str:
+    sizes = next((s for groups in passage.groupings() if len(s := _sizes(groups)) > 1), None)
     if sizes is None:
-        return f"line {section.line} has {len(section.cards)} cards in one run, which is ambiguous"
+        return f"line {passage.line} has {len(passage.cards)} cards in one run, which is ambiguous"
     shown = ", ".join(map(str, sizes[:14])) + (", ..." if len(sizes) > 14 else "")
-    return f"from line {section.line}, the cards come in groups of {shown}"
+    return f"from line {passage.line}, the cards come in groups of {shown}"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from fortunebook.cards import LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
+from fortunebook.lexicon import names
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
-from fortunebook.reading import names
 
 
 class Kind(Enum):

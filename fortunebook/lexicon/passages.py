@@ -1,10 +1,10 @@
-"""Cuts typed lines into labeled sections, and a section into groups of cards."""
+"""Cuts typed lines into labeled passages, and a passage into groups of cards."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from fortunebook.reading.tokens import Kind, Token
+from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
 TABLEAU = "tableau"  # all numbered places together; also what has no label
@@ -34,7 +34,7 @@ Group = list[Token | None]
 
 
 @dataclass
-class Section:
+class Passage:
     label: str
     line: int
     tokens: list[Token] = field(default_factory=list)
@@ -79,23 +79,23 @@ def _group(tokens: list[Token]) -> Group:
     return [*group, None] if previous in _CELL_ENDS else group
 
 
-def sections_of(lines: list[list[Token]]) -> list[Section]:
-    """Each label starts a section. Rows, and what comes before any label, are the tableau."""
-    sections = [Section(TABLEAU, lines[0][0].line)]
+def passages_of(lines: list[list[Token]]) -> list[Passage]:
+    """Each label starts a passage. Rows, and what comes before any label, are the tableau."""
+    passages = [Passage(TABLEAU, lines[0][0].line)]
     for tokens in lines:
         at = 0
         while at < len(tokens):
             label, length = label_at(tokens, at)
             if label is None:
-                sections[-1].tokens.append(tokens[at])
+                passages[-1].tokens.append(tokens[at])
             elif label != ROW:
-                sections.append(Section(label, tokens[at].line))
+                passages.append(Passage(label, tokens[at].line))
             at += length or 1
-        last = sections[-1]
+        last = passages[-1]
         last.tokens.append(Token(Kind.MARK, NEWLINE, tokens[0].line))
         if last.label in _ONE_LINE and last.line == tokens[0].line and last.cards:
-            sections.append(Section(TABLEAU, last.line + 1))
-    return [each for each in sections if each.label != TABLEAU or any(map(_is_text, each.tokens))]
+            passages.append(Passage(TABLEAU, last.line + 1))
+    return [each for each in passages if each.label != TABLEAU or any(map(_is_text, each.tokens))]
 
 
 def _is_text(token: Token) -> bool:
