@@ -61,8 +61,13 @@ class Position:
         pile = self.piles[place]
         return pile[-1] if pile else None
 
-    def place_of(self, card: Card) -> Place | None:
-        return next((place for place, pile in self.piles.items() if card in pile), None)
+    def places_of(self, card: Card) -> list[Place]:
+        """Where a card and its equals lie, apart from the foundation: the exposed ones first."""
+        places = [place for place, pile in self.piles.items() if card in pile]
+        return sorted(filter(FOUNDATION.__ne__, places), key=lambda place: self.top(place) != card)
+
+    def place_of(self, card: Card) -> Place:
+        return next(iter(self.places_of(card)), FOUNDATION)
 
     def after(self, move: Move) -> "Position":
         """The position once the card has moved. `Game.play` also checks that it may."""

@@ -95,11 +95,11 @@ def resolve(game: Game, position: Position, move: Stated) -> Move:
     """Complete a move that names no card, no source, or a card as its target."""
     card, source, target, _ = move
     if isinstance(target, Card):
-        host, target = target, position.place_of(target) or FOUNDATION
+        host, target = target, position.place_of(target)
         if target == FOUNDATION or position.top(target) != host:
             raise IllegalMove(f"{host.tag} is not exposed, so nothing can go on it")
     if card is None:
         card = position.top(source) if source in game.places else None
         if card is None:
             raise IllegalMove(f"there is no card in {game.place_name(str(source))}")
-    return Move(card, source or position.place_of(card) or FOUNDATION, target)
+    return Move(card, source or position.place_of(card), target)

@@ -1,11 +1,12 @@
 """The referee: the part of the rules that all games share. Plain Python, apart from any search."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from fortunebook.cards import Card, aces, untag
+from fortunebook.cards import ACE, Card, untag
 from fortunebook.dealer import shuffled
 from fortunebook.errors import FortunebookError
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
@@ -33,6 +34,8 @@ class Game(ABC):
     rule_sets: ClassVar[tuple[str, ...]]
     suits: ClassVar[Mapping[str, str]]  # letter to name
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
+    starters: ClassVar[Pile]  # the cards that are banked before the deal
+    decks: ClassVar[int] = 1  # how many there are of each card
     tableau: ClassVar[tuple[Place, ...]]  # the numbered places
     tableau_word: ClassVar[str]  # what one of those is called
     places: ClassVar[tuple[Place, ...]]  # every place but the foundation
@@ -66,8 +69,8 @@ class Game(ABC):
         return None
 
     def position(self, piles: Mapping[Place, Sequence[Card]]) -> Position:
-        """A position with these piles. Other places are empty, and the aces are banked."""
-        empty = dict.fromkeys(self.places, ()) | {FOUNDATION: aces("".join(self.suits))}
+        """A position with these piles. Other places are empty, and the starters are banked."""
+        empty = dict.fromkeys(self.places, ()) | {FOUNDATION: self.starters}
         return Position(empty | {place: tuple(pile) for place, pile in piles.items()})
 
     def deal(self, number: int) -> Position:
@@ -79,8 +82,21 @@ class Game(ABC):
 
     def foundation_tops(self, position: Position) -> Pile:
         """The top card of each foundation that has one."""
-        banked = position[FOUNDATION]
-        return tuple(max(card for card in banked if card.suit == suit) for suit in self.suits)
+        banked = Counter(position[FOUNDATION])
+        piles = (
+            [card for card in banked if card.suit == suit and banked[card] > copy]
+            for suit in self.suits
+            for copy in range(self.decks)
+        )
+        return tuple(max(pile) for pile in piles if pile)
+
+    def banked_under(self, tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
+        """All that lies on foundations with these top cards, in an order of banking."""
+        banked: list[Card] = []
+        for suit in self.suits:
+            ends = sorted(card.rank for card in (*self.starters, *tops) if card.suit == suit)
+            banked += [Card(n, suit) for end in ends[-self.decks :] for n in range(ACE, end + 1)]
+        return banked
 
     def to_json(self, position: Position) -> dict[str, Any]:
         """The DEAL object of the JSON formats."""
@@ -106,14 +122,15 @@ class Game(ABC):
         return self._objection(position, move)
 
     def _why_out_of_reach(self, position: Position, move: Move) -> str:
-        card, place = move.card, position.place_of(move.card)
-        if place is None:
-            return f"{card.tag} is not a card of this game"
-        if place == FOUNDATION:
+        (card, source, _), places = move, position.places_of(move.card)
+        if source in places:
+            return f"{card.tag} is not exposed: {position[source][-1].tag} lies above it"
+        if places:
+            where = " and ".join(map(self.place_name, places))
+            return f"{card.tag} is in {where}, not {self.place_name(source)}"
+        if card in position[FOUNDATION]:
             return f"{card.tag} is banked, and a banked card stays"
-        if place != move.source:
-            return f"{card.tag} is in {self.place_name(place)}, not {self.place_name(move.source)}"
-        return f"{card.tag} is not exposed: {position[place][-1].tag} lies above it"
+        return f"{card.tag} is not a card of this game"
 
     def play(self, position: Position, move: Move) -> Position:
         """The position after a legal move. Raises IllegalMove with the reason otherwise."""

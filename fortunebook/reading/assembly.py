@@ -78,8 +78,8 @@ def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
     cards = {place: [c for t in pile if (c := t.card(suits))] for place, pile in piles.items()}
     top_cards = [card for token in tops if (card := token.card(suits))]
     on_table = {card for token in dealt if (card := token.card(suits))}
-    cards[FOUNDATION] = census.banked_cards(game, top_cards, on_table)
-    faults += census.surplus_tops(tops, top_cards, cards[FOUNDATION])
+    cards[FOUNDATION] = game.banked_under(top_cards, on_table)
+    faults += census.surplus_tops(game, tops, top_cards, cards[FOUNDATION])
     faults += census.miscounts(game, suits, dealt, cards[FOUNDATION])
     if STOCK in cards and all(passage.label != SOLVITAIRE for passage in passages):
         cards[STOCK].reverse()

@@ -1,10 +1,10 @@
-"""Accounts for every card of a typed position: on the table once, where it can be, or banked."""
+"""Accounts for every card of a typed position: on the table, or banked."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from fortunebook.cards import ACE, MAJOR, MAJORS, Card
+from fortunebook.cards import ACE, MAJOR, Card
 from fortunebook.games.foundation.rules import ROWS
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.names import KNIGHT, Suits
@@ -13,36 +13,14 @@ from fortunebook.reading.shapes import Piles
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Position
 
 
-def banked_cards(game: Game, tops: list[Card], on_table: set[Card]) -> list[Card]:
-    """All that lies under these top cards, in an order of banking. A major's end is not stated,
-    so it is the one that fits the table best."""
-    minors = [
-        Card(rank, suit)
-        for suit in game.suits
-        for rank in range(ACE, max([ACE] + [top.rank for top in tops if top.suit == suit]) + 1)
-    ]
-    ends = sorted(top.rank for top in tops if top.is_major)
-    readings = [
-        MAJORS[: ends[cut - 1] + 1 if cut else 0] + MAJORS[::-1][: _height(ends[cut:])]
-        for cut in range(len(ends), -1, -1)
-    ]
-    absent = set(MAJORS) - on_table
-    if len(absent) == len(MAJORS) and len(ends) == 1:  # that one is the fortune
-        readings = [MAJORS[: ends[0]] + MAJORS[ends[0] :][::-1]]
-    majors = min(readings, key=lambda reading: len(absent.symmetric_difference(reading)))
-    return minors + list(dict.fromkeys(majors))
-
-
-def _height(high_end: list[int]) -> int:
-    return len(MAJORS) - high_end[0] if high_end else 0
-
-
-def surplus_tops(tokens: list[Token], tops: list[Card], banked: list[Card]) -> Iterator[str]:
+def surplus_tops(
+    game: Game, tokens: list[Token], tops: list[Card], banked: list[Card]
+) -> Iterator[str]:
     """A fault unless the foundations are given by their top cards, or else in full."""
     listed = Counter(card.suit for card in tops)
     for suit, count in listed.items():
         in_full = all(card in tops for card in banked if card.suit == suit and card.rank != ACE)
-        if count > (2 if suit == MAJOR else 1) and not in_full:
+        if count > (2 if suit == MAJOR else game.decks) and not in_full:
             yield f"line {tokens[0].line} has too many cards; give each foundation's top card only"
             return
 
@@ -70,17 +48,19 @@ def miscounts(game: Game, suits: Suits, tokens: list[Token], banked: list[Card])
     lines = defaultdict(list)
     for token in tokens:
         lines[token.card(suits)].append(str(token.line))
-    for card in game.deck:
-        found = lines[card]
-        if len(found) > 1:
+    missing = []
+    for card, copies in Counter(game.deck).items():
+        found, name = lines[card], suits.spell(card)
+        absent = copies - len(found) - banked.count(card)
+        if len(found) > copies:
             times = "twice" if len(found) == 2 else f"{len(found)} times"
-            yield f"{suits.spell(card)} appears {times} ({_on_lines(found)})"
-        if found and card in banked:
-            yield f"{suits.spell(card)} is on {_on_lines(found)}, but the foundations have it too"
-    missing = [suits.spell(card) for card in game.deck if not lines[card] and card not in banked]
+            yield f"{name} appears {times} ({_on_lines(found)})"
+        elif absent < 0:
+            yield f"{name} is on {_on_lines(found)}, but the foundations have it too"
+        missing += [name] * absent
     if missing:
         fault = f"{' '.join(missing)} {'is' if len(missing) == 1 else 'are'} missing"
-        unbanked = len(missing) > 1 and len(banked) == len(game.suits)
+        unbanked = len(missing) > 1 and len(banked) == len(game.starters)
         yield fault + ("; if they are banked, add a 'foundations:' line" if unbanked else "")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fortunebook.cards import Card, minors
+from fortunebook.cards import ACE, Card, aces, minors
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Position
 
@@ -16,6 +16,7 @@ class FortunesFavor(Game):
     rule_sets = (TABLETOP,)
     suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}  # noqa: RUF012
     deck = minors("CDHS")
+    starters = aces("CDHS")
     tableau = tuple(str(pile) for pile in range(1, PILES + 1))
     tableau_word = "pile"
     places = (*tableau, WASTE, STOCK)
@@ -62,7 +63,8 @@ def _objection_to_choice(position: Position, move: Move) -> str | None:
     if target == WASTE:
         return "only the stock is turned onto the waste"
     if target == FOUNDATION:
-        if card.shifted(-1) in position[FOUNDATION]:
+        banked = position[FOUNDATION]
+        if card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card):
             return None
         return f"{card.tag} cannot be banked before {card.shifted(-1).tag}"
     host = position[target][-1]

@@ -1,9 +1,10 @@
 """The rules of Fortune's Foundation, in both rule sets."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
-from fortunebook.cards import LAST_MAJOR, MAJORS, Card, minors
+from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Position
 
@@ -18,6 +19,7 @@ class FortunesFoundation(Game):
     rule_sets = (TABLETOP, ZACHTRONICS)
     suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}  # noqa: RUF012
     deck = minors("CSWP") + MAJORS
+    starters = aces("CSWP")
     tableau = tuple(str(column) for column in range(1, COLUMNS + 1))
     tableau_word = "column"
     places = (*tableau, CENTER, CELL)
@@ -40,6 +42,19 @@ class FortunesFoundation(Game):
         ends = [waiting[0] - 1, waiting[-1] + 1] if waiting else [self.fortune_won(position)]
         majors = tuple(card for card in MAJORS if card.rank in ends)
         return super().foundation_tops(position) + majors
+
+    def banked_under(self, tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
+        """A major's end is not stated, so it is the one that fits the table best."""
+        ends = sorted(top.rank for top in tops if top.is_major)
+        readings = [
+            MAJORS[: low + 1] + MAJORS[high:][::-1]
+            for low, high in reversed(list(pairwise([-1, *ends, len(MAJORS)])))
+        ]
+        absent = set(MAJORS) - on_table
+        if len(absent) == len(MAJORS) and len(ends) == 1:  # that one is the fortune
+            readings = [MAJORS[: ends[0]] + MAJORS[ends[0] :][::-1]]
+        majors = min(readings, key=lambda reading: len(absent.symmetric_difference(reading)))
+        return super().banked_under(tops, on_table) + list(dict.fromkeys(majors))
 
     def fortune_won(self, position: Position) -> int | None:
         majors = [card for card in position[FOUNDATION] if card.is_major]
