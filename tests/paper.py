@@ -85,7 +85,7 @@ def answer(game, deal, pages, number, suits=()):
     """The moves of one answer, and its checkpoints as (moves made, lines)."""
     lines = [line for page in pages for line in page[1:-1]]  # no running heads or page numbers
     start = lines.index(next(line for line in lines if re.match(rf"Answer {number}\b", line)))
-    reader = Deal(game, deal, suits_of(game.name, suits))
+    reader = Deal(game, deal, suits_of(game.suit_names, suits))
     text, checkpoints, in_box = [], [], False
     for line in itertools.takewhile(
         lambda each: not re.match("Your fortune|All banked", each), lines[start:]

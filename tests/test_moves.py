@@ -19,7 +19,7 @@ from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, r
 
 
 def deal_of(game, row):
-    return Deal(game, corpus(game)[row]["position"], suits_of(game.name))
+    return Deal(game, corpus(game)[row]["position"], suits_of(game.suit_names))
 
 
 DEAL = deal_of(TABLETOP, 3)  # exposed: 0 3P 3 KS 9W 6P 2S 7W 2W 7P
@@ -55,7 +55,7 @@ def test_the_notation_reads_back_along_random_games(game):
         text = "\n".join(
             f"{s.number}. {write_step(s)}" for s in steps(game, positions[0], key, {0, 5})
         )
-        stated = read_moves(text, "x", Deal(game, positions[0], suits_of(game.name)))
+        stated = read_moves(text, "x", Deal(game, positions[0], suits_of(game.suit_names)))
         assert [move[:3] for move in stated] == list(key)
 
 

@@ -229,7 +229,7 @@ def test_what_we_print_reads_back(game):
     starts += [endgame(game, chance, chance.randrange(13, 30)) for _ in range(6 * (game != FAVOR))]
     for start in starts:
         for position in list(random_walk(game, start, chance, 140))[::7]:
-            deal = Deal(game, position, suits_of(game.name))
+            deal = Deal(game, position, suits_of(game.suit_names))
             for text in (
                 tableau.one_line(deal),
                 tableau.on_the_table(deal),

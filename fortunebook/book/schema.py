@@ -59,12 +59,6 @@ class SavedMove(_Object):
     target: _Place = Field(alias="to")
 
 
-class SavedDeal(_Object):
-    columns: list[list[_CardName]] = []
-    tableau: list[_CardName] = []
-    stock: list[_CardName] = []
-
-
 class SavedHint(_Object):
     kind: Literal["nudge", "trap", "opening"]
     text: Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
@@ -75,7 +69,7 @@ class SavedPuzzle(_Object):
     number: Annotated[int, Field(ge=1, le=9_999)]
     id: Annotated[str, Field(max_length=20)]
     difficulty: Literal["easy", "medium", "hard", "expert"]
-    deal: SavedDeal
+    deal: dict[str, Any]
     solution: Annotated[list[SavedMove], Field(max_length=5_000)]
     par: int | None = None
     fortune: _Fortune | None = None

@@ -6,14 +6,14 @@ from dataclasses import asdict
 from pathlib import Path
 
 from fortunebook.book.model import Book, Hint, Puzzle
-from fortunebook.book.schema import SavedBook, SavedDeal, SavedPuzzle
+from fortunebook.book.schema import SavedBook, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.validation import too_deep, validate
-from fortunebook.table import Move, Position
+from fortunebook.table import Move
 
 FORMAT = 1
 
@@ -75,23 +75,14 @@ def _puzzle(game: Game, at: int, saved: SavedPuzzle) -> Puzzle:
         raise InputError(f"puzzles[{at}].only_moves must be indices into its solution")
     if saved.challenge:
         get_game(game.name, game.rules, saved.fortune)
+    try:
+        deal = game.from_json(saved.deal)
+    except InputError as error:
+        raise InputError(f"puzzles[{at}].deal {error}") from None
     return Puzzle(
         **saved.model_dump(exclude={"deal", "solution", "hints", "only_moves"}),
-        deal=_deal(game, saved.deal, f"puzzles[{at}].deal"),
+        deal=deal,
         solution=tuple(Move(CARDS[m.card], m.source, m.target) for m in saved.solution),
         hints=tuple(Hint(hint.kind, hint.text, hint.moves) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
     )
-
-
-def _deal(game: Game, saved: SavedDeal, key: str) -> Position:
-    names = [name for column in saved.columns for name in column] + saved.tableau + saved.stock
-    cards = [CARDS[name] for name in names]
-    if sorted(cards) != sorted(game.deck):
-        missing = " ".join(str(card) for card in game.deck if card not in cards) or "none"
-        raise InputError(f"{key} must hold each card of {game.title} once (missing: {missing})")
-    deal = game.lay_out(cards)
-    if game.to_json(deal) != saved.model_dump(exclude_defaults=True):
-        sizes = ", ".join(f"{len(each)} in {name}" for name, each in game.to_json(deal).items())
-        raise InputError(f"{key} must have {sizes}, with columns of equal length")
-    return deal

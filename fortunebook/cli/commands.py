@@ -11,7 +11,7 @@ from fortunebook.cards import is_french
 from fortunebook.cli import options
 from fortunebook.cli.console import progress, say
 from fortunebook.errors import InputError
-from fortunebook.games import get_game
+from fortunebook.games import DEFAULT_GAME, get_game
 from fortunebook.games.solving import LEVELS
 from fortunebook.plumbing import files, limits
 from fortunebook.version import __version__
@@ -62,7 +62,7 @@ def fortunebook(
     )
 )
 def make(
-    game: options.Game = "foundation",
+    game: options.Game = DEFAULT_GAME,
     count: Annotated[
         int | None, Option(metavar="N", help="Puzzles. Default: 50, or 22 with --fortune all.")
     ] = None,
@@ -219,7 +219,7 @@ def _check_moves(source: str, moves: str, rules: str | None, budget: int) -> Non
 
 @app.command(epilog=_examples("survey --game foundation --deals 1000 --rules zachtronics"))
 def survey(
-    game: options.Game = "foundation",
+    game: options.Game = DEFAULT_GAME,
     deals: Annotated[int, Option(metavar="N", help="How many random deals.")] = 1000,
     rules: options.Rules = None,
     seed: options.Seed = None,

@@ -38,7 +38,7 @@ Deal = Annotated[
 ]
 Game = Annotated[str, choice(list(GAMES), "The game.")]
 Rules = Annotated[
-    str | None, choice(_RULE_SETS, "Foundation's rule set: tabletop, unless an ID names the other.")
+    str | None, choice(_RULE_SETS, "The rule set: tabletop, unless an ID names another.")
 ]
 Seed = Annotated[
     str | None,
@@ -83,7 +83,7 @@ Suits = Annotated[
     str,
     choice(
         list(SUIT_STYLES),
-        "french prints Foundation for an ordinary deck, with majors to cut out.",
+        "french prints tarot games for an ordinary deck, with majors to cut out.",
         rich_help_panel=_PRINTING,
     ),
 ]

@@ -19,12 +19,8 @@ if TYPE_CHECKING:
     from fortunebook.publish import Published
 
 
-def _rules(game: Game) -> str:
-    return game.title + (f", {game.rules} rules" if len(game.rule_sets) > 1 else "")
-
-
 def heading(deal: Deal) -> str:
-    return _rules(deal.game) + (f", puzzle {deal.id}" if deal.id else "")
+    return deal.game.label + (f", puzzle {deal.id}" if deal.id else "")
 
 
 def _fortune(game: Game, won: Position) -> list[str]:
@@ -63,7 +59,7 @@ def outcome_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
     if outcome.verdict == Verdict.UNKNOWN:
         return f"{verdict}: the search ran out of budget or memory. Try a larger --budget."
     if outcome.verdict == Verdict.UNWINNABLE:
-        return f"{verdict} ({_rules(game)})"
+        return f"{verdict} ({game.label})"
     if not solution:
         return f"{verdict}: every card is banked already"
     found = steps(game, deal.position, next_move(deal, solution) if hint else solution)
@@ -73,7 +69,7 @@ def outcome_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
     par = "" if game.par(solution) is None else f", par {game.par(solution)}"
     lines = [f"{number:3}. {text}" for number, text in enumerate(written, 1)]
     return "\n".join(
-        [f"{verdict} ({_rules(game)}{par})", *lines, *_fortune(game, found[-1].position)]
+        [f"{verdict} ({game.label}{par})", *lines, *_fortune(game, found[-1].position)]
     )
 
 
@@ -99,7 +95,7 @@ def review_text(deal: Deal, review: Review) -> str:
 def survey_text(game: Game, seed: str, tally: Tally) -> str:
     deals, (low, high) = sum(tally), interval(tally)
     digits = max(1, 1 - math.floor(math.log10(100 * (high - low))))
-    lines = [f"{_rules(game)}: {deals:,} deals, seed {shlex.quote(seed)}"]
+    lines = [f"{game.label}: {deals:,} deals, seed {shlex.quote(seed)}"]
     lines += [
         f"{verdict:<11}{count:>{len(f'{deals:,}')},}  {count / deals:>{digits + 5}.{digits}%}"
         for verdict, count in tally._asdict().items()
@@ -114,8 +110,7 @@ def summary(published: "Published") -> str:
         [
             f"Wrote {pdf} ({pages} pages)",
             *(f"Wrote {path}" for path in others),
-            f"{_rules(book.referee())}: "
-            + ", ".join(f"{n} {level}" for level, n in levels.items()),
+            f"{book.referee().label}: " + ", ".join(f"{n} {level}" for level, n in levels.items()),
             f"Seed: {shlex.quote(book.seed)}",
         ]
     )

@@ -1,4 +1,4 @@
-"""What a game has to say and to show in a book, as plain data. The typesetter does the rest.
+"""What a game's modules supply. What it says and shows in a book is plain data.
 
 Text is lightly marked up: `{7C}` is a card, `{C}` a suit, `*this*` bold and `_this_` italic.
 """
@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
+from fortunebook.lexicon.passages import Passage, Piles, Typed
 from fortunebook.table import Move, Moves, Position
 
 
@@ -100,3 +101,16 @@ class Advice(Protocol):
 
     def temptations(self, game: Game, position: Position) -> list[Move]:
         """The legal moves that look good to a person, the most tempting first."""
+
+
+class Shapes(Protocol):
+    """A game's `shapes` module: how its deals may be typed."""
+
+    def likeness(self, game: Game, typed: Typed) -> int:
+        """Of all games, the one with the most is taken to be meant."""
+
+    def labeled(self, typed: Typed) -> list[Passage]:
+        """The passages, each labeled with its place or as the tableau."""
+
+    def piles(self, game: Game, tableau: Passage, typed: Typed) -> Piles:
+        """Divide cards that have no label on each pile. Raises ShapeError."""

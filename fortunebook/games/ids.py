@@ -9,6 +9,7 @@ import re
 from typing import NamedTuple
 
 from fortunebook.errors import InputError
+from fortunebook.games import GAMES
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 DEAL_NUMBERS = 32**7
@@ -18,9 +19,9 @@ _CHECK_SPACE = 32**2
 _LOOKALIKES = str.maketrans("OIL", "011")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 _KINDS = {
-    "T": ("foundation", "tabletop"),
-    "Z": ("foundation", "zachtronics"),
-    "F": ("favor", "tabletop"),
+    letter: (game.name, rules)
+    for game in GAMES.values()
+    for rules, letter in game.rule_sets.items()
 }
 
 
@@ -41,7 +42,7 @@ def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphen. O reads as 0, I and L as 1."""
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
     if len(digits) != _LENGTH:
-        example = PuzzleId("foundation", "tabletop", 20_000_000_000)
+        example = PuzzleId(*next(iter(_KINDS.values())), 20_000_000_000)
         raise InputError(f"{text!r} is not a puzzle ID, which has ten characters, as in {example}.")
     if digits[0] in _KINDS and all(digit in ALPHABET for digit in digits):
         number = sum(ALPHABET.index(digit) * 32**at for at, digit in enumerate(digits[7:0:-1]))

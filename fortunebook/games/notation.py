@@ -18,9 +18,10 @@ from typing import Literal, NamedTuple
 
 from fortunebook.cards import Card, Spelling, spell
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Place, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 Verb = Literal["move", "turn", "bank", "fill"]
+TURN = (STOCK, WASTE)
 
 
 class Action(NamedTuple):
@@ -75,7 +76,7 @@ def _actions(
 def _verb(game: Game, position: Position, move: Move) -> Verb:
     if move.target == FOUNDATION:
         return "bank"
-    if move.target == WASTE:
+    if move[1:] == TURN:
         return "turn"
     return "fill" if not position[move.target] and move == game.forced_move(position) else "move"
 

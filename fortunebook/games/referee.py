@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, ClassVar
 
-from fortunebook.cards import ACE, Card, untag
+from fortunebook.cards import ACE, CARDS, Card, untag
 from fortunebook.dealer import shuffled
-from fortunebook.errors import FortunebookError
+from fortunebook.errors import FortunebookError, InputError
+from fortunebook.lexicon.names import Family
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
 
 TABLETOP = "tabletop"
@@ -31,14 +33,29 @@ class Game(ABC):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    rule_sets: ClassVar[tuple[str, ...]]
+    folder: ClassVar[str]  # the package that has its other parts
+    rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
     suits: ClassVar[Mapping[str, str]]  # letter to name
+    suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile]  # the cards that are banked before the deal
     decks: ClassVar[int] = 1  # how many there are of each card
     tableau: ClassVar[tuple[Place, ...]]  # the numbered places
     tableau_word: ClassVar[str]  # what one of those is called
     places: ClassVar[tuple[Place, ...]]  # every place but the foundation
+    face_down: ClassVar[tuple[Place, ...]] = ()  # hidden, and written top card first
+
+    def __post_init__(self) -> None:
+        if self.rules not in self.rule_sets:
+            choices = " or ".join(self.rule_sets)
+            raise InputError(f"{self.title} has no rules {self.rules!r}. Choose {choices}.")
+        if self.fortune is not None:
+            self._require_goal()
+
+    @property
+    def label(self) -> str:
+        """The title, with the rule set where there is a choice."""
+        return self.title + (f", {self.rules} rules" if len(self.rule_sets) > 1 else "")
 
     @abstractmethod
     def lay_out(self, cards: Sequence[Card]) -> Position:
@@ -59,6 +76,16 @@ class Game(ABC):
     @abstractmethod
     def _objection(self, position: Position, move: Move) -> str | None:
         """Why the rules of this game forbid moving an exposed card, if they do."""
+
+    @abstractmethod
+    def oddities(self, position: Position, in_play: bool) -> Iterator[tuple[Place, str]]:
+        """The piles that no play could have made, and why: more likely a slip than a position."""
+
+    def require_fit(self, position: Position) -> None:  # noqa: B027
+        """Refuse a position that only another rule set allows."""
+
+    def _require_goal(self) -> None:
+        raise InputError(f"{self.title} has no fortunes to play for. Leave out --fortune.")
 
     def fortune_won(self, position: Position) -> int | None:
         """The fortune, in a game that has them, once it is settled."""
@@ -104,6 +131,20 @@ class Game(ABC):
         if not self.is_deal(position):
             piles["foundations"] = self.foundation_tops(position)
         return {key: _names(pile) for key, pile in piles.items()}
+
+    def from_json(self, data: Mapping[str, Any]) -> Position:
+        """The deal in a DEAL object. The message of an InputError goes on from the object's key."""
+        model = self.to_json(self.lay_out(self.deck))
+        given = {key: data.get(key) for key in model}
+        names = _flat(list(given.values()))
+        if sorted(names) != sorted(map(str, self.deck)):
+            missing = " ".join(Counter(map(str, self.deck)) - Counter(names)) or "none"
+            raise InputError(f"must hold each card of {self.title} (missing: {missing})")
+        deal = self.lay_out([CARDS[name] for name in names])
+        if self.to_json(deal) != given:
+            sizes = ", ".join(f"{len(each)} in {key}" for key, each in model.items())
+            raise InputError(f"must have {sizes}, with piles of equal length")
+        return deal
 
     def place_name(self, place: Place) -> str:
         """A place inside a sentence: "column 3", "the cell"."""
@@ -171,6 +212,22 @@ class Game(ABC):
             won = self.fortune_won(position)
             raise IllegalMove(f"the moves end in fortune {won}, not in fortune {self.fortune}")
         return position
+
+
+def never_built(pile: Pile, steps: tuple[int, ...]) -> Iterator[str]:
+    """An oddity for each card that is none of these steps in rank from the one beneath it."""
+    for host, card in pairwise(pile):
+        if host not in map(card.shifted, steps):
+            yield (
+                f"has {card.tag} on {host.tag}, where it can have been neither dealt nor played; "
+                "is it in the wrong place?"
+            )
+
+
+def _flat(names: Any, depth: int = 3) -> list[str]:
+    if isinstance(names, list) and depth:
+        return [name for each in names for name in _flat(each, depth - 1)]
+    return [names if isinstance(names, str) else ""]
 
 
 def _names(cards: Any) -> Any:

@@ -55,45 +55,45 @@ MAJORS: dict[str, int] = {
     }
 )
 
-_CUPS, _SWORDS = "c cup cups chalices goblets", "s swo sword swords"
-_WANDS = "w wan wand wands staves rods batons thorns"
 _COINS = "pen pent pents pentacle pentacles coi coin coins disks discs sta stars"
-_CLUBS, _DIAMONDS = "c club clubs ♣ ♧", "d diamond diamonds ♦ ♢"
-_HEARTS, _SPADES = "h heart hearts ♥ ♡", "s spade spades ♠ ♤"
-
-FRENCH: dict[str, str] = _table({"C": _CLUBS, "D": _DIAMONDS, "H": _HEARTS, "S": _SPADES})
-TAROT: dict[str, str] = _table({"C": _CUPS, "S": _SWORDS, "W": _WANDS, "P": f"p {_COINS}"})
-FAMILIES: dict[str, list[dict[str, str]]] = {
-    "foundation": [
-        TAROT,
-        _table({"C": _HEARTS, "S": _SPADES, "W": _CLUBS, "P": _DIAMONDS}),
-        _table({"C": "r red", "S": "b blue", "W": "g green", "P": "y yellow"}),
-        _table({"C": _CUPS, "S": _SWORDS, "W": _WANDS, "P": f"d {_COINS}"}),
-    ],
-    "favor": [FRENCH],
+_SUIT_NAMES = {  # the letter comes first
+    "cups": "c cup cups chalices goblets",
+    "swords": "s swo sword swords",
+    "wands": "w wan wand wands staves rods batons thorns",
+    "pentacles": f"p {_COINS}",
+    "disks": f"d {_COINS}",
+    "clubs": "c club clubs ♣ ♧",
+    "diamonds": "d diamond diamonds ♦ ♢",
+    "hearts": "h heart hearts ♥ ♡",
+    "spades": "s spade spades ♠ ♤",
+    **{color: f"{color[0]} {color}" for color in ("red", "blue", "green", "yellow")},
 }
-"""For each game, the sets of suit names that it takes. A deal keeps to one."""
+SUITS = set(_table(_SUIT_NAMES))
+Family = dict[str, str]  # from each name that may be typed to a suit's letter
 
-SUITS = {name for families in FAMILIES.values() for family in families for name in family}
+
+def family(**suits: str) -> Family:
+    """A set of suit names, such as `family(C="hearts", ...)`. A deal keeps to one."""
+    return _table({letter: _SUIT_NAMES[name] for letter, name in suits.items()})
 
 
 @dataclass(frozen=True)
 class Suits:
     """The suit names of one deal: how to read them, and how to answer in them."""
 
-    family: dict[str, str]
+    family: Family
     endings: dict[str, str]  # what follows the rank
 
     def spell(self, card: Card) -> str:
         return card.index + self.endings[card.suit] if card.suit in self.endings else spell(card)
 
 
-def suits_of(game: str, typed: Iterable[str] = ()) -> Suits:
+def suits_of(families: Iterable[Family], typed: Iterable[str] = ()) -> Suits:
     """The family that fits most of the suit names, each given as it was typed after its rank."""
     counts = Counter(typed)
     name_of = {ending: ending.lstrip("_").lower() for ending in counts}
     family = max(
-        FAMILIES[game],
+        families,
         key=lambda names: sum(count for each, count in counts.items() if name_of[each] in names),
     )
     endings = {suit: name.upper() for name, suit in reversed(family.items())}

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from fortunebook.lexicon.tokens import Kind, Token
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Place
 
 TABLEAU = "tableau"  # all numbered places together; also what has no label
 SOLVITAIRE = "tableau piles"  # the same, in a format whose stock ends with its top card
@@ -31,6 +32,19 @@ _CELL_ENDS = (";", ",", "\t")
 
 Group = list[Token | None]
 """Cards in order. None is a place that was marked as empty."""
+Piles = dict[Place, list[Token]]
+
+
+class ShapeError(Exception):
+    """The cards make none of a game's shapes."""
+
+
+def cards_of(group: Group) -> list[Token]:
+    return [token for token in group if token]
+
+
+def sizes_of(groups: list[Group]) -> list[int]:
+    return [len(cards_of(group)) for group in groups]
 
 
 @dataclass
@@ -63,6 +77,24 @@ class Passage:
             yield groups
             if plainest and len(groups) > 1:
                 return
+
+    def misshapen(self, advice: str) -> ShapeError:
+        sizes = next((s for groups in self.groupings() if len(s := sizes_of(groups)) > 1), None)
+        if sizes is None:
+            found = f"line {self.line} has {len(self.cards)} cards in one run, which is ambiguous"
+        else:
+            shown = ", ".join(map(str, sizes[:14])) + (", ..." if len(sizes) > 14 else "")
+            found = f"from line {self.line}, the cards come in groups of {shown}"
+        return ShapeError(f"{found}. {advice}")
+
+
+class Typed(NamedTuple):
+    """One deal or position as it was typed."""
+
+    passages: list[Passage]  # all but the foundations
+    tops: list[Token]  # the foundations
+    in_play: bool = False  # it shows that a move has been made
+    has_header: bool = False  # a line of column numbers stood above it
 
 
 def _group(tokens: list[Token]) -> Group:

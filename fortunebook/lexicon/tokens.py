@@ -31,10 +31,14 @@ class Token(NamedTuple):
     def is_card(self) -> bool:
         return self.kind in (Kind.MINOR, Kind.MAJOR, Kind.NUMBER)
 
+    @property
+    def suit_name(self) -> str:
+        return self.ending.lstrip("_").lower()
+
     def card(self, suits: names.Suits) -> Card | None:
         """The card that this token means in a deal with these suits, if any."""
         if self.kind == Kind.MINOR:
-            suit = suits.family.get(self.ending.lstrip("_").lower())
+            suit = suits.family.get(self.suit_name)
             return Card(self.rank, suit) if suit else None
         return Card(self.rank, MAJOR) if self.is_card and self.rank <= LAST_MAJOR else None
 

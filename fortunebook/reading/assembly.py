@@ -3,14 +3,22 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from fortunebook.games import get_game
-from fortunebook.games.foundation.rules import ACROSS, ROWS
+from fortunebook.cards import untag
+from fortunebook.games import GAMES, get_shapes
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names
-from fortunebook.lexicon.passages import SOLVITAIRE, TABLEAU, Passage, label_at, passages_of
+from fortunebook.lexicon.passages import (
+    SOLVITAIRE,
+    TABLEAU,
+    Piles,
+    ShapeError,
+    Typed,
+    label_at,
+    passages_of,
+)
 from fortunebook.lexicon.tokens import Kind, Token, count
-from fortunebook.reading import census, shapes
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Position
+from fortunebook.reading import census
+from fortunebook.table import FOUNDATION, Position
 
 _MOST_TOKENS = 5_000  # in one deal
 
@@ -57,23 +65,22 @@ def read(lines: list[list[Token]]) -> Assembled:
 
 def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
     passages = passages_of(lines) if lines else []
-    game = _recognize(passages)
+    tops = [token for each in passages if each.label == FOUNDATION for token in each.cards]
+    typed = Typed([each for each in passages if each.label != FOUNDATION], tops)
+    game = max(GAMES.values(), key=lambda game: get_shapes(game).likeness(game, typed))
     tokens = [token for passage in passages for token in passage.tokens]
-    suits = names.suits_of(game.name, (token.ending for token in tokens if token.ending))
-    tops = [token for each in passages if each.label == FOUNDATION for token in each.tokens]
-    passages = [passage for passage in passages if passage.label != FOUNDATION]
+    suits = names.suits_of(game.suit_names, (token.ending for token in tokens if token.ending))
     faults = list(census.strangers(game, suits, tops, aces_too=True))
-    in_play = bool(tops) or any(
-        each.label in (CENTER, CELL, WASTE) and each.cards for each in passages
-    )
+    bare = [place for place, pile in game.lay_out(game.deck).piles.items() if not pile]
+    in_play = bool(tops) or any(each.label in bare and each.cards for each in passages)
     try:
-        piles = _piles(game, passages, in_play, has_header)
+        piles = _piles(game, typed._replace(in_play=in_play, has_header=has_header))
         dealt = [token for pile in piles.values() for token in pile]
-    except shapes.ShapeError as error:
-        piles, dealt = {}, [token for passage in passages for token in passage.cards]
+    except ShapeError as error:
+        piles, dealt = {}, [token for passage in typed.passages for token in passage.cards]
         faults.append(str(error))
-    words = [token for each in passages for token in each.tokens if _is_stray_word(token)]
-    faults[:0] = census.strangers(game, suits, sorted(dealt + words, key=_line), aces_too=False)
+    strays = sorted([*dealt, *filter(_is_stray_word, tokens)], key=lambda token: token.line)
+    faults[:0] = census.strangers(game, suits, strays, aces_too=False)
 
     cards = {place: [c for t in pile if (c := t.card(suits))] for place, pile in piles.items()}
     top_cards = [card for token in tops if (card := token.card(suits))]
@@ -81,14 +88,16 @@ def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
     cards[FOUNDATION] = game.banked_under(top_cards, on_table)
     faults += census.surplus_tops(game, tops, top_cards, cards[FOUNDATION])
     faults += census.miscounts(game, suits, dealt, cards[FOUNDATION])
-    if STOCK in cards and all(passage.label != SOLVITAIRE for passage in passages):
-        cards[STOCK].reverse()
+    for place in game.face_down if all(each.label != SOLVITAIRE for each in passages) else ():
+        cards.get(place, []).reverse()
     position = game.position(cards)
-    if faults := faults or list(census.impossibilities(game, position, piles, in_play, suits)):
-        if len(lines) == 1:
-            where = f"line {lines[0][0].line}"
-            faults = [fault if where in fault else f"{where}: {fault}" for fault in faults]
-        raise Faults(faults)
+    faults = faults or [
+        f"{game.place_name(place)} (line {piles[place][0].line}) {untag(oddity, suits.spell)}"
+        for place, oddity in game.oddities(position, in_play)
+    ]
+    if faults:
+        where = f"line {lines[0][0].line}" if len(lines) == 1 else ""
+        raise Faults([fault if where in fault else f"{where}: {fault}" for fault in faults])
     return game, position, suits
 
 
@@ -96,51 +105,23 @@ def _is_stray_word(token: Token) -> bool:
     return token.kind == Kind.WORD and token.text.lower() not in ("empty", "none")
 
 
-def _line(token: Token) -> int:
-    return token.line
-
-
-def _recognize(passages: list[Passage]) -> Game:
-    """Favor has a stock, or else French suits and no majors to speak of."""
-    labels = {passage.label for passage in passages}
-    cards = [token for passage in passages for token in passage.cards]
-    minors = [token.ending.lstrip("_").lower() for token in cards if token.kind == Kind.MINOR]
-    french = sum(name in names.FRENCH for name in minors) > 0.8 * len(minors)
-    banked = [token for each in passages if each.label == FOUNDATION for token in each.cards]
-    majors = len(cards) - len(minors) > 3 or any(token.kind != Kind.MINOR for token in banked)
-    is_favor = labels & {STOCK, WASTE} or (french and not majors and not labels & {CENTER, CELL})
-    return get_game("favor" if is_favor else "foundation")
-
-
-def _piles(game: Game, passages: list[Passage], in_play: bool, has_header: bool) -> shapes.Piles:
-    numbered = [passage for passage in passages if passage.label.isdecimal()]
-    labels = [passage.label for passage in passages]
-    is_favor = STOCK in game.places
-    if not is_favor and not in_play and [len(each.cards) for each in numbered] == [10] * ROWS:
-        rows = [token for passage in numbered for token in passage.tokens]
-        return shapes.foundation(Passage(TABLEAU, numbered[0].line, rows), in_play, has_header)
-    if len(passages) == len(numbered) == 1 and not in_play:  # a number in front of a whole deal
-        passages = [replace(passages[0], label=TABLEAU)]
-    # Eleven numbered columns count the center as the sixth.
-    eleven = {str(at): place for at, place in enumerate(ACROSS, 1)}
-    renamed = eleven if "11" in labels and not is_favor else {}
-    piles: shapes.Piles = {}
+def _piles(game: Game, typed: Typed) -> Piles:
+    shapes = get_shapes(game)
+    passages = shapes.labeled(typed)
+    if len(passages) == 1 and passages[0].label.isdecimal() and not typed.in_play:
+        passages = [replace(passages[0], label=TABLEAU)]  # a number in front of a whole deal
+    piles: Piles = {}
     for passage in passages:
-        if passage.label not in (TABLEAU, SOLVITAIRE):
-            found = {renamed.get(passage.label, passage.label): passage.cards}
-        elif not passage.cards:
-            continue
-        elif is_favor:
-            found = shapes.favor(passage, STOCK in labels or in_play)
-        else:
-            found = shapes.foundation(passage, in_play, has_header)
+        found = {passage.label: passage.cards}
+        if passage.label in (TABLEAU, SOLVITAIRE):
+            found = shapes.piles(game, passage, typed) if passage.cards else {}
         for place, cards in found.items():
             if place not in game.places:
-                raise shapes.ShapeError(
+                raise ShapeError(
                     f"line {passage.line} has the label {place}, but {game.title} has no such place"
                 )
             if piles.get(place) and cards:
                 name = game.place_name(place)
-                raise shapes.ShapeError(f"line {passage.line} gives {name} a second time")
+                raise ShapeError(f"line {passage.line} gives {name} a second time")
             piles[place] = piles.get(place) or cards
     return piles

@@ -2,15 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from fortunebook.cards import ACE, MAJOR, Card
-from fortunebook.games.foundation.rules import ROWS
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.names import KNIGHT, Suits
 from fortunebook.lexicon.tokens import Kind, Token
-from fortunebook.reading.shapes import Piles
-from fortunebook.table import CELL, CENTER, STOCK, WASTE, Position
 
 
 def surplus_tops(
@@ -67,24 +63,3 @@ def miscounts(game: Game, suits: Suits, tokens: list[Token], banked: list[Card])
 def _on_lines(lines: list[str]) -> str:
     *rest, last = list(dict.fromkeys(lines))[:6]
     return f"lines {', '.join(rest)} and {last}" if rest else f"line {last}"
-
-
-def impossibilities(
-    game: Game, position: Position, piles: Piles, in_play: bool, suits: Suits
-) -> Iterator[str]:
-    """Piles that no play could have made: more likely a slip than a position."""
-    for place, tokens in piles.items():
-        pile = position[place]
-        if place in (STOCK, WASTE) or not pile:
-            continue
-        where = f"{game.place_name(place)} (line {tokens[0].line})"
-        if place == CELL and len(pile) > 1:
-            yield f"{where} holds one card, not {len(pile)}"
-        is_favor = STOCK in game.places
-        dealt = 1 if is_favor or place == CENTER else len(pile) if in_play else ROWS
-        for host, card in pairwise(pile[dealt - 1 :]):
-            if host != card.shifted(1) and (is_favor or host != card.shifted(-1)):
-                yield (
-                    f"{where} has {suits.spell(card)} on {suits.spell(host)}, where it can have "
-                    "been neither dealt nor played; is it in the wrong place?"
-                )

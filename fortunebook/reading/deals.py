@@ -16,11 +16,11 @@ from fortunebook.lexicon import names
 from fortunebook.lexicon.tokens import Kind, Token, count, lines_of
 from fortunebook.plumbing import files, limits
 from fortunebook.reading import assembly
-from fortunebook.table import CENTER, Position
+from fortunebook.table import Position
 
 _ID = re.compile(r"\s*[a-z0-9]{5}[\s\-\u2010-\u2015]?[a-z0-9]{5}\s*", re.IGNORECASE)
 _CARDS_OF_A_WHOLE_LINE = 30  # two lines this long make a file of many deals
-_GAME_OF_DECK = {tuple(sorted(game.deck)): game for game in map(get_game, GAMES)}
+_GAME_OF_DECK = {tuple(sorted(game.deck)): game for game in GAMES.values()}
 
 
 @dataclass(frozen=True)
@@ -36,18 +36,14 @@ class Deal:
         """The DEAL object of the JSON formats."""
         return self.game.to_json(self.position)
 
-    def named(self, suit_names: Iterable[str]) -> "Deal":
+    def named(self, typed: Iterable[str]) -> "Deal":
         """A deal from an ID has no suit names of its own, so it takes those that its user types."""
-        return replace(self, suits=names.suits_of(self.game.name, suit_names)) if self.id else self
+        return replace(self, suits=names.suits_of(self.game.suit_names, typed)) if self.id else self
 
     def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
         """The same cards under other rules, or with a fortune to play for."""
         game = get_game(self.game.name, rules or self.game.rules, fortune)
-        if len(self.position.piles.get(CENTER, ())) > 1 and game.rules == "tabletop":
-            raise InputError(
-                "The center holds several cards, which the tabletop rules do not allow. "
-                "Add --rules zachtronics."
-            )
+        game.require_fit(self.position)
         return replace(self, game=game)
 
 
@@ -75,7 +71,7 @@ def only(deals: list[Deal]) -> Deal:
 def _from_id(text: str) -> Deal:
     puzzle_id = parse_id(text)
     game = get_game(puzzle_id.game, puzzle_id.rules)
-    return Deal(game, game.deal(puzzle_id.number), names.suits_of(game.name), str(puzzle_id))
+    return Deal(game, game.deal(puzzle_id.number), names.suits_of(game.suit_names), str(puzzle_id))
 
 
 def read_deals(text: str, source: str) -> list[Deal]:
@@ -105,7 +101,7 @@ def _in_exact_form(line: str) -> Deal | None:
     cards = [card for group in groups for card in group if card]
     game = _GAME_OF_DECK.get(tuple(sorted(cards)))
     if game and game.groups(deal := game.lay_out(cards)) == groups:
-        return Deal(game, deal, names.suits_of(game.name))
+        return Deal(game, deal, names.suits_of(game.suit_names))
     return None
 
 

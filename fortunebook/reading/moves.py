@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.errors import InputError, listing
+from fortunebook.games.notation import TURN
 from fortunebook.lexicon.passages import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Token, lines_of
 from fortunebook.reading.deals import Deal
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Place
+from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
 _JSON = re.compile(r"\s*(\[\s*)?\{")
@@ -141,8 +142,7 @@ class _Line:
             cards, source, target = part("banked"), part("banked_from"), FOUNDATION
         elif clause["arrow"]:
             cards, source = part("cards"), part("source")
-            has_majors = any(card.is_major for card in self.deal.game.deck)
-            if has_majors and clause["source"] == "n":
+            if clause["source"] == "n" and self._is_card(*source):
                 is_place = _place(*source) in self.deal.game.tableau
                 if not is_place or (clause["arrow"] == "^" and not cards):
                     cards, source = cards + source, []
@@ -151,8 +151,8 @@ class _Line:
                     raise InputError(
                         f"{number} could be a column or a major; a major is [{number}]"
                     )
-            onto_major = has_majors and clause["arrow"] + clause["target"] == "^n"
             (token,) = part("target")
+            onto_major = clause["arrow"] + clause["target"] == "^n" and self._is_card(token)
             target = self._card(token) if onto_major or clause["target"] == "c" else _place(token)
             if not cards and not source:
                 raise InputError("a move needs a card")
@@ -160,10 +160,13 @@ class _Line:
             return
         else:
             for card in map(self._card, part("turned")) if clause["turned"] else [None]:
-                yield Stated(card, STOCK, WASTE, self.where)
+                yield Stated(card, *TURN, self.where)
             return
         for card in map(self._card, cards) if cards else [None]:
             yield Stated(card, _place(*source) if source else None, target, self.where)
+
+    def _is_card(self, token: Token) -> bool:
+        return token.card(self.deal.suits) in self.deal.game.deck
 
     def _card(self, token: Token) -> Card:
         card = token.card(self.deal.suits)

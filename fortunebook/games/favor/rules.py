@@ -1,11 +1,12 @@
 """The rules of Fortune's Favor."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fortunebook.cards import ACE, Card, aces, minors
-from fortunebook.games.referee import TABLETOP, Game
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Position
+from fortunebook.games.referee import TABLETOP, Game, never_built
+from fortunebook.lexicon.names import family
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position
 
 PILES = 12
 
@@ -13,13 +14,16 @@ PILES = 12
 class FortunesFavor(Game):
     name = "favor"
     title = "Fortune's Favor"
-    rule_sets = (TABLETOP,)
-    suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}  # noqa: RUF012
+    folder = __package__
+    rule_sets = {TABLETOP: "F"}
+    suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+    suit_names = (family(**suits),)
     deck = minors("CDHS")
     starters = aces("CDHS")
     tableau = tuple(str(pile) for pile in range(1, PILES + 1))
     tableau_word = "pile"
     places = (*tableau, WASTE, STOCK)
+    face_down = (STOCK,)
 
     def lay_out(self, cards: Sequence[Card]) -> Position:
         piles = {place: cards[at : at + 1] for at, place in enumerate(self.tableau)}
@@ -34,6 +38,11 @@ class FortunesFavor(Game):
             return {"tableau": tableau, "stock": stock}
         piles = [position[place] for place in self.tableau]
         return {"tableau": piles, "waste": position[WASTE], "stock": stock}
+
+    def oddities(self, position: Position, in_play: bool) -> Iterator[tuple[Place, str]]:
+        return (
+            (place, odd) for place in self.tableau for odd in never_built(position[place], (1,))
+        )
 
     def forced_move(self, position: Position) -> Move | None:
         source = WASTE if position[WASTE] else STOCK

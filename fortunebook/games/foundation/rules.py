@@ -1,12 +1,14 @@
 """The rules of Fortune's Foundation, in both rule sets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
 from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
-from fortunebook.games.referee import TABLETOP, Game
-from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Position
+from fortunebook.errors import InputError
+from fortunebook.games.referee import TABLETOP, Game, never_built
+from fortunebook.lexicon.names import family
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position
 
 ZACHTRONICS = "zachtronics"
 COLUMNS = 10
@@ -16,8 +18,15 @@ ROWS = 7
 class FortunesFoundation(Game):
     name = "foundation"
     title = "Fortune's Foundation"
-    rule_sets = (TABLETOP, ZACHTRONICS)
-    suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}  # noqa: RUF012
+    folder = __package__
+    rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
+    suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}
+    suit_names = (
+        family(**suits),
+        family(C="hearts", S="spades", W="clubs", P="diamonds"),
+        family(C="red", S="blue", W="green", P="yellow"),
+        family(**suits | {"P": "disks"}),
+    )
     deck = minors("CSWP") + MAJORS
     starters = aces("CSWP")
     tableau = tuple(str(column) for column in range(1, COLUMNS + 1))
@@ -55,6 +64,27 @@ class FortunesFoundation(Game):
             readings = [MAJORS[: ends[0]] + MAJORS[ends[0] :][::-1]]
         majors = min(readings, key=lambda reading: len(absent.symmetric_difference(reading)))
         return super().banked_under(tops, on_table) + list(dict.fromkeys(majors))
+
+    def oddities(self, position: Position, in_play: bool) -> Iterator[tuple[Place, str]]:
+        if len(position[CELL]) > 1:
+            yield CELL, f"holds one card, not {len(position[CELL])}"
+        for place in (CENTER,) if in_play else (*self.tableau, CENTER):
+            played = position[place][0 if place == CENTER else ROWS - 1 :]
+            yield from ((place, oddity) for oddity in never_built(played, (1, -1)))
+
+    def require_fit(self, position: Position) -> None:
+        if len(position[CENTER]) > 1 and self.rules == TABLETOP:
+            raise InputError(
+                "The center holds several cards, which the tabletop rules do not allow. "
+                f"Add --rules {ZACHTRONICS}."
+            )
+
+    def _require_goal(self) -> None:
+        if self.rules != TABLETOP:
+            raise InputError(
+                f"Playing for a fortune needs the player's choice in banking, which the "
+                f"{self.rules} rules take away. Use --rules {TABLETOP}, or leave out --fortune."
+            )
 
     def fortune_won(self, position: Position) -> int | None:
         majors = [card for card in position[FOUNDATION] if card.is_major]

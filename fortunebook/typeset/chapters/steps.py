@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from fortunebook.games.notation import Action, Step
-from fortunebook.table import STOCK, Place
+from fortunebook.table import Place
 from fortunebook.typeset import inline
 from fortunebook.typeset.boxes import Box, Rect, Style, Text, beside, panel, stack
 from fortunebook.typeset.text import Word, lines, paragraph, word
@@ -88,7 +88,7 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     inner = width - 2 * padding
 
     def shown(place: Place) -> str:
-        if place == STOCK:
+        if place in game.face_down:
             return f"{len(position[place])}\xa0left"
         nothing = "–" if place in game.tableau else "empty"
         return card.tag if (card := position.top(place)) else nothing
