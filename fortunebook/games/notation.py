@@ -18,6 +18,7 @@ from typing import Literal, NamedTuple
 
 from fortunebook.cards import Card, Spelling, spell
 from fortunebook.games.referee import Game
+from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 Verb = Literal["move", "turn", "bank", "fill"]
@@ -81,23 +82,43 @@ def _verb(game: Game, position: Position, move: Move) -> Verb:
     return "fill" if not position[move.target] and move == game.forced_move(position) else "move"
 
 
+class Phrase(NamedTuple):
+    cards: tuple[Card, ...]
+    places: str  # "3 -> 5", "(3)" or nothing
+    mark: str = ""
+
+
+class Clause(NamedTuple):
+    """A move, a turn, a fill, or all the banking in a row."""
+
+    lead: str  # "bank", "turn", "fill 4 with" or nothing
+    phrases: list[Phrase]
+
+
+def clauses(step: Step) -> list[Clause]:
+    """The wording of a step, for the terminal and the page alike."""
+    found: list[Clause] = []
+    for verb, cards, source, target in step.actions:
+        lead, places = {
+            "move": ("", f"{source} {ARROW} {target}"),
+            "turn": (verb, ""),
+            "bank": (verb, f"({source})"),
+            "fill": (f"fill {target} with", f"({source})"),
+        }[verb]
+        phrase = Phrase(cards, places, "!" if step.only_move and not found else "")
+        if found and found[-1].lead == lead == "bank":
+            found[-1].phrases.append(phrase)
+        else:
+            found.append(Clause(lead, [phrase]))
+    return found
+
+
 def write_step(step: Step, spelling: Spelling = spell) -> str:
     """A step as one line of text, without its number."""
-    clauses: list[str] = []
-    previous = None
-    for action in step.actions:
-        cards = " ".join(map(spelling, action.cards))
-        if action.verb == "move":
-            clauses.append(f"{cards} {action.source} -> {action.target}")
-        elif action.verb == "turn":
-            clauses.append(f"turn {cards}")
-        elif action.verb == "fill":
-            clauses.append(f"fill {action.target} with {cards} ({action.source})")
-        elif previous == "bank":
-            clauses[-1] += f", {cards} ({action.source})"
-        else:
-            clauses.append(f"bank {cards} ({action.source})")
-        if previous is None and step.only_move:
-            clauses[0] += " !"
-        previous = action.verb
-    return "; ".join(clauses)
+
+    def written(phrase: Phrase) -> str:
+        return " ".join(filter(None, [*map(spelling, phrase.cards), phrase.places, phrase.mark]))
+
+    return "; ".join(
+        f"{lead} {', '.join(map(written, phrases))}".lstrip() for lead, phrases in clauses(step)
+    )

@@ -1,9 +1,9 @@
 """Draws the steps of a solution."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from fortunebook.games.notation import Action, Step
+from fortunebook.games.notation import Clause, Step, clauses
+from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import Place
 from fortunebook.typeset import inline
 from fortunebook.typeset.boxes import Box, Rect, Style, Text, beside, panel, stack
@@ -17,16 +17,10 @@ def step_box(theme: Theme, step: Step, width: float, compact: bool = False) -> B
     number = paragraph(theme, f"{step.number}.", style._replace(color=theme.color("muted")))
     margin = stack([number], style.width("88."), align=1)
     indent = margin.width + 0.5 * style.size
-    clauses: list[list[Word]] = []
-    for verb, group in groupby(step.actions, lambda action: action.verb):
-        actions = list(group)
-        for part in [actions] if verb == "bank" else [[action] for action in actions]:
-            clauses.append(
-                list(_words(theme, part, style, width - indent, step.only_move and not clauses))
-            )
+    worded = [list(_words(theme, clause, style, width - indent)) for clause in clauses(step)]
     if compact:
-        clauses = [[each for clause in clauses for each in clause]]
-    rows = [row for clause in clauses for row in lines(theme, clause, style, width - indent)]
+        worded = [[each for clause in worded for each in clause]]
+    rows = [row for clause in worded for row in lines(theme, clause, style, width - indent)]
     return stack(
         [
             beside([margin, indent - margin.width, stack(rows)]),
@@ -35,49 +29,32 @@ def step_box(theme: Theme, step: Step, width: float, compact: bool = False) -> B
     )
 
 
-def _words(
-    theme: Theme, actions: list[Action], style: Style, width: float, only: bool
-) -> Iterator[Word]:
-    """One clause: a move, a turn, a fill, or all the banking in a row."""
+def _words(theme: Theme, clause: Clause, style: Style, width: float) -> Iterator[Word]:
+    """A list of banked cards is cut into groups that fit on a line, each with its place."""
     muted = style._replace(color=theme.color("muted"))
-    mark = [Text(" !", theme.variant(style, "*"))] if only else []
-    verb, cards, source, target = actions[0]
-    faces = [inline.card(theme, card, style.size) for card in cards]
-    if verb == "move":
-        tab = Box(max(0.3 * style.size, 2.3 * style.size - len(faces) * faces[-1].width), 0)
-        route: list[Text | Box] = [
-            Text(f" {source} ", style),
-            inline.arrow(style),
-            Text(f" {target}", style),
-        ]
-        yield from [*map(word, faces[:-1]), word(faces[-1], tab, *route, *mark)]
-    elif verb == "turn":
-        yield from [word(Text(verb, muted)), *map(word, faces[:-1]), word(faces[-1], *mark)]
-    else:
-        lead = word(Text(f"fill {target} with" if verb == "fill" else verb, muted))
-        groups = list(_groups(theme, actions, muted, width - word(*mark).width, lead.width))
-        yield lead
-        for at, group in enumerate(groups):
-            comma = [Text(",", muted)] if at < len(groups) - 1 else []
-            yield word(*group, *(mark if at == 0 else ()), *comma)
-
-
-def _groups(
-    theme: Theme, actions: list[Action], style: Style, width: float, used: float
-) -> Iterator[list[Text | Box]]:
-    """Cards with their place, in groups that fit on a line: so the place is never far away."""
-    space = Text(" ", style)
-    for action in actions:
-        place = Text(f"({action.source})", style)
-        group: list[Text | Box] = []
-        for card in action.cards:
-            face = inline.card(theme, card, style.size)
-            if group and used + word(*group, face, space, place, space, space).width > width:
-                yield [*group, place]
-                group, used = [], 0
-            group += [face, space]
-        yield [*group, place]
-        used = 0
+    space, used = Text(" ", muted), muted.width(clause.lead)
+    if clause.lead:
+        yield word(Text(clause.lead, muted))
+    for phrase in clause.phrases:
+        faces = [inline.card(theme, card, style.size) for card in phrase.cards]
+        mark = [Text(f" {phrase.mark}", theme.variant(style, "*"))] if phrase.mark else []
+        source, arrow, target = phrase.places.partition(ARROW)
+        if arrow:
+            tab = Box(max(0.3 * style.size, 2.3 * style.size - len(faces) * faces[-1].width), 0)
+            route = Text(f" {source}", style), inline.arrow(style), Text(target, style)
+            yield from [*map(word, faces[:-1]), word(faces[-1], tab, *route, *mark)]
+        elif phrase.places:
+            place, comma = Text(phrase.places, muted), Text(",", muted)
+            group: list[Text | Box] = []
+            for face in faces:
+                if group and used + word(*group, face, place, *[space] * 3, *mark).width > width:
+                    yield word(*group, place, *mark, comma)
+                    group, used, mark = [], 0, []
+                group += [face, space]
+            yield word(*group, place, *mark, *[comma] * (phrase is not clause.phrases[-1]))
+            used = 0
+        else:
+            yield from [*map(word, faces[:-1]), word(faces[-1], *mark)]
 
 
 def checkpoint(theme: Theme, step: Step, width: float) -> Box:
