@@ -7,6 +7,7 @@ internal, and may change in any release.
 from typing import TYPE_CHECKING, Any
 
 from fortunebook.errors import FortunebookError, InputError
+from fortunebook.plumbing.forks import late_import
 from fortunebook.version import __version__
 
 if TYPE_CHECKING:
@@ -29,6 +30,4 @@ def __getattr__(name: str) -> Any:
     """The functions load on first use, so that commands start quickly."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from fortunebook import api
-
-    return getattr(api, name)
+    return getattr(late_import("fortunebook.api"), name)

@@ -22,6 +22,7 @@ def _load() -> tuple[Fortune, ...]:
 
 
 FORTUNES = _load()
+JOURNEY = "The Fool's Journey"  # a challenge for each fortune in turn
 
 
 def roman(number: int) -> str:

@@ -56,7 +56,7 @@ def make(
     """All that can be checked is checked before the search."""
     pdf = pdf_path(out, _DEFAULT_FOLDER / default_name(request.game, request.seed))
     saved = pdf.with_suffix(".json")
-    edition.rehearse(request.book(()))
+    edition.pages(request.sample())
     for path in (pdf, saved):
         files.check_writable(path, force)
     book = select(request, jobs, advance)

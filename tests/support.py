@@ -4,8 +4,10 @@ import csv
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from fortunebook.book.model import gather
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
 from fortunebook.table import FOUNDATION, parse_moves
@@ -21,6 +23,10 @@ BUDGET = 10_000_000
 
 def cards(text):
     return [CARDS[name] for name in text.split() if name != "|"]
+
+
+def with_puzzles(book, puzzles):
+    return replace(book, sections=gather((None, puzzle) for puzzle in puzzles))
 
 
 def move(text):

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from fortunebook import InputError, resources
+from fortunebook.book.selection import Request
 from fortunebook.typeset import layout
 from fortunebook.typeset.edition import Edition
 
@@ -80,7 +81,7 @@ def test_a_faulty_layout_is_refused_by_file_and_key(written, text, words):
 )
 def test_a_layout_that_cannot_work_is_refused_before_any_search(written, books, text, words):
     with pytest.raises(InputError, match=words):
-        Edition(written(text)).rehearse(books["foundation"])
+        Edition(written(text)).pages(Request("foundation", 4, "x").sample())
 
 
 def test_any_layout_gives_pages_or_our_own_error(written, books):
@@ -107,7 +108,7 @@ def test_any_layout_gives_pages_or_our_own_error(written, books):
         at = chance.choice([at for at, line in enumerate(lines) if ":" in line])
         changed = f"{lines[at].partition(':')[0]}: {chance.choice(values)}"
         try:
-            Edition(written("\n".join([*lines[:at], changed, *lines[at + 1 :]]))).rehearse(
+            Edition(written("\n".join([*lines[:at], changed, *lines[at + 1 :]]))).pages(
                 books["favor"]
             )
             outcomes.add("pages")

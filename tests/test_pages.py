@@ -8,6 +8,7 @@ from functools import reduce
 import pytest
 
 from fortunebook import InputError
+from fortunebook.book.selection import Request
 from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game, get_guide
@@ -18,6 +19,7 @@ from fortunebook.typeset.chapters import colophon
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.flow import Block, Spread, paginate
 from tests import paper
+from tests.support import with_puzzles
 
 LAYOUTS = list(layout.built_in())
 
@@ -47,11 +49,11 @@ def text_of(page):
     ids=str,
 )
 def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, name, edition):
-    book = replace(books[name], puzzles=books[name].puzzles[::3])
+    book = with_puzzles(books[name], books[name].puzzles[::3])
     pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
     suits = "HSCD" if edition.suits == "french" else "CSWP"
     for puzzle in book.puzzles:
-        game = book.referee(puzzle)
+        game = puzzle.game
         page = next(page for page in pages if any(f"ID {puzzle.id}" in line for line in page))
         if game.name == "favor":
             deal = paper.set_up_favor(game, page)
@@ -111,7 +113,7 @@ def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book,
 
 def test_sheets_are_puzzles_then_answers_which_never_face_them(books):
     for count in (1, 2, 3):
-        book = replace(books["foundation"], puzzles=books["foundation"].puzzles[:count])
+        book = with_puzzles(books["foundation"], books["foundation"].puzzles[:count])
         _, _, numbers = marks(Edition(sheets=True), book)
         assert [numbers[f"puzzle/{n}"] for n in range(1, count + 1)] == list(range(1, count + 1))
         assert numbers[f"answer/{count}"] // 2 != count // 2
@@ -148,7 +150,7 @@ def test_the_example_in_the_guide_is_legal(name, rules):
 
 
 def test_print_on_demand(books):
-    book = replace(books["favor"], puzzles=books["favor"].puzzles[:1])
+    book = with_puzzles(books["favor"], books["favor"].puzzles[:1])
     data = Edition("6x9").typeset(book).pdf
     pdf = paper.open_pdf(data)
     assert len(pdf.pages) == 24
@@ -167,7 +169,8 @@ def test_print_on_demand(books):
 def test_built_in_layouts_hold_the_fullest_page_at_any_thickness(book, name, gutter, monkeypatch):
     gutter_for = layout.Margins.gutter_for
     monkeypatch.setattr(layout.Margins, "gutter_for", lambda self, _: gutter_for(self, gutter))
-    assert Edition(name, "french").rehearse(book) is None
+    sample = Request(book.game, 4, "x", rules=book.rules, fortune=book.fortune).sample()
+    assert Edition(name, "french").pages(sample)
 
 
 def test_the_gutter_follows_the_published_margins():
@@ -178,7 +181,7 @@ def test_the_gutter_follows_the_published_margins():
 
 def test_a_thick_book_gets_the_wider_gutter(books):
     puzzles = tuple(replace(books["favor"].puzzles[0], number=n) for n in range(1, 71))
-    theme, pages = Edition("6x9").pages(replace(books["favor"], puzzles=puzzles))
+    theme, pages = Edition("6x9").pages(with_puzzles(books["favor"], puzzles))
     assert len(pages) > 150
     assert (
         theme.gutter
@@ -207,16 +210,14 @@ def test_french_suits_come_with_22_majors_of_poker_size(books):
     "title", ["Q&A", "<Mum> *and* {7C}", "Łódź Жук", "Ωδή", "long words " * 18, "W" * 200]
 )
 def test_titles_print_as_typed(books, name, title):
-    book = replace(
-        books["favor"], puzzles=books["favor"].puzzles[:1], title=title, author=title[:60]
-    )
+    book = with_puzzles(books["favor"], books["favor"].puzzles[:1]).retitled(title, title[:60])
     _, pages, _ = marks(Edition(name), book)
     assert text_of(pages[0]).replace(" ", "").startswith(title.replace(" ", ""))
 
 
 def test_a_character_that_the_fonts_lack_is_refused_by_name(books):
     with pytest.raises(InputError, match=r"The author .* \(U\+2603, SNOWMAN\)"):
-        Edition().rehearse(books["favor"].retitled(None, "Mr ☃"))
+        Edition().pages(books["favor"].retitled(None, "Mr ☃"))
 
 
 @pytest.mark.parametrize("seed", ["../x", "[bold]", "it's", "-5", "", "$(x) `y`"])

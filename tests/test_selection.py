@@ -126,14 +126,14 @@ def test_three_hints_that_tell_more_and_more(book):
         first, second, third = puzzle.hints
         assert (first.kind, third.kind) == ("nudge", "opening")
         assert first.moves <= second.moves < third.moves
-        assert len(steps(book.referee(), puzzle.deal, puzzle.solution[: third.moves])) == 6
+        assert len(steps(puzzle.game, puzzle.deal, puzzle.solution[: third.moves])) == 6
 
 
 def test_traps_are_fatal_and_only_moves_are_the_only_ones(books):
     traps = marks = 0
     for book in books.values():
         for puzzle in book.puzzles:
-            game = book.referee(puzzle)
+            game = puzzle.game
 
             def fatal(position, move, game=game):
                 return get_solver(game).verdict(position.after(move), BUDGET) == "unwinnable"

@@ -13,7 +13,7 @@ def prove(book: Book) -> None:
     faults = []
     first_with = {puzzle.deal: puzzle.number for puzzle in reversed(book.puzzles)}
     for puzzle in book.puzzles:
-        faults += [f"Puzzle {puzzle.number}: {fault}." for fault in _faults(book, puzzle)]
+        faults += [f"Puzzle {puzzle.number}: {fault}." for fault in _faults(puzzle)]
         if first_with[puzzle.deal] != puzzle.number:
             faults.append(f"Puzzle {puzzle.number}: it repeats puzzle {first_with[puzzle.deal]}.")
     if faults:
@@ -21,14 +21,18 @@ def prove(book: Book) -> None:
         raise FortunebookError(f"{listing('The book is faulty:', faults)}\n{cure}")
 
 
-def _faults(book: Book, puzzle: Puzzle) -> Iterator[str]:
-    game = book.referee(puzzle)
+def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
     try:
-        name, rules, number = parse_id(puzzle.id)
-        named = (name, rules, game.deal(number))
+        name, rules, number = parse_id(puzzle_id)
     except InputError:
-        named = None
-    if named != (game.name, game.rules, puzzle.deal):
+        return False
+    game = puzzle.game
+    return (name, rules, game.deal(number)) == (game.name, game.rules, puzzle.deal)
+
+
+def _faults(puzzle: Puzzle) -> Iterator[str]:
+    game = puzzle.game
+    if puzzle.id is not None and not _names_its_deal(puzzle.id, puzzle):
         yield f"its ID {puzzle.id!r} does not name its deal and rules"
     try:
         won = game.replay(puzzle.deal, puzzle.solution)

@@ -1,4 +1,4 @@
-"""What a saved book of format 1 may hold."""
+"""What a saved book may hold."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
+from fortunebook.games.solving import LEVELS
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.validation import did_you_mean
 
@@ -67,8 +68,11 @@ class SavedHint(_Object):
 
 class SavedPuzzle(_Object):
     number: Annotated[int, Field(ge=1, le=9_999)]
-    id: Annotated[str, Field(max_length=20)]
-    difficulty: Literal["easy", "medium", "hard", "expert"]
+    id: Annotated[str, Field(max_length=20)] | None
+    game: str | None = None
+    rules: str | None = None
+    section: _Title | None = None
+    difficulty: Literal[LEVELS]  # type: ignore[valid-type]
     deal: dict[str, Any]
     solution: Annotated[list[SavedMove], Field(max_length=5_000)]
     par: int | None = None
@@ -81,11 +85,11 @@ class SavedPuzzle(_Object):
 
 
 class SavedBook(_Object):
-    format: Literal[1]
-    game: str
+    format: Literal[1, 2]
+    game: str | None = None
     rules: str | None = None
     seed: Annotated[str, Field(max_length=limits.MAX_SEED_LENGTH)]
-    difficulty: Literal["easy", "medium", "hard", "expert", "mixed"] = MIXED
+    difficulty: Literal[*LEVELS, MIXED] = MIXED  # type: ignore[valid-type]
     fortune: Annotated[Any, AfterValidator(_goal)] = None
     title: _Title | None = None
     author: _Title | None = None

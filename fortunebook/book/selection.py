@@ -5,16 +5,16 @@ its level. So no puzzle waits for another, and the book does not depend on the n
 """
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from fortunebook.book.hints import annotate
-from fortunebook.book.model import ALL_FORTUNES, MIXED, Book, Puzzle
+from fortunebook.book.model import ALL_FORTUNES, MIXED, Book, Hint, Puzzle, gather
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import get_game, get_solver
+from fortunebook.games import get_game, get_guide, get_solver
 from fortunebook.games.ids import DEAL_NUMBERS, PuzzleId
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import LEVELS
@@ -77,12 +77,19 @@ class Request:
             slots.append(Slot(at + 1, level, game, f"{kind}/{taken[kind]}"))
         return slots
 
-    def book(self, puzzles: tuple[Puzzle, ...]) -> Book:
-        rules = get_game(self.game, self.rules).rules
-        return Book(
-            self.game, rules, self.seed, puzzles, self.difficulty, self.fortune, self.title,
-            self.author,
-        )  # fmt: skip
+    def book(self, puzzles: Iterable[Puzzle]) -> Book:
+        sections = gather((None, puzzle) for puzzle in puzzles)
+        return Book(sections, self.seed, self.difficulty, self.fortune, self.title, self.author)
+
+    def sample(self) -> Book:
+        """With no search, a stand-in for the book that makes the fullest pages."""
+        slot = self.slots()[-1]
+        game, guide = slot.game, get_guide(slot.game)
+        deal, moves = game.deal(guide.EXAMPLE_DEAL), guide.EXAMPLE_MOVES
+        widest = Puzzle(limits.MAX_COUNT, "WWWWW-WWWWW", game, slot.level, deal, moves)
+        is_open, par = slot.level == LEVELS[-1], game.par(moves * 10)
+        hints = (Hint("nudge", ""),)
+        return self.book([replace(widest, par=par, fortune=10, open_stock=is_open, hints=hints)])
 
 
 def select(
@@ -95,13 +102,13 @@ def select(
     for puzzle in in_order(lambda slot: _fill(slot, request.seed), reversed(slots), jobs):
         found.append(puzzle)
         advance(1)
-    puzzles: dict[str, Puzzle] = {}
+    puzzles: dict[str | None, Puzzle] = {}
     for slot, puzzle in zip(slots, reversed(found), strict=True):
         while puzzle.id in puzzles:  # two streams have met
             slot = slot._replace(stream=slot.stream + "+")
             (puzzle,) = in_order(lambda slot: _fill(slot, request.seed), [slot], jobs)
         puzzles[puzzle.id] = puzzle
-    return request.book(tuple(puzzles.values()))
+    return request.book(puzzles.values())
 
 
 def _fill(slot: Slot, seed: str) -> Puzzle:
@@ -119,12 +126,12 @@ def _fill(slot: Slot, seed: str) -> Puzzle:
     return Puzzle(
         number=slot.number,
         id=str(PuzzleId(game.name, game.rules, find.number)),
+        game=game,
         difficulty=slot.level,
         deal=deal,
         solution=find.solution,
         par=game.par(find.solution),
         fortune=game.fortune_won(won),
-        challenge=game.fortune is not None,
         open_stock=find.open_stock,
         grade=find.grade,
         hints=hints,

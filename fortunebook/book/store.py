@@ -1,40 +1,50 @@
-"""The saved form of a book: JSON, format 1. docs/formats.md describes it."""
+"""The saved form of a book: JSON. docs/formats.md describes it."""
 
 import json
 import re
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
-from fortunebook.book.model import Book, Hint, Puzzle
+from fortunebook.book.model import Book, Hint, Puzzle, gather
 from fortunebook.book.schema import SavedBook, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
-from fortunebook.games.referee import Game
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.validation import too_deep, validate
 from fortunebook.table import Move
 
-FORMAT = 1
+FORMAT = 2  # the newest
+_PLAIN_KEYS = ("par", "fortune", "challenge", "open_stock", "grade")
 
 
 def dumps(book: Book) -> bytes:
-    """The book as JSON, with each move and each list of cards on a line of its own."""
-    game = book.referee()
-    heading = {key: value for key, value in vars(book).items() if key != "puzzles"}
-    puzzles = [
-        vars(puzzle)
-        | {
-            "deal": game.to_json(puzzle.deal),
-            "solution": [move.to_json() for move in puzzle.solution],
-            "hints": [asdict(hint) for hint in puzzle.hints],
-        }
-        for puzzle in book.puzzles
-    ]
-    stated = [{key: value for key, value in each.items() if value is not None} for each in puzzles]
-    text = json.dumps({"format": FORMAT, **heading, "puzzles": stated}, indent=1)
+    """The book in the oldest format that can hold it, with a line for each move and each pile."""
+    game, *others = book.games
+    version = FORMAT if others or not all(p.id for p in book.puzzles) else game.first_format
+    heading = {key: value for key, value in vars(book).items() if key != "sections"}
+    puzzles = [_saved(p, each.title, version) for each in book.sections for p in each.puzzles]
+    shared = {"format": version, "game": book.game, "rules": book.rules}
+    text = json.dumps({**shared, **heading, "puzzles": puzzles}, indent=1)
     innermost = r"[\[{]\n[^\[\]{}]*[\]}]"
     return re.sub(innermost, lambda found: _on_one_line(found[0]), text).encode() + b"\n"
+
+
+def _saved(puzzle: Puzzle, section: str | None, version: int) -> dict[str, Any]:
+    own = {"game": puzzle.game.name, "rules": puzzle.game.rules} if version > 1 else {}
+    stated = {
+        **own,
+        "section": section,
+        "difficulty": puzzle.difficulty,
+        "deal": puzzle.game.to_json(puzzle.deal),
+        "solution": [move.to_json() for move in puzzle.solution],
+        **{key: getattr(puzzle, key) for key in _PLAIN_KEYS},
+        "hints": [asdict(hint) for hint in puzzle.hints],
+        "only_moves": puzzle.only_moves,
+    }
+    named = {"number": puzzle.number, "id": puzzle.id}
+    return named | {key: value for key, value in stated.items() if value is not None}
 
 
 def _on_one_line(text: str) -> str:
@@ -42,7 +52,7 @@ def _on_one_line(text: str) -> str:
 
 
 def load(path: Path) -> Book:
-    """Read a saved book. This checks its form; `proof.prove` checks its keys."""
+    """Read a saved book. This checks its form; `proof.prove` checks its solutions."""
     source = str(path)
     text = files.read_text(path, limits.MAX_BOOK_FILE_BYTES)
     try:
@@ -60,27 +70,29 @@ def load(path: Path) -> Book:
         )
     saved = validate(SavedBook, data, source)
     try:
-        game = get_game(saved.game, saved.rules)
-        puzzles = tuple(_puzzle(game, at, each) for at, each in enumerate(saved.puzzles))
-        if len({puzzle.number for puzzle in puzzles}) < len(puzzles):
+        sections = gather(
+            (each.section, _puzzle(saved, at, each)) for at, each in enumerate(saved.puzzles)
+        )
+        if len({puzzle.number for puzzle in saved.puzzles}) < len(saved.puzzles):
             raise InputError("two puzzles have the same number; give each its own")
     except InputError as error:
         raise InputError(listing(f"{source} cannot be used:", [str(error)])) from None
-    heading = saved.model_dump(exclude={"format", "rules", "puzzles"})
-    return Book(rules=game.rules, puzzles=puzzles, **heading)
+    return Book(sections, **saved.model_dump(exclude={"format", "game", "rules", "puzzles"}))
 
 
-def _puzzle(game: Game, at: int, saved: SavedPuzzle) -> Puzzle:
+def _puzzle(book: SavedBook, at: int, saved: SavedPuzzle) -> Puzzle:
     if any(index >= len(saved.solution) for index in saved.only_moves):
         raise InputError(f"puzzles[{at}].only_moves must be indices into its solution")
-    if saved.challenge:
-        get_game(game.name, game.rules, saved.fortune)
+    if not (name := saved.game or book.game):
+        raise InputError(f"game is missing, and puzzles[{at}] has none of its own")
+    game = get_game(name, saved.rules or book.rules, saved.fortune if saved.challenge else None)
     try:
         deal = game.from_json(saved.deal)
     except InputError as error:
         raise InputError(f"puzzles[{at}].deal {error}") from None
     return Puzzle(
-        **saved.model_dump(exclude={"deal", "solution", "hints", "only_moves"}),
+        **saved.model_dump(include={"number", "id", "difficulty", *_PLAIN_KEYS} - {"challenge"}),
+        game=game,
         deal=deal,
         solution=tuple(Move(CARDS[m.card], m.source, m.target) for m in saved.solution),
         hints=tuple(Hint(hint.kind, hint.text, hint.moves) for hint in saved.hints),

@@ -105,12 +105,8 @@ def survey_text(game: Game, seed: str, tally: Tally) -> str:
 
 def summary(published: "Published") -> str:
     book, pages, (pdf, *others) = published
-    levels = Counter(puzzle.difficulty for puzzle in book.puzzles)
-    return "\n".join(
-        [
-            f"Wrote {pdf} ({pages} pages)",
-            *(f"Wrote {path}" for path in others),
-            f"{book.referee().label}: " + ", ".join(f"{n} {level}" for level, n in levels.items()),
-            f"Seed: {shlex.quote(book.seed)}",
-        ]
-    )
+    lines = [f"Wrote {pdf} ({pages} pages)", *(f"Wrote {path}" for path in others)]
+    for label in (game.label for game in book.games):
+        levels = Counter(each.difficulty for each in book.puzzles if each.game.label == label)
+        lines.append(f"{label}: " + ", ".join(f"{n} {level}" for level, n in levels.items()))
+    return "\n".join([*lines, f"Seed: {shlex.quote(book.seed)}"])

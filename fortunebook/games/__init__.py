@@ -1,7 +1,7 @@
 """The games by name. Each is a folder with the same parts; docs/architecture.md lists them."""
 
+import functools
 from dataclasses import replace
-from importlib import import_module
 from typing import Any
 
 from fortunebook.errors import InputError
@@ -10,6 +10,7 @@ from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
+from fortunebook.plumbing.forks import late_import
 
 GAMES: dict[str, Game] = {game.name: game for game in (FortunesFoundation(), FortunesFavor())}
 DEFAULT_GAME = next(iter(GAMES))
@@ -43,5 +44,6 @@ def get_shapes(game: Game) -> Shapes:
     return _part(game, "shapes")
 
 
+@functools.lru_cache
 def _part(game: Game, name: str) -> Any:
-    return import_module(f"{game.folder}.{name}")
+    return late_import(f"{game.folder}.{name}")

@@ -4,6 +4,7 @@ Text is lightly marked up: `{7C}` is a card, `{C}` a suit, `*this*` bold and `_t
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from fortunebook.cards import Card
@@ -30,12 +31,13 @@ class Band(NamedTuple):
 
     spots: Sequence[Spot]
     row_labels: str = ""  # a letter beside each row of the fans
-    low: bool = False  # stubs of cards will do
+    low: bool = False  # stubs of cards, with no pips, will do
 
 
 class Diagram(NamedTuple):
     width: int  # in cards
     bands: Sequence[Band]
+    captions: bool = False  # leave room on every card for a major's numeral and name
 
 
 class Grid(NamedTuple):
@@ -51,6 +53,7 @@ class Exhibit(NamedTuple):
     title: str
     caption: str
     grids: Sequence[Grid]
+    padding: float = 1.4  # of each row, in units of vertical spacing
 
 
 class Heading(NamedTuple):
@@ -71,15 +74,23 @@ class Figure(NamedTuple):
 Prose = Sequence[str | Heading | Items | Figure | Grid]
 
 
+class Appendix(Enum):
+    FORTUNES = auto()
+    CUT_OUTS = auto()
+
+
 class Guide(Protocol):
     """A game's `guide` module: the words of its books."""
 
+    CREDIT: str  # where the game comes from
+    RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
     LEVELS: dict[str, str]  # what to expect at each level
     EXAMPLE_DEAL: int  # the number of the deal that the guide shows
     EXAMPLE_MOVES: Moves  # how that deal might begin, under any rule set
     EXAMPLE_READING: str  # those moves in words
 
     def deck_name(self, french: bool) -> str: ...
+    def appendices(self, french: bool) -> list[Appendix]: ...
     def how_to_play(self, game: Game, example: Position, challenges: bool) -> Prose: ...
     def decks(self, french: bool) -> Prose: ...
     def setting_up(self, game: Game, example: Position) -> Prose: ...

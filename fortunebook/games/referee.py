@@ -34,6 +34,7 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     folder: ClassVar[str]  # the package that has its other parts
+    first_format: ClassVar[int] = 2  # of the saved books that can hold it
     rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
     suits: ClassVar[Mapping[str, str]]  # letter to name
     suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in

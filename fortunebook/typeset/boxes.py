@@ -55,9 +55,13 @@ class Symbol(NamedTuple):
 
 
 class Anchor(NamedTuple):
+    """A place that references lead to. Its name never depends on a title."""
+
     name: str
     bookmark: str = ""
-    level: int = 0
+    level: int = 0  # a bookmark of level 0 starts a chapter, and is listed in the contents
+    note: str = ""  # for the contents
+    spoils: str = ""  # an anchor that must not be in sight at the same time
 
 
 class Link(NamedTuple):

@@ -23,17 +23,19 @@ def _captions(theme: Theme, width: float) -> int:
     """How many lines a major's numeral and name take under its number; 0 if there is no room."""
     tiny, size = theme.style("label", "tiny"), _index_size(theme, width)
     room = width - 2 * _PADDING * size
-    if not theme.has_majors or tiny.width("n" * _LEAST_LETTERS + ".") > room:
+    if tiny.width("n" * _LEAST_LETTERS + ".") > room:
         return 0
     return (
         1 if inline.card(theme, Card(18, "M"), size).width + tiny.width("XVIII") < room + 1 else 2
     )
 
 
-def least_strip(theme: Theme, width: float) -> float:
+def least_strip(theme: Theme, width: float, captions: bool) -> float:
     """How much of a covered card has to show."""
     size = _index_size(theme, width)
-    return (1.06 + 2 * _PADDING) * size + _captions(theme, width) * theme.layout.type.tiny
+    return (1.06 + 2 * _PADDING) * size + captions * _captions(
+        theme, width
+    ) * theme.layout.type.tiny
 
 
 def _outline(theme: Theme, width: float, height: float, fill: str) -> Box:
@@ -55,7 +57,7 @@ def face(theme: Theme, card: Card | None, width: float, height: float, pip: bool
         raise DoesNotFit(f"cards {width:.0f} pt wide have no room for an index of {size:.0f} pt")
     baseline = padding + 0.88 * size
     box.put(min(padding, (width - index.width) / 2), baseline, index)
-    strip = least_strip(theme, width) if card.is_major else baseline + padding
+    strip = least_strip(theme, width, True) if card.is_major else baseline + padding
     if card.is_major:
         _caption(theme, box, card, padding, baseline)
     side = min(0.56 * width, 0.74 * (height - strip))
@@ -72,7 +74,7 @@ def _caption(theme: Theme, box: Box, card: Card, padding: float, baseline: float
     if not count:
         return
     numeral = roman(card.rank) if card.rank else ""
-    last = least_strip(theme, box.width) - 0.8 * padding - 0.08 * style.size
+    last = least_strip(theme, box.width, True) - 0.8 * padding - 0.08 * style.size
     if count == 1:
         box.put(box.width - 0.7 * padding - style.width(numeral), baseline, Text(numeral, style))
     else:

@@ -32,23 +32,24 @@ def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
     gap = (0.05 if figure.width > 8 else 0.16) * width / figure.width
     pitch = (width - margin + gap) / figure.width
     parts: list[Box | float] = []
+    least = cardfaces.least_strip(theme, pitch - gap, figure.captions)
     for band in figure.bands:
         labeled = any(spot.label for spot in band.spots)
         parts += [gap if not labeled else 0.5 * ease * gap + ease * theme.space] if parts else []
-        parts.append(_band(theme, band, Box(width, 0), margin, pitch, pitch - gap, ease))
-    return stack(parts)
+        parts.append(_band(theme, band, margin, pitch, pitch - gap, least, ease))
+    return stack(parts, width)
 
 
 def _band(
-    theme: Theme, band: Band, box: Box, left: float, pitch: float, width: float, ease: float
+    theme: Theme, band: Band, left: float, pitch: float, width: float, least: float, ease: float
 ) -> Box:
-    label = theme.style("label", "small", "muted")
-    least = cardfaces.least_strip(theme, width)
+    """`width` is a card's, and `least` is how much of a covered card has to show."""
+    box, label = Box(0, 0), theme.style("label", "small", "muted")
     if any(" " in spot.note or spot.across for spot in band.spots):  # room for two lines
         least_height = max(least, 2 * theme.line_height(label) + 4)
     else:
         least_height = least
-    shape = _STUB_SHAPE if band.low and theme.has_majors else _CARD_SHAPE
+    shape = _STUB_SHAPE if band.low else _CARD_SHAPE
     height = least_height + ease * max(0, shape * width - least_height)
     strip = least + ease * max(0, 0.68 * width - least)
     top = theme.line_height(label) + 1 if any(spot.label for spot in band.spots) else 0
@@ -63,9 +64,7 @@ def _band(
             cell = cardfaces.slot(theme, spot.note, 1.45 * width, lying)
             box.put(x + (span - cell.width) / 2, top + height - 0.8 * lying, cell)
         else:
-            pile = _pile(
-                theme, spot, width, height, strip, pips=not band.low or not theme.has_majors
-            )
+            pile = _pile(theme, spot, width, height, strip, pips=not band.low)
             box.put(x, top, pile)
             box.height = max(
                 box.height, top + pile.height + 0.1 * height * (band.low and ease < 0.5)

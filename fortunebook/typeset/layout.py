@@ -39,7 +39,7 @@ class _Group(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class Page(_Group):
+class Paper(_Group):
     width: Length
     height: Length
     mirrored: bool
@@ -102,7 +102,7 @@ class Answers(_Group):
 class Layout(_Group):
     description: str
     extends: str | None = None
-    page: Page
+    page: Paper
     margins: Margins
     fonts: Fonts
     type: Type

@@ -1,16 +1,11 @@
 """What stands in the margins: running heads and page numbers."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from fortunebook.typeset.binding import Page, headings
 from fortunebook.typeset.boxes import Box, DoesNotFit, Text, apart, stack
 from fortunebook.typeset.text import able_to_print, lines, paragraph, word
 from fortunebook.typeset.theme import Theme
-
-
-class Page(NamedTuple):
-    content: Box
-    plain: bool = False  # no running head and no number
 
 
 def check(theme: Theme) -> None:
@@ -27,10 +22,11 @@ def dressed(theme: Theme, book_title: str, pages: list[Page]) -> Iterator[Box]:
     style = theme.style("label", "small", "muted")
     title = _short_title(theme, book_title)
     chapter = ""
-    for number, (content, plain) in enumerate(pages, 1):
+    for number, page in enumerate(pages, 1):
+        content, plain = page.content, page.plain
         if content.height > theme.height + 0.01 or content.width > theme.width + 0.01:
             raise DoesNotFit(f"page {number} overflows its text area")
-        begun = [each.bookmark for each in content.anchors if each.bookmark and each.level == 0]
+        begun = [each.bookmark for each in headings([page])]
         opens = bool(begun) and _starts_with_an_anchor(content)
         head = begun[0] if opens else chapter
         chapter = begun[-1] if begun else chapter

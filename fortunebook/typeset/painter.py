@@ -46,12 +46,12 @@ def resolved(
             yield x, y, mark
 
 
-def paint(theme: Theme, pages: Sequence[Box], title: str, author: str) -> bytes:
+def paint(theme: Theme, pages: Sequence[Box], title: str, author: str, subject: str) -> bytes:
     """The PDF. The same pages always give the same bytes."""
     painter = _Painter(theme)
     painter.canvas.setTitle(title)
     painter.canvas.setAuthor(author)
-    painter.canvas.setSubject(f"{theme.game.title} puzzles")
+    painter.canvas.setSubject(subject)
     painter.canvas.setCreator(f"fortunebook {__version__}")
     numbers = page_numbers(pages)
     for page in pages:

@@ -10,11 +10,12 @@ from fortunebook.typeset.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.theme import Theme
 
 
-def chapter_heading(theme: Theme, title: str) -> Block:
-    """The start of a chapter. Its anchor is its title."""
+def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Block:
     words = paragraph(theme, title, theme.style("display", "heading", "accent"), theme.width)
     box = stack([words, rule(theme.width, theme.color("accent")), theme.space / 2])
-    return Block(box.put(0, 0, Anchor(title, title)), 4 * theme.space, keep=True, room=0.62)
+    return Block(
+        box.put(0, 0, Anchor(anchor, title, note=note)), 4 * theme.space, keep=True, room=0.62
+    )
 
 
 def numbered(theme: Theme, noun: str, number: int, size: str, after: str = "") -> Box:

@@ -1,7 +1,7 @@
 """A layout put to work for one book: its styles, its measures, and how its suits are drawn."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fortunebook.games.referee import Game
 from fortunebook.typeset import fonts
@@ -17,6 +17,11 @@ class Theme:
     game: Game
     french: bool  # tarot suits are drawn as ordinary ones
     gutter: float
+
+    @functools.cache  # noqa: B019 (a run has few themes)
+    def of(self, game: Game) -> "Theme":
+        """The same for another game, whose suits may be others."""
+        return replace(self, game=game)
 
     @property
     def width(self) -> float:
@@ -46,7 +51,7 @@ class Theme:
     def color(self, name: str) -> str:
         return getattr(self.layout.colors, name)
 
-    @functools.cache  # noqa: B019 (a run has few themes)
+    @functools.cache  # noqa: B019
     def style(self, font: str, size: str, color: str = "ink") -> Style:
         """A style by the layout's names. No size is smaller than `tiny`."""
         sizes = self.layout.type
@@ -68,7 +73,3 @@ class Theme:
         name = _FRENCH.get(name, name) if self.french else name
         color = name if name in _FRENCH else "red" if name in ("hearts", "diamonds") else "ink"
         return name, self.color(color)
-
-    @functools.cached_property
-    def has_majors(self) -> bool:
-        return any(card.is_major for card in self.game.deck)

@@ -1,10 +1,22 @@
 """The words of a Favor book."""
 
-from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Items, Prose, Spot
+from fortunebook.games.content import (
+    Appendix,
+    Band,
+    Diagram,
+    Figure,
+    Grid,
+    Heading,
+    Items,
+    Prose,
+    Spot,
+)
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.table import Position, parse_moves
 
+CREDIT = "Fortune's Favor is a traditional game."
+RECORD = ("Date won", "Notes")
 LEVELS = {
     "easy": "A simulated player who makes any move at random wins these 70 to 95 times in 100. "
     "With a little care, you should do better.",
@@ -28,6 +40,10 @@ EXAMPLE_READING = (
 
 def deck_name(french: bool) -> str:
     return "an ordinary deck"
+
+
+def appendices(french: bool) -> list[Appendix]:
+    return []
 
 
 def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
@@ -97,8 +113,7 @@ def setting_up(game: Game, example: Position) -> Prose:
     piles = [Spot(at % across, note=place) for at, place in enumerate(game.tableau)]
     grid = [Spot(across + 1 + at % across, note=spot) for at, spot in enumerate(drawing.SPOTS)]
     bands = [
-        Band(piles[at : at + across] + grid[at : at + across], low=True)
-        for at in range(0, len(grid), across)
+        Band(piles[at : at + across] + grid[at : at + across]) for at in range(0, len(grid), across)
     ]
     return [
         "The stock has to be in the right order without your learning that order. So you deal "

@@ -15,6 +15,7 @@ class FortunesFavor(Game):
     name = "favor"
     title = "Fortune's Favor"
     folder = __package__
+    first_format = 1
     rule_sets = {TABLETOP: "F"}
     suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
     suit_names = (family(**suits),)

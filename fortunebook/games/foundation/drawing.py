@@ -21,7 +21,7 @@ def diagram(game: Game, deal: Position) -> Diagram:
         Spot(8, note="cell", span=2, across=True),
     ]
     columns = [Spot(x, deal[place], place) for x, place in enumerate(ACROSS)]
-    return Diagram(len(ACROSS), [Band(foundations, low=True), Band(columns, ROW_LETTERS)])
+    return Diagram(len(ACROSS), [Band(foundations, low=True), Band(columns, ROW_LETTERS)], True)
 
 
 def addresses(game: Game, deal: Position) -> dict[Card, str]:
@@ -45,4 +45,4 @@ def exhibits(game: Game, deal: Position, open_stock: bool) -> list[Exhibit]:
         for half in (MAJORS[:11], MAJORS[11:])
     ]
     caption = "Sort by letter into row piles, then lay out by number."
-    return [Exhibit("Set-up", caption, [Grid([ranks], suits), *halves])]
+    return [Exhibit("Set-up", caption, [Grid([ranks], suits), *halves], padding=0.75)]

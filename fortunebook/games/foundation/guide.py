@@ -1,11 +1,23 @@
 """The words of a Foundation book."""
 
-from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Items, Prose, Spot
+from fortunebook.games.content import (
+    Appendix,
+    Band,
+    Diagram,
+    Figure,
+    Grid,
+    Heading,
+    Items,
+    Prose,
+    Spot,
+)
 from fortunebook.games.foundation import drawing
 from fortunebook.games.foundation.rules import ACROSS
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import CENTER, Position, parse_moves
 
+CREDIT = "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
+RECORD = ("Moves", "Fortune")
 LEVELS = {
     "easy": "About one winnable deal in twenty is this gentle. The game is never a walkover, but "
     "here a sensible plan usually works, and a slip can often be mended.",
@@ -28,6 +40,10 @@ EXAMPLE_READING = (
 
 def deck_name(french: bool) -> str:
     return "an ordinary deck and 22 cut-out cards" if french else "a tarot deck"
+
+
+def appendices(french: bool) -> list[Appendix]:
+    return [Appendix.FORTUNES, *[Appendix.CUT_OUTS] * french]
 
 
 def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
@@ -190,7 +206,7 @@ def setting_up(game: Game, example: Position) -> Prose:
             numbered=True,
         ),
         Figure(
-            Diagram(len(ACROSS), [Band(piles, low=True), Band(columns, "abc", low=True)]),
+            Diagram(len(ACROSS), [Band(piles, low=True), Band(columns, "abc", low=True)], True),
             f"Suppose that the table gives {card.tag} the address *{address}*. It goes first to "
             f"pile {letter}. When rows a and b are down, it goes to column {column}.",
         ),

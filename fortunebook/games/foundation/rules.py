@@ -19,6 +19,7 @@ class FortunesFoundation(Game):
     name = "foundation"
     title = "Fortune's Foundation"
     folder = __package__
+    first_format = 1
     rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
     suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}
     suit_names = (

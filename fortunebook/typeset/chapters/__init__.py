@@ -1,4 +1,4 @@
-"""The parts of a book, each as pages or as items to flow onto pages."""
+"""The parts of a book."""
 
 from fortunebook.book.model import Puzzle
 

@@ -1,20 +1,18 @@
 """The answer solution."""
 
-from collections.abc import Iterator
-
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps
 from fortunebook.table import Moves, Position
-from fortunebook.typeset import prose
+from fortunebook.typeset import notes, prose
+from fortunebook.typeset.binding import Chapter, Page, flowed
 from fortunebook.typeset.boxes import Anchor, Box, apart, panel, rule, stack
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.chapters.steps import checkpoint, step_box
-from fortunebook.typeset.flow import Block, Item, Spread
+from fortunebook.typeset.flow import Block, Spread
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
-TITLE = "Answers"
 _LAST_STEPS = 5  # need no checkpoint
 _LEGEND = (
     "A step gives the card, where it is, and where it goes; several cards move one at a time, in "
@@ -31,14 +29,16 @@ def column_width(theme: Theme, columns: int) -> float:
     return (theme.width - (columns - 1) * column_gap(theme)) / columns
 
 
-def chapter(theme: Theme, book: Book, compact: bool) -> Iterator[Item]:
+def chapter(theme: Theme, book: Book, compact: bool) -> Chapter:
     """Compact answers are for loose sheets, which have no guide: so they explain themselves."""
-    yield prose.chapter_heading(theme, TITLE)
-    if compact:
-        legend = paragraph(theme, _LEGEND, theme.style("label", "small"), theme.width)
-        yield Block(legend, keep=True)
-    for puzzle in book.puzzles:
-        yield _answer(theme, puzzle, compact)
+    legend = paragraph(theme, _LEGEND, theme.style("label", "small"), theme.width)
+    head = [
+        prose.chapter_heading(theme, "answers", "Answers"),
+        *[Block(legend, keep=True)] * compact,
+    ]
+    answers = [_answer(theme.of(puzzle.game), puzzle, compact) for puzzle in book.puzzles]
+    *pages, last = flowed(theme, [*head, *answers])
+    return [*pages, last if compact else Page(notes.below(theme, last.content))]
 
 
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:
@@ -52,14 +52,16 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:
             parts.append(checkpoint(theme, step, width))
         boxes.append(stack(parts))
     boxes.append(_ending(theme, puzzle, width))
-    name = f"Answer {puzzle.number}"
-    heading = _heading(theme, puzzle, "").put(0, 0, Anchor(anchor("answer", puzzle), name, 1))
+    mark = Anchor(
+        anchor("answer", puzzle), f"Answer {puzzle.number}", 1, "", anchor("puzzle", puzzle)
+    )
+    heading = _heading(theme, puzzle, "").put(0, 0, mark)
     again = _heading(theme, puzzle, ", continued")
     return Spread(heading, again, boxes, columns, column_gap(theme), 2 * theme.space, not compact)
 
 
 def _heading(theme: Theme, puzzle: Puzzle, after: str) -> Box:
-    facts = [puzzle.id, *([] if puzzle.par is None else [f"par {puzzle.par}"])]
+    facts = [*filter(None, [puzzle.id]), *([] if puzzle.par is None else [f"par {puzzle.par}"])]
     back = ("puzzle on page #", anchor("puzzle", puzzle))
     muted = theme.style("label", "small", "muted")
     right = prose.references(theme, [" · ".join([*facts, ""]), back], muted, align=1)

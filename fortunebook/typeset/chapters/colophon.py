@@ -4,14 +4,14 @@ import shlex
 from collections.abc import Callable
 
 from fortunebook.book.model import Book
+from fortunebook.games import get_guide
 from fortunebook.typeset import ornaments, prose
+from fortunebook.typeset.binding import Chapter, flowed
 from fortunebook.typeset.boxes import Text, panel, stack
-from fortunebook.typeset.flow import Block, Item
+from fortunebook.typeset.flow import Block
 from fortunebook.typeset.text import lines, word
 from fortunebook.typeset.theme import Theme
 from fortunebook.version import __version__
-
-TITLE = "Colophon"
 
 
 def quoted(text: str, can_print: Callable[[str], bool]) -> str:
@@ -33,7 +33,7 @@ def command(book: Book, layout: str, suits: str, can_print: Callable[[str], bool
         "count": len(book.puzzles),
         "seed": book.seed,
         "difficulty": book.difficulty,
-        "rules": book.rules if len(book.referee().rule_sets) > 1 else None,
+        "rules": book.rules if len(book.games[0].rule_sets) > 1 else None,
         "fortune": book.fortune,
         "layout": layout,
         "suits": suits if suits == "french" else None,
@@ -44,7 +44,7 @@ def command(book: Book, layout: str, suits: str, can_print: Callable[[str], bool
     return ["fortunebook make", *(f"--{name} {quoted(value, can_print)}" for name, value in given)]
 
 
-def chapter(theme: Theme, book: Book, layout: str, suits: str) -> list[Item]:
+def chapter(theme: Theme, book: Book, layout: str, suits: str) -> Chapter:
     style, padding = theme.style("label", "key"), theme.space
     width = theme.width - 2 * padding
     words = []
@@ -60,13 +60,9 @@ def chapter(theme: Theme, book: Book, layout: str, suits: str) -> list[Item]:
     *faces, last = dict.fromkeys(
         theme.style(role, "text").font.family for role, _ in theme.layout.fonts
     )
-    credit = (
-        "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
-        if theme.has_majors
-        else "Fortune's Favor is a traditional game."
-    )
-    return [
-        prose.chapter_heading(theme, TITLE),
+    credit = " ".join(dict.fromkeys(get_guide(game).CREDIT for game in book.games))
+    items = [
+        prose.chapter_heading(theme, "colophon", "Colophon"),
         *prose.blocks(
             theme,
             [
@@ -82,3 +78,4 @@ def chapter(theme: Theme, book: Book, layout: str, suits: str) -> list[Item]:
         *(Block(panel(part, padding, theme.color("tint")), padding) for part in parts),
         Block(stack([ornaments.wheel(theme, 0.2 * theme.height)], theme.width, 0.5), 6 * padding),
     ]
+    return flowed(theme, items)

@@ -3,19 +3,17 @@
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
 from fortunebook.typeset import inline, ornaments, prose
+from fortunebook.typeset.binding import Chapter, Page, flowed
 from fortunebook.typeset.boxes import Box, DoesNotFit, Rect, beside, stack
-from fortunebook.typeset.flow import Item
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
-TITLE = "The fortunes"
-CUT_OUTS = "Majors to cut out"
 _SHARES = (7, 10, 27, 29, 31, 3.5)
 _POKER = (180.0, 252.0)
 _PRINTABLE_MARGIN = 36
 
 
-def chapter(theme: Theme) -> list[Item]:
+def chapter(theme: Theme) -> Chapter:
     text, italic = theme.style("text", "key"), theme.style("italic", "key")
     widths = [width - theme.space for width in prose.column_widths(theme, _SHARES)]
     rows = [
@@ -29,20 +27,21 @@ def chapter(theme: Theme) -> list[Item]:
         ]
         for fortune in FORTUNES
     ]
-    return [
-        prose.chapter_heading(theme, TITLE),
+    items = [
+        prose.chapter_heading(theme, "fortunes", "The fortunes"),
         *prose.blocks(theme, ["The last major that you bank is your fortune. Tick those you win."]),
         prose.table(theme, ["", "", "Card", "Meaning", "Fortune", ""], _SHARES, rows),
     ]
+    return flowed(theme, items)
 
 
-def cut_outs(theme: Theme) -> list[Box]:
+def cut_outs(theme: Theme) -> Chapter:
     """Pages of cards: poker size, unless the page is too narrow for two of those."""
     paper, style = theme.layout.page, theme.style("label", "small")
     note = "Cut along the lines." + " Print these pages on one side only." * (not paper.mirrored)
     heading = stack(
         [
-            prose.chapter_heading(theme, CUT_OUTS).box,
+            prose.chapter_heading(theme, "cut-outs", "Majors to cut out").box,
             paragraph(theme, note, style, theme.width),
             theme.space,
         ]
@@ -61,7 +60,7 @@ def cut_outs(theme: Theme) -> list[Box]:
         row = beside(_card(theme, each, width, height) for each in FORTUNES[first : first + across])
         pages[-1].put((theme.width - across * width) / 2, top, row)
         top += height
-    return pages
+    return [Page(page, alone=True) for page in pages]  # cutting must not destroy a page
 
 
 def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:

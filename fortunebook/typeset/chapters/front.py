@@ -3,28 +3,34 @@
 from collections.abc import Sequence
 
 from fortunebook.book.model import ALL_FORTUNES, Book
-from fortunebook.fortunes import FORTUNES
+from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
 from fortunebook.typeset import ornaments, prose
+from fortunebook.typeset.binding import Chapter, Page, flowed, headings
 from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Style, apart, rule, stack
-from fortunebook.typeset.flow import Block, Item
+from fortunebook.typeset.flow import Block
 from fortunebook.typeset.text import able_to_print, lines, linked, literal, paragraph
 from fortunebook.typeset.theme import Theme
+
+
+def games_of(book: Book) -> str:
+    return " and ".join(dict.fromkeys(game.title for game in book.games))
 
 
 def title_of(book: Book) -> str:
     if book.title and book.title.strip():
         return " ".join(book.title.split())
-    title = "The Fool's Journey" if book.fortune == ALL_FORTUNES else book.referee().title
+    title = JOURNEY if book.fortune == ALL_FORTUNES else games_of(book)
     return title.replace("'", "’")
 
 
-def title_page(theme: Theme, book: Book) -> Box:
+def title_page(theme: Theme, book: Book) -> Chapter:
     width, space, count = 0.8 * theme.width, theme.space, len(book.puzzles)
     levels = list(dict.fromkeys(puzzle.difficulty for puzzle in book.puzzles))
     what = f"{count} solitaire puzzles" if count > 1 else "A solitaire puzzle"
-    subtitle = f"{what} for {get_guide(theme.game).deck_name(theme.french)}"
-    notes = [theme.game.title] if book.title or book.fortune == ALL_FORTUNES else []
+    decks = dict.fromkeys(get_guide(game).deck_name(theme.french) for game in book.games)
+    subtitle = f"{what} for {' and '.join(decks)}"
+    notes = [games_of(book)] if book.title or book.fortune == ALL_FORTUNES else []
     if isinstance(book.fortune, int):
         notes.append(f"Playing for {FORTUNES[book.fortune].name}")
     span = levels[0] if len(levels) == 1 else f"{levels[0]} to {levels[-1]}"
@@ -54,7 +60,7 @@ def title_page(theme: Theme, book: Book) -> Box:
     gap = min((left - diameter) / 2, 7 * space)
     content = stack([top, gap, ornaments.wheel(theme, diameter), gap, bottom], align=0.5)
     page = ornaments.frame(theme, theme.width, theme.height).center(content)
-    return page.put(0, 0, Anchor("title", "Title page"))
+    return [Page(page.put(0, 0, Anchor("title", "Title page")), plain=True, alone=True)]
 
 
 def _fitted(theme: Theme, text: str, what: str, style: Style, room: Box) -> Box:
@@ -74,14 +80,14 @@ def _fitted(theme: Theme, text: str, what: str, style: Style, room: Box) -> Box:
         style = style._replace(size=max(least, style.size - 2))
 
 
-def contents(theme: Theme, entries: Sequence[tuple[str, str]]) -> list[Item]:
-    """Each entry is the title of a chapter, which is also its anchor, and a note on it."""
-    items: list[Item] = [prose.chapter_heading(theme, "Contents")]
+def contents(theme: Theme, chapters: Sequence[Chapter]) -> Chapter:
+    entries = [entry for chapter in chapters for entry in headings(chapter)]
+    items = [prose.chapter_heading(theme, "contents", "Contents")]
     padding = min(1.6 * theme.space, 0.2 * theme.height / len(entries) - 0.3 * theme.space)
-    for title, note in entries:
+    for name, title, _, note, _ in entries:
         style = theme.style("text", "subheading" if not theme.tight else "text")
         words = paragraph(theme, f"{title} _{note}_" if note else title, style)
-        number = prose.references(theme, [("#", title)], style, align=1)
-        row = apart(linked(words, title), number, theme.width)
+        number = prose.references(theme, [("#", name)], style, align=1)
+        row = apart(linked(words, name), number, theme.width)
         items.append(Block(stack([padding, row, padding, rule(theme.width, theme.color("tint"))])))
-    return items
+    return flowed(theme, items)

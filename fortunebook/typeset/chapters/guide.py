@@ -6,19 +6,28 @@ from fortunebook.book.model import Book
 from fortunebook.games import get_guide
 from fortunebook.games.content import Heading, Items
 from fortunebook.typeset import prose
+from fortunebook.typeset.binding import Chapter, flowed
 from fortunebook.typeset.chapters import answers
 from fortunebook.typeset.flow import Item
 from fortunebook.typeset.theme import Theme
 
-TITLES = ("How to play", "Your deck", "Setting up", "Using the hints and answers")
+_TITLES = ("How to play", "Your deck", "Setting up", "Using the hints and answers")
 
 
-def chapters(theme: Theme, book: Book) -> Iterator[Item]:
-    """Their examples come from a deal that is not in the book, so they give nothing away."""
+def chapter(theme: Theme, book: Book) -> Chapter:
+    """Its examples come from a deal that is not in the book, so they give nothing away."""
+    return flowed(theme, _items(theme, book))
+
+
+def _items(theme: Theme, book: Book) -> Iterator[Item]:
     game, guide = theme.game, get_guide(theme.game)
     example = game.deal(guide.EXAMPLE_DEAL)
-    challenges = any(puzzle.challenge for puzzle in book.puzzles)
-    play, deck, setting_up, help_ = (prose.chapter_heading(theme, title) for title in TITLES)
+    challenges = any(each.challenge for each in book.puzzles if each.game.name == game.name)
+    note = "" if book.game else f"({game.title})"
+    play, deck, setting_up, help_ = (
+        prose.chapter_heading(theme, f"guide/{game.name}/{at}", title, note)
+        for at, title in enumerate(_TITLES)
+    )
     yield play
     yield from prose.blocks(theme, guide.how_to_play(game, example, challenges))
     yield deck._replace(room=0.4)

@@ -1,30 +1,31 @@
 """The hints, in three separate lists, so that a reader sees no more than they ask for."""
 
+from collections.abc import Iterator
+
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games.notation import steps
-from fortunebook.typeset import prose
+from fortunebook.typeset import notes, prose
+from fortunebook.typeset.binding import Chapter, Page, flowed
 from fortunebook.typeset.boxes import Anchor, Box, rule, stack
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.chapters.answers import column_gap, column_width
 from fortunebook.typeset.chapters.steps import step_box
-from fortunebook.typeset.flow import Item, Spread
+from fortunebook.typeset.flow import Spread
 from fortunebook.typeset.text import linked, paragraph
 from fortunebook.typeset.theme import Theme
 
-TITLES = ("First hints", "Second hints", "Third hints")
+_TITLES = ("First hints", "Second hints", "Third hints")
 
 
-def titles(book: Book) -> tuple[str, ...]:
-    return TITLES[: max(len(puzzle.hints) for puzzle in book.puzzles)]
-
-
-def chapter(theme: Theme, book: Book, tier: int) -> list[Item]:
-    """The first, second or third hints."""
+def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
     columns = theme.layout.answers.columns
     width = column_width(theme, columns)
-    entries = [_entry(theme, p, tier, width) for p in book.puzzles if len(p.hints) >= tier]
-    heading = prose.chapter_heading(theme, TITLES[tier - 1])
-    return [heading, Spread(Box(0, 0), Box(0, 0), entries, columns, column_gap(theme))]
+    for tier, title in enumerate(_TITLES, 1):
+        hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= tier]
+        if entries := [_entry(theme.of(puzzle.game), puzzle, tier, width) for puzzle in hinted]:
+            spread = Spread(Box(0, 0), Box(0, 0), entries, columns, column_gap(theme))
+            pages = flowed(theme, [prose.chapter_heading(theme, f"hints/{tier}", title), spread])
+            yield [Page(notes.below(theme, page.content)) for page in pages]
 
 
 def _entry(theme: Theme, puzzle: Puzzle, tier: int, width: float) -> Box:

@@ -1,14 +1,16 @@
 """Puzzle pages, and the page that opens each level."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from fortunebook.book.model import Puzzle
+from fortunebook.book.model import Puzzle, Section
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Exhibit
 from fortunebook.games.solving import LEVELS
 from fortunebook.typeset import diagrams, grids, ornaments, prose
+from fortunebook.typeset.binding import Chapter, Page, flowed
 from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, apart, beside, panel, rule, stack
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.flow import Block, Item, Spread
@@ -18,18 +20,23 @@ from fortunebook.typeset.theme import Theme
 _TRIES = 5
 
 
-def level_title(level: str) -> str:
-    return f"{level.capitalize()} puzzles"
+def chapters(theme: Theme, section: Section) -> Iterator[Chapter]:
+    for level, run in groupby(section.puzzles, lambda puzzle: puzzle.difficulty):
+        puzzles = list(run)
+        pages = [page(theme, puzzle, with_hints=True) for puzzle in puzzles]
+        yield flowed(theme, _opener(theme, level, puzzles)) + pages
 
 
 def _pips(theme: Theme, level: str, side: float) -> Box:
     return ornaments.pips(theme, LEVELS.index(level) + 1, len(LEVELS), side)
 
 
-def opener(theme: Theme, level: str, puzzles: Sequence[Puzzle], name: str) -> list[Item]:
+def _opener(theme: Theme, level: str, puzzles: Sequence[Puzzle]) -> list[Item]:
     """What to expect, and a list on which to tick off the level's puzzles."""
     space, text = theme.space, theme.style("text", "text")
     words = get_guide(theme.game).LEVELS[level]
+    first, last = puzzles[0].number, puzzles[-1].number
+    span = f"(nos. {first}–{last})" if len(puzzles) > 1 else f"(no. {first})"
     heading = stack(
         [
             theme.height * (0.1 if theme.align else 0.02),
@@ -45,7 +52,7 @@ def opener(theme: Theme, level: str, puzzles: Sequence[Puzzle], name: str) -> li
         ],
         theme.width,
         theme.align,
-    ).put(0, 0, Anchor(name, name))
+    ).put(0, 0, Anchor(anchor("opener", puzzles[0]), f"{level.capitalize()} puzzles", note=span))
     style = theme.style("label", "key")
     rows = []
     for puzzle in puzzles:
@@ -65,9 +72,9 @@ def opener(theme: Theme, level: str, puzzles: Sequence[Puzzle], name: str) -> li
     return [Block(heading, keep=True), Spread(Box(0, 0), Box(0, 0), rows, columns)]
 
 
-def page(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
+def page(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Page:
     """The diagram takes whatever height the rest leaves."""
-    drawing = get_drawing(theme.game)
+    theme, drawing = theme.of(puzzle.game), get_drawing(puzzle.game)
     space = theme.space * (0.5 if theme.tight else 1)
     head, foot = _head(theme, puzzle), _foot(theme, puzzle, with_hints)
     exhibits = drawing.exhibits(theme.game, puzzle.deal, puzzle.open_stock)
@@ -80,7 +87,7 @@ def page(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
         raise DoesNotFit(f"a puzzle page needs {picture.height - room:.0f} pt more height")
     space += (room - picture.height) / gaps
     box = stack([head, *(part for each in (picture, *tables, foot) for part in (space, each))])
-    return box.put(0, 0, Anchor(anchor("puzzle", puzzle), f"Puzzle {puzzle.number}", 1))
+    return Page(box.put(0, 0, Anchor(anchor("puzzle", puzzle), f"Puzzle {puzzle.number}", 1)))
 
 
 def _head(theme: Theme, puzzle: Puzzle) -> Box:
@@ -91,9 +98,8 @@ def _head(theme: Theme, puzzle: Puzzle) -> Box:
         0.3 * style.size,
         paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
     ]
-    if puzzle.par is not None:
-        facts += [style.size, paragraph(theme, f"Par {puzzle.par}", style)]
-    facts += [style.size, paragraph(theme, f"ID {puzzle.id}", style)]
+    for name, value in (("Par", puzzle.par), ("ID", puzzle.id)):
+        facts += [] if value is None else [style.size, paragraph(theme, f"{name} {value}", style)]
     line = apart(title, beside(facts, align=0.5), theme.width, align=0.7)
     parts: list[Box | float] = [line, rule(theme.width, theme.color("accent"))]
     if puzzle.challenge and puzzle.fortune is not None:
@@ -111,7 +117,7 @@ def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
     parts: list[Box | float] = [
         paragraph(theme, caption, theme.style("label", "small"), theme.width)
     ]
-    padding = theme.space * (0.12 if theme.tight else 0.75 if theme.has_majors else 1.4)
+    padding = theme.space * (0.12 if theme.tight else exhibit.padding)
     for grid in exhibit.grids:
         parts += [3, grids.grid(theme, grid, theme.width, padding)]
     return stack(parts)
@@ -123,8 +129,7 @@ def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
     side, gap = 1.1 * style.size, 0.45 * style.size
     record: list[Box | float] = [paragraph(theme, "*Tries*", style), gap]
     record += [part for _ in range(_TRIES) for part in (ornaments.checkbox(theme, side), gap)]
-    blanks = ["Moves", "Fortune"] if theme.has_majors else ["Date won", "Notes"]
-    labels = [paragraph(theme, f"*{blank}*", style) for blank in blanks]
+    labels = [paragraph(theme, f"*{blank}*", style) for blank in get_guide(theme.game).RECORD]
     left = theme.width - beside(record).width - sum(label.width + 3 * gap for label in labels)
     for label, share in zip(labels, (0.3, 0.7), strict=True):
         line = stack([side, rule(max(share * left, side), theme.color("rule"))])
