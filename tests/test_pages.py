@@ -13,11 +13,12 @@ from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game, get_guide
 from fortunebook.table import Position
-from fortunebook.typeset import layout, painter
+from fortunebook.typeset import layout
 from fortunebook.typeset.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.chapters import colophon
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.flow import Block, Spread, paginate
+from fortunebook.typeset.reading_order import elements, page_numbers
 from tests import paper
 from tests.support import with_puzzles
 
@@ -27,8 +28,12 @@ LAYOUTS = list(layout.built_in())
 def marks(edition, book):
     """The marks of each page, with no drawing."""
     theme, pages = edition.pages(book)
-    numbers = painter.page_numbers(pages)
-    return theme, [list(painter.resolved(page, numbers)) for page in pages], numbers
+    numbers = page_numbers(pages)
+    return (
+        theme,
+        [[m for _, marks in elements(page, numbers) for m in marks] for page in pages],
+        numbers,
+    )
 
 
 def text_of(page):

@@ -1,7 +1,8 @@
 """Geometry without drawing: boxes, and the marks in them. Lengths are points, and y runs down."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from fortunebook.typeset.fonts import Font
@@ -79,12 +80,25 @@ class Late(NamedTuple):
 Mark = Text | Rect | Polygon | Symbol | Anchor | Link | Late
 
 
+class Role(StrEnum):
+    """What a box is to a reader, under the names that tagged PDF uses."""
+
+    HEADING = "H"
+    PARAGRAPH = "P"
+    TABLE = "Table"
+    FIGURE = "Figure"
+    ORNAMENT = "Artifact"  # no part of the reading, like any shape that has no role
+
+
 @dataclass(slots=True)
 class Box:
+    """Its parts are in the order of reading. A role covers all that the box holds."""
+
     width: float
     height: float
     parts: list[tuple[float, float, "Box | Mark"]] = field(default_factory=list)
     anchors: tuple[Anchor, ...] = ()  # at any depth
+    role: Role | None = None
 
     def put(self, x: float, y: float, part: "Box | Mark") -> "Box":
         self.parts.append((x, y, part))
@@ -97,13 +111,9 @@ class Box:
     def center(self, part: "Box") -> "Box":
         return self.put((self.width - part.width) / 2, (self.height - part.height) / 2, part)
 
-    def marks(self, left: float = 0, top: float = 0) -> Iterator[tuple[float, float, Mark]]:
-        """Every mark at any depth, with its place, in the order of drawing."""
-        for x, y, part in self.parts:
-            if isinstance(part, Box):
-                yield from part.marks(left + x, top + y)
-            else:
-                yield left + x, top + y, part
+    def cast(self, role: Role) -> "Box":
+        """A copy in this role."""
+        return Box(self.width, self.height, list(self.parts), self.anchors, role)
 
 
 def stack(parts: Iterable[Box | float], width: float = 0, align: float = 0) -> Box:

@@ -2,7 +2,7 @@
 
 from fortunebook.games.content import Band, Diagram, Spot
 from fortunebook.typeset import cardfaces
-from fortunebook.typeset.boxes import Box, stack
+from fortunebook.typeset.boxes import Box, Role, stack
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
@@ -22,7 +22,7 @@ def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
         box = _diagram(theme, figure, share * theme.width, ease)
         if box.height <= most_height:
             break
-    return stack([box], theme.width, align=0.5)
+    return stack([box], theme.width, align=0.5).cast(Role.FIGURE)
 
 
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:

@@ -1,7 +1,7 @@
 """Turns a game's grids into boxes."""
 
 from fortunebook.games.content import Grid
-from fortunebook.typeset.boxes import LINE, Box, DoesNotFit, Rect
+from fortunebook.typeset.boxes import LINE, Box, DoesNotFit, Rect, Role
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
@@ -10,7 +10,7 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
     """Equal cells between thin rules. `padding` is added to the height of each row of entries."""
     entry, head = theme.style("label", "key"), theme.style("label", "small")
     cell = width / len(table.rows[0])
-    box = Box(width, 0)
+    box = Box(width, 0, role=Role.TABLE)
     edges = [0.0]
     for at, row in enumerate([*table.heads, *table.rows]):
         is_head = at < len(table.heads)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fortunebook.typeset.binding import Page, headings
-from fortunebook.typeset.boxes import Box, DoesNotFit, Text, apart, stack
+from fortunebook.typeset.boxes import Box, DoesNotFit, Role, Text, apart, stack
 from fortunebook.typeset.text import able_to_print, lines, paragraph, word
 from fortunebook.typeset.theme import Theme
 
@@ -36,12 +36,14 @@ def dressed(theme: Theme, book_title: str, pages: list[Page]) -> Iterator[Box]:
         folio = paragraph(theme, str(number), theme.variant(style, "*"))
         if not plain:
             line = apart(title, paragraph(theme, head, style), theme.width)
-            sheet.put(left, margins.top - line.height - 0.5 * style.size - 2, line)
+            sheet.put(
+                left, margins.top - line.height - 0.5 * style.size - 2, line.cast(Role.ORNAMENT)
+            )
         sheet.put(left, margins.top, content)
         if not plain:
             align = 0.5 if not paper.mirrored else 0 if verso else 1
             top = paper.height - margins.bottom + 0.35 * style.size + 2
-            sheet.put(left, top, stack([folio], theme.width, align))
+            sheet.put(left, top, stack([folio], theme.width, align).cast(Role.ORNAMENT))
         yield sheet
 
 

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -13,14 +13,15 @@ from fortunebook.typeset.boxes import (
     LINE,
     Anchor,
     Box,
-    Late,
     Link,
     Mark,
     Polygon,
     Rect,
+    Role,
     Symbol,
     Text,
 )
+from fortunebook.typeset.reading_order import Placed, elements, page_numbers
 from fortunebook.typeset.symbols import OUTLINES
 from fortunebook.typeset.theme import Theme
 from fortunebook.version import __version__
@@ -28,22 +29,6 @@ from fortunebook.version import __version__
 _HIDDEN = 3  # one of PDF's text rendering modes
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
-
-
-def page_numbers(pages: Sequence[Box]) -> dict[str, int]:
-    """The page of each anchor."""
-    return {anchor.name: number for number, page in enumerate(pages, 1) for anchor in page.anchors}
-
-
-def resolved(
-    box: Box, numbers: Mapping[str, int], left: float = 0, top: float = 0
-) -> Iterator[tuple[float, float, Mark]]:
-    """The marks of a box, with the late ones made."""
-    for x, y, mark in box.marks(left, top):
-        if isinstance(mark, Late):
-            yield from resolved(mark.make(numbers), numbers, x, y)
-        else:
-            yield x, y, mark
 
 
 def paint(theme: Theme, pages: Sequence[Box], title: str, author: str, subject: str) -> bytes:
@@ -55,7 +40,7 @@ def paint(theme: Theme, pages: Sequence[Box], title: str, author: str, subject: 
     painter.canvas.setCreator(f"fortunebook {__version__}")
     numbers = page_numbers(pages)
     for page in pages:
-        painter.page(resolved(page, numbers))
+        painter.page(elements(page, numbers))
     return painter.canvas.getpdfdata()
 
 
@@ -97,23 +82,24 @@ class _Painter:
         self.canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
         self.canvas.endForm()
 
-    def page(self, marks: Iterable[tuple[float, float, Mark]]) -> None:
-        """Shapes first, then all text in the order of reading."""
+    def page(self, parts: Iterable[tuple[Role | None, list[Placed]]]) -> None:
         self.canvas.setLineWidth(LINE)
         self.canvas.setLineJoin(1)
-        for x, down, mark in sorted(marks, key=lambda placed: isinstance(placed[2], Text)):
-            y = self.paper.height - down
-            if isinstance(mark, Anchor | Link):
-                if self.paper.links:
-                    self._navigation(x, y, mark)
-                continue
-            code = f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self.code(mark)}"
-            if isinstance(mark, Symbol):
-                self.canvas.addLiteral(code)
-                self.canvas.doForm(mark.name)
-                code = ""
-            self.canvas.addLiteral(f"{code} Q")
+        for role, marks in parts:
+            self.canvas.addLiteral(f"/{role or Role.ORNAMENT} BMC")
+            for x, down, mark in marks:
+                self._draw(x, self.paper.height - down, mark)
+            self.canvas.addLiteral("EMC")
         self.canvas.showPage()
+
+    def _draw(self, x: float, y: float, mark: Mark) -> None:
+        if not isinstance(mark, Anchor | Link):
+            self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self.code(mark)}")
+            if isinstance(mark, Symbol):
+                self.canvas.doForm(mark.name)
+            self.canvas.addLiteral("Q")
+        elif self.paper.links:
+            self._navigation(x, y, mark)
 
     def _code(self, mark: Text | Symbol | Rect | Polygon) -> str:
         gray = self.paper.grayscale

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from fortunebook.games.content import Figure, Grid, Heading, Items, Prose
 from fortunebook.typeset import diagrams, grids
-from fortunebook.typeset.boxes import Anchor, Box, Late, Style, Symbol, beside, rule, stack
+from fortunebook.typeset.boxes import Anchor, Box, Late, Role, Style, Symbol, beside, rule, stack
 from fortunebook.typeset.flow import Block, Item, Spread
 from fortunebook.typeset.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.theme import Theme
@@ -12,7 +12,9 @@ from fortunebook.typeset.theme import Theme
 
 def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Block:
     words = paragraph(theme, title, theme.style("display", "heading", "accent"), theme.width)
-    box = stack([words, rule(theme.width, theme.color("accent")), theme.space / 2])
+    box = stack(
+        [words.cast(Role.HEADING), rule(theme.width, theme.color("accent")), theme.space / 2]
+    )
     return Block(
         box.put(0, 0, Anchor(anchor, title, note=note)), 4 * theme.space, keep=True, room=0.62
     )
@@ -20,12 +22,13 @@ def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Bl
 
 def numbered(theme: Theme, noun: str, number: int, size: str, after: str = "") -> Box:
     """The number is in the bold text font, since a display font's 11 can read as II."""
-    return paragraph(theme, f"{noun} *{number}*{after}", theme.style("display", size, "accent"))
+    style = theme.style("display", size, "accent")
+    return paragraph(theme, f"{noun} *{number}*{after}", style).cast(Role.HEADING)
 
 
 def subheading(theme: Theme, text: str) -> Block:
     words = paragraph(theme, text, theme.style("display", "subheading", "accent"), theme.width)
-    return Block(words, 1.7 * theme.space, keep=True)
+    return Block(words.cast(Role.HEADING), 1.7 * theme.space, keep=True)
 
 
 def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
@@ -81,7 +84,7 @@ def table(
         slots = [stack([cell], width) for cell, width in zip(cells, widths, strict=True)]
         padding = 0.55 * theme.space
         line = rule(theme.width, theme.color("rule"))
-        return stack([padding, beside(slots, align=0.5), padding, line])
+        return stack([padding, beside(slots, align=0.5), padding, line]).cast(Role.TABLE)
 
     head = row([paragraph(theme, text, theme.style("label_bold", "small")) for text in heads])
     return Spread(head, head, [row(cells) for cells in rows], before=theme.space)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError
 from fortunebook.typeset import fonts, inline
-from fortunebook.typeset.boxes import Box, Link, Style, Text, stack
+from fortunebook.typeset.boxes import Box, Link, Role, Style, Text, stack
 from fortunebook.typeset.theme import Theme
 
 _MARKUP = re.compile(r"(\{\w+\}|[*_]|[ \t\r\n]+)")
@@ -98,7 +98,10 @@ def _line(words: list[Word], style: Style, height: float) -> Box:
                 pieces[-1] = Text(last.text + piece.text, piece.style)
             else:
                 pieces.append(piece)
-    box, baseline = Box(0, height), (height + inline.CAP_HEIGHT * style.size) / 2
+    box, baseline = (
+        Box(0, height, role=Role.PARAGRAPH),
+        (height + inline.CAP_HEIGHT * style.size) / 2,
+    )
     for piece in pieces:
         box.put(box.width, baseline, piece)
         box.width += word(piece).width
@@ -111,7 +114,9 @@ def paragraph(theme: Theme, text: str, style: Style, width: float = 1e9, align: 
 
     The box is shared, so put nothing more into it.
     """
-    return stack(lines(theme, marked_up(theme, text, style), style, width), align=align)
+    return stack(lines(theme, marked_up(theme, text, style), style, width), align=align).cast(
+        Role.PARAGRAPH
+    )
 
 
 def linked(box: Box, anchor: str) -> Box:

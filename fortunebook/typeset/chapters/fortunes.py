@@ -4,7 +4,7 @@ from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
 from fortunebook.typeset import inline, ornaments, prose
 from fortunebook.typeset.binding import Chapter, Page, flowed
-from fortunebook.typeset.boxes import Box, DoesNotFit, Rect, beside, stack
+from fortunebook.typeset.boxes import Box, DoesNotFit, Rect, Role, beside, stack
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
@@ -65,7 +65,9 @@ def cut_outs(theme: Theme) -> Chapter:
 
 def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
     inset, size = 0.05 * width, max(0.15 * width, theme.layout.type.tiny)
-    box = Box(width, height).put(0, 0, Rect(width, height, None, theme.color("rule")))
+    box = Box(width, height, role=Role.FIGURE).put(
+        0, 0, Rect(width, height, None, theme.color("rule"))
+    )
     border = Rect(width - 2 * inset, height - 2 * inset, None, theme.color("accent"), inset)
     box.put(inset, inset, border)
     box.put(

@@ -7,7 +7,7 @@ from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
 from fortunebook.typeset import ornaments, prose
 from fortunebook.typeset.binding import Chapter, Page, flowed, headings
-from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Style, apart, rule, stack
+from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Role, Style, apart, rule, stack
 from fortunebook.typeset.flow import Block
 from fortunebook.typeset.text import able_to_print, lines, linked, literal, paragraph
 from fortunebook.typeset.theme import Theme
@@ -39,9 +39,9 @@ def title_page(theme: Theme, book: Book) -> Chapter:
     def ours(text: str, style: Style) -> Box:
         return paragraph(theme, text, style, width, theme.align)
 
-    title = theme.style("display", "title", "accent")
+    title, room = theme.style("display", "title", "accent"), Box(width, 0.27 * theme.height)
     above: list[Box | float] = [
-        _fitted(theme, title_of(book), "The title", title, Box(width, 0.27 * theme.height)),
+        _fitted(theme, title_of(book), "The title", title, room).cast(Role.HEADING),
         space,
         ornaments.divider(theme, width / 2),
         1.5 * space,

@@ -11,7 +11,17 @@ from fortunebook.games.content import Exhibit
 from fortunebook.games.solving import LEVELS
 from fortunebook.typeset import diagrams, grids, ornaments, prose
 from fortunebook.typeset.binding import Chapter, Page, flowed
-from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, apart, beside, panel, rule, stack
+from fortunebook.typeset.boxes import (
+    Anchor,
+    Box,
+    DoesNotFit,
+    Role,
+    apart,
+    beside,
+    panel,
+    rule,
+    stack,
+)
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.flow import Block, Item, Spread
 from fortunebook.typeset.text import linked, paragraph
@@ -34,7 +44,7 @@ def _pips(theme: Theme, level: str, side: float) -> Box:
 def _opener(theme: Theme, level: str, puzzles: Sequence[Puzzle]) -> list[Item]:
     """What to expect, and a list on which to tick off the level's puzzles."""
     space, text = theme.space, theme.style("text", "text")
-    words = get_guide(theme.game).LEVELS[level]
+    words, title = get_guide(theme.game).LEVELS[level], theme.style("display", "title", "accent")
     first, last = puzzles[0].number, puzzles[-1].number
     span = f"(nos. {first}–{last})" if len(puzzles) > 1 else f"(no. {first})"
     heading = stack(
@@ -42,7 +52,7 @@ def _opener(theme: Theme, level: str, puzzles: Sequence[Puzzle]) -> list[Item]:
             theme.height * (0.1 if theme.align else 0.02),
             ornaments.wheel(theme, 0.24 * theme.height, suits=False),
             2 * space,
-            paragraph(theme, level.capitalize(), theme.style("display", "title", "accent")),
+            paragraph(theme, level.capitalize(), title).cast(Role.HEADING),
             _pips(theme, level, theme.layout.type.subheading),
             2.5 * space,
             paragraph(theme, words, text, theme.width * (0.72 if theme.align else 1), theme.align),
@@ -57,14 +67,14 @@ def _opener(theme: Theme, level: str, puzzles: Sequence[Puzzle]) -> list[Item]:
     rows = []
     for puzzle in puzzles:
         page = anchor("puzzle", puzzle)
-        title = stack(
+        name = stack(
             [linked(paragraph(theme, f"*Puzzle {puzzle.number}*", style), page)],
             style.width("Puzzle 8888"),
         )
         where = prose.references(
             theme, [("p. #", page)], style._replace(color=theme.color("muted"))
         )
-        row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, title, where], 0.5)
+        row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], 0.5)
         rows.append(stack([0.4 * space, row, 0.4 * space]))
     columns = max(1, min(int(theme.width // (1.08 * rows[0].width)), len(rows), 3))
     width = theme.width / columns

@@ -6,7 +6,7 @@ from fortunebook.games.notation import Clause, Step, clauses
 from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import Place
 from fortunebook.typeset import inline
-from fortunebook.typeset.boxes import Box, Rect, Style, Text, beside, panel, stack
+from fortunebook.typeset.boxes import Box, Rect, Role, Style, Text, beside, panel, stack
 from fortunebook.typeset.text import Word, lines, paragraph, word
 from fortunebook.typeset.theme import Theme
 
@@ -23,7 +23,7 @@ def step_box(theme: Theme, step: Step, width: float, compact: bool = False) -> B
     rows = [row for clause in worded for row in lines(theme, clause, style, width - indent)]
     return stack(
         [
-            beside([margin, indent - margin.width, stack(rows)]),
+            beside([margin, indent - margin.width, stack(rows)]).cast(Role.PARAGRAPH),
             (0.1 if compact or theme.tight else 0.3) * style.size,
         ]
     )
@@ -86,5 +86,9 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     rows.append(paragraph(theme, " · ".join(others), style, inner))
     rows.append(paragraph(theme, f"banked: {banked}", style, inner))
     return stack(
-        [padding / 2, panel(stack(rows, inner), padding, None, theme.color("rule")), padding]
+        [
+            padding / 2,
+            panel(stack(rows, inner).cast(Role.TABLE), padding, None, theme.color("rule")),
+            padding,
+        ]
     )
