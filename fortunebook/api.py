@@ -11,15 +11,18 @@ from fortunebook.book.selection import Request, read_goal, select
 from fortunebook.dealer import fresh_seed
 from fortunebook.games.solving import Outcome
 from fortunebook.plumbing import files, limits
+from fortunebook.plumbing.arguments import checked
 from fortunebook.reading.deals import Deal, only, read_deals
 from fortunebook.typeset.edition import Edition
 
 
+@checked
 def deal(text: str) -> Deal:
     """The deal or position that a puzzle ID or typed cards describe."""
     return only(read_deals(text, "The text"))
 
 
+@checked
 def solve(
     position: Deal | str,
     *,
@@ -34,11 +37,12 @@ def solve(
     return outcome
 
 
+@checked
 def make_book(
     game: str,
     count: int | None = None,
     *,
-    seed: str | None = None,
+    seed: object = None,
     difficulty: str = "mixed",
     rules: str | None = None,
     fortune: str | int | None = None,
@@ -49,6 +53,7 @@ def make_book(
     return select(Request(game, count, seed, difficulty, rules, read_goal(fortune)), jobs)
 
 
+@checked
 def render(
     book: Book,
     path: str | os.PathLike[str],
@@ -65,11 +70,13 @@ def render(
     return publish.render(book.retitled(title, author), edition, Path(path), force).pages
 
 
+@checked
 def save_book(book: Book, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write a book as JSON."""
     files.write(Path(path), store.dumps(book), force)
 
 
+@checked
 def load_book(path: str | os.PathLike[str]) -> Book:
     """Read a book from JSON."""
     return store.load(Path(path))

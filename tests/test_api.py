@@ -1,0 +1,87 @@
+"""The public functions: from threads, after a fork, and with arguments of the wrong type."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import fortunebook
+from fortunebook import InputError
+from tests.support import environment
+
+ID = "T8TAC-VB7D8"
+
+
+@pytest.mark.parametrize("budget", [1e6, np.int64(10**6), np.float32(1e6)], ids=repr)
+def test_a_whole_number_of_any_type_is_a_number(budget):
+    assert fortunebook.solve(ID, quick=1, budget=budget).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda book: fortunebook.deal(None), "text must be str, not None"),
+        (lambda book: fortunebook.deal(Path("deal.txt")), "text must be str"),
+        (lambda book: fortunebook.solve(book), "position must be Deal or str"),
+        (lambda book: fortunebook.solve(ID, budget=0.5), "budget must be int, not 0.5"),
+        (lambda book: fortunebook.solve(ID, budget=float("inf")), "budget must be int"),
+        (lambda book: fortunebook.solve(ID, budget="many"), "budget must be int"),
+        (lambda book: fortunebook.solve(ID, rules=["tabletop"]), "rules must be str or None"),
+        (lambda book: fortunebook.make_book(["favor"]), "game must be str"),
+        (lambda book: fortunebook.make_book("favor", "2"), "count must be int or None"),
+        (lambda book: fortunebook.make_book("favor", 1, jobs=1.5), "jobs must be int"),
+        (lambda book: fortunebook.render("b.json", "b.pdf"), "book must be Book"),
+        (lambda book: fortunebook.render(book, "b.pdf", title=5), "title must be str"),
+        (lambda book: fortunebook.save_book(book, None), "path must be str or PathLike"),
+        (lambda book: fortunebook.load_book("a\0b"), "null character"),
+    ],
+)
+def test_a_wrong_type_is_refused_by_name(books, call, words):
+    with pytest.raises(InputError, match=words):
+        call(books["favor"])
+
+
+def python(script, *arguments, cwd):
+    command = [sys.executable, "-c", script, *arguments]
+    done = subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_first_renders_on_many_threads_give_the_same_bytes(saved, tmp_path):
+    script = """
+import sys, fortunebook
+from concurrent.futures import ThreadPoolExecutor
+sys.setswitchinterval(1e-5)
+book = fortunebook.load_book(sys.argv[1])
+list(ThreadPoolExecutor(4).map(lambda n: fortunebook.render(book, f"{n}.pdf"), range(4)))
+"""
+    python(script, saved, cwd=tmp_path)
+    fortunebook.render(fortunebook.load_book(saved), tmp_path / "alone.pdf")
+    assert len({path.read_bytes() for path in tmp_path.glob("*.pdf")}) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+@pytest.mark.parametrize("busy_in", ["fortunebook.book.model", "reportlab.pdfgen.canvas", "paint"])
+def test_a_child_forked_during_a_first_render_can_render(saved, tmp_path, busy_in):
+    script = """
+import os, signal, sys, threading, fortunebook
+busy = threading.Event()
+def watch(frame, event, argument):
+    if sys.argv[2] in (frame.f_globals.get("__name__"), frame.f_code.co_name):
+        busy.set()
+        sys.setprofile(None)
+def render(path):
+    fortunebook.render(fortunebook.load_book(sys.argv[1]), path, sheets=True)
+threading.setprofile(watch)
+threading.Thread(target=render, args=["parent.pdf"]).start()
+busy.wait()
+if os.fork() == 0:
+    signal.alarm(120)
+    render("child.pdf")
+    os._exit(0)
+sys.exit(os.wait()[1] != 0)
+"""
+    python(script, saved, busy_in, cwd=tmp_path)
+    assert (tmp_path / "child.pdf").read_bytes() == (tmp_path / "parent.pdf").read_bytes()
