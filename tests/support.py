@@ -7,10 +7,14 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from hypothesis import strategies as st
+
 from fortunebook.book.model import gather
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
 from fortunebook.table import FOUNDATION, parse_moves
+from fortunebook.typeset.boxes import Text
+from fortunebook.typeset.reading_order import elements, page_numbers
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -27,6 +31,18 @@ def cards(text):
 
 def with_puzzles(book, puzzles):
     return replace(book, sections=gather((None, puzzle) for puzzle in puzzles))
+
+
+def marks(edition, book):
+    """The marks of each page, with no drawing."""
+    theme, pages = edition.pages(book)
+    numbers = page_numbers(pages)
+    placed = [[each for _, run in elements(page, numbers) for each in run] for page in pages]
+    return theme, placed, numbers
+
+
+def text_of(page):
+    return " ".join(" ".join(mark.text for _, _, mark in page if isinstance(mark, Text)).split())
 
 
 def move(text):
@@ -71,6 +87,18 @@ def random_walk(game, position, chance, length):
         if not (moves := game.legal_moves(position)):
             return
         position = position.after(chance.choice(moves))
+
+
+@st.composite
+def games_in_play(draw, game, most):
+    """A deal, and up to so many legal moves from it."""
+    start = position = game.deal(draw(st.integers(0, 2**35 - 1)))
+    moves = ()
+    for _ in range(draw(st.integers(1, most))):
+        if legal := game.legal_moves(position):
+            moves += (draw(st.sampled_from(legal)),)
+            position = position.after(moves[-1])
+    return start, moves
 
 
 def naive_verdict(game, start, most_states):

@@ -18,26 +18,10 @@ from fortunebook.typeset.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.chapters import colophon
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.flow import Block, Spread, paginate
-from fortunebook.typeset.reading_order import elements, page_numbers
 from tests import paper
-from tests.support import with_puzzles
+from tests.support import marks, text_of, with_puzzles
 
 LAYOUTS = list(layout.built_in())
-
-
-def marks(edition, book):
-    """The marks of each page, with no drawing."""
-    theme, pages = edition.pages(book)
-    numbers = page_numbers(pages)
-    return (
-        theme,
-        [[m for _, marks in elements(page, numbers) for m in marks] for page in pages],
-        numbers,
-    )
-
-
-def text_of(page):
-    return " ".join(" ".join(mark.text for _, _, mark in page if isinstance(mark, Text)).split())
 
 
 @pytest.mark.parametrize(
