@@ -1,9 +1,10 @@
 """Layout files."""
 
-import random
 import shutil
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from fortunebook import InputError, resources
 from fortunebook.book.selection import Request
@@ -84,34 +85,19 @@ def test_a_layout_that_cannot_work_is_refused_before_any_search(written, books, 
         Edition(written(text)).pages(Request("foundation", 4, "x").sample())
 
 
-def test_any_layout_gives_pages_or_our_own_error(written, books):
-    chance, outcomes = random.Random(1), set()
-    lines = layout.find("letter").read_text().splitlines()
-    values = [
-        "0",
-        "1",
-        "5",
-        "30",
-        "140",
-        "3000",
-        "-1",
-        ".nan",
-        "true",
-        "[]",
-        "{1: 2}",
-        "x",
-        "'",
-        "*a",
-        "~",
-    ]
-    for _ in range(120):
-        at = chance.choice([at for at, line in enumerate(lines) if ":" in line])
-        changed = f"{lines[at].partition(':')[0]}: {chance.choice(values)}"
-        try:
-            Edition(written("\n".join([*lines[:at], changed, *lines[at + 1 :]]))).pages(
-                books["favor"]
-            )
-            outcomes.add("pages")
-        except InputError:
-            outcomes.add("error")
-    assert outcomes == {"pages", "error"}
+LINES = layout.find("letter").read_text().splitlines()
+VALUES = st.integers(-1, 3000) | st.sampled_from(
+    [".nan", "true", "[]", "{1: 2}", "x", "'", "*a", "~"]
+)
+
+
+@settings(max_examples=60)
+@given(at=st.sampled_from([at for at, line in enumerate(LINES) if ":" in line]), value=VALUES)
+def test_any_layout_gives_pages_or_an_error_that_names_it(written, at, value):
+    path = written(
+        "\n".join([*LINES[:at], f"{LINES[at].partition(':')[0]}: {value}", *LINES[at + 1 :]])
+    )
+    try:
+        assert len(Edition(path).pages(Request("favor", 4, "x").sample())[1]) > 5
+    except InputError as error:
+        assert "mine.yaml" in str(error)

@@ -1,9 +1,10 @@
 """A player's own moves: reading them, and judging them."""
 
 import json
-import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook import InputError
@@ -15,7 +16,7 @@ from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deals import Deal
 from fortunebook.reading.moves import read_moves
 from fortunebook.table import FOUNDATION, parse_moves
-from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, random_walk
+from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play
 
 
 def deal_of(game, row):
@@ -23,6 +24,7 @@ def deal_of(game, row):
 
 
 DEAL = deal_of(TABLETOP, 3)  # exposed: 0 3P 3 KS 9W 6P 2S 7W 2W 7P
+WORDS = "6P JC QC 2S [3] 3 6 10 99 -> -> on to bank turn fill with ( ) , ; ! cell waste \n . x"
 
 
 def judged(deal, text):
@@ -44,19 +46,13 @@ def test_the_notation():
 
 
 @pytest.mark.parametrize("game", [TABLETOP, ZACHTRONICS, FAVOR], ids=str)
-def test_the_notation_reads_back_along_random_games(game):
-    chance = random.Random(1)
-    for number in range(8):
-        positions = list(random_walk(game, game.deal(number), chance, 90))
-        key = tuple(
-            next(move for move in game.legal_moves(before) if before.after(move) == after)
-            for before, after in zip(positions, positions[1:], strict=False)  # noqa: RUF007
-        )
-        text = "\n".join(
-            f"{s.number}. {write_step(s)}" for s in steps(game, positions[0], key, {0, 5})
-        )
-        stated = read_moves(text, "x", Deal(game, positions[0], suits_of(game.suit_names)))
-        assert [move[:3] for move in stated] == list(key)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_the_notation_reads_back_along_random_games(game, data):
+    start, moves = data.draw(games_in_play(game, 90))
+    text = "\n".join(f"{s.number}. {write_step(s)}" for s in steps(game, start, moves, {0, 5}))
+    stated = read_moves(text, "x", Deal(game, start, suits_of(game.suit_names)))
+    assert tuple(move[:3] for move in stated) == moves
 
 
 @pytest.mark.parametrize(
@@ -141,14 +137,10 @@ def test_reports(text, report):
 
 
 def test_the_losing_move_is_named():
-    solver, chance = get_solver(TABLETOP), random.Random(4)
-    position, moves, fatal = DEAL.position, parse_moves("0 1 foundation"), None
-    position = position.after(moves[0])
-    while fatal is None or len(moves) < fatal + 3:
-        moves += (chance.choice(TABLETOP.legal_moves(position)),)
-        position = position.after(moves[-1])
-        if fatal is None and solver.verdict(position, BUDGET) == "unwinnable":
-            fatal = len(moves)
+    moves = parse_moves("0 1 foundation, 6P 6 10, KS 4 center, 9W 5 cell")
+    solver, after = get_solver(TABLETOP), [p.after(m) for p, m in DEAL.position.through(moves)]
+    fatal = 1 + [solver.verdict(each, BUDGET) for each in after].index("unwinnable")
+    assert 1 < fatal < len(moves)
     report = judged(DEAL, written(moves))
     assert "It was lost by the move" in report
     assert report.endswith(f"-> {moves[fatal - 1].target} (line {fatal}).")
@@ -159,15 +151,12 @@ def test_no_move_is_blamed_in_a_deal_that_was_never_winnable():
 
 
 @pytest.mark.parametrize("deal", [DEAL, deal_of(FAVOR, 0)], ids=lambda deal: deal.game.name)
-def test_any_text_gives_a_report_or_our_own_error(deal):
-    chance, reports = random.Random(5), 0
-    words = "6P JC QC 2S [3] 3 6 10 99 -> -> on to bank turn fill with ( ) , ; ! cell waste \n . x"
-    for _ in range(1500):
-        text = " ".join(chance.choices(words.split(" "), k=chance.randint(1, 5)))
-        try:
-            stated = read_moves(text, "x", deal)
-        except InputError:
-            continue
+@settings(max_examples=400)
+@given(words=st.lists(st.sampled_from(WORDS.split(" ")), min_size=1, max_size=5))
+def test_any_text_gives_a_report_or_our_own_error(deal, words):
+    try:
+        stated = read_moves(" ".join(words), "The text", deal)
+    except InputError as error:
+        assert str(error).startswith("The text")
+    else:
         assert review_text(deal, review(deal.game, deal.position, stated, 10)).endswith(".")
-        reports += 1
-    assert reports > 20

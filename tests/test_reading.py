@@ -1,9 +1,11 @@
 """Deals and positions as people type and save them."""
 
 import json
-import random
+from functools import reduce
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook import InputError
@@ -11,7 +13,8 @@ from fortunebook.cli import tableau
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.lexicon.names import read_fortune, suits_of
 from fortunebook.reading.deals import Deal, open_deals, read_deals
-from tests.support import DATA, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, endgame, random_walk
+from fortunebook.table import Position
+from tests.support import DATA, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, endgame, games_in_play
 
 INPUTS = DATA / "inputs"
 FOUNDATION_DEAL, FAVOR_DEAL = corpus(TABLETOP)[3]["position"], corpus(FAVOR)[0]["position"]
@@ -223,50 +226,34 @@ def test_uneven_rows_are_read_only_with_their_gaps_marked():
 
 
 @pytest.mark.parametrize("game", [TABLETOP, ZACHTRONICS, FAVOR], ids=str)
-def test_what_we_print_reads_back(game):
-    chance = random.Random(1)
-    starts = [game.deal(number) for number in range(6)]
-    starts += [endgame(game, chance, chance.randrange(13, 30)) for _ in range(6 * (game != FAVOR))]
-    for start in starts:
-        for position in list(random_walk(game, start, chance, 140))[::7]:
-            deal = Deal(game, position, suits_of(game.suit_names))
-            for text in (
-                tableau.one_line(deal),
-                tableau.on_the_table(deal),
-                json.dumps(deal.to_json()),
-            ):
-                assert fortunebook.deal(text).to_json() == deal.to_json(), text
+@settings(max_examples=40)
+@given(data=st.data())
+def test_what_we_print_reads_back(game, data):
+    start, moves = data.draw(games_in_play(game, 200))
+    position = reduce(Position.after, moves, start)
+    if game != FAVOR and data.draw(st.booleans()):
+        position = endgame(game, data.draw(st.randoms()), data.draw(st.integers(13, 30)))
+    deal = Deal(game, position, suits_of(game.suit_names))
+    for text in (tableau.one_line(deal), tableau.on_the_table(deal), json.dumps(deal.to_json())):
+        assert fortunebook.deal(text).to_json() == deal.to_json(), text
 
 
-def test_damaged_text_gives_a_whole_position_or_our_own_error():
-    chance, read = random.Random(2), 0
-    samples = [*FOUNDATION_FORMS.values(), *FAVOR_FORMS.values(), POSITION]
-    scraps = [
-        *"|:;,-[]\n\t²٣ıſ\0♣",
-        "cell:",
-        "stock",
-        "row 1",
-        "c0:",
-        "col ٣",
-        "of",
-        "99",
-        "foundations: 5",
-    ]
-    for _ in range(800):
-        text = chance.choice(samples)
-        for _ in range(chance.randint(1, 3)):
-            at = chance.randrange(len(text) + 1)
-            text = text[:at] + chance.choice(scraps) + text[at + chance.choice([0, 1, 5, 400]) :]
-        try:
-            deal = fortunebook.deal(text)
-        except InputError:
-            continue
-        held = [
-            card for pile in deal.position.piles.values() for card in pile if card in deal.game.deck
-        ]
-        assert sorted(held) == sorted(deal.game.deck)
-        read += 1
-    assert read > 10
+SCRAPS = [*"|:;,-[]\n\t²٣ıſ\0♣", "cell:", "stock", "row 1", "c0:", "col ٣", "of", "foundations: 5"]
+
+
+@settings(max_examples=500)
+@given(st.sampled_from([*FOUNDATION_FORMS.values(), *FAVOR_FORMS.values(), POSITION]), st.data())
+def test_damaged_text_gives_a_whole_position_or_our_own_error(text, data):
+    for scrap in data.draw(st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=3)):
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + scrap + text[at + data.draw(st.sampled_from([0, 1, 5, 400])) :]
+    try:
+        deal = fortunebook.deal(text)
+    except InputError as error:
+        assert "The text" in str(error)
+    else:
+        held = [card for pile in deal.position.piles.values() for card in pile]
+        assert sorted(held) == sorted(deal.game.deck + deal.game.starters)
 
 
 @pytest.mark.parametrize("name", ["star", "The Star", "17", 17, "XVII", " the-star "])

@@ -1,9 +1,10 @@
 """Saved books: what we write reads back, format 1 stays readable, and faults are named."""
 
 import json
-import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
@@ -141,19 +142,28 @@ def test_what_is_no_book_at_all(tmp_path, text):
         fortunebook.load_book(tmp_path / "b.json")
 
 
-def test_any_wrong_value_gives_a_book_or_our_own_error(saved):
-    chance, original, refused = random.Random(1), saved.read_text(), 0
-    for _ in range(150):
-        parent, key = [data := json.loads(original)], 0
-        while isinstance(parent[key], dict | list) and parent[key] and chance.random() < 0.85:
+@settings(max_examples=150)
+@given(data=st.data())
+def test_any_wrong_value_gives_a_true_book_or_our_own_error(books, tmp_path, data):
+    parent, key = [saved := json.loads(store.dumps(books["foundation"]))], 0
+    for depth in range(data.draw(st.integers(1, 6))):
+        if isinstance(parent[key], dict | list) and parent[key]:
             parent = parent[key]
-            key = chance.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
-        parent[key] = chance.choice(
-            [None, -1, 10**30, 1.5, "", "\ud800", "{x}", [], [[]], {}, True]
-        )
-        saved.write_text(json.dumps(data))
-        try:
-            prove(fortunebook.load_book(saved))
-        except FortunebookError:
-            refused += 1
-    assert refused > 75
+            keys = list(parent) if isinstance(parent, dict) else range(len(parent))
+            key = (
+                "puzzles"
+                if not depth and data.draw(st.integers(0, 3))
+                else data.draw(st.sampled_from(keys))
+            )
+    parent[key] = data.draw(
+        st.sampled_from([None, -1, 10**30, 1.5, "", "\ud800", "{x}", [], [[]], {}, True])
+    )
+    (tmp_path / "b.json").write_text(json.dumps(saved))
+    try:
+        prove(book := fortunebook.load_book(tmp_path / "b.json"))
+    except FortunebookError as error:
+        assert "b.json" in str(error) or "Puzzle" in str(error)
+    else:
+        assert [p.solution for p in book.puzzles] == [
+            p.solution for p in books["foundation"].puzzles
+        ]
