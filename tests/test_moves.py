@@ -29,7 +29,7 @@ WORDS = "6P JC QC 2S [3] 3 6 10 99 -> -> on to bank turn fill with ( ) , ; ! cel
 
 def judged(deal, text):
     stated = read_moves(text, "moves", deal)
-    return review_text(deal, review(deal.game, deal.position, stated, BUDGET))
+    return review_text(deal, review(deal, stated, BUDGET))
 
 
 def written(moves):
@@ -74,7 +74,7 @@ def test_the_notation_reads_back_along_random_games(game, data):
     ],
 )
 def test_forms_of_a_move(text):
-    result = review(TABLETOP, DEAL.position, read_moves(text, "x", DEAL), 1)
+    result = review(DEAL, read_moves(text, "x", DEAL), 1)
     assert list(result.position["10"][-2:]) == cards("7P 6P")
 
 
@@ -159,4 +159,4 @@ def test_any_text_gives_a_report_or_our_own_error(deal, words):
     except InputError as error:
         assert str(error).startswith("The text")
     else:
-        assert review_text(deal, review(deal.game, deal.position, stated, 10)).endswith(".")
+        assert review_text(deal, review(deal, stated, 10)).endswith(".")

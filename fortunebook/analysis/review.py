@@ -7,6 +7,7 @@ from fortunebook.analysis.following import Played, follow, resolve
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game, IllegalMove
 from fortunebook.games.solving import Verdict
+from fortunebook.reading.deals import Deal
 from fortunebook.reading.moves import Stated
 from fortunebook.table import FOUNDATION, Move, Position
 
@@ -32,12 +33,13 @@ class Review:
     certain: bool = True  # the game was winnable just before the losing move
 
 
-def review(game: Game, start: Position, stated: list[Stated], budget: int) -> Review:
+def review(deal: Deal, stated: list[Stated], budget: int) -> Review:
     """Moves that name their banking are taken as they stand, if they are legal that way.
 
     Otherwise cards are banked as soon as the later moves allow, and the player gets the benefit
     of any doubt between the two readings.
     """
+    game, start = deal.game, deal.position
     literal = follow(game, start, stated, guess_banking=False)
     names_banking = any(move.target == FOUNDATION for move in stated)
     if names_banking and literal.done == len(stated):

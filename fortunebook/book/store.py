@@ -11,8 +11,8 @@ from fortunebook.book.schema import SavedBook, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
-from fortunebook.plumbing import files, limits
-from fortunebook.plumbing.validation import too_deep, validate
+from fortunebook.plumbing.documents import load_json
+from fortunebook.plumbing.validation import validate
 from fortunebook.table import Move
 
 FORMAT = 2  # the newest
@@ -53,16 +53,7 @@ def _on_one_line(text: str) -> str:
 
 def load(path: Path) -> Book:
     """Read a saved book. This checks its form; `proof.prove` checks its solutions."""
-    source = str(path)
-    text = files.read_text(path, limits.MAX_BOOK_FILE_BYTES)
-    try:
-        data = json.loads(text)
-    except RecursionError:
-        raise too_deep(source) from None
-    except ValueError as error:
-        raise InputError(
-            f"{source} is not valid JSON: {error}. Give the .json file that `make` wrote."
-        ) from None
+    source, data = str(path), load_json(path)
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise InputError(
             f"{source} has format {data['format']}, which is newer than this fortunebook reads "

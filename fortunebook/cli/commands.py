@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Argument
 
 from fortunebook.cards import is_french
 from fortunebook.cli import options
 from fortunebook.cli.console import progress, say
+from fortunebook.cli.options import choice, flag, value
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game
 from fortunebook.games.solving import LEVELS
@@ -45,10 +46,7 @@ def _show_version(asked: bool) -> None:
 @app.callback(epilog=_examples("make --game foundation --count 50", "solve --help"))
 def fortunebook(
     version: Annotated[
-        bool,
-        Option(
-            "--version", metavar="", callback=_show_version, is_eager=True, help="Show the version."
-        ),
+        bool, flag("--version", "Show the version.", callback=_show_version)
     ] = False,
 ) -> None:
     """Printable solitaire puzzle books for play with a real deck."""
@@ -64,17 +62,12 @@ def fortunebook(
 def make(
     game: options.Game = DEFAULT_GAME,
     count: Annotated[
-        int | None, Option(metavar="N", help="Puzzles. Default: 50, or 22 with --fortune all.")
+        int | None, value("N", "Puzzles. Default: 50, or 22 with --fortune all.")
     ] = None,
     seed: options.Seed = None,
-    difficulty: Annotated[
-        str, options.choice([*LEVELS, "mixed"], "mixed is even shares, easiest first.")
-    ] = "mixed",
+    difficulty: Annotated[str, choice([*LEVELS, "mixed"], "mixed: even shares.")] = "mixed",
     rules: options.Rules = None,
-    fortune: Annotated[
-        str | None,
-        Option(metavar="NAME|NUMBER|all", help="Make challenges: win with this fortune."),
-    ] = None,
+    fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
     jobs: options.Jobs = None,
     out: options.Out = None,
     force: options.Force = False,
@@ -123,7 +116,7 @@ def render(
 @app.command(epilog=_examples("deal T8TAC-VB7D8", "deal typed.txt --line"))
 def deal(
     source: options.Deal,
-    line: Annotated[bool, Option("--line", metavar="", help="Print the one-line form.")] = False,
+    line: Annotated[bool, flag("--line", "Print the one-line form.")] = False,
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Show a deal as it lies on the table."""
@@ -146,13 +139,9 @@ def deal(
 def solve(
     source: options.Deal,
     rules: options.Rules = None,
-    fortune: Annotated[
-        str | None, Option(metavar="NAME|NUMBER", help="Only a win with this fortune counts.")
-    ] = None,
-    hint: Annotated[bool, Option("--hint", metavar="", help="Give only the next move.")] = False,
-    quick: Annotated[
-        bool, Option("--quick", metavar="", help="Any solution, not a short one.")
-    ] = False,
+    fortune: Annotated[str | None, value("NAME|NUMBER", "Win with this fortune.")] = None,
+    hint: Annotated[bool, flag("--hint", "Give only the next move.")] = False,
+    quick: Annotated[bool, flag("--quick", "Any solution, not a short one.")] = False,
     budget: options.Budget = limits.DEFAULT_BUDGET,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
@@ -176,9 +165,7 @@ def check(
     source: Annotated[
         str, Argument(metavar="BOOK.json|DEAL", help="A saved book; or, with --moves, a deal.")
     ],
-    moves: Annotated[
-        str | None, Option(metavar="FILE", help="Your moves in the book's notation, or -.")
-    ] = None,
+    moves: Annotated[str | None, value("FILE", "Your moves in the book's notation, or -.")] = None,
     rules: options.Rules = None,
     budget: options.Budget = limits.DEFAULT_BUDGET,
 ) -> None:
@@ -209,9 +196,7 @@ def _check_moves(source: str, moves: str, rules: str | None, budget: int) -> Non
     text = files.read_text(moves, limits.MAX_MOVES_FILE_BYTES)
     start = start.named(suit_names(text, files.name_of(moves)))
     stated = read_moves(text, files.name_of(moves), start)
-    (verdict,) = in_order(
-        lambda each: review(start.game, start.position, each, budget), [stated], 1
-    )
+    (verdict,) = in_order(lambda each: review(start, each, budget), [stated], 1)
     say(reports.review_text(start, verdict))
     if verdict.result == Result.ILLEGAL:
         raise typer.Exit(1)
@@ -220,7 +205,7 @@ def _check_moves(source: str, moves: str, rules: str | None, budget: int) -> Non
 @app.command(epilog=_examples("survey --game foundation --deals 1000 --rules zachtronics"))
 def survey(
     game: options.Game = DEFAULT_GAME,
-    deals: Annotated[int, Option(metavar="N", help="How many random deals.")] = 1000,
+    deals: Annotated[int, value("N", "How many random deals.")] = 1000,
     rules: options.Rules = None,
     seed: options.Seed = None,
     budget: options.Budget = limits.DEFAULT_BUDGET,
@@ -255,6 +240,4 @@ def layouts(
             say(f"{each:<13}{layout.load(each).description}")
     else:
         layout.load(name)
-        say(
-            "\n".join(files.read_text(layout.find(name), limits.MAX_LAYOUT_FILE_BYTES).splitlines())
-        )
+        say("\n".join(files.read_text(layout.find(name), limits.MAX_YAML_BYTES).splitlines()))

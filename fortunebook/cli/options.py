@@ -1,6 +1,6 @@
 """The arguments and options that commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,85 +11,48 @@ from fortunebook.cards import SUIT_STYLES
 from fortunebook.games import GAMES
 
 
-def choice(choices: list[str], help: str, **more: Any) -> Any:
+def choice(choices: Iterable[str], help: str, panel: str | None = None) -> Any:
     """An option that the shell can complete. The library checks the value, and words the error."""
-    return Option(
-        help=help,
-        metavar="|".join(choices),
-        autocompletion=_completer(choices),
-        callback=lambda value: value and value.lower(),
-        **more,
-    )
+    return value("|".join(choices), help, panel, choices, lambda given: given and given.lower())
 
 
-def _completer(choices: list[str]) -> Callable[[str], list[str]]:
+def value(
+    metavar: str,
+    help: str,
+    panel: str | None = None,
+    choices: Iterable[str] = (),
+    callback: Callable[[str], str] | None = None,
+) -> Any:
     def complete(incomplete: str) -> list[str]:
         return [each for each in choices if each.startswith(incomplete)]
 
-    return complete
+    shown: dict[str, Any] = {"help": help, "metavar": metavar, "rich_help_panel": panel}
+    return Option(callback=callback, autocompletion=complete if choices else None, **shown)
 
 
-_RULE_SETS = list(dict.fromkeys(rules for game in GAMES.values() for rules in game.rule_sets))
+def flag(name: str, help: str, panel: str | None = None, **more: Any) -> Any:
+    return Option(name, metavar="", help=help, rich_help_panel=panel, **more)
+
+
+_RULE_SETS = dict.fromkeys(rules for game in GAMES.values() for rules in game.rule_sets)
 _LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
-_PRINTING = "Printing"
+_PRINT = "Printing"
 
-Deal = Annotated[
-    str, Argument(metavar="DEAL", help="A puzzle ID, a file, or - for standard input.")
-]
-Game = Annotated[str, choice(list(GAMES), "The game.")]
-Rules = Annotated[
-    str | None, choice(_RULE_SETS, "The rule set: tabletop, unless an ID names another.")
-]
-Seed = Annotated[
-    str | None,
-    Option(
-        metavar="TEXT", help="Any text; the same seed gives the same deals. Default: a fresh one."
-    ),
-]
-Jobs = Annotated[
-    int | None, Option(metavar="N", help="Worker threads. Default: one for each core.")
-]
-Budget = Annotated[
-    int, Option(metavar="STATES", help="Positions to search in one deal before saying 'unknown'.")
-]
-SuitNames = Annotated[
-    str,
-    choice(list(SUIT_STYLES), "french writes an ID's cards as a book in French suits has them."),
-]
-Json = Annotated[bool, Option("--json", metavar="", help="Print JSON.")]
+Deal = Annotated[str, Argument(metavar="DEAL", help="A puzzle ID, a file, or - for stdin.")]
+Game = Annotated[str, choice(GAMES, "The game.")]
+Rules = Annotated[str | None, choice(_RULE_SETS, "Default: tabletop, unless an ID names another.")]
+Seed = Annotated[str | None, value("TEXT", "The same seed gives the same deals. Default: fresh.")]
+Jobs = Annotated[int | None, value("N", "Worker threads. Default: one for each core.")]
+Budget = Annotated[int, value("STATES", "Positions to search in one deal before saying 'unknown'.")]
+SuitNames = Annotated[str, choice(SUIT_STYLES, "french writes an ID's cards in ordinary suits.")]
+Json = Annotated[bool, flag("--json", "Print JSON.")]
 
-Out = Annotated[
-    Path | None, Option(metavar="FILE.pdf", help="Where to write.", rich_help_panel=_PRINTING)
-]
-Force = Annotated[
-    bool, Option("--force", metavar="", help="Replace files that exist.", rich_help_panel=_PRINTING)
-]
+Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", _PRINT)]
+Force = Annotated[bool, flag("--force", "Replace files that exist.", _PRINT)]
 Layout = Annotated[
-    str,
-    Option(
-        metavar="NAME|FILE.yaml",
-        help=f"{', '.join(_LAYOUTS)}, or your own.",
-        autocompletion=_completer(_LAYOUTS),
-        rich_help_panel=_PRINTING,
-    ),
+    str, value("NAME|FILE.yaml", f"{', '.join(_LAYOUTS)}, or your own.", _PRINT, _LAYOUTS)
 ]
-Title = Annotated[
-    str | None, Option(metavar="TEXT", help="The book's title.", rich_help_panel=_PRINTING)
-]
-Author = Annotated[
-    str | None, Option(metavar="TEXT", help="A name for the title page.", rich_help_panel=_PRINTING)
-]
-Suits = Annotated[
-    str,
-    choice(
-        list(SUIT_STYLES),
-        "french prints tarot games for an ordinary deck, with majors to cut out.",
-        rich_help_panel=_PRINTING,
-    ),
-]
-Sheets = Annotated[
-    bool,
-    Option(
-        "--sheets", metavar="", help="Only puzzles and compact answers.", rich_help_panel=_PRINTING
-    ),
-]
+Title = Annotated[str | None, value("TEXT", "The book's title.", _PRINT)]
+Author = Annotated[str | None, value("TEXT", "A name for the title page.", _PRINT)]
+Suits = Annotated[str, choice(SUIT_STYLES, "french: ordinary suits, and cut-out majors.", _PRINT)]
+Sheets = Annotated[bool, flag("--sheets", "Only puzzles and compact answers.", _PRINT)]

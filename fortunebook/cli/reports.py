@@ -32,12 +32,7 @@ def _fortune(game: Game, won: Position) -> list[str]:
 
 def next_move(deal: Deal, solution: Moves) -> Moves:
     """The moves that the rules force, if there are any, and the player's next one."""
-    position = deal.position
-    for at, move in enumerate(solution):
-        if not deal.game.forced_move(position):
-            return solution[: at + 1]
-        position = position.after(move)
-    return solution
+    return solution[: len(deal.game.after_forced_moves(deal.position)[1]) + 1]
 
 
 def outcome_json(deal: Deal, outcome: Outcome, hint: bool) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from fortunebook.errors import InputError, listing
-from fortunebook.plumbing.limits import MAX_NESTING
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -20,10 +19,6 @@ def validate(schema: type[Model], data: Any, source: str) -> Model:
     except ValidationError as error:
         faults = [_describe(schema, fault) for fault in error.errors()]
         raise InputError(listing(f"{source} cannot be used:", faults)) from None
-
-
-def too_deep(source: str) -> InputError:
-    return InputError(f"{source} is nested more than {MAX_NESTING} deep. Is it the right file?")
 
 
 def did_you_mean(word: str, choices: Sequence[str], cutoff: float = 0.6) -> str | None:

@@ -5,13 +5,12 @@ import re
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from fortunebook import resources
 from fortunebook.errors import InputError
-from fortunebook.plumbing import files, limits
-from fortunebook.plumbing.validation import too_deep, validate
+from fortunebook.plumbing.documents import load_yaml
+from fortunebook.plumbing.validation import validate
 
 DEFAULT = "letter"
 _POINTS = {"": 1.0, "pt": 1.0, "in": 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54}
@@ -137,7 +136,7 @@ def load(name: str) -> Layout:
 
 def _settings(path: Path) -> Any:
     """A file's settings laid over those that it extends, which by default are `letter`'s."""
-    own = _parse(path)
+    own = load_yaml(path, f"fortunebook layouts {DEFAULT}")
     if not isinstance(own, dict) or path == built_in()[DEFAULT]:
         return own
     base = str(own.get("extends", DEFAULT)).lower()
@@ -148,42 +147,6 @@ def _settings(path: Path) -> Any:
         both = isinstance(value, dict) and isinstance(settings.get(key), dict)
         settings[key] = settings[key] | value if both else value
     return settings
-
-
-class _Loader(yaml.SafeLoader):
-    """Refuses a key that is given twice, of which YAML would silently keep the last."""
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        names = [key.value for key, _ in node.value]
-        for at, (key, _) in enumerate(node.value):
-            if key.value in names[:at]:
-                problem = f"{key.value} is given twice"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-        return super().construct_mapping(node, deep)
-
-
-def _parse(path: Path) -> Any:
-    text = files.read_text(path, limits.MAX_LAYOUT_FILE_BYTES).expandtabs(2).replace("\xa0", " ")
-    try:
-        depth = aliases = 0
-        for event in yaml.parse(text, _Loader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            aliases += isinstance(event, yaml.AliasEvent)
-            if depth > limits.MAX_NESTING:
-                raise too_deep(str(path))
-            if aliases > limits.MAX_YAML_ALIASES:
-                most = limits.MAX_YAML_ALIASES
-                raise InputError(f"{path} has more than {most} aliases. Write the values out.")
-        return yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError) as error:
-        # PyYAML lets Python's own errors through for a bad date or a misused tag.
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-        where = f", line {mark.line + 1}" if mark else ""
-        raise InputError(
-            f"{path}{where} is not valid YAML: {problem}. Compare it with `fortunebook layouts "
-            f"{DEFAULT}`."
-        ) from None
 
 
 def _find_font(file: str, role: str, layout: Path) -> Path:
