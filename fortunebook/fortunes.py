@@ -1,6 +1,5 @@
 """The 22 fortunes, one for each major."""
 
-import csv
 from typing import NamedTuple
 
 from fortunebook.resources import PACKAGE
@@ -13,15 +12,8 @@ class Fortune(NamedTuple):
     saying: str
 
 
-def _load() -> tuple[Fortune, ...]:
-    with (PACKAGE / "data" / "fortunes.tsv").open(encoding="utf-8", newline="") as table:
-        return tuple(
-            Fortune(int(row["number"]), row["card"], row["meaning"], row["fortune"])
-            for row in csv.DictReader(table, delimiter="\t")
-        )
-
-
-FORTUNES = _load()
+_ROWS = (PACKAGE / "data" / "fortunes.tsv").read_text(encoding="utf-8").splitlines()[1:]
+FORTUNES = tuple(Fortune(number, *row.split("\t")[1:]) for number, row in enumerate(_ROWS))
 JOURNEY = "The Fool's Journey"  # a challenge for each fortune in turn
 
 

@@ -19,6 +19,7 @@ from fortunebook.typeset.edition import Edition
 
 _DEFAULT_FOLDER = Path("out")
 _LONGEST_SEED_IN_A_NAME = 40
+_SAFE = "The solved book is safe. To typeset it, run: fortunebook render"
 
 
 class Published(NamedTuple):
@@ -72,7 +73,7 @@ def make(
     try:
         files.write(pdf, printed.pdf, force)
     except FortunebookError as error:
-        raise FortunebookError(f"{error}\n{_how_to_render(saved)}") from error
+        raise FortunebookError(f"{error}\n{_SAFE} {shlex.quote(str(saved))}") from error
     return Published(book, printed.pages, (pdf, saved))
 
 
@@ -80,17 +81,9 @@ def _rescue(book: Book, path: Path, force: bool, trouble: str) -> FortunebookErr
     try:
         files.write(path, store.dumps(book), force)
     except FortunebookError:
-        advice = (
-            f"The book could not be saved. To get the same one, use --seed {shlex.quote(book.seed)}"
-        )
-        return FortunebookError(f"{trouble}\n{advice}")
-    return FortunebookError(f"{trouble}\n{_how_to_render(path)}")
-
-
-def _how_to_render(saved: Path) -> str:
-    return (
-        f"The solved book is safe. To typeset it, run: fortunebook render {shlex.quote(str(saved))}"
-    )
+        again = f"To get the same one, use --seed {shlex.quote(book.seed)}"
+        return FortunebookError(f"{trouble}\nThe book could not be saved. {again}")
+    return FortunebookError(f"{trouble}\n{_SAFE} {shlex.quote(str(path))}")
 
 
 def render(book: Book, edition: Edition, pdf: Path, force: bool) -> Published:

@@ -13,8 +13,7 @@ from fortunebook.book.model import gather
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
 from fortunebook.table import FOUNDATION, parse_moves
-from fortunebook.typeset.boxes import Text
-from fortunebook.typeset.reading_order import elements, page_numbers
+from fortunebook.typeset.boxes import Text, elements, page_numbers
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -7,9 +7,8 @@ import pytest
 
 import fortunebook
 from fortunebook.book import store
-from fortunebook.typeset.boxes import Role, Symbol, Text
+from fortunebook.typeset.boxes import Role, Symbol, Text, elements, page_numbers
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.reading_order import elements, page_numbers
 from tests.support import marks, text_of, with_puzzles
 
 

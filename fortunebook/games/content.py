@@ -56,13 +56,12 @@ class Exhibit(NamedTuple):
     padding: float = 1.4  # of each row, in units of vertical spacing
 
 
-class Heading(NamedTuple):
-    text: str
+class Heading(str):
+    """A subheading. A plain string is a paragraph, and a plain list has bullets."""
 
 
-class Items(NamedTuple):
-    texts: Sequence[str]
-    numbered: bool = False
+class Numbered(list[str]):
+    """A list of steps."""
 
 
 class Figure(NamedTuple):
@@ -71,7 +70,7 @@ class Figure(NamedTuple):
     share: float = 0.38  # of the page's height, at most
 
 
-Prose = Sequence[str | Heading | Items | Figure | Grid]
+Prose = Sequence[str | list[str] | Figure | Grid]
 
 
 class Appendix(Enum):

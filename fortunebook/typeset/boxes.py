@@ -1,6 +1,6 @@
 """Geometry without drawing: boxes, and the marks in them. Lengths are points, and y runs down."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -78,6 +78,7 @@ class Late(NamedTuple):
 
 
 Mark = Text | Rect | Polygon | Symbol | Anchor | Link | Late
+Placed = tuple[float, float, Mark]
 
 
 class Role(StrEnum):
@@ -116,6 +117,26 @@ class Box:
         return Box(self.width, self.height, list(self.parts), self.anchors, role)
 
 
+def page_numbers(pages: Sequence[Box]) -> dict[str, int]:
+    """The page of each anchor."""
+    return {anchor.name: number for number, page in enumerate(pages, 1) for anchor in page.anchors}
+
+
+def elements(
+    box: Box, numbers: Mapping[str, int], left: float = 0, top: float = 0
+) -> Iterator[tuple[Role | None, list[Placed]]]:
+    """Each outermost box that has a role, with its marks. The late ones are made."""
+    for x, y, part in box.parts:
+        part = part.make(numbers) if isinstance(part, Late) else part
+        if not isinstance(part, Box):
+            yield None, [(left + x, top + y, part)]
+        elif part.role:
+            inner = elements(part, numbers, left + x, top + y)
+            yield part.role, [placed for _, marks in inner for placed in marks]
+        else:
+            yield from elements(part, numbers, left + x, top + y)
+
+
 def stack(parts: Iterable[Box | float], width: float = 0, align: float = 0) -> Box:
     """Boxes one under another; a number is a space. `align` is 0 left, 0.5 center, 1 right."""
     parts = list(parts)
@@ -149,6 +170,8 @@ def rule(width: float, color: str, weight: float = LINE) -> Box:
     return Box(width, weight).put(0, 0, Rect(width, weight, fill=color))
 
 
-def panel(content: Box, padding: float, fill: str | None, stroke: str | None = None) -> Box:
+def panel(
+    content: Box, padding: float, fill: str | None, stroke: str | None = None, radius: float = 3
+) -> Box:
     box = Box(content.width + 2 * padding, content.height + 2 * padding)
-    return box.put(0, 0, Rect(box.width, box.height, fill, stroke, radius=3)).center(content)
+    return box.put(0, 0, Rect(box.width, box.height, fill, stroke, radius)).center(content)

@@ -2,7 +2,7 @@
 
 import functools
 
-from fortunebook.cards import Card
+from fortunebook.cards import MAJORS, Card
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.typeset import inline
 from fortunebook.typeset.boxes import WHITE, Box, DoesNotFit, Rect, Style, Symbol, Text
@@ -25,9 +25,8 @@ def _captions(theme: Theme, width: float) -> int:
     room = width - 2 * _PADDING * size
     if tiny.width("n" * _LEAST_LETTERS + ".") > room:
         return 0
-    return (
-        1 if inline.card(theme, Card(18, "M"), size).width + tiny.width("XVIII") < room + 1 else 2
-    )
+    widest = inline.card(theme, MAJORS[18], size).width + tiny.width(roman(18))
+    return 1 if widest < room + 1 else 2
 
 
 def least_strip(theme: Theme, width: float, captions: bool) -> float:
@@ -63,9 +62,8 @@ def face(theme: Theme, card: Card | None, width: float, height: float, pip: bool
     side = min(0.56 * width, 0.74 * (height - strip))
     if pip and side > 0.3 * width:
         name, color = ("star", theme.color("accent")) if card.is_major else theme.suit(card.suit)
-        box.put(
-            (width - side) / 2, strip + 0.42 * (height - strip - side), Symbol(name, side, color)
-        )
+        top = strip + 0.42 * (height - strip - side)
+        box.put((width - side) / 2, top, Symbol(name, side, color))
     return box
 
 

@@ -45,10 +45,8 @@ def _band(
 ) -> Box:
     """`width` is a card's, and `least` is how much of a covered card has to show."""
     box, label = Box(0, 0), theme.style("label", "small", "muted")
-    if any(" " in spot.note or spot.across for spot in band.spots):  # room for two lines
-        least_height = max(least, 2 * theme.line_height(label) + 4)
-    else:
-        least_height = least
+    two_lines = any(" " in spot.note or spot.across for spot in band.spots)
+    least_height = max(least, two_lines * (2 * theme.line_height(label) + 4))
     shape = _STUB_SHAPE if band.low else _CARD_SHAPE
     height = least_height + ease * max(0, shape * width - least_height)
     strip = least + ease * max(0, 0.68 * width - least)
@@ -66,9 +64,8 @@ def _band(
         else:
             pile = _pile(theme, spot, width, height, strip, pips=not band.low)
             box.put(x, top, pile)
-            box.height = max(
-                box.height, top + pile.height + 0.1 * height * (band.low and ease < 0.5)
-            )
+            overhang = 0.1 * height * (band.low and ease < 0.5)  # of a spot that lies across
+            box.height = max(box.height, top + pile.height + overhang)
     for row, letter in enumerate(band.row_labels):
         box.put(0, top + row * strip + 2, paragraph(theme, letter, label))
     return box

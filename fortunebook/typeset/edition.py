@@ -1,7 +1,7 @@
 """Puts a book's chapters in order."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from fortunebook.book.model import Book
@@ -14,15 +14,7 @@ from fortunebook.typeset import layout as layouts
 from fortunebook.typeset import margins, painter
 from fortunebook.typeset.binding import Chapter, bind
 from fortunebook.typeset.boxes import Box, DoesNotFit
-from fortunebook.typeset.chapters import (
-    answers,
-    colophon,
-    fortunes,
-    front,
-    guide,
-    hints,
-    puzzles,
-)
+from fortunebook.typeset.chapters import answers, colophon, fortunes, front, guide, hints, puzzles
 from fortunebook.typeset.theme import Theme
 
 _APPENDICES = {Appendix.FORTUNES: fortunes.chapter, Appendix.CUT_OUTS: fortunes.cut_outs}
@@ -87,9 +79,7 @@ class Edition:
 
 def _normalized(book: Book) -> Book:
     """With accents joined to their letters, as the fonts have them."""
-    for option, text in (("--title", book.title), ("--author", book.author)):
-        limits.require_text(option, text or "", limits.MAX_TITLE_LENGTH)
-    title, author = (
-        text and unicodedata.normalize("NFC", text) for text in (book.title, book.author)
-    )
-    return replace(book, title=title, author=author)
+    texts = {"title": book.title, "author": book.author}
+    for name, text in texts.items():
+        limits.require_text(f"--{name}", text or "", limits.MAX_TITLE_LENGTH)
+    return book.retitled(*(text and unicodedata.normalize("NFC", text) for text in texts.values()))

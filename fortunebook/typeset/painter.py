@@ -9,6 +9,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
+from fortunebook.typeset import boxes
 from fortunebook.typeset.boxes import (
     LINE,
     Anchor,
@@ -21,7 +22,6 @@ from fortunebook.typeset.boxes import (
     Symbol,
     Text,
 )
-from fortunebook.typeset.reading_order import Placed, elements, page_numbers
 from fortunebook.typeset.symbols import OUTLINES
 from fortunebook.typeset.theme import Theme
 from fortunebook.version import __version__
@@ -38,9 +38,9 @@ def paint(theme: Theme, pages: Sequence[Box], title: str, author: str, subject: 
     painter.canvas.setAuthor(author)
     painter.canvas.setSubject(subject)
     painter.canvas.setCreator(f"fortunebook {__version__}")
-    numbers = page_numbers(pages)
+    numbers = boxes.page_numbers(pages)
     for page in pages:
-        painter.page(elements(page, numbers))
+        painter.page(boxes.elements(page, numbers))
     return painter.canvas.getpdfdata()
 
 
@@ -82,7 +82,7 @@ class _Painter:
         self.canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
         self.canvas.endForm()
 
-    def page(self, parts: Iterable[tuple[Role | None, list[Placed]]]) -> None:
+    def page(self, parts: Iterable[tuple[Role | None, list[boxes.Placed]]]) -> None:
         self.canvas.setLineWidth(LINE)
         self.canvas.setLineJoin(1)
         for role, marks in parts:

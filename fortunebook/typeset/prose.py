@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from fortunebook.games.content import Figure, Grid, Heading, Items, Prose
+from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
 from fortunebook.typeset import diagrams, grids
 from fortunebook.typeset.boxes import Anchor, Box, Late, Role, Style, Symbol, beside, rule, stack
 from fortunebook.typeset.flow import Block, Item, Spread
@@ -34,11 +34,10 @@ def subheading(theme: Theme, text: str) -> Block:
 def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
     for part in prose:
         if isinstance(part, Heading):
-            yield subheading(theme, part.text)
-        elif isinstance(part, Items):
-            boxes = [
-                _item(theme, text, at * part.numbered) for at, text in enumerate(part.texts, 1)
-            ]
+            yield subheading(theme, str(part))
+        elif isinstance(part, list):
+            counts = isinstance(part, Numbered)
+            boxes = [_item(theme, text, at * counts) for at, text in enumerate(part, 1)]
             is_short = sum(box.height for box in boxes) < 0.2 * theme.height
             for box in boxes:
                 yield Block(box, 0.6 * theme.space, keep=is_short and box is not boxes[-1])

@@ -1,16 +1,7 @@
 """The words of a Favor book."""
 
-from fortunebook.games.content import (
-    Appendix,
-    Band,
-    Diagram,
-    Figure,
-    Grid,
-    Heading,
-    Items,
-    Prose,
-    Spot,
-)
+from fortunebook.games import content
+from fortunebook.games.content import Appendix, Band, Diagram, Figure, Grid, Heading, Prose, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.table import Position, parse_moves
@@ -59,39 +50,33 @@ def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
         ),
         Heading("Moves"),
         "Move one card at a time: the top card of a pile or of the waste. You may do any of these:",
-        Items(
-            [
-                "*Bank* it: put it on its foundation. Foundations build up in suit, from the Ace "
-                "to the King, and a banked card stays. Banking is always your choice.",
-                "*Build* with it: put it on a pile whose top card is of the same suit and one "
-                "rank higher. So {7H} goes on {8H}, and on nothing else.",
-                "*Turn* the top card of the stock face up onto the waste. You may do so at any "
-                "time, but you go through the stock only once. You may look through the waste.",
-            ]
-        ),
+        [
+            "*Bank* it: put it on its foundation. Foundations build up in suit, from the Ace "
+            "to the King, and a banked card stays. Banking is always your choice.",
+            "*Build* with it: put it on a pile whose top card is of the same suit and one "
+            "rank higher. So {7H} goes on {8H}, and on nothing else.",
+            "*Turn* the top card of the stock face up onto the waste. You may do so at any "
+            "time, but you go through the stock only once. You may look through the waste.",
+        ],
         Heading("Fills and winning"),
-        Items(
-            [
-                "When a pile is emptied, *fill* it at once with the top card of the waste. If the "
-                "waste is empty, fill it from the stock, face up. You have no say in this.",
-                "When stock and waste are both spent, an empty pile takes any card.",
-                "You win when every card is banked.",
-            ]
-        ),
+        [
+            "When a pile is emptied, *fill* it at once with the top card of the waste. If the "
+            "waste is empty, fill it from the stock, face up. You have no say in this.",
+            "When stock and waste are both spent, an empty pile takes any card.",
+            "You win when every card is banked.",
+        ],
         Heading("Some strategy"),
-        Items(
-            [
-                "*The waste is the enemy.* Games are lost with a low card buried in it. Once "
-                "stock and waste are gone, you cannot lose.",
-                "*Look at the fill first.* A move that empties a pile also brings in the top "
-                "card of the waste. If that card has a move of its own, usually make that first.",
-                "*Keep a move in hand.* A lone card that could be banked or built is a free pile "
-                "whenever you want one. It often pays to turn a card or two, and spend that move "
-                "on a card that deserves it.",
-                "*Build from the top down.* Two cards never move together. With {9S}, {8S} and "
-                "{7S} showing, move the 8 before the 7, and you free two piles instead of one.",
-            ]
-        ),
+        [
+            "*The waste is the enemy.* Games are lost with a low card buried in it. Once "
+            "stock and waste are gone, you cannot lose.",
+            "*Look at the fill first.* A move that empties a pile also brings in the top "
+            "card of the waste. If that card has a move of its own, usually make that first.",
+            "*Keep a move in hand.* A lone card that could be banked or built is a free pile "
+            "whenever you want one. It often pays to turn a card or two, and spend that move "
+            "on a card that deserves it.",
+            "*Build from the top down.* Two cards never move together. With {9S}, {8S} and "
+            "{7S} showing, move the 8 before the 7, and you free two piles instead of one.",
+        ],
     ]
 
 
@@ -125,7 +110,7 @@ def setting_up(game: Game, example: Position) -> Prose:
             "is room. If a line of the list begins c4, *7*, then the two of that suit goes to row "
             "c, fourth spot, and the three goes to pile 7.",
         ),
-        Items(
+        content.Numbered(
             [
                 "*Sort* the deck into four face-up heaps, one for each suit, with the Ace at the "
                 "bottom and the King on top. A won game leaves it just like that.",
@@ -137,8 +122,7 @@ def setting_up(game: Game, example: Position) -> Prose:
                 "put a2 on top of it, then a3, and so on, row by row. The last card, f6, ends up "
                 "on top.",
                 "*Check.* Turn the twelve piles face up. They should match the diagram.",
-            ],
-            numbered=True,
+            ]
         ),
     ]
 

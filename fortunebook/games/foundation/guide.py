@@ -1,16 +1,7 @@
 """The words of a Foundation book."""
 
-from fortunebook.games.content import (
-    Appendix,
-    Band,
-    Diagram,
-    Figure,
-    Grid,
-    Heading,
-    Items,
-    Prose,
-    Spot,
-)
+from fortunebook.games import content
+from fortunebook.games.content import Appendix, Band, Diagram, Figure, Grid, Heading, Prose, Spot
 from fortunebook.games.foundation import drawing
 from fortunebook.games.foundation.rules import ACROSS
 from fortunebook.games.referee import TABLETOP, Game
@@ -65,46 +56,40 @@ def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
         Heading("Moves"),
         "Move one card at a time: an exposed card, or the card in the center or the cell. It may "
         "go to any of these:",
-        Items(
-            [
-                "Onto an exposed card of its own suit, one rank higher or lower. So {7C} goes on "
-                "{6C} or {8C}, and {13} on {12} or {14}. Ranks do not wrap around.",
-                "Into an empty column, the empty center or the empty cell. "
-                + (
-                    "Center and cell hold one card each, and nothing is built there."
-                    if game.rules == TABLETOP
-                    else "The cell holds one card. The center is built on like a column."
-                ),
-                "Onto its foundation. This is called *banking*, and a banked card stays.",
-            ]
-        ),
+        [
+            "Onto an exposed card of its own suit, one rank higher or lower. So {7C} goes on "
+            "{6C} or {8C}, and {13} on {12} or {14}. Ranks do not wrap around.",
+            "Into an empty column, the empty center or the empty cell. "
+            + (
+                "Center and cell hold one card each, and nothing is built there."
+                if game.rules == TABLETOP
+                else "The cell holds one card. The center is built on like a column."
+            ),
+            "Onto its foundation. This is called *banking*, and a banked card stays.",
+        ],
         Heading("Banking and winning"),
-        Items(
-            [
-                "Each minor foundation builds up in its suit, from the Ace to the King.",
-                "The majors build up from {0} on one pile and down from {21} on another, until "
-                "the two meet.",
-                "While a card lies in the cell, no other minor may be banked. Majors may, and so "
-                "may the cell's own card.",
-                "You win when every card is banked. Set the last major to one side: it is your "
-                "*fortune*, and the table at the back of the book reads it for you.",
-            ]
-        ),
+        [
+            "Each minor foundation builds up in its suit, from the Ace to the King.",
+            "The majors build up from {0} on one pile and down from {21} on another, until "
+            "the two meet.",
+            "While a card lies in the cell, no other minor may be banked. Majors may, and so "
+            "may the cell's own card.",
+            "You win when every card is banked. Set the last major to one side: it is your "
+            "*fortune*, and the table at the back of the book reads it for you.",
+        ],
         *_rule_set(game),
         *(_CHALLENGES if challenges else ()),
         Heading("Some strategy"),
-        Items(
-            [
-                "*Look before you move.* Find the twos, {0} and {21}, and see what lies on them. "
-                "Many deals are lost in the first three moves.",
-                "*Empty a column early.* It is worth more than a few banked cards, because it can "
-                "take a whole *run*: cards of one suit that lie in order of rank.",
-                "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
-                "arrives as {7S} {8S} {9S}. Moving it again turns it back.",
-                "*Know the way out.* Before you put a card in the cell, see where it will go "
-                "next. Until it leaves, the minors are stuck.",
-            ]
-        ),
+        [
+            "*Look before you move.* Find the twos, {0} and {21}, and see what lies on them. "
+            "Many deals are lost in the first three moves.",
+            "*Empty a column early.* It is worth more than a few banked cards, because it can "
+            "take a whole *run*: cards of one suit that lie in order of rank.",
+            "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
+            "arrives as {7S} {8S} {9S}. Moving it again turns it back.",
+            "*Know the way out.* Before you put a card in the cell, see where it will go "
+            "next. Until it leaves, the minors are stuck.",
+        ],
     ]
 
 
@@ -120,12 +105,8 @@ def _rule_set(game: Game) -> Prose:
             "The center is an eleventh column: you may build on it like any other.",
             "Banking is compulsory. Before each move, bank every card that can be banked.",
         ]
-    heading = Heading(f"This book's rules: {game.rules}")
-    return [
-        heading,
-        "There are two ways to play. The puzzles here are made for this one:",
-        Items(rules),
-    ]
+    intro = "There are two ways to play. The puzzles here are made for this one:"
+    return [Heading(f"This book's rules: {game.rules}"), intro, rules]
 
 
 _CHALLENGES: Prose = [
@@ -140,18 +121,17 @@ def decks(french: bool) -> Prose:
         Heading("A tarot deck"),
         "Take out the four *Knights*, which leaves 74 cards. The Page is printed as J. Decks name "
         "things in their own ways:",
-        Items(
-            [
-                "The Page may be a Valet or a Princess. With a Thoth deck, take out the Princes, "
-                "and let its Knights be the K.",
-                "Pentacles may be Coins or Disks, and wands may be Batons or Rods.",
-                "Strength is {8} and Justice {11} in this book. Marseille decks swap the two. "
-                "Always play by the number on your card.",
-                "Most decks give the majors Roman numerals, so every set-up table shows those. "
-                "IIII is {4} and VIIII is {9}. A Fool with no number is {0}.",
-            ]
-        ),
+        [
+            "The Page may be a Valet or a Princess. With a Thoth deck, take out the Princes, "
+            "and let its Knights be the K.",
+            "Pentacles may be Coins or Disks, and wands may be Batons or Rods.",
+            "Strength is {8} and Justice {11} in this book. Marseille decks swap the two. "
+            "Always play by the number on your card.",
+            "Most decks give the majors Roman numerals, so every set-up table shows those. "
+            "IIII is {4} and VIIII is {9}. A Fool with no number is {0}.",
+        ],
     ]
+    suits = Grid([["{C}", "{S}", "{W}", "{P}"]], [["cups", "swords", "wands", "pentacles"]])
     if french:
         cards: Prose = [
             "This book is printed for an ordinary deck of 52 cards, without its jokers, and the "
@@ -159,12 +139,12 @@ def decks(french: bool) -> Prose:
             "sleeves. All cards lie face up, so the backs need not match.",
             *tarot,
             "With a tarot deck, read the suits like this:",
-            Grid([["{C}", "{S}", "{W}", "{P}"]], [["cups", "swords", "wands", "pentacles"]]),
+            suits,
         ]
     else:
         cards = [
             "The four suits are drawn like this:",
-            Grid([["{C}", "{S}", "{W}", "{P}"]], [["cups", "swords", "wands", "pentacles"]]),
+            suits,
             *tarot,
             Heading("No tarot deck?"),
             "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds "
@@ -193,7 +173,7 @@ def setting_up(game: Game, example: Position) -> Prose:
         "You never have to hunt for a card. Under each diagram, a set-up table gives every card "
         "an address: a *row* from a to g, and a *column* from 1 to 10. Find a minor by its suit "
         "and rank, and a major by its number. Your deck may be in any order.",
-        Items(
+        content.Numbered(
             [
                 "*Sort.* Go through the deck. Put each Ace on its foundation. Look up every other "
                 "card, and drop it face up on one of seven piles, by its letter. Each pile ends "
@@ -202,8 +182,7 @@ def setting_up(game: Game, example: Position) -> Prose:
                 "with its number. Leave a gap between columns 5 and 6.",
                 "Do the same with piles b to g, in order. Each row overlaps the one before and "
                 "comes nearer to you. Then glance at row g, to see that it matches the diagram.",
-            ],
-            numbered=True,
+            ]
         ),
         Figure(
             Diagram(len(ACROSS), [Band(piles, low=True), Band(columns, "abc", low=True)], True),

@@ -2,15 +2,7 @@
 
 from fortunebook.games.foundation.rules import ACROSS, COLUMNS, ROWS
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.passages import (
-    TABLEAU,
-    Group,
-    Passage,
-    Piles,
-    Typed,
-    cards_of,
-    sizes_of,
-)
+from fortunebook.lexicon.passages import TABLEAU, Group, Passage, Piles, Typed, cards_of, sizes_of
 from fortunebook.lexicon.tokens import Kind
 
 

@@ -4,8 +4,8 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps
 from fortunebook.table import Moves, Position
-from fortunebook.typeset import notes, prose
-from fortunebook.typeset.binding import Chapter, Page, flowed
+from fortunebook.typeset import prose
+from fortunebook.typeset.binding import Chapter, flowed, with_notes
 from fortunebook.typeset.boxes import Anchor, Box, apart, panel, rule, stack
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.chapters.steps import checkpoint, step_box
@@ -38,7 +38,7 @@ def chapter(theme: Theme, book: Book, compact: bool) -> Chapter:
     ]
     answers = [_answer(theme.of(puzzle.game), puzzle, compact) for puzzle in book.puzzles]
     *pages, last = flowed(theme, [*head, *answers])
-    return [*pages, last if compact else Page(notes.below(theme, last.content))]
+    return [*pages, last if compact else with_notes(theme, last)]
 
 
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:

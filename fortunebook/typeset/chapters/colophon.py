@@ -57,24 +57,21 @@ def chapter(theme: Theme, book: Book, layout: str, suits: str) -> Chapter:
             phrase = phrase[end:]
     rows = lines(theme, words, style, width)
     parts = [stack(rows[at : at + 12], width) for at in range(0, len(rows), 12)]
-    *faces, last = dict.fromkeys(
-        theme.style(role, "text").font.family for role, _ in theme.layout.fonts
-    )
+    used = (theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
+    *faces, last = dict.fromkeys(used)
     credit = " ".join(dict.fromkeys(get_guide(game).CREDIT for game in book.games))
+    text = [
+        f"This book was dealt, solved and typeset by fortunebook {__version__}. Every answer was "
+        "played through against the rules before it was printed. The levels come from simulated "
+        f"players. {credit}",
+        f"It is set in {' and '.join(filter(None, [', '.join(faces), last]))}.",
+        "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a solution, "
+        "and *fortunebook check* judges your own moves.",
+        "To make this book again, type this as one line:",
+    ]
     items = [
         prose.chapter_heading(theme, "colophon", "Colophon"),
-        *prose.blocks(
-            theme,
-            [
-                f"This book was dealt, solved and typeset by fortunebook {__version__}. Every "
-                "answer was played through against the rules before it was printed. The levels "
-                f"come from simulated players. {credit}",
-                f"It is set in {' and '.join(filter(None, [', '.join(faces), last]))}.",
-                "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a "
-                "solution, and *fortunebook check* judges your own moves.",
-                "To make this book again, type this as one line:",
-            ],
-        ),
+        *prose.blocks(theme, text),
         *(Block(panel(part, padding, theme.color("tint")), padding) for part in parts),
         Block(stack([ornaments.wheel(theme, 0.2 * theme.height)], theme.width, 0.5), 6 * padding),
     ]

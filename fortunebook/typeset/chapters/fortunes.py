@@ -39,13 +39,8 @@ def cut_outs(theme: Theme) -> Chapter:
     """Pages of cards: poker size, unless the page is too narrow for two of those."""
     paper, style = theme.layout.page, theme.style("label", "small")
     note = "Cut along the lines." + " Print these pages on one side only." * (not paper.mirrored)
-    heading = stack(
-        [
-            prose.chapter_heading(theme, "cut-outs", "Majors to cut out").box,
-            paragraph(theme, note, style, theme.width),
-            theme.space,
-        ]
-    )
+    title = prose.chapter_heading(theme, "cut-outs", "Majors to cut out").box
+    heading = stack([title, paragraph(theme, note, style, theme.width), theme.space])
     room = theme.width if paper.mirrored else max(theme.width, paper.width - 2 * _PRINTABLE_MARGIN)
     scale = min(1, room / 2 / _POKER[0])
     width, height = scale * _POKER[0], scale * _POKER[1]
@@ -70,20 +65,14 @@ def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
     )
     border = Rect(width - 2 * inset, height - 2 * inset, None, theme.color("accent"), inset)
     box.put(inset, inset, border)
-    box.put(
-        1.7 * inset, 1.7 * inset + 0.88 * size, inline.card(theme, MAJORS[fortune.number], size)
-    )
+    index = inline.card(theme, MAJORS[fortune.number], size)
+    box.put(1.7 * inset, 1.7 * inset + 0.88 * size, index)
     numeral = paragraph(theme, roman(fortune.number), theme.style("label_bold", "subheading"))
     box.put(width - 2 * inset - numeral.width, 1.7 * inset, numeral)
     inner = width - 3 * inset
     name = theme.style("display", "subheading" if not theme.tight else "text", "accent")
-    words = stack(
-        [
-            paragraph(theme, fortune.name, name, inner, align=0.5),
-            paragraph(theme, fortune.saying, theme.style("italic", "small"), inner, align=0.5),
-        ],
-        align=0.5,
-    )
+    texts = ((fortune.name, name), (fortune.saying, theme.style("italic", "small")))
+    words = stack((paragraph(theme, *each, inner, align=0.5) for each in texts), align=0.5)
     top = 2 * inset + 1.1 * size
     room = Box(width, height - top - 1.5 * inset)
     wheel = ornaments.wheel(theme, min(0.7 * width, room.height - words.height - inset), False)

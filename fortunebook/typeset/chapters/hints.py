@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games.notation import steps
-from fortunebook.typeset import notes, prose
-from fortunebook.typeset.binding import Chapter, Page, flowed
+from fortunebook.typeset import prose
+from fortunebook.typeset.binding import Chapter, flowed, with_notes
 from fortunebook.typeset.boxes import Anchor, Box, rule, stack
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.chapters.answers import column_gap, column_width
@@ -25,7 +25,7 @@ def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
         if entries := [_entry(theme.of(puzzle.game), puzzle, tier, width) for puzzle in hinted]:
             spread = Spread(Box(0, 0), Box(0, 0), entries, columns, column_gap(theme))
             pages = flowed(theme, [prose.chapter_heading(theme, f"hints/{tier}", title), spread])
-            yield [Page(notes.below(theme, page.content)) for page in pages]
+            yield [with_notes(theme, page) for page in pages]
 
 
 def _entry(theme: Theme, puzzle: Puzzle, tier: int, width: float) -> Box:

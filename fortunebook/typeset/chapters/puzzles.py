@@ -63,17 +63,12 @@ def _opener(theme: Theme, level: str, puzzles: Sequence[Puzzle]) -> list[Item]:
         theme.width,
         theme.align,
     ).put(0, 0, Anchor(anchor("opener", puzzles[0]), f"{level.capitalize()} puzzles", note=span))
-    style = theme.style("label", "key")
+    style, muted = theme.style("label", "key"), theme.style("label", "key", "muted")
     rows = []
     for puzzle in puzzles:
-        page = anchor("puzzle", puzzle)
-        name = stack(
-            [linked(paragraph(theme, f"*Puzzle {puzzle.number}*", style), page)],
-            style.width("Puzzle 8888"),
-        )
-        where = prose.references(
-            theme, [("p. #", page)], style._replace(color=theme.color("muted"))
-        )
+        page, words = anchor("puzzle", puzzle), f"*Puzzle {puzzle.number}*"
+        name = stack([linked(paragraph(theme, words, style), page)], style.width("Puzzle 8888"))
+        where = prose.references(theme, [("p. #", page)], muted)
         row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], 0.5)
         rows.append(stack([0.4 * space, row, 0.4 * space]))
     columns = max(1, min(int(theme.width // (1.08 * rows[0].width)), len(rows), 3))
@@ -115,22 +110,17 @@ def _head(theme: Theme, puzzle: Puzzle) -> Box:
     if puzzle.challenge and puzzle.fortune is not None:
         card, name = MAJORS[puzzle.fortune], FORTUNES[puzzle.fortune].name
         goal = f"*Goal:* win, with {card.tag} *{name}* as your fortune."
-        words = stack(
-            [paragraph(theme, goal, style, theme.width - 6)], theme.width - 6, theme.align
-        )
+        inner = theme.width - 6
+        words = stack([paragraph(theme, goal, style, inner)], inner, theme.align)
         parts += [3, panel(words, 3 if not theme.tight else 1, theme.color("tint"))]
     return stack(parts)
 
 
 def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
-    caption = f"*{exhibit.title}.* {exhibit.caption}"
-    parts: list[Box | float] = [
-        paragraph(theme, caption, theme.style("label", "small"), theme.width)
-    ]
+    caption, style = f"*{exhibit.title}.* {exhibit.caption}", theme.style("label", "small")
     padding = theme.space * (0.12 if theme.tight else exhibit.padding)
-    for grid in exhibit.grids:
-        parts += [3, grids.grid(theme, grid, theme.width, padding)]
-    return stack(parts)
+    tables = (stack([3, grids.grid(theme, grid, theme.width, padding)]) for grid in exhibit.grids)
+    return stack([paragraph(theme, caption, style, theme.width), *tables])
 
 
 def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
@@ -149,10 +139,8 @@ def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
     help_ = prose.references(theme, [("Answer: page #", anchor("answer", puzzle))], muted, align=1)
     hints = Box(0, 0)
     if with_hints and puzzle.hints:
-        tiers = range(1, len(puzzle.hints) + 1)
-        parts = [
-            ("#," if tier < tiers[-1] else "#", anchor(f"hint {tier}", puzzle)) for tier in tiers
-        ]
+        *rest, last = (anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints)))
+        parts = [*(("#,", each) for each in rest), ("#", last)]
         hints = prose.references(theme, ["Hints: pages", *parts], muted)
     space = theme.space * (0.1 if theme.tight else 0.8)
     return stack([beside(record, align=0.5), space, apart(hints, help_, theme.width)])

@@ -6,7 +6,7 @@ from fortunebook.games.notation import Clause, Step, clauses
 from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import Place
 from fortunebook.typeset import inline
-from fortunebook.typeset.boxes import Box, Rect, Role, Style, Text, beside, panel, stack
+from fortunebook.typeset.boxes import Box, Role, Style, Text, beside, panel, stack
 from fortunebook.typeset.text import Word, lines, paragraph, word
 from fortunebook.typeset.theme import Theme
 
@@ -21,12 +21,8 @@ def step_box(theme: Theme, step: Step, width: float, compact: bool = False) -> B
     if compact:
         worded = [[each for clause in worded for each in clause]]
     rows = [row for clause in worded for row in lines(theme, clause, style, width - indent)]
-    return stack(
-        [
-            beside([margin, indent - margin.width, stack(rows)]).cast(Role.PARAGRAPH),
-            (0.1 if compact or theme.tight else 0.3) * style.size,
-        ]
-    )
+    body = beside([margin, indent - margin.width, stack(rows)]).cast(Role.PARAGRAPH)
+    return stack([body, (0.1 if compact or theme.tight else 0.3) * style.size])
 
 
 def _words(theme: Theme, clause: Clause, style: Style, width: float) -> Iterator[Word]:
@@ -77,18 +73,10 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
             beside(stack([paragraph(theme, text, face)], inner / half, 0.5) for text in texts)
             for texts, face in ((places, muted), (map(shown, places), style))
         )
-        band = Box(inner, numbers.height).put(
-            0, 0, Rect(inner, numbers.height, theme.color("tint"))
-        )
-        rows += [band.center(numbers), tops]
+        rows += [panel(numbers, 0, theme.color("tint"), radius=0), tops]
     others = [f"{place}\xa0{shown(place)}" for place in game.places if place not in game.tableau]
     banked = " ".join(card.tag for card in game.foundation_tops(position))
     rows.append(paragraph(theme, " · ".join(others), style, inner))
     rows.append(paragraph(theme, f"banked: {banked}", style, inner))
-    return stack(
-        [
-            padding / 2,
-            panel(stack(rows, inner).cast(Role.TABLE), padding, None, theme.color("rule")),
-            padding,
-        ]
-    )
+    table = stack(rows, inner).cast(Role.TABLE)
+    return stack([padding / 2, panel(table, padding, None, theme.color("rule")), padding])
