@@ -2,7 +2,7 @@
 
 import argparse
 
-from fortunebook.analysis.survey import interval
+from fortunebook.analysis.verdicts import interval
 from fortunebook.dealer import first_number
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.solving import BOOK_BUDGET, Tally

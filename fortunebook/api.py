@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from fortunebook import publish
-from fortunebook.analysis.solutions import solve_all
+from fortunebook.analysis.verdicts import solve_all
 from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.selection import Request, read_goal, select

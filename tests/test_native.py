@@ -87,7 +87,7 @@ def test_an_unwritable_cache_costs_only_time(tiny, tmp_path):
 def test_no_kernel_reads_or_writes_out_of_bounds(tmp_path):
     script = """
 import sys, fortunebook
-from fortunebook.analysis.survey import survey
+from fortunebook.analysis.verdicts import survey
 from tests.support import *
 book = fortunebook.make_book(sys.argv[1], 3, seed="bounds")
 game = book.referee()

@@ -6,7 +6,7 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.analysis.survey import interval, survey
+from fortunebook.analysis.verdicts import interval, survey
 from fortunebook.book import selection, store
 from fortunebook.book.proof import prove
 from fortunebook.book.selection import Request

@@ -8,6 +8,7 @@ from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 _TRAP_STEPS = 4  # a trap lies in one of the first so many steps
 _OPENING_STEPS = 6
+_BEGIN = "Begin like this."
 
 
 def annotate(
@@ -19,17 +20,9 @@ def annotate(
     first, second = get_advice(solver.game).nudges(solver.game, deal, solution)
     trap = _trap(solver, turns[:_TRAP_STEPS])
     opening = all_steps[min(_OPENING_STEPS, len(all_steps) - 1)].first_move
-    hints = (
-        Hint("nudge", first),
-        trap or Hint("nudge", second),
-        Hint("opening", "Begin like this.", opening),
-    )
-    only_moves = tuple(
-        step.first_move
-        for position, step in turns
-        if _is_only_move(solver, position, solution[step.first_move])
-    )
-    return hints, only_moves
+    hints = Hint("nudge", first), trap or Hint("nudge", second), Hint("opening", _BEGIN, opening)
+    starts = [(position, step.first_move) for position, step in turns]
+    return hints, tuple(at for before, at in starts if _is_only_move(solver, before, solution[at]))
 
 
 def _loses(solver: Solver, position: Position, move: Move) -> bool:

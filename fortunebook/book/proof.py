@@ -39,9 +39,6 @@ def _faults(puzzle: Puzzle) -> Iterator[str]:
     except IllegalMove as error:
         yield str(error)
         return
-    for what, stated, true in (
-        ("par", puzzle.par, game.par(puzzle.solution)),
-        ("fortune", puzzle.fortune, game.fortune_won(won)),
-    ):
-        if stated != true:
+    for what, true in (("par", game.par(puzzle.solution)), ("fortune", game.fortune_won(won))):
+        if (stated := getattr(puzzle, what)) != true:
             yield f"its {what} is given as {stated}, but its solution makes it {true}"

@@ -47,10 +47,8 @@ class _Object(BaseModel):
         if isinstance(data, dict) and (lacking := [key for key in known if key not in data]):
             for key in data:
                 if key not in known and (guess := did_you_mean(key, lacking, cutoff=0.75)):
-                    raise ValueError(
-                        f"{key!r:.40} looks like a misspelling of {guess!r}. "
-                        f"The keys here are {', '.join(known)}"
-                    )
+                    advice = f"The keys here are {', '.join(known)}"
+                    raise ValueError(f"{key!r:.40} looks like a misspelling of {guess!r}. {advice}")
         return data
 
 

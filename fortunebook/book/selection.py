@@ -57,10 +57,8 @@ class Request:
             limits.require_range("--count", self.count, limits.MAX_COUNT)
         limits.require_text("--seed", self.seed, limits.MAX_SEED_LENGTH)
         if self.difficulty not in (*LEVELS, MIXED):
-            raise InputError(
-                f"There is no difficulty {self.difficulty!r}. "
-                f"Choose {', '.join(LEVELS)} or {MIXED}."
-            )
+            choices = f"{', '.join(LEVELS)} or {MIXED}"
+            raise InputError(f"There is no difficulty {self.difficulty!r}. Choose {choices}.")
         self.slots()
 
     def slots(self) -> list[Slot]:

@@ -148,7 +148,7 @@ def solve(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Say whether deals or positions can be won, and how."""
-    from fortunebook.analysis.solutions import solve_all
+    from fortunebook.analysis.verdicts import solve_all
     from fortunebook.cli import reports
 
     deals = _open(source, suits)
@@ -213,16 +213,16 @@ def survey(
     as_json: options.Json = False,
 ) -> None:
     """Count how many random deals can be won."""
-    from fortunebook.analysis import survey as surveys
+    from fortunebook.analysis import verdicts
     from fortunebook.cli import reports
     from fortunebook.dealer import fresh_seed
 
     chosen, seed = get_game(game, rules), fresh_seed() if seed is None else seed
     with progress("Deals", deals) as advance:
-        tally = surveys.survey(chosen, deals, seed, budget, jobs, advance)
+        tally = verdicts.survey(chosen, deals, seed, budget, jobs, advance)
     if as_json:
         about = {"game": chosen.name, "rules": chosen.rules, "seed": seed}
-        counts = {"deals": deals, **tally._asdict(), "interval": surveys.interval(tally)}
+        counts = {"deals": deals, **tally._asdict(), "interval": verdicts.interval(tally)}
         say(json.dumps(counts | about))
     else:
         say(reports.survey_text(chosen, seed, tally))

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from fortunebook.analysis.review import Result, Review
-from fortunebook.analysis.survey import interval
+from fortunebook.analysis.verdicts import interval
 from fortunebook.cards import untag
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps, write_step
@@ -63,9 +63,8 @@ def outcome_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
         return f"{verdict}. Next: {'; '.join(written)}"
     par = "" if game.par(solution) is None else f", par {game.par(solution)}"
     lines = [f"{number:3}. {text}" for number, text in enumerate(written, 1)]
-    return "\n".join(
-        [f"{verdict} ({game.label}{par})", *lines, *_fortune(game, found[-1].position)]
-    )
+    ending = _fortune(game, found[-1].position)
+    return "\n".join([f"{verdict} ({game.label}{par})", *lines, *ending])
 
 
 def review_text(deal: Deal, review: Review) -> str:

@@ -123,4 +123,4 @@ class Shapes(Protocol):
         """The passages, each labeled with its place or as the tableau."""
 
     def piles(self, game: Game, tableau: Passage, typed: Typed) -> Piles:
-        """Divide cards that have no label on each pile. Raises ShapeError."""
+        """Divide cards that have no label on each pile. Raises Unreadable."""

@@ -12,7 +12,6 @@ fill   a forced move that refills an emptied pile
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import reduce
 from typing import Literal, NamedTuple
 
@@ -34,8 +33,7 @@ class Action(NamedTuple):
     target: Place
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     number: int
     first_move: int  # its index in the solution
     actions: tuple[Action, ...]  # a move or a turn, if any; then banking; then a fill
@@ -51,9 +49,7 @@ def steps(
     for index, action, after in _actions(game, position, solution):
         after_fill = bool(found) and found[-1].actions[-1].verb == "fill"
         if found and (action.verb == "fill" or (action.verb == "bank" and not after_fill)):
-            last = found.pop()
-            actions = (*last.actions, action)
-            found.append(Step(last.number, last.first_move, actions, last.only_move, after))
+            found[-1] = found[-1]._replace(actions=(*found[-1].actions, action), position=after)
         else:
             found.append(Step(len(found) + 1, index, (action,), index in only_moves, after))
     return found

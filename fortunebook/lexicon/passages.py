@@ -35,8 +35,8 @@ Group = list[Token | None]
 Piles = dict[Place, list[Token]]
 
 
-class ShapeError(Exception):
-    """The cards make none of a game's shapes."""
+class Unreadable(Exception):
+    """Its arguments are all that is wrong with one deal."""
 
 
 def cards_of(group: Group) -> list[Token]:
@@ -78,14 +78,14 @@ class Passage:
             if plainest and len(groups) > 1:
                 return
 
-    def misshapen(self, advice: str) -> ShapeError:
+    def misshapen(self, advice: str) -> Unreadable:
         sizes = next((s for groups in self.groupings() if len(s := sizes_of(groups)) > 1), None)
         if sizes is None:
             found = f"line {self.line} has {len(self.cards)} cards in one run, which is ambiguous"
         else:
             shown = ", ".join(map(str, sizes[:14])) + (", ..." if len(sizes) > 14 else "")
             found = f"from line {self.line}, the cards come in groups of {shown}"
-        return ShapeError(f"{found}. {advice}")
+        return Unreadable(f"{found}. {advice}")
 
 
 class Typed(NamedTuple):

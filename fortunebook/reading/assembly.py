@@ -7,15 +7,8 @@ from fortunebook.cards import untag
 from fortunebook.games import GAMES, get_shapes
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names
-from fortunebook.lexicon.passages import (
-    SOLVITAIRE,
-    TABLEAU,
-    Piles,
-    ShapeError,
-    Typed,
-    label_at,
-    passages_of,
-)
+from fortunebook.lexicon import passages as cut
+from fortunebook.lexicon.passages import SOLVITAIRE, TABLEAU, Piles, Typed, Unreadable, label_at
 from fortunebook.lexicon.tokens import Kind, Token, count
 from fortunebook.reading import census
 from fortunebook.table import FOUNDATION, Position
@@ -23,10 +16,6 @@ from fortunebook.table import FOUNDATION, Position
 _MOST_TOKENS = 5_000  # in one deal
 
 Assembled = tuple[Game, Position, names.Suits]
-
-
-class Faults(Exception):
-    """All that is wrong with one deal."""
 
 
 def is_title(line: list[Token]) -> bool:
@@ -49,22 +38,22 @@ def _is_header(line: list[Token]) -> bool:
 
 def read(lines: list[list[Token]]) -> Assembled:
     if sum(map(len, lines)) > _MOST_TOKENS:
-        raise Faults([f"from line {lines[0][0].line} on, there is far too much for one deal"])
+        raise Unreadable(f"from line {lines[0][0].line} on, there is far too much for one deal")
     lines = [line for line in lines if not is_title(line)]
     headless = [line for line in lines if not _is_header(line)]
     if len(headless) == len(lines) or not headless:
         return _assemble(lines, has_header=False)
     try:
         return _assemble(headless, has_header=True)
-    except Faults as faults:
+    except Unreadable as faults:
         try:  # a run of majors looks like a header
             return _assemble(lines, has_header=False)
-        except Faults:
+        except Unreadable:
             raise faults from None
 
 
 def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
-    passages = passages_of(lines) if lines else []
+    passages = cut.passages_of(lines) if lines else []
     tops = [token for each in passages if each.label == FOUNDATION for token in each.cards]
     typed = Typed([each for each in passages if each.label != FOUNDATION], tops)
     game = max(GAMES.values(), key=lambda game: get_shapes(game).likeness(game, typed))
@@ -76,9 +65,9 @@ def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
     try:
         piles = _piles(game, typed._replace(in_play=in_play, has_header=has_header))
         dealt = [token for pile in piles.values() for token in pile]
-    except ShapeError as error:
+    except Unreadable as error:
         piles, dealt = {}, [token for passage in typed.passages for token in passage.cards]
-        faults.append(str(error))
+        faults += error.args
     strays = sorted([*dealt, *filter(_is_stray_word, tokens)], key=lambda token: token.line)
     faults[:0] = census.strangers(game, suits, strays, aces_too=False)
 
@@ -97,7 +86,7 @@ def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
     ]
     if faults:
         where = f"line {lines[0][0].line}" if len(lines) == 1 else ""
-        raise Faults([fault if where in fault else f"{where}: {fault}" for fault in faults])
+        raise Unreadable(*(each if where in each else f"{where}: {each}" for each in faults))
     return game, position, suits
 
 
@@ -117,11 +106,11 @@ def _piles(game: Game, typed: Typed) -> Piles:
             found = shapes.piles(game, passage, typed) if passage.cards else {}
         for place, cards in found.items():
             if place not in game.places:
-                raise ShapeError(
+                raise Unreadable(
                     f"line {passage.line} has the label {place}, but {game.title} has no such place"
                 )
             if piles.get(place) and cards:
                 name = game.place_name(place)
-                raise ShapeError(f"line {passage.line} gives {name} a second time")
+                raise Unreadable(f"line {passage.line} gives {name} a second time")
             piles[place] = piles.get(place) or cards
     return piles

@@ -13,6 +13,7 @@ from fortunebook.games import GAMES, get_game
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names
+from fortunebook.lexicon.passages import Unreadable
 from fortunebook.lexicon.tokens import Kind, Token, count, lines_of
 from fortunebook.plumbing import files, limits
 from fortunebook.reading import assembly
@@ -84,12 +85,13 @@ def read_deals(text: str, source: str) -> list[Deal]:
         return [deal for deal in exact if deal]
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
-    deals, faults = [], []
+    deals = []
+    faults: list[str] = []
     for lines in _split(text, source):
         try:
             deals.append(Deal(*assembly.read(lines)))
-        except assembly.Faults as error:
-            faults += error.args[0]
+        except Unreadable as error:
+            faults += error.args
     if faults:
         raise InputError(listing(f"{source} cannot be read:", faults))
     return deals
@@ -108,9 +110,7 @@ def _in_exact_form(line: str) -> Deal | None:
 def _split(text: str, source: str) -> list[list[list[Token]]]:
     """The lines of each deal in a text."""
     lines = list(lines_of(text, source))
-    if not any(token.is_card for line in lines for token in line) or all(
-        map(assembly.is_title, lines)
-    ):
+    if not any(token.is_card for line in lines if not assembly.is_title(line) for token in line):
         raise InputError(f"{source} has no cards. Give a deal, such as `deal ID --line` prints.")
     if sum(count(line, Kind.MINOR) >= _CARDS_OF_A_WHOLE_LINE for line in lines) < 2:
         return [lines]

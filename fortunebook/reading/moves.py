@@ -106,9 +106,8 @@ class _Line:
 
         # A bare "7C 3 5", as in a spreadsheet
         if re.fullmatch(",*[cn],*[np],*>?,*[np],*", self.letters):
-            card, source, *_, target = (
-                each for each in zip(self.letters, self.tokens, strict=True) if each[0] != ","
-            )
+            pairs = zip(self.letters, self.tokens, strict=True)
+            card, source, *_, target = (each for each in pairs if each[0] != ",")
             self.letters = f"{card[0]}{source[0]}>{target[0]}"
             self.tokens = [card[1], source[1], Token(Kind.MARK, ARROW, 0), target[1]]
 
@@ -118,9 +117,8 @@ class _Line:
             is_title = not re.search(r"[BTF]|[cnp][>^][cnp]", self.letters)
             if is_title and all(token.kind != Kind.MINOR for token in self.tokens):
                 return
-            raise InputError(
-                f"{self.tokens[self.letters.index('?')].text!r:.30} is no card or place"
-            )
+            stranger = self.tokens[self.letters.index("?")]
+            raise InputError(f"{stranger.text!r:.30} is no card or place")
         at = 0
         while at < len(self.letters):
             clause = _CLAUSE.match(self.letters, at)
@@ -147,10 +145,8 @@ class _Line:
                 if not is_place or (clause["arrow"] == "^" and not cards):
                     cards, source = cards + source, []
                 elif not cards:
-                    number = source[0].text
-                    raise InputError(
-                        f"{number} could be a column or a major; a major is [{number}]"
-                    )
+                    n = source[0].text
+                    raise InputError(f"{n} could be a column or a major; a major is [{n}]")
             (token,) = part("target")
             onto_major = clause["arrow"] + clause["target"] == "^n" and self._is_card(token)
             target = self._card(token) if onto_major or clause["target"] == "c" else _place(token)

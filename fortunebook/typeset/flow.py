@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fortunebook.typeset.boxes import Box, DoesNotFit, stack
 
 _SPARSE = 0.22  # a page that is emptier than this takes some of the page before
-_FULL_ENOUGH = 0.45  # a page may be left this empty to keep something in one piece
+_FULL = 0.45  # a page may be left this empty to keep something in one piece
 
 
 class Block(NamedTuple):
@@ -101,9 +101,7 @@ class _Pages:
             taken, used = sum(map(len, columns)), self.pages[-1].height
             if taken < len(boxes):
                 fresh = sum(map(len, _fill_columns(boxes, count, self.height - heading.height)))
-                keep_whole = (
-                    spread.whole and fresh == len(boxes) and used > _FULL_ENOUGH * self.height
-                )
+                keep_whole = spread.whole and fresh == len(boxes) and used > _FULL * self.height
                 if used and (keep_whole or taken < count or room < _SPARSE * self.height):
                     self._turn()
                     continue

@@ -14,9 +14,8 @@ CAP_HEIGHT = 0.7
 
 
 def _sign(name: str, text: str, style: Style, side: float) -> Box:
-    box = Box(side, side).put(
-        0, -(CAP_HEIGHT * style.size + side) / 2, Symbol(name, side, style.color)
-    )
+    top = -(CAP_HEIGHT * style.size + side) / 2
+    box = Box(side, side).put(0, top, Symbol(name, side, style.color))
     return box.put(0, 0, Text(text, style, hidden_width=side))
 
 

@@ -27,8 +27,8 @@ def dressed(theme: Theme, book_title: str, pages: list[Page]) -> Iterator[Box]:
         if content.height > theme.height + 0.01 or content.width > theme.width + 0.01:
             raise DoesNotFit(f"page {number} overflows its text area")
         begun = [each.bookmark for each in headings([page])]
-        opens = bool(begun) and _starts_with_an_anchor(content)
-        head = begun[0] if opens else chapter
+        top = content.parts[0][2] if begun else None
+        head = begun[0] if isinstance(top, Box) and top.anchors else chapter
         chapter = begun[-1] if begun else chapter
         verso = paper.mirrored and number % 2 == 0
         left = margins.outside if verso else margins.inside + theme.gutter
@@ -42,14 +42,9 @@ def dressed(theme: Theme, book_title: str, pages: list[Page]) -> Iterator[Box]:
         sheet.put(left, margins.top, content)
         if not plain:
             align = 0.5 if not paper.mirrored else 0 if verso else 1
-            top = paper.height - margins.bottom + 0.35 * style.size + 2
-            sheet.put(left, top, stack([folio], theme.width, align).cast(Role.ORNAMENT))
+            foot = paper.height - margins.bottom + 0.35 * style.size + 2
+            sheet.put(left, foot, stack([folio], theme.width, align).cast(Role.ORNAMENT))
         yield sheet
-
-
-def _starts_with_an_anchor(content: Box) -> bool:
-    top = content.parts[0][2]
-    return isinstance(top, Box) and bool(top.anchors)
 
 
 def _short_title(theme: Theme, title: str) -> Box:

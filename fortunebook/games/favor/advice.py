@@ -10,9 +10,7 @@ def nudges(game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
     """Which pile to empty first, and which move to save; then the next piles, and what the saved
     move is for."""
     played = list(deal.through(solution))
-    fills = [
-        (at, move) for at, (before, move) in enumerate(played) if move == game.forced_move(before)
-    ]
+    fills = [(at, move) for at, (now, move) in enumerate(played) if move == game.forced_move(now)]
     piles = [move.target for _, move in fills[:_PILES_NAMED]]
     names = [f"{pile} again" if pile in piles[:at] else pile for at, pile in enumerate(piles)]
     opening = fills[0][1]

@@ -6,11 +6,8 @@ from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Moves, Position
 
 def nudges(game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
     """Which column to clear first; and which cards to dig for and to set aside on the way."""
-    cleared = next(
-        move.source
-        for before, move in deal.through(solution)
-        if move.source in game.tableau and len(before[move.source]) == 1
-    )
+    emptied = (move.source for now, move in deal.through(solution) if len(now[move.source]) == 1)
+    cleared = next(place for place in emptied if place in game.tableau)
     first = f"Clear column {cleared} first."
 
     choices = [at for at, move in enumerate(solution) if move.target != FOUNDATION]
