@@ -12,19 +12,30 @@ from fortunebook.resources import PACKAGE
 _DIGEST_BYTES = 32
 
 
-def sources(module_name: str) -> list[Path]:
+def sources(package: str) -> list[Path]:
     """All that a package of kernels may import. A test holds the kernels to this list."""
-    kernels = PACKAGE.parent.joinpath(*module_name.split("."))
+    kernels = PACKAGE.parent.joinpath(*package.split("."))
     shared = [*(PACKAGE / "native").glob("*.py"), PACKAGE / "dealer.py"]
     return sorted([*kernels.glob("*.py"), kernels.parent / "records.py", *shared])
 
 
-def file_name(module_name: str, machine: str) -> str:
-    """A name that changes with the machine, and with any source that the kernels draw on."""
-    digest = hashlib.sha256(machine.encode())
-    for source in sources(module_name):
+def file_name(package: str, *machine: str) -> str:
+    """A name that changes with the machine, Numba, and any source that the kernels draw on."""
+    settings = (*machine, _numba_version(), os.environ.get("NUMBA_BOUNDSCHECK"))
+    digest = hashlib.sha256(repr(settings).encode())
+    for source in sources(package):
         digest.update(source.read_bytes())
-    return f"{module_name}-{digest.hexdigest()[:24]}.bin"
+    return f"{package}-{digest.hexdigest()[:24]}.bin"
+
+
+def _numba_version() -> str:
+    """Read from the name of its installer's folder if possible, since `metadata` loads slowly."""
+    for folder in sys.path:
+        for record in Path(folder).glob("numba-*.dist-info"):
+            return record.stem.removeprefix("numba-")
+    from importlib import metadata
+
+    return metadata.version("numba")
 
 
 def _folders() -> Iterator[Path]:

@@ -1,4 +1,5 @@
-"""What kernels are written with.
+"""What kernels are written with. No other file imports Numba, and this one uses its private parts:
+check it before raising the cap on Numba's version.
 
 Kernels allocate nothing and raise nothing. Their data are ctypes Structures, which they see as
 records, and blocks of memory that the job points to. Integers are signed 64-bit words: mixing
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 
 import numba
 import numpy as np
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
@@ -46,14 +47,20 @@ def inlined(function: F) -> F:
 
 
 class Entry:
-    """Marks `def name(job: SomeJob, stop: Stop) -> None` as callable through a Library."""
+    """Compiles `def name(job: SomeJob, stop: Stop) -> None` for Python to call."""
 
     def __init__(self, function: Callable[[Any, Stop], None]) -> None:
-        self.function = function
+        job = typing.get_type_hints(function)["job"]
+        signature = types.void(numba.from_dtype(dtype(job)), types.int64)
+        self._callback = numba.cfunc(signature, **_OPTIONS)(function)
+        self.symbol = f"{function.__name__}_{job.__name__}"
+        self.address: int = self._callback.address
 
-    def compile(self) -> Any:
-        job = numba.from_dtype(dtype(typing.get_type_hints(self.function)["job"]))
-        return numba.cfunc(types.void(job, types.int64), **_OPTIONS)(self.function)
+    def llvm_module(self) -> Any:
+        """The entry under its symbol, with all that it calls."""
+        module = binding.parse_assembly(self._callback.inspect_llvm())
+        module.get_function(self._callback.native_name).name = self.symbol
+        return module
 
 
 def dtype(structure: type) -> np.dtype[Any]:
