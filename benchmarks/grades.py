@@ -12,9 +12,10 @@ from benchmarks.players import foundation as foundation_player
 from fortunebook.dealer import first_number
 from fortunebook.games import get_game
 from fortunebook.games.favor import solver as favor
-from fortunebook.games.favor.records import Level
+from fortunebook.games.favor.records import Bounds, Grading
 from fortunebook.games.foundation import solver as foundation
 from fortunebook.games.solving import BOOK_BUDGET, LEVELS, Solver
+from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order
 
 GAMES_A_DEAL = 100
@@ -22,10 +23,10 @@ FRESH_SEED = 2**40 + 1
 ENDLESS = 10**9
 # Favor's levels as docs/difficulty.md defines them. Screening takes deals from well inside these.
 FAVOR_LEVELS = {
-    "easy": Level(700, 950, 550, 1000),
-    "medium": Level(300, 650, 550, 1000),
-    "hard": Level(0, 249, 550, 1000),
-    "expert": Level(0, 20, 0, 300),
+    "easy": Bounds(700, 950, 550, 1000),
+    "medium": Bounds(300, 650, 550, 1000),
+    "hard": Bounds(0, 249, 550, 1000),
+    "expert": Bounds(0, 20, 0, 300),
 }
 
 
@@ -62,17 +63,17 @@ def levels(
         )
 
 
-def correlations(solver: foundation.Solver, count: int) -> None:
+def correlations(solver: foundation.FoundationSolver, count: int) -> None:
     game = solver.game
 
     def sample(at: int) -> tuple[float, ...]:
         graded = solver.grade(stream(f"any {at}"), 0, ENDLESS)
         assert graded
         deal = game.deal(graded[0])
-        job = solver.decide(deal, BOOK_BUDGET)
+        search = solver.decide(deal, BOOK_BUDGET)
         par = game.par(solver.solve(deal, BOOK_BUDGET).solution) or 0
         lost = 1 - foundation_player.win_rate(game, deal, GAMES_A_DEAL, 1)
-        return lost, graded[1], par, job.line.count, job.frontier.count
+        return lost, graded[1], par, search.choices.count, search.frontier.count
 
     lost, *measures = zip(*in_order(sample, range(count)), strict=True)
     names = ("grade", "par", "first-found length", "node count")
@@ -84,7 +85,7 @@ def correlations(solver: foundation.Solver, count: int) -> None:
 
 
 def validate_foundation(rules: str, count: int) -> None:
-    solver = foundation.Solver(get_game("foundation", rules))
+    solver = foundation.FoundationSolver(get_game("foundation", rules))
 
     def stays(level: str, number: int) -> bool:
         graded = solver.grade(range(number, number + 1), 0, ENDLESS, FRESH_SEED)
@@ -96,14 +97,15 @@ def validate_foundation(rules: str, count: int) -> None:
 
 
 def validate_favor(count: int) -> None:
-    solver = favor.Solver(get_game("favor"))
+    solver = favor.FavorSolver(get_game("favor"))
 
     def stays(level: str, number: int) -> bool:
-        job = solver.grade(range(number, number + 1), Level(0, 1000, 0, 1000), FRESH_SEED)
-        assert job
+        grading = Grading(FRESH_SEED, bounds=favor.ANY_GRADE)
+        search = solver.search(None, BOOK_BUDGET)
+        solver.kernels.run("screen", search, grading, Deals(number, number + 1))
         bounds = FAVOR_LEVELS[level]
-        casual = bounds.least_casual <= job.casual <= bounds.most_casual
-        return casual and bounds.least_careful <= job.careful <= bounds.most_careful
+        casual = bounds.least_casual <= grading.casual <= bounds.most_casual
+        return casual and bounds.least_careful <= grading.careful <= bounds.most_careful
 
     levels(solver, count, favor_player.win_rate, stays)
 

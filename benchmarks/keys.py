@@ -1,4 +1,4 @@
-"""The length of Foundation keys at the default effort, beside the corpus's shortest known."""
+"""The length of Foundation solutions at the default effort, beside the corpus's shortest known."""
 
 import argparse
 import statistics
@@ -17,9 +17,9 @@ def main() -> None:
         pars, seconds = [], []
         for row in rows:
             started = time.process_time()
-            key = fortunebook.solve(row["deal"], rules=rules).solution
+            solution = fortunebook.solve(row["deal"], rules=rules).solution
             seconds.append(time.process_time() - started)
-            pars.append(FortunesFoundation(rules).par(key))
+            pars.append(FortunesFoundation(rules).par(solution))
         known = sum(int(row[f"{rules}_par"]) for row in rows)
         print(
             f"{rules}: {len(rows)} deals, total par {sum(pars)} against {known} "

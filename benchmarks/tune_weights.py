@@ -1,7 +1,7 @@
 """Tunes the weights of Foundation's estimate, by simultaneous perturbation (SPSA).
 
 Each round solves one fresh deal twice, with all weights nudged at random one way and then the
-other, and moves them toward the side with the shorter key. It never sees the corpus.
+other, and moves them toward the side with the shorter solution. It never sees the corpus.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import time
 
 from fortunebook.games import get_game
 from fortunebook.games.foundation.records import Weights
-from fortunebook.games.foundation.solver import WEIGHTS, Solver
+from fortunebook.games.foundation.solver import WEIGHTS, FoundationSolver
 from fortunebook.games.solving import Verdict
 
 COUNT = ctypes.sizeof(Weights) // ctypes.sizeof(ctypes.c_int16)
@@ -39,7 +39,9 @@ def main() -> None:
 
     chance = random.Random(0)
     values = [float(value) for value in Vector.from_buffer_copy(WEIGHTS)]
-    solvers = [Solver(get_game("foundation", rules)) for rules in ("tabletop", "zachtronics")]
+    solvers = [
+        FoundationSolver(get_game("foundation", rules)) for rules in ("tabletop", "zachtronics")
+    ]
     started, pars = time.monotonic(), []
     for number in itertools.count(FIRST_DEAL):
         remaining = 1 - (time.monotonic() - started) / 60 / options.minutes

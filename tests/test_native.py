@@ -2,17 +2,25 @@
 
 import ast
 import ctypes
+import os
+import re
 import shutil
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
 
 import pytest
 
 from fortunebook import resources
 from fortunebook.games import get_solver
+from fortunebook.games.foundation.records import Beam
+from fortunebook.games.solving import BOOK_BUDGET, VERDICTS
 from fortunebook.native import cache, memory, workers
-from tests.support import BUDGET, FAVOR, ROOT, corpus, environment
+from fortunebook.native.records import UNKNOWN
+from tests import probes
+from tests.support import BUDGET, FAVOR, ROOT, TABLETOP, corpus, environment
 
 KERNELS = ["fortunebook.games.foundation.kernels", "fortunebook.games.favor.kernels"]
 
@@ -30,6 +38,27 @@ def test_the_cache_is_keyed_on_everything_that_kernels_import(kernels):
                     assert each.with_suffix(".py") in sources or each.name in holds_no_constants
 
 
+def test_only_the_toolkit_imports_numba():
+    importers = [
+        source.name
+        for source in resources.PACKAGE.rglob("*.py")
+        if re.search(r"^\s*(import|from) numba", source.read_text(encoding="utf-8"), re.MULTILINE)
+    ]
+    assert importers == ["toolkit.py"]
+
+
+TINY = """
+import sys
+from fortunebook.native.library import Library
+from fortunebook.tiny.records import Job
+library = Library("fortunebook.tiny.kernels")
+def answer():
+    library.run("answer", job := Job())
+    return job.n
+"""
+ANSWER = TINY + "print(answer(), 'compiled' if 'numba' in sys.modules else 'cached')"
+
+
 @pytest.fixture
 def tiny(tmp_path):
     """A copy of the package with one small kernel, and a way to start Python on it."""
@@ -43,16 +72,10 @@ def tiny(tmp_path):
     )
     (package / "tiny" / "kernels" / "__init__.py").write_text(
         "from fortunebook.native.toolkit import Entry\nfrom fortunebook.tiny.records import *\n"
-        "@Entry\ndef answer(job: Job, stop): job.n = ANSWER"
-    )
-    script = (
-        "import sys\nfrom fortunebook.native.library import Library\n"
-        "from fortunebook.tiny.records import Job\n"
-        "Library('fortunebook.tiny.kernels').run('answer', job := Job())\n"
-        "print(job.n, 'compiled' if 'numba' in sys.modules else 'cached')"
+        "@Entry\ndef answer(job: Job, stop: int) -> None: job.n = ANSWER"
     )
 
-    def start(folder=tmp_path / "cache"):
+    def start(folder=tmp_path / "cache", script=ANSWER):
         variables = environment(
             PYTHONPATH="", FORTUNEBOOK_CACHE=str(folder), PYTHONDONTWRITEBYTECODE="1"
         )
@@ -76,6 +99,80 @@ def test_two_first_runs_at_once_a_damaged_cache_and_an_upgrade(tiny, tmp_path):
     records.write_text(records.read_text().replace("42", "43"))
     assert tiny().communicate()[0] == "43 compiled\n"
 
+    (tmp_path / "numba-99.0.dist-info").mkdir()
+    assert tiny().communicate()[0] == "43 compiled\n"
+
+
+def test_numbas_version_is_found_with_or_without_its_installers_folder(monkeypatch):
+    assert cache._numba_version() == metadata.version("numba")
+    monkeypatch.setattr(cache.Path, "glob", lambda *_: [])
+    assert cache._numba_version() == metadata.version("numba")
+
+
+@pytest.mark.parametrize("part", ["toolkit.Entry.llvm_module", "library._link"])
+def test_if_the_machine_code_cannot_be_had_numba_runs_it(tiny, tmp_path, part):
+    breakage = f"from fortunebook.native import library, toolkit\n{part} = lambda *_: 1 / 0"
+    output, notes = tiny(script=breakage + ANSWER).communicate()
+    assert output == "42 compiled\n"
+    assert "runs through Numba" in notes
+    assert "division by zero" in notes
+    assert "FORTUNEBOOK_CACHE" not in notes
+    assert not (tmp_path / "cache").exists()
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
+def test_a_child_forked_while_threads_compile_can_run_kernels(tiny):
+    script = """
+import os, signal, time
+from concurrent.futures import ThreadPoolExecutor
+pool = ThreadPoolExecutor(4)
+answers = [pool.submit(answer) for _ in range(4)]
+while "fortunebook.tiny.kernels" not in sys.modules and not answers[0].done():
+    time.sleep(0.001)
+if not (child := os.fork()):
+    signal.alarm(60)
+    os._exit(ThreadPoolExecutor(1).submit(answer).result())
+print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), *(each.result() for each in answers))
+"""
+    assert tiny(script=TINY + script).communicate()[0] == "42 42 42 42 42\n"
+
+
+@pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
+def test_threads_that_share_a_solver_get_the_answers_that_one_gets(game):
+    solver = get_solver(game)
+
+    def solve(number):
+        return solver.solve(game.deal(number), 20_000)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(solve, range(12))) == list(map(solve, range(12)))
+
+
+def test_an_entry_takes_only_its_own_records():
+    with pytest.raises(LookupError, match="decide_Answer"):
+        get_solver(FAVOR).kernels.run("decide", probes.Answer())
+
+
+@pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
+def test_a_verdict_that_was_never_written_is_unknown(game):
+    verdict = get_solver(game).search(game.deal(1), 1).verdict
+    assert verdict == UNKNOWN
+    assert VERDICTS[verdict] == "unknown"
+
+
+@pytest.mark.parametrize("hash_mask", [-1, 2**32 - 1, -(2**32), 0], ids=hex)
+def test_a_search_meets_each_state_once_however_their_hashes_collide(hash_mask):
+    from fortunebook.native.frontier import EXHAUSTED, GAVE_UP, WON
+
+    def search(goal, budget):
+        frontier = memory.frontier(probes.Square, budget, 2)
+        probes.walk()(walk := probes.Walk(frontier, side=50, goal=goal, hash_mask=hash_mask))
+        return walk.ending, walk.frontier.count
+
+    assert search(goal=50, budget=2500) == (EXHAUSTED, 2500)
+    assert search(goal=50, budget=2499)[0] == GAVE_UP
+    assert search(goal=49, budget=2500)[0] == WON
+
 
 def test_an_unwritable_cache_costs_only_time(tiny, tmp_path):
     (tmp_path / "file").touch()
@@ -88,12 +185,16 @@ def test_no_kernel_reads_or_writes_out_of_bounds(tmp_path):
     script = """
 import sys, fortunebook
 from fortunebook.analysis.verdicts import survey
+from fortunebook.native.records import UNKNOWN
+from tests import probes
+from fortunebook.games import get_solver
 from tests.support import *
 book = fortunebook.make_book(sys.argv[1], 3, seed="bounds")
 game = book.referee()
 survey(game, 40 if game.name == "foundation" else 20_000, "bounds")
 row = next(row for row in corpus(game) if row["note"] == "needs-hold")
 print(fortunebook.solve(row["deal"]).verdict)
+assert get_solver(game).assess(row["position"])
 if game.name == "foundation":
     fortunebook.make_book("foundation", 2, seed="bounds", fortune="all")
     fortunebook.make_book("foundation", 1, seed="bounds", rules="zachtronics")
@@ -136,9 +237,9 @@ def test_a_search_that_would_outgrow_memory_is_unknown(monkeypatch):
     ]
 
 
-def test_a_books_searches_fit_the_memory_that_every_machine_gives():
-    from fortunebook.games.foundation.records import BeamMemory, Board
-    from fortunebook.games.solving import BOOK_BUDGET
-
-    assert (BOOK_BUDGET + 2000) * (ctypes.sizeof(Board) + 32) < memory.ASSURED_BYTES
-    assert ctypes.sizeof(BeamMemory) < memory.ASSURED_BYTES
+@pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
+def test_a_books_searches_fit_the_memory_that_every_machine_gives(game, monkeypatch):
+    monkeypatch.setattr(memory, "_machine_bytes", lambda: 2**20)
+    (search,) = workers.in_order(lambda _: get_solver(game).search(None, BOOK_BUDGET), [None])
+    assert search.frontier.capacity == BOOK_BUDGET
+    assert ctypes.sizeof(Beam) < memory.ASSURED_BYTES

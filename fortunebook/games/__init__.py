@@ -25,7 +25,7 @@ def get_game(name: str, rules: str | None = None, fortune: int | None = None) ->
 
 def get_solver(game: Game) -> Solver:
     """The compiled search of a game. Machine code is loaded only once a search runs."""
-    return _part(game, "solver").Solver(game)
+    return _part(game, "solver").SOLVER(game)
 
 
 def get_guide(game: Game) -> Guide:

@@ -2,14 +2,19 @@
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
+from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Record
+from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Moves, Position
+
+S = TypeVar("S", bound=Record)  # a game's record of one search, with its `verdict`
 
 LEVELS = ("easy", "medium", "hard", "expert")
 BOOK_BUDGET = 400_000  # the states of one search for a book: they fit in memory.ASSURED_BYTES
+UNNUMBERED = -1  # the number of a deal that does not come from the dealer
 
 
 class Verdict(StrEnum):
@@ -18,7 +23,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"  # the budget or the memory ran out
 
 
-VERDICTS = tuple(Verdict)  # as kernels number them
+VERDICTS = {WINNABLE: Verdict.WINNABLE, UNWINNABLE: Verdict.UNWINNABLE, UNKNOWN: Verdict.UNKNOWN}
 
 
 class Outcome(NamedTuple):
@@ -33,71 +38,84 @@ class Tally(NamedTuple):
 
 
 class Find(NamedTuple):
-    """A deal that has the level asked for."""
+    """A graded deal."""
 
     number: int
+    level: str
     grade: float  # the figure that the level's thresholds apply to
     solution: Moves  # as the book will print it
     open_stock: bool = False  # the page must show cards that are normally hidden
 
 
-class Solver(ABC):
+class Solver(ABC, Generic[S]):
     """Plain functions in front of one game's kernels. Many threads may share one.
 
     Every answer depends on the arguments alone, and budgets count states. The kernels have the
-    entries `decide`, `shorten`, `tally` and `screen`.
+    entries `decide(search)` and `tally(search, deals)`.
     """
 
     kernels: ClassVar[Library]
     survey_batch: ClassVar[int]  # how many deals `tally` decides in about a tenth of a second
     screening_limit: ClassVar[int]  # how many deals to screen for one puzzle before giving up
     proof_budget: ClassVar[int]  # states to spend on proving that one move loses
+    harder: ClassVar[int]  # +1 or -1: a grade times this rises with hardness
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
     @abstractmethod
-    def job(self, position: Position | None, budget: int) -> Any:
-        """A job for the kernels that starts from this position."""
-
-    @abstractmethod
-    def _shorten(self, job: Any) -> None:
-        """Improve the solution in a job that `decide` has won."""
-
-    @abstractmethod
-    def _solution(self, position: Position, job: Any) -> Moves:
-        """The solution in a job that was won."""
+    def search(self, position: Position | None, budget: int) -> S:
+        """A search that starts from this position, or from deals that the kernels will make."""
 
     @abstractmethod
     def screen(self, level: str, numbers: range) -> Find | None:
         """The first of these consecutive deals that is a puzzle of this level."""
 
-    def decide(self, position: Position, budget: int) -> Any:
-        """The job of a finished search."""
-        job = self.job(position, budget)
-        self.kernels.run("decide", job)
-        return job
+    @abstractmethod
+    def _solution(self, position: Position, search: S, shorten: bool) -> Moves:
+        """The solution of a search that was won."""
+
+    @abstractmethod
+    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
+        """Grade a deal that has this solution."""
+
+    def decide(self, position: Position, budget: int) -> S:
+        """A finished search."""
+        search = self.search(position, budget)
+        self.kernels.run("decide", search)
+        return search
 
     def verdict(self, position: Position, budget: int) -> Verdict:
         return VERDICTS[self.decide(position, budget).verdict]
 
     def solve(self, position: Position, budget: int, quick: bool = False) -> Outcome:
         """The verdict, with a replayed solution: a short one or, if `quick`, the first found."""
-        job = self.decide(position, budget)
-        if VERDICTS[job.verdict] != Verdict.WINNABLE:
-            return Outcome(VERDICTS[job.verdict])
-        if not quick:
-            self._shorten(job)
-        solution = self._solution(position, job)
+        search = self.decide(position, budget)
+        if search.verdict != WINNABLE:
+            return Outcome(VERDICTS[search.verdict])
+        solution = self._solution(position, search, shorten=not quick)
         self.game.replay(position, solution)
         return Outcome(Verdict.WINNABLE, solution)
 
     def tally(self, numbers: range, budget: int) -> Tally:
         """The verdicts on consecutive deals."""
-        return Tally(*self.run_over("tally", self.job(None, budget), numbers).tally)
+        deals = Deals(numbers.start, numbers.stop)
+        self.kernels.run("tally", self.search(None, budget), deals)
+        return Tally(*(deals.verdicts[verdict] for verdict in VERDICTS))
 
-    def run_over(self, entry: str, job: Any, numbers: range) -> Any:
-        """Run an entry that works through consecutive deals."""
-        job.number, job.end = numbers.start, numbers.stop
-        self.kernels.run(entry, job)
-        return job
+    def assess(self, deal: Position, number: int | None = None) -> Find | None:
+        """Any deal as a puzzle of the nearest level, or None if no solution was found.
+
+        The number seeds the simulated players, so a deal that `screen` chose comes out the same.
+        """
+        verdict, solution = self.solve(deal, BOOK_BUDGET)
+        if verdict == Verdict.UNKNOWN:
+            verdict, solution = self.solve(deal, DEFAULT_BUDGET)
+        if verdict != Verdict.WINNABLE:
+            return None
+        return self._assess(deal, UNNUMBERED if number is None else number, solution)
+
+
+def outside(value: int, least: int, most: int) -> int:
+    """How far a value lies outside a range."""
+    return max(least - value, value - most, 0)

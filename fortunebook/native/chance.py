@@ -1,11 +1,12 @@
-"""The compiled twin of `fortunebook.dealer`. A generator is any record with a `state` word."""
+"""The compiled twin of `fortunebook.dealer`."""
 
 from typing import Any
 
 import numpy as np
 
 from fortunebook import dealer
-from fortunebook.native.toolkit import Array, inlined, kernel
+from fortunebook.native.records import Array, Chance, Deals
+from fortunebook.native.toolkit import inlined, kernel
 
 _GAMMA, _MIX_1, _MIX_2 = np.array([dealer.GAMMA, dealer.MIX_1, dealer.MIX_2], np.uint64)
 _LOW_HALF = 2**32 - 1
@@ -21,33 +22,32 @@ def scramble(value: int) -> Any:
 
 
 @inlined
-def next_word(generator: Any) -> int:
-    generator.state = np.int64(np.uint64(generator.state) + _GAMMA)
-    return scramble(generator.state)
+def next_word(chance: Chance) -> int:
+    chance.state = np.uint64(chance.state) + _GAMMA
+    return scramble(chance.state)
 
 
 @inlined
-def below(generator: Any, bound: int) -> int:
+def below(chance: Chance, bound: int) -> int:
     """A draw from 0 to `bound` - 1, without bias."""
     while True:
-        product = ((next_word(generator) >> 32) & _LOW_HALF) * bound
+        product = ((next_word(chance) >> 32) & _LOW_HALF) * bound
         remainder = product & _LOW_HALF
         if remainder >= bound or remainder >= 2**32 % bound:  # the first test saves a division
             return product >> 32
 
 
 @kernel
-def shuffle(generator: Any, cards: Array, count: int) -> None:
-    """Shuffle the first `count` cards."""
-    for last in range(count - 1, 0, -1):
-        other = below(generator, last + 1)
+def shuffle(chance: Chance, cards: Array) -> None:
+    for last in range(len(cards) - 1, 0, -1):
+        other = below(chance, last + 1)
         cards[last], cards[other] = cards[other], cards[last]
 
 
 @kernel
-def shuffle_deck(job: Any, deck: Array) -> None:
-    """Put the cards in `job.deck`, in the order of deal `job.number`."""
+def shuffle_deck(deals: Deals, deck: Array) -> None:
+    """Put the deck in `deals.cards`, in the order of the present deal."""
     for at in range(len(deck)):
-        job.deck[at] = deck[at]
-    job.state = job.number
-    shuffle(job, job.deck, len(deck))
+        deals.cards[at] = deck[at]
+    deals.chance.state = deals.number
+    shuffle(deals.chance, deals.cards[: len(deck)])

@@ -1,90 +1,109 @@
-"""The bookkeeping of a best-first search: which states were seen, and which is next.
+"""The one best-first search, and its bookkeeping: which states were seen, and which is next.
 
-A state is any record with `hash` and `link` fields. Two states with the same 64-bit hash count
-as one. In a search of a million states, the chance of that happening at all is 1 in 30 million.
+A state is any record with `hash`, `parent` and `link` fields. The hash only finds a state. Two
+count as one when the game's own comparison says so, and so no collision can hide a position.
 """
 
-from ctypes import c_int64
+from collections.abc import Callable
+from typing import Any
 
-from fortunebook.native.memory import FIRST_SLOTS, SCORES, Frontier
-from fortunebook.native.toolkit import Array, dtype, inlined, kernel, prefetch, view
+from fortunebook.native.records import FIRST_SLOTS, SCORES, Array, Frontier, Queue
+from fortunebook.native.toolkit import Stop, inlined, kernel, prefetch, stopped, view
 
-NONE = -1
-WORD = dtype(c_int64)
+NONE = -1  # as an index
+GAVE_UP, WON, EXHAUSTED = range(3)  # how a search ends
+_INDEX_PART = 2**32 - 1  # a slot holds a state's index + 1 here, and the rest of its hash above
 
 
 @kernel
-def clear(frontier: Frontier) -> None:
-    frontier.count = 0
-    frontier.lowest = SCORES
+def best_first(search: Any, finish: Any, expand: Any, aid: Any, budget: int, stop: Stop) -> int:
+    """Search from `search.board`, in `search.frontier`, with two kernels of a game.
+
+    finish(search, states, index)       says whether a state is won, and if so writes down how
+    expand(search, states, index, aid)  does `sprout`, `admit` and `queue` for each child
+
+    EXHAUSTED is no verdict: it proves a loss only if `expand` leaves out no child that is needed.
+    """
+    frontier = search.frontier
+    states = view(frontier.states, frontier.room, search.board)
+    states[0] = search.board
+    frontier.count, frontier.waiting.lowest = 1, SCORES
     for score in range(SCORES):
-        frontier.waiting[score] = NONE
-    _resize(frontier, FIRST_SLOTS)
-
-
-@kernel
-def _resize(frontier: Frontier, slots: int) -> None:
-    frontier.slots = slots
-    table = view(frontier.table, slots, WORD)
-    for slot in range(slots):
-        table[slot] = 0
-
-
-@inlined
-def _first_slot(frontier: Frontier, hashed: int) -> int:
-    return (hashed >> 1) & (frontier.slots - 1)
-
-
-@inlined
-def _remember(frontier: Frontier, hashed: int) -> bool:
-    """Add a hash to the table. False if it was there."""
-    table = view(frontier.table, frontier.slots, WORD)
-    mark = hashed | 1  # 0 means a free slot
-    slot = _first_slot(frontier, hashed)
-    while table[slot] != 0:
-        if table[slot] == mark:
-            return False
-        slot = (slot + 1) & (frontier.slots - 1)
-    table[slot] = mark
-    return True
+        frontier.waiting.heads[score] = NONE
+    _rebuild(frontier, states, FIRST_SLOTS)  # starting small keeps short searches in the cache
+    parent = 0
+    while parent != NONE:
+        if finish(search, states, parent):
+            return WON
+        if frontier.count > min(budget, frontier.capacity) or stopped(stop):
+            return GAVE_UP
+        expand(search, states, parent, aid)
+        parent = _take(frontier.waiting, states)
+    return EXHAUSTED
 
 
 @inlined
 def expect(frontier: Frontier, hashed: int) -> None:
     """Say that a state is coming. Waiting for the table is a third of a search's time, and this
     lets the waits for one expansion overlap."""
-    prefetch(frontier.table + 8 * _first_slot(frontier, hashed))
+    prefetch(frontier.table + 8 * (hashed & (frontier.slots - 1)))
 
 
 @inlined
-def admit(frontier: Frontier, states: Array) -> bool:
-    """Keep the state just built at `states[frontier.count]`, unless it was seen before."""
-    if not _remember(frontier, states[frontier.count].hash):
-        return False
+def sprout(frontier: Frontier, states: Array, parent: int) -> Any:
+    """A copy of the parent, to make a child of. The next takes its place, unless it is admitted."""
+    states[frontier.count] = states[parent]
+    states[frontier.count].parent = parent
+    return states[frontier.count]
+
+
+@inlined
+def admit(frontier: Frontier, states: Array, is_same: Callable[[Any, Any], bool]) -> bool:
+    """Keep the child last sprouted, unless it was seen before."""
+    child = states[frontier.count]
+    table = view(frontier.table, frontier.slots, child.hash)
+    slot = child.hash & (frontier.slots - 1)
+    while table[slot]:
+        looks_alike = (table[slot] ^ child.hash) & ~_INDEX_PART == 0
+        if looks_alike and is_same(states[(table[slot] & _INDEX_PART) - 1], child):
+            return False
+        slot = (slot + 1) & (frontier.slots - 1)
     frontier.count += 1
-    if 2 * frontier.count > frontier.slots:  # starting small keeps short searches in the cache
-        _resize(frontier, 2 * frontier.slots)
-        for index in range(frontier.count):
-            _remember(frontier, states[index].hash)
+    table[slot] = child.hash & ~_INDEX_PART | frontier.count
+    if 2 * frontier.count > frontier.slots:
+        _rebuild(frontier, states, 2 * frontier.slots)
     return True
+
+
+@kernel
+def _rebuild(frontier: Frontier, states: Array, slots: int) -> None:
+    frontier.slots = slots
+    table = view(frontier.table, slots, states[0].hash)
+    for slot in range(slots):
+        table[slot] = 0
+    for index in range(frontier.count):
+        slot = states[index].hash & (slots - 1)
+        while table[slot]:
+            slot = (slot + 1) & (slots - 1)
+        table[slot] = states[index].hash & ~_INDEX_PART | (index + 1)
 
 
 @inlined
 def queue(frontier: Frontier, states: Array, score: int) -> None:
     """Line up the state last admitted. Low scores come first, and among equals the newest."""
-    score = min(max(score, 0), SCORES - 1)
-    states[frontier.count - 1].link = frontier.waiting[score]
-    frontier.waiting[score] = frontier.count - 1
-    frontier.lowest = min(frontier.lowest, score)
+    waiting, score = frontier.waiting, min(max(score, 0), SCORES - 1)
+    states[frontier.count - 1].link = waiting.heads[score]
+    waiting.heads[score] = frontier.count - 1
+    waiting.lowest = min(waiting.lowest, score)
 
 
 @inlined
-def take(frontier: Frontier, states: Array) -> int:
+def _take(waiting: Queue, states: Array) -> int:
     """The index of the best waiting state, or NONE."""
-    while frontier.lowest < SCORES:
-        index = frontier.waiting[frontier.lowest]
+    while waiting.lowest < SCORES:
+        index = waiting.heads[waiting.lowest]
         if index != NONE:
-            frontier.waiting[frontier.lowest] = states[index].link
+            waiting.heads[waiting.lowest] = states[index].link
             return index
-        frontier.lowest += 1
+        waiting.lowest += 1
     return NONE

@@ -7,7 +7,6 @@ from typing import Any
 
 from fortunebook.native import cache, workers
 
-_ENTRY = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)  # releases the GIL
 _log = logging.getLogger(__name__)
 
 
@@ -19,22 +18,23 @@ class Library:
         self._find: Callable[[str], int] | None = None
         self._addresses: dict[str, int] = {}
 
-    def run(self, entry: str, job: ctypes.Structure) -> None:
-        """Run an entry on a job. Its symbol names both, so no entry gets another's job."""
-        symbol = f"{entry}_{type(job).__name__}"
+    def run(self, entry: str, *records: ctypes.Structure) -> None:
+        """Run an entry. Its symbol names the records that it takes, so it can get no others."""
+        symbol = "_".join([entry, *(type(record).__name__ for record in records)])
         if symbol not in self._addresses:
             with workers.loading:
                 self._find = self._find or _load(self._package)
                 self._addresses[symbol] = self._find(symbol)
         if not self._addresses[symbol]:
             raise LookupError(f"{self._package} has no entry {symbol}")
-        call(self._addresses[symbol], job)
+        call(self._addresses[symbol], *records)
 
 
-def call(address: int, job: ctypes.Structure) -> None:
-    """Run the entry at this address. Raises workers.Stopped if it was told to give up."""
+def call(address: int, *records: ctypes.Structure) -> None:
+    """Run the entry at this address, without the GIL. Raises Stopped if it was told to give up."""
     stop = workers.stop_flag()
-    _ENTRY(address)(ctypes.addressof(job), ctypes.addressof(stop))
+    pointers = [ctypes.addressof(each) for each in (*records, stop)]
+    ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * len(pointers))(address)(*pointers)
     if stop:
         raise workers.Stopped
 

@@ -1,4 +1,4 @@
-"""Working memory for kernels, and the record of a search that lives in it."""
+"""Working memory for kernels: one block for each thread."""
 
 import contextlib
 import ctypes
@@ -6,44 +6,27 @@ import functools
 import mmap
 import os
 import threading
-from ctypes import c_int32, c_int64
 from pathlib import Path
 
 from fortunebook.errors import FortunebookError
 from fortunebook.native import workers
+from fortunebook.native.records import FIRST_SLOTS, Frontier
 
 ASSURED_BYTES = 64 * 2**20
 """Every thread gets this much. Books ask for no more, so they come out alike on all machines."""
-
-SCORES = 512
-FIRST_SLOTS = 1024
-WINNABLE, UNWINNABLE, UNKNOWN = range(3)  # verdicts as kernels give them, in the order of Verdict
 
 _SLOT_BYTES_PER_STATE = 32  # up to four slots of eight bytes
 _thread = threading.local()
 
 
-class Frontier(ctypes.Structure):
-    """The states of a best-first search. `fortunebook.native.frontier` works on it."""
-
-    _fields_ = (
-        ("states", c_int64),  # address of the states, in the order of discovery
-        ("table", c_int64),  # address of the hash table of those states
-        ("capacity", c_int64),  # how many states the budget and the memory allow
-        ("count", c_int64),
-        ("slots", c_int64),  # the part of the table that is in use: a power of two
-        ("lowest", c_int64),  # no waiting state has a lower score
-        ("waiting", c_int32 * SCORES),  # for each score, the head of a list of states
-    )
-
-
-def frontier(state: type[ctypes.Structure], budget: int, spare: int) -> Frontier:
-    """Room for `budget` states, or as many as fit, and `spare` more for the last expansion."""
-    state_bytes = ctypes.sizeof(state)
+def frontier(state: type[ctypes.Structure], budget: int, most_children: int) -> Frontier:
+    """Room for `budget` states, or as many as fit, and for the children of the last expansion."""
+    state_bytes, spare = ctypes.sizeof(state), most_children + 1
     each, extra = state_bytes + _SLOT_BYTES_PER_STATE, spare + FIRST_SLOTS
     address, size = scratch((budget + extra) * each)
     capacity = min(budget, size // each - extra)
-    return Frontier(address, address + (capacity + spare) * state_bytes, capacity)
+    room = capacity + spare
+    return Frontier(address, address + room * state_bytes, capacity, room)
 
 
 def scratch(wanted: int) -> tuple[int, int]:

@@ -1,13 +1,10 @@
 """What kernels are written with. No other file imports Numba, and this one uses its private parts:
 check it before raising the cap on Numba's version.
 
-Kernels allocate nothing and raise nothing. Their data are ctypes Structures, which they see as
-records, and blocks of memory that the job points to. Integers are signed 64-bit words: mixing
-in an unsigned one would make Numba compute in floats.
+Kernels allocate nothing and raise nothing. Their data are records, and blocks of memory that
+those point to. Integers are signed 64-bit words: an unsigned one makes Numba compute in floats.
 """
 
-import ctypes
-import typing
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -16,26 +13,27 @@ import numpy as np
 from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
-Array = Any  # a NumPy array, or an array field of a record
 Stop = int  # the address of the stop flag
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_WHOLE = (types.Integer, types.Boolean)
 _INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
 
 
 def kernel(function: F, inline: bool = False) -> F:
     """Compile a function for other kernels to call.
 
-    Integer arguments arrive as 64-bit words. Left alone, Numba would compile the function again
-    for every width of integer and for every constant.
+    Integers and truth values arrive as 64-bit words. Left alone, Numba would compile the function
+    again for every width of integer and for every constant.
     """
     dispatcher = numba.njit(forceinline=inline, **_INTERNAL)(function)
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda arguments, keywords: template(
-        tuple(types.int64 if isinstance(kind, types.Integer) else kind for kind in arguments),
+        tuple(types.int64 if isinstance(kind, _WHOLE) else kind for kind in arguments),
         keywords,
     )
     return dispatcher
@@ -47,13 +45,13 @@ def inlined(function: F) -> F:
 
 
 class Entry:
-    """Compiles `def name(job: SomeJob, stop: Stop) -> None` for Python to call."""
+    """Compiles `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
 
-    def __init__(self, function: Callable[[Any, Stop], None]) -> None:
-        job = typing.get_type_hints(function)["job"]
-        signature = types.void(numba.from_dtype(dtype(job)), types.int64)
-        self._callback = numba.cfunc(signature, **_OPTIONS)(function)
-        self.symbol = f"{function.__name__}_{job.__name__}"
+    def __init__(self, function: Callable[..., None]) -> None:
+        *records, _stop, _result = function.__annotations__.values()
+        kinds = [numba.from_dtype(np.dtype(record)) for record in records]
+        self._callback = numba.cfunc(types.void(*kinds, types.int64), **_OPTIONS)(function)
+        self.symbol = "_".join(each.__name__ for each in (function, *records))
         self.address: int = self._callback.address
 
     def llvm_module(self) -> Any:
@@ -63,19 +61,14 @@ class Entry:
         return module
 
 
-def dtype(structure: type) -> np.dtype[Any]:
-    """The element type that `view` needs for a block of these."""
-    return np.dtype(structure)
-
-
 @intrinsic
-def view(_context: Any, address: Any, length: Any, element: Any) -> Any:
-    """view(address, length, element): a block of memory as an array."""
-    array_type = types.Array(element.dtype, 1, "C")
+def view(_context: Any, address: Any, length: Any, like: Any) -> Any:
+    """view(address, length, like): a block of memory as an array of values of the same type."""
+    array_type = types.Array(like, 1, "C")
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         array = context.make_array(array_type)(context, builder)
-        item = context.get_data_type(element.dtype)
+        item = context.get_data_type(like)
         size = context.get_constant(types.intp, context.get_abi_sizeof(item))
         data = builder.inttoptr(arguments[0], item.as_pointer())
         context.populate_array(
@@ -83,7 +76,7 @@ def view(_context: Any, address: Any, length: Any, element: Any) -> Any:
         )
         return array._getvalue()
 
-    return array_type(types.int64, types.int64, element), generate
+    return array_type(types.int64, types.int64, like), generate
 
 
 @intrinsic
@@ -91,7 +84,7 @@ def stopped(_context: Any, stop: Any) -> Any:
     """stopped(stop): whether Python wants the kernel to return. Long loops must ask."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        byte = ir.IntType(8 * ctypes.sizeof(ctypes.c_bool))
+        byte = ir.IntType(8)
         address = builder.inttoptr(arguments[0], byte.as_pointer())
         return builder.icmp_unsigned("!=", builder.load_atomic(address, "monotonic", 1), byte(0))
 
@@ -104,21 +97,12 @@ def count_bits(_context: Any, word: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, words: builder.ctpop(words[0])
 
 
-@intrinsic
-def lowest_bit(_context: Any, word: Any) -> Any:
-    """lowest_bit(word): the index of the lowest bit that is set, or 64."""
-    defined = ir.IntType(1)(0)
-    return types.int64(types.int64), lambda _, builder, __, words: builder.cttz(words[0], defined)
+lowest_bit = trailing_zeros  # the index of the lowest bit that is set, or 64
 
 
-@intrinsic
-def highest_bit(_context: Any, word: Any) -> Any:
-    """highest_bit(word): the index of the highest bit that is set, or -1."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.sub(ir.IntType(64)(63), builder.ctlz(arguments[0], ir.IntType(1)(0)))
-
-    return types.int64(types.int64), generate
+@inlined
+def highest_bit(word: int) -> int:
+    return 63 - leading_zeros(word)
 
 
 @intrinsic

@@ -1,23 +1,25 @@
 """The Favor solver: plain functions in front of the kernels."""
 
 from fortunebook.cards import Card, aces
-from fortunebook.games import solving
 from fortunebook.games.favor import records
-from fortunebook.games.favor.records import Board, Job, Level
+from fortunebook.games.favor.records import Board, Bounds, Grading, Search
 from fortunebook.games.favor.rules import FortunesFavor
-from fortunebook.games.solving import BOOK_BUDGET, Find
+from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
+from fortunebook.native.records import Deals
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Position
 
 # The shares of games won, in thousandths, at which a deal is taken. They lie well inside the
 # levels that docs/difficulty.md defines, since they are measured on a sample of games.
 GRADES = {
-    "easy": Level(least_casual=730, most_casual=920, least_careful=800, most_careful=1000),
-    "medium": Level(least_casual=330, most_casual=620, least_careful=800, most_careful=1000),
-    "hard": Level(least_casual=20, most_casual=220, least_careful=800, most_careful=1000),
-    "expert": Level(least_casual=0, most_casual=5, least_careful=0, most_careful=150),
+    "easy": Bounds(least_casual=730, most_casual=920, least_careful=800, most_careful=1000),
+    "medium": Bounds(least_casual=330, most_casual=620, least_careful=800, most_careful=1000),
+    "hard": Bounds(least_casual=20, most_casual=220, least_careful=800, most_careful=1000),
+    "expert": Bounds(least_casual=0, most_casual=5, least_careful=0, most_careful=150),
 }
+ANY_GRADE = Bounds(least_casual=0, most_casual=1000, least_careful=0, most_careful=1000)
+OPEN_LEVEL = "expert"  # its stock is printed. At the others, the solution is the careful player's
 
 CODE = {
     card: list(FortunesFavor.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
@@ -30,31 +32,37 @@ def _as_set(cards: Pile | list[Card]) -> int:
     return sum(1 << CODE[card] for card in cards)
 
 
-class Solver(solving.Solver):
+def nearest_level(casual: int, careful: int) -> str:
+    def distance(level: str) -> int:
+        bounds = GRADES[level]
+        by_casual = outside(casual, bounds.least_casual, bounds.most_casual)
+        return by_casual + outside(careful, bounds.least_careful, bounds.most_careful)
+
+    return min(GRADES, key=distance) if careful else OPEN_LEVEL
+
+
+class FavorSolver(Solver[Search]):
     kernels = Library("fortunebook.games.favor.kernels")
     survey_batch = 100_000
     screening_limit = 20_000_000
     proof_budget = 100_000
+    harder = -1
 
-    def job(self, position: Position | None, budget: int) -> Job:
-        job = Job(frontier=memory.frontier(Board, budget, records.MOST_MOVES + 1))
+    def search(self, position: Position | None, budget: int) -> Search:
+        search = Search(frontier=memory.frontier(Board, budget, records.MOST_OPTIONS))
         if position:
             position, _ = self.game.after_forced_moves(position)
             piles = [position[place] for place in self.game.tableau if position[place]]
             talon = [CODE[card] for card in position[WASTE] + position[STOCK][::-1]]
-            job.talon.size, job.talon.cards[: len(talon)] = len(talon), talon
-            job.start = Board(
+            search.talon.size, search.talon.cards[: len(talon)] = len(talon), talon
+            search.start = Board(
                 tops=_as_set([pile[-1] for pile in piles]),
                 bases=_as_set([pile[0] for pile in piles]),
                 banked=_as_set(position[FOUNDATION]),
                 waste=2 ** len(position[WASTE]) - 1,
                 drawn=len(position[WASTE]),
             )
-        return job
-
-    def _shorten(self, job: Job) -> None:
-        job.frontier = memory.frontier(Board, BOOK_BUDGET, records.MOST_MOVES + 1)
-        self.kernels.run("shorten", job)
+        return search
 
     def move(self, position: Position, code: int) -> Move:
         """A kernel's move, which names no places."""
@@ -65,47 +73,59 @@ class Solver(solving.Solver):
         target = place_of[card.shifted(1)] if code >= records.BUILD else FOUNDATION
         return Move(card, place_of[card], target)
 
-    def _solution(self, position: Position, job: Job) -> Moves:
+    def _solution(self, position: Position, search: Search, shorten: bool = False) -> Moves:
+        if shorten:
+            search.frontier = memory.frontier(Board, BOOK_BUDGET, records.MOST_OPTIONS)
+            self.kernels.run("shorten", search)
         position, solution = self.game.after_forced_moves(position)
-        for code in job.line.moves[: job.line.count]:
+        for code in search.solution.moves[: search.solution.count]:
             move = self.move(position, code)
             position, fills = self.game.after_forced_moves(position.after(move))
             solution += (move, *fills)
         return solution
 
-    def grade(self, numbers: range, level: Level, seed: int = 0) -> Job | None:
-        """The job that found the first of these deals to be graded within the level."""
-        job = self.job(None, BOOK_BUDGET)
-        job.level, job.players_seed = level, seed
-        self.run_over("screen", job, numbers)
-        return job if job.number in numbers else None
-
     def screen(self, level: str, numbers: range) -> Find | None:
-        while job := self.grade(numbers, GRADES[level]):
-            deal, grade = self.game.deal(job.number), job.casual / 1000
-            is_fair = bool(GRADES[level].least_careful)  # the solution is then the careful player's
-            solution = (
-                self._solution(deal, job) if is_fair else self.solve(deal, BOOK_BUDGET).solution
-            )
-            if solution and not self.has_needless_build(deal, solution):
-                return Find(job.number, grade, solution, open_stock=not is_fair)
-            numbers = range(job.number + 1, numbers.stop)
-        return None
+        grading, deals = Grading(bounds=GRADES[level]), Deals(numbers.start, numbers.stop)
+        while True:
+            search = self.search(None, BOOK_BUDGET)
+            self.kernels.run("screen", search, grading, deals)
+            if deals.number not in numbers:
+                return None
+            deal, is_open = self.game.deal(deals.number), level == OPEN_LEVEL
+            if is_open:
+                solution = self.solve(deal, BOOK_BUDGET).solution
+            else:
+                solution = self._solution(deal, search)
+            if solution and solution == self.without_needless_builds(deal, solution):
+                return Find(deals.number, level, grading.casual / 1000, solution, is_open)
+            deals.number += 1
 
-    def has_needless_build(self, deal: Position, solution: Moves) -> bool:
-        """Whether it wins with one build left out, as a blind player's may, in hindsight."""
+    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
+        search, grading = self.search(deal, BOOK_BUDGET), Grading(is_given=True, bounds=ANY_GRADE)
+        self.kernels.run("screen", search, grading, Deals(number, number + 1))
+        level = nearest_level(grading.casual, grading.careful)
+        if level != OPEN_LEVEL:
+            solution = self._solution(deal, search)
+        solution = self.without_needless_builds(deal, solution)
+        return Find(number, level, grading.casual / 1000, solution, level == OPEN_LEVEL)
 
-        def wins(position: Position, moves: Moves) -> bool:
-            for card, _, target in moves:
-                move = Move(card, position.place_of(card) or FOUNDATION, target)
-                if self.game.refusal(position, move):
-                    return False
-                position = position.after(move)
-            return True
+    def without_needless_builds(self, deal: Position, solution: Moves) -> Moves:
+        """A blind player's win may have builds that, in hindsight, can just be left out."""
+        for at, (before, move) in enumerate(deal.through(solution)):
+            is_build = move.target in self.game.tableau and before[move.target]
+            if is_build and (rest := self._follow(before, solution[at + 1 :])):
+                return self.without_needless_builds(deal, solution[:at] + rest)
+        return solution
 
-        return any(
-            move.target in self.game.tableau
-            and before[move.target]
-            and wins(before, solution[at + 1 :])
-            for at, (before, move) in enumerate(deal.through(solution))
-        )
+    def _follow(self, position: Position, moves: Moves) -> Moves:
+        """The same cards to the same targets, from wherever they lie; none if that is illegal."""
+        followed: Moves = ()
+        for card, _, target in moves:
+            move = Move(card, position.place_of(card) or FOUNDATION, target)
+            if self.game.refusal(position, move):
+                return ()
+            position, followed = position.after(move), (*followed, move)
+        return followed
+
+
+SOLVER = FavorSolver

@@ -3,14 +3,14 @@
 import ctypes
 
 from fortunebook.cards import MAJORS
-from fortunebook.games import solving
 from fortunebook.games.foundation import records
-from fortunebook.games.foundation.records import BeamMemory, Board, Job, Rules, Weights
+from fortunebook.games.foundation.records import Beam, Board, Grading, Search, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import TABLETOP
-from fortunebook.games.solving import BOOK_BUDGET, Find
+from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
+from fortunebook.native.records import UNWINNABLE, Deals
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 # The grades of each level, in hundredths. docs/difficulty.md explains them.
@@ -40,22 +40,23 @@ CODE = {
 CARD = {code: card for card, code in CODE.items()}
 
 
-class Solver(solving.Solver):
+class FoundationSolver(Solver[Search]):
     kernels = Library("fortunebook.games.foundation.kernels")
     survey_batch = 20
     screening_limit = 2_000_000
     proof_budget = 30_000
+    harder = +1
     width = 3_000  # of the beam
     weights = WEIGHTS
 
-    def job(self, position: Position | None, budget: int) -> Job:
+    def search(self, position: Position | None, budget: int) -> Search:
         tabletop = self.game.rules == TABLETOP
-        rules = Rules(
+        rules = records.Rules(
             center_floor=records.CENTER_FLOOR if tabletop else records.COLUMN_FLOOR,
             may_hold=tabletop,
             goal=records.NO_GOAL if self.game.fortune is None else records.FOOL + self.game.fortune,
         )
-        job = Job(rules=rules, frontier=memory.frontier(Board, budget, records.BOARD_SPARE))
+        search = Search(rules, frontier=memory.frontier(Board, budget, records.MOST_OPTIONS))
         if position:
             tops = [records.COLUMN_FLOOR] * records.COLUMNS
             tops += [rules.center_floor, records.CELL_FLOOR]
@@ -63,37 +64,48 @@ class Solver(solving.Solver):
             for at, place in enumerate(self.game.places):
                 for card in position[place]:
                     under[CODE[card]], tops[at] = tops[at], CODE[card]
-            job.start.under[:], job.start.top[:] = under, tops
-        return job
+            search.start.under[:], search.start.top[:] = under, tops
+        return search
 
-    def decide(self, position: Position, budget: int) -> Job:
+    def decide(self, position: Position, budget: int) -> Search:
         goal = self.game.fortune
         banked = goal is not None and MAJORS[goal] in position[FOUNDATION]
         if banked and self.game.fortune_won(position) != goal:
-            return Job(verdict=memory.UNWINNABLE)
+            return Search(verdict=UNWINNABLE)
         return super().decide(position, budget)
 
-    def _shorten(self, job: Job) -> None:
-        job.weights, job.width = self.weights, self.width
-        job.beam_memory, _ = memory.scratch(ctypes.sizeof(BeamMemory))
-        self.kernels.run("shorten", job)
-
-    def _solution(self, position: Position, job: Job) -> Moves:
-        moves = job.key.moves[: job.key.count]
+    def _solution(self, position: Position, search: Search, shorten: bool) -> Moves:
+        coded = records.CodedMoves()
+        if shorten:
+            beam = Beam.from_address(memory.scratch(ctypes.sizeof(Beam))[0])
+            beam.weights, beam.width = self.weights, self.width
+            self.kernels.run("shorten", search, beam, coded)
+        self.kernels.run("write_out", search, coded)
+        moves = coded.moves[: coded.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)
 
     def grade(self, numbers: range, least: int, most: int, seed: int = 0) -> tuple[int, int] | None:
         """The number and grade of the first of these deals that is graded within the bounds."""
-        job = self.job(None, BOOK_BUDGET)
-        job.least_grade, job.most_grade, job.players_seed = least, most, seed
-        self.run_over("screen", job, numbers)
-        return (job.number, job.grade) if job.number in numbers else None
+        grading, deals = Grading(seed, least=least, most=most), Deals(numbers.start, numbers.stop)
+        self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
+        return (deals.number, grading.grade) if deals.number in numbers else None
 
     def screen(self, level: str, numbers: range) -> Find | None:
         least, most = GRADES[level]
         while graded := self.grade(numbers, least + MARGIN, most - MARGIN):
             number, grade = graded
             if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
-                return Find(number, grade / 100, solution)
+                return Find(number, level, grade / 100, solution)
             numbers = range(number + 1, numbers.stop)
         return None
+
+    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
+        grading = Grading(is_given=True, most=GRADES["expert"][1])
+        self.kernels.run(
+            "screen", self.search(deal, BOOK_BUDGET), grading, Deals(number, number + 1)
+        )
+        level = min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
+        return Find(number, level, grading.grade / 100, solution)
+
+
+SOLVER = FoundationSolver

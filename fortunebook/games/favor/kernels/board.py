@@ -4,7 +4,6 @@ import numpy as np
 
 from fortunebook.games.favor.records import (
     ACES,
-    ALL_CARDS,
     BANK,
     BUILD,
     CARD_PART,
@@ -13,12 +12,13 @@ from fortunebook.games.favor.records import (
     SUIT_CODES,
     TURN,
     Board,
-    Job,
-    Line,
-    Moves,
+    CodedMoves,
+    Options,
+    Search,
     Talon,
 )
 from fortunebook.native.chance import shuffle_deck
+from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import highest_bit, inlined, kernel, lowest_bit
 
 _DECK = np.array([code for code in range(4 * SUIT_CODES) if code % SUIT_CODES], np.uint8)
@@ -30,16 +30,15 @@ def bit(code: int) -> int:
 
 
 @kernel
-def deal(job: Job) -> None:
-    """Make deal `job.number` the start."""
-    shuffle_deck(job, _DECK)
-    piles = 0
+def deal(search: Search, deals: Deals) -> None:
+    """Make the present deal the start."""
+    shuffle_deck(deals, _DECK)
+    board, talon, piles = search.start, search.talon, 0
     for at in range(PILES):
-        piles |= bit(job.deck[at])
+        piles |= bit(deals.cards[at])
     for at in range(PILES, DEALT):
-        job.talon.cards[at - PILES] = job.deck[at]
-    job.talon.size = DEALT - PILES
-    board = job.start
+        talon.cards[at - PILES] = deals.cards[at]
+    talon.size = DEALT - PILES
     board.tops, board.bases, board.banked = piles, piles, ACES
     board.waste = board.drawn = board.detours = board.depth = 0
 
@@ -106,15 +105,15 @@ def _fill(board: Board, talon: Talon) -> None:
 
 
 @inlined
-def _add(moves: Moves, kind: int, cards: int) -> None:
+def _add(options: Options, kind: int, cards: int) -> None:
     while cards:
-        moves.moves[moves.count] = kind + lowest_bit(cards)
-        moves.count += 1
+        options.moves[options.count] = kind + lowest_bit(cards)
+        options.count += 1
         cards &= cards - 1
 
 
 @kernel
-def list_moves(board: Board, talon: Talon, moves: Moves) -> None:
+def list_moves(board: Board, talon: Talon, options: Options) -> None:
     """The moves worth trying. Two kinds of legal move are left out.
 
     - All others, when a card on top of a longer pile can be banked. That forces no fill, and
@@ -122,27 +121,19 @@ def list_moves(board: Board, talon: Talon, moves: Moves) -> None:
     - Building with a card that can be banked. It would then be on top of a longer pile, so the
       first rule makes that the same as banking it.
     """
-    moves.count = 0
+    options.count = 0
     ready = bankable(board, talon)
     harmless = ready & board.tops & ~board.bases
     if harmless:
-        _add(moves, BANK, harmless & -harmless)
+        _add(options, BANK, harmless & -harmless)
         return
-    _add(moves, TURN, board.drawn < talon.size)
-    _add(moves, BUILD, buildable(board, talon) & ~ready)
-    _add(moves, BANK, ready)
+    _add(options, TURN, board.drawn < talon.size)
+    _add(options, BUILD, buildable(board, talon) & ~ready)
+    _add(options, BANK, ready)
 
 
 @inlined
-def note(line: Line, board: Board) -> None:
-    """Make the move that led to this board the last of the line."""
-    line.moves[board.depth - 1] = board.move
-    line.count, line.detours = board.depth, board.detours
-
-
-@kernel
-def bank_the_rest(board: Board, talon: Talon, line: Line) -> None:
-    """Finish a cleared board."""
-    while board.banked != ALL_CARDS:
-        play(board, talon, BANK + lowest_bit(bankable(board, talon)))
-        note(line, board)
+def note(solution: CodedMoves, board: Board) -> None:
+    """Make the move that led to this board the last of the solution."""
+    solution.moves[board.depth - 1] = board.move
+    solution.count, solution.detours = board.depth, board.detours

@@ -1,8 +1,8 @@
 """Grades a deal by how often the casual and the careful player win it."""
 
-from fortunebook.games.favor.kernels import players, search
-from fortunebook.games.favor.kernels.board import play
-from fortunebook.games.favor.records import Job
+from fortunebook.games.favor.kernels import players
+from fortunebook.games.favor.kernels.searching import shorten
+from fortunebook.games.favor.records import Grading, Search
 from fortunebook.native.chance import scramble
 from fortunebook.native.toolkit import Stop, kernel
 
@@ -12,52 +12,48 @@ _ENDING_RATION = 200
 
 
 @kernel
-def has_level(job: Job, stop: Stop) -> bool:
-    """Whether both players' shares of wins lie in the job's level. Stops early when they cannot.
+def grade(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
+    """Whether both players' shares of wins lie within the bounds. Stops early when they cannot.
 
-    The shortest of the careful player's wins, if there is one, is left in `job.line`.
+    The careful player's shortest win, if it has one, becomes the solution. That is shortened only
+    from where the stock is spent, and no foresight is needed.
     """
-    job.state = scramble(job.number ^ job.players_seed)
-    return _suits_casual(job) and _suits_careful(job, stop)
+    grading.player.chance.state = scramble(number ^ grading.seed)
+    fits = _suits_casual(search, grading) and _suits_careful(search, grading, stop)
+    if fits and grading.careful:
+        search.solution = grading.shortest
+        shorten(search, search.talon.size, _ENDING_RATION, stop)
+    return fits
 
 
 @kernel
-def _suits_casual(job: Job) -> bool:
-    level = job.level
+def _suits_casual(search: Search, grading: Grading) -> bool:
+    bounds = grading.bounds
     # Nearly every deal is won every time. So a deal must show its first loss within about two
     # and a half times the games that it should take.
-    first_loss_by = 2500 // max(1000 - level.most_casual, 1)
-    job.casual = 0
+    first_loss_by = 2500 // max(1000 - bounds.most_casual, 1)
+    grading.casual = 0
     for game in range(1, CASUAL_GAMES + 1):
-        job.casual += players.casual_wins(job)
-        if job.casual == game == first_loss_by or job.casual > level.most_casual:
+        grading.casual += players.casual_wins(search, grading.player.chance)
+        if grading.casual == game == first_loss_by or grading.casual > bounds.most_casual:
             return False
-        if game - job.casual > 1000 - level.least_casual:
+        if game - grading.casual > 1000 - bounds.least_casual:
             return False
     return True
 
 
 @kernel
-def _suits_careful(job: Job, stop: Stop) -> bool:
-    share = 1000 // CAREFUL_GAMES
-    job.careful = job.line.count = 0
+def _suits_careful(search: Search, grading: Grading, stop: Stop) -> bool:
+    bounds, share = grading.bounds, 1000 // CAREFUL_GAMES
+    grading.careful = grading.shortest.count = 0
     for game in range(1, CAREFUL_GAMES + 1):
-        if players.careful_wins(job, stop):
-            job.careful += share
-            if job.line.count == 0 or job.attempt.detours < job.line.detours:
-                job.line = job.attempt
-        if game == 1 and job.careful and job.level.most_careful < 500:
+        if players.careful_wins(search, grading.player, stop):
+            grading.careful += share
+            if grading.shortest.count == 0 or search.solution.detours < grading.shortest.detours:
+                grading.shortest = search.solution
+        if game == 1 and grading.careful and bounds.most_careful < 500:
             return False  # loses a few good deals, and saves most of the games
-        at_best = job.careful + (CAREFUL_GAMES - game) * share
-        if job.careful > job.level.most_careful or at_best < job.level.least_careful:
+        at_best = grading.careful + (CAREFUL_GAMES - game) * share
+        if grading.careful > bounds.most_careful or at_best < bounds.least_careful:
             return False
     return True
-
-
-@kernel
-def polish_ending(job: Job, stop: Stop) -> None:
-    """Shorten the careful player's line from where the stock is spent and no foresight is used."""
-    job.board = job.start
-    while job.board.drawn < job.talon.size:
-        play(job.board, job.talon, job.line.moves[job.board.depth])
-    search.shorten(job, job.line, job.board.depth, _ENDING_RATION, stop)

@@ -5,7 +5,6 @@ casual    makes any available move at random, and turns only when there is none
 careful   tries each move against many guesses at the stock, and takes the one that does best
 """
 
-from fortunebook.games.favor.kernels import search
 from fortunebook.games.favor.kernels.board import (
     bankable,
     bit,
@@ -16,9 +15,10 @@ from fortunebook.games.favor.kernels.board import (
     play,
     waste_top,
 )
-from fortunebook.games.favor.records import BANK, BUILD, TURN, Board, Job, Talon
+from fortunebook.games.favor.kernels.searching import prove
+from fortunebook.games.favor.records import BANK, BUILD, TURN, Board, Player, Search, Talon
 from fortunebook.native.chance import below, shuffle
-from fortunebook.native.memory import WINNABLE
+from fortunebook.native.records import WINNABLE, Chance
 from fortunebook.native.toolkit import Stop, count_bits, kernel, lowest_bit
 
 GUESSES = 48
@@ -45,14 +45,14 @@ def play_greedily(board: Board, talon: Talon) -> int:
 
 
 @kernel
-def casual_wins(job: Job) -> bool:
-    job.board = job.start
-    board, talon = job.board, job.talon
+def casual_wins(search: Search, chance: Chance) -> bool:
+    search.board = search.start
+    board, talon = search.board, search.talon
     while not is_cleared(board, talon):
         to_bank, to_build = bankable(board, talon), buildable(board, talon)
         banks = count_bits(to_bank)
         if to_bank | to_build:
-            choice = below(job, banks + count_bits(to_build))
+            choice = below(chance, banks + count_bits(to_build))
             kind, cards = (BANK, to_bank) if choice < banks else (BUILD, to_build)
             for _ in range(choice if choice < banks else choice - banks):
                 cards &= cards - 1
@@ -65,52 +65,49 @@ def casual_wins(job: Job) -> bool:
 
 
 @kernel
-def _guess_stock(job: Job) -> None:
-    """Put the unseen cards in `job.guess` in a random order that owes nothing to the real one."""
-    drawn, size = job.board.drawn, job.talon.size
-    unseen = 0
-    for at in range(drawn, size):
-        unseen |= bit(job.talon.cards[at])
-    for at in range(size - drawn):
-        job.deck[at] = lowest_bit(unseen)
+def _guess_stock(player: Player, drawn: int, talon: Talon) -> None:
+    """Put the unseen cards in `player.guess`, in an order that owes nothing to the real one."""
+    player.guess = talon
+    stock, unseen = player.guess.cards[drawn : talon.size], 0
+    for card in stock:
+        unseen |= bit(card)
+    for at in range(len(stock)):
+        stock[at] = lowest_bit(unseen)
         unseen &= unseen - 1
-    shuffle(job, job.deck, size - drawn)
-    job.guess = job.talon
-    for at in range(drawn, size):
-        job.guess.cards[at] = job.deck[at - drawn]
+    shuffle(player.chance, stock)
 
 
 @kernel
-def careful_move(job: Job) -> int:
-    """The careful player's move from `job.board`, which has cards in the stock.
+def careful_move(search: Search, player: Player) -> int:
+    """The careful player's move from `search.board`, which has cards in the stock.
 
     Nearly all guesses are won whatever the move, so a shallow waste counts too, as a margin.
     """
-    options = job.options
-    list_moves(job.board, job.talon, options)
+    board, talon, options = search.board, search.talon, search.options
+    list_moves(board, talon, options)
     if options.count == 1:
         return options.moves[0]
     for option in range(options.count):
-        job.worth[option] = 0
+        player.worth[option] = 0
     for _ in range(GUESSES):
-        _guess_stock(job)
+        _guess_stock(player, board.drawn, talon)
         for option in range(options.count):
-            job.trial = job.board
-            play(job.trial, job.guess, options.moves[option])
-            job.worth[option] -= play_greedily(job.trial, job.guess)
-            job.worth[option] += _WORTH_OF_A_WIN * is_cleared(job.trial, job.guess)
+            player.trial = board
+            play(player.trial, player.guess, options.moves[option])
+            player.worth[option] -= play_greedily(player.trial, player.guess)
+            player.worth[option] += _WORTH_OF_A_WIN * is_cleared(player.trial, player.guess)
     best = 0
     for option in range(options.count):
-        if job.worth[option] >= job.worth[best]:  # ties go to banking, which is listed last
+        if player.worth[option] >= player.worth[best]:  # ties go to banking, which is listed last
             best = option
     return options.moves[best]
 
 
 @kernel
-def careful_wins(job: Job, stop: Stop) -> bool:
-    """Play one game into `job.attempt`. Once the stock is spent, all is known and worked out."""
-    job.board = job.start
-    while job.board.drawn < job.talon.size:
-        play(job.board, job.talon, careful_move(job))
-        note(job.attempt, job.board)
-    return search.explore(job, job.attempt, search.UNLIMITED, 0, stop) == WINNABLE
+def careful_wins(search: Search, player: Player, stop: Stop) -> bool:
+    """Play one game into the solution. Once the stock is spent, all is known and worked out."""
+    search.board = search.start
+    while search.board.drawn < search.talon.size:
+        play(search.board, search.talon, careful_move(search, player))
+        note(search.solution, search.board)
+    return prove(search, stop) == WINNABLE

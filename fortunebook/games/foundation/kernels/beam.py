@@ -1,13 +1,9 @@
-"""Shortens a winning line with a beam: a breadth-first search that keeps only the best of each
-layer. A beam can miss a win, so every layer also keeps the position that the old line reaches.
-The result is therefore never longer.
+"""Shortens a win with a beam: a breadth-first search that keeps only the best of each layer. A
+beam can miss a win, so every layer also keeps the position that the old choices reach. The result
+is therefore never longer.
 """
 
-from fortunebook.games.foundation.kernels.board import (
-    may_lead_to_banking,
-    play,
-    settle,
-)
+from fortunebook.games.foundation.kernels.board import may_lead_to_banking, play, restart
 from fortunebook.games.foundation.kernels.estimate import appraise, estimate_after
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import (
@@ -16,61 +12,61 @@ from fortunebook.games.foundation.records import (
     BEAM_SLOTS,
     BEAM_TRAIL,
     BEAM_WIDTH,
-    BeamMemory,
+    Beam,
     Board,
-    Job,
+    Search,
 )
 from fortunebook.native.frontier import NONE
-from fortunebook.native.toolkit import Stop, dtype, inlined, kernel, stopped, view
+from fortunebook.native.toolkit import Stop, inlined, kernel, stopped
 
-BEAM_MEMORY = dtype(BeamMemory)
 _LOWEST_ESTIMATE = -2048
 
 
 @kernel
-def shorten(job: Job, width: int, stop: Stop) -> None:
-    """Replace `job.line` by a shorter one, if a beam of this width finds it."""
-    beam = view(job.beam_memory, 1, BEAM_MEMORY)[0]
-    width = min(width, BEAM_WIDTH, BEAM_TRAIL // (job.line.count + 1))
+def run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
+    """Replace the search's choices by fewer, if a beam of this width finds a way."""
+    width = min(width, BEAM_WIDTH, BEAM_TRAIL // (search.choices.count + 1))
     for slot in range(BEAM_SLOTS):
         beam.seen[slot] = 0
     beam.trail_count = 0
-    beam.boards[0] = job.start
-    settle(beam.boards[0], job.rules, 0)
+    restart(search)
+    beam.boards[0] = search.board
     layer, size = 0, 1
-    for depth in range(job.line.count - 1):
+    for depth in range(search.choices.count - 1):
         beam.candidate_count = 0
         for score in range(BEAM_SCORES):
             beam.with_score[score] = NONE
         for parent in range(layer, layer + size):
-            if _propose_moves(job, beam, parent):
-                _trace(job, beam, beam.boards[parent])
+            if _propose_moves(search, beam, parent):
+                _trace(search, beam, beam.boards[parent])
                 return
         if stopped(stop):
             return
-        guide = job.line.moves[depth]
+        guide = search.choices.moves[depth]
         following = BEAM_WIDTH - layer
-        _advance(job, beam, layer, guide.source, guide.target, following)
+        _advance(search, beam, layer, guide.source, guide.target, following)
         _record(beam, beam.boards[following])
-        layer, size = following, _fill_layer(job, beam, following, width)
+        layer, size = following, _fill_layer(search, beam, following, width)
 
 
 @kernel
-def _propose_moves(job: Job, beam: BeamMemory, parent: int) -> bool:
-    """File the moves of a board by their estimates. True if one wins, as `job.board` shows."""
-    board, moves = beam.boards[parent], job.moves
-    appraise(job, board, job.appraisal)
-    list_useful_moves(board, job.rules, moves)
-    for move in range(moves.count):
-        source, target = moves.source[move], moves.target[move]
-        estimate = estimate_after(job, board, source, target) if target != BANK else 0
-        if may_lead_to_banking(board, job.rules, source, target):
-            job.board = board
-            play(job.board, job.rules, source, target)
-            if job.board.left == 0:
+def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
+    """File the moves of a board by their estimates. True if one wins, as `search.board` shows."""
+    board, options, rules, weights = beam.boards[parent], search.options, search.rules, beam.weights
+    appraise(weights, rules.goal, board, beam.appraisal)
+    list_useful_moves(board, rules, options)
+    for move in range(options.count):
+        source, target = options.source[move], options.target[move]
+        estimate = 0
+        if target != BANK:
+            estimate = estimate_after(weights, board, beam.appraisal, source, target)
+        if may_lead_to_banking(board, rules, source, target):
+            search.board = board
+            play(search.board, rules, source, target)
+            if search.board.left == 0:
                 return True
-            if job.board.left < board.left:
-                estimate = appraise(job, job.board, job.child_appraisal)
+            if search.board.left < board.left:
+                estimate = appraise(weights, rules.goal, search.board, beam.child_appraisal)
         estimate -= source == board.source and target == board.target  # a run wins a tie
         score = min(max(estimate - _LOWEST_ESTIMATE, 0), BEAM_SCORES - 1)
         candidate = beam.candidates[beam.candidate_count]
@@ -82,7 +78,7 @@ def _propose_moves(job: Job, beam: BeamMemory, parent: int) -> bool:
 
 
 @kernel
-def _fill_layer(job: Job, beam: BeamMemory, layer: int, width: int) -> int:
+def _fill_layer(search: Search, beam: Beam, layer: int, width: int) -> int:
     """Fill a layer, after its first board, with the best candidates not seen before.
 
     Boards that have dug out the same cards differ little, so only a few of them get a place.
@@ -96,7 +92,7 @@ def _fill_layer(job: Job, beam: BeamMemory, layer: int, width: int) -> int:
             if size == width:
                 return size
             move = beam.candidates[index]
-            _advance(job, beam, move.parent, move.source, move.target, layer + size)
+            _advance(search, beam, move.parent, move.source, move.target, layer + size)
             board = beam.boards[layer + size]
             is_new = beam.seen[board.hash & (BEAM_SLOTS - 1)] != board.hash
             if is_new and beam.alike[board.dug] < most_alike:
@@ -108,29 +104,29 @@ def _fill_layer(job: Job, beam: BeamMemory, layer: int, width: int) -> int:
 
 
 @inlined
-def _advance(job: Job, beam: BeamMemory, parent: int, source: int, target: int, to: int) -> None:
+def _advance(search: Search, beam: Beam, parent: int, source: int, target: int, to: int) -> None:
     beam.boards[to] = beam.boards[parent]
-    play(beam.boards[to], job.rules, source, target)
+    play(beam.boards[to], search.rules, source, target)
 
 
 @inlined
-def _record(beam: BeamMemory, board: Board) -> None:
+def _record(beam: Beam, board: Board) -> None:
     """Note the move that made this board. In the beam, `link` is a board's place in the trail."""
     beam.seen[board.hash & (BEAM_SLOTS - 1)] = board.hash
-    step = beam.trail[beam.trail_count]
-    step.parent, step.source, step.target = board.link, board.source, board.target
+    move = beam.trail[beam.trail_count]
+    move.parent, move.source, move.target = board.link, board.source, board.target
     board.link = beam.trail_count
     beam.trail_count += 1
 
 
 @kernel
-def _trace(job: Job, beam: BeamMemory, parent: Board) -> None:
-    line = job.line
-    line.count = job.board.depth
-    last = line.moves[parent.depth]
-    last.source, last.target = job.board.source, job.board.target
+def _trace(search: Search, beam: Beam, parent: Board) -> None:
+    choices, won = search.choices, search.board
+    choices.count = won.depth
+    last = choices.moves[parent.depth]
+    last.source, last.target = won.source, won.target
     index = parent.link
     for depth in range(parent.depth - 1, -1, -1):
-        step = beam.trail[index]
-        line.moves[depth].source, line.moves[depth].target = step.source, step.target
-        index = step.parent
+        move = beam.trail[index]
+        choices.moves[depth].source, choices.moves[depth].target = move.source, move.target
+        index = move.parent

@@ -4,7 +4,7 @@ to settle   to bank every card that the search does not hold back
 to hold     to leave a bankable card where it lies
 
 Why settling cannot lose a win. Under `zachtronics` it is the rule. Under `tabletop`, take a
-winning line that leaves a bankable card X on the table, and bank X at once instead. Every later
+solution that leaves a bankable card X on the table, and bank X at once instead. Every later
 move is still legal, except X's own, which are dropped, and a move onto X. Only X's heir, the
 next card toward the end of its foundation, can go on X. So holding X matters only while X can
 host its heir, which gives the cases in `_worth_holding`.
@@ -34,10 +34,11 @@ from fortunebook.games.foundation.records import (
     SUIT_CODES,
     WORLD,
     Board,
-    Job,
     Rules,
+    Search,
 )
 from fortunebook.native.chance import shuffle_deck
+from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import inlined, kernel
 
 NOWHERE = -1
@@ -73,18 +74,17 @@ def recount(board: Board) -> None:
 
 
 @kernel
-def deal(job: Job) -> None:
-    """Make deal `job.number` the start."""
-    shuffle_deck(job, _DECK)
-    board = job.start
+def deal(search: Search, deals: Deals) -> None:
+    """Make the present deal the start."""
+    shuffle_deck(deals, _DECK)
+    board = search.start
     for card in range(CODES):
         board.under[card] = BANKED
     for at in range(DEALT):
-        board.under[job.deck[at]] = job.deck[at - 1] if at % ROWS else COLUMN_FLOOR
-        board.top[at // ROWS] = job.deck[at]
-    board.top[CENTER] = job.rules.center_floor
+        board.under[deals.cards[at]] = deals.cards[at - 1] if at % ROWS else COLUMN_FLOOR
+        board.top[at // ROWS] = deals.cards[at]
+    board.top[CENTER] = search.rules.center_floor
     board.top[CELL] = CELL_FLOOR
-    recount(board)
 
 
 @inlined
@@ -111,6 +111,15 @@ def hash_after(board: Board, source: int, target: int) -> int:
     card = board.top[source]
     after = board.top[min(target, CELL)]
     return board.hash ^ _HASH_OF_CARD_ON[card, board.under[card]] ^ _HASH_OF_CARD_ON[card, after]
+
+
+@inlined
+def is_same(board: Board, other: Board) -> bool:
+    """Whether two boards show one position, but for the order of the columns."""
+    differs = False
+    for card in range(CODES):
+        differs |= board.under[card] != other.under[card]
+    return not differs
 
 
 @inlined
@@ -165,6 +174,13 @@ def settle(board: Board, rules: Rules, first: int) -> None:
     while place != NOWHERE:
         shift(board, place, BANK)
         place = next_to_settle(board, rules, place)
+
+
+@kernel
+def restart(search: Search) -> None:
+    """Make `search.board` the start, settled."""
+    search.board = search.start
+    settle(search.board, search.rules, 0)
 
 
 @inlined

@@ -24,8 +24,7 @@ from fortunebook.games.foundation.records import (
     WORLD,
     Appraisal,
     Board,
-    Job,
-    Pile,
+    PileSummary,
     Weights,
 )
 from fortunebook.native.toolkit import inlined, kernel
@@ -49,7 +48,7 @@ _MINOR, _MAJOR, _LOWER_MINORS, _LOWER_MAJORS, _HIGHER_MAJORS = (
 
 
 @inlined
-def _cost_on(weights: Weights, card: int, distance: int, pile: Pile) -> int:
+def _cost_on(weights: Weights, card: int, distance: int, pile: PileSummary) -> int:
     """The term of one card, if it lies on this pile."""
     if pile.top > COLUMN_FLOOR:
         return weights.in_cell if pile.top == CELL_FLOOR else weights.in_center
@@ -68,7 +67,7 @@ def _cost_on(weights: Weights, card: int, distance: int, pile: Pile) -> int:
 
 
 @inlined
-def _put(weights: Weights, card: int, distance: int, pile: Pile) -> None:
+def _put(weights: Weights, card: int, distance: int, pile: PileSummary) -> None:
     pile.top_cost = _cost_on(weights, card, distance, pile)
     pile.breaks += not are_neighbors(card, pile.top)
     pile.soonest = min(pile.soonest, distance)
@@ -103,10 +102,9 @@ def _credit(weights: Weights, empty_columns: int) -> int:
 
 
 @kernel
-def appraise(job: Job, board: Board, appraisal: Appraisal) -> int:
+def appraise(weights: Weights, goal: int, board: Board, appraisal: Appraisal) -> int:
     """The estimate of a position. Its parts are left in `appraisal`."""
-    weights = job.weights
-    _measure_distances(board, job.rules.goal, appraisal)
+    _measure_distances(board, goal, appraisal)
     cards_cost = empty_columns = 0
     for place in range(PLACES):
         height, card = 0, board.top[place]
@@ -126,11 +124,10 @@ def appraise(job: Job, board: Board, appraisal: Appraisal) -> int:
 
 
 @inlined
-def estimate_after(job: Job, board: Board, source: int, target: int) -> int:
-    """The estimate after a move that banks nothing, from the board last put in `job.appraisal`."""
-    appraisal, card = job.appraisal, board.top[source]
-    cost = _cost_on(job.weights, card, appraisal.distance[card], appraisal.piles[target])
+def estimate_after(weights: Weights, board: Board, parts: Appraisal, source: int, to: int) -> int:
+    """The estimate after a move that banks nothing, from the parts of the board's own."""
+    card = board.top[source]
+    cost = _cost_on(weights, card, parts.distance[card], parts.piles[to])
     emptied = board.under[card] == COLUMN_FLOOR
-    empty_columns = appraisal.empty_columns + emptied - (board.top[target] == COLUMN_FLOOR)
-    cards_cost = appraisal.cards_cost - appraisal.piles[source].top_cost + cost
-    return cards_cost - _credit(job.weights, empty_columns)
+    empty_columns = parts.empty_columns + emptied - (board.top[to] == COLUMN_FLOOR)
+    return parts.cards_cost - parts.piles[source].top_cost + cost - _credit(weights, empty_columns)

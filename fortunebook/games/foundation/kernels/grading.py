@@ -9,15 +9,15 @@ import math
 
 import numpy as np
 
+from fortunebook.games.foundation.kernels.board import recount
 from fortunebook.games.foundation.kernels.players import attempt
-from fortunebook.games.foundation.records import Job
+from fortunebook.games.foundation.records import Grading, Search
 from fortunebook.native.chance import scramble
-from fortunebook.native.memory import UNWINNABLE, WINNABLE
+from fortunebook.native.frontier import EXHAUSTED, GAVE_UP
 from fortunebook.native.toolkit import Stop, kernel
 
 PLAYERS = 20
 PATIENCE = 2**15  # the effort at which a player gives up
-REJECTED = -1
 
 _USUAL_ERROR = 100
 _LOG_OF = np.array([0] + [round(100 * math.log2(value)) for value in range(1, 256)])
@@ -33,21 +33,26 @@ def _log(effort: int) -> int:
 
 
 @kernel
-def grade(job: Job, stop: Stop) -> int:
-    """The grade of the start, or REJECTED if it is lost or lies outside the job's range."""
-    job.state = scramble(job.number ^ job.players_seed)
+def grade(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
+    """Grade the start. False if it looks lost or lies outside the range, unless it is given.
+
+    A player who runs out of moves counts as having given up.
+    """
+    grading.player.chance.state = scramble(number ^ grading.seed)
+    recount(search.start)
     total = 0
-    for player in range(1, PLAYERS + 1):
+    for nth in range(1, PLAYERS + 1):
         # Most deals are lost. The first player shows that soonest by giving up at about twice
         # the effort that the level allows.
-        patience = PATIENCE if player > 1 else min(PATIENCE, 2 << min(job.most_grade // 100, 20))
-        verdict = attempt(job, patience, stop)
-        if verdict == UNWINNABLE or (player == 1 and verdict != WINNABLE):
-            return REJECTED
-        total += _log(job.frontier.count)
+        patience = PATIENCE if nth > 1 else min(PATIENCE, 2 << min(grading.most // 100, 20))
+        ending = attempt(search, grading.player, patience, stop)
+        looks_lost = ending == EXHAUSTED or (nth == 1 and ending == GAVE_UP)
+        total += _log(PATIENCE if looks_lost else search.frontier.count)
         # A deal is dropped once the mean so far is outside the level by more than its likely
         # error. That loses some good deals, but there are always more.
-        doubt = _USUAL_ERROR * (PLAYERS - player) // (PLAYERS * player)
-        if not job.least_grade - doubt <= total // player <= job.most_grade + doubt:
-            return REJECTED
-    return total // PLAYERS
+        doubt = _USUAL_ERROR * (PLAYERS - nth) // (PLAYERS * nth)
+        fits = grading.least - doubt <= total // nth <= grading.most + doubt
+        if not grading.is_given and (looks_lost or not fits):
+            return False
+    grading.grade = total // PLAYERS
+    return True

@@ -9,12 +9,13 @@ from fortunebook.games.foundation.kernels.board import (
     are_neighbors,
     count_empty_columns,
     is_next,
+    is_same,
     play,
+    restart,
 )
-from fortunebook.games.foundation.kernels.search import BOARD, begin, prepare_moves
+from fortunebook.games.foundation.kernels.searching import finish, prepare_moves
 from fortunebook.games.foundation.records import (
     BANKED,
-    BOARD_SPARE,
     CELL,
     CELL_FLOOR,
     CENTER,
@@ -24,98 +25,88 @@ from fortunebook.games.foundation.records import (
     PLACES,
     WORLD,
     Board,
-    Job,
-    Tastes,
+    Player,
+    Rules,
+    Search,
 )
 from fortunebook.native.chance import below
-from fortunebook.native.frontier import NONE, admit, queue, take
-from fortunebook.native.memory import UNKNOWN, UNWINNABLE, WINNABLE
-from fortunebook.native.toolkit import Stop, inlined, kernel, stopped, view
+from fortunebook.native.frontier import admit, best_first, queue, sprout
+from fortunebook.native.records import Array, Chance
+from fortunebook.native.toolkit import Stop, inlined, kernel
 
 _MISJUDGMENT = 40  # at most; about two breaks
 
 
 @kernel
-def _about(job: Job, usual: int) -> int:
+def _about(chance: Chance, usual: int) -> int:
     """From half to one and a half times the usual value."""
-    return usual // 2 + below(job, usual + 1)
-
-
-@kernel
-def _draw_tastes(job: Job, tastes: Tastes) -> None:
-    tastes.card = _about(job, 5)
-    tastes.covering = _about(job, 6)
-    tastes.a_break = _about(job, 20)
-    tastes.center = _about(job, 20)
-    tastes.cell = _about(job, 35)
-    tastes.column = _about(job, 12)
+    return usual // 2 + below(chance, usual + 1)
 
 
 @inlined
-def _count_covering(job: Job, board: Board) -> int:
+def _count_covering(player: Player, board: Board, rules: Rules) -> int:
     """How many cards lie on cards that could be banked. Notes how many of those each place has."""
     for card in range(1, FOOL):  # a loop so plain that it takes a few vector operations
-        job.is_wanted[card] = board.under[card - 1] == BANKED
+        player.is_wanted[card] = board.under[card - 1] == BANKED
     for card in range(FOOL, WORLD + 1):
-        job.is_wanted[card] = is_next(board, job.rules, card)
+        player.is_wanted[card] = is_next(board, rules, card)
     covering = 0
     for place in range(PLACES):
         card, above, wanted = board.top[place], 0, 0
         while card < COLUMN_FLOOR:
-            covering += above * job.is_wanted[card]
-            wanted += job.is_wanted[card]
+            covering += above * player.is_wanted[card]
+            wanted += player.is_wanted[card]
             card, above = board.under[card], above + 1
-        job.wanted[place] = wanted
+        player.wanted[place] = wanted
     return covering
 
 
 @inlined
-def _judge(tastes: Tastes, board: Board, covering: int) -> int:
+def _judge(player: Player, board: Board, covering: int) -> int:
     return (
-        tastes.card * board.left
-        + tastes.covering * covering
-        + tastes.a_break * board.breaks
-        + tastes.center * (board.top[CENTER] < COLUMN_FLOOR)
-        + tastes.cell * (board.top[CELL] != CELL_FLOOR)
-        + tastes.column * (COLUMNS + 1 - count_empty_columns(board))
+        player.card * board.left
+        + player.covering * covering
+        + player.a_break * board.breaks
+        + player.center * (board.top[CENTER] < COLUMN_FLOOR)
+        + player.cell * (board.top[CELL] != CELL_FLOOR)
+        + player.column * (COLUMNS + 1 - count_empty_columns(board))
     )
 
 
 @inlined
-def _move_run(job: Job, board: Board, source: int, target: int) -> int:
+def _move_run(board: Board, rules: Rules, source: int, target: int) -> int:
     """Move a card, and after it those that can follow. Returns how many moved."""
-    takes_runs = target < CENTER or (target == CENTER and job.rules.center_floor == COLUMN_FLOOR)
+    takes_runs = target < CENTER or (target == CENTER and rules.center_floor == COLUMN_FLOOR)
     moved = 0
     while moved == 0 or (takes_runs and are_neighbors(board.top[source], board.top[target])):
-        play(board, job.rules, source, target)
+        play(board, rules, source, target)
         moved += 1
     return moved
 
 
 @kernel
-def attempt(job: Job, patience: int, stop: Stop) -> int:
-    """One new player's verdict on the start. Its effort is left in `job.frontier.count`."""
-    frontier, moves, tastes = job.frontier, job.moves, job.tastes
-    boards = view(frontier.states, frontier.capacity + BOARD_SPARE, BOARD)
-    _draw_tastes(job, tastes)
-    job.rules.holding = False
-    begin(job, boards)
-    while True:
-        parent = take(frontier, boards)
-        if parent == NONE:
-            return UNWINNABLE
-        if boards[parent].left == 0:
-            return WINNABLE
-        if frontier.count > min(patience, frontier.capacity) or stopped(stop):
-            return UNKNOWN
-        prepare_moves(job, boards[parent])
-        covering = _count_covering(job, boards[parent])
-        for move in range(moves.count):
-            source, target = moves.source[move], moves.target[move]
-            boards[frontier.count] = boards[parent]
-            child = boards[frontier.count]
-            moved = _move_run(job, child, source, target)
-            if admit(frontier, boards):
-                change = moved * (job.wanted[target] - job.wanted[source])
-                score = _judge(tastes, child, covering + change) + below(job, _MISJUDGMENT)
-                queue(frontier, boards, score >> 3 if child.left else 0)
+def _expand(search: Search, boards: Array, parent: int, player: Player) -> None:
+    frontier, options = search.frontier, search.options
+    prepare_moves(search, boards[parent])
+    covering = _count_covering(player, boards[parent], search.rules)
+    for move in range(options.count):
+        source, target = options.source[move], options.target[move]
+        child = sprout(frontier, boards, parent)
+        moved = _move_run(child, search.rules, source, target)
+        if admit(frontier, boards, is_same):
+            change = moved * (player.wanted[target] - player.wanted[source])
+            score = _judge(player, child, covering + change) + below(player.chance, _MISJUDGMENT)
+            queue(frontier, boards, score >> 3 if child.left else 0)
+
+
+@kernel
+def attempt(search: Search, player: Player, patience: int, stop: Stop) -> int:
+    """How a new player's search from the start ends. Its effort is the frontier's count."""
+    player.card = _about(player.chance, 5)
+    player.covering = _about(player.chance, 6)
+    player.a_break = _about(player.chance, 20)
+    player.center = _about(player.chance, 20)
+    player.cell = _about(player.chance, 35)
+    player.column = _about(player.chance, 12)
+    restart(search)
+    return best_first(search, finish, _expand, player, patience, stop)

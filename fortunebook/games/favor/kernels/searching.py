@@ -1,0 +1,129 @@
+"""Two best-first searches: an exhaustive one for proofs, and a rationed one for quick, short wins.
+
+Both start from `search.board`, and make a win the rest of `search.solution`.
+"""
+
+from fortunebook.games.favor.kernels.board import bankable, is_cleared, list_moves, note, play
+from fortunebook.games.favor.records import (
+    ALL_CARDS,
+    BANK,
+    LONGEST_SOLUTION,
+    STAGES,
+    Board,
+    Ration,
+    Search,
+)
+from fortunebook.native.chance import scramble
+from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
+from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
+from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit, stopped
+
+_RESTART_EVERY = 8  # moves
+_GREAT_CAUTION = 12
+
+
+@inlined
+def _hash(board: Board, extra: int) -> int:
+    """With another `extra`, the same position always gets another hash, and is another state."""
+    hashed = scramble(board.waste | board.drawn << 48 | extra << 54)
+    return scramble(scramble(scramble(hashed ^ board.tops) ^ board.bases) ^ board.banked)
+
+
+@inlined
+def is_same(board: Board, other: Board) -> bool:
+    piles = (board.tops ^ other.tops) | (board.bases ^ other.bases) | (board.banked ^ other.banked)
+    talon = (board.waste ^ other.waste) | (board.drawn != other.drawn)
+    return piles | talon == 0 and board.hash == other.hash
+
+
+@inlined
+def _finish(search: Search, boards: Array, index: int) -> bool:
+    solution, won = search.solution, boards[index]
+    if not is_cleared(won, search.talon):
+        return False
+    solution.count, solution.detours = won.depth, won.detours
+    while index != 0:
+        solution.moves[boards[index].depth - 1] = boards[index].move
+        index = boards[index].parent
+    while won.banked != ALL_CARDS:
+        play(won, search.talon, BANK + lowest_bit(bankable(won, search.talon)))
+        note(solution, won)
+    return True
+
+
+@kernel
+def _expand_fully(search: Search, boards: Array, parent: int, _: None) -> None:
+    """Go for a small waste and stock."""
+    frontier, talon, options = search.frontier, search.talon, search.options
+    list_moves(boards[parent], talon, options)
+    for move in range(options.count):
+        child = sprout(frontier, boards, parent)
+        play(child, talon, options.moves[move])
+        child.hash = _hash(child, 0)
+        if admit(frontier, boards, is_same):
+            queue(frontier, boards, 2 * count_bits(child.waste) + talon.size - child.drawn)
+
+
+@kernel
+def prove(search: Search, stop: Stop) -> int:
+    """The verdict of the exhaustive search."""
+    ending = best_first(search, _finish, _expand_fully, None, search.frontier.capacity, stop)
+    return UNWINNABLE if ending == EXHAUSTED else WINNABLE if ending == WON else UNKNOWN
+
+
+@kernel
+def _expand_on_ration(search: Search, boards: Array, parent: int, ration: Ration) -> None:
+    """Go for few detours, and fewer than the solution has."""
+    frontier, options, board = search.frontier, search.options, boards[parent]
+    stage = 2 * board.drawn - count_bits(board.waste) + count_bits(board.banked) - 4
+    ration.spent[stage] += 1
+    if ration.spent[stage] > ration.size:
+        return
+    list_moves(board, search.talon, options)
+    for move in range(options.count):
+        child = sprout(frontier, boards, parent)
+        play(child, search.talon, options.moves[move])
+        child.hash = _hash(child, child.detours)
+        if child.detours < search.solution.detours and admit(frontier, boards, is_same):
+            queue(frontier, boards, 4 * child.detours + ration.caution * count_bits(child.waste))
+
+
+@kernel
+def _seek(search: Search, size: int, caution: int, stop: Stop) -> bool:
+    """Whether a rationed search finds a better win. Failing proves nothing: it has no verdict."""
+    ration, budget = search.ration, search.frontier.capacity
+    ration.size, ration.caution = size, caution
+    for stage in range(STAGES):
+        ration.spent[stage] = 0
+    return best_first(search, _finish, _expand_on_ration, ration, budget, stop) == WON
+
+
+@kernel
+def decide(search: Search, stop: Stop) -> int:
+    """The verdict on the start.
+
+    After an early mistake, the exhaustive search can spend millions of positions below it. A
+    rationed one cannot, so ever larger rations look for a win first.
+    """
+    search.board = search.start
+    search.solution.detours = LONGEST_SOLUTION  # more than any win has
+    for ration in (3, 30, 300, 3000):
+        if _seek(search, ration, _GREAT_CAUTION, stop):
+            return WINNABLE
+    return prove(search, stop)
+
+
+@kernel
+def shorten(search: Search, drawn: int, ration: int, stop: Stop) -> None:
+    """Look for a better ending to the solution, once so many cards are drawn and from later on.
+
+    The later starts rescue a hard deal, in which a rationed search from the top goes astray.
+    """
+    search.board = search.start
+    board, since = search.board, 0
+    while not is_cleared(board, search.talon) and not stopped(stop):
+        if board.drawn >= drawn and since % _RESTART_EVERY == 0:
+            for caution in (2, 4, 8):
+                _seek(search, ration // 4 if since else ration, caution, stop)
+        since += board.drawn >= drawn
+        play(board, search.talon, search.solution.moves[board.depth])

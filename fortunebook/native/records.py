@@ -1,0 +1,65 @@
+"""How a record is declared, and the records that the kernels of all games share."""
+
+from ctypes import Structure, c_int16, c_int32, c_int64, c_uint8
+from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
+
+Array = Any  # as a field, Annotated[Array, element * length]; in a kernel, a NumPy array
+Byte = Annotated[int, c_uint8]
+Short = Annotated[int, c_int16]
+Index = Annotated[int, c_int32]
+
+UNKNOWN, WINNABLE, UNWINNABLE = range(3)  # so a verdict that was never written claims nothing
+
+SCORES = 512
+FIRST_SLOTS = 1024
+MOST_CARDS = 104
+
+
+class _Layout(type(Structure)):  # type: ignore[misc]
+    """Makes a Structure's fields of its annotations. A plain `int` has 64 bits."""
+
+    def __init__(cls, *definition: Any) -> None:
+        super().__init__(*definition)
+        cls._fields_ = [
+            (name, c_int64 if kind is int else getattr(kind, "__metadata__", [kind])[0])
+            for name, kind in get_type_hints(cls, include_extras=True).items()
+        ]
+
+
+if TYPE_CHECKING:
+    Record = Structure
+else:
+    Record = _Layout("Record", (Structure,), {})
+
+
+class Chance(Record):
+    state: int  # of the random generator
+
+
+class Deals(Record):
+    """Consecutive deals, for an entry to work through."""
+
+    number: int  # of the present one
+    end: int
+    chance: Chance
+    cards: Annotated[Array, c_uint8 * MOST_CARDS]
+    verdicts: Annotated[Array, c_int64 * 3]  # how many had each
+
+
+class Queue(Record):
+    """States that wait to be expanded."""
+
+    lowest: int  # none has a lower score
+    heads: Annotated[Array, c_int32 * SCORES]  # for each score, the first of a list
+
+
+class Frontier(Record):
+    """The states of a best-first search. `fortunebook.native.frontier` works on it."""
+
+    states: int  # address of the states, in the order of discovery
+    table: int  # address of the hash table of those states
+    capacity: int  # how many states the budget and the memory allow
+    room: int  # the same, with the spare ones for the last expansion
+    count: int
+    slots: int  # the part of the table that is in use: a power of two
+    waiting: Queue

@@ -1,0 +1,120 @@
+"""Entries by which tests look into single kernels. Each is compiled when it is first needed."""
+
+from functools import cache
+
+from fortunebook.games.favor import records as favor
+from fortunebook.games.foundation import records as foundation
+from fortunebook.native.library import call
+from fortunebook.native.records import Frontier, Index, Record
+
+
+class Answer(Record):
+    value: int
+
+
+class Square(Record):
+    """A state of a toy game: a walk right and up on a grid."""
+
+    hash: int
+    parent: Index
+    link: Index
+    x: int
+    y: int
+
+
+class Walk(Record):
+    frontier: Frontier
+    board: Square
+    side: int
+    goal: int  # the x of a win
+    hash_mask: int
+    ending: int
+
+
+def _runner(function):
+    from fortunebook.native.toolkit import Entry
+
+    entry = Entry(function)
+    return lambda *records: call(entry.address, *records)
+
+
+NO_MOVE = foundation.CodedMove(source=foundation.PLACES)
+
+
+@cache
+def foundation_step():
+    """Makes a move on `search.board`, or with NO_MOVE settles the start. Then lists the moves,
+    the useful ones among them, and whether the board is the same as the start."""
+    from fortunebook.games.foundation.kernels import board, moves
+
+    def step(
+        search: foundation.Search,
+        move: foundation.CodedMove,
+        useful: foundation.Options,
+        is_start: Answer,
+        stop: int,
+    ) -> None:
+        if move.source == foundation.PLACES:
+            board.recount(search.start)
+            board.restart(search)
+        else:
+            board.play(search.board, search.rules, move.source, move.target)
+        moves.list_moves(search.board, search.rules, search.options)
+        moves.list_useful_moves(search.board, search.rules, useful)
+        is_start.value = board.is_same(search.board, search.start)
+
+    return _runner(step)
+
+
+@cache
+def favor_step():
+    """Makes a move on `search.board`, unless it is negative. Then lists the moves, and says
+    whether the board is the same as the start."""
+    from fortunebook.games.favor.kernels import board, searching
+
+    def step(search: favor.Search, move: Answer, is_start: Answer, stop: int) -> None:
+        if move.value >= 0:
+            board.play(search.board, search.talon, move.value)
+        board.list_moves(search.board, search.talon, search.options)
+        is_start.value = searching.is_same(search.board, search.start)
+
+    return _runner(step)
+
+
+@cache
+def careful_move():
+    from fortunebook.games.favor.kernels import players
+
+    def choose(search: favor.Search, player: favor.Player, move: Answer, stop: int) -> None:
+        search.board = search.start
+        move.value = players.careful_move(search, player)
+
+    return _runner(choose)
+
+
+@cache
+def walk():
+    from fortunebook.native.frontier import admit, best_first, queue, sprout
+    from fortunebook.native.toolkit import kernel
+
+    @kernel
+    def is_same(square, other):
+        return square.x == other.x and square.y == other.y
+
+    @kernel
+    def finish(search, squares, index):
+        return squares[index].x == search.goal
+
+    @kernel
+    def expand(search, squares, parent, _):
+        for right in range(2):
+            child = sprout(search.frontier, squares, parent)
+            child.x, child.y = child.x + right, child.y + 1 - right
+            child.hash = (child.x * 1_000_003 + child.y) * 0x2545F4914F6CDD1D & search.hash_mask
+            if max(child.x, child.y) < search.side and admit(search.frontier, squares, is_same):
+                queue(search.frontier, squares, child.x)
+
+    def run(search: Walk, stop: int) -> None:
+        search.ending = best_first(search, finish, expand, None, search.frontier.capacity, stop)
+
+    return _runner(run)
