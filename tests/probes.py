@@ -34,7 +34,7 @@ class Walk(Record):
 def _runner(function):
     from fortunebook.native.toolkit import Entry
 
-    entry = Entry(function)
+    entry = Entry(function).compile()
     return lambda *records: call(entry.address, *records)
 
 
