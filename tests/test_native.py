@@ -28,7 +28,7 @@ KERNELS = ["fortunebook.games.foundation.kernels", "fortunebook.games.favor.kern
 @pytest.mark.parametrize("kernels", KERNELS)
 def test_the_cache_is_keyed_on_everything_that_kernels_import(kernels):
     sources = cache.sources(kernels)
-    holds_no_constants = {"errors", "limits", "resources"}
+    holds_no_constants = {"errors", "limits", "forks", "resources"}
     for source in sources:
         for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("fortunebook"):
@@ -190,7 +190,7 @@ from tests import probes
 from fortunebook.games import get_solver
 from tests.support import *
 book = fortunebook.make_book(sys.argv[1], 3, seed="bounds")
-game = book.referee()
+game = book.games[0]
 survey(game, 40 if game.name == "foundation" else 20_000, "bounds")
 row = next(row for row in corpus(game) if row["note"] == "needs-hold")
 print(fortunebook.solve(row["deal"]).verdict)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fortunebook.native import cache, workers
+from fortunebook.plumbing import forks
 
 _log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ class Library:
         """Run an entry. Its symbol names the records that it takes, so it can get no others."""
         symbol = "_".join([entry, *(type(record).__name__ for record in records)])
         if symbol not in self._addresses:
-            with workers.loading:
+            with forks.LOCK:
                 self._find = self._find or _load(self._package)
                 self._addresses[symbol] = self._find(symbol)
         if not self._addresses[symbol]:

@@ -17,14 +17,6 @@ _TASKS_AHEAD = 16  # for each worker: enough that one slow task leaves nobody id
 _NEVER = ctypes.c_bool(False)
 _thread = threading.local()
 
-loading = threading.RLock()
-"""Held while code is imported or compiled. A fork waits for it, since the child would otherwise
-inherit the locks of Numba, LLVM and half-imported modules, without the thread that holds them."""
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=loading.acquire, after_in_parent=loading.release, after_in_child=loading.release
-    )
-
 
 class Stopped(Exception):
     """Ends a task whose result is no longer wanted."""

@@ -1,4 +1,8 @@
-"""The lock for work that neither another thread nor a forked child may find half done."""
+"""The lock that is held while code is imported or compiled, or a book is typeset.
+
+A fork waits for it. The child would otherwise inherit the locks of Numba, LLVM and half-imported
+modules, without the thread that holds them.
+"""
 
 import os
 import threading
@@ -6,13 +10,12 @@ from importlib import import_module
 from types import ModuleType
 
 LOCK = threading.RLock()
-if hasattr(os, "register_at_fork"):  # a fork waits for the lock
+if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=LOCK.acquire, after_in_parent=LOCK.release, after_in_child=LOCK.release
     )
 
 
 def late_import(name: str) -> ModuleType:
-    """A child that was forked in the middle of an import would wait for it for ever."""
     with LOCK:
         return import_module(name)

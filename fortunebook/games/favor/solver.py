@@ -121,7 +121,7 @@ class FavorSolver(Solver[Search]):
         """The same cards to the same targets, from wherever they lie; none if that is illegal."""
         followed: Moves = ()
         for card, _, target in moves:
-            move = Move(card, position.place_of(card) or FOUNDATION, target)
+            move = Move(card, position.place_of(card), target)
             if self.game.refusal(position, move):
                 return ()
             position, followed = position.after(move), (*followed, move)
