@@ -1,0 +1,33 @@
+"""The shape of the package, where import-linter cannot see it."""
+
+import ast
+import re
+from collections import Counter
+
+from fortunebook.games import GAMES
+from fortunebook.resources import PACKAGE
+
+SOURCES = {path.relative_to(PACKAGE): path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
+
+
+def test_at_most_a_dozen_loose_modules():
+    assert len(list(PACKAGE.glob("*.py"))) <= 12
+
+
+def test_no_code_outside_games_names_a_game_or_asks_for_one_of_its_places():
+    for path, source in SOURCES.items():
+        if path.parts[0] not in ("games", "lexicon", "table.py"):
+            nodes = list(ast.walk(ast.parse(source)))
+            assert not {n.id for n in nodes if isinstance(n, ast.Name)} & {
+                *("STOCK", "WASTE", "CENTER", "CELL", "TABLETOP", "ZACHTRONICS")
+            }, path
+            texts = {n.value for n in nodes if isinstance(n, ast.Constant)}
+            assert not texts & {*GAMES, *(game.title for game in GAMES.values())}, path
+
+
+def test_no_two_classes_share_a_name_unless_each_is_the_same_part_of_its_own_game():
+    folders = {game.folder.rpartition(".")[2] for game in GAMES.values()}
+    for folder in folders:
+        seen = [text for path, text in SOURCES.items() if not {*path.parts} & folders - {folder}]
+        names = Counter(re.findall(r"(?m)^class ([A-Z]\w+)", "\n".join(seen)))
+        assert [name for name, count in names.items() if count > 1] == []
