@@ -38,7 +38,16 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def load_yaml(path: Path, example: str) -> Any:
+class _TextLoader(_Loader):
+    """Leaves every value as it was typed: YAML would make a number of 007, and false of No."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [each for each in resolvers if each[0].endswith((":null", ":merge"))]
+        for first, resolvers in _Loader.yaml_implicit_resolvers.items()
+    }
+
+
+def load_yaml(path: Path, example: str, as_text: bool = False) -> Any:
     """`example` is the command that prints a sound file of this kind."""
     text = files.read_text(path, limits.MAX_YAML_BYTES).expandtabs(2).replace("\xa0", " ")
     try:
@@ -52,7 +61,7 @@ def load_yaml(path: Path, example: str) -> Any:
             if aliases > limits.MAX_YAML_ALIASES:
                 most = limits.MAX_YAML_ALIASES
                 raise InputError(f"{path} has more than {most} aliases. Write the values out.")
-        return yaml.load(text, _Loader)
+        return yaml.load(text, _TextLoader if as_text else _Loader)
     except (yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError) as error:
         # PyYAML lets Python's own errors through for a bad date or a misused tag.
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)

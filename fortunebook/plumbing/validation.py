@@ -44,8 +44,8 @@ def _describe(schema: type[BaseModel], fault: Any) -> str:
 
 def _keys_at(schema: Any, path: Sequence[str | int]) -> list[str]:
     for part in path:
-        if isinstance(part, int):
-            schema = typing.get_args(schema)[0]
-        else:
+        if not isinstance(part, int):
             schema = schema.model_fields[part].annotation
+        while inner := typing.get_args(schema):  # a list of them, or an optional one
+            schema = inner[0]
     return [field.alias or name for name, field in schema.model_fields.items()]

@@ -1,0 +1,35 @@
+# A recipe for `fortunebook make RECIPE.yaml`. Only `sections` is required.
+# A key that is also an option means the same, and the option overrides it.
+# Paths are relative to this file.
+
+title: Evenings of Patience
+subtitle: Volume 1
+author: A. Reader
+seed: volume-1          # the same seed gives the same puzzles
+
+layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
+cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside
+# Also: suits, booklet, sheets, per_page, cutouts, no_answers.
+
+# For the next volume of a series:
+# first_number: 21
+# exclude: [volume-1.json, T8TAC-VB7D8]
+
+copyright: "© A. Reader. All rights reserved."
+# isbn: 978-0-306-40615-7
+dedication: For the Thursday table
+colophon: true          # false leaves the seed and the command out; the credits stay
+
+# Markdown (paragraphs, headings, emphasis, lists), given here or as a .md file.
+# `afterword` and the cover's `blurb` likewise.
+introduction: |
+  Clear the table and find your cards. **Every deal in this book can be won.**
+
+  Start with the easy puzzles, and take a hint *before* you give up.
+
+# A section takes game, rules, count, difficulty, fortune and title; or your own deals.
+sections:
+  - {game: foundation, difficulty: {easy: 8, medium: 4, hard: 2}}
+  - {game: favor, count: 4, difficulty: medium, title: An interlude}
+  - {game: foundation, fortune: star, count: 1, title: Wish on a star}
+  - {deals: [T8TAC-VB7D8], title: From our table}   # IDs, or files of typed deals
