@@ -1,19 +1,19 @@
 """The public functions. docs/api.md describes them and what they return."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from fortunebook import publish
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.book import store
 from fortunebook.book.model import Book
-from fortunebook.book.selection import Request, read_goal, select
-from fortunebook.dealer import fresh_seed
+from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.arguments import checked
 from fortunebook.reading.deals import Deal, only, read_deals
-from fortunebook.typeset.edition import Edition
 
 
 @checked
@@ -39,18 +39,24 @@ def solve(
 
 @checked
 def make_book(
-    game: str,
+    game: str | None = None,
     count: int | None = None,
     *,
+    recipe: str | os.PathLike[str] | Mapping[str, Any] | None = None,
     seed: object = None,
-    difficulty: str = "mixed",
+    difficulty: str | None = None,
     rules: str | None = None,
     fortune: str | int | None = None,
     jobs: int | None = None,
 ) -> Book:
-    """Deal, grade and solve a book. Writes nothing."""
-    seed = fresh_seed() if seed is None else str(seed)
-    return select(Request(game, count, seed, difficulty, rules, read_goal(fortune)), jobs)
+    """Deal, grade and solve a book. The other arguments override the recipe. Writes nothing."""
+    source = recipe if recipe is None or isinstance(recipe, Mapping) else Path(recipe)
+    options = {"game": game, "count": count, "difficulty": difficulty, "rules": rules}
+    options |= {"fortune": fortune, "seed": None if seed is None else str(seed)}
+    plan = publish.plan(source, options)
+    if source is not None:
+        publish.prepare(plan)
+    return select(plan.request, jobs)
 
 
 @checked
@@ -58,16 +64,25 @@ def render(
     book: Book,
     path: str | os.PathLike[str],
     *,
-    layout: str | os.PathLike[str] = "letter",
+    layout: str | os.PathLike[str] | None = None,
     title: str | None = None,
+    subtitle: str | None = None,
     author: str | None = None,
-    suits: str = "tarot",
+    suits: str | None = None,
+    cover: str | None = None,
+    booklet: bool = False,
     sheets: bool = False,
+    per_page: int | None = None,
+    cutouts: bool = False,
+    no_answers: bool = False,
     force: bool = False,
 ) -> int:
     """Write a book as a PDF, and return its number of pages."""
-    edition = Edition(os.fspath(layout), suits, sheets)
-    return publish.render(book.retitled(title, author), edition, Path(path), force).pages
+    flags = {"booklet": booklet, "sheets": sheets, "cutouts": cutouts, "no_answers": no_answers}
+    options: dict[str, Any] = {name: True for name, value in flags.items() if value}
+    options |= {"title": title, "subtitle": subtitle, "author": author, "suits": suits}
+    options |= {"layout": layout and os.fspath(layout), "cover": cover, "per_page": per_page}
+    return publish.render(book, options, Path(path), force).printed.pages
 
 
 @checked

@@ -1,4 +1,4 @@
-description: 6 by 9 inches, for print on demand
+description: 6 by 9 inches, for KDP
 extends: letter
 
 page:

@@ -8,6 +8,7 @@ page:
   mirrored: false    # bound on the left: inside and outside swap on even pages
   links: true        # bookmarks and clickable page numbers
   grayscale: false
+  save_ink: false    # outlines in place of solid shapes
   least_pages: 1     # a shorter book is padded with pages for notes
 
 margins:

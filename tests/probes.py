@@ -34,7 +34,7 @@ class Walk(Record):
 def _runner(function):
     from fortunebook.native.toolkit import Entry
 
-    entry = Entry(function).compile()
+    entry = Entry(function)
     return lambda *records: call(entry.address, *records)
 
 

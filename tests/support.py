@@ -10,6 +10,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from fortunebook.book.model import gather
+from fortunebook.book.recipe import read_recipe
+from fortunebook.book.rehearsal import stand_in
+from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
 from fortunebook.table import FOUNDATION, parse_moves
@@ -42,6 +45,15 @@ def marks(edition, book):
 
 def text_of(page):
     return " ".join(" ".join(mark.text for _, _, mark in page if isinstance(mark, Text)).split())
+
+
+def request(**options):
+    return request_of(read_recipe(None, {"seed": "x", **options}))
+
+
+def rehearse(edition, **options):
+    asked = request(**options)
+    edition.rehearse(stand_in(asked), len(asked.slots))
 
 
 def move(text):

@@ -51,14 +51,20 @@ def python(script, *arguments, cwd):
 
 def test_the_first_renders_on_many_threads_give_the_same_bytes(saved, tmp_path):
     script = """
-import sys, fortunebook
+import sys, threading, fortunebook
 from concurrent.futures import ThreadPoolExecutor
-sys.setswitchinterval(1e-5)
-book = fortunebook.load_book(sys.argv[1])
-list(ThreadPoolExecutor(4).map(lambda n: fortunebook.render(book, f"{n}.pdf"), range(4)))
+from fortunebook.typeset.edition import Edition
+sys.setswitchinterval(1e-6)
+book, together = fortunebook.load_book(sys.argv[1]), threading.Barrier(6)
+def render(number):
+    together.wait()
+    open(f"{number}.pdf", "wb").write(Edition(sheets=True, no_answers=True).typeset(book).pdf)
+list(ThreadPoolExecutor(6).map(render, range(6)))
 """
     python(script, saved, cwd=tmp_path)
-    fortunebook.render(fortunebook.load_book(saved), tmp_path / "alone.pdf")
+    fortunebook.render(
+        fortunebook.load_book(saved), tmp_path / "alone.pdf", sheets=True, no_answers=True
+    )
     assert len({path.read_bytes() for path in tmp_path.glob("*.pdf")}) == 1
 
 

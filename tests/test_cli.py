@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import fortunebook
+from fortunebook.typeset import layout
 from tests import paper
 from tests.support import DATA, ROOT, TABLETOP, corpus, environment, run
 
@@ -24,7 +25,7 @@ def test_make_check_render_and_the_command_in_the_colophon(tmp_path):
     book, pdf = sorted((tmp_path / "out").iterdir())
     assert re.fullmatch(r"favor-bold-it-s-\w{6}\.pdf", pdf.name)
     assert re.search(rf"{pdf.name} \(\d+ pages\)", made.stdout)
-    assert made.stdout.endswith(f"1 easy, 1 medium\nSeed: {shlex.quote(seed)}\n")
+    assert made.stdout.endswith(f'1 easy, 1 medium\nSeed: "{seed}"\n')
     assert run("check", book).returncode == 0
 
     assert run("render", book, "--out", tmp_path / "again.pdf").returncode == 0
@@ -105,7 +106,7 @@ def test_survey():
 
 
 def test_layouts_version_help_and_completion():
-    assert re.findall(r"(?m)^\S+", run("layouts").stdout) == ["letter", "6x9", "a4", "large-print"]
+    assert re.findall(r"(?m)^\S+", run("layouts").stdout) == list(layout.built_in())
     assert run("layouts", "a4").stdout == (ROOT / "layouts" / "a4.yaml").read_text()
     assert run("--version").stdout == f"fortunebook {fortunebook.__version__}\n"
     assert "Examples:" in run("make", "--help").stdout
@@ -127,8 +128,10 @@ def test_layouts_version_help_and_completion():
         (["check", DATA / "format1" / "favor.json", "--moves", "-"], "is a whole book"),
         (["render", INPUTS / "bad-knight.txt"], "not valid JSON"),
         (["survey", "--deals", 0], "--deals must be between"),
-        (["layouts", "a5"], "no layout 'a5'"),
+        (["layouts", "a6"], "no layout 'a6'"),
         (["make", "--count", "many"], "--count"),
+        (["make", "--seed", "a", "--seed", "b"], "--seed is given 2 times"),
+        (["solve", ID, "--rules", "tabletop", "--rules=zachtronics"], "--rules is given 2 times"),
         (["make", "--count", 2000, "--out", "book.txt"], "must end in .pdf"),
         (["make", "--count", 2000, "--out", DATA / "favor.tsv" / "b.pdf"], "Cannot write"),
         (["make", "--count", 2000, "--layout", "gone.yaml"], "Cannot read gone.yaml"),

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fortunebook import InputError, resources
-from fortunebook.book.selection import Request
 from fortunebook.typeset import layout
 from fortunebook.typeset.edition import Edition
+from tests.support import rehearse
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ BOMB = "a: &a [x]\n" + "".join(
         ("page: 5", "page is 5, but should hold keys and values"),
         ("type: {text: 0}", "type.text .* greater than or equal to 4"),
         ("colors:\n  ink: #123456", "colors.ink: None is not a color; .* with the quotes"),
-        ("extends: a5", "extends is 'a5'; choose letter"),
+        ("extends: a6", "extends is 'a6'; choose letter"),
         ("fonts: {text: gone.ttf}", "fonts.text is 'gone.ttf', but there is no such file"),
         ("page: {}\npage: {}", "line 2 .* page is given twice"),
         ("page: [", "not valid YAML"),
@@ -72,17 +72,17 @@ def test_a_faulty_layout_is_refused_by_file_and_key(written, text, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("page: {height: 7in}", "cannot fit this book: a puzzle page needs"),
-        ("type: {index: 40}", "no room for an index of 40 pt"),
+        ("page: {height: 4.5in}", "cannot fit this book"),
+        ("type: {tiny: 30}", "cannot fit this book"),
         ("margins: {inside: 4in, outside: 4in}", "almost no room"),
         ("margins: {top: 0}", "running heads"),
-        ("answers: {columns: 6}\ntype: {key: 13}", "a column of .* has no room"),
+        ("answers: {columns: 6}\ntype: {key: 20}", "a column of .* has no room"),
         ("fonts: {text: mine.yaml}", "cannot be used .* TrueType"),
     ],
 )
-def test_a_layout_that_cannot_work_is_refused_before_any_search(written, books, text, words):
+def test_a_layout_that_cannot_work_is_refused_before_any_search(written, text, words):
     with pytest.raises(InputError, match=words):
-        Edition(written(text)).pages(Request("foundation", 4, "x").sample())
+        rehearse(Edition(written(text)), count=4)
 
 
 LINES = layout.find("letter").read_text().splitlines()
@@ -98,6 +98,48 @@ def test_any_layout_gives_pages_or_an_error_that_names_it(written, at, value):
         "\n".join([*LINES[:at], f"{LINES[at].partition(':')[0]}: {value}", *LINES[at + 1 :]])
     )
     try:
-        assert len(Edition(path).pages(Request("favor", 4, "x").sample())[1]) > 5
+        rehearse(Edition(path), game="favor", count=1)
     except InputError as error:
         assert "mine.yaml" in str(error)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "extends: 6x9\npage: {width: 5in, height: 8in}",
+        "extends: 6x9\npage:\n  width: 5.5in\n  height: 8.5in",
+        "extends: a4\npage: {width: 148mm, height: 210mm}",
+        "answers: {columns: 4}",
+        "type: {index: 40}",
+    ],
+)
+@pytest.mark.parametrize("game", ["foundation", "favor"])
+def test_cards_and_steps_scale_to_the_page(written, books, text, game):
+    edition = Edition(written(text))
+    rehearse(edition, game=game, count=4)
+    assert len(edition.pages(books[game])[1]) > 15
+
+
+@settings(max_examples=25)
+@given(
+    base=st.sampled_from(["letter", "6x9", "large-print"]),
+    width=st.integers(320, 800),
+    height=st.integers(430, 800),
+    columns=st.integers(1, 5),
+    key=st.integers(7, 20),
+    game=st.sampled_from(["foundation", "favor"]),
+    per_page=st.sampled_from([0, 0, 1, 2, 4]),
+)
+def test_a_layout_that_passes_before_the_search_passes_after_it(
+    written, books, base, width, height, columns, key, game, per_page
+):
+    text = f"extends: {base}\npage: {{width: {width}, height: {height}}}\ntype: {{key: {key}}}\n"
+    edition = Edition(
+        written(f"{text}answers: {{columns: {columns}}}"), "tarot", per_page > 0, per_page or 1
+    )
+    try:
+        rehearse(edition, game=game, count=4)
+    except InputError as error:
+        assert "cannot fit" in str(error)
+    else:
+        assert edition.pages(books[game])[1]

@@ -12,7 +12,6 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, publish
-from fortunebook.book.selection import Request
 from fortunebook.plumbing import files
 from fortunebook.typeset.edition import Edition
 from tests.support import COMMAND, DATA, environment, run
@@ -22,7 +21,7 @@ SMALL = ["make", "--game", "favor", "--count", 1, "--seed", 1, "--sheets"]
 
 
 def make(path):
-    return publish.make(Request("favor", 1, "1"), Edition(), path, False, 1, lambda _: None)
+    return publish.finish(fortunebook.make_book("favor", 1, seed="1"), Edition(), path, False)
 
 
 @pytest.mark.parametrize("name", ["b.pdf", "b.json"])
@@ -123,6 +122,6 @@ def test_a_full_disk_behind_standard_output_is_an_error(argument):
 def test_a_console_that_is_not_utf_8(tmp_path):
     shown = run("deal", DATA / "inputs" / "favor-symbols.txt", PYTHONIOENCODING="ascii")
     assert "stock: 6S 9C 7H" in shown.stdout
-    made = run(*SMALL, "--seed", "Жук\x1b[2J", "--out", tmp_path, PYTHONIOENCODING="ascii")
+    made = run(*SMALL[:5], "--seed", "Жук\x1b[2J", "--out", tmp_path, PYTHONIOENCODING="ascii")
     assert made.stdout.endswith("Seed: '\\u0416\\u0443\\u043a\\x1b[2J'\n")
     assert run("--help", PYTHONIOENCODING="ascii").returncode == 0

@@ -1,25 +1,23 @@
 """The finished pages."""
 
 import re
-import shlex
 from dataclasses import replace
 from functools import reduce
 
 import pytest
 
 from fortunebook import InputError
-from fortunebook.book.selection import Request
+from fortunebook.book.rehearsal import stand_in
 from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game, get_guide
 from fortunebook.table import Position
 from fortunebook.typeset import layout
 from fortunebook.typeset.boxes import Box, DoesNotFit, Link, Rect, Text
-from fortunebook.typeset.chapters import colophon
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.flow import Block, Spread, paginate
 from tests import paper
-from tests.support import marks, text_of, with_puzzles
+from tests.support import marks, request, text_of, with_puzzles
 
 LAYOUTS = list(layout.built_in())
 
@@ -34,6 +32,7 @@ LAYOUTS = list(layout.built_in())
         ("favor", Edition()),
         ("favor", Edition("large-print")),
         ("favor", Edition("6x9", sheets=True)),
+        ("zachtronics", Edition("ink-saver", sheets=True)),
     ],
     ids=str,
 )
@@ -66,9 +65,16 @@ def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, name, edition):
             )
 
 
-@pytest.mark.parametrize("name", LAYOUTS)
-def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(book, name):
-    theme, pages, _ = marks(Edition(name, "french" if book.fortune else "tarot"), book)
+EDITIONS = [Edition(name) for name in LAYOUTS] + [
+    Edition("large-print", "french"),
+    *(Edition(sheets=True, per_page=count) for count in (1, 2, 4)),
+]
+
+
+@pytest.mark.parametrize("edition", EDITIONS, ids=str)
+@pytest.mark.parametrize("kind", ["challenge", "favor"])
+def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(books, kind, edition):
+    name, (theme, pages, _) = edition.layout, marks(edition, books[kind])
     paper_size = theme.layout.page
     for page in pages:
         spans = []
@@ -86,7 +92,7 @@ def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(boo
                 assert min(right, other[3]) - max(left, other[2]) < 0.1, (text, other[4])
 
 
-@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize("name", ["letter", "6x9", "large-print"])
 def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book, name):
     _, pages, numbers = marks(Edition(name), book)
     assert {mark.anchor for page in pages for _, _, mark in page if isinstance(mark, Link)} <= set(
@@ -98,14 +104,6 @@ def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book,
         assert f"Hints: pages {hints} Answer: page {answer}" in text_of(pages[own - 1])
         assert f"puzzle on page {own}" in text_of(pages[answer - 1])
         assert own // 2 != answer // 2
-
-
-def test_sheets_are_puzzles_then_answers_which_never_face_them(books):
-    for count in (1, 2, 3):
-        book = with_puzzles(books["foundation"], books["foundation"].puzzles[:count])
-        _, _, numbers = marks(Edition(sheets=True), book)
-        assert [numbers[f"puzzle/{n}"] for n in range(1, count + 1)] == list(range(1, count + 1))
-        assert numbers[f"answer/{count}"] // 2 != count // 2
 
 
 def test_puzzle_pages_state_a_goal_and_give_nothing_else_away(books):
@@ -154,12 +152,9 @@ def test_print_on_demand(books):
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-@pytest.mark.parametrize("gutter", [0, 828])
-def test_built_in_layouts_hold_the_fullest_page_at_any_thickness(book, name, gutter, monkeypatch):
-    gutter_for = layout.Margins.gutter_for
-    monkeypatch.setattr(layout.Margins, "gutter_for", lambda self, _: gutter_for(self, gutter))
-    sample = Request(book.game, 4, "x", rules=book.rules, fortune=book.fortune).sample()
-    assert Edition(name, "french").pages(sample)
+@pytest.mark.parametrize("options", [{"fortune": "all"}, {"game": "favor"}], ids=str)
+def test_built_in_layouts_hold_the_fullest_page_of_the_thickest_book(name, options):
+    assert Edition(name, "french").pages(stand_in(request(count=4, **options)), more=800)[1]
 
 
 def test_the_gutter_follows_the_published_margins():
@@ -199,27 +194,16 @@ def test_french_suits_come_with_22_majors_of_poker_size(books):
     "title", ["Q&A", "<Mum> *and* {7C}", "Łódź Жук", "Ωδή", "long words " * 18, "W" * 200]
 )
 def test_titles_print_as_typed(books, name, title):
-    book = with_puzzles(books["favor"], books["favor"].puzzles[:1]).retitled(title, title[:60])
+    book = with_puzzles(books["favor"], books["favor"].puzzles[:1]).retitled(
+        title=title, author=title[:60]
+    )
     _, pages, _ = marks(Edition(name), book)
     assert text_of(pages[0]).replace(" ", "").startswith(title.replace(" ", ""))
 
 
 def test_a_character_that_the_fonts_lack_is_refused_by_name(books):
     with pytest.raises(InputError, match=r"The author .* \(U\+2603, SNOWMAN\)"):
-        Edition().pages(books["favor"].retitled(None, "Mr ☃"))
-
-
-@pytest.mark.parametrize("seed", ["../x", "[bold]", "it's", "-5", "", "$(x) `y`"])
-def test_the_colophon_quotes_the_seed(books, seed):
-    words = shlex.split(
-        " ".join(colophon.command(replace(books["favor"], seed=seed), "a4", "tarot", str.isascii))
-    )
-    assert words[words.index("--seed") + 1] == seed
-
-
-def test_a_seed_that_cannot_be_printed_is_escaped_in_the_colophon(books):
-    _, pages, _ = marks(Edition(), replace(books["favor"], seed="a  日"))
-    assert r"--seed $'a\x20\x20\xe6\x97\xa5'" in text_of(pages[-1])
+        Edition().pages(books["favor"].retitled(author="Mr ☃"))
 
 
 def test_a_heading_stays_with_what_follows_and_a_last_page_is_not_left_nearly_empty():

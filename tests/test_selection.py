@@ -9,14 +9,13 @@ from fortunebook import FortunebookError, InputError
 from fortunebook.analysis.verdicts import interval, survey
 from fortunebook.book import selection, store
 from fortunebook.book.proof import prove
-from fortunebook.book.selection import Request
 from fortunebook.cards import CARDS, TAG
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import GRADES
 from fortunebook.games.notation import steps
 from fortunebook.games.solving import LEVELS, Tally
 from fortunebook.table import WASTE
-from tests.support import BUDGET, FAVOR, TABLETOP
+from tests.support import BUDGET, FAVOR, TABLETOP, request
 
 
 def test_every_key_wins_and_levels_come_easiest_first(book):
@@ -28,7 +27,7 @@ def test_every_key_wins_and_levels_come_easiest_first(book):
     ("count", "shares"), [(1, [1, 0, 0, 0]), (6, [2, 2, 1, 1]), (50, [13, 13, 12, 12])]
 )
 def test_mixed_means_even_shares(count, shares):
-    levels = [slot.level for slot in Request("favor", count, "x").slots()]
+    levels = [slot.level for slot in request(count=count).slots]
     assert [levels.count(level) for level in LEVELS] == shares
 
 
@@ -43,7 +42,7 @@ def test_the_same_seed_gives_the_same_bytes_for_any_jobs(game, tmp_path):
 
 
 def test_no_deal_comes_twice_even_if_two_streams_meet(monkeypatch):
-    monkeypatch.setattr(selection, "first_number", lambda seed, stream: 10**6 * stream.count("+"))
+    monkeypatch.setattr(selection, "first_number", lambda seed, stream: 0)
     book = fortunebook.make_book("favor", 3, seed="x", difficulty="easy")
     assert len({puzzle.id for puzzle in book.puzzles}) == 3
 
@@ -87,7 +86,7 @@ def test_the_stock_is_open_in_expert_favor_puzzles_and_no_others(books):
 
 
 def test_the_fools_journey_has_each_fortune_in_order():
-    slots = Request("foundation", None, "x", fortune="all").slots()
+    slots = request(fortune="all").slots
     assert [slot.game.fortune for slot in slots] == list(range(22))
     book = fortunebook.make_book("foundation", 2, seed="x", fortune="ALL")
     assert [(puzzle.fortune, puzzle.challenge) for puzzle in book.puzzles] == [(0, True), (1, True)]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fortunebook
-from fortunebook import FortunebookError, InputError
+from fortunebook import FortunebookError, InputError, publish
 from fortunebook.book import store
 from fortunebook.book.proof import prove
 from fortunebook.cli import tableau
@@ -17,7 +17,7 @@ FORMAT_1 = DATA / "format1"
 
 
 def test_a_book_reads_back_the_same(book, tmp_path):
-    book = book.retitled('a "[title]", {x}\n', "Łódź")
+    book = book.retitled(title='a "[title]", {x}\n', author="Łódź")
     fortunebook.save_book(book, tmp_path / "b.json")
     assert fortunebook.load_book(tmp_path / "b.json") == book
 
@@ -47,6 +47,21 @@ def test_books_and_layouts_of_format_1_open_whole(name, tmp_path):
     book = fortunebook.load_book(FORMAT_1 / f"{name}.json")
     assert json.loads(store.dumps(book)) == json.loads((FORMAT_1 / f"{name}.json").read_bytes())
     assert fortunebook.render(book, tmp_path / "b.pdf", layout=FORMAT_1 / "layout.yaml") > 10
+
+
+def test_a_book_and_a_recipe_of_format_2_open_whole(tmp_path):
+    path = DATA / "format2" / "book.json"
+    book = fortunebook.load_book(path)
+    assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
+    assert [section.title for section in book.sections] == [
+        None,
+        "An interlude",
+        None,
+        "From our table",
+    ]
+    assert fortunebook.render(book, tmp_path / "b.pdf") > 24
+    assert (tmp_path / "b-cover.pdf").exists()
+    assert publish.plan(path.with_name("recipe.yaml"), {}).request.blank.matter == book.matter
 
 
 def test_ids_of_format_1_name_the_same_deals():

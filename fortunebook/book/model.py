@@ -1,11 +1,15 @@
 """A book as plain data: all that the pages need, with no search left to do."""
 
+import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Final, Literal
 
+from fortunebook.book.matter import Matter, Printing
+from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
+from fortunebook.plumbing import limits
 from fortunebook.table import Moves, Position
 
 MIXED: Final = "mixed"
@@ -55,13 +59,25 @@ def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """How the puzzles were chosen. It holds only while `digest` is the book's own."""
+
+    digest: str
+    release: str
+    dealt: bool  # the seed chose some of them
+    by_options: bool  # the options of `make` alone would choose them
+    passed_over: tuple[str, ...] = ()  # the IDs of the excluded deals that came up
+
+
+@dataclass(frozen=True)
 class Book:
     sections: tuple[Section, ...]
     seed: str
-    difficulty: str = MIXED  # as requested
+    difficulty: str = MIXED  # as requested, where one word says it
     fortune: int | Literal["all"] | None = None  # as requested
-    title: str | None = None
-    author: str | None = None
+    matter: Matter = field(default_factory=Matter)
+    printing: Printing = field(default_factory=Printing)  # as its recipe asked
+    origin: Origin | None = None
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
@@ -72,6 +88,10 @@ class Book:
         """Each game once for each of its rule sets here."""
         return list(dict.fromkeys(section.game for section in self.sections))
 
+    def variants(self, game: Game) -> list[Game]:
+        """A game under each rule set and with each goal that it has here."""
+        return list(dict.fromkeys(p.game for p in self.puzzles if p.game.name == game.name))
+
     @property
     def game(self) -> str | None:
         return _shared(game.name for game in self.games)
@@ -80,10 +100,26 @@ class Book:
     def rules(self) -> str | None:
         return _shared(game.rules for game in self.games)
 
-    def retitled(self, title: str | None, author: str | None) -> "Book":
-        """With this title and author, where they are given."""
-        book = self if title is None else replace(self, title=title)
-        return book if author is None else replace(book, author=author)
+    @property
+    def goal(self) -> int | Literal["all"] | None:
+        """The fortune that every puzzle is played for, or "all" for each of them in turn."""
+        goals = [puzzle.game.fortune for puzzle in self.puzzles]
+        if len(set(goals)) == 1:
+            return goals[0]
+        return ALL_FORTUNES if goals == [at % len(FORTUNES) for at in range(len(goals))] else None
+
+    @property
+    def digest(self) -> str:
+        """It changes if puzzles are cut, added, reordered or renumbered."""
+        facts = [(p.number, p.id, p.difficulty, p.game.fortune) for p in self.puzzles]
+        return hashlib.sha256(ascii([self.seed, facts]).encode()).hexdigest()[:16]
+
+    def retitled(self, **titles: str | None) -> "Book":
+        """With this title, subtitle and author, where they are given."""
+        given = {name: text for name, text in titles.items() if text is not None}
+        for name, text in given.items():
+            limits.require_text(f"--{name}", text, limits.MAX_TITLE_LENGTH)
+        return replace(self, matter=self.matter.model_copy(update=given))
 
 
 def _shared(names: Iterable[str]) -> str | None:

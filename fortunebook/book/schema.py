@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from fortunebook.book.matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.solving import LEVELS
@@ -29,10 +30,11 @@ def _goal(value: Any) -> Any:
     raise ValueError(f'{value!r:.20} is no fortune; give 0 to {LAST_MAJOR}, "all" or null')
 
 
+# A user's own key, such as "sections", was free before these came, and stays so.
+_LATER_KEYS = {"section", "printing", "origin", *Matter.model_fields} - {"title", "author"}
 _CardName = Annotated[str, AfterValidator(_card_name)]
 _Place = Annotated[str, Field(max_length=20)]
 _Fortune = Annotated[int, Field(ge=0, le=LAST_MAJOR)]
-_Title = Annotated[str, Field(max_length=limits.MAX_TITLE_LENGTH)]
 
 
 class _Object(BaseModel):
@@ -44,7 +46,9 @@ class _Object(BaseModel):
     @classmethod
     def _catch_misspellings(cls, data: Any) -> Any:
         known = [field.alias or name for name, field in cls.model_fields.items()]
-        if isinstance(data, dict) and (lacking := [key for key in known if key not in data]):
+        if isinstance(data, dict) and (
+            lacking := [key for key in known if key not in (*data, *_LATER_KEYS)]
+        ):
             for key in data:
                 if key not in known and (guess := did_you_mean(key, lacking, cutoff=0.75)):
                     advice = f"The keys here are {', '.join(known)}"
@@ -65,11 +69,11 @@ class SavedHint(_Object):
 
 
 class SavedPuzzle(_Object):
-    number: Annotated[int, Field(ge=1, le=9_999)]
+    number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
     id: Annotated[str, Field(max_length=20)] | None
     game: str | None = None
     rules: str | None = None
-    section: _Title | None = None
+    section: Title | None = None
     difficulty: Literal[LEVELS]  # type: ignore[valid-type]
     deal: dict[str, Any]
     solution: Annotated[list[SavedMove], Field(max_length=5_000)]
@@ -82,13 +86,21 @@ class SavedPuzzle(_Object):
     only_moves: list[Annotated[int, Field(ge=0)]] = []
 
 
-class SavedBook(_Object):
+class SavedOrigin(_Object):
+    digest: str
+    release: str
+    dealt: bool
+    by_options: bool
+    passed_over: list[Annotated[str, Field(max_length=20)]] = []
+
+
+class SavedBook(_Object, Matter):
     format: Literal[1, 2]
     game: str | None = None
     rules: str | None = None
     seed: Annotated[str, Field(max_length=limits.MAX_SEED_LENGTH)]
     difficulty: Literal[*LEVELS, MIXED] = MIXED  # type: ignore[valid-type]
     fortune: Annotated[Any, AfterValidator(_goal)] = None
-    title: _Title | None = None
-    author: _Title | None = None
+    printing: Printing = Printing()
+    origin: SavedOrigin | None = None
     puzzles: Annotated[list[SavedPuzzle], Field(min_length=1, max_length=limits.MAX_COUNT)]

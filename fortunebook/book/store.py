@@ -6,7 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fortunebook.book.model import Book, Hint, Puzzle, gather
+from fortunebook.book.matter import Matter
+from fortunebook.book.model import Book, Hint, Origin, Puzzle, gather
 from fortunebook.book.schema import SavedBook, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
@@ -23,10 +24,16 @@ def dumps(book: Book) -> bytes:
     """The book in the oldest format that can hold it, with a line for each move and each pile."""
     game, *others = book.games
     version = FORMAT if others or not all(p.id for p in book.puzzles) else game.first_format
-    heading = {key: value for key, value in vars(book).items() if key != "sections"}
+    heading = {
+        "format": version,
+        **{key: getattr(book, key) for key in ("game", "rules", "seed", "difficulty", "fortune")},
+        **book.matter.model_dump(include={"title", "author"}),
+        **book.matter.model_dump(exclude_defaults=True),
+        **({"printing": asked} if (asked := book.printing.model_dump(exclude_none=True)) else {}),
+        **({"origin": asdict(book.origin)} if book.origin else {}),
+    }
     puzzles = [_saved(p, each.title, version) for each in book.sections for p in each.puzzles]
-    shared = {"format": version, "game": book.game, "rules": book.rules}
-    text = json.dumps({**shared, **heading, "puzzles": puzzles}, indent=1)
+    text = json.dumps({**heading, "puzzles": puzzles}, indent=1)
     innermost = r"[\[{]\n[^\[\]{}]*[\]}]"
     return re.sub(innermost, lambda found: _on_one_line(found[0]), text).encode() + b"\n"
 
@@ -68,7 +75,12 @@ def load(path: Path) -> Book:
             raise InputError("two puzzles have the same number; give each its own")
     except InputError as error:
         raise InputError(listing(f"{source} cannot be used:", [str(error)])) from None
-    return Book(sections, **saved.model_dump(exclude={"format", "game", "rules", "puzzles"}))
+    matter, origin = Matter(**saved.model_dump(include=set(Matter.model_fields))), None
+    if made := saved.origin:
+        origin = Origin(**{**dict(made), "passed_over": tuple(made.passed_over)})
+    return Book(
+        sections, saved.seed, saved.difficulty, saved.fortune, matter, saved.printing, origin
+    )
 
 
 def _puzzle(book: SavedBook, at: int, saved: SavedPuzzle) -> Puzzle:

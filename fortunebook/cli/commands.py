@@ -2,15 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer import Argument
+from typer import Argument, Option
 
 from fortunebook.cards import is_french
 from fortunebook.cli import options
 from fortunebook.cli.console import progress, say
-from fortunebook.cli.options import choice, flag, value
+from fortunebook.cli.options import flag, value
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game
 from fortunebook.games.solving import LEVELS
@@ -29,6 +29,18 @@ app = typer.Typer(
 
 def _examples(*commands: str) -> str:
     return "\n\n".join(["Examples:", *(f"fortunebook {command}" for command in commands)])
+
+
+def _command(*examples: str) -> Any:
+    return app.command(cls=options.Command, epilog=_examples(*examples))
+
+
+def _given(context: typer.Context, *but: str) -> dict[str, Any]:
+    """The options that were typed, which are keys of a recipe too."""
+    unset: tuple[Any, ...] = (None, (), [])
+    return {
+        key: each for key, each in context.params.items() if key not in but and each not in unset
+    }
 
 
 def _open(source: str, suits: str) -> list["Deal"]:
@@ -52,68 +64,99 @@ def fortunebook(
     """Printable solitaire puzzle books for play with a real deck."""
 
 
-@app.command(
-    epilog=_examples(
-        "make --game foundation --count 50",
-        "make --game favor --count 4 --difficulty easy --sheets --layout a4",
-        "make --game foundation --fortune all --title 'For Mum' --seed 1957",
-    )
+@_command(
+    "make --game foundation --count 50",
+    "make --count 4 --difficulty easy,medium --sheets --per-page 2",
+    "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
+    "make volume-1.yaml",
 )
 def make(
-    game: options.Game = DEFAULT_GAME,
-    count: Annotated[
-        int | None, value("N", "Puzzles. Default: 50, or 22 with --fortune all.")
+    context: typer.Context,
+    recipe: Annotated[
+        Path | None, Argument(metavar="[RECIPE.yaml]", help="See `fortunebook recipe`.")
     ] = None,
+    game: options.Game = None,
+    count: Annotated[int | None, value("N", "Default: 50, or 22 with --fortune all.")] = None,
     seed: options.Seed = None,
-    difficulty: Annotated[str, choice([*LEVELS, "mixed"], "mixed: even shares.")] = "mixed",
+    difficulty: Annotated[
+        list[str] | None,
+        value(
+            "LEVELS", f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2.", None, LEVELS
+        ),
+    ] = None,
     rules: options.Rules = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
+    deals: Annotated[
+        list[str] | None, Option("--deal", metavar="DEAL", help="Print these, and deal none.")
+    ] = None,
+    exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
+    first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
     jobs: options.Jobs = None,
     out: options.Out = None,
     force: options.Force = False,
-    layout: options.Layout = "letter",
+    layout: options.Layout = None,
     title: options.Title = None,
+    subtitle: options.Subtitle = None,
     author: options.Author = None,
-    suits: options.Suits = "tarot",
-    sheets: options.Sheets = False,
+    suits: options.Suits = None,
+    cover: options.Cover = None,
+    booklet: options.Booklet = None,
+    sheets: options.Sheets = None,
+    per_page: options.PerPage = None,
+    cutouts: options.Cutouts = None,
+    no_answers: options.NoAnswers = None,
 ) -> None:
     """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
     from fortunebook import publish
-    from fortunebook.book.selection import Request, read_goal
+    from fortunebook.book.selection import select
     from fortunebook.cli import reports
-    from fortunebook.dealer import fresh_seed
-    from fortunebook.typeset.edition import Edition
 
-    seed = fresh_seed() if seed is None else seed
-    request = Request(game, count, seed, difficulty, rules, read_goal(fortune), title, author)
-    with progress("Puzzles", len(request.slots())) as advance:
-        published = publish.make(request, Edition(layout, suits, sheets), out, force, jobs, advance)
-    say(reports.summary(published))
+    plan = publish.plan(recipe, _given(context, "recipe", "jobs", "out", "force"))
+    pdf = publish.pdf_path(out, plan.default)
+    publish.prepare(plan, pdf, force)
+    with progress("Puzzles", len(plan.request.slots)) as advance:
+        book = select(plan.request, jobs, advance)
+    say(reports.summary(publish.finish(book, plan.edition, pdf, force)))
 
 
-@app.command(epilog=_examples("render out/book.json --layout large-print --out large.pdf"))
+@_command("render out/book.json --layout large-print --out large.pdf")
 def render(
+    context: typer.Context,
     book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
     out: options.Out = None,
     force: options.Force = False,
-    layout: options.Layout = "letter",
+    layout: options.Layout = None,
     title: options.Title = None,
+    subtitle: options.Subtitle = None,
     author: options.Author = None,
-    suits: options.Suits = "tarot",
-    sheets: options.Sheets = False,
+    suits: options.Suits = None,
+    cover: options.Cover = None,
+    booklet: options.Booklet = None,
+    sheets: options.Sheets = None,
+    per_page: options.PerPage = None,
+    cutouts: options.Cutouts = None,
+    no_answers: options.NoAnswers = None,
 ) -> None:
     """Typeset a saved book again, with no search. By default the PDF goes beside it."""
     from fortunebook import publish
     from fortunebook.book import store
     from fortunebook.cli import reports
-    from fortunebook.typeset.edition import Edition
 
-    loaded = store.load(book).retitled(title, author)
-    pdf = publish.pdf_path(out, book.with_suffix(".pdf"))
-    say(reports.summary(publish.render(loaded, Edition(layout, suits, sheets), pdf, force)))
+    loaded, pdf = store.load(book), publish.pdf_path(out, book.with_suffix(".pdf"))
+    say(
+        reports.summary(publish.render(loaded, _given(context, "book", "out", "force"), pdf, force))
+    )
 
 
-@app.command(epilog=_examples("deal T8TAC-VB7D8", "deal typed.txt --line"))
+@_command("recipe > volume-1.yaml")
+def recipe() -> None:
+    """Print a recipe to start from: sections, front matter and a cover."""
+    from fortunebook.book.recipe import EXAMPLE
+
+    say(EXAMPLE.read_text(encoding="utf-8").rstrip())
+
+
+@_command("deal T8TAC-VB7D8", "deal typed.txt --line")
 def deal(
     source: options.Deal,
     line: Annotated[bool, flag("--line", "Print the one-line form.")] = False,
@@ -129,12 +172,10 @@ def deal(
             say("\n" * bool(at) + f"{reports.heading(each)}\n\n{tableau.on_the_table(each)}")
 
 
-@app.command(
-    epilog=_examples(
-        "solve T8TAC-VB7D8",
-        "solve position.txt --hint",
-        "solve deals.txt --quick --json --rules zachtronics",
-    )
+@_command(
+    "solve T8TAC-VB7D8",
+    "solve position.txt --hint",
+    "solve deals.txt --quick --json --rules zachtronics",
 )
 def solve(
     source: options.Deal,
@@ -160,7 +201,7 @@ def solve(
             say(f"Deal {number}: " * (len(deals) > 1) + reports.outcome_text(each, outcome, hint))
 
 
-@app.command(epilog=_examples("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt"))
+@_command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
 def check(
     source: Annotated[
         str, Argument(metavar="BOOK.json|DEAL", help="A saved book; or, with --moves, a deal.")
@@ -202,9 +243,9 @@ def _check_moves(source: str, moves: str, rules: str | None, budget: int) -> Non
         raise typer.Exit(1)
 
 
-@app.command(epilog=_examples("survey --game foundation --deals 1000 --rules zachtronics"))
+@_command("survey --game foundation --deals 1000 --rules zachtronics")
 def survey(
-    game: options.Game = DEFAULT_GAME,
+    game: options.Game = None,
     deals: Annotated[int, value("N", "How many random deals.")] = 1000,
     rules: options.Rules = None,
     seed: options.Seed = None,
@@ -217,7 +258,7 @@ def survey(
     from fortunebook.cli import reports
     from fortunebook.dealer import fresh_seed
 
-    chosen, seed = get_game(game, rules), fresh_seed() if seed is None else seed
+    chosen, seed = get_game(game or DEFAULT_GAME, rules), fresh_seed() if seed is None else seed
     with progress("Deals", deals) as advance:
         tally = verdicts.survey(chosen, deals, seed, budget, jobs, advance)
     if as_json:
@@ -228,7 +269,7 @@ def survey(
         say(reports.survey_text(chosen, seed, tally))
 
 
-@app.command(epilog=_examples("layouts", "layouts letter > mine.yaml"))
+@_command("layouts", "layouts letter > mine.yaml")
 def layouts(
     name: Annotated[str | None, Argument(metavar="[NAME]", help="The layout to print.")] = None,
 ) -> None:
@@ -237,7 +278,7 @@ def layouts(
 
     if name is None:
         for each in layout.built_in():
-            say(f"{each:<13}{layout.load(each).description}")
+            say(f"{each:<14}{layout.load(each).description}")
     else:
         layout.load(name)
         say("\n".join(files.read_text(layout.find(name), limits.MAX_YAML_BYTES).splitlines()))

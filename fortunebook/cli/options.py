@@ -1,14 +1,28 @@
 """The arguments and options that commands share."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
+from typer.core import TyperCommand
 
 from fortunebook import resources
 from fortunebook.cards import SUIT_STYLES
-from fortunebook.games import GAMES
+from fortunebook.errors import InputError
+from fortunebook.games import DEFAULT_GAME, GAMES
+
+
+class Command(TyperCommand):
+    """Refuses an option that is given twice, of which Typer would silently keep the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        *_, order = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(order).items():
+            if times > 1 and not (option.multiple or getattr(option, "is_flag", False)):
+                raise InputError(f"{option.opts[0]} is given {times} times. Give it once.")
+        return super().parse_args(ctx, args)
 
 
 def choice(choices: Iterable[str], help: str, panel: str | None = None) -> Any:
@@ -39,7 +53,7 @@ _LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
 _PRINT = "Printing"
 
 Deal = Annotated[str, Argument(metavar="DEAL", help="A puzzle ID, a file, or - for stdin.")]
-Game = Annotated[str, choice(GAMES, "The game.")]
+Game = Annotated[str | None, choice(GAMES, f"The game. Default: {DEFAULT_GAME}.")]
 Rules = Annotated[str | None, choice(_RULE_SETS, "Default: tabletop, unless an ID names another.")]
 Seed = Annotated[str | None, value("TEXT", "The same seed gives the same deals. Default: fresh.")]
 Jobs = Annotated[int | None, value("N", "Worker threads. Default: one for each core.")]
@@ -50,9 +64,20 @@ Json = Annotated[bool, flag("--json", "Print JSON.")]
 Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", _PRINT)]
 Force = Annotated[bool, flag("--force", "Replace files that exist.", _PRINT)]
 Layout = Annotated[
-    str, value("NAME|FILE.yaml", f"{', '.join(_LAYOUTS)}, or your own.", _PRINT, _LAYOUTS)
+    str | None, value("NAME|FILE.yaml", f"{', '.join(_LAYOUTS)}, or your own.", _PRINT, _LAYOUTS)
 ]
 Title = Annotated[str | None, value("TEXT", "The book's title.", _PRINT)]
 Author = Annotated[str | None, value("TEXT", "A name for the title page.", _PRINT)]
-Suits = Annotated[str, choice(SUIT_STYLES, "french: ordinary suits, and cut-out majors.", _PRINT)]
-Sheets = Annotated[bool, flag("--sheets", "Only puzzles and compact answers.", _PRINT)]
+Suits = Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.", _PRINT)]
+Subtitle = Annotated[str | None, value("TEXT", "Such as 'Volume 2'.", _PRINT)]
+Cover = Annotated[
+    str | None,
+    choice(
+        ["kdp", "kdp-cream", "lulu", "none"], "Also write NAME-cover.pdf for this printer.", _PRINT
+    ),
+]
+Booklet = Annotated[bool | None, flag("--booklet", "Two pages to a side, for folding.", _PRINT)]
+Sheets = Annotated[bool | None, flag("--sheets", "Only brief rules, puzzles and answers.", _PRINT)]
+PerPage = Annotated[int | None, value("1|2|4", "With --sheets: puzzles on a page.", _PRINT)]
+Cutouts = Annotated[bool | None, flag("--cutouts", "Add the majors to cut out.", _PRINT)]
+NoAnswers = Annotated[bool | None, flag("--no-answers", "Leave the answers out.", _PRINT)]

@@ -1,7 +1,6 @@
 """What the commands print."""
 
 import math
-import shlex
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +11,7 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Tally, Verdict
+from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deals import Deal
 from fortunebook.table import Moves, Position
 
@@ -89,7 +89,7 @@ def review_text(deal: Deal, review: Review) -> str:
 def survey_text(game: Game, seed: str, tally: Tally) -> str:
     deals, (low, high) = sum(tally), interval(tally)
     digits = max(1, 1 - math.floor(math.log10(100 * (high - low))))
-    lines = [f"{game.label}: {deals:,} deals, seed {shlex.quote(seed)}"]
+    lines = [f"{game.label}: {deals:,} deals, seed {quoted(seed)}"]
     lines += [
         f"{verdict:<11}{count:>{len(f'{deals:,}')},}  {count / deals:>{digits + 5}.{digits}%}"
         for verdict, count in tally._asdict().items()
@@ -98,9 +98,9 @@ def survey_text(game: Game, seed: str, tally: Tally) -> str:
 
 
 def summary(published: "Published") -> str:
-    book, pages, (pdf, *others) = published
-    lines = [f"Wrote {pdf} ({pages} pages)", *(f"Wrote {path}" for path in others)]
+    book, printed, (pdf, *others) = published
+    lines = [f"Wrote {pdf} ({printed.pages} pages)", *(f"Wrote {path}" for path in others)]
     for label in (game.label for game in book.games):
         levels = Counter(each.difficulty for each in book.puzzles if each.game.label == label)
         lines.append(f"{label}: " + ", ".join(f"{n} {level}" for level, n in levels.items()))
-    return "\n".join([*lines, f"Seed: {shlex.quote(book.seed)}"])
+    return "\n".join([*lines, *printed.advice, f"Seed: {quoted(book.seed)}"])

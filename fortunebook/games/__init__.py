@@ -18,6 +18,7 @@ DEFAULT_GAME = next(iter(GAMES))
 
 def get_game(name: str, rules: str | None = None, fortune: int | None = None) -> Game:
     """A game under a rule set (by default `tabletop`), perhaps with a fortune to play for."""
+    name, rules = name.lower(), rules and rules.lower()
     if name not in GAMES:
         raise InputError(f"There is no game {name!r}. Choose {' or '.join(GAMES)}.")
     return replace(GAMES[name], rules=rules or GAMES[name].rules, fortune=fortune)

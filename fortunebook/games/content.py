@@ -31,6 +31,7 @@ class Band(NamedTuple):
 
     spots: Sequence[Spot]
     row_labels: str = ""  # a letter beside each row of the fans
+    spare: bool = False  # it is the same in every deal, so a small diagram may leave it out
     low: bool = False  # stubs of cards, with no pips, will do
 
 
@@ -79,8 +80,12 @@ class Appendix(Enum):
 
 
 class Guide(Protocol):
-    """A game's `guide` module: the words of its books."""
+    """A game's `guide` module: the words of its books.
 
+    `variants` are the game as a book has it: under each of its rule sets, and with each goal.
+    """
+
+    APPENDICES: tuple[Appendix, ...]
     CREDIT: str  # where the game comes from
     RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
     LEVELS: dict[str, str]  # what to expect at each level
@@ -89,11 +94,11 @@ class Guide(Protocol):
     EXAMPLE_READING: str  # those moves in words
 
     def deck_name(self, french: bool) -> str: ...
-    def appendices(self, french: bool) -> list[Appendix]: ...
-    def how_to_play(self, game: Game, example: Position, challenges: bool) -> Prose: ...
+    def how_to_play(self, variants: Sequence[Game], example: Position) -> Prose: ...
+    def in_brief(self, variants: Sequence[Game], french: bool) -> Prose: ...
     def decks(self, french: bool) -> Prose: ...
     def setting_up(self, game: Game, example: Position) -> Prose: ...
-    def notation(self, game: Game) -> list[str]: ...
+    def notation(self, variants: Sequence[Game]) -> list[str]: ...
 
 
 class Drawing(Protocol):

@@ -11,9 +11,9 @@ _C_LIBRARY = {"memcpy", "memmove", "memset"}
 
 
 def compile_entries(package: str) -> dict[str, Entry]:
-    """The package's entries, by their symbols."""
+    """The package's entries, by their symbols. Importing it compiles them."""
     members = vars(import_module(package)).values()
-    return {each.symbol: each.compile() for each in members if isinstance(each, Entry)}
+    return {member.symbol: member for member in members if isinstance(member, Entry)}
 
 
 def object_code(entries: dict[str, Entry], machine: Any) -> bytes:

@@ -45,18 +45,14 @@ def inlined(function: F) -> F:
 
 
 class Entry:
-    """Marks `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
+    """Compiles `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
 
     def __init__(self, function: Callable[..., None]) -> None:
-        self._function = function
-        *self._records, _stop, _result = function.__annotations__.values()
-        self.symbol = "_".join(each.__name__ for each in (function, *self._records))
-
-    def compile(self) -> "Entry":
-        kinds = [numba.from_dtype(np.dtype(record)) for record in self._records]
-        self._callback = numba.cfunc(types.void(*kinds, types.int64), **_OPTIONS)(self._function)
+        *records, _stop, _result = function.__annotations__.values()
+        kinds = [numba.from_dtype(np.dtype(record)) for record in records]
+        self._callback = numba.cfunc(types.void(*kinds, types.int64), **_OPTIONS)(function)
+        self.symbol = "_".join(each.__name__ for each in (function, *records))
         self.address: int = self._callback.address
-        return self
 
     def llvm_module(self) -> Any:
         """The entry under its symbol, with all that it calls."""

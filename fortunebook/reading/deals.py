@@ -45,7 +45,8 @@ class Deal:
         """The same cards under other rules, or with a fortune to play for."""
         game = get_game(self.game.name, rules or self.game.rules, fortune)
         game.require_fit(self.position)
-        return replace(self, game=game)
+        named = self.id and str(parse_id(self.id)._replace(rules=game.rules))
+        return replace(self, game=game, id=named)
 
 
 def open_deals(argument: str) -> list[Deal]:

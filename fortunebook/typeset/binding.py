@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fortunebook.typeset import prose
-from fortunebook.typeset.boxes import Anchor, Box, rule, stack
+from fortunebook.typeset.boxes import Anchor, Box, beside, rule, stack
 from fortunebook.typeset.flow import Item, paginate
 from fortunebook.typeset.theme import Theme
 
@@ -13,6 +13,7 @@ class Page(NamedTuple):
     content: Box
     plain: bool = False  # no running head and no number
     alone: bool = False  # in a bound book, it is on the right and has nothing on its back
+    head: str = ""  # a running head in place of its chapter's
 
 
 Chapter = list[Page]
@@ -39,19 +40,30 @@ def headings(pages: Iterable[Page]) -> list[Anchor]:
     return [anchor for anchor in anchors if anchor.bookmark and not anchor.level]
 
 
-def bind(theme: Theme, chapters: Sequence[Chapter], padded: bool) -> list[Page]:
-    """Pages for notes keep answers out of sight and, before the last chapter, pad the book."""
+def bind(theme: Theme, chapters: Sequence[Chapter], loose: bool, multiple: int) -> list[Page]:
+    """Pages for notes keep answers out of sight and, before the last chapter, pad the book.
+
+    Loose sheets need neither, unless they are to be folded.
+    """
     paper, spare = theme.layout.page, with_notes(theme, _BLANK)
     pages: list[Page] = []
     for page in (page for chapter in chapters for page in chapter):
         facing = pages[-1].content.anchors if pages and len(pages) % 2 == 0 else ()
-        if {each.name for each in facing} & {each.spoils for each in page.content.anchors}:
+        if not (loose and multiple == 1) and {each.name for each in facing} & {
+            each.spoils for each in page.content.anchors
+        }:
             pages.append(spare)
         if page.alone and paper.mirrored:
             pages += [*[_BLANK] * (len(pages) % 2), page, _BLANK]
         else:
             pages.append(page)
-    padding = max(0, paper.least_pages - len(pages))
-    padding += paper.mirrored and (len(pages) + padding) % 2
-    last = len(pages) - len(chapters[-1])
-    return pages[:last] + [spare] * (padding * padded) + pages[last:]
+    padding = 0 if loose else max(0, paper.least_pages - len(pages))
+    padding += -(len(pages) + padding) % multiple
+    last = len(pages) - (0 if loose else len(chapters[-1]))
+    return pages[:last] + [spare] * padding + pages[last:]
+
+
+def imposed(pages: Sequence[Box]) -> list[Box]:
+    """Two pages to a side, in the order that makes a booklet of the folded stack."""
+    sides = [(pages[-1 - at], pages[at]) for at in range(len(pages) // 2)]
+    return [beside(side[:: -1 if at % 2 else 1]) for at, side in enumerate(sides)]

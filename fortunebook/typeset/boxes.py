@@ -15,6 +15,15 @@ class DoesNotFit(Exception):
     """The layout has no room for something. The message says what."""
 
 
+def channels(color: str) -> list[float]:
+    return [int(color[at : at + 2], 16) / 255 for at in (1, 3, 5)]
+
+
+def lightness(color: str) -> float:
+    red, green, blue = channels(color)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
 class Style(NamedTuple):
     font: Font
     size: float
@@ -77,7 +86,14 @@ class Late(NamedTuple):
     make: Callable[[Mapping[str, int]], "Box"]
 
 
-Mark = Text | Rect | Polygon | Symbol | Anchor | Link | Late
+class Turned(NamedTuple):
+    """A box, turned clockwise about its top left corner."""
+
+    box: "Box"
+    degrees: float
+
+
+Mark = Text | Rect | Polygon | Symbol | Turned | Anchor | Link | Late
 Placed = tuple[float, float, Mark]
 
 

@@ -15,8 +15,10 @@ _LEAST_LETTERS = 5
 
 
 def _index_size(theme: Theme, width: float) -> float:
-    """The layout's size, or larger on a large card."""
-    return max(theme.style("label_bold", "index").size, 0.27 * width)
+    """The layout's size; larger on a large card, and smaller where a ten would touch the edges."""
+    asked = max(theme.style("label_bold", "index").size, 0.27 * width)
+    widest = inline.card(theme, Card(10, next(iter(theme.game.suits))), 1).width
+    return max(min(asked, width / (widest + 2 * _PADDING)), theme.layout.type.tiny)
 
 
 def _captions(theme: Theme, width: float) -> int:
@@ -38,12 +40,20 @@ def least_strip(theme: Theme, width: float, captions: bool) -> float:
 
 
 def _outline(theme: Theme, width: float, height: float, fill: str) -> Box:
-    shape = Rect(width, height, fill, theme.color("ink"), radius=0.09 * width)
+    shape = Rect(
+        width,
+        height,
+        fill,
+        theme.color("rule" if theme.layout.page.save_ink else "ink"),
+        radius=0.09 * width,
+    )
     return Box(width, height).put(0, 0, shape)
 
 
 @functools.lru_cache(maxsize=1024)
-def face(theme: Theme, card: Card | None, width: float, height: float, pip: bool) -> Box:
+def face(
+    theme: Theme, card: Card | None, width: float, height: float, pip: bool, captions: bool
+) -> Box:
     """A card with its index and, if there is to be a `pip` and room for it, its suit's sign."""
     # In gray, a tint would be printed as dots, and those blur the smallest type.
     tinted = card and card.is_major and not theme.layout.page.grayscale
@@ -52,12 +62,12 @@ def face(theme: Theme, card: Card | None, width: float, height: float, pip: bool
         return box
     size = _index_size(theme, width)
     padding, index = _PADDING * size, inline.card(theme, card, size)
-    if index.width + padding > width:
+    if index.width + 1.5 > width:
         raise DoesNotFit(f"cards {width:.0f} pt wide have no room for an index of {size:.0f} pt")
     baseline = padding + 0.88 * size
     box.put(min(padding, (width - index.width) / 2), baseline, index)
-    strip = least_strip(theme, width, True) if card.is_major else baseline + padding
-    if card.is_major:
+    strip = least_strip(theme, width, captions) if card.is_major else baseline + padding
+    if card.is_major and captions:
         _caption(theme, box, card, padding, baseline)
     side = min(0.56 * width, 0.74 * (height - strip))
     if pip and side > 0.3 * width:
@@ -92,9 +102,11 @@ def _abbreviated(name: str, style: Style, width: float) -> str:
 
 def back(theme: Theme, width: float, height: float) -> Box:
     inset, side = 0.07 * width, 0.55 * min(width, height)
-    field = Rect(width - 2 * inset, height - 2 * inset, theme.color("accent"), radius=inset / 2)
+    field = Rect(
+        width - 2 * inset, height - 2 * inset, theme.solid, theme.color("accent"), inset / 2
+    )
     box = _outline(theme, width, height, WHITE).put(inset, inset, field)
-    return box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, WHITE))
+    return box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
 
 
 def slot(theme: Theme, note: str, width: float, height: float) -> Box:

@@ -32,18 +32,18 @@ def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
     gap = (0.05 if figure.width > 8 else 0.16) * width / figure.width
     pitch = (width - margin + gap) / figure.width
     parts: list[Box | float] = []
-    least = cardfaces.least_strip(theme, pitch - gap, figure.captions)
     for band in figure.bands:
         labeled = any(spot.label for spot in band.spots)
         parts += [gap if not labeled else 0.5 * ease * gap + ease * theme.space] if parts else []
-        parts.append(_band(theme, band, margin, pitch, pitch - gap, least, ease))
+        parts.append(_band(theme, band, margin, pitch, pitch - gap, figure.captions, ease))
     return stack(parts, width)
 
 
 def _band(
-    theme: Theme, band: Band, left: float, pitch: float, width: float, least: float, ease: float
+    theme: Theme, band: Band, left: float, pitch: float, width: float, captions: bool, ease: float
 ) -> Box:
-    """`width` is a card's, and `least` is how much of a covered card has to show."""
+    """`width` is a card's."""
+    least = cardfaces.least_strip(theme, width, captions)
     box, label = Box(0, 0), theme.style("label", "small", "muted")
     two_lines = any(" " in spot.note or spot.across for spot in band.spots)
     least_height = max(least, two_lines * (2 * theme.line_height(label) + 4))
@@ -62,7 +62,7 @@ def _band(
             cell = cardfaces.slot(theme, spot.note, 1.45 * width, lying)
             box.put(x + (span - cell.width) / 2, top + height - 0.8 * lying, cell)
         else:
-            pile = _pile(theme, spot, width, height, strip, pips=not band.low)
+            pile = _pile(theme, spot, width, height, strip, not band.low, captions)
             box.put(x, top, pile)
             overhang = 0.1 * height * (band.low and ease < 0.5)  # of a spot that lies across
             box.height = max(box.height, top + pile.height + overhang)
@@ -71,7 +71,9 @@ def _band(
     return box
 
 
-def _pile(theme: Theme, spot: Spot, width: float, height: float, strip: float, pips: bool) -> Box:
+def _pile(
+    theme: Theme, spot: Spot, width: float, height: float, strip: float, pips: bool, captions: bool
+) -> Box:
     if spot.face_down:
         return cardfaces.back(theme, width, height)
     if not spot.cards:
@@ -80,5 +82,7 @@ def _pile(theme: Theme, spot: Spot, width: float, height: float, strip: float, p
     for row, card in enumerate(spot.cards):
         is_last = row == len(spot.cards) - 1
         drawn = height if is_last else min(strip + 0.2 * width, box.height - row * strip)
-        box.put(0, row * strip, cardfaces.face(theme, card, width, drawn, pips and is_last))
+        box.put(
+            0, row * strip, cardfaces.face(theme, card, width, drawn, pips and is_last, captions)
+        )
     return box

@@ -1,85 +1,209 @@
-"""Puts a book's chapters in order."""
+"""An edition: the form in which a book is printed, and the order of its chapters."""
 
-import unicodedata
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
+from fortunebook.book.matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.cards import is_french
-from fortunebook.errors import InputError
+from fortunebook.errors import InputError, listing
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
-from fortunebook.plumbing import forks, limits
+from fortunebook.plumbing import forks
+from fortunebook.typeset import billing, margins, painter, printers
 from fortunebook.typeset import layout as layouts
-from fortunebook.typeset import margins, painter
-from fortunebook.typeset.binding import Chapter, bind
-from fortunebook.typeset.boxes import Box, DoesNotFit
-from fortunebook.typeset.chapters import answers, colophon, fortunes, front, guide, hints, puzzles
+from fortunebook.typeset.binding import Chapter, bind, imposed
+from fortunebook.typeset.boxes import Box, DoesNotFit, page_numbers
+from fortunebook.typeset.chapters import (
+    answers,
+    colophon,
+    fortunes,
+    front,
+    guide,
+    hints,
+    puzzles,
+    sections,
+)
+from fortunebook.typeset.cover import cover
+from fortunebook.typeset.printers import INCH, PRINTERS
 from fortunebook.typeset.theme import Theme
 
-_APPENDICES = {Appendix.FORTUNES: fortunes.chapter, Appendix.CUT_OUTS: fortunes.cut_outs}
+_PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
 
 
 class Printed(NamedTuple):
     pdf: bytes
     pages: int
+    cover: bytes = b""
+    advice: tuple[str, ...] = ()  # on how to print it
 
 
 @dataclass(frozen=True)
 class Edition:
-    """How a book is to be printed."""
+    """Making one checks that its options go together."""
 
-    layout: str = layouts.DEFAULT
+    layout: Any = layouts.DEFAULT
     suits: str = "tarot"
     sheets: bool = False
+    per_page: int = 1
+    cutouts: bool = False
+    no_answers: bool = False
+    booklet: bool = False
+    cover: str | None = None
+
+    @classmethod
+    def asked(cls, printing: Printing) -> "Edition":
+        """With a layout that suits the printer or the booklet, if none is named."""
+        given = printing.model_dump(exclude_none=True)
+        given |= {key: given[key].lower() for key in ("suits", "cover") if key in given}
+        if given.get("cover") == "none":
+            del given["cover"]
+        if printer := PRINTERS.get(given.get("cover", "")):
+            given.setdefault("layout", printer.layout)
+        return cls(**{"layout": "half-letter"} | given if printing.booklet else given)
+
+    def __post_init__(self) -> None:
+        is_french(self.suits)
+        if self.cover not in (None, *PRINTERS):
+            raise InputError(
+                f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."
+            )
+        if self.cover and (self.sheets or self.booklet):
+            raise InputError(
+                "Sheets and booklets have no cover. Leave them out, or use --cover none."
+            )
+        if self.per_page not in (1, 2, 4):
+            raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
+        if self.per_page > 1 and not self.sheets:
+            raise InputError("--per-page is for loose sheets. Add --sheets.")
 
     def typeset(self, book: Book) -> Printed:
         with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
             theme, pages = self.pages(book)
-            subject = f"{front.games_of(book)} puzzles"
-            pdf = painter.paint(theme, pages, front.title_of(book), book.author or "", subject)
-        return Printed(pdf, len(pages))
+            about = {"title": billing.title(book), "author": book.matter.author or ""}
+            about["subject"] = f"{billing.games(book)} puzzles"
+            sides = imposed(pages) if self.booklet else pages
+            printed = Printed(painter.paint(theme, sides, page_numbers(pages), about), len(sides))
+            if self.booklet:
+                return printed._replace(advice=(_how_to_fold(sides),))
+            if not self.cover:
+                return printed
+            self._satisfy_printer(theme, len(pages))
+            printer = PRINTERS[self.cover]
+            colored, page, has_text = cover(theme, book, printer, len(pages))
+            advice = (
+                f"The cover is {page.width / INCH:.3f} by {page.height / INCH:.3f} in, with a "
+                f"spine of {printer.spine(len(pages)) / INCH:.3f} in for {printer.name}"
+            ) + ("." if has_text else ", which is too thin for a title.")
+            return printed._replace(
+                cover=painter.paint(colored, [page], {}, about), advice=(advice,)
+            )
 
-    def pages(self, book: Book) -> tuple[Theme, list[Box]]:
-        """Whole pages. A thicker book needs a wider gutter, which can make it thicker still."""
-        book, layout = _normalized(book), layouts.load(self.layout)
-        count = len(book.puzzles)
+    def rehearse(self, stand_in: Book, count: int) -> None:
+        """Raise now what a book of so many puzzles like the stand-in's would raise later."""
+        with forks.LOCK:
+            extra = count - len(stand_in.puzzles)
+            theme, pages = self.pages(stand_in, more=3 * extra)
+            if self.cover:
+                least = len(pages) // 2 + extra * (1 if self.no_answers else 2)
+                padded = theme.layout.page.least_pages
+                self._satisfy_printer(theme, max(least, padded, len(pages) * (least < 32)))
+                cover(theme, stand_in, PRINTERS[self.cover], 200)
+
+    def _satisfy_printer(self, theme: Theme, pages: int) -> None:
+        printer = PRINTERS[self.cover or ""]
+        if faults := list(printers.objections(printer, theme, pages)):
+            heading = f"{printer.name} would not take this book in the {self._name}:"
+            cure = f"The layout {printer.layout} passes: start from that."
+            raise InputError(f"{listing(heading, faults)}\n{cure}")
+
+    @property
+    def _name(self) -> str:
+        return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
+
+    def pages(self, book: Book, more: int = 0) -> tuple[Theme, list[Box]]:
+        """Whole pages. A thicker book needs a wider gutter, which can make it thicker still.
+
+        The gutter allows for `more` pages than there are.
+        """
+        layout = layouts.load(self.layout)
+        if self.booklet:
+            folded = layout.page.model_copy(update={"mirrored": True, "links": False})
+            layout = layout.model_copy(update={"page": folded})
+        multiple = 4 if self.booklet else 2 if layout.page.mirrored and not self.sheets else 1
+        by = (book.matter.author or "") * self.sheets
+        count = len(book.puzzles) + more
         try:
             while True:
                 gutter = layout.margins.gutter_for(count)
-                theme = Theme(layout, book.games[0], is_french(self.suits), gutter)
+                theme = Theme(
+                    layout, book.games[0], is_french(self.suits), gutter, not self.no_answers
+                )
                 margins.check(theme)
                 chapters = self._sheets(theme, book) if self.sheets else self._book(theme, book)
-                pages = bind(theme, chapters, padded=not self.sheets)
-                count = len(pages)
+                pages = bind(theme, chapters, self.sheets, multiple)
+                count = len(pages) + more
                 if layout.margins.gutter_for(count) <= gutter:
-                    return theme, list(margins.dressed(theme, front.title_of(book), pages))
+                    titles = billing.title(book), book.matter.subtitle or ""
+                    return theme, list(margins.dressed(theme, pages, *titles, by))
         except DoesNotFit as error:
+            fewer = "Lower --per-page, or give" if self.per_page > 1 else "Give"
             raise InputError(
-                f"The layout {self.layout} cannot fit this book: {error}. Give it a larger page, "
-                "or smaller margins, type or answers.columns."
+                f"The {self._name} cannot fit this book: {error}. {fewer} it a larger "
+                "page, or smaller margins, type or answers.columns."
             ) from None
 
+    def _cut_outs(self, theme: Theme, book: Book) -> Chapter:
+        """They come unasked with a book for an ordinary deck, but not with sheets."""
+        needed = any(Appendix.CUT_OUTS in get_guide(game).APPENDICES for game in book.games)
+        if self.cutouts and not needed:
+            raise InputError(
+                f"{billing.games(book)} has no majors to cut out. Leave out --cutouts."
+            )
+        return (
+            fortunes.cut_outs(theme)
+            if needed and (self.cutouts or (theme.french and not self.sheets))
+            else []
+        )
+
     def _sheets(self, theme: Theme, book: Book) -> list[Chapter]:
-        sheets = [puzzles.page(theme, puzzle, with_hints=False) for puzzle in book.puzzles]
-        return [sheets, answers.chapter(theme, book, compact=True)]
+        chapters = [guide.brief(theme, book)]
+        for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
+            pages = puzzles.pages(theme, list(run), self.per_page, hints=False)
+            chapters.append([page._replace(head=label.replace("'", "’")) for page in pages])
+        chapters.append(answers.chapter(theme, book, compact=True) if theme.answers else [])
+        return [*chapters, self._cut_outs(theme, book)]
 
     def _book(self, theme: Theme, book: Book) -> list[Chapter]:
-        body: list[Chapter] = []
+        body = [front.essay(theme, "introduction", book.matter.introduction)]
         for at, section in enumerate(book.sections):
             if all(earlier.game.name != section.game.name for earlier in book.sections[:at]):
                 body.append(guide.chapter(theme.of(section.game), book))
-            body += puzzles.chapters(theme.of(section.game), section)
-        body += [*hints.chapters(theme, book), answers.chapter(theme, book, compact=False)]
-        asked = {each for game in book.games for each in get_guide(game).appendices(theme.french)}
-        body += [make(theme) for each, make in _APPENDICES.items() if each in asked]
-        body.append(colophon.chapter(theme, book, self.layout, self.suits))
-        return [front.title_page(theme, book), front.contents(theme, body), *body]
+            body += sections.chapters(theme.of(section.game), section, named=len(book.games) > 1)
+        body += hints.chapters(theme, book)
+        body.append(answers.chapter(theme, book, compact=False) if theme.answers else [])
+        if any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in book.games):
+            body.append(fortunes.chapter(theme))
+        body += [
+            self._cut_outs(theme, book),
+            front.essay(theme, "afterword", book.matter.afterword),
+        ]
+        named = self.layout if isinstance(self.layout, str) else None
+        looks: colophon.Options = [
+            ("layout", named),
+            ("suits", self.suits if theme.french else None),
+        ]
+        body.append(colophon.chapter(theme, book, looks))
+        return [*front.chapters(theme, book), front.contents(theme, body), *body]
 
 
-def _normalized(book: Book) -> Book:
-    """With accents joined to their letters, as the fonts have them."""
-    texts = {"title": book.title, "author": book.author}
-    for name, text in texts.items():
-        limits.require_text(f"--{name}", text or "", limits.MAX_TITLE_LENGTH)
-    return book.retitled(*(text and unicodedata.normalize("NFC", text) for text in texts.values()))
+def _how_to_fold(sides: list[Box]) -> str:
+    width, height = sides[0].width, sides[0].height
+    paper = _PAPERS.get(
+        (round(width), round(height)), f"{width / INCH:.2f} by {height / INCH:.2f} in"
+    )
+    return (
+        f"Print it at actual size on {paper} paper, on both sides, flipping on the short edge. "
+        f"Keep the {len(sides) // 2} sheets in order, fold them together, and staple the fold."
+    )

@@ -7,6 +7,7 @@ from fortunebook.typeset.boxes import Box, DoesNotFit, stack
 
 _SPARSE = 0.22  # a page that is emptier than this takes some of the page before
 _FULL = 0.45  # a page may be left this empty to keep something in one piece
+_MOST_KEPT = 8  # blocks in a row
 
 
 class Block(NamedTuple):
@@ -56,7 +57,7 @@ class _Pages:
         for item in items:
             block = item if isinstance(item, Block) else Block(item.heading, item.before)
             held.append(block)
-            if block.keep:
+            if block.keep and item is not items[-1] and len(held) < _MOST_KEPT:
                 continue
             first, *rest = held
             box = stack([first.box, *(part for each in rest for part in (each.before, each.box))])

@@ -20,7 +20,7 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
             box.put(0, box.height, Rect(width, height + 0.5, theme.color("tint")))
         for column, text in enumerate(row):
             words = paragraph(theme, text, style)
-            if words.width > cell - 1:
+            if words.width > cell - 0.3 * style.size:
                 raise DoesNotFit(f"a table's cells, {cell:.0f} pt wide, have no room for {text}")
             if text.startswith("*"):
                 box.put(column * cell, box.height, Rect(cell, height, theme.color("tint")))

@@ -7,7 +7,7 @@ notation of the terminal, so that a key can be searched, copied and read aloud.
 import functools
 
 from fortunebook.cards import Card
-from fortunebook.typeset.boxes import WHITE, Box, Rect, Style, Symbol, Text
+from fortunebook.typeset.boxes import Box, Rect, Style, Symbol, Text
 from fortunebook.typeset.theme import Theme
 
 CAP_HEIGHT = 0.7
@@ -32,13 +32,14 @@ def arrow(style: Style) -> Box:
 
 @functools.lru_cache(maxsize=2048)
 def card(theme: Theme, card: Card, size: float) -> Box:
-    """A minor is its rank and suit. A major is its number, white on a dark badge."""
+    """A minor is its rank and suit. A major is its number, on a badge."""
     style = theme.style("label_bold", "text")._replace(size=size)
     if card.is_major:
-        style = style._replace(color=WHITE)
+        style = style._replace(color=theme.on_solid)
         width = style.width("00") + 0.36 * size
         margin = (width - style.width(card.index)) / 2
-        badge = Rect(width, 1.06 * size, theme.color("accent"), radius=0.24 * size)
+        edge = style.color if theme.layout.page.save_ink else None
+        badge = Rect(width, 1.06 * size, theme.solid, edge, radius=0.24 * size)
         box = Box(width, size).put(0, -0.88 * size, badge)
         box.put(0, 0, Text("[", style, hidden_width=margin))
         box.put(margin, 0, Text(card.index, style))

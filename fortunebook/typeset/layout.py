@@ -44,6 +44,7 @@ class Paper(_Group):
     mirrored: bool
     links: bool
     grayscale: bool
+    save_ink: bool
     least_pages: Annotated[int, Field(ge=1, le=200)]
 
 
@@ -119,30 +120,40 @@ def find(name: str) -> Path:
     """The file of a built-in layout, or a user's own."""
     if path := built_in().get(name.lower()):
         return path
-    if re.search(r"[./\\]", name):
+    if re.search(r"\.[a-zA-Z]|[/\\]", name) or os.path.isfile(name):
         return Path(name)
     raise InputError(
         f"There is no layout {name!r}. Choose {', '.join(built_in())}, or give a .yaml file."
     )
 
 
-def load(name: str) -> Layout:
-    """A checked layout, whose fonts are full paths."""
-    path = find(name)
-    layout = validate(Layout, _settings(path), str(path))
+def load(name: str | dict[str, Any]) -> Layout:
+    """A checked layout, whose fonts are full paths. A saved book may hold a file's settings."""
+    path = find(name) if isinstance(name, str) else Path("The book's layout")
+    layout = validate(
+        Layout, _settings(path, _own(path) if isinstance(name, str) else name), str(path)
+    )
     fonts = {role: str(_find_font(file, role, path)) for role, file in layout.fonts}
     return layout.model_copy(update={"fonts": Fonts(**fonts)})
 
 
-def _settings(path: Path) -> Any:
+def portable(name: str | None) -> Any:
+    """A built-in layout's name, or the settings in a user's file."""
+    return name if name is None or name.lower() in built_in() else _own(find(name))
+
+
+def _own(path: Path) -> Any:
+    return load_yaml(path, f"fortunebook layouts {DEFAULT}")
+
+
+def _settings(path: Path, own: Any) -> Any:
     """A file's settings laid over those that it extends, which by default are `letter`'s."""
-    own = load_yaml(path, f"fortunebook layouts {DEFAULT}")
     if not isinstance(own, dict) or path == built_in()[DEFAULT]:
         return own
     base = str(own.get("extends", DEFAULT)).lower()
     if base not in built_in():
         raise InputError(f"{path}: extends is {base!r:.40}; choose {', '.join(built_in())}.")
-    settings = _settings(built_in()[base])
+    settings = _settings(built_in()[base], _own(built_in()[base]))
     for key, value in own.items():
         both = isinstance(value, dict) and isinstance(settings.get(key), dict)
         settings[key] = settings[key] | value if both else value

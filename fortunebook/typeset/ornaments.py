@@ -1,6 +1,6 @@
 """The book's ornaments."""
 
-from fortunebook.typeset.boxes import WHITE, Box, Polygon, Rect, Symbol, beside, rule
+from fortunebook.typeset.boxes import Box, Polygon, Rect, Symbol, beside, rule
 from fortunebook.typeset.symbols import polar, star
 from fortunebook.typeset.theme import Theme
 
@@ -21,20 +21,22 @@ def wheel(theme: Theme, diameter: float, suits: bool = True) -> Box:
     """A wheel of fortune: rays, a ring of stars, a compass rose and the four suits."""
     box, radius, accent = Box(diameter, diameter), diameter / 2, theme.color("accent")
     rays = star(_SPOKES, radius, 0.8 * radius)
-    box.put(radius, radius, Polygon(tuple(rays), WHITE, accent))
+    box.put(radius, radius, Polygon(tuple(rays), theme.paper, accent))
     for at in range(0, len(rays), 2):
-        box.put(radius, radius, Polygon(((0, 0), rays[at], rays[at + 1]), accent))
-    _circle(box, 0.81 * radius, WHITE, accent)
-    _circle(box, 0.78 * radius, accent, None)
+        box.put(radius, radius, Polygon(((0, 0), rays[at], rays[at + 1]), theme.solid, accent))
+    _circle(box, 0.81 * radius, theme.paper, accent)
+    _circle(box, 0.78 * radius, theme.solid, None)
     for spoke in range(_SPOKES):
-        _symbol_at(box, polar(0.705 * radius, spoke / _SPOKES), "spark", 0.11 * radius, WHITE)
-    _circle(box, 0.63 * radius, WHITE, None)
+        _symbol_at(
+            box, polar(0.705 * radius, spoke / _SPOKES), "spark", 0.11 * radius, theme.on_solid
+        )
+    _circle(box, 0.63 * radius, theme.paper, None)
     _circle(box, 0.6 * radius, theme.color("tint"), accent)
     for turn, length in ((1 / 8, 0.24 if suits else 0.42), (0, 0.58)):
         for quarter in range(4):
             angle = turn + quarter / 4
             tip = polar(length * radius, angle)
-            for side, fill in ((-1 / 8, WHITE), (1 / 8, accent)):
+            for side, fill in ((-1 / 8, theme.paper), (1 / 8, theme.solid)):
                 corners = ((0, 0), tip, polar(0.13 * radius, angle + side))
                 box.put(radius, radius, Polygon(corners, fill, accent))
     for quarter, letter in enumerate(theme.game.suits if suits else ()):
@@ -54,7 +56,7 @@ def frame(theme: Theme, width: float, height: float) -> Box:
     """A double border with a star in each corner."""
     accent, inset = theme.color("accent"), 0.012 * width
     box = Box(width, height).put(0, 0, Rect(width, height, accent))
-    box.put(2, 2, Rect(width - 4, height - 4, WHITE))
+    box.put(2, 2, Rect(width - 4, height - 4, theme.paper))
     box.put(inset + 1, inset + 1, Rect(width - 2 * inset - 2, height - 2 * inset - 2, None, accent))
     side, corner = 3.2 * inset, 2.6 * inset
     for x in (corner, width - corner - side):
@@ -68,7 +70,7 @@ def pips(theme: Theme, filled: int, total: int, side: float) -> Box:
     accent, box = theme.color("accent"), Box(1.15 * side * total, side)
     corners = ((0, -side / 2), (0.42 * side, 0), (0, side / 2), (-0.42 * side, 0))
     for at in range(total):
-        fill = accent if at < filled else WHITE
+        fill = accent if at < filled else theme.paper
         box.put((at + 0.5) * 1.15 * side, side / 2, Polygon(corners, fill, accent))
     return box
 

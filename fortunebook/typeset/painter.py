@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -31,14 +31,18 @@ _HIDDEN = 3  # one of PDF's text rendering modes
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
 
 
-def paint(theme: Theme, pages: Sequence[Box], title: str, author: str, subject: str) -> bytes:
-    """The PDF. The same pages always give the same bytes."""
-    painter = _Painter(theme)
-    painter.canvas.setTitle(title)
-    painter.canvas.setAuthor(author)
-    painter.canvas.setSubject(subject)
+def paint(
+    theme: Theme, pages: Sequence[Box], numbers: Mapping[str, int], about: Mapping[str, str]
+) -> bytes:
+    """The PDF. The same pages always give the same bytes, and others another file ID.
+
+    `numbers` has the page of each anchor, and `about` the title, author and subject.
+    """
+    painter = _Painter(theme, pages[0])
+    painter.canvas.setTitle(about["title"])
+    painter.canvas.setAuthor(about["author"])
+    painter.canvas.setSubject(about["subject"])
     painter.canvas.setCreator(f"fortunebook {__version__}")
-    numbers = boxes.page_numbers(pages)
     for page in pages:
         painter.page(boxes.elements(page, numbers))
     return painter.canvas.getpdfdata()
@@ -48,20 +52,20 @@ def _ink(color: str | None, gray: bool) -> str:
     """PDF's operator to fill with a color. A gray has one channel, so black is black ink alone."""
     if color is None:
         return ""
-    red, green, blue = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
+    red, green, blue = boxes.channels(color)
     if gray or red == green == blue:
-        return f"{0.299 * red + 0.587 * green + 0.114 * blue:.3f} g"
+        return f"{boxes.lightness(color):.3f} g"
     return f"{red:.3f} {green:.3f} {blue:.3f} rg"
 
 
 class _Painter:
     """A book repeats few marks many times. Each is turned into PDF once, at the origin."""
 
-    def __init__(self, theme: Theme) -> None:
-        self.paper = theme.layout.page
+    def __init__(self, theme: Theme, sheet: Box) -> None:
+        self.paper, self.height = theme.layout.page, sheet.height
         self.canvas: Any = Canvas(
             BytesIO(),
-            (self.paper.width, self.paper.height),
+            (sheet.width, sheet.height),
             invariant=1,
             pageCompression=1,
             initialFontName=theme.style("text", "text").font.name,  # or Helvetica creeps in
@@ -88,12 +92,21 @@ class _Painter:
         for role, marks in parts:
             self.canvas.addLiteral(f"/{role or Role.ORNAMENT} BMC")
             for x, down, mark in marks:
-                self._draw(x, self.paper.height - down, mark)
+                self._draw(x, self.height - down, mark)
             self.canvas.addLiteral("EMC")
+        self.canvas._doc.updateSignature(self.canvas.getCurrentPageContent())  # for the file ID
         self.canvas.showPage()
 
     def _draw(self, x: float, y: float, mark: Mark) -> None:
-        if not isinstance(mark, Anchor | Link):
+        if isinstance(mark, boxes.Turned):
+            self.canvas.saveState()
+            self.canvas.translate(x, y)
+            self.canvas.rotate(-mark.degrees)
+            for _, marks in boxes.elements(mark.box, {}):
+                for right, down, inner in marks:
+                    self._draw(right, -down, inner)
+            self.canvas.restoreState()
+        elif not isinstance(mark, Anchor | Link):
             self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self.code(mark)}")
             if isinstance(mark, Symbol):
                 self.canvas.doForm(mark.name)

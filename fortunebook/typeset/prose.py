@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
-from fortunebook.typeset import diagrams, grids
+from fortunebook.typeset import diagrams, grids, verbatim
 from fortunebook.typeset.boxes import Anchor, Box, Late, Role, Style, Symbol, beside, rule, stack
 from fortunebook.typeset.flow import Block, Item, Spread
 from fortunebook.typeset.text import lines, linked, marked_up, paragraph
@@ -11,7 +11,11 @@ from fortunebook.typeset.theme import Theme
 
 
 def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Block:
-    words = paragraph(theme, title, theme.style("display", "heading", "accent"), theme.width)
+    style, room = theme.style("display", "heading", "accent"), Box(theme.width, theme.height / 4)
+    words = verbatim.fitted(theme, title, style, "A title", room, 0)
+    words = Box(words.width, words.height + (theme.line_height(style) - 1.16 * style.size)).center(
+        words
+    )
     box = stack(
         [words.cast(Role.HEADING), rule(theme.width, theme.color("accent")), theme.space / 2]
     )
@@ -37,7 +41,7 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
             yield subheading(theme, str(part))
         elif isinstance(part, list):
             counts = isinstance(part, Numbered)
-            boxes = [_item(theme, text, at * counts) for at, text in enumerate(part, 1)]
+            boxes = [_item(theme, text, at if counts else None) for at, text in enumerate(part, 1)]
             is_short = sum(box.height for box in boxes) < 0.2 * theme.height
             for box in boxes:
                 yield Block(box, 0.6 * theme.space, keep=is_short and box is not boxes[-1])
@@ -54,23 +58,35 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
 
 
 def _paragraph(theme: Theme, text: str) -> Iterator[Block]:
-    """Line by line, so that it can break; but never after its first line or before its last."""
     style = theme.style("text", "text")
     rows = lines(theme, marked_up(theme, text, style), style, theme.width)
+    return breakable(theme, rows, keep=text.endswith(":"))
+
+
+def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Block]:
+    """A paragraph's lines. It never breaks after its first line or before its last."""
     for at, row in enumerate(rows):
-        keep = at in (0, len(rows) - 2) if at < len(rows) - 1 else text.endswith(":")
-        yield Block(row, 0 if at else 0.8 * theme.space, keep)
+        held = at in (0, len(rows) - 2) if at < len(rows) - 1 else keep
+        yield Block(row, 0 if at else 0.8 * theme.space, held)
 
 
-def _item(theme: Theme, text: str, number: int) -> Box:
-    style = theme.style("text", "text")
-    marker = Box(1.5 * style.size, theme.line_height(style))
-    if number:
-        marker.put(0, 0, paragraph(theme, f"{number}.", theme.style("bold", "text", "accent")))
-    else:
+def marker(theme: Theme, number: int | None) -> Box:
+    """Of an item in a list."""
+    style = theme.style("bold", "text", "accent")
+    box = Box(1.5 * style.size, theme.line_height(style))
+    if number is None:
         side = 0.6 * style.size
-        marker.put(2, 0.55 * marker.height - side / 2, Symbol("spark", side, theme.color("accent")))
-    return beside([marker, paragraph(theme, text, style, theme.width - marker.width)])
+        return box.put(2, 0.55 * box.height - side / 2, Symbol("spark", side, style.color))
+    return stack(
+        [paragraph(theme, f"{number}.", style)], max(box.width, style.width(f"{number}. "))
+    )
+
+
+def _item(theme: Theme, text: str, number: int | None) -> Box:
+    left = marker(theme, number)
+    return beside(
+        [left, paragraph(theme, text, theme.style("text", "text"), theme.width - left.width)]
+    )
 
 
 def table(

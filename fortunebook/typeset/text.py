@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import CARDS
-from fortunebook.errors import InputError
-from fortunebook.typeset import fonts, inline
+from fortunebook.typeset import inline
 from fortunebook.typeset.boxes import Box, Link, Role, Style, Text, stack
 from fortunebook.typeset.theme import Theme
 
@@ -19,6 +18,7 @@ class Word(NamedTuple):
 
     pieces: tuple[Text | Box, ...]
     width: float
+    soft: bool = False  # a soft hyphen follows it, in place of a space
 
 
 def word(*pieces: Text | Box) -> Word:
@@ -48,51 +48,25 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
             pieces.append(Text(part, current))
 
 
-def literal(text: str, style: Style, width: float) -> Iterator[Word]:
-    """The words of a user's text, just as typed. One that is wider than `width` is cut up."""
-    for whole in text.split():
-        part = ""
-        for character in whole:
-            if part and style.width(part + character) > width:
-                yield word(Text(part, style))
-                part = ""
-            part += character
-        yield word(Text(part, style))
-
-
-def able_to_print(theme: Theme, text: str, style: Style, what: str) -> Style:
-    """This style, or the same in another of the layout's fonts if its own lacks a character."""
-    faces = [style.font, *(theme.style(font, "text").font for font in ("bold", "label_bold"))]
-    text = "".join(text.split())
-    for face in faces:
-        if face.has(text):
-            return style._replace(font=face)
-    best = max(faces, key=lambda face: sum(map(face.has, text)))
-    lacking = ", ".join(fonts.describe(each) for each in dict.fromkeys(text) if not best.has(each))
-    raise InputError(
-        f"{what} has characters that the fonts lack: {lacking}. Leave them out, or use a layout "
-        "that names a font which has them."
-    )
-
-
 def lines(theme: Theme, words: Iterable[Word], style: Style, width: float = 1e9) -> list[Box]:
     """Lines no wider than `width`, unless one word is. Each is as wide as its words."""
-    space = style.width(" ")
+    space, hyphen = style.width(" "), style.width("-")
     rows: list[list[Word]] = []
     used = 0.0
     for each in words:
-        if not rows or used + space + each.width > width + 0.01:
+        if not rows or used + each.width + each.soft * hyphen > width + 0.01:
             rows.append([])
-            used = -space
+            used = 0
         rows[-1].append(each)
-        used += space + each.width
+        used += each.width + (0 if each.soft else space)
     return [_line(row, style, theme.line_height(style)) for row in rows]
 
 
 def _line(words: list[Word], style: Style, height: float) -> Box:
     pieces: list[Text | Box] = []
-    for at, each in enumerate(words):
-        for piece in (Text(" ", style), *each.pieces) if at else each.pieces:
+    for each in words:
+        after = "-" * each.soft if each is words[-1] else " " * (not each.soft)
+        for piece in (*each.pieces, *[Text(after, style)] * bool(after)):
             last = pieces[-1] if pieces else None
             if isinstance(piece, Text) and isinstance(last, Text) and last.style == piece.style:
                 pieces[-1] = Text(last.text + piece.text, piece.style)

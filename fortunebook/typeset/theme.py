@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from fortunebook.games.referee import Game
 from fortunebook.typeset import fonts
-from fortunebook.typeset.boxes import Style
+from fortunebook.typeset.boxes import WHITE, Style
 from fortunebook.typeset.layout import Layout
 
 _FRENCH = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
+_SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")
+SCALES = tuple(step / 20 for step in range(20, 9, -1))  # to try in turn, until something fits
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,22 +18,35 @@ class Theme:
     layout: Layout
     game: Game
     french: bool  # tarot suits are drawn as ordinary ones
-    gutter: float
+    gutter: float = 0
+    answers: bool = True  # the book has them
+    area: tuple[float, float] | None = None  # a part of the text area, to stand for all of it
+    paper: str = WHITE
 
     @functools.cache  # noqa: B019 (a run has few themes)
     def of(self, game: Game) -> "Theme":
         """The same for another game, whose suits may be others."""
         return replace(self, game=game)
 
+    @functools.cache  # noqa: B019
+    def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
+        """With smaller type, though none below `tiny`."""
+        sizes = self.layout.type
+        update = {name: max(scale * getattr(sizes, name), sizes.tiny) for name in _SIZES}
+        layout = self.layout.model_copy(update={"type": sizes.model_copy(update=update)})
+        return replace(self, layout=layout, area=area or self.area)
+
     @property
     def width(self) -> float:
         """Of the text area."""
         margins = self.layout.margins
-        return self.layout.page.width - margins.inside - margins.outside - self.gutter
+        whole = self.layout.page.width - margins.inside - margins.outside - self.gutter
+        return self.area[0] if self.area else whole
 
     @property
     def height(self) -> float:
-        return self.layout.page.height - self.layout.margins.top - self.layout.margins.bottom
+        whole = self.layout.page.height - self.layout.margins.top - self.layout.margins.bottom
+        return self.area[1] if self.area else whole
 
     @property
     def space(self) -> float:
@@ -47,6 +62,15 @@ class Theme:
     def tight(self) -> bool:
         """Whether the type is so large for the page that white space has to give."""
         return self.height < 58 * self.layout.type.key
+
+    @property
+    def solid(self) -> str:
+        """The fill of a large dark shape, which is a mere outline where ink is to be saved."""
+        return self.paper if self.layout.page.save_ink else self.color("accent")
+
+    @property
+    def on_solid(self) -> str:
+        return self.color("accent") if self.layout.page.save_ink else self.paper
 
     def color(self, name: str) -> str:
         return getattr(self.layout.colors, name)

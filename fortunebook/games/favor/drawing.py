@@ -22,7 +22,7 @@ def diagram(game: Game, deal: Position) -> Diagram:
         *(Spot(2 + at, [ace]) for at, ace in enumerate(aces) if at),
     ]
     piles = [Spot(at % ACROSS, deal[place], place) for at, place in enumerate(game.tableau)]
-    return Diagram(ACROSS, [Band(top), Band(piles[:ACROSS]), Band(piles[ACROSS:])])
+    return Diagram(ACROSS, [Band(top, spare=True), Band(piles[:ACROSS]), Band(piles[ACROSS:])])
 
 
 def addresses(game: Game, deal: Position) -> dict[Card, str]:

@@ -1,11 +1,14 @@
 """The words of a Favor book."""
 
+from collections.abc import Sequence
+
 from fortunebook.games import content
-from fortunebook.games.content import Appendix, Band, Diagram, Figure, Grid, Heading, Prose, Spot
+from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Prose, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.table import Position, parse_moves
 
+APPENDICES = ()
 CREDIT = "Fortune's Favor is a traditional game."
 RECORD = ("Date won", "Notes")
 LEVELS = {
@@ -33,18 +36,14 @@ def deck_name(french: bool) -> str:
     return "an ordinary deck"
 
 
-def appendices(french: bool) -> list[Appendix]:
-    return []
-
-
-def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
+def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
     return [
         "Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out. The "
         "deals in this book are the rare ones that can go wrong. Every one of them can be won. "
         "The stock is hidden, except in expert puzzles, whose pages show it.",
         Heading("The table"),
         Figure(
-            drawing.diagram(game, example),
+            drawing.diagram(variants[0], example),
             "The Aces start the four *foundations*. Twelve *piles* start with one face-up card "
             "each. The other 36 cards are the face-down *stock*, and the *waste* starts empty.",
         ),
@@ -77,6 +76,25 @@ def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
             "*Build from the top down.* Two cards never move together. With {9S}, {8S} and "
             "{7S} showing, move the 8 before the 7, and you free two piles instead of one.",
         ],
+    ]
+
+
+def in_brief(variants: Sequence[Game], french: bool) -> Prose:
+    return [
+        "*Set up.* Sort 52 cards into four heaps by suit, face down, each running from the Ace on "
+        "top to the King. Turn up the Aces as *foundations*. Deal each suit to the places in the "
+        "puzzle's list: a bold number is one of twelve *piles*, and c4 is row c, fourth spot, of a "
+        "grid of six by six. Stack the grid from a1 to f6, with f6 on top: that is the *stock*. "
+        "Turn the piles face up.",
+        "*Play* one card at a time, from the top of a pile or of the waste:",
+        [
+            "*Bank* it on its foundation, up in suit. It stays there.",
+            "Or put it on a pile whose top is of its suit and one rank higher: {7H} on {8H}.",
+            "Or *turn* a card from the stock onto the *waste*. There is no redeal.",
+            "*Fill* an emptied pile at once from the waste or, if that is empty, from the stock. "
+            "When both are spent, an empty pile takes any card.",
+        ],
+        "*Win* by banking every card. Each of these deals can be won.",
     ]
 
 
@@ -127,7 +145,7 @@ def setting_up(game: Game, example: Position) -> Prose:
     ]
 
 
-def notation(game: Game) -> list[str]:
+def notation(variants: Sequence[Game]) -> list[str]:
     return [
         "A step names a card, the place where it is, an arrow, and the place where it "
         "goes. A plain number is always a pile.",

@@ -21,7 +21,9 @@ def diagram(game: Game, deal: Position) -> Diagram:
         Spot(8, note="cell", span=2, across=True),
     ]
     columns = [Spot(x, deal[place], place) for x, place in enumerate(ACROSS)]
-    return Diagram(len(ACROSS), [Band(foundations, low=True), Band(columns, ROW_LETTERS)], True)
+    return Diagram(
+        len(ACROSS), [Band(foundations, spare=True, low=True), Band(columns, ROW_LETTERS)], True
+    )
 
 
 def addresses(game: Game, deal: Position) -> dict[Card, str]:

@@ -1,12 +1,15 @@
 """The words of a Foundation book."""
 
+from collections.abc import Sequence
+
 from fortunebook.games import content
 from fortunebook.games.content import Appendix, Band, Diagram, Figure, Grid, Heading, Prose, Spot
 from fortunebook.games.foundation import drawing
-from fortunebook.games.foundation.rules import ACROSS
+from fortunebook.games.foundation.rules import ACROSS, ZACHTRONICS
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import CENTER, Position, parse_moves
 
+APPENDICES = (Appendix.FORTUNES, Appendix.CUT_OUTS)
 CREDIT = "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
 RECORD = ("Moves", "Fortune")
 LEVELS = {
@@ -33,20 +36,16 @@ def deck_name(french: bool) -> str:
     return "an ordinary deck and 22 cut-out cards" if french else "a tarot deck"
 
 
-def appendices(french: bool) -> list[Appendix]:
-    return [Appendix.FORTUNES, *[Appendix.CUT_OUTS] * french]
-
-
-def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
+def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
     return [
         "Fortune's Foundation is a patience with nothing hidden and nothing left to luck. Every "
         "deal in this book can be won. The last major that you put away tells your fortune.",
         Heading("The table"),
         "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, each "
         "ranked A, 2 to 10, J, Q, K. The *majors*, {0} to {21}, count as a fifth suit. This book "
-        "always prints a major's number white on dark.",
+        "always prints a major's number on a badge.",
         Figure(
-            drawing.diagram(game, example),
+            drawing.diagram(variants[0], example),
             "The Aces start the minor foundations. The other 70 cards lie face up in ten columns, "
             "with a gap, the *center*, in the middle. Only the last card of a column, in row g to "
             "begin with, is *exposed*. The *cell* is a place for one card, laid sideways across "
@@ -59,12 +58,7 @@ def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
         [
             "Onto an exposed card of its own suit, one rank higher or lower. So {7C} goes on "
             "{6C} or {8C}, and {13} on {12} or {14}. Ranks do not wrap around.",
-            "Into an empty column, the empty center or the empty cell. "
-            + (
-                "Center and cell hold one card each, and nothing is built there."
-                if game.rules == TABLETOP
-                else "The cell holds one card. The center is built on like a column."
-            ),
+            "Into an empty column, the empty center or the empty cell. The cell holds one card.",
             "Onto its foundation. This is called *banking*, and a banked card stays.",
         ],
         Heading("Banking and winning"),
@@ -77,8 +71,8 @@ def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
             "You win when every card is banked. Set the last major to one side: it is your "
             "*fortune*, and the table at the back of the book reads it for you.",
         ],
-        *_rule_set(game),
-        *(_CHALLENGES if challenges else ()),
+        *_rule_sets(variants),
+        *(_CHALLENGES if _has_goals(variants) else ()),
         Heading("Some strategy"),
         [
             "*Look before you move.* Find the twos, {0} and {21}, and see what lies on them. "
@@ -93,27 +87,71 @@ def how_to_play(game: Game, example: Position, challenges: bool) -> Prose:
     ]
 
 
-def _rule_set(game: Game) -> Prose:
-    if game.rules == TABLETOP:
-        rules = [
-            "The center holds one card, and nothing is built on it.",
-            "Banking is your choice. It is nearly always right to bank at once. Once in a while it "
-            "pays to leave {5C}, say, so that {6C} has somewhere to go while the cell is in use.",
-        ]
-    else:
-        rules = [
-            "The center is an eleventh column: you may build on it like any other.",
-            "Banking is compulsory. Before each move, bank every card that can be banked.",
-        ]
-    intro = "There are two ways to play. The puzzles here are made for this one:"
-    return [Heading(f"This book's rules: {game.rules}"), intro, rules]
-
-
+_RULE_SETS = {
+    TABLETOP: [
+        "The center holds one card, and nothing is built on it.",
+        "Banking is your choice. It is nearly always right to bank at once. Once in a while it "
+        "pays to leave {5C}, say, so that {6C} has somewhere to go while the cell is in use.",
+    ],
+    ZACHTRONICS: [
+        "The center is an eleventh column: you may build on it like any other.",
+        "Banking is compulsory. Before each move, bank every card that can be banked.",
+    ],
+}
+_BRIEF_RULE_SETS = {
+    TABLETOP: "The center holds one card. Banking is your choice.",
+    ZACHTRONICS: "The center is an eleventh column. You must bank whatever you can, at once.",
+}
 _CHALLENGES: Prose = [
     Heading("Playing for a fortune"),
-    "Each puzzle here names a fortune, and only a win with that fortune counts. Bank the majors "
-    "below it upward and those above it downward, and hold it back until it is the last one left.",
+    "Where a puzzle names a fortune, only a win with that fortune counts. Bank the majors below it "
+    "upward and those above it downward, and hold it back until it is the last one left.",
 ]
+
+
+def _rules_of(variants: Sequence[Game]) -> list[str]:
+    return list(dict.fromkeys(game.rules for game in variants))
+
+
+def _has_goals(variants: Sequence[Game]) -> bool:
+    return any(game.fortune is not None for game in variants)
+
+
+def _rule_sets(variants: Sequence[Game]) -> Prose:
+    rules, *others = _rules_of(variants)
+    if not others:
+        intro = "There are two ways to play. The puzzles here are made for this one:"
+        return [Heading(f"This book's rules: {rules}"), intro, _RULE_SETS[rules]]
+    return [
+        Heading("Two ways to play"),
+        "The top of each puzzle's page names the rules that it is made for.",
+        *(part for name, rules in _RULE_SETS.items() for part in (f"Under *{name}* rules:", rules)),
+    ]
+
+
+def in_brief(variants: Sequence[Game], french: bool) -> Prose:
+    deck = (
+        "52 cards and 22 cut-out majors"
+        if french
+        else "a tarot deck, less its Knights (J is the Page)"
+    )
+    return [
+        f"*Set up.* Use {deck}. The Aces start the *foundations*. Lay out the rest face up, as "
+        "drawn, row a first. In the set-up table, c4 means row c, column 4: sort the cards by "
+        "letter, then deal each row by number.",
+        "*Play* one uncovered card at a time. Majors, {0} to {21}, are a fifth suit. A card goes:",
+        [
+            "On its own suit, one rank up or down: {7C} on {6C} or {8C}.",
+            "Into an empty column, the empty *center* (between columns 5 and 6), or the empty "
+            "*cell* (one card, laid across the Aces).",
+            "To its foundation, for good. This is *banking*. Suits build up; majors build up from "
+            "{0} and down from {21}. While the cell is full, only its card and majors bank.",
+        ],
+        *(f"*{name.title()} rules.* {_BRIEF_RULE_SETS[name]}" for name in _rules_of(variants)),
+        "*Win* by banking every card. The last major is your *fortune*."
+        + " Where a puzzle names one, only that counts." * _has_goals(variants)
+        + " *Par* counts moves, but not banking.",
+    ]
 
 
 def decks(french: bool) -> Prose:
@@ -192,10 +230,10 @@ def setting_up(game: Game, example: Position) -> Prose:
     ]
 
 
-def notation(game: Game) -> list[str]:
+def notation(variants: Sequence[Game]) -> list[str]:
     banking = (
         "Bank only the cards listed, and only when they are listed."
-        if game.rules == TABLETOP
+        if TABLETOP in _rules_of(variants)
         else "All compulsory banking is listed."
     )
     return [

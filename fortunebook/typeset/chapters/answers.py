@@ -8,11 +8,12 @@ from fortunebook.typeset import prose
 from fortunebook.typeset.binding import Chapter, flowed, with_notes
 from fortunebook.typeset.boxes import Anchor, Box, apart, panel, rule, stack
 from fortunebook.typeset.chapters import anchor
-from fortunebook.typeset.chapters.steps import checkpoint, step_box
+from fortunebook.typeset.chapters.steps import checkpoint, step_boxes
 from fortunebook.typeset.flow import Block, Spread
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
+_COMPACT_COLUMN = 14  # ems
 _LAST_STEPS = 5  # need no checkpoint
 _LEGEND = (
     "A step gives the card, where it is, and where it goes; several cards move one at a time, in "
@@ -31,26 +32,30 @@ def column_width(theme: Theme, columns: int) -> float:
 
 def chapter(theme: Theme, book: Book, compact: bool) -> Chapter:
     """Compact answers are for loose sheets, which have no guide: so they explain themselves."""
-    legend = paragraph(theme, _LEGEND, theme.style("label", "small"), theme.width)
-    head = [
-        prose.chapter_heading(theme, "answers", "Answers"),
-        *[Block(legend, keep=True)] * compact,
-    ]
-    answers = [_answer(theme.of(puzzle.game), puzzle, compact) for puzzle in book.puzzles]
-    *pages, last = flowed(theme, [*head, *answers])
+    for scaled in map(theme.scaled, (1, 0.9) if compact else (1,)):
+        legend = paragraph(scaled, _LEGEND, scaled.style("label", "small"), theme.width)
+        head = [
+            prose.chapter_heading(scaled, "answers", "Answers"),
+            *[Block(legend, keep=True)] * compact,
+        ]
+        answers = [_answer(scaled.of(puzzle.game), puzzle, compact) for puzzle in book.puzzles]
+        *pages, last = flowed(theme, [*head, *answers])
+        if 2 * len(pages) < len(answers):  # two to a page
+            break
     return [*pages, last if compact else with_notes(theme, last)]
 
 
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:
     columns, every = theme.layout.answers.columns, theme.layout.answers.checkpoint_every
+    if compact:
+        columns = max(1, int(theme.width // (_COMPACT_COLUMN * theme.layout.type.small)))
     width = column_width(theme, columns)
     solution = steps(theme.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
     boxes = []
     for step in solution:
-        parts = [step_box(theme, step, width, compact)]
+        boxes += step_boxes(theme, step, width, compact)
         if step.number % every == 0 and len(solution) - step.number >= _LAST_STEPS and not compact:
-            parts.append(checkpoint(theme, step, width))
-        boxes.append(stack(parts))
+            boxes[-1] = stack([boxes[-1], checkpoint(theme, step, width)])
     boxes.append(_ending(theme, puzzle, width))
     mark = Anchor(
         anchor("answer", puzzle), f"Answer {puzzle.number}", 1, "", anchor("puzzle", puzzle)
@@ -85,5 +90,7 @@ def example(theme: Theme, deal: Position, moves: Moves) -> Block:
     """The first steps of a game, as the answers print them."""
     padding = theme.space
     width = theme.width - 2 * padding
-    rows = [step_box(theme, step, width) for step in steps(theme.game, deal, moves)]
+    rows = [
+        box for step in steps(theme.game, deal, moves) for box in step_boxes(theme, step, width)
+    ]
     return Block(panel(stack(rows, width), padding, None, theme.color("rule")), theme.space)

@@ -1,78 +1,122 @@
-"""The colophon, with the command that makes the book again."""
+"""The colophon: credits and, where a true one exists, the command that makes the puzzles again."""
 
-import shlex
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterator
 
-from fortunebook.book.model import Book
+from fortunebook.book.model import MIXED, Book
+from fortunebook.book.request import levels_of
 from fortunebook.games import get_guide
-from fortunebook.typeset import ornaments, prose
+from fortunebook.plumbing import shell
+from fortunebook.typeset import billing, ornaments, prose, verbatim
 from fortunebook.typeset.binding import Chapter, flowed
-from fortunebook.typeset.boxes import Text, panel, stack
-from fortunebook.typeset.flow import Block
+from fortunebook.typeset.boxes import Style, Text, panel, stack
+from fortunebook.typeset.flow import Block, Item
 from fortunebook.typeset.text import lines, word
 from fortunebook.typeset.theme import Theme
 from fortunebook.version import __version__
 
-
-def quoted(text: str, can_print: Callable[[str], bool]) -> str:
-    """A shell word for the text. What a reader could not see and retype goes in $'...' escapes."""
-    if can_print(text) and text == " ".join(text.split()):
-        return shlex.quote(text)
-    safe = (c if c.isascii() and c.isalnum() else _escaped(c) for c in text)
-    return f"$'{''.join(safe)}'"
+_MOST_IDS = 60  # that anyone would type
+Options = list[tuple[str, object]]
 
 
-def _escaped(character: str) -> str:
-    return "".join(f"\\x{byte:02x}" for byte in character.encode())
+def _is_as_made(book: Book) -> bool:
+    origin = book.origin
+    return origin is not None and (origin.digest, origin.release) == (book.digest, __version__)
 
 
-def command(book: Book, layout: str, suits: str, can_print: Callable[[str], bool]) -> list[str]:
-    """The command, as phrases: an option stays with its value."""
-    options = {
-        "game": book.game,
-        "count": len(book.puzzles),
-        "seed": book.seed,
-        "difficulty": book.difficulty,
-        "rules": book.rules if len(book.games[0].rule_sets) > 1 else None,
-        "fortune": book.fortune,
-        "layout": layout,
-        "suits": suits if suits == "french" else None,
-        "title": book.title,
-        "author": book.author,
-    }
-    given = ((name, str(value)) for name, value in options.items() if value is not None)
-    return ["fortunebook make", *(f"--{name} {quoted(value, can_print)}" for name, value in given)]
+def _choices(book: Book) -> Iterator[Options]:
+    """The options that would choose just these puzzles: by their seed, or else by their IDs."""
+    puzzles, first = book.puzzles, book.puzzles[0]
+    numbers = [puzzle.number for puzzle in puzzles]
+    shared: Options = [
+        ("fortune", book.goal),
+        ("first-number", first.number if first.number > 1 else None),
+    ]
+    if _is_as_made(book) and book.origin and book.origin.by_options:
+        levels = [puzzle.difficulty for puzzle in puzzles]
+        counts = Counter(levels)
+        words = (MIXED, ",".join(counts), ",".join(f"{level}={n}" for level, n in counts.items()))
+        difficulty = next((each for each in words if levels_of(each, len(levels)) == levels), None)
+        if difficulty and len(book.origin.passed_over) <= _MOST_IDS:
+            rules = book.rules if len(first.game.rule_sets) > 1 else None
+            dealt = {
+                "game": book.game,
+                "count": len(levels),
+                "seed": book.seed,
+                "difficulty": difficulty,
+                "rules": rules,
+            }
+            yield [
+                *dealt.items(),
+                *shared,
+                *(("exclude", name) for name in book.origin.passed_over),
+            ]
+    same_goals = book.goal is not None or not any(puzzle.challenge for puzzle in puzzles)
+    in_order = numbers == list(range(first.number, first.number + len(numbers)))
+    if in_order and same_goals and len(puzzles) <= _MOST_IDS and all(p.id for p in puzzles):
+        yield [*(("deal", puzzle.id) for puzzle in puzzles), *shared]
 
 
-def chapter(theme: Theme, book: Book, layout: str, suits: str) -> Chapter:
-    style, padding = theme.style("label", "key"), theme.space
-    width = theme.width - 2 * padding
-    words = []
-    for phrase in command(book, layout, suits, style.font.has):
-        while phrase:  # a phrase too long for a line is continued the way that shells do it
-            end = len(phrase)
-            while style.width(phrase[:end] + " ") > width and end > 1:
-                end = min(end - 1, 200)
-            words.append(word(Text(phrase[:end], style)))
-            phrase = phrase[end:]
-    rows = lines(theme, words, style, width)
-    parts = [stack(rows[at : at + 12], width) for at in range(0, len(rows), 12)]
-    used = (theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
-    *faces, last = dict.fromkeys(used)
+def command(book: Book, looks: Options, style: Style, width: float) -> list[str]:
+    """The command as phrases that each fit on a line; none, if it cannot be typed from a page."""
+
+    def phrase(name: str, value: object) -> str | None:
+        text = f"--{name} {shell.quoted(str(value))}"
+        can_be_typed = shell.is_plain(str(value)) and style.font.has(text) and "\xad" not in text
+        return text if can_be_typed and style.width(text) <= width else None
+
+    for options in _choices(book):
+        needed = [phrase(*each) for each in options if each[1] is not None]
+        if all(needed):
+            wished = (phrase(*each) for each in looks if each[1] is not None)
+            return ["fortunebook make", *filter(None, (*needed, *wished))]
+    return []
+
+
+def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
+    """`looks` are the options of printing. One that cannot be typed is left out."""
+    faces = billing.joined(theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
     credit = " ".join(dict.fromkeys(get_guide(game).CREDIT for game in book.games))
     text = [
-        f"This book was dealt, solved and typeset by fortunebook {__version__}. Every answer was "
-        "played through against the rules before it was printed. The levels come from simulated "
-        f"players. {credit}",
-        f"It is set in {' and '.join(filter(None, [', '.join(faces), last]))}.",
-        "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a solution, "
-        "and *fortunebook check* judges your own moves.",
-        "To make this book again, type this as one line:",
+        f"This book was solved and typeset by fortunebook {__version__}. Every puzzle's solution "
+        "was played through against the rules before it was printed. The levels come from "
+        f"simulated players. {credit}",
+        f"It is set in {faces}.",
     ]
-    items = [
-        prose.chapter_heading(theme, "colophon", "Colophon"),
-        *prose.blocks(theme, text),
-        *(Block(panel(part, padding, theme.color("tint")), padding) for part in parts),
-        Block(stack([ornaments.wheel(theme, 0.2 * theme.height)], theme.width, 0.5), 6 * padding),
-    ]
-    return flowed(theme, items)
+    items = [prose.chapter_heading(theme, "colophon", "Colophon"), *prose.blocks(theme, text)]
+    if book.matter.colophon:
+        items += _making(theme, book, looks)
+    wheel = stack([ornaments.wheel(theme, 0.2 * theme.height)], theme.width, 0.5)
+    pages = flowed(theme, [*items, Block(wheel, 6 * theme.space)])
+    return min(pages, flowed(theme, items), key=len)
+
+
+def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
+    style, padding = theme.style("label", "key"), theme.space
+    width, matter = theme.width - 2 * padding, book.matter
+    titles = [("title", matter.title), ("subtitle", matter.subtitle), ("author", matter.author)]
+    phrases = command(book, [*looks, *titles], style, width)
+    text = []
+    if any(puzzle.id for puzzle in book.puzzles):
+        text.append(
+            "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a "
+            "solution, and *fortunebook check* judges your own moves."
+        )
+    yield from prose.blocks(theme, text)
+    is_dealt = book.origin and book.origin.dealt
+    if (
+        is_dealt
+        and _is_as_made(book)
+        and style.font.has(book.seed)
+        and "--seed" not in " ".join(phrases)
+    ):
+        body = theme.style("text", "text")
+        seed = f"The dealer’s seed was “{book.seed}”."
+        yield from prose.breakable(theme, verbatim.rows(theme, seed, body, "The seed", theme.width))
+    if phrases:
+        yield from prose.blocks(theme, ["To make these puzzles again, type this as one line:"])
+        rows = lines(theme, [word(Text(each, style)) for each in phrases], style, width)
+        for at in range(0, len(rows), 12):
+            yield Block(
+                panel(stack(rows[at : at + 12], width), padding, theme.color("tint")), padding
+            )

@@ -5,6 +5,7 @@ from fortunebook.fortunes import FORTUNES, Fortune, roman
 from fortunebook.typeset import inline, ornaments, prose
 from fortunebook.typeset.binding import Chapter, Page, flowed
 from fortunebook.typeset.boxes import Box, DoesNotFit, Rect, Role, beside, stack
+from fortunebook.typeset.flow import Item, Spread
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
@@ -33,6 +34,24 @@ def chapter(theme: Theme) -> Chapter:
         prose.table(theme, ["", "", "Card", "Meaning", "Fortune", ""], _SHARES, rows),
     ]
     return flowed(theme, items)
+
+
+def in_brief(theme: Theme) -> list[Item]:
+    style, width = theme.style("label", "small"), theme.width / 2 - theme.space
+    entries = [
+        paragraph(theme, f"{{{f.number}}} *{f.name}.* {f.saying}", style, width) for f in FORTUNES
+    ]
+    heading = stack([prose.subheading(theme, "The fortunes").box, theme.space / 2])
+    return [
+        Spread(
+            heading,
+            heading,
+            [stack([each, 1]) for each in entries],
+            2,
+            theme.space,
+            1.7 * theme.space,
+        )
+    ]
 
 
 def cut_outs(theme: Theme) -> Chapter:

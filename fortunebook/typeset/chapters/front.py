@@ -1,93 +1,121 @@
-"""The title page and the contents."""
+"""The title page, the copyright page, the dedication, the contents, and the publisher's essays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from fortunebook.book.model import ALL_FORTUNES, Book
-from fortunebook.fortunes import FORTUNES, JOURNEY
-from fortunebook.games import get_guide
-from fortunebook.typeset import ornaments, prose
+from fortunebook.book.model import Book
+from fortunebook.typeset import billing, markdown, ornaments, prose, verbatim
 from fortunebook.typeset.binding import Chapter, Page, flowed, headings
-from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Role, Style, apart, rule, stack
+from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Role, Style, beside, rule, stack
 from fortunebook.typeset.flow import Block
-from fortunebook.typeset.text import able_to_print, lines, linked, literal, paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.text import lines, linked, paragraph
+from fortunebook.typeset.theme import SCALES, Theme
 
 
-def games_of(book: Book) -> str:
-    return " and ".join(dict.fromkeys(game.title for game in book.games))
+def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
+    """All that comes before the contents. The copyright page backs the title page."""
+    matter = book.matter
+    has_notice = bool(matter.copyright or matter.isbn)
+    yield [Page(_title_page(theme, book), plain=True, alone=not has_notice)]
+    if has_notice:
+        yield [Page(_notice(theme, book), plain=True)]
+    if matter.dedication:
+        style, width = theme.style("italic", "subheading"), 0.8 * theme.width
+        words = stack(
+            verbatim.rows(theme, matter.dedication, style, "The dedication", width),
+            theme.width,
+            theme.align,
+        )
+        yield [
+            Page(stack([max(0, theme.height - words.height) / 3, words]), plain=True, alone=True)
+        ]
 
 
-def title_of(book: Book) -> str:
-    if book.title and book.title.strip():
-        return " ".join(book.title.split())
-    title = JOURNEY if book.fortune == ALL_FORTUNES else games_of(book)
-    return title.replace("'", "’")
-
-
-def title_page(theme: Theme, book: Book) -> Chapter:
-    width, space, count = 0.8 * theme.width, theme.space, len(book.puzzles)
-    levels = list(dict.fromkeys(puzzle.difficulty for puzzle in book.puzzles))
-    what = f"{count} solitaire puzzles" if count > 1 else "A solitaire puzzle"
-    decks = dict.fromkeys(get_guide(game).deck_name(theme.french) for game in book.games)
-    subtitle = f"{what} for {' and '.join(decks)}"
-    notes = [games_of(book)] if book.title or book.fortune == ALL_FORTUNES else []
-    if isinstance(book.fortune, int):
-        notes.append(f"Playing for {FORTUNES[book.fortune].name}")
-    span = levels[0] if len(levels) == 1 else f"{levels[0]} to {levels[-1]}"
-    notes.append(f"{span.capitalize()}, with hints and full answers")
-
-    def ours(text: str, style: Style) -> Box:
-        return paragraph(theme, text, style, width, theme.align)
-
-    title, room = theme.style("display", "title", "accent"), Box(width, 0.27 * theme.height)
-    above: list[Box | float] = [
-        _fitted(theme, title_of(book), "The title", title, room).cast(Role.HEADING),
-        space,
-        ornaments.divider(theme, width / 2),
-        1.5 * space,
-        ours(subtitle, theme.style("italic", "subheading")),
+def titles(theme: Theme, book: Book, room: Box, color: str = "accent") -> list[Box | float]:
+    """The title over an ornament, and the subtitle."""
+    style, align = theme.style("display", "title", color), theme.align
+    title = verbatim.fitted(theme, billing.title(book), style, "The title", room, align)
+    parts: list[Box | float] = [
+        title.cast(Role.HEADING),
+        theme.space,
+        ornaments.divider(theme, room.width / 2),
     ]
-    below: list[Box | float] = [ours(note, theme.style("label", "key", "muted")) for note in notes]
-    if book.author:
-        author, room = theme.style("display", "heading"), Box(width, 0.15 * theme.height)
-        author = author._replace(size=max(0.8 * author.size, theme.layout.type.tiny))
-        below[:0] = [_fitted(theme, book.author, "The author", author, room), 2 * space]
-    top, bottom = stack(above, width, theme.align), stack(below, width, theme.align)
-    left = 0.86 * theme.height - top.height - bottom.height
-    diameter = min(0.64 * theme.width, 0.8 * left)
-    if diameter < 0.1 * theme.width:
-        raise DoesNotFit("the title page has no room for its text")
-    gap = min((left - diameter) / 2, 7 * space)
-    content = stack([top, gap, ornaments.wheel(theme, diameter), gap, bottom], align=0.5)
-    page = ornaments.frame(theme, theme.width, theme.height).center(content)
-    return [Page(page.put(0, 0, Anchor("title", "Title page")), plain=True, alone=True)]
+    if subtitle := book.matter.subtitle:
+        style, room = theme.style("display", "heading", color), Box(room.width, room.height / 3)
+        parts += [theme.space, verbatim.fitted(theme, subtitle, style, "The subtitle", room, align)]
+    return [*parts, 1.5 * theme.space]
 
 
-def _fitted(theme: Theme, text: str, what: str, style: Style, room: Box) -> Box:
-    """A user's text, as large as fits. Words are cut only when no size would hold them."""
-    if any(character.isdigit() for character in text):  # a display font's 11 can read as II
-        style = theme.variant(style, "*")
-    style = able_to_print(theme, text, style, what)
-    least = theme.style("text", "text").size
-    while True:
-        words = list(literal(text, style, room.width))
-        rows = lines(theme, words, style, room.width)
-        for row in rows:
-            row.height = 1.16 * style.size
-        box = stack(rows, align=theme.align)
-        if style.size <= least or (box.height <= room.height and len(words) == len(text.split())):
-            return box
-        style = style._replace(size=max(least, style.size - 2))
+def byline(theme: Theme, book: Book, room: Box) -> list[Box | float]:
+    if not book.matter.author:
+        return []
+    style = theme.scaled(0.8).style("display", "heading")
+    return [verbatim.fitted(theme, book.matter.author, style, "The author", room, theme.align)]
 
 
-def contents(theme: Theme, chapters: Sequence[Chapter]) -> Chapter:
-    entries = [entry for chapter in chapters for entry in headings(chapter)]
+def _title_page(whole: Theme, book: Book) -> Box:
+    width = 0.8 * whole.width
+    for theme in map(whole.scaled, SCALES):
+
+        def ours(text: str, style: Style, theme: Theme = theme) -> Box:
+            return paragraph(theme, text, style, width, theme.align)
+
+        above = titles(theme, book, Box(width, 0.27 * theme.height))
+        above.append(ours(billing.tagline(theme, book), theme.style("italic", "subheading")))
+        below = byline(theme, book, Box(width, 0.15 * theme.height))
+        below += [2 * theme.space] * len(below)
+        below += [
+            ours(fact, theme.style("label", "key", "muted")) for fact in billing.facts(theme, book)
+        ]
+        top, bottom = stack(above, width, theme.align), stack(below, width, theme.align)
+        left = 0.86 * theme.height - top.height - bottom.height
+        if (diameter := min(0.64 * theme.width, 0.8 * left)) >= 0.1 * theme.width:
+            gap = min((left - diameter) / 2, 7 * theme.space)
+            content = stack([top, gap, ornaments.wheel(theme, diameter), gap, bottom], align=0.5)
+            page = ornaments.frame(theme, theme.width, theme.height).center(content)
+            return page.put(0, 0, Anchor("title", "Title page"))
+    raise DoesNotFit("the title page has no room for its text")
+
+
+def _notice(theme: Theme, book: Book) -> Box:
+    matter, style = book.matter, theme.style("text", "key")
+    name = ": ".join(filter(None, (billing.title(book), matter.subtitle)))
+    texts = [(name, theme.style("bold", "key")), (matter.copyright, style)]
+    texts.append((matter.isbn and f"ISBN {matter.isbn}", style))
+    parts: list[Box | float] = []
+    for text, face in texts:
+        parts += (
+            [theme.space, *verbatim.rows(theme, text, face, "The copyright page", theme.width)]
+            if text
+            else []
+        )
+    words = stack(parts)
+    return stack([max(0, theme.height - words.height), words])
+
+
+def essay(theme: Theme, name: str, text: str | None) -> Chapter:
+    """An introduction or an afterword. If it starts with a top heading, that is its title."""
+    nodes = markdown.parse(text or "", f"The {name}")
+    if not nodes:
+        return []
+    title = markdown.plain(nodes.pop(0)) if nodes[0].tag == "h1" else name.capitalize()
+    body = markdown.blocks(theme, nodes, f"The {name}", theme.width)
+    return flowed(theme, [prose.chapter_heading(theme, name, title), *body])
+
+
+def contents(theme: Theme, body: Sequence[Chapter]) -> Chapter:
+    entries = [entry for chapter in body for entry in headings(chapter)]
     items = [prose.chapter_heading(theme, "contents", "Contents")]
-    padding = min(1.6 * theme.space, 0.2 * theme.height / len(entries) - 0.3 * theme.space)
+    style = theme.style("text", "text" if theme.tight or len(entries) > 16 else "subheading")
+    spare = 0.85 * theme.height / len(entries) - theme.line_height(style)
+    padding = min(1.6 * theme.space, max(spare / 2.3, 0.25 * theme.space))
     for name, title, _, note, _ in entries:
-        style = theme.style("text", "subheading" if not theme.tight else "text")
-        words = paragraph(theme, f"{title} _{note}_" if note else title, style)
         number = prose.references(theme, [("#", name)], style, align=1)
-        row = apart(linked(words, name), number, theme.width)
+        width, italic = theme.width - 1.5 * number.width, theme.variant(style, "_")
+        runs = [
+            verbatim.printable(theme, *each, "A title")
+            for each in ((title, style), (f" ({note})" * bool(note), italic))
+        ]
+        words = stack(lines(theme, verbatim.words(runs, width), style, width), width)
+        row = beside([linked(words, name), number.width / 2, number], align=1)
         items.append(Block(stack([padding, row, padding, rule(theme.width, theme.color("tint"))])))
     return flowed(theme, items)

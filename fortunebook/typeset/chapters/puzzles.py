@@ -1,21 +1,19 @@
-"""Puzzle pages, and the page that opens each level."""
+"""Puzzle pages."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
-from fortunebook.book.model import Puzzle, Section
+from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
-from fortunebook.games.content import Exhibit
+from fortunebook.games.content import Diagram, Exhibit
 from fortunebook.games.solving import LEVELS
 from fortunebook.typeset import diagrams, grids, ornaments, prose
-from fortunebook.typeset.binding import Chapter, Page, flowed
+from fortunebook.typeset.binding import Page
 from fortunebook.typeset.boxes import (
     Anchor,
     Box,
     DoesNotFit,
-    Role,
     apart,
     beside,
     panel,
@@ -23,83 +21,73 @@ from fortunebook.typeset.boxes import (
     stack,
 )
 from fortunebook.typeset.chapters import anchor
-from fortunebook.typeset.flow import Block, Item, Spread
-from fortunebook.typeset.text import linked, paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.text import paragraph
+from fortunebook.typeset.theme import SCALES, Theme
 
 _TRIES = 5
+_SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
 
 
-def chapters(theme: Theme, section: Section) -> Iterator[Chapter]:
-    for level, run in groupby(section.puzzles, lambda puzzle: puzzle.difficulty):
-        puzzles = list(run)
-        pages = [page(theme, puzzle, with_hints=True) for puzzle in puzzles]
-        yield flowed(theme, _opener(theme, level, puzzles)) + pages
-
-
-def _pips(theme: Theme, level: str, side: float) -> Box:
+def pips(theme: Theme, level: str, side: float) -> Box:
     return ornaments.pips(theme, LEVELS.index(level) + 1, len(LEVELS), side)
 
 
-def _opener(theme: Theme, level: str, puzzles: Sequence[Puzzle]) -> list[Item]:
-    """What to expect, and a list on which to tick off the level's puzzles."""
-    space, text = theme.space, theme.style("text", "text")
-    words, title = get_guide(theme.game).LEVELS[level], theme.style("display", "title", "accent")
-    first, last = puzzles[0].number, puzzles[-1].number
-    span = f"(nos. {first}–{last})" if len(puzzles) > 1 else f"(no. {first})"
-    heading = stack(
-        [
-            theme.height * (0.1 if theme.align else 0.02),
-            ornaments.wheel(theme, 0.24 * theme.height, suits=False),
-            2 * space,
-            paragraph(theme, level.capitalize(), title).cast(Role.HEADING),
-            _pips(theme, level, theme.layout.type.subheading),
-            2.5 * space,
-            paragraph(theme, words, text, theme.width * (0.72 if theme.align else 1), theme.align),
-            2 * space,
-            ornaments.divider(theme, theme.width / 3),
-            2 * space,
-        ],
-        theme.width,
-        theme.align,
-    ).put(0, 0, Anchor(anchor("opener", puzzles[0]), f"{level.capitalize()} puzzles", note=span))
-    style, muted = theme.style("label", "key"), theme.style("label", "key", "muted")
-    rows = []
-    for puzzle in puzzles:
-        page, words = anchor("puzzle", puzzle), f"*Puzzle {puzzle.number}*"
-        name = stack([linked(paragraph(theme, words, style), page)], style.width("Puzzle 8888"))
-        where = prose.references(theme, [("p. #", page)], muted)
-        row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], 0.5)
-        rows.append(stack([0.4 * space, row, 0.4 * space]))
-    columns = max(1, min(int(theme.width // (1.08 * rows[0].width)), len(rows), 3))
-    width = theme.width / columns
-    rows = [stack([row], width, theme.align) for row in rows]
-    return [Block(heading, keep=True), Spread(Box(0, 0), Box(0, 0), rows, columns)]
+def pages(theme: Theme, run: Sequence[Puzzle], per_page: int = 1, hints: bool = True) -> list[Page]:
+    """Puzzles of one game. The type shrinks until each fits its share of a page."""
+    across, down = _SHARES[per_page]
+    gap = (3 if across > 1 else 2) * theme.space
+    area = ((theme.width + gap) / across - gap, (theme.height + gap) / down - gap)
+    scales: dict[object, float] = {}  # that served the last puzzle of each kind
+    boxes = []
+    for puzzle in run:
+        kind = (puzzle.challenge, puzzle.open_stock)
+        for scale in (
+            each for each in SCALES if each <= scales.get(kind, 1 if across == 1 else 0.8)
+        ):
+            try:
+                scaled = theme.of(puzzle.game).scaled(scale, area)
+                boxes.append(_puzzle(scaled, puzzle, hints, lean=per_page > 1))
+                scales[kind] = scale
+                break
+            except DoesNotFit:
+                if scale == SCALES[-1]:
+                    raise
+    found = []
+    for first in range(0, len(boxes), per_page):
+        page = Box(theme.width, theme.height)
+        for at, box in enumerate(boxes[first : first + per_page]):
+            page.put(at % across * (area[0] + gap), at // across * (area[1] + gap), box)
+        found.append(Page(page))
+    return found
 
 
-def page(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Page:
-    """The diagram takes whatever height the rest leaves."""
-    theme, drawing = theme.of(puzzle.game), get_drawing(puzzle.game)
+def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, lean: bool) -> Box:
+    """The diagram takes whatever height the rest leaves. A lean one has only what play needs."""
+    drawing = get_drawing(theme.game)
     space = theme.space * (0.5 if theme.tight else 1)
-    head, foot = _head(theme, puzzle), _foot(theme, puzzle, with_hints)
     exhibits = drawing.exhibits(theme.game, puzzle.deal, puzzle.open_stock)
     tables = [_exhibit(theme, exhibit) for exhibit in exhibits]
-    fixed = head.height + foot.height + sum(table.height for table in tables)
-    gaps = len(tables) + 2
-    room = theme.height - fixed - gaps * space
-    picture = diagrams.diagram(theme, drawing.diagram(theme.game, puzzle.deal), room)
+    head, foot = _head(theme, puzzle, lean), [] if lean else [_foot(theme, puzzle, hints)]
+    gaps = 1 + len(tables) + len(foot)
+    room = theme.height - sum(box.height for box in (head, *tables, *foot)) - gaps * space
+    figure = drawing.diagram(theme.game, puzzle.deal)
+    if lean:
+        figure = Diagram(figure.width, [band for band in figure.bands if not band.spare])
+    picture = diagrams.diagram(theme, figure, room)
     if picture.height > room:
-        raise DoesNotFit(f"a puzzle page needs {picture.height - room:.0f} pt more height")
-    space += (room - picture.height) / gaps
-    box = stack([head, *(part for each in (picture, *tables, foot) for part in (space, each))])
-    return Page(box.put(0, 0, Anchor(anchor("puzzle", puzzle), f"Puzzle {puzzle.number}", 1)))
+        raise DoesNotFit(f"a puzzle needs {picture.height - room:.0f} pt more height")
+    space += min((room - picture.height) / gaps, space if lean else theme.height)
+    box = stack([head, *(part for each in (picture, *tables, *foot) for part in (space, each))])
+    if box.width > theme.width + 0.01:
+        raise DoesNotFit(f"a puzzle needs {box.width - theme.width:.0f} pt more width")
+    return box.put(0, 0, Anchor(anchor("puzzle", puzzle), f"Puzzle {puzzle.number}", 1))
 
 
-def _head(theme: Theme, puzzle: Puzzle) -> Box:
+def _head(theme: Theme, puzzle: Puzzle, lean: bool) -> Box:
     style = theme.style("label", "key")
-    title = prose.numbered(theme, "Puzzle", puzzle.number, "heading")
+    title = prose.numbered(theme, "Puzzle", puzzle.number, "subheading" if lean else "heading")
     facts: list[Box | float] = [
-        _pips(theme, puzzle.difficulty, 0.85 * style.size),
+        pips(theme, puzzle.difficulty, 0.85 * style.size),
         0.3 * style.size,
         paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
     ]
@@ -136,7 +124,8 @@ def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
         record += [2 * gap, label, gap, line]
 
     muted = theme.style("label", "small", "muted")
-    help_ = prose.references(theme, [("Answer: page #", anchor("answer", puzzle))], muted, align=1)
+    answer = [("Answer: page #", anchor("answer", puzzle))] * theme.answers
+    help_ = prose.references(theme, answer, muted, align=1)
     hints = Box(0, 0)
     if with_hints and puzzle.hints:
         *rest, last = (anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints)))

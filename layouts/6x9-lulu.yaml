@@ -1,0 +1,14 @@
+description: 6 by 9 inches, for Lulu
+extends: 6x9
+
+page:
+  least_pages: 32
+
+margins:
+  bottom: 0.73in
+  inside: 0.7in
+  outside: 0.5in
+  gutter: {151: 0.3in}
+
+colors:
+  tint: "#cccccc"    # Lulu asks for no gray lighter than 20%
