@@ -33,11 +33,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100_000)
     deals = parser.parse_args().deals
     solver, first = get_solver(get_game("favor")), first_number("odds", "survey")
-    numbers, address = range(first, first + deals), count_wins.compile().address
+    numbers = range(first, first + deals)
 
     def play(batch: range) -> tuple[int, int]:
         wins, search = Grading(), solver.search(None, BOOK_BUDGET)
-        call(address, search, wins, Deals(batch.start, batch.stop))
+        call(count_wins.address, search, wins, Deals(batch.start, batch.stop))
         return wins.casual, wins.careful
 
     results = in_order(play, (numbers[at : at + BATCH] for at in range(0, deals, BATCH)))
