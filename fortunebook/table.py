@@ -2,6 +2,7 @@
 
 place     where cards lie: "1", "2", ..., "center", "cell", "stock", "waste" or "foundation"
 exposed   the top card of a place
+run       cards of one suit that descend to the top of a pile. Its move names its deepest card
 to bank   to move a card to the foundation
 deal      the position before the first move
 solution  every movement of a card from a position to a win, banking and forced moves included
@@ -69,11 +70,24 @@ class Position:
     def place_of(self, card: Card) -> Place:
         return next(iter(self.places_of(card)), FOUNDATION)
 
+    def carried(self, move: Move) -> Pile:
+        """The cards that a move takes: the one it names and, except in a stock, all above that."""
+        pile = self.piles[move.source]
+        if move.source == STOCK or move.card not in pile:
+            return (move.card,)
+        return pile[_last_index(pile, move.card) :]
+
     def after(self, move: Move) -> "Position":
-        """The position once the card has moved. `Game.play` also checks that it may."""
-        piles = dict(self.piles)
-        piles[move.source] = piles[move.source][:-1]
-        piles[move.target] += (move.card,)
+        """The position once the cards have moved. `Game.play` also checks that it may."""
+        card, source, target = move
+        piles, pile = dict(self.piles), self.piles[source]
+        if pile[-1:] == (card,) or card not in pile:
+            piles[source] = pile[:-1]
+            piles[target] += (card,)
+        else:
+            carried, at = self.carried(move), _last_index(pile, card)
+            piles[source] = pile[:at] + pile[at + len(carried) :]
+            piles[target] += carried
         return Position(piles)
 
     def through(self, moves: Moves) -> Iterator[tuple["Position", Move]]:
@@ -82,3 +96,7 @@ class Position:
         for move in moves:
             yield position, move
             position = position.after(move)
+
+
+def _last_index(pile: Pile, card: Card) -> int:
+    return len(pile) - 1 - pile[::-1].index(card)

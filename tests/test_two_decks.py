@@ -4,7 +4,6 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.cards import aces, minors
 from fortunebook.cli import tableau
 from fortunebook.games import GAMES
 from fortunebook.games.favor.rules import FortunesFavor
@@ -12,9 +11,7 @@ from tests.support import cards, move, table
 
 
 class Double(FortunesFavor):
-    deck = (aces("CDHS") + minors("CDHS")) * 2
-    starters = ()
-    decks = 2
+    decks, aces_up = 2, False
 
 
 GAME = Double()

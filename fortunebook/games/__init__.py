@@ -10,9 +10,12 @@ from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
+from fortunebook.games.thieves.rules import RELATIVES
 from fortunebook.plumbing.forks import late_import
 
-GAMES: dict[str, Game] = {game.name: game for game in (FortunesFoundation(), FortunesFavor())}
+GAMES: dict[str, Game] = {
+    game.name: game for game in (FortunesFoundation(), FortunesFavor(), *RELATIVES)
+}
 DEFAULT_GAME = next(iter(GAMES))
 
 

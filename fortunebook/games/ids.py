@@ -18,11 +18,15 @@ _PRIME = 1021
 _CHECK_SPACE = 32**2
 _LOOKALIKES = str.maketrans("OIL", "011")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
-_KINDS = {
-    letter: (game.name, rules)
-    for game in GAMES.values()
-    for rules, letter in game.rule_sets.items()
-}
+
+
+def _kinds() -> dict[str, tuple[str, str]]:
+    """The game and rules of each first letter."""
+    return {
+        letter: (game.name, rules)
+        for game in GAMES.values()
+        for rules, letter in game.rule_sets.items()
+    }
 
 
 class PuzzleId(NamedTuple):
@@ -31,7 +35,7 @@ class PuzzleId(NamedTuple):
     number: int
 
     def __str__(self) -> str:
-        letter = next(key for key, kind in _KINDS.items() if kind == (self.game, self.rules))
+        letter = GAMES[self.game].rule_sets[self.rules]
         value = (ALPHABET.index(letter) * DEAL_NUMBERS + self.number) * _CHECK_SPACE
         value += -value % _PRIME
         text = "".join(ALPHABET[value // 32**power % 32] for power in reversed(range(_LENGTH)))
@@ -41,12 +45,13 @@ class PuzzleId(NamedTuple):
 def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphen. O reads as 0, I and L as 1."""
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
+    kinds = _kinds()
     if len(digits) != _LENGTH:
-        example = PuzzleId(*next(iter(_KINDS.values())), 20_000_000_000)
+        example = PuzzleId(*next(iter(kinds.values())), 20_000_000_000)
         raise InputError(f"{text!r} is not a puzzle ID, which has ten characters, as in {example}.")
-    if digits[0] in _KINDS and all(digit in ALPHABET for digit in digits):
+    if digits[0] in kinds and all(digit in ALPHABET for digit in digits):
         number = sum(ALPHABET.index(digit) * 32**at for at, digit in enumerate(digits[7:0:-1]))
-        puzzle_id = PuzzleId(*_KINDS[digits[0]], number)
+        puzzle_id = PuzzleId(*kinds[digits[0]], number)
         if str(puzzle_id).replace("-", "") == digits:
             return puzzle_id
     raise InputError(f"The puzzle ID {text!r} has a mistyped character. Compare it with the page.")

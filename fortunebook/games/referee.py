@@ -14,6 +14,7 @@ from fortunebook.lexicon.names import Family
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
 
 TABLETOP = "tabletop"
+LEVELS = ("easy", "medium", "hard", "expert")
 
 
 class IllegalMove(FortunebookError):
@@ -45,6 +46,8 @@ class Game(ABC):
     tableau_word: ClassVar[str]  # what one of those is called
     places: ClassVar[tuple[Place, ...]]  # every place but the foundation
     face_down: ClassVar[tuple[Place, ...]] = ()  # hidden, and written top card first
+    levels: ClassVar[tuple[str, ...]] = LEVELS  # those that it has puzzles of
+    par_is_proven: ClassVar[bool] = False  # no solution of a puzzle beats its par
 
     def __post_init__(self) -> None:
         if self.rules not in self.rule_sets:
@@ -76,7 +79,7 @@ class Game(ABC):
 
     @abstractmethod
     def _objection(self, position: Position, move: Move) -> str | None:
-        """Why the rules of this game forbid moving an exposed card, if they do."""
+        """Why the rules of this game forbid moving a movable card, if they do."""
 
     @abstractmethod
     def oddities(self, position: Position, in_play: bool) -> Iterator[tuple[Place, str]]:
@@ -151,13 +154,17 @@ class Game(ABC):
         """A place inside a sentence: "column 3", "the cell"."""
         return f"{self.tableau_word} {place}" if place in self.tableau else f"the {place}"
 
+    def movable(self, position: Position, place: Place) -> Pile:
+        """The cards of a place that a move may name, buried card first."""
+        return position[place][-1:]
+
     def refusal(self, position: Position, move: Move) -> str | None:
         """Why a move is illegal, with cards as tags, or None if it is legal."""
         card, source, target = move
         for place in (source, target):
             if place not in position.piles:
                 return f"{self.title} has no place called {place}"
-        if source == FOUNDATION or position.top(source) != card:
+        if source == FOUNDATION or card not in self.movable(position, source):
             return self._why_out_of_reach(position, move)
         if source == target:
             return f"{card.tag} is already in {self.place_name(target)}"
@@ -191,7 +198,7 @@ class Game(ABC):
         moves = (
             Move(card, source, target)
             for source in self.places
-            if (card := position.top(source))
+            for card in dict.fromkeys(self.movable(position, source))
             for target in (FOUNDATION, *self.places)
             if target != source
         )

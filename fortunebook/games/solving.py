@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from fortunebook.games.referee import LEVELS as LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Record
@@ -12,7 +13,6 @@ from fortunebook.table import Moves, Position
 
 S = TypeVar("S", bound=Record)  # a game's record of one search, with its `verdict`
 
-LEVELS = ("easy", "medium", "hard", "expert")
 BOOK_BUDGET = 400_000  # the states of one search for a book: they fit in memory.ASSURED_BYTES
 UNNUMBERED = -1  # the number of a deal that does not come from the dealer
 

@@ -1,0 +1,1 @@
+"""The Forty Thieves family: ordinary decks, piles built down in suit, and a stock."""
