@@ -55,9 +55,9 @@ class Solver(ABC, Generic[S]):
     """
 
     kernels: ClassVar[Library]
-    survey_batch: ClassVar[int]  # how many deals `tally` decides in about a tenth of a second
+    survey_batch: int  # how many deals `tally` decides in about a tenth of a second
     screening_limit: ClassVar[int]  # how many deals to screen for one puzzle before giving up
-    proof_budget: ClassVar[int]  # states to spend on proving that one move loses
+    proof_budget: int  # states to spend on proving that one move loses
     harder: ClassVar[int]  # +1 or -1: a grade times this rises with hardness
 
     def __init__(self, game: Game) -> None:

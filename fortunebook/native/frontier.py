@@ -1,4 +1,4 @@
-"""The one best-first search, and its bookkeeping: which states were seen, and which is next.
+"""Best-first search, whole or by stages, and its bookkeeping: which states were seen, and which is next.
 
 A state is any record with `hash`, `parent` and `link` fields. The hash only finds a state. Two
 count as one when the game's own comparison says so, and so no collision can hide a position.
@@ -7,7 +7,15 @@ count as one when the game's own comparison says so, and so no collision can hid
 from collections.abc import Callable
 from typing import Any
 
-from fortunebook.native.records import FIRST_SLOTS, SCORES, Array, Frontier, Queue
+from fortunebook.native.records import (
+    FIRST_SLOTS,
+    MOST_STAGES,
+    SCORES,
+    Array,
+    Frontier,
+    Queue,
+    Stages,
+)
 from fortunebook.native.toolkit import Stop, inlined, kernel, prefetch, stopped, view
 
 NONE = -1  # as an index
@@ -91,9 +99,14 @@ def _rebuild(frontier: Frontier, states: Array, slots: int) -> None:
 @inlined
 def queue(frontier: Frontier, states: Array, score: int) -> None:
     """Line up the state last admitted. Low scores come first, and among equals the newest."""
-    waiting, score = frontier.waiting, min(max(score, 0), SCORES - 1)
-    states[frontier.count - 1].link = waiting.heads[score]
-    waiting.heads[score] = frontier.count - 1
+    _line_up(frontier.waiting, states, frontier.count - 1, score)
+
+
+@inlined
+def _line_up(waiting: Queue, states: Array, index: int, score: int) -> None:
+    score = min(max(score, 0), SCORES - 1)
+    states[index].link = waiting.heads[score]
+    waiting.heads[score] = index
     waiting.lowest = min(waiting.lowest, score)
 
 
@@ -107,3 +120,65 @@ def _take(waiting: Queue, states: Array) -> int:
             return index
         waiting.lowest += 1
     return NONE
+
+
+@kernel
+def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> int:
+    """A rationed `best_first`, for a game that only goes forward, through `search.stages`.
+
+    Each stage expands its best states: `width` of them, and any that is the best so far. States
+    need a `score` field, and `expand(search, states, index)` ends in `queue_at_stage`.
+    """
+    frontier, stages, waiting = search.frontier, search.stages, search.frontier.waiting
+    states = view(frontier.states, frontier.room, search.board)
+    states[0] = search.board
+    states[0].link, states[0].score, frontier.count, stages.left_out = NONE, 0, 1, False
+    _rebuild(frontier, states, FIRST_SLOTS)
+    for stage in range(MOST_STAGES):
+        stages.heads[stage] = NONE if stage else 0
+    for stage in range(MOST_STAGES):
+        if stages.heads[stage] == NONE:
+            continue
+        _open_stage(waiting, stages, states, stage)
+        ration, best = width, SCORES
+        parent = _take(waiting, states)
+        while parent != NONE:
+            ration -= waiting.lowest >= best
+            best = min(best, waiting.lowest)
+            if ration <= 0:
+                stages.left_out = True
+                break
+            if finish(search, states, parent):
+                return WON
+            if frontier.count > frontier.capacity or stopped(stop):
+                return GAVE_UP
+            expand(search, states, parent)
+            parent = _take(waiting, states)
+    return EXHAUSTED
+
+
+@inlined
+def _open_stage(waiting: Queue, stages: Stages, states: Array, stage: int) -> None:
+    """Fill the queue with a stage's states. The best go in the middle, so that they can improve."""
+    waiting.lowest = SCORES
+    for score in range(SCORES):
+        waiting.heads[score] = NONE
+    index = stages.heads[stage]
+    lowest = states[index].score
+    while index != NONE:
+        lowest, index = min(lowest, states[index].score), states[index].link
+    stages.present, stages.floor, index = stage, lowest - SCORES // 2, stages.heads[stage]
+    while index != NONE:
+        following = states[index].link
+        _line_up(waiting, states, index, states[index].score - stages.floor)
+        index = following
+
+
+@inlined
+def queue_at_stage(frontier: Frontier, stages: Stages, states: Array, stage: int) -> None:
+    """Line up the state last admitted by its `score`, in the present stage or a later one."""
+    index = frontier.count - 1
+    if stage == stages.present:
+        _line_up(frontier.waiting, states, index, states[index].score - stages.floor)
+    else:
+        states[index].link, stages.heads[stage] = stages.heads[stage], index

@@ -13,6 +13,7 @@ UNKNOWN, WINNABLE, UNWINNABLE = range(3)  # so a verdict that was never written 
 SCORES = 512
 FIRST_SLOTS = 1024
 MOST_CARDS = 104
+MOST_STAGES = 2 * MOST_CARDS
 
 
 class _Layout(type(Structure)):  # type: ignore[misc]
@@ -63,3 +64,12 @@ class Frontier(Record):
     count: int
     slots: int  # the part of the table that is in use: a power of two
     waiting: Queue
+
+
+class Stages(Record):
+    """The states of a search by stages that wait for a later one."""
+
+    present: int
+    floor: int  # the score that counts as 0 in the present stage's queue
+    left_out: int  # whether a stage ended with states still waiting
+    heads: Annotated[Array, c_int32 * MOST_STAGES]  # for each stage, the first of a list

@@ -21,12 +21,14 @@ class Thieves(Game):
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
-    # The grades at which a deal is taken, for each level that the game offers: docs/family.md.
-    grades: ClassVar[Mapping[str, tuple[int, int]]] = {
-        "easy": (0, 70),
-        "medium": (80, 95),
-        "hard": (105, 120),
-        "expert": (130, 999),
+    foresight: ClassVar[int] = 2  # of the simulated players: docs/family.md
+    # For each level that it offers: the least and the most that those players lose, in hundredths
+    # of their games, and the highest par.
+    grades: ClassVar[Mapping[str, tuple[int, int, int]]] = {
+        "easy": (2, 20, 90),
+        "medium": (35, 55, 90),
+        "hard": (68, 84, 90),
+        "expert": (94, 100, 90),
     }
 
     folder = __package__
@@ -44,7 +46,7 @@ class Thieves(Game):
         cls.places = (*cls.tableau, STOCK) if cls.free_stock else (*cls.tableau, WASTE, STOCK)
         cls.face_down = () if cls.free_stock else (STOCK,)
         cls.levels = tuple(cls.grades)
-        cls.par_is_proven = cls.free_stock and cls.decks == 1
+        cls.par_is_proven = cls.decks == 1 and cls.runs and cls.free_stock and not cls.forced_fill
 
     def lay_out(self, cards: Sequence[Card]) -> Position:
         height, stock = self.height, cards[self.piles * self.height :]

@@ -1,0 +1,59 @@
+"""The entries of the family's kernels. They read the game from `search.row`."""
+
+from fortunebook.games.thieves.kernels import grading as players
+from fortunebook.games.thieves.kernels import searching
+from fortunebook.games.thieves.records import Grading, Search, Trial
+from fortunebook.native.chance import shuffle_deck
+from fortunebook.native.records import UNKNOWN, WINNABLE, Deals
+from fortunebook.native.toolkit import Entry, Stop, kernel, stopped
+
+
+@kernel
+def _deal(search: Search, deals: Deals) -> None:
+    """Make the start the present deal."""
+    deck = search.deck
+    shuffle_deck(deals, deck.cards[: deck.size])
+    for at in range(deck.size):
+        search.start.cards[at] = deals.cards[at]
+
+
+@Entry
+def decide(search: Search, stop: Stop) -> None:
+    search.verdict = searching.decide(search, stop)
+
+
+@Entry
+def sweep(search: Search, trial: Trial, stop: Stop) -> None:
+    """Replace the solution, if this trial finds a cheaper one."""
+    search.taste = trial.taste
+    searching.sweep(search, trial.width, stop)
+
+
+@Entry
+def shortest(search: Search, stop: Stop) -> None:
+    search.verdict = WINNABLE if searching.shortest(search, stop) else UNKNOWN
+
+
+@Entry
+def tally(search: Search, deals: Deals, stop: Stop) -> None:
+    while deals.number < deals.end and not stopped(stop):
+        _deal(search, deals)
+        deals.verdicts[searching.decide(search, stop)] += 1
+        deals.number += 1
+
+
+@Entry
+def grade(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
+    """Grade the start, with the players of the present deal."""
+    players.grade(search, grading, deals.number, stop)
+
+
+@Entry
+def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
+    """Advance to the first deal within the bounds, or else to the end."""
+    while deals.number < deals.end and not stopped(stop):
+        _deal(search, deals)
+        is_hopeful = not search.row.free_stock or searching.prove(search, stop) == WINNABLE
+        if is_hopeful and players.grade(search, grading, deals.number, stop):
+            return
+        deals.number += 1

@@ -1,0 +1,166 @@
+"""The records that Python and the family's kernels share.
+
+A card is a code: 16 times its suit, plus its rank. So the card that it may go on is its code + 1.
+talon    the cards of the waste and the stock, in the order in which they were or will be turned.
+         A free stock is a waste of which any card may be played
+buried   the cards of a pile that lie beneath its top run, and so are still as they were dealt
+cost     the moves that count for par
+sweep    a rationed search, which goes through the game stage by stage
+"""
+
+from ctypes import c_int32, c_int64, c_int8
+from typing import Annotated
+
+from fortunebook.native.records import (
+    MOST_CARDS,
+    Array,
+    Frontier,
+    Index,
+    Record,
+    Short,
+    Stages,
+)
+
+Small = Annotated[int, c_int8]  # signed, so that sums of them are
+
+SUITS, SUIT_CODES, RANKS = 4, 16, 13
+CODES = SUITS * SUIT_CODES
+MOST_PILES = 15
+
+# A move is source + target * FIELD + extent * FIELD**2. Places are the piles from 0, and these.
+# The extent is how many cards leave a pile, or the index of a card in the talon.
+FROM_WASTE, FROM_STOCK, TO_FOUNDATION, TO_WASTE = range(MOST_PILES, MOST_PILES + 4)
+FIELD = 32
+NO_MOVE = -1
+
+MOST_OPTIONS = 4 * MOST_CARDS + 1  # a card has two hosts, a space and a foundation; and a turn
+LONGEST_SOLUTION = 2000
+ANY_COST = 1500  # leaves room in a solution to turn and bank every card
+
+# What a sweep weighs: `kernels/estimate.py` says how.
+TERMS = 20
+(
+    MOVE,
+    UNBANKED,
+    SPACE,
+    FIRST_SPACE,
+    BURIED,
+    BURIED_LOW,
+    PERCHED,
+    BLOCKING,
+    BLOCKING_RUN,
+    FOOT_LOW,
+    WASTED,
+    WASTED_LOW,
+    WASTE_BLOCKING,
+    WASTE_IN_ORDER,
+    FIRST_REACH,
+    SECOND_REACH,
+    DEPTH_IN_PILE,
+    DEPTH_IN_WASTE,
+    DEPTH_IN_STOCK,
+    TWIN_TOPS,
+) = range(TERMS)
+
+
+class Row(Record):
+    """A game, as far as the kernels need it."""
+
+    piles: int
+    forced_fill: int
+    runs: int
+    free_stock: int
+    joins_freely: int  # one deck, runs and no forced fill: a card loses nothing by its one host
+
+
+class Start(Record):
+    """The cards on the table when the search begins. All others are banked."""
+
+    size: int
+    cards: Annotated[Array, c_int8 * MOST_CARDS]  # each pile from its foot, and then the talon
+    feet: Annotated[Array, c_int8 * (MOST_PILES + 1)]  # where each pile begins in those
+    talon: int  # where the talon begins
+    turned: int  # how much of it is in the waste
+
+
+class Board(Record):
+    """A position, and its place in a search."""
+
+    hash: int
+    waste: Annotated[Array, c_int64 * 2]  # a bit for each index of the talon
+    parent: Index
+    link: Index
+    move: Index  # the one that led here
+    score: Short
+    cost: Short
+    turned: Small  # the index in the talon of the stock's next card
+    unbanked: Small
+    # The ranks on each suit's two foundations. With one deck, the higher is full from the start.
+    higher: Annotated[Array, c_int8 * SUITS]
+    lower: Annotated[Array, c_int8 * SUITS]
+    tops: Annotated[Array, c_int8 * MOST_PILES]  # 0 for a space
+    lengths: Annotated[Array, c_int8 * MOST_PILES]  # of the top runs
+    buried: Annotated[Array, c_int8 * MOST_PILES]
+
+
+class Options(Record):
+    """The moves worth trying from one position."""
+
+    count: int
+    moves: Annotated[Array, c_int32 * MOST_OPTIONS]
+    hosts: Annotated[Array, c_int32 * CODES]  # for each card, a bit for each pile that it tops
+
+
+class CodedMoves(Record):
+    """Every move but the forced fills."""
+
+    count: int
+    cost: int
+    moves: Annotated[Array, c_int32 * LONGEST_SOLUTION]
+
+
+class Taste(Record):
+    """How a sweep judges positions."""
+
+    weights: Annotated[Array, c_int64 * TERMS]
+    error: int  # the most that it misjudges one by
+    seed: int  # of those errors
+
+
+class Reach(Record):
+    """For each card, how deep its nearer and its farther copy lie."""
+
+    near: Annotated[Array, c_int32 * CODES]
+    far: Annotated[Array, c_int32 * CODES]
+
+
+class Search(Record):
+    row: Row
+    deck: Start  # the deal that is not shuffled, where the kernels make the deals
+    start: Start
+    frontier: Frontier
+    stages: Stages
+    board: Board  # the start, after its automatic moves
+    joins_at_once: int  # cards go onto their hosts by themselves, whatever that costs
+    options: Options
+    taste: Taste
+    reach: Reach
+    verdict: int
+    solution: CodedMoves
+
+
+class Trial(Record):
+    """One sweep, to beat the solution."""
+
+    width: int
+    taste: Taste
+
+
+class Grading(Record):
+    seed: int  # of the players, beside the deal's number
+    games: int
+    foresight: int  # the players' sweeps are from 1 to this wide
+    taste: Taste  # which each player departs from
+    least: int  # bounds on the grade
+    most: int
+    grade: int  # thousandths of games lost

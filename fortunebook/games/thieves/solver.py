@@ -1,0 +1,142 @@
+"""The family's solver: plain functions in front of the kernels."""
+
+from itertools import accumulate
+
+from fortunebook.cards import Card
+from fortunebook.errors import FortunebookError
+from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
+from fortunebook.games.thieves import records, tastes
+from fortunebook.games.thieves.plans import as_plan
+from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start, Trial
+from fortunebook.games.thieves.rules import Thieves
+from fortunebook.native import memory
+from fortunebook.native.library import Library
+from fortunebook.native.records import WINNABLE, Deals, Frontier
+from fortunebook.plumbing.limits import DEFAULT_BUDGET
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
+
+_SUITS = tuple(Thieves.suits)
+_GLANCE = 32  # the width of the sweep by which a puzzle's win must be short enough
+_SHORTENINGS = ((200, 100), (200, 160), (200, 60))  # width, and what a move weighs in hundredths
+
+
+def _code(card: Card) -> int:
+    return _SUITS.index(card.suit) * records.SUIT_CODES + card.rank
+
+
+def _frontier(budget: int) -> Frontier:
+    return memory.frontier(Board, budget, records.MOST_OPTIONS)
+
+
+class ThievesSolver(Solver[Search]):
+    game: Thieves
+    kernels = Library("fortunebook.games.thieves.kernels")
+    screening_limit = 200_000
+    harder = 1
+
+    def __init__(self, game: Thieves) -> None:
+        if game.piles > records.MOST_PILES or game.decks > 2:
+            raise ValueError(f"the kernels hold two decks and {records.MOST_PILES} piles at most")
+        super().__init__(game)
+        joins_freely = game.decks == 1 and game.runs and not game.forced_fill
+        self.row = Row(game.piles, game.forced_fill, game.runs, game.free_stock, joins_freely)
+        self.survey_batch = 10_000 if game.par_is_proven else 1
+        self.proof_budget = 100_000 if game.par_is_proven else 1_000
+
+    def search(self, position: Position | None, budget: int) -> Search:
+        start = self._start(position or self.game.lay_out(self.game.deck))
+        taste = tastes.of_solver(self.game)
+        return Search(self.row, start, start, _frontier(budget), taste=taste)
+
+    def _start(self, position: Position) -> Start:
+        position, _ = self.game.after_forced_moves(position)
+        piles = [position[place] for place in self.game.tableau]
+        waste, stock = position.piles.get(WASTE, ()), self.game.written_stock(position)
+        cards = [_code(card) for pile in (*piles, waste, stock) for card in pile]
+        feet = (0, *accumulate(map(len, piles)))
+        turned = len(stock if self.game.free_stock else waste)
+        return Start(len(cards), tuple(cards), feet, feet[-1], turned)
+
+    def moves(self, position: Position, start: Start, code: int) -> Moves:
+        """A kernel's move as the referee knows it."""
+        rest, source = divmod(code, records.FIELD)
+        extent, target = divmod(rest, records.FIELD)
+        if source == records.FROM_STOCK:
+            return (Move(position[STOCK][-1], STOCK, WASTE),)
+        piles = self.game.tableau
+        goal = FOUNDATION if target == records.TO_FOUNDATION else piles[target]
+        if source == records.FROM_WASTE:
+            suit, rank = divmod(start.cards[start.talon + extent], records.SUIT_CODES)
+            return (Move(Card(rank, _SUITS[suit]), STOCK if self.game.free_stock else WASTE, goal),)
+        origin = piles[source]
+        deepest, *above = position[origin][-extent:]
+        spaces = [place for place in piles if not position[place] and place != goal]
+        parked = [] if self.game.runs else list(zip(reversed(above), spaces, strict=False))
+        return (
+            *(Move(card, origin, space) for card, space in parked),
+            Move(deepest, origin, goal),
+            *(Move(card, space, goal) for card, space in reversed(parked)),
+        )
+
+    def _solution(self, position: Position, search: Search, shorten: bool) -> Moves:
+        if shorten and self.game.par_is_proven:
+            self._find_shortest(search)
+        elif shorten:
+            search.frontier = _frontier(BOOK_BUDGET)
+            for width, thrift in ((_GLANCE, 100), *_SHORTENINGS):
+                self.kernels.run("sweep", search, Trial(width, tastes.of_solver(self.game, thrift)))
+        start, opening = self.game.after_forced_moves(position)
+        position, solution = start, list[Move]()
+        for code in search.solution.moves[: search.solution.count]:
+            for move in self.moves(position, search.start, code):
+                position, fills = self.game.after_forced_moves(position.after(move))
+                solution += (move, *fills)
+        return opening + as_plan(self.game, start, tuple(solution))
+
+    def _find_shortest(self, search: Search) -> None:
+        """A par that is said to be proven always is: there is no falling back on a longer one."""
+        for budget in (BOOK_BUDGET, DEFAULT_BUDGET):
+            search.frontier = _frontier(budget)
+            self.kernels.run("shortest", search)
+            if search.verdict == WINNABLE:
+                return
+        raise FortunebookError("This can be won, but its par could not be proven. Try --quick.")
+
+    def grading(self, least: int = 0, most: int = 1000) -> Grading:
+        games = 400 if self.game.free_stock else 100
+        return Grading(0, games, self.game.foresight, tastes.of_players(self.game), least, most)
+
+    def screen(self, level: str, numbers: range) -> Find | None:
+        least, most, longest = self.game.grades[level]
+        grading, deals = self.grading(10 * least, 10 * most), Deals(numbers.start, numbers.stop)
+        while True:
+            search = self.search(None, BOOK_BUDGET)
+            self.kernels.run("screen", search, grading, deals)
+            if deals.number not in numbers:
+                return None
+            if self._is_short(search, longest):
+                deal = self.game.deal(deals.number)
+                if solution := self.solve(deal, BOOK_BUDGET).solution:
+                    return self._find(deals.number, level, grading, solution)
+            deals.number += 1
+
+    def _is_short(self, search: Search, longest: int) -> bool:
+        """Whether a glance finds a win of at most so many moves. A proven par is always short."""
+        search.solution.cost = longest + 1
+        self.kernels.run("sweep", search, Trial(_GLANCE, tastes.of_solver(self.game)))
+        return self.game.par_is_proven or search.solution.cost <= longest
+
+    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
+        grading, grades = self.grading(), self.game.grades
+        self.kernels.run("grade", self.search(deal, BOOK_BUDGET), grading, Deals(number))
+        away = {
+            level: outside(grading.grade, 10 * least, 10 * most)
+            for level, (least, most, _) in grades.items()
+        }
+        return self._find(number, min(away, key=away.__getitem__), grading, solution)
+
+    def _find(self, number: int, level: str, grading: Grading, solution: Moves) -> Find:
+        return Find(number, level, grading.grade / 1000, solution, not self.game.free_stock)
+
+
+SOLVER = ThievesSolver
