@@ -52,9 +52,6 @@ def _is_only_move(solver: Solver, position: Position, move: Move) -> bool:
     game = solver.game
     others = [other for other in game.legal_moves(position) if other != move]
     # A move that can be taken back loses nothing. That settles most positions with no search.
-    if any(
-        not game.refusal(position.after(other), Move(other.card, other.target, other.source))
-        for other in others
-    ):
+    if any(game.can_be_undone(position, other) for other in others):
         return False
     return bool(others) and all(_loses(solver, position, other) for other in others)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, ClassVar
@@ -41,6 +41,7 @@ class Game(ABC):
     suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile]  # the cards that are banked before the deal
+    hosts: ClassVar[tuple[int, ...]] = (1,)  # a card is built on its suit, so many ranks higher
     decks: ClassVar[int] = 1  # how many there are of each card
     tableau: ClassVar[tuple[Place, ...]]  # the numbered places
     tableau_word: ClassVar[str]  # what one of those is called
@@ -94,6 +95,10 @@ class Game(ABC):
     def fortune_won(self, position: Position) -> int | None:
         """The fortune, in a game that has them, once it is settled."""
         return None
+
+    def spoils_goal(self, position: Position) -> bool:
+        """Whether the fortune to play for is out of reach, by what is banked alone."""
+        return False
 
     def par(self, solution: Iterable[Move]) -> int | None:
         """The par of a solution, in a game that has one."""
@@ -203,6 +208,16 @@ class Game(ABC):
             if target != source
         )
         return [move for move in moves if not self._objection(position, move)]
+
+    def can_be_undone(self, position: Position, move: Move) -> bool:
+        after, back = position.after(move), Move(move.card, move.target, move.source)
+        return not self.refusal(after, back) and not self.forced_move(after)
+
+    def shape(self, position: Position, named: Collection[Place] = ()) -> object:
+        """What is alike in positions that differ only in the order of the piles not `named`."""
+        loose = [place for place in self.tableau if place not in named]
+        fixed = (position[place] for place in self.places if place not in loose)
+        return *fixed, *sorted(map(position.piles.__getitem__, loose))
 
     def is_won(self, position: Position) -> bool:
         cleared = not any(position[place] for place in self.places)

@@ -29,6 +29,7 @@ class FortunesFoundation(Game):
         family(**suits | {"P": "disks"}),
     )
     deck = minors("CSWP") + MAJORS
+    hosts = (1, -1)
     starters = aces("CSWP")
     tableau = tuple(str(column) for column in range(1, COLUMNS + 1))
     tableau_word = "column"
@@ -71,7 +72,7 @@ class FortunesFoundation(Game):
             yield CELL, f"holds one card, not {len(position[CELL])}"
         for place in (CENTER,) if in_play else (*self.tableau, CENTER):
             played = position[place][0 if place == CENTER else ROWS - 1 :]
-            yield from ((place, oddity) for oddity in never_built(played, (1, -1)))
+            yield from ((place, oddity) for oddity in never_built(played, self.hosts))
 
     def require_fit(self, position: Position) -> None:
         if len(position[CENTER]) > 1 and self.rules == TABLETOP:
@@ -90,6 +91,10 @@ class FortunesFoundation(Game):
     def fortune_won(self, position: Position) -> int | None:
         majors = [card for card in position[FOUNDATION] if card.is_major]
         return majors[-1].rank if len(majors) == len(MAJORS) else None
+
+    def spoils_goal(self, position: Position) -> bool:
+        is_banked = self.fortune is not None and MAJORS[self.fortune] in position[FOUNDATION]
+        return is_banked and self.fortune_won(position) != self.fortune
 
     def par(self, solution: Iterable[Move]) -> int:
         return sum(move.target != FOUNDATION for move in solution)
