@@ -9,7 +9,7 @@ from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Record
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
-from fortunebook.table import Moves, Position
+from fortunebook.table import Move, Moves, Position
 
 S = TypeVar("S", bound=Record)  # a game's record of one search, with its `verdict`
 
@@ -96,6 +96,10 @@ class Solver(ABC, Generic[S]):
         solution = self._solution(position, search, shorten=not quick)
         self.game.replay(position, solution)
         return Outcome(Verdict.WINNABLE, solution)
+
+    def advise(self, position: Position) -> Move | None:
+        """The move of a simulated player who cannot see the stock, if the game has one."""
+        return None
 
     def tally(self, numbers: range, budget: int) -> Tally:
         """The verdicts on consecutive deals."""

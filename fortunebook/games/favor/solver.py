@@ -73,6 +73,11 @@ class FavorSolver(Solver[Search]):
         target = place_of[card.shifted(1)] if code >= records.BUILD else FOUNDATION
         return Move(card, place_of[card], target)
 
+    def advise(self, position: Position) -> Move:
+        search = self.search(position, 1)
+        self.kernels.run("advise", search, records.Player())
+        return self.move(position, search.solution.moves[0])
+
     def _solution(self, position: Position, search: Search, shorten: bool = False) -> Moves:
         if shorten:
             search.frontier = memory.frontier(Board, BOOK_BUDGET, records.MOST_OPTIONS)

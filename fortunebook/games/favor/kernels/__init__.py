@@ -2,7 +2,7 @@
 
 from fortunebook.games.favor.kernels import board, players, searching
 from fortunebook.games.favor.kernels.grading import grade
-from fortunebook.games.favor.records import Grading, Search
+from fortunebook.games.favor.records import Grading, Player, Search
 from fortunebook.native.records import WINNABLE, Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
 
@@ -18,6 +18,13 @@ def decide(search: Search, stop: Stop) -> None:
 def shorten(search: Search, stop: Stop) -> None:
     """Improve the solution that `decide` left."""
     searching.shorten(search, 0, _RATION, stop)
+
+
+@Entry
+def advise(search: Search, player: Player, stop: Stop) -> None:
+    """Make the careful player's move from the start the first of the solution."""
+    search.board = search.start
+    search.solution.moves[0] = players.careful_move(search, player)
 
 
 @Entry
