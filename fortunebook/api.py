@@ -11,15 +11,17 @@ from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
+from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.arguments import checked
-from fortunebook.reading.deals import Deal, only, read_deals
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.deals import only, read_deals
 
 
 @checked
-def deal(text: str) -> Deal:
+def deal(text: str, *, game: str | None = None) -> Deal:
     """The deal or position that a puzzle ID or typed cards describe."""
-    return only(read_deals(text, "The text"))
+    return only(read_deals(text, "The text", game))
 
 
 @checked
@@ -33,7 +35,8 @@ def solve(
 ) -> Outcome:
     """The verdict on a deal, with a solution if it is winnable."""
     asked = deal(position) if isinstance(position, str) else position
-    ((_, outcome),) = solve_all([asked], rules, fortune, budget, quick, jobs=1)
+    asked = asked.seen().under(rules, None if fortune is None else read_fortune(fortune))
+    ((_, outcome),) = solve_all([asked], budget, quick, hint=False, jobs=1)
     return outcome
 
 

@@ -9,7 +9,7 @@ import pdfplumber
 
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.lexicon.names import suits_of
-from fortunebook.reading.deals import Deal
+from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves import read_moves
 from fortunebook.table import Move
 
@@ -94,7 +94,7 @@ def answer(game, deal, pages, number, suits=()):
             text.append(line)
             in_box = False
         elif line.startswith("After step"):
-            checkpoints.append((len(read_moves("\n".join(text), "page", reader)), []))
+            checkpoints.append((len(read_moves("\n".join(text), "page", reader)[1]), []))
             in_box = True
         elif re.match(r"Answer \d|.*puzzle on page", line):
             continue
@@ -102,4 +102,4 @@ def answer(game, deal, pages, number, suits=()):
             checkpoints[-1][1].append(line)
         else:
             text[-1] += " " + line
-    return [Move(*move[:3]) for move in read_moves("\n".join(text), "page", reader)], checkpoints
+    return [Move(*move[:3]) for move in read_moves("\n".join(text), "page", reader)[1]], checkpoints

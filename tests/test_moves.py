@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import review
-from fortunebook.cli.reports import outcome_text, review_text
+from fortunebook.cli.outcomes import as_text
+from fortunebook.cli.reports import review_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
 from fortunebook.lexicon.names import suits_of
-from fortunebook.reading.deals import Deal
-from fortunebook.reading.moves import read_moves
+from fortunebook.reading import moves as reading
+from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play
 
@@ -25,6 +26,10 @@ def deal_of(game, row):
 
 DEAL = deal_of(TABLETOP, 3)  # exposed: 0 3P 3 KS 9W 6P 2S 7W 2W 7P
 WORDS = "6P JC QC 2S [3] 3 6 10 99 -> -> on to bank turn fill with ( ) , ; ! cell waste \n . x"
+
+
+def read_moves(text, source, deal):
+    return reading.read_moves(text, source, deal)[1]
 
 
 def judged(deal, text):
@@ -70,12 +75,19 @@ def test_the_notation_reads_back_along_random_games(game, data):
         "Six of Coins onto Seven of Coins",
         "column 6 to column 10",
         "My game\n\n1) 6P (6) => 10 (on 7P)  # obvious",
+        "1 6P 6 -> 10",
+        "- 6P to 10",
+        "• 6P to 10",
+        "#1 6P to 10",
+        "1,6P,6,10",
+        "Game 3\n120. 6P 6 -> 10",
+        "winnable. Next: 6P 6 -> 10",
         '[{"card": "6P", "from": "6", "to": "10"}]',
     ],
 )
 def test_forms_of_a_move(text):
     result = review(DEAL, read_moves(text, "x", DEAL), 1)
-    assert list(result.position["10"][-2:]) == cards("7P 6P")
+    assert list(result.last.position["10"][-2:]) == cards("7P 6P")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +96,13 @@ def test_forms_of_a_move(text):
         ("6 -> 10", "could be a column or a major"),
         ("6P 6 ->", "is not a move"),
         ("6X 6 -> 10", "'6X'"),
-        ("6P 6 -> 10\n6H 3 -> 4", "line 2: 6H is not a card"),
+        ("6P 6 -> 10\n6H 3 -> 4", "line 2 .*: 6H is not a card"),
+        ("6P 6 -> 10\n[3] 3 -> cel", "line 2 .* did you mean cell"),
+        ("6P 6 -> 10\nbnak 2", "line 2 .* did you mean bank"),
+        ("6P 6 -> 10\nthen I parked the Star", "line 2 is not understood"),
+        ("6P 6 -> 10\n3 goes in the cell", "line 2 is not understood"),
+        ("9X onwards\n6P 6 -> 10", "line 1 is not understood"),
+        ("Moves for T8TAC-VB7D8\n6P 6 -> 10", "line 1 .* another deal"),
         ("", "0 moves"),
         ("{oops", "JSON"),
     ],
@@ -105,12 +123,32 @@ def test_a_key_wins_in_every_form_and_with_banking_left_out(game, row):
     key = outcome.solution
     choices = [move for move in key if move.target != FOUNDATION]
     for text in (
-        outcome_text(deal, outcome, hint=False),
+        as_text(deal, outcome, hint=False),
         json.dumps({"solution": [move.to_json() for move in key]}),
         written(key),
         written(choices),
     ):
         assert judged(deal, text).startswith("These moves win.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. 6P 6 -> 10 2. [3] 3 -> cell",
+        "1) 6P 6 -> 10; 2) [3] 3 -> cell",
+        "6P to 10, [3] to cell.",
+        "6P 6 -> 10 [3] 3 -> cell",
+        "1 6P to 10\n2 3 3 -> cell",
+    ],
+)
+def test_several_steps_and_their_numbers(text):
+    moves = read_moves(text, "x", DEAL)
+    assert [(str(move.card), move.target) for move in moves] == [("6P", "10"), ("3", "cell")]
+
+
+def test_prose_after_the_first_move_is_named_as_skipped(caplog):
+    assert len(read_moves("Game 3\n6P to 10\nTime for tea\n[3] to cell", "mine.txt", DEAL)) == 2
+    assert caplog.messages == ["mine.txt, line 3 is skipped: 'Time for tea'"]
 
 
 def test_compulsory_banking_may_be_listed_in_any_order_or_in_part():
@@ -143,7 +181,10 @@ def test_the_losing_move_is_named():
     assert 1 < fatal < len(moves)
     report = judged(DEAL, written(moves))
     assert "It was lost by the move" in report
-    assert report.endswith(f"-> {moves[fatal - 1].target} (line {fatal}).")
+    blame, better = report.splitlines()
+    assert blame.endswith(f"-> {moves[fatal - 1].target} (line {fatal}).")
+    kept = written(moves[: fatal - 1]) + "\n" + better.removeprefix("This would have kept it: ")
+    assert "can still be won" in judged(DEAL, kept)
 
 
 def test_no_move_is_blamed_in_a_deal_that_was_never_winnable():
@@ -159,4 +200,4 @@ def test_any_text_gives_a_report_or_our_own_error(deal, words):
     except InputError as error:
         assert str(error).startswith("The text")
     else:
-        assert review_text(deal, review(deal, stated, 10)).endswith(".")
+        assert review_text(deal, review(deal, stated, 10)).startswith(("The", "Illegal"))

@@ -12,7 +12,8 @@ from fortunebook import InputError
 from fortunebook.cli import tableau
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.lexicon.names import read_fortune, suits_of
-from fortunebook.reading.deals import Deal, open_deals, read_deals
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.deals import open_deals, read_deals
 from fortunebook.table import Position
 from tests.support import DATA, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, endgame, games_in_play
 
@@ -121,7 +122,7 @@ def test_forms_of_a_favor_deal(form):
 def test_encodings_and_line_ends(encoding, newline, tmp_path):
     path = tmp_path / "deal.txt"
     path.write_bytes(f"Zoë’s deal\n{lines(ROWS)}\n".replace("\n", newline).encode(encoding))
-    assert open_deals(str(path))[0].position == FOUNDATION_DEAL
+    assert next(open_deals(str(path))).position == FOUNDATION_DEAL
 
 
 def test_a_file_of_many_deals_or_ids():
@@ -130,7 +131,7 @@ def test_a_file_of_many_deals_or_ids():
     )
     for text in (f"{one}\n\n{other}\n", f"My deals\n1: {one.lower()}\n2: {other}"):
         assert [deal.position for deal in read_deals(text, "x")] == [FOUNDATION_DEAL, FAVOR_DEAL]
-    assert len(read_deals("T8TAC-VB7D8\nt8tacvb7d8\n", "x")) == 2
+    assert len(list(read_deals("T8TAC-VB7D8\nt8tacvb7d8\n", "x"))) == 2
     with pytest.raises(InputError, match="line 2: 7P is missing"):
         read_deals(f"{one}\n{one[:-3]}", "x")
 
@@ -259,3 +260,52 @@ def test_damaged_text_gives_a_whole_position_or_our_own_error(text, data):
 @pytest.mark.parametrize("name", ["star", "The Star", "17", 17, "XVII", " the-star "])
 def test_names_of_a_fortune(name):
     assert read_fortune(name) == 17
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (POSITION.replace("cell:", "cel:"), "line 12 has 'cel'; did you mean cell?"),
+        ("cel: 11\n" + POSITION.replace("cell: 11", ""), "line 1 has 'cel'; did you mean cell?"),
+        (POSITION.replace("foundations", "foundatoins"), "did you mean foundations?"),
+        (lines(COLUMNS) + "\nand also 5P", "line 11, 'and also 5P', is not understood"),
+        (lines(COLUMNS).replace(" 2C", ""), "2C is missing"),
+        ("T8TAC-VB7D8\nT8TAC-VB7D\n", "line 2: 'T8TAC-VB7D' is not a puzzle ID"),
+        (f"{' '.join(PILES)}\nstock waste\n{' '.join(STOCK)}", "line 2 names stock and waste"),
+        (f"tableau: {' '.join(PILES)}\nstock: ?? ??", "line 2 has 2 of ??, not 36"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_the_real_cause_is_named_once(text, fault):
+    with pytest.raises(InputError) as error:
+        fortunebook.deal(text)
+    (only,) = str(error.value).splitlines()[1:]
+    assert fault in only
+
+
+def test_prose_after_the_first_card_is_named_as_skipped(caplog):
+    fortunebook.deal(f"Game 3\n{lines(COLUMNS)}\nGood luck on 3 May!")
+    assert caplog.messages == ["The text, line 12 is skipped: 'Good luck on 3 May!'"]
+
+
+def test_ids_among_deals_in_any_form():
+    text = f"1. T8TAC-VB7D8\n{lines(ROWS)}\n- feqmg-hcsyc, TZTFY-MSS2B\n"
+    found = [deal.id for deal in read_deals(text, "x")]
+    assert found == ["T8TAC-VB7D8", None, "FEQMG-HCSYC", "TZTFY-MSS2B"]
+    typed_out = "T8TAC-VB7D8\n" + tableau.one_line(fortunebook.deal("T8TAC-VB7D8"))
+    assert len(list(read_deals(typed_out, "x"))) == 1
+
+
+def test_a_long_file_is_read_as_it_is_needed_and_a_late_fault_still_counts():
+    deals = read_deals("T8TAC-VB7D8\n" * 300 + "T8TAC-VB7D9\n", "x")
+    assert len([next(deals) for _ in range(300)]) == 300
+    with pytest.raises(InputError, match="line 301"):
+        next(deals)
+
+
+def test_a_printed_board_in_mid_game_and_numbered_courts():
+    board = "--- Foundations ---\n13C\t13H\t13D\t6S\n--- Tableau Piles ---\n"
+    board += "13S\t[]\t10S" + "\t[]" * 9 + "\n12S\n--- Stock | Waste ---\n9S\t7S\n11S\t8S\n====="
+    position = fortunebook.deal(board).position
+    piles = {place: " ".join(map(str, position[place])) for place in ("1", "3", "stock", "waste")}
+    assert piles == {"1": "KS QS", "3": "10S", "stock": "9S JS", "waste": "7S 8S"}

@@ -100,7 +100,7 @@ def test_the_fools_journey_has_each_fortune_in_order():
         ("foundation", {"fortune": "22"}, "no fortune '22'"),
         ("foundation", {"fortune": "-1"}, "no fortune '-1'"),
         ("favor", {"rules": "zachtronics"}, "has no rules"),
-        ("spider", {}, "foundation or favor"),
+        ("spider", {}, "foundation, favor"),
         ("favor", {"difficulty": "tough"}, "easy, medium"),
         ("favor", {"count": 0}, "between 1 and 2,000"),
         ("favor", {"jobs": 0}, "--jobs"),

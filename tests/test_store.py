@@ -100,7 +100,7 @@ def test_as_windows_editors_save_it(saved, books, encoding):
     ("edit", "words"),
     [
         (lambda b, p: b.update(format=3), "newer .* Upgrade"),
-        (lambda b, p: b.update(game="spider"), "foundation or favor"),
+        (lambda b, p: b.update(game="spider"), "foundation, favor"),
         (lambda b, p: b.pop("seed"), "seed is missing"),
         (lambda b, p: b.update(puzzles=[]), "puzzles is .* at least 1"),
         (lambda b, p: b.update(fortune="some"), r"fortune: 'some' .* 0 to 21"),

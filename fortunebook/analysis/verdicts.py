@@ -1,37 +1,44 @@
 """Verdicts in bulk: on the deals that a user gives, or on random ones."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
+from fortunebook.analysis.hinting import advice, next_move
 from fortunebook.dealer import first_number
+from fortunebook.errors import InputError
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Outcome, Tally
-from fortunebook.lexicon.names import read_fortune
+from fortunebook.games.solving import Outcome, Tally, Verdict
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
-from fortunebook.reading.deals import Deal
+from fortunebook.reading.deal import Deal
 
 _Z = 1.959964  # 95%
 
 
 def solve_all(
-    deals: Sequence[Deal],
-    rules: str | None,
-    fortune: str | int | None,
-    budget: int,
-    quick: bool,
-    jobs: int | None,
+    deals: Iterable[Deal], budget: int, quick: bool, hint: bool, jobs: int | None
 ) -> Iterator[tuple[Deal, Outcome]]:
-    """Each deal, under the rules asked for, with its outcome; in order, as they are ready."""
+    """Each deal with its outcome: in order, as they are ready. An unseen stock gets advice."""
     limits.require_range("--budget", budget, limits.MAX_BUDGET)
-    goal = None if fortune is None else read_fortune(fortune)
-    deals = [deal.under(rules, goal) for deal in deals]
 
-    def solve(deal: Deal) -> tuple[Deal, Outcome]:
+    def tasks() -> Iterator[Deal | InputError]:
+        try:
+            yield from deals
+        except InputError as error:  # it waits its turn, after the answers that come before it
+            yield error
+
+    def solve(deal: Deal | InputError) -> tuple[Deal, Outcome]:
+        if isinstance(deal, InputError):
+            raise deal
+        if deal.unseen:
+            move = advice(deal.game, deal.position, budget)
+            return deal, Outcome(Verdict.UNKNOWN, (move,) if move else ())
+        if hint:
+            return deal, next_move(deal.game, deal.position, budget, quick)
         return deal, get_solver(deal.game).solve(deal.position, budget, quick)
 
-    return in_order(solve, deals, jobs)
+    return in_order(solve, tasks(), jobs)
 
 
 def survey(

@@ -4,7 +4,8 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -20,7 +21,8 @@ from fortunebook.games.referee import Game
 from fortunebook.games.solving import LEVELS
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
-from fortunebook.reading.deals import Deal, open_deals
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.deals import open_deals
 from fortunebook.table import Position
 
 DEFAULT_COUNT = 50
@@ -83,7 +85,9 @@ def _goal_at(part: Part, at: int) -> int | None:
     return at % len(FORTUNES) if (goal := _goal(part)) == "all" else goal
 
 
-def levels_of(difficulty: str, count: int | None, default: int = DEFAULT_COUNT) -> list[str]:
+def levels_of(
+    game: Game, difficulty: str, count: int | None, default: int = DEFAULT_COUNT
+) -> list[str]:
     """The level of each puzzle, easiest first. Levels with no count share what is left."""
     counts: Counter[str] = Counter()
     sharing: set[str] = set()
@@ -96,10 +100,14 @@ def levels_of(difficulty: str, count: int | None, default: int = DEFAULT_COUNT) 
                 f"There is no difficulty {entry!r}. Choose {', '.join(LEVELS)} or {MIXED}; or "
                 "several, as in easy,medium or easy=10,hard=2."
             )
+        if name not in (*game.levels, MIXED):
+            raise InputError(
+                f"{game.title} has no {name} puzzles. Choose {' or '.join(game.levels)}."
+            )
         if equals:
             counts[name] += int(number)
         else:
-            sharing.update(LEVELS if name == MIXED else [name])
+            sharing.update(game.levels if name == MIXED else [name])
     if count is None:
         if counts and sharing:
             raise InputError("Give every level of --difficulty its number, or add --count.")
@@ -118,9 +126,10 @@ def levels_of(difficulty: str, count: int | None, default: int = DEFAULT_COUNT) 
 def _dealt(at: int, part: Part, taken: Counter[str]) -> Iterator[Slot]:
     default = len(FORTUNES) if _goal(part) == ALL_FORTUNES else DEFAULT_COUNT
     difficulty = MIXED if part.difficulty is None else part.difficulty
-    for nth, level in enumerate(levels_of(difficulty, part.count, default)):
+    plain = get_game(DEFAULT_GAME if part.game is None else part.game, part.rules)
+    for nth, level in enumerate(levels_of(plain, difficulty, part.count, default)):
         goal = _goal_at(part, nth)
-        game = get_game(DEFAULT_GAME if part.game is None else part.game, part.rules, goal)
+        game = replace(plain, fortune=goal)
         kind = f"{game.name}/{game.rules}/{'any' if goal is None else goal}/{level}"
         taken[kind] += 1
         yield Slot(at, part.title, game, f"{kind}/{taken[kind]}", level)
@@ -134,14 +143,12 @@ def _chosen(at: int, part: Part) -> Iterator[Slot]:
         )
     named = []
     for source in part.deals:
-        deals = open_deals(source)
+        deals = list(islice(open_deals(source, part.game), limits.MAX_COUNT + 1))
         where = "the typed deal" if re.search(r"[|\n]", source) else files.name_of(source)
         for nth, deal in enumerate(deals, 1):
             named.append((deal.id or (f"deal {nth} of {where}" if deals[1:] else where), deal))
     for nth, (name, deal) in enumerate(named):
-        if part.game and get_game(part.game).name != deal.game.name:
-            raise InputError(f"{name} is a deal of {deal.game.title}. Leave out --game.")
-        if not deal.game.is_deal(deal.position):
+        if not deal.game.is_deal(deal.seen().position):
             raise InputError(f"{name} is a position in mid-game. A puzzle needs the whole deal.")
         deal = deal.under(part.rules, _goal_at(part, nth))
         yield Slot(at, part.title, deal.game, name, deal=deal)

@@ -15,8 +15,8 @@ def main() -> NoReturn:
     gc.set_threshold(200_000)  # a run makes many objects and next to no cycles
     status: object = 0
     try:
-        from fortunebook.cli import console
-        from fortunebook.cli.commands import app
+        from fortunebook.cli import book_commands, console, deal_commands  # noqa: F401 (they enlist)
+        from fortunebook.cli.app import app
 
         console.prepare()
         try:

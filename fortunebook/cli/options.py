@@ -1,28 +1,14 @@
 """The arguments and options that commands share."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
-from typer.core import TyperCommand
 
 from fortunebook import resources
 from fortunebook.cards import SUIT_STYLES
-from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, GAMES
-
-
-class Command(TyperCommand):
-    """Refuses an option that is given twice, of which Typer would silently keep the last."""
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        *_, order = self.make_parser(ctx).parse_args(list(args))
-        for option, times in Counter(order).items():
-            if times > 1 and not (option.multiple or getattr(option, "is_flag", False)):
-                raise InputError(f"{option.opts[0]} is given {times} times. Give it once.")
-        return super().parse_args(ctx, args)
 
 
 def choice(choices: Iterable[str], help: str, panel: str | None = None) -> Any:
@@ -59,6 +45,9 @@ Seed = Annotated[str | None, value("TEXT", "The same seed gives the same deals. 
 Jobs = Annotated[int | None, value("N", "Worker threads. Default: one for each core.")]
 Budget = Annotated[int, value("STATES", "Positions to search in one deal before saying 'unknown'.")]
 SuitNames = Annotated[str, choice(SUIT_STYLES, "french writes an ID's cards in ordinary suits.")]
+GameOfDeal = Annotated[str | None, choice(GAMES, "Where the cards leave the game open.")]
+Fortune = Annotated[str | None, value("NAME|NUMBER", "Only a win with this fortune counts.")]
+AfterMoves = Annotated[str | None, value("FILE", "Start after these moves.")]
 Json = Annotated[bool, flag("--json", "Print JSON.")]
 
 Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", _PRINT)]

@@ -1,89 +1,65 @@
-"""What the commands print."""
+"""What `check`, `survey`, `make` and `render` print."""
 
 import math
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from fortunebook.analysis.review import Result, Review
 from fortunebook.analysis.verdicts import interval
 from fortunebook.cards import untag
+from fortunebook.cli import outcomes
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Outcome, Tally, Verdict
+from fortunebook.games.solving import Tally
 from fortunebook.plumbing.shell import quoted
-from fortunebook.reading.deals import Deal
-from fortunebook.table import Moves, Position
+from fortunebook.reading.deal import Deal
 
 if TYPE_CHECKING:
     from fortunebook.publish import Published
 
 
-def heading(deal: Deal) -> str:
-    return deal.game.label + (f", puzzle {deal.id}" if deal.id else "")
+def hint_command(source: str, options: Mapping[str, str | None]) -> str:
+    given = (f"--{name} {quoted(value)}" for name, value in options.items() if value is not None)
+    return " ".join(["fortunebook solve", quoted(source), *given, "--hint"])
 
 
-def _fortune(game: Game, won: Position) -> list[str]:
-    number = game.fortune_won(won)
-    if number is None:
-        return []
-    return [f"Your fortune is {FORTUNES[number].name}. {FORTUNES[number].saying}"]
-
-
-def next_move(deal: Deal, solution: Moves) -> Moves:
-    """The moves that the rules force, if there are any, and the player's next one."""
-    return solution[: len(deal.game.after_forced_moves(deal.position)[1]) + 1]
-
-
-def outcome_json(deal: Deal, outcome: Outcome, hint: bool) -> dict[str, Any]:
-    solution = next_move(deal, outcome.solution) if hint else outcome.solution
-    return {
-        "verdict": outcome.verdict.value,
-        "game": deal.game.name,
-        "rules": deal.game.rules,
-        "deal": deal.to_json(),
-        "solution": [move.to_json() for move in solution],
-    }
-
-
-def outcome_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
-    game, solution = deal.game, outcome.solution
-    verdict = outcome.verdict.value
-    if game.fortune is not None:
-        verdict += f" with {FORTUNES[game.fortune].name} as the fortune"
-    if outcome.verdict == Verdict.UNKNOWN:
-        return f"{verdict}: the search ran out of budget or memory. Try a larger --budget."
-    if outcome.verdict == Verdict.UNWINNABLE:
-        return f"{verdict} ({game.label})"
-    if not solution:
-        return f"{verdict}: every card is banked already"
-    found = steps(game, deal.position, next_move(deal, solution) if hint else solution)
-    written = [write_step(step, deal.suits.spell) for step in found]
-    if hint:
-        return f"{verdict}. Next: {'; '.join(written)}"
-    par = "" if game.par(solution) is None else f", par {game.par(solution)}"
-    lines = [f"{number:3}. {text}" for number, text in enumerate(written, 1)]
-    ending = _fortune(game, found[-1].position)
-    return "\n".join([f"{verdict} ({game.label}{par})", *lines, *ending])
-
-
-def review_text(deal: Deal, review: Review) -> str:
+def review_text(deal: Deal, review: Review, for_a_hint: str = "") -> str:
+    game, position = deal.game, review.last.position
+    goal = "" if game.fortune is None else f" with {FORTUNES[game.fortune].name} as the fortune"
     if review.result == Result.WON:
-        return "\n".join(["These moves win.", *_fortune(deal.game, review.position)])
+        return "\n".join(["These moves win.", *outcomes.fortune(game, position)])
     if review.result == Result.ILLEGAL:
         return f"Illegal move ({review.where}): {untag(review.reason, deal.suits.spell)}."
-    if review.move:
-        card, source, target = review.move
-        move = f"{deal.suits.spell(card)} {source} -> {target}"
-        when = "by" if review.certain else "no later than"
-        state = f"can no longer be won. It was lost {when} the move {move} ({review.where})."
-    else:
-        state = {
-            Result.WINNABLE: "can still be won.",
-            Result.NEVER_WINNABLE: "cannot be won. It was unwinnable before the first move.",
-            Result.UNDECIDED: "is undecided: the search ran out. Try a larger --budget.",
-        }[review.result]
-    return f"The moves are legal. The game is unfinished, and {state}"
+    if review.result == Result.UNFOLLOWED:
+        return (
+            f"The moves could not be followed as far as {review.where}: there are too many ways "
+            "to fill in the banking. They may be legal. Add the cards that you banked, as in "
+            f"'bank {deal.suits.spell(game.deck[1])}'."
+        )
+    state = {
+        Result.WINNABLE: f"is unfinished, and can still be won{goal}.",
+        Result.UNDECIDED: "is undecided: the search ran out. Try a larger --budget.",
+        Result.NEVER_WINNABLE: f"cannot be won{goal}. It was unwinnable before the first move.",
+        Result.LOST: f"is unfinished, and can no longer be won{goal}.",
+    }[review.result]
+    if review.losing:
+        if not any(position[place] for place in game.places):
+            state = (
+                f"ends in {FORTUNES[game.fortune_won(position) or 0].name}, and is not won{goal}."
+            )
+        card, source, target = review.losing
+        state += f" It was lost {'by' if review.instead else 'no later than'} the move "
+        state += f"{deal.suits.spell(card)} {source} -> {target} ({review.where})."
+    if review.before and review.instead:
+        state += (
+            f"\nThis would have kept it: {outcomes.written(deal, review.before, review.instead)}"
+        )
+    if review.result == Result.WINNABLE and for_a_hint:
+        state += f"\nFor the next move: {for_a_hint}"
+    guessed = review.guesses and review.result != Result.WINNABLE
+    subject = "With cards banked as early as they allow, the game" if guessed else "The game"
+    return f"The moves are legal. {subject} {state}"
 
 
 def survey_text(game: Game, seed: str, tally: Tally) -> str:

@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import Any
 
 from fortunebook.errors import InputError
@@ -23,7 +24,7 @@ def get_game(name: str, rules: str | None = None, fortune: int | None = None) ->
     """A game under a rule set (by default `tabletop`), perhaps with a fortune to play for."""
     name, rules = name.lower(), rules and rules.lower()
     if name not in GAMES:
-        raise InputError(f"There is no game {name!r}. Choose {' or '.join(GAMES)}.")
+        raise InputError(f"There is no game {name!r}. Choose {', '.join(GAMES)}.")
     return replace(GAMES[name], rules=rules or GAMES[name].rules, fortune=fortune)
 
 
@@ -50,4 +51,6 @@ def get_shapes(game: Game) -> Shapes:
 
 @functools.lru_cache
 def _part(game: Game, name: str) -> Any:
-    return late_import(f"{game.folder}.{name}")
+    """From the game's own folder, or else from that of the game which it is built on."""
+    modules = (f"{kind.folder}.{name}" for kind in type(game).__mro__ if issubclass(kind, Game))
+    return late_import(next(filter(find_spec, modules)))

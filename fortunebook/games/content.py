@@ -93,7 +93,7 @@ class Guide(Protocol):
     EXAMPLE_MOVES: Moves  # how that deal might begin, under any rule set
     EXAMPLE_READING: str  # those moves in words
 
-    def deck_name(self, french: bool) -> str: ...
+    def deck_name(self, game: Game, french: bool) -> str: ...
     def how_to_play(self, variants: Sequence[Game], example: Position) -> Prose: ...
     def in_brief(self, variants: Sequence[Game], french: bool) -> Prose: ...
     def decks(self, french: bool) -> Prose: ...
@@ -123,6 +123,9 @@ class Shapes(Protocol):
 
     def likeness(self, game: Game, typed: Typed) -> int:
         """Of all games, the one with the most is taken to be meant."""
+
+    def doubt(self, game: Game, position: Position) -> str | None:
+        """Why no play could reach a position, although it can be solved as it stands."""
 
     def labeled(self, typed: Typed) -> list[Passage]:
         """The passages, each labeled with its place or as the tableau."""

@@ -22,7 +22,8 @@ PLACE_WORDS = {
 }
 NUMBERED_WORDS = ("column", "col", "pile")
 _LABELS = PLACE_WORDS | dict.fromkeys(("tableau", "columns", "piles"), TABLEAU)
-_LABELS |= {SOLVITAIRE: SOLVITAIRE, "free cell": CELL}
+_LABELS |= {SOLVITAIRE: SOLVITAIRE, "free cell": CELL, "freecells": CELL}
+LABEL_WORDS = (*_LABELS, *NUMBERED_WORDS)
 _JOINED_LABEL = re.compile(r"(column|col|pile|row|c|r)(\d\d?)")
 _ONE_LINE = (FOUNDATION, CENTER, CELL)  # these end with their line, if their cards begin on it
 _ROW_LETTERS = set("abcdefg")
@@ -114,8 +115,12 @@ def _group(tokens: list[Token]) -> Group:
 def passages_of(lines: list[list[Token]]) -> list[Passage]:
     """Each label starts a passage. Rows, and what comes before any label, are the tableau."""
     passages = [Passage(TABLEAU, lines[0][0].line)]
+    unnumbered = 0
     for tokens in lines:
-        at = 0
+        at, before = 0, len(passages)
+        if tokens[0].text == ":":  # as Freecell Solver writes a pile
+            unnumbered += 1
+            passages.append(Passage(str(unnumbered), tokens[0].line))
         while at < len(tokens):
             label, length = label_at(tokens, at)
             if label is None:
@@ -124,6 +129,12 @@ def passages_of(lines: list[list[Token]]) -> list[Passage]:
                 passages.append(Passage(label, tokens[at].line))
             at += length or 1
         last = passages[-1]
+        begun = [each.label for each in passages[before:] if each.label in PLACE_WORDS.values()]
+        if begun[1:] and not any(token.is_card or token.text in ":=" for token in tokens):
+            raise Unreadable(
+                f"line {last.line} names {' and '.join(begun)} side by side, so their cards "
+                f"cannot be told apart; give each a line, as in '{begun[0]}: ...'"
+            )
         last.tokens.append(Token(Kind.MARK, NEWLINE, tokens[0].line))
         if last.label in _ONE_LINE and last.line == tokens[0].line and last.cards:
             passages.append(Passage(TABLEAU, last.line + 1))

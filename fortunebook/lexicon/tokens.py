@@ -1,5 +1,6 @@
 """The one tokenizer: typed text as cards, numbers, words and marks."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -32,6 +33,11 @@ class Token(NamedTuple):
         return self.kind in (Kind.MINOR, Kind.MAJOR, Kind.NUMBER)
 
     @property
+    def is_numbered_court(self) -> bool:
+        """Such as 11C. Ordinary decks agree on what that is, but tarot decks do not."""
+        return self.kind == Kind.MINOR and self.rank > 10 and self.text[0] == "1"
+
+    @property
     def suit_name(self) -> str:
         return self.ending.lstrip("_").lower()
 
@@ -39,11 +45,19 @@ class Token(NamedTuple):
         """The card that this token means in a deal with these suits, if any."""
         if self.kind == Kind.MINOR:
             suit = suits.family.get(self.suit_name)
-            return Card(self.rank, suit) if suit else None
+            is_clear = not self.is_numbered_court or "hearts" in suits.family
+            return Card(self.rank, suit) if suit and is_clear else None
         return Card(self.rank, MAJOR) if self.is_card and self.rank <= LAST_MAJOR else None
 
 
 ARROW = "->"
+UNSEEN = "??"  # a card that lies face down
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # tidied, and without its comment
+    tokens: list[Token]
 
 
 def count(tokens: list[Token], kind: Kind) -> int:
@@ -63,7 +77,8 @@ _LETTER = r"(?u:[^\W_])"
 _END = rf"(?!{_LETTER}|['’]s\b)"
 _TOKEN = rf"""
       (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
-    | (?P<suit_first>[♣♦♥♠]|[cdhswp](?=[2-9tjqk]|10)) (?P<rank_last>10|[2-9tjqk]) {_END}
+    | (?P<court>1[1-3]) (?P<court_suit>[cdhs♣♦♥♠]) {_END}
+    | (?P<suit_first>[♣♦♥♠]|[cdhswp](?=[2-9tjqk]|10|-)) -? (?P<rank_last>10|[02-9atjqk]) {_END}
     | (?:(?P<beside>{_NUMBER}) [ .-]+)? (?:the[ _-]?)? (?P<name>{_either(names.MAJORS)}) {_END}
     | \[(?P<bracketed>\d\d?)\]
     | (?:major[ _]?|maj_?|m) (?P<prefixed>\d\d?) {_END}
@@ -72,7 +87,7 @@ _TOKEN = rf"""
     | (?P<number>\d\d?) (?:[.]0+)? {_END}
     | (?P<word>{_LETTER}+(?:['’]s\b)?)
     | (?P<arrow>[-=]*>|[→⇒➔➜⟶])
-    | (?P<mark>-+|[^ "'`‘’“”„«»])
+    | (?P<mark>-+|\?\?|[^ "'`‘’“”„«»])
     """
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
@@ -80,19 +95,27 @@ _SPACES = re.compile(r"[^\S\t]+")
 _COMMENT = re.compile(r"^\s*(#|//).*|\s(#|//)\s.*")
 
 
-def lines_of(text: str, source: str) -> Iterator[list[Token]]:
-    """The tokens of each line that has any."""
+def tidied(text: str, source: str) -> Iterator[tuple[int, str]]:
+    """The lines that hold more than a comment, with their numbers."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    pattern = re.compile(_TOKEN, re.IGNORECASE | re.VERBOSE | re.ASCII)
     for number, line in enumerate(_DASHES.sub("-", text).splitlines(), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(
                 f"Line {number} of {source} has more than {MAX_LINE_LENGTH:,} characters. "
                 "Check that it is the right file."
             )
-        line = _COMMENT.sub("", _SPACES.sub(" ", line))
-        if tokens := [token for found in pattern.finditer(line) for token in _read(found, number)]:
-            yield tokens
+        if (line := _COMMENT.sub("", line)).strip():
+            yield number, line
+
+
+@functools.cache
+def _pattern() -> re.Pattern[str]:
+    return re.compile(_TOKEN, re.IGNORECASE | re.VERBOSE | re.ASCII)
+
+
+def line_of(number: int, text: str) -> Line:
+    matches = _pattern().finditer(_SPACES.sub(" ", text))
+    return Line(number, text, [token for found in matches for token in _read(found, number)])
 
 
 def _read(found: re.Match[str], line: int) -> Iterator[Token]:
@@ -100,7 +123,9 @@ def _read(found: re.Match[str], line: int) -> Iterator[Token]:
     if rank := found["rank"] or found["rank_last"]:
         joint = "_" if found["joint"] == "_" else ""
         ending = joint + (found["suit"] or found["suit_first"])
-        yield Token(Kind.MINOR, text, line, names.RANKS[rank.lower()], ending)
+        yield Token(Kind.MINOR, text, line, names.RANKS.get(rank.lower(), 0), ending)  # H-0: none
+    elif found["court"]:
+        yield Token(Kind.MINOR, text, line, int(found["court"]), found["court_suit"])
     elif found["name"]:
         major = _MAJOR_BY_LETTERS[_letters(found["name"])]
         # "XVII The Star" is one card, and "5 The Star" is two.
@@ -115,7 +140,9 @@ def _read(found: re.Match[str], line: int) -> Iterator[Token]:
     elif found["word"]:
         yield Token(Kind.WORD, text, line)
     else:
-        yield Token(Kind.MARK, ARROW if found["arrow"] else text[0], line)
+        yield Token(
+            Kind.MARK, ARROW if found["arrow"] else text if text == UNSEEN else text[0], line
+        )
 
 
 def _value(number: str) -> int:

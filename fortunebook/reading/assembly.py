@@ -1,93 +1,151 @@
-"""Puts one deal or position together from its lines, or finds all that is wrong with them."""
+"""Puts one deal or position together from its lines, or finds what is wrong with them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from fortunebook.cards import untag
+from fortunebook.cards import ACE, untag
 from fortunebook.games import GAMES, get_shapes
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import names
-from fortunebook.lexicon import passages as cut
-from fortunebook.lexicon.passages import SOLVITAIRE, TABLEAU, Piles, Typed, Unreadable, label_at
-from fortunebook.lexicon.tokens import Kind, Token, count
+from fortunebook.lexicon import boards, names
+from fortunebook.lexicon.passages import (
+    SOLVITAIRE,
+    TABLEAU,
+    Passage,
+    Piles,
+    Typed,
+    Unreadable,
+    passages_of,
+)
+from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, Token, count
 from fortunebook.reading import census
-from fortunebook.table import FOUNDATION, Position
+from fortunebook.reading.deal import Deal
+from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal
 
-Assembled = tuple[Game, Position, names.Suits]
 
-
-def is_title(line: list[Token]) -> bool:
-    """Words, and a minor at most. To skip it is safe, since every card must still be found."""
-    start = next((at for at, token in enumerate(line) if token.kind != Kind.MARK), 0)
-    label, length = label_at(line, start)
-    words = [token for token in line[start + length :] if token.kind == Kind.WORD]
-    if label and label.isdecimal():
-        return False
-    words = [token for token in words if len(token.text) > 2 and not label_at([token], 0)[0]]
-    return bool(words) and count(line, Kind.MINOR) <= (not label)
+def read(lines: list[Line], asked: Game | None) -> Deal:
+    """`lines` has no titles. The game is the one asked for, or else the one that fits."""
+    if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
+        raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
+    try:
+        if boards.is_printed_board(lines):
+            return _assemble(boards.passages_of(lines), asked, has_header=False)
+        return _with_or_without_header([line.tokens for line in lines], asked)
+    except Unreadable as error:
+        where = f"line {lines[0].number}" if len(lines) == 1 else ""
+        raise Unreadable(*(f if where in f else f"{where}: {f}" for f in error.args)) from None
 
 
 def _is_header(line: list[Token]) -> bool:
     """The numbers of the columns or piles in order, with no cards among them."""
     numbers = [token.rank for token in line if token.kind == Kind.NUMBER]
     bare = not count(line, Kind.MINOR) and all(token.text != ":" for token in line)
-    return bare and len(numbers) >= 6 and all(b == a + 1 for a, b in pairwise(numbers))
+    return bare and len(numbers) >= 5 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
-def read(lines: list[list[Token]]) -> Assembled:
-    if sum(map(len, lines)) > _MOST_TOKENS:
-        raise Unreadable(f"from line {lines[0][0].line} on, there is far too much for one deal")
-    lines = [line for line in lines if not is_title(line)]
+def _with_or_without_header(lines: list[list[Token]], asked: Game | None) -> Deal:
     headless = [line for line in lines if not _is_header(line)]
     if len(headless) == len(lines) or not headless:
-        return _assemble(lines, has_header=False)
+        return _assemble(_passages(lines), asked, has_header=False)
     try:
-        return _assemble(headless, has_header=True)
+        return _assemble(_passages(headless), asked, has_header=True)
     except Unreadable as faults:
         try:  # a run of majors looks like a header
-            return _assemble(lines, has_header=False)
+            return _assemble(_passages(lines), asked, has_header=False)
         except Unreadable:
             raise faults from None
 
 
-def _assemble(lines: list[list[Token]], has_header: bool) -> Assembled:
-    passages = cut.passages_of(lines) if lines else []
+def _passages(lines: list[list[Token]]) -> list[Passage]:
+    """A line of just the four Aces is the foundations, unless there are other Aces."""
+    aces = [[t for t in line if t.kind == Kind.MINOR and t.rank == ACE] for line in lines]
+    for line, four in zip(lines, aces, strict=True):
+        if len(four) == sum(token.kind != Kind.MARK for token in line) == sum(map(len, aces)) == 4:
+            rest = [each for each in lines if each is not line]
+            passages = passages_of(rest) if rest else []
+            unfilled = [
+                each
+                for each in passages
+                if each.label == FOUNDATION and each.line == line[0].line - 1
+            ]
+            if not unfilled:
+                return [*passages, Passage(FOUNDATION, line[0].line, four)]
+    return passages_of(lines)
+
+
+def _assemble(passages: list[Passage], asked: Game | None, has_header: bool) -> Deal:
     tops = [token for each in passages if each.label == FOUNDATION for token in each.cards]
-    typed = Typed([each for each in passages if each.label != FOUNDATION], tops)
-    game = max(GAMES.values(), key=lambda game: get_shapes(game).likeness(game, typed))
+    typed = Typed(
+        [each for each in passages if each.label != FOUNDATION], tops, has_header=has_header
+    )
+    game = asked or _recognized(typed)
     tokens = [token for passage in passages for token in passage.tokens]
     suits = names.suits_of(game.suit_names, (token.ending for token in tokens if token.ending))
-    faults = list(census.strangers(game, suits, tops, aces_too=True))
     bare = [place for place, pile in game.lay_out(game.deck).piles.items() if not pile]
     in_play = bool(tops) or any(each.label in bare and each.cards for each in passages)
     try:
-        piles = _piles(game, typed._replace(in_play=in_play, has_header=has_header))
+        piles, misshapen = _piles(game, typed._replace(in_play=in_play)), list[str]()
         dealt = [token for pile in piles.values() for token in pile]
     except Unreadable as error:
-        piles, dealt = {}, [token for passage in typed.passages for token in passage.cards]
-        faults += error.args
-    strays = sorted([*dealt, *filter(_is_stray_word, tokens)], key=lambda token: token.line)
-    faults[:0] = census.strangers(game, suits, strays, aces_too=False)
+        piles, misshapen = {}, list(error.args)
+        dealt = [token for passage in typed.passages for token in passage.cards]
 
     cards = {place: [c for t in pile if (c := t.card(suits))] for place, pile in piles.items()}
     top_cards = [card for token in tops if (card := token.card(suits))]
-    on_table = {card for token in dealt if (card := token.card(suits))}
-    cards[FOUNDATION] = game.banked_under(top_cards, on_table)
-    faults += census.surplus_tops(game, tops, top_cards, cards[FOUNDATION])
-    faults += census.miscounts(game, suits, dealt, cards[FOUNDATION])
+    on_table = [card for token in dealt if (card := token.card(suits))]
+    banked = cards[FOUNDATION] = game.banked_under(top_cards, set(on_table))
+    absent = list((Counter(game.deck) - Counter(on_table + banked)).elements())
+    hidden = [each for each in passages if each.label in game.face_down]
+    if unseen := sum(token.text == UNSEEN for each in hidden for token in each.tokens):
+        if unseen not in (1, len(absent)):
+            misshapen = [f"line {hidden[0].line} has {unseen} of ??, not {len(absent)}"]
+        cards[hidden[0].label], absent = sorted(cards.get(hidden[0].label, []) + absent), []
+
+    # Each kind of fault makes the later kinds unsure, so only the first is reported.
+    strays = sorted([*dealt, *filter(_is_stray_word, tokens)], key=lambda token: token.line)
+    if census.surplus_tops(game, top_cards, banked) and not any(map(_is_stray_word, tokens)):
+        raise Unreadable(
+            f"line {tops[0].line} has too many cards; give each foundation's top card only"
+        )
+    faults = [
+        *census.strangers(game, suits, strays, False),
+        *census.strangers(game, suits, tops, True),
+    ]
+    could_explain = len(faults) or len(absent)
+    if all("did you mean" not in fault for fault in faults):
+        faults += census.surplus(game, suits, dealt, banked)
+        if 0 < len(absent) <= could_explain:
+            faults.append(
+                census.missing(game, suits, absent, may_be_banked=not tops and not faults)
+            )
+    _refuse(faults or misshapen)
     for place in game.face_down if all(each.label != SOLVITAIRE for each in passages) else ():
         cards.get(place, []).reverse()
     position = game.position(cards)
-    faults = faults or [
-        f"{game.place_name(place)} (line {piles[place][0].line}) {untag(oddity, suits.spell)}"
-        for place, oddity in game.oddities(position, in_play)
-    ]
+    _refuse(
+        [
+            f"{game.place_name(place)} (line {piles[place][0].line}) {untag(oddity, suits.spell)}"
+            for place, oddity in game.oddities(position, in_play)
+        ]
+    )
+    return Deal(game, position, suits, unseen=bool(unseen and position[hidden[0].label][1:]))
+
+
+def _refuse(faults: Sequence[str]) -> None:
     if faults:
-        where = f"line {lines[0][0].line}" if len(lines) == 1 else ""
-        raise Unreadable(*(each if where in each else f"{where}: {each}" for each in faults))
-    return game, position, suits
+        raise Unreadable(*faults)
+
+
+def _recognized(typed: Typed) -> Game:
+    likeness = {game: get_shapes(game).likeness(game, typed) for game in GAMES.values()}
+    game, *others = (each for each in likeness if likeness[each] == max(likeness.values()))
+    if others:
+        choices = " or ".join(f"--game {each.name}" for each in (game, *others))
+        raise Unreadable(f"the cards leave the game open; add {choices}")
+    return game
 
 
 def _is_stray_word(token: Token) -> bool:
@@ -105,12 +163,14 @@ def _piles(game: Game, typed: Typed) -> Piles:
         if passage.label in (TABLEAU, SOLVITAIRE):
             found = shapes.piles(game, passage, typed) if passage.cards else {}
         for place, cards in found.items():
-            if place not in game.places:
+            if place not in game.places and (cards or place.isdecimal()):
                 raise Unreadable(
                     f"line {passage.line} has the label {place}, but {game.title} has no such place"
                 )
             if piles.get(place) and cards:
-                name = game.place_name(place)
-                raise Unreadable(f"line {passage.line} gives {name} a second time")
-            piles[place] = piles.get(place) or cards
+                raise Unreadable(
+                    f"line {passage.line} gives {game.place_name(place)} a second time"
+                )
+            if place in game.places:
+                piles[place] = piles.get(place) or cards
     return piles

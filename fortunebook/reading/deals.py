@@ -1,118 +1,197 @@
-"""Reads deals and positions: from IDs, or from cards in any of the accepted forms."""
+"""Reads the deals in a file or an argument: IDs, one-line deals, and deals of many lines."""
 
 import os
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from itertools import takewhile
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
 
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
-from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import names
+from fortunebook.lexicon import boards, names, slips
 from fortunebook.lexicon.passages import Unreadable
-from fortunebook.lexicon.tokens import Kind, Token, count, lines_of
+from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
 from fortunebook.plumbing import files, limits
-from fortunebook.reading import assembly
-from fortunebook.table import Position
+from fortunebook.reading import asides, assembly
+from fortunebook.reading.deal import Deal, from_id
 
-_ID = re.compile(r"\s*[a-z0-9]{5}[\s\-\u2010-\u2015]?[a-z0-9]{5}\s*", re.IGNORECASE)
-_CARDS_OF_A_WHOLE_LINE = 30  # two lines this long make a file of many deals
-_GAME_OF_DECK = {tuple(sorted(game.deck)): game for game in GAMES.values()}
-
-
-@dataclass(frozen=True)
-class Deal:
-    """A deal or a position, with its game and the suit names that it was given in."""
-
-    game: Game
-    position: Position
-    suits: names.Suits
-    id: str | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        """The DEAL object of the JSON formats."""
-        return self.game.to_json(self.position)
-
-    def named(self, typed: Iterable[str]) -> "Deal":
-        """A deal from an ID has no suit names of its own, so it takes those that its user types."""
-        return replace(self, suits=names.suits_of(self.game.suit_names, typed)) if self.id else self
-
-    def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
-        """The same cards under other rules, or with a fortune to play for."""
-        game = get_game(self.game.name, rules or self.game.rules, fortune)
-        game.require_fit(self.position)
-        named = self.id and str(parse_id(self.id)._replace(rules=game.rules))
-        return replace(self, game=game, id=named)
+_READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
+_MOST_FAULTS = 200
+_MINORS_OF_A_DEAL, _MINORS_OF_A_POSITION = 44, 30  # in a line that is a whole one
+Found = Deal | Unreadable
 
 
-def open_deals(argument: str) -> list[Deal]:
+def open_deals(argument: str, game: str | None = None) -> Iterator[Deal]:
     """The deals that a command's DEAL argument means: a file, "-", or an ID."""
     if argument == files.STANDARD_INPUT or os.path.exists(argument):
         text = files.read_text(argument, limits.MAX_DEAL_FILE_BYTES)
-        return read_deals(text, files.name_of(argument))
+        return read_deals(text, files.name_of(argument), game)
     if "|" in argument or "\n" in argument:
-        return read_deals(argument, "The deal")
+        return read_deals(argument, "The deal", game)
     if re.search(r"[./\\]", argument):
         raise InputError(f"There is no file {argument}. Check the path, or give a puzzle ID.")
     try:
-        return [_from_id(argument)]
+        deal = from_id(argument)
     except InputError as error:
         raise InputError(f"{error} There is no file of that name either.") from None
+    return read_deals(deal.id or "", "The ID", game)
 
 
-def only(deals: list[Deal]) -> Deal:
-    if len(deals) > 1:
-        raise InputError(f"There are {len(deals)} deals here. Give one at a time.")
-    return deals[0]
+def only(deals: Iterator[Deal]) -> Deal:
+    first, *others = islice(deals, 2)
+    if others:
+        raise InputError("There are several deals here. Give one at a time.")
+    return first
 
 
-def _from_id(text: str) -> Deal:
-    puzzle_id = parse_id(text)
-    game = get_game(puzzle_id.game, puzzle_id.rules)
-    return Deal(game, game.deal(puzzle_id.number), names.suits_of(game.suit_names), str(puzzle_id))
-
-
-def read_deals(text: str, source: str) -> list[Deal]:
-    """Every deal in a text. Raises an InputError that lists all faults at once."""
-    filled = [line for line in text.splitlines() if line.strip()]
-    if filled and all(_ID.fullmatch(line) for line in filled):
-        return [_from_id(line.strip()) for line in filled]
-    exact = list(takewhile(bool, map(_in_exact_form, filled)))
-    if filled and len(exact) == len(filled):
-        return [deal for deal in exact if deal]
+def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal]:
+    """Each deal in a text, as it is needed. At the first fault, an InputError lists them all."""
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
-    deals = []
-    faults: list[str] = []
-    for lines in _split(text, source):
-        try:
-            deals.append(Deal(*assembly.read(lines)))
-        except Unreadable as error:
-            faults += error.args
-    if faults:
-        raise InputError(listing(f"{source} cannot be read:", faults))
-    return deals
-
-
-def _in_exact_form(line: str) -> Deal | None:
-    """A deal in the one-line form just as we print it. Files of many need no more than this."""
-    groups = [tuple(map(CARDS.get, group.split())) for group in line.split("|")]
-    cards = [card for group in groups for card in group if card]
-    game = _GAME_OF_DECK.get(tuple(sorted(cards)))
-    if game and game.groups(deal := game.lay_out(cards)) == groups:
-        return Deal(game, deal, names.suits_of(game.suit_names))
-    return None
-
-
-def _split(text: str, source: str) -> list[list[list[Token]]]:
-    """The lines of each deal in a text."""
-    lines = list(lines_of(text, source))
-    if not any(token.is_card for line in lines if not assembly.is_title(line) for token in line):
+    found = _Reader(source, None if game is None else get_game(game)).deals(text)
+    first = list(islice(found, _READ_AHEAD))
+    if not first:
         raise InputError(f"{source} has no cards. Give a deal, such as `deal ID --line` prints.")
-    if sum(count(line, Kind.MINOR) >= _CARDS_OF_A_WHOLE_LINE for line in lines) < 2:
-        return [lines]
-    return [[line] for line in lines if count(line, Kind.MINOR)]
+
+    def refusal(rest: Iterator[Found]) -> InputError:
+        faults = (fault for each in rest if isinstance(each, Unreadable) for fault in each.args)
+        return InputError(listing(f"{source} cannot be read:", list(islice(faults, _MOST_FAULTS))))
+
+    def until_a_fault() -> Iterator[Deal]:
+        for each in chain(first, found):
+            if isinstance(each, Unreadable):
+                raise refusal(chain([each], islice(found, _READ_AHEAD)))
+            yield each
+
+    if any(isinstance(each, Unreadable) for each in first):
+        raise refusal(iter(first))
+    return until_a_fault()
+
+
+class _Reader:
+    """An ID or a whole deal on one line stands alone. The lines between them make a block."""
+
+    def __init__(self, source: str, game: Game | None) -> None:
+        self.source, self.game = source, game
+        self.has_begun = False  # a card or an ID has been read
+        decks = [game] if game else GAMES.values()
+        self.by_size = [
+            (each, sorted(each.deck), names.suits_of(each.suit_names)) for each in decks
+        ]
+
+    def deals(self, text: str) -> Iterator[Found]:
+        """A deal that is typed out right under its own ID counts once."""
+        last = None
+        for each in self._deals(text):
+            if isinstance(each, Unreadable) or each.id or each.position != last:
+                yield each
+            last = each.position if isinstance(each, Deal) and each.id else None
+
+    def _deals(self, text: str) -> Iterator[Found]:
+        block: list[Line] = []
+        has_whole = is_list = False  # one whole line may yet have labels beside it; two make a list
+        for number, words in tidied(text, self.source):
+            exact = self._in_exact_form(words) if is_list else None
+            ids = [] if exact else self._ids(number, words)
+            line = None if exact or ids else line_of(number, words)
+            if line and not _is_whole(line):
+                block += [line] * bool(line.tokens)
+            elif line and not is_list and not has_whole:
+                has_whole = True
+                block.append(line)
+            else:
+                yield from self._block(block, in_list=True)
+                block, is_list = [], True
+                yield from [exact] if exact else ids or self._block([line] if line else [], False)
+                self.has_begun = True
+        yield from self._block(block, is_list)
+
+    def _ids(self, number: int, text: str) -> list[Found]:
+        """A line of IDs. Those in the heading that `deal` prints are part of a title."""
+        ids = asides.ids_in(text) if len(text) < 400 else []
+        if ids and ids != [text.strip()]:
+            rest = line_of(number, re.sub("|".join(map(re.escape, ids)), " ", text)).tokens
+            if count(rest, Kind.MINOR) or any(game.title in text for game in GAMES.values()):
+                return []
+        found: list[Found] = []
+        for each in ids:
+            try:
+                deal = from_id(each)
+                if self.game and self.game.name != deal.game.name:
+                    raise InputError(f"{deal.id} is a deal of {deal.game.title}. Leave out --game.")
+                found.append(deal)
+            except InputError as error:
+                found.append(Unreadable(f"line {number}: {error}"))
+        return found
+
+    def _in_exact_form(self, text: str) -> Deal | None:
+        """A deal in the one-line form just as we print it. Files of many need no more than this."""
+        groups = [tuple(map(CARDS.get, group.split())) for group in text.split("|")]
+        cards = [card for group in groups for card in group if card]
+        ordered = sorted(cards)
+        fits = [
+            Deal(game, deal, suits)
+            for game, deck, suits in self.by_size
+            if deck == ordered and game.groups(deal := game.lay_out(cards)) == groups
+        ]
+        return fits[0] if len(fits) == 1 else None
+
+    def _block(self, lines: list[Line], in_list: bool) -> Iterator[Found]:
+        if (
+            in_list
+            and len(lines) > 1
+            and (at := next((n for n, e in enumerate(lines) if _is_whole(e)), None)) is not None
+        ):
+            for part in (lines[:at], lines[at : at + 1], lines[at + 1 :]):
+                yield from self._block(part, in_list=False)
+            return
+        kept: list[Line] = []
+        faults, titles = [], []
+        is_board = boards.is_printed_board(lines)
+        for line in lines:
+            if not asides.is_prose(line) or (is_board and kept):
+                kept.append(line)
+                self.has_begun |= any(token.is_card for token in line.tokens)
+            elif fault := asides.objection(line, is_title=not self.has_begun):
+                faults.append(fault)
+            elif self.has_begun or count(line.tokens, Kind.MINOR):
+                asides.note_skipped(self.source, line)
+            else:
+                titles += asides.ids_in(line.text)
+        try:
+            if faults:
+                raise Unreadable(*faults)
+            if any(token.is_card for line in kept for token in line.tokens):
+                yield _under_title(assembly.read(kept, self.game or _game_of(titles)), titles)
+            elif self.has_begun:
+                for line in (line for line in kept if re.search(r"\w", line.text)):
+                    raise Unreadable(
+                        f"line {line.number}, {line.text.strip()!r:.40}, belongs to no deal"
+                    )
+        except Unreadable as error:
+            odd = " ".join(slips.odd_suits(lines))
+            cause = (
+                f"from line {lines[0].number}: {odd} are not suits; use letters, as in 7C 7S 7W 7P"
+            )
+            yield Unreadable(cause) if odd else error
+
+
+def _is_whole(line: Line) -> bool:
+    minors, text = count(line.tokens, Kind.MINOR), line.text.lower()
+    is_a_part = re.match(r"\W*(stock|talon|deck)\b", text) and not re.search("tableau|pile", text)
+    is_position = minors >= _MINORS_OF_A_POSITION and "foundation" in text
+    return (minors >= _MINORS_OF_A_DEAL or is_position) and not is_a_part
+
+
+def _game_of(ids: list[str]) -> Game | None:
+    try:
+        return get_game(from_id(ids[0]).game.name) if ids else None
+    except InputError as error:
+        raise Unreadable(f"in the title: {error}") from None
+
+
+def _under_title(deal: Deal, ids: list[str]) -> Deal:
+    """An ID in the title says under which rules the cards below it are played."""
+    return replace(deal, game=from_id(ids[0]).game) if ids else deal

@@ -2,79 +2,54 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
 
-from fortunebook.cards import CARDS, Card
+from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
-from fortunebook.games.notation import TURN
-from fortunebook.lexicon.passages import NUMBERED_WORDS, PLACE_WORDS
-from fortunebook.lexicon.tokens import ARROW, Kind, Token, lines_of
-from fortunebook.reading.deals import Deal
-from fortunebook.table import FOUNDATION, Place
+from fortunebook.fortunes import FORTUNES
+from fortunebook.lexicon import slips
+from fortunebook.lexicon.passages import PLACE_WORDS
+from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
+from fortunebook.reading import asides
+from fortunebook.reading.deal import Deal, from_id
+from fortunebook.reading.steps import VERBS, Stated, Wording
+from fortunebook.table import FOUNDATION
 
 MOST_MOVES = 5_000
 _JSON = re.compile(r"\s*(\[\s*)?\{")
+_HASH_NUMBER = re.compile(r"(?m)^\s*#(?=\d+\b.*(->|→| to | on |bank|turn))")
+_NEXT = re.compile(r"^.*\b(Next|Advice|Hint): ")
+# What the book and `solve` print around the steps. A box or a heading runs on to the next step.
+_FURNITURE = re.compile(r"\s*(Answers?\b|winnable\b)|.*(puzzle on page|\bAnswers\s*$)")
+_RUNS_ON = re.compile(r"\s*(After step \d|Your fortune\b|All banked\b|[A-Z] ?· )")
+_A_STEP = re.compile(r"\s*(\d+\.|(bank|turn|fill) )|.*(->|→)")
+_SAYINGS = {fortune.saying.replace("'", "’") for fortune in FORTUNES}
 
 
-class Stated(NamedTuple):
-    """A move as a player wrote it. What it leaves out follows from the position."""
-
-    card: Card | None
-    source: Place | None
-    target: Place | Card
-    where: str  # "line 7"
-
-
-# A line is matched as a string with a letter for each token: c a card, n a number (a place or a
-# major), p a place, B bank, T turn, F fill, > to, ^ onto, and ( ) , for themselves.
-_LETTER_OF = {
-    **dict.fromkeys(("bank", "banks", "banked"), "B"),
-    **dict.fromkeys(("turn", "draw", "flip"), "T"),
-    **dict.fromkeys((ARROW, "to", "into", "-"), ">"),
-    **dict.fromkeys(("on", "onto"), "^"),
-    **dict.fromkeys((",", ";", "then"), ","),
-    **{"fill": "F", "(": "(", ")": ")"},
-}
-_FILLERS = {"from", "with", "move", "the", "and", "free", "empty", "step"}
-_CLAUSE = re.compile(
-    r"""
-      F (?P<filled>[np]) (?P<filler>[cn]) (\((?P<filled_from>p)\))?
-    | T (?P<turned>c*) (?![np]?[>^])
-    | (?P<cards>[cn]{0,22}?) (\(?(?P<source>[np])\)?)? ,? (?P<arrow>[>^]) ,? (?P<target>[cnpB])
-      (\(?\^[cn]\)?)?
-    | (?P<bank>B)? (?P<banked>[cn]++) (\((?P<banked_from>[np])\))? (?!p?[>^])
-    | ,
-    """,
-    re.VERBOSE,
-)
-
-
-def read_moves(text: str, source: str, deal: Deal) -> list[Stated]:
-    """The moves in a text, a card at a time. Raises an InputError that lists all faults at once."""
+def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
+    """The moves in a text, and the deal in its suit names. An InputError lists all faults."""
     moves = _from_json(text, source)
-    faults = []
     if moves is None:
-        moves = []
-        for tokens in lines_of(text, source):
-            banking = bool(moves) and moves[-1].target == FOUNDATION
+        tidy = tidied(_HASH_NUMBER.sub("", text), source)
+        lines = [line_of(number, _NEXT.sub("", words)) for number, words in tidy]
+        deal = deal.named(token.ending for line in lines for token in line.tokens if token.ending)
+        reader, moves, faults = MoveReader(deal, source), [], []
+        for line in lines:
             try:
-                moves += _Line(tokens, deal).moves(banking)
+                moves += reader.read(line)
             except InputError as error:
-                faults.append(f"line {tokens[0].line}: {error}")
-    if faults:
-        example = f"{deal.suits.spell(deal.game.deck[5])} 3 -> 5"
-        advice = f"Write a step to a line: the card, where it is and where it goes: {example}"
-        raise InputError(f"{listing(f'{source} cannot be read:', faults)}\n{advice}")
-    if not 0 < len(moves) <= MOST_MOVES:
+                faults.append(f"line {line.number} is not understood: {error}")
+        if faults:
+            raise InputError(
+                f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}"
+            )
+    if len(moves) > MOST_MOVES or not (moves or text.lstrip().startswith("#")):
         raise InputError(f"{source} has {len(moves):,} moves. Give from 1 to {MOST_MOVES:,}.")
-    return moves
+    return deal, moves
 
 
-def suit_names(text: str, source: str) -> list[str]:
-    """The suit of each minor in a list of moves, as it was typed."""
-    lines = () if _JSON.match(text) else lines_of(text, source)
-    return [token.ending for tokens in lines for token in tokens if token.ending]
+def how_to_write(deal: Deal) -> str:
+    example = f"{deal.suits.spell(deal.game.deck[5])} 3 -> 5"
+    return f"A move is the card, where it is and where it goes: {example}"
 
 
 def _from_json(text: str, source: str) -> list[Stated] | None:
@@ -91,100 +66,60 @@ def _from_json(text: str, source: str) -> list[Stated] | None:
         raise InputError(f"{source} is not a list of moves in JSON, such as {example}.") from None
 
 
-class _Line:
-    def __init__(self, tokens: list[Token], deal: Deal) -> None:
-        self.deal, self.where = deal, f"line {tokens[0].line}"
-        self.tokens: list[Token] = []
-        self.letters = ""
-        start = 1 if tokens[0].text.lower() == "step" else 0
-        texts = [token.text.lower() for token in tokens]
-        numbered = re.match(r"\d+ [.):]", " ".join(texts[start : start + 2]))
-        for at in range(start + 2 if numbered else 0, len(tokens)):
-            if letter := _letter(tokens[at], texts[at - 1] if at else ""):
-                self.tokens.append(tokens[at])
-                self.letters += letter
+class MoveReader:
+    """Takes lines one at a time. Each is understood, refused, or named as skipped."""
 
-        # A bare "7C 3 5", as in a spreadsheet
-        if re.fullmatch(",*[cn],*[np],*>?,*[np],*", self.letters):
-            pairs = zip(self.letters, self.tokens, strict=True)
-            card, source, *_, target = (each for each in pairs if each[0] != ",")
-            self.letters = f"{card[0]}{source[0]}>{target[0]}"
-            self.tokens = [card[1], source[1], Token(Kind.MARK, ARROW, 0), target[1]]
+    def __init__(self, deal: Deal, source: str) -> None:
+        self.deal, self.source = deal, source
+        self.last: Stated | None = None
+        self.step = 0  # the number of the last step, if that was a bare number
+        self.is_copied = self.in_box = False
 
-    def moves(self, banking: bool) -> Iterator[Stated]:
-        """`banking` says that a list of banked cards may be carried over from the line before."""
-        if "?" in self.letters:
-            is_title = not re.search(r"[BTF]|[cnp][>^][cnp]", self.letters)
-            if is_title and all(token.kind != Kind.MINOR for token in self.tokens):
-                return
-            stranger = self.tokens[self.letters.index("?")]
-            raise InputError(f"{stranger.text!r:.30} is no card or place")
-        at = 0
-        while at < len(self.letters):
-            clause = _CLAUSE.match(self.letters, at)
-            listed = clause and (clause["bank"] or clause["banked_from"])
-            if not clause or (clause["banked"] and not (listed or banking)):
-                rest = " ".join(token.text for token in self.tokens[at:])
-                raise InputError(f"{rest!r:.60} is not a move")
-            yield from self._read(clause)
-            at, banking = clause.end(), bool(clause["banked"]) or (banking and clause[0] == ",")
+    def read(self, line: Line) -> list[Stated]:
+        if not line.tokens or self._is_furniture(line):
+            return []
+        is_banking = self.last is not None and self.last.target == FOUNDATION
+        wording = Wording(line, self.deal, is_banking, self.step)
+        if wording.stranger or (self.is_copied and line.text.strip().isdecimal()):
+            self._skip(line, wording)
+            return []
+        moves = wording.moves()
+        if not moves and re.search(r"\w", line.text):
+            self._skip(line, wording)
+        self.last, self.step = moves[-1] if moves else self.last, wording.step
+        return moves
 
-    def _read(self, clause: re.Match[str]) -> Iterator[Stated]:
-        def part(name: str) -> list[Token]:
-            return self.tokens[slice(*clause.span(name))] if clause[name] else []
+    def _is_furniture(self, line: Line) -> bool:
+        text = line.text
+        if ids := asides.ids_in(text):
+            other = from_id(ids[0])
+            if self.deal.game.is_deal(self.deal.position) and other.position != self.deal.position:
+                raise InputError(f"it names the puzzle {other.id}, which is another deal")
+        if _RUNS_ON.match(text):
+            self.in_box = True
+        elif _A_STEP.match(text):
+            self.in_box = False
+            return False
+        is_furniture = (
+            self.in_box or bool(ids or _FURNITURE.match(text)) or text.strip() in _SAYINGS
+        )
+        self.is_copied |= is_furniture
+        return is_furniture and (self.in_box or not any(map(slips.is_near_card, line.tokens)))
 
-        target: Place | Card
-        if clause["filled"]:
-            cards, source, target = part("filler"), part("filled_from"), _place(*part("filled"))
-        elif clause["banked"]:
-            cards, source, target = part("banked"), part("banked_from"), FOUNDATION
-        elif clause["arrow"]:
-            cards, source = part("cards"), part("source")
-            if clause["source"] == "n" and self._is_card(*source):
-                is_place = _place(*source) in self.deal.game.tableau
-                if not is_place or (clause["arrow"] == "^" and not cards):
-                    cards, source = cards + source, []
-                elif not cards:
-                    n = source[0].text
-                    raise InputError(f"{n} could be a column or a major; a major is [{n}]")
-            (token,) = part("target")
-            onto_major = clause["arrow"] + clause["target"] == "^n" and self._is_card(token)
-            target = self._card(token) if onto_major or clause["target"] == "c" else _place(token)
-            if not cards and not source:
-                raise InputError("a move needs a card")
-        elif clause[0] == ",":
-            return
-        else:
-            for card in map(self._card, part("turned")) if clause["turned"] else [None]:
-                yield Stated(card, *TURN, self.where)
-            return
-        for card in map(self._card, cards) if cards else [None]:
-            yield Stated(card, _place(*source) if source else None, target, self.where)
-
-    def _is_card(self, token: Token) -> bool:
-        return token.card(self.deal.suits) in self.deal.game.deck
-
-    def _card(self, token: Token) -> Card:
-        card = token.card(self.deal.suits)
-        if card is None or card not in self.deal.game.deck:
-            raise InputError(f"{token.text} is not a card of this deal")
-        return card
-
-
-def _letter(token: Token, previous: str) -> str | None:
-    text = token.text.lower()
-    if token.kind == Kind.NUMBER:
-        return "p" if previous in NUMBERED_WORDS else "n"
-    if token.is_card:
-        return "c"
-    if text in _LETTER_OF:
-        return _LETTER_OF[text]
-    if text in PLACE_WORDS:
-        return "p"
-    return None if token.kind == Kind.MARK or text in (*_FILLERS, *NUMBERED_WORDS) else "?"
-
-
-def _place(token: Token) -> Place:
-    if token.kind == Kind.NUMBER:
-        return str(token.rank)
-    return PLACE_WORDS.get(token.text.lower(), FOUNDATION)  # "-> bank"
+    def _skip(self, line: Line, wording: Wording) -> None:
+        """Prose is skipped, unless it may be a move with a slip in it."""
+        words = [token.text.lower() for token in line.tokens if token.kind == Kind.WORD]
+        is_near = any(slips.is_near_card(token) or token.text == ARROW for token in line.tokens)
+        is_near |= bool(re.search(r"[BTF][cn]|[cnp][>^][cnp]|^[cn]n?[>^]", wording.letters))
+        is_near |= len(words) < 3 and any(slips.meant(word, VERBS) for word in words[:1])
+        if self.last and self.deal.game.title not in line.text.replace("’", "'"):
+            is_near |= any(word in PLACE_WORDS or word in VERBS for word in words)
+            is_near |= any(
+                token.kind == Kind.MAJOR and len(token.text) > 1 for token in line.tokens
+            )
+        if is_near and wording.stranger:
+            guess = slips.meant(wording.stranger, [*VERBS, *PLACE_WORDS])
+            cure = f"did you mean {guess}?" if guess else slips.AS_A_NOTE
+            raise InputError(f"{wording.stranger!r:.30} is no card or place; {cure}")
+        if self.last:
+            asides.note_skipped(self.source, line)

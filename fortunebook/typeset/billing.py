@@ -28,7 +28,7 @@ def title(book: Book) -> str:
 
 def tagline(theme: Theme, book: Book) -> str:
     count = len(book.puzzles)
-    decks = dict.fromkeys(get_guide(game).deck_name(theme.french) for game in book.games)
+    decks = dict.fromkeys(get_guide(game).deck_name(game, theme.french) for game in book.games)
     what = f"{count} solitaire puzzles" if count > 1 else "A solitaire puzzle"
     return f"{what} for {'real cards' if len(decks) > 1 else next(iter(decks))}"
 

@@ -32,7 +32,7 @@ EXAMPLE_READING = (
 )
 
 
-def deck_name(french: bool) -> str:
+def deck_name(game: Game, french: bool) -> str:
     return "an ordinary deck"
 
 

@@ -1,9 +1,10 @@
 """How a Foundation deal may be typed: as columns or as rows."""
 
 from fortunebook.games.foundation.rules import ACROSS, COLUMNS, ROWS
-from fortunebook.games.referee import Game
+from fortunebook.games.referee import Game, never_built
 from fortunebook.lexicon.passages import TABLEAU, Group, Passage, Piles, Typed, cards_of, sizes_of
 from fortunebook.lexicon.tokens import Kind
+from fortunebook.table import Position
 
 
 def likeness(game: Game, typed: Typed) -> int:
@@ -11,10 +12,19 @@ def likeness(game: Game, typed: Typed) -> int:
     return 1
 
 
+def doubt(game: Game, position: Position) -> str | None:
+    """Past the cards that were dealt to it, a column holds only cards that were built there."""
+    odd = (
+        place for place in game.tableau if any(never_built(position[place][ROWS - 1 :], game.hosts))
+    )
+    place = next(odd, None)
+    return place and f"column {place} has cards past its seventh that could not have been built"
+
+
 def labeled(typed: Typed) -> list[Passage]:
     """Seven numbered lines of ten are rows. Eleven numbered columns count the center as sixth."""
     numbered = [passage for passage in typed.passages if passage.label.isdecimal()]
-    if not typed.in_play and [len(each.cards) for each in numbered] == [COLUMNS] * ROWS:
+    if [len(each.cards) for each in numbered] == [COLUMNS] * ROWS:
         rows = [token for passage in numbered for token in passage.tokens]
         return [Passage(TABLEAU, numbered[0].line, rows)]
     if all(passage.label != str(len(ACROSS)) for passage in numbered):
@@ -36,7 +46,7 @@ def _columns(tableau: Passage, typed: Typed) -> list[Group]:
         rows = [group for group in _without_line_numbers(groups, COLUMNS) if any(group)]
         if sizes_of(columns) == [ROWS] * COLUMNS:
             return columns
-        if sizes_of(rows) == [COLUMNS] * ROWS and not typed.in_play:
+        if sizes_of(rows) == [COLUMNS] * ROWS:
             return [list(each) for each in zip(*map(cards_of, rows), strict=True)]
     for groups in tableau.groupings(plainest=True) if typed.in_play else ():
         sizes, widths = sizes_of(groups), {len(group) for group in groups}

@@ -8,7 +8,7 @@ cost     the moves that count for par
 sweep    a rationed search, which goes through the game stage by stage
 """
 
-from ctypes import c_int32, c_int64, c_int8
+from ctypes import c_int8, c_int32, c_int64
 from typing import Annotated
 
 from fortunebook.native.records import (

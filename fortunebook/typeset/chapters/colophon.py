@@ -36,7 +36,9 @@ def _choices(book: Book) -> Iterator[Options]:
         levels = [puzzle.difficulty for puzzle in puzzles]
         counts = Counter(levels)
         words = (MIXED, ",".join(counts), ",".join(f"{level}={n}" for level, n in counts.items()))
-        difficulty = next((each for each in words if levels_of(each, len(levels)) == levels), None)
+        difficulty = next(
+            (each for each in words if levels_of(first.game, each, len(levels)) == levels), None
+        )
         if difficulty and len(book.origin.passed_over) <= _MOST_IDS:
             rules = book.rules if len(first.game.rule_sets) > 1 else None
             dealt = {

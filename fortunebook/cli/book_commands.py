@@ -1,0 +1,140 @@
+"""The commands that make books, and those that list what books can be made of."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from fortunebook.cli import options
+from fortunebook.cli.app import command
+from fortunebook.cli.console import progress, say
+from fortunebook.cli.options import value
+from fortunebook.games import GAMES, get_guide
+from fortunebook.games.solving import LEVELS
+from fortunebook.plumbing import files, limits
+
+
+def _given(context: typer.Context, *but: str) -> dict[str, Any]:
+    """The options that were typed, which are keys of a recipe too."""
+    unset: tuple[Any, ...] = (None, (), [])
+    return {
+        key: each for key, each in context.params.items() if key not in but and each not in unset
+    }
+
+
+@command(
+    "make --game foundation --count 50",
+    "make --count 4 --difficulty easy,medium --sheets --per-page 2",
+    "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
+    "make volume-1.yaml",
+)
+def make(
+    context: typer.Context,
+    recipe: Annotated[
+        Path | None, Argument(metavar="[RECIPE.yaml]", help="See `fortunebook recipe`.")
+    ] = None,
+    game: options.Game = None,
+    count: Annotated[int | None, value("N", "Default: 50, or 22 with --fortune all.")] = None,
+    seed: options.Seed = None,
+    difficulty: Annotated[
+        list[str] | None,
+        value(
+            "LEVELS", f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2.", None, LEVELS
+        ),
+    ] = None,
+    rules: options.Rules = None,
+    fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
+    deals: Annotated[
+        list[str] | None, Option("--deal", metavar="DEAL", help="Print these, and deal none.")
+    ] = None,
+    exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
+    first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
+    jobs: options.Jobs = None,
+    out: options.Out = None,
+    force: options.Force = False,
+    layout: options.Layout = None,
+    title: options.Title = None,
+    subtitle: options.Subtitle = None,
+    author: options.Author = None,
+    suits: options.Suits = None,
+    cover: options.Cover = None,
+    booklet: options.Booklet = None,
+    sheets: options.Sheets = None,
+    per_page: options.PerPage = None,
+    cutouts: options.Cutouts = None,
+    no_answers: options.NoAnswers = None,
+) -> None:
+    """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
+    from fortunebook import publish
+    from fortunebook.book.selection import select
+    from fortunebook.cli import reports
+
+    plan = publish.plan(recipe, _given(context, "recipe", "jobs", "out", "force"))
+    pdf = publish.pdf_path(out, plan.default)
+    publish.prepare(plan, pdf, force)
+    with progress("Puzzles", len(plan.request.slots)) as advance:
+        book = select(plan.request, jobs, advance)
+    say(reports.summary(publish.finish(book, plan.edition, pdf, force)))
+
+
+@command("render out/book.json --layout large-print --out large.pdf")
+def render(
+    context: typer.Context,
+    book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
+    out: options.Out = None,
+    force: options.Force = False,
+    layout: options.Layout = None,
+    title: options.Title = None,
+    subtitle: options.Subtitle = None,
+    author: options.Author = None,
+    suits: options.Suits = None,
+    cover: options.Cover = None,
+    booklet: options.Booklet = None,
+    sheets: options.Sheets = None,
+    per_page: options.PerPage = None,
+    cutouts: options.Cutouts = None,
+    no_answers: options.NoAnswers = None,
+) -> None:
+    """Typeset a saved book again, with no search. By default the PDF goes beside it."""
+    from fortunebook import publish
+    from fortunebook.book import store
+    from fortunebook.cli import reports
+
+    loaded, pdf = store.load(book), publish.pdf_path(out, book.with_suffix(".pdf"))
+    say(
+        reports.summary(publish.render(loaded, _given(context, "book", "out", "force"), pdf, force))
+    )
+
+
+@command("recipe > volume-1.yaml")
+def recipe() -> None:
+    """Print a recipe to start from: sections, front matter and a cover."""
+    from fortunebook.book.recipe import EXAMPLE
+
+    say(EXAMPLE.read_text(encoding="utf-8").rstrip())
+
+
+@command("layouts", "layouts letter > mine.yaml")
+def layouts(
+    name: Annotated[str | None, Argument(metavar="[NAME]", help="The layout to print.")] = None,
+) -> None:
+    """List the layouts, or print one to start your own from."""
+    from fortunebook.typeset import layout
+
+    if name is None:
+        for each in layout.built_in():
+            say(f"{each:<14}{layout.load(each).description}")
+    else:
+        layout.load(name)
+        say("\n".join(files.read_text(layout.find(name), limits.MAX_YAML_BYTES).splitlines()))
+
+
+@command("games")
+def games() -> None:
+    """List the games, with the deck that each needs."""
+    for game in GAMES.values():
+        levels = "" if game.levels == LEVELS else f"; {', '.join(game.levels)} only"
+        rules = f"; rules: {', '.join(game.rule_sets)}" * (len(game.rule_sets) > 1)
+        deck = get_guide(game).deck_name(game, False)
+        say(f"{game.name:<15}{game.title}, for {deck}{rules}{levels}")

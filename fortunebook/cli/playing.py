@@ -1,0 +1,270 @@
+"""`play`: a game in the terminal."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from rich.console import Console
+from rich.text import Text
+
+from fortunebook.analysis import hinting
+from fortunebook.analysis.following import Follower, Played, refusal
+from fortunebook.cards import MAJOR, Card, untag
+from fortunebook.cli import outcomes, tableau
+from fortunebook.cli.console import say
+from fortunebook.errors import FortunebookError, InputError
+from fortunebook.fortunes import FORTUNES
+from fortunebook.games import get_solver
+from fortunebook.games.notation import steps, write_step
+from fortunebook.games.solving import Verdict
+from fortunebook.lexicon import slips
+from fortunebook.lexicon.tokens import line_of, tidied
+from fortunebook.native.workers import in_order
+from fortunebook.plumbing import files
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.moves import MoveReader, how_to_write
+from fortunebook.reading.steps import Stated
+from fortunebook.table import FOUNDATION, Moves, Position
+
+T = TypeVar("T")
+_COMMANDS = """\
+bank        bank all that can be banked      undo        take back your last line
+hint        the next move                    status      whether it can still be won
+save FILE   keep your moves, for `check`     table       show the table again
+quit"""
+_ALIASES = {"u": "undo", "h": "hint", "q": "quit", "exit": "quit", "?": "help", "show": "table"}
+_ALIASES |= dict.fromkeys(("winnable", "check", "can i win", "can i still win"), "status")
+_COLORS = {"cups": "red", "swords": "bright_blue", "wands": "green", "pentacles": "yellow"}
+_COLORS |= {"hearts": "red", "diamonds": "yellow", "clubs": "green", "spades": "bright_blue"}
+
+
+class Sitting:
+    """The state is the lines that were accepted, and the table follows from them."""
+
+    def __init__(self, deal: Deal, made: Moves, open_stock: bool, budget: int) -> None:
+        self.deal, self.game, self.budget = deal, deal.game, budget
+        self.hidden = () if open_stock else deal.game.face_down
+        self.reader = MoveReader(deal, "Your input")
+        self.lines = [
+            [Stated(*move, "")]
+            for before, move in deal.position.through(made)
+            if move != self.game.forced_move(before)
+        ]
+        self.played = self._follow([])
+        self.console = Console(highlight=False, soft_wrap=True)
+        self.saved: set[str] = set()
+
+    @property
+    def position(self) -> Position:
+        return self.played.position
+
+    @property
+    def is_blind(self) -> bool:
+        return any(len(self.position[place]) > 1 for place in self.hidden)
+
+    def run(self) -> None:
+        goal = "" if self.game.fortune is None else f". Win with {FORTUNES[self.game.fortune].name}"
+        say(f"{tableau.heading(self.deal)}{goal}. Type a move, or help.")
+        self._table("")
+        number = 0
+        while (text := self._ask()) is not None:
+            number += 1
+            try:
+                for _, line in tidied(text, "Your input"):
+                    if not self._obey(number, line.strip()):
+                        return
+            except FortunebookError as error:
+                say(str(error))
+
+    def _ask(self) -> str | None:
+        """From a pipe, lines are read even after a win, so that a `save` at the end is heard."""
+        if not (sys.stdin and sys.stdin.isatty()):
+            return (
+                sys.stdin.buffer.readline().decode("utf-8-sig", "replace") or None
+                if sys.stdin
+                else None
+            )
+        try:
+            return input("> ")
+        except EOFError:
+            return None
+
+    def _obey(self, number: int, text: str) -> bool:
+        """False if it is time to stop."""
+        word, _, rest = text.partition(" ")
+        name = _ALIASES.get(text.lower().rstrip("?") or text, text.lower())
+        name = "save" if word.lower() == "save" else "bank" if name == "bank all" else name
+        commands: dict[str, Callable[[str], None]]
+        commands = {"undo": self._undo, "hint": self._hint, "status": self._status}
+        commands |= {
+            "bank": self._bank,
+            "save": self._save,
+            "table": self._table,
+            "help": self._help,
+        }
+        if name in commands:
+            commands[name](rest.strip())
+        elif guess := name != "quit" and slips.meant(name, [*commands, "quit"]):
+            say(f"{text!r:.30} is not understood; did you mean {guess}?")
+        elif name != "quit":
+            self._move(number, text)
+        return name != "quit"
+
+    def _follow(self, more: list[Stated]) -> Played:
+        stated = [move for line in (*self.lines, more) for move in line]
+        follower = Follower(self.game, self.deal.position, stated, guess=False)
+        if not (played := next(follower.readings(sys.maxsize), None)):
+            raise InputError(f"Not allowed: {self._why(follower.furthest, stated)}.")
+        for each in played.history():
+            if each.move and each.rivals:
+                routes = " or ".join(
+                    sorted(f"{m.source} -> {m.target}" for m in (each.move, *each.rivals))
+                )
+                raise InputError(f"That could mean either of two cards. Give the places: {routes}.")
+        return played
+
+    def _why(self, at: Played, stated: list[Stated]) -> str:
+        """The reason gives no hidden card away."""
+        move = stated[at.done]
+        for place in self.hidden:
+            if (
+                move.card in at.position[place]
+                and move.source in (None, place)
+                and (move.source or at.position.places_of(move.card) == [place])
+            ):
+                return f"the {place} is face down, so just type 'turn'"
+        return untag(refusal(self.game, at.position, move), self.deal.suits.spell)
+
+    def _move(self, number: int, text: str) -> None:
+        try:
+            stated = self.reader.read(line_of(number, text))
+        except InputError as error:
+            raise InputError(f"Not understood: {error}. {how_to_write(self.deal)}") from None
+        if stated:
+            self._accept(stated)
+        elif not self.reader.is_copied:
+            say(f"Not understood: {text!r:.40}. Type a move, or help.")
+
+    def _accept(self, stated: list[Stated]) -> None:
+        before, made = self.position, len(self.played.moves())
+        self.played = self._follow(stated)
+        self.lines.append(stated)
+        say(
+            outcomes.written(self.deal, before, self.played.moves()[made:])
+            or "That is done already."
+        )
+        self._table("")
+        if self.game.is_won(self.position):
+            say("\n".join(["You win.", *outcomes.fortune(self.game, self.position)]))
+        elif self.game.spoils_goal(self.position):
+            say("The fortune that you play for is banked too soon. Type undo to go back.")
+        elif not self.game.legal_moves(self.position):
+            say("No move is left. Type undo to go back.")
+
+    def _bank(self, _: str) -> None:
+        game, position, stated = self.game, self.position, []
+        while move := next(
+            (
+                m
+                for m in game.legal_moves(position)
+                if m.target == FOUNDATION and not game.spoils_goal(position.after(m))
+            ),
+            None,
+        ):
+            position = game.after_forced_moves(position.after(move))[0]
+            stated.append(Stated(*move, ""))
+        if not stated:
+            raise InputError("Nothing can be banked.")
+        self._accept(stated)
+
+    def _undo(self, _: str) -> None:
+        if not self.lines:
+            raise InputError("There is nothing to undo.")
+        self.lines.pop()
+        self.played = self._follow([])
+        self._table("")
+
+    def _searched(self, search: Callable[..., T]) -> T:
+        """On a worker, so that Ctrl-C is heard."""
+        return next(in_order(lambda _: search(self.game, self.position, self.budget), [0], 1))
+
+    def _hint(self, _: str) -> None:
+        if self.is_blind:
+            move = self._searched(hinting.advice)
+            text = outcomes.advice_text(self.deal, self.position, (move,) if move else ())
+            say(f"Advice: {text}  # made without seeing the stock, so no proof")
+        elif moves := self._searched(hinting.next_move).solution:
+            say(f"Hint: {outcomes.written(self.deal, self.position, moves)}")
+        else:
+            self._status("")
+
+    def _status(self, _: str) -> None:
+        if self.game.is_won(self.position):
+            say("You have won.")
+        elif self.is_blind:
+            count = self._searched(hinting.winnable_guesses)
+            say(
+                f"That depends on the stock. It can still be won with {count} of "
+                f"{hinting.GUESSES} guesses at its order."
+            )
+        else:
+            verdict = self._searched(lambda game, *rest: get_solver(game).verdict(*rest))
+            answers = {
+                Verdict.WINNABLE: "can still be won.",
+                Verdict.UNWINNABLE: "can no longer be won. Try undo.",
+            }
+            say(f"The game {answers.get(verdict, 'is undecided: the search ran out.')}")
+
+    def _save(self, name: str) -> None:
+        """It replaces only what `play` itself saved of this deal."""
+        name = name.strip("\"'")
+        if not name or "\0" in name:
+            raise InputError("Give a file's name, as in: save mine.txt")
+        header = f"# Moves in {tableau.heading(self.deal)}"
+        found = steps(self.game, self.deal.position, self.played.moves())
+        lines = [
+            header,
+            *(f"{s.number}. {write_step(s, self.deal.suits.spell)}" for s in found),
+            "",
+        ]
+        path = Path(name).expanduser()
+        if (
+            path.exists()
+            and name not in self.saved
+            and not (self.deal.id and files.read_text(path, 2**20).startswith(header + "\n"))
+        ):
+            raise InputError(f"{name} exists, and is left as it is. Give another name.")
+        files.write(path, "\n".join(lines).encode(), force=True)
+        self.saved.add(name)
+        say(f"Saved {name}. Give it to check or play with --moves.")
+
+    def _help(self, _: str) -> None:
+        turn = ", turn" * bool(self.game.face_down)
+        card = self.deal.suits.spell(self.game.deck[5])
+        say(f"Moves: {card} 3 -> 5, {card} to 5, bank {card}{turn}\n{_COMMANDS}")
+
+    def _cards(self, cells: Iterable[Card | str], width: int = 0) -> Text:
+        line = Text()
+        for cell in cells:
+            if isinstance(cell, str):
+                line.append(f" {cell:>{width}}", "dim")
+            else:
+                color = "magenta" if cell.suit == MAJOR else _COLORS[self.game.suits[cell.suit]]
+                line.append(f" {self.deal.suits.spell(cell):>{width}}", f"bold {color}")
+        return line
+
+    def _table(self, _: str) -> None:
+        game, position = self.game, self.position
+        rows, others = tableau.grid(replace(self.deal, position=position))
+        width = 1 + max(len(self.deal.suits.spell(card)) for card in game.deck)
+        lines = [Text(), *(self._cards(row, width) for row in rows)]
+        for place in others:
+            pile = position[place][:: -1 if place in game.face_down else 1]
+            shown = self._cards(
+                [f"{len(pile)} face down"] if place in self.hidden else pile or ["-"]
+            )
+            lines.append(Text(f"{place}:") + shown)
+        lines.append(Text("foundations:") + self._cards(game.foundation_tops(position) or ["-"]))
+        self.console.print(*lines, sep="\n")

@@ -1,0 +1,58 @@
+"""A deal or a position, as a user gave it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fortunebook.errors import InputError
+from fortunebook.games import get_game
+from fortunebook.games.ids import parse_id
+from fortunebook.games.referee import Game
+from fortunebook.lexicon import names
+from fortunebook.lexicon.tokens import UNSEEN
+from fortunebook.table import Position
+
+
+@dataclass(frozen=True)
+class Deal:
+    game: Game
+    position: Position
+    suits: names.Suits  # the names that it was given in
+    id: str | None = None
+    unseen: bool = False  # the order of its face-down cards is not known, and is made up
+
+    def to_json(self) -> dict[str, Any]:
+        """The DEAL object of the JSON formats."""
+        hidden = self.game.face_down if self.unseen else ()
+        unseen = {place: [UNSEEN] * len(self.position[place]) for place in hidden}
+        return self.game.to_json(self.position) | unseen
+
+    def named(self, typed: Iterable[str]) -> "Deal":
+        """A deal from an ID has no suit names of its own, so it takes those that its user types."""
+        typed = list(typed)
+        return (
+            replace(self, suits=names.suits_of(self.game.suit_names, typed))
+            if self.id and typed
+            else self
+        )
+
+    def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
+        """The same cards under other rules, or with a fortune to play for."""
+        game = get_game(self.game.name, rules or self.game.rules, fortune)
+        game.require_fit(self.position)
+        if game == self.game:
+            return self
+        return replace(
+            self, game=game, id=self.id and str(parse_id(self.id)._replace(rules=game.rules))
+        )
+
+    def seen(self) -> "Deal":
+        if self.unseen:
+            raise InputError("This needs the order of the stock. With ??, use `solve --hint`.")
+        return self
+
+
+def from_id(text: str) -> Deal:
+    puzzle_id = parse_id(text)
+    game = get_game(puzzle_id.game, puzzle_id.rules)
+    return Deal(game, game.deal(puzzle_id.number), names.suits_of(game.suit_names), str(puzzle_id))
