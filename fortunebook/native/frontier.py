@@ -1,4 +1,4 @@
-"""Best-first search, whole or by stages, and its bookkeeping: which states were seen, and which is next.
+"""Best-first search, whole or by stages, with its books: which states were seen, which is next.
 
 A state is any record with `hash`, `parent` and `link` fields. The hash only finds a state. Two
 count as one when the game's own comparison says so, and so no collision can hide a position.
@@ -127,7 +127,8 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
     """A rationed `best_first`, for a game that only goes forward, through `search.stages`.
 
     Each stage expands its best states: `width` of them, and any that is the best so far. States
-    need a `score` field, and `expand(search, states, index)` ends in `queue_at_stage`.
+    need a `score` field, and `expand(search, states, index)` ends in `queue_at_stage`. It
+    may pass a state over, and returns whether it did not.
     """
     frontier, stages, waiting = search.frontier, search.stages, search.frontier.waiting
     states = view(frontier.states, frontier.room, search.board)
@@ -143,16 +144,15 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
         ration, best = width, SCORES
         parent = _take(waiting, states)
         while parent != NONE:
-            ration -= waiting.lowest >= best
-            best = min(best, waiting.lowest)
-            if ration <= 0:
+            is_best, best = waiting.lowest < best, min(best, waiting.lowest)
+            if ration <= 1 and not is_best:
                 stages.left_out = True
                 break
             if finish(search, states, parent):
                 return WON
             if frontier.count > frontier.capacity or stopped(stop):
                 return GAVE_UP
-            expand(search, states, parent)
+            ration -= expand(search, states, parent) and not is_best
             parent = _take(waiting, states)
     return EXHAUSTED
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Position
 
 
 def as_plan(game: Thieves, position: Position, solution: Moves) -> Moves:
@@ -43,7 +43,7 @@ def _shortcut(game: Thieves, position: Position, moves: Moves) -> Moves | None:
     return None
 
 
-def _end(game: Thieves, position: Position, moves: Moves) -> list | None:
+def _end(game: Thieves, position: Position, moves: Moves) -> list[Pile] | None:
     """The table after these moves, if they are legal."""
     for move in moves:
         if game.refusal(position, move):

@@ -8,7 +8,7 @@ cost     the moves that count for par
 sweep    a rationed search, which goes through the game stage by stage
 """
 
-from ctypes import c_int8, c_int32, c_int64
+from ctypes import c_int8, c_int16, c_int32, c_int64
 from typing import Annotated
 
 from fortunebook.native.records import (
@@ -37,8 +37,10 @@ MOST_OPTIONS = 4 * MOST_CARDS + 1  # a card has two hosts, a space and a foundat
 LONGEST_SOLUTION = 2000
 ANY_COST = 1500  # leaves room in a solution to turn and bank every card
 
+CROWDS = 2**14
+
 # What a sweep weighs: `kernels/estimate.py` says how.
-TERMS = 20
+TERMS = 25
 (
     MOVE,
     UNBANKED,
@@ -60,6 +62,11 @@ TERMS = 20
     DEPTH_IN_WASTE,
     DEPTH_IN_STOCK,
     TWIN_TOPS,
+    FOOT_WAIT,
+    TOP_WAIT,
+    HOST_WAIT,
+    LONG_WAIT,
+    GUEST_WAIT,
 ) = range(TERMS)
 
 
@@ -130,8 +137,19 @@ class Taste(Record):
 class Reach(Record):
     """For each card, how deep its nearer and its farther copy lie."""
 
-    near: Annotated[Array, c_int32 * CODES]
-    far: Annotated[Array, c_int32 * CODES]
+    near: Annotated[Array, c_int16 * CODES]
+    far: Annotated[Array, c_int16 * CODES]
+
+
+class Census(Record):
+    """What `kernels/dead_ends.py` counts with."""
+
+    left: Annotated[Array, c_int8 * MOST_PILES]  # cards in each pile
+    out: Annotated[Array, c_int8 * CODES]  # copies that are on the piles or out of the waste
+    in_stock: Annotated[Array, c_int8 * CODES]
+    as_dealt: Annotated[Array, c_int8 * CODES]  # copies that may stay where they are with no host
+    hostless: Annotated[Array, c_int8 * CODES]
+    feet: Annotated[Array, c_int64 * SUITS]  # how many hostless copies each suit has
 
 
 class Search(Record):
@@ -145,6 +163,10 @@ class Search(Record):
     options: Options
     taste: Taste
     reach: Reach
+    reach_in_stock: Annotated[Array, Reach * (MOST_CARDS + 1)]  # for each count of cards turned
+    waits: Annotated[Array, c_int16 * CODES]  # how far each card is from its foundation
+    crowds: Annotated[Array, c_int32 * CROWDS]  # how many of a kind a stage has expanded
+    census: Census
     verdict: int
     solution: CodedMoves
 
@@ -159,8 +181,10 @@ class Trial(Record):
 class Grading(Record):
     seed: int  # of the players, beside the deal's number
     games: int
-    foresight: int  # the players' sweeps are from 1 to this wide
+    foresight: int  # the players' sweeps are from 1 to this wide. With 0, they play at random
     taste: Taste  # which each player departs from
     least: int  # bounds on the grade
     most: int
+    glance: Trial  # must win a puzzle
+    longest: int  # within so many moves
     grade: int  # thousandths of games lost

@@ -21,14 +21,14 @@ class Thieves(Game):
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
-    foresight: ClassVar[int] = 2  # of the simulated players: docs/family.md
-    # For each level that it offers: the least and the most that those players lose, in hundredths
-    # of their games, and the highest par.
-    grades: ClassVar[Mapping[str, tuple[int, int, int]]] = {
-        "easy": (2, 20, 90),
-        "medium": (35, 55, 90),
-        "hard": (68, 84, 90),
-        "expert": (94, 100, 90),
+    longest: ClassVar[int] = 90  # no puzzle that is dealt for a book has a higher par
+    foresight: ClassVar[int] = 4  # of the simulated players: docs/family.md
+    # The levels that it offers, by the thousandths of their games that those players lose.
+    grades: ClassVar[Mapping[str, tuple[int, int]]] = {
+        "easy": (10, 200),
+        "medium": (350, 550),
+        "hard": (680, 840),
+        "expert": (940, 1000),
     }
 
     folder = __package__
@@ -161,25 +161,30 @@ def _is_due(position: Position, card: Card) -> bool:
 class AliBaba(Thieves):
     name, title, letter = "ali-baba", "Ali Baba", "A"
     decks, aces_up, runs, free_stock = 1, True, True, True
+    foresight = 0
 
 
 class BusyAces(Thieves):
     name, title, letter = "busy-aces", "Busy Aces", "B"
     piles, height = 12, 1
+    longest, foresight = 68, 2
 
 
 class Limited(Thieves):
     name, title, letter = "limited", "Limited", "M"
     piles, height = 12, 3
+    longest = 62
 
 
 class Corona(Thieves):
     name, title, letter = "corona", "Corona", "C"
     piles, height, forced_fill = 12, 3, True
+    longest, foresight = 45, 6
 
 
 class FortyThieves(Thieves):
     name, title, letter = "forty-thieves", "Forty Thieves", "X"
+    longest, foresight = 64, 8
 
 
 RELATIVES = (AliBaba(), BusyAces(), Limited(), Corona(), FortyThieves())

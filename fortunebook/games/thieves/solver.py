@@ -16,8 +16,8 @@ from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
 
 _SUITS = tuple(Thieves.suits)
-_GLANCE = 32  # the width of the sweep by which a puzzle's win must be short enough
-_SHORTENINGS = ((200, 100), (200, 160), (200, 60))  # width, and what a move weighs in hundredths
+# Each sweep's width and thrift. The first is the glance by which a puzzle must be short enough.
+_SHORTENINGS = ((48, 60), (250, 40), (250, 80), (250, 130))
 
 
 def _code(card: Card) -> int:
@@ -45,7 +45,7 @@ class ThievesSolver(Solver[Search]):
 
     def search(self, position: Position | None, budget: int) -> Search:
         start = self._start(position or self.game.lay_out(self.game.deck))
-        taste = tastes.of_solver(self.game)
+        taste = tastes.winning(self.game)
         return Search(self.row, start, start, _frontier(budget), taste=taste)
 
     def _start(self, position: Position) -> Start:
@@ -83,8 +83,8 @@ class ThievesSolver(Solver[Search]):
             self._find_shortest(search)
         elif shorten:
             search.frontier = _frontier(BOOK_BUDGET)
-            for width, thrift in ((_GLANCE, 100), *_SHORTENINGS):
-                self.kernels.run("sweep", search, Trial(width, tastes.of_solver(self.game, thrift)))
+            for width, thrift in _SHORTENINGS:
+                self.kernels.run("sweep", search, Trial(width, tastes.thrifty(self.game, thrift)))
         start, opening = self.game.after_forced_moves(position)
         position, solution = start, list[Move]()
         for code in search.solution.moves[: search.solution.count]:
@@ -103,37 +103,34 @@ class ThievesSolver(Solver[Search]):
         raise FortunebookError("This can be won, but its par could not be proven. Try --quick.")
 
     def grading(self, least: int = 0, most: int = 1000) -> Grading:
-        games = 400 if self.game.free_stock else 100
-        return Grading(0, games, self.game.foresight, tastes.of_players(self.game), least, most)
+        game, (width, thrift) = self.game, _SHORTENINGS[0]
+        return Grading(
+            games=100 if game.foresight else 1000,
+            foresight=game.foresight,
+            taste=tastes.of_players(game),
+            least=least,
+            most=most,
+            glance=Trial(width, tastes.thrifty(game, thrift)),
+            longest=game.longest,
+        )
 
     def screen(self, level: str, numbers: range) -> Find | None:
-        least, most, longest = self.game.grades[level]
-        grading, deals = self.grading(10 * least, 10 * most), Deals(numbers.start, numbers.stop)
+        grading, deals = self.grading(*self.game.grades[level]), Deals(numbers.start, numbers.stop)
         while True:
-            search = self.search(None, BOOK_BUDGET)
-            self.kernels.run("screen", search, grading, deals)
+            self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
             if deals.number not in numbers:
                 return None
-            if self._is_short(search, longest):
-                deal = self.game.deal(deals.number)
-                if solution := self.solve(deal, BOOK_BUDGET).solution:
-                    return self._find(deals.number, level, grading, solution)
+            if solution := self.solve(self.game.deal(deals.number), BOOK_BUDGET).solution:
+                return self._find(deals.number, level, grading, solution)
             deals.number += 1
 
-    def _is_short(self, search: Search, longest: int) -> bool:
-        """Whether a glance finds a win of at most so many moves. A proven par is always short."""
-        search.solution.cost = longest + 1
-        self.kernels.run("sweep", search, Trial(_GLANCE, tastes.of_solver(self.game)))
-        return self.game.par_is_proven or search.solution.cost <= longest
-
     def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
-        grading, grades = self.grading(), self.game.grades
+        grading = self.grading()
         self.kernels.run("grade", self.search(deal, BOOK_BUDGET), grading, Deals(number))
-        away = {
-            level: outside(grading.grade, 10 * least, 10 * most)
-            for level, (least, most, _) in grades.items()
-        }
-        return self._find(number, min(away, key=away.__getitem__), grading, solution)
+        return self._find(number, self.nearest_level(grading.grade), grading, solution)
+
+    def nearest_level(self, grade: int) -> str:
+        return min(self.game.grades, key=lambda level: outside(grade, *self.game.grades[level]))
 
     def _find(self, number: int, level: str, grading: Grading, solution: Moves) -> Find:
         return Find(number, level, grading.grade / 1000, solution, not self.game.free_stock)

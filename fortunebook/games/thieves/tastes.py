@@ -1,47 +1,39 @@
-"""What sweeps weigh, in the order of the terms in `records`. A card in the waste is about 500.
+"""What sweeps weigh, in the order of the terms in `records`.
 
-`python -m benchmarks.family_tuning` fits the solver's weights.
+`python -m benchmarks.family_tuning` fits such weights. They steer only the search for wins, so a
+poor one can cost time and moves, but never the truth of a verdict.
 """
 
 from fortunebook.games.thieves.records import MOVE, Taste
 from fortunebook.games.thieves.rules import Thieves
 
-FREE_FILL = (
-    100,
-    100,
-    400,
-    300,
-    200,
-    10,
-    80,
-    100,
-    150,
-    15,
-    300,
-    20,
-    60,
-    30,
-    100,
-    50,
-    100,
-    100,
-    50,
-    50,
+# fmt: off
+_FOR_ANY_WIN = (
+    60, 125, 236, 223, 242, 39, 61, 368, 115, 16, 288, 72, 100,
+    125, 143, 38, 214, 90, 0, 40, 125, 7, 44, 516, 8,
 )
-FORCED_FILL = FREE_FILL
-_PLAYERS_ERROR = 400
+_FOR_FEW_MOVES = (
+    1030, 244, 134, 172, 293, 51, 90, 213, 200, 3, 291, 117, 81,
+    111, 287, 98, 293, 216, 5, 70, 88, 39, 35, 370, 16,
+)
+_WITH_FORCED_FILLS = (
+    368, 104, 232, 323, 641, 25, 55, 87, 71, -26, 361, 70, 39,
+    28, 80, 31, 118, 125, 42, 63, 67, 46, 81, 536, 37,
+)
+# fmt: on
+_PLAYERS_ERROR = 400  # about the worth of a space
 
 
-def _weights(game: Thieves) -> tuple[int, ...]:
-    return FORCED_FILL if game.forced_fill else FREE_FILL
+def winning(game: Thieves) -> Taste:
+    return thrifty(game, 50) if game.forced_fill else Taste(_FOR_ANY_WIN)
 
 
-def of_solver(game: Thieves, thrift: int = 100) -> Taste:
-    """With `thrift`, a move weighs so many hundredths of the usual."""
-    taste = Taste(_weights(game))
+def thrifty(game: Thieves, thrift: int = 100) -> Taste:
+    """For short wins. A move weighs `thrift` hundredths of the usual."""
+    taste = Taste(_WITH_FORCED_FILLS if game.forced_fill else _FOR_FEW_MOVES)
     taste.weights[MOVE] = taste.weights[MOVE] * thrift // 100
     return taste
 
 
 def of_players(game: Thieves) -> Taste:
-    return Taste(_weights(game), _PLAYERS_ERROR)
+    return Taste(winning(game).weights, _PLAYERS_ERROR)

@@ -23,6 +23,12 @@ def decide(search: Search, stop: Stop) -> None:
 
 
 @Entry
+def prove(search: Search, stop: Stop) -> None:
+    """The exhaustive search alone. In `decide`, a sweep could hide a win that it loses."""
+    search.verdict = searching.prove(search, stop)
+
+
+@Entry
 def sweep(search: Search, trial: Trial, stop: Stop) -> None:
     """Replace the solution, if this trial finds a cheaper one."""
     search.taste = trial.taste
@@ -53,7 +59,6 @@ def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
     """Advance to the first deal within the bounds, or else to the end."""
     while deals.number < deals.end and not stopped(stop):
         _deal(search, deals)
-        is_hopeful = not search.row.free_stock or searching.prove(search, stop) == WINNABLE
-        if is_hopeful and players.grade(search, grading, deals.number, stop):
+        if players.is_puzzle(search, grading, deals.number, stop):
             return
         deals.number += 1

@@ -5,6 +5,7 @@ from fortunebook.games.thieves.records import (
     FIELD,
     FROM_STOCK,
     FROM_WASTE,
+    MOST_PILES,
     RANKS,
     SUIT_CODES,
     SUITS,
@@ -15,7 +16,7 @@ from fortunebook.games.thieves.records import (
 )
 from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import NONE
-from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel
+from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel, lowest_bit
 
 
 @inlined
@@ -163,17 +164,19 @@ def is_same(board: Board, other: Board) -> bool:
     waste = (board.waste[0] ^ other.waste[0]) | (board.waste[1] ^ other.waste[1])
     if waste or board.turned != other.turned:
         return False
-    piles, unmatched = len(board.tops), 0
-    for pile in range(piles):
-        unmatched |= (_pile_key(board, pile) != _pile_key(other, pile)) << pile
+    unmatched = 0
+    for pile in range(MOST_PILES):
+        runs = (board.tops[pile] ^ other.tops[pile]) | (board.lengths[pile] ^ other.lengths[pile])
+        unmatched |= (runs | (board.buried[pile] ^ other.buried[pile]) != 0) << pile
     spare = unmatched
-    for pile in range(piles):
-        if unmatched >> pile & 1:
-            for twin in range(piles):
-                if spare >> twin & 1 and _pile_key(board, pile) == _pile_key(other, twin):
-                    spare ^= 1 << twin
-                    break
-    return spare == 0
+    while unmatched:
+        key, twins = _pile_key(board, lowest_bit(unmatched)), spare
+        while twins and _pile_key(other, lowest_bit(twins)) != key:
+            twins &= twins - 1
+        if twins == 0:
+            return False
+        spare, unmatched = spare ^ (twins & -twins), unmatched & (unmatched - 1)
+    return True
 
 
 @inlined

@@ -7,7 +7,7 @@ from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import NONE
 from fortunebook.native.toolkit import highest_bit, inlined, kernel
 
-_FAR = 2**30
+_FAR = 2**15 - 1
 
 
 @inlined
@@ -23,13 +23,30 @@ def _place(reach: Reach, card: int, depth: int) -> None:
 
 
 @kernel
-def score(search: Search, board: Board) -> int:
-    """The cost so far and the trouble ahead, by `search.taste`. Lower is better."""
-    taste, reach = search.taste, search.reach
+def survey_stock(search: Search) -> None:
+    """Work out, once for a sweep, how deep the stock's cards lie after each turn."""
+    start, step = search.start, search.taste.weights[term.DEPTH_IN_STOCK]
+    reach = search.reach
     for card in range(CODES):
         reach.near[card], reach.far[card] = _FAR, 0
+    search.reach_in_stock[start.size - start.talon] = reach
+    for turned in range(start.size - start.talon - 1, start.turned - 1, -1):
+        for card in range(CODES):
+            is_in_stock = reach.near[card] != _FAR
+            reach.near[card] += step * is_in_stock
+            reach.far[card] += step * is_in_stock
+        _place(reach, talon_card(start, turned), step)
+        search.reach_in_stock[turned] = reach
+
+
+@kernel
+def score(search: Search, board: Board) -> int:
+    """The cost so far and the trouble ahead, by `search.taste`. Lower is better."""
+    taste = search.taste
+    search.reach = search.reach_in_stock[board.turned]
     total = taste.weights[term.MOVE] * board.cost + taste.weights[term.UNBANKED] * board.unbanked
     total += _of_piles(search, board) + _of_talon(search, board) + _of_reach(search, board)
+    total += _of_waits(search, board)
     return (total + ((scramble(board.hash ^ taste.seed) & 255) * taste.error >> 8)) >> 5
 
 
@@ -64,9 +81,6 @@ def _of_piles(search: Search, board: Board) -> int:
 @inlined
 def _of_talon(search: Search, board: Board) -> int:
     weights, start = search.taste.weights, search.start
-    for index in range(board.turned, start.size - start.talon):
-        depth = weights[term.DEPTH_IN_STOCK] * (index + 1 - board.turned)
-        _place(search.reach, talon_card(start, index), depth)
     if search.row.free_stock:
         index = waste_below(board, board.turned)
         while index != NONE:
@@ -100,8 +114,25 @@ def _of_reach(search: Search, board: Board) -> int:
             nearer = max(nearer, search.reach.near[card] * (rank > board.higher[suit]))
             farther = max(farther, search.reach.far[card])
             first, second = first + nearer, second + farther
+            search.waits[card] = nearer if rank > board.higher[suit] else farther
     weights = search.taste.weights
     return (weights[term.FIRST_REACH] * first + weights[term.SECOND_REACH] * second) >> 10
+
+
+@inlined
+def _of_waits(search: Search, board: Board) -> int:
+    """A run is the less in the way, the sooner it can be banked, move on or take a card."""
+    weights, near, total = search.taste.weights, search.reach.near, 0
+    long = weights[term.LONG_WAIT]
+    for pile in range(search.row.piles):
+        top = board.tops[pile]
+        if top:
+            foot = top + board.lengths[pile] - 1
+            wait = term.TOP_WAIT if board.buried[pile] else term.FOOT_WAIT
+            total += weights[wait] * min(search.waits[foot], long)
+            total += weights[term.HOST_WAIT] * min(near[foot + 1], long)
+            total += weights[term.GUEST_WAIT] * min(near[top - 1], long)
+    return total >> 9
 
 
 @kernel

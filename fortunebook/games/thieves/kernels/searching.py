@@ -13,12 +13,20 @@ from fortunebook.games.thieves.kernels.board import (
     stock_size,
     waste_size,
 )
-from fortunebook.games.thieves.kernels.estimate import least_moves, score
+from fortunebook.games.thieves.kernels.dead_ends import is_locked, is_overfull
+from fortunebook.games.thieves.kernels.estimate import least_moves, score, survey_stock
 from fortunebook.games.thieves.kernels.moves import automatic_move, list_moves, play, settle
-from fortunebook.games.thieves.records import ANY_COST, LONGEST_SOLUTION, NO_MOVE, Board, Search
+from fortunebook.games.thieves.records import (
+    ANY_COST,
+    CROWDS,
+    LONGEST_SOLUTION,
+    NO_MOVE,
+    Board,
+    Search,
+)
+from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import (
     EXHAUSTED,
-    GAVE_UP,
     WON,
     admit,
     best_first,
@@ -30,11 +38,12 @@ from fortunebook.native.frontier import (
 from fortunebook.native.records import MOST_CARDS, UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, inlined, kernel
 
-_FIRST_WIDTH = 4
+_FIRST_WIDTH, _LAST_WIDTH = 4, 4**7
+_OF_A_KIND = 2
 
 
 @kernel
-def _begin(search: Search, joins_at_once: int) -> None:
+def begin(search: Search, joins_at_once: int) -> None:
     search.joins_at_once = joins_at_once
     set_up(search)
     settle(search, search.board)
@@ -66,7 +75,10 @@ def _finish(search: Search, boards: Array, index: int) -> bool:
 def _expand_fully(search: Search, boards: Array, parent: int, _: None) -> None:
     """Go for few cards on the table, and fewest in the waste."""
     frontier, options = search.frontier, search.options
-    list_moves(search, boards[parent])
+    board = boards[parent]
+    if not search.row.free_stock and (is_locked(search, board) or is_overfull(search, board)):
+        return
+    list_moves(search, board)
     for move in range(options.count):
         child = sprout(frontier, boards, parent)
         play(search, child, options.moves[move])
@@ -77,7 +89,7 @@ def _expand_fully(search: Search, boards: Array, parent: int, _: None) -> None:
 @kernel
 def prove(search: Search, stop: Stop) -> int:
     """The verdict of the exhaustive search."""
-    _begin(search, search.row.joins_freely)
+    begin(search, search.row.joins_freely)
     ending = best_first(search, _finish, _expand_fully, None, search.frontier.capacity, stop)
     return UNWINNABLE if ending == EXHAUSTED else WINNABLE if ending == WON else UNKNOWN
 
@@ -90,9 +102,25 @@ def _stage(search: Search, board: Board) -> int:
     return board.turned + (MOST_CARDS - board.unbanked) // 2
 
 
+@inlined
+def _is_crowded(search: Search, board: Board) -> bool:
+    """Whether the stage has had its share of positions like this one. Without such a limit, a
+    sweep is spent on slight variations of its favorite."""
+    kind = scramble(scramble(board.waste[0]) ^ board.waste[1]) + board.unbanked
+    for pile in range(search.row.piles):
+        kind = 131 * kind + board.buried[pile]
+    for pile in range(search.row.piles):
+        kind += (board.tops[pile] == 0) << 40
+    slot, stamp = scramble(kind) & (CROWDS - 1), search.stages.present << 23
+    search.crowds[slot] = min(max(search.crowds[slot], stamp), stamp + _OF_A_KIND) + 1
+    return search.crowds[slot] > stamp + _OF_A_KIND
+
+
 @kernel
-def _expand_by_taste(search: Search, boards: Array, parent: int) -> None:
+def _expand_by_taste(search: Search, boards: Array, parent: int) -> bool:
     frontier, options = search.frontier, search.options
+    if _is_crowded(search, boards[parent]):
+        return False
     list_moves(search, boards[parent])
     for move in range(options.count):
         child = sprout(frontier, boards, parent)
@@ -100,12 +128,16 @@ def _expand_by_taste(search: Search, boards: Array, parent: int) -> None:
         if child.cost < search.solution.cost and admit(frontier, boards, is_no_dearer):
             child.score = score(search, child)
             queue_at_stage(frontier, search.stages, boards, _stage(search, child))
+    return True
 
 
 @kernel
 def sweep(search: Search, width: int, stop: Stop) -> int:
     """Look for a win that is cheaper than the solution. Failing proves nothing."""
-    _begin(search, search.row.joins_freely)
+    begin(search, search.row.joins_freely)
+    for slot in range(CROWDS):
+        search.crowds[slot] = 0
+    survey_stock(search)
     return by_stages(search, _finish, _expand_by_taste, width, stop)
 
 
@@ -117,15 +149,13 @@ def decide(search: Search, stop: Stop) -> int:
     so while there are cards to turn, ever wider sweeps look for a win first.
     """
     search.solution.cost, width = ANY_COST, _FIRST_WIDTH
-    while not search.row.free_stock:
+    while not search.row.free_stock and width <= _LAST_WIDTH:
         ending = sweep(search, width, stop)
         if ending == WON:
             return WINNABLE
-        # The next is as wide as the budget allows, and at most four times as wide.
-        wider = min(4 * width, width * search.frontier.capacity // (search.frontier.count * 9 // 8))
-        if ending == GAVE_UP or not search.stages.left_out or 2 * wider < 3 * width:
-            break
-        width = wider
+        if not search.stages.left_out or 5 * search.frontier.count > search.frontier.capacity:
+            break  # a wider one would see no more, or would not fit
+        width *= 4
     return prove(search, stop)
 
 
@@ -143,5 +173,5 @@ def _expand_by_cost(search: Search, boards: Array, parent: int, _: None) -> None
 @kernel
 def shortest(search: Search, stop: Stop) -> bool:
     """Whether the shortest win was found: A*, for one deck, where `least_moves` is a bound."""
-    _begin(search, False)
+    begin(search, False)
     return best_first(search, _finish, _expand_by_cost, None, search.frontier.capacity, stop) == WON
