@@ -46,7 +46,7 @@ class Thieves(Game):
         cls.places = (*cls.tableau, STOCK) if cls.free_stock else (*cls.tableau, WASTE, STOCK)
         cls.face_down = () if cls.free_stock else (STOCK,)
         cls.levels = tuple(cls.grades)
-        cls.par_is_proven = cls.decks == 1 and cls.runs and cls.free_stock and not cls.forced_fill
+        cls.par_is_proven = cls.decks == 1 and cls.runs and cls.free_stock
 
     def lay_out(self, cards: Sequence[Card]) -> Position:
         height, stock = self.height, cards[self.piles * self.height :]
@@ -167,13 +167,13 @@ class AliBaba(Thieves):
 class BusyAces(Thieves):
     name, title, letter = "busy-aces", "Busy Aces", "B"
     piles, height = 12, 1
-    longest, foresight = 68, 2
+    longest, foresight = 70, 4
 
 
 class Limited(Thieves):
     name, title, letter = "limited", "Limited", "M"
     piles, height = 12, 3
-    longest = 62
+    longest, foresight = 62, 6
 
 
 class Corona(Thieves):

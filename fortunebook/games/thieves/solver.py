@@ -37,6 +37,8 @@ class ThievesSolver(Solver[Search]):
     def __init__(self, game: Thieves) -> None:
         if game.piles > records.MOST_PILES or game.decks > 2:
             raise ValueError(f"the kernels hold two decks and {records.MOST_PILES} piles at most")
+        if game.free_stock and game.forced_fill:
+            raise ValueError("a free stock has no next card to fill a space with")
         super().__init__(game)
         joins_freely = game.decks == 1 and game.runs and not game.forced_fill
         self.row = Row(game.piles, game.forced_fill, game.runs, game.free_stock, joins_freely)

@@ -29,7 +29,7 @@ def is_locked(search: Search, board: Board) -> bool:
     every host stayed bare whatever went on it. `free` and `hosts` have a bit for each card."""
     start, left, free, hosts = search.start, search.census.left, 0, 0
     for pile in range(search.row.piles):
-        if board.tops[pile] == 0:
+        if board.tops[pile] == 0 or search.row.runs:  # this counts only on single moves
             return False
         left[pile] = board.buried[pile] + board.lengths[pile]
         hosts |= 1 << board.tops[pile]
