@@ -28,10 +28,11 @@ CODES = SUITS * SUIT_CODES
 MOST_PILES = 15
 
 # A move is source + target * FIELD + extent * FIELD**2. Places are the piles from 0, and these.
-# The extent is how many cards leave a pile, or the index of a card in the talon.
+# The extent is how many cards leave a pile, or the index of a card in the talon, which is turned
+# up first if need be.
 FROM_WASTE, FROM_STOCK, TO_FOUNDATION, TO_WASTE = range(MOST_PILES, MOST_PILES + 4)
 FIELD = 32
-NO_MOVE = -1
+TURN, NO_MOVE = FROM_STOCK + TO_WASTE * FIELD, -1
 
 MOST_OPTIONS = 4 * MOST_CARDS + 1  # a card has two hosts, a space and a foundation; and a turn
 LONGEST_SOLUTION = 2000
@@ -159,8 +160,10 @@ class Search(Record):
     frontier: Frontier
     stages: Stages
     board: Board  # the start, after its automatic moves
+    ahead: Board  # a position with more cards turned
     joins_at_once: int  # cards go onto their hosts by themselves, whatever that costs
     options: Options
+    tastes: Annotated[Array, Taste * 3]  # which `decide` takes in turn
     taste: Taste
     reach: Reach
     reach_in_stock: Annotated[Array, Reach * (MOST_CARDS + 1)]  # for each count of cards turned

@@ -47,8 +47,8 @@ class ThievesSolver(Solver[Search]):
 
     def search(self, position: Position | None, budget: int) -> Search:
         start = self._start(position or self.game.lay_out(self.game.deck))
-        taste = tastes.winning(self.game)
-        return Search(self.row, start, start, _frontier(budget), taste=taste)
+        in_turn = tastes.in_turn(self.game)
+        return Search(self.row, start, start, _frontier(budget), tastes=in_turn)
 
     def _start(self, position: Position) -> Start:
         position, _ = self.game.after_forced_moves(position)
@@ -69,7 +69,14 @@ class ThievesSolver(Solver[Search]):
         goal = FOUNDATION if target == records.TO_FOUNDATION else piles[target]
         if source == records.FROM_WASTE:
             suit, rank = divmod(start.cards[start.talon + extent], records.SUIT_CODES)
-            return (Move(Card(rank, _SUITS[suit]), STOCK if self.game.free_stock else WASTE, goal),)
+            card = Card(rank, _SUITS[suit])
+            if self.game.free_stock:
+                return (Move(card, STOCK, goal),)
+            turned = position[STOCK][start.size - start.talon - extent - 1 :]
+            return (
+                *(Move(each, STOCK, WASTE) for each in reversed(turned)),
+                Move(card, WASTE, goal),
+            )
         origin = piles[source]
         deepest, *above = position[origin][-extent:]
         spaces = [place for place in piles if not position[place] and place != goal]

@@ -22,6 +22,7 @@ _WITH_FORCED_FILLS = (
 )
 # fmt: on
 _PLAYERS_ERROR = 400  # about the worth of a space
+_WILD_ERROR = 1500
 
 
 def winning(game: Thieves) -> Taste:
@@ -33,6 +34,11 @@ def thrifty(game: Thieves, thrift: int = 100) -> Taste:
     taste = Taste(_WITH_FORCED_FILLS if game.forced_fill else _FOR_FEW_MOVES)
     taste.weights[MOVE] = taste.weights[MOVE] * thrift // 100
     return taste
+
+
+def in_turn(game: Thieves) -> tuple[Taste, Taste, Taste]:
+    """For the sweeps that look for any win."""
+    return winning(game), thrifty(game, 40), Taste(winning(game).weights, _WILD_ERROR)
 
 
 def of_players(game: Thieves) -> Taste:

@@ -119,6 +119,8 @@ def apply(search: Search, board: Board, move: int) -> None:
         return
     if source == FROM_WASTE:
         card, count = talon_card(search.start, extent), 1
+        while board.turned <= extent:
+            _turn(board)
         _flip(board, extent)
     else:
         card, count = board.tops[source], extent

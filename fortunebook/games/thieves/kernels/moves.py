@@ -139,7 +139,7 @@ def list_moves(search: Search, board: Board) -> None:
     for pile in range(search.row.piles):
         if board.tops[pile]:
             _list_from_pile(search, board, pile)
-    _list_from_waste(search, board)
+    list_from_waste(search, board)
 
 
 @inlined
@@ -165,7 +165,8 @@ def _list_from_pile(search: Search, board: Board, pile: int) -> None:
 
 
 @inlined
-def _list_from_waste(search: Search, board: Board) -> None:
+def list_from_waste(search: Search, board: Board) -> None:
+    """Add to `search.options`, whose hosts are those of this position."""
     options = search.options
     # A card of a free stock is in nobody's way. Where cards join freely it need only come out as
     # a bridge, when a run is ready to go on it. And it needs no space: the run can take the space

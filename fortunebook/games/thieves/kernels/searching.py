@@ -15,12 +15,19 @@ from fortunebook.games.thieves.kernels.board import (
 )
 from fortunebook.games.thieves.kernels.dead_ends import is_locked, is_overfull
 from fortunebook.games.thieves.kernels.estimate import least_moves, score, survey_stock
-from fortunebook.games.thieves.kernels.moves import automatic_move, list_moves, play, settle
+from fortunebook.games.thieves.kernels.moves import (
+    automatic_move,
+    list_from_waste,
+    list_moves,
+    play,
+    settle,
+)
 from fortunebook.games.thieves.records import (
     ANY_COST,
     CROWDS,
     LONGEST_SOLUTION,
     NO_MOVE,
+    TURN,
     Board,
     Search,
 )
@@ -38,7 +45,7 @@ from fortunebook.native.frontier import (
 from fortunebook.native.records import MOST_CARDS, UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, inlined, kernel
 
-_FIRST_WIDTH, _LAST_WIDTH = 4, 4**7
+_FIRST_WIDTH, _SWEEPS = 4, 13
 _OF_A_KIND = 2
 
 
@@ -71,19 +78,44 @@ def _finish(search: Search, boards: Array, index: int) -> bool:
     return True
 
 
+@inlined
+def _is_dead_end(search: Search, board: Board) -> bool:
+    return not search.row.free_stock and (is_locked(search, board) or is_overfull(search, board))
+
+
+@kernel
+def _try(search: Search, boards: Array, parent: int, move: int) -> None:
+    """Go for few cards on the table, and fewest in the waste."""
+    child = sprout(search.frontier, boards, parent)
+    play(search, child, move)
+    if admit(search.frontier, boards, is_same):
+        queue(search.frontier, boards, 2 * child.unbanked + waste_size(child) + child.cost // 4)
+
+
 @kernel
 def _expand_fully(search: Search, boards: Array, parent: int, _: None) -> None:
-    """Go for few cards on the table, and fewest in the waste."""
-    frontier, options = search.frontier, search.options
-    board = boards[parent]
-    if not search.row.free_stock and (is_locked(search, board) or is_overfull(search, board)):
+    """Without forced fills, a turn changes nothing for the piles. So it can wait until a card is
+    played from the waste, and the positions between need not be kept."""
+    options = search.options
+    search.ahead = boards[parent]
+    if _is_dead_end(search, search.ahead):
         return
-    list_moves(search, board)
-    for move in range(options.count):
-        child = sprout(frontier, boards, parent)
-        play(search, child, options.moves[move])
-        if admit(frontier, boards, is_same):
-            queue(frontier, boards, 2 * child.unbanked + waste_size(child) + child.cost // 4)
+    list_moves(search, search.ahead)
+    for at in range(options.count):
+        if search.row.forced_fill or options.moves[at] != TURN:
+            _try(search, boards, parent, options.moves[at])
+    while stock_size(search.ahead, search.start) and not search.row.forced_fill:
+        apply(search, search.ahead, TURN)
+        automatic = automatic_move(search, search.ahead)
+        if automatic != NO_MOVE:
+            _try(search, boards, parent, automatic)
+            return
+        options.count = 0
+        list_from_waste(search, search.ahead)
+        if options.count and _is_dead_end(search, search.ahead):
+            return
+        for at in range(options.count):
+            _try(search, boards, parent, options.moves[at])
 
 
 @kernel
@@ -146,16 +178,16 @@ def decide(search: Search, stop: Stop) -> int:
     """The verdict on the start.
 
     After an early mistake, the exhaustive search can spend any budget below it. A sweep cannot,
-    so while there are cards to turn, ever wider sweeps look for a win first.
+    so while there are cards to turn, ever wider sweeps look for a win first. They change their
+    taste, since one taste tends to make the same mistake at every width.
     """
-    search.solution.cost, width = ANY_COST, _FIRST_WIDTH
-    while not search.row.free_stock and width <= _LAST_WIDTH:
-        ending = sweep(search, width, stop)
-        if ending == WON:
+    search.solution.cost = ANY_COST
+    for attempt in range(0 if search.row.free_stock else _SWEEPS):
+        search.taste = search.tastes[attempt % len(search.tastes)]
+        if sweep(search, _FIRST_WIDTH << attempt, stop) == WON:
             return WINNABLE
-        if not search.stages.left_out or 5 * search.frontier.count > search.frontier.capacity:
+        if not search.stages.left_out or 2 * search.frontier.count > search.frontier.capacity:
             break  # a wider one would see no more, or would not fit
-        width *= 4
     return prove(search, stop)
 
 
