@@ -22,11 +22,13 @@ def corpus(game: Game) -> list[tuple[Position, dict[str, str]]]:
     return list(zip(deals, rows, strict=True))
 
 
-def report(game: Game, budget: int) -> None:
+def report(game: Game, budget: int, only_decided: bool) -> None:
     solver, verdicts, pars = get_solver(game), Counter[str](), []
     solver.verdict(game.deal(0), 1)  # loads the kernels
     started = time.process_time()
     for deal, row in corpus(game):
+        if only_decided and row["verdict"] == "unknown":
+            continue
         verdict, solution = solver.solve(deal, budget)
         verdicts[f"{row['verdict']} -> {verdict}"] += 1
         if solution and row["verdict"] == "winnable":
@@ -41,9 +43,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[game.name for game in RELATIVES])
     parser.add_argument("--budget", type=int, default=DEFAULT_BUDGET)
+    parser.add_argument("--decided", action="store_true", help="leave out the slow unknown deals")
     options = parser.parse_args()
     for name in options.games:
-        report(get_game(name), options.budget)
+        report(get_game(name), options.budget, options.decided)
 
 
 if __name__ == "__main__":

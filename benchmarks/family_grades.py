@@ -1,0 +1,56 @@
+"""The family's levels before a judge, with what a puzzle of each costs to find."""
+
+import argparse
+import time
+from statistics import mean
+
+from benchmarks.players.thieves import win_rate
+from fortunebook.dealer import first_number
+from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.games.thieves.rules import RELATIVES
+from fortunebook.games.thieves.solver import ThievesSolver
+from fortunebook.native.records import Deals
+
+
+def stays(solver: ThievesSolver, number: int, level: str) -> bool:
+    """Whether other players, with fresh seeds, put a puzzle nearest to the same level."""
+    grading = solver.grading()
+    grading.seed = 1
+    search = solver.search(solver.game.deal(number), BOOK_BUDGET)
+    solver.kernels.run("grade", search, grading, Deals(number))
+    return solver.nearest_level(grading.grade) == level
+
+
+def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> None:
+    game, finds, started = solver.game, [], time.process_time()
+    first = number = first_number("validation", level) % 2**34
+    for _ in range(puzzles):
+        find = solver.screen(level, range(number, number + solver.screening_limit))
+        assert find
+        finds.append(find)
+        number = find.number + 1
+    seconds = (time.process_time() - started) / puzzles
+    won = mean(win_rate(game, game.deal(find.number), games, 1) for find in finds)
+    stay = mean(stays(solver, find.number, level) for find in finds)
+    par = mean(game.par(find.solution) or 0 for find in finds)
+    figures = f"{won:.0%} | {stay:.0%} | {par:.0f} | {(number - first) / puzzles:,.0f}"
+    print(f"| {game.title} | {level} | {figures} | {seconds:.2f} s |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=[game.name for game in RELATIVES])
+    parser.add_argument("--puzzles", type=int, default=15, help="for each level")
+    parser.add_argument("--games", type=int, default=30, help="that the judge plays of each")
+    options = parser.parse_args()
+    print("| game | level | the judge wins | stay | par | deals screened | CPU |")
+    for game in RELATIVES:
+        if game.name in options.names:
+            solver = ThievesSolver(game)
+            solver.verdict(game.deal(0), 1)  # loads the kernels
+            for level in game.levels:
+                report(solver, level, options.puzzles, options.games)
+
+
+if __name__ == "__main__":
+    main()
