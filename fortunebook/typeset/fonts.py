@@ -13,10 +13,10 @@ from fortunebook.errors import InputError
 
 
 class Font:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
         self.file = path.name
         try:
-            data = path.read_bytes()
+            data = data or path.read_bytes()
             self.name = hashlib.sha256(data).hexdigest()[:16]
             font = TTFont(self.name, BytesIO(data))
         except Exception as error:  # a damaged font can fail anywhere in the parser
