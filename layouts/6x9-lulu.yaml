@@ -5,6 +5,7 @@ page:
   least_pages: 32
 
 margins:
+  top: 0.76in
   bottom: 0.73in
   inside: 0.7in
   outside: 0.5in

@@ -10,10 +10,10 @@ page:
   least_pages: 24
 
 margins:
-  top: 0.76in
-  bottom: 0.71in
+  top: 0.66in
+  bottom: 0.6in
   inside: 0.5in
-  outside: 0.4in
+  outside: 0.38in
   gutter: {1: 0.1in, 151: 0.2in, 301: 0.25in, 501: 0.3in, 701: 0.375in}
 
 type:
@@ -36,4 +36,5 @@ colors:
   red: "#000000"
 
 answers:
-  columns: 2
+  columns: 3
+  checkpoint_every: 30

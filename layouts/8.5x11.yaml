@@ -13,7 +13,7 @@ margins:
 
 type:
   small: 9
-  key: 11
+  key: 9.5
   text: 12
   subheading: 15
   index: 16
@@ -21,4 +21,4 @@ type:
   title: 46
 
 answers:
-  columns: 3
+  columns: 4

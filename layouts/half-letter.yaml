@@ -22,4 +22,4 @@ type:
   title: 32
 
 answers:
-  columns: 2
+  columns: 3

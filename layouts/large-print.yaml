@@ -1,9 +1,9 @@
-description: US Letter, with nothing under 16 points
+description: US Letter, with nothing under 18 points
 extends: letter
 
 margins:
-  top: 0.92in
-  bottom: 0.83in
+  top: 0.95in
+  bottom: 0.9in
   inside: 0.52in
   outside: 0.52in
 
@@ -14,14 +14,14 @@ fonts:
   display: clear-sans/ClearSans-Bold.ttf
 
 type:
-  tiny: 16
-  small: 16
-  key: 17
+  tiny: 18
+  small: 18
+  key: 18
   text: 18
   subheading: 22
   index: 18
   heading: 26
-  leading: 1.3
+  leading: 1.25
   centered: false
 
 colors:

@@ -6,7 +6,7 @@ page:
   width: 8.5in
   height: 11in
   mirrored: false    # bound on the left: inside and outside swap on even pages
-  links: true        # bookmarks and clickable page numbers
+  links: true        # for the screen: bookmarks, clickable page numbers, and tags
   grayscale: false
   save_ink: false    # outlines in place of solid shapes
   least_pages: 1     # a shorter book is padded with pages for notes
@@ -30,7 +30,7 @@ fonts:
 type:
   tiny: 7            # the names on majors; nothing is set smaller
   small: 9
-  key: 11
+  key: 9.5           # hints and answers
   text: 12
   subheading: 15
   index: 16          # in the corner of a card
@@ -52,5 +52,5 @@ colors:
   red: "#b0182b"     # hearts and diamonds; clubs and spades are in ink
 
 answers:
-  columns: 3
-  checkpoint_every: 15
+  columns: 4         # at most
+  checkpoint_every: 25

@@ -1,3 +1,5 @@
+import functools
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,6 +21,12 @@ def books():
         "challenge": fortunebook.make_book("foundation", 4, seed="tests", fortune="wheel"),
         "favor": fortunebook.make_book("favor", 4, seed="tests"),
     }
+
+
+@pytest.fixture(scope="session")
+def relatives():
+    """Gives a book of two puzzles, for any of Favor's relatives."""
+    return functools.cache(lambda name: fortunebook.make_book(name, 2, seed="tests"))
 
 
 @pytest.fixture(params=["foundation", "zachtronics", "challenge", "favor"])

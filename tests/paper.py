@@ -1,17 +1,16 @@
 """A reader who has nothing but the finished PDF: set-ups and keys from the text on its pages."""
 
 import io
-import itertools
 import random
 import re
 
 import pdfplumber
 
+from fortunebook.analysis.review import follow
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves import read_moves
-from fortunebook.table import Move
 
 
 def open_pdf(data):
@@ -81,25 +80,32 @@ def set_up_favor(game, lines):
     return game.position({place: [card] for place, card in spots.items()} | {"stock": stock})
 
 
-def answer(game, deal, pages, number, suits=()):
-    """The moves of one answer, and its checkpoints as (moves made, lines)."""
-    lines = [line for page in pages for line in page[1:-1]]  # no running heads or page numbers
-    start = lines.index(next(line for line in lines if re.match(rf"Answer {number}\b", line)))
-    reader = Deal(game, deal, suits_of(game.suit_names, suits))
-    text, checkpoints, in_box = [], [], False
-    for line in itertools.takewhile(
-        lambda each: not re.match("Your fortune|All banked", each), lines[start:]
-    ):
-        if re.match(r"\d+\. ", line):
-            text.append(line)
-            in_box = False
-        elif line.startswith("After step"):
-            checkpoints.append((len(read_moves("\n".join(text), "page", reader)[1]), []))
-            in_box = True
-        elif re.match(r"Answer \d|.*puzzle on page", line):
-            continue
-        elif in_box:
-            checkpoints[-1][1].append(line)
-        else:
-            text[-1] += " " + line
-    return [Move(*move[:3]) for move in read_moves("\n".join(text), "page", reader)[1]], checkpoints
+def set_up_relative(game, lines):
+    """Each deck goes by its own line of each suit. Then rows are laid out, or stacked."""
+    rows = set_up_table(lines)
+    ranks = next(row for row in rows if row[0] in ("A", "2") and row[-1] == "K")
+    heaps = {}
+    for suit, *addresses in (row for row in rows if row[0] in game.suits):
+        for rank, address in zip(ranks, addresses, strict=True):
+            heaps.setdefault(address[0], {})[int(address[1:])] = CARDS[rank + suit]
+    laid = [[heap[n] for n in sorted(heap)] for _, heap in sorted(heaps.items())]
+    piles = dict(zip(game.tableau, zip(*laid[: game.height], strict=True), strict=True))
+    face_up = [card for row in laid[game.height :] for card in row]
+    return game.position(piles | {"stock": face_up if game.free_stock else face_up[::-1]})
+
+
+def set_up(game, lines, suits="CSWP"):
+    if game.name == "foundation":
+        return set_up_foundation(game, lines, suits)
+    return (set_up_favor if game.name == "favor" else set_up_relative)(game, lines)
+
+
+def answer(game, deal, pages, number):
+    """One answer, copied with all that stands around it; and where its moves lead."""
+    lines = [line for page in pages for line in page]
+    start = next(at for at, line in enumerate(lines) if re.match(rf"Answer {number}\b", line))
+    end = next(
+        at for at in range(start, len(lines)) if re.match("Your fortune|All banked", lines[at])
+    )
+    reader = Deal(game, deal, suits_of(game.suit_names), id="any")
+    return lines[start:end], follow(*read_moves("\n".join(lines[start:end]), "page", reader))

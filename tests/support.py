@@ -16,7 +16,8 @@ from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
 from fortunebook.table import FOUNDATION, parse_moves
-from fortunebook.typeset.boxes import Text, elements, page_numbers
+from fortunebook.typeset.boxes import Text, page_numbers
+from fortunebook.typeset.structure import Reading
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -39,7 +40,8 @@ def marks(edition, book):
     """The marks of each page, with no drawing."""
     theme, pages = edition.pages(book)
     numbers = page_numbers(pages)
-    placed = [[each for _, run in elements(page, numbers) for each in run] for page in pages]
+    reading = Reading(numbers)
+    placed = [[each for _, run in reading.runs(page) for each in run] for page in pages]
     return theme, placed, numbers
 
 

@@ -76,7 +76,6 @@ def test_a_faulty_layout_is_refused_by_file_and_key(written, text, words):
         ("type: {tiny: 30}", "cannot fit this book"),
         ("margins: {inside: 4in, outside: 4in}", "almost no room"),
         ("margins: {top: 0}", "running heads"),
-        ("answers: {columns: 6}\ntype: {key: 20}", "a column of .* has no room"),
         ("fonts: {text: mine.yaml}", "cannot be used .* TrueType"),
     ],
 )
@@ -110,6 +109,7 @@ def test_any_layout_gives_pages_or_an_error_that_names_it(written, at, value):
         "extends: 6x9\npage:\n  width: 5.5in\n  height: 8.5in",
         "extends: a4\npage: {width: 148mm, height: 210mm}",
         "answers: {columns: 4}",
+        "answers: {columns: 6}\ntype: {key: 14}",
         "type: {index: 40}",
     ],
 )

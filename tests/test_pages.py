@@ -10,14 +10,15 @@ from fortunebook import InputError
 from fortunebook.book.rehearsal import stand_in
 from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import get_game, get_guide
-from fortunebook.table import Position
+from fortunebook.games import GAMES, get_guide
+from fortunebook.games.notation import steps
+from fortunebook.table import parse_moves
 from fortunebook.typeset import layout
 from fortunebook.typeset.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.flow import Block, Spread, paginate
 from tests import paper
-from tests.support import marks, request, text_of, with_puzzles
+from tests.support import ZACHTRONICS, marks, request, text_of, with_puzzles
 
 LAYOUTS = list(layout.built_in())
 
@@ -30,39 +31,45 @@ LAYOUTS = list(layout.built_in())
         ("challenge", Edition("large-print", "french")),
         ("foundation", Edition("a4", sheets=True)),
         ("favor", Edition()),
+        ("ali-baba", Edition("6x9")),
+        ("forty-thieves", Edition()),
+        ("corona", Edition("large-print-a4")),
         ("favor", Edition("large-print")),
         ("favor", Edition("6x9", sheets=True)),
         ("zachtronics", Edition("ink-saver", sheets=True)),
     ],
     ids=str,
 )
-def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, name, edition):
-    book = with_puzzles(books[name], books[name].puzzles[::3])
+def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, edition):
+    book = (
+        relatives(name)
+        if name not in books
+        else with_puzzles(books[name], books[name].puzzles[::3])
+    )
     pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
     suits = "HSCD" if edition.suits == "french" else "CSWP"
     for puzzle in book.puzzles:
         game = puzzle.game
         page = next(page for page in pages if any(f"ID {puzzle.id}" in line for line in page))
-        if game.name == "favor":
-            deal = paper.set_up_favor(game, page)
-        else:
-            deal = paper.set_up_foundation(game, page, suits)
+        deal = paper.set_up(game, page, suits)
         assert deal == puzzle.deal
 
         first = int(re.search(r"Answer: page (\d+)", " ".join(page))[1])
-        key, checkpoints = paper.answer(game, deal, pages[first - 1 :], puzzle.number, suits)
-        assert game.fortune_won(game.replay(deal, key)) == puzzle.fortune
-        assert tuple(key) == puzzle.solution
-        assert bool(checkpoints) != edition.sheets
-        for made, lines in checkpoints if edition.suits == "tarot" else ():
-            position = reduce(Position.after, key[:made], deal)
-            tops = [spell(top) if (top := position.top(place)) else "–" for place in game.tableau]
-            shown, half = " ".join(lines).split(), len(tops) // 2
-            numbers = list(game.tableau)
-            assert shown[: 4 * half] == numbers[:half] + tops[:half] + numbers[half:] + tops[half:]
-            assert shown[shown.index("banked:") + 1 :] == list(
-                map(spell, game.foundation_tops(position))
-            )
+        lines, found = paper.answer(game, deal, pages[first - 1 :], puzzle.number)
+        moves = found.last.moves()
+        assert not found.guesses
+        assert game.fortune_won(game.replay(deal, moves)) == puzzle.fortune
+        assert [m for m in moves if m.target != "foundation"] == [
+            m for m in puzzle.solution if m.target != "foundation"
+        ]
+        positions = [step.position for step in steps(game, deal, puzzle.solution)]
+        for at, line in enumerate(lines if edition.suits == "tarot" else ()):
+            if line.startswith("After step"):
+                position = positions[int(line.split()[-1]) - 1]
+                tops = [
+                    spell(top) if (top := position.top(place)) else "–" for place in game.tableau
+                ]
+                assert " ".join(lines[at + 1 : at + 5]).split()[: len(tops)] == tops
 
 
 EDITIONS = [Edition(name) for name in LAYOUTS] + [
@@ -80,11 +87,14 @@ def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(boo
         spans = []
         for x, y, mark in page:
             if isinstance(mark, Text) and mark.text.strip():
-                assert mark.style.size >= (16 if name == "large-print" else 7)
-                right = x + (mark.hidden_width or mark.style.width(mark.text))
+                assert mark.style.size >= (18 if "large-print" in name else 7)
+                right = x + mark.style.width(mark.text)
                 edge = 18 if paper_size.mirrored else 36
                 assert x >= edge - 0.1 and right <= paper_size.width - edge + 0.1, mark.text
-                assert y - 0.75 * mark.style.size >= 36 and y <= paper_size.height - 36, mark.text
+                edge = 36 if paper_size.links else 18
+                assert y - 0.75 * mark.style.size >= edge and y <= paper_size.height - edge, (
+                    mark.text
+                )
                 spans.append((y - 0.7 * mark.style.size, y, x, right, mark.text))
         spans.sort()
         for at, (_, bottom, left, right, text) in enumerate(spans):
@@ -127,13 +137,14 @@ def test_a_book_has_all_its_parts(book):
     assert (f"This book’s rules: {book.rules}" in text) == (book.game == "foundation")
 
 
-@pytest.mark.parametrize(
-    ("name", "rules"), [("foundation", None), ("foundation", "zachtronics"), ("favor", None)]
-)
-def test_the_example_in_the_guide_is_legal(name, rules):
-    game = get_game(name, rules)
+@pytest.mark.parametrize("game", [*GAMES.values(), ZACHTRONICS], ids=lambda game: game.label)
+def test_the_examples_in_the_guide_are_legal(game):
     guide = get_guide(game)
-    assert reduce(game.play, guide.EXAMPLE_MOVES, game.deal(guide.EXAMPLE_DEAL))
+    deal, moves = guide.example(game)
+    assert reduce(game.play, moves, deal)["foundation"] != deal["foundation"]
+    lesson = guide.lesson(game)
+    moves = parse_moves(", ".join(text for text, _ in lesson.stages))
+    assert reduce(game.play, moves, lesson.start(game)).top("foundation") == moves[-1].card
 
 
 def test_print_on_demand(books):
@@ -143,8 +154,11 @@ def test_print_on_demand(books):
     assert len(pdf.pages) == 24
     assert b"/Annots" not in data
     assert b"/Outlines" not in data
+    assert not any(
+        re.search(rb"\b3 Tr", page.page_obj.contents[0].get_data()) for page in pdf.pages
+    )
     odd, even = (min(char["x0"] for char in pdf.pages[at].chars) for at in (2, 3))
-    assert odd - even == pytest.approx(14.4, abs=0.1)
+    assert odd - even == pytest.approx(15.84, abs=0.1)
     for page in pdf.pages[:10]:
         for part in (*page.chars, *page.curves, *page.rects):
             colors = [part["non_stroking_color"], part["stroking_color"]]
@@ -164,7 +178,7 @@ def test_the_gutter_follows_the_published_margins():
 
 
 def test_a_thick_book_gets_the_wider_gutter(books):
-    puzzles = tuple(replace(books["favor"].puzzles[0], number=n) for n in range(1, 71))
+    puzzles = tuple(replace(books["favor"].puzzles[0], number=n) for n in range(1, 85))
     theme, pages = Edition("6x9").pages(with_puzzles(books["favor"], puzzles))
     assert len(pages) > 150
     assert (

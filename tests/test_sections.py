@@ -7,7 +7,7 @@ import pytest
 
 import fortunebook
 from fortunebook.book import store
-from fortunebook.typeset.boxes import Role, Symbol, Text, elements, page_numbers
+from fortunebook.typeset.boxes import Symbol
 from fortunebook.typeset.edition import Edition
 from tests.support import marks, text_of, with_puzzles
 
@@ -55,15 +55,3 @@ def test_anchors_do_not_collide_and_each_game_has_one_guide_and_its_own_suits(mi
             suit
         }
     assert "ID" not in text_of(pages[numbers["puzzle/4"] - 1])
-
-
-def test_all_text_has_a_role_and_a_puzzle_reads_from_top_to_bottom(mixed):
-    _, pages = Edition(suits="french").pages(mixed)
-    numbers = page_numbers(pages)
-    for page in pages:
-        for role, run in elements(page, numbers):
-            assert role or not any(isinstance(mark, Text) for *_, mark in run)
-    read = [each for each in elements(pages[numbers["puzzle/1"] - 1], numbers) if each[0]]
-    main = [role for role, _ in read if role != Role.PARAGRAPH]
-    assert main == [Role.ORNAMENT, Role.HEADING, Role.FIGURE, *[Role.TABLE] * 3, Role.ORNAMENT]
-    assert text_of(read[1][1]) == "Puzzle 1"

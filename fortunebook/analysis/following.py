@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.reading.steps import Stated
+from fortunebook.reading.steps import ALL, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
 
 
@@ -59,7 +59,7 @@ def _look_ahead(game: Game, stated: list[Stated]) -> list[_Ahead]:
         if card and target != FOUNDATION and isinstance(target, str):
             may_host |= {h: [target, *may_host.get(h, [])] for h in map(card.shifted, game.hosts)}
         given = {each for each in (source, target) if isinstance(each, str)}
-        places, blind = places | given, blind if card else blind | given
+        places, blind = places | given, blind if card or source == ALL else blind | given
         draws = draws + Counter([source] if source in game.face_down else [])
         found.append(_Ahead(first | dict.fromkeys(named, move), may_host, places, blind, draws))
     return found[::-1]
@@ -111,7 +111,7 @@ class Follower:
             return
         early: list[tuple[Played, bool]] = []
         late: list[tuple[Played, bool]] = []
-        for move in self._banking(position) if self.guess else ():
+        for move in _banking(game, position) if self.guess else ():
             wanted = ahead.first.get(move.card)
             if wanted and game.decks == 1:
                 continue
@@ -150,19 +150,13 @@ class Follower:
             return None
         return self.game.decks > 1 or ahead.may_host.get(card, [target])[0] == target
 
-    def _banking(self, position: Position) -> Iterator[Move]:
-        """But not of the card that is to be the fortune, before its time."""
-        game = self.game
-        for place in game.places:
-            for card in game.movable(position, place):
-                move = Move(card, place, FOUNDATION)
-                if not game.refusal(position, move) and not game.spoils_goal(position.after(move)):
-                    yield move
-
     def _as_stated(self, played: Played) -> Iterator[Played]:
         if played.done == len(self.stated):
             return
         game, position, move = self.game, played.position, self.stated[played.done]
+        if move.source == ALL:
+            yield from _bank_all(game, played, move.card)
+            return
         legal = tuple(
             each for each in meanings(game, position, move) if not game.refusal(position, each)
         )
@@ -171,6 +165,35 @@ class Follower:
             yield Played(position.after(each), played.done + 1, each, played, rivals=rivals)
         if not legal and _was_forced(game, played, move):
             yield played._replace(done=played.done + 1)
+
+
+def _bank_all(game: Game, start: Played, last: Card | None) -> Iterator[Played]:
+    played = start
+    while True:
+        position = played.position
+        banked = sum(card.suit == last.suit for card in position[FOUNDATION]) if last else 0
+        held = (
+            last
+            if last and banked + 1 < sum(c.suit == last.suit for c in game.deck + game.starters)
+            else None
+        )
+        moves = [move for move in _banking(game, position) if move.card != held]
+        forced = game.forced_move(position)
+        move = next(iter(moves), forced if forced and forced.target != FOUNDATION else None)
+        if move is None:
+            break
+        played = Played(position.after(move), start.done + 1, move, played)
+    if played is not start or not any(position[place] for place in game.places):
+        yield played._replace(done=start.done + 1)
+
+
+def _banking(game: Game, position: Position) -> Iterator[Move]:
+    """But not of the card that is to be the fortune, before its time."""
+    for place in game.places:
+        for card in game.movable(position, place):
+            move = Move(card, place, FOUNDATION)
+            if not game.refusal(position, move) and not game.spoils_goal(position.after(move)):
+                yield move
 
 
 def _was_forced(game: Game, played: Played, move: Stated) -> bool:
@@ -197,6 +220,8 @@ def meanings(game: Game, position: Position, move: Stated) -> list[Move]:
 
 def refusal(game: Game, position: Position, move: Stated) -> str:
     """Why no meaning of a stated move is legal."""
+    if move.source == ALL:
+        return "nothing can be banked"
     for each in meanings(game, position, move):
         return game.refusal(position, each) or "the moves before it rule it out"
     if move.card is None and not (move.source in game.places and position[move.source]):

@@ -10,7 +10,7 @@ from fortunebook.book.matter import Matter, Printing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits
-from fortunebook.table import Moves, Position
+from fortunebook.table import Move, Moves, Position
 
 MIXED: Final = "mixed"
 ALL_FORTUNES: Final = "all"
@@ -20,9 +20,9 @@ ALL_FORTUNES: Final = "all"
 class Hint:
     kind: Literal["nudge", "trap", "opening"]
     text: str  # cards are tags
-    moves: int = (
-        0  # an opening shows this many moves from the start of the solution, after its text
-    )
+    moves: int = 0  # so many moves of the solution are shown after its text
+    topic: str | None = None  # what kind of help it gives
+    move: Move | None = None  # of a trap: the one that loses after those moves
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,11 @@ from itertools import cycle, islice
 from fortunebook.book.model import Book, Hint, Puzzle, gather
 from fortunebook.book.request import Request, Slot
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import get_guide
 from fortunebook.games.solving import LEVELS
 from fortunebook.table import FOUNDATION, Move
 
 _LONGEST = max(FORTUNES, key=lambda fortune: len(fortune.name)).number
-_MOVES = 110  # enough for a checkpoint, and for step numbers of three digits
+_MOVES = 50  # enough for a checkpoint
 
 
 def stand_in(request: Request) -> Book:
@@ -25,14 +24,13 @@ def stand_in(request: Request) -> Book:
 
 def _puzzle(slot: Slot, number: int, is_long: bool) -> Puzzle:
     """Its moves are not legal. They take the widest cards between the longest-named places."""
-    game, guide = slot.game, get_guide(slot.game)
-    game = replace(game, fortune=None if game.fortune is None else _LONGEST)
-    deal = game.deal(guide.EXAMPLE_DEAL)
+    game = replace(slot.game, fortune=None if slot.game.fortune is None else _LONGEST)
+    deal = game.deal(0)
     cards = sorted(game.deck, key=lambda card: -len(card.index))[:8]
     *_, far, wide, widest = sorted(game.places, key=len)
     routes = [(widest, wide), (wide, far), (far, widest), (far, FOUNDATION)]
-    pairs = islice(zip(cycle(cards), cycle(routes)), _MOVES * 4 // 3 if is_long else 4)
+    pairs = islice(zip(cycle(cards), cycle(routes)), _MOVES if is_long else 4)
     moves = tuple(Move(card, *route) for card, route in pairs)
-    hints = (Hint("opening", guide.EXAMPLE_READING, 8),) * 3
+    hints = (Hint("opening", f"{cards[0].tag} mid-game " * 20, 4),) * 3
     facts = (game.par(moves), _LONGEST, slot.level == LEVELS[-1], None, hints, (0, 1, 2, 3))
     return Puzzle(number, "WWWWW-WWWWW", game, slot.level, deal, moves, *facts)

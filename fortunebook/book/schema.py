@@ -31,7 +31,10 @@ def _goal(value: Any) -> Any:
 
 
 # A user's own key, such as "sections", was free before these came, and stays so.
-_LATER_KEYS = {"section", "printing", "origin", *Matter.model_fields} - {"title", "author"}
+_LATER_KEYS = {"topic", "move", "section", "printing", "origin", *Matter.model_fields} - {
+    "title",
+    "author",
+}
 _CardName = Annotated[str, AfterValidator(_card_name)]
 _Place = Annotated[str, Field(max_length=20)]
 _Fortune = Annotated[int, Field(ge=0, le=LAST_MAJOR)]
@@ -66,6 +69,8 @@ class SavedHint(_Object):
     kind: Literal["nudge", "trap", "opening"]
     text: Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
     moves: Annotated[int, Field(ge=0)] = 0
+    topic: Annotated[str, Field(max_length=40)] | None = None
+    move: SavedMove | None = None
 
 
 class SavedPuzzle(_Object):

@@ -117,5 +117,12 @@ def _puzzle(solver: Solver, name: str | None, deal: Position, find: Find) -> Puz
     fortune = game.fortune_won(game.replay(deal, solution))
     facts = (game.par(solution), fortune, find.open_stock, find.grade)
     return Puzzle(
-        0, name, game, find.level, deal, solution, *facts, *annotate(solver, deal, solution)
+        0,
+        name,
+        game,
+        find.level,
+        deal,
+        solution,
+        *facts,
+        *annotate(solver, deal, solution, find.open_stock),
     )

@@ -8,7 +8,7 @@ from typing import Any
 
 from fortunebook.book.matter import Matter
 from fortunebook.book.model import Book, Hint, Origin, Puzzle, gather
-from fortunebook.book.schema import SavedBook, SavedPuzzle
+from fortunebook.book.schema import SavedBook, SavedMove, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
@@ -47,11 +47,22 @@ def _saved(puzzle: Puzzle, section: str | None, version: int) -> dict[str, Any]:
         "deal": puzzle.game.to_json(puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
         **{key: getattr(puzzle, key) for key in _PLAIN_KEYS},
-        "hints": [asdict(hint) for hint in puzzle.hints],
+        "hints": [
+            _stated(vars(hint) | {"move": hint.move and hint.move.to_json()})
+            for hint in puzzle.hints
+        ],
         "only_moves": puzzle.only_moves,
     }
     named = {"number": puzzle.number, "id": puzzle.id}
-    return named | {key: value for key, value in stated.items() if value is not None}
+    return named | _stated(stated)
+
+
+def _stated(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _move(saved: SavedMove) -> Move:
+    return Move(CARDS[saved.card], saved.source, saved.target)
 
 
 def _on_one_line(text: str) -> str:
@@ -97,7 +108,10 @@ def _puzzle(book: SavedBook, at: int, saved: SavedPuzzle) -> Puzzle:
         **saved.model_dump(include={"number", "id", "difficulty", *_PLAIN_KEYS} - {"challenge"}),
         game=game,
         deal=deal,
-        solution=tuple(Move(CARDS[m.card], m.source, m.target) for m in saved.solution),
-        hints=tuple(Hint(hint.kind, hint.text, hint.moves) for hint in saved.hints),
+        solution=tuple(map(_move, saved.solution)),
+        hints=tuple(
+            Hint(h.kind, h.text, h.moves, h.topic, _move(h.move) if h.move else None)
+            for h in saved.hints
+        ),
         only_moves=tuple(saved.only_moves),
     )

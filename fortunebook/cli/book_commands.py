@@ -124,7 +124,7 @@ def layouts(
 
     if name is None:
         for each in layout.built_in():
-            say(f"{each:<14}{layout.load(each).description}")
+            say(f"{each:<16}{layout.load(each).description}")
     else:
         layout.load(name)
         say("\n".join(files.read_text(layout.find(name), limits.MAX_YAML_BYTES).splitlines()))

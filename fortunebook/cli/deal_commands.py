@@ -144,10 +144,11 @@ def check(
     rules: options.Rules = None,
     fortune: options.Fortune = None,
     budget: options.Budget = limits.DEFAULT_BUDGET,
+    proofs: Annotated[bool, flag("--proofs", "Prove a book's ! marks and traps again.")] = False,
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
-        return _check_book(source)
+        return _check_book(source, proofs)
     from fortunebook.cli import reports
 
     start, found = _review(_open(source, game, rules, fortune), source, moves, budget)
@@ -157,15 +158,21 @@ def check(
         raise typer.Exit(1)
 
 
-def _check_book(source: str) -> None:
+def _check_book(source: str, proofs: bool) -> None:
     from fortunebook.book import store
     from fortunebook.book.proof import prove
+    from fortunebook.native.workers import in_order
 
     if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
         raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
     book = store.load(Path(source))
-    prove(book)
+    list(in_order(lambda each: prove(each, proofs), [book], 1))
     say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
+    unchecked = "Levels and the other hints are not checked."
+    if proofs:
+        say(f'Every "!" and every trap is proved. {unchecked}')
+    else:
+        say(f'The "!" marks and the traps are not proved here; --proofs does that. {unchecked}')
 
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")

@@ -25,7 +25,7 @@ from fortunebook.native.workers import in_order
 from fortunebook.plumbing import files
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves import MoveReader, how_to_write
-from fortunebook.reading.steps import Stated
+from fortunebook.reading.steps import ALL, Stated
 from fortunebook.table import FOUNDATION, Moves, Position
 
 T = TypeVar("T")
@@ -95,7 +95,7 @@ class Sitting:
         """False if it is time to stop."""
         word, _, rest = text.partition(" ")
         name = _ALIASES.get(text.lower().rstrip("?") or text, text.lower())
-        name = "save" if word.lower() == "save" else "bank" if name == "bank all" else name
+        name = "save" if word.lower() == "save" else name
         commands: dict[str, Callable[[str], None]]
         commands = {"undo": self._undo, "hint": self._hint, "status": self._status}
         commands |= {
@@ -164,20 +164,7 @@ class Sitting:
             say("No move is left. Type undo to go back.")
 
     def _bank(self, _: str) -> None:
-        game, position, stated = self.game, self.position, []
-        while move := next(
-            (
-                m
-                for m in game.legal_moves(position)
-                if m.target == FOUNDATION and not game.spoils_goal(position.after(m))
-            ),
-            None,
-        ):
-            position = game.after_forced_moves(position.after(move))[0]
-            stated.append(Stated(*move, ""))
-        if not stated:
-            raise InputError("Nothing can be banked.")
-        self._accept(stated)
+        self._accept([Stated(None, ALL, FOUNDATION, "")])
 
     def _undo(self, _: str) -> None:
         if not self.lines:

@@ -3,14 +3,14 @@
 Text is lightly marked up: `{7C}` is a card, `{C}` a suit, `*this*` bold and `_this_` italic.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from fortunebook.cards import Card
+from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.passages import Passage, Piles, Typed
-from fortunebook.table import Move, Moves, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 
 class Spot(NamedTuple):
@@ -46,6 +46,7 @@ class Grid(NamedTuple):
 
     heads: Sequence[Sequence[str]]  # rows above the entries
     rows: Sequence[Sequence[str]]
+    has_row_heads: bool = False
 
 
 class Exhibit(NamedTuple):
@@ -74,6 +75,29 @@ class Figure(NamedTuple):
 Prose = Sequence[str | list[str] | Figure | Grid]
 
 
+class Example(NamedTuple):
+    """The deal that a guide shows, and how it might begin under any rule set."""
+
+    deal: Position
+    moves: Moves
+
+
+class Lesson(NamedTuple):
+    """A worked example, on a corner of the table."""
+
+    piles: Mapping[str, str]  # the cards at the places shown, buried card first
+    banked: str
+    situation: str
+    stages: Sequence[tuple[str, str]]  # moves, and the reason for them
+
+    def start(self, game: Game) -> Position:
+        """The places that are not shown hold a card that goes nowhere."""
+        idle = dict.fromkeys(game.tableau, "KC") | {FOUNDATION: self.banked} | dict(self.piles)
+        return game.position(
+            {place: [CARDS[n] for n in names.split()] for place, names in idle.items()}
+        )
+
+
 class Appendix(Enum):
     FORTUNES = auto()
     CUT_OUTS = auto()
@@ -86,17 +110,16 @@ class Guide(Protocol):
     """
 
     APPENDICES: tuple[Appendix, ...]
-    CREDIT: str  # where the game comes from
     RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
     LEVELS: dict[str, str]  # what to expect at each level
-    EXAMPLE_DEAL: int  # the number of the deal that the guide shows
-    EXAMPLE_MOVES: Moves  # how that deal might begin, under any rule set
-    EXAMPLE_READING: str  # those moves in words
 
+    def credit(self, game: Game) -> str: ...
+    def example(self, game: Game) -> Example: ...
+    def lesson(self, game: Game) -> Lesson: ...
     def deck_name(self, game: Game, french: bool) -> str: ...
     def how_to_play(self, variants: Sequence[Game], example: Position) -> Prose: ...
     def in_brief(self, variants: Sequence[Game], french: bool) -> Prose: ...
-    def decks(self, french: bool) -> Prose: ...
+    def decks(self, game: Game, french: bool) -> Prose: ...
     def setting_up(self, game: Game, example: Position) -> Prose: ...
     def notation(self, variants: Sequence[Game]) -> list[str]: ...
 
@@ -111,8 +134,13 @@ class Drawing(Protocol):
 class Advice(Protocol):
     """A game's `advice` module: what its hints say."""
 
-    def nudges(self, game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
-        """Two sentences that point toward this solution. The second tells more."""
+    def first_aims(
+        self, game: Game, deal: Position, solution: Moves, open_stock: bool
+    ) -> Iterable[tuple[str, str]]:
+        """Things to aim for first, and why, each under its topic."""
+
+    def mid_game(self, game: Game, deal: Position, solution: Moves, open_stock: bool) -> str:
+        """Help for a player who is well into the game."""
 
     def temptations(self, game: Game, position: Position) -> list[Move]:
         """The legal moves that look good to a person, the most tempting first."""

@@ -13,15 +13,19 @@ fill   a forced move that refills an emptied pile
 
 from collections.abc import Collection, Iterator
 from functools import reduce
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from fortunebook.cards import Card, Spelling, spell
+from fortunebook.cards import MAJORS, Card, Spelling, spell
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
-Verb = Literal["move", "turn", "bank", "fill"]
+Verb = Literal["move", "turn", "bank", "fill", "finish"]
 TURN = (STOCK, WASTE)
+
+
+_WORTH_A_WORD = 6  # cards
 
 
 class Action(NamedTuple):
@@ -53,6 +57,31 @@ def steps(
         else:
             found.append(Step(len(found) + 1, index, (action,), index in only_moves, after))
     return found
+
+
+def with_short_ending(game: Game, start: Position, found: list[Step]) -> list[Step]:
+    """The steps of a solution, with "bank the rest" from where any order of banking will do."""
+    *earlier, last = found
+    position = earlier[-1].position if earlier else start
+    for at, action in enumerate(last.actions):
+        left = sum(len(position[place]) for place in game.places)
+        is_banking = all(each.verb == "bank" for each in last.actions[at:])
+        if is_banking and left >= _WORTH_A_WORD and _is_plain_sailing(game, position):
+            fortune = game.fortune_won(last.position)
+            cards = () if fortune is None else (MAJORS[fortune],)
+            finish = Action("finish", cards, "", FOUNDATION)
+            return [*earlier, last._replace(actions=(*last.actions[:at], finish))]
+        for card in action.cards:
+            position = position.after(Move(card, action.source, action.target))
+    return found
+
+
+def _is_plain_sailing(game: Game, position: Position) -> bool:
+    """No banking can force a fill, nor take the turn of an equal card that is needed first."""
+    if game.face_down and any(position[place] for place in TURN):
+        return False
+    pairs = (pair for place in game.places for pair in pairwise(position[place]))
+    return game.decks == 1 or all(lower.rank >= upper.rank for lower, upper in pairs)
 
 
 def _actions(
@@ -100,6 +129,7 @@ def clauses(step: Step) -> list[Clause]:
             "turn": (verb, ""),
             "bank": (verb, f"({source})"),
             "fill": (f"fill {target} with", f"({source})"),
+            "finish": ("bank the rest" + "," * bool(cards), "last" * bool(cards)),
         }[verb]
         phrase = Phrase(cards, places, "!" if step.only_move and not found else "")
         if found and found[-1].lead == lead == "bank":
@@ -116,5 +146,5 @@ def write_step(step: Step, spelling: Spelling = spell) -> str:
         return " ".join(filter(None, [*map(spelling, phrase.cards), phrase.places, phrase.mark]))
 
     return "; ".join(
-        f"{lead} {', '.join(map(written, phrases))}".lstrip() for lead, phrases in clauses(step)
+        f"{lead} {', '.join(map(written, phrases))}".strip() for lead, phrases in clauses(step)
     )

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
@@ -21,7 +22,12 @@ _NEXT = re.compile(r"^.*\b(Next|Advice|Hint): ")
 # What the book and `solve` print around the steps. A box or a heading runs on to the next step.
 _FURNITURE = re.compile(r"\s*(Answers?\b|winnable\b)|.*(puzzle on page|\bAnswers\s*$)")
 _RUNS_ON = re.compile(r"\s*(After step \d|Your fortune\b|All banked\b|[A-Z] ?· )")
-_A_STEP = re.compile(r"\s*(\d+\.|(bank|turn|fill) )|.*(->|→)")
+_A_STEP = re.compile(r"\s*(\d+\.|(bank|turn|fill) (?!to\b|as\b))|.*(->|→)")
+_STARTS = re.compile(r"\s*(\d+\. |(bank|turn|fill)\b(?! to\b| as\b))")
+_GOES_ON = re.compile(
+    r"\s*([\d\[(]|[AJQK]\w\b|(last|with|rest|the rest|center|cell|waste|stock)\b)"
+)
+_ARROW = re.compile("→|->")
 _SAYINGS = {fortune.saying.replace("'", "’") for fortune in FORTUNES}
 
 
@@ -30,7 +36,8 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     moves = _from_json(text, source)
     if moves is None:
         tidy = tidied(_HASH_NUMBER.sub("", text), source)
-        lines = [line_of(number, _NEXT.sub("", words)) for number, words in tidy]
+        unwrapped = _unwrapped(tidy) if "→" in text or "Answer" in text else tidy
+        lines = [line_of(number, _NEXT.sub("", words)) for number, words in unwrapped]
         deal = deal.named(token.ending for line in lines for token in line.tokens if token.ending)
         reader, moves, faults = MoveReader(deal, source), [], []
         for line in lines:
@@ -45,6 +52,26 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     if len(moves) > MOST_MOVES or not (moves or text.lstrip().startswith("#")):
         raise InputError(f"{source} has {len(moves):,} moves. Give from 1 to {MOST_MOVES:,}.")
     return deal, moves
+
+
+def _unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Joins the lines into which a narrow column of the book breaks one part of a step."""
+    found: list[tuple[int, str]] = []
+    step = None  # the index of the last line that may go on
+    for number, text in lines:
+        if _STARTS.match(text):
+            step = len(found)
+        elif _RUNS_ON.match(text) or _FURNITURE.match(text):
+            step = step if _FURNITURE.match(text) else None
+        elif step is not None and _GOES_ON.match(text):
+            last = found[step][1].rstrip()
+            is_a_list = re.search("bank|turn|fill", last) and not _ARROW.search(text)
+            is_a_move = not re.search("bank|turn|fill", last) and not re.search(r"(→|->) *\w", last)
+            if is_a_move or (is_a_list and not text.strip().isdecimal()):  # that is a page number
+                found[step] = found[step][0], f"{last} {text}"
+                continue
+        found.append((number, text))
+    return found
 
 
 def how_to_write(deal: Deal) -> str:

@@ -12,6 +12,8 @@ from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, Place
 
+ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
+
 
 class Stated(NamedTuple):
     """A move as a player wrote it. What it leaves out follows from the position."""
@@ -23,7 +25,8 @@ class Stated(NamedTuple):
 
 
 # A line is matched as a string with a letter for each token: c a card, n a number (a place or a
-# major), p a place, B bank, T turn, F fill, > to, ^ onto, ? a strange word, and ( ) , as they are.
+# major), p a place, B bank, T turn, F fill, R rest, L last, > to, ^ onto, ? a strange word,
+# and ( ) , as they are.
 VERBS = {
     **dict.fromkeys(("bank", "banks", "banked"), "B"),
     **dict.fromkeys(("turn", "draw", "flip"), "T"),
@@ -35,12 +38,13 @@ _LETTER_OF = {
     **dict.fromkeys(("on", "onto"), "^"),
     **dict.fromkeys((",", ";", "then"), ","),
     **dict.fromkeys(PLACE_WORDS.keys() - VERBS.keys(), "p"),
-    **{"(": "(", ")": ")"},
+    **{"(": "(", ")": ")", "rest": "R", "all": "R", "last": "L"},
 }
 _FILLERS = {"from", "with", "move", "the", "and", "free", "empty", "step", *NUMBERED_WORDS}
 _CLAUSE = re.compile(
     r"""
-      F (?P<filled>[np]) (?P<filler>[cn]) (\((?P<filled_from>p)\))?
+      (?P<rest>BR) (,? (?P<last>[cn]) L)?
+    | F (?P<filled>[np]) (?P<filler>[cn]) (\((?P<filled_from>p)\))?
     | T (?P<turned>c*) (?![np]?[>^])
     | (?P<cards>[cn]{0,22}?) (\(?(?P<source>[np])\)?)? ,? (?P<arrow>[>^]) ,? (?P<target>[cnpB])
       (\(?\^[cn]\)?|(?<=c)\((?P<host_at>[np])\))?
@@ -71,7 +75,8 @@ class Wording:
             pairs = [card, source, (">", Token(Kind.MARK, ARROW, 0)), target]
         self.letters = "".join(letter for letter, _ in pairs)
         self.tokens = [token for _, token in pairs]
-        self.stranger = next((token.text for letter, token in pairs if letter == "?"), None)
+        strange = "?" if "BR" in self.letters else "?RL"
+        self.stranger = next((token.text for letter, token in pairs if letter in strange), None)
 
     def _starts_with_a_step_number(self, pairs: list[tuple[str, Token]]) -> bool:
         """A bare number in front is a step's number, unless it may be a major."""
@@ -109,6 +114,11 @@ class Wording:
             return self.tokens[slice(*clause.span(name))] if clause[name] else []
 
         target: Place | Card
+        if clause["rest"]:
+            yield Stated(
+                self._card(*part("last")) if clause["last"] else None, ALL, FOUNDATION, self.where
+            )
+            return
         if clause["filled"]:
             cards, source, target = part("filler"), part("filled_from"), _place(*part("filled"))
         elif clause["banked"]:

@@ -1,6 +1,6 @@
 """Geometry without drawing: boxes, and the marks in them. Lengths are points, and y runs down."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -38,7 +38,6 @@ class Text(NamedTuple):
 
     text: str
     style: Style
-    hidden_width: float = 0  # if set, it is not inked, and lies this wide behind a shape
 
 
 class Rect(NamedTuple):
@@ -62,6 +61,15 @@ class Symbol(NamedTuple):
     name: str
     size: float
     color: str
+
+
+class Emblem(NamedTuple):
+    """The picture of a major, in a square."""
+
+    number: int
+    size: float
+    color: str
+    paper: str
 
 
 class Anchor(NamedTuple):
@@ -93,29 +101,40 @@ class Turned(NamedTuple):
     degrees: float
 
 
-Mark = Text | Rect | Polygon | Symbol | Turned | Anchor | Link | Late
-Placed = tuple[float, float, Mark]
+Mark = Text | Rect | Polygon | Symbol | Emblem | Turned | Anchor | Link | Late
 
 
 class Role(StrEnum):
     """What a box is to a reader, under the names that tagged PDF uses."""
 
-    HEADING = "H"
+    TITLE = "H1"
+    HEADING = "H2"
+    SUBHEADING = "H3"
     PARAGRAPH = "P"
+    LIST = "L"
+    ITEM = "LI"
+    ITEM_BODY = "LBody"
     TABLE = "Table"
+    ROW = "TR"
+    COLUMN_HEAD = "TH Column"
+    ROW_HEAD = "TH Row"
+    CELL = "TD"
     FIGURE = "Figure"
+    LINK = "Link"
     ORNAMENT = "Artifact"  # no part of the reading, like any shape that has no role
 
 
 @dataclass(slots=True)
 class Box:
-    """Its parts are in the order of reading. A role covers all that the box holds."""
+    """Its parts are in the order of reading. `structure` says what becomes of its role."""
 
     width: float
     height: float
     parts: list[tuple[float, float, "Box | Mark"]] = field(default_factory=list)
     anchors: tuple[Anchor, ...] = ()  # at any depth
     role: Role | None = None
+    alt: str = ""  # what a figure shows, in words
+    joins: object = None  # boxes that share this are one paragraph, or one list
 
     def put(self, x: float, y: float, part: "Box | Mark") -> "Box":
         self.parts.append((x, y, part))
@@ -128,29 +147,14 @@ class Box:
     def center(self, part: "Box") -> "Box":
         return self.put((self.width - part.width) / 2, (self.height - part.height) / 2, part)
 
-    def cast(self, role: Role) -> "Box":
-        """A copy in this role."""
-        return Box(self.width, self.height, list(self.parts), self.anchors, role)
+    def cast(self, role: Role, alt: str = "", joins: object = None) -> "Box":
+        """This box, inside one of that role."""
+        return Box(self.width, self.height, [(0, 0, self)], self.anchors, role, alt, joins)
 
 
 def page_numbers(pages: Sequence[Box]) -> dict[str, int]:
     """The page of each anchor."""
     return {anchor.name: number for number, page in enumerate(pages, 1) for anchor in page.anchors}
-
-
-def elements(
-    box: Box, numbers: Mapping[str, int], left: float = 0, top: float = 0
-) -> Iterator[tuple[Role | None, list[Placed]]]:
-    """Each outermost box that has a role, with its marks. The late ones are made."""
-    for x, y, part in box.parts:
-        part = part.make(numbers) if isinstance(part, Late) else part
-        if not isinstance(part, Box):
-            yield None, [(left + x, top + y, part)]
-        elif part.role:
-            inner = elements(part, numbers, left + x, top + y)
-            yield part.role, [placed for _, marks in inner for placed in marks]
-        else:
-            yield from elements(part, numbers, left + x, top + y)
 
 
 def stack(parts: Iterable[Box | float], width: float = 0, align: float = 0) -> Box:

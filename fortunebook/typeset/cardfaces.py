@@ -4,100 +4,113 @@ import functools
 
 from fortunebook.cards import MAJORS, Card
 from fortunebook.fortunes import FORTUNES, roman
-from fortunebook.typeset import inline
-from fortunebook.typeset.boxes import WHITE, Box, DoesNotFit, Rect, Style, Symbol, Text
+from fortunebook.typeset import emblems, inline
+from fortunebook.typeset.boxes import WHITE, Box, DoesNotFit, Emblem, Rect, Symbol, Text
 from fortunebook.typeset.text import paragraph
 from fortunebook.typeset.theme import Theme
 
-_SHORT_NAMES = {2: "Priestess", 10: "Wheel"}
+_NAMES = [fortune.name.removeprefix("The ") for fortune in FORTUNES]
+_NAMES[2], _NAMES[10] = "Priestess", "Wheel"  # as players call them
 _PADDING = 0.16  # of the index size
-_LEAST_LETTERS = 5
+_CLEARANCE = 1.5  # between anything and a card's edge
 
 
+@functools.lru_cache(maxsize=256)
 def _index_size(theme: Theme, width: float) -> float:
     """The layout's size; larger on a large card, and smaller where a ten would touch the edges."""
-    asked = max(theme.style("label_bold", "index").size, 0.27 * width)
+    asked = max(
+        theme.style("label_bold", "index").size, (0.4 if theme.is_large_print else 0.27) * width
+    )
     widest = inline.card(theme, Card(10, next(iter(theme.game.suits))), 1).width
-    return max(min(asked, width / (widest + 2 * _PADDING)), theme.layout.type.tiny)
+    fitting = min(width / (widest + 2 * _PADDING), (width - 2 * _CLEARANCE) / widest)
+    return max(min(asked, fitting), theme.layout.type.tiny)
 
 
-def _captions(theme: Theme, width: float) -> int:
-    """How many lines a major's numeral and name take under its number; 0 if there is no room."""
+@functools.lru_cache(maxsize=256)
+def _caption(theme: Theme, width: float) -> tuple[bool, bool, bool]:
+    """Whether there is room for every major's name, in full; for its numeral; and for that beside
+    its number."""
     tiny, size = theme.style("label", "tiny"), _index_size(theme, width)
-    room = width - 2 * _PADDING * size
-    if tiny.width("n" * _LEAST_LETTERS + ".") > room:
-        return 0
-    widest = inline.card(theme, MAJORS[18], size).width + tiny.width(roman(18))
-    return 1 if widest < room + 1 else 2
+    room, numeral = width - 2 * _CLEARANCE, tiny.width(roman(18))
+    beside = (
+        inline.card(theme, MAJORS[18], size).width + numeral + 1
+        <= room - _PADDING * size + _CLEARANCE
+    )
+    return (
+        max(map(tiny.width, _NAMES)) <= room,
+        numeral <= room and not theme.is_large_print,
+        beside,
+    )
 
 
 def least_strip(theme: Theme, width: float, captions: bool) -> float:
     """How much of a covered card has to show."""
-    size = _index_size(theme, width)
-    return (1.06 + 2 * _PADDING) * size + captions * _captions(
-        theme, width
-    ) * theme.layout.type.tiny
+    has_name, has_numeral, is_beside = _caption(theme, width)
+    lines = captions * (has_name + (has_numeral and not is_beside))
+    return (1.06 + 2 * _PADDING) * _index_size(theme, width) + lines * theme.layout.type.tiny
+
+
+def height_for_an_emblem(theme: Theme, width: float) -> float:
+    """Large print has none: its room goes to the ranks."""
+    side = max(0.6 * width, emblems.LEAST_SIZE) + 2 * _CLEARANCE + 1
+    return least_strip(theme, width, True) + side * (not theme.is_large_print)
 
 
 def _outline(theme: Theme, width: float, height: float, fill: str) -> Box:
-    shape = Rect(
-        width,
-        height,
-        fill,
-        theme.color("rule" if theme.layout.page.save_ink else "ink"),
-        radius=0.09 * width,
-    )
-    return Box(width, height).put(0, 0, shape)
+    color = theme.color("rule" if theme.layout.page.save_ink else "ink")
+    return Box(width, height).put(0, 0, Rect(width, height, fill, color, radius=0.09 * width))
 
 
 @functools.lru_cache(maxsize=1024)
 def face(
     theme: Theme, card: Card | None, width: float, height: float, pip: bool, captions: bool
 ) -> Box:
-    """A card with its index and, if there is to be a `pip` and room for it, its suit's sign."""
+    """A card with its index and, if there is to be a `pip` and room for it, its sign or emblem."""
     # In gray, a tint would be printed as dots, and those blur the smallest type.
-    tinted = card and card.is_major and not theme.layout.page.grayscale
-    box = _outline(theme, width, height, theme.color("tint") if tinted else WHITE)
+    paper = (
+        theme.color("tint") if card and card.is_major and not theme.layout.page.grayscale else WHITE
+    )
+    box = _outline(theme, width, height, paper)
     if card is None:
         return box
     size = _index_size(theme, width)
-    padding, index = _PADDING * size, inline.card(theme, card, size)
-    if index.width + 1.5 > width:
+    padding, index = max(_PADDING * size, _CLEARANCE), inline.card(theme, card, size)
+    if index.width + 2 * _CLEARANCE > width + 0.01:
         raise DoesNotFit(f"cards {width:.0f} pt wide have no room for an index of {size:.0f} pt")
-    baseline = padding + 0.88 * size
+    baseline = _PADDING * size + 0.88 * size
     box.put(min(padding, (width - index.width) / 2), baseline, index)
-    strip = least_strip(theme, width, captions) if card.is_major else baseline + padding
-    if card.is_major and captions:
-        _caption(theme, box, card, padding, baseline)
-    side = min(0.56 * width, 0.74 * (height - strip))
+    strip = least_strip(theme, width, captions and card.is_major)
+    room = height - strip - 2 * _CLEARANCE
+    if card.is_major:
+        if captions:
+            _write_caption(theme, box, card, padding, baseline)
+        side = min(0.74 * width, room - 0.04 * width)
+        if pip and side >= emblems.LEAST_SIZE - 1:
+            emblem = Emblem(card.rank, side, theme.color("accent"), paper)
+            box.put((width - side) / 2, strip + (height - strip - side) / 2 - 0.5, emblem)
+        return box
+    side = min(size if theme.is_large_print else 0.56 * width, 0.8 * room)
     if pip and side > 0.3 * width:
-        name, color = ("star", theme.color("accent")) if card.is_major else theme.suit(card.suit)
-        top = strip + 0.42 * (height - strip - side)
-        box.put((width - side) / 2, top, Symbol(name, side, color))
+        name, color = theme.suit(card.suit)
+        box.put(
+            (width - side) / 2, strip + 0.35 * (height - strip - side), Symbol(name, side, color)
+        )
     return box
 
 
-def _caption(theme: Theme, box: Box, card: Card, padding: float, baseline: float) -> None:
-    style, count = theme.style("label", "tiny"), _captions(theme, box.width)
-    if not count:
-        return
-    numeral = roman(card.rank) if card.rank else ""
-    last = least_strip(theme, box.width, True) - 0.8 * padding - 0.08 * style.size
-    if count == 1:
-        box.put(box.width - 0.7 * padding - style.width(numeral), baseline, Text(numeral, style))
-    else:
-        box.put(padding, last - 0.98 * style.size, Text(numeral, style))
-    name = _SHORT_NAMES.get(card.rank) or FORTUNES[card.rank].name.removeprefix("The ")
-    name = _abbreviated(name, style, box.width - 3)
-    box.put(min(padding, (box.width - style.width(name)) / 2), last, Text(name, style))
-
-
-def _abbreviated(name: str, style: Style, width: float) -> str:
-    cuts = [name.partition(" ")[0]]
-    cuts += (
-        name[:end] + "." for end in range(len(name) - 2, 1, -1) if name[end - 1] not in "aeiou"
+def _write_caption(theme: Theme, box: Box, card: Card, padding: float, baseline: float) -> None:
+    style, (has_name, has_numeral, is_beside) = (
+        theme.style("label", "tiny"),
+        _caption(theme, box.width),
     )
-    return next((each for each in (name, *cuts) if style.width(each) <= width), "")
+    numeral = roman(card.rank) if card.rank and has_numeral else ""
+    y = least_strip(theme, box.width, True) - 0.8 * padding - 0.12 * style.size
+    texts = [_NAMES[card.rank]] * has_name + [numeral] * (has_numeral and not is_beside)
+    if is_beside:
+        box.put(box.width - _CLEARANCE - style.width(numeral), baseline, Text(numeral, style))
+    for line, text in reversed(list(enumerate(texts))):
+        x = min(padding, (box.width - style.width(text)) / 2)
+        box.put(x, y - 0.96 * line * style.size, Text(text, style))
 
 
 def back(theme: Theme, width: float, height: float) -> Box:
@@ -113,4 +126,6 @@ def slot(theme: Theme, note: str, width: float, height: float) -> Box:
     """An empty place."""
     shape = Rect(width, height, WHITE, theme.color("rule"), min(width, height) * 0.09, dashed=True)
     words = paragraph(theme, note, theme.style("label", "small", "muted"), width - 4, align=0.5)
+    if words.width > width - 1:  # its first word will do
+        words = paragraph(theme, note.partition(" ")[0], theme.style("label", "small", "muted"))
     return Box(width, height).put(0, 0, shape).center(words)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fortunebook.book.model import Book
 from fortunebook.dealer import SplitMix64, first_number, shuffled
 from fortunebook.errors import InputError
-from fortunebook.games import get_drawing
-from fortunebook.games.content import Diagram
+from fortunebook.games import get_drawing, get_guide
+from fortunebook.games.content import Appendix, Diagram
 from fortunebook.typeset import (
     billing,
     cardfaces,
@@ -55,6 +55,7 @@ _PALETTES = (  # the ground, and the metal on it
     ("#0b4256", "#f2c98a"),
     ("#5a2413", "#efcb7c"),
 )
+_EMBLEMS = (2, 8, 9, 10, 11, 14, 17, 18, 19, 21)  # that suit a front
 _BLURB = (
     "Put the screen away, clear the table and lay out real cards. **Every deal in this book can "
     "be won**, if you can find the way."
@@ -127,10 +128,16 @@ def _front(theme: Theme, cards: Theme, book: Book, chance: SplitMix64) -> Box:
     author = front.byline(theme, book, Box(theme.width, 0.08 * height))
     bottom = stack([*below, *[1.5 * theme.space] * len(author), *author], width, 0.5)
     first, last = 1.7 * _SAFE + top.height, height - 1.6 * _SAFE - bottom.height
-    size = min(0.74 * width, 0.8 * (last - first))
-    x, y = width / 2, first + (last - first - 1.19 * size) / 2 + size / 2
+    size = min(0.74 * width, 0.79 * (last - first))
+    x, y = width / 2, first + (last - first - 1.22 * size) / 2 + size / 2
 
     box, glow = Box(width, height), _mixed(theme.paper, metal, 0.07)
+    major = (
+        _EMBLEMS[chance.below(len(_EMBLEMS))]
+        if Appendix.FORTUNES in get_guide(theme.game).APPENDICES
+        else None
+    )
+    major = book.goal if isinstance(book.goal, int) else major
     rays = 22 * (1 + chance.below(2))
     for ray in range(rays):
         corners = (polar(width + height, (ray + side) / rays) for side in (-0.22, 0.22))
@@ -148,8 +155,8 @@ def _front(theme: Theme, cards: Theme, book: Book, chance: SplitMix64) -> Box:
             inset + step,
             Rect(width - 2 * (inset + step), height - 2 * (inset + step), None, metal),
         )
-    box.put(x - size / 2, y - size / 2, ornaments.wheel(theme, size))
-    _fan(box, cards, book, chance, x, y + 0.22 * size, 0.225 * size)
+    box.put(x - size / 2, y - size / 2, ornaments.wheel(theme, size, major=major))
+    _fan(box, cards, book, chance, x, y + 0.29 * size, 0.2 * size)
     return box.put(0, 1.7 * _SAFE, top).put(0, last, bottom)
 
 
@@ -178,7 +185,7 @@ def _back(whole: Theme, cards: Theme, book: Book) -> Box:
         title = verbatim.fitted(theme, billing.title(book), style, "The title", area, 0.5)
         facts = [billing.tagline(theme, book), *billing.facts(theme, book)]
         lines = [
-            paragraph(theme, fact, theme.style("label", "key", "accent"), theme.width, 0.5)
+            paragraph(theme, fact, theme.style("label", "entry", "accent"), theme.width, 0.5)
             for fact in facts
         ]
         gap = 2 * theme.space

@@ -1,5 +1,6 @@
 """Turns a game's diagrams into boxes."""
 
+from fortunebook.cards import Card
 from fortunebook.games.content import Band, Diagram, Spot
 from fortunebook.typeset import cardfaces
 from fortunebook.typeset.boxes import Box, Role, stack
@@ -22,14 +23,37 @@ def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
         box = _diagram(theme, figure, share * theme.width, ease)
         if box.height <= most_height:
             break
-    return stack([box], theme.width, align=0.5).cast(Role.FIGURE)
+    return stack([box], theme.width, align=0.5).cast(Role.FIGURE, _in_words(theme, figure))
+
+
+def _in_words(theme: Theme, figure: Diagram) -> str:
+    def name(card: Card | None) -> str:
+        if card is None:
+            return "a card"
+        return (
+            f"major {card.rank}" if card.is_major else f"{card.index} of {theme.suit(card.suit)[0]}"
+        )
+
+    spots = (spot for band in figure.bands for spot in band.spots)
+    said = (
+        (spot.label or spot.note, ", ".join(map(name, spot.cards)) or "empty") for spot in spots
+    )
+    return "Cards on the table, buried ones first. " + " ".join(
+        ": ".join(filter(None, each)) + "." for each in said
+    )
 
 
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
     """`ease` runs from 0, for the least height that shows every index, to 1."""
     label = theme.style("label", "small", "muted")
+    if theme.is_large_print and figure.width > 11:  # the cards need all the room
+        figure = figure._replace(bands=[band._replace(row_labels="") for band in figure.bands])
     margin = 1.4 * label.width("g") if any(band.row_labels for band in figure.bands) else 0
-    gap = (0.05 if figure.width > 8 else 0.16) * width / figure.width
+    gap = (
+        (0.02 if theme.is_large_print and figure.width > 8 else 0.05 if figure.width > 8 else 0.16)
+        * width
+        / figure.width
+    )
     pitch = (width - margin + gap) / figure.width
     parts: list[Box | float] = []
     for band in figure.bands:
@@ -49,6 +73,8 @@ def _band(
     least_height = max(least, two_lines * (2 * theme.line_height(label) + 4))
     shape = _STUB_SHAPE if band.low else _CARD_SHAPE
     height = least_height + ease * max(0, shape * width - least_height)
+    if captions and not band.low and ease > 0.15:
+        height = max(height, cardfaces.height_for_an_emblem(theme, width))
     strip = least + ease * max(0, 0.68 * width - least)
     top = theme.line_height(label) + 1 if any(spot.label for spot in band.spots) else 0
     for spot in band.spots:
@@ -56,7 +82,8 @@ def _band(
         text = f"*{spot.label}*" if spot.label.isdigit() else spot.label
         if spot.short_label and label.width(text) > span:
             text = spot.short_label
-        box.put(x, 0, Box(span, top - 1).center(paragraph(theme, text, label)))
+        words = paragraph(theme, text, label)
+        box.put(max(x, (words.width - span) / 2), 0, Box(span, top - 1).center(words))
         if spot.across:
             lying = max(0.42 * height, theme.line_height(label))
             cell = cardfaces.slot(theme, spot.note, 1.45 * width, lying)

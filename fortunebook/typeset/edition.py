@@ -13,7 +13,7 @@ from fortunebook.games.content import Appendix
 from fortunebook.plumbing import forks
 from fortunebook.typeset import billing, margins, painter, printers
 from fortunebook.typeset import layout as layouts
-from fortunebook.typeset.binding import Chapter, bind, imposed
+from fortunebook.typeset.binding import Chapter, Sided, bind, imposed
 from fortunebook.typeset.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.chapters import (
     answers,
@@ -167,21 +167,21 @@ class Edition:
             else []
         )
 
-    def _sheets(self, theme: Theme, book: Book) -> list[Chapter]:
-        chapters = [guide.brief(theme, book)]
+    def _sheets(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
+        chapters: list[Chapter | Sided] = [guide.brief(theme, book)]
         for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
             pages = puzzles.pages(theme, list(run), self.per_page, hints=False)
             chapters.append([page._replace(head=label.replace("'", "’")) for page in pages])
         chapters.append(answers.chapter(theme, book, compact=True) if theme.answers else [])
         return [*chapters, self._cut_outs(theme, book)]
 
-    def _book(self, theme: Theme, book: Book) -> list[Chapter]:
-        body = [front.essay(theme, "introduction", book.matter.introduction)]
+    def _book(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
+        body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
         for at, section in enumerate(book.sections):
             if all(earlier.game.name != section.game.name for earlier in book.sections[:at]):
-                body.append(guide.chapter(theme.of(section.game), book))
+                body.append(guide.chapter(theme.of(section.game), book, is_first=not at))
             body += sections.chapters(theme.of(section.game), section, named=len(book.games) > 1)
-        body += hints.chapters(theme, book)
+        body.append(hints.chapter(theme, book))
         body.append(answers.chapter(theme, book, compact=False) if theme.answers else [])
         if any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in book.games):
             body.append(fortunes.chapter(theme))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from fortunebook.typeset.boxes import Box, DoesNotFit, stack
 
 _SPARSE = 0.22  # a page that is emptier than this takes some of the page before
-_FULL = 0.45  # a page may be left this empty to keep something in one piece
 _MOST_KEPT = 8  # blocks in a row
 
 
@@ -28,17 +27,28 @@ class Spread(NamedTuple):
     columns: int = 1
     gap: float = 0
     before: float = 0
-    whole: bool = False  # rather on a new page than split
+    whole: bool = False  # it runs over no page turn, unless it is longer than two pages
 
 
 Item = Block | Spread
 
 
-def paginate(items: Sequence[Item], width: float, height: float) -> list[Box]:
-    """Pages of at most this size. Each is as high as its content."""
+def paginate(
+    items: Sequence[Item],
+    width: float,
+    height: float,
+    starts_left: bool = False,
+    bound: bool = False,
+) -> list[Box]:
+    """Pages of at most this size. Each is as high as its content.
+
+    In a `bound` book, two pages lie open together. Otherwise one page is best.
+    """
     short: set[int] = set()
-    pages = _Pages(width, height, short).fill(items)
-    for at in range(1, len(pages)):
+    pages = _Pages(width, height, short, starts_left, bound).fill(items)
+    for at in range(
+        1, 1 if any(isinstance(each, Spread) and each.whole for each in items) else len(pages)
+    ):
         if pages[at].height < _SPARSE * height:
             evened = _Pages(width, height, short | {at}).fill(items)
             if len(evened) == len(pages) and evened[at].height > pages[at].height:
@@ -47,9 +57,17 @@ def paginate(items: Sequence[Item], width: float, height: float) -> list[Box]:
 
 
 class _Pages:
-    def __init__(self, width: float, height: float, short: set[int]) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        short: set[int],
+        starts_left: bool = False,
+        bound: bool = False,
+    ) -> None:
         """`short` has the numbers of the pages that are to end early."""
         self.width, self.height, self.short = width, height, short
+        self.starts_left, self.bound = starts_left, bound
         self.pages = [Box(width, 0)]
 
     def fill(self, items: Sequence[Item]) -> list[Box]:
@@ -91,19 +109,44 @@ class _Pages:
         top = page.height + before if page.height else 0
         page.put(0, top, box).height = top + box.height
 
+    def _make_room(self, spread: Spread) -> None:
+        """Turn to where it can be seen all at once."""
+
+        def fits(*heights: float) -> bool:
+            boxes = spread.boxes
+            for height, heading in zip(heights, (spread.heading, spread.again), strict=False):
+                boxes = boxes[
+                    sum(map(len, _fill_columns(boxes, spread.columns, height - heading.height))) :
+                ]
+            return not boxes
+
+        if not fits(self.height, self.height):
+            return
+        may_break = self.bound or not fits(self.height)
+        while not fits(left := self._left(spread.before)):
+            is_left = len(self.pages) % 2 == self.starts_left
+            if (
+                is_left
+                and may_break
+                and left - spread.heading.height >= _SPARSE * self.height
+                and fits(left, self.height)
+            ):
+                return
+            self.pages.append(Box(self.width, 0))
+
     def _spread(self, spread: Spread) -> None:
         heading, boxes, count = spread.heading, list(spread.boxes), spread.columns
         column_width = (self.width - (count - 1) * spread.gap) / count
         if (widest := max(box.width for box in boxes)) > column_width + 0.01:
             raise DoesNotFit(f"a column of {column_width:.0f} pt has no room for {widest:.0f} pt")
+        if spread.whole:
+            self._make_room(spread)
         while boxes:
             room = self._left(spread.before) - heading.height
             columns = _fill_columns(boxes, count, room)
             taken, used = sum(map(len, columns)), self.pages[-1].height
             if taken < len(boxes):
-                fresh = sum(map(len, _fill_columns(boxes, count, self.height - heading.height)))
-                keep_whole = spread.whole and fresh == len(boxes) and used > _FULL * self.height
-                if used and (keep_whole or taken < count or room < _SPARSE * self.height):
+                if used and (taken < count or room < _SPARSE * self.height):
                     self._turn()
                     continue
                 if not taken:
@@ -112,7 +155,11 @@ class _Pages:
                     columns = _fill_columns(boxes, count, room - _SPARSE * self.height)
                     taken = max(sum(map(len, columns)), 1)
                 stray = count * _SPARSE / 4 * self.height  # too little to carry over
-                while taken > 1 and sum(box.height for box in boxes[taken:]) < stray:
+                while (
+                    not spread.whole
+                    and taken > 1
+                    and sum(box.height for box in boxes[taken:]) < stray
+                ):
                     taken -= 1
             body = Box(self.width, 0)
             for at, column in enumerate(map(stack, _balance(boxes[:taken], count, room))):

@@ -57,7 +57,9 @@ def dressed(theme: Theme, pages: list[Page], title: str, subtitle: str, by: str)
             raise DoesNotFit(f"page {number} overflows its text area")
         begun = [each.bookmark for each in headings([page])]
         top = content.parts[0][2] if begun else None
-        head = page.head or (begun[0] if isinstance(top, Box) and top.anchors else chapter)
+        head = page.head or (
+            begun[0] if isinstance(top, Box) and headings([Page(top)]) else chapter
+        )
         chapter = begun[-1] if begun else chapter
         verso = paper.mirrored and number % 2 == 0
         left = margins.outside if verso else margins.inside + theme.gutter

@@ -41,7 +41,9 @@ def blocks(theme: Theme, nodes: list[Any], what: str, width: float) -> Iterator[
             )
             for at, row in enumerate(_rows(theme, node, style, what, width)):
                 yield Block(
-                    row.cast(Role.HEADING), 0 if at else 1.7 * theme.space, node is not nodes[-1]
+                    row.cast(Role.HEADING, joins=node),
+                    0 if at else 1.7 * theme.space,
+                    node is not nodes[-1],
                 )
         elif node.type == "paragraph":
             yield from prose.breakable(
@@ -63,7 +65,9 @@ def _list(theme: Theme, node: Any, what: str, width: float) -> Iterator[Block]:
         for at, block in enumerate(inner):
             margin = [indent] if at or not indent else [marker, indent - marker.width]
             before = block.before if at else 0.5 * theme.space
-            yield block._replace(box=beside([*margin, block.box]), before=before)
+            yield block._replace(
+                box=prose.in_a_list(beside([*margin, block.box]), node, item), before=before
+            )
 
 
 def _rows(theme: Theme, node: Any, style: Style, what: str, width: float) -> list[Box]:

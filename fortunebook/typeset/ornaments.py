@@ -1,6 +1,8 @@
 """The book's ornaments."""
 
-from fortunebook.typeset.boxes import Box, Polygon, Rect, Symbol, beside, rule
+from fortunebook.fortunes import FORTUNES
+from fortunebook.typeset import emblems
+from fortunebook.typeset.boxes import Box, Emblem, Polygon, Rect, Role, Symbol, beside, rule
 from fortunebook.typeset.symbols import polar, star
 from fortunebook.typeset.theme import Theme
 
@@ -17,8 +19,8 @@ def _symbol_at(box: Box, point: tuple[float, float], name: str, side: float, col
     box.put(corner + point[0], corner + point[1], Symbol(name, side, color))
 
 
-def wheel(theme: Theme, diameter: float, suits: bool = True) -> Box:
-    """A wheel of fortune: rays, a ring of stars, a compass rose and the four suits."""
+def wheel(theme: Theme, diameter: float, suits: bool = True, major: int | None = None) -> Box:
+    """A wheel of fortune: rays, a ring of stars, and a major's emblem or else a compass rose."""
     box, radius, accent = Box(diameter, diameter), diameter / 2, theme.color("accent")
     rays = star(_SPOKES, radius, 0.8 * radius)
     box.put(radius, radius, Polygon(tuple(rays), theme.paper, accent))
@@ -32,6 +34,8 @@ def wheel(theme: Theme, diameter: float, suits: bool = True) -> Box:
         )
     _circle(box, 0.63 * radius, theme.paper, None)
     _circle(box, 0.6 * radius, theme.color("tint"), accent)
+    if major is not None:
+        return box.center(emblem(theme, major, 0.84 * radius, theme.color("tint")))
     for turn, length in ((1 / 8, 0.24 if suits else 0.42), (0, 0.58)):
         for quarter in range(4):
             angle = turn + quarter / 4
@@ -43,6 +47,20 @@ def wheel(theme: Theme, diameter: float, suits: bool = True) -> Box:
         name, color = theme.suit(letter)
         _symbol_at(box, polar(0.41 * radius, (2 * quarter - 1) / 8), name, 0.2 * radius, color)
     return box
+
+
+def emblem(theme: Theme, number: int, side: float, paper: str | None = None) -> Box:
+    mark = Emblem(number, side, theme.color("accent"), paper or theme.paper)
+    shows = f"{FORTUNES[number].name}: {emblems.pictures()[number].shows}"
+    return Box(side, side, role=Role.FIGURE, alt=shows).put(0, 0, mark)
+
+
+def medallion(theme: Theme, number: int, diameter: float) -> Box:
+    """An emblem in a double ring."""
+    box, accent = Box(diameter, diameter), theme.color("accent")
+    _circle(box, diameter / 2, theme.paper, accent)
+    _circle(box, diameter / 2 - max(2, 0.03 * diameter), theme.paper, accent)
+    return box.center(emblem(theme, number, 0.64 * diameter))
 
 
 def divider(theme: Theme, width: float) -> Box:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
 from fortunebook.typeset import diagrams, grids, verbatim
 from fortunebook.typeset.boxes import Anchor, Box, Late, Role, Style, Symbol, beside, rule, stack
-from fortunebook.typeset.flow import Block, Item, Spread
+from fortunebook.typeset.flow import Block, Item
 from fortunebook.typeset.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.theme import Theme
 
@@ -16,9 +16,7 @@ def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Bl
     words = Box(words.width, words.height + (theme.line_height(style) - 1.16 * style.size)).center(
         words
     )
-    box = stack(
-        [words.cast(Role.HEADING), rule(theme.width, theme.color("accent")), theme.space / 2]
-    )
+    box = stack([words.cast(Role.TITLE), rule(theme.width, theme.color("accent")), theme.space / 2])
     return Block(
         box.put(0, 0, Anchor(anchor, title, note=note)), 4 * theme.space, keep=True, room=0.62
     )
@@ -42,9 +40,11 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
         elif isinstance(part, list):
             counts = isinstance(part, Numbered)
             boxes = [_item(theme, text, at if counts else None) for at, text in enumerate(part, 1)]
-            is_short = sum(box.height for box in boxes) < 0.2 * theme.height
+            is_short, whole = sum(box.height for box in boxes) < 0.2 * theme.height, object()
             for box in boxes:
-                yield Block(box, 0.6 * theme.space, keep=is_short and box is not boxes[-1])
+                yield Block(
+                    in_a_list(box, whole), 0.6 * theme.space, keep=is_short and box is not boxes[-1]
+                )
         elif isinstance(part, Figure):
             caption = paragraph(theme, part.caption, theme.style("label", "small"), theme.width)
             share = part.share * (0.82 if theme.tight else 1)
@@ -65,9 +65,16 @@ def _paragraph(theme: Theme, text: str) -> Iterator[Block]:
 
 def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Block]:
     """A paragraph's lines. It never breaks after its first line or before its last."""
+    whole = object()
     for at, row in enumerate(rows):
         held = at in (0, len(rows) - 2) if at < len(rows) - 1 else keep
-        yield Block(row, 0 if at else 0.8 * theme.space, held)
+        yield Block(row.cast(Role.PARAGRAPH, joins=whole), 0 if at else 0.8 * theme.space, held)
+
+
+def in_a_list(box: Box, whole: object, item: object = None) -> Box:
+    """Boxes with the same `whole` make one list, and those with the same `item` one item of it."""
+    body = box.cast(Role.ITEM_BODY, joins=item and (item, Role.ITEM_BODY))
+    return body.cast(Role.ITEM, joins=item).cast(Role.LIST, joins=whole)
 
 
 def marker(theme: Theme, number: int | None) -> Box:
@@ -89,26 +96,6 @@ def _item(theme: Theme, text: str, number: int | None) -> Box:
     )
 
 
-def table(
-    theme: Theme, heads: Sequence[str], shares: Sequence[float], rows: Sequence[Sequence[Box]]
-) -> Spread:
-    """Rows between thin rules, with the heads repeated on every page."""
-
-    def row(cells: Sequence[Box]) -> Box:
-        widths = column_widths(theme, shares)
-        slots = [stack([cell], width) for cell, width in zip(cells, widths, strict=True)]
-        padding = 0.55 * theme.space
-        line = rule(theme.width, theme.color("rule"))
-        return stack([padding, beside(slots, align=0.5), padding, line]).cast(Role.TABLE)
-
-    head = row([paragraph(theme, text, theme.style("label_bold", "small")) for text in heads])
-    return Spread(head, head, [row(cells) for cells in rows], before=theme.space)
-
-
-def column_widths(theme: Theme, shares: Sequence[float]) -> list[float]:
-    return [theme.width * share / sum(shares) for share in shares]
-
-
 def references(
     theme: Theme, parts: Sequence[str | tuple[str, str]], style: Style, align: float = 0
 ) -> Box:
@@ -126,4 +113,4 @@ def references(
 
     room = line({})
     late = Late(lambda numbers: stack([line(numbers)], room.width, align))
-    return Box(room.width, room.height).put(0, 0, late)
+    return Box(room.width, room.height, role=Role.PARAGRAPH).put(0, 0, late)

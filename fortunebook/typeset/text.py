@@ -88,10 +88,10 @@ def paragraph(theme: Theme, text: str, style: Style, width: float = 1e9, align: 
 
     The box is shared, so put nothing more into it.
     """
-    return stack(lines(theme, marked_up(theme, text, style), style, width), align=align).cast(
-        Role.PARAGRAPH
-    )
+    box = stack(lines(theme, marked_up(theme, text, style), style, width), align=align)
+    box.role = Role.PARAGRAPH
+    return box
 
 
 def linked(box: Box, anchor: str) -> Box:
-    return Box(box.width, box.height).center(box).put(0, 0, Link(box.width, box.height, anchor))
+    return box.cast(Role.LINK).put(0, 0, Link(box.width, box.height, anchor))

@@ -61,7 +61,11 @@ class Theme:
     @property
     def tight(self) -> bool:
         """Whether the type is so large for the page that white space has to give."""
-        return self.height < 58 * self.layout.type.key
+        return self.height < 58 * self.style("label", "entry").size
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.layout.type.tiny >= 14
 
     @property
     def solid(self) -> str:
@@ -77,10 +81,14 @@ class Theme:
 
     @functools.cache  # noqa: B019
     def style(self, font: str, size: str, color: str = "ink") -> Style:
-        """A style by the layout's names. No size is smaller than `tiny`."""
+        """A style by the layout's names. No size is smaller than `tiny`.
+
+        An "entry", in a table or on a puzzle's page, may be larger than the steps of an answer.
+        """
         sizes = self.layout.type
         face = fonts.load(getattr(self.layout.fonts, font))
-        return Style(face, max(getattr(sizes, size), sizes.tiny), self.color(color))
+        points = max(sizes.key, 0.88 * sizes.text) if size == "entry" else getattr(sizes, size)
+        return Style(face, max(points, sizes.tiny), self.color(color))
 
     def variant(self, style: Style, mark: str) -> Style:
         """The bold (`*`) or italic (`_`) of a style."""

@@ -35,7 +35,7 @@ def exhibits(game: Game, deal: Position, open_stock: bool) -> list[Exhibit]:
     address = addresses(game, deal)
     suits = [[f"{{{suit}}}", *(address[card] for card in minors(suit))] for suit in game.suits]
     caption = "Deal each suit face down, 2 to K, to these places. Stack a1 to f6, with f6 on top."
-    shown = [Exhibit("Set-up", caption, [Grid([], suits)])]
+    shown = [Exhibit("Set-up", caption, [Grid([], suits, True)])]
     if open_stock:
         stock = [card.tag for card in reversed(deal[STOCK])]
         rows = [stock[at : at + _STOCK_ROW] for at in range(0, len(stock), _STOCK_ROW)]

@@ -6,30 +6,28 @@ from fortunebook.games import content
 from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Prose, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
+from fortunebook.games.thieves import guide as family
+from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import Position, parse_moves
 
 APPENDICES = ()
-CREDIT = "Fortune's Favor is a traditional game."
 RECORD = ("Date won", "Notes")
 LEVELS = {
-    "easy": "A simulated player who makes any move at random wins these 70 to 95 times in 100. "
-    "With a little care, you should do better.",
-    "medium": "Playing at random wins these about half the time. The order of your moves has "
-    "begun to matter.",
-    "hard": "Playing at random wins less than one game in four. Yet a careful simulated player, "
-    "who cannot see the stock either, wins most of the time.",
-    "expert": "Players who cannot see the stock nearly always lose these, however careful they "
-    "are. So the page shows you the stock. Plan ahead: each deal can be won.",
+    "easy": "Even careless play wins most of these. With some thought, you should win all.",
+    "medium": "Careless play wins about half of these. The order of moves begins to matter.",
+    "hard": "Careless play seldom wins these, but care usually does. Keep a move in hand, and "
+    "watch the waste.",
+    "expert": "With the stock hidden, these are nearly always lost, however well you play. So the "
+    "page shows you the stock. Plan ahead: each deal can be won.",
 }
+credit, lesson = family.credit, family.lesson
 
-EXAMPLE_DEAL = 32
-EXAMPLE_MOVES = parse_moves(
-    "QC 8 4, 3S stock 8, 2C stock waste, 2C waste foundation, 6S stock waste, JC stock waste"
-)
-EXAMPLE_READING = (
-    "In words: move {QC} from pile 8 to pile 4, and fill pile 8 from the stock, which brings "
-    "{3S}. Turn a card, {2C}, and bank it from the waste. Turn two more: {6S}, then {JC}."
-)
+
+def example(game: Game) -> content.Example:
+    moves = (
+        "QC 8 4, 3S stock 8, 2C stock waste, 2C waste foundation, 6S stock waste, JC stock waste"
+    )
+    return content.Example(game.deal(32), parse_moves(moves))
 
 
 def deck_name(game: Game, french: bool) -> str:
@@ -98,7 +96,7 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
     ]
 
 
-def decks(french: bool) -> Prose:
+def decks(game: Game, french: bool) -> Prose:
     return [
         "Use an ordinary deck of 52 cards, without its jokers. Aces are low. The four suits are "
         "drawn like this:",
@@ -145,16 +143,6 @@ def setting_up(game: Game, example: Position) -> Prose:
     ]
 
 
-def notation(variants: Sequence[Game]) -> list[str]:
-    return [
-        "A step names a card, the place where it is, an arrow, and the place where it "
-        "goes. A plain number is always a pile.",
-        "*turn* names the cards that you turn from the stock onto the waste, one at a time.",
-        "*bank* lists the cards that go to the foundations, in order. After each card or "
-        "group, the place where you find it stands in parentheses. Bank only the cards "
-        "listed, and only when they are listed.",
-        "*fill* names the pile just emptied, the card that fills it, and where that card "
-        "comes from.",
-        "Where the stock is hidden, the answer uses no foresight: it is a game won by a "
-        "simulated player who could not see the stock.",
-    ]
+def notation(variants: Sequence[Thieves]) -> list[str]:
+    blind = "Where the stock is hidden, the answer was found without looking at it."
+    return [*family.notation(variants), blind]

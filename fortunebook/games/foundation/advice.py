@@ -1,21 +1,28 @@
 """What the hints say about a Foundation deal."""
 
+from fortunebook.games import aims
 from fortunebook.games.referee import Game
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Moves, Position
 
 
-def nudges(game: Game, deal: Position, solution: Moves) -> tuple[str, str]:
-    """Which column to clear first; and which cards to dig for and to set aside on the way."""
-    emptied = (move.source for now, move in deal.through(solution) if len(now[move.source]) == 1)
-    cleared = next(place for place in emptied if place in game.tableau)
-    first = f"Clear column {cleared} first."
+def first_aims(game: Game, deal: Position, solution: Moves, open_stock: bool) -> aims.Aims:
+    yield from aims.on_an_open_table(game, deal, solution, temptations(game, deal))
+    for step in aims.opening(game, deal, solution):
+        _, (card, *_), source, target = step.actions[0]
+        if target in (CENTER, CELL) and source in game.tableau and card in deal[source][1:]:
+            under = deal[source][deal[source].index(card) - 1]
+            yield (
+                "parking",
+                (
+                    f"{card.tag} is in the way in column {source}. Let it wait in the {target}, so "
+                    f"that you can get at {under.tag}."
+                ),
+            )
+            return
 
-    choices = [at for at, move in enumerate(solution) if move.target != FOUNDATION]
-    dug = next(move for move in solution[min(choices, default=0) :] if move.target == FOUNDATION)
-    second = f"The first card to dig out and bank is {dug.card.tag}."
-    if parked := next((move for move in solution if move.target in (CENTER, CELL)), None):
-        second += f" The first to wait in the {parked.target} is {parked.card.tag}."
-    return first, second
+
+def mid_game(game: Game, deal: Position, solution: Moves, open_stock: bool) -> str:
+    return aims.halfway(game, deal, solution)
 
 
 def temptations(game: Game, position: Position) -> list[Move]:

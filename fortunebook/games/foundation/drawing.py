@@ -47,4 +47,4 @@ def exhibits(game: Game, deal: Position, open_stock: bool) -> list[Exhibit]:
         for half in (MAJORS[:11], MAJORS[11:])
     ]
     caption = "Sort by letter into row piles, then lay out by number."
-    return [Exhibit("Set-up", caption, [Grid([ranks], suits), *halves], padding=0.75)]
+    return [Exhibit("Set-up", caption, [Grid([ranks], suits, True), *halves], padding=0.75)]

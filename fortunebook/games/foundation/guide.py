@@ -10,7 +10,6 @@ from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import CENTER, Position, parse_moves
 
 APPENDICES = (Appendix.FORTUNES, Appendix.CUT_OUTS)
-CREDIT = "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
 RECORD = ("Moves", "Fortune")
 LEVELS = {
     "easy": "About one winnable deal in twenty is this gentle. The game is never a walkover, but "
@@ -19,17 +18,39 @@ LEVELS = {
     "clear before you touch a card.",
     "hard": "Most plans that look sound come to nothing. Count your free places before every dig, "
     "and expect to start again.",
-    "expert": "The simulated players tried thousands of positions before they found a way. Each "
-    "of these can be won. Give it an evening.",
+    "expert": "The way through is narrow, and well hidden among thousands that fail. Each of "
+    "these can be won. Give it an evening.",
 }
 
-EXAMPLE_DEAL = 1947
-EXAMPLE_MOVES = parse_moves("4W 9 2, 4W 2 7, 5W 2 7, 1 1 center, 2C 1 foundation, 21 1 foundation")
-EXAMPLE_READING = (
-    "In words: move {4W} from column 9 to column 2. Move {4W} and then {5W} from column 2 to "
-    "column 7. Move the major {1} from column 1 to the center, and then bank {2C} and {21}, both "
-    "from column 1."
-)
+
+def credit(game: Game) -> str:
+    return "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
+
+
+def example(game: Game) -> content.Example:
+    moves = "4W 9 2, 4W 2 7, 5W 2 7, 1 1 center, 2C 1 foundation, 21 1 foundation"
+    return content.Example(game.deal(1947), parse_moves(moves))
+
+
+def lesson(game: Game) -> content.Lesson:
+    return content.Lesson(
+        {"1": "5W 9S 8S 7S", "2": "6W KP", "3": ""},
+        "AC AS AP AW 2W 3W 4W",
+        "Here is a corner of a table on which {4W} has just been banked. Both {5W} and {6W} are "
+        "buried, and column 3 is empty. How do you bank them, and keep an empty column?",
+        [
+            (
+                "7S 1 3, 8S 1 3, 9S 1 3, 5W 1 foundation",
+                "Spend the empty column on the run, not on the King. It takes three cards for the "
+                "price of one, and banking {5W} gives you a column back.",
+            ),
+            (
+                "KP 2 1, 6W 2 foundation",
+                "The cell looks right for the King, but a card there would stop {6W} from being "
+                "banked. Use the new column instead, and you get yet another back.",
+            ),
+        ],
+    )
 
 
 def deck_name(game: Game, french: bool) -> str:
@@ -154,7 +175,7 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
     ]
 
 
-def decks(french: bool) -> Prose:
+def decks(game: Game, french: bool) -> Prose:
     tarot: Prose = [
         Heading("A tarot deck"),
         "Take out the four *Knights*, which leaves 74 cards. The Page is printed as J. Decks name "

@@ -57,13 +57,15 @@ def exhibits(game: Thieves, deal: Position, open_stock: bool) -> list[Exhibit]:
         for deck in range(game.decks)
     ]
     caption = "Sort by letter into row piles, then lay out by number."
-    caption = "Each suit has a line for each deck. " * (game.decks > 1) + caption
-    shown = [Exhibit("Set-up", caption, [Grid([["", *(RANKS[r - 1] for r in ranks)]], lines)], 0.5)]
+    caption = "A line for each deck. Sort by letter, then by number." if game.decks > 1 else caption
+    shown = [
+        Exhibit("Set-up", caption, [Grid([["", *(RANKS[r - 1] for r in ranks)]], lines, True)], 0.5)
+    ]
     if not game.free_stock:
         stock = [
             [letter, *(card.tag for card in row), *[""] * (game.piles - len(row))]
             for letter, row in list(rows(game, deal).items())[game.height :]
         ]
-        table = Grid([["", *game.tableau]], stock)
+        table = Grid([["", *game.tableau]], stock, True)
         shown.insert(0, Exhibit("Stock", "Top card first, row by row.", [table], 0.5))
     return shown

@@ -39,11 +39,19 @@ def likeness(game: Thieves, typed: Typed) -> int:
         doubled == (game.decks > 1),
         bool(found) and found.keys() <= set(game.places),
         all(_is_built(pile[game.height - 1 :]) for pile in piled),
+        any(_is_divided_just_so(game, passage) for passage in typed.passages),
         game.tableau[-1] in found,
         typed.in_play or all(len(pile) == game.height for pile in piled),
         game.first_format == 1,  # a text with too little to go on stays the game that it was
     )
     return 2 + sum(sign << at for at, sign in enumerate(reversed(signs)))
+
+
+def _is_divided_just_so(game: Thieves, passage: Passage) -> bool:
+    stock = len(game.deck) - game.piles * game.height
+    shapes = [game.height] * game.piles, [game.piles] * game.height
+    found = ([size for size in sizes_of(groups) if size] for groups in passage.groupings())
+    return any(sizes in (shape, [*shape, stock]) for sizes in found for shape in shapes)
 
 
 def _is_built(pile: list[Token]) -> bool:

@@ -78,11 +78,10 @@ def command(book: Book, looks: Options, style: Style, width: float) -> list[str]
 def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
     """`looks` are the options of printing. One that cannot be typed is left out."""
     faces = billing.joined(theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
-    credit = " ".join(dict.fromkeys(get_guide(game).CREDIT for game in book.games))
+    credit = " ".join(dict.fromkeys(get_guide(game).credit(game) for game in book.games))
     text = [
         f"This book was solved and typeset by fortunebook {__version__}. Every puzzle's solution "
-        "was played through against the rules before it was printed. The levels come from "
-        f"simulated players. {credit}",
+        f"was played through against the rules before it was printed. {credit}",
         f"It is set in {faces}.",
     ]
     items = [prose.chapter_heading(theme, "colophon", "Colophon"), *prose.blocks(theme, text)]
@@ -94,7 +93,7 @@ def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
 
 
 def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
-    style, padding = theme.style("label", "key"), theme.space
+    style, padding = theme.style("label", "entry"), theme.space
     width, matter = theme.width - 2 * padding, book.matter
     titles = [("title", matter.title), ("subtitle", matter.subtitle), ("author", matter.author)]
     phrases = command(book, [*looks, *titles], style, width)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fortunebook.book.model import Book
 from fortunebook.typeset import billing, markdown, ornaments, prose, verbatim
-from fortunebook.typeset.binding import Chapter, Page, flowed, headings
+from fortunebook.typeset.binding import Chapter, Page, Sided, flowed, headings
 from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Role, Style, beside, rule, stack
 from fortunebook.typeset.flow import Block
 from fortunebook.typeset.text import lines, linked, paragraph
@@ -35,7 +35,7 @@ def titles(theme: Theme, book: Book, room: Box, color: str = "accent") -> list[B
     style, align = theme.style("display", "title", color), theme.align
     title = verbatim.fitted(theme, billing.title(book), style, "The title", room, align)
     parts: list[Box | float] = [
-        title.cast(Role.HEADING),
+        title.cast(Role.TITLE),
         theme.space,
         ornaments.divider(theme, room.width / 2),
     ]
@@ -64,7 +64,8 @@ def _title_page(whole: Theme, book: Book) -> Box:
         below = byline(theme, book, Box(width, 0.15 * theme.height))
         below += [2 * theme.space] * len(below)
         below += [
-            ours(fact, theme.style("label", "key", "muted")) for fact in billing.facts(theme, book)
+            ours(fact, theme.style("label", "entry", "muted"))
+            for fact in billing.facts(theme, book)
         ]
         top, bottom = stack(above, width, theme.align), stack(below, width, theme.align)
         left = 0.86 * theme.height - top.height - bottom.height
@@ -77,9 +78,9 @@ def _title_page(whole: Theme, book: Book) -> Box:
 
 
 def _notice(theme: Theme, book: Book) -> Box:
-    matter, style = book.matter, theme.style("text", "key")
+    matter, style = book.matter, theme.style("text", "entry")
     name = ": ".join(filter(None, (billing.title(book), matter.subtitle)))
-    texts = [(name, theme.style("bold", "key")), (matter.copyright, style)]
+    texts = [(name, theme.style("bold", "entry")), (matter.copyright, style)]
     texts.append((matter.isbn and f"ISBN {matter.isbn}", style))
     parts: list[Box | float] = []
     for text, face in texts:
@@ -102,7 +103,7 @@ def essay(theme: Theme, name: str, text: str | None) -> Chapter:
     return flowed(theme, [prose.chapter_heading(theme, name, title), *body])
 
 
-def contents(theme: Theme, body: Sequence[Chapter]) -> Chapter:
+def contents(theme: Theme, body: Sequence[Chapter | Sided]) -> Chapter:
     entries = [entry for chapter in body for entry in headings(chapter)]
     items = [prose.chapter_heading(theme, "contents", "Contents")]
     style = theme.style("text", "text" if theme.tight or len(entries) > 16 else "subheading")
@@ -117,5 +118,6 @@ def contents(theme: Theme, body: Sequence[Chapter]) -> Chapter:
         ]
         words = stack(lines(theme, verbatim.words(runs, width), style, width), width)
         row = beside([linked(words, name), number.width / 2, number], align=1)
+        row = prose.in_a_list(row, "contents")
         items.append(Block(stack([padding, row, padding, rule(theme.width, theme.color("tint"))])))
     return flowed(theme, items)

@@ -1,61 +1,125 @@
 """The chapters before the puzzles: rules, decks, setting up, and how to read the answers."""
 
+import math
+from collections.abc import Iterator
+from functools import reduce
+
 from fortunebook.book.model import Book
 from fortunebook.games import get_guide
-from fortunebook.games.content import Appendix, Heading
+from fortunebook.games.content import (
+    Appendix,
+    Band,
+    Diagram,
+    Figure,
+    Lesson,
+    Numbered,
+    Prose,
+    Spot,
+)
+from fortunebook.games.notation import Action, steps
 from fortunebook.games.referee import Game
+from fortunebook.table import Moves, Position, parse_moves
 from fortunebook.typeset import prose
 from fortunebook.typeset.binding import Chapter, Page, flowed
-from fortunebook.typeset.boxes import DoesNotFit
-from fortunebook.typeset.chapters import answers, fortunes
-from fortunebook.typeset.flow import Item
+from fortunebook.typeset.boxes import DoesNotFit, panel, stack
+from fortunebook.typeset.chapters import fortunes
+from fortunebook.typeset.chapters.steps import step_boxes
+from fortunebook.typeset.flow import Block, Item
 from fortunebook.typeset.theme import SCALES, Theme
 
-_TITLES = ("How to play", "Your deck", "Setting up", "Using the hints")
-_HELP = (
-    "The levels come from simulated players: computer programs that play each deal many times and "
-    "make mistakes. A level means the same in every book, but your own sense of a puzzle may "
-    "differ.",
-    "Each puzzle has three hints. The first is a nudge, the second tells more or warns of a trap, "
-    "and the third shows the opening. They stand in three separate lists, so you see only the one "
-    "that you ask for. The puzzle's page says where to find them.",
-    Heading("Reading the steps"),
-    "Steps start from the deal as it is printed. The deal shown under _How to play_ "
-    "might begin like this:",
+_HINTS = (
+    "Each puzzle has three hints. The first gives an aim, the second warns of a trap or tells "
+    "more, and the third is for when you are stuck in mid-game. They stand in three separate "
+    "lists, so you see only the one that you ask for. The puzzle's page says where to find them."
+)
+_LEVELS = (
+    "*A note on the levels.* They come from simulated players: computer programs that play each "
+    "deal many times and make mistakes. Your own sense of a puzzle may differ."
 )
 _MARKS = [
-    "A *!* marks the only move that still wins: every other is proven to lose.",
-    "Now and then, a box shows the exposed card under the number of each place (a dash if it is "
-    "empty), and the top card of each foundation. If your table differs, you slipped since the "
-    "last box.",
+    "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
+    "reading only the headings, and finding the moves yourself.",
+    "*bank the rest* means that all the cards left can be banked in any order. If it names one to "
+    "go *last*, hold that back. A *!* marks a move to which every other is proven to lose.",
+    "A box shows the exposed cards from left to right (a dash if there is none), and how far you "
+    "have banked. If your table differs, you slipped before it.",
 ]
 
 
-def chapter(theme: Theme, book: Book) -> Chapter:
+def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     """Its examples come from a deal that is not in the book, so they give nothing away."""
     game, guide = theme.game, get_guide(theme.game)
-    example = game.deal(guide.EXAMPLE_DEAL)
-    variants = book.variants(game)
-    note = "" if book.game else game.title.replace("'", "’")
-    play, deck, setting_up, help_ = (
-        prose.chapter_heading(theme, f"guide/{game.name}/{at}", title, note)
-        for at, title in enumerate((*_TITLES[:-1], _TITLES[-1] + " and answers" * theme.answers))
-    )
+    (deal, moves), variants = guide.example(game), book.variants(game)
+    name = game.title.replace("'", "’") * (not book.game)
+
+    def part(key: str, title: str, room: float, words: Prose) -> list[Item]:
+        heading = prose.chapter_heading(theme, f"guide/{game.name}/{key}", title, name)
+        return [heading._replace(room=room), *prose.blocks(theme, words)]
+
+    first = [_HINTS, _LEVELS] if is_first else []
     items = [
-        play,
-        *prose.blocks(theme, guide.how_to_play(variants, example)),
-        deck._replace(room=0.4),
-        *prose.blocks(theme, guide.decks(theme.french)),
-        setting_up._replace(room=1),  # the steps and their picture share a page
-        *prose.blocks(theme, guide.setting_up(game, example)),
-        help_,
-        *prose.blocks(theme, _HELP),
-        answers.example(theme, example, guide.EXAMPLE_MOVES),
+        *part("play", "How to play", 1, guide.how_to_play(variants, deal)),
+        *_lesson(theme, guide.lesson(game)),
+        *part("deck", "Your deck", 0.3, guide.decks(game, theme.french)),
+        *part("set-up", "Setting up", 0.42, guide.setting_up(game, deal)),
+        *part("help", "Hints and answers" if theme.answers else "Hints", 0.4, first),
+        *prose.blocks(theme, ["The deal shown under _How to play_ might begin with these steps:"]),
+        _in_a_box(theme, deal, moves),
         *prose.blocks(
-            theme, [guide.EXAMPLE_READING, guide.notation(variants) + _MARKS * theme.answers]
+            theme,
+            [
+                f"In words: {_in_words(game, deal, moves)}",
+                guide.notation(variants) + _MARKS * theme.answers,
+            ],
         ),
     ]
     return flowed(theme, items)
+
+
+def _in_a_box(theme: Theme, start: Position, moves: Moves) -> Block:
+    width = theme.width - 2 * theme.space
+    rows = [
+        box for step in steps(theme.game, start, moves) for box in step_boxes(theme, step, width)
+    ]
+    return Block(panel(stack(rows, width), theme.space, None, theme.color("rule")), theme.space)
+
+
+def _in_words(game: Game, deal: Position, moves: Moves) -> str:
+    def said(action: Action) -> str:
+        cards = " and then ".join(card.tag for card in action.cards)
+        source, target = game.place_name(action.source), game.place_name(action.target)
+        verb = "you must move" if action.verb == "fill" else action.verb
+        return f"{verb} {cards} from {source}" + f" to {target}" * (action.verb != "bank")
+
+    return "; ".join(said(each) for step in steps(game, deal, moves) for each in step.actions) + "."
+
+
+def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
+    """The corner of the table before, between and after the stages, and the reasons for them."""
+    game, places = theme.game, list(lesson.piles)
+    positions, reasons = [lesson.start(game)], []
+    for text, why in lesson.stages:
+        moves = parse_moves(text)
+        done = _in_words(game, positions[-1], moves)
+        reasons.append(f"{done[0].upper()}{done[1:]} {why}")
+        positions.append(reduce(game.play, moves, positions[-1]))
+    span = len(places) + 0.7
+    spots = [
+        Spot(at * span + x, position[place], place)
+        for at, position in enumerate(positions)
+        for x, place in enumerate(places)
+    ]
+    figure = Diagram(max(11, math.ceil(span * len(positions) - 0.7)), [Band(spots)])
+    caption = "From left to right: at the start, after 1, and after 2."
+    if theme.is_large_print and len(places) > 3:  # there is room for two
+        figure, caption = (
+            Diagram(11, [Band(spots[: 2 * len(places)])]),
+            "At the start, and after 1.",
+        )
+    yield prose.subheading(theme, "A worked example")._replace(room=0.42)
+    yield from prose.blocks(
+        theme, [lesson.situation, Figure(figure, caption, 0.25), Numbered(reasons)]
+    )
 
 
 def brief(theme: Theme, book: Book) -> Chapter:

@@ -1,54 +1,44 @@
 """The hints, in three separate lists, so that a reader sees no more than they ask for."""
 
-from collections.abc import Iterator
-
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.games.notation import steps
+from fortunebook.games import notation
 from fortunebook.typeset import prose
-from fortunebook.typeset.binding import Chapter, flowed, with_notes
-from fortunebook.typeset.boxes import Anchor, Box, rule, stack
-from fortunebook.typeset.chapters import anchor
-from fortunebook.typeset.chapters.answers import column_gap, column_width
-from fortunebook.typeset.chapters.steps import step_boxes
-from fortunebook.typeset.flow import Spread
+from fortunebook.typeset.binding import Chapter, flowed
+from fortunebook.typeset.boxes import Anchor, Box, Role, beside, stack
+from fortunebook.typeset.chapters import anchor, steps
+from fortunebook.typeset.flow import Item, Spread
 from fortunebook.typeset.text import linked, paragraph
 from fortunebook.typeset.theme import Theme
 
 _TITLES = ("First hints", "Second hints", "Third hints")
+_LEAST_COLUMN = 17  # ems
 
 
-def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
-    columns = theme.layout.answers.columns
-    width = column_width(theme, columns)
+def chapter(theme: Theme, book: Book) -> Chapter:
+    count, width = steps.columns(theme, 2, _LEAST_COLUMN)
+    items: list[Item] = []
     for tier, title in enumerate(_TITLES, 1):
         hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= tier]
         if entries := [
             box for each in hinted for box in _entry(theme.of(each.game), each, tier, width)
         ]:
-            spread = Spread(Box(0, 0), Box(0, 0), entries, columns, column_gap(theme))
-            pages = flowed(theme, [prose.chapter_heading(theme, f"hints/{tier}", title), spread])
-            yield [with_notes(theme, page) for page in pages]
+            items.append(prose.chapter_heading(theme, f"hints/{tier}", title)._replace(room=0.3))
+            items.append(Spread(Box(0, 0), Box(0, 0), entries, count, steps.column_gap(theme)))
+    return flowed(theme, items) if items else []
 
 
 def _entry(theme: Theme, puzzle: Puzzle, tier: int, width: float) -> list[Box]:
-    """One box, unless that would be too tall for a page."""
-    hint, muted = puzzle.hints[tier - 1], theme.style("label", "small", "muted")
-    name = paragraph(theme, f"Puzzle {puzzle.number}", theme.style("label_bold", "key", "accent"))
-    onward = [("Answer: page #", anchor("answer", puzzle))] * theme.answers
-    if tier < len(puzzle.hints):
-        onward = [("Next hint: page #", anchor(f"hint {tier + 1}", puzzle))]
-    text = paragraph(theme, hint.text, theme.style("label", "key"), width)
-    head = stack([0.6 * theme.space, linked(name, anchor("puzzle", puzzle)), text])
-    shown = steps(theme.game, puzzle.deal, puzzle.solution[: hint.moves])
+    """The puzzle's number, with the hint beside it. One box, unless that would be very tall."""
+    theme, hint = steps.close_set(theme), puzzle.hints[tier - 1]
+    bold = theme.style("label_bold", "key", "accent")
+    number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
+    indent = max(bold.width("88"), number.width) + 0.6 * bold.size
+    room = width - indent - 0.5 * bold.size
+    text = paragraph(theme, hint.text, theme.style("label", "key"), room)
+    head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
+    shown = notation.steps(theme.game, puzzle.deal, puzzle.solution[: hint.moves])
     parts = [
-        head.put(0, 0, Anchor(anchor(f"hint {tier}", puzzle))),
-        *(box for step in shown for box in step_boxes(theme, step, width)),
-        stack(
-            [
-                prose.references(theme, onward, muted),
-                0.6 * theme.space,
-                rule(width, theme.color("rule")),
-            ]
-        ),
+        stack([0.5 * bold.size, head]).put(0, 0, Anchor(anchor(f"hint {tier}", puzzle))),
+        *(beside([indent, box]) for step in shown for box in steps.step_boxes(theme, step, room)),
     ]
-    return parts if (whole := stack(parts)).height > 0.6 * theme.height else [whole]
+    return parts if (whole := stack(parts)).height > 0.4 * theme.height else [whole]

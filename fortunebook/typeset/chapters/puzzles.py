@@ -14,6 +14,7 @@ from fortunebook.typeset.boxes import (
     Anchor,
     Box,
     DoesNotFit,
+    Role,
     apart,
     beside,
     panel,
@@ -37,20 +38,21 @@ def pages(theme: Theme, run: Sequence[Puzzle], per_page: int = 1, hints: bool = 
     across, down = _SHARES[per_page]
     gap = (3 if across > 1 else 2) * theme.space
     area = ((theme.width + gap) / across - gap, (theme.height + gap) / down - gap)
-    scales: dict[object, float] = {}  # that served the last puzzle of each kind
+    attempts = [(scale, False) for scale in SCALES[:6] if per_page == 1]
+    attempts += [(scale, True) for scale in SCALES[4 if across > 1 else 0 :]]
+    served: dict[object, int] = {}  # the attempt that served the last puzzle of each kind
     boxes = []
     for puzzle in run:
         kind = (puzzle.challenge, puzzle.open_stock)
-        for scale in (
-            each for each in SCALES if each <= scales.get(kind, 1 if across == 1 else 0.8)
-        ):
+        for at in range(served.get(kind, 0), len(attempts)):
+            scale, is_lean = attempts[at]
             try:
                 scaled = theme.of(puzzle.game).scaled(scale, area)
-                boxes.append(_puzzle(scaled, puzzle, hints, lean=per_page > 1))
-                scales[kind] = scale
+                boxes.append(_puzzle(scaled, puzzle, hints, is_lean, is_alone=per_page == 1))
+                served[kind] = at
                 break
             except DoesNotFit:
-                if scale == SCALES[-1]:
+                if at == len(attempts) - 1:
                     raise
     found = []
     for first in range(0, len(boxes), per_page):
@@ -61,13 +63,13 @@ def pages(theme: Theme, run: Sequence[Puzzle], per_page: int = 1, hints: bool = 
     return found
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, lean: bool) -> Box:
+def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, lean: bool, is_alone: bool) -> Box:
     """The diagram takes whatever height the rest leaves. A lean one has only what play needs."""
     drawing = get_drawing(theme.game)
     space = theme.space * (0.5 if theme.tight else 1)
     exhibits = drawing.exhibits(theme.game, puzzle.deal, puzzle.open_stock)
     tables = [_exhibit(theme, exhibit) for exhibit in exhibits]
-    head, foot = _head(theme, puzzle, lean), [] if lean else [_foot(theme, puzzle, hints)]
+    head, foot = _head(theme, puzzle, is_alone), [_foot(theme, puzzle, hints)] if is_alone else []
     gaps = 1 + len(tables) + len(foot)
     room = theme.height - sum(box.height for box in (head, *tables, *foot)) - gaps * space
     figure = drawing.diagram(theme.game, puzzle.deal)
@@ -76,24 +78,27 @@ def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, lean: bool) -> Box:
     picture = diagrams.diagram(theme, figure, room)
     if picture.height > room:
         raise DoesNotFit(f"a puzzle needs {picture.height - room:.0f} pt more height")
-    space += min((room - picture.height) / gaps, space if lean else theme.height)
-    box = stack([head, *(part for each in (picture, *tables, *foot) for part in (space, each))])
+    space += min((room - picture.height) / gaps, 3 * theme.space if is_alone else space)
+    box = stack([head, *(part for each in (picture, *tables) for part in (space, each))])
+    for each in foot:
+        box = stack([box, theme.height - box.height - each.height, each])
     if box.width > theme.width + 0.01:
         raise DoesNotFit(f"a puzzle needs {box.width - theme.width:.0f} pt more width")
     return box.put(0, 0, Anchor(anchor("puzzle", puzzle), f"Puzzle {puzzle.number}", 1))
 
 
-def _head(theme: Theme, puzzle: Puzzle, lean: bool) -> Box:
-    style = theme.style("label", "key")
-    title = prose.numbered(theme, "Puzzle", puzzle.number, "subheading" if lean else "heading")
+def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
+    style = theme.style("label", "entry")
+    title = prose.numbered(theme, "Puzzle", puzzle.number, "heading" if is_alone else "subheading")
     facts: list[Box | float] = [
         pips(theme, puzzle.difficulty, 0.85 * style.size),
         0.3 * style.size,
         paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
     ]
-    for name, value in (("Par", puzzle.par), ("ID", puzzle.id)):
+    par = f"{puzzle.par} (the best)" if puzzle.game.par_is_proven else puzzle.par
+    for name, value in (("Par", par), ("ID", puzzle.id)):
         facts += [] if value is None else [style.size, paragraph(theme, f"{name} {value}", style)]
-    line = apart(title, beside(facts, align=0.5), theme.width, align=0.7)
+    line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
     parts: list[Box | float] = [line, rule(theme.width, theme.color("accent"))]
     if puzzle.challenge and puzzle.fortune is not None:
         card, name = MAJORS[puzzle.fortune], FORTUNES[puzzle.fortune].name
@@ -132,4 +137,6 @@ def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
         parts = [*(("#,", each) for each in rest), ("#", last)]
         hints = prose.references(theme, ["Hints: pages", *parts], muted)
     space = theme.space * (0.1 if theme.tight else 0.8)
-    return stack([beside(record, align=0.5), space, apart(hints, help_, theme.width)])
+    return stack(
+        [beside(record, align=0.5).cast(Role.ORNAMENT), space, apart(hints, help_, theme.width)]
+    )

@@ -7,7 +7,7 @@ from fortunebook.book.model import Puzzle, Section
 from fortunebook.games import get_guide
 from fortunebook.games.solving import LEVELS
 from fortunebook.typeset import billing, ornaments, prose, verbatim
-from fortunebook.typeset.binding import Chapter, flowed
+from fortunebook.typeset.binding import RIGHT, Chapter, flowed
 from fortunebook.typeset.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.chapters import anchor, puzzles
 from fortunebook.typeset.flow import Block, Item, Spread
@@ -27,7 +27,9 @@ def chapters(theme: Theme, section: Section, named: bool) -> Iterator[Chapter]:
     label = section.game.label.replace("'", "’") * named
     for run in runs:
         opener = flowed(theme, _opener(theme, run, section.title, label, alone=not runs[1:]))
-        yield opener + [page._replace(head=label) for page in puzzles.pages(theme, run)]
+        yield [opener[0]._replace(side=RIGHT), *opener[1:]] + [
+            page._replace(head=label) for page in puzzles.pages(theme, run)
+        ]
 
 
 def _opener(
@@ -44,13 +46,13 @@ def _opener(
         ornaments.wheel(theme, 0.22 * theme.height, suits=False),
         2 * space,
         verbatim.fitted(theme, title or levels, style, "A section's title", room, align).cast(
-            Role.HEADING
+            Role.TITLE
         ),
-        0.5 * space,
+        1.2 * space,
     ]
     if facts := " · ".join(filter(None, [label, title and levels])):
         parts += [
-            paragraph(theme, facts, theme.style("label", "key", "muted"), width, align),
+            paragraph(theme, facts, theme.style("label", "entry", "muted"), width, align),
             space,
         ]
     if level:
@@ -66,13 +68,14 @@ def _opener(
 
 
 def _checklist(theme: Theme, run: Sequence[Puzzle]) -> Spread:
-    style, muted = theme.style("label", "key"), theme.style("label", "key", "muted")
+    style, muted = theme.style("label", "entry"), theme.style("label", "entry", "muted")
     rows = []
     for puzzle in run:
         page, words = anchor("puzzle", puzzle), f"*Puzzle {puzzle.number}*"
         name = stack([linked(paragraph(theme, words, style), page)], style.width("Puzzle 88888"))
         where = prose.references(theme, [("p. #", page)], muted)
         row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], 0.5)
+        row = prose.in_a_list(row, anchor("opener", run[0]))
         rows.append(stack([0.4 * theme.space, row, 0.4 * theme.space]))
     columns = max(1, min(int(theme.width // (1.05 * rows[0].width)), len(rows), 3))
     rows = [stack([row], theme.width / columns, theme.align) for row in rows]
