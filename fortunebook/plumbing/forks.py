@@ -4,6 +4,7 @@ A fork waits for it. The child would otherwise inherit the locks of Numba, LLVM 
 modules, without the thread that holds them.
 """
 
+import logging  # noqa: F401  so that a fork takes its lock after ours, whose holder may log
 import os
 import threading
 from importlib import import_module
