@@ -103,15 +103,26 @@ def test_two_first_runs_at_once_a_damaged_cache_and_an_upgrade(tiny, tmp_path):
     assert tiny().communicate()[0] == "43 compiled\n"
 
 
+def test_compiling_reports_its_progress_and_a_warm_run_is_silent(tiny):
+    script = "import logging\nlogging.basicConfig(level='INFO', format='%(message)s')" + ANSWER
+    assert tiny(script=script).communicate()[1] == "Compiling the solver, once only: 0%\n"
+    assert tiny(script=script).communicate()[1] == ""
+
+
+def test_a_programs_own_use_of_numba_is_left_alone(tiny):
+    script = ANSWER + "\nimport numba\nprint(numba.njit(lambda n: min(n, len([n, n])))(7))"
+    assert tiny(script=script).communicate() == ("42 compiled\n2\n", "")
+
+
 def test_numbas_version_is_found_with_or_without_its_installers_folder(monkeypatch):
     assert cache._numba_version() == metadata.version("numba")
     monkeypatch.setattr(cache.Path, "glob", lambda *_: [])
     assert cache._numba_version() == metadata.version("numba")
 
 
-@pytest.mark.parametrize("part", ["toolkit.Entry.llvm_module", "library._link"])
+@pytest.mark.parametrize("part", ["compiler.llvm_module", "library._link"])
 def test_if_the_machine_code_cannot_be_had_numba_runs_it(tiny, tmp_path, part):
-    breakage = f"from fortunebook.native import library, toolkit\n{part} = lambda *_: 1 / 0"
+    breakage = f"from fortunebook.native import compiler, library\n{part} = lambda *_: 1 / 0"
     output, notes = tiny(script=breakage + ANSWER).communicate()
     assert output == "42 compiled\n"
     assert "runs through Numba" in notes

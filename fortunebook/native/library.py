@@ -55,7 +55,6 @@ def _load(package: str) -> Callable[[str], int]:
     if code := cache.read(name):
         return _link(code, machine)
 
-    _log.info("Compiling the solver. This is done once, and takes some seconds.")
     from fortunebook.native import compiler
 
     entries = compiler.compile_entries(package)

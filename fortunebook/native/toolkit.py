@@ -5,7 +5,9 @@ Kernels allocate nothing and raise nothing. Their data are records, and blocks o
 those point to. Integers are signed 64-bit words: an unsigned one makes Numba compute in floats.
 """
 
-from collections.abc import Callable
+import contextlib
+import functools
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import numba
@@ -13,13 +15,17 @@ import numpy as np
 from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 Stop = int  # the address of the stop flag
 
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True}
+_CODEGEN = cpu_target.target_context.codegen()
 _WHOLE = (types.Integer, types.Boolean)
 _INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
 
@@ -44,21 +50,96 @@ def inlined(function: F) -> F:
     return kernel(function, inline=True)
 
 
+class _Draft(JITCodeLibrary):
+    """One function's code, left as Numba wrote it.
+
+    Numba would optimize each function with all that it calls, make machine code of it, and do the
+    same again for each caller. Drafts are joined first, and optimized once.
+    """
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return 0
+
+    def _get_module_for_linking(self) -> Any:
+        module = _joined([self])
+        for function in module.functions:
+            if not function.is_declaration:
+                function.linkage = "linkonce_odr"
+        return module
+
+
+def _joined(libraries: list[Any]) -> Any:
+    """One module of these libraries, and of all that they call."""
+    module = binding.parse_assembly("")
+    for library in libraries:
+        called = dict.fromkeys(library._linking_libraries)
+        libraries += [each for each in called if each not in libraries]
+        part = library._final_module
+        module.triple, module.data_layout = part.triple, part.data_layout
+        module.link_in(part, preserve=True)
+    return module
+
+
+@contextlib.contextmanager
+def _drafting() -> Iterator[None]:
+    """Meanwhile Numba makes drafts, and works out the type of a call only once. The lock keeps
+    any other user of Numba out."""
+    typing = cpu_target.typing_context
+    resolve = typing.resolve_function_type
+    remember = functools.cache(lambda function, arguments: resolve(function, arguments, {}))
+    with global_compiler_lock:
+        cpu_target.target_context.refresh()  # compiles Numba's runtime, which must be no draft
+        _CODEGEN._library_class, _CODEGEN.set_env = _Draft, lambda *_: None
+        typing.resolve_function_type = lambda function, arguments, keywords: (
+            resolve(function, arguments, keywords)
+            if keywords
+            else remember(function, tuple(arguments))
+        )
+        try:
+            yield
+        finally:
+            del _CODEGEN._library_class, _CODEGEN.set_env, typing.resolve_function_type
+
+
 class Entry:
-    """Compiles `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
+    """A kernel `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
 
     def __init__(self, function: Callable[..., None]) -> None:
         *records, _stop, _result = function.__annotations__.values()
         kinds = [numba.from_dtype(np.dtype(record)) for record in records]
-        self._callback = numba.cfunc(types.void(*kinds, types.int64), **_OPTIONS)(function)
+        self._function, self._signature = function, types.void(*kinds, types.int64)
         self.symbol = "_".join(each.__name__ for each in (function, *records))
-        self.address: int = self._callback.address
 
-    def llvm_module(self) -> Any:
-        """The entry under its symbol, with all that it calls."""
-        module = binding.parse_assembly(self._callback.inspect_llvm())
-        module.get_function(self._callback.native_name).name = self.symbol
-        return module
+    @functools.cached_property
+    def draft(self) -> Any:
+        with _drafting():
+            return numba.cfunc(self._signature, **_OPTIONS)(self._function)
+
+    @functools.cached_property
+    def address(self) -> int:
+        """Of the entry in Numba's own runtime."""
+        with global_compiler_lock:
+            library = _CODEGEN.create_library(self.symbol)
+            library.add_llvm_module(llvm_module([self]))
+            return library.get_pointer_to_function(self.symbol)
+
+
+def llvm_module(entries: Sequence[Entry]) -> Any:
+    """The entries under their symbols, with all that they call."""
+    module = _joined([entry.draft._library for entry in entries])
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration:
+            symbol.linkage = "internal"
+    for entry in entries:
+        function = module.get_function(entry.draft.native_name)
+        function.name, function.linkage = entry.symbol, "external"
+    return module
 
 
 @intrinsic
