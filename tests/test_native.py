@@ -10,6 +10,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
+from types import SimpleNamespace
 
 import pytest
 
@@ -238,6 +239,19 @@ def test_results_come_in_order_and_closing_stops_a_running_kernel():
     assert next(results)
     results.close()
     assert stopped.wait(120)
+
+
+@pytest.mark.parametrize(("answers", "gigabytes"), [(1, 48), (0, 4)])
+def test_windows_is_asked_for_the_machines_memory(monkeypatch, answers, gigabytes):
+    def fill_in(status):
+        assert ctypes.cast(status, ctypes.POINTER(ctypes.c_uint32))[0] == 64  # dwLength
+        ctypes.cast(status, ctypes.POINTER(ctypes.c_uint64))[1] = 48 * 2**30  # ullTotalPhys
+        return answers
+
+    windll = SimpleNamespace(kernel32=SimpleNamespace(GlobalMemoryStatusEx=fill_in))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    monkeypatch.setattr(memory, "sys", SimpleNamespace(platform="win32"))
+    assert memory._machine_bytes.__wrapped__() == gigabytes * 2**30
 
 
 def test_a_search_that_would_outgrow_memory_is_unknown(monkeypatch):

@@ -5,6 +5,7 @@ import ctypes
 import functools
 import mmap
 import os
+import sys
 import threading
 from pathlib import Path
 
@@ -55,10 +56,25 @@ def _allocate(size: int) -> mmap.mmap:
             size = max(size // 4, ASSURED_BYTES)
 
 
+class _MemoryStatus(ctypes.Structure):
+    """Windows's MEMORYSTATUSEX."""
+
+    _fields_ = (
+        ("length", ctypes.c_uint32),
+        ("load", ctypes.c_uint32),
+        ("total_physical", ctypes.c_uint64),
+        ("others", ctypes.c_uint64 * 6),
+    )
+
+
 @functools.cache
 def _machine_bytes() -> int:
     """The machine's memory, or its container's. Where it cannot be asked, 4 GB is assumed."""
     size = 4 * 2**30
+    if sys.platform == "win32":
+        status = _MemoryStatus(length=ctypes.sizeof(_MemoryStatus))
+        is_known = ctypes.windll.kernel32.GlobalMemoryStatusEx(ctypes.pointer(status))
+        return status.total_physical if is_known else size
     with contextlib.suppress(AttributeError, ValueError, OSError):
         size = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     with contextlib.suppress(ValueError, OSError):
