@@ -22,26 +22,29 @@ def scramble(value: int) -> Any:
 
 
 @inlined
-def next_word(chance: Chance) -> int:
-    chance.state = np.uint64(chance.state) + _GAMMA
-    return scramble(chance.state)
+def _draw(state: int, bound: int) -> tuple[int, int]:
+    """The generator's next state, and a draw from 0 to `bound` - 1, without bias."""
+    while True:
+        state = np.int64(np.uint64(state) + _GAMMA)  # type: ignore[assignment]
+        product = ((scramble(state) >> 32) & _LOW_HALF) * bound
+        remainder = product & _LOW_HALF
+        if remainder >= bound or remainder >= 2**32 % bound:  # the first test saves a division
+            return state, product >> 32
 
 
 @inlined
 def below(chance: Chance, bound: int) -> int:
-    """A draw from 0 to `bound` - 1, without bias."""
-    while True:
-        product = ((next_word(chance) >> 32) & _LOW_HALF) * bound
-        remainder = product & _LOW_HALF
-        if remainder >= bound or remainder >= 2**32 % bound:  # the first test saves a division
-            return product >> 32
+    chance.state, draw = _draw(chance.state, bound)
+    return draw
 
 
 @kernel
 def shuffle(chance: Chance, cards: Array) -> None:
+    state = chance.state  # in a register, it need not be read again after each swap
     for last in range(len(cards) - 1, 0, -1):
-        other = below(chance, last + 1)
+        state, other = _draw(state, last + 1)
         cards[last], cards[other] = cards[other], cards[last]
+    chance.state = state
 
 
 @kernel
