@@ -1,7 +1,7 @@
 """The entries of the Favor kernels."""
 
 from fortunebook.games.favor.kernels import board, players, searching
-from fortunebook.games.favor.kernels.grading import grade
+from fortunebook.games.favor.kernels.grading import grade, is_promising
 from fortunebook.games.favor.records import Grading, Player, Search
 from fortunebook.native.records import WINNABLE, Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
@@ -33,7 +33,7 @@ def tally(search: Search, deals: Deals, stop: Stop) -> None:
     while deals.number < deals.end and not stopped(stop):
         board.deal(search, deals)
         search.board = search.start
-        players.play_greedily(search.board, search.talon)
+        players.play_greedily(search.board, search.talon, 0)
         is_won = board.is_cleared(search.board, search.talon)
         deals.verdicts[WINNABLE if is_won else searching.decide(search, stop)] += 1
         deals.number += 1
@@ -45,6 +45,8 @@ def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
     while deals.number < deals.end and not stopped(stop):
         if not grading.is_given:
             board.deal(search, deals)
-        if grade(search, grading, deals.number, stop):
+        if is_promising(search, grading, deals.number, stop) and grade(
+            search, grading, deals.number, stop
+        ):
             return
         deals.number += 1

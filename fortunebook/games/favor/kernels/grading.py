@@ -1,14 +1,40 @@
 """Grades a deal by how often the casual and the careful player win it."""
 
 from fortunebook.games.favor.kernels import players
+from fortunebook.games.favor.kernels.board import bankable, buildable
 from fortunebook.games.favor.kernels.searching import shorten
 from fortunebook.games.favor.records import Grading, Search
 from fortunebook.native.chance import scramble
-from fortunebook.native.toolkit import Stop, kernel
+from fortunebook.native.toolkit import Stop, count_bits, kernel
 
 CASUAL_GAMES = 1000
 CAREFUL_GAMES = 20
 _ENDING_RATION = 200
+_DEEP_WASTE = 11  # the greedy player's is, in one deal of 15 but in nine puzzles of ten
+_TOO_LATE = 22  # a stock so short seldom makes a deep waste of none
+_MANY_MOVES = 3  # three deals of four start with so many, but few that the casual player never wins
+_TRIAL_GAMES = 30
+
+
+@kernel
+def is_promising(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
+    """Whether the start is worth grading, by ever dearer tests. Each loses a few good deals."""
+    start, talon, bounds = search.start, search.talon, grading.bounds
+    if bounds.most_casual == 1000:
+        return True
+    must_be_lost = bounds.most_careful < 500
+    if must_be_lost and count_bits(bankable(start, talon) | buildable(start, talon)) >= _MANY_MOVES:
+        return False
+    search.board = start
+    if players.play_greedily(search.board, talon, _TOO_LATE) < _DEEP_WASTE:
+        return False
+    if not must_be_lost:
+        return True
+    grading.player.chance.state = number
+    for _ in range(_TRIAL_GAMES):
+        if players.casual_wins(search, grading.player.chance):
+            return False
+    return not players.careful_wins(search, grading.player, stop)
 
 
 @kernel
@@ -37,7 +63,12 @@ def _suits_casual(search: Search, grading: Grading) -> bool:
         grading.casual += players.casual_wins(search, grading.player.chance)
         if grading.casual == game == first_loss_by or grading.casual > bounds.most_casual:
             return False
-        if game - grading.casual > 1000 - bounds.least_casual:
+        # Nor is it played on once its wins are astray by over twice their standard deviation.
+        astray = max(
+            bounds.least_casual * game // 1000 - grading.casual,
+            grading.casual - bounds.most_casual * game // 1000 - 1,
+        )
+        if astray > 0 and astray * astray > game * (CASUAL_GAMES - game) // CASUAL_GAMES:
             return False
     return True
 
@@ -51,8 +82,6 @@ def _suits_careful(search: Search, grading: Grading, stop: Stop) -> bool:
             grading.careful += share
             if grading.shortest.count == 0 or search.solution.detours < grading.shortest.detours:
                 grading.shortest = search.solution
-        if game == 1 and grading.careful and bounds.most_careful < 500:
-            return False  # loses a few good deals, and saves most of the games
         at_best = grading.careful + (CAREFUL_GAMES - game) * share
         if grading.careful > bounds.most_careful or at_best < bounds.least_careful:
             return False

@@ -19,17 +19,26 @@ from fortunebook.games.favor.kernels.searching import prove
 from fortunebook.games.favor.records import BANK, BUILD, TURN, Board, Player, Search, Talon
 from fortunebook.native.chance import below, shuffle
 from fortunebook.native.records import WINNABLE, Chance
-from fortunebook.native.toolkit import Stop, count_bits, kernel, lowest_bit
+from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit
 
 GUESSES = 48
+_FIRST_GUESSES = 12
+_SHORT_STOCK = 12  # with no waste, that is as good as won
 _WORTH_OF_A_WIN = 64
 
 
+@inlined
+def _is_home(board: Board, talon: Talon, short: int) -> bool:
+    """Whether the waste is empty, and the stock no longer than this."""
+    return board.waste == 0 and talon.size - board.drawn <= short
+
+
 @kernel
-def play_greedily(board: Board, talon: Talon) -> int:
-    """Play until the board is cleared or stuck. Returns the deepest that the waste has been."""
+def play_greedily(board: Board, talon: Talon, short: int) -> int:
+    """Play until stuck, or until only a stock so short is left. Returns the deepest that the waste
+    has been."""
     deepest = count_bits(board.waste)
-    while not is_cleared(board, talon):
+    while not _is_home(board, talon, short):
         to_bank, to_build = bankable(board, talon), buildable(board, talon)
         if to_bank:
             move = BANK + lowest_bit(to_bank)
@@ -65,16 +74,15 @@ def casual_wins(search: Search, chance: Chance) -> bool:
 
 
 @kernel
-def _guess_stock(player: Player, drawn: int, talon: Talon) -> None:
+def _sort_stock(player: Player, drawn: int, talon: Talon) -> None:
     """Put the unseen cards in `player.guess`, in an order that owes nothing to the real one."""
     player.guess = talon
-    stock, unseen = player.guess.cards[drawn : talon.size], 0
-    for card in stock:
-        unseen |= bit(card)
-    for at in range(len(stock)):
-        stock[at] = lowest_bit(unseen)
+    unseen = 0
+    for at in range(drawn, talon.size):
+        unseen |= bit(talon.cards[at])
+    for at in range(drawn, talon.size):
+        player.guess.cards[at] = lowest_bit(unseen)
         unseen &= unseen - 1
-    shuffle(player.chance, stock)
 
 
 @kernel
@@ -89,17 +97,24 @@ def careful_move(search: Search, player: Player) -> int:
         return options.moves[0]
     for option in range(options.count):
         player.worth[option] = 0
-    for _ in range(GUESSES):
-        _guess_stock(player, board.drawn, talon)
+    _sort_stock(player, board.drawn, talon)
+    best = 0
+    for guess in range(1, GUESSES + 1):
+        shuffle(player.chance, player.guess.cards[board.drawn : talon.size])
+        best = worst = 0
         for option in range(options.count):
             player.trial = board
             play(player.trial, player.guess, options.moves[option])
-            player.worth[option] -= play_greedily(player.trial, player.guess)
-            player.worth[option] += _WORTH_OF_A_WIN * is_cleared(player.trial, player.guess)
-    best = 0
-    for option in range(options.count):
-        if player.worth[option] >= player.worth[best]:  # ties go to banking, which is listed last
-            best = option
+            player.worth[option] -= play_greedily(player.trial, player.guess, _SHORT_STOCK)
+            player.worth[option] += _WORTH_OF_A_WIN * _is_home(
+                player.trial, player.guess, _SHORT_STOCK
+            )
+            if player.worth[option] >= player.worth[best]:  # ties go to banking, listed last
+                best = option
+            if player.worth[option] < player.worth[worst]:
+                worst = option
+        if guess == _FIRST_GUESSES and player.worth[best] == player.worth[worst]:
+            break  # the moves come to the same
     return options.moves[best]
 
 
