@@ -173,5 +173,7 @@ class Grading(Record):
     is_given: int  # the start is the deal to grade, and no other will do
     least: int
     most: int
+    least_prospects: int  # of a dealt deal that is worth grading
     grade: int
+    index_of: Annotated[Array, c_uint8 * CODES]  # scratch
     player: Player

@@ -16,6 +16,9 @@ from fortunebook.table import FOUNDATION, Move, Moves, Position
 # The grades of each level, in hundredths. docs/difficulty.md explains them.
 GRADES = {"easy": (0, 940), "medium": (1000, 1090), "hard": (1140, 1230), "expert": (1280, 9999)}
 MARGIN = 20  # a deal is taken only this far inside its level, since a grade is a sample
+# Only deals that look at least this good are graded for a level. See kernels/prospects.py.
+PROSPECTS = {"easy": -100, "medium": -250, "hard": -325, "expert": -325}
+ANY_PROSPECTS = -(2**31)
 
 # Based on a run of benchmarks/tune_weights.py, on deals outside the corpus
 WEIGHTS = Weights(
@@ -84,15 +87,18 @@ class FoundationSolver(Solver[Search]):
         moves = coded.moves[: coded.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)
 
-    def grade(self, numbers: range, least: int, most: int, seed: int = 0) -> tuple[int, int] | None:
+    def grade(
+        self, numbers: range, least: int, most: int, seed: int = 0, prospects: int = ANY_PROSPECTS
+    ) -> tuple[int, int] | None:
         """The number and grade of the first of these deals that is graded within the bounds."""
-        grading, deals = Grading(seed, least=least, most=most), Deals(numbers.start, numbers.stop)
+        grading = Grading(seed, least=least, most=most, least_prospects=prospects)
+        deals = Deals(numbers.start, numbers.stop)
         self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
         return (deals.number, grading.grade) if deals.number in numbers else None
 
     def screen(self, level: str, numbers: range) -> Find | None:
         least, most = GRADES[level]
-        while graded := self.grade(numbers, least + MARGIN, most - MARGIN):
+        while graded := self.grade(numbers, least + MARGIN, most - MARGIN, 0, PROSPECTS[level]):
             number, grade = graded
             if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
                 return Find(number, level, grade / 100, solution)

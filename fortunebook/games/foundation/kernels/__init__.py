@@ -3,6 +3,7 @@
 from fortunebook.games.foundation.kernels import board, searching, writing
 from fortunebook.games.foundation.kernels.beam import run_beam
 from fortunebook.games.foundation.kernels.grading import grade
+from fortunebook.games.foundation.kernels.prospects import prospects
 from fortunebook.games.foundation.records import Beam, CodedMoves, Grading, Search
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
@@ -38,8 +39,10 @@ def tally(search: Search, deals: Deals, stop: Stop) -> None:
 def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
     """Advance to the first deal with a grade in range, or else to the end."""
     while deals.number < deals.end and not stopped(stop):
+        is_promising = True
         if not grading.is_given:
             board.deal(search, deals)
-        if grade(search, grading, deals.number, stop):
+            is_promising = prospects(deals, grading.index_of) >= grading.least_prospects
+        if is_promising and grade(search, grading, deals.number, stop):
             return
         deals.number += 1
