@@ -27,6 +27,7 @@ NO_GOAL = 0
 
 MOST_OPTIONS = 64  # each of 12 cards has at most five targets worth trying
 LONGEST_SOLUTION = 4096
+PATIENCE = 2**15  # the effort at which a player gives up
 NEAR = 5  # the estimate tells apart this many distances from a foundation
 
 
@@ -163,7 +164,7 @@ class Player(Record):
     column: int  # not empty
     chance: Chance
     is_wanted: Annotated[Array, c_uint8 * CODES]  # scratch: a foundation has reached the card
-    wanted: Annotated[Array, c_int64 * PLACES]  # scratch: how many such cards the place has
+    notes: Annotated[Array, c_int64 * (PATIENCE + MOST_OPTIONS + 1)]  # on each state; see `_note`
 
 
 class Grading(Record):

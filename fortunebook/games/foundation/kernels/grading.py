@@ -11,13 +11,12 @@ import numpy as np
 
 from fortunebook.games.foundation.kernels.board import recount
 from fortunebook.games.foundation.kernels.players import attempt
-from fortunebook.games.foundation.records import Grading, Search
+from fortunebook.games.foundation.records import PATIENCE, Grading, Search
 from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import EXHAUSTED, GAVE_UP
 from fortunebook.native.toolkit import Stop, kernel
 
 PLAYERS = 20
-PATIENCE = 2**15  # the effort at which a player gives up
 
 _USUAL_ERROR = 100
 _LOG_OF = np.array([0] + [round(100 * math.log2(value)) for value in range(1, 256)])

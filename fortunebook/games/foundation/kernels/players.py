@@ -9,7 +9,6 @@ from fortunebook.games.foundation.kernels.board import (
     are_neighbors,
     count_empty_columns,
     is_next,
-    is_same,
     play,
     restart,
 )
@@ -35,6 +34,8 @@ from fortunebook.native.records import Array, Chance
 from fortunebook.native.toolkit import Stop, inlined, kernel
 
 _MISJUDGMENT = 40  # at most; about two breaks
+_COVERING = 4 * PLACES  # the lowest bit of that part of a note
+_NO_NOTE = -1
 
 
 @kernel
@@ -43,22 +44,21 @@ def _about(chance: Chance, usual: int) -> int:
     return usual // 2 + below(chance, usual + 1)
 
 
-@inlined
-def _count_covering(player: Player, board: Board, rules: Rules) -> int:
-    """How many cards lie on cards that could be banked. Notes how many of those each place has."""
+@kernel
+def _note(player: Player, board: Board, rules: Rules) -> int:
+    """How many cards that could be banked each place has, in four bits each; and above those bits,
+    how many cards lie on such cards. Most moves change only the latter, and by a simple sum."""
     for card in range(1, FOOL):  # a loop so plain that it takes a few vector operations
         player.is_wanted[card] = board.under[card - 1] == BANKED
     for card in range(FOOL, WORLD + 1):
         player.is_wanted[card] = is_next(board, rules, card)
-    covering = 0
+    note = 0
     for place in range(PLACES):
-        card, above, wanted = board.top[place], 0, 0
+        card, worth = board.top[place], 1 << 4 * place
         while card < COLUMN_FLOOR:
-            covering += above * player.is_wanted[card]
-            wanted += player.is_wanted[card]
-            card, above = board.under[card], above + 1
-        player.wanted[place] = wanted
-    return covering
+            note += worth * player.is_wanted[card]
+            card, worth = board.under[card], worth + (1 << _COVERING)
+    return note
 
 
 @inlined
@@ -84,18 +84,30 @@ def _move_run(board: Board, rules: Rules, source: int, target: int) -> int:
     return moved
 
 
+@inlined
+def _looks_same(board: Board, other: Board) -> bool:
+    """A player proves nothing, so it may trust the part of the hash that the table compares."""
+    return True
+
+
 @kernel
 def _expand(search: Search, boards: Array, parent: int, player: Player) -> None:
     frontier, options = search.frontier, search.options
-    prepare_moves(search, boards[parent])
-    covering = _count_covering(player, boards[parent], search.rules)
+    board, note = boards[parent], player.notes[parent]
+    prepare_moves(search, board)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
         child = sprout(frontier, boards, parent)
         moved = _move_run(child, search.rules, source, target)
-        if admit(frontier, boards, is_same):
-            change = moved * (player.wanted[target] - player.wanted[source])
-            score = _judge(player, child, covering + change) + below(player.chance, _MISJUDGMENT)
+        if admit(frontier, boards, _looks_same):
+            if note == _NO_NOTE:
+                note = _note(player, board, search.rules)
+            uncovered, covered = note >> 4 * source & 15, note >> 4 * target & 15
+            after = note + (moved * (covered - uncovered) << _COVERING)
+            may_move_wanted = (uncovered > 0) & (board.top[CELL] != CELL_FLOOR)
+            is_stale = may_move_wanted | (child.left < board.left)
+            player.notes[frontier.count - 1] = _NO_NOTE if is_stale else after
+            score = _judge(player, child, after >> _COVERING) + below(player.chance, _MISJUDGMENT)
             queue(frontier, boards, score >> 3 if child.left else 0)
 
 
@@ -108,5 +120,6 @@ def attempt(search: Search, player: Player, patience: int, stop: Stop) -> int:
     player.center = _about(player.chance, 20)
     player.cell = _about(player.chance, 35)
     player.column = _about(player.chance, 12)
+    player.notes[0] = _NO_NOTE
     restart(search)
     return best_first(search, finish, _expand, player, patience, stop)
