@@ -3,8 +3,6 @@
 to park   to move a card to an empty place
 """
 
-import numpy as np
-
 from fortunebook.games.foundation.kernels.board import (
     NOWHERE,
     are_neighbors,
@@ -24,15 +22,25 @@ from fortunebook.games.foundation.records import (
     Options,
     Rules,
 )
-from fortunebook.native.toolkit import inlined, kernel
+from fortunebook.native.toolkit import inlined, kernel, lowest_bit
+
+_HIGHER = 16  # how far a set of places is shifted, to share a word with another
 
 
 @inlined
-def _offer(options: Options, count: int, source: int, target: int, is_open: bool) -> int:
-    """Write a move after the first `count`, and return how many there are then."""
-    options.source[np.uint8(count)] = source
-    options.target[np.uint8(count)] = target
-    return count + is_open
+def _offer(options: Options, sources: int, target: int) -> None:
+    """Add the moves from a set of places."""
+    count = options.count
+    while sources:
+        options.source[count], options.target[count] = lowest_bit(sources), target
+        count, sources = count + 1, sources & sources - 1
+    options.count = count
+
+
+@inlined
+def _can_host(board: Board, options: Options, card: int) -> bool:
+    place = options.exposed_at[card]  # may be left over from another position
+    return (board.top[place] == card) & (board.under[card] < CENTER_FLOOR)
 
 
 @kernel
@@ -44,27 +52,32 @@ def list_moves(board: Board, rules: Rules, options: Options) -> None:
     - Any move of a held card but banking it. It could go only onto its heir, where it cannot
       host it, or to an empty place, which serves as well without it.
     """
-    count, empty_column = 0, NOWHERE
+    empty_column = NOWHERE
     for place in range(PLACES - 1, -1, -1):
         options.exposed_at[board.top[place]] = place
         if board.top[place] == COLUMN_FLOOR:
             empty_column = place
+    cards = held = feet = onto_lower = onto_higher = 0  # each a set of places
     for source in range(PLACES):
         card = board.top[source]
-        if card >= COLUMN_FLOOR:
-            continue
-        if rules.holding and can_bank(board, rules, source):
-            count = _offer(options, count, source, BANK, True)
-            continue
-        count = _offer(options, count, source, CELL, board.top[CELL] == CELL_FLOOR)
-        count = _offer(options, count, source, CENTER, board.top[CENTER] == CENTER_FLOOR)
-        if empty_column != NOWHERE:
-            count = _offer(options, count, source, empty_column, board.under[card] != COLUMN_FLOOR)
-        for host in (card - 1, card + 1):
-            target = options.exposed_at[host]  # may be left over from another position
-            is_open = (board.top[target] == host) & (board.under[host] < CENTER_FLOOR)
-            count = _offer(options, count, source, target, is_open)
-    options.count = count
+        if card < COLUMN_FLOOR:
+            cards |= 1 << source
+            feet |= (board.under[card] == COLUMN_FLOOR) << source
+            onto_lower |= _can_host(board, options, card - 1) << source
+            onto_higher |= _can_host(board, options, card + 1) << source
+            if rules.holding:
+                held |= can_bank(board, rules, source) << source
+    options.count = 0
+    cards &= ~held
+    _offer(options, held, BANK)
+    _offer(options, cards * (board.top[CELL] == CELL_FLOOR), CELL)
+    _offer(options, cards * (board.top[CENTER] == CENTER_FLOOR), CENTER)
+    _offer(options, (cards & ~feet) * (empty_column != NOWHERE), empty_column)
+    builds = (cards & onto_lower) | (cards & onto_higher) << _HIGHER
+    while builds:
+        source, is_higher = lowest_bit(builds) % _HIGHER, lowest_bit(builds) // _HIGHER
+        _offer(options, 1 << source, options.exposed_at[board.top[source] - 1 + 2 * is_higher])
+        builds &= builds - 1
 
 
 @inlined
@@ -97,11 +110,13 @@ def list_useful_moves(board: Board, rules: Rules, options: Options) -> None:
             may_block |= is_next(board, rules, uncovered)
     if may_block and board.top[CELL] == CELL_FLOOR:
         return
-    count = 0
+    useful = count = 0
     for move in range(options.count):
-        source, target = options.source[move], options.target[move]
-        is_useful = not _is_idle(board, rules, options, move)
-        count = _offer(options, count, source, target, is_useful)
+        useful |= (not _is_idle(board, rules, options, move)) << move
+    while useful:
+        move = lowest_bit(useful)
+        options.source[count], options.target[count] = options.source[move], options.target[move]
+        count, useful = count + 1, useful & useful - 1
     options.count = count
 
 
