@@ -99,16 +99,30 @@ class Weights(Record):
     nth_empty: Annotated[Array, c_int16 * 3]
 
 
+class Node(Record):
+    """A board of the beam, with the keys under which the summaries of its piles are kept."""
+
+    board: Board
+    banked: int  # a hash of the banked cards
+    piles: Annotated[Array, c_int64 * PLACES]  # a hash of each
+
+
 class PileSummary(Record):
     """What the estimate needs to know of a pile."""
 
-    top: int
-    top_cost: int
+    key: int
     minors: int  # a bit for each code
-    majors: int  # a bit for each number
-    urgency: int  # the sum of the `covers` weights of its cards
-    soonest: int  # the least distance of its cards from a foundation
-    breaks: int
+    majors: Index  # a bit for each number
+    cost: Short  # of all its cards
+    top_cost: Short
+    urgency: Short  # the sum of the `covers` weights of its cards
+    top: Byte
+    top_distance: Byte
+    soonest: Byte  # the least distance of its cards from a foundation
+    breaks: Byte
+
+
+KNOWN_PILES = 2**14
 
 
 class Appraisal(Record):
@@ -117,6 +131,13 @@ class Appraisal(Record):
     cards_cost: int
     empty_columns: int
     piles: Annotated[Array, PileSummary * PLACES]
+
+
+class Appraiser(Record):
+    weights: Weights
+    goal: int
+    known: Annotated[Array, PileSummary * KNOWN_PILES]  # a newer one takes an older one's slot
+    banked: int  # the hash of the banked cards for which the distances hold
     distance: Annotated[Array, c_uint8 * CODES]
     stack: Annotated[Array, c_uint8 * DEALT]  # scratch
 
@@ -131,26 +152,28 @@ class Candidate(Record):
 
 
 BEAM_SCORES = 2**14
-BEAM_SLOTS = 2**17
+BEAM_SLOTS = 2**15
 BEAM_WIDTH = 8_000  # the most that a Beam has room for
 BEAM_TRAIL = 2**21
+ALIKE = 2**13
 
 
 class Beam(Record):
     """What a beam works with. It is large, so it lives in the thread's working memory."""
 
-    weights: Weights
+    appraiser: Appraiser
     width: int
+    child: Node  # scratch
     appraisal: Appraisal
     child_appraisal: Appraisal
-    boards: Annotated[Array, Board * (2 * BEAM_WIDTH)]  # two layers, which take turns
+    nodes: Annotated[Array, Node * (2 * BEAM_WIDTH)]  # two layers, which take turns
     candidates: Annotated[Array, Candidate * (BEAM_WIDTH * MOST_OPTIONS)]
     candidate_count: int
     with_score: Annotated[Array, c_int32 * BEAM_SCORES]  # the head of a list of candidates
     seen: Annotated[Array, c_int64 * BEAM_SLOTS]  # hashes; a newer one takes an older one's slot
     trail: Annotated[Array, Candidate * BEAM_TRAIL]  # every move taken, with its parent's index
     trail_count: int
-    alike: Annotated[Array, c_uint16 * 2**16]  # for each `dug`, how many of this layer have it
+    alike: Annotated[Array, c_uint16 * ALIKE]  # for each `dug`, how many of this layer have it
 
 
 class Player(Record):

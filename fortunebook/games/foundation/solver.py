@@ -49,7 +49,7 @@ class FoundationSolver(Solver[Search]):
     screening_limit = 2_000_000
     proof_budget = 30_000
     harder = +1
-    width = 3_000  # of the beam
+    width = 1_800  # of the beam
     weights = WEIGHTS
 
     def search(self, position: Position | None, budget: int) -> Search:
@@ -81,7 +81,7 @@ class FoundationSolver(Solver[Search]):
         coded = records.CodedMoves()
         if shorten:
             beam = Beam.from_address(memory.scratch(ctypes.sizeof(Beam))[0])
-            beam.weights, beam.width = self.weights, self.width
+            beam.appraiser.weights, beam.width = self.weights, self.width
             self.kernels.run("shorten", search, beam, coded)
         self.kernels.run("write_out", search, coded)
         moves = coded.moves[: coded.count]

@@ -3,34 +3,50 @@ beam can miss a win, so every layer also keeps the position that the old choices
 is therefore never longer.
 """
 
-from fortunebook.games.foundation.kernels.board import may_lead_to_banking, play, restart
-from fortunebook.games.foundation.kernels.estimate import appraise, estimate_after
+from fortunebook.games.foundation.kernels.board import (
+    HASH_OF_CARD_ON,
+    NOWHERE,
+    hash_after,
+    may_lead_to_banking,
+    next_to_settle,
+    restart,
+    shift,
+)
+from fortunebook.games.foundation.kernels.estimate import appraise, estimate_after, forget
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import (
+    ALIKE,
     BANK,
+    BANKED,
     BEAM_SCORES,
     BEAM_SLOTS,
     BEAM_TRAIL,
     BEAM_WIDTH,
+    COLUMN_FLOOR,
+    PLACES,
     Beam,
     Board,
+    Node,
+    Rules,
     Search,
 )
 from fortunebook.native.frontier import NONE
 from fortunebook.native.toolkit import Stop, inlined, kernel, stopped
 
-_LOWEST_ESTIMATE = -2048
+_LOWEST_ESTIMATE = -1024
+_MOST_ALIKE = 32
+_SAME_SOURCE = 12  # the credit for digging on where the last move did
+_ENDING = 20  # so many moves before the end, the beam starts to narrow
 
 
 @kernel
 def run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
     """Replace the search's choices by fewer, if a beam of this width finds a way."""
-    width = min(width, BEAM_WIDTH, BEAM_TRAIL // (search.choices.count + 1))
+    width = min(width, BEAM_WIDTH - 1, BEAM_TRAIL // (search.choices.count + 1) - 1)
     for slot in range(BEAM_SLOTS):
         beam.seen[slot] = 0
     beam.trail_count = 0
-    restart(search)
-    beam.boards[0] = search.board
+    _begin(search, beam)
     layer, size = 0, 1
     for depth in range(search.choices.count - 1):
         beam.candidate_count = 0
@@ -38,36 +54,72 @@ def run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
             beam.with_score[score] = NONE
         for parent in range(layer, layer + size):
             if _propose_moves(search, beam, parent):
-                _trace(search, beam, beam.boards[parent])
+                _trace(search, beam, beam.nodes[parent].board)
                 return
         if stopped(stop):
             return
         guide = search.choices.moves[depth]
         following = BEAM_WIDTH - layer
-        _advance(search, beam, layer, guide.source, guide.target, following)
-        _record(beam, beam.boards[following])
-        layer, size = following, _fill_layer(search, beam, following, width)
+        beam.nodes[following] = beam.nodes[layer]
+        _play(beam.nodes[following], search.rules, guide.source, guide.target)
+        _record(beam, beam.nodes[following].board)
+        room = width * min(search.choices.count - depth, _ENDING) // _ENDING + 1
+        layer, size = following, _fill_layer(search, beam, following, room)
+
+
+@kernel
+def _begin(search: Search, beam: Beam) -> None:
+    """Make the start the first node."""
+    restart(search)
+    forget(beam.appraiser)
+    node, beam.appraiser.goal = beam.nodes[0], search.rules.goal
+    node.board, node.banked = search.board, HASH_OF_CARD_ON[0, BANKED]
+    for place in range(PLACES):
+        card, node.piles[place] = node.board.top[place], 0
+        while card < COLUMN_FLOOR:
+            node.piles[place] ^= HASH_OF_CARD_ON[card, node.board.under[card]]
+            card = node.board.under[card]
+        node.piles[place] ^= HASH_OF_CARD_ON[0, card]
+
+
+@kernel
+def _play(node: Node, rules: Rules, source: int, target: int) -> None:
+    """The same as `board.play`, but it keeps the node's hashes."""
+    board = node.board
+    unsettled = may_lead_to_banking(board, rules, source, target)
+    board.source, board.target = source, target
+    board.depth += 1
+    while source != NOWHERE:
+        card = board.top[source]
+        node.piles[source] ^= HASH_OF_CARD_ON[card, board.under[card]]
+        if target == BANK:
+            node.banked ^= HASH_OF_CARD_ON[card, BANKED]
+        else:
+            node.piles[target] ^= HASH_OF_CARD_ON[card, board.top[target]]
+        shift(board, source, target)
+        source, target = next_to_settle(board, rules, source) if unsettled else NOWHERE, BANK
 
 
 @kernel
 def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
-    """File the moves of a board by their estimates. True if one wins, as `search.board` shows."""
-    board, options, rules, weights = beam.boards[parent], search.options, search.rules, beam.weights
-    appraise(weights, rules.goal, board, beam.appraisal)
+    """File the moves of a board by their estimates. True if one wins, as `beam.child` shows."""
+    node, child, options, rules = beam.nodes[parent], beam.child, search.options, search.rules
+    board, appraiser = node.board, beam.appraiser
+    appraise(appraiser, node, beam.appraisal)
     list_useful_moves(board, rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
         estimate = 0
         if target != BANK:
-            estimate = estimate_after(weights, board, beam.appraisal, source, target)
+            estimate = estimate_after(appraiser.weights, board, beam.appraisal, source, target)
         if may_lead_to_banking(board, rules, source, target):
-            search.board = board
-            play(search.board, rules, source, target)
-            if search.board.left == 0:
+            beam.child = node
+            _play(child, rules, source, target)
+            if child.board.left == 0:
                 return True
-            if search.board.left < board.left:
-                estimate = appraise(weights, rules.goal, search.board, beam.child_appraisal)
-        estimate -= source == board.source and target == board.target  # a run wins a tie
+            if child.board.left < board.left:
+                estimate = appraise(appraiser, child, beam.child_appraisal)
+        estimate -= _SAME_SOURCE * (source == board.source)
         score = min(max(estimate - _LOWEST_ESTIMATE, 0), BEAM_SCORES - 1)
         candidate = beam.candidates[beam.candidate_count]
         candidate.parent, candidate.source, candidate.target = parent, source, target
@@ -83,7 +135,7 @@ def _fill_layer(search: Search, beam: Beam, layer: int, width: int) -> int:
 
     Boards that have dug out the same cards differ little, so only a few of them get a place.
     """
-    size, most_alike = 1, 16 + width // 128
+    size = 1
     for dug in range(len(beam.alike)):
         beam.alike[dug] = 0
     for score in range(BEAM_SCORES):
@@ -92,21 +144,22 @@ def _fill_layer(search: Search, beam: Beam, layer: int, width: int) -> int:
             if size == width:
                 return size
             move = beam.candidates[index]
-            _advance(search, beam, move.parent, move.source, move.target, layer + size)
-            board = beam.boards[layer + size]
-            is_new = beam.seen[board.hash & (BEAM_SLOTS - 1)] != board.hash
-            if is_new and beam.alike[board.dug] < most_alike:
-                beam.alike[board.dug] += 1
+            parent, index = beam.nodes[move.parent], move.link
+            if _was_seen(beam, hash_after(parent.board, move.source, move.target)):
+                continue
+            beam.nodes[layer + size] = parent
+            _play(beam.nodes[layer + size], search.rules, move.source, move.target)
+            board = beam.nodes[layer + size].board
+            if not _was_seen(beam, board.hash) and beam.alike[board.dug % ALIKE] < _MOST_ALIKE:
+                beam.alike[board.dug % ALIKE] += 1
                 _record(beam, board)
                 size += 1
-            index = move.link
     return size
 
 
 @inlined
-def _advance(search: Search, beam: Beam, parent: int, source: int, target: int, to: int) -> None:
-    beam.boards[to] = beam.boards[parent]
-    play(beam.boards[to], search.rules, source, target)
+def _was_seen(beam: Beam, hashed: int) -> bool:
+    return beam.seen[hashed & (BEAM_SLOTS - 1)] == hashed
 
 
 @inlined
@@ -121,7 +174,7 @@ def _record(beam: Beam, board: Board) -> None:
 
 @kernel
 def _trace(search: Search, beam: Beam, parent: Board) -> None:
-    choices, won = search.choices, search.board
+    choices, won = search.choices, beam.child.board
     choices.count = won.depth
     last = choices.moves[parent.depth]
     last.source, last.target = won.source, won.target

@@ -47,7 +47,7 @@ _DECK = np.array(
     [code for code in range(FOOL - 1) if code % SUIT_CODES] + list(range(FOOL, WORLD + 1)), np.uint8
 )
 _words = SplitMix64(0)
-_HASH_OF_CARD_ON = np.array(
+HASH_OF_CARD_ON = np.array(
     [[_words.next() for _ in range(BANKED + 1)] for _ in range(CODES)], np.uint64
 ).view(np.int64)
 
@@ -68,7 +68,7 @@ def recount(board: Board) -> None:
     board.hash = board.left = board.breaks = board.depth = board.dug = 0
     board.source = board.target = BANK
     for card in range(CODES):
-        board.hash ^= _HASH_OF_CARD_ON[card, board.under[card]]
+        board.hash ^= HASH_OF_CARD_ON[card, board.under[card]]
         board.left += board.under[card] != BANKED
         board.breaks += is_break(card, board.under[card])
 
@@ -100,9 +100,9 @@ def shift(board: Board, source: int, target: int) -> None:
         after = board.top[target]
         board.top[target] = card
     board.under[card] = after
-    board.hash ^= _HASH_OF_CARD_ON[card, before] ^ _HASH_OF_CARD_ON[card, after]
+    board.hash ^= HASH_OF_CARD_ON[card, before] ^ HASH_OF_CARD_ON[card, after]
     board.breaks += is_break(card, after) - is_break(card, before)
-    board.dug ^= _HASH_OF_CARD_ON[card, 0] * is_break(card, before) * (before < COLUMN_FLOOR)
+    board.dug ^= HASH_OF_CARD_ON[card, 0] * is_break(card, before) * (before < COLUMN_FLOOR)
 
 
 @inlined
@@ -110,7 +110,7 @@ def hash_after(board: Board, source: int, target: int) -> int:
     """The hash after a move, if nothing is banked."""
     card = board.top[source]
     after = board.top[min(target, CELL)]
-    return board.hash ^ _HASH_OF_CARD_ON[card, board.under[card]] ^ _HASH_OF_CARD_ON[card, after]
+    return board.hash ^ HASH_OF_CARD_ON[card, board.under[card]] ^ HASH_OF_CARD_ON[card, after]
 
 
 @inlined

@@ -2,7 +2,8 @@
 
 It is a sum over the cards on the table, each judged by what lies beneath it, less a credit for
 empty columns. So a move that banks nothing changes one term, and the estimate of a successor
-costs next to nothing.
+costs next to nothing. The boards of a beam share most of their piles, so each pile is summed once,
+and then looked up.
 
 distance   how many cards must be banked before this one, from its nearer end for a major
 break      a card that does not lie on a neighbor in rank
@@ -17,13 +18,16 @@ from fortunebook.games.foundation.records import (
     CODES,
     COLUMN_FLOOR,
     FOOL,
+    KNOWN_PILES,
     NEAR,
     NO_GOAL,
     PLACES,
     SUIT_CODES,
     WORLD,
     Appraisal,
+    Appraiser,
     Board,
+    Node,
     PileSummary,
     Weights,
 )
@@ -69,27 +73,28 @@ def _cost_on(weights: Weights, card: int, distance: int, pile: PileSummary) -> i
 @inlined
 def _put(weights: Weights, card: int, distance: int, pile: PileSummary) -> None:
     pile.top_cost = _cost_on(weights, card, distance, pile)
+    pile.cost += pile.top_cost
     pile.breaks += not are_neighbors(card, pile.top)
     pile.soonest = min(pile.soonest, distance)
-    pile.top = card
+    pile.top, pile.top_distance = card, distance
     pile.minors |= _MINOR[card]
     pile.majors |= _MAJOR[card]
     pile.urgency += weights.covers[NEAR * (card >= FOOL) + min(distance, NEAR - 1)]
 
 
 @inlined
-def _measure_distances(board: Board, goal: int, appraisal: Appraisal) -> None:
-    distance = 0
+def _measure_distances(board: Board, appraiser: Appraiser) -> None:
+    distance, goal = 0, appraiser.goal
     for card in range(CODES):
-        appraisal.distance[card] = distance
+        appraiser.distance[card] = distance
         distance = (distance + 1) * (board.under[card] != BANKED)
     for card in range(WORLD, FOOL - 1, -1):
         if goal == NO_GOAL:
-            appraisal.distance[card] = min(appraisal.distance[card], distance)
+            appraiser.distance[card] = min(appraiser.distance[card], distance)
         elif card == goal:
-            appraisal.distance[card] += distance
+            appraiser.distance[card] += distance
         elif card > goal:
-            appraisal.distance[card] = distance
+            appraiser.distance[card] = distance
         distance = (distance + 1) * (board.under[card] != BANKED)
 
 
@@ -102,32 +107,50 @@ def _credit(weights: Weights, empty_columns: int) -> int:
 
 
 @kernel
-def appraise(weights: Weights, goal: int, board: Board, appraisal: Appraisal) -> int:
+def _summarize(appraiser: Appraiser, node: Node, place: int, pile: PileSummary) -> None:
+    if appraiser.banked != node.banked:
+        appraiser.banked = node.banked
+        _measure_distances(node.board, appraiser)
+    height, card = 0, node.board.top[place]
+    while card < COLUMN_FLOOR:
+        appraiser.stack[height] = card
+        height, card = height + 1, node.board.under[card]
+    pile.top, pile.soonest = card, _FAR
+    pile.minors = pile.majors = pile.cost = pile.urgency = pile.breaks = 0
+    for level in range(height - 1, -1, -1):
+        card = appraiser.stack[level]
+        _put(appraiser.weights, card, appraiser.distance[card], pile)
+
+
+@kernel
+def forget(appraiser: Appraiser) -> None:
+    appraiser.banked = 0
+    for slot in range(KNOWN_PILES):
+        appraiser.known[slot].key = 0
+
+
+@kernel
+def appraise(appraiser: Appraiser, node: Node, appraisal: Appraisal) -> int:
     """The estimate of a position. Its parts are left in `appraisal`."""
-    _measure_distances(board, goal, appraisal)
     cards_cost = empty_columns = 0
     for place in range(PLACES):
-        height, card = 0, board.top[place]
-        empty_columns += card == COLUMN_FLOOR
-        while card < COLUMN_FLOOR:
-            appraisal.stack[height] = card
-            height, card = height + 1, board.under[card]
-        pile = appraisal.piles[place]
-        pile.top, pile.soonest = card, _FAR
-        pile.minors = pile.majors = pile.urgency = pile.breaks = 0
-        for level in range(height - 1, -1, -1):
-            card = appraisal.stack[level]
-            _put(weights, card, appraisal.distance[card], pile)
-            cards_cost += pile.top_cost
+        key = node.piles[place] ^ node.banked
+        pile = appraiser.known[key & (KNOWN_PILES - 1)]
+        if pile.key != key:
+            pile.key = key
+            _summarize(appraiser, node, place, pile)
+        appraisal.piles[place] = pile
+        cards_cost += pile.cost
+        empty_columns += pile.top == COLUMN_FLOOR
     appraisal.cards_cost, appraisal.empty_columns = cards_cost, empty_columns
-    return cards_cost - _credit(weights, empty_columns)
+    return cards_cost - _credit(appraiser.weights, empty_columns)
 
 
 @inlined
 def estimate_after(weights: Weights, board: Board, parts: Appraisal, source: int, to: int) -> int:
     """The estimate after a move that banks nothing, from the parts of the board's own."""
     card = board.top[source]
-    cost = _cost_on(weights, card, parts.distance[card], parts.piles[to])
+    cost = _cost_on(weights, card, parts.piles[source].top_distance, parts.piles[to])
     emptied = board.under[card] == COLUMN_FLOOR
     empty_columns = parts.empty_columns + emptied - (board.top[to] == COLUMN_FLOOR)
     return parts.cards_cost - parts.piles[source].top_cost + cost - _credit(weights, empty_columns)
