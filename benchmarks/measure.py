@@ -3,6 +3,7 @@
 import csv
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import time
@@ -36,7 +37,7 @@ def run(command: Sequence[object], **variables: str) -> Cost:
         list(map(str, command)),
         stdout=subprocess.PIPE,
         text=True,
-        env=os.environ | variables,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | variables,  # an install has bytecode
         preexec_fn=_restrain,
     )
     output = process.stdout.read() if process.stdout else ""
@@ -46,6 +47,11 @@ def run(command: Sequence[object], **variables: str) -> Cost:
         sys.exit(f"{command[0]} failed with status {process.returncode}")
     megabytes = usage.ru_maxrss / 2**10
     return Cost(time.monotonic() - started, usage.ru_utime + usage.ru_stime, megabytes, output)
+
+
+def spread(values: Sequence[float], form: str = ".2f") -> str:
+    """The median, with the range."""
+    return f"{statistics.median(values):{form}} ({min(values):{form}} to {max(values):{form}})"
 
 
 def first_hundred() -> list[dict[str, str]]:
