@@ -5,7 +5,7 @@ from functools import cache
 from fortunebook.games.favor import records as favor
 from fortunebook.games.foundation import records as foundation
 from fortunebook.native.library import call
-from fortunebook.native.records import Frontier, Index, Record
+from fortunebook.native.records import Deals, Frontier, Index, Record
 
 
 class Answer(Record):
@@ -64,6 +64,20 @@ def foundation_step():
         is_start.value = board.is_same(search.board, search.start)
 
     return _runner(step)
+
+
+@cache
+def first_glance():
+    from fortunebook.games.foundation.kernels import board
+    from fortunebook.games.foundation.kernels.prospects import prospects
+
+    def glance(
+        search: foundation.Search, grading: foundation.Grading, deals: Deals, stop: int
+    ) -> None:
+        board.deal(search, deals)
+        grading.grade = prospects(deals, grading.index_of)
+
+    return _runner(glance)
 
 
 @cache

@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 
 from fortunebook.cards import MAJORS
 from fortunebook.games import get_game, get_solver
+from fortunebook.games.foundation.records import Grading
 from fortunebook.games.notation import steps
 from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order
 from fortunebook.table import FOUNDATION
+from tests import probes
 from tests.positions import deal_numbers, endgames, written
 from tests.support import BUDGET, TABLETOP, ZACHTRONICS, corpus, naive_verdict
 
@@ -49,6 +51,28 @@ def test_no_run_is_interrupted_by_a_move_that_could_wait():
         ):
             assert {between.source, between.target} & {first.source, first.target}
     assert len(steps(TABLETOP, deal, solution)) < TABLETOP.par(solution)
+
+
+def test_deals_with_good_prospects_are_won_far_more_often_than_those_with_poor_ones():
+    solver = get_solver(TABLETOP)
+
+    def prospects(number):
+        probes.first_glance()(solver.search(None, 1), grading := Grading(), Deals(number))
+        return grading.grade
+
+    def wins(numbers):
+        return sum(solver.verdict(TABLETOP.deal(n), BUDGET) == "winnable" for n in numbers)
+
+    ranked = sorted(range(1000), key=prospects)
+    assert wins(ranked[:40]) < 5
+    assert wins(ranked[-40:]) > 20
+
+
+def test_a_solution_owes_nothing_to_the_deals_solved_before_it():
+    solve, deal = get_solver(TABLETOP).solve, CORPUS[3]["position"]
+    (alone,) = in_order(lambda deal: solve(deal, BUDGET), [deal])
+    assert get_solver(get_game("foundation", fortune=14)).solve(deal, BUDGET).solution
+    assert solve(deal, BUDGET) == alone
 
 
 def test_a_spent_budget_is_unknown():
