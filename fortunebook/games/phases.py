@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.games.notation import Step
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Position
+from fortunebook.table import FOUNDATION, Pile, Place, Position
 
 _USUAL_STEPS = 11  # in a phase
 _MOST_PHASES = 7
@@ -17,69 +17,95 @@ class Phase(NamedTuple):
     steps: list[Step]
 
 
+class _Gain(NamedTuple):
+    """What one step does."""
+
+    banked: Pile
+    emptied: list[Place]
+
+
 def phases(game: Game, deal: Position, steps: list[Step]) -> list[Phase]:
     """The cuts fall after the steps that achieve most, as evenly as that allows."""
-    count = min(
-        max(round(len(steps) / _USUAL_STEPS), 1 + (len(steps) > 5) + (len(steps) > 11)),
-        _MOST_PHASES,
-    )
-    usual, starts = len(steps) / count, [deal, *(step.position for step in steps)]
+    least = 1 + (len(steps) > 5) + (len(steps) > 11)
+    usual = len(steps) / min(max(round(len(steps) / _USUAL_STEPS), least), _MOST_PHASES)
+    starts = [deal, *(step.position for step in steps)]
+    gains = {
+        end: gain
+        for end in range(1, len(starts))
+        if any(gain := _gain(game, *starts[end - 1 : end + 1]))
+    }
 
     @functools.cache
     def best(first: int) -> tuple[float, tuple[Phase, ...]]:
         """The worth of the best division from this step on, and that division."""
         options: list[tuple[float, tuple[Phase, ...]]] = []
-        for end in range(first + 1, len(steps) + 1):
-            if end - first > 2.5 * usual and options:
+        buried = _buried(game, starts[first])
+        for end in (each for each in sorted({*gains, len(steps)}) if each > first):
+            if end - first > 2 * usual and options:
                 break
-            achieved = _achievement(game, starts[first], starts[end - 1], steps[end - 1])
-            if achieved := achieved or ((0, "Play on") if end == len(steps) else None):
-                worth, later = best(end) if end < len(steps) else (0, ())
-                worth += achieved[0] - 4 - 10 * ((end - first) / usual - 1) ** 2
-                options.append((worth, (Phase(achieved[1], steps[first:end]), *later)))
+            if end == len(steps):
+                dug = next(
+                    (
+                        card
+                        for card in _gain(game, starts[first], starts[-1]).banked
+                        if card in buried
+                    ),
+                    None,
+                )
+                achieved = 4.0, f"Dig out {dug.tag} and win" if dug else "Finish"
+            elif not (achieved := _achievement(game, starts[first], buried, gains[end]))[1]:
+                continue
+            worth, later = best(end) if end < len(steps) else (0, ())
+            worth += achieved[0] - 4 - 10 * ((end - first) / usual - 1) ** 2
+            options.append((worth, (Phase(achieved[1], steps[first:end]), *later)))
         return max(options, key=lambda option: option[0])
 
     return list(best(0)[1])
 
 
-def _achievement(
-    game: Game, start: Position, before: Position, step: Step
-) -> tuple[float, str] | None:
-    """What a phase from `start` to the end of this step comes to, and how much that counts."""
-    end = step.position
-    banked = end[FOUNDATION][len(before[FOUNDATION]) :]
-    hidden = {card for place in game.face_down for card in start[place]}
-    dug = next((c for c in banked if c not in hidden and _is_buried(game, start, c)), None)
-    if not any(end[place] for place in game.places):
-        return 4, f"Dig out {dug.tag} and win" if dug else "Finish"
-    options = []
-    for place in game.places:
-        if before[place] and not end[place] and place in game.tableau and start[place]:
+def _gain(game: Game, before: Position, after: Position) -> _Gain:
+    emptied = [place for place in game.places if before.piles[place] and not after.piles[place]]
+    return _Gain(after[FOUNDATION][len(before[FOUNDATION]) :], emptied)
+
+
+def _buried(game: Game, position: Position) -> set[Card]:
+    """The cards that lie face up, with no copy in reach or still to be turned."""
+    seen = [place for place in game.places if place not in game.face_down]
+    free = {card for place in seen for card in game.movable(position, place)}
+    hidden = {card for place in game.face_down for card in position[place]}
+    blocked = {
+        card
+        for pile in map(position.__getitem__, seen)
+        for at, card in enumerate(pile[:-1])
+        if pile[at + 1] != card.shifted(-1)  # which would simply be banked first
+    }
+    return blocked - free - hidden
+
+
+def _achievement(game: Game, start: Position, buried: set[Card], gain: _Gain) -> tuple[float, str]:
+    """How much a phase from `start` counts if it ends with this gain; and its heading, if any."""
+    options = [(0.0, "")]
+    for place in gain.emptied:
+        if place in game.tableau and start[place]:
             options.append((3 + min(len(start[place]), 6) / 3, f"Empty {game.place_name(place)}"))
-        elif before[place] and not end[place] and len(start[place]) > 2:
+        elif len(start[place]) > 2:
             verb = "Use up" if place in game.face_down else "Clear"
             options.append((5, f"{verb} {game.place_name(place)}"))
-    if banked:
-        first = dug or banked[0]
-        reach = _reach(first, banked)
-        worth = 1 + min(len(banked), 9) / 3
+    if gain.banked:
+        dug = next((card for card in gain.banked if card in buried), None)
+        reach, worth = _reach(dug or gain.banked[0], gain.banked), 1 + min(len(gain.banked), 9) / 3
         if dug:
             options.append(
                 (worth + 2, f"Dig out {dug.tag}" + f" and bank to {reach.tag}" * (reach != dug))
             )
         options.append((worth, f"Bank as far as {reach.tag}"))
-    return max(options, default=None)
+    return max(options)
 
 
-def _is_buried(game: Game, position: Position, card: Card) -> bool:
-    places = position.places_of(card)
-    return bool(places) and all(card not in game.movable(position, place) for place in places)
-
-
-def _reach(card: Card, banked: tuple[Card, ...]) -> Card:
+def _reach(card: Card, banked: Pile) -> Card:
     """The last of the cards that follow it onto its foundation."""
-    step = 0
+    ways: tuple[int, ...] = (1, -1) if card.is_major else (1,)
     for later in banked[banked.index(card) + 1 :]:
-        if later in (map(card.shifted, [step] if step else [1, -1] if card.is_major else [1])):
-            card, step = later, later.rank - card.rank
+        if later.suit == card.suit and (way := later.rank - card.rank) in ways:
+            card, ways = later, (way,)
     return card
