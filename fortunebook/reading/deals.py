@@ -92,8 +92,13 @@ class _Reader:
     def _deals(self, text: str) -> Iterator[Found]:
         block: list[Line] = []
         has_whole = is_list = False  # one whole line may yet have labels beside it; two make a list
-        for number, words in tidied(text, self.source):
-            exact = self._in_exact_form(words) if is_list else None
+        lines = tidied(text, self.source)
+        first = list(islice(lines, 2))
+        is_exact = all(
+            self._in_exact_form(words) for _, words in first
+        )  # so no tokenizer is needed
+        for number, words in chain(first, lines):
+            exact = self._in_exact_form(words) if is_list or is_exact else None
             ids = [] if exact else self._ids(number, words)
             line = None if exact or ids else line_of(number, words)
             if line and not _is_whole(line):
