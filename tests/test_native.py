@@ -23,7 +23,11 @@ from fortunebook.native.records import UNKNOWN
 from tests import probes
 from tests.support import BUDGET, FAVOR, ROOT, TABLETOP, corpus, environment
 
-KERNELS = ["fortunebook.games.foundation.kernels", "fortunebook.games.favor.kernels"]
+KERNELS = [
+    "fortunebook.games.foundation.kernels",
+    "fortunebook.games.favor.kernels",
+    "fortunebook.games.thieves.kernels",
+]
 
 
 @pytest.mark.parametrize("kernels", KERNELS)

@@ -110,8 +110,9 @@ def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book,
     )
     for puzzle in book.puzzles:
         own, answer = (numbers[f"{part}/{puzzle.number}"] for part in ("puzzle", "answer"))
-        hints = ", ".join(str(numbers[f"hint {tier}/{puzzle.number}"]) for tier in (1, 2, 3))
-        assert f"Hints: pages {hints} Answer: page {answer}" in text_of(pages[own - 1])
+        tiers = [str(numbers[f"hint {tier}/{puzzle.number}"]) for tier in (1, 2, 3)]
+        hints = f"page {tiers[0]}" if len(set(tiers)) == 1 else f"pages {', '.join(tiers)}"
+        assert f"Hints: {hints} Answer: page {answer}" in text_of(pages[own - 1])
         assert f"puzzle on page {own}" in text_of(pages[answer - 1])
         assert own // 2 != answer // 2
 

@@ -44,12 +44,17 @@ def annotate(
     turn = zlib.crc32(str(game.groups(deal)).encode()) % max(len(aims), 1)  # so that they vary
     plain = [*by_phases(game, deal, solution), *_by_moves(game, deal, solution)]
     fallbacks = filter(tells_nothing, (Hint("nudge", text, topic=topic) for topic, text in plain))
-    first, spare, *_ = *aims[turn:], *aims[:turn], *islice(fallbacks, max(0, 2 - len(aims)))
+    first, *others = *aims[turn:], *aims[:turn], *islice(fallbacks, max(0, 2 - len(aims)))
+    spare = min(
+        others, key=lambda hint: len({*TAG.findall(hint.text)} & {*TAG.findall(first.text)})
+    )
 
     def warnings() -> Iterator[Hint]:
         yield from _traps(solver, turns[:1])
         for at, before in only:
-            when = "At one point" if at else "At the very start"
+            when = (
+                f"At step {1 + turns.index((at, before))} of the answer" if at else "At the start"
+            )
             text = f"{when}, every move loses but one: {deed(game, before, solution[at])}."
             yield Hint("nudge", text, topic="only move")
         quiet = [each for each in turns[1:_TRAP_STEPS] if tells_nothing(Hint("trap", "", each[0]))]

@@ -36,7 +36,7 @@ def deed(game: Game, position: Position, move: Move) -> str:
 def opening(game: Game, deal: Position, solution: Moves) -> list[Step]:
     """The steps in which the first aim is reached."""
     found = steps(game, deal, solution)
-    return found[: max(4, 2 * len(found) // 5)]
+    return found[: max(4, min(2 * len(found) // 5, 14))]
 
 
 def on_an_open_table(game: Game, deal: Position, solution: Moves, tempting: list[Move]) -> Aims:
@@ -52,8 +52,8 @@ def on_an_open_table(game: Game, deal: Position, solution: Moves, tempting: list
         yield (
             "waiting",
             (
-                f"Start your work in {game.place_name(first.source)}, and leave {move.card.tag} "
-                f"alone: {deed(game, deal, move)} can wait."
+                f"Start your work in {game.place_name(first.source)}. Leave {move.card.tag} alone "
+                "for now, although it has a move: the answer has no need of that yet."
             ),
         )
 

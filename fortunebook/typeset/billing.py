@@ -40,7 +40,13 @@ def levels(puzzles: Sequence[Puzzle]) -> str:
 
 def facts(theme: Theme, book: Book) -> list[str]:
     """Lines for the title page and the cover."""
+    decks = {game.title: get_guide(game).deck_name(game, theme.french) for game in book.games}
     lines = [games(book)] if title(book) != games(book) else []
+    if len(set(decks.values())) > 1:
+        lines = [
+            f"{joined(n for n in decks if decks[n] == deck)}, for {deck}"
+            for deck in dict.fromkeys(decks.values())
+        ]
     if isinstance(book.goal, int):
         lines.append(f"Playing for {FORTUNES[book.goal].name}")
     helps = ["hints"] * all(puzzle.hints for puzzle in book.puzzles) + [

@@ -73,7 +73,7 @@ def dressed(theme: Theme, pages: list[Page], title: str, subtitle: str, by: str)
         room = theme.width - right.width - 1.5 * style.size
         named = (
             Box(0, 0)
-            if head.startswith(title)
+            if head.startswith(title) or (page.head and theme.is_large_print)
             else short_title(theme, title, subtitle, style, room)
         )
         sheet.put(left, margins.top - above, apart(named, right, theme.width).cast(Role.ORNAMENT))

@@ -99,11 +99,16 @@ def _item(theme: Theme, text: str, number: int | None) -> Box:
 def references(
     theme: Theme, parts: Sequence[str | tuple[str, str]], style: Style, align: float = 0
 ) -> Box:
-    """A line with page numbers in it. A pair is a text with # for the number, and its anchor."""
+    """A line with page numbers in it. A pair is a text with # for the number, and its anchor.
+
+    "pages 5, 5, 5" becomes "page 5".
+    """
 
     def line(numbers: Mapping[str, int]) -> Box:
         boxes: list[Box | float] = []
-        for part in parts:
+        pages = [numbers.get(part[1]) for part in parts if not isinstance(part, str)]
+        is_one = len(pages) > 1 and len(set(pages)) == 1 and pages[0]
+        for part in [str(parts[0]).removesuffix("s"), parts[-1]] if is_one else parts:
             if isinstance(part, str):
                 boxes += [paragraph(theme, part, style), style.width(" ")]
             else:

@@ -38,7 +38,7 @@ def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
     return [
         "Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out. The "
         "deals in this book are the rare ones that can go wrong. Every one of them can be won. "
-        "The stock is hidden, except in expert puzzles, whose pages show it.",
+        "The stock is hidden, unless a puzzle's page shows it.",
         Heading("The table"),
         Figure(
             drawing.diagram(variants[0], example),

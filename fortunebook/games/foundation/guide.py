@@ -96,8 +96,8 @@ def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
         *(_CHALLENGES if _has_goals(variants) else ()),
         Heading("Some strategy"),
         [
-            "*Look before you move.* Find the twos, {0} and {21}, and see what lies on them. "
-            "Many deals are lost in the first three moves.",
+            "*Look before you move.* Find the four twos, and the majors {0} and {21}, and see what "
+            "lies on them. Many deals are lost in the first three moves.",
             "*Empty a column early.* It is worth more than a few banked cards, because it can "
             "take a whole *run*: cards of one suit that lie in order of rank.",
             "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
@@ -141,7 +141,7 @@ def _has_goals(variants: Sequence[Game]) -> bool:
 def _rule_sets(variants: Sequence[Game]) -> Prose:
     rules, *others = _rules_of(variants)
     if not others:
-        intro = "There are two ways to play. The puzzles here are made for this one:"
+        intro = "Players differ on the center and on banking. These puzzles go by this:"
         return [Heading(f"This book's rules: {rules}"), intro, _RULE_SETS[rules]]
     return [
         Heading("Two ways to play"),
@@ -158,9 +158,10 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
     )
     return [
         f"*Set up.* Use {deck}. The Aces start the *foundations*. Lay out the rest face up, as "
-        "drawn, row a first. In the set-up table, c4 means row c, column 4: sort the cards by "
-        "letter, then deal each row by number.",
-        "*Play* one uncovered card at a time. Majors, {0} to {21}, are a fifth suit. A card goes:",
+        "drawn, row a first, so that row g is uncovered. In the set-up table, c4 means row c, "
+        "column 4: sort the cards by letter, then deal each row by number.",
+        "*Play* one uncovered card at a time. The suits are {C} {S} {W} {P}. The majors, {0} to "
+        "{21}, are a fifth. A card goes:",
         [
             "On its own suit, one rank up or down: {7C} on {6C} or {8C}.",
             "Into an empty column, the empty *center* (between columns 5 and 6), or the empty "
@@ -207,7 +208,8 @@ def decks(game: Game, french: bool) -> Prose:
             *tarot,
             Heading("No tarot deck?"),
             "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds "
-            "for pentacles. For the majors, write 0 to 21 on the cards of an old deck.",
+            "for pentacles. For the majors, write 0 to 21 on the cards of an old deck, unless this "
+            "book has them to cut out.",
         ]
     return [
         *cards,
@@ -234,9 +236,9 @@ def setting_up(game: Game, example: Position) -> Prose:
         "and rank, and a major by its number. Your deck may be in any order.",
         content.Numbered(
             [
-                "*Sort.* Go through the deck. Put each Ace on its foundation. Look up every other "
-                "card, and drop it face up on one of seven piles, by its letter. Each pile ends "
-                "up with ten cards.",
+                "*Sort.* Go through the deck. Put each Ace on its foundation. Look up each "
+                "remaining card, and drop it face up on one of seven piles, by its letter. Each "
+                "pile ends up with ten cards.",
                 "*Lay out.* Pick up pile a. Look up each card again, and put it in the column "
                 "with its number. Leave a gap between columns 5 and 6.",
                 "Do the same with piles b to g, in order. Each row overlaps the one before and "

@@ -45,7 +45,8 @@ def _with_a_waste(
                 "you can see the card that will fill it."
             ),
         )
-    for move in sorted(tempting, key=lambda each: -leaves[each.source])[:1]:
+    made = [move for move in tempting if solution[leaves[move.source]] == move]
+    for move in sorted(made, key=lambda each: -leaves[each.source])[:1]:
         if (drawn := len(deal[STOCK]) - len(played[leaves[move.source]][0][STOCK])) >= _A_WHILE:
             yield (
                 "saving",

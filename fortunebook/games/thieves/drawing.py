@@ -56,7 +56,7 @@ def exhibits(game: Thieves, deal: Position, open_stock: bool) -> list[Exhibit]:
         for suit in game.suits
         for deck in range(game.decks)
     ]
-    caption = "Sort by letter into row piles, then lay out by number."
+    caption = "Sort by letter into heaps, then lay out by number."
     caption = "A line for each deck. Sort by letter, then by number." if game.decks > 1 else caption
     shown = [
         Exhibit("Set-up", caption, [Grid([["", *(RANKS[r - 1] for r in ranks)]], lines, True)], 0.5)

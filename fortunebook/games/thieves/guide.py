@@ -62,7 +62,8 @@ def lesson(game: Thieves) -> Lesson:
                 ),
                 (
                     "8S 1 2, 2H 1 foundation",
-                    "Now the run crosses in one move. You bank {2H}, and gain an empty pile.",
+                    "Now {8S} crosses with {7S} on it, in one move. You bank {2H}, and gain an "
+                    "empty pile.",
                 ),
             ],
         )
@@ -99,8 +100,8 @@ def _moves(game: Thieves) -> list[str]:
     ]
     if game.runs:
         rules.append(
-            "A *run* of one suit, or its upper part, moves as one: {7H} with {6H} on it goes on "
-            "{8H}."
+            "A *run* is cards of one suit in falling order at the top of a pile. Any card of it "
+            "moves together with those on it: {7H} with {6H} on it goes on {8H}."
         )
     if not game.free_stock:
         rules.append("*Turn* the top card of the stock onto the waste. There is no redeal.")
@@ -137,7 +138,9 @@ def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
             f"of {counted(game.height, 'card')}. The other {len(example[STOCK])} cards {stock}.",
         ),
         Heading("Moves"),
-        f"You may play {_in_play(game)}. You win when every card is banked.",
+        "A pile's *top* card is the uncovered one, lowest on the page. You may play "
+        f"{_in_play(game)}{', one card at a time' * (not game.runs)}. You win when every card is "
+        "banked.",
         _moves(game),
         Heading("Some strategy"),
         _strategy(game),
@@ -152,7 +155,7 @@ def _strategy(game: Thieves) -> list[str]:
         )
     else:
         tips.append(
-            "*An empty pile is your only freedom.* Fill it with a card that you can move on, or "
+            "*An empty pile is your only freedom.* Give it a card that you can move on, or "
             "build on."
         )
     if game.free_stock:
@@ -194,8 +197,9 @@ def _set_up(game: Thieves) -> list[str]:
         "–".join(dict.fromkeys((part[0], part[-1])))
         for part in (letters[: game.height], letters[game.height :])
     )
-    each = "Take one deck by the upper line of each suit, then the other by the lower. " * (
-        game.decks > 1
+    each = (
+        "Each suit has two lines in the table: use the upper for one deck, the lower for the "
+        "other. " * (game.decks > 1)
     )
     aces = "Put the Aces on the foundations. " * game.aces_up
     steps = [
@@ -208,8 +212,9 @@ def _set_up(game: Thieves) -> list[str]:
         return [*steps, f"Spread heap {stock} face up: that is the stock."]
     return [
         *steps,
-        f"*Stack* heaps {stock} in turn: lay one out by number, then gather it face up from 1 "
-        "onward, each card on top of the last. Turn the finished stack over: that is the stock.",
+        f"*Stack* heaps {stock} in turn (there is no i or l). Lay one out to the side, by number. "
+        "Gather it face up, from 1 onward, onto one growing stack. Turn the finished stack over: "
+        "that is the stock.",
     ]
 
 
@@ -221,8 +226,9 @@ def setting_up(game: Thieves, example: Position) -> Prose:
     piles = [
         Spot(at, [card] if place == "4" else [], place) for at, place in enumerate(game.tableau)
     ]
-    twins = " If both of a card's addresses have one letter, either twin may take either." * (
-        game.decks > 1
+    twins = (
+        " Once a card is in a heap, use its address with that letter. If twins share a heap, "
+        "either may take either number." * (game.decks > 1)
     )
     return [
         "You never have to hunt for a card. A set-up table gives every card an address: a letter "
@@ -243,6 +249,7 @@ def notation(variants: Sequence[Thieves]) -> list[str]:
         if game.par_is_proven
         else "You may be able to beat it."
     )
+    what = "a card" + " or a run" * game.runs + " on a pile" + ", except fills" * game.forced_fill
     lines = {
         "A step names a card, the place where it is, an arrow, and the place where it goes. A "
         "plain number is always a pile. Several cards in one step go one at a time, in the order "
@@ -253,7 +260,6 @@ def notation(variants: Sequence[Thieves]) -> list[str]:
         "parentheses. Bank only those, and only then.": True,
         "*fill* names the pile just emptied, the card that fills it, and where that comes "
         "from.": game.forced_fill,
-        f"*Par* counts the answer's moves, but not banking, turns or fills. {par}": game.par(())
-        is not None,
+        f"*Par* counts the moves that put {what}. {par}": game.par(()) is not None,
     }
     return [text for text, applies in lines.items() if applies]

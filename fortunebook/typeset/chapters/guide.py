@@ -29,8 +29,8 @@ from fortunebook.typeset.theme import SCALES, Theme
 
 _HINTS = (
     "Each puzzle has three hints. The first gives an aim, the second warns of a trap or tells "
-    "more, and the third is for when you are stuck in mid-game. They stand in three separate "
-    "lists, so you see only the one that you ask for. The puzzle's page says where to find them."
+    "more, and the third {}. They stand in three separate lists, so you need read only the one "
+    "that you want. The puzzle's page says where to find them."
 )
 _LEVELS = (
     "*A note on the levels.* They come from simulated players: computer programs that play each "
@@ -39,10 +39,10 @@ _LEVELS = (
 _MARKS = [
     "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
     "reading only the headings, and finding the moves yourself.",
-    "*bank the rest* means that all the cards left can be banked in any order. If it names one to "
-    "go *last*, hold that back. A *!* marks a move to which every other is proven to lose.",
-    "A box shows the exposed cards from left to right (a dash if there is none), and how far you "
-    "have banked. If your table differs, you slipped before it.",
+    "*bank the rest* means that all cards left can be banked with no other moves.{}",
+    "A *!* marks the only move that does not lose.",
+    "In a long answer, a box shows the exposed card of each place from 1 onward (a dash if there "
+    "is none), and how far you have banked. If your table differs, you slipped before it.",
 ]
 
 
@@ -53,23 +53,30 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     name = game.title.replace("'", "’") * (not book.game)
 
     def part(key: str, title: str, room: float, words: Prose) -> list[Item]:
-        heading = prose.chapter_heading(theme, f"guide/{game.name}/{key}", title, name)
+        heading = prose.chapter_heading(
+            theme, f"guide/{game.name}/{key}", title, name * (key != "play")
+        )
         return [heading._replace(room=room), *prose.blocks(theme, words)]
 
-    first = [_HINTS, _LEVELS] if is_first else []
+    opens = any(hint.kind == "opening" for puzzle in book.puzzles for hint in puzzle.hints)
+    hints = _HINTS.format("shows the opening" if opens else "is for when you are stuck in mid-game")
+    first = [hints, _LEVELS] if is_first else []
+    last = " Hold back the card that goes *last*." * (Appendix.FORTUNES in guide.APPENDICES)
+    marks = [each.format(last) for each in _MARKS if theme.answers]
+    help_ = "Hints and answers" if theme.answers and is_first else "Reading the steps"
     items = [
-        *part("play", "How to play", 1, guide.how_to_play(variants, deal)),
+        *part("play", f"How to play {name}".strip(), 1, guide.how_to_play(variants, deal)),
         *_lesson(theme, guide.lesson(game)),
         *part("deck", "Your deck", 0.3, guide.decks(game, theme.french)),
-        *part("set-up", "Setting up", 0.42, guide.setting_up(game, deal)),
-        *part("help", "Hints and answers" if theme.answers else "Hints", 0.4, first),
+        *part("set-up", "Setting up", 0.62, guide.setting_up(game, deal)),
+        *part("help", help_, 0.4, first),
         *prose.blocks(theme, ["The deal shown under _How to play_ might begin with these steps:"]),
         _in_a_box(theme, deal, moves),
         *prose.blocks(
             theme,
             [
                 f"In words: {_in_words(game, deal, moves)}",
-                guide.notation(variants) + _MARKS * theme.answers,
+                guide.notation(variants) + marks,
             ],
         ),
     ]
@@ -110,11 +117,11 @@ def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
         for x, place in enumerate(places)
     ]
     figure = Diagram(max(11, math.ceil(span * len(positions) - 0.7)), [Band(spots)])
-    caption = "From left to right: at the start, after 1, and after 2."
+    caption = "From left to right: at the start, after step 1, and after step 2."
     if theme.is_large_print and len(places) > 3:  # there is room for two
         figure, caption = (
             Diagram(11, [Band(spots[: 2 * len(places)])]),
-            "At the start, and after 1.",
+            "At the start, and after step 1.",
         )
     yield prose.subheading(theme, "A worked example")._replace(room=0.42)
     yield from prose.blocks(

@@ -78,5 +78,6 @@ def _checklist(theme: Theme, run: Sequence[Puzzle]) -> Spread:
         row = prose.in_a_list(row, anchor("opener", run[0]))
         rows.append(stack([0.4 * theme.space, row, 0.4 * theme.space]))
     columns = max(1, min(int(theme.width // (1.05 * rows[0].width)), len(rows), 3))
+    columns = -(-len(rows) // -(-len(rows) // columns))  # none stays empty
     rows = [stack([row], theme.width / columns, theme.align) for row in rows]
     return Spread(Box(0, 0), Box(0, 0), rows, columns)

@@ -65,10 +65,10 @@ def _words(theme: Theme, clause: Clause, style: Style, width: float) -> Iterator
     yield from (word(Text(each, muted)) for each in clause.lead.split())
     for phrase in clause.phrases:
         faces = [inline.card(theme, card, style.size) for card in phrase.cards]
-        mark = [Text(f" {phrase.mark}", theme.variant(style, "*"))] if phrase.mark else []
+        mark = [Text(f"  {phrase.mark}", theme.variant(style, "*"))] if phrase.mark else []
         source, arrow, target = phrase.places.partition(ARROW)
         if arrow:
-            tab = Box(max(0, 2.1 * style.size - len(faces) * faces[-1].width), 0)
+            tab = Box(max(0.25 * style.size, 2.2 * style.size - len(faces) * faces[-1].width), 0)
             sign = inline.arrow(theme, style)
             last = [
                 word(faces[-1], tab, Text(f" {source}", style), sign, Text(target, style), *mark)
