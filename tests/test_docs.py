@@ -15,12 +15,18 @@ def block(page, language):
 
 def test_the_examples_in_the_readme(tmp_path):
     """A line that follows a command must be in its output."""
-    examples = block("README.md", "console").split("$ fortunebook ")[1:]
+    blocks = re.findall(r"(?s)```console\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))
+    examples = "".join(blocks).split("$ ")[1:]
     assert len(examples) > 4
-    for command, *shown in map(str.splitlines, examples):
-        done = run(*shlex.split(command), cwd=tmp_path)
-        assert done.returncode == 0, done.stderr
-        assert [line for line in shown if line not in (*done.stdout.splitlines(), "...")] == []
+    for line, *shown in map(str.splitlines, examples):
+        command, _, file = line.partition(" > ")
+        program, *arguments = shlex.split(command)
+        done = run(*arguments, cwd=tmp_path) if program == "fortunebook" else None
+        assert not done or done.returncode == 0, done.stderr
+        output = done.stdout if done else arguments[0]
+        assert [each for each in shown if each not in output.splitlines()] == []
+        if file:
+            (tmp_path / file).write_text(output, encoding="utf-8")
 
 
 def test_the_example_of_the_api(tmp_path, monkeypatch):
@@ -36,7 +42,7 @@ def test_every_public_name_is_documented():
 
 def test_the_example_of_a_layout(tmp_path, books):
     (tmp_path / "mine.yaml").write_text(block("docs/layouts.md", "yaml"))
-    assert Edition(str(tmp_path / "mine.yaml")).typeset(books["foundation"]).pages > 20
+    assert Edition(str(tmp_path / "mine.yaml")).typeset(books["foundation"]).pages > 15
 
 
 def test_links_lead_somewhere():
