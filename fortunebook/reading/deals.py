@@ -16,6 +16,7 @@ from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
 from fortunebook.plumbing import files, limits
 from fortunebook.reading import asides, assembly
 from fortunebook.reading.deal import Deal, from_id
+from fortunebook.table import FOUNDATION
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
 _MOST_FAULTS = 200
@@ -186,7 +187,7 @@ class _Reader:
 def _is_whole(line: Line) -> bool:
     minors, text = count(line.tokens, Kind.MINOR), line.text.lower()
     is_a_part = re.match(r"\W*(stock|talon|deck)\b", text) and not re.search("tableau|pile", text)
-    is_position = minors >= _MINORS_OF_A_POSITION and "foundation" in text
+    is_position = minors >= _MINORS_OF_A_POSITION and FOUNDATION in text
     return (minors >= _MINORS_OF_A_DEAL or is_position) and not is_a_part
 
 

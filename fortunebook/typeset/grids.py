@@ -10,7 +10,11 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
     """Equal cells between thin rules. `padding` is added to the height of each row of entries."""
     entry, head = theme.style("label", "entry"), theme.style("label", "small")
     count = len(table.rows[0])
-    first = min(width / count, 1.5 * entry.size) if table.has_row_heads else width / count
+    first = (
+        min(width / count, 1.16 * entry.size if theme.is_large_print else 2 * entry.size)
+        if table.has_row_heads
+        else width / count
+    )
     lefts = [0, *(first + at * (width - first) / (count - 1) for at in range(count))]
     box = Box(width, 0, role=Role.TABLE)
     edges = [0.0]
@@ -24,7 +28,7 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
         for column, text in enumerate(row):
             words, left = paragraph(theme, text, style), lefts[column]
             cell = lefts[column + 1] - left
-            if words.width > cell - min(0.3 * style.size, 2.7):
+            if words.width > cell - min(0.3 * style.size, 2.4):
                 raise DoesNotFit(f"a table's cells, {cell:.0f} pt wide, have no room for {text}")
             if text.startswith("*"):
                 box.put(left, box.height, Rect(cell, height, theme.color("tint")))
