@@ -38,10 +38,12 @@ class Card(NamedTuple):
     def tag(self) -> str:
         return f"{{{self}}}"
 
+    @functools.cache  # noqa: B019
     def shifted(self, ranks: int) -> "Card":
         """The card that many ranks higher in the same suit."""
         return Card(self.rank + ranks, self.suit)
 
+    @functools.cache  # noqa: B019
     def __str__(self) -> str:
         return self.index if self.is_major else self.index + self.suit
 
@@ -63,6 +65,7 @@ CARDS = {str(card): card for card in aces("CDHSWP") + minors("CDHSWP") + MAJORS}
 Spelling = Callable[[Card], str]
 
 
+@functools.cache
 def spell(card: Card) -> str:
     """A card for people. Brackets keep a major from being taken for a column number."""
     return f"[{card}]" if card.is_major else str(card)

@@ -5,7 +5,7 @@ The three hints are a ladder: the first aim and why; a trap, or the only move; h
 
 import zlib
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from fortunebook.book.model import Hint
 from fortunebook.cards import CARDS, TAG
@@ -42,7 +42,7 @@ def annotate(
     ]
     aims = list(filter(tells_nothing, aims))
     turn = zlib.crc32(str(game.groups(deal)).encode()) % max(len(aims), 1)  # so that they vary
-    plain = [*by_phases(game, deal, solution), *_by_moves(game, deal, solution)]
+    plain = chain(by_phases(game, deal, solution), _by_moves(game, deal, solution))
     fallbacks = filter(tells_nothing, (Hint("nudge", text, topic=topic) for topic, text in plain))
     first, *others = *aims[turn:], *aims[:turn], *islice(fallbacks, max(0, 2 - len(aims)))
     spare = min(

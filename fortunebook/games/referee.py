@@ -200,13 +200,22 @@ class Game(ABC):
         return position, moves
 
     def legal_moves(self, position: Position) -> list[Move]:
-        moves = (
-            Move(card, source, target)
-            for source in self.places
-            for card in dict.fromkeys(self.movable(position, source))
-            for target in (FOUNDATION, *self.places)
-            if target != source
-        )
+        """The rules are asked only about the targets that some game of ours could allow."""
+        places = self.places
+        empty = [place for place in places if not position.piles[place]]
+        under: dict[Card | None, list[Place]] = {}
+        for place in places:
+            under.setdefault(position.top(place), []).append(place)
+        moves = []
+        for source in places:
+            for card in dict.fromkeys(self.movable(position, source)):
+                hosts = [
+                    place for step in self.hosts for place in under.get(card.shifted(step), ())
+                ]
+                targets = (
+                    places if source in self.face_down else sorted(empty + hosts, key=places.index)
+                )
+                moves += [Move(card, source, to) for to in (FOUNDATION, *targets) if to != source]
         return [move for move in moves if not self._objection(position, move)]
 
     def can_be_undone(self, position: Position, move: Move) -> bool:

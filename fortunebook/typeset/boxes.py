@@ -118,7 +118,7 @@ class Role(StrEnum):
     ROW = "TR"
     COLUMN_HEAD = "TH Column"
     ROW_HEAD = "TH Row"
-    CELL = "TD"
+    ENTRY = "TD"
     FIGURE = "Figure"
     LINK = "Link"
     ORNAMENT = "Artifact"  # no part of the reading, like any shape that has no role

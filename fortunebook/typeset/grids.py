@@ -33,7 +33,7 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
             if text.startswith("*"):
                 box.put(left, box.height, Rect(cell, height, theme.color("tint")))
             is_row_head = table.has_row_heads and not column
-            role = Role.COLUMN_HEAD if is_head else Role.ROW_HEAD if is_row_head else Role.CELL
+            role = Role.COLUMN_HEAD if is_head else Role.ROW_HEAD if is_row_head else Role.ENTRY
             cells.put(left, 0, Box(cell, height, role=role).center(words))
         box.put(0, box.height, cells).height += height
         edges += [box.height] * (at >= len(table.heads) - 1)

@@ -1,5 +1,6 @@
 """The rules of Fortune's Foundation, in both rule sets."""
 
+import functools
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
@@ -101,11 +102,11 @@ class FortunesFoundation(Game):
 
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
-            banked = set(position[FOUNDATION])
+            due = _due(position[FOUNDATION])
             for place in self.places:
-                card = position.top(place)
-                if card and _is_next(card, banked) and not _is_blocked(card, position):
-                    return Move(card, place, FOUNDATION)
+                pile = position.piles[place]
+                if pile and pile[-1] in due and not _is_blocked(pile[-1], position):
+                    return Move(pile[-1], place, FOUNDATION)
         return None
 
     def _objection(self, position: Position, move: Move) -> str | None:
@@ -132,12 +133,12 @@ ACROSS = (
 """The places from left to right."""
 
 
-def _is_next(card: Card, banked: set[Card] | Pile) -> bool:
-    """Whether a foundation has reached this card."""
-    rank, suit = card
-    if (rank - 1, suit) in banked:
-        return True
-    return card.is_major and (rank in (0, LAST_MAJOR) or (rank + 1, suit) in banked)
+@functools.lru_cache(maxsize=64)
+def _due(banked: Pile) -> frozenset[Card]:
+    """The cards that a foundation has reached."""
+    upward = {card.shifted(1) for card in banked}
+    downward = {card.shifted(-1) for card in banked if card.is_major}
+    return frozenset({MAJORS[0], MAJORS[LAST_MAJOR], *upward, *downward})
 
 
 def _is_blocked(card: Card, position: Position) -> bool:
@@ -145,7 +146,7 @@ def _is_blocked(card: Card, position: Position) -> bool:
 
 
 def _objection_to_banking(card: Card, position: Position) -> str | None:
-    if not _is_next(card, position[FOUNDATION]):
+    if card not in _due(position[FOUNDATION]):
         needed = card.shifted(-1).tag + (f" or {card.shifted(1).tag}" if card.is_major else "")
         return f"{card.tag} cannot be banked before {needed}"
     if _is_blocked(card, position):

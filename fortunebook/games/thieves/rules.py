@@ -104,23 +104,6 @@ class Thieves(Game):
                     return Move(piles[source][-1], source, place) if piles[source] else None
         return None
 
-    def legal_moves(self, position: Position) -> list[Move]:
-        """The same list as the referee's, without asking about every pair of places."""
-        if fill := self.forced_move(position):
-            return [fill]
-        tops = [(place, position.top(place)) for place in self.tableau]
-        moves = []
-        for source in self.places:
-            for card in dict.fromkeys(self.movable(position, source)):
-                if source in self.face_down:
-                    moves.append(Move(card, source, WASTE))
-                    continue
-                banking, host = Move(card, source, FOUNDATION), card.shifted(1)
-                if _is_due(position, card) and len(position.carried(banking)) == 1:
-                    moves.append(banking)
-                moves += [Move(card, source, place) for place, top in tops if top in (None, host)]
-        return moves
-
     def _objection(self, position: Position, move: Move) -> str | None:
         might_fill = move.target in self.tableau and not position[move.target]
         fill = self.forced_move(position)
