@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import logging
 import re
 import sys
@@ -47,9 +48,9 @@ def say(text: str) -> None:
     """Print a result. If the reader has gone, as `head` does, there is nothing left to do."""
     try:
         print(_harmless(text), flush=True)
-    except BrokenPipeError:
-        raise SystemExit(0) from None
     except OSError as error:
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise SystemExit(0) from None
         raise FortunebookError(f"Cannot write the result: {error.strerror}.") from None
 
 
