@@ -309,3 +309,14 @@ def test_a_printed_board_in_mid_game_and_numbered_courts():
     position = fortunebook.deal(board).position
     piles = {place: " ".join(map(str, position[place])) for place in ("1", "3", "stock", "waste")}
     assert piles == {"1": "KS QS", "3": "10S", "stock": "9S JS", "waste": "7S 8S"}
+
+
+def test_an_id_in_a_title_is_never_dropped_and_a_word_like_one_is_a_title():
+    def found(text):
+        return [deal.id or deal.game.rules for deal in read_deals(text, "x")]
+
+    zachtronics = fortunebook.deal("T8TAC-VB7D8").under("zachtronics").id
+    assert found("Try this one: T8TAC-VB7D8") == ["T8TAC-VB7D8"]
+    assert found(f"My position in {zachtronics}\n{POSITION}") == ["zachtronics"]
+    assert found(f"Much harder than T8TAC-VB7D8\n{lines(ROWS)}") == ["T8TAC-VB7D8", "tabletop"]
+    assert found(f"TAROT-NIGHT\n{lines(ROWS)}") == ["tabletop"]

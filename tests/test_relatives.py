@@ -46,6 +46,7 @@ def test_a_deal_is_known_by_its_shape_unless_two_games_share_it(game):
         else:
             assert fortunebook.deal(text).game == game
         assert fortunebook.deal(text, game=game.name).position == game.deal(1)
+        assert fortunebook.deal(f"{game.title}\n{text}").game == game
 
 
 @each_relative

@@ -33,10 +33,12 @@ def ids_in(text: str) -> list[str]:
     letters = [letter for game in GAMES.values() for letter in game.rule_sets.values()]
 
     def is_meant(word: str) -> bool:
-        if "-" in word and word[0].upper() in letters and 10 <= len(word) <= 12 and word.isupper():
-            return True
-        is_code = re.search(r"\d.*[a-z]", word.lower()) and word in (word.upper(), word.lower())
-        return bool(is_code and 9 <= len(word) <= 12) or ("-" in word and _is_id(word))
+        has_both = re.search(r"\d", word) and len(re.findall("[a-zA-Z]", word)) > 1
+        is_code = has_both and word in (word.upper(), word.lower()) and 9 <= len(word) <= 12
+        is_hyphened = "-" in word and word[0].upper() in letters
+        return bool(is_code and (is_hyphened or re.search(r"\d.*[a-z]", word.lower()))) or (
+            is_hyphened and _is_id(word)
+        )
 
     return list(filter(is_meant, _LIKE_AN_ID.findall(text)))
 

@@ -1,8 +1,9 @@
 """Puts one deal or position together from its lines, or finds what is wrong with them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from fortunebook.cards import ACE, untag
@@ -26,8 +27,9 @@ from fortunebook.table import FOUNDATION
 _MOST_TOKENS = 5_000  # in one deal
 
 
-def read(lines: list[Line], asked: Game | None) -> Deal:
-    """`lines` has no titles. The game is the one asked for, or else the one that fits."""
+def read(lines: list[Line], game: Game | None, title: str) -> Deal:
+    """`lines` has no titles. Unless a game is given, it is the one that fits best."""
+    asked = partial(_recognized, [game] if game else list(GAMES.values()), title)
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
         raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
     try:
@@ -46,7 +48,7 @@ def _is_header(line: list[Token]) -> bool:
     return bare and len(numbers) >= 5 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
-def _with_or_without_header(lines: list[list[Token]], asked: Game | None) -> Deal:
+def _with_or_without_header(lines: list[list[Token]], asked: Callable[[Typed], Game]) -> Deal:
     headless = [line for line in lines if not _is_header(line)]
     if len(headless) == len(lines) or not headless:
         return _assemble(_passages(lines), asked, has_header=False)
@@ -76,12 +78,12 @@ def _passages(lines: list[list[Token]]) -> list[Passage]:
     return passages_of(lines)
 
 
-def _assemble(passages: list[Passage], asked: Game | None, has_header: bool) -> Deal:
+def _assemble(passages: list[Passage], asked: Callable[[Typed], Game], has_header: bool) -> Deal:
     tops = [token for each in passages if each.label == FOUNDATION for token in each.cards]
     typed = Typed(
         [each for each in passages if each.label != FOUNDATION], tops, has_header=has_header
     )
-    game = asked or _recognized(typed)
+    game = asked(typed)
     tokens = [token for passage in passages for token in passage.tokens]
     suits = names.suits_of(game.suit_names, (token.ending for token in tokens if token.ending))
     bare = [place for place, pile in game.lay_out(game.deck).piles.items() if not pile]
@@ -139,8 +141,11 @@ def _refuse(faults: Sequence[str]) -> None:
         raise Unreadable(*faults)
 
 
-def _recognized(typed: Typed) -> Game:
-    likeness = {game: get_shapes(game).likeness(game, typed) for game in GAMES.values()}
+def _recognized(games: list[Game], title: str, typed: Typed) -> Game:
+    """A title settles it only where the cards leave it open."""
+    likeness = {
+        g: (get_shapes(g).likeness(g, typed), g.title.lower() in title.lower()) for g in games
+    }
     game, *others = (each for each in likeness if likeness[each] == max(likeness.values()))
     if others:
         choices = " or ".join(f"--game {each.name}" for each in (game, *others))
