@@ -151,6 +151,14 @@ def test_prose_after_the_first_move_is_named_as_skipped(caplog):
     assert caplog.messages == ["mine.txt, line 3 is skipped: 'Time for tea'"]
 
 
+@pytest.mark.parametrize("move", ["[3] to cell", "[3] 3 cell", "bank 2W"])
+def test_a_move_of_ones_own_after_a_copied_box_is_not_taken_for_part_of_it(move):
+    assert (
+        len(read_moves(f"1. 6P 6 → 10\nAfter step 1\n[0] 3P [3]\nbanked: –\n{move}", "x", DEAL))
+        == 2
+    )
+
+
 def test_compulsory_banking_may_be_listed_in_any_order_or_in_part():
     deal = deal_of(ZACHTRONICS, 3)
     for text in ("bank 2W 2S [0] 2P 3P\n6P 6 -> 10", "bank 3P, 2P\n6P 6 -> 10"):

@@ -22,7 +22,10 @@ _NEXT = re.compile(r"^.*\b(Next|Advice|Hint): ")
 # What the book and `solve` print around the steps. A box or a heading runs on to the next step.
 _FURNITURE = re.compile(r"\s*(Answers?\b|winnable\b)|.*(puzzle on page|\bAnswers\s*$)")
 _RUNS_ON = re.compile(r"\s*(After step \d|Your fortune\b|All banked\b|[A-Z] ?· )")
-_A_STEP = re.compile(r"\s*(\d+\.|(bank|turn|fill) (?!to\b|as\b))|.*(->|→)")
+_A_STEP = re.compile(
+    r"\s*(\d+\.|(bank|turn|fill) (?!to\b|as\b))|.*(->|→)"
+    r"|\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|cell|center|waste) \S+\s*$"
+)
 _STARTS = re.compile(r"\s*(\d+\. |(bank|turn|fill)\b(?! to\b| as\b))")
 _GOES_ON = re.compile(
     r"\s*([\d\[(]|[AJQK]\w\b|(last|with|rest|the rest|center|cell|waste|stock)\b)"
