@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fortunebook.cards import Card
+from fortunebook.cards import Card, Spelling
 from fortunebook.games.referee import Game
 from fortunebook.reading.steps import ALL, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
@@ -32,6 +32,16 @@ class Played(NamedTuple):
         while found[-1].before:
             found.append(found[-1].before)
         return found[::-1]
+
+    def ambiguity(self, spelling: Spelling) -> tuple[int, str] | None:
+        """The index of the first stated move that could mean several, and those in words."""
+        for each in self.history():
+            if each.move and each.rivals:
+                moves = (
+                    f"{spelling(card)} {at} -> {to}" for card, at, to in (each.move, *each.rivals)
+                )
+                return each.done - 1, " or ".join(sorted(moves))
+        return None
 
     def moves(self) -> Moves:
         return tuple(each.move for each in self.history() if each.move)

@@ -71,17 +71,10 @@ def follow(deal: Deal, stated: list[Stated]) -> Review:
             found.append(reading)
     is_won = game.is_won(found[-1].position)
     last = found[-1 if is_won else 0]
-    if last is literal or not is_won:
-        _refuse_ambiguity(deal, stated, last)
+    if (last is literal or not is_won) and (choice := last.ambiguity(deal.suits.spell)):
+        where = stated[choice[0]].where.capitalize()
+        raise InputError(f"{where} could mean {choice[1]}. Give the places.")
     return Review(Result.WON if is_won else Result.LEGAL, last, others=tuple(found[1:_MOST_TABLES]))
-
-
-def _refuse_ambiguity(deal: Deal, stated: list[Stated], last: Played) -> None:
-    for each in last.history():
-        if each.move and each.rivals:
-            spelled = [f"{deal.suits.spell(c)} {s} -> {t}" for c, s, t in (each.move, *each.rivals)]
-            where = stated[each.done - 1].where.capitalize()
-            raise InputError(f"{where} could mean {' or '.join(sorted(spelled))}. Give the places.")
 
 
 def _blame(game: Game, start: Position, stated: list[Stated], failed: Follower) -> Review:

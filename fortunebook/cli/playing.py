@@ -1,18 +1,15 @@
 """`play`: a game in the terminal."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from rich.console import Console
-from rich.text import Text
-
 from fortunebook.analysis import hinting
 from fortunebook.analysis.following import Follower, Played, refusal
-from fortunebook.cards import MAJOR, Card, untag
-from fortunebook.cli import outcomes, tableau
+from fortunebook.cards import untag
+from fortunebook.cli import outcomes, tableau, view
 from fortunebook.cli.console import say
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.fortunes import FORTUNES
@@ -36,8 +33,6 @@ save FILE   keep your moves, for `check`     table       show the table again
 quit"""
 _ALIASES = {"u": "undo", "h": "hint", "q": "quit", "exit": "quit", "?": "help", "show": "table"}
 _ALIASES |= dict.fromkeys(("winnable", "check", "can i win", "can i still win"), "status")
-_COLORS = {"cups": "red", "swords": "bright_blue", "wands": "green", "pentacles": "yellow"}
-_COLORS |= {"hearts": "red", "diamonds": "yellow", "clubs": "green", "spades": "bright_blue"}
 
 
 class Sitting:
@@ -53,7 +48,6 @@ class Sitting:
             if move != self.game.forced_move(before)
         ]
         self.played = self._follow([])
-        self.console = Console(highlight=False, soft_wrap=True)
         self.saved: set[str] = set()
 
     @property
@@ -80,12 +74,10 @@ class Sitting:
 
     def _ask(self) -> str | None:
         """From a pipe, lines are read even after a win, so that a `save` at the end is heard."""
-        if not (sys.stdin and sys.stdin.isatty()):
-            return (
-                sys.stdin.buffer.readline().decode("utf-8-sig", "replace") or None
-                if sys.stdin
-                else None
-            )
+        if sys.stdin is None:
+            return None
+        if not sys.stdin.isatty():
+            return sys.stdin.buffer.readline().decode("utf-8-sig", "replace") or None
         try:
             return input("> ")
         except EOFError:
@@ -117,12 +109,8 @@ class Sitting:
         follower = Follower(self.game, self.deal.position, stated, guess=False)
         if not (played := next(follower.readings(sys.maxsize), None)):
             raise InputError(f"Not allowed: {self._why(follower.furthest, stated)}.")
-        for each in played.history():
-            if each.move and each.rivals:
-                routes = " or ".join(
-                    sorted(f"{m.source} -> {m.target}" for m in (each.move, *each.rivals))
-                )
-                raise InputError(f"That could mean either of two cards. Give the places: {routes}.")
+        if choice := played.ambiguity(self.deal.suits.spell):
+            raise InputError(f"That could mean {choice[1]}. Give the places.")
         return played
 
     def _why(self, at: Played, stated: list[Stated]) -> str:
@@ -232,26 +220,5 @@ class Sitting:
         card = self.deal.suits.spell(self.game.deck[5])
         say(f"Moves: {card} 3 -> 5, {card} to 5, bank {card}{turn}\n{_COMMANDS}")
 
-    def _cards(self, cells: Iterable[Card | str], width: int = 0) -> Text:
-        line = Text()
-        for cell in cells:
-            if isinstance(cell, str):
-                line.append(f" {cell:>{width}}", "dim")
-            else:
-                color = "magenta" if cell.suit == MAJOR else _COLORS[self.game.suits[cell.suit]]
-                line.append(f" {self.deal.suits.spell(cell):>{width}}", f"bold {color}")
-        return line
-
     def _table(self, _: str) -> None:
-        game, position = self.game, self.position
-        rows, others = tableau.grid(replace(self.deal, position=position))
-        width = 1 + max(len(self.deal.suits.spell(card)) for card in game.deck)
-        lines = [Text(), *(self._cards(row, width) for row in rows)]
-        for place in others:
-            pile = position[place][:: -1 if place in game.face_down else 1]
-            shown = self._cards(
-                [f"{len(pile)} face down"] if place in self.hidden else pile or ["-"]
-            )
-            lines.append(Text(f"{place}:") + shown)
-        lines.append(Text("foundations:") + self._cards(game.foundation_tops(position) or ["-"]))
-        self.console.print(*lines, sep="\n")
+        view.show(replace(self.deal, position=self.position), self.hidden)
