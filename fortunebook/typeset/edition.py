@@ -1,29 +1,19 @@
-"""An edition: the form in which a book is printed, and the order of its chapters."""
+"""An edition: the form in which a book is printed."""
 
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from fortunebook.book.matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError, listing
-from fortunebook.games import get_guide
-from fortunebook.games.content import Appendix
 from fortunebook.plumbing import forks
 from fortunebook.typeset import billing, margins, painter, printers
 from fortunebook.typeset import layout as layouts
 from fortunebook.typeset.binding import Chapter, Sided, bind, imposed
 from fortunebook.typeset.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.chapters import (
-    answers,
-    colophon,
-    fortunes,
-    front,
-    guide,
-    hints,
-    puzzles,
-    sections,
+    order,
 )
 from fortunebook.typeset.cover import cover
 from fortunebook.typeset.printers import INCH, PRINTERS
@@ -103,13 +93,12 @@ class Edition:
     def rehearse(self, stand_in: Book, count: int) -> None:
         """Raise now what a book of so many puzzles like the stand-in's would raise later."""
         with forks.LOCK:
-            extra = count - len(stand_in.puzzles)
-            theme, pages = self.pages(stand_in, more=3 * extra)
+            theme, _ = self.pages(stand_in, more=2 * (count - len(stand_in.puzzles)))
             if self.cover:
-                least = len(pages) // 2 + extra * (1 if self.no_answers else 2)
-                padded = theme.layout.page.least_pages
-                self._satisfy_printer(theme, max(least, padded, len(pages) * (least < 32)))
-                cover(theme, stand_in, PRINTERS[self.cover], 200)
+                printer = PRINTERS[self.cover]
+                fewest = count + count // 5 * theme.answers  # pages that it can have
+                self._satisfy_printer(theme, max(fewest, printer.pages.start))
+                cover(theme, stand_in, printer, printer.pages.start + count)
 
     def _satisfy_printer(self, theme: Theme, pages: int) -> None:
         printer = PRINTERS[self.cover or ""]
@@ -141,7 +130,7 @@ class Edition:
                     layout, book.games[0], is_french(self.suits), gutter, not self.no_answers
                 )
                 margins.check(theme)
-                chapters = self._sheets(theme, book) if self.sheets else self._book(theme, book)
+                chapters = self._chapters(theme, book)
                 pages = bind(theme, chapters, self.sheets, multiple)
                 count = len(pages) + more
                 if layout.margins.gutter_for(count) <= gutter:
@@ -154,48 +143,12 @@ class Edition:
                 "page, or smaller margins, type or answers.columns."
             ) from None
 
-    def _cut_outs(self, theme: Theme, book: Book) -> Chapter:
-        """They come unasked with a book for an ordinary deck, but not with sheets."""
-        needed = any(Appendix.CUT_OUTS in get_guide(game).APPENDICES for game in book.games)
-        if self.cutouts and not needed:
-            raise InputError(
-                f"{billing.games(book)} has no majors to cut out. Leave out --cutouts."
-            )
-        return (
-            fortunes.cut_outs(theme)
-            if needed and (self.cutouts or (theme.french and not self.sheets))
-            else []
-        )
-
-    def _sheets(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
-        chapters: list[Chapter | Sided] = [guide.brief(theme, book)]
-        for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
-            pages = puzzles.pages(theme, list(run), self.per_page, hints=False)
-            chapters.append([page._replace(head=label.replace("'", "’")) for page in pages])
-        chapters.append(answers.chapter(theme, book, compact=True) if theme.answers else [])
-        return [*chapters, self._cut_outs(theme, book)]
-
-    def _book(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
-        body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
-        for at, section in enumerate(book.sections):
-            if all(earlier.game.name != section.game.name for earlier in book.sections[:at]):
-                body.append(guide.chapter(theme.of(section.game), book, is_first=not at))
-            body += sections.chapters(theme.of(section.game), section, named=len(book.games) > 1)
-        body.append(hints.chapter(theme, book))
-        body.append(answers.chapter(theme, book, compact=False) if theme.answers else [])
-        if any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in book.games):
-            body.append(fortunes.chapter(theme))
-        body += [
-            self._cut_outs(theme, book),
-            front.essay(theme, "afterword", book.matter.afterword),
-        ]
+    def _chapters(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
+        if self.sheets:
+            return order.of_sheets(theme, book, self.per_page, self.cutouts)
         named = self.layout if isinstance(self.layout, str) else None
-        looks: colophon.Options = [
-            ("layout", named),
-            ("suits", self.suits if theme.french else None),
-        ]
-        body.append(colophon.chapter(theme, book, looks))
-        return [*front.chapters(theme, book), front.contents(theme, body), *body]
+        suits = self.suits if theme.french else None
+        return order.of_a_book(theme, book, [("layout", named), ("suits", suits)], self.cutouts)
 
 
 def _how_to_fold(sides: list[Box]) -> str:

@@ -20,12 +20,11 @@ from fortunebook.games.notation import Action, steps
 from fortunebook.games.referee import Game
 from fortunebook.table import Moves, Position, parse_moves
 from fortunebook.typeset import prose
-from fortunebook.typeset.binding import Chapter, Page, flowed
-from fortunebook.typeset.boxes import DoesNotFit, panel, stack
-from fortunebook.typeset.chapters import fortunes
+from fortunebook.typeset.binding import Chapter, flowed
+from fortunebook.typeset.boxes import panel, stack
 from fortunebook.typeset.chapters.steps import step_boxes
 from fortunebook.typeset.flow import Block, Item
-from fortunebook.typeset.theme import SCALES, Theme
+from fortunebook.typeset.theme import Theme
 
 _HINTS = (
     "Each puzzle has three hints. The first gives an aim, the second warns of a trap or tells "
@@ -127,33 +126,3 @@ def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
     yield from prose.blocks(
         theme, [lesson.situation, Figure(figure, caption, 0.25), Numbered(reasons)]
     )
-
-
-def brief(theme: Theme, book: Book) -> Chapter:
-    """The rules and the set-up on one page, for sheets; on one for each game, if it must be."""
-    games = list({game.name: game for game in book.games}.values())
-    for groups in ([games], [[game] for game in games]):
-        pages = [_on_one_page(theme, book, group) for group in groups]
-        if all(pages):
-            return [page for page in pages if page]
-    raise DoesNotFit("the brief rules need more than a page")
-
-
-def _on_one_page(whole: Theme, book: Book, games: list[Game]) -> Page | None:
-    for theme in map(whole.scaled, SCALES[:6]):
-        items: list[Item] = []
-        for game in games:
-            words = get_guide(game).in_brief(book.variants(game), theme.french)
-            heading = prose.chapter_heading(
-                theme, f"guide/{game.name}", game.title.replace("'", "’")
-            )
-            items += [
-                heading._replace(room=0, before=2 * theme.space),
-                *prose.blocks(theme.of(game), words),
-            ]
-        has_fortunes = any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in games)
-        for extra in (fortunes.in_brief(theme) * has_fortunes, []):
-            page, *more = flowed(theme, [*items, *extra])
-            if not more:
-                return page._replace(head="The rules in brief")
-    return None
