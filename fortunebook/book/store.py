@@ -103,7 +103,9 @@ def _puzzle(book: SavedBook, at: int, saved: SavedPuzzle) -> Puzzle:
     try:
         deal = game.from_json(saved.deal)
     except InputError as error:
-        raise InputError(f"puzzles[{at}].deal {error}") from None
+        raise InputError(
+            f'puzzles[{at}].deal {error}. A puzzle of another game needs its own "game"'
+        ) from None
     return Puzzle(
         **saved.model_dump(include={"number", "id", "difficulty", *_PLAIN_KEYS} - {"challenge"}),
         game=game,
