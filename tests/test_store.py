@@ -64,6 +64,14 @@ def test_a_book_and_a_recipe_of_format_2_open_whole(tmp_path):
     assert publish.plan(path.with_name("recipe.yaml"), {}).request.blank.matter == book.matter
 
 
+def test_the_relatives_books_and_ids_of_format_2_open_whole():
+    path = DATA / "format2" / "relatives.json"
+    book = fortunebook.load_book(path)
+    assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
+    assert [puzzle.id[0] for puzzle in book.puzzles] == list("ABMCX")
+    assert all(fortunebook.deal(puzzle.id).position == puzzle.deal for puzzle in book.puzzles)
+
+
 def test_ids_of_format_1_name_the_same_deals():
     for line in (FORMAT_1 / "ids.tsv").read_text().splitlines():
         puzzle_id, rules, cards = line.split("\t")
