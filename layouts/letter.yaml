@@ -30,7 +30,7 @@ fonts:
 type:
   tiny: 7            # the names on majors; nothing is set smaller
   small: 9
-  key: 9.5           # hints and answers
+  key: 9.2           # hints and answers
   text: 12
   subheading: 15
   index: 16          # in the corner of a card
