@@ -12,9 +12,7 @@ from fortunebook.typeset import billing, margins, painter, printers
 from fortunebook.typeset import layout as layouts
 from fortunebook.typeset.binding import Chapter, Sided, bind, imposed
 from fortunebook.typeset.boxes import Box, DoesNotFit, page_numbers
-from fortunebook.typeset.chapters import (
-    order,
-)
+from fortunebook.typeset.chapters import order
 from fortunebook.typeset.cover import cover
 from fortunebook.typeset.printers import INCH, PRINTERS
 from fortunebook.typeset.theme import Theme

@@ -11,15 +11,7 @@ sweep    a rationed search, which goes through the game stage by stage
 from ctypes import c_int8, c_int16, c_int32, c_int64
 from typing import Annotated
 
-from fortunebook.native.records import (
-    MOST_CARDS,
-    Array,
-    Frontier,
-    Index,
-    Record,
-    Short,
-    Stages,
-)
+from fortunebook.native.records import MOST_CARDS, Array, Frontier, Index, Record, Short, Stages
 
 Small = Annotated[int, c_int8]  # signed, so that sums of them are
 

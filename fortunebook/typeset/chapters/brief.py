@@ -2,9 +2,7 @@
 
 from fortunebook.book.model import Book
 from fortunebook.games import get_guide
-from fortunebook.games.content import (
-    Appendix,
-)
+from fortunebook.games.content import Appendix
 from fortunebook.games.referee import Game
 from fortunebook.typeset import prose
 from fortunebook.typeset.binding import Chapter, Page, flowed

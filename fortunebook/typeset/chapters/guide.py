@@ -6,16 +6,7 @@ from functools import reduce
 
 from fortunebook.book.model import Book
 from fortunebook.games import get_guide
-from fortunebook.games.content import (
-    Appendix,
-    Band,
-    Diagram,
-    Figure,
-    Lesson,
-    Numbered,
-    Prose,
-    Spot,
-)
+from fortunebook.games.content import Appendix, Band, Diagram, Figure, Lesson, Numbered, Prose, Spot
 from fortunebook.games.notation import Action, steps
 from fortunebook.games.referee import Game
 from fortunebook.table import Moves, Position, parse_moves
