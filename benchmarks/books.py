@@ -45,9 +45,11 @@ def warm(game: str, presses: list[Press], seeds: range) -> None:
 
 
 def workers(game: str, presses: list[Press], seeds: range) -> None:
-    rounds = [[presses[0].make(COUNT, seed, jobs).seconds for jobs in (1, 2)] for seed in seeds]
-    print(f"{game}, {COUNT} mixed, on two workers: {spread([two for _, two in rounds])} s")
-    print(f"{game}, two workers' speed to one's: {spread([one / two for one, two in rounds])}")
+    rounds = [[presses[0].make(COUNT, seed, jobs) for jobs in (1, 2)] for seed in seeds]
+    seconds, peak = [two.seconds for _, two in rounds], max(two.megabytes for _, two in rounds)
+    ratios = [one.seconds / two.seconds for one, two in rounds]
+    print(f"{game}, {COUNT} mixed, on two workers: {spread(seconds)} s, {peak:.0f} MB")
+    print(f"{game}, two workers' speed to one's: {spread(ratios)}")
 
 
 def scale(game: str, presses: list[Press], seeds: range) -> None:
