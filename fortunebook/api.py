@@ -15,7 +15,7 @@ from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.arguments import checked
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.deals import only, read_deals
+from fortunebook.reading.deal_files import only, read_deals
 
 
 @checked

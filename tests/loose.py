@@ -4,7 +4,7 @@ from fortunebook.analysis.review import follow
 from fortunebook.cards import spell
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.moves import read_moves
+from fortunebook.reading.move_files import read_moves
 from fortunebook.table import FOUNDATION
 
 FORMS = {

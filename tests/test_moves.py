@@ -14,7 +14,7 @@ from fortunebook.cli.reports import review_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
 from fortunebook.lexicon.names import suits_of
-from fortunebook.reading import moves as reading
+from fortunebook.reading import move_files as reading
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play

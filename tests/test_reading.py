@@ -13,7 +13,7 @@ from fortunebook.cli import tableau
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.lexicon.names import read_fortune, suits_of
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.deals import open_deals, read_deals
+from fortunebook.reading.deal_files import open_deals, read_deals
 from fortunebook.table import Position
 from tests.support import DATA, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, endgame, games_in_play
 

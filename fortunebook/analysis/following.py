@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card, Spelling
 from fortunebook.games.referee import Game
-from fortunebook.reading.steps import ALL, Stated
+from fortunebook.reading.move_grammar import ALL, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
 
 

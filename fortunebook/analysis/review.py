@@ -10,7 +10,7 @@ from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Verdict
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.steps import Stated
+from fortunebook.reading.move_grammar import Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 EFFORT = 150_000  # positions to try before the moves are called too hard to follow

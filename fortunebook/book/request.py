@@ -22,7 +22,7 @@ from fortunebook.games.solving import LEVELS
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.deals import open_deals
+from fortunebook.reading.deal_files import open_deals
 from fortunebook.table import Position
 
 DEFAULT_COUNT = 50

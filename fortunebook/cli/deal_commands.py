@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def _open(
     source: str, game: str | None, rules: str | None, fortune: str | None, suits: str = "tarot"
 ) -> Iterator["Deal"]:
-    from fortunebook.reading.deals import open_deals
+    from fortunebook.reading.deal_files import open_deals
 
     names, goal = "HDSC" * is_french(suits), None if fortune is None else read_fortune(fortune)
     for each in open_deals(source, game):
@@ -41,8 +41,8 @@ def _review(
     """With no budget, the moves are only followed."""
     from fortunebook.analysis.review import follow, review
     from fortunebook.native.workers import in_order
-    from fortunebook.reading.deals import only
-    from fortunebook.reading.moves import read_moves
+    from fortunebook.reading.deal_files import only
+    from fortunebook.reading.move_files import read_moves
 
     limits.require_range("--budget", 1 if budget is None else budget, limits.MAX_BUDGET)
     if source == moves == files.STANDARD_INPUT:
@@ -84,7 +84,7 @@ def deal(
 ) -> None:
     """Show a deal as it lies on the table."""
     from fortunebook.cli import tableau
-    from fortunebook.reading.deals import open_deals
+    from fortunebook.reading.deal_files import open_deals
 
     deals = (each.named("HDSC" * is_french(suits)) for each in open_deals(source, game))
     deals = (each.under(rules) if rules else each for each in deals)
@@ -190,7 +190,7 @@ def play(
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or undo, hint, status, save FILE, quit."""
     from fortunebook.cli.playing import Sitting
-    from fortunebook.reading.deals import only
+    from fortunebook.reading.deal_files import only
 
     limits.require_range("--budget", budget, limits.MAX_BUDGET)
     if files.STANDARD_INPUT in (source, moves):

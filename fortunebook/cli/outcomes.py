@@ -4,7 +4,7 @@ from typing import Any
 
 from fortunebook.cli import tableau
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import get_shapes
+from fortunebook.games import get_typed_forms
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
@@ -77,7 +77,7 @@ def as_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
 def as_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
     """The table, if it was typed and its verdict may come of a slip."""
     game = deal.game
-    doubt = None if deal.id else get_shapes(game).doubt(game, deal.position)
+    doubt = None if deal.id else get_typed_forms(game).doubt(game, deal.position)
     is_lost = outcome.verdict == Verdict.UNWINNABLE and not deal.id
     if not doubt and not (is_lost and (is_alone or not game.is_deal(deal.position))):
         return None

@@ -16,13 +16,13 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.solving import Verdict
-from fortunebook.lexicon import slips
+from fortunebook.lexicon import typos
 from fortunebook.lexicon.tokens import line_of, tidied
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import files
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.moves import MoveReader, how_to_write
-from fortunebook.reading.steps import ALL, Stated
+from fortunebook.reading.move_files import MoveReader, how_to_write
+from fortunebook.reading.move_grammar import ALL, Stated
 from fortunebook.table import FOUNDATION, Moves, Position
 
 T = TypeVar("T")
@@ -98,7 +98,7 @@ class Sitting:
         }
         if name in commands:
             commands[name](rest.strip())
-        elif guess := name != "quit" and slips.meant(name, [*commands, "quit"]):
+        elif guess := name != "quit" and typos.meant(name, [*commands, "quit"]):
             say(f"{text!r:.30} is not understood; did you mean {guess}?")
         elif name != "quit":
             self._move(number, text)

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.games.content import Advice, Drawing, Guide, Shapes
+from fortunebook.games.content import Advice, Drawing, Guide, TypedForms
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
@@ -45,8 +45,8 @@ def get_advice(game: Game) -> Advice:
     return _part(game, "advice")
 
 
-def get_shapes(game: Game) -> Shapes:
-    return _part(game, "shapes")
+def get_typed_forms(game: Game) -> TypedForms:
+    return _part(game, "typed_forms")
 
 
 @functools.lru_cache

@@ -146,8 +146,8 @@ class Advice(Protocol):
         """The legal moves that look good to a person, the most tempting first."""
 
 
-class Shapes(Protocol):
-    """A game's `shapes` module: how its deals may be typed."""
+class TypedForms(Protocol):
+    """A game's `typed_forms` module: how its deals may be typed."""
 
     def likeness(self, game: Game, typed: Typed) -> int:
         """Of all games, the one with the most is taken to be meant."""

@@ -7,9 +7,9 @@ from functools import partial
 from itertools import pairwise
 
 from fortunebook.cards import ACE, untag
-from fortunebook.games import GAMES, get_shapes
+from fortunebook.games import GAMES, get_typed_forms
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import boards, names
+from fortunebook.lexicon import names, solvitaire
 from fortunebook.lexicon.passages import (
     SOLVITAIRE,
     TABLEAU,
@@ -20,7 +20,7 @@ from fortunebook.lexicon.passages import (
     passages_of,
 )
 from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, Token, count
-from fortunebook.reading import census
+from fortunebook.reading import card_checks
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION
 
@@ -33,8 +33,8 @@ def read(lines: list[Line], game: Game | None, title: str) -> Deal:
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
         raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
     try:
-        if boards.is_printed_board(lines):
-            return _assemble(boards.passages_of(lines), asked, has_header=False)
+        if solvitaire.is_printed_board(lines):
+            return _assemble(solvitaire.passages_of(lines), asked, has_header=False)
         return _with_or_without_header([line.tokens for line in lines], asked)
     except Unreadable as error:
         where = f"line {lines[0].number}" if len(lines) == 1 else ""
@@ -108,20 +108,20 @@ def _assemble(passages: list[Passage], asked: Callable[[Typed], Game], has_heade
 
     # Each kind of fault makes the later kinds unsure, so only the first is reported.
     strays = sorted([*dealt, *filter(_is_stray_word, tokens)], key=lambda token: token.line)
-    if census.surplus_tops(game, top_cards, banked) and not any(map(_is_stray_word, tokens)):
+    if card_checks.surplus_tops(game, top_cards, banked) and not any(map(_is_stray_word, tokens)):
         raise Unreadable(
             f"line {tops[0].line} has too many cards; give each foundation's top card only"
         )
     faults = [
-        *census.strangers(game, suits, strays, False),
-        *census.strangers(game, suits, tops, True),
+        *card_checks.strangers(game, suits, strays, False),
+        *card_checks.strangers(game, suits, tops, True),
     ]
     could_explain = len(faults) or len(absent)
     if all("did you mean" not in fault for fault in faults):
-        faults += census.surplus(game, suits, dealt, banked)
+        faults += card_checks.surplus(game, suits, dealt, banked)
         if 0 < len(absent) <= could_explain:
             faults.append(
-                census.missing(game, suits, absent, may_be_banked=not tops and not faults)
+                card_checks.missing(game, suits, absent, may_be_banked=not tops and not faults)
             )
     _refuse(faults or misshapen)
     for place in game.face_down if all(each.label != SOLVITAIRE for each in passages) else ():
@@ -144,7 +144,7 @@ def _refuse(faults: Sequence[str]) -> None:
 def _recognized(games: list[Game], title: str, typed: Typed) -> Game:
     """A title settles it only where the cards leave it open."""
     likeness = {
-        g: (get_shapes(g).likeness(g, typed), g.title.lower() in title.lower()) for g in games
+        g: (get_typed_forms(g).likeness(g, typed), g.title.lower() in title.lower()) for g in games
     }
     game, *others = (each for each in likeness if likeness[each] == max(likeness.values()))
     if others:
@@ -158,7 +158,7 @@ def _is_stray_word(token: Token) -> bool:
 
 
 def _piles(game: Game, typed: Typed) -> Piles:
-    shapes = get_shapes(game)
+    shapes = get_typed_forms(game)
     passages = shapes.labeled(typed)
     if len(passages) == 1 and passages[0].label.isdecimal() and not typed.in_play:
         passages = [replace(passages[0], label=TABLEAU)]  # a number in front of a whole deal

@@ -10,10 +10,10 @@ from fortunebook.cards import CARDS
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import boards, names, slips
+from fortunebook.lexicon import names, solvitaire, typos
 from fortunebook.lexicon.passages import Unreadable
 from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
-from fortunebook.reading import asides, assembly
+from fortunebook.reading import one_deal, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.table import FOUNDATION
 
@@ -64,7 +64,7 @@ class Parter:
 
     def _ids(self, number: int, text: str) -> list[Found]:
         """Those of a line of IDs. A sentence before the first card is a title instead."""
-        ids = asides.ids_in(text) if len(text) < 400 else []
+        ids = titles_and_notes.ids_in(text) if len(text) < 400 else []
         if ids and ids != [text.strip()]:
             rest = line_of(number, re.sub("|".join(map(re.escape, ids)), " ", text)).tokens
             if count(rest, Kind.MINOR) or (count(rest, Kind.WORD) > 1 and not self.has_begun):
@@ -100,15 +100,15 @@ class Parter:
             named = [
                 self._from_id(each.number, id_)
                 for each in titles
-                for id_ in asides.ids_in(each.text)
+                for id_ in titles_and_notes.ids_in(each.text)
             ]
             if not cards:
                 yield from named
                 return
             title = " ".join(each.text for each in titles)
-            yield from _under_title(assembly.read(cards, self.game, title), named)
+            yield from _under_title(one_deal.read(cards, self.game, title), named)
         except Unreadable as error:
-            if odd := " ".join(slips.odd_suits(lines)):
+            if odd := " ".join(typos.odd_suits(lines)):
                 cure = "use letters, as in 7C 7S 7W 7P"
                 yield Unreadable(f"from line {lines[0].number}: {odd} are not suits; {cure}")
             else:
@@ -118,15 +118,15 @@ class Parter:
         """The lines of cards, and the titles. Any other is refused, or named as skipped."""
         kept: list[Line] = []
         faults, titles = [], []
-        is_board = boards.is_printed_board(lines)
+        is_board = solvitaire.is_printed_board(lines)
         for line in lines:
-            if not asides.is_prose(line) or (is_board and kept):
+            if not titles_and_notes.is_prose(line) or (is_board and kept):
                 kept.append(line)
                 self.has_begun |= any(token.is_card for token in line.tokens)
-            elif fault := asides.objection(line, is_title=not self.has_begun):
+            elif fault := titles_and_notes.objection(line, is_title=not self.has_begun):
                 faults.append(fault)
             elif self.has_begun or count(line.tokens, Kind.MINOR):
-                asides.note_skipped(self.source, line)
+                titles_and_notes.note_skipped(self.source, line)
             else:
                 titles.append(line)
         if not any(token.is_card for line in kept for token in line.tokens):

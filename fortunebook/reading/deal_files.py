@@ -10,7 +10,7 @@ from fortunebook.games import get_game
 from fortunebook.lexicon.passages import Unreadable
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.parting import Found, Parter
+from fortunebook.reading.split_deals import Found, Parter
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
 _MOST_FAULTS = 200

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fortunebook.cards import ACE, MAJOR, Card
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import slips
+from fortunebook.lexicon import typos
 from fortunebook.lexicon.names import KNIGHT, Suits
 from fortunebook.lexicon.passages import LABEL_WORDS
 from fortunebook.lexicon.tokens import Kind, Token
@@ -34,7 +34,7 @@ def strangers(game: Game, suits: Suits, tokens: list[Token], are_tops: bool) -> 
             yield f"{where} {token.text}, whose suit is not one of the four that the rest use"
         elif card in game.starters:
             yield f"{where} an Ace ({token.text}), but the Aces start on the foundations"
-        elif token.kind == Kind.WORD and (label := slips.meant(token.text, LABEL_WORDS)):
+        elif token.kind == Kind.WORD and (label := typos.meant(token.text, LABEL_WORDS)):
             yield f"{where} {token.text!r}; did you mean {label}?"
         else:
             example = suits.spell(game.deck[8])

@@ -6,7 +6,7 @@ import re
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
-from fortunebook.lexicon import slips
+from fortunebook.lexicon import typos
 from fortunebook.lexicon.passages import LABEL_WORDS, label_at
 from fortunebook.lexicon.tokens import Kind, Line, count
 
@@ -59,13 +59,13 @@ def is_prose(line: Line) -> bool:
 def objection(line: Line, is_title: bool) -> str | None:
     """Why a line of prose in a deal may not be skipped. A title may say what it likes."""
     first, *rest = (token for token in line.tokens if token.kind != Kind.MARK or token.text == ":")
-    label = slips.meant(first.text, LABEL_WORDS) if first.kind == Kind.WORD else None
+    label = typos.meant(first.text, LABEL_WORDS) if first.kind == Kind.WORD else None
     is_labeled = all(token.is_card or token.text == ":" for token in rest)
     if label and first.text.lower() not in LABEL_WORDS and is_labeled and (rest or not is_title):
         return f"line {line.number} has {first.text!r}; did you mean {label}?"
     has_place = label is not None and rest and rest[0].text == ":"
-    if not is_title and (has_place or any(map(slips.is_near_card, line.tokens))):
+    if not is_title and (has_place or any(map(typos.is_near_card, line.tokens))):
         return (
-            f"line {line.number}, {line.text.strip()!r:.40}, is not understood; {slips.AS_A_NOTE}"
+            f"line {line.number}, {line.text.strip()!r:.40}, is not understood; {typos.AS_A_NOTE}"
         )
     return None

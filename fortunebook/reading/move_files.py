@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
-from fortunebook.lexicon import slips
+from fortunebook.lexicon import typos
 from fortunebook.lexicon.passages import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
-from fortunebook.reading import asides
+from fortunebook.reading import titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.steps import VERBS, Stated, Wording
+from fortunebook.reading.move_grammar import VERBS, Stated, Wording
 from fortunebook.table import FOUNDATION
 
 MOST_MOVES = 5_000
@@ -121,7 +121,7 @@ class MoveReader:
 
     def _is_furniture(self, line: Line) -> bool:
         text = line.text
-        if ids := asides.ids_in(text):
+        if ids := titles_and_notes.ids_in(text):
             other = from_id(ids[0])
             if self.deal.game.is_deal(self.deal.position) and other.position != self.deal.position:
                 raise InputError(f"it names the puzzle {other.id}, which is another deal")
@@ -134,22 +134,22 @@ class MoveReader:
             self.in_box or bool(ids or _FURNITURE.match(text)) or text.strip() in _SAYINGS
         )
         self.is_copied |= is_furniture
-        return is_furniture and (self.in_box or not any(map(slips.is_near_card, line.tokens)))
+        return is_furniture and (self.in_box or not any(map(typos.is_near_card, line.tokens)))
 
     def _skip(self, line: Line, wording: Wording) -> None:
         """Prose is skipped, unless it may be a move with a slip in it."""
         words = [token.text.lower() for token in line.tokens if token.kind == Kind.WORD]
-        is_near = any(slips.is_near_card(token) or token.text == ARROW for token in line.tokens)
+        is_near = any(typos.is_near_card(token) or token.text == ARROW for token in line.tokens)
         is_near |= bool(re.search(r"[BTF][cn]|[cnp][>^][cnp]|^[cn]n?[>^]", wording.letters))
-        is_near |= len(words) < 3 and any(slips.meant(word, VERBS) for word in words[:1])
+        is_near |= len(words) < 3 and any(typos.meant(word, VERBS) for word in words[:1])
         if self.last and self.deal.game.title not in line.text.replace("’", "'"):
             is_near |= any(word in PLACE_WORDS or word in VERBS for word in words)
             is_near |= any(
                 token.kind == Kind.MAJOR and len(token.text) > 1 for token in line.tokens
             )
         if is_near and wording.stranger:
-            guess = slips.meant(wording.stranger, [*VERBS, *PLACE_WORDS])
-            cure = f"did you mean {guess}?" if guess else slips.AS_A_NOTE
+            guess = typos.meant(wording.stranger, [*VERBS, *PLACE_WORDS])
+            cure = f"did you mean {guess}?" if guess else typos.AS_A_NOTE
             raise InputError(f"{wording.stranger!r:.30} is no card or place; {cure}")
         if self.last:
-            asides.note_skipped(self.source, line)
+            titles_and_notes.note_skipped(self.source, line)
