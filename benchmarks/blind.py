@@ -8,8 +8,8 @@ from fortunebook.games import get_game, get_solver
 from fortunebook.games.favor.kernels import board, players
 from fortunebook.games.favor.records import Grading, Search
 from fortunebook.games.solving import BOOK_BUDGET, Tally
-from fortunebook.native.chance import scramble
 from fortunebook.native.library import call
+from fortunebook.native.randomness import scramble
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
 from fortunebook.native.workers import in_order

@@ -1,4 +1,4 @@
-"""Fits the weights in thieves/tastes.py: narrow sweeps should win often, and in few moves.
+"""Fits the weights in thieves/sweep_weights.py: narrow sweeps should win often, and in few moves.
 
 An evolution strategy. Each deal is swept with the weights nudged one way and the opposite way.
 """
@@ -10,7 +10,7 @@ import statistics
 
 from fortunebook.games import GAMES
 from fortunebook.games.solving import BOOK_BUDGET
-from fortunebook.games.thieves import tastes
+from fortunebook.games.thieves import sweep_weights
 from fortunebook.games.thieves.records import ANY_COST, Search, Taste, Trial
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
@@ -36,7 +36,7 @@ def reward(solver: ThievesSolver, search: Search, trial: Trial, win: int) -> flo
 
 def tune(games: list[Thieves], width: int, win: int, rounds: int, rate: float) -> None:
     chance, solvers = random.Random(0), [ThievesSolver(game) for game in games]
-    point = [math.asinh(each / LINEAR_BELOW) for each in tastes.thrifty(games[0]).weights]
+    point = [math.asinh(each / LINEAR_BELOW) for each in sweep_weights.thrifty(games[0]).weights]
     rewards: list[float] = []
     for step in range(rounds):
         pulls = []

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fortunebook.book import store
-from fortunebook.book.matter import Printing
+from fortunebook.book.dummy_book import stand_in
+from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.proof import prove
 from fortunebook.book.recipe import read_recipe
-from fortunebook.book.rehearsal import stand_in
 from fortunebook.book.request import Request, request_of
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.plumbing import files

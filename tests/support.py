@@ -9,9 +9,9 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from fortunebook.book.dummy_book import stand_in
 from fortunebook.book.model import gather
 from fortunebook.book.recipe import read_recipe
-from fortunebook.book.rehearsal import stand_in
 from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game

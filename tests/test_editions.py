@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from fortunebook import InputError
-from fortunebook.book.matter import Matter
+from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.boxes import Rect, Turned
 from fortunebook.typeset.cover import BLEED, cover
 from fortunebook.typeset.edition import Edition

@@ -12,11 +12,11 @@ from fortunebook.errors import FortunebookError
 from fortunebook.games import GAMES, get_game, get_solver
 from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Verdict
 from fortunebook.games.thieves import solver as solver_module
-from fortunebook.games.thieves import tastes
-from fortunebook.games.thieves.plans import as_plan
+from fortunebook.games.thieves import sweep_weights
 from fortunebook.games.thieves.records import ANY_COST, Board, Trial
 from fortunebook.games.thieves.rules import RELATIVES, Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
+from fortunebook.games.thieves.tidy_solution import as_plan
 from fortunebook.native import memory
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
 from tests.family import endgame, fewest_moves, relative, rest_banked
@@ -227,7 +227,7 @@ def test_a_spent_budget_or_a_failed_sweep_proves_nothing():
     assert solver.verdict(deal, 50) == Verdict.UNKNOWN
     search = solver.search(deal, BOOK_BUDGET)
     search.solution.cost = ANY_COST
-    solver.kernels.run("sweep", search, Trial(1, tastes.winning(FORTY_THIEVES)))
+    solver.kernels.run("sweep", search, Trial(1, sweep_weights.winning(FORTY_THIEVES)))
     assert (search.solution.count, VERDICTS[search.verdict]) == (0, Verdict.UNKNOWN)
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import fortunebook
-from fortunebook.analysis.hinting import next_move
+from fortunebook.analysis.next_move import next_move
 from fortunebook.games import get_game
 from tests.support import BUDGET, DATA, run
 

@@ -8,7 +8,7 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError, publish
-from fortunebook.book.matter import Matter
+from fortunebook.book.front_matter import Matter
 from fortunebook.book.selection import select
 from fortunebook.typeset.boxes import Text
 from fortunebook.typeset.edition import Edition

@@ -7,7 +7,7 @@ from functools import reduce
 import pytest
 
 from fortunebook import InputError
-from fortunebook.book.rehearsal import stand_in
+from fortunebook.book.dummy_book import stand_in
 from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES, get_guide

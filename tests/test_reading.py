@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.cli import tableau
+from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.lexicon.names import read_fortune, suits_of
 from fortunebook.reading.deal import Deal
@@ -127,7 +127,7 @@ def test_encodings_and_line_ends(encoding, newline, tmp_path):
 
 def test_a_file_of_many_deals_or_ids():
     one, other = (
-        tableau.one_line(fortunebook.deal(lines(each))) for each in (COLUMNS, [PILES, STOCK])
+        text_table.one_line(fortunebook.deal(lines(each))) for each in (COLUMNS, [PILES, STOCK])
     )
     for text in (f"{one}\n\n{other}\n", f"My deals\n1: {one.lower()}\n2: {other}"):
         assert [deal.position for deal in read_deals(text, "x")] == [FOUNDATION_DEAL, FAVOR_DEAL]
@@ -189,7 +189,7 @@ def test_every_fault_is_named_at_once(text, faults):
 def test_answers_come_in_the_suits_that_were_typed(name, spelled):
     (deal,) = open_deals(str(INPUTS / f"foundation-{name}"))
     assert deal.suits.spell(*cards("5P")) == spelled
-    assert fortunebook.deal(tableau.on_the_table(deal)).position == FOUNDATION_DEAL
+    assert fortunebook.deal(text_table.on_the_table(deal)).position == FOUNDATION_DEAL
 
 
 def test_a_stack_in_the_center_needs_the_rules_that_allow_it():
@@ -235,7 +235,11 @@ def test_what_we_print_reads_back(game, data):
     if game != FAVOR and data.draw(st.booleans()):
         position = endgame(game, data.draw(st.randoms()), data.draw(st.integers(13, 30)))
     deal = Deal(game, position, suits_of(game.suit_names))
-    for text in (tableau.one_line(deal), tableau.on_the_table(deal), json.dumps(deal.to_json())):
+    for text in (
+        text_table.one_line(deal),
+        text_table.on_the_table(deal),
+        json.dumps(deal.to_json()),
+    ):
         assert fortunebook.deal(text).to_json() == deal.to_json(), text
 
 
@@ -292,7 +296,7 @@ def test_ids_among_deals_in_any_form():
     text = f"1. T8TAC-VB7D8\n{lines(ROWS)}\n- feqmg-hcsyc, TZTFY-MSS2B\n"
     found = [deal.id for deal in read_deals(text, "x")]
     assert found == ["T8TAC-VB7D8", None, "FEQMG-HCSYC", "TZTFY-MSS2B"]
-    typed_out = "T8TAC-VB7D8\n" + tableau.one_line(fortunebook.deal("T8TAC-VB7D8"))
+    typed_out = "T8TAC-VB7D8\n" + text_table.one_line(fortunebook.deal("T8TAC-VB7D8"))
     assert len(list(read_deals(typed_out, "x"))) == 1
 
 

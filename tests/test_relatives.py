@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
+from fortunebook.book.dummy_book import stand_in
 from fortunebook.book.recipe import read_recipe
-from fortunebook.book.rehearsal import stand_in
 from fortunebook.book.request import request_of
-from fortunebook.cli import tableau
+from fortunebook.cli import text_table
 from fortunebook.games import GAMES
 from fortunebook.games.thieves.rules import RELATIVES, Thieves
 from fortunebook.lexicon.names import suits_of
@@ -34,7 +34,7 @@ def given_as(game, position):
 
 
 def forms(deal):
-    return tableau.one_line(deal), tableau.on_the_table(deal), json.dumps(deal.to_json())
+    return text_table.one_line(deal), text_table.on_the_table(deal), json.dumps(deal.to_json())
 
 
 @each_relative
@@ -108,7 +108,7 @@ def test_a_seventh_relative_is_one_row_and_makes_a_book(monkeypatch, tmp_path):
     book = fortunebook.load_book(tmp_path / "b.json")
     (puzzle,) = book.puzzles
     assert fortunebook.deal(puzzle.id).position == puzzle.deal
-    assert fortunebook.deal(tableau.one_line(given_as(puzzle.game, puzzle.deal))).game == Lucas()
+    assert fortunebook.deal(text_table.one_line(given_as(puzzle.game, puzzle.deal))).game == Lucas()
     pages = [
         paper.lines_of(page)
         for page in paper.open_pdf(Edition(sheets=True).typeset(book).pdf).pages

@@ -10,7 +10,7 @@ import fortunebook
 from fortunebook import FortunebookError, InputError, publish
 from fortunebook.book import store
 from fortunebook.book.proof import prove
-from fortunebook.cli import tableau
+from fortunebook.cli import text_table
 from tests.support import DATA
 
 FORMAT_1 = DATA / "format1"
@@ -76,7 +76,7 @@ def test_ids_of_format_1_name_the_same_deals():
     for line in (FORMAT_1 / "ids.tsv").read_text().splitlines():
         puzzle_id, rules, cards = line.split("\t")
         deal = fortunebook.deal(puzzle_id)
-        assert (deal.game.rules, tableau.one_line(deal)) == (rules, cards)
+        assert (deal.game.rules, text_table.one_line(deal)) == (rules, cards)
 
 
 def edited(path, edit):

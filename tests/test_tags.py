@@ -9,7 +9,7 @@ from pdfminer.pdfdocument import PDFDocument
 from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import resolve1
 
-from fortunebook.book.matter import Matter
+from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.edition import Edition
 from tests import paper
 from tests.support import with_puzzles

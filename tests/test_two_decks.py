@@ -4,7 +4,7 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.cli import tableau
+from fortunebook.cli import text_table
 from fortunebook.games import GAMES
 from fortunebook.games.favor.rules import FortunesFavor
 from tests.support import cards, move, table
@@ -52,6 +52,6 @@ def test_typed_deals_and_json_count_the_copies(monkeypatch):
     piles, stock = (" ".join(map(str, group)) for group in GAME.groups(deal))
     read = fortunebook.deal(f"tableau: {piles}\nstock: {stock}")
     assert read.position == deal == GAME.from_json(read.to_json())
-    assert fortunebook.deal(tableau.on_the_table(read)).position == deal
+    assert fortunebook.deal(text_table.on_the_table(read)).position == deal
     with pytest.raises(InputError, match=r"(?s)AS appears 3 times.*AH is missing"):
         fortunebook.deal(f"tableau: {piles}\nstock: {stock}".replace("AH", "AS", 1))

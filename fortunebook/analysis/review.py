@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from fortunebook.analysis.following import Follower, Played, refusal
-from fortunebook.analysis.hinting import next_move
+from fortunebook.analysis.follow_moves import Follower, Played, refusal
+from fortunebook.analysis.next_move import next_move
 from fortunebook.errors import InputError
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 
-from fortunebook.analysis.hinting import advice, next_move
+from fortunebook.analysis.next_move import advice, next_move
 from fortunebook.dealer import first_number
 from fortunebook.errors import InputError
 from fortunebook.games import get_solver

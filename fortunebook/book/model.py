@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Final, Literal
 
-from fortunebook.book.matter import Matter, Printing
+from fortunebook.book.front_matter import Matter, Printing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from fortunebook.book.matter import MARKDOWN, Matter, Printing, Title
+from fortunebook.book.front_matter import MARKDOWN, Matter, Printing, Title
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.plumbing import files, limits

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fortunebook.book import store
-from fortunebook.book.matter import Matter
+from fortunebook.book.front_matter import Matter
 from fortunebook.book.model import ALL_FORTUNES, MIXED, Book
 from fortunebook.book.recipe import Part, Recipe
 from fortunebook.dealer import fresh_seed

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from fortunebook.book.matter import Matter, Printing, Title
+from fortunebook.book.front_matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.solving import LEVELS

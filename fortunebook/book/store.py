@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fortunebook.book.matter import Matter
+from fortunebook.book.front_matter import Matter
 from fortunebook.book.model import Book, Hint, Origin, Puzzle, gather
 from fortunebook.book.schema import SavedBook, SavedMove, SavedPuzzle
 from fortunebook.cards import CARDS

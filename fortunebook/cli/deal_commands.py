@@ -83,7 +83,7 @@ def deal(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Show a deal as it lies on the table."""
-    from fortunebook.cli import tableau
+    from fortunebook.cli import text_table
     from fortunebook.reading.deal_files import open_deals
 
     deals = (each.named("HDSC" * is_french(suits)) for each in open_deals(source, game))
@@ -92,9 +92,9 @@ def deal(
         deals if moves is None else _moved_on(*_after(deals, source, moves, None))
     ):
         if line:
-            say(tableau.one_line(each))
+            say(text_table.one_line(each))
         else:
-            say("\n" * bool(at) + f"{tableau.heading(each)}\n\n{tableau.on_the_table(each)}")
+            say("\n" * bool(at) + f"{text_table.heading(each)}\n\n{text_table.on_the_table(each)}")
 
 
 @command(
@@ -117,7 +117,7 @@ def solve(
 ) -> None:
     """Say whether deals or positions can be won, and how."""
     from fortunebook.analysis.verdicts import solve_all
-    from fortunebook.cli import outcomes
+    from fortunebook.cli import solve_report
 
     deals = _open(source, game, rules, fortune, suits)
     if moves is not None:
@@ -125,11 +125,11 @@ def solve(
     first = list(islice(deals, 2))
     solved = solve_all(chain(first, deals), budget, quick, hint, jobs)
     for number, (each, outcome) in enumerate(solved, 1):
-        reading = outcomes.as_read(each, outcome, is_alone=len(first) == 1)
+        reading = solve_report.as_read(each, outcome, is_alone=len(first) == 1)
         if as_json:
-            say(json.dumps(outcomes.as_json(each, outcome)))
+            say(json.dumps(solve_report.as_json(each, outcome)))
         else:
-            say(f"Deal {number}: " * (len(first) > 1) + outcomes.as_text(each, outcome, hint))
+            say(f"Deal {number}: " * (len(first) > 1) + solve_report.as_text(each, outcome, hint))
         if reading:
             (note if as_json else say)(reading)
 
@@ -189,7 +189,7 @@ def play(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or undo, hint, status, save FILE, quit."""
-    from fortunebook.cli.playing import Sitting
+    from fortunebook.cli.play import Sitting
     from fortunebook.reading.deal_files import only
 
     limits.require_range("--budget", budget, limits.MAX_BUDGET)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fortunebook.analysis.review import Result, Review
 from fortunebook.analysis.verdicts import interval
 from fortunebook.cards import untag
-from fortunebook.cli import outcomes
+from fortunebook.cli import solve_report
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Tally
@@ -28,7 +28,7 @@ def review_text(deal: Deal, review: Review, for_a_hint: str = "") -> str:
     game, position = deal.game, review.last.position
     goal = "" if game.fortune is None else f" with {FORTUNES[game.fortune].name} as the fortune"
     if review.result == Result.WON:
-        return "\n".join(["These moves win.", *outcomes.fortune(game, position)])
+        return "\n".join(["These moves win.", *solve_report.fortune(game, position)])
     if review.result == Result.ILLEGAL:
         return f"Illegal move ({review.where}): {untag(review.reason, deal.suits.spell)}."
     if review.result == Result.UNFOLLOWED:
@@ -52,9 +52,8 @@ def review_text(deal: Deal, review: Review, for_a_hint: str = "") -> str:
         state += f" It was lost {'by' if review.instead else 'no later than'} the move "
         state += f"{deal.suits.spell(card)} {source} -> {target} ({review.where})."
     if review.before and review.instead:
-        state += (
-            f"\nThis would have kept it: {outcomes.written(deal, review.before, review.instead)}"
-        )
+        instead = solve_report.written(deal, review.before, review.instead)
+        state += f"\nThis would have kept it: {instead}"
     if review.result == Result.WINNABLE and for_a_hint:
         state += f"\nFor the next move: {for_a_hint}"
     guessed = review.guesses and review.result != Result.WINNABLE

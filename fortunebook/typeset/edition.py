@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from fortunebook.book.matter import Printing
+from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError, listing

@@ -5,10 +5,10 @@ from itertools import accumulate
 from fortunebook.cards import Card
 from fortunebook.errors import FortunebookError
 from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
-from fortunebook.games.thieves import records, tastes
-from fortunebook.games.thieves.plans import as_plan
+from fortunebook.games.thieves import records, sweep_weights
 from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start, Trial
 from fortunebook.games.thieves.rules import Thieves
+from fortunebook.games.thieves.tidy_solution import as_plan
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import WINNABLE, Deals, Frontier
@@ -47,7 +47,7 @@ class ThievesSolver(Solver[Search]):
 
     def search(self, position: Position | None, budget: int) -> Search:
         start = self._start(position or self.game.lay_out(self.game.deck))
-        in_turn = tastes.in_turn(self.game)
+        in_turn = sweep_weights.in_turn(self.game)
         return Search(self.row, start, start, _frontier(budget), tastes=in_turn)
 
     def _start(self, position: Position) -> Start:
@@ -93,7 +93,9 @@ class ThievesSolver(Solver[Search]):
         elif shorten:
             search.frontier = _frontier(BOOK_BUDGET)
             for width, thrift in _SHORTENINGS:
-                self.kernels.run("sweep", search, Trial(width, tastes.thrifty(self.game, thrift)))
+                self.kernels.run(
+                    "sweep", search, Trial(width, sweep_weights.thrifty(self.game, thrift))
+                )
         start, opening = self.game.after_forced_moves(position)
         position, solution = start, list[Move]()
         for code in search.solution.moves[: search.solution.count]:
@@ -116,10 +118,10 @@ class ThievesSolver(Solver[Search]):
         return Grading(
             games=100 if game.foresight else 1000,
             foresight=game.foresight,
-            taste=tastes.of_players(game),
+            taste=sweep_weights.of_players(game),
             least=least,
             most=most,
-            glance=Trial(width, tastes.thrifty(game, thrift)),
+            glance=Trial(width, sweep_weights.thrifty(game, thrift)),
             longest=game.longest,
         )
 

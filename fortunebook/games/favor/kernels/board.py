@@ -17,7 +17,7 @@ from fortunebook.games.favor.records import (
     Search,
     Talon,
 )
-from fortunebook.native.chance import shuffle_deck
+from fortunebook.native.randomness import shuffle_deck
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import highest_bit, inlined, kernel, lowest_bit
 

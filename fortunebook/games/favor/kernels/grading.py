@@ -4,7 +4,7 @@ from fortunebook.games.favor.kernels import players
 from fortunebook.games.favor.kernels.board import bankable, buildable
 from fortunebook.games.favor.kernels.searching import shorten
 from fortunebook.games.favor.records import Grading, Search
-from fortunebook.native.chance import scramble
+from fortunebook.native.randomness import scramble
 from fortunebook.native.toolkit import Stop, count_bits, kernel
 
 CASUAL_GAMES = 1000

@@ -17,7 +17,7 @@ from fortunebook.games.favor.kernels.board import (
 )
 from fortunebook.games.favor.kernels.searching import prove
 from fortunebook.games.favor.records import BANK, BUILD, TURN, Board, Player, Search, Talon
-from fortunebook.native.chance import below, shuffle
+from fortunebook.native.randomness import below, shuffle
 from fortunebook.native.records import WINNABLE, Chance
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit
 

@@ -13,8 +13,8 @@ from fortunebook.games.favor.records import (
     Ration,
     Search,
 )
-from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
+from fortunebook.native.randomness import scramble
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit, stopped
 

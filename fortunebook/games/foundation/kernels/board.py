@@ -37,7 +37,7 @@ from fortunebook.games.foundation.records import (
     Rules,
     Search,
 )
-from fortunebook.native.chance import shuffle_deck
+from fortunebook.native.randomness import shuffle_deck
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import inlined, kernel
 

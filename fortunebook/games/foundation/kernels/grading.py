@@ -12,8 +12,8 @@ import numpy as np
 from fortunebook.games.foundation.kernels.board import recount
 from fortunebook.games.foundation.kernels.players import attempt
 from fortunebook.games.foundation.records import PATIENCE, Grading, Search
-from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import EXHAUSTED, GAVE_UP
+from fortunebook.native.randomness import scramble
 from fortunebook.native.toolkit import Stop, kernel
 
 PLAYERS = 20

@@ -28,8 +28,8 @@ from fortunebook.games.foundation.records import (
     Rules,
     Search,
 )
-from fortunebook.native.chance import below
 from fortunebook.native.frontier import admit, best_first, queue, sprout
+from fortunebook.native.randomness import below
 from fortunebook.native.records import Array, Chance
 from fortunebook.native.toolkit import Stop, inlined, kernel
 

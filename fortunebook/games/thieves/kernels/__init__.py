@@ -3,7 +3,7 @@
 from fortunebook.games.thieves.kernels import grading as players
 from fortunebook.games.thieves.kernels import searching
 from fortunebook.games.thieves.records import Grading, Search, Trial
-from fortunebook.native.chance import shuffle_deck
+from fortunebook.native.randomness import shuffle_deck
 from fortunebook.native.records import UNKNOWN, WINNABLE, Deals
 from fortunebook.native.toolkit import Entry, Stop, kernel, stopped
 

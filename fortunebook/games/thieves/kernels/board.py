@@ -14,8 +14,8 @@ from fortunebook.games.thieves.records import (
     Search,
     Start,
 )
-from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import NONE
+from fortunebook.native.randomness import scramble
 from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel, lowest_bit
 
 

@@ -3,8 +3,8 @@
 from fortunebook.games.thieves import records as term
 from fortunebook.games.thieves.kernels.board import rank_of, suit_of, talon_card, waste_below
 from fortunebook.games.thieves.records import CODES, RANKS, SUIT_CODES, SUITS, Board, Reach, Search
-from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import NONE
+from fortunebook.native.randomness import scramble
 from fortunebook.native.toolkit import highest_bit, inlined, kernel
 
 _FAR = 2**15 - 1

@@ -3,8 +3,8 @@
 from fortunebook.games.thieves.kernels.moves import list_moves, play
 from fortunebook.games.thieves.kernels.searching import begin, prove, sweep
 from fortunebook.games.thieves.records import ANY_COST, TERMS, Grading, Search
-from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import WON
+from fortunebook.native.randomness import scramble
 from fortunebook.native.records import WINNABLE
 from fortunebook.native.toolkit import Stop, kernel
 

@@ -31,7 +31,6 @@ from fortunebook.games.thieves.records import (
     Board,
     Search,
 )
-from fortunebook.native.chance import scramble
 from fortunebook.native.frontier import (
     EXHAUSTED,
     WON,
@@ -42,6 +41,7 @@ from fortunebook.native.frontier import (
     queue_at_stage,
     sprout,
 )
+from fortunebook.native.randomness import scramble
 from fortunebook.native.records import MOST_CARDS, UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, inlined, kernel
 

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from fortunebook.cards import Card
-from fortunebook.cli import tableau
+from fortunebook.cli import text_table
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Place
 
@@ -16,7 +16,7 @@ _COLORS |= {"hearts": "red", "diamonds": "yellow", "clubs": "green", "spades": "
 
 def show(deal: Deal, hidden: tuple[Place, ...]) -> None:
     game, position = deal.game, deal.position
-    rows, others = tableau.grid(deal)
+    rows, others = text_table.grid(deal)
     width = 1 + max(len(deal.suits.spell(card)) for card in game.deck)
     lines = [Text(), *(_cards(deal, row, width) for row in rows)]
     for place in others:

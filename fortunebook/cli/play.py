@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from fortunebook.analysis import hinting
-from fortunebook.analysis.following import Follower, Played, refusal
+from fortunebook.analysis import next_move
+from fortunebook.analysis.follow_moves import Follower, Played, refusal
 from fortunebook.cards import untag
-from fortunebook.cli import outcomes, tableau, view
+from fortunebook.cli import color_table, solve_report, text_table
 from fortunebook.cli.console import say
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.fortunes import FORTUNES
@@ -60,7 +60,7 @@ class Sitting:
 
     def run(self) -> None:
         goal = "" if self.game.fortune is None else f". Win with {FORTUNES[self.game.fortune].name}"
-        say(f"{tableau.heading(self.deal)}{goal}. Type a move, or help.")
+        say(f"{text_table.heading(self.deal)}{goal}. Type a move, or help.")
         self._table("")
         number = 0
         while (text := self._ask()) is not None:
@@ -140,12 +140,12 @@ class Sitting:
         self.played = self._follow(stated)
         self.lines.append(stated)
         say(
-            outcomes.written(self.deal, before, self.played.moves()[made:])
+            solve_report.written(self.deal, before, self.played.moves()[made:])
             or "That is done already."
         )
         self._table("")
         if self.game.is_won(self.position):
-            say("\n".join(["You win.", *outcomes.fortune(self.game, self.position)]))
+            say("\n".join(["You win.", *solve_report.fortune(self.game, self.position)]))
         elif self.game.spoils_goal(self.position):
             say("The fortune that you play for is banked too soon. Type undo to go back.")
         elif not self.game.legal_moves(self.position):
@@ -167,11 +167,11 @@ class Sitting:
 
     def _hint(self, _: str) -> None:
         if self.is_blind:
-            move = self._searched(hinting.advice)
-            text = outcomes.advice_text(self.deal, self.position, (move,) if move else ())
+            move = self._searched(next_move.advice)
+            text = solve_report.advice_text(self.deal, self.position, (move,) if move else ())
             say(f"Advice: {text}  # made without seeing the stock, so no proof")
-        elif moves := self._searched(hinting.next_move).solution:
-            say(f"Hint: {outcomes.written(self.deal, self.position, moves)}")
+        elif moves := self._searched(next_move.next_move).solution:
+            say(f"Hint: {solve_report.written(self.deal, self.position, moves)}")
         else:
             self._status("")
 
@@ -179,10 +179,10 @@ class Sitting:
         if self.game.is_won(self.position):
             say("You have won.")
         elif self.is_blind:
-            count = self._searched(hinting.winnable_guesses)
+            count = self._searched(next_move.winnable_guesses)
             say(
                 f"That depends on the stock. It can still be won with {count} of "
-                f"{hinting.GUESSES} guesses at its order."
+                f"{next_move.GUESSES} guesses at its order."
             )
         else:
             verdict = self._searched(lambda game, *rest: get_solver(game).verdict(*rest))
@@ -197,7 +197,7 @@ class Sitting:
         name = name.strip("\"'")
         if not name or "\0" in name:
             raise InputError("Give a file's name, as in: save mine.txt")
-        header = f"# Moves in {tableau.heading(self.deal)}"
+        header = f"# Moves in {text_table.heading(self.deal)}"
         found = steps(self.game, self.deal.position, self.played.moves())
         lines = [
             header,
@@ -221,4 +221,4 @@ class Sitting:
         say(f"Moves: {card} 3 -> 5, {card} to 5, bank {card}{turn}\n{_COMMANDS}")
 
     def _table(self, _: str) -> None:
-        view.show(replace(self.deal, position=self.position), self.hidden)
+        color_table.show(replace(self.deal, position=self.position), self.hidden)

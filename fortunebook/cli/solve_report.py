@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fortunebook.cli import tableau
+from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_typed_forms
 from fortunebook.games.notation import steps, write_step
@@ -82,5 +82,5 @@ def as_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
     if not doubt and not (is_lost and (is_alone or not game.is_deal(deal.position))):
         return None
     why = f"No play could reach this position: {doubt}. " if doubt else ""
-    table = "".join(f"\n#   {line}".rstrip() for line in tableau.on_the_table(deal).splitlines())
+    table = "".join(f"\n#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines())
     return f"# {why}It was read as {game.title}, like this:{table}"
