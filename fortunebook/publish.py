@@ -19,8 +19,8 @@ from fortunebook.book.request import Request, request_of
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.plumbing import files
 from fortunebook.plumbing.shell import quoted
-from fortunebook.typeset import layout as layouts
 from fortunebook.typeset.edition import Edition, Printed
+from fortunebook.typeset.engine import layout as layouts
 
 _DEFAULT_FOLDER = Path("out")
 _LONGEST_SEED_IN_A_NAME = 40

@@ -16,8 +16,8 @@ from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game
 from fortunebook.table import FOUNDATION, parse_moves
-from fortunebook.typeset.boxes import Text, page_numbers
-from fortunebook.typeset.structure import Reading
+from fortunebook.typeset.engine.boxes import Text, page_numbers
+from fortunebook.typeset.pdf.structure import Reading
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -13,9 +13,9 @@ from fortunebook.book.proof import prove
 from fortunebook.cards import CARDS, TAG
 from fortunebook.games.notation import steps, with_short_ending
 from fortunebook.games.phases import phases
-from fortunebook.typeset.boxes import Box, Rect, Text
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.flow import Spread, paginate
+from fortunebook.typeset.engine.boxes import Box, Rect, Text
+from fortunebook.typeset.engine.flow import Spread, paginate
 from tests.support import DATA, marks, run, text_of, with_puzzles
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import fortunebook
-from fortunebook.typeset import layout
+from fortunebook.typeset.engine import layout
 from tests import paper
 from tests.support import DATA, ROOT, TABLETOP, corpus, environment, run
 

@@ -7,9 +7,9 @@ import pytest
 
 from fortunebook import InputError
 from fortunebook.book.front_matter import Matter
-from fortunebook.typeset.boxes import Rect, Turned
 from fortunebook.typeset.cover import BLEED, cover
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import Rect, Turned
 from fortunebook.typeset.printers import PRINTERS, objections
 from tests import paper
 from tests.ink import cut, rasterized

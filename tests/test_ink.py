@@ -5,8 +5,8 @@ import itertools
 import numpy as np
 import pytest
 
-from fortunebook.typeset.boxes import WHITE, Emblem, Polygon, Rect, Symbol, Text
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import WHITE, Emblem, Polygon, Rect, Symbol, Text
 from tests.ink import cut, outline, rasterized
 from tests.support import marks
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fortunebook import InputError, resources
-from fortunebook.typeset import layout
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout
 from tests.support import rehearse
 
 

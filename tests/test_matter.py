@@ -10,8 +10,8 @@ import fortunebook
 from fortunebook import InputError, publish
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.selection import select
-from fortunebook.typeset.boxes import Text
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import Text
 from tests.support import marks, text_of, with_puzzles
 
 

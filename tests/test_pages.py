@@ -13,10 +13,10 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.notation import steps
 from fortunebook.table import parse_moves
-from fortunebook.typeset import layout
-from fortunebook.typeset.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.flow import Block, Spread, paginate
+from fortunebook.typeset.engine import layout
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
+from fortunebook.typeset.engine.flow import Block, Spread, paginate
 from tests import paper
 from tests.support import ZACHTRONICS, marks, request, text_of, with_puzzles
 

@@ -20,8 +20,8 @@ from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import read_moves
 from fortunebook.table import Position
-from fortunebook.typeset import layout
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout
 from tests import loose, paper
 from tests.support import games_in_play, marks, request, run, table
 

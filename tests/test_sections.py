@@ -7,8 +7,8 @@ import pytest
 
 import fortunebook
 from fortunebook.book import store
-from fortunebook.typeset.boxes import Symbol
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import Symbol
 from tests.support import marks, text_of, with_puzzles
 
 

@@ -120,7 +120,7 @@ def layouts(
     name: Annotated[str | None, Argument(metavar="[NAME]", help="The layout to print.")] = None,
 ) -> None:
     """List the layouts, or print one to start your own from."""
-    from fortunebook.typeset import layout
+    from fortunebook.typeset.engine import layout
 
     if name is None:
         for each in layout.built_in():

@@ -9,17 +9,10 @@ from fortunebook.dealer import SplitMix64, first_number, shuffled
 from fortunebook.errors import InputError
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Appendix, Diagram
-from fortunebook.typeset import (
-    billing,
-    cardfaces,
-    diagrams,
-    layout,
-    margins,
-    markdown,
-    ornaments,
-    verbatim,
-)
-from fortunebook.typeset.boxes import (
+from fortunebook.typeset.art import card_faces, diagrams, ornaments
+from fortunebook.typeset.chapters import front, titles
+from fortunebook.typeset.engine import layout, user_text
+from fortunebook.typeset.engine.boxes import (
     WHITE,
     Box,
     Polygon,
@@ -32,11 +25,11 @@ from fortunebook.typeset.boxes import (
     panel,
     stack,
 )
-from fortunebook.typeset.chapters import front
+from fortunebook.typeset.engine.symbols import polar
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.pages import markdown, running_heads
 from fortunebook.typeset.printers import INCH, Printer
-from fortunebook.typeset.symbols import polar
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import SCALES, Theme
 
 BLEED = 0.125 * INCH
 _BARCODE = (2 * INCH, 1.2 * INCH)  # kept free, this far from the spine and the foot:
@@ -122,9 +115,9 @@ def _mixed(color: str, other: str, share: float) -> str:
 
 def _front(theme: Theme, cards: Theme, book: Book, chance: SplitMix64) -> Box:
     width, height, metal = theme.layout.page.width, theme.layout.page.height, theme.color("accent")
-    top = stack(front.titles(theme, book, Box(theme.width, 0.2 * height), "ink"), width, 0.5)
+    top = stack(front.title_block(theme, book, Box(theme.width, 0.2 * height), "ink"), width, 0.5)
     tagline = theme.style("italic", "subheading", "accent")
-    below = [paragraph(theme, billing.tagline(theme, book), tagline, theme.width, 0.5)]
+    below = [paragraph(theme, titles.tagline(theme, book), tagline, theme.width, 0.5)]
     author = front.byline(theme, book, Box(theme.width, 0.08 * height))
     bottom = stack([*below, *[1.5 * theme.space] * len(author), *author], width, 0.5)
     first, last = 1.7 * _SAFE + top.height, height - 1.6 * _SAFE - bottom.height
@@ -169,7 +162,7 @@ def _fan(
     hand = sorted([*hand, *deck][:5], key=lambda card: card.is_major)
     radius, height = 3.9 * width, 1.5 * width
     for card, step in zip(hand, range(-2, 3), strict=True):
-        face = cardfaces.face(theme, card, width, height, True, False)
+        face = card_faces.face(theme, card, width, height, True, False)
         held = Box(0, 0).put(-width / 2, -radius, face)
         box.put(x, y + radius, Turned(held, 10 * step))
 
@@ -182,8 +175,8 @@ def _back(whole: Theme, cards: Theme, book: Book) -> Box:
         blocks = markdown.blocks(theme, nodes, "The blurb", theme.width)
         blurb = stack((part for block in blocks for part in (block.before, block.box)), theme.width)
         style, area = theme.style("display", "heading", "accent"), Box(theme.width, 0.1 * height)
-        title = verbatim.fitted(theme, billing.title(book), style, "The title", area, 0.5)
-        facts = [billing.tagline(theme, book), *billing.facts(theme, book)]
+        title = user_text.fitted(theme, titles.title(book), style, "The title", area, 0.5)
+        facts = [titles.tagline(theme, book), *titles.facts(theme, book)]
         lines = [
             paragraph(theme, fact, theme.style("label", "entry", "accent"), theme.width, 0.5)
             for fact in facts
@@ -221,9 +214,9 @@ def _sample(theme: Theme, book: Book, most_height: float) -> Box:
 def _spine(theme: Theme, book: Book, length: float, size: float) -> Box:
     style = theme.style("bold", "text")._replace(size=size)
     metal = style._replace(color=theme.color("accent"))
-    author = verbatim.shortened(theme, book.matter.author or "", metal, "The author", 0.3 * length)
-    title = margins.short_title(
-        theme, billing.title(book), book.matter.subtitle or "", style, 0.64 * length
+    author = user_text.shortened(theme, book.matter.author or "", metal, "The author", 0.3 * length)
+    title = running_heads.short_title(
+        theme, titles.title(book), book.matter.subtitle or "", style, 0.64 * length
     )
     line = beside([title, length - title.width - author.width, author]).cast(Role.PARAGRAPH)
     return Box(length, line.height).put(0, -0.1 * size, line)  # the descenders count too

@@ -8,14 +8,16 @@ from fortunebook.book.model import Book
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
-from fortunebook.typeset import billing, margins, painter, printers
-from fortunebook.typeset import layout as layouts
-from fortunebook.typeset.binding import Chapter, Sided, bind, imposed
-from fortunebook.typeset.boxes import Box, DoesNotFit, page_numbers
-from fortunebook.typeset.chapters import order
+from fortunebook.typeset import printers
+from fortunebook.typeset.chapters import order, titles
 from fortunebook.typeset.cover import cover
+from fortunebook.typeset.engine import layout as layouts
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import running_heads
+from fortunebook.typeset.pages.binding import Chapter, Sided, bind, imposed
+from fortunebook.typeset.pdf import painter
 from fortunebook.typeset.printers import INCH, PRINTERS
-from fortunebook.typeset.theme import Theme
 
 _PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
 
@@ -69,8 +71,8 @@ class Edition:
     def typeset(self, book: Book) -> Printed:
         with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
             theme, pages = self.pages(book)
-            about = {"title": billing.title(book), "author": book.matter.author or ""}
-            about["subject"] = f"{billing.games(book)} puzzles"
+            about = {"title": titles.title(book), "author": book.matter.author or ""}
+            about["subject"] = f"{titles.games(book)} puzzles"
             sides = imposed(pages) if self.booklet else pages
             printed = Printed(painter.paint(theme, sides, page_numbers(pages), about), len(sides))
             if self.booklet:
@@ -127,13 +129,13 @@ class Edition:
                 theme = Theme(
                     layout, book.games[0], is_french(self.suits), gutter, not self.no_answers
                 )
-                margins.check(theme)
+                running_heads.check(theme)
                 chapters = self._chapters(theme, book)
                 pages = bind(theme, chapters, self.sheets, multiple)
                 count = len(pages) + more
                 if layout.margins.gutter_for(count) <= gutter:
-                    titles = billing.title(book), book.matter.subtitle or ""
-                    return theme, list(margins.dressed(theme, pages, *titles, by))
+                    names = titles.title(book), book.matter.subtitle or ""
+                    return theme, list(running_heads.dressed(theme, pages, *names, by))
         except DoesNotFit as error:
             fewer = "Lower --per-page, or give" if self.per_page > 1 else "Give"
             raise InputError(

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fortunebook.typeset import margins
-from fortunebook.typeset.boxes import lightness
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.boxes import lightness
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import running_heads
 
 INCH = 72
 _LEAST_TYPE = 7  # points
@@ -60,7 +60,7 @@ PRINTERS = {
 
 def objections(printer: Printer, theme: Theme, pages: int) -> Iterator[str]:
     """What to change before this printer takes an interior of so many pages."""
-    layout, (above, below) = theme.layout, margins.reach(theme)
+    layout, (above, below) = theme.layout, running_heads.reach(theme)
     if pages < printer.pages.start:
         yield f"it needs {printer.pages.start} pages; set page.least_pages to that"
     if pages >= printer.pages.stop:

@@ -7,14 +7,15 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps, with_short_ending
 from fortunebook.games.phases import Phase, phases
-from fortunebook.typeset import ornaments, prose
-from fortunebook.typeset.binding import Sided, flowed
-from fortunebook.typeset.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
+from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor
-from fortunebook.typeset.chapters import steps as setting
-from fortunebook.typeset.flow import Block, Item, Spread
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
+from fortunebook.typeset.engine.flow import Block, Item, Spread
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages import steps as setting
+from fortunebook.typeset.pages.binding import Sided, flowed
 
 _LAST_STEPS = 12  # need no checkpoint
 _MOST_COLUMNS = 6

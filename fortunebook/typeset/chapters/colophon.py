@@ -7,12 +7,15 @@ from fortunebook.book.model import MIXED, Book
 from fortunebook.book.request import levels_of
 from fortunebook.games import get_guide
 from fortunebook.plumbing import shell
-from fortunebook.typeset import billing, ornaments, prose, verbatim
-from fortunebook.typeset.binding import Chapter, flowed
-from fortunebook.typeset.boxes import Style, Text, panel, stack
-from fortunebook.typeset.flow import Block, Item
-from fortunebook.typeset.text import lines, word
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import ornaments
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import Style, Text, panel, stack
+from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.text import lines, word
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.version import __version__
 
 _MOST_IDS = 60  # that anyone would type
@@ -77,7 +80,7 @@ def command(book: Book, looks: Options, style: Style, width: float) -> list[str]
 
 def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
     """`looks` are the options of printing. One that cannot be typed is left out."""
-    faces = billing.joined(theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
+    faces = titles.joined(theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
     credit = " ".join(dict.fromkeys(get_guide(game).credit(game) for game in book.games))
     text = [
         f"This book was solved and typeset by fortunebook {__version__}. Every puzzle's solution "
@@ -113,7 +116,9 @@ def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
     ):
         body = theme.style("text", "text")
         seed = f"The dealer’s seed was “{book.seed}”."
-        yield from prose.breakable(theme, verbatim.rows(theme, seed, body, "The seed", theme.width))
+        yield from prose.breakable(
+            theme, user_text.rows(theme, seed, body, "The seed", theme.width)
+        )
     if phrases:
         yield from prose.blocks(theme, ["To make these puzzles again, type this as one line:"])
         rows = lines(theme, [word(Text(each, style)) for each in phrases], style, width)

@@ -2,13 +2,15 @@
 
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
-from fortunebook.typeset import inline, ornaments, prose
-from fortunebook.typeset.binding import LEFT, Chapter, Page
-from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Rect, Role, beside, stack
-from fortunebook.typeset.chapters.steps import close_set
-from fortunebook.typeset.flow import Item, Spread
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import ornaments
+from fortunebook.typeset.engine import inline_cards
+from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Rect, Role, beside, stack
+from fortunebook.typeset.engine.flow import Item, Spread
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.binding import LEFT, Chapter, Page
+from fortunebook.typeset.pages.steps import close_set
 
 _TITLE = "The fortunes"
 _GRIDS = ((3, 4), (3, 3), (2, 3), (2, 2), (1, 2))  # cards across and down, the best first
@@ -155,7 +157,7 @@ def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
     )
     border = Rect(width - 2 * inset, height - 2 * inset, None, theme.color("accent"), inset)
     box.put(inset, inset, border)
-    index = inline.card(theme, MAJORS[fortune.number], size)
+    index = inline_cards.card(theme, MAJORS[fortune.number], size)
     box.put(1.7 * inset, 1.7 * inset + 0.88 * size, index)
     numeral = paragraph(theme, roman(fortune.number), theme.style("label_bold", "subheading"))
     box.put(width - 2 * inset - numeral.width, 1.7 * inset, numeral)

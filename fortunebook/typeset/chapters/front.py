@@ -3,12 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from fortunebook.book.model import Book
-from fortunebook.typeset import billing, markdown, ornaments, prose, verbatim
-from fortunebook.typeset.binding import Chapter, Page, Sided, flowed, headings
-from fortunebook.typeset.boxes import Anchor, Box, DoesNotFit, Role, Style, beside, rule, stack
-from fortunebook.typeset.flow import Block
-from fortunebook.typeset.text import lines, linked, paragraph
-from fortunebook.typeset.theme import SCALES, Theme
+from fortunebook.typeset.art import ornaments
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    DoesNotFit,
+    Role,
+    Style,
+    beside,
+    rule,
+    stack,
+)
+from fortunebook.typeset.engine.flow import Block
+from fortunebook.typeset.engine.text import lines, linked, paragraph
+from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.pages import markdown, prose
+from fortunebook.typeset.pages.binding import Chapter, Page, Sided, flowed, headings
 
 
 def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
@@ -21,7 +33,7 @@ def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
     if matter.dedication:
         style, width = theme.style("italic", "subheading"), 0.8 * theme.width
         words = stack(
-            verbatim.rows(theme, matter.dedication, style, "The dedication", width),
+            user_text.rows(theme, matter.dedication, style, "The dedication", width),
             theme.width,
             theme.align,
         )
@@ -30,10 +42,10 @@ def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
         ]
 
 
-def titles(theme: Theme, book: Book, room: Box, color: str = "accent") -> list[Box | float]:
+def title_block(theme: Theme, book: Book, room: Box, color: str = "accent") -> list[Box | float]:
     """The title over an ornament, and the subtitle."""
     style, align = theme.style("display", "title", color), theme.align
-    title = verbatim.fitted(theme, billing.title(book), style, "The title", room, align)
+    title = user_text.fitted(theme, titles.title(book), style, "The title", room, align)
     parts: list[Box | float] = [
         title.cast(Role.TITLE),
         theme.space,
@@ -41,7 +53,10 @@ def titles(theme: Theme, book: Book, room: Box, color: str = "accent") -> list[B
     ]
     if subtitle := book.matter.subtitle:
         style, room = theme.style("display", "heading", color), Box(room.width, room.height / 3)
-        parts += [theme.space, verbatim.fitted(theme, subtitle, style, "The subtitle", room, align)]
+        parts += [
+            theme.space,
+            user_text.fitted(theme, subtitle, style, "The subtitle", room, align),
+        ]
     return [*parts, 1.5 * theme.space]
 
 
@@ -49,7 +64,7 @@ def byline(theme: Theme, book: Book, room: Box) -> list[Box | float]:
     if not book.matter.author:
         return []
     style = theme.scaled(0.8).style("display", "heading")
-    return [verbatim.fitted(theme, book.matter.author, style, "The author", room, theme.align)]
+    return [user_text.fitted(theme, book.matter.author, style, "The author", room, theme.align)]
 
 
 def _title_page(whole: Theme, book: Book) -> Box:
@@ -59,13 +74,12 @@ def _title_page(whole: Theme, book: Book) -> Box:
         def ours(text: str, style: Style, theme: Theme = theme) -> Box:
             return paragraph(theme, text, style, width, theme.align)
 
-        above = titles(theme, book, Box(width, 0.27 * theme.height))
-        above.append(ours(billing.tagline(theme, book), theme.style("italic", "subheading")))
+        above = title_block(theme, book, Box(width, 0.27 * theme.height))
+        above.append(ours(titles.tagline(theme, book), theme.style("italic", "subheading")))
         below = byline(theme, book, Box(width, 0.15 * theme.height))
         below += [2 * theme.space] * len(below)
         below += [
-            ours(fact, theme.style("label", "entry", "muted"))
-            for fact in billing.facts(theme, book)
+            ours(fact, theme.style("label", "entry", "muted")) for fact in titles.facts(theme, book)
         ]
         top, bottom = stack(above, width, theme.align), stack(below, width, theme.align)
         left = 0.86 * theme.height - top.height - bottom.height
@@ -79,13 +93,13 @@ def _title_page(whole: Theme, book: Book) -> Box:
 
 def _notice(theme: Theme, book: Book) -> Box:
     matter, style = book.matter, theme.style("text", "entry")
-    name = ": ".join(filter(None, (billing.title(book), matter.subtitle)))
+    name = ": ".join(filter(None, (titles.title(book), matter.subtitle)))
     texts = [(name, theme.style("bold", "entry")), (matter.copyright, style)]
     texts.append((matter.isbn and f"ISBN {matter.isbn}", style))
     parts: list[Box | float] = []
     for text, face in texts:
         parts += (
-            [theme.space, *verbatim.rows(theme, text, face, "The copyright page", theme.width)]
+            [theme.space, *user_text.rows(theme, text, face, "The copyright page", theme.width)]
             if text
             else []
         )
@@ -113,10 +127,10 @@ def contents(theme: Theme, body: Sequence[Chapter | Sided]) -> Chapter:
         number = prose.references(theme, [("#", name)], style, align=1)
         width, italic = theme.width - 1.5 * number.width, theme.variant(style, "_")
         runs = [
-            verbatim.printable(theme, *each, "A title")
+            user_text.printable(theme, *each, "A title")
             for each in ((title, style), (f" ({note})" * bool(note), italic))
         ]
-        words = stack(lines(theme, verbatim.words(runs, width), style, width), width)
+        words = stack(lines(theme, user_text.words(runs, width), style, width), width)
         row = beside([linked(words, name), number.width / 2, number], align=1)
         row = prose.in_a_list(row, "contents")
         items.append(Block(stack([padding, row, padding, rule(theme.width, theme.color("tint"))])))

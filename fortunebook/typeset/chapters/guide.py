@@ -10,12 +10,12 @@ from fortunebook.games.content import Appendix, Band, Diagram, Figure, Lesson, N
 from fortunebook.games.notation import Action, steps
 from fortunebook.games.referee import Game
 from fortunebook.table import Moves, Position, parse_moves
-from fortunebook.typeset import prose
-from fortunebook.typeset.binding import Chapter, flowed
-from fortunebook.typeset.boxes import panel, stack
-from fortunebook.typeset.chapters.steps import step_boxes
-from fortunebook.typeset.flow import Block, Item
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.boxes import panel, stack
+from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.binding import Chapter, flowed
+from fortunebook.typeset.pages.steps import step_boxes
 
 _HINTS = (
     "Each puzzle has three hints. The first gives an aim, the second warns of a trap or tells "

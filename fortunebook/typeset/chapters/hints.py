@@ -2,13 +2,13 @@
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games import notation
-from fortunebook.typeset import prose
-from fortunebook.typeset.binding import Chapter, flowed
-from fortunebook.typeset.boxes import Anchor, Box, Role, beside, stack
-from fortunebook.typeset.chapters import anchor, steps
-from fortunebook.typeset.flow import Item, Spread
-from fortunebook.typeset.text import linked, paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.chapters import anchor
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
+from fortunebook.typeset.engine.flow import Item, Spread
+from fortunebook.typeset.engine.text import linked, paragraph
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose, steps
+from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _TITLES = ("First hints", "Second hints", "Third hints")
 _LEAST_COLUMN = 17  # ems

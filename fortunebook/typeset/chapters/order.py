@@ -6,11 +6,9 @@ from fortunebook.book.model import Book
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
-from fortunebook.typeset import billing
-from fortunebook.typeset.binding import Chapter, Sided
 from fortunebook.typeset.chapters import (
     answers,
-    brief,
+    brief_rules,
     colophon,
     fortunes,
     front,
@@ -18,12 +16,14 @@ from fortunebook.typeset.chapters import (
     hints,
     puzzles,
     sections,
+    titles,
 )
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages.binding import Chapter, Sided
 
 
 def of_sheets(theme: Theme, book: Book, per_page: int, cutouts: bool) -> list[Chapter | Sided]:
-    chapters: list[Chapter | Sided] = [brief.chapter(theme, book)]
+    chapters: list[Chapter | Sided] = [brief_rules.chapter(theme, book)]
     for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
         pages = puzzles.pages(theme, list(run), per_page, hints=False)
         chapters.append([page._replace(head=label.replace("'", "’")) for page in pages])
@@ -59,5 +59,5 @@ def _has(book: Book, appendix: Appendix) -> bool:
 
 def _cut_outs(theme: Theme, book: Book) -> Chapter:
     if not _has(book, Appendix.CUT_OUTS):
-        raise InputError(f"{billing.games(book)} has no majors to cut out. Leave out --cutouts.")
+        raise InputError(f"{titles.games(book)} has no majors to cut out. Leave out --cutouts.")
     return fortunes.cut_outs(theme)

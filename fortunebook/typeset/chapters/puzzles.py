@@ -8,9 +8,9 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
 from fortunebook.games.solving import LEVELS
-from fortunebook.typeset import diagrams, grids, ornaments, prose
-from fortunebook.typeset.binding import Page
-from fortunebook.typeset.boxes import (
+from fortunebook.typeset.art import diagrams, grids, ornaments
+from fortunebook.typeset.chapters import anchor
+from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
     DoesNotFit,
@@ -21,9 +21,10 @@ from fortunebook.typeset.boxes import (
     rule,
     stack,
 )
-from fortunebook.typeset.chapters import anchor
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import SCALES, Theme
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.binding import Page
 
 _TRIES = 5
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down

@@ -6,13 +6,15 @@ from itertools import groupby
 from fortunebook.book.model import Puzzle, Section
 from fortunebook.games import get_guide
 from fortunebook.games.solving import LEVELS
-from fortunebook.typeset import billing, ornaments, prose, verbatim
-from fortunebook.typeset.binding import RIGHT, Chapter, flowed
-from fortunebook.typeset.boxes import Anchor, Box, Role, beside, stack
-from fortunebook.typeset.chapters import anchor, puzzles
-from fortunebook.typeset.flow import Block, Item, Spread
-from fortunebook.typeset.text import linked, paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import ornaments
+from fortunebook.typeset.chapters import anchor, puzzles, titles
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
+from fortunebook.typeset.engine.flow import Block, Item, Spread
+from fortunebook.typeset.engine.text import linked, paragraph
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.binding import RIGHT, Chapter, flowed
 
 _WORTH_AN_OPENER = 3  # puzzles to a level
 
@@ -36,7 +38,7 @@ def _opener(
     theme: Theme, run: Sequence[Puzzle], title: str | None, label: str, alone: bool
 ) -> list[Item]:
     """What to expect, and a list on which to tick off the puzzles."""
-    space, align, levels = theme.space, theme.align, billing.levels(run)
+    space, align, levels = theme.space, theme.align, titles.levels(run)
     level = run[0].difficulty if levels.lower() in LEVELS else None
     name = f"{title}: {levels.lower()}" if title and not alone else title or f"{levels} puzzles"
     width = theme.width * (0.8 if align else 1)
@@ -45,7 +47,7 @@ def _opener(
         theme.height * (0.08 if align else 0.01),
         ornaments.wheel(theme, 0.22 * theme.height, suits=False),
         2 * space,
-        verbatim.fitted(theme, title or levels, style, "A section's title", room, align).cast(
+        user_text.fitted(theme, title or levels, style, "A section's title", room, align).cast(
             Role.TITLE
         ),
         1.2 * space,
@@ -60,7 +62,7 @@ def _opener(
         parts += [puzzles.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
         parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]
-    note = ", ".join(filter(None, [label, billing.numbers(run)]))
+    note = ", ".join(filter(None, [label, titles.numbers(run)]))
     heading = stack(parts, theme.width, align).put(
         0, 0, Anchor(anchor("opener", run[0]), name, note=note)
     )

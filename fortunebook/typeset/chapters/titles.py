@@ -6,7 +6,7 @@ from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
 from fortunebook.games.solving import LEVELS
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.theme import Theme
 
 
 def joined(words: Iterable[str]) -> str:

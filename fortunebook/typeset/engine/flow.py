@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fortunebook.typeset.boxes import Box, DoesNotFit, stack
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, stack
 
 _SPARSE = 0.22  # a page that is emptier than this takes some of the page before
 _MOST_KEPT = 8  # blocks in a row

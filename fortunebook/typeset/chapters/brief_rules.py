@@ -4,12 +4,12 @@ from fortunebook.book.model import Book
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
 from fortunebook.games.referee import Game
-from fortunebook.typeset import prose
-from fortunebook.typeset.binding import Chapter, Page, flowed
-from fortunebook.typeset.boxes import DoesNotFit
 from fortunebook.typeset.chapters import fortunes
-from fortunebook.typeset.flow import Item
-from fortunebook.typeset.theme import SCALES, Theme
+from fortunebook.typeset.engine.boxes import DoesNotFit
+from fortunebook.typeset.engine.flow import Item
+from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
 
 def chapter(theme: Theme, book: Book) -> Chapter:

@@ -3,16 +3,27 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
-from fortunebook.typeset import diagrams, grids, verbatim
-from fortunebook.typeset.boxes import Anchor, Box, Late, Role, Style, Symbol, beside, rule, stack
-from fortunebook.typeset.flow import Block, Item
-from fortunebook.typeset.text import lines, linked, marked_up, paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import diagrams, grids
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    Late,
+    Role,
+    Style,
+    Symbol,
+    beside,
+    rule,
+    stack,
+)
+from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.text import lines, linked, marked_up, paragraph
+from fortunebook.typeset.engine.theme import Theme
 
 
 def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Block:
     style, room = theme.style("display", "heading", "accent"), Box(theme.width, theme.height / 4)
-    words = verbatim.fitted(theme, title, style, "A title", room, 0)
+    words = user_text.fitted(theme, title, style, "A title", room, 0)
     words = Box(words.width, words.height + (theme.line_height(style) - 1.16 * style.size)).center(
         words
     )

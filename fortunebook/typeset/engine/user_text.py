@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from fortunebook.errors import InputError
-from fortunebook.typeset import fonts
-from fortunebook.typeset.boxes import Box, Style, Text, stack
-from fortunebook.typeset.text import Word, lines, word
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine import fonts
+from fortunebook.typeset.engine.boxes import Box, Style, Text, stack
+from fortunebook.typeset.engine.text import Word, lines, word
+from fortunebook.typeset.engine.theme import Theme
 
 SOFT_HYPHEN = "\xad"
 _BREAK = re.compile(r"([^\S\xa0]+|\xad)")

@@ -4,9 +4,9 @@ import functools
 from dataclasses import dataclass, replace
 
 from fortunebook.games.referee import Game
-from fortunebook.typeset import fonts
-from fortunebook.typeset.boxes import WHITE, Style
-from fortunebook.typeset.layout import Layout
+from fortunebook.typeset.engine import fonts
+from fortunebook.typeset.engine.boxes import WHITE, Style
+from fortunebook.typeset.engine.layout import Layout
 
 _FRENCH = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
 _SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")

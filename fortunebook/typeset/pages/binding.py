@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fortunebook.typeset import prose
-from fortunebook.typeset.boxes import Anchor, Box, Role, beside, rule, stack
-from fortunebook.typeset.flow import Item, paginate
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
+from fortunebook.typeset.engine.flow import Item, paginate
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
 
 LEFT, RIGHT = 0, 1  # as page numbers go
 

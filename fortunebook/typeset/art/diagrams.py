@@ -2,10 +2,10 @@
 
 from fortunebook.cards import Card
 from fortunebook.games.content import Band, Diagram, Spot
-from fortunebook.typeset import cardfaces
-from fortunebook.typeset.boxes import Box, Role, stack
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import card_faces
+from fortunebook.typeset.engine.boxes import Box, Role, stack
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
 
 _CARD_SHAPE = 1.45  # height to width
 _STUB_SHAPE = 1.1
@@ -67,14 +67,14 @@ def _band(
     theme: Theme, band: Band, left: float, pitch: float, width: float, captions: bool, ease: float
 ) -> Box:
     """`width` is a card's."""
-    least = cardfaces.least_strip(theme, width, captions)
+    least = card_faces.least_strip(theme, width, captions)
     box, label = Box(0, 0), theme.style("label", "small", "muted")
     two_lines = any(" " in spot.note or spot.across for spot in band.spots)
     least_height = max(least, two_lines * (2 * theme.line_height(label) + 4))
     shape = _STUB_SHAPE if band.low else _CARD_SHAPE
     height = least_height + ease * max(0, shape * width - least_height)
     if captions and not band.low and ease > 0.15:
-        height = max(height, cardfaces.height_for_an_emblem(theme, width))
+        height = max(height, card_faces.height_for_an_emblem(theme, width))
     strip = least + ease * max(0, 0.68 * width - least)
     top = theme.line_height(label) + 1 if any(spot.label for spot in band.spots) else 0
     for spot in band.spots:
@@ -86,7 +86,7 @@ def _band(
         box.put(max(x, (words.width - span) / 2), 0, Box(span, top - 1).center(words))
         if spot.across:
             lying = max(0.42 * height, theme.line_height(label))
-            cell = cardfaces.slot(theme, spot.note, 1.45 * width, lying)
+            cell = card_faces.slot(theme, spot.note, 1.45 * width, lying)
             box.put(x + (span - cell.width) / 2, top + height - 0.8 * lying, cell)
         else:
             pile = _pile(theme, spot, width, height, strip, not band.low, captions)
@@ -102,14 +102,14 @@ def _pile(
     theme: Theme, spot: Spot, width: float, height: float, strip: float, pips: bool, captions: bool
 ) -> Box:
     if spot.face_down:
-        return cardfaces.back(theme, width, height)
+        return card_faces.back(theme, width, height)
     if not spot.cards:
-        return cardfaces.slot(theme, spot.note, width, height)
+        return card_faces.slot(theme, spot.note, width, height)
     box = Box(width, (len(spot.cards) - 1) * strip + height)
     for row, card in enumerate(spot.cards):
         is_last = row == len(spot.cards) - 1
         drawn = height if is_last else min(strip + 0.2 * width, box.height - row * strip)
         box.put(
-            0, row * strip, cardfaces.face(theme, card, width, drawn, pips and is_last, captions)
+            0, row * strip, card_faces.face(theme, card, width, drawn, pips and is_last, captions)
         )
     return box

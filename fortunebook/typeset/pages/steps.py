@@ -7,10 +7,10 @@ from dataclasses import replace
 from fortunebook.games.notation import Clause, Step, clauses
 from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import Place
-from fortunebook.typeset import inline
-from fortunebook.typeset.boxes import Box, Role, Style, Text, beside, panel, stack
-from fortunebook.typeset.text import Word, lines, paragraph, word
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine import inline_cards
+from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside, panel, stack
+from fortunebook.typeset.engine.text import Word, lines, paragraph, word
+from fortunebook.typeset.engine.theme import Theme
 
 _MOST_ROWS = 12  # that stay together
 _LEAST_COLUMN = 11  # ems
@@ -64,12 +64,12 @@ def _words(theme: Theme, clause: Clause, style: Style, width: float) -> Iterator
     space, used = Text(" ", muted), muted.width(clause.lead + " ")
     yield from (word(Text(each, muted)) for each in clause.lead.split())
     for phrase in clause.phrases:
-        faces = [inline.card(theme, card, style.size) for card in phrase.cards]
+        faces = [inline_cards.card(theme, card, style.size) for card in phrase.cards]
         mark = [Text(f"  {phrase.mark}", theme.variant(style, "*"))] if phrase.mark else []
         source, arrow, target = phrase.places.partition(ARROW)
         if arrow:
             tab = Box(max(0.25 * style.size, 2.2 * style.size - len(faces) * faces[-1].width), 0)
-            sign = inline.arrow(theme, style)
+            sign = inline_cards.arrow(theme, style)
             last = [
                 word(faces[-1], tab, Text(f" {source}", style), sign, Text(target, style), *mark)
             ]

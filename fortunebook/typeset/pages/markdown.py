@@ -5,11 +5,12 @@ from typing import Any
 
 from fortunebook.errors import InputError
 from fortunebook.plumbing.limits import MAX_NESTING
-from fortunebook.typeset import prose, verbatim
-from fortunebook.typeset.boxes import Box, Role, Style, Text, beside
-from fortunebook.typeset.flow import Block
-from fortunebook.typeset.text import lines
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside
+from fortunebook.typeset.engine.flow import Block
+from fortunebook.typeset.engine.text import lines
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
 
 _RULES = ["heading", "lheading", "list", "emphasis", "escape", "newline"]
 
@@ -80,7 +81,7 @@ def _rows(theme: Theme, node: Any, style: Style, what: str, width: float) -> lis
             parts.append([])
         elif not node.children:
             parts[-1].append(
-                verbatim.printable(
+                user_text.printable(
                     theme, node.content or " " * (node.type == "softbreak"), style, what
                 )
             )
@@ -89,5 +90,5 @@ def _rows(theme: Theme, node: Any, style: Style, what: str, width: float) -> lis
 
     gather(node, style)
     return [
-        row for runs in parts for row in lines(theme, verbatim.words(runs, width), style, width)
+        row for runs in parts for row in lines(theme, user_text.words(runs, width), style, width)
     ]

@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 
 from reportlab.pdfbase import pdfdoc
 
-from fortunebook.typeset.structure import Element, Run
+from fortunebook.typeset.pdf.structure import Element, Run
 
 _OBJECTS_IN_A_STREAM = 2000
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import CARDS
-from fortunebook.typeset import inline
-from fortunebook.typeset.boxes import Box, Link, Role, Style, Text, stack
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine import inline_cards
+from fortunebook.typeset.engine.boxes import Box, Link, Role, Style, Text, stack
+from fortunebook.typeset.engine.theme import Theme
 
 _MARKUP = re.compile(r"(\{\w+\}|[*_]|[ \t\r\n]+)")
 
@@ -39,11 +39,11 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
         elif part in ("*", "_"):
             current = theme.variant(style, part) if current is style else style
         elif tag in theme.game.suits:
-            pieces.append(inline.suit(theme, tag, 1.15 * style.size))
+            pieces.append(inline_cards.suit(theme, tag, 1.15 * style.size))
         elif tag in CARDS and (CARDS[tag].is_major or CARDS[tag].suit in theme.game.suits):
             is_label = style.font is theme.style("label", "text").font
             size = style.size if is_label else max(0.92 * style.size, theme.layout.type.tiny)
-            pieces.append(inline.card(theme, CARDS[tag], size))
+            pieces.append(inline_cards.card(theme, CARDS[tag], size))
         else:
             pieces.append(Text(part, current))
 
@@ -74,7 +74,7 @@ def _line(words: list[Word], style: Style, height: float) -> Box:
                 pieces.append(piece)
     box, baseline = (
         Box(0, height, role=Role.PARAGRAPH),
-        (height + inline.CAP_HEIGHT * style.size) / 2,
+        (height + inline_cards.CAP_HEIGHT * style.size) / 2,
     )
     for piece in pieces:
         box.put(box.width, baseline, piece)

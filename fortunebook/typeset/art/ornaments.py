@@ -1,10 +1,10 @@
 """The book's ornaments."""
 
 from fortunebook.fortunes import FORTUNES
-from fortunebook.typeset import emblems
-from fortunebook.typeset.boxes import Box, Emblem, Polygon, Rect, Role, Symbol, beside, rule
-from fortunebook.typeset.symbols import polar, star
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import emblems
+from fortunebook.typeset.engine.boxes import Box, Emblem, Polygon, Rect, Role, Symbol, beside, rule
+from fortunebook.typeset.engine.symbols import polar, star
+from fortunebook.typeset.engine.theme import Theme
 
 _SPOKES = 22  # one for each major
 

@@ -1,9 +1,9 @@
 """Turns a game's grids into boxes."""
 
 from fortunebook.games.content import Grid
-from fortunebook.typeset.boxes import LINE, Box, DoesNotFit, Rect, Role
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine.boxes import LINE, Box, DoesNotFit, Rect, Role
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
 
 
 def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:

@@ -8,12 +8,23 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from fortunebook.typeset import boxes, emblems
-from fortunebook.typeset.boxes import Anchor, Box, Emblem, Link, Mark, Rect, Symbol, Text, Turned
-from fortunebook.typeset.structure import Element, Reading
-from fortunebook.typeset.symbols import OUTLINES, commands, polar
-from fortunebook.typeset.tags import Tags
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import emblems
+from fortunebook.typeset.engine import boxes
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    Emblem,
+    Link,
+    Mark,
+    Rect,
+    Symbol,
+    Text,
+    Turned,
+)
+from fortunebook.typeset.engine.symbols import OUTLINES, commands, polar
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pdf.structure import Element, Reading
+from fortunebook.typeset.pdf.tags import Tags
 from fortunebook.version import __version__
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write

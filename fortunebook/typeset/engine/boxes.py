@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from fortunebook.typeset.fonts import Font
+from fortunebook.typeset.engine.fonts import Font
 
 LINE = 0.75  # the thinnest line that a press keeps
 WHITE = "#ffffff"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from fortunebook.typeset import verbatim
-from fortunebook.typeset.binding import Page, headings
-from fortunebook.typeset.boxes import Box, DoesNotFit, Role, Style, apart, stack
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, Style, apart, stack
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages.binding import Page, headings
 
 _VOLUME = re.compile(
     r"(?i:\b(vol(ume)?|book|part|no|number|issue)\b\.?\s*(\d+|[ivxlc]+|one|two|three|four|five|six|"
@@ -42,14 +42,14 @@ def short_title(theme: Theme, title: str, subtitle: str, style: Style, width: fl
         title, end = title.rstrip(), " " + (end if len(end) < 20 else volume[0])
     elif (volume := _VOLUME.search(subtitle)) and (volume[1] or volume[0] == subtitle):
         end = f" · {volume[0]}"
-    return verbatim.shortened(theme, title, style, "The title", width, end)
+    return user_text.shortened(theme, title, style, "The title", width, end)
 
 
 def dressed(theme: Theme, pages: list[Page], title: str, subtitle: str, by: str) -> Iterator[Box]:
     """Each page's content on its sheet, under a running head. `by` stands beside its number."""
     paper, margins, style = theme.layout.page, theme.layout.margins, _style(theme)
     above, below = reach(theme)
-    author = verbatim.shortened(theme, by, style, "The author", 0.42 * theme.width)
+    author = user_text.shortened(theme, by, style, "The author", 0.42 * theme.width)
     chapter = ""
     for number, page in enumerate(pages, 1):
         content = page.content
@@ -67,7 +67,7 @@ def dressed(theme: Theme, pages: list[Page], title: str, subtitle: str, by: str)
         if page.plain:
             yield sheet.put(left, margins.top, content)
             continue
-        right = verbatim.shortened(
+        right = user_text.shortened(
             theme, head, style, "A title", (0.72 if page.head else 0.45) * theme.width
         )
         room = theme.width - right.width - 1.5 * style.size

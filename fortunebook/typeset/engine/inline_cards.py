@@ -3,15 +3,17 @@
 import functools
 
 from fortunebook.cards import Card
-from fortunebook.typeset import signs
-from fortunebook.typeset.boxes import Box, Rect, Style, Text
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.engine import suit_font
+from fortunebook.typeset.engine.boxes import Box, Rect, Style, Text
+from fortunebook.typeset.engine.theme import Theme
 
 CAP_HEIGHT = 0.7
 
 
 def _signs(theme: Theme, size: float, color: str) -> Style:
-    return Style(signs.font(tuple(theme.suit(each)[0] for each in theme.game.suits)), size, color)
+    return Style(
+        suit_font.font(tuple(theme.suit(each)[0] for each in theme.game.suits)), size, color
+    )
 
 
 def suit(theme: Theme, letter: str, size: float) -> Text:
@@ -21,7 +23,7 @@ def suit(theme: Theme, letter: str, size: float) -> Text:
 
 @functools.lru_cache(maxsize=64)
 def arrow(theme: Theme, style: Style) -> Text:
-    return Text(signs.ARROW, _signs(theme, style.size, style.color))
+    return Text(suit_font.ARROW, _signs(theme, style.size, style.color))
 
 
 @functools.lru_cache(maxsize=2048)
@@ -30,7 +32,7 @@ def card(theme: Theme, card: Card, size: float) -> Box:
     style = theme.style("label_bold", "text")._replace(size=size)
     if card.is_major:
         style, blank = style._replace(color=theme.on_solid), _signs(theme, size, theme.on_solid)
-        end = signs.BADGE_MARGIN * size
+        end = suit_font.BADGE_MARGIN * size
         width = style.width("00") + 2 * end
         margin = (width - style.width(card.index)) / 2
         edge = style.color if theme.layout.page.save_ink else None

@@ -4,10 +4,11 @@ import functools
 
 from fortunebook.cards import MAJORS, Card
 from fortunebook.fortunes import FORTUNES, roman
-from fortunebook.typeset import emblems, inline
-from fortunebook.typeset.boxes import WHITE, Box, DoesNotFit, Emblem, Rect, Symbol, Text
-from fortunebook.typeset.text import paragraph
-from fortunebook.typeset.theme import Theme
+from fortunebook.typeset.art import emblems
+from fortunebook.typeset.engine import inline_cards
+from fortunebook.typeset.engine.boxes import WHITE, Box, DoesNotFit, Emblem, Rect, Symbol, Text
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
 
 _NAMES = [fortune.name.removeprefix("The ") for fortune in FORTUNES]
 _NAMES[2], _NAMES[10] = "Priestess", "Wheel"  # as players call them
@@ -21,7 +22,7 @@ def _index_size(theme: Theme, width: float) -> float:
     asked = max(
         theme.style("label_bold", "index").size, (0.4 if theme.is_large_print else 0.27) * width
     )
-    widest = inline.card(theme, Card(10, next(iter(theme.game.suits))), 1).width
+    widest = inline_cards.card(theme, Card(10, next(iter(theme.game.suits))), 1).width
     fitting = min(width / (widest + 2 * _PADDING), (width - 2 * _CLEARANCE) / widest)
     return max(min(asked, fitting), theme.layout.type.tiny)
 
@@ -33,7 +34,7 @@ def _caption(theme: Theme, width: float) -> tuple[bool, bool, bool]:
     tiny, size = theme.style("label", "tiny"), _index_size(theme, width)
     room, numeral = width - 2 * _CLEARANCE, tiny.width(roman(18))
     beside = (
-        inline.card(theme, MAJORS[18], size).width + numeral + 1
+        inline_cards.card(theme, MAJORS[18], size).width + numeral + 1
         <= room - _PADDING * size + _CLEARANCE
     )
     return (
@@ -74,7 +75,7 @@ def face(
     if card is None:
         return box
     size = _index_size(theme, width)
-    padding, index = max(_PADDING * size, _CLEARANCE), inline.card(theme, card, size)
+    padding, index = max(_PADDING * size, _CLEARANCE), inline_cards.card(theme, card, size)
     if index.width + 2 * _CLEARANCE > width + 0.01:
         raise DoesNotFit(f"cards {width:.0f} pt wide have no room for an index of {size:.0f} pt")
     baseline = _PADDING * size + 0.88 * size

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from fortunebook.resources import PACKAGE
-from fortunebook.typeset.symbols import disc
+from fortunebook.typeset.engine.symbols import disc
 
 LEAST_SIZE = 15  # points; below this the lines run together
 

@@ -12,8 +12,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from fortunebook.typeset.fonts import Font
-from fortunebook.typeset.symbols import OUTLINES, commands
+from fortunebook.typeset.engine.fonts import Font
+from fortunebook.typeset.engine.symbols import OUTLINES, commands
 
 ARROW = "→"
 BADGE_MARGIN = (

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fortunebook.typeset.boxes import Box, Late, Mark, Role
+from fortunebook.typeset.engine.boxes import Box, Late, Mark, Role
 
 _HOLDERS = (None, Role.LIST, Role.ITEM, Role.TABLE, Role.ROW)
 Placed = tuple[float, float, Mark]

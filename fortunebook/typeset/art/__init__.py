@@ -1,0 +1,1 @@
+"""Pictures as boxes: cards, diagrams, tables, emblems and ornaments."""

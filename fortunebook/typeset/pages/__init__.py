@@ -1,0 +1,1 @@
+"""What the pages of every chapter are made of, and how chapters are bound together."""

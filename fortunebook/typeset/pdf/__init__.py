@@ -1,0 +1,1 @@
+"""Writes finished pages as a PDF, with tags for screen readers."""
