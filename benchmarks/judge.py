@@ -9,7 +9,7 @@ import time
 from collections import Counter
 
 import fortunebook
-from tests import loose
+from tests.helpers import loose_moves
 
 
 def main() -> None:
@@ -21,16 +21,20 @@ def main() -> None:
         spoiled: Counter[str] = Counter()
         started, slowest = time.process_time(), 0.0
         for puzzle in fortunebook.load_book(path).puzzles:
-            for form in loose.FORMS:
+            for form in loose_moves.FORMS:
                 lines, before = (
-                    loose.written(puzzle, form, chance.random() < 0.5),
+                    loose_moves.written(puzzle, form, chance.random() < 0.5),
                     time.process_time(),
                 )
-                whole[loose.followed(puzzle, lines, chance.choice(loose.PREFIXES)).result.name] += 1
+                whole[
+                    loose_moves.followed(
+                        puzzle, lines, chance.choice(loose_moves.PREFIXES)
+                    ).result.name
+                ] += 1
                 slowest = max(slowest, time.process_time() - before)
                 at = chance.randrange(len(lines))
                 wrong = chance.choice(puzzle.game.deck), chance.choice(puzzle.game.tableau)
-                found = loose.followed(puzzle, loose.spoiled(puzzle, lines, at, *wrong))
+                found = loose_moves.followed(puzzle, loose_moves.spoiled(puzzle, lines, at, *wrong))
                 is_early = found.result.name == "ILLEGAL" and int(found.where.split()[1]) <= at
                 spoiled["BLAMED TOO EARLY" if is_early else found.result.name] += 1
         seconds = time.process_time() - started

@@ -9,7 +9,7 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from tests.support import environment
+from tests.helpers.support import environment
 
 ID = "T8TAC-VB7D8"
 

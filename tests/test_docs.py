@@ -5,7 +5,7 @@ import shlex
 
 import fortunebook
 from fortunebook.typeset.edition import Edition
-from tests.support import ROOT, run
+from tests.helpers.support import ROOT, run
 
 
 def block(page, language):

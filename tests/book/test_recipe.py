@@ -1,0 +1,169 @@
+"""Recipes, and the options that are a recipe of one section."""
+
+import json
+import shutil
+
+import pytest
+
+import fortunebook
+from fortunebook import FortunebookError, InputError, publish
+from fortunebook.book.recipe import EXAMPLE
+from fortunebook.games import get_solver
+from tests.helpers.support import DATA, FAVOR, TABLETOP, corpus, request, run
+
+ID = "T8TAC-VB7D8"
+
+
+@pytest.fixture
+def planned(tmp_path):
+    def plan(text, **options):
+        (tmp_path / "r.yaml").write_text(text, encoding="utf-8")
+        return publish.plan(tmp_path / "r.yaml", options)
+
+    return plan
+
+
+def ids(book):
+    return [puzzle.id for puzzle in book.puzzles]
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "count", "levels"),
+    [
+        ("Medium, easy", 3, "easy easy medium"),
+        ("hard=1,easy = 2", None, "easy easy hard"),
+        (["easy", "hard"], 2, "easy hard"),
+        ({"easy": 1, "expert": None}, 3, "easy expert expert"),
+    ],
+)
+def test_the_mix_of_levels(difficulty, count, levels):
+    assert [s.level for s in request(difficulty=difficulty, count=count).slots] == levels.split()
+
+
+def test_the_example_is_sound_and_values_stay_as_typed(planned):
+    assert len(planned(EXAMPLE.read_text("utf-8")).request.slots) == 20
+    blank = planned("{title: No, seed: 007, isbn: 0306406152, sections: [{}]}").request.blank
+    assert (blank.matter.title, blank.seed, blank.matter.isbn) == ("No", "007", "0306406152")
+
+
+def test_options_override_the_recipe_in_each_section_that_can_take_them(planned):
+    text = f"title: A\nsections: [{{difficulty: {{hard: 9}}}}, {{game: favor}}, {{deals: {ID}}}]"
+    asked = planned(text, title="B", count=1, rules="zachtronics").request
+    assert asked.blank.matter.title == "B"
+    assert [(slot.game.rules, slot.deal and slot.deal.id[0]) for slot in asked.slots] == [
+        ("zachtronics", None),
+        ("tabletop", None),
+        ("zachtronics", "Z"),
+    ]
+    assert asked.slots[0].level == "hard"
+    assert len(planned(text, difficulty="easy").request.slots) == 9 + 50 + 1
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("title: x", "sections is missing"),
+        ("titel: x\nsections: [{}]", "Did you mean title"),
+        ("sections: [{cuont: 2}]", r"sections\[0\].cuont .* Did you mean count"),
+        ("sections: [{count: few}]", r"sections\[0\].count is 'few'"),
+        ("sections: [{game: spider}, {difficulty: tough}]", "section 1: .*section 2: .*'tough'"),
+        ("sections: [{count: 3, difficulty: {easy: 2}}]", "add up to 2"),
+        ("sections: [{difficulty: 'easy=2,hard'}]", "or add --count"),
+        ("sections: [{count: 2000}, {count: 1}]", "number of puzzles .* 2,000"),
+        ("first_number: 9990\nsections: [{}]", "first-number must be between 1 and 9,950"),
+        ("isbn: 978-0-306-40615-8\nsections: [{}]", "fails its check digit"),
+        ("isbn: 12345\nsections: [{}]", "is no ISBN"),
+        ("introduction: gone.md\nsections: [{}]", "Cannot read .*gone.md"),
+        (f"dedication: {'x' * 1501}\nsections: [{{}}]", "at most 1500"),
+        ("exclude: v1.pdf\nsections: [{}]", "give the .json file"),
+        ("exclude: T8TAC-VB7D9\nsections: [{}]", "mistyped"),
+        (f"exclude: {ID}\nsections: [{{deals: {ID}}}]", "both asked for and excluded"),
+        (f"sections: [{{deals: [{ID}, {ID.lower()}]}}]", "the same deal"),
+        (f"sections: [{{deals: {ID}, count: 2}}]", "Leave out --count"),
+        (f"sections: [{{deals: {ID}, game: favor}}]", "a deal of Fortune's Foundation"),
+        (f"sections: [{{deals: {DATA}/inputs/foundation-position.txt}}]", "mid-game"),
+        ("cover: ingram\nsections: [{}]", "Choose kdp"),
+        ("{cover: kdp, sheets: true, sections: [{}]}", "have no cover"),
+        ("per_page: 2\nsections: [{}]", "Add --sheets"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_faulty_recipe_is_refused_with_no_search(planned, text, words):
+    with pytest.raises(InputError, match=f"(?s){words}"):
+        planned(text)
+
+
+def test_excluding_one_id_swaps_that_puzzle_and_a_second_volume_repeats_none(tmp_path):
+    section = {"game": "favor", "difficulty": {"easy": 4}}
+    first = fortunebook.make_book(recipe={"seed": 1, "sections": [section]})
+    grades = [puzzle.grade for puzzle in first.puzzles]
+    assert grades == sorted(grades, reverse=True)  # the fewer wins, the harder
+
+    swapped = fortunebook.make_book(
+        recipe={"seed": 1, "exclude": ids(first)[1], "sections": [section]}
+    )
+    assert set(ids(first)) - set(ids(swapped)) == {ids(first)[1]}
+
+    fortunebook.save_book(first, tmp_path / "1.json")
+    more = {"seed": 1, "exclude": [tmp_path / "1.json"], "first_number": 5, "sections": [section]}
+    second = fortunebook.make_book(recipe=more)
+    assert not set(ids(first)) & set(ids(second))
+    assert [puzzle.number for puzzle in second.puzzles] == [5, 6, 7, 8]
+
+
+def test_two_sections_of_one_kind_share_no_puzzle_and_each_rises_by_grade():
+    sections = [{"difficulty": {"medium": 3}, "title": "A"}, {"difficulty": {"medium": 1}}]
+    book = fortunebook.make_book(recipe={"seed": "x", "sections": sections})
+    assert len(set(ids(book))) == 4
+    assert [p.grade for p in book.puzzles[:3]] == sorted(p.grade for p in book.puzzles[:3])
+
+
+def test_a_chosen_id_is_the_same_puzzle_as_when_it_was_dealt(book):
+    section = {"deals": ids(book)[1:3], "fortune": book.fortune}
+    again = fortunebook.make_book(recipe={"first_number": 2, "sections": [section]})
+    assert again.puzzles == book.puzzles[1:3]
+
+
+def test_deals_that_cannot_be_won_are_refused_by_name(tmp_path):
+    rows = corpus(TABLETOP)
+    (tmp_path / "mine.txt").write_text("\n".join(rows[at]["deal"] for at in (3, 0)))
+    with pytest.raises(FortunebookError, match=r"deal 2 of .*mine.txt cannot be won") as error:
+        fortunebook.make_book(recipe={"sections": [{"deals": tmp_path / "mine.txt"}]})
+    assert "deal 1" not in str(error.value)
+
+
+def test_a_deal_whose_search_gave_up_is_not_called_unwinnable(monkeypatch):
+    solver = type(get_solver(FAVOR))
+    monkeypatch.setattr(solver, "assess", lambda *_: None)
+    monkeypatch.setattr(solver, "verdict", lambda *_: "unknown")
+    with pytest.raises(FortunebookError, match="may be winnable"):
+        fortunebook.make_book(recipe={"sections": [{"deals": "FEQMG-HCSYC"}]})
+
+
+def test_one_command_makes_a_volume_and_its_json_needs_no_other_file(tmp_path):
+    folder = tmp_path / "volume"
+    folder.mkdir()
+    shutil.copy(DATA / "inputs" / "favor-labeled.txt", folder / "ours.txt")
+    (folder / "intro.md").write_text("# Welcome\n\nSit *down*.")
+    (folder / "mine.yaml").write_text("extends: 6x9\nmargins: {gutter: {1: 0.15in}}")
+    (folder / "v.yaml").write_text(
+        "{layout: mine.yaml, cover: kdp, introduction: intro.md, sections: "
+        f"[{{deals: [{ID}, ours.txt], title: Ours}}]}}"
+    )
+    made = run("make", "volume/v.yaml", cwd=tmp_path)
+    assert made.returncode == 0, made.stderr
+    saved = json.loads((folder / "v.json").read_text())
+    assert (saved["format"], [puzzle["id"] for puzzle in saved["puzzles"]]) == (2, [ID, None])
+    assert str(tmp_path) not in json.dumps(saved)
+
+    shutil.copy(folder / "v.json", tmp_path)
+    folder.rename(tmp_path / "gone")
+    assert run("render", "v.json", cwd=tmp_path).returncode == 0
+    for name in ("v.pdf", "v-cover.pdf"):
+        assert (tmp_path / name).read_bytes() == (tmp_path / "gone" / name).read_bytes()
+    assert "cover" not in run("render", "v.json", "--layout", "a4", "--force", cwd=tmp_path).stdout
+
+
+def test_repeated_options_combine(tmp_path):
+    options = ["--difficulty", "easy", "--difficulty", "hard", "--sheets", "--out", tmp_path]
+    assert "1 easy, 1 hard" in run("make", "--game", "favor", "--count", 2, *options).stdout

@@ -1,0 +1,127 @@
+"""When things go wrong."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import fortunebook
+from fortunebook import FortunebookError, publish
+from fortunebook.plumbing import files
+from fortunebook.typeset.edition import Edition
+from tests.helpers.support import COMMAND, DATA, environment, run
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
+SMALL = ["make", "--game", "favor", "--count", 1, "--seed", 1, "--sheets"]
+
+
+def make(path):
+    return publish.finish(fortunebook.make_book("favor", 1, seed="1"), Edition(), path, False)
+
+
+@pytest.mark.parametrize("name", ["b.pdf", "b.json"])
+def test_no_file_is_replaced_without_force(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    refused = run(*SMALL, "--out", tmp_path / "b.pdf")
+    assert (refused.returncode, "--force" in refused.stderr) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+    assert run(*SMALL, "--out", tmp_path / "b.pdf", "--force").returncode == 0
+    assert (tmp_path / "b.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_solved_book_survives_a_failure_to_typeset(tmp_path, monkeypatch):
+    monkeypatch.setattr(Edition, "typeset", lambda *_: 1 / 0)
+    with pytest.raises(FortunebookError, match=r"run: fortunebook render .*b\.json"):
+        make(tmp_path / "b.pdf")
+    assert [path.name for path in tmp_path.iterdir()] == ["b.json"]
+    assert len(fortunebook.load_book(tmp_path / "b.json").puzzles) == 1
+
+
+def fill_disk(monkeypatch, after):
+    calls = []
+
+    def sync(_):
+        calls.append(1)
+        if len(calls) == after + 1:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", sync)
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+    (tmp_path / "b.pdf").write_text("old")
+    fill_disk(monkeypatch, after=0)
+    with pytest.raises(FortunebookError, match="No space left"):
+        files.write(tmp_path / "b.pdf", b"new", force=True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("writes", "survivor"), [(0, "spare/fortunebook-b.json"), (1, "out/b.json")]
+)
+def test_the_solved_book_survives_a_full_disk(tmp_path, monkeypatch, writes, survivor):
+    monkeypatch.setattr(publish.tempfile, "gettempdir", lambda: tmp_path / "spare")
+    fill_disk(monkeypatch, after=writes)
+    with pytest.raises(FortunebookError, match=r"(?s)No space left.*fortunebook render"):
+        make(tmp_path / "out" / "b.pdf")
+    assert list(tmp_path.glob("*/*")) == [tmp_path / survivor]
+
+
+@posix
+@pytest.mark.parametrize("compiling", [False, True])
+def test_ctrl_c_ends_with_130_and_no_file(tmp_path, compiling):
+    variables = environment(**({"FORTUNEBOOK_CACHE": str(tmp_path / "cache")} if compiling else {}))
+    command = [*COMMAND, "make", "--count", "2000", "--out", "out/b.pdf"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        env=variables,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while (
+            not (tmp_path / "out").exists() and process.poll() is None
+        ):  # made just before the search
+            time.sleep(0.05)
+        time.sleep(0.5)
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate()[1]
+    assert process.returncode == 130
+    assert list((tmp_path / "out").iterdir()) == []
+
+
+@posix
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [*COMMAND, "layouts"], stdout=writer, stderr=subprocess.PIPE, env=environment()
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("argument", ["layouts", "--help"])
+def test_a_full_disk_behind_standard_output_is_an_error(argument):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [*COMMAND, argument], stdout=full, stderr=subprocess.PIPE, env=environment()
+        )
+    assert done.returncode == 1
+    assert done.stderr.startswith(b"Error: ")
+    assert b"No space left" in done.stderr
+
+
+def test_a_console_that_is_not_utf_8(tmp_path):
+    shown = run("deal", DATA / "inputs" / "favor-symbols.txt", PYTHONIOENCODING="ascii")
+    assert "stock: 6S 9C 7H" in shown.stdout
+    made = run(*SMALL[:5], "--seed", "Жук\x1b[2J", "--out", tmp_path, PYTHONIOENCODING="ascii")
+    assert made.stdout.endswith("Seed: '\\u0416\\u0443\\u043a\\x1b[2J'\n")
+    assert run("--help", PYTHONIOENCODING="ascii").returncode == 0

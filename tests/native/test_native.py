@@ -1,0 +1,276 @@
+"""Compiling, caching and stopping kernels."""
+
+import ast
+import ctypes
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
+from types import SimpleNamespace
+
+import pytest
+
+from fortunebook import resources
+from fortunebook.games import get_solver
+from fortunebook.games.foundation.records import Beam
+from fortunebook.games.solving import BOOK_BUDGET, VERDICTS
+from fortunebook.native import cache, memory, workers
+from fortunebook.native.records import UNKNOWN
+from tests.helpers import kernel_probes
+from tests.helpers.support import BUDGET, FAVOR, ROOT, TABLETOP, corpus, environment
+
+KERNELS = [
+    "fortunebook.games.foundation.kernels",
+    "fortunebook.games.favor.kernels",
+    "fortunebook.games.thieves.kernels",
+]
+
+
+@pytest.mark.parametrize("kernels", KERNELS)
+def test_the_cache_is_keyed_on_everything_that_kernels_import(kernels):
+    sources = cache.sources(kernels)
+    holds_no_constants = {"errors", "limits", "forks", "resources"}
+    for source in sources:
+        for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("fortunebook"):
+                path = ROOT.joinpath(*node.module.split("."))
+                paths = [path / each.name for each in node.names] if path.is_dir() else [path]
+                for each in paths:
+                    assert each.with_suffix(".py") in sources or each.name in holds_no_constants
+
+
+def test_only_the_toolkit_imports_numba():
+    importers = [
+        source.name
+        for source in resources.PACKAGE.rglob("*.py")
+        if re.search(r"^\s*(import|from) numba", source.read_text(encoding="utf-8"), re.MULTILINE)
+    ]
+    assert importers == ["toolkit.py"]
+
+
+TINY = """
+import sys
+from fortunebook.native.library import Library
+from fortunebook.tiny.records import Job
+library = Library("fortunebook.tiny.kernels")
+def answer():
+    library.run("answer", job := Job())
+    return job.n
+"""
+ANSWER = TINY + "print(answer(), 'compiled' if 'numba' in sys.modules else 'cached')"
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    """A copy of the package with one small kernel, and a way to start Python on it."""
+    package = tmp_path / "fortunebook"
+    shutil.copytree(
+        resources.PACKAGE, package, ignore=shutil.ignore_patterns("games", "__pycache__")
+    )
+    (package / "tiny" / "kernels").mkdir(parents=True)
+    (package / "tiny" / "records.py").write_text(
+        "from ctypes import *\nANSWER = 42\nclass Job(Structure): _fields_ = [('n', c_int64)]"
+    )
+    (package / "tiny" / "kernels" / "__init__.py").write_text(
+        "from fortunebook.native.toolkit import Entry\nfrom fortunebook.tiny.records import *\n"
+        "@Entry\ndef answer(job: Job, stop: int) -> None: job.n = ANSWER"
+    )
+
+    def start(folder=tmp_path / "cache", script=ANSWER):
+        variables = environment(
+            PYTHONPATH="", FORTUNEBOOK_CACHE=str(folder), PYTHONDONTWRITEBYTECODE="1"
+        )
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        return subprocess.Popen(
+            [sys.executable, "-c", script], cwd=tmp_path, env=variables, **pipes
+        )
+
+    return start
+
+
+def test_two_first_runs_at_once_a_damaged_cache_and_an_upgrade(tiny, tmp_path):
+    assert [run.communicate()[0].split()[0] for run in [tiny(), tiny()]] == ["42", "42"]
+    assert tiny().communicate() == ("42 cached\n", "")
+
+    (stored,) = (tmp_path / "cache").iterdir()
+    stored.write_bytes(stored.read_bytes()[:-10])
+    assert tiny().communicate()[0] == "42 compiled\n"
+
+    records = tmp_path / "fortunebook" / "tiny" / "records.py"
+    records.write_text(records.read_text().replace("42", "43"))
+    assert tiny().communicate()[0] == "43 compiled\n"
+
+    (tmp_path / "numba-99.0.dist-info").mkdir()
+    assert tiny().communicate()[0] == "43 compiled\n"
+
+
+def test_compiling_reports_its_progress_and_a_warm_run_is_silent(tiny):
+    script = "import logging\nlogging.basicConfig(level='INFO', format='%(message)s')" + ANSWER
+    assert tiny(script=script).communicate()[1] == "Compiling the solver, once only: 0%\n"
+    assert tiny(script=script).communicate()[1] == ""
+
+
+def test_a_programs_own_use_of_numba_is_left_alone(tiny):
+    script = ANSWER + "\nimport numba\nprint(numba.njit(lambda n: min(n, len([n, n])))(7))"
+    assert tiny(script=script).communicate() == ("42 compiled\n2\n", "")
+
+
+def test_numbas_version_is_found_with_or_without_its_installers_folder(monkeypatch):
+    assert cache._numba_version() == metadata.version("numba")
+    monkeypatch.setattr(cache.Path, "glob", lambda *_: [])
+    assert cache._numba_version() == metadata.version("numba")
+
+
+@pytest.mark.parametrize("part", ["compiler.llvm_module", "library._link"])
+def test_if_the_machine_code_cannot_be_had_numba_runs_it(tiny, tmp_path, part):
+    breakage = f"from fortunebook.native import compiler, library\n{part} = lambda *_: 1 / 0"
+    output, notes = tiny(script=breakage + ANSWER).communicate()
+    assert output == "42 compiled\n"
+    assert "runs through Numba" in notes
+    assert "division by zero" in notes
+    assert "FORTUNEBOOK_CACHE" not in notes
+    assert not (tmp_path / "cache").exists()
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
+def test_a_child_forked_while_threads_compile_can_run_kernels(tiny):
+    script = """
+import os, signal, time
+from concurrent.futures import ThreadPoolExecutor
+pool = ThreadPoolExecutor(4)
+answers = [pool.submit(answer) for _ in range(4)]
+while "fortunebook.tiny.kernels" not in sys.modules and not answers[0].done():
+    time.sleep(0.001)
+if not (child := os.fork()):
+    signal.alarm(60)
+    os._exit(ThreadPoolExecutor(1).submit(answer).result())
+print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), *(each.result() for each in answers))
+"""
+    assert tiny(script=TINY + script).communicate()[0] == "42 42 42 42 42\n"
+
+
+@pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
+def test_threads_that_share_a_solver_get_the_answers_that_one_gets(game):
+    solver = get_solver(game)
+
+    def solve(number):
+        return solver.solve(game.deal(number), 20_000)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(solve, range(12))) == list(map(solve, range(12)))
+
+
+def test_an_entry_takes_only_its_own_records():
+    with pytest.raises(LookupError, match="decide_Answer"):
+        get_solver(FAVOR).kernels.run("decide", kernel_probes.Answer())
+
+
+@pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
+def test_a_verdict_that_was_never_written_is_unknown(game):
+    verdict = get_solver(game).search(game.deal(1), 1).verdict
+    assert verdict == UNKNOWN
+    assert VERDICTS[verdict] == "unknown"
+
+
+@pytest.mark.parametrize("hash_mask", [-1, 2**32 - 1, -(2**32), 0], ids=hex)
+def test_a_search_meets_each_state_once_however_their_hashes_collide(hash_mask):
+    from fortunebook.native.frontier import EXHAUSTED, GAVE_UP, WON
+
+    def search(goal, budget):
+        frontier = memory.frontier(kernel_probes.Square, budget, 2)
+        kernel_probes.walk()(
+            walk := kernel_probes.Walk(frontier, side=50, goal=goal, hash_mask=hash_mask)
+        )
+        return walk.ending, walk.frontier.count
+
+    assert search(goal=50, budget=2500) == (EXHAUSTED, 2500)
+    assert search(goal=50, budget=2499)[0] == GAVE_UP
+    assert search(goal=49, budget=2500)[0] == WON
+
+
+def test_an_unwritable_cache_costs_only_time(tiny, tmp_path):
+    (tmp_path / "file").touch()
+    output, notes = tiny(tmp_path / "file" / "cache").communicate()
+    assert output == "42 compiled\n"
+    assert "FORTUNEBOOK_CACHE" in notes
+
+
+def test_no_kernel_reads_or_writes_out_of_bounds(tmp_path):
+    script = """
+import sys, fortunebook
+from fortunebook.analysis.verdicts import survey
+from fortunebook.native.records import UNKNOWN
+from tests import probes
+from fortunebook.games import get_solver
+from tests.helpers.support import *
+book = fortunebook.make_book(sys.argv[1], 3, seed="bounds")
+game = book.games[0]
+survey(game, 40 if game.name == "foundation" else 20_000, "bounds")
+row = next(row for row in corpus(game) if row["note"] == "needs-hold")
+print(fortunebook.solve(row["deal"]).verdict)
+assert get_solver(game).assess(row["position"])
+if game.name == "foundation":
+    fortunebook.make_book("foundation", 2, seed="bounds", fortune="all")
+    fortunebook.make_book("foundation", 1, seed="bounds", rules="zachtronics")
+"""
+    variables = environment(NUMBA_BOUNDSCHECK="1", FORTUNEBOOK_CACHE=str(tmp_path))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    runs = [
+        subprocess.Popen([sys.executable, "-c", script, game], cwd=ROOT, env=variables, **pipes)
+        for game in ("foundation", "favor")
+    ]
+    for output, errors in (run.communicate() for run in runs):
+        assert output == "winnable\n", errors
+        assert "Error" not in errors
+
+
+def test_results_come_in_order_and_closing_stops_a_running_kernel():
+    assert list(workers.in_order(lambda n: n * n, range(100), 3)) == [n * n for n in range(100)]
+    started, stopped = threading.Event(), threading.Event()
+
+    def work(deals):
+        if not deals:
+            return started.wait(60)
+        started.set()
+        try:
+            return get_solver(FAVOR).tally(range(deals), BUDGET)
+        except workers.Stopped:
+            stopped.set()
+
+    results = workers.in_order(work, [0, 10**12], 2)
+    assert next(results)
+    results.close()
+    assert stopped.wait(120)
+
+
+@pytest.mark.parametrize(("answers", "gigabytes"), [(1, 48), (0, 4)])
+def test_windows_is_asked_for_the_machines_memory(monkeypatch, answers, gigabytes):
+    def fill_in(status):
+        assert ctypes.cast(status, ctypes.POINTER(ctypes.c_uint32))[0] == 64  # dwLength
+        ctypes.cast(status, ctypes.POINTER(ctypes.c_uint64))[1] = 48 * 2**30  # ullTotalPhys
+        return answers
+
+    windll = SimpleNamespace(kernel32=SimpleNamespace(GlobalMemoryStatusEx=fill_in))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    monkeypatch.setattr(memory, "sys", SimpleNamespace(platform="win32"))
+    assert memory._machine_bytes.__wrapped__() == gigabytes * 2**30
+
+
+def test_a_search_that_would_outgrow_memory_is_unknown(monkeypatch):
+    monkeypatch.setattr(memory, "_machine_bytes", lambda: 2**20)
+    deal = corpus(FAVOR)[-2]["position"]  # lost, after millions of states
+    assert list(workers.in_order(lambda d: get_solver(FAVOR).verdict(d, BUDGET), [deal])) == [
+        "unknown"
+    ]
+
+
+@pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
+def test_a_books_searches_fit_the_memory_that_every_machine_gives(game, monkeypatch):
+    monkeypatch.setattr(memory, "_machine_bytes", lambda: 2**20)
+    (search,) = workers.in_order(lambda _: get_solver(game).search(None, BOOK_BUDGET), [None])
+    assert search.frontier.capacity == BOOK_BUDGET
+    assert ctypes.sizeof(Beam) < memory.ASSURED_BYTES

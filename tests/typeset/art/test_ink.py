@@ -1,0 +1,99 @@
+"""What really reaches the paper: real pages, rasterized."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import WHITE, Emblem, Polygon, Rect, Symbol, Text
+from tests.helpers.ink import cut, outline, rasterized
+from tests.helpers.support import marks
+
+EDITIONS = {
+    "tarot": ("foundation", Edition()),
+    "gray": ("foundation", Edition("6x9")),
+    "french": ("favor", Edition("large-print")),
+}
+
+
+@pytest.fixture(scope="module", params=EDITIONS)
+def pages(request, books):
+    """The marks and the ink of a puzzle's page, and of its answer's."""
+    name, edition = EDITIONS[request.param]
+    data, (_, placed, numbers) = edition.typeset(books[name]).pdf, marks(edition, books[name])
+    wanted = (numbers["puzzle/1"], numbers["answer/1"])
+    return [(placed[number - 1], rasterized(data, number)) for number in wanted]
+
+
+def of_kind(pages, kind):
+    return [(ink, *each) for page, ink in pages for each in page if isinstance(each[2], kind)]
+
+
+def is_sign(mark):
+    return mark.style.font.family.startswith("Signs")
+
+
+def signs(pages):
+    """The suits and arrows in the text, each with the ink in its square."""
+    found = [each for each in of_kind(pages, Text) if is_sign(each[3]) and each[3].text not in "[]"]
+    return [
+        (text, cut(ink, x, y - 0.79 * style.size, 0.88 * style.size, 0.88 * style.size))
+        for ink, x, y, (text, style) in found
+    ]
+
+
+def test_every_pip_and_emblem_is_inked_and_no_two_emblems_are_alike(books):
+    edition, book = Edition(), books["foundation"]
+    data, (_, placed, numbers) = edition.typeset(book).pdf, marks(edition, book)
+    wanted = (numbers["puzzle/1"], numbers["fortunes"], numbers["fortunes"] + 1)
+    pages = [(placed[number - 1], rasterized(data, number)) for number in wanted]
+    for ink, x, y, mark in of_kind(pages[:1], Symbol | Emblem):
+        assert 0.08 < (cut(ink, x, y, mark.size, mark.size) > 0.4).mean() < 0.95, mark
+    shapes = [
+        outline(cut(ink, x, y, m.size, m.size)) for ink, x, y, m in of_kind(pages[1:], Emblem)
+    ]
+    assert len(shapes) == 22
+    assert min(np.abs(one - other).mean() for one, other in itertools.combinations(shapes, 2)) > 0.1
+
+
+def test_every_suit_and_arrow_is_inked(pages):
+    assert len({name for name, _ in signs(pages)}) >= 5
+    assert "→" in dict(signs(pages))
+    for name, ink in signs(pages):
+        assert 0.1 < (ink > 0.4).mean() < 0.95, name
+
+
+def test_each_sign_is_told_from_the_others_by_its_shape_alone(pages):
+    shapes = [(name, outline(ink)) for name, ink in signs(pages)]
+    usual = {name: np.median([s for n, s in shapes if n == name], 0) for name in dict(shapes)}
+    for one, other in itertools.combinations(usual, 2):
+        assert np.abs(usual[one] - usual[other]).mean() > 0.08, (one, other)
+    for name, shape in shapes:
+        assert min(usual, key=lambda each: np.abs(usual[each] - shape).mean()) == name
+
+
+def test_an_arrow_points_to_the_right(pages):
+    for name, ink in signs(pages):
+        columns = outline(ink).sum(0)
+        assert name != "→" or columns[6:8].mean() > 1.5 * columns[1:5].mean()
+
+
+def test_every_text_stands_out_from_its_ground_and_nothing_covers_it(pages):
+    texts = [each for each in of_kind(pages, Text) if any(map(str.isalnum, each[3].text))]
+    shown = [each for each in texts if not is_sign(each[3])]
+    assert len(shown) > 200
+    for ink, x, y, (text, style, *_) in shown:
+        area = cut(ink, x, y - 0.7 * style.size, style.width(text), 0.7 * style.size)
+        assert area.max() - area.min() > 0.5, text
+        assert style.color != WHITE or area.mean() > 0.25, text
+
+
+def test_outlines_and_filled_shapes_are_inked(pages):
+    frames = [each for each in of_kind(pages, Rect) if each[3].stroke]
+    assert len(frames) > 20
+    for ink, x, y, frame in frames:
+        assert cut(ink, x - 1, y, 2, frame.height).max() > 0.3
+    pips = of_kind(pages, Polygon)
+    dark = [cut(ink, x - 1, y - 1, 2, 2).mean() > 0.5 for ink, x, y, _ in pips[:4]]
+    assert dark == [True, False, False, False]  # easy

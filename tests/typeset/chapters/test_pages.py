@@ -1,0 +1,237 @@
+"""The finished pages."""
+
+import re
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+
+from fortunebook import InputError
+from fortunebook.book.dummy_book import stand_in
+from fortunebook.cards import spell
+from fortunebook.fortunes import FORTUNES
+from fortunebook.games import GAMES, get_guide
+from fortunebook.games.notation import steps
+from fortunebook.table import parse_moves
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
+from fortunebook.typeset.engine.flow import Block, Spread, paginate
+from tests.helpers import paper
+from tests.helpers.support import ZACHTRONICS, marks, request, text_of, with_puzzles
+
+LAYOUTS = list(layout.built_in())
+
+
+@pytest.mark.parametrize(
+    ("name", "edition"),
+    [
+        ("foundation", Edition()),
+        ("zachtronics", Edition("6x9")),
+        ("challenge", Edition("large-print", "french")),
+        ("foundation", Edition("a4", sheets=True)),
+        ("favor", Edition()),
+        ("ali-baba", Edition("6x9")),
+        ("forty-thieves", Edition()),
+        ("corona", Edition("large-print-a4")),
+        ("favor", Edition("large-print")),
+        ("favor", Edition("6x9", sheets=True)),
+        ("zachtronics", Edition("ink-saver", sheets=True)),
+    ],
+    ids=str,
+)
+def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, edition):
+    book = (
+        relatives(name)
+        if name not in books
+        else with_puzzles(books[name], books[name].puzzles[::3])
+    )
+    pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
+    suits = "HSCD" if edition.suits == "french" else "CSWP"
+    for puzzle in book.puzzles:
+        game = puzzle.game
+        page = next(page for page in pages if any(f"ID {puzzle.id}" in line for line in page))
+        deal = paper.set_up(game, page, suits)
+        assert deal == puzzle.deal
+
+        first = int(re.search(r"Answer: page (\d+)", " ".join(page))[1])
+        lines, found = paper.answer(game, deal, pages[first - 1 :], puzzle.number)
+        moves = found.last.moves()
+        assert not found.guesses
+        assert game.fortune_won(game.replay(deal, moves)) == puzzle.fortune
+        assert [m for m in moves if m.target != "foundation"] == [
+            m for m in puzzle.solution if m.target != "foundation"
+        ]
+        positions = [step.position for step in steps(game, deal, puzzle.solution)]
+        for at, line in enumerate(lines if edition.suits == "tarot" else ()):
+            if line.startswith("After step"):
+                position = positions[int(line.split()[-1]) - 1]
+                tops = [
+                    spell(top) if (top := position.top(place)) else "–" for place in game.tableau
+                ]
+                assert " ".join(lines[at + 1 : at + 5]).split()[: len(tops)] == tops
+
+
+EDITIONS = [Edition(name) for name in LAYOUTS] + [
+    Edition("large-print", "french"),
+    *(Edition(sheets=True, per_page=count) for count in (1, 2, 4)),
+]
+
+
+@pytest.mark.parametrize("edition", EDITIONS, ids=str)
+@pytest.mark.parametrize("kind", ["challenge", "favor"])
+def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(books, kind, edition):
+    name, (theme, pages, _) = edition.layout, marks(edition, books[kind])
+    paper_size = theme.layout.page
+    for page in pages:
+        spans = []
+        for x, y, mark in page:
+            if isinstance(mark, Text) and mark.text.strip():
+                assert mark.style.size >= (18 if "large-print" in name else 7)
+                right = x + mark.style.width(mark.text)
+                edge = 18 if paper_size.mirrored else 36
+                assert x >= edge - 0.1 and right <= paper_size.width - edge + 0.1, mark.text
+                edge = 36 if paper_size.links else 18
+                assert y - 0.75 * mark.style.size >= edge and y <= paper_size.height - edge, (
+                    mark.text
+                )
+                spans.append((y - 0.7 * mark.style.size, y, x, right, mark.text))
+        spans.sort()
+        for at, (_, bottom, left, right, text) in enumerate(spans):
+            for other in (each for each in spans[at + 1 : at + 60] if each[0] < bottom):
+                assert min(right, other[3]) - max(left, other[2]) < 0.1, (text, other[4])
+
+
+@pytest.mark.parametrize("name", ["letter", "6x9", "large-print"])
+def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book, name):
+    _, pages, numbers = marks(Edition(name), book)
+    assert {mark.anchor for page in pages for _, _, mark in page if isinstance(mark, Link)} <= set(
+        numbers
+    )
+    for puzzle in book.puzzles:
+        own, answer = (numbers[f"{part}/{puzzle.number}"] for part in ("puzzle", "answer"))
+        tiers = [str(numbers[f"hint {tier}/{puzzle.number}"]) for tier in (1, 2, 3)]
+        hints = f"page {tiers[0]}" if len(set(tiers)) == 1 else f"pages {', '.join(tiers)}"
+        assert f"Hints: {hints} Answer: page {answer}" in text_of(pages[own - 1])
+        assert f"puzzle on page {own}" in text_of(pages[answer - 1])
+        assert own // 2 != answer // 2
+
+
+def test_puzzle_pages_state_a_goal_and_give_nothing_else_away(books):
+    for name, book in books.items():
+        _, pages, numbers = marks(Edition(), book)
+        for puzzle in book.puzzles:
+            text = text_of(pages[numbers[f"puzzle/{puzzle.number}"] - 1])
+            assert ("The Wheel of Fortune as your fortune" in text) == (name == "challenge")
+            assert not any(fortune.saying in text for fortune in FORTUNES)
+            assert ("Stock." in text) == puzzle.open_stock
+
+
+def test_a_book_has_all_its_parts(book):
+    _, pages, _ = marks(Edition(), book)
+    text = " ".join(map(text_of, pages))
+    for part in ("Contents", "Some strategy", "Your deck", "simulated players", "--seed tests"):
+        assert part in text
+    assert all(fortune.saying.replace("'", "’") in text for fortune in FORTUNES) == (
+        book.game == "foundation"
+    )
+    assert (f"This book’s rules: {book.rules}" in text) == (book.game == "foundation")
+
+
+@pytest.mark.parametrize("game", [*GAMES.values(), ZACHTRONICS], ids=lambda game: game.label)
+def test_the_examples_in_the_guide_are_legal(game):
+    guide = get_guide(game)
+    deal, moves = guide.example(game)
+    assert reduce(game.play, moves, deal)["foundation"] != deal["foundation"]
+    lesson = guide.lesson(game)
+    moves = parse_moves(", ".join(text for text, _ in lesson.stages))
+    assert reduce(game.play, moves, lesson.start(game)).top("foundation") == moves[-1].card
+
+
+def test_print_on_demand(books):
+    book = with_puzzles(books["favor"], books["favor"].puzzles[:1])
+    data = Edition("6x9").typeset(book).pdf
+    pdf = paper.open_pdf(data)
+    assert len(pdf.pages) == 24
+    assert b"/Annots" not in data
+    assert b"/Outlines" not in data
+    assert not any(
+        re.search(rb"\b3 Tr", page.page_obj.contents[0].get_data()) for page in pdf.pages
+    )
+    odd, even = (min(char["x0"] for char in pdf.pages[at].chars) for at in (2, 3))
+    assert odd - even == pytest.approx(15.84, abs=0.1)
+    for page in pdf.pages[:10]:
+        for part in (*page.chars, *page.curves, *page.rects):
+            colors = [part["non_stroking_color"], part["stroking_color"]]
+            assert not any(isinstance(color, tuple | list) and len(color) > 1 for color in colors)
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize("options", [{"fortune": "all"}, {"game": "favor"}], ids=str)
+def test_built_in_layouts_hold_the_fullest_page_of_the_thickest_book(name, options):
+    assert Edition(name, "french").pages(stand_in(request(count=4, **options)), more=800)[1]
+
+
+def test_the_gutter_follows_the_published_margins():
+    margins = layout.load("6x9").margins
+    for pages, inches in ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)):
+        assert margins.inside + margins.gutter_for(pages) >= 72 * inches
+
+
+def test_a_thick_book_gets_the_wider_gutter(books):
+    puzzles = tuple(replace(books["favor"].puzzles[0], number=n) for n in range(1, 85))
+    theme, pages = Edition("6x9").pages(with_puzzles(books["favor"], puzzles))
+    assert len(pages) > 150
+    assert (
+        theme.gutter
+        == theme.layout.margins.gutter_for(len(pages))
+        > theme.layout.margins.gutter_for(150)
+    )
+
+
+def test_a_book_for_home_has_bookmarks_links_and_only_embedded_fonts(books):
+    data = Edition().typeset(books["foundation"]).pdf
+    pdf = paper.open_pdf(data)
+    titles = [title for _, title, *_ in pdf.doc.get_outlines()]
+    assert {"How to play", "Puzzle 1", "Answer 4", "The fortunes"} <= set(titles)
+    assert len(pdf.pages[1].annots) > 10
+    assert len(re.findall(rb"/BaseFont", data)) == len(re.findall(rb"/FontFile2", data)) > 0
+
+
+def test_french_suits_come_with_22_majors_of_poker_size(books):
+    _, pages, _ = marks(Edition(suits="french"), books["foundation"])
+    sizes = [mark[:2] for page in pages for _, _, mark in page if isinstance(mark, Rect)]
+    assert sizes.count((180, 252)) == 22
+
+
+@pytest.mark.parametrize("name", ["letter", "large-print"])
+@pytest.mark.parametrize(
+    "title", ["Q&A", "<Mum> *and* {7C}", "Łódź Жук", "Ωδή", "long words " * 18, "W" * 200]
+)
+def test_titles_print_as_typed(books, name, title):
+    book = with_puzzles(books["favor"], books["favor"].puzzles[:1]).retitled(
+        title=title, author=title[:60]
+    )
+    _, pages, _ = marks(Edition(name), book)
+    assert text_of(pages[0]).replace(" ", "").startswith(title.replace(" ", ""))
+
+
+def test_a_character_that_the_fonts_lack_is_refused_by_name(books):
+    with pytest.raises(InputError, match=r"The author .* \(U\+2603, SNOWMAN\)"):
+        Edition().pages(books["favor"].retitled(author="Mr ☃"))
+
+
+def test_a_heading_stays_with_what_follows_and_a_last_page_is_not_left_nearly_empty():
+    line = Block(Box(10, 10))
+    assert [
+        page.height
+        for page in paginate([*[line] * 9, line._replace(keep=True), *[line] * 4], 10, 100)
+    ] == [90, 50]
+    assert [page.height for page in paginate([line] * 11, 10, 100)] == [70, 40]
+
+
+def test_columns_are_balanced_and_their_heading_is_repeated():
+    spread = Spread(Box(20, 10), Box(20, 5), [Box(10, 10)] * 26, columns=2)
+    assert [page.height for page in paginate([spread], 20, 100)] == [100, 45]
+    with pytest.raises(DoesNotFit):
+        paginate([Block(Box(10, 101))], 10, 100)

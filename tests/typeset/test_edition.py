@@ -1,0 +1,135 @@
+"""Sheets, booklets and covers."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from fortunebook import InputError
+from fortunebook.book.front_matter import Matter
+from fortunebook.typeset.cover import BLEED, cover
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import Rect, Turned
+from fortunebook.typeset.printers import PRINTERS, objections
+from tests.helpers import paper
+from tests.helpers.ink import cut, rasterized
+from tests.helpers.support import marks, rehearse, text_of, with_puzzles
+
+
+@pytest.mark.parametrize("layout", ["letter", "a4", "half-letter", "large-print"])
+def test_sheets_name_the_game_its_rules_and_the_author_after_one_page_of_rules(books, layout):
+    book = books["zachtronics"].retitled(title="Club night", author="Ann")
+    _, pages, numbers = marks(Edition(layout, sheets=True), book)
+    assert [numbers[f"puzzle/{n}"] for n in (1, 2, 3, 4)] == [2, 3, 4, 5]
+    assert all(word in text_of(pages[0]) for word in ("Set up", "eleventh column", "Win"))
+    assert "Fortune’s Foundation, zachtronics rules" in text_of(pages[1])
+    assert all(text_of(page).endswith("Ann") for page in pages)
+
+
+@pytest.mark.parametrize("layout", ["letter", "a4"])
+def test_four_puzzles_with_answers_and_rules_take_five_pages(books, layout):
+    book = books["foundation"]
+    longest = max(book.puzzles, key=lambda puzzle: puzzle.par)
+    book = with_puzzles(book, [replace(longest, number=n) for n in (1, 2, 3, 4)])
+    assert len(Edition(layout, sheets=True, per_page=2).pages(book)[1]) == 5
+    assert len(Edition(layout, sheets=True, per_page=4, no_answers=True).pages(book)[1]) == 2
+
+
+def test_four_to_a_page_is_refused_where_it_could_not_be_read():
+    with pytest.raises(InputError, match="Lower --per-page"):
+        rehearse(Edition("large-print", sheets=True, per_page=4), count=4)
+
+
+@pytest.mark.parametrize("sheets", [False, True])
+def test_with_no_answers_nothing_refers_to_them(books, sheets):
+    _, pages, _ = marks(Edition(sheets=sheets, no_answers=True), books["foundation"])
+    assert not re.search("Answer|full answers|888", " ".join(map(text_of, pages)))
+
+
+def test_sheets_have_cut_outs_when_asked(books):
+    _, pages, _ = marks(Edition(sheets=True, cutouts=True), books["foundation"])
+    assert sum(isinstance(m, Rect) and m[:2] == (180, 252) for p in pages for *_, m in p) == 22
+    with pytest.raises(InputError, match="no majors to cut out"):
+        rehearse(Edition(sheets=True, cutouts=True), game="favor")
+
+
+@pytest.mark.parametrize(("layout", "name"), [("half-letter", "US Letter"), ("a5", "A4")])
+def test_a_folded_booklet_reads_in_order(books, layout, name):
+    printed = Edition(layout, booklet=True).typeset(books["favor"])
+    assert f"on {name} paper" in printed.advice[0]
+    sides = paper.open_pdf(printed.pdf).pages
+    assert len(sides) % 2 == 0
+
+    def number(side, half):
+        left = half * side.width / 2
+        return side.crop(
+            (left, side.height - 50, left + side.width / 2, side.height)
+        ).extract_text()
+
+    # Going in, a reader sees the right of each front and the left of each back; then out again.
+    inward = [number(side, 1 - at % 2) for at, side in enumerate(sides)]
+    outward = [number(side, at % 2) for at, side in enumerate(sides)][::-1]
+    assert inward + outward == ["", "", *map(str, range(3, 2 * len(sides) + 1))]
+
+
+def test_the_ink_saver_takes_far_less_ink(books):
+    usual, saving = (
+        rasterized(Edition(name, sheets=True).typeset(books["foundation"]).pdf, 2, 1).mean()
+        for name in ("letter", "ink-saver")
+    )
+    assert saving < 0.8 * usual
+
+
+@pytest.mark.parametrize(
+    ("layout", "printer"),
+    [("6x9", "kdp"), ("6x9", "kdp-cream"), ("8.5x11", "kdp"), ("6x9-lulu", "lulu")],
+)
+def test_the_shipped_layouts_pass_at_every_thickness(books, layout, printer):
+    theme, pages = Edition(layout).pages(with_puzzles(books["favor"], books["favor"].puzzles[:1]))
+    for count in (len(pages), *PRINTERS[printer].pages):
+        assert list(objections(PRINTERS[printer], theme, count)) == []
+
+
+@pytest.mark.parametrize(
+    ("edition", "count", "words"),
+    [
+        (Edition("letter", cover="kdp"), 4, "page.mirrored .* page.links .* colors.tint"),
+        (Edition("6x9", cover="lulu"), 50, "margins.inside to 0.6.* margins.outside to 0.5"),
+        (Edition("6x9", cover="kdp-cream"), 700, "takes 776 pages"),
+    ],
+)
+def test_a_printer_names_what_to_change_before_the_search(edition, count, words):
+    with pytest.raises(InputError, match=f"(?s){words}"):
+        rehearse(edition, count=count)
+
+
+@pytest.mark.parametrize(
+    ("printer", "pages", "spine", "has_text"),
+    [("kdp", 200, 0.4504, True), ("kdp-cream", 78, 0.195, False), ("lulu", 222, 0.56, True)],
+)
+def test_the_spine_follows_the_page_count(books, printer, pages, spine, has_text):
+    theme, _ = Edition("6x9").pages(books["favor"])
+    page = cover(theme, books["favor"], PRINTERS[printer], pages).page
+    assert (page.width / 72, page.height / 72) == pytest.approx((12.25 + spine, 9.25))
+    assert any(isinstance(mark, Turned) for *_, mark in page.parts) == has_text
+
+
+def test_a_cover_is_in_color_bleeds_and_keeps_the_barcode_free(books):
+    book = replace(books["foundation"], matter=Matter(title="T", author="A", blurb="Words. " * 150))
+    printed = Edition("6x9", cover="kdp").typeset(book)
+    (page,) = paper.open_pdf(printed.cover).pages
+    assert page.width == pytest.approx(72 * (12.25 + 0.002252 * printed.pages), abs=0.01)
+    assert page.extract_text().count("Words.") == 150
+    assert len(set(page.rects[0]["non_stroking_color"])) > 1
+    ink = rasterized(printed.cover, 1)[:-1, :-1]
+    assert min(edge.min() for edge in (ink[0], ink[-1], ink[:, 0], ink[:, -1])) > 0.5
+    barcode = cut(ink, BLEED + 72 * 3.75, BLEED + 72 * 7.55, 72 * 2, 72 * 1.2)
+    assert barcode.max() == barcode.min()
+
+
+def test_seeds_give_different_covers(books):
+    theme, _ = Edition("6x9").pages(books["favor"])
+    covers = [
+        cover(theme, replace(books["favor"], seed=s), PRINTERS["kdp"], 99) for s in "abcdefgh"
+    ]
+    assert len({each.theme.paper for each in covers}) > 3
