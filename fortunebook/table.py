@@ -8,7 +8,7 @@ deal      the position before the first move
 solution  every movement of a card from a position to a win, banking and forced moves included
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ Moves = tuple[Move, ...]
 
 def parse_moves(text: str) -> Moves:
     """Moves as source code writes them: "7C 3 5, 2P 3 foundation"."""
-    moves = (move.split() for move in text.split(","))
+    moves = [move.split() for move in text.split(",")]
     return tuple(Move(CARDS[card], source, target) for card, source, target in moves)
 
 
@@ -64,28 +64,33 @@ class Position:
 
     def places_of(self, card: Card) -> list[Place]:
         """Where a card and its equals lie, apart from the foundation: the exposed ones first."""
-        places = [place for place, pile in self.piles.items() if card in pile]
-        return sorted(filter(FOUNDATION.__ne__, places), key=lambda place: self.top(place) != card)
+        places = [
+            place for place, pile in self.piles.items() if place != FOUNDATION and card in pile
+        ]
+        return sorted(places, key=lambda place: self.top(place) != card)
 
     def place_of(self, card: Card) -> Place:
-        return next(iter(self.places_of(card)), FOUNDATION)
+        places = self.places_of(card)
+        return places[0] if places else FOUNDATION
 
     def carried(self, move: Move) -> Pile:
         """The cards that a move takes: the one it names and, except in a stock, all above that."""
         pile = self.piles[move.source]
         if move.source == STOCK or move.card not in pile:
             return (move.card,)
-        return pile[_last_index(pile, move.card) :]
+        return pile[last_index(pile, move.card) :]
 
     def after(self, move: Move) -> "Position":
         """The position once the cards have moved. `Game.play` also checks that it may."""
         card, source, target = move
-        piles, pile = dict(self.piles), self.piles[source]
+        piles = dict(self.piles)
+        pile = piles[source]
         if pile[-1:] == (card,) or card not in pile:
             piles[source] = pile[:-1]
             piles[target] += (card,)
         else:
-            carried, at = self.carried(move), _last_index(pile, card)
+            carried = self.carried(move)
+            at = last_index(pile, card)
             piles[source] = pile[:at] + pile[at + len(carried) :]
             piles[target] += carried
         return Position(piles)
@@ -98,5 +103,6 @@ class Position:
             position = position.after(move)
 
 
-def _last_index(pile: Pile, card: Card) -> int:
+def last_index(pile: Sequence[Card], card: Card) -> int:
+    """Where the topmost copy of a card lies."""
     return len(pile) - 1 - pile[::-1].index(card)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import Card, Spelling
+from fortunebook.games import refusals
 from fortunebook.games.referee import Game
 from fortunebook.reading.move_grammar import ALL, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
@@ -233,7 +234,9 @@ def refusal(game: Game, position: Position, move: Stated) -> str:
     if move.source == ALL:
         return "nothing can be banked"
     for each in meanings(game, position, move):
-        return game.refusal(position, each) or "the moves before it rule it out"
+        if refused := game.refusal(position, each):
+            return refusals.in_words(game, refused, lambda card: card.tag)
+        return "the moves before it rule it out"
     if move.card is None and not (move.source in game.places and position[move.source]):
         return f"there is no card in {game.place_name(str(move.source))}"
     assert isinstance(move.target, Card)

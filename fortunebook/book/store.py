@@ -11,7 +11,7 @@ from fortunebook.book.model import Book, Hint, Origin, Puzzle, gather
 from fortunebook.book.schema import SavedBook, SavedMove, SavedPuzzle
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
-from fortunebook.games import get_game
+from fortunebook.games import deal_json, get_game
 from fortunebook.plumbing.documents import load_json
 from fortunebook.plumbing.validation import validate
 from fortunebook.table import Move
@@ -44,7 +44,7 @@ def _saved(puzzle: Puzzle, section: str | None, version: int) -> dict[str, Any]:
         **own,
         "section": section,
         "difficulty": puzzle.difficulty,
-        "deal": puzzle.game.to_json(puzzle.deal),
+        "deal": deal_json.to_json(puzzle.game, puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
         **{key: getattr(puzzle, key) for key in _PLAIN_KEYS},
         "hints": [
@@ -101,11 +101,9 @@ def _puzzle(book: SavedBook, at: int, saved: SavedPuzzle) -> Puzzle:
         raise InputError(f"game is missing, and puzzles[{at}] has none of its own")
     game = get_game(name, saved.rules or book.rules, saved.fortune if saved.challenge else None)
     try:
-        deal = game.from_json(saved.deal)
+        game, deal = deal_json.from_json(game, saved.deal)
     except InputError as error:
-        raise InputError(
-            f'puzzles[{at}].deal {error}. A puzzle of another game needs its own "game"'
-        ) from None
+        raise InputError(f"puzzles[{at}].deal {error}") from None
     return Puzzle(
         **saved.model_dump(include={"number", "id", "difficulty", *_PLAIN_KEYS} - {"challenge"}),
         game=game,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.games import get_game
+from fortunebook.games import deal_json, get_game
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names
@@ -25,7 +25,7 @@ class Deal:
         """The DEAL object of the JSON formats."""
         hidden = self.game.face_down if self.unseen else ()
         unseen = {place: [UNSEEN] * len(self.position[place]) for place in hidden}
-        return self.game.to_json(self.position) | unseen
+        return deal_json.to_json(self.game, self.position) | unseen
 
     def named(self, typed: Iterable[str]) -> "Deal":
         """A deal from an ID has no suit names of its own, so it takes those that its user types."""
@@ -39,6 +39,7 @@ class Deal:
     def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
         """The same cards under other rules, or with a fortune to play for."""
         game = get_game(self.game.name, rules or self.game.rules, fortune)
+        game = game.with_width(self.game.width)
         game.require_fit(self.position)
         if game == self.game:
             return self

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from fortunebook.cards import ACE, untag
+from fortunebook.cards import ACE
 from fortunebook.games import GAMES, get_typed_forms
-from fortunebook.games.referee import Game
+from fortunebook.games.referee import Game, Oddity, Overfull
 from fortunebook.lexicon import names, solvitaire
 from fortunebook.lexicon.passages import (
     SOLVITAIRE,
@@ -129,11 +129,21 @@ def _assemble(passages: list[Passage], asked: Callable[[Typed], Game], has_heade
     position = game.position(cards)
     _refuse(
         [
-            f"{game.place_name(place)} (line {piles[place][0].line}) {untag(oddity, suits.spell)}"
-            for place, oddity in game.oddities(position, in_play)
+            f"{game.place_name(place)} (line {piles[place][0].line}) {_odd(oddity, suits)}"
+            for oddity in game.oddities(position, in_play)
+            for place in [oddity.place]
         ]
     )
     return Deal(game, position, suits, unseen=bool(unseen and position[hidden[0].label][1:]))
+
+
+def _odd(oddity: Oddity, suits: names.Suits) -> str:
+    if isinstance(oddity, Overfull):
+        return f"holds one card, not {oddity.cards}"
+    return (
+        f"has {suits.spell(oddity.card)} on {suits.spell(oddity.host)}, where it can have been "
+        "neither dealt nor played; is it in the wrong place?"
+    )
 
 
 def _refuse(faults: Sequence[str]) -> None:

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import fortunebook
+from fortunebook.games import deal_json
 from fortunebook.typeset.engine import layout
 from tests.helpers import paper
 from tests.helpers.support import DATA, ROOT, TABLETOP, corpus, environment, run
@@ -56,7 +57,7 @@ def test_solve_prints_a_line_of_json_for_each_deal_in_order():
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     assert [answer["verdict"] for answer in answers] == [row["zachtronics"] for row in rows]
     assert [answer["deal"] for answer in answers] == [
-        TABLETOP.to_json(row["position"]) for row in rows
+        deal_json.to_json(TABLETOP, row["position"]) for row in rows
     ]
     assert [bool(answer["solution"]) for answer in answers] == [
         row["zachtronics"] == "winnable" for row in rows

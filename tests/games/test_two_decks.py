@@ -5,9 +5,9 @@ import pytest
 import fortunebook
 from fortunebook import InputError
 from fortunebook.cli import text_table
-from fortunebook.games import GAMES
+from fortunebook.games import GAMES, deal_json
 from fortunebook.games.favor.rules import FortunesFavor
-from tests.helpers.support import cards, move, table
+from tests.helpers.support import cards, move, table, why_not
 
 
 class Double(FortunesFavor):
@@ -42,8 +42,8 @@ def test_the_tops_of_the_foundations_say_all_that_is_banked():
 
 def test_a_refusal_speaks_of_the_right_copy():
     position = table(GAME, FULL | {"1": "5H 4H", "2": "5H"}, "AH")
-    assert "5H} is not exposed" in GAME.refusal(position, move("5H 1 3"))
-    assert "is in pile 2 and pile 1, not pile 3" in GAME.refusal(position, move("5H 3 4"))
+    assert "5H is not exposed" in why_not(GAME, position, "5H 1 3")
+    assert "is in pile 2 and pile 1, not pile 3" in why_not(GAME, position, "5H 3 4")
 
 
 def test_typed_deals_and_json_count_the_copies(monkeypatch):
@@ -51,7 +51,8 @@ def test_typed_deals_and_json_count_the_copies(monkeypatch):
     deal = GAME.deal(7)
     piles, stock = (" ".join(map(str, group)) for group in GAME.groups(deal))
     read = fortunebook.deal(f"tableau: {piles}\nstock: {stock}")
-    assert read.position == deal == GAME.from_json(read.to_json())
+    assert read.position == deal
+    assert deal_json.from_json(GAME, read.to_json()) == (GAME, deal)
     assert fortunebook.deal(text_table.on_the_table(read)).position == deal
     with pytest.raises(InputError, match=r"(?s)AS appears 3 times.*AH is missing"):
         fortunebook.deal(f"tableau: {piles}\nstock: {stock}".replace("AH", "AS", 1))

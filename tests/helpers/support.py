@@ -14,7 +14,7 @@ from fortunebook.book.model import gather
 from fortunebook.book.recipe import read_recipe
 from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
-from fortunebook.games import get_game
+from fortunebook.games import get_game, refusals
 from fortunebook.table import FOUNDATION, parse_moves
 from fortunebook.typeset.engine.boxes import Text, page_numbers
 from fortunebook.typeset.pdf.structure import Reading
@@ -60,6 +60,11 @@ def rehearse(edition, **options):
 
 def move(text):
     return parse_moves(text)[0]
+
+
+def why_not(game, position, text):
+    """The sentence with which the referee refuses a move."""
+    return refusals.in_words(game, game.refusal(position, move(text)))
 
 
 def corpus(game):

@@ -1,26 +1,31 @@
 """Fortune's Favor: a row of the Forty Thieves family, with written forms of its own and no par."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.table import Move, Pile, Position
+from fortunebook.table import STOCK, Move, Pile, Position
 
 
 class FortunesFavor(Thieves):
-    name, title, letter = "favor", "Fortune's Favor", "F"
-    decks, piles, height, aces_up, forced_fill = 1, 12, 1, True, True
+    name = "favor"
+    title = "Fortune's Favor"
+    letter = "F"
+    decks = 1
+    piles = 12
+    height = 1
+    aces_up = True
+    forced_fill = True
     folder = __package__
     first_format = 1
 
     def groups(self, deal: Position) -> list[Pile]:
-        *piles, stock = super().groups(deal)
-        return [sum(piles, ()), stock]
+        """Each pile is one card, so the twelve are written as one group."""
+        tableau = tuple(card for place in self.tableau for card in deal[place])
+        return [tableau, self.written_stock(deal)]
 
-    def named_piles(self, position: Position) -> dict[str, Any]:
-        if self.is_deal(position):
-            return dict(zip(("tableau", "stock"), self.groups(position), strict=True))
-        return super().named_piles(position)
+    def named_piles(self, deal: Position) -> dict[str, Pile | list[Pile]]:
+        tableau, stock = self.groups(deal)
+        return {self.tableau_key: tableau, STOCK: stock}
 
     def par(self, solution: Iterable[Move]) -> None:
         return None

@@ -2,7 +2,7 @@
 
 A card is a code. Neighbors in rank are neighbors in code, and every suit lies between codes
 that count as banked: the aces, and one more code at each end of the majors.
-A place is an index into `FortunesFoundation.places`.
+A place is an index into the `places` of the whole table.
 
 choices   the moves of a solution, without the banking that follows of itself
 """

@@ -3,11 +3,11 @@
 import functools
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
 from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
 from fortunebook.errors import InputError
-from fortunebook.games.referee import TABLETOP, Game, never_built
+from fortunebook.games.referee import TABLETOP, Game, Oddity, Overfull
+from fortunebook.games.refusals import Reason, Refusal
 from fortunebook.lexicon.names import family
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position
 
@@ -32,9 +32,10 @@ class FortunesFoundation(Game):
     deck = minors("CSWP") + MAJORS
     hosts = (1, -1)
     starters = aces("CSWP")
-    tableau = tuple(str(column) for column in range(1, COLUMNS + 1))
+    piles = COLUMNS
     tableau_word = "column"
-    places = (*tableau, CENTER, CELL)
+    tableau_key = "columns"
+    other_places = (CENTER, CELL)
 
     def lay_out(self, cards: Sequence[Card]) -> Position:
         return self.position(
@@ -44,36 +45,25 @@ class FortunesFoundation(Game):
     def groups(self, deal: Position) -> list[Pile]:
         return [deal[place] for place in self.tableau]
 
-    def named_piles(self, position: Position) -> dict[str, Any]:
-        parked = {place: position[place] for place in (CENTER, CELL) if position[place]}
-        return {"columns": self.groups(position), **parked}
+    def named_piles(self, deal: Position) -> dict[str, Pile | list[Pile]]:
+        return {self.tableau_key: self.groups(deal)}
 
     def foundation_tops(self, position: Position) -> Pile:
         """The four minors, then the low and the high end of the majors; or the fortune."""
-        waiting = [card.rank for card in MAJORS if card not in position[FOUNDATION]]
-        ends = [waiting[0] - 1, waiting[-1] + 1] if waiting else [self.fortune_won(position)]
-        majors = tuple(card for card in MAJORS if card.rank in ends)
-        return super().foundation_tops(position) + majors
+        fortune = self.fortune_won(position)
+        majors = major_tops(position) if fortune is None else (MAJORS[fortune],)
+        return (*super().foundation_tops(position), *filter(None, majors))
 
     def banked_under(self, tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
-        """A major's end is not stated, so it is the one that fits the table best."""
-        ends = sorted(top.rank for top in tops if top.is_major)
-        readings = [
-            MAJORS[: low + 1] + MAJORS[high:][::-1]
-            for low, high in reversed(list(pairwise([-1, *ends, len(MAJORS)])))
-        ]
-        absent = set(MAJORS) - on_table
-        if len(absent) == len(MAJORS) and len(ends) == 1:  # that one is the fortune
-            readings = [MAJORS[: ends[0]] + MAJORS[ends[0] :][::-1]]
-        majors = min(readings, key=lambda reading: len(absent.symmetric_difference(reading)))
-        return super().banked_under(tops, on_table) + list(dict.fromkeys(majors))
+        return super().banked_under(tops, on_table) + _majors_under(tops, on_table)
 
-    def oddities(self, position: Position, in_play: bool) -> Iterator[tuple[Place, str]]:
+    def oddities(self, position: Position, in_play: bool) -> Iterator[Oddity]:
         if len(position[CELL]) > 1:
-            yield CELL, f"holds one card, not {len(position[CELL])}"
-        for place in (CENTER,) if in_play else (*self.tableau, CENTER):
-            played = position[place][0 if place == CENTER else ROWS - 1 :]
-            yield from ((place, oddity) for oddity in never_built(played, self.hosts))
+            yield Overfull(CELL, len(position[CELL]))
+        if not in_play and not self.width:
+            for place in self.tableau:
+                yield from self.never_built(position, place, dealt=ROWS)
+        yield from self.never_built(position, CENTER, dealt=0)
 
     def require_fit(self, position: Position) -> None:
         if len(position[CENTER]) > 1 and self.rules == TABLETOP:
@@ -109,28 +99,59 @@ class FortunesFoundation(Game):
                     return Move(pile[-1], place, FOUNDATION)
         return None
 
-    def _objection(self, position: Position, move: Move) -> str | None:
+    def _objection(self, position: Position, move: Move) -> Refusal | None:
         card, _, target = move
         if target == FOUNDATION:
-            return _objection_to_banking(card, position)
+            return _objection_to_banking(position, move)
         if host := position.top(target):
             if target == CELL or (target == CENTER and self.rules == TABLETOP):
-                return f"the {target} holds one card, and {host.tag} is in it"
+                return Refusal(Reason.OCCUPIED, move, cards=(host,))
             if host.suit != card.suit:
-                return f"{card.tag} cannot go on {host.tag}: the suits differ"
+                return Refusal(Reason.OTHER_SUIT, move, cards=(host,))
             if abs(host.rank - card.rank) != 1:
-                return f"{card.tag} cannot go on {host.tag}: they are not one rank apart"
+                return Refusal(Reason.NOT_A_NEIGHBOR, move, cards=(host,))
         if forced := self.forced_move(position):
-            return f"{forced.card.tag} must be banked first: banking is compulsory"
+            return Refusal(Reason.MUST_BANK, move, cards=(forced.card,))
         return None
 
 
-ACROSS = (
-    *FortunesFoundation.tableau[: COLUMNS // 2],
-    CENTER,
-    *FortunesFoundation.tableau[COLUMNS // 2 :],
-)
-"""The places from left to right."""
+def across(game: Game) -> tuple[Place, ...]:
+    """The columns from left to right, with the center in the middle."""
+    half = len(game.tableau) // 2
+    return (*game.tableau[:half], CENTER, *game.tableau[half:])
+
+
+ACROSS = across(FortunesFoundation())
+"""Those of the whole table."""
+
+
+def major_tops(position: Position) -> tuple[Card | None, Card | None]:
+    """The top cards of the pile that builds up from 0, and of the one that builds down from 21.
+
+    Once all majors are banked, the last is the fortune, and lies on neither pile.
+    """
+    banked = [card for card in position[FOUNDATION] if card.is_major]
+    gap = [card for card in MAJORS if card not in banked] or banked[-1:]
+    low = gap[0].shifted(-1)
+    high = gap[-1].shifted(1)
+    return (low if low in banked else None), (high if high in banked else None)
+
+
+def _majors_under(tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
+    """The banked majors. A top card does not say which end it is on, so the table decides.
+
+    With the tops 3 and 19, the gap between the ends could lie below 3, between the two, or above
+    19. The gap that fits best is the one that the majors on the table fill.
+    """
+    ranks = sorted(top.rank for top in tops if top.is_major)
+    absent = set(MAJORS) - on_table
+    if len(absent) == len(MAJORS) and len(ranks) == 1:
+        fortune = ranks[0]
+        return [*MAJORS[:fortune], *reversed(MAJORS[fortune:])]
+    gaps = list(pairwise([-1, *ranks, len(MAJORS)]))
+    readings = [[*MAJORS[: low + 1], *reversed(MAJORS[high:])] for low, high in reversed(gaps)]
+    best = min(readings, key=lambda reading: len(absent.symmetric_difference(reading)))
+    return list(dict.fromkeys(best))
 
 
 @functools.lru_cache(maxsize=64)
@@ -145,10 +166,11 @@ def _is_blocked(card: Card, position: Position) -> bool:
     return not card.is_major and position.top(CELL) not in (None, card)
 
 
-def _objection_to_banking(card: Card, position: Position) -> str | None:
+def _objection_to_banking(position: Position, move: Move) -> Refusal | None:
+    card = move.card
     if card not in _due(position[FOUNDATION]):
-        needed = card.shifted(-1).tag + (f" or {card.shifted(1).tag}" if card.is_major else "")
-        return f"{card.tag} cannot be banked before {needed}"
+        needed = (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
+        return Refusal(Reason.NOT_DUE, move, cards=needed)
     if _is_blocked(card, position):
-        return f"{card.tag} cannot be banked while the cell is in use"
+        return Refusal(Reason.CELL_IN_USE, move)
     return None

@@ -33,7 +33,7 @@ WEIGHTS = Weights(
     nth_empty=(22, 11, 19),
 )
 
-PLACES = (*FortunesFoundation.places, FOUNDATION)
+PLACES = (*FortunesFoundation().places, FOUNDATION)
 CODE = {
     card: records.FOOL + card.rank
     if card.is_major

@@ -1,7 +1,7 @@
 """How a Foundation deal may be typed: as columns or as rows."""
 
 from fortunebook.games.foundation.rules import ACROSS, COLUMNS, ROWS
-from fortunebook.games.referee import Game, never_built
+from fortunebook.games.referee import Game
 from fortunebook.lexicon.passages import TABLEAU, Group, Passage, Piles, Typed, cards_of, sizes_of
 from fortunebook.lexicon.tokens import Kind
 from fortunebook.table import Position
@@ -14,9 +14,7 @@ def likeness(game: Game, typed: Typed) -> int:
 
 def doubt(game: Game, position: Position) -> str | None:
     """Past the cards that were dealt to it, a column holds only cards that were built there."""
-    odd = (
-        place for place in game.tableau if any(never_built(position[place][ROWS - 1 :], game.hosts))
-    )
+    odd = (place for place in game.tableau if any(game.never_built(position, place, dealt=ROWS)))
     place = next(odd, None)
     return place and f"column {place} has cards past its seventh that could not have been built"
 

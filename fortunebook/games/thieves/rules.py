@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from fortunebook.cards import ACE, KING, Card, aces
-from fortunebook.games.referee import TABLETOP, Game, never_built
+from fortunebook.games.referee import TABLETOP, Game, Oddity
+from fortunebook.games.refusals import Reason, Refusal
 from fortunebook.lexicon.names import family
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position, last_index
 
 
 class Thieves(Game):
@@ -15,14 +16,14 @@ class Thieves(Game):
 
     letter: ClassVar[str]  # the first of its IDs
     decks = 2
-    piles: ClassVar[int] = 10
+    piles = 10
     height: ClassVar[int] = 4  # of a pile as it is dealt
     aces_up: ClassVar[bool] = False  # the Aces start the foundations
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     longest: ClassVar[int] = 90  # no puzzle that is dealt for a book has a higher par
-    foresight: ClassVar[int] = 4  # of the simulated players: docs/family.md
+    foresight: ClassVar[int] = 4  # of the simulated players: docs/difficulty.md
     # The levels that it offers, by the thousandths of their games that those players lose.
     grades: ClassVar[Mapping[str, tuple[int, int]]] = {
         "easy": (10, 200),
@@ -35,22 +36,25 @@ class Thieves(Game):
     suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
     suit_names = (family(**suits),)
     tableau_word = "pile"
+    tableau_key = "tableau"
 
     def __init_subclass__(cls) -> None:
         """Work out the rest from the row."""
-        ranks = range(ACE + cls.aces_up, KING + 1)
+        ranks = range(ACE + 1 if cls.aces_up else ACE, KING + 1)
         cls.rule_sets = {TABLETOP: cls.letter}
         cls.deck = tuple(Card(rank, suit) for suit in cls.suits for rank in ranks) * cls.decks
         cls.starters = aces("".join(cls.suits)) * cls.decks if cls.aces_up else ()
-        cls.tableau = tuple(str(pile) for pile in range(1, cls.piles + 1))
-        cls.places = (*cls.tableau, STOCK) if cls.free_stock else (*cls.tableau, WASTE, STOCK)
+        cls.other_places = (STOCK,) if cls.free_stock else (WASTE, STOCK)
         cls.face_down = () if cls.free_stock else (STOCK,)
         cls.levels = tuple(cls.grades)
         cls.par_is_proven = cls.decks == 1 and cls.runs and cls.free_stock
 
     def lay_out(self, cards: Sequence[Card]) -> Position:
-        height, stock = self.height, cards[self.piles * self.height :]
-        piles = {place: cards[at * height :][:height] for at, place in enumerate(self.tableau)}
+        height = self.height
+        piles = {
+            place: cards[at * height : (at + 1) * height] for at, place in enumerate(self.tableau)
+        }
+        stock = cards[self.piles * height :]
         return self.position(piles | {STOCK: stock if self.free_stock else stock[::-1]})
 
     def written_stock(self, position: Position) -> Pile:
@@ -60,15 +64,14 @@ class Thieves(Game):
     def groups(self, deal: Position) -> list[Pile]:
         return [*(deal[place] for place in self.tableau), self.written_stock(deal)]
 
-    def named_piles(self, position: Position) -> dict[str, Any]:
-        piles = [position[place] for place in self.tableau]
-        waste = {} if self.free_stock or self.is_deal(position) else {"waste": position[WASTE]}
-        return {"tableau": piles, **waste, "stock": self.written_stock(position)}
+    def named_piles(self, deal: Position) -> dict[str, Pile | list[Pile]]:
+        piles = [deal[place] for place in self.tableau]
+        return {self.tableau_key: piles, STOCK: self.written_stock(deal)}
 
-    def oddities(self, position: Position, in_play: bool) -> Iterator[tuple[Place, str]]:
-        for place in self.tableau:
-            for odd in never_built(position[place][self.height - 1 :], (1,)):
-                yield place, odd
+    def oddities(self, position: Position, in_play: bool) -> Iterator[Oddity]:
+        if not self.width:
+            for place in self.tableau:
+                yield from self.never_built(position, place, dealt=self.height)
 
     def par(self, solution: Iterable[Move]) -> int | None:
         """A fill shows only in the emptiness of its pile, so this works back from the win."""
@@ -76,13 +79,12 @@ class Thieves(Game):
         par = 0
         for card, source, target in reversed(list(solution)):
             pile = piles[target]
-            cut = len(pile) - 1 - pile[::-1].index(card) if card in pile else len(pile)
+            cut = last_index(pile, card) if card in pile else len(pile)
             piles[source] += pile[cut:] or [card]
             del pile[cut:]
-            if target == FOUNDATION:
-                continue
             is_fill = self.forced_fill and source in (WASTE, STOCK) and not pile
-            par += target != WASTE and not is_fill
+            if target not in (FOUNDATION, WASTE) and not is_fill:
+                par += 1
         return par
 
     def movable(self, position: Position, place: Place) -> Pile:
@@ -96,78 +98,102 @@ class Thieves(Game):
         return pile[deepest:]
 
     def forced_move(self, position: Position) -> Move | None:
-        if self.forced_fill:
-            piles = position.piles
+        if not self.forced_fill:
+            return None
+        piles = position.piles
+        source = WASTE if piles.get(WASTE) else STOCK
+        if piles[source]:
             for place in self.tableau:
                 if not piles[place]:
-                    source = WASTE if piles.get(WASTE) else STOCK
-                    return Move(piles[source][-1], source, place) if piles[source] else None
+                    return Move(piles[source][-1], source, place)
         return None
 
-    def _objection(self, position: Position, move: Move) -> str | None:
-        might_fill = move.target in self.tableau and not position[move.target]
+    def _objection(self, position: Position, move: Move) -> Refusal | None:
         fill = self.forced_move(position)
-        if not (fill and might_fill) and (objection := self._objection_to_choice(position, move)):
-            return objection
-        if fill is None or fill == move:
+        if fill is None:
+            return self._objection_to_choice(position, move)
+        if move == fill:
             return None
-        return f"pile {fill.target} is empty, and must be filled from the {fill.source} first"
+        must_fill = Refusal(Reason.MUST_FILL, move, places=(fill.target, fill.source))
+        if move.target in self.tableau and not position[move.target]:
+            return must_fill
+        return self._objection_to_choice(position, move) or must_fill
 
-    def _objection_to_choice(self, position: Position, move: Move) -> str | None:
+    def _objection_to_choice(self, position: Position, move: Move) -> Refusal | None:
         card, source, target = move
         if source in self.face_down:
-            return None if target == WASTE else "a stock card must be turned onto the waste first"
+            return None if target == WASTE else Refusal(Reason.MUST_TURN, move)
         if target == STOCK:
-            return "no card returns to the stock" + ": there is no redeal" * (not self.free_stock)
+            return Refusal(Reason.BACK_TO_STOCK, move)
         if target == WASTE:
-            return "only the stock is turned onto the waste"
+            return Refusal(Reason.ONTO_WASTE, move)
         if target == FOUNDATION:
-            if len(carried := position.carried(move)) > 1:
-                return (
-                    f"cards are banked one at a time, and {carried[-1].tag} lies above {card.tag}"
-                )
-            if _is_due(position, card):
-                return None
-            return f"{card.tag} cannot be banked before {card.shifted(-1).tag}"
+            return _objection_to_banking(position, move)
         host = position.top(target)
         if host and host != card.shifted(1):
-            return f"{card.tag} cannot go on {host.tag}, only on the next higher card of its suit"
+            return Refusal(Reason.NOT_ONE_HIGHER, move, cards=(host,))
         return None
 
 
-def _is_due(position: Position, card: Card) -> bool:
-    """Whether a foundation waits for this card."""
+def _objection_to_banking(position: Position, move: Move) -> Refusal | None:
+    carried = position.carried(move)
+    if len(carried) > 1:
+        return Refusal(Reason.BANKS_A_RUN, move, cards=carried[-1:])
+    card = move.card
     banked = position[FOUNDATION]
-    return card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card)
+    if card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card):
+        return None
+    return Refusal(Reason.NOT_DUE, move, cards=(card.shifted(-1),))
 
 
 class AliBaba(Thieves):
-    name, title, letter = "ali-baba", "Ali Baba", "A"
-    decks, aces_up, runs, free_stock = 1, True, True, True
+    name = "ali-baba"
+    title = "Ali Baba"
+    letter = "A"
+    decks = 1
+    aces_up = True
+    runs = True
+    free_stock = True
     foresight = 0
 
 
 class BusyAces(Thieves):
-    name, title, letter = "busy-aces", "Busy Aces", "B"
-    piles, height = 12, 1
-    longest, foresight = 70, 4
+    name = "busy-aces"
+    title = "Busy Aces"
+    letter = "B"
+    piles = 12
+    height = 1
+    longest = 70
+    foresight = 4
 
 
 class Limited(Thieves):
-    name, title, letter = "limited", "Limited", "M"
-    piles, height = 12, 3
-    longest, foresight = 62, 6
+    name = "limited"
+    title = "Limited"
+    letter = "M"
+    piles = 12
+    height = 3
+    longest = 62
+    foresight = 6
 
 
 class Corona(Thieves):
-    name, title, letter = "corona", "Corona", "C"
-    piles, height, forced_fill = 12, 3, True
-    longest, foresight = 45, 6
+    name = "corona"
+    title = "Corona"
+    letter = "C"
+    piles = 12
+    height = 3
+    forced_fill = True
+    longest = 45
+    foresight = 6
 
 
 class FortyThieves(Thieves):
-    name, title, letter = "forty-thieves", "Forty Thieves", "X"
-    longest, foresight = 64, 8
+    name = "forty-thieves"
+    title = "Forty Thieves"
+    letter = "X"
+    longest = 64
+    foresight = 8
 
 
 RELATIVES = (AliBaba(), BusyAces(), Limited(), Corona(), FortyThieves())

@@ -6,7 +6,7 @@ from fortunebook.cards import MAJORS
 from fortunebook.games import get_game
 from fortunebook.games.referee import IllegalMove
 from fortunebook.table import parse_moves
-from tests.helpers.support import TABLETOP, ZACHTRONICS, cards, move, table
+from tests.helpers.support import TABLETOP, ZACHTRONICS, cards, move, table, why_not
 
 
 def test_the_aces_start_the_foundations_and_seventy_cards_lie_in_ten_columns():
@@ -84,14 +84,14 @@ class TestBothRuleSets:
 
 def test_the_center_is_a_free_cell_at_the_table_and_a_column_in_the_video_game():
     piles = {"1": "7C", "center": "8C"}
-    assert "holds one card" in TABLETOP.refusal(table(TABLETOP, piles), move("7C 1 center"))
+    assert "holds one card" in why_not(TABLETOP, table(TABLETOP, piles), "7C 1 center")
     assert ZACHTRONICS.refusal(table(ZACHTRONICS, piles), move("7C 1 center")) is None
 
 
 def test_banking_is_a_choice_at_the_table_and_compulsory_in_the_video_game():
     position = table(TABLETOP, {"1": "2C", "2": "3C"})
     assert TABLETOP.refusal(position, move("3C 2 1")) is None
-    assert "compulsory" in ZACHTRONICS.refusal(position, move("3C 2 1"))
+    assert "compulsory" in why_not(ZACHTRONICS, position, "3C 2 1")
     assert ZACHTRONICS.legal_moves(position) == [move("2C 1 foundation")]
 
 

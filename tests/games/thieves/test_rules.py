@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from fortunebook.games import GAMES, get_game
+from fortunebook.games import GAMES, deal_json, get_game
 from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves.rules import RELATIVES
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
 from tests.helpers.small_games import relative, rest_banked
-from tests.helpers.support import FAVOR, cards, move, table
+from tests.helpers.support import FAVOR, cards, move, table, why_not
 
 ALI_BABA, BUSY_ACES, LIMITED, CORONA, FORTY_THIEVES = RELATIVES
 each_game = pytest.mark.parametrize("game", [*RELATIVES, FAVOR], ids=lambda game: game.name)
@@ -31,17 +31,17 @@ def test_the_deal_and_its_written_forms(name, piles, height, stock, banked):
     deal = game.deal(5)
     assert list(map(len, game.groups(deal))) == [height] * piles + [stock]
     assert len(deal[FOUNDATION]) == banked
-    data = game.to_json(deal)
+    data = deal_json.to_json(game, deal)
     assert list(data) == ["tableau", "stock"]
     assert [*data["tableau"], data["stock"]] == [list(map(str, g)) for g in game.groups(deal)]
-    assert game.from_json(data) == deal
+    assert deal_json.from_json(game, data) == (game, deal)
     assert parse_id(str(PuzzleId(name, game.rules, 5))) == (name, game.rules, 5)
 
 
 def test_the_first_card_written_is_the_first_turned_and_a_position_shows_it():
     deal = LIMITED.deal(5)
     first = LIMITED.groups(deal)[-1][0]
-    data = LIMITED.to_json(LIMITED.play(deal, Move(first, STOCK, WASTE)))
+    data = deal_json.to_json(LIMITED, LIMITED.play(deal, Move(first, STOCK, WASTE)))
     assert (data["waste"], len(data["stock"]), data["foundations"]) == ([str(first)], 67, [])
 
 
@@ -73,8 +73,10 @@ PILES = {"1": "2D 9H 8H 7H", "2": "10H", "3": "8H", "4": "AS", "5": "8C", "6": "
 )
 def test_the_plain_rules(text, reason):
     position = table(FORTY_THIEVES, PILES | {WASTE: "2C 5H", STOCK: "3S QH"}, "AC")
-    refusal = FORTY_THIEVES.refusal(position, move(text))
-    assert refusal is None if reason is None else reason in refusal
+    if reason is None:
+        assert FORTY_THIEVES.refusal(position, move(text)) is None
+    else:
+        assert reason in why_not(FORTY_THIEVES, position, text)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,7 @@ def test_ali_baba_moves_runs_and_any_card_of_its_stock(text, left, reached):
 )
 def test_what_ali_baba_refuses(text, reason):
     position = table(ALI_BABA, {"1": "5D 3H 2H", "2": "5C 4S", STOCK: "KD"})
-    assert reason in ALI_BABA.refusal(position, move(text))
+    assert reason in why_not(ALI_BABA, position, text)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +136,7 @@ def test_par_leaves_out_banking_turning_and_forced_fills(forced_fill, par):
 
 def test_a_pile_is_odd_only_above_the_height_of_the_deal():
     position = table(LIMITED, {"1": "2C 9H 5S 4S", "2": "2C 9H 5S 4D"})
-    assert [place for place, _ in LIMITED.oddities(position, True)] == ["2"]
+    assert [each.place for each in LIMITED.oddities(position, True)] == ["2"]
 
 
 @each_game
