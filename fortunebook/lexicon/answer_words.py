@@ -1,0 +1,29 @@
+"""The fixed words of an answer, on a page or in the terminal.
+
+People copy answers back to us with all that stands around the steps. So whatever prints these
+words, and the reader of moves, both take them from here.
+"""
+
+# In a step
+BANK = "bank"
+TURN = "turn"
+FILL = "fill"
+WITH = "with"  # fill 4 with KH
+THE_REST = "the rest"  # bank the rest
+LAST = "last"  # bank the rest, [17] last
+PRINTED_ARROW = "→"  # what a page's arrow is copied as
+
+# Around the steps of a book
+ANSWERS = "Answers"  # the chapter, and so its running head
+ANSWER = "Answer"  # Answer 12
+PUZZLE_ON_PAGE = "puzzle on page"
+PHASE_MARK = "·"  # between the letter of a phase and its heading
+AFTER_STEP = "After step"  # heads a checkpoint
+YOUR_FORTUNE = "Your fortune"
+ALL_BANKED = "All banked"
+
+# Around the steps in the terminal
+WINNABLE = "winnable"
+NEXT = "Next"  # each of these three stands before a colon and a move
+HINT = "Hint"
+ADVICE = "Advice"
