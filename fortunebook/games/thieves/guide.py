@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from fortunebook.english import counted, number_word
 from fortunebook.games import content
-from fortunebook.games.aims import counted
 from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Lesson, Prose, Spot
 from fortunebook.games.thieves import drawing
 from fortunebook.games.thieves.rules import Thieves
@@ -24,7 +24,7 @@ def credit(game: Thieves) -> str:
 
 
 def deck_name(game: Thieves, french: bool) -> str:
-    return "an ordinary deck" if game.decks == 1 else counted(game.decks, "ordinary deck")
+    return "an ordinary deck" if game.decks == 1 else "two ordinary decks"
 
 
 def example(game: Thieves) -> content.Example:
@@ -134,8 +134,9 @@ def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
         Heading("The table"),
         Figure(
             drawing.diagram(game, example),
-            f"{aces} the {counted(4 * game.decks, '*foundation')}*. There are {game.piles} *piles* "
-            f"of {counted(game.height, 'card')}. The other {len(example[STOCK])} cards {stock}.",
+            f"{aces} the {number_word(4 * game.decks)} *foundations*. There are "
+            f"{game.piles} *piles* of {counted(game.height, 'card', 'cards')}. The other "
+            f"{len(example[STOCK])} cards {stock}.",
         ),
         Heading("Moves"),
         "A pile's *top* card is the uncovered one, lowest on the page. You may play "
