@@ -148,8 +148,10 @@ def _chosen(at: int, part: Part) -> Iterator[Slot]:
         for nth, deal in enumerate(deals, 1):
             named.append((deal.id or (f"deal {nth} of {where}" if deals[1:] else where), deal))
     for nth, (name, deal) in enumerate(named):
-        if not deal.game.is_deal(deal.seen().position):
-            raise InputError(f"{name} is a position in mid-game. A puzzle needs the whole deal.")
+        if deal.game.cards_left(deal.seen().position) == 0:
+            raise InputError(
+                f"{name} has no card left to play. Give a position from before the win."
+            )
         deal = deal.under(part.rules, _goal_at(part, nth))
         yield Slot(at, part.title, deal.game, name, deal=deal)
 

@@ -81,7 +81,6 @@ def test_options_override_the_recipe_in_each_section_that_can_take_them(planned)
         (f"sections: [{{deals: [{ID}, {ID.lower()}]}}]", "the same deal"),
         (f"sections: [{{deals: {ID}, count: 2}}]", "Leave out --count"),
         (f"sections: [{{deals: {ID}, game: favor}}]", "a deal of Fortune's Foundation"),
-        (f"sections: [{{deals: {DATA}/inputs/foundation-position.txt}}]", "mid-game"),
         ("cover: ingram\nsections: [{}]", "Choose kdp"),
         ("{cover: kdp, sheets: true, sections: [{}]}", "have no cover"),
         ("per_page: 2\nsections: [{}]", "Add --sheets"),
@@ -91,6 +90,25 @@ def test_options_override_the_recipe_in_each_section_that_can_take_them(planned)
 def test_a_faulty_recipe_is_refused_with_no_search(planned, text, words):
     with pytest.raises(InputError, match=f"(?s){words}"):
         planned(text)
+
+
+def test_a_position_in_mid_game_gets_a_slot(planned):
+    text = f"sections: [{{deals: {DATA}/inputs/foundation-position.txt}}]"
+    (slot,) = planned(text).request.slots
+    assert not slot.game.is_deal(slot.deal.position)
+
+
+def test_a_position_that_is_already_won_is_refused_by_name(planned, tmp_path):
+    (tmp_path / "won.txt").write_text("foundations: KC KS KW KP 21")
+    with pytest.raises(InputError, match=r"won\.txt has no card left to play"):
+        planned("sections: [{deals: won.txt}]")
+
+
+def test_a_stock_that_is_not_known_is_refused(planned, tmp_path):
+    tableau = fortunebook.deal("FEQMG-HCSYC").to_json()["tableau"]
+    (tmp_path / "blind.txt").write_text(f"tableau: {' '.join(tableau)}\nstock: ??")
+    with pytest.raises(InputError, match="needs the order of the stock"):
+        planned("sections: [{deals: blind.txt}]")
 
 
 def test_excluding_one_id_swaps_that_puzzle_and_a_second_volume_repeats_none(tmp_path):
