@@ -78,7 +78,7 @@ def _phases(theme: Theme, puzzle: Puzzle, divided: list[Phase], width: float) ->
 
 def _heading(theme: Theme, puzzle: Puzzle, after: str) -> Box:
     facts = [*filter(None, [puzzle.id]), *([] if puzzle.par is None else [f"par {puzzle.par}"])]
-    back = ("puzzle on page #", anchor("puzzle", puzzle))
+    back = prose.Reference(anchor("puzzle", puzzle), "puzzle on page")
     muted = theme.style("label", "small", "muted")
     right = prose.references(theme, [" · ".join([*facts, ""]), back], muted, align=1)
     if right.width > theme.width:

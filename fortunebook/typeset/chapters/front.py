@@ -124,7 +124,7 @@ def contents(theme: Theme, body: Sequence[Chapter | Sided]) -> Chapter:
     spare = 0.85 * theme.height / len(entries) - theme.line_height(style)
     padding = min(1.6 * theme.space, max(spare / 2.3, 0.25 * theme.space))
     for name, title, _, note, _ in entries:
-        number = prose.references(theme, [("#", name)], style, align=1)
+        number = prose.references(theme, [prose.Reference(name)], style, align=1)
         width, italic = theme.width - 1.5 * number.width, theme.variant(style, "_")
         runs = [
             user_text.printable(theme, *each, "A title")

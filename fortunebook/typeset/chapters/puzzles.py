@@ -130,13 +130,12 @@ def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
         record += [2 * gap, label, gap, line]
 
     muted = theme.style("label", "small", "muted")
-    answer = [("Answer: page #", anchor("answer", puzzle))] * theme.answers
+    answer = [prose.Reference(anchor("answer", puzzle), "Answer: page")] * theme.answers
     help_ = prose.references(theme, answer, muted, align=1)
     hints = Box(0, 0)
     if with_hints and puzzle.hints:
-        *rest, last = (anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints)))
-        parts = [*(("#,", each) for each in rest), ("#", last)]
-        hints = prose.references(theme, ["Hints: pages", *parts], muted)
+        anchors = [anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints))]
+        hints = prose.page_list(theme, anchors, muted, one="Hints: page", many="Hints: pages")
     space = theme.space * (0.1 if theme.tight else 0.8)
     return stack(
         [beside(record, align=0.5).cast(Role.ORNAMENT), space, apart(hints, help_, theme.width)]

@@ -75,7 +75,7 @@ def _checklist(theme: Theme, run: Sequence[Puzzle]) -> Spread:
     for puzzle in run:
         page, words = anchor("puzzle", puzzle), f"*Puzzle {puzzle.number}*"
         name = stack([linked(paragraph(theme, words, style), page)], style.width("Puzzle 88888"))
-        where = prose.references(theme, [("p. #", page)], muted)
+        where = prose.references(theme, [prose.Reference(page, "p.")], muted)
         row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], 0.5)
         row = prose.in_a_list(row, anchor("opener", run[0]))
         rows.append(stack([0.4 * theme.space, row, 0.4 * theme.space]))

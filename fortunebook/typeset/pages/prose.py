@@ -1,6 +1,7 @@
 """Headings, paragraphs, lists and tables, as items to flow onto pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
 from fortunebook.typeset.art import diagrams, grids
@@ -19,6 +20,8 @@ from fortunebook.typeset.engine.boxes import (
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.engine.theme import Theme
+
+_WIDEST_PAGE_NUMBER = 888
 
 
 def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Block:
@@ -107,26 +110,56 @@ def _item(theme: Theme, text: str, number: int | None) -> Box:
     )
 
 
+class Reference(NamedTuple):
+    """The page number of an anchor, as a link, with the words around it."""
+
+    anchor: str
+    before: str = ""
+    after: str = ""
+
+
 def references(
-    theme: Theme, parts: Sequence[str | tuple[str, str]], style: Style, align: float = 0
+    theme: Theme, parts: Sequence[str | Reference], style: Style, align: float = 0
 ) -> Box:
-    """A line with page numbers in it. A pair is a text with # for the number, and its anchor.
+    """A line of words and page numbers. It has room for any numbers, which are set later."""
 
-    "pages 5, 5, 5" becomes "page 5".
-    """
+    def line(pages: Mapping[str, int]) -> Box:
+        return _line(theme, parts, pages, style)
 
-    def line(numbers: Mapping[str, int]) -> Box:
-        boxes: list[Box | float] = []
-        pages = [numbers.get(part[1]) for part in parts if not isinstance(part, str)]
-        is_one = len(pages) > 1 and len(set(pages)) == 1 and pages[0]
-        for part in [str(parts[0]).removesuffix("s"), parts[-1]] if is_one else parts:
-            if isinstance(part, str):
-                boxes += [paragraph(theme, part, style), style.width(" ")]
-            else:
-                text = part[0].replace("#", str(numbers.get(part[1], 888)))
-                boxes += [linked(paragraph(theme, text, style), part[1]), style.width(" ")]
-        return beside(boxes[:-1])
+    return _set_later(line, align)
 
+
+def page_list(theme: Theme, anchors: Sequence[str], style: Style, *, one: str, many: str) -> Box:
+    """Such as "Hints: pages 5, 6, 8" or, if all anchors are on one page, "Hints: page 5"."""
+    *others, last = anchors
+    each_page = [*(Reference(anchor, after=",") for anchor in others), Reference(last)]
+
+    def line(pages: Mapping[str, int]) -> Box:
+        if pages and len({pages.get(anchor) for anchor in anchors}) == 1:
+            return _line(theme, [one, Reference(last)], pages, style)
+        return _line(theme, [many, *each_page], pages, style)
+
+    return _set_later(line, align=0)
+
+
+def _line(
+    theme: Theme, parts: Sequence[str | Reference], pages: Mapping[str, int], style: Style
+) -> Box:
+    boxes: list[Box | float] = []
+    for part in parts:
+        if boxes:
+            boxes.append(style.width(" "))
+        if isinstance(part, Reference):
+            page = pages.get(part.anchor, _WIDEST_PAGE_NUMBER)
+            words = paragraph(theme, f"{part.before} {page}{part.after}", style)
+            boxes.append(linked(words, part.anchor))
+        else:
+            boxes.append(paragraph(theme, part, style))
+    return beside(boxes)
+
+
+def _set_later(line: Callable[[Mapping[str, int]], Box], align: float) -> Box:
+    """A box as large as the line is with no page known, to hold it once the pages are."""
     room = line({})
-    late = Late(lambda numbers: stack([line(numbers)], room.width, align))
+    late = Late(lambda pages: stack([line(pages)], room.width, align))
     return Box(room.width, room.height, role=Role.PARAGRAPH).put(0, 0, late)
