@@ -10,7 +10,9 @@ from typing import NamedTuple, Protocol
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.passages import Passage, Piles, Typed
-from fortunebook.table import FOUNDATION, Move, Moves, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
+
+USUAL_PADDING = 1.4  # in units of vertical spacing
 
 
 class Spot(NamedTuple):
@@ -24,6 +26,12 @@ class Spot(NamedTuple):
     face_down: bool = False
     across: bool = False  # it lies sideways, on top of other spots
     short_label: str = ""  # for where the label has no room
+
+
+def centered_piles(position: Position, places: Sequence[Place], width: int) -> list[Spot]:
+    """These places side by side under their names, in the middle of a diagram so wide."""
+    left = (width - len(places)) / 2
+    return [Spot(left + at, position[place], label=place) for at, place in enumerate(places)]
 
 
 class Band(NamedTuple):
@@ -55,7 +63,7 @@ class Exhibit(NamedTuple):
     title: str
     caption: str
     grids: Sequence[Grid]
-    padding: float = 1.4  # of each row, in units of vertical spacing
+    padding: float = USUAL_PADDING  # of each row
 
 
 class Heading(str):
@@ -127,8 +135,14 @@ class Guide(Protocol):
 class Drawing(Protocol):
     """A game's `drawing` module: the pictures and tables of a puzzle page."""
 
-    def diagram(self, game: Game, deal: Position) -> Diagram: ...
-    def exhibits(self, game: Game, deal: Position, open_stock: bool) -> Sequence[Exhibit]: ...
+    def rows_of_places(self, game: Game) -> list[tuple[Place, ...]]:
+        """The places that lie side by side on the table, row by row."""
+
+    def diagram(self, game: Game, position: Position) -> Diagram:
+        """Any position, with its foundations as they stand."""
+
+    def exhibits(self, game: Game, position: Position, open_stock: bool) -> Sequence[Exhibit]:
+        """The set-up table of a deal, and lists of the cards that the diagram cannot show."""
 
 
 class Advice(Protocol):

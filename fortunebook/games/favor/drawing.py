@@ -1,43 +1,45 @@
-"""A Favor deal as it lies on the table, and the list by which to deal it unseen."""
+"""A Favor deal as it lies on the table, and the list by which to deal it unseen.
+
+A position is drawn as in the rest of the family, with its piles in one row, since they may be long.
+"""
 
 from fortunebook.cards import Card, minors
-from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot
-from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Position
+from fortunebook.games.content import USUAL_PADDING, Band, Diagram, Exhibit, Grid, centered_piles
+from fortunebook.games.thieves import drawing as family
+from fortunebook.games.thieves.rules import Thieves
+from fortunebook.table import STOCK, Place, Position
 
 ROW_LETTERS = "abcdef"
 ACROSS = 6
 SPOTS = [f"{letter}{column}" for letter in ROW_LETTERS for column in range(1, ACROSS + 1)]
 """The spots of the grid, in the order of gathering: the first is the bottom of the stock."""
 
-_STOCK_ROW = 12
+
+def rows_of_places(game: Thieves) -> list[tuple[Place, ...]]:
+    return [game.tableau[at : at + ACROSS] for at in range(0, len(game.tableau), ACROSS)]
 
 
-def diagram(game: Game, deal: Position) -> Diagram:
-    aces = deal[FOUNDATION]
-    top = [
-        Spot(0, [None], STOCK, face_down=True),
-        Spot(1, label=WASTE),
-        Spot(2, aces[:1], "foundations", span=4),
-        *(Spot(2 + at, [ace]) for at, ace in enumerate(aces) if at),
-    ]
-    piles = [Spot(at % ACROSS, deal[place], place) for at, place in enumerate(game.tableau)]
-    return Diagram(ACROSS, [Band(top, spare=True), Band(piles[:ACROSS]), Band(piles[ACROSS:])])
+def diagram(game: Thieves, position: Position) -> Diagram:
+    if not game.is_deal(position):
+        return family.diagram(game, position)
+    top = family.stock_and_waste(position) + family.foundations(game, position, x=2)
+    piles = [Band(centered_piles(position, row, ACROSS)) for row in rows_of_places(game)]
+    return Diagram(ACROSS, [Band(top, spare=True), *piles])
 
 
-def addresses(game: Game, deal: Position) -> dict[Card, str]:
+def addresses(game: Thieves, deal: Position) -> dict[Card, str]:
     """Each card's pile number, in bold, or its spot in the grid."""
     piles = {deal[place][0]: f"*{place}*" for place in game.tableau}
     return piles | dict(zip(deal[STOCK], SPOTS, strict=True))
 
 
-def exhibits(game: Game, deal: Position, open_stock: bool) -> list[Exhibit]:
-    address = addresses(game, deal)
+def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibit]:
+    if not game.is_deal(position):
+        return family.exhibits(game, position, open_stock)
+    address = addresses(game, position)
     suits = [[f"{{{suit}}}", *(address[card] for card in minors(suit))] for suit in game.suits]
     caption = "Deal each suit face down, 2 to K, to these places. Stack a1 to f6, with f6 on top."
-    shown = [Exhibit("Set-up", caption, [Grid([], suits, True)])]
+    set_up = Exhibit("Set-up", caption, [Grid(heads=[], rows=suits, has_row_heads=True)])
     if open_stock:
-        stock = [card.tag for card in reversed(deal[STOCK])]
-        rows = [stock[at : at + _STOCK_ROW] for at in range(0, len(stock), _STOCK_ROW)]
-        shown.insert(0, Exhibit("Stock", "Top card first, row by row.", [Grid([], rows)]))
-    return shown
+        return [family.card_list("Stock", position[STOCK], padding=USUAL_PADDING), set_up]
+    return [set_up]

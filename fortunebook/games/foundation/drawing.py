@@ -1,29 +1,68 @@
-"""A Foundation deal as it lies on the table, and the table by which to lay it out."""
+"""A Foundation puzzle as it lies on the table, and the table by which to lay out a deal."""
 
 from fortunebook.cards import MAJORS, Card, minors
 from fortunebook.fortunes import roman
-from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot
-from fortunebook.games.foundation.rules import ACROSS
+from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot, centered_piles
+from fortunebook.games.foundation.rules import ACROSS, across, major_tops
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Position
+from fortunebook.table import CELL, FOUNDATION, Place, Position
 
 ROW_LETTERS = "abcdefg"
+_LEAST_WIDTH = 9  # in cards: the foundations, the fortune and the cell, with gaps between
 
 
-def diagram(game: Game, deal: Position) -> Diagram:
-    aces = deal[FOUNDATION]
+def rows_of_places(game: Game) -> list[tuple[Place, ...]]:
+    return [across(game)]
+
+
+def diagram(game: Game, position: Position) -> Diagram:
+    if game.is_deal(position):
+        return _deal_diagram(position)
+    return _position_diagram(game, position)
+
+
+def _deal_diagram(deal: Position) -> Diagram:
     foundations = [
-        Spot(0, label="major foundations", short_label="majors", span=2, note="0 up"),
-        Spot(1, note="21 down"),
+        *_major_foundations(deal),
         Spot(5, label="fortune"),
-        Spot(7, aces[:1], label="minor foundations", short_label="minors", span=4),
-        *(Spot(7 + at, [ace]) for at, ace in enumerate(aces) if at),
-        Spot(8, note="cell", span=2, across=True),
+        *_minor_foundations(deal[FOUNDATION], x=7),
+        Spot(8, note=CELL, span=2, across=True),
     ]
-    columns = [Spot(x, deal[place], place) for x, place in enumerate(ACROSS)]
-    return Diagram(
-        len(ACROSS), [Band(foundations, spare=True, low=True), Band(columns, ROW_LETTERS)], True
-    )
+    bands = [
+        Band(foundations, spare=True, low=True),
+        Band(centered_piles(deal, ACROSS, len(ACROSS)), row_labels=ROW_LETTERS),
+    ]
+    return Diagram(len(ACROSS), bands, captions=True)
+
+
+def _position_diagram(game: Game, position: Position) -> Diagram:
+    """The cell stands beside the minor foundations, where it hides none of their cards."""
+    width = max(len(across(game)), _LEAST_WIDTH)
+    top = _major_foundations(position)
+    fortune = game.fortune_won(position)
+    if fortune is not None:
+        top.append(Spot(2.3, [MAJORS[fortune]], label="fortune"))
+    minor_tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
+    top += _minor_foundations(minor_tops, x=width - 5.4)
+    top.append(Spot(width - 1, position[CELL], label=CELL))
+    bands = [Band(top, low=True), Band(centered_piles(position, across(game), width))]
+    return Diagram(width, bands, captions=True)
+
+
+def _major_foundations(position: Position) -> list[Spot]:
+    low, high = ([top] if top else [] for top in major_tops(position))
+    return [
+        Spot(0, low, label="major foundations", short_label="majors", span=2, note="0 up"),
+        Spot(1, high, note="21 down"),
+    ]
+
+
+def _minor_foundations(tops: tuple[Card, ...], x: float) -> list[Spot]:
+    first, *others = tops
+    return [
+        Spot(x, [first], label="minor foundations", short_label="minors", span=len(tops)),
+        *(Spot(x + at, [top]) for at, top in enumerate(others, 1)),
+    ]
 
 
 def addresses(game: Game, deal: Position) -> dict[Card, str]:
@@ -35,16 +74,15 @@ def addresses(game: Game, deal: Position) -> dict[Card, str]:
     }
 
 
-def exhibits(game: Game, deal: Position, open_stock: bool) -> list[Exhibit]:
-    address = addresses(game, deal)
+def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
+    if not game.is_deal(position):
+        return []
+    address = addresses(game, position)
     ranks = ["", *(card.index for card in minors("C"))]
     suits = [[f"{{{suit}}}", *(address[card] for card in minors(suit))] for suit in game.suits]
-    halves = [
-        Grid(
-            [[card.tag for card in half], [roman(card.rank) for card in half]],
-            [[address[card] for card in half]],
-        )
-        for half in (MAJORS[:11], MAJORS[11:])
-    ]
+    grids = [Grid(heads=[ranks], rows=suits, has_row_heads=True)]
+    for half in (MAJORS[:11], MAJORS[11:]):
+        heads = [[card.tag for card in half], [roman(card.rank) for card in half]]
+        grids.append(Grid(heads, rows=[[address[card] for card in half]]))
     caption = "Sort by letter into row piles, then lay out by number."
-    return [Exhibit("Set-up", caption, [Grid([ranks], suits, True), *halves], padding=0.75)]
+    return [Exhibit("Set-up", caption, grids, padding=0.75)]
