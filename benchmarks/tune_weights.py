@@ -53,7 +53,7 @@ def main() -> None:
             continue
         nudge = [chance.choice((-1, 1)) * (2 + min(abs(value), 50) / 4) for value in values]
         for sign in (1, -1):
-            solver.width = options.width
+            solver.beam_width = options.width
             solver.weights = as_weights([v + sign * n for v, n in zip(values, nudge, strict=True)])
             pars.append(solver.game.par(solver.solve(deal, BUDGET).solution) or 0)
         step = max(-6, min(6, pars[-1] - pars[-2])) * options.rate * (0.2 + remaining)

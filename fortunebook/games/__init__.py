@@ -22,15 +22,16 @@ DEFAULT_GAME = next(iter(GAMES))
 
 def get_game(name: str, rules: str | None = None, fortune: int | None = None) -> Game:
     """A game under a rule set (by default `tabletop`), perhaps with a fortune to play for."""
-    name, rules = name.lower(), rules and rules.lower()
+    name = name.lower()
     if name not in GAMES:
         raise InputError(f"There is no game {name!r}. Choose {', '.join(GAMES)}.")
-    return replace(GAMES[name], rules=rules or GAMES[name].rules, fortune=fortune)
+    game = GAMES[name]
+    return replace(game, rules=rules.lower() if rules else game.rules, fortune=fortune)
 
 
 def get_solver(game: Game) -> Solver:
     """The compiled search of a game. Machine code is loaded only once a search runs."""
-    return _part(game, "solver").SOLVER(game)
+    return _part(game, "solver").solver_for(game)
 
 
 def get_guide(game: Game) -> Guide:

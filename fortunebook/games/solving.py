@@ -107,17 +107,17 @@ class Solver(ABC, Generic[S]):
         self.kernels.run("tally", self.search(None, budget), deals)
         return Tally(*(deals.verdicts[verdict] for verdict in VERDICTS))
 
-    def assess(self, deal: Position, number: int | None = None) -> Find | None:
-        """Any deal as a puzzle of the nearest level, or None if no solution was found.
+    def assess(self, position: Position, number: int | None = None) -> Find | None:
+        """Any position as a puzzle of the nearest level, or None if no solution was found.
 
         The number seeds the simulated players, so a deal that `screen` chose comes out the same.
         """
-        verdict, solution = self.solve(deal, BOOK_BUDGET)
+        verdict, solution = self.solve(position, BOOK_BUDGET)
         if verdict == Verdict.UNKNOWN:
-            verdict, solution = self.solve(deal, DEFAULT_BUDGET)
+            verdict, solution = self.solve(position, DEFAULT_BUDGET)
         if verdict != Verdict.WINNABLE:
             return None
-        return self._assess(deal, UNNUMBERED if number is None else number, solution)
+        return self._assess(position, UNNUMBERED if number is None else number, solution)
 
 
 def outside(value: int, least: int, most: int) -> int:

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from fortunebook.cards import KING, MAJORS, Card
 from fortunebook.table import FOUNDATION
+from tests.helpers import small_games, support
 from tests.helpers.support import cards
 
 deal_numbers = st.integers(0, 2**62)
@@ -46,3 +47,10 @@ def games_played(draw, game, starts, length):
     while len(positions) <= length and (moves := game.legal_moves(positions[-1])):
         positions.append(positions[-1].after(moves[draw(st.integers(0, len(moves) - 1))]))
     return positions
+
+
+def composed(game, chance, size):
+    """A position of any game with so many of its last cards, shuffled over the table."""
+    if game.name == "foundation":
+        return support.endgame(game, chance, size)
+    return small_games.endgame(game, chance, size)

@@ -29,7 +29,7 @@ def endgame(game, chance, size):
         left.append(Card(top[1], top[0]))
         top[1] -= 1
     chance.shuffle(left)
-    places = [*game.places, *game.places[game.piles :]]
+    places = [*game.places, *game.other_places]
     piles = {place: [] for place in places}
     for card in left:
         piles[chance.choice(places)].append(card)

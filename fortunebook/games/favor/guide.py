@@ -34,7 +34,7 @@ def deck_name(game: Game, french: bool) -> str:
     return "an ordinary deck"
 
 
-def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
+def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
     return [
         "Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out. The "
         "deals in this book are the rare ones that can go wrong. Every one of them can be won. "

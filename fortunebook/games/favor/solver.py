@@ -1,10 +1,17 @@
-"""The Favor solver: plain functions in front of the kernels."""
+"""The Favor solver: plain functions in front of the kernels.
+
+These kernels are built for deals: every pile is a run, and the graders cannot see the stock. A
+narrow table's piles may hold anything, and a position's page shows its stock. For those, the
+family's solver steps in.
+"""
 
 from fortunebook.cards import Card, aces
 from fortunebook.games.favor import records
 from fortunebook.games.favor.records import Board, Bounds, Grading, Search
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
+from fortunebook.games.thieves.rules import Thieves
+from fortunebook.games.thieves.solver import ThievesSolver
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import Deals
@@ -42,6 +49,7 @@ def nearest_level(casual: int, careful: int) -> str:
 
 
 class FavorSolver(Solver[Search]):
+    game: Thieves
     kernels = Library("fortunebook.games.favor.kernels")
     survey_batch = 100_000
     screening_limit = 20_000_000
@@ -54,7 +62,8 @@ class FavorSolver(Solver[Search]):
             position, _ = self.game.after_forced_moves(position)
             piles = [position[place] for place in self.game.tableau if position[place]]
             talon = [CODE[card] for card in position[WASTE] + position[STOCK][::-1]]
-            search.talon.size, search.talon.cards[: len(talon)] = len(talon), talon
+            search.talon.size = len(talon)
+            search.talon.cards[: len(talon)] = talon
             search.start = Board(
                 tops=_as_set([pile[-1] for pile in piles]),
                 bases=_as_set([pile[0] for pile in piles]),
@@ -90,47 +99,61 @@ class FavorSolver(Solver[Search]):
         return solution
 
     def screen(self, level: str, numbers: range) -> Find | None:
-        grading, deals = Grading(bounds=GRADES[level]), Deals(numbers.start, numbers.stop)
+        grading = Grading(bounds=GRADES[level])
+        deals = Deals(numbers.start, numbers.stop)
+        is_open = level == OPEN_LEVEL
         while True:
             search = self.search(None, BOOK_BUDGET)
             self.kernels.run("screen", search, grading, deals)
             if deals.number not in numbers:
                 return None
-            deal, is_open = self.game.deal(deals.number), level == OPEN_LEVEL
+            deal = self.game.deal(deals.number)
             if is_open:
                 solution = self.solve(deal, BOOK_BUDGET).solution
             else:
                 solution = self._solution(deal, search)
             if solution and solution == self.without_needless_builds(deal, solution):
-                return Find(deals.number, level, grading.casual / 1000, solution, is_open)
+                return Find(
+                    deals.number, level, grading.casual / 1000, solution, open_stock=is_open
+                )
             deals.number += 1
 
+    def assess(self, position: Position, number: int | None = None) -> Find | None:
+        if self.game.is_deal(position):
+            return super().assess(position, number)
+        return ThievesSolver(self.game).assess(position)
+
     def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
-        search, grading = self.search(deal, BOOK_BUDGET), Grading(is_given=True, bounds=ANY_GRADE)
+        search = self.search(deal, BOOK_BUDGET)
+        grading = Grading(is_given=True, bounds=ANY_GRADE)
         self.kernels.run("screen", search, grading, Deals(number, number + 1))
         level = nearest_level(grading.casual, grading.careful)
-        if level != OPEN_LEVEL:
+        is_open = level == OPEN_LEVEL
+        if not is_open:
             solution = self._solution(deal, search)
         solution = self.without_needless_builds(deal, solution)
-        return Find(number, level, grading.casual / 1000, solution, level == OPEN_LEVEL)
+        return Find(number, level, grading.casual / 1000, solution, open_stock=is_open)
 
     def without_needless_builds(self, deal: Position, solution: Moves) -> Moves:
         """A blind player's win may have builds that, in hindsight, can just be left out."""
         for at, (before, move) in enumerate(deal.through(solution)):
             is_build = move.target in self.game.tableau and before[move.target]
-            if is_build and (rest := self._follow(before, solution[at + 1 :])):
+            rest = self._follow(before, solution[at + 1 :]) if is_build else ()
+            if rest:
                 return self.without_needless_builds(deal, solution[:at] + rest)
         return solution
 
     def _follow(self, position: Position, moves: Moves) -> Moves:
         """The same cards to the same targets, from wherever they lie; none if that is illegal."""
-        followed: Moves = ()
+        followed = []
         for card, _, target in moves:
             move = Move(card, position.place_of(card), target)
             if self.game.refusal(position, move):
                 return ()
-            position, followed = position.after(move), (*followed, move)
-        return followed
+            position = position.after(move)
+            followed.append(move)
+        return tuple(followed)
 
 
-SOLVER = FavorSolver
+def solver_for(game: Thieves) -> Solver:
+    return ThievesSolver(game) if game.width else FavorSolver(game)

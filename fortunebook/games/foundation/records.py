@@ -20,6 +20,7 @@ DEALT, ROWS = 70, 7
 
 # What lies under a card, if not another card. An empty place shows its floor as its top.
 COLUMN_FLOOR, CENTER_FLOOR, CELL_FLOOR, BANKED = 80, 82, 84, 86
+NO_COLUMN = 85  # the top of a column that a narrow table lacks: no card, and no floor either
 COLUMNS = 10
 CENTER, CELL, PLACES = 10, 11, 12
 BANK = 12  # as the target of a move

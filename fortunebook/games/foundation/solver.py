@@ -2,7 +2,7 @@
 
 import ctypes
 
-from fortunebook.cards import MAJORS
+from fortunebook.cards import Card
 from fortunebook.games.foundation import records
 from fortunebook.games.foundation.records import Beam, Board, Grading, Search, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
@@ -11,7 +11,7 @@ from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNWINNABLE, Deals
-from fortunebook.table import FOUNDATION, Move, Moves, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Moves, Position
 
 # The grades of each level, in hundredths. docs/difficulty.md explains them.
 GRADES = {"easy": (0, 940), "medium": (1000, 1090), "hard": (1140, 1230), "expert": (1280, 9999)}
@@ -33,13 +33,15 @@ WEIGHTS = Weights(
     nth_empty=(22, 11, 19),
 )
 
+
+def _code(card: Card) -> int:
+    if card.is_major:
+        return records.FOOL + card.rank
+    return list(FortunesFoundation.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
+
+
 PLACES = (*FortunesFoundation().places, FOUNDATION)
-CODE = {
-    card: records.FOOL + card.rank
-    if card.is_major
-    else list(FortunesFoundation.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
-    for card in FortunesFoundation.deck
-}
+CODE = {card: _code(card) for card in FortunesFoundation.deck}
 CARD = {code: card for card, code in CODE.items()}
 
 
@@ -49,7 +51,7 @@ class FoundationSolver(Solver[Search]):
     screening_limit = 2_000_000
     proof_budget = 30_000
     harder = +1
-    width = 1_800  # of the beam
+    beam_width = 1_800
     weights = WEIGHTS
 
     def search(self, position: Position | None, budget: int) -> Search:
@@ -61,19 +63,24 @@ class FoundationSolver(Solver[Search]):
         )
         search = Search(rules, frontier=memory.frontier(Board, budget, records.MOST_OPTIONS))
         if position:
-            tops = [records.COLUMN_FLOOR] * records.COLUMNS
-            tops += [rules.center_floor, records.CELL_FLOOR]
-            under = [records.BANKED] * records.CODES
-            for at, place in enumerate(self.game.places):
-                for card in position[place]:
-                    under[CODE[card]], tops[at] = tops[at], CODE[card]
-            search.start.under[:], search.start.top[:] = under, tops
+            self._set_up(search.start, position, rules.center_floor)
         return search
 
+    def _set_up(self, board: Board, position: Position, center_floor: int) -> None:
+        floors = {CENTER: center_floor, CELL: records.CELL_FLOOR}
+        tops = [records.NO_COLUMN] * records.PLACES
+        under = [records.BANKED] * records.CODES
+        for place in self.game.places:
+            top = floors.get(place, records.COLUMN_FLOOR)
+            for card in position[place]:
+                under[CODE[card]] = top
+                top = CODE[card]
+            tops[PLACES.index(place)] = top
+        board.under[:] = under
+        board.top[:] = tops
+
     def decide(self, position: Position, budget: int) -> Search:
-        goal = self.game.fortune
-        banked = goal is not None and MAJORS[goal] in position[FOUNDATION]
-        if banked and self.game.fortune_won(position) != goal:
+        if self.game.spoils_goal(position):
             return Search(verdict=UNWINNABLE)
         return super().decide(position, budget)
 
@@ -81,7 +88,8 @@ class FoundationSolver(Solver[Search]):
         coded = records.CodedMoves()
         if shorten:
             beam = Beam.from_address(memory.scratch(ctypes.sizeof(Beam))[0])
-            beam.appraiser.weights, beam.width = self.weights, self.width
+            beam.appraiser.weights = self.weights
+            beam.width = self.beam_width
             self.kernels.run("shorten", search, beam, coded)
         self.kernels.run("write_out", search, coded)
         moves = coded.moves[: coded.count]
@@ -91,14 +99,15 @@ class FoundationSolver(Solver[Search]):
         self, numbers: range, least: int, most: int, seed: int = 0, prospects: int = ANY_PROSPECTS
     ) -> tuple[int, int] | None:
         """The number and grade of the first of these deals that is graded within the bounds."""
-        grading = Grading(seed, least=least, most=most, least_prospects=prospects)
+        grading = Grading(seed=seed, least=least, most=most, least_prospects=prospects)
         deals = Deals(numbers.start, numbers.stop)
         self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
         return (deals.number, grading.grade) if deals.number in numbers else None
 
     def screen(self, level: str, numbers: range) -> Find | None:
         least, most = GRADES[level]
-        while graded := self.grade(numbers, least + MARGIN, most - MARGIN, 0, PROSPECTS[level]):
+        prospects = PROSPECTS[level]
+        while graded := self.grade(numbers, least + MARGIN, most - MARGIN, prospects=prospects):
             number, grade = graded
             if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
                 return Find(number, level, grade / 100, solution)
@@ -107,11 +116,10 @@ class FoundationSolver(Solver[Search]):
 
     def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
         grading = Grading(is_given=True, most=GRADES["expert"][1])
-        self.kernels.run(
-            "screen", self.search(deal, BOOK_BUDGET), grading, Deals(number, number + 1)
-        )
+        search = self.search(deal, BOOK_BUDGET)
+        self.kernels.run("screen", search, grading, Deals(number, number + 1))
         level = min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
         return Find(number, level, grading.grade / 100, solution)
 
 
-SOLVER = FoundationSolver
+solver_for = FoundationSolver

@@ -8,12 +8,12 @@ from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.games.thieves import records, sweep_weights
 from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start, Trial
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.games.thieves.tidy_solution import as_plan
+from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import WINNABLE, Deals, Frontier
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 _SUITS = tuple(Thieves.suits)
 # Each sweep's width and thrift. The first is the glance by which a puzzle must be short enough.
@@ -41,23 +41,35 @@ class ThievesSolver(Solver[Search]):
             raise ValueError("a free stock has no next card to fill a space with")
         super().__init__(game)
         joins_freely = game.decks == 1 and game.runs and not game.forced_fill
-        self.row = Row(game.piles, game.forced_fill, game.runs, game.free_stock, joins_freely)
+        self.row = Row(
+            piles=len(game.tableau),
+            forced_fill=game.forced_fill,
+            runs=game.runs,
+            free_stock=game.free_stock,
+            joins_freely=joins_freely,
+        )
         self.survey_batch = 10_000 if game.par_is_proven else 1
         self.proof_budget = 100_000 if game.par_is_proven else 1_000
 
     def search(self, position: Position | None, budget: int) -> Search:
         start = self._start(position or self.game.lay_out(self.game.deck))
-        in_turn = sweep_weights.in_turn(self.game)
-        return Search(self.row, start, start, _frontier(budget), tastes=in_turn)
+        return Search(
+            row=self.row,
+            deck=start,
+            start=start,
+            frontier=_frontier(budget),
+            tastes=sweep_weights.in_turn(self.game),
+        )
 
     def _start(self, position: Position) -> Start:
         position, _ = self.game.after_forced_moves(position)
         piles = [position[place] for place in self.game.tableau]
-        waste, stock = position.piles.get(WASTE, ()), self.game.written_stock(position)
+        waste = position.piles.get(WASTE, ())
+        stock = self.game.written_stock(position)
         cards = [_code(card) for pile in (*piles, waste, stock) for card in pile]
         feet = (0, *accumulate(map(len, piles)))
         turned = len(stock if self.game.free_stock else waste)
-        return Start(len(cards), tuple(cards), feet, feet[-1], turned)
+        return Start(size=len(cards), cards=tuple(cards), feet=feet, talon=feet[-1], turned=turned)
 
     def moves(self, position: Position, start: Start, code: int) -> Moves:
         """A kernel's move as the referee knows it."""
@@ -68,22 +80,30 @@ class ThievesSolver(Solver[Search]):
         piles = self.game.tableau
         goal = FOUNDATION if target == records.TO_FOUNDATION else piles[target]
         if source == records.FROM_WASTE:
-            suit, rank = divmod(start.cards[start.talon + extent], records.SUIT_CODES)
-            card = Card(rank, _SUITS[suit])
-            if self.game.free_stock:
-                return (Move(card, STOCK, goal),)
-            turned = position[STOCK][start.size - start.talon - extent - 1 :]
-            return (
-                *(Move(each, STOCK, WASTE) for each in reversed(turned)),
-                Move(card, WASTE, goal),
-            )
-        origin = piles[source]
-        deepest, *above = position[origin][-extent:]
-        spaces = [place for place in piles if not position[place] and place != goal]
-        parked = [] if self.game.runs else list(zip(reversed(above), spaces, strict=False))
+            return self._from_talon(position, start, extent, goal)
+        return self._from_pile(position, piles[source], extent, goal)
+
+    def _from_talon(self, position: Position, start: Start, index: int, goal: Place) -> Moves:
+        """The card at this index of the talon goes to its goal, after the turns that reach it."""
+        suit, rank = divmod(start.cards[start.talon + index], records.SUIT_CODES)
+        card = Card(rank, _SUITS[suit])
+        if self.game.free_stock:
+            return (Move(card, STOCK, goal),)
+        staying = start.size - start.talon - index - 1
+        turns = [Move(each, STOCK, WASTE) for each in reversed(position[STOCK][staying:])]
+        return (*turns, Move(card, WASTE, goal))
+
+    def _from_pile(self, position: Position, source: Place, count: int, goal: Place) -> Moves:
+        """So many cards go to their goal. Where runs do not move as one, the upper cards wait in
+        spaces until the deepest has gone."""
+        deepest, *above = position[source][-count:]
+        if self.game.runs:
+            return (Move(deepest, source, goal),)
+        spaces = [place for place in self.game.tableau if not position[place] and place != goal]
+        parked = list(zip(reversed(above), spaces, strict=False))
         return (
-            *(Move(card, origin, space) for card, space in parked),
-            Move(deepest, origin, goal),
+            *(Move(card, source, space) for card, space in parked),
+            Move(deepest, source, goal),
             *(Move(card, space, goal) for card, space in reversed(parked)),
         )
 
@@ -97,12 +117,13 @@ class ThievesSolver(Solver[Search]):
                     "sweep", search, Trial(width, sweep_weights.thrifty(self.game, thrift))
                 )
         start, opening = self.game.after_forced_moves(position)
-        position, solution = start, list[Move]()
+        position = start
+        solution: list[Move] = []
         for code in search.solution.moves[: search.solution.count]:
             for move in self.moves(position, search.start, code):
                 position, fills = self.game.after_forced_moves(position.after(move))
                 solution += (move, *fills)
-        return opening + as_plan(self.game, start, tuple(solution))
+        return opening + tidied(self.game, start, tuple(solution))
 
     def _find_shortest(self, search: Search) -> None:
         """A par that is said to be proven always is: there is no falling back on a longer one."""
@@ -114,7 +135,8 @@ class ThievesSolver(Solver[Search]):
         raise FortunebookError("This can be won, but its par could not be proven. Try --quick.")
 
     def grading(self, least: int = 0, most: int = 1000) -> Grading:
-        game, (width, thrift) = self.game, _SHORTENINGS[0]
+        game = self.game
+        width, thrift = _SHORTENINGS[0]
         return Grading(
             games=100 if game.foresight else 1000,
             foresight=game.foresight,
@@ -126,7 +148,9 @@ class ThievesSolver(Solver[Search]):
         )
 
     def screen(self, level: str, numbers: range) -> Find | None:
-        grading, deals = self.grading(*self.game.grades[level]), Deals(numbers.start, numbers.stop)
+        least, most = self.game.grades[level]
+        grading = self.grading(least, most)
+        deals = Deals(numbers.start, numbers.stop)
         while True:
             self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
             if deals.number not in numbers:
@@ -144,7 +168,8 @@ class ThievesSolver(Solver[Search]):
         return min(self.game.grades, key=lambda level: outside(grade, *self.game.grades[level]))
 
     def _find(self, number: int, level: str, grading: Grading, solution: Moves) -> Find:
-        return Find(number, level, grading.grade / 1000, solution, not self.game.free_stock)
+        has_stock_to_show = not self.game.free_stock
+        return Find(number, level, grading.grade / 1000, solution, open_stock=has_stock_to_show)
 
 
-SOLVER = ThievesSolver
+solver_for = ThievesSolver

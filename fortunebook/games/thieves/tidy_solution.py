@@ -7,7 +7,7 @@ from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Position
 
 
-def as_plan(game: Thieves, position: Position, solution: Moves) -> Moves:
+def tidied(game: Thieves, position: Position, solution: Moves) -> Moves:
     """The same win, tidied. The position has no forced move."""
     while True:
         solution = _in_order(game, position, solution)

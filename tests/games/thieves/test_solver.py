@@ -16,7 +16,7 @@ from fortunebook.games.thieves import sweep_weights
 from fortunebook.games.thieves.records import ANY_COST, Board, Trial
 from fortunebook.games.thieves.rules import RELATIVES, Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
-from fortunebook.games.thieves.tidy_solution import as_plan
+from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
 from tests.helpers.small_games import endgame, fewest_moves, relative, rest_banked
@@ -261,7 +261,7 @@ def test_a_plan_drops_detours_banks_promptly_and_groups_its_turns():
         "KS 2 foundation, KH 3 foundation"
     )
     game.replay(position, rambling)
-    plan = as_plan(game, position, rambling)
+    plan = tidied(game, position, rambling)
     game.replay(position, plan)
     assert (plan[0], game.par(plan)) == (move("KH 3 foundation"), 1)
     assert plan[1:4] == parse_moves("KD stock waste, QC stock waste, QC waste foundation")
