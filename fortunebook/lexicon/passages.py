@@ -11,6 +11,7 @@ from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Place
 TABLEAU = "tableau"  # all numbered places together; also what has no label
 SOLVITAIRE = "tableau piles"  # the same, in a format whose stock ends with its top card
 ROW = "row"
+WIDTH = "width"  # of a narrow table
 NEWLINE = "\n"
 
 PLACE_WORDS = {
@@ -24,6 +25,7 @@ NUMBERED_WORDS = ("column", "col", "pile")
 _LABELS = PLACE_WORDS | dict.fromkeys(("tableau", "columns", "piles"), TABLEAU)
 _LABELS |= {SOLVITAIRE: SOLVITAIRE, "free cell": CELL, "freecells": CELL}
 LABEL_WORDS = (*_LABELS, *NUMBERED_WORDS)
+EMPTY_WORDS = ("empty", "none")
 _JOINED_LABEL = re.compile(r"(column|col|pile|row|c|r)(\d\d?)")
 _ONE_LINE = (FOUNDATION, CENTER, CELL)  # these end with their line, if their cards begin on it
 _ROW_LETTERS = set("abcdefg")
@@ -96,6 +98,12 @@ class Typed(NamedTuple):
     tops: list[Token]  # the foundations
     in_play: bool = False  # it shows that a move has been made
     has_header: bool = False  # a line of column numbers stood above it
+    is_narrow: bool = False
+    title: str = ""
+
+
+def is_empty_mark(token: Token) -> bool:
+    return token.text in _GAPS or token.text.lower() in EMPTY_WORDS
 
 
 def _group(tokens: list[Token]) -> Group:
@@ -112,7 +120,7 @@ def _group(tokens: list[Token]) -> Group:
     return [*group, None] if previous in _CELL_ENDS else group
 
 
-def passages_of(lines: list[list[Token]]) -> list[Passage]:
+def passages_of(lines: list[list[Token]], keep_blank: bool = False) -> list[Passage]:
     """Each label starts a passage. Rows, and what comes before any label, are the tableau."""
     passages = [Passage(TABLEAU, lines[0][0].line)]
     unnumbered = 0
@@ -125,6 +133,11 @@ def passages_of(lines: list[list[Token]]) -> list[Passage]:
             label, length = label_at(tokens, at)
             if label is None:
                 passages[-1].tokens.append(tokens[at])
+            elif label == WIDTH:
+                value = _width_at(tokens, at + length)
+                passages.append(Passage(WIDTH, tokens[at].line, value))
+                passages.append(Passage(TABLEAU, tokens[at].line))
+                length += len(value)
             elif label != ROW:
                 passages.append(Passage(label, tokens[at].line))
             at += length or 1
@@ -138,7 +151,19 @@ def passages_of(lines: list[list[Token]]) -> list[Passage]:
         last.tokens.append(Token(Kind.MARK, NEWLINE, tokens[0].line))
         if last.label in _ONE_LINE and last.line == tokens[0].line and last.cards:
             passages.append(Passage(TABLEAU, last.line + 1))
+    if keep_blank:
+        return passages
     return [each for each in passages if each.label != TABLEAU or any(map(_is_text, each.tokens))]
+
+
+def _width_at(tokens: list[Token], at: int) -> list[Token]:
+    """What is given as a width: one token, or three for a number such as 3.5."""
+    rest = tokens[at:]
+    if len(rest) > 2 and rest[1].text == "." and rest[2].kind == Kind.NUMBER:
+        return rest[:3]
+    if not rest or label_at(tokens, at)[0]:
+        return []
+    return rest[:1]
 
 
 def _is_text(token: Token) -> bool:
@@ -155,6 +180,8 @@ def label_at(tokens: list[Token], at: int) -> tuple[str | None, int]:
     label, length = None, 1
     if (both := f"{texts[0]} {texts[1]}") in _LABELS:
         label, length = _LABELS[both], 2
+    elif texts[0] == WIDTH:
+        label = WIDTH
     elif texts[0] in _LABELS:
         label = _LABELS[texts[0]]
     elif texts[0] in (*NUMBERED_WORDS, ROW) and texts[1].isdecimal():

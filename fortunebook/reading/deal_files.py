@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
-from fortunebook.lexicon.passages import Unreadable
+from fortunebook.lexicon.passages import WIDTH, Unreadable
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.split_deals import Found, Parter
@@ -21,7 +21,7 @@ def open_deals(argument: str, game: str | None = None) -> Iterator[Deal]:
     if argument == files.STANDARD_INPUT or os.path.exists(argument):
         text = files.read_text(argument, limits.MAX_DEAL_FILE_BYTES)
         return read_deals(text, files.name_of(argument), game)
-    if "|" in argument or "\n" in argument:
+    if "|" in argument or "\n" in argument or f"{WIDTH}:" in argument:
         return read_deals(argument, "The deal", game)
     if re.search(r"[./\\]", argument):
         raise InputError(f"There is no file {argument}. Check the path, or give a puzzle ID.")

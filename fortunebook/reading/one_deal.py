@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from fortunebook.cards import ACE
 from fortunebook.games import GAMES, get_typed_forms
-from fortunebook.games.referee import Game, Oddity, Overfull
+from fortunebook.games.referee import NARROW_WIDTHS, Game, Oddity, Overfull
 from fortunebook.lexicon import names, solvitaire
 from fortunebook.lexicon.passages import (
     SOLVITAIRE,
     TABLEAU,
+    WIDTH,
     Passage,
     Piles,
     Typed,
@@ -20,7 +21,7 @@ from fortunebook.lexicon.passages import (
     passages_of,
 )
 from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, Token, count
-from fortunebook.reading import card_checks
+from fortunebook.reading import card_checks, narrow
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION
 
@@ -29,13 +30,22 @@ _MOST_TOKENS = 5_000  # in one deal
 
 def read(lines: list[Line], game: Game | None, title: str) -> Deal:
     """`lines` has no titles. Unless a game is given, it is the one that fits best."""
-    asked = partial(_recognized, [game] if game else list(GAMES.values()), title)
+    games = [game] if game else list(GAMES.values())
+    asked = partial(_recognized, games, title)
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
         raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
     try:
         if solvitaire.is_printed_board(lines):
             return _assemble(solvitaire.passages_of(lines), asked, has_header=False)
-        return _with_or_without_header([line.tokens for line in lines], asked)
+        tokens = [line.tokens for line in lines]
+        if any(map(narrow.has_width, tokens)):
+            passages = passages_of(tokens, keep_blank=True)
+            width = narrow.width_of(passages)
+            if width:
+                asked = partial(_recognized_at_width, games, title, width)
+            if width and width.rank in NARROW_WIDTHS:
+                return _assemble(passages, asked, has_header=False)
+        return _with_or_without_header(tokens, asked)
     except Unreadable as error:
         where = f"line {lines[0].number}" if len(lines) == 1 else ""
         raise Unreadable(*(f if where in f else f"{where}: {f}" for f in error.args)) from None
@@ -81,14 +91,23 @@ def _passages(lines: list[list[Token]]) -> list[Passage]:
 def _assemble(passages: list[Passage], asked: Callable[[Typed], Game], has_header: bool) -> Deal:
     tops = [token for each in passages if each.label == FOUNDATION for token in each.cards]
     typed = Typed(
-        [each for each in passages if each.label != FOUNDATION], tops, has_header=has_header
+        [each for each in passages if each.label not in (FOUNDATION, WIDTH)],
+        tops,
+        has_header=has_header,
     )
     game = asked(typed)
     tokens = [token for passage in passages for token in passage.tokens]
     suits = names.suits_of(game.suit_names, (token.ending for token in tokens if token.ending))
-    bare = [place for place, pile in game.lay_out(game.deck).piles.items() if not pile]
-    in_play = bool(tops) or any(each.label in bare and each.cards for each in passages)
+    bare = [
+        place for place, pile in game.with_width(None).lay_out(game.deck).piles.items() if not pile
+    ]
+    in_play = bool(tops or game.width) or any(
+        each.label in bare and each.cards for each in passages
+    )
     try:
+        if game.width:
+            line = next(each.line for each in passages if each.label == WIDTH)
+            typed = typed._replace(passages=narrow.piles(game, typed.passages, line))
         piles, misshapen = _piles(game, typed._replace(in_play=in_play)), list[str]()
         dealt = [token for pile in piles.values() for token in pile]
     except Unreadable as error:
@@ -163,13 +182,24 @@ def _recognized(games: list[Game], title: str, typed: Typed) -> Game:
     return game
 
 
+def _recognized_at_width(games: list[Game], title: str, width: Token, typed: Typed) -> Game:
+    if width.rank in NARROW_WIDTHS:
+        typed = typed._replace(is_narrow=True, title=title)
+        return _recognized(games, title, typed).with_width(width.rank)
+    likeliest = max(games, key=lambda game: get_typed_forms(game).likeness(game, typed))
+    as_wide = [game for game in games if game.deck == likeliest.deck and game.piles == width.rank]
+    if not as_wide:
+        raise narrow.bad_width(width)
+    return _recognized(as_wide, title, typed)
+
+
 def _is_stray_word(token: Token) -> bool:
     return token.kind == Kind.WORD and token.text.lower() not in ("empty", "none")
 
 
 def _piles(game: Game, typed: Typed) -> Piles:
     shapes = get_typed_forms(game)
-    passages = shapes.labeled(typed)
+    passages = typed.passages if game.width else shapes.labeled(typed)
     if len(passages) == 1 and passages[0].label.isdecimal() and not typed.in_play:
         passages = [replace(passages[0], label=TABLEAU)]  # a number in front of a whole deal
     piles: Piles = {}
@@ -178,6 +208,11 @@ def _piles(game: Game, typed: Typed) -> Piles:
         if passage.label in (TABLEAU, SOLVITAIRE):
             found = shapes.piles(game, passage, typed) if passage.cards else {}
         for place, cards in found.items():
+            if game.width and place.isdecimal() and place not in game.places:
+                raise Unreadable(
+                    f"line {passage.line} has {game.tableau_word} {place}, "
+                    f"but the width is {game.width}"
+                )
             if place not in game.places and (cards or place.isdecimal()):
                 raise Unreadable(
                     f"line {passage.line} has the label {place}, but {game.title} has no such place"

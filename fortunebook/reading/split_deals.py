@@ -11,9 +11,9 @@ from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names, solvitaire, typos
-from fortunebook.lexicon.passages import Unreadable
+from fortunebook.lexicon.passages import Unreadable, is_empty_mark
 from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
-from fortunebook.reading import one_deal, titles_and_notes
+from fortunebook.reading import narrow, one_deal, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.table import FOUNDATION
 
@@ -119,8 +119,12 @@ class Parter:
         kept: list[Line] = []
         faults, titles = [], []
         is_board = solvitaire.is_printed_board(lines)
+        is_narrow = any(narrow.has_width(line.tokens) for line in lines)
         for line in lines:
-            if not titles_and_notes.is_prose(line) or (is_board and kept):
+            is_empty_pile = is_narrow and all(map(is_empty_mark, line.tokens))
+            if word := narrow.misspelled_width(line.tokens):
+                faults.append(f"line {line.number} has {word.text!r}; did you mean width?")
+            elif not titles_and_notes.is_prose(line) or (is_board and kept) or is_empty_pile:
                 kept.append(line)
                 self.has_begun |= any(token.is_card for token in line.tokens)
             elif fault := titles_and_notes.objection(line, is_title=not self.has_begun):
@@ -141,6 +145,8 @@ class Parter:
 
 
 def _is_whole(line: Line) -> bool:
+    if narrow.is_position(line.tokens):
+        return True
     minors, text = count(line.tokens, Kind.MINOR), line.text.lower()
     is_a_part = re.match(r"\W*(stock|talon|deck)\b", text) and not re.search("tableau|pile", text)
     is_position = minors >= _MINORS_OF_A_POSITION and FOUNDATION in text
@@ -156,7 +162,7 @@ def _under_title(deal: Deal, named: list[Found]) -> Iterator[Found]:
             and is_alike
             and (each.position == deal.position or not deal.game.is_deal(deal.position))
         ):
-            deal = replace(deal, game=each.game)
+            deal = replace(deal, game=each.game.with_width(deal.game.width))
         else:
             yield each
     yield deal

@@ -7,7 +7,7 @@ from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
 from fortunebook.lexicon import typos
-from fortunebook.lexicon.passages import LABEL_WORDS, label_at
+from fortunebook.lexicon.passages import LABEL_WORDS, WIDTH, label_at
 from fortunebook.lexicon.tokens import Kind, Line, count
 
 _log = logging.getLogger(__name__)
@@ -50,6 +50,8 @@ def is_prose(line: Line) -> bool:
     label, length = label_at(tokens, start)
     words = [token for token in tokens[start + length :] if token.kind == Kind.WORD]
     if label and label.isdecimal():
+        return False
+    if label == WIDTH and (length > 1 or len(words) < 2):
         return False
     words = [token for token in words if len(token.text) > 2 and not label_at([token], 0)[0]]
     words = [token for token in words if not label or token.text.lower() not in ("empty", "none")]

@@ -14,6 +14,8 @@ def likeness(game: Game, typed: Typed) -> int:
 
 def doubt(game: Game, position: Position) -> str | None:
     """Past the cards that were dealt to it, a column holds only cards that were built there."""
+    if game.width:
+        return None
     odd = (place for place in game.tableau if any(game.never_built(position, place, dealt=ROWS)))
     place = next(odd, None)
     return place and f"column {place} has cards past its seventh that could not have been built"

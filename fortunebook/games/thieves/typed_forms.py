@@ -30,6 +30,15 @@ def likeness(game: Thieves, typed: Typed) -> int:
     unseen = sum(token.text == UNSEEN for passage in typed.passages for token in passage.tokens)
     names = [(token.rank, token.suit_name) for token in cards]
     doubled = len(cards) + banked + unseen > _MOST_OF_ONE_DECK or len(names) - len(set(names)) > 3
+    if typed.is_narrow:
+        has_waste = WASTE in labels or unseen > 0
+        if WASTE in game.places:
+            fits_places = has_waste or game.title.lower() in typed.title.lower()
+        else:
+            fits_places = not has_waste
+        if doubled != (game.decks > 1):
+            return 2
+        return 4 if fits_places else 3
     typed = typed._replace(
         in_play=bool(typed.tops) or any(p.cards for p in typed.passages if p.label == WASTE)
     )
@@ -72,6 +81,8 @@ def _laid_out(game: Thieves, typed: Typed) -> Piles:
 
 
 def doubt(game: Thieves, position: Position) -> str | None:
+    if game.width:
+        return None
     undealt = len(position[STOCK] + position.piles.get(WASTE, ()))
     if undealt > (dealt := len(game.deck) - game.piles * game.height):
         return f"{undealt} cards lie outside the piles, but the stock starts with {dealt}"
