@@ -49,6 +49,7 @@ class Sitting:
         ]
         self.played = self._follow([])
         self.saved: set[str] = set()
+        self.piped_lines = files.piped_lines()
 
     @property
     def position(self) -> Position:
@@ -77,7 +78,7 @@ class Sitting:
         if sys.stdin is None:
             return None
         if not sys.stdin.isatty():
-            return sys.stdin.buffer.readline().decode("utf-8-sig", "replace") or None
+            return next(self.piped_lines, None)
         try:
             return input("> ")
         except EOFError:

@@ -1,21 +1,18 @@
 """Reading text files however they were saved, and writing files whole or not at all."""
 
-import codecs
 import contextlib
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from fortunebook.errors import FortunebookError, InputError
+from fortunebook.plumbing.decoding import decode
 
 STANDARD_INPUT = "-"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_LINE_ENDS = (b"\n", b"\n\0")  # the second is in little-endian UTF-16
+_PIPE_BYTES = 2**20  # the most to take from a pipe at once
 
 
 def name_of(path: Path | str) -> str:
@@ -37,23 +34,23 @@ def read_text(path: Path | str, most_bytes: int) -> str:
             f"{name_of(path)} is larger than the limit of {most_bytes // 1024:,} KB. "
             "Check that it is the right file, or split it."
         )
-    text = _decode(data)
-    if "\0" in text or text.startswith("%PDF"):
-        raise InputError(f"{name_of(path)} is not a text file. Give plain text, CSV, JSON or YAML.")
-    return text
+    return decode(data, name_of(path))
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) > len(data) // 4:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def piped_lines() -> Iterator[str]:
+    """The lines of standard input, without waiting for more than has been sent.
+
+    What has arrived is decoded as soon as it ends a line. So a program that waits for each answer
+    is heard a line at a time, and a file is decoded whole or in large parts.
+    """
+    name = name_of(STANDARD_INPUT)
+    waiting = bytearray()
+    while arrived := os.read(sys.stdin.fileno(), _PIPE_BYTES):
+        waiting += arrived
+        if waiting.endswith(_LINE_ENDS):
+            yield from decode(bytes(waiting), name).splitlines()
+            waiting.clear()
+    yield from decode(bytes(waiting), name).splitlines()
 
 
 def check_writable(path: Path, force: bool) -> None:
