@@ -35,7 +35,9 @@ def main() -> None:
                 at = chance.randrange(len(lines))
                 wrong = chance.choice(puzzle.game.deck), chance.choice(puzzle.game.tableau)
                 found = loose_moves.followed(puzzle, loose_moves.spoiled(puzzle, lines, at, *wrong))
-                is_early = found.result.name == "ILLEGAL" and int(found.where.split()[1]) <= at
+                is_early = (
+                    found.result.name == "ILLEGAL" and int(found.stuck_at.where.split()[1]) <= at
+                )
                 spoiled["BLAMED TOO EARLY" if is_early else found.result.name] += 1
         seconds = time.process_time() - started
         print(

@@ -1,6 +1,8 @@
 """Follows a player's written moves, through every way to fill in the banking left out.
 
-reading   the stated moves in order, with any banking and the forced moves between them
+stated move   a move as the player wrote it, which may leave out its card or its places
+reading       the stated moves in order, with any banking and the forced moves between them
+guess         banking that a reading has, but the player did not state
 
 The search is exhaustive, so "no reading is legal" is a proof. It stays small because the moves
 ahead say which cards must stay, and because most banking is harmless, and so needs no guess.
@@ -8,198 +10,275 @@ ahead say which cards must stay, and because most banking is harmless, and so ne
 
 from collections import Counter
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
+from fortunebook.analysis.stated_moves import meanings
 from fortunebook.cards import Card, Spelling
-from fortunebook.games import refusals
 from fortunebook.games.referee import Game
 from fortunebook.reading.move_grammar import ALL, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
 
 
-class Played(NamedTuple):
-    """A position in one reading of the moves."""
+class Ambiguity(NamedTuple):
+    """A stated move that has several legal meanings."""
+
+    stated_at: int  # its index among the stated moves
+    moves: Moves
+
+    def choices(self, spelling: Spelling) -> str:
+        """Such as "7H 1 -> 3 or 7H 2 -> 3"."""
+        written = (f"{spelling(card)} {source} -> {target}" for card, source, target in self.moves)
+        return " or ".join(sorted(written))
+
+
+class Reading(NamedTuple):
+    """A reading as far as one position. It links back through its moves to the start."""
 
     position: Position
     done: int = 0  # how many stated moves are behind it
-    move: Move | None = None
-    before: "Played | None" = None
+    move: Move | None = None  # the one that led here
+    before: "Reading | None" = None
     is_guess: bool = False  # the move is banking that was not stated
     rivals: Moves = ()  # other moves that the same words could mean
 
-    def history(self) -> list["Played"]:
-        """From the start to here."""
-        found = [self]
-        while found[-1].before:
-            found.append(found[-1].before)
-        return found[::-1]
+    def after_stated(self, move: Move, rivals: Moves) -> "Reading":
+        return Reading(self.position.after(move), self.done + 1, move, before=self, rivals=rivals)
 
-    def ambiguity(self, spelling: Spelling) -> tuple[int, str] | None:
-        """The index of the first stated move that could mean several, and those in words."""
-        for each in self.history():
-            if each.move and each.rivals:
-                moves = (
-                    f"{spelling(card)} {at} -> {to}" for card, at, to in (each.move, *each.rivals)
-                )
-                return each.done - 1, " or ".join(sorted(moves))
-        return None
+    def after_unstated(self, move: Move, is_guess: bool = False) -> "Reading":
+        return Reading(self.position.after(move), self.done, move, before=self, is_guess=is_guess)
+
+    def history(self) -> list["Reading"]:
+        """This reading at each of its positions, from the start to here."""
+        history = [self]
+        while history[-1].before:
+            history.append(history[-1].before)
+        return history[::-1]
 
     def moves(self) -> Moves:
         return tuple(each.move for each in self.history() if each.move)
 
+    def guesses(self) -> Moves:
+        return tuple(each.move for each in self.history() if each.move and each.is_guess)
+
+    def first_ambiguity(self) -> Ambiguity | None:
+        for each in self.history():
+            if each.move and each.rivals:
+                return Ambiguity(stated_at=each.done - 1, moves=(each.move, *each.rivals))
+        return None
+
 
 class _Ahead(NamedTuple):
-    """What the moves still to come ask of the table."""
+    """What the stated moves that are still to come ask of the table.
 
-    first: dict[Card, Stated]  # the next move that names each card, as mover or as host
-    may_host: dict[
-        Card, list[Place]
-    ]  # where a card that goes on it is sent, before it moves itself
-    places: frozenset[Place]  # named at all
-    blind: frozenset[Place]  # moved from, with no card named
-    draws: Counter[Place]  # from each face-down place
+    With "6C to 4" ahead, 7C may be needed as its host: `host_places[7C]` is ["4"]. So if 7C lies
+    at 4, banking it now is a real choice. Anywhere else, no move ahead will miss it.
+    """
+
+    next_mention: dict[Card, Stated]  # the next move that names each card, as mover or as host
+    host_places: dict[Card, list[Place]]  # where each card may be built on before it next moves
+    named_places: frozenset[Place]
+    cardless_places: frozenset[Place]  # those of the moves that name no card
+    draws: Counter[Place]  # how many cards are taken from each face-down place
+
+    def preceded_by(self, game: Game, move: Stated) -> "_Ahead":
+        cards = [each for each in (move.card, move.target) if isinstance(each, Card)]
+        places = {each for each in (move.source, move.target) if isinstance(each, Place)}
+
+        host_places = {host: at for host, at in self.host_places.items() if host != move.card}
+        if move.card and isinstance(move.target, Place) and move.target != FOUNDATION:
+            for host in map(move.card.shifted, game.hosts):
+                host_places[host] = [move.target, *host_places.get(host, [])]
+
+        cardless_places = self.cardless_places
+        if move.card is None and move.source != ALL:
+            cardless_places |= places
+
+        draws = self.draws
+        if move.source in game.face_down:
+            draws = draws + Counter([move.source])
+
+        return _Ahead(
+            next_mention=self.next_mention | dict.fromkeys(cards, move),
+            host_places=host_places,
+            named_places=self.named_places | places,
+            cardless_places=cardless_places,
+            draws=draws,
+        )
+
+    def may_need(self, card: Card, place: Place) -> bool:
+        """Whether a move ahead may use this card at this place, without naming it."""
+        return place in self.cardless_places or place in self.host_places.get(card, ())
 
 
 def _look_ahead(game: Game, stated: list[Stated]) -> list[_Ahead]:
-    found = [_Ahead({}, {}, frozenset(), frozenset(), Counter())]
+    """What lies ahead before each stated move, and after the last."""
+    ahead = _Ahead(
+        next_mention={},
+        host_places={},
+        named_places=frozenset(),
+        cardless_places=frozenset(),
+        draws=Counter(),
+    )
+    from_the_end = [ahead]
     for move in reversed(stated):
-        first, may_host, places, blind, draws = found[-1]
-        card, source, target, _ = move
-        named = [each for each in (card, target) if isinstance(each, Card)]
-        may_host = {host: at for host, at in may_host.items() if host != card}
-        if card and target != FOUNDATION and isinstance(target, str):
-            may_host |= {h: [target, *may_host.get(h, [])] for h in map(card.shifted, game.hosts)}
-        given = {each for each in (source, target) if isinstance(each, str)}
-        places, blind = places | given, blind if card or source == ALL else blind | given
-        draws = draws + Counter([source] if source in game.face_down else [])
-        found.append(_Ahead(first | dict.fromkeys(named, move), may_host, places, blind, draws))
-    return found[::-1]
+        ahead = ahead.preceded_by(game, move)
+        from_the_end.append(ahead)
+    return from_the_end[::-1]
 
 
-class Follower:
-    """Searches the readings, the likeliest first. With no `guess`, it adds only forced moves."""
+class _Fit(Enum):
+    """How a forced move suits the stated moves ahead."""
 
-    def __init__(self, game: Game, start: Position, stated: list[Stated], guess: bool) -> None:
-        self.game, self.stated, self.guess = game, stated, guess
-        self.ahead = _look_ahead(game, stated)
-        self.furthest = Played(start)
-        self.waiting, self.unlikely = [self.furthest], list[Played]()
-        self.seen: set[object] = set()
+    LIKELY = auto()
+    UNLIKELY = auto()
+    IMPOSSIBLE = auto()
+
+
+class _Continuations(NamedTuple):
+    """The ways in which a reading can go on."""
+
+    likely: list[Reading]  # the likeliest first
+    unlikely: Reading | None = None
+
+
+class ReadingSearch:
+    """A depth-first search of the readings, the likeliest first.
+
+    Unless it `may_guess`, it adds only the forced moves to those that were stated.
+    """
+
+    def __init__(self, game: Game, start: Position, stated: list[Stated], may_guess: bool) -> None:
+        self._game = game
+        self._stated = stated
+        self._may_guess = may_guess
+        self._ahead = _look_ahead(game, stated)
+        self.furthest = Reading(start)  # of all that were tried, whole or not
+        self._likely = [self.furthest]
+        self._unlikely: list[Reading] = []
+        self._seen: set[object] = set()
 
     @property
     def is_exhausted(self) -> bool:
-        return not self.waiting and not self.unlikely
+        return not self._likely and not self._unlikely
 
-    def readings(self, effort: int) -> Iterator[Played]:
-        """The ends of whole readings, until all are found or so many positions have been tried."""
-        while not self.is_exhausted and len(self.seen) < effort:
-            played = (self.waiting or self.unlikely).pop()
-            named = self.ahead[played.done].places
-            if (shape := (played.done, self.game.shape(played.position, named))) in self.seen:
+    @property
+    def positions_tried(self) -> int:
+        return len(self._seen)
+
+    def next_reading(self, most_positions: int) -> Reading | None:
+        """Another whole reading. None if there are no more, or so many positions were tried."""
+        while not self.is_exhausted and len(self._seen) < most_positions:
+            reading = self._likely.pop() if self._likely else self._unlikely.pop()
+            named_places = self._ahead[reading.done].named_places
+            state = (reading.done, self._game.shape(reading.position, named_places))
+            if state in self._seen:
                 continue
-            self.seen.add(shape)
-            if played.done > self.furthest.done or played.before is self.furthest:
-                self.furthest = played
-            following = list(self._following(played))
-            for each, is_likely in reversed(following):
-                (self.waiting if is_likely else self.unlikely).append(each)
-            if played.done == len(self.stated) and not following:
-                yield played
+            self._seen.add(state)
+            if reading.done > self.furthest.done or reading.before is self.furthest:
+                self.furthest = reading
 
-    def _following(self, played: Played) -> Iterator[tuple[Played, bool]]:
-        game, (position, done, *_) = self.game, played
-        ahead = self.ahead[done]
-        stated = [(each, True) for each in self._as_stated(played)]
-        if forced := game.forced_move(position):
-            yield from stated
-            if stated and forced.target == FOUNDATION:  # its order is the player's own
-                return
-            if not self.guess or (fit := self._fit(position, forced, ahead)) is not None:
-                yield (
-                    Played(position.after(forced), done, forced, played),
-                    not self.guess or bool(fit),
-                )
-            return
-        early: list[tuple[Played, bool]] = []
-        late: list[tuple[Played, bool]] = []
-        for move in _banking(game, position) if self.guess else ():
-            wanted = ahead.first.get(move.card)
-            if wanted and game.decks == 1:
-                continue
-            after = Played(position.after(move), done, move, played, is_guess=True)
-            may_host = move.source in (*ahead.may_host.get(move.card, ()), *ahead.blind)
-            if not may_host and self._is_harmless(after, move):
-                yield after, True
-                return
-            is_needed = may_host or (wanted and wanted.source in (None, move.source))
-            (late if is_needed else early).append((after, True))
-        yield from (*early, *stated, *late)
+            likely, unlikely = self._continuations(reading)
+            self._likely += reversed(likely)
+            if unlikely:
+                self._unlikely.append(unlikely)
+            elif not likely and reading.done == len(self._stated):
+                return reading
+        return None
 
-    def _is_harmless(self, after: Played, move: Move) -> bool:
+    def _continuations(self, reading: Reading) -> _Continuations:
+        as_stated = self._with_next_stated(reading)
+        forced = self._game.forced_move(reading.position)
+        if forced:
+            return self._with_forced_move(reading, forced, as_stated)
+        if self._may_guess:
+            return _Continuations(self._with_guesses(reading, as_stated))
+        return _Continuations(as_stated)
+
+    def _with_next_stated(self, reading: Reading) -> list[Reading]:
+        """The reading after each legal meaning of the next stated move."""
+        if reading.done == len(self._stated):
+            return []
+        game = self._game
+        stated = self._stated[reading.done]
+        if stated.source == ALL:
+            banked = _after_banking_all(game, reading, last=stated.card)
+            return [banked] if banked else []
+        legal = [
+            move
+            for move in meanings(game, reading.position, stated)
+            if not game.refusal(reading.position, move)
+        ]
+        if not legal and _was_just_forced(game, reading, stated):
+            return [reading._replace(done=reading.done + 1)]
+        return [
+            reading.after_stated(move, rivals=tuple(other for other in legal if other != move))
+            for move in legal
+        ]
+
+    def _with_forced_move(
+        self, reading: Reading, forced: Move, as_stated: list[Reading]
+    ) -> _Continuations:
+        if as_stated and forced.target == FOUNDATION:
+            return _Continuations(as_stated)  # the player chooses the order of compulsory banking
+        fit = self._fit_of(forced, reading) if self._may_guess else _Fit.LIKELY
+        if fit == _Fit.LIKELY:
+            return _Continuations([*as_stated, reading.after_unstated(forced)])
+        if fit == _Fit.UNLIKELY:
+            return _Continuations(as_stated, unlikely=reading.after_unstated(forced))
+        return _Continuations(as_stated)
+
+    def _fit_of(self, forced: Move, reading: Reading) -> _Fit:
+        card, source, target = forced
+        ahead = self._ahead[reading.done]
+        if target == FOUNDATION:
+            return _Fit.LIKELY
+        if len(reading.position[source]) <= ahead.draws[source]:
+            return _Fit.IMPOSSIBLE  # it would leave too few cards to turn
+        if self._game.decks > 1:
+            return _Fit.LIKELY  # what is said of the card may be meant of its twin
+        mention = ahead.next_mention.get(card)
+        if mention and mention.card == card and mention.source not in (None, target):
+            return _Fit.IMPOSSIBLE  # the card next moves from another place
+        if card in ahead.host_places and ahead.host_places[card][0] != target:
+            return _Fit.UNLIKELY
+        return _Fit.LIKELY
+
+    def _with_guesses(self, reading: Reading, as_stated: list[Reading]) -> list[Reading]:
+        """Banking that nothing ahead needs, then the stated move, then the other banking.
+
+        If some banking is harmless, it is the only way on: no other order can do better.
+        """
+        ahead = self._ahead[reading.done]
+        unneeded = []
+        needed = []
+        for move in _banking_moves(self._game, reading.position):
+            mention = ahead.next_mention.get(move.card)
+            if mention and self._game.decks == 1:
+                continue  # a move ahead names this very card, so it is not banked yet
+            banked = reading.after_unstated(move, is_guess=True)
+            if ahead.may_need(move.card, move.source):
+                needed.append(banked)
+            elif self._is_harmless(move, banked.position):
+                return [banked]
+            elif mention and mention.source in (None, move.source):
+                needed.append(banked)
+            else:
+                unneeded.append(banked)
+        return [*unneeded, *as_stated, *needed]
+
+    def _is_harmless(self, banking: Move, after: Position) -> bool:
         """Whether banking a card that nobody needs leaves every later move as legal as it was.
 
         It may not if it changes what fills a pile, or takes the turn of an equal card.
         """
-        game = self.game
-        changes_fills = game.face_down and move.source not in game.tableau
-        return game.decks == 1 and not changes_fills and not game.forced_move(after.position)
-
-    def _fit(self, position: Position, forced: Move, ahead: _Ahead) -> bool | None:
-        """Whether the moves ahead expect this forced move. None if they rule it out."""
-        card, source, target = forced
-        if target == FOUNDATION:
-            return True
-        if len(position[source]) <= ahead.draws[source]:
-            return None
-        wanted = ahead.first.get(card)
-        if (
-            wanted
-            and wanted.card == card
-            and wanted.source not in (None, target)
-            and self.game.decks == 1
-        ):
-            return None
-        return self.game.decks > 1 or ahead.may_host.get(card, [target])[0] == target
-
-    def _as_stated(self, played: Played) -> Iterator[Played]:
-        if played.done == len(self.stated):
-            return
-        game, position, move = self.game, played.position, self.stated[played.done]
-        if move.source == ALL:
-            yield from _bank_all(game, played, move.card)
-            return
-        legal = tuple(
-            each for each in meanings(game, position, move) if not game.refusal(position, each)
-        )
-        for each in legal:
-            rivals = tuple(other for other in legal if other != each)
-            yield Played(position.after(each), played.done + 1, each, played, rivals=rivals)
-        if not legal and _was_forced(game, played, move):
-            yield played._replace(done=played.done + 1)
+        game = self._game
+        changes_fills = game.face_down and banking.source not in game.tableau
+        return game.decks == 1 and not changes_fills and not game.forced_move(after)
 
 
-def _bank_all(game: Game, start: Played, last: Card | None) -> Iterator[Played]:
-    played = start
-    while True:
-        position = played.position
-        banked = sum(card.suit == last.suit for card in position[FOUNDATION]) if last else 0
-        held = (
-            last
-            if last and banked + 1 < sum(c.suit == last.suit for c in game.deck + game.starters)
-            else None
-        )
-        moves = [move for move in _banking(game, position) if move.card != held]
-        forced = game.forced_move(position)
-        move = next(iter(moves), forced if forced and forced.target != FOUNDATION else None)
-        if move is None:
-            break
-        played = Played(position.after(move), start.done + 1, move, played)
-    if played is not start or not any(position[place] for place in game.places):
-        yield played._replace(done=start.done + 1)
-
-
-def _banking(game: Game, position: Position) -> Iterator[Move]:
-    """But not of the card that is to be the fortune, before its time."""
+def _banking_moves(game: Game, position: Position) -> Iterator[Move]:
+    """The legal ones, except that of the fortune to play for, before its time."""
     for place in game.places:
         for card in game.movable(position, place):
             move = Move(card, place, FOUNDATION)
@@ -207,37 +286,43 @@ def _banking(game: Game, position: Position) -> Iterator[Move]:
                 yield move
 
 
-def _was_forced(game: Game, played: Played, move: Stated) -> bool:
+def _after_banking_all(game: Game, start: Reading, last: Card | None) -> Reading | None:
+    """The reading after "bank the rest". None if cards are left, and none can be banked."""
+    done = start.done + 1
+    reading = start
+    while move := _next_of_banking_all(game, reading.position, last):
+        reading = Reading(reading.position.after(move), done, move, before=reading)
+    if reading is not start:
+        return reading
+    if game.cards_left(start.position):
+        return None
+    return start._replace(done=done)
+
+
+def _next_of_banking_all(game: Game, position: Position, last: Card | None) -> Move | None:
+    """Any banking, or else a forced fill. The card `last` waits for all others of its suit."""
+    held = None
+    if last:
+        banked = sum(card.suit == last.suit for card in position[FOUNDATION])
+        in_suit = sum(card.suit == last.suit for card in game.deck + game.starters)
+        if banked < in_suit - 1:
+            held = last
+    for move in _banking_moves(game, position):
+        if move.card != held:
+            return move
+    forced = game.forced_move(position)
+    if forced and forced.target != FOUNDATION:
+        return forced
+    return None
+
+
+def _was_just_forced(game: Game, reading: Reading, stated: Stated) -> bool:
     """Whether the rules have just made this banking unasked, in an order of their own."""
-    while played.before and played.move and played.move.target == move.target == FOUNDATION:
-        if played.move.card == move.card:
-            return not played.is_guess and game.forced_move(played.before.position) == played.move
-        played = played.before
+    if stated.target != FOUNDATION:
+        return False
+    while reading.before and reading.move and reading.move.target == FOUNDATION:
+        if reading.move.card == stated.card:
+            was_forced = game.forced_move(reading.before.position) == reading.move
+            return was_forced and not reading.is_guess
+        reading = reading.before
     return False
-
-
-def meanings(game: Game, position: Position, move: Stated) -> list[Move]:
-    """The moves, legal or not, that fill in the card, the source or the place of a host."""
-    card, source, target, _ = move
-    if card is None:
-        card = position.top(source) if source in game.places else None
-    if card is None:
-        return []
-    sources = [source] if source else position.places_of(card) or [FOUNDATION]
-    hosts = (place for place in game.places if position.top(place) == target)
-    targets = list(hosts) if isinstance(target, Card) else [target]
-    return [Move(card, each, to) for each in sources for to in targets]
-
-
-def refusal(game: Game, position: Position, move: Stated) -> str:
-    """Why no meaning of a stated move is legal."""
-    if move.source == ALL:
-        return "nothing can be banked"
-    for each in meanings(game, position, move):
-        if refused := game.refusal(position, each):
-            return refusals.in_words(game, refused, lambda card: card.tag)
-        return "the moves before it rule it out"
-    if move.card is None and not (move.source in game.places and position[move.source]):
-        return f"there is no card in {game.place_name(str(move.source))}"
-    assert isinstance(move.target, Card)
-    return f"{move.target.tag} is not exposed, so nothing can go on it"

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
-from fortunebook.analysis.follow_moves import Follower, Played, refusal
-from fortunebook.analysis.next_move import next_move
+from fortunebook.analysis.follow_moves import Reading, ReadingSearch
+from fortunebook.analysis.next_move import proven_hint
+from fortunebook.analysis.stated_moves import Blocked, Obstacle, WhyIllegal, why_illegal
 from fortunebook.errors import InputError
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
@@ -14,8 +16,8 @@ from fortunebook.reading.move_grammar import Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 EFFORT = 150_000  # positions to try before the moves are called too hard to follow
-_EFFORT_FOR_A_WIN = 40_000  # once they are known to be legal
-_MOST_TABLES = 50  # on which to ask whether the game can be won
+_EFFORT_FOR_A_WIN = 40_000  # further positions to try, once the moves are known to be legal
+_MOST_READINGS = 50  # of which to ask whether the game can still be won
 
 
 class Result(Enum):
@@ -29,25 +31,28 @@ class Result(Enum):
     WON = auto()
 
 
+class Loss(NamedTuple):
+    """The first move after which the game is proven lost."""
+
+    move: Move
+    before: Position
+    is_filled_in: bool  # the player did not state it
+    stated: Stated | None  # the move itself or, if it was filled in, the next one if there is any
+    instead: Moves  # would have kept the game; none if it may have been lost earlier
+
+
 @dataclass(frozen=True)
 class Review:
     result: Result
-    last: Played
-    where: str = ""  # of the move at fault
-    reason: str = ""  # why it is illegal, with cards as tags
-    losing: Move | None = None
-    before: Position | None = None  # the losing move
-    instead: Moves = ()  # would have kept the game; none if it may have been lost before
-    others: tuple[Played, ...] = ()  # further readings
+    last: Reading  # the likeliest one, as far as the moves could be followed
+    others: tuple[Reading, ...] = ()  # further whole readings
+    stuck_at: Stated | None = None  # the move that is illegal, or could not be followed
+    reason: WhyIllegal | None = None
+    loss: Loss | None = None
 
     @property
     def is_legal(self) -> bool:
         return self.result not in (Result.ILLEGAL, Result.UNFOLLOWED)
-
-    @property
-    def guesses(self) -> Moves:
-        """The banking that was filled in."""
-        return tuple(each.move for each in self.last.history() if each.is_guess and each.move)
 
 
 def follow(deal: Deal, stated: list[Stated]) -> Review:
@@ -55,52 +60,91 @@ def follow(deal: Deal, stated: list[Stated]) -> Review:
 
     Moves that are legal as they stand are taken so, unless they name no banking and win with it.
     """
-    game, start = deal.game, deal.seen().position
-    literal = next(Follower(game, start, stated, guess=False).readings(EFFORT), None)
-    found = [literal] if literal else []
-    if not literal or all(move.target != FOUNDATION for move in stated):
-        follower = Follower(game, start, stated, guess=True)
-        found += [] if literal else filter(None, [next(follower.readings(EFFORT), None)])
-        if not found and game.fortune is not None:  # they may be legal, and miss the goal
-            anyhow = follow(replace(deal, game=replace(game, fortune=None)), stated)
-            return replace(anyhow, result=Result.LEGAL) if anyhow.is_legal else anyhow
-        if not found:
-            return _blame(game, start, stated, follower)
-        readings = follower.readings(len(follower.seen) + _EFFORT_FOR_A_WIN)
-        while not game.is_won(found[-1].position) and (reading := next(readings, None)):
-            found.append(reading)
-    is_won = game.is_won(found[-1].position)
-    last = found[-1 if is_won else 0]
-    if (last is literal or not is_won) and (choice := last.ambiguity(deal.suits.spell)):
-        where = stated[choice[0]].where.capitalize()
-        raise InputError(f"{where} could mean {choice[1]}. Give the places.")
-    return Review(Result.WON if is_won else Result.LEGAL, last, others=tuple(found[1:_MOST_TABLES]))
+    game = deal.game
+    start = deal.seen().position
+    literal = ReadingSearch(game, start, stated, may_guess=False).next_reading(EFFORT)
+    if literal and any(move.target == FOUNDATION for move in stated):
+        readings = [literal]
+    else:
+        search = ReadingSearch(game, start, stated, may_guess=True)
+        first = literal or search.next_reading(EFFORT)
+        if first is None and game.fortune is not None:
+            return _follow_without_goal(deal, stated)
+        if first is None:
+            return _find_illegal_move(game, start, stated, search)
+        readings = _readings_up_to_a_win(game, first, search)
+
+    is_won = game.is_won(readings[-1].position)
+    chosen = readings[-1] if is_won else readings[0]
+    if chosen is literal or not is_won:
+        _require_one_meaning(deal, stated, chosen)
+    result = Result.WON if is_won else Result.LEGAL
+    return Review(result, chosen, others=tuple(readings[1:_MOST_READINGS]))
 
 
-def _blame(game: Game, start: Position, stated: list[Stated], failed: Follower) -> Review:
-    """The first move at which no reading is legal.
+def _readings_up_to_a_win(game: Game, first: Reading, search: ReadingSearch) -> list[Reading]:
+    most_positions = search.positions_tried + _EFFORT_FOR_A_WIN
+    readings = [first]
+    while not game.is_won(readings[-1].position):
+        reading = search.next_reading(most_positions)
+        if reading is None:
+            break
+        readings.append(reading)
+    return readings
 
-    A reading that dies at a late move was cut short early, so beginnings are tried on their own.
+
+def _follow_without_goal(deal: Deal, stated: list[Stated]) -> Review:
+    """Moves may be legal only with banking that misses the fortune. Then they are no win."""
+    found = follow(replace(deal, game=replace(deal.game, fortune=None)), stated)
+    if found.is_legal:
+        return replace(found, result=Result.LEGAL)
+    return found
+
+
+def _require_one_meaning(deal: Deal, stated: list[Stated], reading: Reading) -> None:
+    if ambiguity := reading.first_ambiguity():
+        where = stated[ambiguity.stated_at].where.capitalize()
+        choices = ambiguity.choices(deal.suits.spell)
+        raise InputError(f"{where} could mean {choices}. Give the places.")
+
+
+def _find_illegal_move(
+    game: Game, start: Position, stated: list[Stated], failed: ReadingSearch
+) -> Review:
+    """The first move at which no reading is legal, given a search of all the moves that failed.
+
+    That search dropped readings early because of moves far ahead, so it may have stopped short of
+    the faulty move. Beginnings of the list are therefore tried on their own, by halving.
     """
-    reached, bad, size = failed.furthest, len(stated), failed.furthest.done + 1
-    while reached.done + 1 < bad:
-        follower = Follower(game, start, stated[:size], guess=True)
-        if reading := next(follower.readings(EFFORT), None):
+    reached = failed.furthest
+    failing_length = len(stated)  # of the shortest beginning that is known to fail
+    length = reached.done + 1
+    while reached.done + 1 < failing_length:
+        search = ReadingSearch(game, start, stated[:length], may_guess=True)
+        if reading := search.next_reading(EFFORT):
             reached = reading
         else:
-            failed, bad = follower, size
-            reached = max(failed.furthest, reached, key=lambda each: each.done)
+            failed = search
+            failing_length = length
+            if failed.furthest.done >= reached.done:
+                reached = failed.furthest
             if not failed.is_exhausted:
                 break
-        size = (reached.done + bad + 1) // 2
-    move = stated[bad - 1]
+        length = (reached.done + failing_length + 1) // 2
+
+    move = stated[failing_length - 1]
     if not failed.is_exhausted:
-        return Review(Result.UNFOLLOWED, reached, move.where)
-    found = Review(Result.ILLEGAL, reached, move.where, refusal(game, reached.position, move))
-    for card, *_ in found.guesses:
-        if card in (move.card, move.target) and not reached.position.places_of(card):
-            return replace(found, reason=f"the moves before it work only if {card.tag} is banked")
-    return found
+        return Review(Result.UNFOLLOWED, reached, stuck_at=move)
+    return Review(Result.ILLEGAL, reached, stuck_at=move, reason=_reason(game, reached, move))
+
+
+def _reason(game: Game, reached: Reading, move: Stated) -> WhyIllegal:
+    """A player is not told that a card is banked, if that banking is only our guess."""
+    for guess in reached.guesses():
+        is_named = guess.card in (move.card, move.target)
+        if is_named and not reached.position.places_of(guess.card):
+            return Blocked(Obstacle.BANKED_EARLIER, card=guess.card)
+    return why_illegal(game, reached.position, move)
 
 
 def review(deal: Deal, stated: list[Stated], budget: int) -> Review:
@@ -108,34 +152,50 @@ def review(deal: Deal, stated: list[Stated], budget: int) -> Review:
     found = follow(deal, stated)
     if found.result != Result.LEGAL:
         return found
-    solver, verdicts = get_solver(deal.game), {}
+    solver = get_solver(deal.game)
+    undecided = None
     for reading in (found.last, *found.others):
         verdict = solver.verdict(reading.position, budget)
         if verdict == Verdict.WINNABLE:
             return Review(Result.WINNABLE, reading)
-        verdicts[verdict] = reading
-    if Verdict.UNKNOWN in verdicts:
-        return Review(Result.UNDECIDED, verdicts[Verdict.UNKNOWN])
+        if verdict == Verdict.UNKNOWN:
+            undecided = reading
+    if undecided:
+        return Review(Result.UNDECIDED, undecided)
+    if loss := _find_loss(deal.game, stated, found.last, budget):
+        return Review(Result.LOST, found.last, loss=loss)
+    return Review(Result.NEVER_WINNABLE, found.last)
 
-    # A lost game stays lost, so halving finds the first lost position.
-    history = found.last.history()
-    open_, lost, is_certain = -1, len(history) - 1, False
-    while lost - open_ > 1:
-        middle = (open_ + lost) // 2
+
+def _find_loss(game: Game, stated: list[Stated], lost: Reading, budget: int) -> Loss | None:
+    """Where a lost game was lost, or None if it was lost from the start.
+
+    A lost game stays lost, so halving finds its first lost position.
+    """
+    solver = get_solver(game)
+    history = lost.history()
+    last_open = -1
+    first_lost = len(history) - 1
+    was_winnable = False  # at `last_open`, where the verdict may also be unknown
+    while first_lost - last_open > 1:
+        middle = (last_open + first_lost) // 2
         verdict = solver.verdict(history[middle].position, budget)
         if verdict == Verdict.UNWINNABLE:
-            lost = middle
+            first_lost = middle
         else:
-            open_, is_certain = middle, verdict == Verdict.WINNABLE
-    if lost == 0:
-        return Review(Result.NEVER_WINNABLE, found.last)
-    before, culprit = history[lost - 1 : lost + 1]
-    where = stated[culprit.done - 1].where
-    if culprit.is_guess:
-        where = (
-            f"filled in before {stated[culprit.done].where}"
-            if stated[culprit.done :]
-            else "filled in at the end"
-        )
-    instead = next_move(deal.game, before.position, budget).solution if is_certain else ()
-    return Review(Result.LOST, found.last, where, "", culprit.move, before.position, instead)
+            last_open = middle
+            was_winnable = verdict == Verdict.WINNABLE
+
+    culprit = history[first_lost]
+    if culprit.move is None:
+        return None
+    before = history[last_open].position
+    is_filled_in = culprit.is_guess or culprit.done == 0
+    at = culprit.done if is_filled_in else culprit.done - 1
+    return Loss(
+        move=culprit.move,
+        before=before,
+        is_filled_in=is_filled_in,
+        stated=stated[at] if at < len(stated) else None,
+        instead=proven_hint(game, before, budget).solution if was_winnable else (),
+    )

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 
-from fortunebook.analysis.next_move import advice, next_move
+from fortunebook.analysis.hidden_stock import advised_move
+from fortunebook.analysis.next_move import proven_hint
 from fortunebook.dealer import first_number
 from fortunebook.errors import InputError
 from fortunebook.games import get_solver
@@ -13,7 +14,7 @@ from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 
-_Z = 1.959964  # 95%
+_Z = 1.959964  # 95% of a normal distribution lies within so many deviations of its mean
 
 
 def solve_all(
@@ -23,19 +24,20 @@ def solve_all(
     limits.require_range("--budget", budget, limits.MAX_BUDGET)
 
     def tasks() -> Iterator[Deal | InputError]:
+        """A fault in the input becomes a task, so that it is raised after the earlier answers."""
         try:
             yield from deals
-        except InputError as error:  # it waits its turn, after the answers that come before it
+        except InputError as error:
             yield error
 
     def solve(deal: Deal | InputError) -> tuple[Deal, Outcome]:
         if isinstance(deal, InputError):
             raise deal
         if deal.unseen:
-            move = advice(deal.game, deal.position, budget)
+            move = advised_move(deal.game, deal.position, budget)
             return deal, Outcome(Verdict.UNKNOWN, (move,) if move else ())
         if hint:
-            return deal, next_move(deal.game, deal.position, budget, quick)
+            return deal, proven_hint(deal.game, deal.position, budget, quick)
         return deal, get_solver(deal.game).solve(deal.position, budget, quick)
 
     return in_order(solve, tasks(), jobs)
@@ -59,18 +61,26 @@ def survey(
     batches = (numbers[at : at + size] for at in range(0, deals, size))
     total = Tally()
     for tally in in_order(lambda batch: solver.tally(batch, budget), batches, jobs):
-        total = Tally(*map(sum, zip(total, tally, strict=True)))
+        total = Tally(
+            winnable=total.winnable + tally.winnable,
+            unwinnable=total.unwinnable + tally.unwinnable,
+            unknown=total.unknown + tally.unknown,
+        )
         advance(sum(tally))
     return total
 
 
 def interval(tally: Tally) -> tuple[float, float]:
-    """Wilson's 95% interval for the winnable share, widened so that it holds however the
-    undecided deals would turn out."""
+    """Wilson's 95% interval for the winnable share.
+
+    It is widened so that it holds however the undecided deals would turn out.
+    """
     deals = sum(tally)
     return _lower_bound(tally.winnable, deals), 1 - _lower_bound(tally.unwinnable, deals)
 
 
 def _lower_bound(hits: int, trials: int) -> float:
+    if hits == 0:
+        return 0.0
     spread = _Z * math.sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
-    return max(0.0, (hits + _Z**2 / 2 - spread) / (trials + _Z**2)) if hits else 0.0
+    return max(0.0, (hits + _Z**2 / 2 - spread) / (trials + _Z**2))

@@ -1,38 +1,57 @@
 """The table of `play`, in color where the terminal has it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
-from fortunebook.cards import Card
 from fortunebook.cli import text_table
+from fortunebook.cli.text_table import NO_CARD, Cell
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Place
 
-_COLORS = {"cups": "red", "swords": "bright_blue", "wands": "green", "pentacles": "yellow"}
-_COLORS |= {"hearts": "red", "diamonds": "yellow", "clubs": "green", "spades": "bright_blue"}
+_MAJOR_COLOR = "magenta"
+_SUIT_COLORS = {
+    "cups": "red",
+    "swords": "bright_blue",
+    "wands": "green",
+    "pentacles": "yellow",
+    "hearts": "red",
+    "spades": "bright_blue",
+    "clubs": "green",
+    "diamonds": "yellow",
+}
 
 
 def show(deal: Deal, hidden: tuple[Place, ...]) -> None:
-    game, position = deal.game, deal.position
-    rows, others = text_table.grid(deal)
-    width = 1 + max(len(deal.suits.spell(card)) for card in game.deck)
-    lines = [Text(), *(_cards(deal, row, width) for row in rows)]
-    for place in others:
-        pile = position[place][:: -1 if place in game.face_down else 1]
-        shown = _cards(deal, [f"{len(pile)} face down"] if place in hidden else pile or ["-"])
-        lines.append(Text(f"{place}:") + shown)
-    lines.append(Text("foundations:") + _cards(deal, game.foundation_tops(position) or ["-"]))
+    """Print the table. Of the `hidden` places, only the number of cards is shown."""
+    game = deal.game
+    rows, other_places = text_table.grid(deal)
+    cell_width = 1 + max(len(deal.suits.spell(card)) for card in game.deck)
+    lines = [Text()]
+    lines += [_colored(deal, row, cell_width) for row in rows]
+    for place in other_places:
+        pile = deal.position[place]
+        if place in hidden:
+            lines.append(_labeled(deal, place, [f"{len(pile)} face down"]))
+        elif place in game.face_down:
+            lines.append(_labeled(deal, place, pile[::-1]))  # the next card first
+        else:
+            lines.append(_labeled(deal, place, pile))
+    lines.append(_labeled(deal, "foundations", game.foundation_tops(deal.position)))
     Console(highlight=False, soft_wrap=True).print(*lines, sep="\n")
 
 
-def _cards(deal: Deal, cells: Iterable[Card | str], width: int = 0) -> Text:
+def _labeled(deal: Deal, label: str, cells: Sequence[Cell]) -> Text:
+    return Text(f"{label}:") + _colored(deal, cells or [NO_CARD])
+
+
+def _colored(deal: Deal, cells: Iterable[Cell], cell_width: int = 0) -> Text:
     line = Text()
     for cell in cells:
         if isinstance(cell, str):
-            line.append(f" {cell:>{width}}", "dim")
+            line.append(f" {cell:>{cell_width}}", "dim")
         else:
-            color = "magenta" if cell.is_major else _COLORS[deal.game.suits[cell.suit]]
-            line.append(f" {deal.suits.spell(cell):>{width}}", f"bold {color}")
+            color = _MAJOR_COLOR if cell.is_major else _SUIT_COLORS[deal.game.suits[cell.suit]]
+            line.append(f" {deal.suits.spell(cell):>{cell_width}}", f"bold {color}")
     return line

@@ -1,76 +1,24 @@
 """The commands about deals: showing, solving, judging and playing them."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument
 
-from fortunebook.cards import is_french
 from fortunebook.cli import options
 from fortunebook.cli.app import command
 from fortunebook.cli.console import note, progress, say
 from fortunebook.cli.options import flag, value
-from fortunebook.errors import FortunebookError, InputError
+from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game
-from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 
-if TYPE_CHECKING:
-    from fortunebook.analysis.review import Review
-    from fortunebook.reading.deal import Deal
 
-
-def _open(
-    source: str, game: str | None, rules: str | None, fortune: str | None, suits: str = "tarot"
-) -> Iterator["Deal"]:
-    from fortunebook.reading.deal_files import open_deals
-
-    names, goal = "HDSC" * is_french(suits), None if fortune is None else read_fortune(fortune)
-    for each in open_deals(source, game):
-        yield each.named(names).under(rules, goal)
-
-
-def _review(
-    deals: Iterator["Deal"], source: str, moves: str, budget: int | None
-) -> tuple["Deal", "Review"]:
-    """With no budget, the moves are only followed."""
-    from fortunebook.analysis.review import follow, review
-    from fortunebook.native.workers import in_order
-    from fortunebook.reading.deal_files import only
-    from fortunebook.reading.move_files import read_moves
-
-    limits.require_range("--budget", 1 if budget is None else budget, limits.MAX_BUDGET)
-    if source == moves == files.STANDARD_INPUT:
-        raise InputError("Only one of DEAL and --moves can be -. Put the other in a file.")
-    start, text = only(deals), files.read_text(moves, limits.MAX_MOVES_FILE_BYTES)
-    start, stated = read_moves(text, files.name_of(moves), start)
-    (found,) = in_order(
-        lambda _: review(start, stated, budget) if budget else follow(start, stated), [0], 1
-    )
-    return start, found
-
-
-def _after(
-    deals: Iterator["Deal"], source: str, moves: str, budget: int | None
-) -> tuple["Deal", "Review"]:
-    """Refuses moves that lead nowhere, and says what banking it took for granted."""
-    from fortunebook.cli import reports
-
-    start, found = _review(deals, source, moves, budget)
-    if not found.is_legal:
-        raise FortunebookError(reports.review_text(start, found))
-    if found.guesses:
-        note(f"Taken to be banked: {' '.join(start.suits.spell(m.card) for m in found.guesses)}")
-    return start, found
-
-
-def _moved_on(start: "Deal", found: "Review") -> Iterator["Deal"]:
-    yield replace(start, position=found.last.position)
+def _require_budget(budget: int) -> None:
+    limits.require_range("--budget", budget, limits.MAX_BUDGET)
 
 
 @command("deal T8TAC-VB7D8", "deal typed.txt --line", "deal T8TAC-VB7D8 --moves mine.txt")
@@ -83,18 +31,19 @@ def deal(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Show a deal as it lies on the table."""
-    from fortunebook.cli import text_table
-    from fortunebook.reading.deal_files import open_deals
+    from fortunebook.cli import deal_arguments, text_table
 
-    deals = (each.named("HDSC" * is_french(suits)) for each in open_deals(source, game))
-    deals = (each.under(rules) if rules else each for each in deals)
-    for at, each in enumerate(
-        deals if moves is None else _moved_on(*_after(deals, source, moves, None))
-    ):
+    deal_arguments.require_one_standard_input(source, moves)
+    deals = deal_arguments.deals_in(source, game, suits)
+    if rules:  # without them, a position is shown even if only another rule set allows it
+        deals = deal_arguments.under(deals, rules)
+    for index, each in enumerate(deal_arguments.after_moves(deals, moves, budget=None)):
         if line:
             say(text_table.one_line(each))
-        else:
-            say("\n" * bool(at) + f"{text_table.heading(each)}\n\n{text_table.on_the_table(each)}")
+            continue
+        if index > 0:
+            say("")
+        say(f"{text_table.heading(each)}\n\n{text_table.on_the_table(each)}")
 
 
 @command(
@@ -117,21 +66,29 @@ def solve(
 ) -> None:
     """Say whether deals or positions can be won, and how."""
     from fortunebook.analysis.verdicts import solve_all
-    from fortunebook.cli import solve_report
+    from fortunebook.cli import deal_arguments, solve_report
 
-    deals = _open(source, game, rules, fortune, suits)
-    if moves is not None:
-        deals = _moved_on(*_after(deals, source, moves, budget))
-    first = list(islice(deals, 2))
-    solved = solve_all(chain(first, deals), budget, quick, hint, jobs)
+    _require_budget(budget)
+    deal_arguments.require_one_standard_input(source, moves)
+    deals = deal_arguments.deals_in(source, game, suits)
+    deals = deal_arguments.under(deals, rules, fortune)
+    deals = deal_arguments.after_moves(deals, moves, budget)
+    first_two = list(islice(deals, 2))
+    is_alone = len(first_two) == 1
+
+    solved = solve_all(chain(first_two, deals), budget, quick=quick, hint=hint, jobs=jobs)
     for number, (each, outcome) in enumerate(solved, 1):
-        reading = solve_report.as_read(each, outcome, is_alone=len(first) == 1)
         if as_json:
             say(json.dumps(solve_report.as_json(each, outcome)))
+        elif is_alone:
+            say(solve_report.as_text(each, outcome, hint))
         else:
-            say(f"Deal {number}: " * (len(first) > 1) + solve_report.as_text(each, outcome, hint))
-        if reading:
-            (note if as_json else say)(reading)
+            say(f"Deal {number}: {solve_report.as_text(each, outcome, hint)}")
+        if table := solve_report.how_it_was_read(each, outcome, is_alone):
+            if as_json:
+                note(table)
+            else:
+                say(table)
 
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
@@ -148,25 +105,29 @@ def check(
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
-        return _check_book(source, proofs)
-    from fortunebook.cli import reports
+        _check_book(source, proofs)
+        return
+    from fortunebook.cli import deal_arguments, moves_report
 
-    start, found = _review(_open(source, game, rules, fortune), source, moves, budget)
+    _require_budget(budget)
+    deal_arguments.require_one_standard_input(source, moves)
+    deals = deal_arguments.under(deal_arguments.deals_in(source, game), rules, fortune)
+    start, review = deal_arguments.review_moves(deals, moves, budget)
     given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
-    say(reports.review_text(start, found, reports.hint_command(source, given)))
-    if not found.is_legal:
+    say(moves_report.review_text(start, review, moves_report.hint_command(source, given)))
+    if not review.is_legal:
         raise typer.Exit(1)
 
 
 def _check_book(source: str, proofs: bool) -> None:
     from fortunebook.book import store
     from fortunebook.book.proof import prove
-    from fortunebook.native.workers import in_order
+    from fortunebook.native.workers import on_a_worker
 
     if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
         raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
     book = store.load(Path(source))
-    list(in_order(lambda each: prove(each, proofs), [book], 1))
+    on_a_worker(prove, book, proofs)
     say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
     unchecked = "Levels and the other hints are not checked."
     if proofs:
@@ -189,18 +150,19 @@ def play(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or undo, hint, status, save FILE, quit."""
-    from fortunebook.cli.play import Sitting
+    from fortunebook.cli import deal_arguments
+    from fortunebook.cli.play import TerminalGame
     from fortunebook.reading.deal_files import only
 
-    limits.require_range("--budget", budget, limits.MAX_BUDGET)
+    _require_budget(budget)
     if files.STANDARD_INPUT in (source, moves):
         raise InputError("`play` reads your moves from standard input. Put the rest in files.")
-    deals = _open(source, game, rules, fortune, suits)
+    deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
     if moves is None:
-        Sitting(only(deals).seen(), (), open_stock, budget).run()
+        TerminalGame(only(deals).seen(), made=(), open_stock=open_stock, budget=budget).run()
     else:
-        start, found = _after(deals, source, moves, None)
-        Sitting(start, found.last.moves(), open_stock, budget).run()
+        start, review = deal_arguments.require_legal_moves(deals, moves)
+        TerminalGame(start, made=review.last.moves(), open_stock=open_stock, budget=budget).run()
 
 
 @command("survey --game foundation --deals 1000 --rules zachtronics")
@@ -218,12 +180,12 @@ def survey(
     from fortunebook.cli import reports
     from fortunebook.dealer import fresh_seed
 
-    chosen, seed = get_game(game or DEFAULT_GAME, rules), fresh_seed() if seed is None else seed
+    chosen = get_game(game or DEFAULT_GAME, rules)
+    if seed is None:
+        seed = fresh_seed()
     with progress("Deals", deals) as advance:
         tally = verdicts.survey(chosen, deals, seed, budget, jobs, advance)
     if as_json:
-        about = {"game": chosen.name, "rules": chosen.rules, "seed": seed}
-        counts = {"deals": deals, **tally._asdict(), "interval": verdicts.interval(tally)}
-        say(json.dumps(counts | about))
+        say(json.dumps(reports.survey_json(chosen, seed, tally)))
     else:
         say(reports.survey_text(chosen, seed, tally))

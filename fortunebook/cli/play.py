@@ -1,77 +1,114 @@
 """`play`: a game in the terminal."""
 
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
-from fortunebook.analysis import next_move
-from fortunebook.analysis.follow_moves import Follower, Played, refusal
-from fortunebook.cards import untag
-from fortunebook.cli import color_table, solve_report, text_table
+from fortunebook.analysis.follow_moves import Reading, ReadingSearch
+from fortunebook.analysis.hidden_stock import GUESSES, advised_move, count_winnable_guesses
+from fortunebook.analysis.next_move import proven_hint
+from fortunebook.analysis.stated_moves import why_illegal
+from fortunebook.cli import color_table, moves_report, solve_report, text_table
 from fortunebook.cli.console import say
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.solving import Verdict
-from fortunebook.lexicon import typos
+from fortunebook.lexicon import answer_words, typos
 from fortunebook.lexicon.tokens import line_of, tidied
-from fortunebook.native.workers import in_order
+from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import MoveReader, how_to_write
+from fortunebook.reading.move_files import MoveReader, example_places, how_to_write
 from fortunebook.reading.move_grammar import ALL, Stated
-from fortunebook.table import FOUNDATION, Moves, Position
+from fortunebook.table import FOUNDATION, Moves, Place, Position
 
-T = TypeVar("T")
-_COMMANDS = """\
+_INPUT_NAME = "Your input"
+_MOST_SAVED_BYTES = 2**20  # a larger file is no saved game
+_COMMAND_HELP = """\
 bank        bank all that can be banked      undo        take back your last line
 hint        the next move                    status      whether it can still be won
 save FILE   keep your moves, for `check`     table       show the table again
 quit"""
-_ALIASES = {"u": "undo", "h": "hint", "q": "quit", "exit": "quit", "?": "help", "show": "table"}
-_ALIASES |= dict.fromkeys(("winnable", "check", "can i win", "can i still win"), "status")
+_ALIASES = {
+    "u": "undo",
+    "h": "hint",
+    "q": "quit",
+    "exit": "quit",
+    "show": "table",
+    "winnable": "status",
+    "check": "status",
+    "can i win": "status",
+    "can i still win": "status",
+}
+_STATUS = {
+    Verdict.WINNABLE: "The game can still be won.",
+    Verdict.UNWINNABLE: "The game can no longer be won. Try undo.",
+    Verdict.UNKNOWN: "The game is undecided: the search ran out.",
+}
 
 
-class Sitting:
-    """The state is the lines that were accepted, and the table follows from them."""
+def _command_name(text: str) -> str:
+    """The line in lower case or, if it is an alias, the name that it stands for."""
+    if text == "?":
+        return "help"
+    return _ALIASES.get(text.lower().rstrip("?"), text.lower())
+
+
+class TerminalGame:
+    """A game in progress. Its state is the lines of moves so far, and the table follows from them.
+
+    It starts after the moves `made`. A narrow table's stock always lies face up.
+    """
 
     def __init__(self, deal: Deal, made: Moves, open_stock: bool, budget: int) -> None:
-        self.deal, self.game, self.budget = deal, deal.game, budget
-        self.hidden = () if open_stock else deal.game.face_down
-        self.reader = MoveReader(deal, "Your input")
+        self.deal = deal
+        self.game = deal.game
+        self.budget = budget
+        self.hidden = () if open_stock or deal.game.width else deal.game.face_down
+        self.reader = MoveReader(deal, _INPUT_NAME)
         self.lines = [
-            [Stated(*move, "")]
+            [Stated(move.card, move.source, move.target, where="")]
             for before, move in deal.position.through(made)
             if move != self.game.forced_move(before)
         ]
-        self.played = self._follow([])
-        self.saved: set[str] = set()
+        self.reading = self._follow(self.lines)
+        self.saved_names: set[str] = set()
         self.piped_lines = files.piped_lines()
 
     @property
     def position(self) -> Position:
-        return self.played.position
+        return self.reading.position
 
     @property
-    def is_blind(self) -> bool:
+    def is_stock_unknown(self) -> bool:
+        """A last face-down card is no secret: it is the only one that has not been seen."""
         return any(len(self.position[place]) > 1 for place in self.hidden)
 
     def run(self) -> None:
-        goal = "" if self.game.fortune is None else f". Win with {FORTUNES[self.game.fortune].name}"
-        say(f"{text_table.heading(self.deal)}{goal}. Type a move, or help.")
-        self._table("")
+        self._greet()
+        self._show_table()
         number = 0
         while (text := self._ask()) is not None:
             number += 1
             try:
-                for _, line in tidied(text, "Your input"):
-                    if not self._obey(number, line.strip()):
+                for _, line in tidied(text, _INPUT_NAME):
+                    if _command_name(line.strip()) == "quit":
                         return
+                    self._obey(number, line.strip())
             except FortunebookError as error:
                 say(str(error))
+
+    def _greet(self) -> None:
+        game = self.game
+        sentences = [f"{text_table.heading(self.deal)}."]
+        if game.width:
+            sentences.append(f"The table is narrow: it has only {game.width} {game.tableau_word}s.")
+        if game.fortune is not None:
+            sentences.append(f"Win with {FORTUNES[game.fortune].name}.")
+        sentences.append("Type a move, or help.")
+        say(" ".join(sentences))
 
     def _ask(self) -> str | None:
         """From a pipe, lines are read even after a win, so that a `save` at the end is heard."""
@@ -84,142 +121,150 @@ class Sitting:
         except EOFError:
             return None
 
-    def _obey(self, number: int, text: str) -> bool:
-        """False if it is time to stop."""
-        word, _, rest = text.partition(" ")
-        name = _ALIASES.get(text.lower().rstrip("?") or text, text.lower())
-        name = "save" if word.lower() == "save" else name
-        commands: dict[str, Callable[[str], None]]
-        commands = {"undo": self._undo, "hint": self._hint, "status": self._status}
-        commands |= {
-            "bank": self._bank,
-            "save": self._save,
-            "table": self._table,
+    def _obey(self, number: int, text: str) -> None:
+        commands = {
+            "undo": self._undo,
+            "hint": self._hint,
+            "status": self._status,
+            "bank": self._bank_all,
+            "table": self._show_table,
             "help": self._help,
         }
-        if name in commands:
-            commands[name](rest.strip())
-        elif guess := name != "quit" and typos.meant(name, [*commands, "quit"]):
+        name = _command_name(text)
+        first_word, _, rest = text.partition(" ")
+        if first_word.lower() == "save":
+            self._save(rest.strip().strip("\"'"))
+        elif name in commands:
+            commands[name]()
+        elif guess := typos.meant(name, [*commands, "save", "quit"]):
             say(f"{text!r:.30} is not understood; did you mean {guess}?")
-        elif name != "quit":
-            self._move(number, text)
-        return name != "quit"
+        else:
+            self._read_moves(number, text)
 
-    def _follow(self, more: list[Stated]) -> Played:
-        stated = [move for line in (*self.lines, more) for move in line]
-        follower = Follower(self.game, self.deal.position, stated, guess=False)
-        if not (played := next(follower.readings(sys.maxsize), None)):
-            raise InputError(f"Not allowed: {self._why(follower.furthest, stated)}.")
-        if choice := played.ambiguity(self.deal.suits.spell):
-            raise InputError(f"That could mean {choice[1]}. Give the places.")
-        return played
+    # Moves
 
-    def _why(self, at: Played, stated: list[Stated]) -> str:
-        """The reason gives no hidden card away."""
-        move = stated[at.done]
-        for place in self.hidden:
-            if (
-                move.card in at.position[place]
-                and move.source in (None, place)
-                and (move.source or at.position.places_of(move.card) == [place])
-            ):
-                return f"the {place} is face down, so just type 'turn'"
-        return untag(refusal(self.game, at.position, move), self.deal.suits.spell)
-
-    def _move(self, number: int, text: str) -> None:
+    def _read_moves(self, number: int, text: str) -> None:
         try:
             stated = self.reader.read(line_of(number, text))
         except InputError as error:
             raise InputError(f"Not understood: {error}. {how_to_write(self.deal)}") from None
         if stated:
-            self._accept(stated)
+            self._make_moves(stated)
         elif not self.reader.is_copied:
             say(f"Not understood: {text!r:.40}. Type a move, or help.")
 
-    def _accept(self, stated: list[Stated]) -> None:
-        before, made = self.position, len(self.played.moves())
-        self.played = self._follow(stated)
-        self.lines.append(stated)
-        say(
-            solve_report.written(self.deal, before, self.played.moves()[made:])
-            or "That is done already."
-        )
-        self._table("")
+    def _make_moves(self, line: list[Stated]) -> None:
+        before = self.reading
+        self.reading = self._follow([*self.lines, line])
+        self.lines.append(line)
+
+        if new_moves := self.reading.moves()[len(before.moves()) :]:
+            say(solve_report.moves_text(self.deal, before.position, new_moves))
+        else:
+            say("That is done already.")
+        self._show_table()
         if self.game.is_won(self.position):
-            say("\n".join(["You win.", *solve_report.fortune(self.game, self.position)]))
+            say("\n".join(["You win.", *solve_report.fortune_lines(self.game, self.position)]))
         elif self.game.spoils_goal(self.position):
             say("The fortune that you play for is banked too soon. Type undo to go back.")
         elif not self.game.legal_moves(self.position):
             say("No move is left. Type undo to go back.")
 
-    def _bank(self, _: str) -> None:
-        self._accept([Stated(None, ALL, FOUNDATION, "")])
+    def _follow(self, lines: list[list[Stated]]) -> Reading:
+        """Where these lines lead from the start, with the forced moves made."""
+        stated = [move for line in lines for move in line]
+        search = ReadingSearch(self.game, self.deal.position, stated, may_guess=False)
+        reading = search.next_reading(most_positions=sys.maxsize)
+        if reading is None:
+            stuck = search.furthest
+            raise InputError(self._refusal_text(stuck.position, stated[stuck.done]))
+        if ambiguity := reading.first_ambiguity():
+            choices = ambiguity.choices(self.deal.suits.spell)
+            raise InputError(f"That could mean {choices}. Give the places.")
+        return reading
 
-    def _undo(self, _: str) -> None:
+    def _refusal_text(self, position: Position, move: Stated) -> str:
+        """The reason gives no hidden card away."""
+        for place in self.hidden:
+            if _takes_from(place, position, move):
+                return f"Not allowed: the {place} is face down, so just type 'turn'."
+        why = why_illegal(self.game, position, move)
+        return f"Not allowed: {moves_report.why_illegal_text(self.deal, why)}."
+
+    # Commands
+
+    def _bank_all(self) -> None:
+        self._make_moves([Stated(card=None, source=ALL, target=FOUNDATION, where="")])
+
+    def _undo(self) -> None:
         if not self.lines:
             raise InputError("There is nothing to undo.")
         self.lines.pop()
-        self.played = self._follow([])
-        self._table("")
+        self.reading = self._follow(self.lines)
+        self._show_table()
 
-    def _searched(self, search: Callable[..., T]) -> T:
-        """On a worker, so that Ctrl-C is heard."""
-        return next(in_order(lambda _: search(self.game, self.position, self.budget), [0], 1))
-
-    def _hint(self, _: str) -> None:
-        if self.is_blind:
-            move = self._searched(next_move.advice)
-            text = solve_report.advice_text(self.deal, self.position, (move,) if move else ())
-            say(f"Advice: {text}  # made without seeing the stock, so no proof")
-        elif moves := self._searched(next_move.next_move).solution:
-            say(f"Hint: {solve_report.written(self.deal, self.position, moves)}")
+    def _hint(self) -> None:
+        if self.is_stock_unknown:
+            move = on_a_worker(advised_move, self.game, self.position, self.budget)
+            advice = solve_report.advice_text(self.deal, self.position, move)
+            say(f"{advice}  # made without seeing the stock, so no proof")
+        elif moves := on_a_worker(proven_hint, self.game, self.position, self.budget).solution:
+            say(f"{answer_words.HINT}: {solve_report.moves_text(self.deal, self.position, moves)}")
         else:
-            self._status("")
+            self._status()
 
-    def _status(self, _: str) -> None:
+    def _status(self) -> None:
         if self.game.is_won(self.position):
             say("You have won.")
-        elif self.is_blind:
-            count = self._searched(next_move.winnable_guesses)
+        elif self.is_stock_unknown:
+            count = on_a_worker(count_winnable_guesses, self.game, self.position, self.budget)
             say(
                 f"That depends on the stock. It can still be won with {count} of "
-                f"{next_move.GUESSES} guesses at its order."
+                f"{GUESSES} guesses at its order."
             )
         else:
-            verdict = self._searched(lambda game, *rest: get_solver(game).verdict(*rest))
-            answers = {
-                Verdict.WINNABLE: "can still be won.",
-                Verdict.UNWINNABLE: "can no longer be won. Try undo.",
-            }
-            say(f"The game {answers.get(verdict, 'is undecided: the search ran out.')}")
+            verdict = on_a_worker(get_solver(self.game).verdict, self.position, self.budget)
+            say(_STATUS[verdict])
 
     def _save(self, name: str) -> None:
         """It replaces only what `play` itself saved of this deal."""
-        name = name.strip("\"'")
         if not name or "\0" in name:
             raise InputError("Give a file's name, as in: save mine.txt")
-        header = f"# Moves in {text_table.heading(self.deal)}"
-        found = steps(self.game, self.deal.position, self.played.moves())
-        lines = [
-            header,
-            *(f"{s.number}. {write_step(s, self.deal.suits.spell)}" for s in found),
-            "",
-        ]
         path = Path(name).expanduser()
-        if (
-            path.exists()
-            and name not in self.saved
-            and not (self.deal.id and files.read_text(path, 2**20).startswith(header + "\n"))
-        ):
+        header = f"# Moves in {text_table.heading(self.deal)}\n"
+        if path.exists() and name not in self.saved_names and not self._is_own_file(path, header):
             raise InputError(f"{name} exists, and is left as it is. Give another name.")
-        files.write(path, "\n".join(lines).encode(), force=True)
-        self.saved.add(name)
+
+        lines = [
+            f"{step.number}. {write_step(step, self.deal.suits.spell)}\n"
+            for step in steps(self.game, self.deal.position, self.reading.moves())
+        ]
+        files.write(path, "".join([header, *lines]).encode(), force=True)
+        self.saved_names.add(name)
         say(f"Saved {name}. Give it to check or play with --moves.")
 
-    def _help(self, _: str) -> None:
-        turn = ", turn" * bool(self.game.face_down)
-        card = self.deal.suits.spell(self.game.deck[5])
-        say(f"Moves: {card} 3 -> 5, {card} to 5, bank {card}{turn}\n{_COMMANDS}")
+    def _is_own_file(self, path: Path, header: str) -> bool:
+        """Only the header of a deal with an ID tells its file from that of another deal."""
+        if self.deal.id is None:
+            return False
+        return files.read_text(path, _MOST_SAVED_BYTES).startswith(header)
 
-    def _table(self, _: str) -> None:
+    def _help(self) -> None:
+        card = self.deal.suits.spell(self.game.deck[5])  # any card will do
+        source, target = example_places(self.game)
+        examples = [f"{card} {source} -> {target}", f"{card} to {target}", f"bank {card}"]
+        if self.game.face_down:
+            examples.append("turn")
+        say(f"Moves: {', '.join(examples)}\n{_COMMAND_HELP}")
+
+    def _show_table(self) -> None:
         color_table.show(replace(self.deal, position=self.position), self.hidden)
+
+
+def _takes_from(place: Place, position: Position, move: Stated) -> bool:
+    """Whether a stated move names a card at this place, and cannot mean its twin elsewhere."""
+    if move.card is None or move.card not in position[place]:
+        return False
+    if move.source is None:
+        return position.places_of(move.card) == [place]
+    return move.source == place

@@ -8,79 +8,122 @@ from fortunebook.games import get_typed_forms
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
+from fortunebook.lexicon import answer_words
+from fortunebook.lexicon.tokens import UNSEEN
 from fortunebook.reading.deal import Deal
-from fortunebook.table import Moves, Position
+from fortunebook.table import Move, Moves, Position
+
+_VERDICT_WORDS = {
+    Verdict.WINNABLE: answer_words.WINNABLE,
+    Verdict.UNWINNABLE: "unwinnable",
+    Verdict.UNKNOWN: "unknown",
+}
 
 
-def fortune(game: Game, won: Position) -> list[str]:
+def fortune_lines(game: Game, won: Position) -> list[str]:
+    """The line that tells the fortune, or none in a game without fortunes."""
     number = game.fortune_won(won)
     if number is None:
         return []
-    return [f"Your fortune is {FORTUNES[number].name}. {FORTUNES[number].saying}"]
+    fortune = FORTUNES[number]
+    return [f"{answer_words.YOUR_FORTUNE} is {fortune.name}. {fortune.saying}"]
 
 
-def written(deal: Deal, position: Position, moves: Moves) -> str:
+def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
     """A few moves on one line."""
-    return "; ".join(write_step(s, deal.suits.spell) for s in steps(deal.game, position, moves))
-
-
-def advice_text(deal: Deal, position: Position, moves: Moves) -> str:
-    """It names no card that is still face down."""
-    if not moves:
-        return "no move is left"
-    _, source, target = moves[0]
-    if source not in deal.game.face_down:
-        return written(deal, position, moves)
-    return (
-        f"fill {deal.game.place_name(target)} from the {source}"
-        if target in deal.game.tableau
-        else "turn"
+    return "; ".join(
+        write_step(step, deal.suits.spell) for step in steps(deal.game, position, moves)
     )
 
 
+def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
+    """A move that is advised without seeing the stock. It names no card that is still face down."""
+    game = deal.game
+    if move is None:
+        advice = "no move is left"
+    elif move.source not in game.face_down:
+        advice = moves_text(deal, position, (move,))
+    elif move.target in game.tableau:
+        advice = f"{answer_words.FILL} {game.place_name(move.target)} from the {move.source}"
+    else:
+        advice = answer_words.TURN
+    return f"{answer_words.ADVICE}: {advice}"
+
+
 def as_json(deal: Deal, outcome: Outcome) -> dict[str, Any]:
-    moves = [move.to_json() for move in outcome.solution]
-    if deal.unseen:
-        moves = [m | {"card": "??"} if m["from"] in deal.game.face_down else m for m in moves]
-    return {
+    answer: dict[str, Any] = {
         "verdict": outcome.verdict.value,
         "game": deal.game.name,
         "rules": deal.game.rules,
         "deal": deal.to_json(),
-        **({"solution": [], "advice": moves} if deal.unseen else {"solution": moves}),
     }
+    if deal.unseen:
+        answer["solution"] = []
+        answer["advice"] = [_advice_as_json(deal.game, move) for move in outcome.solution]
+    else:
+        answer["solution"] = [move.to_json() for move in outcome.solution]
+    return answer
+
+
+def _advice_as_json(game: Game, move: Move) -> dict[str, str]:
+    if move.source in game.face_down:
+        return move.to_json() | {"card": UNSEEN}
+    return move.to_json()
 
 
 def as_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
-    game, solution = deal.game, outcome.solution
-    verdict = outcome.verdict.value
-    if game.fortune is not None:
-        verdict += f" with {FORTUNES[game.fortune].name} as the fortune"
+    solution = outcome.solution
+    verdict = _verdict_text(deal.game, outcome.verdict)
     if deal.unseen:
-        move = advice_text(deal, deal.position, solution)
-        caution = "What follows is a simulated player's advice, not a proof."
-        return f"{verdict}, since the stock is unseen. {caution}\nAdvice: {move}"
+        advice = advice_text(deal, deal.position, solution[0] if solution else None)
+        return (
+            f"{verdict}, since the stock is unseen. "
+            f"What follows is a simulated player's advice, not a proof.\n{advice}"
+        )
     if outcome.verdict == Verdict.UNKNOWN:
         return f"{verdict}: the search ran out of budget or memory. Try a larger --budget."
     if outcome.verdict == Verdict.UNWINNABLE:
-        return f"{verdict} ({game.label})"
+        return f"{verdict} ({deal.game.label})"
     if not solution:
         return f"{verdict}: every card is banked already"
     if hint:
-        return f"{verdict}. Next: {written(deal, deal.position, solution)}"
-    found = steps(game, deal.position, solution)
-    par = "" if game.par(solution) is None else f", par {game.par(solution)}"
-    lines = [f"{step.number:3}. {write_step(step, deal.suits.spell)}" for step in found]
-    return "\n".join([f"{verdict} ({game.label}{par})", *lines, *fortune(game, found[-1].position)])
+        return f"{verdict}. {answer_words.NEXT}: {moves_text(deal, deal.position, solution)}"
+    return _solution_text(deal, verdict, solution)
 
 
-def as_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
-    """The table, if it was typed and its verdict may come of a slip."""
+def _verdict_text(game: Game, verdict: Verdict) -> str:
+    word = _VERDICT_WORDS[verdict]
+    if game.fortune is None:
+        return word
+    return f"{word} with {FORTUNES[game.fortune].name} as the fortune"
+
+
+def _solution_text(deal: Deal, verdict: str, solution: Moves) -> str:
     game = deal.game
-    doubt = None if deal.id else get_typed_forms(game).doubt(game, deal.position)
-    is_lost = outcome.verdict == Verdict.UNWINNABLE and not deal.id
-    if not doubt and not (is_lost and (is_alone or not game.is_deal(deal.position))):
+    par = game.par(solution)
+    about = game.label if par is None else f"{game.label}, par {par}"
+    heading = f"{verdict} ({about})"
+    all_steps = steps(game, deal.position, solution)
+    lines = [f"{step.number:3}. {write_step(step, deal.suits.spell)}" for step in all_steps]
+    return "\n".join([heading, *lines, *fortune_lines(game, all_steps[-1].position)])
+
+
+def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
+    """The table as comment lines, if it was typed and its verdict may come of a typing slip.
+
+    In a file of many whole deals, some are bound to be lost, and those are not shown.
+    """
+    game = deal.game
+    if deal.id:
         return None
-    why = f"No play could reach this position: {doubt}. " if doubt else ""
-    table = "".join(f"\n#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines())
-    return f"# {why}It was read as {game.title}, like this:{table}"
+    doubt = get_typed_forms(game).doubt(game, deal.position)
+    is_lost = outcome.verdict == Verdict.UNWINNABLE
+    is_one_of_many_deals = not is_alone and game.is_deal(deal.position)
+    if not doubt and (not is_lost or is_one_of_many_deals):
+        return None
+
+    sentences = [f"It was read as {game.title}, like this:"]
+    if doubt:
+        sentences.insert(0, f"No play could reach this position: {doubt}.")
+    table = [f"#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines()]
+    return "\n".join([f"# {' '.join(sentences)}", *table])

@@ -1,6 +1,8 @@
-"""Deals and positions as text."""
+"""Deals and positions as plain text. All of it reads back."""
 
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
@@ -8,54 +10,84 @@ from fortunebook.lexicon.tokens import UNSEEN
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Place
 
+NO_CARD = "-"
+_GAP = 2  # spaces between the columns of a grid
+
+Cell = Card | str
+
+
+class Grid(NamedTuple):
+    """The places that lie side by side: a row of their numbers, and then rows of their cards."""
+
+    rows: list[list[Cell]]
+    other_places: list[Place]  # that the rows leave out
+
 
 def heading(deal: Deal) -> str:
-    return deal.game.label + (f", puzzle {deal.id}" if deal.id else "")
-
-
-def _bare(deal: Deal, card: Card) -> str:
-    """Majors go bare here, as in the one-line form."""
-    return str(card) if card.is_major else deal.suits.spell(card)
-
-
-def _labeled(deal: Deal, places: tuple[Place, ...]) -> list[str]:
-    game, position = deal.game, deal.position
-    piles = {place: [_bare(deal, card) for card in position[place]] for place in places}
-    for place in piles.keys() & game.face_down:
-        piles[place] = [UNSEEN] * len(piles[place]) if deal.unseen else piles[place][::-1]
-    if not game.is_deal(position):
-        piles["foundations"] = [_bare(deal, card) for card in game.foundation_tops(position)]
-    return [f"{label}: {' '.join(pile)}".rstrip() for label, pile in piles.items()]
+    if deal.id:
+        return f"{deal.game.label}, puzzle {deal.id}"
+    return deal.game.label
 
 
 def one_line(deal: Deal) -> str:
     game = deal.game
     if game.is_deal(deal.position) and not deal.unseen:
         return " | ".join(" ".join(map(str, group)) for group in game.groups(deal.position))
-    return " ".join(_labeled(deal, game.places))
-
-
-def grid(deal: Deal) -> tuple[list[list[Card | str]], tuple[Place, ...]]:
-    """The numbered places as they lie, row by row; and the places that those rows leave out."""
-    game, position = deal.game, deal.position
-    rows: list[list[Card | str]] = []
-    shown: list[Place] = []
-    for band in get_drawing(game).diagram(game, game.deal(0)).bands:
-        places = [spot.label for spot in band.spots]
-        if places[0] in game.tableau:
-            rows.append([place if place in game.tableau else "" for place in places])
-            for cards in zip_longest(*(position[place] or [None] for place in places)):
-                rows.append([card or "-" for card in cards])
-            shown += places
-    return rows, tuple(place for place in game.places if place not in shown)
+    return " ".join(_labeled_lines(deal))
 
 
 def on_the_table(deal: Deal) -> str:
-    """A deal as it lies, or a position with a place to a line. Both read back."""
+    """A deal as it lies, or a position with a place to a line."""
     if not deal.game.is_deal(deal.position):
-        return "\n".join(_labeled(deal, deal.game.places))
-    rows, others = grid(deal)
-    cells = [[cell if isinstance(cell, str) else _bare(deal, cell) for cell in row] for row in rows]
-    width = 2 + max(len(cell) for row in cells for cell in row)
-    lines = ["".join(cell.rjust(width) for cell in row) for row in cells]
-    return "\n".join(lines + _labeled(deal, tuple(each for each in others if deal.position[each])))
+        return "\n".join(_labeled_lines(deal))
+    rows, other_places = grid(deal)
+    texts = [[_cell_text(deal, cell) for cell in row] for row in rows]
+    cell_width = _GAP + max(len(text) for row in texts for text in row)
+    lines = ["".join(text.rjust(cell_width) for text in row) for row in texts]
+    lines += [_place_line(deal, place) for place in other_places if deal.position[place]]
+    return "\n".join(lines)
+
+
+def grid(deal: Deal) -> Grid:
+    game = deal.game
+    rows: list[list[Cell]] = []
+    shown: list[Place] = []
+    for places in get_drawing(game).rows_of_places(game):
+        rows.append([place if place in game.tableau else "" for place in places])
+        piles: list[Sequence[Cell]] = [deal.position[place] or [NO_CARD] for place in places]
+        rows += [list(cells) for cells in zip_longest(*piles, fillvalue=NO_CARD)]
+        shown += places
+    return Grid(rows, other_places=[place for place in game.places if place not in shown])
+
+
+def _labeled_lines(deal: Deal) -> list[str]:
+    """The width of a narrow table, every place, and the foundations of a position."""
+    game = deal.game
+    lines = []
+    if game.width:
+        lines.append(f"width: {game.width}")
+    lines += [_place_line(deal, place) for place in game.places]
+    if not game.is_deal(deal.position):
+        lines.append(_labeled(deal, "foundations", game.foundation_tops(deal.position)))
+    return lines
+
+
+def _place_line(deal: Deal, place: Place) -> str:
+    """A face-down pile is written top card first, and any other buried card first."""
+    pile = deal.position[place]
+    if place not in deal.game.face_down:
+        return _labeled(deal, place, pile)
+    if deal.unseen:
+        return _labeled(deal, place, [UNSEEN] * len(pile))
+    return _labeled(deal, place, reversed(pile))
+
+
+def _labeled(deal: Deal, label: str, cells: Iterable[Cell]) -> str:
+    return " ".join([f"{label}:", *(_cell_text(deal, cell) for cell in cells)])
+
+
+def _cell_text(deal: Deal, cell: Cell) -> str:
+    """Majors have no brackets here, as in the one-line form."""
+    if isinstance(cell, str) or cell.is_major:
+        return str(cell)
+    return deal.suits.spell(cell)

@@ -6,12 +6,13 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from fortunebook.plumbing import limits
 
 T = TypeVar("T")
 R = TypeVar("R")
+Ts = TypeVarTuple("Ts")
 
 _TASKS_AHEAD = 16  # for each worker: enough that one slow task leaves nobody idle
 _NEVER = ctypes.c_bool(False)
@@ -65,6 +66,12 @@ def in_order(
     finally:
         stop.value = True
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def on_a_worker(search: Callable[[*Ts], R], *arguments: *Ts) -> R:
+    """Call a function on one worker thread, so that Ctrl-C can stop its kernels."""
+    (result,) = in_order(lambda task: search(*task), [arguments], jobs=1)
+    return result
 
 
 def _wait(future: Future[R]) -> R:

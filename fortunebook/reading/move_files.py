@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.passages import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
 from fortunebook.reading import titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.move_grammar import VERBS, Stated, Wording
-from fortunebook.table import FOUNDATION
+from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
 _JSON = re.compile(r"\s*(\[\s*)?\{")
@@ -77,8 +78,14 @@ def _unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
     return found
 
 
+def example_places(game: Game) -> tuple[Place, Place]:
+    """A source and a target that this table has."""
+    return ("1", "3") if game.width else ("3", "5")
+
+
 def how_to_write(deal: Deal) -> str:
-    example = f"{deal.suits.spell(deal.game.deck[5])} 3 -> 5"
+    source, target = example_places(deal.game)
+    example = f"{deal.suits.spell(deal.game.deck[5])} {source} -> {target}"
     return f"A move is the card, where it is and where it goes: {example}"
 
 

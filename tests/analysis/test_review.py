@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from fortunebook.analysis import review
 from fortunebook.analysis.review import Result
-from fortunebook.cli.reports import review_text
+from fortunebook.cli.moves_report import review_text
 from tests.helpers import loose_moves
 
 forms = st.sampled_from(list(loose_moves.FORMS))
@@ -32,7 +32,7 @@ def test_with_one_move_spoiled_no_earlier_line_is_blamed(book, form, data):
         data.draw(st.sampled_from(puzzle.game.tableau)),
     )
     found = loose_moves.followed(puzzle, loose_moves.spoiled(puzzle, lines, at, *wrong))
-    assert found.result != Result.ILLEGAL or int(found.where.split()[1]) > at
+    assert found.result != Result.ILLEGAL or int(found.stuck_at.where.split()[1]) > at
 
 
 def test_a_search_that_gave_up_asks_for_the_banking_and_calls_nothing_illegal(books, monkeypatch):

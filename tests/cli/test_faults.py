@@ -5,7 +5,7 @@ import json
 import pytest
 
 import fortunebook
-from fortunebook.analysis.next_move import next_move
+from fortunebook.analysis.next_move import proven_hint
 from fortunebook.games import get_game
 from tests.helpers.support import BUDGET, DATA, run
 
@@ -70,7 +70,7 @@ def test_following_hints_wins(name, rules, quick):
     while not game.is_won(position):
         assert position not in seen
         seen.add(position)
-        verdict, moves = next_move(game, position, BUDGET, quick)
+        verdict, moves = proven_hint(game, position, BUDGET, quick)
         assert verdict == "winnable"
         for move in moves:
             position = game.play(position, move)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import review
-from fortunebook.cli.reports import review_text
+from fortunebook.cli.moves_report import review_text
 from fortunebook.cli.solve_report import as_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step

@@ -1,0 +1,128 @@
+"""What is said of a player's own moves, by `check --moves` and by `play`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, assert_never
+
+from fortunebook.analysis.review import Loss, Result, Review
+from fortunebook.analysis.stated_moves import Obstacle, WhyIllegal
+from fortunebook.cli import solve_report
+from fortunebook.fortunes import FORTUNES
+from fortunebook.games import refusals
+from fortunebook.games.refusals import Refusal
+from fortunebook.plumbing.shell import quoted
+from fortunebook.reading.deal import Deal
+
+
+class _Standing(NamedTuple):
+    """How a game stands, where any win counts, and where it is played for a fortune."""
+
+    plain: str
+    with_goal: str
+
+
+_STANDINGS = {
+    Result.WINNABLE: _Standing(
+        "The game is unfinished, and can still be won.",
+        "The game is unfinished, and can still be won with {goal} as the fortune.",
+    ),
+    Result.NEVER_WINNABLE: _Standing(
+        "The game cannot be won. It was unwinnable before the first move.",
+        "The game cannot be won with {goal} as the fortune. "
+        "It was unwinnable before the first move.",
+    ),
+    Result.LOST: _Standing(
+        "The game is unfinished, and can no longer be won.",
+        "The game is unfinished, and can no longer be won with {goal} as the fortune.",
+    ),
+}
+
+
+def hint_command(source: str, options: Mapping[str, str | None]) -> str:
+    """The command that gives the next move, with those of the options that were given."""
+    given = [f"--{name} {quoted(value)}" for name, value in options.items() if value is not None]
+    return " ".join(["fortunebook solve", quoted(source), *given, "--hint"])
+
+
+def why_illegal_text(deal: Deal, why: WhyIllegal) -> str:
+    """A sentence with no capital and no full stop, to follow a colon."""
+    game = deal.game
+    if isinstance(why, Refusal):
+        return refusals.in_words(game, why, deal.suits.spell)
+    card = deal.suits.spell(why.card) if why.card else None
+    match why.obstacle:
+        case Obstacle.NOTHING_TO_BANK:
+            return "nothing can be banked"
+        case Obstacle.NO_SUCH_PILE:
+            return f"this table has no {game.tableau_word} {why.place}"
+        case Obstacle.EMPTY_SOURCE:
+            return f"there is no card in {game.place_name(str(why.place))}"
+        case Obstacle.HOST_NOT_EXPOSED:
+            return f"{card} is not exposed, so nothing can go on it"
+        case Obstacle.RULED_OUT:
+            return "the moves before it rule it out"
+        case Obstacle.BANKED_EARLIER:
+            return f"the moves before it work only if {card} is banked"
+        case _:
+            assert_never(why.obstacle)
+
+
+def review_text(deal: Deal, review: Review, command_for_a_hint: str = "") -> str:
+    if review.result == Result.WON:
+        fortune = solve_report.fortune_lines(deal.game, review.last.position)
+        return "\n".join(["These moves win.", *fortune])
+    if review.stuck_at and review.reason:
+        return f"Illegal move ({review.stuck_at.where}): {why_illegal_text(deal, review.reason)}."
+    if review.stuck_at:
+        any_card = deal.suits.spell(deal.game.deck[1])
+        return (
+            f"The moves could not be followed as far as {review.stuck_at.where}: there are too "
+            "many ways to fill in the banking. They may be legal. Add the cards that you banked, "
+            f"as in 'bank {any_card}'."
+        )
+    return _legal_moves_text(deal, review, command_for_a_hint)
+
+
+def _legal_moves_text(deal: Deal, review: Review, command_for_a_hint: str) -> str:
+    sentences = ["The moves are legal."]
+    if review.result != Result.WINNABLE and review.last.guesses():
+        sentences.append("Cards are taken to be banked as early as the moves allow.")
+    sentences.append(_standing_text(deal, review))
+    if review.loss:
+        sentences.append(_loss_text(deal, review.loss))
+
+    lines = [" ".join(sentences)]
+    if review.loss and review.loss.instead:
+        better = solve_report.moves_text(deal, review.loss.before, review.loss.instead)
+        lines.append(f"This would have kept it: {better}")
+    if review.result == Result.WINNABLE and command_for_a_hint:
+        lines.append(f"For the next move: {command_for_a_hint}")
+    return "\n".join(lines)
+
+
+def _standing_text(deal: Deal, review: Review) -> str:
+    game = deal.game
+    if review.result == Result.UNDECIDED:
+        return "The game is undecided: the search ran out. Try a larger --budget."
+    if game.fortune is None:
+        return _STANDINGS[review.result].plain
+    goal = FORTUNES[game.fortune].name
+    ending = game.fortune_won(review.last.position)
+    if review.loss and ending is not None and not game.cards_left(review.last.position):
+        return (
+            f"The game ends in {FORTUNES[ending].name}, and is not won with {goal} as the fortune."
+        )
+    return _STANDINGS[review.result].with_goal.format(goal=goal)
+
+
+def _loss_text(deal: Deal, loss: Loss) -> str:
+    card, source, target = loss.move
+    move = f"{deal.suits.spell(card)} {source} -> {target}"
+    if loss.stated is None:
+        where = "filled in at the end"
+    elif loss.is_filled_in:
+        where = f"filled in before {loss.stated.where}"
+    else:
+        where = f"{loss.stated.where}"
+    if loss.instead:
+        return f"It was lost by the move {move} ({where})."
+    return f"It was lost no later than the move {move} ({where})."
