@@ -17,7 +17,7 @@ from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game, refusals
 from fortunebook.table import FOUNDATION, parse_moves
 from fortunebook.typeset.engine.boxes import Text, page_numbers
-from fortunebook.typeset.pdf.structure import Reading
+from fortunebook.typeset.pdf.structure import flattened
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -40,8 +40,7 @@ def marks(edition, book):
     """The marks of each page, with no drawing."""
     theme, pages = edition.pages(book)
     numbers = page_numbers(pages)
-    reading = Reading(numbers)
-    placed = [[each for _, run in reading.runs(page) for each in run] for page in pages]
+    placed = [flattened(page, numbers) for page in pages]
     return theme, placed, numbers
 
 

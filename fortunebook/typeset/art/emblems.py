@@ -1,31 +1,62 @@
-"""The 22 emblems, from data/emblems.svg: paths and circles in a square of 100, with y down."""
+"""The emblems of the 22 majors, read from data/emblems.svg.
+
+Each is a group there: a title, and then paths and circles in a square of 100, with y down.
+"""
 
 import functools
+from enum import StrEnum
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from fortunebook.resources import PACKAGE
+from fortunebook.typeset.engine.boxes import LINE
 from fortunebook.typeset.engine.symbols import disc
 
 LEAST_SIZE = 15  # points; below this the lines run together
+_THINNEST_UP_TO = 17.4  # points; a smaller emblem would get lines too thin to print
+
+
+class Paint(StrEnum):
+    """How a shape is painted, by its class in the file."""
+
+    LINE = "line"  # outlined
+    INK = "ink"  # filled
+    PAPER = "paper"  # outlined, and filled with the paper's color to hide what lies behind
+
+
+class Shape(NamedTuple):
+    paint: Paint
+    outline: str  # an SVG path
 
 
 class Picture(NamedTuple):
-    shows: str
-    strokes: list[tuple[str, str]]  # "line", "ink" or "paper", and an outline
+    shows: str  # such as "a crescent between two pillars"
+    shapes: list[Shape]  # from back to front
 
 
 @functools.cache
 def pictures() -> list[Picture]:
+    """By the number of the major."""
     groups = ElementTree.parse(PACKAGE / "data" / "emblems.svg").findall("{*}g")
-    return [Picture(title.text or "", list(map(_stroke, shapes))) for title, *shapes in groups]
+    return [_picture(group) for group in groups]
 
 
-def _stroke(shape: ElementTree.Element) -> tuple[str, str]:
-    given = shape.attrib
-    return given["class"], given.get("d") or disc(*(float(given[key]) for key in ("cx", "cy", "r")))
+def _picture(group: ElementTree.Element) -> Picture:
+    title, *shapes = group
+    return Picture(shows=title.text or "", shapes=[_shape(shape) for shape in shapes])
+
+
+def _shape(element: ElementTree.Element) -> Shape:
+    attributes = element.attrib
+    paint = Paint(attributes["class"])
+    if "d" in attributes:
+        return Shape(paint, attributes["d"])
+    circle = disc(float(attributes["cx"]), float(attributes["cy"]), float(attributes["r"]))
+    return Shape(paint, circle)
 
 
 def line_width(size: float) -> float:
     """In points. A small emblem has a bolder line for its size."""
-    return 0.42 + 0.019 * size if size > 17.4 else 0.75
+    if size <= _THINNEST_UP_TO:
+        return LINE
+    return 0.42 + 0.019 * size

@@ -107,6 +107,7 @@ Mark = Text | Rect | Polygon | Symbol | Emblem | Turned | Anchor | Link | Late
 class Role(StrEnum):
     """What a box is to a reader, under the names that tagged PDF uses."""
 
+    DOCUMENT = "Document"  # the root of the tags, and never the role of a box
     TITLE = "H1"
     HEADING = "H2"
     SUBHEADING = "H3"

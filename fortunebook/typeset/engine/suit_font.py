@@ -7,57 +7,79 @@ needs no invisible text behind its pictures.
 import functools
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
+from fontTools.misc.transform import Offset
 from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.svgLib import parse_path
 
 from fortunebook.typeset.engine.fonts import Font
-from fortunebook.typeset.engine.symbols import OUTLINES, commands
+from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
 
 ARROW = "→"
-BADGE_MARGIN = (
-    0.18  # in ems: the width of [ and ], which stand blank at the ends of a major's badge
-)
-_EM, _SIDE, _MIDDLE = 1000, 880, 350
+BADGE_MARGIN = 0.18  # in ems: the width of [ and ], which stand blank at the ends of a badge
+
+# In the font's units.
+_EM = 1000
+_ASCENT = 830
+_DESCENT = -170
+_CAP_HEIGHT = 700
+_SIGN_SIDE = 880  # a sign's square, which is centered on the height of the capitals
+
+_OTHER_GLYPHS = {ARROW: "arrow", "[": "bracketleft", "]": "bracketright", " ": "space"}
+
+
+def character(suit: str) -> str:
+    """The character that is drawn as a suit's sign: "C" for "cups"."""
+    return suit[0].upper()
 
 
 @functools.cache
 def font(suits: tuple[str, ...]) -> Font:
-    """Each suit stands for the first letter of its name."""
-    names = {name[0].upper(): name for name in suits} | {ARROW: "arrow"}
-    names |= {"[": "bracketleft", "]": "bracketright", " ": "space"}
-    order = [".notdef", *names.values()]
+    """The font for a deck with these suits, such as ("cups", "swords", "wands", "pentacles")."""
+    names = {character(suit): suit for suit in suits} | _OTHER_GLYPHS
+    glyphs = {name: _glyph(name) for name in [".notdef", *names.values()]}
+    family = f"Signs-{suits[0]}-{suits[1]}"  # two suits are enough to tell the decks apart
+
     builder = FontBuilder(_EM, isTTF=True)
-    builder.setupGlyphOrder(order)
+    builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap({ord(letter): name for letter, name in names.items()})
-    builder.setupGlyf({name: _glyph(OUTLINES.get(name, "")) for name in order})
-    glyphs = builder.font["glyf"]
-    builder.setupHorizontalMetrics(
-        {
-            n: (
-                _SIDE if n in OUTLINES else round(BADGE_MARGIN * _EM),
-                getattr(glyphs[n], "xMin", 0),
-            )
-            for n in order
-        }
-    )
-    builder.setupHorizontalHeader(ascent=830, descent=-170)
-    family = f"Signs-{suits[0]}-{suits[1]}"
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: _metrics(name, glyph) for name, glyph in glyphs.items()})
+    builder.setupHorizontalHeader(ascent=_ASCENT, descent=_DESCENT)
     builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": family})
-    builder.setupOS2(fsType=0, sTypoAscender=830, sTypoDescender=-170, sCapHeight=700)
+    builder.setupOS2(
+        fsType=0,  # it may be embedded
+        sTypoAscender=_ASCENT,
+        sTypoDescender=_DESCENT,
+        sCapHeight=_CAP_HEIGHT,
+    )
     builder.setupPost()
+
+    # Without dates, the font is the same bytes on every run.
     builder.updateHead(created=0, modified=0)
     builder.font.recalcTimestamp = False
-    builder.save(data := BytesIO())
-    return Font(Path(family), data.getvalue())
+    file = BytesIO()
+    builder.save(file)
+    return Font(Path(family), file.getvalue())
 
 
-def _glyph(outline: str) -> object:
-    glyph = TTGlyphPen(None)
-    pen, scale = Cu2QuPen(glyph, max_err=1), _SIDE / 100
-    draw = {"M": pen.moveTo, "L": pen.lineTo, "C": pen.curveTo, "Z": pen.closePath}
-    for letter, numbers in commands(outline):
-        points = zip(numbers[::2], numbers[1::2], strict=True)
-        draw[letter](*((x * scale, _MIDDLE + (50 - y) * scale) for x, y in points))
-    return glyph.glyph()
+def _glyph(name: str) -> Any:
+    """A TrueType glyph, which has quadratic curves and y up. One without an outline is blank."""
+    pen = TTGlyphPen(glyphSet=None)
+    if name in OUTLINES:
+        scale = _SIGN_SIDE / SQUARE
+        top = (_CAP_HEIGHT + _SIGN_SIDE) / 2
+        to_font_units = Offset(y=top).scale(scale, -scale)
+        parse_path(OUTLINES[name], TransformPen(Cu2QuPen(pen, max_err=1), to_font_units))
+    return pen.glyph()
+
+
+def _metrics(name: str, glyph: Any) -> tuple[int, int]:
+    """A glyph's width, and the blank space at its left."""
+    if name in OUTLINES:
+        return _SIGN_SIDE, glyph.xMin
+    return round(BADGE_MARGIN * _EM), 0

@@ -3,175 +3,155 @@
 import functools
 from collections.abc import Mapping, Sequence
 from io import BytesIO
-from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from fortunebook.typeset.art import emblems
-from fortunebook.typeset.engine import boxes
-from fortunebook.typeset.engine.boxes import (
-    Anchor,
-    Box,
-    Emblem,
-    Link,
-    Mark,
-    Rect,
-    Symbol,
-    Text,
-    Turned,
-)
-from fortunebook.typeset.engine.symbols import OUTLINES, commands, polar
+from fortunebook.typeset.engine.boxes import LINE, Anchor, Box, Link, Mark, Turned
+from fortunebook.typeset.engine.symbols import SQUARE, polar
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pdf.structure import Element, Reading
-from fortunebook.typeset.pdf.tags import Tags
+from fortunebook.typeset.pdf.operators import Operators
+from fortunebook.typeset.pdf.structure import Element, Run, Structure, flattened, tag_name
 from fortunebook.version import __version__
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
+
+_LINE_STYLE = f"{LINE} w 1 j"  # the width of a line, and round corners
+_FORM_MARGIN = 10  # an outline may reach a little beyond its square
+_ABOVE_ANCHOR = 20  # points of the page that show above an anchor after a jump to it
+_PRINT_FLAG = 4  # of an annotation
 
 
 def paint(
     theme: Theme, pages: Sequence[Box], numbers: Mapping[str, int], about: Mapping[str, str]
 ) -> bytes:
-    """The PDF. The same pages always give the same bytes, and others another file ID.
+    """The PDF. The same pages always give the same bytes, and other pages another file ID.
 
-    `numbers` has the page of each anchor, and `about` the title, author and subject.
+    `numbers` has the page of each anchor, and `about` the title, author and subject. A layout with
+    `links` is for the screen: it gets bookmarks, links and tags.
     """
-    painter, reading = _Painter(theme, pages[0], numbers, about), Reading(numbers)
+    painter = _Painter(theme, _new_canvas(theme, pages[0], about), numbers)
     for page in pages:
-        painter.page(reading, page)
-    return painter.finished(reading.root)
+        painter.draw_page(page)
+    pdf = painter.finish()
+    if not theme.layout.page.links:
+        return pdf
+
+    from fortunebook.typeset.pdf import tags  # pikepdf is slow to import
+
+    return tags.tagged(pdf, painter.structure.root, about["title"])
 
 
-def _path(outline: str) -> str:
-    operators = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-    return " ".join(
-        f"{' '.join(f'{n:g}' for n in numbers)} {operators[letter]}"
-        for letter, numbers in commands(outline)
+def _new_canvas(theme: Theme, page: Box, about: Mapping[str, str]) -> Canvas:
+    canvas = Canvas(
+        BytesIO(),
+        pagesize=(page.width, page.height),
+        invariant=True,  # no time of day in the file
+        pageCompression=True,
+        pdfVersion=(1, 7) if theme.layout.page.links else None,
+        initialFontName=theme.style("text", "text").font.name,  # the default is not embedded
+        lang="en",
     )
+    canvas.setTitle(about["title"])
+    canvas.setAuthor(about["author"])
+    canvas.setSubject(about["subject"])
+    canvas.setCreator(f"fortunebook {__version__}")
+    return canvas
 
 
 class _Painter:
-    """A book repeats few marks many times. Each is turned into PDF once, at the origin."""
+    """Draws pages in turn. Its x and y are a PDF's: from the bottom left corner, with y up."""
 
-    def __init__(
-        self, theme: Theme, sheet: Box, numbers: Mapping[str, int], about: Mapping[str, str]
-    ) -> None:
-        self.paper, self.height, self.numbers = theme.layout.page, sheet.height, numbers
-        self.canvas: Any = Canvas(
-            BytesIO(),
-            (sheet.width, sheet.height),
-            invariant=1,
-            pageCompression=1,
-            pdfVersion=(1, 7) if self.paper.links else None,
-            initialFontName=theme.style("text", "text").font.name,  # or Helvetica creeps in
-            lang="en",
-        )
-        self.canvas.setTitle(about["title"])
-        self.canvas.setAuthor(about["author"])
-        self.canvas.setSubject(about["subject"])
-        self.canvas.setCreator(f"fortunebook {__version__}")
-        self.tags = Tags(self.canvas, about["title"]) if self.paper.links else None
-        self.code = functools.cache(self._code)
-        self.forms: dict[str, str] = {}  # the code of each picture, which is stored once
-        self.pending: list[str] = []
-        self.bookmarked = False
+    def __init__(self, theme: Theme, canvas: Canvas, page_numbers: Mapping[str, int]) -> None:
+        self.structure = Structure(page_numbers)
+        self._canvas = canvas
+        self._page_numbers = page_numbers
+        self._for_screen = theme.layout.page.links
+        self._operators = Operators(canvas, grayscale=theme.layout.page.grayscale)
+        self._drawing_of = functools.cache(self._operators.of)  # a book repeats few marks often
+        self._pending: list[str] = []  # operators that the canvas has yet to be given
+        self._has_chapter = False
 
-    def page(self, reading: Reading, page: Box) -> None:
-        self.pending.append(f"{boxes.LINE} w 1 j")
-        for run in reading.runs(page):
-            self.pending.append(self.tags.begin(run) if self.tags else "")
-            for x, down, mark in run[1]:
-                self._draw(x, self.height - down, mark, run[0])
-            self.pending.append("EMC" if self.tags else "")
+    def draw_page(self, page: Box) -> None:
+        self._pending.append(_LINE_STYLE)
+        for run in self.structure.add_page(page):
+            if self._for_screen:
+                self._pending.append(_begin_marked_content(run))
+            for x, down, mark in run.marks:
+                self._draw(x, page.height - down, mark, run.owner)
+            if self._for_screen:
+                self._pending.append("EMC")
         self._flush()
-        self.canvas._doc.updateSignature(self.canvas.getCurrentPageContent())  # for the file ID
-        self.canvas.showPage()
-        if self.tags:
-            self.tags.end_page()
+        # ReportLab makes the file ID from the title, author and subject alone, and has no public
+        # way to add to that. Because of this line, pyproject.toml caps its version.
+        self._canvas._doc.updateSignature(self._canvas.getCurrentPageContent())
+        self._canvas.showPage()
 
-    def finished(self, root: Element) -> bytes:
-        for name, code in self.forms.items():
-            self.canvas.beginForm(name, -10, -10, 110, 110)
-            self.canvas.addLiteral(code)
-            self.canvas.endForm()
-        pdf = self.canvas.getpdfdata()
-        return self.tags.finished(pdf, root) if self.tags else pdf
+    def finish(self) -> bytes:
+        """Store the pictures that the pages refer to, and give the file."""
+        low = -_FORM_MARGIN
+        high = SQUARE + _FORM_MARGIN
+        for name, operators in self._operators.forms.items():
+            self._canvas.beginForm(name, lowerx=low, lowery=low, upperx=high, uppery=high)
+            self._canvas.addLiteral(operators)
+            self._canvas.endForm()
+        return self._canvas.getpdfdata()
 
     def _flush(self) -> None:
-        self.canvas.addLiteral("\n".join(self.pending))
-        self.pending.clear()
+        self._canvas.addLiteral("\n".join(self._pending))
+        self._pending.clear()
 
-    def _draw(self, x: float, y: float, mark: Mark, element: Element | None) -> None:
-        if isinstance(mark, Anchor | Link):
-            if self.tags:
-                self._navigation(x, y, mark, self.tags, element)
-            return
-        self.pending.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
-        if isinstance(mark, Turned):
-            across, up = polar(1, (mark.degrees + 90) / 360)
-            self.pending.append(f"{across} {-up} {up} {across} 0 0 cm")
-            for right, down, inner in (
-                each for _, run in Reading({}).runs(mark.box) for each in run
-            ):
-                self._draw(right, -down, inner, None)
-        else:
-            code, form = self.code(mark)
-            self.pending.append(code)
-            if form:
-                self._flush()
-                self.canvas.doForm(form)
-        self.pending.append("Q")
-
-    def _ink(self, color: str | None) -> str:
-        """The operator that fills with a color. A gray has one channel: black ink alone."""
-        if color is None:
-            return ""
-        red, green, blue = boxes.channels(color)
-        if self.paper.grayscale or red == green == blue:
-            return f"{boxes.lightness(color):.3f} g"
-        return f"{red:.3f} {green:.3f} {blue:.3f} rg"
-
-    def _code(self, mark: Any) -> tuple[str, str]:
-        """The operators of a mark, and the name of the form that they set the scene for, if any."""
-        if isinstance(mark, Text):
-            writer = self.canvas.beginText()
-            writer.setFont(mark.style.font.name, mark.style.size)
-            writer.textOut(mark.text)
-            return f"{self._ink(mark.style.color)} {writer.getCode()}" * bool(mark.text), ""
-        if isinstance(mark, Symbol | Emblem):
-            scale, ink = mark.size / 100, self._ink(mark.color)
-            scene = f"{ink} {scale:.4f} 0 0 {-scale:.4f} 0 0 cm"
-            if isinstance(mark, Symbol):
-                self.forms[mark.name] = f"{_path(OUTLINES[mark.name])} f"
-                return scene, mark.name
-            name = f"major{mark.number}on{mark.paper[1:]}"
-            ends = {"line": "{} S", "ink": "{} f", "paper": f"q {self._ink(mark.paper)} {{}} B Q"}
-            strokes = emblems.pictures()[mark.number].strokes
-            self.forms[name] = " ".join(ends[kind].format(_path(each)) for kind, each in strokes)
-            return f"{scene} {ink.upper()} 1 J {emblems.line_width(mark.size) / scale:.2f} w", name
-        path, dash = self.canvas.beginPath(), ""
-        if isinstance(mark, Rect):
-            dash = "[2.5 2] 0 d" if mark.dashed else ""
-            corner = (0, -mark.height, mark.width, mark.height)
-            path.roundRect(*corner, mark.radius) if mark.radius else path.rect(*corner)
-        else:
-            for at, (right, down) in enumerate(mark.points):
-                (path.lineTo if at else path.moveTo)(right, -down)
-            path.close()
-        inks = f"{self._ink(mark.fill)} {self._ink(mark.stroke).upper()}"  # capitals stroke
-        painting = "B" if mark.fill and mark.stroke else "f" if mark.fill else "S"
-        return f"{inks} {dash} {path.getCode()} {painting}", ""
-
-    def _navigation(
-        self, x: float, y: float, mark: Anchor | Link, tags: Tags, element: Element | None
-    ) -> None:
+    def _draw(self, x: float, y: float, mark: Mark, owner: Element | None) -> None:
         if isinstance(mark, Anchor):
-            self.canvas.bookmarkPage(mark.name, fit="XYZ", left=0, top=y + 20, zoom=0)
-            if mark.bookmark:
-                level = mark.level if self.bookmarked else 0  # an outline starts at the top level
-                self.bookmarked |= mark.level == 0
-                self.canvas.addOutlineEntry(mark.bookmark, mark.name, level, closed=True)
-        elif element:
-            area = (x, y - mark.height, x + mark.width, y)
-            tags.link(element, area, mark.anchor, self.numbers[mark.anchor])
+            self._add_anchor(y, mark)
+            return
+        if isinstance(mark, Link):
+            self._add_link(x, y, mark, owner)
+            return
+        self._pending.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")  # moves the origin, until Q
+        if isinstance(mark, Turned):
+            self._draw_turned(mark)
+        else:
+            drawing = self._drawing_of(mark)
+            self._pending.append(drawing.operators)
+            if drawing.form:
+                self._flush()
+                self._canvas.doForm(drawing.form)
+        self._pending.append("Q")
+
+    def _draw_turned(self, turned: Turned) -> None:
+        cosine, sine = polar(1, (turned.degrees + 90) / 360)
+        self._pending.append(f"{cosine} {-sine} {sine} {cosine} 0 0 cm")
+        for right, down, mark in flattened(turned.box, page_numbers={}):
+            self._draw(right, -down, mark, owner=None)
+
+    def _add_anchor(self, y: float, anchor: Anchor) -> None:
+        if not self._for_screen:
+            return
+        self._canvas.bookmarkPage(anchor.name, fit="XYZ", left=0, top=y + _ABOVE_ANCHOR, zoom=0)
+        if not anchor.bookmark:
+            return
+        if anchor.level == 0:
+            self._has_chapter = True
+        level = anchor.level if self._has_chapter else 0  # an outline must start at its top level
+        self._canvas.addOutlineEntry(anchor.bookmark, anchor.name, level, closed=True)
+
+    def _add_link(self, x: float, y: float, link: Link, owner: Element | None) -> None:
+        """A link in decoration is left out, since a screen reader could not reach it."""
+        if not self._for_screen or owner is None:
+            return
+        self._canvas.linkAbsolute(
+            contents=f"Page {self._page_numbers[link.anchor]}",
+            destinationname=link.anchor,
+            Rect=(x, y - link.height, x + link.width, y),
+            thickness=0,
+            F=_PRINT_FLAG,
+        )
+        self.structure.add_annotation(owner)
+
+
+def _begin_marked_content(run: Run) -> str:
+    """The operator that says whose the following marks are, up to the next EMC."""
+    if run.owner is None:
+        return "/Artifact BMC"
+    return f"/{tag_name(run.owner.role)}<</MCID {run.mcid}>>BDC"

@@ -1,9 +1,11 @@
 """The finished pages."""
 
+import io
 import re
 from dataclasses import replace
 from functools import reduce
 
+import pikepdf
 import pytest
 
 from fortunebook import InputError
@@ -195,7 +197,11 @@ def test_a_book_for_home_has_bookmarks_links_and_only_embedded_fonts(books):
     titles = [title for _, title, *_ in pdf.doc.get_outlines()]
     assert {"How to play", "Puzzle 1", "Answer 4", "The fortunes"} <= set(titles)
     assert len(pdf.pages[1].annots) > 10
-    assert len(re.findall(rb"/BaseFont", data)) == len(re.findall(rb"/FontFile2", data)) > 0
+    with pikepdf.open(io.BytesIO(data)) as file:
+        keys = [
+            key for each in file.objects if isinstance(each, pikepdf.Dictionary) for key in each
+        ]
+    assert keys.count("/BaseFont") == keys.count("/FontFile2") > 0
 
 
 def test_french_suits_come_with_22_majors_of_poker_size(books):
