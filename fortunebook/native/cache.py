@@ -1,15 +1,14 @@
 """The cache of machine code. Nothing depends on it: if it fails, kernels are compiled again."""
 
-import contextlib
 import hashlib
 import os
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from fortunebook.resources import PACKAGE
 
 _DIGEST_BYTES = 32
+_FAILURES = (OSError, RuntimeError)  # platformdirs raises the second if the user has no home
 
 
 def sources(package: str) -> list[Path]:
@@ -29,7 +28,7 @@ def file_name(package: str, *machine: str) -> str:
 
 
 def _numba_version() -> str:
-    """Read from the name of its installer's folder if possible, since `metadata` loads slowly."""
+    """Read from the name of its .dist-info folder if possible, since `metadata` loads slowly."""
     for folder in sys.path:
         for record in Path(folder).glob("numba-*.dist-info"):
             return record.stem.removeprefix("numba-")
@@ -38,32 +37,35 @@ def _numba_version() -> str:
     return metadata.version("numba")
 
 
-def _folders() -> Iterator[Path]:
-    """Where to keep the cache, best first. Never a shared folder, since the files are run."""
+def _folder() -> Path:
+    """The user's own, and never a shared one, since its files are run."""
     if chosen := os.environ.get("FORTUNEBOOK_CACHE"):
-        yield Path(chosen)
-        return
-    variable = "LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"
-    yield Path(os.environ.get(variable) or os.path.expanduser("~/.cache")) / "fortunebook"
-    yield PACKAGE / "__pycache__"
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_cache_path("fortunebook", appauthor=False)
 
 
 def read(name: str) -> bytes | None:
     """The cached code, if it is there and whole."""
-    for folder in _folders():
-        with contextlib.suppress(OSError):
-            stored = (folder / name).read_bytes()
-            code = stored[_DIGEST_BYTES:]
-            if stored[:_DIGEST_BYTES] == hashlib.sha256(code).digest():
-                return code
-    return None
+    try:
+        stored = (_folder() / name).read_bytes()
+    except _FAILURES:
+        return None
+    digest = stored[:_DIGEST_BYTES]
+    code = stored[_DIGEST_BYTES:]
+    return code if digest == hashlib.sha256(code).digest() else None
 
 
 def write(name: str, code: bytes) -> bool:
-    """Store code behind its digest, by which `read` knows a file that is damaged or unfinished."""
-    for folder in _folders():
-        with contextlib.suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(hashlib.sha256(code).digest() + code)
-            return True
-    return False
+    """Store code, and say whether that worked.
+
+    Its digest goes first. By that, `read` knows a file that is damaged or unfinished.
+    """
+    try:
+        folder = _folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(hashlib.sha256(code).digest() + code)
+    except _FAILURES:
+        return False
+    return True

@@ -3,10 +3,17 @@
 import ctypes
 import logging
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from fortunebook.errors import FortunebookError
 from fortunebook.native import cache, workers
 from fortunebook.plumbing import forks
+
+if TYPE_CHECKING:
+    from fortunebook.native.toolkit import Entry
+
+_Finder = Callable[[str], int]
+"""Gives the address of an entry by its symbol, or 0. The code lives as long as its finder."""
 
 _log = logging.getLogger(__name__)
 
@@ -16,7 +23,7 @@ class Library:
 
     def __init__(self, package: str) -> None:
         self._package = package
-        self._find: Callable[[str], int] | None = None
+        self._find: _Finder | None = None
         self._addresses: dict[str, int] = {}
 
     def run(self, entry: str, *records: ctypes.Structure) -> None:
@@ -24,7 +31,8 @@ class Library:
         symbol = "_".join([entry, *(type(record).__name__ for record in records)])
         if symbol not in self._addresses:
             with forks.LOCK:
-                self._find = self._find or _load(self._package)
+                if self._find is None:
+                    self._find = _load(self._package)
                 self._addresses[symbol] = self._find(symbol)
         if not self._addresses[symbol]:
             raise LookupError(f"{self._package} has no entry {symbol}")
@@ -35,39 +43,52 @@ def call(address: int, *records: ctypes.Structure) -> None:
     """Run the entry at this address, without the GIL. Raises Stopped if it was told to give up."""
     stop = workers.stop_flag()
     pointers = [ctypes.addressof(each) for each in (*records, stop)]
-    ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * len(pointers))(address)(*pointers)
+    parameters = [ctypes.c_void_p] * len(pointers)
+    entry = ctypes.CFUNCTYPE(None, *parameters)(address)
+    entry(*pointers)
     if stop:
         raise workers.Stopped
 
 
-def _load(package: str) -> Callable[[str], int]:
-    """A function that finds the package's entries, and keeps their code alive."""
+def _load(package: str) -> _Finder:
+    """The package's entries for this processor: from the cache, or else compiled now."""
     import llvmlite
     import llvmlite.binding as llvm
 
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    triple, processor = llvm.get_process_triple(), llvm.get_host_cpu_name()
+    triple = llvm.get_process_triple()
+    processor = llvm.get_host_cpu_name()
     features = llvm.get_host_cpu_features().flatten()
     target = llvm.Target.from_triple(triple)
     machine = target.create_target_machine(processor, features, opt=3, jit=True)
-    name = cache.file_name(package, llvmlite.__version__, triple, processor, features)
-    if code := cache.read(name):
+    file_name = cache.file_name(package, llvmlite.__version__, triple, processor, features)
+    if code := cache.read(file_name):
         return _link(code, machine)
+    return _compile(package, machine, file_name)
 
-    from fortunebook.native import compiler
 
-    entries = compiler.compile_entries(package)
+def _compile(package: str, machine: Any, file_name: str) -> _Finder:
+    """Compile and cache the entries. Each step uses private parts of Numba, which may change."""
+    try:
+        from fortunebook.native import compiler
+
+        entries = compiler.entries_of(package)
+    except Exception as error:
+        raise FortunebookError(
+            f"The solver cannot be compiled with the Numba that is installed ({error}). "
+            "Install fortunebook again, in a virtual environment of its own."
+        ) from error
     try:
         code = compiler.object_code(entries, machine)
         find = _link(code, machine)
-    except Exception as error:  # whatever it was, Numba can still run what it compiled
+    except Exception as error:
         _log.warning(
             f"The solver's machine code could not be taken out of Numba ({error}). "
             "It runs through Numba instead, with the same results, and every run will compile it."
         )
-        return lambda symbol: entries[symbol].address if symbol in entries else 0
-    if not cache.write(name, code):
+        return _through_numba(entries)
+    if not cache.write(file_name, code):
         _log.warning(
             "The compiled solver could not be saved, so the next run will compile it again. "
             "Set FORTUNEBOOK_CACHE to a folder that you can write to."
@@ -75,7 +96,12 @@ def _load(package: str) -> Callable[[str], int]:
     return find
 
 
-def _link(code: bytes, machine: Any) -> Callable[[str], int]:
+def _through_numba(entries: list["Entry"]) -> _Finder:
+    by_symbol = {entry.symbol: entry for entry in entries}
+    return lambda symbol: by_symbol[symbol].plain_address if symbol in by_symbol else 0
+
+
+def _link(code: bytes, machine: Any) -> _Finder:
     import llvmlite.binding as llvm
 
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)

@@ -22,29 +22,36 @@ _thread = threading.local()
 
 def frontier(state: type[ctypes.Structure], budget: int, most_children: int) -> Frontier:
     """Room for `budget` states, or as many as fit, and for the children of the last expansion."""
-    state_bytes, spare = ctypes.sizeof(state), most_children + 1
-    each, extra = state_bytes + _SLOT_BYTES_PER_STATE, spare + FIRST_SLOTS
-    address, size = scratch((budget + extra) * each)
-    capacity = min(budget, size // each - extra)
-    room = capacity + spare
-    return Frontier(address, address + room * state_bytes, capacity, room)
+    state_bytes = ctypes.sizeof(state)
+    bytes_with_slots = state_bytes + _SLOT_BYTES_PER_STATE
+    spare_states = most_children + 1
+    overhead = spare_states + FIRST_SLOTS  # counted in states
+    address, size = scratch((budget + overhead) * bytes_with_slots)
+    capacity = min(budget, size // bytes_with_slots - overhead)
+    room = capacity + spare_states
+    return Frontier(
+        states=address, table=address + room * state_bytes, capacity=capacity, room=room
+    )
 
 
 def scratch(wanted: int) -> tuple[int, int]:
-    """The address and size of this thread's block, which holds leftovers until it next asks.
+    """The address and size of this thread's block. It is not cleared between uses.
 
     The block is smaller than `wanted` if memory is short. The system supplies its pages only
     as they are touched.
     """
-    wanted = max(min(wanted, _machine_bytes() // 2 // workers.colleagues()), ASSURED_BYTES)
+    share = _machine_bytes() // 2 // workers.thread_count()  # all threads together get half
+    wanted = max(min(wanted, share), ASSURED_BYTES)
     if wanted > getattr(_thread, "wanted", 0):
-        _thread.wanted, _thread.pages = 0, None  # frees the old block first
+        _thread.wanted = 0
+        _thread.pages = None  # frees the old block first
         _thread.pages = _allocate(wanted)
         _thread.wanted = wanted
     return ctypes.addressof(ctypes.c_char.from_buffer(_thread.pages)), len(_thread.pages)
 
 
 def _allocate(size: int) -> mmap.mmap:
+    """A block of this size or, if the system refuses, a smaller one down to ASSURED_BYTES."""
     while True:
         try:
             return mmap.mmap(-1, size, access=mmap.ACCESS_COPY)

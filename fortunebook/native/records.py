@@ -1,7 +1,7 @@
 """How a record is declared, and the records that the kernels of all games share."""
 
 from ctypes import Structure, c_int16, c_int32, c_int64, c_uint8
-from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, get_origin, get_type_hints
 
 Array = Any  # as a field, Annotated[Array, element * length]; in a kernel, a NumPy array
 Byte = Annotated[int, c_uint8]
@@ -10,21 +10,28 @@ Index = Annotated[int, c_int32]
 
 UNKNOWN, WINNABLE, UNWINNABLE = range(3)  # so a verdict that was never written claims nothing
 
-SCORES = 512
-FIRST_SLOTS = 1024
+SCORES = 512  # how many different scores a queue tells apart
+FIRST_SLOTS = 1024  # the size at which a hash table starts
 MOST_CARDS = 104
 MOST_STAGES = 2 * MOST_CARDS
 
 
+def _c_type(annotation: Any) -> Any:
+    """A plain `int` has 64 bits, `Annotated` names its own type, and a record stands for itself."""
+    if annotation is int:
+        return c_int64
+    if get_origin(annotation) is Annotated:
+        return annotation.__metadata__[0]
+    return annotation
+
+
 class _Layout(type(Structure)):  # type: ignore[misc]
-    """Makes a Structure's fields of its annotations. A plain `int` has 64 bits."""
+    """Makes a Structure's fields of its annotations."""
 
     def __init__(cls, *definition: Any) -> None:
         super().__init__(*definition)
-        cls._fields_ = [
-            (name, c_int64 if kind is int else getattr(kind, "__metadata__", [kind])[0])
-            for name, kind in get_type_hints(cls, include_extras=True).items()
-        ]
+        annotations = get_type_hints(cls, include_extras=True)
+        cls._fields_ = [(name, _c_type(kind)) for name, kind in annotations.items()]
 
 
 if TYPE_CHECKING:

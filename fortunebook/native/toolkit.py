@@ -37,11 +37,13 @@ def kernel(function: F, inline: bool = False) -> F:
     again for every width of integer and for every constant.
     """
     dispatcher = numba.njit(forceinline=inline, **_INTERNAL)(function)
-    template = dispatcher.get_call_template
-    dispatcher.get_call_template = lambda arguments, keywords: template(
-        tuple(types.int64 if isinstance(kind, _WHOLE) else kind for kind in arguments),
-        keywords,
-    )
+    get_call_template = dispatcher.get_call_template
+
+    def get_widened_template(arguments: Any, keywords: Any) -> Any:
+        widened = tuple(types.int64 if isinstance(kind, _WHOLE) else kind for kind in arguments)
+        return get_call_template(widened, keywords)
+
+    dispatcher.get_call_template = get_widened_template
     return dispatcher
 
 
@@ -77,30 +79,36 @@ class _Draft(JITCodeLibrary):
 def _joined(libraries: list[Any]) -> Any:
     """One module of these libraries, and of all that they call."""
     module = binding.parse_assembly("")
-    for library in libraries:
+    for library in libraries:  # the list grows as more are found
         called = dict.fromkeys(library._linking_libraries)
         libraries += [each for each in called if each not in libraries]
         part = library._final_module
-        module.triple, module.data_layout = part.triple, part.data_layout
+        module.triple = part.triple
+        module.data_layout = part.data_layout
         module.link_in(part, preserve=True)
     return module
 
 
 @contextlib.contextmanager
 def _drafting() -> Iterator[None]:
-    """Meanwhile Numba makes drafts, and works out the type of a call only once. The lock keeps
-    any other user of Numba out."""
+    """Within this, Numba makes drafts, and works out the type of each call only once.
+
+    The lock keeps any other user of Numba out.
+    """
     typing = cpu_target.typing_context
     resolve = typing.resolve_function_type
-    remember = functools.cache(lambda function, arguments: resolve(function, arguments, {}))
+    remembered = functools.cache(lambda function, arguments: resolve(function, arguments, {}))
+
+    def resolve_once(function: Any, arguments: Any, keywords: Any) -> Any:
+        if keywords:
+            return resolve(function, arguments, keywords)
+        return remembered(function, tuple(arguments))
+
     with global_compiler_lock:
         cpu_target.target_context.refresh()  # compiles Numba's runtime, which must be no draft
-        _CODEGEN._library_class, _CODEGEN.set_env = _Draft, lambda *_: None
-        typing.resolve_function_type = lambda function, arguments, keywords: (
-            resolve(function, arguments, keywords)
-            if keywords
-            else remember(function, tuple(arguments))
-        )
+        _CODEGEN._library_class = _Draft
+        _CODEGEN.set_env = lambda *_: None
+        typing.resolve_function_type = resolve_once
         try:
             yield
         finally:
@@ -113,32 +121,46 @@ class Entry:
     def __init__(self, function: Callable[..., None]) -> None:
         *records, _stop, _result = function.__annotations__.values()
         kinds = [numba.from_dtype(np.dtype(record)) for record in records]
-        self._function, self._signature = function, types.void(*kinds, types.int64)
         self.symbol = "_".join(each.__name__ for each in (function, *records))
+        self._function = function
+        self._signature = types.void(*kinds, types.int64)
+        self._draft: Any = None
 
-    @functools.cached_property
     def draft(self) -> Any:
-        with _drafting():
-            return numba.cfunc(self._signature, **_OPTIONS)(self._function)
+        """The entry's code before it is optimized. The first call compiles it."""
+        if self._draft is None:
+            with _drafting():
+                self._draft = self._compile()
+        return self._draft
 
     @functools.cached_property
     def address(self) -> int:
-        """Of the entry in Numba's own runtime."""
+        """Where the draft runs in Numba's own runtime, for an entry that belongs to no library."""
         with global_compiler_lock:
             library = _CODEGEN.create_library(self.symbol)
             library.add_llvm_module(llvm_module([self]))
             return library.get_pointer_to_function(self.symbol)
 
+    @functools.cached_property
+    def plain_address(self) -> int:
+        """Where the entry runs if Numba compiles it in its usual way, which needs no drafts."""
+        self._plain = self._compile()  # kept, because it owns the code
+        return self._plain.address
+
+    def _compile(self) -> Any:
+        return numba.cfunc(self._signature, **_OPTIONS)(self._function)
+
 
 def llvm_module(entries: Sequence[Entry]) -> Any:
     """The entries under their symbols, with all that they call."""
-    module = _joined([entry.draft._library for entry in entries])
+    module = _joined([entry.draft()._library for entry in entries])
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration:
             symbol.linkage = "internal"
     for entry in entries:
-        function = module.get_function(entry.draft.native_name)
-        function.name, function.linkage = entry.symbol, "external"
+        function = module.get_function(entry.draft().native_name)
+        function.name = entry.symbol
+        function.linkage = "external"
     return module
 
 
@@ -175,7 +197,11 @@ def stopped(_context: Any, stop: Any) -> Any:
 @intrinsic
 def count_bits(_context: Any, word: Any) -> Any:
     """count_bits(word): how many bits are set."""
-    return types.int64(types.int64), lambda _, builder, __, words: builder.ctpop(words[0])
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return types.int64(types.int64), generate
 
 
 lowest_bit = trailing_zeros  # the index of the lowest bit that is set, or 64
@@ -191,10 +217,13 @@ def prefetch(_context: Any, address: Any) -> Any:
     """prefetch(address): start bringing memory into the cache, without waiting for it."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        number, pointer = ir.IntType(32), context.get_value_type(types.voidptr)
+        number = ir.IntType(32)
+        pointer = context.get_value_type(types.voidptr)
         kind = ir.FunctionType(ir.VoidType(), [pointer, number, number, number])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        to_read, into_every_level, as_data = number(0), number(3), number(1)
+        to_read = number(0)
+        into_every_level = number(3)
+        as_data = number(1)
         place = builder.inttoptr(arguments[0], pointer)
         builder.call(function, [place, to_read, into_every_level, as_data])
         return context.get_dummy_value()

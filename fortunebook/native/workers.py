@@ -15,7 +15,7 @@ R = TypeVar("R")
 Ts = TypeVarTuple("Ts")
 
 _TASKS_AHEAD = 16  # for each worker: enough that one slow task leaves nobody idle
-_NEVER = ctypes.c_bool(False)
+_NEVER = ctypes.c_bool(False)  # the stop flag of a thread that is no worker
 _thread = threading.local()
 
 
@@ -28,13 +28,14 @@ def stop_flag() -> ctypes.c_bool:
     return getattr(_thread, "stop", _NEVER)
 
 
-def colleagues() -> int:
+def thread_count() -> int:
     """How many threads, this one included, may be searching at once."""
     return getattr(_thread, "jobs", 1)
 
 
-def _enlist(stop: ctypes.c_bool, jobs: int) -> None:
-    _thread.stop, _thread.jobs = stop, jobs
+def _start_worker(stop: ctypes.c_bool, jobs: int) -> None:
+    _thread.stop = stop
+    _thread.jobs = jobs
 
 
 def _cores() -> int:
@@ -50,11 +51,12 @@ def in_order(
 
     Running kernels are stopped when the generator ends, however it ends.
     """
-    if jobs is not None:
+    if jobs is None:
+        jobs = _cores()
+    else:
         limits.require_range("--jobs", jobs, limits.MAX_JOBS)
-    jobs = jobs or _cores()
     stop = ctypes.c_bool(False)
-    pool = ThreadPoolExecutor(jobs, initializer=_enlist, initargs=(stop, jobs))
+    pool = ThreadPoolExecutor(jobs, initializer=_start_worker, initargs=(stop, jobs))
     pending: deque[Future[R]] = deque()
     try:
         for task in tasks:

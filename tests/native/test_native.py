@@ -125,15 +125,44 @@ def test_numbas_version_is_found_with_or_without_its_installers_folder(monkeypat
     assert cache._numba_version() == metadata.version("numba")
 
 
-@pytest.mark.parametrize("part", ["compiler.llvm_module", "library._link"])
+@pytest.mark.parametrize(
+    "part",
+    [
+        "toolkit._drafting",
+        "toolkit._Draft._optimize_functions",
+        "compiler.llvm_module",
+        "library._link",
+    ],
+)
 def test_if_the_machine_code_cannot_be_had_numba_runs_it(tiny, tmp_path, part):
-    breakage = f"from fortunebook.native import compiler, library\n{part} = lambda *_: 1 / 0"
+    breakage = (
+        f"from fortunebook.native import compiler, library, toolkit\n{part} = lambda *_: 1 / 0"
+    )
     output, notes = tiny(script=breakage + ANSWER).communicate()
     assert output == "42 compiled\n"
     assert "runs through Numba" in notes
     assert "division by zero" in notes
     assert "FORTUNEBOOK_CACHE" not in notes
     assert not (tmp_path / "cache").exists()
+
+
+def test_a_numba_that_lacks_a_private_part_is_named_with_the_cure(tiny):
+    breakage = "import numba.core.codegen\ndel numba.core.codegen.JITCodeLibrary"
+    last_line = tiny(script=breakage + ANSWER).communicate()[1].splitlines()[-1]
+    assert "FortunebookError: The solver cannot be compiled with the Numba" in last_line
+    assert "Install fortunebook again" in last_line
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have other folders")
+def test_the_cache_is_in_the_users_folder_unless_another_is_chosen(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.delenv("FORTUNEBOOK_CACHE", raising=False)
+    assert cache.write("usual.bin", b"code")
+    monkeypatch.setenv("FORTUNEBOOK_CACHE", str(tmp_path / "chosen"))
+    assert cache.write("other.bin", b"code")
+    assert cache.read("usual.bin") is None
+    assert (tmp_path / "fortunebook" / "usual.bin").exists()
+    assert (tmp_path / "chosen" / "other.bin").exists()
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
@@ -182,9 +211,8 @@ def test_a_search_meets_each_state_once_however_their_hashes_collide(hash_mask):
 
     def search(goal, budget):
         frontier = memory.frontier(kernel_probes.Square, budget, 2)
-        kernel_probes.walk()(
-            walk := kernel_probes.Walk(frontier, side=50, goal=goal, hash_mask=hash_mask)
-        )
+        walk = kernel_probes.Walk(frontier, side=50, goal=goal, hash_mask=hash_mask)
+        kernel_probes.walk()(walk)
         return walk.ending, walk.frontier.count
 
     assert search(goal=50, budget=2500) == (EXHAUSTED, 2500)
@@ -203,8 +231,6 @@ def test_no_kernel_reads_or_writes_out_of_bounds(tmp_path):
     script = """
 import sys, fortunebook
 from fortunebook.analysis.verdicts import survey
-from fortunebook.native.records import UNKNOWN
-from tests import probes
 from fortunebook.games import get_solver
 from tests.helpers.support import *
 book = fortunebook.make_book(sys.argv[1], 3, seed="bounds")
@@ -230,7 +256,8 @@ if game.name == "foundation":
 
 def test_results_come_in_order_and_closing_stops_a_running_kernel():
     assert list(workers.in_order(lambda n: n * n, range(100), 3)) == [n * n for n in range(100)]
-    started, stopped = threading.Event(), threading.Event()
+    started = threading.Event()
+    stopped = threading.Event()
 
     def work(deals):
         if not deals:
@@ -263,9 +290,8 @@ def test_windows_is_asked_for_the_machines_memory(monkeypatch, answers, gigabyte
 def test_a_search_that_would_outgrow_memory_is_unknown(monkeypatch):
     monkeypatch.setattr(memory, "_machine_bytes", lambda: 2**20)
     deal = corpus(FAVOR)[-2]["position"]  # lost, after millions of states
-    assert list(workers.in_order(lambda d: get_solver(FAVOR).verdict(d, BUDGET), [deal])) == [
-        "unknown"
-    ]
+    (verdict,) = workers.in_order(lambda deal: get_solver(FAVOR).verdict(deal, BUDGET), [deal])
+    assert verdict == "unknown"
 
 
 @pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)
