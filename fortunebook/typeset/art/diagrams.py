@@ -1,4 +1,11 @@
-"""Turns a game's diagrams into boxes."""
+"""Turns a game's diagrams into boxes.
+
+ease    from 0, for the least height that shows every index, to 1, for cards of their true shape
+strip   the part of a covered card that shows
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.content import Band, Diagram, Spot
@@ -9,107 +16,156 @@ from fortunebook.typeset.engine.theme import Theme
 
 _CARD_SHAPE = 1.45  # height to width
 _STUB_SHAPE = 1.1
+_STRIP_SHAPE = 0.68
+_MANY_CARDS = 8  # across. Fewer are large, and more must stand close
+
+
+class _Spacing(NamedTuple):
+    """What all bands of a diagram share."""
+
+    left: float  # the margin for the row letters
+    pitch: float  # from one card's left edge to the next one's
+    card_width: float
+    ease: float
+    captions: bool
 
 
 def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
-    """As large as the room allows. Short of height, the cards get stubbier, and then narrower.
-
-    The result is too high if even the least that can be read is.
-    """
-    attempts = [(1.0, ease / 10) for ease in range(10, 6, -1)]
-    attempts += [(share / 20, 0.7) for share in range(19, 13, -1) if figure.width < 8]
-    attempts += [(attempts[-1][0], ease / 10) for ease in range(6, -1, -1)]
-    for share, ease in attempts:
+    """As large as the room allows. It is too high if even the least that can be read is."""
+    for share, ease in _sizes(figure):
         box = _diagram(theme, figure, share * theme.width, ease)
         if box.height <= most_height:
             break
-    return stack([box], theme.width, align=0.5).cast(Role.FIGURE, _in_words(theme, figure))
+    return stack([box], theme.width, align=0.5).cast(Role.FIGURE, alt=_in_words(theme, figure))
+
+
+def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
+    """The shares of the width, and the eases, to try in turn.
+
+    The cards get a little stubbier, then narrower if they are large, and then as stubby as can be.
+    """
+    share = 1.0
+    for tenths in (10, 9, 8, 7):
+        yield share, tenths / 10
+    if figure.width < _MANY_CARDS:
+        for share in (0.95, 0.9, 0.85, 0.8, 0.75, 0.7):
+            yield share, 0.7
+    for tenths in (6, 5, 4, 3, 2, 1, 0):
+        yield share, tenths / 10
 
 
 def _in_words(theme: Theme, figure: Diagram) -> str:
-    def name(card: Card | None) -> str:
-        if card is None:
-            return "a card"
-        return (
-            f"major {card.rank}" if card.is_major else f"{card.index} of {theme.suit(card.suit)[0]}"
-        )
+    sentences = ["Cards on the table, buried ones first."]
+    for band in figure.bands:
+        for spot in band.spots:
+            cards = ", ".join(_card_in_words(theme, card) for card in spot.cards) or "empty"
+            name = spot.label or spot.note
+            sentences.append(f"{name}: {cards}." if name else f"{cards}.")
+    return " ".join(sentences)
 
-    spots = (spot for band in figure.bands for spot in band.spots)
-    said = (
-        (spot.label or spot.note, ", ".join(map(name, spot.cards)) or "empty") for spot in spots
-    )
-    return "Cards on the table, buried ones first. " + " ".join(
-        ": ".join(filter(None, each)) + "." for each in said
-    )
+
+def _card_in_words(theme: Theme, card: Card | None) -> str:
+    if card is None:
+        return "a card"
+    if card.is_major:
+        return f"major {card.rank}"
+    suit, _ = theme.suit(card.suit)
+    return f"{card.index} of {suit}"
 
 
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
-    """`ease` runs from 0, for the least height that shows every index, to 1."""
-    label = theme.style("label", "small", "muted")
+    bands = figure.bands
     if theme.is_large_print and figure.width > 11:  # the cards need all the room
-        figure = figure._replace(bands=[band._replace(row_labels="") for band in figure.bands])
-    margin = 1.4 * label.width("g") if any(band.row_labels for band in figure.bands) else 0
-    gap = (
-        (0.02 if theme.is_large_print and figure.width > 8 else 0.05 if figure.width > 8 else 0.16)
-        * width
-        / figure.width
-    )
-    pitch = (width - margin + gap) / figure.width
+        bands = [band._replace(row_labels="") for band in bands]
+    left = 0.0
+    if any(band.row_labels for band in bands):
+        left = 1.4 * theme.style("label", "small", "muted").width("g")
+    gap = _gap_share(theme, figure) * width / figure.width
+    pitch = (width - left + gap) / figure.width
+    spacing = _Spacing(left, pitch, card_width=pitch - gap, ease=ease, captions=figure.captions)
     parts: list[Box | float] = []
-    for band in figure.bands:
-        labeled = any(spot.label for spot in band.spots)
-        parts += [gap if not labeled else 0.5 * ease * gap + ease * theme.space] if parts else []
-        parts.append(_band(theme, band, margin, pitch, pitch - gap, figure.captions, ease))
+    for band in bands:
+        if parts:
+            parts.append(0.5 * ease * gap + ease * theme.space if _has_labels(band) else gap)
+        parts.append(_band(theme, band, spacing))
     return stack(parts, width)
 
 
-def _band(
-    theme: Theme, band: Band, left: float, pitch: float, width: float, captions: bool, ease: float
-) -> Box:
-    """`width` is a card's."""
-    least = card_faces.least_strip(theme, width, captions)
-    box, label = Box(0, 0), theme.style("label", "small", "muted")
-    two_lines = any(" " in spot.note or spot.across for spot in band.spots)
-    least_height = max(least, two_lines * (2 * theme.line_height(label) + 4))
-    shape = _STUB_SHAPE if band.low else _CARD_SHAPE
-    height = least_height + ease * max(0, shape * width - least_height)
-    if captions and not band.low and ease > 0.15:
-        height = max(height, card_faces.height_for_an_emblem(theme, width))
-    strip = least + ease * max(0, 0.68 * width - least)
-    top = theme.line_height(label) + 1 if any(spot.label for spot in band.spots) else 0
+def _gap_share(theme: Theme, figure: Diagram) -> float:
+    """How much of each card's room goes to the gap beside it."""
+    if figure.width <= _MANY_CARDS:
+        return 0.16
+    return 0.02 if theme.is_large_print else 0.05
+
+
+def _has_labels(band: Band) -> bool:
+    return any(spot.label for spot in band.spots)
+
+
+def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
+    label = theme.style("label", "small", "muted")
+    least_strip = card_faces.least_strip(theme, spacing.card_width, spacing.captions)
+    strip = _eased(least_strip, _STRIP_SHAPE * spacing.card_width, spacing.ease)
+    height = _card_height(theme, band, spacing, least_strip)
+    top = theme.line_height(label) + 1 if _has_labels(band) else 0
+    # A spot that lies across hangs over the lower edge of a stubby card.
+    overhang = 0.1 * height if band.low and spacing.ease < 0.5 else 0
+
+    box = Box(0, 0)
     for spot in band.spots:
-        x, span = left + spot.x * pitch, width + (spot.span - 1) * pitch
-        text = f"*{spot.label}*" if spot.label.isdigit() else spot.label
-        if spot.short_label and label.width(text) > span:
-            text = spot.short_label
-        words = paragraph(theme, text, label)
+        x = spacing.left + spot.x * spacing.pitch
+        span = spacing.card_width + (spot.span - 1) * spacing.pitch
+        words = _label(theme, spot, span)
         box.put(max(x, (words.width - span) / 2), 0, Box(span, top - 1).center(words))
         if spot.across:
             lying = max(0.42 * height, theme.line_height(label))
-            cell = card_faces.slot(theme, spot.note, 1.45 * width, lying)
+            cell = card_faces.slot(theme, spot.note, _CARD_SHAPE * spacing.card_width, lying)
             box.put(x + (span - cell.width) / 2, top + height - 0.8 * lying, cell)
         else:
-            pile = _pile(theme, spot, width, height, strip, not band.low, captions)
+            pile = _pile(theme, spot, spacing, height, strip, pips=not band.low)
             box.put(x, top, pile)
-            overhang = 0.1 * height * (band.low and ease < 0.5)  # of a spot that lies across
             box.height = max(box.height, top + pile.height + overhang)
     for row, letter in enumerate(band.row_labels):
         box.put(0, top + row * strip + 2, paragraph(theme, letter, label))
     return box
 
 
+def _eased(least: float, full: float, ease: float) -> float:
+    return least + ease * max(0, full - least)
+
+
+def _card_height(theme: Theme, band: Band, spacing: _Spacing, least: float) -> float:
+    if any(" " in spot.note or spot.across for spot in band.spots):
+        two_lines = 2 * theme.line_height(theme.style("label", "small", "muted")) + 4
+        least = max(least, two_lines)
+    shape = _STUB_SHAPE if band.low else _CARD_SHAPE
+    height = _eased(least, shape * spacing.card_width, spacing.ease)
+    if spacing.captions and not band.low and spacing.ease > 0.15:
+        return max(height, card_faces.height_for_an_emblem(theme, spacing.card_width))
+    return height
+
+
+def _label(theme: Theme, spot: Spot, room: float) -> Box:
+    style = theme.style("label", "small", "muted")
+    text = f"*{spot.label}*" if spot.label.isdigit() else spot.label
+    if spot.short_label and style.width(text) > room:
+        text = spot.short_label
+    return paragraph(theme, text, style)
+
+
 def _pile(
-    theme: Theme, spot: Spot, width: float, height: float, strip: float, pips: bool, captions: bool
+    theme: Theme, spot: Spot, spacing: _Spacing, height: float, strip: float, pips: bool
 ) -> Box:
+    width = spacing.card_width
     if spot.face_down:
         return card_faces.back(theme, width, height)
     if not spot.cards:
         return card_faces.slot(theme, spot.note, width, height)
-    box = Box(width, (len(spot.cards) - 1) * strip + height)
-    for row, card in enumerate(spot.cards):
-        is_last = row == len(spot.cards) - 1
-        drawn = height if is_last else min(strip + 0.2 * width, box.height - row * strip)
-        box.put(
-            0, row * strip, card_faces.face(theme, card, width, drawn, pips and is_last, captions)
-        )
-    return box
+    *covered, exposed = spot.cards
+    box = Box(width, len(covered) * strip + height)
+    for row, card in enumerate(covered):
+        drawn = min(strip + 0.2 * width, box.height - row * strip)
+        face = card_faces.face(theme, card, width, drawn, pip=False, captions=spacing.captions)
+        box.put(0, row * strip, face)
+    face = card_faces.face(theme, exposed, width, height, pip=pips, captions=spacing.captions)
+    return box.put(0, len(covered) * strip, face)
