@@ -12,20 +12,27 @@ fill   a forced move that refills an emptied pile
 """
 
 from collections.abc import Collection, Iterator
-from functools import reduce
+from enum import StrEnum
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card, Spelling, spell
 from fortunebook.games.referee import Game
+from fortunebook.lexicon import answer_words as words
 from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
-Verb = Literal["move", "turn", "bank", "fill", "finish"]
 TURN = (STOCK, WASTE)
+ONLY_MOVE_MARK = "!"
+_LEAST_REST = 6  # cards for which "bank the rest" is shorter than their list
 
 
-_WORTH_A_WORD = 6  # cards
+class Verb(StrEnum):
+    MOVE = "move"
+    TURN = "turn"
+    BANK = "bank"
+    FILL = "fill"
+    FINISH = "finish"  # bank the rest; its card, if it has one, goes last
 
 
 class Action(NamedTuple):
@@ -51,12 +58,58 @@ def steps(
     """Group the moves of a solution, or of its beginning, into steps."""
     found: list[Step] = []
     for index, action, after in _actions(game, position, solution):
-        after_fill = bool(found) and found[-1].actions[-1].verb == "fill"
-        if found and (action.verb == "fill" or (action.verb == "bank" and not after_fill)):
+        if found and _goes_on(found[-1], action):
             found[-1] = found[-1]._replace(actions=(*found[-1].actions, action), position=after)
         else:
-            found.append(Step(len(found) + 1, index, (action,), index in only_moves, after))
+            step = Step(
+                number=len(found) + 1,
+                first_move=index,
+                actions=(action,),
+                only_move=index in only_moves,
+                position=after,
+            )
+            found.append(step)
     return found
+
+
+def _goes_on(step: Step, action: Action) -> bool:
+    """Whether the action belongs to the step before it."""
+    if action.verb == Verb.BANK:
+        return step.actions[-1].verb != Verb.FILL
+    return action.verb == Verb.FILL
+
+
+def _actions(
+    game: Game, position: Position, solution: Moves
+) -> Iterator[tuple[int, Action, Position]]:
+    """Each action, with the index of its first move and the position after it."""
+    index = 0
+    while index < len(solution):
+        first = solution[index]
+        verb = _verb(game, position, first)
+        end = index + 1
+        while verb != Verb.FILL and end < len(solution) and _same_way(solution[end], first):
+            end += 1
+        moves = solution[index:end]
+        for move in moves:
+            position = position.after(move)
+        cards = tuple(move.card for move in moves)
+        yield index, Action(verb, cards, first.source, first.target), position
+        index = end
+
+
+def _same_way(move: Move, other: Move) -> bool:
+    return move.source == other.source and move.target == other.target
+
+
+def _verb(game: Game, position: Position, move: Move) -> Verb:
+    if move.target == FOUNDATION:
+        return Verb.BANK
+    if (move.source, move.target) == TURN:
+        return Verb.TURN
+    if not position[move.target] and move == game.forced_move(position):
+        return Verb.FILL
+    return Verb.MOVE
 
 
 def with_short_ending(game: Game, start: Position, found: list[Step]) -> list[Step]:
@@ -64,87 +117,98 @@ def with_short_ending(game: Game, start: Position, found: list[Step]) -> list[St
     *earlier, last = found
     position = earlier[-1].position if earlier else start
     for at, action in enumerate(last.actions):
-        left = sum(len(position[place]) for place in game.places)
-        is_banking = all(each.verb == "bank" for each in last.actions[at:])
-        if is_banking and left >= _WORTH_A_WORD and _is_plain_sailing(game, position):
-            fortune = game.fortune_won(last.position)
-            cards = () if fortune is None else (MAJORS[fortune],)
-            finish = Action("finish", cards, "", FOUNDATION)
+        only_banking_is_left = all(each.verb == Verb.BANK for each in last.actions[at:])
+        is_long = game.cards_left(position) >= _LEAST_REST
+        if only_banking_is_left and is_long and _banks_in_any_order(game, position):
+            cards = _fortune_to_come(game, position, won=last.position)
+            finish = Action(Verb.FINISH, cards, source="", target=FOUNDATION)
             return [*earlier, last._replace(actions=(*last.actions[:at], finish))]
         for card in action.cards:
             position = position.after(Move(card, action.source, action.target))
     return found
 
 
-def _is_plain_sailing(game: Game, position: Position) -> bool:
+def _fortune_to_come(game: Game, position: Position, won: Position) -> tuple[Card, ...]:
+    """The card of the fortune, unless the game has none or it is banked already."""
+    fortune = game.fortune_won(won)
+    if fortune is None or game.fortune_won(position) is not None:
+        return ()
+    return (MAJORS[fortune],)
+
+
+def _banks_in_any_order(game: Game, position: Position) -> bool:
     """No banking can force a fill, nor take the turn of an equal card that is needed first."""
-    if game.face_down and any(position[place] for place in TURN):
+    if game.face_down and (position[STOCK] or position[WASTE]):
         return False
+    if game.decks == 1:
+        return True
     pairs = (pair for place in game.places for pair in pairwise(position[place]))
-    return game.decks == 1 or all(lower.rank >= upper.rank for lower, upper in pairs)
-
-
-def _actions(
-    game: Game, position: Position, solution: Moves
-) -> Iterator[tuple[int, Action, Position]]:
-    index = 0
-    while index < len(solution):
-        _, source, target = solution[index]
-        verb, end = _verb(game, position, solution[index]), index + 1
-        while verb != "fill" and end < len(solution) and solution[end][1:] == (source, target):
-            end += 1
-        position = reduce(Position.after, solution[index:end], position)
-        cards = tuple(move.card for move in solution[index:end])
-        yield index, Action(verb, cards, source, target), position
-        index = end
-
-
-def _verb(game: Game, position: Position, move: Move) -> Verb:
-    if move.target == FOUNDATION:
-        return "bank"
-    if move[1:] == TURN:
-        return "turn"
-    return "fill" if not position[move.target] and move == game.forced_move(position) else "move"
+    return all(lower.rank >= upper.rank for lower, upper in pairs)
 
 
 class Phrase(NamedTuple):
+    """Cards, and what is written after them: a route, a note or nothing."""
+
     cards: tuple[Card, ...]
-    places: str  # "3 -> 5", "(3)" or nothing
+    route: tuple[Place, Place] | None = None  # 3 -> 5
+    note: str = ""  # "(3)" or "last"
     mark: str = ""
 
 
 class Clause(NamedTuple):
     """A move, a turn, a fill, or all the banking in a row."""
 
-    lead: str  # "bank", "turn", "fill 4 with" or nothing
+    verb: Verb
+    lead: tuple[str, ...]  # the words before its cards
     phrases: list[Phrase]
 
 
 def clauses(step: Step) -> list[Clause]:
     """The wording of a step, for the terminal and the page alike."""
     found: list[Clause] = []
-    for verb, cards, source, target in step.actions:
-        lead, places = {
-            "move": ("", f"{source} {ARROW} {target}"),
-            "turn": (verb, ""),
-            "bank": (verb, f"({source})"),
-            "fill": (f"fill {target} with", f"({source})"),
-            "finish": ("bank the rest" + "," * bool(cards), "last" * bool(cards)),
-        }[verb]
-        phrase = Phrase(cards, places, "!" if step.only_move and not found else "")
-        if found and found[-1].lead == lead == "bank":
-            found[-1].phrases.append(phrase)
+    for action in step.actions:
+        mark = ONLY_MOVE_MARK if step.only_move and not found else ""
+        clause = _clause(action, mark)
+        if found and found[-1].verb == Verb.BANK and clause.verb == Verb.BANK:
+            found[-1].phrases.extend(clause.phrases)
         else:
-            found.append(Clause(lead, [phrase]))
+            found.append(clause)
     return found
+
+
+def _clause(action: Action, mark: str) -> Clause:
+    verb, cards, source, target = action
+    phrase = Phrase(cards, mark=mark)
+    from_source = phrase._replace(note=f"({source})")
+    match verb:
+        case Verb.MOVE:
+            return Clause(verb, (), [phrase._replace(route=(source, target))])
+        case Verb.TURN:
+            return Clause(verb, (words.TURN,), [phrase])
+        case Verb.BANK:
+            return Clause(verb, (words.BANK,), [from_source])
+        case Verb.FILL:
+            return Clause(verb, (words.FILL, target, words.WITH), [from_source])
+        case Verb.FINISH if cards:
+            lead = (words.BANK, f"{words.THE_REST},")
+            return Clause(verb, lead, [phrase._replace(note=words.LAST)])
+        case Verb.FINISH:
+            return Clause(verb, (words.BANK, words.THE_REST), [phrase])
 
 
 def write_step(step: Step, spelling: Spelling = spell) -> str:
     """A step as one line of text, without its number."""
+    written = []
+    for clause in clauses(step):
+        phrases = ", ".join(_write_phrase(phrase, spelling) for phrase in clause.phrases)
+        written.append(" ".join([*clause.lead, phrases]).strip())
+    return "; ".join(written)
 
-    def written(phrase: Phrase) -> str:
-        return " ".join(filter(None, [*map(spelling, phrase.cards), phrase.places, phrase.mark]))
 
-    return "; ".join(
-        f"{lead} {', '.join(map(written, phrases))}".strip() for lead, phrases in clauses(step)
-    )
+def _write_phrase(phrase: Phrase, spelling: Spelling) -> str:
+    parts = [spelling(card) for card in phrase.cards]
+    if phrase.route:
+        source, target = phrase.route
+        parts += [source, ARROW, target]
+    parts += [part for part in (phrase.note, phrase.mark) if part]
+    return " ".join(parts)

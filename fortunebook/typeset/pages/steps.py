@@ -1,20 +1,24 @@
 """Draws the steps of a solution, in columns."""
 
 import functools
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fortunebook.games.notation import Clause, Step, clauses
-from fortunebook.lexicon.tokens import ARROW
-from fortunebook.table import Place
+from fortunebook.games.notation import Clause, Phrase, Step, clauses
+from fortunebook.games.referee import Game
+from fortunebook.lexicon.answer_words import AFTER_STEP
+from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside, panel, stack
+from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack
 from fortunebook.typeset.engine.text import Word, lines, paragraph, word
 from fortunebook.typeset.engine.theme import Theme
 
 _MOST_ROWS = 12  # that stay together
 _LEAST_COLUMN = 11  # ems
 _LEADING = 1.21  # at most: steps are short lines
+_CARD_ROOM = 2.2  # ems: enough for any card
+_NOTHING = "–"
 
 
 def column_gap(theme: Theme) -> float:
@@ -24,12 +28,14 @@ def column_gap(theme: Theme) -> float:
 def columns(theme: Theme, most: int, least_ems: float = _LEAST_COLUMN) -> tuple[int, float]:
     """How many columns there is room for, and their width."""
     gap = column_gap(theme)
-    count = max(1, min(most, int((theme.width + gap) // (least_ems * theme.layout.type.key + gap))))
+    fitting = int((theme.width + gap) // (least_ems * theme.layout.type.key + gap))
+    count = max(1, min(most, fitting))
     return count, (theme.width - (count - 1) * gap) / count
 
 
 @functools.lru_cache(maxsize=64)
 def close_set(theme: Theme) -> Theme:
+    """The same theme, with less space between lines."""
     sizes = theme.layout.type
     closer = sizes.model_copy(update={"leading": min(sizes.leading, _LEADING)})
     return replace(theme, layout=theme.layout.model_copy(update={"type": closer}))
@@ -45,84 +51,127 @@ def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
     number = paragraph(theme, f"{step.number}.", theme.style("label", "key", "muted"))
     margin = stack([number], style.width("88."), align=1)
     indent = margin.width + 0.35 * style.size
-    worded = (_words(theme, clause, style, width - indent) for clause in clauses(step))
-    rows = [row for clause in worded for row in lines(theme, clause, style, width - indent)]
+    room = width - indent
+    rows = []
+    for clause in clauses(step):
+        rows += lines(theme, _words(theme, clause, room), style, room)
     first, *rest = (stack(rows[at : at + _MOST_ROWS]) for at in range(0, len(rows), _MOST_ROWS))
-    parts = [
-        beside([margin, indent - margin.width, first]),
-        *(beside([indent, each]) for each in rest),
-    ]
+    parts = [beside([margin, indent - margin.width, first])]
+    parts += [beside([indent, each]) for each in rest]
     parts[-1].height += 0.1 * style.size
     for part in parts:
         part.role = Role.PARAGRAPH
     return parts
 
 
-def _words(theme: Theme, clause: Clause, style: Style, width: float) -> Iterator[Word]:
-    """A list of banked cards is cut into groups that fit on a line, each with its place."""
+def _words(theme: Theme, clause: Clause, width: float) -> Iterator[Word]:
     muted = theme.style("label", "key", "muted")
-    space, used = Text(" ", muted), muted.width(clause.lead + " ")
-    yield from (word(Text(each, muted)) for each in clause.lead.split())
+    lead = " ".join(clause.lead)
+    yield from (word(Text(each, muted)) for each in lead.split())
+    indent = muted.width(f"{lead} ")
     for phrase in clause.phrases:
-        faces = [inline_cards.card(theme, card, style.size) for card in phrase.cards]
-        mark = [Text(f"  {phrase.mark}", theme.variant(style, "*"))] if phrase.mark else []
-        source, arrow, target = phrase.places.partition(ARROW)
-        if arrow:
-            tab = Box(max(0.25 * style.size, 2.2 * style.size - len(faces) * faces[-1].width), 0)
-            sign = inline_cards.arrow(theme, style)
-            last = [
-                word(faces[-1], tab, Text(f" {source}", style), sign, Text(target, style), *mark)
-            ]
-            if last[0].width > width:  # a narrow column takes it in parts
-                last = [
-                    word(faces[-1]),
-                    word(Text(source, style), sign),
-                    word(Text(target[1:], style), *mark),
-                ]
-            yield from [*map(word, faces[:-1]), *last]
-        elif phrase.places:
-            ending = [Text(phrase.places, muted), *mark, Text(",", muted)]
-            groups: list[list[Text | Box]] = [[]]
-            for face in faces:
-                if groups[-1] and used + word(*groups[-1], face, space, *ending).width > width:
-                    groups, used = [*groups, []], 0
-                groups[-1] += [face, space]
-            for group in groups:
-                is_last = phrase is clause.phrases[-1] and group is groups[-1]
-                end = ending[:-1] if is_last else ending
-                whole, ending, used = word(*group, *end), [ending[0], ending[-1]], 0
-                yield from [whole] if whole.width <= width else [word(*group[:-1]), word(*end)]
-        elif faces:
-            yield from [*map(word, faces[:-1]), word(faces[-1], *mark)]
+        if phrase.route:
+            yield from _move(theme, phrase, phrase.route, width)
+        elif phrase.note:
+            is_last = phrase is clause.phrases[-1]
+            yield from _noted(theme, phrase, width, indent, is_last)
+            indent = 0
+        elif phrase.cards:
+            *others, last = _faces(theme, phrase)
+            yield from map(word, others)
+            yield word(last, *_mark(theme, phrase))
+
+
+def _faces(theme: Theme, phrase: Phrase) -> list[Box]:
+    size = theme.style("label", "key").size
+    return [inline_cards.card(theme, card, size) for card in phrase.cards]
+
+
+def _mark(theme: Theme, phrase: Phrase) -> list[Text]:
+    if not phrase.mark:
+        return []
+    return [Text(f"  {phrase.mark}", theme.variant(theme.style("label", "key"), "*"))]
+
+
+def _move(theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float) -> list[Word]:
+    """The last card stays with the places, unless the column is too narrow for that."""
+    style = theme.style("label", "key")
+    source, target = route
+    *others, last = _faces(theme, phrase)
+    tab = Box(max(0.25 * style.size, _CARD_ROOM * style.size - len(phrase.cards) * last.width), 0)
+    arrow = inline_cards.arrow(theme, style)
+    mark = _mark(theme, phrase)
+    whole = word(last, tab, Text(f" {source} ", style), arrow, Text(f" {target}", style), *mark)
+    if whole.width <= width:
+        return [*map(word, others), whole]
+    parts = [word(Text(f"{source} ", style), arrow), word(Text(target, style), *mark)]
+    return [*map(word, others), word(last), *parts]
+
+
+def _noted(
+    theme: Theme, phrase: Phrase, width: float, indent: float, is_last: bool
+) -> Iterator[Word]:
+    """Cards with their place, as in "2P 3P (3),", in groups that fit on a line. Each has the place.
+
+    The first line has `indent` less room. No comma follows the clause's last group.
+    """
+    muted = theme.style("label", "key", "muted")
+    space = Text(" ", muted)
+    note = Text(phrase.note, muted)
+    comma = Text(",", muted)
+    mark = _mark(theme, phrase)
+
+    groups: list[list[Text | Box]] = [[]]
+    for face in _faces(theme, phrase):
+        longer = word(*groups[-1], face, space, note, *mark, comma)
+        if groups[-1] and indent + longer.width > width:
+            groups.append([])
+            indent = 0
+        groups[-1] += [face, space]
+
+    for group in groups:
+        ending = [note, *mark] if group is groups[0] else [note]
+        if not is_last or group is not groups[-1]:
+            ending.append(comma)
+        whole = word(*group, *ending)
+        if whole.width <= width:
+            yield whole
+        else:
+            yield word(*group[:-1])
+            yield word(*ending)
 
 
 def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     """The exposed cards from left to right, and the foundations, after a step."""
-    theme, game, position = close_set(theme), theme.game, step.position
+    theme = close_set(theme)
+    game = theme.game
+    position = step.position
     style = theme.style("label", "small")
     padding = 0.3 * style.size
     inner = width - 2 * padding
 
-    def shown(place: Place) -> str:
-        if place in game.face_down or len(game.movable(position, place)) > 1 > (
-            place in game.tableau
-        ):
-            return f"{len(position[place])}\xa0left"
-        return card.tag if (card := position.top(place)) else "–"
-
-    fits = max(1, int(inner // (2.2 * style.size)))  # cards in a row
-    across = next(n for parts in range(1, 14) if (n := -(-len(game.tableau) // parts)) <= fits)
-    rows = [paragraph(theme, f"*After step {step.number}*", style, inner)]
+    rows = [paragraph(theme, f"*{AFTER_STEP} {step.number}*", style, inner)]
+    fitting = max(1, int(inner // (_CARD_ROOM * style.size)))
+    row_count = math.ceil(len(game.tableau) / fitting)
+    across = math.ceil(len(game.tableau) / row_count)
     for at in range(0, len(game.tableau), across):
-        tops = (paragraph(theme, shown(place), style) for place in game.tableau[at : at + across])
-        rows.append(beside(stack([top], inner / across, 0.5) for top in tops))
-    others = [f"{place}\xa0{shown(place)}" for place in game.places if place not in game.tableau]
-    banked = " ".join(
-        card.tag for card in game.foundation_tops(position) if card not in game.starters
-    )
-    rows += [
-        paragraph(theme, text, style, inner)
-        for text in (" · ".join(others), f"banked: {banked or '–'}")
-    ]
+        places = game.tableau[at : at + across]
+        tops = [paragraph(theme, _shown(game, position, place), style) for place in places]
+        rows.append(beside(stack([top], inner / across, align=0.5) for top in tops))
+
+    others = [f"{place}\xa0{_shown(game, position, place)}" for place in game.other_places]
+    banked = [card.tag for card in game.foundation_tops(position) if card not in game.starters]
+    rows.append(paragraph(theme, " · ".join(others), style, inner))
+    rows.append(paragraph(theme, f"banked: {' '.join(banked) or _NOTHING}", style, inner))
     table = stack(rows, inner).cast(Role.PARAGRAPH)
-    return stack([padding / 2, panel(table, padding, None, theme.color("rule")), padding])
+    framed = panel(table, padding, fill=None, stroke=theme.color("rule"))
+    return stack([padding / 2, framed, padding])
+
+
+def _shown(game: Game, position: Position, place: Place) -> str:
+    """A place's exposed card; or, for a stock, how many it has."""
+    is_spread_out = place not in game.tableau and len(game.movable(position, place)) > 1
+    if place in game.face_down or is_spread_out:
+        return f"{len(position[place])}\xa0left"
+    card = position.top(place)
+    return card.tag if card else _NOTHING
