@@ -76,6 +76,11 @@ def untag(text: str, spelling: Spelling = spell) -> str:
     return TAG.sub(lambda tag: spelling(CARDS[tag[1]]) if tag[1] in CARDS else tag[0], text)
 
 
+def tagged_cards(text: str) -> list[Card]:
+    """The cards that a sentence names, in order."""
+    return [CARDS[name] for name in TAG.findall(text) if name in CARDS]
+
+
 def is_french(suits: str) -> bool:
     """Whether --suits asks for ordinary suits in place of the tarot's."""
     if suits not in SUIT_STYLES:

@@ -29,6 +29,13 @@ def relatives():
     return functools.cache(lambda name: fortunebook.make_book(name, 2, seed="tests"))
 
 
+@pytest.fixture
+def puzzles(books, relatives):
+    """Puzzles of most games, as books have them."""
+    made = [*books.values(), *map(relatives, ("ali-baba", "corona", "forty-thieves"))]
+    return [puzzle for book in made for puzzle in book.puzzles]
+
+
 @pytest.fixture(params=["foundation", "zachtronics", "challenge", "favor"])
 def book(request, books):
     return books[request.param]

@@ -14,9 +14,9 @@ def test_at_most_a_dozen_loose_modules():
     assert len(list(PACKAGE.glob("*.py"))) <= 12
 
 
-def test_no_code_outside_games_names_a_game_or_asks_for_one_of_its_places():
+def test_no_code_outside_games_and_teaching_names_a_game_or_asks_for_one_of_its_places():
     for path, source in SOURCES.items():
-        if path.parts[0] not in ("games", "lexicon", "table.py"):
+        if path.parts[0] not in ("games", "teaching", "lexicon", "table.py"):
             nodes = list(ast.walk(ast.parse(source)))
             assert not {n.id for n in nodes if isinstance(n, ast.Name)} & {
                 *("STOCK", "WASTE", "CENTER", "CELL", "TABLETOP", "ZACHTRONICS")

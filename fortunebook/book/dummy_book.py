@@ -1,36 +1,71 @@
-"""A stand-in for a book, made with no search, whose pages are as full as the real one's can be."""
+"""A dummy of a book, made with no search, whose pages are as full as the real one's can be.
+
+Typesetting it shows, before any long work, whether the layout has room.
+"""
 
 from dataclasses import replace
 from itertools import cycle, islice
 
-from fortunebook.book.model import Book, Hint, Puzzle, gather
+from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.request import Request, Slot
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games.solving import LEVELS
-from fortunebook.table import FOUNDATION, Move
+from fortunebook.games.referee import LEVELS, Game
+from fortunebook.table import FOUNDATION, Move, Moves, Position
+from fortunebook.teaching.hints import Hint
 
-_LONGEST = max(FORTUNES, key=lambda fortune: len(fortune.name)).number
-_MOVES = 50  # enough for a checkpoint
+_LONGEST_FORTUNE = max(FORTUNES, key=lambda fortune: len(fortune.name)).number
+_WIDEST_ID = "WWWWW-WWWWW"
+_MANY_MOVES = 50  # enough for a checkpoint
+_FEW_MOVES = 4
 
 
 def stand_in(request: Request) -> Book:
-    """One puzzle for each kind of slot."""
-    kinds = {(s.part, s.game.name, s.game.rules, s.level): s for s in request.slots}
+    """One puzzle for each kind of slot, numbered as the book's last are. The last is long."""
+    slots = list({_kind(slot): slot for slot in request.slots}.values())
     last = request.first_number + len(request.slots) - 1
-    numbered = enumerate(kinds.values(), last + 1 - len(kinds))
-    puzzles = ((slot.title, _puzzle(slot, n, n == last)) for n, slot in numbered)
-    return replace(request.blank, sections=gather(puzzles))
+    titled = []
+    for number, slot in enumerate(slots, last + 1 - len(slots)):
+        length = _MANY_MOVES if number == last else _FEW_MOVES
+        titled.append((slot.title, _puzzle(slot, number, length)))
+    return replace(request.blank, sections=gather(titled))
 
 
-def _puzzle(slot: Slot, number: int, is_long: bool) -> Puzzle:
-    """Its moves are not legal. They take the widest cards between the longest-named places."""
-    game = replace(slot.game, fortune=None if slot.game.fortune is None else _LONGEST)
-    deal = game.deal(0)
-    cards = sorted(game.deck, key=lambda card: -len(card.index))[:8]
-    *_, far, wide, widest = sorted(game.places, key=len)
-    routes = [(widest, wide), (wide, far), (far, widest), (far, FOUNDATION)]
-    pairs = islice(zip(cycle(cards), cycle(routes)), _MOVES if is_long else 4)
-    moves = tuple(Move(card, *route) for card, route in pairs)
-    hints = (Hint("opening", f"{cards[0].tag} mid-game " * 20, 4),) * 3
-    facts = (game.par(moves), _LONGEST, slot.level == LEVELS[-1], None, hints, (0, 1, 2, 3))
-    return Puzzle(number, "WWWWW-WWWWW", game, slot.level, deal, moves, *facts)
+def _kind(slot: Slot) -> object:
+    return slot.part, slot.game.name, slot.game.rules, slot.level, _own_position(slot)
+
+
+def _own_position(slot: Slot) -> Position | None:
+    """All deals of a game take the same room, but each position has a shape of its own."""
+    if slot.deal and not slot.game.is_deal(slot.deal.position):
+        return slot.deal.position
+    return None
+
+
+def _puzzle(slot: Slot, number: int, length: int) -> Puzzle:
+    game = slot.game
+    if game.fortune is not None:
+        game = replace(game, fortune=_LONGEST_FORTUNE)
+    moves = _widest_moves(game, length)
+    hint = Hint("opening", text=f"{moves[0].card.tag} mid-game " * 20, moves=_FEW_MOVES)
+    return Puzzle(
+        number=number,
+        id=_WIDEST_ID,
+        game=game,
+        difficulty=slot.level,
+        deal=_own_position(slot) or game.deal(0),
+        solution=moves,
+        par=game.par(moves),
+        fortune=_LONGEST_FORTUNE,
+        open_stock=slot.level == LEVELS[-1],
+        hints=(hint, hint, hint),
+        only_moves=tuple(range(_FEW_MOVES)),
+    )
+
+
+def _widest_moves(game: Game, length: int) -> Moves:
+    """They are not legal. They take the widest cards between the longest-named places."""
+    cards = sorted(game.deck, key=lambda card: len(card.index), reverse=True)[:8]
+    *_, third, second, longest = sorted(game.places, key=len)
+    routes = [(longest, second), (second, third), (third, longest), (third, FOUNDATION)]
+    pairs = islice(zip(cycle(cards), cycle(routes)), length)
+    return tuple(Move(card, source, target) for card, (source, target) in pairs)

@@ -10,28 +10,20 @@ from fortunebook.book.front_matter import Matter, Printing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits
-from fortunebook.table import Move, Moves, Position
+from fortunebook.table import Moves, Position
+from fortunebook.teaching.hints import Hint
 
 MIXED: Final = "mixed"
 ALL_FORTUNES: Final = "all"
 
 
 @dataclass(frozen=True)
-class Hint:
-    kind: Literal["nudge", "trap", "opening"]
-    text: str  # cards are tags
-    moves: int = 0  # so many moves of the solution are shown after its text
-    topic: str | None = None  # what kind of help it gives
-    move: Move | None = None  # of a trap: the one that loses after those moves
-
-
-@dataclass(frozen=True)
 class Puzzle:
     number: int
     id: str | None  # a typed deal has none
-    game: Game  # with its rules, and the fortune to play for if it is a challenge
+    game: Game  # with its rules, its width, and the fortune to play for if it is a challenge
     difficulty: str
-    deal: Position
+    deal: Position  # where it starts: a whole deal, or any other position
     solution: Moves
     par: int | None = None
     fortune: int | None = None  # the fortune that the solution wins
@@ -44,18 +36,30 @@ class Puzzle:
     def challenge(self) -> bool:
         return self.game.fortune is not None
 
+    @property
+    def is_position(self) -> bool:
+        """Whether it starts in mid-game or on a narrow table, and not from a whole deal."""
+        return not self.game.is_deal(self.deal)
+
 
 @dataclass(frozen=True)
 class Section:
-    game: Game  # with its rules
+    game: Game  # with its rules, on the whole table
     title: str | None
     puzzles: tuple[Puzzle, ...]
 
 
 def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
     """Puzzles in a row make a section if they share a title, a game and its rules."""
-    runs = groupby(titled, lambda each: (replace(each[1].game, fortune=None), each[0]))
-    return tuple(Section(*shared, tuple(puzzle for _, puzzle in run)) for shared, run in runs)
+
+    def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None]:
+        title, puzzle = entry
+        return replace(puzzle.game, fortune=None, width=None), title
+
+    return tuple(
+        Section(game, title, puzzles=tuple(puzzle for _, puzzle in run))
+        for (game, title), run in groupby(titled, shared)
+    )
 
 
 @dataclass(frozen=True)
@@ -89,8 +93,9 @@ class Book:
         return list(dict.fromkeys(section.game for section in self.sections))
 
     def variants(self, game: Game) -> list[Game]:
-        """A game under each rule set and with each goal that it has here."""
-        return list(dict.fromkeys(p.game for p in self.puzzles if p.game.name == game.name))
+        """A game under each rule set and with each goal that it has here, on the whole table."""
+        found = dict.fromkeys(each.game for each in self.puzzles if each.game.name == game.name)
+        return list(dict.fromkeys(variant.with_width(None) for variant in found))
 
     @property
     def game(self) -> str | None:
@@ -106,7 +111,8 @@ class Book:
         goals = [puzzle.game.fortune for puzzle in self.puzzles]
         if len(set(goals)) == 1:
             return goals[0]
-        return ALL_FORTUNES if goals == [at % len(FORTUNES) for at in range(len(goals))] else None
+        in_turn = [at % len(FORTUNES) for at in range(len(goals))]
+        return ALL_FORTUNES if goals == in_turn else None
 
     @property
     def digest(self) -> str:
@@ -123,5 +129,6 @@ class Book:
 
 
 def _shared(names: Iterable[str]) -> str | None:
+    """The one name that all are, if they are."""
     first, *others = set(names)
     return None if others else first

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book, Puzzle
+from fortunebook.cards import tagged_cards
 from fortunebook.errors import FortunebookError, InputError, listing
 from fortunebook.games import get_solver
-from fortunebook.games.aims import deed
 from fortunebook.games.ids import parse_id
-from fortunebook.games.referee import IllegalMove
+from fortunebook.games.referee import Game, IllegalMove
 from fortunebook.games.solving import Verdict
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
-from fortunebook.table import Move, Position
+from fortunebook.table import Move, Moves, Position
+from fortunebook.teaching.facts import play_of
+from fortunebook.teaching.hints import Hint
 
 
 def prove(book: Book, search: bool = False) -> None:
@@ -29,15 +31,6 @@ def prove(book: Book, search: bool = False) -> None:
         raise FortunebookError(f"{listing('The book is faulty:', faults)}\n{cure}")
 
 
-def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
-    try:
-        name, rules, number = parse_id(puzzle_id)
-    except InputError:
-        return False
-    game = puzzle.game
-    return (name, rules, game.deal(number)) == (game.name, game.rules, puzzle.deal)
-
-
 def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     game = puzzle.game
     if puzzle.id is not None and not _names_its_deal(puzzle.id, puzzle):
@@ -47,42 +40,96 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     except IllegalMove as error:
         yield str(error)
         return
-    for what, true in (("par", game.par(puzzle.solution)), ("fortune", game.fortune_won(won))):
-        if (stated := getattr(puzzle, what)) != true:
-            yield f"its {what} is given as {stated}, but its solution makes it {true}"
-    for claim, at, position, moves in _said_to_lose(puzzle):
-        if not moves or any(_surely_wins(puzzle, at, position, move) for move in moves):
-            yield f"{claim} is false"
-        elif search:
-            solver = get_solver(game)
-            verdicts = {solver.verdict(position.after(move), DEFAULT_BUDGET) for move in moves}
-            if verdicts != {Verdict.UNWINNABLE}:
-                is_false = Verdict.WINNABLE in verdicts
-                yield f"{claim} {'is false' if is_false else 'could not be proved'}"
+    par = game.par(puzzle.solution)
+    if puzzle.par != par:
+        yield f"its par is given as {puzzle.par}, but its solution makes it {par}"
+    fortune = game.fortune_won(won)
+    if puzzle.fortune != fortune:
+        yield f"its fortune is given as {puzzle.fortune}, but its solution makes it {fortune}"
+    yield from _false_marks(puzzle, search)
+    yield from _false_traps(puzzle, search)
 
 
-def _said_to_lose(puzzle: Puzzle) -> Iterator[tuple[str, int, Position, list[Move]]]:
-    """Each claim, with the index of its move, the position, and the moves said to lose."""
-    game, traps = puzzle.game, [hint for hint in puzzle.hints if hint.kind == "trap"]
-    for at, (position, move) in enumerate(puzzle.deal.through(puzzle.solution)):
-        if at in puzzle.only_moves:
-            others = [other for other in game.legal_moves(position) if other != move]
-            yield f'the "!" on move {at + 1}', at, position, others
-        for trap in (each for each in traps if min(each.moves, len(puzzle.solution) - 1) == at):
-            legal = (each for each in game.legal_moves(position) if trap.move in (None, each))
-            named = [m for m in legal if f"{deed(game, position, m)} looks" in trap.text]
-            yield "the trap in its hints", at, position, named
+def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
+    try:
+        named = parse_id(puzzle_id)
+    except InputError:
+        return False
+    game = puzzle.game
+    if game.width or (named.game, named.rules) != (game.name, game.rules):
+        return False
+    return game.deal(named.number) == puzzle.deal
 
 
-def _surely_wins(puzzle: Puzzle, at: int, position: Position, move: Move) -> bool:
+def _false_marks(puzzle: Puzzle, search: bool) -> Iterator[str]:
+    """A "!" says that there are other moves, and that each of them loses."""
+    for at in sorted(set(puzzle.only_moves)):
+        position = _position_before(puzzle, at)
+        others = [move for move in puzzle.game.legal_moves(position) if move != puzzle.solution[at]]
+        rest = puzzle.solution[at:]
+        verdicts = {_verdict(puzzle.game, position, move, rest, search) for move in others}
+        if not others or Verdict.WINNABLE in verdicts:
+            yield f'the "!" on move {at + 1} is false'
+        elif search and Verdict.UNKNOWN in verdicts:
+            yield f'the "!" on move {at + 1} could not be proved'
+
+
+def _false_traps(puzzle: Puzzle, search: bool) -> Iterator[str]:
+    for trap in (hint for hint in puzzle.hints if hint.kind == "trap"):
+        at = min(trap.moves, len(puzzle.solution) - 1)
+        position = _position_before(puzzle, at)
+        moves = _moves_meant(puzzle.game, position, trap)
+        rest = puzzle.solution[at:]
+        verdicts = {_verdict(puzzle.game, position, move, rest, search) for move in moves}
+        if verdicts <= {Verdict.WINNABLE}:
+            yield "the trap in its hints is false"
+        elif search and Verdict.UNWINNABLE not in verdicts:
+            yield "the trap in its hints could not be proved"
+
+
+def _moves_meant(game: Game, position: Position, trap: Hint) -> list[Move]:
+    """The legal moves that a trap may mean.
+
+    The oldest books saved no move, only the tags of its card and its host. With no host, those
+    leave open which empty place is meant.
+    """
+    legal = game.legal_moves(position)
+    if trap.move:
+        return [move for move in legal if move == trap.move]
+    named = tagged_cards(trap.text)
+    return [
+        move
+        for move in legal
+        if named[:1] == [move.card] and play_of(game, position, move).cards() == set(named)
+    ]
+
+
+def _position_before(puzzle: Puzzle, at: int) -> Position:
+    position = puzzle.deal
+    for move in puzzle.solution[:at]:
+        position = position.after(move)
+    return position
+
+
+def _verdict(game: Game, position: Position, move: Move, solution: Moves, search: bool) -> Verdict:
+    """On a move that is made in place of the solution's first."""
+    if _surely_wins(game, position, move, solution):
+        return Verdict.WINNABLE
+    if not search:
+        return Verdict.UNKNOWN
+    return get_solver(game).verdict(position.after(move), DEFAULT_BUDGET)
+
+
+def _surely_wins(game: Game, position: Position, move: Move, solution: Moves) -> bool:
     """It can be undone; or the solution makes it later, and still wins with it made now."""
-    game, rest = puzzle.game, list(puzzle.solution[at:])
     if game.can_be_undone(position, move):
         return True
-    if move not in rest:
+    if move not in solution:
         return False
+    rest = list(solution)
     rest.remove(move)
     try:
-        return bool(game.replay(position, [move, *rest]))
+        game.replay(position, [move, *rest])
     except IllegalMove:
         return False
+    return True

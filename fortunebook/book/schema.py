@@ -31,10 +31,8 @@ def _goal(value: Any) -> Any:
 
 
 # A user's own key, such as "sections", was free before these came, and stays so.
-_LATER_KEYS = {"topic", "move", "section", "printing", "origin", *Matter.model_fields} - {
-    "title",
-    "author",
-}
+_LATER_MATTER = Matter.model_fields.keys() - {"title", "author"}
+_LATER_KEYS = {"topic", "facts", "move", "section", "printing", "origin", *_LATER_MATTER}
 _CardName = Annotated[str, AfterValidator(_card_name)]
 _Place = Annotated[str, Field(max_length=20)]
 _Fortune = Annotated[int, Field(ge=0, le=LAST_MAJOR)]
@@ -48,14 +46,18 @@ class _Object(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _catch_misspellings(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
         known = [field.alias or name for name, field in cls.model_fields.items()]
-        if isinstance(data, dict) and (
-            lacking := [key for key in known if key not in (*data, *_LATER_KEYS)]
-        ):
-            for key in data:
-                if key not in known and (guess := did_you_mean(key, lacking, cutoff=0.75)):
-                    advice = f"The keys here are {', '.join(known)}"
-                    raise ValueError(f"{key!r:.40} looks like a misspelling of {guess!r}. {advice}")
+        lacking = [key for key in known if key not in data and key not in _LATER_KEYS]
+        for key in data:
+            if key in known:
+                continue
+            if guess := did_you_mean(key, lacking, cutoff=0.75):
+                raise ValueError(
+                    f"{key!r:.40} looks like a misspelling of {guess!r}. "
+                    f"The keys here are {', '.join(known)}"
+                )
         return data
 
 
@@ -70,6 +72,7 @@ class SavedHint(_Object):
     text: Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
     moves: Annotated[int, Field(ge=0)] = 0
     topic: Annotated[str, Field(max_length=40)] | None = None
+    facts: dict[str, Any] | None = None  # kept as they are: the book prints the text
     move: SavedMove | None = None
 
 
@@ -100,7 +103,7 @@ class SavedOrigin(_Object):
 
 
 class SavedBook(_Object, Matter):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     game: str | None = None
     rules: str | None = None
     seed: Annotated[str, Field(max_length=limits.MAX_SEED_LENGTH)]

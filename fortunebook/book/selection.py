@@ -5,12 +5,11 @@ its level. So no puzzle waits for another, the book does not depend on the numbe
 excluding one deal changes one puzzle.
 """
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Set
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from fortunebook.book.hints import annotate
 from fortunebook.book.model import Book, Origin, Puzzle, gather
 from fortunebook.book.request import Request, Slot
 from fortunebook.dealer import first_number
@@ -21,78 +20,113 @@ from fortunebook.games.solving import Find, Solver, Verdict
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
 from fortunebook.table import Position
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.hints import annotate
 from fortunebook.version import __version__
+
+Advance = Callable[[int], None]
 
 
 class _Filled(NamedTuple):
     slot: Slot
     puzzle: Puzzle
-    passed_over: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()  # the IDs of the excluded deals that came up first
 
 
-def select(
-    request: Request, jobs: int | None = None, advance: Callable[[int], None] = lambda _: None
-) -> Book:
+class _Unsolved(NamedTuple):
+    slot: Slot
+    verdict: Verdict
+
+
+def select(request: Request, jobs: int | None = None, advance: Advance = lambda _: None) -> Book:
     """Deal, grade and solve the puzzles of a book. `advance(1)` is called as each is done."""
-    seed, filled, refusals = request.blank.seed, {}, []
-    chosen = [at for at, slot in enumerate(request.slots) if slot.deal]
-    for at, result in zip(
-        chosen, in_order(lambda at: _assess(request.slots[at]), chosen, jobs), strict=True
-    ):
-        if isinstance(result, str):
-            refusals.append(result)
+    filled = _given_puzzles(request, jobs, advance)
+    given = {each.puzzle.deal for each in filled.values()}
+    filled |= _dealt_puzzles(request, given, jobs, advance)
+    return _book(request, [filled[at] for at in sorted(filled)])
+
+
+def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict[int, _Filled]:
+    """The user's own deals and positions, by the index of their slots."""
+    slots = {at: slot for at, slot in enumerate(request.slots) if slot.deal}
+    filled = {}
+    refusals = []
+    for at, result in zip(slots, in_order(_assess, slots.values(), jobs), strict=True):
+        if isinstance(result, _Unsolved):
+            refusals.append(_why_unsolved(result))
         else:
             filled[at] = result
         advance(1)
     if refusals:
         raise FortunebookError(listing("These cannot be printed. Leave them out:", refusals))
+    return filled
 
-    used = {each.puzzle.deal for each in filled.values()}
-    barred = request.excluded | used
+
+def _dealt_puzzles(
+    request: Request, given: set[Position], jobs: int | None, advance: Advance
+) -> dict[int, _Filled]:
+    """The dealer's puzzles, by the index of their slots. No deal comes twice."""
+    barred = set(request.excluded | given)
+
+    def screen(at: int) -> _Filled:
+        return _screen(request.slots[at], request.blank.seed, barred)
+
+    indices = [at for at, slot in enumerate(request.slots) if not slot.deal]
     # The hardest take longest, so they go first: then no worker is left alone at the end.
-    dealt = [at for at in reversed(range(len(request.slots))) if at not in filled]
-    for at, found in zip(
-        dealt,
-        in_order(lambda at: _screen(request.slots[at], seed, barred), dealt, jobs),
-        strict=True,
-    ):
+    hardest_first = indices[::-1]
+    filled = {}
+    for at, found in zip(hardest_first, in_order(screen, hardest_first, jobs), strict=True):
         filled[at] = found
         advance(1)
-    for at in reversed(dealt):
-        if filled[at].puzzle.deal in used:  # two streams have met
-            again = in_order(lambda slot: _screen(slot, seed, barred | used), [filled[at].slot], 1)
-            (filled[at],) = again
-        used.add(filled[at].puzzle.deal)
-    return _book(request, [filled[at] for at in sorted(filled)])
+    for at in indices:
+        if filled[at].puzzle.deal in barred:  # two streams have met
+            (filled[at],) = in_order(screen, [at], jobs=1)
+        barred.add(filled[at].puzzle.deal)
+    return filled
 
 
 def _book(request: Request, filled: list[_Filled]) -> Book:
-    numbered = enumerate(_rising(filled), request.first_number)
-    sections = gather((each.slot.title, replace(each.puzzle, number=n)) for n, each in numbered)
-    book = replace(request.blank, sections=sections)
-    by_options = not any(slot.part or slot.title or slot.deal for slot in request.slots)
-    passed_over = tuple(name for each in filled for name in each.passed_over)
-    dealt = not all(slot.deal for slot in request.slots)
-    return replace(book, origin=Origin(book.digest, __version__, dealt, by_options, passed_over))
+    titled = [
+        (each.slot.title, replace(each.puzzle, number=number))
+        for number, each in enumerate(_easiest_first(filled), request.first_number)
+    ]
+    book = replace(request.blank, sections=gather(titled))
+    origin = Origin(
+        digest=book.digest,
+        release=__version__,
+        dealt=not all(slot.deal for slot in request.slots),
+        by_options=not any(slot.part or slot.title or slot.deal for slot in request.slots),
+        passed_over=tuple(name for each in filled for name in each.passed_over),
+    )
+    return replace(book, origin=origin)
 
 
-def _rising(filled: list[_Filled]) -> Iterator[_Filled]:
-    """Dealt puzzles grow harder within their level. Chosen ones stay in the order given."""
-    for (_, game, _), run in groupby(filled, lambda f: (f.slot.part, f.slot.game, f.slot.level)):
-        sign = get_solver(game).harder
-        yield from sorted(run, key=lambda f: 0 if f.slot.deal else sign * (f.puzzle.grade or 0))
+def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
+    """Dealt puzzles grow harder within their level. Given ones stay in their order."""
+
+    def level(each: _Filled) -> object:
+        return each.slot.part, each.slot.game, each.slot.level
+
+    def hardness(each: _Filled) -> float:
+        if each.slot.deal or each.puzzle.grade is None:
+            return 0
+        return get_solver(each.slot.game).harder * each.puzzle.grade
+
+    return [each for _, run in groupby(filled, level) for each in sorted(run, key=hardness)]
 
 
 def _screen(slot: Slot, seed: str, barred: Set[Position]) -> _Filled:
-    game, solver = slot.game, get_solver(slot.game)
+    game = slot.game
+    solver = get_solver(game)
     first = first_number(seed, slot.name) % (DEAL_NUMBERS - solver.screening_limit)
     numbers = range(first, first + solver.screening_limit)
-    passed_over: tuple[str, ...] = ()
+    passed_over: list[str] = []
     while find := solver.screen(slot.level, numbers):
-        deal, name = game.deal(find.number), str(PuzzleId(game.name, game.rules, find.number))
+        deal = game.deal(find.number)
+        puzzle_id = str(PuzzleId(game.name, game.rules, find.number))
         if deal not in barred:
-            return _Filled(slot, _puzzle(solver, name, deal, find), passed_over)
-        passed_over += (name,)
+            return _Filled(slot, _puzzle(solver, puzzle_id, deal, find), tuple(passed_over))
+        passed_over.append(puzzle_id)
         numbers = range(find.number + 1, numbers.stop)
     raise FortunebookError(
         f"None of {solver.screening_limit:,} deals would do for a puzzle of {game.title} "
@@ -100,29 +134,38 @@ def _screen(slot: Slot, seed: str, barred: Set[Position]) -> _Filled:
     )
 
 
-def _assess(slot: Slot) -> _Filled | str:
-    """The puzzle, or why there is none."""
+def _assess(slot: Slot) -> _Filled | _Unsolved:
     assert slot.deal
-    solver, name, deal = get_solver(slot.game), slot.deal.id, slot.deal.position
-    if find := solver.assess(deal, parse_id(name).number if name else None):
-        return _Filled(slot, _puzzle(solver, name, deal, find))
+    solver = get_solver(slot.game)
+    position = slot.deal.position
+    number = parse_id(slot.deal.id).number if slot.deal.id else None
+    if find := solver.assess(position, number):
+        return _Filled(slot, _puzzle(solver, slot.deal.id, position, find))
+    return _Unsolved(slot, solver.verdict(position, limits.DEFAULT_BUDGET))
+
+
+def _why_unsolved(unsolved: _Unsolved) -> str:
+    slot, verdict = unsolved
     goal = "" if slot.game.fortune is None else f" with fortune {slot.game.fortune}"
-    if solver.verdict(deal, limits.DEFAULT_BUDGET) == Verdict.UNWINNABLE:
+    if verdict == Verdict.UNWINNABLE:
         return f"{slot.name} cannot be won{goal} ({slot.game.label})"
     return f"{slot.name} may be winnable{goal}, but the search gave up before it found a solution"
 
 
-def _puzzle(solver: Solver, name: str | None, deal: Position, find: Find) -> Puzzle:
-    game, solution = solver.game, find.solution
-    fortune = game.fortune_won(game.replay(deal, solution))
-    facts = (game.par(solution), fortune, find.open_stock, find.grade)
+def _puzzle(solver: Solver, puzzle_id: str | None, deal: Position, find: Find) -> Puzzle:
+    game = solver.game
+    annotations = annotate(solver, Answer.of(game, deal, find.solution, find.open_stock))
     return Puzzle(
-        0,
-        name,
-        game,
-        find.level,
-        deal,
-        solution,
-        *facts,
-        *annotate(solver, deal, solution, find.open_stock),
+        number=0,  # until the puzzles are in order
+        id=puzzle_id,
+        game=game,
+        difficulty=find.level,
+        deal=deal,
+        solution=find.solution,
+        par=game.par(find.solution),
+        fortune=game.fortune_won(game.replay(deal, find.solution)),
+        open_stock=find.open_stock,
+        grade=find.grade,
+        hints=annotations.hints,
+        only_moves=annotations.only_moves,
     )

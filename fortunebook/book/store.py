@@ -7,111 +7,166 @@ from pathlib import Path
 from typing import Any
 
 from fortunebook.book.front_matter import Matter
-from fortunebook.book.model import Book, Hint, Origin, Puzzle, gather
-from fortunebook.book.schema import SavedBook, SavedMove, SavedPuzzle
+from fortunebook.book.model import Book, Origin, Puzzle, gather
+from fortunebook.book.schema import SavedBook, SavedHint, SavedMove, SavedOrigin
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import deal_json, get_game
 from fortunebook.plumbing.documents import load_json
 from fortunebook.plumbing.validation import validate
 from fortunebook.table import Move
+from fortunebook.teaching.hints import Hint
 
-FORMAT = 2  # the newest
-_PLAIN_KEYS = ("par", "fortune", "challenge", "open_stock", "grade")
+FORMAT = 3  # the newest
+_INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with none inside it
 
 
 def dumps(book: Book) -> bytes:
     """The book in the oldest format that can hold it, with a line for each move and each pile."""
-    game, *others = book.games
-    version = FORMAT if others or not all(p.id for p in book.puzzles) else game.first_format
-    heading = {
+    version = _oldest_format(book)
+    data = {
         "format": version,
-        **{key: getattr(book, key) for key in ("game", "rules", "seed", "difficulty", "fortune")},
-        **book.matter.model_dump(include={"title", "author"}),
+        "game": book.game,
+        "rules": book.rules,
+        "seed": book.seed,
+        "difficulty": book.difficulty,
+        "fortune": book.fortune,
+        "title": book.matter.title,
+        "author": book.matter.author,
         **book.matter.model_dump(exclude_defaults=True),
-        **({"printing": asked} if (asked := book.printing.model_dump(exclude_none=True)) else {}),
-        **({"origin": asdict(book.origin)} if book.origin else {}),
     }
-    puzzles = [_saved(p, each.title, version) for each in book.sections for p in each.puzzles]
-    text = json.dumps({**heading, "puzzles": puzzles}, indent=1)
-    innermost = r"[\[{]\n[^\[\]{}]*[\]}]"
-    return re.sub(innermost, lambda found: _on_one_line(found[0]), text).encode() + b"\n"
+    if printing := book.printing.model_dump(exclude_none=True):
+        data["printing"] = printing
+    if book.origin:
+        data["origin"] = asdict(book.origin)
+    data["puzzles"] = [
+        _puzzle_json(puzzle, section.title, version)
+        for section in book.sections
+        for puzzle in section.puzzles
+    ]
+    text = _INNERMOST.sub(_on_one_line, json.dumps(data, indent=1))
+    return text.encode() + b"\n"
 
 
-def _saved(puzzle: Puzzle, section: str | None, version: int) -> dict[str, Any]:
-    own = {"game": puzzle.game.name, "rules": puzzle.game.rules} if version > 1 else {}
-    stated = {
-        **own,
+def _oldest_format(book: Book) -> int:
+    if any(puzzle.is_position for puzzle in book.puzzles):
+        return 3
+    if len(book.games) > 1 or not all(puzzle.id for puzzle in book.puzzles):
+        return 2
+    return book.games[0].first_format
+
+
+def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str, Any]:
+    has_own_game = version > 1
+    optional = {
+        "game": puzzle.game.name if has_own_game else None,
+        "rules": puzzle.game.rules if has_own_game else None,
         "section": section,
         "difficulty": puzzle.difficulty,
         "deal": deal_json.to_json(puzzle.game, puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
-        **{key: getattr(puzzle, key) for key in _PLAIN_KEYS},
-        "hints": [
-            _stated(vars(hint) | {"move": hint.move and hint.move.to_json()})
-            for hint in puzzle.hints
-        ],
+        "par": puzzle.par,
+        "fortune": puzzle.fortune,
+        "challenge": puzzle.challenge,
+        "open_stock": puzzle.open_stock,
+        "grade": puzzle.grade,
+        "hints": [_hint_json(hint) for hint in puzzle.hints],
         "only_moves": puzzle.only_moves,
     }
-    named = {"number": puzzle.number, "id": puzzle.id}
-    return named | _stated(stated)
+    return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
 
 
-def _stated(values: dict[str, Any]) -> dict[str, Any]:
+def _hint_json(hint: Hint) -> dict[str, Any]:
+    move = hint.move.to_json() if hint.move else None
+    return _without_nulls(vars(hint) | {"move": move})
+
+
+def _without_nulls(values: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _move(saved: SavedMove) -> Move:
-    return Move(CARDS[saved.card], saved.source, saved.target)
-
-
-def _on_one_line(text: str) -> str:
-    return re.sub(r"\n *", "", re.sub(r",\n *", ", ", text))
+def _on_one_line(found: re.Match[str]) -> str:
+    spaced = re.sub(r",\n *", ", ", found[0])
+    return re.sub(r"\n *", "", spaced)
 
 
 def load(path: Path) -> Book:
     """Read a saved book. This checks its form; `proof.prove` checks its solutions."""
-    source, data = str(path), load_json(path)
+    data = load_json(path)
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise InputError(
-            f"{source} has format {data['format']}, which is newer than this fortunebook reads "
+            f"{path} has format {data['format']}, which is newer than this fortunebook reads "
             f"(format {FORMAT}). Upgrade fortunebook."
         )
-    saved = validate(SavedBook, data, source)
+    saved = validate(SavedBook, data, str(path))
     try:
-        sections = gather(
-            (each.section, _puzzle(saved, at, each)) for at, each in enumerate(saved.puzzles)
-        )
+        titled = [(each.section, _puzzle(saved, at)) for at, each in enumerate(saved.puzzles)]
         if len({puzzle.number for puzzle in saved.puzzles}) < len(saved.puzzles):
             raise InputError("two puzzles have the same number; give each its own")
     except InputError as error:
-        raise InputError(listing(f"{source} cannot be used:", [str(error)])) from None
-    matter, origin = Matter(**saved.model_dump(include=set(Matter.model_fields))), None
-    if made := saved.origin:
-        origin = Origin(**{**dict(made), "passed_over": tuple(made.passed_over)})
+        raise InputError(listing(f"{path} cannot be used:", [str(error)])) from None
     return Book(
-        sections, saved.seed, saved.difficulty, saved.fortune, matter, saved.printing, origin
+        sections=gather(titled),
+        seed=saved.seed,
+        difficulty=saved.difficulty,
+        fortune=saved.fortune,
+        matter=Matter(**saved.model_dump(include=set(Matter.model_fields))),
+        printing=saved.printing,
+        origin=_origin(saved.origin) if saved.origin else None,
     )
 
 
-def _puzzle(book: SavedBook, at: int, saved: SavedPuzzle) -> Puzzle:
+def _origin(saved: SavedOrigin) -> Origin:
+    return Origin(
+        digest=saved.digest,
+        release=saved.release,
+        dealt=saved.dealt,
+        by_options=saved.by_options,
+        passed_over=tuple(saved.passed_over),
+    )
+
+
+def _puzzle(book: SavedBook, at: int) -> Puzzle:
+    saved = book.puzzles[at]
     if any(index >= len(saved.solution) for index in saved.only_moves):
         raise InputError(f"puzzles[{at}].only_moves must be indices into its solution")
-    if not (name := saved.game or book.game):
+    name = saved.game or book.game
+    if not name:
         raise InputError(f"game is missing, and puzzles[{at}] has none of its own")
-    game = get_game(name, saved.rules or book.rules, saved.fortune if saved.challenge else None)
+    goal = saved.fortune if saved.challenge else None
+    game = get_game(name, saved.rules or book.rules, goal)
     try:
         game, deal = deal_json.from_json(game, saved.deal)
     except InputError as error:
         raise InputError(f"puzzles[{at}].deal {error}") from None
+    if not game.cards_left(deal):
+        raise InputError(f"puzzles[{at}].deal has no card left to play; take that puzzle out")
     return Puzzle(
-        **saved.model_dump(include={"number", "id", "difficulty", *_PLAIN_KEYS} - {"challenge"}),
+        number=saved.number,
+        id=saved.id,
         game=game,
+        difficulty=saved.difficulty,
         deal=deal,
-        solution=tuple(map(_move, saved.solution)),
-        hints=tuple(
-            Hint(h.kind, h.text, h.moves, h.topic, _move(h.move) if h.move else None)
-            for h in saved.hints
-        ),
+        solution=tuple(_move(move) for move in saved.solution),
+        par=saved.par,
+        fortune=saved.fortune,
+        open_stock=saved.open_stock,
+        grade=saved.grade,
+        hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
     )
+
+
+def _hint(saved: SavedHint) -> Hint:
+    return Hint(
+        kind=saved.kind,
+        text=saved.text,
+        moves=saved.moves,
+        topic=saved.topic,
+        facts=saved.facts,
+        move=_move(saved.move) if saved.move else None,
+    )
+
+
+def _move(saved: SavedMove) -> Move:
+    return Move(CARDS[saved.card], saved.source, saved.target)

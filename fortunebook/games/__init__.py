@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.games.content import Advice, Drawing, Guide, TypedForms
+from fortunebook.games.content import Drawing, Guide, TypedForms
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
@@ -40,10 +40,6 @@ def get_guide(game: Game) -> Guide:
 
 def get_drawing(game: Game) -> Drawing:
     return _part(game, "drawing")
-
-
-def get_advice(game: Game) -> Advice:
-    return _part(game, "advice")
 
 
 def get_typed_forms(game: Game) -> TypedForms:

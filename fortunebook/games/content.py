@@ -3,14 +3,14 @@
 Text is lightly marked up: `{7C}` is a card, `{C}` a suit, `*this*` bold and `_this_` italic.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.passages import Passage, Piles, Typed
-from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
+from fortunebook.table import FOUNDATION, Moves, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
 
@@ -143,21 +143,6 @@ class Drawing(Protocol):
 
     def exhibits(self, game: Game, position: Position, open_stock: bool) -> Sequence[Exhibit]:
         """The set-up table of a deal, and lists of the cards that the diagram cannot show."""
-
-
-class Advice(Protocol):
-    """A game's `advice` module: what its hints say."""
-
-    def first_aims(
-        self, game: Game, deal: Position, solution: Moves, open_stock: bool
-    ) -> Iterable[tuple[str, str]]:
-        """Things to aim for first, and why, each under its topic."""
-
-    def mid_game(self, game: Game, deal: Position, solution: Moves, open_stock: bool) -> str:
-        """Help for a player who is well into the game."""
-
-    def temptations(self, game: Game, position: Position) -> list[Move]:
-        """The legal moves that look good to a person, the most tempting first."""
 
 
 class TypedForms(Protocol):

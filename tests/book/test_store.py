@@ -107,7 +107,7 @@ def test_as_windows_editors_save_it(saved, books, encoding):
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
-        (lambda b, p: b.update(format=3), "newer .* Upgrade"),
+        (lambda b, p: b.update(format=4), "newer .* Upgrade"),
         (lambda b, p: b.update(game="spider"), "foundation, favor"),
         (lambda b, p: b.pop("seed"), "seed is missing"),
         (lambda b, p: b.update(puzzles=[]), "puzzles is .* at least 1"),

@@ -1,14 +1,18 @@
 """What several test files need."""
 
 import csv
+import functools
+import gzip
 import os
 import subprocess
 import sys
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
 
+from fortunebook.book import store
 from fortunebook.book.dummy_book import stand_in
 from fortunebook.book.model import gather
 from fortunebook.book.recipe import read_recipe
@@ -30,6 +34,15 @@ BUDGET = 10_000_000
 
 def cards(text):
     return [CARDS[name] for name in text.split() if name != "|"]
+
+
+@functools.cache
+def fifty_puzzles():
+    """A saved book of 50 mixed Foundation puzzles."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fifty.json")
+        path.write_bytes(gzip.decompress((DATA / "fifty.json.gz").read_bytes()))
+        return store.load(path)
 
 
 def with_puzzles(book, puzzles):

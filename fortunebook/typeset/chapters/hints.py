@@ -12,33 +12,37 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _TITLES = ("First hints", "Second hints", "Third hints")
 _LEAST_COLUMN = 17  # ems
+_TALLEST_ENTRY = 0.4  # of the page; a taller one may break
 
 
 def chapter(theme: Theme, book: Book) -> Chapter:
-    count, width = steps.columns(theme, 2, _LEAST_COLUMN)
+    count, width = steps.columns(theme, most=2, least_ems=_LEAST_COLUMN)
     items: list[Item] = []
-    for tier, title in enumerate(_TITLES, 1):
-        hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= tier]
-        if entries := [
-            box for each in hinted for box in _entry(theme.of(each.game), each, tier, width)
-        ]:
-            items.append(prose.chapter_heading(theme, f"hints/{tier}", title)._replace(room=0.3))
-            items.append(Spread(Box(0, 0), Box(0, 0), entries, count, steps.column_gap(theme)))
+    for rung, title in enumerate(_TITLES, 1):
+        hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]
+        if not hinted:
+            continue
+        boxes = [box for each in hinted for box in _entry(theme.of(each.game), each, rung, width)]
+        nothing = Box(0, 0)
+        items += [
+            prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=0.3),
+            Spread(nothing, nothing, boxes, columns=count, gap=steps.column_gap(theme)),
+        ]
     return flowed(theme, items) if items else []
 
 
-def _entry(theme: Theme, puzzle: Puzzle, tier: int, width: float) -> list[Box]:
+def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     """The puzzle's number, with the hint beside it. One box, unless that would be very tall."""
-    theme, hint = steps.close_set(theme), puzzle.hints[tier - 1]
+    theme = steps.close_set(theme)
+    hint = puzzle.hints[rung - 1]
     bold = theme.style("label_bold", "key", "accent")
     number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
     indent = max(bold.width("88"), number.width) + 0.6 * bold.size
     room = width - indent - 0.5 * bold.size
     text = paragraph(theme, hint.text, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
-    shown = notation.steps(theme.game, puzzle.deal, puzzle.solution[: hint.moves])
-    parts = [
-        stack([0.5 * bold.size, head]).put(0, 0, Anchor(anchor(f"hint {tier}", puzzle))),
-        *(beside([indent, box]) for step in shown for box in steps.step_boxes(theme, step, room)),
-    ]
-    return parts if (whole := stack(parts)).height > 0.4 * theme.height else [whole]
+    parts = [stack([0.5 * bold.size, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
+    for step in notation.steps(theme.game, puzzle.deal, puzzle.solution[: hint.moves]):
+        parts += [beside([indent, box]) for box in steps.step_boxes(theme, step, room)]
+    whole = stack(parts)
+    return parts if whole.height > _TALLEST_ENTRY * theme.height else [whole]
