@@ -1,13 +1,15 @@
 """Puzzle pages."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJORS
+from fortunebook.english import number_word
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
-from fortunebook.games.solving import LEVELS
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.typeset.art import diagrams, grids, ornaments
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.engine.boxes import (
@@ -28,6 +30,15 @@ from fortunebook.typeset.pages.binding import Page
 
 _TRIES = 5
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
+_LEAST_FULL_SCALE = 0.75  # below this, a puzzle that has a page to itself turns lean
+_MOST_QUARTER_SCALE = 0.8  # for a puzzle on a quarter of a page
+
+
+class _Fit(NamedTuple):
+    """One way to set a puzzle."""
+
+    scale: float  # of the type
+    is_lean: bool  # the diagram has only what play needs
 
 
 def pips(theme: Theme, level: str, side: float) -> Box:
@@ -38,54 +49,101 @@ def pages(theme: Theme, run: Sequence[Puzzle], per_page: int = 1, hints: bool = 
     """Puzzles of one game. The type shrinks until each fits its share of a page."""
     across, down = _SHARES[per_page]
     gap = (3 if across > 1 else 2) * theme.space
-    area = ((theme.width + gap) / across - gap, (theme.height + gap) / down - gap)
-    attempts = [(scale, False) for scale in SCALES[:6] if per_page == 1]
-    attempts += [(scale, True) for scale in SCALES[4 if across > 1 else 0 :]]
-    served: dict[object, int] = {}  # the attempt that served the last puzzle of each kind
-    boxes = []
-    for puzzle in run:
-        kind = (puzzle.challenge, puzzle.open_stock)
-        for at in range(served.get(kind, 0), len(attempts)):
-            scale, is_lean = attempts[at]
-            try:
-                scaled = theme.of(puzzle.game).scaled(scale, area)
-                boxes.append(_puzzle(scaled, puzzle, hints, is_lean, is_alone=per_page == 1))
-                served[kind] = at
-                break
-            except DoesNotFit:
-                if at == len(attempts) - 1:
-                    raise
+    width = (theme.width + gap) / across - gap
+    height = (theme.height + gap) / down - gap
+    boxes = _fitted(theme, run, (width, height), per_page, hints)
     found = []
     for first in range(0, len(boxes), per_page):
         page = Box(theme.width, theme.height)
         for at, box in enumerate(boxes[first : first + per_page]):
-            page.put(at % across * (area[0] + gap), at // across * (area[1] + gap), box)
+            row, column = divmod(at, across)
+            page.put(column * (width + gap), row * (height + gap), box)
         found.append(Page(page))
     return found
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, lean: bool, is_alone: bool) -> Box:
-    """The diagram takes whatever height the rest leaves. A lean one has only what play needs."""
-    drawing = get_drawing(theme.game)
-    space = theme.space * (0.5 if theme.tight else 1)
-    exhibits = drawing.exhibits(theme.game, puzzle.deal, puzzle.open_stock)
-    tables = [_exhibit(theme, exhibit) for exhibit in exhibits]
-    head, foot = _head(theme, puzzle, is_alone), [_foot(theme, puzzle, hints)] if is_alone else []
-    gaps = 1 + len(tables) + len(foot)
-    room = theme.height - sum(box.height for box in (head, *tables, *foot)) - gaps * space
-    figure = drawing.diagram(theme.game, puzzle.deal)
-    if lean:
-        figure = Diagram(figure.width, [band for band in figure.bands if not band.spare])
-    picture = diagrams.diagram(theme, figure, room)
+def _fits(per_page: int) -> list[_Fit]:
+    """The ways to try, the best first."""
+    lean = [_Fit(scale, is_lean=True) for scale in SCALES]
+    if per_page == 1:
+        full = [_Fit(scale, is_lean=False) for scale in SCALES if scale >= _LEAST_FULL_SCALE]
+        return full + lean
+    if per_page == 4:
+        return [fit for fit in lean if fit.scale <= _MOST_QUARTER_SCALE]
+    return lean
+
+
+def _fitted(
+    theme: Theme, run: Sequence[Puzzle], area: tuple[float, float], per_page: int, hints: bool
+) -> list[Box]:
+    """Each puzzle in the best way that fits. A way that failed one is not tried on its like."""
+    fits_left: dict[object, list[_Fit]] = {}
+    boxes = []
+    for puzzle in run:
+        shape = puzzle.deal if puzzle.is_position else None
+        fits = fits_left.setdefault((shape, puzzle.challenge, puzzle.open_stock), _fits(per_page))
+        while True:
+            scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
+            try:
+                box = _puzzle(scaled, puzzle, hints, fits[0].is_lean, is_alone=per_page == 1)
+            except DoesNotFit:
+                del fits[0]
+                if not fits:
+                    raise
+            else:
+                boxes.append(box)
+                break
+    return boxes
+
+
+def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, is_lean: bool, is_alone: bool) -> Box:
+    """The diagram takes whatever height the rest leaves."""
+    head = _head(theme, puzzle, is_alone)
+    tables = [_exhibit(theme, exhibit) for exhibit in _exhibits(puzzle)]
+    foot = _foot(theme, puzzle, hints) if is_alone else None
+    below = [*tables, foot] if foot else tables
+
+    space = 0.5 * theme.space if theme.tight else theme.space
+    gaps = 1 + len(below)
+    room = theme.height - sum(box.height for box in (head, *below)) - gaps * space
+    picture = diagrams.diagram(theme, _diagram(puzzle, is_lean), room)
     if picture.height > room:
         raise DoesNotFit(f"a puzzle needs {picture.height - room:.0f} pt more height")
+
     space += min((room - picture.height) / gaps, 3 * theme.space if is_alone else space)
-    box = stack([head, *(part for each in (picture, *tables) for part in (space, each))])
-    for each in foot:
-        box = stack([box, theme.height - box.height - each.height, each])
+    parts: list[Box | float] = [head]
+    for part in (picture, *tables):
+        parts += [space, part]
+    box = stack(parts)
+    if foot:
+        box = stack([box, theme.height - box.height - foot.height, foot])
     if box.width > theme.width + 0.01:
         raise DoesNotFit(f"a puzzle needs {box.width - theme.width:.0f} pt more width")
-    return box.put(0, 0, Anchor(anchor("puzzle", puzzle), f"Puzzle {puzzle.number}", 1))
+    mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Puzzle {puzzle.number}", level=1)
+    return box.put(0, 0, mark)
+
+
+def _diagram(puzzle: Puzzle, is_lean: bool) -> Diagram:
+    figure = get_drawing(puzzle.game).diagram(puzzle.game, puzzle.deal)
+    if is_lean:
+        needed = [band for band in figure.bands if not band.spare]
+        return figure._replace(bands=needed, captions=False)
+    return figure
+
+
+def _exhibits(puzzle: Puzzle) -> list[Exhibit]:
+    exhibits = get_drawing(puzzle.game).exhibits(puzzle.game, puzzle.deal, puzzle.open_stock)
+    if puzzle.is_position:
+        return [*exhibits, Exhibit("Set-up", _how_to_set_up(puzzle.game), grids=[])]
+    return list(exhibits)
+
+
+def _how_to_set_up(game: Game) -> str:
+    """A position has no set-up table."""
+    how = "Lay out the cards as shown. All others are banked, under the foundations' top cards."
+    if game.width:
+        return f"{how} The table has only these {number_word(game.width)} {game.tableau_word}s."
+    return how
 
 
 def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
@@ -96,47 +154,62 @@ def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
         0.3 * style.size,
         paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
     ]
-    par = f"{puzzle.par} (the best)" if puzzle.game.par_is_proven else puzzle.par
-    for name, value in (("Par", par), ("ID", puzzle.id)):
-        facts += [] if value is None else [style.size, paragraph(theme, f"{name} {value}", style)]
+    if puzzle.par is not None:
+        par = f"Par {puzzle.par} (the best)" if puzzle.game.par_is_proven else f"Par {puzzle.par}"
+        facts += [style.size, paragraph(theme, par, style)]
+    if puzzle.id is not None:
+        facts += [style.size, paragraph(theme, f"ID {puzzle.id}", style)]
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
     parts: list[Box | float] = [line, rule(theme.width, theme.color("accent"))]
-    if puzzle.challenge and puzzle.fortune is not None:
-        card, name = MAJORS[puzzle.fortune], FORTUNES[puzzle.fortune].name
-        goal = f"*Goal:* win, with {card.tag} *{name}* as your fortune."
-        inner = theme.width - 6
-        words = stack([paragraph(theme, goal, style, inner)], inner, theme.align)
-        parts += [3, panel(words, 3 if not theme.tight else 1, theme.color("tint"))]
+    if puzzle.game.fortune is not None:
+        parts += [3, _goal(theme, puzzle.game.fortune)]
     return stack(parts)
 
 
+def _goal(theme: Theme, fortune: int) -> Box:
+    goal = f"*Goal:* win, with {MAJORS[fortune].tag} *{FORTUNES[fortune].name}* as your fortune."
+    inner = theme.width - 6
+    text = paragraph(theme, goal, theme.style("label", "entry"), inner)
+    padding = 1 if theme.tight else 3
+    return panel(stack([text], inner, theme.align), padding, fill=theme.color("tint"))
+
+
 def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
-    caption, style = f"*{exhibit.title}.* {exhibit.caption}", theme.style("label", "small")
+    caption = f"*{exhibit.title}.* {exhibit.caption}"
     padding = theme.space * (0.12 if theme.tight else exhibit.padding)
-    tables = (stack([3, grids.grid(theme, grid, theme.width, padding)]) for grid in exhibit.grids)
-    return stack([paragraph(theme, caption, style, theme.width), *tables])
+    parts = [paragraph(theme, caption, theme.style("label", "small"), theme.width)]
+    parts += [stack([3, grids.grid(theme, grid, theme.width, padding)]) for grid in exhibit.grids]
+    return stack(parts)
 
 
 def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
-    """A place to record tries and the fortune won, and where to find help."""
-    style = theme.style("label", "small")
-    side, gap = 1.1 * style.size, 0.45 * style.size
-    record: list[Box | float] = [paragraph(theme, "*Tries*", style), gap]
-    record += [part for _ in range(_TRIES) for part in (ornaments.checkbox(theme, side), gap)]
-    labels = [paragraph(theme, f"*{blank}*", style) for blank in get_guide(theme.game).RECORD]
-    left = theme.width - beside(record).width - sum(label.width + 3 * gap for label in labels)
-    for label, share in zip(labels, (0.3, 0.7), strict=True):
-        line = stack([side, rule(max(share * left, side), theme.color("rule"))])
-        record += [2 * gap, label, gap, line]
+    space = theme.space * (0.1 if theme.tight else 0.8)
+    return stack([_record(theme), space, _where_to_look(theme, puzzle, with_hints)])
 
+
+def _record(theme: Theme) -> Box:
+    """Boxes to tick for tries, then a short line and a long one to write on."""
+    style = theme.style("label", "small")
+    side = 1.1 * style.size
+    gap = 0.45 * style.size
+    parts: list[Box | float] = [paragraph(theme, "*Tries*", style), gap]
+    for _ in range(_TRIES):
+        parts += [ornaments.checkbox(theme, side), gap]
+    labels = [paragraph(theme, f"*{blank}*", style) for blank in get_guide(theme.game).RECORD]
+    for_lines = theme.width - beside(parts).width - sum(label.width + 3 * gap for label in labels)
+    for label, share in zip(labels, (0.3, 0.7), strict=True):
+        line = stack([side, rule(max(share * for_lines, side), theme.color("rule"))])
+        parts += [2 * gap, label, gap, line]
+    return beside(parts, align=0.5).cast(Role.ORNAMENT)
+
+
+def _where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
     muted = theme.style("label", "small", "muted")
-    answer = [prose.Reference(anchor("answer", puzzle), "Answer: page")] * theme.answers
-    help_ = prose.references(theme, answer, muted, align=1)
-    hints = Box(0, 0)
+    hints = answer = Box(0, 0)
     if with_hints and puzzle.hints:
         anchors = [anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints))]
         hints = prose.page_list(theme, anchors, muted, one="Hints: page", many="Hints: pages")
-    space = theme.space * (0.1 if theme.tight else 0.8)
-    return stack(
-        [beside(record, align=0.5).cast(Role.ORNAMENT), space, apart(hints, help_, theme.width)]
-    )
+    if theme.answers:
+        page = prose.Reference(anchor("answer", puzzle), before="Answer: page")
+        answer = prose.references(theme, [page], muted, align=1)
+    return apart(hints, answer, theme.width)

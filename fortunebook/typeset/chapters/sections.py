@@ -1,85 +1,113 @@
 """A section's chapters: puzzle pages, after a page that opens each level."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
+from fortunebook.english import curled
 from fortunebook.games import get_guide
-from fortunebook.games.solving import LEVELS
+from fortunebook.games.referee import LEVELS
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, puzzles, titles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
-from fortunebook.typeset.engine.flow import Block, Item, Spread
+from fortunebook.typeset.engine.flow import Block, Spread
 from fortunebook.typeset.engine.text import linked, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import RIGHT, Chapter, flowed
 
 _WORTH_AN_OPENER = 3  # puzzles to a level
+_MOST_COLUMNS = 3  # of the checklist
+
+
+class _Names(NamedTuple):
+    """What a run of puzzles is called."""
+
+    title: str  # on its opener
+    under_title: list[str]
+    in_contents: str
+    beside_that: list[str]
 
 
 def chapters(theme: Theme, section: Section, named: bool) -> Iterator[Chapter]:
     """If `named`, as in a book of several games, each page names the game and its rules."""
+    runs = _runs(section)
+    label = curled(section.game.label) if named else ""
+    for run in runs:
+        names = _names(run, section.title, label, is_whole_section=len(runs) == 1)
+        first, *more = flowed(theme, [Block(_opener(theme, run, names)), _checklist(theme, run)])
+        pages = [page._replace(head=label) for page in puzzles.pages(theme, run)]
+        yield [first._replace(side=RIGHT), *more, *pages]
+
+
+def _runs(section: Section) -> list[list[Puzzle]]:
+    """The puzzles under each opener: a level's, unless a section of one's own has too few each."""
     runs = [list(run) for _, run in groupby(section.puzzles, lambda puzzle: puzzle.difficulty)]
     levels = [LEVELS.index(run[0].difficulty) for run in runs]
     is_usual = levels == sorted(levels) and not section.title
-    if not is_usual and len(section.puzzles) < _WORTH_AN_OPENER * len(runs):
-        runs = [list(section.puzzles)]
-    label = section.game.label.replace("'", "’") * named
-    for run in runs:
-        opener = flowed(theme, _opener(theme, run, section.title, label, alone=not runs[1:]))
-        yield [opener[0]._replace(side=RIGHT), *opener[1:]] + [
-            page._replace(head=label) for page in puzzles.pages(theme, run)
-        ]
+    if is_usual or len(section.puzzles) >= _WORTH_AN_OPENER * len(runs):
+        return runs
+    return [list(section.puzzles)]
 
 
-def _opener(
-    theme: Theme, run: Sequence[Puzzle], title: str | None, label: str, alone: bool
-) -> list[Item]:
-    """What to expect, and a list on which to tick off the puzzles."""
-    space, align, levels = theme.space, theme.align, titles.levels(run)
-    level = run[0].difficulty if levels.lower() in LEVELS else None
-    name = f"{title}: {levels.lower()}" if title and not alone else title or f"{levels} puzzles"
-    width = theme.width * (0.8 if align else 1)
-    style, room = theme.style("display", "title", "accent"), Box(theme.width, 0.2 * theme.height)
+def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_section: bool) -> _Names:
+    levels = titles.levels(run)
+    game = [label] if label else []
+    note = [*game, titles.numbers(run)]
+    if not title:
+        return _Names(levels, game, in_contents=f"{levels} puzzles", beside_that=note)
+    in_contents = title if is_whole_section else f"{title}: {run[0].difficulty}"
+    return _Names(title, [*game, levels], in_contents, beside_that=note)
+
+
+def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
+    """The title, and what to expect."""
+    space = theme.space
+    align = theme.align
+    width = 0.8 * theme.width if align else theme.width
+    style = theme.style("display", "title", "accent")
+    room = Box(theme.width, 0.2 * theme.height)
+    title = user_text.fitted(theme, names.title, style, "A section's title", room, align)
     parts: list[Box | float] = [
         theme.height * (0.08 if align else 0.01),
         ornaments.wheel(theme, 0.22 * theme.height, suits=False),
         2 * space,
-        user_text.fitted(theme, title or levels, style, "A section's title", room, align).cast(
-            Role.TITLE
-        ),
+        title.cast(Role.TITLE),
         1.2 * space,
     ]
-    if facts := " · ".join(filter(None, [label, title and levels])):
-        parts += [
-            paragraph(theme, facts, theme.style("label", "entry", "muted"), width, align),
-            space,
-        ]
-    if level:
-        words = get_guide(theme.game).LEVELS[level]
+    if names.under_title:
+        muted = theme.style("label", "entry", "muted")
+        parts += [paragraph(theme, " · ".join(names.under_title), muted, width, align), space]
+    level = run[0].difficulty
+    if all(puzzle.difficulty == level for puzzle in run):
         parts += [puzzles.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
-        parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
+        if not any(puzzle.is_position for puzzle in run):  # the words are true of whole deals
+            words = get_guide(theme.game).LEVELS[level]
+            parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]
-    note = ", ".join(filter(None, [label, titles.numbers(run)]))
-    heading = stack(parts, theme.width, align).put(
-        0, 0, Anchor(anchor("opener", run[0]), name, note=note)
-    )
-    return [Block(heading), _checklist(theme, run)]
+    mark = Anchor(anchor("opener", run[0]), names.in_contents, note=", ".join(names.beside_that))
+    return stack(parts, theme.width, align).put(0, 0, mark)
 
 
 def _checklist(theme: Theme, run: Sequence[Puzzle]) -> Spread:
-    style, muted = theme.style("label", "entry"), theme.style("label", "entry", "muted")
-    rows = []
-    for puzzle in run:
-        page, words = anchor("puzzle", puzzle), f"*Puzzle {puzzle.number}*"
-        name = stack([linked(paragraph(theme, words, style), page)], style.width("Puzzle 88888"))
-        where = prose.references(theme, [prose.Reference(page, "p.")], muted)
-        row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], 0.5)
-        row = prose.in_a_list(row, anchor("opener", run[0]))
-        rows.append(stack([0.4 * theme.space, row, 0.4 * theme.space]))
-    columns = max(1, min(int(theme.width // (1.05 * rows[0].width)), len(rows), 3))
-    columns = -(-len(rows) // -(-len(rows) // columns))  # none stays empty
+    """A list on which to tick off the puzzles."""
+    rows = [_checklist_row(theme, puzzle, whole=anchor("opener", run[0])) for puzzle in run]
+    fitting = int(theme.width // (1.05 * rows[0].width))
+    per_column = math.ceil(len(rows) / max(1, min(fitting, _MOST_COLUMNS)))
+    columns = math.ceil(len(rows) / per_column)  # so that none stays empty
     rows = [stack([row], theme.width / columns, theme.align) for row in rows]
-    return Spread(Box(0, 0), Box(0, 0), rows, columns)
+    return Spread(heading=Box(0, 0), again=Box(0, 0), boxes=rows, columns=columns)
+
+
+def _checklist_row(theme: Theme, puzzle: Puzzle, whole: str) -> Box:
+    style = theme.style("label", "entry")
+    page = anchor("puzzle", puzzle)
+    link = linked(paragraph(theme, f"*Puzzle {puzzle.number}*", style), page)
+    name = stack([link], style.width("Puzzle 88888"))
+    muted = theme.style("label", "entry", "muted")
+    where = prose.references(theme, [prose.Reference(page, before="p.")], muted)
+    row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], align=0.5)
+    return stack([0.4 * theme.space, prose.in_a_list(row, whole), 0.4 * theme.space])
