@@ -107,10 +107,15 @@ def _traps(solver: Solver, answer: Answer, step: Step) -> Iterator[Hint]:
     """Tempting moves that lose in place of this step. The book shows the moves before it."""
     game = answer.game
     position = answer.position_before(step)
+    legal = game.legal_moves(position)
     shown = {move.card for move in answer.solution[: step.first_move]}
     for move in teacher_of(game).temptations(game, position)[:_TEMPTATIONS]:
         fact = facts.Trap(play_of(game, position, move), after_moves=step.first_move)
-        if answer.hidden.isdisjoint(shown | fact.cards()) and loses(solver, position, move):
+        if not answer.hidden.isdisjoint(shown | fact.cards()):
+            continue
+        # With two decks, the same words may fit a twin's move. They must be true of that too.
+        alike = [each for each in legal if play_of(game, position, each) == fact.play]
+        if all(loses(solver, position, each) for each in alike):
             yield Hint(
                 "trap",
                 sentences.hint(game, fact),
