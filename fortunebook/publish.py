@@ -48,8 +48,8 @@ def plan(source: Path | Mapping[str, Any] | None, options: Mapping[str, Any]) ->
     edition = Edition.asked(printing)
     if source is not None:  # a recipe's book remembers how to print itself
         kept = printing.model_copy(update={"layout": layouts.portable(printing.layout)})
-        request = replace(request, blank=replace(request.blank, printing=kept))
-    default = _DEFAULT_FOLDER / _default_name(request.slots[0].game.name, request.blank.seed)
+        request = replace(request, empty_book=replace(request.empty_book, printing=kept))
+    default = _DEFAULT_FOLDER / _default_name(request.slots[0].game.name, request.empty_book.seed)
     return Plan(
         request, edition, source.with_suffix(".pdf") if isinstance(source, Path) else default
     )

@@ -27,11 +27,11 @@ def stand_in(request: Request) -> Book:
     for number, slot in enumerate(slots, last + 1 - len(slots)):
         length = _MANY_MOVES if number == last else _FEW_MOVES
         titled.append((slot.title, _puzzle(slot, number, length)))
-    return replace(request.blank, sections=gather(titled))
+    return replace(request.empty_book, sections=gather(titled))
 
 
 def _kind(slot: Slot) -> object:
-    return slot.part, slot.game.name, slot.game.rules, slot.level, _own_position(slot)
+    return slot.section, slot.game.name, slot.game.rules, slot.level, _own_position(slot)
 
 
 def _own_position(slot: Slot) -> Position | None:

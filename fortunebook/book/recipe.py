@@ -1,4 +1,7 @@
-"""Recipes: the YAML files that describe a book. The options of `make` are one of one section."""
+"""Recipes: the YAML files that describe a book.
+
+The options of `make` are laid over a recipe. By themselves, they are a recipe of one section.
+"""
 
 import os
 import re
@@ -6,8 +9,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
 
+from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.front_matter import MARKDOWN, Matter, Printing, Title
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
@@ -17,106 +21,151 @@ from fortunebook.plumbing.validation import validate
 from fortunebook.resources import PACKAGE
 
 EXAMPLE = PACKAGE / "data" / "recipe.yaml"
+_MARKDOWN_FILE = re.compile(r".+\.(md|markdown|txt)", re.IGNORECASE)
+_LOOKS_LIKE_A_PATH = re.compile(r"\.[a-zA-Z]+$|[/\\]")  # the dot of 8.5x11 starts no suffix
 
 
-def _listed(value: Any) -> Any:
-    values = value if isinstance(value, list | tuple) else [] if value is None else [value]
+def _as_list(value: Any) -> list[Any]:
+    """One name may stand for a list of one, and a path for its text."""
+    if value is None:
+        return []
+    values = value if isinstance(value, list | tuple) else [value]
     return [os.fspath(each) if isinstance(each, os.PathLike) else each for each in values]
 
 
-def _as_option(levels: Any) -> Any:
-    """A list of levels, or a count for each, as --difficulty takes them."""
-    if isinstance(levels, Mapping):
-        levels = [name if count is None else f"{name}={count}" for name, count in levels.items()]
-    return ",".join(map(str, levels)) if isinstance(levels, list | tuple) else levels
+def _as_mix(value: Any) -> Mix | None:
+    if value is None or isinstance(value, Mix):
+        return value
+    return Mix.parse(value)
 
 
-_Names = Annotated[list[str], BeforeValidator(_listed), Field(max_length=limits.MAX_COUNT)]
-_STRICT = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+_Names = Annotated[list[str], BeforeValidator(_as_list), Field(max_length=limits.MAX_COUNT)]
+_KNOWN_KEYS_ONLY = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
-class Part(BaseModel):
+class RecipeSection(BaseModel):
     """What a recipe says of one section."""
 
-    model_config = _STRICT
+    model_config = _KNOWN_KEYS_ONLY
 
     title: Title | None = None
     game: str | None = None
     rules: str | None = None
     count: int | None = None
-    difficulty: Annotated[str | None, BeforeValidator(_as_option)] = None
+    difficulty: Annotated[Mix | None, PlainValidator(_as_mix)] = None
     fortune: str | None = None
     deals: _Names = []
 
 
 class Recipe(Matter, Printing):
-    model_config = _STRICT
+    model_config = _KNOWN_KEYS_ONLY
 
     layout: str | None = None
     seed: str | None = None
     first_number: int = 1
     exclude: _Names = Field(default=[])
-    sections: Annotated[list[Part], Field(min_length=1, max_length=limits.MAX_SECTIONS)]
+    sections: Annotated[list[RecipeSection], Field(min_length=1, max_length=limits.MAX_SECTIONS)]
 
 
-def read_recipe(source: Path | Mapping[str, Any] | None, options: Mapping[str, Any]) -> Recipe:
-    """A recipe with these options laid over it, and all its paths as seen from here."""
+RecipeSource = Path | Mapping[str, Any]  # a YAML file, or its keys
+_SECTION_OPTIONS = RecipeSection.model_fields.keys() - {"title"}  # --title is the book's
+
+
+def name_of(source: RecipeSource) -> str:
+    """What messages call a recipe."""
+    return str(source) if isinstance(source, Path) else "The recipe"
+
+
+def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Recipe:
+    """A recipe with these options laid over it. Its paths are relative to the working folder."""
     given = {key: value for key, value in options.items() if value is not None}
     for key in ("title", "subtitle", "author"):
         limits.require_text(f"--{key}", given.get(key, ""), limits.MAX_TITLE_LENGTH)
     limits.require_text("--seed", given.get("seed", ""), limits.MAX_SEED_LENGTH)
-    asked = {key: given.pop(key) for key in Part.model_fields.keys() - {"title"} if key in given}
-    part = validate(Part, asked, "The options")
-    recipe = Recipe(sections=[part]) if source is None else _load(source)
-    parts = [part] if part.deals else _overridden(recipe.sections, part)
-    exclude = recipe.exclude + _listed(given.pop("exclude", None))
-    return validate(
-        Recipe, {**dict(recipe), **given, "sections": parts, "exclude": exclude}, "The options"
-    )
+    for_sections = {key: value for key, value in given.items() if key in _SECTION_OPTIONS}
+    for_book = {key: value for key, value in given.items() if key not in _SECTION_OPTIONS}
+
+    asked = validate(RecipeSection, for_sections, "The options")
+    recipe = Recipe(sections=[asked]) if source is None else _load(source)
+    sections = [asked] if asked.deals else _overridden(recipe.sections, asked)
+    exclude = recipe.exclude + _as_list(given.get("exclude"))
+    merged = {**dict(recipe), **for_book, "sections": sections, "exclude": exclude}
+    return validate(Recipe, merged, "The options")
 
 
-def _overridden(parts: list[Part], options: Part) -> list[Part]:
-    """An option goes to each section that can take it. If none can, the first will refuse it."""
-
-    def takes(part: Part, key: str) -> bool:
-        game = GAMES.get((options.game or part.game or "").lower())
-        if key == "rules":
-            return game is None or options.rules in game.rule_sets
-        return not part.deals
-
-    for key, value in options.model_dump(exclude_defaults=True).items():
-        for at in [at for at, part in enumerate(parts) if takes(part, key)] or [0]:
-            update = {key: value}
-            if key == "count" and not options.difficulty and (levels := parts[at].difficulty):
-                update["difficulty"] = re.sub("=[^,]*", "", levels)
-            elif key == "difficulty" and not options.count:
-                total = sum(map(int, re.findall(r"= *(\d{1,9})", parts[at].difficulty or "")))
-                update["count"] = None if "=" in value else parts[at].count or total or None
-            parts = [*parts[:at], parts[at].model_copy(update=update), *parts[at + 1 :]]
-    return parts
+def _overridden(sections: list[RecipeSection], options: RecipeSection) -> list[RecipeSection]:
+    """Each option goes to the sections that can take it. If none can, the first will refuse it."""
+    sections = list(sections)
+    for key, value in options:
+        if value in (None, []):
+            continue
+        takers = [at for at, section in enumerate(sections) if _takes(section, key, options)]
+        for at in takers or [0]:
+            sections[at] = sections[at].model_copy(update=_changes(sections[at], key, options))
+    return sections
 
 
-def _load(source: Path | Mapping[str, Any]) -> Recipe:
-    name, folder, data = "The recipe", Path(), source
-    if isinstance(source, Path):
-        if source.suffix.lower() == ".json":
-            raise InputError(f"{source} is no recipe. For a saved book, use `fortunebook render`.")
-        name, folder = str(source), source.parent
-        data = load_yaml(source, "fortunebook recipe", as_text=True)
-    recipe = validate(Recipe, data, name)
+def _takes(section: RecipeSection, key: str, options: RecipeSection) -> bool:
+    if key == "rules":
+        name = options.game or section.game or ""
+        game = GAMES.get(name.lower())
+        return game is None or options.rules in game.rule_sets
+    return not section.deals
 
-    def beside(text: str) -> str:
-        """A name with a dot or a slash in it is a path, unless it is a layout such as 8.5x11."""
-        path = folder / os.path.expanduser(text.replace("\\", "/"))
-        is_path = re.search(r"\.[a-zA-Z]+$|[/\\]", text) or os.path.isfile(path)
-        return str(path) if is_path and not re.search(r"[|\n]", text) else text
 
-    found: dict[str, Any] = {
-        "layout": recipe.layout and beside(recipe.layout),
-        "exclude": list(map(beside, recipe.exclude)),
-        "sections": [dict(part, deals=list(map(beside, part.deals))) for part in recipe.sections],
-    }
+def _changes(section: RecipeSection, key: str, options: RecipeSection) -> dict[str, Any]:
+    """What one option changes in a section. Its count and its mix must still agree.
+
+    Over `{easy: 10, hard: 2}`, --count 2 keeps both levels, and --difficulty hard keeps the 12.
+    """
+    changes = {key: getattr(options, key)}
+    if key == "count" and options.difficulty is None and section.difficulty:
+        changes["difficulty"] = section.difficulty.without_counts()
+    if key == "difficulty" and options.count is None:
+        if changes["difficulty"].has_counts:
+            changes["count"] = None
+        elif section.count is None and section.difficulty and section.difficulty.total:
+            changes["count"] = section.difficulty.total
+    return changes
+
+
+def _load(source: RecipeSource) -> Recipe:
+    name = name_of(source)
+    if not isinstance(source, Path):
+        return _with_its_files(validate(Recipe, source, name), Path(), name)
+    if source.suffix.lower() == ".json":
+        raise InputError(f"{source} is no recipe. For a saved book, use `fortunebook render`.")
+    data = load_yaml(source, "fortunebook recipe", as_text=True)
+    return _with_its_files(validate(Recipe, data, name), source.parent, name)
+
+
+def _with_its_files(recipe: Recipe, folder: Path, name: str) -> Recipe:
+    """The recipe with its paths found in its folder, and its Markdown files read."""
+    values = dict(recipe)
+    if recipe.layout:
+        values["layout"] = _located(recipe.layout, folder)
+    values["exclude"] = [_located(each, folder) for each in recipe.exclude]
+    values["sections"] = [
+        section.model_copy(update={"deals": [_located(each, folder) for each in section.deals]})
+        for section in recipe.sections
+    ]
     for key in MARKDOWN:
-        if re.fullmatch(r"(?i).+\.(md|markdown|txt)", text := (getattr(recipe, key) or "").strip()):
-            found[key] = files.read_text(beside(text), 4 * limits.MAX_ESSAY_LENGTH)
-    return validate(Recipe, dict(recipe) | found, name)
+        text = (values[key] or "").strip()
+        if _MARKDOWN_FILE.fullmatch(text):
+            values[key] = files.read_text(_located(text, folder), limits.MAX_ESSAY_FILE_BYTES)
+    return validate(Recipe, values, name)
+
+
+def _located(text: str, folder: Path) -> str:
+    """A file's path within the folder. A typed deal, an ID or a layout's name stays as it is."""
+    if is_typed_deal(text):
+        return text
+    path = folder / os.path.expanduser(text.replace("\\", "/"))
+    if _LOOKS_LIKE_A_PATH.search(text) or os.path.isfile(path):
+        return str(path)
+    return text
+
+
+def is_typed_deal(text: str) -> bool:
+    """Whether an entry of `deals` or `exclude` is the cards themselves."""
+    return "|" in text or "\n" in text

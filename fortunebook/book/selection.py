@@ -69,7 +69,7 @@ def _dealt_puzzles(
     barred = set(request.excluded | given)
 
     def screen(at: int) -> _Filled:
-        return _screen(request.slots[at], request.blank.seed, barred)
+        return _screen(request.slots[at], request.empty_book.seed, barred)
 
     indices = [at for at, slot in enumerate(request.slots) if not slot.deal]
     # The hardest take longest, so they go first: then no worker is left alone at the end.
@@ -90,12 +90,12 @@ def _book(request: Request, filled: list[_Filled]) -> Book:
         (each.slot.title, replace(each.puzzle, number=number))
         for number, each in enumerate(_easiest_first(filled), request.first_number)
     ]
-    book = replace(request.blank, sections=gather(titled))
+    book = replace(request.empty_book, sections=gather(titled))
     origin = Origin(
         digest=book.digest,
         release=__version__,
         dealt=not all(slot.deal for slot in request.slots),
-        by_options=not any(slot.part or slot.title or slot.deal for slot in request.slots),
+        by_options=not any(slot.section or slot.title or slot.deal for slot in request.slots),
         passed_over=tuple(name for each in filled for name in each.passed_over),
     )
     return replace(book, origin=origin)
@@ -105,7 +105,7 @@ def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
     """Dealt puzzles grow harder within their level. Given ones stay in their order."""
 
     def level(each: _Filled) -> object:
-        return each.slot.part, each.slot.game, each.slot.level
+        return each.slot.section, each.slot.game, each.slot.level
 
     def hardness(each: _Filled) -> float:
         if each.slot.deal or each.puzzle.grade is None:

@@ -7,6 +7,7 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError, publish
+from fortunebook.book.difficulty_mix import Mix, Share
 from fortunebook.book.recipe import EXAMPLE
 from fortunebook.games import get_solver
 from tests.helpers.support import DATA, FAVOR, TABLETOP, corpus, request, run
@@ -40,16 +41,49 @@ def test_the_mix_of_levels(difficulty, count, levels):
     assert [s.level for s in request(difficulty=difficulty, count=count).slots] == levels.split()
 
 
+@pytest.mark.parametrize(
+    "given", ["Easy = 2 hard", ["easy=2", "hard"], {"easy": "2", "hard": None}]
+)
+def test_every_form_of_a_mix_is_the_same_value(given):
+    assert Mix.parse(given) == Mix((Share("easy", 2), Share("hard")))
+
+
+@pytest.mark.parametrize("word", ["", "tough", "easy=few", "easy=-1", "easy=12345", "mixed=3"])
+def test_a_difficulty_that_does_not_exist_is_quoted(word):
+    with pytest.raises(InputError, match=f"There is no difficulty '{word}'"):
+        request(difficulty=word)
+
+
+@pytest.mark.parametrize(
+    ("section", "options", "levels"),
+    [
+        ("{difficulty: {easy: 10, hard: 2}}", {"count": 2}, "easy hard"),
+        ("{difficulty: easy=10 hard=2}", {"count": 2}, "easy hard"),
+        ("{difficulty: {easy: 1, hard: 2}}", {"difficulty": "medium"}, "medium medium medium"),
+        ("{count: 9}", {"difficulty": "hard=1"}, "hard"),
+        ("{count: 1, difficulty: tough}", {"difficulty": "easy"}, "easy"),
+    ],
+)
+def test_an_option_leaves_the_count_and_the_mix_in_agreement(planned, section, options, levels):
+    slots = planned(f"sections: [{section}]", **options).request.slots
+    assert [slot.level for slot in slots] == levels.split()
+
+
+def test_a_count_of_nothing_is_refused_beside_a_difficulty():
+    with pytest.raises(InputError, match="--count must be between 1"):
+        request(count=0, difficulty="easy")
+
+
 def test_the_example_is_sound_and_values_stay_as_typed(planned):
     assert len(planned(EXAMPLE.read_text("utf-8")).request.slots) == 20
-    blank = planned("{title: No, seed: 007, isbn: 0306406152, sections: [{}]}").request.blank
-    assert (blank.matter.title, blank.seed, blank.matter.isbn) == ("No", "007", "0306406152")
+    book = planned("{title: No, seed: 007, isbn: 0306406152, sections: [{}]}").request.empty_book
+    assert (book.matter.title, book.seed, book.matter.isbn) == ("No", "007", "0306406152")
 
 
 def test_options_override_the_recipe_in_each_section_that_can_take_them(planned):
     text = f"title: A\nsections: [{{difficulty: {{hard: 9}}}}, {{game: favor}}, {{deals: {ID}}}]"
     asked = planned(text, title="B", count=1, rules="zachtronics").request
-    assert asked.blank.matter.title == "B"
+    assert asked.empty_book.matter.title == "B"
     assert [(slot.game.rules, slot.deal and slot.deal.id[0]) for slot in asked.slots] == [
         ("zachtronics", None),
         ("tabletop", None),

@@ -61,7 +61,7 @@ def test_a_book_and_a_recipe_of_format_2_open_whole(tmp_path):
     ]
     assert fortunebook.render(book, tmp_path / "b.pdf") > 24
     assert (tmp_path / "b-cover.pdf").exists()
-    assert publish.plan(path.with_name("recipe.yaml"), {}).request.blank.matter == book.matter
+    assert publish.plan(path.with_name("recipe.yaml"), {}).request.empty_book.matter == book.matter
 
 
 def test_the_relatives_books_and_ids_of_format_2_open_whole():

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
-from fortunebook.book.request import levels_of
 from fortunebook.games import get_guide
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
@@ -40,7 +40,8 @@ def _choices(book: Book) -> Iterator[Options]:
         counts = Counter(levels)
         words = (MIXED, ",".join(counts), ",".join(f"{level}={n}" for level, n in counts.items()))
         difficulty = next(
-            (each for each in words if levels_of(first.game, each, len(levels)) == levels), None
+            (each for each in words if Mix.parse(each).levels(first.game, len(levels)) == levels),
+            None,
         )
         if difficulty and len(book.origin.passed_over) <= _MOST_IDS:
             rules = book.rules if len(first.game.rule_sets) > 1 else None
