@@ -70,6 +70,10 @@ class Heading(str):
     """A subheading. A plain string is a paragraph, and a plain list has bullets."""
 
 
+class LeadIn(str):
+    """A paragraph that introduces what follows, and so stays on the page with it."""
+
+
 class Numbered(list[str]):
     """A list of steps."""
 
@@ -90,19 +94,26 @@ class Example(NamedTuple):
     moves: Moves
 
 
+class Stage(NamedTuple):
+    """A part of a lesson."""
+
+    moves: str  # as `parse_moves` reads them
+    reason: str
+
+
 class Lesson(NamedTuple):
     """A worked example, on a corner of the table."""
 
     piles: Mapping[str, str]  # the cards at the places shown, buried card first
     banked: str
     situation: str
-    stages: Sequence[tuple[str, str]]  # moves, and the reason for them
+    stages: Sequence[Stage]
 
     def start(self, game: Game) -> Position:
         """The places that are not shown hold a card that goes nowhere."""
-        idle = dict.fromkeys(game.tableau, "KC") | {FOUNDATION: self.banked} | dict(self.piles)
+        written = dict.fromkeys(game.tableau, "KC") | {FOUNDATION: self.banked, **self.piles}
         return game.position(
-            {place: [CARDS[n] for n in names.split()] for place, names in idle.items()}
+            {place: [CARDS[name] for name in names.split()] for place, names in written.items()}
         )
 
 
@@ -121,15 +132,32 @@ class Guide(Protocol):
     RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
     LEVELS: dict[str, str]  # what to expect at each level
 
-    def credit(self, game: Game) -> str: ...
-    def example(self, game: Game) -> Example: ...
-    def lesson(self, game: Game) -> Lesson: ...
-    def deck_name(self, game: Game, french: bool) -> str: ...
-    def how_to_play(self, variants: Sequence[Game], example: Position) -> Prose: ...
-    def in_brief(self, variants: Sequence[Game], french: bool) -> Prose: ...
-    def decks(self, game: Game, french: bool) -> Prose: ...
-    def setting_up(self, game: Game, example: Position) -> Prose: ...
-    def notation(self, variants: Sequence[Game]) -> list[str]: ...
+    def credit(self, game: Game) -> str:
+        """A sentence on where the game comes from, for the colophon."""
+
+    def deck_name(self, game: Game, french: bool) -> str:
+        """Such as "a tarot deck". If `french`, the book draws tarot suits as ordinary ones."""
+
+    def example(self, game: Game) -> Example:
+        """The deal to pass to `how_to_play` and `setting_up`, and its first moves."""
+
+    def lesson(self, game: Game) -> Lesson:
+        """A worked example in two stages."""
+
+    def how_to_play(self, variants: Sequence[Game], example: Position) -> Prose:
+        """The table, the rules and some strategy."""
+
+    def in_brief(self, variants: Sequence[Game], french: bool) -> Prose:
+        """The set-up and the rules in a few lines, for loose sheets."""
+
+    def decks(self, game: Game, french: bool) -> Prose:
+        """The cards that will do, and the room that they need."""
+
+    def setting_up(self, game: Game, example: Position) -> Prose:
+        """How to lay out a whole deal from its set-up table."""
+
+    def notation(self, variants: Sequence[Game]) -> list[str]:
+        """Notes on how to read the steps of an answer."""
 
 
 class Drawing(Protocol):

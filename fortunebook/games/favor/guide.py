@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from fortunebook.games import content
-from fortunebook.games.content import Band, Diagram, Figure, Grid, Heading, Prose, Spot
+from fortunebook.games.content import (
+    Band,
+    Diagram,
+    Example,
+    Figure,
+    Heading,
+    LeadIn,
+    Numbered,
+    Prose,
+    Spot,
+)
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import guide as family
@@ -20,18 +29,18 @@ LEVELS = {
     "expert": "With the stock hidden, these are nearly always lost, however well you play. So the "
     "page shows you the stock. Plan ahead: each deal can be won.",
 }
-credit, lesson = family.credit, family.lesson
+_EXAMPLE_DEAL = 32
+
+credit = family.credit
+deck_name = family.deck_name
+lesson = family.lesson
 
 
-def example(game: Game) -> content.Example:
+def example(game: Game) -> Example:
     moves = (
         "QC 8 4, 3S stock 8, 2C stock waste, 2C waste foundation, 6S stock waste, JC stock waste"
     )
-    return content.Example(game.deal(32), parse_moves(moves))
-
-
-def deck_name(game: Game, french: bool) -> str:
-    return "an ordinary deck"
+    return Example(game.deal(_EXAMPLE_DEAL), parse_moves(moves))
 
 
 def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
@@ -46,7 +55,10 @@ def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
             "each. The other 36 cards are the face-down *stock*, and the *waste* starts empty.",
         ),
         Heading("Moves"),
-        "Move one card at a time: the top card of a pile or of the waste. You may do any of these:",
+        LeadIn(
+            "Move one card at a time: the top card of a pile or of the waste. You may do any of "
+            "these:"
+        ),
         [
             "*Bank* it: put it on its foundation. Foundations build up in suit, from the Ace "
             "to the King, and a banked card stays. Banking is always your choice.",
@@ -84,7 +96,7 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
         "puzzle's list: a bold number is one of twelve *piles*, and c4 is row c, fourth spot, of a "
         "grid of six by six. Stack the grid from a1 to f6, with f6 on top: that is the *stock*. "
         "Turn the piles face up.",
-        "*Play* one card at a time, from the top of a pile or of the waste:",
+        LeadIn("*Play* one card at a time, from the top of a pile or of the waste:"),
         [
             "*Bank* it on its foundation, up in suit. It stays there.",
             "Or put it on a pile whose top is of its suit and one rank higher: {7H} on {8H}.",
@@ -98,9 +110,11 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
 
 def decks(game: Game, french: bool) -> Prose:
     return [
-        "Use an ordinary deck of 52 cards, without its jokers. Aces are low. The four suits are "
-        "drawn like this:",
-        Grid([["{C}", "{D}", "{H}", "{S}"]], [["clubs", "diamonds", "hearts", "spades"]]),
+        LeadIn(
+            "Use an ordinary deck of 52 cards, without its jokers. Aces are low. The four suits "
+            "are drawn like this:"
+        ),
+        family.SUITS,
         "On a French deck, V, D and R are J, Q and K; on a German one, B, D and K. A tarot deck "
         "will do too. Take out the majors and the Knights, and read wands as clubs, pentacles as "
         "diamonds, cups as hearts, swords as spades, and the Page as J.",
@@ -110,23 +124,17 @@ def decks(game: Game, french: bool) -> Prose:
 
 
 def setting_up(game: Game, example: Position) -> Prose:
-    across = drawing.ACROSS
-    piles = [Spot(at % across, note=place) for at, place in enumerate(game.tableau)]
-    grid = [Spot(across + 1 + at % across, note=spot) for at, spot in enumerate(drawing.SPOTS)]
-    bands = [
-        Band(piles[at : at + across] + grid[at : at + across]) for at in range(0, len(grid), across)
-    ]
     return [
         "The stock has to be in the right order without your learning that order. So you deal "
         "the cards face down, by a list of places. A bold number in the list is one of the twelve "
         "piles. A letter and a number, such as c4, is a spot in a grid of six rows of six.",
         Figure(
-            Diagram(2 * across + 1, bands),
+            _piles_beside_the_grid(game),
             "The twelve piles, and the grid that becomes the stock. Put the grid wherever there "
             "is room. If a line of the list begins c4, *7*, then the two of that suit goes to row "
             "c, fourth spot, and the three goes to pile 7.",
         ),
-        content.Numbered(
+        Numbered(
             [
                 "*Sort* the deck into four face-up heaps, one for each suit, with the Ace at the "
                 "bottom and the King on top. A won game leaves it just like that.",
@@ -143,6 +151,19 @@ def setting_up(game: Game, example: Position) -> Prose:
     ]
 
 
+def _piles_beside_the_grid(game: Game) -> Diagram:
+    """Empty spots, with a card's width between the piles on the left and the grid."""
+    across = drawing.ACROSS
+    grid_left = across + 1
+    piles = [Spot(at % across, note=place) for at, place in enumerate(game.tableau)]
+    grid = [Spot(grid_left + at % across, note=spot) for at, spot in enumerate(drawing.SPOTS)]
+    bands = []
+    for first in range(0, len(grid), across):
+        row = slice(first, first + across)
+        bands.append(Band(piles[row] + grid[row]))
+    return Diagram(grid_left + across, bands)
+
+
 def notation(variants: Sequence[Thieves]) -> list[str]:
     blind = "Where the stock is hidden, the answer was found without looking at it."
-    return [*family.notation(variants), blind]
+    return [*family.steps_explained(variants[0]), blind]

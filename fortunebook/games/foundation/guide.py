@@ -2,12 +2,23 @@
 
 from collections.abc import Sequence
 
-from fortunebook.games import content
-from fortunebook.games.content import Appendix, Band, Diagram, Figure, Grid, Heading, Prose, Spot
-from fortunebook.games.foundation import drawing
+from fortunebook.games.content import (
+    Appendix,
+    Band,
+    Diagram,
+    Figure,
+    Grid,
+    Heading,
+    LeadIn,
+    Numbered,
+    Prose,
+    Spot,
+)
+from fortunebook.games.foundation import drawing, examples
 from fortunebook.games.foundation.rules import ACROSS, ZACHTRONICS
 from fortunebook.games.referee import TABLETOP, Game
-from fortunebook.table import CENTER, Position, parse_moves
+from fortunebook.lexicon.answer_words import BANK
+from fortunebook.table import CENTER, Position
 
 APPENDICES = (Appendix.FORTUNES, Appendix.CUT_OUTS)
 RECORD = ("Moves", "Fortune")
@@ -22,39 +33,19 @@ LEVELS = {
     "these can be won. Give it an evening.",
 }
 
+example = examples.example
+lesson = examples.lesson
+
 
 def credit(game: Game) -> str:
     return "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
 
 
-def example(game: Game) -> content.Example:
-    moves = "4W 9 2, 4W 2 7, 5W 2 7, 1 1 center, 2C 1 foundation, 21 1 foundation"
-    return content.Example(game.deal(1947), parse_moves(moves))
-
-
-def lesson(game: Game) -> content.Lesson:
-    return content.Lesson(
-        {"1": "5W 9S 8S 7S", "2": "6W KP", "3": ""},
-        "AC AS AP AW 2W 3W 4W",
-        "Here is a corner of a table on which {4W} has just been banked. Both {5W} and {6W} are "
-        "buried, and column 3 is empty. How do you bank them, and keep an empty column?",
-        [
-            (
-                "7S 1 3, 8S 1 3, 9S 1 3, 5W 1 foundation",
-                "Spend the empty column on the run, not on the King. It takes three cards for the "
-                "price of one, and banking {5W} gives you a column back.",
-            ),
-            (
-                "KP 2 1, 6W 2 foundation",
-                "The cell looks right for the King, but a card there would stop {6W} from being "
-                "banked. Use the new column instead, and you get yet another back.",
-            ),
-        ],
-    )
-
-
 def deck_name(game: Game, french: bool) -> str:
     return "an ordinary deck and 22 cut-out cards" if french else "a tarot deck"
+
+
+# The rules
 
 
 def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
@@ -74,8 +65,10 @@ def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
             share=0.52,
         ),
         Heading("Moves"),
-        "Move one card at a time: an exposed card, or the card in the center or the cell. It may "
-        "go to any of these:",
+        LeadIn(
+            "Move one card at a time: an exposed card, or the card in the center or the cell. It "
+            "may go to any of these:"
+        ),
         [
             "Onto an exposed card of its own suit, one rank higher or lower. So {7C} goes on "
             "{6C} or {8C}, and {13} on {12} or {14}. Ranks do not wrap around.",
@@ -93,7 +86,7 @@ def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
             "*fortune*, and the table at the back of the book reads it for you.",
         ],
         *_rule_sets(variants),
-        *(_CHALLENGES if _has_goals(variants) else ()),
+        *_challenges(variants),
         Heading("Some strategy"),
         [
             "*Look before you move.* Find the four twos, and the majors {0} and {21}, and see what "
@@ -120,17 +113,13 @@ _RULE_SETS = {
     ],
 }
 _BRIEF_RULE_SETS = {
-    TABLETOP: "The center holds one card. Banking is your choice.",
-    ZACHTRONICS: "The center is an eleventh column. You must bank whatever you can, at once.",
+    TABLETOP: "*Tabletop rules.* The center holds one card. Banking is your choice.",
+    ZACHTRONICS: "*Zachtronics rules.* The center is an eleventh column. You must bank whatever "
+    "you can, at once.",
 }
-_CHALLENGES: Prose = [
-    Heading("Playing for a fortune"),
-    "Where a puzzle names a fortune, only a win with that fortune counts. Bank the majors below it "
-    "upward and those above it downward, and hold it back until it is the last one left.",
-]
 
 
-def _rules_of(variants: Sequence[Game]) -> list[str]:
+def _rule_names(variants: Sequence[Game]) -> list[str]:
     return list(dict.fromkeys(game.rules for game in variants))
 
 
@@ -139,29 +128,40 @@ def _has_goals(variants: Sequence[Game]) -> bool:
 
 
 def _rule_sets(variants: Sequence[Game]) -> Prose:
-    rules, *others = _rules_of(variants)
-    if not others:
-        intro = "Players differ on the center and on banking. These puzzles go by this:"
-        return [Heading(f"This book's rules: {rules}"), intro, _RULE_SETS[rules]]
-    return [
+    names = _rule_names(variants)
+    if len(names) == 1:
+        return [
+            Heading(f"This book's rules: {names[0]}"),
+            LeadIn("Players differ on the center and on banking. These puzzles go by this:"),
+            _RULE_SETS[names[0]],
+        ]
+    parts: list[str | list[str]] = [
         Heading("Two ways to play"),
         "The top of each puzzle's page names the rules that it is made for.",
-        *(part for name, rules in _RULE_SETS.items() for part in (f"Under *{name}* rules:", rules)),
+    ]
+    for name, rules in _RULE_SETS.items():
+        parts += [LeadIn(f"Under *{name}* rules:"), rules]
+    return parts
+
+
+def _challenges(variants: Sequence[Game]) -> Prose:
+    if not _has_goals(variants):
+        return []
+    return [
+        Heading("Playing for a fortune"),
+        "Where a puzzle names a fortune, only a win with that fortune counts. Bank the majors "
+        "below it upward and those above it downward, and hold it back until it is the last one "
+        "left.",
     ]
 
 
 def in_brief(variants: Sequence[Game], french: bool) -> Prose:
-    deck = (
-        "52 cards and 22 cut-out majors"
-        if french
-        else "a tarot deck, less its Knights (J is the Page)"
-    )
     return [
-        f"*Set up.* Use {deck}. The Aces start the *foundations*. Lay out the rest face up, as "
-        "drawn, row a first, so that row g is uncovered. In the set-up table, c4 means row c, "
-        "column 4: sort the cards by letter, then deal each row by number.",
-        "*Play* one uncovered card at a time. The suits are {C} {S} {W} {P}. The majors, {0} to "
-        "{21}, are a fifth. A card goes:",
+        _set_up_in_brief(french),
+        LeadIn(
+            "*Play* one uncovered card at a time. The suits are {C} {S} {W} {P}. The majors, {0} "
+            "to {21}, are a fifth. A card goes:"
+        ),
         [
             "On its own suit, one rank up or down: {7C} on {6C} or {8C}.",
             "Into an empty column, the empty *center* (between columns 5 and 6), or the empty "
@@ -169,18 +169,71 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
             "To its foundation, for good. This is *banking*. Suits build up; majors build up from "
             "{0} and down from {21}. While the cell is full, only its card and majors bank.",
         ],
-        *(f"*{name.title()} rules.* {_BRIEF_RULE_SETS[name]}" for name in _rules_of(variants)),
-        "*Win* by banking every card. The last major is your *fortune*."
-        + " Where a puzzle names one, only that counts." * _has_goals(variants)
-        + " *Par* counts moves, but not banking.",
+        *(_BRIEF_RULE_SETS[name] for name in _rule_names(variants)),
+        _winning_in_brief(variants),
     ]
 
 
+def _set_up_in_brief(french: bool) -> str:
+    if french:
+        deck = "Use 52 cards and 22 cut-out majors."
+    else:
+        deck = "Use a tarot deck, less its Knights (J is the Page)."
+    return (
+        f"*Set up.* {deck} The Aces start the *foundations*. Lay out the rest face up, as drawn, "
+        "row a first, so that row g is uncovered. In the set-up table, c4 means row c, column 4: "
+        "sort the cards by letter, then deal each row by number."
+    )
+
+
+def _winning_in_brief(variants: Sequence[Game]) -> str:
+    sentences = ["*Win* by banking every card. The last major is your *fortune*."]
+    if _has_goals(variants):
+        sentences.append("Where a puzzle names one, only that counts.")
+    sentences.append("*Par* counts moves, but not banking.")
+    return " ".join(sentences)
+
+
+# The cards, and setting them up
+
+_SUITS = Grid(heads=[["{C}", "{S}", "{W}", "{P}"]], rows=[["cups", "swords", "wands", "pentacles"]])
+_TABLE_SPACE: Prose = [
+    Heading("Table space"),
+    "Full-size tarot cards need a table about 85 cm (34 in) wide and 56 cm (22 in) deep. "
+    "Mini cards need about 55 cm (22 in) across.",
+]
+
+
 def decks(game: Game, french: bool) -> Prose:
-    tarot: Prose = [
+    if french:
+        return [
+            "This book is printed for an ordinary deck of 52 cards, without its jokers, and the "
+            "22 cut-out majors at the back. Paste the majors onto spare cards, or slip them into "
+            "sleeves. All cards lie face up, so the backs need not match.",
+            *_a_tarot_deck(),
+            LeadIn("With a tarot deck, read the suits like this:"),
+            _SUITS,
+            *_TABLE_SPACE,
+        ]
+    return [
+        LeadIn("The four suits are drawn like this:"),
+        _SUITS,
+        *_a_tarot_deck(),
+        Heading("No tarot deck?"),
+        "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds "
+        "for pentacles. For the majors, write 0 to 21 on the cards of an old deck, unless this "
+        "book has them to cut out.",
+        *_TABLE_SPACE,
+    ]
+
+
+def _a_tarot_deck() -> Prose:
+    return [
         Heading("A tarot deck"),
-        "Take out the four *Knights*, which leaves 74 cards. The Page is printed as J. Decks name "
-        "things in their own ways:",
+        LeadIn(
+            "Take out the four *Knights*, which leaves 74 cards. The Page is printed as J. Decks "
+            "name things in their own ways:"
+        ),
         [
             "The Page may be a Valet or a Princess. With a Thoth deck, take out the Princes, "
             "and let its Knights be the K.",
@@ -191,50 +244,14 @@ def decks(game: Game, french: bool) -> Prose:
             "IIII is {4} and VIIII is {9}. A Fool with no number is {0}.",
         ],
     ]
-    suits = Grid([["{C}", "{S}", "{W}", "{P}"]], [["cups", "swords", "wands", "pentacles"]])
-    if french:
-        cards: Prose = [
-            "This book is printed for an ordinary deck of 52 cards, without its jokers, and the "
-            "22 cut-out majors at the back. Paste the majors onto spare cards, or slip them into "
-            "sleeves. All cards lie face up, so the backs need not match.",
-            *tarot,
-            "With a tarot deck, read the suits like this:",
-            suits,
-        ]
-    else:
-        cards = [
-            "The four suits are drawn like this:",
-            suits,
-            *tarot,
-            Heading("No tarot deck?"),
-            "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds "
-            "for pentacles. For the majors, write 0 to 21 on the cards of an old deck, unless this "
-            "book has them to cut out.",
-        ]
-    return [
-        *cards,
-        Heading("Table space"),
-        "Full-size tarot cards need a table about 85 cm (34 in) wide and 56 cm (22 in) deep. "
-        "Mini cards need about 55 cm (22 in) across.",
-    ]
 
 
 def setting_up(game: Game, example: Position) -> Prose:
-    letter, column = "c", "4"
-    card, address = example[column][drawing.ROW_LETTERS.index(letter)], letter + column
-    piles = [
-        Spot(2 + at, [card if row == letter else None], row)
-        for at, row in enumerate(drawing.ROW_LETTERS)
-    ]
-    columns = [
-        Spot(x, [] if place == CENTER else [None, None] + [card] * (place == column), place)
-        for x, place in enumerate(ACROSS)
-    ]
     return [
         "You never have to hunt for a card. Under each diagram, a set-up table gives every card "
         "an address: a *row* from a to g, and a *column* from 1 to 10. Find a minor by its suit "
         "and rank, and a major by its number. Your deck may be in any order.",
-        content.Numbered(
+        Numbered(
             [
                 "*Sort.* Go through the deck. Put each Ace on its foundation. Look up each "
                 "remaining card, and drop it face up on one of seven piles, by its letter. Each "
@@ -245,25 +262,47 @@ def setting_up(game: Game, example: Position) -> Prose:
                 "comes nearer to you. Then glance at row g, to see that it matches the diagram.",
             ]
         ),
-        Figure(
-            Diagram(len(ACROSS), [Band(piles, low=True), Band(columns, "abc", low=True)], True),
-            f"Suppose that the table gives {card.tag} the address *{address}*. It goes first to "
-            f"pile {letter}. When rows a and b are down, it goes to column {column}.",
-        ),
+        _one_cards_way(example),
     ]
 
 
-def notation(variants: Sequence[Game]) -> list[str]:
-    banking = (
-        "Bank only the cards listed, and only when they are listed."
-        if TABLETOP in _rules_of(variants)
-        else "All compulsory banking is listed."
+def _one_cards_way(example: Position) -> Figure:
+    """The card at c4: in its pile, and then in its column, on top of rows a and b."""
+    card = example["4"][drawing.ROW_LETTERS.index("c")]
+    indent = (len(ACROSS) - len(drawing.ROW_LETTERS)) // 2
+    piles = [
+        Spot(x, cards=[card if letter == "c" else None], label=letter)
+        for x, letter in enumerate(drawing.ROW_LETTERS, indent)
+    ]
+    columns = []
+    for x, place in enumerate(ACROSS):
+        if place == CENTER:
+            columns.append(Spot(x, label=place))
+        elif place == "4":
+            columns.append(Spot(x, cards=[None, None, card], label=place))
+        else:
+            columns.append(Spot(x, cards=[None, None], label=place))
+    bands = [Band(piles, low=True), Band(columns, row_labels="abc", low=True)]
+    return Figure(
+        Diagram(len(ACROSS), bands, captions=True),
+        f"Suppose that the table gives {card.tag} the address *c4*. It goes first to pile c. When "
+        "rows a and b are down, it goes to column 4.",
     )
+
+
+# The answers
+
+
+def notation(variants: Sequence[Game]) -> list[str]:
+    if TABLETOP in _rule_names(variants):
+        banking = "Bank only the cards listed, and only when they are listed."
+    else:
+        banking = "All compulsory banking is listed."
     return [
         "A step names a card, the place where it is, an arrow, and the place where it "
         "goes. A plain number is always a column.",
         "Several cards in one step are a run. Move them one at a time, in the order printed.",
-        "*bank* lists the cards that then go to the foundations, in order. After each "
+        f"*{BANK}* lists the cards that then go to the foundations, in order. After each "
         f"card or group, the place where you find it stands in parentheses. {banking}",
         "*Par* is the number of moves in the answer, counting each card of a run, but no "
         "banking. It is the best that our search found. You may be able to beat it.",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
 from fortunebook.games import get_guide
+from fortunebook.games.content import LeadIn
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import titles
@@ -121,7 +122,9 @@ def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
             theme, user_text.rows(theme, seed, body, "The seed", theme.width)
         )
     if phrases:
-        yield from prose.blocks(theme, ["To make these puzzles again, type this as one line:"])
+        yield from prose.blocks(
+            theme, [LeadIn("To make these puzzles again, type this as one line:")]
+        )
         rows = lines(theme, [word(Text(each, style)) for each in phrases], style, width)
         for at in range(0, len(rows), 12):
             yield Block(

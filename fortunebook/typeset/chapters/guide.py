@@ -6,7 +6,17 @@ from functools import reduce
 
 from fortunebook.book.model import Book
 from fortunebook.games import get_guide
-from fortunebook.games.content import Appendix, Band, Diagram, Figure, Lesson, Numbered, Prose, Spot
+from fortunebook.games.content import (
+    Appendix,
+    Band,
+    Diagram,
+    Figure,
+    LeadIn,
+    Lesson,
+    Numbered,
+    Prose,
+    Spot,
+)
 from fortunebook.games.notation import Action, steps
 from fortunebook.games.referee import Game
 from fortunebook.table import Moves, Position, parse_moves
@@ -60,7 +70,9 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
         *part("deck", "Your deck", 0.3, guide.decks(game, theme.french)),
         *part("set-up", "Setting up", 0.62, guide.setting_up(game, deal)),
         *part("help", help_, 0.4, first),
-        *prose.blocks(theme, ["The deal shown under _How to play_ might begin with these steps:"]),
+        *prose.blocks(
+            theme, [LeadIn("The deal shown under _How to play_ might begin with these steps:")]
+        ),
         _in_a_box(theme, deal, moves),
         *prose.blocks(
             theme,

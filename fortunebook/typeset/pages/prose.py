@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
+from fortunebook.games.content import Figure, Grid, Heading, LeadIn, Numbered, Prose
 from fortunebook.typeset.art import diagrams, grids
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import (
@@ -74,7 +74,7 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
 def _paragraph(theme: Theme, text: str) -> Iterator[Block]:
     style = theme.style("text", "text")
     rows = lines(theme, marked_up(theme, text, style), style, theme.width)
-    return breakable(theme, rows, keep=text.endswith(":"))
+    return breakable(theme, rows, keep=isinstance(text, LeadIn))
 
 
 def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Block]:
