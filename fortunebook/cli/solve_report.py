@@ -10,6 +10,7 @@ from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.lexicon import answer_words
 from fortunebook.lexicon.tokens import UNSEEN
+from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Move, Moves, Position
 
@@ -124,6 +125,6 @@ def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
 
     sentences = [f"It was read as {game.title}, like this:"]
     if doubt:
-        sentences.insert(0, f"No play could reach this position: {doubt}.")
+        sentences.insert(0, f"No play could reach this position: {fault_words.in_words(doubt)}.")
     table = [f"#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines()]
     return "\n".join([f"# {' '.join(sentences)}", *table])

@@ -6,12 +6,13 @@ from importlib.util import find_spec
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.games.content import Drawing, Guide, TypedForms
+from fortunebook.games.content import Drawing, Guide
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.games.thieves.rules import RELATIVES
+from fortunebook.games.typed_forms import TypedForms
 from fortunebook.plumbing.forks import late_import
 
 GAMES: dict[str, Game] = {

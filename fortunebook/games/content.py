@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.passages import Passage, Piles, Typed
 from fortunebook.table import FOUNDATION, Moves, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
@@ -171,19 +170,3 @@ class Drawing(Protocol):
 
     def exhibits(self, game: Game, position: Position, open_stock: bool) -> Sequence[Exhibit]:
         """The set-up table of a deal, and lists of the cards that the diagram cannot show."""
-
-
-class TypedForms(Protocol):
-    """A game's `typed_forms` module: how its deals may be typed."""
-
-    def likeness(self, game: Game, typed: Typed) -> int:
-        """Of all games, the one with the most is taken to be meant."""
-
-    def doubt(self, game: Game, position: Position) -> str | None:
-        """Why no play could reach a position, although it can be solved as it stands."""
-
-    def labeled(self, typed: Typed) -> list[Passage]:
-        """The passages, each labeled with its place or as the tableau."""
-
-    def piles(self, game: Game, tableau: Passage, typed: Typed) -> Piles:
-        """Divide cards that have no label on each pile. Raises Unreadable."""

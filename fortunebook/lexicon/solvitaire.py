@@ -1,48 +1,85 @@
-"""Reads a board as Solvitaire prints it: under ruled headings, each pile is a column."""
+"""Reads a board as Solvitaire prints it: under ruled headings, each pile is a column.
+
+--- Tableau Piles -------
+KS      []      10S
+QS
+--- Stock | Waste -------
+9S      7S
+"""
 
 import re
 
-from fortunebook.lexicon.passages import Passage, Unreadable
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.passages import Passage
 from fortunebook.lexicon.tokens import UNSEEN, Line, line_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _HEADING = re.compile(r"\s*-{2,} *([a-z][a-z |]*?) *-{2,}\s*", re.IGNORECASE)
-_TABLEAU = "tableau piles"
-_PLACES = {"stock | waste": [STOCK, WASTE], "stock": [STOCK], "reserve": [STOCK]}
+_TABLEAU_HEADING = "tableau piles"
+_PLACES_UNDER = {
+    "foundations": [FOUNDATION],
+    "stock | waste": [STOCK, WASTE],
+    "stock": [STOCK],
+    "reserve": [STOCK],
+}
+_FACE_DOWN = "##"
 
 
 def is_printed_board(lines: list[Line]) -> bool:
-    return any(_heading(line) == _TABLEAU for line in lines)
-
-
-def _heading(line: Line) -> str | None:
-    return found[1].lower() if (found := _HEADING.fullmatch(line.text)) else None
+    return any(_heading(line) == _TABLEAU_HEADING for line in lines)
 
 
 def passages_of(lines: list[Line]) -> list[Passage]:
     """Every pile ends with its top card. The stock is turned round, to read as any other does."""
-    passages: list[Passage] = []
-    columns: dict[int, Passage] = {}  # by where each starts in its line
-    heading = None
-    for line in lines:
-        if new := _heading(line):
-            heading, columns = new, {}
-            if heading not in (_TABLEAU, "foundations", *_PLACES):
-                raise Unreadable(f"line {line.number} has {heading!r}, which no game here has")
-        elif heading and line.text.strip("= \t"):
-            cells = list(re.finditer(r"\S+", line.text.expandtabs(8)))
-            if not columns:
-                labels = _PLACES.get(heading) or [str(at + 1) for at in range(len(cells))]
-                labels = [FOUNDATION] if heading == "foundations" else labels
-                columns = {
-                    c.start(): Passage(label, line.number)
-                    for c, label in zip(cells, labels, strict=False)
-                }
-                passages += columns.values()
-            for cell in cells:
-                column = columns[min(columns, key=lambda start: abs(start - cell.start()))]
-                column.tokens += line_of(line.number, cell[0].replace("##", UNSEEN)).tokens
+    passages = []
+    for heading, rows in _sections(lines):
+        if rows:
+            passages += _columns(heading, rows)
     for passage in passages:
         if passage.label == STOCK:
             passage.tokens.reverse()
     return passages
+
+
+def _heading(line: Line) -> str | None:
+    found = _HEADING.fullmatch(line.text)
+    return found[1].lower() if found else None
+
+
+def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
+    """Each heading, with the rows of cards under it."""
+    sections: list[tuple[str, list[Line]]] = []
+    for line in lines:
+        heading = _heading(line)
+        is_rule = not line.text.strip("= \t")
+        if heading == _TABLEAU_HEADING or heading in _PLACES_UNDER:
+            sections.append((heading, []))
+        elif heading:
+            raise Unreadable(Fault(Topic.UNKNOWN_HEADING, line.number, text=heading))
+        elif sections and not is_rule:
+            _, rows = sections[-1]
+            rows.append(line)
+    return sections
+
+
+def _columns(heading: str, rows: list[Line]) -> list[Passage]:
+    """The first row says where the columns start, and each cell joins the nearest of them."""
+    starts = [cell.start() for cell in _cells(rows[0])]
+    if heading == _TABLEAU_HEADING:
+        labels = [str(number) for number in range(1, len(starts) + 1)]
+    else:
+        labels = _PLACES_UNDER[heading]
+    columns = {
+        start: Passage(label, rows[0].number) for start, label in zip(starts, labels, strict=False)
+    }
+    for row in rows:
+        for cell in _cells(row):
+            nearest = min(columns, key=lambda start: abs(start - cell.start()))
+            columns[nearest].tokens += line_of(
+                row.number, cell[0].replace(_FACE_DOWN, UNSEEN)
+            ).tokens
+    return list(columns.values())
+
+
+def _cells(row: Line) -> list[re.Match[str]]:
+    return list(re.finditer(r"\S+", row.text.expandtabs()))

@@ -51,6 +51,7 @@ class Token(NamedTuple):
 
 
 ARROW = "->"
+NEWLINE = "\n"  # the mark that ends each line of a passage
 UNSEEN = "??"  # a card that lies face down
 
 

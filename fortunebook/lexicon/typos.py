@@ -7,35 +7,55 @@ from collections.abc import Iterable
 from fortunebook.lexicon import names
 from fortunebook.lexicon.tokens import Kind, Line, Token
 
-AS_A_NOTE = "if it is only a note, start it with #"
-_NEAR_CARD = re.compile(r"(?i)(1[0o]|[il]0|1?\d)[a-z]|[jqk][a-z]?[cdhswp]|(10|[2-9jqk])[cdhswp]{2}")
-_ODD_SUIT = re.compile(r"(?<!\w)(10|[2-9JQKjqk])([^\s\d,;:.|'\"\])-])(?!\w)")
-_LEAST_OF_A_SUIT = 5
+_MISTYPED_CARD = re.compile(
+    r"""
+      (1[0o] | [il]0 | 1?\d) [a-z]    # 9X, 1OC, l0C
+    | [jqk] [a-z]? [cdhswp]           # KxC
+    | (10 | [2-9jqk]) [cdhswp]{2}     # 7CC
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_RANK_AND_SIGN = re.compile(r"(?<!\w)(10|[2-9JQKjqk])([^\s\d,;:.|'\"\])-])(?!\w)")
+_KNOWN_SIGNS = {*names.SUITS, "m"}  # 7m is a major
+_LEAST_OF_A_SUIT = 5  # cards
+_GUESSED_LENGTHS = range(3, 20)  # a shorter word is near to too many others
 
 
 def is_near_card(token: Token) -> bool:
-    """A minor, a marked major, or a slip for one. Numbers and names also stand in plain prose."""
+    """A minor, a typo for one, or a major such as [17] or M17.
+
+    Bare numbers and the names of majors do not count, since they also stand in plain prose.
+    """
     if token.kind == Kind.WORD:
-        return bool(_NEAR_CARD.fullmatch(token.text))
-    return token.kind == Kind.MINOR or (
-        token.kind == Kind.MAJOR and token.text[-1] in "]0123456789"
-    )
+        return bool(_MISTYPED_CARD.fullmatch(token.text))
+    if token.kind == Kind.MAJOR:
+        return token.text[-1] in "]0123456789"
+    return token.kind == Kind.MINOR
 
 
 def meant(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this is one slip away from: a letter wrong, lost, added or swapped."""
+    """The known word that this is one typo away from: a letter wrong, lost, added or swapped.
+
+    After any of those, the two words are alike once each has lost at most one letter. The first
+    letter must be right.
+    """
     word = word.lower()
+    if len(word) not in _GUESSED_LENGTHS:
+        return None
+    for candidate in known:
+        if word[0] == candidate[0] and _shortenings(word) & _shortenings(candidate):
+            return candidate
+    return None
 
-    def cuts(text: str) -> set[str]:
-        return {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}
 
-    near = (each for each in known if word[0] == each[0] and cuts(word) & cuts(each))
-    return next(near, None) if 2 < len(word) < 20 else None
+def _shortenings(word: str) -> set[str]:
+    """The word itself, and the word without each of its letters in turn."""
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
 
 
-def odd_suits(lines: list[Line]) -> list[str]:
-    """The signs that follow many ranks, but are no suits that we know."""
-    found = [match for line in lines for match in _ODD_SUIT.findall(line.text)]
-    counts = Counter(sign for _, sign in found if sign.lower() not in {*names.SUITS, "m"})
+def unknown_suits(lines: list[Line]) -> list[str]:
+    """The signs that follow many ranks, a court among them, but are no suits that we know."""
+    found = [pair for line in lines for pair in _RANK_AND_SIGN.findall(line.text)]
+    counts = Counter(sign for _, sign in found if sign.lower() not in _KNOWN_SIGNS)
     after_courts = {sign for rank, sign in found if rank.isalpha()}
-    return [sign for sign, n in counts.items() if n >= _LEAST_OF_A_SUIT and sign in after_courts]
+    return [sign for sign in counts if counts[sign] >= _LEAST_OF_A_SUIT and sign in after_courts]

@@ -1,66 +1,117 @@
 """Accounts for every card of a typed position: on the table, or banked."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 
 from fortunebook.cards import ACE, MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
+from fortunebook.lexicon.faults import Fault, Topic
+from fortunebook.lexicon.labels import LABEL_WORDS
 from fortunebook.lexicon.names import KNIGHT, Suits
-from fortunebook.lexicon.passages import LABEL_WORDS
 from fortunebook.lexicon.tokens import Kind, Token
 
-
-def surplus_tops(game: Game, tops: list[Card], banked: list[Card]) -> bool:
-    """Whether the foundations are given neither by their top cards nor in full."""
-    return any(
-        count > (2 if suit == MAJOR else game.decks)
-        and not all(card in tops for card in banked if card.suit == suit and card.rank != ACE)
-        for suit, count in Counter(card.suit for card in tops).items()
-    )
+_EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine
 
 
-def strangers(game: Game, suits: Suits, tokens: list[Token], are_tops: bool) -> Iterator[str]:
-    """Faults for the tokens that are no cards of this game."""
-    for token in tokens:
-        card, where = token.card(suits), f"line {token.line} has"
-        if card in game.deck or (are_tops and card and not card.is_major and 0 <= card.rank <= ACE):
-            continue
+class Tally:
+    """The typed cards, counted against the deck."""
+
+    def __init__(self, game: Game, suits: Suits, on_table: list[Token], tops: list[Token]) -> None:
+        self.game = game
+        self.suits = suits
+        self.on_table = on_table
+        self.tops = tops
+        cards = self.cards_of(on_table)
+        self.banked = game.banked_under(self.cards_of(tops), set(cards))
+        self.absent = list((Counter(game.deck) - Counter(cards + self.banked)).elements())
+
+    def cards_of(self, tokens: list[Token]) -> list[Card]:
+        """Tokens that mean no card are left out."""
+        cards = (token.card(self.suits) for token in tokens)
+        return [card for card in cards if card]
+
+    def faults(self, stray_words: list[Token], has_unseen: bool) -> list[Fault]:
+        """All that is wrong with the cards, but nothing that only follows from another fault.
+
+        If some cards lie unseen, the absent ones are taken to be those.
+        """
+        if not stray_words and self._has_too_many_tops():
+            return [Fault(Topic.TOO_MANY_TOPS, self.tops[0].line)]
+
+        typed = sorted([*self.on_table, *stray_words], key=lambda token: token.line)
+        unknown = [token for token in typed if token.card(self.suits) not in self.game.deck]
+        unknown += [top for top in self.tops if not self._may_be_a_top(top)]
+        faults = [self._why_no_card(token) for token in unknown]
+        if any(fault.topic == Topic.MISSPELLED_LABEL for fault in faults):
+            return faults  # the cards after that label are in the wrong place
+
+        faults += self._surplus()
+        # A few absent cards are what the unknown tokens were meant to be. Many are another matter.
+        is_worth_naming = not unknown or len(self.absent) <= len(unknown)
+        if self.absent and not has_unseen and is_worth_naming:
+            faults.append(self._missing(may_be_banked=not self.tops and not faults))
+        return faults
+
+    def _has_too_many_tops(self) -> bool:
+        """Whether the foundations are given neither by their top cards nor card by card."""
+        tops = self.cards_of(self.tops)
+        for suit, given in Counter(card.suit for card in tops).items():
+            foundations = 2 if suit == MAJOR else self.game.decks
+            above_ace = [card for card in self.banked if card.suit == suit and card.rank != ACE]
+            if given > foundations and not all(card in tops for card in above_ace):
+                return True
+        return False
+
+    def _may_be_a_top(self, token: Token) -> bool:
+        """An Ace may, and so may the rank 0, which some programs write for an empty foundation."""
+        card = token.card(self.suits)
+        if card is None:
+            return False
+        return card in self.game.deck or (not card.is_major and card.rank in (0, ACE))
+
+    def _why_no_card(self, token: Token) -> Fault:
+        fault = Fault(Topic.NOT_A_CARD, token.line, text=token.text)
+        card = token.card(self.suits)
         if token.kind == Kind.MINOR and token.rank == KNIGHT:
-            yield f"{where} a Knight ({token.text}), and Knights are not used; J is the Page"
-        elif token.is_numbered_court and token.suit_name in suits.family:
-            yield f"{where} {token.text!r}, but tarot decks number courts differently; use J Q K"
-        elif token.kind == Kind.MINOR and card is None:
-            yield f"{where} {token.text}, whose suit is not one of the four that the rest use"
-        elif card in game.starters:
-            yield f"{where} an Ace ({token.text}), but the Aces start on the foundations"
-        elif token.kind == Kind.WORD and (label := typos.meant(token.text, LABEL_WORDS)):
-            yield f"{where} {token.text!r}; did you mean {label}?"
+            return fault._replace(topic=Topic.KNIGHT)
+        if token.is_numbered_court and token.suit_name in self.suits.family:
+            return fault._replace(topic=Topic.NUMBERED_COURT)
+        if token.kind == Kind.MINOR and card is None:
+            return fault._replace(topic=Topic.FIFTH_SUIT)
+        if card in self.game.starters:
+            return fault._replace(topic=Topic.ACE_ON_THE_TABLE)
+        label = typos.meant(token.text, LABEL_WORDS)
+        if token.kind == Kind.WORD and label:
+            return fault._replace(topic=Topic.MISSPELLED_LABEL, meant=label)
+        return fault._replace(cards=(self.game.deck[_EXAMPLE_CARD],), suits=self.suits)
+
+    def _surplus(self) -> list[Fault]:
+        """Faults for the cards that are there too often."""
+        lines_of = defaultdict(list)
+        for token in self.on_table:
+            lines_of[token.card(self.suits)].append(token.line)
+        faults = []
+        for card, copies in Counter(self.game.deck).items():
+            lines = tuple(lines_of[card])
+            if len(lines) > copies:
+                topic = Topic.TWICE if len(lines) == 2 else Topic.MANY_TIMES
+            elif len(lines) + self.banked.count(card) > copies:
+                topic = Topic.ALSO_BANKED
+            else:
+                continue
+            faults.append(
+                Fault(topic, cards=(card,), suits=self.suits, lines=lines, found=len(lines))
+            )
+        return faults
+
+    def _missing(self, may_be_banked: bool) -> Fault:
+        could_start_a_foundation = any(
+            card.rank <= ACE + 1 or card.is_major for card in self.absent
+        )
+        if len(self.absent) == 1:
+            topic = Topic.ONE_MISSING
+        elif may_be_banked and could_start_a_foundation:
+            topic = Topic.PERHAPS_BANKED
         else:
-            example = suits.spell(game.deck[8])
-            yield f"{where} {token.text!r:.30}, which is not a card here; write it like {example}"
-
-
-def surplus(game: Game, suits: Suits, tokens: list[Token], banked: list[Card]) -> Iterator[str]:
-    """Faults for the cards that are there too often."""
-    lines = defaultdict(list)
-    for token in tokens:
-        lines[token.card(suits)].append(str(token.line))
-    for card, copies in Counter(game.deck).items():
-        found, name = lines[card], suits.spell(card)
-        if len(found) > copies:
-            times = "twice" if len(found) == 2 else f"{len(found)} times"
-            yield f"{name} appears {times} ({_on_lines(found)})"
-        elif len(found) + banked.count(card) > copies:
-            yield f"{name} is on {_on_lines(found)}, but the foundations have it too"
-
-
-def missing(game: Game, suits: Suits, cards: list[Card], may_be_banked: bool) -> str:
-    fault = f"{' '.join(map(suits.spell, cards))} {'is' if len(cards) == 1 else 'are'} missing"
-    could_be = may_be_banked and any(card.rank <= ACE + 1 or card.is_major for card in cards)
-    return fault + "; if they are banked, add a 'foundations:' line" * (could_be and len(cards) > 1)
-
-
-def _on_lines(lines: list[str]) -> str:
-    *rest, last = list(dict.fromkeys(lines))[:6]
-    return f"lines {', '.join(rest)} and {last}" if rest else f"line {last}"
+            topic = Topic.SEVERAL_MISSING
+        return Fault(topic, cards=tuple(self.absent), suits=self.suits)

@@ -9,7 +9,7 @@ from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
-from fortunebook.lexicon.passages import PLACE_WORDS
+from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
 from fortunebook.reading import titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
@@ -156,7 +156,7 @@ class MoveReader:
             )
         if is_near and wording.stranger:
             guess = typos.meant(wording.stranger, [*VERBS, *PLACE_WORDS])
-            cure = f"did you mean {guess}?" if guess else typos.AS_A_NOTE
+            cure = f"did you mean {guess}?" if guess else "if it is only a note, start it with #"
             raise InputError(f"{wording.stranger!r:.30} is no card or place; {cure}")
         if self.last:
             titles_and_notes.note_skipped(self.source, line)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.errors import InputError
 from fortunebook.games.notation import TURN
-from fortunebook.lexicon.passages import NUMBERED_WORDS, PLACE_WORDS
+from fortunebook.lexicon.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, Place

@@ -1,21 +1,21 @@
-"""Positions on a narrow table: the `width:` label, and piles that have no labels."""
+"""Positions on a narrow table: the label `width`, and piles that have no labels.
 
-from itertools import pairwise
+width: 3
+15 QP KP QC JS | 9S 13 10S KW KS | QS QW KC 16 14
+foundations: JC 8S JW JP 12 17
+"""
 
-from fortunebook.games.referee import NARROW_WIDTHS, Game
+from fortunebook.games.referee import Game
+from fortunebook.games.typed_forms import Width
 from fortunebook.lexicon import typos
-from fortunebook.lexicon.passages import (
-    NEWLINE,
-    TABLEAU,
-    WIDTH,
-    Passage,
-    Unreadable,
-    is_empty_mark,
-    label_at,
-)
-from fortunebook.lexicon.tokens import Kind, Token
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.groups import stands_for_no_card
+from fortunebook.lexicon.labels import WIDTH, label_at
+from fortunebook.lexicon.passages import Passage
+from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
 
-_PILE_ENDS = (NEWLINE, "|")
+_WORDS_NEAR_WIDTH = ("with", "witch")  # typos only if a number follows
+_MOST_DIGITS = 9
 
 
 def has_width(tokens: list[Token]) -> bool:
@@ -23,100 +23,108 @@ def has_width(tokens: list[Token]) -> bool:
 
 
 def misspelled_width(tokens: list[Token]) -> Token | None:
-    """A label such as `widht:`. It needs its colon, since "with" is as near."""
-    for token, following in pairwise(tokens):
-        is_label = following.text == ":" and token.kind == Kind.WORD
-        if is_label and token.text.lower() != WIDTH and typos.meant(token.text, [WIDTH]):
-            return token
+    """The first word of `widht: 4` anywhere in a line, or of a line that is just `widht 4`."""
+    for at, word in enumerate(tokens[:-1]):
+        text = word.text.lower()
+        if word.kind != Kind.WORD or text == WIDTH or not typos.meant(text, [WIDTH]):
+            continue
+        following = tokens[at + 1 :]
+        if following[0].text in (":", "="):
+            has_number = len(following) > 1 and following[1].kind == Kind.NUMBER
+            if has_number or text not in _WORDS_NEAR_WIDTH:
+                return word
+        elif len(tokens) == 2 and following[0].kind == Kind.NUMBER:
+            return word
     return None
 
 
 def is_position(tokens: list[Token]) -> bool:
-    """Whether one line has a width and several piles."""
+    """Whether one line has both a width and several piles."""
     if not has_width(tokens) and not misspelled_width(tokens):
         return False
-    labels = [label_at(tokens, at)[0] for at in range(len(tokens))]
-    numbered = {label for label in labels if label and label.isdecimal()}
+    labels = [label_at(tokens, at) for at in range(len(tokens))]
+    numbered = {label.name for label in labels if label and label.name.isdecimal()}
     return len(numbered) > 1 or any(token.text in ("|", "[") for token in tokens)
 
 
-def width_of(passages: list[Passage]) -> Token | None:
-    """The number after the label `width`, if there is such a label."""
+def width_of(passages: list[Passage]) -> Width | None:
     given = [passage for passage in passages if passage.label == WIDTH]
     if not given:
         return None
     if len(given) > 1:
-        raise Unreadable(f"line {given[1].line} gives the width a second time")
-    tokens = [token for token in given[0].tokens if token.text != NEWLINE]
-    if len(tokens) != 1 or not _is_whole_number(tokens[0]):
+        raise Unreadable(Fault(Topic.WIDTH_TWICE, given[1].line))
+    (passage,) = given
+    match passage.tokens:
+        case [number] if number.kind == Kind.NUMBER:
+            return Width(number.rank, passage.line)
+        case [word] if word.text.isdecimal() and len(word.text) <= _MOST_DIGITS:
+            return Width(int(word.text), passage.line)  # too large to be a card or a place
+    raise Unreadable(Fault(Topic.WIDTH_IS_NO_NUMBER, passage.line))
+
+
+def labeled(game: Game, passages: list[Passage], width: Width) -> list[Passage]:
+    """The passages, with a label on each pile.
+
+    Piles of any size are allowed, so only their number can show a mistake. It must be the width.
+    """
+    with_labels = [passage for passage in passages if not passage.is_tableau]
+    piles = [pile for passage in passages if passage.is_tableau for pile in _piles(passage)]
+    if not piles and any(passage.is_numbered for passage in with_labels):
+        return with_labels
+    if len(piles) != width.piles:
         raise Unreadable(
-            f"line {given[0].line} has a width that is no whole number; write it like 'width: 4'"
+            Fault(
+                Topic.WIDTH_DIFFERS,
+                width.line,
+                game=game.name,
+                found=len(piles),
+                wanted=width.piles,
+            )
         )
-    return tokens[0]._replace(rank=tokens[0].rank or int(float(tokens[0].text)))
-
-
-def _is_whole_number(token: Token) -> bool:
-    return token.kind == Kind.NUMBER or (token.text.isdecimal() and len(token.text) < 10)
-
-
-def bad_width(width: Token) -> Unreadable:
-    return Unreadable(
-        f"line {width.line} has the width {width.rank}, but a narrow table has a width of "
-        f"{NARROW_WIDTHS[0]} to {NARROW_WIDTHS[-1]}; for the whole table, leave out the width"
-    )
-
-
-def piles(game: Game, passages: list[Passage], line: int) -> list[Passage]:
-    """The passages, with a label on each pile."""
-    labeled = [passage for passage in passages if passage.label != TABLEAU]
-    found = [pile for each in passages if each.label == TABLEAU for pile in _divided(each.tokens)]
-    if not found and any(passage.label.isdecimal() for passage in labeled):
-        return labeled
-    if len(found) != game.width:
-        word = game.tableau_word
-        raise Unreadable(
-            f"line {line} gives the width {game.width}, but the {word}s number {len(found)}. "
-            f"Give a {word} to a line or split them by |, with - for an empty one, "
-            "and label the other places after them"
-        )
-    unlabeled = [
-        Passage(place, pile[0].line, pile) for place, pile in zip(game.tableau, found, strict=True)
+    numbered = [
+        Passage(place, pile[0].line, pile) for place, pile in zip(game.tableau, piles, strict=True)
     ]
-    return unlabeled + labeled
+    return numbered + with_labels
 
 
-def _divided(tokens: list[Token]) -> list[list[Token]]:
+def _piles(tableau: Passage) -> list[list[Token]]:
     """The tokens of each pile. Those of an empty pile are the marks that stand for it."""
-    if not tokens:
-        return []
-    if any(token.text == "[" for token in tokens):
-        return _in_brackets(tokens)
-    found: list[list[Token]] = []
+    if any(token.text == "[" for token in tableau.tokens):
+        return _in_brackets(tableau.tokens)
+    return _between_bars_and_line_ends([*tableau.tokens, Token(Kind.MARK, NEWLINE, tableau.line)])
+
+
+def _between_bars_and_line_ends(tokens: list[Token]) -> list[list[Token]]:
+    """A bar has a pile on each side, so `KH | | QH |` is four piles, and two of them are empty."""
+    piles = []
     pile: list[Token] = []
     is_after_bar = False
-    for token in [*tokens, Token(Kind.MARK, NEWLINE, tokens[-1].line)]:
+    for token in tokens:
         pile.append(token)
-        if token.text in _PILE_ENDS:
-            is_bar = token.text == "|"
-            if is_bar or is_after_bar or any(t.is_card or is_empty_mark(t) for t in pile):
-                found.append(pile)
-            pile = []
-            is_after_bar = is_bar
-    return found
+        if token.text not in ("|", NEWLINE):
+            continue
+        is_before_bar = token.text == "|"
+        is_given = any(each.is_card or stands_for_no_card(each) for each in pile)
+        if is_given or is_before_bar or is_after_bar:
+            piles.append(pile)
+        pile = []
+        is_after_bar = is_before_bar
+    return piles
 
 
 def _in_brackets(tokens: list[Token]) -> list[list[Token]]:
-    """The innermost lists, as JSON and YAML write them."""
-    found: list[list[Token]] = []
-    pile: list[Token] = []
+    """The innermost lists, as JSON and YAML write them. A card outside them is a pile too."""
+    piles = []
+    pile: list[Token] = []  # with its opening bracket, for as long as that is open
     for token in tokens:
         if token.text == "[":
+            piles += [[card] for card in pile if card.is_card]
             pile = [token]
         elif token.text == "]" and pile:
-            found.append(pile)
+            piles.append(pile)
             pile = []
         elif pile:
             pile.append(token)
         elif token.is_card:
-            found.append([token])
-    return found
+            piles.append([token])
+    return piles

@@ -1,226 +1,226 @@
 """Puts one deal or position together from its lines, or finds what is wrong with them."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from fortunebook.cards import ACE
-from fortunebook.games import GAMES, get_typed_forms
+from fortunebook.games import get_typed_forms
 from fortunebook.games.referee import NARROW_WIDTHS, Game, Oddity, Overfull
+from fortunebook.games.typed_forms import Piles, TypedDeal
 from fortunebook.lexicon import names, solvitaire
-from fortunebook.lexicon.passages import (
-    SOLVITAIRE,
-    TABLEAU,
-    WIDTH,
-    Passage,
-    Piles,
-    Typed,
-    Unreadable,
-    passages_of,
-)
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.groups import EMPTY_WORDS
+from fortunebook.lexicon.labels import SOLVITAIRE, TABLEAU, WIDTH
+from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, Token, count
-from fortunebook.reading import card_checks, narrow
+from fortunebook.reading import narrow, which_game
+from fortunebook.reading.card_checks import Tally
 from fortunebook.reading.deal import Deal
-from fortunebook.table import FOUNDATION
+from fortunebook.table import FOUNDATION, Place, Position
 
 _MOST_TOKENS = 5_000  # in one deal
+_LEAST_IN_A_HEADER = 5  # numbers
+_ACES_OF_A_DECK = 4
 
 
-def read(lines: list[Line], game: Game | None, title: str) -> Deal:
-    """`lines` has no titles. Unless a game is given, it is the one that fits best."""
-    games = [game] if game else list(GAMES.values())
-    asked = partial(_recognized, games, title)
+def read(lines: list[Line], games: list[Game], title: str) -> Deal:
+    """A deal of the game that fits best. The `lines` are without their titles and notes."""
+    first_line = lines[0].number
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
-        raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
+        raise Unreadable(Fault(Topic.FAR_TOO_MUCH, first_line))
     try:
-        if solvitaire.is_printed_board(lines):
-            return _assemble(solvitaire.passages_of(lines), asked, has_header=False)
-        tokens = [line.tokens for line in lines]
-        if any(map(narrow.has_width, tokens)):
-            passages = passages_of(tokens, keep_blank=True)
-            width = narrow.width_of(passages)
-            if width:
-                asked = partial(_recognized_at_width, games, title, width)
-            if width and width.rank in NARROW_WIDTHS:
-                return _assemble(passages, asked, has_header=False)
-        return _with_or_without_header(tokens, asked)
+        return _read(lines, games, title)
     except Unreadable as error:
-        where = f"line {lines[0].number}" if len(lines) == 1 else ""
-        raise Unreadable(*(f if where in f else f"{where}: {f}" for f in error.args)) from None
+        if len(lines) > 1:
+            raise
+        # It may be one of many in a file, so each of its faults says which.
+        raise Unreadable(*(fault._replace(line=first_line) for fault in error.faults)) from None
 
 
-def _is_header(line: list[Token]) -> bool:
-    """The numbers of the columns or piles in order, with no cards among them."""
-    numbers = [token.rank for token in line if token.kind == Kind.NUMBER]
-    bare = not count(line, Kind.MINOR) and all(token.text != ":" for token in line)
-    return bare and len(numbers) >= 5 and all(b == a + 1 for a, b in pairwise(numbers))
+# From lines to passages
 
 
-def _with_or_without_header(lines: list[list[Token]], asked: Callable[[Typed], Game]) -> Deal:
-    headless = [line for line in lines if not _is_header(line)]
-    if len(headless) == len(lines) or not headless:
-        return _assemble(_passages(lines), asked, has_header=False)
+def _read(lines: list[Line], games: list[Game], title: str) -> Deal:
+    if solvitaire.is_printed_board(lines):
+        return _assemble(solvitaire.passages_of(lines), games, title)
+
+    rows = [line.tokens for line in lines]
+    if any(map(narrow.has_width, rows)):
+        passages = passages_of(rows)
+        width = narrow.width_of(passages)
+        if width and width.piles in NARROW_WIDTHS:  # such a table has no header and no row of Aces
+            return _assemble(passages, games, title)
+
+    without_headers = [row for row in rows if not _is_header(row)]
+    if len(without_headers) in (0, len(rows)):
+        return _assemble(_whole_table(rows), games, title)
     try:
-        return _assemble(_passages(headless), asked, has_header=True)
-    except Unreadable as faults:
+        return _assemble(_whole_table(without_headers), games, title, has_header=True)
+    except Unreadable as first_error:
         try:  # a run of majors looks like a header
-            return _assemble(_passages(lines), asked, has_header=False)
+            return _assemble(_whole_table(rows), games, title)
         except Unreadable:
-            raise faults from None
+            raise first_error from None
 
 
-def _passages(lines: list[list[Token]]) -> list[Passage]:
-    """A line of just the four Aces is the foundations, unless there are other Aces."""
-    aces = [[t for t in line if t.kind == Kind.MINOR and t.rank == ACE] for line in lines]
-    for line, four in zip(lines, aces, strict=True):
-        if len(four) == sum(token.kind != Kind.MARK for token in line) == sum(map(len, aces)) == 4:
-            rest = [each for each in lines if each is not line]
-            passages = passages_of(rest) if rest else []
-            unfilled = [
-                each
-                for each in passages
-                if each.label == FOUNDATION and each.line == line[0].line - 1
-            ]
-            if not unfilled:
-                return [*passages, Passage(FOUNDATION, line[0].line, four)]
-    return passages_of(lines)
+def _is_header(row: list[Token]) -> bool:
+    """The numbers of the columns or piles in order, with no cards among them."""
+    if count(row, Kind.MINOR) or any(token.text == ":" for token in row):
+        return False
+    numbers = [token.rank for token in row if token.kind == Kind.NUMBER]
+    counts_up = all(right == left + 1 for left, right in pairwise(numbers))
+    return counts_up and len(numbers) >= _LEAST_IN_A_HEADER
 
 
-def _assemble(passages: list[Passage], asked: Callable[[Typed], Game], has_header: bool) -> Deal:
-    tops = [token for each in passages if each.label == FOUNDATION for token in each.cards]
-    typed = Typed(
-        [each for each in passages if each.label not in (FOUNDATION, WIDTH)],
-        tops,
+def _whole_table(rows: list[list[Token]]) -> list[Passage]:
+    """The passages of a whole table. A row of the four Aces is its foundations, label or not."""
+    aces = _row_of_aces(rows)
+    if aces is None:
+        return _without_blanks(rows)
+    line = aces[0].line
+    others = _without_blanks([row for row in rows if row is not aces])
+    if any(passage.label == FOUNDATION and passage.line == line - 1 for passage in others):
+        return _without_blanks(rows)
+    return [*others, Passage(FOUNDATION, line, [token for token in aces if token.is_card])]
+
+
+def _row_of_aces(rows: list[list[Token]]) -> list[Token] | None:
+    """A row of just four Aces, if there are no other Aces."""
+    aces = [
+        token for row in rows for token in row if token.kind == Kind.MINOR and token.rank == ACE
+    ]
+    if len(aces) != _ACES_OF_A_DECK:
+        return None
+    for row in rows:
+        if [token for token in row if token.kind != Kind.MARK] == aces:
+            return row
+    return None
+
+
+def _without_blanks(rows: list[list[Token]]) -> list[Passage]:
+    if not rows:
+        return []
+    return [passage for passage in passages_of(rows) if not passage.is_blank]
+
+
+# From passages to a position
+
+
+def _assemble(
+    passages: list[Passage], games: list[Game], title: str, has_header: bool = False
+) -> Deal:
+    typed = TypedDeal(
+        passages=[each for each in passages if each.label not in (FOUNDATION, WIDTH)],
+        tops=[card for each in passages if each.label == FOUNDATION for card in each.cards],
+        title=title,
+        width=narrow.width_of(passages),
         has_header=has_header,
     )
-    game = asked(typed)
+    game = which_game.recognized(games, typed)
+    typed = typed._replace(in_play=_is_in_play(game, typed))
     tokens = [token for passage in passages for token in passage.tokens]
     suits = names.suits_of(game.suit_names, (token.ending for token in tokens if token.ending))
-    bare = [
-        place for place, pile in game.with_width(None).lay_out(game.deck).piles.items() if not pile
-    ]
-    in_play = bool(tops or game.width) or any(
-        each.label in bare and each.cards for each in passages
-    )
+
+    # A wrong card also spoils the sizes of the piles, so faults in the layout wait their turn.
     try:
-        if game.width:
-            line = next(each.line for each in passages if each.label == WIDTH)
-            typed = typed._replace(passages=narrow.piles(game, typed.passages, line))
-        piles, misshapen = _piles(game, typed._replace(in_play=in_play)), list[str]()
-        dealt = [token for pile in piles.values() for token in pile]
+        piles = _piles(game, typed)
+        on_table = [token for pile in piles.values() for token in pile]
+        layout_faults: Sequence[Fault] = ()
     except Unreadable as error:
-        piles, misshapen = {}, list(error.args)
-        dealt = [token for passage in typed.passages for token in passage.cards]
+        piles = {}
+        on_table = [token for passage in typed.passages for token in passage.cards]
+        layout_faults = error.faults
+    tally = Tally(game, suits, on_table, typed.tops)
+    face_down = [passage for passage in passages if passage.label in game.face_down]
+    unseen = sum(token.text == UNSEEN for passage in face_down for token in passage.tokens)
 
-    cards = {place: [c for t in pile if (c := t.card(suits))] for place, pile in piles.items()}
-    top_cards = [card for token in tops if (card := token.card(suits))]
-    on_table = [card for token in dealt if (card := token.card(suits))]
-    banked = cards[FOUNDATION] = game.banked_under(top_cards, set(on_table))
-    absent = list((Counter(game.deck) - Counter(on_table + banked)).elements())
-    hidden = [each for each in passages if each.label in game.face_down]
-    if unseen := sum(token.text == UNSEEN for each in hidden for token in each.tokens):
-        if unseen not in (1, len(absent)):
-            misshapen = [f"line {hidden[0].line} has {unseen} of ??, not {len(absent)}"]
-        cards[hidden[0].label], absent = sorted(cards.get(hidden[0].label, []) + absent), []
+    _refuse(tally.faults(_stray_words(tokens), has_unseen=unseen > 0))
+    if unseen > 1 and unseen != len(tally.absent):  # one ?? stands for any number
+        line = face_down[0].line
+        raise Unreadable(Fault(Topic.UNSEEN_COUNT, line, found=unseen, wanted=len(tally.absent)))
+    _refuse(layout_faults)
 
-    # Each kind of fault makes the later kinds unsure, so only the first is reported.
-    strays = sorted([*dealt, *filter(_is_stray_word, tokens)], key=lambda token: token.line)
-    if card_checks.surplus_tops(game, top_cards, banked) and not any(map(_is_stray_word, tokens)):
-        raise Unreadable(
-            f"line {tops[0].line} has too many cards; give each foundation's top card only"
-        )
-    faults = [
-        *card_checks.strangers(game, suits, strays, False),
-        *card_checks.strangers(game, suits, tops, True),
-    ]
-    could_explain = len(faults) or len(absent)
-    if all("did you mean" not in fault for fault in faults):
-        faults += card_checks.surplus(game, suits, dealt, banked)
-        if 0 < len(absent) <= could_explain:
-            faults.append(
-                card_checks.missing(game, suits, absent, may_be_banked=not tops and not faults)
-            )
-    _refuse(faults or misshapen)
-    for place in game.face_down if all(each.label != SOLVITAIRE for each in passages) else ():
-        cards.get(place, []).reverse()
-    position = game.position(cards)
-    _refuse(
-        [
-            f"{game.place_name(place)} (line {piles[place][0].line}) {_odd(oddity, suits)}"
-            for oddity in game.oddities(position, in_play)
-            for place in [oddity.place]
-        ]
+    position = _position(
+        game, typed, piles, tally, unseen_at=face_down[0].label if unseen else None
     )
-    return Deal(game, position, suits, unseen=bool(unseen and position[hidden[0].label][1:]))
+    oddities = game.oddities(position, typed.in_play)
+    _refuse([_oddity_fault(game, suits, oddity, piles) for oddity in oddities])
+    order_is_made_up = unseen > 0 and len(position[face_down[0].label]) > 1
+    return Deal(game, position, suits, unseen=order_is_made_up)
 
 
-def _odd(oddity: Oddity, suits: names.Suits) -> str:
-    if isinstance(oddity, Overfull):
-        return f"holds one card, not {oddity.cards}"
-    return (
-        f"has {suits.spell(oddity.card)} on {suits.spell(oddity.host)}, where it can have been "
-        "neither dealt nor played; is it in the wrong place?"
-    )
-
-
-def _refuse(faults: Sequence[str]) -> None:
+def _refuse(faults: Sequence[Fault]) -> None:
     if faults:
         raise Unreadable(*faults)
 
 
-def _recognized(games: list[Game], title: str, typed: Typed) -> Game:
-    """A title settles it only where the cards leave it open."""
-    likeness = {
-        g: (get_typed_forms(g).likeness(g, typed), g.title.lower() in title.lower()) for g in games
-    }
-    game, *others = (each for each in likeness if likeness[each] == max(likeness.values()))
-    if others:
-        choices = " or ".join(f"--game {each.name}" for each in (game, *others))
-        raise Unreadable(f"the cards leave the game open; add {choices}")
-    return game
+def _is_in_play(game: Game, typed: TypedDeal) -> bool:
+    """Whether it has foundations, or cards in a place that every deal leaves empty."""
+    if game.width or typed.tops:
+        return True
+    deal = game.lay_out(game.deck)
+    empty_places = [place for place, pile in deal.piles.items() if not pile]
+    return any(passage.label in empty_places and passage.cards for passage in typed.passages)
 
 
-def _recognized_at_width(games: list[Game], title: str, width: Token, typed: Typed) -> Game:
-    if width.rank in NARROW_WIDTHS:
-        typed = typed._replace(is_narrow=True, title=title)
-        return _recognized(games, title, typed).with_width(width.rank)
-    likeliest = max(games, key=lambda game: get_typed_forms(game).likeness(game, typed))
-    as_wide = [game for game in games if game.deck == likeliest.deck and game.piles == width.rank]
-    if not as_wide:
-        raise narrow.bad_width(width)
-    return _recognized(as_wide, title, typed)
+def _stray_words(tokens: list[Token]) -> list[Token]:
+    words = [token for token in tokens if token.kind == Kind.WORD]
+    return [word for word in words if word.text.lower() not in EMPTY_WORDS]
 
 
-def _is_stray_word(token: Token) -> bool:
-    return token.kind == Kind.WORD and token.text.lower() not in ("empty", "none")
+def _labeled(game: Game, typed: TypedDeal) -> list[Passage]:
+    """The passages, each labeled with its place or as the tableau."""
+    if game.width and typed.width:
+        return narrow.labeled(game, typed.passages, typed.width)
+    passages = get_typed_forms(game).labeled(typed)
+    if len(passages) == 1 and passages[0].is_numbered and not typed.in_play:
+        return [replace(passages[0], label=TABLEAU)]  # a number in front of a whole deal
+    return passages
 
 
-def _piles(game: Game, typed: Typed) -> Piles:
-    shapes = get_typed_forms(game)
-    passages = typed.passages if game.width else shapes.labeled(typed)
-    if len(passages) == 1 and passages[0].label.isdecimal() and not typed.in_play:
-        passages = [replace(passages[0], label=TABLEAU)]  # a number in front of a whole deal
+def _piles(game: Game, typed: TypedDeal) -> Piles:
     piles: Piles = {}
-    for passage in passages:
-        found = {passage.label: passage.cards}
-        if passage.label in (TABLEAU, SOLVITAIRE):
-            found = shapes.piles(game, passage, typed) if passage.cards else {}
-        for place, cards in found.items():
-            if game.width and place.isdecimal() and place not in game.places:
-                raise Unreadable(
-                    f"line {passage.line} has {game.tableau_word} {place}, "
-                    f"but the width is {game.width}"
-                )
-            if place not in game.places and (cards or place.isdecimal()):
-                raise Unreadable(
-                    f"line {passage.line} has the label {place}, but {game.title} has no such place"
-                )
-            if piles.get(place) and cards:
-                raise Unreadable(
-                    f"line {passage.line} gives {game.place_name(place)} a second time"
-                )
-            if place in game.places:
-                piles[place] = piles.get(place) or cards
+    for passage in _labeled(game, typed):
+        if not passage.is_tableau:
+            _put(game, piles, {passage.label: passage.cards}, passage.line)
+        elif passage.cards:
+            _put(game, piles, get_typed_forms(game).piles(game, passage, typed), passage.line)
     return piles
+
+
+def _put(game: Game, piles: Piles, more: Piles, line: int) -> None:
+    """Add to the piles. The label of another game's place does no harm if it has no cards."""
+    for place, cards in more.items():
+        fault = Fault(Topic.NO_SUCH_PLACE, line, game=game.name, places=(place,))
+        if place in game.places:
+            if piles.get(place) and cards:
+                raise Unreadable(fault._replace(topic=Topic.PLACE_TWICE))
+            piles[place] = piles.get(place) or cards
+        elif place.isdecimal() and game.width:
+            raise Unreadable(fault._replace(topic=Topic.PAST_THE_WIDTH, wanted=game.width))
+        elif place.isdecimal() or cards:
+            raise Unreadable(fault)
+
+
+def _position(
+    game: Game, typed: TypedDeal, piles: Piles, tally: Tally, unseen_at: Place | None
+) -> Position:
+    """The absent cards join the place that has unseen ones, in an order that is made up."""
+    cards = {place: tally.cards_of(pile) for place, pile in piles.items()}
+    cards[FOUNDATION] = tally.banked
+    if unseen_at:
+        cards[unseen_at] = sorted(cards.get(unseen_at, []) + tally.absent)
+    is_typed_top_first = all(passage.label != SOLVITAIRE for passage in typed.passages)
+    for place in game.face_down:
+        if place in cards and is_typed_top_first:
+            cards[place].reverse()
+    return game.position(cards)
+
+
+def _oddity_fault(game: Game, suits: names.Suits, oddity: Oddity, piles: Piles) -> Fault:
+    line = piles[oddity.place][0].line
+    fault = Fault(Topic.OVERFULL, line, game=game.name, places=(oddity.place,), suits=suits)
+    if isinstance(oddity, Overfull):
+        return fault._replace(found=oddity.cards)
+    return fault._replace(topic=Topic.NEVER_BUILT, cards=(oddity.card, oddity.host))

@@ -1,8 +1,11 @@
-"""Parts a text into its deals. An ID or a whole deal on one line stands alone, and the lines
-between those make a block."""
+"""Splits a text into its deals.
+
+An ID, or a whole deal on one line, stands alone. The lines between those make a block, which is
+one deal with its titles and notes.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -11,63 +14,102 @@ from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names, solvitaire, typos
-from fortunebook.lexicon.passages import Unreadable, is_empty_mark
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.groups import stands_for_no_card
+from fortunebook.lexicon.labels import WIDTH
 from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
 from fortunebook.reading import narrow, one_deal, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.table import FOUNDATION
 
-_MINORS_OF_A_DEAL, _MINORS_OF_A_POSITION = 44, 30  # in a line that is a whole one
+# A line with so many minors is a whole deal or, if it names the foundations, a whole position.
+_MINORS_OF_A_DEAL = 44
+_MINORS_OF_A_POSITION = 30
+_LONGEST_LINE_OF_IDS = 399  # characters
+_STOCK_LABEL = re.compile(r"\W*(stock|talon|deck)\b")
+_TABLEAU_LABEL = re.compile("tableau|pile")
+
 Found = Deal | Unreadable
 
 
-class Parter:
+class Splitter:
+    """Reads one text. `source` is its name in messages, and `game` is what --game says."""
+
     def __init__(self, source: str, game: Game | None) -> None:
-        self.source, self.game = source, game
-        self.has_begun = False  # a card or an ID has been read
-        games = [game] if game else GAMES.values()
-        self.decks = [(each, sorted(each.deck), names.suits_of(each.suit_names)) for each in games]
+        self.source = source
+        self.game = game
+        self.games = [game] if game else list(GAMES.values())
+        self.has_begun = False  # a card or an ID has been read, so prose is no longer a title
+        self.decks = [
+            (each, sorted(each.deck), names.suits_of(each.suit_names)) for each in self.games
+        ]
 
     def deals(self, text: str) -> Iterator[Found]:
-        """A deal that is typed out right under its own ID counts once."""
-        last = None
-        for each in self._deals(text):
-            if isinstance(each, Unreadable) or each.id or each.position != last:
-                yield each
-            last = each.position if isinstance(each, Deal) and each.id else None
+        """Each deal, or its faults. One that is typed out right under its own ID counts once."""
+        just_named = None
+        for found in self._deals(text):
+            if isinstance(found, Deal) and found.id:
+                just_named = found.position
+                yield found
+                continue
+            if isinstance(found, Unreadable) or found.position != just_named:
+                yield found
+            just_named = None
 
     def _deals(self, text: str) -> Iterator[Found]:
-        """One whole line may yet have labeled lines beside it. Two make a list."""
-        block: list[Line] = []
-        whole = None  # the index of that line in the block
+        """The first whole line may yet have labeled lines beside it. A second makes a list."""
         lines = tidied(text, self.source)
-        first = list(islice(lines, 2))
-        is_list = all(self._in_exact_form(words) for _, words in first)
-        for number, words in chain(first, lines):
+        first_two = list(islice(lines, 2))
+        is_list = all(self._in_exact_form(words) for _, words in first_two)
+        block: list[Line] = []
+        whole_at = None  # the index of the block's whole line, if it has one
+        for number, words in chain(first_two, lines):
             exact = self._in_exact_form(words) if is_list else None
-            found: list[Found] = [exact] if exact else self._ids(number, words)
-            line = None if found else line_of(number, words)
-            if line and not (_is_whole(line) and (is_list or whole is not None)):
-                whole = len(block) if _is_whole(line) else whole
-                block += [line] * bool(line.tokens)
-                continue
-            parts = (
-                [block]
-                if whole is None
-                else [block[:whole], block[whole : whole + 1], block[whole + 1 :]]
-            )
-            for part in (*parts, [line] if line else []):
+            alone: Iterable[Found] = [exact] if exact else self._ids(number, words)
+            if not alone:
+                line = line_of(number, words)
+                if not _is_whole(line):
+                    if line.tokens:
+                        block.append(line)
+                    continue
+                if not is_list and whole_at is None:
+                    whole_at = len(block)
+                    block.append(line)
+                    continue
+                alone = self._block([line])
+
+            for part in _around(block, whole_at):
                 yield from self._block(part)
-            yield from found
-            block, whole, is_list, self.has_begun = [], None, True, True
+            yield from alone
+            block = []
+            whole_at = None
+            is_list = True
+            self.has_begun = True
         yield from self._block(block)
 
+    def _in_exact_form(self, text: str) -> Deal | None:
+        """A deal in the one-line form just as we print it. Files of many need no more than this."""
+        groups = [tuple(map(CARDS.get, group.split())) for group in text.split("|")]
+        cards = [card for group in groups for card in group if card]
+        in_order = sorted(cards)
+        fits = []
+        for game, deck, suits in self.decks:
+            if deck == in_order:
+                position = game.lay_out(cards)
+                if game.groups(position) == groups:
+                    fits.append(Deal(game, position, suits))
+        return fits[0] if len(fits) == 1 else None
+
     def _ids(self, number: int, text: str) -> list[Found]:
-        """Those of a line of IDs. A sentence before the first card is a title instead."""
-        ids = titles_and_notes.ids_in(text) if len(text) < 400 else []
+        """The deals of a line of IDs. A sentence before the first card is a title instead."""
+        if len(text) > _LONGEST_LINE_OF_IDS:
+            return []
+        ids = titles_and_notes.ids_in(text)
         if ids and ids != [text.strip()]:
-            rest = line_of(number, re.sub("|".join(map(re.escape, ids)), " ", text)).tokens
-            if count(rest, Kind.MINOR) or (count(rest, Kind.WORD) > 1 and not self.has_begun):
+            without_ids = re.sub("|".join(map(re.escape, ids)), " ", text)
+            rest = line_of(number, without_ids).tokens
+            is_title = count(rest, Kind.WORD) > 1 and not self.has_begun
+            if is_title or count(rest, Kind.MINOR):
                 return []
         return [self._from_id(number, each) for each in ids]
 
@@ -75,94 +117,105 @@ class Parter:
         try:
             deal = from_id(text)
         except InputError as error:
-            return Unreadable(f"line {number}: {error}")
+            return Unreadable(Fault(Topic.BAD_ID, number, text=text, cause=error))
         if self.game and self.game.name != deal.game.name:
             return Unreadable(
-                f"line {number}: {deal.id} is a deal of {deal.game.title}. Leave out --game."
+                Fault(Topic.ID_OF_ANOTHER_GAME, number, text=str(deal.id), game=deal.game.name)
             )
         return deal
 
-    def _in_exact_form(self, text: str) -> Deal | None:
-        """A deal in the one-line form just as we print it. Files of many need no more than this."""
-        groups = [tuple(map(CARDS.get, group.split())) for group in text.split("|")]
-        cards = [card for group in groups for card in group if card]
-        ordered = sorted(cards)
-        fits = [
-            Deal(game, deal, suits)
-            for game, deck, suits in self.decks
-            if deck == ordered and game.groups(deal := game.lay_out(cards)) == groups
-        ]
-        return fits[0] if len(fits) == 1 else None
-
     def _block(self, lines: list[Line]) -> Iterator[Found]:
+        """The deal of a block if it has one, after any other deals that its titles name."""
         try:
-            cards, titles = self._sorted_out(lines)
+            card_lines, titles = self._cards_and_titles(lines)
             named = [
-                self._from_id(each.number, id_)
-                for each in titles
-                for id_ in titles_and_notes.ids_in(each.text)
+                self._from_id(title.number, each)
+                for title in titles
+                for each in titles_and_notes.ids_in(title.text)
             ]
-            if not cards:
+            if card_lines:
+                title = " ".join(line.text for line in titles)
+                yield from _under_title(one_deal.read(card_lines, self.games, title), named)
+            else:
                 yield from named
-                return
-            title = " ".join(each.text for each in titles)
-            yield from _under_title(one_deal.read(cards, self.game, title), named)
         except Unreadable as error:
-            if odd := " ".join(typos.odd_suits(lines)):
-                cure = "use letters, as in 7C 7S 7W 7P"
-                yield Unreadable(f"from line {lines[0].number}: {odd} are not suits; {cure}")
+            signs = typos.unknown_suits(lines)
+            if signs:  # the one cause of what would be dozens of faults
+                yield Unreadable(Fault(Topic.UNKNOWN_SUITS, lines[0].number, text=" ".join(signs)))
             else:
                 yield error
 
-    def _sorted_out(self, lines: list[Line]) -> tuple[list[Line], list[Line]]:
-        """The lines of cards, and the titles. Any other is refused, or named as skipped."""
-        kept: list[Line] = []
-        faults, titles = [], []
+    def _cards_and_titles(self, lines: list[Line]) -> tuple[list[Line], list[Line]]:
+        """The lines of cards, and the titles. Any other line is refused, or named as skipped."""
+        card_lines: list[Line] = []
+        titles = []
+        faults = []
         is_board = solvitaire.is_printed_board(lines)
         is_narrow = any(narrow.has_width(line.tokens) for line in lines)
         for line in lines:
-            is_empty_pile = is_narrow and all(map(is_empty_mark, line.tokens))
-            if word := narrow.misspelled_width(line.tokens):
-                faults.append(f"line {line.number} has {word.text!r}; did you mean width?")
-            elif not titles_and_notes.is_prose(line) or (is_board and kept) or is_empty_pile:
-                kept.append(line)
-                self.has_begun |= any(token.is_card for token in line.tokens)
+            is_within_board = is_board and bool(card_lines)
+            is_empty_pile = is_narrow and all(map(stands_for_no_card, line.tokens))
+            if typo := narrow.misspelled_width(line.tokens):
+                faults.append(
+                    Fault(Topic.MISSPELLED_LABEL, line.number, text=typo.text, meant=WIDTH)
+                )
+            elif is_within_board or is_empty_pile or not titles_and_notes.is_prose(line):
+                card_lines.append(line)
+                if _has_cards(line):
+                    self.has_begun = True
             elif fault := titles_and_notes.objection(line, is_title=not self.has_begun):
                 faults.append(fault)
             elif self.has_begun or count(line.tokens, Kind.MINOR):
                 titles_and_notes.note_skipped(self.source, line)
             else:
                 titles.append(line)
-        if not any(token.is_card for line in kept for token in line.tokens):
-            worded = [line for line in kept if self.has_begun and re.search(r"\w", line.text)]
-            faults += [
-                f"line {e.number}, {e.text.strip()!r:.40}, belongs to no deal" for e in worded
-            ]
-            kept = []
+
+        if not any(map(_has_cards, card_lines)):
+            if self.has_begun:
+                faults += [
+                    Fault(Topic.OUTSIDE_ANY_DEAL, line.number, text=line.text.strip())
+                    for line in card_lines
+                    if re.search(r"\w", line.text)
+                ]
+            card_lines = []
         if faults:
             raise Unreadable(*faults)
-        return kept, titles
+        return card_lines, titles
+
+
+def _has_cards(line: Line) -> bool:
+    return any(token.is_card for token in line.tokens)
 
 
 def _is_whole(line: Line) -> bool:
+    """Whether one line holds a whole deal or position. The stock of two decks is long, but none."""
     if narrow.is_position(line.tokens):
         return True
-    minors, text = count(line.tokens, Kind.MINOR), line.text.lower()
-    is_a_part = re.match(r"\W*(stock|talon|deck)\b", text) and not re.search("tableau|pile", text)
-    is_position = minors >= _MINORS_OF_A_POSITION and FOUNDATION in text
-    return (minors >= _MINORS_OF_A_DEAL or is_position) and not is_a_part
+    text = line.text.lower()
+    if _STOCK_LABEL.match(text) and not _TABLEAU_LABEL.search(text):
+        return False
+    least = _MINORS_OF_A_POSITION if FOUNDATION in text else _MINORS_OF_A_DEAL
+    return count(line.tokens, Kind.MINOR) >= least
+
+
+def _around(block: list[Line], whole_at: int | None) -> list[list[Line]]:
+    """In a list of deals, a whole line is a block of its own."""
+    if whole_at is None:
+        return [block]
+    return [block[:whole_at], [block[whole_at]], block[whole_at + 1 :]]
 
 
 def _under_title(deal: Deal, named: list[Found]) -> Iterator[Found]:
     """An ID in the title gives the rules for the cards below it, unless they are another deal."""
-    for each in named:
-        is_alike = isinstance(each, Deal) and each.game.name == deal.game.name
-        if (
-            isinstance(each, Deal)
-            and is_alike
-            and (each.position == deal.position or not deal.game.is_deal(deal.position))
-        ):
-            deal = replace(deal, game=each.game.with_width(deal.game.width))
+    for found in named:
+        if isinstance(found, Deal) and _may_come_from(deal, found):
+            deal = replace(deal, game=found.game.with_width(deal.game.width))
         else:
-            yield each
+            yield found
     yield deal
+
+
+def _may_come_from(typed: Deal, named: Deal) -> bool:
+    if typed.game.name != named.game.name:
+        return False
+    return typed.position == named.position or not typed.game.is_deal(typed.position)

@@ -7,67 +7,86 @@ from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
 from fortunebook.lexicon import typos
-from fortunebook.lexicon.passages import LABEL_WORDS, WIDTH, label_at
-from fortunebook.lexicon.tokens import Kind, Line, count
+from fortunebook.lexicon.faults import Fault, Topic
+from fortunebook.lexicon.groups import EMPTY_WORDS
+from fortunebook.lexicon.labels import LABEL_WORDS, WIDTH, label_at
+from fortunebook.lexicon.tokens import Kind, Line, Token, count
 
 _log = logging.getLogger(__name__)
 _LIKE_AN_ID = re.compile(r"(?i)\b[a-z][a-z0-9]{3,5}-?[a-z0-9]{4,6}\b")
 _SPACED_ID = re.compile(r"(?i)\s*[a-z0-9]{5}[\s-]*[a-z0-9]{5}\s*")
+_ID_LENGTHS = range(9, 13)  # with a character lost or added, and with or without the hyphen
+_ID_LETTERS = {letter for game in GAMES.values() for letter in game.rule_sets.values()}
+_LONGEST_CARD_TYPO = 2  # letters. A longer word is prose
 
 
 def note_skipped(source: str, line: Line) -> None:
     _log.warning(f"{source}, line {line.number} is skipped: {line.text.strip()!r:.60}")
 
 
-def _is_id(text: str) -> bool:
-    try:
-        return bool(parse_id(text))
-    except InputError:
-        return False
-
-
 def ids_in(text: str) -> list[str]:
-    """The puzzle IDs in a line, and the words that look like one with a slip in it."""
+    """The puzzle IDs in a line, and the words that look like one with a typo in it."""
     if _SPACED_ID.fullmatch(text) and _is_id(text):
         return [text.strip()]
-    letters = [letter for game in GAMES.values() for letter in game.rule_sets.values()]
+    return [word for word in _LIKE_AN_ID.findall(text) if _is_meant_as_id(word)]
 
-    def is_meant(word: str) -> bool:
-        has_both = re.search(r"\d", word) and len(re.findall("[a-zA-Z]", word)) > 1
-        is_code = has_both and word in (word.upper(), word.lower()) and 9 <= len(word) <= 12
-        is_hyphened = "-" in word and word[0].upper() in letters
-        return bool(is_code and (is_hyphened or re.search(r"\d.*[a-z]", word.lower()))) or (
-            is_hyphened and _is_id(word)
-        )
 
-    return list(filter(is_meant, _LIKE_AN_ID.findall(text)))
+def _is_id(text: str) -> bool:
+    try:
+        parse_id(text)
+    except InputError:
+        return False
+    return True
+
+
+def _is_meant_as_id(word: str) -> bool:
+    """T8TAC-VB7D and t8tacvb7d9 are, though both are wrong. TAROT-NIGHT is not."""
+    has_the_form = "-" in word and word[0].upper() in _ID_LETTERS
+    has_digits_and_letters = re.search(r"\d", word) and len(re.findall("[a-zA-Z]", word)) > 1
+    is_in_one_case = word in (word.upper(), word.lower())
+    if has_digits_and_letters and is_in_one_case and len(word) in _ID_LENGTHS:
+        has_letter_after_digit = re.search(r"\d.*[a-z]", word.lower())
+        if has_the_form or has_letter_after_digit:
+            return True
+    return has_the_form and _is_id(word)
 
 
 def is_prose(line: Line) -> bool:
-    """Words, and a minor at most."""
+    """Whether a line has words and at most one minor or, after a label, words and no minor."""
     tokens = line.tokens
     start = next((at for at, token in enumerate(tokens) if token.kind != Kind.MARK), 0)
-    label, length = label_at(tokens, start)
-    words = [token for token in tokens[start + length :] if token.kind == Kind.WORD]
-    if label and label.isdecimal():
+    label = label_at(tokens, start)
+    if label is None:
+        return count(tokens, Kind.MINOR) <= 1 and any(map(_is_prose_word, tokens))
+
+    rest = tokens[start + label.length :]
+    if label.name.isdecimal():
         return False
-    if label == WIDTH and (length > 1 or len(words) < 2):
-        return False
-    words = [token for token in words if len(token.text) > 2 and not label_at([token], 0)[0]]
-    words = [token for token in words if not label or token.text.lower() not in ("empty", "none")]
-    return bool(words) and count(tokens, Kind.MINOR) <= (not label)
+    if label.name == WIDTH and (label.length > 1 or count(rest, Kind.WORD) <= 1):
+        return False  # `width: four` is a fault, but `Width of the table` is a title
+    has_words = any(_is_prose_word(each) and each.text.lower() not in EMPTY_WORDS for each in rest)
+    return has_words and not count(tokens, Kind.MINOR)
 
 
-def objection(line: Line, is_title: bool) -> str | None:
-    """Why a line of prose in a deal may not be skipped. A title may say what it likes."""
+def _is_prose_word(token: Token) -> bool:
+    is_word = token.kind == Kind.WORD and len(token.text) > _LONGEST_CARD_TYPO
+    return is_word and not label_at([token], 0)
+
+
+def objection(line: Line, is_title: bool) -> Fault | None:
+    """Why a line of prose in a deal may not be skipped.
+
+    A title may say what it likes, unless it is a misspelled label with its cards: `cel: 11`.
+    """
     first, *rest = (token for token in line.tokens if token.kind != Kind.MARK or token.text == ":")
     label = typos.meant(first.text, LABEL_WORDS) if first.kind == Kind.WORD else None
-    is_labeled = all(token.is_card or token.text == ":" for token in rest)
-    if label and first.text.lower() not in LABEL_WORDS and is_labeled and (rest or not is_title):
-        return f"line {line.number} has {first.text!r}; did you mean {label}?"
-    has_place = label is not None and rest and rest[0].text == ":"
-    if not is_title and (has_place or any(map(typos.is_near_card, line.tokens))):
-        return (
-            f"line {line.number}, {line.text.strip()!r:.40}, is not understood; {typos.AS_A_NOTE}"
-        )
+    if label and first.text.lower() not in LABEL_WORDS:
+        only_cards_follow = all(token.is_card or token.text == ":" for token in rest)
+        if only_cards_follow and (rest or not is_title):
+            return Fault(Topic.MISSPELLED_LABEL, line.number, text=first.text, meant=label)
+    if is_title:
+        return None
+    starts_like_a_place = label and rest and rest[0].text == ":"
+    if starts_like_a_place or any(map(typos.is_near_card, line.tokens)):
+        return Fault(Topic.NOT_UNDERSTOOD, line.number, text=line.text.strip())
     return None

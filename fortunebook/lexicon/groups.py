@@ -1,0 +1,83 @@
+"""The ways to divide a run of typed cards into groups, which may be piles or rows."""
+
+from collections.abc import Iterator
+
+from fortunebook.lexicon.tokens import NEWLINE, Token
+
+EMPTY_WORDS = ("empty", "none")
+_GAP_MARKS = ("-", ".", "_", "·", "*")
+_DIVIDERS = ("]", NEWLINE, "|", ";", "/", "\t", ",")  # the plainest first
+_CELL_ENDS = (";", ",", "\t")  # in a spreadsheet
+
+Group = list[Token | None]
+"""Cards in order. None is a place that was marked as empty."""
+
+
+def cards_of(group: Group) -> list[Token]:
+    return [token for token in group if token]
+
+
+def sizes_of(groups: list[Group]) -> list[int]:
+    return [len(cards_of(group)) for group in groups]
+
+
+def stands_for_no_card(token: Token) -> bool:
+    return token.text in _GAP_MARKS or token.text.lower() in EMPTY_WORDS
+
+
+def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Group]]:
+    """The ways to divide the cards: at brackets, line ends, bars, and so on down to commas.
+
+    Where sizes cannot tell a right division from a wrong one, ask for the `plainest` only: those
+    up to the first divider that divides anything.
+    """
+    for divider in _DIVIDERS:
+        with_blanks = [_group(part) for part in _split(tokens, divider)]
+        if divider == "|":  # two bars in a row have an empty pile between them
+            yield with_blanks
+        elif divider == "]":
+            yield bracketed_lists(tokens)
+        groups = [group for group in with_blanks if any(group) or group == [None]]
+        yield groups
+        if plainest and len(groups) > 1:
+            return
+
+
+def bracketed_lists(tokens: list[Token]) -> list[Group]:
+    """The lists of JSON or YAML, empty ones too. `[[2C, 3C], []]` has two."""
+    parts = _split(tokens, "]")
+    return [_group(part) for part in parts if any(token.text == "[" for token in part)]
+
+
+def plainest_sizes(tokens: list[Token]) -> tuple[int, ...]:
+    """The sizes of the groups that a reader would see, to tell a user what was found."""
+    for groups in groupings(tokens):
+        if len(groups) > 1:
+            return tuple(sizes_of(groups))
+    return (sum(token.is_card for token in tokens),)
+
+
+def _split(tokens: list[Token], divider: str) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.text == divider:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return parts
+
+
+def _group(tokens: list[Token]) -> Group:
+    """`2C - 3C` and `2C,,3C` both have an empty place between their cards."""
+    group: Group = []
+    previous = NEWLINE
+    for token in tokens:
+        ends_empty_cell = token.text in _CELL_ENDS and previous in (NEWLINE, token.text)
+        if token.is_card:
+            group.append(token)
+        elif token.text in _GAP_MARKS or ends_empty_cell:
+            group.append(None)
+        previous = token.text
+    if previous in _CELL_ENDS:
+        group.append(None)
+    return group

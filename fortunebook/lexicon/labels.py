@@ -1,0 +1,79 @@
+"""The labels that stand before typed cards: `3:`, `Column 3`, `c3`, `stock`, `row 2`, `width:`."""
+
+import re
+from typing import NamedTuple
+
+from fortunebook.lexicon.tokens import Kind, Token
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
+
+# A label names a place, or else one of these.
+TABLEAU = "tableau"  # all numbered places together; also what has no label
+SOLVITAIRE = "tableau piles"  # the same, in a format whose stock ends with its top card
+ROW = "row"
+WIDTH = "width"  # of a narrow table
+
+PLACE_WORDS = {
+    **dict.fromkeys(("center", "centre", "middle", "gap"), CENTER),
+    **dict.fromkeys(("cell", "freecell"), CELL),
+    **dict.fromkeys(("foundation", "foundations", "banked", "home"), FOUNDATION),
+    **dict.fromkeys(("stock", "deck", "talon"), STOCK),
+    **dict.fromkeys(("waste", "discard"), WASTE),
+}
+NUMBERED_WORDS = ("column", "col", "pile")
+_NAMES = {
+    **PLACE_WORDS,
+    **dict.fromkeys(("tableau", "columns", "piles"), TABLEAU),
+    SOLVITAIRE: SOLVITAIRE,
+    **dict.fromkeys(("free cell", "freecells"), CELL),
+}
+LABEL_WORDS = (*_NAMES, *NUMBERED_WORDS)
+
+_WORD_AND_NUMBER = re.compile(r"(?P<word>column|col|pile|row|c|r)(?P<number>\d\d?)")
+_ROW_LETTERS = set("abcdefg")
+_CLOSING_MARKS = (":", "=", ".", ")", ";", ",", "\t")
+
+
+class Label(NamedTuple):
+    name: str
+    length: int  # in tokens, with the mark that closes it
+
+
+def label_at(tokens: list[Token], at: int) -> Label | None:
+    """The label that starts at this token, if one does."""
+    if tokens[at].kind == Kind.MARK:
+        return None
+    label = _bare_label(tokens[at], _text_at(tokens, at + 1), starts_line=at == 0)
+    if label and _text_at(tokens, at + label.length) in _CLOSING_MARKS:
+        return Label(label.name, label.length + 1)
+    return label
+
+
+def _text_at(tokens: list[Token], at: int) -> str:
+    return tokens[at].text.lower() if at < len(tokens) else ""
+
+
+def _bare_label(token: Token, following: str, starts_line: bool) -> Label | None:
+    text = token.text.lower()
+    if f"{text} {following}" in _NAMES:
+        return Label(_NAMES[f"{text} {following}"], length=2)
+    if text in _NAMES:
+        return Label(_NAMES[text], length=1)
+    if text == WIDTH:
+        return Label(WIDTH, length=1)
+    if text in (*NUMBERED_WORDS, ROW) and following.isdecimal():
+        return Label(_row_or_place(text, following), length=2)
+    if starts_line and token.kind == Kind.WORD and text in _ROW_LETTERS:
+        return Label(ROW, length=1)
+    joined = _WORD_AND_NUMBER.fullmatch(text)
+    if joined and (token.kind == Kind.WORD or following == ":"):  # without a colon, C3 is a card
+        return Label(_row_or_place(joined["word"], joined["number"]), length=1)
+    closes_a_number = following in (":", "=") or (starts_line and following in (".", ")"))
+    if token.kind == Kind.NUMBER and closes_a_number:
+        return Label(str(token.rank), length=1)
+    return None
+
+
+def _row_or_place(word: str, number: str) -> str:
+    if word in (ROW, "r"):
+        return ROW
+    return number.lstrip("0") or "0"
