@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.groups import bracketed_lists
 from fortunebook.lexicon.labels import PLACE_WORDS, ROW, SOLVITAIRE, TABLEAU, WIDTH, label_at
 from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION
@@ -31,7 +32,9 @@ class Passage:
 
     @property
     def is_blank(self) -> bool:
-        return self.label == TABLEAU and all(token.kind == Kind.MARK for token in self.tokens)
+        """It has no label and only marks, and those are not the empty lists of a table in JSON."""
+        only_marks = all(token.kind == Kind.MARK for token in self.tokens)
+        return self.label == TABLEAU and only_marks and len(bracketed_lists(self.tokens)) < 2
 
 
 def passages_of(lines: list[list[Token]]) -> list[Passage]:

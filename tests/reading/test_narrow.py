@@ -181,3 +181,19 @@ def test_a_position_in_json_reads_back(name, is_narrow):
             assert game.decks == 2 and f"--game {name}" in str(error), text
             deal = fortunebook.deal(text, game=name)
         assert (deal.game, deal.to_json()) == (game, data), text
+
+
+def test_the_lists_of_a_whole_table_in_json_tell_its_game():
+    won = {"tableau": [[]] * 10, "stock": [], "foundations": ["KC", "KD", "KH", "KS"]}
+    assert fortunebook.deal(json.dumps(won)).game.name == "ali-baba"
+
+    # Twelve cards in ten piles are not the twelve piles of Busy Aces.
+    piles = "QD | JH | KD | | JS KC KH | QD | KD JD | QH | 10H | KS"
+    late = {
+        "tableau": [pile.split() for pile in piles.split("|")],
+        "waste": ["QS", "KH", "QH"],
+        "stock": ["9H", "JH"],
+        "foundations": ["KC", "QC", "JD", "10D", "10H", "8H", "KS", "10S"],
+    }
+    deal = fortunebook.deal(json.dumps(late))
+    assert (deal.game.name, deal.to_json()) == ("forty-thieves", late)

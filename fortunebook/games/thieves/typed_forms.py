@@ -8,6 +8,7 @@ from fortunebook.games.typed_forms import Claim, Likeness, Piles, TypedDeal
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import (
     Group,
+    bracketed_lists,
     cards_of,
     groupings,
     plainest_sizes,
@@ -94,6 +95,10 @@ def _signs_of_its_shape(game: Thieves, typed: TypedDeal) -> tuple[bool, ...]:
     found = _piles_if_readable(game, typed._replace(in_play=in_play))
     numbered = [found.get(place, []) for place in game.tableau]
 
+    has_a_list_for_each_pile = any(
+        passage.is_tableau and len(bracketed_lists(passage.tokens)) == game.piles
+        for passage in typed.passages
+    )
     has_only_its_places = bool(found) and found.keys() <= set(game.places)
     is_built_past_the_deal = all(_descends(pile[game.height - 1 :]) for pile in numbered)
     is_divided_as_dealt = any(_is_divided_as_dealt(game, passage) for passage in typed.passages)
@@ -101,6 +106,7 @@ def _signs_of_its_shape(game: Thieves, typed: TypedDeal) -> tuple[bool, ...]:
     has_its_height = in_play or all(len(pile) == game.height for pile in numbered)
     is_the_oldest = game.first_format == 1  # so a text with little to go on keeps its meaning
     return (
+        has_a_list_for_each_pile,
         has_only_its_places,
         is_built_past_the_deal,
         is_divided_as_dealt,
