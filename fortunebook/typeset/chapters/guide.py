@@ -5,21 +5,23 @@ from collections.abc import Iterator
 from functools import reduce
 
 from fortunebook.book.model import Book
+from fortunebook.english import curled
 from fortunebook.games import get_guide
 from fortunebook.games.content import (
     Appendix,
     Band,
     Diagram,
+    Example,
     Figure,
     LeadIn,
     Lesson,
     Numbered,
-    Prose,
     Spot,
 )
 from fortunebook.games.notation import Action, steps
 from fortunebook.games.referee import Game
-from fortunebook.table import Moves, Position, parse_moves
+from fortunebook.lexicon.answer_words import BANK, LAST, THE_REST
+from fortunebook.table import Moves, Place, Position, parse_moves
 from fortunebook.typeset.engine.boxes import panel, stack
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme
@@ -27,105 +29,152 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.typeset.pages.steps import step_boxes
 
-_HINTS = (
-    "Each puzzle has three hints. The first gives an aim, the second warns of a trap or tells "
-    "more, and the third {}. They stand in three separate lists, so you need read only the one "
-    "that you want. The puzzle's page says where to find them."
-)
-_LEVELS = (
+_NOTE_ON_LEVELS = (
     "*A note on the levels.* They come from simulated players: computer programs that play each "
     "deal many times and make mistakes. Your own sense of a puzzle may differ."
 )
-_MARKS = [
-    "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
-    "reading only the headings, and finding the moves yourself.",
-    "*bank the rest* means that all cards left can be banked with no other moves.{}",
-    "A *!* marks the only move that does not lose.",
-    "In a long answer, a box shows the exposed card of each place from 1 onward (a dash if there "
-    "is none), and how far you have banked. If your table differs, you slipped before it.",
-]
+# A lesson's figure, in card widths
+_LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
+_GAP_BETWEEN_STAGES = 0.7
 
 
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
-    """Its examples come from a deal that is not in the book, so they give nothing away."""
-    game, guide = theme.game, get_guide(theme.game)
-    (deal, moves), variants = guide.example(game), book.variants(game)
-    name = game.title.replace("'", "’") * (not book.game)
+    """The guide to the theme's game. Only the first of a book tells of the hints and the levels.
 
-    def part(key: str, title: str, room: float, words: Prose) -> list[Item]:
-        heading = prose.chapter_heading(
-            theme, f"guide/{game.name}/{key}", title, name * (key != "play")
-        )
-        return [heading._replace(room=room), *prose.blocks(theme, words)]
+    Its examples come from a deal that is not in the book, so they give nothing away.
+    """
+    game = theme.game
+    guide = get_guide(game)
+    example = guide.example(game)
+    variants = book.variants(game)
+    has_other_games = book.game is None
+    name = curled(game.title) if has_other_games else ""
 
-    opens = any(hint.kind == "opening" for puzzle in book.puzzles for hint in puzzle.hints)
-    hints = _HINTS.format("shows the opening" if opens else "is for when you are stuck in mid-game")
-    first = [hints, _LEVELS] if is_first else []
-    last = " Hold back the card that goes *last*." * (Appendix.FORTUNES in guide.APPENDICES)
-    marks = [each.format(last) for each in _MARKS if theme.answers]
-    help_ = "Hints and answers" if theme.answers and is_first else "Reading the steps"
+    def heading(key: str, title: str, *, room: float, note: str = name) -> Block:
+        return prose.chapter_heading(theme, f"guide/{game.name}/{key}", title, note, room=room)
+
+    play_title = f"How to play {name}" if has_other_games else "How to play"
+    help_title = "Hints and answers" if theme.answers and is_first else "Reading the steps"
     items = [
-        *part("play", f"How to play {name}".strip(), 1, guide.how_to_play(variants, deal)),
+        heading("play", play_title, room=1, note=""),
+        *prose.blocks(theme, guide.how_to_play(variants, example.deal)),
         *_lesson(theme, guide.lesson(game)),
-        *part("deck", "Your deck", 0.3, guide.decks(game, theme.french)),
-        *part("set-up", "Setting up", 0.62, guide.setting_up(game, deal)),
-        *part("help", help_, 0.4, first),
-        *prose.blocks(
-            theme, [LeadIn("The deal shown under _How to play_ might begin with these steps:")]
-        ),
-        _in_a_box(theme, deal, moves),
-        *prose.blocks(
-            theme,
-            [
-                f"In words: {_in_words(game, deal, moves)}",
-                guide.notation(variants) + marks,
-            ],
-        ),
+        heading("deck", "Your deck", room=0.3),
+        *prose.blocks(theme, guide.decks(game, theme.french)),
+        heading("set-up", "Setting up", room=0.62),
+        *prose.blocks(theme, guide.setting_up(game, example.deal)),
+        heading("help", help_title, room=0.4),
     ]
+    if is_first:
+        items += prose.blocks(theme, [_about_hints(book), _NOTE_ON_LEVELS])
+    items += _sample_steps(theme, example)
+    notes = guide.notation(variants)
+    if theme.answers:
+        notes += _about_answers(has_fortunes=Appendix.FORTUNES in guide.APPENDICES)
+    items += prose.blocks(theme, [notes])
     return flowed(theme, items)
 
 
-def _in_a_box(theme: Theme, start: Position, moves: Moves) -> Block:
-    width = theme.width - 2 * theme.space
-    rows = [
-        box for step in steps(theme.game, start, moves) for box in step_boxes(theme, step, width)
+def _about_hints(book: Book) -> str:
+    hints = [hint for puzzle in book.puzzles for hint in puzzle.hints]
+    if any(hint.kind == "opening" for hint in hints):
+        kinds = (
+            "The first gives an aim, the second warns of a trap or tells more, and the third "
+            "shows the opening."
+        )
+    else:
+        kinds = (
+            "The first gives an aim, the second warns of a trap or tells more, and the third is "
+            "for when you are stuck in mid-game."
+        )
+    return (
+        f"Each puzzle has three hints. {kinds} They stand in three separate lists, so you need "
+        "read only the one that you want. The puzzle's page says where to find them."
+    )
+
+
+def _about_answers(has_fortunes: bool) -> list[str]:
+    ending = f"*{BANK} {THE_REST}* means that all cards left can be banked with no other moves."
+    if has_fortunes:
+        ending += f" Hold back the card that goes *{LAST}*."
+    return [
+        "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
+        "reading only the headings, and finding the moves yourself.",
+        ending,
+        "A *!* marks the only move that does not lose.",
+        "In a long answer, a box shows the exposed card of each place from 1 onward (a dash if "
+        "there is none), and how far you have banked. If your table differs, you slipped before "
+        "it.",
     ]
-    return Block(panel(stack(rows, width), theme.space, None, theme.color("rule")), theme.space)
 
 
-def _in_words(game: Game, deal: Position, moves: Moves) -> str:
-    def said(action: Action) -> str:
-        cards = " and then ".join(card.tag for card in action.cards)
-        source, target = game.place_name(action.source), game.place_name(action.target)
-        verb = "you must move" if action.verb == "fill" else action.verb
-        return f"{verb} {cards} from {source}" + f" to {target}" * (action.verb != "bank")
+def _sample_steps(theme: Theme, example: Example) -> Iterator[Item]:
+    """A few steps as an answer prints them, and the same in words."""
+    deal, moves = example
+    lead_in = LeadIn("The deal shown under _How to play_ might begin with these steps:")
+    yield from prose.blocks(theme, [lead_in])
 
-    return "; ".join(said(each) for step in steps(game, deal, moves) for each in step.actions) + "."
+    width = theme.width - 2 * theme.space
+    rows = []
+    for step in steps(theme.game, deal, moves):
+        rows += step_boxes(theme, step, width)
+    framed = panel(stack(rows, width), theme.space, fill=None, stroke=theme.color("rule"))
+    yield Block(framed, before=theme.space)
+
+    words = _in_words(theme.game, deal, moves, opens_sentence=False)
+    yield from prose.blocks(theme, [f"In words: {words}"])
+
+
+def _in_words(game: Game, start: Position, moves: Moves, *, opens_sentence: bool) -> str:
+    """Such as "Move {8S} from pile 2 to pile 1; bank {2H} from the waste."."""
+    first, *others = (action for step in steps(game, start, moves) for action in step.actions)
+    clauses = [_clause(game, first, opens_sentence=opens_sentence)]
+    clauses += [_clause(game, action, opens_sentence=False) for action in others]
+    return "; ".join(clauses) + "."
+
+
+def _clause(game: Game, action: Action, *, opens_sentence: bool) -> str:
+    verb = "you must move" if action.verb == "fill" else action.verb
+    if opens_sentence:
+        verb = verb.capitalize()
+    cards = " and then ".join(card.tag for card in action.cards)
+    source = game.place_name(action.source)
+    if action.verb == "bank":
+        return f"{verb} {cards} from {source}"
+    return f"{verb} {cards} from {source} to {game.place_name(action.target)}"
 
 
 def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
     """The corner of the table before, between and after the stages, and the reasons for them."""
-    game, places = theme.game, list(lesson.piles)
-    positions, reasons = [lesson.start(game)], []
-    for text, why in lesson.stages:
-        moves = parse_moves(text)
-        done = _in_words(game, positions[-1], moves)
-        reasons.append(f"{done[0].upper()}{done[1:]} {why}")
+    game = theme.game
+    positions = [lesson.start(game)]
+    stages = Numbered()
+    for stage in lesson.stages:
+        moves = parse_moves(stage.moves)
+        stages.append(
+            f"{_in_words(game, positions[-1], moves, opens_sentence=True)} {stage.reason}"
+        )
         positions.append(reduce(game.play, moves, positions[-1]))
-    span = len(places) + 0.7
+
+    places = list(lesson.piles)
+    has_room_for_all = not theme.is_large_print or len(places) <= 3
+    if has_room_for_all:
+        diagram = _side_by_side(positions, places)
+        caption = "From left to right: at the start, after step 1, and after step 2."
+    else:
+        diagram = _side_by_side(positions[:2], places)
+        caption = "At the start, and after step 1."
+    yield prose.subheading(theme, "A worked example")._replace(room=0.42)
+    yield from prose.blocks(theme, [lesson.situation, Figure(diagram, caption, share=0.25), stages])
+
+
+def _side_by_side(positions: list[Position], places: list[Place]) -> Diagram:
+    """The same few places in each position."""
+    pitch = len(places) + _GAP_BETWEEN_STAGES
     spots = [
-        Spot(at * span + x, position[place], place)
-        for at, position in enumerate(positions)
+        Spot(stage * pitch + x, cards=position[place], label=place)
+        for stage, position in enumerate(positions)
         for x, place in enumerate(places)
     ]
-    figure = Diagram(max(11, math.ceil(span * len(positions) - 0.7)), [Band(spots)])
-    caption = "From left to right: at the start, after step 1, and after step 2."
-    if theme.is_large_print and len(places) > 3:  # there is room for two
-        figure, caption = (
-            Diagram(11, [Band(spots[: 2 * len(places)])]),
-            "At the start, and after step 1.",
-        )
-    yield prose.subheading(theme, "A worked example")._replace(room=0.42)
-    yield from prose.blocks(
-        theme, [lesson.situation, Figure(figure, caption, 0.25), Numbered(reasons)]
-    )
+    width = math.ceil(pitch * len(positions) - _GAP_BETWEEN_STAGES)
+    return Diagram(max(_LEAST_FIGURE_WIDTH, width), [Band(spots)])

@@ -1,5 +1,6 @@
 """Binds a list of chapters into a run of pages."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,9 @@ from fortunebook.typeset.engine.flow import Item, paginate
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
-LEFT, RIGHT = 0, 1  # as page numbers go
+# The sides of an open book: the remainders of their page numbers, divided by two
+LEFT = 0
+RIGHT = 1
 
 
 class Page(NamedTuple):
@@ -33,54 +36,85 @@ _BLANK = Page(Box(0, 0), plain=True)
 
 
 def flowed(theme: Theme, items: Iterable[Item], starts_left: bool = False) -> Chapter:
-    boxes = paginate(
-        list(items), theme.width, theme.height, starts_left, theme.layout.page.mirrored
-    )
+    bound = theme.layout.page.mirrored
+    boxes = paginate(list(items), theme.width, theme.height, starts_left=starts_left, bound=bound)
     return [Page(box) for box in boxes]
 
 
 def headings(chapter: Chapter | Sided) -> list[Anchor]:
+    """The anchors that the contents list."""
     pages = chapter.left if isinstance(chapter, Sided) else chapter
     anchors = (anchor for page in pages for anchor in page.content.anchors)
-    return [anchor for anchor in anchors if anchor.bookmark and not anchor.level]
-
-
-def _for_notes(theme: Theme) -> Page:
-    top = prose.subheading(theme, "Notes").box.cast(Role.ORNAMENT)
-    line = stack([2.2 * theme.layout.type.text, rule(theme.width, theme.color("rule"))])
-    return Page(
-        stack([top, *[line] * int((theme.height - top.height) // line.height)]), head="Notes"
-    )
+    return [anchor for anchor in anchors if anchor.bookmark and anchor.level == 0]
 
 
 def bind(
     theme: Theme, chapters: Sequence[Chapter | Sided], loose: bool, multiple: int
 ) -> list[Page]:
-    """Pages for notes bring others to their side, keep answers out of sight of their puzzles and,
-    before the last chapter, pad the book. Loose sheets need none, unless they are to be folded."""
-    paper, spare = theme.layout.page, _for_notes(theme)
+    """All pages in their order. Their number is a `multiple`.
+
+    Pages for notes bring others to their side, keep answers out of sight of their puzzles and,
+    before the last chapter, pad the book. `loose` sheets need none, unless they are to be folded.
+    """
+    notes = _page_for_notes(theme)
+    has_facing_pages = not loose or multiple > 1
     pages: list[Page] = []
     for chapter in chapters:
         if isinstance(chapter, Sided):
-            facing = (
-                {each.name for each in pages[-1].content.anchors} if len(pages) % 2 == 0 else set()
-            )
-            if (not loose or multiple > 1) and facing & {
-                each.spoils for each in chapter.right[0].content.anchors
-            }:
-                pages.append(spare)
-            chapter = chapter[(len(pages) + 1) % 2]
+            if has_facing_pages and _would_spoil(pages, chapter):
+                pages.append(notes)
+            chapter = chapter.left if _next_side(pages) == LEFT else chapter.right
         for page in chapter:
-            if paper.mirrored and (RIGHT if page.alone else page.side) == len(pages) % 2:
-                pages.append(_BLANK if page.alone else spare)
-            pages += [page, *[_BLANK] * (page.alone and paper.mirrored)]
-    padding = 0 if loose else max(0, paper.least_pages - len(pages))
-    padding += -(len(pages) + padding) % multiple
-    last = len(pages) - (0 if loose else len(chapters[-1]))
-    return pages[:last] + [spare] * padding + pages[last:]
+            if theme.layout.page.mirrored:
+                pages += _on_its_side(page, _next_side(pages), notes)
+            else:
+                pages.append(page)
+
+    least = len(pages) if loose else max(len(pages), theme.layout.page.least_pages)
+    padding = [notes] * (multiple * math.ceil(least / multiple) - len(pages))
+    if loose:
+        return pages + padding
+    last_chapter = len(pages) - len(chapters[-1])
+    return pages[:last_chapter] + padding + pages[last_chapter:]
+
+
+def _next_side(pages: list[Page]) -> int:
+    return (len(pages) + 1) % 2
+
+
+def _would_spoil(pages: list[Page], chapter: Sided) -> bool:
+    """Whether the chapter, if it came next, would open with an answer that faces its puzzle."""
+    if _next_side(pages) == LEFT:
+        return False
+    facing = {anchor.name for anchor in pages[-1].content.anchors}
+    return any(anchor.spoils in facing for anchor in chapter.right[0].content.anchors)
+
+
+def _on_its_side(page: Page, next_side: int, notes: Page) -> list[Page]:
+    """A page of a bound book, with those that it needs before and after it."""
+    if page.alone:
+        return [page, _BLANK] if next_side == RIGHT else [_BLANK, page, _BLANK]
+    if page.side in (None, next_side):
+        return [page]
+    return [notes, page]
+
+
+def _page_for_notes(theme: Theme) -> Page:
+    heading = prose.subheading(theme, "Notes").box.cast(Role.ORNAMENT)
+    line = stack([2.2 * theme.layout.type.text, rule(theme.width, theme.color("rule"))])
+    count = int((theme.height - heading.height) // line.height)
+    return Page(stack([heading] + [line] * count), head="Notes")
 
 
 def imposed(pages: Sequence[Box]) -> list[Box]:
-    """Two pages to a side, in the order that makes a booklet of the folded stack."""
-    sides = [(pages[-1 - at], pages[at]) for at in range(len(pages) // 2)]
-    return [beside(side[:: -1 if at % 2 else 1]) for at, side in enumerate(sides)]
+    """Two pages to a side, in the order that makes a booklet of the folded stack.
+
+    Eight pages give the sides 8|1, 2|7, 6|3 and 4|5.
+    """
+    sides = []
+    for at in range(len(pages) // 2):
+        early = pages[at]
+        late = pages[-1 - at]
+        is_front = at % 2 == 0
+        sides.append(beside([late, early] if is_front else [early, late]))
+    return sides

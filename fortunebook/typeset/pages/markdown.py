@@ -13,82 +13,93 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
 _RULES = ["heading", "lheading", "list", "emphasis", "escape", "newline"]
+_TOKEN_LEVELS = 2 * MAX_NESTING  # a list takes two: its own, and its item's
 
 
 def parse(text: str, what: str) -> list[Any]:
+    """The text's blocks, as markdown-it's nodes. `what` names the text in an error."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    parser = MarkdownIt("zero", {"maxNesting": 4 * MAX_NESTING}).enable(_RULES)
+    parser = MarkdownIt("zero", {"maxNesting": 2 * _TOKEN_LEVELS}).enable(_RULES)
     tokens = parser.parse(text)
-    if any(
-        each.level > 2 * MAX_NESTING
-        for token in tokens
-        for each in (token, *(token.children or ()))
-    ):
+    inline = [child for token in tokens for child in token.children or ()]
+    if any(token.level > _TOKEN_LEVELS for token in tokens + inline):
         raise InputError(f"{what} has lists or emphasis more than {MAX_NESTING} deep. Simplify it.")
     return SyntaxTreeNode(tokens).children
 
 
 def plain(node: Any) -> str:
-    return "".join(map(plain, node.children)) if node.children else node.content or " "
+    """A node's words, with no emphasis. A line break has no content, and becomes a space."""
+    if node.children:
+        return "".join(map(plain, node.children))
+    return node.content or " "
 
 
 def blocks(theme: Theme, nodes: list[Any], what: str, width: float) -> Iterator[Block]:
     for node in nodes:
         if node.type == "heading":
-            style = theme.style(
-                "bold", "subheading" if node.tag in ("h1", "h2") else "text", "accent"
-            )
-            for at, row in enumerate(_rows(theme, node, style, what, width)):
-                yield Block(
-                    row.cast(Role.HEADING, joins=node),
-                    0 if at else 1.7 * theme.space,
-                    node is not nodes[-1],
-                )
+            yield from _heading(theme, node, what, width, keep=node is not nodes[-1])
         elif node.type == "paragraph":
-            yield from prose.breakable(
-                theme, _rows(theme, node, theme.style("text", "text"), what, width)
-            )
+            rows = _rows(theme, node, theme.style("text", "text"), what, width)
+            yield from prose.breakable(theme, rows)
         else:
             yield from _list(theme, node, what, width)
 
 
+def _heading(theme: Theme, node: Any, what: str, width: float, keep: bool) -> Iterator[Block]:
+    size = "subheading" if node.tag in ("h1", "h2") else "text"
+    rows = _rows(theme, node, theme.style("bold", size, "accent"), what, width)
+    for at, row in enumerate(rows):
+        before = 1.7 * theme.space if at == 0 else 0
+        yield Block(row.cast(Role.HEADING, joins=node), before=before, keep=keep)
+
+
 def _list(theme: Theme, node: Any, what: str, width: float) -> Iterator[Block]:
-    first = int(node.attrs.get("start", 1))
-    markers = [
-        prose.marker(theme, at if node.tag == "ol" else None)
-        for at, _ in enumerate(node.children, first)
-    ]
-    indent = max(marker.width for marker in markers) * (width > theme.width / 2)
+    """Once lists within lists have used up half the page, they get no markers and no indent."""
+    markers = _markers(theme, node)
+    has_room = width > theme.width / 2
+    indent = max(marker.width for marker in markers) if has_room else 0
     for marker, item in zip(markers, node.children, strict=True):
-        inner = list(blocks(theme, item.children, what, width - indent)) or [Block(Box(0, 0))]
-        for at, block in enumerate(inner):
-            margin = [indent] if at or not indent else [marker, indent - marker.width]
-            before = block.before if at else 0.5 * theme.space
-            yield block._replace(
-                box=prose.in_a_list(beside([*margin, block.box]), node, item), before=before
-            )
+        item_blocks = list(blocks(theme, item.children, what, width - indent))
+        for at, block in enumerate(item_blocks or [Block(Box(0, 0))]):
+            if at == 0 and has_room:
+                row = beside([marker, indent - marker.width, block.box])
+            else:
+                row = beside([indent, block.box])
+            before = 0.5 * theme.space if at == 0 else block.before
+            yield block._replace(box=prose.in_a_list(row, node, item), before=before)
+
+
+def _markers(theme: Theme, node: Any) -> list[Box]:
+    if node.tag != "ol":
+        return [prose.bullet(theme) for _ in node.children]
+    first = int(node.attrs.get("start", 1))
+    return [prose.list_number(theme, first + at) for at in range(len(node.children))]
 
 
 def _rows(theme: Theme, node: Any, style: Style, what: str, width: float) -> list[Box]:
-    parts: list[list[Text]] = [[]]
+    """The lines of a heading or a paragraph, broken where they are full and at each hard break."""
+    between_breaks: list[list[Text]] = [[]]
+    for leaf, leaf_style in _leaves(theme, node, style):
+        if leaf.type == "hardbreak":
+            between_breaks.append([])
+        else:
+            text = " " if leaf.type == "softbreak" else leaf.content
+            between_breaks[-1].append(user_text.printable(theme, text, leaf_style, what))
+    rows = []
+    for runs in between_breaks:
+        rows += lines(theme, user_text.words(runs, width), style, width)
+    return rows
 
-    def gather(node: Any, style: Style) -> None:
-        if mark := {"strong": "*", "em": "_"}.get(node.type):
-            style = theme.variant(style, mark)
-        if node.type == "hardbreak":
-            parts.append([])
-        elif not node.children:
-            parts[-1].append(
-                user_text.printable(
-                    theme, node.content or " " * (node.type == "softbreak"), style, what
-                )
-            )
-        for child in node.children:
-            gather(child, style)
 
-    gather(node, style)
-    return [
-        row for runs in parts for row in lines(theme, user_text.words(runs, width), style, width)
-    ]
+def _leaves(theme: Theme, node: Any, style: Style) -> Iterator[tuple[Any, Style]]:
+    """The texts and breaks under a node, each with the style of the emphasis around it."""
+    if node.type == "strong":
+        style = theme.variant(style, "*")
+    elif node.type == "em":
+        style = theme.variant(style, "_")
+    if not node.children:
+        yield node, style
+    for child in node.children:
+        yield from _leaves(theme, child, style)

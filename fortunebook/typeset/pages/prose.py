@@ -17,23 +17,31 @@ from fortunebook.typeset.engine.boxes import (
     rule,
     stack,
 )
-from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.engine.theme import Theme
 
+_DISPLAY_LEADING = 1.16  # that `user_text.fitted` sets
+_LIST_INDENT = 1.5  # ems
+_SHORT_LIST = 0.2  # of a page: such a list is not split
 _WIDEST_PAGE_NUMBER = 888
 
 
-def chapter_heading(theme: Theme, anchor: str, title: str, note: str = "") -> Block:
-    style, room = theme.style("display", "heading", "accent"), Box(theme.width, theme.height / 4)
-    words = user_text.fitted(theme, title, style, "A title", room, 0)
-    words = Box(words.width, words.height + (theme.line_height(style) - 1.16 * style.size)).center(
-        words
-    )
-    box = stack([words.cast(Role.TITLE), rule(theme.width, theme.color("accent")), theme.space / 2])
-    return Block(
-        box.put(0, 0, Anchor(anchor, title, note=note)), 4 * theme.space, keep=True, room=0.62
-    )
+def chapter_heading(
+    theme: Theme, anchor: str, title: str, note: str = "", *, room: float = 0.62
+) -> Block:
+    """A title over a rule. It starts a new page unless `room`, a share of one, is left.
+
+    The `note` follows the title in the contents.
+    """
+    style = theme.style("display", "heading", "accent")
+    area = Box(theme.width, theme.height / 4)
+    words = user_text.fitted(theme, title, style, "A title", area, align=0)
+    leading = theme.line_height(style) - _DISPLAY_LEADING * style.size
+    line = Box(words.width, words.height + leading).center(words)
+    box = stack([line.cast(Role.TITLE), rule(theme.width, theme.color("accent")), theme.space / 2])
+    box.put(0, 0, Anchor(anchor, bookmark=title, note=note))
+    return Block(box, before=4 * theme.space, keep=True, room=room)
 
 
 def numbered(theme: Theme, noun: str, number: int, size: str, after: str = "") -> Box:
@@ -44,31 +52,29 @@ def numbered(theme: Theme, noun: str, number: int, size: str, after: str = "") -
 
 def subheading(theme: Theme, text: str) -> Block:
     words = paragraph(theme, text, theme.style("display", "subheading", "accent"), theme.width)
-    return Block(words.cast(Role.HEADING), 1.7 * theme.space, keep=True)
+    return Block(words.cast(Role.HEADING), before=1.7 * theme.space, keep=True)
 
 
-def blocks(theme: Theme, prose: Prose) -> Iterator[Item]:
+def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
     for part in prose:
         if isinstance(part, Heading):
-            yield subheading(theme, str(part))
+            yield subheading(theme, part)
         elif isinstance(part, list):
-            counts = isinstance(part, Numbered)
-            boxes = [_item(theme, text, at if counts else None) for at, text in enumerate(part, 1)]
-            is_short, whole = sum(box.height for box in boxes) < 0.2 * theme.height, object()
-            for box in boxes:
-                yield Block(
-                    in_a_list(box, whole), 0.6 * theme.space, keep=is_short and box is not boxes[-1]
-                )
+            yield from _list(theme, part)
         elif isinstance(part, Figure):
-            caption = paragraph(theme, part.caption, theme.style("label", "small"), theme.width)
-            share = part.share * (0.82 if theme.tight else 1)
-            picture = diagrams.diagram(theme, part.diagram, share * theme.height)
-            yield Block(stack([picture, theme.space, caption, theme.space / 2]), 1.4 * theme.space)
+            yield _figure(theme, part)
         elif isinstance(part, Grid):
-            table = grids.grid(theme, part, theme.width, 1.5 * theme.space)
-            yield Block(stack([table, theme.space / 2]), theme.space)
+            table = grids.grid(theme, part, theme.width, padding=1.5 * theme.space)
+            yield Block(stack([table, theme.space / 2]), before=theme.space)
         else:
             yield from _paragraph(theme, part)
+
+
+def _figure(theme: Theme, figure: Figure) -> Block:
+    share = 0.82 * figure.share if theme.tight else figure.share
+    picture = diagrams.diagram(theme, figure.diagram, share * theme.height)
+    caption = paragraph(theme, figure.caption, theme.style("label", "small"), theme.width)
+    return Block(stack([picture, theme.space, caption, theme.space / 2]), before=1.4 * theme.space)
 
 
 def _paragraph(theme: Theme, text: str) -> Iterator[Block]:
@@ -78,36 +84,50 @@ def _paragraph(theme: Theme, text: str) -> Iterator[Block]:
 
 
 def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Block]:
-    """A paragraph's lines. It never breaks after its first line or before its last."""
-    whole = object()
+    """A paragraph's lines. It never breaks after its first line or before its last.
+
+    With `keep`, its last line stays on the page of what follows.
+    """
+    identity = object()  # tells the tags that these lines are one paragraph
+    last = len(rows) - 1
     for at, row in enumerate(rows):
-        held = at in (0, len(rows) - 2) if at < len(rows) - 1 else keep
-        yield Block(row.cast(Role.PARAGRAPH, joins=whole), 0 if at else 0.8 * theme.space, held)
+        yield Block(
+            row.cast(Role.PARAGRAPH, joins=identity),
+            before=0.8 * theme.space if at == 0 else 0,
+            keep=keep if at == last else at in (0, last - 1),
+        )
+
+
+def _list(theme: Theme, texts: list[str]) -> Iterator[Block]:
+    style = theme.style("text", "text")
+    rows = []
+    for number, text in enumerate(texts, 1):
+        marker = list_number(theme, number) if isinstance(texts, Numbered) else bullet(theme)
+        rows.append(beside([marker, paragraph(theme, text, style, theme.width - marker.width)]))
+    is_short = sum(row.height for row in rows) < _SHORT_LIST * theme.height
+    identity = object()
+    for row in rows:
+        keep = is_short and row is not rows[-1]
+        yield Block(in_a_list(row, identity), before=0.6 * theme.space, keep=keep)
 
 
 def in_a_list(box: Box, whole: object, item: object = None) -> Box:
     """Boxes with the same `whole` make one list, and those with the same `item` one item of it."""
-    body = box.cast(Role.ITEM_BODY, joins=item and (item, Role.ITEM_BODY))
+    body = box.cast(Role.ITEM_BODY, joins=None if item is None else (item, Role.ITEM_BODY))
     return body.cast(Role.ITEM, joins=item).cast(Role.LIST, joins=whole)
 
 
-def marker(theme: Theme, number: int | None) -> Box:
-    """Of an item in a list."""
+def bullet(theme: Theme) -> Box:
     style = theme.style("bold", "text", "accent")
-    box = Box(1.5 * style.size, theme.line_height(style))
-    if number is None:
-        side = 0.6 * style.size
-        return box.put(2, 0.55 * box.height - side / 2, Symbol("spark", side, style.color))
-    return stack(
-        [paragraph(theme, f"{number}.", style)], max(box.width, style.width(f"{number}. "))
-    )
+    box = Box(_LIST_INDENT * style.size, theme.line_height(style))
+    side = 0.6 * style.size
+    return box.put(2, 0.55 * box.height - side / 2, Symbol("spark", side, style.color))
 
 
-def _item(theme: Theme, text: str, number: int | None) -> Box:
-    left = marker(theme, number)
-    return beside(
-        [left, paragraph(theme, text, theme.style("text", "text"), theme.width - left.width)]
-    )
+def list_number(theme: Theme, number: int) -> Box:
+    style = theme.style("bold", "text", "accent")
+    width = max(_LIST_INDENT * style.size, style.width(f"{number}. "))
+    return stack([paragraph(theme, f"{number}.", style)], width)
 
 
 class Reference(NamedTuple):
