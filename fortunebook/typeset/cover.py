@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fortunebook.book.model import Book
 from fortunebook.dealer import SplitMix64, first_number, shuffled
@@ -32,10 +32,25 @@ from fortunebook.typeset.pages import markdown, running_heads
 from fortunebook.typeset.printers import INCH, Printer
 
 BLEED = 0.125 * INCH
-_BARCODE = (2 * INCH, 1.2 * INCH)  # kept free, this far from the spine and the foot:
-_BARCODE_MARGIN = 0.25 * INCH
+_BARCODE_HEIGHT = 1.2 * INCH  # of a strip across the back that is kept free of words
+_BARCODE_MARGIN = 0.25 * INCH  # above and below it
 _SAFE = 0.5 * INCH  # no words lie nearer to a cut or a fold
 _LEAST_SPINE_TYPE = 5
+_MOST_SPINE_TYPE = 15
+_LEAST_BACK_SCALE = 0.7  # of the type
+_TYPE_AT_SIX_INCHES = {  # of the page's width
+    "tiny": 7,
+    "small": 9,
+    "key": 10,
+    "text": 12,
+    "subheading": 15,
+    "index": 12,
+    "heading": 22,
+    "title": 46,
+}
+_STARS_TRIED = 160
+_CARDS_IN_HAND = 5
+_DEGREES_PER_CARD = 10
 _CREAM = "#fbf3dd"
 _PALETTES = (  # the ground, and the metal on it
     ("#1c1b47", "#e2b955"),
@@ -61,162 +76,235 @@ class Cover(NamedTuple):
     has_spine_text: bool
 
 
+class _Circle(NamedTuple):
+    x: float
+    y: float
+    diameter: float
+
+
 def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
     """It shares the interior's fonts and ornaments. The seed picks its colors, stars and cards."""
     chance = SplitMix64(first_number(book.seed, "cover"))
     ground, metal = _PALETTES[chance.below(len(_PALETTES))]
-    width, height, spine = inside.layout.page.width, inside.layout.page.height, printer.spine(pages)
-    colors = layout.load(layout.DEFAULT).colors
-    cards = _recolored(inside, WHITE, colors.model_copy(update={"accent": ground}), width)
-    inverse = dict.fromkeys(dict(colors), _CREAM) | {
-        "accent": metal,
-        "tint": _mixed(ground, "#000000", 0.3),
-    }
-    theme = _recolored(inside, ground, colors.model_copy(update=inverse), width)
+    theme, card_theme = _themes(inside, ground, metal)
+    width = inside.layout.page.width
+    height = inside.layout.page.height
+    spine = printer.spine(pages)
 
     page = Box(2 * (width + BLEED) + spine, height + 2 * BLEED)
-    page.put(0, 0, Rect(page.width, page.height, ground))
-    page.put(BLEED + width + spine, BLEED, _front(theme, cards, book, chance))
-    page.put(0, 0, Rect(BLEED + width + spine, page.height, ground))  # over the front's rays
-    page.put(BLEED, BLEED, _back(theme, cards, book))
+    front_left = BLEED + width + spine
+    page.put(0, 0, Rect(page.width, page.height, fill=ground))
+    page.put(front_left, BLEED, _front(theme, card_theme, book, chance))
+    page.put(0, 0, Rect(front_left, page.height, fill=ground))  # over the front's rays
+    page.put(BLEED, BLEED, _back(theme, card_theme, book))
+
     room = spine - 2 * printer.spine_clearance * INCH
-    has_text = pages >= printer.spine_text_from and room >= _LEAST_SPINE_TYPE
-    if has_text:
-        words = _spine(theme, book, height - 2 * _SAFE, min(room / 1.05, 15))
-        page.put(BLEED + width + (spine + words.height) / 2, BLEED + _SAFE, Turned(words, 90))
-    return Cover(theme, page, has_text)
+    has_spine_text = pages >= printer.spine_text_from and room >= _LEAST_SPINE_TYPE
+    if has_spine_text:
+        size = min(room / 1.05, _MOST_SPINE_TYPE)
+        words = _spine(theme, book, length=height - 2 * _SAFE, size=size)
+        x = BLEED + width + (spine + words.height) / 2
+        page.put(x, BLEED + _SAFE, Turned(words, degrees=90))
+    return Cover(theme, page, has_spine_text)
 
 
-def _recolored(theme: Theme, paper: str, colors: layout.Colors, width: float) -> Theme:
+def _themes(inside: Theme, ground: str, metal: str) -> tuple[Theme, Theme]:
+    """One for light words on the dark ground, and one for cards on white."""
+    usual = layout.load(layout.DEFAULT).colors
+    light = {name: _CREAM for name, _ in usual}
+    light["accent"] = metal
+    light["tint"] = _mixed(ground, "#000000", share=0.3)
+    on_ground = _recolored(inside, ground, usual.model_copy(update=light))
+    on_white = _recolored(inside, WHITE, usual.model_copy(update={"accent": ground}))
+    return on_ground, on_white
+
+
+def _recolored(theme: Theme, paper: str, colors: layout.Colors) -> Theme:
     """In color and centered, with type that follows the width of the page."""
-    old, unit = theme.layout, width / (6 * INCH)
-    sizes = {
-        "tiny": 7,
-        "small": 9,
-        "key": 10,
-        "text": 12,
-        "subheading": 15,
-        "index": 12,
-        "heading": 22,
-        "title": 46,
+    old = theme.layout
+    scale = old.page.width / (6 * INCH)
+    sizes = {name: size * scale for name, size in _TYPE_AT_SIX_INCHES.items()}
+    changes = {
+        "colors": colors,
+        "type": old.type.model_copy(update={**sizes, "centered": True}),
+        "page": old.page.model_copy(update={"grayscale": False, "save_ink": False}),
     }
-    type_ = old.type.model_copy(
-        update={name: size * unit for name, size in sizes.items()} | {"centered": True}
-    )
-    page = old.page.model_copy(update={"grayscale": False, "save_ink": False})
-    new = old.model_copy(update={"colors": colors, "type": type_, "page": page})
-    return replace(theme, layout=new, paper=paper, area=(width - 2.6 * _SAFE, old.page.height))
+    area = (old.page.width - 2.6 * _SAFE, old.page.height)
+    return replace(theme, layout=old.model_copy(update=changes), paper=paper, area=area)
 
 
 def _mixed(color: str, other: str, share: float) -> str:
+    """A color with a share of another in it."""
     pairs = zip(channels(color), channels(other), strict=True)
-    return "#" + "".join(f"{round(255 * (own + share * (to - own))):02x}" for own, to in pairs)
+    levels = [round(255 * (own + share * (added - own))) for own, added in pairs]
+    return "#" + "".join(f"{level:02x}" for level in levels)
 
 
-def _front(theme: Theme, cards: Theme, book: Book, chance: SplitMix64) -> Box:
-    width, height, metal = theme.layout.page.width, theme.layout.page.height, theme.color("accent")
-    top = stack(front.title_block(theme, book, Box(theme.width, 0.2 * height), "ink"), width, 0.5)
-    tagline = theme.style("italic", "subheading", "accent")
-    below = [paragraph(theme, titles.tagline(theme, book), tagline, theme.width, 0.5)]
-    author = front.byline(theme, book, Box(theme.width, 0.08 * height))
-    bottom = stack([*below, *[1.5 * theme.space] * len(author), *author], width, 0.5)
-    first, last = 1.7 * _SAFE + top.height, height - 1.6 * _SAFE - bottom.height
-    size = min(0.74 * width, 0.79 * (last - first))
-    x, y = width / 2, first + (last - first - 1.22 * size) / 2 + size / 2
-
-    box, glow = Box(width, height), _mixed(theme.paper, metal, 0.07)
-    major = (
-        _EMBLEMS[chance.below(len(_EMBLEMS))]
-        if Appendix.FORTUNES in get_guide(theme.game).APPENDICES
-        else None
-    )
-    major = book.goal if isinstance(book.goal, int) else major
-    rays = 22 * (1 + chance.below(2))
-    for ray in range(rays):
-        corners = (polar(width + height, (ray + side) / rays) for side in (-0.22, 0.22))
-        box.put(x, y, Polygon(((0, 0), *corners), glow))
-    for _ in range(160):
-        left, down = (_SAFE + chance.below(int(span - 2 * _SAFE - 8)) for span in (width, height))
-        if first < down < last - 16 and math.hypot(left - x, down - y) > 0.56 * size:
-            box.put(
-                left, down, Symbol("spark", 3 + chance.below(7), _mixed(theme.paper, metal, 0.75))
-            )
-    inset = 0.8 * _SAFE
-    for step in (0, 3.5):
-        box.put(
-            inset + step,
-            inset + step,
-            Rect(width - 2 * (inset + step), height - 2 * (inset + step), None, metal),
-        )
-    box.put(x - size / 2, y - size / 2, ornaments.wheel(theme, size, major=major))
-    _fan(box, cards, book, chance, x, y + 0.29 * size, 0.2 * size)
-    return box.put(0, 1.7 * _SAFE, top).put(0, last, bottom)
+# The front
 
 
-def _fan(
-    box: Box, theme: Theme, book: Book, chance: SplitMix64, x: float, y: float, width: float
+def _front(theme: Theme, card_theme: Theme, book: Book, chance: SplitMix64) -> Box:
+    """A wheel and a hand of cards among rays and stars, between the title and the tagline."""
+    width = theme.layout.page.width
+    height = theme.layout.page.height
+    title_room = Box(theme.width, 0.2 * height)
+    above = stack(front.title_block(theme, book, title_room, color="ink"), width, align=0.5)
+    below = _tagline_and_author(theme, book)
+
+    top = 1.7 * _SAFE + above.height
+    bottom = height - 1.6 * _SAFE - below.height
+    diameter = min(0.74 * width, 0.79 * (bottom - top))
+    with_hand = 1.22 * diameter  # the cards hang below the wheel
+    wheel = _Circle(width / 2, top + (bottom - top - with_hand) / 2 + diameter / 2, diameter)
+
+    box = Box(width, height)
+    major = _emblem(theme, book, chance)
+    _put_rays(box, theme, wheel, chance)
+    _put_stars(box, theme, wheel, top, bottom, chance)
+    _put_border(box, theme)
+    art = ornaments.wheel(theme, diameter, major=major)
+    box.put(wheel.x - diameter / 2, wheel.y - diameter / 2, art)
+    _put_hand(box, card_theme, wheel, chance)
+    box.put(0, 1.7 * _SAFE, above)
+    return box.put(0, bottom, below)
+
+
+def _tagline_and_author(theme: Theme, book: Book) -> Box:
+    page = theme.layout.page
+    style = theme.style("italic", "subheading", "accent")
+    parts: list[Box | float] = [
+        paragraph(theme, titles.tagline(theme, book), style, theme.width, align=0.5)
+    ]
+    if author := book.matter.author:
+        room = Box(theme.width, 0.08 * page.height)
+        parts += [1.5 * theme.space, front.byline(theme, author, room)]
+    return stack(parts, page.width, align=0.5)
+
+
+def _emblem(theme: Theme, book: Book, chance: SplitMix64) -> int | None:
+    """The major in the wheel, for a game that has them: the book's goal, or one by chance."""
+    major = None
+    if Appendix.FORTUNES in get_guide(theme.game).APPENDICES:
+        major = _EMBLEMS[chance.below(len(_EMBLEMS))]
+    return book.goal if isinstance(book.goal, int) else major
+
+
+def _put_rays(box: Box, theme: Theme, wheel: _Circle, chance: SplitMix64) -> None:
+    glow = _mixed(theme.paper, theme.color("accent"), share=0.07)
+    count = 22 * (1 + chance.below(2))
+    length = box.width + box.height
+    half = 0.22  # of a ray's width, as a share of the angle between two
+    for ray in range(count):
+        corners = ((0, 0), polar(length, (ray - half) / count), polar(length, (ray + half) / count))
+        box.put(wheel.x, wheel.y, Polygon(corners, fill=glow))
+
+
+def _put_stars(
+    box: Box, theme: Theme, wheel: _Circle, top: float, bottom: float, chance: SplitMix64
 ) -> None:
-    """A hand of five from the book's own deck: every suit, and a major if it has them."""
+    """Scattered between `top` and `bottom`, but not on the wheel."""
+    color = _mixed(theme.paper, theme.color("accent"), share=0.75)
+    star_room = 8
+    for _ in range(_STARS_TRIED):
+        x = _SAFE + chance.below(int(box.width - 2 * _SAFE - star_room))
+        y = _SAFE + chance.below(int(box.height - 2 * _SAFE - star_room))
+        is_clear_of_words = top < y < bottom - 2 * star_room
+        is_clear_of_wheel = math.hypot(x - wheel.x, y - wheel.y) > 0.56 * wheel.diameter
+        if is_clear_of_words and is_clear_of_wheel:
+            box.put(x, y, Symbol("spark", size=3 + chance.below(7), color=color))
+
+
+def _put_border(box: Box, theme: Theme) -> None:
+    outer = 0.8 * _SAFE
+    for inset in (outer, outer + 3.5):
+        line = Rect(box.width - 2 * inset, box.height - 2 * inset, stroke=theme.color("accent"))
+        box.put(inset, inset, line)
+
+
+def _put_hand(box: Box, theme: Theme, wheel: _Circle, chance: SplitMix64) -> None:
+    """Cards fanned across the foot of the wheel: every suit, and a major if the deck has them."""
     deck = shuffled(theme.game.deck, chance.next())
-    hand = list({card.suit: card for card in deck}.values())
-    hand = sorted([*hand, *deck][:5], key=lambda card: card.is_major)
-    radius, height = 3.9 * width, 1.5 * width
-    for card, step in zip(hand, range(-2, 3), strict=True):
-        face = card_faces.face(theme, card, width, height, True, False)
+    one_of_each_suit = {card.suit: card for card in deck}.values()
+    hand = [*one_of_each_suit, *deck][:_CARDS_IN_HAND]
+    hand.sort(key=lambda card: card.is_major)
+
+    width = 0.2 * wheel.diameter
+    radius = 3.9 * width  # from the cards' top edges to the point that they turn about
+    pivot = wheel.y + 0.29 * wheel.diameter + radius
+    for at, card in enumerate(hand):
+        face = card_faces.face(theme, card, width, 1.5 * width, pip=True, captions=False)
         held = Box(0, 0).put(-width / 2, -radius, face)
-        box.put(x, y + radius, Turned(held, 10 * step))
+        degrees = _DEGREES_PER_CARD * (at - _CARDS_IN_HAND // 2)
+        box.put(wheel.x, pivot, Turned(held, degrees))
 
 
-def _back(whole: Theme, cards: Theme, book: Book) -> Box:
-    width, height = whole.layout.page.width, whole.layout.page.height
-    room = height - 1.6 * _SAFE - _BARCODE[1] - 2 * _BARCODE_MARGIN
-    nodes = markdown.parse(book.matter.blurb or _BLURB, "The blurb")
-    for theme in map(whole.scaled, SCALES[:7]):
-        blocks = markdown.blocks(theme, nodes, "The blurb", theme.width)
-        blurb = stack((part for block in blocks for part in (block.before, block.box)), theme.width)
-        style, area = theme.style("display", "heading", "accent"), Box(theme.width, 0.1 * height)
-        title = user_text.fitted(theme, titles.title(book), style, "The title", area, 0.5)
-        facts = [titles.tagline(theme, book), *titles.facts(theme, book)]
-        lines = [
-            paragraph(theme, fact, theme.style("label", "entry", "accent"), theme.width, 0.5)
-            for fact in facts
-        ]
+# The back and the spine
+
+
+def _back(full_size: Theme, card_theme: Theme, book: Book) -> Box:
+    """The title, the blurb and the facts, as large as fits, with a sample if there is room."""
+    width = full_size.layout.page.width
+    height = full_size.layout.page.height
+    top = 1.6 * _SAFE
+    room = height - top - _BARCODE_HEIGHT - 2 * _BARCODE_MARGIN
+    blurb = markdown.parse(book.matter.blurb or _BLURB, "The blurb")
+    for scale in SCALES:
+        if scale < _LEAST_BACK_SCALE:
+            break
+        theme = full_size.scaled(scale)
         gap = 2 * theme.space
-        words: list[Box | float] = [
-            title,
-            gap / 2,
-            ornaments.divider(theme, theme.width / 2),
-            gap / 2,
-            blurb,
-            gap,
-        ]
-        if (left := room - stack([*words, *lines]).height - gap) >= 0:
-            sample = _sample(cards, book, left)
-            words += [sample, gap] if sample.height <= left else []
-            content = stack([*words, *lines], width, 0.5)
-            box = Box(width, height).put(0, 1.6 * _SAFE + (room - content.height) / 3, content)
-            side = 0.9 * _BARCODE[1]
-            return box.put(1.3 * _SAFE, height - _SAFE - side, ornaments.wheel(theme, side, False))
+        parts = _title_and_blurb(theme, book, blurb, gap)
+        facts = _facts(theme, book)
+        spare = room - stack([*parts, *facts]).height - gap
+        if spare < 0:
+            continue
+        sample = _sample(card_theme, book, spare)
+        if sample.height <= spare:
+            parts += [sample, gap]
+        content = stack([*parts, *facts], width, align=0.5)
+        box = Box(width, height).put(0, top + (room - content.height) / 3, content)
+        diameter = 0.9 * _BARCODE_HEIGHT
+        wheel = ornaments.wheel(theme, diameter, suits=False)
+        return box.put(1.3 * _SAFE, height - _SAFE - diameter, wheel)
     raise InputError("The blurb is too long for the back of this cover. Shorten it.")
 
 
+def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> list[Box | float]:
+    paragraphs: list[Box | float] = []
+    for block in markdown.blocks(theme, blurb, "The blurb", theme.width):
+        paragraphs += [block.before, block.box]
+    style = theme.style("display", "heading", "accent")
+    room = Box(theme.width, 0.1 * theme.layout.page.height)
+    title = user_text.fitted(theme, titles.title(book), style, "The title", room, align=0.5)
+    divider = ornaments.divider(theme, theme.width / 2)
+    return [title, gap / 2, divider, gap / 2, stack(paragraphs, theme.width), gap]
+
+
+def _facts(theme: Theme, book: Book) -> list[Box]:
+    style = theme.style("label", "entry", "accent")
+    facts = [titles.tagline(theme, book), *titles.facts(theme, book)]
+    return [paragraph(theme, fact, style, theme.width, align=0.5) for fact in facts]
+
+
 def _sample(theme: Theme, book: Book, most_height: float) -> Box:
-    """The first deal, as a reader will lay it out."""
-    puzzle, padding = book.puzzles[0], 1.2 * theme.space
-    figure = get_drawing(puzzle.game).diagram(puzzle.game, puzzle.deal)
-    figure = Diagram(figure.width, [band for band in figure.bands if not band.spare])
-    theme = theme.scaled(1, (theme.width - 2 * padding, theme.height))
-    return panel(
-        diagrams.diagram(theme, figure, most_height - 2 * padding), padding, _CREAM, radius=6
-    )
+    """The first puzzle, as a reader will lay it out."""
+    puzzle = book.puzzles[0]
+    whole = get_drawing(puzzle.game).diagram(puzzle.game, puzzle.deal)
+    lean = Diagram(whole.width, [band for band in whole.bands if not band.spare])
+    padding = 1.2 * theme.space
+    inside_panel = theme.scaled(1, area=(theme.width - 2 * padding, theme.height))
+    picture = diagrams.diagram(inside_panel, lean, most_height - 2 * padding)
+    return panel(picture, padding, fill=_CREAM, radius=6)
 
 
 def _spine(theme: Theme, book: Book, length: float, size: float) -> Box:
+    """The title at one end and the author at the other, before the line is turned."""
+    matter = book.matter
     style = theme.style("bold", "text")._replace(size=size)
     metal = style._replace(color=theme.color("accent"))
-    author = user_text.shortened(theme, book.matter.author or "", metal, "The author", 0.3 * length)
+    author = user_text.shortened(theme, matter.author or "", metal, "The author", 0.3 * length)
     title = running_heads.short_title(
-        theme, titles.title(book), book.matter.subtitle or "", style, 0.64 * length
+        theme, titles.title(book), matter.subtitle or "", style, 0.64 * length
     )
     line = beside([title, length - title.width - author.width, author]).cast(Role.PARAGRAPH)
     return Box(length, line.height).put(0, -0.1 * size, line)  # the descenders count too

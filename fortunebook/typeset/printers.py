@@ -9,6 +9,8 @@ from fortunebook.typeset.pages import running_heads
 
 INCH = 72
 _LEAST_TYPE = 7  # points
+_TOLERANCE = 0.01  # points
+_ROUND_UP = 0.0004  # inches, so that a margin given to three places is enough
 
 
 class Printer(NamedTuple):
@@ -16,8 +18,8 @@ class Printer(NamedTuple):
     layout: str  # one that passes
     pages: range
     inside: dict[int, float]  # the least margin, from each page count on
-    outside: float
-    lightest_gray: float
+    outside: float  # the least margin at the other three edges
+    lightest_gray: float  # as a share of black
     page_thickness: float
     added_to_spine: float
     spine_text_from: int  # pages
@@ -60,7 +62,7 @@ PRINTERS = {
 
 def objections(printer: Printer, theme: Theme, pages: int) -> Iterator[str]:
     """What to change before this printer takes an interior of so many pages."""
-    layout, (above, below) = theme.layout, running_heads.reach(theme)
+    layout = theme.layout
     if pages < printer.pages.start:
         yield f"it needs {printer.pages.start} pages; set page.least_pages to that"
     if pages >= printer.pages.stop:
@@ -71,16 +73,31 @@ def objections(printer: Printer, theme: Theme, pages: int) -> Iterator[str]:
         yield "links and bookmarks are refused; set page.links to false"
     if layout.type.tiny < _LEAST_TYPE:
         yield f"raise type.tiny to {_LEAST_TYPE}"
-    inside = max(width for least, width in printer.inside.items() if pages >= least)
-    for key, least, why in (
-        ("inside", inside * INCH - layout.margins.gutter_for(pages), f"for {pages} pages"),
-        ("outside", printer.outside * INCH, "to clear the trim"),
-        ("top", printer.outside * INCH + above, "to keep the running head clear of the trim"),
-        ("bottom", printer.outside * INCH + below, "to keep the page number clear of the trim"),
-    ):
-        if getattr(layout.margins, key) < least - 0.01:
-            yield f"raise margins.{key} to {least / INCH + 0.0004:.3f}in, {why}"
-    for key, color in layout.colors:
-        if 0 < round(1 - lightness(color), 3) < printer.lightest_gray:
-            gray = f"{int(255 * (1 - printer.lightest_gray)):02x}" * 3
-            yield f'colors.{key} is too pale to print; darken it to "#{gray}"'
+    yield from _narrow_margins(printer, theme, pages)
+    yield from _pale_colors(printer, theme)
+
+
+def _narrow_margins(printer: Printer, theme: Theme, pages: int) -> Iterator[str]:
+    margins = theme.layout.margins
+    inside = INCH * max(width for least, width in printer.inside.items() if pages >= least)
+    outside = INCH * printer.outside
+    above, below = running_heads.reach(theme)
+    demands = [  # each margin, its least width in points, and why
+        ("inside", inside - margins.gutter_for(pages), f"for {pages} pages"),
+        ("outside", outside, "to clear the trim"),
+        ("top", outside + above, "to keep the running head clear of the trim"),
+        ("bottom", outside + below, "to keep the page number clear of the trim"),
+    ]
+    for name, least, why in demands:
+        if getattr(margins, name) < least - _TOLERANCE:
+            yield f"raise margins.{name} to {least / INCH + _ROUND_UP:.3f}in, {why}"
+
+
+def _pale_colors(printer: Printer, theme: Theme) -> Iterator[str]:
+    """White is no ink at all, and so is never too pale."""
+    level = int(255 * (1 - printer.lightest_gray))
+    palest = f"#{level:02x}{level:02x}{level:02x}"
+    for name, color in theme.layout.colors:
+        darkness = round(1 - lightness(color), 3)
+        if 0 < darkness < printer.lightest_gray:
+            yield f'colors.{name} is too pale to print; darken it to "{palest}"'

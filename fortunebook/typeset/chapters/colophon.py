@@ -1,10 +1,12 @@
 """The colophon: credits and, where a true one exists, the command that makes the puzzles again."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
+from fortunebook.english import listed
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
 from fortunebook.plumbing import shell
@@ -20,113 +22,153 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.version import __version__
 
 _MOST_IDS = 60  # that anyone would type
-Options = list[tuple[str, object]]
+_MOST_ROWS = 12  # of the command in one panel, so that a long one can run over a page
+
+Options = Sequence[tuple[str, object]]
+"""Options of `make` by name. One whose value is None is not given."""
 
 
-def _is_as_made(book: Book) -> bool:
-    origin = book.origin
-    return origin is not None and (origin.digest, origin.release) == (book.digest, __version__)
+class _Option(NamedTuple):
+    name: str
+    value: str
 
-
-def _choices(book: Book) -> Iterator[Options]:
-    """The options that would choose just these puzzles: by their seed, or else by their IDs."""
-    puzzles, first = book.puzzles, book.puzzles[0]
-    numbers = [puzzle.number for puzzle in puzzles]
-    shared: Options = [
-        ("fortune", book.goal),
-        ("first-number", first.number if first.number > 1 else None),
-    ]
-    if _is_as_made(book) and book.origin and book.origin.by_options:
-        levels = [puzzle.difficulty for puzzle in puzzles]
-        counts = Counter(levels)
-        words = (MIXED, ",".join(counts), ",".join(f"{level}={n}" for level, n in counts.items()))
-        difficulty = next(
-            (each for each in words if Mix.parse(each).levels(first.game, len(levels)) == levels),
-            None,
-        )
-        if difficulty and len(book.origin.passed_over) <= _MOST_IDS:
-            rules = book.rules if len(first.game.rule_sets) > 1 else None
-            dealt = {
-                "game": book.game,
-                "count": len(levels),
-                "seed": book.seed,
-                "difficulty": difficulty,
-                "rules": rules,
-            }
-            yield [
-                *dealt.items(),
-                *shared,
-                *(("exclude", name) for name in book.origin.passed_over),
-            ]
-    same_goals = book.goal is not None or not any(puzzle.challenge for puzzle in puzzles)
-    in_order = numbers == list(range(first.number, first.number + len(numbers)))
-    if in_order and same_goals and len(puzzles) <= _MOST_IDS and all(p.id for p in puzzles):
-        yield [*(("deal", puzzle.id) for puzzle in puzzles), *shared]
-
-
-def command(book: Book, looks: Options, style: Style, width: float) -> list[str]:
-    """The command as phrases that each fit on a line; none, if it cannot be typed from a page."""
-
-    def phrase(name: str, value: object) -> str | None:
-        text = f"--{name} {shell.quoted(str(value))}"
-        can_be_typed = shell.is_plain(str(value)) and style.font.has(text) and "\xad" not in text
-        return text if can_be_typed and style.width(text) <= width else None
-
-    for options in _choices(book):
-        needed = [phrase(*each) for each in options if each[1] is not None]
-        if all(needed):
-            wished = (phrase(*each) for each in looks if each[1] is not None)
-            return ["fortunebook make", *filter(None, (*needed, *wished))]
-    return []
+    @property
+    def typed(self) -> str:
+        return f"--{self.name} {shell.quoted(self.value)}"
 
 
 def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
-    """`looks` are the options of printing. One that cannot be typed is left out."""
-    faces = titles.joined(theme.style(role, "text").font.family for role, _ in theme.layout.fonts)
-    credit = " ".join(dict.fromkeys(get_guide(game).credit(game) for game in book.games))
-    text = [
-        f"This book was solved and typeset by fortunebook {__version__}. Every puzzle's solution "
-        f"was played through against the rules before it was printed. {credit}",
-        f"It is set in {faces}.",
-    ]
-    items = [prose.chapter_heading(theme, "colophon", "Colophon"), *prose.blocks(theme, text)]
+    """`looks` are the options of printing. A wheel ends the chapter, if it takes no extra page."""
+    items: list[Item] = [prose.chapter_heading(theme, "colophon", "Colophon")]
+    items += prose.blocks(theme, _credits(theme, book))
     if book.matter.colophon:
         items += _making(theme, book, looks)
-    wheel = stack([ornaments.wheel(theme, 0.2 * theme.height)], theme.width, 0.5)
-    pages = flowed(theme, [*items, Block(wheel, 6 * theme.space)])
-    return min(pages, flowed(theme, items), key=len)
+    wheel = stack([ornaments.wheel(theme, 0.2 * theme.height)], theme.width, align=0.5)
+    with_wheel = flowed(theme, [*items, Block(wheel, before=6 * theme.space)])
+    without = flowed(theme, items)
+    return with_wheel if len(with_wheel) <= len(without) else without
+
+
+def _credits(theme: Theme, book: Book) -> list[str]:
+    games = " ".join(get_guide(game).credit(game) for game in titles.each_game(book))
+    families = [theme.style(role, "text").font.family for role, _ in theme.layout.fonts]
+    return [
+        f"This book was solved and typeset by fortunebook {__version__}. Every puzzle's solution "
+        f"was played through against the rules before it was printed. {games}",
+        f"It is set in {listed(dict.fromkeys(families))}.",
+    ]
 
 
 def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
-    style, padding = theme.style("label", "entry"), theme.space
-    width, matter = theme.width - 2 * padding, book.matter
-    titles = [("title", matter.title), ("subtitle", matter.subtitle), ("author", matter.author)]
-    phrases = command(book, [*looks, *titles], style, width)
-    text = []
+    """What the IDs are for, the seed, and the command."""
     if any(puzzle.id for puzzle in book.puzzles):
-        text.append(
+        about_ids = (
             "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a "
             "solution, and *fortunebook check* judges your own moves."
         )
-    yield from prose.blocks(theme, text)
-    is_dealt = book.origin and book.origin.dealt
-    if (
-        is_dealt
-        and _is_as_made(book)
-        and style.font.has(book.seed)
-        and "--seed" not in " ".join(phrases)
-    ):
-        body = theme.style("text", "text")
-        seed = f"The dealer’s seed was “{book.seed}”."
-        yield from prose.breakable(
-            theme, user_text.rows(theme, seed, body, "The seed", theme.width)
+        yield from prose.blocks(theme, [about_ids])
+
+    style = theme.style("label", "entry")
+    width = theme.width - 2 * theme.space
+    options = _command(book, looks, style, width)
+    shows_seed = any(option.name == "seed" for option in options)
+    if not shows_seed and _is_from_its_seed(book) and style.font.has(book.seed):
+        sentence = f"The dealer’s seed was “{book.seed}”."
+        rows = user_text.rows(theme, sentence, theme.style("text", "text"), "The seed", theme.width)
+        yield from prose.breakable(theme, rows)
+    if not options:
+        return
+
+    yield from prose.blocks(theme, [LeadIn("To make these puzzles again, type this as one line:")])
+    phrases = ["fortunebook make", *(option.typed for option in options)]
+    rows = lines(theme, [word(Text(phrase, style)) for phrase in phrases], style, width)
+    for first in range(0, len(rows), _MOST_ROWS):
+        part = stack(rows[first : first + _MOST_ROWS], width)
+        yield Block(panel(part, theme.space, fill=theme.color("tint")), before=theme.space)
+
+
+def _command(book: Book, looks: Options, style: Style, width: float) -> list[_Option]:
+    """The options of a command that makes the book again, or none if no true one can be printed.
+
+    Every option that chooses the puzzles must be there. One that only sets the look of the book
+    is left out if it cannot be typed from the page.
+    """
+
+    def can_be_typed(option: _Option) -> bool:
+        return (
+            shell.is_plain(option.value)
+            and user_text.SOFT_HYPHEN not in option.value
+            and style.font.has(option.typed)
+            and style.width(option.typed) <= width
         )
-    if phrases:
-        yield from prose.blocks(
-            theme, [LeadIn("To make these puzzles again, type this as one line:")]
-        )
-        rows = lines(theme, [word(Text(each, style)) for each in phrases], style, width)
-        for at in range(0, len(rows), 12):
-            yield Block(
-                panel(stack(rows[at : at + 12], width), padding, theme.color("tint")), padding
-            )
+
+    matter = book.matter
+    names = {"title": matter.title, "subtitle": matter.subtitle, "author": matter.author}
+    optional = [option for option in _given(dict(looks) | names) if can_be_typed(option)]
+    for needed in (_by_seed(book), _by_ids(book)):
+        if needed and all(map(can_be_typed, needed)):
+            return needed + optional
+    return []
+
+
+def _by_seed(book: Book) -> list[_Option]:
+    """The options that would deal just these puzzles, if there are any."""
+    origin = book.origin
+    if origin is None or not origin.by_options or not _is_as_made(book):
+        return []
+    difficulty = _difficulty(book)
+    if difficulty is None or len(origin.passed_over) > _MOST_IDS:
+        return []
+    has_choice_of_rules = len(book.games[0].rule_sets) > 1
+    dealing = {
+        "game": book.game,
+        "count": len(book.puzzles),
+        "seed": book.seed,
+        "difficulty": difficulty,
+        "rules": book.rules if has_choice_of_rules else None,
+    }
+    excluded = [_Option("exclude", name) for name in origin.passed_over]
+    return _given(dealing) + _goal_and_numbering(book) + excluded
+
+
+def _difficulty(book: Book) -> str | None:
+    """The simplest --difficulty that gives the book's levels in their order, if any does."""
+    levels = [puzzle.difficulty for puzzle in book.puzzles]
+    counts = Counter(levels)
+    even_shares = ",".join(counts)
+    exact_shares = ",".join(f"{level}={count}" for level, count in counts.items())
+    for difficulty in (MIXED, even_shares, exact_shares):
+        if Mix.parse(difficulty).levels(book.puzzles[0].game, len(levels)) == levels:
+            return difficulty
+    return None
+
+
+def _by_ids(book: Book) -> list[_Option]:
+    """The options that would print just these puzzles by their IDs, if there are any."""
+    puzzles = book.puzzles
+    ids = [puzzle.id for puzzle in puzzles if puzzle.id]
+    if len(ids) < len(puzzles) or len(ids) > _MOST_IDS or not titles.are_consecutive(puzzles):
+        return []
+    has_mixed_goals = book.goal is None and any(puzzle.challenge for puzzle in puzzles)
+    if has_mixed_goals:
+        return []
+    return [_Option("deal", name) for name in ids] + _goal_and_numbering(book)
+
+
+def _goal_and_numbering(book: Book) -> list[_Option]:
+    first = book.puzzles[0].number
+    return _given({"fortune": book.goal, "first-number": first if first > 1 else None})
+
+
+def _given(values: Mapping[str, object]) -> list[_Option]:
+    return [_Option(name, str(value)) for name, value in values.items() if value is not None]
+
+
+def _is_as_made(book: Book) -> bool:
+    """Whether this release made the book, and its puzzles have not been changed since."""
+    origin = book.origin
+    return origin is not None and origin.digest == book.digest and origin.release == __version__
+
+
+def _is_from_its_seed(book: Book) -> bool:
+    return book.origin is not None and book.origin.dealt and _is_as_made(book)

@@ -22,6 +22,8 @@ from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown, prose
 from fortunebook.typeset.pages.binding import Chapter, Page, Sided, flowed, headings
 
+_MOST_LARGE_ENTRIES = 16  # longer contents are set in smaller type
+
 
 def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
     """All that comes before the contents. The copyright page backs the title page."""
@@ -29,109 +31,128 @@ def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
     has_notice = bool(matter.copyright or matter.isbn)
     yield [Page(_title_page(theme, book), plain=True, alone=not has_notice)]
     if has_notice:
-        yield [Page(_notice(theme, book), plain=True)]
+        yield [Page(_copyright_page(theme, book), plain=True)]
     if matter.dedication:
-        style, width = theme.style("italic", "subheading"), 0.8 * theme.width
-        words = stack(
-            user_text.rows(theme, matter.dedication, style, "The dedication", width),
-            theme.width,
-            theme.align,
-        )
-        yield [
-            Page(stack([max(0, theme.height - words.height) / 3, words]), plain=True, alone=True)
-        ]
+        yield [Page(_dedication(theme, matter.dedication), plain=True, alone=True)]
 
 
 def title_block(theme: Theme, book: Book, room: Box, color: str = "accent") -> list[Box | float]:
     """The title over an ornament, and the subtitle."""
-    style, align = theme.style("display", "title", color), theme.align
-    title = user_text.fitted(theme, titles.title(book), style, "The title", room, align)
+    style = theme.style("display", "title", color)
+    title = user_text.fitted(theme, titles.title(book), style, "The title", room, theme.align)
     parts: list[Box | float] = [
         title.cast(Role.TITLE),
         theme.space,
         ornaments.divider(theme, room.width / 2),
     ]
     if subtitle := book.matter.subtitle:
-        style, room = theme.style("display", "heading", color), Box(room.width, room.height / 3)
-        parts += [
-            theme.space,
-            user_text.fitted(theme, subtitle, style, "The subtitle", room, align),
-        ]
+        style = theme.style("display", "heading", color)
+        room = Box(room.width, room.height / 3)
+        parts.append(theme.space)
+        parts.append(user_text.fitted(theme, subtitle, style, "The subtitle", room, theme.align))
     return [*parts, 1.5 * theme.space]
 
 
-def byline(theme: Theme, book: Book, room: Box) -> list[Box | float]:
-    if not book.matter.author:
-        return []
+def byline(theme: Theme, author: str, room: Box) -> Box:
     style = theme.scaled(0.8).style("display", "heading")
-    return [user_text.fitted(theme, book.matter.author, style, "The author", room, theme.align)]
+    return user_text.fitted(theme, author, style, "The author", room, theme.align)
 
 
-def _title_page(whole: Theme, book: Book) -> Box:
-    width = 0.8 * whole.width
-    for theme in map(whole.scaled, SCALES):
-
-        def ours(text: str, style: Style, theme: Theme = theme) -> Box:
-            return paragraph(theme, text, style, width, theme.align)
-
-        above = title_block(theme, book, Box(width, 0.27 * theme.height))
-        above.append(ours(titles.tagline(theme, book), theme.style("italic", "subheading")))
-        below = byline(theme, book, Box(width, 0.15 * theme.height))
-        below += [2 * theme.space] * len(below)
-        below += [
-            ours(fact, theme.style("label", "entry", "muted")) for fact in titles.facts(theme, book)
-        ]
-        top, bottom = stack(above, width, theme.align), stack(below, width, theme.align)
-        left = 0.86 * theme.height - top.height - bottom.height
-        if (diameter := min(0.64 * theme.width, 0.8 * left)) >= 0.1 * theme.width:
-            gap = min((left - diameter) / 2, 7 * theme.space)
-            content = stack([top, gap, ornaments.wheel(theme, diameter), gap, bottom], align=0.5)
+def _title_page(full_size: Theme, book: Book) -> Box:
+    """Words above and below a wheel, in a frame. The type shrinks until the wheel has room."""
+    width = 0.8 * full_size.width
+    for theme in map(full_size.scaled, SCALES):
+        above = _above_the_wheel(theme, book, width)
+        below = _below_the_wheel(theme, book, width)
+        room = 0.86 * theme.height - above.height - below.height
+        diameter = min(0.64 * theme.width, 0.8 * room)
+        if diameter >= 0.1 * theme.width:
+            gap = min((room - diameter) / 2, 7 * theme.space)
+            content = stack([above, gap, ornaments.wheel(theme, diameter), gap, below], align=0.5)
             page = ornaments.frame(theme, theme.width, theme.height).center(content)
-            return page.put(0, 0, Anchor("title", "Title page"))
+            return page.put(0, 0, Anchor("title", bookmark="Title page"))
     raise DoesNotFit("the title page has no room for its text")
 
 
-def _notice(theme: Theme, book: Book) -> Box:
-    matter, style = book.matter, theme.style("text", "entry")
-    name = ": ".join(filter(None, (titles.title(book), matter.subtitle)))
-    texts = [(name, theme.style("bold", "entry")), (matter.copyright, style)]
-    texts.append((matter.isbn and f"ISBN {matter.isbn}", style))
+def _above_the_wheel(theme: Theme, book: Book, width: float) -> Box:
+    parts = title_block(theme, book, Box(width, 0.27 * theme.height))
+    style = theme.style("italic", "subheading")
+    parts.append(paragraph(theme, titles.tagline(theme, book), style, width, theme.align))
+    return stack(parts, width, theme.align)
+
+
+def _below_the_wheel(theme: Theme, book: Book, width: float) -> Box:
     parts: list[Box | float] = []
-    for text, face in texts:
-        parts += (
-            [theme.space, *user_text.rows(theme, text, face, "The copyright page", theme.width)]
-            if text
-            else []
-        )
+    if author := book.matter.author:
+        parts += [byline(theme, author, Box(width, 0.15 * theme.height)), 2 * theme.space]
+    style = theme.style("label", "entry", "muted")
+    for fact in titles.facts(theme, book):
+        parts.append(paragraph(theme, fact, style, width, theme.align))
+    return stack(parts, width, theme.align)
+
+
+def _copyright_page(theme: Theme, book: Book) -> Box:
+    """The book's name, the notice and the ISBN, at the foot of the page."""
+
+    def entry(text: str, font: str) -> list[Box | float]:
+        style = theme.style(font, "entry")
+        return [theme.space, *user_text.rows(theme, text, style, "The copyright page", theme.width)]
+
+    matter = book.matter
+    title = titles.title(book)
+    parts = entry(f"{title}: {matter.subtitle}" if matter.subtitle else title, "bold")
+    if matter.copyright:
+        parts += entry(matter.copyright, "text")
+    if matter.isbn:
+        parts += entry(f"ISBN {matter.isbn}", "text")
     words = stack(parts)
     return stack([max(0, theme.height - words.height), words])
 
 
+def _dedication(theme: Theme, text: str) -> Box:
+    """A third of the way down the page."""
+    style = theme.style("italic", "subheading")
+    rows = user_text.rows(theme, text, style, "The dedication", 0.8 * theme.width)
+    words = stack(rows, theme.width, theme.align)
+    return stack([max(0, theme.height - words.height) / 3, words])
+
+
 def essay(theme: Theme, name: str, text: str | None) -> Chapter:
     """An introduction or an afterword. If it starts with a top heading, that is its title."""
-    nodes = markdown.parse(text or "", f"The {name}")
+    what = f"The {name}"
+    nodes = markdown.parse(text or "", what)
     if not nodes:
         return []
-    title = markdown.plain(nodes.pop(0)) if nodes[0].tag == "h1" else name.capitalize()
-    body = markdown.blocks(theme, nodes, f"The {name}", theme.width)
+    title = name.capitalize()
+    if nodes[0].tag == "h1":
+        title = markdown.plain(nodes.pop(0))
+    body = markdown.blocks(theme, nodes, what, theme.width)
     return flowed(theme, [prose.chapter_heading(theme, name, title), *body])
 
 
 def contents(theme: Theme, body: Sequence[Chapter | Sided]) -> Chapter:
+    """The chapters between thin rules, spaced to fill most of a page."""
     entries = [entry for chapter in body for entry in headings(chapter)]
-    items = [prose.chapter_heading(theme, "contents", "Contents")]
-    style = theme.style("text", "text" if theme.tight or len(entries) > 16 else "subheading")
+    is_crowded = theme.tight or len(entries) > _MOST_LARGE_ENTRIES
+    style = theme.style("text", "text" if is_crowded else "subheading")
     spare = 0.85 * theme.height / len(entries) - theme.line_height(style)
     padding = min(1.6 * theme.space, max(spare / 2.3, 0.25 * theme.space))
-    for name, title, _, note, _ in entries:
-        number = prose.references(theme, [prose.Reference(name)], style, align=1)
-        width, italic = theme.width - 1.5 * number.width, theme.variant(style, "_")
-        runs = [
-            user_text.printable(theme, *each, "A title")
-            for each in ((title, style), (f" ({note})" * bool(note), italic))
-        ]
-        words = stack(lines(theme, user_text.words(runs, width), style, width), width)
-        row = beside([linked(words, name), number.width / 2, number], align=1)
-        row = prose.in_a_list(row, "contents")
+    items = [prose.chapter_heading(theme, "contents", "Contents")]
+    for entry in entries:
+        row = _contents_row(theme, entry, style)
         items.append(Block(stack([padding, row, padding, rule(theme.width, theme.color("tint"))])))
     return flowed(theme, items)
+
+
+def _contents_row(theme: Theme, entry: Anchor, style: Style) -> Box:
+    """A chapter's title, its note in italics, and its page number."""
+    number = prose.references(theme, [prose.Reference(entry.name)], style, align=1)
+    gap = number.width / 2
+    width = theme.width - 1.5 * number.width
+    runs = [user_text.printable(theme, entry.bookmark, style, "A title")]
+    if entry.note:
+        italic = theme.variant(style, "_")
+        runs.append(user_text.printable(theme, f" ({entry.note})", italic, "A title"))
+    words = stack(lines(theme, user_text.words(runs, width), style, width), width)
+    row = beside([linked(words, entry.name), gap, number], align=1)
+    return prose.in_a_list(row, "contents")

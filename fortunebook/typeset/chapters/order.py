@@ -1,8 +1,10 @@
 """The chapters of a book, or of loose sheets, in their order."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from fortunebook.book.model import Book
+from fortunebook.english import curled
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
@@ -10,6 +12,7 @@ from fortunebook.typeset.chapters import (
     answers,
     brief_rules,
     colophon,
+    cut_outs,
     fortunes,
     front,
     guide,
@@ -26,9 +29,12 @@ def of_sheets(theme: Theme, book: Book, per_page: int, cutouts: bool) -> list[Ch
     chapters: list[Chapter | Sided] = [brief_rules.chapter(theme, book)]
     for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
         pages = puzzles.pages(theme, list(run), per_page, hints=False)
-        chapters.append([page._replace(head=label.replace("'", "’")) for page in pages])
-    chapters.append(answers.chapter(theme, book, compact=True) if theme.answers else [])
-    return [*chapters, _cut_outs(theme, book) if cutouts else []]
+        chapters.append([page._replace(head=curled(label)) for page in pages])
+    if theme.answers:
+        chapters.append(answers.chapter(theme, book, compact=True))
+    if cutouts:
+        chapters.append(_cut_outs(theme, book))
+    return chapters
 
 
 def of_a_book(
@@ -36,21 +42,28 @@ def of_a_book(
 ) -> list[Chapter | Sided]:
     """The cut-outs come unasked with a book for an ordinary deck."""
     body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
-    for at, section in enumerate(book.sections):
-        if all(earlier.game.name != section.game.name for earlier in book.sections[:at]):
-            body.append(guide.chapter(theme.of(section.game), book, is_first=not at))
-        body += sections.chapters(theme.of(section.game), section, named=len(book.games) > 1)
-    body += [
-        hints.chapter(theme, book),
-        answers.chapter(theme, book, compact=False) if theme.answers else [],
-        fortunes.chapter(theme) if _has(book, Appendix.FORTUNES) else [],
-        _cut_outs(theme, book)
-        if cutouts or (theme.french and _has(book, Appendix.CUT_OUTS))
-        else [],
-        front.essay(theme, "afterword", book.matter.afterword),
-        colophon.chapter(theme, book, looks),
-    ]
+    body += _guides_and_puzzles(theme, book)
+    body.append(hints.chapter(theme, book))
+    if theme.answers:
+        body.append(answers.chapter(theme, book, compact=False))
+    if _has(book, Appendix.FORTUNES):
+        body.append(fortunes.chapter(theme))
+    if cutouts or (theme.french and _has(book, Appendix.CUT_OUTS)):
+        body.append(_cut_outs(theme, book))
+    body.append(front.essay(theme, "afterword", book.matter.afterword))
+    body.append(colophon.chapter(theme, book, looks))
     return [*front.chapters(theme, book), front.contents(theme, body), *body]
+
+
+def _guides_and_puzzles(theme: Theme, book: Book) -> Iterator[Chapter]:
+    """The sections, with a guide before the first of each game."""
+    explained: set[str] = set()
+    for section in book.sections:
+        own_theme = theme.of(section.game)
+        if section.game.name not in explained:
+            yield guide.chapter(own_theme, book, is_first=not explained)
+            explained.add(section.game.name)
+        yield from sections.chapters(own_theme, section, named=len(book.games) > 1)
 
 
 def _has(book: Book, appendix: Appendix) -> bool:
@@ -60,4 +73,4 @@ def _has(book: Book, appendix: Appendix) -> bool:
 def _cut_outs(theme: Theme, book: Book) -> Chapter:
     if not _has(book, Appendix.CUT_OUTS):
         raise InputError(f"{titles.games(book)} has no majors to cut out. Leave out --cutouts.")
-    return fortunes.cut_outs(theme)
+    return cut_outs.chapter(theme)

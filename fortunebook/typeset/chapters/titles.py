@@ -1,65 +1,106 @@
 """What a book says of itself. All of it follows from the puzzles at hand."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
 
 from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
+from fortunebook.english import curled, listed, plural
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
+from fortunebook.games.referee import Game
 from fortunebook.games.solving import LEVELS
 from fortunebook.typeset.engine.theme import Theme
 
+_MOST_GAMES_IN_A_TITLE = 2
+_MOST_NUMBERS_LISTED = 4
 
-def joined(words: Iterable[str]) -> str:
-    *rest, last = dict.fromkeys(words)
-    return f"{', '.join(rest)} and {last}" if rest else last
+
+def each_game(book: Book) -> list[Game]:
+    """Each game once, however many of its rule sets the book has."""
+    return list({game.name: game for game in book.games}.values())
 
 
 def games(book: Book) -> str:
-    return joined(game.title for game in book.games).replace("'", "’")
+    """Such as "Ali Baba and Corona"."""
+    return curled(listed(game.title for game in each_game(book)))
 
 
 def title(book: Book) -> str:
-    if (book.matter.title or "").strip():
-        return (book.matter.title or "").strip()
+    """The publisher's title, or else one of ours."""
+    given = (book.matter.title or "").strip()
+    if given:
+        return given
     if book.goal == ALL_FORTUNES:
-        return JOURNEY.replace("'", "’")
-    return games(book) if len({game.name for game in book.games}) < 3 else "Games of Patience"
+        return curled(JOURNEY)
+    if len(each_game(book)) > _MOST_GAMES_IN_A_TITLE:
+        return "Games of Patience"
+    return games(book)
 
 
 def tagline(theme: Theme, book: Book) -> str:
+    decks = list(_games_by_deck(theme, book))
+    cards = decks[0] if len(decks) == 1 else "real cards"
     count = len(book.puzzles)
-    decks = dict.fromkeys(get_guide(game).deck_name(game, theme.french) for game in book.games)
-    what = f"{count} solitaire puzzles" if count > 1 else "A solitaire puzzle"
-    return f"{what} for {'real cards' if len(decks) > 1 else next(iter(decks))}"
+    return plural(
+        count, f"A solitaire puzzle for {cards}", f"{count} solitaire puzzles for {cards}"
+    )
 
 
 def levels(puzzles: Sequence[Puzzle]) -> str:
-    found = sorted({puzzle.difficulty for puzzle in puzzles}, key=LEVELS.index)
-    return " to ".join(dict.fromkeys((found[0], found[-1]))).capitalize()
+    """Such as "Hard" or "Easy to expert"."""
+    found = [puzzle.difficulty for puzzle in puzzles]
+    easiest = min(found, key=LEVELS.index)
+    hardest = max(found, key=LEVELS.index)
+    if easiest == hardest:
+        return easiest.capitalize()
+    return f"{easiest.capitalize()} to {hardest}"
 
 
 def facts(theme: Theme, book: Book) -> list[str]:
     """Lines for the title page and the cover."""
-    decks = {game.title: get_guide(game).deck_name(game, theme.french) for game in book.games}
-    lines = [games(book)] if title(book) != games(book) else []
-    if len(set(decks.values())) > 1:
-        lines = [
-            f"{joined(n for n in decks if decks[n] == deck)}, for {deck}"
-            for deck in dict.fromkeys(decks.values())
-        ]
+    lines = []
+    by_deck = _games_by_deck(theme, book)
+    if len(by_deck) > 1:
+        lines += [f"{listed(names)}, for {deck}" for deck, names in by_deck.items()]
+    elif title(book) != games(book):
+        lines.append(games(book))
     if isinstance(book.goal, int):
         lines.append(f"Playing for {FORTUNES[book.goal].name}")
-    helps = ["hints"] * all(puzzle.hints for puzzle in book.puzzles) + [
-        "full answers"
-    ] * theme.answers
-    return [*lines, levels(book.puzzles) + (f", with {joined(helps)}" if helps else "")]
+    lines.append(_levels_and_help(theme, book))
+    return lines
+
+
+def _levels_and_help(theme: Theme, book: Book) -> str:
+    offered = []
+    if all(puzzle.hints for puzzle in book.puzzles):
+        offered.append("hints")
+    if theme.answers:
+        offered.append("full answers")
+    if not offered:
+        return levels(book.puzzles)
+    return f"{levels(book.puzzles)}, with {listed(offered)}"
+
+
+def _games_by_deck(theme: Theme, book: Book) -> dict[str, list[str]]:
+    """The titles of the games, under the name of the deck that each needs."""
+    found = defaultdict(list)
+    for game in each_game(book):
+        found[get_guide(game).deck_name(game, theme.french)].append(game.title)
+    return found
 
 
 def numbers(puzzles: Sequence[Puzzle]) -> str:
-    """ "no. 3", "nos. 3–9" or "nos. 9, 3"."""
-    first, *rest = found = [puzzle.number for puzzle in puzzles]
-    if not rest:
-        return f"no. {first}"
-    if found == list(range(first, first + len(found))):
-        return f"nos. {first}–{rest[-1]}"
-    return f"nos. {', '.join(map(str, found))}" if len(found) < 5 else f"{len(found)} puzzles"
+    """Such as "no. 3", "nos. 3–9", "nos. 9, 3" or, for many out of order, "12 puzzles"."""
+    found = [puzzle.number for puzzle in puzzles]
+    if len(found) == 1:
+        return f"no. {found[0]}"
+    if are_consecutive(puzzles):
+        return f"nos. {found[0]}–{found[-1]}"
+    if len(found) <= _MOST_NUMBERS_LISTED:
+        return f"nos. {', '.join(map(str, found))}"
+    return f"{len(found)} puzzles"
+
+
+def are_consecutive(puzzles: Sequence[Puzzle]) -> bool:
+    return all(after.number == before.number + 1 for before, after in pairwise(puzzles))
