@@ -14,6 +14,7 @@ from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
 LETTERS = ascii_lowercase.replace("i", "").replace("l", "")  # those look like 1
 _LEAST_WIDTH = 8  # in cards, so that those of a narrow table are not huge
+_BESIDE_FOUNDATIONS = 3  # the stock, the waste and a gap
 _LIST_ROW = 12  # cards in a row, where a stock or a waste is listed
 _TOP_FIRST = "Top card first, row by row."
 _CLOSE_ROWS = 0.5  # the padding of a long table
@@ -24,46 +25,68 @@ def rows_of_places(game: Thieves) -> list[tuple[Place, ...]]:
 
 
 def diagram(game: Thieves, position: Position) -> Diagram:
-    """A deal has letters beside its rows, for its set-up table. A position has neither."""
-    is_deal = game.is_deal(position)
-    stock = [] if game.free_stock else stock_and_waste(position)
-    count = len(game.suits) * game.decks
-    width = max(len(game.tableau), len(stock) + count, _LEAST_WIDTH)
-    top = stock + foundations(game, position, x=width - count, note="A")
-    piles = centered_piles(position, game.tableau, width)
+    if game.is_deal(position):
+        return _deal_diagram(game, position)
+    return _position_diagram(game, position)
+
+
+def _deal_diagram(game: Thieves, deal: Position) -> Diagram:
+    """Its rows have the letters of the set-up table."""
+    top = [] if game.free_stock else stock_and_waste(deal)
+    top += foundations(game, deal, x=game.piles - _foundation_count(game), note="A")
     bands = [
-        Band(top, spare=is_deal, low=True),
-        Band(piles, row_labels=LETTERS[: game.height] if is_deal else ""),
+        Band(top, spare=True, low=True),
+        Band(centered_piles(deal, game.tableau, game.piles), row_labels=LETTERS[: game.height]),
     ]
     if game.free_stock:
-        bands += _free_stock(position[STOCK], width, LETTERS[game.height] if is_deal else "")
-    return Diagram(width, bands)
+        stock = _spread_out(deal[STOCK], x=0)
+        bands.append(Band(stock, row_labels=LETTERS[game.height], low=True))
+    return Diagram(game.piles, bands)
 
 
-def stock_and_waste(position: Position) -> list[Spot]:
+def _position_diagram(game: Thieves, position: Position) -> Diagram:
+    """A gap keeps the waste's top card from being taken for a foundation's."""
+    count = _foundation_count(game)
+    width = max(len(game.tableau), count + _BESIDE_FOUNDATIONS, _LEAST_WIDTH)
+    piles = Band(centered_piles(position, game.tableau, width))
+    if not game.free_stock:
+        top = stock_and_waste(position, waste_x=1.3)
+        top += foundations(game, position, x=width - count, note="A")
+        return Diagram(width, [Band(top, low=True), piles])
+    top = foundations(game, position, x=(width - count) / 2, note="A")
+    stock_rows = _in_rows(position[STOCK], width) or [()]
+    stock = [
+        Band(_spread_out(row, x=(width - (len(row) or 1)) / 2), low=True) for row in stock_rows
+    ]
+    return Diagram(width, [Band(top, low=True), piles, *stock])
+
+
+def _foundation_count(game: Thieves) -> int:
+    return len(game.suits) * game.decks
+
+
+def stock_and_waste(position: Position, waste_x: float = 1) -> list[Spot]:
     stock = Spot(0, label=STOCK)
     if position[STOCK]:
         stock = Spot(0, [None], label=STOCK, face_down=True)
-    return [stock, Spot(1, position[WASTE][-1:], label=WASTE)]
+    return [stock, Spot(waste_x, position[WASTE][-1:], label=WASTE)]
 
 
 def foundations(game: Thieves, position: Position, x: float, note: str = "") -> list[Spot]:
     """Their top cards. The `note` stands in each that is not yet begun."""
     tops = game.foundation_tops(position)
-    count = len(game.suits) * game.decks
+    count = _foundation_count(game)
     first, *others = (Spot(x + at, tops[at : at + 1], note=note) for at in range(count))
     return [first._replace(label="foundations", span=count), *others]
 
 
-def _free_stock(stock: Pile, width: int, row_label: str) -> list[Band]:
-    """Its cards side by side, in as many rows as they need."""
+def _spread_out(stock: Pile, x: float) -> list[Spot]:
+    """Cards of a face-up stock, side by side."""
     if not stock:
-        return [Band([Spot(0, label=STOCK)], low=True)]
-    rows = [[Spot(x, [card]) for x, card in enumerate(row)] for row in _in_rows(stock, width)]
-    rows[0][0] = rows[0][0]._replace(
-        label="stock: play any of these", short_label=STOCK, span=len(rows[0])
-    )
-    return [Band(spots, row_labels=row_label, low=True) for spots in rows]
+        return [Spot(x, label=STOCK)]
+    first, *others = (Spot(x + at, [card]) for at, card in enumerate(stock))
+    label = "stock: play any of these"
+    return [first._replace(label=label, short_label=STOCK, span=len(stock)), *others]
 
 
 def _in_rows(cards: Pile, length: int) -> list[Pile]:
