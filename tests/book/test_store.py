@@ -1,4 +1,4 @@
-"""Saved books: what we write reads back, format 1 stays readable, and faults are named."""
+"""Saved books: what we write reads back, every format stays readable, and faults are named."""
 
 import json
 
@@ -70,6 +70,14 @@ def test_the_relatives_books_and_ids_of_format_2_open_whole():
     assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
     assert [puzzle.id[0] for puzzle in book.puzzles] == list("ABMCX")
     assert all(fortunebook.deal(puzzle.id).position == puzzle.deal for puzzle in book.puzzles)
+
+
+def test_a_book_of_format_3_opens_whole():
+    path = DATA / "format3" / "book.json"
+    book = fortunebook.load_book(path)
+    assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
+    assert [puzzle.game.width for puzzle in book.puzzles] == [3, None, None, 4, None, 4, None, None]
+    assert prove(book, search=True) is None
 
 
 def test_ids_of_format_1_name_the_same_deals():

@@ -94,6 +94,34 @@ def set_up_relative(game, lines):
     return game.position(piles | {"stock": face_up if game.free_stock else face_up[::-1]})
 
 
+def set_up_position(game, lines):
+    """Each card goes to the place that was named last. A list under the diagram is top first."""
+    start = next(at for at, line in enumerate(lines) if line.startswith("Puzzle "))
+    end = next(at for at, line in enumerate(lines) if line.startswith("Set-up."))
+    piles, place = {"foundation": []}, None
+    for line in lines[start + 1 : end]:
+        if line.startswith(("Stock.", "Waste.")):
+            place = line[:5].lower() + " list"
+            piles[place] = []
+            continue
+        for word in line.replace("0 up", "").replace("21 down", "").split():
+            name = word.rstrip(":")
+            if name in game.places:
+                place = name
+                piles[place] = []
+            elif name in ("foundations", "majors", "minors", "fortune"):
+                place = "foundation"
+            elif not name.isdecimal() and name.strip("[]") in CARDS:
+                piles[place].append(CARDS[name.strip("[]")])
+    for place in ("stock", "waste"):
+        if f"{place} list" in piles:
+            shown, piles[place] = piles[place], piles.pop(f"{place} list")[::-1]
+            assert shown in ([], piles[place][-1:])
+    tops = piles.pop("foundation")
+    on_table = {card for pile in piles.values() for card in pile}
+    return game.position(piles | {"foundation": game.banked_under(tops, on_table)})
+
+
 def set_up(game, lines, suits="CSWP"):
     if game.name == "foundation":
         return set_up_foundation(game, lines, suits)
