@@ -28,22 +28,32 @@ def count_wins(search: Search, wins: Grading, deals: Deals, stop: Stop) -> None:
         deals.number += 1
 
 
+def report(player: str, wins: int, deals: int) -> None:
+    low, high = interval(Tally(winnable=wins, unwinnable=deals - wins))
+    print(f"{player}: won {wins:,} of {deals:,}; 95% interval {low:.4%} to {high:.4%}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=100_000)
     deals = parser.parse_args().deals
-    solver, first = get_solver(get_game("favor")), first_number("odds", "survey")
+    solver = get_solver(get_game("favor"))
+    first = first_number("odds", "survey")
     numbers = range(first, first + deals)
+    batches = (numbers[at : at + BATCH] for at in range(0, deals, BATCH))
 
-    def play(batch: range) -> tuple[int, int]:
-        wins, search = Grading(), solver.search(None, BOOK_BUDGET)
+    def play(batch: range) -> Grading:
+        wins = Grading()
+        search = solver.search(None, BOOK_BUDGET)
         call(count_wins.address, search, wins, Deals(batch.start, batch.stop))
-        return wins.casual, wins.careful
+        return wins
 
-    results = in_order(play, (numbers[at : at + BATCH] for at in range(0, deals, BATCH)))
-    for name, wins in zip(("casual", "careful"), map(sum, zip(*results, strict=True)), strict=True):
-        low, high = interval(Tally(wins, deals - wins))
-        print(f"{name}: won {wins:,} of {deals:,}; 95% interval {low:.4%} to {high:.4%}")
+    casual = careful = 0
+    for wins in in_order(play, batches):
+        casual += wins.casual
+        careful += wins.careful
+    report("casual", casual, deals)
+    report("careful", careful, deals)
 
 
 if __name__ == "__main__":

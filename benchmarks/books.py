@@ -3,65 +3,96 @@
 import argparse
 import shlex
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.measure import FORTUNEBOOK, Cost, run, spread
 
 COUNT = 50
+LARGE_COUNT = 500
 
 
-class Press:
-    """One release, making books of one game, with a cache that is warm."""
+class Release:
+    """One release of fortunebook, making books of one game, with a cache that is warm."""
 
     def __init__(self, command: Sequence[str], game: str, folder: str) -> None:
         self._folder = Path(tempfile.mkdtemp(dir=folder))
         self._command = [*command, "make", "--game", game, "--out", self._folder / "book.pdf"]
-        self.make(1, 0)
+        self.make(count=1, seed=0)  # fills the cache
 
     def make(self, count: int, seed: int, jobs: int = 1, cache: str = "warm") -> Cost:
         options = ["--force", "--count", count, "--seed", seed, "--jobs", jobs]
         return run([*self._command, *options], FORTUNEBOOK_CACHE=str(self._folder / cache))
 
 
-def compare(label: str, rounds: list[list[Cost]]) -> None:
-    """Each round has our cost, and then the older release's if there is one."""
-    for name, costs in zip(("ours", "older"), zip(*rounds, strict=True), strict=False):
-        peak = max(cost.megabytes for cost in costs)
-        print(f"{label}, {name}: {spread([c.cpu_seconds for c in costs])} s of CPU, {peak:.0f} MB")
-    if rounds[0][1:]:
-        ratios = [ours.cpu_seconds / older.cpu_seconds for ours, older in rounds]
+def compare(
+    label: str,
+    ours: Release,
+    older: Release | None,
+    seeds: range,
+    make: Callable[[Release, int], Cost],
+) -> None:
+    """The releases take turns, so that both meet the same drift of a shared machine."""
+    our_costs = []
+    older_costs = []
+    for seed in seeds:
+        our_costs.append(make(ours, seed))
+        if older:
+            older_costs.append(make(older, seed))
+    report(f"{label}, ours", our_costs)
+    if older:
+        report(f"{label}, older", older_costs)
+        pairs = zip(our_costs, older_costs, strict=True)
+        ratios = [new.cpu_seconds / old.cpu_seconds for new, old in pairs]
         print(f"{label}, ours to older: {spread(ratios)}")
 
 
-def first(game: str, presses: list[Press], seeds: range) -> None:
-    rounds = [[press.make(1, seed, cache=f"empty{seed}") for press in presses] for seed in seeds]
-    compare(f"{game}, a first book of one", rounds)
+def report(label: str, costs: list[Cost]) -> None:
+    cpu_seconds = [cost.cpu_seconds for cost in costs]
+    peak = max(cost.megabytes for cost in costs)
+    print(f"{label}: {spread(cpu_seconds)} s of CPU, {peak:.0f} MB")
 
 
-def warm(game: str, presses: list[Press], seeds: range) -> None:
-    rounds = [[press.make(COUNT, seed) for press in presses] for seed in seeds]
-    compare(f"{game}, {COUNT} mixed", rounds)
+def first_book(game: str, ours: Release, older: Release | None, seeds: range) -> None:
+    def make(release: Release, seed: int) -> Cost:
+        return release.make(count=1, seed=seed, cache=f"empty{seed}")
+
+    compare(f"{game}, a first book of one", ours, older, seeds, make)
 
 
-def workers(game: str, presses: list[Press], seeds: range) -> None:
-    rounds = [[presses[0].make(COUNT, seed, jobs) for jobs in (1, 2)] for seed in seeds]
-    seconds, peak = [two.seconds for _, two in rounds], max(two.megabytes for _, two in rounds)
-    ratios = [one.seconds / two.seconds for one, two in rounds]
+def warm_book(game: str, ours: Release, older: Release | None, seeds: range) -> None:
+    def make(release: Release, seed: int) -> Cost:
+        return release.make(COUNT, seed)
+
+    compare(f"{game}, {COUNT} mixed", ours, older, seeds, make)
+
+
+def two_workers(game: str, ours: Release, older: Release | None, seeds: range) -> None:
+    costs = []
+    speedups = []
+    for seed in seeds:
+        on_one = ours.make(COUNT, seed, jobs=1)
+        on_two = ours.make(COUNT, seed, jobs=2)
+        costs.append(on_two)
+        speedups.append(on_one.seconds / on_two.seconds)
+    seconds = [cost.seconds for cost in costs]
+    peak = max(cost.megabytes for cost in costs)
     print(f"{game}, {COUNT} mixed, on two workers: {spread(seconds)} s, {peak:.0f} MB")
-    print(f"{game}, two workers' speed to one's: {spread(ratios)}")
+    print(f"{game}, two workers' speed to one's: {spread(speedups)}")
 
 
-def scale(game: str, presses: list[Press], seeds: range) -> None:
-    small = sum(presses[0].make(COUNT, seed, 2).cpu_seconds for seed in seeds) / len(seeds)
-    large = presses[0].make(10 * COUNT, seeds[0], 2)
+def large_book(game: str, ours: Release, older: Release | None, seeds: range) -> None:
+    usual_seconds = fmean(ours.make(COUNT, seed, jobs=2).cpu_seconds for seed in seeds)
+    large = ours.make(LARGE_COUNT, seeds[0], jobs=2)
+    times = large.cpu_seconds / usual_seconds
     print(
-        f"{game}, {10 * COUNT} mixed, on two workers: {large.seconds:.0f} s, "
-        f"{large.megabytes:.0f} MB, {large.cpu_seconds / small:.1f} times the CPU time of {COUNT}"
+        f"{game}, {LARGE_COUNT} mixed, on two workers: {large.seconds:.0f} s, "
+        f"{large.megabytes:.0f} MB, {times:.1f} times the CPU time of {COUNT}"
     )
 
 
-PARTS = {part.__name__: part for part in (first, warm, workers, scale)}
+PARTS = {"first": first_book, "warm": warm_book, "workers": two_workers, "scale": large_book}
 
 
 def main() -> None:
@@ -71,12 +102,13 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=5, help="how many, from 1 up")
     parser.add_argument("--older", metavar="COMMAND", help="runs another release of fortunebook")
     options = parser.parse_args()
-    commands = [FORTUNEBOOK, shlex.split(options.older)] if options.older else [FORTUNEBOOK]
+    seeds = range(1, options.seeds + 1)
     for game in options.games:
         with tempfile.TemporaryDirectory() as folder:
-            presses = [Press(command, game, folder) for command in commands]
+            ours = Release(FORTUNEBOOK, game, folder)
+            older = Release(shlex.split(options.older), game, folder) if options.older else None
             for part in options.parts:
-                PARTS[part](game, presses, range(1, options.seeds + 1))
+                PARTS[part](game, ours, older, seeds)
 
 
 if __name__ == "__main__":

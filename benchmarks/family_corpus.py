@@ -5,7 +5,7 @@ import csv
 import time
 from collections import Counter
 
-from benchmarks.measure import CORPUS
+from benchmarks.measure import CORPUS, load_kernels
 from fortunebook.cards import CARDS
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.referee import Game
@@ -15,16 +15,22 @@ from fortunebook.table import Position
 
 
 def corpus(game: Game) -> list[tuple[Position, dict[str, str]]]:
+    """Each deal of a game in the corpus, with its row."""
     with CORPUS.with_name("thieves.tsv").open(newline="") as table:
         rows = [row for row in csv.DictReader(table, delimiter="\t") if row["game"] == game.name]
-    names = (row["deal"].replace("|", " ").split() for row in rows)
-    deals = (game.lay_out([CARDS[name] for name in each]) for each in names)
-    return list(zip(deals, rows, strict=True))
+    return [(_laid_out(game, row["deal"]), row) for row in rows]
+
+
+def _laid_out(game: Game, one_line: str) -> Position:
+    return game.lay_out([CARDS[name] for name in one_line.replace("|", " ").split()])
 
 
 def report(game: Game, budget: int, only_decided: bool) -> None:
-    solver, verdicts, pars = get_solver(game), Counter[str](), []
-    solver.verdict(game.deal(0), 1)  # loads the kernels
+    solver = get_solver(game)
+    load_kernels(solver)
+    verdicts = Counter[str]()
+    our_pars = []
+    known_pars = []
     started = time.process_time()
     for deal, row in corpus(game):
         if only_decided and row["verdict"] == "unknown":
@@ -32,11 +38,16 @@ def report(game: Game, budget: int, only_decided: bool) -> None:
         verdict, solution = solver.solve(deal, budget)
         verdicts[f"{row['verdict']} -> {verdict}"] += 1
         if solution and row["verdict"] == "winnable":
-            pars.append((game.par(solution) or 0, int(row["par"])))
-    ours, theirs = map(sum, zip(*pars, strict=True))
+            our_pars.append(game.par(solution) or 0)
+            known_pars.append(int(row["par"]))
     print(f"{game.title}, {time.process_time() - started:.1f} s: {dict(sorted(verdicts.items()))}")
-    same = sum(mine == known for mine, known in pars)
-    print(f"  par {ours} against {theirs} ({ours / theirs:.2f}); the same in {same} of {len(pars)}")
+
+    same = sum(ours == known for ours, known in zip(our_pars, known_pars, strict=True))
+    ratio = sum(our_pars) / sum(known_pars)
+    print(
+        f"  par {sum(our_pars)} against {sum(known_pars)} ({ratio:.2f}); "
+        f"the same in {same} of {len(our_pars)}"
+    )
 
 
 def main() -> None:

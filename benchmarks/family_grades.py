@@ -4,12 +4,15 @@ import argparse
 import time
 from statistics import mean
 
+from benchmarks.measure import load_kernels
 from benchmarks.players.thieves import win_rate
 from fortunebook.dealer import first_number
-from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.games.solving import BOOK_BUDGET, Find
 from fortunebook.games.thieves.rules import RELATIVES
 from fortunebook.games.thieves.solver import ThievesSolver
 from fortunebook.native.records import Deals
+
+FIRST_DEAL_LIMIT = 2**34
 
 
 def stays(solver: ThievesSolver, number: int, level: str) -> bool:
@@ -21,19 +24,30 @@ def stays(solver: ThievesSolver, number: int, level: str) -> bool:
     return solver.nearest_level(grading.grade) == level
 
 
-def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> None:
-    game, finds, started = solver.game, [], time.process_time()
-    first = number = first_number("validation", level) % 2**34
-    for _ in range(puzzles):
+def find_puzzles(solver: ThievesSolver, level: str, first: int, count: int) -> list[Find]:
+    """The first so many puzzles of a level, from this deal on."""
+    finds = []
+    number = first
+    for _ in range(count):
         find = solver.screen(level, range(number, number + solver.screening_limit))
         assert find
         finds.append(find)
         number = find.number + 1
+    return finds
+
+
+def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> None:
+    game = solver.game
+    first = first_number("validation", level) % FIRST_DEAL_LIMIT
+    started = time.process_time()
+    finds = find_puzzles(solver, level, first, puzzles)
     seconds = (time.process_time() - started) / puzzles
-    won = mean(win_rate(game, game.deal(find.number), games, 1) for find in finds)
+
+    won = mean(win_rate(game, game.deal(find.number), games, seed=1) for find in finds)
     stay = mean(stays(solver, find.number, level) for find in finds)
     par = mean(game.par(find.solution) or 0 for find in finds)
-    figures = f"{won:.0%} | {stay:.0%} | {par:.0f} | {(number - first) / puzzles:,.0f}"
+    screened = (finds[-1].number + 1 - first) / puzzles
+    figures = f"{won:.0%} | {stay:.0%} | {par:.0f} | {screened:,.0f}"
     print(f"| {game.title} | {level} | {figures} | {seconds:.2f} s |", flush=True)
 
 
@@ -47,7 +61,7 @@ def main() -> None:
     for game in RELATIVES:
         if game.name in options.names:
             solver = ThievesSolver(game)
-            solver.verdict(game.deal(0), 1)  # loads the kernels
+            load_kernels(solver)
             for level in game.levels:
                 report(solver, level, options.puzzles, options.games)
 

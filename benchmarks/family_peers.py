@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.measure import FORTUNEBOOK, run
+from benchmarks.measure import FORTUNEBOOK, load_kernels, run
 from fortunebook.dealer import first_number
 from fortunebook.games import get_solver
 from fortunebook.games.solving import Verdict
@@ -38,22 +38,32 @@ def their_rules(game: Thieves) -> dict[str, object]:
     }
 
 
-def numbers(deals: int) -> range:
+def their_deal(game: Thieves, number: int) -> dict[str, object]:
+    deal = game.deal(number)
+    return {
+        "tableau piles": [list(map(str, deal[place])) for place in game.tableau],
+        "stock": list(map(str, deal[STOCK])),
+    }
+
+
+def deal_numbers(deals: int) -> range:
     """The deals of `fortunebook survey`."""
-    return range(first_number(SEED, "survey"), first_number(SEED, "survey") + deals)
+    first = first_number(SEED, "survey")
+    return range(first, first + deals)
 
 
-def theirs(program: str, game: Thieves, deals: int, seconds: float) -> tuple[list[Verdict], float]:
-    """Solvitaire's verdicts, from one process, and its time."""
+def run_solvitaire(
+    program: str, game: Thieves, deals: int, seconds: float
+) -> tuple[list[Verdict], float]:
+    """Its verdicts, from one process, and its CPU time."""
     with tempfile.TemporaryDirectory() as folder:
-        rules, files = Path(folder, "rules.json"), []
+        rules = Path(folder, "rules.json")
         rules.write_text(json.dumps(their_rules(game)))
-        for number in numbers(deals):
-            deal = game.deal(number)
-            piles = [list(map(str, deal[place])) for place in game.tableau]
-            files.append(Path(folder, f"{number}.json"))
-            stock = list(map(str, deal[STOCK]))
-            files[-1].write_text(json.dumps({"tableau piles": piles, "stock": stock}))
+        files = []
+        for number in deal_numbers(deals):
+            file = Path(folder, f"{number}.json")
+            file.write_text(json.dumps(their_deal(game, number)))
+            files.append(file)
         options = ["--custom-rules", rules, "--classify", "--streamliners", "both"]
         limits = ["--timeout", round(1000 * seconds), "--cache-capacity", CACHE_STATES]
         cost = run([program, *options, *limits, *files])
@@ -61,31 +71,40 @@ def theirs(program: str, game: Thieves, deals: int, seconds: float) -> tuple[lis
     return [THEIR_VERDICTS.get(word, Verdict.UNKNOWN) for word in words], cost.cpu_seconds
 
 
-def two_decks(program: str, game: Thieves, deals: int, seconds: float) -> None:
-    solver, ours, spent = get_solver(game), Counter[str](), 0.0
-    solver.verdict(game.deal(0), 1)  # loads the kernels
-    for number in numbers(deals):
+def compare_verdicts(program: str, game: Thieves, deals: int, seconds: float) -> None:
+    """How many deals each solver decides in time."""
+    solver = get_solver(game)
+    load_kernels(solver)
+    ours = Counter[str]()
+    our_seconds = 0.0
+    for number in deal_numbers(deals):
         started = time.monotonic()  # as Solvitaire's limit is
         verdict = solver.verdict(game.deal(number), round(STATES_A_SECOND * seconds))
         took = time.monotonic() - started
-        ours[str(verdict if took <= seconds else Verdict.UNKNOWN)] += 1
-        spent += took
-    verdicts, cost = theirs(program, game, deals, seconds)
-    print(f"{game.title}, {deals} deals: {dict(ours)} in {spent:.1f} s by the clock")
-    print(f"  Solvitaire: {dict(Counter(map(str, verdicts)))} in {cost:.1f} s", flush=True)
+        if took > seconds:
+            verdict = Verdict.UNKNOWN
+        ours[str(verdict)] += 1
+        our_seconds += took
+    theirs, their_seconds = run_solvitaire(program, game, deals, seconds)
+    print(f"{game.title}, {deals} deals: {dict(ours)} in {our_seconds:.1f} s by the clock")
+    print(f"  Solvitaire: {dict(Counter(map(str, theirs)))} in {their_seconds:.1f} s", flush=True)
 
 
-def survey(program: str, game: Thieves, deals: int, seconds: float) -> None:
+def compare_surveys(program: str, game: Thieves, deals: int, seconds: float) -> None:
     """Start-up is included. It is most of our time for a few deals, so we also run many more."""
-    verdicts, cost = theirs(program, game, deals, seconds)
+    theirs, their_seconds = run_solvitaire(program, game, deals, seconds)
     solver = get_solver(game)
-    ours = [solver.verdict(game.deal(number), solver.proof_budget) for number in numbers(deals)]
-    pairs = Counter(f"{mine}/{other}" for mine, other in zip(ours, verdicts, strict=True))
-    print(f"{game.title}: Solvitaire took {cost:.1f} s for {deals:,} deals; {dict(pairs)}")
+    ours = [
+        solver.verdict(game.deal(number), solver.proof_budget) for number in deal_numbers(deals)
+    ]
+    pairs = Counter(f"{mine}/{other}" for mine, other in zip(ours, theirs, strict=True))
+    print(f"{game.title}: Solvitaire took {their_seconds:.1f} s for {deals:,} deals; {dict(pairs)}")
+
+    their_speed = deals / their_seconds
     command = [*FORTUNEBOOK, "survey", "--game", game.name, "--seed", SEED, "--jobs", 1]
     for count in (deals, 100 * deals):
         took = run([*command, "--deals", count]).cpu_seconds
-        print(f"  {count:,} deals: {took:.2f} s, {count / took / (deals / cost):.0f} times as fast")
+        print(f"  {count:,} deals: {took:.2f} s, {count / took / their_speed:.0f} times as fast")
 
 
 def main() -> None:
@@ -96,9 +115,10 @@ def main() -> None:
     parser.add_argument("--survey", type=int, default=5000, help="deals of Ali Baba")
     options = parser.parse_args()
     for game in RELATIVES:
-        compare, deals = (two_decks, options.deals) if game.decks == 2 else (survey, options.survey)
-        if deals:
-            compare(options.solvitaire, game, deals, options.seconds)
+        if game.decks == 2 and options.deals:
+            compare_verdicts(options.solvitaire, game, options.deals, options.seconds)
+        elif game.decks == 1 and options.survey:
+            compare_surveys(options.solvitaire, game, options.survey, options.seconds)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import argparse
 import math
 import random
 import statistics
+from collections.abc import Iterable
 
 from fortunebook.games import GAMES
 from fortunebook.games.solving import BOOK_BUDGET
@@ -19,24 +20,37 @@ FIRST_DEAL = 10**9  # far from the deals that the other benchmarks use
 BATCH = 40
 NUDGE = 0.25
 LINEAR_BELOW = 20  # larger weights are nudged in proportion
+SLOWING = 0.8  # the share of its pace that the search has lost by the last round
+REPORTS = 5
+
+Point = list[float]  # the weights, on the scale on which they are nudged
 
 
-def weights(point: list[float]) -> tuple[int, ...]:
+def as_point(weights: Iterable[int]) -> Point:
+    return [math.asinh(weight / LINEAR_BELOW) for weight in weights]
+
+
+def as_weights(point: Point) -> tuple[int, ...]:
     return tuple(round(LINEAR_BELOW * math.sinh(each)) for each in point)
 
 
-def reward(solver: ThievesSolver, search: Search, trial: Trial, win: int) -> float:
-    """A loss earns a little for each stage that it reached after the stock."""
+def moved(point: Point, direction: Point, distance: float) -> Point:
+    return [each + distance * by for each, by in zip(point, direction, strict=True)]
+
+
+def reward(solver: ThievesSolver, search: Search, point: Point, width: int, win: int) -> float:
+    """Of one sweep. A loss earns a little for each stage that it reached after the stock."""
     search.solution.cost = ANY_COST
-    solver.kernels.run("sweep", search, trial)
+    solver.kernels.run("sweep", search, Trial(width, Taste(as_weights(point))))
     if search.solution.cost < ANY_COST:
         return win - search.solution.cost
     return search.stages.present - (search.start.size - search.start.talon)
 
 
 def tune(games: list[Thieves], width: int, win: int, rounds: int, rate: float) -> None:
-    chance, solvers = random.Random(0), [ThievesSolver(game) for game in games]
-    point = [math.asinh(each / LINEAR_BELOW) for each in sweep_weights.thrifty(games[0]).weights]
+    chance = random.Random(0)
+    solvers = [ThievesSolver(game) for game in games]
+    point = as_point(sweep_weights.thrifty(games[0]).weights)
     rewards: list[float] = []
     for step in range(rounds):
         pulls = []
@@ -45,16 +59,16 @@ def tune(games: list[Thieves], width: int, win: int, rounds: int, rate: float) -
             deal = solver.game.deal(FIRST_DEAL + chance.getrandbits(30))
             search = solver.search(deal, BOOK_BUDGET)
             nudge = [chance.choice((-NUDGE, NUDGE)) for _ in point]
-            for sign in (1, -1):
-                nudged = [each + sign * by for each, by in zip(point, nudge, strict=True)]
-                rewards.append(reward(solver, search, Trial(width, Taste(weights(nudged))), win))
-            gain = rewards[-2] - rewards[-1]
-            pulls.append([math.copysign(abs(gain) ** 0.5, gain) * by for by in nudge])
-        pace = rate * (1 - 0.8 * step / rounds)
-        pull = map(statistics.mean, zip(*pulls, strict=True))
-        point = [each + pace * by for each, by in zip(point, pull, strict=True)]
-        if (step + 1) % (rounds // 5) == 0:
-            print(f"{statistics.mean(rewards):.1f} {weights(point)}", flush=True)
+            forward = reward(solver, search, moved(point, nudge, 1), width, win)
+            backward = reward(solver, search, moved(point, nudge, -1), width, win)
+            rewards += [forward, backward]
+            gain = forward - backward
+            damped_gain = math.copysign(abs(gain) ** 0.5, gain)  # so that no one deal decides
+            pulls.append([damped_gain * by for by in nudge])
+        mean_pull = [statistics.mean(each) for each in zip(*pulls, strict=True)]
+        point = moved(point, mean_pull, rate * (1 - SLOWING * step / rounds))
+        if (step + 1) % (rounds // REPORTS) == 0:
+            print(f"{statistics.mean(rewards):.1f} {as_weights(point)}", flush=True)
             rewards.clear()
 
 
@@ -66,7 +80,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--rate", type=float, default=0.3)
     options = parser.parse_args()
-    games = [game for name in options.games if isinstance(game := GAMES[name], Thieves)]
+    named = [GAMES[name] for name in options.games]
+    games = [game for game in named if isinstance(game, Thieves)]
     tune(games, options.width, options.win, options.rounds, options.rate)
 
 

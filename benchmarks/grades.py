@@ -6,6 +6,8 @@ The judge is the player in benchmarks/players, which shares no code with the gra
 import argparse
 import statistics
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from benchmarks.players import favor as favor_player
 from benchmarks.players import foundation as foundation_player
@@ -23,91 +25,132 @@ FRESH_SEED = 2**40 + 1
 ENDLESS = 10**9
 # Favor's levels as docs/difficulty.md defines them. Screening takes deals from well inside these.
 FAVOR_LEVELS = {
-    "easy": Bounds(700, 950, 550, 1000),
-    "medium": Bounds(300, 650, 550, 1000),
-    "hard": Bounds(0, 249, 550, 1000),
-    "expert": Bounds(0, 20, 0, 300),
+    "easy": Bounds(least_casual=700, most_casual=950, least_careful=550, most_careful=1000),
+    "medium": Bounds(least_casual=300, most_casual=650, least_careful=550, most_careful=1000),
+    "hard": Bounds(least_casual=0, most_casual=249, least_careful=550, most_careful=1000),
+    "expert": Bounds(least_casual=0, most_casual=20, least_careful=0, most_careful=300),
 }
 
 
-def spearman(first: Sequence[float], second: Sequence[float]) -> float:
-    def ranks(values: Sequence[float]) -> list[float]:
-        return [sum((v > w) + (v == w) / 2 for w in values) for v in values]
+class Puzzle(NamedTuple):
+    """What is measured of one puzzle of a level."""
 
+    deals_screened: int
+    judge_wins: float
+    stays: bool  # in its level, when it is graded again with fresh seeds
+
+
+class Winnable(NamedTuple):
+    """What is measured of one winnable Foundation deal, of any level."""
+
+    judge_loses: float
+    grade: int
+    par: int
+    first_found_length: int
+    nodes: int
+
+
+def ranks(values: Sequence[float]) -> list[float]:
+    """Equal values share the middle of their ranks."""
+    return [sum(other < value for other in values) + values.count(value) / 2 for value in values]
+
+
+def spearman(first: Sequence[float], second: Sequence[float]) -> float:
     return statistics.correlation(ranks(first), ranks(second))
 
 
-def stream(name: str) -> range:
+def deal_numbers(name: str) -> range:
     first = first_number("validation", name)
     return range(first, first + ENDLESS)
 
 
-def levels(
+def report_levels(
     solver: Solver, count: int, win_rate: Callable[..., float], stays: Callable[[str, int], bool]
 ) -> None:
     game = solver.game
 
-    def sample(task: tuple[str, int]) -> tuple[int, float, bool]:
-        level, numbers = task[0], stream(str(task))
+    def sample(level: str, index: int) -> Puzzle:
+        numbers = deal_numbers(str((level, index)))
         find = solver.screen(level, numbers)
         assert find
-        won = win_rate(game, game.deal(find.number), GAMES_A_DEAL, 1)
-        return find.number - numbers.start + 1, won, stays(level, find.number)
+        return Puzzle(
+            deals_screened=find.number - numbers.start + 1,
+            judge_wins=win_rate(game, game.deal(find.number), GAMES_A_DEAL, seed=1),
+            stays=stays(level, find.number),
+        )
 
     for level in LEVELS:
-        samples = in_order(sample, [(level, at) for at in range(count)])
-        screened, won, stayed = map(statistics.fmean, zip(*samples, strict=True))
+        puzzles = list(in_order(partial(sample, level), range(count)))
+        screened = statistics.fmean(puzzle.deals_screened for puzzle in puzzles)
+        won = statistics.fmean(puzzle.judge_wins for puzzle in puzzles)
+        stayed = statistics.fmean(puzzle.stays for puzzle in puzzles)
         print(
             f"{game.name} {game.rules} {level}: {screened:,.0f} deals screened for one; "
             f"the judge wins {won:.0%}; {stayed:.0%} stay in the level"
         )
 
 
-def correlations(solver: foundation.FoundationSolver, count: int) -> None:
+def report_correlations(solver: foundation.FoundationSolver, count: int) -> None:
+    """How well the grade, and other measures of a deal, foretell the judge's losses."""
     game = solver.game
 
-    def sample(at: int) -> tuple[float, ...]:
-        graded = solver.grade(stream(f"any {at}"), 0, ENDLESS)
+    def sample(index: int) -> Winnable:
+        graded = solver.grade(deal_numbers(f"any {index}"), least=0, most=ENDLESS)
         assert graded
-        deal = game.deal(graded[0])
+        number, grade = graded
+        deal = game.deal(number)
         search = solver.decide(deal, BOOK_BUDGET)
-        par = game.par(solver.solve(deal, BOOK_BUDGET).solution) or 0
-        lost = 1 - foundation_player.win_rate(game, deal, GAMES_A_DEAL, 1)
-        return lost, graded[1], par, search.choices.count, search.frontier.count
+        return Winnable(
+            judge_loses=1 - foundation_player.win_rate(game, deal, GAMES_A_DEAL, seed=1),
+            grade=grade,
+            par=game.par(solver.solve(deal, BOOK_BUDGET).solution) or 0,
+            first_found_length=search.choices.count,
+            nodes=search.frontier.count,
+        )
 
-    lost, *measures = zip(*in_order(sample, range(count)), strict=True)
-    names = ("grade", "par", "first-found length", "node count")
-    found = (f"{n} {spearman(lost, m):.2f}" for n, m in zip(names, measures, strict=True))
-    easy = statistics.fmean(grade <= foundation.GRADES["easy"][1] for grade in measures[0])
-    print(
-        f"{game.rules}: Spearman with the judge's losses: {', '.join(found)}; {easy:.0%} are easy"
-    )
+    deals = list(in_order(sample, range(count)))
+    losses = [deal.judge_loses for deal in deals]
+    measures = {
+        "grade": [deal.grade for deal in deals],
+        "par": [deal.par for deal in deals],
+        "first-found length": [deal.first_found_length for deal in deals],
+        "node count": [deal.nodes for deal in deals],
+    }
+    found = ", ".join(f"{name} {spearman(losses, values):.2f}" for name, values in measures.items())
+    _, hardest_easy = foundation.GRADES["easy"]
+    easy = statistics.fmean(deal.grade <= hardest_easy for deal in deals)
+    print(f"{game.rules}: Spearman with the judge's losses: {found}; {easy:.0%} are easy")
 
 
 def validate_foundation(rules: str, count: int) -> None:
     solver = foundation.FoundationSolver(get_game("foundation", rules))
 
     def stays(level: str, number: int) -> bool:
-        graded = solver.grade(range(number, number + 1), 0, ENDLESS, FRESH_SEED)
+        graded = solver.grade(range(number, number + 1), least=0, most=ENDLESS, seed=FRESH_SEED)
+        if graded is None:
+            return False
+        _, grade = graded
         least, most = foundation.GRADES[level]
-        return graded is not None and least <= graded[1] <= most
+        return least <= grade <= most
 
-    levels(solver, count, foundation_player.win_rate, stays)
-    correlations(solver, 4 * count)
+    report_levels(solver, count, foundation_player.win_rate, stays)
+    report_correlations(solver, len(LEVELS) * count)
 
 
 def validate_favor(count: int) -> None:
     solver = favor.FavorSolver(get_game("favor"))
 
     def stays(level: str, number: int) -> bool:
-        grading = Grading(FRESH_SEED, bounds=favor.ANY_GRADE)
+        grading = Grading(seed=FRESH_SEED, bounds=favor.ANY_GRADE)
         search = solver.search(None, BOOK_BUDGET)
         solver.kernels.run("screen", search, grading, Deals(number, number + 1))
         bounds = FAVOR_LEVELS[level]
-        casual = bounds.least_casual <= grading.casual <= bounds.most_casual
-        return casual and bounds.least_careful <= grading.careful <= bounds.most_careful
+        return (
+            bounds.least_casual <= grading.casual <= bounds.most_casual
+            and bounds.least_careful <= grading.careful <= bounds.most_careful
+        )
 
-    levels(solver, count, favor_player.win_rate, stays)
+    report_levels(solver, count, favor_player.win_rate, stays)
 
 
 def main() -> None:

@@ -9,7 +9,40 @@ import time
 from collections import Counter
 
 import fortunebook
+from fortunebook.analysis.review import Result
+from fortunebook.book.model import Puzzle
 from tests.helpers import loose_moves
+
+
+def judge_spoiled(puzzle: Puzzle, lines: list[str], chance: random.Random) -> str:
+    """The result with a random move in place of one line. No earlier line may be blamed."""
+    index = chance.randrange(len(lines))
+    card = chance.choice(puzzle.game.deck)
+    target = chance.choice(puzzle.game.tableau)
+    review = loose_moves.followed(puzzle, loose_moves.spoiled(lines, index, card, target))
+    if review.result == Result.ILLEGAL and loose_moves.blamed_index(review) < index:
+        return "BLAMED TOO EARLY"
+    return review.result.name
+
+
+def report(path: str, chance: random.Random) -> None:
+    whole = Counter[str]()
+    spoiled = Counter[str]()
+    slowest = 0.0
+    started = time.process_time()
+    for puzzle in fortunebook.load_book(path).puzzles:
+        for form in loose_moves.FORMS:
+            lines = loose_moves.written(puzzle, form, names_turns=chance.random() < 0.5)
+            before = time.process_time()
+            review = loose_moves.followed(puzzle, lines, chance.choice(loose_moves.PREFIXES))
+            slowest = max(slowest, time.process_time() - before)
+            whole[review.result.name] += 1
+            spoiled[judge_spoiled(puzzle, lines, chance)] += 1
+    seconds = time.process_time() - started
+    print(
+        f"{path}: whole {dict(whole)}, slowest {slowest:.1f} s; "
+        f"spoiled {dict(spoiled)}; {seconds:.0f} s"
+    )
 
 
 def main() -> None:
@@ -17,33 +50,7 @@ def main() -> None:
     parser.add_argument("books", nargs="+", metavar="BOOK.json")
     chance = random.Random(0)
     for path in parser.parse_args().books:
-        whole: Counter[str] = Counter()
-        spoiled: Counter[str] = Counter()
-        started, slowest = time.process_time(), 0.0
-        for puzzle in fortunebook.load_book(path).puzzles:
-            for form in loose_moves.FORMS:
-                lines, before = (
-                    loose_moves.written(puzzle, form, chance.random() < 0.5),
-                    time.process_time(),
-                )
-                whole[
-                    loose_moves.followed(
-                        puzzle, lines, chance.choice(loose_moves.PREFIXES)
-                    ).result.name
-                ] += 1
-                slowest = max(slowest, time.process_time() - before)
-                at = chance.randrange(len(lines))
-                wrong = chance.choice(puzzle.game.deck), chance.choice(puzzle.game.tableau)
-                found = loose_moves.followed(puzzle, loose_moves.spoiled(puzzle, lines, at, *wrong))
-                is_early = (
-                    found.result.name == "ILLEGAL" and int(found.stuck_at.where.split()[1]) <= at
-                )
-                spoiled["BLAMED TOO EARLY" if is_early else found.result.name] += 1
-        seconds = time.process_time() - started
-        print(
-            f"{path}: whole {dict(whole)}, slowest {slowest:.1f} s; "
-            f"spoiled {dict(spoiled)}; {seconds:.0f} s"
-        )
+        report(path, chance)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ def main() -> None:
     fortunebook.solve(first_hundred()[0]["deal"])  # loads the kernels
     for rules in ("tabletop", "zachtronics"):
         rows = [row for row in first_hundred() if row[f"{rules}_par"]]
-        pars, seconds = [], []
+        pars = []
+        seconds = []
         for row in rows:
             started = time.process_time()
             solution = fortunebook.solve(row["deal"], rules=rules).solution

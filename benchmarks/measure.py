@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from fortunebook.games.solving import Solver
+
 CORPUS = Path(__file__).parent.parent / "tests" / "data" / "foundation.tsv"
 FORTUNEBOOK = (sys.executable, "-m", "fortunebook")
 MOST_BYTES = 6 * 2**30
@@ -24,7 +26,7 @@ class Cost(NamedTuple):
     output: str
 
 
-def _restrain() -> None:
+def _limit_resources() -> None:
     """A solver with no budget can fill the machine on one hard deal. It should fail instead."""
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     resource.setrlimit(resource.RLIMIT_CPU, (MOST_CPU_SECONDS, MOST_CPU_SECONDS))
@@ -38,15 +40,24 @@ def run(command: Sequence[object], **variables: str) -> Cost:
         stdout=subprocess.PIPE,
         text=True,
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | variables,  # an install has bytecode
-        preexec_fn=_restrain,
+        preexec_fn=_limit_resources,
     )
     output = process.stdout.read() if process.stdout else ""
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"{command[0]} failed with status {process.returncode}")
-    megabytes = usage.ru_maxrss / 2**10
-    return Cost(time.monotonic() - started, usage.ru_utime + usage.ru_stime, megabytes, output)
+    return Cost(
+        seconds=time.monotonic() - started,
+        cpu_seconds=usage.ru_utime + usage.ru_stime,
+        megabytes=usage.ru_maxrss / 2**10,
+        output=output,
+    )
+
+
+def load_kernels(solver: Solver) -> None:
+    """Run the smallest of searches, so that loading or compiling is not timed with the next."""
+    solver.verdict(solver.game.deal(0), budget=1)
 
 
 def spread(values: Sequence[float], form: str = ".2f") -> str:

@@ -12,43 +12,58 @@ from pathlib import Path
 
 from benchmarks.measure import FORTUNEBOOK, first_hundred, run, spread
 
-REPEAT_EVERY = 10  # of the peer's deals, so that both meet the same drift of a shared machine
+# We run again after so many of the peer's deals, so that both meet the drift of a shared machine.
+REPEAT_EVERY = 10
 OUR_FAVOR_DEALS = 20_000_000
 PEER_FAVOR_DEALS = 20_000
 
 
 def as_colored_rows(deal: str) -> str:
-    columns = [each.split() for each in deal.translate(str.maketrans("CSWP", "RBGY")).split("|")]
-    columns.insert(5, ["-"] * 7)
+    """A one-line deal as seven rows, with colors for suits and a gap for the center."""
+    colored = deal.translate(str.maketrans("CSWP", "RBGY"))
+    columns = [column.split() for column in colored.split("|")]
+    columns.insert(len(columns) // 2, ["-"] * len(columns[0]))
     return "\n".join(" ".join(row) for row in zip(*columns, strict=True))
 
 
+def peer_seconds(peer: str, deal: str, folder: Path) -> float:
+    file = folder / "deal.txt"
+    file.write_text(as_colored_rows(deal))
+    return run(shlex.split(peer.format(file=shlex.quote(str(file))))).cpu_seconds
+
+
 def foundation(peer: str | None, runs: int, folder: Path) -> None:
-    rows, all_deals, file = first_hundred(), folder / "deals.txt", folder / "deal.txt"
+    rows = first_hundred()
+    all_deals = folder / "deals.txt"
     all_deals.write_text("\n".join(row["deal"] for row in rows))
     command = [*FORTUNEBOOK, "solve", all_deals, "--quick", "--rules", "zachtronics", "--jobs", 1]
-    answers = [json.loads(line) for line in run([*command, "--json"]).output.splitlines()]
-    right = sum(a["verdict"] == row["zachtronics"] for a, row in zip(answers, rows, strict=True))
-    ours, theirs = [], []
+    verdicts = [
+        json.loads(line)["verdict"] for line in run([*command, "--json"]).output.splitlines()
+    ]
+    right = sum(verdict == row["zachtronics"] for verdict, row in zip(verdicts, rows, strict=True))
+
+    ours = []
+    theirs = []
     for _ in range(runs):
-        repeats, seconds = [], 0.0
+        our_repeats = []
+        their_total = 0.0
         for at, row in enumerate(rows):
             if at % REPEAT_EVERY == 0:
-                repeats.append(run(command).cpu_seconds)
+                our_repeats.append(run(command).cpu_seconds)
             if peer:
-                file.write_text(as_colored_rows(row["deal"]))
-                seconds += run(shlex.split(peer.format(file=shlex.quote(str(file))))).cpu_seconds
-        ours.append(statistics.mean(repeats))
-        theirs.append(seconds)
+                their_total += peer_seconds(peer, row["deal"], folder)
+        ours.append(statistics.mean(our_repeats))
+        theirs.append(their_total)
     print(f"Foundation, 100 deals: {spread(ours)} s, {right} verdicts right")
     if peer:
-        print(f"  peer: {spread(theirs, '.1f')} s; ours is {times(theirs, ours)} times as fast")
+        print(f"  peer: {spread(theirs, '.1f')} s; ours is {ratios(theirs, ours)} times as fast")
 
 
 def favor(peer: str | None, runs: int) -> None:
     command = [*FORTUNEBOOK, "survey", "--game", "favor", "--seed", "peers", "--jobs", 1]
-    run([*command, "--deals", 1])
-    ours, theirs = [], []
+    run([*command, "--deals", 1])  # fills the cache
+    ours = []
+    theirs = []
     for _ in range(runs):
         ours.append(OUR_FAVOR_DEALS / run([*command, "--deals", OUR_FAVOR_DEALS]).cpu_seconds)
         if peer:
@@ -56,10 +71,10 @@ def favor(peer: str | None, runs: int) -> None:
             theirs.append(PEER_FAVOR_DEALS / cost.cpu_seconds)
     print(f"Favor survey: {spread(ours, ',.0f')} deals a second")
     if peer:
-        print(f"  peer: {spread(theirs, ',.0f')}; ours is {times(ours, theirs)} times as fast")
+        print(f"  peer: {spread(theirs, ',.0f')}; ours is {ratios(ours, theirs)} times as fast")
 
 
-def times(larger: list[float], smaller: list[float]) -> str:
+def ratios(larger: list[float], smaller: list[float]) -> str:
     return spread([one / other for one, other in zip(larger, smaller, strict=True)], ".0f")
 
 

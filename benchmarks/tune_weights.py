@@ -14,20 +14,43 @@ from fortunebook.games import get_game
 from fortunebook.games.foundation.records import Weights
 from fortunebook.games.foundation.solver import WEIGHTS, FoundationSolver
 from fortunebook.games.solving import Verdict
+from fortunebook.table import Position
 
 COUNT = ctypes.sizeof(Weights) // ctypes.sizeof(ctypes.c_int16)
 Vector = ctypes.c_int16 * COUNT
 BUDGET = 400_000
 FIRST_DEAL = 10**9
+LARGEST_GAIN = 6  # moves; a greater difference in par counts as no more than this
+LEAST_PACE = 0.2  # at the end; at the start the pace is greater by 1
+SOLUTIONS_A_REPORT = 2000
 
 
 def as_weights(values: list[float]) -> Weights:
     return Weights.from_buffer_copy(Vector(*map(round, values)))
 
 
-def show(weights: Weights) -> str:
-    values = {name: getattr(weights, name) for name, *_ in Weights._fields_}
-    return ", ".join(f"{n}={v if isinstance(v, int) else tuple(v)}" for n, v in values.items())
+def as_source(values: list[float]) -> str:
+    """The weights as the arguments of `Weights`."""
+    weights = as_weights(values)
+    arguments = []
+    for name, *_ in Weights._fields_:
+        value = getattr(weights, name)
+        arguments.append(f"{name}={value if isinstance(value, int) else tuple(value)}")
+    return ", ".join(arguments)
+
+
+def nudge_size(value: float) -> float:
+    """Larger weights are nudged further, up to a limit."""
+    return 2 + min(abs(value), 50) / 4
+
+
+def moved(values: list[float], direction: list[float], distance: float) -> list[float]:
+    return [value + distance * by for value, by in zip(values, direction, strict=True)]
+
+
+def par_with(values: list[float], solver: FoundationSolver, deal: Position) -> int:
+    solver.weights = as_weights(values)
+    return solver.game.par(solver.solve(deal, BUDGET).solution) or 0
 
 
 def main() -> None:
@@ -42,26 +65,29 @@ def main() -> None:
     solvers = [
         FoundationSolver(get_game("foundation", rules)) for rules in ("tabletop", "zachtronics")
     ]
-    started, pars = time.monotonic(), []
+    pars = []
+    started = time.monotonic()
     for number in itertools.count(FIRST_DEAL):
-        remaining = 1 - (time.monotonic() - started) / 60 / options.minutes
-        if remaining <= 0:
+        time_left = 1 - (time.monotonic() - started) / 60 / options.minutes  # as a share
+        if time_left <= 0:
             break
-        solver = solvers[number % 2]
+        solver = solvers[number % len(solvers)]
         deal = solver.game.deal(number)
         if solver.verdict(deal, BUDGET // 10) != Verdict.WINNABLE:
             continue
-        nudge = [chance.choice((-1, 1)) * (2 + min(abs(value), 50) / 4) for value in values]
-        for sign in (1, -1):
-            solver.beam_width = options.width
-            solver.weights = as_weights([v + sign * n for v, n in zip(values, nudge, strict=True)])
-            pars.append(solver.game.par(solver.solve(deal, BUDGET).solution) or 0)
-        step = max(-6, min(6, pars[-1] - pars[-2])) * options.rate * (0.2 + remaining)
-        values = [v + step * n for v, n in zip(values, nudge, strict=True)]
-        if len(pars) == 2000:
-            print(f"mean par {sum(pars) / len(pars):.2f}: {show(as_weights(values))}", flush=True)
+
+        solver.beam_width = options.width
+        nudge = [chance.choice((-1, 1)) * nudge_size(value) for value in values]
+        forward = par_with(moved(values, nudge, 1), solver, deal)
+        backward = par_with(moved(values, nudge, -1), solver, deal)
+        gain = max(-LARGEST_GAIN, min(LARGEST_GAIN, backward - forward))
+        values = moved(values, nudge, gain * options.rate * (LEAST_PACE + time_left))
+
+        pars += [forward, backward]
+        if len(pars) == SOLUTIONS_A_REPORT:
+            print(f"mean par {sum(pars) / len(pars):.2f}: {as_source(values)}", flush=True)
             pars.clear()
-    print(show(as_weights(values)))
+    print(as_source(values))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ plain Python on the referee's positions, since one takes only about a hundred mo
 import random
 from collections.abc import Iterator
 
-from fortunebook.cards import KING, Card
+from fortunebook.cards import KING
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Position
 
@@ -27,16 +27,14 @@ TURN = 1.0  # the score that a move must beat while there is a card to turn
 def win_rate(game: Game, deal: Position, games: int, seed: int) -> float:
     """The share of that many games that the player wins."""
     rng = random.Random(seed)
-    return sum(_play(game, deal, rng)[0] for _ in range(games)) / games
+    return sum(_wins(game, deal, rng) for _ in range(games)) / games
 
 
-def _play(game: Game, position: Position, rng: random.Random) -> tuple[bool, list[Move]]:
-    """One game: whether it was won, and every move."""
-    moves: list[Move] = []
+def _wins(game: Game, position: Position, rng: random.Random) -> bool:
+    """Plays one game."""
     while move := game.forced_move(position) or _choose(game, position, rng):
         position = position.after(move)
-        moves.append(move)
-    return game.is_won(position), moves
+    return game.is_won(position)
 
 
 def _choose(game: Game, position: Position, rng: random.Random) -> Move | None:
@@ -62,26 +60,30 @@ def _options(game: Game, position: Position) -> Iterator[Move]:
     card of each suit is exposed, since piles are built downward.
     """
     banked = set(position[FOUNDATION])
-    exposed = {pile[-1]: place for place in (*game.tableau, WASTE) if (pile := position[place])}
+    exposed = {position[place][-1]: place for place in (*game.tableau, WASTE) if position[place]}
     for card, source in exposed.items():
-        if (card.rank - 1, card.suit) in banked:
+        if card.shifted(-1) in banked:
             yield Move(card, source, FOUNDATION)
-        target = exposed.get(Card(card.rank + 1, card.suit))
+        target = exposed.get(card.shifted(1))
         if target and target != WASTE:
             yield Move(card, source, target)
 
 
 def _score(position: Position, move: Move, reserve: bool) -> float:
     """How good a move looks, from the cards that are face up."""
-    banking = move.target == FOUNDATION
+    is_banking = move.target == FOUNDATION
     if move.source == WASTE:
-        return 9.0 if banking else 8.0
+        return 9.0 if is_banking else 8.0
     if len(position[move.source]) > 1:
         return 6.0
+
+    # The move frees a pile, so it matters what would fill that.
     filler = position.top(WASTE)
+    bonus = 1.0 if is_banking else 0.0
     if filler is None:
-        return -1.0 if reserve else 3.0 + banking
-    if filler.rank == KING:
-        # A king never leaves its pile until the end. It can wait while it buries nothing.
-        return 0.3 + banking if len(position[WASTE]) == 1 else 3.0 + banking
-    return 5.0 + banking
+        return -1.0 if reserve else 3.0 + bonus
+    if filler.rank != KING:
+        return 5.0 + bonus
+    if len(position[WASTE]) > 1:
+        return 3.0 + bonus
+    return 0.3 + bonus  # a king never leaves its pile, so it can wait while it buries nothing

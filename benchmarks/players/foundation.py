@@ -16,6 +16,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from fortunebook.cards import MAJORS, Card, aces
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import FOUNDATION, Position
 
@@ -27,52 +28,88 @@ TASTE = (1.0, 2.0, 1.0, 0.3, 3.0, 3.0)
 TASTE_SPREAD = 0.5
 NOISE = 3.0
 
-# A card is 16 * suit + rank, the majors being suit 4. A state is a row of bytes: what each card
-# lies on, the top of each place, and the card that each of the six foundations needs next.
+# A card is 16 * suit + rank, the majors being suit 4.
 SUITS = "CSWPM"
-MAJOR, TOP, NEXT, SIZE = 64, 88, 100, 112
-CENTER, CELL, PLACES = 10, 11, 12
-BANKED, FLOOR = 0, 100  # the cell and a tabletop center have floors of their own, FLOOR + place
+SUIT_STEP = 16
+MAJOR = 4 * SUIT_STEP  # the first of them
+# What a card may lie on, other than a card. A place for one card has its own floor, FLOOR + place.
+BANKED = 0
+FLOOR = 100
+
+# The places are the ten columns, the center and the cell.
+CENTER = 10
+CELL = 11
+PLACES = 12
+MOST_MOVES = PLACES * PLACES  # from one position
+# The foundations are those of the four suits, then the two ends of the majors.
+MAJORS_UP = 4
+MAJORS_DOWN = 5
+
+# A state is a row of bytes. state[card] is what the card lies on, state[TOP + place] is the top
+# of a place, and state[NEXT + foundation] is the card that a foundation needs next.
+TOP = 88
+NEXT = 100
+SIZE = 112
+WORD = 8  # bytes; states are copied and hashed a word at a time
+MEMORY = 1 << 17  # states; a newer one may push an older one out
 
 Bytes = NDArray[np.int8]
+Taste = NDArray[np.float64]
 
 
 def win_rate(game: Game, deal: Position, games: int, seed: int) -> float:
     """The share of that many games that the player wins."""
-    start, rng = _encode(game, deal), np.random.default_rng(seed)
-    cells_from = CENTER if game.rules == TABLETOP else CELL
+    first_cell = CENTER if game.rules == TABLETOP else CELL  # the places for one card start here
+    start = _encode(game, deal, first_cell)
+    rng = np.random.default_rng(seed)
     # One draw from each equal slice of the range, so that no deal meets only sharp players.
     least, most = LOOKAHEAD
-    sights = least * (most / least) ** ((np.arange(games) + rng.random(games)) / games)
-    return sum(_play(start, cells_from, int(sight), rng)[0] for sight in sights) / games
+    lookaheads = least * (most / least) ** ((np.arange(games) + rng.random(games)) / games)
+    return sum(_wins(start, first_cell, int(lookahead), rng) for lookahead in lookaheads) / games
 
 
-def _encode(game: Game, deal: Position) -> Bytes:
+def _number(card: Card) -> int:
+    return SUIT_STEP * SUITS.index(card.suit) + card.rank
+
+
+def _encode(game: Game, deal: Position, first_cell: int) -> Bytes:
     state = np.zeros(SIZE, np.int8)
-    for at, place in enumerate(game.places):
-        is_cell = at == CELL or (at == CENTER and game.rules == TABLETOP)
-        state[TOP + at] = FLOOR + at * is_cell
-        for rank, suit in deal[place]:
-            card = 16 * SUITS.index(suit) + rank
-            state[card], state[TOP + at] = state[TOP + at], card
-    state[NEXT : NEXT + 6] = (1, 17, 33, 49, MAJOR, MAJOR + 21)
-    banked = {16 * SUITS.index(suit) + rank for rank, suit in deal[FOUNDATION]}
-    for pile in range(6):
-        while int(state[NEXT + pile]) in banked:
-            state[NEXT + pile] = int(state[NEXT + pile]) + (1 if pile < 5 else -1)
+    for place, name in enumerate(game.places):
+        top = FLOOR + place if place >= first_cell else FLOOR
+        for card in map(_number, deal[name]):
+            state[card] = top
+            top = card
+        state[TOP + place] = top
+
+    banked = set(map(_number, deal[FOUNDATION]))
+    first_cards = [*aces(SUITS[:MAJORS_UP]), MAJORS[0], MAJORS[-1]]
+    for foundation, card in enumerate(map(_number, first_cards)):
+        while card in banked:
+            card += -1 if foundation == MAJORS_DOWN else 1
+        state[NEXT + foundation] = card
     return state
 
 
 @njit(nogil=True, inline="always")
+def _foundation_of(state: Bytes, card: int) -> int:
+    """The only foundation that may need this card next."""
+    if card == state[NEXT + MAJORS_DOWN]:
+        return MAJORS_DOWN
+    return min(card // SUIT_STEP, MAJORS_UP)
+
+
+@njit(nogil=True, inline="always")
 def _bank(state: Bytes) -> None:
+    """Bank all that can be banked."""
     place = 0
     while place < PLACES:
         card = int(state[TOP + place])
-        pile = 5 if card == state[NEXT + 5] else min(card >> 4, 4)
-        blocked = card < MAJOR and place != CELL and state[TOP + CELL] < FLOOR
-        if card == state[NEXT + pile] and not blocked:
-            state[TOP + place], state[card] = state[card], BANKED
-            state[NEXT + pile] += 1 if pile < 5 else -1
+        foundation = _foundation_of(state, card)
+        is_blocked = card < MAJOR and place != CELL and state[TOP + CELL] < FLOOR
+        if card == state[NEXT + foundation] and not is_blocked:
+            state[TOP + place] = state[card]
+            state[card] = BANKED
+            state[NEXT + foundation] += -1 if foundation == MAJORS_DOWN else 1
             place = 0
         else:
             place += 1
@@ -80,98 +117,134 @@ def _bank(state: Bytes) -> None:
 
 @njit(nogil=True, inline="always")
 def _fits(card: int, host: int, is_cell: bool) -> bool:
-    return card < FLOOR and (host >= FLOOR or (not is_cell and host in (card - 1, card + 1)))
+    if card >= FLOOR:
+        return False
+    return host >= FLOOR or (not is_cell and host in (card - 1, card + 1))
 
 
 @njit(nogil=True, inline="always")
-def _judge(state: Bytes, taste: NDArray[np.float64]) -> float:
+def _move_run(state: Bytes, source: int, target: int, is_cell: bool) -> None:
+    """Move a card, and the rest of its run after it, unless one is banked on the way."""
+    while _fits(state[TOP + source], state[TOP + target], is_cell):
+        card = state[TOP + source]
+        state[TOP + source] = state[card]
+        state[card] = state[TOP + target]
+        state[TOP + target] = card
+        _bank(state)
+        if state[TOP + target] != card:
+            break
+
+
+@njit(nogil=True, inline="always")
+def _has_much_higher(minors: int, card: int) -> bool:
+    """Whether a set of minors, a bit for each, has one of this suit two or more ranks higher."""
+    rest_of_suit = 0xFFFF >> (card % SUIT_STEP)
+    return ((minors >> card) & rest_of_suit) >> 2 != 0
+
+
+@njit(nogil=True, inline="always")
+def _cost(state: Bytes, taste: Taste) -> float:
     """How bad a position looks. Only a win costs nothing."""
     left = breaks = inverted = cover = used = 0
     for place in range(PLACES):
-        card, depth, above = int(state[TOP + place]), 0, 0
-        used += card < FLOOR
+        card = int(state[TOP + place])
+        depth = 0
+        minors_above = 0
+        if card < FLOOR:
+            used += 1
         while card < FLOOR:
             under = int(state[card])
-            breaks += (under < FLOOR) & (abs(under - card) != 1)
+            if under < FLOOR and abs(under - card) != 1:
+                breaks += 1
             if card < MAJOR:
-                inverted += (above >> card) & (0xFFFF >> (card & 15)) > 3
-                above |= 1 << card
-            needed = (card == state[NEXT + min(card >> 4, 4)]) | (card == state[NEXT + 5])
-            cover += depth * needed
-            card, depth = under, depth + 1
+                if _has_much_higher(minors_above, card):
+                    inverted += 1
+                minors_above |= 1 << card
+            if card == state[NEXT + _foundation_of(state, card)]:
+                cover += depth
+            card = under
+            depth += 1
         left += depth
-    cost = taste[0] * left + taste[1] * breaks + taste[2] * inverted + taste[3] * cover
-    return cost + taste[4] * used + taste[5] * (state[TOP + CELL] < FLOOR)
+
+    per_card, per_break, per_inverted, per_cover, per_place, for_cell = taste
+    cost = per_card * left + per_break * breaks + per_inverted * inverted + per_cover * cover
+    cost += per_place * used
+    if state[TOP + CELL] < FLOOR:
+        cost += for_cell
+    return cost
+
+
+@njit(nogil=True, inline="always")
+def _is_new(words: NDArray[np.int64], row: int, seen: NDArray[np.int64]) -> bool:
+    """Whether a state is not in memory, where it is then put."""
+    key = 0
+    for word in range(TOP // WORD):
+        key = (key ^ (key >> 29) ^ words[row, word]) * 0x2545F4914F6CDD1D
+    slot = (key >> 40) & (MEMORY - 1)
+    was_seen = seen[slot] == key + 1
+    seen[slot] = key + 1
+    return not was_seen
 
 
 @njit(nogil=True)
-def _look(
-    states: Bytes, cells_from: int, taste: NDArray[np.float64], rng: np.random.Generator
-) -> tuple[float, list[tuple[int, int, int, int]]]:
-    """The cost and steps of the best line from states[0]. No steps if all lines are dead ends.
+def _look_ahead(
+    states: Bytes, first_cell: int, taste: Taste, rng: np.random.Generator
+) -> tuple[float, list[int]]:
+    """The best line from states[0]: its cost, and the rows of the states along it.
 
-    A step is (row of the state reached, source, target, number of cards moved).
+    The line is empty if all lines are dead ends.
     """
     words = states.view(np.int64)
-    seen = np.zeros(1 << 17, np.int64)  # a newer position may push an older one out of memory
-    origins = np.empty((len(states), 4), np.int64)
-    frontier, count = [(np.inf, 0)], 1
-    while frontier and frontier[0][0] > 0 and count < len(states) - 2 * PLACES * PLACES:
-        row = heapq.heappop(frontier)[1]
+    seen = np.zeros(MEMORY, np.int64)
+    parents = np.empty(len(states), np.int64)
+    frontier = [(np.inf, 0)]  # a heap of costs and rows
+    count = 1
+    while frontier and frontier[0][0] > 0 and count < len(states) - 2 * MOST_MOVES:
+        _, row = heapq.heappop(frontier)
         for source in range(PLACES):
             card = states[row, TOP + source]
             for target in range(PLACES):
-                is_cell = target >= cells_from
+                is_cell = target >= first_cell
                 if target == source or not _fits(card, states[row, TOP + target], is_cell):
                     continue
-                for word in range(SIZE // 8):
+                for word in range(SIZE // WORD):
                     words[count, word] = words[row, word]
-                state, moved = states[count], 0
-                # The rest of a run follows its first card.
-                while _fits(state[TOP + source], state[TOP + target], is_cell):
-                    top = state[TOP + source]
-                    state[TOP + source], state[top] = state[top], state[TOP + target]
-                    state[TOP + target] = top
-                    moved += 1
-                    _bank(state)
-                    if state[TOP + target] != top:
-                        break
-                key = 0
-                for word in range(TOP // 8):
-                    key = (key ^ (key >> 29) ^ words[count, word]) * 0x2545F4914F6CDD1D
-                slot = (key >> 40) & (len(seen) - 1)
-                if seen[slot] != key + 1:
-                    seen[slot] = key + 1
-                    cost = _judge(state, taste)
-                    heapq.heappush(frontier, (cost and cost + NOISE * rng.random(), count))
-                    origins[count] = row, source, target, moved
+                state = states[count]
+                _move_run(state, source, target, is_cell)
+                if _is_new(words, count, seen):
+                    cost = _cost(state, taste)
+                    if cost > 0:  # a win is never misjudged
+                        cost += NOISE * rng.random()
+                    heapq.heappush(frontier, (cost, count))
+                    parents[count] = row
                     count += 1
+
     cost, row = frontier[0] if frontier else (np.inf, 0)
-    steps = []
+    line = []
     while row:
-        steps.append((row, origins[row, 1], origins[row, 2], origins[row, 3]))
-        row = origins[row, 0]
-    return cost, steps[::-1]
+        line.append(row)
+        row = parents[row]
+    return cost, line[::-1]
 
 
 @njit(nogil=True)
-def _play(
-    start: Bytes, cells_from: int, lookahead: int, rng: np.random.Generator
-) -> tuple[bool, list[tuple[int, int]]]:
-    """One game: whether it was won, and the source and target of each move but banking."""
+def _wins(start: Bytes, first_cell: int, lookahead: int, rng: np.random.Generator) -> bool:
+    """Plays one game."""
     taste = np.array([weight * rng.lognormal(0.0, TASTE_SPREAD) for weight in TASTE])
-    states = np.empty((lookahead + 2 * PLACES * PLACES, SIZE), np.int8)
+    states = np.empty((lookahead + 2 * MOST_MOVES, SIZE), np.int8)
     states[0] = start
     _bank(states[0])
-    moves = [(0, 0) for _ in range(0)]
-    best, stalled = np.inf, 0
-    while stalled < PATIENCE and _judge(states[0], taste) > 0:
-        cost, steps = _look(states, cells_from, taste, rng)
-        if not steps:
+    best = np.inf
+    stalled = 0
+    while stalled < PATIENCE and _cost(states[0], taste) > 0:
+        cost, line = _look_ahead(states, first_cell, taste, rng)
+        if not line:
             break
-        steps = steps[: (len(steps) + 1) // 2] if cost else steps
-        for _, source, target, moved in steps:
-            moves.extend([(source, target)] * moved)
-        states[0] = states[steps[-1][0]]
-        best, stalled = (cost, 0) if cost < best - NOISE else (best, stalled + 1)
-    return _judge(states[0], taste) == 0, moves
+        steps = len(line) if cost == 0 else (len(line) + 1) // 2
+        states[0] = states[line[steps - 1]]
+        if cost < best - NOISE:
+            best = cost
+            stalled = 0
+        else:
+            stalled += 1
+    return _cost(states[0], taste) == 0

@@ -6,14 +6,15 @@ It banks whatever it can. Then it scores each move and makes the best, or turns 
 - The waste's top goes onto a host, but less gladly onto a pile that still hides cards.
 - A space is spent on a card that bares a playable one, or that the next cards will build on.
 
-Scores are a little off, and nothing is played out in advance or taken back. A card is 20 times
-its suit plus its rank.
+Scores are a little off, and nothing is played out in advance or taken back. A card is a number,
+and the next card of its suit is the next number.
 """
 
 import random
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from fortunebook.cards import KING, Card
+from fortunebook.cards import ACE, KING, Card
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import FOUNDATION, STOCK, Position
 
@@ -22,8 +23,20 @@ TURN = 3.0  # the score that a move must beat while there is a card to turn
 READS_AHEAD = 8
 MOST_MOVES = 400
 
+SUITS = "CDHS"
+SUIT_STEP = 20  # a card is so many times its suit, plus its rank
+
 Cards = list[int]
-Option = tuple[float, Cards, int, int, Cards]  # score, source, index, count and target
+
+
+class _Option(NamedTuple):
+    """A move of the cards `source[start:end]`."""
+
+    score: float
+    source: Cards
+    start: int
+    end: int
+    target: Cards
 
 
 def win_rate(game: Thieves, deal: Position, games: int, seed: int) -> float:
@@ -33,34 +46,46 @@ def win_rate(game: Thieves, deal: Position, games: int, seed: int) -> float:
 
 
 def _number(card: Card) -> int:
-    return 20 * "CDHS".index(card.suit) + card.rank
+    return SUIT_STEP * SUITS.index(card.suit) + card.rank
 
 
-def _run(pile: Cards) -> int:
+def _run_length(pile: Cards) -> int:
     length = 1
     while length < len(pile) and pile[-length - 1] == pile[-length] + 1:
         length += 1
     return length
 
 
+def _hides_cards(pile: Cards) -> bool:
+    return _run_length(pile) < len(pile)
+
+
 class _Table:
+    """One game. A stock that lies face up is kept as a waste of which any card may be played."""
+
     def __init__(self, game: Thieves, deal: Position) -> None:
         self.game = game
         self.piles = [list(map(_number, deal[place])) for place in game.tableau]
-        cards = list(map(_number, deal[STOCK]))
-        self.stock, self.waste = ([], cards) if game.free_stock else (cards, [])
-        self.due = [20 * suit + 1 + bool(deal[FOUNDATION]) for suit in range(4)] * game.decks
+        undealt = list(map(_number, deal[STOCK]))
+        self.stock = [] if game.free_stock else undealt
+        self.waste = undealt if game.free_stock else []
+        first_rank = ACE + 1 if deal[FOUNDATION] else ACE
+        # The card that each foundation needs next
+        self.due = [_number(Card(first_rank, suit)) for suit in SUITS] * game.decks
 
     def play(self, rng: random.Random) -> bool:
+        """Whether the game is won."""
         for _ in range(MOST_MOVES):
             while self.fill() or self.bank():
                 pass
-            options = [(each[0] + NOISE * rng.random(), *each[1:]) for each in self.options()]
-            best = max(options, key=lambda option: option[0], default=None)
-            if best and (best[0] > TURN or not self.stock):
-                _, source, at, count, target = best
-                target += source[at : at + count]
-                del source[at : at + count]
+            options = [
+                option._replace(score=option.score + NOISE * rng.random())
+                for option in self.options()
+            ]
+            best = max(options, key=lambda option: option.score, default=None)
+            if best and (best.score > TURN or not self.stock):
+                best.target.extend(best.source[best.start : best.end])
+                del best.source[best.start : best.end]
             elif self.stock:
                 self.waste.append(self.stock.pop())
             else:
@@ -68,56 +93,76 @@ class _Table:
         return not (any(self.piles) or self.waste or self.stock)
 
     def fill(self) -> bool:
-        if self.game.forced_fill and [] in self.piles and (self.waste or self.stock):
-            self.piles[self.piles.index([])].append((self.waste or self.stock).pop())
+        """Make one forced fill, if there is any."""
+        source = self.waste or self.stock
+        if self.game.forced_fill and source and [] in self.piles:
+            self.piles[self.piles.index([])].append(source.pop())
             return True
         return False
 
     def playable(self) -> range:
         """The indices of the waste's cards that may be played."""
-        return range(0 if self.game.free_stock else max(len(self.waste) - 1, 0), len(self.waste))
+        indices = range(len(self.waste))
+        return indices if self.game.free_stock else indices[-1:]
 
     def bank(self) -> bool:
+        """Bank one card, if any can be."""
         exposed = [(self.waste, at) for at in self.playable()]
-        for pile, at in exposed + [(pile, -1) for pile in self.piles if pile]:
+        exposed += [(pile, -1) for pile in self.piles if pile]
+        for pile, at in exposed:
             if pile[at] in self.due:
-                self.due[self.due.index(pile.pop(at))] += 1
+                card = pile.pop(at)
+                self.due[self.due.index(card)] += 1
                 return True
         return False
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[_Option]:
         spaces = [pile for pile in self.piles if not pile]
         hosts = [pile for pile in self.piles if pile]
-        wanted = {*self.due, *(pile[-1] - 1 for pile in hosts)}
-        coming = self.stock[-READS_AHEAD:]
+        wanted = {*self.due, *(pile[-1] - 1 for pile in hosts)}  # would be playable if exposed
         for pile in hosts:
-            count = _run(pile)
-            at, foot = len(pile) - count, pile[-count]
-            bares = 3 * (at > 0 and pile[at - 1] in wanted)
-            for host in hosts:
-                if host[-1] == foot + 1 and (self.game.runs or count <= 2 ** len(spaces)):
-                    yield (
-                        4 + bares + 4 * (at == 0) - (_run(host) < len(host)),
-                        pile,
-                        at,
-                        count,
-                        host,
-                    )
-            if spaces and at and (self.game.runs or count <= 2 ** (len(spaces) - 1)):
-                yield len(spaces) - 1 + bares + (at == 1), pile, at, count, spaces[0]
+            yield from self.moves_of_run(pile, hosts, spaces, wanted)
         for at in self.playable():
-            card = self.waste[at]
-            for host in hosts:
-                if host[-1] == card + 1:
-                    yield 6 - 2 * (_run(host) < len(host)), self.waste, at, 1, host
-            if spaces and not self.game.free_stock:
-                bares = 2 * (at > 0 and self.waste[at - 1] in wanted)
-                hosting = card - 1 in coming or any(pile[-_run(pile)] == card - 1 for pile in hosts)
-                low = 2 * (KING - card % 20) / KING
-                yield (
-                    1.5 * len(spaces) - 2 + bares + 2 * hosting + low,
-                    self.waste,
-                    at,
-                    1,
-                    spaces[0],
-                )
+            yield from self.moves_from_waste(at, hosts, spaces, wanted)
+
+    def can_carry(self, cards: int, spaces: int) -> bool:
+        """Whether a run can be moved, as one or else card by card through so many spaces."""
+        return self.game.runs or cards <= 2**spaces
+
+    def moves_of_run(
+        self, pile: Cards, hosts: list[Cards], spaces: list[Cards], wanted: set[int]
+    ) -> Iterator[_Option]:
+        length = _run_length(pile)
+        start = len(pile) - length
+        empties_pile = start == 0
+        baring_bonus = 3 if not empties_pile and pile[start - 1] in wanted else 0
+        for host in hosts:
+            if host[-1] == pile[start] + 1 and self.can_carry(length, len(spaces)):
+                score = 8 if empties_pile else 4 + baring_bonus
+                if _hides_cards(host):
+                    score -= 1
+                yield _Option(score, pile, start, len(pile), host)
+        if spaces and not empties_pile and self.can_carry(length, len(spaces) - 1):
+            score = len(spaces) - 1 + baring_bonus
+            if start == 1:  # one more move would empty the pile
+                score += 1
+            yield _Option(score, pile, start, len(pile), spaces[0])
+
+    def moves_from_waste(
+        self, at: int, hosts: list[Cards], spaces: list[Cards], wanted: set[int]
+    ) -> Iterator[_Option]:
+        card = self.waste[at]
+        score: float
+        for host in hosts:
+            if host[-1] == card + 1:
+                score = 4 if _hides_cards(host) else 6
+                yield _Option(score, self.waste, at, at + 1, host)
+        if spaces and not self.game.free_stock:
+            score = 1.5 * len(spaces) - 2
+            if at > 0 and self.waste[at - 1] in wanted:
+                score += 2
+            run_feet = [pile[-_run_length(pile)] for pile in hosts]
+            if card - 1 in self.stock[-READS_AHEAD:] or card - 1 in run_feet:
+                score += 2
+            score += 2 * (KING - card % SUIT_STEP) / KING  # a low card will soon leave again
+            yield _Option(score, self.waste, at, at + 1, spaces[0])

@@ -14,11 +14,10 @@ forms = st.sampled_from(list(loose_moves.FORMS))
 
 @pytest.mark.parametrize("form", loose_moves.FORMS)
 def test_a_solution_with_no_banking_or_fills_wins(book, form):
-    for at, puzzle in enumerate(book.puzzles):
-        lines = loose_moves.written(puzzle, form, names_turns=at % 2)
-        assert (
-            loose_moves.followed(puzzle, lines, loose_moves.PREFIXES[at + 1]).result == Result.WON
-        )
+    for index, puzzle in enumerate(book.puzzles):
+        lines = loose_moves.written(puzzle, form, names_turns=index % 2 == 1)
+        found = loose_moves.followed(puzzle, lines, loose_moves.PREFIXES[index + 1])
+        assert found.result == Result.WON
 
 
 @settings(max_examples=25)
@@ -26,19 +25,16 @@ def test_a_solution_with_no_banking_or_fills_wins(book, form):
 def test_with_one_move_spoiled_no_earlier_line_is_blamed(book, form, data):
     puzzle = data.draw(st.sampled_from(book.puzzles))
     lines = loose_moves.written(puzzle, form, names_turns=True)
-    at = data.draw(st.integers(0, len(lines) - 1))
-    wrong = (
-        data.draw(st.sampled_from(puzzle.game.deck)),
-        data.draw(st.sampled_from(puzzle.game.tableau)),
-    )
-    found = loose_moves.followed(puzzle, loose_moves.spoiled(puzzle, lines, at, *wrong))
-    assert found.result != Result.ILLEGAL or int(found.stuck_at.where.split()[1]) > at
+    index = data.draw(st.integers(0, len(lines) - 1))
+    card = data.draw(st.sampled_from(puzzle.game.deck))
+    target = data.draw(st.sampled_from(puzzle.game.tableau))
+    found = loose_moves.followed(puzzle, loose_moves.spoiled(lines, index, card, target))
+    assert found.result != Result.ILLEGAL or loose_moves.blamed_index(found) >= index
 
 
 def test_a_search_that_gave_up_asks_for_the_banking_and_calls_nothing_illegal(books, monkeypatch):
     monkeypatch.setattr(review, "EFFORT", 20)
     puzzle = books["foundation"].puzzles[0]
-    found = loose_moves.followed(puzzle, loose_moves.written(puzzle, "on", False))
+    found = loose_moves.followed(puzzle, loose_moves.written(puzzle, "on", names_turns=False))
     assert found.result == Result.UNFOLLOWED
-    deal = loose_moves.Deal(puzzle.game, puzzle.deal, loose_moves.suits_of(puzzle.game.suit_names))
-    assert "Add the cards that you banked" in review_text(deal, found)
+    assert "Add the cards that you banked" in review_text(loose_moves.deal_of(puzzle), found)

@@ -5,18 +5,14 @@ from fortunebook.cards import spell
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import read_moves
-from fortunebook.table import FOUNDATION
+from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 FORMS = {
-    "full": lambda card, source, target, host: f"{card} {source} -> {target}",
-    "to": lambda card, source, target, host: f"{card} to {target}",
-    "on": lambda card, source, target, host: f"{card} on {host}" if host else f"{card} to {target}",
-    "bare": lambda card, source, target, host: f"{card} {source} {target}",
-    "places": lambda card, source, target, host: (
-        f"column {source} -> {target}".replace("column c", "c")
-        .replace("column w", "w")
-        .replace("column s", "s")
-    ),
+    "full": "{card} {source} -> {target}",
+    "to": "{card} to {target}",
+    "on": "{card} on {host}",
+    "bare": "{card} {source} {target}",
+    "places": "{named_source} -> {target}",
 }
 PREFIXES = ("", "{}. ", "{}) ", "- ", "Step {}: ")
 
@@ -31,26 +27,49 @@ def choices(puzzle):
 
 
 def written(puzzle, form, names_turns):
+    """A line for each of the player's choices."""
     lines = []
     for before, move in choices(puzzle):
-        card, source, target = move
-        host = before.top(target) if target in puzzle.game.tableau else None
-        if puzzle.game.decks > 1 and form in ("to", "on"):  # equal cards need their places
-            form = "full"
-        if target == "waste":
-            lines.append(f"turn {card}" if names_turns else "turn")
+        if move.target == WASTE:
+            lines.append(f"turn {move.card}" if names_turns else "turn")
         else:
-            is_run = len(before.carried(move)) > 1
-            shape = "full" if form == "places" and (is_run or source == "stock") else form
-            lines.append(FORMS[shape](spell(card), source, target, host and spell(host)))
+            lines.append(_written_move(puzzle.game, before, move, form))
     return lines
 
 
+def _written_move(game, before, move, form):
+    """In this form, or in a fuller one where this would not say which move is meant."""
+    card, source, target = move
+    host = before.top(target) if target in game.tableau else None
+    needs_source = game.decks > 1  # to tell equal cards apart
+    needs_card = len(before.carried(move)) > 1 or source == STOCK
+    if (needs_source and form in ("to", "on")) or (needs_card and form == "places"):
+        form = "full"
+    elif form == "on" and host is None:
+        form = "to"
+    return FORMS[form].format(
+        card=spell(card),
+        source=source,
+        named_source=f"column {source}" if source in game.tableau else source,
+        target=target,
+        host=spell(host) if host else None,
+    )
+
+
+def deal_of(puzzle):
+    return Deal(puzzle.game, puzzle.deal, suits_of(puzzle.game.suit_names))
+
+
 def followed(puzzle, lines, prefix=""):
-    deal = Deal(puzzle.game, puzzle.deal, suits_of(puzzle.game.suit_names))
-    text = "\n".join(prefix.format(at) + line for at, line in enumerate(lines, 1))
-    return follow(*read_moves(text, "moves", deal))
+    text = "\n".join(prefix.format(number) + line for number, line in enumerate(lines, 1))
+    return follow(*read_moves(text, "moves", deal_of(puzzle)))
 
 
-def spoiled(puzzle, lines, at, card, target):
-    return [*lines[:at], f"{spell(card)} to {target}", *lines[at + 1 :]]
+def spoiled(lines, index, card, target):
+    """The lines, with a move of this card to this place instead of one of them."""
+    return [*lines[:index], f"{spell(card)} to {target}", *lines[index + 1 :]]
+
+
+def blamed_index(review):
+    """The index of the line that a review calls illegal."""
+    return int(review.stuck_at.where.split()[1]) - 1
