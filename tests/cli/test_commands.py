@@ -45,7 +45,8 @@ def test_a_fresh_seed_is_shown_and_saved(tmp_path):
 
 
 def test_deal_prints_what_reads_back():
-    shown, line = run("deal", ID.lower()).stdout, run("deal", ID, "--line").stdout
+    shown = run("deal", ID.lower()).stdout
+    line = run("deal", ID, "--line").stdout
     assert line.count("|") == 9
     assert run("deal", "-", "--line", stdin=shown).stdout == line
 
@@ -83,9 +84,8 @@ def test_the_reader_of_a_book_in_french_suits_is_understood_and_answered():
 
 def test_a_hint_is_one_move():
     position = INPUTS / "foundation-position.txt"
-    assert re.fullmatch(
-        r"winnable\. Next: \S+ \w+ -> \w+\n", run("solve", position, "--hint").stdout
-    )
+    hint = run("solve", position, "--hint").stdout
+    assert re.fullmatch(r"winnable\. Next: \S+ \w+ -> \w+\n", hint)
     assert len(json.loads(run("solve", position, "--hint", "--json").stdout)["solution"]) == 1
 
 
@@ -96,13 +96,12 @@ def test_any_verdict_is_success():
 
 
 def test_survey():
-    result = json.loads(
-        run("survey", "--game", "favor", "--deals", 150_000, "--seed", 1, "--json").stdout
-    )
-    assert (
-        result["deals"] == result["winnable"] + result["unwinnable"] + result["unknown"] == 150_000
-    )
-    assert 0.9999 < result["interval"][0] < result["interval"][1] <= 1
+    done = run("survey", "--game", "favor", "--deals", 150_000, "--seed", 1, "--json")
+    result = json.loads(done.stdout)
+    assert result["deals"] == 150_000
+    assert result["winnable"] + result["unwinnable"] + result["unknown"] == 150_000
+    low, high = result["interval"]
+    assert 0.9999 < low < high <= 1
     assert "95% interval" in run("survey", "--deals", 10).stdout
 
 

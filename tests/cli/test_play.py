@@ -9,24 +9,22 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps, write_step
 from tests.helpers.support import run
 
-ID, FAVOR = "T8TAC-VB7D8", "FEQMG-HCSYC"
+ID = "T8TAC-VB7D8"
+FAVOR = "FEQMG-HCSYC"
 
 
 def test_an_answer_wins_and_what_is_saved_is_read_by_check(book, tmp_path):
     puzzle = book.puzzles[0]
-    lines = [
-        f"{s.number}. {write_step(s)}" for s in steps(puzzle.game, puzzle.deal, puzzle.solution)
-    ]
-    goal = ["--fortune", puzzle.fortune] * puzzle.challenge
+    answer = steps(puzzle.game, puzzle.deal, puzzle.solution)
+    lines = [f"{step.number}. {write_step(step)}" for step in answer]
+    goal = ["--fortune", puzzle.fortune] if puzzle.challenge else []
     played = run("play", puzzle.id, *goal, stdin="\n".join([*lines, "save won.txt"]), cwd=tmp_path)
     assert played.returncode == 0
     assert "Not " not in played.stdout
     assert "You win." in played.stdout
     assert puzzle.fortune is None or FORTUNES[puzzle.fortune].saying in played.stdout
-    assert (
-        "These moves win"
-        in run("check", puzzle.id, "--moves", "won.txt", *goal, cwd=tmp_path).stdout
-    )
+    checked = run("check", puzzle.id, "--moves", "won.txt", *goal, cwd=tmp_path)
+    assert "These moves win" in checked.stdout
 
 
 def test_refusals_undo_hints_and_going_on_from_a_saved_game(tmp_path):
@@ -62,12 +60,14 @@ def test_nothing_that_is_said_depends_on_the_hidden_stock(tmp_path):
     deal = fortunebook.deal(FAVOR).to_json()
     script = "hint\nstatus\n2C to 1\nbank 6C\nturn 2C\n6C stock -> 2\nstock -> 3\nJC on QC\ntable"
     said = set()
-    for stock in (deal["stock"], deal["stock"][::-1][1:] + deal["stock"][-1:]):
-        if stock[0] == "2C":
-            stock = stock[1:] + stock[:1]
+    *others, bottom_card = deal["stock"]
+    for stock in (deal["stock"], [*reversed(others), bottom_card]):
+        if stock[0] == "2C":  # "turn 2C" must be refused with either stock
+            stock = [*stock[1:], "2C"]
         (tmp_path / "d.txt").write_text(f"{' '.join(deal['tableau'])} | {' '.join(stock)}")
         said.add(run("play", "d.txt", stdin=script, cwd=tmp_path).stdout)
     (only,) = said
     assert "Advice: " in only
-    assert not set(re.findall(r"\w+", only)) & set(deal["stock"]) - {"QC"}
+    secrets = set(deal["stock"]) - {"QC"}  # the script itself names that one
+    assert secrets.isdisjoint(re.findall(r"\w+", only))
     assert "stock: 5S 10C" in run("play", FAVOR, "--open-stock").stdout

@@ -70,12 +70,12 @@ def test_a_move_that_could_mean_either_twin_asks_for_the_place():
 @pytest.mark.parametrize("name", ["ali-baba", "corona", "forty-thieves"])
 def test_a_solution_is_solved_checked_and_played(relatives, name, tmp_path):
     puzzle = relatives(name).puzzles[0]
-    (tmp_path / "moves.txt").write_text(solved := run("solve", puzzle.id).stdout)
+    solved = run("solve", puzzle.id).stdout
+    (tmp_path / "moves.txt").write_text(solved)
     assert "These moves win" in run("check", puzzle.id, "--moves", tmp_path / "moves.txt").stdout
     assert "You win" in run("play", puzzle.id, stdin=solved).stdout
-    assert (
-        loose_moves.followed(puzzle, loose_moves.written(puzzle, "full", True)).result == Result.WON
-    )
+    lines = loose_moves.written(puzzle, "full", names_turns=True)
+    assert loose_moves.followed(puzzle, lines).result == Result.WON
 
 
 @pytest.mark.parametrize("name", layout.built_in())
@@ -100,8 +100,12 @@ def test_games_lists_each_with_its_deck():
 
 
 class Lucas(Thieves):
-    name, title, letter = "lucas", "Lucas", "K"
-    piles, height, aces_up = 13, 3, True
+    name = "lucas"
+    title = "Lucas"
+    letter = "K"
+    piles = 13
+    height = 3
+    aces_up = True
 
 
 def test_a_seventh_relative_is_one_row_and_makes_a_book(monkeypatch, tmp_path):
