@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import Field
+from inspect import Parameter
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,13 @@ from fortunebook import publish
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.book import store
 from fortunebook.book.model import Book
+from fortunebook.book.print_options import every_option, type_or_none
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.arguments import checked
+from fortunebook.plumbing.signatures import keyword, with_keywords
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, read_deals
 
@@ -35,8 +39,9 @@ def solve(
 ) -> Outcome:
     """The verdict on a deal, with a solution if it is winnable."""
     asked = deal(position) if isinstance(position, str) else position
-    asked = asked.seen().under(rules, None if fortune is None else read_fortune(fortune))
-    ((_, outcome),) = solve_all([asked], budget, quick, hint=False, jobs=1)
+    goal = None if fortune is None else read_fortune(fortune)
+    asked = asked.seen().under(rules, goal)
+    ((_, outcome),) = solve_all([asked], budget, quick=quick, hint=False, jobs=1)
     return outcome
 
 
@@ -54,37 +59,38 @@ def make_book(
 ) -> Book:
     """Deal, grade and solve a book. The other arguments override the recipe. Writes nothing."""
     source = recipe if recipe is None or isinstance(recipe, Mapping) else Path(recipe)
-    options = {"game": game, "count": count, "difficulty": difficulty, "rules": rules}
-    options |= {"fortune": fortune, "seed": None if seed is None else str(seed)}
+    options = {
+        "game": game,
+        "count": count,
+        "seed": None if seed is None else str(seed),
+        "difficulty": difficulty,
+        "rules": rules,
+        "fortune": fortune,
+    }
     plan = publish.plan(source, options)
     if source is not None:
         publish.prepare(plan)
     return select(plan.request, jobs)
 
 
+def _print_keyword(option: Field[Any]) -> Parameter:
+    """Its default, False or None, leaves the choice to the book."""
+    if option.type is bool:
+        return keyword(option.name, bool, default=False)
+    if option.name == "layout":
+        return keyword(option.name, str | os.PathLike[str] | None, default=None)
+    return keyword(option.name, type_or_none(option), default=None)
+
+
 @checked
+@with_keywords([_print_keyword(option) for option in every_option()])
 def render(
-    book: Book,
-    path: str | os.PathLike[str],
-    *,
-    layout: str | os.PathLike[str] | None = None,
-    title: str | None = None,
-    subtitle: str | None = None,
-    author: str | None = None,
-    suits: str | None = None,
-    cover: str | None = None,
-    booklet: bool = False,
-    sheets: bool = False,
-    per_page: int | None = None,
-    cutouts: bool = False,
-    no_answers: bool = False,
-    force: bool = False,
+    book: Book, path: str | os.PathLike[str], *, force: bool = False, **printing: Any
 ) -> int:
     """Write a book as a PDF, and return its number of pages."""
-    flags = {"booklet": booklet, "sheets": sheets, "cutouts": cutouts, "no_answers": no_answers}
-    options: dict[str, Any] = {name: True for name, value in flags.items() if value}
-    options |= {"title": title, "subtitle": subtitle, "author": author, "suits": suits}
-    options |= {"layout": layout and os.fspath(layout), "cover": cover, "per_page": per_page}
+    options = {name: value for name, value in printing.items() if value is not False}
+    if isinstance(options.get("layout"), os.PathLike):
+        options["layout"] = os.fspath(options["layout"])
     return publish.render(book, options, Path(path), force).printed.pages
 
 

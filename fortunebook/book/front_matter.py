@@ -1,10 +1,12 @@
 """What a recipe and a saved book both hold besides puzzles: words, and how to print them."""
 
 import re
+from dataclasses import fields
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
+from fortunebook.book.print_options import PrintOptions, type_or_none
 from fortunebook.plumbing import limits
 
 
@@ -45,16 +47,15 @@ class Matter(BaseModel):
     colophon: bool = True  # print the seed and the command
 
 
-class Printing(BaseModel):
-    """The options of `render`. None leaves the choice open."""
+_OPTIONAL_FIELDS: dict[str, Any] = {
+    option.name: (type_or_none(option), None) for option in fields(PrintOptions)
+}
+_OptionalFields = create_model(
+    "OptionalFields", __config__=ConfigDict(frozen=True), **_OPTIONAL_FIELDS
+)
 
-    model_config = ConfigDict(frozen=True)
+
+class Printing(_OptionalFields):  # type: ignore[misc, valid-type]
+    """Those of the `PrintOptions` that were asked for. None leaves a choice open."""
 
     layout: Any = None  # a name, a path, or the settings that the file held
-    suits: str | None = None
-    cover: str | None = None
-    booklet: bool | None = None
-    sheets: bool | None = None
-    per_page: int | None = None
-    cutouts: bool | None = None
-    no_answers: bool | None = None

@@ -13,6 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidat
 
 from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.front_matter import MARKDOWN, Matter, Printing, Title
+from fortunebook.book.print_options import TEXT_OPTIONS
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.plumbing import files, limits
@@ -79,7 +80,7 @@ def name_of(source: RecipeSource) -> str:
 def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Recipe:
     """A recipe with these options laid over it. Its paths are relative to the working folder."""
     given = {key: value for key, value in options.items() if value is not None}
-    for key in ("title", "subtitle", "author"):
+    for key in TEXT_OPTIONS:
         limits.require_text(f"--{key}", given.get(key, ""), limits.MAX_TITLE_LENGTH)
     limits.require_text("--seed", given.get("seed", ""), limits.MAX_SEED_LENGTH)
     for_sections = {key: value for key, value in given.items() if key in _SECTION_OPTIONS}

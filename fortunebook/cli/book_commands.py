@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
 from typer import Argument, Option
 
 from fortunebook.cli import options
@@ -13,14 +12,9 @@ from fortunebook.cli.options import value
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.solving import LEVELS
 from fortunebook.plumbing import files, limits
+from fortunebook.plumbing.signatures import with_keywords
 
-
-def _given(context: typer.Context, *but: str) -> dict[str, Any]:
-    """The options that were typed, which are keys of a recipe too."""
-    unset: tuple[Any, ...] = (None, (), [])
-    return {
-        key: each for key, each in context.params.items() if key not in but and each not in unset
-    }
+_LEVELS_HELP = f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2."
 
 
 @command(
@@ -29,20 +23,15 @@ def _given(context: typer.Context, *but: str) -> dict[str, Any]:
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
 )
+@with_keywords(options.PRINTING)
 def make(
-    context: typer.Context,
     recipe: Annotated[
         Path | None, Argument(metavar="[RECIPE.yaml]", help="See `fortunebook recipe`.")
     ] = None,
     game: options.Game = None,
     count: Annotated[int | None, value("N", "Default: 50, or 22 with --fortune all.")] = None,
     seed: options.Seed = None,
-    difficulty: Annotated[
-        list[str] | None,
-        value(
-            "LEVELS", f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2.", None, LEVELS
-        ),
-    ] = None,
+    difficulty: Annotated[list[str] | None, value("LEVELS", _LEVELS_HELP, choices=LEVELS)] = None,
     rules: options.Rules = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
     deals: Annotated[
@@ -53,25 +42,26 @@ def make(
     jobs: options.Jobs = None,
     out: options.Out = None,
     force: options.Force = False,
-    layout: options.Layout = None,
-    title: options.Title = None,
-    subtitle: options.Subtitle = None,
-    author: options.Author = None,
-    suits: options.Suits = None,
-    cover: options.Cover = None,
-    booklet: options.Booklet = None,
-    sheets: options.Sheets = None,
-    per_page: options.PerPage = None,
-    cutouts: options.Cutouts = None,
-    no_answers: options.NoAnswers = None,
+    **printing: Any,
 ) -> None:
     """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
     from fortunebook import publish
     from fortunebook.book.selection import select
     from fortunebook.cli import reports
 
-    plan = publish.plan(recipe, _given(context, "recipe", "jobs", "out", "force"))
-    pdf = publish.pdf_path(out, plan.default)
+    puzzles = {
+        "game": game,
+        "count": count,
+        "seed": seed,
+        "difficulty": difficulty,
+        "rules": rules,
+        "fortune": fortune,
+        "deals": deals,
+        "exclude": exclude,
+        "first_number": first_number,
+    }
+    plan = publish.plan(recipe, puzzles | printing)
+    pdf = publish.pdf_path(out, plan.default_pdf)
     publish.prepare(plan, pdf, force)
     with progress("Puzzles", len(plan.request.slots)) as advance:
         book = select(plan.request, jobs, advance)
@@ -79,32 +69,21 @@ def make(
 
 
 @command("render out/book.json --layout large-print --out large.pdf")
+@with_keywords(options.PRINTING)
 def render(
-    context: typer.Context,
     book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
     out: options.Out = None,
     force: options.Force = False,
-    layout: options.Layout = None,
-    title: options.Title = None,
-    subtitle: options.Subtitle = None,
-    author: options.Author = None,
-    suits: options.Suits = None,
-    cover: options.Cover = None,
-    booklet: options.Booklet = None,
-    sheets: options.Sheets = None,
-    per_page: options.PerPage = None,
-    cutouts: options.Cutouts = None,
-    no_answers: options.NoAnswers = None,
+    **printing: Any,
 ) -> None:
     """Typeset a saved book again, with no search. By default the PDF goes beside it."""
     from fortunebook import publish
     from fortunebook.book import store
     from fortunebook.cli import reports
 
-    loaded, pdf = store.load(book), publish.pdf_path(out, book.with_suffix(".pdf"))
-    say(
-        reports.summary(publish.render(loaded, _given(context, "book", "out", "force"), pdf, force))
-    )
+    loaded = store.load(book)
+    pdf = publish.pdf_path(out, book.with_suffix(".pdf"))
+    say(reports.summary(publish.render(loaded, printing, pdf, force)))
 
 
 @command("recipe > volume-1.yaml")
@@ -126,15 +105,19 @@ def layouts(
         for each in layout.built_in():
             say(f"{each:<16}{layout.load(each).description}")
     else:
-        layout.load(name)
-        say("\n".join(files.read_text(layout.find(name), limits.MAX_YAML_BYTES).splitlines()))
+        layout.load(name)  # refuses one that is faulty
+        text = files.read_text(layout.find(name), limits.MAX_YAML_BYTES)
+        say("\n".join(text.splitlines()))
 
 
 @command("games")
 def games() -> None:
     """List the games, with the deck that each needs."""
     for game in GAMES.values():
-        levels = "" if game.levels == LEVELS else f"; {', '.join(game.levels)} only"
-        rules = f"; rules: {', '.join(game.rule_sets)}" * (len(game.rule_sets) > 1)
-        deck = get_guide(game).deck_name(game, False)
-        say(f"{game.name:<15}{game.title}, for {deck}{rules}{levels}")
+        deck = get_guide(game).deck_name(game, french=False)
+        line = f"{game.name:<15}{game.title}, for {deck}"
+        if len(game.rule_sets) > 1:
+            line += f"; rules: {', '.join(game.rule_sets)}"
+        if game.levels != LEVELS:
+            line += f"; {', '.join(game.levels)} only"
+        say(line)

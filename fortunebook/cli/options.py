@@ -1,42 +1,54 @@
 """The arguments and options that commands share."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import Field
+from inspect import Parameter
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from fortunebook import resources
+from fortunebook.book.print_options import every_option, type_or_none
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.games import DEFAULT_GAME, GAMES
+from fortunebook.plumbing.signatures import keyword
 
 
-def choice(choices: Iterable[str], help: str, panel: str | None = None) -> Any:
-    """An option that the shell can complete. The library checks the value, and words the error."""
-    return value("|".join(choices), help, panel, choices, lambda given: given and given.lower())
+def value(metavar: str, help: str, *, panel: str | None = None, choices: Iterable[str] = ()) -> Any:
+    """An option that takes a value. The shell offers `choices`, but others are allowed."""
+    return Option(
+        metavar=metavar, help=help, rich_help_panel=panel, autocompletion=_completion(choices)
+    )
 
 
-def value(
-    metavar: str,
-    help: str,
-    panel: str | None = None,
-    choices: Iterable[str] = (),
-    callback: Callable[[str], str] | None = None,
-) -> Any:
-    def complete(incomplete: str) -> list[str]:
-        return [each for each in choices if each.startswith(incomplete)]
-
-    shown: dict[str, Any] = {"help": help, "metavar": metavar, "rich_help_panel": panel}
-    return Option(callback=callback, autocompletion=complete if choices else None, **shown)
+def choice(choices: Iterable[str], help: str, *, panel: str | None = None) -> Any:
+    """One of these, in any letter case. The code that uses it checks it, and words the error."""
+    return Option(
+        metavar="|".join(choices),
+        help=help,
+        rich_help_panel=panel,
+        autocompletion=_completion(choices),
+        callback=_in_lower_case,
+    )
 
 
-def flag(name: str, help: str, panel: str | None = None, **more: Any) -> Any:
+def flag(name: str, help: str, *, panel: str | None = None, **more: Any) -> Any:
     return Option(name, metavar="", help=help, rich_help_panel=panel, **more)
 
 
+def _completion(choices: Iterable[str]) -> Callable[[str], list[str]] | None:
+    def complete(incomplete: str) -> list[str]:
+        return [each for each in choices if each.startswith(incomplete)]
+
+    return complete if choices else None
+
+
+def _in_lower_case(given: str | None) -> str | None:
+    return None if given is None else given.lower()
+
+
 _RULE_SETS = dict.fromkeys(rules for game in GAMES.values() for rules in game.rule_sets)
-_LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
-_PRINT = "Printing"
+_PRINTING_PANEL = "Printing"
 
 Deal = Annotated[str, Argument(metavar="DEAL", help="A puzzle ID, a file, or - for stdin.")]
 Game = Annotated[str | None, choice(GAMES, f"The game. Default: {DEFAULT_GAME}.")]
@@ -50,23 +62,23 @@ Fortune = Annotated[str | None, value("NAME|NUMBER", "Only a win with this fortu
 AfterMoves = Annotated[str | None, value("FILE", "Start after these moves.")]
 Json = Annotated[bool, flag("--json", "Print JSON.")]
 
-Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", _PRINT)]
-Force = Annotated[bool, flag("--force", "Replace files that exist.", _PRINT)]
-Layout = Annotated[
-    str | None, value("NAME|FILE.yaml", f"{', '.join(_LAYOUTS)}, or your own.", _PRINT, _LAYOUTS)
-]
-Title = Annotated[str | None, value("TEXT", "The book's title.", _PRINT)]
-Author = Annotated[str | None, value("TEXT", "A name for the title page.", _PRINT)]
-Suits = Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.", _PRINT)]
-Subtitle = Annotated[str | None, value("TEXT", "Such as 'Volume 2'.", _PRINT)]
-Cover = Annotated[
-    str | None,
-    choice(
-        ["kdp", "kdp-cream", "lulu", "none"], "Also write NAME-cover.pdf for this printer.", _PRINT
-    ),
-]
-Booklet = Annotated[bool | None, flag("--booklet", "Two pages to a side, for folding.", _PRINT)]
-Sheets = Annotated[bool | None, flag("--sheets", "Only brief rules, puzzles and answers.", _PRINT)]
-PerPage = Annotated[int | None, value("1|2|4", "With --sheets: puzzles on a page.", _PRINT)]
-Cutouts = Annotated[bool | None, flag("--cutouts", "Add the majors to cut out.", _PRINT)]
-NoAnswers = Annotated[bool | None, flag("--no-answers", "Leave the answers out.", _PRINT)]
+Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", panel=_PRINTING_PANEL)]
+Force = Annotated[bool, flag("--force", "Replace files that exist.", panel=_PRINTING_PANEL)]
+
+
+def _print_parameter(option: Field[Any]) -> Parameter:
+    """It is None unless it is typed, which leaves the choice to the recipe or the saved book."""
+    about = option.metadata
+    if option.type is bool:
+        name = "--" + option.name.replace("_", "-")
+        declared = flag(name, about["help"], panel=_PRINTING_PANEL)
+    elif about["metavar"]:
+        declared = value(
+            about["metavar"], about["help"], panel=_PRINTING_PANEL, choices=about["choices"]
+        )
+    else:
+        declared = choice(about["choices"], about["help"], panel=_PRINTING_PANEL)
+    return keyword(option.name, Annotated[type_or_none(option), declared], default=None)
+
+
+PRINTING = [_print_parameter(option) for option in every_option()]

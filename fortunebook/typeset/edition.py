@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
+from fortunebook.book.print_options import PrintOptions
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
@@ -19,6 +20,7 @@ from fortunebook.typeset.pages.binding import Chapter, Sided, bind, imposed
 from fortunebook.typeset.pdf import painter
 from fortunebook.typeset.printers import INCH, PRINTERS
 
+_BOOKLET_LAYOUT = "half-letter"
 _PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
 
 
@@ -30,28 +32,24 @@ class Printed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Edition:
-    """Making one checks that its options go together."""
+class Edition(PrintOptions):
+    """Print options that go together, and the typesetting of a book with them."""
 
-    layout: Any = layouts.DEFAULT
-    suits: str = "tarot"
-    sheets: bool = False
-    per_page: int = 1
-    cutouts: bool = False
-    no_answers: bool = False
-    booklet: bool = False
-    cover: str | None = None
+    layout: Any = layouts.DEFAULT  # a name, a path, or the settings that a saved book holds
 
     @classmethod
-    def asked(cls, printing: Printing) -> "Edition":
+    def from_printing(cls, printing: Printing) -> "Edition":
         """With a layout that suits the printer or the booklet, if none is named."""
         given = printing.model_dump(exclude_none=True)
-        given |= {key: given[key].lower() for key in ("suits", "cover") if key in given}
+        for key in given.keys() & {"suits", "cover"}:
+            given[key] = given[key].lower()
         if given.get("cover") == "none":
             del given["cover"]
-        if printer := PRINTERS.get(given.get("cover", "")):
-            given.setdefault("layout", printer.layout)
-        return cls(**{"layout": "half-letter"} | given if printing.booklet else given)
+        if given.get("cover") in PRINTERS:
+            given.setdefault("layout", PRINTERS[given["cover"]].layout)
+        if given.get("booklet"):
+            given.setdefault("layout", _BOOKLET_LAYOUT)
+        return cls(**given)
 
     def __post_init__(self) -> None:
         is_french(self.suits)
@@ -90,7 +88,7 @@ class Edition:
                 cover=painter.paint(colored, [page], {}, about), advice=(advice,)
             )
 
-    def rehearse(self, stand_in: Book, count: int) -> None:
+    def check_fit(self, stand_in: Book, count: int) -> None:
         """Raise now what a book of so many puzzles like the stand-in's would raise later."""
         with forks.LOCK:
             theme, _ = self.pages(stand_in, more=2 * (count - len(stand_in.puzzles)))

@@ -67,7 +67,7 @@ def request(**options):
 
 def rehearse(edition, **options):
     asked = request(**options)
-    edition.rehearse(stand_in(asked), len(asked.slots))
+    edition.check_fit(stand_in(asked), len(asked.slots))
 
 
 def move(text):

@@ -1,0 +1,64 @@
+"""The options of printing, each declared once.
+
+A field here is an option of `make` and of `render`, and a keyword of `fortunebook.render`. One of
+`PrintOptions` is also a key of recipes and of a saved book's `printing`, and an attribute of the
+`Edition` that typesets the book. Every command imports this module, so it must stay light.
+"""
+
+from collections.abc import Sequence
+from dataclasses import Field, dataclass, field, fields
+from typing import Any
+
+from fortunebook import resources
+from fortunebook.cards import SUIT_STYLES
+
+_LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
+
+
+def _option(default: Any, help: str, metavar: str = "", choices: Sequence[str] = ()) -> Any:
+    """The shell completes `choices`, and --help shows them where there is no `metavar`."""
+    return field(default=default, metadata={"help": help, "metavar": metavar, "choices": choices})
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """The form in which a book is printed."""
+
+    layout: str | None = _option(
+        None, f"{', '.join(_LAYOUTS)}, or your own.", metavar="NAME|FILE.yaml", choices=_LAYOUTS
+    )
+    suits: str = _option("tarot", "french is for an ordinary deck.", choices=SUIT_STYLES)
+    cover: str | None = _option(
+        None,
+        "Also write NAME-cover.pdf for this printer.",
+        choices=["kdp", "kdp-cream", "lulu", "none"],
+    )
+    booklet: bool = _option(False, "Two pages to a side, for folding.")
+    sheets: bool = _option(False, "Only brief rules, puzzles and answers.")
+    per_page: int = _option(1, "With --sheets: puzzles on a page.", metavar="1|2|4")
+    cutouts: bool = _option(False, "Add the majors to cut out.")
+    no_answers: bool = _option(False, "Leave the answers out.")
+
+
+@dataclass(frozen=True)
+class TextOptions:
+    """Words of a book's front matter that an option can replace."""
+
+    title: str | None = _option(None, "The book's title.", metavar="TEXT")
+    subtitle: str | None = _option(None, "Such as 'Volume 2'.", metavar="TEXT")
+    author: str | None = _option(None, "A name for the title page.", metavar="TEXT")
+
+
+TEXT_OPTIONS = [option.name for option in fields(TextOptions)]
+
+
+def type_or_none(option: Field[Any]) -> Any:
+    """The type of an option where None can stand for its not being given."""
+    declared: Any = option.type
+    return declared | None
+
+
+def every_option() -> list[Field[Any]]:
+    """In the order of --help."""
+    layout, *others = fields(PrintOptions)
+    return [layout, *fields(TextOptions), *others]
