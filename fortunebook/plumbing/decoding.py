@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from fortunebook.errors import InputError
-from fortunebook.plumbing.forks import late_import
+from fortunebook.plumbing import forks
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -21,12 +21,15 @@ _log = logging.getLogger(__name__)
 
 def decode(data: bytes, name: str) -> str:
     """The text that these bytes hold. `name` says in messages where they came from."""
-    readings = late_import("charset_normalizer").from_bytes(
-        data,
-        cp_isolation=_WIDE if b"\0" in data else _OTHERS,
-        threshold=math.inf,  # by the standards of prose, a list of cards is too messy to be text
-        preemptive_behaviour=False,  # a comment that names an encoding decides nothing
-    )
+    with forks.LOCK:  # the library imports more as it goes
+        from charset_normalizer import from_bytes
+
+        readings = from_bytes(
+            data,
+            cp_isolation=_WIDE if b"\0" in data else _OTHERS,
+            threshold=math.inf,  # judged as prose, a list of cards is too messy to be text
+            preemptive_behaviour=False,  # a comment that names an encoding decides nothing
+        )
     reading = max(readings, key=_likelihood, default=None)
     if reading is None or "\0" in str(reading) or data.startswith(b"%PDF"):
         raise InputError(f"{name} is not a text file. Give plain text, CSV, JSON or YAML.")

@@ -4,7 +4,10 @@ A fork waits for it. The child would otherwise inherit the locks of Numba, LLVM 
 modules, without the thread that holds them.
 """
 
-import logging  # noqa: F401  so that a fork takes its lock after ours, whose holder may log
+# These two have locks for a fork as well. They are registered first, so that a fork takes them
+# after ours, whose holder may need them.
+import concurrent.futures.thread  # noqa: F401
+import logging  # noqa: F401
 import os
 import threading
 from importlib import import_module
