@@ -1,7 +1,10 @@
 """The public functions: from threads, after a fork, and with arguments of the wrong type."""
 
+import inspect
+import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +12,8 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from tests.helpers.support import environment
+from fortunebook.book.front_matter import Printing
+from tests.helpers.support import ROOT, environment
 
 ID = "T8TAC-VB7D8"
 
@@ -43,10 +47,35 @@ def test_a_wrong_type_is_refused_by_name(books, call, words):
         call(books["favor"])
 
 
+def test_an_unknown_keyword_is_a_type_error(books):
+    with pytest.raises(TypeError, match="colour"):
+        fortunebook.render(books["favor"], "b.pdf", colour="red")
+
+
+def test_render_has_the_keywords_and_defaults_that_the_manual_gives():
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    documented = re.search(r"`render\(book, path, \*, (.*?)\)`", manual)[1].split(", ")
+    _book, _path, *keywords = inspect.signature(fortunebook.render).parameters.values()
+    assert {f"{each.name}={each.default}" for each in keywords} == set(documented)
+
+
+def test_a_false_keyword_leaves_the_choice_to_the_recipe(books, tmp_path):
+    book = replace(books["favor"], printing=Printing(sheets=True))
+    pages = fortunebook.render(book, tmp_path / "a.pdf", sheets=False)
+    assert pages == fortunebook.render(books["favor"], tmp_path / "b.pdf", sheets="yes")
+
+
+def test_a_layout_may_be_a_path(books, tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends: a4")
+    book = books["favor"]
+    pages = fortunebook.render(book, tmp_path / "a.pdf", layout=tmp_path / "mine.yaml", sheets=True)
+    assert pages == fortunebook.render(book, tmp_path / "b.pdf", layout="a4", sheets=True)
+
+
 def python(script, *arguments, cwd):
     command = [sys.executable, "-c", script, *arguments]
     done = subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_the_first_renders_on_many_threads_give_the_same_bytes(saved, tmp_path):
@@ -69,7 +98,9 @@ list(ThreadPoolExecutor(6).map(render, range(6)))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-@pytest.mark.parametrize("busy_in", ["fortunebook.book.model", "reportlab.pdfgen.canvas", "paint"])
+@pytest.mark.parametrize(
+    "busy_in", ["fortunebook.book.model", "from_bytes", "reportlab.pdfgen.canvas", "paint"]
+)
 def test_a_child_forked_during_a_first_render_can_render(saved, tmp_path, busy_in):
     script = """
 import os, signal, sys, threading, fortunebook
