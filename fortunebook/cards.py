@@ -2,7 +2,7 @@
 
 minor   a card of one of four suits, ranked ace (1) to king (13)
 major   one of the 22 tarot trumps, 0 to 21
-tag     a card inside a sentence, `{7C}`, which a terminal spells and a page draws
+tag     a card inside a sentence, `{7C}`, which a page draws
 """
 
 import functools
@@ -69,11 +69,6 @@ Spelling = Callable[[Card], str]
 def spell(card: Card) -> str:
     """A card for people. Brackets keep a major from being taken for a column number."""
     return f"[{card}]" if card.is_major else str(card)
-
-
-def untag(text: str, spelling: Spelling = spell) -> str:
-    """Spell out the tags in a sentence."""
-    return TAG.sub(lambda tag: spelling(CARDS[tag[1]]) if tag[1] in CARDS else tag[0], text)
 
 
 def tagged_cards(text: str) -> list[Card]:

@@ -50,5 +50,8 @@ def get_typed_forms(game: Game) -> TypedForms:
 @functools.lru_cache
 def _part(game: Game, name: str) -> Any:
     """From the game's own folder, or else from that of the game which it is built on."""
-    modules = (f"{kind.folder}.{name}" for kind in type(game).__mro__ if issubclass(kind, Game))
-    return late_import(next(filter(find_spec, modules)))
+    folders = [
+        kind.folder for kind in type(game).__mro__ if issubclass(kind, Game) and kind != Game
+    ]
+    modules = [f"{folder}.{name}" for folder in folders]
+    return late_import(next(module for module in modules if find_spec(module)))

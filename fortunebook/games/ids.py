@@ -9,13 +9,15 @@ import re
 from typing import NamedTuple
 
 from fortunebook.errors import InputError
-from fortunebook.games import GAMES
+from fortunebook.games import DEFAULT_GAME, GAMES
+from fortunebook.games.referee import TABLETOP
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-DEAL_NUMBERS = 32**7
+_BASE = len(ALPHABET)
+DEAL_NUMBERS = _BASE**7
 _LENGTH = 10
 _PRIME = 1021
-_CHECK_SPACE = 32**2
+_CHECK_SPACE = _BASE**2
 _LOOKALIKES = str.maketrans("OIL", "011")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 
@@ -38,20 +40,31 @@ class PuzzleId(NamedTuple):
         letter = GAMES[self.game].rule_sets[self.rules]
         value = (ALPHABET.index(letter) * DEAL_NUMBERS + self.number) * _CHECK_SPACE
         value += -value % _PRIME
-        text = "".join(ALPHABET[value // 32**power % 32] for power in reversed(range(_LENGTH)))
-        return f"{text[:5]}-{text[5:]}"
+        digits = _to_digits(value)
+        return f"{digits[:5]}-{digits[5:]}"
+
+
+def _to_digits(value: int) -> str:
+    return "".join(ALPHABET[value // _BASE**power % _BASE] for power in reversed(range(_LENGTH)))
+
+
+def _from_digits(digits: str) -> int:
+    value = 0
+    for digit in digits:
+        value = value * _BASE + ALPHABET.index(digit)
+    return value
 
 
 def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphen. O reads as 0, I and L as 1."""
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
-    kinds = _kinds()
     if len(digits) != _LENGTH:
-        example = PuzzleId(*next(iter(kinds.values())), 20_000_000_000)
+        example = PuzzleId(DEFAULT_GAME, TABLETOP, number=20_000_000_000)
         raise InputError(f"{text!r} is not a puzzle ID, which has ten characters, as in {example}.")
+    kinds = _kinds()
     if digits[0] in kinds and all(digit in ALPHABET for digit in digits):
-        number = sum(ALPHABET.index(digit) * 32**at for at, digit in enumerate(digits[7:0:-1]))
-        puzzle_id = PuzzleId(*kinds[digits[0]], number)
+        game, rules = kinds[digits[0]]
+        puzzle_id = PuzzleId(game, rules, number=_from_digits(digits[1:-2]))
         if str(puzzle_id).replace("-", "") == digits:
             return puzzle_id
     raise InputError(f"The puzzle ID {text!r} has a mistyped character. Compare it with the page.")
