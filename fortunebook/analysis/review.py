@@ -103,7 +103,7 @@ def _follow_without_goal(deal: Deal, stated: list[Stated]) -> Review:
 
 def _require_one_meaning(deal: Deal, stated: list[Stated], reading: Reading) -> None:
     if ambiguity := reading.first_ambiguity():
-        where = stated[ambiguity.stated_at].where.capitalize()
+        where = str(stated[ambiguity.stated_at].where).capitalize()
         choices = ambiguity.choices(deal.suits.spell)
         raise InputError(f"{where} could mean {choices}. Give the places.")
 

@@ -16,9 +16,11 @@ from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.solving import Verdict
 from fortunebook.lexicon import answer_words, typos
+from fortunebook.lexicon.faults import Unreadable
 from fortunebook.lexicon.tokens import line_of, tidied
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files
+from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import MoveReader, example_places, how_to_write
 from fortunebook.reading.move_grammar import ALL, Stated
@@ -69,7 +71,7 @@ class TerminalGame:
         self.hidden = () if open_stock or deal.game.width else deal.game.face_down
         self.reader = MoveReader(deal, _INPUT_NAME)
         self.lines = [
-            [Stated(move.card, move.source, move.target, where="")]
+            [Stated(move.card, move.source, move.target)]
             for before, move in deal.position.through(made)
             if move != self.game.forced_move(before)
         ]
@@ -146,8 +148,9 @@ class TerminalGame:
     def _read_moves(self, number: int, text: str) -> None:
         try:
             stated = self.reader.read(line_of(number, text))
-        except InputError as error:
-            raise InputError(f"Not understood: {error}. {how_to_write(self.deal)}") from None
+        except Unreadable as error:
+            why = fault_words.in_words(error.faults[0])
+            raise InputError(f"Not understood: {why}. {how_to_write(self.deal)}") from None
         if stated:
             self._make_moves(stated)
         elif not self.reader.is_copied:
@@ -194,7 +197,7 @@ class TerminalGame:
     # Commands
 
     def _bank_all(self) -> None:
-        self._make_moves([Stated(card=None, source=ALL, target=FOUNDATION, where="")])
+        self._make_moves([Stated(card=None, source=ALL, target=FOUNDATION)])
 
     def _undo(self) -> None:
         if not self.lines:

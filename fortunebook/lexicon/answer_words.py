@@ -1,10 +1,11 @@
 """The fixed words of an answer, on a page or in the terminal.
 
 People copy answers back to us with all that stands around the steps. So whatever prints these
-words, and the reader of moves, both take them from here.
+words, and the reader of moves, both take them from here. Books stay in use for years: after
+rewording one of them, keep the old wording in `FORMERLY`.
 """
 
-# In a step
+# In a step, in lower case. The three verbs and LAST are one word each.
 BANK = "bank"
 TURN = "turn"
 FILL = "fill"
@@ -27,3 +28,11 @@ WINNABLE = "winnable"
 NEXT = "Next"  # each of these three stands before a colon and a move
 HINT = "Hint"
 ADVICE = "Advice"
+
+FORMERLY: dict[str, tuple[str, ...]] = {}
+"""For a wording above, those that earlier releases printed in its place."""
+
+
+def wordings(printed: str) -> tuple[str, ...]:
+    """All that a reader must take for one of the wordings above."""
+    return (printed, *FORMERLY.get(printed, ()))

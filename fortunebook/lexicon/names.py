@@ -9,18 +9,18 @@ from fortunebook.cards import Card, spell
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES, roman
 
-KNIGHT = -1
+KNIGHT = -1  # a rank that is typed, but that no game here has
 
 
-def _table(groups: dict[int, str] | dict[str, str]) -> dict:
-    """From the names of each thing, with hyphens for spaces, to the thing of each name."""
-    return {name.replace("-", " "): key for key, names in groups.items() for name in names.split()}
+def _by_name(groups: dict[int, str] | dict[str, str]) -> dict:
+    """From `{1: "a ace"}` to `{"a": 1, "ace": 1}`."""
+    return {name: key for key, names in groups.items() for name in names.split()}
 
 
 NUMERALS: dict[str, int] = {roman(number).lower(): number for number in range(1, len(FORTUNES))}
-NUMERALS |= {"iiii": 4, "viiii": 9, "xiiii": 14, "xviiii": 19}
+NUMERALS |= {"iiii": 4, "viiii": 9, "xiiii": 14, "xviiii": 19}  # as Marseille decks have them
 
-RANKS: dict[str, int] = {str(rank): rank for rank in range(1, 11)} | _table(
+RANKS: dict[str, int] = {str(rank): rank for rank in range(1, 11)} | _by_name(
     {
         1: "a ace",
         2: "two deuce",
@@ -42,7 +42,8 @@ RANKS |= {numeral: rank for numeral, rank in NUMERALS.items() if rank <= 10}
 
 MAJORS: dict[str, int] = {
     fortune.name.lower().removeprefix("the "): fortune.number for fortune in FORTUNES
-} | _table(
+}
+MAJORS |= _by_name(
     {
         1: "magus",
         2: "priestess popess papess",
@@ -68,13 +69,13 @@ _SUIT_NAMES = {  # the letter comes first
     "spades": "s spade spades ♠ ♤",
     **{color: f"{color[0]} {color}" for color in ("red", "blue", "green", "yellow")},
 }
-SUITS = set(_table(_SUIT_NAMES))
+SUITS = set(_by_name(_SUIT_NAMES))
 Family = dict[str, str]  # from each name that may be typed to a suit's letter
 
 
 def family(**suits: str) -> Family:
     """A set of suit names, such as `family(C="hearts", ...)`. A deal keeps to one."""
-    return _table({letter: _SUIT_NAMES[name] for letter, name in suits.items()})
+    return _by_name({letter: _SUIT_NAMES[name] for letter, name in suits.items()})
 
 
 @dataclass(frozen=True)
@@ -84,29 +85,51 @@ class Suits:
     family: Family
     endings: dict[str, str]  # what follows the rank
 
+    @property
+    def are_french(self) -> bool:
+        return "hearts" in self.family
+
     def spell(self, card: Card) -> str:
-        return card.index + self.endings[card.suit] if card.suit in self.endings else spell(card)
+        if card.suit in self.endings:
+            return card.index + self.endings[card.suit]
+        return spell(card)
 
 
 def suits_of(families: Iterable[Family], typed: Iterable[str] = ()) -> Suits:
-    """The family that fits most of the suit names, each given as it was typed after its rank."""
+    """The family that fits most of the suit names, each given as it was typed after its rank.
+
+    Each suit is answered in the way in which it was typed most often, or else by its letter.
+    """
     counts = Counter(typed)
-    name_of = {ending: ending.lstrip("_").lower() for ending in counts}
-    family = max(
-        families,
-        key=lambda names: sum(count for each, count in counts.items() if name_of[each] in names),
-    )
-    endings = {suit: name.upper() for name, suit in reversed(family.items())}
-    for ending, _ in reversed(counts.most_common()):
-        if suit := family.get(name_of[ending]):
-            is_word = len(ending) > 1 and not ending.startswith("_")
-            endings[suit] = f"-{ending.title()}" if is_word else ending.upper()
+
+    def cards_that_fit(family: Family) -> int:
+        return sum(count for ending, count in counts.items() if suit_name(ending) in family)
+
+    family = max(families, key=cards_that_fit)
+    endings: dict[str, str] = {}
+    for ending, _ in counts.most_common():
+        if suit := family.get(suit_name(ending)):
+            endings.setdefault(suit, _as_answered(ending))
+    for name, suit in family.items():
+        endings.setdefault(suit, name.upper())
     return Suits(family, endings)
+
+
+def suit_name(ending: str) -> str:
+    """The name in what was typed after a rank: "sta" in 5_STA."""
+    return ending.lstrip("_").lower()
+
+
+def _as_answered(ending: str) -> str:
+    """To give 5P, 5_STA or 5-Coins."""
+    is_word = len(ending) > 1 and not ending.startswith("_")
+    return f"-{ending.title()}" if is_word else ending.upper()
 
 
 def read_fortune(text: str | int) -> int:
     """The major that a name, a number or a Roman numeral means."""
-    name = " ".join(re.sub(r"(?<=[a-z])[-_]", " ", str(text).lower()).split()).removeprefix("the ")
+    words = re.sub(r"(?<=[a-z])[-_]", " ", str(text).lower()).split()
+    name = " ".join(words).removeprefix("the ")
     numbers = {str(fortune.number): fortune.number for fortune in FORTUNES}
     number = (numbers | NUMERALS | MAJORS).get(name)
     if number is None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
-from fortunebook.lexicon import names
+from fortunebook.lexicon import answer_words, names
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 
 
@@ -35,19 +35,23 @@ class Token(NamedTuple):
     @property
     def is_numbered_court(self) -> bool:
         """Such as 11C. Ordinary decks agree on what that is, but tarot decks do not."""
-        return self.kind == Kind.MINOR and self.rank > 10 and self.text[0] == "1"
+        return self.kind == Kind.MINOR and self.rank > 10 and self.text.startswith("1")
 
     @property
     def suit_name(self) -> str:
-        return self.ending.lstrip("_").lower()
+        return names.suit_name(self.ending)
 
     def card(self, suits: names.Suits) -> Card | None:
         """The card that this token means in a deal with these suits, if any."""
         if self.kind == Kind.MINOR:
             suit = suits.family.get(self.suit_name)
-            is_clear = not self.is_numbered_court or "hearts" in suits.family
-            return Card(self.rank, suit) if suit and is_clear else None
-        return Card(self.rank, MAJOR) if self.is_card and self.rank <= LAST_MAJOR else None
+            is_ambiguous = self.is_numbered_court and not suits.are_french
+            if suit is None or is_ambiguous:
+                return None
+            return Card(self.rank, suit)
+        if self.is_card and self.rank <= LAST_MAJOR:
+            return Card(self.rank, MAJOR)
+        return None
 
 
 ARROW = "->"
@@ -66,30 +70,42 @@ def count(tokens: list[Token], kind: Kind) -> int:
 
 
 def _either(choices: Iterable[str]) -> str:
+    """A pattern that tries the longest first. A space may be typed as _ or -, or be left out."""
     ordered = sorted(choices, key=lambda choice: (-len(choice), choice))
     return "|".join(re.escape(choice).replace(r"\ ", "[ _-]?") for choice in ordered)
 
 
-_PIPS = names.RANKS.keys() & names.NUMERALS.keys()  # only with "of": "is" is no ace of swords
-_RANK = rf"{_either(names.RANKS.keys() - _PIPS)}|(?:{_either(_PIPS)})(?=[ _-]+of)"
+# A Roman numeral is a rank only before "of". Otherwise "is" would be the Ace of Swords.
+_ROMAN_RANKS = names.RANKS.keys() & names.NUMERALS.keys()
+_RANK = rf"{_either(names.RANKS.keys() - _ROMAN_RANKS)}|(?:{_either(_ROMAN_RANKS)})(?=[ _-]+of)"
 _SUIT = _either(names.SUITS)
-_NUMBER = rf"\d\d?|{_either(names.NUMERALS)}"
+_NUMERAL = _either(names.NUMERALS)
+_ARROWS = _either(["→", "⇒", "➔", "➜", "⟶", *answer_words.wordings(answer_words.PRINTED_ARROW)])
 _LETTER = r"(?u:[^\W_])"
 _END = rf"(?!{_LETTER}|['’]s\b)"
 _TOKEN = rf"""
+      # 7C, 7_c, Seven of Cups
       (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
+      # 11C
     | (?P<court>1[1-3]) (?P<court_suit>[cdhs♣♦♥♠]) {_END}
+      # C7, C-A, and a suit's sign before its rank
     | (?P<suit_first>[♣♦♥♠]|[cdhswp](?=[2-9tjqk]|10|-)) -? (?P<rank_last>10|[02-9atjqk]) {_END}
-    | (?:(?P<beside>{_NUMBER}) [ .-]+)? (?:the[ _-]?)? (?P<name>{_either(names.MAJORS)}) {_END}
+      # Star, The Star, XVII The Star
+    | (?:(?P<beside>\d\d?|{_NUMERAL}) [ .-]+)? (?:the[ _-]?)?
+      (?P<name>{_either(names.MAJORS)}) {_END}
+      # [17], M17, 17_maj, XVII
     | \[(?P<bracketed>\d\d?)\]
     | (?:major[ _]?|maj_?|m) (?P<prefixed>\d\d?) {_END}
     | (?P<suffixed>\d\d?) _?(?:major|maj|m) {_END}
-    | (?P<numeral>{_either(names.NUMERALS)}) {_END}
+    | (?P<numeral>{_NUMERAL}) {_END}
+      # 17, or 17.0 from a spreadsheet
     | (?P<number>\d\d?) (?:[.]0+)? {_END}
     | (?P<word>{_LETTER}+(?:['’]s\b)?)
-    | (?P<arrow>[-=]*>|[→⇒➔➜⟶])
+    | (?P<arrow>[-=]*>|{_ARROWS})
+      # Any other sign, but for spaces and quotation marks
     | (?P<mark>-+|\?\?|[^ "'`‘’“”„«»])
     """
+_MARKED_MAJORS = ("bracketed", "prefixed", "suffixed", "numeral")  # groups of that pattern
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _SPACES = re.compile(r"[^\S\t]+")
@@ -105,8 +121,9 @@ def tidied(text: str, source: str) -> Iterator[tuple[int, str]]:
                 f"Line {number} of {source} has more than {MAX_LINE_LENGTH:,} characters. "
                 "Check that it is the right file."
             )
-        if (line := _COMMENT.sub("", line)).strip():
-            yield number, line
+        without_comment = _COMMENT.sub("", line)
+        if without_comment.strip():
+            yield number, without_comment
 
 
 @functools.cache
@@ -119,31 +136,37 @@ def line_of(number: int, text: str) -> Line:
     return Line(number, text, [token for found in matches for token in _read(found, number)])
 
 
-def _read(found: re.Match[str], line: int) -> Iterator[Token]:
+def _read(found: re.Match[str], line: int) -> list[Token]:
     text = found[0]
-    if rank := found["rank"] or found["rank_last"]:
+    if rank_name := found["rank"] or found["rank_last"]:
+        rank = names.RANKS.get(rank_name.lower(), 0)  # H-0 is an empty foundation
         joint = "_" if found["joint"] == "_" else ""
         ending = joint + (found["suit"] or found["suit_first"])
-        yield Token(Kind.MINOR, text, line, names.RANKS.get(rank.lower(), 0), ending)  # H-0: none
-    elif found["court"]:
-        yield Token(Kind.MINOR, text, line, int(found["court"]), found["court_suit"])
-    elif found["name"]:
-        major = _MAJOR_BY_LETTERS[_letters(found["name"])]
-        # "XVII The Star" is one card, and "5 The Star" is two.
-        if (beside := found["beside"]) and _value(beside) != major:
-            yield Token(Kind.NUMBER, beside, line, _value(beside))
-            text = text.removeprefix(beside).lstrip(" .-")
-        yield Token(Kind.MAJOR, text, line, major)
-    elif found.lastgroup in ("bracketed", "prefixed", "suffixed", "numeral"):
-        yield Token(Kind.MAJOR, text, line, _value(found[found.lastgroup]))
-    elif found["number"]:
-        yield Token(Kind.NUMBER, text, line, int(found["number"]))
-    elif found["word"]:
-        yield Token(Kind.WORD, text, line)
-    else:
-        yield Token(
-            Kind.MARK, ARROW if found["arrow"] else text if text == UNSEEN else text[0], line
-        )
+        return [Token(Kind.MINOR, text, line, rank, ending)]
+    if found["court"]:
+        return [Token(Kind.MINOR, text, line, int(found["court"]), found["court_suit"])]
+    if found["name"]:
+        return _named_major(found, line)
+    if found.lastgroup in _MARKED_MAJORS:
+        return [Token(Kind.MAJOR, text, line, _value(found[found.lastgroup]))]
+    if found["number"]:
+        return [Token(Kind.NUMBER, text, line, int(found["number"]))]
+    if found["word"]:
+        return [Token(Kind.WORD, text, line)]
+    if found["arrow"]:
+        return [Token(Kind.MARK, ARROW, line)]
+    is_a_row_of_hyphens = text.startswith("-")
+    return [Token(Kind.MARK, "-" if is_a_row_of_hyphens else text, line)]
+
+
+def _named_major(found: re.Match[str], line: int) -> list[Token]:
+    """`XVII The Star` is one card, and `5 The Star` is two."""
+    major = _MAJOR_BY_LETTERS[_letters(found["name"])]
+    beside = found["beside"]
+    if not beside or _value(beside) == major:
+        return [Token(Kind.MAJOR, found[0], line, major)]
+    name = found[0].removeprefix(beside).lstrip(" .-")
+    return [Token(Kind.NUMBER, beside, line, _value(beside)), Token(Kind.MAJOR, name, line, major)]
 
 
 def _value(number: str) -> int:

@@ -5,77 +5,38 @@ import re
 from collections.abc import Iterable
 
 from fortunebook.cards import CARDS
+from fortunebook.english import curled
 from fortunebook.errors import InputError, listing
-from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
-from fortunebook.reading import titles_and_notes
+from fortunebook.reading import copied_answers, fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.move_grammar import VERBS, Stated, Wording
+from fortunebook.reading.move_grammar import MoveLine, Stated, Where
+from fortunebook.reading.move_symbols import VERBS
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
-_JSON = re.compile(r"\s*(\[\s*)?\{")
-_HASH_NUMBER = re.compile(r"(?m)^\s*#(?=\d+\b.*(->|→| to | on |bank|turn))")
-_NEXT = re.compile(r"^.*\b(Next|Advice|Hint): ")
-# What the book and `solve` print around the steps. A box or a heading runs on to the next step.
-_FURNITURE = re.compile(r"\s*(Answers?\b|winnable\b)|.*(puzzle on page|\bAnswers\s*$)")
-_RUNS_ON = re.compile(r"\s*(After step \d|Your fortune\b|All banked\b|[A-Z] ?· )")
-_A_STEP = re.compile(
-    r"\s*(\d+\.|(bank|turn|fill) (?!to\b|as\b))|.*(->|→)"
-    r"|\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|cell|center|waste) \S+\s*$"
-)
-_STARTS = re.compile(r"\s*(\d+\. |(bank|turn|fill)\b(?! to\b| as\b))")
-_GOES_ON = re.compile(
-    r"\s*([\d\[(]|[AJQK]\w\b|(last|with|rest|the rest|center|cell|waste|stock)\b)"
-)
-_ARROW = re.compile("→|->")
-_SAYINGS = {fortune.saying.replace("'", "’") for fortune in FORTUNES}
+_EXAMPLE_CARD = 5  # its index in the deck
+_MOST_WORDS_OF_A_MOVE = 2  # as in "turn stock"
+_JSON_START = re.compile(r"\s*(\[\s*)?\{")
+_HASH_BEFORE_A_STEP = re.compile(r"(?m)^\s*#(?=\d+\b.*(->|→| to | on |bank|turn))")  # #3 7C to 5
 
 
 def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     """The moves in a text, and the deal in its suit names. An InputError lists all faults."""
-    moves = _from_json(text, source)
-    if moves is None:
-        tidy = tidied(_HASH_NUMBER.sub("", text), source)
-        unwrapped = _unwrapped(tidy) if "→" in text or "Answer" in text else tidy
-        lines = [line_of(number, _NEXT.sub("", words)) for number, words in unwrapped]
+    if _JSON_START.match(text):
+        moves = _from_json(text, source)
+    else:
+        lines = _lines(text, source)
         deal = deal.named(token.ending for line in lines for token in line.tokens if token.ending)
-        reader, moves, faults = MoveReader(deal, source), [], []
-        for line in lines:
-            try:
-                moves += reader.read(line)
-            except InputError as error:
-                faults.append(f"line {line.number} is not understood: {error}")
-        if faults:
-            raise InputError(
-                f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}"
-            )
-    if len(moves) > MOST_MOVES or not (moves or text.lstrip().startswith("#")):
+        moves = _from_lines(lines, source, deal)
+    may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
+    if len(moves) > MOST_MOVES or not (moves or may_be_empty):
         raise InputError(f"{source} has {len(moves):,} moves. Give from 1 to {MOST_MOVES:,}.")
     return deal, moves
-
-
-def _unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Joins the lines into which a narrow column of the book breaks one part of a step."""
-    found: list[tuple[int, str]] = []
-    step = None  # the index of the last line that may go on
-    for number, text in lines:
-        if _STARTS.match(text):
-            step = len(found)
-        elif _RUNS_ON.match(text) or _FURNITURE.match(text):
-            step = step if _FURNITURE.match(text) else None
-        elif step is not None and _GOES_ON.match(text):
-            last = found[step][1].rstrip()
-            is_a_list = re.search("bank|turn|fill", last) and not _ARROW.search(text)
-            is_a_move = not re.search("bank|turn|fill", last) and not re.search(r"(→|->) *\w", last)
-            if is_a_move or (is_a_list and not text.strip().isdecimal()):  # that is a page number
-                found[step] = found[step][0], f"{last} {text}"
-                continue
-        found.append((number, text))
-    return found
 
 
 def example_places(game: Game) -> tuple[Place, Place]:
@@ -84,79 +45,140 @@ def example_places(game: Game) -> tuple[Place, Place]:
 
 
 def how_to_write(deal: Deal) -> str:
+    card = deal.suits.spell(deal.game.deck[_EXAMPLE_CARD])
     source, target = example_places(deal.game)
-    example = f"{deal.suits.spell(deal.game.deck[5])} {source} -> {target}"
-    return f"A move is the card, where it is and where it goes: {example}"
+    return f"A move is the card, where it is and where it goes: {card} {source} -> {target}"
 
 
-def _from_json(text: str, source: str) -> list[Stated] | None:
-    if not _JSON.match(text):
-        return None
+def _from_json(text: str, source: str) -> list[Stated]:
+    """A list of moves, or an object with one as its "solution"."""
     try:
         data = json.loads(text)
+        moves = data["solution"] if isinstance(data, dict) else data
         return [
-            Stated(CARDS[move["card"]], str(move["from"]), str(move["to"]), f"move {at}")
-            for at, move in enumerate(data["solution"] if isinstance(data, dict) else data, 1)
+            Stated(
+                card=CARDS[move["card"]],
+                source=str(move["from"]),
+                target=str(move["to"]),
+                where=Where(number, is_line=False),
+            )
+            for number, move in enumerate(moves, 1)
         ]
     except (ValueError, LookupError, TypeError, RecursionError):
         example = '[{"card": "7C", "from": "3", "to": "5"}]'
         raise InputError(f"{source} is not a list of moves in JSON, such as {example}.") from None
 
 
+def _lines(text: str, source: str) -> list[Line]:
+    lines: Iterable[tuple[int, str]] = tidied(_HASH_BEFORE_A_STEP.sub("", text), source)
+    if copied_answers.is_from_a_page(text):
+        lines = copied_answers.unwrapped(lines)
+    return [line_of(number, copied_answers.suggested_move(words)) for number, words in lines]
+
+
+def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
+    reader = MoveReader(deal, source)
+    moves: list[Stated] = []
+    faults: list[Fault] = []
+    for line in lines:
+        try:
+            moves += reader.read(line)
+        except Unreadable as error:
+            faults += error.faults
+    if faults:
+        sentences = [fault_words.move_in_words(fault) for fault in faults]
+        raise InputError(f"{listing(f'{source} cannot be read:', sentences)}\n{how_to_write(deal)}")
+    return moves
+
+
 class MoveReader:
     """Takes lines one at a time. Each is understood, refused, or named as skipped."""
 
     def __init__(self, deal: Deal, source: str) -> None:
-        self.deal, self.source = deal, source
-        self.last: Stated | None = None
-        self.step = 0  # the number of the last step, if that was a bare number
-        self.is_copied = self.in_box = False
+        self.deal = deal
+        self.source = source
+        self.last_move: Stated | None = None
+        self.last_step = 0  # the number of the last step that had a bare number
+        self.is_copied = False  # some line has shown that this is one of our own answers
+        self.is_in_box = False
 
     def read(self, line: Line) -> list[Stated]:
-        if not line.tokens or self._is_furniture(line):
+        """The moves of a line, if it has any. Raises Unreadable."""
+        if not line.tokens or self._stands_around_the_steps(line):
             return []
-        is_banking = self.last is not None and self.last.target == FOUNDATION
-        wording = Wording(line, self.deal, is_banking, self.step)
-        if wording.stranger or (self.is_copied and line.text.strip().isdecimal()):
-            self._skip(line, wording)
+        after_banking = self.last_move is not None and self.last_move.target == FOUNDATION
+        parsed = MoveLine(line, self.deal, after_banking, self.last_step)
+        if word := parsed.unknown_word:
+            if parsed.has_part_of_a_move or self._may_be_meant_as_a_move(line):
+                raise Unreadable(_unknown_word_fault(line, word))
+            self._skip(line)
             return []
-        moves = wording.moves()
-        if not moves and re.search(r"\w", line.text):
-            self._skip(line, wording)
-        self.last, self.step = moves[-1] if moves else self.last, wording.step
+        if self.is_copied and copied_answers.is_page_number(line.text):
+            self._skip(line)
+            return []
+
+        moves = parsed.moves()
+        if moves:
+            self.last_move = moves[-1]
+        elif re.search(r"\w", line.text):
+            self._skip(line)
+        self.last_step = parsed.step
         return moves
 
-    def _is_furniture(self, line: Line) -> bool:
+    def _stands_around_the_steps(self, line: Line) -> bool:
+        """Whether it is a heading or in a box of a copied answer, or names the puzzle."""
         text = line.text
-        if ids := titles_and_notes.ids_in(text):
-            other = from_id(ids[0])
-            if self.deal.game.is_deal(self.deal.position) and other.position != self.deal.position:
-                raise InputError(f"it names the puzzle {other.id}, which is another deal")
-        if _RUNS_ON.match(text):
-            self.in_box = True
-        elif _A_STEP.match(text):
-            self.in_box = False
+        ids = titles_and_notes.ids_in(text)
+        if ids:
+            self._require_this_deal(ids[0], line)
+        if copied_answers.starts_box(text):
+            self.is_in_box = True
+        elif copied_answers.is_step(text):
+            self.is_in_box = False
             return False
-        is_furniture = (
-            self.in_box or bool(ids or _FURNITURE.match(text)) or text.strip() in _SAYINGS
-        )
-        self.is_copied |= is_furniture
-        return is_furniture and (self.in_box or not any(map(typos.is_near_card, line.tokens)))
 
-    def _skip(self, line: Line, wording: Wording) -> None:
-        """Prose is skipped, unless it may be a move with a slip in it."""
+        is_ours = ids or copied_answers.is_heading(text) or copied_answers.is_saying(text)
+        if not self.is_in_box and not is_ours:
+            return False
+        self.is_copied = True
+        return self.is_in_box or not any(map(typos.is_near_card, line.tokens))
+
+    def _require_this_deal(self, puzzle_id: str, line: Line) -> None:
+        """A position in mid-game may have come from any puzzle."""
+        try:
+            named = from_id(puzzle_id)
+        except InputError as error:
+            fault = Fault(Topic.BAD_ID_AMONG_MOVES, line.number, text=puzzle_id, cause=error)
+            raise Unreadable(fault) from None
+        position = self.deal.position
+        if self.deal.game.is_deal(position) and named.position != position:
+            raise Unreadable(Fault(Topic.ID_OF_ANOTHER_DEAL, line.number, text=str(named.id)))
+
+    def _may_be_meant_as_a_move(self, line: Line) -> bool:
+        """Prose is skipped, but not if it may be a move with a typo in it."""
+        if any(typos.is_near_card(token) or token.text == ARROW for token in line.tokens):
+            return True
         words = [token.text.lower() for token in line.tokens if token.kind == Kind.WORD]
-        is_near = any(typos.is_near_card(token) or token.text == ARROW for token in line.tokens)
-        is_near |= bool(re.search(r"[BTF][cn]|[cnp][>^][cnp]|^[cn]n?[>^]", wording.letters))
-        is_near |= len(words) < 3 and any(typos.meant(word, VERBS) for word in words[:1])
-        if self.last and self.deal.game.title not in line.text.replace("’", "'"):
-            is_near |= any(word in PLACE_WORDS or word in VERBS for word in words)
-            is_near |= any(
-                token.kind == Kind.MAJOR and len(token.text) > 1 for token in line.tokens
-            )
-        if is_near and wording.stranger:
-            guess = typos.meant(wording.stranger, [*VERBS, *PLACE_WORDS])
-            cure = f"did you mean {guess}?" if guess else "if it is only a note, start it with #"
-            raise InputError(f"{wording.stranger!r:.30} is no card or place; {cure}")
-        if self.last:
+        if 0 < len(words) <= _MOST_WORDS_OF_A_MOVE and typos.meant(words[0], VERBS):
+            return True
+
+        # A title may speak of places and majors. So does "Fortune's Foundation", anywhere.
+        names_the_game = curled(self.deal.game.title) in curled(line.text)
+        if self.last_move is None or names_the_game:
+            return False
+        names_a_major = any(
+            token.kind == Kind.MAJOR and len(token.text) > 1  # "I" is more likely the player
+            for token in line.tokens
+        )
+        return names_a_major or any(word in PLACE_WORDS or word in VERBS for word in words)
+
+    def _skip(self, line: Line) -> None:
+        """What stands before the first move is a title, and needs no warning."""
+        if self.last_move:
             titles_and_notes.note_skipped(self.source, line)
+
+
+def _unknown_word_fault(line: Line, word: str) -> Fault:
+    if meant := typos.meant(word, [*VERBS, *PLACE_WORDS]):
+        return Fault(Topic.MISSPELLED_WORD, line.number, text=word, meant=meant)
+    return Fault(Topic.UNKNOWN_WORD, line.number, text=word)

@@ -1,18 +1,27 @@
-"""The grammar of one line of moves."""
+"""The grammar of one line of moves. Its patterns match the letters of move_symbols.py."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from fortunebook.cards import Card
-from fortunebook.errors import InputError
-from fortunebook.games.notation import TURN
-from fortunebook.lexicon.labels import NUMBERED_WORDS, PLACE_WORDS
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
-from fortunebook.table import FOUNDATION, Place
+from fortunebook.reading.move_symbols import Symbol, letters_of, symbols_of
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Place
 
 ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
+
+
+class Where(NamedTuple):
+    """Where a move stands in a file: on a line or, in JSON, at a place in the list."""
+
+    number: int
+    is_line: bool = True
+
+    def __str__(self) -> str:
+        return f"line {self.number}" if self.is_line else f"move {self.number}"
 
 
 class Stated(NamedTuple):
@@ -21,136 +30,209 @@ class Stated(NamedTuple):
     card: Card | None
     source: Place | None
     target: Place | Card
-    where: str  # "line 7"
+    where: Where | None = None  # if it was read from a text
 
 
-# A line is matched as a string with a letter for each token: c a card, n a number (a place or a
-# major), p a place, B bank, T turn, F fill, R rest, L last, > to, ^ onto, ? a strange word,
-# and ( ) , as they are.
-VERBS = {
-    **dict.fromkeys(("bank", "banks", "banked"), "B"),
-    **dict.fromkeys(("turn", "draw", "flip"), "T"),
-    "fill": "F",
-}
-_LETTER_OF = {
-    **VERBS,
-    **dict.fromkeys((ARROW, "to", "into", "-"), ">"),
-    **dict.fromkeys(("on", "onto"), "^"),
-    **dict.fromkeys((",", ";", "then"), ","),
-    **dict.fromkeys(PLACE_WORDS.keys() - VERBS.keys(), "p"),
-    **{"(": "(", ")": ")", "rest": "R", "all": "R", "last": "L"},
-}
-_FILLERS = {"from", "with", "move", "the", "and", "free", "empty", "step", *NUMBERED_WORDS}
-_CLAUSE = re.compile(
+# The clauses. Where two match, the earlier one is meant.
+_BANK_THE_REST = re.compile(r"BR (,? (?P<last>[cn]) L)?", re.VERBOSE)  # bank the rest, [17] last
+_FILL = re.compile(
+    r"F (?P<target>[np]) (?P<card>[cn]) (\( (?P<source>p) \))?",  # fill 4 with KH (waste)
+    re.VERBOSE,
+)
+_TURN = re.compile(r"T (?P<cards>c*) (?![np]?[>^])", re.VERBOSE)  # turn 6S 9C
+_MOVE = re.compile(
     r"""
-      (?P<rest>BR) (,? (?P<last>[cn]) L)?
-    | F (?P<filled>[np]) (?P<filler>[cn]) (\((?P<filled_from>p)\))?
-    | T (?P<turned>c*) (?![np]?[>^])
-    | (?P<cards>[cn]{0,22}?) (\(?(?P<source>[np])\)?)? ,? (?P<arrow>[>^]) ,? (?P<target>[cnpB])
-      (\(?\^[cn]\)?|(?<=c)\((?P<host_at>[np])\))?
-    | (?P<bank>B)? (?P<banked>[cn]++) (\((?P<banked_from>[np])\)|(?P<banked_at>p)(?![>^]))?
-      (?!p?[>^])
-    | ,
+    (?P<cards>[cn]{0,22}?)                   # 9C 8C; no run is longer than the majors
+    (\(? (?P<source>[np]) \)?)?              # 3, or (3)
+    ,? (?P<arrow>[>^]) ,?                    # to, or onto
+    (?P<target>[cnpB])                       # 5, center, 10C, or bank
+    ( \(? \^[cn] \)?                         # (on 10C), which adds nothing
+    | (?<=c) \( (?P<host_place>[np]) \)      # after a card, where that lies: 10C (5)
+    )?
+    """,
+    re.VERBOSE,
+)
+_BANK = re.compile(
+    r"""
+    (?P<verb>B)?                             # left out where a list goes on
+    (?P<cards>[cn]++)                        # 2P 3P
+    ( \( (?P<source>[np]) \)                 # (3)
+    | (?P<bare_source>p) (?![>^])            # center
+    )?
+    (?!p?[>^])                               # before an arrow, the cards would start a move
     """,
     re.VERBOSE,
 )
 
+_WITHOUT_AN_ARROW = re.compile(",*[cn],*[np],*>?,*[np],*")  # 7C 3 5, or 7C,3,5 in a spreadsheet
+_PART_OF_A_MOVE = re.compile(r"[BTF][cn] | [cnp][>^][cnp] | ^[cn]n?[>^]", re.VERBOSE)
 
-class Wording:
-    """`is_banking` says that a list of banked cards may go on from the line before."""
+# What may follow a number at the start of a line, with commas left out
+_VERB_OR_CARD = re.compile(r".?[BTF]|c")
+_MOVE_OF_A_MAJOR = re.compile(r"n+[np][>^]|n[np][np]$")
+_MOST_STEP_DIGITS = 9
 
-    def __init__(self, line: Line, deal: Deal, is_banking: bool, step: int) -> None:
-        self.deal, self.where, self.is_banking, self.step = (
-            deal,
-            f"line {line.number}",
-            is_banking,
-            step,
-        )
-        pairs = list(_lettered(line.tokens))
-        if self._starts_with_a_step_number(pairs):
-            self.step = int(pairs.pop(0)[1].text)
-        # A bare "7C 3 5", as in a spreadsheet
-        if re.fullmatch(",*[cn],*[np],*>?,*[np],*", "".join(letter for letter, _ in pairs)):
-            card, source, *_, target = (each for each in pairs if each[0] != ",")
-            pairs = [card, source, (">", Token(Kind.MARK, ARROW, 0)), target]
-        self.letters = "".join(letter for letter, _ in pairs)
-        self.tokens = [token for _, token in pairs]
-        strange = "?" if "BR" in self.letters else "?RL"
-        self.stranger = next((token.text for letter, token in pairs if letter in strange), None)
 
-    def _starts_with_a_step_number(self, pairs: list[tuple[str, Token]]) -> bool:
-        """A bare number in front is a step's number, unless it may be a major."""
-        letters = "".join(letter for letter, _ in pairs).replace(",", "")
-        if not letters[1:] or not pairs[0][1].text.isdecimal():
+class MoveLine:
+    """One line of moves.
+
+    `after_banking` says that the move before it banked a card, so that a list of banked cards may
+    go on here. `last_step` is the number of the last step that had a bare number, or 0.
+    """
+
+    def __init__(self, line: Line, deal: Deal, after_banking: bool, last_step: int) -> None:
+        self.deal = deal
+        self.where = Where(line.number)
+        self.after_banking = after_banking
+        self.step = last_step
+
+        symbols = symbols_of(line.tokens)
+        if self._starts_with_step_number(symbols, last_step):
+            self.step = int(symbols.pop(0).token.text)
+        if _WITHOUT_AN_ARROW.fullmatch(letters_of(symbols)):
+            card, source, *_, target = _without_commas(symbols)
+            symbols = [card, source, Symbol(">", Token(Kind.MARK, ARROW, line.number)), target]
+        self.letters = letters_of(symbols)
+        self.tokens = [symbol.token for symbol in symbols]
+
+    @property
+    def unknown_word(self) -> str | None:
+        """The first, if there is any. "All" and "last" are known only in "bank the rest"."""
+        unknown = "?" if "BR" in self.letters else "?RL"
+        for letter, token in zip(self.letters, self.tokens, strict=True):
+            if letter in unknown:
+                return token.text
+        return None
+
+    @property
+    def has_part_of_a_move(self) -> bool:
+        return bool(_PART_OF_A_MOVE.search(self.letters))
+
+    def _starts_with_step_number(self, symbols: list[Symbol], last_step: int) -> bool:
+        """A bare number in front is a step's number, unless it may be a major that moves.
+
+        It is one in `4 7C to 5` and in `4 9 3 -> 5`. It is a major in `4 -> cell`, and in
+        `8 9 3 -> 5`, which moves a run.
+        """
+        symbols = _without_commas(symbols)
+        if len(symbols) < 2:
             return False
-        number, second = int(pairs[0][1].text), next(t for c, t in pairs[1:] if c != ",")
-        if self.is_banking and not re.search("[>^BTF]", letters) and "(" in letters:
+        first, second = symbols[:2]
+        if not first.token.text.isdecimal() or len(first.token.text) > _MOST_STEP_DIGITS:
             return False
-        if re.match("..?[BTF]|.c|\\?", letters) and letters[1] not in ">^":
+        number = int(first.token.text)
+        rest = letters_of(symbols[1:])
+
+        goes_on_banking = self.after_banking and "(" in rest and not re.search("[>^BTF]", rest)
+        if goes_on_banking or second.letter in ">^":
+            return False
+        is_too_large_for_a_card = first.letter == "?"
+        if is_too_large_for_a_card or _VERB_OR_CARD.match(rest):
             return True
-        is_due = 0 < self.step == number - 1
-        has_a_card_to_spare = re.match(r".(n+[np][>^]|n[np][np]$)", letters)
-        if has_a_card_to_spare and abs(second.rank - number) != 1:
+        starts_a_run = abs(second.token.rank - number) == 1
+        if _MOVE_OF_A_MAJOR.match(rest) and not starts_a_run:
             return True
-        return bool(is_due and re.match(r".[np]", letters)) or (
-            letters[1] == "p" and not self._is_card(pairs[0][1])
-        )
+        is_the_next_step = last_step > 0 and number == last_step + 1
+        if is_the_next_step and second.letter in "np":
+            return True
+        return second.letter == "p" and not self._is_card(first.token)
 
     def moves(self) -> list[Stated]:
-        found: list[Stated] = []
-        at, banking = 0, self.is_banking
+        """Raises Unreadable."""
+        moves: list[Stated] = []
+        at = 0
+        is_banking = self.after_banking
         while at < len(self.letters):
-            clause = _CLAUSE.match(self.letters, at)
-            listed = clause and (clause["bank"] or clause["banked_from"])
-            if not clause or (clause["banked"] and not (listed or banking)):
-                rest = " ".join(token.text for token in self.tokens[at:])
-                raise InputError(f"{rest!r:.60} is not a move")
-            found += self._read(clause)
-            at, banking = clause.end(), bool(clause["banked"]) or (banking and clause[0] == ",")
-        return found
+            if self.letters[at] == ",":
+                at += 1
+                continue
+            clause, stated = self._clause_at(at, is_banking)
+            moves += stated
+            at = clause.end()
+            is_banking = clause.re is _BANK
+        return moves
 
-    def _read(self, clause: re.Match[str]) -> Iterator[Stated]:
-        def part(name: str) -> list[Token]:
-            return self.tokens[slice(*clause.span(name))] if clause[name] else []
+    def _clause_at(self, at: int, is_banking: bool) -> tuple[re.Match[str], list[Stated]]:
+        if clause := _BANK_THE_REST.match(self.letters, at):
+            return clause, self._bank_the_rest(clause)
+        if clause := _FILL.match(self.letters, at):
+            return clause, self._fill(clause)
+        if clause := _TURN.match(self.letters, at):
+            return clause, self._stated(self._part(clause, "cards"), STOCK, WASTE)
+        if clause := _MOVE.match(self.letters, at):
+            return clause, self._move(clause)
+        clause = _BANK.match(self.letters, at)
+        if clause and (clause["verb"] or clause["source"] or is_banking):
+            return clause, self._bank(clause)
+        self._refuse(Topic.NOT_A_MOVE, " ".join(token.text for token in self.tokens[at:]))
 
-        target: Place | Card
-        if clause["rest"]:
-            yield Stated(
-                self._card(*part("last")) if clause["last"] else None, ALL, FOUNDATION, self.where
-            )
-            return
-        if clause["filled"]:
-            cards, source, target = part("filler"), part("filled_from"), _place(*part("filled"))
-        elif clause["banked"]:
-            cards, source, target = (
-                part("banked"),
-                part("banked_from") + part("banked_at"),
-                FOUNDATION,
-            )
-        elif clause["arrow"]:
-            cards, source = part("cards"), part("source")
-            if clause["source"] == "n" and self._is_card(*source):
-                is_place = _place(*source) in self.deal.game.tableau
-                if not is_place or (clause["arrow"] == "^" and not cards):
-                    cards, source = cards + source, []
-                elif not cards:
-                    n = source[0].text
-                    raise InputError(f"{n} could be a column or a major; a major is [{n}]")
-            (token,) = part("host_at") or part("target")
-            is_host = clause["target"] == "c" or (
-                clause["arrow"] + clause["target"] == "^n" and self._is_card(token)
-            )
-            target = self._card(token) if is_host and not clause["host_at"] else _place(token)
-            if not cards and not source:
-                raise InputError("a move needs a card")
-        elif clause[0] == ",":
-            return
-        else:
-            for card in map(self._card, part("turned")) if clause["turned"] else [None]:
-                yield Stated(card, *TURN, self.where)
-            return
-        for card in map(self._card, cards) if cards else [None]:
-            yield Stated(card, _place(*source) if source else None, target, self.where)
+    def _bank_the_rest(self, clause: re.Match[str]) -> list[Stated]:
+        return self._stated(self._part(clause, "last"), ALL, FOUNDATION)
+
+    def _fill(self, clause: re.Match[str]) -> list[Stated]:
+        (target,) = self._part(clause, "target")
+        source = self._place_in(clause, "source")
+        return self._stated(self._part(clause, "card"), source, _place(target))
+
+    def _bank(self, clause: re.Match[str]) -> list[Stated]:
+        source = self._place_in(clause, "source") or self._place_in(clause, "bare_source")
+        return self._stated(self._part(clause, "cards"), source, FOUNDATION)
+
+    def _move(self, clause: re.Match[str]) -> list[Stated]:
+        cards = self._part(clause, "cards")
+        source = self._place_in(clause, "source")
+        if clause["source"] == "n":
+            (number,) = self._part(clause, "source")
+            if self._is_major_and_no_source(number, clause):
+                cards.append(number)
+                source = None
+        target = self._target(clause)
+        if not cards and not source:
+            self._refuse(Topic.MOVE_WITHOUT_CARD)
+        return self._stated(cards, source, target)
+
+    def _is_major_and_no_source(self, number: Token, clause: re.Match[str]) -> bool:
+        """The number before the arrow is a major in `17 -> 5` and in `3 on 4`.
+
+        It is the source in `7C 3 -> 5`. In `3 -> 5` it could be either, which is a fault.
+        """
+        if not self._is_card(number):
+            return False
+        if _place(number) not in self.deal.game.tableau:
+            return True
+        if clause["cards"]:
+            return False
+        if clause["arrow"] == "^":
+            return True
+        self._refuse(Topic.COLUMN_OR_MAJOR, number.text)
+
+    def _target(self, clause: re.Match[str]) -> Place | Card:
+        """A place, or the card to build on. A number is a major only after "on"."""
+        if host_place := self._place_in(clause, "host_place"):
+            return host_place
+        (token,) = self._part(clause, "target")
+        is_major = clause["arrow"] == "^" and clause["target"] == "n" and self._is_card(token)
+        if clause["target"] == "c" or is_major:
+            return self._card(token)
+        return _place(token)
+
+    def _stated(
+        self, cards: list[Token], source: Place | None, target: Place | Card
+    ) -> list[Stated]:
+        """A move for each card or, if none is named, one move."""
+        if not cards:
+            return [Stated(None, source, target, self.where)]
+        return [Stated(self._card(token), source, target, self.where) for token in cards]
+
+    def _part(self, clause: re.Match[str], name: str) -> list[Token]:
+        """The tokens of a named part of a clause: none, if it is left out."""
+        if not clause[name]:
+            return []
+        return self.tokens[clause.start(name) : clause.end(name)]
+
+    def _place_in(self, clause: re.Match[str], name: str) -> Place | None:
+        tokens = self._part(clause, name)
+        return _place(tokens[0]) if tokens else None
 
     def _is_card(self, token: Token) -> bool:
         return token.card(self.deal.suits) in self.deal.game.deck
@@ -158,35 +240,15 @@ class Wording:
     def _card(self, token: Token) -> Card:
         card = token.card(self.deal.suits)
         if card is None or card not in self.deal.game.deck:
-            raise InputError(f"{token.text} is not a card of this deal")
+            self._refuse(Topic.NOT_IN_THIS_DEAL, token.text)
         return card
 
+    def _refuse(self, topic: Topic, text: str = "") -> NoReturn:
+        raise Unreadable(Fault(topic, self.where.number, text=text))
 
-def _lettered(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
-    """Without bullets, and with a comma in place of each "3." or "3)" that numbers a step."""
-    last, previous, depth = "", "", 0
-    texts = [token.text.lower() for token in tokens]
-    for token, text, following in zip(tokens, texts, [*texts[1:], ""], strict=True):
-        ends = following in (".", ":") or (following == ")" and not depth)
-        if text.isdecimal() and (
-            previous == "step"
-            or (ends and last not in (">", "^") and previous not in NUMBERED_WORDS)
-        ):
-            letter = ","
-        elif token.kind == Kind.NUMBER:
-            letter = "p" if previous in NUMBERED_WORDS else "n"
-        elif token.is_card:
-            letter = "c"
-        elif (text == ")" and not depth) or (text in ("-", ARROW) and not last):
-            letter = ""
-        else:
-            letter = _LETTER_OF.get(
-                text, "" if token.kind == Kind.MARK or text in _FILLERS else "?"
-            )
-        depth += (letter == "(") - (letter == ")")
-        if letter and (last or letter != ","):
-            yield letter, token
-        last, previous = (letter if last or letter != "," else "") or last, text
+
+def _without_commas(symbols: list[Symbol]) -> list[Symbol]:
+    return [symbol for symbol in symbols if symbol.letter != ","]
 
 
 def _place(token: Token) -> Place:

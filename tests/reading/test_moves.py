@@ -14,7 +14,7 @@ from fortunebook.cli.solve_report import as_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
 from fortunebook.lexicon.names import suits_of
-from fortunebook.reading import move_files as reading
+from fortunebook.reading import move_files
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.helpers.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play
@@ -29,7 +29,7 @@ WORDS = "6P JC QC 2S [3] 3 6 10 99 -> -> on to bank turn fill with ( ) , ; ! cel
 
 
 def read_moves(text, source, deal):
-    return reading.read_moves(text, source, deal)[1]
+    return move_files.read_moves(text, source, deal)[1]
 
 
 def judged(deal, text):
@@ -103,6 +103,7 @@ def test_forms_of_a_move(text):
         ("6P 6 -> 10\n3 goes in the cell", "line 2 is not understood"),
         ("9X onwards\n6P 6 -> 10", "line 1 is not understood"),
         ("Moves for T8TAC-VB7D8\n6P 6 -> 10", "line 1 .* another deal"),
+        pytest.param("9" * 5_000 + " 6P 6 -> 10", "is no card or place", id="a huge number"),
         ("", "0 moves"),
         ("{oops", "JSON"),
     ],
@@ -153,10 +154,15 @@ def test_prose_after_the_first_move_is_named_as_skipped(caplog):
 
 @pytest.mark.parametrize("move", ["[3] to cell", "[3] 3 cell", "bank 2W"])
 def test_a_move_of_ones_own_after_a_copied_box_is_not_taken_for_part_of_it(move):
-    assert (
-        len(read_moves(f"1. 6P 6 → 10\nAfter step 1\n[0] 3P [3]\nbanked: –\n{move}", "x", DEAL))
-        == 2
-    )
+    copied = "1. 6P 6 → 10\nAfter step 1\n[0] 3P [3]\nbanked: –"
+    assert len(read_moves(f"{copied}\n{move}", "x", DEAL)) == 2
+
+
+def test_a_move_says_where_it_stands():
+    (typed,) = read_moves("My game\n6P 6 -> 10", "x", DEAL)
+    (in_json,) = read_moves('[{"card": "6P", "from": "6", "to": "10"}]', "x", DEAL)
+    assert (typed.where.number, str(typed.where)) == (2, "line 2")
+    assert (in_json.where.number, str(in_json.where)) == (1, "move 1")
 
 
 def test_compulsory_banking_may_be_listed_in_any_order_or_in_part():
@@ -184,8 +190,10 @@ def test_reports(text, report):
 
 def test_the_losing_move_is_named():
     moves = parse_moves("0 1 foundation, 6P 6 10, KS 4 center, 9W 5 cell")
-    solver, after = get_solver(TABLETOP), [p.after(m) for p, m in DEAL.position.through(moves)]
-    fatal = 1 + [solver.verdict(each, BUDGET) for each in after].index("unwinnable")
+    solver = get_solver(TABLETOP)
+    positions = [before.after(move) for before, move in DEAL.position.through(moves)]
+    verdicts = [solver.verdict(position, BUDGET) for position in positions]
+    fatal = verdicts.index("unwinnable") + 1
     assert 1 < fatal < len(moves)
     report = judged(DEAL, written(moves))
     assert "It was lost by the move" in report

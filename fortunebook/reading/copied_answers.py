@@ -1,0 +1,137 @@
+"""What the reader of moves knows of an answer that was copied from a page or the terminal.
+
+Answer 12    T8TAC-VB7D8 · par 48 · puzzle on page 20      a heading
+A · Free the low cups                                      a box, up to the next step
+1. 7C 3 → 5
+bank 2P 3P (3),                                            one list on two lines
+[0] (center)
+After step 15                                              a box, with cards that are no moves
+
+The words come from lexicon/answer_words.py, as those of the page do.
+"""
+
+import re
+from collections.abc import Iterable
+
+from fortunebook.english import curled
+from fortunebook.fortunes import FORTUNES
+from fortunebook.lexicon import answer_words as words
+from fortunebook.lexicon.tokens import ARROW
+from fortunebook.table import CELL, CENTER, STOCK, WASTE
+
+
+def _any_of(*printed: str) -> str:
+    """A pattern for every wording that these have had."""
+    wordings = (wording for each in printed for wording in words.wordings(each))
+    return f"(?:{'|'.join(map(re.escape, wordings))})"
+
+
+def _any_ending_of(*printed: str) -> str:
+    """A pattern for what a line break may leave of these: "the rest" or "rest"."""
+    phrases = [wording.split() for each in printed for wording in words.wordings(each)]
+    return _any_of(*(" ".join(phrase[at:]) for phrase in phrases for at in range(len(phrase))))
+
+
+_VERB = _any_of(words.BANK, words.TURN, words.FILL)
+_ARROW = _any_of(words.PRINTED_ARROW, ARROW)
+_NAMED_PLACE = _any_of(CENTER, CELL, WASTE, STOCK)
+_NOT_A_SENTENCE = r"(?! to\b| as\b)"  # such as "turn to page 9"
+
+_SIGN_OF_A_PAGE = re.compile(_any_of(words.PRINTED_ARROW, words.ANSWER, words.ANSWERS))
+_BEFORE_A_SUGGESTION = re.compile(rf"^.*\b{_any_of(words.NEXT, words.ADVICE, words.HINT)}: ")
+_SAYINGS = {curled(fortune.saying) for fortune in FORTUNES}
+
+_HEADINGS = (
+    re.compile(rf"^\s*{_any_of(words.ANSWER, words.ANSWERS, words.WINNABLE)}\b"),
+    re.compile(_any_of(words.PUZZLE_ON_PAGE)),
+    re.compile(rf"\b{_any_of(words.ANSWERS)}\s*$"),  # a running head
+)
+_BOX_STARTS = (
+    re.compile(rf"\s*{_any_of(words.AFTER_STEP)} \d"),
+    re.compile(rf"\s*{_any_of(words.YOUR_FORTUNE, words.ALL_BANKED)}\b"),
+    re.compile(rf"\s*[A-Z] ?{_any_of(words.PHASE_MARK)} "),
+)
+_STEPS = (
+    re.compile(r"\s*\d+\."),
+    re.compile(rf"\s*{_VERB}{_NOT_A_SENTENCE} "),
+    re.compile(rf".*{_ARROW}"),
+    # One that a player has added, such as `7C to 5` or `[3] 3 cell`
+    re.compile(rf"\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|{CELL}|{CENTER}|{WASTE}) \S+\s*$"),
+)
+_CLAUSE_STARTS = (
+    re.compile(r"\s*\d+\. "),
+    re.compile(rf"\s*{_VERB}\b{_NOT_A_SENTENCE}"),
+)
+_CLAUSE_MIDDLES = (
+    re.compile(r"\s*([\d\[(]|[AJQK]\w\b)"),  # a card, or a place by its number
+    re.compile(rf"\s*{_NAMED_PLACE}\b"),
+    re.compile(rf"\s*{_any_ending_of(words.WITH, words.THE_REST, words.LAST)}\b"),
+)
+
+
+def _starts_with(patterns: Iterable[re.Pattern[str]], text: str) -> bool:
+    return any(pattern.match(text) for pattern in patterns)
+
+
+def is_heading(text: str) -> bool:
+    """One line around the steps: an answer's heading, a running head, or a verdict."""
+    return any(pattern.search(text) for pattern in _HEADINGS)
+
+
+def is_saying(text: str) -> bool:
+    return text.strip() in _SAYINGS
+
+
+def starts_box(text: str) -> bool:
+    """A checkpoint, an ending or the heading of a phase. Each runs on until the next step."""
+    return _starts_with(_BOX_STARTS, text)
+
+
+def is_step(text: str) -> bool:
+    return _starts_with(_STEPS, text)
+
+
+def is_page_number(text: str) -> bool:
+    return text.strip().isdecimal()
+
+
+def suggested_move(text: str) -> str:
+    """Just the move of a line such as `winnable. Next: 7C 3 -> 5`. Any other line is unchanged."""
+    return _BEFORE_A_SUGGESTION.sub("", text)
+
+
+def is_from_a_page(text: str) -> bool:
+    return bool(_SIGN_OF_A_PAGE.search(text))
+
+
+def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Joins the numbered lines into which a narrow column breaks one clause of a step.
+
+    A clause may go on past a heading, as it does at the top of a new page, but not past a box.
+    """
+    joined: list[tuple[int, str]] = []
+    open_at = None  # the index of the last clause, if it may go on
+    for number, text in lines:
+        if _starts_with(_CLAUSE_STARTS, text):
+            open_at = len(joined)
+        elif is_heading(text):
+            pass
+        elif starts_box(text):
+            open_at = None
+        elif open_at is not None:
+            first_number, clause = joined[open_at]
+            if _goes_on(clause, text):
+                joined[open_at] = (first_number, f"{clause.rstrip()} {text}")
+                continue
+        joined.append((number, text))
+    return joined
+
+
+def _goes_on(clause: str, text: str) -> bool:
+    """A list of cards takes any more of them. A move takes what follows until it has a target."""
+    if not _starts_with(_CLAUSE_MIDDLES, text):
+        return False
+    if re.search(_VERB, clause):
+        return not re.search(_ARROW, text) and not is_page_number(text)
+    has_target = re.search(rf"{_ARROW} *\w", clause)
+    return not has_target
