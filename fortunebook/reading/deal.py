@@ -23,18 +23,18 @@ class Deal:
 
     def to_json(self) -> dict[str, Any]:
         """The DEAL object of the JSON formats."""
-        hidden = self.game.face_down if self.unseen else ()
-        unseen = {place: [UNSEEN] * len(self.position[place]) for place in hidden}
-        return deal_json.to_json(self.game, self.position) | unseen
+        data = deal_json.to_json(self.game, self.position)
+        if self.unseen:
+            for place in self.game.face_down:
+                data[place] = [UNSEEN] * len(self.position[place])
+        return data
 
     def named(self, typed: Iterable[str]) -> "Deal":
         """A deal from an ID has no suit names of its own, so it takes those that its user types."""
         typed = list(typed)
-        return (
-            replace(self, suits=names.suits_of(self.game.suit_names, typed))
-            if self.id and typed
-            else self
-        )
+        if not self.id or not typed:
+            return self
+        return replace(self, suits=names.suits_of(self.game.suit_names, typed))
 
     def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
         """The same cards under other rules, or with a fortune to play for."""
@@ -43,11 +43,13 @@ class Deal:
         game.require_fit(self.position)
         if game == self.game:
             return self
-        return replace(
-            self, game=game, id=self.id and str(parse_id(self.id)._replace(rules=game.rules))
-        )
+        if not self.id:
+            return replace(self, game=game)
+        puzzle_id = parse_id(self.id)._replace(rules=game.rules)
+        return replace(self, game=game, id=str(puzzle_id))
 
     def seen(self) -> "Deal":
+        """The deal itself, for a use that needs to know every card."""
         if self.unseen:
             raise InputError("This needs the order of the stock. With ??, use `solve --hint`.")
         return self

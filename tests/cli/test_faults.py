@@ -45,10 +45,8 @@ def test_the_right_result(command, status, words):
 
 @pytest.mark.parametrize("name", ["favor-printed-board.txt", "favor-suit-first.txt"])
 def test_other_solvers_boards(name):
-    assert (
-        fortunebook.deal((FAULTS / name).read_text()).position
-        == fortunebook.deal("FEQMG-HCSYC").position
-    )
+    board = fortunebook.deal((FAULTS / name).read_text())
+    assert board.position == fortunebook.deal("FEQMG-HCSYC").position
 
 
 def test_the_grid_reads_once_its_foundations_are_given():
@@ -66,7 +64,9 @@ def test_the_grid_reads_once_its_foundations_are_given():
 )
 def test_following_hints_wins(name, rules, quick):
     deal = fortunebook.deal((FAULTS / name).read_text())
-    game, position, seen = get_game(deal.game.name, rules), deal.position, set()
+    game = get_game(deal.game.name, rules)
+    position = deal.position
+    seen = set()
     while not game.is_won(position):
         assert position not in seen
         seen.add(position)
@@ -88,9 +88,8 @@ def test_deal_and_solve_start_after_the_moves():
     assert "foundations: 2C AS AW AP" in shown
     hint = run("solve", "T8TAC-VB7D8", "--moves", "-", "--hint", stdin=moves).stdout
     assert hint == run("solve", "-", "--hint", stdin=shown).stdout
-    assert (
-        "can still be won" in run("check", "T8TAC-VB7D8", "--moves", "-", stdin=moves + hint).stdout
-    )
+    report = run("check", "T8TAC-VB7D8", "--moves", "-", stdin=moves + hint).stdout
+    assert "can still be won" in report
 
 
 def test_a_lost_or_unreachable_position_shows_how_it_was_read():

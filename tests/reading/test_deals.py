@@ -27,7 +27,8 @@ from tests.helpers.support import (
 )
 
 INPUTS = DATA / "inputs"
-FOUNDATION_DEAL, FAVOR_DEAL = corpus(TABLETOP)[3]["position"], corpus(FAVOR)[0]["position"]
+FOUNDATION_DEAL = corpus(TABLETOP)[3]["position"]
+FAVOR_DEAL = corpus(FAVOR)[0]["position"]
 COLUMNS = [list(map(str, column)) for column in TABLETOP.groups(FOUNDATION_DEAL)]
 ROWS = [list(row) for row in zip(*COLUMNS, strict=True)]
 PILES, STOCK = ([str(card) for card in group] for group in FAVOR.groups(FAVOR_DEAL))
@@ -35,10 +36,13 @@ POSITION = (INPUTS / "foundation-position.txt").read_text()
 
 
 def lines(groups, between=" ", label=""):
+    """A group to a line. In the label, {} is the line's number."""
     return "\n".join(label.format(at) + between.join(group) for at, group in enumerate(groups, 1))
 
 
 def respelled(minor=str, major=str):
+    """The columns, with each minor card and each major's number written by these functions."""
+
     def spell(card):
         return major(card.rank) if card.is_major else minor(card)
 
@@ -46,7 +50,9 @@ def respelled(minor=str, major=str):
 
 
 def suited(names, form="{}{}"):
-    return respelled(lambda c: form.format(c.index, dict(zip("CSWP", names, strict=True))[c.suit]))
+    """The columns in other names for the four suits. The form takes a rank and then a suit."""
+    name_of = dict(zip("CSWP", names, strict=True))
+    return respelled(minor=lambda card: form.format(card.index, name_of[card.suit]))
 
 
 @pytest.mark.parametrize("path", sorted(INPUTS.glob("f*")), ids=lambda path: path.name)
@@ -135,9 +141,8 @@ def test_encodings_and_line_ends(encoding, newline, tmp_path):
 
 
 def test_a_file_of_many_deals_or_ids():
-    one, other = (
-        text_table.one_line(fortunebook.deal(lines(each))) for each in (COLUMNS, [PILES, STOCK])
-    )
+    one = text_table.one_line(fortunebook.deal(lines(COLUMNS)))
+    other = text_table.one_line(fortunebook.deal(lines([PILES, STOCK])))
     for text in (f"{one}\n\n{other}\n", f"My deals\n1: {one.lower()}\n2: {other}"):
         assert [deal.position for deal in read_deals(text, "x")] == [FOUNDATION_DEAL, FAVOR_DEAL]
     assert len(list(read_deals("T8TAC-VB7D8\nt8tacvb7d8\n", "x"))) == 2

@@ -94,6 +94,11 @@ def test_an_id_in_the_title_gives_its_rules_and_keeps_the_width():
     assert (game.rules, game.width) == ("zachtronics", 3)
 
 
+@pytest.mark.parametrize("title", ["With: Anna", "Width of three cards"])
+def test_a_title_that_is_like_the_label(title):
+    assert piles_of(fortunebook.deal(f"{title}\n{ONE_LINE}")) == COLUMNS
+
+
 def test_the_width_of_the_whole_table():
     position = (DATA / "inputs" / "foundation-position.txt").read_text()
     assert fortunebook.deal(f"width: 10\n{position}") == fortunebook.deal(position)
@@ -119,6 +124,7 @@ def test_the_width_of_the_whole_table():
         (f"width: 3\n{BY_BARS.replace('QC', '| QC')}\n{BANKED}", "the width 3, but"),
         ("width: 3\nstock: 10H\nJH KH\nQH\nKS\nfoundations: KC KD 9H QS", "the width 3, but"),
         (ONE_LINE.replace("width", "widht"), "'widht'; did you mean width"),
+        (ONE_DECK.replace("width:", "widht"), "'widht'; did you mean width"),
         (ONE_DECK.replace("width", "widht"), "'widht'; did you mean width"),
         (f"width: 3\n{BY_BARS}", "add a 'foundations:' line"),
         (ONE_LINE.replace(" KW", ""), "KW is missing"),
