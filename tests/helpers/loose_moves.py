@@ -72,4 +72,4 @@ def spoiled(lines, index, card, target):
 
 def blamed_index(review):
     """The index of the line that a review calls illegal."""
-    return int(review.stuck_at.where.split()[1]) - 1
+    return review.stuck_at.where.number - 1
