@@ -11,16 +11,20 @@ from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
 from fortunebook.typeset import printers
 from fortunebook.typeset.chapters import order, titles
-from fortunebook.typeset.cover import cover
+from fortunebook.typeset.cover import Cover, cover
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import running_heads
-from fortunebook.typeset.pages.binding import Chapter, Sided, bind, imposed
+from fortunebook.typeset.pages.binding import Chapter, Page, Sided, bind, imposed
 from fortunebook.typeset.pdf import painter
-from fortunebook.typeset.printers import INCH, PRINTERS
+from fortunebook.typeset.printers import INCH, PRINTERS, Printer
 
 _BOOKLET_LAYOUT = "half-letter"
+_PAGES_TO_A_FOLDED_SHEET = 4
+_PAGES_TO_A_PUZZLE = 2  # an estimate, with its share of the hints and the answers
+_MOST_ANSWERS_TO_A_PAGE = 5
+# By width and height, in points.
 _PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
 
 
@@ -52,7 +56,7 @@ class Edition(PrintOptions):
         return cls(**given)
 
     def __post_init__(self) -> None:
-        is_french(self.suits)
+        is_french(self.suits)  # refuses suits that do not exist
         if self.cover not in (None, *PRINTERS):
             raise InputError(
                 f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."
@@ -69,91 +73,138 @@ class Edition(PrintOptions):
     def typeset(self, book: Book) -> Printed:
         with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
             theme, pages = self.pages(book)
-            about = {"title": titles.title(book), "author": book.matter.author or ""}
-            about["subject"] = f"{titles.games(book)} puzzles"
-            sides = imposed(pages) if self.booklet else pages
-            printed = Printed(painter.paint(theme, sides, page_numbers(pages), about), len(sides))
+            about = _metadata(book)
             if self.booklet:
-                return printed._replace(advice=(_how_to_fold(sides),))
+                sides = imposed(pages)
+                pdf = painter.paint(theme, sides, page_numbers(pages), about)
+                return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
+            pdf = painter.paint(theme, pages, page_numbers(pages), about)
             if not self.cover:
-                return printed
-            self._satisfy_printer(theme, len(pages))
+                return Printed(pdf, len(pages))
             printer = PRINTERS[self.cover]
-            colored, page, has_text = cover(theme, book, printer, len(pages))
-            advice = (
-                f"The cover is {page.width / INCH:.3f} by {page.height / INCH:.3f} in, with a "
-                f"spine of {printer.spine(len(pages)) / INCH:.3f} in for {printer.name}"
-            ) + ("." if has_text else ", which is too thin for a title.")
-            return printed._replace(
-                cover=painter.paint(colored, [page], {}, about), advice=(advice,)
+            self._check_with_printer(printer, theme, len(pages))
+            design = cover(theme, book, printer, len(pages))
+            return Printed(
+                pdf,
+                len(pages),
+                cover=painter.paint(design.theme, [design.page], numbers={}, about=about),
+                advice=(_size_of_cover(design, printer, len(pages)),),
             )
 
     def check_fit(self, stand_in: Book, count: int) -> None:
-        """Raise now what a book of so many puzzles like the stand-in's would raise later."""
+        """Raise now what a book of `count` puzzles like the stand-in's would raise later."""
         with forks.LOCK:
-            theme, _ = self.pages(stand_in, more=2 * (count - len(stand_in.puzzles)))
-            if self.cover:
-                printer = PRINTERS[self.cover]
-                fewest = count + count // 5 * theme.answers  # pages that it can have
-                self._satisfy_printer(theme, max(fewest, printer.pages.start))
-                cover(theme, stand_in, printer, printer.pages.start + count)
-
-    def _satisfy_printer(self, theme: Theme, pages: int) -> None:
-        printer = PRINTERS[self.cover or ""]
-        if faults := list(printers.objections(printer, theme, pages)):
-            heading = f"{printer.name} would not take this book in the {self._name}:"
-            cure = f"The layout {printer.layout} passes: start from that."
-            raise InputError(f"{listing(heading, faults)}\n{cure}")
-
-    @property
-    def _name(self) -> str:
-        return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
+            missing_puzzles = count - len(stand_in.puzzles)
+            theme, _ = self.pages(stand_in, more=_PAGES_TO_A_PUZZLE * missing_puzzles)
+            if not self.cover:
+                return
+            printer = PRINTERS[self.cover]
+            fewest_pages = count
+            if not self.no_answers:
+                fewest_pages += count // _MOST_ANSWERS_TO_A_PAGE
+            # Whether the book is too thin shows only once it is typeset.
+            self._check_with_printer(printer, theme, max(fewest_pages, printer.pages.start))
+            cover(theme, stand_in, printer, printer.pages.start + count)
 
     def pages(self, book: Book, more: int = 0) -> tuple[Theme, list[Box]]:
-        """Whole pages. A thicker book needs a wider gutter, which can make it thicker still.
-
-        The gutter allows for `more` pages than there are.
-        """
-        layout = layouts.load(self.layout)
-        if self.booklet:
-            folded = layout.page.model_copy(update={"mirrored": True, "links": False})
-            layout = layout.model_copy(update={"page": folded})
-        multiple = 4 if self.booklet else 2 if layout.page.mirrored and not self.sheets else 1
-        by = (book.matter.author or "") * self.sheets
-        count = len(book.puzzles) + more
+        """The finished pages. Their gutter allows for `more` pages than there are."""
         try:
-            while True:
-                gutter = layout.margins.gutter_for(count)
-                theme = Theme(
-                    layout, book.games[0], is_french(self.suits), gutter, not self.no_answers
-                )
-                running_heads.check(theme)
-                chapters = self._chapters(theme, book)
-                pages = bind(theme, chapters, self.sheets, multiple)
-                count = len(pages) + more
-                if layout.margins.gutter_for(count) <= gutter:
-                    names = titles.title(book), book.matter.subtitle or ""
-                    return theme, list(running_heads.dressed(theme, pages, *names, by))
+            theme, pages = self._bound(book, more)
+            author = book.matter.author if self.sheets else None
+            dressed = running_heads.dressed(
+                theme,
+                pages,
+                title=titles.title(book),
+                subtitle=book.matter.subtitle or "",
+                by=author or "",
+            )
+            return theme, list(dressed)
         except DoesNotFit as error:
-            fewer = "Lower --per-page, or give" if self.per_page > 1 else "Give"
-            raise InputError(
-                f"The {self._name} cannot fit this book: {error}. {fewer} it a larger "
-                "page, or smaller margins, type or answers.columns."
-            ) from None
+            raise self._too_small(error) from None
+
+    def _bound(self, book: Book, more: int) -> tuple[Theme, list[Page]]:
+        """A thicker book needs a wider gutter, which can make it thicker still. So try again."""
+        layout = self._loaded_layout()
+        gutter = layout.margins.gutter_for(len(book.puzzles) + more)
+        while True:
+            theme = Theme(
+                layout,
+                book.games[0],
+                french=is_french(self.suits),
+                gutter=gutter,
+                answers=not self.no_answers,
+            )
+            running_heads.check(theme)
+            chapters = self._chapters(theme, book)
+            pages = bind(theme, chapters, loose=self.sheets, multiple=self._page_multiple(layout))
+            needed = layout.margins.gutter_for(len(pages) + more)
+            if needed <= gutter:
+                return theme, pages
+            gutter = needed
+
+    def _loaded_layout(self) -> layouts.Layout:
+        layout = layouts.load(self.layout)
+        if not self.booklet:
+            return layout
+        folded = layout.page.model_copy(update={"mirrored": True, "links": False})
+        return layout.model_copy(update={"page": folded})
+
+    def _page_multiple(self, layout: layouts.Layout) -> int:
+        """The number of pages is padded to a multiple of this."""
+        if self.booklet:
+            return _PAGES_TO_A_FOLDED_SHEET
+        if layout.page.mirrored and not self.sheets:
+            return 2
+        return 1
 
     def _chapters(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
         if self.sheets:
-            return order.of_sheets(theme, book, self.per_page, self.cutouts)
-        named = self.layout if isinstance(self.layout, str) else None
-        suits = self.suits if theme.french else None
-        return order.of_a_book(theme, book, [("layout", named), ("suits", suits)], self.cutouts)
+            return order.of_sheets(theme, book, per_page=self.per_page, cutouts=self.cutouts)
+        for_the_colophon: list[tuple[str, object]] = [
+            ("layout", self.layout if isinstance(self.layout, str) else None),
+            ("suits", self.suits if theme.french else None),
+        ]
+        return order.of_a_book(theme, book, for_the_colophon, cutouts=self.cutouts)
+
+    def _check_with_printer(self, printer: Printer, theme: Theme, pages: int) -> None:
+        if faults := list(printers.objections(printer, theme, pages)):
+            heading = f"{printer.name} would not take this book in the {self._layout_name}:"
+            cure = f"The layout {printer.layout} passes: start from that."
+            raise InputError(f"{listing(heading, faults)}\n{cure}")
+
+    def _too_small(self, error: DoesNotFit) -> InputError:
+        changes = "a larger page, or smaller margins, type or answers.columns"
+        if self.per_page > 1:
+            cure = f"Lower --per-page, or give it {changes}."
+        else:
+            cure = f"Give it {changes}."
+        return InputError(f"The {self._layout_name} cannot fit this book: {error}. {cure}")
+
+    @property
+    def _layout_name(self) -> str:
+        return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
+
+
+def _metadata(book: Book) -> dict[str, str]:
+    return {
+        "title": titles.title(book),
+        "author": book.matter.author or "",
+        "subject": f"{titles.games(book)} puzzles",
+    }
+
+
+def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
+    size = f"{design.page.width / INCH:.3f} by {design.page.height / INCH:.3f} in"
+    spine = f"{printer.spine(pages) / INCH:.3f} in for {printer.name}"
+    if design.has_spine_text:
+        return f"The cover is {size}, with a spine of {spine}."
+    return f"The cover is {size}, with a spine of {spine}, which is too thin for a title."
 
 
 def _how_to_fold(sides: list[Box]) -> str:
-    width, height = sides[0].width, sides[0].height
-    paper = _PAPERS.get(
-        (round(width), round(height)), f"{width / INCH:.2f} by {height / INCH:.2f} in"
-    )
+    side = sides[0]
+    size = f"{side.width / INCH:.2f} by {side.height / INCH:.2f} in"
+    paper = _PAPERS.get((round(side.width), round(side.height)), size)
     return (
         f"Print it at actual size on {paper} paper, on both sides, flipping on the short edge. "
         f"Keep the {len(sides) // 2} sheets in order, fold them together, and staple the fold."

@@ -48,7 +48,8 @@ def test_with_no_answers_nothing_refers_to_them(books, sheets):
 
 def test_sheets_have_cut_outs_when_asked(books):
     _, pages, _ = marks(Edition(sheets=True, cutouts=True), books["foundation"])
-    assert sum(isinstance(m, Rect) and m[:2] == (180, 252) for p in pages for *_, m in p) == 22
+    rectangles = [mark for page in pages for _, _, mark in page if isinstance(mark, Rect)]
+    assert sum((each.width, each.height) == (180, 252) for each in rectangles) == 22
     with pytest.raises(InputError, match="no majors to cut out"):
         rehearse(Edition(sheets=True, cutouts=True), game="favor")
 
