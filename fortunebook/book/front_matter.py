@@ -9,29 +9,38 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 from fortunebook.book.print_options import PrintOptions, type_or_none
 from fortunebook.plumbing import limits
 
+_ISBN_LABEL = re.compile(r"^isbn(-1[03])?:?", re.IGNORECASE)
+_DASHES = re.compile("[\u2010-\u2015]")
+_ISBN_13 = re.compile(r"97[89]([- ]?[0-9]){10}")
+_ISBN_10 = re.compile(r"([0-9][- ]?){9}[0-9Xx]")
+
 
 def _isbn(text: str) -> str:
-    text = re.sub(r"(?i)^isbn(-1[03])?:?", "", re.sub("[\u2010-\u2015]", "-", text.strip())).strip()
-    digits = [10 if each in "Xx" else each for each in re.sub("[- ]", "", text)]
-    if re.fullmatch(r"(?a)97[89]([- ]?\d){10}", text):
-        slip = sum(int(digit) * (3 if at % 2 else 1) for at, digit in enumerate(digits)) % 10
-    elif re.fullmatch(r"(?a)(\d[- ]?){9}[\dXx]", text):
-        slip = sum(int(digit) * at for at, digit in enumerate(digits, 1)) % 11
-    else:
+    """The number as it is printed: with plain hyphens, and without a label such as "ISBN:"."""
+    text = _DASHES.sub("-", text.strip())
+    text = _ISBN_LABEL.sub("", text).strip()
+    if not (_ISBN_13.fullmatch(text) or _ISBN_10.fullmatch(text)):
         raise ValueError(f"{text!r:.40} is no ISBN; give its 13 digits, as in 978-0-306-40615-7")
-    if slip:
+    if not _check_digit_holds(text):
         raise ValueError(f"{text} fails its check digit; compare it with the one you were issued")
     return text
+
+
+def _check_digit_holds(isbn: str) -> bool:
+    digits = [10 if each in "Xx" else int(each) for each in isbn if each not in "- "]
+    if len(digits) == 13:
+        return (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0
+    return sum(place * digit for place, digit in enumerate(digits, 1)) % 11 == 0
 
 
 Title = Annotated[str, Field(max_length=limits.MAX_TITLE_LENGTH)]
 _Notice = Annotated[str, Field(max_length=limits.MAX_NOTICE_LENGTH)]
 _Essay = Annotated[str, Field(max_length=limits.MAX_ESSAY_LENGTH)]
-MARKDOWN = ("introduction", "afterword", "blurb")
+MARKDOWN = ("introduction", "afterword", "blurb")  # the keys of Matter that hold it
 
 
 class Matter(BaseModel):
-    """The publisher's own words."""
+    """The front and back matter: the publisher's own words."""
 
     model_config = ConfigDict(frozen=True)
 

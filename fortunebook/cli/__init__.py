@@ -1,4 +1,4 @@
-"""The command line. This file is how a run ends, whatever happens in it."""
+"""The command line. `main` runs a command, and turns any ending into an exit status."""
 
 import contextlib
 import gc
@@ -9,33 +9,43 @@ from typing import NoReturn
 from fortunebook.errors import FortunebookError
 
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a run makes many objects and next to no cycles
 
 
 def main() -> NoReturn:
-    gc.set_threshold(200_000)  # a run makes many objects and next to no cycles
-    status: object = 0
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        from fortunebook.cli import book_commands, console, deal_commands  # noqa: F401 (they enlist)
-        from fortunebook.cli.app import app
-
-        console.prepare()
-        try:
-            app(prog_name="fortunebook")
-        except FortunebookError as error:
-            console.complain(str(error))
-            status = error.exit_status
-        except OSError as error:  # such as a full disk behind --help, which Typer prints
-            console.complain(f"{error}.")
-            status = 1
-        except MemoryError:
-            console.complain("Out of memory. Try fewer --jobs, or a smaller --count or --budget.")
-            status = 1
+        status = _run()
     except KeyboardInterrupt:
         status = INTERRUPTED
     except SystemExit as stop:
-        status = stop.code
+        status = stop.code if isinstance(stop.code, int) else 0
     for stream in (sys.stdout, sys.stderr):
-        with contextlib.suppress(OSError, ValueError, AttributeError):
+        with contextlib.suppress(OSError, ValueError, AttributeError):  # it is full, closed or None
             stream.flush()
     # Leave at once: a worker may be in the middle of compiling, and cannot be told to stop.
-    os._exit(status if isinstance(status, int) else 0)
+    os._exit(status)
+
+
+def _run() -> int:
+    """Run the command, and return its exit status.
+
+    The imports stand here so that Ctrl-C is handled while they load. Importing a module of
+    commands adds them to the program.
+    """
+    from fortunebook.cli import book_commands, console, deal_commands  # noqa: F401
+    from fortunebook.cli.app import app
+
+    console.prepare()
+    try:
+        app(prog_name="fortunebook")
+    except FortunebookError as error:
+        console.complain(str(error))
+        return error.exit_status
+    except OSError as error:  # such as a full disk behind --help, which Typer prints
+        console.complain(f"{error}.")
+        return FortunebookError.exit_status
+    except MemoryError:
+        console.complain("Out of memory. Try fewer --jobs, or a smaller --count or --budget.")
+        return FortunebookError.exit_status
+    return 0

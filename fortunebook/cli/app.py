@@ -29,14 +29,16 @@ class _Command(TyperCommand):
     """Refuses an option that is given twice, of which Typer would silently keep the last."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        *_, order = self.make_parser(ctx).parse_args(list(args))
-        for option, times in Counter(order).items():
-            if times > 1 and not (option.multiple or getattr(option, "is_flag", False)):
+        _values, _leftovers, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            may_repeat = option.multiple or getattr(option, "is_flag", False)
+            if times > 1 and not may_repeat:
                 raise InputError(f"{option.opts[0]} is given {times} times. Give it once.")
         return super().parse_args(ctx, args)
 
 
 def command(*examples: str) -> Any:
+    """A decorator that declares a command, with these examples at the foot of its help."""
     return app.command(cls=_Command, epilog=_examples(*examples))
 
 

@@ -13,14 +13,19 @@ from io import TextIOWrapper
 from fortunebook.errors import FortunebookError
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_STAND_INS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
+_SUIT_LETTERS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
 _SECONDS_BETWEEN_REPORTS = 10
 
 
+def _escaped(character: str) -> str:
+    return character.encode("unicode_escape").decode("ascii")
+
+
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """For a character that the terminal lacks: a suit's letter, or else an escape."""
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
-    return _STAND_INS.get(character) or ascii(character)[1:-1], error.start + 1
+    return _SUIT_LETTERS.get(character, _escaped(character)), error.start + 1
 
 
 class _Notes(logging.Handler):
@@ -41,7 +46,7 @@ def prepare() -> None:
 
 def _harmless(text: str) -> str:
     """Without the characters by which a file or a seed could steer the terminal."""
-    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+    return _CONTROLS.sub(lambda control: _escaped(control[0]), text)
 
 
 def say(text: str) -> None:
@@ -49,9 +54,15 @@ def say(text: str) -> None:
     try:
         print(_harmless(text), flush=True)
     except OSError as error:
-        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+        if _is_closed_pipe(error):
             raise SystemExit(0) from None
         raise FortunebookError(f"Cannot write the result: {error.strerror}.") from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return True
+    return error.errno == errno.EPIPE
 
 
 def note(text: str) -> None:
@@ -68,23 +79,32 @@ def complain(text: str) -> None:
 def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; elsewhere, a line now and then. Yields the function that advances it."""
     if sys.stderr and sys.stderr.isatty():
-        from rich import progress as bars
-        from rich.console import Console
+        with _progress_bar(what, total) as advance:
+            yield advance
+    else:
+        yield _progress_lines(what, total)
 
-        columns = (bars.TextColumn(what), bars.BarColumn(), bars.MofNCompleteColumn())
-        with bars.Progress(
-            *columns, bars.TimeElapsedColumn(), console=Console(stderr=True), transient=True
-        ) as bar:
-            task = bar.add_task(what, total=total)
-            yield lambda amount: bar.advance(task, amount)
-        return
-    done, reported = 0, time.monotonic()
+
+@contextlib.contextmanager
+def _progress_bar(what: str, total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = (TextColumn(what), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(what, total=total)
+        yield lambda amount: bar.advance(task, amount)
+
+
+def _progress_lines(what: str, total: int) -> Callable[[int], None]:
+    done = 0
+    last_report = time.monotonic()
 
     def advance(amount: int) -> None:
-        nonlocal done, reported
+        nonlocal done, last_report
         done += amount
-        if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
-            reported = time.monotonic()
+        if time.monotonic() - last_report > _SECONDS_BETWEEN_REPORTS:
+            last_report = time.monotonic()
             note(f"{what}: {done:,} of {total:,}")
 
-    yield advance
+    return advance

@@ -5,7 +5,7 @@ import shlex
 
 
 def quoted(text: str) -> str:
-    """In the quotes that need no escapes, where there are such."""
+    """As one word for a shell. Text with an apostrophe reads better in double quotes."""
     if "'" not in text:
         return shlex.quote(text)
     return '"' + re.sub(r'(["$`\\])', r"\\\1", text) + '"'
@@ -13,4 +13,6 @@ def quoted(text: str) -> str:
 
 def is_plain(text: str) -> bool:
     """Whether one pair of quotes will do, and no space could be miscounted."""
-    return text == " ".join(text.split()) and not ("'" in text and re.search(r'["$`\\!]', text))
+    has_single_spaces = text == " ".join(text.split())
+    needs_escapes = "'" in text and re.search(r'["$`\\!]', text) is not None
+    return has_single_spaces and not needs_escapes

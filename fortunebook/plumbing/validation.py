@@ -22,30 +22,48 @@ def validate(schema: type[Model], data: Any, source: str) -> Model:
 
 
 def did_you_mean(word: str, choices: Sequence[str], cutoff: float = 0.6) -> str | None:
-    return next(iter(difflib.get_close_matches(word.lower(), choices, 1, cutoff)), None)
+    matches = difflib.get_close_matches(word.lower(), choices, n=1, cutoff=cutoff)
+    return matches[0] if matches else None
 
 
 def _describe(schema: type[BaseModel], fault: Any) -> str:
-    path = fault["loc"]
-    key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
-    key = key.removeprefix(".") or "the file"
-    if fault["type"] == "missing":
-        return f"{key} is missing"
-    if fault["type"] in ("extra_forbidden", "invalid_key"):
-        allowed = _keys_at(schema, path[:-1])
-        guess = did_you_mean(str(path[-1]), allowed)
-        advice = f"Did you mean {guess}? " if guess else ""
-        return f"{key} is not a known key. {advice}Allowed here: {', '.join(allowed)}"
-    if fault["type"] == "value_error":
-        return f"{key}: {fault['ctx']['error']}"
-    wanted = "should hold keys and values" if fault["type"] == "model_type" else fault["msg"]
-    return f"{key} is {fault['input']!r:.60}, but {wanted.removeprefix('Input ').lower()}"
+    """One of pydantic's errors, in our words."""
+    key = _written(fault["loc"])
+    match fault["type"]:
+        case "missing":
+            return f"{key} is missing"
+        case "extra_forbidden" | "invalid_key":
+            return _unknown_key(schema, fault["loc"])
+        case "value_error":
+            return f"{key}: {fault['ctx']['error']}"
+        case "model_type":
+            return f"{key} is {fault['input']!r:.60}, but should hold keys and values"
+        case _:
+            wanted = fault["msg"].removeprefix("Input ").lower()  # "Input should be a valid list"
+            return f"{key} is {fault['input']!r:.60}, but {wanted}"
+
+
+def _written(path: Sequence[str | int]) -> str:
+    """The path ("sections", 0, "count") is written sections[0].count."""
+    text = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return text.removeprefix(".") or "the file"
+
+
+def _unknown_key(schema: type[BaseModel], path: Sequence[str | int]) -> str:
+    *parents, unknown = path
+    allowed = _keys_at(schema, parents)
+    sentences = [f"{_written(path)} is not a known key."]
+    if guess := did_you_mean(str(unknown), allowed):
+        sentences.append(f"Did you mean {guess}?")
+    sentences.append(f"Allowed here: {', '.join(allowed)}")
+    return " ".join(sentences)
 
 
 def _keys_at(schema: Any, path: Sequence[str | int]) -> list[str]:
-    for part in path:
-        if not isinstance(part, int):
-            schema = schema.model_fields[part].annotation
-        while inner := typing.get_args(schema):  # a list of them, or an optional one
+    """The keys of the model that this path leads to."""
+    for step in path:
+        if isinstance(step, str):
+            schema = schema.model_fields[step].annotation
+        while inner := typing.get_args(schema):  # a list of models, or an optional one
             schema = inner[0]
     return [field.alias or name for name, field in schema.model_fields.items()]

@@ -80,6 +80,15 @@ def test_the_example_is_sound_and_values_stay_as_typed(planned):
     assert (book.matter.title, book.seed, book.matter.isbn) == ("No", "007", "0306406152")
 
 
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("ISBN-13: 978–0–306–40615–7", "978-0-306-40615-7"), ("0 8044 2957 X", "0 8044 2957 X")],
+)
+def test_an_isbn_loses_its_label_and_its_dashes(planned, typed, printed):
+    book = planned(f"isbn: '{typed}'\nsections: [{{}}]").request.empty_book
+    assert book.matter.isbn == printed
+
+
 def test_options_override_the_recipe_in_each_section_that_can_take_them(planned):
     text = f"title: A\nsections: [{{difficulty: {{hard: 9}}}}, {{game: favor}}, {{deals: {ID}}}]"
     asked = planned(text, title="B", count=1, rules="zachtronics").request

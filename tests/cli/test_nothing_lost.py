@@ -21,14 +21,16 @@ SMALL = ["make", "--game", "favor", "--count", 1, "--seed", 1, "--sheets"]
 
 
 def make(path):
-    return publish.finish(fortunebook.make_book("favor", 1, seed="1"), Edition(), path, False)
+    book = fortunebook.make_book("favor", 1, seed="1")
+    return publish.finish(book, Edition(), path, force=False)
 
 
 @pytest.mark.parametrize("name", ["b.pdf", "b.json"])
 def test_no_file_is_replaced_without_force(tmp_path, name):
     (tmp_path / name).write_text("mine")
     refused = run(*SMALL, "--out", tmp_path / "b.pdf")
-    assert (refused.returncode, "--force" in refused.stderr) == (2, True)
+    assert refused.returncode == 2
+    assert "--force" in refused.stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     assert run(*SMALL, "--out", tmp_path / "b.pdf", "--force").returncode == 0
     assert (tmp_path / "b.pdf").read_bytes().startswith(b"%PDF")
@@ -75,7 +77,10 @@ def test_the_solved_book_survives_a_full_disk(tmp_path, monkeypatch, writes, sur
 @posix
 @pytest.mark.parametrize("compiling", [False, True])
 def test_ctrl_c_ends_with_130_and_no_file(tmp_path, compiling):
-    variables = environment(**({"FORTUNEBOOK_CACHE": str(tmp_path / "cache")} if compiling else {}))
+    variables = environment()
+    if compiling:
+        variables["FORTUNEBOOK_CACHE"] = str(tmp_path / "cache")
+    out = tmp_path / "out"  # made just before the search
     command = [*COMMAND, "make", "--count", "2000", "--out", "out/b.pdf"]
     with subprocess.Popen(
         command,
@@ -85,15 +90,13 @@ def test_ctrl_c_ends_with_130_and_no_file(tmp_path, compiling):
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while (
-            not (tmp_path / "out").exists() and process.poll() is None
-        ):  # made just before the search
+        while not out.exists() and process.poll() is None:
             time.sleep(0.05)
         time.sleep(0.5)
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate()[1]
     assert process.returncode == 130
-    assert list((tmp_path / "out").iterdir()) == []
+    assert list(out.iterdir()) == []
 
 
 @posix
@@ -122,6 +125,7 @@ def test_a_full_disk_behind_standard_output_is_an_error(argument):
 def test_a_console_that_is_not_utf_8(tmp_path):
     shown = run("deal", DATA / "inputs" / "favor-symbols.txt", PYTHONIOENCODING="ascii")
     assert "stock: 6S 9C 7H" in shown.stdout
-    made = run(*SMALL[:5], "--seed", "Жук\x1b[2J", "--out", tmp_path, PYTHONIOENCODING="ascii")
+    options = ["--game", "favor", "--count", 1, "--seed", "Жук\x1b[2J", "--out", tmp_path]
+    made = run("make", *options, PYTHONIOENCODING="ascii")
     assert made.stdout.endswith("Seed: '\\u0416\\u0443\\u043a\\x1b[2J'\n")
     assert run("--help", PYTHONIOENCODING="ascii").returncode == 0
