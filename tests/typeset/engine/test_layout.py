@@ -135,7 +135,9 @@ def test_a_layout_that_passes_before_the_search_passes_after_it(
 ):
     text = f"extends: {base}\npage: {{width: {width}, height: {height}}}\ntype: {{key: {key}}}\n"
     edition = Edition(
-        written(f"{text}answers: {{columns: {columns}}}"), "tarot", per_page > 0, per_page or 1
+        written(f"{text}answers: {{columns: {columns}}}"),
+        sheets=per_page > 0,
+        per_page=per_page or 1,
     )
     try:
         rehearse(edition, game=game, count=4)
