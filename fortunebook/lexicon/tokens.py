@@ -84,8 +84,8 @@ _ARROWS = _either(["→", "⇒", "➔", "➜", "⟶", *answer_words.wordings(ans
 _LETTER = r"(?u:[^\W_])"
 _END = rf"(?!{_LETTER}|['’]s\b)"
 _TOKEN = rf"""
-      # 7C, 7_c, Seven of Cups
-      (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
+      # 7C, 7_c, Seven of Cups. The word Aces, as in a game's title, is no Ace of Spades
+      (?!(?-i:Aces)) (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
       # 11C
     | (?P<court>1[1-3]) (?P<court_suit>[cdhs♣♦♥♠]) {_END}
       # C7, C-A, and a suit's sign before its rank

@@ -39,6 +39,7 @@ _NOT_A_SENTENCE = r"(?! to\b| as\b)"  # such as "turn to page 9"
 
 _SIGN_OF_A_PAGE = re.compile(_any_of(words.PRINTED_ARROW, words.ANSWER, words.ANSWERS))
 _BEFORE_A_SUGGESTION = re.compile(rf"^.*\b{_any_of(words.NEXT, words.ADVICE, words.HINT)}: ")
+_VERDICT = re.compile(rf"\s*{_any_of(words.WINNABLE)}\b[^.:(]*\([^()]*\)\s*")
 _SAYINGS = {curled(fortune.saying) for fortune in FORTUNES}
 
 _HEADINGS = (
@@ -76,6 +77,11 @@ def _starts_with(patterns: Iterable[re.Pattern[str]], text: str) -> bool:
 def is_heading(text: str) -> bool:
     """One line around the steps: an answer's heading, a running head, or a verdict."""
     return any(pattern.search(text) for pattern in _HEADINGS)
+
+
+def is_verdict(text: str) -> bool:
+    """The first line of a solution: `winnable with The Star as the fortune (..., par 48)`."""
+    return bool(_VERDICT.fullmatch(text))
 
 
 def is_saying(text: str) -> bool:

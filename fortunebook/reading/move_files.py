@@ -141,7 +141,9 @@ class MoveReader:
         if not self.is_in_box and not is_ours:
             return False
         self.is_copied = True
-        return self.is_in_box or not any(map(typos.is_near_card, line.tokens))
+        if self.is_in_box or copied_answers.is_verdict(text):  # whose "as" is no Ace of Swords
+            return True
+        return not any(map(typos.is_near_card, line.tokens))
 
     def _require_this_deal(self, puzzle_id: str, line: Line) -> None:
         """A position in mid-game may have come from any puzzle."""
