@@ -122,7 +122,7 @@ def _loss_text(deal: Deal, loss: Loss) -> str:
     elif loss.is_filled_in:
         where = f"filled in before {loss.stated.where}"
     else:
-        where = f"{loss.stated.where}"
+        where = str(loss.stated.where)
     if loss.instead:
         return f"It was lost by the move {move} ({where})."
     return f"It was lost no later than the move {move} ({where})."
