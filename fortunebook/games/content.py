@@ -121,11 +121,17 @@ class Appendix(Enum):
     CUT_OUTS = auto()
 
 
-class Guide(Protocol):
-    """A game's `guide` module: the words of its books.
+class Scope(NamedTuple):
+    """What a book has of one game, and so what its guide must cover."""
 
-    `variants` are the game as a book has it: under each of its rule sets, and with each goal.
-    """
+    variants: Sequence[Game]  # on the whole table: under each rule set, and with each goal
+    has_deals: bool = True
+    has_positions: bool = False  # puzzles that start in mid-game, or on a narrow table
+    has_narrow_tables: bool = False
+
+
+class Guide(Protocol):
+    """A game's `guide` module: the words of its books."""
 
     APPENDICES: tuple[Appendix, ...]
     RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
@@ -143,19 +149,22 @@ class Guide(Protocol):
     def lesson(self, game: Game) -> Lesson:
         """A worked example in two stages."""
 
-    def how_to_play(self, variants: Sequence[Game], example: Position) -> Prose:
+    def how_to_play(self, scope: Scope, example: Position) -> Prose:
         """The table, the rules and some strategy."""
 
-    def in_brief(self, variants: Sequence[Game], french: bool) -> Prose:
+    def in_brief(self, scope: Scope, french: bool) -> Prose:
         """The set-up and the rules in a few lines, for loose sheets."""
 
-    def decks(self, game: Game, french: bool) -> Prose:
+    def decks(self, scope: Scope, french: bool) -> Prose:
         """The cards that will do, and the room that they need."""
 
     def setting_up(self, game: Game, example: Position) -> Prose:
         """How to lay out a whole deal from its set-up table."""
 
-    def notation(self, variants: Sequence[Game]) -> list[str]:
+    def about_positions(self, scope: Scope) -> Prose:
+        """How to lay out a position, which has no set-up table."""
+
+    def notation(self, scope: Scope) -> list[str]:
         """Notes on how to read the steps of an answer."""
 
 

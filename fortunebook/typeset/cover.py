@@ -64,10 +64,6 @@ _PALETTES = (  # the ground, and the metal on it
     ("#5a2413", "#efcb7c"),
 )
 _EMBLEMS = (2, 8, 9, 10, 11, 14, 17, 18, 19, 21)  # that suit a front
-_BLURB = (
-    "Put the screen away, clear the table and lay out real cards. **Every deal in this book can "
-    "be won**, if you can find the way."
-)
 
 
 class Cover(NamedTuple):
@@ -247,7 +243,7 @@ def _back(full_size: Theme, card_theme: Theme, book: Book) -> Box:
     height = full_size.layout.page.height
     top = 1.6 * _SAFE
     room = height - top - _BARCODE_HEIGHT - 2 * _BARCODE_MARGIN
-    blurb = markdown.parse(book.matter.blurb or _BLURB, "The blurb")
+    blurb = markdown.parse(_blurb(book), "The blurb")
     for scale in SCALES:
         if scale < _LEAST_BACK_SCALE:
             break
@@ -267,6 +263,16 @@ def _back(full_size: Theme, card_theme: Theme, book: Book) -> Box:
         wheel = ornaments.wheel(theme, diameter, suits=False)
         return box.put(1.3 * _SAFE, height - _SAFE - diameter, wheel)
     raise InputError("The blurb is too long for the back of this cover. Shorten it.")
+
+
+def _blurb(book: Book) -> str:
+    """The publisher's, or else ours, in Markdown."""
+    if book.matter.blurb:
+        return book.matter.blurb
+    invitation = "Put the screen away, clear the table and lay out real cards."
+    if any(puzzle.is_position for puzzle in book.puzzles):
+        return f"{invitation} **Every puzzle in this book can be won**, if you can find the way."
+    return f"{invitation} **Every deal in this book can be won**, if you can find the way."
 
 
 def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> list[Box | float]:

@@ -1,7 +1,5 @@
 """The words of a Favor book."""
 
-from collections.abc import Sequence
-
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -11,12 +9,12 @@ from fortunebook.games.content import (
     LeadIn,
     Numbered,
     Prose,
+    Scope,
     Spot,
 )
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import guide as family
-from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import Position, parse_moves
 
 APPENDICES = ()
@@ -31,6 +29,7 @@ LEVELS = {
 }
 _EXAMPLE_DEAL = 32
 
+about_positions = family.about_positions
 credit = family.credit
 deck_name = family.deck_name
 lesson = family.lesson
@@ -43,17 +42,16 @@ def example(game: Game) -> Example:
     return Example(game.deal(_EXAMPLE_DEAL), parse_moves(moves))
 
 
-def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
+def how_to_play(scope: Scope, example: Position) -> Prose:
     return [
-        "Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out. The "
-        "deals in this book are the rare ones that can go wrong. Every one of them can be won. "
-        "The stock is hidden, unless a puzzle's page shows it.",
+        _introduction(scope),
         Heading("The table"),
         Figure(
-            drawing.diagram(variants[0], example),
+            drawing.diagram(family.game_of(scope), example),
             "The Aces start the four *foundations*. Twelve *piles* start with one face-up card "
             "each. The other 36 cards are the face-down *stock*, and the *waste* starts empty.",
         ),
+        *family.table_of_a_position(scope),
         Heading("Moves"),
         LeadIn(
             "Move one card at a time: the top card of a pile or of the waste. You may do any of "
@@ -89,13 +87,42 @@ def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
     ]
 
 
-def in_brief(variants: Sequence[Game], french: bool) -> Prose:
+def _introduction(scope: Scope) -> str:
+    sentences = ["Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out."]
+    if scope.has_positions:
+        sentences.append("Every puzzle in this book can be won.")
+    else:
+        sentences.append(
+            "The deals in this book are the rare ones that can go wrong. Every one of them can be "
+            "won."
+        )
+    if scope.has_deals:
+        sentences.append("The stock is hidden, unless a puzzle's page shows it.")
+    else:
+        sentences.append("Each page shows the order of the stock, so nothing is left to luck.")
+    return " ".join(sentences)
+
+
+_SET_UP_IN_BRIEF = (
+    "*Set up.* Sort 52 cards into four heaps by suit, face down, each running from the Ace on "
+    "top to the King. Turn up the Aces as *foundations*. Deal each suit to the places in the "
+    "puzzle's list: a bold number is one of twelve *piles*, and c4 is row c, fourth spot, of a "
+    "grid of six by six. Stack the grid from a1 to f6, with f6 on top: that is the *stock*. "
+    "Turn the piles face up."
+)
+
+
+def in_brief(scope: Scope, french: bool) -> Prose:
+    set_up = []
+    if scope.has_deals:
+        set_up.append(_SET_UP_IN_BRIEF)
+    if scope.has_positions:
+        set_up.append(family.position_in_brief(scope))
+        promise = "Each of these puzzles can be won."
+    else:
+        promise = "Each of these deals can be won."
     return [
-        "*Set up.* Sort 52 cards into four heaps by suit, face down, each running from the Ace on "
-        "top to the King. Turn up the Aces as *foundations*. Deal each suit to the places in the "
-        "puzzle's list: a bold number is one of twelve *piles*, and c4 is row c, fourth spot, of a "
-        "grid of six by six. Stack the grid from a1 to f6, with f6 on top: that is the *stock*. "
-        "Turn the piles face up.",
+        *set_up,
         LeadIn("*Play* one card at a time, from the top of a pile or of the waste:"),
         [
             "*Bank* it on its foundation, up in suit. It stays there.",
@@ -104,11 +131,14 @@ def in_brief(variants: Sequence[Game], french: bool) -> Prose:
             "*Fill* an emptied pile at once from the waste or, if that is empty, from the stock. "
             "When both are spent, an empty pile takes any card.",
         ],
-        "*Win* by banking every card. Each of these deals can be won.",
+        f"*Win* by banking every card. {promise}",
     ]
 
 
-def decks(game: Game, french: bool) -> Prose:
+def decks(scope: Scope, french: bool) -> Prose:
+    room = "The game needs a table about 43 cm (17 in) wide."
+    if scope.has_deals:
+        room += " Setting up needs a second space as wide, and about 56 cm (22 in) deep."
     return [
         LeadIn(
             "Use an ordinary deck of 52 cards, without its jokers. Aces are low. The four suits "
@@ -118,8 +148,7 @@ def decks(game: Game, french: bool) -> Prose:
         "On a French deck, V, D and R are J, Q and K; on a German one, B, D and K. A tarot deck "
         "will do too. Take out the majors and the Knights, and read wands as clubs, pentacles as "
         "diamonds, cups as hearts, swords as spades, and the Page as J.",
-        "The game needs a table about 43 cm (17 in) wide. Setting up needs a second space as "
-        "wide, and about 56 cm (22 in) deep.",
+        room,
     ]
 
 
@@ -164,6 +193,8 @@ def _piles_beside_the_grid(game: Game) -> Diagram:
     return Diagram(grid_left + across, bands)
 
 
-def notation(variants: Sequence[Thieves]) -> list[str]:
-    blind = "Where the stock is hidden, the answer was found without looking at it."
-    return [*family.steps_explained(variants[0]), blind]
+def notation(scope: Scope) -> list[str]:
+    notes = family.steps_explained(family.game_of(scope))
+    if scope.has_deals:
+        notes.append("Where the stock is hidden, the answer was found without looking at it.")
+    return notes

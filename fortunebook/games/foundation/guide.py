@@ -12,6 +12,7 @@ from fortunebook.games.content import (
     LeadIn,
     Numbered,
     Prose,
+    Scope,
     Spot,
 )
 from fortunebook.games.foundation import drawing, examples
@@ -48,22 +49,27 @@ def deck_name(game: Game, french: bool) -> str:
 # The rules
 
 
-def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
+def how_to_play(scope: Scope, example: Position) -> Prose:
+    if scope.has_positions:
+        promise = "Every puzzle in this book can be won."
+    else:
+        promise = "Every deal in this book can be won."
     return [
-        "Fortune's Foundation is a patience with nothing hidden and nothing left to luck. Every "
-        "deal in this book can be won. The last major that you put away tells your fortune.",
+        "Fortune's Foundation is a patience with nothing hidden and nothing left to luck. "
+        f"{promise} The last major that you put away tells your fortune.",
         Heading("The table"),
         "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, each "
         "ranked A, 2 to 10, J, Q, K. The *majors*, {0} to {21}, count as a fifth suit. This book "
         "always prints a major's number on a badge.",
         Figure(
-            drawing.diagram(variants[0], example),
+            drawing.diagram(scope.variants[0], example),
             "The Aces start the minor foundations. The other 70 cards lie face up in ten columns, "
             "with a gap, the *center*, in the middle. Only the last card of a column, in row g to "
             "begin with, is *exposed*. The *cell* is a place for one card, laid sideways across "
             "the minor foundations.",
             share=0.52,
         ),
+        *_table_of_a_position(scope),
         Heading("Moves"),
         LeadIn(
             "Move one card at a time: an exposed card, or the card in the center or the cell. It "
@@ -85,12 +91,11 @@ def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
             "You win when every card is banked. Set the last major to one side: it is your "
             "*fortune*, and the table at the back of the book reads it for you.",
         ],
-        *_rule_sets(variants),
-        *_challenges(variants),
+        *_rule_sets(scope),
+        *_challenges(scope.variants),
         Heading("Some strategy"),
         [
-            "*Look before you move.* Find the four twos, and the majors {0} and {21}, and see what "
-            "lies on them. Many deals are lost in the first three moves.",
+            _first_tip(scope),
             "*Empty a column early.* It is worth more than a few banked cards, because it can "
             "take a whole *run*: cards of one suit that lie in order of rank.",
             "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
@@ -101,22 +106,59 @@ def how_to_play(variants: Sequence[Game], example: Position) -> Prose:
     ]
 
 
-_RULE_SETS = {
-    TABLETOP: [
-        "The center holds one card, and nothing is built on it.",
-        "Banking is your choice. It is nearly always right to bank at once. Once in a while it "
-        "pays to leave {5C}, say, so that {6C} has somewhere to go while the cell is in use.",
-    ],
-    ZACHTRONICS: [
-        "The center is an eleventh column: you may build on it like any other.",
+_NARROW_TABLE = (
+    "A *narrow table* has only the columns that are drawn, and no others to move to. It keeps "
+    "the center and the cell."
+)
+
+
+def _table_of_a_position(scope: Scope) -> list[str]:
+    """How the table of a position differs from the whole deal in the figure."""
+    if not scope.has_positions:
+        return []
+    sentences = [
+        "That is a whole deal. A puzzle that is a *position* starts later in a game, with the "
+        "cards as its page shows them. All other cards are banked."
+    ]
+    if scope.has_narrow_tables:
+        sentences.append(_NARROW_TABLE)
+    return [" ".join(sentences)]
+
+
+def _first_tip(scope: Scope) -> str:
+    if scope.has_deals:
+        return (
+            "*Look before you move.* Find the four twos, and the majors {0} and {21}, and see what "
+            "lies on them. Many deals are lost in the first three moves."
+        )
+    return "*Look before you move.* Find each foundation's next card, and see what lies on it."
+
+
+def _rules(scope: Scope, name: str) -> list[str]:
+    """What sets a rule set apart."""
+    if name == TABLETOP:
+        return [
+            "The center holds one card, and nothing is built on it.",
+            "Banking is your choice. It is nearly always right to bank at once. Once in a while it "
+            "pays to leave {5C}, say, so that {6C} has somewhere to go while the cell is in use.",
+        ]
+    return [
+        f"The center is {_center_as_a_column(scope)}: you may build on it like any other.",
         "Banking is compulsory. Before each move, bank every card that can be banked.",
-    ],
-}
-_BRIEF_RULE_SETS = {
-    TABLETOP: "*Tabletop rules.* The center holds one card. Banking is your choice.",
-    ZACHTRONICS: "*Zachtronics rules.* The center is an eleventh column. You must bank whatever "
-    "you can, at once.",
-}
+    ]
+
+
+def _rules_in_brief(scope: Scope, name: str) -> str:
+    if name == TABLETOP:
+        return "*Tabletop rules.* The center holds one card. Banking is your choice."
+    return (
+        f"*Zachtronics rules.* The center is {_center_as_a_column(scope)}. You must bank whatever "
+        "you can, at once."
+    )
+
+
+def _center_as_a_column(scope: Scope) -> str:
+    return "one more column" if scope.has_narrow_tables else "an eleventh column"
 
 
 def _rule_names(variants: Sequence[Game]) -> list[str]:
@@ -127,20 +169,20 @@ def _has_goals(variants: Sequence[Game]) -> bool:
     return any(game.fortune is not None for game in variants)
 
 
-def _rule_sets(variants: Sequence[Game]) -> Prose:
-    names = _rule_names(variants)
+def _rule_sets(scope: Scope) -> Prose:
+    names = _rule_names(scope.variants)
     if len(names) == 1:
         return [
             Heading(f"This book's rules: {names[0]}"),
             LeadIn("Players differ on the center and on banking. These puzzles go by this:"),
-            _RULE_SETS[names[0]],
+            _rules(scope, names[0]),
         ]
     parts: list[str | list[str]] = [
         Heading("Two ways to play"),
         "The top of each puzzle's page names the rules that it is made for.",
     ]
-    for name, rules in _RULE_SETS.items():
-        parts += [LeadIn(f"Under *{name}* rules:"), rules]
+    for name in (TABLETOP, ZACHTRONICS):
+        parts += [LeadIn(f"Under *{name}* rules:"), _rules(scope, name)]
     return parts
 
 
@@ -155,34 +197,61 @@ def _challenges(variants: Sequence[Game]) -> Prose:
     ]
 
 
-def in_brief(variants: Sequence[Game], french: bool) -> Prose:
+def in_brief(scope: Scope, french: bool) -> Prose:
     return [
-        _set_up_in_brief(french),
+        *_set_up_in_brief(scope, french),
         LeadIn(
             "*Play* one uncovered card at a time. The suits are {C} {S} {W} {P}. The majors, {0} "
             "to {21}, are a fifth. A card goes:"
         ),
         [
             "On its own suit, one rank up or down: {7C} on {6C} or {8C}.",
-            "Into an empty column, the empty *center* (between columns 5 and 6), or the empty "
-            "*cell* (one card, laid across the Aces).",
+            _free_places_in_brief(scope),
             "To its foundation, for good. This is *banking*. Suits build up; majors build up from "
             "{0} and down from {21}. While the cell is full, only its card and majors bank.",
         ],
-        *(_BRIEF_RULE_SETS[name] for name in _rule_names(variants)),
-        _winning_in_brief(variants),
+        *(_rules_in_brief(scope, name) for name in _rule_names(scope.variants)),
+        _winning_in_brief(scope.variants),
     ]
 
 
-def _set_up_in_brief(french: bool) -> str:
+def _set_up_in_brief(scope: Scope, french: bool) -> list[str]:
     if french:
         deck = "Use 52 cards and 22 cut-out majors."
     else:
         deck = "Use a tarot deck, less its Knights (J is the Page)."
-    return (
+    if not scope.has_deals:
+        return [f"*Set up.* {deck} {_position_in_brief(scope)}"]
+    paragraphs = [
         f"*Set up.* {deck} The Aces start the *foundations*. Lay out the rest face up, as drawn, "
         "row a first, so that row g is uncovered. In the set-up table, c4 means row c, column 4: "
         "sort the cards by letter, then deal each row by number."
+    ]
+    if scope.has_positions:
+        paragraphs.append(f"*A position* has no set-up table. {_position_in_brief(scope)}")
+    return paragraphs
+
+
+def _position_in_brief(scope: Scope) -> str:
+    sentences = [
+        "Lay out the cards face up, as drawn. All other cards are banked, under the top cards "
+        "that the *foundations* show."
+    ]
+    if scope.has_narrow_tables:
+        sentences.append(_NARROW_TABLE)
+    return " ".join(sentences)
+
+
+def _free_places_in_brief(scope: Scope) -> str:
+    """A position may have fewer columns, and its foundations may be past the Aces."""
+    if scope.has_positions:
+        return (
+            "Into an empty column, the empty *center* (among the columns), or the empty *cell* "
+            "(one card, laid across the minor foundations)."
+        )
+    return (
+        "Into an empty column, the empty *center* (between columns 5 and 6), or the empty *cell* "
+        "(one card, laid across the Aces)."
     )
 
 
@@ -204,13 +273,13 @@ _TABLE_SPACE: Prose = [
 ]
 
 
-def decks(game: Game, french: bool) -> Prose:
+def decks(scope: Scope, french: bool) -> Prose:
     if french:
         return [
             "This book is printed for an ordinary deck of 52 cards, without its jokers, and the "
             "22 cut-out majors at the back. Paste the majors onto spare cards, or slip them into "
             "sleeves. All cards lie face up, so the backs need not match.",
-            *_a_tarot_deck(),
+            *_a_tarot_deck(scope),
             LeadIn("With a tarot deck, read the suits like this:"),
             _SUITS,
             *_TABLE_SPACE,
@@ -218,7 +287,7 @@ def decks(game: Game, french: bool) -> Prose:
     return [
         LeadIn("The four suits are drawn like this:"),
         _SUITS,
-        *_a_tarot_deck(),
+        *_a_tarot_deck(scope),
         Heading("No tarot deck?"),
         "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds "
         "for pentacles. For the majors, write 0 to 21 on the cards of an old deck, unless this "
@@ -227,7 +296,11 @@ def decks(game: Game, french: bool) -> Prose:
     ]
 
 
-def _a_tarot_deck() -> Prose:
+def _a_tarot_deck(scope: Scope) -> Prose:
+    if scope.has_deals:
+        numerals = "Most decks give the majors Roman numerals, so every set-up table shows those."
+    else:
+        numerals = "Most decks give the majors Roman numerals."
     return [
         Heading("A tarot deck"),
         LeadIn(
@@ -240,8 +313,7 @@ def _a_tarot_deck() -> Prose:
             "Pentacles may be Coins or Disks, and wands may be Batons or Rods.",
             "Strength is {8} and Justice {11} in this book. Marseille decks swap the two. "
             "Always play by the number on your card.",
-            "Most decks give the majors Roman numerals, so every set-up table shows those. "
-            "IIII is {4} and VIIII is {9}. A Fool with no number is {0}.",
+            f"{numerals} IIII is {{4}} and VIIII is {{9}}. A Fool with no number is {{0}}.",
         ],
     ]
 
@@ -290,11 +362,22 @@ def _one_cards_way(example: Position) -> Figure:
     )
 
 
+def about_positions(scope: Scope) -> Prose:
+    steps = [
+        "*Lay out* the columns face up, as drawn. Start each with the card that is highest on the "
+        "page.",
+        "*Add* any cards that are drawn in the center and the cell.",
+        "*Bank* all other cards. The diagram shows the top card of each foundation. Only those "
+        "matter, so you may leave the rest in the box.",
+    ]
+    return ["A position has no set-up table and no ID.", Numbered(steps)]
+
+
 # The answers
 
 
-def notation(variants: Sequence[Game]) -> list[str]:
-    if TABLETOP in _rule_names(variants):
+def notation(scope: Scope) -> list[str]:
+    if TABLETOP in _rule_names(scope.variants):
         banking = "Bank only the cards listed, and only when they are listed."
     else:
         banking = "All compulsory banking is listed."

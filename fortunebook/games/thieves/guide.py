@@ -1,6 +1,6 @@
 """The words of a book for any game of the family. They follow from its row."""
 
-from collections.abc import Sequence
+from typing import cast
 
 from fortunebook.english import counted, number_word, plural
 from fortunebook.games.content import (
@@ -12,6 +12,7 @@ from fortunebook.games.content import (
     LeadIn,
     Numbered,
     Prose,
+    Scope,
     Spot,
 )
 from fortunebook.games.thieves import drawing, examples
@@ -28,6 +29,7 @@ LEVELS = {
     "expert": "These are seldom won without a plan for the whole game. Each of them can be won.",
 }
 SUITS = Grid(heads=[["{C}", "{D}", "{H}", "{S}"]], rows=[["clubs", "diamonds", "hearts", "spades"]])
+_NARROW_TABLE = "A *narrow table* has only the piles that are drawn, and no others to move to."
 _CM_PER_PILE = 7
 _CM_PER_INCH = 2.54
 
@@ -43,15 +45,21 @@ def deck_name(game: Thieves, french: bool) -> str:
     return plural(game.decks, "an ordinary deck", f"{number_word(game.decks)} ordinary decks")
 
 
+def game_of(scope: Scope) -> Thieves:
+    """A game of the family has one rule set and no goals, and so only one variant."""
+    return cast(Thieves, scope.variants[0])
+
+
 # The rules
 
 
-def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
-    game = variants[0]
+def how_to_play(scope: Scope, example: Position) -> Prose:
+    game = game_of(scope)
     return [
-        _introduction(game),
+        _introduction(scope),
         Heading("The table"),
         Figure(drawing.diagram(game, example), _the_table(game, example)),
+        *table_of_a_position(scope),
         Heading("Moves"),
         "A pile's *top* card is the uncovered one, lowest on the page. "
         f"{_cards_in_play(game)} You win when every card is banked.",
@@ -61,26 +69,31 @@ def how_to_play(variants: Sequence[Thieves], example: Position) -> Prose:
     ]
 
 
-def in_brief(variants: Sequence[Thieves], french: bool) -> Prose:
-    game = variants[0]
+def in_brief(scope: Scope, french: bool) -> Prose:
+    game = game_of(scope)
     if game.free_stock:
         play = "*Play* the top card of a pile, or any card of the stock."
     else:
         play = "*Play* the top card of a pile, or the top card of the waste."
-    return [
-        f"*Set up.* Use {deck_name(game, french)}. {_set_up_in_brief(game)}",
-        f"{play} *Win* by banking every card.",
-        _moves(game),
-    ]
+    set_up = []
+    if scope.has_deals:
+        set_up.append(f"*Set up.* Use {deck_name(game, french)}. {_set_up_in_brief(game)}")
+    if scope.has_positions:
+        set_up.append(position_in_brief(scope))
+    return [*set_up, f"{play} *Win* by banking every card.", _moves(game)]
 
 
-def _introduction(game: Thieves) -> str:
+def _introduction(scope: Scope) -> str:
+    game = game_of(scope)
     sentences = [f"{game.title} is played with {deck_name(game, french=False)}."]
     if game.free_stock:
         sentences.append("Nothing is hidden, so nothing is left to luck.")
     else:
         sentences.append("Each page shows the order of the stock, so nothing is left to luck.")
-    sentences.append("Every deal in this book can be won.")
+    if scope.has_positions:
+        sentences.append("Every puzzle in this book can be won.")
+    else:
+        sentences.append("Every deal in this book can be won.")
     return " ".join(sentences)
 
 
@@ -100,6 +113,19 @@ def _the_table(game: Thieves, deal: Position) -> str:
     else:
         stock = f"The other {others} cards are the face-down *stock*, and the *waste* starts empty."
     return f"{foundations} {piles} {stock}"
+
+
+def table_of_a_position(scope: Scope) -> list[str]:
+    """How the table of a position differs from the whole deal in the figure."""
+    if not scope.has_positions:
+        return []
+    sentences = [
+        "That is a whole deal. A puzzle that is a *position* starts later in a game, with the "
+        "cards as its page shows them. All other cards are banked."
+    ]
+    if scope.has_narrow_tables:
+        sentences.append(_NARROW_TABLE)
+    return [" ".join(sentences)]
 
 
 def _cards_in_play(game: Thieves) -> str:
@@ -166,7 +192,8 @@ def _strategy(game: Thieves) -> list[str]:
 # The cards, and setting them up
 
 
-def decks(game: Thieves, french: bool) -> Prose:
+def decks(scope: Scope, french: bool) -> Prose:
+    game = game_of(scope)
     sentences = [f"Use {deck_name(game, french)} of 52 cards, without jokers."]
     if game.decks > 1:
         sentences.append("Decks with different backs are easiest to tell apart.")
@@ -268,11 +295,51 @@ def _one_cards_way(game: Thieves, example: Position) -> Figure:
     )
 
 
+def about_positions(scope: Scope) -> Prose:
+    if game_of(scope).free_stock:
+        stock = "*Spread* the stock face up, as drawn."
+    else:
+        stock = (
+            "*Stack* the stock and the waste as the page lists them, top card first. One that is "
+            "not listed is empty."
+        )
+    steps = [
+        "*Lay out* the piles face up, as drawn. Start each with the card that is highest on the "
+        "page.",
+        stock,
+        "*Bank* all other cards. The diagram shows the top card of each foundation. Only those "
+        "matter, so you may leave the rest in the box.",
+    ]
+    return [
+        "A position has no set-up table and no ID, and none of its cards is hidden.",
+        Numbered(steps),
+    ]
+
+
+def position_in_brief(scope: Scope) -> str:
+    game = game_of(scope)
+    if scope.has_deals:
+        sentences = ["*A position* has no set-up table."]
+    else:
+        sentences = [f"*Set up.* Use {deck_name(game, french=False)}."]
+    if game.free_stock:
+        sentences.append("Lay out the *piles* and the *stock* face up, as drawn.")
+    else:
+        sentences.append(
+            "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* as the page "
+            "lists them, top card first."
+        )
+    sentences.append("All other cards are banked, under the top cards that the *foundations* show.")
+    if scope.has_narrow_tables:
+        sentences.append(_NARROW_TABLE)
+    return " ".join(sentences)
+
+
 # The answers
 
 
-def notation(variants: Sequence[Thieves]) -> list[str]:
-    game = variants[0]
+def notation(scope: Scope) -> list[str]:
+    game = game_of(scope)
     return [*steps_explained(game), _par(game)]
 
 

@@ -5,7 +5,7 @@ from fortunebook.english import curled
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
 from fortunebook.games.referee import Game
-from fortunebook.typeset.chapters import fortunes, titles
+from fortunebook.typeset.chapters import fortunes, guide, titles
 from fortunebook.typeset.engine.boxes import DoesNotFit
 from fortunebook.typeset.engine.flow import Item
 from fortunebook.typeset.engine.theme import SCALES, Theme
@@ -42,5 +42,5 @@ def _on_one_page(full_size: Theme, book: Book, games: list[Game]) -> Page:
 
 def _rules(theme: Theme, book: Book, game: Game) -> list[Item]:
     heading = prose.chapter_heading(theme, f"guide/{game.name}", curled(game.title), room=0)
-    words = get_guide(game).in_brief(book.variants(game), theme.french)
+    words = get_guide(game).in_brief(guide.scope_of(book, game), theme.french)
     return [heading._replace(before=2 * theme.space), *prose.blocks(theme.of(game), words)]

@@ -66,6 +66,8 @@ def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
             "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a "
             "solution, and *fortunebook check* judges your own moves."
         )
+        if any(puzzle.is_position for puzzle in book.puzzles):
+            about_ids += " A position has no ID."
         yield from prose.blocks(theme, [about_ids])
 
     style = theme.style("label", "entry")

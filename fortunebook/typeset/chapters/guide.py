@@ -13,9 +13,12 @@ from fortunebook.games.content import (
     Diagram,
     Example,
     Figure,
+    Heading,
     LeadIn,
     Lesson,
     Numbered,
+    Prose,
+    Scope,
     Spot,
 )
 from fortunebook.games.notation import Action, steps
@@ -29,6 +32,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.typeset.pages.steps import step_boxes
 
+_MOST_HINTS = 3
 _NOTE_ON_LEVELS = (
     "*A note on the levels.* They come from simulated players: computer programs that play each "
     "deal many times and make mistakes. Your own sense of a puzzle may differ."
@@ -46,7 +50,7 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     game = theme.game
     guide = get_guide(game)
     example = guide.example(game)
-    variants = book.variants(game)
+    scope = scope_of(book, game)
     has_other_games = book.game is None
     name = curled(game.title) if has_other_games else ""
 
@@ -57,27 +61,59 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     help_title = "Hints and answers" if theme.answers and is_first else "Reading the steps"
     items = [
         heading("play", play_title, room=1, note=""),
-        *prose.blocks(theme, guide.how_to_play(variants, example.deal)),
+        *prose.blocks(theme, guide.how_to_play(scope, example.deal)),
         *_lesson(theme, guide.lesson(game)),
         heading("deck", "Your deck", room=0.3),
-        *prose.blocks(theme, guide.decks(game, theme.french)),
-        heading("set-up", "Setting up", room=0.62),
-        *prose.blocks(theme, guide.setting_up(game, example.deal)),
+        *prose.blocks(theme, guide.decks(scope, theme.french)),
+        heading("set-up", "Setting up", room=0.62 if scope.has_deals else 0.3),
+        *prose.blocks(theme, _setting_up(game, scope, example.deal)),
         heading("help", help_title, room=0.4),
     ]
     if is_first:
         items += prose.blocks(theme, [_about_hints(book), _NOTE_ON_LEVELS])
     items += _sample_steps(theme, example)
-    notes = guide.notation(variants)
+    notes = guide.notation(scope)
     if theme.answers:
         notes += _about_answers(has_fortunes=Appendix.FORTUNES in guide.APPENDICES)
     items += prose.blocks(theme, [notes])
     return flowed(theme, items)
 
 
+def scope_of(book: Book, game: Game) -> Scope:
+    puzzles = [puzzle for puzzle in book.puzzles if puzzle.game.name == game.name]
+    return Scope(
+        variants=book.variants(game),
+        has_deals=any(not puzzle.is_position for puzzle in puzzles),
+        has_positions=any(puzzle.is_position for puzzle in puzzles),
+        has_narrow_tables=any(puzzle.game.width for puzzle in puzzles),
+    )
+
+
+def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:
+    guide = get_guide(game)
+    if not scope.has_positions:
+        return guide.setting_up(game, example)
+    if not scope.has_deals:
+        return guide.about_positions(scope)
+    return [
+        Heading("A whole deal"),
+        *guide.setting_up(game, example),
+        Heading("A position"),
+        *guide.about_positions(scope),
+    ]
+
+
 def _about_hints(book: Book) -> str:
-    hints = [hint for puzzle in book.puzzles for hint in puzzle.hints]
-    if any(hint.kind == "opening" for hint in hints):
+    counts = {len(puzzle.hints) for puzzle in book.puzzles}
+    if counts == {0}:
+        return "The puzzles in this book have no hints."
+    if counts == {1}:
+        return "Each puzzle has one hint, which gives an aim. Its page says where to find it."
+    if counts == {_MOST_HINTS}:
+        how_many = "Each puzzle has three hints."
+    else:
+        how_many = "A puzzle has up to three hints."
+    if any(hint.kind == "opening" for puzzle in book.puzzles for hint in puzzle.hints):
         kinds = (
             "The first gives an aim, the second warns of a trap or tells more, and the third "
             "shows the opening."
@@ -88,7 +124,7 @@ def _about_hints(book: Book) -> str:
             "for when you are stuck in mid-game."
         )
     return (
-        f"Each puzzle has three hints. {kinds} They stand in three separate lists, so you need "
+        f"{how_many} {kinds} They stand in three separate lists, so you need "
         "read only the one that you want. The puzzle's page says where to find them."
     )
 
