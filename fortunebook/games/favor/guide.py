@@ -74,8 +74,7 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         ],
         Heading("Some strategy"),
         [
-            "*The waste is the enemy.* Games are lost with a low card buried in it. Once "
-            "stock and waste are gone, you cannot lose.",
+            _first_tip(scope),
             "*Look at the fill first.* A move that empties a pile also brings in the top "
             "card of the waste. If that card has a move of its own, usually make that first.",
             "*Keep a move in hand.* A lone card that could be banked or built is a free pile "
@@ -101,6 +100,13 @@ def _introduction(scope: Scope) -> str:
     else:
         sentences.append("Each page shows the order of the stock, so nothing is left to luck.")
     return " ".join(sentences)
+
+
+def _first_tip(scope: Scope) -> str:
+    tip = "*The waste is the enemy.* Games are lost with a low card buried in it."
+    if scope.has_narrow_tables:  # their piles may be in any order, and so may block a win too
+        return tip
+    return f"{tip} Once stock and waste are gone, you cannot lose."
 
 
 _SET_UP_IN_BRIEF = (

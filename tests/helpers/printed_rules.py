@@ -1,0 +1,442 @@
+"""Reads the rules out of a guide's English, as facts such as `{"build_ranks": {1}, "piles": 12}`.
+
+Every sentence must fit one of the forms here, or be listed in data/not-rules.txt.
+"""
+
+import functools
+import re
+
+from fortunebook.cards import ACE, CARDS, KING, TAG
+from fortunebook.games.content import Figure, Grid
+from tests.helpers.support import DATA
+
+NOT_RULES = frozenset((DATA / "not-rules.txt").read_text("utf-8").splitlines())
+
+
+class Misprint(AssertionError):
+    """A sentence is not understood, or contradicts another."""
+
+
+# The blanks of the forms. Each is a pattern, and what its words mean.
+
+
+def _choice(meanings):
+    return "|".join(map(re.escape, meanings)), meanings.get
+
+
+def _cards(text):
+    return tuple(CARDS[name] for name in TAG.findall(text))
+
+
+def _example(text):
+    """ "{7H} with {6H} on it goes on {8H}" gives the cards that move, and their hosts."""
+    moved, _, hosts = text.rpartition(" on ")
+    return _cards(moved), set(_cards(hosts))
+
+
+def _letters(text):
+    """ "heaps e–j" gives efghj."""
+    alphabet = "abcdefghjkmnopqrstuvwxyz"
+    span = text.split()[-1]
+    return alphabet[alphabet.index(span[0]) : alphabet.index(span[-1]) + 1]
+
+
+_WORDS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
+_NUMBERS = {word: number for number, word in enumerate(_WORDS)}
+_NUMBERS |= {word.title(): number for word, number in _NUMBERS.items()}
+_NUMBERS |= {str(number): number for number in range(200)}
+_CARD = r"\{\w+\}"
+_BY_KIND = [
+    (
+        "piles height dealt stock_size foundations deck_size suit_count left_of_center "
+        "right_of_center grid_rows grid_columns ranks_dealt minor_count major_count",
+        _choice(_NUMBERS),
+    ),
+    (
+        "bank_way low_way high_way",
+        _choice({"up": 1, "upward": 1, "down": -1, "downward": -1}),
+    ),
+    ("bank_first bank_last", _choice({"Ace": ACE, "Queen": KING - 1, "King": KING})),
+    (
+        "build_suit bank_suit run_suit",
+        _choice(
+            dict.fromkeys(["its own suit", "the same suit", "its suit", "one suit", "suit"], "same")
+            | {"any suit": "any"}
+        ),
+    ),
+    (
+        "fill_first fill_second turn_from turn_to",
+        _choice({"waste": "waste", "stock": "stock"}),
+    ),
+    ("low_start high_start lowest_major highest_major", (_CARD, lambda tag: CARDS[tag[1:-1]])),
+    (
+        "example other_example",
+        (rf"{_CARD}( with {_CARD} on it)?( goes)? on {_CARD}( or {_CARD})?", _example),
+    ),
+    ("run_before run_after", (rf"{_CARD}( {_CARD})+", _cards)),
+    ("pile_rows stock_rows", (r"heaps? [a-z](–[a-z])?", _letters)),
+]
+_BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} | {
+    "build_ranks": _choice(
+        {"higher": {1}, "lower": {-1}, "higher or lower": {1, -1}, "up or down": {1, -1}}
+        | {"up": {1}, "down": {-1}}
+    ),
+    "run_way": _choice({"falling": -1, "rising": 1}),
+    "runs": _choice({"card": False, "card or run": True, "card or a run": True}),
+    "other_source": _choice(
+        {
+            "the top card of the waste": "top of waste",
+            "of the waste": "top of waste",
+            "the top card of the stock": "top of stock",
+            "of the stock": "top of stock",
+            "any card of the stock": "any of stock",
+        }
+    ),
+    "banking": _choice(
+        {"your choice": "choice", "always your choice": "choice", "compulsory": "compulsory"}
+    ),
+    "cell_blocks": _choice(
+        {"minor": "minors", "minors": "minors", "major": "majors", "majors": "majors"}
+    ),
+    "cell_allows": _choice(
+        {"Majors": "majors", "majors": "majors", "Minors": "minors", "minors": "minors"}
+    ),
+    "fortune": _choice({"last": "last major", "first": "first major"}),
+    "decks": _choice({"an ordinary deck": 1, "two ordinary decks": 2}),
+    "center_number": _choice({"a tenth": 10, "an eleventh": 11, "a twelfth": 12}),
+    "last_row": (r"[a-z]", str),
+    "suits": (r"\{\w\}( \{\w\})+", lambda tags: "".join(TAG.findall(tags))),
+    "title": (r"[A-Z][\w ]+", str),
+    "rules": (r"\w+", str.lower),
+}
+
+_FORMS = []
+
+
+def form(text, **implied):
+    """A sentence with `<blanks>`. It states what is in them, and the `implied` facts."""
+
+    def pattern(blank):
+        return f"(?P<{blank[1]}>{_BLANKS[blank[1]][0]})"
+
+    _FORMS.append((re.compile(re.sub(r"<(\w+)>", pattern, re.escape(text))), implied))
+
+
+# The cards
+
+form("<title> is played with <decks>.")
+form("Use <decks>.")
+form("Use <decks> of <deck_size> cards, without jokers.")
+form("Use <decks> of <deck_size> cards, without its jokers.")
+form("Take out the four Knights, which leaves <deck_size> cards.")
+form("Use <minor_count> cards and <major_count> cut-out majors.")
+form(
+    "This book is printed for an ordinary deck of <minor_count> cards, without its jokers, and the "
+    "<major_count> cut-out majors at the back."
+)
+form("Aces are low.", lowest_rank=ACE)
+form(
+    "The minors come in <suit_count> suits, <suits>, each ranked A, 2 to 10, J, Q, K.",
+    lowest_rank=ACE,
+)
+form("The suits are <suits>.")
+form("The majors, <lowest_major> to <highest_major>, count as a fifth suit.", suit_count=4)
+form("The majors, <lowest_major> to <highest_major>, are a fifth.", suit_count=4)
+form(
+    "Each suit has two lines in the table: use the upper for one deck, the lower for the other.",
+    decks=2,
+)
+form("Of two equal cards, play the one that uncovers more.", decks=2)
+
+# The table
+
+form("The Aces start the minor foundations.", aces_up=True)
+form("The Aces start the foundations.", aces_up=True)
+form("The Aces start the <foundations> foundations.", aces_up=True)
+form("Aces, as they turn up, start the <foundations> foundations.", aces_up=False)
+form("Turn up the Aces as foundations.", aces_up=True)
+form("Put the Aces on the foundations.", aces_up=True)
+form("Put each Ace on its foundation.", aces_up=True)
+form(
+    "The other <dealt> cards lie face up in <piles> columns, with a gap, the center, in the middle."
+)
+form("Only the last card of a column, in row <last_row> to begin with, is exposed.")
+form("Lay out the rest face up, as drawn, row a first, so that row <last_row> is uncovered.")
+form(
+    "Under each diagram, a set-up table gives every card an address: a row from a to <last_row>, "
+    "and a column from 1 to <piles>."
+)
+form("Look up each remaining card, and drop it face up on one of <height> piles, by its letter.")
+form("Each pile ends up with <piles> cards.")
+form("Leave a gap between columns <left_of_center> and <right_of_center>.")
+form("Do the same with piles b to <last_row>, in order.")
+form("Then glance at row <last_row>, to see that it matches the diagram.")
+form("There are <piles> piles of <height> card.")
+form("There are <piles> piles of <height> cards.")
+form("<piles> piles start with <height> face-up card each.")
+form(
+    "The other <stock_size> cards are the face-down stock, and the waste starts empty.",
+    has_waste=True,
+)
+form(
+    "The other <stock_size> cards lie face up as the stock, and you may play them in any order.",
+    has_waste=False,
+    other_source="any of stock",
+)
+form(
+    "Sort <deck_size> cards into <suit_count> heaps by suit, face down, each running from the Ace "
+    "on top to the King."
+)
+form(
+    "Deal each suit to the places in the puzzle's list: a bold number is one of <piles> piles, and "
+    "c4 is row c, fourth spot, of a grid of <grid_rows> by <grid_columns>."
+)
+form("A bold number in the list is one of the <piles> piles.")
+form(
+    "A letter and a number, such as c4, is a spot in a grid of <grid_rows> rows of <grid_columns>."
+)
+form("The <piles> piles, and the grid that becomes the stock.")
+form(
+    "Deal the other <ranks_dealt> from the top, face down, to the places on that line, from left "
+    "to right."
+)
+form("Turn the <piles> piles face up.")
+form("Lay out <pile_rows>, a row at a time.")
+form("Spread <stock_rows> face up: that is the stock.", has_waste=False)
+form("Stack <stock_rows> in turn (there is no i or l).", has_waste=True)
+form("Spread the stock face up, as drawn.", has_waste=False)
+form("Lay out the piles and the stock face up, as drawn.", has_waste=False)
+form("Stack the stock and the waste as the page lists them, top card first.", has_waste=True)
+form(
+    "A narrow table has only the columns that are drawn, and no others to move to.",
+    narrow="no other places",
+)
+form(
+    "A narrow table has only the piles that are drawn, and no others to move to.",
+    narrow="no other places",
+)
+form("It keeps the center and the cell.", narrow_keeps=("center", "cell"))
+
+# The cards that may move
+
+form(
+    "Move one card at a time: an exposed card, or the card in the center or the cell.",
+    runs=False,
+    other_source="center and cell",
+)
+form("Play one uncovered card at a time.", runs=False, other_source="center and cell")
+form("Move one card at a time: the top card of a pile or <other_source>.", runs=False)
+form("Play one card at a time, from the top of a pile or <other_source>:", runs=False)
+form("You may play the top card of a pile, or <other_source>, one card at a time.", runs=False)
+form("You may play the top card of a pile, or <other_source>.")
+form("Play the top card of a pile, or <other_source>.")
+form("A run turns over when it moves.", runs=False)
+form("Moving it again turns it back.", runs=False)
+form("Two cards never move together.", runs=False)
+form("Move them one at a time, in the order printed.", runs=False)
+form("Cards go one at a time, so <run_before> arrives as <run_after>.", runs=False)
+form("A run is cards of <run_suit> in <run_way> order at the top of a pile.")
+form("Any card of it moves together with those on it: <other_example>.", runs=True)
+form("If the card named has others on it, the whole run moves.", runs=True)
+
+# Building, and empty places
+
+form("Onto an exposed card of <build_suit>, one rank <build_ranks>.")
+form("On <build_suit>, one rank <build_ranks>: <example>.")
+form(
+    "Build with it: put it on a pile whose top card is of <build_suit> and one rank <build_ranks>."
+)
+form(
+    "Build with a card: put it on a pile whose top card is of <build_suit> and one rank "
+    "<build_ranks>."
+)
+form("Or put it on a pile whose top is of <build_suit> and one rank <build_ranks>: <example>.")
+form("So <example>.")
+form("So <example>, and on nothing else.")
+form("So <example>, and <other_example>.")
+form("Ranks do not wrap around.", wraps=False)
+_FREE_PLACES = {"empty_takes_a_card": True, "free_places": ("center", "cell")}
+form("Into an empty column, the empty center or the empty cell.", **_FREE_PLACES)
+form(
+    "Into an empty column, the empty center (between columns <left_of_center> and "
+    "<right_of_center>), or the empty cell (one card, laid across the Aces).",
+    cell="one card",
+    **_FREE_PLACES,
+)
+form(
+    "Into an empty column, the empty center (among the columns), or the empty cell (one card, "
+    "laid across the minor foundations).",
+    cell="one card",
+    **_FREE_PLACES,
+)
+form(
+    "The cell is a place for one card, laid sideways across the minor foundations.", cell="one card"
+)
+form("The cell holds one card.", cell="one card")
+form("The center holds one card.", center="one card")
+form("The center holds one card, and nothing is built on it.", center="one card")
+form("The center is <center_number> column.", center="column")
+form("The center is <center_number> column: you may build on it like any other.", center="column")
+form("The center is one more column.", center="column")
+form("The center is one more column: you may build on it like any other.", center="column")
+form("An empty pile takes any <runs>, whenever you like.", empty_takes_a_card=True, has_fills=False)
+form(
+    "When stock and waste are both spent, an empty pile takes any <runs>.", empty_takes_a_card=True
+)
+form("When both are spent, an empty pile takes any <runs>.", empty_takes_a_card=True)
+
+# Turning and filling
+
+form("Turn the top card of the <turn_from> face up onto the <turn_to>.")
+form("Turn the top card of the <turn_from> onto the <turn_to>.")
+form("Or turn a card from the <turn_from> onto the <turn_to>.")
+form("turn names the cards that you turn from the <turn_from> onto the <turn_to>.")
+form("There is no redeal.", redeal=False, has_waste=True)
+form("You may do so at any time, but you go through the stock only once.", redeal=False)
+form(
+    "When a pile is emptied, fill it at once with the top card of the <fill_first>.", has_fills=True
+)
+form("If the <fill_first> is empty, fill it from the <fill_second>, face up.", has_fills=True)
+form("You have no say in this.", has_fills=True)
+form(
+    "Fill an emptied pile at once from the <fill_first> or, if that is empty, from the "
+    "<fill_second>.",
+    has_fills=True,
+)
+form("A move that empties a pile also brings in the top card of the <fill_first>.", has_fills=True)
+form("Look at the fill first.", has_fills=True)
+form(
+    "fill names the pile just emptied, the card that fills it, and where that comes from.",
+    has_fills=True,
+)
+
+# Banking
+
+form("This is called banking, and a banked card stays.", banked_stays=True)
+form("To its foundation, for good.", banked_stays=True)
+form("It stays there.", banked_stays=True)
+form(
+    "Each minor foundation builds <bank_way> in <bank_suit>, from the <bank_first> to the "
+    "<bank_last>."
+)
+form(
+    "Foundations build <bank_way> in <bank_suit>, from the <bank_first> to the <bank_last>, and a "
+    "banked card stays.",
+    banked_stays=True,
+)
+form(
+    "Those build <bank_way> in <bank_suit>, from the <bank_first> to the <bank_last>, and a banked "
+    "card stays.",
+    banked_stays=True,
+)
+form("Bank it on its foundation, <bank_way> in <bank_suit>.")
+form(
+    "The majors build <low_way> from <low_start> on one pile and <high_way> from <high_start> on "
+    "another, until the two meet."
+)
+form(
+    "Suits build <bank_way>; majors build <low_way> from <low_start> and <high_way> from "
+    "<high_start>.",
+    bank_suit="same",
+)
+form(
+    "Bank the majors below it <low_way> and those above it <high_way>, and hold it back until it "
+    "is the last one left."
+)
+form("While a card lies in the cell, no other <cell_blocks> may be banked.")
+form("Until it leaves, the <cell_blocks> are stuck.")
+form("<cell_allows> may, and so may the cell's own card.", cell_banks_its_own=True)
+form("While the cell is full, only its card and <cell_allows> bank.", cell_banks_its_own=True)
+form("Banking is <banking>.")
+form("Before each move, bank every card that can be banked.", banking="compulsory")
+form("You must bank whatever you can, at once.", banking="compulsory")
+form("All compulsory banking is listed.", banking="compulsory")
+form(
+    "Once in a while it pays to leave {5C}, say, so that {6C} has somewhere to go while the cell "
+    "is "
+    "in use.",
+    banking="choice",
+)
+form("It is nearly always right to bank at once.", banking="choice")
+
+# Winning, and par
+
+form("You win when every card is banked.", win="all banked")
+form("Win by banking every card.", win="all banked")
+form("The <fortune> major that you put away tells your fortune.")
+form("The <fortune> major is your fortune.")
+form(
+    "Set the <fortune> major to one side: it is your fortune, and the table at the back of the "
+    "book reads it for you."
+)
+form("Where a puzzle names a fortune, only a win with that fortune counts.", goal_binds=True)
+form("Where a puzzle names one, only that counts.", goal_binds=True)
+_ALL_BUT_BANKING = {"build", "fill", "turn"}
+form("Par counts moves, but not banking.", par_counts=_ALL_BUT_BANKING)
+form(
+    "Par is the number of moves in the answer, counting each card of a run, but no banking.",
+    par_counts=_ALL_BUT_BANKING,
+    runs=False,
+)
+form("Par counts the moves that put a <runs> on a pile.", par_counts={"build", "fill"})
+form(
+    "Par counts the moves that put a <runs> on a pile, except fills.",
+    par_counts={"build"},
+    has_fills=True,
+)
+form("You may be able to beat it.", par_is_proven=False)
+form("It is proven that no win is shorter, so par cannot be beaten.", par_is_proven=True)
+form("This book's rules: <rules>")
+
+_RULE_SET = re.compile(r"Under (\w+) rules:|(Tabletop|Zachtronics) rules\.")
+
+
+def sentences(part):
+    """Those of a paragraph, a list or a figure's caption, with no bold."""
+    if isinstance(part, Grid):
+        return []
+    if isinstance(part, Figure):
+        part = part.caption
+    paragraphs = part if isinstance(part, list) else [part]
+    return [each for text in paragraphs for each in re.split(r"(?<=[.?]) ", text.replace("*", ""))]
+
+
+def _under(prose, rules):
+    """The sentences that hold under a rule set.
+
+    "Under tabletop rules:" governs the next part, and "Tabletop rules." the rest of its own.
+    """
+    governing = None
+    for part in prose:
+        for sentence in sentences(part):
+            if named := _RULE_SET.fullmatch(sentence):
+                governing = (named[1] or named[2]).lower()
+            elif governing in (None, rules):
+                yield sentence
+        if not (isinstance(part, str) and part.endswith(":")):
+            governing = None
+
+
+@functools.cache
+def facts_in(sentence):
+    """What a sentence states, or None if it fits no form."""
+    for pattern, implied in _FORMS:
+        if found := pattern.fullmatch(sentence):
+            read = {name: _BLANKS[name][1](words) for name, words in found.groupdict().items()}
+            return read | implied
+    return None
+
+
+def read(prose, rules):
+    """All that the prose states of the game under a rule set."""
+    facts = {}
+    for sentence in _under(prose, rules):
+        if sentence in NOT_RULES:
+            continue
+        stated = facts_in(sentence)
+        if stated is None:
+            raise Misprint(f"Give this a form, or list it in not-rules.txt: {sentence}")
+        for name, value in stated.items():
+            if facts.setdefault(name, value) != value:
+                raise Misprint(f"{name} was {facts[name]} before this: {sentence}")
+    return facts
