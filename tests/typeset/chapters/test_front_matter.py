@@ -39,7 +39,9 @@ def test_markdown_is_set_and_anything_else_stays_text(small):
     page = pages[numbers["introduction"] - 1]
     assert "Hello A b c `d` <i>e</i> [f](g) {7C} 2*3 Sub 3. x 4. y z" in text_of(page)
     font = {m.text.strip(): m.style.font.file for *_, m in page if isinstance(m, Text)}
-    assert ("Bold" in font["b"], "Italic" in font["c"], "Regular" in font["A"]) == (True,) * 3
+    assert "Bold" in font["b"]
+    assert "Italic" in font["c"]
+    assert "Regular" in font["A"]
 
 
 def test_a_long_essay_loses_no_word(small):
@@ -50,19 +52,20 @@ def test_a_long_essay_loses_no_word(small):
 
 
 def command(book, **matter):
-    last = texts(book, **matter)[-1].rpartition(" ")[0]
-    return (
-        shlex.split(last[last.index("fortunebook make") :])[2:]
-        if "fortunebook make" in last
-        else None
-    )
+    """The options of the colophon's command, or None if it has none."""
+    without_page_number = texts(book, **matter)[-1].rpartition(" ")[0]
+    _, found, options = without_page_number.partition("fortunebook make")
+    return shlex.split(options) if found else None
 
 
 def remade(words):
     options = {}
     for name, value in zip(words[::2], words[1::2], strict=True):
         key = name[2:].replace("-", "_").replace("deal", "deals")
-        options[key] = [*options.get(key, []), value] if key in ("deals", "exclude") else value
+        if key in ("deals", "exclude"):
+            options.setdefault(key, []).append(value)
+        else:
+            options[key] = value
     return select(publish.plan(None, options).request)
 
 
@@ -75,7 +78,8 @@ def test_the_colophons_command_makes_the_puzzles_at_hand_or_there_is_none(books)
         "first_number": 7,
         "sections": [section],
     }
-    swapped, cut = fortunebook.make_book(recipe=recipe), with_puzzles(book, book.puzzles[1:3])
+    swapped = fortunebook.make_book(recipe=recipe)
+    cut = with_puzzles(book, book.puzzles[1:3])
     for each, option in ((book, "--seed"), (swapped, "--exclude"), (cut, "--deal")):
         assert option in command(each)
         assert remade(command(each)).puzzles == each.puzzles
@@ -97,11 +101,15 @@ def test_the_command_never_has_an_escape(books, text):
     book = replace(book, origin=replace(book.origin, digest=book.digest))
     assert not re.search(r"""'"'|\\|\$'""", texts(book, title=text)[-1])
     words = command(book, title=text)
-    assert words[words.index("--seed") + 1] == text if "--seed" in words else "--deal" in words
+    if "--seed" in words:
+        assert words[words.index("--seed") + 1] == text
+    else:
+        assert "--deal" in words
 
 
 def test_the_title_page_and_the_contents_follow_the_puzzles(books):
-    favor, challenge = books["favor"], books["challenge"]
+    favor = books["favor"]
+    challenge = books["challenge"]
     title, contents, *_ = texts(with_puzzles(favor, favor.puzzles[1::-1]))
     assert "2 solitaire puzzles" in title
     assert "Easy to medium" in title

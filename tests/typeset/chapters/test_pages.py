@@ -4,6 +4,7 @@ import io
 import re
 from dataclasses import replace
 from functools import reduce
+from typing import NamedTuple
 
 import pikepdf
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from fortunebook import InputError
 from fortunebook.book.dummy_book import stand_in
 from fortunebook.cards import spell
+from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.notation import steps
@@ -43,11 +45,11 @@ LAYOUTS = list(layout.built_in())
     ids=str,
 )
 def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, edition):
-    book = (
-        relatives(name)
-        if name not in books
-        else with_puzzles(books[name], books[name].puzzles[::3])
-    )
+    if name in books:
+        easiest_and_hardest = books[name].puzzles[::3]
+        book = with_puzzles(books[name], easiest_and_hardest)
+    else:
+        book = relatives(name)
     pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
     suits = "HSCD" if edition.suits == "french" else "CSWP"
     for puzzle in book.puzzles:
@@ -61,17 +63,24 @@ def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, ed
         moves = found.last.moves()
         assert not found.guesses
         assert game.fortune_won(game.replay(deal, moves)) == puzzle.fortune
-        assert [m for m in moves if m.target != "foundation"] == [
-            m for m in puzzle.solution if m.target != "foundation"
-        ]
-        positions = [step.position for step in steps(game, deal, puzzle.solution)]
-        for at, line in enumerate(lines if edition.suits == "tarot" else ()):
-            if line.startswith("After step"):
-                position = positions[int(line.split()[-1]) - 1]
-                tops = [
-                    spell(top) if (top := position.top(place)) else "–" for place in game.tableau
-                ]
-                assert " ".join(lines[at + 1 : at + 5]).split()[: len(tops)] == tops
+        assert without_banking(moves) == without_banking(puzzle.solution)
+        if edition.suits == "tarot":
+            assert_true_checkpoints(puzzle, lines)
+
+
+def without_banking(moves):
+    return [move for move in moves if move.target != "foundation"]
+
+
+def assert_true_checkpoints(puzzle, lines):
+    game = puzzle.game
+    positions = [step.position for step in steps(game, puzzle.deal, puzzle.solution)]
+    for at, line in enumerate(lines):
+        if line.startswith("After step"):
+            position = positions[int(line.split()[-1]) - 1]
+            tops = [position.top(place) for place in game.tableau]
+            printed = " ".join(lines[at + 1 : at + 5]).split()[: len(tops)]
+            assert printed == [spell(top) if top else "–" for top in tops]
 
 
 EDITIONS = [Edition(name) for name in LAYOUTS] + [
@@ -83,35 +92,53 @@ EDITIONS = [Edition(name) for name in LAYOUTS] + [
 @pytest.mark.parametrize("edition", EDITIONS, ids=str)
 @pytest.mark.parametrize("kind", ["challenge", "favor"])
 def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(books, kind, edition):
-    name, (theme, pages, _) = edition.layout, marks(edition, books[kind])
-    paper_size = theme.layout.page
+    theme, pages, _ = marks(edition, books[kind])
+    sheet = theme.layout.page
+    least_size = 18 if "large-print" in edition.layout else 7
+    side_margin = 18 if sheet.mirrored else 36
+    end_margin = 36 if sheet.links else 18
     for page in pages:
         spans = []
         for x, y, mark in page:
             if isinstance(mark, Text) and mark.text.strip():
-                assert mark.style.size >= (18 if "large-print" in name else 7)
+                size = mark.style.size
                 right = x + mark.style.width(mark.text)
-                edge = 18 if paper_size.mirrored else 36
-                assert x >= edge - 0.1 and right <= paper_size.width - edge + 0.1, mark.text
-                edge = 36 if paper_size.links else 18
-                assert y - 0.75 * mark.style.size >= edge and y <= paper_size.height - edge, (
-                    mark.text
+                assert size >= least_size
+                assert x >= side_margin - 0.1, mark.text
+                assert right <= sheet.width - side_margin + 0.1, mark.text
+                assert y - 0.75 * size >= end_margin, mark.text
+                assert y <= sheet.height - end_margin, mark.text
+                spans.append(
+                    Span(top=y - 0.7 * size, bottom=y, left=x, right=right, text=mark.text)
                 )
-                spans.append((y - 0.7 * mark.style.size, y, x, right, mark.text))
-        spans.sort()
-        for at, (_, bottom, left, right, text) in enumerate(spans):
-            for other in (each for each in spans[at + 1 : at + 60] if each[0] < bottom):
-                assert min(right, other[3]) - max(left, other[2]) < 0.1, (text, other[4])
+        assert_no_overlap(spans)
+
+
+class Span(NamedTuple):
+    top: float
+    bottom: float
+    left: float
+    right: float
+    text: str
+
+
+def assert_no_overlap(spans):
+    spans = sorted(spans)
+    for at, span in enumerate(spans):
+        for other in spans[at + 1 : at + 60]:
+            if other.top < span.bottom:
+                overlap = min(span.right, other.right) - max(span.left, other.left)
+                assert overlap < 0.1, (span.text, other.text)
 
 
 @pytest.mark.parametrize("name", ["letter", "6x9", "large-print"])
 def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book, name):
     _, pages, numbers = marks(Edition(name), book)
-    assert {mark.anchor for page in pages for _, _, mark in page if isinstance(mark, Link)} <= set(
-        numbers
-    )
+    linked = {mark.anchor for page in pages for _, _, mark in page if isinstance(mark, Link)}
+    assert linked <= set(numbers)
     for puzzle in book.puzzles:
-        own, answer = (numbers[f"{part}/{puzzle.number}"] for part in ("puzzle", "answer"))
+        own = numbers[f"puzzle/{puzzle.number}"]
+        answer = numbers[f"answer/{puzzle.number}"]
         tiers = [str(numbers[f"hint {tier}/{puzzle.number}"]) for tier in (1, 2, 3)]
         hints = f"page {tiers[0]}" if len(set(tiers)) == 1 else f"pages {', '.join(tiers)}"
         assert f"Hints: {hints} Answer: page {answer}" in text_of(pages[own - 1])
@@ -134,10 +161,9 @@ def test_a_book_has_all_its_parts(book):
     text = " ".join(map(text_of, pages))
     for part in ("Contents", "Some strategy", "Your deck", "simulated players", "--seed tests"):
         assert part in text
-    assert all(fortune.saying.replace("'", "’") in text for fortune in FORTUNES) == (
-        book.game == "foundation"
-    )
-    assert (f"This book’s rules: {book.rules}" in text) == (book.game == "foundation")
+    is_foundation = book.game == "foundation"
+    assert all(curled(fortune.saying) in text for fortune in FORTUNES) == is_foundation
+    assert (f"This book’s rules: {book.rules}" in text) == is_foundation
 
 
 @pytest.mark.parametrize("game", [*GAMES.values(), ZACHTRONICS], ids=lambda game: game.label)
@@ -146,7 +172,7 @@ def test_the_examples_in_the_guide_are_legal(game):
     deal, moves = guide.example(game)
     assert reduce(game.play, moves, deal)["foundation"] != deal["foundation"]
     lesson = guide.lesson(game)
-    moves = parse_moves(", ".join(text for text, _ in lesson.stages))
+    moves = parse_moves(", ".join(stage.moves for stage in lesson.stages))
     assert reduce(game.play, moves, lesson.start(game)).top("foundation") == moves[-1].card
 
 
@@ -184,11 +210,8 @@ def test_a_thick_book_gets_the_wider_gutter(books):
     puzzles = tuple(replace(books["favor"].puzzles[0], number=n) for n in range(1, 85))
     theme, pages = Edition("6x9").pages(with_puzzles(books["favor"], puzzles))
     assert len(pages) > 150
-    assert (
-        theme.gutter
-        == theme.layout.margins.gutter_for(len(pages))
-        > theme.layout.margins.gutter_for(150)
-    )
+    assert theme.gutter == theme.layout.margins.gutter_for(len(pages))
+    assert theme.gutter > theme.layout.margins.gutter_for(150)
 
 
 def test_a_book_for_home_has_bookmarks_links_and_only_embedded_fonts(books):
@@ -229,10 +252,8 @@ def test_a_character_that_the_fonts_lack_is_refused_by_name(books):
 
 def test_a_heading_stays_with_what_follows_and_a_last_page_is_not_left_nearly_empty():
     line = Block(Box(10, 10))
-    assert [
-        page.height
-        for page in paginate([*[line] * 9, line._replace(keep=True), *[line] * 4], 10, 100)
-    ] == [90, 50]
+    with_heading = [line] * 9 + [line._replace(keep=True)] + [line] * 4
+    assert [page.height for page in paginate(with_heading, 10, 100)] == [90, 50]
     assert [page.height for page in paginate([line] * 11, 10, 100)] == [70, 40]
 
 
