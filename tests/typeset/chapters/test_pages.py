@@ -61,7 +61,7 @@ def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, ed
         first = int(re.search(r"Answer: page (\d+)", " ".join(page))[1])
         lines, found = paper.answer(game, deal, pages[first - 1 :], puzzle.number)
         moves = found.last.moves()
-        assert not found.guesses
+        assert not found.last.guesses()
         assert game.fortune_won(game.replay(deal, moves)) == puzzle.fortune
         assert without_banking(moves) == without_banking(puzzle.solution)
         if edition.suits == "tarot":
