@@ -1,4 +1,8 @@
-"""Geometry without drawing: boxes, and the marks in them. Lengths are points, and y runs down."""
+"""Geometry without drawing: boxes, and the marks in them. Lengths are points, and y runs down.
+
+A box has a size and holds parts, each at an offset from its top left corner. A part is another box,
+or a mark: something to draw, or a place to link from or to. Colors are written like "#33285f".
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +13,8 @@ from fortunebook.typeset.engine.fonts import Font
 
 LINE = 0.75  # the thinnest line that a press keeps
 WHITE = "#ffffff"
+TOLERANCE = 0.01  # what is too large by no more than this still fits: sums of floats are inexact
+_LEAST_APART = 6  # between two boxes at the ends of a line
 
 
 class DoesNotFit(Exception):
@@ -16,10 +22,12 @@ class DoesNotFit(Exception):
 
 
 def channels(color: str) -> list[float]:
-    return [int(color[at : at + 2], 16) / 255 for at in (1, 3, 5)]
+    """Red, green and blue, from 0 to 1."""
+    return [byte / 255 for byte in bytes.fromhex(color.removeprefix("#"))]
 
 
 def lightness(color: str) -> float:
+    """The gray that looks as light as a color, from 0 for black to 1 for white."""
     red, green, blue = channels(color)
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
@@ -39,13 +47,17 @@ class Text(NamedTuple):
     text: str
     style: Style
 
+    @property
+    def width(self) -> float:
+        return self.style.width(self.text)
+
 
 class Rect(NamedTuple):
     width: float
     height: float
     fill: str | None = None
     stroke: str | None = None
-    radius: float = 0
+    radius: float = 0  # of its corners
     dashed: bool = False
 
 
@@ -69,20 +81,22 @@ class Emblem(NamedTuple):
     number: int
     size: float
     color: str
-    paper: str
+    paper: str  # the color behind it
 
 
 class Anchor(NamedTuple):
     """A place that references lead to. Its name never depends on a title."""
 
     name: str
-    bookmark: str = ""
+    bookmark: str = ""  # its title in the PDF's outline, if it is listed there
     level: int = 0  # a bookmark of level 0 starts a chapter, and is listed in the contents
     note: str = ""  # for the contents
     spoils: str = ""  # an anchor that must not be in sight at the same time
 
 
 class Link(NamedTuple):
+    """A clickable area that leads to an anchor."""
+
     width: float
     height: float
     anchor: str
@@ -127,17 +141,18 @@ class Role(StrEnum):
 
 @dataclass(slots=True)
 class Box:
-    """Its parts are in the order of reading. `structure` says what becomes of its role."""
+    """Its parts are in the order of reading. pdf/structure.py turns its role into a tag."""
 
     width: float
     height: float
     parts: list[tuple[float, float, "Box | Mark"]] = field(default_factory=list)
-    anchors: tuple[Anchor, ...] = ()  # at any depth
+    anchors: tuple[Anchor, ...] = ()  # all that it holds, at any depth
     role: Role | None = None
     alt: str = ""  # what a figure shows, in words
-    joins: object = None  # boxes that share this are one paragraph, or one list
+    joins: object = None  # any key: boxes that share one are one paragraph, or one list
 
     def put(self, x: float, y: float, part: "Box | Mark") -> "Box":
+        """Add a part, and give this box back. The box does not grow."""
         self.parts.append((x, y, part))
         if isinstance(part, Anchor):
             self.anchors += (part,)
@@ -146,11 +161,12 @@ class Box:
         return self
 
     def center(self, part: "Box") -> "Box":
+        """Put a part in the middle."""
         return self.put((self.width - part.width) / 2, (self.height - part.height) / 2, part)
 
     def cast(self, role: Role, alt: str = "", joins: object = None) -> "Box":
         """This box, inside one of that role."""
-        return Box(self.width, self.height, [(0, 0, self)], self.anchors, role, alt, joins)
+        return Box(self.width, self.height, role=role, alt=alt, joins=joins).put(0, 0, self)
 
 
 def page_numbers(pages: Sequence[Box]) -> dict[str, int]:
@@ -159,40 +175,51 @@ def page_numbers(pages: Sequence[Box]) -> dict[str, int]:
 
 
 def stack(parts: Iterable[Box | float], width: float = 0, align: float = 0) -> Box:
-    """Boxes one under another; a number is a space. `align` is 0 left, 0.5 center, 1 right."""
+    """Boxes one under another; a number is a space. `align` is 0 left, 0.5 center, 1 right.
+
+    The stack is as wide as its widest box, and no narrower than `width`.
+    """
     parts = list(parts)
-    box = Box(max([width] + [part.width for part in parts if isinstance(part, Box)]), 0)
+    widths = [part.width for part in parts if isinstance(part, Box)]
+    box = Box(max([width, *widths]), 0)
     for part in parts:
         if isinstance(part, Box):
             box.put((box.width - part.width) * align, box.height, part)
-        box.height += part.height if isinstance(part, Box) else part
+            box.height += part.height
+        else:
+            box.height += part
     return box
 
 
 def beside(parts: Iterable[Box | float], align: float = 0) -> Box:
     """Boxes side by side; a number is a space. `align` is 0 top, 0.5 middle, 1 bottom."""
     parts = list(parts)
-    box = Box(0, max([0.0] + [part.height for part in parts if isinstance(part, Box)]))
+    heights = [part.height for part in parts if isinstance(part, Box)]
+    box = Box(0, max(heights, default=0))
     for part in parts:
         if isinstance(part, Box):
             box.put(box.width, (box.height - part.height) * align, part)
-        box.width += part.width if isinstance(part, Box) else part
+            box.width += part.width
+        else:
+            box.width += part
     return box
 
 
 def apart(left: Box, right: Box, width: float, align: float = 1) -> Box:
     """Two boxes at the two ends of a line or, if they would touch, one under the other."""
-    if left.width + right.width + 6 > width:
+    if left.width + right.width + _LEAST_APART > width:
         return stack([left, right], width)
     return beside([left, width - left.width - right.width, right], align)
 
 
 def rule(width: float, color: str, weight: float = LINE) -> Box:
+    """A horizontal line."""
     return Box(width, weight).put(0, 0, Rect(width, weight, fill=color))
 
 
 def panel(
     content: Box, padding: float, fill: str | None, stroke: str | None = None, radius: float = 3
 ) -> Box:
+    """A box on a ground, or in a border, with rounded corners."""
     box = Box(content.width + 2 * padding, content.height + 2 * padding)
     return box.put(0, 0, Rect(box.width, box.height, fill, stroke, radius)).center(content)

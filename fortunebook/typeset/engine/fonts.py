@@ -11,9 +11,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from fortunebook.errors import InputError
 
+_UNITS_PER_EM = 1000  # of the widths that ReportLab gives
+
 
 class Font:
     def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """The font in a file, or one whose `data` is at hand. ReportLab knows it by `name`."""
         self.file = path.name
         try:
             data = data or path.read_bytes()
@@ -27,9 +30,9 @@ class Font:
         pdfmetrics.registerFont(font)
         self.family = font.face.familyName.decode("latin-1")
         self._widths = {
-            chr(code): width / 1000
+            chr(code): width / _UNITS_PER_EM
             for code, width in font.face.charWidths.items()
-            if font.face.charToGlyph.get(code) and (chr(code).isprintable() or code == 0xA0)
+            if font.face.charToGlyph.get(code) and _is_printable(chr(code))
         }
 
     def has(self, text: str) -> bool:
@@ -46,11 +49,16 @@ class Font:
             ) from None
 
 
+def _is_printable(character: str) -> bool:
+    return character.isprintable() or character == "\N{NO-BREAK SPACE}"
+
+
 @functools.cache
 def load(path: str) -> Font:
     return Font(Path(path))
 
 
 def describe(character: str) -> str:
+    """For a message, such as "'☃' (U+2603, SNOWMAN)"."""
     name = unicodedata.name(character, "a control character")
     return f"{character!r} (U+{ord(character):04X}, {name})"

@@ -7,41 +7,64 @@ from fortunebook.typeset.engine import suit_font
 from fortunebook.typeset.engine.boxes import Box, Rect, Style, Text
 from fortunebook.typeset.engine.theme import Theme
 
+# As shares of the type size.
 CAP_HEIGHT = 0.7
+BADGE_HEIGHT = 1.06
+BADGE_ASCENT = 0.88  # how far a badge reaches above the baseline
+_BADGE_RADIUS = 0.24
+_AFTER_RANK = 0.05
 
 
-def _signs(theme: Theme, size: float, color: str) -> Style:
-    return Style(
-        suit_font.font(tuple(theme.suit(each)[0] for each in theme.game.suits)), size, color
-    )
+def _sign_style(theme: Theme, size: float, color: str) -> Style:
+    names = tuple(theme.suit(letter).name for letter in theme.game.suits)
+    return Style(suit_font.font(names), size, color)
 
 
 def suit(theme: Theme, letter: str, size: float) -> Text:
     name, color = theme.suit(letter)
-    return Text(name[0].upper(), _signs(theme, size, color))
+    return Text(suit_font.character(name), _sign_style(theme, size, color))
 
 
 @functools.lru_cache(maxsize=64)
 def arrow(theme: Theme, style: Style) -> Text:
-    return Text(suit_font.ARROW, _signs(theme, style.size, style.color))
+    return Text(suit_font.ARROW, _sign_style(theme, style.size, style.color))
 
 
 @functools.lru_cache(maxsize=2048)
 def card(theme: Theme, card: Card, size: float) -> Box:
     """A minor is its rank and suit. A major is its number, on a badge."""
-    style = theme.style("label_bold", "text")._replace(size=size)
     if card.is_major:
-        style, blank = style._replace(color=theme.on_solid), _signs(theme, size, theme.on_solid)
-        end = suit_font.BADGE_MARGIN * size
-        width = style.width("00") + 2 * end
-        margin = (width - style.width(card.index)) / 2
-        edge = style.color if theme.layout.page.save_ink else None
-        box = Box(width, size).put(
-            0, -0.88 * size, Rect(width, 1.06 * size, theme.solid, edge, 0.24 * size)
-        )
-        box.put(margin - end, 0, Text("[", blank)).put(margin, 0, Text(card.index, style))
-        return box.put(width - margin, 0, Text("]", blank))
-    style, sign = style._replace(color=theme.suit(card.suit)[1]), suit(theme, card.suit, size)
-    width = style.width(card.index) + 0.05 * size
-    box = Box(width + sign.style.width(sign.text), size)
-    return box.put(0, 0, Text(card.index, style)).put(width, 0, sign)
+        return _major(theme, card, size)
+    return _minor(theme, card, size)
+
+
+def _minor(theme: Theme, card: Card, size: float) -> Box:
+    style = Style(theme.font("label_bold"), size, theme.suit(card.suit).color)
+    sign = suit(theme, card.suit, size)
+    sign_left = style.width(card.index) + _AFTER_RANK * size
+    box = Box(sign_left + sign.width, size)
+    box.put(0, 0, Text(card.index, style))
+    box.put(sign_left, 0, sign)
+    return box
+
+
+def _major(theme: Theme, card: Card, size: float) -> Box:
+    """Blank brackets stand around the number, so that it is copied from the page as "[17]"."""
+    style = Style(theme.font("label_bold"), size, theme.on_solid)
+    bracket_style = _sign_style(theme, size, theme.on_solid)
+    bracket_width = suit_font.BADGE_MARGIN * size
+    width = style.width("00") + 2 * bracket_width  # the same for every major
+    margin = (width - style.width(card.index)) / 2
+    badge = Rect(
+        width,
+        BADGE_HEIGHT * size,
+        fill=theme.solid,
+        stroke=style.color if theme.layout.page.save_ink else None,
+        radius=_BADGE_RADIUS * size,
+    )
+    box = Box(width, size)
+    box.put(0, -BADGE_ASCENT * size, badge)
+    box.put(margin - bracket_width, 0, Text("[", bracket_style))
+    box.put(margin, 0, Text(card.index, style))
+    box.put(width - margin, 0, Text("]", bracket_style))
+    return box

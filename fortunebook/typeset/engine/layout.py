@@ -1,4 +1,7 @@
-"""Layouts: the YAML files that give a book its page, type and colors."""
+"""Layouts: the YAML files that give a book its page, type and colors.
+
+layouts/letter.yaml has every key, with what it means.
+"""
 
 import os
 import re
@@ -13,20 +16,29 @@ from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
 
 DEFAULT = "letter"
-_POINTS = {"": 1.0, "pt": 1.0, "in": 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54}
+_POINTS_PER_UNIT = {"": 1.0, "pt": 1.0, "in": 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54}
+_LENGTH = re.compile(r"(?P<number>\d+[.,]?\d*|\.\d+) *(?P<unit>pt|in|mm|cm|)")
+_SHORT_COLOR = re.compile(r"#[0-9a-fA-F]{3}")
+_FULL_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+_EXTENSION_OR_FOLDER = re.compile(r"\.[a-zA-Z]|[/\\]")
 
 
 def _length(value: Any) -> float:
-    found = re.fullmatch(r"(\d+[.,]?\d*|\.\d+) *(pt|in|mm|cm|)", str(value).strip().lower())
+    """In points."""
+    found = _LENGTH.fullmatch(str(value).strip().lower())
     if not found:
         raise ValueError(f"{value!r:.40} is not a length; write it like 36, 0.5in, 12mm or 1.2cm")
-    return float(found[1].replace(",", ".")) * _POINTS[found[2]]
+    return float(found["number"].replace(",", ".")) * _POINTS_PER_UNIT[found["unit"]]
 
 
 def _color(value: Any) -> str:
-    if not re.fullmatch(r"#([0-9a-f]{3}){1,2}", str(value).lower()):
-        raise ValueError(f'{value!r:.40} is not a color; write it like "#33285f", with the quotes')
-    return value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
+    """With six digits: "#3af" gives "#33aaff"."""
+    text = str(value)
+    if _FULL_COLOR.fullmatch(text):
+        return text
+    if _SHORT_COLOR.fullmatch(text):
+        return "#" + "".join(digit + digit for digit in text.removeprefix("#"))
+    raise ValueError(f'{value!r:.40} is not a color; write it like "#33285f", with the quotes')
 
 
 Length = Annotated[float, Field(le=3600), BeforeValidator(_length)]
@@ -53,9 +65,10 @@ class Margins(_Group):
     bottom: Length
     inside: Length
     outside: Length
-    gutter: dict[int, Length]
+    gutter: dict[int, Length]  # by the least number of pages
 
     def gutter_for(self, pages: int) -> float:
+        """What is added to the inside margin of a book with so many pages."""
         return max((width for least, width in self.gutter.items() if pages >= least), default=0)
 
 
@@ -112,15 +125,16 @@ class Layout(_Group):
 
 def built_in() -> dict[str, Path]:
     """The layouts that ship, the default first."""
-    paths = sorted(resources.LAYOUTS.glob("*.yaml"), key=lambda path: (path.stem != DEFAULT, path))
-    return {path.stem: path for path in paths}
+    paths = {path.stem: path for path in sorted(resources.LAYOUTS.glob("*.yaml"))}
+    default = paths.pop(DEFAULT)
+    return {DEFAULT: default, **paths}
 
 
 def find(name: str) -> Path:
     """The file of a built-in layout, or a user's own."""
     if path := built_in().get(name.lower()):
         return path
-    if re.search(r"\.[a-zA-Z]|[/\\]", name) or os.path.isfile(name):
+    if _EXTENSION_OR_FOLDER.search(name) or os.path.isfile(name):
         return Path(name)
     raise InputError(
         f"There is no layout {name!r}. Choose {', '.join(built_in())}, or give a .yaml file."
@@ -129,40 +143,57 @@ def find(name: str) -> Path:
 
 def load(name: str | dict[str, Any]) -> Layout:
     """A checked layout, whose fonts are full paths. A saved book may hold a file's settings."""
-    path = find(name) if isinstance(name, str) else Path("The book's layout")
-    layout = validate(
-        Layout, _settings(path, _own(path) if isinstance(name, str) else name), str(path)
-    )
+    if isinstance(name, str):
+        path = find(name)
+        settings = _read(path)
+    else:
+        path = Path("The book's layout")  # for messages; its folder is the current one
+        settings = name
+    layout = validate(Layout, _with_inherited(settings, path), str(path))
     fonts = {role: str(_find_font(file, role, path)) for role, file in layout.fonts}
     return layout.model_copy(update={"fonts": Fonts(**fonts)})
 
 
 def portable(name: str | None) -> Any:
-    """A built-in layout's name, or the settings in a user's file."""
-    return name if name is None or name.lower() in built_in() else _own(find(name))
+    """What a saved book keeps of a layout: a built-in's name, or the settings in a user's file."""
+    if name is None or name.lower() in built_in():
+        return name
+    return _read(find(name))
 
 
-def _own(path: Path) -> Any:
+def _read(path: Path) -> Any:
     return load_yaml(path, f"fortunebook layouts {DEFAULT}")
 
 
-def _settings(path: Path, own: Any) -> Any:
-    """A file's settings laid over those that it extends, which by default are `letter`'s."""
-    if not isinstance(own, dict) or path == built_in()[DEFAULT]:
+def _with_inherited(own: Any, path: Path) -> Any:
+    """A file's settings laid over those that it extends, which by default are `letter`'s.
+
+    Groups are merged key by key: `margins: {top: 1in}` keeps the other margins.
+    """
+    if not isinstance(own, dict):
+        return own  # validation will say what is wrong
+    if path == built_in()[DEFAULT]:
         return own
     base = str(own.get("extends", DEFAULT)).lower()
     if base not in built_in():
         raise InputError(f"{path}: extends is {base!r:.40}; choose {', '.join(built_in())}.")
-    settings = _settings(built_in()[base], _own(built_in()[base]))
+    base_path = built_in()[base]
+    settings = _with_inherited(_read(base_path), base_path)
     for key, value in own.items():
-        both = isinstance(value, dict) and isinstance(settings.get(key), dict)
-        settings[key] = settings[key] | value if both else value
+        inherited = settings.get(key)
+        if isinstance(value, dict) and isinstance(inherited, dict):
+            settings[key] = inherited | value
+        else:
+            settings[key] = value
     return settings
 
 
 def _find_font(file: str, role: str, layout: Path) -> Path:
+    """Beside the layout's file, or else among our own fonts."""
+    given = os.path.expanduser(file.replace("\\", "/"))
     for folder in (layout.parent, resources.FONTS):
-        if os.path.isfile(path := folder / os.path.expanduser(file.replace("\\", "/"))):
+        path = folder / given
+        if os.path.isfile(path):  # unlike Path.is_file, it takes a name that is too long
             return path.resolve()
     raise InputError(
         f"{layout}: fonts.{role} is {file!r:.200}, but there is no such file. Put it beside the "

@@ -1,16 +1,22 @@
 """Sets words into lines."""
 
 import functools
+import math
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import CARDS
+from fortunebook.english import curled
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Box, Link, Role, Style, Text, stack
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack
+from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
-_MARKUP = re.compile(r"(\{\w+\}|[*_]|[ \t\r\n]+)")
+_MARKUP = re.compile(r"(\{\w+\}|[*_]|[ \t\r\n]+)")  # a tag, a change of style, or white space
+
+# As shares of the size of the type around them.
+_SUIT_SIZE = 1.15
+_CARD_SIZE_IN_PROSE = 0.92  # cards are set in the label font, which looks larger
 
 
 class Word(NamedTuple):
@@ -22,68 +28,111 @@ class Word(NamedTuple):
 
 
 def word(*pieces: Text | Box) -> Word:
-    widths = (p.width if isinstance(p, Box) else p.style.width(p.text) for p in pieces)
-    return Word(pieces, sum(widths))
+    return Word(pieces, sum(piece.width for piece in pieces))
 
 
 def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
-    """The words of our own text, which may have tags, `*bold*` and `_italic_`."""
+    """The words of our own text, which may have `*bold*`, `_italic_` and tags.
+
+    A tag draws a card or a suit. "Move *only* {7C}." is three words, and the last has two pieces:
+    the card and the period.
+    """
     pieces: list[Text | Box] = []
     current = style
-    for part in filter(None, _MARKUP.split(text.replace("'", "’") + " ")):
-        tag = part[1:-1] if part[0] == "{" else ""
-        if part.isspace():
+    for token in _MARKUP.split(curled(text)):
+        if token.isspace():
             if pieces:
                 yield word(*pieces)
             pieces = []
-        elif part in ("*", "_"):
-            current = theme.variant(style, part) if current is style else style
-        elif tag in theme.game.suits:
-            pieces.append(inline_cards.suit(theme, tag, 1.15 * style.size))
-        elif tag in CARDS and (CARDS[tag].is_major or CARDS[tag].suit in theme.game.suits):
-            is_label = style.font is theme.style("label", "text").font
-            size = style.size if is_label else max(0.92 * style.size, theme.layout.type.tiny)
-            pieces.append(inline_cards.card(theme, CARDS[tag], size))
-        else:
-            pieces.append(Text(part, current))
+        elif token in (BOLD, ITALIC):
+            current = theme.variant(style, token) if current is style else style
+        elif token:
+            pieces.append(_drawn_tag(theme, token, style) or Text(token, current))
+    if pieces:
+        yield word(*pieces)
 
 
-def lines(theme: Theme, words: Iterable[Word], style: Style, width: float = 1e9) -> list[Box]:
+def _drawn_tag(theme: Theme, token: str, style: Style) -> Text | Box | None:
+    """The suit or card that a token such as "{C}" or "{7C}" names, if this game has it."""
+    if not token.startswith("{"):
+        return None
+    name = token[1:-1]
+    if name in theme.game.suits:
+        return inline_cards.suit(theme, name, _SUIT_SIZE * style.size)
+    card = CARDS.get(name)
+    if card is None or not (card.is_major or card.suit in theme.game.suits):
+        return None
+    if style.font is theme.font("label"):
+        return inline_cards.card(theme, card, style.size)
+    size = max(_CARD_SIZE_IN_PROSE * style.size, theme.layout.type.tiny)
+    return inline_cards.card(theme, card, size)
+
+
+def lines(theme: Theme, words: Iterable[Word], style: Style, width: float = math.inf) -> list[Box]:
     """Lines no wider than `width`, unless one word is. Each is as wide as its words."""
-    space, hyphen = style.width(" "), style.width("-")
+    height = theme.line_height(style)
+    return [_line(row, style, height) for row in _broken(words, style, width)]
+
+
+def _broken(words: Iterable[Word], style: Style, width: float) -> list[list[Word]]:
+    """The words of each line, which takes as many as fit."""
+    space_width = style.width(" ")
+    hyphen_width = style.width("-")
     rows: list[list[Word]] = []
     used = 0.0
     for each in words:
-        if not rows or used + each.width + each.soft * hyphen > width + 0.01:
+        line_end = used + each.width
+        if each.soft:
+            line_end += hyphen_width
+        if not rows or line_end > width + TOLERANCE:
             rows.append([])
             used = 0
         rows[-1].append(each)
-        used += each.width + (0 if each.soft else space)
-    return [_line(row, style, theme.line_height(style)) for row in rows]
+        used += each.width if each.soft else each.width + space_width
+    return rows
 
 
 def _line(words: list[Word], style: Style, height: float) -> Box:
-    pieces: list[Text | Box] = []
-    for each in words:
-        after = "-" * each.soft if each is words[-1] else " " * (not each.soft)
-        for piece in (*each.pieces, *[Text(after, style)] * bool(after)):
-            last = pieces[-1] if pieces else None
-            if isinstance(piece, Text) and isinstance(last, Text) and last.style == piece.style:
-                pieces[-1] = Text(last.text + piece.text, piece.style)
-            else:
-                pieces.append(piece)
-    box, baseline = (
-        Box(0, height, role=Role.PARAGRAPH),
-        (height + inline_cards.CAP_HEIGHT * style.size) / 2,
-    )
-    for piece in pieces:
+    """A line, with its capitals in the middle of its height."""
+    baseline = (height + inline_cards.CAP_HEIGHT * style.size) / 2
+    box = Box(0, height, role=Role.PARAGRAPH)
+    for piece in _merged(_spaced(words, style)):
         box.put(box.width, baseline, piece)
-        box.width += word(piece).width
+        box.width += piece.width
     return box
 
 
+def _spaced(words: list[Word], style: Style) -> list[Text | Box]:
+    """The pieces of a line, with spaces between its words. A soft hyphen shows only at its end."""
+    *others, last = words
+    space = Text(" ", style)
+    pieces: list[Text | Box] = []
+    for each in others:
+        pieces += each.pieces
+        if not each.soft:
+            pieces.append(space)
+    pieces += last.pieces
+    if last.soft:
+        pieces.append(Text("-", style))
+    return pieces
+
+
+def _merged(pieces: list[Text | Box]) -> list[Text | Box]:
+    """Neighboring texts of one style become one text."""
+    merged: list[Text | Box] = []
+    for piece in pieces:
+        last = merged[-1] if merged else None
+        if isinstance(piece, Text) and isinstance(last, Text) and last.style == piece.style:
+            merged[-1] = Text(last.text + piece.text, piece.style)
+        else:
+            merged.append(piece)
+    return merged
+
+
 @functools.lru_cache(maxsize=4096)
-def paragraph(theme: Theme, text: str, style: Style, width: float = 1e9, align: float = 0) -> Box:
+def paragraph(
+    theme: Theme, text: str, style: Style, width: float = math.inf, align: float = 0
+) -> Box:
     """Our own text, marked up, as a box that is as wide as its longest line.
 
     The box is shared, so put nothing more into it.

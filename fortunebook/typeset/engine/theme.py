@@ -2,15 +2,27 @@
 
 import functools
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from fortunebook.games.referee import Game
 from fortunebook.typeset.engine import fonts
 from fortunebook.typeset.engine.boxes import WHITE, Style
 from fortunebook.typeset.engine.layout import Layout
 
-_FRENCH = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
-_SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")
-SCALES = tuple(step / 20 for step in range(20, 9, -1))  # to try in turn, until something fits
+BOLD = "*"
+ITALIC = "_"
+SCALES = tuple(percent / 100 for percent in range(100, 45, -5))  # to try until something fits
+
+_FRENCH_SUITS = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
+_FRENCH_COLORS = {"hearts": "red", "diamonds": "red", "spades": "ink", "clubs": "ink"}
+_SCALED_SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")
+_LARGE_PRINT_SIZE = 14  # points: no type in a large-print book is smaller
+_ROOMY_HEIGHT = 58  # of a text area, in sizes of an entry's type
+
+
+class SuitSign(NamedTuple):
+    name: str  # one of `symbols.OUTLINES`
+    color: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,35 +30,39 @@ class Theme:
     layout: Layout
     game: Game
     french: bool  # tarot suits are drawn as ordinary ones
-    gutter: float = 0
+    gutter: float = 0  # added to the inside margin
     answers: bool = True  # the book has them
-    area: tuple[float, float] | None = None  # a part of the text area, to stand for all of it
+    area: tuple[float, float] | None = None  # a width and height, in place of the text area's
     paper: str = WHITE
 
     @functools.cache  # noqa: B019 (a run has few themes)
     def of(self, game: Game) -> "Theme":
-        """The same for another game, whose suits may be others."""
+        """The same theme for another game, which may have other suits."""
         return replace(self, game=game)
 
     @functools.cache  # noqa: B019
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
         """With smaller type, though none below `tiny`."""
         sizes = self.layout.type
-        update = {name: max(scale * getattr(sizes, name), sizes.tiny) for name in _SIZES}
-        layout = self.layout.model_copy(update={"type": sizes.model_copy(update=update)})
+        smaller = {name: max(scale * getattr(sizes, name), sizes.tiny) for name in _SCALED_SIZES}
+        layout = self.layout.model_copy(update={"type": sizes.model_copy(update=smaller)})
         return replace(self, layout=layout, area=area or self.area)
 
     @property
     def width(self) -> float:
-        """Of the text area."""
+        """The width of the text area."""
+        if self.area:
+            return self.area[0]
         margins = self.layout.margins
-        whole = self.layout.page.width - margins.inside - margins.outside - self.gutter
-        return self.area[0] if self.area else whole
+        return self.layout.page.width - margins.inside - margins.outside - self.gutter
 
     @property
     def height(self) -> float:
-        whole = self.layout.page.height - self.layout.margins.top - self.layout.margins.bottom
-        return self.area[1] if self.area else whole
+        """The height of the text area."""
+        if self.area:
+            return self.area[1]
+        margins = self.layout.margins
+        return self.layout.page.height - margins.top - margins.bottom
 
     @property
     def space(self) -> float:
@@ -55,17 +71,17 @@ class Theme:
 
     @property
     def align(self) -> float:
-        """Of display pages."""
+        """How title pages and the like are aligned, as `boxes.stack` takes it."""
         return 0.5 if self.layout.type.centered else 0
 
     @property
     def tight(self) -> bool:
         """Whether the type is so large for the page that white space has to give."""
-        return self.height < 58 * self.style("label", "entry").size
+        return self.height < _ROOMY_HEIGHT * self.style("label", "entry").size
 
     @property
     def is_large_print(self) -> bool:
-        return self.layout.type.tiny >= 14
+        return self.layout.type.tiny >= _LARGE_PRINT_SIZE
 
     @property
     def solid(self) -> str:
@@ -74,34 +90,40 @@ class Theme:
 
     @property
     def on_solid(self) -> str:
+        """The color of what is drawn on such a shape."""
         return self.color("accent") if self.layout.page.save_ink else self.paper
 
     def color(self, name: str) -> str:
         return getattr(self.layout.colors, name)
 
+    def font(self, name: str) -> fonts.Font:
+        return fonts.load(getattr(self.layout.fonts, name))
+
     @functools.cache  # noqa: B019
     def style(self, font: str, size: str, color: str = "ink") -> Style:
         """A style by the layout's names. No size is smaller than `tiny`.
 
-        An "entry", in a table or on a puzzle's page, may be larger than the steps of an answer.
+        There is one more size, "entry", for tables and puzzles' pages. It is that of an answer's
+        steps (`key`), unless those are much smaller than the text.
         """
         sizes = self.layout.type
-        face = fonts.load(getattr(self.layout.fonts, font))
         points = max(sizes.key, 0.88 * sizes.text) if size == "entry" else getattr(sizes, size)
-        return Style(face, max(points, sizes.tiny), self.color(color))
+        return Style(self.font(font), max(points, sizes.tiny), self.color(color))
 
     def variant(self, style: Style, mark: str) -> Style:
-        """The bold (`*`) or italic (`_`) of a style."""
-        is_label = style.font is self.style("label", "text").font
-        font = "italic" if mark == "_" else "label_bold" if is_label else "bold"
-        return style._replace(font=self.style(font, "text").font)
+        """The `BOLD` or the `ITALIC` of a style."""
+        if mark == ITALIC:
+            return style._replace(font=self.font("italic"))
+        if style.font is self.font("label"):
+            return style._replace(font=self.font("label_bold"))
+        return style._replace(font=self.font("bold"))
 
     def line_height(self, style: Style) -> float:
         return style.size * self.layout.type.leading
 
-    def suit(self, letter: str) -> tuple[str, str]:
-        """The symbol and the color of a suit."""
+    def suit(self, letter: str) -> SuitSign:
+        """A layout has a color for each tarot suit. Ordinary suits are red or black."""
         name = self.game.suits[letter]
-        name = _FRENCH.get(name, name) if self.french else name
-        color = name if name in _FRENCH else "red" if name in ("hearts", "diamonds") else "ink"
-        return name, self.color(color)
+        if self.french:
+            name = _FRENCH_SUITS.get(name, name)
+        return SuitSign(name, self.color(_FRENCH_COLORS.get(name, name)))

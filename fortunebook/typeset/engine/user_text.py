@@ -1,5 +1,9 @@
-"""Sets a user's own text, just as it was typed."""
+"""Sets a user's own text, just as it was typed.
 
+`what` names the text at the start of an error message: "The title", for example.
+"""
+
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -8,90 +12,137 @@ from fortunebook.errors import InputError
 from fortunebook.typeset.engine import fonts
 from fortunebook.typeset.engine.boxes import Box, Style, Text, stack
 from fortunebook.typeset.engine.text import Word, lines, word
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.theme import BOLD, Theme
 
-SOFT_HYPHEN = "\xad"
-_BREAK = re.compile(r"([^\S\xa0]+|\xad)")
+SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+_SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")  # those at which a line may break
+_BREAK = re.compile(f"({_SPACES.pattern}|{SOFT_HYPHEN})")
+
+# Characters that fonts often lack, and what serves as well.
 _STAND_INS = str.maketrans(
-    "\u2007\u202f\u2011", "\xa0\xa0-", "\u2060\ufeff"
-)  # no line breaks at "-"
+    {
+        "\N{FIGURE SPACE}": "\N{NO-BREAK SPACE}",
+        "\N{NARROW NO-BREAK SPACE}": "\N{NO-BREAK SPACE}",
+        "\N{NON-BREAKING HYPHEN}": "-",  # we break no line at a hyphen
+        "\N{WORD JOINER}": "",
+        "\N{ZERO WIDTH NO-BREAK SPACE}": "",
+    }
+)
+_DISPLAY_LEADING = 1.16
+_SHRINK_STEP = 2  # points
 
 
 def printable(theme: Theme, text: str, style: Style, what: str) -> Text:
     """In this style, or in another of the layout's fonts if its own lacks a character."""
     text = unicodedata.normalize("NFC", text).translate(_STAND_INS)
-    for at, mark in enumerate(text):
-        if unicodedata.category(mark)[0] == "M":
-            raise InputError(
-                f"{what} has the mark {fonts.describe(mark)}, which the fonts cannot place on "
-                f"{text[at - 1 : at]!r}. Leave it out, or use a letter that comes with its accent."
-            )
-    faces = [style.font, *(theme.style(font, "text").font for font in ("bold", "label_bold"))]
+    _refuse_combining_marks(text, what)
+    candidates = [style.font, theme.font("bold"), theme.font("label_bold")]
     inked = _BREAK.sub("", text)
-    for face in faces:
-        if face.has(inked):
-            return Text(text, style._replace(font=face))
-    best = max(faces, key=lambda face: sum(map(face.has, inked)))
-    lacking = ", ".join(fonts.describe(each) for each in dict.fromkeys(inked) if not best.has(each))
+    for font in candidates:
+        if font.has(inked):
+            return Text(text, style._replace(font=font))
+    best = max(candidates, key=lambda font: sum(font.has(character) for character in inked))
+    lacking = [fonts.describe(each) for each in dict.fromkeys(inked) if not best.has(each)]
     raise InputError(
-        f"{what} has characters that the fonts lack: {lacking}. Leave them out, or use a layout "
-        "that names a font which has them."
+        f"{what} has characters that the fonts lack: {', '.join(lacking)}. Leave them out, or use "
+        "a layout that names a font which has them."
     )
 
 
-def words(runs: Iterable[Text], width: float = 1e9) -> Iterator[Word]:
-    """The words of printable texts. One that is wider than `width` is cut up."""
+def _refuse_combining_marks(text: str, what: str) -> None:
+    """An accent that is a character of its own would be drawn beside its letter."""
+    previous = ""
+    for character in text:
+        if unicodedata.category(character).startswith("M"):
+            raise InputError(
+                f"{what} has the mark {fonts.describe(character)}, which the fonts cannot place on "
+                f"{previous!r}. Leave it out, or use a letter that comes with its accent."
+            )
+        previous = character
+
+
+def words(runs: Iterable[Text], width: float = math.inf) -> Iterator[Word]:
+    """The words of printable texts. One that is wider than `width` is cut up.
+
+    A word may span several runs, as when only its start is bold.
+    """
     pieces: list[Text] = []
+    for run in runs:
+        for token in _BREAK.split(run.text):
+            if _BREAK.fullmatch(token):
+                yield from _cut_to_fit(pieces, width, soft=token == SOFT_HYPHEN)
+                pieces = []
+            elif token:
+                pieces.append(Text(token, run.style))
+    yield from _cut_to_fit(pieces, width, soft=False)
+
+
+def _cut_to_fit(pieces: list[Text], width: float, soft: bool) -> Iterator[Word]:
+    """One word or, if it is wider than `width`, parts of it that are cut between any letters."""
+    if not pieces:
+        return
+    whole = word(*pieces)
+    if whole.width <= width:
+        yield whole._replace(soft=soft)
+        return
+    letters = [Text(letter, piece.style) for piece in pieces for letter in piece.text]
+    part: list[Text] = []
     used = 0.0
-    for text, style, *_ in runs:
-        for at, part in enumerate(_BREAK.split(text)):
-            if at % 2 and pieces:
-                yield word(*pieces)._replace(soft=part == SOFT_HYPHEN)
-                pieces, used = [], 0
-            for piece in () if at % 2 else part if used + style.width(part) > width else [part]:
-                if pieces and used + style.width(piece) > width:
-                    yield word(*pieces)
-                    pieces, used = [], 0
-                pieces += [Text(piece, style)] * bool(piece)
-                used += style.width(piece)
-    if pieces:
-        yield word(*pieces)
+    for letter in letters:
+        if part and used + letter.width > width:
+            yield word(*part)
+            part = []
+            used = 0
+        part.append(letter)
+        used += letter.width
+    yield word(*part)._replace(soft=soft)
 
 
 def rows(theme: Theme, text: str, style: Style, what: str, width: float) -> list[Box]:
     """Its lines, broken where it breaks them and where they are full."""
-    runs = [printable(theme, line, style, what) for line in text.splitlines()]
-    blank = [Box(0, theme.space)]
-    return [row for run in runs for row in lines(theme, words([run], width), style, width) or blank]
+    found = []
+    for typed_line in text.splitlines():
+        run = printable(theme, typed_line, style, what)
+        if wrapped := lines(theme, words([run], width), style, width):
+            found += wrapped
+        else:
+            found.append(Box(0, theme.space))
+    return found
 
 
 def fitted(theme: Theme, text: str, style: Style, what: str, room: Box, align: float) -> Box:
     """A display text, as large as fits. Words are cut only when no size would hold them."""
-    if any(character.isdigit() for character in text):  # a display font's 11 can read as II
-        style = (
-            theme.variant(style, "*")
-            if style.font is theme.style("display", "text").font
-            else style
-        )
-    text, style, *_ = printable(theme, text, style, what)
-    least = min(style.size, theme.style("text", "text").size)
+    has_digits = any(character.isdigit() for character in text)
+    if has_digits and style.font is theme.font("display"):
+        style = theme.variant(style, BOLD)  # a display font's 11 can read as II
+    text, style = printable(theme, text, style, what)
+    least_size = min(style.size, theme.style("text", "text").size)
     while True:
-        found = lines(theme, words([Text(text, style)], room.width), style, room.width)
-        for row in found:
-            row.height = 1.16 * style.size
-        box = stack(found, align=align)
-        widest = max((each.width for each in words([Text(text, style)])), default=0)
-        if style.size <= least or (box.height <= room.height and widest <= room.width):
+        run = Text(text, style)
+        box = _display_lines(theme, run, room.width, align)
+        is_uncut = all(each.width <= room.width for each in words([run]))
+        if style.size <= least_size or (is_uncut and box.height <= room.height):
             return box
-        style = style._replace(size=max(least, style.size - 2))
+        style = style._replace(size=max(least_size, style.size - _SHRINK_STEP))
+
+
+def _display_lines(theme: Theme, run: Text, width: float, align: float) -> Box:
+    """Large type needs less space between its lines than the layout gives to prose."""
+    wrapped = lines(theme, words([run], width), run.style, width)
+    for line in wrapped:
+        line.height = _DISPLAY_LEADING * run.style.size
+    return stack(wrapped, align=align)
 
 
 def shortened(theme: Theme, text: str, style: Style, what: str, width: float, end: str = "") -> Box:
-    """One line. If it is too long, it loses its last words but keeps `end`."""
-    text, style, *_ = printable(theme, text + "\n" + end, style, what)
-    text, end = (
-        re.sub(r"[^\S\xa0]+", " ", part).replace(SOFT_HYPHEN, "") for part in text.rsplit("\n", 1)
-    )
+    """One line. If it is too long, `text` is cut short with an ellipsis, but `end` is kept."""
+    both = printable(theme, f"{text}\n{end}", style, what)  # together, so that they share a font
+    text, end = (_on_one_line(part) for part in both.text.rsplit("\n", 1))
+    style = both.style
     while len(text) > 1 and style.width(text + end) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return stack(lines(theme, [word(Text(text + end, style))], style))
+
+
+def _on_one_line(text: str) -> str:
+    return _SPACES.sub(" ", text).replace(SOFT_HYPHEN, "")
