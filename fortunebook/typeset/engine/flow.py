@@ -1,12 +1,28 @@
-"""Cuts a run of boxes into pages."""
+"""Cuts a run of boxes into pages.
 
-from collections.abc import Sequence
+A chapter is a list of items. A `Block` is never split, and a `Spread` is a list of boxes in
+columns, which may run on to later pages. For example, on pages 20 wide and 100 high:
+
+    title = Block(Box(20, 20), keep=True)
+    steps = Spread(heading=Box(20, 10), again=Box(20, 5), boxes=[Box(10, 10)] * 22, columns=2)
+    paginate([title, steps], width=20, height=100)
+
+    page 1, 100 high: the title, the heading, and two columns of 7 steps
+    page 2,  45 high: the heading `again`, and two columns of 4 steps
+
+Pages are filled one after another. If that leaves one nearly empty, they are filled once more, with
+the page before it ending early: 11 lines where 10 fit come out as 7 and 4, not as 10 and 1.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, stack
+from fortunebook.typeset.engine import columns
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, stack
 
-_SPARSE = 0.22  # a page that is emptier than this takes some of the page before
-_MOST_KEPT = 8  # blocks in a row
+_SPARSE = 0.22  # of a page's height: anything lower looks nearly empty
+_LEAST_CARRIED = _SPARSE / 4  # of a page's height: the lowest columns that start a new page
+_MOST_KEPT = 8  # items that are kept together
 
 
 class Block(NamedTuple):
@@ -14,23 +30,32 @@ class Block(NamedTuple):
 
     box: Box
     before: float = 0  # space above it, except at the top of a page
-    keep: bool = False  # on the page of what follows
-    room: float = 0  # start a new page unless this share of one is left
+    keep: bool = False  # it stays on the same page as the next item, as a heading does
+    room: float = 0  # it starts a new page, unless this share of the page is still free
 
 
 class Spread(NamedTuple):
-    """Boxes in balanced columns under a heading, which is repeated as `again` on later pages."""
+    """Boxes in balanced columns under a heading."""
 
     heading: Box
-    again: Box
+    again: Box  # the heading on later pages
     boxes: Sequence[Box]
     columns: int = 1
-    gap: float = 0
-    before: float = 0
+    gap: float = 0  # between columns
+    before: float = 0  # space above it, except at the top of a page
     whole: bool = False  # it runs over no page turn, unless it is longer than two pages
 
 
 Item = Block | Spread
+
+
+class _Frame(NamedTuple):
+    """The text area, and how the pages lie."""
+
+    width: float
+    height: float
+    starts_left: bool
+    bound: bool
 
 
 def paginate(
@@ -42,157 +67,206 @@ def paginate(
 ) -> list[Box]:
     """Pages of at most this size. Each is as high as its content.
 
-    In a `bound` book, two pages lie open together. Otherwise one page is best.
+    `starts_left` says that the first is a left-hand page. In a `bound` book two pages lie open
+    together, so even a short `whole` spread may cross from the left one to the right one.
     """
-    short: set[int] = set()
-    pages = _Pages(width, height, short, starts_left, bound).fill(items)
-    for at in range(
-        1, 1 if any(isinstance(each, Spread) and each.whole for each in items) else len(pages)
-    ):
-        if pages[at].height < _SPARSE * height:
-            evened = _Pages(width, height, short | {at}).fill(items)
-            if len(evened) == len(pages) and evened[at].height > pages[at].height:
-                pages, short = evened, short | {at}
+    frame = _Frame(width, height, starts_left, bound)
+    pages = _Filler(frame, ending_early=set()).fill(items)
+    if any(isinstance(item, Spread) and item.whole for item in items):
+        return pages  # their breaks are chosen for the reader, and must not move
+    return _evened(pages, items, frame)
+
+
+def _evened(pages: list[Box], items: Sequence[Item], frame: _Frame) -> list[Box]:
+    """Each nearly empty page takes some of the page before it, unless that adds a page."""
+    ending_early: set[int] = set()
+    for index in range(1, len(pages)):
+        if pages[index].height >= _SPARSE * frame.height:
+            continue
+        trial = _Filler(frame, ending_early | {index - 1}).fill(items)
+        if len(trial) == len(pages) and trial[index].height > pages[index].height:
+            pages = trial
+            ending_early.add(index - 1)
     return pages
 
 
-class _Pages:
-    def __init__(
-        self,
-        width: float,
-        height: float,
-        short: set[int],
-        starts_left: bool = False,
-        bound: bool = False,
-    ) -> None:
-        """`short` has the numbers of the pages that are to end early."""
-        self.width, self.height, self.short = width, height, short
-        self.starts_left, self.bound = starts_left, bound
-        self.pages = [Box(width, 0)]
+def _kept_together(items: Sequence[Item]) -> Iterator[list[Item]]:
+    """The items in groups that must start on one page: blocks that `keep`, and the next item."""
+    group: list[Item] = []
+    for item in items:
+        group.append(item)
+        keeps = isinstance(item, Block) and item.keep
+        if not keeps or len(group) == _MOST_KEPT:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _top_of(group: Sequence[Item]) -> Block:
+    """What cannot be split in a group, as one block. Of a spread, that is only its heading."""
+    first, *others = [
+        item if isinstance(item, Block) else Block(item.heading, item.before) for item in group
+    ]
+    parts: list[Box | float] = [first.box]
+    for block in others:
+        parts += [block.before, block.box]
+    return Block(stack(parts), before=first.before, room=first.room)
+
+
+class _Filler:
+    """One pass over the items, which fills each page before it starts the next."""
+
+    def __init__(self, frame: _Frame, ending_early: set[int]) -> None:
+        """`ending_early` has the indexes of the pages that are to leave something for the next."""
+        self.frame = frame
+        self.ending_early = ending_early
+        self.sparse_height = _SPARSE * frame.height
+        self.pages = [Box(frame.width, 0)]
 
     def fill(self, items: Sequence[Item]) -> list[Box]:
-        held: list[Block] = []
-        for item in items:
-            block = item if isinstance(item, Block) else Block(item.heading, item.before)
-            held.append(block)
-            if block.keep and item is not items[-1] and len(held) < _MOST_KEPT:
-                continue
-            first, *rest = held
-            box = stack([first.box, *(part for each in rest for part in (each.before, each.box))])
-            if self._left(0) < first.room * self.height:
-                self._turn()
-            if isinstance(item, Block):
-                self._place(box, first.before)
+        for group in _kept_together(items):
+            top = _top_of(group)
+            if self._free_height() < top.room * self.frame.height:
+                self._end_page()
+            last = group[-1]
+            if isinstance(last, Spread):
+                self._place_spread(last._replace(heading=top.box, before=top.before))
             else:
-                self._spread(item._replace(heading=box, before=first.before))
-            held = []
+                self._place(top.box, top.before)
         return self.pages
 
-    def _left(self, before: float) -> float:
-        used = self.pages[-1].height
-        share = 1 - _SPARSE if len(self.pages) in self.short and used else 1
-        return share * self.height - used - (before if used else 0)
+    # The current page
 
-    def _turn(self) -> None:
-        if self.pages[-1].height:
-            self.pages.append(Box(self.width, 0))
+    def _is_blank(self) -> bool:
+        return self.pages[-1].height == 0
+
+    def _ends_early(self) -> bool:
+        return len(self.pages) - 1 in self.ending_early
+
+    def _is_left_hand(self) -> bool:
+        is_on_side_of_first = len(self.pages) % 2 == 1
+        return is_on_side_of_first == self.frame.starts_left
+
+    def _free_height(self, before: float = 0) -> float:
+        """The room for something that asks for this much space above it."""
+        if self._is_blank():
+            return self.frame.height
+        share = 1 - _SPARSE if self._ends_early() else 1
+        return share * self.frame.height - self.pages[-1].height - before
+
+    def _add_page(self) -> None:
+        self.pages.append(Box(self.frame.width, 0))
+
+    def _end_page(self) -> None:
+        if not self._is_blank():
+            self._add_page()
 
     def _place(self, box: Box, before: float) -> None:
-        if box.height > self.height + 0.01 or box.width > self.width + 0.01:
+        """Put a box under what the page has, or else at the top of the next page."""
+        frame = self.frame
+        if box.height > frame.height + TOLERANCE or box.width > frame.width + TOLERANCE:
             raise DoesNotFit(
                 f"a block of {box.width:.0f} by {box.height:.0f} pt is larger than the text area, "
-                f"{self.width:.0f} by {self.height:.0f} pt"
+                f"{frame.width:.0f} by {frame.height:.0f} pt"
             )
-        if box.height > self._left(before) + 0.01:
-            self._turn()
+        if box.height > self._free_height(before) + TOLERANCE:
+            self._end_page()
         page = self.pages[-1]
-        top = page.height + before if page.height else 0
-        page.put(0, top, box).height = top + box.height
+        top = 0 if self._is_blank() else page.height + before
+        page.put(0, top, box)
+        page.height = top + box.height
 
-    def _make_room(self, spread: Spread) -> None:
-        """Turn to where it can be seen all at once."""
+    # Spreads
 
-        def fits(*heights: float) -> bool:
-            boxes = spread.boxes
-            for height, heading in zip(heights, (spread.heading, spread.again), strict=False):
-                boxes = boxes[
-                    sum(map(len, _fill_columns(boxes, spread.columns, height - heading.height))) :
-                ]
-            return not boxes
-
-        if not fits(self.height, self.height):
-            return
-        may_break = self.bound or not fits(self.height)
-        while not fits(left := self._left(spread.before)):
-            is_left = len(self.pages) % 2 == self.starts_left
-            if (
-                is_left
-                and may_break
-                and left - spread.heading.height >= _SPARSE * self.height
-                and fits(left, self.height)
-            ):
-                return
-            self.pages.append(Box(self.width, 0))
-
-    def _spread(self, spread: Spread) -> None:
-        heading, boxes, count = spread.heading, list(spread.boxes), spread.columns
-        column_width = (self.width - (count - 1) * spread.gap) / count
-        if (widest := max(box.width for box in boxes)) > column_width + 0.01:
+    def _place_spread(self, spread: Spread) -> None:
+        column_width = _column_width(spread, self.frame.width)
+        widest = max(box.width for box in spread.boxes)
+        if widest > column_width + TOLERANCE:
             raise DoesNotFit(f"a column of {column_width:.0f} pt has no room for {widest:.0f} pt")
         if spread.whole:
-            self._make_room(spread)
-        while boxes:
-            room = self._left(spread.before) - heading.height
-            columns = _fill_columns(boxes, count, room)
-            taken, used = sum(map(len, columns)), self.pages[-1].height
-            if taken < len(boxes):
-                if used and (taken < count or room < _SPARSE * self.height):
-                    self._turn()
-                    continue
-                if not taken:
-                    raise DoesNotFit("the text area is too low for a heading and one entry")
-                if len(self.pages) in self.short and not used:
-                    columns = _fill_columns(boxes, count, room - _SPARSE * self.height)
-                    taken = max(sum(map(len, columns)), 1)
-                stray = count * _SPARSE / 4 * self.height  # too little to carry over
-                while (
-                    not spread.whole
-                    and taken > 1
-                    and sum(box.height for box in boxes[taken:]) < stray
-                ):
-                    taken -= 1
-            body = Box(self.width, 0)
-            for at, column in enumerate(map(stack, _balance(boxes[:taken], count, room))):
-                body.put(at * (column_width + spread.gap), 0, column)
-                body.height = max(body.height, column.height)
-            self._place(stack([heading, body]), spread.before)
-            heading, boxes = spread.again, boxes[taken:]
-            if boxes:
-                self._turn()
+            self._turn_until_in_view(spread)
+        rest = spread
+        while rest.boxes:
+            room = self._free_height(rest.before) - rest.heading.height
+            taken = self._how_many_to_take(rest, room)
+            if taken:
+                body = _in_columns(rest, rest.boxes[:taken], self.frame.width, room)
+                self._place(stack([rest.heading, body]), rest.before)
+                rest = _continued(rest, taken)
+            if rest.boxes:
+                self._end_page()
+
+    def _how_many_to_take(self, spread: Spread, room: float) -> int:
+        """How many boxes go on this page, in columns as high as `room`. A blank page takes some."""
+        taken = columns.how_many_fit(spread.boxes, spread.columns, room)
+        if taken == len(spread.boxes):
+            return taken
+        if not self._is_blank():
+            if taken < spread.columns or room < self.sparse_height:
+                return 0  # too little to be worth starting here
+        elif taken == 0:
+            raise DoesNotFit("the text area is too low for a heading and one entry")
+        elif self._ends_early():
+            fewer = columns.how_many_fit(spread.boxes, spread.columns, room - self.sparse_height)
+            taken = max(fewer, 1)
+        if spread.whole:
+            return taken
+        least_carried = spread.columns * _LEAST_CARRIED * self.frame.height
+        while taken > 1 and sum(box.height for box in spread.boxes[taken:]) < least_carried:
+            taken -= 1
+        return taken
+
+    def _turn_until_in_view(self, spread: Spread) -> None:
+        """Go on to where a spread can be seen all at once: on one page, or on two that face.
+
+        That may leave a right-hand page blank. A spread that needs three pages starts anywhere.
+        """
+        page_height = self.frame.height
+        if not _fits_two_pages(spread, page_height, page_height):
+            return
+        may_cross_fold = self.frame.bound or not _fits_one_page(spread, page_height)
+        while True:
+            free = self._free_height(spread.before)
+            if _fits_one_page(spread, free):
+                return
+            if may_cross_fold and self._is_left_hand():
+                # No later page has more room than a blank one.
+                room = free - spread.heading.height
+                is_worth_starting = self._is_blank() or room >= self.sparse_height
+                if is_worth_starting and _fits_two_pages(spread, free, page_height):
+                    return
+            self._add_page()
 
 
-def _fill_columns(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]:
-    """As many of the boxes, from the first, as fit in so many columns of this height."""
-    columns: list[list[Box]] = [[]]
-    used = 0.0
-    for box in boxes:
-        if used + box.height > height:
-            if len(columns) == count or box.height > height:
-                break
-            columns.append([])
-            used = 0
-        columns[-1].append(box)
-        used += box.height
-    return columns
+def _continued(spread: Spread, taken: int) -> Spread:
+    """What is left for the next page, after so many boxes."""
+    return spread._replace(heading=spread.again, boxes=spread.boxes[taken:])
 
 
-def _balance(boxes: Sequence[Box], count: int, most: float) -> list[list[Box]]:
-    """The boxes in columns of the least height that holds them all."""
-    least = 0.0
-    while most - least > 1:
-        middle = (least + most) / 2
-        if sum(map(len, _fill_columns(boxes, count, middle))) == len(boxes):
-            most = middle
-        else:
-            least = middle
-    return _fill_columns(boxes, count, most)
+def _how_many_fit(spread: Spread, height: float) -> int:
+    return columns.how_many_fit(spread.boxes, spread.columns, height - spread.heading.height)
+
+
+def _fits_one_page(spread: Spread, height: float) -> bool:
+    return _how_many_fit(spread, height) == len(spread.boxes)
+
+
+def _fits_two_pages(spread: Spread, first_height: float, second_height: float) -> bool:
+    rest = _continued(spread, taken=_how_many_fit(spread, first_height))
+    return _fits_one_page(rest, second_height)
+
+
+def _column_width(spread: Spread, width: float) -> float:
+    return (width - (spread.columns - 1) * spread.gap) / spread.columns
+
+
+def _in_columns(spread: Spread, boxes: Sequence[Box], width: float, room: float) -> Box:
+    """Some of a spread's boxes, in balanced columns that are no higher than `room`."""
+    step = _column_width(spread, width) + spread.gap
+    body = Box(width, 0)
+    for index, column_boxes in enumerate(columns.balanced(boxes, spread.columns, room)):
+        column = stack(column_boxes)
+        body.put(index * step, 0, column)
+        body.height = max(body.height, column.height)
+    return body
