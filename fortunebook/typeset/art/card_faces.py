@@ -1,132 +1,221 @@
-"""Draws cards: whole, or as the strip that shows in a fanned column."""
+"""Draws cards: whole, or as the strip that shows in a fanned column.
+
+From the top, a face has its index (the rank and suit, or a major's number), a major's caption (its
+Roman numeral and its name), and a pip: a large suit sign, or a major's emblem.
+"""
 
 import functools
+from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import WHITE, Box, DoesNotFit, Emblem, Rect, Symbol, Text
+from fortunebook.typeset.engine.boxes import (
+    TOLERANCE,
+    WHITE,
+    Box,
+    DoesNotFit,
+    Emblem,
+    Rect,
+    Symbol,
+    Text,
+)
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
-_NAMES = [fortune.name.removeprefix("The ") for fortune in FORTUNES]
-_NAMES[2], _NAMES[10] = "Priestess", "Wheel"  # as players call them
-_PADDING = 0.16  # of the index size
-_CLEARANCE = 1.5  # between anything and a card's edge
+_NICKNAMES = {2: "Priestess", 10: "Wheel"}  # as players call them
+_NAMES = [_NICKNAMES.get(each.number, each.name.removeprefix("The ")) for each in FORTUNES]
+_WIDEST_NUMERAL = 18  # XVIII
+_PADDING = 0.16  # around the index, as a share of its size
+_CLEARANCE = 1.5  # points between anything and a card's edge
+_CORNER_RADIUS = 0.09  # of a card's width
+_CAPTION_LEADING = 0.96
+
+
+class _Caption(NamedTuple):
+    """What cards of one width have room for. All majors get the same, so the longest decides."""
+
+    name: bool
+    numeral: bool
+    numeral_fits_beside_index: bool
+
+    @property
+    def numeral_has_own_line(self) -> bool:
+        return self.numeral and not self.numeral_fits_beside_index
 
 
 @functools.lru_cache(maxsize=256)
 def _index_size(theme: Theme, width: float) -> float:
     """The layout's size; larger on a large card, and smaller where a ten would touch the edges."""
-    asked = max(
-        theme.style("label_bold", "index").size, (0.4 if theme.is_large_print else 0.27) * width
-    )
-    widest = inline_cards.card(theme, Card(10, next(iter(theme.game.suits))), 1).width
-    fitting = min(width / (widest + 2 * _PADDING), (width - 2 * _CLEARANCE) / widest)
-    return max(min(asked, fitting), theme.layout.type.tiny)
+    least_share = 0.4 if theme.is_large_print else 0.27
+    wanted = max(theme.style("label_bold", "index").size, least_share * width)
+    any_suit = next(iter(theme.game.suits))
+    ten_in_ems = inline_cards.card(theme, Card(10, any_suit), size=1).width
+    fits_with_padding = width / (ten_in_ems + 2 * _PADDING)
+    fits_with_clearance = (width - 2 * _CLEARANCE) / ten_in_ems
+    return max(min(wanted, fits_with_padding, fits_with_clearance), theme.layout.type.tiny)
+
+
+def _index_padding(size: float) -> float:
+    return max(_PADDING * size, _CLEARANCE)
+
+
+def _index_baseline(size: float) -> float:
+    return _PADDING * size + inline_cards.BADGE_ASCENT * size
 
 
 @functools.lru_cache(maxsize=256)
-def _caption(theme: Theme, width: float) -> tuple[bool, bool, bool]:
-    """Whether there is room for every major's name, in full; for its numeral; and for that beside
-    its number."""
-    tiny, size = theme.style("label", "tiny"), _index_size(theme, width)
-    room, numeral = width - 2 * _CLEARANCE, tiny.width(roman(18))
-    beside = (
-        inline_cards.card(theme, MAJORS[18], size).width + numeral + 1
-        <= room - _PADDING * size + _CLEARANCE
-    )
-    return (
-        max(map(tiny.width, _NAMES)) <= room,
-        numeral <= room and not theme.is_large_print,
-        beside,
+def _caption(theme: Theme, width: float) -> _Caption:
+    style = theme.style("label", "tiny")
+    index_size = _index_size(theme, width)
+    room = width - 2 * _CLEARANCE
+    room_on_index_line = width - _PADDING * index_size - _CLEARANCE
+    numeral_width = style.width(roman(_WIDEST_NUMERAL))
+    badge_width = inline_cards.card(theme, MAJORS[_WIDEST_NUMERAL], index_size).width
+    gap = 1
+    return _Caption(
+        name=all(style.width(name) <= room for name in _NAMES),
+        numeral=numeral_width <= room and not theme.is_large_print,
+        numeral_fits_beside_index=badge_width + gap + numeral_width <= room_on_index_line,
     )
 
 
 def least_strip(theme: Theme, width: float, captions: bool) -> float:
     """How much of a covered card has to show."""
-    has_name, has_numeral, is_beside = _caption(theme, width)
-    lines = captions * (has_name + (has_numeral and not is_beside))
-    return (1.06 + 2 * _PADDING) * _index_size(theme, width) + lines * theme.layout.type.tiny
+    index_height = (inline_cards.BADGE_HEIGHT + 2 * _PADDING) * _index_size(theme, width)
+    if not captions:
+        return index_height
+    caption = _caption(theme, width)
+    lines = sum([caption.name, caption.numeral_has_own_line])
+    return index_height + lines * theme.layout.type.tiny
 
 
 def height_for_an_emblem(theme: Theme, width: float) -> float:
-    """Large print has none: its room goes to the ranks."""
-    side = max(0.6 * width, emblems.LEAST_SIZE) + 2 * _CLEARANCE + 1
-    return least_strip(theme, width, True) + side * (not theme.is_large_print)
+    """The least height of a major with its emblem. Large print gives that room to the ranks."""
+    strip = least_strip(theme, width, captions=True)
+    if theme.is_large_print:
+        return strip
+    side = max(0.6 * width, emblems.LEAST_SIZE)
+    return strip + (side + 2 * _CLEARANCE + 1)
 
 
-def _outline(theme: Theme, width: float, height: float, fill: str) -> Box:
-    color = theme.color("rule" if theme.layout.page.save_ink else "ink")
-    return Box(width, height).put(0, 0, Rect(width, height, fill, color, radius=0.09 * width))
+def _blank(theme: Theme, width: float, height: float, paper: str) -> Box:
+    edge = theme.color("rule" if theme.layout.page.save_ink else "ink")
+    shape = Rect(width, height, fill=paper, stroke=edge, radius=_CORNER_RADIUS * width)
+    return Box(width, height).put(0, 0, shape)
 
 
 @functools.lru_cache(maxsize=1024)
 def face(
     theme: Theme, card: Card | None, width: float, height: float, pip: bool, captions: bool
 ) -> Box:
-    """A card with its index and, if there is to be a `pip` and room for it, its sign or emblem."""
-    # In gray, a tint would be printed as dots, and those blur the smallest type.
-    paper = (
-        theme.color("tint") if card and card.is_major and not theme.layout.page.grayscale else WHITE
-    )
-    box = _outline(theme, width, height, paper)
+    """A card with its index, and with a pip and a caption if they are asked for and fit."""
     if card is None:
-        return box
-    size = _index_size(theme, width)
-    padding, index = max(_PADDING * size, _CLEARANCE), inline_cards.card(theme, card, size)
-    if index.width + 2 * _CLEARANCE > width + 0.01:
-        raise DoesNotFit(f"cards {width:.0f} pt wide have no room for an index of {size:.0f} pt")
-    baseline = _PADDING * size + 0.88 * size
-    box.put(min(padding, (width - index.width) / 2), baseline, index)
-    strip = least_strip(theme, width, captions and card.is_major)
-    room = height - strip - 2 * _CLEARANCE
+        return _blank(theme, width, height, WHITE)
+    # In gray, a tint would be printed as dots, and those blur the smallest type.
+    is_tinted = card.is_major and not theme.layout.page.grayscale
+    paper = theme.color("tint") if is_tinted else WHITE
+    box = _blank(theme, width, height, paper)
+    _put_index(theme, box, card)
     if card.is_major:
         if captions:
-            _write_caption(theme, box, card, padding, baseline)
-        side = min(0.74 * width, room - 0.04 * width)
-        if pip and side >= emblems.LEAST_SIZE - 1:
-            emblem = Emblem(card.rank, side, theme.color("accent"), paper)
-            box.put((width - side) / 2, strip + (height - strip - side) / 2 - 0.5, emblem)
-        return box
-    side = min(size if theme.is_large_print else 0.56 * width, 0.8 * room)
-    if pip and side > 0.3 * width:
-        name, color = theme.suit(card.suit)
-        box.put(
-            (width - side) / 2, strip + 0.35 * (height - strip - side), Symbol(name, side, color)
-        )
+            _put_caption(theme, box, card)
+        if pip:
+            _put_emblem(theme, box, card, paper, top=least_strip(theme, width, captions))
+    elif pip:
+        _put_suit(theme, box, card, top=least_strip(theme, width, captions=False))
     return box
 
 
-def _write_caption(theme: Theme, box: Box, card: Card, padding: float, baseline: float) -> None:
-    style, (has_name, has_numeral, is_beside) = (
-        theme.style("label", "tiny"),
-        _caption(theme, box.width),
-    )
-    numeral = roman(card.rank) if card.rank and has_numeral else ""
-    y = least_strip(theme, box.width, True) - 0.8 * padding - 0.12 * style.size
-    texts = [_NAMES[card.rank]] * has_name + [numeral] * (has_numeral and not is_beside)
-    if is_beside:
-        box.put(box.width - _CLEARANCE - style.width(numeral), baseline, Text(numeral, style))
-    for line, text in reversed(list(enumerate(texts))):
-        x = min(padding, (box.width - style.width(text)) / 2)
-        box.put(x, y - 0.96 * line * style.size, Text(text, style))
+def _put_index(theme: Theme, box: Box, card: Card) -> None:
+    size = _index_size(theme, box.width)
+    index = inline_cards.card(theme, card, size)
+    if index.width + 2 * _CLEARANCE > box.width + TOLERANCE:
+        raise DoesNotFit(
+            f"cards {box.width:.0f} pt wide have no room for an index of {size:.0f} pt"
+        )
+    box.put(_left_of(index.width, box, _index_padding(size)), _index_baseline(size), index)
+
+
+def _left_of(width: float, box: Box, padding: float) -> float:
+    """Where something starts: after the padding, or centered if it is too wide for that."""
+    return min(padding, (box.width - width) / 2)
+
+
+def _put_caption(theme: Theme, box: Box, card: Card) -> None:
+    style = theme.style("label", "tiny")
+    caption = _caption(theme, box.width)
+    index_size = _index_size(theme, box.width)
+    padding = _index_padding(index_size)
+    has_numeral = caption.numeral and card.rank > 0  # the Romans had no zero
+    numeral = Text(roman(card.rank) if has_numeral else "", style)
+    if caption.numeral_fits_beside_index:
+        box.put(box.width - _CLEARANCE - numeral.width, _index_baseline(index_size), numeral)
+
+    lines = []
+    if caption.numeral_has_own_line:
+        lines.append(numeral)
+    if caption.name:
+        lines.append(Text(_NAMES[card.rank], style))
+    strip = least_strip(theme, box.width, captions=True)
+    last_baseline = strip - 0.8 * padding - 0.12 * style.size
+    for number, line in enumerate(lines, 1):
+        lines_below = len(lines) - number
+        baseline = last_baseline - _CAPTION_LEADING * lines_below * style.size
+        box.put(_left_of(line.width, box, padding), baseline, line)
+
+
+def _put_emblem(theme: Theme, box: Box, card: Card, paper: str, top: float) -> None:
+    """In the middle of what lies below `top`, unless it would be too small to make out."""
+    below = box.height - top
+    side = min(0.74 * box.width, below - 2 * _CLEARANCE - 0.04 * box.width)
+    if side < emblems.LEAST_SIZE - 1:
+        return
+    emblem = Emblem(card.rank, side, color=theme.color("accent"), paper=paper)
+    box.put((box.width - side) / 2, top + (below - side) / 2 - 0.5, emblem)
+
+
+def _put_suit(theme: Theme, box: Box, card: Card, top: float) -> None:
+    """A little above the middle of what lies below `top`, unless it would be too small."""
+    below = box.height - top
+    wanted = _index_size(theme, box.width) if theme.is_large_print else 0.56 * box.width
+    side = min(wanted, 0.8 * (below - 2 * _CLEARANCE))
+    if side <= 0.3 * box.width:
+        return
+    name, color = theme.suit(card.suit)
+    box.put((box.width - side) / 2, top + 0.35 * (below - side), Symbol(name, side, color))
 
 
 def back(theme: Theme, width: float, height: float) -> Box:
-    inset, side = 0.07 * width, 0.55 * min(width, height)
+    """A face-down card: a star on a dark field."""
+    inset = 0.07 * width
     field = Rect(
-        width - 2 * inset, height - 2 * inset, theme.solid, theme.color("accent"), inset / 2
+        width - 2 * inset,
+        height - 2 * inset,
+        fill=theme.solid,
+        stroke=theme.color("accent"),
+        radius=inset / 2,
     )
-    box = _outline(theme, width, height, WHITE).put(inset, inset, field)
-    return box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
+    side = 0.55 * min(width, height)
+    box = _blank(theme, width, height, WHITE)
+    box.put(inset, inset, field)
+    box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
+    return box
 
 
 def slot(theme: Theme, note: str, width: float, height: float) -> Box:
-    """An empty place."""
-    shape = Rect(width, height, WHITE, theme.color("rule"), min(width, height) * 0.09, dashed=True)
-    words = paragraph(theme, note, theme.style("label", "small", "muted"), width - 4, align=0.5)
-    if words.width > width - 1:  # its first word will do
-        words = paragraph(theme, note.partition(" ")[0], theme.style("label", "small", "muted"))
+    """An empty place, with a note in it. Where a word is too wide, only the first is shown."""
+    shape = Rect(
+        width,
+        height,
+        fill=WHITE,
+        stroke=theme.color("rule"),
+        radius=_CORNER_RADIUS * min(width, height),
+        dashed=True,
+    )
+    style = theme.style("label", "small", "muted")
+    words = paragraph(theme, note, style, width=width - 4, align=0.5)
+    if words.width > width - 1:
+        words = paragraph(theme, note.partition(" ")[0], style)
     return Box(width, height).put(0, 0, shape).center(words)

@@ -1,45 +1,85 @@
 """Turns a game's grids into boxes."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from fortunebook.games.content import Grid
-from fortunebook.typeset.engine.boxes import LINE, Box, DoesNotFit, Rect, Role
+from fortunebook.typeset.engine.boxes import LINE, Box, DoesNotFit, Rect, Role, Style
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.theme import BOLD, Theme
+
+_LEADING = 1.18
 
 
 def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
-    """Equal cells between thin rules. `padding` is added to the height of each row of entries."""
-    entry, head = theme.style("label", "entry"), theme.style("label", "small")
+    """Equal cells between thin rules. `padding` is added to the height of each row of entries.
+
+    The rows of heads are tinted, and have no rule between them. A cell in bold is tinted too.
+    """
+    edges = _column_edges(theme, table, width)
     count = len(table.rows[0])
-    first = (
-        min(width / count, 1.16 * entry.size if theme.is_large_print else 2 * entry.size)
-        if table.has_row_heads
-        else width / count
-    )
-    lefts = [0, *(first + at * (width - first) / (count - 1) for at in range(count))]
     box = Box(width, 0, role=Role.TABLE)
-    edges = [0.0]
-    for at, row in enumerate([*table.heads, *table.rows]):
-        is_head = at < len(table.heads)
-        style = head if is_head else entry
-        height = 1.18 * style.size + (padding / 2 if is_head else padding)
-        if is_head:
-            box.put(0, box.height, Rect(width, height + 0.5, theme.color("tint")))
-        cells = Box(width, height, role=Role.ROW)
-        for column, text in enumerate(row):
-            words, left = paragraph(theme, text, style), lefts[column]
-            cell = lefts[column + 1] - left
-            if words.width > cell - min(0.3 * style.size, 2.4):
-                raise DoesNotFit(f"a table's cells, {cell:.0f} pt wide, have no room for {text}")
-            if text.startswith("*"):
-                box.put(left, box.height, Rect(cell, height, theme.color("tint")))
-            is_row_head = table.has_row_heads and not column
-            role = Role.COLUMN_HEAD if is_head else Role.ROW_HEAD if is_row_head else Role.ENTRY
-            cells.put(left, 0, Box(cell, height, role=role).center(words))
-        box.put(0, box.height, cells).height += height
-        edges += [box.height] * (at >= len(table.heads) - 1)
-    color = theme.color("rule")
-    for y in edges:
-        box.put(0, y - LINE / 2, Rect(width, LINE, color))
-    for left in lefts:
-        box.put(left * (1 - LINE / width), 0, Rect(LINE, box.height, color))
+    rules = [0.0]
+
+    style = theme.style("label", "small")
+    height = _LEADING * style.size + padding / 2
+    for row in table.heads:
+        # The tints overlap by half a point, so that no seam shows between two rows.
+        box.put(0, box.height, Rect(width, height + 0.5, fill=theme.color("tint")))
+        _add_row(theme, box, row, [Role.COLUMN_HEAD] * count, edges, style, height)
+    if table.heads:
+        rules.append(box.height)
+
+    style = theme.style("label", "entry")
+    height = _LEADING * style.size + padding
+    roles = [Role.ENTRY] * count
+    if table.has_row_heads:
+        roles[0] = Role.ROW_HEAD
+    for row in table.rows:
+        _add_row(theme, box, row, roles, edges, style, height)
+        rules.append(box.height)
+
+    _put_rules(box, rules, edges, theme.color("rule"))
     return box
+
+
+def _column_edges(theme: Theme, table: Grid, width: float) -> list[float]:
+    """From 0 to `width`. The columns are equal, except that one of row heads may be narrower."""
+    count = len(table.rows[0])
+    first = width / count
+    if table.has_row_heads:
+        ems = 1.16 if theme.is_large_print else 2
+        first = min(first, ems * theme.style("label", "entry").size)
+    return [0, *(first + index * (width - first) / (count - 1) for index in range(count))]
+
+
+def _add_row(
+    theme: Theme,
+    table: Box,
+    texts: Sequence[str],
+    roles: Sequence[Role],
+    edges: Sequence[float],
+    style: Style,
+    height: float,
+) -> None:
+    """Make the table one row higher."""
+    row = Box(table.width, height, role=Role.ROW)
+    margins = min(0.3 * style.size, 2.4)
+    for text, role, (left, right) in zip(texts, roles, pairwise(edges), strict=False):
+        words = paragraph(theme, text, style)
+        width = right - left
+        if words.width > width - margins:
+            raise DoesNotFit(f"a table's cells, {width:.0f} pt wide, have no room for {text}")
+        if text.startswith(BOLD):
+            table.put(left, table.height, Rect(width, height, fill=theme.color("tint")))
+        row.put(left, 0, Box(width, height, role=role).center(words))
+    table.put(0, table.height, row)
+    table.height += height
+
+
+def _put_rules(table: Box, across: Sequence[float], down: Sequence[float], color: str) -> None:
+    for y in across:
+        table.put(0, y - LINE / 2, Rect(table.width, LINE, fill=color))
+    squeeze = 1 - LINE / table.width  # keeps the last rule inside the table
+    for x in down:
+        table.put(x * squeeze, 0, Rect(LINE, table.height, fill=color))
