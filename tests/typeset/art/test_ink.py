@@ -1,6 +1,7 @@
 """What really reaches the paper: real pages, rasterized."""
 
 import itertools
+from collections import namedtuple
 
 import numpy as np
 import pytest
@@ -9,6 +10,8 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import WHITE, Emblem, Polygon, Rect, Symbol, Text
 from tests.helpers.ink import cut, outline, rasterized
 from tests.helpers.support import marks
+
+Inked = namedtuple("Inked", "ink x y mark")
 
 EDITIONS = {
     "tarot": ("foundation", Edition()),
@@ -21,13 +24,20 @@ EDITIONS = {
 def pages(request, books):
     """The marks and the ink of a puzzle's page, and of its answer's."""
     name, edition = EDITIONS[request.param]
-    data, (_, placed, numbers) = edition.typeset(books[name]).pdf, marks(edition, books[name])
+    data = edition.typeset(books[name]).pdf
+    _, placed, numbers = marks(edition, books[name])
     wanted = (numbers["puzzle/1"], numbers["answer/1"])
     return [(placed[number - 1], rasterized(data, number)) for number in wanted]
 
 
 def of_kind(pages, kind):
-    return [(ink, *each) for page, ink in pages for each in page if isinstance(each[2], kind)]
+    """The marks of one kind, each with the ink of its page."""
+    return [
+        Inked(ink, x, y, mark)
+        for page, ink in pages
+        for x, y, mark in page
+        if isinstance(mark, kind)
+    ]
 
 
 def is_sign(mark):
@@ -36,7 +46,9 @@ def is_sign(mark):
 
 def signs(pages):
     """The suits and arrows in the text, each with the ink in its square."""
-    found = [each for each in of_kind(pages, Text) if is_sign(each[3]) and each[3].text not in "[]"]
+    found = [
+        each for each in of_kind(pages, Text) if is_sign(each.mark) and each.mark.text not in "[]"
+    ]
     return [
         (text, cut(ink, x, y - 0.79 * style.size, 0.88 * style.size, 0.88 * style.size))
         for ink, x, y, (text, style) in found
@@ -44,8 +56,8 @@ def signs(pages):
 
 
 def test_every_pip_and_emblem_is_inked_and_no_two_emblems_are_alike(books):
-    edition, book = Edition(), books["foundation"]
-    data, (_, placed, numbers) = edition.typeset(book).pdf, marks(edition, book)
+    data = Edition().typeset(books["foundation"]).pdf
+    _, placed, numbers = marks(Edition(), books["foundation"])
     wanted = (numbers["puzzle/1"], numbers["fortunes"], numbers["fortunes"] + 1)
     pages = [(placed[number - 1], rasterized(data, number)) for number in wanted]
     for ink, x, y, mark in of_kind(pages[:1], Symbol | Emblem):
@@ -75,13 +87,14 @@ def test_each_sign_is_told_from_the_others_by_its_shape_alone(pages):
 
 def test_an_arrow_points_to_the_right(pages):
     for name, ink in signs(pages):
-        columns = outline(ink).sum(0)
-        assert name != "→" or columns[6:8].mean() > 1.5 * columns[1:5].mean()
+        if name == "→":
+            columns = outline(ink).sum(0)
+            assert columns[6:8].mean() > 1.5 * columns[1:5].mean()
 
 
 def test_every_text_stands_out_from_its_ground_and_nothing_covers_it(pages):
-    texts = [each for each in of_kind(pages, Text) if any(map(str.isalnum, each[3].text))]
-    shown = [each for each in texts if not is_sign(each[3])]
+    texts = [each for each in of_kind(pages, Text) if any(map(str.isalnum, each.mark.text))]
+    shown = [each for each in texts if not is_sign(each.mark)]
     assert len(shown) > 200
     for ink, x, y, (text, style, *_) in shown:
         area = cut(ink, x, y - 0.7 * style.size, style.width(text), 0.7 * style.size)
@@ -90,7 +103,7 @@ def test_every_text_stands_out_from_its_ground_and_nothing_covers_it(pages):
 
 
 def test_outlines_and_filled_shapes_are_inked(pages):
-    frames = [each for each in of_kind(pages, Rect) if each[3].stroke]
+    frames = [each for each in of_kind(pages, Rect) if each.mark.stroke]
     assert len(frames) > 20
     for ink, x, y, frame in frames:
         assert cut(ink, x - 1, y, 2, frame.height).max() > 0.3
