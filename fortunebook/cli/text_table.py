@@ -16,7 +16,7 @@ _GAP = 2  # spaces between the columns of a grid
 Cell = Card | str
 
 
-class Grid(NamedTuple):
+class TextGrid(NamedTuple):
     """The places that lie side by side: a row of their numbers, and then rows of their cards."""
 
     rows: list[list[Cell]]
@@ -48,7 +48,7 @@ def on_the_table(deal: Deal) -> str:
     return "\n".join(lines)
 
 
-def grid(deal: Deal) -> Grid:
+def grid(deal: Deal) -> TextGrid:
     game = deal.game
     rows: list[list[Cell]] = []
     shown: list[Place] = []
@@ -57,7 +57,7 @@ def grid(deal: Deal) -> Grid:
         piles: list[Sequence[Cell]] = [deal.position[place] or [NO_CARD] for place in places]
         rows += [list(cells) for cells in zip_longest(*piles, fillvalue=NO_CARD)]
         shown += places
-    return Grid(rows, other_places=[place for place in game.places if place not in shown])
+    return TextGrid(rows, other_places=[place for place in game.places if place not in shown])
 
 
 def _labeled_lines(deal: Deal) -> list[str]:

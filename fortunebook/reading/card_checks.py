@@ -13,7 +13,7 @@ from fortunebook.lexicon.tokens import Kind, Token
 _EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine
 
 
-class Tally:
+class CardCount:
     """The typed cards, counted against the deck."""
 
     def __init__(self, game: Game, suits: Suits, on_table: list[Token], tops: list[Token]) -> None:

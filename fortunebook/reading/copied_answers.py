@@ -15,9 +15,9 @@ from collections.abc import Iterable
 
 from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games import GAMES
 from fortunebook.lexicon import answer_words as words
 from fortunebook.lexicon.tokens import ARROW
-from fortunebook.table import CELL, CENTER, STOCK, WASTE
 
 
 def _any_of(*printed: str) -> str:
@@ -34,7 +34,7 @@ def _any_ending_of(*printed: str) -> str:
 
 _VERB = _any_of(words.BANK, words.TURN, words.FILL)
 _ARROW = _any_of(words.PRINTED_ARROW, ARROW)
-_NAMED_PLACE = _any_of(CENTER, CELL, WASTE, STOCK)
+_NAMED_PLACE = _any_of(*sorted({place for game in GAMES.values() for place in game.other_places}))
 _NOT_A_SENTENCE = r"(?! to\b| as\b)"  # such as "turn to page 9"
 
 _SIGN_OF_A_PAGE = re.compile(_any_of(words.PRINTED_ARROW, words.ANSWER, words.ANSWERS))
@@ -57,7 +57,7 @@ _STEPS = (
     re.compile(rf"\s*{_VERB}{_NOT_A_SENTENCE} "),
     re.compile(rf".*{_ARROW}"),
     # One that a player has added, such as `7C to 5` or `[3] 3 cell`
-    re.compile(rf"\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|{CELL}|{CENTER}|{WASTE}) \S+\s*$"),
+    re.compile(rf"\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|{_NAMED_PLACE}) \S+\s*$"),
 )
 _CLAUSE_STARTS = (
     re.compile(r"\s*\d+\. "),

@@ -8,7 +8,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_symbols import Symbol, letters_of, symbols_of
+from fortunebook.reading.move_symbols import MoveSymbol, letters_of, symbols_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Place
 
 ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
@@ -91,7 +91,7 @@ class MoveLine:
             self.step = int(symbols.pop(0).token.text)
         if _WITHOUT_AN_ARROW.fullmatch(letters_of(symbols)):
             card, source, *_, target = _without_commas(symbols)
-            symbols = [card, source, Symbol(">", Token(Kind.MARK, ARROW, line.number)), target]
+            symbols = [card, source, MoveSymbol(">", Token(Kind.MARK, ARROW, line.number)), target]
         self.letters = letters_of(symbols)
         self.tokens = [symbol.token for symbol in symbols]
 
@@ -108,7 +108,7 @@ class MoveLine:
     def has_part_of_a_move(self) -> bool:
         return bool(_PART_OF_A_MOVE.search(self.letters))
 
-    def _starts_with_step_number(self, symbols: list[Symbol], last_step: int) -> bool:
+    def _starts_with_step_number(self, symbols: list[MoveSymbol], last_step: int) -> bool:
         """A bare number in front is a step's number, unless it may be a major that moves.
 
         It is one in `4 7C to 5` and in `4 9 3 -> 5`. It is a major in `4 -> cell`, and in
@@ -247,7 +247,7 @@ class MoveLine:
         raise Unreadable(Fault(topic, self.where.number, text=text))
 
 
-def _without_commas(symbols: list[Symbol]) -> list[Symbol]:
+def _without_commas(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
     return [symbol for symbol in symbols if symbol.letter != ","]
 
 

@@ -17,7 +17,7 @@ from fortunebook.lexicon.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Token
 
 
-class Symbol(NamedTuple):
+class MoveSymbol(NamedTuple):
     letter: str
     token: Token
 
@@ -62,13 +62,13 @@ _FILLERS = {
 }
 
 
-def letters_of(symbols: list[Symbol]) -> str:
+def letters_of(symbols: list[MoveSymbol]) -> str:
     return "".join(symbol.letter for symbol in symbols)
 
 
-def symbols_of(tokens: list[Token]) -> list[Symbol]:
+def symbols_of(tokens: list[Token]) -> list[MoveSymbol]:
     """Bullets and filler words are dropped. A "3." or "3)" that numbers a step ends a clause."""
-    symbols: list[Symbol] = []
+    symbols: list[MoveSymbol] = []
     open_parentheses = 0
     texts = [token.text.lower() for token in tokens]
     for token, previous, following in zip(tokens, ["", *texts], [*texts[1:], ""], strict=False):
@@ -83,7 +83,7 @@ def symbols_of(tokens: list[Token]) -> list[Symbol]:
         is_bullet = not symbols and (letter == "," or token.text in ("-", ARROW))
         if letter is None or is_bullet or (letter == ")" and not open_parentheses):
             continue
-        symbols.append(Symbol(letter, token))
+        symbols.append(MoveSymbol(letter, token))
         if letter == "(":
             open_parentheses += 1
         elif letter == ")":

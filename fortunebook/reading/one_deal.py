@@ -15,7 +15,7 @@ from fortunebook.lexicon.labels import SOLVITAIRE, TABLEAU, WIDTH
 from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, Token, count
 from fortunebook.reading import narrow, which_game
-from fortunebook.reading.card_checks import Tally
+from fortunebook.reading.card_checks import CardCount
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, Place, Position
 
@@ -131,18 +131,18 @@ def _assemble(
         piles = {}
         on_table = [token for passage in typed.passages for token in passage.cards]
         layout_faults = error.faults
-    tally = Tally(game, suits, on_table, typed.tops)
+    counted = CardCount(game, suits, on_table, typed.tops)
     face_down = [passage for passage in passages if passage.label in game.face_down]
     unseen = sum(token.text == UNSEEN for passage in face_down for token in passage.tokens)
 
-    _refuse(tally.faults(_stray_words(tokens), has_unseen=unseen > 0))
-    if unseen > 1 and unseen != len(tally.absent):  # one ?? stands for any number
+    _refuse(counted.faults(_stray_words(tokens), has_unseen=unseen > 0))
+    if unseen > 1 and unseen != len(counted.absent):  # one ?? stands for any number
         line = face_down[0].line
-        raise Unreadable(Fault(Topic.UNSEEN_COUNT, line, found=unseen, wanted=len(tally.absent)))
+        raise Unreadable(Fault(Topic.UNSEEN_COUNT, line, found=unseen, wanted=len(counted.absent)))
     _refuse(layout_faults)
 
     position = _position(
-        game, typed, piles, tally, unseen_at=face_down[0].label if unseen else None
+        game, typed, piles, counted, unseen_at=face_down[0].label if unseen else None
     )
     oddities = game.oddities(position, typed.in_play)
     _refuse([_oddity_fault(game, suits, oddity, piles) for oddity in oddities])
@@ -204,13 +204,13 @@ def _put(game: Game, piles: Piles, more: Piles, line: int) -> None:
 
 
 def _position(
-    game: Game, typed: TypedDeal, piles: Piles, tally: Tally, unseen_at: Place | None
+    game: Game, typed: TypedDeal, piles: Piles, counted: CardCount, unseen_at: Place | None
 ) -> Position:
     """The absent cards join the place that has unseen ones, in an order that is made up."""
-    cards = {place: tally.cards_of(pile) for place, pile in piles.items()}
-    cards[FOUNDATION] = tally.banked
+    cards = {place: counted.cards_of(pile) for place, pile in piles.items()}
+    cards[FOUNDATION] = counted.banked
     if unseen_at:
-        cards[unseen_at] = sorted(cards.get(unseen_at, []) + tally.absent)
+        cards[unseen_at] = sorted(cards.get(unseen_at, []) + counted.absent)
     is_typed_top_first = all(passage.label != SOLVITAIRE for passage in typed.passages)
     for place in game.face_down:
         if place in cards and is_typed_top_first:
