@@ -16,7 +16,8 @@ from fortunebook.games import get_game
 from fortunebook.games.favor import solver as favor
 from fortunebook.games.favor.records import Bounds, Grading
 from fortunebook.games.foundation import solver as foundation
-from fortunebook.games.solving import BOOK_BUDGET, LEVELS, Solver
+from fortunebook.games.referee import LEVELS
+from fortunebook.games.solving import BOOK_BUDGET, Solver
 from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order
 

@@ -17,8 +17,7 @@ from fortunebook.dealer import fresh_seed
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import DEFAULT_GAME, get_game
-from fortunebook.games.referee import Game
-from fortunebook.games.solving import LEVELS
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal

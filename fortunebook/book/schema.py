@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from fortunebook.book.front_matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
-from fortunebook.games.solving import LEVELS
+from fortunebook.games.referee import LEVELS
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.validation import did_you_mean
 

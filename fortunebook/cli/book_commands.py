@@ -10,7 +10,7 @@ from fortunebook.cli.app import command
 from fortunebook.cli.console import progress, say
 from fortunebook.cli.options import value
 from fortunebook.games import GAMES, get_guide
-from fortunebook.games.solving import LEVELS
+from fortunebook.games.referee import LEVELS
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.signatures import with_keywords
 

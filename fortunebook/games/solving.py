@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from fortunebook.games.referee import LEVELS as LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Record

@@ -11,7 +11,8 @@ from fortunebook.book import selection, store
 from fortunebook.book.proof import prove
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import GRADES
-from fortunebook.games.solving import LEVELS, Tally
+from fortunebook.games.referee import LEVELS
+from fortunebook.games.solving import Tally
 from fortunebook.table import WASTE
 from tests.helpers.support import BUDGET, FAVOR, TABLETOP, request
 

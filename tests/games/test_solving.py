@@ -5,7 +5,8 @@ import pytest
 from fortunebook.games import get_game, get_solver, solving
 from fortunebook.games.favor.solver import nearest_level
 from fortunebook.games.foundation.solver import GRADES
-from fortunebook.games.solving import LEVELS, UNNUMBERED
+from fortunebook.games.referee import LEVELS
+from fortunebook.games.solving import UNNUMBERED
 from tests.helpers.support import FAVOR, TABLETOP, ZACHTRONICS, corpus
 
 both_games = pytest.mark.parametrize("game", [TABLETOP, FAVOR], ids=lambda game: game.name)

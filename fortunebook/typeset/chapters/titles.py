@@ -8,8 +8,7 @@ from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
 from fortunebook.english import curled, listed, plural
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
-from fortunebook.games.referee import Game
-from fortunebook.games.solving import LEVELS
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.typeset.engine.theme import Theme
 
 _MOST_GAMES_IN_A_TITLE = 2
