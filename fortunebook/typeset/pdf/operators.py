@@ -33,7 +33,7 @@ _ROUND_ENDS = "1 J"
 _PEN_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h", "endPath": ""}
 
 
-class Drawing(NamedTuple):
+class MarkOperators(NamedTuple):
     operators: str
     form: str | None = None  # the name of a stored picture, to be drawn after the operators
 
@@ -46,14 +46,14 @@ class Operators:
         self._grayscale = grayscale
         self.forms: dict[str, str] = {}  # by name, the operators of pictures to be stored once
 
-    def of(self, mark: Text | Rect | Polygon | Symbol | Emblem) -> Drawing:
+    def of(self, mark: Text | Rect | Polygon | Symbol | Emblem) -> MarkOperators:
         match mark:
             case Text():
-                return Drawing(self._text(mark))
+                return MarkOperators(self._text(mark))
             case Rect():
-                return Drawing(self._rect(mark))
+                return MarkOperators(self._rect(mark))
             case Polygon():
-                return Drawing(self._polygon(mark))
+                return MarkOperators(self._polygon(mark))
             case Symbol():
                 return self._symbol(mark)
             case Emblem():
@@ -94,12 +94,14 @@ class Operators:
             return f"{self._stroke_color(stroke)} {path} S"
         return f"{path} S"
 
-    def _symbol(self, mark: Symbol) -> Drawing:
+    def _symbol(self, mark: Symbol) -> MarkOperators:
         if mark.name not in self.forms:
             self.forms[mark.name] = f"{_path(OUTLINES[mark.name])} f"
-        return Drawing(f"{self._fill_color(mark.color)} {_scaled_to(mark.size)}", form=mark.name)
+        return MarkOperators(
+            f"{self._fill_color(mark.color)} {_scaled_to(mark.size)}", form=mark.name
+        )
 
-    def _emblem(self, mark: Emblem) -> Drawing:
+    def _emblem(self, mark: Emblem) -> MarkOperators:
         """The form holds the shapes and the paper's color. Ink and line width are set outside."""
         name = f"major{mark.number}on{mark.paper.removeprefix('#')}"
         if name not in self.forms:
@@ -108,7 +110,7 @@ class Operators:
         colors = f"{self._fill_color(mark.color)} {self._stroke_color(mark.color)}"
         line_width = emblems.line_width(mark.size) / (mark.size / SQUARE)
         settings = f"{colors} {_scaled_to(mark.size)} {_ROUND_ENDS} {line_width:.2f} w"
-        return Drawing(settings, form=name)
+        return MarkOperators(settings, form=name)
 
     def _emblem_shape(self, shape: emblems.Shape, paper: str) -> str:
         path = _path(shape.outline)
