@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from fortunebook.cards import ACE, MAJOR, Card
+from fortunebook.cards import ACE, KING, MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic
@@ -14,15 +14,24 @@ _EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine
 
 
 class CardCount:
-    """The typed cards, counted against the deck."""
+    """The typed cards, counted against the deck.
 
-    def __init__(self, game: Game, suits: Suits, on_table: list[Token], tops: list[Token]) -> None:
+    A narrow table needs no `tops`, if all of its cards are seen: the others are banked.
+    """
+
+    def __init__(
+        self, game: Game, suits: Suits, on_table: list[Token], tops: list[Token], has_unseen: bool
+    ) -> None:
         self.game = game
         self.suits = suits
         self.on_table = on_table
         self.tops = tops
+        self.has_unseen = has_unseen
         cards = self.cards_of(on_table)
-        self.banked = game.banked_under(self.cards_of(tops), set(cards))
+        top_cards = self.cards_of(tops)
+        if game.width and not tops and not has_unseen:
+            top_cards = _implied_tops(game, cards)
+        self.banked = game.banked_under(top_cards, set(cards))
         self.absent = list((Counter(game.deck) - Counter(cards + self.banked)).elements())
 
     def cards_of(self, tokens: list[Token]) -> list[Card]:
@@ -30,7 +39,7 @@ class CardCount:
         cards = (token.card(self.suits) for token in tokens)
         return [card for card in cards if card]
 
-    def faults(self, stray_words: list[Token], has_unseen: bool) -> list[Fault]:
+    def faults(self, stray_words: list[Token]) -> list[Fault]:
         """All that is wrong with the cards, but nothing that only follows from another fault.
 
         If some cards lie unseen, the absent ones are taken to be those.
@@ -48,7 +57,7 @@ class CardCount:
         faults += self._surplus()
         # A few absent cards are what the unknown tokens were meant to be. Many are another matter.
         is_worth_naming = not unknown or len(self.absent) <= len(unknown)
-        if self.absent and not has_unseen and is_worth_naming:
+        if self.absent and not self.has_unseen and is_worth_naming:
             faults.append(self._missing(may_be_banked=not self.tops and not faults))
         return faults
 
@@ -115,3 +124,22 @@ class CardCount:
         else:
             topic = Topic.SEVERAL_MISSING
         return Fault(topic, cards=tuple(self.absent), suits=self.suits)
+
+
+def _implied_tops(game: Game, on_table: list[Card]) -> list[Card]:
+    """Each foundation reaches as far as the cards on the table let it.
+
+    With no major on the table, nothing tells which was the last, so they are left unaccounted for.
+    """
+    copies = Counter(on_table)
+    tops = []
+    for suit in game.suits:
+        for others in range(game.decks):  # how many of each card this foundation leaves over
+            rank = 0
+            while rank < KING and copies[Card(rank + 1, suit)] <= others:
+                rank += 1
+            tops.append(Card(rank, suit))
+    if majors := sorted(card for card in on_table if card.is_major):
+        ends = (majors[0].shifted(-1), majors[-1].shifted(1))
+        tops += [card for card in ends if card in game.deck]
+    return tops

@@ -131,11 +131,11 @@ def _assemble(
         piles = {}
         on_table = [token for passage in typed.passages for token in passage.cards]
         layout_faults = error.faults
-    counted = CardCount(game, suits, on_table, typed.tops)
     face_down = [passage for passage in passages if passage.label in game.face_down]
     unseen = sum(token.text == UNSEEN for passage in face_down for token in passage.tokens)
+    counted = CardCount(game, suits, on_table, typed.tops, has_unseen=unseen > 0)
 
-    _refuse(counted.faults(_stray_words(tokens), has_unseen=unseen > 0))
+    _refuse(counted.faults(_stray_words(tokens)))
     if unseen > 1 and unseen != len(counted.absent):  # one ?? stands for any number
         line = face_down[0].line
         raise Unreadable(Fault(Topic.UNSEEN_COUNT, line, found=unseen, wanted=len(counted.absent)))

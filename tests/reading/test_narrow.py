@@ -126,7 +126,8 @@ def test_the_width_of_the_whole_table():
         (ONE_LINE.replace("width", "widht"), "'widht'; did you mean width"),
         (ONE_DECK.replace("width:", "widht"), "'widht'; did you mean width"),
         (ONE_DECK.replace("width", "widht"), "'widht'; did you mean width"),
-        (f"width: 3\n{BY_BARS}", "add a 'foundations:' line"),
+        (f"width: 3\n{BY_BARS.replace(' KC', '')}", "KC is missing"),
+        ("width: 3\nKP | KW | KS\ncell: KC", "add a 'foundations:' line"),
         (ONE_LINE.replace(" KW", ""), "KW is missing"),
         (f"{ONE_DECK} KC KD KH KS", "add --game busy-aces or --game limited or --game corona or"),
     ],
@@ -203,3 +204,16 @@ def test_the_lists_of_a_whole_table_in_json_tell_its_game():
     }
     deal = fortunebook.deal(json.dumps(late))
     assert (deal.game.name, deal.to_json()) == ("forty-thieves", late)
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "tops"),
+    [
+        (f"width: 3\n{BY_BARS}", None, "JC 8S JW JP 12 17"),
+        ("width: 3\n21 | KW | 20", None, "KC KS QW KP 19"),
+        ("width: 3\nJH KH | QH KS | -\nstock: 10H", None, "KC KD 9H QS"),
+        ("width: 3\nKH QH | KH | KS", "limited", "KC KC KD KD QH JH KS QS"),
+    ],
+)
+def test_with_no_foundations_line_all_other_cards_are_banked(text, game, tops):
+    assert fortunebook.deal(text, game=game).to_json()["foundations"] == tops.split()
