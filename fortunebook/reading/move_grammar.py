@@ -4,12 +4,13 @@ import re
 from typing import NamedTuple, NoReturn
 
 from fortunebook.cards import Card
+from fortunebook.games.notation import TURN
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_symbols import MoveSymbol, letters_of, symbols_of
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Place
+from fortunebook.table import FOUNDATION, Place
 
 ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
 
@@ -158,7 +159,8 @@ class MoveLine:
         if clause := _FILL.match(self.letters, at):
             return clause, self._fill(clause)
         if clause := _TURN.match(self.letters, at):
-            return clause, self._stated(self._part(clause, "cards"), STOCK, WASTE)
+            source, target = TURN
+            return clause, self._stated(self._part(clause, "cards"), source, target)
         if clause := _MOVE.match(self.letters, at):
             return clause, self._move(clause)
         clause = _BANK.match(self.letters, at)
