@@ -25,6 +25,7 @@ class Spot(NamedTuple):
     face_down: bool = False
     across: bool = False  # it lies sideways, on top of other spots
     short_label: str = ""  # for where the label has no room
+    short_note: str = ""  # for where a note of two words has none
 
 
 def centered_piles(position: Position, places: Sequence[Place], width: int) -> list[Spot]:

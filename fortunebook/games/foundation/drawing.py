@@ -51,9 +51,10 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
 
 def _major_foundations(position: Position) -> list[Spot]:
     low, high = ([top] if top else [] for top in major_tops(position))
+    upward = Spot(0, low, note="0 up", short_note="0")
     return [
-        Spot(0, low, label="major foundations", short_label="majors", span=2, note="0 up"),
-        Spot(1, high, note="21 down"),
+        upward._replace(label="major foundations", short_label="majors", span=2),
+        Spot(1, high, note="21 down", short_note="21"),
     ]
 
 

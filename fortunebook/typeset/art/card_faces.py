@@ -204,8 +204,8 @@ def back(theme: Theme, width: float, height: float) -> Box:
     return box
 
 
-def slot(theme: Theme, note: str, width: float, height: float) -> Box:
-    """An empty place, with a note in it. Where a word is too wide, only the first is shown."""
+def slot(theme: Theme, note: str, width: float, height: float, short_note: str = "") -> Box:
+    """An empty place, with a note in it. Where that is too wide, the short one is shown."""
     shape = Rect(
         width,
         height,
@@ -216,6 +216,6 @@ def slot(theme: Theme, note: str, width: float, height: float) -> Box:
     )
     style = theme.style("label", "small", "muted")
     words = paragraph(theme, note, style, width=width - 4, align=0.5)
-    if words.width > width - 1:
-        words = paragraph(theme, note.partition(" ")[0], style)
+    if short_note and words.width > width - 1:
+        words = paragraph(theme, short_note, style)
     return Box(width, height).put(0, 0, shape).center(words)

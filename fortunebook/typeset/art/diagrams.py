@@ -135,7 +135,7 @@ def _eased(least: float, full: float, ease: float) -> float:
 
 
 def _card_height(theme: Theme, band: Band, spacing: _Spacing, least: float) -> float:
-    if any(" " in spot.note or spot.across for spot in band.spots):
+    if any(spot.short_note or spot.across for spot in band.spots):
         two_lines = 2 * theme.line_height(theme.style("label", "small", "muted")) + 4
         least = max(least, two_lines)
     shape = _STUB_SHAPE if band.low else _CARD_SHAPE
@@ -160,7 +160,7 @@ def _pile(
     if spot.face_down:
         return card_faces.back(theme, width, height)
     if not spot.cards:
-        return card_faces.slot(theme, spot.note, width, height)
+        return card_faces.slot(theme, spot.note, width, height, spot.short_note)
     *covered, exposed = spot.cards
     box = Box(width, len(covered) * strip + height)
     for row, card in enumerate(covered):
