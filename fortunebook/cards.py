@@ -14,7 +14,8 @@ from fortunebook.errors import InputError
 
 SUIT_STYLES = ("tarot", "french")
 MAJOR = "M"
-ACE, KING = 1, 13
+ACE = 1
+KING = 13
 LAST_MAJOR = 21
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 TAG = re.compile(r"\{(\w+)\}")

@@ -12,10 +12,13 @@ from fortunebook.native.records import Array, Byte, Chance, Frontier, Index, Rec
 SUIT_CODES = 13
 ACES = sum(1 << suit * SUIT_CODES for suit in range(4))
 ALL_CARDS = 2**52 - 1
-DEALT, PILES = 48, 12
+DEALT = 48
+PILES = 12
 
 # A move is one of these plus the code of its card. Fills are not moves: they just happen.
-BANK, BUILD, TURN = 0, 64, 128
+BANK = 0
+BUILD = 64
+TURN = 128
 CARD_PART = 63
 
 MOST_OPTIONS = 32  # 13 cards with two targets each, and a turn

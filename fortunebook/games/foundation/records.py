@@ -16,13 +16,19 @@ SUIT_CODES = 13
 FOOL = 4 * SUIT_CODES + 1
 WORLD = FOOL + 21
 CODES = WORLD + 2
-DEALT, ROWS = 70, 7
+DEALT = 70
+ROWS = 7
 
 # What lies under a card, if not another card. An empty place shows its floor as its top.
-COLUMN_FLOOR, CENTER_FLOOR, CELL_FLOOR, BANKED = 80, 82, 84, 86
+COLUMN_FLOOR = 80
+CENTER_FLOOR = 82
+CELL_FLOOR = 84
+BANKED = 86
 NO_COLUMN = 85  # the top of a column that a narrow table lacks: no card, and no floor either
 COLUMNS = 10
-CENTER, CELL, PLACES = 10, 11, 12
+CENTER = 10
+CELL = 11
+PLACES = 12
 BANK = 12  # as the target of a move
 NO_GOAL = 0
 

@@ -50,9 +50,11 @@ class FortunesFoundation(Game):
 
     def foundation_tops(self, position: Position) -> Pile:
         """The four minors, then the low and the high end of the majors; or the fortune."""
+        minor_tops = super().foundation_tops(position)
         fortune = self.fortune_won(position)
-        majors = major_tops(position) if fortune is None else (MAJORS[fortune],)
-        return (*super().foundation_tops(position), *filter(None, majors))
+        if fortune is not None:
+            return (*minor_tops, MAJORS[fortune])
+        return (*minor_tops, *(top for top in major_tops(position) if top))
 
     def banked_under(self, tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
         return super().banked_under(tops, on_table) + _majors_under(tops, on_table)

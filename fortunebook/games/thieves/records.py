@@ -15,7 +15,9 @@ from fortunebook.native.records import MOST_CARDS, Array, Frontier, Index, Recor
 
 Small = Annotated[int, c_int8]  # signed, so that sums of them are
 
-SUITS, SUIT_CODES, RANKS = 4, 16, 13
+SUITS = 4
+SUIT_CODES = 16
+RANKS = 13
 CODES = SUITS * SUIT_CODES
 MOST_PILES = 15
 
@@ -24,7 +26,8 @@ MOST_PILES = 15
 # up first if need be.
 FROM_WASTE, FROM_STOCK, TO_FOUNDATION, TO_WASTE = range(MOST_PILES, MOST_PILES + 4)
 FIELD = 32
-TURN, NO_MOVE = FROM_STOCK + TO_WASTE * FIELD, -1
+TURN = FROM_STOCK + TO_WASTE * FIELD
+NO_MOVE = -1
 
 MOST_OPTIONS = 4 * MOST_CARDS + 1  # a card has two hosts, a space and a foundation; and a turn
 LONGEST_SOLUTION = 2000
