@@ -21,7 +21,7 @@ from fortunebook.games.content import (
     Scope,
     Spot,
 )
-from fortunebook.games.notation import Action, steps
+from fortunebook.games.notation import Action, Verb, steps
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.answer_words import BANK, LAST, THE_REST
 from fortunebook.table import Moves, Place, Position, parse_moves
@@ -170,12 +170,12 @@ def _in_words(game: Game, start: Position, moves: Moves, *, opens_sentence: bool
 
 
 def _clause(game: Game, action: Action, *, opens_sentence: bool) -> str:
-    verb = "you must move" if action.verb == "fill" else action.verb
+    verb: str = "you must move" if action.verb == Verb.FILL else action.verb
     if opens_sentence:
         verb = verb.capitalize()
     cards = " and then ".join(card.tag for card in action.cards)
     source = game.place_name(action.source)
-    if action.verb == "bank":
+    if action.verb == Verb.BANK:
         return f"{verb} {cards} from {source}"
     return f"{verb} {cards} from {source} to {game.place_name(action.target)}"
 
