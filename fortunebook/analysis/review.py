@@ -1,19 +1,15 @@
-"""Judges a player's own moves."""
+"""Judges a player's own moves: whether they are legal, and whether they win."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from fortunebook.analysis.follow_moves import Reading, ReadingSearch
-from fortunebook.analysis.next_move import proven_hint
 from fortunebook.analysis.stated_moves import Blocked, Obstacle, WhyIllegal, why_illegal
 from fortunebook.errors import InputError
-from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Verdict
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_grammar import Stated
-from fortunebook.table import FOUNDATION, Move, Moves, Position
+from fortunebook.table import FOUNDATION, Position
 
 EFFORT = 150_000  # positions to try before the moves are called too hard to follow
 _EFFORT_FOR_A_WIN = 40_000  # further positions to try, once the moves are known to be legal
@@ -23,22 +19,8 @@ _MOST_READINGS = 50  # of which to ask whether the game can still be won
 class Result(Enum):
     ILLEGAL = auto()  # in every reading
     UNFOLLOWED = auto()  # no legal reading was found, but not all were tried
-    LEGAL = auto()  # and not yet judged
-    NEVER_WINNABLE = auto()
-    LOST = auto()
-    UNDECIDED = auto()
-    WINNABLE = auto()
+    LEGAL = auto()  # and no win
     WON = auto()
-
-
-class Loss(NamedTuple):
-    """The first move after which the game is proven lost."""
-
-    move: Move
-    before: Position
-    is_filled_in: bool  # the player did not state it
-    stated: Stated | None  # the move itself or, if it was filled in, the next one if there is any
-    instead: Moves  # would have kept the game; none if it may have been lost earlier
 
 
 @dataclass(frozen=True)
@@ -48,7 +30,7 @@ class Review:
     others: tuple[Reading, ...] = ()  # further whole readings
     stuck_at: Stated | None = None  # the move that is illegal, or could not be followed
     reason: WhyIllegal | None = None
-    loss: Loss | None = None
+    is_complete: bool = True  # `last` and `others` stand for every reading that could matter
 
     @property
     def is_legal(self) -> bool:
@@ -145,57 +127,3 @@ def _reason(game: Game, reached: Reading, move: Stated) -> WhyIllegal:
         if is_named and not reached.position.places_of(guess.card):
             return Blocked(Obstacle.BANKED_EARLIER, card=guess.card)
     return why_illegal(game, reached.position, move)
-
-
-def review(deal: Deal, stated: list[Stated], budget: int) -> Review:
-    """How the game stands. Any doubt about the banking goes in the player's favor."""
-    found = follow(deal, stated)
-    if found.result != Result.LEGAL:
-        return found
-    solver = get_solver(deal.game)
-    undecided = None
-    for reading in (found.last, *found.others):
-        verdict = solver.verdict(reading.position, budget)
-        if verdict == Verdict.WINNABLE:
-            return Review(Result.WINNABLE, reading)
-        if verdict == Verdict.UNKNOWN:
-            undecided = reading
-    if undecided:
-        return Review(Result.UNDECIDED, undecided)
-    if loss := _find_loss(deal.game, stated, found.last, budget):
-        return Review(Result.LOST, found.last, loss=loss)
-    return Review(Result.NEVER_WINNABLE, found.last)
-
-
-def _find_loss(game: Game, stated: list[Stated], lost: Reading, budget: int) -> Loss | None:
-    """Where a lost game was lost, or None if it was lost from the start.
-
-    A lost game stays lost, so halving finds its first lost position.
-    """
-    solver = get_solver(game)
-    history = lost.history()
-    last_open = -1
-    first_lost = len(history) - 1
-    was_winnable = False  # at `last_open`, where the verdict may also be unknown
-    while first_lost - last_open > 1:
-        middle = (last_open + first_lost) // 2
-        verdict = solver.verdict(history[middle].position, budget)
-        if verdict == Verdict.UNWINNABLE:
-            first_lost = middle
-        else:
-            last_open = middle
-            was_winnable = verdict == Verdict.WINNABLE
-
-    culprit = history[first_lost]
-    if culprit.move is None:
-        return None
-    before = history[last_open].position
-    is_filled_in = culprit.is_guess or culprit.done == 0
-    at = culprit.done if is_filled_in else culprit.done - 1
-    return Loss(
-        move=culprit.move,
-        before=before,
-        is_filled_in=is_filled_in,
-        stated=stated[at] if at < len(stated) else None,
-        instead=proven_hint(game, before, budget).solution if was_winnable else (),
-    )

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from fortunebook.analysis.review import Review, follow, review
+from fortunebook.analysis.follow_moves import Reading
+from fortunebook.analysis.outlook import outlook_after
+from fortunebook.analysis.review import Result, Review, follow
 from fortunebook.cards import is_french
 from fortunebook.cli import moves_report
 from fortunebook.cli.console import note
@@ -14,6 +17,7 @@ from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, open_deals
 from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.move_grammar import Stated
 
 _FRENCH_SUITS = ("H", "D", "S", "C")
 
@@ -37,35 +41,42 @@ def require_one_standard_input(source: str, moves: str | None) -> None:
         raise InputError("Only one of DEAL and --moves can be -. Put the other in a file.")
 
 
-def review_moves(deals: Iterator[Deal], moves: str, budget: int | None) -> tuple[Deal, Review]:
-    """The one deal, and what the moves in a file make of it.
+class Played(NamedTuple):
+    """A deal, a player's moves in it, and the judgment of them."""
 
-    With no budget the moves are only followed, and nothing is solved.
-    """
+    deal: Deal
+    stated: list[Stated]
+    review: Review
+
+
+def review_moves(deals: Iterator[Deal], moves: str) -> Played:
     deal = only(deals)
     text = files.read_text(moves, limits.MAX_MOVES_FILE_BYTES)
     deal, stated = read_moves(text, files.name_of(moves), deal)
-    if budget is None:
-        return deal, on_a_worker(follow, deal, stated)
-    return deal, on_a_worker(review, deal, stated, budget)
+    return Played(deal, stated, on_a_worker(follow, deal, stated))
 
 
-def require_legal_moves(
-    deals: Iterator[Deal], moves: str, budget: int | None = None
-) -> tuple[Deal, Review]:
-    """As `review_moves`, but it refuses illegal moves, and names the banking that was filled in."""
-    deal, found = review_moves(deals, moves, budget)
-    if not found.is_legal:
-        raise FortunebookError(moves_report.review_text(deal, found))
-    if guesses := found.last.guesses():
+def require_legal_moves(deals: Iterator[Deal], moves: str) -> Played:
+    played = review_moves(deals, moves)
+    if not played.review.is_legal:
+        raise FortunebookError(moves_report.review_text(played.deal, played.review))
+    return played
+
+
+def note_guesses(deal: Deal, reading: Reading) -> None:
+    """Name the banking that was filled in."""
+    if guesses := reading.guesses():
         cards = " ".join(deal.suits.spell(move.card) for move in guesses)
         note(f"Taken to be banked: {cards}")
-    return deal, found
 
 
 def after_moves(deals: Iterator[Deal], moves: str | None, budget: int | None) -> Iterator[Deal]:
     """The position that --moves leads to or, without that option, the deals themselves."""
     if moves is None:
         return deals
-    deal, found = require_legal_moves(deals, moves, budget)
-    return iter([replace(deal, position=found.last.position)])
+    deal, stated, review = require_legal_moves(deals, moves)
+    reading = review.last
+    if budget is not None and review.result == Result.LEGAL:
+        reading = on_a_worker(outlook_after, deal.game, stated, review, budget).reading
+    note_guesses(deal, reading)
+    return iter([replace(deal, position=reading.position)])

@@ -107,16 +107,22 @@ def check(
     if moves is None:
         _check_book(source, proofs)
         return
+    from fortunebook.analysis.outlook import outlook_after
+    from fortunebook.analysis.review import Result
     from fortunebook.cli import deal_arguments, moves_report
+    from fortunebook.native.workers import on_a_worker
 
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.under(deal_arguments.deals_in(source, game), rules, fortune)
-    start, review = deal_arguments.review_moves(deals, moves, budget)
-    given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
-    say(moves_report.review_text(start, review, moves_report.hint_command(source, given)))
+    start, stated, review = deal_arguments.review_moves(deals, moves)
+    say(moves_report.review_text(start, review))
     if not review.is_legal:
         raise typer.Exit(1)
+    if review.result == Result.LEGAL:
+        outlook = on_a_worker(outlook_after, start.game, stated, review, budget)
+        given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
+        say(moves_report.outlook_text(start, outlook, moves_report.hint_command(source, given)))
 
 
 def _check_book(source: str, proofs: bool) -> None:
@@ -161,7 +167,8 @@ def play(
     if moves is None:
         TerminalGame(only(deals).seen(), made=(), open_stock=open_stock, budget=budget).run()
     else:
-        start, review = deal_arguments.require_legal_moves(deals, moves)
+        start, _, review = deal_arguments.require_legal_moves(deals, moves)
+        deal_arguments.note_guesses(start, review.last)
         TerminalGame(start, made=review.last.moves(), open_stock=open_stock, budget=budget).run()
 
 

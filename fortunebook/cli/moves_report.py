@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple, assert_never
 
-from fortunebook.analysis.review import Loss, Result, Review
+from fortunebook.analysis.outlook import Loss, Outlook, Standing
+from fortunebook.analysis.review import Result, Review
 from fortunebook.analysis.stated_moves import Obstacle, WhyIllegal
 from fortunebook.cli import solve_report
 from fortunebook.fortunes import FORTUNES
@@ -13,7 +14,7 @@ from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal
 
 
-class _Standing(NamedTuple):
+class _Wording(NamedTuple):
     """How a game stands, where any win counts, and where it is played for a fortune."""
 
     plain: str
@@ -21,16 +22,16 @@ class _Standing(NamedTuple):
 
 
 _STANDINGS = {
-    Result.WINNABLE: _Standing(
+    Standing.WINNABLE: _Wording(
         "The game is unfinished, and can still be won.",
         "The game is unfinished, and can still be won with {goal} as the fortune.",
     ),
-    Result.NEVER_WINNABLE: _Standing(
+    Standing.NEVER_WINNABLE: _Wording(
         "The game cannot be won. It was unwinnable before the first move.",
         "The game cannot be won with {goal} as the fortune. "
         "It was unwinnable before the first move.",
     ),
-    Result.LOST: _Standing(
+    Standing.LOST: _Wording(
         "The game is unfinished, and can no longer be won.",
         "The game is unfinished, and can no longer be won with {goal} as the fortune.",
     ),
@@ -66,7 +67,7 @@ def why_illegal_text(deal: Deal, why: WhyIllegal) -> str:
             assert_never(why.obstacle)
 
 
-def review_text(deal: Deal, review: Review, command_for_a_hint: str = "") -> str:
+def review_text(deal: Deal, review: Review) -> str:
     if review.result == Result.WON:
         fortune = solve_report.fortune_lines(deal.game, review.last.position)
         return "\n".join(["These moves win.", *fortune])
@@ -79,39 +80,39 @@ def review_text(deal: Deal, review: Review, command_for_a_hint: str = "") -> str
             "many ways to fill in the banking. They may be legal. Add the cards that you banked, "
             f"as in 'bank {any_card}'."
         )
-    return _legal_moves_text(deal, review, command_for_a_hint)
+    return "The moves are legal."
 
 
-def _legal_moves_text(deal: Deal, review: Review, command_for_a_hint: str) -> str:
-    sentences = ["The moves are legal."]
-    if review.result != Result.WINNABLE and review.last.guesses():
+def outlook_text(deal: Deal, outlook: Outlook, command_for_a_hint: str = "") -> str:
+    sentences = []
+    if outlook.standing != Standing.WINNABLE and outlook.reading.guesses():
         sentences.append("Cards are taken to be banked as early as the moves allow.")
-    sentences.append(_standing_text(deal, review))
-    if review.loss:
-        sentences.append(_loss_text(deal, review.loss))
+    sentences.append(_standing_text(deal, outlook))
+    if outlook.loss:
+        sentences.append(_loss_text(deal, outlook.loss))
 
     lines = [" ".join(sentences)]
-    if review.loss and review.loss.instead:
-        better = solve_report.moves_text(deal, review.loss.before, review.loss.instead)
+    if outlook.loss and outlook.loss.instead:
+        better = solve_report.moves_text(deal, outlook.loss.before, outlook.loss.instead)
         lines.append(f"This would have kept it: {better}")
-    if review.result == Result.WINNABLE and command_for_a_hint:
+    if outlook.standing == Standing.WINNABLE and command_for_a_hint:
         lines.append(f"For the next move: {command_for_a_hint}")
     return "\n".join(lines)
 
 
-def _standing_text(deal: Deal, review: Review) -> str:
+def _standing_text(deal: Deal, outlook: Outlook) -> str:
     game = deal.game
-    if review.result == Result.UNDECIDED:
+    if outlook.standing == Standing.UNDECIDED:
         return "The game is undecided: the search ran out. Try a larger --budget."
     if game.fortune is None:
-        return _STANDINGS[review.result].plain
+        return _STANDINGS[outlook.standing].plain
     goal = FORTUNES[game.fortune].name
-    ending = game.fortune_won(review.last.position)
-    if review.loss and ending is not None and not game.cards_left(review.last.position):
+    ending = game.fortune_won(outlook.reading.position)
+    if outlook.loss and ending is not None and not game.cards_left(outlook.reading.position):
         return (
             f"The game ends in {FORTUNES[ending].name}, and is not won with {goal} as the fortune."
         )
-    return _STANDINGS[review.result].with_goal.format(goal=goal)
+    return _STANDINGS[outlook.standing].with_goal.format(goal=goal)
 
 
 def _loss_text(deal: Deal, loss: Loss) -> str:

@@ -12,7 +12,6 @@ from fortunebook.cards import CARDS
 from fortunebook.cli.moves_report import review_text
 from fortunebook.reading.move_files import read_moves
 from tests.helpers import loose_moves
-from tests.helpers.support import BUDGET, move, naive_verdict
 
 STUDY = """\
 width: 3
@@ -53,7 +52,7 @@ def test_a_search_that_gave_up_asks_for_the_banking_and_calls_nothing_illegal(bo
 
 def reviewed(position, moves, fortune=None):
     deal = fortunebook.deal(position).under(rules=None, fortune=fortune)
-    return deal, review.review(*read_moves(moves, "moves", deal), BUDGET)
+    return deal, review.follow(*read_moves(moves, "moves", deal))
 
 
 @pytest.mark.parametrize(
@@ -77,20 +76,3 @@ def test_why_a_move_is_illegal_is_a_value_with_its_own_words(moves, reason, word
     deal, found = reviewed(STUDY, moves)
     assert found.reason == reason
     assert review_text(deal, found) == f"Illegal move (line 1): {words}."
-
-
-def test_a_loss_has_the_first_lost_move_and_one_that_would_have_kept_the_game():
-    deal, found = reviewed(STUDY, "KS to cell\n[14] to center")
-    loss = found.loss
-    assert (loss.move, loss.is_filled_in) == (move("14 3 center"), False)
-    assert loss.before == deal.position.after(move("KS 2 cell"))
-    assert naive_verdict(deal.game, loss.before.after(loss.move), BUDGET) == "unwinnable"
-    (better,) = loss.instead
-    assert naive_verdict(deal.game, deal.game.play(loss.before, better), BUDGET) == "winnable"
-
-
-def test_banking_that_was_filled_in_and_lost_the_game_is_blamed_as_such():
-    position = "width: 3\n6 KC 5 | KW | KP KS\nfoundations: QC QS QW QP 4 7"
-    deal, found = reviewed(position, "KC 1 -> center", fortune=5)
-    assert (found.loss.move, found.loss.is_filled_in) == (move("5 1 foundation"), True)
-    assert "[5] 1 -> foundation (filled in before line 1)." in review_text(deal, found)

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.analysis.review import review
-from fortunebook.cli.moves_report import review_text
+from fortunebook.analysis.review import follow
 from fortunebook.cli.solve_report import as_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
@@ -17,6 +16,7 @@ from fortunebook.lexicon.names import suits_of
 from fortunebook.reading import move_files
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, parse_moves
+from tests.helpers import judging
 from tests.helpers.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play
 
 
@@ -34,7 +34,7 @@ def read_moves(text, source, deal):
 
 def judged(deal, text):
     stated = read_moves(text, "moves", deal)
-    return review_text(deal, review(deal, stated, BUDGET))
+    return judging.report(deal, stated)
 
 
 def written(moves):
@@ -86,7 +86,7 @@ def test_the_notation_reads_back_along_random_games(game, data):
     ],
 )
 def test_forms_of_a_move(text):
-    result = review(DEAL, read_moves(text, "x", DEAL), 1)
+    result = follow(DEAL, read_moves(text, "x", DEAL))
     assert list(result.last.position["10"][-2:]) == cards("7P 6P")
 
 
@@ -216,4 +216,4 @@ def test_any_text_gives_a_report_or_our_own_error(deal, words):
     except InputError as error:
         assert str(error).startswith("The text")
     else:
-        assert review_text(deal, review(deal, stated, 10)).startswith(("The", "Illegal"))
+        assert judging.report(deal, stated, budget=10).startswith(("The", "Illegal"))
