@@ -142,7 +142,7 @@ def _noted(
 
 
 def checkpoint(theme: Theme, step: Step, width: float) -> Box:
-    """The exposed cards from left to right, and the foundations, after a step."""
+    """The exposed card of each place, and the foundations, after a step."""
     theme = close_set(theme)
     game = theme.game
     position = step.position
@@ -151,21 +151,32 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     inner = width - 2 * padding
 
     rows = [paragraph(theme, f"*{AFTER_STEP} {step.number}*", style, inner)]
-    fitting = max(1, int(inner // (_CARD_ROOM * style.size)))
-    row_count = math.ceil(len(game.tableau) / fitting)
-    across = math.ceil(len(game.tableau) / row_count)
-    for at in range(0, len(game.tableau), across):
-        places = game.tableau[at : at + across]
-        tops = [paragraph(theme, _shown(game, position, place), style) for place in places]
-        rows.append(beside(stack([top], inner / across, align=0.5) for top in tops))
+    entries = [_numbered_top(theme, position, place) for place in game.tableau]
+    fitting = max(1, int(inner // max(entry.width for entry in entries)))
+    row_count = math.ceil(len(entries) / fitting)
+    across = math.ceil(len(entries) / row_count)
+    for at in range(0, len(entries), across):
+        rows.append(beside(stack([entry], inner / across) for entry in entries[at : at + across]))
 
-    others = [f"{place}\xa0{_shown(game, position, place)}" for place in game.other_places]
+    others = [f"{place}:\xa0{_shown(game, position, place)}" for place in game.other_places]
     banked = [card.tag for card in game.foundation_tops(position) if card not in game.starters]
     rows.append(paragraph(theme, " · ".join(others), style, inner))
     rows.append(paragraph(theme, f"banked: {' '.join(banked) or _NOTHING}", style, inner))
     table = stack(rows, inner).cast(Role.PARAGRAPH)
     framed = panel(table, padding, fill=None, stroke=theme.color("rule"))
     return stack([padding / 2, framed, padding])
+
+
+def _numbered_top(theme: Theme, position: Position, place: Place) -> Box:
+    """Such as "3: 7C". All are of one width, so that they line up in columns.
+
+    The colon keeps a row of them from reading as a move when the answer is copied.
+    """
+    muted = theme.style("label", "small", "muted")
+    style = theme.style("label", "small")
+    number = stack([paragraph(theme, f"{place}:", muted)], muted.width("88:"), align=1)
+    top = paragraph(theme, _shown(theme.game, position, place), style)
+    return beside([number, style.width(" "), stack([top], _CARD_ROOM * style.size)])
 
 
 def _shown(game: Game, position: Position, place: Place) -> str:

@@ -78,9 +78,9 @@ def assert_true_checkpoints(puzzle, lines):
     for at, line in enumerate(lines):
         if line.startswith("After step"):
             position = positions[int(line.split()[-1]) - 1]
-            tops = [position.top(place) for place in game.tableau]
-            printed = " ".join(lines[at + 1 : at + 5]).split()[: len(tops)]
-            assert printed == [spell(top) if top else "–" for top in tops]
+            tops = {place: position.top(place) for place in game.tableau}
+            numbered = [f"{place}: {spell(top) if top else '–'}" for place, top in tops.items()]
+            assert " ".join(lines[at + 1 :]).startswith(" ".join(numbered))
 
 
 EDITIONS = [Edition(name) for name in LAYOUTS] + [
