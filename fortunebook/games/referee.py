@@ -70,6 +70,8 @@ class Game(ABC):
     starters: ClassVar[Pile]  # the cards that are banked before the deal
     hosts: ClassVar[tuple[int, ...]] = (1,)  # a card is built on its suit, so many ranks higher
     decks: ClassVar[int] = 1  # how many there are of each card
+    runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
+    forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has
     tableau_word: ClassVar[str]  # what one of those is called
     tableau_key: ClassVar[str]  # what all of them are called in JSON

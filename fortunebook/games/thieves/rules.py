@@ -19,8 +19,6 @@ class Thieves(Game):
     piles = 10
     height: ClassVar[int] = 4  # of a pile as it is dealt
     aces_up: ClassVar[bool] = False  # the Aces start the foundations
-    forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
-    runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     longest: ClassVar[int] = 90  # no puzzle that is dealt for a book has a higher par
     foresight: ClassVar[int] = 4  # of the simulated players: docs/difficulty.md
