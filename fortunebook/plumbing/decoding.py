@@ -1,12 +1,10 @@
 """Turns bytes into text, however an editor or a spreadsheet saved them."""
 
-import functools
-import logging
 import math
 from typing import TYPE_CHECKING
 
 from fortunebook.errors import InputError
-from fortunebook.plumbing import forks
+from fortunebook.plumbing import forks, notices
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -16,7 +14,6 @@ _WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 # Latin-1 is for a file that has one of the five bytes which Windows-1252 leaves undefined.
 _OTHERS = ["ascii", "utf_8", "utf_16", "cp1252", "latin_1"]
 _NOT_UNICODE = {"cp1252": "Windows-1252", "latin_1": "Latin-1"}
-_log = logging.getLogger(__name__)
 
 
 def decode(data: bytes, name: str) -> str:
@@ -33,8 +30,14 @@ def decode(data: bytes, name: str) -> str:
     reading = max(readings, key=_likelihood, default=None)
     if reading is None or "\0" in str(reading) or data.startswith(b"%PDF"):
         raise InputError(f"{name} is not a text file. Give plain text, CSV, JSON or YAML.")
+    if data.startswith(rb"{\rtf"):
+        raise InputError(f"{name} is rich text (RTF). Save it as plain text.")
     if reading.encoding in _NOT_UNICODE:
-        _warn_once(name, _NOT_UNICODE[reading.encoding])
+        # Other code pages, such as the Cyrillic one, pass for these. Only a person can tell.
+        notices.warn(
+            f"{name} is not Unicode, so it was read as {_NOT_UNICODE[reading.encoding]}. "
+            "If letters come out wrong, save it as UTF-8."
+        )
     return str(reading)
 
 
@@ -46,12 +49,3 @@ def _likelihood(reading: "CharsetMatch") -> tuple[int, bool, bool]:
     """
     ascii_characters = len(str(reading).encode("ascii", "ignore"))
     return ascii_characters, reading.encoding == "utf_8", reading.encoding == "cp1252"
-
-
-@functools.cache
-def _warn_once(name: str, encoding: str) -> None:
-    """Other code pages, such as the Cyrillic one, pass for these. Only a person can tell."""
-    _log.warning(
-        f"Warning: {name} is not Unicode, so it was read as {encoding}. "
-        "If letters come out wrong, save it as UTF-8."
-    )

@@ -7,7 +7,11 @@ from typing import Any
 import yaml
 
 from fortunebook.errors import InputError
-from fortunebook.plumbing import files, limits
+from fortunebook.plumbing import files, limits, notices, yaml_advice, yaml_refusals, yaml_values
+from fortunebook.plumbing.yaml_values import NO_BREAK, Keys
+
+# PyYAML lets Python's own errors through for a bad date or a misused tag.
+_YAML_ERRORS = (yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError)
 
 
 def _too_deep(path: Path) -> InputError:
@@ -29,12 +33,16 @@ def load_json(path: Path) -> Any:
 class _Loader(yaml.SafeLoader):
     """Refuses a key that is given twice, of which YAML would silently keep the last."""
 
+    def check_printable(self, data: str) -> None:
+        """Control characters are left to the schemas, as they are in JSON and in options."""
+
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         seen = []  # not a set, since YAML allows a list as a key
         for key, _ in node.value:
             if key.value in seen:
-                problem = f"{key.value} is given twice"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                raise yaml_refusals.RepeatedKey(
+                    problem=f"{key.value} is given twice", problem_mark=key.start_mark
+                )
             seen.append(key.value)
         return super().construct_mapping(node, deep)
 
@@ -48,21 +56,41 @@ class _TextLoader(_Loader):
     }
 
 
-def load_yaml(path: Path, example: str, as_text: bool = False) -> Any:
-    """`example` is the command that prints a sound file of this kind."""
-    text = files.read_text(path, limits.MAX_YAML_BYTES)
-    text = text.expandtabs(2).replace("\xa0", " ")  # YAML takes neither as indentation
+def load_yaml(path: Path, example: str, keys: Keys | None = None, as_text: bool = False) -> Any:
+    """`example` is the command that prints a sound file of this kind.
+
+    Every value means what YAML says. Where its writer will have meant more, there is a warning.
+    """
+    keys = keys or Keys()
+    saved = files.read_text(path, limits.MAX_YAML_BYTES)
+    typed = saved.replace("\r\n", "\n").replace("\r", "\n").expandtabs(2)
+    text = typed.replace(NO_BREAK, " ")  # YAML takes neither this nor a tab as indentation
+    loader = _TextLoader if as_text else _Loader
     try:
         _check_yaml_limits(text, path)
-        return yaml.load(text, _TextLoader if as_text else _Loader)
-    except (yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError) as error:
-        # PyYAML lets Python's own errors through for a bad date or a misused tag.
-        problem = getattr(error, "problem", error)
-        mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else str(path)
-        raise InputError(
-            f"{where} is not valid YAML: {problem}. Compare it with `{example}`."
-        ) from None
+        values = list(yaml_values.values(text, yaml.compose(text, loader)))
+        texts = [value for value in values if value.key in keys.texts]
+        data = yaml.load(yaml_values.with_no_breaks(text, typed, texts), loader)
+    except _YAML_ERRORS as error:
+        message = yaml_refusals.with_a_repair(path, text, error, keys, _error_in)
+        raise InputError(message or yaml_refusals.in_general(path, saved, error, example)) from None
+
+    aliases = {
+        each.anchor for each in yaml.parse(text, loader) if isinstance(each, yaml.AliasEvent)
+    }
+    for value in values:
+        if doubt := yaml_advice.doubt(value, keys, aliases):
+            notices.warn(f"{path}, line {value.node.start_mark.line + 1}: {doubt}")
+    return data
+
+
+def _error_in(text: str, path: Path) -> Exception | None:
+    try:
+        _check_yaml_limits(text, path)
+        yaml.load(text, _TextLoader)
+    except _YAML_ERRORS as error:
+        return error
+    return None
 
 
 def _check_yaml_limits(text: str, path: Path) -> None:

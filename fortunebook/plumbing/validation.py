@@ -36,6 +36,16 @@ def _describe(schema: type[BaseModel], fault: Any) -> str:
             return _unknown_key(schema, fault["loc"])
         case "value_error":
             return f"{key}: {fault['ctx']['error']}"
+        case _ if fault["input"] is None and fault["loc"]:
+            return f"{key} has no value. Give it one"
+        case "too_short" if not fault["input"]:
+            return f"{key} is an empty list, but needs at least 1 item"
+        case "list_type":
+            return f"{key} is {fault['input']!r:.60}, but should be a list. Put [ ] around it"
+        case "string_type":
+            return f"{key} is {fault['input']!r:.60}, but should be text. Put it in quotes"
+        case "model_type" if fault["input"] is None:
+            return f"{key} is empty, but should hold keys and values"
         case "model_type":
             return f"{key} is {fault['input']!r:.60}, but should hold keys and values"
         case _:
@@ -53,7 +63,9 @@ def _unknown_key(schema: type[BaseModel], path: Sequence[str | int]) -> str:
     *parents, unknown = path
     allowed = _keys_at(schema, parents)
     sentences = [f"{_written(path)} is not a known key."]
-    if guess := did_you_mean(str(unknown), allowed):
+    if ":" in str(unknown):
+        sentences.append("Put a space after its colon.")
+    elif guess := did_you_mean(str(unknown), allowed):
         sentences.append(f"Did you mean {guess}?")
     sentences.append(f"Allowed here: {', '.join(allowed)}")
     return " ".join(sentences)

@@ -1,0 +1,16 @@
+"""What a user should know of input that we accept. The command line shows it on standard error."""
+
+import functools
+import logging
+
+_log = logging.getLogger(__name__)
+
+
+@functools.cache
+def tell(text: str) -> None:
+    """Once in a run, though a layout is read, and a text is typeset, several times."""
+    _log.warning(text)
+
+
+def warn(text: str) -> None:
+    tell(f"Warning: {text}")
