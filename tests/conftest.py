@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import fortunebook
+from fortunebook import publish
+from fortunebook.plumbing import notices
 
 # Every run draws the same examples, and no test is timed.
 settings.register_profile(
@@ -39,6 +41,24 @@ def puzzles(books, relatives):
 @pytest.fixture(params=["foundation", "zachtronics", "challenge", "favor"])
 def book(request, books):
     return books[request.param]
+
+
+@pytest.fixture
+def told(caplog):
+    """Gives the warnings and notes so far, as a run of its own would show them."""
+    notices.tell.cache_clear()
+    return lambda: caplog.messages
+
+
+@pytest.fixture
+def planned(tmp_path):
+    """Gives the plan for the text of a recipe, and options."""
+
+    def plan(text, **options):
+        (tmp_path / "r.yaml").write_text(text, encoding="utf-8")
+        return publish.plan(tmp_path / "r.yaml", options)
+
+    return plan
 
 
 @pytest.fixture

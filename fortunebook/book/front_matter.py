@@ -4,15 +4,18 @@ import re
 from dataclasses import fields
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, create_model
 
 from fortunebook.book.print_options import PrintOptions, type_or_none
-from fortunebook.plumbing import limits
+from fortunebook.plumbing import limits, notices
 
 _ISBN_LABEL = re.compile(r"^isbn(-1[03])?:?", re.IGNORECASE)
 _DASHES = re.compile("[\u2010-\u2015]")
 _ISBN_13 = re.compile(r"97[89]([- ]?[0-9]){10}")
 _ISBN_10 = re.compile(r"([0-9][- ]?){9}[0-9Xx]")
+_MUSIC_NUMBER = re.compile(r"979[- ]?0([- ]?[0-9]){9}")
+_LINE_BREAKS = re.compile("[\v\f\x1c-\x1f\x85]")
+_OTHER_CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f]")  # but for tabs and line ends
 
 
 def _isbn(text: str) -> str:
@@ -33,10 +36,28 @@ def _check_digit_holds(isbn: str) -> bool:
     return sum(place * digit for place, digit in enumerate(digits, 1)) % 11 == 0
 
 
-Title = Annotated[str, Field(max_length=limits.MAX_TITLE_LENGTH)]
-_Notice = Annotated[str, Field(max_length=limits.MAX_NOTICE_LENGTH)]
-_Essay = Annotated[str, Field(max_length=limits.MAX_ESSAY_LENGTH)]
+def music_number_fault(isbn: str | None) -> str | None:
+    """An ISMN has the form and the check digit of an ISBN. A saved book may hold one."""
+    if isbn and _MUSIC_NUMBER.fullmatch(isbn):
+        return f"{isbn} is no ISBN: 979-0 is for sheet music. Give the book's ISBN, or take it out"
+    return None
+
+
+def _without_controls(text: str, info: ValidationInfo) -> str:
+    """A form feed or the like ends a line. Any other control character is left out, and named."""
+    text = _LINE_BREAKS.sub("\n", text)
+    for control in dict.fromkeys(_OTHER_CONTROLS.findall(text)):
+        code = f"U+{ord(control):04X}"
+        notices.warn(f"The {info.field_name} has the control character {code}, which is left out.")
+    return _OTHER_CONTROLS.sub("", text)
+
+
+_NO_CONTROLS = AfterValidator(_without_controls)
+Title = Annotated[str, Field(max_length=limits.MAX_TITLE_LENGTH), _NO_CONTROLS]
+_Notice = Annotated[str, Field(max_length=limits.MAX_NOTICE_LENGTH), _NO_CONTROLS]
+_Essay = Annotated[str, Field(max_length=limits.MAX_ESSAY_LENGTH), _NO_CONTROLS]
 MARKDOWN = ("introduction", "afterword", "blurb")  # the keys of Matter that hold it
+NOTICES = ("copyright", "dedication")  # those whose line breaks are kept
 
 
 class Matter(BaseModel):

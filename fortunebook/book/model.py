@@ -125,7 +125,7 @@ class Book:
         given = {name: text for name, text in titles.items() if text is not None}
         for name, text in given.items():
             limits.require_text(f"--{name}", text, limits.MAX_TITLE_LENGTH)
-        return replace(self, matter=self.matter.model_copy(update=given))
+        return replace(self, matter=Matter.model_validate(dict(self.matter) | given))
 
 
 def _shared(names: Iterable[str]) -> str | None:

@@ -9,20 +9,34 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    field_validator,
+)
 
+from fortunebook.book import text_files
 from fortunebook.book.difficulty_mix import Mix
-from fortunebook.book.front_matter import MARKDOWN, Matter, Printing, Title
+from fortunebook.book.front_matter import (
+    MARKDOWN,
+    NOTICES,
+    Matter,
+    Printing,
+    Title,
+    music_number_fault,
+)
 from fortunebook.book.print_options import TEXT_OPTIONS
-from fortunebook.errors import InputError
-from fortunebook.games import GAMES
-from fortunebook.plumbing import files, limits
+from fortunebook.errors import InputError, listing
+from fortunebook.plumbing import limits
 from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
+from fortunebook.plumbing.yaml_values import Keys
 from fortunebook.resources import PACKAGE
 
 EXAMPLE = PACKAGE / "data" / "recipe.yaml"
-_MARKDOWN_FILE = re.compile(r".+\.(md|markdown|txt)", re.IGNORECASE)
 _LOOKS_LIKE_A_PATH = re.compile(r"\.[a-zA-Z]+$|[/\\]")  # the dot of 8.5x11 starts no suffix
 
 
@@ -67,9 +81,30 @@ class Recipe(Matter, Printing):
     exclude: _Names = Field(default=[])
     sections: Annotated[list[RecipeSection], Field(min_length=1, max_length=limits.MAX_SECTIONS)]
 
+    @field_validator("isbn")
+    @classmethod
+    def _refuse_a_music_number(cls, isbn: str | None) -> str | None:
+        if fault := music_number_fault(isbn):
+            raise ValueError(fault)
+        return isbn
+
+
+class RecipeWithOptions(Recipe):
+    """The options for the book are laid over it. Those for sections wait until deals are read."""
+
+    for_sections: RecipeSection
+
 
 RecipeSource = Path | Mapping[str, Any]  # a YAML file, or its keys
 _SECTION_OPTIONS = RecipeSection.model_fields.keys() - {"title"}  # --title is the book's
+_KEYS = Keys(
+    texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN},
+    markdown=MARKDOWN,
+    names={"seed", "layout", "exclude", "deals"},
+    lists={"exclude", "deals"},
+    optional={*Recipe.model_fields, *_SECTION_OPTIONS}
+    - {"sections", "colophon", "first_number", "deals"},
+)
 
 
 def name_of(source: RecipeSource) -> str:
@@ -77,7 +112,7 @@ def name_of(source: RecipeSource) -> str:
     return str(source) if isinstance(source, Path) else "The recipe"
 
 
-def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Recipe:
+def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> RecipeWithOptions:
     """A recipe with these options laid over it. Its paths are relative to the working folder."""
     given = {key: value for key, value in options.items() if value is not None}
     for key in TEXT_OPTIONS:
@@ -88,56 +123,40 @@ def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Reci
 
     asked = validate(RecipeSection, for_sections, "The options")
     recipe = Recipe(sections=[asked]) if source is None else _load(source)
-    sections = [asked] if asked.deals else _overridden(recipe.sections, asked)
+    sections = recipe.sections
+    if asked.deals:
+        sections = [RecipeSection(deals=asked.deals, game=asked.game)]
     exclude = recipe.exclude + _as_list(given.get("exclude"))
     merged = {**dict(recipe), **for_book, "sections": sections, "exclude": exclude}
-    return validate(Recipe, merged, "The options")
-
-
-def _overridden(sections: list[RecipeSection], options: RecipeSection) -> list[RecipeSection]:
-    """Each option goes to the sections that can take it. If none can, the first will refuse it."""
-    sections = list(sections)
-    for key, value in options:
-        if value in (None, []):
-            continue
-        takers = [at for at, section in enumerate(sections) if _takes(section, key, options)]
-        for at in takers or [0]:
-            sections[at] = sections[at].model_copy(update=_changes(sections[at], key, options))
-    return sections
-
-
-def _takes(section: RecipeSection, key: str, options: RecipeSection) -> bool:
-    if key == "rules":
-        name = options.game or section.game or ""
-        game = GAMES.get(name.lower())
-        return game is None or options.rules in game.rule_sets
-    return not section.deals
-
-
-def _changes(section: RecipeSection, key: str, options: RecipeSection) -> dict[str, Any]:
-    """What one option changes in a section. Its count and its mix must still agree.
-
-    Over `{easy: 10, hard: 2}`, --count 2 keeps both levels, and --difficulty hard keeps the 12.
-    """
-    changes = {key: getattr(options, key)}
-    if key == "count" and options.difficulty is None and section.difficulty:
-        changes["difficulty"] = section.difficulty.without_counts()
-    if key == "difficulty" and options.count is None:
-        if changes["difficulty"].has_counts:
-            changes["count"] = None
-        elif section.count is None and section.difficulty and section.difficulty.total:
-            changes["count"] = section.difficulty.total
-    return changes
+    return validate(RecipeWithOptions, {**merged, "for_sections": asked}, "The options")
 
 
 def _load(source: RecipeSource) -> Recipe:
     name = name_of(source)
     if not isinstance(source, Path):
-        return _with_its_files(validate(Recipe, source, name), Path(), name)
+        return _with_its_files(_validated(source, name), Path(), name)
     if source.suffix.lower() == ".json":
         raise InputError(f"{source} is no recipe. For a saved book, use `fortunebook render`.")
-    data = load_yaml(source, "fortunebook recipe", as_text=True)
-    return _with_its_files(validate(Recipe, data, name), source.parent, name)
+    data = load_yaml(source, "fortunebook recipe", as_text=True, keys=_KEYS)
+    return _with_its_files(_validated(data, name), source.parent, name)
+
+
+def _validated(data: Any, name: str) -> Recipe:
+    recipe = validate(Recipe, data, name)
+    faults = [
+        f"section {number}: deals is empty. List IDs or files, or take it out for new puzzles"
+        for number, section in enumerate(recipe.sections, 1)
+        if _lacks_its_deals(section)
+    ]
+    if faults:
+        raise InputError(listing(f"{name} cannot be used:", faults))
+    return recipe
+
+
+def _lacks_its_deals(section: RecipeSection) -> bool:
+    """Beside a count or a difficulty, an empty list is no doubt meant."""
+    is_empty = "deals" in section.model_fields_set and not section.deals
+    return is_empty and section.count is None and section.difficulty is None
 
 
 def _with_its_files(recipe: Recipe, folder: Path, name: str) -> Recipe:
@@ -150,10 +169,9 @@ def _with_its_files(recipe: Recipe, folder: Path, name: str) -> Recipe:
         section.model_copy(update={"deals": [_located(each, folder) for each in section.deals]})
         for section in recipe.sections
     ]
-    for key in MARKDOWN:
-        text = (values[key] or "").strip()
-        if _MARKDOWN_FILE.fullmatch(text):
-            values[key] = files.read_text(_located(text, folder), limits.MAX_ESSAY_FILE_BYTES)
+    for key in (*MARKDOWN, *NOTICES):
+        if values[key]:
+            values[key] = text_files.text_of(key, values[key], folder)
     return validate(Recipe, values, name)
 
 
@@ -161,7 +179,7 @@ def _located(text: str, folder: Path) -> str:
     """A file's path within the folder. A typed deal, an ID or a layout's name stays as it is."""
     if is_typed_deal(text):
         return text
-    path = folder / os.path.expanduser(text.replace("\\", "/"))
+    path = text_files.path_in(folder, text)
     if _LOOKS_LIKE_A_PATH.search(text) or os.path.isfile(path):
         return str(path)
     return text

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -12,14 +12,20 @@ from fortunebook.book import store
 from fortunebook.book.difficulty_mix import DEFAULT_COUNT, Mix
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.model import ALL_FORTUNES, Book
-from fortunebook.book.recipe import Recipe, RecipeSection, is_typed_deal
+from fortunebook.book.recipe import Recipe, RecipeSection, RecipeWithOptions
+from fortunebook.book.section_options import (
+    Part,
+    parts_of,
+    refuse_count_and_difficulty,
+    with_options,
+)
 from fortunebook.dealer import fresh_seed
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import DEFAULT_GAME, get_game
+from fortunebook.games import get_game
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.lexicon.names import read_fortune
-from fortunebook.plumbing import files, limits
+from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
 from fortunebook.table import Position
@@ -44,45 +50,76 @@ class Request:
     empty_book: Book  # everything but the puzzles
 
 
-def request_of(recipe: Recipe, source: str | None = None) -> Request:
+def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
     """`source` names the recipe in messages, unless it is only a command's options."""
     seed = fresh_seed() if recipe.seed is None else recipe.seed
     limits.require_text("--seed", seed, limits.MAX_SEED_LENGTH)
-    slots = _slots(recipe, source)
+    faults = _Faults(source)
+    parts = _parts(recipe, faults)
+    slots = _slots(parts, faults)
+    faults.raise_any()
     limits.require_range("The number of puzzles", len(slots), limits.MAX_COUNT)
     limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(slots))
     excluded = frozenset(deal for each in recipe.exclude for deal in _deals_in(each))
     _refuse_repeats(slots, excluded)
-    return Request(slots, recipe.first_number, excluded, _empty_book(recipe, seed))
+    return Request(slots, recipe.first_number, excluded, _empty_book(recipe, parts, seed))
 
 
-def _slots(recipe: Recipe, source: str | None) -> list[Slot]:
+class _Faults:
     """The faults of all the sections of a recipe are reported together."""
-    slots: list[Slot] = []
-    streams_used: Counter[str] = Counter()
-    faults = []
+
+    def __init__(self, source: str | None) -> None:
+        self.source = source
+        self.by_section: dict[int, InputError] = {}
+
+    def add(self, index: int, error: InputError) -> None:
+        if self.source is None:
+            raise error
+        self.by_section[index] = error
+
+    def raise_any(self) -> None:
+        lines = [
+            f"section {index + 1}: {error}" for index, error in sorted(self.by_section.items())
+        ]
+        if lines:
+            raise InputError(listing(f"{self.source} cannot be used:", lines))
+
+
+def _parts(recipe: RecipeWithOptions, faults: _Faults) -> list[Part]:
+    parts: list[Part] = []
     for index, section in enumerate(recipe.sections):
         try:
-            if section.deals:
-                slots += _slots_for_own_deals(index, section)
-            else:
-                slots += _slots_to_deal(index, section, streams_used)
+            parts += parts_of(index, section, recipe.for_sections.game)
         except InputError as error:
-            if source is None:
-                raise
-            faults.append(f"section {index + 1}: {error}")
-    if faults:
-        raise InputError(listing(f"{source} cannot be used:", faults))
+            faults.add(index, error)
+    try:
+        return with_options(parts, recipe.for_sections)
+    except InputError:
+        faults.raise_any()  # a section that could not be read might have taken the option
+        raise
+
+
+def _slots(parts: list[Part], faults: _Faults) -> list[Slot]:
+    slots: list[Slot] = []
+    streams_used: Counter[str] = Counter()
+    for index, (first, *others) in groupby(parts, lambda part: part.at):
+        try:
+            if first.deal:
+                slots += _slots_for_own_deals([first, *others])
+            else:
+                slots += _slots_to_deal(first, streams_used)
+        except InputError as error:
+            faults.add(index, error)
     return slots
 
 
-def _empty_book(recipe: Recipe, seed: str) -> Book:
+def _empty_book(recipe: Recipe, parts: list[Part], seed: str) -> Book:
     """Only a book of one section records the difficulty and the fortune that were asked for."""
     matter = Matter(**recipe.model_dump(include=set(Matter.model_fields)))
     book = Book(sections=(), seed=seed, matter=matter)
-    if len(recipe.sections) > 1:
+    section = parts[0].section
+    if len(recipe.sections) > 1 or any(part.section.fortune != section.fortune for part in parts):
         return book
-    (section,) = recipe.sections
     return replace(book, difficulty=_mix(section).summary, fortune=_goal(section))
 
 
@@ -106,22 +143,21 @@ def _fortune_of_puzzle(section: RecipeSection, nth: int) -> int | None:
     return goal
 
 
-def _slots_to_deal(
-    index: int, section: RecipeSection, streams_used: Counter[str]
-) -> Iterator[Slot]:
+def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
     """Each slot gets a stream of its own, such as "favor/tabletop/any/easy/3".
 
     The seed and that name decide the puzzle, so the name's form must never change.
     """
+    section = part.section
     default_count = len(FORTUNES) if _goal(section) == ALL_FORTUNES else DEFAULT_COUNT
-    game = get_game(DEFAULT_GAME if section.game is None else section.game, section.rules)
+    game = get_game(part.game_name, section.rules)
     for nth, level in enumerate(_mix(section).levels(game, section.count, default_count)):
         fortune = _fortune_of_puzzle(section, nth)
         goal = "any" if fortune is None else fortune
         kind = f"{game.name}/{game.rules}/{goal}/{level}"
         streams_used[kind] += 1
         yield Slot(
-            section=index,
+            section=part.at,
             title=section.title,
             game=replace(game, fortune=fortune),
             name=f"{kind}/{streams_used[kind]}",
@@ -129,34 +165,20 @@ def _slots_to_deal(
         )
 
 
-def _slots_for_own_deals(index: int, section: RecipeSection) -> Iterator[Slot]:
-    if section.count is not None or section.difficulty is not None:
-        raise InputError(
-            "Your own deals are all printed, at the levels that they turn out to have. Leave out "
-            "--count and --difficulty, or mix them with dealt puzzles in a recipe."
-        )
-    named = [each for source in section.deals for each in _named_deals(source, section.game)]
-    for nth, (name, deal) in enumerate(named):
+def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
+    challenges = 0
+    for index, section, deal, name in parts:
+        assert deal
+        refuse_count_and_difficulty(section)
         deal = deal.seen()
         if deal.game.cards_left(deal.position) == 0:
             raise InputError(
                 f"{name} has no card left to play. Give a position from before the win."
             )
-        deal = deal.under(section.rules, _fortune_of_puzzle(section, nth))
+        deal = deal.under(section.rules, _fortune_of_puzzle(section, challenges))
+        if section.fortune is not None:
+            challenges += 1
         yield Slot(section=index, title=section.title, game=deal.game, name=name, deal=deal)
-
-
-def _named_deals(source: str, game: str | None) -> Iterator[tuple[str, Deal]]:
-    """The deals of an ID, a file or typed cards, each after what messages call it."""
-    deals = list(islice(open_deals(source, game), limits.MAX_COUNT + 1))
-    where = "the typed deal" if is_typed_deal(source) else files.name_of(source)
-    for number, deal in enumerate(deals, 1):
-        if deal.id:
-            yield deal.id, deal
-        elif len(deals) > 1:
-            yield f"deal {number} of {where}", deal
-        else:
-            yield where, deal
 
 
 def _deals_in(source: str) -> list[Position]:

@@ -6,12 +6,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fortunebook.book.front_matter import Matter
+from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import Book, Origin, Puzzle, gather
 from fortunebook.book.schema import SavedBook, SavedHint, SavedMove, SavedOrigin
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import deal_json, get_game
+from fortunebook.plumbing import notices
 from fortunebook.plumbing.documents import load_json
 from fortunebook.plumbing.validation import validate
 from fortunebook.table import Move
@@ -105,6 +106,8 @@ def load(path: Path) -> Book:
             raise InputError("two puzzles have the same number; give each its own")
     except InputError as error:
         raise InputError(listing(f"{path} cannot be used:", [str(error)])) from None
+    if fault := music_number_fault(saved.isbn):
+        notices.warn(f"{path}: {fault}.")
     return Book(
         sections=gather(titled),
         seed=saved.seed,

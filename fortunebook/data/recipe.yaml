@@ -1,6 +1,7 @@
 # A recipe for `fortunebook make RECIPE.yaml`. Only `sections` is required.
 # A key that is also an option means the same, and the option overrides it.
 # Paths are relative to this file.
+# Put a text in quotes if it has a colon or a #, or starts with punctuation: "Cards #2".
 
 title: Evenings of Patience
 subtitle: Volume 1
@@ -20,7 +21,7 @@ copyright: "© A. Reader. All rights reserved."
 dedication: For the Thursday table
 colophon: true          # false leaves the seed and the command out; the credits stay
 
-# Markdown (paragraphs, headings, emphasis, lists), given here or as a .md file.
+# Markdown (paragraphs, headings, emphasis, lists, breaks), given here or as a .md file.
 # `afterword` and the cover's `blurb` likewise.
 introduction: |
   Clear the table and find your cards. **Every deal in this book can be won.**

@@ -6,22 +6,13 @@ import shutil
 import pytest
 
 import fortunebook
-from fortunebook import FortunebookError, InputError, publish
+from fortunebook import FortunebookError, InputError
 from fortunebook.book.difficulty_mix import Mix, Share
 from fortunebook.book.recipe import EXAMPLE
 from fortunebook.games import get_solver
 from tests.helpers.support import DATA, FAVOR, TABLETOP, corpus, request, run
 
 ID = "T8TAC-VB7D8"
-
-
-@pytest.fixture
-def planned(tmp_path):
-    def plan(text, **options):
-        (tmp_path / "r.yaml").write_text(text, encoding="utf-8")
-        return publish.plan(tmp_path / "r.yaml", options)
-
-    return plan
 
 
 def ids(book):
