@@ -12,7 +12,8 @@ from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
-_MARKUP = re.compile(r"(\{\w+\}|[*_]|[ \t\r\n]+)")  # a tag, a change of style, or white space
+_SPACES = re.compile(r"[ \t\r\n]+")
+_MARKUP = re.compile(rf"(\{{\w+\}}|[*_]|{_SPACES.pattern})")  # a tag, a change of style, or spaces
 
 # As shares of the size of the type around them.
 _SUIT_SIZE = 1.15
@@ -40,7 +41,7 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
     pieces: list[Text | Box] = []
     current = style
     for token in _MARKUP.split(curled(text)):
-        if token.isspace():
+        if _SPACES.fullmatch(token):
             if pieces:
                 yield word(*pieces)
             pieces = []

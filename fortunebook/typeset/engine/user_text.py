@@ -1,4 +1,4 @@
-"""Sets a user's own text, just as it was typed.
+"""Sets a user's own text. It has no markup, and gets the quotes and dashes of print.
 
 `what` names the text at the start of an error message: "The title", for example.
 """
@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from fortunebook.errors import InputError
-from fortunebook.typeset.engine import fonts
+from fortunebook.typeset.engine import fonts, punctuation
 from fortunebook.typeset.engine.boxes import Box, Style, Text, stack
 from fortunebook.typeset.engine.text import Word, lines, word
 from fortunebook.typeset.engine.theme import BOLD, Theme
@@ -33,6 +33,11 @@ _SHRINK_STEP = 2  # points
 
 
 def printable(theme: Theme, text: str, style: Style, what: str) -> Text:
+    """A whole text, with the quotes and dashes of print."""
+    return verbatim(theme, punctuation.for_print(text), style, what)
+
+
+def verbatim(theme: Theme, text: str, style: Style, what: str) -> Text:
     """In this style, or in another of the layout's fonts if its own lacks a character."""
     text = unicodedata.normalize("NFC", text).translate(_STAND_INS)
     _refuse_combining_marks(text, what)
@@ -78,7 +83,10 @@ def words(runs: Iterable[Text], width: float = math.inf) -> Iterator[Word]:
 
 
 def _cut_to_fit(pieces: list[Text], width: float, soft: bool) -> Iterator[Word]:
-    """One word or, if it is wider than `width`, parts of it that are cut between any letters."""
+    """One word or, if it is wider than `width`, parts of it.
+
+    A part ends at a no-break space if it has one, and otherwise between any two letters.
+    """
     if not pieces:
         return
     whole = word(*pieces)
@@ -89,20 +97,34 @@ def _cut_to_fit(pieces: list[Text], width: float, soft: bool) -> Iterator[Word]:
     part: list[Text] = []
     used = 0.0
     for letter in letters:
-        if part and used + letter.width > width:
-            yield word(*part)
-            part = []
-            used = 0
         part.append(letter)
         used += letter.width
-    yield word(*part)._replace(soft=soft)
+        while len(part) > 1 and used > width:
+            line, part = _split_at_last_space(part)
+            yield word(*line)
+            used = sum(each.width for each in part)
+    if part:
+        yield word(*part)._replace(soft=soft)
+
+
+def _split_at_last_space(letters: list[Text]) -> tuple[list[Text], list[Text]]:
+    """Those before the last no-break space and those after it; or else all but one, and that."""
+    for at in range(len(letters) - 1, 0, -1):
+        if letters[at].text == "\N{NO-BREAK SPACE}":
+            return letters[:at], letters[at + 1 :]
+    return letters[:-1], letters[-1:]
 
 
 def rows(theme: Theme, text: str, style: Style, what: str, width: float) -> list[Box]:
     """Its lines, broken where it breaks them and where they are full."""
+    return verbatim_rows(theme, punctuation.for_print(text), style, what, width)
+
+
+def verbatim_rows(theme: Theme, text: str, style: Style, what: str, width: float) -> list[Box]:
+    """The same for a text that a reader may have to type, such as a seed."""
     found = []
     for typed_line in text.splitlines():
-        run = printable(theme, typed_line, style, what)
+        run = verbatim(theme, typed_line, style, what)
         if wrapped := lines(theme, words([run], width), style, width):
             found += wrapped
         else:

@@ -1,32 +1,24 @@
-"""Sets a user's Markdown: paragraphs, headings, emphasis and lists. The rest is text."""
+"""Sets a user's Markdown: paragraphs, headings, emphasis, lists and breaks. The rest is text."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.plumbing.limits import MAX_NESTING
-from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside
+from fortunebook.plumbing import notices
+from fortunebook.typeset.art import ornaments
+from fortunebook.typeset.engine import punctuation, user_text
+from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import lines
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
-_RULES = ["heading", "lheading", "list", "emphasis", "escape", "newline"]
-_TOKEN_LEVELS = 2 * MAX_NESTING  # a list takes two: its own, and its item's
-
 
 def parse(text: str, what: str) -> list[Any]:
-    """The text's blocks, as markdown-it's nodes. `what` names the text in an error."""
-    from markdown_it import MarkdownIt
-    from markdown_it.tree import SyntaxTreeNode
+    """The text's blocks, as markdown-it's nodes. `what` names the text in a message."""
+    from fortunebook.typeset.pages import markdown_reader  # markdown-it is slow to load
 
-    parser = MarkdownIt("zero", {"maxNesting": 2 * _TOKEN_LEVELS}).enable(_RULES)
-    tokens = parser.parse(text)
-    inline = [child for token in tokens for child in token.children or ()]
-    if any(token.level > _TOKEN_LEVELS for token in tokens + inline):
-        raise InputError(f"{what} has lists or emphasis more than {MAX_NESTING} deep. Simplify it.")
-    return SyntaxTreeNode(tokens).children
+    return markdown_reader.read(text, what)
 
 
 def plain(node: Any) -> str:
@@ -43,6 +35,8 @@ def blocks(theme: Theme, nodes: list[Any], what: str, width: float) -> Iterator[
         elif node.type == "paragraph":
             rows = _rows(theme, node, theme.style("text", "text"), what, width)
             yield from prose.breakable(theme, rows)
+        elif node.type == "hr":
+            yield _break(theme, width, keep=node is not nodes[-1])
         else:
             yield from _list(theme, node, what, width)
 
@@ -53,6 +47,12 @@ def _heading(theme: Theme, node: Any, what: str, width: float, keep: bool) -> It
     for at, row in enumerate(rows):
         before = 1.7 * theme.space if at == 0 else 0
         yield Block(row.cast(Role.HEADING, joins=node), before=before, keep=keep)
+
+
+def _break(theme: Theme, width: float, keep: bool) -> Block:
+    divider = ornaments.divider(theme, max(width / 4, 4 * theme.layout.type.text))
+    box = stack([divider, 0.7 * theme.space], width, theme.align)
+    return Block(box.cast(Role.ORNAMENT), before=1.5 * theme.space, keep=keep)
 
 
 def _list(theme: Theme, node: Any, what: str, width: float) -> Iterator[Block]:
@@ -81,16 +81,38 @@ def _markers(theme: Theme, node: Any) -> list[Box]:
 def _rows(theme: Theme, node: Any, style: Style, what: str, width: float) -> list[Box]:
     """The lines of a heading or a paragraph, broken where they are full and at each hard break."""
     between_breaks: list[list[Text]] = [[]]
-    for leaf, leaf_style in _leaves(theme, node, style):
+    leaves = list(_leaves(theme, node, style))
+    texts = punctuation.pieces_for_print([_piece(leaf) for leaf, _ in leaves])
+    for (leaf, leaf_style), text in zip(leaves, texts, strict=True):
         if leaf.type == "hardbreak":
             between_breaks.append([])
+        elif leaf.info == "entity":
+            between_breaks[-1].append(_entity(theme, leaf, leaf_style, what))
         else:
-            text = " " if leaf.type == "softbreak" else leaf.content
-            between_breaks[-1].append(user_text.printable(theme, text, leaf_style, what))
+            between_breaks[-1].append(user_text.verbatim(theme, text, leaf_style, what))
     rows = []
     for runs in between_breaks:
         rows += lines(theme, user_text.words(runs, width), style, width)
     return rows
+
+
+def _piece(leaf: Any) -> punctuation.Piece:
+    """An escape such as \\" is a leaf of its own, and stays as it is."""
+    if leaf.type in ("softbreak", "hardbreak"):
+        return punctuation.Piece(" ")
+    return punctuation.Piece(leaf.content, is_literal=leaf.type == "text_special")
+
+
+def _entity(theme: Theme, leaf: Any, style: Style, what: str) -> Text:
+    """Its character or, if the fonts cannot set that, the entity as it was typed."""
+    try:
+        return user_text.verbatim(theme, leaf.content, style, what)
+    except InputError:
+        notices.warn(
+            f"{what} has {leaf.markup}, which the fonts lack, so it is printed as typed. Leave it "
+            "out, or use a layout that names a font which has it."
+        )
+        return user_text.verbatim(theme, leaf.markup, style, what)
 
 
 def _leaves(theme: Theme, node: Any, style: Style) -> Iterator[tuple[Any, Style]]:

@@ -1,0 +1,132 @@
+"""Reads the Markdown that we set, and warns of the rest, which is printed as it was typed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, hr
+from markdown_it.tree import SyntaxTreeNode
+
+from fortunebook.english import listed, plural
+from fortunebook.errors import InputError, listing
+from fortunebook.plumbing import notices
+from fortunebook.plumbing.limits import MAX_NESTING
+from fortunebook.typeset.engine import punctuation
+
+_RULES = ["heading", "lheading", "list", "hr", "emphasis", "escape", "entity", "newline"]
+_TOKEN_LEVELS = 2 * MAX_NESTING  # a list takes two: its own, and its item's
+# The settings that an editor of notes or of web pages keeps at the top of a file.
+_HEADER = re.compile(
+    r"""
+    \s*(?:---|\+\+\+)[ \t]*\n
+    (?:\#.*\n)*
+    \w[\w -]*[:=].*\n                               # a key
+    (?:(?:\w[\w -]*[:=].*|[ \t\#].*|-[ ].*|)\n)*?   # more keys, and what belongs to them
+    (?:---|\+\+\+|\.\.\.)[ \t]*$
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_ADDRESS_IN_ANGLES = re.compile(rf"<(?P<address>{punctuation.ADDRESS.pattern})>", re.VERBOSE)
+_EMPHASIS_MARK = re.compile(r"\\?([_*])")
+
+# What we do not set: by markdown-it's name for it or, where it has none, by its look.
+_UNSET_TOKENS = {
+    "table_open": "a table",
+    "blockquote_open": "a block quote",
+    "fence": "code",
+    "code_inline": "code",
+    "code_block": "indented code",
+    "html_block": "HTML",
+    "html_inline": "HTML",
+    "image": "an image",
+    "link_open": "a link",
+    "s_open": "strikethrough",
+}
+_UNSET_LOOKS = {
+    "a footnote": re.compile(r"(?<!\\)(\[\^[\w-]+\]|\^\[)"),
+    "a link": re.compile(r"(?<!\\)\[\[[^\[\]]+\]\]|^ *\[[^\[\]^]+\]: +\S+[./]"),
+    "a check box": re.compile(r"^\s*[-*+] +\[[ xX]\] "),
+    "highlighting": re.compile(r"(?<![=\\])==\w[^=]*=="),
+    "a formula": re.compile(r"(?<![$\\])\$\$(?!\$)"),
+    "a heading's attributes": re.compile(r"^#.*\{[#.][\w-]+\} *$"),
+}
+_MOST_LINES_NAMED = 5
+
+
+def read(text: str, what: str) -> list[Any]:
+    """The text's blocks, as markdown-it's nodes."""
+    text = _without_header(text.replace("\r\n", "\n").replace("\r", "\n"), what)
+    text = _ADDRESS_IN_ANGLES.sub(r"\g<address>", text)
+    tokens = _parser().parse(punctuation.VERBATIM.sub(_without_emphasis, text))
+    inline = [child for token in tokens for child in token.children or ()]
+    if any(token.level > _TOKEN_LEVELS for token in tokens + inline):
+        raise InputError(f"{what} has lists or emphasis more than {MAX_NESTING} deep. Simplify it.")
+    _warn_of_the_unset(text, what)
+    return SyntaxTreeNode(tokens).children
+
+
+def _without_header(text: str, what: str) -> str:
+    """Blank lines take its place, so that the others keep their numbers."""
+    header = _HEADER.match(text)
+    if not header:
+        return text
+    breaks = header[0].count("\n")
+    notices.tell(f"{what} has a header of settings, up to line {breaks + 1}. It is not printed.")
+    return "\n" * breaks + text[header.end() :]
+
+
+def _without_emphasis(verbatim: re.Match[str]) -> str:
+    return _EMPHASIS_MARK.sub(r"\\\1", verbatim[0])
+
+
+def _parser() -> MarkdownIt:
+    """Without "text_join", each escape and entity stays a node of its own."""
+    parser = MarkdownIt("zero", {"maxNesting": 2 * _TOKEN_LEVELS})
+    parser.block.ruler.at("hr", _break, {"alt": ["paragraph", "list"]})
+    return parser.enable(_RULES).disable("text_join")
+
+
+def _break(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
+    """Markdown's own rule, except that a long row of underscores stays a line to write on."""
+    if state.src.startswith("______", state.bMarks[line] + state.tShift[line]):
+        return False
+    return hr(state, line, end_line, silent)
+
+
+def _warn_of_the_unset(text: str, what: str) -> None:
+    lines_of: dict[str, list[int]] = defaultdict(list)
+    for line, kind in sorted(set(_unset(text))):
+        lines_of[kind].append(line + 1)
+    if lines_of:
+        heading = (
+            f"{what} has Markdown that is not set, but printed as plain text with its marks. "
+            "Rewrite it as paragraphs, headings, emphasis or lists:"
+        )
+        notices.warn(listing(heading, [f"{kind}, {_at(at)}" for kind, at in lines_of.items()]))
+
+
+def _at(lines: list[int]) -> str:
+    names = [str(line) for line in lines[:_MOST_LINES_NAMED]]
+    if len(lines) > _MOST_LINES_NAMED:
+        names.append(f"{len(lines) - _MOST_LINES_NAMED} more")
+    return f"{plural(len(lines), 'line', 'lines')} {listed(names)}"
+
+
+def _unset(text: str) -> Iterator[tuple[int, str]]:
+    """Each thing that fuller Markdown would set, after its line, which counts from 0."""
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    for token in parser.disable(["reference", "autolink"]).parse(text):
+        if not token.map:
+            continue
+        line = token.map[0]
+        for each in (token, *(token.children or ())):
+            if each.type in _UNSET_TOKENS:
+                yield line, _UNSET_TOKENS[each.type]
+            elif each.type in ("softbreak", "hardbreak"):
+                line += 1
+    for line, typed in enumerate(text.split("\n")):
+        for kind, look in _UNSET_LOOKS.items():
+            if look.search(typed):
+                yield line, kind
