@@ -8,8 +8,17 @@ import yaml
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 _MARKER = r"(?:(?:#+|[-*+]|\d+[.)])\s+)?"  # of a heading or an item, in Markdown
-# The spaces that give a text its shape: after an anchor, a tag or a |, and around line breaks.
-_SHAPING = re.compile(rf"\A[&!]\S*\s+|\A[|>].*\s*{_MARKER}|(?<!\s)\s*\n\s*{_MARKER}")
+# The spaces that give a text its shape, and so must be plain ones.
+_SHAPING = re.compile(
+    "|".join(
+        [
+            r"\A[&!]\S*\s+",  # after an anchor or a tag
+            rf"\A[|>].*\s*{_MARKER}",  # at the head of a block
+            rf"(?<!\s)\s*[\n\x85\u2028\u2029]\s*{_MARKER}",  # around a line break
+            r"\\\xa0",  # in an escape
+        ]
+    )
+)
 
 
 class Keys(NamedTuple):

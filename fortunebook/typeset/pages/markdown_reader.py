@@ -29,6 +29,7 @@ _HEADER = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _ADDRESS_IN_ANGLES = re.compile(rf"<(?P<address>{punctuation.ADDRESS.pattern})>", re.VERBOSE)
+_MARKER_AND_NO_BREAK = re.compile(r"(?m)^( *(?:#+|\*))\xa0")  # a slip of the Option key, on a Mac
 _EMPHASIS_MARK = re.compile(r"\\?([_*])")
 
 # What we do not set: by markdown-it's name for it or, where it has none, by its look.
@@ -58,6 +59,7 @@ _MOST_LINES_NAMED = 5
 def read(text: str, what: str) -> list[Any]:
     """The text's blocks, as markdown-it's nodes."""
     text = _without_header(text.replace("\r\n", "\n").replace("\r", "\n"), what)
+    text = _MARKER_AND_NO_BREAK.sub(r"\1 ", text)
     text = _ADDRESS_IN_ANGLES.sub(r"\g<address>", text)
     tokens = _parser().parse(punctuation.VERBATIM.sub(_without_emphasis, text))
     inline = [child for token in tokens for child in token.children or ()]

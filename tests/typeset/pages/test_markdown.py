@@ -70,6 +70,7 @@ def test_words_that_are_bound_past_a_whole_line_part_between_words():
         ("+++\r\ndate = 1\r\n+++\r\nHi", ["Hi"]),
         ("---\ndate made: 1\ntags:\n- a\n...\nHi", ["Hi"]),
         ("---\n\nHi\n\n---\n\nBye", ["*", "Hi", "*", "Bye"]),
+        ("##\xa0Part\xa01", ["Part\xa01"]),
         ("Yours,\n\n________", ["Yours,", "________"]),
         ('"*Really*?" **Ann**\'s -- "a\nb"', ["“Really?” Ann’s – “a b”"]),
         (r"\"a\" b\--c &quot;d&quot;", ['"a" b--c "d"']),
