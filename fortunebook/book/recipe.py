@@ -97,13 +97,13 @@ class RecipeWithOptions(Recipe):
 
 RecipeSource = Path | Mapping[str, Any]  # a YAML file, or its keys
 _SECTION_OPTIONS = RecipeSection.model_fields.keys() - {"title"}  # --title is the book's
+_REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "deals"}
 _KEYS = Keys(
     texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN},
     markdown=MARKDOWN,
     names={"seed", "layout", "exclude", "deals"},
     lists={"exclude", "deals"},
-    optional={*Recipe.model_fields, *_SECTION_OPTIONS}
-    - {"sections", "colophon", "first_number", "deals"},
+    optional={*Recipe.model_fields, *_SECTION_OPTIONS} - _REFUSED_IF_EMPTY,
 )
 
 

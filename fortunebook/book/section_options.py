@@ -13,7 +13,7 @@ from fortunebook.plumbing import files, limits, notices
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
 
-_OPTIONS = ("game", "rules", "fortune", "count", "difficulty")  # the first three in this order
+_OPTIONS = ("game", "rules", "fortune", "count", "difficulty")  # each may depend on those before
 
 
 class Part(NamedTuple):

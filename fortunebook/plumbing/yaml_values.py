@@ -15,7 +15,7 @@ _SHAPING = re.compile(
             r"\A[&!]\S*\s+",  # after an anchor or a tag
             rf"\A[|>].*\s*{_MARKER}",  # at the head of a block
             rf"(?<!\s)\s*[\n\x85\u2028\u2029]\s*{_MARKER}",  # around a line break
-            r"\\\xa0",  # in an escape
+            r"(?<=\\)\xa0",  # in an escape
         ]
     )
 )
