@@ -6,6 +6,7 @@ import errno
 import logging
 import re
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from io import TextIOWrapper
@@ -14,7 +15,11 @@ from fortunebook.errors import FortunebookError
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SUIT_LETTERS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
+
+# Work is reported by the CPU time that it has taken, so waiting for input counts for nothing.
+_SECONDS_TO_FIRST_REPORT = 3
 _SECONDS_BETWEEN_REPORTS = 10
+_SECONDS_BETWEEN_LOOKS = 0.5
 
 
 def _escaped(character: str) -> str:
@@ -82,7 +87,8 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
         with _progress_bar(what, total) as advance:
             yield advance
     else:
-        yield _progress_lines(what, total)
+        with _progress_lines(what, total) as advance:
+            yield advance
 
 
 @contextlib.contextmanager
@@ -96,15 +102,46 @@ def _progress_bar(what: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda amount: bar.advance(task, amount)
 
 
-def _progress_lines(what: str, total: int) -> Callable[[int], None]:
+@contextlib.contextmanager
+def _progress_lines(what: str, total: int) -> Iterator[Callable[[int], None]]:
     done = 0
-    last_report = time.monotonic()
 
     def advance(amount: int) -> None:
-        nonlocal done, last_report
+        nonlocal done
         done += amount
-        if time.monotonic() - last_report > _SECONDS_BETWEEN_REPORTS:
-            last_report = time.monotonic()
-            note(f"{what}: {done:,} of {total:,}")
 
-    return advance
+    with _reports(lambda: f"{what}: {done:,} of {total:,}", first=_SECONDS_BETWEEN_REPORTS):
+        yield advance
+
+
+@contextlib.contextmanager
+def working(what: str) -> Iterator[None]:
+    """For work whose length is not known: if it takes long, a line now and then."""
+    started = time.monotonic()
+
+    def report() -> str:
+        return f"{what}: {time.monotonic() - started:.0f} s so far. Ctrl-C stops it."
+
+    with _reports(report, first=_SECONDS_TO_FIRST_REPORT):
+        yield
+
+
+@contextlib.contextmanager
+def _reports(report: Callable[[], str], first: float) -> Iterator[None]:
+    """A thread makes them, since one search may keep all the others busy for a minute."""
+    is_done = threading.Event()
+
+    def watch() -> None:
+        due = time.process_time() + first
+        while not is_done.wait(_SECONDS_BETWEEN_LOOKS):
+            if time.process_time() >= due:
+                note(report())
+                due = time.process_time() + _SECONDS_BETWEEN_REPORTS
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        is_done.set()
+        watcher.join()
