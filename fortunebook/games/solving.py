@@ -10,10 +10,11 @@ from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Rec
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Move, Moves, Position
 
-S = TypeVar("S", bound=Record)  # a game's record of one search, with its `verdict`
+S = TypeVar("S", bound=Record)  # a game's record of one search, with its `verdict` and `frontier`
 
 BOOK_BUDGET = 400_000  # the states of one search for a book: they fit in memory.ASSURED_BYTES
 UNNUMBERED = -1  # the number of a deal that does not come from the dealer
+_SHARES = 4  # of what is left of an allowance; one search gets one
 
 
 class Verdict(StrEnum):
@@ -57,6 +58,7 @@ class Solver(ABC, Generic[S]):
     survey_batch: int  # how many deals `tally` decides in about a tenth of a second
     screening_limit: ClassVar[int]  # how many deals to screen for one puzzle before giving up
     proof_budget: int  # states to spend on proving that one move loses
+    waiting_budget: int  # states for a verdict that a player waits for: under a second's worth
     harder: ClassVar[int]  # +1 or -1: a grade times this rises with hardness
 
     def __init__(self, game: Game) -> None:
@@ -117,6 +119,20 @@ class Solver(ABC, Generic[S]):
         if verdict != Verdict.WINNABLE:
             return None
         return self._assess(position, UNNUMBERED if number is None else number, solution)
+
+
+class Allowance:
+    """States that many searches share, so that together they take a bounded time."""
+
+    def __init__(self, solver: Solver, states: int) -> None:
+        self._solver = solver
+        self._left = states
+
+    def verdict(self, position: Position) -> Verdict:
+        """No search gets all that is left, so a hard position does not starve the easy ones."""
+        search = self._solver.decide(position, budget=max(self._left // _SHARES, 1))
+        self._left -= search.frontier.earlier + search.frontier.count
+        return VERDICTS[search.verdict]
 
 
 def outside(value: int, least: int, most: int) -> int:

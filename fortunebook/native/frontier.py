@@ -35,6 +35,7 @@ def best_first(search: Any, finish: Any, expand: Any, aid: Any, budget: int, sto
     frontier = search.frontier
     states = view(frontier.states, frontier.room, search.board)
     states[0] = search.board
+    frontier.earlier += frontier.count
     frontier.count, frontier.waiting.lowest = 1, SCORES
     for score in range(SCORES):
         frontier.waiting.heads[score] = NONE
@@ -133,6 +134,7 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
     frontier, stages, waiting = search.frontier, search.stages, search.frontier.waiting
     states = view(frontier.states, frontier.room, search.board)
     states[0] = search.board
+    frontier.earlier += frontier.count
     states[0].link, states[0].score, frontier.count, stages.left_out = NONE, 0, 1, False
     _rebuild(frontier, states, FIRST_SLOTS)
     for stage in range(MOST_STAGES):

@@ -69,6 +69,7 @@ class Frontier(Record):
     capacity: int  # how many states the budget and the memory allow
     room: int  # the same, with the spare ones for the last expansion
     count: int
+    earlier: int  # how many states the searches before the present one had, in all
     slots: int  # the part of the table that is in use: a power of two
     waiting: Queue
 

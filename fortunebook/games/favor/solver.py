@@ -54,6 +54,7 @@ class FavorSolver(Solver[Search]):
     survey_batch = 100_000
     screening_limit = 20_000_000
     proof_budget = 100_000
+    waiting_budget = 1_500_000
     harder = -1
 
     def search(self, position: Position | None, budget: int) -> Search:

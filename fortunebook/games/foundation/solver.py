@@ -50,6 +50,7 @@ class FoundationSolver(Solver[Search]):
     survey_batch = 20
     screening_limit = 2_000_000
     proof_budget = 30_000
+    waiting_budget = 1_200_000
     harder = +1
     beam_width = 1_800
     weights = WEIGHTS

@@ -50,6 +50,7 @@ class ThievesSolver(Solver[Search]):
         )
         self.survey_batch = 10_000 if game.par_is_proven else 1
         self.proof_budget = 100_000 if game.par_is_proven else 1_000
+        self.waiting_budget = 120_000
 
     def search(self, position: Position | None, budget: int) -> Search:
         start = self._start(position or self.game.lay_out(self.game.deck))
