@@ -2,40 +2,57 @@
 
 from collections import Counter
 
-from fortunebook.analysis.next_move import TRIAL_BUDGET, proven_hint
+from fortunebook.analysis.next_move import TRIAL_BUDGET, first_choice
 from fortunebook.dealer import shuffled
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Verdict
+from fortunebook.games.solving import Tally, Verdict
 from fortunebook.table import Move, Place, Position
 
 GUESSES = 20  # at the order of the stock, to say how likely a win is
 _VOTING_GUESSES = 10  # to choose a move
+_BUDGETS_FOR_ALL_GUESSES = 3
 
 
 def advised_move(game: Game, position: Position, budget: int) -> Move | None:
-    """The move that looks best: that of the game's simulated player, if it has one."""
+    """The move that looks best: that of the game's simulated player, if it has one.
+
+    None if no move is left, or if no win was found with any guess at the stock.
+    """
     if forced := game.forced_move(position):
         return forced
     if move := get_solver(game).advise(_with_guessed_stock(game, position, seed=0)):
         return move
-    return _most_often_hinted(game, position, min(budget, TRIAL_BUDGET))
+    return _most_often_first(game, position, _budget_for_each(_VOTING_GUESSES, budget))
 
 
-def count_winnable_guesses(game: Game, position: Position, budget: int) -> int:
-    """Of so many GUESSES at the stock, those with which the game could be won."""
+def verdicts_on_guesses(game: Game, position: Position, budget: int) -> Tally:
+    """How the game would stand with each of so many GUESSES at the stock."""
     solver = get_solver(game)
-    budget = min(budget, TRIAL_BUDGET)
+    budget = _budget_for_each(GUESSES, budget)
     guesses = (_with_guessed_stock(game, position, seed) for seed in range(GUESSES))
-    return sum(solver.verdict(guess, budget) == Verdict.WINNABLE for guess in guesses)
+    verdicts = Counter(solver.verdict(guess, budget) for guess in guesses)
+    return Tally(
+        winnable=verdicts[Verdict.WINNABLE],
+        unwinnable=verdicts[Verdict.UNWINNABLE],
+        unknown=verdicts[Verdict.UNKNOWN],
+    )
 
 
-def _most_often_hinted(game: Game, position: Position, budget: int) -> Move | None:
-    """Votes go to places, not to cards, because a turn has another card in each guess."""
+def _budget_for_each(guesses: int, budget: int) -> int:
+    share = _BUDGETS_FOR_ALL_GUESSES * budget // guesses
+    return min(max(share, 1), TRIAL_BUDGET)
+
+
+def _most_often_first(game: Game, position: Position, budget: int) -> Move | None:
+    """The move that begins a win with the most guesses at the stock.
+
+    Votes go to places, not to cards, because a turn has another card in each guess.
+    """
     votes: Counter[tuple[Place, Place]] = Counter()
     for seed in range(_VOTING_GUESSES):
         guess = _with_guessed_stock(game, position, seed)
-        for move in proven_hint(game, guess, budget, quick=True).solution:
+        for move in first_choice(game, guess, budget, quick=True):
             votes[move.source, move.target] += 1
     winner = max(votes, key=lambda places: votes[places], default=None)
     for move in game.legal_moves(position):

@@ -45,6 +45,18 @@ def proven_hint(game: Game, position: Position, budget: int, quick: bool = False
     return Outcome(verdict, (*forced, move))
 
 
+def first_choice(game: Game, position: Position, budget: int, quick: bool = False) -> Moves:
+    """Any forced moves, and then the first move of a win. None if no win is found.
+
+    It takes one search, and `proven_hint` many. It keeps the game, but may make no progress.
+    """
+    position, forced = game.after_forced_moves(position)
+    verdict, solution = get_solver(game).solve(position, budget, quick)
+    if verdict != Verdict.WINNABLE:
+        return ()
+    return forced + solution[:1]
+
+
 def _soon_makes_progress(
     game: Game, position: Position, move: Move, budget: int, quick: bool
 ) -> bool:

@@ -1,23 +1,32 @@
-"""Whether a player's game can still be won and, if not, which move lost it."""
+"""Whether a player's game can still be won and, if not, which move lost it.
 
+The verdict on the likeliest reading of the moves gets the whole budget. All further searches share
+one allowance, so the time has a bound however many readings and moves there are. A large budget
+is spent only if a modest one leaves a doubt, since one reading may be hard and the next easy.
+"""
+
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from fortunebook.analysis.follow_moves import Reading
-from fortunebook.analysis.next_move import proven_hint
+from fortunebook.analysis.next_move import first_choice
 from fortunebook.analysis.review import Review
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Verdict
+from fortunebook.games.solving import Allowance, Verdict
 from fortunebook.reading.move_grammar import Stated
 from fortunebook.table import Move, Moves, Position
 
+_BUDGETS_IN_AN_ALLOWANCE = 2
+
 
 class Standing(Enum):
-    NEVER_WINNABLE = auto()
-    LOST = auto()
-    UNDECIDED = auto()
     WINNABLE = auto()
+    UNDECIDED = auto()  # a search ran out
+    LOST_AS_READ = auto()  # in each reading that was tried, but there may be others
+    LOST = auto()
+    NEVER_WINNABLE = auto()
 
 
 class Loss(NamedTuple):
@@ -35,37 +44,82 @@ class Outlook(NamedTuple):
     reading: Reading  # the one of which that is said
     loss: Loss | None = None
 
+    @property
+    def is_partly_unknown(self) -> bool:
+        """Whether a larger budget could tell more."""
+        if self.loss:
+            return not self.loss.instead
+        return self.standing == Standing.UNDECIDED
+
 
 def outlook_after(game: Game, stated: list[Stated], review: Review, budget: int) -> Outlook:
     """How the game stands after legal moves. Any doubt about banking goes in the player's favor."""
-    solver = get_solver(game)
-    undecided = None
-    for reading in (review.last, *review.others):
-        verdict = solver.verdict(reading.position, budget)
+    modest_budget = min(budget, get_solver(game).waiting_budget)
+    outlook = _outlook_within(game, stated, review, modest_budget)
+    if budget > modest_budget and outlook.is_partly_unknown:
+        return _outlook_within(game, stated, review, budget)
+    return outlook
+
+
+def _outlook_within(game: Game, stated: list[Stated], review: Review, budget: int) -> Outlook:
+    verdict = get_solver(game).verdict(review.last.position, budget)
+    if verdict == Verdict.WINNABLE:
+        return Outlook(Standing.WINNABLE, review.last)
+
+    allowance = _allowance(game, budget)
+    undecided = review.last if verdict == Verdict.UNKNOWN else None
+    for reading in review.others:
+        verdict = allowance.verdict(reading.position)
         if verdict == Verdict.WINNABLE:
             return Outlook(Standing.WINNABLE, reading)
-        if verdict == Verdict.UNKNOWN:
+        if verdict == Verdict.UNKNOWN and undecided is None:
             undecided = reading
     if undecided:
         return Outlook(Standing.UNDECIDED, undecided)
-    if loss := _find_loss(game, stated, review.last, budget):
-        return Outlook(Standing.LOST, review.last, loss)
-    return Outlook(Standing.NEVER_WINNABLE, review.last)
+
+    loss = _find_loss(game, stated, review.last, allowance, budget)
+    if loss is None:
+        return Outlook(Standing.NEVER_WINNABLE, review.last)
+    standing = Standing.LOST if review.is_complete else Standing.LOST_AS_READ
+    return Outlook(standing, review.last, loss)
 
 
-def _find_loss(game: Game, stated: list[Stated], lost: Reading, budget: int) -> Loss | None:
+def last_winnable(game: Game, positions: Sequence[Position], budget: int) -> int | None:
+    """Among the positions of one game in order, the index of the last that is found winnable."""
+    allowance = _allowance(game, budget)
+    winnable = -1
+    not_winnable = len(positions)
+    while not_winnable - winnable > 1:
+        middle = (winnable + not_winnable) // 2
+        if allowance.verdict(positions[middle]) == Verdict.WINNABLE:
+            winnable = middle
+        else:
+            not_winnable = middle
+    if winnable >= 0:
+        return winnable
+    if get_solver(game).verdict(positions[0], budget) == Verdict.WINNABLE:
+        return 0  # the allowance was too small for it
+    return None
+
+
+def _allowance(game: Game, budget: int) -> Allowance:
+    return Allowance(get_solver(game), _BUDGETS_IN_AN_ALLOWANCE * budget)
+
+
+def _find_loss(
+    game: Game, stated: list[Stated], lost: Reading, allowance: Allowance, budget: int
+) -> Loss | None:
     """Where a lost game was lost, or None if it was lost from the start.
 
     A lost game stays lost, so halving finds its first lost position.
     """
-    solver = get_solver(game)
     history = lost.history()
     last_open = -1
     first_lost = len(history) - 1
     was_winnable = False  # at `last_open`, where the verdict may also be unknown
     while first_lost - last_open > 1:
         middle = (last_open + first_lost) // 2
-        verdict = solver.verdict(history[middle].position, budget)
+        verdict = allowance.verdict(history[middle].position)
         if verdict == Verdict.UNWINNABLE:
             first_lost = middle
         else:
@@ -83,5 +137,5 @@ def _find_loss(game: Game, stated: list[Stated], lost: Reading, budget: int) -> 
         before=before,
         is_filled_in=is_filled_in,
         stated=stated[at] if at < len(stated) else None,
-        instead=proven_hint(game, before, budget).solution if was_winnable else (),
+        instead=first_choice(game, before, budget) if was_winnable else (),
     )

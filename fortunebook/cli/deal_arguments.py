@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fortunebook.analysis.follow_moves import Reading
-from fortunebook.analysis.outlook import outlook_after
-from fortunebook.analysis.review import Result, Review, follow
+from fortunebook.analysis.review import Review, follow
 from fortunebook.cards import is_french
 from fortunebook.cli import moves_report
-from fortunebook.cli.console import note
+from fortunebook.cli.console import note, working
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.native.workers import on_a_worker
@@ -53,12 +52,14 @@ def review_moves(deals: Iterator[Deal], moves: str) -> Played:
     deal = only(deals)
     text = files.read_text(moves, limits.MAX_MOVES_FILE_BYTES)
     deal, stated = read_moves(text, files.name_of(moves), deal)
-    return Played(deal, stated, on_a_worker(follow, deal, stated))
+    with working("Following the moves"):
+        return Played(deal, stated, on_a_worker(follow, deal, stated))
 
 
 def require_legal_moves(deals: Iterator[Deal], moves: str) -> Played:
+    """Moves that were followed to their end will do, even if other readings were left untried."""
     played = review_moves(deals, moves)
-    if not played.review.is_legal:
+    if played.review.stuck_at:
         raise FortunebookError(moves_report.review_text(played.deal, played.review))
     return played
 
@@ -70,13 +71,22 @@ def note_guesses(deal: Deal, reading: Reading) -> None:
         note(f"Taken to be banked: {cards}")
 
 
-def after_moves(deals: Iterator[Deal], moves: str | None, budget: int | None) -> Iterator[Deal]:
+def after_reading(deal: Deal, reading: Reading) -> Deal:
+    note_guesses(deal, reading)
+    return replace(deal, position=reading.position)
+
+
+def after_moves(deals: Iterator[Deal], moves: str | None) -> Iterator[Deal]:
     """The position that --moves leads to or, without that option, the deals themselves."""
     if moves is None:
         return deals
-    deal, stated, review = require_legal_moves(deals, moves)
-    reading = review.last
-    if budget is not None and review.result == Result.LEGAL:
-        reading = on_a_worker(outlook_after, deal.game, stated, review, budget).reading
-    note_guesses(deal, reading)
-    return iter([replace(deal, position=reading.position)])
+    deal, _, review = require_legal_moves(deals, moves)
+    return iter([after_reading(deal, review.last)])
+
+
+def with_hidden_stock(deals: Iterator[Deal]) -> Iterator[Deal]:
+    """The same deals, as if their stocks had been typed as ??."""
+    for deal in deals:
+        if not deal.game.face_down:
+            raise InputError(f"{deal.game.title} has no face-down cards. Leave out --hide-stock.")
+        yield replace(deal, unseen=any(deal.position[place] for place in deal.game.face_down))

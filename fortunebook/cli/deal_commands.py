@@ -1,7 +1,6 @@
 """The commands about deals: showing, solving, judging and playing them."""
 
 import json
-from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
@@ -10,34 +9,47 @@ from typer import Argument
 
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import note, progress, say
+from fortunebook.cli.console import progress, say, working
 from fortunebook.cli.options import flag, value
 from fortunebook.errors import InputError
-from fortunebook.games import DEFAULT_GAME, get_game
+from fortunebook.games import DEFAULT_GAME, get_game, get_solver
 from fortunebook.plumbing import files, limits
+from fortunebook.table import Moves
 
 
-def _require_budget(budget: int) -> None:
-    limits.require_range("--budget", budget, limits.MAX_BUDGET)
+def _require_budget(budget: int | None) -> None:
+    if budget is not None:
+        limits.require_range("--budget", budget, limits.MAX_BUDGET)
 
 
-@command("deal T8TAC-VB7D8", "deal typed.txt --line", "deal T8TAC-VB7D8 --moves mine.txt")
+@command(
+    "deal T8TAC-VB7D8",
+    "deal typed.txt --line",
+    "deal FEQMG-HCSYC --moves mine.txt --hide-stock",
+)
 def deal(
     source: options.Deal,
     line: Annotated[bool, flag("--line", "Print the one-line form.")] = False,
     moves: options.AfterMoves = None,
+    hide_stock: options.HideStock = False,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
     suits: options.SuitNames = "tarot",
 ) -> None:
-    """Show a deal as it lies on the table."""
+    """Show a deal as it lies on the table.
+
+    It shows the stock, even one that the puzzle's page hides, unless you add --hide-stock.
+    """
     from fortunebook.cli import deal_arguments, text_table
 
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.deals_in(source, game, suits)
     if rules:  # without them, a position is shown even if only another rule set allows it
         deals = deal_arguments.under(deals, rules)
-    for index, each in enumerate(deal_arguments.after_moves(deals, moves, budget=None)):
+    deals = deal_arguments.after_moves(deals, moves)
+    if hide_stock:
+        deals = deal_arguments.with_hidden_stock(deals)
+    for index, each in enumerate(deals):
         if line:
             say(text_table.one_line(each))
             continue
@@ -56,6 +68,7 @@ def solve(
     moves: options.AfterMoves = None,
     hint: Annotated[bool, flag("--hint", "Give only the next move.")] = False,
     quick: Annotated[bool, flag("--quick", "Any solution, not a short one.")] = False,
+    hide_stock: options.HideStock = False,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
     fortune: options.Fortune = None,
@@ -64,31 +77,23 @@ def solve(
     as_json: options.Json = False,
     suits: options.SuitNames = "tarot",
 ) -> None:
-    """Say whether deals or positions can be won, and how."""
-    from fortunebook.analysis.verdicts import solve_all
-    from fortunebook.cli import deal_arguments, solve_report
+    """Say whether deals or positions can be won, and how.
+
+    It may name cards of a stock that the puzzle's page hides, unless you add --hide-stock.
+    """
+    from fortunebook.cli import deal_arguments
+    from fortunebook.cli.solving import Solving
 
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
-    deals = deal_arguments.deals_in(source, game, suits)
-    deals = deal_arguments.under(deals, rules, fortune)
-    deals = deal_arguments.after_moves(deals, moves, budget)
-    first_two = list(islice(deals, 2))
-    is_alone = len(first_two) == 1
-
-    solved = solve_all(chain(first_two, deals), budget, quick=quick, hint=hint, jobs=jobs)
-    for number, (each, outcome) in enumerate(solved, 1):
-        if as_json:
-            say(json.dumps(solve_report.as_json(each, outcome)))
-        elif is_alone:
-            say(solve_report.as_text(each, outcome, hint))
-        else:
-            say(f"Deal {number}: {solve_report.as_text(each, outcome, hint)}")
-        if table := solve_report.how_it_was_read(each, outcome, is_alone):
-            if as_json:
-                note(table)
-            else:
-                say(table)
+    deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
+    solving = Solving(budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json)
+    if hide_stock:
+        solving.answer(deal_arguments.with_hidden_stock(deal_arguments.after_moves(deals, moves)))
+    elif moves is None:
+        solving.answer(deals)
+    else:
+        solving.answer_after(deal_arguments.require_legal_moves(deals, moves))
 
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
@@ -100,14 +105,14 @@ def check(
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
     fortune: options.Fortune = None,
-    budget: options.Budget = limits.DEFAULT_BUDGET,
+    budget: options.WaitingBudget = None,
     proofs: Annotated[bool, flag("--proofs", "Prove a book's ! marks and traps again.")] = False,
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
         _check_book(source, proofs)
         return
-    from fortunebook.analysis.outlook import outlook_after
+    from fortunebook.analysis.outlook import Standing, outlook_after
     from fortunebook.analysis.review import Result
     from fortunebook.cli import deal_arguments, moves_report
     from fortunebook.native.workers import on_a_worker
@@ -119,10 +124,16 @@ def check(
     say(moves_report.review_text(start, review))
     if not review.is_legal:
         raise typer.Exit(1)
-    if review.result == Result.LEGAL:
+    if review.result == Result.WON:
+        return
+
+    budget = budget or get_solver(start.game).waiting_budget
+    with working("Searching"):
         outlook = on_a_worker(outlook_after, start.game, stated, review, budget)
+    say(moves_report.outlook_text(start, outlook, budget))
+    if outlook.standing == Standing.WINNABLE:
         given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
-        say(moves_report.outlook_text(start, outlook, moves_report.hint_command(source, given)))
+        say(f"For the next move: {moves_report.hint_command(source, given)}")
 
 
 def _check_book(source: str, proofs: bool) -> None:
@@ -133,7 +144,8 @@ def _check_book(source: str, proofs: bool) -> None:
     if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
         raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
     book = store.load(Path(source))
-    on_a_worker(prove, book, proofs)
+    with working("Checking"):
+        on_a_worker(prove, book, proofs)
     say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
     unchecked = "Levels and the other hints are not checked."
     if proofs:
@@ -152,7 +164,7 @@ def play(
     open_stock: Annotated[
         bool, flag("--open-stock", "Show the stock, as some puzzles do.")
     ] = False,
-    budget: options.Budget = limits.DEFAULT_BUDGET,
+    budget: options.WaitingBudget = None,
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or undo, hint, status, save FILE, quit."""
@@ -164,12 +176,15 @@ def play(
     if files.STANDARD_INPUT in (source, moves):
         raise InputError("`play` reads your moves from standard input. Put the rest in files.")
     deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
+    made: Moves = ()
     if moves is None:
-        TerminalGame(only(deals).seen(), made=(), open_stock=open_stock, budget=budget).run()
+        start = only(deals).seen()
     else:
         start, _, review = deal_arguments.require_legal_moves(deals, moves)
         deal_arguments.note_guesses(start, review.last)
-        TerminalGame(start, made=review.last.moves(), open_stock=open_stock, budget=budget).run()
+        made = review.last.moves()
+    budget = budget or get_solver(start.game).waiting_budget
+    TerminalGame(start, made=made, open_stock=open_stock, budget=budget).run()
 
 
 @command("survey --game foundation --deals 1000 --rules zachtronics")

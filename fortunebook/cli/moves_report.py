@@ -35,7 +35,16 @@ _STANDINGS = {
         "The game is unfinished, and can no longer be won.",
         "The game is unfinished, and can no longer be won with {goal} as the fortune.",
     ),
+    Standing.LOST_AS_READ: _Wording(
+        "With that banking, the game can no longer be won.",
+        "With that banking, the game can no longer be won with {goal} as the fortune.",
+    ),
 }
+_AS_EARLY = "Cards are taken to be banked as early as the moves allow."
+UNDECIDED = (
+    "Whether the game can still be won is unknown: the search ran out at {budget:,} states. "
+    "A larger --budget buys more."
+)
 
 
 def hint_command(source: str, options: Mapping[str, str | None]) -> str:
@@ -68,25 +77,40 @@ def why_illegal_text(deal: Deal, why: WhyIllegal) -> str:
 
 
 def review_text(deal: Deal, review: Review) -> str:
+    """The judgment of the moves."""
     if review.result == Result.WON:
         fortune = solve_report.fortune_lines(deal.game, review.last.position)
         return "\n".join(["These moves win.", *fortune])
+    if review.result == Result.LEGAL:
+        return "The moves are legal."
     if review.stuck_at and review.reason:
-        return f"Illegal move ({review.stuck_at.where}): {why_illegal_text(deal, review.reason)}."
+        why = why_illegal_text(deal, review.reason)
+        text = f"Illegal move ({review.stuck_at.where}): {why}."
+        return f"{text} {_AS_EARLY}" if review.last.guesses() else text
     if review.stuck_at:
-        any_card = deal.suits.spell(deal.game.deck[1])
         return (
             f"The moves could not be followed as far as {review.stuck_at.where}: there are too "
-            "many ways to fill in the banking. They may be legal. Add the cards that you banked, "
-            f"as in 'bank {any_card}'."
+            f"many ways to fill in the banking. They may be legal. {_ask_for_banking(deal)}"
         )
-    return "The moves are legal."
+    return (
+        "The moves could not be followed through every way to fill in the banking. They are "
+        f"legal, and they may win. {_ask_for_banking(deal)}"
+    )
 
 
-def outlook_text(deal: Deal, outlook: Outlook, command_for_a_hint: str = "") -> str:
+def _ask_for_banking(deal: Deal) -> str:
+    any_card = deal.suits.spell(deal.game.deck[1])
+    return f"Add the cards that you banked, as in 'bank {any_card}'."
+
+
+def outlook_text(deal: Deal, outlook: Outlook, budget: int) -> str:
+    """How the game stands after legal moves that do not win."""
+    if outlook.standing == Standing.UNDECIDED:
+        return UNDECIDED.format(budget=budget)
     sentences = []
-    if outlook.standing != Standing.WINNABLE and outlook.reading.guesses():
-        sentences.append("Cards are taken to be banked as early as the moves allow.")
+    rests_on_guesses = outlook.standing != Standing.WINNABLE and outlook.reading.guesses()
+    if rests_on_guesses or outlook.standing == Standing.LOST_AS_READ:
+        sentences.append(_AS_EARLY)
     sentences.append(_standing_text(deal, outlook))
     if outlook.loss:
         sentences.append(_loss_text(deal, outlook.loss))
@@ -95,15 +119,13 @@ def outlook_text(deal: Deal, outlook: Outlook, command_for_a_hint: str = "") -> 
     if outlook.loss and outlook.loss.instead:
         better = solve_report.moves_text(deal, outlook.loss.before, outlook.loss.instead)
         lines.append(f"This would have kept it: {better}")
-    if outlook.standing == Standing.WINNABLE and command_for_a_hint:
-        lines.append(f"For the next move: {command_for_a_hint}")
+    if outlook.standing == Standing.LOST_AS_READ:
+        lines.append(f"Not every other way of banking was tried. {_ask_for_banking(deal)}")
     return "\n".join(lines)
 
 
 def _standing_text(deal: Deal, outlook: Outlook) -> str:
     game = deal.game
-    if outlook.standing == Standing.UNDECIDED:
-        return "The game is undecided: the search ran out. Try a larger --budget."
     if game.fortune is None:
         return _STANDINGS[outlook.standing].plain
     goal = FORTUNES[game.fortune].name

@@ -56,6 +56,12 @@ Rules = Annotated[str | None, choice(_RULE_SETS, "Default: tabletop, unless an I
 Seed = Annotated[str | None, value("TEXT", "The same seed gives the same deals. Default: fresh.")]
 Jobs = Annotated[int | None, value("N", "Worker threads. Default: one for each core.")]
 Budget = Annotated[int, value("STATES", "Positions to search in one deal before saying 'unknown'.")]
+WaitingBudget = Annotated[
+    int | None, value("STATES", "Positions to search. Default: a few seconds' worth.")
+]
+HideStock = Annotated[
+    bool, flag("--hide-stock", "Neither show nor use the order of a face-down stock.")
+]
 SuitNames = Annotated[str, choice(SUIT_STYLES, "french writes an ID's cards in ordinary suits.")]
 GameOfDeal = Annotated[str | None, choice(GAMES, "Where the cards leave the game open.")]
 Fortune = Annotated[str | None, value("NAME|NUMBER", "Only a win with this fortune counts.")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fortunebook.analysis.follow_moves import Reading, ReadingSearch
-from fortunebook.analysis.hidden_stock import GUESSES, advised_move, count_winnable_guesses
+from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on_guesses
 from fortunebook.analysis.next_move import proven_hint
 from fortunebook.analysis.stated_moves import why_illegal
 from fortunebook.cli import color_table, moves_report, solve_report, text_table
@@ -220,7 +220,7 @@ class TerminalGame:
         if self.game.is_won(self.position):
             say("You have won.")
         elif self.is_stock_unknown:
-            count = on_a_worker(count_winnable_guesses, self.game, self.position, self.budget)
+            count = on_a_worker(verdicts_on_guesses, self.game, self.position, self.budget).winnable
             say(
                 f"That depends on the stock. It can still be won with {count} of "
                 f"{GUESSES} guesses at its order."

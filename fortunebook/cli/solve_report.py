@@ -40,7 +40,9 @@ def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
 def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
     """A move that is advised without seeing the stock. It names no card that is still face down."""
     game = deal.game
-    if move is None:
+    if move is None and game.legal_moves(position):
+        advice = "none, since no win was found with any guess at the stock"
+    elif move is None:
         advice = "no move is left"
     elif move.source not in game.face_down:
         advice = moves_text(deal, position, (move,))

@@ -34,4 +34,4 @@ def test_banking_that_was_filled_in_and_lost_the_game_is_blamed_as_such():
     position = "width: 3\n6 KC 5 | KW | KP KS\nfoundations: QC QS QW QP 4 7"
     deal, found = reviewed(position, "KC 1 -> center", fortune=5)
     assert (found.loss.move, found.loss.is_filled_in) == (move("5 1 foundation"), True)
-    assert "[5] 1 -> foundation (filled in before line 1)." in outlook_text(deal, found)
+    assert "[5] 1 -> foundation (filled in before line 1)." in outlook_text(deal, found, BUDGET)

@@ -12,4 +12,4 @@ def report(deal, stated, budget=BUDGET):
     if review.result != Result.LEGAL:
         return review_text(deal, review)
     outlook = outlook_after(deal.game, stated, review, budget)
-    return f"{review_text(deal, review)} {outlook_text(deal, outlook)}"
+    return f"{review_text(deal, review)} {outlook_text(deal, outlook, budget)}"
