@@ -45,6 +45,42 @@ def proven_hint(game: Game, position: Position, budget: int, quick: bool = False
     return Outcome(verdict, (*forced, move))
 
 
+class Prompter:
+    """Hints for one game in progress.
+
+    It keeps to the last win that it found. So its hints too end in a win, and take one search.
+    """
+
+    def __init__(self, game: Game, budget: int) -> None:
+        self._game = game
+        self._budget = budget
+        self._next_moves: dict[object, Move] = {}  # for each table along that win
+
+    def verdict(self, position: Position) -> Verdict:
+        if self._known_move(position):
+            return Verdict.WINNABLE
+        return get_solver(self._game).verdict(position, self._budget)
+
+    def hint(self, position: Position) -> Outcome:
+        """The verdict on a position that has no forced move, with the next move of a win."""
+        if move := self._known_move(position):
+            return Outcome(Verdict.WINNABLE, (move,))
+        verdict, solution = get_solver(self._game).solve(position, self._budget)
+        if solution:
+            along_the_win = position.through(solution)
+            self._next_moves = {self._table(before): move for before, move in along_the_win}
+        return Outcome(verdict, solution[:1])
+
+    def _known_move(self, position: Position) -> Move | None:
+        if self._game.spoils_goal(position):
+            return None
+        return self._next_moves.get(self._table(position))
+
+    def _table(self, position: Position) -> object:
+        """The position, apart from the order in which its cards were banked."""
+        return self._game.shape(position, named=self._game.tableau)
+
+
 def first_choice(game: Game, position: Position, budget: int, quick: bool = False) -> Moves:
     """Any forced moves, and then the first move of a win. None if no win is found.
 

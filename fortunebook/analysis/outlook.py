@@ -95,11 +95,7 @@ def last_winnable(game: Game, positions: Sequence[Position], budget: int) -> int
             winnable = middle
         else:
             not_winnable = middle
-    if winnable >= 0:
-        return winnable
-    if get_solver(game).verdict(positions[0], budget) == Verdict.WINNABLE:
-        return 0  # the allowance was too small for it
-    return None
+    return winnable if winnable >= 0 else None
 
 
 def _allowance(game: Game, budget: int) -> Allowance:

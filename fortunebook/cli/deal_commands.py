@@ -161,15 +161,13 @@ def play(
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
     fortune: options.Fortune = None,
-    open_stock: Annotated[
-        bool, flag("--open-stock", "Show the stock, as some puzzles do.")
-    ] = False,
+    open_stock: Annotated[bool, flag("--open-stock", "Show the stock, as some pages do.")] = False,
     budget: options.WaitingBudget = None,
     suits: options.SuitNames = "tarot",
 ) -> None:
-    """Play in the terminal, with no cards. Type moves, or undo, hint, status, save FILE, quit."""
+    """Play in the terminal, with no cards. Type moves, or help for the commands."""
     from fortunebook.cli import deal_arguments
-    from fortunebook.cli.play import TerminalGame
+    from fortunebook.cli.play.terminal_game import TerminalGame
     from fortunebook.reading.deal_files import only
 
     _require_budget(budget)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from fortunebook.games.referee import Game
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Record
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
@@ -60,6 +60,7 @@ class Solver(ABC, Generic[S]):
     proof_budget: int  # states to spend on proving that one move loses
     waiting_budget: int  # states for a verdict that a player waits for: under a second's worth
     harder: ClassVar[int]  # +1 or -1: a grade times this rises with hardness
+    open_levels: ClassVar[tuple[str, ...]] = LEVELS  # at which a deal's page prints its stock
 
     def __init__(self, game: Game) -> None:
         self.game = game

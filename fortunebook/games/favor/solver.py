@@ -56,6 +56,7 @@ class FavorSolver(Solver[Search]):
     proof_budget = 100_000
     waiting_budget = 1_500_000
     harder = -1
+    open_levels = (OPEN_LEVEL,)
 
     def search(self, position: Position | None, budget: int) -> Search:
         search = Search(frontier=memory.frontier(Board, budget, records.MOST_OPTIONS))

@@ -1,0 +1,99 @@
+"""The moves of a game in progress. A line of moves costs the same, however long the game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fortunebook.analysis.follow_moves import Ambiguity, Reading, ReadingSearch
+from fortunebook.errors import InputError
+from fortunebook.games.referee import Game
+from fortunebook.reading.move_grammar import Stated
+from fortunebook.table import Moves, Position
+
+_MOST_POSITIONS = 20_000  # to try for one line
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Stage:
+    """The game after one line. It links back through the earlier lines to the start.
+
+    The forced moves at its end are shown as made. But the next line starts from before them, since
+    it may name them, and give compulsory banking another order.
+    """
+
+    before: "Stage | None"
+    moves: Moves  # from where the stage before it was settled
+    settled: Position  # after those
+    forced: Moves
+    position: Position  # after those too
+
+
+class Stuck(NamedTuple):
+    """A stated move that is illegal in this position."""
+
+    position: Position
+    move: Stated
+
+
+class GameRecord:
+    """It starts after the moves `made`. Every change to it can be undone."""
+
+    def __init__(self, game: Game, start: Position, made: Moves = ()) -> None:
+        self._game = game
+        self._visited = [self._stage(before=None, moves=(), settled=start)]
+        pending: Moves = ()
+        for position, move in start.through(made):
+            pending += (move,)
+            if move != game.forced_move(position):
+                self.go_to(self._stage(self.present, pending, settled=position.after(move)))
+                pending = ()
+
+    @property
+    def present(self) -> Stage:
+        return self._visited[-1]
+
+    def stages(self) -> list[Stage]:
+        """Those that lead from the start to the present one."""
+        stages = [self.present]
+        while stages[-1].before:
+            stages.append(stages[-1].before)
+        return stages[::-1]
+
+    def moves(self) -> Moves:
+        settled = tuple(move for stage in self.stages() for move in stage.moves)
+        return settled + self.present.forced
+
+    def make(self, line: list[Stated]) -> Moves | Stuck | Ambiguity:
+        """The new moves that a line makes, forced ones included; or why it makes none."""
+        last = self.present
+        search = ReadingSearch(self._game, last.settled, line, may_guess=False)
+        reading = search.next_reading(_MOST_POSITIONS)
+        if reading is None and not search.is_exhausted:
+            raise InputError("That line leaves too much open. Give the places, or fewer moves.")
+        if reading is None:
+            return Stuck(search.furthest.position, line[search.furthest.done])
+        if ambiguity := reading.first_ambiguity():
+            return ambiguity
+
+        settled = self._before_unstated_ending(reading)
+        self.go_to(self._stage(last, settled.moves(), settled.position))
+        return reading.moves()[len(last.forced) :]
+
+    def go_to(self, stage: Stage) -> None:
+        self._visited.append(stage)
+
+    def undo(self) -> None:
+        if len(self._visited) == 1:
+            raise InputError("There is nothing to undo.")
+        self._visited.pop()
+
+    def _stage(self, before: Stage | None, moves: Moves, settled: Position) -> Stage:
+        position, forced = self._game.after_forced_moves(settled)
+        return Stage(before=before, moves=moves, settled=settled, forced=forced, position=position)
+
+    def _before_unstated_ending(self, reading: Reading) -> Reading:
+        """The reading without the forced moves that follow all that was stated."""
+        while reading.before and reading.before.done == reading.done:
+            if reading.move != self._game.forced_move(reading.before.position):
+                break
+            reading = reading.before
+        return reading

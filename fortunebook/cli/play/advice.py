@@ -1,0 +1,86 @@
+"""What `play` answers to `hint`, `status` and `back`."""
+
+from typing import NamedTuple
+
+from fortunebook.analysis.game_record import Stage
+from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on_guesses
+from fortunebook.analysis.next_move import Prompter
+from fortunebook.analysis.outlook import last_winnable
+from fortunebook.cli import moves_report, solve_report
+from fortunebook.english import counted
+from fortunebook.games.solving import Verdict
+from fortunebook.lexicon import answer_words
+from fortunebook.reading.deal import Deal
+from fortunebook.table import Position
+
+_WAYS_OUT = "Type undo, or back for the last position that could be won."
+
+
+class WayBack(NamedTuple):
+    words: str
+    stage: Stage | None = None  # to go to
+
+
+class Adviser:
+    """Its methods search, and so belong on a worker. Those for a hidden stock do not look at it."""
+
+    def __init__(self, deal: Deal, budget: int) -> None:
+        self._deal = deal
+        self._game = deal.game
+        self._budget = budget
+        self._prompter = Prompter(deal.game, budget)
+
+    def hint(self, position: Position) -> str:
+        if self._game.is_won(position):
+            return self.status(position)
+        verdict, moves = self._prompter.hint(position)
+        if not moves:
+            return self._verdict_text(verdict)
+        return f"{answer_words.HINT}: {solve_report.moves_text(self._deal, position, moves)}"
+
+    def status(self, position: Position) -> str:
+        if self._game.is_won(position):
+            return "You have won."
+        return self._verdict_text(self._prompter.verdict(position))
+
+    def _verdict_text(self, verdict: Verdict) -> str:
+        if verdict == Verdict.WINNABLE:
+            return "The game can still be won."
+        if verdict == Verdict.UNWINNABLE:
+            return f"The game can no longer be won. {_WAYS_OUT}"
+        return moves_report.UNDECIDED.format(budget=self._budget)
+
+    def hint_for_hidden_stock(self, position: Position) -> str:
+        move = advised_move(self._game, position, self._budget)
+        advice = solve_report.advice_text(self._deal, position, move)
+        return f"{advice}  # made without seeing the stock, so no proof"
+
+    def status_for_hidden_stock(self, position: Position) -> str:
+        tally = verdicts_on_guesses(self._game, position, self._budget)
+        text = (
+            f"That depends on the stock. It can still be won with {tally.winnable} of {GUESSES} "
+            "guesses at its order."
+        )
+        if tally.unknown:
+            return f"{text} With {tally.unknown}, the search ran out: a larger --budget buys more."
+        return text
+
+    def way_back(self, stages: list[Stage]) -> WayBack:
+        """To the last of a game's stages from which a win is found."""
+        *earlier, present = stages
+        if self._prompter.verdict(present.position) == Verdict.WINNABLE:
+            return WayBack("There is no need to go back: the game can be won from here.")
+
+        positions = [stage.position for stage in earlier]
+        index = last_winnable(self._game, positions, self._budget)
+        if index is None:
+            verdict = self._prompter.verdict(stages[0].position)
+            if verdict == Verdict.UNWINNABLE:
+                return WayBack("There is no way back: it was unwinnable before the first move.")
+            if verdict == Verdict.UNKNOWN:
+                return WayBack("No win was found from any position. A larger --budget buys more.")
+            index = 0  # it needed the whole budget
+
+        lines = counted(len(earlier) - index, "line", "lines")
+        words = f"Went back {lines}, to the last position from which a win was found."
+        return WayBack(f"{words} Type undo to return.", stages[index])

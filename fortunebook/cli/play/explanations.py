@@ -1,0 +1,91 @@
+"""What `play` says of itself and of the game: its greeting, its help and the rules."""
+
+import re
+import textwrap
+from dataclasses import replace
+
+from fortunebook.cards import CARDS, TAG
+from fortunebook.cli import text_table
+from fortunebook.english import listed
+from fortunebook.fortunes import FORTUNES
+from fortunebook.games import get_guide, get_solver
+from fortunebook.games.content import Scope
+from fortunebook.games.referee import LEVELS
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.move_files import example_places
+
+_LINE_LENGTH = 79
+_STYLE_MARKS = re.compile("[*_]")
+_COMMANDS = """\
+bank        bank all that can be banked      undo        take back your last line
+hint        the next move                    status      whether it can still be won
+back        to the last winnable position    restart     to the start
+save FILE   keep your moves, for `check`     table       show the table again
+rules       how the game is played           quit"""
+_FOR_A_HIDDEN_STOCK = """\
+open stock  show the order of the stock. Until then, only `back` looks at it"""
+
+
+def greeting(deal: Deal, is_stock_hidden: bool) -> str:
+    game = deal.game
+    sentences = [f"{text_table.heading(deal)}."]
+    if game.width:
+        sentences.append(f"The table is narrow: it has only {game.width} {game.tableau_word}s.")
+    if game.fortune is not None:
+        sentences.append(f"Win with {FORTUNES[game.fortune].name}.")
+    sentences.append("Type a move, or help.")
+    lines = [" ".join(sentences)]
+    if is_stock_hidden:
+        lines.append(f"{_about_the_hidden_stock(deal)} To see it, type: open stock")
+    return "\n".join(lines)
+
+
+def _about_the_hidden_stock(deal: Deal) -> str:
+    open_levels = get_solver(deal.game).open_levels
+    if open_levels == LEVELS or not deal.game.is_deal(deal.position):
+        return "The stock is hidden here, but a book prints it on the puzzle's page."
+    return f"The stock is hidden. A book prints it only at the {listed(open_levels)} level."
+
+
+def help_text(deal: Deal, is_stock_hidden: bool) -> str:
+    game = deal.game
+    card = deal.suits.spell(game.deck[5])  # any card will do
+    source, target = example_places(game)
+    examples = [f"{card} {source} -> {target}", f"{card} to {target}", f"bank {card}"]
+    if game.face_down:
+        examples.append("turn")
+    lines = [f"Moves: {', '.join(examples)}", _COMMANDS]
+    if is_stock_hidden:
+        lines.append(_FOR_A_HIDDEN_STOCK)
+    return "\n".join(lines)
+
+
+def rules(deal: Deal) -> str:
+    """The rules as a handout gives them, in plain text."""
+    game = deal.game
+    scope = Scope(variants=[replace(game, width=None)])
+    paragraphs = []
+    for block in get_guide(game).in_brief(scope, False):
+        if isinstance(block, str):
+            paragraphs.append(textwrap.fill(_plain(deal, block), _LINE_LENGTH))
+        elif isinstance(block, list):
+            paragraphs += [_bullet(_plain(deal, item)) for item in block]
+    paragraphs.append(
+        f"On the screen, a {game.tableau_word}'s uncovered card is its lowest. Moves that the "
+        "rules force are made for you."
+    )
+    return "\n".join(paragraphs)
+
+
+def _bullet(text: str) -> str:
+    return textwrap.fill(text, _LINE_LENGTH, initial_indent="- ", subsequent_indent="  ")
+
+
+def _plain(deal: Deal, marked_up: str) -> str:
+    def spelled(tag: re.Match[str]) -> str:
+        """A card, or a suit: what follows the rank in the names of its cards."""
+        if tag[1] in CARDS:
+            return deal.suits.spell(CARDS[tag[1]])
+        return deal.suits.endings.get(tag[1], tag[1]).strip()
+
+    return TAG.sub(spelled, _STYLE_MARKS.sub("", marked_up))
