@@ -9,6 +9,7 @@ from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.lexicon import answer_words
+from fortunebook.lexicon.own_output import READ_AS
 from fortunebook.lexicon.tokens import UNSEEN
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal
@@ -125,7 +126,7 @@ def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
     if not doubt and (not is_lost or is_one_of_many_deals):
         return None
 
-    sentences = [f"It was read as {game.title}, like this:"]
+    sentences = [f"{READ_AS} {game.label}, like this:"]
     if doubt:
         sentences.insert(0, f"No play could reach this position: {fault_words.in_words(doubt)}.")
     table = [f"#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines()]

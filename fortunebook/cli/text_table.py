@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
+from fortunebook.lexicon.own_output import BEFORE_AN_ID
 from fortunebook.lexicon.tokens import UNSEEN
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Place
@@ -25,7 +26,7 @@ class TextGrid(NamedTuple):
 
 def heading(deal: Deal) -> str:
     if deal.id:
-        return f"{deal.game.label}, puzzle {deal.id}"
+        return f"{deal.game.label}{BEFORE_AN_ID}{deal.id}"
     return deal.game.label
 
 

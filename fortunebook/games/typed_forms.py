@@ -24,7 +24,7 @@ class TypedDeal(NamedTuple):
 
     passages: list[Passage]  # all but the foundations and the width
     tops: list[Token]  # the cards of the foundations
-    title: str = ""
+    named: tuple[str, ...] = ()  # the games that its title names
     width: Width | None = None
     has_header: bool = False  # a line of column numbers stood above it
     in_play: bool = False  # it shows that a move has been made
@@ -34,7 +34,7 @@ class TypedDeal(NamedTuple):
         return self.width is not None and self.width.piles in NARROW_WIDTHS
 
     def title_names(self, game: Game) -> bool:
-        return game.title.lower() in self.title.lower()
+        return game.name in self.named
 
 
 class Claim(IntEnum):
@@ -48,6 +48,7 @@ class Likeness(NamedTuple):
 
     claim: Claim
     signs: tuple[bool, ...] = ()  # that settle equal claims; each outweighs all that follow it
+    guesses: tuple[bool, ...] = ()  # that settle equal signs, in which case the user is told
 
 
 class TypedForms(Protocol):
@@ -60,8 +61,8 @@ class TypedForms(Protocol):
         A narrow table is composed and not dealt, so there is never a doubt about it.
         """
 
-    def labeled(self, typed: TypedDeal) -> list[Passage]:
-        """The passages of a whole table, each labeled with its place or as the tableau."""
+    def labeled(self, game: Game, typed: TypedDeal) -> list[Passage]:
+        """The passages, each labeled with a place of this game or as the tableau."""
 
     def piles(self, game: Game, tableau: Passage, typed: TypedDeal) -> Piles:
         """Divide the cards of a whole table that has no label on each pile. Raises Unreadable."""

@@ -26,6 +26,9 @@ class Topic(Enum):
     PLACE_TWICE = auto()
     UNCLEAR_COLUMNS = auto()
     UNCLEAR_PILES = auto()
+    UNCLEAR_END = auto()
+    NO_PILES = auto()
+    UNKNOWN_LABEL = auto()
 
     # A narrow table
     WIDTH_TWICE = auto()
@@ -49,6 +52,11 @@ class Topic(Enum):
     SEVERAL_MISSING = auto()
     PERHAPS_BANKED = auto()
     UNSEEN_COUNT = auto()
+
+    # Remarks on a deal that was read
+    SKIPPED = auto()
+    GAME_IS_GUESSED = auto()
+    TITLE_OF_ANOTHER_GAME = auto()
 
     # Positions that are refused, as more likely mistyped than meant
     OVERFULL = auto()

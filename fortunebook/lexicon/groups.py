@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from fortunebook.lexicon.tokens import NEWLINE, Token
 
-EMPTY_WORDS = ("empty", "none")
+EMPTY_WORDS = ("empty", "none", "nothing", "null")
 _GAP_MARKS = ("-", ".", "_", "·", "*")
 _DIVIDERS = ("]", NEWLINE, "|", ";", "/", "\t", ",")  # the plainest first
 _CELL_ENDS = (";", ",", "\t")  # in a spreadsheet
+_LEAST_OF_A_FULL_LINE = 0.7  # as a share of the longest
 
 Group = list[Token | None]
 """Cards in order. None is a place that was marked as empty."""
@@ -23,6 +24,11 @@ def sizes_of(groups: list[Group]) -> list[int]:
 
 def stands_for_no_card(token: Token) -> bool:
     return token.text in _GAP_MARKS or token.text.lower() in EMPTY_WORDS
+
+
+def is_wrapped(sizes: list[int]) -> bool:
+    """Whether lines of so many cards are about equally long, but for a short last one."""
+    return all(size >= _LEAST_OF_A_FULL_LINE * max(sizes) for size in sizes[:-1])
 
 
 def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Group]]:
@@ -75,7 +81,7 @@ def _group(tokens: list[Token]) -> Group:
         ends_empty_cell = token.text in _CELL_ENDS and previous in (NEWLINE, token.text)
         if token.is_card:
             group.append(token)
-        elif token.text in _GAP_MARKS or ends_empty_cell:
+        elif stands_for_no_card(token) or ends_empty_cell:
             group.append(None)
         previous = token.text
     if previous in _CELL_ENDS:

@@ -7,8 +7,9 @@ from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
 # A label names a place, or else one of these.
-TABLEAU = "tableau"  # all numbered places together; also what has no label
+TABLEAU = "tableau"  # all numbered places together
 SOLVITAIRE = "tableau piles"  # the same, in a format whose stock ends with its top card
+UNLABELED = ""  # the same, and perhaps the stock after them
 ROW = "row"
 WIDTH = "width"  # of a narrow table
 
@@ -24,7 +25,10 @@ _NAMES = {
     **PLACE_WORDS,
     **dict.fromkeys(("tableau", "columns", "piles"), TABLEAU),
     SOLVITAIRE: SOLVITAIRE,
-    **dict.fromkeys(("free cell", "freecells"), CELL),
+    **dict.fromkeys(("free cell", "freecells", "cells", "fc"), CELL),
+    **dict.fromkeys(("founds", "foundation piles"), FOUNDATION),
+    **dict.fromkeys(("reserve", "stockpile", "stock pile", "draw pile"), STOCK),
+    **dict.fromkeys(("discards", "wastepile", "waste pile", "discard pile"), WASTE),
 }
 LABEL_WORDS = (*_NAMES, *NUMBERED_WORDS)
 
@@ -43,8 +47,14 @@ def label_at(tokens: list[Token], at: int) -> Label | None:
     if tokens[at].kind == Kind.MARK:
         return None
     label = _bare_label(tokens[at], _text_at(tokens, at + 1), starts_line=at == 0)
-    if label and _text_at(tokens, at + label.length) in _CLOSING_MARKS:
+    if label is None:
+        return None
+    following = _text_at(tokens, at + label.length)
+    if following in _CLOSING_MARKS:
         return Label(label.name, label.length + 1)
+    is_numbered = following.isdecimal() and _text_at(tokens, at + label.length + 1) == ":"
+    if is_numbered and tokens[at].text.lower() == FOUNDATION:  # `Foundation 2:` is not pile 2
+        return Label(label.name, label.length + 2)
     return label
 
 

@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import bracketed_lists
-from fortunebook.lexicon.labels import PLACE_WORDS, ROW, SOLVITAIRE, TABLEAU, WIDTH, label_at
+from fortunebook.lexicon.labels import (
+    PLACE_WORDS,
+    ROW,
+    SOLVITAIRE,
+    TABLEAU,
+    UNLABELED,
+    WIDTH,
+    label_at,
+)
 from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION
 
@@ -28,18 +36,18 @@ class Passage:
     @property
     def is_tableau(self) -> bool:
         """It holds several piles, which have no labels of their own."""
-        return self.label in (TABLEAU, SOLVITAIRE)
+        return self.label in (TABLEAU, SOLVITAIRE, UNLABELED)
 
     @property
     def is_blank(self) -> bool:
-        """It has no label and only marks, and those are not the empty lists of a table in JSON."""
+        """A tableau of only marks, where those are not the empty lists of a table in JSON."""
         only_marks = all(token.kind == Kind.MARK for token in self.tokens)
-        return self.label == TABLEAU and only_marks and len(bracketed_lists(self.tokens)) < 2
+        return self.is_tableau and only_marks and len(bracketed_lists(self.tokens)) < 2
 
 
 def passages_of(lines: list[list[Token]]) -> list[Passage]:
-    """Each label starts a passage. Rows, and what comes before any label, are the tableau."""
-    passages = [Passage(TABLEAU, lines[0][0].line)]
+    """Each label starts a passage. Rows, and what comes before any label, are unlabeled."""
+    passages = [Passage(UNLABELED, lines[0][0].line)]
     unnumbered_piles = 0
     for tokens in lines:
         line = tokens[0].line
@@ -53,8 +61,23 @@ def passages_of(lines: list[list[Token]]) -> list[Passage]:
         last = passages[-1]
         last.tokens.append(Token(Kind.MARK, NEWLINE, line))
         if last.label in _END_WITH_THEIR_LINE and last.line == line and last.cards:
-            passages.append(Passage(TABLEAU, line + 1))
+            passages.append(Passage(UNLABELED, line + 1))
     return passages
+
+
+def with_one_tableau(passages: list[Passage]) -> list[Passage]:
+    """Unlabeled cards go on with the piles before them, although another place lies between."""
+    joined: list[Passage] = []
+    tableau = None
+    for passage in passages:
+        if tableau and passage.label == UNLABELED and passage.cards:
+            tableau.tokens += passage.tokens
+        elif passage.is_tableau and passage.cards:
+            tableau = Passage(passage.label, passage.line, list(passage.tokens))
+            joined.append(tableau)
+        else:
+            joined.append(passage)
+    return joined
 
 
 def _add_line(passages: list[Passage], tokens: list[Token]) -> None:
@@ -70,7 +93,7 @@ def _add_line(passages: list[Passage], tokens: list[Token]) -> None:
         if label.name == WIDTH:
             value = _width_at(tokens, at)
             at += len(value)
-            passages += [Passage(WIDTH, line, value), Passage(TABLEAU, line)]
+            passages += [Passage(WIDTH, line, value), Passage(UNLABELED, line)]
         elif label.name != ROW:
             passages.append(Passage(label.name, line))
 

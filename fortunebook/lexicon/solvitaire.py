@@ -8,10 +8,11 @@ QS
 """
 
 import re
+from itertools import dropwhile, takewhile
 
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.passages import Passage
-from fortunebook.lexicon.tokens import UNSEEN, Line, line_of
+from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, line_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _HEADING = re.compile(r"\s*-{2,} *([a-z][a-z |]*?) *-{2,}\s*", re.IGNORECASE)
@@ -27,6 +28,14 @@ _FACE_DOWN = "##"
 
 def is_printed_board(lines: list[Line]) -> bool:
     return any(_heading(line) == _TABLEAU_HEADING for line in lines)
+
+
+def lines_of_board(lines: list[Line]) -> set[int]:
+    """The numbers of the lines from a board's first heading to the rule that closes it."""
+    if not is_printed_board(lines):
+        return set()
+    from_heading = dropwhile(lambda line: not _heading(line), lines)
+    return {line.number for line in takewhile(lambda line: not _is_rule(line), from_heading)}
 
 
 def passages_of(lines: list[Line]) -> list[Passage]:
@@ -46,19 +55,25 @@ def _heading(line: Line) -> str | None:
     return found[1].lower() if found else None
 
 
+def _is_rule(line: Line) -> bool:
+    return not line.text.strip("= \t")
+
+
 def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
     """Each heading, with the rows of cards under it."""
     sections: list[tuple[str, list[Line]]] = []
+    within = lines_of_board(lines)
     for line in lines:
         heading = _heading(line)
-        is_rule = not line.text.strip("= \t")
         if heading == _TABLEAU_HEADING or heading in _PLACES_UNDER:
             sections.append((heading, []))
         elif heading:
             raise Unreadable(Fault(Topic.UNKNOWN_HEADING, line.number, text=heading))
-        elif sections and not is_rule:
+        elif line.number in within:
             _, rows = sections[-1]
             rows.append(line)
+        elif any(token.kind == Kind.MINOR for token in line.tokens):
+            raise Unreadable(Fault(Topic.OUTSIDE_ANY_DEAL, line.number, text=line.text.strip()))
     return sections
 
 

@@ -31,6 +31,8 @@ class CardCount:
         top_cards = self.cards_of(tops)
         if game.width and not tops and not has_unseen:
             top_cards = _implied_tops(game, cards)
+        elif game.decks > 1 and Counter(cards + top_cards) == Counter(game.deck):
+            top_cards = _uncovered(top_cards)  # the foundations are given card by card
         self.banked = game.banked_under(top_cards, set(cards))
         self.absent = list((Counter(game.deck) - Counter(cards + self.banked)).elements())
 
@@ -63,7 +65,7 @@ class CardCount:
 
     def _has_too_many_tops(self) -> bool:
         """Whether the foundations are given neither by their top cards nor card by card."""
-        tops = self.cards_of(self.tops)
+        tops = [top for top in self.cards_of(self.tops) if top.rank > 0]
         for suit, given in Counter(card.suit for card in tops).items():
             foundations = 2 if suit == MAJOR else self.game.decks
             above_ace = [card for card in self.banked if card.suit == suit and card.rank != ACE]
@@ -76,7 +78,7 @@ class CardCount:
         card = token.card(self.suits)
         if card is None:
             return False
-        return card in self.game.deck or (not card.is_major and card.rank in (0, ACE))
+        return card in self.game.deck or card.rank == 0 or (card.rank == ACE and not card.is_major)
 
     def _why_no_card(self, token: Token) -> Fault:
         fault = Fault(Topic.NOT_A_CARD, token.line, text=token.text)
@@ -124,6 +126,11 @@ class CardCount:
         else:
             topic = Topic.SEVERAL_MISSING
         return Fault(topic, cards=tuple(self.absent), suits=self.suits)
+
+
+def _uncovered(banked: list[Card]) -> list[Card]:
+    covered = Counter(card.shifted(-1) for card in banked)
+    return list((Counter(banked) - covered).elements())
 
 
 def _implied_tops(game: Game, on_table: list[Card]) -> list[Card]:

@@ -9,10 +9,12 @@ from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
 from fortunebook.lexicon.faults import Unreadable
 from fortunebook.lexicon.labels import WIDTH
+from fortunebook.lexicon.own_output import with_its_table_shown
 from fortunebook.plumbing import files, limits
 from fortunebook.reading import fault_words
+from fortunebook.reading.blocks import Found
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.split_deals import Found, Splitter
+from fortunebook.reading.split_deals import Splitter
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
 _MOST_FAULTS = 200
@@ -47,7 +49,9 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     """Each deal in a text, as it is needed. At the first fault, an InputError lists them all."""
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
-    found = Splitter(source, None if game is None else get_game(game)).deals(text)
+    found = Splitter(source, None if game is None else get_game(game)).deals(
+        with_its_table_shown(text)
+    )
     first = list(islice(found, _READ_AHEAD))
     if not first:
         raise InputError(f"{source} has no cards. Give a deal, such as `deal ID --line` prints.")

@@ -35,6 +35,17 @@ SENTENCES = {
         "{grouping}. For {title}, give the {wanted} piles, then |, then the stock; or label them "
         "'tableau:' and 'stock:'. In mid-game, label each pile, as in '3: 9H 8H'"
     ),
+    Topic.UNCLEAR_END: (
+        "from line {line} on, it is not clear which cards are the piles; label those 'tableau:'"
+    ),
+    Topic.NO_PILES: (
+        "from line {line} on, all cards go to the {places[0]}, and none to the piles; label those "
+        "'tableau:'"
+    ),
+    Topic.UNKNOWN_LABEL: (
+        "line {line}, {text!r:.40}, names no place, so the cards under it have none; label them "
+        "with {other_places}, or leave the line out"
+    ),
     Topic.WIDTH_TWICE: "line {line} gives the width a second time",
     Topic.WIDTH_IS_NO_NUMBER: (
         "line {line} has a width that is no whole number; write it like 'width: 4'"
@@ -68,6 +79,14 @@ SENTENCES = {
     Topic.SEVERAL_MISSING: "{all_cards} are missing",
     Topic.PERHAPS_BANKED: "{all_cards} are missing; if they are banked, add a 'foundations:' line",
     Topic.UNSEEN_COUNT: "line {line} has {found} of ??, not {wanted}",
+    Topic.SKIPPED: "line {line} is skipped: {text!r:.60}",
+    Topic.GAME_IS_GUESSED: (
+        "line {line}: the cards leave the game open, and are read as {title}. If that is wrong, "
+        "add {game_options}."
+    ),
+    Topic.TITLE_OF_ANOTHER_GAME: (
+        "line {line}: the cards are read as {title}, although the title names another game."
+    ),
     Topic.OVERFULL: "{place} (line {line}) holds one card, not {found}",
     Topic.NEVER_BUILT: (
         "{place} (line {line}) has {cards[0]} on {cards[1]}, where it can have been neither dealt "
@@ -105,6 +124,13 @@ def in_words(fault: Fault) -> str:
     return sentence
 
 
+def as_sentence(fault: Fault) -> str:
+    """The same words with a full stop, unless they end in a mark of their own."""
+    if SENTENCES[fault.topic].endswith((".", "?", "{cause}")):
+        return in_words(fault)
+    return f"{in_words(fault)}."
+
+
 def move_in_words(fault: Fault) -> str:
     """The fault of a move, with its line in a file of moves."""
     return f"line {fault.line} is not understood: {in_words(fault)}"
@@ -128,6 +154,7 @@ def _blanks(fault: Fault) -> dict[str, object]:
         pile = game.tableau_word
         blanks["title"] = game.title
         blanks["pile"] = pile
+        blanks["other_places"] = listed((f"'{place}:'" for place in game.other_places), "or")
         if fault.found is not None:
             blanks["piles_found"] = counted(fault.found, pile, f"{pile}s")
         if fault.places:

@@ -2,15 +2,19 @@
 
 import logging
 import re
+from dataclasses import replace
 
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
+from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic
-from fortunebook.lexicon.groups import EMPTY_WORDS
-from fortunebook.lexicon.labels import LABEL_WORDS, WIDTH, label_at
+from fortunebook.lexicon.groups import stands_for_no_card
+from fortunebook.lexicon.labels import LABEL_WORDS, WIDTH, Label, label_at
+from fortunebook.lexicon.own_output import BEFORE_AN_ID
 from fortunebook.lexicon.tokens import Kind, Line, Token, count
+from fortunebook.reading import fault_words
 
 _log = logging.getLogger(__name__)
 _LIKE_AN_ID = re.compile(r"(?i)\b[a-z][a-z0-9]{3,5}-?[a-z0-9]{4,6}\b")
@@ -18,10 +22,72 @@ _SPACED_ID = re.compile(r"(?i)\s*[a-z0-9]{5}[\s-]*[a-z0-9]{5}\s*")
 _ID_LENGTHS = range(9, 13)  # with a character lost or added, and with or without the hyphen
 _ID_LETTERS = {letter for game in GAMES.values() for letter in game.rule_sets.values()}
 _LONGEST_CARD_TYPO = 2  # letters. A longer word is prose
+_WORD_AND_CARD = re.compile(
+    r"""
+      [Aa][sdhw]       # as, ah
+    | [Aa][ ][a-z]+    # a club, a red
+    | (?i: (ace|two|deuce|three|four|five|seven|eight|nine|ten|jack|page|knight|queen|king) s)
+    """,
+    re.VERBOSE,
+)
+_MOST_WORDS_OF_A_LABEL = 2
+
+
+def _plain(text: str) -> str:
+    """Just the words, with a space on each side of each, so that `in` finds only whole ones."""
+    words = re.findall(r"\w+", text.lower().replace("favour", "favor"))
+    return f" {' '.join(words)} "
+
+
+_HEADINGS = {
+    (game.name, rules): replace(game, rules=rules).label
+    for game in GAMES.values()
+    for rules in game.rule_sets
+}
+_PLAIN_HEADINGS = {_plain(heading) for heading in _HEADINGS.values()}
+
+
+def note(source: str, remark: Fault) -> None:
+    _log.warning(f"{source}, {fault_words.in_words(remark)}")
 
 
 def note_skipped(source: str, line: Line) -> None:
-    _log.warning(f"{source}, line {line.number} is skipped: {line.text.strip()!r:.60}")
+    note(source, Fault(Topic.SKIPPED, line.number, text=line.text.strip()))
+
+
+# Games
+
+
+def games_named(titles: list[Line]) -> tuple[str, ...]:
+    """The games that titles name: by an ID, as we print them, or as --game takes them."""
+    text = " ".join(title.text for title in titles)
+    by_id = [parse_id(each).game for each in ids_in(text) if _is_id(each)]
+    words = _plain(text)
+    return tuple(name for name in GAMES if name in by_id or _plain(name) in words)
+
+
+def under_its_rules(game: Game, titles: list[Line]) -> Game:
+    """With the rule set that a title gives in our own words. To mention one is not enough."""
+    words = _plain(" ".join(title.text for title in titles))
+    for rules in game.rule_sets:
+        ruled = replace(game, rules=rules)
+        if _plain(ruled.label) in words:
+            return ruled
+    return game
+
+
+def heading_of(game: str, rules: str) -> str:
+    """Empty, if there is no such game."""
+    return _HEADINGS.get((game, rules), "")
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
+    label, _, puzzle_id = text.partition(BEFORE_AN_ID)
+    return _plain(label) in _PLAIN_HEADINGS and (not puzzle_id or _is_id(puzzle_id.strip()))
+
+
+# IDs
 
 
 def ids_in(text: str) -> list[str]:
@@ -51,26 +117,65 @@ def _is_meant_as_id(word: str) -> bool:
     return has_the_form and _is_id(word)
 
 
-def is_prose(line: Line) -> bool:
-    """Whether a line has words and at most one minor or, after a label, words and no minor."""
+# Prose
+
+
+def sure_minors(tokens: list[Token]) -> int:
+    """How many minors there are that cannot be read as words of a sentence."""
+    return sum(token.kind == Kind.MINOR and not _is_also_a_word(token) for token in tokens)
+
+
+def _is_also_a_word(token: Token) -> bool:
+    return bool(_WORD_AND_CARD.fullmatch(token.text))
+
+
+def _label_of(line: Line) -> tuple[Label | None, list[Token]]:
+    """The label that a line starts with, if any, and all that follows."""
     tokens = line.tokens
     start = next((at for at, token in enumerate(tokens) if token.kind != Kind.MARK), 0)
     label = label_at(tokens, start)
-    if label is None:
-        return count(tokens, Kind.MINOR) <= 1 and any(map(_is_prose_word, tokens))
+    return label, tokens[start + label.length :] if label else tokens
 
-    rest = tokens[start + label.length :]
+
+def is_prose(line: Line) -> bool:
+    """Whether a line has words and no more minors than those or, after a label, no minor."""
+    label, rest = _label_of(line)
+    words = sum(map(_is_prose_word, rest))
+    if label is None:
+        return words > 0 and sure_minors(rest) <= words
     if label.name.isdecimal():
         return False
     if label.name == WIDTH and (label.length > 1 or count(rest, Kind.WORD) <= 1):
         return False  # `width: four` is a fault, but `Width of the table` is a title
-    has_words = any(_is_prose_word(each) and each.text.lower() not in EMPTY_WORDS for each in rest)
-    return has_words and not count(tokens, Kind.MINOR)
+    return words > 0 and not sure_minors(rest)
+
+
+def may_hold_cards(line: Line) -> bool:
+    """Whether a title might have been meant as part of the deal, and so must be named."""
+    label, rest = _label_of(line)
+    cards = [token for token in rest if token.is_card and not _is_also_a_word(token)]
+    return bool(cards) if label else count(cards, Kind.MINOR) > 0
+
+
+def may_be_a_title(line: Line) -> bool:
+    """Whether a line that is no prose could be a title all the same: `The Star`, or `No. 12`."""
+    label, rest = _label_of(line)
+    return not count(rest, Kind.MINOR) and (label is None or label.name.isdecimal())
+
+
+def is_unknown_label(line: Line, next_line: Line) -> bool:
+    """Whether a word or two and a colon head cards that have no other label."""
+    before, colon, after = line.text.partition(":")
+    is_label = (
+        colon and len(before.split()) <= _MOST_WORDS_OF_A_LABEL and after.strip() in ("", "[")
+    )
+    label, rest = _label_of(next_line)
+    return bool(is_label) and label is None and any(token.is_card for token in rest)
 
 
 def _is_prose_word(token: Token) -> bool:
     is_word = token.kind == Kind.WORD and len(token.text) > _LONGEST_CARD_TYPO
-    return is_word and not label_at([token], 0)
+    return is_word and not label_at([token], 0) and not stands_for_no_card(token)
 
 
 def objection(line: Line, is_title: bool) -> Fault | None:
@@ -87,6 +192,8 @@ def objection(line: Line, is_title: bool) -> Fault | None:
     if is_title:
         return None
     starts_like_a_place = label and rest and rest[0].text == ":"
-    if starts_like_a_place or any(map(typos.is_near_card, line.tokens)):
+    if starts_like_a_place or any(
+        typos.is_near_card(token) and not _is_also_a_word(token) for token in line.tokens
+    ):
         return Fault(Topic.NOT_UNDERSTOOD, line.number, text=line.text.strip())
     return None

@@ -9,8 +9,8 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.games import GAMES, deal_json, get_typed_forms
 from fortunebook.reading.deal_files import open_deals, read_deals
-from fortunebook.table import FOUNDATION
 from tests.helpers.support import DATA, cards
+from tests.helpers.typed_deals import played, strewn
 
 COLUMNS = ["15 QP KP QC JS", "9S 13 10S KW KS", "QS QW KC 16 14"]
 BANKED = "foundations: JC 8S JW JP 12 17"
@@ -122,7 +122,7 @@ def test_the_width_of_the_whole_table():
         (ONE_LINE.replace("3: QS", "4: QS"), "has column 4, but the width is 3"),
         (f"width: 4\n{BY_LINES}\n{BANKED}", "the width 4, but"),
         (f"width: 3\n{BY_BARS.replace('QC', '| QC')}\n{BANKED}", "the width 3, but"),
-        ("width: 3\nstock: 10H\nJH KH\nQH\nKS\nfoundations: KC KD 9H QS", "the width 3, but"),
+        ("width: 3\nstock: 10H\nJH KH\nQH KS\nfoundations: KC KD 9H QS", "the width 3, but"),
         (ONE_LINE.replace("width", "widht"), "'widht'; did you mean width"),
         (ONE_DECK.replace("width:", "widht"), "'widht'; did you mean width"),
         (ONE_DECK.replace("width", "widht"), "'widht'; did you mean width"),
@@ -138,37 +138,6 @@ def test_faults(text, fault):
     assert len(str(error.value).splitlines()) == 2
 
 
-def composed(game, chance):
-    """Some of the highest cards, strewn over a narrow table."""
-    left = []
-    for suit in game.suits:
-        suited = sorted({card for card in game.deck if card.suit == suit}, reverse=True)
-        for _ in range(game.decks):
-            left += suited[: chance.choice([0, 1, 2, 3, 5, 13])]
-    majors = [card for card in game.deck if card.is_major]
-    low = chance.randrange(22)
-    left += majors[low : low + chance.randrange(8)]
-    chance.shuffle(left)
-
-    banked = list(game.deck)
-    piles = {place: [] for place in game.places}
-    for card in left:
-        banked.remove(card)
-        free = [
-            place for place in game.places if place not in ("center", "cell") or not piles[place]
-        ]
-        piles[chance.choice(free)].append(card)
-    return game.position(piles | {FOUNDATION: [*game.starters, *banked]})
-
-
-def played(game, chance):
-    position = game.deal(chance.randrange(10**9))
-    for _ in range(chance.choice([1, 3, 10, 40, 150])):
-        if moves := game.legal_moves(position):
-            position = position.after(chance.choice(moves))
-    return position
-
-
 @pytest.mark.parametrize("is_narrow", [True, False], ids=["narrow", "whole"])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_position_in_json_reads_back(name, is_narrow):
@@ -177,7 +146,7 @@ def test_a_position_in_json_reads_back(name, is_narrow):
     for _ in range(25):
         if is_narrow:
             game = GAMES[name].with_width(chance.randint(3, 6))
-            data = deal_json.to_json(game, composed(game, chance))
+            data = deal_json.to_json(game, strewn(game, chance))
         else:
             game = GAMES[name]
             data = deal_json.to_json(game, played(game, chance))

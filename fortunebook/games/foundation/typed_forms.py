@@ -5,7 +5,6 @@ from fortunebook.games.referee import Game
 from fortunebook.games.typed_forms import Claim, Likeness, Piles, TypedDeal
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import Group, cards_of, groupings, plainest_sizes, sizes_of
-from fortunebook.lexicon.labels import TABLEAU
 from fortunebook.lexicon.passages import Passage
 from fortunebook.lexicon.tokens import Kind
 from fortunebook.table import Position
@@ -28,13 +27,10 @@ def doubt(game: Game, position: Position) -> Fault | None:
     return None
 
 
-def labeled(typed: TypedDeal) -> list[Passage]:
-    """Seven numbered lines of ten are rows. Eleven numbered columns count the center as sixth."""
+def labeled(game: Game, typed: TypedDeal) -> list[Passage]:
+    """Eleven numbered columns count the center as sixth."""
     numbered = [passage for passage in typed.passages if passage.is_numbered]
-    if [len(passage.cards) for passage in numbered] == [COLUMNS] * ROWS:
-        rows = [token for passage in numbered for token in passage.tokens]
-        return [Passage(TABLEAU, numbered[0].line, rows)]
-    if any(passage.label == str(_WITH_THE_CENTER) for passage in numbered):
+    if not game.width and any(passage.label == str(_WITH_THE_CENTER) for passage in numbered):
         places = {str(number): place for number, place in enumerate(ACROSS, 1)}
         return [
             Passage(places.get(passage.label, passage.label), passage.line, passage.tokens)

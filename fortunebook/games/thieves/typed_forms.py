@@ -11,6 +11,7 @@ from fortunebook.lexicon.groups import (
     bracketed_lists,
     cards_of,
     groupings,
+    is_wrapped,
     plainest_sizes,
     sizes_of,
 )
@@ -23,6 +24,8 @@ _LEAST_FRENCH_SHARE = 0.8  # of its minors
 _MOST_STRAY_MAJORS = 3
 _MOST_STRAY_REPEATS = 3  # in one deck
 _MOST_OF_ONE_DECK = 62  # cards
+_MOST_STRAY_IN_A_STOCK = 1  # beside majors, a `reserve` of one card is meant as the cell
+_ONE_ASTRAY = 2  # one group has a card too few, and another a card too many
 
 _FOUNDATIONS_A_DECK = 4
 
@@ -32,14 +35,29 @@ _FOUNDATIONS_A_DECK = 4
 
 def likeness(game: Thieves, typed: TypedDeal) -> Likeness:
     """The family has a stock, or an ordinary deck. Decks and shape then tell the game."""
-    labels = {passage.label for passage in typed.passages}
-    is_ordinary = _is_ordinary_deck(game, typed) and not labels & {CENTER, CELL}
-    if not is_ordinary and not labels & {STOCK, WASTE}:
+    if not _is_of_the_family(game, typed):
         return Likeness(Claim.NONE)
     has_its_decks = _has_two_decks(typed) == (game.decks > 1)
-    if typed.is_narrow:
-        return Likeness(Claim.BY_THE_CARDS, (has_its_decks, _has_its_waste(game, typed)))
-    return Likeness(Claim.BY_THE_CARDS, (has_its_decks, *_signs_of_its_shape(game, typed)))
+    has_a_waste = WASTE in game.places
+    # A stock that lies face down implies a waste.
+    shows_a_waste = WASTE in _labels(typed) or _unseen_count(typed) > 0
+
+    if typed.is_narrow:  # there is no shape to go by, so the waste tells Favor from Ali Baba
+        signs = (has_its_decks, typed.title_names(game), has_a_waste and shows_a_waste)
+        return Likeness(Claim.BY_THE_CARDS, signs, guesses=(not has_a_waste,))
+
+    found = _piles_if_readable(game, typed)
+    has_its_last_pile = game.tableau[-1] in found
+    is_the_oldest = game.first_format == 1  # so a text with little to go on keeps its meaning
+    return Likeness(
+        Claim.BY_THE_CARDS,
+        signs=(has_its_decks, *_signs_of_its_shape(game, typed, found)),
+        guesses=(has_a_waste and shows_a_waste, has_its_last_pile, is_the_oldest),
+    )
+
+
+def _labels(typed: TypedDeal) -> set[str]:
+    return {passage.label for passage in typed.passages}
 
 
 def _cards_on_table(typed: TypedDeal) -> list[Token]:
@@ -50,14 +68,33 @@ def _unseen_count(typed: TypedDeal) -> int:
     return sum(token.text == UNSEEN for passage in typed.passages for token in passage.tokens)
 
 
-def _is_ordinary_deck(game: Thieves, typed: TypedDeal) -> bool:
-    """French suits, and next to no majors."""
+def _cards_outside(typed: TypedDeal) -> int:
+    """How many the stock and the waste are labeled with."""
+    outside = [passage for passage in typed.passages if passage.label in (STOCK, WASTE)]
+    return sum(len(passage.cards) for passage in outside) + _unseen_count(typed)
+
+
+def _is_of_the_family(game: Thieves, typed: TypedDeal) -> bool:
+    if _has_majors(typed):
+        return _cards_outside(typed) > _MOST_STRAY_IN_A_STOCK
+    if _labels(typed) & {STOCK, WASTE}:
+        return True
     cards = _cards_on_table(typed) + typed.tops
-    minors = count(cards, Kind.MINOR)
     french = sum(token.suit_name in game.suit_names[0] for token in cards)
-    has_banked_majors = any(top.kind != Kind.MINOR for top in typed.tops)
-    has_majors = has_banked_majors or len(cards) - minors > _MOST_STRAY_MAJORS
-    return french > _LEAST_FRENCH_SHARE * minors and not has_majors
+    is_french = french > _LEAST_FRENCH_SHARE * count(cards, Kind.MINOR)
+    return is_french and not _labels(typed) & {CENTER, CELL}
+
+
+def _has_majors(typed: TypedDeal) -> bool:
+    """More than slips would make. Among the foundations, a 0 may also stand for an empty one."""
+    banked = [top.rank for top in typed.tops if top.kind != Kind.MINOR]
+    has_a_fifth_top = len(typed.tops) == _FOUNDATIONS_A_DECK + 1
+    if any(banked) or (banked and has_a_fifth_top):
+        return True
+    on_table = sum(card.kind != Kind.MINOR for card in _cards_on_table(typed))
+    if typed.is_narrow and not _labels(typed) & {STOCK, WASTE}:
+        return on_table > 0
+    return on_table > _MOST_STRAY_MAJORS
 
 
 def _has_two_decks(typed: TypedDeal) -> bool:
@@ -76,47 +113,40 @@ def _banked_count(tops: list[Token]) -> int:
     return sum(top.rank for top in tops)
 
 
-def _has_its_waste(game: Thieves, typed: TypedDeal) -> bool:
-    """A narrow table has no shape to go by, so its waste tells Favor from Ali Baba.
-
-    A stock that lies face down implies a waste, and so does a title that names such a game.
-    """
-    is_labeled = any(passage.label == WASTE for passage in typed.passages)
-    shows_a_waste = is_labeled or _unseen_count(typed) > 0
-    if WASTE in game.places:
-        return shows_a_waste or typed.title_names(game)
-    return not shows_a_waste
-
-
-def _signs_of_its_shape(game: Thieves, typed: TypedDeal) -> tuple[bool, ...]:
+def _signs_of_its_shape(game: Thieves, typed: TypedDeal, found: Piles) -> tuple[bool, ...]:
     """The weightiest first."""
-    has_waste = any(passage.cards for passage in typed.passages if passage.label == WASTE)
-    in_play = bool(typed.tops) or has_waste
-    found = _piles_if_readable(game, typed._replace(in_play=in_play))
     numbered = [found.get(place, []) for place in game.tableau]
+    tableaus = [passage for passage in typed.passages if passage.is_tableau]
+    has_its_stock = _cards_outside(typed) <= _stock_size(game)
+    its_places = {*game.places, WASTE} if has_its_stock else set(game.places)
+    starting_rank = ACE if game.aces_up else 0
+    has_moved = WASTE in found or any(top.rank > starting_rank for top in typed.tops)
 
     has_a_list_for_each_pile = any(
-        passage.is_tableau and len(bracketed_lists(passage.tokens)) == game.piles
-        for passage in typed.passages
+        len(bracketed_lists(tableau.tokens)) == game.piles for tableau in tableaus
     )
-    has_only_its_places = bool(found) and found.keys() <= set(game.places)
-    is_built_past_the_deal = all(_descends(pile[game.height - 1 :]) for pile in numbered)
-    is_divided_as_dealt = any(_is_divided_as_dealt(game, passage) for passage in typed.passages)
-    has_its_last_pile = game.tableau[-1] in found
-    has_its_height = in_play or all(len(pile) == game.height for pile in numbered)
-    is_the_oldest = game.first_format == 1  # so a text with little to go on keeps its meaning
+    is_nearly_a_deal = any(_is_nearly_a_deal(game, tableau) for tableau in tableaus)
+    has_only_its_places = bool(found) and found.keys() <= its_places
+    is_built_past_the_deal = all(_descends(game, pile[game.height - 1 :]) for pile in numbered)
+    is_divided_as_dealt = any(_is_divided_as_dealt(game, tableau) for tableau in tableaus)
+    lies_as_dealt = all(len(pile) == game.height for pile in numbered)
+    has_all_its_piles = found.keys() >= set(game.tableau)
     return (
         has_a_list_for_each_pile,
+        is_nearly_a_deal,
         has_only_its_places,
         is_built_past_the_deal,
-        is_divided_as_dealt,
-        has_its_last_pile,
-        has_its_height,
-        is_the_oldest,
+        lies_as_dealt and not has_moved,
+        typed.title_names(game),
+        is_divided_as_dealt and not has_moved,
+        has_all_its_piles,
+        has_its_stock,
     )
 
 
 def _piles_if_readable(game: Thieves, typed: TypedDeal) -> Piles:
+    has_waste = any(passage.cards for passage in typed.passages if passage.label == WASTE)
+    typed = typed._replace(in_play=bool(typed.tops) or has_waste)
     found: Piles = {}
     for passage in typed.passages:
         if not passage.is_tableau and len(typed.passages) > 1:
@@ -130,17 +160,39 @@ def _piles_if_readable(game: Thieves, typed: TypedDeal) -> Piles:
     return found
 
 
-def _descends(pile: list[Token]) -> bool:
-    return all(card.rank == host.rank - 1 for host, card in pairwise(pile))
+def _descends(game: Thieves, pile: list[Token]) -> bool:
+    suit_of = game.suit_names[0].get
+    return all(
+        card.rank == host.rank - 1 and suit_of(card.suit_name) == suit_of(host.suit_name)
+        for host, card in pairwise(pile)
+    )
 
 
-def _is_divided_as_dealt(game: Thieves, passage: Passage) -> bool:
-    """Into just its piles or just its rows, with or without the stock after them."""
+def _is_nearly_a_deal(game: Thieves, tableau: Passage) -> bool:
+    """Its piles or rows and its stock, but perhaps with a card astray, or with the stock first.
+
+    Any cards at all can be read as piles of one, and a slip must not turn a deal into such a game.
+    """
+    stock = _stock_size(game)
+    shapes = []
+    for table in ([game.height] * game.piles, [game.piles] * game.height):
+        shapes += [[*table, stock], [stock, *table]]
+    return any(
+        sum(abs(size - wanted) for size, wanted in zip(sizes, shape, strict=True)) <= _ONE_ASTRAY
+        for sizes in _sizes_in_each_grouping(tableau)
+        for shape in shapes
+        if len(sizes) == len(shape)
+    )
+
+
+def _is_divided_as_dealt(game: Thieves, tableau: Passage) -> bool:
+    """Into just its piles or just its rows, or into piles that stand out from the stock's lines."""
     by_piles = [game.height] * game.piles
     by_rows = [game.piles] * game.height
-    stock = _stock_size(game)
-    shapes = (by_piles, by_rows, [*by_piles, stock], [*by_rows, stock])
-    return any(sizes in shapes for sizes in _sizes_in_each_grouping(passage))
+    return any(
+        sizes in (by_piles, by_rows) or (sizes[: game.piles] == by_piles and len(set(sizes)) > 1)
+        for sizes in _sizes_in_each_grouping(tableau)
+    )
 
 
 def _stock_size(game: Thieves) -> int:
@@ -155,23 +207,28 @@ def _sizes_in_each_grouping(passage: Passage) -> list[list[int]]:
 # Where the cards lie
 
 
-def labeled(typed: TypedDeal) -> list[Passage]:
-    return typed.passages
+def labeled(game: Thieves, typed: TypedDeal) -> list[Passage]:
+    """A game with no waste goes through its stock without limit, so a waste is part of that."""
+    waste = [passage for passage in typed.passages if passage.label == WASTE and passage.cards]
+    if WASTE in game.places or not waste:
+        return typed.passages
+    stock = [passage for passage in typed.passages if passage.label == STOCK]
+    others = [passage for passage in typed.passages if passage.label not in (WASTE, STOCK)]
+    tokens = [token for passage in waste + stock for token in passage.tokens]
+    return [*others, Passage(STOCK, waste[0].line, tokens)]
 
 
 def piles(game: Thieves, tableau: Passage, typed: TypedDeal) -> Piles:
     """The piles, and the stock too unless it has a label of its own."""
     cards = tableau.cards
     dealt_to_piles = game.piles * game.height
-    stock_is_labeled = any(passage.label == STOCK for passage in typed.passages)
+    stock_is_labeled = STOCK in _labels(typed)
     holds_only_piles = stock_is_labeled or (typed.in_play and len(cards) < len(game.deck))
-    if holds_only_piles:
-        for groups in groupings(tableau.tokens, plainest=True):
-            if len(groups) == game.piles:
-                return _numbered(game, groups)
+    if holds_only_piles and (in_mid_game := _in_mid_game(game, tableau, typed.has_header)):
+        return _numbered(game, in_mid_game)
 
     as_dealt = None
-    if not holds_only_piles or len(cards) == dealt_to_piles:
+    if not holds_only_piles or (len(cards) == dealt_to_piles and not _is_ragged(tableau, typed)):
         as_dealt = _as_dealt(game, tableau)
     if as_dealt is None:
         sizes = plainest_sizes(tableau.tokens)
@@ -182,6 +239,27 @@ def piles(game: Thieves, tableau: Passage, typed: TypedDeal) -> Piles:
     if not stock_is_labeled:
         found[STOCK] = cards[dealt_to_piles:]
     return found
+
+
+def _in_mid_game(game: Thieves, tableau: Passage, has_header: bool) -> list[Group] | None:
+    """Piles of any length, or rows that mark their gaps."""
+    *_, groups = groupings(tableau.tokens, plainest=True)
+    may_be_rows = {len(group) for group in groups} == {game.piles}
+    if may_be_rows and (has_header or len(groups) not in (1, game.piles)):
+        return [list(pile) for pile in zip(*groups, strict=True)]
+    for groups in groupings(tableau.tokens, plainest=True):
+        if len(groups) == game.piles:
+            return groups
+    return None
+
+
+def _is_ragged(tableau: Passage, typed: TypedDeal) -> bool:
+    """Whether it looks like piles in mid-game, which may happen to hold as many cards as a deal."""
+    *_, groups = groupings(tableau.tokens, plainest=True)
+    sizes = sizes_of(groups)
+    if typed.in_play and any(None in group for group in groups) and len(set(sizes)) > 1:
+        return True
+    return (typed.in_play or 1 in sizes) and not is_wrapped(sizes)
 
 
 def _numbered(game: Thieves, groups: list[Group]) -> Piles:

@@ -1,0 +1,44 @@
+"""Finds the deal in what our own commands print. They take the words that mark it from here."""
+
+import json
+import re
+from typing import NamedTuple
+
+from fortunebook.lexicon.answer_words import WINNABLE
+
+BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
+READ_AS = "It was read as"  # in `solve`, before the game and its table, which are comments
+
+_FIRST_WORD = re.compile(rf"\s*((un)?{WINNABLE}|unknown|#.*{READ_AS})\b")
+
+
+def with_its_table_shown(text: str) -> str:
+    """Of all that `solve` printed for one deal, just the game and the table, on their own lines.
+
+    Any other text stays as it is.
+    """
+    if not _FIRST_WORD.match(text) or text.count(READ_AS) != 1:
+        return text
+    before, _, after = text.partition(READ_AS)
+    title, *rest = after.splitlines() or [""]
+    if not all(line.startswith("#") for line in rest if line.strip()):
+        return text
+    table = [line.removeprefix("#") for line in rest]
+    return "\n" * before.count("\n") + "\n".join([title, *table])
+
+
+class JsonAnswer(NamedTuple):
+    game: str
+    rules: str
+    deal: str  # the DEAL object, as text
+
+
+def answer_in(text: str) -> JsonAnswer | None:
+    """What a line of `solve --json` says of its deal, if this is such a line."""
+    if not text.startswith('{"verdict"'):
+        return None
+    try:
+        answer = json.loads(text)
+        return JsonAnswer(str(answer["game"]), str(answer["rules"]), json.dumps(answer["deal"]))
+    except (ValueError, KeyError, RecursionError):
+        return None

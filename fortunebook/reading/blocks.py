@@ -1,0 +1,180 @@
+"""Reads a block of lines: one deal or position, with its titles and notes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from fortunebook.errors import InputError
+from fortunebook.games import GAMES
+from fortunebook.games.referee import Game
+from fortunebook.lexicon import solvitaire, typos
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.labels import WIDTH
+from fortunebook.lexicon.tokens import Line
+from fortunebook.reading import narrow, one_deal, titles_and_notes
+from fortunebook.reading.assembly import Reading
+from fortunebook.reading.deal import Deal, from_id
+
+Found = Deal | Unreadable
+
+
+@dataclass
+class SortedLines:
+    cards: list[Line] = field(default_factory=list)
+    titles: list[Line] = field(default_factory=list)
+    unknown_labels: list[Line] = field(default_factory=list)  # such as `Hand:`, above cards
+
+
+class BlockReader:
+    """Reads the blocks of one text, in order. `source` is its name, and `game` what --game says."""
+
+    def __init__(self, source: str, game: Game | None) -> None:
+        self.source = source
+        self.game = game
+        self.games = [game] if game else list(GAMES.values())
+        self.has_begun = False  # a card or an ID has been read, so prose is no longer a title
+        self.guessed: set[str] = set()  # the games that a remark has called a guess
+
+    def read(self, lines: list[Line]) -> Iterator[Found]:
+        """The deal of a block if it has one, after any other deals that its titles name."""
+        try:
+            block = self._sorted(lines)
+            named = [
+                self.from_id(title.number, each)
+                for title in block.titles
+                for each in titles_and_notes.ids_in(title.text)
+            ]
+            if block.cards:
+                yield from _under_titles(self._deal(block), block.titles, named)
+            else:
+                yield from named
+        except Unreadable as error:
+            signs = typos.unknown_suits(lines)
+            if signs:  # the one cause of what would be dozens of faults
+                yield Unreadable(Fault(Topic.UNKNOWN_SUITS, lines[0].number, text=" ".join(signs)))
+            else:
+                yield error
+
+    def from_id(self, number: int, text: str) -> Found:
+        try:
+            deal = from_id(text)
+        except InputError as error:
+            return Unreadable(Fault(Topic.BAD_ID, number, text=text, cause=error))
+        if self.game and self.game.name != deal.game.name:
+            return Unreadable(
+                Fault(Topic.ID_OF_ANOTHER_GAME, number, text=str(deal.id), game=deal.game.name)
+            )
+        return deal
+
+    def _sorted(self, lines: list[Line]) -> SortedLines:
+        """A line that is neither cards nor a title is refused, or named as skipped."""
+        block = SortedLines()
+        faults = []
+        within_board = solvitaire.lines_of_board(lines)
+        for at, line in enumerate(lines):
+            if typo := narrow.misspelled_width(line.tokens):
+                faults.append(
+                    Fault(Topic.MISSPELLED_LABEL, line.number, text=typo.text, meant=WIDTH)
+                )
+            elif at == 0 and _heads_a_deal(lines):
+                block.titles.append(line)
+            elif line.number in within_board or not titles_and_notes.is_prose(line):
+                block.cards.append(line)
+                if has_cards(line):
+                    self.has_begun = True
+            elif fault := titles_and_notes.objection(line, is_title=not self.has_begun):
+                faults.append(fault)
+            elif self.has_begun or titles_and_notes.may_hold_cards(line):
+                titles_and_notes.note_skipped(self.source, line)
+                if at + 1 < len(lines) and titles_and_notes.is_unknown_label(line, lines[at + 1]):
+                    block.unknown_labels.append(line)
+            else:
+                block.titles.append(line)
+
+        if not any(map(has_cards, block.cards)):
+            if self.has_begun:
+                faults += [
+                    Fault(Topic.OUTSIDE_ANY_DEAL, line.number, text=line.text.strip())
+                    for line in block.cards
+                    if re.search(r"\w", line.text)
+                ]
+            block.cards = []
+        if faults:
+            raise Unreadable(*faults)
+        return block
+
+    def _deal(self, block: SortedLines) -> Deal:
+        """The user is asked or told wherever the cards do not settle the game."""
+        named = titles_and_notes.games_named(block.titles)
+        reading = self._reading(block.cards, named)
+        deal, choice = reading
+        name = deal.game.name
+        first_line = block.cards[0].number
+
+        if block.unknown_labels and not reading.is_whole_deal:
+            label = block.unknown_labels[0]
+            raise Unreadable(
+                Fault(Topic.UNKNOWN_LABEL, label.number, text=label.text.strip(), game=name)
+            )
+        if choice.is_open:
+            line = first_line if len(block.cards) == 1 else None
+            raise Unreadable(Fault(Topic.GAME_IS_OPEN, line, games=(name, *choice.rivals)))
+
+        if named and name not in named and not self.game:
+            remark = Fault(Topic.TITLE_OF_ANOTHER_GAME, first_line, game=name)
+            titles_and_notes.note(self.source, remark)
+        elif choice.rivals and name not in self.guessed:
+            self.guessed.add(name)
+            remark = Fault(Topic.GAME_IS_GUESSED, first_line, game=name, games=choice.rivals)
+            titles_and_notes.note(self.source, remark)
+        return replace(deal, game=titles_and_notes.under_its_rules(deal.game, block.titles))
+
+    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Reading:
+        """A first line such as `The Star` is a title, if a whole deal stands under it."""
+        try:
+            return one_deal.read(lines, self.games, named)
+        except Unreadable:
+            if len(lines) > 1 and titles_and_notes.may_be_a_title(lines[0]):
+                with suppress(Unreadable):
+                    reading = one_deal.read(lines[1:], self.games, named)
+                    if reading.is_whole_deal:
+                        titles_and_notes.note_skipped(self.source, lines[0])
+                        return reading
+            raise
+
+
+def has_cards(line: Line) -> bool:
+    return any(token.is_card for token in line.tokens)
+
+
+def _heads_a_deal(lines: list[Line]) -> bool:
+    """Our own heading is a title even after other deals, unless it has nothing to head."""
+    heading, *rest = lines
+    if not titles_and_notes.is_heading(heading.text):
+        return False
+    return any(map(has_cards, rest)) or bool(titles_and_notes.ids_in(heading.text))
+
+
+def _under_titles(deal: Deal, titles: list[Line], named: list[Found]) -> Iterator[Found]:
+    """An ID in the title gives the rules for the cards below it, unless they are another deal."""
+    is_as_printed = len(titles) == 1 and titles_and_notes.is_heading(titles[0].text)
+    for found in named:
+        if isinstance(found, Unreadable) or found.game.name != deal.game.name:
+            yield found
+        elif is_as_printed and found.position == deal.position and not deal.unseen:
+            deal = replace(deal, game=found.game, id=found.id)
+        elif is_as_printed or _may_come_from(deal, found):
+            deal = replace(deal, game=found.game.with_width(deal.game.width))
+        else:
+            yield found
+    yield deal
+
+
+def _may_come_from(typed: Deal, named: Deal) -> bool:
+    """Whether typed cards may be the named deal, or a position in it."""
+    game = typed.game
+    if not game.is_deal(typed.position):
+        return True
+    seen = [place for place in game.places if not (typed.unseen and place in game.face_down)]
+    return all(typed.position[place] == named.position[place] for place in seen)
