@@ -13,15 +13,15 @@ _MOST_POSITIONS = 20_000  # to try for one line
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Stage:
+class Snapshot:
     """The game after one line. It links back through the earlier lines to the start.
 
     The forced moves at its end are shown as made. But the next line starts from before them, since
     it may name them, and give compulsory banking another order.
     """
 
-    before: "Stage | None"
-    moves: Moves  # from where the stage before it was settled
+    before: "Snapshot | None"
+    moves: Moves  # from where the snapshot before it was settled
     settled: Position  # after those
     forced: Moves
     position: Position  # after those too
@@ -39,27 +39,27 @@ class GameRecord:
 
     def __init__(self, game: Game, start: Position, made: Moves = ()) -> None:
         self._game = game
-        self._visited = [self._stage(before=None, moves=(), settled=start)]
+        self._visited = [self._snapshot(before=None, moves=(), settled=start)]
         pending: Moves = ()
         for position, move in start.through(made):
             pending += (move,)
             if move != game.forced_move(position):
-                self.go_to(self._stage(self.present, pending, settled=position.after(move)))
+                self.go_to(self._snapshot(self.present, pending, settled=position.after(move)))
                 pending = ()
 
     @property
-    def present(self) -> Stage:
+    def present(self) -> Snapshot:
         return self._visited[-1]
 
-    def stages(self) -> list[Stage]:
+    def snapshots(self) -> list[Snapshot]:
         """Those that lead from the start to the present one."""
-        stages = [self.present]
-        while stages[-1].before:
-            stages.append(stages[-1].before)
-        return stages[::-1]
+        snapshots = [self.present]
+        while snapshots[-1].before:
+            snapshots.append(snapshots[-1].before)
+        return snapshots[::-1]
 
     def moves(self) -> Moves:
-        settled = tuple(move for stage in self.stages() for move in stage.moves)
+        settled = tuple(move for snapshot in self.snapshots() for move in snapshot.moves)
         return settled + self.present.forced
 
     def make(self, line: list[Stated]) -> Moves | Stuck | Ambiguity:
@@ -75,20 +75,22 @@ class GameRecord:
             return ambiguity
 
         settled = self._before_unstated_ending(reading)
-        self.go_to(self._stage(last, settled.moves(), settled.position))
+        self.go_to(self._snapshot(last, settled.moves(), settled.position))
         return reading.moves()[len(last.forced) :]
 
-    def go_to(self, stage: Stage) -> None:
-        self._visited.append(stage)
+    def go_to(self, snapshot: Snapshot) -> None:
+        self._visited.append(snapshot)
 
     def undo(self) -> None:
         if len(self._visited) == 1:
             raise InputError("There is nothing to undo.")
         self._visited.pop()
 
-    def _stage(self, before: Stage | None, moves: Moves, settled: Position) -> Stage:
+    def _snapshot(self, before: Snapshot | None, moves: Moves, settled: Position) -> Snapshot:
         position, forced = self._game.after_forced_moves(settled)
-        return Stage(before=before, moves=moves, settled=settled, forced=forced, position=position)
+        return Snapshot(
+            before=before, moves=moves, settled=settled, forced=forced, position=position
+        )
 
     def _before_unstated_ending(self, reading: Reading) -> Reading:
         """The reading without the forced moves that follow all that was stated."""

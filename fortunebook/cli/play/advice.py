@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fortunebook.analysis.game_record import Stage
+from fortunebook.analysis.game_record import Snapshot
 from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on_guesses
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.analysis.outlook import last_winnable
@@ -18,7 +18,7 @@ _WAYS_OUT = "Type undo, or back for the last position that could be won."
 
 class WayBack(NamedTuple):
     words: str
-    stage: Stage | None = None  # to go to
+    snapshot: Snapshot | None = None  # to go to
 
 
 class Adviser:
@@ -65,16 +65,16 @@ class Adviser:
             return f"{text} With {tally.unknown}, the search ran out: a larger --budget buys more."
         return text
 
-    def way_back(self, stages: list[Stage]) -> WayBack:
-        """To the last of a game's stages from which a win is found."""
-        *earlier, present = stages
+    def way_back(self, snapshots: list[Snapshot]) -> WayBack:
+        """To the last of a game's snapshots from which a win is found."""
+        *earlier, present = snapshots
         if self._prompter.verdict(present.position) == Verdict.WINNABLE:
             return WayBack("There is no need to go back: the game can be won from here.")
 
-        positions = [stage.position for stage in earlier]
+        positions = [snapshot.position for snapshot in earlier]
         index = last_winnable(self._game, positions, self._budget)
         if index is None:
-            verdict = self._prompter.verdict(stages[0].position)
+            verdict = self._prompter.verdict(snapshots[0].position)
             if verdict == Verdict.UNWINNABLE:
                 return WayBack("There is no way back: it was unwinnable before the first move.")
             if verdict == Verdict.UNKNOWN:
@@ -83,4 +83,4 @@ class Adviser:
 
         lines = counted(len(earlier) - index, "line", "lines")
         words = f"Went back {lines}, to the last position from which a win was found."
-        return WayBack(f"{words} Type undo to return.", stages[index])
+        return WayBack(f"{words} Type undo to return.", snapshots[index])

@@ -63,7 +63,7 @@ class TerminalGame:
         self.reader = MoveReader(deal, _INPUT_NAME)
         self.record = GameRecord(deal.game, deal.position, made)
         self.adviser = Adviser(deal, budget)
-        self.saved_stage = self.record.present
+        self.saved_snapshot = self.record.present
         self.lines_taken = 0
 
     @property
@@ -79,7 +79,7 @@ class TerminalGame:
     def has_unsaved_moves(self) -> bool:
         """A won game needs no saving."""
         is_at_the_start = self.record.present.before is None
-        is_saved = self.record.present is self.saved_stage
+        is_saved = self.record.present is self.saved_snapshot
         return not (is_at_the_start or is_saved or self.game.is_won(self.position))
 
     def run(self) -> None:
@@ -222,7 +222,7 @@ class TerminalGame:
         self._show_table()
 
     def _restart(self) -> None:
-        start, *later = self.record.stages()
+        start, *later = self.record.snapshots()
         if not later:
             raise InputError("This is the start already.")
         self.record.go_to(start)
@@ -232,10 +232,10 @@ class TerminalGame:
     def _go_back(self) -> None:
         if self.is_stock_unknown:
             say("This goes by the real order of the stock.")
-        words, stage = _searched(self.adviser.way_back, self.record.stages())
+        words, snapshot = _searched(self.adviser.way_back, self.record.snapshots())
         say(words)
-        if stage:
-            self.record.go_to(stage)
+        if snapshot:
+            self.record.go_to(snapshot)
             self._show_table()
 
     def _hint(self) -> None:
@@ -258,7 +258,7 @@ class TerminalGame:
 
     def _save(self, name: str) -> None:
         say(saving.save(self.deal, self.record.moves(), name))
-        self.saved_stage = self.record.present
+        self.saved_snapshot = self.record.present
 
     def _rules(self) -> None:
         say(explanations.rules(self.deal))
