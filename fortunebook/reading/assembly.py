@@ -19,7 +19,7 @@ from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION, Place, Position
 
 
-class Reading(NamedTuple):
+class Assembled(NamedTuple):
     """One way to read a text."""
 
     deal: Deal
@@ -37,7 +37,7 @@ class Reading(NamedTuple):
 
 def assemble(
     passages: list[Passage], games: list[Game], named: tuple[str, ...], has_header: bool = False
-) -> Reading:
+) -> Assembled:
     """As a position of the one of these games that fits best. A title has `named` some."""
     typed = TypedDeal(
         passages=[each for each in passages if each.label not in (FOUNDATION, WIDTH)],
@@ -80,7 +80,7 @@ def assemble(
     oddities = game.oddities(position, typed.in_play)
     _refuse([_oddity_fault(game, suits, oddity, piles) for oddity in oddities])
     order_is_made_up = unseen > 0 and len(position[face_down[0].label]) > 1
-    return Reading(Deal(game, position, suits, unseen=order_is_made_up), choice)
+    return Assembled(Deal(game, position, suits, unseen=order_is_made_up), choice)
 
 
 def _refuse(faults: Sequence[Fault]) -> None:

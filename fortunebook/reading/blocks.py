@@ -13,7 +13,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import WIDTH
 from fortunebook.lexicon.tokens import Line
 from fortunebook.reading import narrow, one_deal, titles_and_notes
-from fortunebook.reading.assembly import Reading
+from fortunebook.reading.assembly import Assembled
 from fortunebook.reading.deal import Deal, from_id
 
 Found = Deal | Unreadable
@@ -130,7 +130,7 @@ class BlockReader:
             titles_and_notes.note(self.source, remark)
         return replace(deal, game=titles_and_notes.under_its_rules(deal.game, block.titles))
 
-    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Reading:
+    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Assembled:
         """A first line such as `The Star` is a title, if a whole deal stands under it."""
         try:
             return one_deal.read(lines, self.games, named)

@@ -16,7 +16,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import Kind, Line, Token, count
 from fortunebook.reading import narrow
-from fortunebook.reading.assembly import Reading, assemble
+from fortunebook.reading.assembly import Assembled, assemble
 from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal
@@ -25,10 +25,10 @@ _MOST_READINGS = 16  # of each kind
 _LEAST_IN_A_HEADER = 5  # numbers
 _ACES_OF_A_DECK = 4
 
-Assembler = Callable[[list[Passage]], Reading]
+Assembler = Callable[[list[Passage]], Assembled]
 
 
-def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Reading:
+def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Assembled:
     """The `lines` are without their notes, and without the title that has `named` some games."""
     first_line = lines[0].number
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
@@ -42,7 +42,7 @@ def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Readin
         raise Unreadable(*(fault._replace(line=first_line) for fault in error.faults)) from None
 
 
-def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Reading:
+def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Assembled:
     assembler = partial(assemble, games=games, named=named)
     if solvitaire.is_printed_board(lines):
         return assembler(solvitaire.passages_of(lines))
@@ -69,7 +69,7 @@ def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Readi
 # Choosing among readings
 
 
-def _best(passages: list[Passage], assembler: Assembler) -> Reading:
+def _best(passages: list[Passage], assembler: Assembler) -> Assembled:
     plain = _readable([passages], assembler)
     has_piles = other_readings.has_piles(passages)
     if plain and has_piles and plain[0].is_reachable:
@@ -93,7 +93,7 @@ def _best(passages: list[Passage], assembler: Assembler) -> Reading:
     return _without_piles(passages, assembler)
 
 
-def _readable(readings: Iterable[list[Passage]], assembler: Assembler) -> list[Reading]:
+def _readable(readings: Iterable[list[Passage]], assembler: Assembler) -> list[Assembled]:
     found = []
     for passages in islice(readings, _MOST_READINGS):
         with suppress(Unreadable):
@@ -101,7 +101,7 @@ def _readable(readings: Iterable[list[Passage]], assembler: Assembler) -> list[R
     return found
 
 
-def _without_piles(passages: list[Passage], assembler: Assembler) -> Reading:
+def _without_piles(passages: list[Passage], assembler: Assembler) -> Assembled:
     """A late position may have none. More often they have a fault, and lie under another label."""
     plain = _readable([passages], assembler)
     if plain and not any(map(other_readings.may_hide_piles, passages)):

@@ -35,7 +35,8 @@ _MOST_WORDS_OF_A_LABEL = 2
 
 def _plain(text: str) -> str:
     """Just the words, with a space on each side of each, so that `in` finds only whole ones."""
-    words = re.findall(r"\w+", text.lower().replace("favour", "favor"))
+    in_american_spelling = re.sub(r"our\b", "or", text.lower())
+    words = re.findall(r"\w+", in_american_spelling)
     return f" {' '.join(words)} "
 
 

@@ -130,8 +130,8 @@ def test_a_card_astray_never_makes_another_game(name, form):
         (ALI_BABA.replace("Talon:", ""), "groups of 8, 4, 4.* For Ali Baba"),
         (ALI_BABA.replace("\n", " "), "all cards go to the stock, and none to the piles"),
         (ALI_BABA.replace("QS", "QX"), "line 5 has 'QX'.*\n.*QS is missing$"),
-        ("width: 3\nKH\nKS\nfoundations:\nKC KD QH QS", "the width 3, but .* 2 piles"),
-        ("width: 3\nKH\nKS\nwaste:\nQH", "the width 3, but .* 2 piles"),
+        ("width: 3\nKH\nKS\nfoundations:\nKC KD QH QS", "the width 3, but .* two piles"),
+        ("width: 3\nKH\nKS\nwaste:\nQH", "the width 3, but .* two piles"),
         ("stock: QH\nKH\nKS\nfoundations: KC KD JH QS", "from line 2, .* groups of 1, 1"),
         (
             "1: KS\nstock: QH\nhand:\nKH\nfoundations: KC KD JH QS",
