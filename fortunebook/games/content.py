@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Moves, Place, Position
+from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
 
@@ -32,6 +32,17 @@ def centered_piles(position: Position, places: Sequence[Place], width: int) -> l
     """These places side by side under their names, in the middle of a diagram so wide."""
     left = (width - len(places)) / 2
     return [Spot(left + at, position[place], label=place) for at, place in enumerate(places)]
+
+
+def is_spread_out(game: Game, position: Position, place: Place) -> bool:
+    """Whether several cards lie there that may be played in any order."""
+    return place not in game.tableau and len(game.movable(position, place)) > 1
+
+
+def spread_out(cards: Pile, x: float, label: str, room: int) -> list[Spot]:
+    """Cards side by side under one label, in `room` spots. Any that are left over are empty."""
+    first, *others = (Spot(x + at, cards[at : at + 1]) for at in range(room))
+    return [first._replace(label=label, span=room), *others]
 
 
 class Band(NamedTuple):

@@ -8,7 +8,7 @@ from collections import defaultdict
 from string import ascii_lowercase
 
 from fortunebook.cards import RANKS, Card
-from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot, centered_piles
+from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot, centered_piles, spread_out
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
@@ -39,7 +39,7 @@ def _deal_diagram(game: Thieves, deal: Position) -> Diagram:
         Band(centered_piles(deal, game.tableau, game.piles), row_labels=LETTERS[: game.height]),
     ]
     if game.free_stock:
-        stock = _spread_out(deal[STOCK], x=0)
+        stock = _free_stock(deal[STOCK], x=0)
         bands.append(Band(stock, row_labels=LETTERS[game.height], low=True))
     return Diagram(game.piles, bands)
 
@@ -56,7 +56,7 @@ def _position_diagram(game: Thieves, position: Position) -> Diagram:
     top = foundations(game, position, x=(width - count) / 2, note="A")
     stock_rows = _in_rows(position[STOCK], width) or [()]
     stock = [
-        Band(_spread_out(row, x=(width - (len(row) or 1)) / 2), low=True) for row in stock_rows
+        Band(_free_stock(row, x=(width - (len(row) or 1)) / 2), low=True) for row in stock_rows
     ]
     return Diagram(width, [Band(top, low=True), piles, *stock])
 
@@ -80,13 +80,12 @@ def foundations(game: Thieves, position: Position, x: float, note: str = "") -> 
     return [first._replace(label="foundations", span=count), *others]
 
 
-def _spread_out(stock: Pile, x: float) -> list[Spot]:
+def _free_stock(stock: Pile, x: float) -> list[Spot]:
     """Cards of a face-up stock, side by side."""
     if not stock:
         return [Spot(x, label=STOCK)]
-    first, *others = (Spot(x + at, [card]) for at, card in enumerate(stock))
-    label = "stock: play any of these"
-    return [first._replace(label=label, short_label=STOCK, span=len(stock)), *others]
+    first, *others = spread_out(stock, x, "stock: play any of these", room=len(stock))
+    return [first._replace(short_label=STOCK), *others]
 
 
 def _in_rows(cards: Pile, length: int) -> list[Pile]:

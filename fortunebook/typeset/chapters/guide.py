@@ -20,6 +20,8 @@ from fortunebook.games.content import (
     Prose,
     Scope,
     Spot,
+    is_spread_out,
+    spread_out,
 )
 from fortunebook.games.notation import Action, Verb, steps
 from fortunebook.games.referee import Game
@@ -40,6 +42,7 @@ _NOTE_ON_LEVELS = (
 # A lesson's figure, in card widths
 _LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
 _GAP_BETWEEN_STAGES = 0.7
+_MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
 
 
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
@@ -192,25 +195,38 @@ def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
         )
         positions.append(reduce(game.play, moves, positions[-1]))
 
-    places = list(lesson.piles)
-    has_room_for_all = not theme.is_large_print or len(places) <= 3
-    if has_room_for_all:
-        diagram = _side_by_side(positions, places)
-        caption = "From left to right: at the start, after step 1, and after step 2."
-    else:
-        diagram = _side_by_side(positions[:2], places)
+    corners = _corners(game, positions, list(lesson.piles))
+    if theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS:
+        diagram = _side_by_side(corners[:2])
         caption = "At the start, and after step 1."
+    else:
+        diagram = _side_by_side(corners)
+        caption = "From left to right: at the start, after step 1, and after step 2."
     yield prose.subheading(theme, "A worked example")._replace(room=0.42)
     yield from prose.blocks(theme, [lesson.situation, Figure(diagram, caption, share=0.25), stages])
 
 
-def _side_by_side(positions: list[Position], places: list[Place]) -> Diagram:
-    """The same few places in each position."""
-    pitch = len(places) + _GAP_BETWEEN_STAGES
+def _corners(game: Game, positions: list[Position], places: list[Place]) -> list[list[Spot]]:
+    """The same few places in each position. Cards that may go in any order lie side by side."""
+    start = positions[0]
+    corners = []
+    for position in positions:
+        spots: list[Spot] = []
+        for place in places:
+            if is_spread_out(game, start, place):
+                spots += spread_out(position[place], len(spots), place, room=len(start[place]))
+            else:
+                spots.append(Spot(len(spots), position[place], label=place))
+        corners.append(spots)
+    return corners
+
+
+def _side_by_side(corners: list[list[Spot]]) -> Diagram:
+    pitch = len(corners[0]) + _GAP_BETWEEN_STAGES
     spots = [
-        Spot(stage * pitch + x, cards=position[place], label=place)
-        for stage, position in enumerate(positions)
-        for x, place in enumerate(places)
+        spot._replace(x=stage * pitch + spot.x)
+        for stage, corner in enumerate(corners)
+        for spot in corner
     ]
-    width = math.ceil(pitch * len(positions) - _GAP_BETWEEN_STAGES)
+    width = math.ceil(pitch * len(corners) - _GAP_BETWEEN_STAGES)
     return Diagram(max(_LEAST_FIGURE_WIDTH, width), [Band(spots)])

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fortunebook.games.content import is_spread_out
 from fortunebook.games.notation import Clause, Phrase, Step, clauses
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.answer_words import AFTER_STEP
@@ -181,8 +182,7 @@ def _numbered_top(theme: Theme, position: Position, place: Place) -> Box:
 
 def _shown(game: Game, position: Position, place: Place) -> str:
     """A place's exposed card; or, for a stock, how many it has."""
-    is_spread_out = place not in game.tableau and len(game.movable(position, place)) > 1
-    if place in game.face_down or is_spread_out:
+    if place in game.face_down or is_spread_out(game, position, place):
         return f"{len(position[place])}\xa0left"
     card = position.top(place)
     return card.tag if card else _NOTHING

@@ -166,3 +166,14 @@ def test_the_cover_shows_a_position_with_its_foundations(position_book, name):
     assert "Every puzzle in this book can be won" in " ".join(text.split())
     figures = [part.alt for part in parts if isinstance(part, Box) and part.role == Role.FIGURE]
     assert any("foundations" in alt for alt in figures)
+
+
+@pytest.mark.parametrize("name", ["letter", "large-print"])
+def test_no_figure_lays_one_card_of_ali_babas_stock_on_another(relatives, position_book, name):
+    book = with_a_position(relatives("ali-baba"), position_book("narrow ali-baba").puzzles[0])
+    _, pages = Edition(name).pages(book)
+    boxes = (part for page in pages for part in parts_of(page) if isinstance(part, Box))
+    figures = " ".join(box.alt for box in boxes if box.role == Role.FIGURE)
+    first_spots = re.findall(r"stock(?:: play any of these)?: ([^.]+)\.", figures)
+    assert "9 of spades" in first_spots  # in the worked example
+    assert [cards for cards in first_spots if "," in cards] == []
