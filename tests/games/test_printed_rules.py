@@ -21,7 +21,7 @@ from tests.helpers.support import DATA, TABLETOP, ZACHTRONICS
 EVERY_GAME = [*GAMES.values(), ZACHTRONICS]
 BOTH_RULE_SETS = [TABLETOP, ZACHTRONICS, get_game("foundation", fortune=17)]
 NARROW = 4
-EXAMPLES = {"example", "other_example", "run_before", "run_after"}
+EXAMPLES = {"example", "other_example", "run_before", "run_after", "addressed", "address"}
 
 
 def in_a_book(game, scope):
@@ -257,6 +257,14 @@ def test_each_example_card_goes_on_the_cards_named_and_on_no_other(game, scope, 
         run = facts["run_before"]
         moves = [Move(card, "1", "2") for card in reversed(run)]
         assert reduce(game.play, moves, game.position({"1": run}))["2"] == facts["run_after"]
+
+
+@pytest.mark.parametrize("name", sorted(GAMES.keys() - {"favor"}))
+def test_the_card_of_the_set_up_figure_has_the_address_named(name):
+    game = GAMES[name]
+    facts = facts_of(game, Scope([game]), in_a_book)
+    addresses = get_drawing(game).addresses(game, example_deal(game))
+    assert facts["address"] in addresses[facts["addressed"]]
 
 
 @each_printing

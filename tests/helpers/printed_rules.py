@@ -68,7 +68,10 @@ _BY_KIND = [
         "fill_first fill_second turn_from turn_to",
         _choice({"waste": "waste", "stock": "stock"}),
     ),
-    ("low_start high_start lowest_major highest_major", (_CARD, lambda tag: CARDS[tag[1:-1]])),
+    (
+        "low_start high_start lowest_major highest_major addressed",
+        (_CARD, lambda tag: CARDS[tag[1:-1]]),
+    ),
     (
         "example other_example",
         (rf"{_CARD}( with {_CARD} on it)?( goes)? on {_CARD}( or {_CARD})?", _example),
@@ -105,6 +108,7 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
     "decks": _choice({"an ordinary deck": 1, "two ordinary decks": 2}),
     "center_number": _choice({"a tenth": 10, "an eleventh": 11, "a twelfth": 12}),
     "last_row": (r"[a-z]", str),
+    "address": (r"[a-z]\d+", str),
     "suits": (r"\{\w\}( \{\w\})+", lambda tags: "".join(TAG.findall(tags))),
     "title": (r"[A-Z][\w ]+", str),
     "rules": (r"\w+", str.lower),
@@ -167,6 +171,7 @@ form(
     "and a column from 1 to <piles>."
 )
 form("Look up each remaining card, and drop it face up on one of <height> piles, by its letter.")
+form("Suppose that the table gives <addressed> the address <address>.")
 form("Each pile ends up with <piles> cards.")
 form("Leave a gap between columns <left_of_center> and <right_of_center>.")
 form("Do the same with piles b to <last_row>, in order.")

@@ -4,11 +4,14 @@ from fortunebook.games.content import Example, Lesson, Stage
 from fortunebook.games.referee import Game
 from fortunebook.table import parse_moves
 
-_EXAMPLE_DEAL = 1947
+_EXAMPLE_DEAL = 1322
 
 
 def example(game: Game) -> Example:
-    moves = "4W 9 2, 4W 2 7, 5W 2 7, 1 1 center, 2C 1 foundation, 21 1 foundation"
+    moves = (
+        "7S 3 5, 8S 3 5, 3S 3 7, KS 6 1, 10S 4 center, "
+        "2W 4 foundation, 21 4 foundation, 20 10 foundation"
+    )
     return Example(game.deal(_EXAMPLE_DEAL), parse_moves(moves))
 
 

@@ -1,56 +1,58 @@
 """The deal that a guide of the family shows, and its worked example."""
 
+from itertools import count
+
 from fortunebook.games.content import Example, Lesson, Stage
+from fortunebook.games.notation import Verb, steps
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
 
-_DEALS_TRIED = 1000
-_MOVES_SHOWN = 5
+_FIRST_TRIED = 37  # from this deal on, the example of each of our games can be won
+_MOVES_SHOWN = 6
 _BURIED_IN_THE_WASTE = (
     "Here is a corner of a table. You want {2H}, which is buried in the waste. Either {8S} or "
     "{7S} can move. Which goes first?"
 )
 _FROM_THE_TOP_DOWN = (
-    "Build from the top down. Moving {7S} first would trap {8S} under it, since two cards never "
-    "move together."
+    "Build from the top down. Moving {7S} first would cover {8S}, and two cards never move "
+    "together."
 )
 
 
 def example(game: Thieves) -> Example:
-    """The first deal on which a few obvious moves show each kind of step, or the last one tried."""
-    for number in range(_DEALS_TRIED):
-        deal = game.deal(number)
-        found = Example(deal, _obvious_moves(game, deal))
-        if _is_instructive(game, found):
-            break
-    return found
+    """The first deal on which a few obvious moves show each kind of step."""
+    deals = map(game.deal, count(_FIRST_TRIED))
+    openings = (Example(deal, _obvious_moves(game, deal)) for deal in deals)
+    return next(opening for opening in openings if _is_instructive(game, opening))
 
 
 def _obvious_moves(game: Thieves, position: Position) -> Moves:
+    """Bank; or else build on a card; or else turn one. Only a fill goes to an empty pile."""
     moves: list[Move] = []
-    for _ in range(_MOVES_SHOWN):
+    while len(moves) < _MOVES_SHOWN:
         legal = game.legal_moves(position)
-        if not legal:
-            break
         banks = [move for move in legal if move.target == FOUNDATION]
-        builds = [move for move in legal if move.target in game.tableau]
-        move = (banks or builds or legal)[0]
-        moves.append(move)
-        position = position.after(move)
+        builds = [move for move in legal if move.target in game.tableau and position[move.target]]
+        turns = [move for move in legal if move.target == WASTE]
+        obvious = banks + builds + turns
+        if not obvious:
+            break
+        position, fills = game.after_forced_moves(position.after(obvious[0]))
+        moves += [obvious[0], *fills]
     return tuple(moves)
 
 
 def _is_instructive(game: Thieves, example: Example) -> bool:
-    """Whether it opens with a build, banks, turns if the game does, and leaves no fill to make."""
-    targets = [move.target for move in example.moves]
-    if FOUNDATION not in targets or targets[0] not in game.tableau:
-        return False
-    if WASTE in game.places and WASTE not in targets:
-        return False
-    position = example.deal
-    for move in example.moves:
-        position = position.after(move)
-    return game.forced_move(position) is None
+    """Whether it opens with a build, has every kind of step, and plays no card twice."""
+    found = steps(game, example.deal, example.moves)
+    verbs = [action.verb for step in found for action in step.actions]
+    wanted = {Verb.MOVE, Verb.BANK}
+    if not game.free_stock:
+        wanted.add(Verb.TURN)
+    if game.forced_fill:
+        wanted.add(Verb.FILL)
+    played = [move.card for move in example.moves if move.target != WASTE]
+    return set(verbs) == wanted and verbs[0] == Verb.MOVE and len(set(played)) == len(played)
 
 
 def lesson(game: Thieves) -> Lesson:

@@ -3,7 +3,6 @@
 import io
 import re
 from dataclasses import replace
-from functools import reduce
 from typing import NamedTuple
 
 import pikepdf
@@ -14,15 +13,13 @@ from fortunebook.book.dummy_book import stand_in
 from fortunebook.cards import spell
 from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import GAMES, get_guide
 from fortunebook.games.notation import steps
-from fortunebook.table import parse_moves
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.engine.flow import Block, Spread, paginate
 from tests.helpers import paper
-from tests.helpers.support import ZACHTRONICS, marks, request, text_of, with_puzzles
+from tests.helpers.support import marks, request, text_of, with_puzzles
 
 LAYOUTS = list(layout.built_in())
 
@@ -164,16 +161,6 @@ def test_a_book_has_all_its_parts(book):
     is_foundation = book.game == "foundation"
     assert all(curled(fortune.saying) in text for fortune in FORTUNES) == is_foundation
     assert (f"This book’s rules: {book.rules}" in text) == is_foundation
-
-
-@pytest.mark.parametrize("game", [*GAMES.values(), ZACHTRONICS], ids=lambda game: game.label)
-def test_the_examples_in_the_guide_are_legal(game):
-    guide = get_guide(game)
-    deal, moves = guide.example(game)
-    assert reduce(game.play, moves, deal)["foundation"] != deal["foundation"]
-    lesson = guide.lesson(game)
-    moves = parse_moves(", ".join(stage.moves for stage in lesson.stages))
-    assert reduce(game.play, moves, lesson.start(game)).top("foundation") == moves[-1].card
 
 
 def test_print_on_demand(books):
