@@ -69,7 +69,8 @@ def _add_row(
         words = paragraph(theme, text, style)
         width = right - left
         if words.width > width - margins:
-            raise DoesNotFit(f"a table's cells, {width:.0f} pt wide, have no room for {text}")
+            needed = words.width + margins
+            raise DoesNotFit(f"a table's cells are {width:.1f} pt wide, and need {needed:.1f} pt")
         if text.startswith(BOLD):
             table.put(left, table.height, Rect(width, height, fill=theme.color("tint")))
         row.put(left, 0, Box(width, height, role=role).center(words))
