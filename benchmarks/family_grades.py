@@ -1,9 +1,14 @@
-"""The family's levels before a judge, with what a puzzle of each costs to find."""
+"""The family's levels before a judge, with what a puzzle of each costs to find.
+
+The run fails if the judge's wins at a level are not what a book says of them.
+"""
 
 import argparse
+import sys
 import time
 from statistics import mean
 
+from benchmarks.grades import false_odds
 from benchmarks.measure import load_kernels
 from benchmarks.players.thieves import win_rate
 from fortunebook.dealer import first_number
@@ -36,7 +41,8 @@ def find_puzzles(solver: ThievesSolver, level: str, first: int, count: int) -> l
     return finds
 
 
-def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> None:
+def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> list[str]:
+    """Print the figures of a level, and give the printed odds if they refute those."""
     game = solver.game
     first = first_number("validation", level) % FIRST_DEAL_LIMIT
     started = time.process_time()
@@ -49,21 +55,25 @@ def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> None:
     screened = (finds[-1].number + 1 - first) / puzzles
     figures = f"{won:.0%} | {stay:.0%} | {par:.0f} | {screened:,.0f}"
     print(f"| {game.title} | {level} | {figures} | {seconds:.2f} s |", flush=True)
+    return false_odds(game, level, won)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=[game.name for game in RELATIVES])
-    parser.add_argument("--puzzles", type=int, default=15, help="for each level")
-    parser.add_argument("--games", type=int, default=30, help="that the judge plays of each")
+    parser.add_argument("--puzzles", type=int, default=40, help="for each level")
+    parser.add_argument("--games", type=int, default=20, help="that the judge plays of each")
     options = parser.parse_args()
     print("| game | level | the judge wins | stay | par | deals screened | CPU |")
+    refuted = []
     for game in RELATIVES:
         if game.name in options.names:
             solver = ThievesSolver(game)
             load_kernels(solver)
             for level in game.levels:
-                report(solver, level, options.puzzles, options.games)
+                refuted += report(solver, level, options.puzzles, options.games)
+    if refuted:
+        sys.exit("\n".join(refuted))
 
 
 if __name__ == "__main__":

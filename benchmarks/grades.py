@@ -1,10 +1,12 @@
 """Validates the levels, on deals that played no part in setting them.
 
-The judge is the player in benchmarks/players, which shares no code with the graders.
+The judge is the player in benchmarks/players, which shares no code with the graders. The run
+fails if the judge's wins at a level are not what a book says of them.
 """
 
 import argparse
 import statistics
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -12,11 +14,11 @@ from typing import NamedTuple
 from benchmarks.players import favor as favor_player
 from benchmarks.players import foundation as foundation_player
 from fortunebook.dealer import first_number
-from fortunebook.games import get_game
+from fortunebook.games import get_game, get_guide
 from fortunebook.games.favor import solver as favor
 from fortunebook.games.favor.records import Bounds, Grading
 from fortunebook.games.foundation import solver as foundation
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.games.solving import BOOK_BUDGET, Solver
 from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order
@@ -65,9 +67,18 @@ def deal_numbers(name: str) -> range:
     return range(first, first + ENDLESS)
 
 
+def false_odds(game: Game, level: str, won: float) -> list[str]:
+    """What a book says of the level, if that is not true of this share of wins."""
+    odds = get_guide(game).level_odds(game).get(level)
+    if odds is None or odds.holds(won):
+        return []
+    return [f"{game.label}, {level}: the judge wins {won:.0%}, but a book says: {odds.sentence}"]
+
+
 def report_levels(
     solver: Solver, count: int, win_rate: Callable[..., float], stays: Callable[[str, int], bool]
-) -> None:
+) -> list[str]:
+    """Print the figures of each level, and give the printed odds that they refute."""
     game = solver.game
 
     def sample(level: str, index: int) -> Puzzle:
@@ -80,6 +91,7 @@ def report_levels(
             stays=stays(level, find.number),
         )
 
+    refuted = []
     for level in LEVELS:
         puzzles = list(in_order(partial(sample, level), range(count)))
         screened = statistics.fmean(puzzle.deals_screened for puzzle in puzzles)
@@ -89,6 +101,8 @@ def report_levels(
             f"{game.name} {game.rules} {level}: {screened:,.0f} deals screened for one; "
             f"the judge wins {won:.0%}; {stayed:.0%} stay in the level"
         )
+        refuted += false_odds(game, level, won)
+    return refuted
 
 
 def report_correlations(solver: foundation.FoundationSolver, count: int) -> None:
@@ -123,7 +137,7 @@ def report_correlations(solver: foundation.FoundationSolver, count: int) -> None
     print(f"{game.rules}: Spearman with the judge's losses: {found}; {easy:.0%} are easy")
 
 
-def validate_foundation(rules: str, count: int) -> None:
+def validate_foundation(rules: str, count: int) -> list[str]:
     solver = foundation.FoundationSolver(get_game("foundation", rules))
 
     def stays(level: str, number: int) -> bool:
@@ -134,11 +148,12 @@ def validate_foundation(rules: str, count: int) -> None:
         least, most = foundation.GRADES[level]
         return least <= grade <= most
 
-    report_levels(solver, count, foundation_player.win_rate, stays)
+    refuted = report_levels(solver, count, foundation_player.win_rate, stays)
     report_correlations(solver, len(LEVELS) * count)
+    return refuted
 
 
-def validate_favor(count: int) -> None:
+def validate_favor(count: int) -> list[str]:
     solver = favor.FavorSolver(get_game("favor"))
 
     def stays(level: str, number: int) -> bool:
@@ -151,16 +166,18 @@ def validate_favor(count: int) -> None:
             and bounds.least_careful <= grading.careful <= bounds.most_careful
         )
 
-    report_levels(solver, count, favor_player.win_rate, stays)
+    return report_levels(solver, count, favor_player.win_rate, stays)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=50, help="puzzles for each level")
     count = parser.parse_args().count
-    validate_favor(count)
+    refuted = validate_favor(count)
     for rules in ("tabletop", "zachtronics"):
-        validate_foundation(rules, count)
+        refuted += validate_foundation(rules, count)
+    if refuted:
+        sys.exit("\n".join(refuted))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
+from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
 
@@ -140,6 +141,11 @@ class Scope(NamedTuple):
     has_deals: bool = True
     has_positions: bool = False  # puzzles that start in mid-game, or on a narrow table
     has_narrow_tables: bool = False
+    has_own_deals: bool = False  # typed ones, which were not chosen for their level
+    has_hidden_cards: bool = False  # in some puzzle, the page does not show them all
+    has_cut_outs: bool = False
+    has_answers: bool = True
+    is_only_puzzle: bool = False  # the book has one puzzle, and no other of any game
 
 
 class Guide(Protocol):
@@ -147,7 +153,10 @@ class Guide(Protocol):
 
     APPENDICES: tuple[Appendix, ...]
     RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
-    LEVELS: dict[str, str]  # what to expect at each level
+    ADVICE: dict[str, str]  # for each level. It says nothing of the odds
+
+    def level_odds(self, game: Game) -> Mapping[str, Odds]:
+        """Those of each level, where they have been measured."""
 
     def credit(self, game: Game) -> str:
         """A sentence on where the game comes from, for the colophon."""

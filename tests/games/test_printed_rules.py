@@ -52,7 +52,13 @@ def printings():
         scopes = {
             "deals": Scope([game]),
             "positions": Scope([game], has_deals=False, has_positions=True),
-            "both": Scope([game], has_positions=True, has_narrow_tables=True),
+            "both": Scope(
+                [game],
+                has_positions=True,
+                has_narrow_tables=True,
+                has_hidden_cards=True,
+                has_cut_outs=True,
+            ),
         }
         if game in BOTH_RULE_SETS:
             scopes["two rule sets"] = Scope(BOTH_RULE_SETS)
@@ -159,6 +165,7 @@ def measured(game):
         "rules": game.rules,
         "decks": max(Counter(cards).values()),
         "deck_size": len(set(cards)),
+        "minor_count": len({card for card in cards if not card.is_major}),
         "suits": "".join(game.suits),
         "suit_count": len(game.suits),
         "lowest_rank": min(card.rank for card in cards if not card.is_major),
@@ -175,6 +182,10 @@ def measured(game):
     }
     if narrow.tableau == game.tableau[:NARROW]:
         facts["narrow"] = "no other places"
+    bands = get_drawing(game).diagram(game, deal).bands
+    drawn = {spot.label: spot.cards for band in bands for spot in band.spots}
+    if all(drawn[place][-1] == deal.top(place) for place in game.tableau):
+        facts["top_is_drawn"] = "last"
     won = game.replay(puzzle.deal, puzzle.solution)
     if not game.cards_left(won) and not any(game.is_won(position) for position, _ in played):
         facts["win"] = "all banked"
@@ -190,7 +201,6 @@ def measured_in_foundation(game, won):
     goals = [goal for goal in range(len(MAJORS)) if replace(TABLETOP, fortune=goal).is_won(won)]
     return {
         "major_count": len(majors),
-        "minor_count": len(won[FOUNDATION]) - len(majors),
         "lowest_major": min(majors),
         "highest_major": max(majors),
         "last_row": "abcdefghij"[len(game.deal(0)["1"]) - 1],
@@ -239,7 +249,7 @@ def test_every_printed_number_and_fact_is_the_referees(game, scope, printer):
     assert {name: facts[name] for name in names} == {
         name: measured(game).get(name) for name in names
     }
-    assert "win" in facts
+    assert {"win", "top_is_drawn", "runs"} <= facts.keys()
     assert ("narrow" in facts) == scope.has_narrow_tables
     assert ("goal_binds" in facts) == (scope.variants == BOTH_RULE_SETS)
 
@@ -267,13 +277,20 @@ def test_the_card_of_the_set_up_figure_has_the_address_named(name):
     assert facts["address"] in addresses[facts["addressed"]]
 
 
+@pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)
+def test_a_handout_says_how_a_run_moves(game):
+    sentences = [
+        each for part in on_sheets(game, Scope([game])) for each in printed_rules.sentences(part)
+    ]
+    assert any(each.startswith("A run") for each in sentences)
+
+
 @each_printing
 def test_par_counts_the_moves_that_the_printed_rules_say(game, scope, printer):
     facts = facts_of(game, scope, printer)
     puzzle = won_game(game)
     par = game.par(puzzle.solution)
-    if printer is in_a_book:
-        assert ("par_counts" in facts) == (par is not None)
+    assert ("par_counts" in facts) == ("par_is_proven" in facts) == (par is not None)
     if "par_counts" in facts:
         kinds = [kind_of(game, *each) for each in puzzle.deal.through(puzzle.solution)]
         assert sum(kind in facts["par_counts"] for kind in kinds) == par
@@ -321,7 +338,7 @@ def test_the_positions_tell_each_rule_of_moving_from_a_false_one(game):
 
 def test_a_sentence_that_is_not_understood_is_not_passed_over():
     with pytest.raises(Misprint, match="Kings may"):
-        printed_rules.read(["There is no redeal. Kings may go anywhere."], "tabletop")
+        printed_rules.read(["Aces are low. Kings may go anywhere."], "tabletop")
 
 
 def test_sentences_that_contradict_each_other_are_refused():

@@ -131,19 +131,20 @@ def form(text, **implied):
 form("<title> is played with <decks>.")
 form("Use <decks>.")
 form("Use <decks> of <deck_size> cards, without jokers.")
-form("Use <decks> of <deck_size> cards, without its jokers.")
+form("Use <decks> of <minor_count> cards, without its jokers.")
 form("Take out the four Knights, which leaves <deck_size> cards.")
 form("Use <minor_count> cards and <major_count> cut-out majors.")
 form(
-    "This book is printed for an ordinary deck of <minor_count> cards, without its jokers, and the "
-    "<major_count> cut-out majors at the back."
+    "Use <minor_count> cards and, as the majors, <major_count> spare cards that you number 0 to 21."
 )
+form("Cut out the <major_count> majors at the back of this book.")
 form("Aces are low.", lowest_rank=ACE)
 form(
     "The minors come in <suit_count> suits, <suits>, each ranked A, 2 to 10, J, Q, K.",
     lowest_rank=ACE,
 )
 form("The suits are <suits>.")
+form("The suits are {C} cups, {S} swords, {W} wands and {P} pentacles.", suits="CSWP")
 form("The majors, <lowest_major> to <highest_major>, count as a fifth suit.", suit_count=4)
 form("The majors, <lowest_major> to <highest_major>, are a fifth.", suit_count=4)
 form(
@@ -164,7 +165,11 @@ form("Put each Ace on its foundation.", aces_up=True)
 form(
     "The other <dealt> cards lie face up in <piles> columns, with a gap, the center, in the middle."
 )
-form("Only the last card of a column, in row <last_row> to begin with, is exposed.")
+form(
+    "Only a column's top card is exposed: the one lowest on the page, in row <last_row> to begin "
+    "with.",
+    top_is_drawn="last",
+)
 form("Lay out the rest face up, as drawn, row a first, so that row <last_row> is uncovered.")
 form(
     "Under each diagram, a set-up table gives every card an address: a row from a to <last_row>, "
@@ -193,8 +198,8 @@ form(
     "on top to the King."
 )
 form(
-    "Deal each suit to the places in the puzzle's list: a bold number is one of <piles> piles, and "
-    "c4 is row c, fourth spot, of a grid of <grid_rows> by <grid_columns>."
+    "Deal each suit face down to the places on its line of the puzzle's list: a bold number is one "
+    "of <piles> piles, and c4 is row c, fourth spot, of a grid of <grid_rows> by <grid_columns>."
 )
 form("A bold number in the list is one of the <piles> piles.")
 form(
@@ -207,7 +212,8 @@ form(
 )
 form("Turn the <piles> piles face up.")
 form("Lay out <pile_rows>, a row at a time.")
-form("Spread <stock_rows> face up: that is the stock.", has_waste=False)
+form("Lay out <pile_rows>.", height=1)
+form("Spread <stock_rows> face up, side by side: that is the stock.", has_waste=False)
 form("Stack <stock_rows> in turn (there is no i or l).", has_waste=True)
 form("Spread the stock face up, as drawn.", has_waste=False)
 form("Lay out the piles and the stock face up, as drawn.", has_waste=False)
@@ -229,12 +235,19 @@ form(
     runs=False,
     other_source="center and cell",
 )
-form("Play one uncovered card at a time.", runs=False, other_source="center and cell")
+form(
+    "Play one card at a time, from a column's top, the center or the cell:",
+    runs=False,
+    other_source="center and cell",
+)
 form("Move one card at a time: the top card of a pile or <other_source>.", runs=False)
 form("Play one card at a time, from the top of a pile or <other_source>:", runs=False)
 form("You may play the top card of a pile, or <other_source>, one card at a time.", runs=False)
 form("You may play the top card of a pile, or <other_source>.")
-form("Play the top card of a pile, or <other_source>.")
+form("A pile's top card is the uncovered one, lowest on the page.", top_is_drawn="last")
+form("A column's top card is the uncovered one, lowest on the page.", top_is_drawn="last")
+form("A run, such as {8H} with {7H} on it, never moves as one.", runs=False)
+form("A run of such cards moves one by one, so <run_before> arrives as <run_after>.", runs=False)
 form("A run turns over when it moves.", runs=False)
 form("Moving it again turns it back.", runs=False)
 form("Two cards never move together.", runs=False)
@@ -247,7 +260,7 @@ form("If the card named has others on it, the whole run moves.", runs=True)
 # Building, and empty places
 
 form("Onto an exposed card of <build_suit>, one rank <build_ranks>.")
-form("On <build_suit>, one rank <build_ranks>: <example>.")
+form("On a top card of <build_suit>, one rank <build_ranks>: <example>.")
 form(
     "Build with it: put it on a pile whose top card is of <build_suit> and one rank <build_ranks>."
 )
@@ -293,10 +306,9 @@ form("When both are spent, an empty pile takes any <runs>.", empty_takes_a_card=
 # Turning and filling
 
 form("Turn the top card of the <turn_from> face up onto the <turn_to>.")
-form("Turn the top card of the <turn_from> onto the <turn_to>.")
 form("Or turn a card from the <turn_from> onto the <turn_to>.")
 form("turn names the cards that you turn from the <turn_from> onto the <turn_to>.")
-form("There is no redeal.", redeal=False, has_waste=True)
+form("You go through the stock only once.", redeal=False, has_waste=True)
 form("You may do so at any time, but you go through the stock only once.", redeal=False)
 form(
     "When a pile is emptied, fill it at once with the top card of the <fill_first>.", has_fills=True
@@ -362,35 +374,32 @@ form(
     "in use.",
     banking="choice",
 )
-form("It is nearly always right to bank at once.", banking="choice")
+form("It is nearly always right to bank a card at once.", banking="choice")
+form("It is nearly always right to bank a minor at once.", banking="choice", goal_binds=True)
 
 # Winning, and par
 
 form("You win when every card is banked.", win="all banked")
 form("Win by banking every card.", win="all banked")
 form("The <fortune> major that you put away tells your fortune.")
-form("The <fortune> major is your fortune.")
+form("The <fortune> major banked is your fortune.")
 form(
     "Set the <fortune> major to one side: it is your fortune, and the table at the back of the "
     "book reads it for you."
 )
 form("Where a puzzle names a fortune, only a win with that fortune counts.", goal_binds=True)
 form("Where a puzzle names one, only that counts.", goal_binds=True)
-_ALL_BUT_BANKING = {"build", "fill", "turn"}
-form("Par counts moves, but not banking.", par_counts=_ALL_BUT_BANKING)
+form("Par is the number of moves in the shortest win that we found.", par_is_proven=False)
+form("Par is the length of the shortest win that we found.", par_is_proven=False)
+form("You may be able to beat it.", par_is_proven=False)
+form("Par is the length of the shortest win, and cannot be beaten.", par_is_proven=True)
+form("Each card of a run counts, and banking does not.", par_counts={"build"}, runs=False)
+form("It counts only the moves that put a <runs> on a pile.", par_counts={"build", "fill"})
 form(
-    "Par is the number of moves in the answer, counting each card of a run, but no banking.",
-    par_counts=_ALL_BUT_BANKING,
-    runs=False,
-)
-form("Par counts the moves that put a <runs> on a pile.", par_counts={"build", "fill"})
-form(
-    "Par counts the moves that put a <runs> on a pile, except fills.",
+    "It counts only the moves that put a <runs> on a pile, except fills.",
     par_counts={"build"},
     has_fills=True,
 )
-form("You may be able to beat it.", par_is_proven=False)
-form("It is proven that no win is shorter, so par cannot be beaten.", par_is_proven=True)
 form("This book's rules: <rules>")
 
 _RULE_SET = re.compile(r"Under (\w+) rules:|(Tabletop|Zachtronics) rules\.")

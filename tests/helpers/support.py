@@ -61,6 +61,16 @@ def text_of(page):
     return " ".join(" ".join(mark.text for _, _, mark in page if isinstance(mark, Text)).split())
 
 
+def body_text(edition, book):
+    """All pages as one text, without their running heads and numbers."""
+    theme, pages, _ = marks(edition, book)
+    top = theme.layout.margins.top
+    return " ".join(
+        text_of([(x, y, mark) for x, y, mark in page if top <= y <= top + theme.height])
+        for page in pages
+    )
+
+
 def request(**options):
     return request_of(read_recipe(None, {"seed": "x", **options}))
 

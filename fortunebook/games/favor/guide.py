@@ -1,5 +1,6 @@
 """The words of a Favor book."""
 
+from fortunebook.games import odds
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -19,13 +20,11 @@ from fortunebook.table import Position, parse_moves
 
 APPENDICES = ()
 RECORD = ("Date won", "Notes")
-LEVELS = {
-    "easy": "Even careless play wins most of these. With some thought, you should win all.",
-    "medium": "Careless play wins about half of these. The order of moves begins to matter.",
-    "hard": "Careless play seldom wins these, but care usually does. Keep a move in hand, and "
-    "watch the waste.",
-    "expert": "With the stock hidden, these are nearly always lost, however well you play. So the "
-    "page shows you the stock. Plan ahead: each deal can be won.",
+ADVICE = {
+    "easy": "Learn to look at the fill before you empty a pile.",
+    "medium": "Mind the order of your moves.",
+    "hard": "Keep a move in hand, and watch the waste.",
+    "expert": "The page shows you the stock, so plan ahead: there is a way through.",
 }
 _EXAMPLE_DEAL = 32
 
@@ -33,6 +32,18 @@ about_positions = family.about_positions
 credit = family.credit
 deck_name = family.deck_name
 lesson = family.lesson
+
+
+def level_odds(game: Game) -> dict[str, odds.Odds]:
+    """The judge never sees the stock. Great care is that of the graders' careful player."""
+    hard = "At this level, a sensible first try usually loses, but great care usually wins."
+    expert = "At this level, a first try that ignores the order of the stock seldom wins."
+    return {
+        "easy": odds.USUALLY_WINS,
+        "medium": odds.WINS_HALF,
+        "hard": odds.USUALLY_LOSES._replace(sentence=hard),
+        "expert": odds.SELDOM_WINS._replace(sentence=expert),
+    }
 
 
 def example(game: Game) -> Example:
@@ -54,8 +65,8 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         *family.table_of_a_position(scope),
         Heading("Moves"),
         LeadIn(
-            "Move one card at a time: the top card of a pile or of the waste. You may do any of "
-            "these:"
+            f"{family.TOP_CARD} {family.NO_RUNS} Move one card at a time: the top card of a pile "
+            "or of the waste. You may do any of these:"
         ),
         [
             "*Bank* it: put it on its foundation. Foundations build up in suit, from the Ace "
@@ -78,7 +89,7 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
             "*Look at the fill first.* A move that empties a pile also brings in the top "
             "card of the waste. If that card has a move of its own, usually make that first.",
             "*Keep a move in hand.* A lone card that could be banked or built is a free pile "
-            "whenever you want one. It often pays to turn a card or two, and spend that move "
+            "in reserve. It often pays to turn a card or two, and spend that move "
             "on a card that deserves it.",
             "*Build from the top down.* Two cards never move together. With {9S}, {8S} and "
             "{7S} showing, move the 8 before the 7, and you free two piles instead of one.",
@@ -88,18 +99,17 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
 
 def _introduction(scope: Scope) -> str:
     sentences = ["Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out."]
-    if scope.has_positions:
-        sentences.append("Every puzzle in this book can be won.")
-    else:
-        sentences.append(
-            "The deals in this book are the rare ones that can go wrong. Every one of them can be "
-            "won."
-        )
-    if scope.has_deals:
-        sentences.append("The stock is hidden, unless a puzzle's page shows it.")
-    else:
-        sentences.append("Each page shows the order of the stock, so nothing is left to luck.")
+    if not scope.has_positions and not scope.has_own_deals:
+        sentences.append("We print only the rare kind of deal that can go wrong.")
+    sentences.append(odds.promise(scope.is_only_puzzle))
+    sentences.append(_about_the_stock(scope))
     return " ".join(sentences)
+
+
+def _about_the_stock(scope: Scope) -> str:
+    if scope.has_hidden_cards:
+        return "The stock is hidden, unless a puzzle's page shows it."
+    return family.STOCK_IS_SHOWN
 
 
 def _first_tip(scope: Scope) -> str:
@@ -111,10 +121,10 @@ def _first_tip(scope: Scope) -> str:
 
 _SET_UP_IN_BRIEF = (
     "*Set up.* Sort 52 cards into four heaps by suit, face down, each running from the Ace on "
-    "top to the King. Turn up the Aces as *foundations*. Deal each suit to the places in the "
-    "puzzle's list: a bold number is one of twelve *piles*, and c4 is row c, fourth spot, of a "
-    "grid of six by six. Stack the grid from a1 to f6, with f6 on top: that is the *stock*. "
-    "Turn the piles face up."
+    "top to the King. Turn up the Aces as *foundations*. Deal each suit face down to the places "
+    "on its line of the puzzle's list: a bold number is one of twelve *piles*, and c4 is row c, "
+    "fourth spot, of a grid of six by six. Stack the grid face down, from a1, a2 and so on to f6 "
+    "on top: that is the *stock*. Turn the piles face up."
 )
 
 
@@ -124,20 +134,18 @@ def in_brief(scope: Scope, french: bool) -> Prose:
         set_up.append(_SET_UP_IN_BRIEF)
     if scope.has_positions:
         set_up.append(family.position_in_brief(scope))
-        promise = "Each of these puzzles can be won."
-    else:
-        promise = "Each of these deals can be won."
     return [
         *set_up,
+        f"{family.TOP_CARD} {family.NO_RUNS}",
         LeadIn("*Play* one card at a time, from the top of a pile or of the waste:"),
         [
-            "*Bank* it on its foundation, up in suit. It stays there.",
+            "*Bank* it on its foundation, up in suit. It stays there. Banking is your choice.",
             "Or put it on a pile whose top is of its suit and one rank higher: {7H} on {8H}.",
-            "Or *turn* a card from the stock onto the *waste*. There is no redeal.",
+            f"Or *turn* a card from the stock onto the *waste*. {family.ONE_PASS}",
             "*Fill* an emptied pile at once from the waste or, if that is empty, from the stock. "
             "When both are spent, an empty pile takes any card.",
         ],
-        f"*Win* by banking every card. {promise}",
+        f"*Win* by banking every card. {_about_the_stock(scope)}",
     ]
 
 
@@ -160,9 +168,9 @@ def decks(scope: Scope, french: bool) -> Prose:
 
 def setting_up(game: Game, example: Position) -> Prose:
     return [
-        "The stock has to be in the right order without your learning that order. So you deal "
-        "the cards face down, by a list of places. A bold number in the list is one of the twelve "
-        "piles. A letter and a number, such as c4, is a spot in a grid of six rows of six.",
+        "You can put the stock in order without learning that order. You deal the cards face "
+        "down, by a list of places. A bold number in the list is one of the twelve piles. A "
+        "letter and a number, such as c4, is a spot in a grid of six rows of six.",
         Figure(
             _piles_beside_the_grid(game),
             "The twelve piles, and the grid that becomes the stock. Put the grid wherever there "
@@ -201,6 +209,8 @@ def _piles_beside_the_grid(game: Game) -> Diagram:
 
 def notation(scope: Scope) -> list[str]:
     notes = family.steps_explained(family.game_of(scope))
-    if scope.has_deals:
-        notes.append("Where the stock is hidden, the answer was found without looking at it.")
+    if scope.has_hidden_cards and scope.has_answers:
+        notes.append(
+            "Where the stock is hidden, the answer comes from a game won without seeing it."
+        )
     return notes

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fortunebook.games import odds
 from fortunebook.games.content import (
     Appendix,
     Band,
@@ -23,19 +24,30 @@ from fortunebook.table import CENTER, Position
 
 APPENDICES = (Appendix.FORTUNES, Appendix.CUT_OUTS)
 RECORD = ("Moves", "Fortune")
-LEVELS = {
-    "easy": "About one winnable deal in twenty is this gentle. The game is never a walkover, but "
-    "here a sensible plan usually works, and a slip can often be mended.",
-    "medium": "There are several ways through, and more ways to get stuck. Choose a column to "
-    "clear before you touch a card.",
-    "hard": "Most plans that look sound come to nothing. Count your free places before every dig, "
-    "and expect to start again.",
-    "expert": "The way through is narrow, and well hidden among thousands that fail. Each of "
-    "these can be won. Give it an evening.",
+ADVICE = {
+    "easy": "Take the chance to learn what an empty column is worth.",
+    "medium": "Choose a column to clear before you touch a card.",
+    "hard": "Count your free places before every dig, and be ready to start again.",
+    "expert": "Give it an evening: there is a way through.",
 }
+_ORDINARY_SUITS = "hearts for cups, spades for swords, clubs for wands and diamonds for pentacles"
+_PAR = (
+    "*Par* is the number of moves in the shortest win that we found. Each card of a run counts, "
+    "and banking does not."
+)
 
 example = examples.example
 lesson = examples.lesson
+
+
+def level_odds(game: Game) -> dict[str, odds.Odds]:
+    """They hold under both rule sets."""
+    return {
+        "easy": odds.USUALLY_WINS,
+        "medium": odds.WINS_HALF,
+        "hard": odds.USUALLY_LOSES,
+        "expert": odds.SELDOM_WINS,
+    }
 
 
 def credit(game: Game) -> str:
@@ -50,13 +62,10 @@ def deck_name(game: Game, french: bool) -> str:
 
 
 def how_to_play(scope: Scope, example: Position) -> Prose:
-    if scope.has_positions:
-        promise = "Every puzzle in this book can be won."
-    else:
-        promise = "Every deal in this book can be won."
     return [
         "Fortune's Foundation is a patience with nothing hidden and nothing left to luck. "
-        f"{promise} The last major that you put away tells your fortune.",
+        f"{odds.promise(scope.is_only_puzzle)} The last major that you put away tells your "
+        "fortune.",
         Heading("The table"),
         "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, each "
         "ranked A, 2 to 10, J, Q, K. The *majors*, {0} to {21}, count as a fifth suit. This book "
@@ -64,9 +73,9 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         Figure(
             drawing.diagram(scope.variants[0], example),
             "The Aces start the minor foundations. The other 70 cards lie face up in ten columns, "
-            "with a gap, the *center*, in the middle. Only the last card of a column, in row g to "
-            "begin with, is *exposed*. The *cell* is a place for one card, laid sideways across "
-            "the minor foundations.",
+            "with a gap, the *center*, in the middle. Only a column's *top* card is *exposed*: the "
+            "one lowest on the page, in row g to begin with. The *cell* is a place for one card, "
+            "laid sideways across the minor foundations.",
             share=0.52,
         ),
         *_table_of_a_position(scope),
@@ -129,18 +138,23 @@ def _first_tip(scope: Scope) -> str:
     if scope.has_deals:
         return (
             "*Look before you move.* Find the four twos, and the majors {0} and {21}, and see what "
-            "lies on them. Many deals are lost in the first three moves."
+            "lies on them."
         )
     return "*Look before you move.* Find each foundation's next card, and see what lies on it."
+
+
+_WHICH_RULES = "The top of each puzzle's page names the rules that it is made for."
 
 
 def _rules(scope: Scope, name: str) -> list[str]:
     """What sets a rule set apart."""
     if name == TABLETOP:
+        card = "a minor" if _has_goals(scope.variants) else "a card"
         return [
             "The center holds one card, and nothing is built on it.",
-            "Banking is your choice. It is nearly always right to bank at once. Once in a while it "
-            "pays to leave {5C}, say, so that {6C} has somewhere to go while the cell is in use.",
+            f"Banking is your choice. It is nearly always right to bank {card} at once. Once in a "
+            "while it pays to leave {5C}, say, so that {6C} has somewhere to go while the cell is "
+            "in use.",
         ]
     return [
         f"The center is {_center_as_a_column(scope)}: you may build on it like any other.",
@@ -174,12 +188,12 @@ def _rule_sets(scope: Scope) -> Prose:
     if len(names) == 1:
         return [
             Heading(f"This book's rules: {names[0]}"),
-            LeadIn("Players differ on the center and on banking. These puzzles go by this:"),
+            LeadIn("Players differ on the center and on banking. This book goes by this:"),
             _rules(scope, names[0]),
         ]
     parts: list[str | list[str]] = [
         Heading("Two ways to play"),
-        "The top of each puzzle's page names the rules that it is made for.",
+        _WHICH_RULES,
     ]
     for name in (TABLETOP, ZACHTRONICS):
         parts += [LeadIn(f"Under *{name}* rules:"), _rules(scope, name)]
@@ -198,28 +212,49 @@ def _challenges(variants: Sequence[Game]) -> Prose:
 
 
 def in_brief(scope: Scope, french: bool) -> Prose:
+    if french:
+        suits = "The suits are {C} {S} {W} {P}."
+    else:
+        suits = "The suits are {C} cups, {S} swords, {W} wands and {P} pentacles."
     return [
         *_set_up_in_brief(scope, french),
         LeadIn(
-            "*Play* one uncovered card at a time. The suits are {C} {S} {W} {P}. The majors, {0} "
-            "to {21}, are a fifth. A card goes:"
+            f"{suits} The majors, {{0}} to {{21}}, are a fifth. A column's *top* card is the "
+            "uncovered one, lowest on the page. *Play* one card at a time, from a column's top, "
+            "the center or the cell:"
         ),
         [
-            "On its own suit, one rank up or down: {7C} on {6C} or {8C}.",
+            "On a top card of its own suit, one rank up or down: {7C} on {6C} or {8C}. A *run* of "
+            "such cards moves one by one, so {9S} {8S} {7S} arrives as {7S} {8S} {9S}.",
             _free_places_in_brief(scope),
             "To its foundation, for good. This is *banking*. Suits build up; majors build up from "
             "{0} and down from {21}. While the cell is full, only its card and majors bank.",
         ],
-        *(_rules_in_brief(scope, name) for name in _rule_names(scope.variants)),
+        *_rule_sets_in_brief(scope),
         _winning_in_brief(scope.variants),
     ]
 
 
-def _set_up_in_brief(scope: Scope, french: bool) -> list[str]:
+def _rule_sets_in_brief(scope: Scope) -> list[str]:
+    paragraphs = [_rules_in_brief(scope, name) for name in _rule_names(scope.variants)]
+    if len(paragraphs) > 1:
+        return [_WHICH_RULES, *paragraphs]
+    return paragraphs
+
+
+def _deck_in_brief(scope: Scope, french: bool) -> str:
+    if french and scope.has_cut_outs:
+        return "Use 52 cards and 22 cut-out majors."
     if french:
-        deck = "Use 52 cards and 22 cut-out majors."
-    else:
-        deck = "Use a tarot deck, less its Knights (J is the Page)."
+        return "Use 52 cards and, as the majors, 22 spare cards that you number 0 to 21."
+    tarot = "Use a tarot deck, less its Knights (J is the Page)."
+    if scope.has_cut_outs:
+        return f"{tarot} Or use the cut-out majors and an ordinary deck: {_ORDINARY_SUITS}."
+    return tarot
+
+
+def _set_up_in_brief(scope: Scope, french: bool) -> list[str]:
+    deck = _deck_in_brief(scope, french)
     if not scope.has_deals:
         return [f"*Set up.* {deck} {_position_in_brief(scope)}"]
     paragraphs = [
@@ -256,10 +291,10 @@ def _free_places_in_brief(scope: Scope) -> str:
 
 
 def _winning_in_brief(variants: Sequence[Game]) -> str:
-    sentences = ["*Win* by banking every card. The last major is your *fortune*."]
+    sentences = ["*Win* by banking every card. The last major banked is your *fortune*."]
     if _has_goals(variants):
         sentences.append("Where a puzzle names one, only that counts.")
-    sentences.append("*Par* counts moves, but not banking.")
+    sentences.append(_PAR)
     return " ".join(sentences)
 
 
@@ -269,16 +304,15 @@ _SUITS = Grid(heads=[["{C}", "{S}", "{W}", "{P}"]], rows=[["cups", "swords", "wa
 _TABLE_SPACE: Prose = [
     Heading("Table space"),
     "Full-size tarot cards need a table about 85 cm (34 in) wide and 56 cm (22 in) deep. "
-    "Mini cards need about 55 cm (22 in) across.",
+    "Ordinary cards need about 77 cm (30 in) across, and mini cards about 55 cm (22 in).",
 ]
 
 
 def decks(scope: Scope, french: bool) -> Prose:
     if french:
         return [
-            "This book is printed for an ordinary deck of 52 cards, without its jokers, and the "
-            "22 cut-out majors at the back. Paste the majors onto spare cards, or slip them into "
-            "sleeves. All cards lie face up, so the backs need not match.",
+            "Use an ordinary deck of 52 cards, without its jokers. "
+            f"{_home_made_majors(scope)} All cards lie face up, so the backs need not match.",
             *_a_tarot_deck(scope),
             LeadIn("With a tarot deck, read the suits like this:"),
             _SUITS,
@@ -289,11 +323,18 @@ def decks(scope: Scope, french: bool) -> Prose:
         _SUITS,
         *_a_tarot_deck(scope),
         Heading("No tarot deck?"),
-        "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds "
-        "for pentacles. For the majors, write 0 to 21 on the cards of an old deck, unless this "
-        "book has them to cut out.",
+        f"Use an ordinary one: {_ORDINARY_SUITS}. {_home_made_majors(scope)}",
         *_TABLE_SPACE,
     ]
+
+
+def _home_made_majors(scope: Scope) -> str:
+    if scope.has_cut_outs:
+        return (
+            "Cut out the 22 majors at the back of this book. Paste them onto spare cards, or slip "
+            "them into sleeves."
+        )
+    return "For the majors, write 0 to 21 on the cards of an old deck."
 
 
 def _a_tarot_deck(scope: Scope) -> Prose:
@@ -370,7 +411,7 @@ def about_positions(scope: Scope) -> Prose:
         "*Bank* all other cards. The diagram shows the top card of each foundation. Only those "
         "matter, so you may leave the rest in the box.",
     ]
-    return ["A position has no set-up table and no ID.", Numbered(steps)]
+    return ["A position has no set-up table.", Numbered(steps)]
 
 
 # The answers
@@ -384,9 +425,8 @@ def notation(scope: Scope) -> list[str]:
     return [
         "A step names a card, the place where it is, an arrow, and the place where it "
         "goes. A plain number is always a column.",
-        "Several cards in one step are a run. Move them one at a time, in the order printed.",
+        "Several cards before one arrow are a run. Move them one at a time, in the order printed.",
         f"*{BANK}* lists the cards that then go to the foundations, in order. After each "
         f"card or group, the place where you find it stands in parentheses. {banking}",
-        "*Par* is the number of moves in the answer, counting each card of a run, but no "
-        "banking. It is the best that our search found. You may be able to beat it.",
+        f"{_PAR} You may be able to beat it.",
     ]

@@ -15,6 +15,19 @@ from fortunebook.games.content import (
     Scope,
     Spot,
 )
+from fortunebook.games.odds import (
+    ALMOST_NEVER_WINS,
+    MORE_OFTEN_LOSES,
+    MORE_OFTEN_WINS,
+    NEARLY_ALWAYS_WINS,
+    SELDOM_WINS,
+    USUALLY_LOSES,
+    USUALLY_WINS,
+    WINS_HALF,
+    Odds,
+    promise,
+)
+from fortunebook.games.referee import LEVELS
 from fortunebook.games.thieves import drawing, examples
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.lexicon.answer_words import BANK, FILL, TURN
@@ -22,12 +35,23 @@ from fortunebook.table import STOCK, Position
 
 APPENDICES = ()
 RECORD = ("Moves", "Notes")
-LEVELS = {
-    "easy": "Sensible play usually wins these. Use them to learn what an empty pile is worth.",
-    "medium": "The obvious moves win about half the time. Look a few cards ahead before each one.",
-    "hard": "Most sensible games are lost here. Find the low cards, and plan the way to them.",
-    "expert": "These are seldom won without a plan for the whole game. Each of them can be won.",
+ADVICE = {
+    "easy": "Take the chance to learn what an empty pile is worth.",
+    "medium": "Look a few cards ahead before each move.",
+    "hard": "Find the low cards, and plan the way to them.",
+    "expert": "Make a plan for the whole game: there is a way through.",
 }
+_ODDS = {  # from easy to expert. docs/difficulty.md has the figures
+    "ali-baba": (NEARLY_ALWAYS_WINS, USUALLY_WINS, MORE_OFTEN_WINS, USUALLY_LOSES),
+    "busy-aces": (NEARLY_ALWAYS_WINS, MORE_OFTEN_WINS, WINS_HALF, SELDOM_WINS),
+    "limited": (USUALLY_WINS, MORE_OFTEN_WINS, MORE_OFTEN_LOSES, USUALLY_LOSES),
+    "corona": (MORE_OFTEN_WINS, USUALLY_LOSES, SELDOM_WINS, ALMOST_NEVER_WINS),
+    "forty-thieves": (USUALLY_WINS, MORE_OFTEN_LOSES, SELDOM_WINS, ALMOST_NEVER_WINS),
+}
+TOP_CARD = "A pile's *top* card is the uncovered one, lowest on the page."
+STOCK_IS_SHOWN = "A puzzle's page shows the order of the stock, so nothing is left to luck."
+ONE_PASS = "You go through the stock only once."
+NO_RUNS = "A *run*, such as {8H} with {7H} on it, never moves as one."
 SUITS = Grid(heads=[["{C}", "{D}", "{H}", "{S}"]], rows=[["clubs", "diamonds", "hearts", "spades"]])
 _NARROW_TABLE = "A *narrow table* has only the piles that are drawn, and no others to move to."
 _CM_PER_PILE = 7
@@ -35,6 +59,10 @@ _CM_PER_INCH = 2.54
 
 example = examples.example
 lesson = examples.lesson
+
+
+def level_odds(game: Thieves) -> dict[str, Odds]:
+    return dict(zip(LEVELS, _ODDS.get(game.name, ()), strict=False))
 
 
 def credit(game: Thieves) -> str:
@@ -61,8 +89,7 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         Figure(drawing.diagram(game, example), _the_table(game, example)),
         *table_of_a_position(scope),
         Heading("Moves"),
-        "A pile's *top* card is the uncovered one, lowest on the page. "
-        f"{_cards_in_play(game)} You win when every card is banked.",
+        f"{TOP_CARD} {_cards_in_play(game)} You win when every card is banked.",
         _moves(game),
         Heading("Some strategy"),
         _strategy(game),
@@ -71,16 +98,16 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
 
 def in_brief(scope: Scope, french: bool) -> Prose:
     game = game_of(scope)
-    if game.free_stock:
-        play = "*Play* the top card of a pile, or any card of the stock."
-    else:
-        play = "*Play* the top card of a pile, or the top card of the waste."
-    set_up = []
+    set_up: list[str | list[str]] = []
     if scope.has_deals:
-        set_up.append(f"*Set up.* Use {deck_name(game, french)}. {_set_up_in_brief(game)}")
+        set_up += _set_up_in_brief(game)
     if scope.has_positions:
         set_up.append(position_in_brief(scope))
-    return [*set_up, f"{play} *Win* by banking every card.", _moves(game)]
+    play = f"*Play.* {TOP_CARD} {_cards_in_play(game)}"
+    win = "*Win* by banking every card."
+    if not game.free_stock:
+        win += f" {STOCK_IS_SHOWN}"
+    return [*set_up, play, _moves(game), f"{win} {_par(game)}"]
 
 
 def _introduction(scope: Scope) -> str:
@@ -89,20 +116,19 @@ def _introduction(scope: Scope) -> str:
     if game.free_stock:
         sentences.append("Nothing is hidden, so nothing is left to luck.")
     else:
-        sentences.append("Each page shows the order of the stock, so nothing is left to luck.")
-    if scope.has_positions:
-        sentences.append("Every puzzle in this book can be won.")
-    else:
-        sentences.append("Every deal in this book can be won.")
+        sentences.append(STOCK_IS_SHOWN)
+    sentences.append(promise(scope.is_only_puzzle))
     return " ".join(sentences)
 
 
-def _the_table(game: Thieves, deal: Position) -> str:
+def _foundations(game: Thieves) -> str:
     count = number_word(len(game.suits) * game.decks)
     if game.aces_up:
-        foundations = f"The Aces start the {count} *foundations*."
-    else:
-        foundations = f"Aces, as they turn up, start the {count} *foundations*."
+        return f"The Aces start the {count} *foundations*."
+    return f"Aces, as they turn up, start the {count} *foundations*."
+
+
+def _the_table(game: Thieves, deal: Position) -> str:
     piles = f"There are {game.piles} *piles* of {counted(game.height, 'card', 'cards')}."
     others = len(deal[STOCK])
     if game.free_stock:
@@ -112,7 +138,7 @@ def _the_table(game: Thieves, deal: Position) -> str:
         )
     else:
         stock = f"The other {others} cards are the face-down *stock*, and the *waste* starts empty."
-    return f"{foundations} {piles} {stock}"
+    return f"{_foundations(game)} {piles} {stock}"
 
 
 def table_of_a_position(scope: Scope) -> list[str]:
@@ -132,7 +158,7 @@ def _cards_in_play(game: Thieves) -> str:
     other = "any card of the stock" if game.free_stock else "the top card of the waste"
     if game.runs:
         return f"You may play the top card of a pile, or {other}."
-    return f"You may play the top card of a pile, or {other}, one card at a time."
+    return f"You may play the top card of a pile, or {other}, one card at a time. {NO_RUNS}"
 
 
 def _moves(game: Thieves) -> list[str]:
@@ -148,7 +174,7 @@ def _moves(game: Thieves) -> list[str]:
             "moves together with those on it: {7H} with {6H} on it goes on {8H}."
         )
     if not game.free_stock:
-        rules.append("*Turn* the top card of the stock onto the waste. There is no redeal.")
+        rules.append(f"*Turn* the top card of the stock face up onto the *waste*. {ONE_PASS}")
     if game.forced_fill:
         rules.append(
             "*Fill* an emptied pile at once from the waste or, if that is empty, from the stock. "
@@ -169,8 +195,7 @@ def _strategy(game: Thieves) -> list[str]:
         )
     else:
         tips.append(
-            "*An empty pile is your only freedom.* Give it a card that you can move on, or "
-            "build on."
+            "*An empty pile is precious.* Give it a card that you can move on, or build on."
         )
     if game.free_stock:
         tips.append(
@@ -207,47 +232,42 @@ def decks(scope: Scope, french: bool) -> Prose:
 
 
 def setting_up(game: Thieves, example: Position) -> Prose:
-    sentences = [
+    return [
         "You never have to hunt for a card. A set-up table gives every card an address: a letter "
-        "for its row, and a number for its place in that row."
+        "for its row, and a number for its place in that row.",
+        _set_up_steps(game),
+        _one_cards_way(game, example),
     ]
-    if game.decks > 1:
-        sentences.append(
-            "Once a card is in a heap, use its address with that letter. If twins share a heap, "
-            "either may take either number."
-        )
-    return [" ".join(sentences), _set_up_steps(game), _one_cards_way(game, example)]
 
 
-_ONTO_THE_PILES = "Each card goes face up on the pile with its number."
 _INTO_THE_STOCK = (
-    "Lay one out to the side, by number. Gather it face up, from 1 onward, onto one growing "
-    "stack. Turn the finished stack over: that is the stock."
+    "Lay a heap out to the side, by number. Gather it face up, from 1 onward, onto one growing "
+    "stack, and go on with the next heap. Turn the finished stack over: that is the stock."
 )
 
 
 def _set_up_steps(game: Thieves) -> Numbered:
     for_piles, for_stock = _heaps(game)
+    laying_out = plural(game.height, for_piles, f"{for_piles}, a row at a time")
     steps = [
         f"*Sort.* {_sorting(game)}",
-        f"*Lay out* {for_piles}, a row at a time. {_ONTO_THE_PILES}",
+        f"*Lay out* {laying_out}. Each card goes face up on the pile with its number.",
     ]
     if game.free_stock:
-        steps.append(f"Spread {for_stock} face up: that is the stock.")
+        steps.append(f"*Spread* {for_stock} face up, side by side: that is the stock.")
     else:
         steps.append(f"*Stack* {for_stock} in turn (there is no i or l). {_INTO_THE_STOCK}")
     return Numbered(steps)
 
 
-def _set_up_in_brief(game: Thieves) -> str:
-    """The same steps as one paragraph, where bold words would compete with the rules."""
-    for_piles, for_stock = _heaps(game)
-    steps = [f"Sort. {_sorting(game)}", f"Lay out {for_piles}, a row at a time. {_ONTO_THE_PILES}"]
-    if game.free_stock:
-        steps.append(f"Spread {for_stock} face up: that is the stock.")
-    else:
-        steps.append(f"Stack {for_stock} in turn (there is no i or l). {_INTO_THE_STOCK}")
-    return " ".join(steps)
+def _set_up_in_brief(game: Thieves) -> list[str | list[str]]:
+    sentences = [
+        f"*Set up.* Use {deck_name(game, french=False)}.",
+        "The set-up table gives every card an address: c4 means heap c, number 4.",
+    ]
+    if not game.aces_up:
+        sentences.append(_foundations(game))
+    return [LeadIn(" ".join(sentences)), _set_up_steps(game)]
 
 
 def _sorting(game: Thieves) -> str:
@@ -260,6 +280,11 @@ def _sorting(game: Thieves) -> str:
             "other."
         )
     sentences.append("Look up each card in the set-up table, and drop it on a heap by its letter.")
+    if game.decks > 1:
+        sentences.append(
+            "Once a card is in a heap, use its address with that letter. If twins share a heap, "
+            "either may take either number."
+        )
     return " ".join(sentences)
 
 
@@ -311,7 +336,7 @@ def about_positions(scope: Scope) -> Prose:
         "matter, so you may leave the rest in the box.",
     ]
     return [
-        "A position has no set-up table and no ID, and none of its cards is hidden.",
+        "A position has no set-up table, and none of its cards is hidden.",
         Numbered(steps),
     ]
 
@@ -346,8 +371,8 @@ def notation(scope: Scope) -> list[str]:
 def steps_explained(game: Thieves) -> list[str]:
     notes = [
         "A step names a card, the place where it is, an arrow, and the place where it goes. A "
-        "plain number is always a pile. Several cards in one step go one at a time, in the order "
-        "printed."
+        "plain number is always a pile. Several cards before one arrow go one at a time, in the "
+        "order printed."
     ]
     if game.runs:
         notes.append("If the card named has others on it, the whole run moves.")
@@ -368,9 +393,10 @@ def steps_explained(game: Thieves) -> list[str]:
 def _par(game: Thieves) -> str:
     moved = "a card or a run" if game.runs else "a card"
     if game.forced_fill:
-        definition = f"*Par* counts the moves that put {moved} on a pile, except fills."
+        counts = f"It counts only the moves that put {moved} on a pile, except fills."
     else:
-        definition = f"*Par* counts the moves that put {moved} on a pile."
+        counts = f"It counts only the moves that put {moved} on a pile."
     if game.par_is_proven:
-        return f"{definition} It is proven that no win is shorter, so par cannot be beaten."
-    return f"{definition} You may be able to beat it."
+        return f"*Par* is the length of the shortest win, and cannot be beaten. {counts}"
+    found = "*Par* is the length of the shortest win that we found."
+    return f"{found} {counts} You may be able to beat it."

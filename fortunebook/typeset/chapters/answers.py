@@ -10,23 +10,24 @@ from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import sentences
 from fortunebook.teaching.phases import phases
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor
+from fortunebook.typeset.chapters import anchor, explanations
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
 from fortunebook.typeset.engine.flow import Block, Item, Spread
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Sided, flowed
-from fortunebook.typeset.pages.steps import checkpoint, close_set, column_gap, columns, step_boxes
+from fortunebook.typeset.pages.steps import (
+    checkpoint,
+    close_set,
+    column_gap,
+    columns,
+    has_checkpoint,
+    step_boxes,
+)
 
-_LAST_STEPS = 12  # need no checkpoint
 _MOST_COLUMNS = 6
 _COMPACT_SCALES = (1, 0.92, 0.84)  # of the type, to try in turn
-_LEGEND = (
-    "A step gives the card, where it is, and where it goes; several cards move one at a time, in "
-    "the order printed. Bank only the cards listed, from the places in parentheses. A *!* marks "
-    "the only move that does not lose."
-)
 
 
 def chapter(whole: Theme, book: Book, compact: bool) -> Sided:
@@ -43,7 +44,8 @@ def chapter(whole: Theme, book: Book, compact: bool) -> Sided:
 def _items(theme: Theme, book: Book, compact: bool) -> list[Item]:
     items: list[Item] = [prose.chapter_heading(theme, "answers", words.ANSWERS)]
     if compact:  # sheets have no guide to explain the steps
-        legend = paragraph(theme, _LEGEND, theme.style("label", "small"), theme.width)
+        style = theme.style("label", "small")
+        legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
         items.append(Block(legend, keep=True))
     return items + [_answer(theme.of(each.game), each, compact) for each in book.puzzles]
 
@@ -84,7 +86,6 @@ def _in_phases(theme: Theme, puzzle: Puzzle, found: list[Step], width: float) ->
         for letter, phase in divided
     }
     style = theme.style("label_bold", "key", "accent")
-    every = theme.layout.answers.checkpoint_every
     for step in with_short_ending(theme.game, puzzle.deal, found):
         first, *rest = step_boxes(theme, step, width)
         if step.number in headings:
@@ -93,7 +94,7 @@ def _in_phases(theme: Theme, puzzle: Puzzle, found: list[Step], width: float) ->
             first = stack([above, heading, 1, first])
         yield first
         yield from rest
-        if step.number % every == 0 and len(found) - step.number >= _LAST_STEPS:
+        if has_checkpoint(theme, step, len(found)):
             yield checkpoint(theme, step, width)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
-from fortunebook.english import listed
+from fortunebook.english import listed, plural
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
 from fortunebook.plumbing import shell
@@ -52,9 +52,10 @@ def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
 def _credits(theme: Theme, book: Book) -> list[str]:
     games = " ".join(get_guide(game).credit(game) for game in titles.each_game(book))
     families = [theme.style(role, "text").font.family for role, _ in theme.layout.fonts]
+    solutions = plural(len(book.puzzles), "the puzzle's solution", "every puzzle's solution")
     return [
-        f"This book was solved and typeset by fortunebook {__version__}. Every puzzle's solution "
-        f"was played through against the rules before it was printed. {games}",
+        f"This book was solved and typeset by fortunebook {__version__}. Before printing, "
+        f"{solutions} was played through against the rules. {games}",
         f"It is set in {listed(dict.fromkeys(families))}.",
     ]
 
@@ -63,11 +64,11 @@ def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
     """What the IDs are for, the seed, and the command."""
     if any(puzzle.id for puzzle in book.puzzles):
         about_ids = (
-            "A puzzle's ID names its deal for good. Given an ID, *fortunebook solve* finds a "
+            "Given a puzzle's ID, *fortunebook deal* shows its cards, *fortunebook solve* finds a "
             "solution, and *fortunebook check* judges your own moves."
         )
-        if any(puzzle.is_position for puzzle in book.puzzles):
-            about_ids += " A position has no ID."
+        if any(puzzle.challenge and puzzle.id for puzzle in book.puzzles):
+            about_ids += " An ID does not hold the fortune to play for: add that with *--fortune*."
         yield from prose.blocks(theme, [about_ids])
 
     style = theme.style("label", "entry")
@@ -76,12 +77,14 @@ def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
     shows_seed = any(option.name == "seed" for option in options)
     if not shows_seed and _is_from_its_seed(book) and style.font.has(book.seed):
         sentence = f"The dealer’s seed was “{book.seed}”."
-        rows = user_text.rows(theme, sentence, theme.style("text", "text"), "The seed", theme.width)
+        text_style = theme.style("text", "text")
+        rows = user_text.verbatim_rows(theme, sentence, text_style, "The seed", theme.width)
         yield from prose.breakable(theme, rows)
     if not options:
         return
 
-    yield from prose.blocks(theme, [LeadIn("To make these puzzles again, type this as one line:")])
+    puzzles = plural(len(book.puzzles), "this puzzle", "these puzzles")
+    yield from prose.blocks(theme, [LeadIn(f"To make {puzzles} again, type this as one line:")])
     phrases = ["fortunebook make", *(option.typed for option in options)]
     rows = lines(theme, [word(Text(phrase, style)) for phrase in phrases], style, width)
     for first in range(0, len(rows), _MOST_ROWS):

@@ -4,11 +4,10 @@ import math
 from collections.abc import Iterator
 from functools import reduce
 
-from fortunebook.book.model import Book
+from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import curled
 from fortunebook.games import get_guide
 from fortunebook.games.content import (
-    Appendix,
     Band,
     Diagram,
     Example,
@@ -25,8 +24,8 @@ from fortunebook.games.content import (
 )
 from fortunebook.games.notation import Action, Verb, steps
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.answer_words import BANK, LAST, THE_REST
 from fortunebook.table import Moves, Place, Position, parse_moves
+from fortunebook.typeset.chapters import explanations
 from fortunebook.typeset.engine.boxes import panel, stack
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme
@@ -34,26 +33,21 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.typeset.pages.steps import step_boxes
 
-_MOST_HINTS = 3
-_NOTE_ON_LEVELS = (
-    "*A note on the levels.* They come from simulated players: computer programs that play each "
-    "deal many times and make mistakes. Your own sense of a puzzle may differ."
-)
 # A lesson's figure, in card widths
 _LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
 _GAP_BETWEEN_STAGES = 0.7
 _MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
 
 
-def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
-    """The guide to the theme's game. Only the first of a book tells of the hints and the levels.
+def chapter(theme: Theme, book: Book, is_first: bool, has_cut_outs: bool) -> Chapter:
+    """The guide to the theme's game. Only the first of a book tells of hints, levels and IDs.
 
     Its examples come from a deal that is not in the book, so they give nothing away.
     """
     game = theme.game
     guide = get_guide(game)
     example = guide.example(game)
-    scope = scope_of(book, game)
+    scope = scope_of(theme, book, has_cut_outs)
     has_other_games = book.game is None
     name = curled(game.title) if has_other_games else ""
 
@@ -61,7 +55,6 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
         return prose.chapter_heading(theme, f"guide/{game.name}/{key}", title, note, room=room)
 
     play_title = f"How to play {name}" if has_other_games else "How to play"
-    help_title = "Hints and answers" if theme.answers and is_first else "Reading the steps"
     items = [
         heading("play", play_title, room=1, note=""),
         *prose.blocks(theme, guide.how_to_play(scope, example.deal)),
@@ -70,26 +63,49 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
         *prose.blocks(theme, guide.decks(scope, theme.french)),
         heading("set-up", "Setting up", room=0.62 if scope.has_deals else 0.3),
         *prose.blocks(theme, _setting_up(game, scope, example.deal)),
-        heading("help", help_title, room=0.4),
+        heading("help", _help_title(theme, book, is_first), room=0.4),
     ]
     if is_first:
-        items += prose.blocks(theme, [_about_hints(book), _NOTE_ON_LEVELS])
+        general = [explanations.hints(theme, book), explanations.levels(book)]
+        items += prose.blocks(theme, general + explanations.ids(book))
     items += _sample_steps(theme, example)
     notes = guide.notation(scope)
     if theme.answers:
-        notes += _about_answers(has_fortunes=Appendix.FORTUNES in guide.APPENDICES)
+        notes += explanations.answers(theme, _puzzles_of(book, game))
     items += prose.blocks(theme, [notes])
     return flowed(theme, items)
 
 
-def scope_of(book: Book, game: Game) -> Scope:
-    puzzles = [puzzle for puzzle in book.puzzles if puzzle.game.name == game.name]
+def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
+    """What this edition of the book has of the theme's game."""
+    game = theme.game
+    puzzles = _puzzles_of(book, game)
+    deals = [puzzle for puzzle in puzzles if not puzzle.is_position]
     return Scope(
         variants=book.variants(game),
-        has_deals=any(not puzzle.is_position for puzzle in puzzles),
-        has_positions=any(puzzle.is_position for puzzle in puzzles),
+        has_deals=bool(deals),
+        has_positions=len(deals) < len(puzzles),
         has_narrow_tables=any(puzzle.game.width for puzzle in puzzles),
+        has_own_deals=any(deal.id is None for deal in deals),
+        has_hidden_cards=bool(game.face_down) and not all(deal.open_stock for deal in deals),
+        has_cut_outs=has_cut_outs,
+        has_answers=theme.answers,
+        is_only_puzzle=len(book.puzzles) == 1,
     )
+
+
+def _puzzles_of(book: Book, game: Game) -> list[Puzzle]:
+    """Under any of its rule sets."""
+    return [puzzle for puzzle in book.puzzles if puzzle.game.name == game.name]
+
+
+def _help_title(theme: Theme, book: Book, is_first: bool) -> str:
+    if not is_first:
+        return "Reading the steps"
+    has_hints = any(puzzle.hints for puzzle in book.puzzles)
+    if theme.answers:
+        return "Hints and answers" if has_hints else "Levels and answers"
+    return "Hints and levels" if has_hints else "Levels and par"
 
 
 def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:
@@ -103,47 +119,6 @@ def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:
         *guide.setting_up(game, example),
         Heading("A position"),
         *guide.about_positions(scope),
-    ]
-
-
-def _about_hints(book: Book) -> str:
-    counts = {len(puzzle.hints) for puzzle in book.puzzles}
-    if counts == {0}:
-        return "The puzzles in this book have no hints."
-    if counts == {1}:
-        return "Each puzzle has one hint, which gives an aim. Its page says where to find it."
-    if counts == {_MOST_HINTS}:
-        how_many = "Each puzzle has three hints."
-    else:
-        how_many = "A puzzle has up to three hints."
-    if any(hint.kind == "opening" for puzzle in book.puzzles for hint in puzzle.hints):
-        kinds = (
-            "The first gives an aim, the second warns of a trap or tells more, and the third "
-            "shows the opening."
-        )
-    else:
-        kinds = (
-            "The first gives an aim, the second warns of a trap or tells more, and the third is "
-            "for when you are stuck in mid-game."
-        )
-    return (
-        f"{how_many} {kinds} They stand in three separate lists, so you need "
-        "read only the one that you want. The puzzle's page says where to find them."
-    )
-
-
-def _about_answers(has_fortunes: bool) -> list[str]:
-    ending = f"*{BANK} {THE_REST}* means that all cards left can be banked with no other moves."
-    if has_fortunes:
-        ending += f" Hold back the card that goes *{LAST}*."
-    return [
-        "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
-        "reading only the headings, and finding the moves yourself.",
-        ending,
-        "A *!* marks the only move that does not lose.",
-        "In a long answer, a box shows the exposed card of each place from 1 onward (a dash if "
-        "there is none), and how far you have banked. If your table differs, you slipped before "
-        "it.",
     ]
 
 

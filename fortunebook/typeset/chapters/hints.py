@@ -1,6 +1,7 @@
 """The hints, in three separate lists, so that a reader sees no more than they ask for."""
 
 from fortunebook.book.model import Book, Puzzle
+from fortunebook.english import plural
 from fortunebook.games import notation
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
@@ -10,7 +11,7 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
-_TITLES = ("First hints", "Second hints", "Third hints")
+_ORDINALS = ("First", "Second", "Third")
 _LEAST_COLUMN = 17  # ems
 _TALLEST_ENTRY = 0.4  # of the page; a taller one may break
 
@@ -18,11 +19,12 @@ _TALLEST_ENTRY = 0.4  # of the page; a taller one may break
 def chapter(theme: Theme, book: Book) -> Chapter:
     count, width = steps.columns(theme, most=2, least_ems=_LEAST_COLUMN)
     items: list[Item] = []
-    for rung, title in enumerate(_TITLES, 1):
+    for rung, ordinal in enumerate(_ORDINALS, 1):
         hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]
         if not hinted:
             continue
         boxes = [box for each in hinted for box in _entry(theme.of(each.game), each, rung, width)]
+        title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
         nothing = Box(0, 0)
         items += [
             prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=0.3),

@@ -26,7 +26,7 @@ from fortunebook.typeset.pages.binding import Chapter, Sided
 
 
 def of_sheets(theme: Theme, book: Book, per_page: int, cutouts: bool) -> list[Chapter | Sided]:
-    chapters: list[Chapter | Sided] = [brief_rules.chapter(theme, book)]
+    chapters: list[Chapter | Sided] = [brief_rules.chapter(theme, book, has_cut_outs=cutouts)]
     for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
         pages = puzzles.pages(theme, list(run), per_page, hints=False)
         chapters.append([page._replace(head=curled(label)) for page in pages])
@@ -41,27 +41,28 @@ def of_a_book(
     theme: Theme, book: Book, looks: colophon.Options, cutouts: bool
 ) -> list[Chapter | Sided]:
     """The cut-outs come unasked with a book for an ordinary deck."""
+    has_cut_outs = cutouts or (theme.french and _has(book, Appendix.CUT_OUTS))
     body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
-    body += _guides_and_puzzles(theme, book)
+    body += _guides_and_puzzles(theme, book, has_cut_outs)
     body.append(hints.chapter(theme, book))
     if theme.answers:
         body.append(answers.chapter(theme, book, compact=False))
     if _has(book, Appendix.FORTUNES):
         body.append(fortunes.chapter(theme))
-    if cutouts or (theme.french and _has(book, Appendix.CUT_OUTS)):
+    if has_cut_outs:
         body.append(_cut_outs(theme, book))
     body.append(front.essay(theme, "afterword", book.matter.afterword))
     body.append(colophon.chapter(theme, book, looks))
     return [*front.chapters(theme, book), front.contents(theme, body), *body]
 
 
-def _guides_and_puzzles(theme: Theme, book: Book) -> Iterator[Chapter]:
+def _guides_and_puzzles(theme: Theme, book: Book, has_cut_outs: bool) -> Iterator[Chapter]:
     """The sections, with a guide before the first of each game."""
     explained: set[str] = set()
     for section in book.sections:
         own_theme = theme.of(section.game)
         if section.game.name not in explained:
-            yield guide.chapter(own_theme, book, is_first=not explained)
+            yield guide.chapter(own_theme, book, is_first=not explained, has_cut_outs=has_cut_outs)
             explained.add(section.game.name)
         yield from sections.chapters(own_theme, section, named=len(book.games) > 1)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJORS
-from fortunebook.english import number_word
+from fortunebook.english import number_word, plural
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
@@ -208,7 +208,8 @@ def _where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
     hints = answer = Box(0, 0)
     if with_hints and puzzle.hints:
         anchors = [anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints))]
-        hints = prose.page_list(theme, anchors, muted, one="Hints: page", many="Hints: pages")
+        label = plural(len(anchors), "Hint:", "Hints:")
+        hints = prose.page_list(theme, anchors, muted, label=label)
     if theme.answers:
         page = prose.Reference(anchor("answer", puzzle), before="Answer: page")
         answer = prose.references(theme, [page], muted, align=1)

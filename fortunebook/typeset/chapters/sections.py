@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
-from fortunebook.english import curled
+from fortunebook.english import curled, plural
 from fortunebook.games import get_guide
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, puzzles, titles
+from fortunebook.typeset.chapters import anchor, explanations, puzzles, titles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.engine.flow import Block, Spread
@@ -58,7 +58,8 @@ def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_sectio
     game = [label] if label else []
     note = [*game, titles.numbers(run)]
     if not title:
-        return _Names(levels, game, in_contents=f"{levels} puzzles", beside_that=note)
+        in_contents = plural(len(run), f"{levels} puzzle", f"{levels} puzzles")
+        return _Names(levels, game, in_contents, beside_that=note)
     in_contents = title if is_whole_section else f"{title}: {run[0].difficulty}"
     return _Names(title, [*game, levels], in_contents, beside_that=note)
 
@@ -84,12 +85,24 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
     level = run[0].difficulty
     if all(puzzle.difficulty == level for puzzle in run):
         parts += [puzzles.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
-        if not any(puzzle.is_position for puzzle in run):  # the words are true of whole deals
-            words = get_guide(theme.game).LEVELS[level]
-            parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
+        words = _about_the_level(theme.game, level, run)
+        parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]
     mark = Anchor(anchor("opener", run[0]), names.in_contents, note=", ".join(names.beside_that))
     return stack(parts, theme.width, align).put(0, 0, mark)
+
+
+def _about_the_level(game: Game, level: str, run: Sequence[Puzzle]) -> str:
+    """The odds, if they were measured on such puzzles; and advice, which is for whole deals."""
+    guide = get_guide(game)
+    odds = guide.level_odds(game).get(level)
+    if odds is None or any(map(explanations.why_level_is_rough, run)):
+        sentences = ["Here the level is only a rough guide."]
+    else:
+        sentences = [odds.sentence]
+    if not any(puzzle.is_position for puzzle in run):
+        sentences.append(guide.ADVICE[level])
+    return " ".join(sentences)
 
 
 def _checklist(theme: Theme, run: Sequence[Puzzle]) -> Spread:

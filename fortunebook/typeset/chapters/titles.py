@@ -47,13 +47,13 @@ def tagline(theme: Theme, book: Book) -> str:
 
 
 def levels(puzzles: Sequence[Puzzle]) -> str:
-    """Such as "Hard" or "Easy to expert"."""
-    found = [puzzle.difficulty for puzzle in puzzles]
-    easiest = min(found, key=LEVELS.index)
-    hardest = max(found, key=LEVELS.index)
-    if easiest == hardest:
-        return easiest.capitalize()
-    return f"{easiest.capitalize()} to {hardest}"
+    """Such as "Hard", "Easy and hard" or, if they rise level by level, "Easy to expert"."""
+    ranks = [LEVELS.index(puzzle.difficulty) for puzzle in puzzles]
+    names = [LEVELS[rank] for rank in sorted(set(ranks))]
+    rises = all(after - before in (0, 1) for before, after in pairwise(ranks))
+    if rises and len(names) > 1:
+        return f"{names[0]} to {names[-1]}".capitalize()
+    return listed(names).capitalize()
 
 
 def facts(theme: Theme, book: Book) -> list[str]:
@@ -73,9 +73,10 @@ def facts(theme: Theme, book: Book) -> list[str]:
 def _levels_and_help(theme: Theme, book: Book) -> str:
     offered = []
     if all(puzzle.hints for puzzle in book.puzzles):
-        offered.append("hints")
+        hints = sum(len(puzzle.hints) for puzzle in book.puzzles)
+        offered.append(plural(hints, "a hint", "hints"))
     if theme.answers:
-        offered.append("full answers")
+        offered.append(plural(len(book.puzzles), "a full answer", "full answers"))
     if not offered:
         return levels(book.puzzles)
     return f"{levels(book.puzzles)}, with {listed(offered)}"

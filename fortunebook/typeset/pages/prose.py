@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from fortunebook.english import plural
 from fortunebook.games.content import Figure, Grid, Heading, LeadIn, Numbered, Prose
 from fortunebook.typeset.art import diagrams, grids
 from fortunebook.typeset.engine import user_text
@@ -149,15 +150,17 @@ def references(
     return _set_later(line, align)
 
 
-def page_list(theme: Theme, anchors: Sequence[str], style: Style, *, one: str, many: str) -> Box:
-    """Such as "Hints: pages 5, 6, 8" or, if all anchors are on one page, "Hints: page 5"."""
-    *others, last = anchors
-    each_page = [*(Reference(anchor, after=",") for anchor in others), Reference(last)]
+def page_list(theme: Theme, anchors: Sequence[str], style: Style, label: str) -> Box:
+    """Such as "Hints: pages 5, 6, 8" or "Hints: page 5". No page is named twice."""
 
     def line(pages: Mapping[str, int]) -> Box:
-        if pages and len({pages.get(anchor) for anchor in anchors}) == 1:
-            return _line(theme, [one, Reference(last)], pages, style)
-        return _line(theme, [many, *each_page], pages, style)
+        first_on_page: dict[object, str] = {}
+        for anchor in anchors:
+            first_on_page.setdefault(pages.get(anchor, anchor), anchor)  # unknown pages all differ
+        *others, last = first_on_page.values()
+        lead = f"{label} {plural(len(first_on_page), 'page', 'pages')}"
+        numbers = [*(Reference(anchor, after=",") for anchor in others), Reference(last)]
+        return _line(theme, [lead, *numbers], pages, style)
 
     return _set_later(line, align=0)
 

@@ -20,6 +20,7 @@ _LEAST_COLUMN = 11  # ems
 _LEADING = 1.21  # at most: steps are short lines
 _CARD_ROOM = 2.2  # ems: enough for any card
 _NOTHING = "–"
+_LAST_STEPS = 12  # of an answer need no checkpoint
 
 
 def column_gap(theme: Theme) -> float:
@@ -140,6 +141,11 @@ def _noted(
         else:
             yield word(*group[:-1])
             yield word(*ending)
+
+
+def has_checkpoint(theme: Theme, step: Step, steps_in_all: int) -> bool:
+    is_due = step.number % theme.layout.answers.checkpoint_every == 0
+    return is_due and steps_in_all - step.number >= _LAST_STEPS
 
 
 def checkpoint(theme: Theme, step: Step, width: float) -> Box:

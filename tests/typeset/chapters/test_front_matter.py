@@ -112,7 +112,7 @@ def test_the_title_page_and_the_contents_follow_the_puzzles(books):
     challenge = books["challenge"]
     title, contents, *_ = texts(with_puzzles(favor, favor.puzzles[1::-1]))
     assert "2 solitaire puzzles" in title
-    assert "Easy to medium" in title
+    assert "Easy and medium" in title
     assert "(nos. 2, 1)" in contents
     merged = with_puzzles(challenge, [challenge.puzzles[0], books["foundation"].puzzles[1]])
     assert "Playing for" in texts(challenge)[0]

@@ -8,14 +8,14 @@ import pytest
 
 import fortunebook
 from fortunebook.games import get_guide
-from fortunebook.games.content import Scope
+from fortunebook.typeset.chapters.guide import scope_of
 from fortunebook.typeset.cover import cover
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, Role, Text
 from fortunebook.typeset.printers import PRINTERS
 from tests.helpers import printed_rules
-from tests.helpers.support import DATA, marks, text_of, with_puzzles
+from tests.helpers.support import DATA, body_text, with_puzzles
 
 TYPED = {
     "mid-game": ("foundation", (DATA / "inputs" / "foundation-position.txt").read_text("utf-8")),
@@ -34,7 +34,9 @@ TYPED = {
     ),
 }
 SHEETS = Edition(sheets=True)
-WHOLE_DEALS_ONLY = "You never have to hunt|The stock has to be|set-up table gives|Sort|is hidden,"
+WHOLE_DEALS_ONLY = (
+    "You never have to hunt|You can put the stock in order|set-up table gives|Sort|is hidden,"
+)
 
 
 @pytest.fixture(scope="module")
@@ -51,16 +53,6 @@ def position_book(tmp_path_factory):
     return make
 
 
-def body_text(edition, book):
-    """All pages as one text, without their running heads and numbers."""
-    theme, pages, _ = marks(edition, book)
-    top = theme.layout.margins.top
-    return " ".join(
-        text_of([(x, y, mark) for x, y, mark in page if top <= y <= top + theme.height])
-        for page in pages
-    )
-
-
 def lower_case_letters(text):
     """What a sentence has in common with its print, where cards are drawn."""
     return re.sub("[^a-z]", "", text)
@@ -71,9 +63,10 @@ def test_the_pages_print_every_sentence_of_each_games_rules(name):
     book = fortunebook.load_book(DATA / name)
     in_the_book = lower_case_letters(body_text(Edition(), book))
     on_sheets = lower_case_letters(body_text(SHEETS, book))
+    theme, _ = Edition().pages(book)
     for game in book.games:
         guide = get_guide(game)
-        scope = Scope(book.variants(game))
+        scope = scope_of(theme.of(game), book, has_cut_outs=False)
         rules = [*guide.how_to_play(scope, guide.example(game).deal), guide.notation(scope)]
         for prose, printed in ((rules, in_the_book), (guide.in_brief(scope, False), on_sheets)):
             for part in prose:
@@ -92,7 +85,7 @@ def test_a_book_of_positions_says_how_to_set_them_up_and_nothing_of_dealing(
     assert re.search(r"Lay out the (columns|piles|cards)( and the stock)? face up, as drawn", text)
     assert ("and no others to move to" in text) == bool(book.puzzles[0].game.width)
     assert not re.search(WHOLE_DEALS_ONLY, text.replace("Nothing is hidden,", ""))
-    assert not re.search("Every deal|these deals|ID names|every set-up table|cannot lose", text)
+    assert not re.search("Every deal|these deals|An ID|every set-up table|cannot lose", text)
 
 
 @pytest.mark.parametrize("edition", [Edition(), SHEETS], ids=["book", "sheets"])
@@ -107,9 +100,11 @@ def with_a_position(book, position):
 def test_a_book_of_both_kinds_tells_how_to_set_up_each(books, position_book):
     both = with_a_position(books["favor"], position_book("narrow favor").puzzles[0])
     text = body_text(Edition(), both)
-    assert re.search("A whole deal The stock has to be .* A position A position has no", text)
+    assert re.search(
+        "A whole deal You can put the stock in order .* A position A position has no", text
+    )
     assert "The stock is hidden, unless" in text
-    assert "A position has no ID." in text
+    assert "Only a whole deal that our program shuffled has one." in text
     assert "fortunebook make" not in text
     assert re.search("Sort 52 cards .* A position has no set-up table", body_text(SHEETS, both))
 
@@ -118,7 +113,7 @@ def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
     both = with_a_position(books["favor"], position_book("mid-game").puzzles[0])
     text = body_text(Edition(), both)
     favor, foundation = text.rsplit("How to play Fortune’s Foundation", 1)
-    assert "The stock has to be" in favor
+    assert "You can put the stock in order" in favor
     assert "That is a whole deal" not in favor
     assert "That is a whole deal" in foundation
     assert "You never have to hunt" not in foundation
@@ -130,7 +125,7 @@ def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
         ((3, 3), "Each puzzle has three hints."),
         ((3, 1), "A puzzle has up to three hints."),
         ((1, 1), "Each puzzle has one hint,"),
-        ((0, 0), "The puzzles in this book have no hints."),
+        ((0, 0), "This book has no hints."),
     ],
 )
 def test_the_guide_promises_only_the_hints_that_there_are(books, counts, promise):

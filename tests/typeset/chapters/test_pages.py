@@ -136,8 +136,8 @@ def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book,
     for puzzle in book.puzzles:
         own = numbers[f"puzzle/{puzzle.number}"]
         answer = numbers[f"answer/{puzzle.number}"]
-        tiers = [str(numbers[f"hint {tier}/{puzzle.number}"]) for tier in (1, 2, 3)]
-        hints = f"page {tiers[0]}" if len(set(tiers)) == 1 else f"pages {', '.join(tiers)}"
+        tiers = sorted({numbers[f"hint {tier}/{puzzle.number}"] for tier in (1, 2, 3)})
+        hints = f"page {tiers[0]}" if len(tiers) == 1 else f"pages {', '.join(map(str, tiers))}"
         assert f"Hints: {hints} Answer: page {answer}" in text_of(pages[own - 1])
         assert f"puzzle on page {own}" in text_of(pages[answer - 1])
         assert own // 2 != answer // 2

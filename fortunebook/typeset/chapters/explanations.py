@@ -1,0 +1,177 @@
+"""What a guide or a sheet says of the levels, the IDs, the hints and the answers.
+
+Each sentence is printed only where the puzzles at hand have what it speaks of.
+"""
+
+from collections.abc import Sequence
+
+from fortunebook.book.model import Book, Puzzle
+from fortunebook.english import listed, plural
+from fortunebook.games.notation import Step, Verb, steps, with_short_ending
+from fortunebook.lexicon.answer_words import BANK, FILL, LAST, THE_REST, TURN
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages.steps import has_checkpoint
+
+_MOST_HINTS = 3
+_ONLY_MOVE = "A *!* marks the only move that does not lose."
+
+
+# Levels and IDs
+
+
+def why_level_is_rough(puzzle: Puzzle) -> str | None:
+    """The kind of puzzle that it is, unless the levels were validated on its kind."""
+    if puzzle.is_position:
+        return "a position"
+    if puzzle.challenge:
+        return "a puzzle with a fortune to play for"
+    if puzzle.id is None:
+        return "a deal that was shuffled elsewhere"
+    return None
+
+
+def levels(book: Book) -> str:
+    sentences = [
+        "*Levels*, and any odds given for them, come from simulated players: computer programs "
+        "that play a puzzle many times and make mistakes. Your own sense of it may differ."
+    ]
+    return " ".join(sentences + _rough_levels(book))
+
+
+def _rough_levels(book: Book) -> list[str]:
+    kinds = dict.fromkeys(filter(None, map(why_level_is_rough, book.puzzles)))
+    if not kinds:
+        return []
+    return [f"The level is only a rough guide for {listed(kinds, 'or')}."]
+
+
+def ids(book: Book) -> list[str]:
+    """A paragraph, if the book has IDs. The commands that take them are left to the colophon."""
+    first_id = next((puzzle.id for puzzle in book.puzzles if puzzle.id), None)
+    if first_id is None:
+        return []
+    sentences = [
+        f"*An ID*, such as {first_id}, names a deal and its rules, and is the same in any book. "
+        "You do not need it to play."
+    ]
+    if not all(puzzle.id for puzzle in book.puzzles):
+        sentences.append("Only a whole deal that our program shuffled has one.")
+    if book.matter.colophon:
+        sentences.append("The colophon says what a computer can do with it.")
+    return [" ".join(sentences)]
+
+
+def for_sheets(book: Book) -> str:
+    """The promise, the levels and the IDs in a few words."""
+    sentences = [
+        plural(len(book.puzzles), "The puzzle can be won.", "Every puzzle can be won."),
+        "*Levels* come from simulated players.",
+        *_rough_levels(book),
+    ]
+    if any(puzzle.id for puzzle in book.puzzles):
+        sentences.append("An *ID* names a deal; you do not need it to play.")
+    return " ".join(sentences)
+
+
+# Hints
+
+
+def hints(theme: Theme, book: Book) -> str:
+    count = len(book.puzzles)
+    if not any(puzzle.hints for puzzle in book.puzzles):
+        return "This book has no hints."
+    sentences = _kinds_of_hints(book, puzzle=plural(count, "The puzzle", "Each puzzle"))
+    if not theme.answers:
+        sentences.append(
+            "Where a hint speaks of “the answer”, it means the win that our program found, which "
+            "this book does not print."
+        )
+    return " ".join(sentences)
+
+
+def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
+    counts = {len(each.hints) for each in book.puzzles}
+    if counts == {1}:
+        return [f"{puzzle} has one hint, which gives an aim. Its page says where to find it."]
+    if max(counts) == 1:
+        return ["A puzzle may have one hint, which gives an aim. Its page says where to find it."]
+    if counts == {_MOST_HINTS}:
+        how_many = f"{puzzle} has three hints."
+    else:
+        how_many = "A puzzle has up to three hints."
+    if any(hint.kind == "opening" for each in book.puzzles for hint in each.hints):
+        third = "shows the opening"
+    else:
+        third = "is for when you are stuck in mid-game"
+    return [
+        how_many,
+        f"The first gives an aim, the second warns of a trap or tells more, and the third {third}.",
+        "They stand apart, so you need read only the one that you want.",
+        "The puzzle's page says where to find them.",
+    ]
+
+
+# Answers
+
+
+def _printed_steps(puzzle: Puzzle) -> list[Step]:
+    found = steps(puzzle.game, puzzle.deal, puzzle.solution)
+    return with_short_ending(puzzle.game, puzzle.deal, found)
+
+
+def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
+    """Notes on what a book's answers have besides their steps."""
+    printed = [_printed_steps(puzzle) for puzzle in puzzles]
+    notes = [
+        "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
+        "reading only the headings, and finding the moves yourself.",
+        *_ending([step for answer in printed for step in answer]),
+    ]
+    if any(puzzle.only_moves for puzzle in puzzles):
+        notes.append(_ONLY_MOVE)
+    if any(has_checkpoint(theme, step, len(answer)) for answer in printed for step in answer):
+        notes.append(
+            f"In a long answer, a box gives the number of each {theme.game.tableau_word} with its "
+            "uncovered card (a dash if it is empty), and how far you have banked. If your table "
+            "differs, you slipped before it."
+        )
+    return notes
+
+
+def legend(puzzles: Sequence[Puzzle]) -> str:
+    """All that is needed to read the answers on sheets, which have no guide.
+
+    The quotes keep a line that starts with a step's verb from reading as one, if it is copied.
+    """
+    printed = [step for puzzle in puzzles for step in _printed_steps(puzzle)]
+    verbs = {action.verb for step in printed for action in step.actions}
+    sentences = [
+        "A step gives the card, where it is, and where it goes; several cards move one at a time, "
+        "in the order printed."
+    ]
+    if any(map(_moves_a_run_as_one, puzzles)):
+        sentences.append("If the card named has others on it, the whole run moves.")
+    if Verb.TURN in verbs:
+        sentences.append(f"“{TURN}” names the cards that go from the stock to the waste.")
+    if Verb.FILL in verbs:
+        sentences.append(f"“{FILL}” names an emptied pile, and the card that must fill it.")
+    sentences.append("Bank only the cards listed, from the places in parentheses.")
+    sentences += _ending(printed)
+    if any(puzzle.only_moves for puzzle in puzzles):
+        sentences.append(_ONLY_MOVE)
+    return " ".join(sentences)
+
+
+def _moves_a_run_as_one(puzzle: Puzzle) -> bool:
+    played = puzzle.deal.through(puzzle.solution)
+    return any(len(position.carried(move)) > 1 for position, move in played)
+
+
+def _ending(printed: Sequence[Step]) -> list[str]:
+    endings = [action for step in printed for action in step.actions if action.verb == Verb.FINISH]
+    if not endings:
+        return []
+    meaning = f"“{BANK} {THE_REST}” means that all cards left can be banked with no other moves."
+    if any(ending.cards for ending in endings):
+        return [f"{meaning} Hold back the card that goes “{LAST}”."]
+    return [meaning]

@@ -1,0 +1,206 @@
+"""A page speaks only of the puzzles and the parts that its own edition has."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+import fortunebook
+from fortunebook.book.front_matter import Matter
+from fortunebook.games import GAMES, get_guide
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pdf.structure import flattened
+from tests.helpers.support import DATA, body_text, text_of, with_puzzles
+
+BOOK = Edition()
+SHEETS = Edition(sheets=True)
+in_each_form = pytest.mark.parametrize("edition", [BOOK, SHEETS], ids=["book", "sheets"])
+ROUGH = "Here the level is only a rough guide."
+PLURALS = (
+    r"(?i)each of (them|these)|these (puzzles|deals)|the (puzzles|deals)|(every|each) (puzzle|deal)"
+    r"|(easy|medium|hard|expert) puzzles|(first|second|third) hints|full answers"
+)
+
+
+@pytest.fixture
+def one_puzzle(books):
+    """Gives a book of just one puzzle of a game."""
+
+    def make(name):
+        book = books.get(name) or fortunebook.load_book(DATA / "format2" / "relatives.json")
+        of_the_game = [puzzle for puzzle in book.puzzles if puzzle.game.name == name]
+        return with_puzzles(book, of_the_game[-1:])
+
+    return make
+
+
+def changed(book, **changes):
+    return with_puzzles(book, [replace(puzzle, **changes) for puzzle in book.puzzles])
+
+
+# Numbers and order
+
+
+@in_each_form
+@pytest.mark.parametrize("name", GAMES)
+def test_one_puzzle_is_never_spoken_of_as_several(one_puzzle, name, edition):
+    text = body_text(edition, one_puzzle(name))
+    assert re.findall(PLURALS, text) == []
+    assert re.search("The puzzle (in this book )?can be won", text)
+
+
+@pytest.mark.parametrize(
+    ("pages", "printed"),
+    [
+        ((24, 24, 25), "Hints: pages 24, 25"),
+        ((24, 25, 25), "Hints: pages 24, 25"),
+        ((24, 24, 24), "Hints: page 24"),
+        ((24, 25, 27), "Hints: pages 24, 25, 27"),
+    ],
+)
+def test_no_page_is_named_twice(one_puzzle, pages, printed):
+    theme, _ = SHEETS.pages(one_puzzle("favor"))
+    line = prose.page_list(theme, ["a", "b", "c"], theme.style("label", "small"), label="Hints:")
+    assert text_of(flattened(line, dict(zip("abc", pages, strict=True)))) == printed
+
+
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        ((0, 1, 1, 2, 3), "Easy to expert"),
+        ((3, 2, 1, 0), "Easy, medium, hard and expert"),
+        ((0, 2, 1, 3), "Easy, medium, hard and expert"),
+        ((0, 3), "Easy and expert"),
+        ((2, 2), "Hard"),
+    ],
+)
+def test_levels_are_a_range_only_if_they_rise_one_by_one(books, order, words):
+    assert titles.levels([books["favor"].puzzles[at] for at in order]) == words
+
+
+def test_a_reordered_book_does_not_go_from_easy_to_expert(books):
+    book = books["favor"]
+    assert "Easy to expert" in body_text(BOOK, book)
+    assert "Easy to expert" not in body_text(BOOK, with_puzzles(book, book.puzzles[::-1]))
+
+
+# Levels
+
+
+@pytest.mark.parametrize("name", ["foundation", "zachtronics", "favor"])
+def test_each_opener_gives_the_odds_of_its_level(books, name):
+    text = body_text(BOOK, books[name])
+    game = books[name].games[0]
+    for level, odds in get_guide(game).level_odds(game).items():
+        assert f"{level.capitalize()} {odds.sentence}" in text
+    assert "rough" not in text.split()
+
+
+def test_no_odds_are_given_for_puzzles_on_which_the_levels_were_not_validated(books):
+    kinds = {
+        "a puzzle with a fortune to play for": books["challenge"],
+        "a deal that was shuffled elsewhere": changed(books["favor"], id=None),
+        "a position": fortunebook.load_book(DATA / "format3" / "book.json"),
+    }
+    for kind, book in kinds.items():
+        text = body_text(BOOK, book)
+        assert ROUGH in text
+        assert not re.search("At this level|can go wrong", text)
+        assert f"only a rough guide for {kind}" in text
+        assert f"only a rough guide for {kind}" in body_text(SHEETS, book)
+
+
+@in_each_form
+def test_levels_are_said_to_come_from_simulated_players(one_puzzle, edition):
+    assert "come from simulated players" in body_text(edition, one_puzzle("ali-baba"))
+
+
+# Parts that an edition may lack
+
+
+@pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
+@pytest.mark.parametrize("suits", ["tarot", "french"])
+@pytest.mark.parametrize("cutouts", [False, True], ids=["unasked", "asked"])
+def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, suits, cutouts):
+    edition = Edition(sheets=sheets, suits=suits, cutouts=cutouts)
+    text = body_text(edition, one_puzzle("foundation"))
+    rules, has_cut_outs, _ = text.partition("Cut along the lines")
+    assert bool(re.search("cut-out|Cut out", rules)) == bool(has_cut_outs)
+    if suits == "french" and not has_cut_outs:
+        assert "spare cards that you number 0 to 21" in rules
+    assert "unless this book" not in text
+
+
+@pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
+@pytest.mark.parametrize("name", ["foundation", "favor", "corona"])
+def test_with_no_answers_only_a_hint_speaks_of_one_and_the_guide_says_so(one_puzzle, name, sheets):
+    edition = Edition(sheets=sheets, no_answers=True)
+    book = one_puzzle(name)
+    assert "answer" not in body_text(edition, changed(book, hints=())).lower()
+    assert ("which this book does not print" in body_text(edition, book)) != sheets
+
+
+def test_the_guide_explains_only_the_signs_that_the_answers_have(one_puzzle):
+    short = body_text(BOOK, changed(one_puzzle("ali-baba"), only_moves=()))
+    assert not re.search("After step|a box gives|marks the only move|Hold back", short)
+    long = body_text(BOOK, changed(one_puzzle("corona"), only_moves=(0,)))
+    assert re.search(
+        "marks the only move .* a box gives the number of each pile .* After step", long
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "explained"),
+    [
+        ("foundation", {"“bank the rest”"}),
+        ("favor", {"“turn”", "“fill”", "“bank the rest”"}),
+        ("ali-baba", {"whole run moves"}),
+        ("limited", {"“turn”"}),
+    ],
+)
+def test_sheets_explain_each_word_of_their_answers(one_puzzle, name, explained):
+    text = body_text(SHEETS, one_puzzle(name))
+    assert set(re.findall("“turn”|“fill”|“bank the rest”|whole run moves", text)) == explained
+    assert ("bank the rest" in text) == ("“bank the rest”" in explained)
+
+
+def test_favor_speaks_of_a_hidden_stock_only_if_it_has_one(books):
+    easy, *_, expert = books["favor"].puzzles
+    for edition in (BOOK, SHEETS):
+        assert "stock is hidden" in body_text(edition, with_puzzles(books["favor"], [easy]))
+        assert "stock is hidden" not in body_text(edition, with_puzzles(books["favor"], [expert]))
+
+
+# IDs
+
+
+@in_each_form
+@pytest.mark.parametrize("colophon", [True, False])
+def test_ids_are_explained_wherever_there_are_some(one_puzzle, edition, colophon):
+    book = replace(one_puzzle("favor"), matter=Matter(colophon=colophon))
+    text = body_text(edition, book)
+    assert re.search("An ID.* names a deal", text)
+    assert ("The colophon says" in text) == ("fortunebook solve" in text)
+    assert "ID" not in body_text(edition, changed(book, id=None))
+
+
+def test_the_colophon_says_that_an_id_lacks_the_fortune_to_play_for(books):
+    assert "add that with --fortune" in body_text(BOOK, books["challenge"])
+    assert "add that with --fortune" not in body_text(BOOK, books["foundation"])
+
+
+def test_a_seed_is_printed_as_it_was_typed(books):
+    book = replace(books["favor"], seed='it\'s--"so"')
+    book = replace(book, origin=replace(book.origin, digest=book.digest))
+    assert 'seed was “it\'s--"so"”' in body_text(BOOK, book)
+
+
+# Room
+
+
+def test_tonights_handout_is_five_pages():
+    book = fortunebook.make_book("foundation", 4, seed="tonight")
+    _, pages = Edition(sheets=True, per_page=2).pages(book)
+    assert len(pages) == 5
