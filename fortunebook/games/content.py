@@ -176,6 +176,9 @@ class Guide(Protocol):
     def in_brief(self, scope: Scope, french: bool) -> Prose:
         """The set-up and the rules in a few lines, for loose sheets."""
 
+    def rules_in_brief(self, scope: Scope) -> list[str | list[str]]:
+        """The part of `in_brief` that holds away from a page: the moves, and what wins."""
+
     def decks(self, scope: Scope, french: bool) -> Prose:
         """The cards that will do, and the room that they need."""
 

@@ -2,6 +2,7 @@
 
 import functools
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import reduce
@@ -283,6 +284,13 @@ def test_a_handout_says_how_a_run_moves(game):
         each for part in on_sheets(game, Scope([game])) for each in printed_rules.sentences(part)
     ]
     assert any(each.startswith("A run") for each in sentences)
+
+
+@pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)
+def test_the_rules_in_brief_are_whole_without_a_page(game):
+    rules = get_guide(game).rules_in_brief(Scope([game]))
+    assert list(disagreements(game, printed_rules.read(rules, game.rules))) == []
+    assert not re.search("page|can be won|Set up", str(rules))
 
 
 @each_printing

@@ -236,7 +236,7 @@ form(
     other_source="center and cell",
 )
 form(
-    "Play one card at a time, from a column's top, the center or the cell:",
+    "Play one top card, or the card in the center or the cell:",
     runs=False,
     other_source="center and cell",
 )

@@ -134,9 +134,11 @@ def in_brief(scope: Scope, french: bool) -> Prose:
         set_up.append(_SET_UP_IN_BRIEF)
     if scope.has_positions:
         set_up.append(family.position_in_brief(scope))
+    return [*set_up, f"{family.TOP_CARD} {_about_the_stock(scope)}", *rules_in_brief(scope)]
+
+
+def rules_in_brief(scope: Scope) -> list[str | list[str]]:
     return [
-        *set_up,
-        f"{family.TOP_CARD} {family.NO_RUNS}",
         LeadIn("*Play* one card at a time, from the top of a pile or of the waste:"),
         [
             "*Bank* it on its foundation, up in suit. It stays there. Banking is your choice.",
@@ -145,7 +147,7 @@ def in_brief(scope: Scope, french: bool) -> Prose:
             "*Fill* an emptied pile at once from the waste or, if that is empty, from the stock. "
             "When both are spent, an empty pile takes any card.",
         ],
-        f"*Win* by banking every card. {_about_the_stock(scope)}",
+        f"{family.NO_RUNS} *Win* by banking every card.",
     ]
 
 

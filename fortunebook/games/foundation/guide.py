@@ -218,11 +218,16 @@ def in_brief(scope: Scope, french: bool) -> Prose:
         suits = "The suits are {C} cups, {S} swords, {W} wands and {P} pentacles."
     return [
         *_set_up_in_brief(scope, french),
-        LeadIn(
-            f"{suits} The majors, {{0}} to {{21}}, are a fifth. A column's *top* card is the "
-            "uncovered one, lowest on the page. *Play* one card at a time, from a column's top, "
-            "the center or the cell:"
-        ),
+        f"{suits} The majors, {{0}} to {{21}}, are a fifth. A column's *top* card is the uncovered "
+        "one, lowest on the page.",
+        *rules_in_brief(scope),
+        _PAR,
+    ]
+
+
+def rules_in_brief(scope: Scope) -> list[str | list[str]]:
+    return [
+        LeadIn("*Play* one top card, or the card in the center or the cell:"),
         [
             "On a top card of its own suit, one rank up or down: {7C} on {6C} or {8C}. A *run* of "
             "such cards moves one by one, so {9S} {8S} {7S} arrives as {7S} {8S} {9S}.",
@@ -260,7 +265,7 @@ def _set_up_in_brief(scope: Scope, french: bool) -> list[str]:
     paragraphs = [
         f"*Set up.* {deck} The Aces start the *foundations*. Lay out the rest face up, as drawn, "
         "row a first, so that row g is uncovered. In the set-up table, c4 means row c, column 4: "
-        "sort the cards by letter, then deal each row by number."
+        "sort by letter, then deal by number."
     ]
     if scope.has_positions:
         paragraphs.append(f"*A position* has no set-up table. {_position_in_brief(scope)}")
@@ -294,7 +299,6 @@ def _winning_in_brief(variants: Sequence[Game]) -> str:
     sentences = ["*Win* by banking every card. The last major banked is your *fortune*."]
     if _has_goals(variants):
         sentences.append("Where a puzzle names one, only that counts.")
-    sentences.append(_PAR)
     return " ".join(sentences)
 
 

@@ -103,11 +103,13 @@ def in_brief(scope: Scope, french: bool) -> Prose:
         set_up += _set_up_in_brief(game)
     if scope.has_positions:
         set_up.append(position_in_brief(scope))
-    play = f"*Play.* {TOP_CARD} {_cards_in_play(game)}"
-    win = "*Win* by banking every card."
-    if not game.free_stock:
-        win += f" {STOCK_IS_SHOWN}"
-    return [*set_up, play, _moves(game), f"{win} {_par(game)}"]
+    on_the_page = TOP_CARD if game.free_stock else f"{TOP_CARD} {STOCK_IS_SHOWN}"
+    return [*set_up, on_the_page, *rules_in_brief(scope), _par(game)]
+
+
+def rules_in_brief(scope: Scope) -> list[str | list[str]]:
+    game = game_of(scope)
+    return [f"*Win* by banking every card. {_cards_in_play(game)}", _moves(game)]
 
 
 def _introduction(scope: Scope) -> str:

@@ -12,7 +12,7 @@ from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pdf.structure import flattened
-from tests.helpers.support import DATA, body_text, text_of, with_puzzles
+from tests.helpers.support import DATA, body_text, marks, text_of, with_puzzles
 
 BOOK = Edition()
 SHEETS = Edition(sheets=True)
@@ -198,6 +198,12 @@ def test_a_seed_is_printed_as_it_was_typed(books):
 
 
 # Room
+
+
+@pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba"])
+def test_the_rules_of_a_one_deck_game_take_one_sheet_even_in_large_print(one_puzzle, name):
+    _, _, numbers = marks(Edition("large-print", sheets=True), one_puzzle(name))
+    assert [page for anchor, page in numbers.items() if anchor.startswith("puzzle/")] == [2]
 
 
 def test_tonights_handout_is_five_pages():
