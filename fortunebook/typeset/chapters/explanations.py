@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import listed, plural
 from fortunebook.games.notation import Step, Verb, steps, with_short_ending
-from fortunebook.lexicon.answer_words import BANK, FILL, LAST, THE_REST, TURN
+from fortunebook.lexicon.answer_words import BANK, LAST, THE_REST
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
 
@@ -139,22 +139,17 @@ def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
 
 
 def legend(puzzles: Sequence[Puzzle]) -> str:
-    """All that is needed to read the answers on sheets, which have no guide.
+    """How to read the answers on sheets, which have no guide.
 
-    The quotes keep a line that starts with a step's verb from reading as one, if it is copied.
+    People copy it with the steps, so no line of it may read as a move.
     """
     printed = [step for puzzle in puzzles for step in _printed_steps(puzzle)]
-    verbs = {action.verb for step in printed for action in step.actions}
     sentences = [
         "A step gives the card, where it is, and where it goes; several cards move one at a time, "
         "in the order printed."
     ]
     if any(map(_moves_a_run_as_one, puzzles)):
         sentences.append("If the card named has others on it, the whole run moves.")
-    if Verb.TURN in verbs:
-        sentences.append(f"“{TURN}” names the cards that go from the stock to the waste.")
-    if Verb.FILL in verbs:
-        sentences.append(f"“{FILL}” names an emptied pile, and the card that must fill it.")
     sentences.append("Bank only the cards listed, from the places in parentheses.")
     sentences += _ending(printed)
     if any(puzzle.only_moves for puzzle in puzzles):

@@ -6,12 +6,15 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
+from fortunebook.analysis.review import follow
 from fortunebook.book.front_matter import Matter
 from fortunebook.games import GAMES, get_guide
+from fortunebook.reading.move_files import read_moves
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pdf.structure import flattened
+from tests.helpers import paper
 from tests.helpers.support import DATA, body_text, marks, text_of, with_puzzles
 
 BOOK = Edition()
@@ -151,19 +154,22 @@ def test_the_guide_explains_only_the_signs_that_the_answers_have(one_puzzle):
     )
 
 
-@pytest.mark.parametrize(
-    ("name", "explained"),
-    [
-        ("foundation", {"“bank the rest”"}),
-        ("favor", {"“turn”", "“fill”", "“bank the rest”"}),
-        ("ali-baba", {"whole run moves"}),
-        ("limited", {"“turn”"}),
-    ],
-)
-def test_sheets_explain_each_word_of_their_answers(one_puzzle, name, explained):
-    text = body_text(SHEETS, one_puzzle(name))
-    assert set(re.findall("“turn”|“fill”|“bank the rest”|whole run moves", text)) == explained
-    assert ("bank the rest" in text) == ("“bank the rest”" in explained)
+@pytest.mark.parametrize("name", GAMES)
+def test_sheets_explain_the_runs_and_the_endings_that_their_answers_have(one_puzzle, name):
+    legend, answer = body_text(SHEETS, one_puzzle(name)).split("Answer ")
+    assert ("“bank the rest” means" in legend) == ("bank the rest" in answer)
+    assert ("the whole run moves" in legend) == (name == "ali-baba")
+
+
+@pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
+@pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba"])
+def test_a_sheets_answer_reads_back_with_its_legend(one_puzzle, name, layout):
+    book = one_puzzle(name)
+    pdf = paper.open_pdf(Edition(layout, sheets=True).typeset(book).pdf)
+    text = "\n".join(line for page in pdf.pages[2:] for line in paper.lines_of(page))
+    assert "A step gives" in text
+    deal, moves = read_moves(text, "sheet", fortunebook.deal(book.puzzles[0].id))
+    assert deal.game.is_won(follow(deal, moves).last.position)
 
 
 def test_favor_speaks_of_a_hidden_stock_only_if_it_has_one(books):
