@@ -1,10 +1,11 @@
 """Reading text files however they were saved, and writing files whole or not at all."""
 
 import contextlib
+import errno
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from fortunebook.errors import FortunebookError, InputError
@@ -53,35 +54,51 @@ def piped_lines() -> Iterator[str]:
     yield from decode(bytes(waiting), name).splitlines()
 
 
-def check_writable(path: Path, force: bool) -> None:
-    """Refuse now, before any long work, a path that `write` would fail on. Makes its folder."""
+def check_writable(path: Path, force: bool, named_by: str = "--out") -> None:
+    """Refuse now, before any long work, a path that `write` would fail on. Makes its folder.
+
+    The advice in an error is to "choose another" `named_by`.
+    """
     try:
         if path.is_dir():
             raise InputError(f"{path} is a folder. Give the name of a file.")
         if os.path.lexists(path) and not force:
-            raise InputError(f"{path} exists. Add --force to replace it, or choose another --out.")
+            raise InputError(
+                f"{path} exists. Add --force to replace it, or choose another {named_by}."
+            )
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=path.parent):
             pass
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another --out.") from None
+        raise InputError(_cannot_write(path, error, named_by)) from None
 
 
-def write(path: Path, data: bytes, force: bool) -> None:
-    """Write a draft beside the file, and give it the file's name once it is whole."""
-    check_writable(path, force)
-    draft = path.with_name(f".fortunebook-{os.urandom(6).hex()}.part")
+def write(path: Path, data: bytes, force: bool, named_by: str = "--out") -> None:
+    write_together({path: data}, force, named_by)
+
+
+def write_together(contents: Mapping[Path, bytes], force: bool, named_by: str = "--out") -> None:
+    """Write a draft beside each file, and give them the files' names once all are whole."""
+    drafts = {path: path.parent / f".fortunebook-{os.urandom(6).hex()}.part" for path in contents}
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        check_writable(path, force)
-        os.replace(draft, path)
+        for path, draft in drafts.items():
+            check_writable(path, force, named_by)
+            with draft.open("xb") as file:
+                file.write(contents[path])
+                file.flush()
+                os.fsync(file.fileno())
+        for path in drafts:
+            check_writable(path, force, named_by)
+        for path, draft in drafts.items():
+            os.replace(draft, path)
     except OSError as error:
-        raise FortunebookError(
-            f"Cannot write {path}: {error.strerror}. Make room, or choose another --out."
-        ) from None
+        raise FortunebookError(_cannot_write(path, error, named_by)) from None
     finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        for draft in drafts.values():
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def _cannot_write(path: Path, error: OSError, named_by: str) -> str:
+    cure = "Make room, or choose" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Choose"
+    return f"Cannot write {path}: {error.strerror}. {cure} another {named_by}."
