@@ -1,6 +1,7 @@
 """Draws finished pages with ReportLab."""
 
 import functools
+import re
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 
@@ -20,17 +21,28 @@ _LINE_STYLE = f"{LINE} w 1 j"  # the width of a line, and round corners
 _FORM_MARGIN = 10  # an outline may reach a little beyond its square
 _ABOVE_ANCHOR = 20  # points of the page that show above an anchor after a jump to it
 _PRINT_FLAG = 4  # of an annotation
+# Line breaks, and all that XML forbids. The metadata of a tagged file is XML.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 
 
 def paint(
-    theme: Theme, pages: Sequence[Box], numbers: Mapping[str, int], about: Mapping[str, str]
+    theme: Theme,
+    pages: Sequence[Box],
+    numbers: Mapping[str, int],
+    about: Mapping[str, str],
+    bleed: float = 0,
 ) -> bytes:
     """The PDF. The same pages always give the same bytes, and other pages another file ID.
 
     `numbers` has the page of each anchor, and `about` the title, author and subject. A layout with
-    `links` is for the screen: it gets bookmarks, links and tags.
+    `links` is for the screen: it gets bookmarks, links and tags. The `bleed` is what a printer cuts
+    off at each edge.
     """
-    painter = _Painter(theme, _new_canvas(theme, pages[0], about), numbers)
+    about = {key: _on_one_line(text) for key, text in about.items()}
+    canvas = _new_canvas(theme, pages[0], about)
+    if bleed:
+        _mark_bleed(canvas, pages[0], bleed)
+    painter = _Painter(theme, canvas, numbers)
     for page in pages:
         painter.draw_page(page)
     pdf = painter.finish()
@@ -57,6 +69,15 @@ def _new_canvas(theme: Theme, page: Box, about: Mapping[str, str]) -> Canvas:
     canvas.setSubject(about["subject"])
     canvas.setCreator(f"fortunebook {__version__}")
     return canvas
+
+
+def _on_one_line(text: str) -> str:
+    return _CONTROLS.sub(" ", text).strip()
+
+
+def _mark_bleed(canvas: Canvas, page: Box, bleed: float) -> None:
+    canvas.setBleedBox((0, 0, page.width, page.height))
+    canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
 
 
 class _Painter:

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from pdfminer.pdfdocument import PDFDocument
@@ -207,3 +208,19 @@ def test_an_untagged_layout_does_not_import_pikepdf(saved, tmp_path):
     )
     command = [sys.executable, "-c", script, saved, tmp_path / "print.pdf"]
     assert subprocess.check_output(command, env=environment(), text=True).strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("title", "kept"),
+    [
+        ("Two\x0cpages", "Two pages"),
+        ("\x00a\x1b\r\n\x85b\ufffe\ud800", "a b"),
+        ('<Q&A> ]]> "Zoë’s" &amp; 🂡', '<Q&A> ]]> "Zoë’s" &amp; 🂡'),
+    ],
+    ids=["form feed", "controls", "markup"],
+)
+def test_the_metadata_is_valid_xml_whatever_the_title(books, title, kept):
+    theme, _ = Edition(sheets=True).pages(books["favor"])
+    data = paint(theme, [Box(50, 50)], {}, {"title": title, "author": title, "subject": ""})
+    xml = ElementTree.fromstring(resolve1(catalog_of(data)["Metadata"]).get_data())
+    assert xml.findtext(".//{*}title//{*}li") == kept
