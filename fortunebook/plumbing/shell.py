@@ -1,14 +1,37 @@
 """Words of a command line that a person has to read and type."""
 
+import os
 import re
 import shlex
+from pathlib import Path
 
 
 def quoted(text: str) -> str:
-    """As one word for a shell. Text with an apostrophe reads better in double quotes."""
-    if "'" not in text:
+    """As one word for a shell. Text with an apostrophe reads better in double quotes.
+
+    Not so with a "!" in it, which a shell at a terminal replaces even there.
+    """
+    if "'" not in text or "!" in text:
         return shlex.quote(text)
     return '"' + re.sub(r'(["$`\\])', r"\\\1", text) + '"'
+
+
+def file_name(path: Path | str) -> str:
+    """As one word for a shell that is no option, and that any terminal shows as it is."""
+    name = os.fspath(path)
+    if name.startswith("-"):
+        name = os.path.join(os.curdir, name)
+    if name.isprintable():
+        return quoted(name)
+    return "$'" + "".join(map(_escaped, os.fsencode(name))) + "'"
+
+
+def _escaped(byte: int) -> str:
+    """For the quotes $'...', in which a byte may be given by its number."""
+    character = chr(byte)
+    if character.isascii() and (character.isalnum() or character in "./-_ "):
+        return character
+    return f"\\{byte:03o}"
 
 
 def is_plain(text: str) -> bool:
