@@ -69,7 +69,7 @@ def make_book(
     }
     plan = publish.plan(source, options)
     if source is not None:
-        publish.prepare(plan)
+        publish.prepare(plan, jobs=jobs)
     return select(plan.request, jobs)
 
 
@@ -97,7 +97,7 @@ def render(
 @checked
 def save_book(book: Book, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write a book as JSON."""
-    files.write(Path(path), store.dumps(book), force)
+    files.write(Path(path), store.dumps(book), force, named_by="path")
 
 
 @checked

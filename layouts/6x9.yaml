@@ -14,7 +14,7 @@ margins:
   bottom: 0.6in
   inside: 0.5in
   outside: 0.38in
-  gutter: {1: 0.1in, 151: 0.2in, 301: 0.25in, 501: 0.3in, 701: 0.375in}
+  gutter: {1: 0.1in, 151: 0.2in, 301: 0.25in, 501: 0.3in, 701: 0.39in}
 
 type:
   small: 8

@@ -3,6 +3,7 @@
 Typesetting it shows, before any long work, whether the layout has room.
 """
 
+import functools
 from dataclasses import replace
 from itertools import cycle, islice
 
@@ -20,43 +21,57 @@ _FEW_MOVES = 4
 
 
 def stand_in(request: Request) -> Book:
-    """One puzzle for each kind of slot, numbered as the book's last are. The last is long."""
-    slots = list({_kind(slot): slot for slot in request.slots}.values())
+    """A puzzle for each slot. The last has a long answer."""
     last = request.first_number + len(request.slots) - 1
     titled = []
-    for number, slot in enumerate(slots, last + 1 - len(slots)):
+    for number, slot in enumerate(request.slots, request.first_number):
         length = _MANY_MOVES if number == last else _FEW_MOVES
-        titled.append((slot.title, _puzzle(slot, number, length)))
+        puzzle = _puzzle(slot.game, slot.level, _own_position(slot), length)
+        titled.append((slot.title, replace(puzzle, number=number)))
     return replace(request.empty_book, sections=gather(titled))
 
 
-def _kind(slot: Slot) -> object:
-    return slot.section, slot.game.name, slot.game.rules, slot.level, _own_position(slot)
+def specimens(book: Book) -> Book:
+    """Only one puzzle of each kind: the last, or the one whose goal has the longest name."""
+    sections = []
+    for section in book.sections:
+        chosen = {_kind(each): each for each in sorted(section.puzzles, key=_length_of_goal)}
+        numbers = {puzzle.number for puzzle in chosen.values()}
+        kept = tuple(puzzle for puzzle in section.puzzles if puzzle.number in numbers)
+        sections.append(replace(section, puzzles=kept))
+    return replace(book, sections=tuple(sections))
+
+
+def _kind(puzzle: Puzzle) -> object:
+    """All deals of a game take the same room, but each position has a shape of its own."""
+    shape = puzzle.deal if puzzle.is_position else None
+    return puzzle.difficulty, puzzle.open_stock, shape, len(puzzle.solution) >= _MANY_MOVES
+
+
+def _length_of_goal(puzzle: Puzzle) -> int:
+    return 0 if puzzle.game.fortune is None else len(FORTUNES[puzzle.game.fortune].name)
 
 
 def _own_position(slot: Slot) -> Position | None:
-    """All deals of a game take the same room, but each position has a shape of its own."""
     if slot.deal and not slot.game.is_deal(slot.deal.position):
         return slot.deal.position
     return None
 
 
-def _puzzle(slot: Slot, number: int, length: int) -> Puzzle:
-    game = slot.game
-    if game.fortune is not None:
-        game = replace(game, fortune=_LONGEST_FORTUNE)
+@functools.lru_cache(maxsize=256)
+def _puzzle(game: Game, level: str, position: Position | None, length: int) -> Puzzle:
     moves = _widest_moves(game, length)
     hint = Hint("opening", text=f"{moves[0].card.tag} mid-game " * 20, moves=_FEW_MOVES)
     return Puzzle(
-        number=number,
+        number=0,
         id=_WIDEST_ID,
         game=game,
-        difficulty=slot.level,
-        deal=_own_position(slot) or game.deal(0),
+        difficulty=level,
+        deal=position or game.deal(0),
         solution=moves,
         par=game.par(moves),
         fortune=_LONGEST_FORTUNE,
-        open_stock=slot.level == LEVELS[-1],
+        open_stock=level == LEVELS[-1],
         hints=(hint, hint, hint),
         only_moves=tuple(range(_FEW_MOVES)),
     )

@@ -48,6 +48,7 @@ def make(
     from fortunebook import publish
     from fortunebook.book.selection import select
     from fortunebook.cli import reports
+    from fortunebook.publish import names
 
     puzzles = {
         "game": game,
@@ -61,8 +62,8 @@ def make(
         "first_number": first_number,
     }
     plan = publish.plan(recipe, puzzles | printing)
-    pdf = publish.pdf_path(out, plan.default_pdf)
-    publish.prepare(plan, pdf, force)
+    pdf = names.pdf_path(out, plan.default_pdf)
+    publish.prepare(plan, pdf, force, jobs)
     with progress("Puzzles", len(plan.request.slots)) as advance:
         book = select(plan.request, jobs, advance)
     say(reports.summary(publish.finish(book, plan.edition, pdf, force)))
@@ -80,9 +81,10 @@ def render(
     from fortunebook import publish
     from fortunebook.book import store
     from fortunebook.cli import reports
+    from fortunebook.publish import names
 
     loaded = store.load(book)
-    pdf = publish.pdf_path(out, book.with_suffix(".pdf"))
+    pdf = names.pdf_path(out, book.with_suffix(".pdf"))
     say(reports.summary(publish.render(loaded, printing, pdf, force)))
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from fortunebook.analysis.verdicts import interval
+from fortunebook.english import plural
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Tally
 from fortunebook.plumbing.shell import quoted
@@ -46,7 +47,7 @@ def _decimals_to_show(percentage: float) -> int:
 
 def summary(published: "Published") -> str:
     book, printed, (pdf, *other_files) = published
-    lines = [f"Wrote {pdf} ({printed.pages} pages)"]
+    lines = [f"Wrote {pdf} ({printed.pages} {plural(printed.pages, 'page', 'pages')})"]
     lines += [f"Wrote {path}" for path in other_files]
     for game in book.games:
         levels = Counter(each.difficulty for each in book.puzzles if each.game.label == game.label)

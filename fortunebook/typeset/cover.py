@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fortunebook.book.model import Book
+from fortunebook.book.printers import LEAST_TYPE, Printer
 from fortunebook.dealer import SplitMix64, first_number, shuffled
-from fortunebook.errors import InputError
+from fortunebook.english import plural
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Appendix, Diagram
 from fortunebook.typeset.art import card_faces, diagrams, ornaments
@@ -15,28 +16,32 @@ from fortunebook.typeset.engine import layout, user_text
 from fortunebook.typeset.engine.boxes import (
     WHITE,
     Box,
+    DoesNotFit,
     Polygon,
     Rect,
     Role,
     Symbol,
+    Text,
     Turned,
     beside,
     channels,
     panel,
     stack,
 )
+from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.symbols import polar
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown, running_heads
-from fortunebook.typeset.printers import INCH, Printer
+from fortunebook.typeset.pdf.structure import flattened
 
 BLEED = 0.125 * INCH
 _BARCODE_HEIGHT = 1.2 * INCH  # of a strip across the back that is kept free of words
 _BARCODE_MARGIN = 0.25 * INCH  # above and below it
 _SAFE = 0.5 * INCH  # no words lie nearer to a cut or a fold
-_LEAST_SPINE_TYPE = 5
 _MOST_SPINE_TYPE = 15
+_LEAST_SPINE_LINE = 1.05  # the room that a line takes across the spine, in sizes of its type
+_LEAST_WHEEL = 0.2  # of the front's shorter side
 _LEAST_BACK_SCALE = 0.7  # of the type
 _TYPE_AT_SIX_INCHES = {  # of the page's width
     "tiny": 7,
@@ -85,7 +90,7 @@ def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
     theme, card_theme = _themes(inside, ground, metal)
     width = inside.layout.page.width
     height = inside.layout.page.height
-    spine = printer.spine(pages)
+    spine = INCH * printer.spine(pages)
 
     page = Box(2 * (width + BLEED) + spine, height + 2 * BLEED)
     front_left = BLEED + width + spine
@@ -94,14 +99,14 @@ def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
     page.put(0, 0, Rect(front_left, page.height, fill=ground))  # over the front's rays
     page.put(BLEED, BLEED, _back(theme, card_theme, book))
 
-    room = spine - 2 * printer.spine_clearance * INCH
-    has_spine_text = pages >= printer.spine_text_from and room >= _LEAST_SPINE_TYPE
-    if has_spine_text:
-        size = min(room / 1.05, _MOST_SPINE_TYPE)
-        words = _spine(theme, book, length=height - 2 * _SAFE, size=size)
+    words = None
+    if pages >= printer.spine_text_from:
+        room = Box(height - 2 * _SAFE, spine - 2 * INCH * printer.spine_clearance)
+        words = _spine(theme, book, room)
+    if words:
         x = BLEED + width + (spine + words.height) / 2
         page.put(x, BLEED + _SAFE, Turned(words, degrees=90))
-    return Cover(theme, page, has_spine_text)
+    return Cover(theme, page, has_spine_text=words is not None)
 
 
 def _themes(inside: Theme, ground: str, metal: str) -> tuple[Theme, Theme]:
@@ -116,10 +121,10 @@ def _themes(inside: Theme, ground: str, metal: str) -> tuple[Theme, Theme]:
 
 
 def _recolored(theme: Theme, paper: str, colors: layout.Colors) -> Theme:
-    """In color and centered, with type that follows the width of the page."""
+    """In color and centered, with type that follows the size of the page."""
     old = theme.layout
-    scale = old.page.width / (6 * INCH)
-    sizes = {name: size * scale for name, size in _TYPE_AT_SIX_INCHES.items()}
+    scale = min(old.page.width / (6 * INCH), old.page.height / (7.5 * INCH))
+    sizes = {name: max(size * scale, LEAST_TYPE) for name, size in _TYPE_AT_SIX_INCHES.items()}
     changes = {
         "colors": colors,
         "type": old.type.model_copy(update={**sizes, "centered": True}),
@@ -150,6 +155,8 @@ def _front(theme: Theme, card_theme: Theme, book: Book, chance: SplitMix64) -> B
     top = 1.7 * _SAFE + above.height
     bottom = height - 1.6 * _SAFE - below.height
     diameter = min(0.74 * width, 0.79 * (bottom - top))
+    if diameter < _LEAST_WHEEL * min(width, height):
+        raise DoesNotFit("the front of the cover has no room for its words")
     with_hand = 1.22 * diameter  # the cards hang below the wheel
     wheel = _Circle(width / 2, top + (bottom - top - with_hand) / 2 + diameter / 2, diameter)
 
@@ -254,15 +261,14 @@ def _back(full_size: Theme, card_theme: Theme, book: Book) -> Box:
         spare = room - stack([*parts, *facts]).height - gap
         if spare < 0:
             continue
-        sample = _sample(card_theme, book, spare)
-        if sample.height <= spare:
+        if sample := _sample(card_theme, book, spare):
             parts += [sample, gap]
         content = stack([*parts, *facts], width, align=0.5)
         box = Box(width, height).put(0, top + (room - content.height) / 3, content)
         diameter = 0.9 * _BARCODE_HEIGHT
         wheel = ornaments.wheel(theme, diameter, suits=False)
         return box.put(1.3 * _SAFE, height - _SAFE - diameter, wheel)
-    raise InputError("The blurb is too long for the back of this cover. Shorten it.")
+    raise DoesNotFit("the back of the cover has no room for its words")
 
 
 def _blurb(book: Book) -> str:
@@ -270,9 +276,12 @@ def _blurb(book: Book) -> str:
     if book.matter.blurb:
         return book.matter.blurb
     invitation = "Put the screen away, clear the table and lay out real cards."
-    if any(puzzle.is_position for puzzle in book.puzzles):
-        return f"{invitation} **Every puzzle in this book can be won**, if you can find the way."
-    return f"{invitation} **Every deal in this book can be won**, if you can find the way."
+    promise = plural(
+        len(book.puzzles),
+        "The puzzle in this book can be won",
+        "Every puzzle in this book can be won",
+    )
+    return f"{invitation} **{promise}**, if you can find the way."
 
 
 def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> list[Box | float]:
@@ -292,19 +301,38 @@ def _facts(theme: Theme, book: Book) -> list[Box]:
     return [paragraph(theme, fact, style, theme.width, align=0.5) for fact in facts]
 
 
-def _sample(theme: Theme, book: Book, most_height: float) -> Box:
-    """The first puzzle, as a reader will lay it out."""
+def _sample(theme: Theme, book: Book, most_height: float) -> Box | None:
+    """The first puzzle, as a reader will lay it out, if it fits."""
     puzzle = book.puzzles[0]
     whole = get_drawing(puzzle.game).diagram(puzzle.game, puzzle.deal)
     lean = Diagram(whole.width, [band for band in whole.bands if not band.spare])
     padding = 1.2 * theme.space
     inside_panel = theme.scaled(1, area=(theme.width - 2 * padding, theme.height))
-    picture = diagrams.diagram(inside_panel, lean, most_height - 2 * padding)
-    return panel(picture, padding, fill=_CREAM, radius=6)
+    try:
+        picture = diagrams.diagram(inside_panel, lean, most_height - 2 * padding)
+    except DoesNotFit:
+        return None
+    sample = panel(picture, padding, fill=_CREAM, radius=6)
+    return sample if sample.height <= most_height else None
 
 
-def _spine(theme: Theme, book: Book, length: float, size: float) -> Box:
-    """The title at one end and the author at the other, before the line is turned."""
+def _spine(theme: Theme, book: Book, room: Box) -> Box | None:
+    """Its words, before they are turned: as large as the room allows, if that is large enough.
+
+    Their ink is measured, since an accent or a user's own font may reach far.
+    """
+    size = min(room.height / _LEAST_SPINE_LINE, _MOST_SPINE_TYPE)
+    while size >= LEAST_TYPE:
+        line = _title_and_author(theme, book, room.width, size)
+        top, bottom = _ink(line)
+        if bottom - top <= room.height:
+            return Box(room.width, bottom - top).put(0, -top, line)
+        size *= 0.99 * room.height / (bottom - top)
+    return None
+
+
+def _title_and_author(theme: Theme, book: Book, length: float, size: float) -> Box:
+    """One at each end of a line."""
     matter = book.matter
     style = theme.style("bold", "text")._replace(size=size)
     metal = style._replace(color=theme.color("accent"))
@@ -312,5 +340,14 @@ def _spine(theme: Theme, book: Book, length: float, size: float) -> Box:
     title = running_heads.short_title(
         theme, titles.title(book), matter.subtitle or "", style, 0.64 * length
     )
-    line = beside([title, length - title.width - author.width, author]).cast(Role.PARAGRAPH)
-    return Box(length, line.height).put(0, -0.1 * size, line)  # the descenders count too
+    return beside([title, length - title.width - author.width, author]).cast(Role.PARAGRAPH)
+
+
+def _ink(line: Box) -> tuple[float, float]:
+    """How far down in a box the ink of its text begins, and where it ends."""
+    edges = []
+    for _, baseline, mark in flattened(line, page_numbers={}):
+        if isinstance(mark, Text):
+            above, below = mark.style.font.reach(mark.text, mark.style.size)
+            edges += [baseline - above, baseline + below]
+    return min(edges), max(edges)

@@ -3,27 +3,28 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from fortunebook.book.dummy_book import specimens
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
+from fortunebook.book.printers import LEAST_TYPE, PRINTERS, Printer
 from fortunebook.cards import is_french
+from fortunebook.english import plural
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
-from fortunebook.typeset import printers
 from fortunebook.typeset.chapters import order, titles
-from fortunebook.typeset.cover import Cover, cover
+from fortunebook.typeset.cover import BLEED, Cover, cover
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
+from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.objections import Objection, Thickness, objections
 from fortunebook.typeset.pages import running_heads
 from fortunebook.typeset.pages.binding import Chapter, Page, Sided, bind, imposed
 from fortunebook.typeset.pdf import painter
-from fortunebook.typeset.printers import INCH, PRINTERS, Printer
 
 _BOOKLET_LAYOUT = "half-letter"
 _PAGES_TO_A_FOLDED_SHEET = 4
-_PAGES_TO_A_PUZZLE = 2  # an estimate, with its share of the hints and the answers
-_MOST_ANSWERS_TO_A_PAGE = 5
 # By width and height, in points.
 _PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
 
@@ -33,6 +34,20 @@ class Printed(NamedTuple):
     pages: int
     cover: bytes = b""
     advice: tuple[str, ...] = ()  # on how to print it
+
+
+class NoRoom(InputError):
+    """The layout cannot fit the book. publish/advice.py finds the cure."""
+
+
+class Objected(InputError):
+    """The printer would not take the book. publish/advice.py words the cure."""
+
+    def __init__(self, heading: str, faults: list[Objection], pages: Thickness) -> None:
+        super().__init__(listing(heading, [fault.why for fault in faults]))
+        self.heading = heading
+        self.faults = faults
+        self.pages = pages
 
 
 @dataclass(frozen=True)
@@ -50,7 +65,7 @@ class Edition(PrintOptions):
         if given.get("cover") == "none":
             del given["cover"]
         if given.get("cover") in PRINTERS:
-            given.setdefault("layout", PRINTERS[given["cover"]].layout)
+            given.setdefault("layout", PRINTERS[given["cover"]].layouts[0])
         if given.get("booklet"):
             given.setdefault("layout", _BOOKLET_LAYOUT)
         return cls(**given)
@@ -65,10 +80,20 @@ class Edition(PrintOptions):
             raise InputError(
                 "Sheets and booklets have no cover. Leave them out, or use --cover none."
             )
+        if self.per_page != 1 and self.cover:
+            raise InputError("A book with a cover has one puzzle to a page. Use --per-page 1.")
         if self.per_page not in (1, 2, 4):
             raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
         if self.per_page > 1 and not self.sheets:
             raise InputError("--per-page is for loose sheets. Add --sheets.")
+
+    @property
+    def printer(self) -> Printer | None:
+        return PRINTERS[self.cover] if self.cover else None
+
+    @property
+    def layout_name(self) -> str:
+        return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
 
     def typeset(self, book: Book) -> Printed:
         with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
@@ -78,38 +103,49 @@ class Edition(PrintOptions):
                 sides = imposed(pages)
                 pdf = painter.paint(theme, sides, page_numbers(pages), about)
                 return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
-            pdf = painter.paint(theme, pages, page_numbers(pages), about)
-            if not self.cover:
-                return Printed(pdf, len(pages))
-            printer = PRINTERS[self.cover]
-            self._check_with_printer(printer, theme, len(pages))
-            design = cover(theme, book, printer, len(pages))
+            if not self.printer:
+                return Printed(painter.paint(theme, pages, page_numbers(pages), about), len(pages))
+            self._ask_printer(theme, Thickness(len(pages), len(pages)), strict=True)
+            design = self._cover(self.printer, theme, book, len(pages))
             return Printed(
-                pdf,
+                painter.paint(theme, pages, page_numbers(pages), about),
                 len(pages),
-                cover=painter.paint(design.theme, [design.page], numbers={}, about=about),
-                advice=(_size_of_cover(design, printer, len(pages)),),
+                cover=painter.paint(design.theme, [design.page], {}, about, bleed=BLEED),
+                advice=(_size_of_cover(design, self.printer, len(pages)),),
             )
 
-    def check_fit(self, stand_in: Book, count: int) -> None:
-        """Raise now what a book of `count` puzzles like the stand-in's would raise later."""
+    def check(self, book: Book, thickness: Thickness | None = None, strict: bool = False) -> None:
+        """Raise what typesetting would raise, but draw nothing.
+
+        Given the book's `thickness`, only one puzzle of each kind is set. Then what is raised is
+        sure to happen or, if `strict`, may happen.
+        """
         with forks.LOCK:
-            missing_puzzles = count - len(stand_in.puzzles)
-            theme, _ = self.pages(stand_in, more=_PAGES_TO_A_PUZZLE * missing_puzzles)
-            if not self.cover:
-                return
-            printer = PRINTERS[self.cover]
-            fewest_pages = count
-            if not self.no_answers:
-                fewest_pages += count // _MOST_ANSWERS_TO_A_PAGE
-            # Whether the book is too thin shows only once it is typeset.
-            self._check_with_printer(printer, theme, max(fewest_pages, printer.pages.start))
-            cover(theme, stand_in, printer, printer.pages.start + count)
+            if thickness is None:
+                theme, pages = self.pages(book)
+                thickness = Thickness(len(pages), len(pages))
+            else:
+                theme = self._set_specimens(book, thickness.most if strict else thickness.least)
+            if self.printer:
+                self._ask_printer(theme, thickness, strict)
+                self._cover(self.printer, theme, book, thickness.least)
+
+    def check_room(self, book: Book, pages: int) -> None:
+        """Like `check` for a book of so many pages, but without asking the printer."""
+        with forks.LOCK:
+            theme = self._set_specimens(book, pages)
+            if self.printer:
+                self._cover(self.printer, theme, book, pages)
+
+    def _set_specimens(self, book: Book, pages: int) -> Theme:
+        few = specimens(book)
+        theme, _ = self.pages(few, more=pages - len(few.puzzles))
+        return theme
 
     def pages(self, book: Book, more: int = 0) -> tuple[Theme, list[Box]]:
-        """The finished pages. Their gutter allows for `more` pages than there are."""
+        """The finished pages. Their gutter allows for at least one a puzzle, and `more`."""
         try:
-            theme, pages = self._bound(book, more)
+            theme, pages = self._bound(book, least_pages=len(book.puzzles) + more)
             author = book.matter.author if self.sheets else None
             dressed = running_heads.dressed(
                 theme,
@@ -120,12 +156,12 @@ class Edition(PrintOptions):
             )
             return theme, list(dressed)
         except DoesNotFit as error:
-            raise self._too_small(error) from None
+            raise self._no_room(error) from None
 
-    def _bound(self, book: Book, more: int) -> tuple[Theme, list[Page]]:
+    def _bound(self, book: Book, least_pages: int) -> tuple[Theme, list[Page]]:
         """A thicker book needs a wider gutter, which can make it thicker still. So try again."""
         layout = self._loaded_layout()
-        gutter = layout.margins.gutter_for(len(book.puzzles) + more)
+        gutter = layout.margins.gutter_for(least_pages)
         while True:
             theme = Theme(
                 layout,
@@ -137,7 +173,7 @@ class Edition(PrintOptions):
             running_heads.check(theme)
             chapters = self._chapters(theme, book)
             pages = bind(theme, chapters, loose=self.sheets, multiple=self._page_multiple(layout))
-            needed = layout.margins.gutter_for(len(pages) + more)
+            needed = layout.margins.gutter_for(len(pages))
             if needed <= gutter:
                 return theme, pages
             gutter = needed
@@ -166,23 +202,22 @@ class Edition(PrintOptions):
         ]
         return order.of_a_book(theme, book, for_the_colophon, cutouts=self.cutouts)
 
-    def _check_with_printer(self, printer: Printer, theme: Theme, pages: int) -> None:
-        if faults := list(printers.objections(printer, theme, pages)):
-            heading = f"{printer.name} would not take this book in the {self._layout_name}:"
-            cure = f"The layout {printer.layout} passes: start from that."
-            raise InputError(f"{listing(heading, faults)}\n{cure}")
+    def _ask_printer(self, theme: Theme, pages: Thickness, strict: bool) -> None:
+        """With a sure objection come the possible ones, so that one round of changes will do."""
+        assert self.printer
+        faults = list(objections(self.printer, theme, pages))
+        if any(strict or fault.is_sure for fault in faults):
+            heading = f"{self.printer.name} would not take this book in the {self.layout_name}:"
+            raise Objected(heading, faults, pages)
 
-    def _too_small(self, error: DoesNotFit) -> InputError:
-        changes = "a larger page, or smaller margins, type or answers.columns"
-        if self.per_page > 1:
-            cure = f"Lower --per-page, or give it {changes}."
-        else:
-            cure = f"Give it {changes}."
-        return InputError(f"The {self._layout_name} cannot fit this book: {error}. {cure}")
+    def _cover(self, printer: Printer, theme: Theme, book: Book, pages: int) -> Cover:
+        try:
+            return cover(theme, book, printer, pages)
+        except DoesNotFit as error:
+            raise self._no_room(error) from None
 
-    @property
-    def _layout_name(self) -> str:
-        return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
+    def _no_room(self, error: DoesNotFit) -> NoRoom:
+        return NoRoom(f"The {self.layout_name} cannot fit this book: {error}.")
 
 
 def _metadata(book: Book) -> dict[str, str]:
@@ -195,17 +230,26 @@ def _metadata(book: Book) -> dict[str, str]:
 
 def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
     size = f"{design.page.width / INCH:.3f} by {design.page.height / INCH:.3f} in"
-    spine = f"{printer.spine(pages) / INCH:.3f} in for {printer.name}"
+    spine = f"{printer.spine(pages):.3f} in for {printer.name}"
     if design.has_spine_text:
         return f"The cover is {size}, with a spine of {spine}."
-    return f"The cover is {size}, with a spine of {spine}, which is too thin for a title."
+    return (
+        f"The cover is {size}, with a spine of {spine}, which is too thin for a title in "
+        f"{LEAST_TYPE} pt type."
+    )
 
 
 def _how_to_fold(sides: list[Box]) -> str:
     side = sides[0]
     size = f"{side.width / INCH:.2f} by {side.height / INCH:.2f} in"
     paper = _PAPERS.get((round(side.width), round(side.height)), size)
+    sheets = len(sides) // 2
+    folding = plural(
+        sheets,
+        "Fold the sheet.",
+        f"Keep the {sheets} sheets in order, fold them together, and staple the fold.",
+    )
     return (
         f"Print it at actual size on {paper} paper, on both sides, flipping on the short edge. "
-        f"Keep the {len(sides) // 2} sheets in order, fold them together, and staple the fold."
+        f"{folding}"
     )

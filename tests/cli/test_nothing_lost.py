@@ -10,19 +10,12 @@ from pathlib import Path
 
 import pytest
 
-import fortunebook
-from fortunebook import FortunebookError, publish
+from fortunebook import FortunebookError
 from fortunebook.plumbing import files
-from fortunebook.typeset.edition import Edition
 from tests.helpers.support import COMMAND, DATA, environment, run
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
 SMALL = ["make", "--game", "favor", "--count", 1, "--seed", 1, "--sheets"]
-
-
-def make(path):
-    book = fortunebook.make_book("favor", 1, seed="1")
-    return publish.finish(book, Edition(), path, force=False)
 
 
 @pytest.mark.parametrize("name", ["b.pdf", "b.json"])
@@ -36,42 +29,15 @@ def test_no_file_is_replaced_without_force(tmp_path, name):
     assert (tmp_path / "b.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_the_solved_book_survives_a_failure_to_typeset(tmp_path, monkeypatch):
-    monkeypatch.setattr(Edition, "typeset", lambda *_: 1 / 0)
-    with pytest.raises(FortunebookError, match=r"run: fortunebook render .*b\.json"):
-        make(tmp_path / "b.pdf")
-    assert [path.name for path in tmp_path.iterdir()] == ["b.json"]
-    assert len(fortunebook.load_book(tmp_path / "b.json").puzzles) == 1
-
-
-def fill_disk(monkeypatch, after):
-    calls = []
-
-    def sync(_):
-        calls.append(1)
-        if len(calls) == after + 1:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    monkeypatch.setattr(os, "fsync", sync)
-
-
 def test_a_full_disk_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+    def sync(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
     (tmp_path / "b.pdf").write_text("old")
-    fill_disk(monkeypatch, after=0)
+    monkeypatch.setattr(os, "fsync", sync)
     with pytest.raises(FortunebookError, match="No space left"):
         files.write(tmp_path / "b.pdf", b"new", force=True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
-
-
-@pytest.mark.parametrize(
-    ("writes", "survivor"), [(0, "spare/fortunebook-b.json"), (1, "out/b.json")]
-)
-def test_the_solved_book_survives_a_full_disk(tmp_path, monkeypatch, writes, survivor):
-    monkeypatch.setattr(publish.tempfile, "gettempdir", lambda: tmp_path / "spare")
-    fill_disk(monkeypatch, after=writes)
-    with pytest.raises(FortunebookError, match=r"(?s)No space left.*fortunebook render"):
-        make(tmp_path / "out" / "b.pdf")
-    assert list(tmp_path.glob("*/*")) == [tmp_path / survivor]
 
 
 @posix

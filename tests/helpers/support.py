@@ -13,12 +13,12 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from fortunebook.book import store
-from fortunebook.book.dummy_book import stand_in
 from fortunebook.book.model import gather
 from fortunebook.book.recipe import read_recipe
 from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game, refusals
+from fortunebook.publish import rehearsal
 from fortunebook.table import FOUNDATION, parse_moves
 from fortunebook.typeset.engine.boxes import Text, page_numbers
 from fortunebook.typeset.pdf.structure import flattened
@@ -76,8 +76,7 @@ def request(**options):
 
 
 def rehearse(edition, **options):
-    asked = request(**options)
-    edition.check_fit(stand_in(asked), len(asked.slots))
+    rehearsal.rehearse(edition, request(**options), jobs=1)
 
 
 def move(text):

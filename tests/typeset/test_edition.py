@@ -7,10 +7,10 @@ import pytest
 
 from fortunebook import InputError
 from fortunebook.book.front_matter import Matter
+from fortunebook.book.printers import PRINTERS
 from fortunebook.typeset.cover import BLEED, cover
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.engine.boxes import Rect, Turned
-from fortunebook.typeset.printers import PRINTERS, objections
+from fortunebook.typeset.engine.boxes import Rect
 from tests.helpers import paper
 from tests.helpers.ink import cut, rasterized
 from tests.helpers.support import marks, rehearse, text_of, with_puzzles
@@ -36,7 +36,7 @@ def test_four_puzzles_with_answers_and_rules_take_five_pages(books, layout):
 
 
 def test_four_to_a_page_is_refused_where_it_could_not_be_read():
-    with pytest.raises(InputError, match="Lower --per-page"):
+    with pytest.raises(InputError, match="use --per-page"):
         rehearse(Edition("large-print", sheets=True, per_page=4), count=4)
 
 
@@ -79,40 +79,6 @@ def test_the_ink_saver_takes_far_less_ink(books):
         for name in ("letter", "ink-saver")
     )
     assert saving < 0.8 * usual
-
-
-@pytest.mark.parametrize(
-    ("layout", "printer"),
-    [("6x9", "kdp"), ("6x9", "kdp-cream"), ("8.5x11", "kdp"), ("6x9-lulu", "lulu")],
-)
-def test_the_shipped_layouts_pass_at_every_thickness(books, layout, printer):
-    theme, pages = Edition(layout).pages(with_puzzles(books["favor"], books["favor"].puzzles[:1]))
-    for count in (len(pages), *PRINTERS[printer].pages):
-        assert list(objections(PRINTERS[printer], theme, count)) == []
-
-
-@pytest.mark.parametrize(
-    ("edition", "count", "words"),
-    [
-        (Edition("letter", cover="kdp"), 4, "page.mirrored .* page.links .* colors.tint"),
-        (Edition("6x9", cover="lulu"), 50, "margins.inside to 0.6.* margins.outside to 0.5"),
-        (Edition("6x9", cover="kdp-cream"), 700, "takes 776 pages"),
-    ],
-)
-def test_a_printer_names_what_to_change_before_the_search(edition, count, words):
-    with pytest.raises(InputError, match=f"(?s){words}"):
-        rehearse(edition, count=count)
-
-
-@pytest.mark.parametrize(
-    ("printer", "pages", "spine", "has_text"),
-    [("kdp", 200, 0.4504, True), ("kdp-cream", 78, 0.195, False), ("lulu", 222, 0.56, True)],
-)
-def test_the_spine_follows_the_page_count(books, printer, pages, spine, has_text):
-    theme, _ = Edition("6x9").pages(books["favor"])
-    page = cover(theme, books["favor"], PRINTERS[printer], pages).page
-    assert (page.width / 72, page.height / 72) == pytest.approx((12.25 + spine, 9.25))
-    assert any(isinstance(mark, Turned) for *_, mark in page.parts) == has_text
 
 
 def test_a_cover_is_in_color_bleeds_and_keeps_the_barcode_free(books):

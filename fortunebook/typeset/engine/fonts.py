@@ -28,6 +28,7 @@ class Font:
                 "fonts with PostScript outlines do not load."
             ) from None
         pdfmetrics.registerFont(font)
+        self._data = data
         self.family = font.face.familyName.decode("latin-1")
         self._widths = {
             chr(code): width / _UNITS_PER_EM
@@ -47,6 +48,20 @@ class Font:
                 f"The font {self.file} lacks {describe(error.args[0])}. Name another font in the "
                 "layout."
             ) from None
+
+    def reach(self, text: str, size: float) -> tuple[float, float]:
+        """How far the ink of a text goes above its baseline, and how far below."""
+        from fontTools import ttLib  # only a cover needs it
+        from fontTools.pens.boundsPen import BoundsPen
+
+        font = ttLib.TTFont(BytesIO(self._data), lazy=True, fontNumber=0)
+        glyphs = font.getGlyphSet()
+        pen = BoundsPen(glyphs)
+        for character in set(text):
+            glyphs[font.getBestCmap()[ord(character)]].draw(pen)
+        _, bottom, _, top = pen.bounds or (0, 0, 0, 0)
+        scale = size / font["head"].unitsPerEm
+        return scale * top, -scale * bottom
 
 
 def _is_printable(character: str) -> bool:

@@ -3,23 +3,28 @@
 layouts/letter.yaml has every key, with what it means.
 """
 
+import functools
 import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
 
+import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from fortunebook import resources
 from fortunebook.errors import InputError
 from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
+from fortunebook.plumbing.yaml_values import Keys
 
 DEFAULT = "letter"
-_POINTS_PER_UNIT = {"": 1.0, "pt": 1.0, "in": 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54}
+INCH = 72
+_POINTS_PER_UNIT = {"": 1, "pt": 1, "in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}
 _LENGTH = re.compile(r"(?P<number>\d+[.,]?\d*|\.\d+) *(?P<unit>pt|in|mm|cm|)")
 _SHORT_COLOR = re.compile(r"#[0-9a-fA-F]{3}")
 _FULL_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+_IN_A_BOOK = Path("The book's layout")  # for messages; its folder is the current one
 _EXTENSION_OR_FOLDER = re.compile(r"\.[a-zA-Z]|[/\\]")
 
 
@@ -44,6 +49,7 @@ def _color(value: Any) -> str:
 Length = Annotated[float, Field(le=3600), BeforeValidator(_length)]
 Size = Annotated[float, Field(ge=4, le=144), BeforeValidator(_length)]
 Color = Annotated[str, BeforeValidator(_color)]
+Settings = dict[str, str]  # as a person would write them in a file: {"margins.top": "0.75in"}
 
 
 class _Group(BaseModel):
@@ -147,11 +153,20 @@ def load(name: str | dict[str, Any]) -> Layout:
         path = find(name)
         settings = _read(path)
     else:
-        path = Path("The book's layout")  # for messages; its folder is the current one
+        path = _IN_A_BOOK
         settings = name
     layout = validate(Layout, _with_inherited(settings, path), str(path))
     fonts = {role: str(_find_font(file, role, path)) for role, file in layout.fonts}
     return layout.model_copy(update={"fonts": Fonts(**fonts)})
+
+
+def changed(layout: Layout, settings: Settings) -> dict[str, Any]:
+    """What `load` takes for this layout with those changes."""
+    whole = layout.model_dump(exclude_none=True)
+    for name, value in settings.items():
+        group, key = name.split(".")
+        whole[group][key] = yaml.safe_load(value)
+    return whole
 
 
 def portable(name: str | None) -> Any:
@@ -162,7 +177,17 @@ def portable(name: str | None) -> Any:
 
 
 def _read(path: Path) -> Any:
-    return load_yaml(path, f"fortunebook layouts {DEFAULT}")
+    font_roles = Fonts.model_fields.keys() - Type.model_fields.keys()  # `text` is a size too
+    keys = Keys(texts={"description"}, names=font_roles)
+    return load_yaml(path, f"fortunebook layouts {DEFAULT}", keys)
+
+
+@functools.cache
+def _settings_of(built_in_name: str) -> dict[str, Any]:
+    """With all that it inherits. They are shared, so change none of them."""
+    path = built_in()[built_in_name]
+    own = _read(path)
+    return own if built_in_name == DEFAULT else _with_inherited(own, path)
 
 
 def _with_inherited(own: Any, path: Path) -> Any:
@@ -172,13 +197,10 @@ def _with_inherited(own: Any, path: Path) -> Any:
     """
     if not isinstance(own, dict):
         return own  # validation will say what is wrong
-    if path == built_in()[DEFAULT]:
-        return own
     base = str(own.get("extends", DEFAULT)).lower()
     if base not in built_in():
         raise InputError(f"{path}: extends is {base!r:.40}; choose {', '.join(built_in())}.")
-    base_path = built_in()[base]
-    settings = _with_inherited(_read(base_path), base_path)
+    settings = dict(_settings_of(base))
     for key, value in own.items():
         inherited = settings.get(key)
         if isinstance(value, dict) and isinstance(inherited, dict):
@@ -195,7 +217,7 @@ def _find_font(file: str, role: str, layout: Path) -> Path:
         path = folder / given
         if os.path.isfile(path):  # unlike Path.is_file, it takes a name that is too long
             return path.resolve()
-    raise InputError(
-        f"{layout}: fonts.{role} is {file!r:.200}, but there is no such file. Put it beside the "
-        "layout, or give its full path."
-    )
+    cure = "Put it beside the layout, or give its full path."
+    if layout == _IN_A_BOOK:
+        cure = "Run this in the folder of the layout's file, or give that file with --layout."
+    raise InputError(f"{layout}: fonts.{role} is {file!r:.200}, but there is no such file. {cure}")

@@ -7,13 +7,13 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
+from fortunebook.book.printers import PRINTERS
 from fortunebook.games import get_guide
 from fortunebook.typeset.chapters.guide import scope_of
 from fortunebook.typeset.cover import cover
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, Role, Text
-from fortunebook.typeset.printers import PRINTERS
 from tests.helpers import printed_rules
 from tests.helpers.support import DATA, body_text, with_puzzles
 

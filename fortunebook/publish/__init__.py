@@ -1,0 +1,141 @@
+"""From a recipe or a saved book to files on disk, losing nothing on the way.
+
+names      what the files are called
+rehearsal  refuses, before the search, a book that could not be printed after it
+advice     what to change when a book cannot be printed
+rescue     saves a solved book whose files could not be written, and says how to go on
+"""
+
+import logging
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fortunebook.book import store
+from fortunebook.book.front_matter import Printing
+from fortunebook.book.model import Book
+from fortunebook.book.print_options import TEXT_OPTIONS
+from fortunebook.book.proof import prove
+from fortunebook.book.recipe import RecipeSource, name_of, read_recipe
+from fortunebook.book.request import Request, request_of
+from fortunebook.errors import FortunebookError, InputError
+from fortunebook.plumbing import files
+from fortunebook.publish import advice, names
+from fortunebook.publish.rehearsal import rehearse
+from fortunebook.publish.rescue import Rescue
+from fortunebook.typeset.edition import Edition, Printed
+from fortunebook.typeset.engine import layout as layouts
+
+_NEW_FORM_OPTIONS = {"layout", "sheets", "booklet"}  # each sets a recipe's printing aside
+_NOT_BOUND = dict.fromkeys(["sheets", "booklet", "per_page"])  # a cover sets these aside
+
+_log = logging.getLogger("fortunebook")
+
+
+class Plan(NamedTuple):
+    request: Request
+    edition: Edition
+    default_pdf: Path
+
+
+class Published(NamedTuple):
+    book: Book
+    printed: Printed
+    paths: tuple[Path, ...]
+
+
+def plan(source: RecipeSource | None, options: Mapping[str, Any]) -> Plan:
+    """What a recipe and the options over it ask for."""
+    recipe = read_recipe(source, options)
+    request = request_of(recipe, None if source is None else name_of(source))
+    printing = Printing(**recipe.model_dump(include=set(Printing.model_fields)))
+    edition = Edition.from_printing(printing)
+    if source is not None:
+        request = _remembering(request, printing)
+    if isinstance(source, Path):
+        return Plan(request, edition, source.with_suffix(".pdf"))
+    pdf = names.default_pdf(request.slots[0].game.name, request.empty_book.seed)
+    return Plan(request, edition, pdf)
+
+
+def _remembering(request: Request, printing: Printing) -> Request:
+    """A recipe's book keeps how it is printed, with the settings of a layout file for its path."""
+    kept = printing.model_copy(update={"layout": layouts.portable(printing.layout)})
+    return replace(request, empty_book=replace(request.empty_book, printing=kept))
+
+
+def prepare(
+    plan: Plan, pdf: Path | None = None, force: bool = False, jobs: int | None = None
+) -> None:
+    """Check all that can be checked before the search."""
+    rehearse(plan.edition, plan.request, jobs)
+    if pdf is not None:
+        for path in [*names.pdfs(plan.edition, pdf), names.json_path(pdf)]:
+            files.check_writable(path, force)
+
+
+def finish(book: Book, edition: Edition, pdf: Path, force: bool) -> Published:
+    """Write a new book's files. Whatever goes wrong, the search is not lost."""
+    saved = names.json_path(pdf)
+    rescue = Rescue(book, edition, pdf, force)
+    try:
+        files.write(saved, store.dumps(book), force)
+    except FortunebookError as error:
+        raise FortunebookError(f"{error}\n{rescue.unsaved()}") from error
+    try:
+        printed = _typeset(book, edition)
+    except InputError as error:
+        raise FortunebookError(f"{error}\n{rescue.unprinted()}") from error
+    except Exception as error:
+        raise FortunebookError(f"Typesetting failed: {error!r}\n{rescue.unprinted()}") from error
+    except KeyboardInterrupt:
+        _log.warning(rescue.interrupted())
+        raise
+    try:
+        written = _write_pdfs(printed, edition, pdf, force)
+    except FortunebookError as error:
+        raise FortunebookError(f"{error}\n{rescue.unprinted()}") from error
+    return Published(book, printed, (*written, saved))
+
+
+def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Published:
+    """Typeset a book, once the referee has replayed it."""
+    given = {key: value for key, value in options.items() if value is not None}
+    texts = {key: value for key, value in given.items() if key in TEXT_OPTIONS}
+    form = {key: value for key, value in given.items() if key not in TEXT_OPTIONS}
+    book = book.retitled(**texts)
+    edition = _edition(book.printing, form)
+    prove(book)
+    for path in names.pdfs(edition, pdf):
+        files.check_writable(path, force)
+    printed = _typeset(book, edition)
+    return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
+
+
+def _edition(saved: Printing, options: Mapping[str, Any]) -> Edition:
+    """As the book's recipe asked, unless the options ask for another form altogether."""
+    if options.keys() & _NEW_FORM_OPTIONS:
+        saved = Printing()
+    elif options.get("cover", "none").lower() != "none":
+        saved = saved.model_copy(update=_NOT_BOUND)
+    return Edition.from_printing(saved.model_copy(update=options))
+
+
+def _typeset(book: Book, edition: Edition) -> Printed:
+    with advice.added(edition, book):
+        return edition.typeset(book)
+
+
+def _write_pdfs(printed: Printed, edition: Edition, pdf: Path, force: bool) -> tuple[Path, ...]:
+    """The interior and its cover change together, or not at all."""
+    contents = dict(zip(names.pdfs(edition, pdf), (printed.pdf, printed.cover), strict=False))
+    files.write_together(contents, force)
+    cover = names.cover_path(pdf)
+    if not edition.cover and os.path.isfile(cover):
+        _log.warning(
+            f"Warning: {cover} is from an earlier run, and may not fit the new {pdf.name}. Delete "
+            "it, or make it again with --cover."
+        )
+    return tuple(contents)

@@ -1,0 +1,80 @@
+"""Tells how many pages a book will have, before its puzzles are known.
+
+A puzzle has a page of its own. Its hints and its answer take a share of a page, which can be
+measured on a sample. docs/printing.md compares the result with real books.
+"""
+
+import math
+from collections import Counter
+from dataclasses import replace
+from itertools import cycle, islice
+
+from fortunebook.book.model import Book, gather
+from fortunebook.plumbing import forks
+from fortunebook.typeset.chapters import answers, hints
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout as layouts
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.objections import Thickness
+
+_MOST_FIXED_PAGES = 40  # from the title to the colophon, in a book of no puzzles
+_LONGEST_ANSWER = 6_000  # square ems of paper, with the margins
+_BELOW_ANY_LIMIT = 500  # pages
+_SET_AT_ONCE = 72  # puzzles, so that a chapter's half-empty last page counts for little
+_ERROR = 0.15  # of a share: several times what a sample is off by
+_OPENER_PAGES = 2
+_CHECKLIST_SHARE = 0.04  # of a page, for each puzzle
+
+
+def rough(edition: Edition, count: int) -> Thickness:
+    """From the number of puzzles alone. The least is sure, and the most is generous.
+
+    The least stops short of any printer's limit, since only a sample can tell what would fit there.
+    """
+    layout = layouts.load(edition.layout)
+    page = max(layout.page.width * layout.page.height / layout.type.key**2, 1)  # in square ems
+    most = _MOST_FIXED_PAGES + count * (2 + _LONGEST_ANSWER / page)
+    least = count // edition.per_page
+    return Thickness(min(least, _BELOW_ANY_LIMIT), math.ceil(most))
+
+
+def exact(edition: Edition, book: Book) -> int:
+    with forks.LOCK:
+        _, pages = edition.pages(book)
+        return len(pages)
+
+
+def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
+    """`dummy` has as many puzzles of each game as the book, and `sample` some of the real ones.
+
+    A thicker book has a wider gutter, which can make it thicker still.
+    """
+    with forks.LOCK:
+        theme, pages = edition.pages(sample, more=len(dummy.puzzles) - len(sample.puzzles))
+        while True:
+            thickness = _with_the_rest(theme, dummy, sample, pages=len(pages))
+            if theme.layout.margins.gutter_for(thickness.least) <= theme.gutter:
+                return thickness
+            theme, pages = edition.pages(sample, more=thickness.least - len(sample.puzzles))
+
+
+def _with_the_rest(theme: Theme, dummy: Book, sample: Book, pages: int) -> Thickness:
+    """The `pages` of the sample, and those of the puzzles that it lacks."""
+    rest = Counter(puzzle.game.label for puzzle in dummy.puzzles)
+    rest -= Counter(puzzle.game.label for puzzle in sample.puzzles)
+    shares = sum(count * _share(theme, sample, label) for label, count in rest.items())
+    least = pages + rest.total() + (1 - _ERROR) * shares
+    most = pages + rest.total() * (1 + _CHECKLIST_SHARE) + (1 + _ERROR) * shares
+    levels = sum(len({puzzle.difficulty for puzzle in each.puzzles}) for each in dummy.sections)
+    return Thickness(math.floor(least), math.ceil(most) + _OPENER_PAGES * levels)
+
+
+def _share(theme: Theme, sample: Book, label: str) -> float:
+    """The pages that the hints and the answer of one puzzle of this game take."""
+    own = [puzzle for puzzle in sample.puzzles if puzzle.game.label == label]
+    repeated = islice(cycle(own), _SET_AT_ONCE)
+    book = replace(sample, sections=gather((None, puzzle) for puzzle in repeated))
+    chapters = [hints.chapter(theme, book)]
+    if theme.answers:
+        chapters.append(answers.chapter(theme, book, compact=False).left)
+    return sum(len(chapter) - 1 for chapter in chapters if chapter) / _SET_AT_ONCE

@@ -1,0 +1,194 @@
+"""The command that a rescue prints works as it stands, and makes the book that was asked for.
+
+The commands run in this process, where a disk can be made to fill. A real shell splits them.
+"""
+
+import errno
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from fortunebook import FortunebookError, publish, resources
+from fortunebook.book.printers import PRINTERS
+from fortunebook.book.selection import select
+from fortunebook.cli import book_commands  # noqa: F401 (adds the commands)
+from fortunebook.cli.app import app
+from fortunebook.plumbing import shell
+from fortunebook.typeset.edition import Edition
+
+pytestmark = pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell")
+
+ONE = ["make", "--game", "ali-baba", "--count", "1", "--seed", "1", "--jobs", "1"]
+RECIPE = """
+seed: 1
+title: Evenings
+layout: looks/my layout.yaml
+cover: kdp-cream
+no_answers: true
+sections: [{game: ali-baba, count: 1}]
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The working folder, with a recipe whose layout has a font of its own."""
+    (tmp_path / "spare").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "spare"))
+    looks = tmp_path / "work" / "in" / "looks"
+    looks.mkdir(parents=True)
+    shutil.copy(resources.FONTS / "clear-sans" / "ClearSans-Bold.ttf", looks / "Mine.ttf")
+    (looks / "my layout.yaml").write_text("extends: 6x9\nfonts: {display: Mine.ttf}")
+    (looks.parent / "recipe.yaml").write_text(RECIPE)
+    monkeypatch.chdir(tmp_path / "work")
+
+
+def fortunebook(*arguments):
+    get_command(app).main(list(arguments), standalone_mode=False)
+
+
+def failure(*arguments):
+    with pytest.raises(FortunebookError) as caught:
+        fortunebook(*arguments)
+    assert caught.value.exit_status == 1
+    return str(caught.value)
+
+
+def split(command):
+    listed = subprocess.check_output(["bash", "-c", f"printf '%s\\0' {command}"])
+    return [os.fsdecode(word) for word in listed.split(b"\0")[:-1]]
+
+
+def follow(message):
+    (command,) = re.findall("run: fortunebook (.*)", message)
+    fortunebook(*split(command))
+
+
+def written(pattern="*.pdf"):
+    return {path: path.read_bytes() for path in Path().rglob(pattern)}
+
+
+def fill_the_disk(patch, *writes):
+    """These writes, counted from 0, find no room."""
+    count = iter(range(99))
+
+    def sync(_):
+        if next(count) in writes:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    patch.setattr(os, "fsync", sync)
+
+
+TROUBLES = {
+    "json": lambda patch: fill_the_disk(patch, 0),
+    "pdf": lambda patch: fill_the_disk(patch, 1),
+    "cover": lambda patch: fill_the_disk(patch, 2),
+    "typesetting": lambda patch: patch.setattr(Edition, "typeset", lambda *_: 1 / 0),
+}
+WITH_A_COVER = [*ONE, "--cover", "kdp"]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "command", "force"),
+    [
+        ("json", WITH_A_COVER, True),
+        ("pdf", WITH_A_COVER, True),
+        ("cover", WITH_A_COVER, True),
+        ("cover", ["make", "in/recipe.yaml"], False),
+        ("json", ["make", "in/recipe.yaml", "--cover", "none", "--booklet"], False),
+        ("typesetting", ["make", "in/recipe.yaml", "--layout", "8.5x11", "--author", "Zoë"], True),
+        ("pdf", [*ONE, "--sheets", "--per-page", "2", "--out", "it's $5!.PDF"], False),
+        ("pdf", [*ONE, "--sheets", "--title", "Q&A", "--subtitle", "2", "--out=-x y.pdf"], False),
+        ("json", [*ONE, "--sheets", "--out", "a\n\x1b\udcff/" + "b" * 250 + ".pdf"], False),
+        ("pdf", ["make", "--count", "1", "--seed", "1", "--suits", "french", "--cutouts"], False),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_rescued_book_is_the_one_that_an_untroubled_run_makes(trouble, command, force):
+    fortunebook(*command)
+    wanted = written("*.[pP][dD][fF]")
+    (saved,) = written("*.json").values()
+    for path in [*wanted, *written("*.json")]:
+        if force:
+            path.write_text("old")
+        else:
+            path.unlink()
+
+    with pytest.MonkeyPatch.context() as patch:
+        TROUBLES[trouble](patch)
+        message = failure(*command, *["--force"] * force)
+    assert written("*.[pP][dD][fF]") == (dict.fromkeys(wanted, b"old") if force else {})
+    assert ("from an earlier run" in message) == force
+    assert not written("*.part")
+    assert saved in [path.read_bytes() for path in Path("..").rglob("*.json")]
+
+    follow(message)
+    assert written("*.[pP][dD][fF]") == wanted
+
+
+@pytest.mark.parametrize("name", ["b.pdf", "b-cover.pdf", "b.json"])
+def test_a_file_that_appears_during_the_search_is_kept(name, monkeypatch):
+    monkeypatch.setattr(publish, "prepare", lambda *_: Path(name).write_text("mine"))
+    follow(failure(*WITH_A_COVER, "--out", "b.pdf"))
+    assert Path(name).read_text() == "mine"
+    assert {path.name for path in written()} - {name} == {"rescued-1.pdf", "rescued-1-cover.pdf"}
+
+
+@pytest.mark.parametrize(
+    ("layout", "more", "changed", "pdfs"),
+    [
+        ("extends: 6x9\npage: {least_pages: 1}", ["--cover", "kdp"], "--layout", 2),
+        ("page: {width: 3in}", ["--sheets"], "--layout", 1),
+        ("extends: large-print", ["--sheets", "--per-page", "4"], "--per-page", 1),
+        ("no layout at all", [], "--layout", 1),
+    ],
+)
+def test_where_the_same_command_would_fail_again_it_gives_one_that_works(
+    monkeypatch, layout, more, changed, pdfs
+):
+    Path("mine.yaml").write_text("extends: 6x9")
+    monkeypatch.setattr(publish, "prepare", lambda *_: Path("mine.yaml").write_text(layout))
+    message = failure(*ONE, "--layout", "mine.yaml", *more)
+    assert f"would only fail again. To typeset it with a change to {changed}," in message
+    follow(message)
+    assert len(written()) == pdfs
+
+
+def test_a_book_that_no_printer_takes_is_rescued_without_its_cover(monkeypatch, caplog):
+    fortunebook(*WITH_A_COVER, "--out", "b.pdf")
+    monkeypatch.setitem(PRINTERS["kdp"].most_pages, 0, 20)
+    monkeypatch.setattr(publish, "prepare", lambda *_: None)
+    message = failure(*WITH_A_COVER, "--out", "b.pdf", "--force")
+    assert "at most 20 pages" in message
+    assert "a change to --cover," in message
+    follow(message)
+    assert "b-cover.pdf is from an earlier run" in caplog.text
+
+
+def test_ctrl_c_after_the_search_keeps_the_book(monkeypatch, caplog):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    plan = publish.plan(None, {"game": "ali-baba", "count": 1, "sheets": True})
+    book = select(plan.request, jobs=1)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Edition, "typeset", interrupt)
+        publish.finish(book, plan.edition, Path("b.pdf"), force=False)
+    follow(caplog.text)
+    assert [*written()] == [Path("b.pdf")]
+
+
+def test_with_no_room_anywhere_it_gives_the_seed(monkeypatch):
+    fill_the_disk(monkeypatch, 0, 1)
+    assert failure(*ONE).endswith("with --seed 1")
+
+
+@pytest.mark.parametrize("name", ["a b", "it's", "it's!", "~", '$x`y`\\"', "\t\x1b1'", "Жук"])
+def test_a_shell_reads_a_file_name_back(name):
+    assert shell.file_name(name).isprintable()
+    assert split(shell.file_name(name)) == [name]
