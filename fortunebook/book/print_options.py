@@ -10,6 +10,7 @@ from dataclasses import Field, dataclass, field, fields
 from typing import Any
 
 from fortunebook import resources
+from fortunebook.book.printers import PRINTERS
 from fortunebook.cards import SUIT_STYLES
 
 _LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
@@ -31,7 +32,7 @@ class PrintOptions:
     cover: str | None = _option(
         None,
         "Also write NAME-cover.pdf for this printer.",
-        choices=["kdp", "kdp-cream", "lulu", "none"],
+        choices=[*PRINTERS, "none"],
     )
     booklet: bool = _option(False, "Two pages to a side, for folding.")
     sheets: bool = _option(False, "Only brief rules, puzzles and answers.")
