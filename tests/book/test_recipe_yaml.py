@@ -171,6 +171,12 @@ def test_our_own_layouts_draw_no_warning(told):
     assert told() == []
 
 
+def test_a_layout_gets_the_same_advice_once(planned, told, tmp_path):
+    (tmp_path / "mine.yaml").write_text("description: Mine #2\nmargins:\n  top: 1in #0.9in\n")
+    publish.prepare(planned(f"layout: mine.yaml{SECTIONS}"))
+    assert list(map(cure_in, told())) == ['description: "Mine #2"']
+
+
 def test_no_break_spaces_stay_in_texts_and_are_plain_elsewhere(planned):
     text = "title:~No.~2~\nseed: a~b\nafterword: |~\n~~#~Part~1\n  -~see~p.~3\n"
     plan = planned(f"{text}sections:\n-~{{count:~1,~title: 'Set~2'}}".replace("~", "\xa0"))
