@@ -25,12 +25,15 @@ _NAMES = {
     **PLACE_WORDS,
     **dict.fromkeys(("tableau", "columns", "piles"), TABLEAU),
     SOLVITAIRE: SOLVITAIRE,
-    **dict.fromkeys(("free cell", "freecells", "cells", "fc"), CELL),
+    **dict.fromkeys(("free cell", "freecells"), CELL),
+}
+LABEL_WORDS = (*_NAMES, *NUMBERED_WORDS)  # a word that is near to one of these is a typo for it
+_NAMES |= {
+    **dict.fromkeys(("cells", "fc"), CELL),
     **dict.fromkeys(("founds", "foundation piles"), FOUNDATION),
     **dict.fromkeys(("reserve", "stockpile", "stock pile", "draw pile"), STOCK),
     **dict.fromkeys(("discards", "wastepile", "waste pile", "discard pile"), WASTE),
 }
-LABEL_WORDS = (*_NAMES, *NUMBERED_WORDS)
 
 _WORD_AND_NUMBER = re.compile(r"(?P<word>column|col|pile|row|c|r)(?P<number>\d\d?)")
 _ROW_LETTERS = set("abcdefg")

@@ -10,7 +10,7 @@ from dataclasses import replace
 from fortunebook.lexicon.groups import is_wrapped, stands_for_no_card
 from fortunebook.lexicon.labels import UNLABELED, WIDTH
 from fortunebook.lexicon.passages import Passage
-from fortunebook.lexicon.tokens import NEWLINE, Token
+from fortunebook.lexicon.tokens import NEWLINE, UNSEEN, Token
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _MOST_LINES_OF_PILES = 12
@@ -24,11 +24,11 @@ def has_piles(passages: list[Passage]) -> bool:
 
 def may_hide_piles(passage: Passage) -> bool:
     """Whether a stock or a waste has more cards after a line end or a bar."""
-    ends = [at for at, token in enumerate(passage.tokens) if token.text in (NEWLINE, "|")]
-    is_divided = any(
-        _has_cards(passage.tokens[:at]) and _has_cards(passage.tokens[at:]) for at in ends
-    )
-    return passage.label in (STOCK, WASTE) and is_divided
+    cards_at = [at for at, token in enumerate(passage.tokens) if token.is_card]
+    if passage.label not in (STOCK, WASTE) or not cards_at:
+        return False
+    among_the_cards = passage.tokens[cards_at[0] : cards_at[-1]]
+    return any(token.text in (NEWLINE, "|") for token in among_the_cards)
 
 
 def with_a_short_label(passages: list[Passage]) -> Iterator[list[Passage]]:
@@ -49,7 +49,8 @@ def as_whole_deals(passages: list[Passage]) -> Iterator[list[Passage]]:
                 yield cut
                 yield from _with_the_rest_as_stock(cut)
     for passage in passages:
-        if passage.label == STOCK:
+        is_unseen = any(token.text == UNSEEN for token in passage.tokens)
+        if passage.label == STOCK and not is_unseen:
             for end in _wrapped_ends(passage.tokens):
                 yield from _cut(passages, passage, end)
 
@@ -63,8 +64,11 @@ def _line_ends(tokens: list[Token]) -> list[int]:
 
 
 def _says_what_it_holds(tokens: list[Token]) -> bool:
-    """Cards, or a sign that there are none."""
-    return any(token.is_card or stands_for_no_card(token) or token.text == "]" for token in tokens)
+    """Cards, or a sign that there are none to see."""
+    return any(
+        token.is_card or stands_for_no_card(token) or token.text in ("]", UNSEEN)
+        for token in tokens
+    )
 
 
 def _heads_a_line(passage: Passage, passages: list[Passage]) -> bool:

@@ -10,6 +10,12 @@ BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
 READ_AS = "It was read as"  # in `solve`, before the game and its table, which are comments
 
 _FIRST_WORD = re.compile(rf"\s*((un)?{WINNABLE}|unknown|#.*{READ_AS})\b")
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def without_colors(text: str) -> str:
+    """A table that was captured from a terminal keeps its codes, and "0m" would be a major."""
+    return _COLOR_CODE.sub("", text)
 
 
 def with_its_table_shown(text: str) -> str:

@@ -11,10 +11,12 @@ from fortunebook.games.referee import Game
 from fortunebook.lexicon import solvitaire, typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import WIDTH
+from fortunebook.lexicon.passages import passages_of
 from fortunebook.lexicon.tokens import Line
 from fortunebook.reading import narrow, one_deal, titles_and_notes
 from fortunebook.reading.assembly import Assembled
 from fortunebook.reading.deal import Deal, from_id
+from fortunebook.table import FOUNDATION
 
 Found = Deal | Unreadable
 
@@ -112,16 +114,12 @@ class BlockReader:
         name = deal.game.name
         first_line = block.cards[0].number
 
-        if block.unknown_labels and not reading.is_whole_deal:
-            label = block.unknown_labels[0]
-            raise Unreadable(
-                Fault(Topic.UNKNOWN_LABEL, label.number, text=label.text.strip(), game=name)
-            )
+        if not reading.is_whole_deal:
+            _refuse_unknown_labels(block, name)
         if choice.is_open:
-            line = first_line if len(block.cards) == 1 else None
-            raise Unreadable(Fault(Topic.GAME_IS_OPEN, line, games=(name, *choice.rivals)))
+            raise Unreadable(choice.question(first_line if len(block.cards) == 1 else None))
 
-        if named and name not in named and not self.game:
+        if titles_and_notes.games_titled(block.titles) and name not in named and not self.game:
             remark = Fault(Topic.TITLE_OF_ANOTHER_GAME, first_line, game=name)
             titles_and_notes.note(self.source, remark)
         elif choice.rivals and name not in self.guessed:
@@ -146,6 +144,16 @@ class BlockReader:
 
 def has_cards(line: Line) -> bool:
     return any(token.is_card for token in line.tokens)
+
+
+def _refuse_unknown_labels(block: SortedLines, game: str) -> None:
+    """The cards under one would join the stock, the waste or the pile before it unnoticed."""
+    for label in block.unknown_labels:
+        before = [line.tokens for line in block.cards if line.number < label.number]
+        joined = passages_of(before)[-1] if before else None
+        if joined and not joined.is_tableau and joined.label != FOUNDATION:
+            text = label.text.strip()
+            raise Unreadable(Fault(Topic.UNKNOWN_LABEL, label.number, text=text, game=game))
 
 
 def _heads_a_deal(lines: list[Line]) -> bool:

@@ -7,9 +7,9 @@ from itertools import chain, islice
 
 from fortunebook.errors import InputError, listing
 from fortunebook.games import get_game
+from fortunebook.lexicon import own_output
 from fortunebook.lexicon.faults import Unreadable
 from fortunebook.lexicon.labels import WIDTH
-from fortunebook.lexicon.own_output import with_its_table_shown
 from fortunebook.plumbing import files, limits
 from fortunebook.reading import fault_words
 from fortunebook.reading.blocks import Found
@@ -49,9 +49,8 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     """Each deal in a text, as it is needed. At the first fault, an InputError lists them all."""
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
-    found = Splitter(source, None if game is None else get_game(game)).deals(
-        with_its_table_shown(text)
-    )
+    text = own_output.with_its_table_shown(own_output.without_colors(text))
+    found = Splitter(source, None if game is None else get_game(game)).deals(text)
     first = list(islice(found, _READ_AHEAD))
     if not first:
         raise InputError(f"{source} has no cards. Give a deal, such as `deal ID --line` prints.")

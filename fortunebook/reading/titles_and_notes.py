@@ -59,12 +59,20 @@ def note_skipped(source: str, line: Line) -> None:
 # Games
 
 
+def games_titled(titles: list[Line]) -> list[str]:
+    """The games whose full titles stand in these lines."""
+    words = _plain(" ".join(title.text for title in titles))
+    return [name for name, game in GAMES.items() if _plain(game.title) in words]
+
+
 def games_named(titles: list[Line]) -> tuple[str, ...]:
-    """The games that titles name: by an ID, as we print them, or as --game takes them."""
-    text = " ".join(title.text for title in titles)
-    by_id = [parse_id(each).game for each in ids_in(text) if _is_id(each)]
-    words = _plain(text)
-    return tuple(name for name in GAMES if name in by_id or _plain(name) in words)
+    """Those too that are named by an ID, or as in `Favor, day 2` and `game: favor`."""
+    named = games_titled(titles)
+    for title in titles:
+        named += [parse_id(each).game for each in ids_in(title.text) if _is_id(each)]
+        words = _plain(title.text).removeprefix(" game")
+        named += [name for name in GAMES if words.startswith(_plain(name))]
+    return tuple(named)
 
 
 def under_its_rules(game: Game, titles: list[Line]) -> Game:

@@ -15,6 +15,9 @@ class Choice(NamedTuple):
     rivals: tuple[str, ...]
     is_open: bool  # not even a guess sets it above its rivals, so the user must say
 
+    def question(self, line: int | None = None) -> Fault:
+        return Fault(Topic.GAME_IS_OPEN, line, games=(self.game.name, *self.rivals))
+
 
 def recognized(games: list[Game], typed: TypedDeal) -> Choice:
     choice = _likeliest(games, typed)

@@ -144,6 +144,12 @@ def test_what_cannot_be_placed_is_refused(text, fault):
         fortunebook.deal(text)
 
 
+def test_an_unseen_stock_above_the_piles():
+    deal, piles, _ = dealt("corona")
+    found = fortunebook.deal("\n".join(["Corona", "stock: ??", *piles]))
+    assert found.to_json() == deal.to_json() | {"stock": ["??"] * 68}
+
+
 def test_a_card_beside_numbered_rows_is_not_dropped():
     _, columns, _ = dealt("foundation")
     rows = zip(*map(str.split, columns), strict=True)
@@ -218,6 +224,12 @@ def test_a_guess_at_the_game_is_said_and_a_title_settles_it(text, name, rival, c
         for title in (GAMES[each].title.replace("'", "’"), f"game: {each}"):
             assert fortunebook.deal(f"{title}\n{text}").game.name == each
     assert caplog.messages == []
+
+
+def test_a_word_in_a_title_is_no_game(caplog):
+    assert fortunebook.deal(f"Do me a favor\n{ALI_BABA}").game.name == "ali-baba"
+    assert caplog.messages == []
+    assert fortunebook.deal(f"Do me a favor\n{NARROW}").game.name == "ali-baba"
 
 
 def test_a_title_that_the_cards_belie_is_remarked_on(caplog):

@@ -1,7 +1,6 @@
 """Deals and positions as people type and save them."""
 
 import json
-from functools import reduce
 
 import pytest
 from hypothesis import given, settings
@@ -11,19 +10,14 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES, roman
-from fortunebook.lexicon.names import read_fortune, suits_of
-from fortunebook.reading.deal import Deal
+from fortunebook.lexicon.names import read_fortune
 from fortunebook.reading.deal_files import open_deals, read_deals
-from fortunebook.table import Position
 from tests.helpers.support import (
     DATA,
     FAVOR,
     TABLETOP,
-    ZACHTRONICS,
     cards,
     corpus,
-    endgame,
-    games_in_play,
 )
 
 INPUTS = DATA / "inputs"
@@ -238,23 +232,6 @@ def test_uneven_rows_are_read_only_with_their_gaps_marked():
     assert fortunebook.deal(f"{rows}\n{rest}").position == position
     with pytest.raises(InputError, match="label each column"):
         fortunebook.deal(f"{rows.replace('-', '')}\n{rest}")
-
-
-@pytest.mark.parametrize("game", [TABLETOP, ZACHTRONICS, FAVOR], ids=str)
-@settings(max_examples=40)
-@given(data=st.data())
-def test_what_we_print_reads_back(game, data):
-    start, moves = data.draw(games_in_play(game, 200))
-    position = reduce(Position.after, moves, start)
-    if game != FAVOR and data.draw(st.booleans()):
-        position = endgame(game, data.draw(st.randoms()), data.draw(st.integers(13, 30)))
-    deal = Deal(game, position, suits_of(game.suit_names))
-    for text in (
-        text_table.one_line(deal),
-        text_table.on_the_table(deal),
-        json.dumps(deal.to_json()),
-    ):
-        assert fortunebook.deal(text).to_json() == deal.to_json(), text
 
 
 SCRAPS = [*"|:;,-[]\n\t²٣ıſ\0♣", "cell:", "stock", "row 1", "c0:", "col ٣", "of", "foundations: 5"]

@@ -99,3 +99,8 @@ def test_the_output_of_solve_under_a_deal_stays_a_comment():
     table = solve_report.how_it_was_read(other, LOST, is_alone=True)
     for text in (f"{shown(deal)}\n{table}", f"{table}\n{shown(deal)}"):
         assert fortunebook.deal(text) == deal
+
+
+def test_a_table_with_the_colors_of_a_terminal():
+    deal = fortunebook.deal("T8TAC-VB7D8")
+    assert fortunebook.deal(shown(deal).replace("KS", "\x1b[1;31mKS\x1b[0m")) == deal
