@@ -72,7 +72,7 @@ def assemble(
     if unseen > 1 and unseen != len(counted.absent):  # one ?? stands for any number
         line = face_down[0].line
         raise Unreadable(Fault(Topic.UNSEEN_COUNT, line, found=unseen, wanted=len(counted.absent)))
-    if layout_faults and choice.rivals:  # so the advice may be for the wrong game
+    if layout_faults and choice.rivals and not game.width:  # the advice may be for the wrong game
         layout_faults = [*layout_faults, choice.question()]
     _refuse(layout_faults)
 

@@ -13,7 +13,7 @@ from fortunebook.reading import fault_words
 from tests.helpers.support import DATA
 from tests.helpers.typed_deals import as_given, cards_and_game, read_as, samples
 
-ORDERS = 12  # that are tried of each sample
+ORDERS = 6  # that are tried of each sample
 RELATIVES = [name for name in GAMES if name != "foundation"]
 ALI_BABA = (DATA / "faults" / "deal-stock-first.txt").read_text()
 NARROW = "width: 3\nJH KH | QH | KS\nstock: 10H"

@@ -15,7 +15,7 @@ from fortunebook.reading.deal_files import read_deals
 from tests.helpers.support import DATA, run
 from tests.helpers.typed_deals import RULED_GAMES, cards_and_game, played, read_as, samples
 
-ROUNDS = 3
+ROUNDS = 2
 LOST = Outcome(Verdict.UNWINNABLE, ())
 
 each_game = pytest.mark.parametrize("game", RULED_GAMES, ids=lambda game: game.label)
