@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from fortunebook.games.solving import Solver
 
@@ -32,11 +32,17 @@ def _limit_resources() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (MOST_CPU_SECONDS, MOST_CPU_SECONDS))
 
 
-def run(command: Sequence[object], **variables: str) -> Cost:
-    """The cost of a whole process, start-up included."""
+def run(
+    command: Sequence[object],
+    stdin: IO[bytes] | None = None,
+    may_fail: bool = False,
+    **variables: str,
+) -> Cost:
+    """The cost of a whole process, start-up included. If it `may_fail`, status 1 is an answer."""
     started = time.monotonic()
     process = subprocess.Popen(
         list(map(str, command)),
+        stdin=stdin,
         stdout=subprocess.PIPE,
         text=True,
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | variables,  # an install has bytecode
@@ -45,7 +51,7 @@ def run(command: Sequence[object], **variables: str) -> Cost:
     output = process.stdout.read() if process.stdout else ""
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode not in ((0, 1) if may_fail else (0,)):
         sys.exit(f"{command[0]} failed with status {process.returncode}")
     return Cost(
         seconds=time.monotonic() - started,
