@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from dataclasses import replace
 
 from fortunebook.cards import CARDS, TAG
 from fortunebook.cli import text_table
@@ -10,7 +9,7 @@ from fortunebook.english import listed
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_guide, get_solver
 from fortunebook.games.content import Scope
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.referee import LEVELS, Game
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import example_places
 
@@ -27,17 +26,21 @@ open stock  show the order of the stock. Until then, only `back` looks at it"""
 
 
 def greeting(deal: Deal, is_stock_hidden: bool) -> str:
-    game = deal.game
-    sentences = [f"{text_table.heading(deal)}."]
-    if game.width:
-        sentences.append(f"The table is narrow: it has only {game.width} {game.tableau_word}s.")
-    if game.fortune is not None:
-        sentences.append(f"Win with {FORTUNES[game.fortune].name}.")
-    sentences.append("Type a move, or help.")
+    heading = f"{text_table.heading(deal)}."
+    sentences = [heading, *_about_this_game(deal.game), "Type a move, or help."]
     lines = [" ".join(sentences)]
     if is_stock_hidden:
         lines.append(f"{_about_the_hidden_stock(deal)} To see it, type: open stock")
     return "\n".join(lines)
+
+
+def _about_this_game(game: Game) -> list[str]:
+    sentences = []
+    if game.width:
+        sentences.append(f"The table is narrow: it has only {game.width} {game.tableau_word}s.")
+    if game.fortune is not None:
+        sentences.append(f"Win with {FORTUNES[game.fortune].name}.")
+    return sentences
 
 
 def _about_the_hidden_stock(deal: Deal) -> str:
@@ -63,18 +66,25 @@ def help_text(deal: Deal, is_stock_hidden: bool) -> str:
 def rules(deal: Deal) -> str:
     """The rules as a handout gives them, in plain text."""
     game = deal.game
-    scope = Scope(variants=[replace(game, width=None)])
+    is_narrow = game.width is not None
+    scope = Scope(
+        variants=[game.with_width(None)],
+        has_deals=not is_narrow,
+        has_positions=is_narrow,
+        has_narrow_tables=is_narrow,
+    )
     paragraphs = []
-    for block in get_guide(game).in_brief(scope, False):
+    for block in get_guide(game).rules_in_brief(scope):
         if isinstance(block, str):
             paragraphs.append(textwrap.fill(_plain(deal, block), _LINE_LENGTH))
-        elif isinstance(block, list):
+        else:
             paragraphs += [_bullet(_plain(deal, item)) for item in block]
-    paragraphs.append(
-        f"On the screen, a {game.tableau_word}'s uncovered card is its lowest. Moves that the "
-        "rules force are made for you."
-    )
-    return "\n".join(paragraphs)
+    on_the_screen = [
+        *_about_this_game(game),
+        f"A {game.tableau_word}'s uncovered card is its lowest on the screen.",
+        "Moves that the rules force are made for you.",
+    ]
+    return "\n".join([*paragraphs, textwrap.fill(" ".join(on_the_screen), _LINE_LENGTH)])
 
 
 def _bullet(text: str) -> str:

@@ -18,7 +18,7 @@ def save(deal: Deal, moves: Moves, name: str) -> str:
     asked = _path_of(name)
     path = _safe_path(asked, deal, moves)
     text = "".join(f"{line}\n" for line in _lines(deal, moves))
-    files.write(path, text.encode(), force=True)
+    files.write(path, text.encode(), force=True, named_by="name")
 
     sentences = []
     if path != asked:

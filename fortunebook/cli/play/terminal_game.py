@@ -178,8 +178,8 @@ class TerminalGame:
         try:
             stated = self.reader.read(line_of(self.lines_taken, text))
         except Unreadable as error:
-            why = fault_words.in_words(error.faults[0])
-            raise InputError(f"Not understood: {why}. {how_to_write(self.deal)}") from None
+            why = fault_words.as_sentence(error.faults[0])
+            raise InputError(f"Not understood: {why} {how_to_write(self.deal)}") from None
         if stated:
             self._make_moves(stated)
         elif not self.reader.is_copied:
