@@ -1,9 +1,13 @@
 """Whether a game can still be won after a player's moves, and which move lost it."""
 
+from dataclasses import replace
+
 import fortunebook
-from fortunebook.analysis.outlook import outlook_after
-from fortunebook.analysis.review import follow
+from fortunebook.analysis.follow_moves import ReadingSearch
+from fortunebook.analysis.outlook import Standing, last_winnable, outlook_after
+from fortunebook.analysis.review import Result, Review, follow
 from fortunebook.cli.moves_report import outlook_text
+from fortunebook.games.solving import Solver
 from fortunebook.reading.move_files import read_moves
 from tests.helpers.support import BUDGET, move, naive_verdict
 
@@ -35,3 +39,46 @@ def test_banking_that_was_filled_in_and_lost_the_game_is_blamed_as_such():
     deal, found = reviewed(position, "KC 1 -> center", fortune=5)
     assert (found.loss.move, found.loss.is_filled_in) == (move("5 1 foundation"), True)
     assert "[5] 1 -> foundation (filled in before line 1)." in outlook_text(deal, found, BUDGET)
+
+
+def test_a_loss_is_no_proof_while_other_ways_of_banking_are_untried():
+    deal, stated = read_moves("KS to cell\n[14] to center", "moves", fortunebook.deal(STUDY))
+    review = replace(follow(deal, stated), is_complete=False)
+    found = outlook_after(deal.game, stated, review, BUDGET)
+    assert found.standing == Standing.LOST_AS_READ
+    assert "Not every other way of banking was tried" in outlook_text(deal, found, BUDGET)
+
+
+def test_a_search_that_ran_out_is_called_unknown():
+    deal, stated = read_moves("KS to cell", "moves", fortunebook.deal("TERXN-FJNZT"))
+    found = outlook_after(deal.game, stated, follow(deal, stated), budget=5)
+    assert outlook_text(deal, found, budget=5) == (
+        "Whether the game can still be won is unknown: the search ran out at 5 states. "
+        "A larger --budget buys more."
+    )
+
+
+def test_the_states_of_all_searches_are_bounded_however_many_readings_there_are(monkeypatch):
+    deal, stated = read_moves("turn\n" * 40, "moves", fortunebook.deal("CVZVZ-Z0TB8"))
+    reading = ReadingSearch(deal.game, deal.position, stated, may_guess=False).next_reading(100)
+    searches = []
+    decide = Solver.decide
+
+    def recorded(*arguments, **keywords):
+        searches.append(decide(*arguments, **keywords))
+        return searches[-1]
+
+    monkeypatch.setattr(Solver, "decide", recorded)
+    many = Review(Result.LEGAL, reading, others=(reading,) * 30)
+    assert outlook_after(deal.game, stated, many, budget=5_000).standing == Standing.UNDECIDED
+    visited = [search.frontier.earlier + search.frontier.count for search in searches]
+    assert len(visited) == 31
+    assert 5_000 < visited[0] < sum(visited) < 3 * visited[0]
+
+
+def test_the_last_winnable_position_of_a_game():
+    deal, found = reviewed(STUDY, "KS to cell\nKS to center\nKS to cell\n[14] to center")
+    positions = [reading.position for reading in found.reading.history()]
+    verdicts = [naive_verdict(deal.game, position, BUDGET) for position in positions]
+    assert last_winnable(deal.game, positions, BUDGET) == verdicts.index("unwinnable") - 1 >= 3
+    assert last_winnable(deal.game, positions[-1:], BUDGET) is None

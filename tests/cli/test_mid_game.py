@@ -1,0 +1,63 @@
+"""`check`, `solve` and `deal` after a player's own moves."""
+
+import json
+import re
+import threading
+
+import fortunebook
+from fortunebook.cli import console
+from tests.helpers.support import DATA, run
+
+FAULTS = DATA / "faults"
+
+
+def test_twenty_turns_of_corona_get_a_judgment_and_an_outlook_that_solve_agrees_with():
+    arguments = ("CVZVZ-Z0TB8", "--moves", FAULTS / "moves-twenty-turns.txt")
+    assert run("check", *arguments).stdout.splitlines()[:2] == [
+        "The moves are legal.",
+        "The game is unfinished, and can still be won.",
+    ]
+    assert run("solve", *arguments, "--quick").stdout.startswith("winnable")
+
+
+def test_solve_names_the_move_that_lost_the_game():
+    arguments = ("solve", "TERXN-FJNZT", "--hint", "--moves", FAULTS / "moves-lost.txt")
+    blame = "It was lost by the move KW 7 -> center (line 2)."
+    said = run(*arguments).stdout
+    assert said.startswith("unwinnable")
+    assert blame in said
+    as_json = run(*arguments, "--json")
+    assert json.loads(as_json.stdout)["verdict"] == "unwinnable"
+    assert blame in as_json.stderr
+
+
+def test_a_hidden_stock_can_stay_hidden():
+    puzzle_id = "FKSJK-6W1QC"
+    arguments = (puzzle_id, "--moves", FAULTS / "moves-hidden-stock.txt", "--hide-stock")
+    secrets = set(fortunebook.deal(puzzle_id).to_json()["stock"][3:])  # a fill, and two turns
+    shown = run("deal", *arguments).stdout
+    advice = run("solve", *arguments, "--hint").stdout
+    as_json = run("solve", *arguments, "--json").stdout
+    assert secrets.isdisjoint(re.findall(r"\w+", shown + advice + as_json))
+    assert advice == run("solve", "-", "--hint", stdin=shown).stdout
+    assert "page hides" in " ".join(run("deal", "--help").stdout.split())
+
+
+def test_hide_stock_is_refused_where_nothing_is_face_down():
+    refused = run("deal", "TERXN-FJNZT", "--hide-stock")
+    assert (refused.returncode, "Leave out --hide-stock" in refused.stderr) == (2, True)
+
+
+def test_advice_that_found_no_win_does_not_say_that_no_move_is_left():
+    said = run("solve", "CVZVZ-Z0TB8", "--hide-stock", "--budget", 1).stdout
+    assert "no win was found with any guess" in said
+
+
+def test_long_work_says_that_it_goes_on(monkeypatch):
+    notes = []
+    was_told = threading.Event()
+    monkeypatch.setattr(console, "_SECONDS_TO_FIRST_REPORT", 0)
+    monkeypatch.setattr(console, "note", lambda text: (notes.append(text), was_told.set()))
+    with console.working("Searching"):
+        was_told.wait(timeout=60)
+    assert re.fullmatch(r"Searching: \d+ s so far\. Ctrl-C stops it\.", notes[0])
