@@ -20,6 +20,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import RIGHT, Chapter, flowed
 
 _WORTH_AN_OPENER = 3  # puzzles to a level
+_MOST_LEVELS_NAMED = 2  # in a title, which must fit a running head
 _MOST_COLUMNS = 3  # of the checklist
 
 
@@ -58,6 +59,8 @@ def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_sectio
     game = [label] if label else []
     note = [*game, titles.numbers(run)]
     if not title:
+        if len({puzzle.difficulty for puzzle in run}) > _MOST_LEVELS_NAMED:
+            levels = "Mixed"
         in_contents = plural(len(run), f"{levels} puzzle", f"{levels} puzzles")
         return _Names(levels, game, in_contents, beside_that=note)
     in_contents = title if is_whole_section else f"{title}: {run[0].difficulty}"

@@ -86,7 +86,9 @@ def test_levels_are_a_range_only_if_they_rise_one_by_one(books, order, words):
 def test_a_reordered_book_does_not_go_from_easy_to_expert(books):
     book = books["favor"]
     assert "Easy to expert" in body_text(BOOK, book)
-    assert "Easy to expert" not in body_text(BOOK, with_puzzles(book, book.puzzles[::-1]))
+    reordered = body_text(BOOK, with_puzzles(book, book.puzzles[::-1]))
+    assert "Easy to expert" not in reordered
+    assert "Mixed puzzles (nos. 4, 3, 2, 1)" in reordered
 
 
 # Levels
