@@ -13,7 +13,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import WIDTH
 from fortunebook.lexicon.passages import passages_of
 from fortunebook.lexicon.tokens import Line
-from fortunebook.reading import narrow, one_deal, titles_and_notes
+from fortunebook.reading import narrow, one_deal, titles_and_notes, which_game
 from fortunebook.reading.assembly import Assembled
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.table import FOUNDATION
@@ -108,7 +108,7 @@ class BlockReader:
 
     def _deal(self, block: SortedLines) -> Deal:
         """The user is asked or told wherever the cards do not settle the game."""
-        named = titles_and_notes.games_named(block.titles)
+        named = which_game.games_named(block.titles)
         reading = self._reading(block.cards, named)
         deal, choice = reading
         name = deal.game.name
@@ -119,14 +119,14 @@ class BlockReader:
         if choice.is_open:
             raise Unreadable(choice.question(first_line if len(block.cards) == 1 else None))
 
-        if titles_and_notes.games_titled(block.titles) and name not in named and not self.game:
+        if which_game.games_titled(block.titles) and name not in named and not self.game:
             remark = Fault(Topic.TITLE_OF_ANOTHER_GAME, first_line, game=name)
             titles_and_notes.note(self.source, remark)
         elif choice.rivals and name not in self.guessed:
             self.guessed.add(name)
             remark = Fault(Topic.GAME_IS_GUESSED, first_line, game=name, games=choice.rivals)
             titles_and_notes.note(self.source, remark)
-        return replace(deal, game=titles_and_notes.under_its_rules(deal.game, block.titles))
+        return replace(deal, game=which_game.under_its_rules(deal.game, block.titles))
 
     def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Assembled:
         """A first line such as `The Star` is a title, if a whole deal stands under it."""
@@ -159,14 +159,14 @@ def _refuse_unknown_labels(block: SortedLines, game: str) -> None:
 def _heads_a_deal(lines: list[Line]) -> bool:
     """Our own heading is a title even after other deals, unless it has nothing to head."""
     heading, *rest = lines
-    if not titles_and_notes.is_heading(heading.text):
+    if not which_game.is_heading(heading.text):
         return False
     return any(map(has_cards, rest)) or bool(titles_and_notes.ids_in(heading.text))
 
 
 def _under_titles(deal: Deal, titles: list[Line], named: list[Found]) -> Iterator[Found]:
     """An ID in the title gives the rules for the cards below it, unless they are another deal."""
-    is_as_printed = len(titles) == 1 and titles_and_notes.is_heading(titles[0].text)
+    is_as_printed = len(titles) == 1 and which_game.is_heading(titles[0].text)
     for found in named:
         if isinstance(found, Unreadable) or found.game.name != deal.game.name:
             yield found

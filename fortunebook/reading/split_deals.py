@@ -10,11 +10,12 @@ from itertools import chain, islice
 
 from fortunebook.cards import CARDS
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import names, other_readings, own_output
+from fortunebook.lexicon import names, own_output
 from fortunebook.lexicon.faults import Unreadable
-from fortunebook.lexicon.passages import passages_of
+from fortunebook.lexicon.other_readings import has_piles, may_hide_piles
+from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, count, line_of, tidied
-from fortunebook.reading import narrow, titles_and_notes
+from fortunebook.reading import narrow, titles_and_notes, which_game
 from fortunebook.reading.blocks import BlockReader, Found, has_cards
 from fortunebook.reading.deal import Deal
 from fortunebook.table import FOUNDATION
@@ -103,7 +104,7 @@ class Splitter:
         answer = own_output.answer_in(text)
         if answer is None:
             return self._ids(number, text)
-        heading = titles_and_notes.heading_of(answer.game, answer.rules)
+        heading = which_game.heading_of(answer.game, answer.rules)
         lines = [line_of(number, heading), line_of(number, answer.deal)]
         return list(self.reader.read([line for line in lines if line.tokens]))
 
@@ -123,7 +124,7 @@ class Splitter:
 
 def _starts_a_block(number: int, text: str, block: list[Line], is_list: bool) -> bool:
     """A game's name among the lines of one deal does not, so there a blank line must come first."""
-    if not titles_and_notes.is_heading(text):
+    if not which_game.is_heading(text):
         return False
     if not block:
         return True
@@ -139,25 +140,23 @@ def _is_whole(line: Line) -> bool:
         passages = passages_of([line.tokens]) if line.tokens else []
     except Unreadable:
         return False
-    if not other_readings.has_piles(passages) and not any(
-        map(other_readings.may_hide_piles, passages)
-    ):
+    may_have_piles = has_piles(passages) or any(map(may_hide_piles, passages))
+    if not may_have_piles:
         return False  # the stock of two decks is long, but no deal
+
     minors = count(line.tokens, Kind.MINOR)
-    if minors >= _MINORS_OF_A_DEAL:
+    if any(passage.label == FOUNDATION for passage in passages):
+        return minors >= _MINORS_OF_A_POSITION or _has_several_piles(passages)
+    if any(token.text == UNSEEN for token in line.tokens) and _has_several_piles(passages):
         return True
-    has_foundations = any(passage.label == FOUNDATION for passage in passages)
-    if has_foundations and minors >= _MINORS_OF_A_POSITION:
-        return True
-    has_unseen = any(token.text == UNSEEN for token in line.tokens)
-    numbered = sum(passage.is_numbered for passage in passages)
-    is_divided = numbered > 1 or any(
-        token.text in ("|", "[")
-        for each in passages
-        if each.is_tableau and not each.is_blank
-        for token in each.tokens
-    )
-    return is_divided and (has_foundations or has_unseen)
+    return minors >= _MINORS_OF_A_DEAL
+
+
+def _has_several_piles(passages: list[Passage]) -> bool:
+    """With a label each, or split by bars or brackets."""
+    tableaus = [passage for passage in passages if passage.is_tableau and not passage.is_blank]
+    is_split = any(token.text in ("|", "[") for tableau in tableaus for token in tableau.tokens)
+    return is_split or sum(passage.is_numbered for passage in passages) > 1
 
 
 def _around(block: list[Line], whole_at: int | None) -> list[list[Line]]:

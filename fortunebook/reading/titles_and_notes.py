@@ -2,17 +2,14 @@
 
 import logging
 import re
-from dataclasses import replace
 
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
-from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic
 from fortunebook.lexicon.groups import stands_for_no_card
 from fortunebook.lexicon.labels import LABEL_WORDS, WIDTH, Label, label_at
-from fortunebook.lexicon.own_output import BEFORE_AN_ID
 from fortunebook.lexicon.tokens import Kind, Line, Token, count
 from fortunebook.reading import fault_words
 
@@ -30,22 +27,7 @@ _WORD_AND_CARD = re.compile(
     """,
     re.VERBOSE,
 )
-_MOST_WORDS_OF_A_LABEL = 2
-
-
-def _plain(text: str) -> str:
-    """Just the words, with a space on each side of each, so that `in` finds only whole ones."""
-    in_american_spelling = re.sub(r"our\b", "or", text.lower())
-    words = re.findall(r"\w+", in_american_spelling)
-    return f" {' '.join(words)} "
-
-
-_HEADINGS = {
-    (game.name, rules): replace(game, rules=rules).label
-    for game in GAMES.values()
-    for rules in game.rule_sets
-}
-_PLAIN_HEADINGS = {_plain(heading) for heading in _HEADINGS.values()}
+_LIKE_A_LABEL = re.compile(r"[^\s:]+( [^\s:]+)? ?:( ?\[)?")  # a bracket may open its list
 
 
 def note(source: str, remark: Fault) -> None:
@@ -56,57 +38,17 @@ def note_skipped(source: str, line: Line) -> None:
     note(source, Fault(Topic.SKIPPED, line.number, text=line.text.strip()))
 
 
-# Games
-
-
-def games_titled(titles: list[Line]) -> list[str]:
-    """The games whose full titles stand in these lines."""
-    words = _plain(" ".join(title.text for title in titles))
-    return [name for name, game in GAMES.items() if _plain(game.title) in words]
-
-
-def games_named(titles: list[Line]) -> tuple[str, ...]:
-    """Those too that are named by an ID, or as in `Favor, day 2` and `game: favor`."""
-    named = games_titled(titles)
-    for title in titles:
-        named += [parse_id(each).game for each in ids_in(title.text) if _is_id(each)]
-        words = _plain(title.text).removeprefix(" game")
-        named += [name for name in GAMES if words.startswith(_plain(name))]
-    return tuple(named)
-
-
-def under_its_rules(game: Game, titles: list[Line]) -> Game:
-    """With the rule set that a title gives in our own words. To mention one is not enough."""
-    words = _plain(" ".join(title.text for title in titles))
-    for rules in game.rule_sets:
-        ruled = replace(game, rules=rules)
-        if _plain(ruled.label) in words:
-            return ruled
-    return game
-
-
-def heading_of(game: str, rules: str) -> str:
-    """Empty, if there is no such game."""
-    return _HEADINGS.get((game, rules), "")
-
-
-def is_heading(text: str) -> bool:
-    """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
-    label, _, puzzle_id = text.partition(BEFORE_AN_ID)
-    return _plain(label) in _PLAIN_HEADINGS and (not puzzle_id or _is_id(puzzle_id.strip()))
-
-
 # IDs
 
 
 def ids_in(text: str) -> list[str]:
     """The puzzle IDs in a line, and the words that look like one with a typo in it."""
-    if _SPACED_ID.fullmatch(text) and _is_id(text):
+    if _SPACED_ID.fullmatch(text) and is_id(text):
         return [text.strip()]
     return [word for word in _LIKE_AN_ID.findall(text) if _is_meant_as_id(word)]
 
 
-def _is_id(text: str) -> bool:
+def is_id(text: str) -> bool:
     try:
         parse_id(text)
     except InputError:
@@ -123,7 +65,7 @@ def _is_meant_as_id(word: str) -> bool:
         has_letter_after_digit = re.search(r"\d.*[a-z]", word.lower())
         if has_the_form or has_letter_after_digit:
             return True
-    return has_the_form and _is_id(word)
+    return has_the_form and is_id(word)
 
 
 # Prose
@@ -174,12 +116,9 @@ def may_be_a_title(line: Line) -> bool:
 
 def is_unknown_label(line: Line, next_line: Line) -> bool:
     """Whether a word or two and a colon head cards that have no other label."""
-    before, colon, after = line.text.partition(":")
-    is_label = (
-        colon and len(before.split()) <= _MOST_WORDS_OF_A_LABEL and after.strip() in ("", "[")
-    )
     label, rest = _label_of(next_line)
-    return bool(is_label) and label is None and any(token.is_card for token in rest)
+    heads_bare_cards = label is None and any(token.is_card for token in rest)
+    return heads_bare_cards and bool(_LIKE_A_LABEL.fullmatch(line.text.strip()))
 
 
 def _is_prose_word(token: Token) -> bool:
@@ -201,8 +140,7 @@ def objection(line: Line, is_title: bool) -> Fault | None:
     if is_title:
         return None
     starts_like_a_place = label and rest and rest[0].text == ":"
-    if starts_like_a_place or any(
-        typos.is_near_card(token) and not _is_also_a_word(token) for token in line.tokens
-    ):
+    sure_tokens = [token for token in line.tokens if not _is_also_a_word(token)]
+    if starts_like_a_place or any(map(typos.is_near_card, sure_tokens)):
         return Fault(Topic.NOT_UNDERSTOOD, line.number, text=line.text.strip())
     return None
