@@ -6,18 +6,19 @@ guess         banking that a reading has, but the player did not state
 
 The search is exhaustive, so "no reading is legal" is a proof. It stays small because the moves
 ahead say which cards must stay, and because most banking is harmless, and so needs no guess.
+Players mostly bank what they can, so the readings that pass up the least banking come first.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-from enum import Enum, auto
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from fortunebook.analysis.stated_moves import meanings
-from fortunebook.cards import Card, Spelling
+from fortunebook.analysis.moves_ahead import can_be_met, look_ahead
+from fortunebook.analysis.rounds import Rounds
+from fortunebook.analysis.stated_moves import is_carried_already, meanings
+from fortunebook.cards import ACE, KING, MAJOR, Card, Spelling
 from fortunebook.games.referee import Game
-from fortunebook.reading.move_grammar import ALL, Stated
-from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
+from fortunebook.reading.stated import ALL, SPACE, Stated
+from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 
 class Ambiguity(NamedTuple):
@@ -41,19 +42,40 @@ class Reading(NamedTuple):
     before: "Reading | None" = None
     is_guess: bool = False  # the move is banking that was not stated
     rivals: Moves = ()  # other moves that the same words could mean
+    is_midway: bool = False  # in its last stated move, which is one like "bank the rest"
 
-    def after_stated(self, move: Move, rivals: Moves) -> "Reading":
-        return Reading(self.position.after(move), self.done + 1, move, before=self, rivals=rivals)
+    @property
+    def in_hand(self) -> int:
+        """The index of the stated move that it makes next, or is making."""
+        return self.done - self.is_midway
+
+    @property
+    def is_stated(self) -> bool:
+        """Whether its last move is the first or only one that a stated move makes."""
+        return self.before is not None and self.done > self.before.done and not self.is_guess
+
+    def after_stated(self, move: Move, rivals: Moves = (), is_midway: bool = False) -> "Reading":
+        position = self.position.after(move)
+        return Reading(position, self.in_hand + 1, move, self, rivals=rivals, is_midway=is_midway)
 
     def after_unstated(self, move: Move, is_guess: bool = False) -> "Reading":
-        return Reading(self.position.after(move), self.done, move, before=self, is_guess=is_guess)
+        position = self.position.after(move)
+        return Reading(position, self.done, move, self, is_guess, is_midway=self.is_midway)
+
+    def past_stated(self) -> "Reading":
+        """The same position, where the stated move in hand has nothing left to do."""
+        return self._replace(done=self.in_hand + 1, is_midway=False)
+
+    def backwards(self) -> Iterator["Reading"]:
+        """This reading at each of its positions, from here to the start."""
+        reading: Reading | None = self
+        while reading:
+            yield reading
+            reading = reading.before
 
     def history(self) -> list["Reading"]:
         """This reading at each of its positions, from the start to here."""
-        history = [self]
-        while history[-1].before:
-            history.append(history[-1].before)
-        return history[::-1]
+        return list(self.backwards())[::-1]
 
     def moves(self) -> Moves:
         return tuple(each.move for each in self.history() if each.move)
@@ -68,252 +90,264 @@ class Reading(NamedTuple):
         return None
 
 
-class _Ahead(NamedTuple):
-    """What the stated moves that are still to come ask of the table.
+class _Way(NamedTuple):
+    """A way in which a reading can go on."""
 
-    With "6C to 4" ahead, 7C may be needed as its host: `host_places[7C]` is ["4"]. So if 7C lies
-    at 4, banking it now is a real choice. Anywhere else, no move ahead will miss it.
-    """
-
-    next_mention: dict[Card, Stated]  # the next move that names each card, as mover or as host
-    host_places: dict[Card, list[Place]]  # where each card may be built on before it next moves
-    named_places: frozenset[Place]
-    cardless_places: frozenset[Place]  # those of the moves that name no card
-    draws: Counter[Place]  # how many cards are taken from each face-down place
-
-    def preceded_by(self, game: Game, move: Stated) -> "_Ahead":
-        cards = [each for each in (move.card, move.target) if isinstance(each, Card)]
-        places = {each for each in (move.source, move.target) if isinstance(each, Place)}
-
-        host_places = {host: at for host, at in self.host_places.items() if host != move.card}
-        if move.card and isinstance(move.target, Place) and move.target != FOUNDATION:
-            for host in map(move.card.shifted, game.hosts):
-                host_places[host] = [move.target, *host_places.get(host, [])]
-
-        cardless_places = self.cardless_places
-        if move.card is None and move.source != ALL:
-            cardless_places |= places
-
-        draws = self.draws
-        if move.source in game.face_down:
-            draws = draws + Counter([move.source])
-
-        return _Ahead(
-            next_mention=self.next_mention | dict.fromkeys(cards, move),
-            host_places=host_places,
-            named_places=self.named_places | places,
-            cardless_places=cardless_places,
-            draws=draws,
-        )
-
-    def may_need(self, card: Card, place: Place) -> bool:
-        """Whether a move ahead may use this card at this place, without naming it."""
-        return place in self.cardless_places or place in self.host_places.get(card, ())
-
-
-def _look_ahead(game: Game, stated: list[Stated]) -> list[_Ahead]:
-    """What lies ahead before each stated move, and after the last."""
-    ahead = _Ahead(
-        next_mention={},
-        host_places={},
-        named_places=frozenset(),
-        cardless_places=frozenset(),
-        draws=Counter(),
-    )
-    from_the_end = [ahead]
-    for move in reversed(stated):
-        ahead = ahead.preceded_by(game, move)
-        from_the_end.append(ahead)
-    return from_the_end[::-1]
-
-
-class _Fit(Enum):
-    """How a forced move suits the stated moves ahead."""
-
-    LIKELY = auto()
-    UNLIKELY = auto()
-    IMPOSSIBLE = auto()
-
-
-class _Continuations(NamedTuple):
-    """The ways in which a reading can go on."""
-
-    likely: list[Reading]  # the likeliest first
-    unlikely: Reading | None = None
+    reading: Reading
+    passes_up: int = 0  # so many cards that it could have banked instead
+    is_likely: bool = True  # it leaves the hopes of the moves ahead alive
 
 
 class ReadingSearch:
-    """A depth-first search of the readings, the likeliest first.
+    """A search of the readings, the likeliest first.
 
-    Unless it `may_guess`, it adds only the forced moves to those that were stated.
+    Unless it `may_guess`, it adds only the forced moves to those that were stated. If it does,
+    its readings end with all the banking that they can, and some reading wins if any does.
+    One `for_outlook` guesses nothing after the last move, and leaves out no reading from which
+    the game could be won by further moves.
     """
 
-    def __init__(self, game: Game, start: Position, stated: list[Stated], may_guess: bool) -> None:
+    def __init__(
+        self,
+        game: Game,
+        start: Position,
+        stated: list[Stated],
+        may_guess: bool,
+        for_outlook: bool = False,
+    ) -> None:
         self._game = game
         self._stated = stated
         self._may_guess = may_guess
-        self._ahead = _look_ahead(game, stated)
+        self._for_outlook = for_outlook
+        self._ahead = look_ahead(game, stated)
         self.furthest = Reading(start)  # of all that were tried, whole or not
-        self._likely = [self.furthest]
-        self._unlikely: list[Reading] = []
+        self.positions_tried = 0
+        self._likely = Rounds[Reading]()
+        self._unlikely = Rounds[Reading]()
+        self._likely.push(self.furthest, stage=0, cost=(0, 0))
         self._seen: set[object] = set()
 
     @property
     def is_exhausted(self) -> bool:
         return not self._likely and not self._unlikely
 
-    @property
-    def positions_tried(self) -> int:
-        return len(self._seen)
-
     def next_reading(self, most_positions: int) -> Reading | None:
         """Another whole reading. None if there are no more, or so many positions were tried."""
-        while not self.is_exhausted and len(self._seen) < most_positions:
-            reading = self._likely.pop() if self._likely else self._unlikely.pop()
-            named_places = self._ahead[reading.done].named_places
-            state = (reading.done, self._game.shape(reading.position, named_places))
-            if state in self._seen:
+        while not self.is_exhausted and self.positions_tried < most_positions:
+            queue = self._likely or self._unlikely
+            reading, (passed_up, _) = queue.pop()
+            if not self._is_new(reading):
+                queue.stay()
                 continue
-            self._seen.add(state)
-            if reading.done > self.furthest.done or reading.before is self.furthest:
-                self.furthest = reading
-
-            likely, unlikely = self._continuations(reading)
-            self._likely += reversed(likely)
-            if unlikely:
-                self._unlikely.append(unlikely)
-            elif not likely and reading.done == len(self._stated):
+            forced = self._game.forced_move(reading.position)
+            ways = self._with_forced(reading, forced) if forced else self._with_choices(reading)
+            for way in reversed(ways):
+                banked = len(way.reading.position[FOUNDATION])
+                into = queue if way.is_likely else self._unlikely
+                into.push(
+                    way.reading,
+                    stage=way.reading.in_hand + banked,
+                    cost=(passed_up + way.passes_up, -banked),
+                )
+            if forced:
+                queue.stay()
+            elif not ways and reading.in_hand == len(self._stated):
                 return reading
         return None
 
-    def _continuations(self, reading: Reading) -> _Continuations:
-        as_stated = self._with_next_stated(reading)
-        forced = self._game.forced_move(reading.position)
-        if forced:
-            return self._with_forced_move(reading, forced, as_stated)
-        if self._may_guess:
-            return _Continuations(self._with_guesses(reading, as_stated))
-        return _Continuations(as_stated)
+    def _is_new(self, reading: Reading) -> bool:
+        named_places = self._ahead[reading.in_hand].named_places
+        shape = self._game.shape(reading.position, named_places)
+        seen_before = len(self._seen)
+        self._seen.add((reading.done, reading.is_midway, shape))
+        if len(self._seen) == seen_before:
+            return False
+        self.positions_tried += 1
+        is_further = reading.in_hand > self.furthest.done or reading.before is self.furthest
+        if is_further and not reading.is_midway:
+            self.furthest = reading
+        return True
 
-    def _with_next_stated(self, reading: Reading) -> list[Reading]:
-        """The reading after each legal meaning of the next stated move."""
-        if reading.done == len(self._stated):
-            return []
-        game = self._game
-        stated = self._stated[reading.done]
-        if stated.source == ALL:
-            banked = _after_banking_all(game, reading, last=stated.card)
-            return [banked] if banked else []
-        legal = [
-            move
-            for move in meanings(game, reading.position, stated)
-            if not game.refusal(reading.position, move)
-        ]
-        if not legal and _was_just_forced(game, reading, stated):
-            return [reading._replace(done=reading.done + 1)]
-        return [
-            reading.after_stated(move, rivals=tuple(other for other in legal if other != move))
-            for move in legal
-        ]
+    def _with_forced(self, reading: Reading, forced: Move) -> list[_Way]:
+        """The player may have stated the forced move, or left it out."""
+        as_stated = [_Way(each) for each in self._with_stated(reading, forced)]
+        if forced.target == FOUNDATION:  # the player chooses the order of compulsory banking
+            return as_stated or [_Way(reading.after_unstated(forced))]
+        if not self._may_guess:
+            return [*as_stated, _Way(reading.after_unstated(forced))]
+        left_out = self._with_unstated(reading, forced, is_guess=False)
+        return [*as_stated, left_out] if left_out else as_stated
 
-    def _with_forced_move(
-        self, reading: Reading, forced: Move, as_stated: list[Reading]
-    ) -> _Continuations:
-        if as_stated and forced.target == FOUNDATION:
-            return _Continuations(as_stated)  # the player chooses the order of compulsory banking
-        fit = self._fit_of(forced, reading) if self._may_guess else _Fit.LIKELY
-        if fit == _Fit.LIKELY:
-            return _Continuations([*as_stated, reading.after_unstated(forced)])
-        if fit == _Fit.UNLIKELY:
-            return _Continuations(as_stated, unlikely=reading.after_unstated(forced))
-        return _Continuations(as_stated)
-
-    def _fit_of(self, forced: Move, reading: Reading) -> _Fit:
-        card, source, target = forced
-        ahead = self._ahead[reading.done]
-        if target == FOUNDATION:
-            return _Fit.LIKELY
-        if len(reading.position[source]) <= ahead.draws[source]:
-            return _Fit.IMPOSSIBLE  # it would leave too few cards to turn
-        if self._game.decks > 1:
-            return _Fit.LIKELY  # what is said of the card may be meant of its twin
-        mention = ahead.next_mention.get(card)
-        if mention and mention.card == card and mention.source not in (None, target):
-            return _Fit.IMPOSSIBLE  # the card next moves from another place
-        if card in ahead.host_places and ahead.host_places[card][0] != target:
-            return _Fit.UNLIKELY
-        return _Fit.LIKELY
-
-    def _with_guesses(self, reading: Reading, as_stated: list[Reading]) -> list[Reading]:
-        """Banking that nothing ahead needs, then the stated move, then the other banking.
+    def _with_choices(self, reading: Reading) -> list[_Way]:
+        """Banking that nothing ahead can use, then the stated move, then the other banking.
 
         If some banking is harmless, it is the only way on: no other order can do better.
         """
-        ahead = self._ahead[reading.done]
-        unneeded = []
-        needed = []
-        for move in _banking_moves(self._game, reading.position):
-            mention = ahead.next_mention.get(move.card)
-            if mention and self._game.decks == 1:
-                continue  # a move ahead names this very card, so it is not banked yet
-            banked = reading.after_unstated(move, is_guess=True)
-            if ahead.may_need(move.card, move.source):
-                needed.append(banked)
-            elif self._is_harmless(move, banked.position):
-                return [banked]
-            elif mention and mention.source in (None, move.source):
-                needed.append(banked)
+        ahead = self._ahead[reading.in_hand]
+        unused = []
+        of_use = []
+        for move in self._guesses(reading):
+            way = self._with_unstated(reading, move, is_guess=True)
+            if way is None:
+                continue
+            if ahead.may_use(move.card, move.source):
+                of_use.append(way)
+            elif self._is_harmless(move, way.reading.position):
+                return [way]
             else:
-                unneeded.append(banked)
-        return [*unneeded, *as_stated, *needed]
+                unused.append(way)
+        as_stated = [_Way(each, passes_up=len(unused)) for each in self._with_stated(reading)]
+        return [*unused, *as_stated, *of_use]
+
+    def _guesses(self, reading: Reading) -> Iterable[Move]:
+        if not self._may_guess:
+            return ()
+        if reading.in_hand == len(self._stated):
+            is_needless = self._for_outlook
+        else:
+            stated = self._stated[reading.in_hand]
+            is_needless = stated.source == ALL and stated.rank is None
+        return () if is_needless else banking_moves(self._game, reading.position)
+
+    def _with_unstated(self, reading: Reading, move: Move, is_guess: bool) -> _Way | None:
+        """None if the move takes away what a stated move needs."""
+        game = self._game
+        ahead = self._ahead[reading.in_hand]
+        if move.source in game.face_down and len(reading.position[move.source]) <= ahead.turns:
+            return None
+        after = reading.after_unstated(move, is_guess)
+        if can_be_met(game, ahead.hopes, after.position, move.card):
+            return _Way(after)
+        if can_be_met(game, ahead.needs, after.position, move.card):
+            return _Way(after, is_likely=False)
+        return None
 
     def _is_harmless(self, banking: Move, after: Position) -> bool:
-        """Whether banking a card that nobody needs leaves every later move as legal as it was.
+        """Whether banking a card that no stated move uses leaves them all as legal as they were.
 
-        It may not if it changes what fills a pile, or takes the turn of an equal card.
+        It may not if it changes what fills a pile, or takes the turn of an equal card. For the
+        outlook, the card must also be of no use to the moves that the player has yet to make.
         """
         game = self._game
-        changes_fills = game.face_down and banking.source not in game.tableau
-        return game.decks == 1 and not changes_fills and not game.forced_move(after)
+        if _changes_fills(game, banking, after):
+            return False
+        if game.decks == 1 and not self._for_outlook:
+            return True
+        return _is_spent(game, banking.card, after)
+
+    def _with_stated(self, reading: Reading, forced: Move | None = None) -> list[Reading]:
+        """The reading after each legal meaning of the stated move in hand."""
+        if reading.in_hand == len(self._stated):
+            return []
+        game = self._game
+        position = reading.position
+        stated = self._stated[reading.in_hand]
+        if stated.source == ALL:
+            return self._with_banking_all(reading, stated, forced)
+        if is_carried_already(game, position, stated):
+            return [reading.past_stated()]
+
+        legal = _legal_meanings(game, reading, stated)
+        if not legal and stated.backwards:
+            legal = _legal_meanings(game, reading, stated.backwards)
+        if not legal and _was_just_forced(game, reading, stated):
+            return [reading.past_stated()]
+        return [
+            reading.after_stated(
+                move,
+                rivals=_rivals(move, legal, stated),
+                is_midway=stated.turns_until and move.card != stated.card,
+            )
+            for move in legal
+        ]
+
+    def _with_banking_all(
+        self, reading: Reading, stated: Stated, forced: Move | None
+    ) -> list[Reading]:
+        """One more card of "bank the rest", in each order that may matter; or else its end."""
+        game = self._game
+        afters = []
+        for move in banking_moves(game, reading.position):
+            if _is_meant_by(game, reading.position, stated, move.card):
+                after = reading.after_stated(move, is_midway=True)
+                if self._is_harmless(move, after.position):
+                    return [after]
+                afters.append(after)
+        if afters or forced:
+            return afters
+        if reading.is_midway or not (stated.rank or game.cards_left(reading.position)):
+            return [reading.past_stated()]
+        guessed = (each.move.card for each in reading.backwards() if each.move and each.is_guess)
+        if any(stated.rank in (None, card.rank) for card in guessed):  # that has done it already
+            return [reading.past_stated()]
+        return []
 
 
-def _banking_moves(game: Game, position: Position) -> Iterator[Move]:
-    """The legal ones, except that of the fortune to play for, before its time."""
+def _legal_meanings(game: Game, reading: Reading, stated: Stated) -> list[Move]:
+    """The later cards of a run go where the one before them went."""
+    moves = meanings(game, reading.position, stated)
+    if stated.follows:
+        made = (each.move for each in reading.backwards() if each.move and each.is_stated)
+        last = next(made, None)
+        moves = [move for move in moves if last and move.target == last.target]
+    return [move for move in moves if not game.refusal(reading.position, move)]
+
+
+def _rivals(move: Move, legal: list[Move], stated: Stated) -> Moves:
+    """One space is as good as another."""
+    if stated.target == SPACE:
+        return tuple(each for each in legal if each.source != move.source)
+    return tuple(each for each in legal if each != move)
+
+
+def banking_moves(game: Game, position: Position) -> Iterator[Move]:
+    """The legal ones, except that of the fortune to play for, before its time.
+
+    To save time, the rules are asked only about the cards that some game of ours could allow.
+    """
+    banked = position[FOUNDATION]
+    ever_banked = set(banked)
     for place in game.places:
-        for card in game.movable(position, place):
-            move = Move(card, place, FOUNDATION)
-            if not game.refusal(position, move) and not game.spoils_goal(position.after(move)):
-                yield move
+        cards = position.piles[place][-1:]
+        if place in game.other_places:
+            cards = () if place in game.face_down else game.movable(position, place)
+        for card in cards:
+            lower = card.shifted(-1)
+            follows = lower in ever_banked and banked.count(lower) > banked.count(card)
+            if follows or card.rank == ACE or card.suit == MAJOR:
+                move = Move(card, place, FOUNDATION)
+                if not game.refusal(position, move) and not _spoils_goal(game, position, move):
+                    yield move
 
 
-def _after_banking_all(game: Game, start: Reading, last: Card | None) -> Reading | None:
-    """The reading after "bank the rest". None if cards are left, and none can be banked."""
-    done = start.done + 1
-    reading = start
-    while move := _next_of_banking_all(game, reading.position, last):
-        reading = Reading(reading.position.after(move), done, move, before=reading)
-    if reading is not start:
-        return reading
-    if game.cards_left(start.position):
-        return None
-    return start._replace(done=done)
+def _spoils_goal(game: Game, position: Position, move: Move) -> bool:
+    return game.fortune is not None and game.spoils_goal(position.after(move))
 
 
-def _next_of_banking_all(game: Game, position: Position, last: Card | None) -> Move | None:
-    """Any banking, or else a forced fill. The card `last` waits for all others of its suit."""
-    held = None
-    if last:
-        banked = sum(card.suit == last.suit for card in position[FOUNDATION])
-        in_suit = sum(card.suit == last.suit for card in game.deck + game.starters)
-        if banked < in_suit - 1:
-            held = last
-    for move in _banking_moves(game, position):
-        if move.card != held:
-            return move
-    forced = game.forced_move(position)
-    if forced and forced.target != FOUNDATION:
-        return forced
-    return None
+def _changes_fills(game: Game, banking: Move, after: Position) -> bool:
+    if not game.forced_fill:
+        return False
+    return banking.source not in game.tableau or game.forced_move(after) is not None
+
+
+def _is_spent(game: Game, card: Card, position: Position) -> bool:
+    """Whether no card is left that would need this one as its host.
+
+    A major's neighbor can follow it onto the foundation at any time, unless it is the fortune.
+    """
+    guests = [card.shifted(-step) for step in game.hosts]
+    if card.is_major:
+        return all(guest.rank != game.fortune for guest in guests)
+    banked = position[FOUNDATION]
+    return all(banked.count(guest) == game.decks for guest in guests if ACE <= guest.rank <= KING)
+
+
+def _is_meant_by(game: Game, position: Position, banking_all: Stated, card: Card) -> bool:
+    """The card that is named as the last waits for all others of its suit."""
+    if card == banking_all.card:
+        left = (each for place in game.places for each in position[place])
+        return all(each == card or each.suit != card.suit for each in left)
+    return banking_all.rank is None or (card.rank == banking_all.rank and not card.is_major)
 
 
 def _was_just_forced(game: Game, reading: Reading, stated: Stated) -> bool:

@@ -3,22 +3,29 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from fortunebook.analysis.follow_moves import Reading, ReadingSearch
-from fortunebook.analysis.stated_moves import Blocked, Obstacle, WhyIllegal, why_illegal
+from fortunebook.analysis.follow_moves import Reading, ReadingSearch, banking_moves
+from fortunebook.analysis.stated_moves import (
+    Blocked,
+    Obstacle,
+    WhyIllegal,
+    is_never_legal,
+    why_illegal,
+)
+from fortunebook.cards import Card
 from fortunebook.errors import InputError
-from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_grammar import Stated
-from fortunebook.table import FOUNDATION, Position
+from fortunebook.reading.stated import ALL, Stated
+from fortunebook.table import FOUNDATION
 
-EFFORT = 150_000  # positions to try before the moves are called too hard to follow
-_EFFORT_FOR_A_WIN = 40_000  # further positions to try, once the moves are known to be legal
+EFFORT = 30_000  # positions to try in all, before the moves are called too hard to follow
+_LITERAL_SHARE = 0.4  # of those, at most, for the moves as they stand
+_MOST_COMPARED = 1_000  # readings, to find those that stand for others
 _MOST_READINGS = 50  # of which to ask whether the game can still be won
 
 
 class Result(Enum):
     ILLEGAL = auto()  # in every reading
-    UNFOLLOWED = auto()  # no legal reading was found, but not all were tried
+    UNFOLLOWED = auto()  # the search gave up: at `stuck_at` or, if that is None, looking for a win
     LEGAL = auto()  # and no win
     WON = auto()
 
@@ -37,93 +44,179 @@ class Review:
         return self.result not in (Result.ILLEGAL, Result.UNFOLLOWED)
 
 
-def follow(deal: Deal, stated: list[Stated]) -> Review:
+def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:
     """Whether the moves are legal, and where they lead. It needs no solver.
 
     Moves that are legal as they stand are taken so, unless they name no banking and win with it.
     """
-    game = deal.game
-    start = deal.seen().position
-    literal = ReadingSearch(game, start, stated, may_guess=False).next_reading(EFFORT)
-    if literal and any(move.target == FOUNDATION for move in stated):
-        readings = [literal]
-    else:
-        search = ReadingSearch(game, start, stated, may_guess=True)
-        first = literal or search.next_reading(EFFORT)
-        if first is None and game.fortune is not None:
-            return _follow_without_goal(deal, stated)
-        if first is None:
-            return _find_illegal_move(game, start, stated, search)
-        readings = _readings_up_to_a_win(game, first, search)
-
-    is_won = game.is_won(readings[-1].position)
-    chosen = readings[-1] if is_won else readings[0]
-    if chosen is literal or not is_won:
-        _require_one_meaning(deal, stated, chosen)
-    result = Result.WON if is_won else Result.LEGAL
-    return Review(result, chosen, others=tuple(readings[1:_MOST_READINGS]))
+    return _Judge(deal.seen(), stated, effort).review()
 
 
-def _readings_up_to_a_win(game: Game, first: Reading, search: ReadingSearch) -> list[Reading]:
-    most_positions = search.positions_tried + _EFFORT_FOR_A_WIN
-    readings = [first]
-    while not game.is_won(readings[-1].position):
-        reading = search.next_reading(most_positions)
-        if reading is None:
-            break
-        readings.append(reading)
-    return readings
+@dataclass(frozen=True)
+class _Found:
+    """What one search found."""
+
+    readings: list[Reading]  # whole ones, the likeliest first; a win can only be the last
+    furthest: Reading
+    is_exhausted: bool
 
 
-def _follow_without_goal(deal: Deal, stated: list[Stated]) -> Review:
-    """Moves may be legal only with banking that misses the fortune. Then they are no win."""
-    found = follow(replace(deal, game=replace(deal.game, fortune=None)), stated)
-    if found.is_legal:
-        return replace(found, result=Result.LEGAL)
-    return found
+class _Judge:
+    """Runs the searches that one list of moves needs, on one allowance of effort."""
 
+    def __init__(self, deal: Deal, stated: list[Stated], effort: int) -> None:
+        self.deal = deal
+        self.game = deal.game
+        self.stated = stated
+        self.effort = effort  # what is left of it
 
-def _require_one_meaning(deal: Deal, stated: list[Stated], reading: Reading) -> None:
-    if ambiguity := reading.first_ambiguity():
-        where = str(stated[ambiguity.stated_at].where).capitalize()
-        choices = ambiguity.choices(deal.suits.spell)
-        raise InputError(f"{where} could mean {choices}. Give the places.")
+    def review(self) -> Review:
+        literal = self._search(self.stated, may_guess=False, share=_LITERAL_SHARE)
+        if self._wins(literal):
+            return Review(Result.WON, literal.readings[-1])
+        if literal.readings and self._names_banking():
+            return self._legal(literal.readings[0], literal, is_no_win=literal.is_exhausted)
 
+        may_win = self._may_win()
+        guessed = self._search(self.stated, most_readings=None if may_win else 1)
+        if self._wins(guessed):
+            return Review(Result.WON, guessed.readings[-1])
+        if readings := literal.readings or guessed.readings:
+            endings = self._search(self.stated, for_outlook=True)
+            return self._legal(readings[0], endings, is_no_win=guessed.is_exhausted or not may_win)
+        if not guessed.is_exhausted:
+            return self._given_up(guessed.furthest)
+        if self.game.fortune is not None:
+            return self._without_goal()
+        return self._find_illegal_move(guessed.furthest, literal.furthest)
 
-def _find_illegal_move(
-    game: Game, start: Position, stated: list[Stated], failed: ReadingSearch
-) -> Review:
-    """The first move at which no reading is legal, given a search of all the moves that failed.
-
-    That search dropped readings early because of moves far ahead, so it may have stopped short of
-    the faulty move. Beginnings of the list are therefore tried on their own, by halving.
-    """
-    reached = failed.furthest
-    failing_length = len(stated)  # of the shortest beginning that is known to fail
-    length = reached.done + 1
-    while reached.done + 1 < failing_length:
-        search = ReadingSearch(game, start, stated[:length], may_guess=True)
-        if reading := search.next_reading(EFFORT):
-            reached = reading
-        else:
-            failed = search
-            failing_length = length
-            if failed.furthest.done >= reached.done:
-                reached = failed.furthest
-            if not failed.is_exhausted:
+    def _search(
+        self,
+        stated: list[Stated],
+        *,
+        may_guess: bool = True,
+        for_outlook: bool = False,
+        most_readings: int | None = None,
+        share: float = 1,
+    ) -> _Found:
+        """It stops at a win. Looking ahead costs about as much as a position for each move."""
+        search = ReadingSearch(self.game, self.deal.position, stated, may_guess, for_outlook)
+        readings: list[Reading] = []
+        while reading := search.next_reading(most_positions=int(share * self.effort)):
+            readings.append(reading)
+            if len(readings) == most_readings or self.game.is_won(reading.position):
                 break
-        length = (reached.done + failing_length + 1) // 2
+        self.effort -= search.positions_tried + len(stated)
+        return _Found(readings, search.furthest, search.is_exhausted)
 
-    move = stated[failing_length - 1]
-    if not failed.is_exhausted:
-        return Review(Result.UNFOLLOWED, reached, stuck_at=move)
-    return Review(Result.ILLEGAL, reached, stuck_at=move, reason=_reason(game, reached, move))
+    def _wins(self, found: _Found) -> bool:
+        return bool(found.readings) and self.game.is_won(found.readings[-1].position)
 
+    def _names_banking(self) -> bool:
+        """A closing "bank the rest" does not count: it stays when the banking is left out."""
+        moves = self.stated
+        if moves and moves[-1].source == ALL and moves[-1].rank is None:
+            moves = moves[:-1]
+        return any(move.target == FOUNDATION for move in moves)
 
-def _reason(game: Game, reached: Reading, move: Stated) -> WhyIllegal:
-    """A player is not told that a card is banked, if that banking is only our guess."""
-    for guess in reached.guesses():
-        is_named = guess.card in (move.card, move.target)
-        if is_named and not reached.position.places_of(guess.card):
-            return Blocked(Obstacle.BANKED_EARLIER, card=guess.card)
-    return why_illegal(game, reached.position, move)
+    def _may_win(self) -> bool:
+        """Without fills, only turns bring the cards of the stock into play."""
+        if self.game.forced_fill or any(move.turns_until for move in self.stated):
+            return True
+        return all(
+            sum(move.source == place for move in self.stated) >= len(self.deal.position[place])
+            for place in self.game.face_down
+        )
+
+    # Legal moves
+
+    def _legal(self, likeliest: Reading, endings: _Found, is_no_win: bool) -> Review:
+        """`endings` are where the moves may lead, before any banking that follows them."""
+        self._require_one_meaning(likeliest)
+        others = self._needed_for_outlook(endings.readings)
+        others = [each for each in others if each.position != likeliest.position]
+        return Review(
+            Result.LEGAL if is_no_win else Result.UNFOLLOWED,
+            likeliest,
+            others=tuple(others[:_MOST_READINGS]),
+            is_complete=endings.is_exhausted and len(others) <= _MOST_READINGS,
+        )
+
+    def _needed_for_outlook(self, endings: list[Reading]) -> list[Reading]:
+        """One that is another with a card banked adds nothing: the solver tries that banking."""
+        game = self.game
+        reachable = {
+            game.shape(game.after_forced_moves(ending.position.after(move))[0])
+            for ending in endings[:_MOST_COMPARED]
+            for move in banking_moves(game, ending.position)
+        }
+        return [each for each in endings if game.shape(each.position) not in reachable]
+
+    def _require_one_meaning(self, reading: Reading) -> None:
+        if ambiguity := reading.first_ambiguity():
+            where = str(self.stated[ambiguity.stated_at].where).capitalize()
+            choices = ambiguity.choices(self.deal.suits.spell)
+            raise InputError(f"{where} could mean {choices}. Give the places.")
+
+    def _without_goal(self) -> Review:
+        """Moves may be legal only with banking that misses the fortune. Then they are no win."""
+        deal = replace(self.deal, game=replace(self.game, fortune=None))
+        found = _Judge(deal, self.stated, self.effort).review()
+        if found.stuck_at:
+            return found
+        return Review(Result.LEGAL, found.last)
+
+    # Illegal moves
+
+    def _given_up(self, reached: Reading) -> Review:
+        move = self.stated[min(reached.done, len(self.stated) - 1)] if self.stated else None
+        if move and is_never_legal(self.game, move):
+            reason = why_illegal(self.game, reached.position, move)
+            return Review(Result.ILLEGAL, reached, stuck_at=move, reason=reason)
+        return Review(Result.UNFOLLOWED, reached, stuck_at=move, is_complete=False)
+
+    def _find_illegal_move(self, reached: Reading, literal: Reading) -> Review:
+        """The first move at which no reading is legal, given how far a failed search has come.
+
+        That search dropped readings early because of moves far ahead, so it may have stopped
+        short of the faulty move. Beginnings of the list are therefore tried on their own, by
+        halving. `literal` is as far as the moves go as they stand.
+        """
+        reached = max(reached, literal, key=lambda reading: reading.done)
+        failing_length = len(self.stated)  # of the shortest beginning that is known to fail
+        length = reached.done + 1
+        while reached.done + 1 < failing_length:
+            found = self._search(self.stated[:length], most_readings=1)
+            if found.readings:
+                reached = found.readings[0]
+            else:
+                reached = max(found.furthest, reached, key=lambda reading: reading.done)
+                if not found.is_exhausted:
+                    return self._given_up(reached)
+                failing_length = length
+            length = (reached.done + failing_length + 1) // 2
+
+        if literal.done == reached.done and self._names_banking():
+            reached = literal
+        return self._explained(reached)
+
+    def _explained(self, reached: Reading) -> Review:
+        """A player is not told that a card is banked, if that banking is only our guess."""
+        legal = self.stated[: reached.done]
+        move = self.stated[reached.done]
+        guessed = {guess.card for guess in reached.guesses()}
+        for card in (move.card, move.target):
+            if isinstance(card, Card) and card in guessed and not reached.position.places_of(card):
+                onto_itself = Stated(card, None, card)  # never legal, but it keeps the card
+                keeping_it = self._search([*legal, onto_itself], most_readings=1)
+                if keeping_it.furthest.done == reached.done:
+                    reached = keeping_it.furthest
+                    break
+                obstacle = (
+                    Obstacle.BANKED_EARLIER if keeping_it.is_exhausted else Obstacle.RULED_OUT
+                )
+                return Review(
+                    Result.ILLEGAL, reached, stuck_at=move, reason=Blocked(obstacle, card)
+                )
+        reason = why_illegal(self.game, reached.position, move)
+        return Review(Result.ILLEGAL, reached, stuck_at=move, reason=reason)

@@ -4,22 +4,28 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fortunebook.cards import Card
+from fortunebook.games.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
-from fortunebook.reading.move_grammar import ALL, Stated
+from fortunebook.lexicon.move_words import NAMED_SPACES
+from fortunebook.reading.stated import ALL, SPACE, Stated, goes_on
 from fortunebook.table import FOUNDATION, Move, Place, Position
 
 
 class Obstacle(Enum):
     """What stops a stated move, where the referee has no refusal to give.
 
-    Beside each is the `card` or `place` that comes with it.
+    Beside each is the `card`, `place` or `rank` that comes with it.
     """
 
     NOTHING_TO_BANK = auto()
+    NONE_OF_THE_RANK = auto()  # the rank that was to be banked
+    NOTHING_TO_TURN = auto()  # in this game
+    NO_SPACE = auto()
     NO_SUCH_PILE = auto()  # the number that was given as its source
     EMPTY_SOURCE = auto()  # that place
     HOST_NOT_EXPOSED = auto()  # the card that it should go on
+    HOST_OUT_OF_PLAY = auto()  # the same, and where it lies
     RULED_OUT = auto()  # it is legal here, but no reading of the earlier moves allows it
     BANKED_EARLIER = auto()  # a card that it names, and that the earlier moves need banked
 
@@ -28,6 +34,7 @@ class Blocked(NamedTuple):
     obstacle: Obstacle
     card: Card | None = None
     place: Place | None = None
+    rank: int = 0
 
 
 WhyIllegal = Refusal | Blocked
@@ -39,33 +46,96 @@ def meanings(game: Game, position: Position, stated: Stated) -> list[Move]:
     With a 7H in piles 1 and 2, and 8H exposed in pile 3, "7H on 8H" has two meanings.
     """
     card = stated.card
-    if card is None and stated.source in game.places:
-        card = position.top(stated.source)
+    if stated.source in game.places:
+        is_still_to_turn = stated.turns_until and card in position[stated.source]
+        if card is None or is_still_to_turn:
+            card = position.top(stated.source)
     if card is None:
         return []
 
     sources = [stated.source] if stated.source else position.places_of(card)
     if not sources:
         sources = [FOUNDATION]  # the referee will say that the card is banked
-
-    if isinstance(stated.target, Card):
-        targets = [place for place in game.places if position.top(place) == stated.target]
-    else:
-        targets = [stated.target]
+    targets = _targets(game, position, card, stated.target)
     return [Move(card, source, target) for source in sources for target in targets]
+
+
+def _targets(game: Game, position: Position, card: Card, target: Place | Card) -> list[Place]:
+    if target == SPACE:
+        named = [place for place in NAMED_SPACES if place in game.places]
+        return [place for place in (*game.tableau, *named) if not position[place]]
+    if isinstance(target, Place):
+        return [target]
+    showing = [place for place in game.places if position.top(place) == target]
+    places = [place for place in showing if place not in game.face_down]
+    if _follows_onto_foundation(card, target) and target in position[FOUNDATION]:
+        return [*places, FOUNDATION]
+    return places
+
+
+def _follows_onto_foundation(card: Card, banked: Card) -> bool:
+    """So "3C on 2C" banks 3C, if that is where 2C lies."""
+    return card == banked.shifted(1) or (card.is_major and card == banked.shifted(-1))
+
+
+def is_carried_already(game: Game, position: Position, stated: Stated) -> bool:
+    """Whether this is a later card of a run that has moved as one."""
+    if not game.runs or stated.follows is None or stated.card is None:
+        return False
+    place = position.place_of(stated.follows)
+    if place not in game.tableau:
+        return False
+    return stated.card in position.carried(Move(stated.follows, place, place))
+
+
+def is_never_legal(game: Game, stated: Stated) -> bool:
+    """Whether a move is illegal on its face, wherever the cards lie."""
+    card, source, target = stated[:3]
+    known = (*game.places, FOUNDATION, None, ALL, SPACE)
+    if not isinstance(target, Card):
+        return source not in known or target not in known
+    if card is None or stated.backwards:
+        return False
+    return not goes_on(game, card, target) and not _follows_onto_foundation(card, target)
 
 
 def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:
     """Why a stated move, which no reading could make, is illegal in this position."""
+    if stated.rank:
+        return Blocked(Obstacle.NONE_OF_THE_RANK, rank=stated.rank)
     if stated.source == ALL:
         return Blocked(Obstacle.NOTHING_TO_BANK)
+    if (stated.source, stated.target) == TURN and not game.face_down:
+        return Blocked(Obstacle.NOTHING_TO_TURN)
     if moves := meanings(game, position, stated):
-        return game.refusal(position, moves[0]) or Blocked(Obstacle.RULED_OUT)
+        return _nearest_miss(game, position, moves) or Blocked(Obstacle.RULED_OUT)
     if stated.card is None:
         source = stated.source
         if source and source.isdecimal() and source not in game.tableau:
             return Blocked(Obstacle.NO_SUCH_PILE, place=source)
         if source not in game.places or not position[source]:
             return Blocked(Obstacle.EMPTY_SOURCE, place=source)
-    assert isinstance(stated.target, Card)
-    return Blocked(Obstacle.HOST_NOT_EXPOSED, card=stated.target)
+    if isinstance(stated.target, Card):
+        return _why_no_host(game, position, stated.target)
+    return Blocked(Obstacle.NO_SPACE)
+
+
+def _nearest_miss(game: Game, position: Position, moves: list[Move]) -> Refusal | None:
+    """Of equal cards, the player means one that is face up and exposed, if there is one."""
+
+    def remoteness(move: Move) -> tuple[bool, bool, bool]:
+        is_in_reach = move.source in game.places and move.card in game.movable(
+            position, move.source
+        )
+        return move.source in game.face_down, not is_in_reach, move.target not in game.tableau
+
+    return game.refusal(position, min(moves, key=remoteness))
+
+
+def _why_no_host(game: Game, position: Position, host: Card) -> Blocked:
+    places = position.places_of(host)
+    if not places:
+        return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=FOUNDATION)
+    if all(place in TURN for place in places):
+        return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=places[0])
+    return Blocked(Obstacle.HOST_NOT_EXPOSED, card=host)

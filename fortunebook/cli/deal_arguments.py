@@ -16,7 +16,7 @@ from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, open_deals
 from fortunebook.reading.move_files import read_moves
-from fortunebook.reading.move_grammar import Stated
+from fortunebook.reading.stated import Stated
 
 _FRENCH_SUITS = ("H", "D", "S", "C")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 from fortunebook.analysis.outlook import Loss, Outlook, Standing
 from fortunebook.analysis.review import Result, Review
 from fortunebook.analysis.stated_moves import Obstacle, WhyIllegal
+from fortunebook.cards import RANKS
 from fortunebook.cli import solve_report
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import refusals
@@ -62,12 +63,20 @@ def why_illegal_text(deal: Deal, why: WhyIllegal) -> str:
     match why.obstacle:
         case Obstacle.NOTHING_TO_BANK:
             return "nothing can be banked"
+        case Obstacle.NONE_OF_THE_RANK:
+            return f"no card of the rank {RANKS[why.rank - 1]} can be banked"
+        case Obstacle.NOTHING_TO_TURN:
+            return f"no card is turned in {game.title}"
+        case Obstacle.NO_SPACE:
+            return f"no {game.tableau_word} is empty"
         case Obstacle.NO_SUCH_PILE:
             return f"this table has no {game.tableau_word} {why.place}"
         case Obstacle.EMPTY_SOURCE:
             return f"there is no card in {game.place_name(str(why.place))}"
         case Obstacle.HOST_NOT_EXPOSED:
             return f"{card} is not exposed, so nothing can go on it"
+        case Obstacle.HOST_OUT_OF_PLAY:
+            return f"{card} is in {game.place_name(str(why.place))}, so this card cannot go on it"
         case Obstacle.RULED_OUT:
             return "the moves before it rule it out"
         case Obstacle.BANKED_EARLIER:

@@ -1,4 +1,7 @@
-"""Why a move is illegal: the facts, and the one place that puts them into words."""
+"""Why a move is illegal: the facts, and the one place that puts them into words.
+
+No sentence says "above" or "below": a card that covers another is drawn lower on the page.
+"""
 
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, assert_never
@@ -61,12 +64,18 @@ def in_words(game: "Game", refusal: Refusal, spelling: Spelling = spell) -> str:
             return f"{card} is in {listed(places)}, not {source}"
         case Reason.BANKED:
             return f"{card} is banked, and a banked card stays"
+        case Reason.COVERED if refusal.move.source in game.face_down:
+            return f"{card} is still in {source}, whose next card is {others[0]}"
+        case Reason.COVERED if refusal.cards[0] == refusal.move.card.shifted(-1) and not game.runs:
+            return f"{card} is not exposed: {others[0]} covers it, and one card moves at a time"
         case Reason.COVERED:
-            return f"{card} is not exposed: {others[0]} lies above it"
+            return f"{card} is not exposed: {others[0]} covers it"
+        case Reason.NOT_DUE if game.decks > 1:
+            return f"{card} cannot be banked: no foundation shows {others[0]}"
         case Reason.NOT_DUE:
             return f"{card} cannot be banked before {listed(others, 'or')}"
         case Reason.BANKS_A_RUN:
-            return f"cards are banked one at a time, and {others[0]} lies above {card}"
+            return f"cards are banked one at a time, and {others[0]} covers {card}"
         case Reason.CELL_IN_USE:
             return f"{card} cannot be banked while the cell is in use"
         case Reason.OCCUPIED:

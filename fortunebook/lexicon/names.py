@@ -40,6 +40,9 @@ RANKS: dict[str, int] = {str(rank): rank for rank in range(1, 11)} | _by_name(
 )
 RANKS |= {numeral: rank for numeral, rank in NUMERALS.items() if rank <= 10}
 
+RANK_OF_PLURAL = {f"{name}s": name for name in RANKS if len(name) > 2 and name not in NUMERALS}
+RANK_OF_PLURAL["sixes"] = "six"
+
 MAJORS: dict[str, int] = {
     fortune.name.lower().removeprefix("the "): fortune.number for fortune in FORTUNES
 }

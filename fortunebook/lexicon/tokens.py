@@ -81,11 +81,15 @@ _RANK = rf"{_either(names.RANKS.keys() - _ROMAN_RANKS)}|(?:{_either(_ROMAN_RANKS
 _SUIT = _either(names.SUITS)
 _NUMERAL = _either(names.NUMERALS)
 _ARROWS = _either(["→", "⇒", "➔", "➜", "⟶", *answer_words.wordings(answer_words.PRINTED_ARROW)])
+# These spell a rank and a suit's letter, but are plain words. Only a mixed case, AceS, is a card.
+_PLAIN_WORDS = (*names.RANK_OF_PLURAL, "aced", "eighth", "eighty", "paged", "tend")
+_PLAIN_WORD = _either(case for word in _PLAIN_WORDS for case in (word, word.title(), word.upper()))
 _LETTER = r"(?u:[^\W_])"
 _END = rf"(?!{_LETTER}|['’]s\b)"
 _TOKEN = rf"""
-      # 7C, 7_c, Seven of Cups. The word Aces, as in a game's title, is no Ace of Spades
-      (?!(?-i:Aces)) (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
+      # 7C, 7_c, Seven of Cups
+      (?!(?-i:{_PLAIN_WORD}){_END})
+      (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
       # 11C
     | (?P<court>1[1-3]) (?P<court_suit>[cdhs♣♦♥♠]) {_END}
       # C7, C-A, and a suit's sign before its rank

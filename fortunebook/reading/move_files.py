@@ -3,19 +3,21 @@
 import json
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from fortunebook.cards import CARDS
 from fortunebook.english import curled
 from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import typos
+from fortunebook.lexicon import names, typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
+from fortunebook.lexicon.move_words import UNDO, VERBS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
 from fortunebook.reading import copied_answers, fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.move_grammar import MoveLine, Stated, Where
-from fortunebook.reading.move_symbols import VERBS
+from fortunebook.reading.move_grammar import MoveLine
+from fortunebook.reading.stated import Stated, Where
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
@@ -31,7 +33,7 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
         moves = _from_json(text, source)
     else:
         lines = _lines(text, source)
-        deal = deal.named(token.ending for line in lines for token in line.tokens if token.ending)
+        deal = _in_typed_suits(deal, lines)
         moves = _from_lines(lines, source, deal)
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
     if len(moves) > MOST_MOVES or not (moves or may_be_empty):
@@ -76,6 +78,15 @@ def _lines(text: str, source: str) -> list[Line]:
     return [line_of(number, copied_answers.suggested_move(words)) for number, words in lines]
 
 
+def _in_typed_suits(deal: Deal, lines: list[Line]) -> Deal:
+    """A deal from an ID takes the suit names of the moves. Where several fit, it keeps its own."""
+    minors = (token for line in lines for token in line.tokens if token.kind == Kind.MINOR)
+    endings = [token.ending for token in minors if not typos.is_any_of_a_suit(token)]
+    if not deal.id or not endings:
+        return deal
+    return replace(deal, suits=names.suits_of([deal.suits.family, *deal.game.suit_names], endings))
+
+
 def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
     reader = MoveReader(deal, source)
     moves: list[Stated] = []
@@ -85,6 +96,11 @@ def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
             moves += reader.read(line)
         except Unreadable as error:
             faults += error.faults
+        if len(moves) > MOST_MOVES:
+            raise InputError(f"{source} has more than {MOST_MOVES:,} moves. Give fewer.")
+    for line in reader.skipped:
+        if moves and moves[0].where and line.number > moves[0].where.number:  # or it is a title
+            titles_and_notes.note_skipped(source, line)
     if faults:
         sentences = [fault_words.move_in_words(fault) for fault in faults]
         raise InputError(f"{listing(f'{source} cannot be read:', sentences)}\n{how_to_write(deal)}")
@@ -92,7 +108,7 @@ def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
 
 
 class MoveReader:
-    """Takes lines one at a time. Each is understood, refused, or named as skipped."""
+    """Takes lines one at a time. Each is understood, refused, or listed as skipped."""
 
     def __init__(self, deal: Deal, source: str) -> None:
         self.deal = deal
@@ -101,27 +117,27 @@ class MoveReader:
         self.last_step = 0  # the number of the last step that had a bare number
         self.is_copied = False  # some line has shown that this is one of our own answers
         self.is_in_box = False
+        self.skipped: list[Line] = []  # those with words, but no move, and not part of an answer
 
     def read(self, line: Line) -> list[Stated]:
         """The moves of a line, if it has any. Raises Unreadable."""
         if not line.tokens or self._stands_around_the_steps(line):
+            return []
+        if self.is_copied and copied_answers.is_page_number(line.text):
             return []
         after_banking = self.last_move is not None and self.last_move.target == FOUNDATION
         parsed = MoveLine(line, self.deal, after_banking, self.last_step)
         if word := parsed.unknown_word:
             if parsed.has_part_of_a_move or self._may_be_meant_as_a_move(line):
                 raise Unreadable(_unknown_word_fault(line, word))
-            self._skip(line)
-            return []
-        if self.is_copied and copied_answers.is_page_number(line.text):
-            self._skip(line)
+            self.skipped.append(line)
             return []
 
         moves = parsed.moves()
         if moves:
             self.last_move = moves[-1]
         elif re.search(r"\w", line.text):
-            self._skip(line)
+            self.skipped.append(line)
         self.last_step = parsed.step
         return moves
 
@@ -172,12 +188,7 @@ class MoveReader:
             token.kind == Kind.MAJOR and len(token.text) > 1  # "I" is more likely the player
             for token in line.tokens
         )
-        return names_a_major or any(word in PLACE_WORDS or word in VERBS for word in words)
-
-    def _skip(self, line: Line) -> None:
-        """What stands before the first move is a title, and needs no warning."""
-        if self.last_move:
-            titles_and_notes.note_skipped(self.source, line)
+        return names_a_major or any(word in (*PLACE_WORDS, *VERBS, *UNDO) for word in words)
 
 
 def _unknown_word_fault(line: Line, word: str) -> Fault:

@@ -1,64 +1,52 @@
 """The grammar of one line of moves. Its patterns match the letters of move_symbols.py."""
 
 import re
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
-from fortunebook.cards import Card
+from fortunebook.cards import ACE, Card
 from fortunebook.games.notation import TURN
+from fortunebook.lexicon import move_words
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_symbols import MoveSymbol, letters_of, symbols_of
+from fortunebook.reading.move_symbols import MoveSymbol, count_of, letters_of, symbols_of
+from fortunebook.reading.stated import ALL, SPACE, Stated, Where, as_a_run
 from fortunebook.table import FOUNDATION, Place
 
-ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
-
-
-class Where(NamedTuple):
-    """Where a move stands in a file: on a line or, in JSON, at a place in the list."""
-
-    number: int
-    is_line: bool = True
-
-    def __str__(self) -> str:
-        return f"line {self.number}" if self.is_line else f"move {self.number}"
-
-
-class Stated(NamedTuple):
-    """A move as a player wrote it. What it leaves out follows from the position."""
-
-    card: Card | None
-    source: Place | None
-    target: Place | Card
-    where: Where | None = None  # if it was read from a text
-
-
 # The clauses. Where two match, the earlier one is meant.
-_BANK_THE_REST = re.compile(r"BR (,? (?P<last>[cn]) L)?", re.VERBOSE)  # bank the rest, [17] last
+_BANK_A_RANK = re.compile(r"BR?k|kU")  # bank the aces, or aces up
+_BANK_THE_REST = re.compile(r"BR (,? (?P<last>[cn]) L)? | B$", re.VERBOSE)  # ..., [17] last
 _FILL = re.compile(
-    r"F (?P<target>[np]) (?P<card>[cn]) (\( (?P<source>p) \))?",  # fill 4 with KH (waste)
+    r"""
+    F (?P<target>[nps]) (?P<card>[cn])?      # fill 4 with KH
+    (\(? (?P<source>p) \)? (?![>^]))?        # (waste), or from the waste
+    """,
     re.VERBOSE,
 )
+_TURN_LABEL = re.compile("Tx:")  # Turn 3:
+_TURNS = re.compile("xT|Tx")  # 3 turns, or turn 3
+_TURN_UNTIL = re.compile("T>(?P<card>c)")  # turn to 9C
 _TURN = re.compile(r"T (?P<cards>c*) (?![np]?[>^])", re.VERBOSE)  # turn 6S 9C
 _MOVE = re.compile(
     r"""
     (?P<cards>[cn]{0,22}?)                   # 9C 8C; no run is longer than the majors
     (\(? (?P<source>[np]) \)?)?              # 3, or (3)
     ,? (?P<arrow>[>^]) ,?                    # to, or onto
-    (?P<target>[cnpB])                       # 5, center, 10C, or bank
+    (?P<target>[cnpsB])                      # 5, center, 10C, space, or bank
     ( \(? \^[cn] \)?                         # (on 10C), which adds nothing
-    | (?<=c) \( (?P<host_place>[np]) \)      # after a card, where that lies: 10C (5)
+    | (?<=[cs]) \( (?P<host_place>[np]) \)   # after a card or a space, where that lies: 10C (5)
     )?
     """,
     re.VERBOSE,
 )
+_SENT_UP = re.compile("(?P<cards>c+)U")  # 2P 3P up
 _BANK = re.compile(
     r"""
     (?P<verb>B)?                             # left out where a list goes on
     (?P<cards>[cn]++)                        # 2P 3P
     ( \( (?P<source>[np]) \)                 # (3)
-    | (?P<bare_source>p) (?![>^])            # center
+    | (?P<bare_source>p) (?![>^])            # center, or from 3
     )?
     (?!p?[>^])                               # before an arrow, the cards would start a move
     """,
@@ -66,7 +54,7 @@ _BANK = re.compile(
 )
 
 _WITHOUT_AN_ARROW = re.compile(",*[cn],*[np],*>?,*[np],*")  # 7C 3 5, or 7C,3,5 in a spreadsheet
-_PART_OF_A_MOVE = re.compile(r"[BTF][cn] | [cnp][>^][cnp] | ^[cn]n?[>^]", re.VERBOSE)
+_PART_OF_A_MOVE = re.compile(r"[BTF][cn] | [cnpk][>^][cnps] | ^[cn]n?[>^]", re.VERBOSE)
 
 # What may follow a number at the start of a line, with commas left out
 _VERB_OR_CARD = re.compile(r".?[BTF]|c")
@@ -98,8 +86,8 @@ class MoveLine:
 
     @property
     def unknown_word(self) -> str | None:
-        """The first, if there is any. "All" and "last" are known only in "bank the rest"."""
-        unknown = "?" if "BR" in self.letters else "?RL"
+        """The first, if there is any. "All", "last" and "aces" are known only in banking."""
+        unknown = "?" if re.search("B[Rk]|kU", self.letters) else "?RLk"
         for letter, token in zip(self.letters, self.tokens, strict=True):
             if letter in unknown:
                 return token.text
@@ -119,6 +107,8 @@ class MoveLine:
         if len(symbols) < 2:
             return False
         first, second = symbols[:2]
+        if first.letter == "x":
+            return False
         if not first.token.text.isdecimal() or len(first.token.text) > _MOST_STEP_DIGITS:
             return False
         number = int(first.token.text)
@@ -154,31 +144,69 @@ class MoveLine:
         return moves
 
     def _clause_at(self, at: int, is_banking: bool) -> tuple[re.Match[str], list[Stated]]:
-        if clause := _BANK_THE_REST.match(self.letters, at):
-            return clause, self._bank_the_rest(clause)
-        if clause := _FILL.match(self.letters, at):
-            return clause, self._fill(clause)
-        if clause := _TURN.match(self.letters, at):
-            source, target = TURN
-            return clause, self._stated(self._part(clause, "cards"), source, target)
-        if clause := _MOVE.match(self.letters, at):
-            return clause, self._move(clause)
-        clause = _BANK.match(self.letters, at)
-        if clause and (clause["verb"] or clause["source"] or is_banking):
-            return clause, self._bank(clause)
-        self._refuse(Topic.NOT_A_MOVE, " ".join(token.text for token in self.tokens[at:]))
+        for pattern, read in (
+            (_BANK_A_RANK, self._bank_a_rank),
+            (_BANK_THE_REST, self._bank_the_rest),
+            (_FILL, self._fill),
+            (_TURN_LABEL, self._turn_label),
+            (_TURNS, self._turns),
+            (_TURN_UNTIL, self._turn_until),
+            (_TURN, self._turn),
+            (_MOVE, self._move),
+            (_SENT_UP, self._sent_up),
+        ):
+            if clause := pattern.match(self.letters, at):
+                return clause, read(clause)
+        if clause := _BANK.match(self.letters, at):
+            # Alone on its line, "7C cell" is more likely a move to the cell than one out of it.
+            goes_on = is_banking and not (at == 0 and clause["bare_source"])
+            if clause["verb"] or clause["source"] or goes_on:
+                return clause, self._bank(clause)
+        self._refuse_from(at)
+
+    def _bank_a_rank(self, clause: re.Match[str]) -> list[Stated]:
+        plural = self.tokens[self.letters.index("k", clause.start())]
+        rank = move_words.PLURAL_RANKS[plural.text.lower()]
+        if rank < ACE:
+            self._refuse(Topic.NOT_IN_THIS_DEAL, plural.text)
+        return [Stated(None, ALL, FOUNDATION, self.where, rank=rank)]
 
     def _bank_the_rest(self, clause: re.Match[str]) -> list[Stated]:
         return self._stated(self._part(clause, "last"), ALL, FOUNDATION)
 
-    def _fill(self, clause: re.Match[str]) -> list[Stated]:
-        (target,) = self._part(clause, "target")
-        source = self._place_in(clause, "source")
-        return self._stated(self._part(clause, "card"), source, _place(target))
-
     def _bank(self, clause: re.Match[str]) -> list[Stated]:
         source = self._place_in(clause, "source") or self._place_in(clause, "bare_source")
         return self._stated(self._part(clause, "cards"), source, FOUNDATION)
+
+    def _sent_up(self, clause: re.Match[str]) -> list[Stated]:
+        return self._stated(self._part(clause, "cards"), None, FOUNDATION)
+
+    def _fill(self, clause: re.Match[str]) -> list[Stated]:
+        (target,) = self._part(clause, "target")
+        source = self._place_in(clause, "source")
+        if not clause["card"] and not source:
+            self._refuse(Topic.MOVE_WITHOUT_CARD)
+        (move,) = self._stated(self._part(clause, "card"), source, self._place(target))
+        return [move._replace(is_fill=True)]
+
+    def _turn_label(self, clause: re.Match[str]) -> list[Stated]:
+        """ "Turn 3:" numbers a step. Where there is a stock to turn, it could as well count."""
+        if self.deal.game.face_down:
+            self._refuse_from(clause.start())
+        return []
+
+    def _turns(self, clause: re.Match[str]) -> list[Stated]:
+        count = count_of(self.tokens[self.letters.index("x", clause.start())])
+        if not count:
+            self._refuse_from(clause.start())
+        return self._stated([], *TURN) * count
+
+    def _turn_until(self, clause: re.Match[str]) -> list[Stated]:
+        (move,) = self._stated(self._part(clause, "card"), *TURN)
+        return [move._replace(turns_until=True)]
+
+    def _turn(self, clause: re.Match[str]) -> list[Stated]:
+        return self._stated(self._part(clause, "cards"), *TURN)
 
     def _move(self, clause: re.Match[str]) -> list[Stated]:
         cards = self._part(clause, "cards")
@@ -191,6 +219,9 @@ class MoveLine:
         target = self._target(clause)
         if not cards and not source:
             self._refuse(Topic.MOVE_WITHOUT_CARD)
+        if len(cards) > 1 and target not in (FOUNDATION, *TURN):
+            run = [self._card(token) for token in cards]
+            return as_a_run(self.deal.game, run, Stated(None, source, target, self.where))
         return self._stated(cards, source, target)
 
     def _is_major_and_no_source(self, number: Token, clause: re.Match[str]) -> bool:
@@ -200,7 +231,7 @@ class MoveLine:
         """
         if not self._is_card(number):
             return False
-        if _place(number) not in self.deal.game.tableau:
+        if self._place(number) not in self.deal.game.tableau:
             return True
         if clause["cards"]:
             return False
@@ -216,7 +247,7 @@ class MoveLine:
         is_major = clause["arrow"] == "^" and clause["target"] == "n" and self._is_card(token)
         if clause["target"] == "c" or is_major:
             return self._card(token)
-        return _place(token)
+        return self._place(token)
 
     def _stated(
         self, cards: list[Token], source: Place | None, target: Place | Card
@@ -234,16 +265,30 @@ class MoveLine:
 
     def _place_in(self, clause: re.Match[str], name: str) -> Place | None:
         tokens = self._part(clause, name)
-        return _place(tokens[0]) if tokens else None
+        return self._place(tokens[0]) if tokens else None
+
+    def _place(self, token: Token) -> Place:
+        if token.kind == Kind.NUMBER:
+            return str(token.rank)
+        word = token.text.lower()
+        if word in (*move_words.EMPTY, *move_words.SPACE):
+            return SPACE
+        if word == move_words.GAP and PLACE_WORDS[word] not in self.deal.game.places:
+            return SPACE
+        return PLACE_WORDS.get(word, FOUNDATION)  # "-> bank"
 
     def _is_card(self, token: Token) -> bool:
         return token.card(self.deal.suits) in self.deal.game.deck
 
     def _card(self, token: Token) -> Card:
         card = token.card(self.deal.suits)
-        if card is None or card not in self.deal.game.deck:
+        game = self.deal.game
+        if card is None or (card not in game.deck and card not in game.starters):
             self._refuse(Topic.NOT_IN_THIS_DEAL, token.text)
         return card
+
+    def _refuse_from(self, at: int) -> NoReturn:
+        self._refuse(Topic.NOT_A_MOVE, " ".join(token.text for token in self.tokens[at:]))
 
     def _refuse(self, topic: Topic, text: str = "") -> NoReturn:
         raise Unreadable(Fault(topic, self.where.number, text=text))
@@ -251,9 +296,3 @@ class MoveLine:
 
 def _without_commas(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
     return [symbol for symbol in symbols if symbol.letter != ","]
-
-
-def _place(token: Token) -> Place:
-    if token.kind == Kind.NUMBER:
-        return str(token.rank)
-    return PLACE_WORDS.get(token.text.lower(), FOUNDATION)  # "-> bank"

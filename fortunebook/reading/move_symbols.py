@@ -5,14 +5,18 @@ The grammar is then a few short patterns. `7C 3 -> center; bank [0] (2)` becomes
 c  a card                                B  bank       >  to
 n  a number: a place or a major          T  turn       ^  onto
 p  a place                               F  fill       ,  the end of a clause
-?  a word that we do not know            R  the rest   (  and  )  as they are
-                                         L  last
+s  a space: any empty pile               R  the rest   (  and  )  as they are
+k  a rank, as in "the aces"              L  last       :  as it is, after a count
+x  a count of turns                      U  up         ?  a word that we do not know
 """
 
+import re
+from itertools import pairwise
 from typing import NamedTuple
 
-from fortunebook.lexicon import answer_words
-from fortunebook.lexicon.answer_words import wordings
+from fortunebook.games.notation import TURN
+from fortunebook.lexicon import move_words as words
+from fortunebook.lexicon import typos
 from fortunebook.lexicon.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Token
 
@@ -22,79 +26,141 @@ class MoveSymbol(NamedTuple):
     token: Token
 
 
-def _last_words_of(printed: str) -> list[str]:
-    """The word that counts in each wording: "rest" in "the rest"."""
-    return [wording.lower().split()[-1] for wording in wordings(printed)]
-
-
-VERBS = {
-    **dict.fromkeys((*wordings(answer_words.BANK), "banks", "banked"), "B"),
-    **dict.fromkeys((*wordings(answer_words.TURN), "draw", "flip"), "T"),
-    **dict.fromkeys(wordings(answer_words.FILL), "F"),
-}
 _LETTERS = {
     **dict.fromkeys(PLACE_WORDS, "p"),
-    **VERBS,  # after the places, since "banked" is both
-    **dict.fromkeys((ARROW, "to", "into", "-"), ">"),
-    **dict.fromkeys(("on", "onto"), "^"),
+    **dict.fromkeys(words.BANK, "B"),  # after the places, since "banked" is both
+    **dict.fromkeys(words.TURN, "T"),
+    **dict.fromkeys(words.FILL, "F"),
+    **dict.fromkeys((*words.TO, *words.UNTIL), ">"),
+    **dict.fromkeys(words.ON, "^"),
     **dict.fromkeys((",", ";", "then"), ","),
-    **dict.fromkeys((*_last_words_of(answer_words.THE_REST), "all"), "R"),
-    **dict.fromkeys(wordings(answer_words.LAST), "L"),
+    **dict.fromkeys(words.THE_REST, "R"),
+    **dict.fromkeys(words.LAST, "L"),
+    **dict.fromkeys(words.PLURAL_RANKS, "k"),
+    "-": "-",  # a range of cards, or else an arrow: `_with_ranges` settles which
     "(": "(",
     ")": ")",
 }
-_PRINTED_FILLERS = [
-    word
-    for printed in (answer_words.WITH, answer_words.THE_REST)
-    for wording in wordings(printed)
-    for word in wording.lower().split()
-]
-_FILLERS = {
-    "from",
-    "move",
-    "the",
-    "and",
-    "free",
-    "empty",
-    "step",
-    *NUMBERED_WORDS,
-    *_PRINTED_FILLERS,
-}
+_FILLERS = {*words.FILLERS, *words.EMPTY, *NUMBERED_WORDS}
+_BEFORE_A_PLACE = {*NUMBERED_WORDS, *words.EMPTY, *words.SPACE, "from"}
+_COUNT = re.compile(r"x?(\d\d?)x?")  # 3, x3 or 3x
+_TURN_SO_FAR = re.compile("T[cx]*(?P<arrow>[>^])?$")
+_LONGEST_TURN = 100  # symbols: no stock has more cards
+_RANGE = re.compile(
+    r"""
+      (?<=B) c [->] c (?![-np]?[>^])    # bank 2C to 5C
+    | c (-c)+ (?=[np]?[>^])             # 9C-6C on 10C
+    """,
+    re.VERBOSE,
+)
 
 
 def letters_of(symbols: list[MoveSymbol]) -> str:
     return "".join(symbol.letter for symbol in symbols)
 
 
+def count_of(token: Token) -> int | None:
+    """What a word such as 3, x3, three or thrice counts."""
+    text = token.text.lower()
+    if in_digits := _COUNT.fullmatch(text):
+        return int(in_digits[1])
+    return words.COUNTS.get(text)
+
+
 def symbols_of(tokens: list[Token]) -> list[MoveSymbol]:
     """Bullets and filler words are dropped. A "3." or "3)" that numbers a step ends a clause."""
-    symbols: list[MoveSymbol] = []
-    open_parentheses = 0
+    line = _Spelling()
     texts = [token.text.lower() for token in tokens]
     for token, previous, following in zip(tokens, ["", *texts], [*texts[1:], ""], strict=False):
-        last_letter = symbols[-1].letter if symbols else None
-        is_closed = following in (".", ":") or (following == ")" and not open_parentheses)
-        is_a_place = last_letter in (">", "^") or previous in NUMBERED_WORDS
-        if token.text.isdecimal() and (previous == "step" or (is_closed and not is_a_place)):
+        line.add(token, previous, following)
+    return _with_ranges(line.symbols)
+
+
+class _Spelling:
+    """The symbols of a line so far. What a token means depends on them, and on its neighbors."""
+
+    def __init__(self) -> None:
+        self.symbols: list[MoveSymbol] = []
+        self.open_parentheses = 0
+        self.has_step_numbers = False
+
+    @property
+    def last(self) -> str | None:
+        return self.symbols[-1].letter if self.symbols else None
+
+    def add(self, token: Token, previous: str, following: str) -> None:
+        if self._is_step_number(token, previous, following):
+            self.has_step_numbers = True
             letter: str | None = ","
         else:
-            letter = _letter(token, previous)
+            letter = self._letter(token, previous, following)
 
-        is_bullet = not symbols and (letter == "," or token.text in ("-", ARROW))
-        if letter is None or is_bullet or (letter == ")" and not open_parentheses):
-            continue
-        symbols.append(MoveSymbol(letter, token))
+        is_bullet = not self.symbols and (letter == "," or token.text in ("-", ARROW))
+        if letter is None or is_bullet or (letter == ")" and not self.open_parentheses):
+            return
+        if letter == "p" and self._drops_place_of_a_turn(token):
+            return
+        if self.last == "s" and letter in "sp":  # "an empty space" is one, "empty pile 3" is 3
+            self.symbols.pop()
+        self.symbols.append(MoveSymbol(letter, token))
         if letter == "(":
-            open_parentheses += 1
+            self.open_parentheses += 1
         elif letter == ")":
-            open_parentheses -= 1
-    return symbols
+            self.open_parentheses -= 1
+
+    def _drops_place_of_a_turn(self, token: Token) -> bool:
+        """ "Turn 7C from the stock to the waste" is one turn, and says no more than "turn 7C"."""
+        source, target = TURN
+        place = PLACE_WORDS.get(token.text.lower())
+        turn = _TURN_SO_FAR.search(letters_of(self.symbols[-_LONGEST_TURN:]))
+        if turn and turn["arrow"] and place == target:
+            self.symbols.pop()
+            return True
+        return bool(turn) and place == source
+
+    def _is_step_number(self, token: Token, previous: str, following: str) -> bool:
+        if not token.text.isdecimal():
+            return False
+        if previous == "step":
+            return True
+        is_a_place = self.last in (">", "^", "-") or previous in NUMBERED_WORDS
+        is_a_count = self.last == "T" and not self.has_step_numbers
+        is_closed = following in (".", ":") or (following == ")" and not self.open_parentheses)
+        return is_closed and not is_a_place and not is_a_count
+
+    def _letter(self, token: Token, previous: str, following: str) -> str | None:
+        text = token.text.lower()
+        if self.last in ("T", "x") and text in words.COUNTED:
+            return None
+        if self._is_count(token, following):
+            return "x"
+        if self.last == "x" and text == ":":
+            return ":"
+        if self.last in ("c", "k") and text in words.UP and not _is_arrow(following):
+            return "U"
+        if self.last in (">", "^", "-", "F", "s") and text in (*words.EMPTY, *words.SPACE):
+            return "s"
+        if text == "i" and following in (*words.VERBS, *words.MOVE, "then"):
+            return None  # the player, and not the Magician
+        return _plain_letter(token, previous)
+
+    def _is_count(self, token: Token, following: str) -> bool:
+        """As in "turn 3" and "3 turns", but not in "turn 3 -> 5", which goes on to move a card."""
+        if count_of(token) is None:
+            return False
+        return following == "turns" or (self.last == "T" and not _is_arrow(following))
 
 
-def _letter(token: Token, previous: str) -> str | None:
+def _is_arrow(text: str) -> bool:
+    return _LETTERS.get(text) in (">", "^", "-")
+
+
+def _plain_letter(token: Token, previous: str) -> str | None:
     text = token.text.lower()
     if token.kind == Kind.NUMBER:
-        return "p" if previous in NUMBERED_WORDS else "n"
+        return "p" if previous in _BEFORE_A_PLACE else "n"
+    if typos.is_any_of_a_suit(token):
+        return "?"
     if token.is_card:
         return "c"
     if text in _LETTERS:
@@ -102,3 +168,23 @@ def _letter(token: Token, previous: str) -> str | None:
     if token.kind == Kind.MARK or text in _FILLERS:
         return None
     return "?"
+
+
+def _with_ranges(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
+    """Every card of a range such as 2C-5C has its symbol. Any other hyphen is an arrow."""
+    symbols = list(symbols)
+    for found in reversed(list(_RANGE.finditer(letters_of(symbols)))):
+        named = [symbol.token for symbol in symbols[found.start() : found.end() : 2]]
+        if len({token.suit_name for token in named}) == 1:
+            cards = [card for pair in pairwise(named) for card in _cards_between(*pair)]
+            symbols[found.start() : found.end()] = [
+                MoveSymbol("c", card) for card in (*cards, named[-1])
+            ]
+    return [each._replace(letter=">") if each.letter == "-" else each for each in symbols]
+
+
+def _cards_between(first: Token, last: Token) -> list[Token]:
+    """From the first on, and without the last."""
+    step = 1 if first.rank < last.rank else -1
+    higher = last if step == 1 else first
+    return [higher._replace(rank=rank) for rank in range(first.rank, last.rank, step)]

@@ -1,7 +1,8 @@
 """Solutions as a player might write them: loosely, and with banking and fills left out."""
 
-from fortunebook.analysis.review import follow
+from fortunebook.analysis.review import EFFORT, follow
 from fortunebook.cards import spell
+from fortunebook.games.notation import Verb, steps, write_step
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import read_moves
@@ -24,6 +25,16 @@ def choices(puzzle):
         for before, move in puzzle.deal.through(puzzle.solution)
         if move.target != FOUNDATION and move != puzzle.game.forced_move(before)
     ]
+
+
+def as_printed(puzzle):
+    """The numbered steps of the book's answer, without their banking and fills."""
+    lines = []
+    for step in steps(puzzle.game, puzzle.deal, puzzle.solution, puzzle.only_moves):
+        actions = tuple(each for each in step.actions if each.verb in (Verb.MOVE, Verb.TURN))
+        if actions:
+            lines.append(f"{step.number}. {write_step(step._replace(actions=actions))}")
+    return lines
 
 
 def written(puzzle, form, names_turns):
@@ -60,9 +71,9 @@ def deal_of(puzzle):
     return Deal(puzzle.game, puzzle.deal, suits_of(puzzle.game.suit_names))
 
 
-def followed(puzzle, lines, prefix=""):
+def followed(puzzle, lines, prefix="", effort=EFFORT):
     text = "\n".join(prefix.format(number) + line for number, line in enumerate(lines, 1))
-    return follow(*read_moves(text, "moves", deal_of(puzzle)))
+    return follow(*read_moves(text, "moves", deal_of(puzzle)), effort=effort)
 
 
 def spoiled(lines, index, card, target):

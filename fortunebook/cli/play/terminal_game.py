@@ -22,7 +22,7 @@ from fortunebook.plumbing import files
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import MoveReader, how_to_write
-from fortunebook.reading.move_grammar import ALL, Stated
+from fortunebook.reading.stated import ALL, Stated
 from fortunebook.table import FOUNDATION, Moves, Place, Position
 
 T = TypeVar("T")

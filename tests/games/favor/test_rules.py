@@ -44,7 +44,7 @@ def test_legal(piles, text):
 @pytest.mark.parametrize(
     ("piles", "text", "reason"),
     [
-        ({"stock": "5H 9C"}, "5H stock waste", "not exposed"),
+        ({"stock": "5H 9C"}, "5H stock waste", "still in the stock"),
         ({"waste": "2C 9D"}, "2C waste foundation", "not exposed"),
         ({"1": "8H 7H", "2": "9H"}, "8H 1 2", "not exposed"),
         ({"waste": "9C"}, "9C waste stock", "no redeal"),

@@ -42,7 +42,7 @@ LEGAL = [
     ({"1": "2C", "center": "7C"}, "", "2C 1 foundation"),
 ]
 ILLEGAL = [
-    ({"1": "7C 9S", "2": "8C"}, "", "7C 1 2", "7C is not exposed: 9S lies above it"),
+    ({"1": "7C 9S", "2": "8C"}, "", "7C 1 2", "7C is not exposed: 9S covers it"),
     ({"1": "7C"}, "", "7C 2 3", "7C is in column 1, not column 2"),
     ({"1": "7C", "2": "8S"}, "", "7C 1 2", "7C cannot go on 8S: the suits differ"),
     ({"1": "7C", "2": "8"}, "", "7C 1 2", "the suits differ"),

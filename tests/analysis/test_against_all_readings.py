@@ -1,0 +1,136 @@
+"""The judge takes many short cuts. On small positions, a search that takes none must agree."""
+
+import random
+
+import pytest
+
+from fortunebook.analysis.review import Result, follow
+from fortunebook.errors import InputError
+from fortunebook.games import GAMES
+from fortunebook.lexicon.names import suits_of
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.stated import SPACE, Stated, Where
+from fortunebook.table import FOUNDATION, WASTE
+from tests.helpers import small_games, support
+from tests.helpers.support import TABLETOP, ZACHTRONICS
+
+CASES = 60
+NARROW = [
+    game.with_width(3) for game in (*GAMES.values(), ZACHTRONICS) if game.name != "forty-thieves"
+]
+
+
+def small_position(game, chance):
+    if game.name == TABLETOP.name:
+        return support.endgame(game, chance, size=11)
+    return small_games.endgame(game, chance, size=11)
+
+
+def loosely(game, before, move, chance):
+    """The move with some of its parts left out."""
+    card, source, target = move
+    if target == WASTE:
+        return Stated(chance.choice([card, None]), source, target)
+    if target in game.tableau and chance.random() < 0.3:
+        target = before.top(target) or SPACE
+    if card == before.top(source) and chance.random() < 0.15:
+        return Stated(None, source, target)
+    return Stated(card, chance.choice([source, source, None]), target)
+
+
+def random_game(game, position, chance):
+    """Its moves without the banking and most fills, and at times with one move spoiled."""
+    stated = []
+    for _ in range(chance.randrange(4, 30)):
+        moves = game.legal_moves(position)
+        banking = [move for move in moves if move.target == FOUNDATION]
+        if not moves:
+            break
+        move = chance.choice(banking if banking and chance.random() < 0.6 else moves)
+        is_fill = move == game.forced_move(position)
+        if move.target != FOUNDATION and (not is_fill or chance.random() < 0.2):
+            stated.append(loosely(game, position, move, chance))
+        position = position.after(move)
+    if stated and chance.random() < 0.4:
+        at = chance.randrange(len(stated))
+        stated[at] = stated[at]._replace(source=None, target=chance.choice(game.tableau))
+        if stated[at].card is None:
+            del stated[at]
+    return [move._replace(where=Where(number)) for number, move in enumerate(stated)]
+
+
+def fits(game, position, move, stated):
+    if stated.target == SPACE:
+        is_a_space = move.target in (*game.tableau, "center")
+        has_target = is_a_space and not position[move.target]
+    else:
+        has_target = stated.target in (move.target, position.top(move.target))
+        if move.target == FOUNDATION:
+            has_target = False
+    card = stated.card or position.top(stated.source)
+    return has_target and move.card == card and stated.source in (None, move.source)
+
+
+def after_any_banking(game, positions):
+    """Every position that banking and forced moves lead to, these included."""
+    found = {layout(game, position): position for position in positions}
+    waiting = list(found.values())
+    while waiting:
+        position = waiting.pop()
+        for move in game.legal_moves(position):
+            if move.target == FOUNDATION or move == game.forced_move(position):
+                after = position.after(move)
+                if found.setdefault(layout(game, after), after) is after:
+                    waiting.append(after)
+    return list(found.values())
+
+
+def layout(game, position):
+    return tuple(position[place] for place in game.places)
+
+
+def all_readings(game, start, stated):
+    """How many moves some reading makes, and where the readings stand after so many."""
+    positions = after_any_banking(game, [start])
+    for done, each in enumerate(stated):
+        afters = [
+            position.after(move)
+            for position in positions
+            for move in game.legal_moves(position)
+            if fits(game, position, move, each)
+        ]
+        if not afters:
+            return done, positions
+        positions = after_any_banking(game, afters)
+    return len(stated), positions
+
+
+def can_be_won(game, positions):
+    return any(support.naive_verdict(game, each, 10**6) == "winnable" for each in positions)
+
+
+@pytest.mark.parametrize("game", NARROW, ids=lambda game: game.label)
+def test_the_judgment_and_the_readings_for_the_outlook_are_those_of_a_full_search(game):
+    results = set()
+    for seed in range(CASES):
+        chance = random.Random(seed)
+        start = small_position(game, chance)
+        stated = random_game(game, start, chance)
+        try:
+            found = follow(Deal(game, start, suits_of(game.suit_names)), stated)
+        except InputError:  # a move could mean either of two equal cards
+            continue
+        results.add(found.result)
+        done, positions = all_readings(game, start, stated)
+        if found.result != Result.WON and any(map(game.is_won, positions)):
+            assert done < len(stated), seed
+        if done < len(stated):
+            assert (found.result, found.stuck_at) == (Result.ILLEGAL, stated[done]), seed
+        elif found.result == Result.LEGAL:
+            readings = [each.position for each in (found.last, *found.others)]
+            assert found.is_complete, seed
+            assert can_be_won(game, readings) == can_be_won(game, positions), seed
+        else:
+            assert found.result == Result.WON, seed
+            game.replay(start, found.last.moves())
+    assert results == {Result.ILLEGAL, Result.LEGAL, Result.WON}
