@@ -13,6 +13,7 @@ from fortunebook.plumbing.decoding import decode
 
 STANDARD_INPUT = "-"
 _LINE_ENDS = (b"\n", b"\n\0")  # the second is in little-endian UTF-16
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _PIPE_BYTES = 2**20  # the most to take from a pipe at once
 
 
@@ -100,5 +101,5 @@ def write_together(contents: Mapping[Path, bytes], force: bool, named_by: str = 
 
 
 def _cannot_write(path: Path, error: OSError, named_by: str) -> str:
-    cure = "Make room, or choose" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Choose"
+    cure = "Make room, or choose" if error.errno in _NO_ROOM else "Choose"
     return f"Cannot write {path}: {error.strerror}. {cure} another {named_by}."

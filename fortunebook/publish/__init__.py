@@ -1,9 +1,10 @@
 """From a recipe or a saved book to files on disk, losing nothing on the way.
 
-names      what the files are called
-rehearsal  refuses, before the search, a book that could not be printed after it
-advice     what to change when a book cannot be printed
-rescue     saves a solved book whose files could not be written, and says how to go on
+names       what the files are called
+rehearsal   refuses, before the search, a book that could not be printed after it
+advice      what to change when a book cannot be printed
+long_texts  which of the publisher's texts have no room
+rescue      saves a solved book whose files could not be written, and says how to go on
 """
 
 import logging

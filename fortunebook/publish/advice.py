@@ -1,30 +1,20 @@
 """What to change when a book cannot be printed as asked. Each cure is tried before it is named."""
 
-import bisect
 import contextlib
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from fortunebook.book.model import Book
 from fortunebook.english import listed
 from fortunebook.errors import InputError, listing
+from fortunebook.publish import long_texts
 from fortunebook.typeset import thickness
 from fortunebook.typeset.edition import Edition, NoRoom, Objected
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.layout import INCH, Layout, Settings
-from fortunebook.typeset.objections import Thickness, trim_of
+from fortunebook.typeset.objections import Objection, Thickness, trim_of
 
-# The publisher's words that cannot run on to another page, and where each stands.
-_TEXTS = {
-    "title": "the title page or the cover",
-    "author": "the title page or the cover",
-    "subtitle": "the title page or the cover",
-    "copyright": "its page",
-    "dedication": "its page",
-    "blurb": "the back of the cover",
-}
 _WAY_BACK = (0.125, 0.25, 0.5, 1)  # shares of the way from a user's layout to the one it extends
 _TO_SPARE = 0.97  # other puzzles may have longer answers
 
@@ -40,24 +30,6 @@ def added(edition: Edition, book: Book, pages: Thickness | None = None) -> Itera
         raise InputError(_on_objections(error, edition, book, pages)) from None
 
 
-def works(
-    edition: Edition, book: Book, pages: Thickness | None = None, strict: bool = False
-) -> bool:
-    try:
-        edition.check(book, pages, strict)
-    except InputError:
-        return False
-    return True
-
-
-def _has_room(edition: Edition, book: Book, pages: int) -> bool:
-    try:
-        edition.check_room(book, pages)
-    except InputError:
-        return False
-    return True
-
-
 def _built_in_layouts(edition: Edition) -> list[str]:
     """The others that might serve this edition, the nearest in size first."""
     names = edition.printer.layouts if edition.printer else layouts.built_in()
@@ -70,13 +42,16 @@ def _built_in_layouts(edition: Edition) -> list[str]:
     return sorted((name for name in names if name != edition.layout), key=distance)
 
 
-def _with_a_built_in_layout(edition: Edition, book: Book, pages: Thickness | None) -> list[str]:
+def _with_a_built_in_layout(edition: Edition, book: Book, pages: Thickness | None) -> str | None:
     """The cure, if any. It names the cover, since `render --layout` sets a recipe's aside."""
     cover = f" with --cover {edition.cover}" if edition.cover else ""
-    for name in _built_in_layouts(edition):
-        if works(replace(edition, layout=name), book, pages):
-            return [f"use --layout {name}{cover}"]
-    return []
+    for strict, proviso in ((True, ""), (False, ", if the book is not too thick for that")):
+        for name in _built_in_layouts(edition):
+            if replace(edition, layout=name).works(book, pages, strict):
+                return f"use --layout {name}{cover}{proviso}"
+        if pages is None:  # the number of pages was known, so there is no proviso to make
+            break
+    return None
 
 
 def _with_settings(edition: Edition, settings: Settings) -> Edition:
@@ -105,27 +80,26 @@ def _is_built_in(edition: Edition) -> bool:
 def _on_objections(error: Objected, edition: Edition, book: Book, pages: Thickness | None) -> str:
     settings = {key: value for fault in error.faults for key, value in fault.settings.items()}
     mended = _with_settings(edition, settings)
-    can_be_mended = _has_room(mended, book, error.pages.least)
-    is_too_thick = any(fault.is_sure and not fault.settings for fault in error.faults)
+    if not mended.has_room(long_texts.without_texts(book), error.pages.most):
+        cure = _with_a_built_in_layout(edition, book, pages) or "use --cover none"
+        return f"{error}\nMending that could leave no room for the puzzles, so {cure}."
 
-    faults = []
-    for fault in error.faults:
-        if fault.settings and can_be_mended:
-            faults.append(f"{fault.why}; {_in_words(fault.settings)}")
-        else:
-            faults.append(fault.why)
-    lines = [listing(error.heading, faults)]
-    if settings and can_be_mended:
-        lines.append(f"Make the changes {_where_to_set(edition)}.")
-    if is_too_thick and can_be_mended:
+    faults = [_with_its_settings(fault) for fault in error.faults]
+    too_long = long_texts.faults(mended, book, error.pages.most)
+    lines = [listing(error.heading, faults + too_long)]
+    if settings:
+        lines.append(f"Change the settings {_where_to_set(edition)}.")
+    is_too_thick = any(fault.is_sure and not fault.settings for fault in error.faults)
+    if is_too_thick and not too_long:
         count = _how_many_fit(mended, book, error.pages)
         lines.append(f"A book of up to {count} such puzzles would fit.")
-    elif cures := _with_a_built_in_layout(edition, book, pages):
-        lead = "Or" if can_be_mended else "Mending that would leave no room for the puzzles, so"
-        lines.append(f"{lead} {cures[0]}.")
-    elif not can_be_mended:
-        lines.append("Mending that would leave no room for the book, so use --cover none.")
+    elif other_layout := _with_a_built_in_layout(edition, book, pages):
+        lines.append(f"Or {other_layout}.")
     return "\n".join(lines)
+
+
+def _with_its_settings(fault: Objection) -> str:
+    return f"{fault.why}; {_in_words(fault.settings)}" if fault.settings else fault.why
 
 
 def _how_many_fit(edition: Edition, book: Book, pages: Thickness) -> int:
@@ -142,58 +116,32 @@ def _how_many_fit(edition: Edition, book: Book, pages: Thickness) -> int:
 
 
 def _on_room(error: NoRoom, edition: Edition, book: Book, pages: Thickness | None) -> str:
-    most_pages = (pages or thickness.rough(edition, len(book.puzzles))).most
-    bare = _with_texts(book, dict.fromkeys(_TEXTS))
-    if _has_room(edition, bare, most_pages) and (faults := _long_texts(edition, book, most_pages)):
+    """A text is cut for the widest gutter that the book may get, if the puzzles fit beside that."""
+    least, most = pages or thickness.rough(edition, len(book.puzzles))
+    if faults := long_texts.faults(edition, book, most) or long_texts.faults(edition, book, least):
         return listing(f"The {edition.layout_name} cannot fit this book:", faults)
-    cures = _for_more_room(edition, book, pages) or _for_more_room(edition, bare, pages)
-    if not cures:
-        return f"{error} Give it a larger page."
-    return listing(f"{error} Any one of these makes room:", cures)
-
-
-def _with_texts(book: Book, texts: dict[str, str | None]) -> Book:
-    return replace(book, matter=book.matter.model_copy(update=texts))
-
-
-def _long_texts(edition: Edition, book: Book, pages: int) -> list[str]:
-    """The texts are put back one by one, and each that does not fit is cut until it does."""
-    kept: dict[str, str | None] = dict.fromkeys(_TEXTS)
-    faults = []
-    for key, place in _TEXTS.items():
-        text = getattr(book.matter, key)
-        if not text:
-            continue
-        beginnings = [None, *(text[: word.end()] for word in re.finditer(r"\S+", text))]
-
-        def overflows(beginning: str | None, key: str = key) -> bool:
-            return not _has_room(edition, _with_texts(book, kept | {key: beginning}), pages)
-
-        if not overflows(text):
-            kept[key] = text
-            continue
-        fitting = bisect.bisect_left(beginnings, True, lo=1, key=overflows) - 1
-        kept[key] = beginnings[fitting]
-        fault = f"the {key} is too long for {place}; shorten it"
-        if fitting > 1:
-            fault += f" (its first {fitting} words fit)"
-        faults.append(fault)
-    return faults
+    for each in (book, long_texts.without_texts(book)):
+        if cures := _for_more_room(edition, each, pages):
+            return listing(f"{error} Any one of these makes room:", cures)
+    return f"{error} No built-in layout has room for it either."
 
 
 def _for_more_room(edition: Edition, book: Book, pages: Thickness | None) -> list[str]:
     cures = []
     for per_page in (2, 1):
-        if per_page < edition.per_page and works(replace(edition, per_page=per_page), book, pages):
+        if per_page < edition.per_page and replace(edition, per_page=per_page).works(book, pages):
             cures.append(f"use --per-page {per_page}")
             break
-    if edition.cutouts and works(replace(edition, cutouts=False), book, pages):
+    if edition.cutouts and replace(edition, cutouts=False).works(book, pages):
         cures.append("leave out --cutouts")
     for settings in _ways_back(edition):
-        if works(_with_settings(edition, settings), book, pages):
+        mended = _with_settings(edition, settings)
+        if mended.works(book, pages) and (pages is None or mended.has_room(book, pages.most)):
             cures.append(f"{_where_to_set(edition)}, {_in_words(settings)}")
             break
-    return cures + _with_a_built_in_layout(edition, book, pages)
+    if other_layout := _with_a_built_in_layout(edition, book, pages):
+        cures.append(other_layout)
+    return cures
 
 
 def _ways_back(edition: Edition) -> Iterator[Settings]:

@@ -28,7 +28,7 @@ _log = logging.getLogger("fortunebook")
 def rehearse(edition: Edition, request: Request, jobs: int | None = None) -> None:
     dummy = stand_in(request)
     pages = thickness.rough(edition, len(dummy.puzzles))
-    if advice.works(edition, dummy, pages, strict=True):
+    if edition.works(dummy, pages, strict=True):
         return
     _check(edition, dummy, pages)
     if edition.sheets:  # they have no printer, and are not thick

@@ -12,7 +12,7 @@ from fortunebook.book.model import Book
 from fortunebook.english import listed, plural
 from fortunebook.errors import FortunebookError
 from fortunebook.plumbing import files, shell
-from fortunebook.publish import advice, names
+from fortunebook.publish import names
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 
@@ -29,10 +29,8 @@ class Rescue:
     def unsaved(self) -> str:
         """The JSON could not be written, so it goes to the folder for temporary files."""
         place = names.json_path(self.pdf)
-        try:
-            spare = Path(tempfile.mkdtemp(prefix="fortunebook-"), place.name)
-            files.write(spare, store.dumps(self.book), force=False)
-        except (OSError, FortunebookError):
+        spare = _save_a_spare(self.book, place.name)
+        if spare is None:
             return (
                 "The solved book could not be saved anywhere. The same command makes it again, "
                 f"with --seed {shell.quoted(self.book.seed)}"
@@ -97,7 +95,7 @@ class Rescue:
     def _edition_that_works(self) -> Edition:
         """The nearest to what was asked. If the program itself is at fault, no change helps."""
         try:
-            return next(each for each in _editions(self.edition) if advice.works(each, self.book))
+            return next(each for each in _editions(self.edition) if each.works(self.book))
         except Exception:
             return self.edition
 
@@ -117,6 +115,20 @@ class Rescue:
         if self.force:
             words.append("--force")
         return " ".join(words)
+
+
+def _save_a_spare(book: Book, name: str) -> Path | None:
+    """In a new folder, where no earlier spare can be in the way."""
+    try:
+        folder = Path(tempfile.mkdtemp(prefix="fortunebook-"))
+    except OSError:
+        return None
+    try:
+        files.write(folder / name, store.dumps(book), force=False)
+    except FortunebookError:
+        folder.rmdir()
+        return None
+    return folder / name
 
 
 def _flag(option: str) -> str:

@@ -130,12 +130,24 @@ class Edition(PrintOptions):
                 self._ask_printer(theme, thickness, strict)
                 self._cover(self.printer, theme, book, thickness.least)
 
-    def check_room(self, book: Book, pages: int) -> None:
-        """Like `check` for a book of so many pages, but without asking the printer."""
-        with forks.LOCK:
-            theme = self._set_specimens(book, pages)
-            if self.printer:
-                self._cover(self.printer, theme, book, pages)
+    def works(self, book: Book, thickness: Thickness | None = None, strict: bool = False) -> bool:
+        """Whether `check` passes."""
+        try:
+            self.check(book, thickness, strict)
+        except InputError:
+            return False
+        return True
+
+    def has_room(self, book: Book, pages: int) -> bool:
+        """Like `works` for a book of so many pages, but without asking the printer."""
+        try:
+            with forks.LOCK:
+                theme = self._set_specimens(book, pages)
+                if self.printer:
+                    self._cover(self.printer, theme, book, pages)
+        except InputError:
+            return False
+        return True
 
     def _set_specimens(self, book: Book, pages: int) -> Theme:
         few = specimens(book)

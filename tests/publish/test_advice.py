@@ -76,7 +76,7 @@ def each_way_out(recipe, message):
                 "sections": [{"game": "limited", "count": 1}],
             },
             1,
-            "would leave no room",
+            "could leave no room",
         ),
         (
             {"layout": {"extends": "6x9", "page": {"least_pages": 1}}, "cover": "kdp"},
@@ -137,7 +137,7 @@ def test_texts_that_are_too_long_are_named_with_how_much_of_each_fits():
     texts = {"dedication": "For you\n" * 99, "copyright": "©\n" * 99, "blurb": "A word.\n\n" * 99}
     recipe = {"cover": "kdp", "title": "Evenings"}
     message = refusal(recipe | texts)
-    fitting = dict(re.findall(r"the (\w+) is too long .* first (\d+) words fit", message))
+    fitting = dict(re.findall(r"the (\w+) .*is too long .* first (\d+) words fit", message))
     assert fitting.keys() == texts.keys()
 
     def first(key, more=0):
@@ -145,6 +145,30 @@ def test_texts_that_are_too_long_are_named_with_how_much_of_each_fits():
 
     make(recipe | {key: first(key) for key in texts})
     assert "the blurb is too long" in refusal(recipe | {"blurb": first("blurb", more=1)})
+
+
+def test_a_heading_that_is_longer_than_a_page_is_named():
+    assert "the afterword has a heading" in refusal({"afterword": "# " + "Goodbye " * 600})
+
+
+def test_a_long_blurb_is_named_with_the_faults_of_the_layout():
+    message = refusal({"layout": "a5", "cover": "kdp", "blurb": "A word.\n\n" * 40})
+    assert "set page.links to false" in message
+    assert "the blurb is too long" in message
+    assert "no room" not in message
+
+
+@pytest.mark.parametrize(
+    ("count", "ending"),
+    [
+        (50, "8.5x11 with --cover kdp."),
+        (200, "6x9 with --cover kdp."),
+        (400, "too thick for that."),
+    ],
+)
+def test_another_layout_is_named_only_for_a_book_that_it_can_hold(count, ending):
+    sections = [{"game": "favor", "count": count}]
+    assert refusal({"layout": "letter", "cover": "kdp", "sections": sections}).endswith(ending)
 
 
 def test_a_saved_layout_whose_font_is_elsewhere_says_where_to_look():

@@ -186,6 +186,7 @@ def test_ctrl_c_after_the_search_keeps_the_book(monkeypatch, caplog):
 def test_with_no_room_anywhere_it_gives_the_seed(monkeypatch):
     fill_the_disk(monkeypatch, 0, 1)
     assert failure(*ONE).endswith("with --seed 1")
+    assert list(Path("../spare").iterdir()) == []
 
 
 @pytest.mark.parametrize("name", ["a b", "it's", "it's!", "~", '$x`y`\\"', "\t\x1b1'", "Жук"])
