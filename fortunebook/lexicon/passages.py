@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.groups import bracketed_lists
+from fortunebook.lexicon.groups import EMPTY_WORDS, bracketed_lists
 from fortunebook.lexicon.labels import (
     PLACE_WORDS,
     ROW,
@@ -60,7 +60,7 @@ def passages_of(lines: list[list[Token]]) -> list[Passage]:
 
         last = passages[-1]
         last.tokens.append(Token(Kind.MARK, NEWLINE, line))
-        if last.label in _END_WITH_THEIR_LINE and last.line == line and last.cards:
+        if last.line == line and _ends_with_its_line(last):
             passages.append(Passage(UNLABELED, line + 1))
     return passages
 
@@ -78,6 +78,13 @@ def with_one_tableau(passages: list[Passage]) -> list[Passage]:
         else:
             joined.append(passage)
     return joined
+
+
+def _ends_with_its_line(passage: Passage) -> bool:
+    if passage.cards:
+        return passage.label in _END_WITH_THEIR_LINE
+    is_called_empty = any(token.text.lower() in EMPTY_WORDS for token in passage.tokens)
+    return is_called_empty and not passage.is_tableau
 
 
 def _add_line(passages: list[Passage], tokens: list[Token]) -> None:

@@ -12,6 +12,7 @@ from fortunebook.cards import CARDS
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names, own_output
 from fortunebook.lexicon.faults import Unreadable
+from fortunebook.lexicon.labels import label_at
 from fortunebook.lexicon.other_readings import has_piles, may_hide_piles
 from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, count, line_of, tidied
@@ -67,7 +68,7 @@ class Splitter:
             alone: Iterable[Found] = [exact] if exact else self._answer_or_ids(number, words)
             if not alone:
                 line = line_of(number, words)
-                if not _is_whole(line):
+                if not _is_whole(line) or _ends_with_a_label(block):
                     if line.tokens:
                         block.append(line)
                     continue
@@ -130,6 +131,14 @@ def _starts_a_block(number: int, text: str, block: list[Line], is_list: bool) ->
         return True
     is_set_off = is_list or block[-1].number < number - 1 or _is_whole(block[-1])
     return is_set_off and any(map(has_cards, block))
+
+
+def _ends_with_a_label(block: list[Line]) -> bool:
+    """Whether the last line is just `stock:` or the like, so that the next one belongs to it."""
+    if not block or has_cards(block[-1]):
+        return False
+    label = label_at(block[-1].tokens, 0)
+    return label is not None and label.length == len(block[-1].tokens)
 
 
 def _is_whole(line: Line) -> bool:

@@ -132,6 +132,7 @@ def test_a_card_astray_never_makes_another_game(name, form):
         (ALI_BABA.replace("QS", "QX"), "line 5 has 'QX'.*\n.*QS is missing$"),
         ("width: 3\nKH\nKS\nfoundations:\nKC KD QH QS", "the width 3, but .* two piles"),
         ("width: 3\nKH\nKS\nwaste:\nQH", "the width 3, but .* two piles"),
+        ("7\nKS QS 8\nKP\n5\n6 KC KW\nQP\nfoundations: QC JS QW JP 4 9", "groups of 1, 3, 1"),
         ("stock: QH\nKH\nKS\nfoundations: KC KD JH QS", "from line 2, .* groups of 1, 1"),
         (
             "1: KS\nstock: QH\nhand:\nKH\nfoundations: KC KD JH QS",
@@ -142,6 +143,12 @@ def test_a_card_astray_never_makes_another_game(name, form):
 def test_what_cannot_be_placed_is_refused(text, fault):
     with pytest.raises(InputError, match=fault):
         fortunebook.deal(text)
+
+
+def test_two_long_lines_may_be_one_deal():
+    deal, piles, stock = dealt("busy-aces")
+    text = "\n".join([*piles, "stock:", typed(stock[:46]), typed(stock[46:])])
+    assert fortunebook.deal(text) == deal
 
 
 def test_an_unseen_stock_above_the_piles():

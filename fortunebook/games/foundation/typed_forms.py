@@ -64,7 +64,10 @@ def _as_dealt(tableau: Passage) -> list[Group] | None:
 
 def _in_mid_game(tableau: Passage, has_header: bool) -> list[Group] | None:
     """Columns of any length, or rows that mark their gaps. The center may be among them."""
+    *_, plainest = groupings(tableau.tokens, plainest=True)
     for groups in groupings(tableau.tokens, plainest=True):
+        if len(groups) == 1 and len(plainest) > 1:
+            continue  # ten cards in several columns are not one row
         sizes = sizes_of(groups)
         lengths_with_gaps = {len(group) for group in groups}
         may_be_columns = len(groups) in (COLUMNS, _WITH_THE_CENTER) and not has_header
