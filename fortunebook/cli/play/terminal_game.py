@@ -182,7 +182,8 @@ class TerminalGame:
             raise InputError(f"Not understood: {why} {how_to_write(self.deal)}") from None
         if stated:
             self._make_moves(stated)
-        elif not self.reader.is_copied:
+        elif self.reader.skipped:
+            self.reader.skipped.clear()
             say(f"Not understood: {text!r:.40}. Type a move, or help.")
 
     def _make_moves(self, line: list[Stated]) -> None:
