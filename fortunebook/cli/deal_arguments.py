@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fortunebook.analysis.follow_moves import Reading
-from fortunebook.analysis.review import Review, follow
+from fortunebook.analysis.review import EFFORT, Review, follow
 from fortunebook.cards import is_french
 from fortunebook.cli import moves_report
 from fortunebook.cli.console import note, working
 from fortunebook.errors import FortunebookError, InputError
+from fortunebook.games import get_solver
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files, limits
@@ -19,6 +20,7 @@ from fortunebook.reading.move_files import read_moves
 from fortunebook.reading.stated import Stated
 
 _FRENCH_SUITS = ("H", "D", "S", "C")
+_MOST_EFFORTS = 20  # the positions of a reading are Python objects, and take much memory
 
 
 def deals_in(source: str, game: str | None, suits: str = "tarot") -> Iterator[Deal]:
@@ -48,17 +50,22 @@ class Played(NamedTuple):
     review: Review
 
 
-def review_moves(deals: Iterator[Deal], moves: str) -> Played:
+def review_moves(deals: Iterator[Deal], moves: str, budget: int | None = None) -> Played:
+    """A --budget that is so many times the default of `check` buys so many times the effort."""
     deal = only(deals)
     text = files.read_text(moves, limits.MAX_MOVES_FILE_BYTES)
     deal, stated = read_moves(text, files.name_of(moves), deal)
+    effort = EFFORT
+    if budget:
+        times = budget / get_solver(deal.game).waiting_budget
+        effort = int(EFFORT * min(max(times, 1), _MOST_EFFORTS))
     with working("Following the moves"):
-        return Played(deal, stated, on_a_worker(follow, deal, stated))
+        return Played(deal, stated, on_a_worker(follow, deal, stated, effort))
 
 
-def require_legal_moves(deals: Iterator[Deal], moves: str) -> Played:
+def require_legal_moves(deals: Iterator[Deal], moves: str, budget: int | None = None) -> Played:
     """Moves that were followed to their end will do, even if other readings were left untried."""
-    played = review_moves(deals, moves)
+    played = review_moves(deals, moves, budget)
     if played.review.stuck_at:
         raise FortunebookError(moves_report.review_text(played.deal, played.review))
     return played

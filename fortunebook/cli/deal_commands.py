@@ -93,7 +93,8 @@ def solve(
     elif moves is None:
         solving.answer(deals)
     else:
-        solving.answer_after(deal_arguments.require_legal_moves(deals, moves))
+        raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
+        solving.answer_after(deal_arguments.require_legal_moves(deals, moves, raised_budget))
 
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
@@ -120,8 +121,10 @@ def check(
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.under(deal_arguments.deals_in(source, game), rules, fortune)
-    start, stated, review = deal_arguments.review_moves(deals, moves)
+    start, stated, review = deal_arguments.review_moves(deals, moves, budget)
     say(moves_report.review_text(start, review))
+    if review.result == Result.UNFOLLOWED:
+        say("Or give a larger --budget, with which more ways are tried.")
     if not review.is_legal:
         raise typer.Exit(1)
     if review.result == Result.WON:
@@ -178,7 +181,7 @@ def play(
     if moves is None:
         start = only(deals).seen()
     else:
-        start, _, review = deal_arguments.require_legal_moves(deals, moves)
+        start, _, review = deal_arguments.require_legal_moves(deals, moves, budget)
         deal_arguments.note_guesses(start, review.last)
         made = review.last.moves()
     budget = budget or get_solver(start.game).waiting_budget

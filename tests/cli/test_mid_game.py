@@ -5,7 +5,8 @@ import re
 import threading
 
 import fortunebook
-from fortunebook.cli import console
+from fortunebook.analysis.review import Result
+from fortunebook.cli import console, deal_arguments
 from tests.helpers.support import DATA, run
 
 FAULTS = DATA / "faults"
@@ -18,6 +19,16 @@ def test_twenty_turns_of_corona_get_a_judgment_and_an_outlook_that_solve_agrees_
         "The game is unfinished, and can still be won.",
     ]
     assert run("solve", *arguments, "--quick").stdout.startswith("winnable")
+
+
+def test_a_larger_budget_follows_moves_that_the_default_gives_up_on(monkeypatch):
+    monkeypatch.setattr(deal_arguments, "EFFORT", 10)
+    deal = fortunebook.deal("CVZVZ-Z0TB8")
+    moves = str(FAULTS / "moves-twenty-turns.txt")
+    assert deal_arguments.review_moves(iter([deal]), moves).review.stuck_at
+    found = deal_arguments.review_moves(iter([deal]), moves, budget=10_000_000).review
+    assert found.result != Result.ILLEGAL
+    assert not found.stuck_at
 
 
 def test_solve_names_the_move_that_lost_the_game():
