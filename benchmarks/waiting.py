@@ -21,6 +21,7 @@ from fortunebook.table import FOUNDATION, Moves
 MOST_SECONDS = 5
 MOST_MEGABYTES = 500
 MOST_RANDOM_MOVES = 40
+OPEN_ENDINGS = ("is unknown", "With that banking", "could not be followed")
 ROUND_TRIP = "KS to center\nKS to cell\n"  # in this deal, after "KS to cell"
 ROUND_TRIP_DEAL = "TERXN-FJNZT"
 
@@ -85,10 +86,11 @@ def is_within_limits(name: str, rules: str, games: int, seed: str, folder: Path)
 
     seconds = {command: max(cost.cpu_seconds for cost in costs[command]) for command in costs}
     megabytes = max(cost.megabytes for each in costs.values() for cost in each)
-    unknown = sum("is unknown" in cost.output for cost in costs["check"])
+    reports = [cost.output for cost in costs["check"]]
+    endings = {words: sum(words in report for report in reports) for words in OPEN_ENDINGS}
     print(
         f"{name}, {rules}: check {seconds['check']:.1f} s, play {seconds['play']:.1f} s, "
-        f"{megabytes:.0f} MB; outlook unknown in {unknown} of {len(costs['check'])}",
+        f"{megabytes:.0f} MB; of {len(costs['check'])} checks, {endings}",
         flush=True,
     )
     return max(seconds.values()) <= MOST_SECONDS and megabytes <= MOST_MEGABYTES
