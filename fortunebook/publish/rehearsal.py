@@ -49,7 +49,7 @@ def rehearse(edition: Edition, request: Request, jobs: int | None = None) -> Non
     except InputError as doubt:
         _log.warning(
             f"Warning: This book will have {pages.least} to {pages.most} pages, and may yet be "
-            f"refused. Its puzzles are saved in any case. At its thickest:\n{doubt}"
+            f"refused. Its puzzles are saved in any case.\n{doubt}"
         )
 
 

@@ -35,10 +35,15 @@ class Rescue:
                 "The solved book could not be saved anywhere. The same command makes it again, "
                 f"with --seed {shell.quoted(self.book.seed)}"
             )
-        out = self._out(is_json_written=False)
+        if os.path.isdir(place.parent) and os.access(place.parent, os.W_OK):
+            out = self._out(is_json_written=False)
+            how_to_keep = f"move the file to {names.json_path(out)}"
+        else:
+            out = spare.with_suffix(".pdf")
+            how_to_keep = "move its files out of there"
         lines = [
             f"The solved book is safe in {spare}. That folder is temporary: once the book is "
-            f"typeset, move the file to {names.json_path(out)}.",
+            f"typeset, {how_to_keep}.",
             *self._left_over([*names.pdfs(self.edition, self.pdf), place]),
             self._how_to_go_on(spare, out),
         ]
@@ -82,14 +87,14 @@ class Rescue:
         command = self._command(edition, saved, out)
         if edition == self.edition:
             return f"To typeset it, run: {command}"
-        changed = [
-            _flag(option.name)
-            for option in fields(edition)
-            if getattr(edition, option.name) != getattr(self.edition, option.name)
-        ]
+        changes = []
+        for option in fields(edition):
+            value = getattr(edition, option.name)
+            if value != getattr(self.edition, option.name):
+                changes.append(f"{'with another' if value else 'without'} {_flag(option.name)}")
         return (
-            "As things stand, the same options would only fail again. To typeset it with a change "
-            f"to {listed(changed)}, run: {command}"
+            "As things stand, the same options would only fail again. To typeset it "
+            f"{listed(changes)}, run: {command}"
         )
 
     def _edition_that_works(self) -> Edition:

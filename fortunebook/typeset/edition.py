@@ -218,8 +218,10 @@ class Edition(PrintOptions):
         """With a sure objection come the possible ones, so that one round of changes will do."""
         assert self.printer
         faults = list(objections(self.printer, theme, pages))
-        if any(strict or fault.is_sure for fault in faults):
-            heading = f"{self.printer.name} would not take this book in the {self.layout_name}:"
+        is_sure = any(fault.is_sure for fault in faults)
+        if is_sure or (strict and faults):
+            verb = "would not take" if is_sure else "might not take"
+            heading = f"{self.printer.name} {verb} this book in the {self.layout_name}:"
             raise Objected(heading, faults, pages)
 
     def _cover(self, printer: Printer, theme: Theme, book: Book, pages: int) -> Cover:

@@ -154,7 +154,7 @@ def test_where_the_same_command_would_fail_again_it_gives_one_that_works(
     Path("mine.yaml").write_text("extends: 6x9")
     monkeypatch.setattr(publish, "prepare", lambda *_: Path("mine.yaml").write_text(layout))
     message = failure(*ONE, "--layout", "mine.yaml", *more)
-    assert f"would only fail again. To typeset it with a change to {changed}," in message
+    assert f"would only fail again. To typeset it with another {changed}," in message
     follow(message)
     assert len(written()) == pdfs
 
@@ -165,9 +165,15 @@ def test_a_book_that_no_printer_takes_is_rescued_without_its_cover(monkeypatch, 
     monkeypatch.setattr(publish, "prepare", lambda *_: None)
     message = failure(*WITH_A_COVER, "--out", "b.pdf", "--force")
     assert "at most 20 pages" in message
-    assert "a change to --cover," in message
+    assert "without --cover," in message
     follow(message)
     assert "b-cover.pdf is from an earlier run" in caplog.text
+
+
+def test_a_folder_that_is_gone_after_the_search(monkeypatch):
+    monkeypatch.setattr(publish, "prepare", lambda *_: Path("out").write_text("no folder"))
+    follow(failure(*WITH_A_COVER))
+    assert len(list(Path("../spare").glob("*/*"))) == 3
 
 
 def test_ctrl_c_after_the_search_keeps_the_book(monkeypatch, caplog):
