@@ -12,7 +12,7 @@ from fortunebook.teaching.phases import phases
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, explanations
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
-from fortunebook.typeset.engine.flow import Block, Item, Spread
+from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
@@ -50,7 +50,7 @@ def _items(theme: Theme, book: Book, compact: bool) -> list[Item]:
     return items + [_answer(theme.of(each.game), each, compact) for each in book.puzzles]
 
 
-def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:
+def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
     count, width = columns(theme, _MOST_COLUMNS if compact else theme.layout.answers.columns)
     close = close_set(theme)
     found = steps(theme.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
@@ -65,7 +65,7 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> Spread:
         level=1,
         spoils=anchor("puzzle", puzzle),
     )
-    return Spread(
+    return ColumnRun(
         heading=_heading(theme, puzzle).put(0, 0, mark),
         again=_heading(theme, puzzle, after=", continued").cast(Role.ORNAMENT),
         boxes=[*boxes, _ending(close, puzzle, width)],

@@ -6,7 +6,7 @@ from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Rect, Role, stack
-from fortunebook.typeset.engine.flow import Spread
+from fortunebook.typeset.engine.flow import ColumnRun
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
@@ -126,7 +126,7 @@ def _frame(theme: Theme, fortune: Fortune, grid: _Grid) -> Box:
     return frame.put(grid.width - inset - tick.width, inset, tick)
 
 
-def in_brief(theme: Theme) -> Spread:
+def in_brief(theme: Theme) -> ColumnRun:
     """The names and the sayings, in two columns."""
     style = theme.style("label", "small")
     width = theme.width / 2 - theme.space
@@ -135,6 +135,6 @@ def in_brief(theme: Theme) -> Spread:
         text = f"{MAJORS[fortune.number].tag} *{fortune.name}.* {fortune.saying}"
         entries.append(stack([paragraph(theme, text, style, width), 1]))
     heading = stack([prose.subheading(theme, _TITLE).box, theme.space / 2])
-    return Spread(
+    return ColumnRun(
         heading, again=heading, boxes=entries, columns=2, gap=theme.space, before=1.7 * theme.space
     )

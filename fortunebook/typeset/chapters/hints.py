@@ -5,7 +5,7 @@ from fortunebook.english import plural
 from fortunebook.games import notation
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
-from fortunebook.typeset.engine.flow import Item, Spread
+from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import linked, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
@@ -28,7 +28,7 @@ def chapter(theme: Theme, book: Book) -> Chapter:
         nothing = Box(0, 0)
         items += [
             prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=0.3),
-            Spread(nothing, nothing, boxes, columns=count, gap=steps.column_gap(theme)),
+            ColumnRun(nothing, nothing, boxes, columns=count, gap=steps.column_gap(theme)),
         ]
     return flowed(theme, items) if items else []
 

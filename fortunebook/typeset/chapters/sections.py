@@ -13,7 +13,7 @@ from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, explanations, puzzles, titles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
-from fortunebook.typeset.engine.flow import Block, Spread
+from fortunebook.typeset.engine.flow import Block, ColumnRun
 from fortunebook.typeset.engine.text import linked, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
@@ -108,14 +108,14 @@ def _about_the_level(game: Game, level: str, run: Sequence[Puzzle]) -> str:
     return " ".join(sentences)
 
 
-def _checklist(theme: Theme, run: Sequence[Puzzle]) -> Spread:
+def _checklist(theme: Theme, run: Sequence[Puzzle]) -> ColumnRun:
     """A list on which to tick off the puzzles."""
     rows = [_checklist_row(theme, puzzle, whole=anchor("opener", run[0])) for puzzle in run]
     fitting = int(theme.width // (1.05 * rows[0].width))
     per_column = math.ceil(len(rows) / max(1, min(fitting, _MOST_COLUMNS)))
     columns = math.ceil(len(rows) / per_column)  # so that none stays empty
     rows = [stack([row], theme.width / columns, theme.align) for row in rows]
-    return Spread(heading=Box(0, 0), again=Box(0, 0), boxes=rows, columns=columns)
+    return ColumnRun(heading=Box(0, 0), again=Box(0, 0), boxes=rows, columns=columns)
 
 
 def _checklist_row(theme: Theme, puzzle: Puzzle, whole: str) -> Box:

@@ -1,10 +1,10 @@
-"""Cuts a run of boxes into pages.
+"""Cuts a series of boxes into pages.
 
-A chapter is a list of items. A `Block` is never split, and a `Spread` is a list of boxes in
+A chapter is a list of items. A `Block` is never split, and a `ColumnRun` is a list of boxes in
 columns, which may run on to later pages. For example, on pages 20 wide and 100 high:
 
     title = Block(Box(20, 20), keep=True)
-    steps = Spread(heading=Box(20, 10), again=Box(20, 5), boxes=[Box(10, 10)] * 22, columns=2)
+    steps = ColumnRun(heading=Box(20, 10), again=Box(20, 5), boxes=[Box(10, 10)] * 22, columns=2)
     paginate([title, steps], width=20, height=100)
 
     page 1, 100 high: the title, the heading, and two columns of 7 steps
@@ -34,7 +34,7 @@ class Block(NamedTuple):
     room: float = 0  # it starts a new page, unless this share of the page is still free
 
 
-class Spread(NamedTuple):
+class ColumnRun(NamedTuple):
     """Boxes in balanced columns under a heading."""
 
     heading: Box
@@ -46,7 +46,7 @@ class Spread(NamedTuple):
     whole: bool = False  # it runs over no page turn, unless it is longer than two pages
 
 
-Item = Block | Spread
+Item = Block | ColumnRun
 
 
 class _Frame(NamedTuple):
@@ -68,11 +68,11 @@ def paginate(
     """Pages of at most this size. Each is as high as its content.
 
     `starts_left` says that the first is a left-hand page. In a `bound` book two pages lie open
-    together, so even a short `whole` spread may cross from the left one to the right one.
+    together, so even a short `whole` run may cross from the left one to the right one.
     """
     frame = _Frame(width, height, starts_left, bound)
     pages = _Filler(frame, ending_early=set()).fill(items)
-    if any(isinstance(item, Spread) and item.whole for item in items):
+    if any(isinstance(item, ColumnRun) and item.whole for item in items):
         return pages  # their breaks are chosen for the reader, and must not move
     return _evened(pages, items, frame)
 
@@ -104,7 +104,7 @@ def _kept_together(items: Sequence[Item]) -> Iterator[list[Item]]:
 
 
 def _top_of(group: Sequence[Item]) -> Block:
-    """What cannot be split in a group, as one block. Of a spread, that is only its heading."""
+    """What cannot be split in a group, as one block. Of a run, that is only its heading."""
     first, *others = [
         item if isinstance(item, Block) else Block(item.heading, item.before) for item in group
     ]
@@ -130,8 +130,8 @@ class _Filler:
             if self._free_height() < top.room * self.frame.height:
                 self._end_page()
             last = group[-1]
-            if isinstance(last, Spread):
-                self._place_spread(last._replace(heading=top.box, before=top.before))
+            if isinstance(last, ColumnRun):
+                self._place_run(last._replace(heading=top.box, before=top.before))
             else:
                 self._place(top.box, top.before)
         return self.pages
@@ -177,16 +177,16 @@ class _Filler:
         page.put(0, top, box)
         page.height = top + box.height
 
-    # Spreads
+    # Runs in columns
 
-    def _place_spread(self, spread: Spread) -> None:
-        column_width = _column_width(spread, self.frame.width)
-        widest = max(box.width for box in spread.boxes)
+    def _place_run(self, run: ColumnRun) -> None:
+        column_width = _column_width(run, self.frame.width)
+        widest = max(box.width for box in run.boxes)
         if widest > column_width + TOLERANCE:
             raise DoesNotFit(f"a column of {column_width:.0f} pt has no room for {widest:.0f} pt")
-        if spread.whole:
-            self._turn_until_in_view(spread)
-        rest = spread
+        if run.whole:
+            self._turn_until_in_view(run)
+        rest = run
         while rest.boxes:
             room = self._free_height(rest.before) - rest.heading.height
             taken = self._how_many_to_take(rest, room)
@@ -197,75 +197,75 @@ class _Filler:
             if rest.boxes:
                 self._end_page()
 
-    def _how_many_to_take(self, spread: Spread, room: float) -> int:
+    def _how_many_to_take(self, run: ColumnRun, room: float) -> int:
         """How many boxes go on this page, in columns as high as `room`. A blank page takes some."""
-        taken = columns.how_many_fit(spread.boxes, spread.columns, room)
-        if taken == len(spread.boxes):
+        taken = columns.how_many_fit(run.boxes, run.columns, room)
+        if taken == len(run.boxes):
             return taken
         if not self._is_blank():
-            if taken < spread.columns or room < self.sparse_height:
+            if taken < run.columns or room < self.sparse_height:
                 return 0  # too little to be worth starting here
         elif taken == 0:
             raise DoesNotFit("the text area is too low for a heading and one entry")
         elif self._ends_early():
-            fewer = columns.how_many_fit(spread.boxes, spread.columns, room - self.sparse_height)
+            fewer = columns.how_many_fit(run.boxes, run.columns, room - self.sparse_height)
             taken = max(fewer, 1)
-        if spread.whole:
+        if run.whole:
             return taken
-        least_carried = spread.columns * _LEAST_CARRIED * self.frame.height
-        while taken > 1 and sum(box.height for box in spread.boxes[taken:]) < least_carried:
+        least_carried = run.columns * _LEAST_CARRIED * self.frame.height
+        while taken > 1 and sum(box.height for box in run.boxes[taken:]) < least_carried:
             taken -= 1
         return taken
 
-    def _turn_until_in_view(self, spread: Spread) -> None:
-        """Go on to where a spread can be seen all at once: on one page, or on two that face.
+    def _turn_until_in_view(self, run: ColumnRun) -> None:
+        """Go on to where a run can be seen all at once: on one page, or on two that face.
 
-        That may leave a right-hand page blank. A spread that needs three pages starts anywhere.
+        That may leave a right-hand page blank. A run that needs three pages starts anywhere.
         """
         page_height = self.frame.height
-        if not _fits_two_pages(spread, page_height, page_height):
+        if not _fits_two_pages(run, page_height, page_height):
             return
-        may_cross_fold = self.frame.bound or not _fits_one_page(spread, page_height)
+        may_cross_fold = self.frame.bound or not _fits_one_page(run, page_height)
         while True:
-            free = self._free_height(spread.before)
-            if _fits_one_page(spread, free):
+            free = self._free_height(run.before)
+            if _fits_one_page(run, free):
                 return
             if may_cross_fold and self._is_left_hand():
                 # No later page has more room than a blank one.
-                room = free - spread.heading.height
+                room = free - run.heading.height
                 is_worth_starting = self._is_blank() or room >= self.sparse_height
-                if is_worth_starting and _fits_two_pages(spread, free, page_height):
+                if is_worth_starting and _fits_two_pages(run, free, page_height):
                     return
             self._add_page()
 
 
-def _continued(spread: Spread, taken: int) -> Spread:
+def _continued(run: ColumnRun, taken: int) -> ColumnRun:
     """What is left for the next page, after so many boxes."""
-    return spread._replace(heading=spread.again, boxes=spread.boxes[taken:])
+    return run._replace(heading=run.again, boxes=run.boxes[taken:])
 
 
-def _how_many_fit(spread: Spread, height: float) -> int:
-    return columns.how_many_fit(spread.boxes, spread.columns, height - spread.heading.height)
+def _how_many_fit(run: ColumnRun, height: float) -> int:
+    return columns.how_many_fit(run.boxes, run.columns, height - run.heading.height)
 
 
-def _fits_one_page(spread: Spread, height: float) -> bool:
-    return _how_many_fit(spread, height) == len(spread.boxes)
+def _fits_one_page(run: ColumnRun, height: float) -> bool:
+    return _how_many_fit(run, height) == len(run.boxes)
 
 
-def _fits_two_pages(spread: Spread, first_height: float, second_height: float) -> bool:
-    rest = _continued(spread, taken=_how_many_fit(spread, first_height))
+def _fits_two_pages(run: ColumnRun, first_height: float, second_height: float) -> bool:
+    rest = _continued(run, taken=_how_many_fit(run, first_height))
     return _fits_one_page(rest, second_height)
 
 
-def _column_width(spread: Spread, width: float) -> float:
-    return (width - (spread.columns - 1) * spread.gap) / spread.columns
+def _column_width(run: ColumnRun, width: float) -> float:
+    return (width - (run.columns - 1) * run.gap) / run.columns
 
 
-def _in_columns(spread: Spread, boxes: Sequence[Box], width: float, room: float) -> Box:
-    """Some of a spread's boxes, in balanced columns that are no higher than `room`."""
-    step = _column_width(spread, width) + spread.gap
+def _in_columns(run: ColumnRun, boxes: Sequence[Box], width: float, room: float) -> Box:
+    """Some of a run's boxes, in balanced columns that are no higher than `room`."""
+    step = _column_width(run, width) + run.gap
     body = Box(width, 0)
-    for index, column_boxes in enumerate(columns.balanced(boxes, spread.columns, room)):
+    for index, column_boxes in enumerate(columns.balanced(boxes, run.columns, room)):
         column = stack(column_boxes)
         body.put(index * step, 0, column)
         body.height = max(body.height, column.height)

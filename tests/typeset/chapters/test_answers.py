@@ -4,7 +4,7 @@ import pytest
 
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Box, Rect, Text
-from fortunebook.typeset.engine.flow import Spread, paginate
+from fortunebook.typeset.engine.flow import ColumnRun, paginate
 from tests.helpers.support import fifty_puzzles, marks, text_of
 
 
@@ -24,11 +24,11 @@ def test_fifty_puzzles_fit_their_pages_and_no_answer_runs_over_a_turn(layout, mo
 
 
 def test_a_long_answer_starts_on_the_left_and_a_short_one_may_cross_only_the_fold():
-    def spread(boxes):
-        return Spread(Box(10, 10), Box(10, 10), [Box(10, 10)] * boxes, whole=True)
+    def answer(boxes):
+        return ColumnRun(Box(10, 10), Box(10, 10), [Box(10, 10)] * boxes, whole=True)
 
     def heights(sizes, **options):
-        return [page.height for page in paginate(list(map(spread, sizes)), 10, 100, **options)]
+        return [page.height for page in paginate(list(map(answer, sizes)), 10, 100, **options)]
 
     assert heights([5, 5], starts_left=True, bound=True) == [100, 30]
     assert (

@@ -17,7 +17,7 @@ from fortunebook.games.notation import steps
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
-from fortunebook.typeset.engine.flow import Block, Spread, paginate
+from fortunebook.typeset.engine.flow import Block, ColumnRun, paginate
 from tests.helpers import paper
 from tests.helpers.support import marks, request, text_of, with_puzzles
 
@@ -182,7 +182,7 @@ def test_print_on_demand(books):
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-@pytest.mark.parametrize("options", [{"fortune": "all"}, {"game": "favor"}], ids=str)
+@pytest.mark.parametrize("options", [{"fortune": "wheel"}, {"game": "favor"}], ids=str)
 def test_built_in_layouts_hold_the_fullest_page_of_the_thickest_book(name, options):
     assert Edition(name, "french").pages(stand_in(request(count=4, **options)), more=800)[1]
 
@@ -245,7 +245,7 @@ def test_a_heading_stays_with_what_follows_and_a_last_page_is_not_left_nearly_em
 
 
 def test_columns_are_balanced_and_their_heading_is_repeated():
-    spread = Spread(Box(20, 10), Box(20, 5), [Box(10, 10)] * 26, columns=2)
-    assert [page.height for page in paginate([spread], 20, 100)] == [100, 45]
+    in_columns = ColumnRun(Box(20, 10), Box(20, 5), [Box(10, 10)] * 26, columns=2)
+    assert [page.height for page in paginate([in_columns], 20, 100)] == [100, 45]
     with pytest.raises(DoesNotFit):
         paginate([Block(Box(10, 101))], 10, 100)
