@@ -4,6 +4,7 @@ A puzzle has a page of its own. Its hints and its answer take a share of a page,
 measured on a sample. docs/printing.md compares the result with real books.
 """
 
+import contextlib
 import math
 from collections import Counter
 from dataclasses import replace
@@ -12,7 +13,7 @@ from itertools import cycle, islice
 from fortunebook.book.model import Book, gather
 from fortunebook.plumbing import forks
 from fortunebook.typeset.chapters import answers, hints
-from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.edition import Edition, NoRoom
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Thickness
@@ -47,15 +48,26 @@ def exact(edition: Edition, book: Book) -> int:
 def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
     """`dummy` has as many puzzles of each game as the book, and `sample` some of the real ones.
 
-    A thicker book has a wider gutter, which can make it thicker still.
+    A thicker book has a wider gutter, which can make it thicker still. So each bound is measured
+    again until it calls for no wider gutter than it was measured with.
     """
-    with forks.LOCK:
-        theme, pages = edition.pages(sample, more=len(dummy.puzzles) - len(sample.puzzles))
-        while True:
-            thickness = _with_the_rest(theme, dummy, sample, pages=len(pages))
-            if theme.layout.margins.gutter_for(thickness.least) <= theme.gutter:
-                return thickness
-            theme, pages = edition.pages(sample, more=thickness.least - len(sample.puzzles))
+    gutter_for = layouts.load(edition.layout).margins.gutter_for
+
+    def measured(assumed: int) -> Thickness:
+        with forks.LOCK:
+            theme, pages = edition.pages(sample, more=assumed - len(sample.puzzles))
+            return _with_the_rest(theme, dummy, sample, pages=len(pages))
+
+    assumed = len(dummy.puzzles)
+    least, most = measured(assumed)
+    while gutter_for(least) > gutter_for(assumed):
+        assumed = least
+        least, most = measured(assumed)
+    with contextlib.suppress(NoRoom):  # the book may never need that gutter
+        while gutter_for(most) > gutter_for(assumed):
+            assumed = most
+            most = max(most, measured(assumed).most)
+    return Thickness(least, most)
 
 
 def _with_the_rest(theme: Theme, dummy: Book, sample: Book, pages: int) -> Thickness:

@@ -88,3 +88,14 @@ def test_a_real_book_is_as_thick_as_foretold():
     assert 0.9 * real < least <= real <= most < 1.15 * real
     least, most = thickness.rough(edition, 100)
     assert least <= real <= most
+
+
+def test_the_most_allows_for_a_wider_gutter_than_the_least_needs(sample):
+    def estimate(gutter):
+        edition = Edition({"extends": "6x9", "margins": {"gutter": gutter}})
+        return thickness.estimated(edition, stand_in(request(game="ali-baba", count=200)), sample)
+
+    plain = estimate({})
+    narrowed = estimate({plain.least + 1: "1in"})
+    assert narrowed.least == plain.least
+    assert narrowed.most > plain.most
