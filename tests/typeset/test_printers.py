@@ -215,3 +215,7 @@ def test_lulus_widest_margin_leaves_room_for_the_puzzles(books, relatives, game)
     Edition("6x9-lulu", cover="lulu").check(book, Thickness(800, 800))
     with pytest.raises(InputError, match="at most 800 pages"):
         Edition("6x9-lulu", cover="lulu").check(book, Thickness(802, 802))
+
+
+def test_the_smallest_trim_holds_a_book_of_ali_baba(relatives):
+    assert Edition(sized("kdp", "4in", "6in"), cover="kdp").typeset(relatives("ali-baba")).cover

@@ -37,6 +37,7 @@ from fortunebook.typeset.pages.steps import step_boxes
 _LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
 _GAP_BETWEEN_STAGES = 0.7
 _MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
+_LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
 
 
 def chapter(theme: Theme, book: Book, is_first: bool, has_cut_outs: bool) -> Chapter:
@@ -171,7 +172,9 @@ def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
         positions.append(reduce(game.play, moves, positions[-1]))
 
     corners = _corners(game, positions, list(lesson.piles))
-    if theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS:
+    spot_width = theme.width / _side_by_side(corners).width
+    is_too_narrow = spot_width < _LEAST_SPOT_WIDTH * theme.layout.type.tiny
+    if is_too_narrow or (theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS):
         diagram = _side_by_side(corners[:2])
         caption = "At the start, and after step 1."
     else:
