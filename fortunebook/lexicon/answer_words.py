@@ -28,6 +28,7 @@ WINNABLE = "winnable"
 NEXT = "Next"  # each of these three stands before a colon and a move
 HINT = "Hint"
 ADVICE = "Advice"
+MOVES_IN = "# Moves in"  # heads a game that `play` saves
 
 FORMERLY: dict[str, tuple[str, ...]] = {}
 """For a wording above, those that earlier releases printed in its place."""

@@ -6,12 +6,15 @@ A · Free the low cups                                      a box, up to the nex
 bank 2P 3P (3),                                            one list on two lines
 [0] (center)
 After step 15                                              a box, with cards that are no moves
+70 A. Reader                                               the foot of a page
+Evenings of Patience    Answers                            the running head of the next
 
 The words come from lexicon/answer_words.py, as those of the page do.
 """
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
@@ -26,10 +29,10 @@ def _any_of(*printed: str) -> str:
     return f"(?:{'|'.join(map(re.escape, wordings))})"
 
 
-def _any_ending_of(*printed: str) -> str:
-    """A pattern for what a line break may leave of these: "the rest" or "rest"."""
-    phrases = [wording.split() for each in printed for wording in words.wordings(each)]
-    return _any_of(*(" ".join(phrase[at:]) for phrase in phrases for at in range(len(phrase))))
+def _any_word_of(*printed: str) -> str:
+    """A pattern for the single words of these, since a line may break after any of them."""
+    wordings = (wording for each in printed for wording in words.wordings(each))
+    return _any_of(*(word for wording in wordings for word in wording.split()))
 
 
 _VERB = _any_of(words.BANK, words.TURN, words.FILL)
@@ -42,12 +45,20 @@ _BEFORE_A_SUGGESTION = re.compile(rf"^.*\b{_any_of(words.NEXT, words.ADVICE, wor
 _VERDICT = re.compile(rf"\s*{_any_of(words.WINNABLE)}\b[^.:(]*\([^()]*\)\s*")
 _SAYINGS = {curled(fortune.saying) for fortune in FORTUNES}
 
+_RUNNING_HEAD = re.compile(rf"(?!.*{_ARROW}).*\b{_any_of(words.ANSWERS)}\s*$")
+_MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
+_WORD = re.compile(r"\b(?![AJQK][CDHSWP]\b)[^\W\d]{2,}")  # and no card
+_WORD_OF_A_STEP = re.compile(
+    rf"{_VERB}|{_NAMED_PLACE}|{_any_word_of(words.WITH, words.THE_REST, words.LAST)}"
+)
+_STEP_NUMBER = re.compile(r"(?<!\S)(\d{1,4})\. ")
+
 _HEADINGS = (
     re.compile(rf"^\s*{_any_of(words.ANSWER, words.ANSWERS, words.WINNABLE)}\b"),
     re.compile(_any_of(words.PUZZLE_ON_PAGE)),
-    re.compile(rf"\b{_any_of(words.ANSWERS)}\s*$"),  # a running head
 )
 _BOX_STARTS = (
+    re.compile(rf"\s*{_any_of(words.ANSWERS)}\s*$"),  # a legend may follow the chapter's title
     re.compile(rf"\s*{_any_of(words.AFTER_STEP)} \d"),
     re.compile(rf"\s*{_any_of(words.YOUR_FORTUNE, words.ALL_BANKED)}\b"),
     re.compile(rf"\s*[A-Z] ?{_any_of(words.PHASE_MARK)} "),
@@ -66,7 +77,7 @@ _CLAUSE_STARTS = (
 _CLAUSE_MIDDLES = (
     re.compile(r"\s*([\d\[(]|[AJQK]\w\b)"),  # a card, or a place by its number
     re.compile(rf"\s*{_NAMED_PLACE}\b"),
-    re.compile(rf"\s*{_any_ending_of(words.WITH, words.THE_REST, words.LAST)}\b"),
+    re.compile(rf"\s*{_any_word_of(words.WITH, words.THE_REST, words.LAST)}\b"),
 )
 
 
@@ -76,7 +87,12 @@ def _starts_with(patterns: Iterable[re.Pattern[str]], text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     """One line around the steps: an answer's heading, a running head, or a verdict."""
-    return any(pattern.search(text) for pattern in _HEADINGS)
+    return is_running_head(text) or any(pattern.search(text) for pattern in _HEADINGS)
+
+
+def is_running_head(text: str) -> bool:
+    """The book's title may have anything in it, even cards."""
+    return bool(_RUNNING_HEAD.match(text))
 
 
 def is_verdict(text: str) -> bool:
@@ -106,8 +122,41 @@ def suggested_move(text: str) -> str:
     return _BEFORE_A_SUGGESTION.sub("", text)
 
 
+def is_a_saved_game(text: str) -> bool:
+    return text.lstrip().startswith(words.wordings(words.MOVES_IN))
+
+
 def is_from_a_page(text: str) -> bool:
     return bool(_SIGN_OF_A_PAGE.search(text))
+
+
+def line_across_columns(lines: list[tuple[int, str]]) -> int | None:
+    """The number of a line that has steps of two columns, as some programs copy a page."""
+    steps = [(number, [int(step) for step in _STEP_NUMBER.findall(text)]) for number, text in lines]
+    with_steps = [(number, found) for number, found in steps if found]
+    for (number, found), (_, following) in pairwise(with_steps):
+        if found[0] < following[0] < found[-1]:
+            return number
+    return None
+
+
+def without_margins(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Drops what stands between the last step of a page and the running head of the next."""
+    kept: list[tuple[int, str]] = []
+    for number, text in lines:
+        if is_running_head(text):
+            for _ in range(_MOST_MARGIN_LINES):
+                if kept and _may_be_in_a_margin(kept[-1][1]):
+                    kept.pop()
+        kept.append((number, text))
+    return kept
+
+
+def _may_be_in_a_margin(text: str) -> bool:
+    if is_step(text) or is_heading(text) or starts_box(text):
+        return False
+    has_other_words = not all(map(_WORD_OF_A_STEP.fullmatch, _WORD.findall(text)))
+    return has_other_words or is_page_number(text)
 
 
 def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -118,10 +167,10 @@ def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
     joined: list[tuple[int, str]] = []
     open_at = None  # the index of the last clause, if it may go on
     for number, text in lines:
-        if _starts_with(_CLAUSE_STARTS, text):
-            open_at = len(joined)
-        elif is_heading(text):
+        if is_heading(text):
             pass
+        elif _starts_with(_CLAUSE_STARTS, text):
+            open_at = len(joined)
         elif starts_box(text):
             open_at = None
         elif open_at is not None:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 
 from fortunebook.cards import CARDS
@@ -35,6 +34,8 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
         lines = _lines(text, source)
         deal = _in_typed_suits(deal, lines)
         moves = _from_lines(lines, source, deal)
+    if copied_answers.is_a_saved_game(text):
+        moves = [move._replace(is_saved=True) for move in moves]
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
     if len(moves) > MOST_MOVES or not (moves or may_be_empty):
         raise InputError(f"{source} has {len(moves):,} moves. Give from 1 to {MOST_MOVES:,}.")
@@ -72,9 +73,14 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 
 def _lines(text: str, source: str) -> list[Line]:
-    lines: Iterable[tuple[int, str]] = tidied(_HASH_BEFORE_A_STEP.sub("", text), source)
+    lines = list(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
     if copied_answers.is_from_a_page(text):
-        lines = copied_answers.unwrapped(lines)
+        if number := copied_answers.line_across_columns(lines):
+            raise InputError(
+                f"Line {number} of {source} has steps of two columns side by side. "
+                "Copy one column at a time, or use another PDF viewer."
+            )
+        lines = copied_answers.unwrapped(copied_answers.without_margins(lines))
     return [line_of(number, copied_answers.suggested_move(words)) for number, words in lines]
 
 
@@ -149,6 +155,9 @@ class MoveReader:
             self._require_this_deal(ids[0], line)
         if copied_answers.starts_box(text):
             self.is_in_box = True
+        elif copied_answers.is_running_head(text):
+            self.is_copied = True
+            return True
         elif copied_answers.is_step(text):
             self.is_in_box = False
             return False

@@ -31,6 +31,7 @@ class Stated(NamedTuple):
     rank: int | None = None  # with ALL: only cards of this rank, as in "bank the aces"
     turns_until: bool = False  # as many turns as it takes to turn its card
     is_fill: bool = False  # it is called one, so it goes to an empty pile
+    is_saved: bool = False  # by `play`, which leaves out no banking
     follows: Card | None = None  # in a run that is spelled out, the card before it
     backwards: "Stated | None" = None  # what it says if that run is named from its other end
 

@@ -1,106 +1,131 @@
-"""All that `deal` and `solve` print of a deal or a position reads back as the same."""
+"""All that we print of moves reads back, in every game: `solve`, `save`, and the book's answers."""
 
 import json
-import random
+import re
 from dataclasses import replace
 
+import pypdfium2
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import fortunebook
-from fortunebook.cli import solve_report, text_table
-from fortunebook.games.ids import PuzzleId
+from fortunebook import InputError
+from fortunebook.analysis.review import Result, follow
+from fortunebook.cli import solve_report
+from fortunebook.cli.play import saving
+from fortunebook.games import GAMES
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.lexicon.names import suits_of
-from fortunebook.reading.deal_files import read_deals
-from tests.helpers.support import DATA, run
-from tests.helpers.typed_deals import RULED_GAMES, cards_and_game, played, read_as, samples
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.move_files import read_moves
+from tests.helpers.support import DATA, ZACHTRONICS, games_in_play, with_puzzles
 
-ROUNDS = 2
-LOST = Outcome(Verdict.UNWINNABLE, ())
-
-each_game = pytest.mark.parametrize("game", RULED_GAMES, ids=lambda game: game.label)
-
-
-def shown(deal):
-    return f"{text_table.heading(deal)}\n\n{text_table.on_the_table(deal)}"
+EVERY_GAME = [*GAMES.values(), ZACHTRONICS]
+FRENCH = ("H", "D", "S", "C")
+AWKWARD = {"title": "Turn 3: the 7 of Cups, Volume 2", "author": "Ann Bank"}
 
 
-def same(deal):
-    return deal.game, deal.to_json()
+@pytest.fixture(scope="module")
+def one_of_each(books, relatives):
+    others = [relatives(name) for name in GAMES if name not in books]
+    chosen = [book.puzzles[-1] for book in (*books.values(), *others)]
+    return [replace(puzzle, number=number) for number, puzzle in enumerate(chosen, 1)]
 
 
-def in_each_form(game):
-    """Samples in the game's own suits and in French ones, with the stock seen and unseen."""
-    chance = random.Random(game.label)
-    for _ in range(ROUNDS):
-        for deal in samples(game, chance):
-            yield deal
-            if len(game.suit_names) > 1:
-                yield replace(deal, suits=suits_of(game.suit_names, "HDSC"))
-            if any(len(deal.position[place]) > 1 for place in game.face_down):
-                yield replace(deal, unseen=True)
+def deal_of(puzzle):
+    return fortunebook.deal(puzzle.id).under(rules=None, fortune=puzzle.game.fortune)
 
 
-@each_game
-def test_what_names_its_game_needs_no_option_and_draws_no_remark(game, caplog):
-    for deal in in_each_form(game):
-        table = solve_report.how_it_was_read(deal, LOST, is_alone=True)
-        for text in (
-            shown(deal),
-            f"{solve_report.as_text(deal, LOST, hint=False)}\n{table}",
-            table.replace("#", ""),
-            json.dumps(solve_report.as_json(deal, LOST)),
-        ):
-            assert same(fortunebook.deal(text)) == same(deal), text
-            assert caplog.messages == [], text
+def moves_read(text, deal):
+    found = follow(*read_moves(text, "moves", deal))
+    assert found.result in (Result.LEGAL, Result.WON)
+    return found.last.moves()
 
 
-@each_game
-def test_the_one_line_form_and_the_json_object(game):
-    for deal in in_each_form(game):
-        for text in (text_table.one_line(deal), json.dumps(deal.to_json())):
-            assert cards_and_game(read_as(text, game)) == cards_and_game(deal), text
+@settings(max_examples=40)
+@given(data=st.data())
+def test_what_solve_prints_reads_back_from_any_position(one_of_each, data):
+    puzzle = data.draw(st.sampled_from(one_of_each))
+    made = data.draw(st.integers(0, len(puzzle.solution) - 1))
+    position, _ = list(puzzle.deal.through(puzzle.solution))[made]
+    deal = deal_of(puzzle).named(data.draw(st.sampled_from([(), FRENCH])))
+    deal = replace(deal, position=position)
+    rest = puzzle.solution[made:]
+    outcome = Outcome(Verdict.WINNABLE, rest)
+
+    assert moves_read(solve_report.as_text(deal, outcome, hint=False), deal) == rest
+    assert moves_read(json.dumps(solve_report.as_json(deal, outcome)), deal) == rest
+    hint = solve_report.as_text(deal, outcome._replace(solution=rest[:1]), hint=True)
+    assert [move[:3] for move in read_moves(hint, "hint", deal)[1]] == [rest[0]]
 
 
-@each_game
-def test_many_in_one_file(game):
-    deals = list(in_each_form(game))[:8]
-    tables = "\n\n".join(map(shown, deals))
-    assert list(map(same, read_deals(tables, "x"))) == list(map(same, deals))
-    for lines in (map(text_table.one_line, deals), (json.dumps(each.to_json()) for each in deals)):
-        found = read_deals("\n".join(lines), "x", game.name)
-        assert list(map(cards_and_game, found)) == list(map(cards_and_game, deals))
+def test_the_aces_in_the_name_of_a_game_are_no_card():
+    text = (DATA / "faults" / "moves-own-output.txt").read_text()
+    assert follow(*read_moves(text, "moves", fortunebook.deal("B3GJ3-HYCYX"))).result == Result.WON
 
 
-@each_game
-def test_under_the_id_of_a_puzzle(game):
-    start = fortunebook.deal(str(PuzzleId(game.name, game.rules, 7)))
-    assert fortunebook.deal(shown(start)) == start
-
-    deals = [replace(start, position=played(game, random.Random(7)))]
-    if game.face_down:
-        deals.append(replace(start, unseen=True))
-    for deal in deals:
-        found = fortunebook.deal(shown(deal))
-        assert (same(found), found.unseen, found.id) == (same(deal), deal.unseen, None)
+@pytest.mark.parametrize("game", [game for game in EVERY_GAME if game.forced_fill], ids=str)
+def test_advice_to_fill_a_pile_reads_back(game):
+    position = game.position({**game.deal(1).piles, "3": ()})
+    deal = Deal(game, position, suits_of(game.suit_names))
+    fill = game.forced_move(position)
+    assert moves_read(solve_report.advice_text(deal, position, fill), deal) == (fill,)
 
 
-def test_through_the_commands():
-    path = DATA / "faults" / "deal-stock-first.txt"
-    table = run("deal", path).stdout
-    for options in ((), ("--json",)):
-        again = run("deal", "-", stdin=run("solve", path, *options).stdout)
-        assert (again.stdout, again.stderr) == (table, "")
+@pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)
+@settings(max_examples=8)
+@given(data=st.data())
+def test_a_saved_game_reads_back_with_no_banking_guessed(game, data, tmp_path_factory):
+    start, moves = data.draw(games_in_play(game, 60))
+    deal = Deal(game, start, suits_of(game.suit_names))
+    path = tmp_path_factory.mktemp("saves") / "mine.txt"
+    saving.save(deal, moves, str(path))
+    found = follow(*read_moves(path.read_text(encoding="utf-8"), "mine.txt", deal))
+    assert found.last.moves()[: len(moves)] == moves
+    assert (found.last.guesses(), found.others, found.is_complete) == ((), (), True)
 
 
-def test_the_output_of_solve_under_a_deal_stays_a_comment():
-    deal = fortunebook.deal("T8TAC-VB7D8")
-    other = replace(fortunebook.deal("FEQMG-HCSYC"), id=None)
-    table = solve_report.how_it_was_read(other, LOST, is_alone=True)
-    for text in (f"{shown(deal)}\n{table}", f"{table}\n{shown(deal)}"):
-        assert fortunebook.deal(text) == deal
+def copied_answers(path, count):
+    """Each answer from its heading to the next, as a viewer copies it."""
+    pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+    text = "\n".join(pages)
+    starts = [re.search(rf"(?m)^Answer {n}\b", text).start() for n in range(1, count + 1)]
+    end = re.compile(r"have\s+won\.").search(text, starts[-1]).end()
+    return [text[start:stop] for start, stop in zip(starts, [*starts[1:], end], strict=True)]
 
 
-def test_a_table_with_the_colors_of_a_terminal():
-    deal = fortunebook.deal("T8TAC-VB7D8")
-    assert fortunebook.deal(shown(deal).replace("KS", "\x1b[1;31mKS\x1b[0m")) == deal
+@pytest.mark.parametrize(
+    "options",
+    [{"layout": "6x9"}, {"layout": "large-print-a4", "suits": "french"}, {"sheets": True}],
+    ids=str,
+)
+def test_an_answer_copied_from_the_pdf_wins_across_page_breaks(
+    books, one_of_each, options, tmp_path, caplog
+):
+    path = tmp_path / "book.pdf"
+    fortunebook.render(with_puzzles(books["foundation"], one_of_each), path, **options, **AWKWARD)
+    answers = copied_answers(path, len(one_of_each))
+    assert any("continued" in answer for answer in answers)
+    caplog.clear()
+    for puzzle, answer in zip(one_of_each, answers, strict=True):
+        found = follow(*read_moves(answer, "answer", deal_of(puzzle)))
+        assert (found.result, found.last.guesses()) == (Result.WON, ())
+        assert puzzle.game.fortune_won(found.last.position) == puzzle.fortune
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize(
+    "margins",
+    ["7\nTurn 3 Answers", "7 Jack Hearts\nTurn 3\nAnswers", "Ann Bank\n7\n2C to 3 Answers"],
+)
+def test_a_list_goes_on_past_the_margins_of_a_page(margins, caplog):
+    text = f"1. bank AC (8),\n{margins}\nAnswer 1, continued\nAS (9)\n2. turn AS"
+    assert len(moves_read(text, fortunebook.deal("B3GJ3-HYCYX"))) == 3
+    assert caplog.messages == []
+
+
+def test_a_page_that_was_copied_across_its_columns_is_refused():
+    text = "1. bank AC (8) 4. 2H waste → 8\n2. turn AS 5. turn KD"
+    with pytest.raises(InputError, match=r"Line 1 of page has steps of two columns"):
+        read_moves(text, "page", fortunebook.deal("B3GJ3-HYCYX"))
