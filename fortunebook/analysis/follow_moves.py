@@ -12,10 +12,11 @@ Players mostly bank what they can, so the readings that pass up the least bankin
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fortunebook.analysis.banking import banking_moves, changes_fills, is_spent
 from fortunebook.analysis.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.rounds import Rounds
 from fortunebook.analysis.stated_moves import is_carried_already, meanings
-from fortunebook.cards import ACE, KING, MAJOR, Card, Spelling
+from fortunebook.cards import Card, Spelling
 from fortunebook.games.referee import Game
 from fortunebook.reading.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Position
@@ -116,6 +117,7 @@ class ReadingSearch:
         for_outlook: bool = False,
     ) -> None:
         self._game = game
+        self._start = start
         self._stated = stated
         self._may_guess = may_guess
         self._for_outlook = for_outlook
@@ -123,7 +125,7 @@ class ReadingSearch:
         self.furthest = Reading(start)  # of all that were tried, whole or not
         self.positions_tried = 0
         self._likely = Rounds[Reading]()
-        self._unlikely = Rounds[Reading]()
+        self._unlikely = Rounds[Reading]()  # these wait until no likely one is left
         self._likely.push(self.furthest, stage=0, cost=(0, 0))
         self._seen: set[object] = set()
 
@@ -136,33 +138,34 @@ class ReadingSearch:
         while not self.is_exhausted and self.positions_tried < most_positions:
             queue = self._likely or self._unlikely
             reading, (passed_up, _) = queue.pop()
-            if not self._is_new(reading):
+            if not self._visit(reading):
                 queue.stay()
                 continue
             forced = self._game.forced_move(reading.position)
             ways = self._with_forced(reading, forced) if forced else self._with_choices(reading)
             for way in reversed(ways):
-                banked = len(way.reading.position[FOUNDATION])
-                into = queue if way.is_likely else self._unlikely
-                into.push(
-                    way.reading,
-                    stage=way.reading.in_hand + banked,
-                    cost=(passed_up + way.passes_up, -banked),
-                )
+                self._put(way, queue if way.is_likely else self._unlikely, passed_up)
             if forced:
                 queue.stay()
             elif not ways and reading.in_hand == len(self._stated):
                 return reading
         return None
 
-    def _is_new(self, reading: Reading) -> bool:
+    def _put(self, way: _Way, queue: Rounds[Reading], passed_up: int) -> None:
+        """Readings compete with those that have made as many stated and banking moves."""
+        self.positions_tried += 1
+        banked = len(way.reading.position[FOUNDATION])
+        cost = (passed_up + way.passes_up, -banked)
+        queue.push(way.reading, stage=way.reading.in_hand + banked, cost=cost)
+
+    def _visit(self, reading: Reading) -> bool:
+        """Note how far it has come. False if one like it was visited before."""
         named_places = self._ahead[reading.in_hand].named_places
         shape = self._game.shape(reading.position, named_places)
         seen_before = len(self._seen)
         self._seen.add((reading.done, reading.is_midway, shape))
-        if len(self._seen) == seen_before:
+        if len(self._seen) == seen_before:  # which spares hashing it twice
             return False
-        self.positions_tried += 1
         is_further = reading.in_hand > self.furthest.done or reading.before is self.furthest
         if is_further and not reading.is_midway:
             self.furthest = reading
@@ -179,25 +182,20 @@ class ReadingSearch:
         return [*as_stated, left_out] if left_out else as_stated
 
     def _with_choices(self, reading: Reading) -> list[_Way]:
-        """Banking that nothing ahead can use, then the stated move, then the other banking.
+        """Each banking, and then the stated move.
 
         If some banking is harmless, it is the only way on: no other order can do better.
         """
         ahead = self._ahead[reading.in_hand]
-        unused = []
-        of_use = []
+        banked = []
         for move in self._guesses(reading):
-            way = self._with_unstated(reading, move, is_guess=True)
-            if way is None:
-                continue
-            if ahead.may_use(move.card, move.source):
-                of_use.append(way)
-            elif self._is_harmless(move, way.reading.position):
-                return [way]
-            else:
-                unused.append(way)
-        as_stated = [_Way(each, passes_up=len(unused)) for each in self._with_stated(reading)]
-        return [*unused, *as_stated, *of_use]
+            if way := self._with_unstated(reading, move, is_guess=True):
+                is_unused = not ahead.may_use(move.card, move.source)
+                if is_unused and self._is_harmless(move, way.reading.position):
+                    return [way]
+                banked.append(way)
+        as_stated = [_Way(each, passes_up=len(banked)) for each in self._with_stated(reading)]
+        return [*banked, *as_stated]
 
     def _guesses(self, reading: Reading) -> Iterable[Move]:
         if not self._may_guess:
@@ -229,11 +227,11 @@ class ReadingSearch:
         outlook, the card must also be of no use to the moves that the player has yet to make.
         """
         game = self._game
-        if _changes_fills(game, banking, after):
+        if changes_fills(game, banking, after):
             return False
         if game.decks == 1 and not self._for_outlook:
             return True
-        return _is_spent(game, banking.card, after)
+        return is_spent(game, banking.card, after)
 
     def _with_stated(self, reading: Reading, forced: Move | None = None) -> list[Reading]:
         """The reading after each legal meaning of the stated move in hand."""
@@ -275,12 +273,16 @@ class ReadingSearch:
                 afters.append(after)
         if afters or forced:
             return afters
-        if reading.is_midway or not (stated.rank or game.cards_left(reading.position)):
-            return [reading.past_stated()]
-        guessed = (each.move.card for each in reading.backwards() if each.move and each.is_guess)
-        if any(stated.rank in (None, card.rank) for card in guessed):  # that has done it already
+        if reading.is_midway or self._is_banked_already(reading.position, stated):
             return [reading.past_stated()]
         return []
+
+    def _is_banked_already(self, position: Position, banking_all: Stated) -> bool:
+        """With nothing left for it to bank, it is no fault if a guess may have done its work."""
+        if not self._may_guess:
+            return banking_all.rank is None and not self._game.cards_left(position)
+        since_the_start = position[FOUNDATION][len(self._start[FOUNDATION]) :]
+        return any(banking_all.rank in (None, card.rank) for card in since_the_start)
 
 
 def _legal_meanings(game: Game, reading: Reading, stated: Stated) -> list[Move]:
@@ -298,48 +300,6 @@ def _rivals(move: Move, legal: list[Move], stated: Stated) -> Moves:
     if stated.target == SPACE:
         return tuple(each for each in legal if each.source != move.source)
     return tuple(each for each in legal if each != move)
-
-
-def banking_moves(game: Game, position: Position) -> Iterator[Move]:
-    """The legal ones, except that of the fortune to play for, before its time.
-
-    To save time, the rules are asked only about the cards that some game of ours could allow.
-    """
-    banked = position[FOUNDATION]
-    ever_banked = set(banked)
-    for place in game.places:
-        cards = position.piles[place][-1:]
-        if place in game.other_places:
-            cards = () if place in game.face_down else game.movable(position, place)
-        for card in cards:
-            lower = card.shifted(-1)
-            follows = lower in ever_banked and banked.count(lower) > banked.count(card)
-            if follows or card.rank == ACE or card.suit == MAJOR:
-                move = Move(card, place, FOUNDATION)
-                if not game.refusal(position, move) and not _spoils_goal(game, position, move):
-                    yield move
-
-
-def _spoils_goal(game: Game, position: Position, move: Move) -> bool:
-    return game.fortune is not None and game.spoils_goal(position.after(move))
-
-
-def _changes_fills(game: Game, banking: Move, after: Position) -> bool:
-    if not game.forced_fill:
-        return False
-    return banking.source not in game.tableau or game.forced_move(after) is not None
-
-
-def _is_spent(game: Game, card: Card, position: Position) -> bool:
-    """Whether no card is left that would need this one as its host.
-
-    A major's neighbor can follow it onto the foundation at any time, unless it is the fortune.
-    """
-    guests = [card.shifted(-step) for step in game.hosts]
-    if card.is_major:
-        return all(guest.rank != game.fortune for guest in guests)
-    banked = position[FOUNDATION]
-    return all(banked.count(guest) == game.decks for guest in guests if ACE <= guest.rank <= KING)
 
 
 def _is_meant_by(game: Game, position: Position, banking_all: Stated, card: Card) -> bool:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from fortunebook.analysis.follow_moves import Reading, ReadingSearch, banking_moves
+from fortunebook.analysis.banking import banking_moves
+from fortunebook.analysis.follow_moves import Reading, ReadingSearch
 from fortunebook.analysis.stated_moves import (
     Blocked,
     Obstacle,
@@ -17,7 +18,7 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.stated import ALL, Stated
 from fortunebook.table import FOUNDATION
 
-EFFORT = 30_000  # positions to try in all, before the moves are called too hard to follow
+EFFORT = 50_000  # positions to try in all, before the moves are called too hard to follow
 _LITERAL_SHARE = 0.4  # of those, at most, for the moves as they stand
 _MOST_COMPARED = 1_000  # readings, to find those that stand for others
 _MOST_READINGS = 50  # of which to ask whether the game can still be won
@@ -82,7 +83,7 @@ class _Judge:
         if self._wins(guessed):
             return Review(Result.WON, guessed.readings[-1])
         if readings := literal.readings or guessed.readings:
-            endings = self._search(self.stated, for_outlook=True)
+            endings = self._search(self.stated, for_outlook=True, most_readings=_MOST_COMPARED)
             return self._legal(readings[0], endings, is_no_win=guessed.is_exhausted or not may_win)
         if not guessed.is_exhausted:
             return self._given_up(guessed.furthest)
@@ -133,13 +134,14 @@ class _Judge:
     def _legal(self, likeliest: Reading, endings: _Found, is_no_win: bool) -> Review:
         """`endings` are where the moves may lead, before any banking that follows them."""
         self._require_one_meaning(likeliest)
-        others = self._needed_for_outlook(endings.readings)
+        others = self._needed_for_outlook(endings.readings[:_MOST_COMPARED])
         others = [each for each in others if each.position != likeliest.position]
+        has_all = endings.is_exhausted and len(endings.readings) <= _MOST_COMPARED
         return Review(
             Result.LEGAL if is_no_win else Result.UNFOLLOWED,
             likeliest,
             others=tuple(others[:_MOST_READINGS]),
-            is_complete=endings.is_exhausted and len(others) <= _MOST_READINGS,
+            is_complete=has_all and len(others) <= _MOST_READINGS,
         )
 
     def _needed_for_outlook(self, endings: list[Reading]) -> list[Reading]:
@@ -147,7 +149,7 @@ class _Judge:
         game = self.game
         reachable = {
             game.shape(game.after_forced_moves(ending.position.after(move))[0])
-            for ending in endings[:_MOST_COMPARED]
+            for ending in endings
             for move in banking_moves(game, ending.position)
         }
         return [each for each in endings if game.shape(each.position) not in reachable]
