@@ -18,7 +18,7 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.stated import ALL, Stated
 from fortunebook.table import FOUNDATION
 
-EFFORT = 50_000  # positions to try in all, before the moves are called too hard to follow
+EFFORT = 40_000  # positions to try in all, before the moves are called too hard to follow
 _LITERAL_SHARE = 0.4  # of those, at most, for the moves as they stand
 _MOST_COMPARED = 1_000  # readings, to find those that stand for others
 _MOST_READINGS = 50  # of which to ask whether the game can still be won
@@ -76,7 +76,8 @@ class _Judge:
         if self._wins(literal):
             return Review(Result.WON, literal.readings[-1])
         if literal.readings and self._names_banking():
-            return self._legal(literal.readings[0], literal, is_no_win=literal.is_exhausted)
+            banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
+            return self._legal(literal.readings[0], literal, literal.is_exhausted or banks_alike)
 
         may_win = self._may_win()
         guessed = self._search(self.stated, most_readings=None if may_win else 1)
@@ -198,9 +199,12 @@ class _Judge:
                 failing_length = length
             length = (reached.done + failing_length + 1) // 2
 
-        if literal.done == reached.done and self._names_banking():
-            reached = literal
-        return self._explained(reached)
+        guessed = self._explained(reached)
+        if literal.done < reached.done:
+            return guessed
+        as_written = self._explained(literal)
+        needs_no_guess = self._names_banking() or as_written.reason == guessed.reason
+        return as_written if needs_no_guess else guessed
 
     def _explained(self, reached: Reading) -> Review:
         """A player is not told that a card is banked, if that banking is only our guess."""
