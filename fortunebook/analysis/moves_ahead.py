@@ -48,7 +48,7 @@ def look_ahead(game: Game, stated: list[Stated]) -> list[Ahead]:
 def can_be_met(game: Game, claims: _Claims, position: Position, card: Card) -> bool:
     """Whether this card lies at all the places that claim it, or may yet be turned or filled in."""
     for place in claims.get(card, ()):
-        places = game.places if place not in game.places else (place, *game.other_places)
+        places = (place, *game.other_places) if place in game.places else game.places
         if not any(card in position[each] for each in places):
             return False
     return True
@@ -101,7 +101,8 @@ def _not_met_by(game: Game, move: Stated, claims: _Claims) -> _Claims:
     """The claims of later moves, but where this one may meet them, the card may lie anywhere."""
     if move.target == FOUNDATION or move.source in game.face_down:
         return claims
-    if move.card and not game.runs and not move.backwards:
+    moves_just_its_card = not game.runs and not move.backwards
+    if move.card and moves_just_its_card:
         brought = [move.card] if move.card in claims else []
     else:
         brought = list(claims)

@@ -1,4 +1,9 @@
-"""Judges a player's own moves: whether they are legal, and whether they win."""
+"""Judges a player's own moves: whether they are legal, and whether they win.
+
+It takes up to three searches of the readings: of the moves as they stand; with banking guessed,
+for a win or at least a legal reading; and then for all that the outlook must consider, or else
+for the first illegal move.
+"""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -77,7 +82,8 @@ class _Judge:
             return Review(Result.WON, literal.readings[-1])
         if literal.readings and self._names_banking():
             banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
-            return self._legal(literal.readings[0], literal, literal.is_exhausted or banks_alike)
+            is_no_win = literal.is_exhausted or banks_alike
+            return self._legal(literal.readings[0], literal, is_no_win=is_no_win)
 
         may_win = self._may_win()
         guessed = self._search(self.stated, most_readings=None if may_win else 1)
@@ -172,10 +178,9 @@ class _Judge:
     # Illegal moves
 
     def _given_up(self, reached: Reading) -> Review:
-        move = self.stated[min(reached.done, len(self.stated) - 1)] if self.stated else None
+        move = self.stated[reached.done] if reached.done < len(self.stated) else None
         if move and is_never_legal(self.game, move):
-            reason = why_illegal(self.game, reached.position, move)
-            return Review(Result.ILLEGAL, reached, stuck_at=move, reason=reason)
+            return self._illegal(reached, why_illegal(self.game, reached.position, move))
         return Review(Result.UNFOLLOWED, reached, stuck_at=move, is_complete=False)
 
     def _find_illegal_move(self, reached: Reading, literal: Reading) -> Review:
@@ -218,11 +223,10 @@ class _Judge:
                 if keeping_it.furthest.done == reached.done:
                     reached = keeping_it.furthest
                     break
-                obstacle = (
-                    Obstacle.BANKED_EARLIER if keeping_it.is_exhausted else Obstacle.RULED_OUT
-                )
-                return Review(
-                    Result.ILLEGAL, reached, stuck_at=move, reason=Blocked(obstacle, card)
-                )
-        reason = why_illegal(self.game, reached.position, move)
-        return Review(Result.ILLEGAL, reached, stuck_at=move, reason=reason)
+                if keeping_it.is_exhausted:
+                    return self._illegal(reached, Blocked(Obstacle.BANKED_EARLIER, card))
+                return self._illegal(reached, Blocked(Obstacle.RULED_OUT))
+        return self._illegal(reached, why_illegal(self.game, reached.position, move))
+
+    def _illegal(self, reached: Reading, reason: WhyIllegal) -> Review:
+        return Review(Result.ILLEGAL, reached, stuck_at=self.stated[reached.done], reason=reason)

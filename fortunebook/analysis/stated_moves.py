@@ -124,9 +124,8 @@ def _nearest_miss(game: Game, position: Position, moves: list[Move]) -> Refusal 
     """Of equal cards, the player means one that is face up and exposed, if there is one."""
 
     def remoteness(move: Move) -> tuple[bool, bool, bool]:
-        is_in_reach = move.source in game.places and move.card in game.movable(
-            position, move.source
-        )
+        in_reach = game.movable(position, move.source) if move.source in game.places else ()
+        is_in_reach = move.card in in_reach
         return move.source in game.face_down, not is_in_reach, move.target not in game.tableau
 
     return game.refusal(position, min(moves, key=remoteness))

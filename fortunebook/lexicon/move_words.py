@@ -16,7 +16,7 @@ TURN = (*wordings(answer_words.TURN), "turns", "turned", "draw", "drew", "flip",
 FILL = (*wordings(answer_words.FILL), "filled")
 VERBS = (*BANK, *TURN, *FILL)
 MOVE = ("move", "moved", "put", "play", "played", "place", "placed", "goes")  # these add nothing
-UNDO = ("undo", "undid", "restart")
+NOT_READ = ("undo", "restart", "deal", "next")  # a line that starts so is a move, but none of ours
 
 TO = (ARROW, "to", "into", "in")
 # A card that covers another is drawn lower on the page, so players say both over and under.

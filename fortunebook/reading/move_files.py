@@ -11,7 +11,7 @@ from fortunebook.games.referee import Game
 from fortunebook.lexicon import names, typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
-from fortunebook.lexicon.move_words import UNDO, VERBS
+from fortunebook.lexicon.move_words import NOT_READ, VERBS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
 from fortunebook.reading import copied_answers, fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
@@ -197,7 +197,9 @@ class MoveReader:
             token.kind == Kind.MAJOR and len(token.text) > 1  # "I" is more likely the player
             for token in line.tokens
         )
-        return names_a_major or any(word in (*PLACE_WORDS, *VERBS, *UNDO) for word in words)
+        if names_a_major or (0 < len(words) <= _MOST_WORDS_OF_A_MOVE and words[0] in NOT_READ):
+            return True
+        return any(word in PLACE_WORDS or word in VERBS for word in words)
 
 
 def _unknown_word_fault(line: Line, word: str) -> Fault:

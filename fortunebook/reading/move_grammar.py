@@ -34,13 +34,14 @@ _MOVE = re.compile(
     (\(? (?P<source>[np]) \)?)?              # 3, or (3)
     ,? (?P<arrow>[>^]) ,?                    # to, or onto
     (?P<target>[cnpsB])                      # 5, center, 10C, space, or bank
-    ( \(? \^[cn] \)?                         # (on 10C), which adds nothing
+    ( \(? \^[cn] \)? | \(\)                  # (on 10C) or (empty), which add nothing
     | (?<=[cs]) \( (?P<host_place>[np]) \)   # after a card or a space, where that lies: 10C (5)
     )?
     """,
     re.VERBOSE,
 )
-_SENT_UP = re.compile("(?P<cards>c+)U")  # 2P 3P up
+_SENT_UP = re.compile("(?P<cards>[cn]+)U")  # 2P 3P up
+_BANK_TO = re.compile("B(?P<cards>[cn]+)[>^](?P<target>p)")  # bank 2P to the foundation
 _BANK = re.compile(
     r"""
     (?P<verb>B)?                             # left out where a list goes on
@@ -54,7 +55,9 @@ _BANK = re.compile(
 )
 
 _WITHOUT_AN_ARROW = re.compile(",*[cn],*[np],*>?,*[np],*")  # 7C 3 5, or 7C,3,5 in a spreadsheet
-_PART_OF_A_MOVE = re.compile(r"[BTF][cn] | [cnpk][>^][cnps] | ^[cn]n?[>^]", re.VERBOSE)
+_PART_OF_A_MOVE = re.compile(
+    r"[BTF][cn] | BR | [cnpk][>^][cnps] | ^[cn]n?[>^] | ^\?>[nps]$", re.VERBOSE
+)
 
 # What may follow a number at the start of a line, with commas left out
 _VERB_OR_CARD = re.compile(r".?[BTF]|c")
@@ -154,6 +157,7 @@ class MoveLine:
             (_TURN, self._turn),
             (_MOVE, self._move),
             (_SENT_UP, self._sent_up),
+            (_BANK_TO, self._bank_to),
         ):
             if clause := pattern.match(self.letters, at):
                 return clause, read(clause)
@@ -181,6 +185,11 @@ class MoveLine:
     def _sent_up(self, clause: re.Match[str]) -> list[Stated]:
         return self._stated(self._part(clause, "cards"), None, FOUNDATION)
 
+    def _bank_to(self, clause: re.Match[str]) -> list[Stated]:
+        if self._place_in(clause, "target") != FOUNDATION:
+            self._refuse_from(clause.start())
+        return self._sent_up(clause)
+
     def _fill(self, clause: re.Match[str]) -> list[Stated]:
         (target,) = self._part(clause, "target")
         source = self._place_in(clause, "source")
@@ -190,7 +199,7 @@ class MoveLine:
         return [move._replace(is_fill=True)]
 
     def _turn_label(self, clause: re.Match[str]) -> list[Stated]:
-        """ "Turn 3:" numbers a step. Where there is a stock to turn, it could as well count."""
+        """In "Turn 3:" a step is numbered. Where there is a stock, it could as well be a count."""
         if self.deal.game.face_down:
             self._refuse_from(clause.start())
         return []

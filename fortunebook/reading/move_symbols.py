@@ -44,6 +44,7 @@ _LETTERS = {
 _FILLERS = {*words.FILLERS, *words.EMPTY, *NUMBERED_WORDS}
 _BEFORE_A_PLACE = {*NUMBERED_WORDS, *words.EMPTY, *words.SPACE, "from"}
 _COUNT = re.compile(r"x?(\d\d?)x?")  # 3, x3 or 3x
+_PLURAL_IN_DIGITS = re.compile(r"\d+s")  # "bank the 2s": the Twos, or 2S?
 _TURN_SO_FAR = re.compile("T[cx]*(?P<arrow>[>^])?$")
 _LONGEST_TURN = 100  # symbols: no stock has more cards
 _RANGE = re.compile(
@@ -69,14 +70,14 @@ def count_of(token: Token) -> int | None:
 
 def symbols_of(tokens: list[Token]) -> list[MoveSymbol]:
     """Bullets and filler words are dropped. A "3." or "3)" that numbers a step ends a clause."""
-    line = _Spelling()
+    line = _SymbolLine()
     texts = [token.text.lower() for token in tokens]
     for token, previous, following in zip(tokens, ["", *texts], [*texts[1:], ""], strict=False):
         line.add(token, previous, following)
     return _with_ranges(line.symbols)
 
 
-class _Spelling:
+class _SymbolLine:
     """The symbols of a line so far. What a token means depends on them, and on its neighbors."""
 
     def __init__(self) -> None:
@@ -109,7 +110,7 @@ class _Spelling:
             self.open_parentheses -= 1
 
     def _drops_place_of_a_turn(self, token: Token) -> bool:
-        """ "Turn 7C from the stock to the waste" is one turn, and says no more than "turn 7C"."""
+        """The places add nothing in "turn 7C from the stock to the waste"."""
         source, target = TURN
         place = PLACE_WORDS.get(token.text.lower())
         turn = _TURN_SO_FAR.search(letters_of(self.symbols[-_LONGEST_TURN:]))
@@ -136,13 +137,21 @@ class _Spelling:
             return "x"
         if self.last == "x" and text == ":":
             return ":"
-        if self.last in ("c", "k") and text in words.UP and not _is_arrow(following):
+        if text in words.UP and self._is_sent_up(following):
             return "U"
+        if self.last == "B" and previous == "the" and _PLURAL_IN_DIGITS.fullmatch(token.text):
+            return "?"
         if self.last in (">", "^", "-", "F", "s") and text in (*words.EMPTY, *words.SPACE):
             return "s"
         if text == "i" and following in (*words.VERBS, *words.MOVE, "then"):
             return None  # the player, and not the Magician
         return _plain_letter(token, previous)
+
+    def _is_sent_up(self, following: str) -> bool:
+        """As in "7C up" and "17 out", but not in "7C up to 5" or "7C out of 3"."""
+        is_one_number = self.last == "n" and len(self.symbols) == 1
+        goes_on = _is_arrow(following) or following in ("of", "from") or following.isdecimal()
+        return (self.last in ("c", "k") or is_one_number) and not goes_on
 
     def _is_count(self, token: Token, following: str) -> bool:
         """As in "turn 3" and "3 turns", but not in "turn 3 -> 5", which goes on to move a card."""

@@ -179,7 +179,11 @@ def test_compulsory_banking_may_be_listed_in_any_order_or_in_part():
             "KS 4 -> cell\nbank 2S (7)",
             "Illegal move (line 2): 2S cannot be banked while the cell is in use.",
         ),
-        ("5P 1 -> cell", "Illegal move (line 1): 5P is not exposed: 10C covers it."),
+        (
+            "5P 1 -> cell",
+            "Illegal move (line 1): 5P is not exposed: 10C covers it. "
+            "Cards are taken to be banked as early as the moves allow.",
+        ),
         ("6P on 5P", "Illegal move (line 1): 5P is not exposed, so nothing can go on it."),
         ("bank [0]", "The moves are legal. The game is unfinished, and can still be won."),
     ],

@@ -196,6 +196,7 @@ def test_bank_aces_banks_every_exposed_ace(text):
         "2C home, 3C off, 4C banked",
         "2C on AC, 3C on 2C, 4C on 3C",
         "I bank 2C from 1, then I put 3C and 4C on the foundation",
+        "bank 2C to the foundation; bank 3C and 4C",
         "bank twos, bank threes, bank fours",
         "bank everything",
         "bank",
@@ -227,7 +228,18 @@ def test_a_word_that_spells_a_rank_and_a_suit_is_a_word(word):
 
 @pytest.mark.parametrize(
     "text",
-    ["bank a spade", "bank as many as I can", "kings to 3", "bank AS\n2S 3", "bank AS\nundo"],
+    [
+        "bank a spade",
+        "bank the 2s",
+        "bank all clubs",
+        "AS out of 9 into 5",
+        "W to 5",
+        "bank AS\ndeal 3",
+        "bank as many as I can",
+        "kings to 3",
+        "bank AS\n2S 3",
+        "bank AS\nundo",
+    ],
 )
 def test_what_only_looks_like_a_card_or_a_move_is_refused(text):
     with pytest.raises(InputError, match="is not understood"):
