@@ -159,6 +159,7 @@ form("The Aces start the minor foundations.", aces_up=True)
 form("The Aces start the foundations.", aces_up=True)
 form("The Aces start the <foundations> foundations.", aces_up=True)
 form("Aces, as they turn up, start the <foundations> foundations.", aces_up=False)
+form("Sort the Aces with the rest: they reach the foundations only in play.", aces_up=False)
 form("Turn up the Aces as foundations.", aces_up=True)
 form("Put the Aces on the foundations.", aces_up=True)
 form("Put each Ace on its foundation.", aces_up=True)
@@ -217,7 +218,10 @@ form("Spread <stock_rows> face up, side by side: that is the stock.", has_waste=
 form("Stack <stock_rows> in turn (there is no i or l).", has_waste=True)
 form("Spread the stock face up, as drawn.", has_waste=False)
 form("Lay out the piles and the stock face up, as drawn.", has_waste=False)
-form("Stack the stock and the waste as the page lists them, top card first.", has_waste=True)
+form(
+    "Stack the stock and the waste face up, each with the first card of its list on top.",
+    has_waste=True,
+)
 form(
     "A narrow table has only the columns that are drawn, and no others to move to.",
     narrow="no other places",

@@ -268,7 +268,7 @@ def _set_up_in_brief(game: Thieves) -> list[str | list[str]]:
         "The set-up table gives every card an address: c4 means heap c, number 4.",
     ]
     if not game.aces_up:
-        sentences.append(_foundations(game))
+        sentences.append("Sort the Aces with the rest: they reach the *foundations* only in play.")
     return [LeadIn(" ".join(sentences)), _set_up_steps(game)]
 
 
@@ -327,8 +327,8 @@ def about_positions(scope: Scope) -> Prose:
         stock = "*Spread* the stock face up, as drawn."
     else:
         stock = (
-            "*Stack* the stock and the waste as the page lists them, top card first. One that is "
-            "not listed is empty."
+            "*Stack* the stock and the waste face up, each with the first card of its list on top. "
+            "One that is not listed is empty."
         )
     steps = [
         "*Lay out* the piles face up, as drawn. Start each with the card that is highest on the "
@@ -353,8 +353,8 @@ def position_in_brief(scope: Scope) -> str:
         sentences.append("Lay out the *piles* and the *stock* face up, as drawn.")
     else:
         sentences.append(
-            "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* as the page "
-            "lists them, top card first."
+            "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* face up, "
+            "each with the first card of its list on top."
         )
     sentences.append("All other cards are banked, under the top cards that the *foundations* show.")
     if scope.has_narrow_tables:
