@@ -141,7 +141,6 @@ class Scope(NamedTuple):
     has_deals: bool = True
     has_positions: bool = False  # puzzles that start in mid-game, or on a narrow table
     has_narrow_tables: bool = False
-    has_own_deals: bool = False  # typed ones, which were not chosen for their level
     has_hidden_cards: bool = False  # in some puzzle, the page does not show them all
     has_cut_outs: bool = False
     has_answers: bool = True

@@ -98,12 +98,8 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
 
 
 def _introduction(scope: Scope) -> str:
-    sentences = ["Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out."]
-    if not scope.has_positions and not scope.has_own_deals:
-        sentences.append("We print only the rare kind of deal that can go wrong.")
-    sentences.append(odds.promise(scope.is_only_puzzle))
-    sentences.append(_about_the_stock(scope))
-    return " ".join(sentences)
+    kind = "Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out."
+    return " ".join([kind, odds.promise(scope.is_only_puzzle), _about_the_stock(scope)])
 
 
 def _about_the_stock(scope: Scope) -> str:

@@ -87,7 +87,6 @@ def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
         has_deals=bool(deals),
         has_positions=len(deals) < len(puzzles),
         has_narrow_tables=any(puzzle.game.width for puzzle in puzzles),
-        has_own_deals=any(deal.id is None for deal in deals),
         has_hidden_cards=bool(game.face_down) and not all(deal.open_stock for deal in deals),
         has_cut_outs=has_cut_outs,
         has_answers=theme.answers,
