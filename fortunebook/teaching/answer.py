@@ -39,6 +39,11 @@ class Answer:
             return set()
         return {card for place in self.game.face_down for card in self.start[place]}
 
+    @property
+    def has_a_middle(self) -> bool:
+        """A landmark for mid-game: the start of a later phase, or half of a hidden stock."""
+        return len(self.phases) > 1 or bool(self.hidden)
+
     def played(self) -> list[tuple[Position, Move]]:
         """Each move, with the position before it."""
         return list(self.start.through(self.solution))

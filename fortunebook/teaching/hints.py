@@ -57,7 +57,7 @@ def teacher_of(game: Game) -> Teacher:
 
 
 def annotate(solver: Solver, answer: Answer) -> Annotations:
-    """A position with next to nothing to say about it gets only the first hint."""
+    """A position with next to nothing to say about it gets fewer than three hints."""
     only_steps = [
         step
         for step in answer.steps
@@ -70,7 +70,9 @@ def annotate(solver: Solver, answer: Answer) -> Annotations:
         most_unlike = min(others, key=lambda other: len(other.cards() & first.cards()))
         second = nudge(answer.game, most_unlike)
     if second:
-        hints += [second, nudge(answer.game, teacher_of(answer.game).mid_game(answer))]
+        hints.append(second)
+    if second and answer.has_a_middle:
+        hints.append(nudge(answer.game, teacher_of(answer.game).mid_game(answer)))
     return Annotations(tuple(hints), tuple(step.first_move for step in only_steps))
 
 

@@ -98,6 +98,8 @@ def _halfway(game: Game, fact: facts.Halfway) -> str:
 
 
 def _half_the_stock(fact: facts.HalfTheStock) -> str:
+    if not fact.deepest_waste:
+        return "The answer never turns a card: fills use up the whole stock."
     sentences = [
         f"With half of the stock gone, the answer has {_cards(fact.waste)} in the waste, and it "
         f"never has more than {_cards(fact.deepest_waste)}."

@@ -109,10 +109,11 @@ def mid_game(answer: Answer) -> HintFact:
         for move in temptations(answer.game, half)
         if move.source in answer.game.tableau and move.card in start[move.source]
     ]
+    deepest_waste = max(len(each[WASTE]) for each in positions)
     return facts.HalfTheStock(
         waste=len(half[WASTE]),
-        deepest_waste=max(len(each[WASTE]) for each in positions),
-        saved=saved[0] if saved else None,
+        deepest_waste=deepest_waste,
+        saved=saved[0] if saved and deepest_waste else None,
     )
 
 

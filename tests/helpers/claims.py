@@ -365,6 +365,7 @@ def _halfway(game, tops, aims):
     return any(
         banked(position) == named and are_reached_in_order(game, at, aims.split(", then "))
         for at, position in enumerate(game.positions)
+        if at > 0
     )
 
 
@@ -386,3 +387,9 @@ def _half_the_stock(game, waste, deepest, saved=None):
     depths = [len(position[WASTE]) for position in game.positions]
     can_move = saved is None or saved in [move.card for move in game.rules.legal_moves(half)]
     return len(half[WASTE]) == waste and max(depths) == deepest and can_move
+
+
+@says(HINTS, "The answer never turns a card: fills use up the whole stock.")
+def _never_turns(game):
+    from_the_stock = [move for move in game.moves if move.source == STOCK]
+    return all(move.target in game.rules.tableau for move in from_the_stock)

@@ -34,6 +34,8 @@ def answers():
     found = [answer_of(puzzle) for puzzle in (*fifty_puzzles().puzzles[::3], *relatives.puzzles)]
     for game in (ZACHTRONICS, FAVOR, get_game("ali-baba")):
         found += solved(game, map(game.deal, range(20)), open_stock=False)
+    game = get_game("ali-baba")
+    found += solved(game, [game.deal(542)], open_stock=False)  # it banks nothing until mid-game
 
     chance = random.Random(0)
     for whole in list(found):

@@ -19,7 +19,8 @@ from tests.helpers.support import FAVOR, TABLETOP, cards, move
 def facts_of(answer):
     """All that could be said with no search, and not only what a book would choose."""
     teacher = teacher_of(answer.game)
-    return [*teacher.first_aims(answer), *aims.fallbacks(answer), teacher.mid_game(answer)]
+    mid_game = [teacher.mid_game(answer)] if answer.has_a_middle else []
+    return [*teacher.first_aims(answer), *aims.fallbacks(answer), *mid_game]
 
 
 @pytest.fixture(scope="module")
@@ -93,3 +94,11 @@ def test_a_position_with_nothing_to_say_about_it_gets_one_hint():
     answer = Answer.of(game, position, (move("KS waste foundation"),), open_stock=True)
     hints, _ = annotate(get_solver(game), answer)
     assert [hint.text for hint in hints] == ["Your first aim is to finish."]
+
+
+def test_an_answer_of_one_phase_gets_no_hint_that_calls_its_start_mid_game(answers):
+    short = [answer for answer in answers if answer.open_stock and len(answer.phases) == 1]
+    assert short
+    for answer in short[:20]:
+        hints = annotate(get_solver(answer.game), answer).hints
+        assert "mid-game" not in [hint.topic for hint in hints]
