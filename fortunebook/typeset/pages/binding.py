@@ -36,9 +36,10 @@ _BLANK = Page(Box(0, 0), plain=True)
 
 
 def flowed(theme: Theme, items: Iterable[Item], starts_left: bool = False) -> Chapter:
+    """A page that is passed over, to keep an answer in view, becomes one for notes."""
     bound = theme.layout.page.mirrored
     boxes = paginate(list(items), theme.width, theme.height, starts_left=starts_left, bound=bound)
-    return [Page(box) for box in boxes]
+    return [Page(box) if box.height else _page_for_notes(theme) for box in boxes]
 
 
 def headings(chapter: Chapter | Sided) -> list[Anchor]:

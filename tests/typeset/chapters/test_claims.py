@@ -218,3 +218,14 @@ def test_tonights_handout_is_five_pages():
     book = fortunebook.make_book("foundation", 4, seed="tonight")
     _, pages = Edition(sheets=True, per_page=2).pages(book)
     assert len(pages) == 5
+
+
+def test_no_page_is_empty_under_a_running_head():
+    book = fortunebook.make_book("foundation", 1, seed="e")
+    _, pages, _ = marks(Edition("large-print"), book)
+    words_on_each = [len(text_of(page).split()) for page in pages]
+    assert [
+        text_of(page)
+        for page, words in zip(pages, words_on_each, strict=True)
+        if 0 < words < 7 and "Notes" not in text_of(page)
+    ] == []
