@@ -20,6 +20,7 @@ from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.lexicon import answer_words as words
+from fortunebook.lexicon import move_words
 from fortunebook.lexicon.tokens import ARROW
 
 
@@ -38,6 +39,9 @@ def _any_word_of(*printed: str) -> str:
 _VERB = _any_of(words.BANK, words.TURN, words.FILL)
 _ARROW = _any_of(words.PRINTED_ARROW, ARROW)
 _NAMED_PLACE = _any_of(*sorted({place for game in GAMES.values() for place in game.other_places}))
+_MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
+_TO_OR_ON = "|".join((*move_words.TO, *move_words.ON))
+_UP = "|".join(move_words.UP)
 _NOT_A_SENTENCE = r"(?! to\b| as\b)"  # such as "turn to page 9"
 
 _SIGN_OF_A_PAGE = re.compile(_any_of(words.PRINTED_ARROW, words.ANSWER, words.ANSWERS))
@@ -47,7 +51,7 @@ _SAYINGS = {curled(fortune.saying) for fortune in FORTUNES}
 
 _RUNNING_HEAD = re.compile(rf"(?!.*{_ARROW}).*\b{_any_of(words.ANSWERS)}\s*$")
 _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
-_WORD = re.compile(r"\b(?![AJQK][CDHSWP]\b)[^\W\d]{2,}")  # and no card
+_WORD = re.compile(rf"\b(?!{_MINOR}\b)[^\W\d]{{2,}}")  # and no card
 _WORD_OF_A_STEP = re.compile(
     rf"{_VERB}|{_NAMED_PLACE}|{_any_word_of(words.WITH, words.THE_REST, words.LAST)}"
 )
@@ -69,6 +73,8 @@ _STEPS = (
     re.compile(rf".*{_ARROW}"),
     # One that a player has added, such as `7C to 5` or `[3] 3 cell`
     re.compile(rf"\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|{_NAMED_PLACE}) \S+\s*$"),
+    re.compile(rf".*\b{_MINOR} (\S+ )?({_TO_OR_ON}) \w"),
+    re.compile(rf"\s*({_MINOR} ({_UP})|{_any_of(words.TURN)})\s*$"),
 )
 _CLAUSE_STARTS = (
     re.compile(r"\s*\d+\. "),
@@ -155,8 +161,12 @@ def without_margins(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
 def _may_be_in_a_margin(text: str) -> bool:
     if is_step(text) or is_heading(text) or starts_box(text):
         return False
-    has_other_words = not all(map(_WORD_OF_A_STEP.fullmatch, _WORD.findall(text)))
-    return has_other_words or is_page_number(text)
+    return _has_other_words(text) or is_page_number(text)
+
+
+def _has_other_words(text: str) -> bool:
+    """Words that no printed step has."""
+    return not all(map(_WORD_OF_A_STEP.fullmatch, _WORD.findall(text)))
 
 
 def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -184,7 +194,7 @@ def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
 
 def _goes_on(clause: str, text: str) -> bool:
     """A list of cards takes any more of them. A move takes what follows until it has a target."""
-    if not _starts_with(_CLAUSE_MIDDLES, text):
+    if not _starts_with(_CLAUSE_MIDDLES, text) or _has_other_words(text):
         return False
     if re.search(_VERB, clause):
         return not re.search(_ARROW, text) and not is_page_number(text)

@@ -152,10 +152,17 @@ def test_prose_after_the_first_move_is_named_as_skipped(caplog):
     assert caplog.messages == ["mine.txt, line 3 is skipped: 'Time for tea'"]
 
 
-@pytest.mark.parametrize("move", ["[3] to cell", "[3] 3 cell", "bank 2W"])
+@pytest.mark.parametrize(
+    "move", ["[3] to cell", "[3] 3 cell", "bank 2W", "2W up", "put KS in the cell", "KS to a space"]
+)
 def test_a_move_of_ones_own_after_a_copied_box_is_not_taken_for_part_of_it(move):
     copied = "1. 6P 6 → 10\nAfter step 1\n[0] 3P [3]\nbanked: –"
     assert len(read_moves(f"{copied}\n{move}", "x", DEAL)) == 2
+
+
+def test_a_move_of_ones_own_after_copied_banking_is_not_taken_for_more_of_its_list():
+    moves = read_moves("1. 6P 6 → 10\nbank 2W (9)\nKS to cell", "x", DEAL)
+    assert [move.target for move in moves] == ["10", FOUNDATION, "cell"]
 
 
 def test_a_move_says_where_it_stands():
