@@ -158,7 +158,7 @@ def test_the_cover_shows_a_position_with_its_foundations(position_book, name):
     theme, pages = Edition("6x9").pages(book)
     parts = list(parts_of(cover(theme, book, PRINTERS["kdp"], len(pages)).page))
     text = " ".join(part.text for part in parts if isinstance(part, Text))
-    assert "Every puzzle in this book can be won" in " ".join(text.split())
+    assert "The puzzle in this book can be won" in " ".join(text.split())
     figures = [part.alt for part in parts if isinstance(part, Box) and part.role == Role.FIGURE]
     assert any("foundations" in alt for alt in figures)
 
