@@ -7,6 +7,7 @@ from pathlib import Path
 from fortunebook.cli import text_table
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games.notation import steps, write_step
+from fortunebook.lexicon import answer_words
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.move_files import MOST_MOVES
@@ -75,4 +76,4 @@ def _lines(deal: Deal, moves: Moves) -> list[str]:
         f"{step.number}. {write_step(step, deal.suits.spell)}"
         for step in steps(deal.game, deal.position, moves)
     ]
-    return [f"# Moves in {text_table.heading(deal)}", *written]
+    return [f"{answer_words.MOVES_IN} {text_table.heading(deal)}", *written]
