@@ -17,7 +17,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.games import GAMES
 from tests.helpers import loose_moves
 
-SEED = "judge-held"
+SEED = "judge"
 COUNT = 100
 
 
@@ -77,7 +77,7 @@ def report(book: Book) -> None:
 def fresh_books() -> Iterator[Book]:
     for name, game in GAMES.items():
         for rules in game.rule_sets:
-            yield fortunebook.make_book(name, COUNT, seed=SEED, rules=rules)
+            yield fortunebook.make_book(name, COUNT, seed=SEED, rules=rules, jobs=1)
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """What the search of readings needs to know of banking: which is open, and which is no choice."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from fortunebook.cards import ACE, KING, MAJOR, Card
 from fortunebook.games.referee import Game
@@ -29,6 +30,14 @@ def banking_moves(game: Game, position: Position) -> Iterator[Move]:
 
 def _spoils_goal(game: Game, position: Position, move: Move) -> bool:
     return game.fortune is not None and game.spoils_goal(position.after(move))
+
+
+def awaited_by(card: Card, position: Position) -> list[Card]:
+    """The cards of its suit that must be banked before this one can be."""
+    banked = position[FOUNDATION]
+    twins_banked = banked.count(card)
+    lower = (card.shifted(-ranks) for ranks in range(1, card.rank))
+    return list(takewhile(lambda each: banked.count(each) <= twins_banked, lower))
 
 
 def changes_fills(game: Game, banking: Move, after: Position) -> bool:

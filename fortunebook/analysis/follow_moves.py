@@ -6,13 +6,13 @@ guess         banking that a reading has, but the player did not state
 
 The search is exhaustive, so "no reading is legal" is a proof. It stays small because the moves
 ahead say which cards must stay, and because most banking is harmless, and so needs no guess.
-Players mostly bank what they can, so the readings that pass up the least banking come first.
+Players mostly bank what they can, so the readings that pass up little banking come first.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from fortunebook.analysis.banking import banking_moves, changes_fills, is_spent
+from fortunebook.analysis.banking import awaited_by, banking_moves, changes_fills, is_spent
 from fortunebook.analysis.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.rounds import Rounds
 from fortunebook.analysis.stated_moves import is_carried_already, meanings
@@ -95,8 +95,12 @@ class _Way(NamedTuple):
     """A way in which a reading can go on."""
 
     reading: Reading
-    passes_up: int = 0  # so many cards that it could have banked instead
+    doubts: int = 0  # cards that it could have banked instead, or that it must bank in time
     is_likely: bool = True  # it leaves the hopes of the moves ahead alive
+
+
+_Queue = Rounds[tuple[Reading, int]]
+"""Readings, each with the doubts of all its ways so far."""
 
 
 class ReadingSearch:
@@ -121,12 +125,13 @@ class ReadingSearch:
         self._stated = stated
         self._may_guess = may_guess
         self._for_outlook = for_outlook
+        self._side_places = [each for each in game.other_places if each not in game.face_down]
         self._ahead = look_ahead(game, stated)
         self.furthest = Reading(start)  # of all that were tried, whole or not
         self.positions_tried = 0
-        self._likely = Rounds[Reading]()
-        self._unlikely = Rounds[Reading]()  # these wait until no likely one is left
-        self._likely.push(self.furthest, stage=0, cost=(0, 0))
+        self._likely = _Queue()
+        self._unlikely = _Queue()  # these wait until no likely one is left
+        self._likely.push((self.furthest, 0), stage=0, cost=0)
         self._seen: set[object] = set()
 
     @property
@@ -137,26 +142,32 @@ class ReadingSearch:
         """Another whole reading. None if there are no more, or so many positions were tried."""
         while not self.is_exhausted and self.positions_tried < most_positions:
             queue = self._likely or self._unlikely
-            reading, (passed_up, _) = queue.pop()
+            reading, doubts = queue.pop()
             if not self._visit(reading):
                 queue.stay()
                 continue
             forced = self._game.forced_move(reading.position)
             ways = self._with_forced(reading, forced) if forced else self._with_choices(reading)
             for way in reversed(ways):
-                self._put(way, queue if way.is_likely else self._unlikely, passed_up)
+                into = queue if way.is_likely else self._unlikely
+                self._put(into, way.reading, doubts + way.doubts)
             if forced:
                 queue.stay()
             elif not ways and reading.in_hand == len(self._stated):
                 return reading
         return None
 
-    def _put(self, way: _Way, queue: Rounds[Reading], passed_up: int) -> None:
-        """Readings compete with those that have made as many stated and banking moves."""
+    def _put(self, queue: _Queue, reading: Reading, doubts: int) -> None:
+        """A reading competes with those that have made as many stated and banking moves.
+
+        The likeliest has the fewest doubts, the fewest cards put aside, as in the waste, and the
+        most banked.
+        """
         self.positions_tried += 1
-        banked = len(way.reading.position[FOUNDATION])
-        cost = (passed_up + way.passes_up, -banked)
-        queue.push(way.reading, stage=way.reading.in_hand + banked, cost=cost)
+        banked = len(reading.position[FOUNDATION])
+        put_aside = sum(len(reading.position[place]) for place in self._side_places)
+        cost = doubts + put_aside - banked
+        queue.push((reading, doubts), stage=reading.in_hand + banked, cost=cost)
 
     def _visit(self, reading: Reading) -> bool:
         """Note how far it has come. False if one like it was visited before."""
@@ -178,8 +189,29 @@ class ReadingSearch:
             return as_stated or [_Way(reading.after_unstated(forced))]
         if not self._may_guess:
             return [*as_stated, _Way(reading.after_unstated(forced))]
-        left_out = self._with_unstated(reading, forced, is_guess=False)
+        left_out = self._with_unstated_fill(reading, forced)
         return [*as_stated, left_out] if left_out else as_stated
+
+    def _with_unstated_fill(self, reading: Reading, fill: Move) -> _Way | None:
+        """A card that no stated move uses must be banked before the next one that names its pile.
+
+        It cannot be, if it awaits a card that is still in the stock then.
+        """
+        card, source, pile = fill
+        ahead = self._ahead[reading.in_hand]
+        stock = [each for place in self._game.face_down for each in reading.position[place]]
+        if source in self._game.face_down and len(stock) <= ahead.turns:
+            return None
+        way = self._with_unstated(reading, fill, is_guess=False)
+        if way is None or pile not in ahead.turns_after or ahead.may_use(card, pile):
+            return way
+
+        awaited = awaited_by(card, reading.position)
+        unturned = stock[: ahead.turns_after[pile]]
+        free_foundations = self._game.decks - reading.position[FOUNDATION].count(card)
+        if any(unturned.count(each) >= free_foundations for each in awaited):
+            return None
+        return way._replace(doubts=len(awaited))
 
     def _with_choices(self, reading: Reading) -> list[_Way]:
         """Each banking, and then the stated move.
@@ -194,7 +226,7 @@ class ReadingSearch:
                 if is_unused and self._is_harmless(move, way.reading.position):
                     return [way]
                 banked.append(way)
-        as_stated = [_Way(each, passes_up=len(banked)) for each in self._with_stated(reading)]
+        as_stated = [_Way(each, doubts=len(banked)) for each in self._with_stated(reading)]
         return [*banked, *as_stated]
 
     def _guesses(self, reading: Reading) -> Iterable[Move]:
@@ -211,8 +243,6 @@ class ReadingSearch:
         """None if the move takes away what a stated move needs."""
         game = self._game
         ahead = self._ahead[reading.in_hand]
-        if move.source in game.face_down and len(reading.position[move.source]) <= ahead.turns:
-            return None
         after = reading.after_unstated(move, is_guess)
         if can_be_met(game, ahead.hopes, after.position, move.card):
             return _Way(after)

@@ -27,6 +27,7 @@ class Ahead(NamedTuple):
     named_places: frozenset[Place]
     cardless_places: frozenset[Place]  # those of the moves that name no card
     turns: int  # how many cards are taken from the stock, at least
+    turns_after: dict[Place, int]  # how many of those follow the next move that names each pile
 
     def may_use(self, card: Card, place: Place) -> bool:
         """Whether a move ahead may move this card from this place, or build on it there."""
@@ -37,7 +38,13 @@ class Ahead(NamedTuple):
 def look_ahead(game: Game, stated: list[Stated]) -> list[Ahead]:
     """What lies ahead before each stated move, and after the last."""
     nothing = Ahead(
-        needs={}, hopes={}, uses={}, named_places=frozenset(), cardless_places=frozenset(), turns=0
+        needs={},
+        hopes={},
+        uses={},
+        named_places=frozenset(),
+        cardless_places=frozenset(),
+        turns=0,
+        turns_after={},
     )
     from_the_end = [nothing]
     for move in reversed(stated):
@@ -79,6 +86,7 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
         named_places=named_places,
         cardless_places=cardless_places,
         turns=ahead.turns + (move.source in game.face_down),
+        turns_after=ahead.turns_after | dict.fromkeys(settled, ahead.turns),
     )
 
 

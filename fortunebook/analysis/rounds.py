@@ -6,7 +6,6 @@ import itertools
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
-Cost = tuple[int, ...]  # compared in order
 
 
 class Rounds(Generic[Item]):
@@ -17,7 +16,7 @@ class Rounds(Generic[Item]):
     """
 
     def __init__(self) -> None:
-        self._heaps: dict[int, list[tuple[Cost, int, Item]]] = {}
+        self._heaps: dict[int, list[tuple[int, int, Item]]] = {}
         self._stages: list[int] = []  # those that have items, in order
         self._last_stage = -1
         self._arrivals = itertools.count()
@@ -25,22 +24,21 @@ class Rounds(Generic[Item]):
     def __bool__(self) -> bool:
         return bool(self._stages)
 
-    def push(self, item: Item, stage: int, cost: Cost) -> None:
+    def push(self, item: Item, stage: int, cost: int) -> None:
         """Of items with one stage and cost, the latest comes first."""
         if stage not in self._heaps:
             self._heaps[stage] = []
             bisect.insort(self._stages, stage)
         heapq.heappush(self._heaps[stage], (cost, -next(self._arrivals), item))
 
-    def pop(self) -> tuple[Item, Cost]:
-        """The next item, and its cost."""
+    def pop(self) -> Item:
         at = bisect.bisect_right(self._stages, self._last_stage) % len(self._stages)
         stage = self._last_stage = self._stages[at]
-        cost, _, item = heapq.heappop(self._heaps[stage])
+        _, _, item = heapq.heappop(self._heaps[stage])
         if not self._heaps[stage]:
             del self._heaps[stage]
             del self._stages[at]
-        return item, cost
+        return item
 
     def stay(self) -> None:
         """The stage of the last item gets another turn in this round."""
