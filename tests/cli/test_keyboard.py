@@ -1,5 +1,6 @@
 """`play` at a keyboard."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -24,6 +25,7 @@ class Terminal:
             stderr=screen,
             cwd=folder,
             env=environment(TERM="dumb"),
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it
         )
         os.close(screen)
         self.until_the_prompt()
@@ -36,6 +38,14 @@ class Terminal:
 
     def press(self, keys):
         os.write(self.keys, keys.encode())
+
+    def status_after_ctrl_c(self):
+        """Readline misses a signal that comes just before it waits for a key."""
+        for _ in range(30):
+            self.process.send_signal(signal.SIGINT)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                return self.process.wait(timeout=2)
+        return None
 
     def answer_to(self, keys):
         self.press(keys)
@@ -68,7 +78,5 @@ def test_unsaved_moves_are_not_left_without_a_warning(terminal, keys):
 def test_a_saved_game_is_left_at_once(terminal, tmp_path):
     terminal.answer_to("KS to cell\n")
     assert "Saved" in terminal.answer_to("save mine.txt\n")
-    terminal.process.send_signal(signal.SIGINT)
-    terminal.press("\n")  # in case the signal came just before the wait for a key
-    assert terminal.process.wait(timeout=60) == 130
+    assert terminal.status_after_ctrl_c() == 130
     assert "KS 10 -> cell" in (tmp_path / "mine.txt").read_text()
