@@ -11,7 +11,7 @@ from fortunebook.games.referee import Game
 from fortunebook.lexicon import names, typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
-from fortunebook.lexicon.move_words import NOT_READ, VERBS
+from fortunebook.lexicon.move_words import NOT_READ, TO, VERBS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
 from fortunebook.reading import copied_answers, fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
@@ -139,7 +139,12 @@ class MoveReader:
             self.skipped.append(line)
             return []
 
-        moves = parsed.moves()
+        try:
+            moves = parsed.moves()
+        except Unreadable:
+            if parsed.has_part_of_a_move or not self._may_be_a_title(line):
+                raise
+            moves = []
         if moves:
             self.last_move = moves[-1]
         elif re.search(r"\w", line.text):
@@ -180,6 +185,13 @@ class MoveReader:
         position = self.deal.position
         if self.deal.game.is_deal(position) and named.position != position:
             raise Unreadable(Fault(Topic.ID_OF_ANOTHER_DEAL, line.number, text=str(named.id)))
+
+    def _may_be_a_title(self, line: Line) -> bool:
+        """Such as "Played under the Moon", all of whose words a move may have too."""
+        words = {token.text.lower() for token in line.tokens if token.kind == Kind.WORD}
+        if self.last_move or not words or self._may_be_meant_as_a_move(line):
+            return False
+        return words.isdisjoint([*VERBS, *PLACE_WORDS, *TO, "on", "onto"])
 
     def _may_be_meant_as_a_move(self, line: Line) -> bool:
         """Prose is skipped, but not if it may be a move with a typo in it."""

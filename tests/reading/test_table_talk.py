@@ -251,6 +251,20 @@ def test_a_title_may_have_the_word_as_and_a_move_the_ace_in_lower_case():
     assert moves == parse_moves("AS 9 foundation")
 
 
+@pytest.mark.parametrize("title", ["Played under the Moon", "Play 1"])
+def test_a_title_may_be_made_of_the_words_of_moves(title):
+    deal = fortunebook.deal("TERXN-FJNZT")
+    assert moves_of(deal, f"{title}\nKS to cell") == parse_moves("KS 10 cell")
+    with pytest.raises(InputError, match="line 2"):
+        moves_of(deal, f"KS to cell\n{title}")
+
+
+@pytest.mark.parametrize("half", ["put the Moon on", "move 17 to", "play KS", "the cell"])
+def test_half_a_move_on_the_first_line_is_no_title(half):
+    with pytest.raises(InputError, match="line 1"):
+        moves_of(fortunebook.deal("TERXN-FJNZT"), f"{half}\nKS to cell")
+
+
 # Reasons
 
 
