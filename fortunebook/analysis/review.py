@@ -45,10 +45,6 @@ class Review:
     reason: WhyIllegal | None = None
     is_complete: bool = True  # `last` and `others` stand for every reading that could matter
 
-    @property
-    def is_legal(self) -> bool:
-        return self.result not in (Result.ILLEGAL, Result.UNFOLLOWED)
-
 
 def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:
     """Whether the moves are legal, and where they lead. It needs no solver.

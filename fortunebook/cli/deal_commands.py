@@ -1,7 +1,6 @@
 """The commands about deals: showing, solving, judging and playing them."""
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +8,7 @@ from typer import Argument
 
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import progress, say, working
+from fortunebook.cli.console import progress, say
 from fortunebook.cli.options import flag, value
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
@@ -111,50 +110,21 @@ def check(
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
-        _check_book(source, proofs)
+        from fortunebook.cli.checking import report_on_book
+
+        report_on_book(source, proofs)
         return
-    from fortunebook.analysis.outlook import Standing, outlook_after
-    from fortunebook.analysis.review import Result
     from fortunebook.cli import deal_arguments, moves_report
-    from fortunebook.native.workers import on_a_worker
+    from fortunebook.cli.checking import report_on_moves
 
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.under(deal_arguments.deals_in(source, game), rules, fortune)
-    start, stated, review = deal_arguments.review_moves(deals, moves, budget)
-    say(moves_report.review_text(start, review))
-    if review.result == Result.UNFOLLOWED:
-        say("Or give a larger --budget, with which more ways are tried.")
-    if not review.is_legal:
+    played = deal_arguments.review_moves(deals, moves, budget)
+    given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
+    report_on_moves(played, budget, moves_report.hint_command(source, given))
+    if played.review.stuck_at:
         raise typer.Exit(1)
-    if review.result == Result.WON:
-        return
-
-    budget = budget or get_solver(start.game).waiting_budget
-    with working("Searching"):
-        outlook = on_a_worker(outlook_after, start.game, stated, review, budget)
-    say(moves_report.outlook_text(start, outlook, budget))
-    if outlook.standing == Standing.WINNABLE:
-        given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
-        say(f"For the next move: {moves_report.hint_command(source, given)}")
-
-
-def _check_book(source: str, proofs: bool) -> None:
-    from fortunebook.book import store
-    from fortunebook.book.proof import prove
-    from fortunebook.native.workers import on_a_worker
-
-    if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
-        raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
-    book = store.load(Path(source))
-    with working("Checking"):
-        on_a_worker(prove, book, proofs)
-    say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
-    unchecked = "Levels and the other hints are not checked."
-    if proofs:
-        say(f'Every "!" and every trap is proved. {unchecked}')
-    else:
-        say(f'The "!" marks and the traps are not proved here; --proofs does that. {unchecked}')
 
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")

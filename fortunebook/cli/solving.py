@@ -47,6 +47,9 @@ class Solving:
             self.answer(iter([deal]))
         elif outlook.standing == Standing.UNDECIDED:
             self._print(deal, Outcome(Verdict.UNKNOWN))
+        elif outlook.standing == Standing.LOST_AS_READ:  # no proof: the banking is only a guess
+            self._print(deal, Outcome(Verdict.UNKNOWN))
+            self._remark(moves_report.outlook_text(start, outlook, self.budget))
         else:
             outcome = Outcome(Verdict.UNWINNABLE)
             self._print(deal, outcome)

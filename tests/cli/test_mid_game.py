@@ -3,10 +3,14 @@
 import json
 import re
 import threading
+from dataclasses import replace
+
+import pytest
 
 import fortunebook
 from fortunebook.analysis.review import Result
-from fortunebook.cli import console, deal_arguments
+from fortunebook.cli import checking, console, deal_arguments
+from fortunebook.cli.solving import Solving
 from tests.helpers.support import DATA, run
 
 FAULTS = DATA / "faults"
@@ -29,6 +33,32 @@ def test_a_larger_budget_follows_moves_that_the_default_gives_up_on(monkeypatch)
     found = deal_arguments.review_moves(iter([deal]), moves, budget=10_000_000).review
     assert found.result != Result.ILLEGAL
     assert not found.stuck_at
+
+
+def as_if_given_up(tmp_path, moves):
+    """Legal moves, as if the search of their other readings had run out."""
+    (tmp_path / "mine.txt").write_text(moves)
+    deals = iter([fortunebook.deal("TERXN-FJNZT")])
+    played = deal_arguments.review_moves(deals, str(tmp_path / "mine.txt"))
+    review = replace(played.review, result=Result.UNFOLLOWED, is_complete=False)
+    return played._replace(review=review)
+
+
+@pytest.mark.parametrize("moves", ["KS to cell", "KS to cell\nKW to center"])
+def test_moves_that_may_have_won_are_called_neither_unfinished_nor_lost(tmp_path, capsys, moves):
+    checking.report_on_moves(as_if_given_up(tmp_path, moves), budget=None, command_for_a_hint="")
+    said = capsys.readouterr().out
+    assert "could not be followed" in said
+    assert not re.search("unfinished|no longer|lost", said)
+    assert ("can still be won" in said) == ("KW" not in moves)
+
+
+def test_solve_proves_no_loss_on_banking_that_it_only_guessed(tmp_path, capsys):
+    solving = Solving(budget=1_000_000, quick=True, hint=False, jobs=1, as_json=True)
+    solving.answer_after(as_if_given_up(tmp_path, "KS to cell\nKW to center"))
+    said = capsys.readouterr()
+    assert json.loads(said.out)["verdict"] == "unknown"
+    assert "With that banking, the game can no longer be won." in said.err
 
 
 def test_solve_names_the_move_that_lost_the_game():

@@ -100,7 +100,7 @@ def test_a_run_cannot_move_as_one_where_the_rules_move_one_card():
 @pytest.mark.parametrize("space", ["to space", "to empty", "to an empty pile"])
 def test_a_game_with_moves_to_spaces_is_legal(space):
     text = fault_file("to-space").replace("to space", space)
-    assert followed(fortunebook.deal("ASKVE-2B2TG"), text).is_legal
+    assert followed(fortunebook.deal("ASKVE-2B2TG"), text).result == Result.WON
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=by_label)
