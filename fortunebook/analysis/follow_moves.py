@@ -18,7 +18,7 @@ from fortunebook.analysis.rounds import Rounds
 from fortunebook.analysis.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
 from fortunebook.games.referee import Game
-from fortunebook.reading.stated import ALL, SPACE, Stated
+from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 
 

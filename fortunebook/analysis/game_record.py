@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fortunebook.analysis.follow_moves import Ambiguity, Reading, ReadingSearch
 from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
-from fortunebook.reading.stated import Stated
+from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Moves, Position
 
 _MOST_POSITIONS = 20_000  # to try for one line

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.reading.stated import ALL, SPACE, Stated
+from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Place, Position
 
 _ANYWHERE = "anywhere"  # the place of a card, where a move does not give it

@@ -15,7 +15,7 @@ from fortunebook.analysis.review import Review
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Allowance, Verdict
-from fortunebook.reading.stated import Stated
+from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Move, Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 2

@@ -20,7 +20,7 @@ from fortunebook.analysis.stated_moves import (
 from fortunebook.cards import Card
 from fortunebook.errors import InputError
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.stated import ALL, Stated
+from fortunebook.reading.moves.stated import ALL, Stated
 from fortunebook.table import FOUNDATION
 
 EFFORT = 40_000  # positions to try in all, before the moves are called too hard to follow

@@ -8,7 +8,7 @@ from fortunebook.games.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.lexicon.move_words import NAMED_SPACES
-from fortunebook.reading.stated import ALL, SPACE, Stated, goes_on
+from fortunebook.reading.moves.stated import ALL, SPACE, Stated, goes_on
 from fortunebook.table import FOUNDATION, Move, Place, Position
 
 

@@ -16,8 +16,8 @@ from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, open_deals
-from fortunebook.reading.move_files import read_moves
-from fortunebook.reading.stated import Stated
+from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.moves.stated import Stated
 
 _FRENCH_SUITS = ("H", "D", "S", "C")
 _MOST_EFFORTS = 20  # the positions of a reading are Python objects, and take much memory

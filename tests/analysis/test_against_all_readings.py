@@ -9,7 +9,7 @@ from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.stated import SPACE, Stated, Where
+from fortunebook.reading.moves.stated import SPACE, Stated, Where
 from fortunebook.table import FOUNDATION, WASTE
 from tests.helpers import small_games, support
 from tests.helpers.support import TABLETOP, ZACHTRONICS

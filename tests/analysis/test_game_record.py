@@ -6,7 +6,7 @@ import fortunebook
 from fortunebook.analysis.game_record import GameRecord, Stuck
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.games import get_solver
-from fortunebook.reading.stated import Stated
+from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Position
 from tests.helpers.support import move
 

@@ -8,7 +8,7 @@ from fortunebook.analysis.outlook import Standing, last_winnable, outlook_after
 from fortunebook.analysis.review import Result, Review, follow
 from fortunebook.cli.moves_report import outlook_text
 from fortunebook.games.solving import Solver
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers.support import BUDGET, move, naive_verdict
 
 STUDY = """\

@@ -10,7 +10,7 @@ from fortunebook.analysis.review import Result
 from fortunebook.analysis.stated_moves import Blocked, Obstacle
 from fortunebook.cards import CARDS
 from fortunebook.cli.moves_report import review_text
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers import loose_moves
 from tests.helpers.support import DATA
 

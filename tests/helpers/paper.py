@@ -10,7 +10,7 @@ from fortunebook.analysis.review import follow
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 
 
 def open_pdf(data):

@@ -11,7 +11,7 @@ from fortunebook.games import get_guide, get_solver
 from fortunebook.games.content import Scope
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import example_places
+from fortunebook.reading.moves.move_files import example_places
 
 _LINE_LENGTH = 79
 _STYLE_MARKS = re.compile("[*_]")

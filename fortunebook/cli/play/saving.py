@@ -10,7 +10,7 @@ from fortunebook.games.notation import steps, write_step
 from fortunebook.lexicon import answer_words
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import MOST_MOVES
+from fortunebook.reading.moves.move_files import MOST_MOVES
 from fortunebook.table import Moves
 
 

@@ -21,8 +21,8 @@ from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import MoveReader, how_to_write
-from fortunebook.reading.stated import ALL, Stated
+from fortunebook.reading.moves.move_files import MoveReader, how_to_write
+from fortunebook.reading.moves.stated import ALL, Stated
 from fortunebook.table import FOUNDATION, Moves, Place, Position
 
 T = TypeVar("T")

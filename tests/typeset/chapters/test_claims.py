@@ -9,7 +9,7 @@ import fortunebook
 from fortunebook.analysis.review import follow
 from fortunebook.book.front_matter import Matter
 from fortunebook.games import GAMES, get_guide
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.pages import prose

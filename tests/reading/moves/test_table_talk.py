@@ -10,7 +10,7 @@ from fortunebook.games import GAMES
 from fortunebook.lexicon.names import suits_of
 from fortunebook.lexicon.tokens import Kind, line_of
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.helpers.support import DATA, ZACHTRONICS, cards, table
 

@@ -1,4 +1,4 @@
-"""The grammar of one line of moves. Its patterns match the letters of move_symbols.py."""
+"""The grammar of one line of moves. Its patterns match the letters of symbols.py."""
 
 import re
 from typing import NoReturn
@@ -10,8 +10,8 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, Token
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_symbols import MoveSymbol, count_of, letters_of, symbols_of
-from fortunebook.reading.stated import ALL, SPACE, Stated, Where, as_a_run
+from fortunebook.reading.moves.stated import ALL, SPACE, Stated, Where, as_a_run
+from fortunebook.reading.moves.symbols import MoveSymbol, count_of, letters_of, symbols_of
 from fortunebook.table import FOUNDATION, Place
 
 # The clauses. Where two match, the earlier one is meant.

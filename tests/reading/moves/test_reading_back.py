@@ -18,7 +18,7 @@ from fortunebook.games import GAMES
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers.support import DATA, ZACHTRONICS, games_in_play, with_puzzles
 
 EVERY_GAME = [*GAMES.values(), ZACHTRONICS]

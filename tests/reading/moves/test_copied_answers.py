@@ -8,7 +8,7 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis.review import follow
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers.support import DATA
 
 ANSWERS = sorted((DATA / "answers").iterdir())
@@ -42,7 +42,7 @@ for name, new in reworded.items():
     setattr(answer_words, name, new)
 
 import re, fortunebook
-from fortunebook.reading.move_files import read_moves
+from fortunebook.reading.moves.move_files import read_moves
 
 any_old = "|".join(re.escape(old).replace("\\\\ ", r"\\s") for old in changes)
 for puzzle_id, text in answers:

@@ -13,10 +13,11 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.move_words import NOT_READ, TO, VERBS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
-from fortunebook.reading import copied_answers, fault_words, titles_and_notes
+from fortunebook.reading import fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.move_grammar import MoveLine
-from fortunebook.reading.stated import Stated, Where
+from fortunebook.reading.moves import copied_answers
+from fortunebook.reading.moves.grammar import MoveLine
+from fortunebook.reading.moves.stated import Stated, Where
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000

@@ -1,0 +1,1 @@
+"""The moves that people write, or copy from our own answers."""
