@@ -121,7 +121,9 @@ class _Judge:
         moves = self.stated
         if moves and moves[-1].source == ALL and moves[-1].rank is None:
             moves = moves[:-1]
-        return any(move.target == FOUNDATION or move.is_saved for move in moves)
+        if any(move.is_saved for move in moves):
+            return True
+        return any(move.target == FOUNDATION and not move.is_suggested for move in moves)
 
     def _may_win(self) -> bool:
         """Without fills, only turns bring the cards of the stock into play."""

@@ -102,3 +102,13 @@ def test_long_work_says_that_it_goes_on(monkeypatch):
     with console.working("Searching"):
         was_told.wait(timeout=60)
     assert re.fullmatch(r"Searching: \d+ s so far\. Ctrl-C stops it\.", notes[0])
+
+
+def test_pasted_hints_keep_the_banking_that_was_filled_in(tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("turn 36\n")
+    for _ in range(4):
+        hint = run("solve", "FXV8V-H5E90", "--moves", path, "--hint").stdout
+        assert hint.startswith("winnable")
+        path.write_text(path.read_text() + hint)
+    assert "Next: bank" in path.read_text()

@@ -128,6 +128,10 @@ def suggested_move(text: str) -> str:
     return _BEFORE_A_SUGGESTION.sub("", text)
 
 
+def lines_with_a_suggestion(lines: Iterable[tuple[int, str]]) -> set[int]:
+    return {number for number, text in lines if _BEFORE_A_SUGGESTION.match(text)}
+
+
 def is_a_saved_game(text: str) -> bool:
     return text.lstrip().startswith(words.wordings(words.MOVES_IN))
 

@@ -34,7 +34,7 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     else:
         lines = _lines(text, source)
         deal = _in_typed_suits(deal, lines)
-        moves = _from_lines(lines, source, deal)
+        moves = _with_hints_marked(_from_lines(lines, source, deal), text, source)
     if copied_answers.is_a_saved_game(text):
         moves = [move._replace(is_saved=True) for move in moves]
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
@@ -83,6 +83,14 @@ def _lines(text: str, source: str) -> list[Line]:
             )
         lines = copied_answers.unwrapped(copied_answers.without_margins(lines))
     return [line_of(number, copied_answers.suggested_move(words)) for number, words in lines]
+
+
+def _with_hints_marked(moves: list[Stated], text: str, source: str) -> list[Stated]:
+    pasted = copied_answers.lines_with_a_suggestion(tidied(text, source))
+    return [
+        move._replace(is_suggested=True) if move.where and move.where.number in pasted else move
+        for move in moves
+    ]
 
 
 def _in_typed_suits(deal: Deal, lines: list[Line]) -> Deal:

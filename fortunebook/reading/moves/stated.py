@@ -32,6 +32,7 @@ class Stated(NamedTuple):
     turns_until: bool = False  # as many turns as it takes to turn its card
     is_fill: bool = False  # it is called one, so it goes to an empty pile
     is_saved: bool = False  # by `play`, which leaves out no banking
+    is_suggested: bool = False  # it is a hint of ours, and no sign that the player writes banking
     follows: Card | None = None  # in a run that is spelled out, the card before it
     backwards: "Stated | None" = None  # what it says if that run is named from its other end
 
