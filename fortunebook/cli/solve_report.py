@@ -81,7 +81,7 @@ def as_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
     if deal.unseen:
         advice = advice_text(deal, deal.position, solution[0] if solution else None)
         return (
-            f"{verdict}, since the stock is unseen. "
+            f"{verdict}, {answer_words.STOCK_IS_UNSEEN}. "
             f"What follows is a simulated player's advice, not a proof.\n{advice}"
         )
     if outcome.verdict == Verdict.UNKNOWN:

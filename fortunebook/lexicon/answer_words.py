@@ -25,6 +25,7 @@ ALL_BANKED = "All banked"
 
 # Around the steps in the terminal
 WINNABLE = "winnable"
+STOCK_IS_UNSEEN = "since the stock is unseen"  # in the verdict before advice
 NEXT = "Next"  # each of these three stands before a colon and a move
 HINT = "Hint"
 ADVICE = "Advice"

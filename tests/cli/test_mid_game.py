@@ -112,3 +112,9 @@ def test_pasted_hints_keep_the_banking_that_was_filled_in(tmp_path):
         assert hint.startswith("winnable")
         path.write_text(path.read_text() + hint)
     assert "Next: bank" in path.read_text()
+
+
+def test_advice_can_be_pasted_whole():
+    advice = run("solve", "FXV8V-H5E90", "--hide-stock", "--moves", "-", stdin="bank 2H").stdout
+    checked = run("check", "FXV8V-H5E90", "--moves", "-", stdin=f"bank 2H\n{advice}")
+    assert (checked.stdout.splitlines()[0], checked.stderr) == ("The moves are legal.", "")

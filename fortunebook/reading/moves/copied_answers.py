@@ -59,7 +59,7 @@ _STEP_NUMBER = re.compile(r"(?<!\S)(\d{1,4})\. ")
 
 _HEADINGS = (
     re.compile(rf"^\s*{_any_of(words.ANSWER, words.ANSWERS, words.WINNABLE)}\b"),
-    re.compile(_any_of(words.PUZZLE_ON_PAGE)),
+    re.compile(_any_of(words.PUZZLE_ON_PAGE, words.STOCK_IS_UNSEEN)),
 )
 _BOX_STARTS = (
     re.compile(rf"\s*{_any_of(words.ANSWERS)}\s*$"),  # a legend may follow the chapter's title
