@@ -65,7 +65,7 @@ def in_words(game: "Game", refusal: Refusal, spelling: Spelling = spell) -> str:
         case Reason.BANKED:
             return f"{card} is banked, and a banked card stays"
         case Reason.COVERED if refusal.move.source in game.face_down:
-            return f"{card} is still in {source}, whose next card is {others[0]}"
+            return f"{card} is still in {source}"  # whose next card may be a secret
         case Reason.COVERED if refusal.cards[0] == refusal.move.card.shifted(-1) and not game.runs:
             return f"{card} is not exposed: {others[0]} covers it, and one card moves at a time"
         case Reason.COVERED:

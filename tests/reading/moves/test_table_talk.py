@@ -283,7 +283,7 @@ def test_half_a_move_on_the_first_line_is_no_title(half):
             "limited",
             {"1": "5S", "stock": "6S 9H"},
             "turn 6S",
-            "6S is still in the stock, whose next card is 9H",
+            "6S is still in the stock",
         ),
         (
             "limited",
