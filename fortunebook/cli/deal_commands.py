@@ -87,13 +87,12 @@ def solve(
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
     solving = Solving(budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json)
-    if hide_stock:
-        solving.answer(deal_arguments.with_hidden_stock(deal_arguments.after_moves(deals, moves)))
-    elif moves is None:
-        solving.answer(deals)
+    if moves is None:
+        solving.answer(deal_arguments.with_hidden_stock(deals) if hide_stock else deals)
     else:
         raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
-        solving.answer_after(deal_arguments.require_legal_moves(deals, moves, raised_budget))
+        played = deal_arguments.require_legal_moves(deals, moves, raised_budget)
+        solving.answer_after(played, hide_stock)
 
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")

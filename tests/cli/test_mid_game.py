@@ -118,3 +118,9 @@ def test_advice_can_be_pasted_whole():
     advice = run("solve", "FXV8V-H5E90", "--hide-stock", "--moves", "-", stdin="bank 2H").stdout
     checked = run("check", "FXV8V-H5E90", "--moves", "-", stdin=f"bank 2H\n{advice}")
     assert (checked.stdout.splitlines()[0], checked.stderr) == ("The moves are legal.", "")
+
+
+def test_with_a_spent_stock_there_is_nothing_to_hide():
+    arguments = ("solve", "FXV8V-H5E90", "--moves", "-", "--hint")
+    hidden = run(*arguments, "--hide-stock", stdin="turn 36").stdout
+    assert hidden == run(*arguments, stdin="turn 36").stdout
