@@ -124,3 +124,18 @@ def test_with_a_spent_stock_there_is_nothing_to_hide():
     arguments = ("solve", "FXV8V-H5E90", "--moves", "-", "--hint")
     hidden = run(*arguments, "--hide-stock", stdin="turn 36").stdout
     assert hidden == run(*arguments, stdin="turn 36").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_warned"),
+    [
+        (["ZB7C6-96BT4"], False),
+        (["TB7C6-96BGB", "--rules", "zachtronics"], False),
+        (["TB7C6-96BGB"], True),
+        (["TFK1V-9H8C6", "--rules", "zachtronics"], True),
+    ],
+)
+def test_a_game_that_was_saved_in_another_puzzle_is_named(arguments, is_warned):
+    saved = "# Moves in Fortune's Foundation, zachtronics rules, puzzle ZB7C6-96BT4\n"
+    shown = run("deal", *arguments, "--moves", "-", stdin=saved)
+    assert ("was saved in puzzle ZB7C6-96BT4" in shown.stderr) == is_warned

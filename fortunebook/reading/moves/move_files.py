@@ -13,6 +13,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.move_words import NOT_READ, TO, VERBS
 from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
+from fortunebook.plumbing import notices
 from fortunebook.reading import fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.moves import copied_answers
@@ -36,6 +37,7 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
         deal = _in_typed_suits(deal, lines)
         moves = _with_hints_marked(_from_lines(lines, source, deal), text, source)
     if copied_answers.is_a_saved_game(text):
+        _warn_if_saved_elsewhere(text.lstrip().splitlines()[0], source, deal)
         moves = [move._replace(is_saved=True) for move in moves]
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
     if len(moves) > MOST_MOVES or not (moves or may_be_empty):
@@ -91,6 +93,18 @@ def _with_hints_marked(moves: list[Stated], text: str, source: str) -> list[Stat
         move._replace(is_suggested=True) if move.where and move.where.number in pasted else move
         for move in moves
     ]
+
+
+def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
+    """A position in mid-game may have come from any puzzle."""
+    for puzzle_id in filter(titles_and_notes.is_id, titles_and_notes.ids_in(heading)):
+        saved = from_id(puzzle_id)
+        has_other_cards = deal.game.is_deal(deal.position) and saved.position != deal.position
+        if has_other_cards or saved.game.label != deal.game.label:
+            notices.warn(
+                f"{source} was saved in puzzle {saved.id} ({saved.game.label}), which is not the "
+                "one at hand. To go on with that game, give that ID."
+            )
 
 
 def _in_typed_suits(deal: Deal, lines: list[Line]) -> Deal:
