@@ -32,6 +32,7 @@ class Stuck(NamedTuple):
 
     position: Position
     move: Stated
+    moves_before: int  # on its line, which were legal
 
 
 class GameRecord:
@@ -70,7 +71,8 @@ class GameRecord:
         if reading is None and not search.is_exhausted:
             raise InputError("That line leaves too much open. Give the places, or fewer moves.")
         if reading is None:
-            return Stuck(search.furthest.position, line[search.furthest.done])
+            reached = search.furthest
+            return Stuck(reached.position, line[reached.done], moves_before=reached.done)
         if ambiguity := reading.first_ambiguity():
             return ambiguity
 

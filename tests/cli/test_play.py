@@ -157,3 +157,9 @@ def test_the_rules_are_plain_text_and_promise_no_win(game):
     text = explanations.rules(fortunebook.deal(f"{PuzzleId(game.name, game.rules, 1)}"))
     assert "foundation" in text
     assert not re.search(r"[{}*_]|set-up|can be won", text)
+
+
+def test_a_fault_late_in_a_line_is_placed_and_a_command_takes_no_number():
+    said = run("play", FAVOR, stdin="turn 99\nback 2").stdout
+    assert "after 36 moves of that line, there is no card in the stock. The table is as" in said
+    assert "back takes no number" in said

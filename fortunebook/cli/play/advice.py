@@ -7,7 +7,6 @@ from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.analysis.outlook import last_winnable
 from fortunebook.cli import moves_report, solve_report
-from fortunebook.english import counted
 from fortunebook.games.solving import Verdict
 from fortunebook.lexicon import answer_words
 from fortunebook.reading.deal import Deal
@@ -81,6 +80,5 @@ class Adviser:
                 return WayBack("No win was found from any position. A larger --budget buys more.")
             index = 0  # it needed the whole budget
 
-        lines = counted(len(earlier) - index, "line", "lines")
-        words = f"Went back {lines}, to the last position from which a win was found."
-        return WayBack(f"{words} Type undo to return.", snapshots[index])
+        words = "Went back to the last position from which a win was found. Type undo to return."
+        return WayBack(words, snapshots[index])

@@ -13,6 +13,7 @@ from fortunebook.cli import moves_report, solve_report
 from fortunebook.cli.console import say, working
 from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
+from fortunebook.english import counted
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Unreadable
@@ -167,6 +168,8 @@ class TerminalGame:
             self._save(rest.strip().strip("\"'"))
         elif name in commands:
             commands[name]()
+        elif first_word.lower() in ("undo", "back") and rest.strip().isdecimal():
+            say(f"{first_word.lower()} takes no number. Type it alone, as often as you need.")
         elif guess := typos.meant(name, [*commands, "save", "quit"]):
             say(f"{text!r:.30} is not understood; did you mean {guess}?")
         else:
@@ -205,13 +208,16 @@ class TerminalGame:
             say("No move is left. Type undo, back or restart.")
 
     def _refusal_text(self, stuck: Stuck) -> str:
-        """The reason gives no hidden card away."""
-        position, move = stuck
+        """The reason gives no hidden card away. It is true of the table after the earlier moves."""
+        position, move, moves_before = stuck
+        why = moves_report.why_illegal_text(self.deal, why_illegal(self.game, position, move))
         for place in self.hidden:
             if _takes_from(place, position, move):
-                return f"Not allowed: the {place} is face down, so just type 'turn'."
-        why = why_illegal(self.game, position, move)
-        return f"Not allowed: {moves_report.why_illegal_text(self.deal, why)}."
+                why = f"the {place} is face down, so just type 'turn'"
+        if moves_before:
+            earlier = counted(moves_before, "move", "moves")
+            return f"Not allowed: after {earlier} of that line, {why}. The table is as it was."
+        return f"Not allowed: {why}."
 
     # Commands
 
