@@ -8,7 +8,7 @@ from fortunebook.games.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.lexicon.move_words import NAMED_SPACES
-from fortunebook.reading.moves.stated import ALL, SPACE, Stated, goes_on
+from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Place, Position
 
 
@@ -96,7 +96,7 @@ def is_never_legal(game: Game, stated: Stated) -> bool:
         return source not in known or target not in known
     if card is None or stated.backwards:
         return False
-    return not goes_on(game, card, target) and not _follows_onto_foundation(card, target)
+    return not game.goes_on(card, target) and not _follows_onto_foundation(card, target)
 
 
 def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:

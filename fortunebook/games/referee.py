@@ -198,6 +198,10 @@ class Game(ABC):
                 banked += [Card(rank, suit) for rank in range(ACE, top + 1)]
         return banked
 
+    def goes_on(self, card: Card, host: Card) -> bool:
+        """Whether a card may be built on this one."""
+        return host in map(card.shifted, self.hosts)
+
     def place_name(self, place: Place) -> str:
         """A place inside a sentence: "column 3", "the cell"."""
         return f"{self.tableau_word} {place}" if place in self.tableau else f"the {place}"
@@ -284,7 +288,7 @@ class Game(ABC):
     def never_built(self, position: Position, place: Place, dealt: int) -> Iterator[NeverBuilt]:
         """The cards of a pile, past the first `dealt` of them, that do not lie on a host."""
         for host, card in pairwise(position[place][max(dealt - 1, 0) :]):
-            if host not in map(card.shifted, self.hosts):
+            if not self.goes_on(card, host):
                 yield NeverBuilt(place, card, host)
 
 

@@ -93,7 +93,7 @@ def _top_run(game: Game, pile: Pile) -> list[Card]:
     """From the top down, the cards that are built on one another."""
     run = list(pile[-1:])
     for card, host in pairwise(reversed(pile)):
-        if host not in map(card.shifted, game.hosts):
+        if not game.goes_on(card, host):
             break
         run.append(host)
     return run

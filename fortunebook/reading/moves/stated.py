@@ -54,22 +54,17 @@ def as_a_run(game: Game, cards: list[Card], route: Stated) -> list[Stated]:
 
 def _can_be_built(game: Game, cards: list[Card], target: Place | Card) -> bool:
     in_order = [target, *cards] if isinstance(target, Card) else cards
-    return all(goes_on(game, card, host) for host, card in pairwise(in_order))
+    return all(game.goes_on(card, host) for host, card in pairwise(in_order))
 
 
 def _card_by_card(game: Game, cards: list[Card], route: Stated) -> list[Stated]:
     """Only the first card goes on a host or into a space. But "7C 2H to space" takes two."""
     moves = [route._replace(card=cards[0])]
     for before, card in pairwise(cards):
-        if route.target == SPACE and not goes_on(game, card, before):
+        if route.target == SPACE and not game.goes_on(card, before):
             moves.append(route._replace(card=card))
         elif route.target == SPACE or isinstance(route.target, Card):
             moves.append(route._replace(card=card, target=before, follows=before))
         else:
             moves.append(route._replace(card=card, follows=before))
     return moves
-
-
-def goes_on(game: Game, card: Card, host: Card) -> bool:
-    """Whether a card may be built on this one."""
-    return host in map(card.shifted, game.hosts)
