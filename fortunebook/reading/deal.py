@@ -30,11 +30,15 @@ class Deal:
         return data
 
     def named(self, typed: Iterable[str]) -> "Deal":
-        """A deal from an ID has no suit names of its own, so it takes those that its user types."""
+        """A deal from an ID has no suit names of its own, so it takes those that its user types.
+
+        Where several families of names fit, it keeps the one that it has.
+        """
         typed = list(typed)
         if not self.id or not typed:
             return self
-        return replace(self, suits=names.suits_of(self.game.suit_names, typed))
+        families = [self.suits.family, *self.game.suit_names]
+        return replace(self, suits=names.suits_of(families, typed))
 
     def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
         """The same cards under other rules, or with a fortune to play for."""

@@ -2,13 +2,12 @@
 
 import json
 import re
-from dataclasses import replace
 
 from fortunebook.cards import CARDS
 from fortunebook.english import curled
 from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import names, typos
+from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.move_words import NOT_READ, TO, VERBS
@@ -34,7 +33,7 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
         moves = _from_json(text, source)
     else:
         lines = _lines(text, source)
-        deal = _in_typed_suits(deal, lines)
+        deal = deal.named(_typed_suits(lines))
         moves = _with_hints_marked(_from_lines(lines, source, deal), text, source)
     if copied_answers.is_a_saved_game(text):
         _warn_if_saved_elsewhere(text.lstrip().splitlines()[0], source, deal)
@@ -107,13 +106,9 @@ def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
             )
 
 
-def _in_typed_suits(deal: Deal, lines: list[Line]) -> Deal:
-    """A deal from an ID takes the suit names of the moves. Where several fit, it keeps its own."""
+def _typed_suits(lines: list[Line]) -> list[str]:
     minors = (token for line in lines for token in line.tokens if token.kind == Kind.MINOR)
-    endings = [token.ending for token in minors if not typos.is_any_of_a_suit(token)]
-    if not deal.id or not endings:
-        return deal
-    return replace(deal, suits=names.suits_of([deal.suits.family, *deal.game.suit_names], endings))
+    return [token.ending for token in minors if not typos.is_any_of_a_suit(token)]
 
 
 def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
