@@ -95,15 +95,18 @@ def _with_hints_marked(moves: list[Stated], text: str, source: str) -> list[Stat
 
 
 def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
-    """A position in mid-game may have come from any puzzle."""
     for puzzle_id in filter(titles_and_notes.is_id, titles_and_notes.ids_in(heading)):
         saved = from_id(puzzle_id)
-        has_other_cards = deal.game.is_deal(deal.position) and saved.position != deal.position
-        if has_other_cards or saved.game.label != deal.game.label:
+        if _is_another_deal(saved, deal) or saved.game.label != deal.game.label:
             notices.warn(
                 f"{source} was saved in puzzle {saved.id} ({saved.game.label}), which is not the "
                 "one at hand. To go on with that game, give that ID."
             )
+
+
+def _is_another_deal(named: Deal, at_hand: Deal) -> bool:
+    """A position in mid-game may have come from any puzzle."""
+    return at_hand.game.is_deal(at_hand.position) and named.position != at_hand.position
 
 
 def _typed_suits(lines: list[Line]) -> list[str]:
@@ -194,14 +197,12 @@ class MoveReader:
         return not any(map(typos.is_near_card, line.tokens))
 
     def _require_this_deal(self, puzzle_id: str, line: Line) -> None:
-        """A position in mid-game may have come from any puzzle."""
         try:
             named = from_id(puzzle_id)
         except InputError as error:
             fault = Fault(Topic.BAD_ID_AMONG_MOVES, line.number, text=puzzle_id, cause=error)
             raise Unreadable(fault) from None
-        position = self.deal.position
-        if self.deal.game.is_deal(position) and named.position != position:
+        if _is_another_deal(named, self.deal):
             raise Unreadable(Fault(Topic.ID_OF_ANOTHER_DEAL, line.number, text=str(named.id)))
 
     def _may_be_a_title(self, line: Line) -> bool:
