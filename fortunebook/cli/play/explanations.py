@@ -11,7 +11,7 @@ from fortunebook.games import get_guide, get_solver
 from fortunebook.games.content import Scope
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.moves.move_files import example_places
+from fortunebook.reading.moves.move_files import example_move
 
 _LINE_LENGTH = 79
 _STYLE_MARKS = re.compile("[*_]")
@@ -51,11 +51,9 @@ def _about_the_hidden_stock(deal: Deal) -> str:
 
 
 def help_text(deal: Deal, is_stock_hidden: bool) -> str:
-    game = deal.game
-    card = deal.suits.spell(game.deck[5])  # any card will do
-    source, target = example_places(game)
+    card, source, target = example_move(deal)
     examples = [f"{card} {source} -> {target}", f"{card} to {target}", f"bank {card}"]
-    if game.face_down:
+    if deal.game.face_down:
         examples.append("turn")
     lines = [f"Moves: {', '.join(examples)}", _COMMANDS]
     if is_stock_hidden:

@@ -6,7 +6,6 @@ import re
 from fortunebook.cards import CARDS
 from fortunebook.english import curled
 from fortunebook.errors import InputError, listing
-from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
@@ -44,14 +43,14 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     return deal, moves
 
 
-def example_places(game: Game) -> tuple[Place, Place]:
-    """A source and a target that this table has."""
-    return ("1", "3") if game.width else ("3", "5")
+def example_move(deal: Deal) -> tuple[str, Place, Place]:
+    """A card, a source and a target that this table has."""
+    source, target = ("1", "3") if deal.game.width else ("3", "5")
+    return deal.suits.spell(deal.game.deck[_EXAMPLE_CARD]), source, target
 
 
 def how_to_write(deal: Deal) -> str:
-    card = deal.suits.spell(deal.game.deck[_EXAMPLE_CARD])
-    source, target = example_places(deal.game)
+    card, source, target = example_move(deal)
     return f"A move is the card, where it is and where it goes: {card} {source} -> {target}"
 
 
