@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fortunebook.analysis.outlook import Standing, outlook_after
+from fortunebook.analysis.outlook import Standing
 from fortunebook.analysis.review import Result
 from fortunebook.cli import moves_report
 from fortunebook.cli.console import say, working
@@ -15,7 +15,7 @@ from fortunebook.plumbing import files
 
 def report_on_moves(played: Played, budget: int | None, command_for_a_hint: str) -> None:
     """The judgment is printed before the search for the outlook begins."""
-    deal, stated, review = played
+    deal, _, review = played
     say(moves_report.review_text(deal, review))
     if review.result == Result.UNFOLLOWED:
         say("Or give a larger --budget, with which more ways are tried.")
@@ -23,8 +23,7 @@ def report_on_moves(played: Played, budget: int | None, command_for_a_hint: str)
         return
 
     budget = budget or get_solver(deal.game).waiting_budget
-    with working("Searching"):
-        outlook = on_a_worker(outlook_after, deal.game, stated, review, budget)
+    outlook = played.outlook(budget)
     is_winnable = outlook.standing == Standing.WINNABLE
     if review.result == Result.LEGAL:
         say(moves_report.outlook_text(deal, outlook, budget))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fortunebook.analysis.follow_moves import Reading
+from fortunebook.analysis.outlook import Outlook, outlook_after
 from fortunebook.analysis.review import EFFORT, Review, follow
 from fortunebook.cards import is_french
 from fortunebook.cli import moves_report
@@ -48,6 +49,10 @@ class Played(NamedTuple):
     deal: Deal
     stated: list[Stated]
     review: Review
+
+    def outlook(self, budget: int) -> Outlook:
+        with working("Searching"):
+            return on_a_worker(outlook_after, self.deal.game, self.stated, self.review, budget)
 
 
 def review_moves(deals: Iterator[Deal], moves: str, budget: int | None = None) -> Played:

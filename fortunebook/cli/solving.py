@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from fortunebook.analysis.outlook import Standing, outlook_after
+from fortunebook.analysis.outlook import Standing
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.cli import moves_report, solve_report
 from fortunebook.cli.console import note, say, working
 from fortunebook.cli.deal_arguments import Played, after_reading, note_guesses, with_hidden_stock
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.native.workers import on_a_worker
 from fortunebook.reading.deal import Deal
 
 
@@ -39,7 +38,7 @@ class Solving:
 
     def answer_after(self, played: Played, hide_stock: bool = False) -> None:
         """For the position after a player's moves. If the game is lost, say which move lost it."""
-        start, stated, review = played
+        start, _, review = played
         if hide_stock:
             (hidden,) = with_hidden_stock(iter([replace(start, position=review.last.position)]))
             if hidden.unseen:  # or else the stock is spent, and nothing is left to hide
@@ -47,8 +46,7 @@ class Solving:
                 self.answer(iter([hidden]))
                 return
 
-        with working("Searching"):
-            outlook = on_a_worker(outlook_after, start.game, stated, review, self.budget)
+        outlook = played.outlook(self.budget)
         deal = after_reading(start, outlook.reading)
         if outlook.standing == Standing.WINNABLE:
             self.answer(iter([deal]))
