@@ -117,9 +117,10 @@ def outlook_text(deal: Deal, outlook: Outlook, budget: int) -> str:
     if outlook.standing == Standing.UNDECIDED:
         return UNDECIDED.format(budget=budget)
     sentences = []
-    rests_on_guesses = outlook.standing != Standing.WINNABLE and outlook.reading.guesses()
-    if rests_on_guesses or outlook.standing == Standing.LOST_AS_READ:
+    if outlook.standing != Standing.WINNABLE and outlook.reading.guesses():
         sentences.append(_AS_EARLY)
+    elif outlook.standing == Standing.LOST_AS_READ:
+        sentences.append("No banking is added to the moves.")
     sentences.append(_standing_text(deal, outlook))
     if outlook.loss:
         sentences.append(_loss_text(deal, outlook.loss))

@@ -47,6 +47,8 @@ def test_a_loss_is_no_proof_while_other_ways_of_banking_are_untried():
     found = outlook_after(deal.game, stated, review, BUDGET)
     assert found.standing == Standing.LOST_AS_READ
     assert "Not every other way of banking was tried" in outlook_text(deal, found, BUDGET)
+    assert not found.reading.guesses()
+    assert outlook_text(deal, found, BUDGET).startswith("No banking is added to the moves. With")
 
 
 def test_a_search_that_ran_out_is_called_unknown():
