@@ -1,6 +1,7 @@
 """The commands about deals: showing, solving, judging and playing them."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,7 +9,7 @@ from typer import Argument
 
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import progress, say
+from fortunebook.cli.console import progress, say, working
 from fortunebook.cli.options import flag, value
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
@@ -109,9 +110,7 @@ def check(
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
-        from fortunebook.cli.checking import report_on_book
-
-        report_on_book(source, proofs)
+        _check_book(source, proofs)
         return
     from fortunebook.cli import deal_arguments, moves_report
     from fortunebook.cli.checking import report_on_moves
@@ -124,6 +123,24 @@ def check(
     report_on_moves(played, budget, moves_report.hint_command(source, given))
     if played.review.stuck_at:
         raise typer.Exit(1)
+
+
+def _check_book(source: str, proofs: bool) -> None:
+    from fortunebook.book import store
+    from fortunebook.book.proof import prove
+    from fortunebook.native.workers import on_a_worker
+
+    if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
+        raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
+    book = store.load(Path(source))
+    with working("Checking"):
+        on_a_worker(prove, book, proofs)
+    say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
+    unchecked = "Levels and the other hints are not checked."
+    if proofs:
+        say(f'Every "!" and every trap is proved. {unchecked}')
+    else:
+        say(f'The "!" marks and the traps are not proved here; --proofs does that. {unchecked}')
 
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")
