@@ -50,6 +50,7 @@ _VERDICT = re.compile(rf"\s*{_any_of(words.WINNABLE)}\b[^.:(]*\([^()]*\)\s*")
 _SAYINGS = {curled(fortune.saying) for fortune in FORTUNES}
 
 _RUNNING_HEAD = re.compile(rf"(?!.*{_ARROW}).*\b{_any_of(words.ANSWERS)}\s*$")
+_ANSWER_AND_NUMBER = re.compile(rf"\s*{_any_of(words.ANSWER)} \d")
 _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
 _WORD = re.compile(rf"\b(?!{_MINOR}\b)[^\W\d]{{2,}}")  # and no card
 _WORD_OF_A_STEP = re.compile(
@@ -99,6 +100,10 @@ def is_heading(text: str) -> bool:
 def is_running_head(text: str) -> bool:
     """The book's title may have anything in it, even cards."""
     return bool(_RUNNING_HEAD.match(text))
+
+
+def heads_an_answer(text: str) -> bool:
+    return bool(_ANSWER_AND_NUMBER.match(text))
 
 
 def is_verdict(text: str) -> bool:

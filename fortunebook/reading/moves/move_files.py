@@ -114,7 +114,8 @@ def _typed_suits(lines: list[Line]) -> list[str]:
 
 
 def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
-    reader = MoveReader(deal, source)
+    has_pages = any(copied_answers.heads_an_answer(line.text) for line in lines)
+    reader = MoveReader(deal, source, has_pages)
     moves: list[Stated] = []
     faults: list[Fault] = []
     for line in lines:
@@ -134,9 +135,13 @@ def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
 
 
 class MoveReader:
-    """Takes lines one at a time. Each is understood, refused, or listed as skipped."""
+    """Takes lines one at a time. Each is understood, refused, or listed as skipped.
 
-    def __init__(self, deal: Deal, source: str) -> None:
+    Only if the text `has_pages` of a book can a line that looks like a move be a running head.
+    """
+
+    def __init__(self, deal: Deal, source: str, has_pages: bool = False) -> None:
+        self.has_pages = has_pages
         self.deal = deal
         self.source = source
         self.last_move: Stated | None = None
@@ -180,7 +185,7 @@ class MoveReader:
             self._require_this_deal(ids[0], line)
         if copied_answers.starts_box(text):
             self.is_in_box = True
-        elif copied_answers.is_running_head(text):
+        elif self._is_running_head(text):
             self.is_copied = True
             return True
         elif copied_answers.is_step(text):
@@ -194,6 +199,10 @@ class MoveReader:
         if self.is_in_box or copied_answers.is_verdict(text):  # whose "as" is no Ace of Swords
             return True
         return not any(map(typos.is_near_card, line.tokens))
+
+    def _is_running_head(self, text: str) -> bool:
+        may_be_one = self.has_pages or not copied_answers.is_step(text)
+        return may_be_one and copied_answers.is_running_head(text)
 
     def _require_this_deal(self, puzzle_id: str, line: Line) -> None:
         try:

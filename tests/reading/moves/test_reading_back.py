@@ -125,6 +125,12 @@ def test_a_list_goes_on_past_the_margins_of_a_page(margins, caplog):
     assert caplog.messages == []
 
 
+@pytest.mark.parametrize("line", ["KW to center", "bank 2C", "2. KW 7 center", "turn 3"])
+def test_a_move_with_a_note_that_ends_like_a_running_head_is_not_dropped(line):
+    with pytest.raises(fortunebook.InputError, match="line 2"):
+        moves_read(f"KS to cell\n{line}, see Answers", fortunebook.deal("TERXN-FJNZT"))
+
+
 def test_a_page_that_was_copied_across_its_columns_is_refused():
     text = "1. bank AC (8) 4. 2H waste → 8\n2. turn AS 5. turn KD"
     with pytest.raises(InputError, match=r"Line 1 of page has steps of two columns"):
