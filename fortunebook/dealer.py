@@ -33,15 +33,18 @@ class SplitMix64:
             if remainder >= 2**32 % bound:
                 return draw
 
+    def shuffled(self, deck: Sequence[T]) -> list[T]:
+        """A Fisher-Yates shuffle from the last card down."""
+        cards = list(deck)
+        for last in range(len(cards) - 1, 0, -1):
+            other = self.below(last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+        return cards
+
 
 def shuffled(deck: Sequence[T], number: int) -> list[T]:
-    """The deck in the order of deal `number`: a Fisher-Yates shuffle from the last card down."""
-    generator = SplitMix64(number)
-    cards = list(deck)
-    for last in range(len(cards) - 1, 0, -1):
-        other = generator.below(last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return cards
+    """The deck in the order of deal `number`."""
+    return SplitMix64(number).shuffled(deck)
 
 
 def fresh_seed() -> str:
