@@ -26,8 +26,9 @@ def test_no_code_outside_games_and_teaching_names_a_game_or_asks_for_one_of_its_
 
 
 def test_no_two_classes_share_a_name_unless_each_is_the_same_part_of_its_own_game():
-    folders = {game.folder.rpartition(".")[2] for game in GAMES.values()}
+    folders = {game.folder.rpartition(".")[2] for game in GAMES.values()} | {"studies"}
     for folder in folders:
-        seen = [text for path, text in SOURCES.items() if not {*path.parts} & folders - {folder}]
+        others = {("games", other) for other in folders - {folder}}
+        seen = [text for path, text in SOURCES.items() if path.parts[:2] not in others]
         names = Counter(re.findall(r"(?m)^class ([A-Z]\w+)", "\n".join(seen)))
         assert [name for name, count in names.items() if count > 1] == []

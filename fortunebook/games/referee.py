@@ -71,6 +71,7 @@ class Game(ABC):
     hosts: ClassVar[tuple[int, ...]] = (1,)  # a card is built on its suit, so many ranks higher
     decks: ClassVar[int] = 1  # how many there are of each card
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
+    free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has
     tableau_word: ClassVar[str]  # what one of those is called
@@ -78,6 +79,7 @@ class Game(ABC):
     other_places: ClassVar[tuple[Place, ...]]  # that have a name and no number
     face_down: ClassVar[tuple[Place, ...]] = ()  # hidden, and written top card first
     levels: ClassVar[tuple[str, ...]] = LEVELS  # those that it has puzzles of
+    study_letter: ClassVar[str] = ""  # the first of its studies' IDs, if it has studies
     par_is_proven: ClassVar[bool] = False  # no solution of a puzzle beats its par
 
     def __post_init__(self) -> None:

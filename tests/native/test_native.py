@@ -27,6 +27,7 @@ KERNELS = [
     "fortunebook.games.foundation.kernels",
     "fortunebook.games.favor.kernels",
     "fortunebook.games.thieves.kernels",
+    "fortunebook.games.studies.kernels",
 ]
 
 

@@ -10,6 +10,7 @@ class FortunesFavor(Thieves):
     name = "favor"
     title = "Fortune's Favor"
     letter = "F"
+    study_letter = "V"
     decks = 1
     piles = 12
     height = 1

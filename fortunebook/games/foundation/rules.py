@@ -22,6 +22,7 @@ class FortunesFoundation(Game):
     folder = __package__
     first_format = 1
     rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
+    study_letter = "S"
     suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}
     suit_names = (
         family(**suits),

@@ -19,7 +19,6 @@ class Thieves(Game):
     piles = 10
     height: ClassVar[int] = 4  # of a pile as it is dealt
     aces_up: ClassVar[bool] = False  # the Aces start the foundations
-    free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     longest: ClassVar[int] = 90  # no puzzle that is dealt for a book has a higher par
     foresight: ClassVar[int] = 4  # of the simulated players: docs/difficulty.md
     # The levels that it offers, by the thousandths of their games that those players lose.
@@ -148,6 +147,7 @@ class AliBaba(Thieves):
     name = "ali-baba"
     title = "Ali Baba"
     letter = "A"
+    study_letter = "Y"
     decks = 1
     aces_up = True
     runs = True

@@ -24,14 +24,14 @@ class Paint(StrEnum):
     PAPER = "paper"  # outlined, and filled with the paper's color to hide what lies behind
 
 
-class Shape(NamedTuple):
+class EmblemShape(NamedTuple):
     paint: Paint
     outline: str  # an SVG path
 
 
 class Picture(NamedTuple):
     shows: str  # such as "a crescent between two pillars"
-    shapes: list[Shape]  # from back to front
+    shapes: list[EmblemShape]  # from back to front
 
 
 @functools.cache
@@ -46,13 +46,13 @@ def _picture(group: ElementTree.Element) -> Picture:
     return Picture(shows=title.text or "", shapes=[_shape(shape) for shape in shapes])
 
 
-def _shape(element: ElementTree.Element) -> Shape:
+def _shape(element: ElementTree.Element) -> EmblemShape:
     attributes = element.attrib
     paint = Paint(attributes["class"])
     if "d" in attributes:
-        return Shape(paint, attributes["d"])
+        return EmblemShape(paint, attributes["d"])
     circle = disc(float(attributes["cx"]), float(attributes["cy"]), float(attributes["r"]))
-    return Shape(paint, circle)
+    return EmblemShape(paint, circle)
 
 
 def line_width(size: float) -> float:

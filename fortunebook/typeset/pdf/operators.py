@@ -112,7 +112,7 @@ class Operators:
         settings = f"{colors} {_scaled_to(mark.size)} {_ROUND_ENDS} {line_width:.2f} w"
         return MarkOperators(settings, form=name)
 
-    def _emblem_shape(self, shape: emblems.Shape, paper: str) -> str:
+    def _emblem_shape(self, shape: emblems.EmblemShape, paper: str) -> str:
         path = _path(shape.outline)
         match shape.paint:
             case emblems.Paint.LINE:

@@ -1,0 +1,94 @@
+"""Translates between the referee's positions and moves, and those of the study kernels."""
+
+from fortunebook.cards import Card
+from fortunebook.games.referee import Game
+from fortunebook.games.studies import records
+from fortunebook.games.studies.records import BYTE, NOTHING, Board, CodedLine, Rules
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Position
+
+_PLACE_CODES = {
+    CENTER: records.CENTER,
+    CELL: records.CELL,
+    WASTE: records.WASTE,
+    STOCK: records.STOCK,
+    FOUNDATION: records.FOUNDATION,
+}
+_PLACES = {code: place for place, code in _PLACE_CODES.items()}
+
+
+class Coding:
+    """The codes of the cards that are on the table in one position."""
+
+    def __init__(self, game: Game, position: Position) -> None:
+        self.game = game
+        self.position = position
+        on_table = [card for place in game.places for card in position[place]]
+        self.codes: dict[Card, int] = {}
+        code = 1
+        for suit in game.suits:
+            for card in sorted(card for card in on_table if card.suit == suit):
+                self.codes[card] = code
+                code += 1
+            code += any(card.suit == suit for card in on_table)
+        self.codes |= {
+            card: code + at
+            for at, card in enumerate(sorted(card for card in on_table if card.is_major))
+        }
+        self.cards = {code: card for card, code in self.codes.items()}
+
+    def board(self) -> Board:
+        board = Board(left=sum(1 << code for code in self.cards))
+        for place in self.game.places:
+            pile = self.position[place]
+            if place == STOCK and self.game.free_stock:
+                board.exposed[records.STOCK] = self.set_of(*pile)
+                continue
+            beneath = NOTHING
+            for card in pile:
+                board.under[self.codes[card]] = beneath
+                beneath = self.codes[card]
+            board.exposed[_PLACE_CODES.get(place, records.PILES)] |= self.set_of(*pile[-1:])
+        return board
+
+    def rules(self) -> Rules:
+        rules = rules_of(self.game)
+        rules.majors = self.set_of(*(card for card in self.codes if card.is_major))
+        return rules
+
+    def set_of(self, *cards: Card) -> int:
+        return sum(1 << self.codes[card] for card in cards)
+
+    def cards_in(self, coded_set: int) -> frozenset[Card]:
+        return frozenset(card for card, code in self.codes.items() if coded_set >> code & 1)
+
+    def move(self, position: Position, coded: int) -> Move:
+        """A move to a space takes the first."""
+        card = self.cards[coded & BYTE]
+        host = self.cards.get(coded >> records.HOST_SHIFT & BYTE)
+        target = _PLACES.get(coded >> records.TARGET_SHIFT)
+        if target is None:
+            target = next(place for place in self.game.tableau if position.top(place) == host)
+        source = next(place for place in self.game.places if card in position[place])
+        return Move(card, source, target)
+
+    def moves(self, line: CodedLine) -> Moves:
+        position = self.position
+        moves = []
+        for coded in line.moves[: line.count]:
+            moves.append(self.move(position, coded))
+            position = position.after(moves[-1])
+        return tuple(moves)
+
+
+def rules_of(game: Game) -> Rules:
+    return Rules(
+        width=len(game.tableau),
+        builds_up=-1 in game.hosts,
+        has_cell=CELL in game.places,
+        cell_blocks=CELL in game.places,
+        runs=game.runs,
+        free_stock=game.free_stock,
+        stock_builds=game.free_stock,
+        forced_fill=game.forced_fill,
+        spaces_take=True,
+    )

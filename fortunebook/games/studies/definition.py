@@ -1,0 +1,71 @@
+"""What needs no search: which games have studies, and a study's form, par and likeness."""
+
+from itertools import permutations
+
+from fortunebook.cards import Card
+from fortunebook.english import listed, number_word
+from fortunebook.errors import FortunebookError, InputError
+from fortunebook.games import GAMES
+from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.studies.records import LEAST_MOVERS, MOST_CARDS
+from fortunebook.table import FOUNDATION, WASTE, Moves, Position
+
+
+class NotAStudy(FortunebookError):
+    """The message goes on from the position's name: "... cannot be won"."""
+
+
+def require_studies(game: Game) -> None:
+    """Refuse a game, a rule set or a goal that has none."""
+    if not game.study_letter:
+        choices = listed((name for name, each in GAMES.items() if each.study_letter), "or")
+        raise InputError(f"{game.title} has no studies. Choose the game {choices}.")
+    if game.rules != TABLETOP:
+        raise InputError(f"The {game.rules} rules have no studies. Use --rules {TABLETOP}.")
+    if game.fortune is not None:
+        raise InputError("There are no studies with a fortune to play for. Leave out --fortune.")
+
+
+def movers(game: Game, position: Position) -> set[Card]:
+    """The cards that can move first."""
+    return {move.card for move in game.legal_moves(position)}
+
+
+def require_the_form(game: Game, position: Position) -> None:
+    if not game.width:
+        raise NotAStudy('is not on a narrow table. A study has a line such as "width: 4"')
+    if (left := game.cards_left(position)) > MOST_CARDS:
+        raise NotAStudy(f"has {left} cards left, and a study has at most {MOST_CARDS}")
+    if len(movers(game, position)) < LEAST_MOVERS:
+        raise NotAStudy(f"has fewer than {number_word(LEAST_MOVERS)} cards that can move first")
+
+
+def par(game: Game, start: Position, line: Moves) -> int:
+    """The moves that are not banking, turning or a forced fill."""
+    return sum(
+        move.target not in (FOUNDATION, WASTE) and move != game.forced_move(position)
+        for position, move in start.through(line)
+    )
+
+
+def likeness(game: Game, position: Position) -> object:
+    """What positions share if they differ only in their suits, and in the order of their piles.
+
+    Majors count from the lowest on the table, since 3 to 7 play just as 12 to 16 do.
+    """
+    majors = [card.rank for place in game.places for card in position[place] if card.is_major]
+    lowest = min(majors, default=0)
+
+    def renamed(suits: dict[str, str]) -> list[list[Card]]:
+        def name(card: Card) -> Card:
+            return card.shifted(-lowest) if card.is_major else Card(card.rank, suits[card.suit])
+
+        piles = sorted([name(card) for card in position[place]] for place in game.tableau)
+        for place in game.other_places:
+            cards = [name(card) for card in position[place]]
+            piles.append(sorted(cards) if game.free_stock else cards)
+        return piles
+
+    orders = permutations(game.suits)
+    least = min(renamed(dict(zip(game.suits, order, strict=True))) for order in orders)
+    return game.name, *map(tuple, least)

@@ -1,0 +1,233 @@
+"""The rules of every game that has studies, compiled. Piles have no numbers here."""
+
+from fortunebook.games.studies.records import (
+    BYTE,
+    CELL,
+    CENTER,
+    CODES,
+    FOUNDATION,
+    HOST_SHIFT,
+    NOTHING,
+    PILES,
+    SOURCE_SHIFT,
+    STOCK,
+    TARGET_SHIFT,
+    WASTE,
+    Board,
+    Options,
+    Rules,
+)
+from fortunebook.native.randomness import scramble
+from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit
+
+
+@inlined
+def as_set(card: int) -> int:
+    """The set of this card alone. That of NOTHING is empty."""
+    return (1 << card) & ~1
+
+
+@inlined
+def coded(card: int, host: int, source: int, target: int) -> int:
+    return card | host << HOST_SHIFT | source << SOURCE_SHIFT | target << TARGET_SHIFT
+
+
+@inlined
+def card_of(move: int) -> int:
+    return move & BYTE
+
+
+@inlined
+def host_of(move: int) -> int:
+    return move >> HOST_SHIFT & BYTE
+
+
+@inlined
+def source_of(move: int) -> int:
+    return move >> SOURCE_SHIFT & BYTE
+
+
+@inlined
+def target_of(move: int) -> int:
+    return move >> TARGET_SHIFT
+
+
+@inlined
+def counts_for_par(move: int) -> bool:
+    """Of a move that the player chooses."""
+    return target_of(move) != FOUNDATION and target_of(move) != WASTE
+
+
+@inlined
+def spaces(board: Board, rules: Rules) -> int:
+    return rules.width - count_bits(board.exposed[PILES])
+
+
+@inlined
+def due(board: Board, rules: Rules) -> int:
+    """The cards that a foundation has reached: each suit's lowest, and the highest major."""
+    left = board.left
+    cards = left & ~(left << 1) | rules.majors & left & ~(left >> 1)
+    return cards & ~(rules.withheld & (left << 1 | left >> 1))
+
+
+@inlined
+def bankable(board: Board, rules: Rules, place: int) -> int:
+    if place == STOCK and not rules.free_stock:
+        return 0
+    cards = board.exposed[place] & due(board, rules)
+    if rules.cell_blocks and board.exposed[CELL] and place != CELL:
+        return cards & rules.majors
+    return cards
+
+
+@inlined
+def is_same(board: Board, other: Board) -> bool:
+    differences = board.left ^ other.left
+    for place in range(FOUNDATION):
+        differences |= board.exposed[place] ^ other.exposed[place]
+    for card in range(CODES):
+        differences |= board.under[card] ^ other.under[card]
+    return differences == 0
+
+
+@inlined
+def play(board: Board, move: int) -> None:
+    """Make a move. If its card is the foot of a run, the rest goes along."""
+    card, host = card_of(move), host_of(move)
+    source, target = source_of(move), target_of(move)
+    beneath = board.under[card]
+    lifted = board.exposed[source] & as_set(card)
+    board.exposed[source] ^= lifted | as_set(beneath)
+    board.under[card] = host
+    if target == FOUNDATION:
+        board.left ^= lifted
+    else:
+        board.exposed[target] ^= lifted | as_set(host)
+    board.hash ^= scramble(coded(card, beneath, 0, source)) ^ scramble(coded(card, host, 0, target))
+
+
+@inlined
+def _fill(board: Board, rules: Rules) -> int:
+    """The fill that the rules force now, or NOTHING."""
+    if rules.forced_fill and spaces(board, rules):
+        for place in (WASTE, STOCK):
+            if board.exposed[place]:
+                return coded(lowest_bit(board.exposed[place]), NOTHING, place, PILES)
+    return NOTHING
+
+
+@inlined
+def _may_pay_to_hold(board: Board, rules: Rules, card: int, place: int) -> bool:
+    """Whether keeping back a card that can be banked might win, or save a move.
+
+    Where fills are forced, banking may force one, or change the card that the next one takes.
+    Otherwise, the card could serve only as the host of the next of its suit. That card can be
+    banked as well, unless the cell blocks it. And a space is as good as any host.
+    """
+    is_alone = board.under[card] == NOTHING
+    if rules.forced_fill:
+        if place == WASTE:
+            return True
+        return is_alone and (board.exposed[WASTE] | board.exposed[STOCK]) != 0
+    if not rules.cell_blocks or place != PILES or is_alone:
+        return False
+    return board.left & ~rules.majors & as_set(card + 1) != 0
+
+
+@inlined
+def automatic_move(board: Board, rules: Rules) -> int:
+    """A forced fill, or banking that can do no harm, or NOTHING."""
+    fill = _fill(board, rules)
+    if fill:
+        return fill
+    exposed = 0
+    for place in range(FOUNDATION):
+        exposed |= board.exposed[place]
+    if not exposed & due(board, rules):  # as it is after most moves
+        return NOTHING
+    for place in range(FOUNDATION):
+        cards = bankable(board, rules, place)
+        while cards:
+            card = lowest_bit(cards)
+            if not _may_pay_to_hold(board, rules, card, place):
+                return coded(card, NOTHING, place, FOUNDATION)
+            cards &= cards - 1
+    return NOTHING
+
+
+@kernel
+def advance(board: Board, rules: Rules, move: int) -> None:
+    """Make a move, and the automatic ones that follow it."""
+    board.move = move
+    while move:
+        play(board, move)
+        move = automatic_move(board, rules)
+
+
+@inlined
+def can_be_undone(board: Board, rules: Rules, move: int) -> bool:
+    """Whether the card could go straight back."""
+    card, source = card_of(move), source_of(move)
+    if not counts_for_par(move) or source in (WASTE, STOCK):
+        return False
+    beneath = board.under[card]
+    if beneath == NOTHING:
+        return not (rules.forced_fill and board.exposed[WASTE] | board.exposed[STOCK])
+    return beneath == card + 1 or (beneath == card - 1 and rules.builds_up != 0)
+
+
+@inlined
+def _add(options: Options, card: int, host: int, source: int, target: int) -> None:
+    options.moves[options.count] = coded(card, host, source, target)
+    options.count += 1
+
+
+@inlined
+def _movable(board: Board, rules: Rules, place: int) -> int:
+    """The cards of a place that may go to a pile."""
+    if place == STOCK and not rules.stock_builds:
+        return 0
+    cards = board.exposed[place]
+    if place == PILES and rules.runs:
+        tops = cards
+        while tops:
+            card = lowest_bit(tops)
+            while board.under[card] == card + 1:
+                card += 1
+                cards |= as_set(card)
+            tops &= tops - 1
+    return cards
+
+
+@inlined
+def _add_moves_of(board: Board, rules: Rules, card: int, source: int, options: Options) -> None:
+    if rules.has_cell and not board.exposed[CELL]:
+        _add(options, card, NOTHING, source, CELL)
+    if rules.spaces_take and spaces(board, rules):
+        _add(options, card, NOTHING, source, PILES)
+    if rules.has_cell and not board.exposed[CENTER]:
+        _add(options, card, NOTHING, source, CENTER)
+    if rules.builds_up and board.exposed[PILES] & as_set(card - 1):
+        _add(options, card, card - 1, source, PILES)
+    if board.exposed[PILES] & as_set(card + 1):
+        _add(options, card, card + 1, source, PILES)
+
+
+@kernel
+def list_moves(board: Board, rules: Rules, options: Options) -> None:
+    """Every legal move, when no fill is due. Among equals, a search prefers the later ones."""
+    options.count = 0
+    if board.exposed[STOCK] and not rules.free_stock:
+        waste_top = lowest_bit(board.exposed[WASTE]) if board.exposed[WASTE] else NOTHING
+        _add(options, lowest_bit(board.exposed[STOCK]), waste_top, STOCK, WASTE)
+    for place in range(FOUNDATION):
+        cards = _movable(board, rules, place)
+        while cards:
+            _add_moves_of(board, rules, lowest_bit(cards), place, options)
+            cards &= cards - 1
+    for place in range(FOUNDATION):
+        cards = bankable(board, rules, place)
+        while cards:
+            _add(options, lowest_bit(cards), NOTHING, place, FOUNDATION)
+            cards &= cards - 1

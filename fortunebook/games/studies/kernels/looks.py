@@ -1,0 +1,75 @@
+"""How a position and a move look to a person who does not calculate."""
+
+from fortunebook.games.studies.kernels.board import (
+    advance,
+    as_set,
+    due,
+    host_of,
+    spaces,
+    target_of,
+)
+from fortunebook.games.studies.records import (
+    CELL,
+    CENTER,
+    FOUNDATION,
+    MOST_CARDS,
+    PILES,
+    WASTE,
+    Board,
+    Rules,
+    Search,
+)
+from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit
+
+# What each is worth to the eye
+_BANKED = 12
+_FREE_PLACE = 4
+_NEAREST_COVER = 3  # each card on the due card that is nearest to the top
+_OTHER_COVER = 1
+_BUILD = 10
+_BANKING = 30
+
+
+@inlined
+def cover(board: Board, rules: Rules) -> int:
+    """How deep the due cards lie."""
+    wanted = due(board, rules)
+    total = 0
+    least = MOST_CARDS
+    for place in (PILES, WASTE):
+        tops = board.exposed[place]
+        while tops:
+            card = lowest_bit(tops)
+            depth = 0
+            while card:
+                if wanted & as_set(card):
+                    total += depth
+                    least = min(least, depth)
+                card = board.under[card]
+                depth += 1
+            tops &= tops - 1
+    return _OTHER_COVER * total + _NEAREST_COVER * least if total else 0
+
+
+@inlined
+def _worth(board: Board, rules: Rules) -> int:
+    free = spaces(board, rules) - (board.exposed[CENTER] != 0) - 2 * (board.exposed[CELL] != 0)
+    return _FREE_PLACE * free - _BANKED * count_bits(board.left) - cover(board, rules)
+
+
+@inlined
+def neatness(move: int) -> int:
+    """Banking looks better than a build, and a build better than any other move."""
+    if target_of(move) == FOUNDATION:
+        return _BANKING
+    if target_of(move) == PILES and host_of(move):
+        return _BUILD
+    return 0
+
+
+@kernel
+def appeal(search: Search, board: Board, move: int) -> int:
+    """How good a move looks beside the others of its position. It is played on `search.trial`."""
+    search.trial = board
+    advance(search.trial, search.rules, move)
+    return neatness(move) + _worth(search.trial, search.rules)

@@ -1,0 +1,247 @@
+"""Three exhaustive searches from `search.board`: for any win, for a line, and of all that is left.
+
+Each makes the automatic moves at once, except in the position that it starts from.
+"""
+
+from fortunebook.games.studies.kernels import board as boards
+from fortunebook.games.studies.kernels.board import (
+    advance,
+    as_set,
+    automatic_move,
+    card_of,
+    coded,
+    counts_for_par,
+    list_moves,
+    play,
+    target_of,
+)
+from fortunebook.games.studies.kernels.looks import cover
+from fortunebook.games.studies.records import (
+    ALL_OPTIONS,
+    CELL,
+    CENTER,
+    LONGEST_LINE,
+    PILES,
+    Board,
+    Rules,
+    Search,
+)
+from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
+from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
+from fortunebook.native.toolkit import (
+    Stop,
+    count_bits,
+    highest_bit,
+    inlined,
+    kernel,
+    lowest_bit,
+    view,
+)
+
+_CARD_BANKED = 1000  # outweighs any cover
+_FULL_LINE = 100  # choices: with the automatic moves, no more would fit
+
+
+@inlined
+def _is_no_better(known: Board, child: Board) -> bool:
+    """A position that is reached again more cheaply is a new state."""
+    if known.is_start or known.spent > child.spent:
+        return False
+    return boards.is_same(known, child)
+
+
+@inlined
+def _verdict(ending: int) -> int:
+    if ending == WON:
+        return WINNABLE
+    return UNWINNABLE if ending == EXHAUSTED else UNKNOWN
+
+
+@kernel
+def _note_choices(search: Search, states: Array, index: int) -> None:
+    """The moves that lead to a state, or as many of the first as a line has room for."""
+    depth = 0
+    at = index
+    while at != 0:
+        depth += 1
+        at = states[at].parent
+    search.choices.count = min(depth, _FULL_LINE)
+    while index != 0:
+        depth -= 1
+        if depth < LONGEST_LINE:
+            search.choices.moves[depth] = states[index].move
+        index = states[index].parent
+
+
+@kernel
+def write_line(search: Search) -> None:
+    """Make `search.line` of the choices and the automatic moves after each."""
+    line = search.line
+    line.count = 0
+    search.trial = search.board
+    for at in range(search.choices.count):
+        move = search.choices.moves[at]
+        while move:
+            play(search.trial, move)
+            line.moves[line.count] = move
+            line.count += 1
+            move = automatic_move(search.trial, search.rules)
+
+
+@inlined
+def _finish(search: Search, states: Array, index: int) -> bool:
+    if states[index].left:
+        return False
+    _note_choices(search, states, index)
+    return True
+
+
+@inlined
+def _child(search: Search, states: Array, parent: int, move: int) -> Board:
+    child = sprout(search.frontier, states, parent)
+    child.is_start = False
+    advance(child, search.rules, move)
+    return child
+
+
+# Any win
+
+
+@inlined
+def _is_worth_trying(search: Search, board: Board, at: int) -> bool:
+    """A card can go from the cell to the center and back, and in the center it blocks nothing."""
+    if board.is_start:
+        return search.openings >> at & 1 != 0
+    move = search.options.moves[at]
+    return target_of(move) != CELL or board.exposed[CENTER] & ~as_set(card_of(move)) != 0
+
+
+@kernel
+def _expand_toward_a_win(search: Search, states: Array, parent: int, _: None) -> None:
+    """Moves are not counted here, so a card in the cell goes to the center as soon as it can."""
+    options = search.options
+    list_moves(states[parent], search.rules, options)
+    for at in range(options.count):
+        if not _is_worth_trying(search, states[parent], at):
+            continue
+        child = _child(search, states, parent, options.moves[at])
+        if child.exposed[CELL] and not child.exposed[CENTER]:
+            advance(child, search.rules, coded(lowest_bit(child.exposed[CELL]), 0, CELL, CENTER))
+            child.move = options.moves[at]
+        if admit(search.frontier, states, _is_no_better):
+            in_use = child.exposed[PILES] | child.exposed[CENTER] | child.exposed[CELL]
+            queue(search.frontier, states, count_bits(child.left) + count_bits(in_use))
+
+
+@kernel
+def decide_among(search: Search, openings: int, stop: Stop) -> int:
+    """The verdict, if the first move must be one of this set of options."""
+    search.openings = openings
+    search.board.is_start = True
+    return _verdict(best_first(search, _finish, _expand_toward_a_win, None, search.budget, stop))
+
+
+@inlined
+def decide(search: Search, stop: Stop) -> int:
+    return decide_among(search, ALL_OPTIONS, stop)
+
+
+# The shortest win
+
+
+@inlined
+def _least_moves_left(board: Board, rules: Rules) -> int:
+    """The cards in piles that must move, because they cover one that is banked before them.
+
+    A major is free to wait unless it covers both a lower and a higher one. In a run that moves as
+    one, only the foot counts.
+    """
+    count = 0
+    tops = board.exposed[PILES]
+    while tops:
+        top = lowest_bit(tops)
+        beneath = 0
+        card = top
+        while card:
+            beneath |= as_set(card)
+            card = board.under[card]
+        card = top
+        while card:
+            beneath ^= as_set(card)
+            is_carried = rules.runs and board.under[card] == card + 1
+            if not is_carried and _covers_an_earlier_card(board, rules, card, beneath):
+                count += 1
+            card = board.under[card]
+        tops &= tops - 1
+    return count
+
+
+@inlined
+def _covers_an_earlier_card(board: Board, rules: Rules, card: int, beneath: int) -> bool:
+    lower = beneath & (as_set(card) - 1)
+    if rules.majors & as_set(card):
+        return lower & rules.majors != 0 and (beneath ^ lower) & rules.majors != 0
+    if not lower:
+        return False
+    between = as_set(card) - as_set(highest_bit(lower))
+    return board.left & between == between  # no gap parts them, so they are of one suit
+
+
+@kernel
+def _expand_toward_par(search: Search, states: Array, parent: int, most: int) -> None:
+    options = search.options
+    list_moves(states[parent], search.rules, options)
+    for at in range(options.count):
+        child = _child(search, states, parent, options.moves[at])
+        child.spent += counts_for_par(options.moves[at])
+        least = child.spent + _least_moves_left(child, search.rules)
+        if least <= most and admit(search.frontier, states, _is_no_better):
+            queue(search.frontier, states, least)
+
+
+@kernel
+def shortest(search: Search, most: int, stop: Stop) -> int:
+    """A*, for a win in at most so many moves. UNWINNABLE says that there is none that short."""
+    budget = search.frontier.capacity
+    return _verdict(best_first(search, _finish, _expand_toward_par, most, budget, stop))
+
+
+# All that is left
+
+
+@inlined
+def _take_stock(search: Search, states: Array, index: int) -> bool:
+    """Note what has been reached. Only a win ends the search."""
+    state, reach = states[index], search.reach
+    score = _CARD_BANKED * count_bits(state.left) + cover(state, search.rules)
+    if index == 0 or score < reach.best_score:
+        reach.best = index
+        reach.best_score = score
+    return state.left == 0
+
+
+@kernel
+def _expand_by_breadth(search: Search, states: Array, parent: int, _: None) -> None:
+    options, reach = search.options, search.reach
+    list_moves(states[parent], search.rules, options)
+    for at in range(options.count):
+        child = sprout(search.frontier, states, parent)
+        child.move = move = options.moves[at]
+        while move:
+            reach.moved |= as_set(card_of(move))
+            play(child, move)
+            move = automatic_move(child, search.rules)
+        child.spent = min(child.spent + 1, _FULL_LINE)
+        if admit(search.frontier, states, _is_no_better):
+            queue(search.frontier, states, child.spent)
+
+
+@kernel
+def explore(search: Search, stop: Stop) -> int:
+    """The verdict. If it is a loss, `search.reach` is whole, and the choices go furthest."""
+    frontier = search.frontier
+    search.board.is_start = False
+    search.reach.moved = 0
+    ending = best_first(search, _take_stock, _expand_by_breadth, None, search.budget, stop)
+    _note_choices(search, view(frontier.states, frontier.room, search.board), search.reach.best)
+    return _verdict(ending)
