@@ -1,4 +1,4 @@
-"""Puzzle IDs: ten characters that name a game, its rules and a deal for ever.
+"""Puzzle IDs: ten characters that name a game, its rules and a deal or a study for ever.
 
 An ID is one number in Crockford's base 32: a letter for game and rules, seven digits of deal
 number, and two check digits that make the whole a multiple of the prime 1021. No single wrong
@@ -9,8 +9,10 @@ import re
 from typing import NamedTuple
 
 from fortunebook.errors import InputError
-from fortunebook.games import DEFAULT_GAME, GAMES
-from fortunebook.games.referee import TABLETOP
+from fortunebook.games import DEFAULT_GAME, GAMES, get_game
+from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.studies import shapes
+from fortunebook.table import Position
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _BASE = len(ALPHABET)
@@ -22,26 +24,37 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 
 
-def _kinds() -> dict[str, tuple[str, str]]:
-    """The game and rules of each first letter."""
-    return {
-        letter: (game.name, rules)
-        for game in GAMES.values()
-        for rules, letter in game.rule_sets.items()
-    }
-
-
 class PuzzleId(NamedTuple):
     game: str
     rules: str
     number: int
+    is_study: bool = False
+
+    def dealt(self) -> tuple[Game, Position]:
+        """The game, on a narrow table if it is a study, and the cards."""
+        game = get_game(self.game, self.rules)
+        if self.is_study:
+            return shapes.deal(game, shapes.shape_of(game, self.number), self.number)
+        return game, game.deal(self.number)
 
     def __str__(self) -> str:
-        letter = GAMES[self.game].rule_sets[self.rules]
+        game = GAMES[self.game]
+        letter = game.study_letter if self.is_study else game.rule_sets[self.rules]
         value = (ALPHABET.index(letter) * DEAL_NUMBERS + self.number) * _CHECK_SPACE
         value += -value % _PRIME
         digits = _to_digits(value)
         return f"{digits[:5]}-{digits[5:]}"
+
+
+def kinds() -> dict[str, PuzzleId]:
+    """By each first letter, the lowest ID that has it."""
+    found = {}
+    for game in GAMES.values():
+        for rules, letter in game.rule_sets.items():
+            found[letter] = PuzzleId(game.name, rules, number=0)
+        if game.study_letter:
+            found[game.study_letter] = PuzzleId(game.name, TABLETOP, number=0, is_study=True)
+    return found
 
 
 def _to_digits(value: int) -> str:
@@ -61,10 +74,8 @@ def parse_id(text: str) -> PuzzleId:
     if len(digits) != _LENGTH:
         example = PuzzleId(DEFAULT_GAME, TABLETOP, number=20_000_000_000)
         raise InputError(f"{text!r} is not a puzzle ID, which has ten characters, as in {example}.")
-    kinds = _kinds()
-    if digits[0] in kinds and all(digit in ALPHABET for digit in digits):
-        game, rules = kinds[digits[0]]
-        puzzle_id = PuzzleId(game, rules, number=_from_digits(digits[1:-2]))
+    if digits[0] in kinds() and all(digit in ALPHABET for digit in digits):
+        puzzle_id = kinds()[digits[0]]._replace(number=_from_digits(digits[1:-2]))
         if str(puzzle_id).replace("-", "") == digits:
             return puzzle_id
     raise InputError(f"The puzzle ID {text!r} has a mistyped character. Compare it with the page.")

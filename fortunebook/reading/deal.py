@@ -49,6 +49,8 @@ class Deal:
             return self
         if not self.id:
             return replace(self, game=game)
+        if has_a_study_id(self) and game.rules != self.game.rules:  # other rules have no studies
+            return replace(self, game=game, id=None)
         puzzle_id = parse_id(self.id)._replace(rules=game.rules)
         return replace(self, game=game, id=str(puzzle_id))
 
@@ -61,5 +63,9 @@ class Deal:
 
 def from_id(text: str) -> Deal:
     puzzle_id = parse_id(text)
-    game = get_game(puzzle_id.game, puzzle_id.rules)
-    return Deal(game, game.deal(puzzle_id.number), names.suits_of(game.suit_names), str(puzzle_id))
+    game, position = puzzle_id.dealt()
+    return Deal(game, position, names.suits_of(game.suit_names), str(puzzle_id))
+
+
+def has_a_study_id(deal: Deal) -> bool:
+    return deal.id is not None and parse_id(deal.id).is_study

@@ -4,8 +4,7 @@ import logging
 import re
 
 from fortunebook.errors import InputError
-from fortunebook.games import GAMES
-from fortunebook.games.ids import parse_id
+from fortunebook.games.ids import kinds, parse_id
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic
 from fortunebook.lexicon.groups import stands_for_no_card
@@ -17,7 +16,6 @@ _log = logging.getLogger(__name__)
 _LIKE_AN_ID = re.compile(r"(?i)\b[a-z][a-z0-9]{3,5}-?[a-z0-9]{4,6}\b")
 _SPACED_ID = re.compile(r"(?i)\s*[a-z0-9]{5}[\s-]*[a-z0-9]{5}\s*")
 _ID_LENGTHS = range(9, 13)  # with a character lost or added, and with or without the hyphen
-_ID_LETTERS = {letter for game in GAMES.values() for letter in game.rule_sets.values()}
 _LONGEST_CARD_TYPO = 2  # letters. A longer word is prose
 _WORD_AND_CARD = re.compile(
     r"""
@@ -58,7 +56,7 @@ def is_id(text: str) -> bool:
 
 def _is_meant_as_id(word: str) -> bool:
     """T8TAC-VB7D and t8tacvb7d9 are, though both are wrong. TAROT-NIGHT is not."""
-    has_the_form = "-" in word and word[0].upper() in _ID_LETTERS
+    has_the_form = "-" in word and word[0].upper() in kinds()
     has_digits_and_letters = re.search(r"\d", word) and len(re.findall("[a-zA-Z]", word)) > 1
     is_in_one_case = word in (word.upper(), word.lower())
     if has_digits_and_letters and is_in_one_case and len(word) in _ID_LENGTHS:

@@ -35,7 +35,7 @@ def test_the_deal_and_its_written_forms(name, piles, height, stock, banked):
     assert list(data) == ["tableau", "stock"]
     assert [*data["tableau"], data["stock"]] == [list(map(str, g)) for g in game.groups(deal)]
     assert deal_json.from_json(game, data) == (game, deal)
-    assert parse_id(str(PuzzleId(name, game.rules, 5))) == (name, game.rules, 5)
+    assert parse_id(str(PuzzleId(name, game.rules, 5))) == PuzzleId(name, game.rules, 5)
 
 
 def test_the_first_card_written_is_the_first_turned_and_a_position_shows_it():
