@@ -53,11 +53,18 @@ class Step(NamedTuple):
 
 
 def steps(
-    game: Game, position: Position, solution: Moves, only_moves: Collection[int] = ()
+    game: Game,
+    position: Position,
+    solution: Moves,
+    only_moves: Collection[int] = (),
+    apart: Collection[int] = (),
 ) -> list[Step]:
-    """Group the moves of a solution, or of its beginning, into steps."""
+    """Group the moves of a solution, or of its beginning, into steps.
+
+    The moves at the indices `apart` are not grouped with others that go the same way.
+    """
     found: list[Step] = []
-    for index, action, after in _actions(game, position, solution):
+    for index, action, after in _actions(game, position, solution, apart):
         if found and _goes_on(found[-1], action):
             found[-1] = found[-1]._replace(actions=(*found[-1].actions, action), position=after)
         else:
@@ -80,7 +87,7 @@ def _goes_on(step: Step, action: Action) -> bool:
 
 
 def _actions(
-    game: Game, position: Position, solution: Moves
+    game: Game, position: Position, solution: Moves, apart: Collection[int]
 ) -> Iterator[tuple[int, Action, Position]]:
     """Each action, with the index of its first move and the position after it."""
     index = 0
@@ -88,8 +95,9 @@ def _actions(
         first = solution[index]
         verb = _verb(game, position, first)
         end = index + 1
-        while verb != Verb.FILL and end < len(solution) and _same_way(solution[end], first):
-            end += 1
+        if verb != Verb.FILL and index not in apart:
+            while end < len(solution) and end not in apart and _same_way(solution[end], first):
+                end += 1
         moves = solution[index:end]
         for move in moves:
             position = position.after(move)
@@ -112,7 +120,19 @@ def _verb(game: Game, position: Position, move: Move) -> Verb:
     return Verb.MOVE
 
 
-def with_short_ending(game: Game, start: Position, found: list[Step]) -> list[Step]:
+def study_steps(
+    game: Game, start: Position, line: Moves, critical_moves: Collection[int]
+) -> list[Step]:
+    """The key and each critical move get a step of their own, with a mark; and so does a run."""
+    marked = {0, *critical_moves}
+    played = enumerate(start.through(line))
+    runs = {at for at, (position, move) in played if len(position.carried(move)) > 1}
+    return steps(game, start, line, only_moves=marked, apart=marked | runs)
+
+
+def with_short_ending(
+    game: Game, start: Position, found: list[Step], for_fortune: bool = True
+) -> list[Step]:
     """The steps of a solution, with "bank the rest" from where any order of banking will do."""
     *earlier, last = found
     position = earlier[-1].position if earlier else start
@@ -120,7 +140,7 @@ def with_short_ending(game: Game, start: Position, found: list[Step]) -> list[St
         only_banking_is_left = all(each.verb == Verb.BANK for each in last.actions[at:])
         is_long = game.cards_left(position) >= _LEAST_REST
         if only_banking_is_left and is_long and _banks_in_any_order(game, position):
-            cards = _fortune_to_come(game, position, won=last.position)
+            cards = _fortune_to_come(game, position, won=last.position) if for_fortune else ()
             finish = Action(Verb.FINISH, cards, source="", target=FOUNDATION)
             return [*earlier, last._replace(actions=(*last.actions[:at], finish))]
         for card in action.cards:

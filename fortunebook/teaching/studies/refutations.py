@@ -1,0 +1,115 @@
+"""Why a try fails: a few moves, and a reason that holds however the game goes on after them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from fortunebook.cards import Card
+from fortunebook.games.referee import Game
+from fortunebook.games.studies.search import prospect
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
+from fortunebook.teaching.facts import Fact
+
+FEW_MOVES = 3  # after the try. Cards that are banked or turned in a row count as one move
+
+
+@dataclass(frozen=True)
+class NoHome(Fact):
+    """An uncovered card or run never moves, and it buries one that a foundation has reached."""
+
+    topic = "no home"
+    card: Card
+    buried: Card
+
+
+@dataclass(frozen=True)
+class CellStuck(Fact):
+    """A card never leaves the cell, and so blocks an exposed card that a foundation has reached."""
+
+    topic = "cell stuck"
+    card: Card
+    blocked: Card
+
+
+@dataclass(frozen=True)
+class DeadEnd(Fact):
+    """No card can be banked any more."""
+
+    topic = "dead end"
+
+
+Failure = NoHome | CellStuck | DeadEnd
+
+
+class Refutation(NamedTuple):
+    moves: Moves  # the try first, and every movement of a card after it
+    failure: Failure
+
+
+def refute(game: Game, start: Position, move: Move) -> Refutation:
+    """A few moves of the attempt that gets furthest, or more if no reason holds so soon."""
+    position, fills = game.after_forced_moves(start.after(move))
+    attempt = (move, *fills, *prospect(game, position).furthest)
+    if len(attempt) > 1 and attempt[1].card == move.card and attempt[1].target == CELL:
+        attempt = (move._replace(target=CELL), *attempt[2:])  # it may as well go there at once
+    stops = list(_stops(game, start, attempt))
+    early = [stop for stop in stops if length(stop[0]) <= FEW_MOVES]
+    for moves, position in [*reversed(early), *stops[len(early) :]]:
+        if failure := _failure(game, position, moves):
+            return Refutation(moves, failure)
+    return Refutation(attempt, DeadEnd())
+
+
+def length(moves: Moves) -> int:
+    """How many moves follow the try, as FEW_MOVES counts them."""
+    repeats = sum(
+        move.target == before.target and move.target in (FOUNDATION, WASTE)
+        for before, move in pairwise(moves[1:])
+    )
+    return len(moves) - 1 - repeats
+
+
+def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[tuple[Moves, Position]]:
+    """Each beginning of an attempt that is not about to bank or fill, with its position."""
+    position = start
+    for count, move in enumerate(attempt, 1):
+        position = position.after(move)
+        banks_next = count < len(attempt) and attempt[count].target == FOUNDATION
+        if not banks_next and not game.forced_move(position):
+            yield attempt[:count], position
+
+
+def _failure(game: Game, position: Position, moves: Moves) -> Failure | None:
+    """The cell comes first, and then the places that these moves dug in, the latest first."""
+    moved = prospect(game, position).moved
+    due = _due(game, position)
+    in_cell = position.piles.get(CELL, ())
+    if in_cell and in_cell[0] not in moved:
+        for card in map(position.top, game.places):
+            if card in due and not card.is_major:
+                return CellStuck(in_cell[0], blocked=card)
+    dug = [move.source for move in reversed(moves)]
+    for place in dict.fromkeys([*dug, *game.places]):
+        if place != STOCK and (failure := _no_home(game, position, place, moved, due)):
+            return failure
+    return None
+
+
+def _no_home(
+    game: Game, position: Position, place: Place, moved: frozenset[Card], due: set[Card]
+) -> NoHome | None:
+    movable = game.movable(position, place)
+    if not movable or movable[0] in moved:
+        return None
+    for card in reversed(position[place][: -len(movable)]):
+        if card in due:
+            return NoHome(movable[0], buried=card)
+    return None
+
+
+def _due(game: Game, position: Position) -> set[Card]:
+    """The lowest card of each suit on the table, and the highest major."""
+    left = {card for place in game.places for card in position[place]}
+    lowest = {card for card in left if card.shifted(-1) not in left}
+    return lowest | {card for card in left if card.is_major and card.shifted(1) not in left}
