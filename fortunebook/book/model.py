@@ -12,6 +12,7 @@ from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits
 from fortunebook.table import Moves, Position
 from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.studies.study import Study
 
 MIXED: Final = "mixed"
 ALL_FORTUNES: Final = "all"
@@ -31,6 +32,7 @@ class Puzzle:
     grade: float | None = None
     hints: tuple[Hint, ...] = ()
     only_moves: tuple[int, ...] = ()  # indices of moves to which every alternative loses
+    study: Study | None = None
 
     @property
     def challenge(self) -> bool:
@@ -46,19 +48,23 @@ class Puzzle:
 class Section:
     game: Game  # with its rules, on the whole table
     title: str | None
-    puzzles: tuple[Puzzle, ...]
+    puzzles: tuple[Puzzle, ...]  # all of them are studies, or none is
+
+    @property
+    def has_studies(self) -> bool:
+        return self.puzzles[0].study is not None
 
 
 def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
-    """Puzzles in a row make a section if they share a title, a game and its rules."""
+    """Puzzles in a row make a section if they share a title, a game, its rules and a kind."""
 
-    def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None]:
+    def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None, bool]:
         title, puzzle = entry
-        return replace(puzzle.game, fortune=None, width=None), title
+        return replace(puzzle.game, fortune=None, width=None), title, puzzle.study is None
 
     return tuple(
         Section(game, title, puzzles=tuple(puzzle for _, puzzle in run))
-        for (game, title), run in groupby(titled, shared)
+        for (game, title, _), run in groupby(titled, shared)
     )
 
 
@@ -86,6 +92,14 @@ class Book:
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
         return tuple(puzzle for section in self.sections for puzzle in section.puzzles)
+
+    @property
+    def studies(self) -> tuple[Puzzle, ...]:
+        return tuple(puzzle for puzzle in self.puzzles if puzzle.study)
+
+    def without_studies(self) -> "Book":
+        """It may have no puzzles left."""
+        return replace(self, sections=tuple(each for each in self.sections if not each.has_studies))
 
     @property
     def games(self) -> list[Game]:

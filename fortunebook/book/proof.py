@@ -1,7 +1,9 @@
 """Checks a book against the referee and, if asked, its warnings against the solver."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from fortunebook.book import study_proof
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.cards import tagged_cards
 from fortunebook.errors import FortunebookError, InputError, listing
@@ -9,6 +11,7 @@ from fortunebook.games import get_solver
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game, IllegalMove
 from fortunebook.games.solving import Verdict
+from fortunebook.games.studies import definition
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Move, Moves, Position
 from fortunebook.teaching.facts import play_of
@@ -41,6 +44,9 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
         yield str(error)
         return
     par = game.par(puzzle.solution)
+    if puzzle.study:
+        par = definition.par(game, puzzle.deal, puzzle.solution)
+        yield from study_proof.faults(puzzle, puzzle.study, search)
     if puzzle.par != par:
         yield f"its par is given as {puzzle.par}, but its solution makes it {par}"
     fortune = game.fortune_won(won)
@@ -52,13 +58,10 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
 
 def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
     try:
-        named = parse_id(puzzle_id)
+        game, position = parse_id(puzzle_id).dealt()
     except InputError:
         return False
-    game = puzzle.game
-    if game.width or (named.game, named.rules) != (game.name, game.rules):
-        return False
-    return game.deal(named.number) == puzzle.deal
+    return game == replace(puzzle.game, fortune=None) and position == puzzle.deal
 
 
 def _false_marks(puzzle: Puzzle, search: bool) -> Iterator[str]:

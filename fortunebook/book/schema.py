@@ -34,6 +34,7 @@ def _goal(value: Any) -> Any:
 _LATER_MATTER = Matter.model_fields.keys() - {"title", "author"}
 _LATER_KEYS = {"topic", "facts", "move", "section", "printing", "origin", *_LATER_MATTER}
 _CardName = Annotated[str, AfterValidator(_card_name)]
+_Text = Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
 _Place = Annotated[str, Field(max_length=20)]
 _Fortune = Annotated[int, Field(ge=0, le=LAST_MAJOR)]
 
@@ -69,14 +70,32 @@ class SavedMove(_Object):
 
 class SavedHint(_Object):
     kind: Literal["nudge", "trap", "opening"]
-    text: Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
+    text: _Text
     moves: Annotated[int, Field(ge=0)] = 0
     topic: Annotated[str, Field(max_length=40)] | None = None
     facts: dict[str, Any] | None = None  # kept as they are: the book prints the text
     move: SavedMove | None = None
 
 
+class SavedTry(_Object):
+    card: _CardName
+    moves: Annotated[list[SavedMove], Field(min_length=1, max_length=500)]
+    text: Annotated[str, Field(max_length=2_000), AfterValidator(_tagged_text)]
+
+
+class SavedStudy(_Object):
+    """The keys that a puzzle has if it is a study. In any other puzzle they are the user's own."""
+
+    key: _CardName
+    theme: Annotated[str, Field(max_length=40)] | None = None
+    why: _Text = ""
+    tries: Annotated[list[SavedTry], Field(max_length=50)]
+    critical_moves: list[Annotated[int, Field(ge=1)]] = []
+
+
 class SavedPuzzle(_Object):
+    model_config = ConfigDict(extra="allow")  # for those of a SavedStudy
+
     number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
     id: Annotated[str, Field(max_length=20)] | None
     game: str | None = None

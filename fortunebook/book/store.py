@@ -8,15 +8,18 @@ from typing import Any
 
 from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import Book, Origin, Puzzle, gather
-from fortunebook.book.schema import SavedBook, SavedHint, SavedMove, SavedOrigin
+from fortunebook.book.schema import SavedBook, SavedHint, SavedMove, SavedOrigin, SavedStudy
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import deal_json, get_game
+from fortunebook.games.referee import Game
+from fortunebook.games.studies.definition import require_studies
 from fortunebook.plumbing import notices
 from fortunebook.plumbing.documents import load_json
 from fortunebook.plumbing.validation import validate
 from fortunebook.table import Move
 from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.studies.study import Study, Try
 
 FORMAT = 3  # the newest
 _INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with none inside it
@@ -74,7 +77,26 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
         "hints": [_hint_json(hint) for hint in puzzle.hints],
         "only_moves": puzzle.only_moves,
     }
+    if puzzle.study:
+        optional |= _study_json(puzzle.study)
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
+
+
+def _study_json(study: Study) -> dict[str, Any]:
+    return {
+        "study": True,
+        "par_proven": True,
+        "key": str(study.key),
+        "theme": study.theme,
+        "why": study.why,
+        "tries": [_try_json(each) for each in study.tries],
+        "critical_moves": study.critical_moves,
+    }
+
+
+def _try_json(attempt: Try) -> dict[str, Any]:
+    moves = [move.to_json() for move in attempt.moves]
+    return {"card": str(attempt.card), "moves": moves, "text": attempt.text}
 
 
 def _hint_json(hint: Hint) -> dict[str, Any]:
@@ -157,6 +179,27 @@ def _puzzle(book: SavedBook, at: int) -> Puzzle:
         grade=saved.grade,
         hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
+        study=_study(book, at, game),
+    )
+
+
+def _study(book: SavedBook, at: int, game: Game) -> Study | None:
+    """Only a narrow table can hold one. On any other puzzle, "study" is a key of the user's own."""
+    keys = book.puzzles[at].model_extra or {}
+    if keys.get("study") is not True or not game.width:
+        return None
+    require_studies(game)
+    saved = validate(SavedStudy, keys, f"puzzles[{at}]")
+    if any(index >= len(book.puzzles[at].solution) for index in saved.critical_moves):
+        raise InputError(f"puzzles[{at}].critical_moves must be indices into its solution")
+    return Study(
+        key=CARDS[saved.key],
+        theme=saved.theme,
+        why=saved.why,
+        tries=tuple(
+            Try(CARDS[each.card], tuple(map(_move, each.moves)), each.text) for each in saved.tries
+        ),
+        critical_moves=tuple(saved.critical_moves),
     )
 
 
