@@ -11,8 +11,10 @@ from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.request import Request, Slot
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.studies import shapes
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.studies.study import Study, Try
 
 _LONGEST_FORTUNE = max(FORTUNES, key=lambda fortune: len(fortune.name)).number
 _WIDEST_ID = "WWWWW-WWWWW"
@@ -26,7 +28,10 @@ def stand_in(request: Request) -> Book:
     titled = []
     for number, slot in enumerate(request.slots, request.first_number):
         length = _MANY_MOVES if number == last else _FEW_MOVES
-        puzzle = _puzzle(slot.game, slot.level, _own_position(slot), length)
+        if slot.is_study:
+            puzzle = _study(slot)
+        else:
+            puzzle = _puzzle(slot.game, slot.level, _own_position(slot), length)
         titled.append((slot.title, replace(puzzle, number=number)))
     return replace(request.empty_book, sections=gather(titled))
 
@@ -56,6 +61,20 @@ def _own_position(slot: Slot) -> Position | None:
     if slot.deal and not slot.game.is_deal(slot.deal.position):
         return slot.deal.position
     return None
+
+
+def _study(slot: Slot) -> Puzzle:
+    """Any position of a shape takes the same room as a study of that shape."""
+    if slot.deal:
+        game, position = slot.game, slot.deal.position
+    else:
+        shape = shapes.shape_for(slot.game, slot.level, slot.theme or "")
+        game, position = shapes.deal(slot.game, shape, number=0)
+    puzzle = _puzzle(game, slot.level, position, _FEW_MOVES)
+    key = puzzle.solution[0].card
+    text = puzzle.hints[0].text
+    study = Study(key, slot.theme, why=text, tries=(Try(key, puzzle.solution, text),))
+    return replace(puzzle, par=_MANY_MOVES, study=study)
 
 
 @functools.lru_cache(maxsize=256)

@@ -69,6 +69,8 @@ class RecipeSection(BaseModel):
     count: int | None = None
     difficulty: Annotated[Mix | None, PlainValidator(_as_mix)] = None
     fortune: str | None = None
+    studies: bool | None = None
+    theme: str | None = None
     deals: _Names = []
 
 

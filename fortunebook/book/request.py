@@ -17,6 +17,7 @@ from fortunebook.book.section_options import (
     Part,
     parts_of,
     refuse_count_and_difficulty,
+    require_fit_for_studies,
     with_options,
 )
 from fortunebook.dealer import fresh_seed
@@ -24,11 +25,13 @@ from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
 from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.studies.definition import likeness
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
 from fortunebook.table import Position
+from fortunebook.teaching.studies.themes import theme_named, themes_of
 
 
 class Slot(NamedTuple):
@@ -40,13 +43,15 @@ class Slot(NamedTuple):
     name: str  # of its stream of deals; or, for messages, of its own deal
     level: str = LEVELS[-1]
     deal: Deal | None = None
+    is_study: bool = False
+    theme: str | None = None  # that the study must have
 
 
 @dataclass(frozen=True)
 class Request:
     slots: list[Slot]
     first_number: int
-    excluded: frozenset[Position]
+    excluded: frozenset[object]  # as `identity` gives them
     empty_book: Book  # everything but the puzzles
 
 
@@ -60,7 +65,7 @@ def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
     faults.raise_any()
     limits.require_range("The number of puzzles", len(slots), limits.MAX_COUNT)
     limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(slots))
-    excluded = frozenset(deal for each in recipe.exclude for deal in _deals_in(each))
+    excluded = frozenset(each for source in recipe.exclude for each in _identities_in(source))
     _refuse_repeats(slots, excluded)
     return Request(slots, recipe.first_number, excluded, _empty_book(recipe, parts, seed))
 
@@ -106,6 +111,8 @@ def _slots(parts: list[Part], faults: _Faults) -> list[Slot]:
         try:
             if first.deal:
                 slots += _slots_for_own_deals([first, *others])
+            elif first.is_study:
+                slots += _slots_to_compose(first, streams_used)
             else:
                 slots += _slots_to_deal(first, streams_used)
         except InputError as error:
@@ -151,6 +158,7 @@ def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
     section = part.section
     default_count = len(FORTUNES) if _goal(section) == ALL_FORTUNES else DEFAULT_COUNT
     game = get_game(part.game_name, section.rules)
+    require_fit_for_studies(part, game, section.theme)
     for nth, level in enumerate(_mix(section).levels(game, section.count, default_count)):
         fortune = _fortune_of_puzzle(section, nth)
         goal = "any" if fortune is None else fortune
@@ -165,9 +173,35 @@ def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
         )
 
 
+def _slots_to_compose(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
+    """Each slot gets a stream of its own, such as "favor/studies/easy/hold/3".
+
+    Unless one is asked for, the themes take turns, and each level starts with another.
+    """
+    section = part.section
+    game = get_game(part.game_name, section.rules, _fortune_of_puzzle(section, nth=0))
+    require_fit_for_studies(part, game, section.theme)
+    themes = [theme_named(game, section.theme)] if section.theme else themes_of(game)
+    for level in _mix(section).levels(game, section.count):
+        of_level = f"{game.name}/studies/{level}"
+        theme = themes[(LEVELS.index(level) + streams_used[of_level]) % len(themes)]
+        kind = f"{of_level}/{theme.name}"
+        streams_used.update([of_level, kind])
+        yield Slot(
+            section=part.at,
+            title=section.title,
+            game=game,
+            name=f"{kind}/{streams_used[kind]}",
+            level=level,
+            is_study=True,
+            theme=theme.name,
+        )
+
+
 def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
     challenges = 0
-    for index, section, deal, name in parts:
+    for part in parts:
+        index, section, deal, name = part
         assert deal
         refuse_count_and_difficulty(section)
         deal = deal.seen()
@@ -176,27 +210,52 @@ def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
                 f"{name} has no card left to play. Give a position from before the win."
             )
         deal = deal.under(section.rules, _fortune_of_puzzle(section, challenges))
+        require_fit_for_studies(part, deal.game, section.theme)
         if section.fortune is not None:
             challenges += 1
-        yield Slot(section=index, title=section.title, game=deal.game, name=name, deal=deal)
+        yield Slot(
+            section=index,
+            title=section.title,
+            game=deal.game,
+            name=name,
+            deal=deal,
+            is_study=part.is_study,
+            theme=section.theme,
+        )
 
 
-def _deals_in(source: str) -> list[Position]:
+def identity(game: Game, position: Position, is_study: bool) -> object:
+    """What no two puzzles of a book may share. Studies are the same if only their suits differ."""
+    return likeness(game, position) if is_study else position
+
+
+def _identities_in(source: str) -> Iterator[object]:
+    """A position on a narrow table is barred as a study, too."""
+    for game, position in _deals_in(source):
+        yield position
+        if game.width:
+            yield likeness(game, position)
+
+
+def _deals_in(source: str) -> list[tuple[Game, Position]]:
     if source.lower().endswith(".json") or os.path.isdir(source):
-        return [puzzle.deal for puzzle in store.load(Path(source)).puzzles]
+        return [(puzzle.game, puzzle.deal) for puzzle in store.load(Path(source)).puzzles]
     if source.lower().endswith(".pdf"):
         raise InputError(f"To exclude the puzzles of {source}, give the .json file beside it.")
-    return [deal.position for deal in open_deals(source)]
+    return [(deal.game, deal.position) for deal in open_deals(source)]
 
 
-def _refuse_repeats(slots: list[Slot], excluded: frozenset[Position]) -> None:
-    names: dict[Position, str] = {}
+def _refuse_repeats(slots: list[Slot], excluded: frozenset[object]) -> None:
+    names: dict[object, str] = {}
     for slot in slots:
         if slot.deal is None:
             continue
         position = slot.deal.position
-        if position in excluded:
+        alike = identity(slot.game, position, slot.is_study)
+        if alike in excluded:
             raise InputError(f"{slot.name} is both asked for and excluded. Drop one of the two.")
         if position in names:
             raise InputError(f"{slot.name} is the same deal as {names[position]}. Give it once.")
-        names[position] = slot.name
+        if alike in names:
+            raise InputError(f"{slot.name} is {names[alike]} in other suits. Give one of them.")
+        names[position] = names[alike] = slot.name

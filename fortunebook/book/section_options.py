@@ -9,11 +9,15 @@ from fortunebook.book.recipe import RecipeSection, is_typed_deal
 from fortunebook.english import listed, plural
 from fortunebook.errors import InputError, listing
 from fortunebook.games import DEFAULT_GAME, get_game
+from fortunebook.games.referee import Game
+from fortunebook.games.studies.definition import NotAStudy, require_studies, require_the_form
 from fortunebook.plumbing import files, limits, notices
-from fortunebook.reading.deal import Deal
+from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.deal_files import open_deals
+from fortunebook.teaching.studies.themes import theme_named
 
-_OPTIONS = ("game", "rules", "fortune", "count", "difficulty")  # each may depend on those before
+# Each may depend on those before it.
+_OPTIONS = ("game", "rules", "fortune", "studies", "theme", "count", "difficulty")
 
 
 class Part(NamedTuple):
@@ -29,6 +33,13 @@ class Part(NamedTuple):
         if self.deal:
             return self.deal.game.name
         return DEFAULT_GAME if self.section.game is None else self.section.game
+
+    @property
+    def is_study(self) -> bool:
+        """A study's ID needs no option to say so."""
+        if self.deal and has_a_study_id(self.deal):
+            return self.section.studies is not False
+        return bool(self.section.studies)
 
 
 def parts_of(at: int, section: RecipeSection, asked_game: str | None) -> Iterator[Part]:
@@ -134,7 +145,26 @@ def _require_fit(part: Part, key: str, options: RecipeSection) -> None:
         rules = None
     if key != "fortune" and options.fortune:
         has_a_goal = False
-    get_game(part.game_name, rules, fortune=0 if has_a_goal else None)  # any fortune will tell
+    game = get_game(part.game_name, rules, fortune=0 if has_a_goal else None)  # any will tell
+    if part.is_study or key == "theme":
+        will_get_a_theme = key != "theme" and options.theme
+        require_fit_for_studies(part, game, None if will_get_a_theme else section.theme)
+
+
+def require_fit_for_studies(part: Part, game: Game, theme: str | None) -> None:
+    """Refuse a theme where there are no studies, and studies where there can be none."""
+    if not part.is_study:
+        if theme is not None:
+            raise InputError("Only studies have a theme. Add --studies, or leave out --theme.")
+        return
+    require_studies(game)
+    if theme is not None:
+        theme_named(game, theme)
+    if part.deal:
+        try:
+            require_the_form(part.deal.game, part.deal.position)
+        except NotAStudy as error:
+            raise InputError(f"{part.name} {error}. Leave out --studies.") from None
 
 
 def refuse_count_and_difficulty(section: RecipeSection) -> None:

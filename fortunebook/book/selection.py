@@ -5,18 +5,20 @@ its level. So no puzzle waits for another, the book does not depend on the numbe
 excluding one deal changes one puzzle.
 """
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from fortunebook.book import composing
 from fortunebook.book.model import Book, Origin, Puzzle, gather
-from fortunebook.book.request import Request, Slot
+from fortunebook.book.request import Request, Slot, identity
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, listing
 from fortunebook.games import get_solver
 from fortunebook.games.ids import DEAL_NUMBERS, PuzzleId, parse_id
 from fortunebook.games.solving import Find, Solver, Verdict
+from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
 from fortunebook.table import Position
@@ -34,14 +36,14 @@ class _Filled(NamedTuple):
 
 
 class _Unsolved(NamedTuple):
-    slot: Slot
-    verdict: Verdict
+    why: str
 
 
 def select(request: Request, jobs: int | None = None, advance: Advance = lambda _: None) -> Book:
     """Deal, grade and solve the puzzles of a book. `advance(1)` is called as each is done."""
     filled = _given_puzzles(request, jobs, advance)
-    given = {each.puzzle.deal for each in filled.values()}
+    given = {_identity(each.puzzle) for each in filled.values()}
+    given |= {each.puzzle.deal for each in filled.values()}
     filled |= _dealt_puzzles(request, given, jobs, advance)
     return _book(request, [filled[at] for at in sorted(filled)])
 
@@ -53,7 +55,7 @@ def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict
     refusals = []
     for at, result in zip(slots, in_order(_assess, slots.values(), jobs), strict=True):
         if isinstance(result, _Unsolved):
-            refusals.append(_why_unsolved(result))
+            refusals.append(result.why)
         else:
             filled[at] = result
         advance(1)
@@ -63,13 +65,13 @@ def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict
 
 
 def _dealt_puzzles(
-    request: Request, given: set[Position], jobs: int | None, advance: Advance
+    request: Request, given: set[object], jobs: int | None, advance: Advance
 ) -> dict[int, _Filled]:
     """The dealer's puzzles, by the index of their slots. No deal comes twice."""
-    barred = set(request.excluded | given)
+    taken = set(given)
 
     def screen(at: int) -> _Filled:
-        return _screen(request.slots[at], request.empty_book.seed, barred)
+        return _screen(request.slots[at], request.empty_book.seed, request.excluded, taken)
 
     indices = [at for at, slot in enumerate(request.slots) if not slot.deal]
     # The hardest take longest, so they go first: then no worker is left alone at the end.
@@ -79,9 +81,9 @@ def _dealt_puzzles(
         filled[at] = found
         advance(1)
     for at in indices:
-        if filled[at].puzzle.deal in barred:  # two streams have met
+        if _identity(filled[at].puzzle) in taken:  # two streams have met
             (filled[at],) = in_order(screen, [at], jobs=1)
-        barred.add(filled[at].puzzle.deal)
+        taken.add(_identity(filled[at].puzzle))
     return filled
 
 
@@ -107,45 +109,65 @@ def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
     def level(each: _Filled) -> object:
         return each.slot.section, each.slot.game, each.slot.level
 
-    def hardness(each: _Filled) -> float:
-        if each.slot.deal or each.puzzle.grade is None:
-            return 0
-        return get_solver(each.slot.game).harder * each.puzzle.grade
+    def hardness(each: _Filled) -> tuple[float, ...]:
+        puzzle = each.puzzle
+        if each.slot.deal or puzzle.grade is None:
+            return ()
+        if puzzle.study:
+            return puzzle.par or 0, -puzzle.grade
+        return (get_solver(each.slot.game).harder * puzzle.grade,)
 
     return [each for _, run in groupby(filled, level) for each in sorted(run, key=hardness)]
 
 
-def _screen(slot: Slot, seed: str, barred: Set[Position]) -> _Filled:
-    game = slot.game
-    solver = get_solver(game)
-    first = first_number(seed, slot.name) % (DEAL_NUMBERS - solver.screening_limit)
-    numbers = range(first, first + solver.screening_limit)
+def _identity(puzzle: Puzzle) -> object:
+    return identity(puzzle.game, puzzle.deal, is_study=puzzle.study is not None)
+
+
+def _screen(slot: Slot, seed: str, excluded: Set[object], taken: Set[object]) -> _Filled:
+    """The first puzzle of the slot's stream that is not excluded, nor in the book already."""
     passed_over: list[str] = []
-    while find := solver.screen(slot.level, numbers):
-        deal = game.deal(find.number)
-        puzzle_id = str(PuzzleId(game.name, game.rules, find.number))
-        if deal not in barred:
-            return _Filled(slot, _puzzle(solver, puzzle_id, deal, find), tuple(passed_over))
-        passed_over.append(puzzle_id)
-        numbers = range(find.number + 1, numbers.stop)
+    for puzzle in composing.composed(slot, seed) if slot.is_study else _dealt(slot, seed):
+        assert puzzle.id
+        if _identity(puzzle) in excluded:
+            passed_over.append(puzzle.id)
+        elif _identity(puzzle) not in taken:
+            return _Filled(slot, puzzle, tuple(passed_over))
+    limit = composing.SCREENING_LIMIT if slot.is_study else get_solver(slot.game).screening_limit
     raise FortunebookError(
-        f"None of {solver.screening_limit:,} deals would do for a puzzle of {game.title} "
+        f"None of {limit:,} deals would do for a puzzle of {slot.game.title} "
         f"({slot.level}). Try another --difficulty, --fortune or --seed."
     )
 
 
+def _dealt(slot: Slot, seed: str) -> Iterator[Puzzle]:
+    """The deals of a slot's stream that have its level."""
+    game = slot.game
+    solver = get_solver(game)
+    first = first_number(seed, slot.name) % (DEAL_NUMBERS - solver.screening_limit)
+    numbers = range(first, first + solver.screening_limit)
+    while find := solver.screen(slot.level, numbers):
+        puzzle_id = PuzzleId(game.name, game.rules, find.number)
+        yield _puzzle(solver, str(puzzle_id), game.deal(find.number), find)
+        numbers = range(find.number + 1, numbers.stop)
+
+
 def _assess(slot: Slot) -> _Filled | _Unsolved:
     assert slot.deal
+    if slot.is_study:
+        try:
+            return _Filled(slot, composing.own(slot))
+        except NotAStudy as error:
+            return _Unsolved(f"{slot.name} {error}")
     solver = get_solver(slot.game)
     position = slot.deal.position
     number = parse_id(slot.deal.id).number if slot.deal.id else None
     if find := solver.assess(position, number):
         return _Filled(slot, _puzzle(solver, slot.deal.id, position, find))
-    return _Unsolved(slot, solver.verdict(position, limits.DEFAULT_BUDGET))
+    return _Unsolved(_why_unsolved(slot, solver.verdict(position, limits.DEFAULT_BUDGET)))
 
 
-def _why_unsolved(unsolved: _Unsolved) -> str:
-    slot, verdict = unsolved
+def _why_unsolved(slot: Slot, verdict: Verdict) -> str:
     goal = "" if slot.game.fortune is None else f" with fortune {slot.game.fortune}"
     if verdict == Verdict.UNWINNABLE:
         return f"{slot.name} cannot be won{goal} ({slot.game.label})"
