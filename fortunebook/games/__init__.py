@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.games.content import Drawing, Guide
+from fortunebook.games.content import Drawing, Guide, StudyGuide
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
@@ -37,6 +37,10 @@ def get_solver(game: Game) -> Solver:
 
 def get_guide(game: Game) -> Guide:
     return _part(game, "guide")
+
+
+def get_study_guide(game: Game) -> StudyGuide:
+    return _part(game, "study_guide")
 
 
 def get_drawing(game: Game) -> Drawing:

@@ -31,8 +31,12 @@ class Spot(NamedTuple):
 
 def centered_piles(position: Position, places: Sequence[Place], width: int) -> list[Spot]:
     """These places side by side under their names, in the middle of a diagram so wide."""
-    left = (width - len(places)) / 2
-    return [Spot(left + at, position[place], label=place) for at, place in enumerate(places)]
+    return side_by_side(position, places, x=(width - len(places)) / 2)
+
+
+def side_by_side(position: Position, places: Sequence[Place], x: float) -> list[Spot]:
+    """These places under their names."""
+    return [Spot(x + at, position[place], label=place) for at, place in enumerate(places)]
 
 
 def is_spread_out(game: Game, position: Position, place: Place) -> bool:
@@ -59,6 +63,7 @@ class Diagram(NamedTuple):
     width: int  # in cards
     bands: Sequence[Band]
     captions: bool = False  # leave room on every card for a major's numeral and name
+    stubby: bool = False  # where height is short, its cards get stubby before they get narrow
 
 
 class Grid(NamedTuple):
@@ -191,6 +196,24 @@ class Guide(Protocol):
         """Notes on how to read the steps of an answer."""
 
 
+class Sample(NamedTuple):
+    """The study that the page of rules shows and solves."""
+
+    width: int
+    piles: Mapping[str, str]  # buried card first. All other cards are banked
+    line: str  # as `parse_moves` reads it, up to where only banking is left
+    moral: str  # on a try, whose card it names first
+
+
+class StudyGuide(Protocol):
+    """A game's `study_guide` module: the words of the page that gets a newcomer started."""
+
+    SAMPLE: Sample
+
+    def rules(self, game: Game) -> Prose:
+        """The table as a study's diagram shows it, and the moves."""
+
+
 class Drawing(Protocol):
     """A game's `drawing` module: the pictures and tables of a puzzle page."""
 
@@ -199,6 +222,9 @@ class Drawing(Protocol):
 
     def diagram(self, game: Game, position: Position) -> Diagram:
         """Any position, with its foundations as they stand."""
+
+    def study_diagram(self, game: Game, position: Position) -> Diagram:
+        """A narrow table with every card face up, and no wider than it must be."""
 
     def exhibits(self, game: Game, position: Position, open_stock: bool) -> Sequence[Exhibit]:
         """The set-up table of a deal, and lists of the cards that the diagram cannot show."""

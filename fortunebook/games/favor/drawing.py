@@ -27,6 +27,10 @@ def diagram(game: Thieves, position: Position) -> Diagram:
     return Diagram(ACROSS, [Band(top, spare=True), *piles])
 
 
+def study_diagram(game: Thieves, position: Position) -> Diagram:
+    return family.study_diagram(game, position)
+
+
 def addresses(game: Thieves, deal: Position) -> dict[Card, str]:
     """Each card's pile number, in bold, or its spot in the grid."""
     piles = {deal[place][0]: f"*{place}*" for place in game.tableau}

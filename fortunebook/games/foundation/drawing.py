@@ -2,13 +2,22 @@
 
 from fortunebook.cards import MAJORS, Card, minors
 from fortunebook.fortunes import roman
-from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot, centered_piles
+from fortunebook.games.content import (
+    Band,
+    Diagram,
+    Exhibit,
+    Grid,
+    Spot,
+    centered_piles,
+    side_by_side,
+)
 from fortunebook.games.foundation.rules import ACROSS, across, major_tops
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, FOUNDATION, Place, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Place, Position
 
 ROW_LETTERS = "abcdefg"
 _LEAST_WIDTH = 9  # in cards: the foundations, the fortune and the cell, with gaps between
+_LEAST_STUDY_WIDTH = 7  # the foundations, with a gap between
 
 
 def rows_of_places(game: Game) -> list[tuple[Place, ...]]:
@@ -47,6 +56,18 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
     top.append(Spot(width - 1, position[CELL], label=CELL))
     bands = [Band(top, low=True), Band(centered_piles(position, across(game), width))]
     return Diagram(width, bands, captions=True)
+
+
+def study_diagram(game: Game, position: Position) -> Diagram:
+    """The center and the cell stand to the right of the columns, under the minor foundations."""
+    width = max(len(game.tableau) + 2, _LEAST_STUDY_WIDTH)
+    minor_tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
+    top = _minor_foundations(minor_tops, x=width - len(minor_tops))
+    if game.fortune_won(position) is None:
+        top = _major_foundations(position) + top
+    table = side_by_side(position, game.tableau, x=0)
+    table += side_by_side(position, (CENTER, CELL), x=width - 2)
+    return Diagram(width, [Band(top, low=True), Band(table)], stubby=True)
 
 
 def _major_foundations(position: Position) -> list[Spot]:

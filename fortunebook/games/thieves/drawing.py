@@ -8,12 +8,23 @@ from collections import defaultdict
 from string import ascii_lowercase
 
 from fortunebook.cards import RANKS, Card
-from fortunebook.games.content import Band, Diagram, Exhibit, Grid, Spot, centered_piles, spread_out
+from fortunebook.games.content import (
+    Band,
+    Diagram,
+    Exhibit,
+    Grid,
+    Spot,
+    centered_piles,
+    side_by_side,
+    spread_out,
+)
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
 LETTERS = ascii_lowercase.replace("i", "").replace("l", "")  # those look like 1
 _LEAST_WIDTH = 8  # in cards, so that those of a narrow table are not huge
+_LEAST_STUDY_WIDTH = 7
+_MOST_BESIDE_PILES = 3  # cards of a free stock, in a study
 _BESIDE_FOUNDATIONS = 3  # the stock, the waste and a gap
 _LIST_ROW = 12  # cards in a row, where a stock or a waste is listed
 _TOP_FIRST = "Top card first, row by row."
@@ -59,6 +70,25 @@ def _position_diagram(game: Thieves, position: Position) -> Diagram:
         Band(_free_stock(row, x=(width - (len(row) or 1)) / 2), low=True) for row in stock_rows
     ]
     return Diagram(width, [Band(top, low=True), piles, *stock])
+
+
+def study_diagram(game: Thieves, position: Position) -> Diagram:
+    """The stock and the waste stand to the right of the piles, under the foundations.
+
+    Where only their top cards play, they are fanned like piles. A long free stock has its own rows.
+    """
+    stock = position[STOCK]
+    if game.free_stock and len(stock) > _MOST_BESIDE_PILES:
+        return _position_diagram(game, position)
+    beside = max(len(stock), 1) if game.free_stock else len(game.other_places)
+    width = max(len(game.tableau) + 1 + beside, _LEAST_STUDY_WIDTH)
+    table = side_by_side(position, game.tableau, x=0)
+    if game.free_stock:
+        table += spread_out(stock, width - beside, STOCK, room=beside)
+    else:
+        table += side_by_side(position, game.other_places, x=width - beside)
+    top = foundations(game, position, x=width - _foundation_count(game))
+    return Diagram(width, [Band(top, low=True), Band(table)], stubby=True)
 
 
 def _foundation_count(game: Thieves) -> int:

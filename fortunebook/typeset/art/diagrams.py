@@ -44,13 +44,14 @@ def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
 
     The cards get a little stubbier, then narrower if they are large, and then as stubby as can be.
     """
+    narrows_at = 3 if figure.stubby else 7  # tenths of ease
     share = 1.0
-    for tenths in (10, 9, 8, 7):
+    for tenths in range(10, narrows_at - 1, -1):
         yield share, tenths / 10
     if figure.width < _MANY_CARDS:
         for share in (0.95, 0.9, 0.85, 0.8, 0.75, 0.7):
-            yield share, 0.7
-    for tenths in (6, 5, 4, 3, 2, 1, 0):
+            yield share, narrows_at / 10
+    for tenths in reversed(range(narrows_at)):
         yield share, tenths / 10
 
 

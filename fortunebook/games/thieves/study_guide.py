@@ -1,0 +1,34 @@
+"""The rules of Ali Baba, as far as a study needs them. No other relative of Favor has studies."""
+
+from fortunebook.games.content import LeadIn, Prose, Sample
+from fortunebook.games.referee import Game
+
+THE_CARDS = (
+    "The cards are those of an ordinary deck. Most are *banked* already: they lie on the "
+    "*foundations*, whose top cards are shown."
+)
+SAMPLE = Sample(
+    width=4,
+    piles={"1": "JH JS QC 10H", "2": "QH 9H KC 10S", "3": "KH 9S QS", "stock": "KS"},
+    line="10H 1 4, QC 1 foundation, 10S 2 1, KC 2 foundation, 9H 2 foundation, 10H 4 foundation, "
+    "QS 3 4",
+    moral="{QS} to the space also uncovers a card to bank. But it wins no space back, and that "
+    "try loses.",
+)
+
+
+def rules(game: Game) -> Prose:
+    return [
+        f"{THE_CARDS} The rest lie in numbered piles and in the *stock*, and the table has no "
+        "other piles. A pile's *top* card is the uncovered one, lowest on the page.",
+        LeadIn("Move the top card of a pile, or any card of the stock:"),
+        [
+            "*Bank* it, for good, if it is next. A suit goes up to its King.",
+            "*Build* it on the top card of a pile, if that is of its suit and one rank higher: "
+            "{7H} on {8H}.",
+            "Put it in a *space*, which is an empty pile.",
+        ],
+        "*A run moves as one.* That is cards of one suit in falling order at the top of a pile. "
+        "Any card of it takes along those on it, in one move: {7H} with {6H} on it goes on {8H}, "
+        "or into a space.",
+    ]
