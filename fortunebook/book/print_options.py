@@ -36,7 +36,7 @@ class PrintOptions:
     )
     booklet: bool = _option(False, "Two pages to a side, for folding.")
     sheets: bool = _option(False, "Only brief rules, puzzles and answers.")
-    per_page: int = _option(1, "With --sheets: puzzles on a page.", metavar="1|2|4")
+    per_page: int | None = _option(None, "With --sheets: puzzles on a page.", metavar="1|2|4")
     cutouts: bool = _option(False, "Add the majors to cut out.")
     no_answers: bool = _option(False, "Leave the answers out.")
 

@@ -22,6 +22,8 @@ PHASE_MARK = "·"  # between the letter of a phase and its heading
 AFTER_STEP = "After step"  # heads a checkpoint
 YOUR_FORTUNE = "Your fortune"
 ALL_BANKED = "All banked"
+KEY = "Key"  # each of these two stands before a colon, in the answer to a study
+TRIES = "Tries"
 
 # Around the steps in the terminal
 WINNABLE = "winnable"

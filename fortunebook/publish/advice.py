@@ -117,7 +117,7 @@ def _how_many_fit(edition: Edition, book: Book, pages: Thickness) -> int:
 
 def _on_room(error: NoRoom, edition: Edition, book: Book, pages: Thickness | None) -> str:
     """A text is cut for the widest gutter that the book may get, if the puzzles fit beside that."""
-    least, most = pages or thickness.rough(edition, len(book.puzzles))
+    least, most = pages or thickness.rough(edition, book)
     if faults := long_texts.faults(edition, book, most) or long_texts.faults(edition, book, least):
         return listing(f"The {edition.layout_name} cannot fit this book:", faults)
     for each in (book, long_texts.without_texts(book)):
@@ -129,7 +129,8 @@ def _on_room(error: NoRoom, edition: Edition, book: Book, pages: Thickness | Non
 def _for_more_room(edition: Edition, book: Book, pages: Thickness | None) -> list[str]:
     cures = []
     for per_page in (2, 1):
-        if per_page < edition.per_page and replace(edition, per_page=per_page).works(book, pages):
+        is_fewer = per_page < edition.puzzles_to_a_page
+        if is_fewer and replace(edition, per_page=per_page).works(book, pages):
             cures.append(f"use --per-page {per_page}")
             break
     if edition.cutouts and replace(edition, cutouts=False).works(book, pages):

@@ -27,7 +27,7 @@ _log = logging.getLogger("fortunebook")
 
 def rehearse(edition: Edition, request: Request, jobs: int | None = None) -> None:
     dummy = stand_in(request)
-    pages = thickness.rough(edition, len(dummy.puzzles))
+    pages = thickness.rough(edition, dummy)
     if edition.works(dummy, pages, strict=True):
         return
     _check(edition, dummy, pages)
@@ -62,7 +62,7 @@ def sampled(request: Request) -> Request:
     """Some slots of each game, evenly spread over its levels and sections."""
     by_game = defaultdict(list)
     for index, slot in enumerate(request.slots):
-        by_game[slot.game.label].append(index)
+        by_game[slot.game.label, slot.is_study].append(index)
     chosen = set()
     for indices in by_game.values():
         size = max(_LEAST_OF_A_GAME, math.ceil(_SAMPLE * len(indices) / len(request.slots)))

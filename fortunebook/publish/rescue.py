@@ -150,6 +150,8 @@ def _editions(asked: Edition) -> Iterator[Edition]:
     if asked.printer:
         yield from (replace(asked, layout=name) for name in asked.printer.layouts)
         yield replace(asked, cover=None)
-    yield from (replace(asked, per_page=count) for count in (2, 1) if count < asked.per_page)
+    yield from (
+        replace(asked, per_page=count) for count in (2, 1) if count < asked.puzzles_to_a_page
+    )
     yield from (replace(asked, cover=None, layout=name) for name in layouts.built_in())
     yield Edition(suits=asked.suits, no_answers=asked.no_answers)

@@ -304,7 +304,9 @@ def _facts(theme: Theme, book: Book) -> list[Box]:
 def _sample(theme: Theme, book: Book, most_height: float) -> Box | None:
     """The first puzzle, as a reader will lay it out, if it fits."""
     puzzle = book.puzzles[0]
-    whole = get_drawing(puzzle.game).diagram(puzzle.game, puzzle.deal)
+    drawing = get_drawing(puzzle.game)
+    draw = drawing.study_diagram if puzzle.study else drawing.diagram
+    whole = draw(puzzle.game, puzzle.deal)
     lean = Diagram(whole.width, [band for band in whole.bands if not band.spare])
     padding = 1.2 * theme.space
     inside_panel = theme.scaled(1, area=(theme.width - 2 * padding, theme.height))

@@ -12,7 +12,7 @@ from fortunebook.cards import is_french
 from fortunebook.english import plural
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
-from fortunebook.typeset.chapters import order, titles
+from fortunebook.typeset.chapters import order, studies, titles
 from fortunebook.typeset.cover import BLEED, Cover, cover
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
@@ -80,12 +80,17 @@ class Edition(PrintOptions):
             raise InputError(
                 "Sheets and booklets have no cover. Leave them out, or use --cover none."
             )
-        if self.per_page != 1 and self.cover:
+        if self.puzzles_to_a_page != 1 and self.cover:
             raise InputError("A book with a cover has one puzzle to a page. Use --per-page 1.")
-        if self.per_page not in (1, 2, 4):
+        if self.puzzles_to_a_page not in (1, 2, 4):
             raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
-        if self.per_page > 1 and not self.sheets:
+        if self.puzzles_to_a_page > 1 and not self.sheets:
             raise InputError("--per-page is for loose sheets. Add --sheets.")
+
+    @property
+    def puzzles_to_a_page(self) -> int:
+        """Studies go as many as fit, unless a number is given for sheets."""
+        return 1 if self.per_page is None else self.per_page
 
     @property
     def printer(self) -> Printer | None:
@@ -151,13 +156,13 @@ class Edition(PrintOptions):
 
     def _set_specimens(self, book: Book, pages: int) -> Theme:
         few = specimens(book)
-        theme, _ = self.pages(few, more=pages - len(few.puzzles))
+        theme, _ = self.pages(few, more=pages - least_pages(few))
         return theme
 
     def pages(self, book: Book, more: int = 0) -> tuple[Theme, list[Box]]:
-        """The finished pages. Their gutter allows for at least one a puzzle, and `more`."""
+        """The finished pages. Their gutter allows for `least_pages`, and `more`."""
         try:
-            theme, pages = self._bound(book, least_pages=len(book.puzzles) + more)
+            theme, pages = self._bound(book, least=least_pages(book) + more)
             author = book.matter.author if self.sheets else None
             dressed = running_heads.dressed(
                 theme,
@@ -170,10 +175,10 @@ class Edition(PrintOptions):
         except DoesNotFit as error:
             raise self._no_room(error) from None
 
-    def _bound(self, book: Book, least_pages: int) -> tuple[Theme, list[Page]]:
+    def _bound(self, book: Book, least: int) -> tuple[Theme, list[Page]]:
         """A thicker book needs a wider gutter, which can make it thicker still. So try again."""
         layout = self._loaded_layout()
-        gutter = layout.margins.gutter_for(least_pages)
+        gutter = layout.margins.gutter_for(least)
         while True:
             theme = Theme(
                 layout,
@@ -232,6 +237,11 @@ class Edition(PrintOptions):
 
     def _no_room(self, error: DoesNotFit) -> NoRoom:
         return NoRoom(f"The {self.layout_name} cannot fit this book: {error}.")
+
+
+def least_pages(book: Book) -> int:
+    """Those that its puzzles take in a book."""
+    return len(book.without_studies().puzzles) + len(book.studies) // studies.MOST_TO_A_PAGE
 
 
 def _metadata(book: Book) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Tells how many pages a book will have, before its puzzles are known.
 
-A puzzle has a page of its own. Its hints and its answer take a share of a page, which can be
-measured on a sample. docs/printing.md compares the result with real books.
+A puzzle has a page of its own, unless it is a study. Its hints and its answer take a share of a
+page, which can be measured on a sample. docs/printing.md compares the result with real books.
 """
 
 import contextlib
@@ -10,10 +10,10 @@ from collections import Counter
 from dataclasses import replace
 from itertools import cycle, islice
 
-from fortunebook.book.model import Book, gather
+from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.plumbing import forks
-from fortunebook.typeset.chapters import answers, hints
-from fortunebook.typeset.edition import Edition, NoRoom
+from fortunebook.typeset.chapters import answers, hints, studies
+from fortunebook.typeset.edition import Edition, NoRoom, least_pages
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Thickness
@@ -27,15 +27,15 @@ _OPENER_PAGES = 2
 _CHECKLIST_SHARE = 0.04  # of a page, for each puzzle
 
 
-def rough(edition: Edition, count: int) -> Thickness:
+def rough(edition: Edition, book: Book) -> Thickness:
     """From the number of puzzles alone. The least is sure, and the most is generous.
 
     The least stops short of any printer's limit, since only a sample can tell what would fit there.
     """
     layout = layouts.load(edition.layout)
     page = max(layout.page.width * layout.page.height / layout.type.key**2, 1)  # in square ems
-    most = _MOST_FIXED_PAGES + count * (2 + _LONGEST_ANSWER / page)
-    least = count // edition.per_page
+    most = _MOST_FIXED_PAGES + len(book.puzzles) * (2 + _LONGEST_ANSWER / page)
+    least = least_pages(book) // edition.puzzles_to_a_page
     return Thickness(min(least, _BELOW_ANY_LIMIT), math.ceil(most))
 
 
@@ -55,10 +55,10 @@ def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
 
     def measured(assumed: int) -> Thickness:
         with forks.LOCK:
-            theme, pages = edition.pages(sample, more=assumed - len(sample.puzzles))
+            theme, pages = edition.pages(sample, more=assumed - least_pages(sample))
             return _with_the_rest(theme, dummy, sample, pages=len(pages))
 
-    assumed = len(dummy.puzzles)
+    assumed = least_pages(dummy)
     least, most = measured(assumed)
     while gutter_for(least) > gutter_for(assumed):
         assumed = least
@@ -72,21 +72,27 @@ def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
 
 def _with_the_rest(theme: Theme, dummy: Book, sample: Book, pages: int) -> Thickness:
     """The `pages` of the sample, and those of the puzzles that it lacks."""
-    rest = Counter(puzzle.game.label for puzzle in dummy.puzzles)
-    rest -= Counter(puzzle.game.label for puzzle in sample.puzzles)
-    shares = sum(count * _share(theme, sample, label) for label, count in rest.items())
-    least = pages + rest.total() + (1 - _ERROR) * shares
-    most = pages + rest.total() * (1 + _CHECKLIST_SHARE) + (1 + _ERROR) * shares
+    rest = Counter(map(_kind, dummy.puzzles)) - Counter(map(_kind, sample.puzzles))
+    shares = sum(count * _share(theme, sample, kind) for kind, count in rest.items())
+    own_pages = len(dummy.without_studies().puzzles) - len(sample.without_studies().puzzles)
+    least = pages + own_pages + (1 - _ERROR) * shares
+    most = pages + own_pages * (1 + _CHECKLIST_SHARE) + (1 + _ERROR) * shares
     levels = sum(len({puzzle.difficulty for puzzle in each.puzzles}) for each in dummy.sections)
     return Thickness(math.floor(least), math.ceil(most) + _OPENER_PAGES * levels)
 
 
-def _share(theme: Theme, sample: Book, label: str) -> float:
-    """The pages that the hints and the answer of one puzzle of this game take."""
-    own = [puzzle for puzzle in sample.puzzles if puzzle.game.label == label]
+def _kind(puzzle: Puzzle) -> object:
+    return puzzle.game.label, puzzle.study is None
+
+
+def _share(theme: Theme, sample: Book, kind: object) -> float:
+    """The pages that one puzzle of this kind takes, apart from a page of its own."""
+    own = [puzzle for puzzle in sample.puzzles if _kind(puzzle) == kind]
     repeated = islice(cycle(own), _SET_AT_ONCE)
     book = replace(sample, sections=gather((None, puzzle) for puzzle in repeated))
     chapters = [hints.chapter(theme, book)]
+    if book.studies:
+        chapters.append(studies.pages(theme, book.studies))
     if theme.answers:
         chapters.append(answers.chapter(theme, book, compact=False).left)
     return sum(len(chapter) - 1 for chapter in chapters if chapter) / _SET_AT_ONCE

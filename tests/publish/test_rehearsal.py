@@ -86,7 +86,7 @@ def test_a_real_book_is_as_thick_as_foretold():
     sample = with_puzzles(fifty, puzzles[2::4])
     least, most = thickness.estimated(edition, stand_in(request(count=100)), sample)
     assert 0.9 * real < least <= real <= most < 1.15 * real
-    least, most = thickness.rough(edition, 100)
+    least, most = thickness.rough(edition, with_puzzles(fifty, puzzles))
     assert least <= real <= most
 
 

@@ -10,7 +10,7 @@ from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import sentences
 from fortunebook.teaching.phases import phases
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, explanations
+from fortunebook.typeset.chapters import anchor, explanations, study_answers
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
 from fortunebook.typeset.engine.text import paragraph
@@ -47,7 +47,14 @@ def _items(theme: Theme, book: Book, compact: bool) -> list[Item]:
         style = theme.style("label", "small")
         legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
         items.append(Block(legend, keep=True))
-    return items + [_answer(theme.of(each.game), each, compact) for each in book.puzzles]
+    for puzzle in book.puzzles:
+        own_theme = theme.of(puzzle.game)
+        if puzzle.study:
+            heading = _marked_heading(own_theme, puzzle)
+            items += study_answers.items(own_theme, puzzle, heading, _again(own_theme, puzzle))
+        else:
+            items.append(_answer(own_theme, puzzle, compact))
+    return items
 
 
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
@@ -59,15 +66,9 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
         boxes = [box for step in printed for box in step_boxes(close, step, width)]
     else:
         boxes = list(_in_phases(close, puzzle, found, width))
-    mark = Anchor(
-        anchor("answer", puzzle),
-        bookmark=f"{words.ANSWER} {puzzle.number}",
-        level=1,
-        spoils=anchor("puzzle", puzzle),
-    )
     return ColumnRun(
-        heading=_heading(theme, puzzle).put(0, 0, mark),
-        again=_heading(theme, puzzle, after=", continued").cast(Role.ORNAMENT),
+        heading=_marked_heading(theme, puzzle),
+        again=_again(theme, puzzle),
         boxes=[*boxes, _ending(close, puzzle, width)],
         columns=count,
         gap=column_gap(theme),
@@ -98,6 +99,20 @@ def _in_phases(theme: Theme, puzzle: Puzzle, found: list[Step], width: float) ->
             yield checkpoint(theme, step, width)
 
 
+def _marked_heading(theme: Theme, puzzle: Puzzle) -> Box:
+    mark = Anchor(
+        anchor("answer", puzzle),
+        bookmark=f"{words.ANSWER} {puzzle.number}",
+        level=1,
+        spoils=anchor("puzzle", puzzle),
+    )
+    return _heading(theme, puzzle).put(0, 0, mark)
+
+
+def _again(theme: Theme, puzzle: Puzzle) -> Box:
+    return _heading(theme, puzzle, after=", continued").cast(Role.ORNAMENT)
+
+
 def _heading(theme: Theme, puzzle: Puzzle, after: str = "") -> Box:
     """The ID and the par give way where the line is too short."""
     facts = []
@@ -110,9 +125,11 @@ def _heading(theme: Theme, puzzle: Puzzle, after: str = "") -> Box:
     right = prose.references(theme, ["".join(facts), back], muted, align=1)
     if right.width > theme.width:
         right = prose.references(theme, [back], muted, align=1)
-    left = prose.numbered(theme, words.ANSWER, puzzle.number, "subheading", after)
+    size = "text" if puzzle.study else "subheading"
+    left = prose.numbered(theme, words.ANSWER, puzzle.number, size, after)
     line = apart(left, right, theme.width, align=0.7)
-    return stack([line, rule(theme.width, theme.color("accent")), 0.5 * theme.space])
+    below = (0.3 if puzzle.study else 0.5) * theme.space
+    return stack([line, rule(theme.width, theme.color("accent")), below])
 
 
 def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:

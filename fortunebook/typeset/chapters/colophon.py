@@ -21,6 +21,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.version import __version__
 
+_FLAGS = {"studies"}
 _MOST_IDS = 60  # that anyone would type
 _MOST_ROWS = 12  # of the command in one panel, so that a long one can run over a page
 
@@ -30,10 +31,12 @@ Options = Sequence[tuple[str, object]]
 
 class _Option(NamedTuple):
     name: str
-    value: str
+    value: str  # a flag is typed without it
 
     @property
     def typed(self) -> str:
+        if self.name in _FLAGS:
+            return f"--{self.name}"
         return f"--{self.name} {shell.quoted(self.value)}"
 
 
@@ -127,6 +130,8 @@ def _by_seed(book: Book) -> list[_Option]:
     has_choice_of_rules = len(book.games[0].rule_sets) > 1
     dealing = {
         "game": book.game,
+        "studies": True if book.studies else None,
+        "theme": _only_theme(book),
         "count": len(book.puzzles),
         "seed": book.seed,
         "difficulty": difficulty,
@@ -134,6 +139,12 @@ def _by_seed(book: Book) -> list[_Option]:
     }
     excluded = [_Option("exclude", name) for name in origin.passed_over]
     return _given(dealing) + _goal_and_numbering(book) + excluded
+
+
+def _only_theme(book: Book) -> str | None:
+    """The theme, if all the puzzles are studies that have the same."""
+    first, *others = {puzzle.study.theme if puzzle.study else None for puzzle in book.puzzles}
+    return None if others else first
 
 
 def _difficulty(book: Book) -> str | None:
@@ -155,7 +166,8 @@ def _by_ids(book: Book) -> list[_Option]:
     if len(ids) < len(puzzles) or len(ids) > _MOST_IDS or not titles.are_consecutive(puzzles):
         return []
     has_mixed_goals = book.goal is None and any(puzzle.challenge for puzzle in puzzles)
-    if has_mixed_goals:
+    has_studies_as_positions = any(each.game.width and not each.study for each in puzzles)
+    if has_mixed_goals or has_studies_as_positions:
         return []
     return [_Option("deal", name) for name in ids] + _goal_and_numbering(book)
 

@@ -7,13 +7,17 @@ from collections.abc import Sequence
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import listed, plural
-from fortunebook.games.notation import Step, Verb, steps, with_short_ending
+from fortunebook.games.notation import Step, Verb, steps, study_steps, with_short_ending
 from fortunebook.lexicon.answer_words import BANK, LAST, THE_REST
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
 
 _MOST_HINTS = 3
 _ONLY_MOVE = "A *!* marks the only move that does not lose."
+STUDY_MARK = (
+    "In a study, a *!* marks the one card to move: a move of any other loses, unless it can be "
+    "taken straight back."
+)
 
 
 # Levels and IDs
@@ -114,14 +118,18 @@ def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
 # Answers
 
 
-def _printed_steps(puzzle: Puzzle) -> list[Step]:
-    found = steps(puzzle.game, puzzle.deal, puzzle.solution)
-    return with_short_ending(puzzle.game, puzzle.deal, found)
+def printed_steps(puzzle: Puzzle) -> list[Step]:
+    """A study is played for no fortune, so any card may be banked last."""
+    if puzzle.study:
+        found = study_steps(puzzle.game, puzzle.deal, puzzle.solution, puzzle.study.critical_moves)
+    else:
+        found = steps(puzzle.game, puzzle.deal, puzzle.solution)
+    return with_short_ending(puzzle.game, puzzle.deal, found, for_fortune=not puzzle.study)
 
 
 def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
     """Notes on what a book's answers have besides their steps."""
-    printed = [_printed_steps(puzzle) for puzzle in puzzles]
+    printed = [printed_steps(puzzle) for puzzle in puzzles]
     notes = [
         "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
         "reading only the headings, and finding the moves yourself.",
@@ -143,7 +151,7 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
 
     People copy it with the steps, so no line of it may read as a move.
     """
-    printed = [step for puzzle in puzzles for step in _printed_steps(puzzle)]
+    printed = [step for puzzle in puzzles for step in printed_steps(puzzle)]
     sentences = [
         "A step gives the card, where it is, and where it goes; several cards move one at a time, "
         "in the order printed."
@@ -152,8 +160,10 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
         sentences.append("If the card named has others on it, the whole run moves.")
     sentences.append("Bank only the cards listed, from the places in parentheses.")
     sentences += _ending(printed)
-    if any(puzzle.only_moves for puzzle in puzzles):
+    if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
         sentences.append(_ONLY_MOVE)
+    if any(puzzle.study for puzzle in puzzles):
+        sentences.append(STUDY_MARK)
     return " ".join(sentences)
 
 

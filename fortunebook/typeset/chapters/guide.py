@@ -67,8 +67,9 @@ def chapter(theme: Theme, book: Book, is_first: bool, has_cut_outs: bool) -> Cha
         heading("help", _help_title(theme, book, is_first), room=0.4),
     ]
     if is_first:
-        general = [explanations.hints(theme, book), explanations.levels(book)]
-        items += prose.blocks(theme, general + explanations.ids(book))
+        puzzles = book.without_studies()  # they have a guide of their own
+        general = [explanations.hints(theme, puzzles), explanations.levels(puzzles)]
+        items += prose.blocks(theme, general + explanations.ids(puzzles))
     items += _sample_steps(theme, example)
     notes = guide.notation(scope)
     if theme.answers:
@@ -83,7 +84,7 @@ def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
     puzzles = _puzzles_of(book, game)
     deals = [puzzle for puzzle in puzzles if not puzzle.is_position]
     return Scope(
-        variants=book.variants(game),
+        variants=book.without_studies().variants(game),
         has_deals=bool(deals),
         has_positions=len(deals) < len(puzzles),
         has_narrow_tables=any(puzzle.game.width for puzzle in puzzles),
@@ -95,8 +96,8 @@ def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
 
 
 def _puzzles_of(book: Book, game: Game) -> list[Puzzle]:
-    """Under any of its rule sets."""
-    return [puzzle for puzzle in book.puzzles if puzzle.game.name == game.name]
+    """Under any of its rule sets, but no studies."""
+    return [puzzle for puzzle in book.without_studies().puzzles if puzzle.game.name == game.name]
 
 
 def _help_title(theme: Theme, book: Book, is_first: bool) -> str:

@@ -17,7 +17,8 @@ _TALLEST_ENTRY = 0.4  # of the page; a taller one may break
 
 
 def chapter(theme: Theme, book: Book) -> Chapter:
-    count, width = steps.columns(theme, most=2, least_ems=_LEAST_COLUMN)
+    most = 2 if book.without_studies().puzzles else 3  # a study's hints are a few words each
+    count, width = steps.columns(theme, most, least_ems=_LEAST_COLUMN)
     items: list[Item] = []
     for rung, ordinal in enumerate(_ORDINALS, 1):
         hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]

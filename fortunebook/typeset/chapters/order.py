@@ -19,16 +19,31 @@ from fortunebook.typeset.chapters import (
     hints,
     puzzles,
     sections,
+    studies,
+    study_guide,
     titles,
 )
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import Chapter, Sided
 
 
-def of_sheets(theme: Theme, book: Book, per_page: int, cutouts: bool) -> list[Chapter | Sided]:
-    chapters: list[Chapter | Sided] = [brief_rules.chapter(theme, book, has_cut_outs=cutouts)]
-    for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
-        pages = puzzles.pages(theme, list(run), per_page, hints=False)
+def of_sheets(
+    theme: Theme, book: Book, per_page: int | None, cutouts: bool
+) -> list[Chapter | Sided]:
+    """With no `per_page`, a puzzle has a page to itself, and studies go as many as fit."""
+    chapters: list[Chapter | Sided] = []
+    for game in dict.fromkeys(section.game for section in book.sections if section.has_studies):
+        chapters.append(study_guide.page_of_rules(theme.of(game), book, on_sheets=True))
+    if book.without_studies().puzzles:
+        chapters.append(brief_rules.chapter(theme, book.without_studies(), has_cut_outs=cutouts))
+    kinds = groupby(book.puzzles, lambda puzzle: (puzzle.game.label, puzzle.study is not None))
+    for (label, are_studies), run in kinds:
+        if are_studies:
+            pages = studies.pages(
+                theme, list(run), most=per_page or studies.MOST_TO_A_PAGE, hints=False
+            )
+        else:
+            pages = puzzles.pages(theme, list(run), per_page or 1, hints=False)
         chapters.append([page._replace(head=curled(label)) for page in pages])
     if theme.answers:
         chapters.append(answers.chapter(theme, book, compact=True))
@@ -40,14 +55,15 @@ def of_sheets(theme: Theme, book: Book, per_page: int, cutouts: bool) -> list[Ch
 def of_a_book(
     theme: Theme, book: Book, looks: colophon.Options, cutouts: bool
 ) -> list[Chapter | Sided]:
-    """The cut-outs come unasked with a book for an ordinary deck."""
-    has_cut_outs = cutouts or (theme.french and _has(book, Appendix.CUT_OUTS))
+    """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
+    to_lay_out = book.without_studies()
+    has_cut_outs = cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
     body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
     body += _guides_and_puzzles(theme, book, has_cut_outs)
     body.append(hints.chapter(theme, book))
     if theme.answers:
         body.append(answers.chapter(theme, book, compact=False))
-    if _has(book, Appendix.FORTUNES):
+    if _has(to_lay_out, Appendix.FORTUNES):
         body.append(fortunes.chapter(theme))
     if has_cut_outs:
         body.append(_cut_outs(theme, book))
@@ -57,14 +73,24 @@ def of_a_book(
 
 
 def _guides_and_puzzles(theme: Theme, book: Book, has_cut_outs: bool) -> Iterator[Chapter]:
-    """The sections, with a guide before the first of each game."""
+    """The sections, with a guide before the first of each game, and before its first studies."""
     explained: set[str] = set()
+    studied: set[str] = set()
+    named = len(book.games) > 1
     for section in book.sections:
         own_theme = theme.of(section.game)
-        if section.game.name not in explained:
-            yield guide.chapter(own_theme, book, is_first=not explained, has_cut_outs=has_cut_outs)
-            explained.add(section.game.name)
-        yield from sections.chapters(own_theme, section, named=len(book.games) > 1)
+        name = section.game.name
+        if section.has_studies:
+            if name not in studied:
+                yield study_guide.chapter(own_theme, book, is_first=not studied)
+                studied.add(name)
+            yield studies.chapter(own_theme, section, named)
+        else:
+            if name not in explained:
+                is_first = not explained
+                yield guide.chapter(own_theme, book, is_first=is_first, has_cut_outs=has_cut_outs)
+                explained.add(name)
+            yield from sections.chapters(own_theme, section, named)
 
 
 def _has(book: Book, appendix: Appendix) -> bool:

@@ -41,6 +41,9 @@ def tagline(theme: Theme, book: Book) -> str:
     decks = list(_games_by_deck(theme, book))
     cards = decks[0] if len(decks) == 1 else "real cards"
     count = len(book.puzzles)
+    if len(book.studies) == count:
+        studies = plural(count, "A solitaire study", f"{count} solitaire studies")
+        return f"{studies} to solve by eye"
     return plural(
         count, f"A solitaire puzzle for {cards}", f"{count} solitaire puzzles for {cards}"
     )

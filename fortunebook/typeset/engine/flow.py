@@ -44,6 +44,7 @@ class ColumnRun(NamedTuple):
     gap: float = 0  # between columns
     before: float = 0  # space above it, except at the top of a page
     whole: bool = False  # it runs over no page turn, unless it is longer than two pages
+    breaks_freely: bool = False  # it starts on any page that has room for its first box
 
 
 Item = Block | ColumnRun
@@ -203,7 +204,8 @@ class _Filler:
         if taken == len(run.boxes):
             return taken
         if not self._is_blank():
-            if taken < run.columns or room < self.sparse_height:
+            is_cramped = room < self.sparse_height and not run.breaks_freely
+            if taken < run.columns or is_cramped:
                 return 0  # too little to be worth starting here
         elif taken == 0:
             raise DoesNotFit("the text area is too low for a heading and one entry")

@@ -1,0 +1,50 @@
+"""The answer to a study: the key and why it works, the line, and why each try fails."""
+
+from fortunebook.book.model import Puzzle
+from fortunebook.lexicon import answer_words as words
+from fortunebook.teaching.studies import wording
+from fortunebook.typeset.chapters import explanations
+from fortunebook.typeset.engine import columns as balancing
+from fortunebook.typeset.engine.boxes import Box, beside, stack
+from fortunebook.typeset.engine.flow import ColumnRun, Item
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages.steps import close_set, column_gap, columns, step_boxes
+
+_TALLEST_UNBROKEN = 0.5  # of a page
+
+
+def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
+    """A page may end before a try, but within the line only if that is very tall."""
+    assert puzzle.study
+    close = close_set(theme)
+    style = close.style("label", "key")
+    gap = 0.3 * style.size
+    key = wording.opening(theme.game, puzzle.deal, puzzle.solution[0])
+    why = paragraph(close, f"*{words.KEY}: {key}!* {puzzle.study.why}", style, theme.width)
+    count, width = columns(theme, theme.layout.answers.columns)
+    printed = explanations.printed_steps(puzzle)
+    line = [box for step in printed for box in step_boxes(close, step, width)]
+    tries = [_try(close, each.text, is_first=at == 0) for at, each in enumerate(puzzle.study.tries)]
+
+    before = 1.2 * theme.space
+    in_columns: list[Box | float] = []
+    for column in balancing.balanced(line, count, stack(line).height):
+        in_columns += [stack(column, width), column_gap(theme)]
+    win = stack([why, gap, beside(in_columns[:-1]), gap])
+    if win.height <= _TALLEST_UNBROKEN * theme.height:
+        return [ColumnRun(heading, again, [win, *tries], before=before, breaks_freely=True)]
+    top = stack([heading, why, gap])
+    return [
+        ColumnRun(top, again, line, columns=count, gap=column_gap(theme), before=before),
+        ColumnRun(Box(0, 0), again, tries, before=gap),
+    ]
+
+
+def _try(theme: Theme, text: str, is_first: bool) -> Box:
+    """The word "Tries" stands in the margin, beside the first."""
+    style = theme.style("label", "key")
+    label = paragraph(theme, f"*{words.TRIES}:*", style)
+    indent = label.width + 0.5 * style.size
+    margin = stack([label] if is_first else [], indent)
+    return beside([margin, paragraph(theme, text, style, theme.width - indent)])
