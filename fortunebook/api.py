@@ -55,6 +55,8 @@ def make_book(
     difficulty: str | None = None,
     rules: str | None = None,
     fortune: str | int | None = None,
+    studies: bool = False,
+    theme: str | None = None,
     jobs: int | None = None,
 ) -> Book:
     """Deal, grade and solve a book. The other arguments override the recipe. Writes nothing."""
@@ -66,6 +68,8 @@ def make_book(
         "difficulty": difficulty,
         "rules": rules,
         "fortune": fortune,
+        "studies": studies or None,
+        "theme": theme,
     }
     plan = publish.plan(source, options)
     if source is not None:

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from fortunebook.cli import options
 from fortunebook.cli.app import command
 from fortunebook.cli.console import progress, say
-from fortunebook.cli.options import value
+from fortunebook.cli.options import flag, value
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.referee import LEVELS
 from fortunebook.plumbing import files, limits
@@ -19,6 +19,7 @@ _LEVELS_HELP = f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2."
 
 @command(
     "make --game foundation --count 50",
+    "make --game foundation --studies --count 100",
     "make --count 4 --difficulty easy,medium --sheets --per-page 2",
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
@@ -34,6 +35,8 @@ def make(
     difficulty: Annotated[list[str] | None, value("LEVELS", _LEVELS_HELP, choices=LEVELS)] = None,
     rules: options.Rules = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
+    studies: Annotated[bool, flag("--studies", "Small problems with one key move.")] = False,
+    theme: Annotated[str | None, value("NAME", "Studies of one theme: see `games`.")] = None,
     deals: Annotated[
         list[str] | None, Option("--deal", metavar="DEAL", help="Print these, and deal none.")
     ] = None,
@@ -57,6 +60,8 @@ def make(
         "difficulty": difficulty,
         "rules": rules,
         "fortune": fortune,
+        "studies": studies or None,
+        "theme": theme,
         "deals": deals,
         "exclude": exclude,
         "first_number": first_number,
@@ -114,7 +119,9 @@ def layouts(
 
 @command("games")
 def games() -> None:
-    """List the games, with the deck that each needs."""
+    """List the games, with the deck that each needs, and the themes of its studies."""
+    from fortunebook.teaching.studies.themes import themes_of
+
     for game in GAMES.values():
         deck = get_guide(game).deck_name(game, french=False)
         line = f"{game.name:<15}{game.title}, for {deck}"
@@ -122,4 +129,6 @@ def games() -> None:
             line += f"; rules: {', '.join(game.rule_sets)}"
         if game.levels != LEVELS:
             line += f"; {', '.join(game.levels)} only"
+        if themes := themes_of(game):
+            line += f"; studies: {', '.join(theme.name for theme in themes)}"
         say(line)

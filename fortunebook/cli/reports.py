@@ -11,6 +11,7 @@ from fortunebook.games.solving import Tally
 from fortunebook.plumbing.shell import quoted
 
 if TYPE_CHECKING:
+    from fortunebook.book.model import Puzzle
     from fortunebook.publish import Published
 
 
@@ -50,9 +51,16 @@ def summary(published: "Published") -> str:
     lines = [f"Wrote {pdf} ({printed.pages} {plural(printed.pages, 'page', 'pages')})"]
     lines += [f"Wrote {path}" for path in other_files]
     for game in book.games:
-        levels = Counter(each.difficulty for each in book.puzzles if each.game.label == game.label)
-        counts = ", ".join(f"{count} {level}" for level, count in levels.items())
-        lines.append(f"{game.label}: {counts}")
+        puzzles = [each for each in book.puzzles if each.game.label == game.label]
+        lines += _levels(game.label, [each for each in puzzles if not each.study])
+        lines += _levels(f"{game.title}, studies", [each for each in puzzles if each.study])
     lines += printed.advice
     lines.append(f"Seed: {quoted(book.seed)}")
     return "\n".join(lines)
+
+
+def _levels(label: str, puzzles: list["Puzzle"]) -> list[str]:
+    """A line that counts the puzzles of each level, if there are any."""
+    levels = Counter(puzzle.difficulty for puzzle in puzzles)
+    counts = ", ".join(f"{count} {level}" for level, count in levels.items())
+    return [f"{label}: {counts}"] if puzzles else []
