@@ -8,11 +8,12 @@ from fortunebook.games import get_typed_forms
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
+from fortunebook.games.studies import definition
 from fortunebook.lexicon import answer_words
 from fortunebook.lexicon.own_output import READ_AS
 from fortunebook.lexicon.tokens import UNSEEN
 from fortunebook.reading import fault_words
-from fortunebook.reading.deal import Deal
+from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.table import Move, Moves, Position
 
 _VERDICT_WORDS = {
@@ -105,6 +106,8 @@ def _verdict_text(game: Game, verdict: Verdict) -> str:
 def _solution_text(deal: Deal, verdict: str, solution: Moves) -> str:
     game = deal.game
     par = game.par(solution)
+    if has_a_study_id(deal):
+        par = definition.par(game, deal.position, solution)
     about = game.label if par is None else f"{game.label}, par {par}"
     heading = f"{verdict} ({about})"
     all_steps = steps(game, deal.position, solution)
