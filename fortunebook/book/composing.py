@@ -8,7 +8,6 @@ from fortunebook.dealer import first_number
 from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.studies import levels, search, shapes
 from fortunebook.games.studies.definition import NotAStudy
-from fortunebook.games.studies.records import GAMES_PLAYED
 from fortunebook.games.studies.search import Solved
 from fortunebook.teaching.studies import study as teaching
 from fortunebook.teaching.studies.study import Study
@@ -30,8 +29,8 @@ def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
         solved = search.solve(*shapes.deal(slot.game, shape, number))
         if not theme.test(solved):
             continue
-        wins = search.careless_wins(solved)
-        if wins > standard.most_careless_wins:
+        wins = search.player_wins(solved, most=standard.most_wins)
+        if wins > standard.most_wins:
             continue
         study = teaching.explained(solved, theme)
         if teaching.is_easy_to_explain(solved, study):
@@ -47,7 +46,7 @@ def own(slot: Slot) -> Puzzle:
     if slot.theme and not theme:
         raise NotAStudy(f"does not have the theme {slot.theme!r}")
     study = teaching.explained(solved, theme)
-    return _puzzle(slot.deal.id, solved, study, theme, search.careless_wins(solved))
+    return _puzzle(slot.deal.id, solved, study, theme, search.player_wins(solved))
 
 
 def _themes_to_try(slot: Slot) -> list[StudyTheme]:
@@ -63,7 +62,7 @@ def _themes_to_try(slot: Slot) -> list[StudyTheme]:
 
 
 def _puzzle(
-    puzzle_id: str | None, solved: Solved, study: Study, theme: StudyTheme | None, wins: int
+    puzzle_id: str | None, solved: Solved, study: Study, theme: StudyTheme | None, wins: float
 ) -> Puzzle:
     game = solved.game
     return Puzzle(
@@ -76,8 +75,8 @@ def _puzzle(
         par=solved.par,
         fortune=game.fortune_won(game.replay(solved.start, solved.line)),
         open_stock=bool(game.face_down),
-        grade=wins / GAMES_PLAYED,
-        hints=teaching.hints(solved, theme),
+        grade=wins,
+        hints=teaching.hints(solved, study, theme),
         only_moves=teaching.only_moves(solved),
         study=study,
     )

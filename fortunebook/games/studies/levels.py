@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fortunebook.games.referee import LEVELS, Game
-from fortunebook.games.studies.records import Demands
+from fortunebook.games.studies.records import MOST_CARDS, Demands
 from fortunebook.games.studies.shapes import Shape
 
 _MOST_IDLE = 0.4  # of the cards: those that no move or try shifts, covers or uncovers
@@ -15,29 +15,35 @@ class Standard(NamedTuple):
     least_par: int
     most_par: int
     least_critical_moves: int = 0  # after the key
-    most_careless_wins: int = 100  # in a hundred games
+    most_wins: float = 1  # the simulated player's share of its games
     least_lure_moves: int = 3  # other cards that can still move after the most tempting try
-    obvious_every: int = 0  # in one of so many deals, the key may be the move that looks best
+    allows_ladders: bool = False  # at the start, a card that can be built, and be built on
+    sees_two_moves: bool = False  # the key does not look best even with the move after it
+    most_early_gain: int = MOST_CARDS  # cards that the line banks in its first three moves
 
 
 STANDARDS = {
     "foundation": {
-        "easy": Standard(3, 5, least_lure_moves=2, obvious_every=8),
-        "medium": Standard(6, 7, most_careless_wins=15),
-        "hard": Standard(8, 10, least_critical_moves=1, most_careless_wins=6),
-        "expert": Standard(11, 13, least_critical_moves=2, most_careless_wins=2),
+        "easy": Standard(3, 5, least_lure_moves=2),
+        "medium": Standard(6, 7, most_wins=0.6),
+        "hard": Standard(8, 10, least_critical_moves=1, most_wins=0.2),
+        "expert": Standard(
+            11, 14, least_critical_moves=1, most_wins=0, sees_two_moves=True, most_early_gain=2
+        ),
     },
     "favor": {
-        "easy": Standard(2, 3, least_lure_moves=2, obvious_every=8),
-        "medium": Standard(4, 5, least_critical_moves=1, most_careless_wins=20),
-        "hard": Standard(6, 7, least_critical_moves=2, most_careless_wins=8),
-        "expert": Standard(8, 10, least_critical_moves=3, most_careless_wins=2),
+        "easy": Standard(2, 3, least_lure_moves=2, allows_ladders=True),
+        "medium": Standard(4, 5, least_critical_moves=1, most_wins=0.6),
+        "hard": Standard(6, 7, least_critical_moves=2, most_wins=0.2, sees_two_moves=True),
+        "expert": Standard(8, 11, least_critical_moves=3, most_wins=0.04, sees_two_moves=True),
     },
     "ali-baba": {
-        "easy": Standard(3, 5, least_lure_moves=2, obvious_every=8),
-        "medium": Standard(6, 7, most_careless_wins=15),
-        "hard": Standard(8, 10, least_critical_moves=1, most_careless_wins=6),
-        "expert": Standard(11, 13, least_critical_moves=1, most_careless_wins=2),
+        "easy": Standard(3, 5, least_lure_moves=2),
+        "medium": Standard(6, 7, most_wins=0.6),
+        "hard": Standard(8, 10, least_critical_moves=1, most_wins=0.2),
+        "expert": Standard(
+            11, 14, least_critical_moves=2, most_wins=0, sees_two_moves=True, most_early_gain=2
+        ),
     },
 }
 
@@ -55,13 +61,15 @@ def standard_of(game: Game, level: str) -> Standard:
 
 
 def demands(game: Game, shape: Shape) -> Demands:
-    """All but the careless player's games, which take too long to play for every deal."""
+    """All but the simulated player's games, which take too long to play for every deal."""
     standard = standard_of(game, shape.level)
     return Demands(
         least_par=standard.least_par,
         most_par=standard.most_par,
         least_critical_moves=standard.least_critical_moves,
         least_lure_moves=standard.least_lure_moves,
-        obvious_every=standard.obvious_every,
+        allows_ladders=standard.allows_ladders,
+        sees_two_moves=standard.sees_two_moves,
+        most_early_gain=standard.most_early_gain,
         most_idle=int(_MOST_IDLE * shape.cards),
     )

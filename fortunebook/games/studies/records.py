@@ -29,7 +29,7 @@ MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in 
 ALL_OPTIONS = 2**MOST_OPTIONS - 1
 HIGHEST_PAR = 60
 LONGEST_LINE = 255
-GAMES_PLAYED = 100  # by the careless player
+GAMES_PLAYED = 50  # by the simulated player
 
 
 class Rules(Record):
@@ -93,7 +93,12 @@ class Search(Record):
     choices: CodedLine  # the moves to the state that was looked for, but for the automatic ones
     line: CodedLine  # the same, with those
     reach: Reach
+
+    # For looking ahead
     trial: Board
+    glimpse: Board
+    next_options: Options
+    last_options: Options
 
 
 class Inquiry(Record):
@@ -109,7 +114,8 @@ class Inquiry(Record):
     line: CodedLine
     is_critical: Annotated[Array, c_uint8 * LONGEST_LINE]  # for each move of the line
     critical_moves: int  # how many follow the key
-    careless_wins: int
+    wins: int  # of the simulated player
+    most_wins: int  # past which it need not play on
 
     # What the kernels think with
     board: Board
@@ -135,5 +141,7 @@ class Demands(Record):
     most_par: int
     least_critical_moves: int
     least_lure_moves: int
-    obvious_every: int
+    allows_ladders: int
+    sees_two_moves: int
+    most_early_gain: int
     most_idle: int

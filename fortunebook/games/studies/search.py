@@ -94,12 +94,12 @@ def _tries(coding: Coding, inquiry: Inquiry) -> Moves:
     return tuple(by_card.values())
 
 
-def careless_wins(study: Solved) -> int:
-    """How many of a hundred games the careless player wins."""
+def player_wins(study: Solved, most: float = 1) -> float:
+    """The share of its games that the simulated player wins, or any share over `most`."""
     coding = Coding(study.game, study.start)
-    inquiry = Inquiry(start=coding.board())
+    inquiry = Inquiry(start=coding.board(), most_wins=int(most * records.GAMES_PLAYED))
     KERNELS.run("grade", Search(rules=coding.rules()), inquiry)
-    return inquiry.careless_wins
+    return inquiry.wins / records.GAMES_PLAYED
 
 
 def prospect(game: Game, position: Position) -> Prospect:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import TypeVar
 
 from fortunebook.cards import Card
@@ -78,11 +78,12 @@ class LastSpace(Fact):
 
 @dataclass(frozen=True)
 class SpaceGiven(Fact):
-    """The key takes the space, and so does the most tempting try."""
+    """The key takes a space, and so does the most tempting try."""
 
     topic = "space given"
     card: Card
     rival: Card
+    fate: Play  # of the rival in the line: a move to a space if it has one, or else its first
 
 
 @dataclass(frozen=True)
@@ -105,11 +106,11 @@ class RunCarried(Fact):
 
 @dataclass(frozen=True)
 class Bridge(Fact):
-    """The line lays a card of the stock between two others. Banking the stock alone cannot win."""
+    """The line lays cards of the stock between two others. Only banking the stock cannot win."""
 
     topic = "bridge"
     host: Card
-    bridge: Card
+    bridge: tuple[Card, ...]
     card: Card
 
 
@@ -223,9 +224,18 @@ def last_space(study: Solved) -> LastSpace | None:
 
 
 def space_given(study: Solved) -> SpaceGiven | None:
-    if isinstance(_play(study, study.key), Park) and isinstance(_play(study, study.lure), Park):
-        return SpaceGiven(study.key.card, rival=study.lure.card)
-    return None
+    rival = study.lure.card
+    if not isinstance(_play(study, study.key), Park) or not isinstance(
+        _play(study, study.lure), Park
+    ):
+        return None
+    plays = [
+        play_of(study.game, position, move)
+        for position, move in study.played()
+        if rival in position.carried(move)
+    ]
+    fate = next((play for play in plays if isinstance(play, Park)), plays[0])
+    return SpaceGiven(study.key.card, rival, fate)
 
 
 def space_lent(study: Solved) -> SpaceLent | None:
@@ -248,11 +258,12 @@ def run_carried(study: Solved) -> RunCarried | None:
 
 def bridge(study: Solved) -> Bridge | None:
     stock = study.start[STOCK]
-    plays = [play_of(study.game, position, move) for position, move in study.played()]
-    builds = [play for play in plays if isinstance(play, Build)]
-    for at, first in enumerate(builds):
-        for second in builds[at + 1 :]:
-            if first.card in stock and second.host == first.card and second.card not in stock:
-                is_needed = would_win(study.game, study.start, stock_builds=False) is False
-                return Bridge(first.host, first.card, second.card) if is_needed else None
+    for position, move in study.played():
+        if move.target == FOUNDATION or move.card in stock:
+            continue
+        pile = position[move.target]
+        span = tuple(takewhile(lambda card: card in stock, reversed(pile)))[::-1]
+        if 0 < len(span) < len(pile):
+            is_needed = would_win(study.game, study.start, stock_builds=False) is False
+            return Bridge(pile[-len(span) - 1], span, move.card) if is_needed else None
     return None

@@ -18,7 +18,7 @@ class DigsFor(Fact):
 
 @dataclass(frozen=True)
 class OpensHome(Fact):
-    """The line builds a card from elsewhere on the key, or on a card under it."""
+    """The line builds on the key or on a card under it: with the key, or one from elsewhere."""
 
     topic = "opens home"
     host: Card
@@ -62,11 +62,16 @@ def purpose(study: Solved) -> Purpose | None:
         return _changes_fill(study)
     pile = study.start[key.source]
     beneath = () if key.source == STOCK else pile[: pile.index(key.card)]
+    others = set(pile) - {key.card}
     for position, move in list(study.played())[1:]:
         play = play_of(game, position, move)
         if isinstance(play, Bank) and move.card in beneath:
             return DigsFor(move.card)
-        if isinstance(play, Build) and play.host in (key.card, *beneath) and move.card not in pile:
+        if (
+            isinstance(play, Build)
+            and play.host in (key.card, *beneath)
+            and move.card not in others
+        ):
             return OpensHome(play.host, move.card)
         if isinstance(play, Park) and move.target == key.source:
             return Clears(key.source, move.card)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.search import prospect
+from fortunebook.games.studies.search import Solved, prospect
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 from fortunebook.teaching.facts import Fact
 
@@ -47,8 +47,9 @@ class Refutation(NamedTuple):
     failure: Failure
 
 
-def refute(game: Game, start: Position, move: Move) -> Refutation:
+def refute(study: Solved, move: Move) -> Refutation:
     """A few moves of the attempt that gets furthest, or more if no reason holds so soon."""
+    game, start = study.game, study.start
     position, fills = game.after_forced_moves(start.after(move))
     attempt = (move, *fills, *prospect(game, position).furthest)
     if len(attempt) > 1 and attempt[1].card == move.card and attempt[1].target == CELL:
@@ -56,7 +57,7 @@ def refute(game: Game, start: Position, move: Move) -> Refutation:
     stops = list(_stops(game, start, attempt))
     early = [stop for stop in stops if length(stop[0]) <= FEW_MOVES]
     for moves, position in [*reversed(early), *stops[len(early) :]]:
-        if failure := _failure(game, position, moves):
+        if failure := _failure(study, position, moves):
             return Refutation(moves, failure)
     return Refutation(attempt, DeadEnd())
 
@@ -71,17 +72,21 @@ def length(moves: Moves) -> int:
 
 
 def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[tuple[Moves, Position]]:
-    """Each beginning of an attempt that is not about to bank or fill, with its position."""
+    """Each beginning of an attempt that leaves nothing to bank or fill, with its position."""
     position = start
     for count, move in enumerate(attempt, 1):
         position = position.after(move)
-        banks_next = count < len(attempt) and attempt[count].target == FOUNDATION
-        if not banks_next and not game.forced_move(position):
+        can_bank = any(each.target == FOUNDATION for each in game.legal_moves(position))
+        if not can_bank and not game.forced_move(position):
             yield attempt[:count], position
 
 
-def _failure(game: Game, position: Position, moves: Moves) -> Failure | None:
-    """The cell comes first, and then the places that these moves dug in, the latest first."""
+def _failure(study: Solved, position: Position, moves: Moves) -> Failure | None:
+    """The cell comes first, and then a card for which the line does find a home.
+
+    Among equals, it is the one in the place where these moves dug last.
+    """
+    game = study.game
     moved = prospect(game, position).moved
     due = _due(game, position)
     in_cell = position.piles.get(CELL, ())
@@ -90,17 +95,17 @@ def _failure(game: Game, position: Position, moves: Moves) -> Failure | None:
             if card in due and not card.is_major:
                 return CellStuck(in_cell[0], blocked=card)
     dug = [move.source for move in reversed(moves)]
-    for place in dict.fromkeys([*dug, *game.places]):
-        if place != STOCK and (failure := _no_home(game, position, place, moved, due)):
-            return failure
-    return None
+    places = [place for place in dict.fromkeys([*dug, *game.places]) if place != STOCK]
+    homeless = filter(None, (_no_home(game, position, place, moved, due) for place in places))
+    housed = {move.card for move in study.line if move.target not in (FOUNDATION, WASTE)}
+    return min(homeless, key=lambda failure: failure.card not in housed, default=None)
 
 
 def _no_home(
     game: Game, position: Position, place: Place, moved: frozenset[Card], due: set[Card]
 ) -> NoHome | None:
     movable = game.movable(position, place)
-    if not movable or movable[0] in moved:
+    if not movable or movable[0] in moved or movable[0] in due:
         return None
     for card in reversed(position[place][: -len(movable)]):
         if card in due:

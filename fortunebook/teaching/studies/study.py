@@ -9,8 +9,8 @@ from fortunebook.teaching import facts
 from fortunebook.teaching.facts import play_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.studies import purposes, refutations, wording
-from fortunebook.teaching.studies.points import BetterFill, Point, SpaceLent
-from fortunebook.teaching.studies.purposes import ChangesFill, Purpose
+from fortunebook.teaching.studies.points import Point, SpaceLent
+from fortunebook.teaching.studies.purposes import Purpose
 from fortunebook.teaching.studies.themes import StudyTheme
 
 _LONGEST_TRY = 7  # moves, as `refutations.length` counts them
@@ -38,7 +38,7 @@ def explained(solved: Solved, theme: StudyTheme | None) -> Study:
     """`theme` is one whose test the study passes."""
     tries = []
     for move in solved.tries:
-        refuted = refutations.refute(solved.game, solved.start, move)
+        refuted = refutations.refute(solved, move)
         text = wording.refutation(solved.game, solved.start, refuted)
         tries.append(Try(move.card, refuted.moves, text))
     return Study(
@@ -65,9 +65,7 @@ def _why(solved: Solved, point: Point | None) -> str:
 
 
 def _repeats(point: Point | None, purpose: Purpose) -> bool:
-    if isinstance(point, BetterFill) and isinstance(purpose, ChangesFill):
-        return point.cards() == purpose.cards()
-    return False
+    return point is not None and len(purpose.cards()) > 1 and point.cards() == purpose.cards()
 
 
 def is_easy_to_explain(solved: Solved, study: Study) -> bool:
@@ -76,23 +74,24 @@ def is_easy_to_explain(solved: Solved, study: Study) -> bool:
     return purposes.purpose(solved) is not None and longest <= _LONGEST_TRY
 
 
-def hints(solved: Solved, theme: StudyTheme | None) -> tuple[Hint, ...]:
+def hints(solved: Solved, study: Study, theme: StudyTheme | None) -> tuple[Hint, ...]:
     """A ladder: the theme, the most tempting try, and the key."""
     game = solved.game
     if theme:
         first = Hint("nudge", f"{theme.title}.", topic="theme", facts={"name": theme.name})
     else:
         first = Hint("nudge", "It has none of the usual themes.", topic="theme")
-    trap = facts.Trap(play_of(game, solved.start, solved.lure), after_moves=0)
+    lure = study.tries[0].moves[0]
+    trap = facts.Trap(play_of(game, solved.start, lure), after_moves=0)
     key = solved.key.card
     return (
         first,
         Hint(
             "trap",
-            f"{wording.opening(game, solved.start, solved.lure)}? That loses.",
+            f"{wording.opening(game, solved.start, lure)}? That loses.",
             topic=trap.topic,
             facts=trap.to_json(),
-            move=solved.lure,
+            move=lure,
         ),
         Hint("nudge", f"The key is {key.tag}.", topic="key", facts={"card": str(key)}),
     )

@@ -78,8 +78,8 @@ _THEMES = {
             "space",
             "Which card gets the space",
             points.space_given,
-            "Any card can go to the space, and then it is gone. Give it to the card whose move "
-            "wins a space back, and not to the one that banks the most at once.",
+            "Any card can go to a space, and then it is gone. Look for the card whose move leads "
+            "to a space again, and distrust the one that banks the most at once.",
         ),
         StudyTheme(
             "run",

@@ -102,23 +102,29 @@ def point(game: Game, fact: points.Point) -> str:
             return f"At step {step}, resist {build.card.tag} on {build.host.tag}: that build loses."
         case points.FarEnd(near, far):
             return (
-                f"{near.tag} lies nearer the top than {far.tag}, but the majors cannot all be "
-                "banked from that end."
+                f"{near.tag} lies nearer the top, but {far.tag} goes first: the near end alone "
+                "cannot win."
             )
         case points.BetterFill(place, now, later):
             return (
                 f"Emptied at once, {game.place_name(place)} would get {now.tag}. By waiting, it "
                 f"gets {later.tag}."
             )
+        case points.HeldBack(card, step=1):
+            return f"{card.tag} could be banked first, but it has to wait."
         case points.HeldBack(card, step):
-            return f"At step {step}, hold {card.tag} back: banking it then loses."
+            return f"Hold {card.tag} back: to bank it in place of step {step} loses."
         case points.LastSpace(card):
             return (
                 f"There is no win without a space at the end, when the stock and the waste are "
                 f"gone: {card.tag} takes it."
             )
-        case points.SpaceGiven(card, rival):
-            return f"{rival.tag} is tempting, but the space must go to {card.tag}."
+        case points.SpaceGiven(_, rival, Park()):
+            return f"{rival.tag} gets a space too, but only later."
+        case points.SpaceGiven(_, rival, Build(card, host)):
+            return f"{rival.tag} can do without a space, once {card.tag} goes on {host.tag}."
+        case points.SpaceGiven(_, rival):
+            return f"{rival.tag} can do without a space: it waits to be banked."
         case points.SpaceLent(card, host):
             return f"The space is only lent: {card.tag} moves on to {host.tag}."
         case points.RunCarried(foot, top):
@@ -127,6 +133,7 @@ def point(game: Game, fact: points.Point) -> str:
                 "no win."
             )
         case points.Bridge(host, bridge, card):
-            return f"{bridge.tag} from the stock is the bridge between {host.tag} and {card.tag}."
+            span = " ".join(each.tag for each in bridge)
+            return f"The stock gives {span} as a bridge from {host.tag} to {card.tag}."
         case _:
             assert_never(fact)

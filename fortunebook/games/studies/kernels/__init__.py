@@ -1,7 +1,7 @@
 """The entries of the study kernels."""
 
-from fortunebook.games.studies.kernels import careless, searching
 from fortunebook.games.studies.kernels import inquiry as questions
+from fortunebook.games.studies.kernels import player, searching
 from fortunebook.games.studies.kernels.composing import is_worth_printing
 from fortunebook.games.studies.kernels.dealing import deal
 from fortunebook.games.studies.records import HIGHEST_PAR, CodedShape, Demands, Inquiry, Search
@@ -33,7 +33,7 @@ def examine(search: Search, inquiry: Inquiry, stop: Stop) -> None:
 
 @Entry
 def grade(search: Search, inquiry: Inquiry, stop: Stop) -> None:
-    careless.play_games(search, inquiry)
+    player.play_games(search, inquiry)
 
 
 @Entry
@@ -43,6 +43,6 @@ def screen(
     """Advance to the first deal that meets the demands, or else to the end."""
     while deals.number < deals.end and not stopped(stop):
         deal(shape, deals, search.rules, inquiry.start)
-        if is_worth_printing(search, inquiry, demands, deals.number, stop):
+        if is_worth_printing(search, inquiry, demands, stop):
             return
         deals.number += 1

@@ -83,12 +83,12 @@ def bankable(board: Board, rules: Rules, place: int) -> int:
 
 @inlined
 def is_same(board: Board, other: Board) -> bool:
-    differences = board.left ^ other.left
+    differs = board.left != other.left
     for place in range(FOUNDATION):
-        differences |= board.exposed[place] ^ other.exposed[place]
+        differs |= board.exposed[place] != other.exposed[place]
     for card in range(CODES):
-        differences |= board.under[card] ^ other.under[card]
-    return differences == 0
+        differs |= board.under[card] != other.under[card]
+    return not differs
 
 
 @inlined

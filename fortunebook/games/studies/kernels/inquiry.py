@@ -18,6 +18,7 @@ from fortunebook.games.studies.kernels.searching import (
     write_line,
 )
 from fortunebook.games.studies.records import (
+    CELL,
     FOUNDATION,
     NOTHING,
     Inquiry,
@@ -25,6 +26,8 @@ from fortunebook.games.studies.records import (
 )
 from fortunebook.native.records import UNWINNABLE, WINNABLE
 from fortunebook.native.toolkit import Stop, inlined, kernel
+
+_NOWHERE = -1  # as a place
 
 
 @kernel
@@ -69,18 +72,41 @@ def find_lure(search: Search, inquiry: Inquiry) -> None:
             inquiry.lure = at
 
 
-@kernel
-def find_line(search: Search, inquiry: Inquiry, most_par: int, stop: Stop) -> bool:
-    """Whether a shortest win was found, with at most that par."""
-    search.board = inquiry.start
-    search.verdict = shortest(search, most_par, stop)
-    if search.verdict != WINNABLE:
-        return False
+@inlined
+def _first_moves_of_key(inquiry: Inquiry, but_to: int) -> int:
+    """A set of options."""
+    found = 0
+    for at in range(inquiry.first_moves.count):
+        move = inquiry.first_moves.moves[at]
+        if card_of(move) == inquiry.key and target_of(move) != but_to:
+            found |= 1 << at
+    return found
+
+
+@inlined
+def _take_line(search: Search, inquiry: Inquiry) -> None:
     write_line(search)
     inquiry.line = search.line
     inquiry.par = 0
     for at in range(search.choices.count):
         inquiry.par += counts_for_par(search.choices.moves[at])
+
+
+@kernel
+def find_line(search: Search, inquiry: Inquiry, most_par: int, stop: Stop) -> bool:
+    """Whether a shortest win was found, with at most that par.
+
+    A key in the cell looks like the point of the study, so it goes there only if that saves a move.
+    """
+    search.board = inquiry.start
+    search.verdict = shortest(search, _first_moves_of_key(inquiry, _NOWHERE), most_par, stop)
+    if search.verdict != WINNABLE:
+        return False
+    _take_line(search, inquiry)
+    if target_of(inquiry.line.moves[0]) == CELL:
+        elsewhere = _first_moves_of_key(inquiry, CELL)
+        if shortest(search, elsewhere, inquiry.par, stop) == WINNABLE:
+            _take_line(search, inquiry)
     return True
 
 

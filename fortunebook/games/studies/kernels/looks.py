@@ -3,8 +3,10 @@
 from fortunebook.games.studies.kernels.board import (
     advance,
     as_set,
+    can_be_undone,
     due,
     host_of,
+    list_moves,
     spaces,
     target_of,
 )
@@ -28,6 +30,7 @@ _NEAREST_COVER = 3  # each card on the due card that is nearest to the top
 _OTHER_COVER = 1
 _BUILD = 10
 _BANKING = 30
+_DEAD_END = 100
 
 
 @inlined
@@ -73,3 +76,33 @@ def appeal(search: Search, board: Board, move: int) -> int:
     search.trial = board
     advance(search.trial, search.rules, move)
     return neatness(move) + _worth(search.trial, search.rules)
+
+
+@inlined
+def _is_dead_end(search: Search, board: Board) -> bool:
+    """Whether cards are left, and every move can be undone."""
+    options = search.last_options
+    list_moves(board, search.rules, options)
+    for at in range(options.count):
+        if not can_be_undone(board, search.rules, options.moves[at]):
+            return False
+    return board.left != 0
+
+
+@kernel
+def promise(search: Search, board: Board, move: int) -> int:
+    """How good a move looks to one who also sees the best move after it."""
+    after = search.glimpse
+    search.glimpse = board
+    advance(after, search.rules, move)
+    best = _worth(after, search.rules) - _DEAD_END * (after.left != 0)
+    options = search.next_options
+    list_moves(after, search.rules, options)
+    for at in range(options.count):
+        search.trial = after
+        advance(search.trial, search.rules, options.moves[at])
+        worth = _worth(search.trial, search.rules)
+        if worth <= best or search.trial.hash == after.hash or search.trial.hash == board.hash:
+            continue
+        best = max(best, worth - _DEAD_END * _is_dead_end(search, search.trial))
+    return best

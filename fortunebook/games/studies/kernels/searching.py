@@ -192,6 +192,8 @@ def _expand_toward_par(search: Search, states: Array, parent: int, most: int) ->
     options = search.options
     list_moves(states[parent], search.rules, options)
     for at in range(options.count):
+        if parent == 0 and not search.openings >> at & 1:
+            continue
         child = _child(search, states, parent, options.moves[at])
         child.spent += counts_for_par(options.moves[at])
         least = child.spent + _least_moves_left(child, search.rules)
@@ -200,8 +202,9 @@ def _expand_toward_par(search: Search, states: Array, parent: int, most: int) ->
 
 
 @kernel
-def shortest(search: Search, most: int, stop: Stop) -> int:
+def shortest(search: Search, openings: int, most: int, stop: Stop) -> int:
     """A*, for a win in at most so many moves. UNWINNABLE says that there is none that short."""
+    search.openings = openings
     budget = search.frontier.capacity
     return _verdict(best_first(search, _finish, _expand_toward_par, most, budget, stop))
 
@@ -222,9 +225,10 @@ def _take_stock(search: Search, states: Array, index: int) -> bool:
 
 @kernel
 def _expand_by_breadth(search: Search, states: Array, parent: int, _: None) -> None:
+    """The first way to a position is the one that is kept, so the preferred moves go first."""
     options, reach = search.options, search.reach
     list_moves(states[parent], search.rules, options)
-    for at in range(options.count):
+    for at in range(options.count - 1, -1, -1):
         child = sprout(search.frontier, states, parent)
         child.move = move = options.moves[at]
         while move:

@@ -1,13 +1,13 @@
-"""The simulated player that grades studies. It looks at each move, and no further."""
+"""The simulated player that grades studies. It looks two moves ahead, and takes none back."""
 
 from fortunebook.games.studies.kernels.board import advance, list_moves
-from fortunebook.games.studies.kernels.looks import appeal
+from fortunebook.games.studies.kernels.looks import promise
 from fortunebook.games.studies.records import GAMES_PLAYED, NOTHING, Inquiry, Search
 from fortunebook.native.randomness import below
 from fortunebook.native.toolkit import inlined, kernel
 
-_WHIM = 40  # up to this much is added to the appeal of each move
-_PATIENCE = 60  # moves
+_WHIM = 24  # up to this much is added to the promise of each move
+_PATIENCE = 40  # moves
 
 
 @inlined
@@ -19,8 +19,8 @@ def _was_visited(inquiry: Inquiry, count: int, hashed: int) -> bool:
 
 
 @inlined
-def _wins_carelessly(search: Search, inquiry: Inquiry) -> bool:
-    """One game of a player who takes what looks good, give or take a whim, and never goes back."""
+def _wins(search: Search, inquiry: Inquiry) -> bool:
+    """One game: it takes what looks best, give or take a whim, and never repeats a position."""
     inquiry.board = inquiry.start
     options = inquiry.options
     for played in range(_PATIENCE):
@@ -31,8 +31,8 @@ def _wins_carelessly(search: Search, inquiry: Inquiry) -> bool:
         chosen = NOTHING
         best = 0
         for at in range(options.count):
-            score = appeal(search, inquiry.board, options.moves[at]) + below(inquiry.chance, _WHIM)
-            is_new = not _was_visited(inquiry, played + 1, search.trial.hash)
+            score = promise(search, inquiry.board, options.moves[at]) + below(inquiry.chance, _WHIM)
+            is_new = not _was_visited(inquiry, played + 1, search.glimpse.hash)
             if is_new and (chosen == NOTHING or score > best):
                 chosen = options.moves[at]
                 best = score
@@ -45,6 +45,8 @@ def _wins_carelessly(search: Search, inquiry: Inquiry) -> bool:
 @kernel
 def play_games(search: Search, inquiry: Inquiry) -> None:
     inquiry.chance.state = 0
-    inquiry.careless_wins = 0
+    inquiry.wins = 0
     for _ in range(GAMES_PLAYED):
-        inquiry.careless_wins += _wins_carelessly(search, inquiry)
+        inquiry.wins += _wins(search, inquiry)
+        if inquiry.wins > inquiry.most_wins:
+            return
