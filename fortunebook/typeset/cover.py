@@ -276,6 +276,8 @@ def _blurb(book: Book) -> str:
     if book.matter.blurb:
         return book.matter.blurb
     invitation = "Put the screen away, clear the table and lay out real cards."
+    if len(book.studies) == len(book.puzzles):
+        invitation = "Put the screen away, and look for the one card that can move first and win."
     promise = plural(
         len(book.puzzles),
         "The puzzle in this book can be won",

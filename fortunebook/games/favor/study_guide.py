@@ -32,7 +32,8 @@ def rules(game: Game) -> Prose:
             "up to its King. Banking is your choice.",
             "*Build* such a card on the top card of a pile, if that is of its suit and one rank "
             "higher: {7H} on {8H}.",
-            "*Turn* the top card of the stock onto the waste. The waste is never turned back.",
+            "*Turn* the top card of the stock onto the waste. The waste is never turned back. "
+            "A turn is a move of that card, and may be the key.",
         ],
         "*A pile that you empty is filled at once*, with the top card of the waste or, if there is "
         "none, of the stock. Only when both have run out does a pile stay empty. Then it is a "

@@ -15,14 +15,15 @@ SAMPLE = Sample(
 
 def rules(game: Game) -> Prose:
     return [
-        "The cards are those of a tarot deck: four suits, {C} {S} {W} {P}, and the *majors*, {0} "
-        "to {21}. Most are *banked* already: they lie on the *foundations*, whose top cards are "
-        "shown. The rest lie in numbered columns, and the table has no other columns. A column's "
-        "*top* card is the uncovered one, lowest on the page.",
+        "The cards are those of a tarot deck with no Knights: four suits, {C} {S} {W} {P}, that "
+        "end in 10, J, Q, K; and the *majors*, {0} to {21}. Most are *banked* already: they lie on "
+        "the *foundations*, whose top cards are shown, unless all majors are banked. The rest lie "
+        "in numbered columns, and the table has no other columns. A column's *top* card is the "
+        "uncovered one, lowest on the page.",
         LeadIn("Move one card at a time, from the top of a column, the *center* or the *cell*:"),
         [
-            "*Bank* it, for good, if it is next. A suit goes up to its King. The majors go up on "
-            "their left foundation and down on their right one, until the two meet.",
+            "*Bank* it, for good, if it is next and you wish to. A suit goes up to its King. The "
+            "majors go up on their left foundation and down on their right one, until they meet.",
             "*Build* it on the top card of a column, if that is of its suit and one rank higher or "
             "lower: {7C} on {6C} or {8C}, and {12} on {11} or {13}.",
             "*Park* it in an empty column, in the empty center or in the empty cell. Nothing is "

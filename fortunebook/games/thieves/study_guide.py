@@ -23,12 +23,13 @@ def rules(game: Game) -> Prose:
         "other piles. A pile's *top* card is the uncovered one, lowest on the page.",
         LeadIn("Move the top card of a pile, or any card of the stock:"),
         [
-            "*Bank* it, for good, if it is next. A suit goes up to its King.",
+            "*Bank* it, for good, if it is next. A suit goes up to its King: 10, J, Q, K. "
+            "Banking is your choice.",
             "*Build* it on the top card of a pile, if that is of its suit and one rank higher: "
             "{7H} on {8H}.",
             "Put it in a *space*, which is an empty pile.",
         ],
-        "*A run moves as one.* That is cards of one suit in falling order at the top of a pile. "
+        "*A run moves as one.* It is the top cards of a pile, if each is built on the one before. "
         "Any card of it takes along those on it, in one move: {7H} with {6H} on it goes on {8H}, "
         "or into a space.",
     ]

@@ -59,7 +59,7 @@ def ids(book: Book) -> list[str]:
         "You do not need it to play."
     ]
     if not all(puzzle.id for puzzle in book.puzzles):
-        sentences.append("Only a whole deal that our program shuffled has one.")
+        sentences.append("Only a puzzle that our program dealt has one.")
     if book.matter.colophon:
         sentences.append("The colophon says what a computer can do with it.")
     return [" ".join(sentences)]

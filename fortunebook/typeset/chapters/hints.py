@@ -27,8 +27,11 @@ def chapter(theme: Theme, book: Book) -> Chapter:
         boxes = [box for each in hinted for box in _entry(theme.of(each.game), each, rung, width)]
         title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
         nothing = Box(0, 0)
+        gives_keys = rung == len(_ORDINALS) and book.studies  # so it starts a page
         items += [
-            prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=0.3),
+            prose.chapter_heading(theme, f"hints/{rung}", title)._replace(
+                room=1 if gives_keys else 0.3
+            ),
             ColumnRun(nothing, nothing, boxes, columns=count, gap=steps.column_gap(theme)),
         ]
     return flowed(theme, items) if items else []

@@ -27,7 +27,7 @@ from fortunebook.typeset.pages.binding import Chapter, Page
 
 MOST_TO_A_PAGE = 6
 _LEAST_WIDTH = 22  # of a study beside another, in ems of an answer's type
-_MOST_CARD_ROOM = 5.5  # across, for each card of a diagram, in the same ems
+_MOST_CARD_ROOM = 4  # across, for each card of a diagram, in the same ems
 
 
 class _Grid(NamedTuple):

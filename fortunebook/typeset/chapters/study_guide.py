@@ -27,7 +27,8 @@ _TASK = (
 )
 _TRIES = (
     "After a try, “play on” shows how the attempt might go. The reason that follows holds whatever "
-    "you do from there. Every other way to go on loses as well."
+    "you do from there. Every other way to go on loses as well. A card that “has no home” can "
+    "never be moved again, nor banked."
 )
 
 
@@ -35,7 +36,9 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     """Only the first of a book tells of hints and answers."""
     game = theme.game
     name = curled(game.title) if book.game is None else ""
-    title = "Themes, hints and answers" if is_first else "Themes"
+    title = "Themes"
+    if is_first:
+        title = "Themes, hints and answers" if theme.answers else "Themes and hints"
     heading = prose.chapter_heading(theme, f"studies/{game.name}/themes", title, note=name)
     text = [*_themes(game), *(_help(theme, book) if is_first else [])]
     rules = page_of_rules(theme, book, on_sheets=False)
@@ -58,7 +61,7 @@ def _rules(theme: Theme, book: Book, on_sheets: bool) -> list[Item]:
     title = "How to solve a study"
     if book.game is None or on_sheets:
         title = f"Studies in {curled(game.title)}"
-    text = [_TASK, *get_study_guide(game).rules(game), _par_and_levels(game), _sample(game)]
+    text = [_TASK, *get_study_guide(game).rules(game), _par_and_levels(game), _sample(theme)]
     heading = prose.chapter_heading(theme, f"studies/{game.name}/rules", title)
     return [heading, *prose.blocks(theme, text)]
 
@@ -69,13 +72,13 @@ def _par_and_levels(game: Game) -> str:
     bounds = [f"{level} up to {standard.most_par}" for level, standard in bounded]
     return (
         f"*Par* counts the moves that are not {free}. No win takes fewer. The levels go by par: "
-        f"{listed([*bounds, f'{hardest} beyond'])}."
+        f"{listed([*bounds, f'{hardest} beyond'])}. They were tried only on simulated players."
     )
 
 
-def _sample(whole: Game) -> Figure:
-    sample = get_study_guide(whole).SAMPLE
-    game, start = sample_table(whole, sample)
+def _sample(theme: Theme) -> Figure:
+    sample = get_study_guide(theme.game).SAMPLE
+    game, start = sample_table(theme.game, sample)
     line = parse_moves(sample.line)
     (_, key), *later = start.through(line)
     caption = (
@@ -84,6 +87,8 @@ def _sample(whole: Game) -> Figure:
         f"bank the rest. {sample.moral}"
     )
     figure = get_drawing(game).study_diagram(game, start)
+    if theme.is_large_print:
+        return Figure(figure, caption, share=0.6)
     return Figure(_in_the_middle(figure), caption, share=0.33)
 
 
@@ -129,7 +134,8 @@ def _help(theme: Theme, book: Book) -> Prose:
 def _answers(studies: tuple[Puzzle, ...]) -> list[str]:
     return [
         "An answer gives the key and why it works, then a win in par, and then why each try "
-        "fails, the most tempting first.",
+        "fails, the most tempting first. Steps are for reading: one may have several moves that "
+        "count for par, or none.",
         explanations.legend(studies),
         _TRIES,
     ]
