@@ -6,6 +6,8 @@ A · Free the low cups                                      a box, up to the nex
 bank 2P 3P (3),                                            one list on two lines
 [0] (center)
 After step 15                                              a box, with cards that are no moves
+Key: KS to the cell! It digs for 9S.                       a study's prose, up to its first step
+Tries: KW to the center? Then 10S has no home.             and from here to the next answer
 70 A. Reader                                               the foot of a page
 Evenings of Patience    Answers                            the running head of the next
 
@@ -57,6 +59,10 @@ _WORD_OF_A_STEP = re.compile(
     rf"{_VERB}|{_NAMED_PLACE}|{_any_word_of(words.WITH, words.THE_REST, words.LAST)}"
 )
 _STEP_NUMBER = re.compile(r"(?<!\S)(\d{1,4})\. ")
+
+_KEY = re.compile(rf"\s*{_any_of(words.KEY)}: [^!]+!")
+_TRIES = re.compile(rf"\s*{_any_of(words.TRIES)}:")
+_FIRST_STEP = re.compile(r"\s*1\.(?!\S)")
 
 _HEADINGS = (
     re.compile(rf"^\s*{_any_of(words.ANSWER, words.ANSWERS, words.WINNABLE)}\b"),
@@ -153,6 +159,20 @@ def line_across_columns(lines: list[tuple[int, str]]) -> int | None:
         if found[0] < following[0] < found[-1]:
             return number
     return None
+
+
+def without_prose(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Drops what the answer to a study says of its key and its tries. Those moves are not made."""
+    kept = []
+    is_prose = False
+    for number, text in lines:
+        if _KEY.match(text) or _TRIES.match(text):
+            is_prose = True
+        elif _FIRST_STEP.match(text):
+            is_prose = False
+        if not is_prose or heads_an_answer(text):
+            kept.append((number, text))
+    return kept
 
 
 def without_margins(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:

@@ -76,6 +76,7 @@ def _from_json(text: str, source: str) -> list[Stated]:
 def _lines(text: str, source: str) -> list[Line]:
     lines = list(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
     if copied_answers.is_from_a_page(text):
+        lines = copied_answers.without_prose(lines)
         if number := copied_answers.line_across_columns(lines):
             raise InputError(
                 f"Line {number} of {source} has steps of two columns side by side. "
