@@ -66,7 +66,7 @@ def test_a_count_of_nothing_is_refused_beside_a_difficulty():
 
 
 def test_the_example_is_sound_and_values_stay_as_typed(planned):
-    assert len(planned(EXAMPLE.read_text("utf-8")).request.slots) == 20
+    assert len(planned(EXAMPLE.read_text("utf-8")).request.slots) == 26
     book = planned("{title: No, seed: 007, isbn: 0306406152, sections: [{}]}").request.empty_book
     assert (book.matter.title, book.seed, book.matter.isbn) == ("No", "007", "0306406152")
 
