@@ -1,0 +1,210 @@
+"""The study search against its naive twin."""
+
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from fortunebook.cards import CARDS
+from fortunebook.games import get_game
+from fortunebook.games.referee import LEVELS
+from fortunebook.games.studies import levels, search, shapes
+from fortunebook.games.studies.definition import NotAStudy
+from fortunebook.table import FOUNDATION
+from fortunebook.teaching.studies.study import only_moves
+from tests.helpers.study_twin import Twin, after_legal_moves, narrow, on_the_table, written
+
+
+class HastyTwin(Twin):
+    """It banks whenever it can."""
+
+    def moves(self, position):
+        moves = super().moves(position)
+        return [move for move in moves if move.target == FOUNDATION] or moves
+
+
+def movers(game, position):
+    return {move.card for move in game.legal_moves(position)}
+
+
+def assert_is_a_study(game, start, line, par):
+    twin = Twin(game)
+    table = written(game, start)
+    assert len(movers(game, start)) >= 3, table
+    assert game.cards_left(start) <= 25, table
+    assert twin.winners(start) == {line[0].card}, table
+    assert game.is_won(after_legal_moves(game, start, line)), table
+    assert sum(twin.cost(*played) for played in start.through(line)) == par, table
+    assert twin.par(start) == par, table
+
+
+def test_a_composed_study_has_one_key_and_the_shortest_par(composed):
+    assert {puzzle.difficulty for puzzle in composed} == set(LEVELS)
+    for puzzle in composed:
+        assert puzzle.study.key == puzzle.solution[0].card
+        assert_is_a_study(puzzle.game, puzzle.deal, puzzle.solution, puzzle.par)
+
+
+def test_any_position_is_a_study_or_is_refused_for_a_true_cause(unselected):
+    seen = Counter()
+    for game, position in unselected:
+        try:
+            study = search.solve(game, position)
+        except NotAStudy as refusal:
+            seen[checked_cause(game, position, str(refusal))] += 1
+        else:
+            assert_is_a_study(game, position, study.line, study.par)
+            seen["study"] += 1
+    assert set(seen) == {"study", "few movers", "lost", "two keys"}
+
+
+def checked_cause(game, position, message):
+    twin = Twin(game)
+    table = f"{written(game, position)}: {message}"
+    if len(movers(game, position)) < 3:
+        assert "fewer than three" in message, table
+        return "few movers"
+    if "cannot be won" in message:
+        assert not twin.wins(position), table
+        return "lost"
+    assert "no single key" in message, table
+    named = {CARDS[word] for word in message.split() if word in CARDS}
+    assert len(named) == 2, table
+    for card in named:
+        moves = [move for move in twin.moves(position) if move.card == card]
+        assert any(twin.wins(position.after(move)) for move in moves), table
+    return "two keys"
+
+
+def test_the_unselected_positions_have_spaces_and_each_other_place_both_full_and_empty(unselected):
+    game = unselected[0][0]
+    assert any(not position[place] for game, position in unselected for place in game.tableau)
+    for place in game.other_places:
+        assert {bool(position[place]) for _, position in unselected} == {True, False}, place
+
+
+def test_a_study_has_a_narrow_table_and_at_most_25_cards(game_name):
+    whole = get_game(game_name)
+    with pytest.raises(NotAStudy, match="narrow table"):
+        search.solve(whole, whole.deal(1))
+    with pytest.raises(NotAStudy, match="26 cards"):
+        search.solve(*shapes.deal(whole, shapes.Shape("easy", "", 4, cards=26, suits=4), 1))
+
+
+def test_the_tries_are_one_legal_move_of_each_other_card(studies):
+    for study in studies:
+        others = movers(study.game, study.start) - {study.key.card}
+        assert sorted(move.card for move in study.tries) == sorted(others)
+        assert set(study.tries) <= set(study.game.legal_moves(study.start))
+
+
+def rivals(game, position, move):
+    """The moves of other cards that cannot be undone."""
+    return [
+        other
+        for other in game.legal_moves(position)
+        if other.card != move.card and not game.can_be_undone(position, other)
+    ]
+
+
+def test_at_a_critical_move_any_other_card_loses_unless_its_move_can_be_undone(studies):
+    assert any(study.critical_moves for study in studies)
+    for study in studies:
+        game, played = study.game, list(study.played())
+        assert 0 not in study.critical_moves
+        for at in study.critical_moves:
+            position, move = played[at]
+            others = rivals(game, position, move)
+            assert others, written(game, position)
+            for other in others:
+                assert not Twin(game).wins(position.after(other)), (written(game, position), other)
+
+
+def test_at_an_only_move_every_other_move_loses(studies):
+    assert any(map(only_moves, studies))
+    for study in studies:
+        game, played = study.game, list(study.played())
+        for at in only_moves(study):
+            position, move = played[at]
+            winning = [m for m in game.legal_moves(position) if Twin(game).wins(position.after(m))]
+            assert winning == [move], written(game, position)
+
+
+def test_the_prospect_of_a_try_has_just_the_cards_that_can_still_move(studies):
+    for study in studies:
+        game, twin = study.game, Twin(study.game)
+        for move in study.tries:
+            position, _ = game.after_forced_moves(study.start.after(move))
+            prospect = search.prospect(game, position)
+            named = {move.card for _, move in twin.future(position)}  # of a run, only its foot
+            assert prospect.moved == named, written(game, position)
+            end = after_legal_moves(game, position, prospect.furthest)
+            fewest = min(map(game.cards_left, twin.reachable(position)))
+            assert game.cards_left(end) == fewest, written(game, position)
+
+
+@pytest.mark.parametrize(
+    ("game_name", "rule"),
+    [
+        ("foundation", "cell_blocks"),
+        ("favor", "spaces_take"),
+        ("ali-baba", "spaces_take"),
+        ("ali-baba", "stock_builds"),
+        ("ali-baba", "runs"),
+    ],
+)
+def test_the_verdict_with_a_bent_rule(unselected, rule):
+    changed = 0
+    for game, position in unselected[::3]:
+        verdict = search.would_win(game, position, **{rule: False})
+        assert verdict == Twin(game, **{rule: False}).wins(position), written(game, position)
+        changed += verdict != search.would_win(game, position)
+    assert changed
+
+
+@pytest.mark.parametrize("game_name", ["foundation"])
+def test_the_verdict_with_one_end_of_the_majors_withheld(studies):
+    verdicts = set()
+    for study in studies:
+        game, start = study.game, study.start
+        majors = sorted(card for card in on_the_table(game, start) if card.is_major)
+        for end in (*majors[:1], *majors[-1:]):
+            verdict = search.would_win(game, start, withheld=end)
+            assert verdict == Twin(game, withheld=end).wins(start), (written(game, start), end)
+            verdicts.add(verdict)
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("name", "table", "key", "par", "hasty_par"),
+    [
+        ("foundation", "15 QP KP QC JS | 9S 13 10S KW KS | QS QW KC 16 14 | |", "KS", 6, 6),
+        # In the others, a card that could be banked must be held back.
+        ("foundation", "10S QS JS QC 9S KS | 7C 7S 8S 6C KC | 8C JC 9C 10C 6S | |", "KC", 14, None),
+        ("foundation", "5 10P 7P QS 8 KS | QP QW 7 9P KW JS | KP 9 6 JP 8P | |", "KS", 8, None),
+        ("foundation", "QC 7S KC KS 9C 9S | 8S 8C 10S JC QS | 5S 10C 6S 4S JS | |", "QS", 17, 19),
+        ("favor", "JS JD | 7D QD | 10S | 10D QS 9D KS 8D | KD 6D", "6D", 2, None),
+        ("favor", "KH 10C | 8C JC | 7C | 10H KC QH 9C JH | 9H QC", "QC", 1, None),
+    ],
+)
+def test_known_studies(name, table, key, par, hasty_par):
+    game, start = narrow(name, table)
+    study = search.solve(game, start)
+    assert (study.key.card, study.par) == (CARDS[key], par)
+    assert_is_a_study(game, start, study.line, par)
+    assert HastyTwin(game).par(start) == hasty_par
+
+
+def test_what_the_kernel_screens_is_what_the_dealer_deals(game_name):
+    """If they dealt different cards, hardly any of these would be a study at all."""
+    whole = get_game(game_name)
+    for shape in shapes.SHAPES[game_name]:
+        demands = levels.demands(whole, shape)
+        stream = shapes.numbers_of(whole, shape)[:1_000_000]
+        numbers = list(islice(search.screen(whole, shape, demands, stream), 2))
+        assert len(numbers) == 2, shape
+        for number in numbers:
+            study = search.solve(*shapes.deal(whole, shape, number))
+            assert study.game.cards_left(study.start) == shape.cards
+            assert demands.least_par <= study.par <= demands.most_par
+            assert len(study.critical_moves) >= demands.least_critical_moves
