@@ -214,13 +214,12 @@ def neatness(game, position, move):
     return move.target == FOUNDATION, host_of(game, position, move) is not None
 
 
-def test_above_easy_no_move_of_the_key_is_of_a_neater_kind_than_the_first_try(composed, studies):
-    for puzzle, study in zip(composed, studies, strict=False):
-        if puzzle.difficulty != "easy":
-            game, start = puzzle.game, puzzle.deal
-            moves = [move for move in game.legal_moves(start) if move.card == puzzle.study.key]
-            first_try = neatness(game, start, study.lure)
-            assert max(neatness(game, start, move) for move in moves) <= first_try
+def test_no_move_of_the_key_is_of_a_neater_kind_than_the_first_try_as_printed(composed):
+    for puzzle in composed:
+        game, start = puzzle.game, puzzle.deal
+        moves = [move for move in game.legal_moves(start) if move.card == puzzle.study.key]
+        first_try = neatness(game, start, puzzle.study.tries[0].moves[0])
+        assert max(neatness(game, start, move) for move in moves) <= first_try
 
 
 def test_the_first_try_does_not_fail_at_once(composed, studies):

@@ -8,8 +8,8 @@ SAMPLE = Sample(
     piles={"1": "QW JS 8 QP KP", "2": "JC KS 6 KC", "3": "QS QC KW 7"},
     line="KP 1 center, QP 1 foundation, KP center foundation, 8 1 foundation, JS 1 foundation, "
     "QW 1 foundation, 7 3 foundation, KW 3 foundation, KC 2 center, 6 2 foundation, QC 3 1",
-    moral="{KC} to the center also uncovers a card to bank. But the center does not come free "
-    "after it, and that try loses.",
+    moral="{KC} to the center also uncovers a card to bank. But the center and the cell are "
+    "never both free again, and that try loses.",
 )
 
 

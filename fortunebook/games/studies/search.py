@@ -50,7 +50,7 @@ class Solved(NamedTuple):
 class Prospect(NamedTuple):
     """All that can still happen in a lost position."""
 
-    moved: frozenset[Card]  # the cards that some continuation moves or banks
+    moved: frozenset[Card]  # the cards that some continuation moves or banks; of a run, the foot
     furthest: Moves  # the fewest moves that bank the most, and then dig the deepest
 
 

@@ -63,18 +63,17 @@ def purpose(study: Solved) -> Purpose | None:
     pile = study.start[key.source]
     beneath = () if key.source == STOCK else pile[: pile.index(key.card)]
     others = set(pile) - {key.card}
+    hosts = {key.card, *beneath}
     for position, move in list(study.played())[1:]:
         play = play_of(game, position, move)
         if isinstance(play, Bank) and move.card in beneath:
             return DigsFor(move.card)
-        if (
-            isinstance(play, Build)
-            and play.host in (key.card, *beneath)
-            and move.card not in others
-        ):
+        if isinstance(play, Build) and play.host in hosts and move.card not in others:
             return OpensHome(play.host, move.card)
         if isinstance(play, Park) and move.target == key.source:
             return Clears(key.source, move.card)
+        if key.card in position.carried(move):
+            hosts.discard(key.card)
     return None
 
 

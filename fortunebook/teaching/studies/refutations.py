@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.search import Solved, prospect
-from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 from fortunebook.teaching.facts import Fact
 
 FEW_MOVES = 3  # after the try. Cards that are banked or turned in a row count as one move
@@ -52,7 +52,7 @@ def refute(study: Solved, move: Move) -> Refutation:
     game, start = study.game, study.start
     position, fills = game.after_forced_moves(start.after(move))
     attempt = (move, *fills, *prospect(game, position).furthest)
-    if len(attempt) > 1 and attempt[1].card == move.card and attempt[1].target == CELL:
+    if attempt[1:2] == (Move(move.card, CENTER, CELL),):
         attempt = (move._replace(target=CELL), *attempt[2:])  # it may as well go there at once
     stops = list(_stops(game, start, attempt))
     early = [stop for stop in stops if length(stop[0]) <= FEW_MOVES]

@@ -62,8 +62,8 @@ _THEMES = {
             "hold",
             "Holding a card back",
             points.held_back,
-            "A card that can be banked now can be banked later. While it waits, it keeps its pile, "
-            "or its place on the waste, for the moment when you need a fill.",
+            "A card on a pile that can be banked now can be banked later. If it is the last of its "
+            "pile, it is a fill in hand: keep it until the right card is on the waste.",
         ),
         StudyTheme(
             "space",

@@ -119,8 +119,9 @@ def point(game: Game, fact: points.Point) -> str:
                 f"There is no win without a space at the end, when the stock and the waste are "
                 f"gone: {card.tag} takes it."
             )
-        case points.SpaceGiven(_, rival, Park()):
-            return f"{rival.tag} gets a space too, but only later."
+        case points.SpaceGiven(_, rival, Park(card)):
+            carrier = "" if card == rival else f", in the run of {card.tag}"
+            return f"{rival.tag} gets a space too, but only later{carrier}."
         case points.SpaceGiven(_, rival, Build(card, host)):
             return f"{rival.tag} can do without a space, once {card.tag} goes on {host.tag}."
         case points.SpaceGiven(_, rival):
