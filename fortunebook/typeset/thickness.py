@@ -77,7 +77,8 @@ def _with_the_rest(theme: Theme, dummy: Book, sample: Book, pages: int) -> Thick
     own_pages = len(dummy.without_studies().puzzles) - len(sample.without_studies().puzzles)
     least = pages + own_pages + (1 - _ERROR) * shares
     most = pages + own_pages * (1 + _CHECKLIST_SHARE) + (1 + _ERROR) * shares
-    levels = sum(len({puzzle.difficulty for puzzle in each.puzzles}) for each in dummy.sections)
+    with_openers = dummy.without_studies().sections
+    levels = sum(len({puzzle.difficulty for puzzle in each.puzzles}) for each in with_openers)
     return Thickness(math.floor(least), math.ceil(most) + _OPENER_PAGES * levels)
 
 
