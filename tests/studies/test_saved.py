@@ -1,0 +1,89 @@
+"""Saved studies: the frozen ones, and what loading and checking find in damaged ones."""
+
+import json
+
+import pytest
+
+import fortunebook
+from fortunebook import FortunebookError, InputError
+from fortunebook.book import store
+from fortunebook.book.proof import prove
+from fortunebook.games.ids import parse_id
+from fortunebook.games.studies import shapes
+from tests.helpers.support import DATA
+
+FROZEN = DATA / "format3" / "studies.json"
+
+
+def test_the_frozen_studies_open_prove_and_print(tmp_path):
+    """They have every shape, so this also holds every kind of ID to its position."""
+    book = fortunebook.load_book(FROZEN)
+    prove(book, search=True)
+    assert store.dumps(book) == FROZEN.read_bytes()
+    assert fortunebook.render(book, tmp_path / "book.pdf") > 10
+    found = {
+        (puzzle.game.name, shapes.shape_of(puzzle.game, parse_id(puzzle.id).number))
+        for puzzle in book.studies
+        if puzzle.id
+    }
+    assert found == {(name, shape) for name, each in shapes.SHAPES.items() for shape in each}
+
+
+def tampered(tmp_path, change):
+    """A book of the first frozen study, changed."""
+    data = json.loads(FROZEN.read_text())
+    data["puzzles"] = data["puzzles"][:1]
+    change(data["puzzles"][0])
+    (tmp_path / "book.json").write_text(json.dumps(data))
+    return fortunebook.load_book(tmp_path / "book.json")
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda study: study.update(key=study["tries"][0]["card"]), "its key is given as"),
+        (lambda study: study["tries"].pop(), "its tries are not just the other cards"),
+        (lambda study: study["tries"][0]["moves"][0].update(to="foundation"), "an illegal move"),
+        (lambda study: study["tries"][0].update(moves=study["solution"]), "start with another"),
+        (lambda study: study.update(par=study["par"] - 1), "its par is given as"),
+    ],
+)
+def test_check_finds_what_is_false_in_a_study(tmp_path, change, fault):
+    with pytest.raises(FortunebookError, match=fault):
+        prove(tampered(tmp_path, change))
+
+
+def test_only_the_search_finds_a_par_that_is_not_the_least_or_a_false_mark(tmp_path):
+    def add_a_detour(study):
+        key, *rest = study["solution"]
+        other = "cell" if key["to"] == "center" else "center"
+        detour = [key | {"to": other}, key | {"from": other}]
+        study.update(solution=[*detour, *rest], par=study["par"] + 1, only_moves=[])
+        study.update(critical_moves=list(range(1, len(rest))))
+
+    book = tampered(tmp_path, add_a_detour)
+    prove(book)
+    with pytest.raises(FortunebookError, match=r'(?s)can be won in \d.*"!" on move \d+ is false'):
+        prove(book, search=True)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda study: study.pop("key"), "key"),
+        (lambda study: study.update(tries=[{"card": "KS", "moves": [], "text": ""}]), "moves"),
+        (lambda study: study.update(why="{ZZ}"), "is not a card"),
+        (lambda study: study.update(critical_moves=[999]), "must be indices"),
+        (lambda study: study.update(rules="zachtronics"), "have no studies"),
+    ],
+)
+def test_a_damaged_study_is_refused_on_loading(tmp_path, change, fault):
+    with pytest.raises(InputError, match=fault):
+        tampered(tmp_path, change)
+
+
+def test_on_a_whole_deal_the_keys_of_a_study_stay_the_users_own(books, tmp_path):
+    data = json.loads(store.dumps(books["favor"]))
+    data["puzzles"][0] |= {"study": True, "key": 7, "theme": ["mine"], "tries": 3}
+    (tmp_path / "book.json").write_text(json.dumps(data))
+    assert fortunebook.load_book(tmp_path / "book.json") == books["favor"]
