@@ -45,8 +45,13 @@ def _starts_with_banking(start: Board, rules: Rules) -> bool:
 
 
 @inlined
-def _has_a_ladder(inquiry: Inquiry) -> bool:
-    """Whether a card can be built on one that can be built itself. Habit takes the higher first."""
+def _has_a_ladder(inquiry: Inquiry, rules: Rules) -> bool:
+    """Whether a card can be built on one that can be built itself. Habit takes the higher first.
+
+    Where cards build both ways, every build could be reversed, and there is no such habit.
+    """
+    if rules.builds_up:
+        return False
     builders = hosts = 0
     for at in range(inquiry.first_moves.count):
         move = inquiry.first_moves.moves[at]
@@ -124,7 +129,7 @@ def is_worth_printing(search: Search, inquiry: Inquiry, demands: Demands, stop: 
     list_first_moves(search, inquiry)
     if count_bits(inquiry.movers) < LEAST_MOVERS:
         return False
-    if _has_a_ladder(inquiry) and not demands.allows_ladders:
+    if _has_a_ladder(inquiry, search.rules) and not demands.allows_ladders:
         return False
     if not find_key(search, inquiry, stop):
         return False

@@ -21,6 +21,8 @@ from fortunebook.games.studies.records import (
     CELL,
     CENTER,
     LONGEST_LINE,
+    MOST_CARDS,
+    NOTHING,
     PILES,
     Board,
     Rules,
@@ -39,7 +41,7 @@ from fortunebook.native.toolkit import (
 )
 
 _CARD_BANKED = 1000  # outweighs any cover
-_FULL_LINE = 100  # choices: with the automatic moves, no more would fit
+_FULL_LINE = LONGEST_LINE - 2 * MOST_CARDS  # choices: each card may also fill, and be banked
 
 
 @inlined
@@ -68,7 +70,7 @@ def _note_choices(search: Search, states: Array, index: int) -> None:
     search.choices.count = min(depth, _FULL_LINE)
     while index != 0:
         depth -= 1
-        if depth < LONGEST_LINE:
+        if depth < _FULL_LINE:
             search.choices.moves[depth] = states[index].move
         index = states[index].parent
 
@@ -126,7 +128,8 @@ def _expand_toward_a_win(search: Search, states: Array, parent: int, _: None) ->
             continue
         child = _child(search, states, parent, options.moves[at])
         if child.exposed[CELL] and not child.exposed[CENTER]:
-            advance(child, search.rules, coded(lowest_bit(child.exposed[CELL]), 0, CELL, CENTER))
+            card = lowest_bit(child.exposed[CELL])
+            advance(child, search.rules, coded(card, NOTHING, CELL, CENTER))
             child.move = options.moves[at]
         if admit(search.frontier, states, _is_no_better):
             in_use = child.exposed[PILES] | child.exposed[CENTER] | child.exposed[CELL]
@@ -213,7 +216,7 @@ def shortest(search: Search, openings: int, most: int, stop: Stop) -> int:
 
 
 @inlined
-def _take_stock(search: Search, states: Array, index: int) -> bool:
+def _note_reach(search: Search, states: Array, index: int) -> bool:
     """Note what has been reached. Only a win ends the search."""
     state, reach = states[index], search.reach
     score = _CARD_BANKED * count_bits(state.left) + cover(state, search.rules)
@@ -246,6 +249,6 @@ def explore(search: Search, stop: Stop) -> int:
     frontier = search.frontier
     search.board.is_start = False
     search.reach.moved = 0
-    ending = best_first(search, _take_stock, _expand_by_breadth, None, search.budget, stop)
+    ending = best_first(search, _note_reach, _expand_by_breadth, None, search.budget, stop)
     _note_choices(search, view(frontier.states, frontier.room, search.board), search.reach.best)
     return _verdict(ending)
