@@ -7,13 +7,12 @@ from fortunebook.book.request import Slot
 from fortunebook.dealer import first_number
 from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.studies import levels, search, shapes
-from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.games.studies.search import Solved
 from fortunebook.teaching.studies import study as teaching
 from fortunebook.teaching.studies.study import Study
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
 
-SCREENING_LIMIT = 20_000_000  # positions, for one study. The rarest kind is about one in 30,000
+SCREENING_LIMIT = 20_000_000  # positions, for one study. The rarest kind is about one in 100,000
 
 
 def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
@@ -39,21 +38,17 @@ def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
 
 
 def own(slot: Slot) -> Puzzle:
-    """Raises NotAStudy, with the cause, if the slot's position is none, or lacks its theme."""
+    """Raises NotAStudy, with the cause, if the slot's position is none."""
     assert slot.deal
     solved = search.solve(slot.game, slot.deal.position)
     theme = next((theme for theme in _themes_to_try(slot) if theme.test(solved)), None)
-    if slot.theme and not theme:
-        raise NotAStudy(f"does not have the theme {slot.theme!r}")
     study = teaching.explained(solved, theme)
     return _puzzle(slot.deal.id, solved, study, theme, search.player_wins(solved))
 
 
 def _themes_to_try(slot: Slot) -> list[StudyTheme]:
-    """The one that is asked for; or else that of its ID, and then the others, the rarest first."""
+    """That of its ID, and then the others, the rarest first."""
     assert slot.deal
-    if slot.theme:
-        return [theme_named(slot.game, slot.theme)]
     themes = list(reversed(themes_of(slot.game)))
     if slot.deal.id:
         shape = shapes.shape_of(slot.game, parse_id(slot.deal.id).number)

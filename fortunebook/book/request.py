@@ -44,7 +44,7 @@ class Slot(NamedTuple):
     level: str = LEVELS[-1]
     deal: Deal | None = None
     is_study: bool = False
-    theme: str | None = None  # that the study must have
+    theme: str | None = None  # that a composed study must have
 
 
 @dataclass(frozen=True)
@@ -220,7 +220,6 @@ def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
             name=name,
             deal=deal,
             is_study=part.is_study,
-            theme=section.theme,
         )
 
 

@@ -161,10 +161,14 @@ def require_fit_for_studies(part: Part, game: Game, theme: str | None) -> None:
     if theme is not None:
         theme_named(game, theme)
     if part.deal:
+        if theme is not None:
+            raise InputError("Your own studies keep the themes that they have. Leave out --theme.")
         try:
             require_the_form(part.deal.game, part.deal.position)
         except NotAStudy as error:
-            raise InputError(f"{part.name} {error}. Leave out --studies.") from None
+            is_misprint = has_a_study_id(part.deal)
+            cure = "Compare its ID with the page" if is_misprint else "Leave out --studies"
+            raise InputError(f"{part.name} {error}. {cure}.") from None
 
 
 def refuse_count_and_difficulty(section: RecipeSection) -> None:

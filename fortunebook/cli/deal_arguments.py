@@ -15,7 +15,7 @@ from fortunebook.games import get_solver
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files, limits
-from fortunebook.reading.deal import Deal
+from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.deal_files import only, open_deals
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.stated import Stated
@@ -101,4 +101,6 @@ def with_hidden_stock(deals: Iterator[Deal]) -> Iterator[Deal]:
     for deal in deals:
         if not deal.game.face_down:
             raise InputError(f"{deal.game.title} has no face-down cards. Leave out --hide-stock.")
+        if has_a_study_id(deal):
+            raise InputError("A study's stock lies face up. Leave out --hide-stock.")
         yield replace(deal, unseen=any(deal.position[place] for place in deal.game.face_down))

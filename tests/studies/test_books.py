@@ -147,6 +147,7 @@ def test_a_typed_position_with_two_keys_is_refused_with_both(tmp_path):
         ({"theme": "bridge"}, "no studies with the theme 'bridge'. Choose cell, run, majors or"),
         ({"studies": False, "theme": "cell"}, "Only studies have a theme. Add --studies"),
         ({"deals": ["T8TAC-VB7D8"]}, "T8TAC-VB7D8 is not on a narrow table"),
+        ({"deals": ["S7R3E-N2G70"], "theme": "cell"}, "Your own studies keep the themes"),
     ],
     ids=str,
 )
@@ -207,6 +208,12 @@ def test_the_commands_take_a_studys_id(eight):
     assert "These moves win" in run("check", puzzle.id, "--moves", "-", stdin=solved).stdout
     steps = re.findall(r"\d+\. (.*)", solved)
     assert "You win." in run("play", puzzle.id, stdin="\n".join(steps)).stdout
+
+
+def test_a_studys_stock_cannot_be_hidden(eight):
+    done = run("solve", eight.puzzles[0].id, "--hide-stock")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Leave out --hide-stock" in done.stderr
 
 
 def test_games_lists_the_themes():
