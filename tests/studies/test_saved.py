@@ -67,6 +67,12 @@ def test_only_the_search_finds_a_par_that_is_not_the_least_or_a_false_mark(tmp_p
         prove(book, search=True)
 
 
+def test_a_par_that_is_too_low_is_not_said_to_be_beaten(tmp_path):
+    with pytest.raises(FortunebookError) as raised:
+        prove(tampered(tmp_path, lambda study: study.update(par=1)), search=True)
+    assert "can be won in" not in str(raised.value)
+
+
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
