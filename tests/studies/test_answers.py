@@ -2,8 +2,9 @@
 
 from fortunebook.cards import tagged_cards
 from fortunebook.games.ids import parse_id
+from fortunebook.games.refusals import Reason
 from fortunebook.games.studies import levels, search, shapes
-from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move
 from fortunebook.teaching.facts import Build
 from fortunebook.teaching.studies import purposes, wording
 from fortunebook.teaching.studies.refutations import CellStuck, DeadEnd, NoHome, refute
@@ -99,8 +100,11 @@ def test_at_a_dead_end_no_card_is_ever_banked(studies):
     with_one = search.solve(*narrow("foundation", "JC KC JP KS | QS QC 10S JS | QW KP KW QP | |"))
     found = list(refuted([with_one, *studies], DeadEnd))
     assert found
-    for game, position, _ in found:
+    for game, position, failure in found:
         assert game.cards_left(position)
+        if failure.blocked:
+            banking = Move(failure.blocked, position.place_of(failure.blocked), FOUNDATION)
+            assert game.refusal(position, banking).reason == Reason.CELL_IN_USE
         assert Twin(game).banked(position) == set(), written(game, position)
 
 

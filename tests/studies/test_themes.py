@@ -9,7 +9,7 @@ from fortunebook.cards import tagged_cards
 from fortunebook.games import get_game
 from fortunebook.games.notation import study_steps
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
-from fortunebook.teaching.facts import Bank, Build, Park
+from fortunebook.teaching.facts import Bank, Build, Park, play_of
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import theme_named, themes_of
 from tests.helpers.study_twin import (
@@ -138,6 +138,9 @@ def test_a_pile_gets_another_card_by_waiting(studies):
         assert game.after_forced_moves(emptied)[0][point.place] == (point.now,)
         assert next(fill.card for fill in fills(study) if fill.target == point.place) == point.later
         assert point.now != point.later
+        if point.guest:
+            played = [play_of(game, position, move) for position, move in study.played()]
+            assert Build(point.guest, point.later) in played
 
 
 @only("favor")

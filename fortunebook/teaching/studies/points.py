@@ -57,6 +57,7 @@ class BetterFill(Fact):
     place: Place
     now: Card
     later: Card
+    guest: Card | None  # the first that the line builds on that one
 
 
 @dataclass(frozen=True)
@@ -159,8 +160,10 @@ def run_turned(study: Solved) -> RunTurned | None:
 def build_left(study: Solved) -> BuildLeft | None:
     for step, position, played in _choices(study):
         if isinstance(played, Park):
-            for build in _losing_plays(study.game, position, Build):
-                return BuildLeft(build, step)
+            builds = list(_losing_plays(study.game, position, Build))
+            of_that_card = [build for build in builds if build.card == played.card]
+            if builds:
+                return BuildLeft((of_that_card or builds)[0], step)
     return None
 
 
@@ -202,7 +205,14 @@ def better_fill(study: Solved) -> BetterFill | None:
         if now := game.forced_move(study.start.after(move)):
             later = next((fill for fill in fills if fill.target == now.target), now)
             if later.card != now.card:
-                return BetterFill(now.target, now.card, later.card)
+                return BetterFill(now.target, now.card, later.card, _guest(study, later.card))
+    return None
+
+
+def _guest(study: Solved, host: Card) -> Card | None:
+    for position, move in study.played():
+        if move.target in study.game.tableau and position.top(move.target) == host:
+            return move.card
     return None
 
 
@@ -225,9 +235,7 @@ def last_space(study: Solved) -> LastSpace | None:
 
 def space_given(study: Solved) -> SpaceGiven | None:
     rival = study.lure.card
-    if not isinstance(_play(study, study.key), Park) or not isinstance(
-        _play(study, study.lure), Park
-    ):
+    if not all(isinstance(_play(study, move), Park) for move in (study.key, study.lure)):
         return None
     plays = [
         play_of(study.game, position, move)

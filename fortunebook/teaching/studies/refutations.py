@@ -37,6 +37,7 @@ class DeadEnd(Fact):
     """No card can be banked any more."""
 
     topic = "dead end"
+    blocked: Card | None = None  # by the cell, as things stand
 
 
 Failure = NoHome | CellStuck | DeadEnd
@@ -59,7 +60,8 @@ def refute(study: Solved, move: Move) -> Refutation:
     for moves, position in [*reversed(early), *stops[len(early) :]]:
         if failure := _failure(study, position, moves):
             return Refutation(moves, failure)
-    return Refutation(attempt, DeadEnd())
+    _, end = stops[-1]
+    return Refutation(attempt, DeadEnd(_blocked(game, end)))
 
 
 def length(moves: Moves) -> int:
@@ -84,21 +86,31 @@ def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[tuple[Moves,
 def _failure(study: Solved, position: Position, moves: Moves) -> Failure | None:
     """The cell comes first, and then a card for which the line does find a home.
 
-    Among equals, it is the one in the place where these moves dug last.
+    Among equals, it is the one on the waste, or in the place where these moves dug last.
     """
     game = study.game
     moved = prospect(game, position).moved
     due = _due(game, position)
-    in_cell = position.piles.get(CELL, ())
-    if in_cell and in_cell[0] not in moved:
-        for card in map(position.top, game.places):
-            if card in due and not card.is_major:
-                return CellStuck(in_cell[0], blocked=card)
+    blocked = _blocked(game, position)
+    if blocked and position[CELL][0] not in moved:
+        return CellStuck(position[CELL][0], blocked)
     dug = [move.source for move in reversed(moves)]
+    if WASTE in game.places:
+        dug.insert(0, WASTE)
     places = [place for place in dict.fromkeys([*dug, *game.places]) if place != STOCK]
     homeless = filter(None, (_no_home(game, position, place, moved, due) for place in places))
     housed = {move.card for move in study.line if move.target not in (FOUNDATION, WASTE)}
     return min(homeless, key=lambda failure: failure.card not in housed, default=None)
+
+
+def _blocked(game: Game, position: Position) -> Card | None:
+    """An uncovered card that could be banked, if the cell were empty."""
+    if CELL in game.places and position[CELL]:
+        due = _due(game, position)
+        for card in map(position.top, game.places):
+            if card in due and not card.is_major:
+                return card
+    return None
 
 
 def _no_home(

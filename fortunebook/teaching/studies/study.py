@@ -65,7 +65,7 @@ def _why(solved: Solved, point: Point | None) -> str:
 
 
 def _repeats(point: Point | None, purpose: Purpose) -> bool:
-    return point is not None and len(purpose.cards()) > 1 and point.cards() == purpose.cards()
+    return point is not None and len(purpose.cards()) > 1 and point.cards() >= purpose.cards()
 
 
 def is_easy_to_explain(solved: Solved, study: Study) -> bool:
@@ -88,7 +88,7 @@ def hints(solved: Solved, study: Study, theme: StudyTheme | None) -> tuple[Hint,
         first,
         Hint(
             "trap",
-            f"{wording.opening(game, solved.start, lure)}? That loses.",
+            f"{wording.opening(game, solved.start, lure)} first? That loses.",
             topic=trap.topic,
             facts=trap.to_json(),
             move=lure,
@@ -104,6 +104,8 @@ def only_moves(solved: Solved) -> tuple[int, ...]:
     for at, (position, move) in enumerate(solved.played()):
         if at == 0 or at in solved.critical_moves:
             others = [other for other in game.legal_moves(position) if other != move]
-            if not any(o.card == move.card or game.can_be_undone(position, o) for o in others):
+            has_another_way = any(other.card == move.card for other in others)
+            can_wait = any(game.can_be_undone(position, other) for other in others)
+            if not has_another_way and not can_wait:
                 found.append(at)
     return tuple(found)

@@ -32,8 +32,8 @@ _THEMES = {
             "run",
             "Turning a run over",
             points.run_turned,
-            "Neighbors can follow one another to another column, and they land in the opposite "
-            "order. One home is then enough for all of them, and the buried end comes to the top.",
+            "A run is neighbors of a suit, one on another. Moved one by one, they land in the "
+            "opposite order. One home is enough for them all, and the buried end comes to the top.",
         ),
         StudyTheme(
             "majors",
@@ -78,7 +78,7 @@ _THEMES = {
             "space",
             "Which card gets the space",
             points.space_given,
-            "Any card can go to a space, and then it is gone. Look for the card whose move leads "
+            "A space takes any card, and is then used up. Look for the card whose move leads "
             "to a space again, and distrust the one that banks the most at once.",
         ),
         StudyTheme(

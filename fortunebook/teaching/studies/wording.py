@@ -53,7 +53,7 @@ def in_a_row(game: Game, played: list[tuple[Position, Move]]) -> str:
             phrases.append(" ".join([verb, *(move.card.tag for _, move in run)]))
         else:
             phrases += [move_in_words(game, position, move) for position, move in run]
-    return ", ".join(phrases)
+    return "; ".join(phrases)
 
 
 def _failure(failure: Failure) -> str:
@@ -62,6 +62,8 @@ def _failure(failure: Failure) -> str:
             return f"{card.tag} has no home, and {buried.tag} stays buried"
         case refutations.CellStuck(card, blocked):
             return f"{card.tag} is stuck in the cell, so {blocked.tag} cannot be banked"
+        case refutations.DeadEnd(blocked) if blocked:
+            return f"the cell blocks {blocked.tag}, and no more cards can be banked"
         case refutations.DeadEnd():
             return "no more cards can be banked"
         case _:
@@ -105,10 +107,11 @@ def point(game: Game, fact: points.Point) -> str:
                 f"{near.tag} lies nearer the top, but {far.tag} goes first: the near end alone "
                 "cannot win."
             )
-        case points.BetterFill(place, now, later):
+        case points.BetterFill(place, now, later, guest):
+            use = f", a home for {guest.tag}" if guest else ""
             return (
                 f"Emptied at once, {game.place_name(place)} would get {now.tag}. By waiting, it "
-                f"gets {later.tag}."
+                f"gets {later.tag}{use}."
             )
         case points.HeldBack(card, step=1):
             return f"{card.tag} could be banked first, but it has to wait."
@@ -122,6 +125,8 @@ def point(game: Game, fact: points.Point) -> str:
         case points.SpaceGiven(_, rival, Park(card)):
             carrier = "" if card == rival else f", in the run of {card.tag}"
             return f"{rival.tag} gets a space too, but only later{carrier}."
+        case points.SpaceGiven(_, rival, Build(card, host)) if card == rival:
+            return f"{rival.tag} can do without a space: it goes on {host.tag}."
         case points.SpaceGiven(_, rival, Build(card, host)):
             return f"{rival.tag} can do without a space, once {card.tag} goes on {host.tag}."
         case points.SpaceGiven(_, rival):
