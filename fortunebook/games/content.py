@@ -210,8 +210,8 @@ class StudyGuide(Protocol):
 
     SAMPLE: Sample
 
-    def rules(self, game: Game) -> Prose:
-        """The table as a study's diagram shows it, and the moves."""
+    def rules(self, french: bool) -> Prose:
+        """The table as a diagram shows it, and the moves. If `french`, suits are ordinary ones."""
 
 
 class Drawing(Protocol):

@@ -122,7 +122,7 @@ def test_the_moral_of_ali_baba():
 
 def rules_of(name):
     game = get_game(name)
-    parts = get_study_guide(game).rules(game)
+    parts = get_study_guide(game).rules(french=False)
     return " ".join(part if isinstance(part, str) else " ".join(part) for part in parts)
 
 

@@ -1,7 +1,6 @@
 """The rules of Fortune's Favor, as far as a study needs them."""
 
 from fortunebook.games.content import LeadIn, Prose, Sample
-from fortunebook.games.referee import Game
 from fortunebook.games.thieves import study_guide as family
 
 SAMPLE = Sample(
@@ -17,11 +16,12 @@ SAMPLE = Sample(
     line="8C 3 1, KS waste 3, 7C 4 1, KC waste 4, QS waste 3, 6C waste foundation, "
     "7C 1 foundation, 8C 1 foundation, 9C 1 foundation, 10S 1 foundation, JC stock 1, "
     "JS 2 foundation, QS 3 foundation, KS 3 foundation, 10C stock 3",
-    moral="{7C} on {8C} also empties a pile. But then the two cannot move on, and that try loses.",
+    moral="{7C} on {8C} also empties a pile. But the two cannot move on together, "
+    "and that try loses.",
 )
 
 
-def rules(game: Game) -> Prose:
+def rules(french: bool) -> Prose:
     return [
         f"{family.THE_CARDS} The rest lie face up in numbered piles, in the *waste* and in the "
         "*stock*, and the table has no other piles. In each, the *top* card is the uncovered one, "
@@ -32,8 +32,8 @@ def rules(game: Game) -> Prose:
             "up to its King. Banking is your choice.",
             "*Build* such a card on the top card of a pile, if that is of its suit and one rank "
             "higher: {7H} on {8H}.",
-            "*Turn* the top card of the stock onto the waste. The waste is never turned back. "
-            "A turn is a move of that card, and may be the key.",
+            "*Turn* the top card of the stock onto the waste. Only from there can it be played. A "
+            "turn is a move of that card, and may be the key.",
         ],
         "*A pile that you empty is filled at once*, with the top card of the waste or, if there is "
         "none, of the stock. Only when both have run out does a pile stay empty. Then it is a "

@@ -1,7 +1,6 @@
 """The rules of Fortune's Foundation, as far as a study needs them."""
 
 from fortunebook.games.content import LeadIn, Prose, Sample
-from fortunebook.games.referee import Game
 
 SAMPLE = Sample(
     width=3,
@@ -13,13 +12,14 @@ SAMPLE = Sample(
 )
 
 
-def rules(game: Game) -> Prose:
+def rules(french: bool) -> Prose:
+    deck = "an ordinary deck, and 22 more" if french else "a tarot deck with no Knights"
     return [
-        "The cards are those of a tarot deck with no Knights: four suits, {C} {S} {W} {P}, that "
-        "end in 10, J, Q, K; and the *majors*, {0} to {21}. Most are *banked* already: they lie on "
-        "the *foundations*, whose top cards are shown, unless all majors are banked. The rest lie "
-        "in numbered columns, and the table has no other columns. A column's *top* card is the "
-        "uncovered one, lowest on the page.",
+        f"The cards are those of {deck}: "
+        "four suits, {C} {S} {W} {P}, that end in 10, J, Q, K; and the *majors*, {0} to {21}. Most "
+        "are *banked* already: they lie on the *foundations*, whose top cards are shown (none for "
+        "the majors, if all are banked). The rest lie in numbered columns, and the table has no "
+        "other columns. A column's *top* card is the uncovered one, lowest on the page.",
         LeadIn("Move one card at a time, from the top of a column, the *center* or the *cell*:"),
         [
             "*Bank* it, for good, if it is next and you wish to. A suit goes up to its King. The "

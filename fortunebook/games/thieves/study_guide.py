@@ -1,7 +1,6 @@
 """The rules of Ali Baba, as far as a study needs them. No other relative of Favor has studies."""
 
 from fortunebook.games.content import LeadIn, Prose, Sample
-from fortunebook.games.referee import Game
 
 THE_CARDS = (
     "The cards are those of an ordinary deck. Most are *banked* already: they lie on the "
@@ -17,7 +16,7 @@ SAMPLE = Sample(
 )
 
 
-def rules(game: Game) -> Prose:
+def rules(french: bool) -> Prose:
     return [
         f"{THE_CARDS} The rest lie in numbered piles and in the *stock*, and the table has no "
         "other piles. A pile's *top* card is the uncovered one, lowest on the page.",
@@ -29,7 +28,7 @@ def rules(game: Game) -> Prose:
             "{7H} on {8H}.",
             "Put it in a *space*, which is an empty pile.",
         ],
-        "*A run moves as one.* It is the top cards of a pile, if each is built on the one before. "
-        "Any card of it takes along those on it, in one move: {7H} with {6H} on it goes on {8H}, "
-        "or into a space.",
+        "*A run moves as one.* It is the top cards of a pile, if they are of one suit and fall by "
+        "one rank. Any card of it takes along those on it, in one move: {7H} with {6H} on it goes "
+        "on {8H}, or into a space.",
     ]

@@ -14,9 +14,10 @@ from fortunebook.typeset.pages.steps import has_checkpoint
 
 _MOST_HINTS = 3
 _ONLY_MOVE = "A *!* marks the only move that does not lose."
-STUDY_MARK = (
+_IN_A_STUDY = (
     "In a study, a *!* marks the one card to move: a move of any other loses, unless it can be "
-    "taken straight back."
+    "taken straight back. After a try, “play on” shows how the attempt might go, and every other "
+    "way loses as well. A card that “has no home” can never be moved again, nor banked."
 )
 
 
@@ -156,14 +157,16 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
         "A step gives the card, where it is, and where it goes; several cards move one at a time, "
         "in the order printed."
     ]
-    if any(map(_moves_a_run_as_one, puzzles)):
-        sentences.append("If the card named has others on it, the whole run moves.")
+    if with_runs := {each.game.title for each in puzzles if _moves_a_run_as_one(each)}:
+        is_true_of_all = all(each.game.title in with_runs for each in puzzles)
+        opening = "If" if is_true_of_all else f"In {listed(sorted(with_runs))}, if"
+        sentences.append(f"{opening} the card named has others on it, the whole run moves.")
     sentences.append("Bank only the cards listed, from the places in parentheses.")
     sentences += _ending(printed)
     if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
         sentences.append(_ONLY_MOVE)
     if any(puzzle.study for puzzle in puzzles):
-        sentences.append(STUDY_MARK)
+        sentences.append(_IN_A_STUDY)
     return " ".join(sentences)
 
 

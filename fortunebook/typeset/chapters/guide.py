@@ -69,6 +69,10 @@ def chapter(theme: Theme, book: Book, is_first: bool, has_cut_outs: bool) -> Cha
     if is_first:
         puzzles = book.without_studies()  # they have a guide of their own
         general = [explanations.hints(theme, puzzles), explanations.levels(puzzles)]
+        if book.studies:
+            general.append(
+                "Studies have hints and levels of their own, which their guide explains."
+            )
         items += prose.blocks(theme, general + explanations.ids(puzzles))
     items += _sample_steps(theme, example)
     notes = guide.notation(scope)

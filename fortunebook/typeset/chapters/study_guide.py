@@ -25,11 +25,6 @@ _TASK = (
     "lay it out. *Win* by banking every card. Several cards can move first, but only one of them, "
     "the *key*, can do so and still win. To start with any other is a *try*, and loses."
 )
-_TRIES = (
-    "After a try, “play on” shows how the attempt might go. The reason that follows holds whatever "
-    "you do from there. Every other way to go on loses as well. A card that “has no home” can "
-    "never be moved again, nor banked."
-)
 
 
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
@@ -61,7 +56,12 @@ def _rules(theme: Theme, book: Book, on_sheets: bool) -> list[Item]:
     title = "How to solve a study"
     if book.game is None or on_sheets:
         title = f"Studies in {curled(game.title)}"
-    text = [_TASK, *get_study_guide(game).rules(game), _par_and_levels(game), _sample(theme)]
+    text = [
+        _TASK,
+        *get_study_guide(game).rules(theme.french),
+        _par_and_levels(game),
+        _sample(theme),
+    ]
     heading = prose.chapter_heading(theme, f"studies/{game.name}/rules", title)
     return [heading, *prose.blocks(theme, text)]
 
@@ -71,8 +71,8 @@ def _par_and_levels(game: Game) -> str:
     *bounded, (hardest, _) = STANDARDS[game.name].items()
     bounds = [f"{level} up to {standard.most_par}" for level, standard in bounded]
     return (
-        f"*Par* counts the moves that are not {free}. No win takes fewer. The levels go by par: "
-        f"{listed([*bounds, f'{hardest} beyond'])}. They were tried only on simulated players."
+        f"*Par* counts the moves that are not {free}. No win takes fewer. The *levels* go by par: "
+        f"{listed([*bounds, f'{hardest} beyond'])}. Only simulated players have rated them."
     )
 
 
@@ -83,7 +83,7 @@ def _sample(theme: Theme) -> Figure:
     (_, key), *later = start.through(line)
     caption = (
         f"*An example, with par {par(game, start, line)}.* The key is "
-        f"{wording.move_in_words(game, start, key)}. Then {wording.in_a_row(game, later)}, and "
+        f"{wording.move_in_words(game, start, key)}. Then {wording.in_a_row(game, later)}; and "
         f"bank the rest. {sample.moral}"
     )
     figure = get_drawing(game).study_diagram(game, start)
@@ -134,8 +134,6 @@ def _help(theme: Theme, book: Book) -> Prose:
 def _answers(studies: tuple[Puzzle, ...]) -> list[str]:
     return [
         "An answer gives the key and why it works, then a win in par, and then why each try "
-        "fails, the most tempting first. Steps are for reading: one may have several moves that "
-        "count for par, or none.",
+        "fails, the most tempting first. The numbers of the steps do not count par.",
         explanations.legend(studies),
-        _TRIES,
     ]
