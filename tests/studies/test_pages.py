@@ -92,6 +92,21 @@ def test_the_theme_is_in_the_first_hint_and_not_on_the_studys_page(frozen, name)
         assert title in text_of(pages[numbers[anchor("hint 1", puzzle)] - 1])
 
 
+def test_in_a_bound_book_no_answer_runs_over_a_page_turn(frozen):
+    _, pages, _ = marks(Edition("6x9"), of_game(frozen, "ali-baba", times=3))
+    continued = [at for at, page in enumerate(pages, 1) if "continued" in text_of(page)]
+    assert continued and all(number % 2 == 1 for number in continued)
+
+
+def test_a_book_of_several_games_says_whose_runs_move_as_one(frozen):
+    assert "In Ali Baba, if the card named has others on it" in body_text(Edition(), frozen)
+
+
+def test_french_suits_are_not_called_a_tarot_deck(frozen):
+    text = body_text(Edition(suits="french"), of_game(frozen, "foundation"))
+    assert "an ordinary deck, and 22 more" in text and "tarot deck" not in text
+
+
 def test_with_no_answers_no_page_speaks_of_them(frozen):
     text = body_text(Edition(no_answers=True), of_game(frozen, "favor"))
     assert "answer" not in text.lower() and "Key:" not in text

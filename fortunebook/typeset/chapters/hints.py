@@ -27,11 +27,9 @@ def chapter(theme: Theme, book: Book) -> Chapter:
         boxes = [box for each in hinted for box in _entry(theme.of(each.game), each, rung, width)]
         title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
         nothing = Box(0, 0)
-        gives_keys = rung == len(_ORDINALS) and book.studies  # so it starts a page
+        room = 1 if book.studies else 0.3  # a glance takes in a short hint, so each list has a page
         items += [
-            prose.chapter_heading(theme, f"hints/{rung}", title)._replace(
-                room=1 if gives_keys else 0.3
-            ),
+            prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=room),
             ColumnRun(nothing, nothing, boxes, columns=count, gap=steps.column_gap(theme)),
         ]
     return flowed(theme, items) if items else []

@@ -15,7 +15,10 @@ _TALLEST_UNBROKEN = 0.5  # of a page
 
 
 def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
-    """A page may end before a try, but within the line only if that is very tall."""
+    """A bound book keeps it in view. Loose pages may end before a try, which saves many of them.
+
+    A page ends within the line only if that is very tall.
+    """
     assert puzzle.study
     close = close_set(theme)
     style = close.style("label", "key")
@@ -33,10 +36,14 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
         in_columns += [stack(column, width), column_gap(theme)]
     win = stack([why, gap, beside(in_columns[:-1]), gap])
     if win.height <= _TALLEST_UNBROKEN * theme.height:
-        return [ColumnRun(heading, again, [win, *tries], before=before, breaks_freely=True)]
+        is_bound = theme.layout.page.mirrored
+        run = ColumnRun(heading, again, [win, *tries], before=before, breaks_freely=True)
+        return [run._replace(whole=is_bound)]
     top = stack([heading, why, gap])
     return [
-        ColumnRun(top, again, line, columns=count, gap=column_gap(theme), before=before),
+        ColumnRun(
+            top, again, line, columns=count, gap=column_gap(theme), before=before, whole=True
+        ),
         ColumnRun(Box(0, 0), again, tries, before=gap),
     ]
 
