@@ -304,8 +304,8 @@ def _facts(theme: Theme, book: Book) -> list[Box]:
 
 
 def _sample(theme: Theme, book: Book, most_height: float) -> Box | None:
-    """The first puzzle, as a reader will lay it out, if it fits."""
-    puzzle = book.puzzles[0]
+    """The first puzzle to lay out, or else the first study, if it fits."""
+    puzzle = (book.without_studies().puzzles or book.puzzles)[0]
     drawing = get_drawing(puzzle.game)
     draw = drawing.study_diagram if puzzle.study else drawing.diagram
     whole = draw(puzzle.game, puzzle.deal)
