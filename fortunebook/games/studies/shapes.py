@@ -70,7 +70,7 @@ SHAPES: dict[str, tuple[Shape, ...]] = {
         Shape("medium", "loan", width=5, cards=16, suits=3, spaces=1, stock=1),
         Shape("medium", "bridge", width=4, cards=16, suits=2, spaces=1, stock=3),
         Shape("hard", "space", width=6, cards=22, suits=4, spaces=2, stock=1),
-        Shape("hard", "run", width=5, cards=20, suits=3, spaces=1, stock=1),
+        Shape("hard", "run", width=5, cards=20, suits=3, spaces=2, stock=1),
         Shape("hard", "loan", width=5, cards=19, suits=4, spaces=2, stock=1),
         Shape("hard", "bridge", width=5, cards=20, suits=3, spaces=2, stock=2),
         Shape("expert", "space", width=6, cards=25, suits=4, spaces=2, stock=1),
