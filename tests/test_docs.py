@@ -49,3 +49,14 @@ def test_links_lead_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), (page, target)
+
+
+def test_the_study_in_the_readme_is_as_it_says():
+    text = (ROOT / "README.md").read_text(encoding="utf-8")
+    puzzle_id, par, columns = re.search(r"!\[Study (\S+), par (\d+)\. .*?: (.*)\]", text).groups()
+    (puzzle,) = fortunebook.make_book(recipe={"sections": [{"deals": [puzzle_id]}]}).puzzles
+    shown = fortunebook.deal(puzzle_id).to_json()["columns"]
+    assert (shown, puzzle.par) == ([each.split() for each in columns.split(";")], int(par))
+    opening = [(str(move.card), move.target) for move in puzzle.solution[:3]]
+    assert opening == [("7", "center"), ("10", "cell"), ("8", "2")]
+    assert "resist {9} on {10}: that build loses" in puzzle.study.why
