@@ -141,6 +141,8 @@ def _check_book(source: str, proofs: bool) -> None:
         say(f'Every "!" and every trap is proved. {unchecked}')
     else:
         say(f'The "!" marks and the traps are not proved here; --proofs does that. {unchecked}')
+    if book.studies:
+        say("Nor are a study's theme and the sentences of its answer.")
 
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")

@@ -10,7 +10,7 @@ from fortunebook.book import store
 from fortunebook.book.proof import prove
 from fortunebook.games.ids import parse_id
 from fortunebook.games.studies import shapes
-from tests.helpers.support import DATA
+from tests.helpers.support import DATA, run
 
 FROZEN = DATA / "format3" / "studies.json"
 
@@ -51,6 +51,11 @@ def tampered(tmp_path, change):
 def test_check_finds_what_is_false_in_a_study(tmp_path, change, fault):
     with pytest.raises(FortunebookError, match=fault):
         prove(tampered(tmp_path, change))
+
+
+def test_check_says_that_it_does_not_read_the_sentences(tmp_path):
+    tampered(tmp_path, lambda study: study.update(why="It digs for nothing."))
+    assert "the sentences of its answer" in run("check", tmp_path / "book.json").stdout
 
 
 def test_only_the_search_finds_a_par_that_is_not_the_least_or_a_false_mark(tmp_path):
