@@ -8,7 +8,7 @@ deal      the position before the first move
 solution  every movement of a card from a position to a win, banking and forced moves included
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ def parse_moves(text: str) -> Moves:
     return tuple(Move(CARDS[card], source, target) for card, source, target in moves)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Position:
     """The cards at every place of a game, buried card first.
 
@@ -50,7 +50,7 @@ class Position:
     banked cards, in the order of banking.
     """
 
-    piles: Mapping[Place, Pile]
+    piles: dict[Place, Pile]  # never changed
 
     def __getitem__(self, place: Place) -> Pile:
         return self.piles[place]
@@ -83,9 +83,9 @@ class Position:
     def after(self, move: Move) -> "Position":
         """The position once the cards have moved. `Game.play` also checks that it may."""
         card, source, target = move
-        piles = dict(self.piles)
+        piles = self.piles.copy()
         pile = piles[source]
-        if pile[-1:] == (card,) or card not in pile:
+        if (pile and pile[-1] == card) or card not in pile:
             piles[source] = pile[:-1]
             piles[target] += (card,)
         else:

@@ -1,7 +1,7 @@
 """The rules of Fortune's Foundation, in both rule sets."""
 
 import functools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
@@ -14,6 +14,7 @@ from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Posit
 ZACHTRONICS = "zachtronics"
 COLUMNS = 10
 ROWS = 7
+_FIRST_MAJORS = (MAJORS[0], MAJORS[LAST_MAJOR])  # each starts a foundation
 
 
 class FortunesFoundation(Game):
@@ -95,10 +96,10 @@ class FortunesFoundation(Game):
 
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
-            due = _due(position[FOUNDATION])
+            banked = set(position[FOUNDATION])
             for place in self.places:
                 pile = position.piles[place]
-                if pile and pile[-1] in due and not _is_blocked(pile[-1], position):
+                if pile and _is_due(pile[-1], banked) and not _is_blocked(pile[-1], position):
                     return Move(pile[-1], place, FOUNDATION)
         return None
 
@@ -157,12 +158,18 @@ def _majors_under(tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
     return list(dict.fromkeys(best))
 
 
-@functools.lru_cache(maxsize=64)
-def _due(banked: Pile) -> frozenset[Card]:
-    """The cards that a foundation has reached."""
-    upward = {card.shifted(1) for card in banked}
-    downward = {card.shifted(-1) for card in banked if card.is_major}
-    return frozenset({MAJORS[0], MAJORS[LAST_MAJOR], *upward, *downward})
+@functools.cache
+def _banked_on(card: Card) -> Pile:
+    """The cards that this one may follow on a foundation."""
+    return (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
+
+
+def _is_due(card: Card, banked: Collection[Card]) -> bool:
+    """Whether a foundation has reached the card."""
+    for neighbor in _banked_on(card):
+        if neighbor in banked:
+            return True
+    return card in _FIRST_MAJORS
 
 
 def _is_blocked(card: Card, position: Position) -> bool:
@@ -171,9 +178,8 @@ def _is_blocked(card: Card, position: Position) -> bool:
 
 def _objection_to_banking(position: Position, move: Move) -> Refusal | None:
     card = move.card
-    if card not in _due(position[FOUNDATION]):
-        needed = (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
-        return Refusal(Reason.NOT_DUE, move, cards=needed)
+    if not _is_due(card, position[FOUNDATION]):
+        return Refusal(Reason.NOT_DUE, move, cards=_banked_on(card))
     if _is_blocked(card, position):
         return Refusal(Reason.CELL_IN_USE, move)
     return None
