@@ -98,11 +98,11 @@ def _actions(
         if verb != Verb.FILL and index not in apart:
             while end < len(solution) and end not in apart and _same_way(solution[end], first):
                 end += 1
-        moves = solution[index:end]
-        for move in moves:
+        cards = []
+        for move in solution[index:end]:
+            cards.append(move.card)
             position = position.after(move)
-        cards = tuple(move.card for move in moves)
-        yield index, Action(verb, cards, first.source, first.target), position
+        yield index, Action(verb, tuple(cards), first.source, first.target), position
         index = end
 
 
@@ -115,7 +115,7 @@ def _verb(game: Game, position: Position, move: Move) -> Verb:
         return Verb.BANK
     if (move.source, move.target) == TURN:
         return Verb.TURN
-    if not position[move.target] and move == game.forced_move(position):
+    if game.forced_fill and not position[move.target] and move == game.forced_move(position):
         return Verb.FILL
     return Verb.MOVE
 
@@ -198,37 +198,40 @@ def clauses(step: Step) -> list[Clause]:
 
 def _clause(action: Action, mark: str) -> Clause:
     verb, cards, source, target = action
-    phrase = Phrase(cards, mark=mark)
-    from_source = phrase._replace(note=f"({source})")
+    lead: tuple[str, ...]
     match verb:
         case Verb.MOVE:
-            return Clause(verb, (), [phrase._replace(route=(source, target))])
+            return Clause(verb, (), [Phrase(cards, route=(source, target), mark=mark)])
         case Verb.TURN:
-            return Clause(verb, (words.TURN,), [phrase])
+            return Clause(verb, (words.TURN,), [Phrase(cards, mark=mark)])
         case Verb.BANK:
-            return Clause(verb, (words.BANK,), [from_source])
+            return Clause(verb, (words.BANK,), [Phrase(cards, note=f"({source})", mark=mark)])
         case Verb.FILL:
-            return Clause(verb, (words.FILL, target, words.WITH), [from_source])
+            lead = (words.FILL, target, words.WITH)
+            return Clause(verb, lead, [Phrase(cards, note=f"({source})", mark=mark)])
         case Verb.FINISH if cards:
             lead = (words.BANK, f"{words.THE_REST},")
-            return Clause(verb, lead, [phrase._replace(note=words.LAST)])
+            return Clause(verb, lead, [Phrase(cards, note=words.LAST, mark=mark)])
         case Verb.FINISH:
-            return Clause(verb, (words.BANK, words.THE_REST), [phrase])
+            return Clause(verb, (words.BANK, words.THE_REST), [Phrase(cards, mark=mark)])
 
 
 def write_step(step: Step, spelling: Spelling = spell) -> str:
     """A step as one line of text, without its number."""
     written = []
     for clause in clauses(step):
-        phrases = ", ".join(_write_phrase(phrase, spelling) for phrase in clause.phrases)
+        phrases = ", ".join([_write_phrase(phrase, spelling) for phrase in clause.phrases])
         written.append(" ".join([*clause.lead, phrases]).strip())
     return "; ".join(written)
 
 
 def _write_phrase(phrase: Phrase, spelling: Spelling) -> str:
-    parts = [spelling(card) for card in phrase.cards]
+    parts = list(map(spelling, phrase.cards))
     if phrase.route:
         source, target = phrase.route
         parts += [source, ARROW, target]
-    parts += [part for part in (phrase.note, phrase.mark) if part]
+    if phrase.note:
+        parts.append(phrase.note)
+    if phrase.mark:
+        parts.append(phrase.mark)
     return " ".join(parts)
