@@ -4,7 +4,7 @@ from fortunebook.analysis.outlook import Standing
 from fortunebook.analysis.review import Result
 from fortunebook.cli import moves_report
 from fortunebook.cli.console import say
-from fortunebook.cli.deal_arguments import Played
+from fortunebook.cli.moves_argument import Played
 from fortunebook.games import get_solver
 
 

@@ -46,7 +46,10 @@ def deal(
     deals = deal_arguments.deals_in(source, game, suits)
     if rules:  # without them, a position is shown even if only another rule set allows it
         deals = deal_arguments.under(deals, rules)
-    deals = deal_arguments.after_moves(deals, moves)
+    if moves is not None:
+        from fortunebook.cli.moves_argument import after_moves
+
+        deals = iter([after_moves(deals, moves)])
     if hide_stock:
         deals = deal_arguments.with_hidden_stock(deals)
     for index, each in enumerate(deals):
@@ -91,9 +94,12 @@ def solve(
     if moves is None:
         solving.answer(deal_arguments.with_hidden_stock(deals) if hide_stock else deals)
     else:
+        from fortunebook.cli.moves_argument import require_legal_moves
+        from fortunebook.cli.solving_after_moves import answer_after
+
         raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
-        played = deal_arguments.require_legal_moves(deals, moves, raised_budget)
-        solving.answer_after(played, hide_stock)
+        played = require_legal_moves(deals, moves, raised_budget)
+        answer_after(solving, played, hide_stock)
 
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
@@ -112,13 +118,13 @@ def check(
     if moves is None:
         _check_book(source, proofs)
         return
-    from fortunebook.cli import deal_arguments, moves_report
+    from fortunebook.cli import deal_arguments, moves_argument, moves_report
     from fortunebook.cli.checking import report_on_moves
 
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.under(deal_arguments.deals_in(source, game), rules, fortune)
-    played = deal_arguments.review_moves(deals, moves, budget)
+    played = moves_argument.review_moves(deals, moves, budget)
     given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
     report_on_moves(played, budget, moves_report.hint_command(source, given))
     if played.review.stuck_at:
@@ -157,7 +163,7 @@ def play(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or help for the commands."""
-    from fortunebook.cli import deal_arguments
+    from fortunebook.cli import deal_arguments, moves_argument
     from fortunebook.cli.play.terminal_game import TerminalGame
     from fortunebook.reading.deal_files import only
 
@@ -169,8 +175,8 @@ def play(
     if moves is None:
         start = only(deals).seen()
     else:
-        start, _, review = deal_arguments.require_legal_moves(deals, moves, budget)
-        deal_arguments.note_guesses(start, review.last)
+        start, _, review = moves_argument.require_legal_moves(deals, moves, budget)
+        moves_argument.note_guesses(start, review.last)
         made = review.last.moves()
     budget = budget or get_solver(start.game).waiting_budget
     TerminalGame(start, made=made, open_stock=open_stock, budget=budget).run()

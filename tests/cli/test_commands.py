@@ -160,3 +160,16 @@ def test_help_render_and_check_never_load_the_compiler(saved):
         )
         assert "typer" in done.stderr
         assert not re.search("numba|llvmlite|numpy", done.stderr)
+
+
+def test_solve_loads_nothing_that_is_for_books_for_moves_or_for_compiling():
+    arguments = ["solve", "T8TAC-VB7D8", "--quick"]
+    run(*arguments)  # fills the cache of machine code
+    command = [sys.executable, "-X", "importtime", "-m", "fortunebook", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "llvmlite" in loaded
+
+    libraries = {"numba", "numpy", "pydantic", "yaml", "rich", "reportlab", "pikepdf", "fontTools"}
+    parts = ["typeset", "publish", "teaching", "book.model", "reading.moves", "analysis.review"]
+    assert not loaded & {*libraries, *(f"fortunebook.{part}" for part in parts)}

@@ -9,8 +9,9 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis.review import Result
-from fortunebook.cli import checking, console, deal_arguments
+from fortunebook.cli import checking, console, moves_argument
 from fortunebook.cli.solving import Solving
+from fortunebook.cli.solving_after_moves import answer_after
 from tests.helpers.support import DATA, run
 
 FAULTS = DATA / "faults"
@@ -26,11 +27,11 @@ def test_twenty_turns_of_corona_get_a_judgment_and_an_outlook_that_solve_agrees_
 
 
 def test_a_larger_budget_follows_moves_that_the_default_gives_up_on(monkeypatch):
-    monkeypatch.setattr(deal_arguments, "EFFORT", 10)
+    monkeypatch.setattr(moves_argument, "EFFORT", 10)
     deal = fortunebook.deal("CVZVZ-Z0TB8")
     moves = str(FAULTS / "moves-twenty-turns.txt")
-    assert deal_arguments.review_moves(iter([deal]), moves).review.stuck_at
-    found = deal_arguments.review_moves(iter([deal]), moves, budget=10_000_000).review
+    assert moves_argument.review_moves(iter([deal]), moves).review.stuck_at
+    found = moves_argument.review_moves(iter([deal]), moves, budget=10_000_000).review
     assert found.result != Result.ILLEGAL
     assert not found.stuck_at
 
@@ -39,7 +40,7 @@ def as_if_given_up(tmp_path, moves):
     """Legal moves, as if the search of their other readings had run out."""
     (tmp_path / "mine.txt").write_text(moves)
     deals = iter([fortunebook.deal("TERXN-FJNZT")])
-    played = deal_arguments.review_moves(deals, str(tmp_path / "mine.txt"))
+    played = moves_argument.review_moves(deals, str(tmp_path / "mine.txt"))
     review = replace(played.review, result=Result.UNFOLLOWED, is_complete=False)
     return played._replace(review=review)
 
@@ -55,7 +56,7 @@ def test_moves_that_may_have_won_are_called_neither_unfinished_nor_lost(tmp_path
 
 def test_solve_proves_no_loss_on_banking_that_it_only_guessed(tmp_path, capsys):
     solving = Solving(budget=1_000_000, quick=True, hint=False, jobs=1, as_json=True)
-    solving.answer_after(as_if_given_up(tmp_path, "KS to cell\nKW to center"))
+    answer_after(solving, as_if_given_up(tmp_path, "KS to cell\nKW to center"))
     said = capsys.readouterr()
     assert json.loads(said.out)["verdict"] == "unknown"
     assert "With that banking, the game can no longer be won." in said.err
