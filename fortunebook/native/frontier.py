@@ -16,7 +16,7 @@ from fortunebook.native.records import (
     Queue,
     Stages,
 )
-from fortunebook.native.toolkit import Stop, inlined, kernel, prefetch, stopped, view
+from fortunebook.native.toolkit import Stop, copy, inlined, kernel, prefetch, stopped, view
 
 NONE = -1  # as an index
 GAVE_UP, WON, EXHAUSTED = range(3)  # how a search ends
@@ -61,9 +61,10 @@ def expect(frontier: Frontier, hashed: int) -> None:
 @inlined
 def sprout(frontier: Frontier, states: Array, parent: int) -> Any:
     """A copy of the parent, to make a child of. The next takes its place, unless it is admitted."""
-    states[frontier.count] = states[parent]
-    states[frontier.count].parent = parent
-    return states[frontier.count]
+    child = states[frontier.count]
+    copy(child, states[parent])
+    child.parent = parent
+    return child
 
 
 @inlined

@@ -183,6 +183,19 @@ def view(_context: Any, address: Any, length: Any, like: Any) -> Any:
 
 
 @intrinsic
+def copy(_context: Any, into: Any, record: Any) -> Any:
+    """copy(into, record): overwrite one record with another. An assignment does the same, but
+    often byte by byte."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        size = context.get_constant(types.intp, record.size)
+        cgutils.raw_memcpy(builder, *arguments, count=size, itemsize=1)
+        return context.get_dummy_value()
+
+    return types.void(record, record), generate
+
+
+@intrinsic
 def stopped(_context: Any, stop: Any) -> Any:
     """stopped(stop): whether Python wants the kernel to return. Long loops must ask."""
 

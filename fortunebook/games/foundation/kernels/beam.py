@@ -31,7 +31,7 @@ from fortunebook.games.foundation.records import (
     Search,
 )
 from fortunebook.native.frontier import NONE
-from fortunebook.native.toolkit import Stop, inlined, kernel, stopped
+from fortunebook.native.toolkit import Stop, copy, inlined, kernel, stopped
 
 _LOWEST_ESTIMATE = -1024
 _MOST_ALIKE = 32
@@ -60,7 +60,7 @@ def run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
             return
         guide = search.choices.moves[depth]
         following = BEAM_WIDTH - layer
-        beam.nodes[following] = beam.nodes[layer]
+        copy(beam.nodes[following], beam.nodes[layer])
         _play(beam.nodes[following], search.rules, guide.source, guide.target)
         _record(beam, beam.nodes[following].board)
         room = width * min(search.choices.count - depth, _ENDING) // _ENDING + 1
@@ -113,7 +113,7 @@ def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
         if target != BANK:
             estimate = estimate_after(appraiser.weights, board, beam.appraisal, source, target)
         if may_lead_to_banking(board, rules, source, target):
-            beam.child = node
+            copy(child, node)
             _play(child, rules, source, target)
             if child.board.left == 0:
                 return True
@@ -147,7 +147,7 @@ def _fill_layer(search: Search, beam: Beam, layer: int, width: int) -> int:
             parent, index = beam.nodes[move.parent], move.link
             if _was_seen(beam, hash_after(parent.board, move.source, move.target)):
                 continue
-            beam.nodes[layer + size] = parent
+            copy(beam.nodes[layer + size], parent)
             _play(beam.nodes[layer + size], search.rules, move.source, move.target)
             board = beam.nodes[layer + size].board
             if not _was_seen(beam, board.hash) and beam.alike[board.dug % ALIKE] < _MOST_ALIKE:

@@ -31,7 +31,7 @@ from fortunebook.games.foundation.records import (
     PileSummary,
     Weights,
 )
-from fortunebook.native.toolkit import inlined, kernel
+from fortunebook.native.toolkit import copy, inlined, kernel
 
 _SHARE_BITS = 6  # `run_share` is in 64ths
 _FAR = 99
@@ -139,7 +139,7 @@ def appraise(appraiser: Appraiser, node: Node, appraisal: Appraisal) -> int:
         if pile.key != key:
             pile.key = key
             _summarize(appraiser, node, place, pile)
-        appraisal.piles[place] = pile
+        copy(appraisal.piles[place], pile)
         cards_cost += pile.cost
         empty_columns += pile.top == COLUMN_FLOOR
     appraisal.cards_cost, appraisal.empty_columns = cards_cost, empty_columns
