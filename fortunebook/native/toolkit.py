@@ -28,6 +28,8 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True}
 _CODEGEN = cpu_target.target_context.codegen()
 _WHOLE = (types.Integer, types.Boolean)
 _INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
+_LANES = 16  # the bytes of a vector register, on any processor
+_LANE_ORDER = ir.VectorType(ir.IntType(32), _LANES)
 
 
 def kernel(function: F, inline: bool = False) -> F:
@@ -223,6 +225,74 @@ lowest_bit = trailing_zeros  # the index of the lowest bit that is set, or 64
 @inlined
 def highest_bit(word: int) -> int:
     return 63 - leading_zeros(word)
+
+
+@intrinsic
+def where_equal(_context: Any, row: Any, byte: Any) -> Any:
+    """where_equal(row, byte): a bit for each index at which the row has this byte.
+
+    A row is a record's array of up to 16 bytes, which the processor compares all at once.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        lanes = _load_row(context, builder, row, arguments[0])
+        equal = builder.icmp_unsigned("==", lanes, _in_every_lane(builder, arguments[1]))
+        return _as_bits(builder, equal, row.shape[0])
+
+    return types.int64(row, types.uint8), generate
+
+
+@intrinsic
+def where_paired(_context: Any, row: Any, others: Any, step: Any) -> Any:
+    """where_paired(row, others, step): a bit for each index at which the row's byte, plus the
+    step, is the other row's."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        lanes = _load_row(context, builder, row, arguments[0])
+        sought = builder.add(lanes, _in_every_lane(builder, arguments[2]))
+        other = _load_row(context, builder, others, arguments[1])
+        return _as_bits(builder, builder.icmp_unsigned("==", sought, other), row.shape[0])
+
+    return types.int64(row, others, types.uint8), generate
+
+
+@intrinsic
+def where_among(_context: Any, row: Any, others: Any, step: Any) -> Any:
+    """where_among(row, others, step): a bit for each index at which the row's byte, plus the
+    step, is somewhere in the other row."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        lanes = _load_row(context, builder, row, arguments[0])
+        sought = builder.add(lanes, _in_every_lane(builder, arguments[2]))
+        first = context.make_array(others)(context, builder, arguments[1]).data
+        equals = []
+        for index in range(others.shape[0]):
+            other = builder.load(cgutils.gep_inbounds(builder, first, index))
+            equals.append(builder.icmp_unsigned("==", sought, _in_every_lane(builder, other)))
+        return _as_bits(builder, functools.reduce(builder.or_, equals), row.shape[0])
+
+    return types.int64(row, others, types.uint8), generate
+
+
+def _load_row(context: Any, builder: Any, row: Any, value: Any) -> Any:
+    """The row's bytes as a vector. The lanes beyond its end repeat its first byte."""
+    (length,) = row.shape
+    first = context.make_array(row)(context, builder, value).data
+    pointer = builder.bitcast(first, ir.VectorType(ir.IntType(8), length).as_pointer())
+    loaded = builder.load(pointer, align=1)
+    order = [lane if lane < length else 0 for lane in range(_LANES)]
+    return builder.shuffle_vector(loaded, loaded, _LANE_ORDER(order))
+
+
+def _in_every_lane(builder: Any, byte: Any) -> Any:
+    single = builder.bitcast(byte, ir.VectorType(byte.type, 1))
+    return builder.shuffle_vector(single, single, _LANE_ORDER(None))
+
+
+def _as_bits(builder: Any, truths: Any, length: int) -> Any:
+    word = ir.IntType(64)
+    bits = builder.zext(builder.bitcast(truths, ir.IntType(_LANES)), word)
+    return builder.and_(bits, word((1 << length) - 1))
 
 
 @intrinsic

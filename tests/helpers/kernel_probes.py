@@ -1,11 +1,13 @@
 """Entries by which tests look into single kernels. Each is compiled when it is first needed."""
 
+from ctypes import c_uint8
 from functools import cache
+from typing import Annotated
 
 from fortunebook.games.favor import records as favor
 from fortunebook.games.foundation import records as foundation
 from fortunebook.native.library import call
-from fortunebook.native.records import Deals, Frontier, Index, Record
+from fortunebook.native.records import Array, Deals, Frontier, Index, Record
 
 
 class Answer(Record):
@@ -29,6 +31,18 @@ class Walk(Record):
     goal: int  # the x of a win
     hash_mask: int
     ending: int
+
+
+class Rows(Record):
+    """Rows of bytes, and the sets of indices that comparing them gives."""
+
+    row: Annotated[Array, c_uint8 * 5]
+    others: Annotated[Array, c_uint8 * 5]
+    byte: int
+    step: int
+    equal: int
+    paired: int
+    among: int
 
 
 def _runner(function):
@@ -104,6 +118,18 @@ def careful_move():
         move.value = players.careful_move(search, player)
 
     return _runner(choose)
+
+
+@cache
+def compare_rows():
+    from fortunebook.native.toolkit import where_among, where_equal, where_paired
+
+    def compare(rows: Rows, stop: int) -> None:
+        rows.equal = where_equal(rows.row, rows.byte)
+        rows.paired = where_paired(rows.row, rows.others, rows.step)
+        rows.among = where_among(rows.row, rows.others, rows.step)
+
+    return _runner(compare)
 
 
 @cache

@@ -13,6 +13,8 @@ from importlib import metadata
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fortunebook import resources
 from fortunebook.games import get_solver
@@ -219,6 +221,22 @@ def test_a_search_meets_each_state_once_however_their_hashes_collide(hash_mask):
     assert search(goal=50, budget=2500) == (EXHAUSTED, 2500)
     assert search(goal=50, budget=2499)[0] == GAVE_UP
     assert search(goal=49, budget=2500)[0] == WON
+
+
+small_bytes = st.integers(1, 6)
+rows_of_five = st.tuples(*[small_bytes] * 5)
+
+
+@given(row=rows_of_five, others=rows_of_five, byte=small_bytes, step=st.integers(-1, 1))
+def test_rows_are_compared_at_once_as_they_would_be_byte_by_byte(row, others, byte, step):
+    def as_bits(truths):
+        return sum(truth << index for index, truth in enumerate(truths))
+
+    rows = kernel_probes.Rows(row=row, others=others, byte=byte, step=step)
+    kernel_probes.compare_rows()(rows)
+    assert rows.equal == as_bits(each == byte for each in row)
+    assert rows.paired == as_bits(a + step == b for a, b in zip(row, others, strict=True))
+    assert rows.among == as_bits(each + step in others for each in row)
 
 
 def test_an_unwritable_cache_costs_only_time(tiny, tmp_path):

@@ -32,6 +32,10 @@ PLACES = 12
 BANK = 12  # as the target of a move
 NO_GOAL = 0
 
+FOUNDATIONS = 6  # one for each suit of minors, and then these two
+LOW_MAJORS = 4
+HIGH_MAJORS = 5
+
 MOST_OPTIONS = 64  # each of 12 cards has at most five targets worth trying
 LONGEST_SOLUTION = 4096
 PATIENCE = 2**15  # the effort at which a player gives up
@@ -44,14 +48,15 @@ class Board(Record):
     hash: int  # of `under` alone, so the order of the columns does not count
     under: Annotated[Array, c_uint8 * CODES]
     top: Annotated[Array, c_uint8 * PLACES]
+    beneath: Annotated[Array, c_uint8 * PLACES]  # what each top lies on; BANKED for a floor
+    due: Annotated[Array, c_uint8 * FOUNDATIONS]  # the card that each foundation has reached
     left: Byte  # cards not banked
     breaks: Byte  # cards that do not lie on a neighbor in rank
     source: Byte  # the move that led here
     target: Byte
+    depth: Annotated[int, c_uint16]
     parent: Index
     link: Index
-    depth: Annotated[int, c_uint16]
-    dug: Annotated[int, c_uint16]  # a hash of the cards lifted off a card that is no neighbor
 
 
 class Rules(Record):
@@ -78,7 +83,6 @@ class Options(Record):
     count: int
     source: Annotated[Array, c_uint8 * MOST_OPTIONS]
     target: Annotated[Array, c_uint8 * MOST_OPTIONS]
-    exposed_at: Annotated[Array, c_uint8 * (BANKED + 1)]  # scratch: each exposed card's place
 
 
 class Search(Record):
@@ -112,6 +116,7 @@ class Node(Record):
     board: Board
     banked: int  # a hash of the banked cards
     piles: Annotated[Array, c_int64 * PLACES]  # a hash of each
+    dug: Annotated[int, c_uint16]  # a hash of the cards lifted off a card that is no neighbor
 
 
 class PileSummary(Record):

@@ -97,6 +97,21 @@ def test_as_many_sequences_of_moves_as_the_referee_counts(game, start, depth):
     assert by_kernel(started(game, start)[0], depth) == by_referee(start, depth)
 
 
+@both_rule_sets
+@given(number=deal_numbers, data=st.data())
+@settings(max_examples=10)
+def test_what_a_board_keeps_up_to_date_is_what_a_recount_gives(game, number, data):
+    def kept(board):
+        return board.hash, board.beneath[:], board.due[:], board.left, board.breaks
+
+    search, _ = started(game, game.deal(number))
+    while search.options.count and search.board.depth < 30:
+        move = data.draw(st.sampled_from(pairs(search.options)))
+        search, _ = stepped(search, CodedMove(0, *move))
+        search.start = records.Board(under=search.board.under, top=search.board.top)
+        assert kept(stepped(search)[0].board) == kept(search.board)
+
+
 def test_boards_are_the_same_just_if_every_card_lies_on_the_same_thing():
     search, _ = started(TABLETOP, TABLETOP.deal(1))
     move, after = CodedMove(0, 0, records.CELL), kernel_probes.Answer()

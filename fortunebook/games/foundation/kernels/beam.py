@@ -7,6 +7,7 @@ from fortunebook.games.foundation.kernels.board import (
     HASH_OF_CARD_ON,
     NOWHERE,
     hash_after,
+    is_break,
     may_lead_to_banking,
     next_to_settle,
     restart,
@@ -74,6 +75,7 @@ def _begin(search: Search, beam: Beam) -> None:
     forget(beam.appraiser)
     node, beam.appraiser.goal = beam.nodes[0], search.rules.goal
     node.board, node.banked = search.board, HASH_OF_CARD_ON[0, BANKED]
+    node.dug = 0
     for place in range(PLACES):
         card, node.piles[place] = node.board.top[place], 0
         while card < COLUMN_FLOOR:
@@ -90,8 +92,9 @@ def _play(node: Node, rules: Rules, source: int, target: int) -> None:
     board.source, board.target = source, target
     board.depth += 1
     while source != NOWHERE:
-        card = board.top[source]
-        node.piles[source] ^= HASH_OF_CARD_ON[card, board.under[card]]
+        card, below = board.top[source], board.beneath[source]
+        node.piles[source] ^= HASH_OF_CARD_ON[card, below]
+        node.dug ^= HASH_OF_CARD_ON[card, 0] * is_break(card, below) * (below < COLUMN_FLOOR)
         if target == BANK:
             node.banked ^= HASH_OF_CARD_ON[card, BANKED]
         else:
@@ -147,12 +150,12 @@ def _fill_layer(search: Search, beam: Beam, layer: int, width: int) -> int:
             parent, index = beam.nodes[move.parent], move.link
             if _was_seen(beam, hash_after(parent.board, move.source, move.target)):
                 continue
-            copy(beam.nodes[layer + size], parent)
-            _play(beam.nodes[layer + size], search.rules, move.source, move.target)
-            board = beam.nodes[layer + size].board
-            if not _was_seen(beam, board.hash) and beam.alike[board.dug % ALIKE] < _MOST_ALIKE:
-                beam.alike[board.dug % ALIKE] += 1
-                _record(beam, board)
+            node = beam.nodes[layer + size]
+            copy(node, parent)
+            _play(node, search.rules, move.source, move.target)
+            if not _was_seen(beam, node.board.hash) and beam.alike[node.dug % ALIKE] < _MOST_ALIKE:
+                beam.alike[node.dug % ALIKE] += 1
+                _record(beam, node.board)
                 size += 1
     return size
 

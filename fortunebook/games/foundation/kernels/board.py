@@ -25,9 +25,11 @@ from fortunebook.games.foundation.records import (
     CENTER_FLOOR,
     CODES,
     COLUMN_FLOOR,
-    COLUMNS,
     DEALT,
     FOOL,
+    FOUNDATIONS,
+    HIGH_MAJORS,
+    LOW_MAJORS,
     NO_GOAL,
     PLACES,
     ROWS,
@@ -38,14 +40,25 @@ from fortunebook.games.foundation.records import (
     Search,
 )
 from fortunebook.native.randomness import shuffle_deck
-from fortunebook.native.records import Deals
-from fortunebook.native.toolkit import inlined, kernel
+from fortunebook.native.records import Array, Deals
+from fortunebook.native.toolkit import (
+    count_bits,
+    inlined,
+    kernel,
+    lowest_bit,
+    where_among,
+    where_equal,
+)
 
 NOWHERE = -1
+EVERY_PLACE = 2**PLACES - 1  # as a set, which has a bit for each place
 
 _DECK = np.array(
     [code for code in range(FOOL - 1) if code % SUIT_CODES] + list(range(FOOL, WORLD + 1)), np.uint8
 )
+# The card with which each foundation starts, and the step to its next
+_FIRST_DUE = np.array([*range(1, FOOL - 1, SUIT_CODES), FOOL, WORLD])
+_STEP = np.array([1, 1, 1, 1, 1, -1])
 _words = SplitMix64(0)
 HASH_OF_CARD_ON = np.array(
     [[_words.next() for _ in range(BANKED + 1)] for _ in range(CODES)], np.uint64
@@ -62,15 +75,28 @@ def is_break(card: int, below: int) -> int:
     return int((below != BANKED) & (not are_neighbors(card, below)))
 
 
+@inlined
+def _expose(board: Board, place: int, top: int) -> None:
+    board.top[place] = top
+    board.beneath[place] = board.under[min(top, CODES - 1)]  # the last code counts as banked
+
+
 @kernel
 def recount(board: Board) -> None:
-    """Work out the fields that follow from `under`."""
-    board.hash = board.left = board.breaks = board.depth = board.dug = 0
+    """Work out the fields that follow from `under` and `top`."""
+    board.hash = board.left = board.breaks = board.depth = 0
     board.source = board.target = BANK
     for card in range(CODES):
         board.hash ^= HASH_OF_CARD_ON[card, board.under[card]]
         board.left += board.under[card] != BANKED
         board.breaks += is_break(card, board.under[card])
+    for place in range(PLACES):
+        _expose(board, place, board.top[place])
+    for foundation in range(FOUNDATIONS):
+        card = _FIRST_DUE[foundation]
+        for _ in range(SUIT_CODES - 1 if card < FOOL else WORLD - FOOL):
+            card += _STEP[foundation] * (board.under[card] == BANKED)
+        board.due[foundation] = card
 
 
 @kernel
@@ -91,18 +117,19 @@ def deal(search: Search, deals: Deals) -> None:
 def shift(board: Board, source: int, target: int) -> None:
     """Move one card, and nothing more."""
     card = board.top[source]
-    before = board.under[card]
-    board.top[source] = before
+    before = board.beneath[source]
+    _expose(board, source, before)
     if target == BANK:
         after = BANKED
         board.left -= 1
+        foundation = lowest_bit(where_equal(board.due, card))
+        board.due[foundation] += _STEP[foundation]
     else:
         after = board.top[target]
-        board.top[target] = card
+        board.top[target], board.beneath[target] = card, after
     board.under[card] = after
     board.hash ^= HASH_OF_CARD_ON[card, before] ^ HASH_OF_CARD_ON[card, after]
     board.breaks += is_break(card, after) - is_break(card, before)
-    board.dug ^= HASH_OF_CARD_ON[card, 0] * is_break(card, before) * (before < COLUMN_FLOOR)
 
 
 @inlined
@@ -110,7 +137,7 @@ def hash_after(board: Board, source: int, target: int) -> int:
     """The hash after a move, if nothing is banked."""
     card = board.top[source]
     after = board.top[min(target, CELL)]
-    return board.hash ^ HASH_OF_CARD_ON[card, board.under[card]] ^ HASH_OF_CARD_ON[card, after]
+    return board.hash ^ HASH_OF_CARD_ON[card, board.beneath[source]] ^ HASH_OF_CARD_ON[card, after]
 
 
 @inlined
@@ -125,18 +152,28 @@ def is_same(board: Board, other: Board) -> bool:
 @inlined
 def is_next(board: Board, rules: Rules, card: int) -> bool:
     """Whether a foundation has reached this card. Both ends must have reached the goal."""
-    code = min(card, WORLD)  # `card` may be a floor
-    from_below = board.under[code - 1] == BANKED
-    from_above = (board.under[code + 1] == BANKED) & (card >= FOOL)
-    reached = (from_below & from_above) | ((from_below | from_above) & (card != rules.goal))
-    return reached & (card < COLUMN_FLOOR)
+    return (where_equal(board.due, card) != 0) & (card != waiting_goal(board, rules))
 
 
 @inlined
-def can_bank(board: Board, rules: Rules, place: int) -> bool:
-    card = board.top[place]
-    unblocked = (card >= FOOL) | (place == CELL) | (board.top[CELL] == CELL_FLOOR)
-    return is_next(board, rules, card) & unblocked
+def where_next(board: Board, rules: Rules, cards: Array) -> int:
+    """The set of places at which a row of cards has one that `is_next`."""
+    return where_among(cards, board.due, 0) & ~where_equal(cards, waiting_goal(board, rules))
+
+
+@inlined
+def waiting_goal(board: Board, rules: Rules) -> int:
+    """The goal for as long as other majors are left, and then NO_GOAL."""
+    return NO_GOAL if board.due[LOW_MAJORS] == board.due[HIGH_MAJORS] else rules.goal
+
+
+@inlined
+def bankable(board: Board, rules: Rules) -> int:
+    """The set of places whose top card can be banked. A card in the cell blocks other minors."""
+    majors = where_equal(board.top, board.due[LOW_MAJORS])
+    majors |= where_equal(board.top, board.due[HIGH_MAJORS])
+    unblocked = EVERY_PLACE if board.top[CELL] == CELL_FLOOR else majors | 1 << CELL
+    return where_next(board, rules, board.top) & unblocked
 
 
 @kernel
@@ -157,15 +194,25 @@ def _worth_holding(board: Board, rules: Rules, card: int) -> bool:
 
 
 @kernel
+def _without_held(board: Board, rules: Rules, places: int) -> int:
+    unseen = places
+    while unseen:
+        place, unseen = lowest_bit(unseen), unseen & unseen - 1
+        if _worth_holding(board, rules, board.top[place]):
+            places ^= 1 << place
+    return places
+
+
+@inlined
 def next_to_settle(board: Board, rules: Rules, first: int) -> int:
     """A place whose card is banked at once, looking from `first` onward; or NOWHERE."""
-    for offset in range(PLACES):
-        place = first + offset if first + offset < PLACES else first + offset - PLACES
-        if can_bank(board, rules, place) and not (
-            rules.holding and _worth_holding(board, rules, board.top[place])
-        ):
-            return place
-    return NOWHERE
+    places = bankable(board, rules)
+    if rules.holding:
+        places = _without_held(board, rules, places)
+    if not places:
+        return NOWHERE
+    onward = places >> first << first
+    return lowest_bit(onward if onward else places)
 
 
 @kernel
@@ -186,8 +233,7 @@ def restart(search: Search) -> None:
 @inlined
 def may_lead_to_banking(board: Board, rules: Rules, source: int, target: int) -> bool:
     """Whether this move, from a settled position, could leave a card to settle."""
-    uncovered = board.under[board.top[source]]
-    return source == CELL or target == BANK or is_next(board, rules, uncovered)
+    return source == CELL or target == BANK or is_next(board, rules, board.beneath[source])
 
 
 @inlined
@@ -205,7 +251,7 @@ def play(board: Board, rules: Rules, source: int, target: int) -> None:
 def is_legal(board: Board, rules: Rules, source: int, target: int) -> bool:
     """Whether the rules let the card at `source` go there, from a settled position."""
     if target == BANK:
-        return can_bank(board, rules, source)
+        return bankable(board, rules) & (1 << source) != 0
     host = board.top[target]
     if host >= COLUMN_FLOOR:
         return True
@@ -214,7 +260,4 @@ def is_legal(board: Board, rules: Rules, source: int, target: int) -> bool:
 
 @inlined
 def count_empty_columns(board: Board) -> int:
-    count = 0
-    for place in range(COLUMNS + 1):
-        count += board.top[place] == COLUMN_FLOOR
-    return count
+    return count_bits(where_equal(board.top, COLUMN_FLOOR))

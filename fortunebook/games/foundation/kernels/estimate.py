@@ -151,6 +151,6 @@ def estimate_after(weights: Weights, board: Board, parts: Appraisal, source: int
     """The estimate after a move that banks nothing, from the parts of the board's own."""
     card = board.top[source]
     cost = _cost_on(weights, card, parts.piles[source].top_distance, parts.piles[to])
-    emptied = board.under[card] == COLUMN_FLOOR
+    emptied = board.beneath[source] == COLUMN_FLOOR
     empty_columns = parts.empty_columns + emptied - (board.top[to] == COLUMN_FLOOR)
     return parts.cards_cost - parts.piles[source].top_cost + cost - _credit(weights, empty_columns)

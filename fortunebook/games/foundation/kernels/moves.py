@@ -1,17 +1,22 @@
 """The moves worth trying. Beside each rule that leaves one out is why it cannot lose a win.
 
 to park   to move a card to an empty place
+
+The rules are applied to all places at once. A set of places is a word with a bit for each, and a
+set of moves is a word with the set of sources for each kind of move.
 """
 
+import numpy as np
+
 from fortunebook.games.foundation.kernels.board import (
-    NOWHERE,
-    are_neighbors,
-    can_bank,
+    EVERY_PLACE,
+    bankable,
     count_empty_columns,
-    is_next,
+    where_next,
 )
 from fortunebook.games.foundation.records import (
     BANK,
+    BANKED,
     CELL,
     CELL_FLOOR,
     CENTER,
@@ -22,25 +27,20 @@ from fortunebook.games.foundation.records import (
     Options,
     Rules,
 )
-from fortunebook.native.toolkit import inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import (
+    inlined,
+    kernel,
+    lowest_bit,
+    where_among,
+    where_equal,
+    where_paired,
+)
 
-_HIGHER = 16  # how far a set of places is shifted, to share a word with another
-
-
-@inlined
-def _offer(options: Options, sources: int, target: int) -> None:
-    """Add the moves from a set of places."""
-    count = options.count
-    while sources:
-        options.source[count], options.target[count] = lowest_bit(sources), target
-        count, sources = count + 1, sources & sources - 1
-    options.count = count
-
-
-@inlined
-def _can_host(board: Board, options: Options, card: int) -> bool:
-    place = options.exposed_at[card]  # may be left over from another position
-    return (board.top[place] == card) & (board.under[card] < CENTER_FLOOR)
+# The kinds of move, in the order in which they are listed: where each starts in a set of moves
+_TO_CELL, _TO_CENTER, _TO_COLUMN, _ONTO_LOWER, _ONTO_HIGHER = range(0, 5 * PLACES, PLACES)
+# For each bit of such a set: the source; and the floor to go to, or the step to the card to go on
+_SOURCE = np.tile(np.arange(PLACES, dtype=np.uint8), 5)
+_HOST = np.repeat([CELL_FLOOR, CENTER_FLOOR, COLUMN_FLOOR, -1, +1], PLACES)
 
 
 @kernel
@@ -52,38 +52,7 @@ def list_moves(board: Board, rules: Rules, options: Options) -> None:
     - Any move of a held card but banking it. It could go only onto its heir, where it cannot
       host it, or to an empty place, which serves as well without it.
     """
-    empty_column = NOWHERE
-    for place in range(PLACES - 1, -1, -1):
-        options.exposed_at[board.top[place]] = place
-        if board.top[place] == COLUMN_FLOOR:
-            empty_column = place
-    cards = held = feet = onto_lower = onto_higher = 0  # each a set of places
-    for source in range(PLACES):
-        card = board.top[source]
-        if card < COLUMN_FLOOR:
-            cards |= 1 << source
-            feet |= (board.under[card] == COLUMN_FLOOR) << source
-            onto_lower |= _can_host(board, options, card - 1) << source
-            onto_higher |= _can_host(board, options, card + 1) << source
-            if rules.holding:
-                held |= can_bank(board, rules, source) << source
-    options.count = 0
-    cards &= ~held
-    _offer(options, held, BANK)
-    _offer(options, cards * (board.top[CELL] == CELL_FLOOR), CELL)
-    _offer(options, cards * (board.top[CENTER] == CENTER_FLOOR), CENTER)
-    _offer(options, (cards & ~feet) * (empty_column != NOWHERE), empty_column)
-    builds = (cards & onto_lower) | (cards & onto_higher) << _HIGHER
-    while builds:
-        source, is_higher = lowest_bit(builds) % _HIGHER, lowest_bit(builds) // _HIGHER
-        _offer(options, 1 << source, options.exposed_at[board.top[source] - 1 + 2 * is_higher])
-        builds &= builds - 1
-
-
-@inlined
-def _has_exposed_neighbor(board: Board, options: Options, card: int, but: int) -> bool:
-    lower = (board.top[options.exposed_at[card - 1]] == card - 1) & (card - 1 != but)
-    return lower | ((board.top[options.exposed_at[card + 1]] == card + 1) & (card + 1 != but))
+    _write_down(board, rules, options, _moves(board, rules))
 
 
 @kernel
@@ -99,37 +68,78 @@ def list_useful_moves(board: Board, rules: Rules, options: Options) -> None:
     be its purpose. So the cell is kept whenever some build uncovers a card that could be banked.
     No position is known that is lost without this exception.
     """
-    list_moves(board, rules, options)
+    moves = _moves(board, rules)
     free_cells = (board.top[CELL] == CELL_FLOOR) + (board.top[CENTER] == CENTER_FLOOR)
-    if free_cells + count_empty_columns(board) != 1:
-        return
-    may_block = False
-    for move in range(options.count):
-        target, uncovered = options.target[move], board.under[board.top[options.source[move]]]
-        if target != BANK and board.top[target] < COLUMN_FLOOR:
-            may_block |= is_next(board, rules, uncovered)
-    if may_block and board.top[CELL] == CELL_FLOOR:
-        return
-    useful = count = 0
-    for move in range(options.count):
-        useful |= (not _is_idle(board, rules, options, move)) << move
-    while useful:
-        move = lowest_bit(useful)
-        options.source[count], options.target[count] = options.source[move], options.target[move]
-        count, useful = count + 1, useful & useful - 1
-    options.count = count
+    if free_cells + count_empty_columns(board) == 1:
+        moves &= ~_idle_parking(board, rules, moves)
+    _write_down(board, rules, options, moves)
 
 
 @inlined
-def _is_idle(board: Board, rules: Rules, options: Options, move: int) -> bool:
-    card, target = board.top[options.source[move]], options.target[move]
-    uncovered = board.under[card]
-    if target == BANK or board.top[target] < COLUMN_FLOOR or uncovered >= COLUMN_FLOOR:
-        return False
-    useful = is_next(board, rules, uncovered) | _has_exposed_neighbor(
-        board, options, uncovered, card
-    )
-    if board.top[target] == COLUMN_FLOOR:
-        # No position is known that is lost without the second of these exceptions.
-        useful |= are_neighbors(card, uncovered) | _has_exposed_neighbor(board, options, card, card)
-    return not useful
+def _held(board: Board, rules: Rules) -> int:
+    return bankable(board, rules) if rules.holding else 0
+
+
+@inlined
+def _moves(board: Board, rules: Rules) -> int:
+    """The set of moves that `list_moves` lists, other than banking."""
+    cards = EVERY_PLACE & ~where_equal(board.beneath, BANKED) & ~_held(board, rules)
+    moves = (cards & _with_host(board, rules, -1)) << _ONTO_LOWER
+    moves |= (cards & _with_host(board, rules, +1)) << _ONTO_HIGHER
+    if board.top[CELL] == CELL_FLOOR:
+        moves |= cards << _TO_CELL
+    if board.top[CENTER] == CENTER_FLOOR:
+        moves |= cards << _TO_CENTER
+    if count_empty_columns(board):
+        feet = where_equal(board.beneath, COLUMN_FLOOR)
+        moves |= (cards & ~feet) << _TO_COLUMN
+    return moves
+
+
+@inlined
+def _with_host(board: Board, rules: Rules, step: int) -> int:
+    """The places whose card has its lower or its higher neighbor on top of a column."""
+    top = board.top
+    places = where_among(top, top, step) & ~where_equal(top, top[CELL] - step)
+    if rules.center_floor == CENTER_FLOOR:
+        places &= ~where_equal(top, top[CENTER] - step)
+    return places
+
+
+@inlined
+def _idle_parking(board: Board, rules: Rules, moves: int) -> int:
+    """The set of moves that would take the last free place to no purpose."""
+    top, beneath = board.top, board.beneath
+    on_lower, on_higher = where_paired(top, beneath, -1), where_paired(top, beneath, +1)
+    frees_a_card = where_next(board, rules, beneath)
+    frees_a_place = where_equal(beneath, COLUMN_FLOOR) | 1 << CELL
+    if rules.center_floor == CENTER_FLOOR:
+        frees_a_place |= 1 << CENTER
+    # The neighbor of the uncovered card must be another than the parked one.
+    frees_a_neighbor = where_among(beneath, top, +1) & ~on_lower
+    frees_a_neighbor |= where_among(beneath, top, -1) & ~on_higher
+    idle = EVERY_PLACE & ~(frees_a_card | frees_a_place | frees_a_neighbor)
+
+    builders = moves >> _ONTO_LOWER | moves >> _ONTO_HIGHER
+    idle_in_cell = 0 if builders & frees_a_card else idle
+    # No position is known that is lost without the exception for a card with a neighbor in sight.
+    has_a_neighbor = where_among(top, top, -1) | where_among(top, top, +1)
+    idle_in_column = idle & ~(on_lower | on_higher | has_a_neighbor)
+    return idle_in_cell << _TO_CELL | idle << _TO_CENTER | idle_in_column << _TO_COLUMN
+
+
+@inlined
+def _write_down(board: Board, rules: Rules, options: Options, moves: int) -> None:
+    """List the banking of each held card, and then these moves."""
+    count, held = 0, _held(board, rules)
+    while held:
+        options.source[count], options.target[count] = lowest_bit(held), BANK
+        count, held = count + 1, held & held - 1
+    while moves:
+        bit = lowest_bit(moves)
+        source = _SOURCE[bit]
+        host = _HOST[bit] + (board.top[source] if bit >= _ONTO_LOWER else 0)
+        options.source[count] = source
+        options.target[count] = lowest_bit(where_equal(board.top, host))
+        count, moves = count + 1, moves & moves - 1
+    options.count = count

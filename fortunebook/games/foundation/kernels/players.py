@@ -8,21 +8,20 @@ every position by a random amount.
 from fortunebook.games.foundation.kernels.board import (
     are_neighbors,
     count_empty_columns,
-    is_next,
     play,
     restart,
+    waiting_goal,
 )
 from fortunebook.games.foundation.kernels.searching import finish, prepare_moves
 from fortunebook.games.foundation.records import (
-    BANKED,
     CELL,
     CELL_FLOOR,
     CENTER,
+    CODES,
     COLUMN_FLOOR,
     COLUMNS,
-    FOOL,
+    FOUNDATIONS,
     PLACES,
-    WORLD,
     Board,
     Player,
     Rules,
@@ -48,10 +47,11 @@ def _about(chance: Chance, usual: int) -> int:
 def _note(player: Player, board: Board, rules: Rules) -> int:
     """How many cards that could be banked each place has, in four bits each; and above those bits,
     how many cards lie on such cards. Most moves change only the latter, and by a simple sum."""
-    for card in range(1, FOOL):  # a loop so plain that it takes a few vector operations
-        player.is_wanted[card] = board.under[card - 1] == BANKED
-    for card in range(FOOL, WORLD + 1):
-        player.is_wanted[card] = is_next(board, rules, card)
+    for card in range(CODES):
+        player.is_wanted[card] = False
+    for foundation in range(FOUNDATIONS):
+        player.is_wanted[board.due[foundation]] = True
+    player.is_wanted[waiting_goal(board, rules)] = False
     note = 0
     for place in range(PLACES):
         card, worth = board.top[place], 1 << 4 * place
