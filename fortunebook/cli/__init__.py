@@ -10,6 +10,7 @@ from fortunebook.errors import FortunebookError
 
 INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a run makes many objects and next to no cycles
+_DEAL_COMMANDS = ("deal", "solve", "check", "play", "survey")
 
 
 def main() -> NoReturn:
@@ -31,9 +32,12 @@ def _run() -> int:
     """Run the command, and return its exit status.
 
     The imports stand here so that Ctrl-C is handled while they load. Importing a module of
-    commands adds them to the program.
+    commands adds them to the program, and a command about deals starts sooner without the others.
     """
-    from fortunebook.cli import book_commands, console, deal_commands  # noqa: F401
+    first_argument = sys.argv[1] if sys.argv[1:] else None
+    if first_argument not in _DEAL_COMMANDS:
+        from fortunebook.cli import book_commands  # noqa: F401
+    from fortunebook.cli import console, deal_commands  # noqa: F401
     from fortunebook.cli.app import app
 
     console.prepare()

@@ -9,6 +9,7 @@ from fortunebook.cli import options
 from fortunebook.cli.app import command
 from fortunebook.cli.console import progress, say
 from fortunebook.cli.options import flag, value
+from fortunebook.cli.print_arguments import PRINTING, Force, Out
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.referee import LEVELS
 from fortunebook.plumbing import files, limits
@@ -24,7 +25,7 @@ _LEVELS_HELP = f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2."
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
 )
-@with_keywords(options.PRINTING)
+@with_keywords(PRINTING)
 def make(
     recipe: Annotated[
         Path | None, Argument(metavar="[RECIPE.yaml]", help="See `fortunebook recipe`.")
@@ -43,8 +44,8 @@ def make(
     exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
     first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
     jobs: options.Jobs = None,
-    out: options.Out = None,
-    force: options.Force = False,
+    out: Out = None,
+    force: Force = False,
     **printing: Any,
 ) -> None:
     """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
@@ -75,11 +76,11 @@ def make(
 
 
 @command("render out/book.json --layout large-print --out large.pdf")
-@with_keywords(options.PRINTING)
+@with_keywords(PRINTING)
 def render(
     book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
-    out: options.Out = None,
-    force: options.Force = False,
+    out: Out = None,
+    force: Force = False,
     **printing: Any,
 ) -> None:
     """Typeset a saved book again, with no search. By default the PDF goes beside it."""

@@ -1,17 +1,12 @@
 """The arguments and options that commands share."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import Field
-from inspect import Parameter
-from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from fortunebook.book.print_options import every_option, type_or_none
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.games import DEFAULT_GAME, GAMES
-from fortunebook.plumbing.signatures import keyword
 
 
 def value(metavar: str, help: str, *, panel: str | None = None, choices: Iterable[str] = ()) -> Any:
@@ -48,7 +43,6 @@ def _in_lower_case(given: str | None) -> str | None:
 
 
 _RULE_SETS = dict.fromkeys(rules for game in GAMES.values() for rules in game.rule_sets)
-_PRINTING_PANEL = "Printing"
 
 Deal = Annotated[str, Argument(metavar="DEAL", help="A puzzle ID, a file, or - for stdin.")]
 Game = Annotated[str | None, choice(GAMES, f"The game. Default: {DEFAULT_GAME}.")]
@@ -67,24 +61,3 @@ GameOfDeal = Annotated[str | None, choice(GAMES, "Where the cards leave the game
 Fortune = Annotated[str | None, value("NAME|NUMBER", "Only a win with this fortune counts.")]
 AfterMoves = Annotated[str | None, value("FILE", "Start after these moves.")]
 Json = Annotated[bool, flag("--json", "Print JSON.")]
-
-Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", panel=_PRINTING_PANEL)]
-Force = Annotated[bool, flag("--force", "Replace files that exist.", panel=_PRINTING_PANEL)]
-
-
-def _print_parameter(option: Field[Any]) -> Parameter:
-    """It is None unless it is typed, which leaves the choice to the recipe or the saved book."""
-    about = option.metadata
-    if option.type is bool:
-        name = "--" + option.name.replace("_", "-")
-        declared = flag(name, about["help"], panel=_PRINTING_PANEL)
-    elif about["metavar"]:
-        declared = value(
-            about["metavar"], about["help"], panel=_PRINTING_PANEL, choices=about["choices"]
-        )
-    else:
-        declared = choice(about["choices"], about["help"], panel=_PRINTING_PANEL)
-    return keyword(option.name, Annotated[type_or_none(option), declared], default=None)
-
-
-PRINTING = [_print_parameter(option) for option in every_option()]
