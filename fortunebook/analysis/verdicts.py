@@ -1,6 +1,5 @@
 """Verdicts in bulk: on the deals that a user gives, or on random ones."""
 
-import contextlib
 import math
 from collections.abc import Callable, Iterable, Iterator
 
@@ -11,11 +10,10 @@ from fortunebook.errors import InputError
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Tally, Verdict
-from fortunebook.games.studies import search as studies
-from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.native.workers import in_order
-from fortunebook.plumbing import limits
+from fortunebook.plumbing import forks, limits
 from fortunebook.reading.deal import Deal, has_a_study_id
+from fortunebook.table import Moves
 
 _Z = 1.959964  # 95% of a normal distribution lies within so many deviations of its mean
 
@@ -41,14 +39,25 @@ def solve_all(
             return deal, Outcome(Verdict.UNKNOWN, (move,) if move else ())
         if hint:
             return deal, proven_hint(deal.game, deal.position, budget, quick)
-        if has_a_study_id(deal) and deal.game.fortune is None:
-            with contextlib.suppress(NotAStudy):  # not every such ID is one that a book printed
-                line = studies.solve(deal.game, deal.position).line
-                deal.game.replay(deal.position, line)
-                return deal, Outcome(Verdict.WINNABLE, line)
+        if line := _line_of_a_study(deal):
+            return deal, Outcome(Verdict.WINNABLE, line)
         return deal, get_solver(deal.game).solve(deal.position, budget, quick)
 
     return in_order(solve, tasks(), jobs)
+
+
+def _line_of_a_study(deal: Deal) -> Moves | None:
+    """The answer that a book prints, if the deal is a study."""
+    if not has_a_study_id(deal) or deal.game.fortune is not None:
+        return None
+    with forks.LOCK:
+        from fortunebook.games.studies import definition, search
+    try:
+        line = search.solve(deal.game, deal.position).line
+    except definition.NotAStudy:  # not every such ID is one that a book printed
+        return None
+    deal.game.replay(deal.position, line)
+    return line
 
 
 def survey(

@@ -3,17 +3,19 @@
 import functools
 from dataclasses import replace
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fortunebook.errors import InputError
-from fortunebook.games.content import Drawing, Guide, StudyGuide
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.games.thieves.rules import RELATIVES
-from fortunebook.games.typed_forms import TypedForms
 from fortunebook.plumbing.forks import late_import
+
+if TYPE_CHECKING:
+    from fortunebook.games.content import Drawing, Guide, StudyGuide
+    from fortunebook.games.typed_forms import TypedForms
 
 GAMES: dict[str, Game] = {
     game.name: game for game in (FortunesFoundation(), FortunesFavor(), *RELATIVES)
@@ -35,19 +37,19 @@ def get_solver(game: Game) -> Solver:
     return _part(game, "solver").solver_for(game)
 
 
-def get_guide(game: Game) -> Guide:
+def get_guide(game: Game) -> "Guide":
     return _part(game, "guide")
 
 
-def get_study_guide(game: Game) -> StudyGuide:
+def get_study_guide(game: Game) -> "StudyGuide":
     return _part(game, "study_guide")
 
 
-def get_drawing(game: Game) -> Drawing:
+def get_drawing(game: Game) -> "Drawing":
     return _part(game, "drawing")
 
 
-def get_typed_forms(game: Game) -> TypedForms:
+def get_typed_forms(game: Game) -> "TypedForms":
     return _part(game, "typed_forms")
 
 

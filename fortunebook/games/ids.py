@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, GAMES, get_game
 from fortunebook.games.referee import TABLETOP, Game
-from fortunebook.games.studies import shapes
+from fortunebook.plumbing import forks
 from fortunebook.table import Position
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -34,6 +34,8 @@ class PuzzleId(NamedTuple):
         """The game, on a narrow table if it is a study, and the cards."""
         game = get_game(self.game, self.rules)
         if self.is_study:
+            with forks.LOCK:
+                from fortunebook.games.studies import shapes
             return shapes.deal(game, shapes.shape_of(game, self.number), self.number)
         return game, game.deal(self.number)
 
