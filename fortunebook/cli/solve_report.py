@@ -8,10 +8,9 @@ from fortunebook.games import get_typed_forms
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.games.studies import definition
 from fortunebook.lexicon import answer_words
+from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.lexicon.own_output import READ_AS
-from fortunebook.lexicon.tokens import UNSEEN
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.table import Move, Moves, Position
@@ -107,6 +106,8 @@ def _solution_text(deal: Deal, verdict: str, solution: Moves) -> str:
     game = deal.game
     par = game.par(solution)
     if has_a_study_id(deal):
+        from fortunebook.games.studies import definition
+
         par = definition.par(game, deal.position, solution)
     about = game.label if par is None else f"{game.label}, par {par}"
     heading = f"{verdict} ({about})"
@@ -123,9 +124,10 @@ def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
     game = deal.game
     if deal.id:
         return None
-    doubt = get_typed_forms(game).doubt(game, deal.position)
+    is_deal = game.is_deal(deal.position)
+    doubt = None if is_deal else get_typed_forms(game).doubt(game, deal.position)
     is_lost = outcome.verdict == Verdict.UNWINNABLE
-    is_one_of_many_deals = not is_alone and game.is_deal(deal.position)
+    is_one_of_many_deals = is_deal and not is_alone
     if not doubt and (not is_lost or is_one_of_many_deals):
         return None
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
-from fortunebook.lexicon.own_output import BEFORE_AN_ID
-from fortunebook.lexicon.tokens import UNSEEN
+from fortunebook.lexicon.answer_words import UNSEEN
+from fortunebook.lexicon.own_output import BEFORE_AN_ID, WIDTH
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Place
 
@@ -66,7 +66,7 @@ def _labeled_lines(deal: Deal) -> list[str]:
     game = deal.game
     lines = []
     if game.width:
-        lines.append(f"width: {game.width}")
+        lines.append(f"{WIDTH}: {game.width}")
     lines += [_place_line(deal, place) for place in game.places]
     if not game.is_deal(deal.position):
         lines.append(_labeled(deal, "foundations", game.foundation_tops(deal.position)))

@@ -19,7 +19,6 @@ from typing import NamedTuple
 from fortunebook.cards import MAJORS, Card, Spelling, spell
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import answer_words as words
-from fortunebook.lexicon.tokens import ARROW
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 TURN = (STOCK, WASTE)
@@ -229,7 +228,7 @@ def _write_phrase(phrase: Phrase, spelling: Spelling) -> str:
     parts = list(map(spelling, phrase.cards))
     if phrase.route:
         source, target = phrase.route
-        parts += [source, ARROW, target]
+        parts += [source, words.ARROW, target]
     if phrase.note:
         parts.append(phrase.note)
     if phrase.mark:

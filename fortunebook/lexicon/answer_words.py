@@ -12,6 +12,7 @@ FILL = "fill"
 WITH = "with"  # fill 4 with KH
 THE_REST = "the rest"  # bank the rest
 LAST = "last"  # bank the rest, [17] last
+ARROW = "->"
 PRINTED_ARROW = "→"  # what a page's arrow is copied as
 
 # Around the steps of a book
@@ -27,6 +28,7 @@ TRIES = "Tries"
 
 # Around the steps in the terminal
 WINNABLE = "winnable"
+UNSEEN = "??"  # a card that lies face down
 STOCK_IS_UNSEEN = "since the stock is unseen"  # in the verdict before advice
 NEXT = "Next"  # each of these three stands before a colon and a move
 HINT = "Hint"

@@ -3,15 +3,15 @@
 import re
 from typing import NamedTuple
 
+from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
-# A label names a place, or else one of these.
+# A label names a place, or else the WIDTH, or one of these.
 TABLEAU = "tableau"  # all numbered places together
 SOLVITAIRE = "tableau piles"  # the same, in a format whose stock ends with its top card
 UNLABELED = ""  # the same, and perhaps the stock after them
 ROW = "row"
-WIDTH = "width"  # of a narrow table
 
 PLACE_WORDS = {
     **dict.fromkeys(("center", "centre", "middle", "gap"), CENTER),

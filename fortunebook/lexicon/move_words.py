@@ -1,8 +1,7 @@
 """The words that players use in their moves, beyond those that we print."""
 
 from fortunebook.lexicon import answer_words, names
-from fortunebook.lexicon.answer_words import wordings
-from fortunebook.lexicon.tokens import ARROW
+from fortunebook.lexicon.answer_words import ARROW, wordings
 from fortunebook.table import CENTER
 
 

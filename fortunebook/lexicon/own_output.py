@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fortunebook.lexicon.answer_words import WINNABLE
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
+WIDTH = "width"  # the label that makes a table narrow
 READ_AS = "It was read as"  # in `solve`, before the game and its table, which are comments
 
 _FIRST_WORD = re.compile(rf"\s*((un)?{WINNABLE}|unknown|#.*{READ_AS})\b")

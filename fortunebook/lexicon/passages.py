@@ -10,9 +10,9 @@ from fortunebook.lexicon.labels import (
     SOLVITAIRE,
     TABLEAU,
     UNLABELED,
-    WIDTH,
     label_at,
 )
+from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION
 

@@ -54,9 +54,7 @@ class Token(NamedTuple):
         return None
 
 
-ARROW = "->"
 NEWLINE = "\n"  # the mark that ends each line of a passage
-UNSEEN = "??"  # a card that lies face down
 
 
 class Line(NamedTuple):
@@ -158,7 +156,7 @@ def _read(found: re.Match[str], line: int) -> list[Token]:
     if found["word"]:
         return [Token(Kind.WORD, text, line)]
     if found["arrow"]:
-        return [Token(Kind.MARK, ARROW, line)]
+        return [Token(Kind.MARK, answer_words.ARROW, line)]
     is_a_row_of_hyphens = text.startswith("-")
     return [Token(Kind.MARK, "-" if is_a_row_of_hyphens else text, line)]
 

@@ -8,11 +8,13 @@ from fortunebook.games import get_typed_forms
 from fortunebook.games.referee import Game, Oddity, Overfull
 from fortunebook.games.typed_forms import Piles, TypedDeal
 from fortunebook.lexicon import names
+from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import EMPTY_WORDS
-from fortunebook.lexicon.labels import SOLVITAIRE, TABLEAU, WIDTH
+from fortunebook.lexicon.labels import SOLVITAIRE, TABLEAU
+from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.passages import Passage, with_one_tableau
-from fortunebook.lexicon.tokens import UNSEEN, Kind, Token
+from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.reading import narrow, which_game
 from fortunebook.reading.card_checks import CardCount
 from fortunebook.reading.deal import Deal

@@ -10,7 +10,7 @@ from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import solvitaire, typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.labels import WIDTH
+from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.passages import passages_of
 from fortunebook.lexicon.tokens import Line
 from fortunebook.reading import narrow, one_deal, titles_and_notes, which_game

@@ -9,7 +9,7 @@ from fortunebook.games import deal_json, get_game
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import names
-from fortunebook.lexicon.tokens import UNSEEN
+from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.table import Position
 
 
@@ -43,7 +43,8 @@ class Deal:
     def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
         """The same cards under other rules, or with a fortune to play for."""
         game = get_game(self.game.name, rules or self.game.rules, fortune)
-        game = game.with_width(self.game.width)
+        if self.game.width:
+            game = game.with_width(self.game.width)
         game.require_fit(self.position)
         if game == self.game:
             return self

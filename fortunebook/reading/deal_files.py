@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from fortunebook.errors import InputError, listing
-from fortunebook.games import get_game
+from fortunebook.games import GAMES, get_game
+from fortunebook.games.referee import Game
 from fortunebook.lexicon import own_output
 from fortunebook.lexicon.faults import Unreadable
-from fortunebook.lexicon.labels import WIDTH
-from fortunebook.plumbing import files, limits
+from fortunebook.lexicon.own_output import WIDTH
+from fortunebook.plumbing import files, forks, limits
 from fortunebook.reading import fault_words
-from fortunebook.reading.blocks import Found
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.split_deals import Splitter
+from fortunebook.reading.exact_form import ExactForm
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
 _MOST_FAULTS = 200
@@ -35,6 +35,8 @@ def open_deals(argument: str, game: str | None = None) -> Iterator[Deal]:
         deal = from_id(argument)
     except InputError as error:
         raise InputError(f"{error} There is no file of that name either.") from None
+    if game is None:
+        return iter([deal])
     return read_deals(str(deal.id), "The ID", game)
 
 
@@ -50,7 +52,7 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
     text = own_output.with_its_table_shown(own_output.without_colors(text))
-    found = Splitter(source, None if game is None else get_game(game)).deals(text)
+    found = _found_in(text, source, None if game is None else get_game(game))
     first = list(islice(found, _READ_AHEAD))
     if not first:
         raise InputError(f"{source} has no cards. Give a deal, such as `deal ID --line` prints.")
@@ -59,14 +61,27 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     return _until_a_fault(source, chain(first, found))
 
 
-def _until_a_fault(source: str, found: Iterator[Found]) -> Iterator[Deal]:
+def _found_in(text: str, source: str, game: Game | None) -> Iterator[Deal | Unreadable]:
+    """The reader of typed deals takes longer to load than a short list in exact form to read."""
+    lines = text.splitlines()
+    if len(lines) <= _READ_AHEAD:
+        exact_form = ExactForm([game] if game else GAMES.values())
+        deals = [deal for deal in map(exact_form.read, lines) if deal]
+        if len(deals) == len(lines):
+            return iter(deals)
+    with forks.LOCK:
+        from fortunebook.reading.split_deals import Splitter
+    return Splitter(source, game).deals(text)
+
+
+def _until_a_fault(source: str, found: Iterator[Deal | Unreadable]) -> Iterator[Deal]:
     for each in found:
         if isinstance(each, Unreadable):
             raise _refusal(source, chain([each], islice(found, _READ_AHEAD)))
         yield each
 
 
-def _refusal(source: str, found: Iterable[Found]) -> InputError:
+def _refusal(source: str, found: Iterable[Deal | Unreadable]) -> InputError:
     faults = (fault for each in found if isinstance(each, Unreadable) for fault in each.faults)
     sentences = [fault_words.in_words(fault) for fault in islice(faults, _MOST_FAULTS)]
     return InputError(listing(f"{source} cannot be read:", sentences))

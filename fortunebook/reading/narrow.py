@@ -10,7 +10,8 @@ from fortunebook.games.typed_forms import Width
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import stands_for_no_card
-from fortunebook.lexicon.labels import WIDTH, label_at
+from fortunebook.lexicon.labels import label_at
+from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.passages import Passage
 from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
 

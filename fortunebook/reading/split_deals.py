@@ -8,17 +8,18 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from fortunebook.cards import CARDS
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import names, own_output
+from fortunebook.lexicon import own_output
+from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.lexicon.faults import Unreadable
 from fortunebook.lexicon.labels import label_at
 from fortunebook.lexicon.other_readings import has_piles, may_hide_piles
 from fortunebook.lexicon.passages import Passage, passages_of
-from fortunebook.lexicon.tokens import UNSEEN, Kind, Line, count, line_of, tidied
+from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
 from fortunebook.reading import narrow, titles_and_notes, which_game
 from fortunebook.reading.blocks import BlockReader, Found, has_cards
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.exact_form import ExactForm
 from fortunebook.table import FOUNDATION
 
 # A line with so many minors is a whole deal or, if it names the foundations, a whole position.
@@ -33,9 +34,7 @@ class Splitter:
     def __init__(self, source: str, game: Game | None) -> None:
         self.source = source
         self.reader = BlockReader(source, game)
-        self.decks = [
-            (each, sorted(each.deck), names.suits_of(each.suit_names)) for each in self.reader.games
-        ]
+        self.exact_form = ExactForm(self.reader.games)
 
     def deals(self, text: str) -> Iterator[Found]:
         """Each deal, or its faults. One that is typed out right under its own ID counts once."""
@@ -53,11 +52,11 @@ class Splitter:
         """The first whole line may yet have labeled lines beside it. A second makes a list."""
         lines = tidied(text, self.source)
         first_two = list(islice(lines, 2))
-        is_list = all(self._in_exact_form(words) for _, words in first_two)
+        is_list = all(self.exact_form.read(words) for _, words in first_two)
         block: list[Line] = []
         whole_at = None  # the index of the block's whole line, if it has one
         for number, words in chain(first_two, lines):
-            exact = self._in_exact_form(words) if is_list else None
+            exact = self.exact_form.read(words) if is_list else None
             if not exact and _starts_a_block(number, words, block, is_list):
                 yield from self.reader.read(block)
                 block = [line_of(number, words)]
@@ -86,19 +85,6 @@ class Splitter:
             is_list = True
             self.reader.has_begun = True
         yield from self.reader.read(block)
-
-    def _in_exact_form(self, text: str) -> Deal | None:
-        """A deal in the one-line form just as we print it. Files of many need no more than this."""
-        groups = [tuple(map(CARDS.get, group.split())) for group in text.split("|")]
-        cards = [card for group in groups for card in group if card]
-        in_order = sorted(cards)
-        fits = []
-        for game, deck, suits in self.decks:
-            if deck == in_order:
-                position = game.lay_out(cards)
-                if game.groups(position) == groups:
-                    fits.append(Deal(game, position, suits))
-        return fits[0] if len(fits) == 1 else None
 
     def _answer_or_ids(self, number: int, text: str) -> list[Found]:
         """A line of `solve --json` is read as its deal, under a heading of its game and rules."""

@@ -8,7 +8,8 @@ from fortunebook.games.ids import kinds, parse_id
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic
 from fortunebook.lexicon.groups import stands_for_no_card
-from fortunebook.lexicon.labels import LABEL_WORDS, WIDTH, Label, label_at
+from fortunebook.lexicon.labels import LABEL_WORDS, Label, label_at
+from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.tokens import Kind, Line, Token, count
 from fortunebook.reading import fault_words
 

@@ -162,14 +162,20 @@ def test_help_render_and_check_never_load_the_compiler(saved):
         assert not re.search("numba|llvmlite|numpy", done.stderr)
 
 
-def test_solve_loads_nothing_that_is_for_books_for_moves_or_for_compiling():
-    arguments = ["solve", "T8TAC-VB7D8", "--quick"]
-    run(*arguments)  # fills the cache of machine code
+@pytest.mark.parametrize("source", [ID, "deals.txt"])
+def test_solve_loads_only_what_it_needs_for_an_id_or_a_printed_list(source, tmp_path):
+    (tmp_path / "deals.txt").write_text(run("deal", ID, "--line").stdout * 2)
+    arguments = ["solve", source, "--quick"]
+    run(*arguments, cwd=tmp_path)  # fills the cache of machine code
     command = [sys.executable, "-X", "importtime", "-m", "fortunebook", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=True)
+    done = subprocess.run(
+        command, capture_output=True, text=True, env=environment(), cwd=tmp_path, check=True
+    )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "llvmlite" in loaded
+    assert {"llvmlite", "fortunebook.games.referee"} <= loaded
 
     libraries = {"numba", "numpy", "pydantic", "yaml", "rich", "reportlab", "pikepdf", "fontTools"}
-    parts = ["typeset", "publish", "teaching", "book.model", "reading.moves", "analysis.review"]
-    assert not loaded & {*libraries, *(f"fortunebook.{part}" for part in parts)}
+    for_books = ["book", "teaching", "typeset", "publish", "games.content", "games.studies"]
+    for_typed_text = ["lexicon.tokens", "reading.blocks", "reading.moves", "analysis.review"]
+    assert not loaded & libraries
+    assert not loaded & {f"fortunebook.{part}" for part in for_books + for_typed_text}

@@ -10,6 +10,7 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES, roman
+from fortunebook.games import GAMES
 from fortunebook.lexicon.names import read_fortune
 from fortunebook.reading.deal_files import open_deals, read_deals
 from tests.helpers.support import (
@@ -315,3 +316,16 @@ def test_an_id_in_a_title_is_never_dropped_and_a_word_like_one_is_a_title():
     assert found(f"My position in {zachtronics}\n{POSITION}") == ["zachtronics"]
     assert found(f"Much harder than T8TAC-VB7D8\n{lines(ROWS)}") == ["T8TAC-VB7D8", "tabletop"]
     assert found(f"TAROT-NIGHT\n{lines(ROWS)}") == ["tabletop"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_printed_list_is_read_alike_with_and_without_a_comment(name):
+    game = GAMES[name]
+    positions = [game.deal(number) for number in range(3)]
+    text = "\n".join(
+        " | ".join(" ".join(map(str, group)) for group in game.groups(position))
+        for position in positions
+    )
+    deals = list(read_deals(text, "a.txt", name))
+    assert [deal.position for deal in deals] == positions
+    assert list(read_deals(f"# mine\n{text}", "a.txt", name)) == deals

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from fortunebook.cards import ACE
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.typed_forms import Claim, Likeness, Piles, TypedDeal
+from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import (
     Group,
@@ -16,7 +17,7 @@ from fortunebook.lexicon.groups import (
     sizes_of,
 )
 from fortunebook.lexicon.passages import Passage
-from fortunebook.lexicon.tokens import UNSEEN, Kind, Token, count
+from fortunebook.lexicon.tokens import Kind, Token, count
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Position
 
 # A deal with typos must be recognized too, so that its faults are named in the right game.

@@ -23,7 +23,7 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.lexicon import answer_words as words
 from fortunebook.lexicon import move_words
-from fortunebook.lexicon.tokens import ARROW
+from fortunebook.lexicon.answer_words import ARROW
 
 
 def _any_of(*printed: str) -> str:

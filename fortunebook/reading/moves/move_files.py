@@ -7,10 +7,11 @@ from fortunebook.cards import CARDS
 from fortunebook.english import curled
 from fortunebook.errors import InputError, listing
 from fortunebook.lexicon import typos
+from fortunebook.lexicon.answer_words import ARROW
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.labels import PLACE_WORDS
 from fortunebook.lexicon.move_words import NOT_READ, TO, VERBS
-from fortunebook.lexicon.tokens import ARROW, Kind, Line, line_of, tidied
+from fortunebook.lexicon.tokens import Kind, Line, line_of, tidied
 from fortunebook.plumbing import notices
 from fortunebook.reading import fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id

@@ -17,8 +17,9 @@ from typing import NamedTuple
 from fortunebook.games.notation import TURN
 from fortunebook.lexicon import move_words as words
 from fortunebook.lexicon import typos
+from fortunebook.lexicon.answer_words import ARROW
 from fortunebook.lexicon.labels import NUMBERED_WORDS, PLACE_WORDS
-from fortunebook.lexicon.tokens import ARROW, Kind, Token
+from fortunebook.lexicon.tokens import Kind, Token
 
 
 class MoveSymbol(NamedTuple):
