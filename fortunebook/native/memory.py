@@ -46,6 +46,7 @@ def scratch(wanted: int) -> tuple[int, int]:
         _thread.wanted = 0
         _thread.pages = None  # frees the old block first
         _thread.pages = _allocate(wanted)
+        _ask_for_huge_pages(_thread.pages)
         _thread.wanted = wanted
     return ctypes.addressof(ctypes.c_char.from_buffer(_thread.pages)), len(_thread.pages)
 
@@ -61,6 +62,13 @@ def _allocate(size: int) -> mmap.mmap:
                     "There is too little memory for a search. Try fewer --jobs."
                 ) from None
             size = max(size // 4, ASSURED_BYTES)
+
+
+def _ask_for_huge_pages(block: mmap.mmap) -> None:
+    """A search touches its memory all over, and small pages cost it a fault for every 4 KB."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):  # the kernel was built without them
+            block.madvise(mmap.MADV_HUGEPAGE)
 
 
 class _MemoryStatus(ctypes.Structure):
