@@ -1,7 +1,7 @@
 """The rules of Fortune's Foundation, in both rule sets."""
 
 import functools
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
@@ -96,10 +96,10 @@ class FortunesFoundation(Game):
 
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
-            banked = set(position[FOUNDATION])
+            due = _due(position[FOUNDATION])
             for place in self.places:
                 pile = position.piles[place]
-                if pile and _is_due(pile[-1], banked) and not _is_blocked(pile[-1], position):
+                if pile and pile[-1] in due and not _is_blocked(pile[-1], position):
                     return Move(pile[-1], place, FOUNDATION)
         return None
 
@@ -159,17 +159,17 @@ def _majors_under(tops: Sequence[Card], on_table: set[Card]) -> list[Card]:
 
 
 @functools.cache
-def _banked_on(card: Card) -> Pile:
-    """The cards that this one may follow on a foundation."""
-    return (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
+def _followers(card: Card) -> Pile:
+    """The cards that may follow this one on a foundation."""
+    return (card.shifted(1), card.shifted(-1)) if card.is_major else (card.shifted(1),)
 
 
-def _is_due(card: Card, banked: Collection[Card]) -> bool:
-    """Whether a foundation has reached the card."""
-    for neighbor in _banked_on(card):
-        if neighbor in banked:
-            return True
-    return card in _FIRST_MAJORS
+@functools.lru_cache(maxsize=1024)
+def _due(banked: Pile) -> frozenset[Card]:
+    """The cards that a foundation has reached. It builds on the answer for one card fewer."""
+    if not banked:
+        return frozenset(_FIRST_MAJORS)
+    return _due(banked[:-1]).union(_followers(banked[-1]))
 
 
 def _is_blocked(card: Card, position: Position) -> bool:
@@ -178,8 +178,9 @@ def _is_blocked(card: Card, position: Position) -> bool:
 
 def _objection_to_banking(position: Position, move: Move) -> Refusal | None:
     card = move.card
-    if not _is_due(card, position[FOUNDATION]):
-        return Refusal(Reason.NOT_DUE, move, cards=_banked_on(card))
+    if card not in _due(position[FOUNDATION]):
+        needed = (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
+        return Refusal(Reason.NOT_DUE, move, cards=needed)
     if _is_blocked(card, position):
         return Refusal(Reason.CELL_IN_USE, move)
     return None
