@@ -30,12 +30,13 @@ class Card(NamedTuple):
         return self.suit == MAJOR
 
     @property
+    @functools.cache  # noqa: B019 (there are few cards)
     def index(self) -> str:  # type: ignore[override]
         """The rank as the card's corner shows it."""
         return str(self.rank) if self.is_major else RANKS[self.rank - 1]
 
     @property
-    @functools.cache  # noqa: B019 (there are few cards)
+    @functools.cache  # noqa: B019
     def tag(self) -> str:
         return f"{{{self}}}"
 

@@ -65,16 +65,13 @@ def steps(
     found: list[Step] = []
     for index, action, after in _actions(game, position, solution, apart):
         if found and _goes_on(found[-1], action):
-            found[-1] = found[-1]._replace(actions=(*found[-1].actions, action), position=after)
+            begun = found.pop()
+            first_move, actions = begun.first_move, (*begun.actions, action)
         else:
-            step = Step(
-                number=len(found) + 1,
-                first_move=index,
-                actions=(action,),
-                only_move=index in only_moves,
-                position=after,
-            )
-            found.append(step)
+            first_move, actions = index, (action,)
+        number = len(found) + 1
+        only_move = first_move in only_moves
+        found.append(Step(number, first_move, actions, only_move, after))
     return found
 
 
