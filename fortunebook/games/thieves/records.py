@@ -8,7 +8,7 @@ cost     the moves that count for par
 sweep    a rationed search, which goes through the game stage by stage
 """
 
-from ctypes import c_int8, c_int16, c_int32, c_int64
+from ctypes import c_int8, c_int16, c_int32, c_int64, c_uint8
 from typing import Annotated
 
 from fortunebook.native.records import MOST_CARDS, Array, Frontier, Index, Record, Short, Stages
@@ -19,6 +19,7 @@ SUITS = 4
 SUIT_CODES = 16
 RANKS = 13
 CODES = SUITS * SUIT_CODES
+COPIES = 2 * CODES  # tells twins apart
 MOST_PILES = 15
 
 # A move is source + target * FIELD + extent * FIELD**2. Places are the piles from 0, and these.
@@ -34,6 +35,7 @@ LONGEST_SOLUTION = 2000
 ANY_COST = 1500  # leaves room in a solution to turn and bank every card
 
 CROWDS = 2**14
+KNOWN_WASTES = 32  # that a sweep remembers: a power of two
 
 # What a sweep weighs: `kernels/estimate.py` says how.
 TERMS = 25
@@ -111,7 +113,8 @@ class Options(Record):
 
     count: int
     moves: Annotated[Array, c_int32 * MOST_OPTIONS]
-    hosts: Annotated[Array, c_int32 * CODES]  # for each card, a bit for each pile that it tops
+    spaces: int  # a bit for each empty pile
+    due: int  # a bit for each card that a foundation would take
 
 
 class CodedMoves(Record):
@@ -130,11 +133,36 @@ class Taste(Record):
     seed: int  # of those errors
 
 
-class Reach(Record):
-    """For each card, how deep its nearer and its farther copy lie."""
+class Depths(Record):
+    """How deep each copy of each card lies. One that is in a top run or is banked has no depth."""
 
-    near: Annotated[Array, c_int16 * CODES]
-    far: Annotated[Array, c_int16 * CODES]
+    of_copy: Annotated[Array, c_int16 * COPIES]
+
+
+class Reach(Record):
+    """How far off each card is, in the order of `kernels/reach.py`."""
+
+    depths: Depths
+    long_wait: Short  # anything that is further off counts as this far
+    near: Annotated[Array, c_int16 * CODES]  # the depth of its nearer copy
+    far: Annotated[Array, c_int16 * CODES]  # and of the other
+    waits: Annotated[Array, c_int16 * CODES]  # how far it is from the next foundation to take it
+    last_waits: Annotated[Array, c_int16 * CODES]  # and from its suit's lower one
+
+
+class Waste(Record):
+    """A waste, as the present sweep weighs it."""
+
+    bits: Annotated[Array, c_int64 * 2]  # as in `Board.waste`
+    trouble: int
+    depths: Depths
+
+
+class Beneath(Record):
+    """All that lies beneath one card of the start, as the present sweep weighs it."""
+
+    cards: int  # a bit for each
+    trouble: int
 
 
 class Census(Record):
@@ -158,11 +186,14 @@ class Search(Record):
     ahead: Board  # a position with more cards turned
     joins_at_once: int  # cards go onto their hosts by themselves, whatever that costs
     options: Options
+    children: Annotated[Array, Board * MOST_OPTIONS]  # after each of those
     tastes: Annotated[Array, Taste * 3]  # which `decide` takes in turn
     taste: Taste
     reach: Reach
-    reach_in_stock: Annotated[Array, Reach * (MOST_CARDS + 1)]  # for each count of cards turned
-    waits: Annotated[Array, c_int16 * CODES]  # how far each card is from its foundation
+    copies: Annotated[Array, c_uint8 * MOST_CARDS]  # which one each card of the start is
+    stock_depths: Annotated[Array, Depths * (MOST_CARDS + 1)]  # for each count of cards turned
+    beneath: Annotated[Array, Beneath * MOST_CARDS]  # for each card that starts on a pile
+    wastes: Annotated[Array, Waste * KNOWN_WASTES]  # some that were met lately
     crowds: Annotated[Array, c_int32 * CROWDS]  # how many of a kind a stage has expanded
     census: Census
     verdict: int

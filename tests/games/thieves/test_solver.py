@@ -231,6 +231,23 @@ def test_a_spent_budget_or_a_failed_sweep_proves_nothing():
     assert (search.solution.count, VERDICTS[search.verdict]) == (0, Verdict.UNKNOWN)
 
 
+def test_a_sweep_keeps_nothing_that_the_one_before_it_weighed():
+    solver = get_solver(LIMITED)
+
+    def states_of_the_last(position, *tastes):
+        search = solver.search(position, BOOK_BUDGET)
+        for taste in tastes:
+            search.solution.cost = ANY_COST
+            solver.kernels.run("sweep", search, Trial(4, taste))
+        boards = (Board * search.frontier.count).from_address(search.frontier.states)
+        return [(board.hash, board.score) for board in boards]
+
+    # So few wastes can come of this that the first sweep remembers them all.
+    position = rest_banked(LIMITED, {"1": "10S JS", WASTE: "JH QH QS KS KH", STOCK: "KD"})
+    thrifty, other = sweep_weights.thrifty(CORONA), sweep_weights.thrifty(LIMITED)
+    assert states_of_the_last(position, other, thrifty) == states_of_the_last(position, thrifty)
+
+
 def test_a_par_that_cannot_be_proven_is_an_error(monkeypatch):
     monkeypatch.setattr(solver_module, "BOOK_BUDGET", 2)
     monkeypatch.setattr(solver_module, "DEFAULT_BUDGET", 3)

@@ -5,7 +5,7 @@ from fortunebook.games.thieves.kernels import searching
 from fortunebook.games.thieves.records import Grading, Search, Trial
 from fortunebook.native.randomness import shuffle_deck
 from fortunebook.native.records import UNKNOWN, WINNABLE, Deals
-from fortunebook.native.toolkit import Entry, Stop, kernel, stopped
+from fortunebook.native.toolkit import Entry, Stop, copy, kernel, stopped
 
 
 @kernel
@@ -31,7 +31,7 @@ def prove(search: Search, stop: Stop) -> None:
 @Entry
 def sweep(search: Search, trial: Trial, stop: Stop) -> None:
     """Replace the solution, if this trial finds a cheaper one."""
-    search.taste = trial.taste
+    copy(search.taste, trial.taste)
     searching.sweep(search, trial.width, stop)
 
 

@@ -16,7 +16,15 @@ from fortunebook.games.thieves.records import (
 )
 from fortunebook.native.frontier import NONE
 from fortunebook.native.randomness import scramble
-from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import (
+    count_bits,
+    highest_bit,
+    inlined,
+    kernel,
+    lowest_bit,
+    where_equal,
+    where_paired,
+)
 
 
 @inlined
@@ -50,6 +58,12 @@ def waste_size(board: Board) -> int:
 
 
 @inlined
+def spaces_of(search: Search, board: Board) -> int:
+    """A bit for each empty pile."""
+    return where_equal(board.tops, 0) & ((1 << search.row.piles) - 1)
+
+
+@inlined
 def waste_below(board: Board, index: int) -> int:
     """The index of the waste's last card before this index, or NONE."""
     high = board.waste[1] & ((1 << max(index - 64, 0)) - 1)
@@ -75,7 +89,7 @@ def _uncover(board: Board, start: Start, pile: int) -> None:
 @kernel
 def set_up(search: Search) -> None:
     """Make `search.board` the start."""
-    board, start, copies = search.board, search.start, search.options.hosts
+    board, start, copies = search.board, search.start, search.census.out
     board.cost, board.unbanked, board.turned = 0, start.size, start.turned
     board.waste[0] = board.waste[1] = 0
     for index in range(start.turned):
@@ -166,10 +180,10 @@ def is_same(board: Board, other: Board) -> bool:
     waste = (board.waste[0] ^ other.waste[0]) | (board.waste[1] ^ other.waste[1])
     if waste or board.turned != other.turned:
         return False
-    unmatched = 0
-    for pile in range(MOST_PILES):
-        runs = (board.tops[pile] ^ other.tops[pile]) | (board.lengths[pile] ^ other.lengths[pile])
-        unmatched |= (runs | (board.buried[pile] ^ other.buried[pile]) != 0) << pile
+    matched = where_paired(board.tops, other.tops, 0)
+    matched &= where_paired(board.lengths, other.lengths, 0)
+    matched &= where_paired(board.buried, other.buried, 0)
+    unmatched = matched ^ (2**MOST_PILES - 1)
     spare = unmatched
     while unmatched:
         key, twins = _pile_key(board, lowest_bit(unmatched)), spare

@@ -1,13 +1,19 @@
 """How far a position is from a win: a guess for sweeps, and a sure bound for the shortest win."""
 
 from fortunebook.games.thieves import records as term
-from fortunebook.games.thieves.kernels.board import rank_of, suit_of, talon_card, waste_below
-from fortunebook.games.thieves.records import CODES, RANKS, SUIT_CODES, SUITS, Board, Reach, Search
-from fortunebook.native.frontier import NONE
+from fortunebook.games.thieves.kernels.board import rank_of, suit_of
+from fortunebook.games.thieves.kernels.reach import lane_of, measure_reach, name_copies
+from fortunebook.games.thieves.records import (
+    COPIES,
+    KNOWN_WASTES,
+    RANKS,
+    SUITS,
+    Board,
+    Search,
+    Waste,
+)
 from fortunebook.native.randomness import scramble
-from fortunebook.native.toolkit import highest_bit, inlined, kernel
-
-_FAR = 2**15 - 1
+from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel
 
 
 @inlined
@@ -16,122 +22,141 @@ def _blocks(card: int, beneath: int) -> bool:
     return beneath >> (card - rank_of(card)) & ((1 << rank_of(card)) - 1) != 0
 
 
-@inlined
-def _place(reach: Reach, card: int, depth: int) -> None:
-    reach.near[card] = min(reach.near[card], depth)
-    reach.far[card] = max(reach.far[card], depth)
-
-
 @kernel
-def survey_stock(search: Search) -> None:
-    """Work out, once for a sweep, how deep the stock's cards lie after each turn."""
+def survey(search: Search) -> None:
+    """Work out what stays the same for a whole sweep."""
+    search.reach.long_wait = search.taste.weights[term.LONG_WAIT]
+    name_copies(search)
+    _survey_stock(search)
+    _survey_buried(search)
+    for slot in range(KNOWN_WASTES):
+        search.wastes[slot].bits[1] = -1  # more bits than any waste has
+
+
+@inlined
+def _survey_stock(search: Search) -> None:
+    """How deep the stock's cards lie after each turn."""
     start, step = search.start, search.taste.weights[term.DEPTH_IN_STOCK]
-    reach = search.reach
-    for card in range(CODES):
-        reach.near[card], reach.far[card] = _FAR, 0
-    search.reach_in_stock[start.size - start.talon] = reach
-    for turned in range(start.size - start.talon - 1, start.turned - 1, -1):
-        for card in range(CODES):
-            is_in_stock = reach.near[card] != _FAR
-            reach.near[card] += step * is_in_stock
-            reach.far[card] += step * is_in_stock
-        _place(reach, talon_card(start, turned), step)
-        search.reach_in_stock[turned] = reach
+    size = start.size - start.talon
+    for turned in range(start.turned, size + 1):
+        depths = search.stock_depths[turned].of_copy
+        for copy in range(COPIES):
+            depths[copy] = 0
+        for index in range(turned, size):
+            depths[search.copies[start.talon + index]] = step * (index - turned + 1)
+
+
+@inlined
+def _survey_buried(search: Search) -> None:
+    """Buried cards lie as they were dealt, so their trouble depends only on how many are left."""
+    weights, start = search.taste.weights, search.start
+    for pile in range(search.row.piles):
+        trouble = beneath = 0
+        for at in range(start.feet[pile], start.feet[pile + 1]):
+            card = start.cards[at]
+            search.beneath[at].trouble, search.beneath[at].cards = trouble, beneath
+            trouble += weights[term.BURIED] + weights[term.BURIED_LOW] * (RANKS - rank_of(card))
+            trouble += weights[term.BLOCKING] * _blocks(card, beneath)
+            beneath |= 1 << card
 
 
 @kernel
 def score(search: Search, board: Board) -> int:
     """The cost so far and the trouble ahead, by `search.taste`. Lower is better."""
-    taste = search.taste
-    search.reach = search.reach_in_stock[board.turned]
-    total = taste.weights[term.MOVE] * board.cost + taste.weights[term.UNBANKED] * board.unbanked
-    total += _of_piles(search, board) + _of_talon(search, board) + _of_reach(search, board)
+    taste, weights = search.taste, search.taste.weights
+    total = weights[term.MOVE] * board.cost + weights[term.UNBANKED] * board.unbanked
+    total += _of_talon(search, board)
+    total += _of_piles(search, board)
+    first, second = measure_reach(search.reach, board)
+    total += (weights[term.FIRST_REACH] * first + weights[term.SECOND_REACH] * second) >> 10
     total += _of_waits(search, board)
     return (total + ((scramble(board.hash ^ taste.seed) & 255) * taste.error >> 8)) >> 5
 
 
 @inlined
-def _of_piles(search: Search, board: Board) -> int:
-    weights, start = search.taste.weights, search.start
-    total = spaces = tops = 0
-    for pile in range(search.row.piles):
-        top, length, buried = board.tops[pile], board.lengths[pile], board.buried[pile]
-        if top == 0:
-            spaces += 1
-            continue
-        total += weights[term.TWIN_TOPS] * (tops >> top & 1)
-        tops |= 1 << top
-        for depth in range(length):
-            _place(search.reach, top + depth, 0)
-        beneath = 0
-        for at in range(buried):
-            card = start.cards[start.feet[pile] + at]
-            _place(search.reach, card, weights[term.DEPTH_IN_PILE] * (length + buried - 1 - at))
-            total += weights[term.BURIED] + weights[term.BURIED_LOW] * (RANKS - rank_of(card))
-            total += weights[term.BLOCKING] * _blocks(card, beneath)
-            beneath |= 1 << card
-        if buried == 0:
-            total += weights[term.FOOT_LOW] * (RANKS - rank_of(top + length - 1))
-        else:
-            total += weights[term.PERCHED] * length
-            total += weights[term.BLOCKING_RUN] * length * _blocks(top, beneath)
-    return total - weights[term.SPACE] * spaces - weights[term.FIRST_SPACE] * min(spaces, 2)
-
-
-@inlined
 def _of_talon(search: Search, board: Board) -> int:
+    """Also begins `search.reach.depths`. Most positions have a waste that was weighed lately."""
+    waste = search.wastes[scramble(board.waste[0] + 3 * board.waste[1]) & (KNOWN_WASTES - 1)]
+    if waste.bits[0] != board.waste[0] or waste.bits[1] != board.waste[1]:
+        _weigh_waste(search, board, waste)
+    in_stock, in_waste = search.stock_depths[board.turned].of_copy, waste.depths.of_copy
+    for copy in range(COPIES):
+        search.reach.depths.of_copy[copy] = in_stock[copy] + in_waste[copy]
+    return waste.trouble
+
+
+@kernel
+def _weigh_waste(search: Search, board: Board, waste: Waste) -> None:
+    """Make `waste` this position's. A free stock is no trouble, and none of it lies deep."""
     weights, start = search.taste.weights, search.start
+    waste.bits[0], waste.bits[1], waste.trouble = board.waste[0], board.waste[1], 0
+    for copy in range(COPIES):
+        waste.depths.of_copy[copy] = 0
     if search.row.free_stock:
-        index = waste_below(board, board.turned)
-        while index != NONE:
-            _place(search.reach, talon_card(start, index), 0)
-            index = waste_below(board, index)
-        return 0
-    total = depth = above = last = 0
+        return
+    cards, copies = start.cards[start.talon :], search.copies[start.talon :]
+    size = ranks = blocking = in_order = above = last = 0
+    step = weights[term.DEPTH_IN_WASTE]
     for half in (1, 0):
         word = board.waste[half]
         while word:
             bit = highest_bit(word)
             word ^= 1 << bit
-            card = talon_card(start, 64 * half + bit)
-            _place(search.reach, card, depth)
-            total += weights[term.WASTED] + weights[term.WASTED_LOW] * (RANKS - rank_of(card))
+            card = cards[64 * half + bit]
+            waste.depths.of_copy[copies[64 * half + bit]] = step * size
+            ranks += rank_of(card)
             higher_above = above >> card >> 1 & ((1 << (RANKS - rank_of(card))) - 1)
-            total += weights[term.WASTE_BLOCKING] * (higher_above != 0)
-            total -= weights[term.WASTE_IN_ORDER] * (suit_of(card) == suit_of(last))
-            depth, above, last = depth + weights[term.DEPTH_IN_WASTE], above | 1 << card, card
-    return total
+            blocking += higher_above != 0
+            in_order += suit_of(card) == suit_of(last)
+            size, above, last = size + 1, above | 1 << card, card
+    waste.trouble = (
+        weights[term.WASTED] * size
+        + weights[term.WASTED_LOW] * (RANKS * size - ranks)
+        + weights[term.WASTE_BLOCKING] * blocking
+        - weights[term.WASTE_IN_ORDER] * in_order
+    )
 
 
 @inlined
-def _of_reach(search: Search, board: Board) -> int:
-    """A card is as far from its foundation as the deepest card that must go there before it."""
-    first = second = 0
-    for suit in range(SUITS):
-        nearer = farther = 0
-        for rank in range(board.lower[suit] + 1, RANKS + 1):
-            card = suit * SUIT_CODES + rank
-            nearer = max(nearer, search.reach.near[card] * (rank > board.higher[suit]))
-            farther = max(farther, search.reach.far[card])
-            first, second = first + nearer, second + farther
-            search.waits[card] = nearer if rank > board.higher[suit] else farther
-    weights = search.taste.weights
-    return (weights[term.FIRST_REACH] * first + weights[term.SECOND_REACH] * second) >> 10
+def _of_piles(search: Search, board: Board) -> int:
+    """Also adds the buried cards to `search.reach.depths`."""
+    weights, depths = search.taste.weights, search.reach.depths.of_copy
+    total = spaces = tops = 0
+    step = weights[term.DEPTH_IN_PILE]
+    for pile in range(search.row.piles):
+        top, length, buried = board.tops[pile], board.lengths[pile], board.buried[pile]
+        if top == 0:
+            spaces += 1
+            continue
+        tops |= 1 << top
+        if buried == 0:
+            total += weights[term.FOOT_LOW] * (RANKS - rank_of(top + length - 1))
+            continue
+        foot = search.start.feet[pile]
+        beneath = search.beneath[foot + buried]
+        total += beneath.trouble + weights[term.PERCHED] * length
+        total += weights[term.BLOCKING_RUN] * length * _blocks(top, beneath.cards)
+        for at in range(buried):
+            depths[search.copies[foot + at]] = step * (length + buried - 1 - at)
+    twin_tops = search.row.piles - spaces - count_bits(tops)
+    total += weights[term.TWIN_TOPS] * twin_tops
+    return total - weights[term.SPACE] * spaces - weights[term.FIRST_SPACE] * min(spaces, 2)
 
 
 @inlined
 def _of_waits(search: Search, board: Board) -> int:
     """A run is the less in the way, the sooner it can be banked, move on or take a card."""
-    weights, near, total = search.taste.weights, search.reach.near, 0
-    long = weights[term.LONG_WAIT]
+    weights, reach = search.taste.weights, search.reach
+    total = for_hosts = for_guests = 0
     for pile in range(search.row.piles):
-        top = board.tops[pile]
-        if top:
-            foot = top + board.lengths[pile] - 1
+        if board.tops[pile]:
+            guest = lane_of(board.tops[pile] - 1)
+            foot = guest + SUITS * board.lengths[pile]
             wait = term.TOP_WAIT if board.buried[pile] else term.FOOT_WAIT
-            total += weights[wait] * min(search.waits[foot], long)
-            total += weights[term.HOST_WAIT] * min(near[foot + 1], long)
-            total += weights[term.GUEST_WAIT] * min(near[top - 1], long)
+            total += weights[wait] * reach.waits[foot]
+            for_hosts += reach.near[foot + SUITS]
+            for_guests += reach.near[guest]
+    total += weights[term.HOST_WAIT] * for_hosts + weights[term.GUEST_WAIT] * for_guests
     return total >> 9
 
 

@@ -7,18 +7,18 @@ from fortunebook.games.thieves.kernels.board import (
     apply,
     coded,
     hash_of,
-    rank_of,
+    spaces_of,
     stock_size,
-    suit_of,
     talon_card,
     waste_below,
     waste_size,
 )
 from fortunebook.games.thieves.records import (
-    CODES,
     FROM_STOCK,
     FROM_WASTE,
     NO_MOVE,
+    SUIT_CODES,
+    SUITS,
     TO_FOUNDATION,
     TO_WASTE,
     Board,
@@ -26,20 +26,24 @@ from fortunebook.games.thieves.records import (
     Search,
 )
 from fortunebook.native.frontier import NONE
-from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.records import Array
+from fortunebook.native.toolkit import (
+    count_bits,
+    inlined,
+    kernel,
+    lowest_bit,
+    where_among,
+    where_equal,
+)
 
 
 @inlined
-def _is_due(board: Board, card: int) -> bool:
-    return board.higher[suit_of(card)] == rank_of(card) - 1 or _is_spent(board, card)
-
-
-@inlined
-def _is_spent(board: Board, card: int) -> bool:
-    """Whether every copy of the card below is banked. Then this one can host nothing, and takes
-    no foundation that its twin needs. One rank less is not enough: the twin may lie on the very
-    card that the second foundation waits for."""
-    return board.lower[suit_of(card)] == rank_of(card) - 1
+def _next_on(foundations: Array) -> int:
+    """A bit for each card that one of these four foundations takes next."""
+    cards = 0
+    for suit in range(SUITS):
+        cards |= 1 << (suit * SUIT_CODES + foundations[suit] + 1)
+    return cards
 
 
 @inlined
@@ -51,16 +55,21 @@ def _next_playable(search: Search, board: Board, index: int) -> int:
 @kernel
 def automatic_move(search: Search, board: Board) -> int:
     """A move that is as good as any other, or NO_MOVE."""
+    # A card is spent when every copy of the one below is banked. Then it can host nothing, and
+    # takes no foundation that its twin needs. One rank less is not enough: the twin may lie on the
+    # very card that the second foundation waits for.
+    spent = _next_on(board.lower)
     # A spent card is only in the way, so it is banked. But while fills are forced, a pile's last
     # card and the waste's top decide which card fills a space and when, so those stay a choice.
     fills = search.row.forced_fill and stock_size(board, search.start) + waste_size(board) > 0
     for pile in range(search.row.piles):
-        is_spent = _is_spent(board, board.tops[pile])
-        if is_spent and not (fills and board.lengths[pile] + board.buried[pile] == 1):
-            return coded(pile, TO_FOUNDATION, 1)
+        if spent >> board.tops[pile] & 1:
+            is_last = board.lengths[pile] + board.buried[pile] == 1
+            if not (fills and is_last):
+                return coded(pile, TO_FOUNDATION, 1)
     index = NONE if fills else waste_below(board, board.turned)
     while index != NONE:
-        if _is_spent(board, talon_card(search.start, index)):
+        if spent >> talon_card(search.start, index) & 1:
             return coded(FROM_WASTE, TO_FOUNDATION, index)
         index = _next_playable(search, board, index)
     return _join(search, board) if search.joins_at_once else NO_MOVE
@@ -76,22 +85,14 @@ def _join(search: Search, board: Board) -> int:
     for pile in range(search.row.piles):
         host = board.tops[pile] + board.lengths[pile]
         if host and tops >> host & 1:
-            return coded(pile, _pile_under(board, host), board.lengths[pile])
+            return coded(pile, lowest_bit(where_equal(board.tops, host)), board.lengths[pile])
     index = waste_below(board, board.turned)
     while index != NONE:
         host = talon_card(search.start, index) + 1
         if tops >> host & 1:
-            return coded(FROM_WASTE, _pile_under(board, host), index)
+            return coded(FROM_WASTE, lowest_bit(where_equal(board.tops, host)), index)
         index = _next_playable(search, board, index)
     return NO_MOVE
-
-
-@inlined
-def _pile_under(board: Board, top: int) -> int:
-    pile = 0
-    while board.tops[pile] != top:
-        pile += 1
-    return pile
 
 
 @kernel
@@ -118,8 +119,8 @@ def _offer(options: Options, source: int, target: int, extent: int) -> None:
 
 
 @inlined
-def _offer_hosts(options: Options, source: int, card: int, extent: int) -> None:
-    hosts = options.hosts[card + 1]
+def _offer_hosts(options: Options, board: Board, source: int, card: int, extent: int) -> None:
+    hosts = where_equal(board.tops, card + 1)
     while hosts:
         _offer(options, source, lowest_bit(hosts), extent)
         hosts &= hosts - 1
@@ -129,15 +130,16 @@ def _offer_hosts(options: Options, source: int, card: int, extent: int) -> None:
 def list_moves(search: Search, board: Board) -> None:
     """Fill `search.options`. Spaces are all alike, so only the first is offered."""
     options = search.options
-    options.count = 0
-    for card in range(CODES):
-        options.hosts[card] = 0
-    for pile in range(search.row.piles):
-        options.hosts[board.tops[pile]] |= 1 << pile
+    options.count, options.spaces = 0, spaces_of(search, board)
+    options.due = _next_on(board.higher) | _next_on(board.lower)
     if stock_size(board, search.start):
         _offer(options, FROM_STOCK, TO_WASTE, 0)
+    # With no space and no runs, a pile has nothing to offer unless its top card has a host.
+    movable = -1 if options.spaces or search.row.runs else where_among(board.tops, board.tops, 1)
     for pile in range(search.row.piles):
-        if board.tops[pile]:
+        if options.due >> board.tops[pile] & 1:
+            _offer(options, pile, TO_FOUNDATION, 1)
+        if movable >> pile & 1 and board.tops[pile]:
             _list_from_pile(search, board, pile)
     list_from_waste(search, board)
 
@@ -147,13 +149,11 @@ def _list_from_pile(search: Search, board: Board, pile: int) -> None:
     """Where runs do not move as one, several cards still move in one go if there is a space for
     each but the deepest. That adds nothing to the single moves, but a sweep sees further by it."""
     options, row, top, length = search.options, search.row, board.tops[pile], board.lengths[pile]
-    spaces = count_bits(options.hosts[0])
-    if _is_due(board, top):
-        _offer(options, pile, TO_FOUNDATION, 1)
+    spaces = count_bits(options.spaces)
     # Where cards join freely no run is split, since that bares only the host of the part moved.
     least = length if row.joins_freely else 1
     for count in range(least, (length if row.runs else min(length, spaces + 1)) + 1):
-        _offer_hosts(options, pile, top + count - 1, count)
+        _offer_hosts(options, board, pile, top + count - 1, count)
         fits = (
             spaces > 0
             if row.runs
@@ -161,12 +161,12 @@ def _list_from_pile(search: Search, board: Board, pile: int) -> None:
         )
         # A whole pile that moves to a space only changes its number.
         if fits and (count < length or board.buried[pile]):
-            _offer(options, pile, lowest_bit(options.hosts[0]), count)
+            _offer(options, pile, lowest_bit(options.spaces), count)
 
 
 @inlined
 def list_from_waste(search: Search, board: Board) -> None:
-    """Add to `search.options`, whose hosts are those of this position."""
+    """Add to `search.options`, whose spaces and due cards are those of this position."""
     options = search.options
     # A card of a free stock is in nobody's way. Where cards join freely it need only come out as
     # a bridge, when a run is ready to go on it. And it needs no space: the run can take the space
@@ -176,12 +176,12 @@ def list_from_waste(search: Search, board: Board) -> None:
     index = waste_below(board, board.turned)
     while index != NONE:
         card = talon_card(search.start, index)
-        if _is_due(board, card):
+        if options.due >> card & 1:
             _offer(options, FROM_WASTE, TO_FOUNDATION, index)
         if bridges >> card & 1:
-            _offer_hosts(options, FROM_WASTE, card, index)
-        if options.hosts[0] and not only_bridges:
-            _offer(options, FROM_WASTE, lowest_bit(options.hosts[0]), index)
+            _offer_hosts(options, board, FROM_WASTE, card, index)
+        if options.spaces and not only_bridges:
+            _offer(options, FROM_WASTE, lowest_bit(options.spaces), index)
         index = _next_playable(search, board, index)
 
 

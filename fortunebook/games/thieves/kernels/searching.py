@@ -10,11 +10,12 @@ from fortunebook.games.thieves.kernels.board import (
     is_no_dearer,
     is_same,
     set_up,
+    spaces_of,
     stock_size,
     waste_size,
 )
 from fortunebook.games.thieves.kernels.dead_ends import is_locked, is_overfull
-from fortunebook.games.thieves.kernels.estimate import least_moves, score, survey_stock
+from fortunebook.games.thieves.kernels.estimate import least_moves, score, survey
 from fortunebook.games.thieves.kernels.moves import (
     automatic_move,
     list_from_waste,
@@ -37,13 +38,14 @@ from fortunebook.native.frontier import (
     admit,
     best_first,
     by_stages,
+    expect,
     queue,
     queue_at_stage,
     sprout,
 )
 from fortunebook.native.randomness import scramble
 from fortunebook.native.records import MOST_CARDS, UNKNOWN, UNWINNABLE, WINNABLE, Array
-from fortunebook.native.toolkit import Stop, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
 
 _FIRST_WIDTH, _SWEEPS = 4, 13
 _OF_A_KIND = 2
@@ -97,7 +99,7 @@ def _expand_fully(search: Search, boards: Array, parent: int, _: None) -> None:
     """Without forced fills, a turn changes nothing for the piles. So it can wait until a card is
     played from the waste, and the positions between need not be kept."""
     options = search.options
-    search.ahead = boards[parent]
+    copy(search.ahead, boards[parent])
     if _is_dead_end(search, search.ahead):
         return
     list_moves(search, search.ahead)
@@ -141,8 +143,7 @@ def _is_crowded(search: Search, board: Board) -> bool:
     kind = scramble(scramble(board.waste[0]) ^ board.waste[1]) + board.unbanked
     for pile in range(search.row.piles):
         kind = 131 * kind + board.buried[pile]
-    for pile in range(search.row.piles):
-        kind += (board.tops[pile] == 0) << 40
+    kind += count_bits(spaces_of(search, board)) << 40
     slot, stamp = scramble(kind) & (CROWDS - 1), search.stages.present << 23
     search.crowds[slot] = min(max(search.crowds[slot], stamp), stamp + _OF_A_KIND) + 1
     return search.crowds[slot] > stamp + _OF_A_KIND
@@ -150,13 +151,20 @@ def _is_crowded(search: Search, board: Board) -> bool:
 
 @kernel
 def _expand_by_taste(search: Search, boards: Array, parent: int) -> bool:
+    """All children are made before any is looked up, so that the waits for the table overlap."""
     frontier, options = search.frontier, search.options
     if _is_crowded(search, boards[parent]):
         return False
     list_moves(search, boards[parent])
-    for move in range(options.count):
-        child = sprout(frontier, boards, parent)
-        play(search, child, options.moves[move])
+    for at in range(options.count):
+        child = search.children[at]
+        copy(child, boards[parent])
+        child.parent = parent
+        play(search, child, options.moves[at])
+        expect(frontier, child.hash)
+    for at in range(options.count):
+        child = boards[frontier.count]
+        copy(child, search.children[at])
         if child.cost < search.solution.cost and admit(frontier, boards, is_no_dearer):
             child.score = score(search, child)
             queue_at_stage(frontier, search.stages, boards, _stage(search, child))
@@ -169,7 +177,7 @@ def sweep(search: Search, width: int, stop: Stop) -> int:
     begin(search, search.row.joins_freely)
     for slot in range(CROWDS):
         search.crowds[slot] = 0
-    survey_stock(search)
+    survey(search)
     return by_stages(search, _finish, _expand_by_taste, width, stop)
 
 
@@ -183,7 +191,7 @@ def decide(search: Search, stop: Stop) -> int:
     """
     search.solution.cost = ANY_COST
     for attempt in range(0 if search.row.free_stock else _SWEEPS):
-        search.taste = search.tastes[attempt % len(search.tastes)]
+        copy(search.taste, search.tastes[attempt % len(search.tastes)])
         if sweep(search, _FIRST_WIDTH << attempt, stop) == WON:
             return WINNABLE
         if not search.stages.left_out or 2 * search.frontier.count > search.frontier.capacity:
