@@ -216,4 +216,6 @@ class Grading(Record):
     most: int
     glance: Trial  # must win a puzzle
     longest: int  # within so many moves
+    played: int
+    lost: int
     grade: int  # thousandths of games lost

@@ -18,6 +18,7 @@ from fortunebook.games.thieves.rules import RELATIVES, Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
 from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
+from fortunebook.native.records import Deals
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
 from tests.helpers.small_games import endgame, fewest_moves, relative, rest_banked
 from tests.helpers.support import BUDGET, DATA, FAVOR, cards, move
@@ -294,6 +295,24 @@ def test_each_level_is_found_and_assessed_alike(game):
         assert game.par(find.solution) <= game.longest
         assert find.open_stock == (game.decks == 2)
         assert solver.assess(game.deal(find.number), find.number) == find
+
+
+def test_the_players_stop_once_the_grade_cannot_end_within_its_bounds():
+    solver = get_solver(CORONA)
+
+    def graded(number, most):
+        grading = solver.grading(0, most)
+        search = solver.search(CORONA.deal(number), BOOK_BUDGET)
+        solver.kernels.run("grade", search, grading, Deals(number))
+        return grading
+
+    number = solver.screen("expert", range(solver.screening_limit)).number
+    whole = graded(number, most=1000)
+    assert whole.played == whole.games
+    assert graded(number, most=whole.grade).played == whole.games
+    cut_short = graded(number, most=whole.grade - 20)
+    assert cut_short.lost == whole.lost - 1
+    assert cut_short.played < whole.games
 
 
 def test_a_seventh_relative_is_one_row(monkeypatch):

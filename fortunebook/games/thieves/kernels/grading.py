@@ -6,9 +6,10 @@ from fortunebook.games.thieves.records import ANY_COST, TERMS, Grading, Search
 from fortunebook.native.frontier import WON
 from fortunebook.native.randomness import scramble
 from fortunebook.native.records import WINNABLE
-from fortunebook.native.toolkit import Stop, kernel
+from fortunebook.native.toolkit import Stop, copy, inlined, kernel
 
 _DOUBT = 800  # after n games, a grade is trusted to within this over the root of n
+_FIRST_GAMES = 4
 
 
 @kernel
@@ -38,20 +39,38 @@ def _wins(search: Search, grading: Grading, seed: int, width: int, stop: Stop) -
 
 
 @kernel
-def grade(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
-    """Whether the grade lies within the bounds. Stops early when that is unlikely."""
-    seed, lost = scramble(number ^ grading.seed), 0
-    for game in range(1, grading.games + 1):
-        player = scramble(seed + game)
+def _play_on(search: Search, grading: Grading, number: int, games: int, stop: Stop) -> bool:
+    """Play until so many games are done. False, and sooner, if the deal is to be dropped."""
+    seed = scramble(number ^ grading.seed)
+    while grading.played < games:
+        grading.played += 1
+        player = scramble(seed + grading.played)
         if grading.foresight:
-            lost += not _wins(search, grading, player, 1 + game % grading.foresight, stop)
+            width = 1 + grading.played % grading.foresight
+            grading.lost += not _wins(search, grading, player, width, stop)
         else:
-            lost += not _wins_at_random(search, player)
-        grading.grade = 1000 * lost // game
-        miss = max(grading.least - grading.grade, grading.grade - grading.most, 0)
-        if miss * miss * game > _DOUBT * _DOUBT:
+            grading.lost += not _wins_at_random(search, player)
+        grading.grade = 1000 * grading.lost // grading.played
+        if _will_miss(grading):
             return False
-    return grading.least <= grading.grade <= grading.most
+    return True
+
+
+@inlined
+def _will_miss(grading: Grading) -> bool:
+    """Whether the grade is likely to end outside the bounds, or is sure to."""
+    miss = max(grading.least - grading.grade, grading.grade - grading.most, 0)
+    if miss * miss * grading.played > _DOUBT * _DOUBT:
+        return True
+    lowest = 1000 * grading.lost // grading.games
+    highest = 1000 * (grading.lost + grading.games - grading.played) // grading.games
+    return lowest > grading.most or highest < grading.least
+
+
+@inlined
+def grade(search: Search, grading: Grading, number: int, stop: Stop) -> None:
+    grading.played = grading.lost = 0
+    _play_on(search, grading, number, grading.games, stop)
 
 
 @kernel
@@ -59,13 +78,18 @@ def _is_short(search: Search, grading: Grading, stop: Stop) -> bool:
     """Whether a glance finds a short win. Where cards join freely, every win is short."""
     if search.row.joins_freely:
         return prove(search, stop) == WINNABLE
-    search.taste, search.solution.cost = grading.glance.taste, grading.longest + 1
+    copy(search.taste, grading.glance.taste)
+    search.solution.cost = grading.longest + 1
     return sweep(search, grading.glance.width, stop) == WON
 
 
 @kernel
 def is_puzzle(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
-    """The players soon reject a lost deal for an easy level, but never for the hardest."""
-    if grading.least < 500:
-        return grade(search, grading, number, stop) and _is_short(search, grading, stop)
-    return _is_short(search, grading, stop) and grade(search, grading, number, stop)
+    """Whether the deal is short, and its grade within the bounds. The cheapest test comes first:
+    a few games rule out most deals, and the glance costs as much as ten."""
+    grading.played = grading.lost = 0
+    return (
+        _play_on(search, grading, number, _FIRST_GAMES, stop)
+        and _is_short(search, grading, stop)
+        and _play_on(search, grading, number, grading.games, stop)
+    )
