@@ -99,7 +99,7 @@ list(ThreadPoolExecutor(6).map(render, range(6)))
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 @pytest.mark.parametrize(
-    "busy_in", ["fortunebook.book.model", "from_bytes", "reportlab.pdfgen.canvas", "paint"]
+    "busy_in", ["fortunebook.book.model", "from_bytes", "reportlab.pdfbase.ttfonts", "paint"]
 )
 def test_a_child_forked_during_a_first_render_can_render(saved, tmp_path, busy_in):
     script = """

@@ -21,7 +21,7 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Objection, Thickness, objections
 from fortunebook.typeset.pages import running_heads
 from fortunebook.typeset.pages.binding import Chapter, Page, Sided, bind, imposed
-from fortunebook.typeset.pdf import painter
+from fortunebook.typeset.pdf.document import paint
 
 _BOOKLET_LAYOUT = "half-letter"
 _PAGES_TO_A_FOLDED_SHEET = 4
@@ -106,16 +106,16 @@ class Edition(PrintOptions):
             about = _metadata(book)
             if self.booklet:
                 sides = imposed(pages)
-                pdf = painter.paint(theme, sides, page_numbers(pages), about)
+                pdf = paint(theme, sides, page_numbers(pages), about)
                 return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
             if not self.printer:
-                return Printed(painter.paint(theme, pages, page_numbers(pages), about), len(pages))
+                return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
             self._ask_printer(theme, Thickness(len(pages), len(pages)), strict=True)
             design = self._cover(self.printer, theme, book, len(pages))
             return Printed(
-                painter.paint(theme, pages, page_numbers(pages), about),
+                paint(theme, pages, page_numbers(pages), about),
                 len(pages),
-                cover=painter.paint(design.theme, [design.page], {}, about, bleed=BLEED),
+                cover=paint(design.theme, [design.page], {}, about, bleed=BLEED),
                 advice=(_size_of_cover(design, self.printer, len(pages)),),
             )
 

@@ -14,7 +14,7 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Thickness, objections
-from fortunebook.typeset.pdf.painter import paint
+from fortunebook.typeset.pdf.document import paint
 from tests.helpers import preflight
 from tests.helpers.ink import cut, rasterized
 from tests.helpers.support import FAVOR, with_puzzles

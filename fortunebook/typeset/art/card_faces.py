@@ -20,6 +20,7 @@ from fortunebook.typeset.engine.boxes import (
     Rect,
     Symbol,
     Text,
+    stamp,
 )
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -125,7 +126,7 @@ def face(
             _put_emblem(theme, box, card, paper, top=least_strip(theme, width, captions))
     elif pip:
         _put_suit(theme, box, card, top=least_strip(theme, width, captions=False))
-    return box
+    return stamp(box)
 
 
 def _put_index(theme: Theme, box: Box, card: Card) -> None:

@@ -1,10 +1,11 @@
 """Turns a game's grids into boxes."""
 
+import functools
 from collections.abc import Sequence
 from itertools import pairwise
 
 from fortunebook.games.content import Grid
-from fortunebook.typeset.engine.boxes import LINE, Box, DoesNotFit, Rect, Role, Style
+from fortunebook.typeset.engine.boxes import LINE, Box, DoesNotFit, Rect, Role, Style, stamp
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import BOLD, Theme
 
@@ -39,18 +40,17 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
         _add_row(theme, box, row, roles, edges, style, height)
         rules.append(box.height)
 
-    _put_rules(box, rules, edges, theme.color("rule"))
-    return box
+    return box.put(0, 0, _rules(width, box.height, tuple(rules), edges, theme.color("rule")))
 
 
-def _column_edges(theme: Theme, table: Grid, width: float) -> list[float]:
+def _column_edges(theme: Theme, table: Grid, width: float) -> tuple[float, ...]:
     """From 0 to `width`. The columns are equal, except that one of row heads may be narrower."""
     count = len(table.rows[0])
     first = width / count
     if table.has_row_heads:
         ems = 1.16 if theme.is_large_print else 2
         first = min(first, ems * theme.style("label", "entry").size)
-    return [0, *(first + index * (width - first) / (count - 1) for index in range(count))]
+    return (0, *(first + index * (width - first) / (count - 1) for index in range(count)))
 
 
 def _add_row(
@@ -64,23 +64,34 @@ def _add_row(
 ) -> None:
     """Make the table one row higher."""
     row = Box(table.width, height, role=Role.ROW)
-    margins = min(0.3 * style.size, 2.4)
     for text, role, (left, right) in zip(texts, roles, pairwise(edges), strict=False):
-        words = paragraph(theme, text, style)
         width = right - left
-        if words.width > width - margins:
-            needed = words.width + margins
-            raise DoesNotFit(f"a table's cells are {width:.1f} pt wide, and need {needed:.1f} pt")
         if text.startswith(BOLD):
             table.put(left, table.height, Rect(width, height, fill=theme.color("tint")))
-        row.put(left, 0, Box(width, height, role=role).center(words))
+        row.put(left, 0, _cell(theme, text, role, style, width, height))
     table.put(0, table.height, row)
     table.height += height
 
 
-def _put_rules(table: Box, across: Sequence[float], down: Sequence[float], color: str) -> None:
+@functools.lru_cache(maxsize=4096)
+def _cell(theme: Theme, text: str, role: Role, style: Style, width: float, height: float) -> Box:
+    words = paragraph(theme, text, style)
+    margins = min(0.3 * style.size, 2.4)
+    if words.width > width - margins:
+        needed = words.width + margins
+        raise DoesNotFit(f"a table's cells are {width:.1f} pt wide, and need {needed:.1f} pt")
+    cell = Box(width, height, role=role)
+    return stamp(cell.center(words)) if words.parts else cell
+
+
+@functools.lru_cache(maxsize=64)
+def _rules(
+    width: float, height: float, across: tuple[float, ...], down: tuple[float, ...], color: str
+) -> Box:
+    box = Box(width, height)
     for y in across:
-        table.put(0, y - LINE / 2, Rect(table.width, LINE, fill=color))
-    squeeze = 1 - LINE / table.width  # keeps the last rule inside the table
+        box.put(0, y - LINE / 2, Rect(width, LINE, fill=color))
+    squeeze = 1 - LINE / width  # keeps the last rule inside the table
     for x in down:
-        table.put(x * squeeze, 0, Rect(LINE, table.height, fill=color))
+        box.put(x * squeeze, 0, Rect(LINE, height, fill=color))
+    return stamp(box)

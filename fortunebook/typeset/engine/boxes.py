@@ -139,7 +139,7 @@ class Role(StrEnum):
     ORNAMENT = "Artifact"  # no part of the reading, like any shape that has no role
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Box:
     """Its parts are in the order of reading. pdf/structure.py turns its role into a tag."""
 
@@ -150,14 +150,15 @@ class Box:
     role: Role | None = None
     alt: str = ""  # what a figure shows, in words
     joins: object = None  # any key: boxes that share one are one paragraph, or one list
+    is_stamp: bool = False  # see `stamp`
 
     def put(self, x: float, y: float, part: "Box | Mark") -> "Box":
         """Add a part, and give this box back. The box does not grow."""
         self.parts.append((x, y, part))
-        if isinstance(part, Anchor):
-            self.anchors += (part,)
-        elif isinstance(part, Box):
+        if isinstance(part, Box):
             self.anchors += part.anchors
+        elif isinstance(part, Anchor):
+            self.anchors += (part,)
         return self
 
     def center(self, part: "Box") -> "Box":
@@ -167,6 +168,15 @@ class Box:
     def cast(self, role: Role, alt: str = "", joins: object = None) -> "Box":
         """This box, inside one of that role."""
         return Box(self.width, self.height, role=role, alt=alt, joins=joins).put(0, 0, self)
+
+
+def stamp(box: Box) -> Box:
+    """Declare a box finished, so that it is drawn once and copied to wherever it stands.
+
+    It may hold no anchor, link or late box. No role counts but its own: it is read as a whole.
+    """
+    box.is_stamp = bool(box.parts)
+    return box
 
 
 def page_numbers(pages: Sequence[Box]) -> dict[str, int]:

@@ -1,13 +1,11 @@
 """Loads TrueType fonts, and knows which characters they have."""
 
 import functools
-import hashlib
 import unicodedata
 from io import BytesIO
 from pathlib import Path
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 from fortunebook.errors import InputError
 
@@ -16,24 +14,22 @@ _UNITS_PER_EM = 1000  # of the widths that ReportLab gives
 
 class Font:
     def __init__(self, path: Path, data: bytes | None = None) -> None:
-        """The font in a file, or one whose `data` is at hand. ReportLab knows it by `name`."""
+        """The font in a file, or one whose `data` is at hand."""
         self.file = path.name
         try:
             data = data or path.read_bytes()
-            self.name = hashlib.sha256(data).hexdigest()[:16]
-            font = TTFont(self.name, BytesIO(data))
+            self.face = TTFontFile(BytesIO(data))
         except Exception as error:  # a damaged font can fail anywhere in the parser
             raise InputError(
                 f"The font {path} cannot be used ({error}). Give a static TrueType (.ttf) file; "
                 "fonts with PostScript outlines do not load."
             ) from None
-        pdfmetrics.registerFont(font)
         self._data = data
-        self.family = font.face.familyName.decode("latin-1")
+        self.family = self.face.familyName.decode("latin-1")
         self._widths = {
             chr(code): width / _UNITS_PER_EM
-            for code, width in font.face.charWidths.items()
-            if font.face.charToGlyph.get(code) and _is_printable(chr(code))
+            for code, width in self.face.charWidths.items()
+            if self.face.charToGlyph.get(code) and _is_printable(chr(code))
         }
 
     def has(self, text: str) -> bool:

@@ -4,7 +4,7 @@ import functools
 
 from fortunebook.cards import Card
 from fortunebook.typeset.engine import suit_font
-from fortunebook.typeset.engine.boxes import Box, Rect, Style, Text
+from fortunebook.typeset.engine.boxes import Box, Rect, Style, Text, stamp
 from fortunebook.typeset.engine.theme import Theme
 
 # As shares of the type size.
@@ -34,8 +34,8 @@ def arrow(theme: Theme, style: Style) -> Text:
 def card(theme: Theme, card: Card, size: float) -> Box:
     """A minor is its rank and suit. A major is its number, on a badge."""
     if card.is_major:
-        return _major(theme, card, size)
-    return _minor(theme, card, size)
+        return stamp(_major(theme, card, size))
+    return stamp(_minor(theme, card, size))
 
 
 def _minor(theme: Theme, card: Card, size: float) -> Box:

@@ -6,14 +6,14 @@ A part that is drawn counterclockwise is a hole.
 import math
 
 SQUARE = 100  # the side of an outline's square
-_CIRCLE_CONTROL = 0.5523  # in radii: how far a quarter circle's control points lie from its ends
+CIRCLE_CONTROL = 0.5523  # in radii: how far a quarter circle's control points lie from its ends
 
 Point = tuple[float, float]
 
 
 def disc(x: float, y: float, radius: float) -> str:
     """The path of a circle, as four curves clockwise from the top."""
-    reach = _CIRCLE_CONTROL * radius
+    reach = CIRCLE_CONTROL * radius
     left, right = x - radius, x + radius
     top, bottom = y - radius, y + radius
     return (

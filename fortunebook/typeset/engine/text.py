@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fortunebook.cards import CARDS
 from fortunebook.english import curled
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack, stamp
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _SPACES = re.compile(r"[ \t\r\n]+")
@@ -136,11 +136,11 @@ def paragraph(
 ) -> Box:
     """Our own text, marked up, as a box that is as wide as its longest line.
 
-    The box is shared, so put nothing more into it.
+    The box is a shared stamp, so put nothing more into it.
     """
     box = stack(lines(theme, marked_up(theme, text, style), style, width), align=align)
     box.role = Role.PARAGRAPH
-    return box
+    return stamp(box)
 
 
 def linked(box: Box, anchor: str) -> Box:

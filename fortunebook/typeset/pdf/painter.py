@@ -1,178 +1,96 @@
-"""Draws finished pages with ReportLab."""
+"""Draws finished pages: each becomes a stream of operators, and notes its links and anchors."""
 
-import functools
-import re
-from collections.abc import Mapping, Sequence
-from io import BytesIO
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
-
-from fortunebook.typeset.engine.boxes import LINE, Anchor, Box, Link, Mark, Turned
-from fortunebook.typeset.engine.symbols import SQUARE, polar
-from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pdf.operators import Operators
-from fortunebook.typeset.pdf.structure import Element, Run, Structure, flattened, tag_name
-from fortunebook.version import __version__
-
-rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
+from fortunebook.typeset.engine.boxes import LINE, Anchor, Box, Late, Link
+from fortunebook.typeset.engine.layout import Layout
+from fortunebook.typeset.pdf.operators import DRAWN, Operators
+from fortunebook.typeset.pdf.structure import CONTAINERS, TAGS, Annotation, Element, Structure
 
 _LINE_STYLE = f"{LINE} w 1 j"  # the width of a line, and round corners
-_FORM_MARGIN = 10  # an outline may reach a little beyond its square
 _ABOVE_ANCHOR = 20  # points of the page that show above an anchor after a jump to it
-_PRINT_FLAG = 4  # of an annotation
-# Line breaks, and all that XML forbids. The metadata of a tagged file is XML.
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
+_DECORATION = "/Artifact BMC"
+_END_OF_RUN = "EMC"
 
 
-def paint(
-    theme: Theme,
-    pages: Sequence[Box],
-    numbers: Mapping[str, int],
-    about: Mapping[str, str],
-    bleed: float = 0,
-) -> bytes:
-    """The PDF. The same pages always give the same bytes, and other pages another file ID.
+class Destination(NamedTuple):
+    """Where a jump to an anchor leads."""
 
-    `numbers` has the page of each anchor, and `about` the title, author and subject. A layout with
-    `links` is for the screen: it gets bookmarks, links and tags. The `bleed` is what a printer cuts
-    off at each edge.
+    anchor: Anchor
+    page: int  # from 0
+    top: float
+
+
+class Painter:
+    """Draws pages in turn. Its x and y are a PDF's: from the bottom left corner, with y up.
+
+    Marks in a row that have the same owner in the structure are a run. Decoration has no owner.
     """
-    about = {key: _on_one_line(text) for key, text in about.items()}
-    canvas = _new_canvas(theme, pages[0], about)
-    if bleed:
-        _mark_bleed(canvas, pages[0], bleed)
-    painter = _Painter(theme, canvas, numbers)
-    for page in pages:
-        painter.draw_page(page)
-    pdf = painter.finish()
-    if not theme.layout.page.links:
-        return pdf
 
-    from fortunebook.typeset.pdf import tags  # pikepdf is slow to import
-
-    return tags.tagged(pdf, painter.structure.root, about["title"])
-
-
-def _new_canvas(theme: Theme, page: Box, about: Mapping[str, str]) -> Canvas:
-    canvas = Canvas(
-        BytesIO(),
-        pagesize=(page.width, page.height),
-        invariant=True,  # no time of day in the file
-        pageCompression=True,
-        pdfVersion=(1, 7) if theme.layout.page.links else None,
-        initialFontName=theme.style("text", "text").font.name,  # the default is not embedded
-        lang="en",
-    )
-    canvas.setTitle(about["title"])
-    canvas.setAuthor(about["author"])
-    canvas.setSubject(about["subject"])
-    canvas.setCreator(f"fortunebook {__version__}")
-    return canvas
-
-
-def _on_one_line(text: str) -> str:
-    return _CONTROLS.sub(" ", text).strip()
-
-
-def _mark_bleed(canvas: Canvas, page: Box, bleed: float) -> None:
-    canvas.setBleedBox((0, 0, page.width, page.height))
-    canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
-
-
-class _Painter:
-    """Draws pages in turn. Its x and y are a PDF's: from the bottom left corner, with y up."""
-
-    def __init__(self, theme: Theme, canvas: Canvas, page_numbers: Mapping[str, int]) -> None:
-        self.structure = Structure(page_numbers)
-        self._canvas = canvas
+    def __init__(self, layout: Layout, page_numbers: Mapping[str, int]) -> None:
+        """`page_numbers` has the page of each anchor, for the boxes that are made late."""
+        self.structure = Structure()
+        self.operators = Operators(grayscale=layout.page.grayscale)
+        self.destinations: list[Destination] = []
         self._page_numbers = page_numbers
-        self._for_screen = theme.layout.page.links
-        self._operators = Operators(canvas, grayscale=theme.layout.page.grayscale)
-        self._drawing_of = functools.cache(self._operators.of)  # a book repeats few marks often
-        self._pending: list[str] = []  # operators that the canvas has yet to be given
-        self._has_chapter = False
+        self._is_tagged = layout.page.links
+        self._lines: list[str] = []  # of the page that is being drawn
+        self._owner: Element | None = None  # of the latest run
 
-    def draw_page(self, page: Box) -> None:
-        self._pending.append(_LINE_STYLE)
-        for run in self.structure.add_page(page):
-            if self._for_screen:
-                self._pending.append(_begin_marked_content(run))
-            for x, down, mark in run.marks:
-                self._draw(x, page.height - down, mark, run.owner)
-            if self._for_screen:
-                self._pending.append("EMC")
-        self._flush()
-        # ReportLab makes the file ID from the title, author and subject alone, and has no public
-        # way to add to that. Because of this line, pyproject.toml caps its version.
-        self._canvas._doc.updateSignature(self._canvas.getCurrentPageContent())
-        self._canvas.showPage()
-
-    def finish(self) -> bytes:
-        """Store the pictures that the pages refer to, and give the file."""
-        low = -_FORM_MARGIN
-        high = SQUARE + _FORM_MARGIN
-        for name, operators in self._operators.forms.items():
-            self._canvas.beginForm(name, lowerx=low, lowery=low, upperx=high, uppery=high)
-            self._canvas.addLiteral(operators)
-            self._canvas.endForm()
-        return self._canvas.getpdfdata()
-
-    def _flush(self) -> None:
-        self._canvas.addLiteral("\n".join(self._pending))
-        self._pending.clear()
-
-    def _draw(self, x: float, y: float, mark: Mark, owner: Element | None) -> None:
-        if isinstance(mark, Anchor):
-            self._add_anchor(y, mark)
-            return
-        if isinstance(mark, Link):
-            self._add_link(x, y, mark, owner)
-            return
-        self._pending.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")  # moves the origin, until Q
-        if isinstance(mark, Turned):
-            self._draw_turned(mark)
+    def draw(self, page: Box) -> bytes:
+        """The content of the next page."""
+        self.structure.add_page()
+        self._owner = None
+        self._lines = [_LINE_STYLE]
+        if self._is_tagged:
+            self._lines.append(_DECORATION)
+            self._draw_box(page, left=0, top=page.height, parent=self.structure.root)
+            self._lines.append(_END_OF_RUN)
         else:
-            drawing = self._drawing_of(mark)
-            self._pending.append(drawing.operators)
-            if drawing.form:
-                self._flush()
-                self._canvas.doForm(drawing.form)
-        self._pending.append("Q")
+            self._draw_box(page, left=0, top=page.height, parent=None)
+        return "\n".join(self._lines).encode("ascii")
 
-    def _draw_turned(self, turned: Turned) -> None:
-        cosine, sine = polar(1, (turned.degrees + 90) / 360)
-        self._pending.append(f"{cosine} {-sine} {sine} {cosine} 0 0 cm")
-        for right, down, mark in flattened(turned.box, page_numbers={}):
-            self._draw(right, -down, mark, owner=None)
-
-    def _add_anchor(self, y: float, anchor: Anchor) -> None:
-        if not self._for_screen:
+    def _draw_box(self, box: Box, left: float, top: float, parent: Element | None) -> None:
+        """`parent` is the nearest element around the box, or None in decoration."""
+        element = parent
+        if parent is not None and box.role is not None:
+            element = self.structure.element_of(box, parent)
+        owner = None if element is None or element.role in CONTAINERS else element
+        if box.is_stamp:
+            self._draw_mark(box, left, top, owner)
             return
-        self._canvas.bookmarkPage(anchor.name, fit="XYZ", left=0, top=y + _ABOVE_ANCHOR, zoom=0)
-        if not anchor.bookmark:
-            return
-        if anchor.level == 0:
-            self._has_chapter = True
-        level = anchor.level if self._has_chapter else 0  # an outline must start at its top level
-        self._canvas.addOutlineEntry(anchor.bookmark, anchor.name, level, closed=True)
+        for right, down, part in box.parts:
+            if isinstance(part, Box):
+                if part.is_stamp and part.role is None:  # as most cards are: spare them a call
+                    self._draw_mark(part, left + right, top - down, owner)
+                else:
+                    self._draw_box(part, left + right, top - down, element)
+            elif isinstance(part, DRAWN):
+                self._draw_mark(part, left + right, top - down, owner)
+            elif isinstance(part, Late):
+                self._draw_box(part.make(self._page_numbers), left + right, top - down, element)
+            elif isinstance(part, Link):
+                self._add_link(part, left + right, top - down, owner)
+            else:
+                jump = Destination(part, self.structure.page, top - down + _ABOVE_ANCHOR)
+                self.destinations.append(jump)
 
-    def _add_link(self, x: float, y: float, link: Link, owner: Element | None) -> None:
+    def _draw_mark(self, mark: object, x: float, y: float, owner: Element | None) -> None:
+        if owner is not self._owner:
+            self._start_run(owner)
+        self._lines.append(self.operators.of(mark) % (x, y))
+
+    def _start_run(self, owner: Element | None) -> None:
+        self._owner = owner
+        if owner is None:
+            self._lines.append(f"{_END_OF_RUN} {_DECORATION}")
+        else:
+            mcid = self.structure.add_content(owner)
+            self._lines.append(f"{_END_OF_RUN} {TAGS[owner.role]}<</MCID {mcid}>>BDC")
+
+    def _add_link(self, link: Link, x: float, y: float, owner: Element | None) -> None:
         """A link in decoration is left out, since a screen reader could not reach it."""
-        if not self._for_screen or owner is None:
-            return
-        self._canvas.linkAbsolute(
-            contents=f"Page {self._page_numbers[link.anchor]}",
-            destinationname=link.anchor,
-            Rect=(x, y - link.height, x + link.width, y),
-            thickness=0,
-            F=_PRINT_FLAG,
-        )
-        self.structure.add_annotation(owner)
-
-
-def _begin_marked_content(run: Run) -> str:
-    """The operator that says whose the following marks are, up to the next EMC."""
-    if run.owner is None:
-        return "/Artifact BMC"
-    return f"/{tag_name(run.owner.role)}<</MCID {run.mcid}>>BDC"
+        if owner is not None:
+            area = (x, y - link.height, x + link.width, y)
+            owner.children.append(Annotation(self.structure.page, area, link.anchor))

@@ -1,4 +1,4 @@
-"""Finds the order in which the marks of finished pages are read, and the tree that tags them.
+"""The tree that tags the marks of finished pages, in the order in which they are read.
 
 Boxes nest for the sake of geometry, and only some of them have a role. Each of those becomes an
 element of the tree. Lists, items, tables and rows hold other elements. Any other element owns all
@@ -9,7 +9,7 @@ A paragraph with a link in the middle, at the top of the first page, gives three
 
     Document
       P      Content(page=0, mcid=0)
-        Link Content(page=0, mcid=1), Annotation(page=0, position=0)
+        Link Content(page=0, mcid=1), Annotation(page=0, ...)
              Content(page=0, mcid=2)
 """
 
@@ -19,7 +19,9 @@ from typing import NamedTuple
 
 from fortunebook.typeset.engine.boxes import Box, Late, Mark, Role
 
-_CONTAINERS = {Role.DOCUMENT, Role.LIST, Role.ITEM, Role.TABLE, Role.ROW}
+CONTAINERS = {Role.DOCUMENT, Role.LIST, Role.ITEM, Role.TABLE, Role.ROW}
+# The name of each role in a PDF. The heads of rows and of columns share one.
+TAGS = {role: f"/{role}" for role in Role} | {Role.COLUMN_HEAD: "/TH", Role.ROW_HEAD: "/TH"}
 
 Placed = tuple[float, float, Mark]  # how far right and down from the page's top left corner
 
@@ -32,10 +34,11 @@ class Content(NamedTuple):
 
 
 class Annotation(NamedTuple):
-    """A clickable area, by its page and its position among those of that page, from 0."""
+    """The clickable area of a link. The painter adds it to the link's element."""
 
     page: int
-    position: int
+    area: tuple[float, float, float, float]  # left, bottom, right and top, with y up
+    anchor: str
 
 
 @dataclass(eq=False, slots=True)
@@ -50,89 +53,57 @@ class Element:
         return child
 
 
-class Run(NamedTuple):
-    """Marks in a row that have the same owner. Decoration has no owner and no ID."""
-
-    marks: list[Placed]
-    owner: Element | None = None
-    mcid: int | None = None
-
-
 class Structure:
-    """The tree of one document, which grows as its pages are added in turn."""
+    """The tree of one document, which grows as its pages are drawn in turn."""
 
-    def __init__(self, page_numbers: Mapping[str, int]) -> None:
-        """`page_numbers` has the page of each anchor, for the boxes that are made late."""
+    def __init__(self) -> None:
         self.root = Element(Role.DOCUMENT)
-        self._page_numbers = page_numbers
+        self.page = -1  # the latest
+        self._next_mcid = 0
         self._joined: dict[object, Element] = {}
-        # These four are of the page that was added last.
-        self._page = -1
-        self._runs: list[Run] = []
+
+    def add_page(self) -> None:
+        self.page += 1
         self._next_mcid = 0
-        self._next_annotation = 0
 
-    def add_page(self, page: Box) -> list[Run]:
-        """Enter the next page in the tree, and give its marks in the order of reading."""
-        self._page += 1
-        self._runs = []
-        self._next_mcid = 0
-        self._next_annotation = 0
-        self._walk(page, left=0, top=0, parent=self.root)
-        return self._runs
+    def element_of(self, box: Box, parent: Element) -> Element | None:
+        """The element that a box's parts belong to: a new one, one that it joins, or `parent`.
 
-    def add_annotation(self, link: Element) -> None:
-        """Record that the latest page's next clickable area belongs to this link."""
-        link.children.append(Annotation(self._page, self._next_annotation))
-        self._next_annotation += 1
-
-    def _walk(self, box: Box, left: float, top: float, parent: Element | None) -> None:
-        """`parent` is the nearest element around the box, or None inside an ornament."""
-        element = self._element_of(box, parent)
-        owner = None if element is None or element.role in _CONTAINERS else element
-        for x, y, part in box.parts:
-            if isinstance(part, Late):
-                part = part.make(self._page_numbers)
-            if isinstance(part, Box):
-                self._walk(part, left + x, top + y, element)
-                continue
-            if not self._runs or self._runs[-1].owner is not owner:
-                self._start_run(owner)
-            self._runs[-1].marks.append((left + x, top + y, part))
-
-    def _element_of(self, box: Box, parent: Element | None) -> Element | None:
-        """The element that a box's parts belong to: a new one, one that it joins, or `parent`."""
-        if box.role is None or parent is None:
+        An ornament has none.
+        """
+        role = box.role
+        in_container = parent.role in CONTAINERS
+        if role is None or (not in_container and role != Role.LINK):
             return parent
-        in_container = parent.role in _CONTAINERS
-        if not in_container and box.role != Role.LINK:
-            return parent
-        if box.role == Role.ORNAMENT:
+        if role == Role.ORNAMENT:
             return None
         if box.joins in self._joined:
             return self._joined[box.joins]
-        if in_container and box.role == Role.LINK:
+        if in_container and role == Role.LINK:
             parent = parent.add_element(Role.PARAGRAPH)  # a link may only stand in text
-        element = parent.add_element(box.role, box.alt)
+        element = parent.add_element(role, box.alt)
         if box.joins is not None:
             self._joined[box.joins] = element
         return element
 
-    def _start_run(self, owner: Element | None) -> None:
-        if owner is None:
-            self._runs.append(Run(marks=[]))
-            return
-        self._runs.append(Run(marks=[], owner=owner, mcid=self._next_mcid))
-        owner.children.append(Content(self._page, self._next_mcid))
+    def add_content(self, owner: Element) -> int:
+        """Give the latest page's next run of marks to an element. The result is the run's ID."""
+        mcid = self._next_mcid
         self._next_mcid += 1
+        owner.children.append(Content(self.page, mcid))
+        return mcid
 
 
-def flattened(box: Box, page_numbers: Mapping[str, int]) -> list[Placed]:
-    """All the marks in a box, in the order of reading."""
-    runs = Structure(page_numbers).add_page(box)
-    return [placed for run in runs for placed in run.marks]
-
-
-def tag_name(role: Role) -> str:
-    """The name of a role in a PDF. The heads of rows and of columns share one."""
-    return "TH" if role in (Role.COLUMN_HEAD, Role.ROW_HEAD) else str(role)
+def flattened(
+    box: Box, page_numbers: Mapping[str, int], left: float = 0, top: float = 0
+) -> list[Placed]:
+    """All the marks in a box, and in its stamps, in the order of reading."""
+    marks: list[Placed] = []
+    for x, y, part in box.parts:
+        if isinstance(part, Late):
+            part = part.make(page_numbers)
+        if isinstance(part, Box):
+            marks += flattened(part, page_numbers, left + x, top + y)
+        else:
+            marks.append((left + x, top + y, part))
+    return marks

@@ -1,4 +1,4 @@
-"""Tags a painted PDF for screen readers, by PDF/UA-1. ReportLab cannot, so pikepdf does.
+"""Tags a PDF for screen readers, by PDF/UA-1, and gives it its links.
 
 The painter has numbered the runs of marks on each page. This adds the two ways between those and
 the elements. The structure tree leads down from each element to its runs and its links. The parent
@@ -6,33 +6,30 @@ tree leads back up:
 
     a page's StructParents  ->  an array, with the element of each marked content ID on that page
     a link's StructParent   ->  its element
+
+A book has some ten thousand elements, so pikepdf gets them all in one call, in qpdf's JSON. There
+"/P" is a name, "u:Page 3" a text, and "12 0 R" a reference to object 12.
 """
 
+import itertools
+import json
+from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
-from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf, String
+from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from fortunebook.typeset.engine.boxes import Role
-from fortunebook.typeset.pdf.structure import Annotation, Content, Element, tag_name
+from fortunebook.typeset.pdf.painter import Destination
+from fortunebook.typeset.pdf.structure import TAGS, Annotation, Content, Element
 
-_TAGS = {role: Name(f"/{tag_name(role)}") for role in Role}
-_SCOPES = {Role.COLUMN_HEAD: Name.Column, Role.ROW_HEAD: Name.Row}
+_SCOPES = {Role.COLUMN_HEAD: "/Column", Role.ROW_HEAD: "/Row"}
+_PRINT_FLAG = 4  # of an annotation
 
 
-def tagged(painted: bytes, root: Element, title: str) -> bytes:
-    """The file with its tags. The same input always gives the same bytes."""
-    output = BytesIO()
-    with Pdf.open(BytesIO(painted)) as pdf:
-        pdf.Root.StructTreeRoot = _TreeWriter(pdf).write(root)
-        _declare_accessible(pdf, title)
-        pdf.save(
-            output,
-            # With an element for each cell of a table, plain objects would double the file.
-            object_stream_mode=ObjectStreamMode.generate,
-            deterministic_id=True,
-            fix_metadata_version=False,
-        )
-    return output.getvalue()
+def add(pdf: Pdf, root: Element, destinations: Sequence[Destination], title: str) -> None:
+    _declare_accessible(pdf, title)
+    _TreeWriter(pdf, destinations).write(root)
 
 
 def _declare_accessible(pdf: Pdf, title: str) -> None:
@@ -49,67 +46,99 @@ def _declare_accessible(pdf: Pdf, title: str) -> None:
 class _TreeWriter:
     """Writes the structure tree, and meanwhile notes the owners that the parent tree lists."""
 
-    def __init__(self, pdf: Pdf) -> None:
+    def __init__(self, pdf: Pdf, destinations: Sequence[Destination]) -> None:
         self.pdf = pdf
-        self.pages = [page.obj for page in pdf.pages]
-        self.content_owners: list[dict[int, Object]] = [{} for _ in self.pages]  # by page and ID
-        self.link_owners: list[tuple[Object, Object]] = []  # an annotation, and its element
+        self.destinations = {each.anchor.name: each for each in destinations}
+        self.pages = [_reference(page.obj) for page in pdf.pages]
+        self.objects: dict[str, dict[str, Any]] = {}
+        self.content_owners: list[dict[int, str]] = [{} for _ in self.pages]  # by page and ID
+        self.link_owners: list[str] = []
+        self.links: list[list[str]] = [[] for _ in self.pages]  # by page
 
-    def write(self, root: Element) -> Object:
-        tree = self.pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        tree.K = self._element(root, parent=tree)
-        tree.ParentTree = self._parent_tree()
-        return tree
+        # Each page's list of links is made here, so that the JSON can fill it in.
+        for key, page in enumerate(pdf.pages):
+            page.obj.StructParents = key
+            page.obj.Annots = pdf.make_indirect(Array())
+            self._set(_reference(page.obj.Annots), self.links[key])
+        pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary())
+        newest, _ = pdf.Root.StructTreeRoot.objgen
+        self.free_numbers = itertools.count(newest + 1)
+        self.attributes = {
+            role: self._new({"/O": "/Table", "/Scope": scope}) for role, scope in _SCOPES.items()
+        }
 
-    def _element(self, element: Element, parent: Object) -> Object:
-        written = self.pdf.make_indirect(Dictionary(S=_TAGS[element.role], P=parent))
+    def write(self, root: Element) -> None:
+        tree = _reference(self.pdf.Root.StructTreeRoot)
+        document = self._element(root, parent=tree)
+        parents = self._new({"/Nums": self._keys_and_owners()})
+        self._set(tree, {"/Type": "/StructTreeRoot", "/K": document, "/ParentTree": parents})
+        update = json.dumps({"qpdf": [{"jsonversion": 2}, self.objects]}, check_circular=False)
+        self.pdf.update_from_qpdf_json(BytesIO(update.encode("ascii")))
+
+    def _set(self, reference: str, value: object) -> None:
+        self.objects[f"obj:{reference}"] = {"value": value}
+
+    def _new(self, value: object) -> str:
+        """The reference to a new object. Its value may still be added to."""
+        reference = f"{next(self.free_numbers)} 0 R"
+        self._set(reference, value)
+        return reference
+
+    def _element(self, element: Element, parent: str) -> str:
+        entries: dict[str, Any] = {"/S": TAGS[element.role], "/P": parent}
+        written = self._new(entries)
         if element.alt:
-            written.Alt = String(element.alt)
+            entries["/Alt"] = f"u:{element.alt}"
         if element.role in _SCOPES:
-            written.A = Dictionary(O=Name.Table, Scope=_SCOPES[element.role])
-        own_page = _first_page(element)
-        if own_page is not None:
-            written.Pg = self.pages[own_page]
-        children: list[Object | int] = []
+            entries["/A"] = self.attributes[element.role]
+        children: list[object] = []
         for child in element.children:
-            if isinstance(child, Element):
-                children.append(self._element(child, parent=written))
-            elif isinstance(child, Content):
+            if isinstance(child, Content):
+                own_page = entries.setdefault("/Pg", self.pages[child.page])
                 children.append(self._content(child, written, own_page))
+            elif isinstance(child, Element):
+                children.append(self._element(child, parent=written))
             else:
                 children.append(self._annotation(child, written))
-        written.K = Array(children)
+        entries["/K"] = children[0] if len(children) == 1 else children
         return written
 
-    def _content(self, content: Content, owner: Object, own_page: int | None) -> Object | int:
+    def _content(self, content: Content, owner: str, own_page: str) -> object:
         """A reference to a run of marks. On its element's own page, the bare ID is enough."""
         self.content_owners[content.page][content.mcid] = owner
-        if content.page == own_page:
+        page = self.pages[content.page]
+        if page == own_page:
             return content.mcid
-        return Dictionary(Type=Name.MCR, Pg=self.pages[content.page], MCID=content.mcid)
+        return {"/Type": "/MCR", "/Pg": page, "/MCID": content.mcid}
 
-    def _annotation(self, annotation: Annotation, owner: Object) -> Object:
+    def _annotation(self, annotation: Annotation, owner: str) -> object:
         """A reference to the clickable area of a link."""
-        page = self.pages[annotation.page]
-        link = page.Annots[annotation.position]
-        self.link_owners.append((link, owner))
-        return Dictionary(Type=Name.OBJR, Pg=page, Obj=link)
+        _, page, top = self.destinations[annotation.anchor]
+        link = self._new(
+            {
+                "/Type": "/Annot",
+                "/Subtype": "/Link",
+                "/Rect": [round(edge, 2) for edge in annotation.area],
+                "/Border": [0, 0, 0],
+                "/F": _PRINT_FLAG,
+                "/Contents": f"u:Page {page + 1}",
+                "/Dest": [self.pages[page], "/XYZ", 0, round(top, 2), 0],
+                "/StructParent": len(self.pages) + len(self.link_owners),
+            }
+        )
+        self.links[annotation.page].append(link)
+        self.link_owners.append(owner)
+        return {"/Type": "/OBJR", "/Pg": self.pages[annotation.page], "/Obj": link}
 
-    def _parent_tree(self) -> Object:
-        """Give each page and then each link the next key, and list the owners under those keys."""
-        keys_and_owners: list[int | Object] = []
-        for key, (page, owners) in enumerate(zip(self.pages, self.content_owners, strict=True)):
-            page.StructParents = key
-            keys_and_owners += [key, Array([owners[mcid] for mcid in range(len(owners))])]
-        for key, (link, owner) in enumerate(self.link_owners, start=len(self.pages)):
-            link.StructParent = key
-            keys_and_owners += [key, owner]
-        return self.pdf.make_indirect(Dictionary(Nums=Array(keys_and_owners)))
+    def _keys_and_owners(self) -> list[object]:
+        """The parent tree's list. The pages have the first keys, and the links the rest."""
+        of_pages = [[owners[mcid] for mcid in sorted(owners)] for owners in self.content_owners]
+        keys_and_owners: list[object] = []
+        for key, owners in enumerate([*of_pages, *self.link_owners]):
+            keys_and_owners += [key, owners]
+        return keys_and_owners
 
 
-def _first_page(element: Element) -> int | None:
-    """The page where an element's own marks begin, or None if it only holds other elements."""
-    for child in element.children:
-        if isinstance(child, Content):
-            return child.page
-    return None
+def _reference(indirect: Object) -> str:
+    number, generation = indirect.objgen
+    return f"{number} {generation} R"

@@ -12,7 +12,8 @@ from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Role, Symbol, Text
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import markdown
-from fortunebook.typeset.pdf.structure import Structure, flattened
+from fortunebook.typeset.pdf.painter import Painter
+from fortunebook.typeset.pdf.structure import flattened
 from tests.helpers.support import DATA, FAVOR, marks, text_of, with_puzzles
 
 LAYOUTS = ["letter", "6x9", "large-print"]
@@ -118,10 +119,10 @@ def test_an_entity_that_the_fonts_lack_is_printed_as_typed(told):
 
 
 def test_a_break_is_no_part_of_the_reading():
-    structure = Structure({})
+    painter = Painter(layout.load("letter"), {})
     for box in boxes('One &amp; "*all*"\n\n***\n\nTwo'):
-        structure.add_page(box)
-    assert [element.role for element in structure.root.children] == [Role.PARAGRAPH] * 2
+        painter.draw(box)
+    assert [element.role for element in painter.structure.root.children] == [Role.PARAGRAPH] * 2
 
 
 def test_the_warning_comes_before_the_search(planned, told):

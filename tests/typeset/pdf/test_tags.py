@@ -2,8 +2,6 @@
 
 import io
 import re
-import subprocess
-import sys
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -16,9 +14,9 @@ from pdfminer.utils import decode_text
 from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Box, Rect, Role
-from fortunebook.typeset.pdf.painter import paint
+from fortunebook.typeset.pdf.document import paint
 from tests.helpers import paper
-from tests.helpers.support import environment, with_puzzles
+from tests.helpers.support import with_puzzles
 
 LONGER_THAN_A_PAGE = "This paragraph goes on. " * 300
 INTRODUCTION = f"Hello\n\n## Sub\n\n- one\n  - two\n- three\n\n{LONGER_THAN_A_PAGE}"
@@ -198,16 +196,6 @@ def test_all_text_is_in_the_tree_or_is_a_running_head_and_reads_in_order(pages):
     page = next(page for page in pages if "Tries" in page.extract_text())
     tags = list(dict.fromkeys(char["tag"] for char in page.chars))
     assert tags[:6] == ["Artifact", "H2", "P", "Figure", "TH", "TD"]
-
-
-def test_an_untagged_layout_does_not_import_pikepdf(saved, tmp_path):
-    script = (
-        "import sys, fortunebook\n"
-        "fortunebook.render(fortunebook.load_book(sys.argv[1]), sys.argv[2], layout='6x9')\n"
-        "print('pikepdf' in sys.modules)"
-    )
-    command = [sys.executable, "-c", script, saved, tmp_path / "print.pdf"]
-    assert subprocess.check_output(command, env=environment(), text=True).strip() == "False"
 
 
 @pytest.mark.parametrize(
