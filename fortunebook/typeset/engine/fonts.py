@@ -13,11 +13,11 @@ _UNITS_PER_EM = 1000  # of the widths that ReportLab gives
 
 
 class Font:
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
-        """The font in a file, or one whose `data` is at hand."""
+    def __init__(self, path: Path) -> None:
+        """The font in a file. `face` is what ReportLab reads of it."""
         self.file = path.name
         try:
-            data = data or path.read_bytes()
+            data = path.read_bytes()
             self.face = TTFontFile(BytesIO(data))
         except Exception as error:  # a damaged font can fail anywhere in the parser
             raise InputError(
@@ -26,24 +26,29 @@ class Font:
             ) from None
         self._data = data
         self.family = self.face.familyName.decode("latin-1")
-        self._widths = {
-            chr(code): width / _UNITS_PER_EM
-            for code, width in self.face.charWidths.items()
-            if self.face.charToGlyph.get(code) and _is_printable(chr(code))
-        }
+        self._widths: dict[str, float] = {}  # in ems, of the characters measured so far
 
     def has(self, text: str) -> bool:
-        return all(character in self._widths for character in text)
+        return all(map(self._has_glyph, text))
+
+    def _has_glyph(self, character: str) -> bool:
+        return bool(self.face.charToGlyph.get(ord(character))) and _is_printable(character)
 
     def width(self, text: str, size: float) -> float:
         """Every text is measured before it is drawn, so no missing glyph gets past here."""
         try:
             return size * sum(map(self._widths.__getitem__, text))
-        except KeyError as error:
+        except KeyError:
+            return size * sum(map(self._measure, text))
+
+    def _measure(self, character: str) -> float:
+        if not self._has_glyph(character):
             raise InputError(
-                f"The font {self.file} lacks {describe(error.args[0])}. Name another font in the "
+                f"The font {self.file} lacks {describe(character)}. Name another font in the "
                 "layout."
             ) from None
+        self._widths[character] = self.face.charWidths[ord(character)] / _UNITS_PER_EM
+        return self._widths[character]
 
     def reach(self, text: str, size: float) -> tuple[float, float]:
         """How far the ink of a text goes above its baseline, and how far below."""

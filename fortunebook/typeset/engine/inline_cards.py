@@ -16,8 +16,8 @@ _AFTER_RANK = 0.05
 
 
 def _sign_style(theme: Theme, size: float, color: str) -> Style:
-    names = tuple(theme.suit(letter).name for letter in theme.game.suits)
-    return Style(suit_font.font(names), size, color)
+    any_suit = theme.suit(next(iter(theme.game.suits)))
+    return Style(suit_font.font(any_suit.name), size, color)
 
 
 def suit(theme: Theme, letter: str, size: float) -> Text:

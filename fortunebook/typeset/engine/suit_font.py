@@ -1,35 +1,20 @@
-"""A font of suits and arrows, made from their outlines.
+"""The fonts of suits and arrows, one for each kind of deck. suit_font_builder.py makes them.
 
 As letters they can be searched, copied and read aloud, in the notation of the terminal, and a page
 needs no invisible text behind its pictures.
 """
 
-import functools
-from io import BytesIO
 from pathlib import Path
-from typing import Any
 
-from fontTools.fontBuilder import FontBuilder
-from fontTools.misc.transform import Offset
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.transformPen import TransformPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.svgLib import parse_path
-
-from fortunebook.typeset.engine.fonts import Font
-from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
+from fortunebook.resources import PACKAGE
+from fortunebook.typeset.engine import fonts
 
 ARROW = "→"
 BADGE_MARGIN = 0.18  # in ems: the width of [ and ], which stand blank at the ends of a badge
-
-# In the font's units.
-_EM = 1000
-_ASCENT = 830
-_DESCENT = -170
-_CAP_HEIGHT = 700
-_SIGN_SIDE = 880  # a sign's square, which is centered on the height of the capitals
-
-_OTHER_GLYPHS = {ARROW: "arrow", "[": "bracketleft", "]": "bracketright", " ": "space"}
+DECKS = {
+    "tarot": ("cups", "swords", "wands", "pentacles"),
+    "french": ("clubs", "diamonds", "hearts", "spades"),
+}
 
 
 def character(suit: str) -> str:
@@ -37,49 +22,13 @@ def character(suit: str) -> str:
     return suit[0].upper()
 
 
-@functools.cache
-def font(suits: tuple[str, ...]) -> Font:
-    """The font for a deck with these suits, such as ("cups", "swords", "wands", "pentacles")."""
-    names = {character(suit): suit for suit in suits} | _OTHER_GLYPHS
-    glyphs = {name: _glyph(name) for name in [".notdef", *names.values()]}
-    family = f"Signs-{suits[0]}-{suits[1]}"  # two suits are enough to tell the decks apart
-
-    builder = FontBuilder(_EM, isTTF=True)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(letter): name for letter, name in names.items()})
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: _metrics(name, glyph) for name, glyph in glyphs.items()})
-    builder.setupHorizontalHeader(ascent=_ASCENT, descent=_DESCENT)
-    builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": family})
-    builder.setupOS2(
-        fsType=0,  # it may be embedded
-        sTypoAscender=_ASCENT,
-        sTypoDescender=_DESCENT,
-        sCapHeight=_CAP_HEIGHT,
-    )
-    builder.setupPost()
-
-    # Without dates, the font is the same bytes on every run.
-    builder.updateHead(created=0, modified=0)
-    builder.font.recalcTimestamp = False
-    file = BytesIO()
-    builder.save(file)
-    return Font(Path(family), file.getvalue())
+def path(deck: str) -> Path:
+    return PACKAGE / "data" / f"signs-{deck}.ttf"
 
 
-def _glyph(name: str) -> Any:
-    """A TrueType glyph, which has quadratic curves and y up. One without an outline is blank."""
-    pen = TTGlyphPen(glyphSet=None)
-    if name in OUTLINES:
-        scale = _SIGN_SIDE / SQUARE
-        top = (_CAP_HEIGHT + _SIGN_SIDE) / 2
-        to_font_units = Offset(y=top).scale(scale, -scale)
-        parse_path(OUTLINES[name], TransformPen(Cu2QuPen(pen, max_err=1), to_font_units))
-    return pen.glyph()
+_FILES = {suit: str(path(deck)) for deck, suits in DECKS.items() for suit in suits}
 
 
-def _metrics(name: str, glyph: Any) -> tuple[int, int]:
-    """A glyph's width, and the blank space at its left."""
-    if name in OUTLINES:
-        return _SIGN_SIDE, glyph.xMin
-    return round(BADGE_MARGIN * _EM), 0
+def font(suit: str) -> fonts.Font:
+    """The font for the deck that has this suit, such as "cups"."""
+    return fonts.load(_FILES[suit])
