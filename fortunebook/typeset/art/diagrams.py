@@ -4,6 +4,7 @@ ease    from 0, for the least height that shows every index, to 1, for cards of 
 strip   the part of a covered card that shows
 """
 
+import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -65,6 +66,7 @@ def _in_words(theme: Theme, figure: Diagram) -> str:
     return " ".join(sentences)
 
 
+@functools.lru_cache(maxsize=256)
 def _card_in_words(theme: Theme, card: Card | None) -> str:
     if card is None:
         return "a card"

@@ -4,6 +4,7 @@ A box has a size and holds parts, each at an offset from its top left corner. A 
 or a mark: something to draw, or a place to link from or to. Colors are written like "#33285f".
 """
 
+import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -48,6 +49,7 @@ class Text(NamedTuple):
     style: Style
 
     @property
+    @functools.lru_cache(maxsize=8192)  # noqa: B019 (the cache is bounded)
     def width(self) -> float:
         return self.style.width(self.text)
 

@@ -9,7 +9,17 @@ from typing import NamedTuple
 from fortunebook.cards import CARDS
 from fortunebook.english import curled
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack, stamp
+from fortunebook.typeset.engine.boxes import (
+    TOLERANCE,
+    Box,
+    Link,
+    Mark,
+    Role,
+    Style,
+    Text,
+    stack,
+    stamp,
+)
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _SPACES = re.compile(r"[ \t\r\n]+")
@@ -29,7 +39,10 @@ class Word(NamedTuple):
 
 
 def word(*pieces: Text | Box) -> Word:
-    return Word(pieces, sum(piece.width for piece in pieces))
+    width = 0.0
+    for piece in pieces:
+        width += piece.width
+    return Word(pieces, width)
 
 
 def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
@@ -72,19 +85,25 @@ def _drawn_tag(theme: Theme, token: str, style: Style) -> Text | Box | None:
 def lines(theme: Theme, words: Iterable[Word], style: Style, width: float = math.inf) -> list[Box]:
     """Lines no wider than `width`, unless one word is. Each is as wide as its words."""
     height = theme.line_height(style)
-    return [_line(row, style, height) for row in _broken(words, style, width)]
+    baseline = (height + inline_cards.CAP_HEIGHT * style.size) / 2  # capitals stand in the middle
+    space = Text(" ", style)
+    found = []
+    for row in _broken(words, space, width):
+        line = in_a_row(_pieces(row, space), baseline, height)
+        line.role = Role.PARAGRAPH
+        found.append(line)
+    return found
 
 
-def _broken(words: Iterable[Word], style: Style, width: float) -> list[list[Word]]:
+def _broken(words: Iterable[Word], space: Text, width: float) -> list[list[Word]]:
     """The words of each line, which takes as many as fit."""
-    space_width = style.width(" ")
-    hyphen_width = style.width("-")
+    space_width = space.width
     rows: list[list[Word]] = []
     used = 0.0
     for each in words:
         line_end = used + each.width
         if each.soft:
-            line_end += hyphen_width
+            line_end += space.style.width("-")
         if not rows or line_end > width + TOLERANCE:
             rows.append([])
             used = 0
@@ -93,41 +112,41 @@ def _broken(words: Iterable[Word], style: Style, width: float) -> list[list[Word
     return rows
 
 
-def _line(words: list[Word], style: Style, height: float) -> Box:
-    """A line, with its capitals in the middle of its height."""
-    baseline = (height + inline_cards.CAP_HEIGHT * style.size) / 2
-    box = Box(0, height, role=Role.PARAGRAPH)
-    for piece in _merged(_spaced(words, style)):
-        box.put(box.width, baseline, piece)
-        box.width += piece.width
-    return box
-
-
-def _spaced(words: list[Word], style: Style) -> list[Text | Box]:
-    """The pieces of a line, with spaces between its words. A soft hyphen shows only at its end."""
-    *others, last = words
-    space = Text(" ", style)
+def _pieces(words: list[Word], space: Text) -> list[Text | Box]:
+    """Those of a line, with spaces between its words. A soft hyphen shows only at its end."""
+    last = words[-1]
     pieces: list[Text | Box] = []
-    for each in others:
+    for each in words[:-1]:
         pieces += each.pieces
         if not each.soft:
             pieces.append(space)
     pieces += last.pieces
     if last.soft:
-        pieces.append(Text("-", style))
-    return pieces
+        pieces.append(Text("-", space.style))
+    return _merged(pieces)
 
 
-def _merged(pieces: list[Text | Box]) -> list[Text | Box]:
+def _merged(pieces: Iterable[Text | Box]) -> list[Text | Box]:
     """Neighboring texts of one style become one text."""
     merged: list[Text | Box] = []
+    last = None
     for piece in pieces:
-        last = merged[-1] if merged else None
         if isinstance(piece, Text) and isinstance(last, Text) and last.style == piece.style:
-            merged[-1] = Text(last.text + piece.text, piece.style)
+            last = merged[-1] = Text(last.text + piece.text, piece.style)
         else:
+            last = piece
             merged.append(piece)
     return merged
+
+
+def in_a_row(pieces: Iterable[Text | Box], baseline: float, height: float) -> Box:
+    """The pieces hold no anchors."""
+    parts: list[tuple[float, float, Box | Mark]] = []
+    width = 0.0
+    for piece in pieces:
+        parts.append((width, baseline, piece))
+        width += piece.width
+    return Box(width, height, parts)
 
 
 @functools.lru_cache(maxsize=4096)

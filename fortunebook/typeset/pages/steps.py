@@ -2,17 +2,17 @@
 
 import functools
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 
+from fortunebook.cards import Card
 from fortunebook.games.content import is_spread_out
 from fortunebook.games.notation import Clause, Phrase, Step, clauses
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.answer_words import AFTER_STEP
 from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack
-from fortunebook.typeset.engine.text import Word, lines, paragraph, word
+from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack, stamp
+from fortunebook.typeset.engine.text import Word, in_a_row, lines, paragraph, word
 from fortunebook.typeset.engine.theme import Theme
 
 _MOST_ROWS = 12  # that stay together
@@ -50,69 +50,112 @@ def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
     """
     theme = close_set(theme)
     style = theme.style("label", "key")
-    number = paragraph(theme, f"{step.number}.", theme.style("label", "key", "muted"))
-    margin = stack([number], style.width("88."), align=1)
-    indent = margin.width + 0.35 * style.size
+    number = _number(theme, step.number)
+    indent = number.width + 0.35 * style.size
     room = width - indent
     rows = []
     for clause in clauses(step):
         rows += lines(theme, _words(theme, clause, room), style, room)
-    first, *rest = (stack(rows[at : at + _MOST_ROWS]) for at in range(0, len(rows), _MOST_ROWS))
-    parts = [beside([margin, indent - margin.width, first])]
-    parts += [beside([indent, each]) for each in rest]
+    parts = [
+        _indented(rows[at : at + _MOST_ROWS], indent) for at in range(0, len(rows), _MOST_ROWS)
+    ]
+    parts[0].parts.insert(0, (0, 0, number))
     parts[-1].height += 0.1 * style.size
-    for part in parts:
-        part.role = Role.PARAGRAPH
     return parts
 
 
-def _words(theme: Theme, clause: Clause, width: float) -> Iterator[Word]:
+@functools.lru_cache(maxsize=1024)
+def _number(theme: Theme, number: int) -> Box:
     muted = theme.style("label", "key", "muted")
-    lead = " ".join(clause.lead)
-    yield from (word(Text(each, muted)) for each in lead.split())
-    indent = muted.width(f"{lead} ")
+    return stamp(stack([paragraph(theme, f"{number}.", muted)], muted.width("88."), align=1))
+
+
+def _indented(rows: list[Box], indent: float) -> Box:
+    box = Box(0, 0, role=Role.PARAGRAPH)
+    for row in rows:
+        box.put(indent, box.height, row)
+        box.width = max(box.width, indent + row.width)
+        box.height += row.height
+    return box
+
+
+def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
+    lead, indent = _lead(theme, clause.lead)
+    words = list(lead)
     for phrase in clause.phrases:
         if phrase.route:
-            yield from _move(theme, phrase, phrase.route, width)
+            words += _move(theme, phrase, phrase.route, width)
         elif phrase.note:
             is_last = phrase is clause.phrases[-1]
-            yield from _noted(theme, phrase, width, indent, is_last)
+            words += _noted(theme, phrase, width, indent, is_last)
             indent = 0
         elif phrase.cards:
             *others, last = _faces(theme, phrase)
-            yield from map(word, others)
-            yield word(last, *_mark(theme, phrase))
+            words += map(word, others)
+            words.append(word(last, *_mark(theme, phrase.mark)))
+    return words
+
+
+@functools.lru_cache(maxsize=256)
+def _lead(theme: Theme, lead: tuple[str, ...]) -> tuple[tuple[Word, ...], float]:
+    """The words before a clause's cards, and the room that they take."""
+    muted = theme.style("label", "key", "muted")
+    text = " ".join(lead)
+    return tuple(word(Text(each, muted)) for each in text.split()), muted.width(f"{text} ")
+
+
+def _face(theme: Theme, card: Card) -> Box:
+    return inline_cards.card(theme, card, theme.style("label", "key").size)
 
 
 def _faces(theme: Theme, phrase: Phrase) -> list[Box]:
-    size = theme.style("label", "key").size
-    return [inline_cards.card(theme, card, size) for card in phrase.cards]
+    return [_face(theme, card) for card in phrase.cards]
 
 
-def _mark(theme: Theme, phrase: Phrase) -> list[Text]:
-    if not phrase.mark:
+def _mark(theme: Theme, mark: str) -> list[Text]:
+    if not mark:
         return []
-    return [Text(f"  {phrase.mark}", theme.variant(theme.style("label", "key"), "*"))]
+    return [Text(f"  {mark}", theme.variant(theme.style("label", "key"), "*"))]
 
 
 def _move(theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float) -> list[Word]:
     """The last card stays with the places, unless the column is too narrow for that."""
-    style = theme.style("label", "key")
     source, target = route
-    *others, last = _faces(theme, phrase)
-    tab = Box(max(0.25 * style.size, _CARD_ROOM * style.size - len(phrase.cards) * last.width), 0)
-    arrow = inline_cards.arrow(theme, style)
-    mark = _mark(theme, phrase)
-    whole = word(last, tab, Text(f" {source} ", style), arrow, Text(f" {target}", style), *mark)
+    *others, last = phrase.cards
+    before = [word(_face(theme, card)) for card in others]
+    whole = word(
+        _tabbed(theme, last, len(phrase.cards)), _route(theme, source, target, phrase.mark)
+    )
     if whole.width <= width:
-        return [*map(word, others), whole]
-    parts = [word(Text(f"{source} ", style), arrow), word(Text(target, style), *mark)]
-    return [*map(word, others), word(last), *parts]
+        return [*before, whole]
+    style = theme.style("label", "key")
+    start = word(Text(f"{source} ", style), inline_cards.arrow(theme, style))
+    end = word(Text(target, style), *_mark(theme, phrase.mark))
+    return [*before, word(_face(theme, last)), start, end]
 
 
+@functools.lru_cache(maxsize=1024)
+def _tabbed(theme: Theme, card: Card, count: int) -> Box:
+    """The last of so many cards, and the space that lines up the places of single cards."""
+    size = theme.style("label", "key").size
+    face = _face(theme, card)
+    tab = max(0.25 * size, _CARD_ROOM * size - count * face.width)
+    return stamp(Box(face.width + tab, size).put(0, 0, face))
+
+
+@functools.lru_cache(maxsize=1024)
+def _route(theme: Theme, source: Place, target: Place, mark: str) -> Box:
+    """Such as " 3 → 5"."""
+    style = theme.style("label", "key")
+    arrow = inline_cards.arrow(theme, style)
+    pieces = [Text(f" {source} ", style), arrow, Text(f" {target}", style), *_mark(theme, mark)]
+    return stamp(in_a_row(pieces, baseline=0, height=style.size))
+
+
+@functools.lru_cache(maxsize=4096)
 def _noted(
     theme: Theme, phrase: Phrase, width: float, indent: float, is_last: bool
-) -> Iterator[Word]:
+) -> tuple[Word, ...]:
     """Cards with their place, as in "2P 3P (3),", in groups that fit on a line. Each has the place.
 
     The first line has `indent` less room. No comma follows the clause's last group.
@@ -121,26 +164,26 @@ def _noted(
     space = Text(" ", muted)
     note = Text(phrase.note, muted)
     comma = Text(",", muted)
-    mark = _mark(theme, phrase)
+    mark = _mark(theme, phrase.mark)
 
     groups: list[list[Text | Box]] = [[]]
     for face in _faces(theme, phrase):
-        longer = word(*groups[-1], face, space, note, *mark, comma)
-        if groups[-1] and indent + longer.width > width:
+        if groups[-1] and indent + word(*groups[-1], face, space, note, *mark, comma).width > width:
             groups.append([])
             indent = 0
         groups[-1] += [face, space]
 
+    words = []
     for group in groups:
         ending = [note, *mark] if group is groups[0] else [note]
         if not is_last or group is not groups[-1]:
             ending.append(comma)
         whole = word(*group, *ending)
         if whole.width <= width:
-            yield whole
+            words.append(whole)
         else:
-            yield word(*group[:-1])
-            yield word(*ending)
+            words += [word(*group[:-1]), word(*ending)]
+    return tuple(words)
 
 
 def has_checkpoint(theme: Theme, step: Step, steps_in_all: int) -> bool:
@@ -158,7 +201,7 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     inner = width - 2 * padding
 
     rows = [paragraph(theme, f"*{AFTER_STEP} {step.number}*", style, inner)]
-    entries = [_numbered_top(theme, position, place) for place in game.tableau]
+    entries = [_numbered_top(theme, place, _shown(game, position, place)) for place in game.tableau]
     fitting = max(1, int(inner // max(entry.width for entry in entries)))
     row_count = math.ceil(len(entries) / fitting)
     across = math.ceil(len(entries) / row_count)
@@ -174,7 +217,8 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     return stack([padding / 2, framed, padding])
 
 
-def _numbered_top(theme: Theme, position: Position, place: Place) -> Box:
+@functools.lru_cache(maxsize=1024)
+def _numbered_top(theme: Theme, place: Place, shown: str) -> Box:
     """Such as "3: 7C". All are of one width, so that they line up in columns.
 
     The colon keeps a row of them from reading as a move when the answer is copied.
@@ -182,7 +226,7 @@ def _numbered_top(theme: Theme, position: Position, place: Place) -> Box:
     muted = theme.style("label", "small", "muted")
     style = theme.style("label", "small")
     number = stack([paragraph(theme, f"{place}:", muted)], muted.width("88:"), align=1)
-    top = paragraph(theme, _shown(theme.game, position, place), style)
+    top = paragraph(theme, shown, style)
     return beside([number, style.width(" "), stack([top], _CARD_ROOM * style.size)])
 
 
