@@ -12,22 +12,23 @@ import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fortunebook.book import store
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import TEXT_OPTIONS
 from fortunebook.book.proof import prove
-from fortunebook.book.recipe import RecipeSource, name_of, read_recipe
-from fortunebook.book.request import Request, request_of
 from fortunebook.errors import FortunebookError, InputError
-from fortunebook.plumbing import files
+from fortunebook.plumbing import files, forks
 from fortunebook.publish import advice, names
-from fortunebook.publish.rehearsal import rehearse
 from fortunebook.publish.rescue import Rescue
 from fortunebook.typeset.edition import Edition, Printed
 from fortunebook.typeset.engine import layout as layouts
+
+if TYPE_CHECKING:
+    from fortunebook.book.recipe import RecipeSource
+    from fortunebook.book.request import Request
 
 _NEW_FORM_OPTIONS = {"layout", "sheets", "booklet"}  # each sets a recipe's printing aside
 _NOT_BOUND = dict.fromkeys(["sheets", "booklet", "per_page"])  # a cover sets these aside
@@ -36,7 +37,7 @@ _log = logging.getLogger("fortunebook")
 
 
 class Plan(NamedTuple):
-    request: Request
+    request: "Request"
     edition: Edition
     default_pdf: Path
 
@@ -47,8 +48,12 @@ class Published(NamedTuple):
     paths: tuple[Path, ...]
 
 
-def plan(source: RecipeSource | None, options: Mapping[str, Any]) -> Plan:
+def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
     """What a recipe and the options over it ask for."""
+    with forks.LOCK:  # a saved book needs none of these
+        from fortunebook.book.recipe import name_of, read_recipe
+        from fortunebook.book.request import request_of
+
     recipe = read_recipe(source, options)
     request = request_of(recipe, None if source is None else name_of(source))
     printing = Printing(**recipe.model_dump(include=set(Printing.model_fields)))
@@ -61,7 +66,7 @@ def plan(source: RecipeSource | None, options: Mapping[str, Any]) -> Plan:
     return Plan(request, edition, pdf)
 
 
-def _remembering(request: Request, printing: Printing) -> Request:
+def _remembering(request: "Request", printing: Printing) -> "Request":
     """A recipe's book keeps how it is printed, with the settings of a layout file for its path."""
     kept = printing.model_copy(update={"layout": layouts.portable(printing.layout)})
     return replace(request, empty_book=replace(request.empty_book, printing=kept))
@@ -71,6 +76,9 @@ def prepare(
     plan: Plan, pdf: Path | None = None, force: bool = False, jobs: int | None = None
 ) -> None:
     """Check all that can be checked before the search."""
+    with forks.LOCK:
+        from fortunebook.publish.rehearsal import rehearse
+
     rehearse(plan.edition, plan.request, jobs)
     if pdf is not None:
         for path in [*names.pdfs(plan.edition, pdf), names.json_path(pdf)]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from fortunebook.book.dummy_book import specimens
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
@@ -155,6 +154,8 @@ class Edition(PrintOptions):
         return True
 
     def _set_specimens(self, book: Book, pages: int) -> Theme:
+        from fortunebook.book.dummy_book import specimens  # it loads the readers of recipes
+
         few = specimens(book)
         theme, _ = self.pages(few, more=pages - least_pages(few))
         return theme

@@ -151,7 +151,7 @@ def load(name: str | dict[str, Any]) -> Layout:
     """A checked layout, whose fonts are full paths. A saved book may hold a file's settings."""
     if isinstance(name, str):
         path = find(name)
-        settings = _read(path)
+        settings = _settings_of(name.lower()) if name.lower() in built_in() else _read(path)
     else:
         path = _IN_A_BOOK
         settings = name
@@ -186,7 +186,7 @@ def _read(path: Path) -> Any:
 def _settings_of(built_in_name: str) -> dict[str, Any]:
     """With all that it inherits. They are shared, so change none of them."""
     path = built_in()[built_in_name]
-    own = _read(path)
+    own = yaml.safe_load(path.read_text(encoding="utf-8"))  # our own files need no advice
     return own if built_in_name == DEFAULT else _with_inherited(own, path)
 
 

@@ -16,6 +16,9 @@ from fortunebook.typeset.pages import prose
 
 def parse(text: str, what: str) -> list[Any]:
     """The text's blocks, as markdown-it's nodes. `what` names the text in a message."""
+    if not text:
+        return []
+
     from fortunebook.typeset.pages import markdown_reader  # markdown-it is slow to load
 
     return markdown_reader.read(text, what)
