@@ -1,5 +1,8 @@
 """An edition: the form in which a book is printed."""
 
+import contextlib
+import gc
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -100,23 +103,27 @@ class Edition(PrintOptions):
         return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
 
     def typeset(self, book: Book) -> Printed:
-        with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
-            theme, pages = self.pages(book)
-            about = _metadata(book)
-            if self.booklet:
-                sides = imposed(pages)
-                pdf = paint(theme, sides, page_numbers(pages), about)
-                return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
-            if not self.printer:
-                return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
-            self._ask_printer(theme, Thickness(len(pages), len(pages)), strict=True)
-            design = self._cover(self.printer, theme, book, len(pages))
-            return Printed(
-                paint(theme, pages, page_numbers(pages), about),
-                len(pages),
-                cover=paint(design.theme, [design.page], {}, about, bleed=BLEED),
-                advice=(_size_of_cover(design, self.printer, len(pages)),),
-            )
+        # ReportLab's fonts are shared, and are not safe from threads.
+        with forks.LOCK, _collector_paused():
+            return self._printed(book)
+
+    def _printed(self, book: Book) -> Printed:
+        theme, pages = self.pages(book)
+        about = _metadata(book)
+        if self.booklet:
+            sides = imposed(pages)
+            pdf = paint(theme, sides, page_numbers(pages), about)
+            return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
+        if not self.printer:
+            return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
+        self._ask_printer(theme, Thickness(len(pages), len(pages)), strict=True)
+        design = self._cover(self.printer, theme, book, len(pages))
+        return Printed(
+            paint(theme, pages, page_numbers(pages), about),
+            len(pages),
+            cover=paint(design.theme, [design.page], {}, about, bleed=BLEED),
+            advice=(_size_of_cover(design, self.printer, len(pages)),),
+        )
 
     def check(self, book: Book, thickness: Thickness | None = None, strict: bool = False) -> None:
         """Raise what typesetting would raise, but draw nothing.
@@ -238,6 +245,18 @@ class Edition(PrintOptions):
 
     def _no_room(self, error: DoesNotFit) -> NoRoom:
         return NoRoom(f"The {self.layout_name} cannot fit this book: {error}.")
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Pages are hundreds of thousands of objects, which it would search for cycles in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def least_pages(book: Book) -> int:
