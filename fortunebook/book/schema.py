@@ -1,5 +1,6 @@
 """What a saved book may hold."""
 
+import functools
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
@@ -49,17 +50,22 @@ class _Object(BaseModel):
     def _catch_misspellings(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        known = [field.alias or name for name, field in cls.model_fields.items()]
-        lacking = [key for key in known if key not in data and key not in _LATER_KEYS]
+        known = _keys_of(cls)
         for key in data:
             if key in known:
                 continue
+            lacking = [each for each in known if each not in data and each not in _LATER_KEYS]
             if guess := did_you_mean(key, lacking, cutoff=0.75):
                 raise ValueError(
                     f"{key!r:.40} looks like a misspelling of {guess!r}. "
                     f"The keys here are {', '.join(known)}"
                 )
         return data
+
+
+@functools.cache
+def _keys_of(model: type[BaseModel]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
 
 
 class SavedMove(_Object):
