@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games.notation import Step, steps, with_short_ending
+from fortunebook.games.notation import Step, with_short_ending
 from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import sentences
 from fortunebook.teaching.phases import phases
@@ -60,7 +60,7 @@ def _items(theme: Theme, book: Book, compact: bool) -> list[Item]:
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
     count, width = columns(theme, _MOST_COLUMNS if compact else theme.layout.answers.columns)
     close = close_set(theme)
-    found = steps(theme.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
+    found = explanations.all_steps(puzzle)
     if compact:
         printed = with_short_ending(theme.game, puzzle.deal, found)
         boxes = [box for step in printed for box in step_boxes(close, step, width)]

@@ -3,6 +3,7 @@
 Each sentence is printed only where the puzzles at hand have what it speaks of.
 """
 
+import functools
 from collections.abc import Sequence
 
 from fortunebook.book.model import Book, Puzzle
@@ -119,12 +120,18 @@ def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
 # Answers
 
 
+@functools.lru_cache(maxsize=256)
+def all_steps(puzzle: Puzzle) -> list[Step]:
+    """Those of a puzzle that is no study. The guide and the answers share them: change none."""
+    return steps(puzzle.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
+
+
 def printed_steps(puzzle: Puzzle) -> list[Step]:
     """A study is played for no fortune, so any card may be banked last."""
     if puzzle.study:
         found = study_steps(puzzle.game, puzzle.deal, puzzle.solution, puzzle.study.critical_moves)
     else:
-        found = steps(puzzle.game, puzzle.deal, puzzle.solution)
+        found = all_steps(puzzle)
     return with_short_ending(puzzle.game, puzzle.deal, found, for_fortune=not puzzle.study)
 
 
