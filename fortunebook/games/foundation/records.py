@@ -157,8 +157,17 @@ class Appraiser(Record):
 class Candidate(Record):
     """A move out of one layer of the beam."""
 
+    hash: int  # of the board that it makes
     parent: Index
     link: Index
+    source: Byte
+    target: Byte
+
+
+class Footstep(Record):
+    """A move that the beam took."""
+
+    parent: Index  # the footstep before it
     source: Byte
     target: Byte
 
@@ -183,7 +192,7 @@ class Beam(Record):
     candidate_count: int
     with_score: Annotated[Array, c_int32 * BEAM_SCORES]  # the head of a list of candidates
     seen: Annotated[Array, c_int64 * BEAM_SLOTS]  # hashes; a newer one takes an older one's slot
-    trail: Annotated[Array, Candidate * BEAM_TRAIL]  # every move taken, with its parent's index
+    trail: Annotated[Array, Footstep * BEAM_TRAIL]
     trail_count: int
     alike: Annotated[Array, c_uint16 * ALIKE]  # for each `dug`, how many of this layer have it
 

@@ -112,7 +112,7 @@ def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
     list_useful_moves(board, rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
-        estimate = 0
+        hashed, estimate = hash_after(board, source, target), 0
         if target != BANK:
             estimate = estimate_after(appraiser.weights, board, beam.appraisal, source, target)
         if may_lead_to_banking(board, rules, source, target):
@@ -121,11 +121,13 @@ def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
             if child.board.left == 0:
                 return True
             if child.board.left < board.left:
+                hashed = child.board.hash
                 estimate = appraise(appraiser, child, beam.child_appraisal)
         estimate -= _SAME_SOURCE * (source == board.source)
         score = min(max(estimate - _LOWEST_ESTIMATE, 0), BEAM_SCORES - 1)
         candidate = beam.candidates[beam.candidate_count]
         candidate.parent, candidate.source, candidate.target = parent, source, target
+        candidate.hash = hashed
         candidate.link = beam.with_score[score]
         beam.with_score[score] = beam.candidate_count
         beam.candidate_count += 1
@@ -147,13 +149,13 @@ def _fill_layer(search: Search, beam: Beam, layer: int, width: int) -> int:
             if size == width:
                 return size
             move = beam.candidates[index]
-            parent, index = beam.nodes[move.parent], move.link
-            if _was_seen(beam, hash_after(parent.board, move.source, move.target)):
+            index = move.link
+            if _was_seen(beam, move.hash):
                 continue
             node = beam.nodes[layer + size]
-            copy(node, parent)
+            copy(node, beam.nodes[move.parent])
             _play(node, search.rules, move.source, move.target)
-            if not _was_seen(beam, node.board.hash) and beam.alike[node.dug % ALIKE] < _MOST_ALIKE:
+            if beam.alike[node.dug % ALIKE] < _MOST_ALIKE:
                 beam.alike[node.dug % ALIKE] += 1
                 _record(beam, node.board)
                 size += 1
