@@ -91,6 +91,19 @@ def _joined(libraries: list[Any]) -> Any:
     return module
 
 
+def _remembering(resolve: Callable[..., Any]) -> Callable[..., Any]:
+    """A cached `resolve(..., arguments, keywords)`, which gives the type of a call."""
+    remembered = functools.cache(lambda *call: resolve(*call, {}))
+
+    def resolve_once(*call: Any) -> Any:
+        *subject, arguments, keywords = call
+        if keywords:
+            return resolve(*call)
+        return remembered(*subject, tuple(arguments))
+
+    return resolve_once
+
+
 @contextlib.contextmanager
 def _drafting() -> Iterator[None]:
     """Within this, Numba makes drafts, and works out the type of each call only once.
@@ -98,23 +111,17 @@ def _drafting() -> Iterator[None]:
     The lock keeps any other user of Numba out.
     """
     typing = cpu_target.typing_context
-    resolve = typing.resolve_function_type
-    remembered = functools.cache(lambda function, arguments: resolve(function, arguments, {}))
-
-    def resolve_once(function: Any, arguments: Any, keywords: Any) -> Any:
-        if keywords:
-            return resolve(function, arguments, keywords)
-        return remembered(function, tuple(arguments))
-
     with global_compiler_lock:
         cpu_target.target_context.refresh()  # compiles Numba's runtime, which must be no draft
         _CODEGEN._library_class = _Draft
         _CODEGEN.set_env = lambda *_: None
-        typing.resolve_function_type = resolve_once
+        typing.resolve_function_type = _remembering(typing.resolve_function_type)
+        types.Function.get_call_type = _remembering(types.Function.get_call_type)
         try:
             yield
         finally:
             del _CODEGEN._library_class, _CODEGEN.set_env, typing.resolve_function_type
+            del types.Function.get_call_type
 
 
 class Entry:
