@@ -68,6 +68,12 @@ def test_deals_with_good_prospects_are_won_far_more_often_than_those_with_poor_o
     assert wins(ranked[-40:]) > 20
 
 
+@pytest.mark.parametrize(("game", "found"), [(TABLETOP, (34, 1052)), (ZACHTRONICS, (49, 1053))])
+def test_grades_are_those_that_the_levels_were_measured_on(game, found):
+    """Even the order in which moves are listed would change them."""
+    assert get_solver(game).grade(range(100), least=1020, most=1070) == found
+
+
 def test_a_solution_owes_nothing_to_the_deals_solved_before_it():
     solve, deal = get_solver(TABLETOP).solve, CORPUS[3]["position"]
     (alone,) = in_order(lambda deal: solve(deal, BUDGET), [deal])

@@ -36,7 +36,7 @@ from fortunebook.native.toolkit import (
     where_paired,
 )
 
-# The kinds of move, in the order in which they are listed: where each starts in a set of moves
+# Where each kind starts in a set of moves. Moves are listed in this order, and grades depend on it.
 _TO_CELL, _TO_CENTER, _TO_COLUMN, _ONTO_LOWER, _ONTO_HIGHER = range(0, 5 * PLACES, PLACES)
 # For each bit of such a set: the source; and the floor to go to, or the step to the card to go on
 _SOURCE = np.tile(np.arange(PLACES, dtype=np.uint8), 5)
