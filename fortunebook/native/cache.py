@@ -12,10 +12,14 @@ _FAILURES = (OSError, RuntimeError)  # platformdirs raises the second if the use
 
 
 def sources(package: str) -> list[Path]:
-    """All that a package of kernels may import. A test holds the kernels to this list."""
-    kernels = PACKAGE.parent.joinpath(*package.split("."))
-    shared = [*(PACKAGE / "native").glob("*.py"), PACKAGE / "dealer.py"]
-    return sorted([*kernels.glob("*.py"), kernels.parent / "records.py", *shared])
+    """All that a package of kernels may import: the shared kernels, and those with their records
+    in any folder around it. A test holds the kernels to this list."""
+    found = [*(PACKAGE / "native").glob("*.py"), PACKAGE / "dealer.py"]
+    folder = PACKAGE
+    for name in package.split(".")[1:-1]:
+        folder /= name
+        found += [*folder.glob("kernels/*.py"), *folder.glob("records.py")]
+    return sorted(found)
 
 
 def file_name(package: str, *machine: str) -> str:
