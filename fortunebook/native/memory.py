@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import functools
+import math
 import mmap
 import os
 import sys
@@ -14,54 +15,71 @@ from fortunebook.native import workers
 from fortunebook.native.records import FIRST_SLOTS, Frontier
 
 ASSURED_BYTES = 64 * 2**20
-"""Every thread gets this much. Books ask for no more, so they come out alike on all machines."""
+"""Every thread gets this much. A book's searches need no more than they are assured, so it comes
+out alike on all machines."""
 
 _SLOT_BYTES_PER_STATE = 32  # up to four slots of eight bytes
 _thread = threading.local()
 
 
-def frontier(state: type[ctypes.Structure], budget: int, most_children: int) -> Frontier:
+def bytes_for(state: type[ctypes.Structure], budget: int, most_children: int) -> int:
+    """What a search takes at most: `budget` states, the children of the last, and their table."""
+    states = budget + most_children + 1 + FIRST_SLOTS
+    return states * (ctypes.sizeof(state) + _SLOT_BYTES_PER_STATE)
+
+
+def frontier(
+    state: type[ctypes.Structure], budget: int, most_children: int, assured: int = ASSURED_BYTES
+) -> Frontier:
     """Room for `budget` states, or as many as fit, and for the children of the last expansion."""
+    wanted = bytes_for(state, budget, most_children)
+    address, size = scratch(wanted, assured)
     state_bytes = ctypes.sizeof(state)
-    bytes_with_slots = state_bytes + _SLOT_BYTES_PER_STATE
-    spare_states = most_children + 1
-    overhead = spare_states + FIRST_SLOTS  # counted in states
-    address, size = scratch((budget + overhead) * bytes_with_slots)
-    capacity = min(budget, size // bytes_with_slots - overhead)
-    room = capacity + spare_states
+    lacking = math.ceil(max(wanted - size, 0) / (state_bytes + _SLOT_BYTES_PER_STATE))
+    capacity = budget - lacking
+    room = capacity + most_children + 1
     return Frontier(
         states=address, table=address + room * state_bytes, capacity=capacity, room=room
     )
 
 
-def scratch(wanted: int) -> tuple[int, int]:
+def affordable_jobs(jobs: int | None, assured: int) -> int:
+    """As many of these workers as can each be assured so many bytes, and one at least."""
+    return max(min(workers.job_count(jobs), _bytes_for_all_threads() // assured), 1)
+
+
+def scratch(wanted: int, assured: int = ASSURED_BYTES) -> tuple[int, int]:
     """The address and size of this thread's block. It is not cleared between uses.
 
-    The block is smaller than `wanted` if memory is short. The system supplies its pages only
-    as they are touched.
+    The block is smaller than `wanted` if memory is short, but never than `assured`. The system
+    supplies its pages only as they are touched.
     """
-    share = _machine_bytes() // 2 // workers.thread_count()  # all threads together get half
-    wanted = max(min(wanted, share), ASSURED_BYTES)
-    if wanted > getattr(_thread, "wanted", 0):
+    share = _bytes_for_all_threads() // workers.thread_count()
+    wanted = max(min(wanted, share), assured)
+    if wanted > getattr(_thread, "wanted", 0) or assured > len(_thread.pages):
         _thread.wanted = 0
         _thread.pages = None  # frees the old block first
-        _thread.pages = _allocate(wanted)
+        _thread.pages = _allocate(wanted, assured)
         _ask_for_huge_pages(_thread.pages)
         _thread.wanted = wanted
     return ctypes.addressof(ctypes.c_char.from_buffer(_thread.pages)), len(_thread.pages)
 
 
-def _allocate(size: int) -> mmap.mmap:
-    """A block of this size or, if the system refuses, a smaller one down to ASSURED_BYTES."""
+def _bytes_for_all_threads() -> int:
+    return _machine_bytes() // 2
+
+
+def _allocate(size: int, assured: int) -> mmap.mmap:
+    """A block of this size or, if the system refuses, a smaller one down to `assured`."""
     while True:
         try:
             return mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
         except (OSError, MemoryError):
-            if size == ASSURED_BYTES:
+            if size == assured:
                 raise FortunebookError(
-                    "There is too little memory for a search. Try fewer --jobs."
+                    "There is too little memory for a search. Try fewer --jobs, or --quick."
                 ) from None
-            size = max(size // 4, ASSURED_BYTES)
+            size = max(size // 4, assured)
 
 
 def _ask_for_huge_pages(block: mmap.mmap) -> None:

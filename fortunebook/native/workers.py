@@ -44,6 +44,14 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
+def job_count(jobs: int | None) -> int:
+    """The workers that were asked for, or by default one a core."""
+    if jobs is None:
+        return _cores()
+    limits.require_range("--jobs", jobs, limits.MAX_JOBS)
+    return jobs
+
+
 def in_order(
     work: Callable[[T], R], tasks: Iterable[T], jobs: int | None = None
 ) -> Generator[R, None, None]:
@@ -51,10 +59,7 @@ def in_order(
 
     Running kernels are stopped when the generator ends, however it ends.
     """
-    if jobs is None:
-        jobs = _cores()
-    else:
-        limits.require_range("--jobs", jobs, limits.MAX_JOBS)
+    jobs = job_count(jobs)
     stop = ctypes.c_bool(False)
     pool = ThreadPoolExecutor(jobs, initializer=_start_worker, initargs=(stop, jobs))
     pending: deque[Future[R]] = deque()
