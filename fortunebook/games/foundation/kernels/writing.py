@@ -2,6 +2,7 @@
 
 from fortunebook.games.foundation.kernels.board import (
     NOWHERE,
+    bankable,
     is_legal,
     next_to_settle,
     play,
@@ -17,10 +18,11 @@ from fortunebook.games.foundation.records import (
     CodedMoves,
     Search,
 )
-from fortunebook.native.toolkit import Stop, inlined, kernel, stopped
+from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, stopped
 
 # What makes a solution hard to follow. A move more outweighs all the rest.
-_MOVE_COST = 100_000
+_MOVE_COST = 10_000_000
+_HOLD_COST = 1_000  # for each move during which a card could be banked, and is not
 _STEP_COST = 100  # a move that does not carry on a run
 _JUMP_COST = 10  # and does not even work on a column that the last move touched
 _WAIT_COST = 1  # for each move during which the center or the cell is in use
@@ -97,6 +99,8 @@ def _cost(search: Search, first: int, middle: int, end: int) -> int:
         ):
             return _BROKEN
         cost += _MOVE_COST + _awkwardness(board.source, board.target, move)
+        if search.rules.holding and move.target != BANK:
+            cost += _HOLD_COST * count_bits(bankable(board, search.rules))
         play(board, search.rules, move.source, move.target)
         cost += _WAIT_COST * ((board.top[CELL] < CODES) + (board.top[CENTER] < CODES))
     return _BROKEN if board.left else cost
