@@ -86,12 +86,18 @@ class FoundationSolver(Solver[Search]):
         return super().decide(position, budget)
 
     def _solution(self, position: Position, search: Search, shorten: bool) -> Moves:
-        coded = records.CodedMoves()
         if shorten:
             beam = Beam.from_address(memory.scratch(ctypes.sizeof(Beam))[0])
             beam.appraiser.weights = self.weights
             beam.width = self.beam_width
-            self.kernels.run("shorten", search, beam, coded)
+            self.kernels.run("shorten", search, beam)
+        return self._written(search, tidy=shorten)
+
+    def _written(self, search: Search, tidy: bool) -> Moves:
+        """The search's choices with all their banking; if `tidy`, in an order that reads well."""
+        coded = records.CodedMoves()
+        if tidy:
+            self.kernels.run("tidy", search, coded)
         self.kernels.run("write_out", search, coded)
         moves = coded.moves[: coded.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)

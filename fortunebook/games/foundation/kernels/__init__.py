@@ -15,10 +15,14 @@ def decide(search: Search, stop: Stop) -> None:
 
 
 @Entry
-def shorten(search: Search, beam: Beam, spare: CodedMoves, stop: Stop) -> None:
+def shorten(search: Search, beam: Beam, stop: Stop) -> None:
     """Improve the win that `decide` left. A narrow beam first gives the wide one a better guide."""
     run_beam(search, beam, beam.width // 16 + 1, stop)
     run_beam(search, beam, beam.width, stop)
+
+
+@Entry
+def tidy(search: Search, spare: CodedMoves, stop: Stop) -> None:
     writing.tidy(search, spare, stop)
 
 
