@@ -114,6 +114,13 @@ def deal(search: Search, deals: Deals) -> None:
 
 
 @inlined
+def turn_due(due: Array, banked: int) -> None:
+    """Make the foundation that took this card wait for its next."""
+    foundation = lowest_bit(where_equal(due, banked))
+    due[foundation] += _STEP[foundation]
+
+
+@inlined
 def shift(board: Board, source: int, target: int) -> None:
     """Move one card, and nothing more."""
     card = board.top[source]
@@ -122,8 +129,7 @@ def shift(board: Board, source: int, target: int) -> None:
     if target == BANK:
         after = BANKED
         board.left -= 1
-        foundation = lowest_bit(where_equal(board.due, card))
-        board.due[foundation] += _STEP[foundation]
+        turn_due(board.due, card)
     else:
         after = board.top[target]
         board.top[target], board.beneath[target] = card, after
