@@ -1,6 +1,7 @@
 """The games by name. Each is a folder with the same parts; docs/architecture.md lists them."""
 
 import functools
+from collections.abc import Iterable
 from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.games.thieves.rules import RELATIVES
+from fortunebook.native import memory
 from fortunebook.plumbing.forks import late_import
 
 if TYPE_CHECKING:
@@ -35,6 +37,12 @@ def get_game(name: str, rules: str | None = None, fortune: int | None = None) ->
 def get_solver(game: Game) -> Solver:
     """The compiled search of a game. Machine code is loaded only once a search runs."""
     return _part(game, "solver").solver_for(game)
+
+
+def jobs_for_proofs(games: Iterable[Game], jobs: int | None) -> int | None:
+    """These workers or, if the memory would not let them all prove a par at once, fewer."""
+    needs = [get_solver(game).par_bytes for game in games if game.par_can_be_proven]
+    return memory.affordable_jobs(jobs, max(needs)) if needs else jobs
 
 
 def get_guide(game: Game) -> "Guide":

@@ -81,6 +81,7 @@ class Game(ABC):
     levels: ClassVar[tuple[str, ...]] = LEVELS  # those that it has puzzles of
     study_letter: ClassVar[str] = ""  # the first of its studies' IDs, if it has studies
     par_is_proven: ClassVar[bool] = False  # no solution of a puzzle beats its par
+    par_can_be_proven: ClassVar[bool] = False  # by a search of its own, which `--quick` skips
 
     def __post_init__(self) -> None:
         if self.rules not in self.rule_sets:

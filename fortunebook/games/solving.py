@@ -30,6 +30,15 @@ class Outcome(NamedTuple):
     verdict: Verdict
     solution: Moves = ()
 
+    @property
+    def shortest(self) -> bool:
+        """Whether the solution is proven shortest. It is no field: programs unpack the two."""
+        return isinstance(self, Shortest)
+
+
+class Shortest(Outcome):
+    """A win with a par that no other beats."""
+
 
 class Tally(NamedTuple):
     winnable: int = 0
@@ -45,6 +54,7 @@ class Find(NamedTuple):
     grade: float  # the figure that the level's thresholds apply to
     solution: Moves  # as the book will print it
     open_stock: bool = False  # the page must show cards that are normally hidden
+    par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
 
 
 class Solver(ABC, Generic[S]):
@@ -61,6 +71,8 @@ class Solver(ABC, Generic[S]):
     waiting_budget: int  # states for a verdict that a player waits for: under a second's worth
     harder: ClassVar[int]  # +1 or -1: a grade times this rises with hardness
     open_levels: ClassVar[tuple[str, ...]] = LEVELS  # at which a deal's page prints its stock
+    par_budget: ClassVar[int]  # if `par_can_be_proven`: the states that a book spends on one par
+    par_bytes: ClassVar[int]  # and the memory in which they fit
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -98,6 +110,27 @@ class Solver(ABC, Generic[S]):
         solution = self._solution(position, search, shorten=not quick)
         self.game.replay(position, solution)
         return Outcome(Verdict.WINNABLE, solution)
+
+    def prove_par(self, position: Position, budget: int) -> Moves | None:
+        """A replayed solution with the least par; or None, if none is proven within the budget."""
+        if not self.game.par_is_proven:
+            return None
+        verdict, solution = self.solve(position, budget)
+        return solution if verdict == Verdict.WINNABLE else None
+
+    def shortest(self, position: Position, budget: int) -> Outcome:
+        """The verdict with a shortest solution or, failing a proof, with a short one."""
+        verdict = self.verdict(position, budget)
+        if verdict != Verdict.WINNABLE:
+            return Outcome(verdict)
+        solution = self.prove_par(position, budget)
+        if solution is None:
+            return self.solve(position, budget)
+        return Shortest(verdict, solution)
+
+    def screen_proven(self, level: str, numbers: range) -> Find | None:
+        """The same as `screen`, but if `par_can_be_proven`, only a deal whose par is."""
+        return self.screen(level, numbers)
 
     def advise(self, position: Position) -> Move | None:
         """The move of a simulated player who cannot see the stock, if the game has one."""

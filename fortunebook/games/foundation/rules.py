@@ -24,6 +24,7 @@ class FortunesFoundation(Game):
     first_format = 1
     rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
     study_letter = "S"
+    par_can_be_proven = True
     suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}
     suit_names = (
         family(**suits),

@@ -1,6 +1,8 @@
 """The Foundation solver: plain functions in front of the kernels."""
 
 import ctypes
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from fortunebook.cards import Card
 from fortunebook.games.foundation import records
@@ -11,7 +13,11 @@ from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNWINNABLE, Deals
+from fortunebook.plumbing import forks
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Moves, Position
+
+if TYPE_CHECKING:
+    from fortunebook.games.foundation.shortest.records import Proof
 
 # The grades of each level, in hundredths. docs/difficulty.md explains them.
 GRADES = {"easy": (0, 940), "medium": (1000, 1090), "hard": (1140, 1230), "expert": (1280, 9999)}
@@ -47,10 +53,13 @@ CARD = {code: card for card, code in CODE.items()}
 
 class FoundationSolver(Solver[Search]):
     kernels = Library("fortunebook.games.foundation.kernels")
+    proof_kernels = Library("fortunebook.games.foundation.shortest.kernels")
     survey_batch = 20
     screening_limit = 2_000_000
     proof_budget = 30_000
     waiting_budget = 1_200_000
+    par_budget = 3_000_000
+    par_bytes = 256 * 2**20
     harder = +1
     beam_width = 1_800
     weights = WEIGHTS
@@ -102,6 +111,30 @@ class FoundationSolver(Solver[Search]):
         moves = coded.moves[: coded.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)
 
+    def proof(self, search: Search, budget: int) -> "Proof":
+        """Search for a shortest win. If the proof `is_proven`, that is left in `search.choices`.
+
+        The machine's memory may cut a large budget short, but never to less than a book's.
+        """
+        with forks.LOCK:  # a verdict needs none of this
+            from fortunebook.games.foundation.shortest.records import Proof, State
+
+        frontier = memory.frontier(State, budget, most_children=1, assured=self.par_bytes)
+        proof = Proof(rules=search.rules, frontier=frontier)
+        proof.rules.holding = proof.rules.may_hold
+        self.proof_kernels.run("prove", proof, search)
+        return proof
+
+    def prove_par(self, position: Position, budget: int) -> Moves | None:
+        if self.game.spoils_goal(position):
+            return None
+        search = self.search(position, budget=1)
+        if not self.proof(search, budget).is_proven:
+            return None
+        solution = self._written(search, tidy=True)
+        self.game.replay(position, solution)
+        return solution
+
     def grade(
         self, numbers: range, least: int, most: int, seed: int = 0, prospects: int = ANY_PROSPECTS
     ) -> tuple[int, int] | None:
@@ -111,14 +144,25 @@ class FoundationSolver(Solver[Search]):
         self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
         return (deals.number, grading.grade) if deals.number in numbers else None
 
-    def screen(self, level: str, numbers: range) -> Find | None:
+    def candidates(self, level: str, numbers: range) -> Iterator[tuple[int, float]]:
+        """The number and grade of each of these deals that lies well inside the level."""
         least, most = GRADES[level]
         prospects = PROSPECTS[level]
         while graded := self.grade(numbers, least + MARGIN, most - MARGIN, prospects=prospects):
             number, grade = graded
-            if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
-                return Find(number, level, grade / 100, solution)
+            yield number, grade / 100
             numbers = range(number + 1, numbers.stop)
+
+    def screen(self, level: str, numbers: range) -> Find | None:
+        for number, grade in self.candidates(level, numbers):
+            if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
+                return Find(number, level, grade, solution)
+        return None
+
+    def screen_proven(self, level: str, numbers: range) -> Find | None:
+        for number, grade in self.candidates(level, numbers):
+            if solution := self.prove_par(self.game.deal(number), self.par_budget):
+                return Find(number, level, grade, solution, par_proven=True)
         return None
 
     def _assess(self, deal: Position, number: int, solution: Moves) -> Find:

@@ -1,0 +1,43 @@
+"""A number of moves that every win from a position needs. The proof rests on its never being more.
+
+It is the sum of four counts, and no move is in two of them.
+
+1. Cards that must move, wherever the majors meet: see `piles._must_move`.
+2. Majors that were moved, and must move again unless the two ends meet at the right point.
+3. Cards of the tangle that must move: see tangle.py.
+4. Held cards. A card is held only to host its heir, which must go onto it and then come off. The
+   other counts have one move of the heir at most.
+"""
+
+from fortunebook.games.foundation.records import PLACES
+from fortunebook.games.foundation.shortest.kernels.tangle import fewest_moves
+from fortunebook.games.foundation.shortest.records import Proof, State
+from fortunebook.native.toolkit import count_bits, inlined
+
+
+@inlined
+def estimate(proof: Proof, state: State) -> int:
+    must_move = over_lower = over_higher = tangled = 0
+    for place in range(PLACES):
+        pile = proof.piles.numbered[state.piles[place]]
+        must_move += pile.must_move
+        over_lower |= pile.over_lower
+        over_higher |= pile.over_higher
+        tangled |= pile.tangled
+    majors = _majors_to_move(over_lower, over_higher)
+    return must_move + majors + fewest_moves(proof.tangle, tangled) + count_bits(state.held)
+
+
+@inlined
+def _majors_to_move(over_lower: int, over_higher: int) -> int:
+    """The fewest, over all points at which the ends may meet.
+
+    Up to that point the majors are banked upward, so one above a lower major must move. Past it,
+    one above a higher major must. Only a point that spares one more of the latter can do better.
+    """
+    fewest = count_bits(over_higher)
+    while over_higher:
+        up_to_the_point = over_higher ^ (over_higher - 1)
+        over_higher &= ~up_to_the_point
+        fewest = min(fewest, count_bits(over_lower & up_to_the_point) + count_bits(over_higher))
+    return fewest
