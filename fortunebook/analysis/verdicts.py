@@ -7,9 +7,9 @@ from fortunebook.analysis.hidden_stock import advised_move
 from fortunebook.analysis.next_move import proven_hint
 from fortunebook.dealer import first_number
 from fortunebook.errors import InputError
-from fortunebook.games import get_solver
+from fortunebook.games import GAMES, get_solver, jobs_for_proofs
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Outcome, Tally, Verdict
+from fortunebook.games.solving import Outcome, Shortest, Tally, Verdict
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import forks, limits
 from fortunebook.reading.deal import Deal, has_a_study_id
@@ -19,10 +19,19 @@ _Z = 1.959964  # 95% of a normal distribution lies within so many deviations of 
 
 
 def solve_all(
-    deals: Iterable[Deal], budget: int, quick: bool, hint: bool, jobs: int | None
+    deals: Iterable[Deal],
+    budget: int,
+    quick: bool,
+    hint: bool,
+    jobs: int | None,
+    shortest: bool = False,
 ) -> Iterator[tuple[Deal, Outcome]]:
     """Each deal with its outcome: in order, as they are ready. An unseen stock gets advice."""
     limits.require_range("--budget", budget, limits.MAX_BUDGET)
+    if quick and shortest:
+        raise InputError(
+            "--quick takes any solution, and --shortest the best. Drop one of the two."
+        )
 
     def tasks() -> Iterator[Deal | InputError]:
         """A fault in the input becomes a task, so that it is raised after the earlier answers."""
@@ -37,13 +46,30 @@ def solve_all(
         if deal.unseen:
             move = advised_move(deal.game, deal.position, budget)
             return deal, Outcome(Verdict.UNKNOWN, (move,) if move else ())
+        if hint and shortest:
+            return deal, _shortest_hint(deal, budget)
         if hint:
             return deal, proven_hint(deal.game, deal.position, budget, quick)
         if line := _line_of_a_study(deal):
-            return deal, Outcome(Verdict.WINNABLE, line)
+            return deal, Shortest(Verdict.WINNABLE, line)
+        if shortest:
+            return deal, get_solver(deal.game).shortest(deal.position, budget)
         return deal, get_solver(deal.game).solve(deal.position, budget, quick)
 
+    if shortest:
+        jobs = jobs_for_proofs(GAMES.values(), jobs)
     return in_order(solve, tasks(), jobs)
+
+
+def _shortest_hint(deal: Deal, budget: int) -> Outcome:
+    """The moves that the rules force, and the next of a shortest win. Failing a proof, a hint."""
+    if line := _line_of_a_study(deal):
+        return Shortest(Verdict.WINNABLE, line[:1])
+    position, forced = deal.game.after_forced_moves(deal.position)
+    outcome = get_solver(deal.game).shortest(position, budget)
+    if outcome.shortest:
+        return Shortest(outcome.verdict, forced + outcome.solution[:1])
+    return proven_hint(deal.game, deal.position, budget)
 
 
 def _line_of_a_study(deal: Deal) -> Moves | None:

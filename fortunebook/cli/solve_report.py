@@ -54,7 +54,7 @@ def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
     return f"{answer_words.ADVICE}: {advice}"
 
 
-def as_json(deal: Deal, outcome: Outcome) -> dict[str, Any]:
+def as_json(deal: Deal, outcome: Outcome, shortest: bool = False) -> dict[str, Any]:
     answer: dict[str, Any] = {
         "verdict": outcome.verdict.value,
         "game": deal.game.name,
@@ -66,6 +66,8 @@ def as_json(deal: Deal, outcome: Outcome) -> dict[str, Any]:
         answer["advice"] = [_advice_as_json(deal.game, move) for move in outcome.solution]
     else:
         answer["solution"] = [move.to_json() for move in outcome.solution]
+    if shortest:
+        answer["shortest"] = outcome.shortest
     return answer
 
 
@@ -75,7 +77,7 @@ def _advice_as_json(game: Game, move: Move) -> dict[str, str]:
     return move.to_json()
 
 
-def as_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
+def as_text(deal: Deal, outcome: Outcome, hint: bool, shortest: bool = False) -> str:
     solution = outcome.solution
     verdict = _verdict_text(deal.game, outcome.verdict)
     if deal.unseen:
@@ -92,7 +94,18 @@ def as_text(deal: Deal, outcome: Outcome, hint: bool) -> str:
         return f"{verdict}: every card is banked already"
     if hint:
         return f"{verdict}. {answer_words.NEXT}: {moves_text(deal, deal.position, solution)}"
-    return _solution_text(deal, verdict, solution)
+    about = _game_and_par(deal, solution)
+    if shortest:
+        about += ", proven shortest" if outcome.shortest else ", not proven shortest"
+    return _solution_text(deal, f"{verdict} ({about})", solution)
+
+
+def why_not_proven(game: Game) -> str:
+    if game.par_can_be_proven:
+        cause = "the search for the shortest ran out of budget or memory. Try a larger --budget."
+    else:
+        cause = f"there is no such proof for {game.title}."
+    return f"This win is not proven shortest: {cause}"
 
 
 def _verdict_text(game: Game, verdict: Verdict) -> str:
@@ -102,15 +115,18 @@ def _verdict_text(game: Game, verdict: Verdict) -> str:
     return f"{word} with {FORTUNES[game.fortune].name} as the fortune"
 
 
-def _solution_text(deal: Deal, verdict: str, solution: Moves) -> str:
+def _game_and_par(deal: Deal, solution: Moves) -> str:
     game = deal.game
     par = game.par(solution)
     if has_a_study_id(deal):
         from fortunebook.games.studies import definition
 
         par = definition.par(game, deal.position, solution)
-    about = game.label if par is None else f"{game.label}, par {par}"
-    heading = f"{verdict} ({about})"
+    return game.label if par is None else f"{game.label}, par {par}"
+
+
+def _solution_text(deal: Deal, heading: str, solution: Moves) -> str:
+    game = deal.game
     all_steps = steps(game, deal.position, solution)
     lines = [f"{step.number:3}. {write_step(step, deal.suits.spell)}" for step in all_steps]
     return "\n".join([heading, *lines, *fortune_lines(game, all_steps[-1].position)])

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.cli import solve_report
 from fortunebook.cli.console import note, say, working
-from fortunebook.games.solving import Outcome
+from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal import Deal
 
 
@@ -21,12 +21,18 @@ class Solving:
     hint: bool
     jobs: int | None
     as_json: bool
+    shortest: bool = False
 
     def answer(self, deals: Iterator[Deal]) -> None:
         first_two = list(islice(deals, 2))
         is_alone = len(first_two) == 1
         solved = solve_all(
-            chain(first_two, deals), self.budget, quick=self.quick, hint=self.hint, jobs=self.jobs
+            chain(first_two, deals),
+            self.budget,
+            quick=self.quick,
+            hint=self.hint,
+            jobs=self.jobs,
+            shortest=self.shortest,
         )
         with working("Searching"):
             for number, (deal, outcome) in enumerate(solved, 1):
@@ -36,9 +42,11 @@ class Solving:
 
     def show(self, deal: Deal, outcome: Outcome, label: str = "") -> None:
         if self.as_json:
-            say(json.dumps(solve_report.as_json(deal, outcome)))
+            say(json.dumps(solve_report.as_json(deal, outcome, self.shortest)))
         else:
-            say(label + solve_report.as_text(deal, outcome, self.hint))
+            say(label + solve_report.as_text(deal, outcome, self.hint, self.shortest))
+        if self.shortest and outcome.verdict == Verdict.WINNABLE and not outcome.shortest:
+            note(label + solve_report.why_not_proven(deal.game))
 
     def remark(self, text: str) -> None:
         """Among lines of JSON, it has no place."""
