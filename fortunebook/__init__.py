@@ -11,12 +11,13 @@ from fortunebook.plumbing.forks import late_import
 from fortunebook.version import __version__
 
 if TYPE_CHECKING:
-    from fortunebook.api import deal, load_book, make_book, render, save_book, solve
+    from fortunebook.api import check_book, deal, load_book, make_book, render, save_book, solve
 
 __all__ = [
     "FortunebookError",
     "InputError",
     "__version__",
+    "check_book",
     "deal",
     "load_book",
     "make_book",

@@ -12,6 +12,7 @@ from fortunebook.analysis.verdicts import solve_all
 from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import every_option, type_or_none
+from fortunebook.book.proof import prove
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
 from fortunebook.lexicon.names import read_fortune
@@ -35,13 +36,14 @@ def solve(
     rules: str | None = None,
     fortune: str | int | None = None,
     quick: bool = False,
+    shortest: bool = False,
     budget: int = limits.DEFAULT_BUDGET,
 ) -> Outcome:
     """The verdict on a deal, with a solution if it is winnable."""
     asked = deal(position) if isinstance(position, str) else position
     goal = None if fortune is None else read_fortune(fortune)
     asked = asked.seen().under(rules, goal)
-    ((_, outcome),) = solve_all([asked], budget, quick=quick, hint=False, jobs=1)
+    ((_, outcome),) = solve_all([asked], budget, quick=quick, hint=False, jobs=1, shortest=shortest)
     return outcome
 
 
@@ -57,6 +59,7 @@ def make_book(
     fortune: str | int | None = None,
     studies: bool = False,
     theme: str | None = None,
+    quick: bool = False,
     jobs: int | None = None,
 ) -> Book:
     """Deal, grade and solve a book. The other arguments override the recipe. Writes nothing."""
@@ -70,6 +73,7 @@ def make_book(
         "fortune": fortune,
         "studies": studies or None,
         "theme": theme,
+        "quick": quick or None,
     }
     plan = publish.plan(source, options)
     if source is not None:
@@ -96,6 +100,12 @@ def render(
     if isinstance(options.get("layout"), os.PathLike):
         options["layout"] = os.fspath(options["layout"])
     return publish.render(book, options, Path(path), force).printed.pages
+
+
+@checked
+def check_book(book: Book, *, proofs: bool = False, jobs: int | None = None) -> None:
+    """Replay every answer, and raise FortunebookError with all faults, if there are any."""
+    prove(book, search=proofs, jobs=jobs)
 
 
 @checked

@@ -74,4 +74,5 @@ def _puzzle(
         hints=teaching.hints(solved, study, theme),
         only_moves=teaching.only_moves(solved),
         study=study,
+        par_proven=True,
     )

@@ -33,6 +33,7 @@ class Puzzle:
     hints: tuple[Hint, ...] = ()
     only_moves: tuple[int, ...] = ()  # indices of moves to which every alternative loses
     study: Study | None = None
+    par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
 
     @property
     def challenge(self) -> bool:

@@ -1,37 +1,55 @@
-"""Checks a book against the referee and, if asked, its warnings against the solver."""
+"""Checks a book against the referee and, if asked, its warnings and pars against the solver."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fortunebook.book import study_proof
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.cards import tagged_cards
 from fortunebook.errors import FortunebookError, InputError, listing
-from fortunebook.games import get_solver
+from fortunebook.games import get_solver, jobs_for_proofs
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game, IllegalMove
 from fortunebook.games.solving import Verdict
 from fortunebook.games.studies import definition
+from fortunebook.native.workers import in_order
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Move, Moves, Position
 from fortunebook.teaching.facts import play_of
 from fortunebook.teaching.hints import Hint
 
 
-def prove(book: Book, search: bool = False) -> None:
+def prove(
+    book: Book,
+    search: bool = False,
+    jobs: int | None = None,
+    advance: Callable[[int], None] = lambda _: None,
+) -> None:
     """Raise, listing every fault, unless each solution wins, with the ID, par and fortune stated.
 
-    With no `search`, a "!" or a trap is a fault only where the referee alone can refute it.
+    With no `search`, a "!" or a trap is a fault only where the referee alone can refute it, and a
+    par may be beaten. `advance(1)` is called as each puzzle is done.
     """
     faults = []
     first_with = {puzzle.deal: puzzle.number for puzzle in reversed(book.puzzles)}
-    for puzzle in book.puzzles:
-        faults += [f"Puzzle {puzzle.number}: {fault}." for fault in _faults(puzzle, search)]
+    for puzzle, found in zip(book.puzzles, _faults_of_each(book, search, jobs), strict=True):
+        faults += [f"Puzzle {puzzle.number}: {fault}." for fault in found]
+        advance(1)
         if first_with[puzzle.deal] != puzzle.number:
             faults.append(f"Puzzle {puzzle.number}: it repeats puzzle {first_with[puzzle.deal]}.")
     if faults:
         cure = "Restore the book's file, or make it again with the command in its colophon."
         raise FortunebookError(f"{listing('The book is faulty:', faults)}\n{cure}")
+
+
+def _faults_of_each(book: Book, search: bool, jobs: int | None) -> Iterator[list[str]]:
+    def faults(puzzle: Puzzle) -> list[str]:
+        return list(_faults(puzzle, search))
+
+    if not search:
+        return map(faults, book.puzzles)
+    games = {puzzle.game for puzzle in book.without_studies().puzzles if puzzle.par_proven}
+    return in_order(faults, book.puzzles, jobs_for_proofs(games, jobs))
 
 
 def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
@@ -49,11 +67,22 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
         yield from study_proof.faults(puzzle, puzzle.study, search)
     if puzzle.par != par:
         yield f"its par is given as {puzzle.par}, but its solution makes it {par}"
+    if search and puzzle.par_proven and not puzzle.study:
+        yield from _beaten_par(puzzle)
     fortune = game.fortune_won(won)
     if puzzle.fortune != fortune:
         yield f"its fortune is given as {puzzle.fortune}, but its solution makes it {fortune}"
     yield from _false_marks(puzzle, search)
     yield from _false_traps(puzzle, search)
+
+
+def _beaten_par(puzzle: Puzzle) -> Iterator[str]:
+    game = puzzle.game
+    shortest = get_solver(game).prove_par(puzzle.deal, DEFAULT_BUDGET)
+    if shortest is None:
+        yield "its par is given as the best, which could not be proved"
+    elif game.par(shortest) != game.par(puzzle.solution):
+        yield f"its par is given as the best, but it can be won in {game.par(shortest)}"
 
 
 def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:

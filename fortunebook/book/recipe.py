@@ -80,6 +80,7 @@ class Recipe(Matter, Printing):
     layout: str | None = None
     seed: str | None = None
     first_number: int = 1
+    quick: bool = False
     exclude: _Names = Field(default=[])
     sections: Annotated[list[RecipeSection], Field(min_length=1, max_length=limits.MAX_SECTIONS)]
 

@@ -53,6 +53,7 @@ class Request:
     first_number: int
     excluded: frozenset[object]  # as `identity` gives them
     empty_book: Book  # everything but the puzzles
+    quick: bool = False  # no search is made to prove a par
 
 
 def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
@@ -67,7 +68,8 @@ def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
     limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(slots))
     excluded = frozenset(each for source in recipe.exclude for each in _identities_in(source))
     _refuse_repeats(slots, excluded)
-    return Request(slots, recipe.first_number, excluded, _empty_book(recipe, parts, seed))
+    empty_book = _empty_book(recipe, parts, seed)
+    return Request(slots, recipe.first_number, excluded, empty_book, quick=recipe.quick)
 
 
 class _Faults:

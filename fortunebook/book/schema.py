@@ -100,7 +100,7 @@ class SavedStudy(_Object):
 
 
 class SavedPuzzle(_Object):
-    model_config = ConfigDict(extra="allow")  # for those of a SavedStudy
+    model_config = ConfigDict(extra="allow")  # for "par_proven", and those of a SavedStudy
 
     number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
     id: Annotated[str, Field(max_length=20)] | None

@@ -15,7 +15,7 @@ from fortunebook.book.model import Book, Origin, Puzzle, gather
 from fortunebook.book.request import Request, Slot, identity
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, listing
-from fortunebook.games import get_solver
+from fortunebook.games import get_solver, jobs_for_proofs
 from fortunebook.games.ids import DEAL_NUMBERS, PuzzleId, parse_id
 from fortunebook.games.solving import Find, Solver, Verdict
 from fortunebook.games.studies.definition import NotAStudy
@@ -41,6 +41,9 @@ class _Unsolved(NamedTuple):
 
 def select(request: Request, jobs: int | None = None, advance: Advance = lambda _: None) -> Book:
     """Deal, grade and solve the puzzles of a book. `advance(1)` is called as each is done."""
+    if not request.quick:
+        games = {slot.game for slot in request.slots if not slot.is_study}
+        jobs = jobs_for_proofs(games, jobs)
     filled = _given_puzzles(request, jobs, advance)
     given = {_identity(each.puzzle) for each in filled.values()}
     given |= {each.puzzle.deal for each in filled.values()}
@@ -53,7 +56,8 @@ def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict
     slots = {at: slot for at, slot in enumerate(request.slots) if slot.deal}
     filled = {}
     refusals = []
-    for at, result in zip(slots, in_order(_assess, slots.values(), jobs), strict=True):
+    results = in_order(lambda slot: _assess(slot, request.quick), slots.values(), jobs)
+    for at, result in zip(slots, results, strict=True):
         if isinstance(result, _Unsolved):
             refusals.append(result.why)
         else:
@@ -71,7 +75,7 @@ def _dealt_puzzles(
     taken = set(given)
 
     def screen(at: int) -> _Filled:
-        return _screen(request.slots[at], request.empty_book.seed, request.excluded, taken)
+        return _screen(request.slots[at], request, taken)
 
     indices = [at for at, slot in enumerate(request.slots) if not slot.deal]
     # The hardest take longest, so they go first: then no worker is left alone at the end.
@@ -124,12 +128,14 @@ def _identity(puzzle: Puzzle) -> object:
     return identity(puzzle.game, puzzle.deal, is_study=puzzle.study is not None)
 
 
-def _screen(slot: Slot, seed: str, excluded: Set[object], taken: Set[object]) -> _Filled:
+def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
     """The first puzzle of the slot's stream that is not excluded, nor in the book already."""
     passed_over: list[str] = []
-    for puzzle in composing.composed(slot, seed) if slot.is_study else _dealt(slot, seed):
+    seed = request.empty_book.seed
+    stream = composing.composed(slot, seed) if slot.is_study else _dealt(slot, seed, request.quick)
+    for puzzle in stream:
         assert puzzle.id
-        if _identity(puzzle) in excluded:
+        if _identity(puzzle) in request.excluded:
             passed_over.append(puzzle.id)
         elif _identity(puzzle) not in taken:
             return _Filled(slot, puzzle, tuple(passed_over))
@@ -140,19 +146,20 @@ def _screen(slot: Slot, seed: str, excluded: Set[object], taken: Set[object]) ->
     )
 
 
-def _dealt(slot: Slot, seed: str) -> Iterator[Puzzle]:
+def _dealt(slot: Slot, seed: str, quick: bool) -> Iterator[Puzzle]:
     """The deals of a slot's stream that have its level."""
     game = slot.game
     solver = get_solver(game)
     first = first_number(seed, slot.name) % (DEAL_NUMBERS - solver.screening_limit)
     numbers = range(first, first + solver.screening_limit)
-    while find := solver.screen(slot.level, numbers):
+    screen = solver.screen if quick else solver.screen_proven
+    while find := screen(slot.level, numbers):
         puzzle_id = PuzzleId(game.name, game.rules, find.number)
         yield _puzzle(solver, str(puzzle_id), game.deal(find.number), find)
         numbers = range(find.number + 1, numbers.stop)
 
 
-def _assess(slot: Slot) -> _Filled | _Unsolved:
+def _assess(slot: Slot, quick: bool) -> _Filled | _Unsolved:
     assert slot.deal
     if slot.is_study:
         try:
@@ -162,9 +169,13 @@ def _assess(slot: Slot) -> _Filled | _Unsolved:
     solver = get_solver(slot.game)
     position = slot.deal.position
     number = parse_id(slot.deal.id).number if slot.deal.id else None
-    if find := solver.assess(position, number):
-        return _Filled(slot, _puzzle(solver, slot.deal.id, position, find))
-    return _Unsolved(_why_unsolved(slot, solver.verdict(position, limits.DEFAULT_BUDGET)))
+    find = solver.assess(position, number)
+    if find is None:
+        return _Unsolved(_why_unsolved(slot, solver.verdict(position, limits.DEFAULT_BUDGET)))
+    if slot.game.par_can_be_proven and not quick:
+        shortest = solver.prove_par(position, solver.par_budget)
+        find = find._replace(solution=shortest or find.solution, par_proven=shortest is not None)
+    return _Filled(slot, _puzzle(solver, slot.deal.id, position, find))
 
 
 def _why_unsolved(slot: Slot, verdict: Verdict) -> str:
@@ -190,4 +201,5 @@ def _puzzle(solver: Solver, puzzle_id: str | None, deal: Position, find: Find) -
         grade=find.grade,
         hints=annotations.hints,
         only_moves=annotations.only_moves,
+        par_proven=game.par_is_proven or find.par_proven,
     )

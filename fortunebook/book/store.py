@@ -8,7 +8,14 @@ from typing import Any
 
 from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import Book, Origin, Puzzle, gather
-from fortunebook.book.schema import SavedBook, SavedHint, SavedMove, SavedOrigin, SavedStudy
+from fortunebook.book.schema import (
+    SavedBook,
+    SavedHint,
+    SavedMove,
+    SavedOrigin,
+    SavedPuzzle,
+    SavedStudy,
+)
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games import deal_json, get_game
@@ -70,6 +77,7 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
         "deal": deal_json.to_json(puzzle.game, puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
         "par": puzzle.par,
+        "par_proven": puzzle.par_proven,
         "fortune": puzzle.fortune,
         "challenge": puzzle.challenge,
         "open_stock": puzzle.open_stock,
@@ -85,7 +93,6 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
 def _study_json(study: Study) -> dict[str, Any]:
     return {
         "study": True,
-        "par_proven": True,
         "key": str(study.key),
         "theme": study.theme,
         "why": study.why,
@@ -166,6 +173,7 @@ def _puzzle(book: SavedBook, at: int) -> Puzzle:
         raise InputError(f"puzzles[{at}].deal {error}") from None
     if not game.cards_left(deal):
         raise InputError(f"puzzles[{at}].deal has no card left to play; take that puzzle out")
+    study = _study(book, at, game)
     return Puzzle(
         number=saved.number,
         id=saved.id,
@@ -179,8 +187,16 @@ def _puzzle(book: SavedBook, at: int) -> Puzzle:
         grade=saved.grade,
         hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
-        study=_study(book, at, game),
+        study=study,
+        par_proven=True if study or game.par_is_proven else _par_proven(saved, game),
     )
+
+
+def _par_proven(saved: SavedPuzzle, game: Game) -> bool | None:
+    """Where it could not be ours, the key is the user's own."""
+    value = (saved.model_extra or {}).get("par_proven")
+    is_ours = isinstance(value, bool) and game.par_can_be_proven
+    return value if is_ours else None
 
 
 def _study(book: SavedBook, at: int, game: Game) -> Study | None:

@@ -43,6 +43,7 @@ def make(
     ] = None,
     exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
     first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
+    quick: Annotated[bool, flag("--quick", "Do not prove Foundation's par.")] = False,
     jobs: options.Jobs = None,
     out: Out = None,
     force: Force = False,
@@ -66,6 +67,7 @@ def make(
         "deals": deals,
         "exclude": exclude,
         "first_number": first_number,
+        "quick": quick or None,
     }
     plan = publish.plan(recipe, puzzles | printing)
     pdf = names.pdf_path(out, plan.default_pdf)

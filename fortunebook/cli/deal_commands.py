@@ -9,7 +9,7 @@ from typer import Argument
 
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import progress, say, working
+from fortunebook.cli.console import progress, say
 from fortunebook.cli.options import flag, value
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
@@ -63,6 +63,7 @@ def deal(
 
 @command(
     "solve T8TAC-VB7D8",
+    "solve T8TAC-VB7D8 --shortest",
     "solve T8TAC-VB7D8 --moves mine.txt --hint",
     "solve deals.txt --quick --json --rules zachtronics",
 )
@@ -71,6 +72,7 @@ def solve(
     moves: options.AfterMoves = None,
     hint: Annotated[bool, flag("--hint", "Give only the next move.")] = False,
     quick: Annotated[bool, flag("--quick", "Any solution, not a short one.")] = False,
+    shortest: Annotated[bool, flag("--shortest", "Prove that no solution is shorter.")] = False,
     hide_stock: options.HideStock = False,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
@@ -90,7 +92,9 @@ def solve(
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
     deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
-    solving = Solving(budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json)
+    solving = Solving(
+        budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json, shortest=shortest
+    )
     if moves is None:
         solving.answer(deal_arguments.with_hidden_stock(deals) if hide_stock else deals)
     else:
@@ -112,7 +116,7 @@ def check(
     rules: options.Rules = None,
     fortune: options.Fortune = None,
     budget: options.WaitingBudget = None,
-    proofs: Annotated[bool, flag("--proofs", "Prove a book's ! marks and traps again.")] = False,
+    proofs: Annotated[bool, flag("--proofs", "Prove its pars, ! marks and traps again.")] = False,
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
@@ -134,14 +138,18 @@ def check(
 def _check_book(source: str, proofs: bool) -> None:
     from fortunebook.book import store
     from fortunebook.book.proof import prove
-    from fortunebook.native.workers import on_a_worker
 
     if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
         raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
     book = store.load(Path(source))
-    with working("Checking"):
-        on_a_worker(prove, book, proofs)
+    with progress("Puzzles", len(book.puzzles)) as advance:
+        prove(book, search=proofs, advance=advance)
     say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
+    proven_pars = sum(bool(puzzle.par_proven) for puzzle in book.puzzles)
+    if proven_pars and proofs:
+        say(f"Every par that is given as the best is proved ({proven_pars} checked).")
+    elif proven_pars:
+        say("That a par is the best is not proved here; --proofs does that.")
     unchecked = "Levels and the other hints are not checked."
     if proofs:
         say(f'Every "!" and every trap is proved. {unchecked}')

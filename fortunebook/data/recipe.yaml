@@ -7,6 +7,7 @@ title: Evenings of Patience
 subtitle: Volume 1
 author: A. Reader
 seed: volume-1          # the same seed gives the same puzzles
+# quick: true           # does not prove Foundation's par: for a draft
 
 layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
 cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside

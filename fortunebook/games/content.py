@@ -5,7 +5,7 @@ Text is lightly marked up: `{7C}` is a card, `{C}` a suit, `*this*` bold and `_t
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.odds import Odds
@@ -150,6 +150,7 @@ class Scope(NamedTuple):
     has_cut_outs: bool = False
     has_answers: bool = True
     is_only_puzzle: bool = False  # the book has one puzzle, and no other of any game
+    proven_pars: Literal["all", "some", "none"] = "none"  # of the puzzles
 
 
 class Guide(Protocol):

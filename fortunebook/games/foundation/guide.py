@@ -31,10 +31,7 @@ ADVICE = {
     "expert": "Give it an evening: there is a way through.",
 }
 _ORDINARY_SUITS = "hearts for cups, spades for swords, clubs for wands and diamonds for pentacles"
-_PAR = (
-    "*Par* is the number of moves in the shortest win that we found. Each card of a run counts, "
-    "and banking does not."
-)
+_WHAT_PAR_COUNTS = "Each card of a run counts, and banking does not."
 
 example = examples.example
 lesson = examples.lesson
@@ -221,8 +218,17 @@ def in_brief(scope: Scope, french: bool) -> Prose:
         f"{suits} The majors, {{0}} to {{21}}, are a fifth. A column's *top* card is the uncovered "
         "one, lowest on the page.",
         *rules_in_brief(scope),
-        _PAR,
+        _par(scope),
     ]
+
+
+def _par(scope: Scope) -> str:
+    if scope.proven_pars == "all":
+        return f"*Par* is the length of the shortest win, and cannot be beaten. {_WHAT_PAR_COUNTS}"
+    found = f"*Par* is the number of moves in the shortest win that we found. {_WHAT_PAR_COUNTS}"
+    if scope.proven_pars == "some":
+        return f"{found} A par that is marked *the best* cannot be beaten."
+    return found
 
 
 def rules_in_brief(scope: Scope) -> list[str | list[str]]:
@@ -426,11 +432,14 @@ def notation(scope: Scope) -> list[str]:
         banking = "Bank only the cards listed, and only when they are listed."
     else:
         banking = "All compulsory banking is listed."
+    par = _par(scope)
+    if scope.proven_pars == "none":
+        par += " You may be able to beat it."
     return [
         "A step names a card, the place where it is, an arrow, and the place where it "
         "goes. A plain number is always a column.",
         "Several cards before one arrow are a run. Move them one at a time, in the order printed.",
         f"*{BANK}* lists the cards that then go to the foundations, in order. After each "
         f"card or group, the place where you find it stands in parentheses. {banking}",
-        f"{_PAR} You may be able to beat it.",
+        par,
     ]

@@ -21,7 +21,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.version import __version__
 
-_FLAGS = {"studies"}
+_FLAGS = {"studies", "quick"}
 _MOST_IDS = 60  # that anyone would type
 _MOST_ROWS = 12  # of the command in one panel, so that a long one can run over a page
 
@@ -138,7 +138,7 @@ def _by_seed(book: Book) -> list[_Option]:
         "rules": book.rules if has_choice_of_rules else None,
     }
     excluded = [_Option("exclude", name) for name in origin.passed_over]
-    return _given(dealing) + _goal_and_numbering(book) + excluded
+    return _given(dealing) + _for_any_deals(book) + excluded
 
 
 def _only_theme(book: Book) -> str | None:
@@ -169,12 +169,20 @@ def _by_ids(book: Book) -> list[_Option]:
     has_studies_as_positions = any(each.game.width and not each.study for each in puzzles)
     if has_mixed_goals or has_studies_as_positions:
         return []
-    return [_Option("deal", name) for name in ids] + _goal_and_numbering(book)
+    return [_Option("deal", name) for name in ids] + _for_any_deals(book)
 
 
-def _goal_and_numbering(book: Book) -> list[_Option]:
+def _for_any_deals(book: Book) -> list[_Option]:
+    """The options that hold whether the deals are dealt or named."""
     first = book.puzzles[0].number
-    return _given({"fortune": book.goal, "first-number": first if first > 1 else None})
+    is_quick = any(each.game.par_can_be_proven and each.par_proven is None for each in book.puzzles)
+    return _given(
+        {
+            "fortune": book.goal,
+            "first-number": first if first > 1 else None,
+            "quick": True if is_quick else None,
+        }
+    )
 
 
 def _given(values: Mapping[str, object]) -> list[_Option]:

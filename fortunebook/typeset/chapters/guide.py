@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import reduce
+from typing import Literal
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import curled
@@ -96,7 +97,14 @@ def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
         has_cut_outs=has_cut_outs,
         has_answers=theme.answers,
         is_only_puzzle=len(book.puzzles) == 1,
+        proven_pars=_proven_pars(puzzles),
     )
+
+
+def _proven_pars(puzzles: list[Puzzle]) -> Literal["all", "some", "none"]:
+    if all(puzzle.par_proven for puzzle in puzzles):
+        return "all"
+    return "some" if any(puzzle.par_proven for puzzle in puzzles) else "none"
 
 
 def _puzzles_of(book: Book, game: Game) -> list[Puzzle]:

@@ -155,8 +155,7 @@ def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
         paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
     ]
     if puzzle.par is not None:
-        par = f"Par {puzzle.par} (the best)" if puzzle.game.par_is_proven else f"Par {puzzle.par}"
-        facts += [style.size, paragraph(theme, par, style)]
+        facts += [style.size, paragraph(theme, _par(puzzle), style)]
     if puzzle.id is not None:
         facts += [style.size, paragraph(theme, f"ID {puzzle.id}", style)]
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
@@ -164,6 +163,13 @@ def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
     if puzzle.game.fortune is not None:
         parts += [3, _goal(theme, puzzle.game.fortune)]
     return stack(parts)
+
+
+def _par(puzzle: Puzzle) -> str:
+    if puzzle.par_proven is None:
+        return f"Par {puzzle.par}"
+    standing = "the best" if puzzle.par_proven else "not proven"
+    return f"Par {puzzle.par} ({standing})"
 
 
 def _goal(theme: Theme, fortune: int) -> Box:
