@@ -16,13 +16,13 @@ def entries_of(package: str) -> list[Entry]:
     return [each for each in vars(import_module(package)).values() if isinstance(each, Entry)]
 
 
-def object_code(entries: list[Entry], machine: Any) -> bytes:
+def object_code(entries: list[Entry], machine: Any, name: str) -> bytes:
     """One object file that exports the entries.
 
     There is none if they can raise an exception, as they can with NUMBA_BOUNDSCHECK=1.
     """
     for done, entry in enumerate(entries):
-        _log.info(f"Compiling the solver, once only: {done / len(entries):.0%}")
+        _log.info(f"Compiling {name}, once only: {done / len(entries):.0%}")
         entry.draft()
     module = llvm_module(entries)
     _optimize(module, machine, level=1)  # shows that no kernel raises, which helps the next pass

@@ -59,6 +59,22 @@ def expect(frontier: Frontier, hashed: int) -> None:
 
 
 @inlined
+def expect_again(frontier: Frontier, states: Array, hashed: int) -> None:
+    """A while after `expect`: fetch the state that the coming one will be compared with, if any."""
+    entry = view(frontier.table, frontier.slots, hashed)[hashed & (frontier.slots - 1)]
+    looks_alike = (entry ^ hashed) & ~_INDEX_PART == 0
+    expect_state(frontier, states, ((entry & _INDEX_PART) - 1) * looks_alike)
+
+
+@inlined
+def expect_state(frontier: Frontier, states: Array, index: int) -> None:
+    """Say that a stored state will soon be read."""
+    first = frontier.states + index * states.itemsize
+    prefetch(first)
+    prefetch(first + states.itemsize - 1)
+
+
+@inlined
 def sprout(frontier: Frontier, states: Array, parent: int) -> Any:
     """A copy of the parent, to make a child of. The next takes its place, unless it is admitted."""
     child = states[frontier.count]

@@ -21,8 +21,9 @@ _log = logging.getLogger(__name__)
 class Library:
     """The entries of one package of kernels, loaded on first use."""
 
-    def __init__(self, package: str) -> None:
+    def __init__(self, package: str, name: str = "the solver") -> None:
         self._package = package
+        self._name = name  # for the note that it is compiling
         self._find: _Finder | None = None
         self._addresses: dict[str, int] = {}
 
@@ -32,7 +33,7 @@ class Library:
         if symbol not in self._addresses:
             with forks.LOCK:
                 if self._find is None:
-                    self._find = _load(self._package)
+                    self._find = _load(self._package, self._name)
                 self._addresses[symbol] = self._find(symbol)
         if not self._addresses[symbol]:
             raise LookupError(f"{self._package} has no entry {symbol}")
@@ -50,7 +51,7 @@ def call(address: int, *records: ctypes.Structure) -> None:
         raise workers.Stopped
 
 
-def _load(package: str) -> _Finder:
+def _load(package: str, name: str) -> _Finder:
     """The package's entries for this processor: from the cache, or else compiled now."""
     import llvmlite
     import llvmlite.binding as llvm
@@ -65,10 +66,10 @@ def _load(package: str) -> _Finder:
     file_name = cache.file_name(package, llvmlite.__version__, triple, processor, features)
     if code := cache.read(file_name):
         return _link(code, machine)
-    return _compile(package, machine, file_name)
+    return _compile(package, name, machine, file_name)
 
 
-def _compile(package: str, machine: Any, file_name: str) -> _Finder:
+def _compile(package: str, name: str, machine: Any, file_name: str) -> _Finder:
     """Compile and cache the entries. Each step uses private parts of Numba, which may change."""
     try:
         from fortunebook.native import compiler
@@ -80,7 +81,7 @@ def _compile(package: str, machine: Any, file_name: str) -> _Finder:
             "Install fortunebook again, in a virtual environment of its own."
         ) from error
     try:
-        code = compiler.object_code(entries, machine)
+        code = compiler.object_code(entries, machine, name)
         find = _link(code, machine)
     except Exception as error:
         _log.warning(

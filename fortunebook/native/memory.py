@@ -28,12 +28,17 @@ def bytes_for(state: type[ctypes.Structure], budget: int, most_children: int) ->
     return states * (ctypes.sizeof(state) + _SLOT_BYTES_PER_STATE)
 
 
-def frontier(
-    state: type[ctypes.Structure], budget: int, most_children: int, assured: int = ASSURED_BYTES
-) -> Frontier:
+def frontier(state: type[ctypes.Structure], budget: int, most_children: int) -> Frontier:
     """Room for `budget` states, or as many as fit, and for the children of the last expansion."""
+    address, size = scratch(bytes_for(state, budget, most_children))
+    return frontier_in(address, size, state, budget, most_children)
+
+
+def frontier_in(
+    address: int, size: int, state: type[ctypes.Structure], budget: int, most_children: int
+) -> Frontier:
+    """The same, in this part of a block."""
     wanted = bytes_for(state, budget, most_children)
-    address, size = scratch(wanted, assured)
     state_bytes = ctypes.sizeof(state)
     lacking = math.ceil(max(wanted - size, 0) / (state_bytes + _SLOT_BYTES_PER_STATE))
     capacity = budget - lacking

@@ -53,13 +53,12 @@ CARD = {code: card for card, code in CODE.items()}
 
 class FoundationSolver(Solver[Search]):
     kernels = Library("fortunebook.games.foundation.kernels")
-    proof_kernels = Library("fortunebook.games.foundation.shortest.kernels")
     survey_batch = 20
     screening_limit = 2_000_000
     proof_budget = 30_000
     waiting_budget = 1_200_000
     par_budget = 3_000_000
-    par_bytes = 256 * 2**20
+    par_bytes = 264 * 2**20
     harder = +1
     beam_width = 1_800
     weights = WEIGHTS
@@ -117,13 +116,9 @@ class FoundationSolver(Solver[Search]):
         The machine's memory may cut a large budget short, but never to less than a book's.
         """
         with forks.LOCK:  # a verdict needs none of this
-            from fortunebook.games.foundation.shortest.records import Proof, State
+            from fortunebook.games.foundation.shortest import proving
 
-        frontier = memory.frontier(State, budget, most_children=1, assured=self.par_bytes)
-        proof = Proof(rules=search.rules, frontier=frontier)
-        proof.rules.holding = proof.rules.may_hold
-        self.proof_kernels.run("prove", proof, search)
-        return proof
+        return proving.prove(search, budget, assured=self.par_bytes)
 
     def prove_par(self, position: Position, budget: int) -> Moves | None:
         if self.game.spoils_goal(position):

@@ -27,7 +27,7 @@ Number = Annotated[int, c_uint16]
 # a major's make 22 piles each and a minor's 12. It may also lie in the center or the cell.
 MOST_PILES = 2 * (22 * 22 + 48 * 12) + 2 * 70 + PLACES + 1
 MOST_TANGLED = 63  # so that a set of them fits in a word
-TANGLE_SLOTS = 2**20
+TANGLE_SLOTS = 2**19
 
 
 class Pile(Record):
@@ -74,7 +74,8 @@ class State(Record):
     due: Annotated[Array, c_uint8 * FOUNDATIONS]
     left: Byte  # cards not banked
     has_held: Byte  # whether a card was held on the way
-    moves: Number  # made so far, other than banking
+    has_banked: Byte  # whether the last move led to banking
+    moves: Byte  # made so far, other than banking
     held: Number  # a set of places
     source: Byte  # of the last move
     target: Byte

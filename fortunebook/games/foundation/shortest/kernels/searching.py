@@ -11,11 +11,20 @@ from fortunebook.games.foundation.records import BANK, COLUMN_FLOOR, DEALT, PLAC
 from fortunebook.games.foundation.shortest.kernels import piles, tangle
 from fortunebook.games.foundation.shortest.kernels.estimate import estimate
 from fortunebook.games.foundation.shortest.records import Proof, State
-from fortunebook.native.frontier import NONE, WON, admit, best_first, expect, queue
+from fortunebook.native.frontier import (
+    NONE,
+    WON,
+    admit,
+    best_first,
+    expect,
+    expect_again,
+    expect_state,
+    queue,
+)
 from fortunebook.native.records import SCORES, Array
 from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit
 
-_LONGEST = SCORES // 2 - 2  # the queue cannot keep longer wins in order
+_LONGEST = SCORES // 2 - 2  # the queue could not keep longer wins in order, so none is sought
 
 
 @kernel
@@ -23,14 +32,14 @@ def find_shortest(proof: Proof, stop: Stop) -> bool:
     """Whether a win was found that is proven shortest. If so, `proof.won` is its last state."""
     frontier = proof.frontier
     ending = best_first(proof, _finish, _expand, None, frontier.capacity, stop)
-    return ending == WON and proof.won != NONE and frontier.count <= frontier.capacity
+    return ending == WON and frontier.count <= frontier.capacity
 
 
 @inlined
 def _finish(proof: Proof, states: Array, index: int) -> bool:
     if states[index].left:
         return False
-    proof.won = index if states[index].moves <= _LONGEST else NONE
+    proof.won = index
     return True
 
 
@@ -49,6 +58,7 @@ def set_up(proof: Proof, board: Board) -> None:
     for foundation in range(len(start.due)):
         start.due[foundation] = board.due[foundation]
     start.left = board.left
+    start.target = BANK
     start.parent = NONE
     tangle.set_up(proof.tangle, proof.piles, proof.rules, start)
 
@@ -90,6 +100,7 @@ def _move(proof: Proof, state: State, source: int, target: int) -> None:
     state.source = source
     state.target = target
     state.moves += 1
+    state.has_banked = False
     state.held &= ~(1 << target)
 
 
@@ -101,6 +112,7 @@ def _expand(proof: Proof, states: Array, parent: int, _: None) -> None:
         proof.children[0].parent = parent
         _settle(proof, states, proof.children[0])
         return
+    expect_state(proof.frontier, states, state.link)  # it is likely to be taken next
     _show(proof, state)
     list_useful_moves(proof.tops, proof.rules, options)
     count = unsettled = 0
@@ -108,6 +120,8 @@ def _expand(proof: Proof, states: Array, parent: int, _: None) -> None:
         source, target = options.source[move], options.target[move]
         if target == BANK:
             continue  # a held card stays: its banking was tried when it was first exposed
+        if source == state.target and not state.has_banked:
+            continue  # a card that moves twice in a row could have gone there at once
         child = proof.children[count]
         copy(child, state)
         child.parent = parent
@@ -116,6 +130,8 @@ def _expand(proof: Proof, states: Array, parent: int, _: None) -> None:
         if state.held or may_lead_to_banking(proof.tops, proof.rules, source, target):
             unsettled |= 1 << count
         count += 1
+    for nth in range(count):
+        expect_again(proof.frontier, states, proof.children[nth].hash)
     for nth in range(count):
         if unsettled & 1 << nth:
             _settle(proof, states, proof.children[nth])
@@ -148,13 +164,14 @@ def _settle(proof: Proof, states: Array, child: State) -> None:
         _set_pile(proof, state, place, pile.below)
         turn_due(state.due, pile.top)
         state.left -= 1
+        state.has_banked = True
 
 
 @kernel
 def _offer(proof: Proof, states: Array, child: State) -> None:
     """Queue a state, unless it is known at no more cost. Past the budget, nothing is proven."""
     frontier = proof.frontier
-    if frontier.count > frontier.capacity:
+    if frontier.count > frontier.capacity or child.moves > _LONGEST:
         return
     copy(states[frontier.count], child)
     if admit(frontier, states, _makes_needless):

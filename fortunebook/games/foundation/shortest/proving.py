@@ -1,0 +1,31 @@
+"""Runs the search for a shortest win, in the thread's working memory."""
+
+import ctypes
+
+from fortunebook.games.foundation.records import Search
+from fortunebook.games.foundation.shortest.records import Proof, State
+from fortunebook.native import memory
+from fortunebook.native.library import Library
+
+KERNELS = Library("fortunebook.games.foundation.shortest.kernels", name="the proof of par")
+
+_PROOF_BYTES = ctypes.sizeof(Proof)
+_SPARE_STATES = 1  # the search asks about the budget before it stores each child
+
+
+def bytes_for(budget: int) -> int:
+    return _PROOF_BYTES + memory.bytes_for(State, budget, _SPARE_STATES)
+
+
+def prove(search: Search, budget: int, assured: int) -> Proof:
+    """The record of a finished search. It lasts until this thread's next search of any kind."""
+    address, size = memory.scratch(bytes_for(budget), assured)
+    ctypes.memset(address, 0, _PROOF_BYTES)
+    proof = Proof.from_address(address)
+    proof.rules = search.rules
+    proof.rules.holding = search.rules.may_hold
+    proof.frontier = memory.frontier_in(
+        address + _PROOF_BYTES, size - _PROOF_BYTES, State, budget, _SPARE_STATES
+    )
+    KERNELS.run("prove", proof, search)
+    return proof
