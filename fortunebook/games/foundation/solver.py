@@ -99,9 +99,9 @@ class FoundationSolver(Solver[Search]):
             beam.appraiser.weights = self.weights
             beam.width = self.beam_width
             self.kernels.run("shorten", search, beam)
-        return self._written(search, tidy=shorten)
+        return self.written(search, tidy=shorten)
 
-    def _written(self, search: Search, tidy: bool) -> Moves:
+    def written(self, search: Search, tidy: bool) -> Moves:
         """The search's choices with all their banking; if `tidy`, in an order that reads well."""
         coded = records.CodedMoves()
         if tidy:
@@ -126,7 +126,7 @@ class FoundationSolver(Solver[Search]):
         search = self.search(position, budget=1)
         if not self.proof(search, budget).is_proven:
             return None
-        solution = self._written(search, tidy=True)
+        solution = self.written(search, tidy=True)
         self.game.replay(position, solution)
         return solution
 
