@@ -53,6 +53,9 @@ CARD = {code: card for card, code in CODE.items()}
 
 class FoundationSolver(Solver[Search]):
     kernels = Library("fortunebook.games.foundation.kernels")
+    beam_kernels = Library(
+        "fortunebook.games.foundation.kernels.beam", name="the search for short solutions"
+    )
     survey_batch = 20
     screening_limit = 2_000_000
     proof_budget = 30_000
@@ -98,7 +101,7 @@ class FoundationSolver(Solver[Search]):
             beam = Beam.from_address(memory.scratch(ctypes.sizeof(Beam))[0])
             beam.appraiser.weights = self.weights
             beam.width = self.beam_width
-            self.kernels.run("shorten", search, beam)
+            self.beam_kernels.run("shorten", search, beam)
         return self.written(search, tidy=shorten)
 
     def written(self, search: Search, tidy: bool) -> Moves:

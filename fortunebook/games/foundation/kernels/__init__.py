@@ -1,10 +1,9 @@
-"""The entries of the Foundation kernels."""
+"""The entries of the Foundation kernels. The beam's is in beam.py, since a proven book needs none."""
 
 from fortunebook.games.foundation.kernels import board, searching, writing
-from fortunebook.games.foundation.kernels.beam import run_beam
 from fortunebook.games.foundation.kernels.grading import grade
 from fortunebook.games.foundation.kernels.prospects import prospects
-from fortunebook.games.foundation.records import Beam, CodedMoves, Grading, Search
+from fortunebook.games.foundation.records import CodedMoves, Grading, Search
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
 
@@ -12,13 +11,6 @@ from fortunebook.native.toolkit import Entry, Stop, stopped
 @Entry
 def decide(search: Search, stop: Stop) -> None:
     search.verdict = searching.decide(search, stop)
-
-
-@Entry
-def shorten(search: Search, beam: Beam, stop: Stop) -> None:
-    """Improve the win that `decide` left. A narrow beam first gives the wide one a better guide."""
-    run_beam(search, beam, beam.width // 16 + 1, stop)
-    run_beam(search, beam, beam.width, stop)
 
 
 @Entry

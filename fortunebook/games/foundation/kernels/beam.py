@@ -32,7 +32,7 @@ from fortunebook.games.foundation.records import (
     Search,
 )
 from fortunebook.native.frontier import NONE
-from fortunebook.native.toolkit import Stop, copy, inlined, kernel, stopped
+from fortunebook.native.toolkit import Entry, Stop, copy, inlined, kernel, stopped
 
 _LOWEST_ESTIMATE = -1024
 _MOST_ALIKE = 32
@@ -40,8 +40,15 @@ _SAME_SOURCE = 12  # the credit for digging on where the last move did
 _ENDING = 20  # so many moves before the end, the beam starts to narrow
 
 
+@Entry
+def shorten(search: Search, beam: Beam, stop: Stop) -> None:
+    """Improve the win that `decide` left. A narrow beam first gives the wide one a better guide."""
+    _run_beam(search, beam, beam.width // 16 + 1, stop)
+    _run_beam(search, beam, beam.width, stop)
+
+
 @kernel
-def run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
+def _run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
     """Replace the search's choices by fewer, if a beam of this width finds a way."""
     width = min(width, BEAM_WIDTH - 1, BEAM_TRAIL // (search.choices.count + 1) - 1)
     for slot in range(BEAM_SLOTS):
