@@ -5,14 +5,14 @@ It is the sum of four counts, and no move is in two of them.
 1. Cards that must move, wherever the majors meet: see `piles._must_move`.
 2. Majors that were moved, and must move again unless the two ends meet at the right point.
 3. Cards of the tangle that must move: see tangle.py.
-4. Held cards. A card is held only to host its heir, which must go onto it and then come off. The
-   other counts have one move of the heir at most.
+4. Cards that a held card waits for. Each must go onto it and then come off, and the other counts
+   have one of those moves at most.
 """
 
-from fortunebook.games.foundation.records import PLACES
+from fortunebook.games.foundation.records import FOOL, PLACES
 from fortunebook.games.foundation.shortest.kernels.tangle import fewest_moves
 from fortunebook.games.foundation.shortest.records import Proof, State
-from fortunebook.native.toolkit import count_bits, inlined
+from fortunebook.native.toolkit import count_bits, inlined, lowest_bit
 
 
 @inlined
@@ -25,7 +25,23 @@ def estimate(proof: Proof, state: State) -> int:
         over_higher |= pile.over_higher
         tangled |= pile.tangled
     majors = _majors_to_move(over_lower, over_higher)
-    return must_move + majors + fewest_moves(proof.tangle, tangled) + count_bits(state.held)
+    return must_move + majors + fewest_moves(proof.tangle, tangled) + _awaited(proof, state)
+
+
+@inlined
+def _awaited(proof: Proof, state: State) -> int:
+    """How many cards must be built on the held ones, if holding them is to pay.
+
+    A minor is held only to host its heir. A major's heir could as well be banked, and so could the
+    next, unless the run on it is to host the goal. So all the majors as far as the goal must come.
+    """
+    count = 0
+    held = state.held
+    while held:
+        card = proof.piles.numbered[state.piles[lowest_bit(held)]].top
+        count += 1 if card < FOOL else abs(proof.rules.goal - card)
+        held &= held - 1
+    return count
 
 
 @inlined
