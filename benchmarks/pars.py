@@ -4,7 +4,6 @@ import argparse
 import csv
 import statistics
 import time
-from itertools import islice
 from typing import NamedTuple
 
 import fortunebook
@@ -59,7 +58,7 @@ def trial(solver: FoundationSolver, deal: Position, level: str) -> Trial:
 
 def trials(kind: str, count: int, seed: str) -> list[Trial]:
     """So many deals of each level, as a book's streams offer them."""
-    found = []
+    found: list[Trial] = []
     for level in LEVELS:
         for nth in range(count):
             rules = "zachtronics" if kind == "zachtronics" else "tabletop"
@@ -67,8 +66,8 @@ def trials(kind: str, count: int, seed: str) -> list[Trial]:
             solver = FoundationSolver(get_game("foundation", rules, fortune))
             first = first_number(seed, f"{kind}/{level}/{nth}")
             stream = solver.candidates(level, range(first, first + solver.screening_limit))
-            for number, _ in islice(stream, 1):
-                found.append(trial(solver, solver.game.deal(number), level))
+            number, _ = next(stream)
+            found.append(trial(solver, solver.game.deal(number), level))
     return found
 
 

@@ -1,4 +1,4 @@
-"""The entries of the Foundation kernels. The beam's is in beam.py, since a proven book needs none."""
+"""The entries of the Foundation kernels. The beam has its own: a proven book needs no beam."""
 
 from fortunebook.games.foundation.kernels import board, searching, writing
 from fortunebook.games.foundation.kernels.grading import grade
