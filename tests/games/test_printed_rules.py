@@ -63,6 +63,8 @@ def printings():
         }
         if game in BOTH_RULE_SETS:
             scopes["two rule sets"] = Scope(BOTH_RULE_SETS)
+            scopes["proven"] = Scope([game], proven_pars="all")
+            scopes["partly proven"] = Scope([game], proven_pars="some")
         for kind, scope in scopes.items():
             for printer in (in_a_book, on_sheets):
                 name = f"{game.name}, {game.rules}, {kind}, {printer.__name__}"
@@ -178,7 +180,6 @@ def measured(game):
         "dealt": height * len(game.tableau),
         "has_waste": WASTE in game.places and not deal[WASTE] and STOCK in game.face_down,
         "has_fills": any(kind_of(game, *each) == "fill" for each in played),
-        "par_is_proven": game.par_is_proven,
         "narrow_keeps": narrow.places[NARROW:],
     }
     if narrow.tableau == game.tableau[:NARROW]:
@@ -247,9 +248,11 @@ def test_the_printed_rules_allow_just_the_moves_that_the_referee_does(game, scop
 def test_every_printed_number_and_fact_is_the_referees(game, scope, printer):
     facts = facts_of(game, scope, printer)
     names = facts.keys() - FOLLOWED - EXAMPLES - {"par_counts"}
-    assert {name: facts[name] for name in names} == {
-        name: measured(game).get(name) for name in names
+    true = measured(game) | {
+        "par_is_proven": game.par_is_proven or scope.proven_pars == "all",
+        "marked_par_is_proven": scope.proven_pars == "some",
     }
+    assert {name: facts[name] for name in names} == {name: true.get(name) for name in names}
     assert {"win", "top_is_drawn", "runs"} <= facts.keys()
     assert ("narrow" in facts) == scope.has_narrow_tables
     assert ("goal_binds" in facts) == (scope.variants == BOTH_RULE_SETS)

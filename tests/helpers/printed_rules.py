@@ -397,6 +397,7 @@ form("Par is the number of moves in the shortest win that we found.", par_is_pro
 form("Par is the length of the shortest win that we found.", par_is_proven=False)
 form("You may be able to beat it.", par_is_proven=False)
 form("Par is the length of the shortest win, and cannot be beaten.", par_is_proven=True)
+form("A par that is marked the best cannot be beaten.", marked_par_is_proven=True)
 form("Each card of a run counts, and banking does not.", par_counts={"build"}, runs=False)
 form("It counts only the moves that put a <runs> on a pile.", par_counts={"build", "fill"})
 form(
