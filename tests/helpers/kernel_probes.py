@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fortunebook.games.favor import records as favor
 from fortunebook.games.foundation import records as foundation
+from fortunebook.games.foundation.shortest.records import Proof
 from fortunebook.native.library import call
 from fortunebook.native.records import Array, Deals, Frontier, Index, Record
 
@@ -92,6 +93,27 @@ def first_glance():
         grading.grade = prospects(deals, grading.index_of)
 
     return _runner(glance)
+
+
+@cache
+def first_estimate():
+    """Leaves in the answer the least estimate among the ways to settle the start."""
+    from fortunebook.games.foundation.kernels import board
+    from fortunebook.games.foundation.shortest.kernels import searching
+    from fortunebook.native.frontier import best_first
+    from fortunebook.native.toolkit import inlined
+
+    @inlined
+    def is_past_the_start(proof, states, index):
+        return index > 0
+
+    def estimate(proof: Proof, search: foundation.Search, least: Answer, stop: int) -> None:
+        board.recount(search.start)
+        searching.set_up(proof, search.start)
+        best_first(proof, is_past_the_start, searching.expand, None, proof.frontier.capacity, stop)
+        least.value = proof.frontier.waiting.lowest // 2
+
+    return _runner(estimate)
 
 
 @cache

@@ -27,6 +27,8 @@ from tests.helpers.support import BUDGET, FAVOR, ROOT, TABLETOP, corpus, environ
 
 KERNELS = [
     "fortunebook.games.foundation.kernels",
+    "fortunebook.games.foundation.kernels.beam",
+    "fortunebook.games.foundation.shortest.kernels",
     "fortunebook.games.favor.kernels",
     "fortunebook.games.thieves.kernels",
     "fortunebook.games.studies.kernels",

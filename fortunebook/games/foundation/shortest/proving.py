@@ -2,7 +2,7 @@
 
 import ctypes
 
-from fortunebook.games.foundation.records import Search
+from fortunebook.games.foundation.records import Rules, Search
 from fortunebook.games.foundation.shortest.records import Proof, State
 from fortunebook.native import memory
 from fortunebook.native.library import Library
@@ -19,13 +19,18 @@ def bytes_for(budget: int) -> int:
 
 def prove(search: Search, budget: int, assured: int) -> Proof:
     """The record of a finished search. It lasts until this thread's next search of any kind."""
+    proof = new_proof(search.rules, budget, assured)
+    KERNELS.run("prove", proof, search)
+    return proof
+
+
+def new_proof(rules: Rules, budget: int, assured: int) -> Proof:
     address, size = memory.scratch(bytes_for(budget), assured)
     ctypes.memset(address, 0, _PROOF_BYTES)
     proof = Proof.from_address(address)
-    proof.rules = search.rules
-    proof.rules.holding = search.rules.may_hold
+    proof.rules = rules
+    proof.rules.holding = rules.may_hold
     proof.frontier = memory.frontier_in(
         address + _PROOF_BYTES, size - _PROOF_BYTES, State, budget, _SPARE_STATES
     )
-    KERNELS.run("prove", proof, search)
     return proof

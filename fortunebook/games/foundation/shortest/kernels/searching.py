@@ -31,7 +31,7 @@ _LONGEST = SCORES // 2 - 2  # the queue could not keep longer wins in order, so 
 def find_shortest(proof: Proof, stop: Stop) -> bool:
     """Whether a win was found that is proven shortest. If so, `proof.won` is its last state."""
     frontier = proof.frontier
-    ending = best_first(proof, _finish, _expand, None, frontier.capacity, stop)
+    ending = best_first(proof, _finish, expand, None, frontier.capacity, stop)
     return ending == WON and frontier.count <= frontier.capacity
 
 
@@ -105,7 +105,8 @@ def _move(proof: Proof, state: State, source: int, target: int) -> None:
 
 
 @kernel
-def _expand(proof: Proof, states: Array, parent: int, _: None) -> None:
+def expand(proof: Proof, states: Array, parent: int, _: None) -> None:
+    """Offer each child. The start's are the ways to settle it."""
     state, options = states[parent], proof.options
     if state.parent == NONE:
         copy(proof.children[0], state)
