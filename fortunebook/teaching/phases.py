@@ -35,45 +35,56 @@ class _Gain(NamedTuple):
     emptied: list[Place]
 
 
-class _Achievement(NamedTuple):
-    goal: Goal
-    worth: float
-
-
 class _Division(NamedTuple):
-    phases: tuple[Phase, ...]
+    """Of the steps that are left."""
+
     worth: float
+    first_end: int  # how many steps are done after its first phase
 
 
 def phases(game: Game, start: Position, steps: list[Step]) -> list[Phase]:
-    usual = len(steps) / _number_of_phases(len(steps))
     after = [start, *(step.position for step in steps)]  # the position after so many steps
     gains = [_gain(game, before, position) for before, position in pairwise(after)]
-
-    @functools.cache
-    def best_after(done: int) -> _Division:
-        """The best division of the steps that are left."""
-        if done == len(steps):
-            return _Division(phases=(), worth=0)
+    best = _best_divisions(game, after, gains)
+    found = []
+    done = 0
+    while done < len(steps):
+        end = best[done].first_end
         buried = _buried(game, after[done])
-        options: list[_Division] = []
-        for end in range(done + 1, len(steps) + 1):
-            if end - done > 2 * usual and options:
-                break
-            achieved: _Achievement | None
-            if end == len(steps):
-                achieved = _win(buried, _gain(game, after[done], after[end]))
-            else:
-                achieved = _achievement(game, after[done], buried, gains[end - 1])
-            if achieved:
-                rest = best_after(end)
-                unevenness = _COST_OF_UNEVENNESS * ((end - done) / usual - 1) ** 2
-                worth = rest.worth + (achieved.worth - _COST_OF_A_PHASE - unevenness)
-                phase = Phase(achieved.goal, steps[done:end])
-                options.append(_Division((phase, *rest.phases), worth))
-        return max(options, key=lambda option: option.worth)
+        goal: Goal
+        if end == len(steps):
+            goal = Finish(_first_dug_out(_gain(game, after[done], after[end]).banked, buried))
+        else:
+            goal = _goal(game, after[done], buried, gains[end - 1])
+        found.append(Phase(goal, steps[done:end]))
+        done = end
+    return found
 
-    return list(best_after(0).phases)
+
+def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> dict[int, _Division]:
+    """By the number of steps that are done, wherever a phase may begin."""
+    count = len(gains)
+    usual = count / _number_of_phases(count)
+    breaks = [done for done, gain in enumerate(gains[:-1], 1) if gain.banked or gain.emptied]
+    best = {count: _Division(worth=0, first_end=count)}
+    for done in reversed([0, *breaks]):
+        buried = _buried(game, after[done])
+        chosen = None
+        for end in reversed(best):  # the nearest first
+            if end - done > 2 * usual and chosen:
+                break
+            if end == count:
+                achieved: float = _WORTH_OF_THE_WIN
+            else:
+                achieved = _worth(game, after[done], buried, gains[end - 1])
+            if achieved:
+                unevenness = _COST_OF_UNEVENNESS * ((end - done) / usual - 1) ** 2
+                worth = best[end].worth + (achieved - _COST_OF_A_PHASE - unevenness)
+                if not chosen or worth > chosen.worth:
+                    chosen = _Division(worth, first_end=end)
+        assert chosen
+        best[done] = chosen
+    return best
 
 
 def _number_of_phases(steps: int) -> int:
@@ -96,46 +107,57 @@ def _buried(game: Game, position: Position) -> set[Card]:
 
     A card under the next lower one of its suit does not count: that one is simply banked first.
     """
-    face_up = [place for place in game.places if place not in game.face_down]
-    in_reach = {card for place in face_up for card in game.movable(position, place)}
-    hidden = {card for place in game.face_down for card in position[place]}
-    covered = {
-        card
-        for place in face_up
-        for card, cover in pairwise(position[place])
-        if cover != card.shifted(-1)
-    }
-    return covered - in_reach - hidden
+    covered: set[Card] = set()
+    others: set[Card] = set()
+    for place in game.places:
+        pile = position[place]
+        if place in game.face_down:
+            others.update(pile)
+        elif pile:
+            covered |= _covered(pile)
+            others.update(game.movable(position, place))
+    return covered - others
 
 
-def _win(buried: set[Card], gain: _Gain) -> _Achievement:
-    return _Achievement(Finish(_first_dug_out(gain.banked, buried)), _WORTH_OF_THE_WIN)
+@functools.lru_cache(maxsize=256)  # most piles stay as they are from one step to the next
+def _covered(pile: Pile) -> frozenset[Card]:
+    return frozenset(card for card, cover in pairwise(pile) if cover != card.shifted(-1))
 
 
-def _achievement(
-    game: Game, start: Position, buried: set[Card], gain: _Gain
-) -> _Achievement | None:
-    """The best goal of a phase that begins at `start` and ends with this gain, if it has any.
+def _worth(game: Game, start: Position, buried: set[Card], gain: _Gain) -> float:
+    """That of the best goal of a phase that begins at `start` and ends with this gain, or 0."""
+    worth = _worth_of_banking(gain.banked, buried)
+    for place in gain.emptied:
+        worth = max(worth, _worth_of_emptying(game, start, place))
+    return worth
 
-    The longer the pile that is emptied, and the more that is banked, the more a goal is worth.
-    """
-    options = []
+
+def _worth_of_emptying(game: Game, start: Position, place: Place) -> float:
+    """The longer the pile, the more it is worth."""
+    size = len(start[place])
+    if place in game.tableau and size:
+        return 3 + min(size, 6) / 3
+    return _WORTH_OF_CLEARING if size > 2 else 0
+
+
+def _worth_of_banking(banked: Pile, buried: set[Card]) -> float:
+    """The more that is banked, the more it is worth."""
+    if not banked:
+        return 0
+    worth = 1 + min(len(banked), 9) / 3
+    return worth if buried.isdisjoint(banked) else worth + _BONUS_FOR_DIGGING
+
+
+def _goal(game: Game, start: Position, buried: set[Card], gain: _Gain) -> Goal:
+    """The one that has the phase's worth."""
+    worth = _worth(game, start, buried, gain)
     for place in sorted(gain.emptied, reverse=True):
-        size = len(start[place])
-        if place in game.tableau and size:
-            options.append(_Achievement(Empty(place), worth=3 + min(size, 6) / 3))
-        elif size > 2:
-            options.append(_Achievement(Empty(place), worth=_WORTH_OF_CLEARING))
-    if gain.banked:
-        worth = 1 + min(len(gain.banked), 9) / 3
-        if dug_out := _first_dug_out(gain.banked, buried):
-            last = _last_to_follow(dug_out, gain.banked)
-            goal = DigOut(dug_out, as_far_as=None if last == dug_out else last)
-            options.append(_Achievement(goal, worth + _BONUS_FOR_DIGGING))
-        else:
-            last = _last_to_follow(gain.banked[0], gain.banked)
-            options.append(_Achievement(BankTo(last), worth))
-    return max(options, key=lambda option: option.worth, default=None)
+        if _worth_of_emptying(game, start, place) == worth:
+            return Empty(place)
+    if dug_out := _first_dug_out(gain.banked, buried):
+        last = _last_to_follow(dug_out, gain.banked)
+        return DigOut(dug_out, as_far_as=None if last == dug_out else last)
+    return BankTo(_last_to_follow(gain.banked[0], gain.banked))
 
 
 def _first_dug_out(banked: Pile, buried: set[Card]) -> Card | None:
