@@ -9,7 +9,7 @@ from typing import NoReturn
 from fortunebook.errors import FortunebookError
 
 INTERRUPTED = 130
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a run makes many objects and next to no cycles
+_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000  # a run makes many objects and next to no cycles
 _DEAL_COMMANDS = ("deal", "solve", "check", "play", "survey")
 
 
