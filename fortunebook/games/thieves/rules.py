@@ -1,6 +1,6 @@
 """The rules of the Forty Thieves family. One referee serves it, and each game is a row of data."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar
 
@@ -104,6 +104,27 @@ class Thieves(Game):
                 if not piles[place]:
                     return Move(piles[source][-1], source, place)
         return None
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        """All that `_objection` allows. Asking it about each move takes three times as long."""
+        if fill := self.forced_move(position):
+            return [fill]
+        banked = Counter(position[FOUNDATION])
+        tops = [(place, position.top(place)) for place in self.tableau]
+        moves = []
+        for source in self.places:
+            for card in dict.fromkeys(self.movable(position, source)):
+                if source in self.face_down:
+                    moves.append(Move(card, source, WASTE))
+                    continue
+                is_due = card.rank == ACE or banked[card.shifted(-1)] > banked[card]
+                if is_due and (source == STOCK or card == position.top(source)):
+                    moves.append(Move(card, source, FOUNDATION))
+                host = card.shifted(1)
+                for target, top in tops:
+                    if (top is None or top == host) and target != source:
+                        moves.append(Move(card, source, target))
+        return moves
 
     def _objection(self, position: Position, move: Move) -> Refusal | None:
         fill = self.forced_move(position)
