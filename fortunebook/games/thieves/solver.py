@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from fortunebook.cards import Card
+from fortunebook.cards import ACE, KING, Card
 from fortunebook.errors import FortunebookError
 from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.games.thieves import records, sweep_weights
@@ -15,13 +15,14 @@ from fortunebook.native.records import WINNABLE, Deals, Frontier
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
-_SUITS = tuple(Thieves.suits)
+_CARDS = {
+    at * records.SUIT_CODES + rank: Card(rank, suit)
+    for at, suit in enumerate(Thieves.suits)
+    for rank in range(ACE, KING + 1)
+}
+_CODES = {card: code for code, card in _CARDS.items()}
 # Each sweep's width and thrift. The first is the glance by which a puzzle must be short enough.
 _SHORTENINGS = ((48, 60), (250, 40), (250, 80), (250, 130))
-
-
-def _code(card: Card) -> int:
-    return _SUITS.index(card.suit) * records.SUIT_CODES + card.rank
 
 
 def _frontier(budget: int) -> Frontier:
@@ -48,6 +49,7 @@ class ThievesSolver(Solver[Search]):
             free_stock=game.free_stock,
             joins_freely=joins_freely,
         )
+        self._tastes = sweep_weights.in_turn(game)
         self.survey_batch = 10_000 if game.par_is_proven else 1
         self.proof_budget = 100_000 if game.par_is_proven else 1_000
         self.waiting_budget = 120_000
@@ -59,7 +61,7 @@ class ThievesSolver(Solver[Search]):
             deck=start,
             start=start,
             frontier=_frontier(budget),
-            tastes=sweep_weights.in_turn(self.game),
+            tastes=self._tastes,
         )
 
     def _start(self, position: Position) -> Start:
@@ -67,7 +69,7 @@ class ThievesSolver(Solver[Search]):
         piles = [position[place] for place in self.game.tableau]
         waste = position.piles.get(WASTE, ())
         stock = self.game.written_stock(position)
-        cards = [_code(card) for pile in (*piles, waste, stock) for card in pile]
+        cards = [_CODES[card] for pile in (*piles, waste, stock) for card in pile]
         feet = (0, *accumulate(map(len, piles)))
         turned = len(stock if self.game.free_stock else waste)
         return Start(size=len(cards), cards=tuple(cards), feet=feet, talon=feet[-1], turned=turned)
@@ -86,8 +88,7 @@ class ThievesSolver(Solver[Search]):
 
     def _from_talon(self, position: Position, start: Start, index: int, goal: Place) -> Moves:
         """The card at this index of the talon goes to its goal, after the turns that reach it."""
-        suit, rank = divmod(start.cards[start.talon + index], records.SUIT_CODES)
-        card = Card(rank, _SUITS[suit])
+        card = _CARDS[start.cards[start.talon + index]]
         if self.game.free_stock:
             return (Move(card, STOCK, goal),)
         staying = start.size - start.talon - index - 1

@@ -1,6 +1,12 @@
 """Two proofs that a position is lost, for games with a waste. Each errs only toward hope."""
 
-from fortunebook.games.thieves.kernels.board import rank_of, suit_of, talon_card, waste_below
+from fortunebook.games.thieves.kernels.board import (
+    rank_of,
+    suit_of,
+    talon_card,
+    waste_below,
+    waste_size,
+)
 from fortunebook.games.thieves.records import CODES, RANKS, SUIT_CODES, SUITS, Board, Census, Search
 from fortunebook.native.frontier import NONE
 from fortunebook.native.toolkit import inlined, kernel
@@ -64,6 +70,8 @@ def is_overfull(search: Search, board: Board) -> bool:
     left needs the foot of a pile, unless it still lies where it was dealt.
     """
     census, start, piles = search.census, search.start, search.row.piles
+    if waste_size(board) == 0:
+        return False
     for card in range(CODES):
         census.out[card] = census.in_stock[card] = census.as_dealt[card] = 0
     for pile in range(piles):
