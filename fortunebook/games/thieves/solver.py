@@ -6,7 +6,7 @@ from fortunebook.cards import ACE, KING, Card
 from fortunebook.errors import FortunebookError
 from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
 from fortunebook.games.thieves import records, sweep_weights
-from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start, Trial
+from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
@@ -21,8 +21,6 @@ _CARDS = {
     for rank in range(ACE, KING + 1)
 }
 _CODES = {card: code for code, card in _CARDS.items()}
-# Each sweep's width and thrift. The first is the glance by which a puzzle must be short enough.
-_SHORTENINGS = ((48, 60), (250, 40), (250, 80), (250, 130))
 
 
 def _frontier(budget: int) -> Frontier:
@@ -113,11 +111,7 @@ class ThievesSolver(Solver[Search]):
         if shorten and self.game.par_is_proven:
             self._find_shortest(search)
         elif shorten:
-            search.frontier = _frontier(BOOK_BUDGET)
-            for width, thrift in _SHORTENINGS:
-                self.kernels.run(
-                    "sweep", search, Trial(width, sweep_weights.thrifty(self.game, thrift))
-                )
+            self._shorten(search)
         start, opening = self.game.after_forced_moves(position)
         position = start
         solution: list[Move] = []
@@ -126,6 +120,17 @@ class ThievesSolver(Solver[Search]):
                 position, fills = self.game.after_forced_moves(position.after(move))
                 solution += (move, *fills)
         return opening + tidied(self.game, start, tuple(solution))
+
+    def _shorten(self, search: Search) -> None:
+        """Once a round has found a shorter win, the less thrifty ones seldom beat it."""
+        search.frontier = _frontier(BOOK_BUDGET)
+        self.kernels.run("sweep", search, sweep_weights.glance(self.game))
+        cost = search.solution.cost
+        for trials in sweep_weights.shortening_rounds(self.game):
+            for trial in trials:
+                self.kernels.run("sweep", search, trial)
+            if search.solution.cost < cost:
+                return
 
     def _find_shortest(self, search: Search) -> None:
         """A par that is said to be proven always is: there is no falling back on a longer one."""
@@ -138,14 +143,13 @@ class ThievesSolver(Solver[Search]):
 
     def grading(self, least: int = 0, most: int = 1000) -> Grading:
         game = self.game
-        width, thrift = _SHORTENINGS[0]
         return Grading(
             games=100 if game.foresight else 1000,
             foresight=game.foresight,
             taste=sweep_weights.of_players(game),
             least=least,
             most=most,
-            glance=Trial(width, sweep_weights.thrifty(game, thrift)),
+            glance=sweep_weights.glance(game),
             longest=game.longest,
         )
 

@@ -4,7 +4,7 @@
 poor one can cost time and moves, but never the truth of a verdict.
 """
 
-from fortunebook.games.thieves.records import MOVE, Taste
+from fortunebook.games.thieves.records import MOVE, Taste, Trial
 from fortunebook.games.thieves.rules import Thieves
 
 # fmt: off
@@ -24,6 +24,11 @@ _WITH_FORCED_FILLS = (
 _PLAYERS_ERROR = 400  # about the worth of a space
 _WILD_ERROR = 1500
 
+# Rounds of sweeps for a shorter win, as the width and the thrift of each. The thriftier a sweep,
+# the shorter its win and the likelier it is to find none.
+_ROUNDS = (((100, 180), (100, 130)), ((250, 110),), ((250, 70),), ((250, 40),))
+_FIRST_WITH_FORCED_FILLS = ((48, 450), (48, 300))  # a move weighs far less in their usual taste
+
 
 def winning(game: Thieves) -> Taste:
     return thrifty(game, 50) if game.forced_fill else Taste(_FOR_ANY_WIN)
@@ -34,6 +39,17 @@ def thrifty(game: Thieves, thrift: int = 100) -> Taste:
     taste = Taste(_WITH_FORCED_FILLS if game.forced_fill else _FOR_FEW_MOVES)
     taste.weights[MOVE] = taste.weights[MOVE] * thrift // 100
     return taste
+
+
+def glance(game: Thieves) -> Trial:
+    """The sweep by which a puzzle must be short enough."""
+    return Trial(width=48, taste=thrifty(game, 60))
+
+
+def shortening_rounds(game: Thieves) -> list[list[Trial]]:
+    """The thriftiest first."""
+    rounds = (_FIRST_WITH_FORCED_FILLS, *_ROUNDS) if game.forced_fill else _ROUNDS
+    return [[Trial(width, thrifty(game, thrift)) for width, thrift in each] for each in rounds]
 
 
 def in_turn(game: Thieves) -> tuple[Taste, Taste, Taste]:

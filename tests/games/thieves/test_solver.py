@@ -57,6 +57,20 @@ def test_two_decks_are_won_in_fewer_moves_than_in_the_corpus(game):
     assert sum(map(game.par, solutions)) < 0.9 * sum(par for _, par in won)
 
 
+def test_the_rounds_for_a_shorter_win_end_with_the_first_that_finds_one(monkeypatch):
+    deal = next(deal for deal, row in corpus(BUSY_ACES) if row["verdict"] == "winnable")
+    fruitless = [Trial(width=1)]
+    narrow = [Trial(48, sweep_weights.thrifty(BUSY_ACES, 130))]
+    wide = [Trial(250, sweep_weights.thrifty(BUSY_ACES, 130))]
+
+    def par_after(*rounds):
+        monkeypatch.setattr(sweep_weights, "shortening_rounds", lambda _: rounds)
+        return BUSY_ACES.par(get_solver(BUSY_ACES).solve(deal, BUDGET).solution)
+
+    assert par_after(wide) < par_after(narrow) < par_after(fruitless)
+    assert par_after(fruitless, narrow, wide) == par_after(narrow)
+
+
 def test_this_kernel_and_favors_agree():
     """The deals that need a held card are the witnesses that a fill makes banking a choice."""
     with (DATA / "favor.tsv").open(newline="") as table:
