@@ -2,7 +2,7 @@
 
 from fortunebook.games.thieves import records as term
 from fortunebook.games.thieves.kernels.board import rank_of, suit_of
-from fortunebook.games.thieves.kernels.reach import lane_of, measure_reach, name_copies
+from fortunebook.games.thieves.kernels.reach import as_lane, lane_of, measure_reach, name_copies
 from fortunebook.games.thieves.records import (
     COPIES,
     KNOWN_WASTES,
@@ -151,7 +151,7 @@ def _of_waits(search: Search, board: Board) -> int:
     for pile in range(search.row.piles):
         if board.tops[pile]:
             guest = lane_of(board.tops[pile] - 1)
-            foot = guest + SUITS * board.lengths[pile]
+            foot = as_lane(guest + SUITS * board.lengths[pile])
             wait = term.TOP_WAIT if board.buried[pile] else term.FOOT_WAIT
             total += weights[wait] * reach.waits[foot]
             for_hosts += reach.near[foot + SUITS]

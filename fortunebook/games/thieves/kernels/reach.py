@@ -13,8 +13,14 @@ _ABOVE_KINGS = SUITS * (RANKS + 1)  # the first lane after them
 
 
 @inlined
+def as_lane(lane: int) -> int:
+    """The same lane. The mask shows the compiler that it is no index from the end of an array."""
+    return lane & (CODES - 1)
+
+
+@inlined
 def lane_of(card: int) -> int:
-    return SUITS * rank_of(card) + suit_of(card)
+    return as_lane(SUITS * rank_of(card) + suit_of(card))
 
 
 @inlined
@@ -57,8 +63,9 @@ def _leave_out_banked(reach: Reach, board: Board) -> None:
     """Having no depth, a banked copy has passed for the nearer one. But it can be neither host nor
     guest. Of the cards that are banked twice, only the highest could be waited for."""
     for suit in range(SUITS):
-        reach.near[SUITS * board.lower[suit] + suit] = reach.long_wait
-        reach.near[_ABOVE_KINGS + suit] = reach.long_wait
-        for rank in range(board.lower[suit] + 1, board.higher[suit] + 1):
-            lane = SUITS * rank + suit
+        lane = as_lane(SUITS * board.lower[suit] + suit)
+        reach.near[lane] = reach.near[_ABOVE_KINGS + suit] = reach.long_wait
+        highest = SUITS * board.higher[suit] + suit
+        while lane < highest:
+            lane = as_lane(lane + SUITS)
             reach.near[lane], reach.waits[lane] = reach.far[lane], reach.last_waits[lane]
