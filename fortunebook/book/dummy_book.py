@@ -89,7 +89,7 @@ def _puzzle(game: Game, level: str, position: Position | None, length: int) -> P
         deal=position or game.deal(0),
         solution=moves,
         par=game.par(moves),
-        par_proven=game.par_is_proven or (False if game.par_can_be_proven else None),  # the widest
+        par_proven=False if game.par_can_be_proven else None,  # its words are the widest
         fortune=_LONGEST_FORTUNE,
         open_stock=level == LEVELS[-1],
         hints=(hint, hint, hint),

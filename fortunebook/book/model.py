@@ -40,6 +40,11 @@ class Puzzle:
         return self.game.fortune is not None
 
     @property
+    def has_best_par(self) -> bool:
+        """Whether the book says that no win beats it. Older books leave that to their game."""
+        return bool(self.par_proven) or self.game.par_is_proven
+
+    @property
     def is_position(self) -> bool:
         """Whether it starts in mid-game or on a narrow table, and not from a whole deal."""
         return not self.game.is_deal(self.deal)

@@ -48,7 +48,7 @@ def _faults_of_each(book: Book, search: bool, jobs: int | None) -> Iterator[list
 
     if not search:
         return map(faults, book.puzzles)
-    games = {puzzle.game for puzzle in book.without_studies().puzzles if puzzle.par_proven}
+    games = {puzzle.game for puzzle in book.without_studies().puzzles if puzzle.has_best_par}
     return in_order(faults, book.puzzles, jobs_for_proofs(games, jobs))
 
 
@@ -67,7 +67,7 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
         yield from study_proof.faults(puzzle, puzzle.study, search)
     if puzzle.par != par:
         yield f"its par is given as {puzzle.par}, but its solution makes it {par}"
-    if search and puzzle.par_proven and not puzzle.study:
+    if search and puzzle.has_best_par and not puzzle.study:
         yield from _beaten_par(puzzle)
     fortune = game.fortune_won(won)
     if puzzle.fortune != fortune:

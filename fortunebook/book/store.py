@@ -77,7 +77,6 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
         "deal": deal_json.to_json(puzzle.game, puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
         "par": puzzle.par,
-        "par_proven": puzzle.par_proven,
         "fortune": puzzle.fortune,
         "challenge": puzzle.challenge,
         "open_stock": puzzle.open_stock,
@@ -87,12 +86,15 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
     }
     if puzzle.study:
         optional |= _study_json(puzzle.study)
+    else:
+        optional["par_proven"] = puzzle.par_proven
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
 
 
 def _study_json(study: Study) -> dict[str, Any]:
     return {
         "study": True,
+        "par_proven": True,
         "key": str(study.key),
         "theme": study.theme,
         "why": study.why,
@@ -188,15 +190,15 @@ def _puzzle(book: SavedBook, at: int) -> Puzzle:
         hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
         study=study,
-        par_proven=True if study or game.par_is_proven else _par_proven(saved, game),
+        par_proven=True if study else _par_proven(saved, game),
     )
 
 
 def _par_proven(saved: SavedPuzzle, game: Game) -> bool | None:
     """Where it could not be ours, the key is the user's own."""
     value = (saved.model_extra or {}).get("par_proven")
-    is_ours = isinstance(value, bool) and game.par_can_be_proven
-    return value if is_ours else None
+    has_proofs = game.par_can_be_proven or game.par_is_proven
+    return value if has_proofs and isinstance(value, bool) else None
 
 
 def _study(book: SavedBook, at: int, game: Game) -> Study | None:

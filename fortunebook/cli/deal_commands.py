@@ -145,7 +145,7 @@ def _check_book(source: str, proofs: bool) -> None:
     with progress("Puzzles", len(book.puzzles)) as advance:
         prove(book, search=proofs, advance=advance)
     say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
-    proven_pars = sum(bool(puzzle.par_proven) for puzzle in book.puzzles)
+    proven_pars = sum(puzzle.has_best_par for puzzle in book.puzzles)
     if proven_pars and proofs:
         say(f"Every par that is given as the best is proved ({proven_pars} checked).")
     elif proven_pars:

@@ -121,6 +121,12 @@ def test_checking_the_proofs_finds_a_par_that_can_be_beaten():
         fortunebook.check_book(false, proofs=True)
 
 
+def test_ali_babas_par_is_saved_as_proven_and_proved_again(relatives):
+    book = relatives("ali-baba")
+    assert {puzzle.par_proven for puzzle in book.puzzles} == {True}
+    assert fortunebook.check_book(book, proofs=True) is None
+
+
 def test_a_proof_that_gives_up_is_no_confirmation(books, monkeypatch):
     monkeypatch.setattr(FoundationSolver, "prove_par", lambda *_: None)
     with pytest.raises(FortunebookError, match="the best, which could not be proved"):

@@ -102,9 +102,9 @@ def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
 
 
 def _proven_pars(puzzles: list[Puzzle]) -> Literal["all", "some", "none"]:
-    if all(puzzle.par_proven for puzzle in puzzles):
+    if all(puzzle.has_best_par for puzzle in puzzles):
         return "all"
-    return "some" if any(puzzle.par_proven for puzzle in puzzles) else "none"
+    return "some" if any(puzzle.has_best_par for puzzle in puzzles) else "none"
 
 
 def _puzzles_of(book: Book, game: Game) -> list[Puzzle]:

@@ -166,10 +166,11 @@ def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
 
 
 def _par(puzzle: Puzzle) -> str:
-    if puzzle.par_proven is None:
-        return f"Par {puzzle.par}"
-    standing = "the best" if puzzle.par_proven else "not proven"
-    return f"Par {puzzle.par} ({standing})"
+    if puzzle.has_best_par:
+        return f"Par {puzzle.par} (the best)"
+    if puzzle.par_proven is False:
+        return f"Par {puzzle.par} (not proven)"
+    return f"Par {puzzle.par}"
 
 
 def _goal(theme: Theme, fortune: int) -> Box:
