@@ -11,6 +11,7 @@ from benchmarks.measure import FORTUNEBOOK, Cost, run, spread
 
 COUNT = 50
 LARGE_COUNT = 500
+RENDERINGS = 3
 
 
 class Release:
@@ -18,19 +19,31 @@ class Release:
 
     def __init__(self, command: Sequence[str], game: str, folder: str) -> None:
         self._folder = Path(tempfile.mkdtemp(dir=folder))
+        self._program = command
         self._command = [*command, "make", "--game", game, "--out", self._folder / "book.pdf"]
         self.make(count=1, seed=0)  # fills the cache
 
-    def make(self, count: int, seed: int, jobs: int = 1, cache: str = "warm") -> Cost:
+    def make(
+        self, count: int, seed: int, jobs: int = 1, cache: str = "warm", quick: bool = False
+    ) -> Cost:
         options = ["--force", "--count", count, "--seed", seed, "--jobs", jobs]
+        if quick:
+            options.append("--quick")
         return run([*self._command, *options], FORTUNEBOOK_CACHE=str(self._folder / cache))
+
+    @property
+    def latest_book(self) -> Path:
+        return self._folder / "book.json"
+
+    def render(self, book: Path) -> Cost:
+        return run([*self._program, "render", book, "--force", "--out", self._folder / "again.pdf"])
 
 
 def compare(
     label: str,
     ours: Release,
     older: Release | None,
-    seeds: range,
+    seeds: Sequence[int],
     make: Callable[[Release, int], Cost],
 ) -> None:
     """The releases take turns, so that both meet the same drift of a shared machine."""
@@ -68,6 +81,28 @@ def warm_book(game: str, ours: Release, older: Release | None, seeds: range) -> 
     compare(f"{game}, {COUNT} mixed", ours, older, seeds, make)
 
 
+def quick_book(game: str, ours: Release, older: Release | None, seeds: range) -> None:
+    """The older release runs as it is: the yardstick is one that proved nothing."""
+
+    def make(release: Release, seed: int) -> Cost:
+        return release.make(COUNT, seed, quick=release is ours)
+
+    ours.make(count=1, seed=0, quick=True)  # fills the cache
+    compare(f"{game}, {COUNT} mixed, quick", ours, older, seeds, make)
+
+
+def rendering(game: str, ours: Release, older: Release | None, seeds: range) -> None:
+    """Both releases typeset the same saved book, a few times, since that is soon done."""
+    for seed in seeds:
+        ours.make(COUNT, seed, jobs=2, quick=True)
+        ours.latest_book.rename(ours.latest_book.with_stem(str(seed)))
+
+    def render(release: Release, seed: int) -> Cost:
+        return release.render(ours.latest_book.with_stem(str(seed)))
+
+    compare(f"{game}, rendering {COUNT}", ours, older, [*seeds] * RENDERINGS, render)
+
+
 def two_workers(game: str, ours: Release, older: Release | None, seeds: range) -> None:
     costs = []
     speedups = []
@@ -92,7 +127,14 @@ def large_book(game: str, ours: Release, older: Release | None, seeds: range) ->
     )
 
 
-PARTS = {"first": first_book, "warm": warm_book, "workers": two_workers, "scale": large_book}
+PARTS = {
+    "first": first_book,
+    "warm": warm_book,
+    "quick": quick_book,
+    "render": rendering,
+    "workers": two_workers,
+    "scale": large_book,
+}
 
 
 def main() -> None:

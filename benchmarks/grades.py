@@ -83,7 +83,7 @@ def report_levels(
 
     def sample(level: str, index: int) -> Puzzle:
         numbers = deal_numbers(str((level, index)))
-        find = solver.screen(level, numbers)
+        find = solver.screen_proven(level, numbers)
         assert find
         return Puzzle(
             deals_screened=find.number - numbers.start + 1,
