@@ -10,7 +10,9 @@ from fortunebook import FortunebookError
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import FoundationSolver
 from fortunebook.native import memory
+from fortunebook.typeset.chapters import puzzles
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout
 from tests.helpers.support import BUDGET, DATA, TABLETOP, body_text, run, with_puzzles
 
 BEATEN = "T68WQ-Q7ZJ4"  # a deal on which the beam is not the best
@@ -66,7 +68,7 @@ def test_ones_own_deal_past_the_budget_keeps_the_beams_par_and_says_so(monkeypat
     (puzzle,) = book.puzzles
     assert (puzzle.par_proven, puzzle.solution) == (False, fortunebook.solve(BEATEN).solution)
     text = body_text(Edition("letter"), book)
-    assert f"Par {puzzle.par} (not proven)" in text
+    assert f"Par {puzzle.par} (unproven)" in text
     assert BEATABLE in text and "--quick" not in text
 
 
@@ -78,6 +80,20 @@ def test_the_pages_promise_only_what_is_proven(books, quick, sheets):
         text = body_text(Edition("letter", sheets=sheets), book)
         assert [each for each in (UNBEATABLE, MARKED) if each in text] == [promise][:marks]
         assert text.count("(the best)") == marks
+
+
+@pytest.mark.parametrize("name", layout.built_in())
+@pytest.mark.parametrize(("is_proven", "words"), [(True, "(the best)"), (False, "(unproven)")])
+def test_every_layout_has_room_for_the_words_of_a_long_par(books, name, is_proven, words):
+    book = books["challenge"]
+    medium = replace(book.puzzles[1], number=150, par=101, par_proven=is_proven)
+    assert f"Par 101 {words}" in body_text(Edition(name), with_puzzles(book, [medium]))
+
+
+def test_a_page_with_no_room_for_those_words_prints_the_par_alone(books, monkeypatch):
+    monkeypatch.setattr(puzzles, "_par", lambda puzzle: "far too long " * 20)
+    book = books["foundation"]
+    assert f"Par {book.puzzles[0].par} ID" in body_text(Edition("letter"), book)
 
 
 def test_the_colophon_has_quick_just_where_the_book_was(books, quick):

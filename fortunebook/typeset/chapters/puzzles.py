@@ -39,6 +39,7 @@ class _Fit(NamedTuple):
 
     scale: float  # of the type
     is_lean: bool  # the diagram has only what play needs
+    is_terse: bool = False  # the par does not say whether it is proven
 
 
 def pips(theme: Theme, level: str, side: float) -> Box:
@@ -64,13 +65,14 @@ def pages(theme: Theme, run: Sequence[Puzzle], per_page: int = 1, hints: bool = 
 
 def _fits(per_page: int) -> list[_Fit]:
     """The ways to try, the best first."""
-    lean = [_Fit(scale, is_lean=True) for scale in SCALES]
+    fits = [_Fit(scale, is_lean=True) for scale in SCALES]
+    if per_page == 4:
+        fits = [fit for fit in fits if fit.scale <= _MOST_QUARTER_SCALE]
+    fits += [fit._replace(is_terse=True) for fit in fits]
     if per_page == 1:
         full = [_Fit(scale, is_lean=False) for scale in SCALES if scale >= _LEAST_FULL_SCALE]
-        return full + lean
-    if per_page == 4:
-        return [fit for fit in lean if fit.scale <= _MOST_QUARTER_SCALE]
-    return lean
+        return full + fits
+    return fits
 
 
 def _fitted(
@@ -81,11 +83,12 @@ def _fitted(
     boxes = []
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
-        fits = fits_left.setdefault((shape, puzzle.challenge, puzzle.open_stock), _fits(per_page))
+        kind = shape, puzzle.challenge, puzzle.open_stock, puzzle.par_proven
+        fits = fits_left.setdefault(kind, _fits(per_page))
         while True:
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
             try:
-                box = _puzzle(scaled, puzzle, hints, fits[0].is_lean, is_alone=per_page == 1)
+                box = _puzzle(scaled, puzzle, hints, fits[0], is_alone=per_page == 1)
             except DoesNotFit:
                 del fits[0]
                 if not fits:
@@ -96,9 +99,9 @@ def _fitted(
     return boxes
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, is_lean: bool, is_alone: bool) -> Box:
+def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, fit: _Fit, is_alone: bool) -> Box:
     """The diagram takes whatever height the rest leaves."""
-    head = _head(theme, puzzle, is_alone)
+    head = _head(theme, puzzle, is_alone, fit.is_terse)
     tables = [_exhibit(theme, exhibit) for exhibit in _exhibits(puzzle)]
     foot = _foot(theme, puzzle, hints) if is_alone else None
     below = [*tables, foot] if foot else tables
@@ -106,7 +109,7 @@ def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, is_lean: bool, is_alone: 
     space = 0.5 * theme.space if theme.tight else theme.space
     gaps = 1 + len(below)
     room = theme.height - sum(box.height for box in (head, *below)) - gaps * space
-    picture = diagrams.diagram(theme, _diagram(puzzle, is_lean), room)
+    picture = diagrams.diagram(theme, _diagram(puzzle, fit.is_lean), room)
     if picture.height > room:
         raise DoesNotFit(f"a puzzle needs {picture.height - room:.0f} pt more height")
 
@@ -146,7 +149,7 @@ def _how_to_set_up(game: Game) -> str:
     return how
 
 
-def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
+def _head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     style = theme.style("label", "entry")
     title = prose.numbered(theme, "Puzzle", puzzle.number, "heading" if is_alone else "subheading")
     facts: list[Box | float] = [
@@ -155,7 +158,8 @@ def _head(theme: Theme, puzzle: Puzzle, is_alone: bool) -> Box:
         paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
     ]
     if puzzle.par is not None:
-        facts += [style.size, paragraph(theme, _par(puzzle), style)]
+        par = f"Par {puzzle.par}" if is_terse else _par(puzzle)
+        facts += [style.size, paragraph(theme, par, style)]
     if puzzle.id is not None:
         facts += [style.size, paragraph(theme, f"ID {puzzle.id}", style)]
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
@@ -169,7 +173,7 @@ def _par(puzzle: Puzzle) -> str:
     if puzzle.has_best_par:
         return f"Par {puzzle.par} (the best)"
     if puzzle.par_proven is False:
-        return f"Par {puzzle.par} (not proven)"
+        return f"Par {puzzle.par} (unproven)"
     return f"Par {puzzle.par}"
 
 
