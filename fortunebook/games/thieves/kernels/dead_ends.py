@@ -2,6 +2,7 @@
 
 from fortunebook.games.thieves.kernels.board import (
     rank_of,
+    stock_size,
     suit_of,
     talon_card,
     waste_below,
@@ -10,6 +11,8 @@ from fortunebook.games.thieves.kernels.board import (
 from fortunebook.games.thieves.records import CODES, RANKS, SUIT_CODES, SUITS, Board, Census, Search
 from fortunebook.native.frontier import NONE
 from fortunebook.native.toolkit import inlined, kernel
+
+_AMPLE_STOCK = 28  # has hosts for nearly any waste, so counting them does not pay
 
 
 @inlined
@@ -70,7 +73,7 @@ def is_overfull(search: Search, board: Board) -> bool:
     left needs the foot of a pile, unless it still lies where it was dealt.
     """
     census, start, piles = search.census, search.start, search.row.piles
-    if waste_size(board) == 0:
+    if waste_size(board) == 0 or stock_size(board, start) >= _AMPLE_STOCK:
         return False
     for card in range(CODES):
         census.out[card] = census.in_stock[card] = census.as_dealt[card] = 0
