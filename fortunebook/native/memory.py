@@ -81,9 +81,10 @@ def _allocate(size: int, assured: int) -> mmap.mmap:
             return mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
         except (OSError, MemoryError):
             if size == assured:
-                raise FortunebookError(
-                    "There is too little memory for a search. Try fewer --jobs, or --quick."
-                ) from None
+                cure = "Try fewer --jobs."
+                if assured > ASSURED_BYTES:
+                    cure += " Or do without the proofs of par, as `make --quick` does."
+                raise FortunebookError(f"There is too little memory for a search. {cure}") from None
             size = max(size // 4, assured)
 
 
