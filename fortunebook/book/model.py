@@ -12,6 +12,7 @@ from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits
 from fortunebook.table import Moves, Position
 from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.notes import Note
 from fortunebook.teaching.studies.study import Study
 
 MIXED: Final = "mixed"
@@ -34,6 +35,7 @@ class Puzzle:
     only_moves: tuple[int, ...] = ()  # indices of moves to which every alternative loses
     study: Study | None = None
     par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
+    notes: tuple[Note, ...] = ()
 
     @property
     def challenge(self) -> bool:

@@ -83,6 +83,18 @@ class SavedHint(_Object):
     move: SavedMove | None = None
 
 
+class SavedNote(_Object):
+    at: Annotated[int, Field(ge=0)]
+    instead: SavedMove
+    result: Literal["loses", "longer"]
+    text: _Text
+    facts: dict[str, Any] | None = None  # kept as they are: the book prints the text
+
+
+class SavedNotes(_Object):
+    notes: Annotated[list[SavedNote], Field(max_length=10)]
+
+
 class SavedTry(_Object):
     card: _CardName
     moves: Annotated[list[SavedMove], Field(min_length=1, max_length=500)]
@@ -100,7 +112,7 @@ class SavedStudy(_Object):
 
 
 class SavedPuzzle(_Object):
-    model_config = ConfigDict(extra="allow")  # for "par_proven", and those of a SavedStudy
+    model_config = ConfigDict(extra="allow")  # for "par_proven", "notes" and those of a SavedStudy
 
     number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
     id: Annotated[str, Field(max_length=20)] | None

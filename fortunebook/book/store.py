@@ -12,6 +12,7 @@ from fortunebook.book.schema import (
     SavedBook,
     SavedHint,
     SavedMove,
+    SavedNotes,
     SavedOrigin,
     SavedPuzzle,
     SavedStudy,
@@ -26,6 +27,7 @@ from fortunebook.plumbing.documents import load_json
 from fortunebook.plumbing.validation import validate
 from fortunebook.table import Move
 from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.notes import Note
 from fortunebook.teaching.studies.study import Study, Try
 
 FORMAT = 3  # the newest
@@ -88,6 +90,7 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
         optional |= _study_json(puzzle.study)
     else:
         optional["par_proven"] = puzzle.par_proven
+        optional["notes"] = [_note_json(note) for note in puzzle.notes] or None
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
 
 
@@ -111,6 +114,10 @@ def _try_json(attempt: Try) -> dict[str, Any]:
 def _hint_json(hint: Hint) -> dict[str, Any]:
     move = hint.move.to_json() if hint.move else None
     return _without_nulls(vars(hint) | {"move": move})
+
+
+def _note_json(note: Note) -> dict[str, Any]:
+    return _without_nulls(vars(note) | {"instead": note.instead.to_json()})
 
 
 def _without_nulls(values: dict[str, Any]) -> dict[str, Any]:
@@ -191,6 +198,7 @@ def _puzzle(book: SavedBook, at: int) -> Puzzle:
         only_moves=tuple(saved.only_moves),
         study=study,
         par_proven=True if study else _par_proven(saved, game),
+        notes=() if study else _notes(saved, at),
     )
 
 
@@ -199,6 +207,21 @@ def _par_proven(saved: SavedPuzzle, game: Game) -> bool | None:
     value = (saved.model_extra or {}).get("par_proven")
     has_proofs = game.par_can_be_proven or game.par_is_proven
     return value if has_proofs and isinstance(value, bool) else None
+
+
+def _notes(saved: SavedPuzzle, at: int) -> tuple[Note, ...]:
+    """Unless one of them has a move `instead`, "notes" is a key of the user's own."""
+    given = (saved.model_extra or {}).get("notes")
+    if not isinstance(given, list):
+        return ()
+    if not any(isinstance(each, dict) and "instead" in each for each in given):
+        return ()
+    notes = validate(SavedNotes, {"notes": given}, f"puzzles[{at}]").notes
+    if any(note.at >= len(saved.solution) for note in notes):
+        raise InputError(f'the "at" of puzzles[{at}].notes must be an index into its solution')
+    return tuple(
+        Note(note.at, _move(note.instead), note.result, note.text, note.facts) for note in notes
+    )
 
 
 def _study(book: SavedBook, at: int, game: Game) -> Study | None:
