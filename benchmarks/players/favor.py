@@ -9,11 +9,15 @@ The player scores each move on the table and makes the best, or turns a card if 
 Scores are a little off, and now and then the player slips: overlooks everything and turns a card,
 or makes any move that comes to hand. Nothing is played out in advance or taken back. The game is
 plain Python on the referee's positions, since one takes only about a hundred moves.
+
+Advice is kept to like this. An opening is played first, and a card that is to be kept stays where
+it is. When its time comes, it moves as soon as it can.
 """
 
 import random
 from collections.abc import Iterator
 
+from benchmarks.players.advice import Advice
 from fortunebook.cards import KING
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Position
@@ -24,21 +28,39 @@ NOISE = 1.0
 TURN = 1.0  # the score that a move must beat while there is a card to turn
 
 
-def win_rate(game: Game, deal: Position, games: int, seed: int) -> float:
+def win_rate(
+    game: Game, deal: Position, games: int, seed: int, advice: Advice | None = None
+) -> float:
     """The share of that many games that the player wins."""
     rng = random.Random(seed)
-    return sum(_wins(game, deal, rng) for _ in range(games)) / games
+    return sum(_wins(game, deal, advice or Advice(), rng) for _ in range(games)) / games
 
 
-def _wins(game: Game, position: Position, rng: random.Random) -> bool:
+def _wins(game: Game, deal: Position, advice: Advice, rng: random.Random) -> bool:
     """Plays one game."""
-    while move := game.forced_move(position) or _choose(game, position, rng):
+    position = deal
+    for shown in advice.opening:
+        position = game.play(position, shown)
+    while move := game.forced_move(position) or _heed(game, deal, position, advice, rng):
         position = position.after(move)
     return game.is_won(position)
 
 
-def _choose(game: Game, position: Position, rng: random.Random) -> Move | None:
-    options = list(_options(game, position))
+def _heed(
+    game: Game, deal: Position, position: Position, advice: Advice, rng: random.Random
+) -> Move | None:
+    drawn = len(deal[STOCK]) - len(position[STOCK])
+    options = []
+    for move in _options(game, position):
+        is_dealt = move.source in advice.kept_until and move.card in deal[move.source]
+        if not is_dealt:
+            options.append(move)
+        elif drawn >= advice.kept_until[move.source]:
+            return move
+    return _choose(position, options, rng)
+
+
+def _choose(position: Position, options: list[Move], rng: random.Random) -> Move | None:
     # The stock's next card is named only to make the move, and never enters a decision.
     hidden = position.top(STOCK)
     turn = Move(hidden, STOCK, WASTE) if hidden else None

@@ -8,14 +8,20 @@ crowd of people: with one fixed lookahead, about half of the deals are always wo
 
 Cards are banked at once under both rule sets, and fortunes are ignored. The game is lost when
 every line is a dead end, or after PATIENCE looks in a row that find nothing better than before.
+
+Advice is kept to like this. An opening is played first. A trap is not the first move. No other card
+than those named waits in the center or the cell. And until an aim is reached, a position looks
+worse for each card that stands in its way.
 """
 
 import heapq
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from benchmarks.players.advice import Advice
 from fortunebook.cards import MAJORS, Card, aces
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import FOUNDATION, Position
@@ -27,6 +33,7 @@ PATIENCE = 3
 TASTE = (1.0, 2.0, 1.0, 0.3, 3.0, 3.0)
 TASTE_SPREAD = 0.5
 NOISE = 3.0
+PULL = 4.0  # the cost of a card in the way of an aim; the aim itself costs two
 
 # A card is 16 * suit + rank, the majors being suit 4.
 SUITS = "CSWPM"
@@ -47,8 +54,10 @@ MAJORS_DOWN = 5
 
 # A state is a row of bytes. state[card] is what the card lies on, state[TOP + place] is the top
 # of a place, and state[NEXT + foundation] is the card that a foundation needs next.
+# state[REACHED + aim] says that an aim has been reached.
 TOP = 88
 NEXT = 100
+REACHED = 106
 SIZE = 112
 WORD = 8  # bytes; states are copied and hashed a word at a time
 MEMORY = 1 << 17  # states; a newer one may push an older one out
@@ -57,15 +66,61 @@ Bytes = NDArray[np.int8]
 Taste = NDArray[np.float64]
 
 
-def win_rate(game: Game, deal: Position, games: int, seed: int) -> float:
+# An aim is a row of its kind and two numbers: a place twice, a card twice, or a run's two ends.
+TO_EMPTY, TO_BANK, TO_GATHER = range(3)
+NO_AIM = -1
+
+
+class Told(NamedTuple):
+    """Advice, in numbers."""
+
+    aims: NDArray[np.int64]
+    may_wait: NDArray[np.bool_]  # for each card
+    waiting_aim: int  # once it is reached, any card may wait
+    is_trap: NDArray[np.bool_]  # for each source and target
+    start: Bytes  # where the traps lie
+
+
+def win_rate(
+    game: Game, deal: Position, games: int, seed: int, advice: Advice | None = None
+) -> float:
     """The share of that many games that the player wins."""
     first_cell = CENTER if game.rules == TABLETOP else CELL  # the places for one card start here
-    start = _encode(game, deal, first_cell)
+    told = _told(game, deal, advice or Advice(), first_cell)
     rng = np.random.default_rng(seed)
     # One draw from each equal slice of the range, so that no deal meets only sharp players.
     least, most = LOOKAHEAD
     lookaheads = least * (most / least) ** ((np.arange(games) + rng.random(games)) / games)
-    return sum(_wins(start, first_cell, int(lookahead), rng) for lookahead in lookaheads) / games
+    return sum(_wins(told, first_cell, int(lookahead), rng) for lookahead in lookaheads) / games
+
+
+def _told(game: Game, deal: Position, advice: Advice, first_cell: int) -> Told:
+    """The start is the position after the opening, with the aims that were reached on the way."""
+    columns = [game.places.index(place) for place in dict.fromkeys(advice.to_empty)]
+    rows = [(TO_EMPTY, column, column) for column in columns]
+    rows += [(TO_BANK, _number(card), _number(card)) for card in advice.to_bank]
+    rows += [(TO_GATHER, _number(run[0]), _number(run[-1])) for run in advice.to_gather]
+    aims = np.array(rows, np.int64).reshape(len(rows), 3)
+
+    position = deal
+    start = _encode(game, position, first_cell)
+    for move in advice.opening:
+        position = game.play(position, move)
+        reached = start[REACHED:]
+        start = _encode(game, position, first_cell)
+        start[REACHED:] = reached
+        _note_aims(start, aims)
+    _bank(start)
+
+    may_wait = np.zeros(TOP, np.bool_)
+    may_wait[[_number(card) for card in advice.may_wait or ()]] = True
+    waiting_aim = NO_AIM
+    if advice.until_empty:
+        waiting_aim = columns.index(game.places.index(advice.until_empty))
+    is_trap = np.zeros((PLACES, PLACES), np.bool_)
+    for _, source, target in () if advice.opening else advice.traps:
+        is_trap[game.places.index(source), game.places.index(target)] = True
+    return Told(aims, may_wait, waiting_aim, is_trap, start)
 
 
 def _number(card: Card) -> int:
@@ -174,6 +229,64 @@ def _cost(state: Bytes, taste: Taste) -> float:
     return cost
 
 
+@njit(nogil=True)
+def _cards_on(state: Bytes, card: int) -> int:
+    for place in range(PLACES):
+        other = state[TOP + place]
+        count = 0
+        while other < FLOOR:
+            if other == card:
+                return count
+            other = state[other]
+            count += 1
+    return 0
+
+
+@njit(nogil=True)
+def _in_the_way(state: Bytes, kind: int, first: int, last: int) -> int:
+    """How many cards must go before an aim is reached."""
+    count = 0
+    if kind == TO_EMPTY:
+        card = state[TOP + first]
+        while card < FLOOR:
+            card = state[card]
+            count += 1
+    elif kind == TO_BANK:
+        if state[first] != BANKED:
+            count = 1 + _cards_on(state, first)
+    else:
+        step = 1 if last > first else -1
+        for host in range(first, last, step):
+            card = host + step
+            is_joined = state[card] == host or state[host] == card
+            if not is_joined and state[card] != BANKED and state[host] != BANKED:
+                count += 1 + _cards_on(state, card) + _cards_on(state, host)
+    return count
+
+
+@njit(nogil=True)
+def _note_aims(state: Bytes, aims: NDArray[np.int64]) -> float:
+    """Note the aims that are reached, and give the cost of the others."""
+    cost = 0.0
+    for aim in range(len(aims)):
+        if not state[REACHED + aim]:
+            cards = _in_the_way(state, aims[aim, 0], aims[aim, 1], aims[aim, 2])
+            if cards:
+                cost += PULL * (cards + 2)
+            else:
+                state[REACHED + aim] = True
+    return cost
+
+
+@njit(nogil=True, inline="always")
+def _is_ruled_out(state: Bytes, told: Told, source: int, target: int) -> bool:
+    if told.is_trap[source, target] and (state[:TOP] == told.start[:TOP]).all():
+        return True
+    if target < CENTER or state[TOP + target] < FLOOR or told.waiting_aim == NO_AIM:
+        return False
+    return not state[REACHED + told.waiting_aim] and not told.may_wait[state[TOP + source]]
+
+
 @njit(nogil=True, inline="always")
 def _is_new(words: NDArray[np.int64], row: int, seen: NDArray[np.int64]) -> bool:
     """Whether a state is not in memory, where it is then put."""
@@ -188,7 +301,7 @@ def _is_new(words: NDArray[np.int64], row: int, seen: NDArray[np.int64]) -> bool
 
 @njit(nogil=True)
 def _look_ahead(
-    states: Bytes, first_cell: int, taste: Taste, rng: np.random.Generator
+    states: Bytes, first_cell: int, taste: Taste, told: Told, rng: np.random.Generator
 ) -> tuple[float, list[int]]:
     """The best line from states[0]: its cost, and the rows of the states along it.
 
@@ -207,6 +320,8 @@ def _look_ahead(
                 is_cell = target >= first_cell
                 if target == source or not _fits(card, states[row, TOP + target], is_cell):
                     continue
+                if _is_ruled_out(states[row], told, source, target):
+                    continue
                 for word in range(SIZE // WORD):
                     words[count, word] = words[row, word]
                 state = states[count]
@@ -214,7 +329,7 @@ def _look_ahead(
                 if _is_new(words, count, seen):
                     cost = _cost(state, taste)
                     if cost > 0:  # a win is never misjudged
-                        cost += NOISE * rng.random()
+                        cost += _note_aims(state, told.aims) + NOISE * rng.random()
                     heapq.heappush(frontier, (cost, count))
                     parents[count] = row
                     count += 1
@@ -228,16 +343,15 @@ def _look_ahead(
 
 
 @njit(nogil=True)
-def _wins(start: Bytes, first_cell: int, lookahead: int, rng: np.random.Generator) -> bool:
+def _wins(told: Told, first_cell: int, lookahead: int, rng: np.random.Generator) -> bool:
     """Plays one game."""
     taste = np.array([weight * rng.lognormal(0.0, TASTE_SPREAD) for weight in TASTE])
     states = np.empty((lookahead + 2 * MOST_MOVES, SIZE), np.int8)
-    states[0] = start
-    _bank(states[0])
+    states[0] = told.start
     best = np.inf
     stalled = 0
     while stalled < PATIENCE and _cost(states[0], taste) > 0:
-        cost, line = _look_ahead(states, first_cell, taste, rng)
+        cost, line = _look_ahead(states, first_cell, taste, told, rng)
         if not line:
             break
         steps = len(line) if cost == 0 else (len(line) + 1) // 2

@@ -8,15 +8,19 @@ It banks whatever it can. Then it scores each move and makes the best, or turns 
 
 Scores are a little off, and nothing is played out in advance or taken back. A card is a number,
 and the next card of its suit is the next number.
+
+Advice is kept to like this. An opening is played first, and a move that the advice rules out is
+not made. A card that is said to get a space gets it in place of any other that would.
 """
 
 import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from benchmarks.players.advice import Advice
 from fortunebook.cards import ACE, KING, Card
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.table import FOUNDATION, STOCK, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Position
 
 NOISE = 3.0
 TURN = 3.0  # the score that a move must beat while there is a card to turn
@@ -39,10 +43,12 @@ class _Option(NamedTuple):
     target: Cards
 
 
-def win_rate(game: Thieves, deal: Position, games: int, seed: int) -> float:
+def win_rate(
+    game: Thieves, deal: Position, games: int, seed: int, advice: Advice | None = None
+) -> float:
     """The share of that many games that the player wins."""
     rng = random.Random(seed)
-    return sum(_Table(game, deal).play(rng) for _ in range(games)) / games
+    return sum(_Table(game, deal, advice or Advice()).play(rng) for _ in range(games)) / games
 
 
 def _number(card: Card) -> int:
@@ -63,15 +69,45 @@ def _hides_cards(pile: Cards) -> bool:
 class _Table:
     """One game. A stock that lies face up is kept as a waste of which any card may be played."""
 
-    def __init__(self, game: Thieves, deal: Position) -> None:
+    def __init__(self, game: Thieves, deal: Position, advice: Advice) -> None:
         self.game = game
-        self.piles = [list(map(_number, deal[place])) for place in game.tableau]
-        undealt = list(map(_number, deal[STOCK]))
+        self.advice = advice
+        self.dealt_stock = len(deal[STOCK])
+        self.spaces_to = list(map(_number, advice.spaces_to))
+        self.next_space_not_to = set(map(_number, advice.next_space_not_to))
+        position = deal
+        for move in advice.opening:
+            if move.target in game.tableau and not position[move.target]:
+                self.note_space(_number(move.card))
+            position = game.play(position, move)
+
+        self.piles = [list(map(_number, position[place])) for place in game.tableau]
+        undealt = list(map(_number, position[STOCK]))
         self.stock = [] if game.free_stock else undealt
-        self.waste = undealt if game.free_stock else []
-        first_rank = ACE + 1 if deal[FOUNDATION] else ACE
+        self.waste = undealt if game.free_stock else list(map(_number, position[WASTE]))
         # The card that each foundation needs next
-        self.due = [_number(Card(first_rank, suit)) for suit in SUITS] * game.decks
+        self.due = [_number(Card(ACE, suit)) for suit in SUITS] * game.decks
+        for card in map(_number, position[FOUNDATION]):
+            self.due[self.due.index(card)] += 1
+
+    def note_space(self, card: int) -> None:
+        if not self.spaces_to:
+            self.next_space_not_to = set()
+        elif card == self.spaces_to[0]:
+            del self.spaces_to[0]
+
+    def is_ruled_out(self, option: _Option) -> bool:
+        card = option.source[option.start]
+        if option.target:
+            return False
+        if self.spaces_to:
+            return card != self.spaces_to[0]
+        if self.advice.may_wait is not None and self.drawn() < (self.advice.until_drawn or 0):
+            return card not in map(_number, self.advice.may_wait)
+        return card in self.next_space_not_to
+
+    def drawn(self) -> int:
+        return self.dealt_stock - len(self.stock)
 
     def play(self, rng: random.Random) -> bool:
         """Whether the game is won."""
@@ -81,9 +117,12 @@ class _Table:
             options = [
                 option._replace(score=option.score + NOISE * rng.random())
                 for option in self.options()
+                if not self.is_ruled_out(option)
             ]
             best = max(options, key=lambda option: option.score, default=None)
             if best and (best.score > TURN or not self.stock):
+                if not best.target:
+                    self.note_space(best.source[best.start])
                 best.target.extend(best.source[best.start : best.end])
                 del best.source[best.start : best.end]
             elif self.stock:
