@@ -3,7 +3,7 @@
 from fortunebook.book.model import Book
 from fortunebook.english import curled
 from fortunebook.games import get_guide
-from fortunebook.games.content import Appendix
+from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
 from fortunebook.typeset.chapters import explanations, fortunes, guide, titles
 from fortunebook.typeset.engine.flow import Item
@@ -12,34 +12,42 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _LEAST_SCALE = 0.75  # of the type
+_LEAST_SCALE_WITH_FORTUNES = 0.9
 
 
-def chapter(theme: Theme, book: Book, has_cut_outs: bool) -> Chapter:
+def chapter(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose) -> Chapter:
     """The rules and the set-up of all games on one page or, failing that, each game's apart."""
     games = titles.each_game(book)
-    pages = _fitted(theme, book, games, has_cut_outs)
+    pages = _fitted(theme, book, games, has_cut_outs, closing)
     if len(pages) > 1 and len(games) > 1:
-        pages = [page for game in games for page in _fitted(theme, book, [game], has_cut_outs)]
+        *others, last = games
+        pages = [page for game in others for page in _fitted(theme, book, [game], has_cut_outs)]
+        pages += _fitted(theme, book, [last], has_cut_outs, closing)
     return [page._replace(head="The rules in brief") for page in pages]
 
 
-def _fitted(full_size: Theme, book: Book, games: list[Game], has_cut_outs: bool) -> Chapter:
+def _fitted(
+    full_size: Theme, book: Book, games: list[Game], has_cut_outs: bool, closing: Prose = ()
+) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size.
 
-    The fortunes are added if there is room for them at that size.
+    The fortunes are added if there is room for them in type that is hardly smaller.
     """
-    has_fortunes = any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in games)
-    for scale in SCALES:
-        if scale < _LEAST_SCALE:
-            break
+
+    def set_at(scale: float, with_fortunes: bool) -> Chapter:
         theme = full_size.scaled(scale)
-        rules = _rules(theme, book, games, has_cut_outs)
-        attempts = [[*rules, fortunes.in_brief(theme)], rules] if has_fortunes else [rules]
-        for items in attempts:
-            pages = flowed(theme, items)
-            if len(pages) == 1:
-                return pages
-    return flowed(full_size, _rules(full_size, book, games, has_cut_outs))
+        items = [*_rules(theme, book, games, has_cut_outs), *prose.blocks(theme, closing)]
+        return flowed(theme, [*items, fortunes.in_brief(theme)] if with_fortunes else items)
+
+    attempts = []
+    if any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in games):
+        attempts += [(scale, True) for scale in SCALES if scale >= _LEAST_SCALE_WITH_FORTUNES]
+    attempts += [(scale, False) for scale in SCALES if scale >= _LEAST_SCALE]
+    for scale, with_fortunes in attempts:
+        pages = set_at(scale, with_fortunes)
+        if len(pages) == 1:
+            return pages
+    return set_at(1, with_fortunes=False)
 
 
 def _rules(theme: Theme, book: Book, games: list[Game], has_cut_outs: bool) -> list[Item]:

@@ -1,24 +1,22 @@
 """The chapters of a book, or of loose sheets, in their order."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from fortunebook.book.model import Book
-from fortunebook.english import curled
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
 from fortunebook.typeset.chapters import (
     answers,
-    brief_rules,
     colophon,
     cut_outs,
     fortunes,
     front,
     guide,
     hints,
-    puzzles,
+    scoring,
     sections,
+    sheets,
     studies,
     study_guide,
     titles,
@@ -30,21 +28,13 @@ from fortunebook.typeset.pages.binding import Chapter, Sided
 def of_sheets(
     theme: Theme, book: Book, per_page: int | None, cutouts: bool
 ) -> list[Chapter | Sided]:
-    """With no `per_page`, a puzzle has a page to itself, and studies go as many as fit."""
-    chapters: list[Chapter | Sided] = []
-    for game in dict.fromkeys(section.game for section in book.sections if section.has_studies):
-        chapters.append(study_guide.page_of_rules(theme.of(game), book, on_sheets=True))
-    if book.without_studies().puzzles:
-        chapters.append(brief_rules.chapter(theme, book.without_studies(), has_cut_outs=cutouts))
-    kinds = groupby(book.puzzles, lambda puzzle: (puzzle.game.label, puzzle.study is not None))
-    for (label, are_studies), run in kinds:
-        if are_studies:
-            pages = studies.pages(
-                theme, list(run), most=per_page or studies.MOST_TO_A_PAGE, hints=False
-            )
-        else:
-            pages = puzzles.pages(theme, list(run), per_page or 1, hints=False)
-        chapters.append([page._replace(head=curled(label)) for page in pages])
+    """The rule for scoring ends the rules or, if it would add a page there, follows the puzzles."""
+    rules = sheets.rules(theme, book, cutouts)
+    with_scoring = sheets.rules(theme, book, cutouts, [scoring.in_a_paragraph(book.puzzles)])
+    to_solve = sheets.to_solve(theme, book, per_page)
+    chapters: list[Chapter | Sided] = [with_scoring, to_solve]
+    if len(with_scoring) > len(rules):
+        chapters = [rules, to_solve, scoring.chapter(theme, book.puzzles)]
     if theme.answers:
         chapters.append(answers.chapter(theme, book, compact=True))
     if cutouts:

@@ -11,7 +11,7 @@ from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.typeset.art import diagrams, grids, ornaments
-from fortunebook.typeset.chapters import anchor
+from fortunebook.typeset.chapters import anchor, scoring
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
@@ -40,43 +40,49 @@ class _Fit(NamedTuple):
     scale: float  # of the type
     is_lean: bool  # the diagram has only what play needs
     is_terse: bool = False  # the par does not say whether it is proven
+    has_blanks: bool = False  # for a club's score
 
 
 def pips(theme: Theme, level: str, side: float) -> Box:
     return ornaments.pips(theme, LEVELS.index(level) + 1, len(LEVELS), side)
 
 
-def pages(theme: Theme, run: Sequence[Puzzle], per_page: int = 1, hints: bool = True) -> list[Page]:
+def pages(
+    theme: Theme, run: Sequence[Puzzle], per_page: int = 1, on_sheets: bool = False
+) -> list[Page]:
     """Puzzles of one game. The type shrinks until each fits its share of a page."""
     across, down = _SHARES[per_page]
     gap = (3 if across > 1 else 2) * theme.space
     width = (theme.width + gap) / across - gap
-    height = (theme.height + gap) / down - gap
-    boxes = _fitted(theme, run, (width, height), per_page, hints)
+    gap_down = 0.4 * theme.space if theme.tight else gap
+    height = (theme.height + gap_down) / down - gap_down
+    boxes = _fitted(theme, run, (width, height), per_page, on_sheets)
     found = []
     for first in range(0, len(boxes), per_page):
         page = Box(theme.width, theme.height)
         for at, box in enumerate(boxes[first : first + per_page]):
             row, column = divmod(at, across)
-            page.put(column * (width + gap), row * (height + gap), box)
+            page.put(column * (width + gap), row * (height + gap_down), box)
         found.append(Page(page))
     return found
 
 
-def _fits(per_page: int) -> list[_Fit]:
-    """The ways to try, the best first."""
+def _fits(per_page: int, on_sheets: bool) -> list[_Fit]:
+    """The ways to try, the best first. A sheet gives up its blanks last of all."""
     fits = [_Fit(scale, is_lean=True) for scale in SCALES]
     if per_page == 4:
         fits = [fit for fit in fits if fit.scale <= _MOST_QUARTER_SCALE]
     fits += [fit._replace(is_terse=True) for fit in fits]
     if per_page == 1:
         full = [_Fit(scale, is_lean=False) for scale in SCALES if scale >= _LEAST_FULL_SCALE]
-        return full + fits
+        fits = full + fits
+    if on_sheets:
+        return [fit._replace(has_blanks=True) for fit in fits] + fits
     return fits
 
 
 def _fitted(
-    theme: Theme, run: Sequence[Puzzle], area: tuple[float, float], per_page: int, hints: bool
+    theme: Theme, run: Sequence[Puzzle], area: tuple[float, float], per_page: int, on_sheets: bool
 ) -> list[Box]:
     """Each puzzle in the best way that fits. A way that failed one is not tried on its like."""
     fits_left: dict[object, list[_Fit]] = {}
@@ -84,11 +90,11 @@ def _fitted(
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
         kind = shape, puzzle.challenge, puzzle.open_stock, puzzle.par_proven
-        fits = fits_left.setdefault(kind, _fits(per_page))
+        fits = fits_left.setdefault(kind, _fits(per_page, on_sheets))
         while True:
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
             try:
-                box = _puzzle(scaled, puzzle, hints, fits[0], is_alone=per_page == 1)
+                box = _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
             except DoesNotFit:
                 del fits[0]
                 if not fits:
@@ -99,11 +105,14 @@ def _fitted(
     return boxes
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, fit: _Fit, is_alone: bool) -> Box:
+def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> Box:
     """The diagram takes whatever height the rest leaves."""
     head = _head(theme, puzzle, is_alone, fit.is_terse)
     tables = [_exhibit(theme, exhibit) for exhibit in _exhibits(puzzle)]
-    foot = _foot(theme, puzzle, hints) if is_alone else None
+    if on_sheets:
+        foot = _foot_on_a_sheet(theme, puzzle, fit.has_blanks, is_alone)
+    else:
+        foot = _foot(theme, _record(theme), _where_to_look(theme, puzzle, with_hints=True))
     below = [*tables, foot] if foot else tables
 
     space = 0.5 * theme.space if theme.tight else theme.space
@@ -119,7 +128,8 @@ def _puzzle(theme: Theme, puzzle: Puzzle, hints: bool, fit: _Fit, is_alone: bool
         parts += [space, part]
     box = stack(parts)
     if foot:
-        box = stack([box, theme.height - box.height - foot.height, foot])
+        to_the_bottom = theme.height - box.height - foot.height
+        box = stack([box, to_the_bottom if is_alone else space, foot])
     if box.width > theme.width + 0.01:
         raise DoesNotFit(f"a puzzle needs {box.width - theme.width:.0f} pt more width")
     mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Puzzle {puzzle.number}", level=1)
@@ -193,9 +203,16 @@ def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
     return stack(parts)
 
 
-def _foot(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
+def _foot(theme: Theme, to_write_on: Box, where_to_look: Box) -> Box:
     space = theme.space * (0.1 if theme.tight else 0.8)
-    return stack([_record(theme), space, _where_to_look(theme, puzzle, with_hints)])
+    return stack([to_write_on, space, where_to_look])
+
+
+def _foot_on_a_sheet(theme: Theme, puzzle: Puzzle, has_blanks: bool, is_alone: bool) -> Box | None:
+    blanks = scoring.blanks(theme, puzzle) if has_blanks else None
+    if not is_alone:
+        return blanks
+    return _foot(theme, blanks or Box(0, 0), _where_to_look(theme, puzzle, with_hints=False))
 
 
 def _record(theme: Theme) -> Box:

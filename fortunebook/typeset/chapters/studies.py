@@ -9,7 +9,7 @@ from fortunebook.english import curled, plural
 from fortunebook.games import get_drawing
 from fortunebook.games.referee import LEVELS
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import anchor, puzzles, titles
+from fortunebook.typeset.chapters import anchor, puzzles, scoring, titles
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
@@ -36,6 +36,7 @@ class _Grid(NamedTuple):
     across: int
     down: int
     scale: float = 1  # of the type
+    has_blanks: bool = False  # for a club's score
 
 
 def chapter(theme: Theme, section: Section, named: bool) -> Chapter:
@@ -53,7 +54,7 @@ def pages(
     theme: Theme,
     run: Sequence[Puzzle],
     most: int = MOST_TO_A_PAGE,
-    hints: bool = True,
+    on_sheets: bool = False,
     heading: Box | None = None,
 ) -> Chapter:
     """Studies of one game. Each page takes as many as it has room for, up to `most`."""
@@ -61,9 +62,9 @@ def pages(
     found: Chapter = []
     while run:
         above: list[Box | float] = [heading, theme.space] if heading and not found else []
-        foot = _where_to_look(theme, run[0], hints)
+        foot = _where_to_look(theme, run[0], with_hints=not on_sheets)
         height = theme.height - stack([*above, foot]).height
-        grid, count = _fullest(theme, run, height, most)
+        grid, count = _fullest(theme, run, height, _grids(theme, most, on_sheets))
         for puzzle in run[:count]:
             if puzzle.number in marks:
                 grid.put(0, 0, marks[puzzle.number])
@@ -88,17 +89,25 @@ def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
     }
 
 
-def _grids(theme: Theme, most: int) -> list[_Grid]:
-    """The fullest first. The type shrinks only for a study that has a page to itself."""
+def _grids(theme: Theme, most: int, on_sheets: bool) -> list[_Grid]:
+    """The fullest first. The type shrinks only for a study that has a page to itself.
+
+    A sheet gives up its blanks last of all.
+    """
     has_room_for_two = theme.width >= 2 * _LEAST_WIDTH * theme.layout.type.key
     grids = [_Grid(2, 3), _Grid(2, 2)] if has_room_for_two else []
     grids += [_Grid(1, 3), _Grid(1, 2), *(_Grid(1, 1, scale) for scale in SCALES)]
-    return [grid for grid in grids if grid.across * grid.down <= most]
+    grids = [grid for grid in grids if grid.across * grid.down <= most]
+    if on_sheets:
+        return [grid._replace(has_blanks=True) for grid in grids] + grids
+    return grids
 
 
-def _fullest(theme: Theme, run: Sequence[Puzzle], height: float, most: int) -> tuple[Box, int]:
+def _fullest(
+    theme: Theme, run: Sequence[Puzzle], height: float, grids: list[_Grid]
+) -> tuple[Box, int]:
     """The first studies of a run in the fullest grid that fits, and how many they are."""
-    *others, last = _grids(theme, most)
+    *others, last = grids
     for grid in others:
         try:
             return _in_grid(theme, run, height, grid)
@@ -110,6 +119,8 @@ def _fullest(theme: Theme, run: Sequence[Puzzle], height: float, most: int) -> t
 def _in_grid(theme: Theme, run: Sequence[Puzzle], height: float, grid: _Grid) -> tuple[Box, int]:
     gap_across = 5 * theme.space
     gap_down = theme.space if theme.tight else 1.5 * theme.space
+    if grid.has_blanks:  # they part the rows well enough
+        gap_down /= 3
     width = (theme.width + gap_across) / grid.across - gap_across
     row_height = height / grid.down
     shown = run[: grid.across * grid.down]
@@ -117,18 +128,20 @@ def _in_grid(theme: Theme, run: Sequence[Puzzle], height: float, grid: _Grid) ->
     for at, puzzle in enumerate(shown):
         row, column = divmod(at, grid.across)
         cell = theme.of(puzzle.game).scaled(grid.scale, (width, row_height - gap_down))
-        page.put(column * (width + gap_across), row * row_height, _study(cell, puzzle))
+        study = _study(cell, puzzle, grid.has_blanks)
+        page.put(column * (width + gap_across), row * row_height, study)
     return page, len(shown)
 
 
-def _study(theme: Theme, puzzle: Puzzle) -> Box:
-    """The diagram takes whatever height the head leaves."""
+def _study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
+    """The diagram takes whatever height the head and the blanks leave."""
     head = stack([_head(theme, puzzle), 0.3 * theme.space])
+    foot = stack([0.3 * theme.space, scoring.blanks(theme, puzzle)] if has_blanks else [])
     figure = get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal)
     widest = _MOST_CARD_ROOM * theme.layout.type.key * figure.width
-    area = (min(theme.width, widest), theme.height - head.height)
+    area = (min(theme.width, widest), theme.height - head.height - foot.height)
     picture = diagrams.diagram(theme.scaled(1, area), figure, most_height=area[1])
-    box = stack([head, picture], align=0.5)
+    box = stack([head, picture, foot], align=0.5)
     if box.height > theme.height + 0.01:
         raise DoesNotFit(f"a study needs {box.height - theme.height:.0f} pt more height")
     if box.width > theme.width + 0.01:

@@ -40,18 +40,18 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     return rules + flowed(theme, [heading, *prose.blocks(theme, text)])
 
 
-def page_of_rules(full_size: Theme, book: Book, on_sheets: bool) -> Chapter:
+def page_of_rules(full_size: Theme, book: Book, on_sheets: bool, closing: Prose = ()) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size."""
     for scale in SCALES:
         if scale < _LEAST_SCALE:
             break
-        pages = flowed(full_size, _rules(full_size.scaled(scale), book, on_sheets))
+        pages = flowed(full_size, _rules(full_size.scaled(scale), book, on_sheets, closing))
         if len(pages) == 1:
             return pages
-    return flowed(full_size, _rules(full_size, book, on_sheets))
+    return flowed(full_size, _rules(full_size, book, on_sheets, closing))
 
 
-def _rules(theme: Theme, book: Book, on_sheets: bool) -> list[Item]:
+def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[Item]:
     game = theme.game
     title = "How to solve a study"
     if book.game is None or on_sheets:
@@ -61,6 +61,7 @@ def _rules(theme: Theme, book: Book, on_sheets: bool) -> list[Item]:
         *get_study_guide(game).rules(theme.french),
         _par_and_levels(game),
         _sample(theme),
+        *closing,
     ]
     heading = prose.chapter_heading(theme, f"studies/{game.name}/rules", title)
     return [heading, *prose.blocks(theme, text)]
