@@ -35,10 +35,11 @@ class PrintOptions:
         choices=[*PRINTERS, "none"],
     )
     booklet: bool = _option(False, "Two pages to a side, for folding.")
-    sheets: bool = _option(False, "Only brief rules, puzzles and answers.")
+    sheets: bool = _option(False, "Only brief rules, scoring, puzzles and answers.")
     per_page: int | None = _option(None, "With --sheets: puzzles on a page.", metavar="1|2|4")
     cutouts: bool = _option(False, "Add the majors to cut out.")
     no_answers: bool = _option(False, "Leave the answers out.")
+    answers_only: bool = _option(False, "The organizer's copy: scoring, hints, answers.")
 
 
 @dataclass(frozen=True)

@@ -75,9 +75,14 @@ def make(
     with progress("Puzzles", len(plan.request.slots)) as advance:
         book = select(plan.request, jobs, advance)
     say(reports.summary(publish.finish(book, plan.edition, pdf, force)))
+    if plan.edition.answers_only:
+        say(publish.how_to_print_the_sheets(plan.edition, pdf))
 
 
-@command("render out/book.json --layout large-print --out large.pdf")
+@command(
+    "render out/book.json --layout large-print --out large.pdf",
+    "render out/book.json --answers-only",
+)
 @with_keywords(PRINTING)
 def render(
     book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
@@ -92,7 +97,8 @@ def render(
     from fortunebook.publish import names
 
     loaded = store.load(book)
-    pdf = names.pdf_path(out, book.with_suffix(".pdf"))
+    edition = publish.edition_for(loaded, printing)
+    pdf = names.pdf_path(out, names.for_edition(edition, book.with_suffix(".pdf")))
     say(reports.summary(publish.render(loaded, printing, pdf, force)))
 
 

@@ -11,7 +11,7 @@ seed: volume-1          # the same seed gives the same puzzles
 
 layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
 cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside
-# Also: suits, booklet, sheets, per_page, cutouts, no_answers.
+# Also: suits, booklet, sheets, per_page, cutouts, no_answers, answers_only.
 
 # For the next volume of a series:
 # first_number: 21

@@ -20,7 +20,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.print_options import TEXT_OPTIONS
 from fortunebook.book.proof import prove
 from fortunebook.errors import FortunebookError, InputError
-from fortunebook.plumbing import files, forks
+from fortunebook.plumbing import files, forks, notices, shell
 from fortunebook.publish import advice, names
 from fortunebook.publish.rescue import Rescue
 from fortunebook.typeset.edition import Edition, Printed
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _NEW_FORM_OPTIONS = {"layout", "sheets", "booklet"}  # each sets a recipe's printing aside
 _NOT_BOUND = dict.fromkeys(["sheets", "booklet", "per_page"])  # a cover sets these aside
+_FOR_THE_PLAYERS = ("cover", "per_page", "cutouts", "no_answers")  # --answers-only sets these aside
 
 _log = logging.getLogger("fortunebook")
 
@@ -57,18 +58,30 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
     recipe = read_recipe(source, options)
     request = request_of(recipe, None if source is None else name_of(source))
     printing = Printing(**recipe.model_dump(include=set(Printing.model_fields)))
-    edition = Edition.from_printing(printing)
+    edition = _edition_of(printing, options)
+    are_new = recipe.seed is None and not all(slot.deal for slot in request.slots)
+    if edition.answers_only and are_new:
+        notices.warn(
+            "With no seed, these are new puzzles. For the organizer's copy of sheets that you "
+            "have already, run `fortunebook render NAME.json --answers-only`."
+        )
     if source is not None:
         request = _remembering(request, printing)
     if isinstance(source, Path):
-        return Plan(request, edition, source.with_suffix(".pdf"))
-    pdf = names.default_pdf(request.slots[0].game.name, request.empty_book.seed)
-    return Plan(request, edition, pdf)
+        pdf = source.with_suffix(".pdf")
+    else:
+        pdf = names.default_pdf(request.slots[0].game.name, request.empty_book.seed)
+    return Plan(request, edition, names.for_edition(edition, pdf))
 
 
 def _remembering(request: "Request", printing: Printing) -> "Request":
-    """A recipe's book keeps how it is printed, with the settings of a layout file for its path."""
-    kept = printing.model_copy(update={"layout": layouts.portable(printing.layout)})
+    """A recipe's book keeps how it is printed, with the settings of a layout file for its path.
+
+    It does not keep `answers_only`, or `render` would never again print its puzzles unasked.
+    """
+    layout = layouts.portable(printing.layout)
+    kept = printing.model_copy(update={"layout": layout, "answers_only": None})
+    Edition.from_printing(kept)  # refuses options that go together only in the organizer's copy
     return replace(request, empty_book=replace(request.empty_book, printing=kept))
 
 
@@ -109,13 +122,21 @@ def finish(book: Book, edition: Edition, pdf: Path, force: bool) -> Published:
     return Published(book, printed, (*written, saved))
 
 
+def how_to_print_the_sheets(edition: Edition, pdf: Path) -> str:
+    """After `make` has written only the organizer's copy. Another `make` may deal other puzzles."""
+    saved = shell.file_name(names.json_path(pdf))
+    suits = "" if edition.suits == Edition.suits else f" --suits {edition.suits}"
+    out = shell.file_name(names.sheets_path(pdf))
+    return (
+        "For the players' sheets of these puzzles, run: "
+        f"fortunebook render {saved} --sheets --no-answers{suits} --out {out}"
+    )
+
+
 def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Published:
     """Typeset a book, once the referee has replayed it."""
-    given = {key: value for key, value in options.items() if value is not None}
-    texts = {key: value for key, value in given.items() if key in TEXT_OPTIONS}
-    form = {key: value for key, value in given.items() if key not in TEXT_OPTIONS}
-    book = book.retitled(**texts)
-    edition = _edition(book.printing, form)
+    book = book.retitled(**{key: options.get(key) for key in TEXT_OPTIONS})
+    edition = edition_for(book, options)
     prove(book)
     for path in names.pdfs(edition, pdf):
         files.check_writable(path, force)
@@ -123,13 +144,25 @@ def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Pu
     return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
 
 
-def _edition(saved: Printing, options: Mapping[str, Any]) -> Edition:
+def edition_for(book: Book, options: Mapping[str, Any]) -> Edition:
     """As the book's recipe asked, unless the options ask for another form altogether."""
-    if options.keys() & _NEW_FORM_OPTIONS:
+    form = {key: options[key] for key in Printing.model_fields if options.get(key) is not None}
+    saved = book.printing
+    if form.keys() & _NEW_FORM_OPTIONS:
         saved = Printing()
-    elif options.get("cover", "none").lower() != "none":
+    elif form.get("cover", "none").lower() != "none":
         saved = saved.model_copy(update=_NOT_BOUND)
-    return Edition.from_printing(saved.model_copy(update=options))
+    return _edition_of(saved.model_copy(update=form), form)
+
+
+def _edition_of(printing: Printing, options: Mapping[str, Any]) -> Edition:
+    """`printing` has the options over a recipe's. An option may ask for the organizer's copy."""
+    if options.get("answers_only"):
+        printing = printing.model_copy(update={key: options.get(key) for key in _FOR_THE_PLAYERS})
+    edition = Edition.from_printing(printing)
+    if edition.answers_only and edition.per_page is not None:
+        notices.tell("The organizer's copy has no puzzle pages, so --per-page changes nothing.")
+    return edition
 
 
 def _typeset(book: Book, edition: Edition) -> Printed:

@@ -11,6 +11,7 @@ from fortunebook.typeset.edition import Edition
 _DEFAULT_FOLDER = Path("out")
 _LONGEST_SEED_IN_A_NAME = 40
 _DIGEST_LENGTH = 6
+_ANSWERS = "-answers"
 
 
 def default_pdf(game: str, seed: str) -> Path:
@@ -27,6 +28,11 @@ def default_pdf(game: str, seed: str) -> Path:
     return _DEFAULT_FOLDER / f"{game}-{plain}.pdf"
 
 
+def for_edition(edition: Edition, usual: Path) -> Path:
+    """The organizer's copy has a name of its own, since it lies beside the players' file."""
+    return usual.with_stem(usual.stem + _ANSWERS) if edition.answers_only else usual
+
+
 def pdf_path(out: Path | None, default: Path) -> Path:
     """Where the PDF goes. `out` may be a folder."""
     if out is None:
@@ -40,6 +46,10 @@ def pdf_path(out: Path | None, default: Path) -> Path:
 
 def cover_path(pdf: Path) -> Path:
     return pdf.with_stem(f"{pdf.stem}-cover")
+
+
+def sheets_path(organizers_copy: Path) -> Path:
+    return organizers_copy.with_stem(f"{organizers_copy.stem.removesuffix(_ANSWERS)}-sheets")
 
 
 def json_path(pdf: Path) -> Path:

@@ -31,7 +31,7 @@ def rehearse(edition: Edition, request: Request, jobs: int | None = None) -> Non
     if edition.works(dummy, pages, strict=True):
         return
     _check(edition, dummy, pages)
-    if edition.sheets:  # they have no printer, and are not thick
+    if edition.is_loose:  # it has no printer, and is not thick
         return
     _log.info("Solving a few of the puzzles first, to see how thick the book will be.")
     try:

@@ -115,7 +115,7 @@ class Rescue:
             words.append(_flag(option.name))
             if value is not True:
                 words.append(shell.quoted(str(value)))
-        if out != saved.with_suffix(".pdf"):
+        if out != names.for_edition(edition, saved.with_suffix(".pdf")):
             words += ["--out", shell.file_name(out)]
         if self.force:
             words.append("--force")
@@ -154,4 +154,4 @@ def _editions(asked: Edition) -> Iterator[Edition]:
         replace(asked, per_page=count) for count in (2, 1) if count < asked.puzzles_to_a_page
     )
     yield from (replace(asked, cover=None, layout=name) for name in layouts.built_in())
-    yield Edition(suits=asked.suits, no_answers=asked.no_answers)
+    yield Edition(suits=asked.suits, no_answers=asked.no_answers, answers_only=asked.answers_only)

@@ -78,6 +78,15 @@ class Edition(PrintOptions):
             raise InputError(
                 f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."
             )
+        if self.answers_only and self.no_answers:
+            raise InputError(
+                "--answers-only and --no-answers make two different files. Run once with "
+                "--no-answers for the players, and once with --answers-only for the organizer."
+            )
+        if self.answers_only and self.cover:
+            raise InputError(
+                "The organizer's copy has no cover. Leave out --answers-only, or use --cover none."
+            )
         if self.cover and (self.sheets or self.booklet):
             raise InputError(
                 "Sheets and booklets have no cover. Leave them out, or use --cover none."
@@ -86,8 +95,13 @@ class Edition(PrintOptions):
             raise InputError("A book with a cover has one puzzle to a page. Use --per-page 1.")
         if self.puzzles_to_a_page not in (1, 2, 4):
             raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
-        if self.puzzles_to_a_page > 1 and not self.sheets:
+        if self.puzzles_to_a_page > 1 and not self.is_loose:
             raise InputError("--per-page is for loose sheets. Add --sheets.")
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is pages with no front matter, and not a book."""
+        return self.sheets or self.answers_only
 
     @property
     def puzzles_to_a_page(self) -> int:
@@ -171,7 +185,7 @@ class Edition(PrintOptions):
         """The finished pages. Their gutter allows for `least_pages`, and `more`."""
         try:
             theme, pages = self._bound(book, least=least_pages(book) + more)
-            author = book.matter.author if self.sheets else None
+            author = book.matter.author if self.is_loose else None
             dressed = running_heads.dressed(
                 theme,
                 pages,
@@ -194,10 +208,11 @@ class Edition(PrintOptions):
                 french=is_french(self.suits),
                 gutter=gutter,
                 answers=not self.no_answers,
+                puzzle_pages=not self.answers_only,
             )
             running_heads.check(theme)
             chapters = self._chapters(theme, book)
-            pages = bind(theme, chapters, loose=self.sheets, multiple=self._page_multiple(layout))
+            pages = bind(theme, chapters, loose=self.is_loose, multiple=self._page_multiple(layout))
             needed = layout.margins.gutter_for(len(pages))
             if needed <= gutter:
                 return theme, pages
@@ -214,11 +229,13 @@ class Edition(PrintOptions):
         """The number of pages is padded to a multiple of this."""
         if self.booklet:
             return _PAGES_TO_A_FOLDED_SHEET
-        if layout.page.mirrored and not self.sheets:
+        if layout.page.mirrored and not self.is_loose:
             return 2
         return 1
 
     def _chapters(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
+        if self.answers_only:
+            return order.of_the_organizers_copy(theme, book, cutouts=self.cutouts)
         if self.sheets:
             return order.of_sheets(theme, book, per_page=self.per_page, cutouts=self.cutouts)
         for_the_colophon: list[tuple[str, object]] = [

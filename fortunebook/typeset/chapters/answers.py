@@ -125,6 +125,8 @@ def _heading(theme: Theme, puzzle: Puzzle, after: str = "") -> Box:
     right = prose.references(theme, ["".join(facts), back], muted, align=1)
     if right.width > theme.width:
         right = prose.references(theme, [back], muted, align=1)
+    if not theme.puzzle_pages:
+        right = paragraph(theme, "".join(facts).removesuffix(" · "), muted)
     size = "text" if puzzle.study else "subheading"
     left = prose.numbered(theme, words.ANSWER, puzzle.number, size, after)
     line = apart(left, right, theme.width, align=0.7)

@@ -1,4 +1,4 @@
-"""The chapters of a book, or of loose sheets, in their order."""
+"""The chapters of a book, of loose sheets, or of the organizer's copy, in their order."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ from fortunebook.typeset.chapters import (
     front,
     guide,
     hints,
+    organizer,
     scoring,
     sections,
     sheets,
@@ -37,6 +38,18 @@ def of_sheets(
         chapters = [rules, to_solve, scoring.chapter(theme, book.puzzles)]
     if theme.answers:
         chapters.append(answers.chapter(theme, book, compact=True))
+    if cutouts:
+        chapters.append(_cut_outs(theme, book))
+    return chapters
+
+
+def of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chapter | Sided]:
+    chapters: list[Chapter | Sided] = [
+        organizer.chapter(theme, book),
+        sheets.rules(theme, book, cutouts),
+        hints.chapter(theme, book),
+        answers.chapter(theme, book, compact=True),
+    ]
     if cutouts:
         chapters.append(_cut_outs(theme, book))
     return chapters

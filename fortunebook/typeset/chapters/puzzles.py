@@ -112,7 +112,7 @@ def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: 
     if on_sheets:
         foot = _foot_on_a_sheet(theme, puzzle, fit.has_blanks, is_alone)
     else:
-        foot = _foot(theme, _record(theme), _where_to_look(theme, puzzle, with_hints=True))
+        foot = _foot(theme, _record(theme), where_to_look(theme, puzzle, with_hints=True))
     below = [*tables, foot] if foot else tables
 
     space = 0.5 * theme.space if theme.tight else theme.space
@@ -212,7 +212,7 @@ def _foot_on_a_sheet(theme: Theme, puzzle: Puzzle, has_blanks: bool, is_alone: b
     blanks = scoring.blanks(theme, puzzle) if has_blanks else None
     if not is_alone:
         return blanks
-    return _foot(theme, blanks or Box(0, 0), _where_to_look(theme, puzzle, with_hints=False))
+    return _foot(theme, blanks or Box(0, 0), where_to_look(theme, puzzle, with_hints=False))
 
 
 def _record(theme: Theme) -> Box:
@@ -231,7 +231,7 @@ def _record(theme: Theme) -> Box:
     return beside(parts, align=0.5).cast(Role.ORNAMENT)
 
 
-def _where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
+def where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
     muted = theme.style("label", "small", "muted")
     hints = answer = Box(0, 0)
     if with_hints and puzzle.hints:

@@ -32,6 +32,7 @@ class Theme:
     french: bool  # tarot suits are drawn as ordinary ones
     gutter: float = 0  # added to the inside margin
     answers: bool = True  # the book has them
+    puzzle_pages: bool = True  # the organizer's copy has none to refer to
     area: tuple[float, float] | None = None  # a width and height, in place of the text area's
     paper: str = WHITE
 

@@ -1,0 +1,161 @@
+"""Sheets that a club can score, and the organizer's copy."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+import fortunebook
+from fortunebook.analysis.review import follow
+from fortunebook.book import store
+from fortunebook.book.dummy_book import stand_in
+from fortunebook.games import GAMES
+from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.typeset.chapters import scoring
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout as layouts
+from fortunebook.typeset.engine.boxes import Link
+from tests.helpers import paper
+from tests.helpers.support import DATA, body_text, marks, request, text_of, with_puzzles
+
+SHEETS = Edition(sheets=True, no_answers=True)
+ORGANIZER = Edition(answers_only=True)
+SAVED = [
+    "format1/foundation.json",
+    "format1/favor.json",
+    "format2/book.json",
+    "format2/relatives.json",
+    "format3/book.json",
+    "format3/studies.json",
+]
+
+
+def squeezed(text):
+    return re.sub(r"[\s*]", "", text)
+
+
+def assert_fit_for_a_club(edition, book):
+    _, pages, numbers = marks(edition, book)
+    texts = [text_of(page) for page in pages]
+    with_puzzles_on = {numbers[f"puzzle/{puzzle.number}"] for puzzle in book.puzzles}
+    assert {at for at, text in enumerate(texts, 1) if "Name Time" in text} == with_puzzles_on
+    assert " ".join(texts).count("Rank by most wins") == 1
+
+
+# Sheets
+
+
+@pytest.mark.parametrize("layout", layouts.built_in())
+@pytest.mark.parametrize("game", GAMES)
+def test_every_sheet_has_a_line_for_the_name_and_the_time(game, layout):
+    """At every --per-page that the layout has room for."""
+    book = stand_in(request(game=game, count=3))
+    if layout.startswith("large-print") or (game, layout) == ("forty-thieves", "a5"):
+        counts = [1]
+    elif layouts.load(layout).page.width < 500:
+        counts = [1, 2]
+    else:
+        counts = [1, 2, 4]
+    for per_page in counts:
+        assert_fit_for_a_club(replace(SHEETS, layout=layout, per_page=per_page), book)
+
+
+@pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
+@pytest.mark.parametrize("name", SAVED)
+def test_saved_books_of_any_format_give_sheets_for_a_club(name, layout):
+    assert_fit_for_a_club(replace(SHEETS, layout=layout), store.load(DATA / name))
+
+
+def test_a_book_has_no_line_for_a_name_and_no_scoring(books):
+    assert not re.search("Name Time|Scoring|Points", body_text(Edition(), books["foundation"]))
+
+
+@pytest.mark.parametrize(
+    ("options", "blanks"),
+    [
+        ({"game": "foundation"}, "Moves Cards left Hints Points"),
+        ({"game": "favor"}, "Cards left Hints Points"),
+        ({"game": "favor", "studies": True}, "Key Moves Hints Points"),
+    ],
+)
+@pytest.mark.parametrize("per_page", [1, 2, 4])
+def test_each_puzzle_has_blanks_for_what_the_rule_counts(options, blanks, per_page):
+    text = body_text(replace(SHEETS, per_page=per_page), stand_in(request(count=3, **options)))
+    assert text.count(blanks) == 3
+    assert ("Moves" in text) == ("Moves" in blanks) == ("moves minus par" in text)
+    assert ("each card left" in text) == ("Cards left" in blanks)
+    assert ("write its key" in text) == ("Key" in blanks)
+
+
+def test_the_rule_speaks_only_of_what_the_puzzles_have(books):
+    plain, favor = books["foundation"].puzzles, books["favor"].puzzles
+    assert not re.search("no par|goal|study", scoring.in_a_paragraph(plain))
+    assert "with no par, it scores 0" in scoring.in_a_paragraph(plain + favor)
+    assert "A win scores 0" in scoring.in_a_paragraph(favor)
+    assert "no other fortune" in scoring.in_a_paragraph(books["challenge"].puzzles)
+
+
+def test_with_no_hints_neither_sheets_nor_organizer_speak_of_them(books):
+    book = books["favor"]
+    book = with_puzzles(book, [replace(puzzle, hints=()) for puzzle in book.puzzles])
+    for edition in (SHEETS, ORGANIZER):
+        assert "hint" not in body_text(edition, book).lower()
+
+
+def test_the_rule_shares_the_page_of_rules_unless_that_has_no_room(books):
+    _, pages, _ = marks(SHEETS, books["foundation"])
+    assert re.search("Scoring.* The fortunes", text_of(pages[0]))
+    _, _, numbers = marks(replace(SHEETS, layout="large-print"), books["foundation"])
+    assert (numbers["puzzle/1"], numbers["scoring"]) == (2, 6)
+
+
+# The organizer's copy
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_it_has_the_rule_the_puzzles_and_the_hints_of_the_sheets(name):
+    book = store.load(DATA / name)
+    copy, sheets = body_text(ORGANIZER, book), body_text(SHEETS, book)
+    rule = squeezed(scoring.in_a_paragraph(book.puzzles))
+    assert rule in squeezed(sheets)
+    assert squeezed(copy).count(rule) == 1
+    assert "A step gives" in copy
+    assert not re.search("Name Time|Set-up[.]|puzzle on page", copy)
+    for puzzle in book.puzzles:
+        noun = "Study" if puzzle.study else "Puzzle"
+        entry = f"{noun} {puzzle.number} · {puzzle.difficulty}"
+        assert (f"{entry} · {puzzle.id}" if puzzle.id else entry) in copy
+        assert f"Answer {puzzle.number} " in copy
+        for hint in puzzle.hints:
+            words = max(re.findall("[a-zA-Z ]+", hint.text), key=len)
+            assert squeezed(words) in squeezed(copy)
+
+
+@pytest.mark.parametrize("layout", layouts.built_in())
+@pytest.mark.parametrize("name", ["format2/book.json", "format3/studies.json"])
+def test_every_reference_leads_to_the_page_that_it_names(name, layout):
+    book = store.load(DATA / name)
+    edition = replace(ORGANIZER, layout=layout)
+    _, pages, numbers = marks(edition, book)
+    links = {mark.anchor for page in pages for _, _, mark in page if isinstance(mark, Link)}
+    assert links <= numbers.keys()
+    named = re.findall(r"Answer: page (\d+)", body_text(edition, book))
+    assert len(named) == len(book.puzzles)
+    for puzzle, page in zip(book.puzzles, named, strict=True):
+        assert f"Answer {puzzle.number} " in text_of(pages[int(page) - 1])
+
+
+@pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
+def test_its_answers_read_back_and_win(book, layout):
+    puzzle = book.puzzles[0]
+    printed = replace(ORGANIZER, layout=layout).typeset(with_puzzles(book, [puzzle]))
+    lines = [line for page in paper.open_pdf(printed.pdf).pages for line in paper.lines_of(page)]
+    text = "\n".join(lines[lines.index("Answers") :])
+    deal, moves = read_moves(text, "copy", fortunebook.deal(puzzle.id))
+    assert deal.game.is_won(follow(deal, moves).last.position)
+
+
+def test_it_folds_into_a_booklet(books):
+    printed = Edition("a5", booklet=True, answers_only=True).typeset(books["favor"])
+    assert printed.pages % 2 == 0
+    assert "on A4 paper" in printed.advice[0]
