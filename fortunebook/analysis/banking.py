@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from fortunebook.cards import ACE, KING, MAJOR, Card
+from fortunebook.games.bank_to import has_twin
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Position
 
@@ -45,6 +46,13 @@ def changes_fills(game: Game, banking: Move, after: Position) -> bool:
     if not game.forced_fill:
         return False
     return banking.source not in game.tableau or game.forced_move(after) is not None
+
+
+def is_alike_at_any_time(game: Game, position: Position, banking: Move) -> bool:
+    """Whether it comes to the same to bank this card before or after others that will be banked."""
+    if has_twin(game, position, banking.card) or _spoils_goal(game, position, banking):
+        return False
+    return not changes_fills(game, banking, position.after(banking))
 
 
 def is_spent(game: Game, card: Card, position: Position) -> bool:

@@ -12,14 +12,21 @@ Players mostly bank what they can, so the readings that pass up little banking c
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from fortunebook.analysis.banking import awaited_by, banking_moves, changes_fills, is_spent
+from fortunebook.analysis.banking import (
+    awaited_by,
+    banking_moves,
+    changes_fills,
+    is_alike_at_any_time,
+    is_spent,
+)
 from fortunebook.analysis.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.rounds import Rounds
 from fortunebook.analysis.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
+from fortunebook.games import bank_to
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
-from fortunebook.table import FOUNDATION, Move, Moves, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Pile, Position
 
 
 class Ambiguity(NamedTuple):
@@ -44,6 +51,7 @@ class Reading(NamedTuple):
     is_guess: bool = False  # the move is banking that was not stated
     rivals: Moves = ()  # other moves that the same words could mean
     is_midway: bool = False  # in its last stated move, which is one like "bank the rest"
+    owed: Pile = ()  # the cards that it has yet to bank, if that move is a "bank to"
 
     @property
     def in_hand(self) -> int:
@@ -61,7 +69,9 @@ class Reading(NamedTuple):
 
     def after_unstated(self, move: Move, is_guess: bool = False) -> "Reading":
         position = self.position.after(move)
-        return Reading(position, self.done, move, self, is_guess, is_midway=self.is_midway)
+        return Reading(
+            position, self.done, move, self, is_guess, is_midway=self.is_midway, owed=self.owed
+        )
 
     def past_stated(self) -> "Reading":
         """The same position, where the stated move in hand has nothing left to do."""
@@ -174,7 +184,7 @@ class ReadingSearch:
         named_places = self._ahead[reading.in_hand].named_places
         shape = self._game.shape(reading.position, named_places)
         seen_before = len(self._seen)
-        self._seen.add((reading.done, reading.is_midway, shape))
+        self._seen.add((reading.done, reading.is_midway, reading.owed, shape))
         if len(self._seen) == seen_before:  # which spares hashing it twice
             return False
         is_further = reading.in_hand > self.furthest.done or reading.before is self.furthest
@@ -235,8 +245,7 @@ class ReadingSearch:
         if reading.in_hand == len(self._stated):
             is_needless = self._for_outlook
         else:
-            stated = self._stated[reading.in_hand]
-            is_needless = stated.source == ALL and stated.rank is None
+            is_needless = self._stated[reading.in_hand].banks_the_rest or bool(reading.owed)
         return () if is_needless else banking_moves(self._game, reading.position)
 
     def _with_unstated(self, reading: Reading, move: Move, is_guess: bool) -> _Way | None:
@@ -270,6 +279,8 @@ class ReadingSearch:
         game = self._game
         position = reading.position
         stated = self._stated[reading.in_hand]
+        if stated.as_far_as is not None:
+            return _with_banking_to(game, reading, stated)
         if stated.source == ALL:
             return self._with_banking_all(reading, stated, forced)
         if is_carried_already(game, position, stated):
@@ -313,6 +324,28 @@ class ReadingSearch:
             return banking_all.rank is None and not self._game.cards_left(position)
         since_the_start = position[FOUNDATION][len(self._start[FOUNDATION]) :]
         return any(banking_all.rank in (None, card.rank) for card in since_the_start)
+
+
+def _with_banking_to(game: Game, reading: Reading, stated: Stated) -> list[Reading]:
+    """One more card of a "bank to", for each of its meanings and in each order that may matter."""
+    position = reading.position
+    if reading.owed:
+        each_meaning = [reading.owed]
+    else:
+        each_meaning = bank_to.cards_meant(game, position, stated.as_far_as or (), stated.card)
+    afters = []
+    for meant in each_meaning:
+        if not meant:
+            return [reading.past_stated()]
+        moves = bank_to.moves_toward(game, position, meant, last=stated.card)
+        at_any_time = [move for move in moves if is_alike_at_any_time(game, position, move)]
+        for move in at_any_time[:1] or moves:
+            owed = bank_to.without(meant, move.card)
+            twins = tuple(each for each in moves if each.card == move.card and each != move)
+            rivals = () if move.card in owed else twins
+            after = reading.after_stated(move, rivals, is_midway=bool(owed))
+            afters.append(after._replace(owed=owed))
+    return afters
 
 
 def _legal_meanings(game: Game, reading: Reading, stated: Stated) -> list[Move]:

@@ -95,6 +95,8 @@ def _named_cards(move: Stated) -> Iterator[tuple[Card, Place]]:
         yield move.card, _ANYWHERE if move.source in (None, ALL) else move.source
     if isinstance(move.target, Card):
         yield move.target, _ANYWHERE
+    for card in move.as_far_as or ():
+        yield card, _ANYWHERE
 
 
 def _hosts(game: Game, move: Stated) -> Iterator[tuple[Card, Place]]:

@@ -119,7 +119,7 @@ class _Judge:
     def _names_banking(self) -> bool:
         """A closing "bank the rest" does not count: it stays when the banking is left out."""
         moves = self.stated
-        if moves and moves[-1].source == ALL and moves[-1].rank is None:
+        if moves and moves[-1].banks_the_rest:
             moves = moves[:-1]
         if any(move.is_saved for move in moves):
             return True

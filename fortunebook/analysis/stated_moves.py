@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fortunebook.cards import Card
+from fortunebook.games import bank_to
 from fortunebook.games.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
@@ -103,6 +104,8 @@ def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:
     """Why a stated move, which no reading could make, is illegal in this position."""
     if stated.rank:
         return Blocked(Obstacle.NONE_OF_THE_RANK, rank=stated.rank)
+    if stated.as_far_as is not None:
+        return _why_not_so_far(game, position, stated)
     if stated.source == ALL:
         return Blocked(Obstacle.NOTHING_TO_BANK)
     if (stated.source, stated.target) == TURN and not game.face_down:
@@ -118,6 +121,19 @@ def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:
     if isinstance(stated.target, Card):
         return _why_no_host(game, position, stated.target)
     return Blocked(Obstacle.NO_SPACE)
+
+
+def _why_not_so_far(game: Game, position: Position, stated: Stated) -> WhyIllegal:
+    """What stops a "bank to", once it has banked all that it can."""
+    owed, *_ = bank_to.cards_meant(game, position, stated.as_far_as or (), stated.card)
+    while moves := bank_to.moves_toward(game, position, owed, last=stated.card):
+        position, _ = game.after_forced_moves(position.after(moves[0]))
+        owed = bank_to.without(owed, moves[0].card)
+    for card in owed:
+        tries = [Move(card, place, FOUNDATION) for place in position.places_of(card)]
+        if tries and (refusal := _nearest_miss(game, position, tries)):
+            return refusal
+    return Blocked(Obstacle.RULED_OUT)
 
 
 def _nearest_miss(game: Game, position: Position, moves: list[Move]) -> Refusal | None:

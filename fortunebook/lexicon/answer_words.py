@@ -5,11 +5,12 @@ words, and the reader of moves, both take them from here. Books stay in use for 
 rewording one of them, keep the old wording in `FORMERLY`.
 """
 
-# In a step, in lower case. The three verbs and LAST are one word each.
+# In a step, in lower case. The three verbs, TO and LAST are one word each.
 BANK = "bank"
 TURN = "turn"
 FILL = "fill"
 WITH = "with"  # fill 4 with KH
+TO = "to"  # bank to 7S [5]
 THE_REST = "the rest"  # bank the rest
 LAST = "last"  # bank the rest, [17] last
 ARROW = "->"
@@ -21,6 +22,7 @@ ANSWER = "Answer"  # Answer 12
 PUZZLE_ON_PAGE = "puzzle on page"
 PHASE_MARK = "·"  # between the letter of a phase and its heading
 AFTER_STEP = "After step"  # heads a checkpoint
+CRUX = "Crux"  # before a colon and a note, under the step on which the game turns
 YOUR_FORTUNE = "Your fortune"
 ALL_BANKED = "All banked"
 KEY = "Key"  # each of these two stands before a colon, in the answer to a study
@@ -42,3 +44,8 @@ FORMERLY: dict[str, tuple[str, ...]] = {}
 def wordings(printed: str) -> tuple[str, ...]:
     """All that a reader must take for one of the wordings above."""
     return (printed, *FORMERLY.get(printed, ()))
+
+
+def ends_a_sentence(text: str) -> bool:
+    """The first line of a note that does so is its last."""
+    return text.rstrip().rstrip(")”’\"'*_").endswith((".", "!", "?"))

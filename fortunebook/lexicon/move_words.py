@@ -17,10 +17,11 @@ VERBS = (*BANK, *TURN, *FILL)
 MOVE = ("move", "moved", "put", "play", "played", "place", "placed", "goes")  # these add nothing
 NOT_READ = ("undo", "restart", "deal", "next")  # a line that starts so is a move, but none of ours
 
-TO = (ARROW, "to", "into", "in")
+TO = (ARROW, *wordings(answer_words.TO), "into", "in")
 # A card that covers another is drawn lower on the page, so players say both over and under.
 ON = ("on", "onto", "upon", "atop", "over", "under", "below", "beneath")
 UNTIL = ("until", "till", "through", "thru")
+DIRECTIONS = ("up", "down")  # bank up to 7S
 UP = ("up", "off", "out", "home", "banked", "foundation")  # 7C up
 THE_REST = (*(each.split()[-1] for each in wordings(answer_words.THE_REST)), "all", "everything")
 LAST = wordings(answer_words.LAST)

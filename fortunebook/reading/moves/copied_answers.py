@@ -5,6 +5,8 @@ A · Free the low cups                                      a box, up to the nex
 1. 7C 3 → 5
 bank 2P 3P (3),                                            one list on two lines
 [0] (center)
+Crux: 7C to the cell? It loses: 9S                         a note, whose moves are not made
+stays buried.
 After step 15                                              a box, with cards that are no moves
 Key: KS to the cell! It digs for 9S.                       a study's prose, up to its first step
 Tries: KW to the center? Then 10S has no home.             and from here to the next answer
@@ -44,7 +46,8 @@ _NAMED_PLACE = _any_of(*sorted({place for game in GAMES.values() for place in ga
 _MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
 _TO_OR_ON = "|".join((*move_words.TO, *move_words.ON))
 _UP = "|".join(move_words.UP)
-_NOT_A_SENTENCE = r"(?! to\b| as\b)"  # such as "turn to page 9"
+_TO_A_CARD = rf" {_any_of(words.TO)} (?:{_MINOR}\b|\[)"
+_NOT_A_SENTENCE = rf"(?:(?={_TO_A_CARD})|(?! to\b| as\b))"  # such as "turn to page 9"
 
 _SIGN_OF_A_PAGE = re.compile(_any_of(words.PRINTED_ARROW, words.ANSWER, words.ANSWERS))
 _BEFORE_A_SUGGESTION = re.compile(rf"^.*\b{_any_of(words.NEXT, words.ADVICE, words.HINT)}: ")
@@ -63,6 +66,9 @@ _STEP_NUMBER = re.compile(r"(?<!\S)(\d{1,4})\. ")
 _KEY = re.compile(rf"\s*{_any_of(words.KEY)}: [^!]+!")
 _TRIES = re.compile(rf"\s*{_any_of(words.TRIES)}:")
 _FIRST_STEP = re.compile(r"\s*1\.(?!\S)")
+_NOTE = re.compile(rf"\s*{_any_of(words.CRUX)}:")
+_NUMBERED_STEP = re.compile(r"\s*\d+\.(?!\S)")
+_PHASE = re.compile(rf"\s*[A-Z] ?{_any_of(words.PHASE_MARK)} ")
 
 _HEADINGS = (
     re.compile(rf"^\s*{_any_of(words.ANSWER, words.ANSWERS, words.WINNABLE)}\b"),
@@ -72,7 +78,7 @@ _BOX_STARTS = (
     re.compile(rf"\s*{_any_of(words.ANSWERS)}\s*$"),  # a legend may follow the chapter's title
     re.compile(rf"\s*{_any_of(words.AFTER_STEP)} \d"),
     re.compile(rf"\s*{_any_of(words.YOUR_FORTUNE, words.ALL_BANKED)}\b"),
-    re.compile(rf"\s*[A-Z] ?{_any_of(words.PHASE_MARK)} "),
+    _PHASE,
 )
 _STEPS = (
     re.compile(r"\s*\d+\."),
@@ -161,6 +167,26 @@ def line_across_columns(lines: list[tuple[int, str]]) -> int | None:
     return None
 
 
+def without_notes(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Drops each note on a crux, though its lines may look like moves.
+
+    A note is set so that only its last line ends a sentence, and none starts with a number. One
+    that does not end before the next step is none of ours, and stays.
+    """
+    kept: list[tuple[int, str]] = []
+    note_at = None  # the index at which a note began, until it ends
+    for number, text in lines:
+        if _NOTE.match(text):
+            note_at = len(kept)
+        elif _NUMBERED_STEP.match(text) and not is_running_head(text):
+            note_at = None
+        kept.append((number, text))
+        if note_at is not None and words.ends_a_sentence(text):
+            del kept[note_at:]
+            note_at = None
+    return kept
+
+
 def without_prose(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
     """Drops what the answer to a study says of its key and its tries. Those moves are not made."""
     kept = []
@@ -206,6 +232,10 @@ def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
     joined: list[tuple[int, str]] = []
     open_at = None  # the index of the last clause, if it may go on
     for number, text in lines:
+        if joined and _is_half_a_heading(joined[-1][1]) and not _NUMBERED_STEP.match(text):
+            first_number, half = joined.pop()
+            joined.append((first_number, f"{half.rstrip()} {text}"))
+            continue
         if is_heading(text):
             pass
         elif _starts_with(_CLAUSE_STARTS, text):
@@ -219,6 +249,11 @@ def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
                 continue
         joined.append((number, text))
     return joined
+
+
+def _is_half_a_heading(text: str) -> bool:
+    """The rest of "C · Dig out 2P and" would read as a step: "bank to 3P"."""
+    return bool(_PHASE.match(text)) and text.split()[-1] == "and"
 
 
 def _goes_on(clause: str, text: str) -> bool:

@@ -18,6 +18,17 @@ from fortunebook.table import FOUNDATION, Place
 # The clauses. Where two match, the earlier one is meant.
 _BANK_A_RANK = re.compile(r"BR?k|kU")  # bank the aces, or aces up
 _BANK_THE_REST = re.compile(r"BR (,? (?P<last>[cn]) L)? | B$", re.VERBOSE)  # ..., [17] last
+_BANK_AS_FAR_AS = re.compile(
+    r"""
+    B > (?=[cn])
+    (?P<tops>
+        ([cn] (?!L))*+                       # bank to 7S [5]
+        (, ([cn] (?!L))++ (?![p>^(U]))*      # , 6C; unless that starts another clause
+    )
+    (,? (?P<last>[cn]) L)?                   # , [12] last
+    """,
+    re.VERBOSE,
+)
 _FILL = re.compile(
     r"""
     F (?P<target>[nps]) (?P<card>[cn])?      # fill 4 with KH
@@ -57,7 +68,7 @@ _BANK = re.compile(
 
 _WITHOUT_AN_ARROW = re.compile(",*[cn],*[np],*>?,*[np],*")  # 7C 3 5, or 7C,3,5 in a spreadsheet
 _PART_OF_A_MOVE = re.compile(
-    r"[BTF][cn] | BR | [cnpk][>^][cnps] | ^[cn]n?[>^] | ^\?>[nps]$", re.VERBOSE
+    r"[BTF][cn] | BR | B>c | [cnpk][>^][cnps] | ^[cn]n?[>^] | ^\?>[nps]$", re.VERBOSE
 )
 
 # What may follow a number at the start of a line, with commas left out
@@ -91,7 +102,7 @@ class MoveLine:
     @property
     def unknown_word(self) -> str | None:
         """The first, if there is any. "All", "last" and "aces" are known only in banking."""
-        unknown = "?" if re.search("B[Rk]|kU", self.letters) else "?RLk"
+        unknown = "?" if re.search("B[Rk]|B>[cn]|kU", self.letters) else "?RLk"
         for letter, token in zip(self.letters, self.tokens, strict=True):
             if letter in unknown:
                 return token.text
@@ -151,6 +162,7 @@ class MoveLine:
         for pattern, read in (
             (_BANK_A_RANK, self._bank_a_rank),
             (_BANK_THE_REST, self._bank_the_rest),
+            (_BANK_AS_FAR_AS, self._bank_as_far_as),
             (_FILL, self._fill),
             (_TURN_LABEL, self._turn_label),
             (_TURNS, self._turns),
@@ -178,6 +190,14 @@ class MoveLine:
 
     def _bank_the_rest(self, clause: re.Match[str]) -> list[Stated]:
         return self._stated(self._part(clause, "last"), ALL, FOUNDATION)
+
+    def _bank_as_far_as(self, clause: re.Match[str]) -> list[Stated]:
+        named = zip(clause["tops"], self._part(clause, "tops"), strict=True)
+        tops = tuple(self._card(token) for letter, token in named if letter != ",")
+        (move,) = self._stated(self._part(clause, "last"), ALL, FOUNDATION)
+        if move.card and not move.card.is_major:
+            self._refuse_from(clause.start("last"))
+        return [move._replace(as_far_as=tops)]
 
     def _bank(self, clause: re.Match[str]) -> list[Stated]:
         source = self._place_in(clause, "source") or self._place_in(clause, "bare_source")

@@ -75,7 +75,7 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 
 def _lines(text: str, source: str) -> list[Line]:
-    lines = list(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
+    lines = copied_answers.without_notes(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
     if copied_answers.is_from_a_page(text):
         lines = copied_answers.without_prose(lines)
         if number := copied_answers.line_across_columns(lines):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import Place
+from fortunebook.table import Pile, Place
 
 ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
 SPACE = "space"  # as a target: any empty pile
@@ -29,12 +29,17 @@ class Stated(NamedTuple):
     target: Place | Card
     where: Where | None = None  # if it was read from a text
     rank: int | None = None  # with ALL: only cards of this rank, as in "bank the aces"
+    as_far_as: Pile | None = None  # with ALL: only so far, as in "bank to 7S [5]"
     turns_until: bool = False  # as many turns as it takes to turn its card
     is_fill: bool = False  # it is called one, so it goes to an empty pile
     is_saved: bool = False  # by `play`, which leaves out no banking
     is_suggested: bool = False  # it is a hint of ours, and no sign that the player writes banking
     follows: Card | None = None  # in a run that is spelled out, the card before it
     backwards: "Stated | None" = None  # what it says if that run is named from its other end
+
+    @property
+    def banks_the_rest(self) -> bool:
+        return self.source == ALL and self.rank is None and self.as_far_as is None
 
 
 def as_a_run(game: Game, cards: list[Card], route: Stated) -> list[Stated]:

@@ -138,6 +138,8 @@ class _SymbolLine:
             return "x"
         if self.last == "x" and text == ":":
             return ":"
+        if self.last == "B" and text in words.DIRECTIONS and _is_arrow(following):
+            return None
         if text in words.UP and self._is_sent_up(following):
             return "U"
         if self.last == "B" and previous == "the" and _PLURAL_IN_DIGITS.fullmatch(token.text):
