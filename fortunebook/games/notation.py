@@ -32,6 +32,7 @@ class Verb(StrEnum):
     BANK = "bank"
     FILL = "fill"
     FINISH = "finish"  # bank the rest; its card, if it has one, goes last
+    BANK_TO = "bank to"  # its cards are the new tops of the foundations: see bank_to.py
 
 
 class Action(NamedTuple):
@@ -41,6 +42,8 @@ class Action(NamedTuple):
     cards: tuple[Card, ...]
     source: Place
     target: Place
+    last: Card | None = None  # with BANK_TO: all the majors are banked, and this is the fortune
+    cruxes: tuple[int, ...] = ()  # the indices in `cards` of those whose moves have a note
 
 
 class Step(NamedTuple):
@@ -57,13 +60,17 @@ def steps(
     solution: Moves,
     only_moves: Collection[int] = (),
     apart: Collection[int] = (),
+    cruxes: Collection[int] = (),
 ) -> list[Step]:
     """Group the moves of a solution, or of its beginning, into steps.
 
-    The moves at the indices `apart` are not grouped with others that go the same way.
+    The moves at the indices `apart` are not grouped with others that go the same way. Those at
+    `cruxes` are grouped like any other, so a note changes no step's number.
     """
     found: list[Step] = []
     for index, action, after in _actions(game, position, solution, apart):
+        if noted := tuple(at for at in range(len(action.cards)) if index + at in cruxes):
+            action = action._replace(cruxes=noted)
         if found and _goes_on(found[-1], action):
             begun = found.pop()
             first_move, actions = begun.first_move, (*begun.actions, action)
@@ -133,7 +140,7 @@ def with_short_ending(
     *earlier, last = found
     position = earlier[-1].position if earlier else start
     for at, action in enumerate(last.actions):
-        only_banking_is_left = all(each.verb == Verb.BANK for each in last.actions[at:])
+        only_banking_is_left = all(map(is_plain_banking, last.actions[at:]))
         is_long = game.cards_left(position) >= _LEAST_REST
         if only_banking_is_left and is_long and _banks_in_any_order(game, position):
             cards = _fortune_to_come(game, position, won=last.position) if for_fortune else ()
@@ -142,6 +149,11 @@ def with_short_ending(
         for card in action.cards:
             position = position.after(Move(card, action.source, action.target))
     return found
+
+
+def is_plain_banking(action: Action) -> bool:
+    """A crux has to be seen, so no short form may stand for it."""
+    return action.verb == Verb.BANK and not action.cruxes
 
 
 def _fortune_to_come(game: Game, position: Position, won: Position) -> tuple[Card, ...]:
@@ -169,6 +181,7 @@ class Phrase(NamedTuple):
     route: tuple[Place, Place] | None = None  # 3 -> 5
     note: str = ""  # "(3)" or "last"
     mark: str = ""
+    cruxes: tuple[int, ...] = ()  # as in its action
 
 
 class Clause(NamedTuple):
@@ -193,23 +206,29 @@ def clauses(step: Step) -> list[Clause]:
 
 
 def _clause(action: Action, mark: str) -> Clause:
-    verb, cards, source, target = action
+    verb, cards, source, target, last, cruxes = action
+    phrase = Phrase(cards, mark=mark, cruxes=cruxes)
     lead: tuple[str, ...]
     match verb:
         case Verb.MOVE:
-            return Clause(verb, (), [Phrase(cards, route=(source, target), mark=mark)])
+            return Clause(verb, (), [phrase._replace(route=(source, target))])
         case Verb.TURN:
-            return Clause(verb, (words.TURN,), [Phrase(cards, mark=mark)])
+            return Clause(verb, (words.TURN,), [phrase])
         case Verb.BANK:
-            return Clause(verb, (words.BANK,), [Phrase(cards, note=f"({source})", mark=mark)])
+            return Clause(verb, (words.BANK,), [phrase._replace(note=f"({source})")])
         case Verb.FILL:
             lead = (words.FILL, target, words.WITH)
-            return Clause(verb, lead, [Phrase(cards, note=f"({source})", mark=mark)])
+            return Clause(verb, lead, [phrase._replace(note=f"({source})")])
+        case Verb.BANK_TO:
+            phrases = [phrase] if cards else []
+            if last:
+                phrases.append(Phrase((last,), note=words.LAST))
+            return Clause(verb, (words.BANK, words.TO), phrases)
         case Verb.FINISH if cards:
             lead = (words.BANK, f"{words.THE_REST},")
-            return Clause(verb, lead, [Phrase(cards, note=words.LAST, mark=mark)])
+            return Clause(verb, lead, [phrase._replace(note=words.LAST)])
         case Verb.FINISH:
-            return Clause(verb, (words.BANK, words.THE_REST), [Phrase(cards, mark=mark)])
+            return Clause(verb, (words.BANK, words.THE_REST), [phrase])
 
 
 def write_step(step: Step, spelling: Spelling = spell) -> str:
