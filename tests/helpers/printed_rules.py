@@ -371,7 +371,7 @@ form("While the cell is full, only its card and <cell_allows> bank.", cell_banks
 form("Banking is <banking>.")
 form("Before each move, bank every card that can be banked.", banking="compulsory")
 form("You must bank whatever you can, at once.", banking="compulsory")
-form("All compulsory banking is listed.", banking="compulsory")
+form("The steps give all compulsory banking.", banking="compulsory")
 form(
     "Once in a while it pays to leave {5C}, say, so that {6C} has somewhere to go while the cell "
     "is "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fortunebook.games import odds
+from fortunebook.games import bank_to, odds
 from fortunebook.games.content import (
     Appendix,
     Band,
@@ -429,9 +429,9 @@ def about_positions(scope: Scope) -> Prose:
 
 def notation(scope: Scope) -> list[str]:
     if TABLETOP in _rule_names(scope.variants):
-        banking = "Bank only the cards listed, and only when they are listed."
+        banking = "Bank only where a step says so, and only as far as it says."
     else:
-        banking = "All compulsory banking is listed."
+        banking = "The steps give all compulsory banking."
     par = _par(scope)
     if scope.proven_pars == "none":
         par += " You may be able to beat it."
@@ -441,5 +441,6 @@ def notation(scope: Scope) -> list[str]:
         "Several cards before one arrow are a run. Move them one at a time, in the order printed.",
         f"*{BANK}* lists the cards that then go to the foundations, in order. After each "
         f"card or group, the place where you find it stands in parentheses. {banking}",
+        f"{bank_to.IN_WORDS} {bank_to.LAST_IN_WORDS}",
         par,
     ]

@@ -3,6 +3,7 @@
 from typing import cast
 
 from fortunebook.english import counted, number_word, plural
+from fortunebook.games import bank_to
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -382,8 +383,9 @@ def steps_explained(game: Thieves) -> list[str]:
         notes.append(f"*{TURN}* names the cards that you turn from the stock onto the waste.")
     notes.append(
         f"*{BANK}* lists the cards that go to the foundations, in order, with their places in "
-        "parentheses. Bank only those, and only then."
+        "parentheses. Bank only where a step says so, and only as far as it says."
     )
+    notes.append(bank_to.IN_WORDS)
     if game.forced_fill:
         notes.append(
             f"*{FILL}* names the pile just emptied, the card that fills it, and where that comes "

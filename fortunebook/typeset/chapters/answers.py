@@ -1,22 +1,35 @@
 """The answers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from string import ascii_uppercase
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games.notation import Step, with_short_ending
+from fortunebook.games.notation import Step
 from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import sentences
+from fortunebook.teaching.facts import DigOut, Finish, Goal
 from fortunebook.teaching.phases import phases
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, explanations, study_answers
-from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
+from fortunebook.typeset.chapters import anchor, explanations, printed_steps, study_answers
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    Role,
+    apart,
+    beside,
+    panel,
+    rule,
+    stack,
+    stamp,
+)
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
-from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.text import lines, marked_up, paragraph, unbroken
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Sided, flowed
+from fortunebook.typeset.pages.crux import crux_boxes
 from fortunebook.typeset.pages.steps import (
     checkpoint,
     close_set,
@@ -27,6 +40,7 @@ from fortunebook.typeset.pages.steps import (
 )
 
 _MOST_COLUMNS = 6
+_LEAST_UNDER_A_HEADING = 2  # lines, at the foot of a column
 _COMPACT_SCALES = (1, 0.92, 0.84)  # of the type, to try in turn
 
 
@@ -60,12 +74,11 @@ def _items(theme: Theme, book: Book, compact: bool) -> list[Item]:
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
     count, width = columns(theme, _MOST_COLUMNS if compact else theme.layout.answers.columns)
     close = close_set(theme)
-    found = explanations.all_steps(puzzle)
     if compact:
-        printed = with_short_ending(theme.game, puzzle.deal, found)
-        boxes = [box for step in printed for box in step_boxes(close, step, width)]
+        printed = printed_steps.of_answer(puzzle)
+        boxes = [box for step in printed for box in _step(close, puzzle, step, width)]
     else:
-        boxes = list(_in_phases(close, puzzle, found, width))
+        boxes = list(_in_phases(close, puzzle, width))
     return ColumnRun(
         heading=_marked_heading(theme, puzzle),
         again=_again(theme, puzzle),
@@ -77,26 +90,52 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
     )
 
 
-def _in_phases(theme: Theme, puzzle: Puzzle, found: list[Step], width: float) -> Iterator[Box]:
-    """The steps, with a heading over the first of each phase, and a checkpoint now and then."""
-    divided = zip(ascii_uppercase, phases(theme.game, puzzle.deal, found), strict=False)
-    headings = {
-        phase.steps[0].number: (
-            f"{letter}\xa0{words.PHASE_MARK}\xa0{sentences.heading(theme.game, phase.goal)}"
-        )
-        for letter, phase in divided
-    }
+def _step(theme: Theme, puzzle: Puzzle, step: Step, width: float) -> list[Box]:
+    if any(action.cruxes for action in step.actions):
+        return crux_boxes(theme, step, printed_steps.notes_on(puzzle, step), width)
+    return step_boxes(theme, step, width)
+
+
+def _in_phases(theme: Theme, puzzle: Puzzle, width: float) -> Iterator[Box]:
+    """The steps, with a heading over each phase, and a checkpoint now and then."""
+    style = theme.style("label", "key")
+    printed = printed_steps.of_answer(puzzle)
+    divided = phases(theme.game, puzzle.deal, printed_steps.in_full(puzzle))
+    for letter, phase in zip(ascii_uppercase, divided, strict=False):
+        boxes = []
+        for step in printed[phase.steps[0].number - 1 : phase.steps[-1].number]:
+            boxes += _step(theme, puzzle, step, width)
+            if has_checkpoint(theme, step, len(printed)):
+                boxes.append(checkpoint(theme, step, width))
+
+        under = boxes.pop(0)
+        if boxes and under.height < _LEAST_UNDER_A_HEADING * theme.line_height(style):
+            under = stack([under, boxes.pop(0)])
+        above = 0 if phase is divided[0] else 0.25 * style.size
+        yield stack([above, phase_heading(theme, letter, phase.goal, width), 1, under])
+        yield from boxes
+
+
+def phase_heading(theme: Theme, letter: str, goal: Goal, width: float) -> Box:
+    """One that is too long for a line tells less. If it still is, its last word has company."""
     style = theme.style("label_bold", "key", "accent")
-    for step in with_short_ending(theme.game, puzzle.deal, found):
-        first, *rest = step_boxes(theme, step, width)
-        if step.number in headings:
-            heading = paragraph(theme, headings[step.number], style, width).cast(Role.SUBHEADING)
-            above = 0 if step.number == 1 else 0.25 * style.size
-            first = stack([above, heading, 1, first])
-        yield first
-        yield from rest
-        if has_checkpoint(theme, step, len(found)):
-            yield checkpoint(theme, step, width)
+    for told in (goal, _in_short(goal)):
+        text = f"{letter}\xa0{words.PHASE_MARK}\xa0{sentences.heading(theme.game, told)}"
+        line = paragraph(theme, text, style)
+        if line.width <= width:
+            return line.cast(Role.SUBHEADING)
+    found = list(marked_up(theme, text, style))
+    rows = lines(theme, found[:-2] + unbroken(found[-2:], style, width), style, width)
+    return stamp(stack(rows)).cast(Role.SUBHEADING)
+
+
+def _in_short(goal: Goal) -> Goal:
+    """The steps show how far the banking goes, and that the last phase wins."""
+    if isinstance(goal, DigOut):
+        return replace(goal, as_far_as=None)
+    if isinstance(goal, Finish) and goal.dug_out:
+        return DigOut(goal.dug_out, as_far_as=None)
+    return goal
 
 
 def _marked_heading(theme: Theme, puzzle: Puzzle) -> Box:

@@ -3,18 +3,23 @@
 Each sentence is printed only where the puzzles at hand have what it speaks of.
 """
 
-import functools
 from collections.abc import Sequence
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import listed, plural
-from fortunebook.games.notation import Step, Verb, steps, study_steps, with_short_ending
-from fortunebook.lexicon.answer_words import BANK, LAST, THE_REST
+from fortunebook.games import bank_to
+from fortunebook.games.notation import Step, Verb
+from fortunebook.lexicon.answer_words import BANK, CRUX, LAST, THE_REST
+from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
 
 _MOST_HINTS = 3
 _ONLY_MOVE = "A *!* marks the only move that does not lose."
+_CRUX = (
+    f"A bar marks a *{CRUX.lower()}*: a step on which the game turns. The right card to move is "
+    "underlined, and a note tells what goes wrong with a move that tempts you instead."
+)
 _IN_A_STUDY = (
     "In a study, a *!* marks the one card to move: a move of any other loses, unless it can be "
     "taken straight back. After a try, “play on” shows how the attempt might go, and every other "
@@ -120,24 +125,9 @@ def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
 # Answers
 
 
-@functools.lru_cache(maxsize=256)
-def all_steps(puzzle: Puzzle) -> list[Step]:
-    """Those of a puzzle that is no study. The guide and the answers share them: change none."""
-    return steps(puzzle.game, puzzle.deal, puzzle.solution, puzzle.only_moves)
-
-
-def printed_steps(puzzle: Puzzle) -> list[Step]:
-    """A study is played for no fortune, so any card may be banked last."""
-    if puzzle.study:
-        found = study_steps(puzzle.game, puzzle.deal, puzzle.solution, puzzle.study.critical_moves)
-    else:
-        found = all_steps(puzzle)
-    return with_short_ending(puzzle.game, puzzle.deal, found, for_fortune=not puzzle.study)
-
-
 def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
     """Notes on what a book's answers have besides their steps."""
-    printed = [printed_steps(puzzle) for puzzle in puzzles]
+    printed = [printed_steps.of_answer(puzzle) for puzzle in puzzles]
     notes = [
         "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
         "reading only the headings, and finding the moves yourself.",
@@ -145,6 +135,8 @@ def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
     ]
     if any(puzzle.only_moves for puzzle in puzzles):
         notes.append(_ONLY_MOVE)
+    if any(puzzle.notes for puzzle in puzzles):
+        notes.append(_CRUX)
     if any(has_checkpoint(theme, step, len(answer)) for answer in printed for step in answer):
         notes.append(
             f"In a long answer, a box gives the number of each {theme.game.tableau_word} with its "
@@ -159,7 +151,7 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
 
     People copy it with the steps, so no line of it may read as a move.
     """
-    printed = [step for puzzle in puzzles for step in printed_steps(puzzle)]
+    printed = [step for puzzle in puzzles for step in printed_steps.of_answer(puzzle)]
     sentences = [
         "A step gives the card, where it is, and where it goes; several cards move one at a time, "
         "in the order printed."
@@ -168,13 +160,24 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
         is_true_of_all = all(each.game.title in with_runs for each in puzzles)
         opening = "If" if is_true_of_all else f"In {listed(sorted(with_runs))}, if"
         sentences.append(f"{opening} the card named has others on it, the whole run moves.")
-    sentences.append("Bank only the cards listed, from the places in parentheses.")
-    sentences += _ending(printed)
+    sentences.append("Bank only where a step says so; parentheses tell where the cards lie.")
+    sentences += _banking_to(printed) + _ending(printed)
     if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
         sentences.append(_ONLY_MOVE)
+    if any(puzzle.notes for puzzle in puzzles):
+        sentences.append(_CRUX)
     if any(puzzle.study for puzzle in puzzles):
         sentences.append(_IN_A_STUDY)
     return " ".join(sentences)
+
+
+def _banking_to(printed: Sequence[Step]) -> list[str]:
+    found = [action for step in printed for action in step.actions if action.verb == Verb.BANK_TO]
+    if not found:
+        return []
+    if any(action.last for action in found):
+        return [bank_to.IN_WORDS, bank_to.LAST_IN_WORDS]
+    return [bank_to.IN_WORDS]
 
 
 def _moves_a_run_as_one(puzzle: Puzzle) -> bool:

@@ -25,6 +25,7 @@ from fortunebook.games.content import (
 )
 from fortunebook.games.notation import Action, Verb, steps
 from fortunebook.games.referee import Game
+from fortunebook.games.short_banking import with_short_banking
 from fortunebook.table import Moves, Place, Position, parse_moves
 from fortunebook.typeset.chapters import explanations
 from fortunebook.typeset.engine.boxes import panel, stack
@@ -65,7 +66,7 @@ def chapter(theme: Theme, book: Book, is_first: bool, has_cut_outs: bool) -> Cha
         *prose.blocks(theme, guide.decks(scope, theme.french)),
         heading("set-up", "Setting up", room=0.62 if scope.has_deals else 0.3),
         *prose.blocks(theme, _setting_up(game, scope, example.deal)),
-        heading("help", _help_title(theme, book, is_first), room=0.4),
+        heading("help", _help_title(theme, book, is_first), room=0.3),
     ]
     if is_first:
         puzzles = book.without_studies()  # they have a guide of their own
@@ -143,7 +144,7 @@ def _sample_steps(theme: Theme, example: Example) -> Iterator[Item]:
 
     width = theme.width - 2 * theme.space
     rows = []
-    for step in steps(theme.game, deal, moves):
+    for step in with_short_banking(theme.game, deal, steps(theme.game, deal, moves)):
         rows += step_boxes(theme, step, width)
     framed = panel(stack(rows, width), theme.space, fill=None, stroke=theme.color("rule"))
     yield Block(framed, before=theme.space)

@@ -2,8 +2,7 @@
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import plural
-from fortunebook.games import notation
-from fortunebook.typeset.chapters import anchor
+from fortunebook.typeset.chapters import anchor, printed_steps
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import linked, paragraph
@@ -46,7 +45,8 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     text = paragraph(theme, hint.text, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
     parts = [stack([0.5 * bold.size, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
-    for step in notation.steps(theme.game, puzzle.deal, puzzle.solution[: hint.moves]):
-        parts += [beside([indent, box]) for box in steps.step_boxes(theme, step, room)]
+    shown = steps.run_in(theme, printed_steps.of_hint(puzzle, hint), width - indent)
+    identity = object()  # tells the tags that these lines are one paragraph
+    parts += [beside([indent, row]).cast(Role.PARAGRAPH, joins=identity) for row in shown]
     whole = stack(parts)
     return parts if whole.height > _TALLEST_ENTRY * theme.height else [whole]

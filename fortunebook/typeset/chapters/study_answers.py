@@ -3,7 +3,7 @@
 from fortunebook.book.model import Puzzle
 from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching.studies import wording
-from fortunebook.typeset.chapters import explanations
+from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine import columns as balancing
 from fortunebook.typeset.engine.boxes import Box, beside, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
@@ -26,7 +26,7 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     key = wording.opening(theme.game, puzzle.deal, puzzle.solution[0])
     why = paragraph(close, f"*{words.KEY}: {key}!* {puzzle.study.why}", style, theme.width)
     count, width = columns(theme, theme.layout.answers.columns)
-    printed = explanations.printed_steps(puzzle)
+    printed = printed_steps.of_answer(puzzle)
     line = [box for step in printed for box in step_boxes(close, step, width)]
     tries = [_try(close, each.text, is_first=at == 0) for at, each in enumerate(puzzle.study.tries)]
 

@@ -4,7 +4,8 @@ import functools
 
 from fortunebook.cards import Card
 from fortunebook.typeset.engine import suit_font
-from fortunebook.typeset.engine.boxes import Box, Rect, Style, Text, stamp
+from fortunebook.typeset.engine.boxes import LINE, Box, Rect, Style, Text, stamp
+from fortunebook.typeset.engine.fonts import Font
 from fortunebook.typeset.engine.theme import Theme
 
 # As shares of the type size.
@@ -13,6 +14,8 @@ BADGE_HEIGHT = 1.06
 BADGE_ASCENT = 0.88  # how far a badge reaches above the baseline
 _BADGE_RADIUS = 0.24
 _AFTER_RANK = 0.05
+_UNDERLINE_DROP = 0.24  # below the baseline, and so below a badge
+_UNDERLINE_WEIGHT = 0.1
 
 
 def _sign_style(theme: Theme, size: float, color: str) -> Style:
@@ -31,15 +34,28 @@ def arrow(theme: Theme, style: Style) -> Text:
 
 
 @functools.lru_cache(maxsize=2048)
-def card(theme: Theme, card: Card, size: float) -> Box:
-    """A minor is its rank and suit. A major is its number, on a badge."""
+def card(theme: Theme, card: Card, size: float, light: bool = False) -> Box:
+    """A minor is its rank and suit. A major is its number, on a badge.
+
+    A `light` card is not bold, and its badge is an outline, so that others stand out from it.
+    """
     if card.is_major:
-        return stamp(_major(theme, card, size))
-    return stamp(_minor(theme, card, size))
+        return stamp(_major(theme, card, size, light))
+    return stamp(_minor(theme, card, size, light))
 
 
-def _minor(theme: Theme, card: Card, size: float) -> Box:
-    style = Style(theme.font("label_bold"), size, theme.suit(card.suit).color)
+def underlined(theme: Theme, which: Card, size: float) -> Box:
+    face = card(theme, which, size)
+    line = Rect(face.width, max(_UNDERLINE_WEIGHT * size, LINE), fill=theme.color("ink"))
+    return Box(face.width, size).put(0, 0, face).put(0, _UNDERLINE_DROP * size, line)
+
+
+def _font(theme: Theme, light: bool) -> Font:
+    return theme.font("label" if light else "label_bold")
+
+
+def _minor(theme: Theme, card: Card, size: float, light: bool) -> Box:
+    style = Style(_font(theme, light), size, theme.suit(card.suit).color)
     sign = suit(theme, card.suit, size)
     sign_left = style.width(card.index) + _AFTER_RANK * size
     box = Box(sign_left + sign.width, size)
@@ -48,18 +64,19 @@ def _minor(theme: Theme, card: Card, size: float) -> Box:
     return box
 
 
-def _major(theme: Theme, card: Card, size: float) -> Box:
+def _major(theme: Theme, card: Card, size: float, light: bool) -> Box:
     """Blank brackets stand around the number, so that it is copied from the page as "[17]"."""
-    style = Style(theme.font("label_bold"), size, theme.on_solid)
-    bracket_style = _sign_style(theme, size, theme.on_solid)
+    is_outline = light or theme.layout.page.save_ink
+    style = Style(_font(theme, light), size, theme.color("accent") if light else theme.on_solid)
+    bracket_style = _sign_style(theme, size, style.color)
     bracket_width = suit_font.BADGE_MARGIN * size
     width = style.width("00") + 2 * bracket_width  # the same for every major
     margin = (width - style.width(card.index)) / 2
     badge = Rect(
         width,
         BADGE_HEIGHT * size,
-        fill=theme.solid,
-        stroke=style.color if theme.layout.page.save_ink else None,
+        fill=theme.paper if light else theme.solid,
+        stroke=style.color if is_outline else None,
         radius=_BADGE_RADIUS * size,
     )
     box = Box(width, size)

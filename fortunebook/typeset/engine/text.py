@@ -45,6 +45,17 @@ def word(*pieces: Text | Box) -> Word:
     return Word(pieces, width)
 
 
+def unbroken(words: list[Word], style: Style, width: float) -> list[Word]:
+    """These words as one, so that no line ends among them; unless that is wider than `width`."""
+    if len(words) == 1 or line_width(words, style) > width:
+        return words
+    return [word(*_pieces(words, Text(" ", style)))]
+
+
+def line_width(words: list[Word], style: Style) -> float:
+    return sum(each.width for each in words) + (len(words) - 1) * Text(" ", style).width
+
+
 def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
     """The words of our own text, which may have `*bold*`, `_italic_` and tags.
 

@@ -4,23 +4,32 @@ import functools
 import math
 from dataclasses import replace
 
-from fortunebook.cards import Card
 from fortunebook.games.content import is_spread_out
-from fortunebook.games.notation import Clause, Phrase, Step, clauses
+from fortunebook.games.notation import Clause, Phrase, Step, Verb, clauses
 from fortunebook.games.referee import Game
 from fortunebook.lexicon.answer_words import AFTER_STEP
 from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack, stamp
-from fortunebook.typeset.engine.text import Word, in_a_row, lines, paragraph, word
+from fortunebook.typeset.engine.text import (
+    Word,
+    in_a_row,
+    line_width,
+    lines,
+    paragraph,
+    unbroken,
+    word,
+)
 from fortunebook.typeset.engine.theme import Theme
 
-_MOST_ROWS = 12  # that stay together
+MOST_ROWS = 12  # that stay together
 _LEAST_COLUMN = 11  # ems
 _LEADING = 1.21  # at most: steps are short lines
 _CARD_ROOM = 2.2  # ems: enough for any card
+_BETWEEN_STEPS = 0.5  # ems, besides a space, where they run in
 _NOTHING = "–"
 _LAST_STEPS = 12  # of an answer need no checkpoint
+_BANKING = (Verb.BANK, Verb.BANK_TO, Verb.FINISH)  # set light, so that the moves stand out
 
 
 def column_gap(theme: Theme) -> float:
@@ -44,7 +53,7 @@ def close_set(theme: Theme) -> Theme:
 
 
 def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
-    """The number, then a line for the move and one for each banking and fill that follows.
+    """The number, then the move. Each banking and fill starts a line, unless all of it fits.
 
     It is one box, unless it has so many lines that it may have to break.
     """
@@ -53,15 +62,50 @@ def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
     number = _number(theme, step.number)
     indent = number.width + 0.35 * style.size
     room = width - indent
-    rows = []
-    for clause in clauses(step):
-        rows += lines(theme, _words(theme, clause, room), style, room)
-    parts = [
-        _indented(rows[at : at + _MOST_ROWS], indent) for at in range(0, len(rows), _MOST_ROWS)
+    rows = [
+        row for words in _lined_up(theme, step, room) for row in lines(theme, words, style, room)
     ]
+    parts = [_indented(rows[at : at + MOST_ROWS], indent) for at in range(0, len(rows), MOST_ROWS)]
     parts[0].parts.insert(0, (0, 0, number))
     parts[-1].height += 0.1 * style.size
     return parts
+
+
+def _lined_up(theme: Theme, step: Step, width: float) -> list[list[Word]]:
+    """The words of its clauses, in groups that each start a line."""
+    muted = theme.style("label", "key", "muted")
+    groups: list[list[Word]] = []
+    for clause in clauses(step):
+        words = _words(theme, clause, width, tab=_CARD_ROOM)
+        if groups:
+            *others, last = groups[-1]
+            joined = [*others, word(*last.pieces, Text(";", muted)), *words]
+            if line_width(joined, muted) <= width:
+                groups[-1] = joined
+                continue
+        groups.append(words)
+    return groups
+
+
+def run_in(theme: Theme, found: list[Step], width: float) -> list[Box]:
+    """The lines of several steps that follow one another like sentences.
+
+    A line ends within a clause only if that is longer than a line.
+    """
+    theme = close_set(theme)
+    style = theme.style("label", "key")
+    muted = theme.style("label", "key", "muted")
+    gap = Box(_BETWEEN_STEPS * style.size, 0)
+    words: list[Word] = []
+    for step in found:
+        all_clauses = clauses(step)
+        opening = [word(Text(f"{step.number}.", muted))]
+        for clause in all_clauses:
+            ending = gap if clause is all_clauses[-1] else Text(";", muted)
+            *others, last = opening + _words(theme, clause, width - gap.width, tab=0)
+            words += unbroken([*others, word(*last.pieces, ending)], style, width)
+            opening = []
+    return lines(theme, words, style, width)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -79,20 +123,23 @@ def _indented(rows: list[Box], indent: float) -> Box:
     return box
 
 
-def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
+def _words(theme: Theme, clause: Clause, width: float, tab: float) -> list[Word]:
+    """The places of a move stand at least `tab` ems from its start."""
     lead, indent = _lead(theme, clause.lead)
     words = list(lead)
     for phrase in clause.phrases:
+        is_last = phrase is clause.phrases[-1]
+        light = clause.verb in _BANKING and not phrase.mark
         if phrase.route:
-            words += _move(theme, phrase, phrase.route, width)
+            words += _move(theme, phrase, phrase.route, width, tab)
         elif phrase.note:
-            is_last = phrase is clause.phrases[-1]
-            words += _noted(theme, phrase, width, indent, is_last)
+            words += _noted(theme, phrase, width, indent, is_last, light)
             indent = 0
         elif phrase.cards:
-            *others, last = _faces(theme, phrase)
+            *others, last = _faces(theme, phrase, light)
+            ending = _mark(theme, phrase.mark) if is_last else [_comma(theme)]
             words += map(word, others)
-            words.append(word(last, *_mark(theme, phrase.mark)))
+            words.append(word(last, *ending))
     return words
 
 
@@ -104,12 +151,16 @@ def _lead(theme: Theme, lead: tuple[str, ...]) -> tuple[tuple[Word, ...], float]
     return tuple(word(Text(each, muted)) for each in text.split()), muted.width(f"{text} ")
 
 
-def _face(theme: Theme, card: Card) -> Box:
-    return inline_cards.card(theme, card, theme.style("label", "key").size)
+def _faces(theme: Theme, phrase: Phrase, light: bool = False) -> list[Box]:
+    size = theme.style("label", "key").size
+    faces = [inline_cards.card(theme, card, size, light) for card in phrase.cards]
+    for at in phrase.cruxes:
+        faces[at] = inline_cards.underlined(theme, phrase.cards[at], size)
+    return faces
 
 
-def _faces(theme: Theme, phrase: Phrase) -> list[Box]:
-    return [_face(theme, card) for card in phrase.cards]
+def _comma(theme: Theme) -> Text:
+    return Text(",", theme.style("label", "key", "muted"))
 
 
 def _mark(theme: Theme, mark: str) -> list[Text]:
@@ -118,29 +169,30 @@ def _mark(theme: Theme, mark: str) -> list[Text]:
     return [Text(f"  {mark}", theme.variant(theme.style("label", "key"), "*"))]
 
 
-def _move(theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float) -> list[Word]:
+def _move(
+    theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float, tab: float
+) -> list[Word]:
     """The last card stays with the places, unless the column is too narrow for that."""
     source, target = route
-    *others, last = phrase.cards
-    before = [word(_face(theme, card)) for card in others]
+    *others, last = _faces(theme, phrase)
+    before = [word(face) for face in others]
     whole = word(
-        _tabbed(theme, last, len(phrase.cards)), _route(theme, source, target, phrase.mark)
+        _tabbed(theme, last, len(phrase.cards), tab), _route(theme, source, target, phrase.mark)
     )
     if whole.width <= width:
         return [*before, whole]
     style = theme.style("label", "key")
     start = word(Text(f"{source} ", style), inline_cards.arrow(theme, style))
     end = word(Text(target, style), *_mark(theme, phrase.mark))
-    return [*before, word(_face(theme, last)), start, end]
+    return [*before, word(last), start, end]
 
 
 @functools.lru_cache(maxsize=1024)
-def _tabbed(theme: Theme, card: Card, count: int) -> Box:
+def _tabbed(theme: Theme, face: Box, count: int, tab: float) -> Box:
     """The last of so many cards, and the space that lines up the places of single cards."""
     size = theme.style("label", "key").size
-    face = _face(theme, card)
-    tab = max(0.25 * size, _CARD_ROOM * size - count * face.width)
-    return stamp(Box(face.width + tab, size).put(0, 0, face))
+    space = max(0.25 * size, tab * size - count * face.width) if tab else 0
+    return stamp(Box(face.width + space, size).put(0, 0, face))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -154,7 +206,7 @@ def _route(theme: Theme, source: Place, target: Place, mark: str) -> Box:
 
 @functools.lru_cache(maxsize=4096)
 def _noted(
-    theme: Theme, phrase: Phrase, width: float, indent: float, is_last: bool
+    theme: Theme, phrase: Phrase, width: float, indent: float, is_last: bool, light: bool
 ) -> tuple[Word, ...]:
     """Cards with their place, as in "2P 3P (3),", in groups that fit on a line. Each has the place.
 
@@ -163,11 +215,11 @@ def _noted(
     muted = theme.style("label", "key", "muted")
     space = Text(" ", muted)
     note = Text(phrase.note, muted)
-    comma = Text(",", muted)
+    comma = _comma(theme)
     mark = _mark(theme, phrase.mark)
 
     groups: list[list[Text | Box]] = [[]]
-    for face in _faces(theme, phrase):
+    for face in _faces(theme, phrase, light):
         if groups[-1] and indent + word(*groups[-1], face, space, note, *mark, comma).width > width:
             groups.append([])
             indent = 0

@@ -19,6 +19,7 @@ from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.engine.flow import Block, ColumnRun, paginate
 from tests.helpers import paper
+from tests.helpers.padding import padded
 from tests.helpers.support import marks, request, text_of, with_puzzles
 
 LAYOUTS = list(layout.built_in())
@@ -47,6 +48,7 @@ def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, ed
         book = with_puzzles(books[name], easiest_and_hardest)
     else:
         book = relatives(name)
+    book = padded(book)
     pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
     suits = "HSCD" if edition.suits == "french" else "CSWP"
     for puzzle in book.puzzles:

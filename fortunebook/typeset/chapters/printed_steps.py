@@ -1,0 +1,39 @@
+"""The steps that a book prints of a puzzle, in its answer and in its hints."""
+
+import functools
+
+from fortunebook.book.model import Puzzle
+from fortunebook.games.notation import Step, steps, study_steps, with_short_ending
+from fortunebook.games.short_banking import with_short_banking
+from fortunebook.teaching.hints import Hint
+
+
+@functools.lru_cache(maxsize=256)
+def in_full(puzzle: Puzzle) -> list[Step]:
+    """Those of the answer, with every card named. The list is shared: do not change it."""
+    game, deal, solution = puzzle.game, puzzle.deal, puzzle.solution
+    if puzzle.study:
+        return study_steps(game, deal, solution, puzzle.study.critical_moves)
+    cruxes = {note.at for note in puzzle.notes}
+    return steps(game, deal, solution, puzzle.only_moves, cruxes=cruxes)
+
+
+@functools.lru_cache(maxsize=256)
+def of_answer(puzzle: Puzzle) -> list[Step]:
+    """The same, in the short forms. A study is played for no fortune, so its ending names none."""
+    game, deal = puzzle.game, puzzle.deal
+    found = with_short_ending(game, deal, in_full(puzzle), for_fortune=not puzzle.study)
+    return with_short_banking(game, deal, found)
+
+
+def of_hint(puzzle: Puzzle, hint: Hint) -> list[Step]:
+    """They have none of the answer's marks."""
+    game, deal = puzzle.game, puzzle.deal
+    return with_short_banking(game, deal, steps(game, deal, puzzle.solution[: hint.moves]))
+
+
+def notes_on(puzzle: Puzzle, step: Step) -> list[str]:
+    """The texts of the notes on the moves of one step of the answer, in their order."""
+    count = sum(len(action.cards) for action in in_full(puzzle)[step.number - 1].actions)
+    own = [note for note in puzzle.notes if 0 <= note.at - step.first_move < count]
+    return [note.text for note in sorted(own, key=lambda note: note.at)]

@@ -1,0 +1,88 @@
+"""Reading "bank to", as a book prints it and as a player might type it."""
+
+from dataclasses import replace
+
+import pytest
+
+from fortunebook import InputError
+from fortunebook.analysis.review import Result
+from fortunebook.table import FOUNDATION
+from tests.helpers.positions import written
+from tests.helpers.support import TABLETOP, cards
+from tests.reading.moves.test_table_talk import followed, moves_of, on_table, reason
+
+PILES = {"1": "KC 4S 3S", "2": "KS 2S", "3": "KW 1 0", "4": "KP 21", "5": "9C", "6": "10C"}
+DEAL = on_table(TABLETOP, PILES)
+
+
+def banked_by(text, deal=DEAL):
+    return sorted(move.card for move in moves_of(deal, text) if move.target == FOUNDATION)
+
+
+@pytest.mark.parametrize(
+    ("text", "banked"),
+    [
+        ("bank to 3S", "2S 3S"),
+        ("bank up to 4S", "2S 3S 4S"),
+        ("bank to [1] 3S", "2S 3S 0 1"),
+        ("bank to 3S, 1, 21", "2S 3S 0 1 21"),
+        ("bank to 3S, 9C 5 -> 6", "2S 3S"),
+        ("bank to 3S; bank [21] (4)", "2S 3S 21"),
+        ("1. bank to 3S 2. 9C 5 → 6; bank to [1]", "2S 3S 0 1"),
+        ("1. 9C 5 → 6\nbank to 3S\n[1]", "2S 3S 0 1"),
+        ("1. 9C 5 → 6\nAfter step 1\n1: 3S 2: 2S\nbank to 3S", "2S 3S"),
+    ],
+)
+def test_it_banks_so_far_and_no_further(text, banked):
+    assert banked_by(text) == sorted(cards(banked))
+
+
+def test_the_end_of_an_older_books_heading_is_no_step():
+    assert banked_by("A · Dig out 2S and\nbank to 3S\n1. 9C 5 → 6\nbank [0] (3)") == cards("0")
+
+
+def test_the_card_that_stops_it_is_named():
+    deal = on_table(TABLETOP, {"1": "4S 3S KC", "2": "KS 2S"})
+    assert reason(deal, "bank to 4S") == reason(deal, "bank 2S 3S 4S")
+
+
+def test_only_a_major_goes_last():
+    with pytest.raises(InputError, match="3S last"):
+        followed(DEAL, "bank to 3S last")
+
+
+@pytest.mark.parametrize("fortune", [4, 5, 6])
+def test_the_fortune_is_the_card_that_goes_last(fortune):
+    deal = replace(DEAL, position=written(TABLETOP, "4 | 5 | 6"))
+    end = followed(deal, f"bank to [{fortune}] last").last.position
+    assert TABLETOP.fortune_won(end) == fortune
+
+
+def test_it_wins_a_challenge_if_some_order_does():
+    game = replace(TABLETOP, fortune=5)
+    deal = replace(DEAL, game=game, position=written(game, "4 | 5 | 6"))
+    assert followed(deal, "bank to [5] [6]").result == Result.WON
+
+
+def test_a_player_is_asked_which_twin_it_takes():
+    deal = on_table("limited", {"1": "KC 2S", "2": "KD 2S"}, "AS")
+    with pytest.raises(InputError, match="could mean 2S 1 -> foundation or 2S 2 -> foundation"):
+        followed(deal, "bank to 2S")
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Crux: 10C to the cell? It loses: 2S to 5 is then ruled out.",
+        "Crux: Do not\nbank 2S\nor put 10C on 9C, for then\n3S to 5 loses!",
+    ],
+)
+@pytest.mark.parametrize("arrow", ["→", "->"])
+def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, told):
+    assert banked_by(f"1. 9C 5 {arrow} 6\n{note}\nbank [0].\nbank [21].") == cards("0 21")
+    assert told() == []
+
+
+def test_a_note_that_does_not_end_hides_no_step():
+    with pytest.raises(InputError, match="Crux"):
+        followed(DEAL, "Crux: 10C to the cell\n1. 9C 5 → 6\n2. bank [0].")
