@@ -40,6 +40,14 @@ class Shortest(Outcome):
     """A win with a par that no other beats."""
 
 
+class Attempt(NamedTuple):
+    """A search for a shortest win of at most so many moves. UNWINNABLE: none is that short."""
+
+    verdict: Verdict
+    solution: Moves = ()
+    states: int = 0  # that it took
+
+
 class Tally(NamedTuple):
     winnable: int = 0
     unwinnable: int = 0
@@ -117,6 +125,15 @@ class Solver(ABC, Generic[S]):
             return None
         verdict, solution = self.solve(position, budget)
         return solution if verdict == Verdict.WINNABLE else None
+
+    def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
+        """A shortest win, if it has a par of `most` or less. Without proofs of par, UNKNOWN."""
+        if not self.game.par_is_proven:
+            return Attempt(Verdict.UNKNOWN)
+        verdict, solution = self.solve(position, budget)
+        if most is not None and (self.game.par(solution) or 0) > most:
+            return Attempt(Verdict.UNWINNABLE)
+        return Attempt(verdict, solution)
 
     def shortest(self, position: Position, budget: int) -> Outcome:
         """The verdict with a shortest solution or, failing a proof, with a short one."""

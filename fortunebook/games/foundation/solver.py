@@ -9,7 +9,7 @@ from fortunebook.games.foundation import records
 from fortunebook.games.foundation.records import Beam, Board, Grading, Search, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.referee import TABLETOP
-from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
+from fortunebook.games.solving import BOOK_BUDGET, Attempt, Find, Solver, Verdict, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNWINNABLE, Deals
@@ -113,7 +113,7 @@ class FoundationSolver(Solver[Search]):
         moves = coded.moves[: coded.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)
 
-    def proof(self, search: Search, budget: int) -> "Proof":
+    def proof(self, search: Search, budget: int, most: int | None = None) -> "Proof":
         """Search for a shortest win. If the proof `is_proven`, that is left in `search.choices`.
 
         The machine's memory may cut a large budget short, but never to less than a book's.
@@ -121,17 +121,24 @@ class FoundationSolver(Solver[Search]):
         with forks.LOCK:  # a verdict needs none of this
             from fortunebook.games.foundation.shortest import proving
 
-        return proving.prove(search, budget, assured=self.par_bytes)
+        return proving.prove(search, budget, assured=self.par_bytes, most=most)
 
     def prove_par(self, position: Position, budget: int) -> Moves | None:
+        verdict, solution, _ = self.shortest_within(position, None, budget)
+        return solution if verdict == Verdict.WINNABLE else None
+
+    def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
         if self.game.spoils_goal(position):
-            return None
+            return Attempt(Verdict.UNWINNABLE)
         search = self.search(position, budget=1)
-        if not self.proof(search, budget).is_proven:
-            return None
+        proof = self.proof(search, budget, most)
+        states = proof.frontier.count
+        if not proof.is_proven:
+            verdict = Verdict.UNWINNABLE if proof.is_refuted else Verdict.UNKNOWN
+            return Attempt(verdict, states=states)
         solution = self.written(search, tidy=True)
         self.game.replay(position, solution)
-        return solution
+        return Attempt(Verdict.WINNABLE, solution, states)
 
     def grade(
         self, numbers: range, least: int, most: int, seed: int = 0, prospects: int = ANY_PROSPECTS

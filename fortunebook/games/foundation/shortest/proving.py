@@ -3,7 +3,7 @@
 import ctypes
 
 from fortunebook.games.foundation.records import Rules, Search
-from fortunebook.games.foundation.shortest.records import Proof, State
+from fortunebook.games.foundation.shortest.records import LONGEST, Proof, State
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 
@@ -17,10 +17,14 @@ def bytes_for(budget: int) -> int:
     return _PROOF_BYTES + memory.bytes_for(State, budget, _SPARE_STATES)
 
 
-def prove(search: Search, budget: int, assured: int) -> Proof:
+def prove(search: Search, budget: int, assured: int, most: int | None = None) -> Proof:
     """The record of a finished search. It lasts until this thread's next search of any kind."""
     proof = new_proof(search.rules, budget, assured)
+    if most is not None:
+        proof.most = min(most, LONGEST)
     KERNELS.run("prove", proof, search)
+    if proof.most != most:  # nothing is known of longer wins
+        proof.is_refuted = False
     return proof
 
 
@@ -28,6 +32,7 @@ def new_proof(rules: Rules, budget: int, assured: int) -> Proof:
     address, size = memory.scratch(bytes_for(budget), assured)
     ctypes.memset(address, 0, _PROOF_BYTES)
     proof = Proof.from_address(address)
+    proof.most = LONGEST
     proof.rules = rules
     proof.rules.holding = rules.may_hold
     proof.frontier = memory.frontier_in(

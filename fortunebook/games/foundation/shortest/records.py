@@ -19,7 +19,7 @@ from fortunebook.games.foundation.records import (
     Options,
     Rules,
 )
-from fortunebook.native.records import Array, Byte, Frontier, Index, Record
+from fortunebook.native.records import SCORES, Array, Byte, Frontier, Index, Record
 
 Number = Annotated[int, c_uint16]
 
@@ -28,6 +28,7 @@ Number = Annotated[int, c_uint16]
 MOST_PILES = 2 * (22 * 22 + 48 * 12) + 2 * 70 + PLACES + 1
 MOST_TANGLED = 63  # so that a set of them fits in a word
 TANGLE_SLOTS = 2**19
+LONGEST = SCORES // 2 - 2  # moves: the queue could not keep longer wins in order
 
 
 class Pile(Record):
@@ -89,8 +90,10 @@ class Proof(Record):
     rules: Rules
     frontier: Frontier
     board: State  # the start
+    most: int  # moves: no longer win is sought
     won: int  # the index of the winning state
     is_proven: int
+    is_refuted: int  # it is proven that every win takes more moves than that
     tops: Board  # scratch: only the fields that the rules for moves read
     options: Options
     children: Annotated[Array, State * MOST_OPTIONS]  # scratch

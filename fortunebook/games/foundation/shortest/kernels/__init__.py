@@ -13,6 +13,6 @@ def prove(proof: Proof, search: Search, stop: Stop) -> None:
     """Search from `search.start`. If a win is proven shortest, it becomes `search.choices`."""
     recount(search.start)
     set_up(proof, search.start)
-    proof.is_proven = find_shortest(proof, stop)
+    find_shortest(proof, stop)
     if proof.is_proven:
         trace(proof, search)

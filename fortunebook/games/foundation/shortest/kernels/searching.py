@@ -12,6 +12,7 @@ from fortunebook.games.foundation.shortest.kernels import piles, tangle
 from fortunebook.games.foundation.shortest.kernels.estimate import estimate
 from fortunebook.games.foundation.shortest.records import Proof, State
 from fortunebook.native.frontier import (
+    EXHAUSTED,
     NONE,
     WON,
     admit,
@@ -21,18 +22,18 @@ from fortunebook.native.frontier import (
     expect_state,
     queue,
 )
-from fortunebook.native.records import SCORES, Array
+from fortunebook.native.records import Array
 from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit
-
-_LONGEST = SCORES // 2 - 2  # the queue could not keep longer wins in order, so none is sought
 
 
 @kernel
-def find_shortest(proof: Proof, stop: Stop) -> bool:
-    """Whether a win was found that is proven shortest. If so, `proof.won` is its last state."""
+def find_shortest(proof: Proof, stop: Stop) -> None:
+    """If a win `is_proven` shortest, `proof.won` is its last state."""
     frontier = proof.frontier
     ending = best_first(proof, _finish, expand, None, frontier.capacity, stop)
-    return ending == WON and frontier.count <= frontier.capacity
+    left_none_out = frontier.count <= frontier.capacity
+    proof.is_proven = ending == WON and left_none_out
+    proof.is_refuted = ending == EXHAUSTED and left_none_out
 
 
 @inlined
@@ -170,13 +171,18 @@ def _settle(proof: Proof, states: Array, child: State) -> None:
 
 @kernel
 def _offer(proof: Proof, states: Array, child: State) -> None:
-    """Queue a state, unless it is known at no more cost. Past the budget, nothing is proven."""
+    """Queue a state, unless it is known at no more cost, or cannot win in `proof.most` moves.
+
+    Past the budget, nothing is proven.
+    """
     frontier = proof.frontier
-    if frontier.count > frontier.capacity or child.moves > _LONGEST:
+    if frontier.count > frontier.capacity or child.moves > proof.most:
         return
     copy(states[frontier.count], child)
     if admit(frontier, states, _makes_needless):
-        queue(frontier, states, _cost(child) + 2 * estimate(proof, child))
+        to_come = estimate(proof, child)
+        if child.moves + to_come <= proof.most:
+            queue(frontier, states, _cost(child) + 2 * to_come)
 
 
 @inlined
