@@ -29,13 +29,19 @@ class Standing(Enum):
     NEVER_WINNABLE = auto()
 
 
+class Mention(NamedTuple):
+    """Where a move of a reading stands among the written ones."""
+
+    is_filled_in: bool  # the player did not state it
+    stated: Stated | None  # the move itself or, if it was filled in, the next one if there is any
+
+
 class Loss(NamedTuple):
     """The first move after which the game is proven lost."""
 
     move: Move
     before: Position
-    is_filled_in: bool  # the player did not state it
-    stated: Stated | None  # the move itself or, if it was filled in, the next one if there is any
+    mention: Mention
     instead: Moves  # would have kept the game; none if it may have been lost earlier
 
 
@@ -126,12 +132,16 @@ def _find_loss(
     if culprit.move is None:
         return None
     before = history[last_open].position
-    is_filled_in = culprit.is_guess or culprit.done == 0
-    at = culprit.done if is_filled_in else culprit.done - 1
     return Loss(
         move=culprit.move,
         before=before,
-        is_filled_in=is_filled_in,
-        stated=stated[at] if at < len(stated) else None,
+        mention=mention_of(culprit, stated),
         instead=first_choice(game, before, budget) if was_winnable else (),
     )
+
+
+def mention_of(reading: Reading, stated: list[Stated]) -> Mention:
+    """Of a reading's last move."""
+    is_filled_in = reading.is_guess or reading.done == 0
+    at = reading.done if is_filled_in else reading.done - 1
+    return Mention(is_filled_in, stated[at] if at < len(stated) else None)

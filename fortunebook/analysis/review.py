@@ -44,6 +44,7 @@ class Review:
     stuck_at: Stated | None = None  # the move that is illegal, or could not be followed
     reason: WhyIllegal | None = None
     is_complete: bool = True  # `last` and `others` stand for every reading that could matter
+    names_banking: bool = False  # the moves do, so none is added where they are legal without
 
 
 def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:
@@ -51,7 +52,8 @@ def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:
 
     Moves that are legal as they stand are taken so, unless they name no banking and win with it.
     """
-    return _Judge(deal.seen(), stated, effort).review()
+    judge = _Judge(deal.seen(), stated, effort)
+    return replace(judge.review(), names_banking=judge.names_banking())
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class _Judge:
         literal = self._search(self.stated, may_guess=False, share=_LITERAL_SHARE)
         if self._wins(literal):
             return Review(Result.WON, literal.readings[-1])
-        if literal.readings and self._names_banking():
+        if literal.readings and self.names_banking():
             banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
             is_no_win = literal.is_exhausted or banks_alike
             return self._legal(literal.readings[0], literal, is_no_win=is_no_win)
@@ -116,7 +118,7 @@ class _Judge:
     def _wins(self, found: _Found) -> bool:
         return bool(found.readings) and self.game.is_won(found.readings[-1].position)
 
-    def _names_banking(self) -> bool:
+    def names_banking(self) -> bool:
         """A closing "bank the rest" does not count: it stays when the banking is left out."""
         moves = self.stated
         if moves and moves[-1].banks_the_rest:
@@ -206,7 +208,7 @@ class _Judge:
         if literal.done < reached.done:
             return guessed
         as_written = self._explained(literal)
-        needs_no_guess = self._names_banking() or as_written.reason == guessed.reason
+        needs_no_guess = self.names_banking() or as_written.reason == guessed.reason
         return as_written if needs_no_guess else guessed
 
     def _explained(self, reached: Reading) -> Review:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, assert_never
 
-from fortunebook.analysis.outlook import Loss, Outlook, Standing
+from fortunebook.analysis.outlook import Loss, Mention, Outlook, Standing
 from fortunebook.analysis.review import Result, Review
 from fortunebook.analysis.stated_moves import Obstacle, WhyIllegal
 from fortunebook.cards import RANKS
@@ -13,6 +13,7 @@ from fortunebook.games import refusals
 from fortunebook.games.refusals import Refusal
 from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal
+from fortunebook.table import Move
 
 
 class _Wording(NamedTuple):
@@ -148,14 +149,19 @@ def _standing_text(deal: Deal, outlook: Outlook) -> str:
 
 
 def _loss_text(deal: Deal, loss: Loss) -> str:
-    card, source, target = loss.move
-    move = f"{deal.suits.spell(card)} {source} -> {target}"
-    if loss.stated is None:
-        where = "filled in at the end"
-    elif loss.is_filled_in:
-        where = f"filled in before {loss.stated.where}"
-    else:
-        where = str(loss.stated.where)
+    move = f"{move_text(deal, loss.move)} ({mention_text(loss.mention)})"
     if loss.instead:
-        return f"It was lost by the move {move} ({where})."
-    return f"It was lost no later than the move {move} ({where})."
+        return f"It was lost by the move {move}."
+    return f"It was lost no later than the move {move}."
+
+
+def move_text(deal: Deal, move: Move) -> str:
+    return f"{deal.suits.spell(move.card)} {move.source} -> {move.target}"
+
+
+def mention_text(mention: Mention) -> str:
+    if mention.stated is None:
+        return "filled in at the end"
+    if mention.is_filled_in:
+        return f"filled in before {mention.stated.where}"
+    return str(mention.stated.where)

@@ -27,7 +27,7 @@ def reviewed(position, moves, fortune=None):
 def test_a_loss_has_the_first_lost_move_and_one_that_would_have_kept_the_game():
     deal, found = reviewed(STUDY, "KS to cell\n[14] to center")
     loss = found.loss
-    assert (loss.move, loss.is_filled_in) == (move("14 3 center"), False)
+    assert (loss.move, loss.mention.is_filled_in) == (move("14 3 center"), False)
     assert loss.before == deal.position.after(move("KS 2 cell"))
     assert naive_verdict(deal.game, loss.before.after(loss.move), BUDGET) == "unwinnable"
     (better,) = loss.instead
@@ -37,7 +37,7 @@ def test_a_loss_has_the_first_lost_move_and_one_that_would_have_kept_the_game():
 def test_banking_that_was_filled_in_and_lost_the_game_is_blamed_as_such():
     position = "width: 3\n6 KC 5 | KW | KP KS\nfoundations: QC QS QW QP 4 7"
     deal, found = reviewed(position, "KC 1 -> center", fortune=5)
-    assert (found.loss.move, found.loss.is_filled_in) == (move("5 1 foundation"), True)
+    assert (found.loss.move, found.loss.mention.is_filled_in) == (move("5 1 foundation"), True)
     assert "[5] 1 -> foundation (filled in before line 1)." in outlook_text(deal, found, BUDGET)
 
 
