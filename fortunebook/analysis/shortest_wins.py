@@ -1,0 +1,87 @@
+"""Shortest wins from the positions of one game, within the time that a player will wait.
+
+All searches for one answer share an allowance of states. What they prove is kept: every position
+along a shortest win has the rest of it as its own.
+"""
+
+from fortunebook.analysis import plain_search
+from fortunebook.games import get_solver
+from fortunebook.games.referee import Game
+from fortunebook.games.solving import VERDICTS, Attempt, Outcome, Verdict
+from fortunebook.games.studies.definition import par as count_moves
+from fortunebook.table import Moves, Position
+
+_BUDGETS_IN_AN_ALLOWANCE = 4
+_BUDGETS_IN_A_SEARCH = 2.5  # at most. At Foundation's default, it is what a book spends on a par
+
+
+class ShortestWins:
+    """Its methods search, and so belong on a worker."""
+
+    def __init__(self, game: Game, budget: int) -> None:
+        self._game = game
+        self._solver = get_solver(game)
+        self._budget = budget
+        self._wins: dict[object, Moves] = {}
+        self._too_few: dict[object, int] = {}  # so many moves are proven not to win
+        self._too_hard: dict[object, int] = {}  # for a question, the budget that did not answer it
+        self.renew()
+
+    def renew(self) -> None:
+        """Start on another answer, with a whole allowance."""
+        self._states_left = _BUDGETS_IN_AN_ALLOWANCE * self._budget
+
+    def keep(self, start: Position, shortest: Moves) -> None:
+        for at, (position, _) in enumerate(start.through(shortest)):
+            self._wins[self._table(position)] = shortest[at:]
+
+    def known(self, position: Position, most: int | None = None) -> Outcome:
+        """As `within`, but with no search."""
+        game = self._game
+        if game.spoils_goal(position) or (most is not None and most < 0):
+            return Outcome(Verdict.UNWINNABLE)
+        table = self._table(position)
+        win = () if game.is_won(position) else self._wins.get(table)
+        if win is not None and (most is None or count_moves(game, position, win) <= most):
+            return Outcome(Verdict.WINNABLE, win)
+        if win is not None or (most is not None and most <= self._too_few.get(table, -1)):
+            return Outcome(Verdict.UNWINNABLE)
+        return Outcome(Verdict.UNKNOWN)
+
+    def within(self, position: Position, most: int | None, share: float = 1) -> Outcome:
+        """A shortest win, if it has at most so many moves. It may take this share of the states."""
+        outcome = self.known(position, most)
+        budget = int(min(share * self._states_left, _BUDGETS_IN_A_SEARCH * self._budget))
+        question = (self._table(position), most)
+        if outcome.verdict != Verdict.UNKNOWN or budget <= self._too_hard.get(question, 0):
+            return outcome
+        verdict, solution, states = self._search(position, most, budget)
+        self._states_left -= states
+        if verdict == Verdict.WINNABLE:
+            self.keep(position, solution)
+        elif verdict == Verdict.UNKNOWN:
+            self._too_hard[question] = budget
+        elif most is not None:
+            self._too_few[self._table(position)] = most
+        return Outcome(verdict, solution)
+
+    def of_any_length(self, position: Position, share: float = 1) -> Outcome:
+        """The search for any win goes first, since it proves a loss far sooner."""
+        outcome = self.known(position)
+        budget = int(min(share * self._states_left / 2, self._budget))
+        if outcome.verdict != Verdict.UNKNOWN or budget <= 0:
+            return outcome
+        search = self._solver.decide(position, budget)
+        self._states_left -= search.frontier.earlier + search.frontier.count
+        if VERDICTS[search.verdict] == Verdict.UNWINNABLE:
+            return Outcome(Verdict.UNWINNABLE)
+        return self.within(position, None, share)
+
+    def _search(self, position: Position, most: int | None, budget: int) -> Attempt:
+        if self._game.par_can_be_proven or self._game.par_is_proven:
+            return self._solver.shortest_within(position, most, budget)
+        return plain_search.shortest_within(self._game, position, most, budget)
+
+    def _table(self, position: Position) -> object:
+        """The position, apart from the order in which its cards were banked."""
+        return self._game.shape(position, named=self._game.tableau)
