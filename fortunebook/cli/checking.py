@@ -1,28 +1,50 @@
-"""What `check --moves` does: it judges a player's moves, and then gives the outlook."""
+"""What `check --moves` does: it judges a player's moves, then gives the outlook and the score."""
 
-from fortunebook.analysis.outlook import Standing
+from fortunebook.analysis.outlook import Outlook, Standing
+from fortunebook.analysis.par import Par
 from fortunebook.analysis.review import Result
-from fortunebook.cli import moves_report
-from fortunebook.cli.console import say
+from fortunebook.analysis.written_score import score_written
+from fortunebook.cli import moves_report, score_report
+from fortunebook.cli.console import say, working
 from fortunebook.cli.moves_argument import Played
+from fortunebook.cli.scoring import scorer_for
 from fortunebook.games import get_solver
+from fortunebook.native.workers import on_a_worker
 
 
-def report_on_moves(played: Played, budget: int | None, command_for_a_hint: str) -> None:
-    """The judgment is printed before the search for the outlook begins."""
+def report_on_moves(
+    played: Played, budget: int | None, command_for_a_hint: str, saved_par: Par | None = None
+) -> None:
+    """Each part is printed before the search for the next begins."""
     deal, _, review = played
     say(moves_report.review_text(deal, review))
     if review.result == Result.UNFOLLOWED:
         say("Or give a larger --budget, with which more ways are tried.")
-    if review.stuck_at or review.result == Result.WON:
+    if review.stuck_at:
         return
 
     budget = budget or get_solver(deal.game).waiting_budget
+    if review.result == Result.WON:
+        _report_score(played, None, budget, saved_par)
+        return
+
     outlook = played.outlook(budget)
     is_winnable = outlook.standing == Standing.WINNABLE
     if review.result == Result.LEGAL:
         say(moves_report.outlook_text(deal, outlook, budget))
     elif is_winnable:  # anything worse would be said of moves that may have won
         say("If you have cards left, then with some banking the game can still be won.")
+    if outlook.standing != Standing.NEVER_WINNABLE:
+        _report_score(played, outlook, budget, saved_par)
     if is_winnable:
         say(f"For the next move: {command_for_a_hint}")
+
+
+def _report_score(
+    played: Played, outlook: Outlook | None, budget: int, saved_par: Par | None
+) -> None:
+    deal, stated, review = played
+    if scorer := scorer_for(deal, budget, saved_par):
+        with working("Scoring"):
+            written = on_a_worker(score_written, scorer, deal, stated, review, outlook)
+        say(score_report.written_text(deal, stated, written))

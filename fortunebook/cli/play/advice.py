@@ -1,4 +1,4 @@
-"""What `play` answers to `hint`, `status` and `back`."""
+"""What `play` answers to `hint`, `status`, `score` and `back`."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,12 @@ from fortunebook.analysis.game_record import Snapshot
 from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on_guesses
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.analysis.outlook import last_winnable
-from fortunebook.cli import moves_report, solve_report
-from fortunebook.games.solving import Verdict
+from fortunebook.analysis.score import Scorer
+from fortunebook.cli import moves_report, score_report, solve_report
+from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.lexicon import answer_words
 from fortunebook.reading.deal import Deal
-from fortunebook.table import Position
+from fortunebook.table import Moves, Position
 
 _WAYS_OUT = "Type undo, or back for the last position that could be won."
 
@@ -23,7 +24,8 @@ class WayBack(NamedTuple):
 class Adviser:
     """Its methods search, and so belong on a worker. Those for a hidden stock do not look at it."""
 
-    def __init__(self, deal: Deal, budget: int) -> None:
+    def __init__(self, deal: Deal, budget: int, scorer: Scorer | None) -> None:
+        self._scorer = scorer
         self._deal = deal
         self._game = deal.game
         self._budget = budget
@@ -32,10 +34,18 @@ class Adviser:
     def hint(self, position: Position) -> str:
         if self._game.is_won(position):
             return self.status(position)
-        verdict, moves = self._prompter.hint(position)
+        verdict, moves = self._next_move(position)
         if not moves:
             return self._verdict_text(verdict)
         return f"{answer_words.HINT}: {solve_report.moves_text(self._deal, position, moves)}"
+
+    def _next_move(self, position: Position) -> Outcome:
+        """That of a shortest win, where one is proven: then the hint costs no move."""
+        if self._scorer:
+            verdict, shortest = self._scorer.shortest_win(position)
+            if verdict != Verdict.UNKNOWN:
+                return Outcome(verdict, shortest[:1])
+        return self._prompter.hint(position)
 
     def status(self, position: Position) -> str:
         if self._game.is_won(position):
@@ -48,6 +58,12 @@ class Adviser:
         if verdict == Verdict.UNWINNABLE:
             return f"The game can no longer be won. {_WAYS_OUT}"
         return moves_report.UNDECIDED.format(budget=self._budget)
+
+    def score(self, moves: Moves) -> str:
+        if self._scorer is None:
+            return "There is no par here, so moves are not counted."
+        self._scorer.wins.renew()
+        return score_report.played_text(self._deal, self._scorer.score(moves))
 
     def hint_for_hidden_stock(self, position: Position) -> str:
         move = advised_move(self._game, position, self._budget)

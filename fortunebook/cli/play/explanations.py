@@ -21,6 +21,8 @@ hint        the next move                    status      whether it can still be
 back        to the last winnable position    restart     to the start
 save FILE   keep your moves, for `check`     table       show the table again
 rules       how the game is played           quit"""
+_FOR_A_PAR = """\
+score       your moves against par. Banking and moves taken back do not count"""
 _FOR_A_HIDDEN_STOCK = """\
 open stock  show the order of the stock. Until then, only `back` looks at it"""
 
@@ -50,12 +52,14 @@ def _about_the_hidden_stock(deal: Deal) -> str:
     return f"The stock is hidden. A book prints it only at the {listed(open_levels)} level."
 
 
-def help_text(deal: Deal, is_stock_hidden: bool) -> str:
+def help_text(deal: Deal, is_stock_hidden: bool, has_par: bool) -> str:
     card, source, target = example_move(deal)
     examples = [f"{card} {source} -> {target}", f"{card} to {target}", f"bank {card}"]
     if deal.game.face_down:
         examples.append("turn")
     lines = [f"Moves: {', '.join(examples)}", _COMMANDS]
+    if has_par:
+        lines.append(_FOR_A_PAR)
     if is_stock_hidden:
         lines.append(_FOR_A_HIDDEN_STOCK)
     return "\n".join(lines)

@@ -8,11 +8,13 @@ from typing import TypeVar
 
 from fortunebook.analysis.follow_moves import Ambiguity
 from fortunebook.analysis.game_record import GameRecord, Stuck
+from fortunebook.analysis.par import Par
 from fortunebook.analysis.stated_moves import why_illegal
-from fortunebook.cli import moves_report, solve_report
+from fortunebook.cli import moves_report, score_report, solve_report
 from fortunebook.cli.console import say, working
 from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
+from fortunebook.cli.scoring import scorer_for
 from fortunebook.english import counted
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.lexicon import typos
@@ -43,6 +45,7 @@ _ALIASES = {
     "check": "status",
     "can i win": "status",
     "can i still win": "status",
+    "par": "score",
 }
 
 
@@ -57,13 +60,16 @@ def _command_name(text: str) -> str:
 class TerminalGame:
     """It starts after the moves `made`. A narrow table's stock always lies face up."""
 
-    def __init__(self, deal: Deal, made: Moves, open_stock: bool, budget: int) -> None:
+    def __init__(
+        self, deal: Deal, made: Moves, open_stock: bool, budget: int, saved_par: Par | None = None
+    ) -> None:
         self.deal = deal
         self.game = deal.game
         self.hidden = () if open_stock or deal.game.width else deal.game.face_down
         self.reader = MoveReader(deal, _INPUT_NAME)
         self.record = GameRecord(deal.game, deal.position, made)
-        self.adviser = Adviser(deal, budget)
+        self.scorer = scorer_for(deal, budget, saved_par)
+        self.adviser = Adviser(deal, budget, self.scorer)
         self.saved_snapshot = self.record.present
         self.lines_taken = 0
 
@@ -157,6 +163,7 @@ class TerminalGame:
             "restart": self._restart,
             "hint": self._hint,
             "status": self._status,
+            "score": self._score,
             "open stock": self._open_stock,
             "table": self._show_table,
             "rules": self._rules,
@@ -202,6 +209,8 @@ class TerminalGame:
         self._show_table()
         if self.game.is_won(self.position):
             say("\n".join(["You win.", *solve_report.fortune_lines(self.game, self.position)]))
+            if self.scorer:
+                self._score()
         elif self.game.spoils_goal(self.position):
             say("The fortune that you play for is banked too soon. Type undo or back.")
         elif not self.game.legal_moves(self.position):
@@ -257,6 +266,9 @@ class TerminalGame:
         else:
             say(_searched(self.adviser.status, self.position))
 
+    def _score(self) -> None:
+        say(_searched(self.adviser.score, self.record.moves()))
+
     def _open_stock(self) -> None:
         if not self.hidden:
             raise InputError("No card is hidden.")
@@ -271,10 +283,12 @@ class TerminalGame:
         say(explanations.rules(self.deal))
 
     def _help(self) -> None:
-        say(explanations.help_text(self.deal, self.is_stock_unknown))
+        say(explanations.help_text(self.deal, self.is_stock_unknown, self.scorer is not None))
 
     def _show_table(self) -> None:
         color_table.show(replace(self.deal, position=self.position), self.hidden)
+        if self.scorer:
+            say(score_report.count_text(self.record.present.made, self.scorer.par))
 
 
 def _searched(search: Callable[[T], R], argument: T) -> R:
