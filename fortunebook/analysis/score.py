@@ -64,15 +64,13 @@ class Scorer:
     Finding par is paid for from the allowance of the first score, unless that is renewed.
     """
 
-    def __init__(self, deal: Deal, budget: int, saved: Par | None = None) -> None:
+    def __init__(self, deal: Deal, budget: int) -> None:
         self._game = deal.game
         self._start = deal.position
         self.wins = ShortestWins(deal.game, budget)
-        found = saved or find_par(deal, self.wins, budget)
+        found = find_par(deal, self.wins, budget)
         self.par = found if isinstance(found, Par) else None
         self.no_par = found if isinstance(found, NoPar) else None
-        if saved and saved.is_best:
-            self.wins.keep(self._start, saved.solution)
 
     @property
     def keeps_score(self) -> bool:
@@ -83,13 +81,9 @@ class Scorer:
         return self.par is not None and self.par.is_best
 
     def count(self, line: Moves) -> Score:
-        """With no search. A win refutes a saved book's claim that a higher par is the best."""
+        """With no search."""
         position, made = self._stages(line)[-1]
-        is_won = self._game.is_won(position)
-        par = self.par
-        if par and is_won and made < par.moves:
-            par = par._replace(is_best=False)
-        return Score(made, is_won, par)
+        return Score(made, self._game.is_won(position), self.par)
 
     def score(self, line: Moves, others: Sequence[Moves] = (), is_lost: bool = False) -> Score:
         """The game is on par if this line is, or any of the `others` that the player may mean."""

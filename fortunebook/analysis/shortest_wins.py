@@ -31,7 +31,7 @@ class ShortestWins:
         """Start on another answer, with a whole allowance."""
         self._states_left = _BUDGETS_IN_AN_ALLOWANCE * self._budget
 
-    def keep(self, start: Position, shortest: Moves) -> None:
+    def _keep(self, start: Position, shortest: Moves) -> None:
         for at, (position, _) in enumerate(start.through(shortest)):
             self._wins[self._table(position)] = shortest[at:]
 
@@ -58,7 +58,7 @@ class ShortestWins:
         verdict, solution, states = self._search(position, most, budget)
         self._states_left -= states
         if verdict == Verdict.WINNABLE:
-            self.keep(position, solution)
+            self._keep(position, solution)
         elif verdict == Verdict.UNKNOWN:
             self._too_hard[question] = budget
         elif most is not None:

@@ -1,7 +1,6 @@
 """What `check --moves` does: it judges a player's moves, then gives the outlook and the score."""
 
 from fortunebook.analysis.outlook import Outlook, Standing
-from fortunebook.analysis.par import Par
 from fortunebook.analysis.review import Result
 from fortunebook.analysis.written_score import score_written
 from fortunebook.cli import moves_report, score_report
@@ -12,9 +11,7 @@ from fortunebook.games import get_solver
 from fortunebook.native.workers import on_a_worker
 
 
-def report_on_moves(
-    played: Played, budget: int | None, command_for_a_hint: str, saved_par: Par | None = None
-) -> None:
+def report_on_moves(played: Played, budget: int | None, command_for_a_hint: str) -> None:
     """Each part is printed before the search for the next begins."""
     deal, _, review = played
     say(moves_report.review_text(deal, review))
@@ -25,7 +22,7 @@ def report_on_moves(
 
     budget = budget or get_solver(deal.game).waiting_budget
     if review.result == Result.WON:
-        _report_score(played, None, budget, saved_par)
+        _report_score(played, None, budget)
         return
 
     outlook = played.outlook(budget)
@@ -35,16 +32,14 @@ def report_on_moves(
     elif is_winnable:  # anything worse would be said of moves that may have won
         say("If you have cards left, then with some banking the game can still be won.")
     if outlook.standing != Standing.NEVER_WINNABLE:
-        _report_score(played, outlook, budget, saved_par)
+        _report_score(played, outlook, budget)
     if is_winnable:
         say(f"For the next move: {command_for_a_hint}")
 
 
-def _report_score(
-    played: Played, outlook: Outlook | None, budget: int, saved_par: Par | None
-) -> None:
+def _report_score(played: Played, outlook: Outlook | None, budget: int) -> None:
     deal, stated, review = played
-    if scorer := scorer_for(deal, budget, saved_par):
+    if scorer := scorer_for(deal, budget):
         with working("Scoring"):
             written = on_a_worker(score_written, scorer, deal, stated, review, outlook)
-        say(score_report.written_text(deal, stated, written))
+        say(score_report.written_text(deal, stated, written, outlook.loss if outlook else None))

@@ -1,6 +1,6 @@
 """What is said of a player's moves against par, by `check --moves` and by `play`."""
 
-from fortunebook.analysis.outlook import mention_of
+from fortunebook.analysis.outlook import Loss, mention_of
 from fortunebook.analysis.par import Par
 from fortunebook.analysis.score import Pace, Score, Slip
 from fortunebook.analysis.written_score import WrittenScore
@@ -24,13 +24,16 @@ def _par_text(par: Par) -> str:
     return f"{par.moves} ({'the best' if par.is_best else 'unproven'})"
 
 
-def written_text(deal: Deal, stated: list[Stated], written: WrittenScore) -> str:
-    """A slip is named by its line in the file."""
+def written_text(deal: Deal, stated: list[Stated], written: WrittenScore, loss: Loss | None) -> str:
+    """A slip is named by its line in the file, unless it is the `loss` that was just named."""
     score, reading, is_of_every_reading = written
     lines = [_standing_text(score, is_of_every_reading)]
-    if score.slip:
-        mention = mention_of(reading.history()[score.slip.at + 1], stated)
-        lines += _slip_lines(deal, score.slip, where=moves_report.mention_text(mention))
+    slip = score.slip
+    if slip and slip.loses and loss and (loss.before, loss.move) == (slip.before, slip.move):
+        lines.append("Until that move, you were on par.")
+    elif slip:
+        mention = mention_of(reading.history()[slip.at + 1], stated)
+        lines += _slip_lines(deal, slip, where=moves_report.mention_text(mention))
         if reading.guesses():
             lines.insert(1, _WITH_GUESSES)
     return "\n".join(lines)

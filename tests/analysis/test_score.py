@@ -8,13 +8,13 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis import plain_search
-from fortunebook.analysis.par import NoPar, Par
+from fortunebook.analysis.par import NoPar
 from fortunebook.analysis.score import Pace, Scorer
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.solving import Verdict
 from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.reading.deal import from_id
-from fortunebook.table import FOUNDATION, parse_moves
+from fortunebook.table import parse_moves
 from tests.helpers import small_games
 from tests.helpers.breadth_first import small_position, true_par
 from tests.helpers.loose_moves import deal_of
@@ -85,7 +85,7 @@ def test_every_claim_of_a_score_is_true(kind):
 
         score = scorer.score(line)
         paces.append(score.pace)
-        assert score.par[:2] == (par, True)
+        assert score.par == (par, True)
         assert score.pace == (Pace.ON_PAR if last == par else Pace.OFF_PAR)
         if last == par:
             assert score.slip is None
@@ -126,14 +126,14 @@ def test_an_answer_makes_the_par_that_its_book_prints(puzzles, relatives):
             continue
         score = scorer.score(puzzle.solution)
         assert (score.made, score.is_won) == (puzzle.par, True)
-        assert score.par[:2] == (puzzle.par, puzzle.has_best_par)
+        assert score.par == (puzzle.par, puzzle.has_best_par)
         assert score.pace == (Pace.ON_PAR if puzzle.has_best_par else Pace.NOT_ASKED)
 
 
 def test_a_typed_narrow_table_of_favor_has_a_par_only_if_it_is_a_study():
     study = studies("favor")[0]
     typed = replace(deal_of(study), id=None)
-    assert scorer_of(typed).par[:2] == (study.par, True)
+    assert scorer_of(typed).par == (study.par, True)
     nearly_won = [before for before, _ in study.deal.through(study.solution)][-1]
     assert scorer_of(replace(typed, position=nearly_won)).no_par == NoPar.NOT_IN_THIS_GAME
 
@@ -145,8 +145,9 @@ def test_a_lost_game_has_its_slip_before_the_move_that_lost_it():
 
 
 def test_banking_a_card_that_had_to_be_held_costs_par():
-    score = scorer_of(from_id("T9JRR-WNZAJ")).score(parse_moves("2S 5 foundation, 3S 3 foundation"))
-    assert (score.made, score.slip.move.target, score.slip.cost) == (0, FOUNDATION, 9)
+    line = parse_moves("2C 3 foundation, 2P 6 foundation, 2S 6 foundation, 3S 3 foundation")
+    score = scorer_of(from_id("T9JRR-WNZAJ")).score(line)
+    assert (score.made, score.slip.move, score.slip.cost) == (0, line[-1], 9)
 
 
 def test_a_search_that_gives_up_is_no_proof_at_any_budget():
@@ -154,8 +155,11 @@ def test_a_search_that_gives_up_is_no_proof_at_any_budget():
     line = get_solver(deal.game).solve(deal.position, BUDGET, quick=True).solution[:40]
     whole = scorer_of(deal).score(line)
     seen = set()
-    for budget in (1, 30, 300, 3_000, 10_000, 30_000, 100_000):
-        score = Scorer(deal, budget, saved=whole.par).score(line)
+    for budget in (1, 300, 10_000, 100_000, 300_000):
+        scorer = scorer_of(deal)
+        scorer.wins._budget = budget  # once par is proven
+        scorer.wins.renew()
+        score = scorer.score(line)
         assert score.pace in (Pace.UNDECIDED, Pace.OFF_PAR)
         assert score.best in (None, whole.best)
         assert not score.is_lost
@@ -171,20 +175,9 @@ def test_a_search_that_gives_up_is_no_proof_at_any_budget():
 def test_without_a_proof_par_is_that_of_a_short_win_and_no_move_is_blamed():
     deal = from_id(ID)
     solver = get_solver(deal.game)
-    scorer = Scorer(deal, budget=2_000)
-    assert scorer.par[:2] == (deal.game.par(solver.assess(deal.position).solution), False)
+    scorer = Scorer(deal, budget=5_000)
+    assert scorer.par == (deal.game.par(solver.assess(deal.position).solution), False)
     score = scorer.score(solver.solve(deal.position, BUDGET, quick=True).solution)
     assert score.made > scorer.par.moves
     assert (score.pace, score.slip) == (Pace.NOT_ASKED, None)
     assert Scorer(deal, budget=1).no_par == NoPar.NOT_FOUND
-
-
-@pytest.mark.parametrize("is_best", [False, True])
-def test_a_saved_par_is_taken_as_it_is_until_a_win_beats_it(is_best):
-    deal = from_id(ID)
-    long_win = get_solver(deal.game).solve(deal.position, BUDGET, quick=True).solution
-    saved = Par(deal.game.par(long_win), is_best, long_win)
-    scorer = Scorer(deal, BUDGET, saved)
-    assert scorer.score(long_win).par == saved
-    beaten = scorer.score(scorer_of(deal).par.solution)
-    assert (beaten.made, beaten.par.moves, beaten.par.is_best) == (44, saved.moves, False)

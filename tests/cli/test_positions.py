@@ -104,10 +104,14 @@ def test_the_study_has_its_par_and_its_key(on):
 
 
 def test_a_wrong_first_move_is_blamed_and_the_key_is_named(on):
-    judgment, blame, better = checked(on, STUDY, "[14] to cell").splitlines()
+    judgment, blame, better, *score = checked(on, STUDY, "[14] to cell").splitlines()
     assert judgment == "The moves are legal."
     assert blame.endswith("It was lost by the move [14] 3 -> cell (line 1).")
     assert better.startswith("This would have kept it: KS 2 -> ")
+    assert score == [
+        "You have made 1 move. Par is 6 (the best). You can no longer make par, or win.",
+        "Until that move, you were on par.",
+    ]
 
 
 def test_the_table_stays_narrow_after_moves(on):

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from fortunebook.analysis.follow_moves import Ambiguity
 from fortunebook.analysis.game_record import GameRecord, Stuck
-from fortunebook.analysis.par import Par
 from fortunebook.analysis.stated_moves import why_illegal
 from fortunebook.cli import moves_report, score_report, solve_report
 from fortunebook.cli.console import say, working
@@ -60,15 +59,13 @@ def _command_name(text: str) -> str:
 class TerminalGame:
     """It starts after the moves `made`. A narrow table's stock always lies face up."""
 
-    def __init__(
-        self, deal: Deal, made: Moves, open_stock: bool, budget: int, saved_par: Par | None = None
-    ) -> None:
+    def __init__(self, deal: Deal, made: Moves, open_stock: bool, budget: int) -> None:
         self.deal = deal
         self.game = deal.game
         self.hidden = () if open_stock or deal.game.width else deal.game.face_down
         self.reader = MoveReader(deal, _INPUT_NAME)
         self.record = GameRecord(deal.game, deal.position, made)
-        self.scorer = scorer_for(deal, budget, saved_par)
+        self.scorer = scorer_for(deal, budget)
         self.adviser = Adviser(deal, budget, self.scorer)
         self.saved_snapshot = self.record.present
         self.lines_taken = 0
