@@ -54,7 +54,7 @@ def checked_headings(edition, book):
     column = 10 * theme.layout.type.key
     first = numbers.get("hints/1", numbers["answers"])
     found = []
-    for page in pages[first - 1 : numbers.get("fortunes", len(pages)) - 1]:
+    for page in pages[first - 1 : numbers.get("fortunes", len(pages) + 1) - 1]:
         texts = [(x, y) for x, y, mark in flattened(page, numbers) if isinstance(mark, Text)]
         for heading in headings_in(page, numbers):
             left, bottom, role, lines = heading
