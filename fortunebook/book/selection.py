@@ -22,8 +22,8 @@ from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import limits
 from fortunebook.table import Position
+from fortunebook.teaching.annotation import annotate
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.hints import annotate
 from fortunebook.version import __version__
 
 Advance = Callable[[int], None]
@@ -187,7 +187,9 @@ def _why_unsolved(slot: Slot, verdict: Verdict) -> str:
 
 def _puzzle(solver: Solver, puzzle_id: str | None, deal: Position, find: Find) -> Puzzle:
     game = solver.game
-    annotations = annotate(solver, Answer.of(game, deal, find.solution, find.open_stock))
+    par_proven = game.par_is_proven or find.par_proven
+    answer = Answer(game, deal, find.solution, find.open_stock, is_shortest=bool(par_proven))
+    annotations = annotate(solver, answer)
     return Puzzle(
         number=0,  # until the puzzles are in order
         id=puzzle_id,
@@ -201,5 +203,6 @@ def _puzzle(solver: Solver, puzzle_id: str | None, deal: Position, find: Find) -
         grade=find.grade,
         hints=annotations.hints,
         only_moves=annotations.only_moves,
-        par_proven=game.par_is_proven or find.par_proven,
+        notes=annotations.notes,
+        par_proven=par_proven,
     )

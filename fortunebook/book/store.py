@@ -90,7 +90,7 @@ def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str,
         optional |= _study_json(puzzle.study)
     else:
         optional["par_proven"] = puzzle.par_proven
-        optional["notes"] = [_note_json(note) for note in puzzle.notes] or None
+        optional["notes"] = [note.to_json() for note in puzzle.notes] or None
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
 
 
@@ -114,10 +114,6 @@ def _try_json(attempt: Try) -> dict[str, Any]:
 def _hint_json(hint: Hint) -> dict[str, Any]:
     move = hint.move.to_json() if hint.move else None
     return _without_nulls(vars(hint) | {"move": move})
-
-
-def _note_json(note: Note) -> dict[str, Any]:
-    return _without_nulls(vars(note) | {"instead": note.instead.to_json()})
 
 
 def _without_nulls(values: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,4 @@
-"""What a book says about a solution: hints, the headings of its phases, and "!" marks.
+"""What a book says about a puzzle: hints, the headings of its answer, "!" marks and notes.
 
-Facts come first, and words last. The other modules read `facts` off a solution, and only
-`sentences` turns them into English.
+Facts come first, and words last. Only `sentences` and each folder's `wording` write English.
 """

@@ -1,15 +1,23 @@
-"""A solution with all that hints are read from."""
+"""A solution with all that hints and notes are read from."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.notation import Step, steps
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Move, Moves, Position
-from fortunebook.teaching.phases import Phase, phases
+from fortunebook.table import Move, Moves, Position
 
-_LEAST_OPENING = 4  # steps
-_MOST_OPENING = 14
+
+class Crossroads(NamedTuple):
+    """The start of a step at which the player has a choice."""
+
+    step: int  # its number
+    at: int  # the index of its first move in the solution
+    position: Position
+    move: Move  # that the answer makes
+    others: list[Move]  # that are legal
 
 
 @dataclass(frozen=True)
@@ -18,19 +26,27 @@ class Answer:
     start: Position
     solution: Moves
     open_stock: bool  # the page shows the stock
-    steps: list[Step]
-    phases: list[Phase]
+    is_shortest: bool = False  # that is proven
 
-    @classmethod
-    def of(cls, game: Game, start: Position, solution: Moves, open_stock: bool) -> "Answer":
-        found = steps(game, start, solution)
-        return cls(game, start, solution, open_stock, found, phases(game, start, found))
+    @cached_property
+    def steps(self) -> list[Step]:
+        return steps(self.game, self.start, self.solution)
 
-    @property
-    def opening(self) -> list[Step]:
-        """The steps in which a first aim is reached: two fifths of them, within bounds."""
-        count = max(_LEAST_OPENING, min(2 * len(self.steps) // 5, _MOST_OPENING))
-        return self.steps[:count]
+    @cached_property
+    def played(self) -> list[tuple[Position, Move]]:
+        """Each move, with the position before it."""
+        return list(self.start.through(self.solution))
+
+    @cached_property
+    def crossroads(self) -> list[Crossroads]:
+        found = []
+        for step in self.steps:
+            position, move = self.played[step.first_move]
+            if not self.game.forced_move(position):
+                others = [other for other in self.game.legal_moves(position) if other != move]
+                if others:
+                    found.append(Crossroads(step.number, step.first_move, position, move, others))
+        return found
 
     @property
     def hidden(self) -> set[Card]:
@@ -39,21 +55,6 @@ class Answer:
             return set()
         return {card for place in self.game.face_down for card in self.start[place]}
 
-    @property
-    def has_a_middle(self) -> bool:
-        """A landmark for mid-game: the start of a later phase, or half of a hidden stock."""
-        return len(self.phases) > 1 or bool(self.hidden)
-
-    def played(self) -> list[tuple[Position, Move]]:
-        """Each move, with the position before it."""
-        return list(self.start.through(self.solution))
-
-    def position_before(self, step: Step) -> Position:
-        return self.steps[step.number - 2].position if step.number > 1 else self.start
-
-    def first_choice(self) -> tuple[Position, Move]:
-        """The first move that is not banking, or else the very first, and the position before."""
-        for position, move in self.start.through(self.solution):
-            if move.target != FOUNDATION:
-                return position, move
-        return self.start, self.solution[0]
+    def moves_in(self, count: int) -> int:
+        """How many moves the first so many steps have."""
+        return self.steps[count].first_move if count < len(self.steps) else len(self.solution)

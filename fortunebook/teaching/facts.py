@@ -1,6 +1,7 @@
 """What can be said about a solution, as small values that a test can check against the table.
 
-A saved hint holds its fact under these topics and field names, so each keeps its meaning for good.
+A saved hint or note holds its fact under a topic and field names. Each keeps its meaning for good,
+and so a new kind of fact takes a topic that docs/formats.md does not list.
 """
 
 from collections.abc import Iterator
@@ -77,7 +78,8 @@ class Park(Fact):
     place: Place
 
 
-Play = Bank | Turn | Build | Park
+Placement = Bank | Build | Park
+Play = Placement | Turn
 
 
 def play_of(game: Game, position: Position, move: Move) -> Play:
@@ -121,184 +123,3 @@ class Finish(Fact):
 
 
 Goal = Empty | BankTo | DigOut | Finish
-
-
-# What to aim for first
-
-
-@dataclass(frozen=True)
-class Emptying(Fact):
-    topic = "emptying"
-    place: Place
-    card: Card  # the first to be moved there afterward
-    uncovered: Card | None  # by that move
-
-
-@dataclass(frozen=True)
-class Digging(Fact):
-    topic = "digging"
-    card: Card
-    place: Place
-    depth: int  # how many cards lie on it
-    banked: int  # in a row, starting with it
-
-
-@dataclass(frozen=True)
-class Gathering(Fact):
-    """A run grows in one place, out of cards from several."""
-
-    topic = "gathering"
-    place: Place
-    foot: Card
-    top: Card
-
-
-@dataclass(frozen=True)
-class Waiting(Fact):
-    topic = "waiting"
-    first_place: Place  # of the first move that is not banking
-    card: Card  # it has a move, which the opening does not make
-
-
-@dataclass(frozen=True)
-class Parking(Fact):
-    topic = "parking"
-    card: Card
-    source: Place
-    target: Place
-    uncovered: Card
-
-
-@dataclass(frozen=True)
-class Starting(Fact):
-    topic = "starting"
-    play: Play
-    place: Place  # that the card leaves
-    uncovered: Card | None
-
-
-@dataclass(frozen=True)
-class Bridging(Fact):
-    """The first move that is not banking takes a card of a face-up stock."""
-
-    topic = "bridging"
-    play: Play
-
-
-@dataclass(frozen=True)
-class Turning(Fact):
-    """The solution starts with a turn, although the table has a move."""
-
-    topic = "turning"
-
-
-@dataclass(frozen=True)
-class Saving(Fact):
-    """A move that is there from the start is made much later."""
-
-    topic = "saving"
-    play: Play
-    drawn: int  # how many cards have left the stock by then
-
-
-@dataclass(frozen=True)
-class Ordering(Fact):
-    """The lower card could go on the upper one at once, but follows it to another pile."""
-
-    topic = "ordering"
-    upper: Card
-    lower: Card
-
-
-@dataclass(frozen=True)
-class Hosting(Fact):
-    topic = "hosting"
-    card: Card
-    place: Place
-    from_waste: int  # how many cards go from the waste to this pile before the card leaves it
-
-
-@dataclass(frozen=True)
-class Aiming(Fact):
-    """The goals of the first two phases."""
-
-    topic = "aiming"
-    first: Goal
-    second: Goal | None
-
-
-@dataclass(frozen=True)
-class Placing(Fact):
-    """The first numbered place that a card leaves."""
-
-    topic = "placing"
-    place: Place
-
-
-@dataclass(frozen=True)
-class Leaving(Fact):
-    """The last numbered place to give up its first card."""
-
-    topic = "leaving"
-    place: Place
-
-
-# Warnings, which the solver has proved
-
-
-@dataclass(frozen=True)
-class Trap(Fact):
-    topic = "trap"
-    play: Play
-    after_moves: int  # of the solution, which the book shows with the hint
-
-
-@dataclass(frozen=True)
-class OnlyMove(Fact):
-    topic = "only move"
-    play: Play
-    step: int
-
-
-# Help in mid-game
-
-
-@dataclass(frozen=True)
-class Halfway(Fact):
-    """How things stand after half of the phases."""
-
-    topic = "mid-game"
-    banked: tuple[Card, ...]  # the tops of the foundations, but for the cards that start them
-    goals: tuple[Goal, ...]  # of the next two phases, or of the last
-
-
-@dataclass(frozen=True)
-class HalfTheStock(Fact):
-    """How things stand when half of a hidden stock is gone."""
-
-    topic = "mid-game"
-    waste: int
-    deepest_waste: int  # at any time
-    saved: Card | None  # a card that has a move, and still lies where it was dealt
-
-
-HintFact = (
-    Emptying
-    | Digging
-    | Gathering
-    | Waiting
-    | Parking
-    | Starting
-    | Bridging
-    | Turning
-    | Saving
-    | Ordering
-    | Hosting
-    | Aiming
-    | Placing
-    | Leaving
-    | Trap
-    | OnlyMove
-    | Halfway
-    | HalfTheStock
-)

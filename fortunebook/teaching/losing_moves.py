@@ -1,23 +1,25 @@
-"""Traps and only moves. Whatever these call fatal, the solver has proved so."""
+"""Moves that lose, and only moves. Whatever these call fatal, the solver has proved so."""
 
 from fortunebook.games.solving import Solver, Verdict
 from fortunebook.table import Move, Position
+from fortunebook.teaching.answer import Crossroads
+
+_LEAST_OTHERS = 2  # to pick the right one of two moves earns no mark
 
 
-def loses(solver: Solver, position: Position, move: Move) -> bool:
-    """Whether a move from a winnable position is proved to lose, within the budget for that."""
+def loses(solver: Solver, position: Position, move: Move, budget: int) -> bool:
+    """Whether a move from a winnable position is proved to lose within the budget."""
     if solver.game.can_be_undone(position, move):
         return False
-    return solver.verdict(position.after(move), solver.proof_budget) == Verdict.UNWINNABLE
+    return solver.verdict(position.after(move), budget) == Verdict.UNWINNABLE
 
 
-def is_only_move(solver: Solver, position: Position, move: Move) -> bool:
-    """Whether there are other moves, and all of them lose."""
-    game = solver.game
-    if game.forced_move(position):
+def is_only_move(solver: Solver, crossroads: Crossroads) -> bool:
+    """Whether there are several other moves, and all of them lose."""
+    position, others = crossroads.position, crossroads.others
+    if len(others) < _LEAST_OTHERS:
         return False
-    others = [other for other in game.legal_moves(position) if other != move]
     # A move that can be taken back loses nothing. That settles most positions with no search.
-    if any(game.can_be_undone(position, other) for other in others):
+    if any(solver.game.can_be_undone(position, other) for other in others):
         return False
-    return bool(others) and all(loses(solver, position, other) for other in others)
+    return all(loses(solver, position, other, solver.proof_budget) for other in others)

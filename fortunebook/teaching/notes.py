@@ -18,3 +18,7 @@ class Note:
     result: Result  # of that: no win is left, or none in par
     text: str  # cards are tags
     facts: Mapping[str, Any] | None = field(default=None, hash=False)  # what the text says, as JSON
+
+    def to_json(self) -> dict[str, Any]:
+        found = vars(self) | {"instead": self.instead.to_json()}
+        return {key: value for key, value in found.items() if value is not None}

@@ -14,7 +14,7 @@ from fortunebook.games.foundation.solver import GRADES
 from fortunebook.games.referee import LEVELS
 from fortunebook.games.solving import Tally
 from fortunebook.table import WASTE
-from tests.helpers.support import BUDGET, FAVOR, TABLETOP, request
+from tests.helpers.support import FAVOR, TABLETOP, request
 
 
 def test_every_key_wins_and_levels_come_easiest_first(book):
@@ -110,19 +110,6 @@ def test_the_fools_journey_has_each_fortune_in_order():
 def test_a_bad_request_is_refused(game, options, words):
     with pytest.raises(InputError, match=words):
         fortunebook.make_book(game, **options)
-
-
-def test_traps_are_fatal_and_only_moves_are_the_only_ones(books):
-    traps = marks = 0
-    for puzzle in (puzzle for book in books.values() for puzzle in book.puzzles):
-        solver, played = get_solver(puzzle.game), list(puzzle.deal.through(puzzle.solution))
-        losing = [(played[h.moves][0], h.move) for h in puzzle.hints if h.kind == "trap"]
-        traps, marks = traps + len(losing), marks + len(puzzle.only_moves)
-        for position, move in map(played.__getitem__, puzzle.only_moves):
-            losing += [(position, m) for m in puzzle.game.legal_moves(position) if m != move]
-        assert all(solver.verdict(p.after(m), BUDGET) == "unwinnable" for p, m in losing)
-    assert traps > 1
-    assert marks > 3
 
 
 def test_a_survey_counts_the_same_for_any_jobs_and_keeps_undecided_deals_apart():

@@ -12,19 +12,19 @@ from tests.helpers.support import DATA, FAVOR, ZACHTRONICS, fifty_puzzles
 
 
 def answer_of(puzzle):
-    return Answer.of(puzzle.game, puzzle.deal, puzzle.solution, puzzle.open_stock)
+    return Answer(puzzle.game, puzzle.deal, puzzle.solution, puzzle.open_stock, puzzle.has_best_par)
 
 
 def from_move(answer, at):
     """The rest of an answer, as that of a position in mid-game."""
-    position, _ = answer.played()[at]
-    return Answer.of(answer.game, position, answer.solution[at:], open_stock=True)
+    position, _ = answer.played[at]
+    return Answer(answer.game, position, answer.solution[at:], open_stock=True)
 
 
 def solved(game, positions, open_stock):
     for position in positions:
         if solution := get_solver(game).solve(position, BOOK_BUDGET, quick=True).solution:
-            yield Answer.of(game, position, solution, open_stock)
+            yield Answer(game, position, solution, open_stock)
 
 
 @pytest.fixture(scope="session")
@@ -34,8 +34,13 @@ def answers():
     found = [answer_of(puzzle) for puzzle in (*fifty_puzzles().puzzles[::3], *relatives.puzzles)]
     for game in (ZACHTRONICS, FAVOR, get_game("ali-baba")):
         found += solved(game, map(game.deal, range(20)), open_stock=False)
-    game = get_game("ali-baba")
-    found += solved(game, [game.deal(542)], open_stock=False)  # it banks nothing until mid-game
+    for name, options in (
+        ("ali-baba", {"count": 24}),
+        ("favor", {"count": 12}),
+        ("foundation", {"count": 4, "difficulty": "easy"}),
+        ("foundation", {"count": 4, "difficulty": "medium", "fortune": "fool"}),
+    ):
+        found += map(answer_of, fortunebook.make_book(name, seed="teaching", **options).puzzles)
 
     chance = random.Random(0)
     for whole in list(found):

@@ -1,104 +1,107 @@
 """Every kind of hint is true, says what its facts say, and gives no hidden card away."""
 
 import json
-from typing import get_args
+import random
+import re
 
 import pytest
 
 from fortunebook.book import store
 from fortunebook.cards import tagged_cards
-from fortunebook.games import get_solver
-from fortunebook.teaching import aims, facts
+from fortunebook.games import get_game, get_solver
+from fortunebook.table import FOUNDATION
+from fortunebook.teaching import spaces
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.hints import annotate, nudge, teacher_of
-from tests.helpers import claims
+from fortunebook.teaching.ladder import aims, facts, hint_of, hints_for, rungs
+from tests.helpers import claims, hint_claims
 from tests.helpers.positions import written
 from tests.helpers.support import FAVOR, TABLETOP, cards, move
 
 
-def facts_of(answer):
-    """All that could be said with no search, and not only what a book would choose."""
-    teacher = teacher_of(answer.game)
-    mid_game = [teacher.mid_game(answer)] if answer.has_a_middle else []
-    return [*teacher.first_aims(answer), *aims.fallbacks(answer), *mid_game]
-
-
 @pytest.fixture(scope="module")
-def hints(answers):
-    """Each hint with its answer. The chosen ones bring the warnings."""
-    return [
-        (answer, hint)
-        for answer in answers
-        for hint in (
-            *(nudge(answer.game, fact) for fact in facts_of(answer)),
-            *annotate(get_solver(answer.game), answer).hints[1:2],
-        )
-    ]
+def ladders(answers):
+    return [(answer, hints_for(get_solver(answer.game), answer)) for answer in answers]
 
 
-@pytest.mark.parametrize("sentence", claims.HINTS, ids=lambda sentence: sentence[:70])
-def test_a_hint_is_true_on_the_table(hints, sentence):
-    of_this_kind = [
-        each for each in hints if claims.read(claims.HINTS, each[1].text)[0] == sentence
-    ]
-    assert of_this_kind
-    for answer, hint in of_this_kind:
-        game = claims.played(answer.game, answer.start, answer.solution, shown=hint.moves)
-        assert claims.hint_is_true(game, hint.text), hint.text
-
-
-def test_every_kind_of_fact_is_among_those_hints(hints):
-    assert {hint.topic for _, hint in hints} == {kind.topic for kind in get_args(facts.HintFact)}
+def test_every_hint_is_true_on_the_table_and_every_sentence_is_used(ladders):
+    used = set()
+    for answer, hints in ladders:
+        game = claims.played(answer.game, answer.start, answer.solution)
+        if answer.game.name in ("foundation", "ali-baba"):  # and the aims that were not picked
+            hints = [*hints, *(hint_of(answer.game, aim) for aim in aims.all_aims(answer))]
+        for rung, hint in enumerate(hints):
+            earlier = " ".join(each.text for each in hints[:rung])
+            told = game._replace(shown=hint.moves, earlier=earlier)
+            assert hint_claims.is_true(told, hint.text), hint.text
+            used.add(claims.read(hint_claims.HINTS, hint.text)[0])
+    assert used == set(hint_claims.HINTS)
+    assert {hint.topic for _, hints in ladders for hint in hints} == facts.TOPICS
 
 
 def test_a_sentence_names_just_the_cards_of_its_fact(answers):
     for answer in answers:
-        for fact in facts_of(answer):
-            assert set(tagged_cards(nudge(answer.game, fact).text)) == fact.cards()
+        for fact in rungs(get_solver(answer.game), answer):
+            assert set(tagged_cards(hint_of(answer.game, fact).text)) == fact.cards()
 
 
-def test_facts_are_saved_beside_the_text():
-    card, host = cards("7C 8C")
-    assert nudge(TABLETOP, facts.Digging(card, "3", depth=2, banked=5)).facts == {
-        "card": "7C",
-        "place": "3",
-        "depth": 2,
-        "banked": 5,
-    }
-    assert facts.Trap(facts.Build(card, host), after_moves=0).to_json() == {
-        "play": {"topic": "build", "card": "7C", "host": "8C"},
-        "after_moves": 0,
-    }
+def test_no_hint_speaks_of_the_answer_or_names_a_hidden_card(ladders):
+    for answer, hints in ladders:
+        for hint in hints:
+            assert not re.search("answer|step|solution", hint.text)
+            assert answer.hidden.isdisjoint(tagged_cards(hint.text))
+            assert answer.hidden.isdisjoint(move.card for move in answer.solution[: hint.moves])
 
 
-def test_every_hint_of_a_new_book_has_its_facts(book):
+def test_the_rungs_neither_repeat_nor_contradict_one_another(ladders):
+    for answer, hints in ladders:
+        told = [(hint.topic, json.dumps(hint.facts)) for hint in hints]
+        assert len(set(told)) == len(told)
+        shown = [hint.moves for hint in hints if hint.moves]
+        assert shown == sorted(set(shown)) == [hint.moves for hint in hints[-len(shown) :] if shown]
+
+        timed = [card for h in hints if h.topic == "timetable" for card in tagged_cards(h.text)]
+        assert len(set(timed)) == len(timed)
+        about = {hint.topic: tagged_cards(hint.text) for hint in hints}
+        if "first space" in about:
+            assert set(about["first space"]).isdisjoint(about.get("wrong for the space", ()))
+            played = answer.played[: max(shown, default=0)]
+            parked = [m.card for now, m in played if m.target != FOUNDATION and not now[m.target]]
+            assert parked == about["first space"][: len(parked)]
+
+
+def test_a_dealt_puzzle_has_three_hints_and_foundations_first_ones_vary(ladders, puzzles):
+    assert {len(puzzle.hints) for puzzle in puzzles} == {3}
+    dealt = [hints for answer, hints in ladders if answer.game.is_deal(answer.start)]
+    assert {len(hints) for hints in dealt} == {3}
+    first = {hints[0].topic for answer, hints in ladders if answer.game == TABLETOP}
+    assert first >= {"emptying", "digging early", "joining", "gathering"}
+
+
+def test_facts_are_saved_beside_the_text(book):
+    (card,) = cards("7C")
+    hint = hint_of(TABLETOP, facts.Digging(card, "3", depth=2))
+    assert (hint.topic, hint.facts) == ("digging early", {"card": "7C", "place": "3", "depth": 2})
     for puzzle in json.loads(store.dumps(book))["puzzles"]:
         assert all({"text", "topic", "facts"} <= hint.keys() for hint in puzzle["hints"])
-
-
-def test_hints_are_a_ladder_that_varies_and_gives_no_hidden_card_away(puzzles):
-    for puzzle in puzzles:
-        first, second, third = puzzle.hints
-        assert (first.kind, third.topic) == ("nudge", "mid-game")
-        assert first.text != second.text
-        hidden = {c for p in puzzle.game.face_down for c in puzzle.deal[p] if not puzzle.open_stock}
-        for hint in puzzle.hints:
-            assert hidden.isdisjoint(tagged_cards(hint.text))
-            assert hidden.isdisjoint(move.card for move in puzzle.solution[: hint.moves])
-    assert len({p.hints[0].topic for p in puzzles if p.game.name == "foundation"}) >= 4
 
 
 def test_a_position_with_nothing_to_say_about_it_gets_one_hint():
     game = FAVOR.with_width(3)
     position = written(game, "| | | KS")
-    answer = Answer.of(game, position, (move("KS waste foundation"),), open_stock=True)
-    hints, _ = annotate(get_solver(game), answer)
-    assert [hint.text for hint in hints] == ["Your first aim is to finish."]
+    answer = Answer(game, position, (move("KS waste foundation"),), open_stock=True)
+    assert [(hint.text, hint.moves) for hint in hints_for(get_solver(game), answer)] == [
+        ("Start like this.", 1)
+    ]
 
 
-def test_an_answer_of_one_phase_gets_no_hint_that_calls_its_start_mid_game(answers):
-    short = [answer for answer in answers if answer.open_stock and len(answer.phases) == 1]
-    assert short
-    for answer in short[:20]:
-        hints = annotate(get_solver(answer.game), answer).hints
-        assert "mid-game" not in [hint.topic for hint in hints]
+def test_in_ali_baba_any_order_of_banking_and_building_comes_to_the_same_table():
+    game, chance = get_game("ali-baba"), random.Random(0)
+    for number in range(60):
+        position = game.deal(number)
+        for _ in range(chance.randrange(12)):
+            if moves := game.legal_moves(position):
+                position = position.after(chance.choice(moves))
+        ends = [hint_claims.banked_and_built(game, position, pick) for pick in (0, -1)]
+        ends.append(spaces.settled(game, position))
+        assert len({game.shape(end) for end in ends}) == 1
+        assert claims.is_lost(game, ends[0]) == claims.is_lost(game, position)

@@ -58,7 +58,7 @@ class FoundationSolver(Solver[Search]):
     )
     survey_batch = 20
     screening_limit = 2_000_000
-    proof_budget = 30_000
+    proof_budget = 4_000
     waiting_budget = 1_200_000
     par_budget = 3_000_000
     par_bytes = 264 * 2**20

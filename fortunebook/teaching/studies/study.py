@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from fortunebook.cards import Card
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import Moves
-from fortunebook.teaching import facts
-from fortunebook.teaching.facts import play_of
+from fortunebook.teaching.facts import Fact, Play, play_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.studies import purposes, refutations, wording
 from fortunebook.teaching.studies.points import Point, SpaceLent
@@ -14,6 +13,13 @@ from fortunebook.teaching.studies.purposes import Purpose
 from fortunebook.teaching.studies.themes import StudyTheme
 
 _LONGEST_TRY = 7  # moves, as `refutations.length` counts them
+
+
+@dataclass(frozen=True)
+class Trap(Fact):
+    topic = "trap"
+    play: Play
+    after_moves: int  # of the solution, which the book shows with the hint
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ def hints(solved: Solved, study: Study, theme: StudyTheme | None) -> tuple[Hint,
     else:
         first = Hint("nudge", "It has none of the usual themes.", topic="theme")
     lure = study.tries[0].moves[0]
-    trap = facts.Trap(play_of(game, solved.start, lure), after_moves=0)
+    trap = Trap(play_of(game, solved.start, lure), after_moves=0)
     key = solved.key.card
     return (
         first,

@@ -5,7 +5,8 @@ from typing import assert_never
 
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, WASTE, Move, Position
-from fortunebook.teaching.facts import Bank, Build, Park, Turn, play_of
+from fortunebook.teaching.facts import Build, Park, play_of
+from fortunebook.teaching.sentences import capitalized, play_in_words
 from fortunebook.teaching.studies import points, purposes, refutations
 from fortunebook.teaching.studies.refutations import Failure, Refutation
 
@@ -14,24 +15,14 @@ def move_in_words(game: Game, position: Position, move: Move) -> str:
     """Such as "{KW} to the center" or "bank {9S}"."""
     if move == game.forced_move(position):
         return f"{move.card.tag} fills {game.place_name(move.target)}"
-    play = play_of(game, position, move)
-    match play:
-        case Bank(card):
-            return f"bank {card.tag}"
-        case Turn():
-            return f"turn {move.card.tag}"
-        case Build(card, host):
-            return f"{card.tag} on {host.tag}"
-        case Park(card, place):
-            return f"{card.tag} to {game.place_name(place)}"
-        case _:
-            assert_never(play)
+    if move.target == WASTE:
+        return f"turn {move.card.tag}"
+    return play_in_words(game, play_of(game, position, move))
 
 
 def opening(game: Game, position: Position, move: Move) -> str:
     """The same, to start a sentence."""
-    words = move_in_words(game, position, move)
-    return words[0].upper() + words[1:]
+    return capitalized(move_in_words(game, position, move))
 
 
 def refutation(game: Game, start: Position, refuted: Refutation) -> str:

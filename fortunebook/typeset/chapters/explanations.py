@@ -10,6 +10,7 @@ from fortunebook.english import listed, plural
 from fortunebook.games import bank_to
 from fortunebook.games.notation import Step, Verb
 from fortunebook.lexicon.answer_words import BANK, CRUX, LAST, THE_REST
+from fortunebook.teaching.ladder.facts import TOPICS
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
@@ -92,7 +93,8 @@ def hints(theme: Theme, book: Book) -> str:
     if not any(puzzle.hints for puzzle in book.puzzles):
         return "This book has no hints."
     sentences = _kinds_of_hints(book, puzzle=plural(count, "The puzzle", "Each puzzle"))
-    if not theme.answers:
+    topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
+    if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
         sentences.append(
             "Where a hint speaks of “the answer”, it means the win that our program found, which "
             "this book does not print."
@@ -103,21 +105,17 @@ def hints(theme: Theme, book: Book) -> str:
 def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
     counts = {len(each.hints) for each in book.puzzles}
     if counts == {1}:
-        return [f"{puzzle} has one hint, which gives an aim. Its page says where to find it."]
+        return [f"{puzzle} has one hint. Its page says where to find it."]
     if max(counts) == 1:
-        return ["A puzzle may have one hint, which gives an aim. Its page says where to find it."]
+        return ["A puzzle may have one hint. Its page says where to find it."]
     if counts == {_MOST_HINTS}:
         how_many = f"{puzzle} has three hints."
     else:
         how_many = "A puzzle has up to three hints."
-    if any(hint.kind == "opening" for each in book.puzzles for hint in each.hints):
-        third = "shows the opening"
-    else:
-        third = "is for when you are stuck in mid-game"
     return [
         how_many,
-        f"The first gives an aim, the second warns of a trap or tells more, and the third {third}.",
-        "They stand apart, so you need read only the one that you want.",
+        "They stand apart: take them in order, and only as many as you need.",
+        "Each adds to those before it. They lead toward one win, and there may be others.",
         "The puzzle's page says where to find them.",
     ]
 

@@ -45,7 +45,7 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     text = paragraph(theme, hint.text, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
     parts = [stack([0.5 * bold.size, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
-    shown = steps.run_in(theme, printed_steps.of_hint(puzzle, hint), width - indent)
+    shown = steps.run_in(theme, printed_steps.of_hint(puzzle, rung), width - indent)
     identity = object()  # tells the tags that these lines are one paragraph
     parts += [beside([indent, row]).cast(Role.PARAGRAPH, joins=identity) for row in shown]
     whole = stack(parts)

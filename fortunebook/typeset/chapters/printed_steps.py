@@ -5,7 +5,6 @@ import functools
 from fortunebook.book.model import Puzzle
 from fortunebook.games.notation import Step, steps, study_steps, with_short_ending
 from fortunebook.games.short_banking import with_short_banking
-from fortunebook.teaching.hints import Hint
 
 
 @functools.lru_cache(maxsize=256)
@@ -26,10 +25,13 @@ def of_answer(puzzle: Puzzle) -> list[Step]:
     return with_short_banking(game, deal, found)
 
 
-def of_hint(puzzle: Puzzle, hint: Hint) -> list[Step]:
-    """They have none of the answer's marks."""
+def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:
+    """They have none of the answer's marks. An opening goes on from where an earlier one ends."""
     game, deal = puzzle.game, puzzle.deal
-    return with_short_banking(game, deal, steps(game, deal, puzzle.solution[: hint.moves]))
+    *earlier, hint = puzzle.hints[:rung]
+    shown = max((each.moves for each in earlier if each.kind == hint.kind == "opening"), default=0)
+    found = with_short_banking(game, deal, steps(game, deal, puzzle.solution[: hint.moves]))
+    return [step for step in found if step.first_move >= shown] or found
 
 
 def notes_on(puzzle: Puzzle, step: Step) -> list[str]:

@@ -15,7 +15,7 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pdf.structure import flattened
 from tests.helpers import paper
-from tests.helpers.support import DATA, body_text, marks, text_of, with_puzzles
+from tests.helpers.support import DATA, body_text, fifty_puzzles, marks, text_of, with_puzzles
 
 BOOK = Edition()
 SHEETS = Edition(sheets=True)
@@ -140,11 +140,14 @@ def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, su
 
 @pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
 @pytest.mark.parametrize("name", ["foundation", "favor", "corona"])
-def test_with_no_answers_only_a_hint_speaks_of_one_and_the_guide_says_so(one_puzzle, name, sheets):
+def test_with_no_answers_only_an_old_hint_speaks_of_one_and_the_guide_says_so(
+    one_puzzle, name, sheets
+):
     edition = Edition(sheets=sheets, no_answers=True)
     book = one_puzzle(name)
-    assert "answer" not in body_text(edition, changed(book, hints=())).lower()
-    assert ("which this book does not print" in body_text(edition, book)) != sheets
+    assert "answer" not in body_text(edition, book).lower()
+    old = changed(book, hints=fifty_puzzles().puzzles[0].hints[2:])
+    assert ("which this book does not print" in body_text(edition, old)) != sheets
 
 
 def test_the_guide_explains_only_the_signs_that_the_answers_have(one_puzzle):

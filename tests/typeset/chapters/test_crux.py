@@ -101,7 +101,7 @@ def test_the_moves_of_a_hint_lead_to_the_lines_own_table(books, name, layout):
     page = next(page for page in pages if any("Start so." in line for line in page))
     first = next(at for at, line in enumerate(page) if "Start so." in line) + 1
     shown = [line for line in page[first:] if not line.isdecimal()]
-    assert len(shown) < 14
+    assert any(len(re.findall(r"\d+\. ", line)) > 1 for line in shown)  # they run in
     assert "!" not in " ".join(shown)
 
     deal = Deal(game, puzzle.deal, suits_of(game.suit_names), id="any")

@@ -1,0 +1,22 @@
+"""All that a book adds to one solution."""
+
+from typing import NamedTuple
+
+from fortunebook.games.solving import Solver
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.crux import notes_for
+from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.ladder import hints_for
+from fortunebook.teaching.losing_moves import is_only_move
+from fortunebook.teaching.notes import Note
+
+
+class Annotations(NamedTuple):
+    hints: tuple[Hint, ...]
+    only_moves: tuple[int, ...]  # indices into the solution
+    notes: tuple[Note, ...]
+
+
+def annotate(solver: Solver, answer: Answer) -> Annotations:
+    only_moves = tuple(each.at for each in answer.crossroads if is_only_move(solver, each))
+    return Annotations(hints_for(solver, answer), only_moves, notes_for(solver, answer))

@@ -1,0 +1,83 @@
+"""Finds the crux of an answer: the choice, among moves that look alike, on which the game turns.
+
+rival   a legal move that the answer passes over
+
+The rivals are tried with the most tempting first. The first that is proven to lose, for a reason
+that can be told, makes the crux. Failing that, the first that is proven to cost par does.
+"""
+
+from collections.abc import Iterator
+
+from fortunebook.games.solving import Solver, Verdict
+from fortunebook.table import Pile
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.crux import impasses, setbacks, wording
+from fortunebook.teaching.crux.facts import Crux, Fate
+from fortunebook.teaching.crux.rivals import Rival, likes_of, rivals_of
+from fortunebook.teaching.facts import play_of
+from fortunebook.teaching.losing_moves import loses
+from fortunebook.teaching.lures import lure_of
+from fortunebook.teaching.notes import Note, Result
+
+_MOST_FOR_LOSING = 100  # rivals to try
+_MOST_FOR_PAR = 8
+_BUDGET_FOR_PAR = 40_000  # states
+
+
+def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
+    """One, or none where no proof is cheap."""
+    rivals = rivals_of(answer)
+    note = next(_losing(solver, answer, rivals), None) or next(
+        _longer(solver, answer, rivals), None
+    )
+    return (note,) if note else ()
+
+
+def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
+    game = answer.game
+    budget = solver.proof_budget
+    for rival in rivals[:_MOST_FOR_LOSING]:
+        position = rival.crossroads.position
+        if not loses(solver, position, rival.move, budget):
+            continue
+        fate = impasses.impasse(answer, rival, budget) or setbacks.setback(answer, rival)
+        if fate:
+            likes = likes_of(game, rival)
+            as_bad = [move.card for move in likes if loses(solver, position, move, budget)]
+            yield _note(answer, rival, "loses", fate, as_bad=tuple(as_bad))
+
+
+def _longer(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
+    game = answer.game
+    par = game.par(answer.solution)
+    if par is None or not answer.is_shortest:
+        return
+    tried = 0
+    for rival in rivals:
+        fate = setbacks.setback(answer, rival)
+        if fate is None:
+            continue
+        after = rival.crossroads.position.after(rival.move)
+        made = game.par([*answer.solution[: rival.crossroads.at], rival.move]) or 0
+        in_par = solver.shortest_within(after, par - made, _BUDGET_FOR_PAR).verdict
+        if (
+            in_par == Verdict.UNWINNABLE
+            and solver.verdict(after, _BUDGET_FOR_PAR) == Verdict.WINNABLE
+        ):
+            yield _note(answer, rival, "longer", fate)
+        tried += 1
+        if tried == _MOST_FOR_PAR:
+            return
+
+
+def _note(answer: Answer, rival: Rival, result: Result, fate: Fate, as_bad: Pile = ()) -> Note:
+    game, position = answer.game, rival.crossroads.position
+    crux = Crux(
+        play=play_of(game, position, rival.move),
+        lure=lure_of(game, position, rival.move),
+        fate=fate,
+        as_bad=as_bad,
+        lent=setbacks.place_lent(answer, rival.crossroads) if result == "loses" else None,
+    )
+    text = wording.note(game, rival.move, result, crux)
+    return Note(rival.crossroads.at, rival.move, result, text, crux.to_json())

@@ -1,0 +1,34 @@
+"""Chooses a puzzle's hints: three rungs, of which each gives more away than the last.
+
+A hint is for someone who has the puzzle's page and their own table, and has not read the answer.
+Each kind is here because it helps the judges of benchmarks/hints.py.
+"""
+
+from fortunebook.games.foundation.rules import FortunesFoundation
+from fortunebook.games.referee import Game
+from fortunebook.games.solving import Solver
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.ladder import foundation, free_stock, waste, wording
+from fortunebook.teaching.ladder.facts import FirstMoves, HintFact
+from fortunebook.teaching.spaces import is_a_game_of_spaces
+
+
+def hints_for(solver: Solver, answer: Answer) -> tuple[Hint, ...]:
+    """A position with next to nothing to say about it gets fewer than three."""
+    return tuple(hint_of(answer.game, fact) for fact in rungs(solver, answer))
+
+
+def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
+    if isinstance(answer.game, FortunesFoundation):
+        return foundation.rungs(answer)
+    if is_a_game_of_spaces(answer.game):
+        return free_stock.rungs(solver, answer)
+    return waste.rungs(answer)
+
+
+def hint_of(game: Game, fact: HintFact) -> Hint:
+    text = wording.hint(game, fact)
+    if isinstance(fact, FirstMoves):
+        return Hint("opening", text, moves=fact.moves, topic=fact.topic, facts=fact.to_json())
+    return Hint("nudge", text, topic=fact.topic, facts=fact.to_json())

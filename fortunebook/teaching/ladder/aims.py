@@ -1,0 +1,109 @@
+"""Aims for the first moves, for a player who can see every card."""
+
+import zlib
+from itertools import pairwise
+
+from fortunebook.cards import Card
+from fortunebook.games.referee import Game
+from fortunebook.table import FOUNDATION, Move, Pile, Place, Position
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.ladder.facts import Aim, Digging, Emptying, Gathering, Joining
+
+_LEAST_EARLY = 8  # steps
+_LEAST_DEPTH = 2  # cards that are in the way: with fewer, the aim is plain to see
+_LEAST_RUN = 4  # cards that are worth gathering
+_LEAST_SOURCES = 3  # places that they come from
+
+_Played = list[tuple[Position, Move]]
+
+
+def first_aim(answer: Answer) -> list[Aim]:
+    """One, or none if there is none. Where several apply the cards pick, so that hints vary."""
+    found = all_aims(answer)
+    if not found:
+        return []
+    return [found[zlib.crc32(str(answer.game.groups(answer.start)).encode()) % len(found)]]
+
+
+def all_aims(answer: Answer) -> list[Aim]:
+    """Each is reached in the first few steps, or by the time that a place is first emptied."""
+    count = answer.moves_in(_LEAST_EARLY)
+    for at, _ in emptyings(answer)[:1]:
+        count = max(count, at + 1)
+    early = answer.played[:count]
+    found = [
+        _emptying(answer),
+        _digging(answer, early),
+        _joining(answer, early),
+        _gathering(answer, early),
+    ]
+    return [aim for aim in found if aim]
+
+
+def emptyings(answer: Answer) -> list[tuple[int, Place]]:
+    """Each numbered place that starts with cards, after the index of the move that empties it."""
+    first_at: dict[Place, int] = {}
+    for at, (position, move) in enumerate(answer.played):
+        is_dealt = move.source in answer.game.tableau and answer.start[move.source]
+        if is_dealt and position[move.source][0] == move.card:
+            first_at.setdefault(move.source, at)
+    return [(at, place) for place, at in first_at.items()]
+
+
+def _emptying(answer: Answer) -> Emptying | None:
+    for _, place in emptyings(answer)[:1]:
+        for position, move in answer.played:
+            if move.target == place and not position[place]:
+                uncovered = None
+                if move.source in answer.game.tableau:
+                    uncovered = position.after(move).top(move.source)
+                return Emptying(place, move.card, uncovered)
+    return None
+
+
+def _depth(answer: Answer, card: Card) -> int:
+    """How many cards lie on it at the start."""
+    place = answer.start.place_of(card)
+    return answer.start[place][::-1].index(card) if place in answer.game.tableau else 0
+
+
+def _digging(answer: Answer, early: _Played) -> Digging | None:
+    banked = [move.card for _, move in early if move.target == FOUNDATION]
+    card = max(banked, key=lambda card: _depth(answer, card), default=None)
+    if card is None or _depth(answer, card) < _LEAST_DEPTH:
+        return None
+    return Digging(card, answer.start.place_of(card), _depth(answer, card))
+
+
+def _joining(answer: Answer, early: _Played) -> Joining | None:
+    def depth(pair: Joining) -> int:
+        return _depth(answer, pair.card) + _depth(answer, pair.host)
+
+    place_of = answer.start.place_of
+    pairs = []
+    for position, move in early:
+        host = position.top(move.target) if move.target in answer.game.tableau else None
+        if host and place_of(host) != place_of(move.card):
+            pairs.append(Joining(move.card, host))
+    deepest = max(pairs, key=depth, default=None)
+    return deepest if deepest and depth(deepest) >= _LEAST_DEPTH else None
+
+
+def _gathering(answer: Answer, early: _Played) -> Gathering | None:
+    for position, move in early:
+        if move.target in answer.game.tableau:
+            run = _top_run(answer.game, position.after(move)[move.target])
+            sources = {answer.start.place_of(card) for card in run}
+            if len(run) >= _LEAST_RUN and len(sources) >= _LEAST_SOURCES:
+                return Gathering(move.target, foot=run[-1], top=run[0])
+    return None
+
+
+def _top_run(game: Game, pile: Pile) -> list[Card]:
+    """From the top down, the cards that are built on one another."""
+    run = list(pile[-1:])
+    for card, host in pairwise(reversed(pile)):
+        if not game.goes_on(card, host):
+            break
+        run.append(host)
+    return run

@@ -1,0 +1,132 @@
+"""What a hint can say. Each fact is about the deal: there is a win of which it is true."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from fortunebook.cards import Card
+from fortunebook.table import Place
+from fortunebook.teaching.facts import Fact
+
+# An aim for the first moves, on an open table
+
+
+@dataclass(frozen=True)
+class Emptying(Fact):
+    topic = "emptying"
+    place: Place
+    card: Card  # the first to be moved there afterward
+    uncovered: Card | None  # by that move
+
+
+@dataclass(frozen=True)
+class Digging(Fact):
+    topic = "digging early"
+    card: Card
+    place: Place
+    depth: int  # how many cards lie on it
+
+
+@dataclass(frozen=True)
+class Joining(Fact):
+    """Two cards come together from different places, and one at least is buried."""
+
+    topic = "joining"
+    card: Card
+    host: Card
+
+
+@dataclass(frozen=True)
+class Gathering(Fact):
+    """A run grows in one place, out of cards from several."""
+
+    topic = "gathering"
+    place: Place
+    foot: Card
+    top: Card
+
+
+Aim = Emptying | Digging | Joining | Gathering
+
+
+# Who gets the scarce room
+
+
+@dataclass(frozen=True)
+class CardsThatWait(Fact):
+    """Only these go to the center or the cell, until the first column is emptied."""
+
+    topic = "cards that wait"
+    named: tuple[Card, ...]
+    place: Place  # that column
+
+
+@dataclass(frozen=True)
+class WrongForTheSpace(Fact):
+    """A warning: it is proven that to give the first space to any of these loses."""
+
+    topic = "wrong for the space"
+    named: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class FirstSpace(Fact):
+    topic = "first space"
+    card: Card | None  # None if banking and building alone win
+
+
+@dataclass(frozen=True)
+class LaterSpaces(Fact):
+    """Who gets the spaces after the first, in order."""
+
+    topic = "later spaces"
+    named: tuple[Card, ...]
+    is_all: bool  # no more are needed
+
+
+@dataclass(frozen=True)
+class EarlySpaces(Fact):
+    """Only these go to an empty pile, while the stock has more than `left` cards."""
+
+    topic = "early spaces"
+    named: tuple[Card, ...]
+    left: int
+
+
+# When to play the dealt cards, where each pile that is emptied is filled at once
+
+
+@dataclass(frozen=True)
+class Departure(Fact):
+    topic = "departure"
+    card: Card
+    left: int  # in the stock, when the card leaves the pile that it was dealt to
+
+
+@dataclass(frozen=True)
+class Timetable(Fact):
+    topic = "timetable"
+    departures: tuple[Departure, ...]  # in their order
+
+
+# Moves that are shown
+
+
+@dataclass(frozen=True)
+class FirstMoves(Fact):
+    topic = "first moves"
+    after: int  # so many of them an earlier hint has shown
+    moves: int
+    then_empty: Place | None = None  # the next that no other hint names
+
+
+HintFact = (
+    Aim
+    | CardsThatWait
+    | WrongForTheSpace
+    | FirstSpace
+    | LaterSpaces
+    | EarlySpaces
+    | Timetable
+    | FirstMoves
+)
+TOPICS = {kind.topic for kind in get_args(HintFact)}

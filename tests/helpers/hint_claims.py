@@ -1,0 +1,170 @@
+"""Checks each hint on the table. A plan is true if the solution keeps to it, or the referee can."""
+
+import re
+
+from fortunebook.cards import CARDS
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK
+from tests.helpers.claims import is_lost, read, says
+
+HINTS = {}
+EARLY = 8  # moves that are not banking
+
+
+def is_true(game, text):
+    _, check, values = read(HINTS, text)
+    return check(game, *values)
+
+
+def early(game):
+    """The turns of the first moves, or those until a place is emptied, if that is later."""
+    turns = []
+    for now, move in game.turns:
+        made = {(each.source, each.target) for _, each in turns if each.target != FOUNDATION}
+        has_emptied = any(
+            game.start[place] and not before[place]
+            for before in (*(each for each, _ in turns), now)
+            for place in game.rules.tableau
+        )
+        if len(made) > EARLY and has_emptied:
+            break
+        turns.append((now, move))
+    return turns
+
+
+# Aims
+
+
+@says(HINTS, "Aim to empty <PLACE>. You will need the room to move <CARD>.")
+@says(HINTS, "Aim to empty <PLACE>. You will need the room to move <CARD> off <CARD>.")
+def _emptying(game, place, card, under=None):
+    uses = [(now, move) for now, move in game.turns if move.target == place and not now[place]]
+    now, move = uses[0]
+    is_off = under is None or now.after(move).top(move.source) == under
+    return bool(game.start[place]) and move.card == card and is_off
+
+
+@says(HINTS, "Aim to bank <CARD> early. It is under <CARDS> in <PLACE>.")
+def _digging(game, card, depth, place):
+    is_banked = any((move.card, move.target) == (card, FOUNDATION) for _, move in early(game))
+    return game.start[place][-depth - 1] == card and is_banked
+
+
+@says(HINTS, "Aim to put <CARD> on <CARD> early, and clear the way for that.")
+def _joining(game, card, host):
+    return any(
+        move.card == card and move.target != FOUNDATION and now.top(move.target) == host
+        for now, move in early(game)
+    )
+
+
+@says(HINTS, "Aim to gather the cards from <CARD> to <CARD> in <PLACE>.")
+def _gathering(game, foot, top, place):
+    way = 1 if top.rank > foot.rank else -1
+    run = tuple(foot.shifted(way * step) for step in range(abs(top.rank - foot.rank) + 1))
+    gathered = [position[place][-len(run) :] == run for position in game.positions]
+    return run[-1] == top and any(gathered) and not gathered[0]
+
+
+# Room
+
+
+@says(HINTS, "Until <PLACE> is empty, no card needs to wait in the center or the cell.")
+@says(HINTS, "Until <PLACE> is empty, only <LIST> needs to wait in the center or the cell.")
+@says(HINTS, "Until <PLACE> is empty, only <LIST> need to wait in the center or the cell.")
+def _waiting(game, place, cards=()):
+    until = next(at for at, position in enumerate(game.positions) if not position[place])
+    waiting = {move.card for move in game.moves[:until] if move.target in (CENTER, CELL)}
+    return until > 0 and waiting == set(cards)
+
+
+@says(HINTS, "Until the stock is down to <CARDS>, no card needs a space.")
+@says(HINTS, "Until the stock is down to <CARDS>, only <LIST> needs a space.")
+@says(HINTS, "Until the stock is down to <CARDS>, only <LIST> need a space.")
+def _early_spaces(game, left, cards=()):
+    turns = [(now, move) for now, move in game.turns if len(now[STOCK]) > left]
+    spaces = [move for now, move in turns if move.target.isdecimal() and not now[move.target]]
+    return bool(turns) and {move.card for move in spaces} == set(cards)
+
+
+def banked_and_built(rules, position, pick=0):
+    """By the referee's moves alone, taking the first each time or, with -1, the last."""
+    while moves := [
+        move
+        for move in rules.legal_moves(position)
+        if move.target == FOUNDATION or position[move.target]
+    ]:
+        position = position.after(moves[pick])
+    return position
+
+
+def after_spaces(game, cards, pick=0):
+    """The table of a reader who banks and builds freely, and gives these cards the spaces."""
+    position = banked_and_built(game.rules, game.start, pick)
+    for card in cards:
+        move = next(each for each in game.rules.legal_moves(position) if each.card == card)
+        position = banked_and_built(game.rules, position.after(move), pick)
+    return position
+
+
+@says(HINTS, "When you first have a space, do not give it to <LIST>: that loses.")
+def _wrong_for_the_space(game, cards):
+    return all(is_lost(game.rules, after_spaces(game, [card])) for card in cards)
+
+
+@says(HINTS, "You need no space. Banking and building alone will win.")
+def _no_space(game):
+    return all(game.rules.is_won(after_spaces(game, [], pick)) for pick in (0, -1))
+
+
+@says(HINTS, "Bank and build freely, but keep your first space for <CARD>.")
+def _first_space(game, card):
+    return not any(is_lost(game.rules, after_spaces(game, [card], pick)) for pick in (0, -1))
+
+
+def _with_the_first(game, cards):
+    (first,) = re.findall(r"first space for \{(\w+)\}", game.earlier)
+    return after_spaces(game, [CARDS[first], *cards])
+
+
+@says(HINTS, "Keep your second space for <LIST>. You need no more.")
+@says(HINTS, "Keep the spaces after the first for <LIST>, in that order. You need no more.")
+def _all_spaces(game, cards):
+    return game.rules.is_won(_with_the_first(game, cards))
+
+
+@says(HINTS, "Keep the spaces after the first for <LIST>, in that order.")
+def _later_spaces(game, cards):
+    return not is_lost(game.rules, _with_the_first(game, cards))
+
+
+# Times and moves
+
+
+@says(HINTS, "The time to play <CARD> is when the stock has <CARDS> left.")
+def _time_to_play(game, card, left):
+    now = next(now for now, move in game.turns if move.card == card)
+    return game.start.place_of(card) in game.rules.tableau and len(now[STOCK]) == left
+
+
+@says(HINTS, "Play each of these when the stock has so many cards left: <WORDS>.")
+def _times_to_play(game, words):
+    times = [re.fullmatch(r"\{(\w+)\} at (\d+)", each) for each in words.split(", ")]
+    return all(_time_to_play(game, CARDS[each[1]], int(each[2])) for each in times)
+
+
+@says(HINTS, "Start like this.")
+@says(HINTS, "Start like this. Later, aim to empty <PLACE>.")
+def _start(game, place=None):
+    return "like this" not in game.earlier and _shows_moves(game, place)
+
+
+@says(HINTS, "Go on from the last hint like this.")
+def _go_on(game):
+    return "like this" in game.earlier and _shows_moves(game, None)
+
+
+def _shows_moves(game, place):
+    if place is None:
+        return game.shown > 0
+    now, *later = game.positions[game.shown :]
+    return game.shown > 0 and bool(now[place]) and any(not each[place] for each in later)
