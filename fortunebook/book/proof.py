@@ -3,20 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from fortunebook.book import study_proof
+from fortunebook.book import study_proof, warning_proof
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.cards import tagged_cards
 from fortunebook.errors import FortunebookError, InputError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
 from fortunebook.games.ids import parse_id
-from fortunebook.games.referee import Game, IllegalMove
-from fortunebook.games.solving import Verdict
+from fortunebook.games.referee import IllegalMove
 from fortunebook.games.studies import definition
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
-from fortunebook.table import Move, Moves, Position
-from fortunebook.teaching.facts import play_of
-from fortunebook.teaching.hints import Hint
 
 
 def prove(
@@ -27,8 +22,8 @@ def prove(
 ) -> None:
     """Raise, listing every fault, unless each solution wins, with the ID, par and fortune stated.
 
-    With no `search`, a "!" or a trap is a fault only where the referee alone can refute it, and a
-    par may be beaten. `advance(1)` is called as each puzzle is done.
+    With no `search`, a "!", a trap or a note is a fault only where the referee alone can refute
+    it, and a par may be beaten. `advance(1)` is called as each puzzle is done.
     """
     faults = []
     first_with = {puzzle.deal: puzzle.number for puzzle in reversed(book.puzzles)}
@@ -72,8 +67,7 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     fortune = game.fortune_won(won)
     if puzzle.fortune != fortune:
         yield f"its fortune is given as {puzzle.fortune}, but its solution makes it {fortune}"
-    yield from _false_marks(puzzle, search)
-    yield from _false_traps(puzzle, search)
+    yield from warning_proof.faults(puzzle, search)
 
 
 def _beaten_par(puzzle: Puzzle) -> Iterator[str]:
@@ -91,77 +85,3 @@ def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
     except InputError:
         return False
     return game == replace(puzzle.game, fortune=None) and position == puzzle.deal
-
-
-def _false_marks(puzzle: Puzzle, search: bool) -> Iterator[str]:
-    """A "!" says that there are other moves, and that each of them loses."""
-    for at in sorted(set(puzzle.only_moves)):
-        position = _position_before(puzzle, at)
-        others = [move for move in puzzle.game.legal_moves(position) if move != puzzle.solution[at]]
-        rest = puzzle.solution[at:]
-        verdicts = {_verdict(puzzle.game, position, move, rest, search) for move in others}
-        if not others or Verdict.WINNABLE in verdicts:
-            yield f'the "!" on move {at + 1} is false'
-        elif search and Verdict.UNKNOWN in verdicts:
-            yield f'the "!" on move {at + 1} could not be proved'
-
-
-def _false_traps(puzzle: Puzzle, search: bool) -> Iterator[str]:
-    for trap in (hint for hint in puzzle.hints if hint.kind == "trap"):
-        at = min(trap.moves, len(puzzle.solution) - 1)
-        position = _position_before(puzzle, at)
-        moves = _moves_meant(puzzle.game, position, trap)
-        rest = puzzle.solution[at:]
-        verdicts = {_verdict(puzzle.game, position, move, rest, search) for move in moves}
-        if verdicts <= {Verdict.WINNABLE}:
-            yield "the trap in its hints is false"
-        elif search and Verdict.UNWINNABLE not in verdicts:
-            yield "the trap in its hints could not be proved"
-
-
-def _moves_meant(game: Game, position: Position, trap: Hint) -> list[Move]:
-    """The legal moves that a trap may mean.
-
-    The oldest books saved no move, only the tags of its card and its host. With no host, those
-    leave open which empty place is meant.
-    """
-    legal = game.legal_moves(position)
-    if trap.move:
-        return [move for move in legal if move == trap.move]
-    named = tagged_cards(trap.text)
-    return [
-        move
-        for move in legal
-        if named[:1] == [move.card] and play_of(game, position, move).cards() == set(named)
-    ]
-
-
-def _position_before(puzzle: Puzzle, at: int) -> Position:
-    position = puzzle.deal
-    for move in puzzle.solution[:at]:
-        position = position.after(move)
-    return position
-
-
-def _verdict(game: Game, position: Position, move: Move, solution: Moves, search: bool) -> Verdict:
-    """On a move that is made in place of the solution's first."""
-    if _surely_wins(game, position, move, solution):
-        return Verdict.WINNABLE
-    if not search:
-        return Verdict.UNKNOWN
-    return get_solver(game).verdict(position.after(move), DEFAULT_BUDGET)
-
-
-def _surely_wins(game: Game, position: Position, move: Move, solution: Moves) -> bool:
-    """It can be undone; or the solution makes it later, and still wins with it made now."""
-    if game.can_be_undone(position, move):
-        return True
-    if move not in solution:
-        return False
-    rest = list(solution)
-    rest.remove(move)
-    try:
-        game.replay(position, [move, *rest])
-    except IllegalMove:
-        return False
-    return True

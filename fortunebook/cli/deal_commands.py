@@ -116,7 +116,7 @@ def check(
     rules: options.Rules = None,
     fortune: options.Fortune = None,
     budget: options.WaitingBudget = None,
-    proofs: Annotated[bool, flag("--proofs", "Prove its pars, ! marks and traps again.")] = False,
+    proofs: Annotated[bool, flag("--proofs", "Prove its pars, traps, notes and ! marks.")] = False,
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
@@ -150,11 +150,11 @@ def _check_book(source: str, proofs: bool) -> None:
         say(f"Every par that is given as the best is proved ({proven_pars} checked).")
     elif proven_pars:
         say("That a par is the best is not proved here; --proofs does that.")
-    unchecked = "Levels and the other hints are not checked."
     if proofs:
-        say(f'Every "!" and every trap is proved. {unchecked}')
+        say('Every "!", every trap and the move of every note is proved.')
     else:
-        say(f'The "!" marks and the traps are not proved here; --proofs does that. {unchecked}')
+        say('The "!" marks, the traps and the notes are not proved here; --proofs does that.')
+    say("Levels, the other hints and the reasons in the notes are not checked.")
     if book.studies:
         say("Nor are a study's theme and the sentences of its answer.")
 

@@ -1,4 +1,4 @@
-"""A book's "!" marks and traps are checked by their facts, whatever their words."""
+"""A book's "!" marks, traps and notes are checked by their facts, whatever their words."""
 
 import json
 from dataclasses import replace
@@ -8,14 +8,16 @@ import pytest
 import fortunebook
 from fortunebook import FortunebookError
 from fortunebook.book.proof import prove
-from tests.helpers.support import DATA, run, with_puzzles
+from fortunebook.teaching import spaces
+from tests.helpers.support import DATA, fifty_puzzles, run, with_puzzles
 
 
 @pytest.fixture
-def trapped(books):
+def trapped():
     """A book of one puzzle, whose second hint is a trap."""
-    puzzle = next(p for each in books.values() for p in each.puzzles if p.hints[1].kind == "trap")
-    return with_puzzles(books["foundation"], [puzzle])
+    book = fortunebook.load_book(DATA / "format2" / "relatives.json")
+    book = replace(book, sections=book.sections + fifty_puzzles().sections)
+    return with_puzzles(book, [next(each for each in book.puzzles if each.hints[1].move)])
 
 
 def with_second_hint(book, **changes):
@@ -36,7 +38,9 @@ def test_those_of_format_1_hold_too(name):
 def test_no_false_mark_passes_the_proofs(books):
     book = books["foundation"]
     puzzle = book.puzzles[0]
-    for at in sorted(set(range(len(puzzle.solution) - 20)) - set(puzzle.only_moves))[::9]:
+    played = list(puzzle.deal.through(puzzle.solution))[:-20]
+    choices = [at for at, (now, _) in enumerate(played) if len(puzzle.game.legal_moves(now)) != 2]
+    for at in sorted(set(choices) - set(puzzle.only_moves))[::9]:
         with pytest.raises(FortunebookError, match=f'"!" on move {at + 1} is false'):
             prove(with_puzzles(book, [replace(puzzle, only_moves=(at,))]), search=True)
 
@@ -69,3 +73,78 @@ def test_check_claims_only_what_it_checked(saved):
     data["puzzles"][0]["only_moves"] = list(range(40))
     saved.write_text(json.dumps(data))
     assert run("check", saved).returncode == 1
+
+
+def with_note(book, puzzle, **changes):
+    return with_puzzles(book, [replace(puzzle, notes=(replace(puzzle.notes[0], **changes),))])
+
+
+def test_a_note_holds_in_any_words_and_no_false_one_passes(books):
+    book = fortunebook.make_book("ali-baba", 8, seed="tests")
+    puzzles = [each for each in (*book.puzzles, *books["foundation"].puzzles) if each.notes]
+    assert {puzzle.notes[0].result for puzzle in puzzles} == {"loses", "longer"}
+    for puzzle in puzzles:
+        (note,) = puzzle.notes
+        assert prove(with_note(book, puzzle, text="Nein."), search=True) is None
+        where = f"the note on move {note.at + 1}"
+        for instead, fault in (
+            (puzzle.solution[note.at], "names the answer's own move"),
+            (note.instead._replace(target=note.instead.source), "names a move that is illegal"),
+        ):
+            with pytest.raises(FortunebookError, match=f"{where} {fault}"):
+                prove(with_note(book, puzzle, instead=instead))
+        other, fault = ("longer", "says .* but it loses")
+        if note.result == "longer":
+            other, fault = ("loses", "is false")
+        with pytest.raises(FortunebookError, match=f"{where} {fault}"):
+            prove(with_note(book, puzzle, result=other), search=True)
+
+
+@pytest.mark.parametrize("result", ["loses", "longer"])
+def test_a_note_on_a_move_that_the_answer_only_puts_off_is_false_with_no_search(books, result):
+    book = books["foundation"]
+    puzzle = next(each for each in book.puzzles if each.notes)
+    played = list(puzzle.deal.through(puzzle.solution))
+    at = next(
+        at
+        for at in reversed(range(len(played) - 1))
+        if not puzzle.game.refusal(played[at][0], played[at + 1][1])
+    )
+    with pytest.raises(FortunebookError, match=f"the note on move {at + 1} is false"):
+        prove(with_note(book, puzzle, at=at, instead=played[at + 1][1], result=result))
+
+
+def test_no_false_warning_of_a_space_passes():
+    book = fortunebook.make_book("ali-baba", 1, seed="tests", difficulty="hard")
+    (puzzle,) = book.puzzles
+    warning, right, _ = puzzle.hints
+
+    def naming(named):
+        hints = (replace(warning, facts={"named": named}),)
+        return with_puzzles(book, [replace(puzzle, hints=hints)])
+
+    assert prove(book, search=True) is None
+    with pytest.raises(FortunebookError, match="the warning in its hints is false"):
+        prove(naming([right.facts["card"]]), search=True)
+    banked = spaces.settled(puzzle.game, puzzle.deal)["foundation"][-1]
+    for named in ([str(banked)], [[]], "KS", None):
+        with pytest.raises(FortunebookError, match="cannot take the first space"):
+            prove(naming(named))
+
+
+def test_notes_are_saved_and_opened_whole(books, tmp_path):
+    fortunebook.save_book(books["foundation"], tmp_path / "b.json")
+    saved = json.loads((tmp_path / "b.json").read_text())["puzzles"][-1]
+    assert list(saved["notes"][0]) == ["at", "instead", "result", "text", "facts"]
+    assert fortunebook.load_book(tmp_path / "b.json") == books["foundation"]
+
+    data = json.loads((tmp_path / "b.json").read_text())
+    data["puzzles"][-1]["notes"][0]["at"] = len(saved["solution"])
+    (tmp_path / "b.json").write_text(json.dumps(data))
+    with pytest.raises(fortunebook.InputError, match="must be an index into its solution"):
+        fortunebook.load_book(tmp_path / "b.json")
+
+    for own in ("solved on the train", ["twice"], [{"at": "home"}]):
+        data["puzzles"][-1]["notes"] = own
+        (tmp_path / "b.json").write_text(json.dumps(data))
+        assert fortunebook.load_book(tmp_path / "b.json").puzzles[-1].notes == ()
