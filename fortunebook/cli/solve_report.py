@@ -1,7 +1,10 @@
 """What `solve` prints."""
 
-from typing import Any
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
+from fortunebook.cards import CARDS, TAG
 from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_typed_forms
@@ -14,6 +17,9 @@ from fortunebook.lexicon.own_output import READ_AS
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.table import Move, Moves, Position
+
+if TYPE_CHECKING:
+    from fortunebook.teaching.notes import Note
 
 _VERDICT_WORDS = {
     Verdict.WINNABLE: answer_words.WINNABLE,
@@ -54,7 +60,9 @@ def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
     return f"{answer_words.ADVICE}: {advice}"
 
 
-def as_json(deal: Deal, outcome: Outcome, shortest: bool = False) -> dict[str, Any]:
+def as_json(
+    deal: Deal, outcome: Outcome, shortest: bool = False, notes: "Sequence[Note]" = ()
+) -> dict[str, Any]:
     answer: dict[str, Any] = {
         "verdict": outcome.verdict.value,
         "game": deal.game.name,
@@ -68,6 +76,7 @@ def as_json(deal: Deal, outcome: Outcome, shortest: bool = False) -> dict[str, A
         answer["solution"] = [move.to_json() for move in outcome.solution]
     if shortest:
         answer["shortest"] = outcome.shortest
+        answer["notes"] = [note.to_json() for note in notes]
     return answer
 
 
@@ -77,7 +86,9 @@ def _advice_as_json(game: Game, move: Move) -> dict[str, str]:
     return move.to_json()
 
 
-def as_text(deal: Deal, outcome: Outcome, hint: bool, shortest: bool = False) -> str:
+def as_text(
+    deal: Deal, outcome: Outcome, hint: bool, shortest: bool = False, notes: "Sequence[Note]" = ()
+) -> str:
     solution = outcome.solution
     verdict = _verdict_text(deal.game, outcome.verdict)
     if deal.unseen:
@@ -97,7 +108,7 @@ def as_text(deal: Deal, outcome: Outcome, hint: bool, shortest: bool = False) ->
     about = _game_and_par(deal, solution)
     if shortest:
         about += ", proven shortest" if outcome.shortest else ", not proven shortest"
-    return _solution_text(deal, f"{verdict} ({about})", solution)
+    return _solution_text(deal, f"{verdict} ({about})", solution, notes)
 
 
 def why_not_proven(game: Game) -> str:
@@ -125,10 +136,16 @@ def _game_and_par(deal: Deal, solution: Moves) -> str:
     return game.label if par is None else f"{game.label}, par {par}"
 
 
-def _solution_text(deal: Deal, heading: str, solution: Moves) -> str:
+def _solution_text(deal: Deal, heading: str, solution: Moves, notes: "Sequence[Note]") -> str:
     game = deal.game
     all_steps = steps(game, deal.position, solution)
-    lines = [f"{step.number:3}. {write_step(step, deal.suits.spell)}" for step in all_steps]
+    lines = []
+    for step in all_steps:
+        lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
+        for note in notes:
+            if note.at == step.first_move:
+                text = re.sub(TAG, lambda tag: deal.suits.spell(CARDS[tag[1]]), note.text)
+                lines.append(f"     {answer_words.CRUX}: {text}")
     return "\n".join([heading, *lines, *fortune_lines(game, all_steps[-1].position)])
 
 

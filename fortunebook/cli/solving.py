@@ -4,12 +4,19 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.cli import solve_report
 from fortunebook.cli.console import note, say, working
+from fortunebook.games import get_solver
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.reading.deal import Deal
+from fortunebook.native.workers import on_a_worker
+from fortunebook.plumbing import forks
+from fortunebook.reading.deal import Deal, has_a_study_id
+
+if TYPE_CHECKING:
+    from fortunebook.teaching.notes import Note
 
 
 @dataclass(frozen=True)
@@ -41,10 +48,11 @@ class Solving:
                     self.remark(table)
 
     def show(self, deal: Deal, outcome: Outcome, label: str = "") -> None:
+        notes = on_a_worker(_notes_on, deal, outcome) if self.shortest and not self.hint else ()
         if self.as_json:
-            say(json.dumps(solve_report.as_json(deal, outcome, self.shortest)))
+            say(json.dumps(solve_report.as_json(deal, outcome, self.shortest, notes)))
         else:
-            say(label + solve_report.as_text(deal, outcome, self.hint, self.shortest))
+            say(label + solve_report.as_text(deal, outcome, self.hint, self.shortest, notes))
         if self.shortest and outcome.verdict == Verdict.WINNABLE and not outcome.shortest:
             note(label + solve_report.why_not_proven(deal.game))
 
@@ -54,3 +62,17 @@ class Solving:
             note(text)
         else:
             say(text)
+
+
+def _notes_on(deal: Deal, outcome: Outcome) -> "tuple[Note, ...]":
+    """Those that a book would print. It gives a study none."""
+    if outcome.verdict != Verdict.WINNABLE or has_a_study_id(deal):
+        return ()
+    with forks.LOCK:  # a plain `solve` needs none of this
+        from fortunebook.teaching.answer import Answer
+        from fortunebook.teaching.crux import notes_for
+
+    answer = Answer(
+        deal.game, deal.position, outcome.solution, open_stock=True, is_shortest=outcome.shortest
+    )
+    return notes_for(get_solver(deal.game), answer)
