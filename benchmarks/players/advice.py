@@ -3,13 +3,12 @@
 from dataclasses import dataclass, field
 
 from fortunebook.cards import Card
-from fortunebook.table import Move, Moves, Pile, Place
+from fortunebook.table import Moves, Pile, Place
 
 
 @dataclass
 class Advice:
     opening: Moves = ()  # to be played first
-    traps: list[Move] = field(default_factory=list)  # not to be the first move
 
     # Aims, each to be worked toward until it is reached
     to_empty: list[Place] = field(default_factory=list)

@@ -9,9 +9,9 @@ crowd of people: with one fixed lookahead, about half of the deals are always wo
 Cards are banked at once under both rule sets, and fortunes are ignored. The game is lost when
 every line is a dead end, or after PATIENCE looks in a row that find nothing better than before.
 
-Advice is kept to like this. An opening is played first. A trap is not the first move. No other card
-than those named waits in the center or the cell. And until an aim is reached, a position looks
-worse for each card that stands in its way.
+Advice is kept to like this. An opening is played first. No other card than those named waits in
+the center or the cell. And until an aim is reached, a position looks worse for each card that
+stands in its way.
 """
 
 import heapq
@@ -77,8 +77,7 @@ class Told(NamedTuple):
     aims: NDArray[np.int64]
     may_wait: NDArray[np.bool_]  # for each card
     waiting_aim: int  # once it is reached, any card may wait
-    is_trap: NDArray[np.bool_]  # for each source and target
-    start: Bytes  # where the traps lie
+    start: Bytes
 
 
 def win_rate(
@@ -117,10 +116,7 @@ def _told(game: Game, deal: Position, advice: Advice, first_cell: int) -> Told:
     waiting_aim = NO_AIM
     if advice.until_empty:
         waiting_aim = columns.index(game.places.index(advice.until_empty))
-    is_trap = np.zeros((PLACES, PLACES), np.bool_)
-    for _, source, target in () if advice.opening else advice.traps:
-        is_trap[game.places.index(source), game.places.index(target)] = True
-    return Told(aims, may_wait, waiting_aim, is_trap, start)
+    return Told(aims, may_wait, waiting_aim, start)
 
 
 def _number(card: Card) -> int:
@@ -280,8 +276,6 @@ def _note_aims(state: Bytes, aims: NDArray[np.int64]) -> float:
 
 @njit(nogil=True, inline="always")
 def _is_ruled_out(state: Bytes, told: Told, source: int, target: int) -> bool:
-    if told.is_trap[source, target] and (state[:TOP] == told.start[:TOP]).all():
-        return True
     if target < CENTER or state[TOP + target] < FLOOR or told.waiting_aim == NO_AIM:
         return False
     return not state[REACHED + told.waiting_aim] and not told.may_wait[state[TOP + source]]
