@@ -77,10 +77,8 @@ def _waiting(game, place, cards=()):
     return until > 0 and waiting == set(cards)
 
 
-@says(HINTS, "Until the stock is down to <CARDS>, no card needs a space.")
-@says(HINTS, "Until the stock is down to <CARDS>, only <LIST> needs a space.")
 @says(HINTS, "Until the stock is down to <CARDS>, only <LIST> need a space.")
-def _early_spaces(game, left, cards=()):
+def _early_spaces(game, left, cards):
     turns = [(now, move) for now, move in game.turns if len(now[STOCK]) > left]
     spaces = [move for now, move in turns if move.target.isdecimal() and not now[move.target]]
     return bool(turns) and {move.card for move in spaces} == set(cards)

@@ -12,9 +12,9 @@ from fortunebook.teaching.ladder.facts import Departure, EarlySpaces, HintFact, 
 
 _DEPARTURES = (1, 2, 6)  # that each rung tells
 _STEPS_WITH_ONE_DECK = 10
-_STEPS_WITH_TWO_DECKS = 24
+_STEPS_WITH_TWO_DECKS = 30
 _EARLY_SHARE = 4  # one in so many cards of the stock leaves it early
-_MOST_EARLY_SPACES = 6
+_EARLY_SPACES = range(2, 9)  # cards to name
 
 
 def rungs(answer: Answer) -> list[HintFact]:
@@ -58,9 +58,11 @@ def _waits(answer: Answer) -> dict[Departure, int]:
 
 
 def _early_spaces(answer: Answer) -> list[EarlySpaces]:
+    """It helps only where no pile starts deep, so that spaces come often."""
     game, stock = answer.game, len(answer.start[STOCK])
     left = stock - stock // _EARLY_SHARE
-    if game.forced_fill or left == stock or answer.hidden:
+    has_deep_piles = any(len(answer.start[place]) > 1 for place in game.tableau)
+    if has_deep_piles or game.forced_fill or left == stock or answer.hidden:
         return []
     cards = [
         move.card
@@ -68,4 +70,4 @@ def _early_spaces(answer: Answer) -> list[EarlySpaces]:
         if len(position[STOCK]) > left and move.target in game.tableau and not position[move.target]
     ]
     named = tuple(dict.fromkeys(cards))
-    return [EarlySpaces(named, left)] if len(named) <= _MOST_EARLY_SPACES else []
+    return [EarlySpaces(named, left)] if len(named) in _EARLY_SPACES else []

@@ -23,8 +23,8 @@ def hint(game: Game, fact: HintFact) -> str:
         case facts.Gathering(place, foot, top):
             return f"Aim to gather the cards from {foot.tag} to {top.tag} in {name(place)}."
         case facts.CardsThatWait(cards, place):
-            waiting = _only(cards, "need to wait", "needs to wait")
-            return f"Until {name(place)} is empty, {waiting} in the center or the cell."
+            waiting = _who_needs(cards)
+            return f"Until {name(place)} is empty, {waiting} to wait in the center or the cell."
         case facts.WrongForTheSpace(cards):
             return f"When you first have a space, do not give it to {_any(cards)}: that loses."
         case facts.FirstSpace(None):
@@ -35,8 +35,7 @@ def hint(game: Game, fact: HintFact) -> str:
         case facts.LaterSpaces(cards, is_all):
             return _later_spaces(cards, is_all)
         case facts.EarlySpaces(cards, left):
-            needing = _only(cards, "need a space", "needs a space")
-            return f"Until the stock is down to {_cards(left)}, {needing}."
+            return f"Until the stock is down to {_cards(left)}, {_who_needs(cards)} a space."
         case facts.Timetable(departures):
             return _timetable(departures)
         case facts.FirstMoves(after, _, then_empty):
@@ -48,10 +47,10 @@ def hint(game: Game, fact: HintFact) -> str:
             assert_never(fact)
 
 
-def _only(cards: Sequence[Card], of_many: str, of_one: str) -> str:
+def _who_needs(cards: Sequence[Card]) -> str:
     if not cards:
-        return f"no card {of_one}"
-    return f"only {listed(card.tag for card in cards)} {plural(len(cards), of_one, of_many)}"
+        return "no card needs"
+    return f"only {listed(card.tag for card in cards)} {plural(len(cards), 'needs', 'need')}"
 
 
 def _any(cards: Sequence[Card]) -> str:
