@@ -34,8 +34,8 @@ def early(game):
 # Aims
 
 
-@says(HINTS, "Aim to empty <PLACE>. You will need the room to move <CARD>.")
-@says(HINTS, "Aim to empty <PLACE>. You will need the room to move <CARD> off <CARD>.")
+@says(HINTS, "Aim to empty <PLACE>. Use the room to move <CARD>.")
+@says(HINTS, "Aim to empty <PLACE>. Use the room to move <CARD> off <CARD>.")
 def _emptying(game, place, card, under=None):
     uses = [(now, move) for now, move in game.turns if move.target == place and not now[place]]
     now, move = uses[0]

@@ -15,7 +15,7 @@ def hint(game: Game, fact: HintFact) -> str:
     match fact:
         case facts.Emptying(place, card, uncovered):
             off = f" off {uncovered.tag}" if uncovered else ""
-            return f"Aim to empty {name(place)}. You will need the room to move {card.tag}{off}."
+            return f"Aim to empty {name(place)}. Use the room to move {card.tag}{off}."
         case facts.Digging(card, place, depth):
             return f"Aim to bank {card.tag} early. It is under {_cards(depth)} in {name(place)}."
         case facts.Joining(card, host):

@@ -93,7 +93,10 @@ def hints(theme: Theme, book: Book) -> str:
     if not any(puzzle.hints for puzzle in book.puzzles):
         return "This book has no hints."
     sentences = _kinds_of_hints(book, puzzle=plural(count, "The puzzle", "Each puzzle"))
-    topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
+    every_hint = [hint for puzzle in book.puzzles for hint in puzzle.hints]
+    if any("space" in hint.text for hint in every_hint):
+        sentences.append("In a hint, a *space* is an empty pile.")
+    topics = {hint.topic for hint in every_hint}
     if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
         sentences.append(
             "Where a hint speaks of “the answer”, it means the win that our program found, which "

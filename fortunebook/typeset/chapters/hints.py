@@ -1,9 +1,12 @@
 """The hints, in three separate lists, so that a reader sees no more than they ask for."""
 
+import re
+
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import plural
+from fortunebook.teaching.hints import Hint
 from fortunebook.typeset.chapters import anchor, printed_steps
-from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import linked, paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -16,13 +19,12 @@ _TALLEST_ENTRY = 0.4  # of the page; a taller one may break
 
 
 def chapter(theme: Theme, book: Book) -> Chapter:
-    most = 2 if book.without_studies().puzzles else 3  # a study's hints are a few words each
-    count, width = steps.columns(theme, most, least_ems=_LEAST_COLUMN)
     items: list[Item] = []
     for rung, ordinal in enumerate(_ORDINALS, 1):
         hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]
         if not hinted:
             continue
+        count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted], book)
         boxes = [box for each in hinted for box in _entry(theme.of(each.game), each, rung, width)]
         title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
         nothing = Box(0, 0)
@@ -34,6 +36,14 @@ def chapter(theme: Theme, book: Book) -> Chapter:
     return flowed(theme, items) if items else []
 
 
+def _columns(theme: Theme, hints: list[Hint], book: Book) -> tuple[int, float]:
+    """How many, and how wide. A list that is mostly moves has the columns of an answer."""
+    if 2 * sum(hint.kind == "opening" for hint in hints) > len(hints):
+        return steps.columns(theme, theme.layout.answers.columns)
+    most = 2 if book.without_studies().puzzles else 3  # a study's hints are a few words each
+    return steps.columns(theme, most, least_ems=_LEAST_COLUMN)
+
+
 def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     """The puzzle's number, with the hint beside it. One box, unless that would be very tall."""
     theme = steps.close_set(theme)
@@ -42,11 +52,14 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
     indent = max(bold.width("88"), number.width) + 0.6 * bold.size
     room = width - indent - 0.5 * bold.size
-    text = paragraph(theme, hint.text, theme.style("label", "key"), room)
+    words = re.sub(r" (?=\d)", "\xa0", hint.text)  # a column keeps its number
+    text = paragraph(theme, words, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
-    parts = [stack([0.5 * bold.size, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
-    shown = steps.run_in(theme, printed_steps.of_hint(puzzle, rung), width - indent)
-    identity = object()  # tells the tags that these lines are one paragraph
-    parts += [beside([indent, row]).cast(Role.PARAGRAPH, joins=identity) for row in shown]
+    above: list[Box | float] = [0.5 * bold.size]
+    if hint.moves:  # or the puzzle's number is lost among those of the steps
+        above += [rule(width, theme.color("rule")), 0.2 * bold.size]
+    parts = [stack([*above, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
+    for step in printed_steps.of_hint(puzzle, rung):
+        parts += steps.step_boxes(theme, step, width)
     whole = stack(parts)
     return parts if whole.height > _TALLEST_ENTRY * theme.height else [whole]

@@ -17,7 +17,6 @@ from fortunebook.typeset.engine.text import (
     line_width,
     lines,
     paragraph,
-    unbroken,
     word,
 )
 from fortunebook.typeset.engine.theme import Theme
@@ -26,7 +25,6 @@ MOST_ROWS = 12  # that stay together
 _LEAST_COLUMN = 11  # ems
 _LEADING = 1.21  # at most: steps are short lines
 _CARD_ROOM = 2.2  # ems: enough for any card
-_BETWEEN_STEPS = 0.5  # ems, besides a space, where they run in
 _NOTHING = "–"
 _LAST_STEPS = 12  # of an answer need no checkpoint
 _BANKING = (Verb.BANK, Verb.BANK_TO, Verb.FINISH)  # set light, so that the moves stand out
@@ -76,7 +74,7 @@ def _lined_up(theme: Theme, step: Step, width: float) -> list[list[Word]]:
     muted = theme.style("label", "key", "muted")
     groups: list[list[Word]] = []
     for clause in clauses(step):
-        words = _words(theme, clause, width, tab=_CARD_ROOM)
+        words = _words(theme, clause, width)
         if groups:
             *others, last = groups[-1]
             joined = [*others, word(*last.pieces, Text(";", muted)), *words]
@@ -85,27 +83,6 @@ def _lined_up(theme: Theme, step: Step, width: float) -> list[list[Word]]:
                 continue
         groups.append(words)
     return groups
-
-
-def run_in(theme: Theme, found: list[Step], width: float) -> list[Box]:
-    """The lines of several steps that follow one another like sentences.
-
-    A line ends within a clause only if that is longer than a line.
-    """
-    theme = close_set(theme)
-    style = theme.style("label", "key")
-    muted = theme.style("label", "key", "muted")
-    gap = Box(_BETWEEN_STEPS * style.size, 0)
-    words: list[Word] = []
-    for step in found:
-        all_clauses = clauses(step)
-        opening = [word(Text(f"{step.number}.", muted))]
-        for clause in all_clauses:
-            ending = gap if clause is all_clauses[-1] else Text(";", muted)
-            *others, last = opening + _words(theme, clause, width - gap.width, tab=0)
-            words += unbroken([*others, word(*last.pieces, ending)], style, width)
-            opening = []
-    return lines(theme, words, style, width)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -123,15 +100,14 @@ def _indented(rows: list[Box], indent: float) -> Box:
     return box
 
 
-def _words(theme: Theme, clause: Clause, width: float, tab: float) -> list[Word]:
-    """The places of a move stand at least `tab` ems from its start."""
+def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
     lead, indent = _lead(theme, clause.lead)
     words = list(lead)
     for phrase in clause.phrases:
         is_last = phrase is clause.phrases[-1]
         light = clause.verb in _BANKING and not phrase.mark
         if phrase.route:
-            words += _move(theme, phrase, phrase.route, width, tab)
+            words += _move(theme, phrase, phrase.route, width)
         elif phrase.note:
             words += _noted(theme, phrase, width, indent, is_last, light)
             indent = 0
@@ -169,15 +145,13 @@ def _mark(theme: Theme, mark: str) -> list[Text]:
     return [Text(f"  {mark}", theme.variant(theme.style("label", "key"), "*"))]
 
 
-def _move(
-    theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float, tab: float
-) -> list[Word]:
+def _move(theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float) -> list[Word]:
     """The last card stays with the places, unless the column is too narrow for that."""
     source, target = route
     *others, last = _faces(theme, phrase)
     before = [word(face) for face in others]
     whole = word(
-        _tabbed(theme, last, len(phrase.cards), tab), _route(theme, source, target, phrase.mark)
+        _tabbed(theme, last, len(phrase.cards)), _route(theme, source, target, phrase.mark)
     )
     if whole.width <= width:
         return [*before, whole]
@@ -188,10 +162,10 @@ def _move(
 
 
 @functools.lru_cache(maxsize=1024)
-def _tabbed(theme: Theme, face: Box, count: int, tab: float) -> Box:
+def _tabbed(theme: Theme, face: Box, count: int) -> Box:
     """The last of so many cards, and the space that lines up the places of single cards."""
     size = theme.style("label", "key").size
-    space = max(0.25 * size, tab * size - count * face.width) if tab else 0
+    space = max(0.25 * size, _CARD_ROOM * size - count * face.width)
     return stamp(Box(face.width + space, size).put(0, 0, face))
 
 

@@ -101,10 +101,20 @@ def test_the_moves_of_a_hint_lead_to_the_lines_own_table(books, name, layout):
     page = next(page for page in pages if any("Start so." in line for line in page))
     first = next(at for at, line in enumerate(page) if "Start so." in line) + 1
     shown = [line for line in page[first:] if not line.isdecimal()]
-    assert any(len(re.findall(r"\d+\. ", line)) > 1 for line in shown)  # they run in
     assert "!" not in " ".join(shown)
 
     deal = Deal(game, puzzle.deal, suits_of(game.suit_names), id="any")
-    end = follow(*read_moves(" ".join(shown), "hint", deal)).last.position
+    end = follow(*read_moves("\n".join(shown), "hint", deal)).last.position
     position, _ = list(puzzle.deal.through(puzzle.solution))[hint.moves]
     assert banking_reader.seen(game, end) == banking_reader.seen(game, position)
+
+
+def test_an_opening_goes_on_from_where_the_last_one_ends(relatives):
+    for puzzle in relatives("corona").puzzles:
+        shown = [step for rung in (1, 2, 3) for step in printed_steps.of_hint(puzzle, rung)]
+        assert [step.number for step in shown] == list(range(1, len(shown) + 1))
+        assert all(printed_steps.of_hint(puzzle, rung) for rung in (1, 2, 3))
+        assert (
+            shown[-1].position
+            == list(puzzle.deal.through(puzzle.solution))[puzzle.hints[2].moves][0]
+        )
