@@ -21,7 +21,13 @@ from fortunebook.table import FOUNDATION, Moves
 MOST_SECONDS = 5
 MOST_MEGABYTES = 500
 MOST_RANDOM_MOVES = 40
-OPEN_ENDINGS = ("is unknown", "With that banking", "could not be followed")
+OPEN_ENDINGS = (
+    "be won is unknown",
+    "make par is unknown",
+    "first cost it is unknown",
+    "With that banking",
+    "could not be followed",
+)
 ROUND_TRIP = "KS to center\nKS to cell\n"  # in this deal, after "KS to cell"
 ROUND_TRIP_DEAL = "TERXN-FJNZT"
 
@@ -69,7 +75,7 @@ def answers(puzzle: Puzzle, moves: Moves, folder: Path) -> Iterator[tuple[str, C
     loose = write(folder / "loose.txt", without_banking_or_fills(puzzle, moves))
     for path in (in_full, loose):
         yield "check", run([*FORTUNEBOOK, "check", puzzle.id, "--moves", path], may_fail=True)
-    for command in ("hint", "status", "back"):
+    for command in ("hint", "status", "back", "score"):
         yield "play", played(command, puzzle.id, "--moves", in_full, "--open-stock")
     if puzzle.game.face_down:
         for command in ("hint", "status"):
