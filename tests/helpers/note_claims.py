@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from fortunebook.cards import tagged_cards
 from fortunebook.games import get_solver
+from fortunebook.games.notation import steps
 from fortunebook.table import FOUNDATION, WASTE
-from tests.helpers.claims import NUMBERS, is_lost, read, says
+from tests.helpers.claims import is_lost, read, says
 from tests.helpers.support import BUDGET
 
 LURES, FATES = {}, {}
 MOST_POSITIONS = 600
 NOTE = re.compile(
     r"(?P<move>[^?]+)\? It (?:(?P<lure>[^:]+), but )?(?P<result>loses|costs par): (?P<fate>[^.]+)\."
-    r"(?: (?P<more>\w+) more cards lose there\.)?"
-    r"(?: The right card soon leaves again: (?P<leaves>[^.]+)\.)?"
+    r"(?: The answer (?P<way_out>[^.]+)\.)?"
+    r"(?: It also loses to give (?P<more>[^.]+)\.)?"
 )
 
 
@@ -41,8 +42,8 @@ def faults(game, note):
         "lure": lambda words: _holds(LURES, fork, words),
         "result": lambda words: _has_result(game, fork, note, words),
         "fate": lambda words: all(_holds(FATES, fork, each) for each in words.split(", and ")),
-        "more": lambda word: _more_lose(fork, word),
-        "leaves": lambda words: _leaves_again(fork, words),
+        "more": lambda words: _more_lose(fork, words),
+        "way_out": lambda words: _is_at_that_step(game, note, words),
     }
     return [name for name, check in checks.items() if parts[name] and not check(parts[name])]
 
@@ -82,20 +83,25 @@ def _has_result(game, fork, note, words):
     return note.result == "longer" and best > fork.rules.par(game.moves)
 
 
-def _more_lose(fork, word):
-    count = int(word) if word.isdecimal() else NUMBERS.index(word.lower())
-    others = [
+def _more_lose(fork, words):
+    others = tagged_cards(words)
+    moves = [
         move
         for move in fork.rules.legal_moves(fork.position)
-        if move.target == fork.move.target and move.card != fork.move.card
+        if move.target == fork.move.target and move.card in others
     ]
-    return sum(is_lost(fork.rules, fork.position.after(move)) for move in others) >= count
+    all_lose = all(is_lost(fork.rules, fork.position.after(move)) for move in moves)
+    is_the_place = words.startswith(f"{fork.rules.place_name(fork.move.target)} to ")
+    return is_the_place and len(moves) == len(others) and all_lose
 
 
-def _leaves_again(fork, words):
-    (_, right), *later = fork.turns
-    now, move = next(each for each in later if each[1][:2] == (right.card, right.target))
-    return not fork.position[right.target] and move in _meant(fork.rules, now, words)
+def _is_at_that_step(game, note, words):
+    verb, what, number = re.fullmatch(r"(banks|puts|moves) (.+) at step (\d+)", words).groups()
+    starts = [step.first_move for step in steps(game.rules, game.start, game.moves)]
+    first, end = [*starts, len(game.moves)][int(number) - 1 :][:2]
+    words = f"bank {what}" if verb == "banks" else what
+    made = [move in _meant(game.rules, now, words) for now, move in game.turns[first:end]]
+    return first >= note.at and any(made)
 
 
 # Lures
@@ -152,9 +158,9 @@ def _no_room(fork):
     return all(each[place] for each in reachable(fork) for place in fork.rules.tableau)
 
 
-@says(FATES, "<CARD> finds no card to go on, so <CARD> under it is never banked")
-def _buried(fork, card, buried):
-    pile = fork.after[fork.after.place_of(card)]
+@says(FATES, "<CARD> in <PLACE> finds no card to go on, so <CARD> under it is never banked")
+def _buried(fork, card, place, buried):
+    pile = fork.after[place]
     for each in reachable(fork):
         if card in each[FOUNDATION] or buried in each[FOUNDATION]:
             return False

@@ -19,7 +19,7 @@ def test_every_note_is_true_on_the_table_and_every_sentence_is_used(answers):
         for note in notes_for(get_solver(answer.game), answer):
             assert note_claims.faults(game, note) == [], note.text
             assert note.at in [step.first_move for step in answer.steps]
-            assert len(note.text) < 300
+            assert len(note.text) < 350
             used |= note_claims.kinds(note)
     assert used == {*note_claims.LURES, *note_claims.FATES}
 

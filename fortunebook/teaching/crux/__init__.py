@@ -77,7 +77,7 @@ def _note(answer: Answer, rival: Rival, result: Result, fate: Fate, as_bad: Pile
         lure=lure_of(game, position, rival.move),
         fate=fate,
         as_bad=as_bad,
-        lent=setbacks.place_lent(answer, rival.crossroads) if result == "loses" else None,
+        way_out=impasses.way_out(answer, rival, fate),
     )
     text = wording.note(game, rival.move, result, crux)
     return Note(rival.crossroads.at, rival.move, result, text, crux.to_json())

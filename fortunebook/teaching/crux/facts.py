@@ -18,6 +18,7 @@ class Impasse(Fact):
     has_room: bool  # or else no column or pile can be emptied
     buried: Card | None  # a foundation has reached it, but it can never be banked
     homeless: Card | None  # it lies above that card, and is never banked or built on another
+    buried_in: Place | None
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,12 @@ Fate = Impasse | WrongFortune | Setback
 
 
 @dataclass(frozen=True)
-class PlaceLent(Fact):
-    """The right move only lends its place to a card, which soon leaves it like this."""
+class WayOut(Fact):
+    """How the answer first moves the card that an impasse leaves homeless."""
 
-    topic = "place lent"
-    play: Play
-    place: Place
+    topic = "way out"
+    play: Placement
+    step: int
 
 
 @dataclass(frozen=True)
@@ -93,4 +94,4 @@ class Crux(Fact):
     lure: Lure | None
     fate: Fate
     as_bad: tuple[Card, ...]  # it is proven that each of these loses in the same empty place
-    lent: PlaceLent | None
+    way_out: WayOut | None

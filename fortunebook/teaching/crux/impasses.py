@@ -13,8 +13,9 @@ from fortunebook.games.solving import VERDICTS, Verdict
 from fortunebook.table import FOUNDATION, Pile, Position
 from fortunebook.teaching import spaces
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.crux.facts import Impasse, WrongFortune
+from fortunebook.teaching.crux.facts import Fate, Impasse, WayOut, WrongFortune
 from fortunebook.teaching.crux.rivals import Rival
+from fortunebook.teaching.facts import Turn, play_of
 from fortunebook.teaching.lures import is_due
 
 
@@ -46,7 +47,21 @@ def _told(answer: Answer, rival: Rival, lost: Position, leeway: Leeway) -> Impas
         has_room=leeway.has_room,
         buried=buried,
         homeless=homeless,
+        buried_in=lost.place_of(buried) if buried else None,
     )
+
+
+def way_out(answer: Answer, rival: Rival, fate: Fate) -> WayOut | None:
+    """None if the right move is itself the way out."""
+    if not isinstance(fate, Impasse) or not fate.homeless:
+        return None
+    if fate.homeless == rival.crossroads.move.card:
+        return None
+    cards = [move.card for move in answer.solution]
+    at = cards.index(fate.homeless, rival.crossroads.at)
+    play = play_of(answer.game, *answer.played[at])
+    assert not isinstance(play, Turn)
+    return WayOut(play, step=sum(step.first_move <= at for step in answer.steps))
 
 
 def _buried(

@@ -6,7 +6,7 @@ from fortunebook.teaching.answer import Answer, Crossroads
 from fortunebook.teaching.crux import facts
 from fortunebook.teaching.crux.facts import Setback
 from fortunebook.teaching.crux.rivals import Rival
-from fortunebook.teaching.facts import Bank, Park, Play, Turn, play_of
+from fortunebook.teaching.facts import Bank, Play, Turn, play_of
 
 _SOON = 8  # steps
 
@@ -47,18 +47,6 @@ def _other_use(answer: Answer, rival: Rival, position: Position, move: Move) -> 
     if play == play_of(game, start, rival.move) or isinstance(play, Turn):
         return None
     return facts.OtherUse(play)
-
-
-def place_lent(answer: Answer, crossroads: Crossroads) -> facts.PlaceLent | None:
-    """If the right move parks a card that is soon built or banked."""
-    game, right = answer.game, crossroads.move
-    if not isinstance(play_of(game, crossroads.position, right), Park) or game.decks > 1:
-        return None
-    for position, move in _soon_after(answer, crossroads):
-        if (move.card, move.source) == (right.card, right.target):
-            play = play_of(game, position, move)
-            return None if isinstance(play, Park) else facts.PlaceLent(play, right.target)
-    return None
 
 
 def _soon_after(answer: Answer, crossroads: Crossroads) -> list[tuple[Position, Move]]:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from fortunebook.english import number_word
+from fortunebook.english import listed
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, WASTE, Move
 from fortunebook.teaching import lures
@@ -23,12 +23,11 @@ def note(game: Game, instead: Move, result: Result, crux: Crux) -> str:
         f"{capitalized(_move(game, instead, crux.play))}?",
         f"It {outcome}: {_fate(game, crux.fate)}.",
     ]
-    if len(crux.as_bad) > 1:
-        sentences.append(f"{capitalized(number_word(len(crux.as_bad)))} more cards lose there.")
-    if crux.lent:
-        sentences.append(
-            f"The right card soon leaves again: {play_in_words(game, crux.lent.play)}."
-        )
+    if crux.way_out:
+        sentences.append(_way_out(game, crux.way_out))
+    if crux.as_bad:
+        cards = listed((card.tag for card in crux.as_bad), "or")
+        sentences.append(f"It also loses to give {game.place_name(instead.target)} to {cards}.")
     return " ".join(sentences)
 
 
@@ -84,12 +83,23 @@ def _impasse(game: Game, impasse: facts.Impasse) -> str:
         parts.append(f"{impasse.stuck.tag} never leaves {game.place_name(impasse.stuck_in)}")
     if not impasse.has_room and not (impasse.stuck and impasse.buried):
         parts.append(f"no {game.tableau_word} can be emptied after it")
-    if impasse.buried and impasse.homeless:
+    if impasse.buried and impasse.homeless and impasse.buried_in:
+        homeless = f"{impasse.homeless.tag} in {game.place_name(impasse.buried_in)}"
         parts.append(
-            f"{impasse.homeless.tag} finds no card to go on, so {impasse.buried.tag} under it is "
-            "never banked"
+            f"{homeless} finds no card to go on, so {impasse.buried.tag} under it is never banked"
         )
     return ", and ".join(parts)
+
+
+def _way_out(game: Game, way_out: facts.WayOut) -> str:
+    match way_out.play:
+        case Bank(card):
+            doing = f"banks {card.tag}"
+        case Build(card, host):
+            doing = f"puts {card.tag} on {host.tag}"
+        case Park(card, place):
+            doing = f"moves {card.tag} to {game.place_name(place)}"
+    return f"The answer {doing} at step {way_out.step}."
 
 
 def _doing(game: Game, play: Placement) -> str:
