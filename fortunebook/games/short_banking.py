@@ -74,7 +74,10 @@ def _banked_between(before: Position, after: Position) -> Pile:
 
 
 def _bank_to(game: Game, before: Position, after: Position) -> Action:
-    """It names the new top of each foundation that grows, or the fortune for both of the majors."""
+    """It names the new top of each foundation that grows, or the fortune for both of the majors.
+
+    They stand in the order in which the answer banks them.
+    """
     named: list[Card] = []
     tops = game.foundation_tops(after)
     for at, top in enumerate(tops):
@@ -85,6 +88,8 @@ def _bank_to(game: Game, before: Position, after: Position) -> Action:
     last = None
     if game.fortune_won(before) != game.fortune_won(after):
         last = named.pop()
+    banked = _banked_between(before, after)
+    named.sort(key=banked.index)
     return Action(Verb.BANK_TO, tuple(named), source="", target=FOUNDATION, last=last)
 
 
