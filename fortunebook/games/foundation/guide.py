@@ -439,8 +439,8 @@ def notation(scope: Scope) -> list[str]:
         "A step names a card, the place where it is, an arrow, and the place where it "
         "goes. A plain number is always a column.",
         "Several cards before one arrow are a run. Move them one at a time, in the order printed.",
-        f"*{BANK}* lists the cards that then go to the foundations, in order. After each "
-        f"card or group, the place where you find it stands in parentheses. {banking}",
+        f"*{BANK}* lists, in light type, the cards that then go to the foundations, in order. "
+        f"After each card or group, the place where you find it stands in parentheses. {banking}",
         f"{bank_to.IN_WORDS} {bank_to.LAST_IN_WORDS}",
         par,
     ]

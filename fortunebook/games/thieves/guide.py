@@ -202,8 +202,7 @@ def _strategy(game: Thieves) -> list[str]:
         )
     if game.free_stock:
         tips.append(
-            "*Save the stock.* Its cards are bridges. One that is played too soon only buries "
-            "another."
+            "*Use the stock for bridges.* A card of it that joins nothing only costs a move."
         )
     else:
         tips.append(
