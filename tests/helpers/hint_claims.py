@@ -49,11 +49,15 @@ def _digging(game, card, depth, place):
     return game.start[place][-depth - 1] == card and is_banked
 
 
-@says(HINTS, "Aim to put <CARD> on <CARD> early, and clear the way for that.")
-def _joining(game, card, host):
-    return any(
-        move.card == card and move.target != FOUNDATION and now.top(move.target) == host
-        for now, move in early(game)
+@says(HINTS, "Aim to put <CARD> on <CARD> early. They start in <PLACE> and <PLACE>.")
+def _joining(game, card, host, source, target):
+    return (
+        card in game.start[source]
+        and host in game.start[target]
+        and any(
+            move.card == card and move.target != FOUNDATION and now.top(move.target) == host
+            for now, move in early(game)
+        )
     )
 
 
@@ -68,13 +72,16 @@ def _gathering(game, foot, top, place):
 # Room
 
 
-@says(HINTS, "Until <PLACE> is empty, no card needs to wait in the center or the cell.")
-@says(HINTS, "Until <PLACE> is empty, only <LIST> needs to wait in the center or the cell.")
-@says(HINTS, "Until <PLACE> is empty, only <LIST> need to wait in the center or the cell.")
+@says(HINTS, "Until <PLACE> is empty, no card needs a turn in the center or the cell.")
+@says(HINTS, "Until <PLACE> is empty, only <LIST> needs a turn in the center or the cell.")
+@says(
+    HINTS,
+    "Until <PLACE> is empty, only <LIST> need a turn in the center or the cell, in that order.",
+)
 def _waiting(game, place, cards=()):
     until = next(at for at, position in enumerate(game.positions) if not position[place])
-    waiting = {move.card for move in game.moves[:until] if move.target in (CENTER, CELL)}
-    return until > 0 and waiting == set(cards)
+    waiting = [move.card for move in game.moves[:until] if move.target in (CENTER, CELL)]
+    return until > 0 and list(dict.fromkeys(waiting)) == list(cards)
 
 
 @says(HINTS, "Until the stock is down to <CARDS>, only <LIST> need a space.")
@@ -124,8 +131,8 @@ def _with_the_first(game, cards):
     return after_spaces(game, [CARDS[first], *cards])
 
 
-@says(HINTS, "Keep your second space for <LIST>. You need no more.")
-@says(HINTS, "Keep the spaces after the first for <LIST>, in that order. You need no more.")
+@says(HINTS, "Keep your second space for <LIST>. No other card needs one.")
+@says(HINTS, "Keep the spaces after the first for <LIST>, in that order. No other card needs one.")
 def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 
@@ -138,16 +145,18 @@ def _later_spaces(game, cards):
 # Times and moves
 
 
-@says(HINTS, "The time to play <CARD> is when the stock has <CARDS> left.")
+@says(HINTS, "Play <CARD> with <CARDS> left in the stock.")
 def _time_to_play(game, card, left):
     now = next(now for now, move in game.turns if move.card == card)
     return game.start.place_of(card) in game.rules.tableau and len(now[STOCK]) == left
 
 
-@says(HINTS, "Play each of these when the stock has so many cards left: <WORDS>.")
-def _times_to_play(game, words):
-    times = [re.fullmatch(r"\{(\w+)\} at (\d+)", each) for each in words.split(", ")]
-    return all(_time_to_play(game, CARDS[each[1]], int(each[2])) for each in times)
+@says(HINTS, "Play <CARD> with <CARDS> left in the stock<WORDS>.")
+def _times_to_play(game, card, left, words):
+    parts = re.split(", | and ", words.replace("none", "0"))[1:]
+    later = [re.fullmatch(r"\{(\w+)\} with (\d+)", each) for each in parts]
+    times = [(card, left), *((CARDS[each[1]], int(each[2])) for each in later)]
+    return all(_time_to_play(game, *each) for each in times)
 
 
 @says(HINTS, "Start like this.")

@@ -84,7 +84,7 @@ def _joining(answer: Answer, early: _Played) -> Joining | None:
     for position, move in early:
         host = position.top(move.target) if move.target in answer.game.tableau else None
         if host and place_of(host) != place_of(move.card):
-            pairs.append(Joining(move.card, host))
+            pairs.append(Joining(move.card, host, places=(place_of(move.card), place_of(host))))
     deepest = max(pairs, key=depth, default=None)
     return deepest if deepest and depth(deepest) >= _LEAST_DEPTH else None
 

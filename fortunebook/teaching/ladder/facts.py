@@ -33,6 +33,7 @@ class Joining(Fact):
     topic = "joining"
     card: Card
     host: Card
+    places: tuple[Place, Place]  # where the two start
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,10 @@ Aim = Emptying | Digging | Joining | Gathering
 
 @dataclass(frozen=True)
 class CardsThatWait(Fact):
-    """Only these go to the center or the cell, until the first column is emptied."""
+    """Only these go to the center or the cell, until the first column is emptied.
+
+    They are in the order in which each first goes there.
+    """
 
     topic = "cards that wait"
     named: tuple[Card, ...]

@@ -8,17 +8,28 @@ from fortunebook.teaching.ladder import aims, openings
 from fortunebook.teaching.ladder.facts import CardsThatWait, FirstMoves, HintFact
 
 _STEPS_SHOWN = 11
+_MOST_STEPS_SHOWN = 15  # if that takes the reader to the first empty column
 _MOST_WAITING = 8  # cards: a longer list rules out too little
 
 
 def rungs(answer: Answer) -> list[HintFact]:
     told: list[HintFact] = [*aims.first_aim(answer), *_cards_that_wait(answer)]
-    *earlier, last = openings.topped_up(answer, told, _STEPS_SHOWN)
+    *earlier, last = openings.topped_up(answer, told, _steps_to_show(answer))
     assert isinstance(last, FirstMoves)
-    ahead = [place for at, place in aims.emptyings(answer)[1:] if at >= last.moves]
-    if ahead and not last.after:
+    emptyings = aims.emptyings(answer)
+    ahead = [place for at, place in emptyings if at >= last.moves]
+    # Until the first column is empty, that is still the aim, and another would distract from it.
+    if 0 < len(ahead) < len(emptyings) and not last.after:
         last = replace(last, then_empty=ahead[0])
     return [*earlier, last]
+
+
+def _steps_to_show(answer: Answer) -> int:
+    for at, _ in aims.emptyings(answer)[:1]:
+        to_empty = sum(step.first_move <= at for step in answer.steps)
+        if to_empty <= _MOST_STEPS_SHOWN:
+            return max(to_empty, _STEPS_SHOWN)
+    return _STEPS_SHOWN
 
 
 def _cards_that_wait(answer: Answer) -> list[CardsThatWait]:

@@ -30,7 +30,8 @@ def _timetables(answer: Answer) -> list[Timetable]:
     """First the cards that are kept longest after they have a move. Then the first to leave."""
     waits = _waits(answer)
     in_order = list(waits)
-    longest_first = sorted(in_order, key=lambda departure: waits[departure], reverse=True)
+    # Once the stock is gone, no fill hangs on the time.
+    longest_first = sorted(in_order, key=lambda each: (each.left > 0, waits[each]), reverse=True)
     first, second, third = _DEPARTURES
     kept = longest_first[: first + second]
     others = [departure for departure in in_order if departure not in kept]

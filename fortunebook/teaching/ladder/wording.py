@@ -18,13 +18,15 @@ def hint(game: Game, fact: HintFact) -> str:
             return f"Aim to empty {name(place)}. Use the room to move {card.tag}{off}."
         case facts.Digging(card, place, depth):
             return f"Aim to bank {card.tag} early. It is under {_cards(depth)} in {name(place)}."
-        case facts.Joining(card, host):
-            return f"Aim to put {card.tag} on {host.tag} early, and clear the way for that."
+        case facts.Joining(card, host, places):
+            starts = listed(map(name, places))
+            return f"Aim to put {card.tag} on {host.tag} early. They start in {starts}."
         case facts.Gathering(place, foot, top):
             return f"Aim to gather the cards from {foot.tag} to {top.tag} in {name(place)}."
         case facts.CardsThatWait(cards, place):
-            waiting = _who_needs(cards)
-            return f"Until {name(place)} is empty, {waiting} to wait in the center or the cell."
+            order = ", in that order" if len(cards) > 1 else ""
+            turns = f"{_who_needs(cards)} a turn in the center or the cell{order}"
+            return f"Until {name(place)} is empty, {turns}."
         case facts.WrongForTheSpace(cards):
             return f"When you first have a space, do not give it to {_any(cards)}: that loses."
         case facts.FirstSpace(None):
@@ -62,15 +64,15 @@ def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
     plan = f"Keep the spaces after the first for {tags}, in that order."
     if len(cards) == 1:
         plan = f"Keep your second space for {tags}."
-    return f"{plan} You need no more." if is_all else plan
+    return f"{plan} No other card needs one." if is_all else plan
 
 
 def _timetable(departures: Sequence[Departure]) -> str:
-    if len(departures) == 1:
-        card, left = departures[0].card, departures[0].left
-        return f"The time to play {card.tag} is when the stock has {_cards(left)} left."
-    times = ", ".join(f"{each.card.tag} at {each.left}" for each in departures)
-    return f"Play each of these when the stock has so many cards left: {times}."
+    """Such as "Play {6S} with 33 cards left in the stock, {9H} with 31 and {2D} with 17."."""
+    first, *later = departures
+    times = [f"{first.card.tag} with {_cards(first.left)} left in the stock"]
+    times += [f"{each.card.tag} with {each.left or 'none'}" for each in later]
+    return f"Play {listed(times)}."
 
 
 def _cards(number: int) -> str:

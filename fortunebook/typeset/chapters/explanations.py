@@ -10,7 +10,7 @@ from fortunebook.english import listed, plural
 from fortunebook.games import bank_to
 from fortunebook.games.notation import Step, Verb
 from fortunebook.lexicon.answer_words import BANK, CRUX, LAST, THE_REST
-from fortunebook.teaching.ladder.facts import TOPICS
+from fortunebook.teaching.ladder.facts import TOPICS, EarlySpaces, FirstSpace, Timetable
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
@@ -93,10 +93,16 @@ def hints(theme: Theme, book: Book) -> str:
     if not any(puzzle.hints for puzzle in book.puzzles):
         return "This book has no hints."
     sentences = _kinds_of_hints(book, puzzle=plural(count, "The puzzle", "Each puzzle"))
-    every_hint = [hint for puzzle in book.puzzles for hint in puzzle.hints]
-    if any("space" in hint.text for hint in every_hint):
-        sentences.append("In a hint, a *space* is an empty pile.")
-    topics = {hint.topic for hint in every_hint}
+    topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
+    if topics & {FirstSpace.topic, EarlySpaces.topic}:
+        sentences.append("A *space* is an empty pile.")
+    if FirstSpace.topic in topics:
+        sentences.append("A hint on who gets one shows an easy way to win, which may miss par.")
+    if Timetable.topic in topics:
+        sentences.append(
+            "Where a hint times a card by the stock, count the stock just before the move. Then "
+            "bank that card or build it, whichever you can."
+        )
     if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
         sentences.append(
             "Where a hint speaks of “the answer”, it means the win that our program found, which "
@@ -117,7 +123,7 @@ def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
         how_many = "A puzzle has up to three hints."
     return [
         how_many,
-        "They stand apart: take them in order, and only as many as you need.",
+        "They are in separate lists: take them in order, and only as many as you need.",
         "Each adds to those before it. They lead toward one win, and there may be others.",
         "The puzzle's page says where to find them.",
     ]

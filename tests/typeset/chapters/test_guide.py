@@ -124,7 +124,7 @@ def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
     [
         ((3, 3), "Each puzzle has three hints."),
         ((3, 1), "A puzzle has up to three hints."),
-        ((1, 1), "Each puzzle has one hint,"),
+        ((1, 1), "Each puzzle has one hint."),
         ((0, 0), "This book has no hints."),
     ],
 )
