@@ -141,10 +141,11 @@ def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, su
 @pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
 @pytest.mark.parametrize("name", ["foundation", "favor", "corona"])
 def test_with_no_answers_only_an_old_hint_speaks_of_one_and_the_guide_says_so(
-    one_puzzle, name, sheets
+    books, relatives, name, sheets
 ):
     edition = Edition(sheets=sheets, no_answers=True)
-    book = one_puzzle(name)
+    book = books.get(name) or relatives(name)
+    book = with_puzzles(book, book.puzzles[-1:])
     assert "answer" not in body_text(edition, book).lower()
     old = changed(book, hints=fifty_puzzles().puzzles[0].hints[2:])
     assert ("which this book does not print" in body_text(edition, old)) != sheets
