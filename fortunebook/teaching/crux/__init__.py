@@ -7,6 +7,7 @@ that can be told, makes the crux. Failing that, the first that is proven to cost
 """
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from fortunebook.games.solving import Solver, Verdict
 from fortunebook.table import Pile
@@ -27,10 +28,8 @@ _BUDGET_FOR_PAR = 40_000  # states
 def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
     """One, or none where no proof is cheap."""
     rivals = rivals_of(answer)
-    note = next(_losing(solver, answer, rivals), None) or next(
-        _longer(solver, answer, rivals), None
-    )
-    return (note,) if note else ()
+    found = chain(_losing(solver, answer, rivals), _longer(solver, answer, rivals))
+    return tuple(islice(found, 1))
 
 
 def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
@@ -48,26 +47,24 @@ def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Not
 
 
 def _longer(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
-    game = answer.game
-    par = game.par(answer.solution)
-    if par is None or not answer.is_shortest:
+    if not answer.is_shortest:
         return
-    tried = 0
-    for rival in rivals:
-        fate = setbacks.setback(answer, rival)
-        if fate is None:
-            continue
-        after = rival.crossroads.position.after(rival.move)
-        made = game.par([*answer.solution[: rival.crossroads.at], rival.move]) or 0
-        in_par = solver.shortest_within(after, par - made, _BUDGET_FOR_PAR).verdict
-        if (
-            in_par == Verdict.UNWINNABLE
-            and solver.verdict(after, _BUDGET_FOR_PAR) == Verdict.WINNABLE
-        ):
+    explained = ((rival, fate) for rival in rivals if (fate := setbacks.setback(answer, rival)))
+    for rival, fate in islice(explained, _MOST_FOR_PAR):
+        if _wins_but_not_in_par(solver, answer, rival):
             yield _note(answer, rival, "longer", fate)
-        tried += 1
-        if tried == _MOST_FOR_PAR:
-            return
+
+
+def _wins_but_not_in_par(solver: Solver, answer: Answer, rival: Rival) -> bool:
+    """Whether both are proven."""
+    par = answer.game.par(answer.solution)
+    made = answer.game.par([*answer.solution[: rival.crossroads.at], rival.move])
+    if par is None or made is None:
+        return False
+    after = rival.crossroads.position.after(rival.move)
+    if solver.shortest_within(after, par - made, _BUDGET_FOR_PAR).verdict != Verdict.UNWINNABLE:
+        return False
+    return solver.verdict(after, _BUDGET_FOR_PAR) == Verdict.WINNABLE
 
 
 def _note(answer: Answer, rival: Rival, result: Result, fate: Fate, as_bad: Pile = ()) -> Note:
