@@ -28,6 +28,11 @@ from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Position
 
+# What counts against a reading. A good player holds banking back for the sake of a fill, so where
+# fills are forced, doubts tell less than the waste does.
+_DOUBT = 3
+_ASIDE_WITH_FILLS = 10
+
 
 class Ambiguity(NamedTuple):
     """A stated move that has several legal meanings."""
@@ -176,7 +181,8 @@ class ReadingSearch:
         self.positions_tried += 1
         banked = len(reading.position[FOUNDATION])
         put_aside = sum(len(reading.position[place]) for place in self._side_places)
-        cost = doubts + put_aside - banked
+        for_a_card_aside = _ASIDE_WITH_FILLS if self._game.forced_fill else _DOUBT
+        cost = _DOUBT * (doubts - banked) + for_a_card_aside * put_aside
         queue.push((reading, doubts), stage=reading.in_hand + banked, cost=cost)
 
     def _visit(self, reading: Reading) -> bool:
