@@ -10,6 +10,7 @@ from fortunebook.games.referee import Game
 from fortunebook.games.studies.search import Solved, prospect
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 from fortunebook.teaching.facts import Fact
+from fortunebook.teaching.lures import is_due
 
 FEW_MOVES = 3  # after the try. Cards that are banked or turned in a row count as one move
 
@@ -126,7 +127,4 @@ def _no_home(
 
 
 def _due(game: Game, position: Position) -> set[Card]:
-    """The lowest card of each suit on the table, and the highest major."""
-    left = {card for place in game.places for card in position[place]}
-    lowest = {card for card in left if card.shifted(-1) not in left}
-    return lowest | {card for card in left if card.is_major and card.shifted(1) not in left}
+    return {card for place in game.places for card in position[place] if is_due(position, card)}
