@@ -1,6 +1,5 @@
 """What `solve` prints."""
 
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -144,7 +143,7 @@ def _solution_text(deal: Deal, heading: str, solution: Moves, notes: "Sequence[N
         lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
         for note in notes:
             if note.at == step.first_move:
-                text = re.sub(TAG, lambda tag: deal.suits.spell(CARDS[tag[1]]), note.text)
+                text = TAG.sub(lambda tag: deal.suits.spell(CARDS[tag[1]]), note.text)
                 lines.append(f"     {answer_words.CRUX}: {text}")
     return "\n".join([heading, *lines, *fortune_lines(game, all_steps[-1].position)])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.games.notation import Step, steps
 from fortunebook.games.referee import Game
-from fortunebook.table import Move, Moves, Position
+from fortunebook.table import Move, Moves, Place, Position
 
 
 class Crossroads(NamedTuple):
@@ -18,6 +18,11 @@ class Crossroads(NamedTuple):
     position: Position
     move: Move  # that the answer makes
     others: list[Move]  # that are legal
+
+
+class Emptied(NamedTuple):
+    at: int  # the index of the move that first does it
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,35 @@ class Answer:
                     found.append(Crossroads(step.number, step.first_move, position, move, others))
         return found
 
+    @cached_property
+    def emptied(self) -> list[Emptied]:
+        """The numbered places that start with cards, in the order of their emptying."""
+        first_at: dict[Place, int] = {}
+        for at, (position, move) in enumerate(self.played):
+            is_dealt = move.source in self.game.tableau and self.start[move.source]
+            if is_dealt and position[move.source][0] == move.card:
+                first_at.setdefault(move.source, at)
+        return [Emptied(at, place) for place, at in first_at.items()]
+
+    @cached_property
+    def parkings(self) -> list[tuple[int, Move]]:
+        """The moves to an empty numbered place, each after its index."""
+        return [
+            (at, move)
+            for at, (position, move) in enumerate(self.played)
+            if move.target in self.game.tableau and not position[move.target]
+        ]
+
     @property
     def hidden(self) -> set[Card]:
         """The cards that the puzzle's page does not show, and so no hint may."""
         if self.open_stock:
             return set()
         return {card for place in self.game.face_down for card in self.start[place]}
+
+    def step_of(self, at: int) -> int:
+        """The number of the step that has the move of this index."""
+        return sum(step.first_move <= at for step in self.steps)
 
     def moves_in(self, count: int) -> int:
         """How many moves the first so many steps have."""

@@ -7,11 +7,11 @@ from fortunebook.teaching.answer import Crossroads
 _LEAST_OTHERS = 2  # to pick the right one of two moves earns no mark
 
 
-def loses(solver: Solver, position: Position, move: Move, budget: int) -> bool:
-    """Whether a move from a winnable position is proved to lose within the budget."""
+def loses(solver: Solver, position: Position, move: Move) -> bool:
+    """Whether a move from a winnable position is proved to lose within the budget for that."""
     if solver.game.can_be_undone(position, move):
         return False
-    return solver.verdict(position.after(move), budget) == Verdict.UNWINNABLE
+    return solver.verdict(position.after(move), solver.proof_budget) == Verdict.UNWINNABLE
 
 
 def is_only_move(solver: Solver, crossroads: Crossroads) -> bool:
@@ -22,4 +22,4 @@ def is_only_move(solver: Solver, crossroads: Crossroads) -> bool:
     # A move that can be taken back loses nothing. That settles most positions with no search.
     if any(solver.game.can_be_undone(position, other) for other in others):
         return False
-    return all(loses(solver, position, other, solver.proof_budget) for other in others)
+    return all(loses(solver, position, other) for other in others)

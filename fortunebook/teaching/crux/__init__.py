@@ -34,15 +34,14 @@ def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
 
 def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
     game = answer.game
-    budget = solver.proof_budget
     for rival in rivals[:_MOST_FOR_LOSING]:
         position = rival.crossroads.position
-        if not loses(solver, position, rival.move, budget):
+        if not loses(solver, position, rival.move):
             continue
-        fate = impasses.impasse(answer, rival, budget) or setbacks.setback(answer, rival)
+        fate = impasses.impasse(answer, rival) or setbacks.setback(answer, rival)
         if fate:
             likes = likes_of(game, rival)
-            as_bad = [move.card for move in likes if loses(solver, position, move, budget)]
+            as_bad = [move.card for move in likes if loses(solver, position, move)]
             yield _note(answer, rival, "loses", fate, as_bad=tuple(as_bad))
 
 

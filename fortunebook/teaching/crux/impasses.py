@@ -19,7 +19,7 @@ from fortunebook.teaching.facts import Turn, play_of
 from fortunebook.teaching.lures import is_due
 
 
-def impasse(answer: Answer, rival: Rival, budget: int) -> Impasse | WrongFortune | None:
+def impasse(answer: Answer, rival: Rival) -> Impasse | WrongFortune | None:
     """None in a game with a waste, whose searches leave out too much to tell."""
     game = answer.game
     lost = rival.crossroads.position.after(rival.move)
@@ -27,7 +27,8 @@ def impasse(answer: Answer, rival: Rival, budget: int) -> Impasse | WrongFortune
     if spaces.is_a_game_of_spaces(game):
         leeway = spaces.leeway_of(game, lost)
     elif isinstance(game, FortunesFoundation):
-        search = get_solver(replace(game, fortune=None)).decide(lost, budget)
+        solver = get_solver(replace(game, fortune=None))
+        search = solver.decide(lost, solver.proof_budget)
         verdict = VERDICTS[search.verdict]
         if verdict == Verdict.WINNABLE and game.fortune is not None:
             return WrongFortune(MAJORS[game.fortune])
@@ -61,7 +62,7 @@ def way_out(answer: Answer, rival: Rival, fate: Fate) -> WayOut | None:
     at = cards.index(fate.homeless, rival.crossroads.at)
     play = play_of(answer.game, *answer.played[at])
     assert not isinstance(play, Turn)
-    return WayOut(play, step=sum(step.first_move <= at for step in answer.steps))
+    return WayOut(play, step=answer.step_of(at))
 
 
 def _buried(

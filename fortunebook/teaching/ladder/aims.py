@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Move, Pile, Place, Position
+from fortunebook.table import FOUNDATION, Move, Pile, Position
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder.facts import Aim, Digging, Emptying, Gathering, Joining
 
@@ -28,8 +28,8 @@ def first_aim(answer: Answer) -> list[Aim]:
 def all_aims(answer: Answer) -> list[Aim]:
     """Each is reached in the first few steps, or by the time that a place is first emptied."""
     count = answer.moves_in(_LEAST_EARLY)
-    for at, _ in emptyings(answer)[:1]:
-        count = max(count, at + 1)
+    if answer.emptied:
+        count = max(count, answer.emptied[0].at + 1)
     early = answer.played[:count]
     found = [
         _emptying(answer),
@@ -40,24 +40,14 @@ def all_aims(answer: Answer) -> list[Aim]:
     return [aim for aim in found if aim]
 
 
-def emptyings(answer: Answer) -> list[tuple[int, Place]]:
-    """Each numbered place that starts with cards, after the index of the move that empties it."""
-    first_at: dict[Place, int] = {}
-    for at, (position, move) in enumerate(answer.played):
-        is_dealt = move.source in answer.game.tableau and answer.start[move.source]
-        if is_dealt and position[move.source][0] == move.card:
-            first_at.setdefault(move.source, at)
-    return [(at, place) for place, at in first_at.items()]
-
-
 def _emptying(answer: Answer) -> Emptying | None:
-    for _, place in emptyings(answer)[:1]:
-        for position, move in answer.played:
-            if move.target == place and not position[place]:
-                uncovered = None
-                if move.source in answer.game.tableau:
-                    uncovered = position.after(move).top(move.source)
-                return Emptying(place, move.card, uncovered)
+    for at, move in answer.parkings:
+        if answer.emptied and move.target == answer.emptied[0].place:
+            position, _ = answer.played[at]
+            uncovered = None
+            if move.source in answer.game.tableau:
+                uncovered = position.after(move).top(move.source)
+            return Emptying(move.target, move.card, uncovered)
     return None
 
 

@@ -44,7 +44,7 @@ def _plan(solver: Solver, answer: Answer) -> list[_Gift] | None:
     None if a search gave up.
     """
     game = answer.game
-    order = [move.card for _, move in _parkings(answer)]
+    order = [move.card for _, move in answer.parkings]
 
     def turn_of(move: Move) -> int:
         return order.index(move.card) if move.card in order else len(order)
@@ -62,15 +62,6 @@ def _plan(solver: Solver, answer: Answer) -> list[_Gift] | None:
     return plan
 
 
-def _parkings(answer: Answer) -> list[tuple[int, Move]]:
-    """The answer's moves to a space, each after its index."""
-    return [
-        (at, move)
-        for at, (position, move) in enumerate(answer.played)
-        if move.target in answer.game.tableau and not position[move.target]
-    ]
-
-
 def _warning(solver: Solver, plan: list[_Gift]) -> list[facts.WrongForTheSpace]:
     """It names the most tempting of the losers, and leaves more than one card to choose from."""
     if not plan:
@@ -78,14 +69,14 @@ def _warning(solver: Solver, plan: list[_Gift]) -> list[facts.WrongForTheSpace]:
     game, position = solver.game, plan[0].position
     moves = spaces.moves_to_a_space(game, position)
     moves.sort(key=lambda move: lures.appeal(game, position, move), reverse=True)
-    losers = [move.card for move in moves if loses(solver, position, move, solver.proof_budget)]
+    losers = [move.card for move in moves if loses(solver, position, move)]
     named = losers[: min(_MOST_WARNED, len(moves) - 2)]
     return [facts.WrongForTheSpace(tuple(named))] if named else []
 
 
 def _steps_that_agree(answer: Answer, cards: list[Card]) -> int:
     """How many steps come before the answer gives a space to another card than the plan does."""
-    for turn, (at, move) in enumerate(_parkings(answer)):
+    for turn, (at, move) in enumerate(answer.parkings):
         if cards[turn : turn + 1] != [move.card]:
-            return sum(step.first_move < at for step in answer.steps)
+            return answer.step_of(at - 1)
     return len(answer.steps)

@@ -65,10 +65,6 @@ def _early_spaces(answer: Answer) -> list[EarlySpaces]:
     has_deep_piles = any(len(answer.start[place]) > 1 for place in game.tableau)
     if has_deep_piles or game.forced_fill or left == stock or answer.hidden:
         return []
-    cards = [
-        move.card
-        for position, move in answer.played
-        if len(position[STOCK]) > left and move.target in game.tableau and not position[move.target]
-    ]
+    cards = [move.card for at, move in answer.parkings if len(answer.played[at][0][STOCK]) > left]
     named = tuple(dict.fromkeys(cards))
     return [EarlySpaces(named, left)] if len(named) in _EARLY_SPACES else []
