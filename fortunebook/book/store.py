@@ -206,11 +206,11 @@ def _par_proven(saved: SavedPuzzle, game: Game) -> bool | None:
 
 
 def _notes(saved: SavedPuzzle, at: int) -> tuple[Note, ...]:
-    """Unless one of them has a move `instead`, "notes" is a key of the user's own."""
+    """Unless one of them looks like ours, "notes" is a key of the user's own."""
     given = (saved.model_extra or {}).get("notes")
     if not isinstance(given, list):
         return ()
-    if not any(isinstance(each, dict) and "instead" in each for each in given):
+    if not any(map(_looks_like_a_note, given)):
         return ()
     notes = validate(SavedNotes, {"notes": given}, f"puzzles[{at}]").notes
     if any(note.at >= len(saved.solution) for note in notes):
@@ -218,6 +218,13 @@ def _notes(saved: SavedPuzzle, at: int) -> tuple[Note, ...]:
     return tuple(
         Note(note.at, _move(note.instead), note.result, note.text, note.facts) for note in notes
     )
+
+
+def _looks_like_a_note(value: object) -> bool:
+    """Either sign will do, so that a slip in one key is reported and drops no note."""
+    if not isinstance(value, dict):
+        return False
+    return "instead" in value or ("at" in value and value.get("result") in ("loses", "longer"))
 
 
 def _study(book: SavedBook, at: int, game: Game) -> Study | None:

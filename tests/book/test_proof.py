@@ -148,3 +148,13 @@ def test_notes_are_saved_and_opened_whole(books, tmp_path):
         data["puzzles"][-1]["notes"] = own
         (tmp_path / "b.json").write_text(json.dumps(data))
         assert fortunebook.load_book(tmp_path / "b.json").puzzles[-1].notes == ()
+
+
+@pytest.mark.parametrize("key", ["at", "instead", "result", "text"])
+def test_a_slip_in_a_key_of_a_note_is_named_and_drops_no_note(saved, key):
+    data = json.loads(saved.read_text())
+    (note,) = data["puzzles"][-1]["notes"]
+    note[f"{key}x"] = note.pop(key)
+    saved.write_text(json.dumps(data))
+    with pytest.raises(fortunebook.InputError, match=key):
+        fortunebook.load_book(saved)
