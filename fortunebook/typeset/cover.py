@@ -10,11 +10,11 @@ from fortunebook.dealer import SplitMix64, first_number, shuffled
 from fortunebook.english import plural
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Appendix, Diagram
+from fortunebook.plumbing.colors import WHITE, mixed
 from fortunebook.typeset.art import card_faces, diagrams, ornaments
 from fortunebook.typeset.chapters import front, titles
 from fortunebook.typeset.engine import layout, user_text
 from fortunebook.typeset.engine.boxes import (
-    WHITE,
     Box,
     DoesNotFit,
     Polygon,
@@ -24,7 +24,6 @@ from fortunebook.typeset.engine.boxes import (
     Text,
     Turned,
     beside,
-    channels,
     panel,
     stack,
 )
@@ -114,7 +113,7 @@ def _themes(inside: Theme, ground: str, metal: str) -> tuple[Theme, Theme]:
     usual = layout.load(layout.DEFAULT).colors
     light = {name: _CREAM for name, _ in usual}
     light["accent"] = metal
-    light["tint"] = _mixed(ground, "#000000", share=0.3)
+    light["tint"] = mixed(ground, "#000000", share=0.3)
     on_ground = _recolored(inside, ground, usual.model_copy(update=light))
     on_white = _recolored(inside, WHITE, usual.model_copy(update={"accent": ground}))
     return on_ground, on_white
@@ -132,13 +131,6 @@ def _recolored(theme: Theme, paper: str, colors: layout.Colors) -> Theme:
     }
     area = (old.page.width - 2.6 * _SAFE, old.page.height)
     return replace(theme, layout=old.model_copy(update=changes), paper=paper, area=area)
-
-
-def _mixed(color: str, other: str, share: float) -> str:
-    """A color with a share of another in it."""
-    pairs = zip(channels(color), channels(other), strict=True)
-    levels = [round(255 * (own + share * (added - own))) for own, added in pairs]
-    return "#" + "".join(f"{level:02x}" for level in levels)
 
 
 # The front
@@ -193,7 +185,7 @@ def _emblem(theme: Theme, book: Book, chance: SplitMix64) -> int | None:
 
 
 def _put_rays(box: Box, theme: Theme, wheel: _Circle, chance: SplitMix64) -> None:
-    glow = _mixed(theme.paper, theme.color("accent"), share=0.07)
+    glow = mixed(theme.paper, theme.color("accent"), share=0.07)
     count = 22 * (1 + chance.below(2))
     length = box.width + box.height
     half = 0.22  # of a ray's width, as a share of the angle between two
@@ -206,7 +198,7 @@ def _put_stars(
     box: Box, theme: Theme, wheel: _Circle, top: float, bottom: float, chance: SplitMix64
 ) -> None:
     """Scattered between `top` and `bottom`, but not on the wheel."""
-    color = _mixed(theme.paper, theme.color("accent"), share=0.75)
+    color = mixed(theme.paper, theme.color("accent"), share=0.75)
     star_room = 8
     for _ in range(_STARS_TRIED):
         x = _SAFE + chance.below(int(box.width - 2 * _SAFE - star_room))

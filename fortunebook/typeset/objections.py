@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fortunebook.book.printers import LEAST_TYPE, Printer, Trim
-from fortunebook.typeset.engine.boxes import TOLERANCE, lightness
+from fortunebook.plumbing.colors import lightness
+from fortunebook.typeset.engine.boxes import TOLERANCE
 from fortunebook.typeset.engine.layout import INCH, Layout, Settings
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import running_heads

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card
 from fortunebook.fortunes import FORTUNES, roman
+from fortunebook.plumbing.colors import WHITE
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import (
     TOLERANCE,
-    WHITE,
     Box,
     DoesNotFit,
     Emblem,

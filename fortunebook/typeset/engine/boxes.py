@@ -1,7 +1,7 @@
 """Geometry without drawing: boxes, and the marks in them. Lengths are points, and y runs down.
 
 A box has a size and holds parts, each at an offset from its top left corner. A part is another box,
-or a mark: something to draw, or a place to link from or to. Colors are written like "#33285f".
+or a mark: something to draw, or a place to link from or to.
 """
 
 import functools
@@ -13,24 +13,12 @@ from typing import NamedTuple
 from fortunebook.typeset.engine.fonts import Font
 
 LINE = 0.75  # the thinnest line that a press keeps
-WHITE = "#ffffff"
 TOLERANCE = 0.01  # what is too large by no more than this still fits: sums of floats are inexact
 _LEAST_APART = 6  # between two boxes at the ends of a line
 
 
 class DoesNotFit(Exception):
     """The layout has no room for something. The message says what."""
-
-
-def channels(color: str) -> list[float]:
-    """Red, green and blue, from 0 to 1."""
-    return [byte / 255 for byte in bytes.fromhex(color.removeprefix("#"))]
-
-
-def lightness(color: str) -> float:
-    """The gray that looks as light as a color, from 0 for black to 1 for white."""
-    red, green, blue = channels(color)
-    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 class Style(NamedTuple):

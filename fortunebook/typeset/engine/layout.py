@@ -14,6 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from fortunebook import resources
 from fortunebook.errors import InputError
+from fortunebook.plumbing.colors import Color
 from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
 from fortunebook.plumbing.yaml_values import Keys
@@ -22,8 +23,6 @@ DEFAULT = "letter"
 INCH = 72
 _POINTS_PER_UNIT = {"": 1, "pt": 1, "in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}
 _LENGTH = re.compile(r"(?P<number>\d+[.,]?\d*|\.\d+) *(?P<unit>pt|in|mm|cm|)")
-_SHORT_COLOR = re.compile(r"#[0-9a-fA-F]{3}")
-_FULL_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 _IN_A_BOOK = Path("The book's layout")  # for messages; its folder is the current one
 _EXTENSION_OR_FOLDER = re.compile(r"\.[a-zA-Z]|[/\\]")
 
@@ -36,19 +35,8 @@ def _length(value: Any) -> float:
     return float(found["number"].replace(",", ".")) * _POINTS_PER_UNIT[found["unit"]]
 
 
-def _color(value: Any) -> str:
-    """With six digits: "#3af" gives "#33aaff"."""
-    text = str(value)
-    if _FULL_COLOR.fullmatch(text):
-        return text
-    if _SHORT_COLOR.fullmatch(text):
-        return "#" + "".join(digit + digit for digit in text.removeprefix("#"))
-    raise ValueError(f'{value!r:.40} is not a color; write it like "#33285f", with the quotes')
-
-
 Length = Annotated[float, Field(le=3600), BeforeValidator(_length)]
 Size = Annotated[float, Field(ge=4, le=144), BeforeValidator(_length)]
-Color = Annotated[str, BeforeValidator(_color)]
 Settings = dict[str, str]  # as a person would write them in a file: {"margins.top": "0.75in"}
 
 

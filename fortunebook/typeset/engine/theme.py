@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
+from fortunebook.plumbing.colors import WHITE, in_gray
 from fortunebook.typeset.engine import fonts
-from fortunebook.typeset.engine.boxes import WHITE, Style
+from fortunebook.typeset.engine.boxes import Style
 from fortunebook.typeset.engine.layout import Layout
 
 BOLD = "*"
@@ -94,8 +95,10 @@ class Theme:
         """The color of what is drawn on such a shape."""
         return self.color("accent") if self.layout.page.save_ink else self.paper
 
+    @functools.cache  # noqa: B019
     def color(self, name: str) -> str:
-        return getattr(self.layout.colors, name)
+        color = getattr(self.layout.colors, name)
+        return in_gray(color) if self.layout.page.grayscale else color
 
     def font(self, name: str) -> fonts.Font:
         return fonts.load(getattr(self.layout.fonts, name))

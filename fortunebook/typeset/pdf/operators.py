@@ -20,6 +20,7 @@ import functools
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib import parse_path
 
+from fortunebook.plumbing.colors import channels, is_gray
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine.boxes import (
     Box,
@@ -29,8 +30,6 @@ from fortunebook.typeset.engine.boxes import (
     Symbol,
     Text,
     Turned,
-    channels,
-    lightness,
 )
 from fortunebook.typeset.engine.symbols import CIRCLE_CONTROL, OUTLINES, SQUARE, polar
 from fortunebook.typeset.pdf.structure import flattened
@@ -50,12 +49,11 @@ class Operators:
     The operators of a mark are written once, with a gap for its place: `of(mark) % (x, y)`.
     """
 
-    def __init__(self, grayscale: bool) -> None:
+    def __init__(self) -> None:
         self.subsets = Subsets()
         self.forms: dict[str, str] = {}  # by name, the operators of pictures to be stored once
         # Marks are tuples, so only `typed` keeps two kinds with equal fields apart.
         self.of = functools.lru_cache(maxsize=None, typed=True)(self._written)
-        self._grayscale = grayscale
 
     def _written(self, mark: object) -> str:
         match mark:
@@ -87,7 +85,7 @@ class Operators:
         font, size, color = mark.style
         pieces = self.subsets.encoded(font, mark.text)
         shown = " ".join([f"{each.name} {size:g} Tf<{codes.hex()}>Tj" for each, codes in pieces])
-        return f"{self._fill_color(color)} BT {_PLACE} Td{shown} ET"
+        return f"{_fill_color(color)} BT {_PLACE} Td{shown} ET"
 
     def _rect(self, mark: Rect) -> str:
         if mark.radius:
@@ -104,18 +102,18 @@ class Operators:
 
     def _painted(self, path: str, fill: str | None, stroke: str | None) -> str:
         if fill and stroke:
-            return f"{self._fill_color(fill)} {self._stroke_color(stroke)} {path} B"
+            return f"{_fill_color(fill)} {_stroke_color(stroke)} {path} B"
         if fill:
-            return f"{self._fill_color(fill)} {path} f"
+            return f"{_fill_color(fill)} {path} f"
         if stroke:
-            return f"{self._stroke_color(stroke)} {path} S"
+            return f"{_stroke_color(stroke)} {path} S"
         return f"{path} S"
 
     def _symbol(self, mark: Symbol) -> str:
         name = f"/{mark.name}"
         if name not in self.forms:
             self.forms[name] = f"{_path(OUTLINES[mark.name])} f"
-        return f"{self._fill_color(mark.color)} {_scaled_to(mark.size)} {name} Do"
+        return f"{_fill_color(mark.color)} {_scaled_to(mark.size)} {name} Do"
 
     def _emblem(self, mark: Emblem) -> str:
         """The form holds the shapes and the paper's color. Ink and line width are set outside."""
@@ -123,7 +121,7 @@ class Operators:
         if name not in self.forms:
             shapes = emblems.pictures()[mark.number].shapes
             self.forms[name] = " ".join(self._emblem_shape(shape, mark.paper) for shape in shapes)
-        colors = f"{self._fill_color(mark.color)} {self._stroke_color(mark.color)}"
+        colors = f"{_fill_color(mark.color)} {_stroke_color(mark.color)}"
         line_width = emblems.line_width(mark.size) / (mark.size / SQUARE)
         return f"{colors} {_scaled_to(mark.size)} {_ROUND_ENDS} {line_width:.2f} w {name} Do"
 
@@ -135,22 +133,20 @@ class Operators:
             case emblems.Paint.INK:
                 return f"{path} f"
             case emblems.Paint.PAPER:
-                return f"q {self._fill_color(paper)} {path} B Q"
-
-    def _fill_color(self, color: str) -> str:
-        return _fill_operator(color, self._grayscale)
-
-    def _stroke_color(self, color: str) -> str:
-        return self._fill_color(color).upper()
+                return f"q {_fill_color(paper)} {path} B Q"
 
 
 @functools.lru_cache(maxsize=64)
-def _fill_operator(color: str, grayscale: bool) -> str:
+def _fill_color(color: str) -> str:
     """A gray is given as one channel, so that a press prints it with black ink alone."""
     red, green, blue = channels(color)
-    if grayscale or red == green == blue:
-        return f"{_numbers(lightness(color))} g"
+    if is_gray(color):
+        return f"{_numbers(red)} g"
     return f"{_numbers(red, green, blue)} rg"
+
+
+def _stroke_color(color: str) -> str:
+    return _fill_color(color).upper()
 
 
 def _numbers(*values: float) -> str:

@@ -31,7 +31,7 @@ class Painter:
     def __init__(self, layout: Layout, page_numbers: Mapping[str, int]) -> None:
         """`page_numbers` has the page of each anchor, for the boxes that are made late."""
         self.structure = Structure()
-        self.operators = Operators(grayscale=layout.page.grayscale)
+        self.operators = Operators()
         self.destinations: list[Destination] = []
         self._page_numbers = page_numbers
         self._is_tagged = layout.page.links

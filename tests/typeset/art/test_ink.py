@@ -6,8 +6,9 @@ from collections import namedtuple
 import numpy as np
 import pytest
 
+from fortunebook.plumbing.colors import WHITE
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.engine.boxes import WHITE, Emblem, Polygon, Rect, Symbol, Text
+from fortunebook.typeset.engine.boxes import Emblem, Polygon, Rect, Symbol, Text
 from tests.helpers.ink import cut, outline, rasterized
 from tests.helpers.support import marks
 
