@@ -184,8 +184,9 @@ def _put_suit(theme: Theme, box: Box, card: Card, top: float) -> None:
     side = min(wanted, 0.8 * (below - 2 * _CLEARANCE))
     if side <= 0.3 * box.width:
         return
-    name, color = theme.suit(card.suit)
-    box.put((box.width - side) / 2, top + 0.35 * (below - side), Symbol(name, side, color))
+    sign = theme.suit(card.suit)
+    pip = Symbol(sign.outline, side, sign.color)
+    box.put((box.width - side) / 2, top + 0.35 * (below - side), pip)
 
 
 def back(theme: Theme, width: float, height: float) -> Box:

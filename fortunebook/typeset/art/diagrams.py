@@ -72,8 +72,7 @@ def _card_in_words(theme: Theme, card: Card | None) -> str:
         return "a card"
     if card.is_major:
         return f"major {card.rank}"
-    suit, _ = theme.suit(card.suit)
-    return f"{card.index} of {suit}"
+    return f"{card.index} of {theme.suit(card.suit).name}"
 
 
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:

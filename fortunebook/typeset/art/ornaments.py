@@ -77,9 +77,9 @@ def _put_compass_points(
 def _put_suits(theme: Theme, box: Box, radius: float) -> None:
     """On the diagonals, clockwise from the top left."""
     for quarter, letter in enumerate(theme.game.suits):
-        name, color = theme.suit(letter)
+        sign = theme.suit(letter)
         center = polar(0.41 * radius, quarter / 4 - _EIGHTH)
-        _put_symbol(box, center, Symbol(name, 0.2 * radius, color))
+        _put_symbol(box, center, Symbol(sign.outline, 0.2 * radius, sign.color))
 
 
 def emblem(theme: Theme, number: int, side: float, paper: str | None = None) -> Box:

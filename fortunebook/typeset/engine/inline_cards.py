@@ -19,13 +19,12 @@ _UNDERLINE_WEIGHT = 0.1
 
 
 def _sign_style(theme: Theme, size: float, color: str) -> Style:
-    any_suit = theme.suit(next(iter(theme.game.suits)))
-    return Style(suit_font.font(any_suit.name), size, color)
+    return Style(theme.sign_font, size, color)
 
 
 def suit(theme: Theme, letter: str, size: float) -> Text:
-    name, color = theme.suit(letter)
-    return Text(suit_font.character(name), _sign_style(theme, size, color))
+    sign = theme.suit(letter)
+    return Text(suit_font.character(sign.name), _sign_style(theme, size, sign.color))
 
 
 @functools.lru_cache(maxsize=64)

@@ -14,6 +14,7 @@ BADGE_MARGIN = 0.18  # in ems: the width of [ and ], which stand blank at the en
 DECKS = {
     "tarot": ("cups", "swords", "wands", "pentacles"),
     "french": ("clubs", "diamonds", "hearts", "spades"),
+    "hollow": ("clubs", "diamonds-hollow", "hearts-hollow", "spades"),  # in black and white
 }
 
 
@@ -26,9 +27,7 @@ def path(deck: str) -> Path:
     return PACKAGE / "data" / f"signs-{deck}.ttf"
 
 
-_FILES = {suit: str(path(deck)) for deck, suits in DECKS.items() for suit in suits}
-
-
-def font(suit: str) -> fonts.Font:
-    """The font for the deck that has this suit, such as "cups"."""
-    return fonts.load(_FILES[suit])
+def font(outlines: set[str]) -> fonts.Font:
+    """The font that has just these four suits."""
+    (deck,) = (deck for deck, suits in DECKS.items() if set(suits) == outlines)
+    return fonts.load(str(path(deck)))

@@ -62,6 +62,18 @@ _SPADE_LEAF = (
 _CLUB_LEAVES = disc(50, 22, radius=21) + disc(22, 60, radius=21) + disc(78, 60, radius=21)
 _STEM = "M 46 55 L 54 55 C 54 80 60 92 70 98 L 30 98 C 40 92 46 80 46 55 Z "
 
+_HEART = "M 50 97 C 36 74 3 56 3 30 C 3 0 42 -4 50 26 C 58 -4 97 0 97 30 C 97 56 64 74 50 97 Z "
+_HEART_HOLE = (
+    "M 50 78 C 64 60 86 48 86 30 C 86 13 66 12 60 31 C 58 37 54 41 50 47 "
+    "C 46 41 42 37 40 31 C 34 12 14 13 14 30 C 14 48 36 60 50 78 Z "
+)
+_DIAMOND = (
+    "M 50 -2 C 61 18 74 35 89 50 C 74 65 61 82 50 102 C 39 82 26 65 11 50 C 26 35 39 18 50 -2 Z "
+)
+_DIAMOND_HOLE = (
+    "M 50 19 C 43 30 35 40 26 50 C 35 60 43 70 50 81 C 57 70 65 60 74 50 C 65 40 57 30 50 19 Z "
+)
+
 OUTLINES = {
     "cups": (
         "M 10 4 L 90 4 C 90 38 76 55 57 60 L 57 78 C 60 85 72 87 79 90 L 79 98 L 21 98 "
@@ -70,12 +82,10 @@ OUTLINES = {
     "swords": _BLADE_AND_HILT + disc(50, 93, radius=10),
     "wands": "M 4 88 L 54 30 C 48 10 70 0 98 0 C 100 26 90 50 69 44 L 17 99 C 10 106 -2 96 4 88 Z",
     "pentacles": disc(50, 50, radius=48) + _PENTAGRAM_HOLE,
-    "hearts": (
-        "M 50 97 C 36 74 3 56 3 30 C 3 0 42 -4 50 26 C 58 -4 97 0 97 30 C 97 56 64 74 50 97 Z"
-    ),
-    "diamonds": (
-        "M 50 -2 C 61 18 74 35 89 50 C 74 65 61 82 50 102 C 39 82 26 65 11 50 C 26 35 39 18 50 -2 Z"
-    ),
+    "hearts": _HEART,
+    "hearts-hollow": _HEART + _HEART_HOLE,
+    "diamonds": _DIAMOND,
+    "diamonds-hollow": _DIAMOND + _DIAMOND_HOLE,
     "spades": _SPADE_LEAF + _STEM,
     "clubs": _CLUB_LEAVES + disc(50, 51, radius=12) + _STEM,
     "arrow": "M 2 47 L 62 47 L 62 28 L 100 53 L 62 78 L 62 59 L 2 59 Z",

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.plumbing.colors import WHITE, in_gray
-from fortunebook.typeset.engine import fonts
+from fortunebook.plumbing.colors import WHITE, in_gray, is_gray
+from fortunebook.typeset.engine import fonts, suit_font
 from fortunebook.typeset.engine.boxes import Style
 from fortunebook.typeset.engine.layout import Layout
 
@@ -15,14 +15,16 @@ ITALIC = "_"
 SCALES = tuple(percent / 100 for percent in range(100, 45, -5))  # to try until something fits
 
 _FRENCH_SUITS = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
-_FRENCH_COLORS = {"hearts": "red", "diamonds": "red", "spades": "ink", "clubs": "ink"}
+_RED_SUITS = ("hearts", "diamonds")
+_BLACK_SUITS = ("spades", "clubs")
 _SCALED_SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")
 _LARGE_PRINT_SIZE = 14  # points: no type in a large-print book is smaller
 _ROOMY_HEIGHT = 58  # of a text area, in sizes of an entry's type
 
 
 class SuitSign(NamedTuple):
-    name: str  # one of `symbols.OUTLINES`
+    name: str
+    outline: str  # one of `symbols.OUTLINES`
     color: str
 
 
@@ -126,8 +128,22 @@ class Theme:
         return style.size * self.layout.type.leading
 
     def suit(self, letter: str) -> SuitSign:
-        """A layout has a color for each tarot suit. Ordinary suits are red or black."""
+        """A layout has a color for each tarot suit. Ordinary suits are red or black.
+
+        Where there is no red, the red ones are hollow: a gray would be printed as dots.
+        """
         name = self.game.suits[letter]
         if self.french:
             name = _FRENCH_SUITS.get(name, name)
-        return SuitSign(name, self.color(_FRENCH_COLORS.get(name, name)))
+        if name in _BLACK_SUITS:
+            return SuitSign(name, outline=name, color=self.color("ink"))
+        if name not in _RED_SUITS:
+            return SuitSign(name, outline=name, color=self.color(name))
+        if is_gray(self.color("red")):
+            return SuitSign(name, outline=f"{name}-hollow", color=self.color("ink"))
+        return SuitSign(name, outline=name, color=self.color("red"))
+
+    @functools.cached_property
+    def sign_font(self) -> fonts.Font:
+        """The font of its suits and arrows."""
+        return suit_font.font({self.suit(letter).outline for letter in self.game.suits})

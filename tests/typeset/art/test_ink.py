@@ -18,6 +18,7 @@ EDITIONS = {
     "tarot": ("foundation", Edition()),
     "gray": ("foundation", Edition("6x9")),
     "french": ("favor", Edition("large-print")),
+    "hollow": ("favor", Edition("6x9")),
 }
 
 
@@ -111,3 +112,32 @@ def test_outlines_and_filled_shapes_are_inked(pages):
     pips = of_kind(pages, Polygon)
     dark = [cut(ink, x - 1, y - 1, 2, 2).mean() > 0.5 for ink, x, y, _ in pips[:4]]
     assert dark == [True, False, False, False]  # easy
+
+
+@pytest.mark.parametrize(
+    ("name", "edition", "is_hollow"),
+    [
+        ("favor", Edition("6x9"), True),
+        ("favor", Edition("ink-saver"), True),
+        ("favor", Edition({"page": {"grayscale": True}}), True),
+        ("favor", Edition({"colors": {"red": "#777"}}), True),
+        ("foundation", Edition("8.5x11", "french"), True),
+        ("favor", Edition(), False),
+    ],
+    ids=str,
+)
+def test_with_no_red_hearts_and_diamonds_are_hollow_and_black(books, name, edition, is_hollow):
+    _, placed, numbers = marks(edition, books[name])
+    number = numbers["puzzle/1"]
+    pages = [(placed[number - 1], rasterized(edition.typeset(books[name]).pdf, number))]
+    pips = [
+        (mark.name[0].upper(), cut(ink, x, y, mark.size, mark.size))
+        for ink, x, y, mark in of_kind(pages, Symbol)
+        if mark.name != "star"
+    ]
+    found = signs(pages) + pips
+    assert {letter for letter, _ in found} == set("CDHS")
+    for letter, ink in found:
+        has_empty_middle = outline(ink)[5, 4:6].mean() < 0.2
+        assert has_empty_middle == (is_hollow and letter in "DH")
+        assert ink.max() > 0.95 or not is_hollow

@@ -31,5 +31,5 @@ def test_a_font_is_as_the_builder_makes_it_of_the_outlines(deck):
 
 def test_every_suit_of_every_game_has_its_sign():
     for game in GAMES.values():
-        for suit in game.suits.values():
-            assert suit_font.font(suit).has(suit_font.character(suit) + suit_font.ARROW)
+        font = suit_font.font(set(game.suits.values()))
+        assert font.has("".join(map(suit_font.character, game.suits.values())) + suit_font.ARROW)
