@@ -17,6 +17,7 @@ from fortunebook.typeset.edition import Edition, NoRoom, least_pages
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Thickness
+from fortunebook.typeset.pages.binding import LEFT
 
 _MOST_FIXED_PAGES = 40  # from the title to the colophon, in a book of no puzzles
 _LONGEST_ANSWER = 6_000  # square ems of paper, with the margins
@@ -95,5 +96,5 @@ def _share(theme: Theme, sample: Book, kind: object) -> float:
     if book.studies:
         chapters.append(studies.pages(theme, book.studies))
     if theme.answers:
-        chapters.append(answers.chapter(theme, book, compact=False).left)
+        chapters.append(answers.chapter(theme, book, compact=False).starting_on(LEFT))
     return sum(len(chapter) - 1 for chapter in chapters if chapter) / _SET_AT_ONCE

@@ -1,8 +1,10 @@
 """The answers."""
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
@@ -28,9 +30,11 @@ from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
 from fortunebook.typeset.engine.text import lines, marked_up, paragraph, unbroken
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
-from fortunebook.typeset.pages.binding import Sided, flowed
+from fortunebook.typeset.pages.binding import LEFT, Chapter, Sided, closely_packed, flowed
 from fortunebook.typeset.pages.crux import crux_boxes
 from fortunebook.typeset.pages.steps import (
+    CLOSER_LEADING,
+    LEADING,
     checkpoint,
     close_set,
     column_gap,
@@ -44,31 +48,79 @@ _LEAST_UNDER_A_HEADING = 2  # lines, at the foot of a column
 _COMPACT_SCALES = (1, 0.92, 0.84)  # of the type, to try in turn
 
 
-def chapter(whole: Theme, book: Book, compact: bool) -> Sided:
+class _Setting(NamedTuple):
+    leading: float  # at most
+    between_checkpoints: float = 1  # as a multiple of the layout's number of steps
+
+
+# For a book's answers, the usual one first. The type keeps its size.
+_SETTINGS = (_Setting(LEADING), _Setting(CLOSER_LEADING), _Setting(1.08), _Setting(1.08, 1.5))
+
+
+def chapter(theme: Theme, book: Book, compact: bool) -> Sided:
     """Compact answers are for loose sheets. They have no phases, and shrink to go two to a page."""
-    for scale in _COMPACT_SCALES if compact else (1,):
-        theme = whole.scaled(scale)
-        items = _items(theme, book, compact)
-        starting_right = flowed(theme, items)
-        if 2 * (len(starting_right) - 1) < len(book.puzzles):
-            break
-    return Sided(left=flowed(theme, items, starts_left=True), right=starting_right)
+    heading = prose.chapter_heading(theme, "answers", words.ANSWERS)
+    starting_on = _for_sheets(theme, book) if compact else _for_a_book(theme, book, heading)
+    return Sided(functools.cache(starting_on), heading=heading.box.anchors[0])
 
 
-def _items(theme: Theme, book: Book, compact: bool) -> list[Item]:
-    items: list[Item] = [prose.chapter_heading(theme, "answers", words.ANSWERS)]
-    if compact:  # sheets have no guide to explain the steps
+def _for_sheets(whole: Theme, book: Book) -> Callable[[int], Chapter]:
+    """They open with a legend, since sheets have no guide to explain the steps."""
+    for theme in map(whole.scaled, _COMPACT_SCALES):
         style = theme.style("label", "small")
         legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
+        items: list[Item] = [prose.chapter_heading(theme, "answers", words.ANSWERS)]
         items.append(Block(legend, keep=True))
-    for puzzle in book.puzzles:
-        own_theme = theme.of(puzzle.game)
-        if puzzle.study:
-            heading = _marked_heading(own_theme, puzzle)
-            items += study_answers.items(own_theme, puzzle, heading, _again(own_theme, puzzle))
-        else:
-            items.append(_answer(own_theme, puzzle, compact))
-    return items
+        for puzzle in book.puzzles:
+            items += items_of(theme, puzzle, compact=True)
+        if 2 * (len(flowed(theme, items)) - 1) < len(book.puzzles):
+            break
+    return lambda side: flowed(theme, items, starts_left=side == LEFT)
+
+
+def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Chapter]:
+    """Large print is never set closer, and studies are too short to gain by it."""
+
+    @functools.cache
+    def items_in(at: int, setting: int) -> list[Item]:
+        puzzle = book.puzzles[at]
+        if puzzle.study and setting > 0:
+            return items_in(at, 0)
+        items = items_of(_set_closer(theme.of(puzzle.game), setting), puzzle)
+        return [heading, *items] if at == 0 else items
+
+    def starting_on(side: int) -> Chapter:
+        every = range(len(book.puzzles))
+        if theme.is_large_print or not book.without_studies().puzzles:
+            items = [item for at in every for item in items_in(at, 0)]
+            return flowed(theme, items, starts_left=side == LEFT)
+        entries = [functools.partial(items_in, at) for at in every]
+        return closely_packed(theme, entries, len(_SETTINGS), starts_left=side == LEFT)
+
+    return starting_on
+
+
+@functools.lru_cache(maxsize=64)
+def _set_closer(theme: Theme, setting: int) -> Theme:
+    if setting == 0:
+        return theme
+    leading, between_checkpoints = _SETTINGS[setting]
+    if any(card.is_major for card in theme.game.deck):
+        leading = max(leading, CLOSER_LEADING)
+    close = close_set(theme, leading)
+    answers = close.layout.answers
+    every = round(between_checkpoints * answers.checkpoint_every)
+    changes = {"answers": answers.model_copy(update={"checkpoint_every": every})}
+    return replace(close, layout=close.layout.model_copy(update=changes))
+
+
+def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[Item]:
+    """One answer, under its heading."""
+    theme = any_games.of(puzzle.game)
+    if puzzle.study:
+        heading = _marked_heading(theme, puzzle)
+        return study_answers.items(theme, puzzle, heading, _again(theme, puzzle))
+    return [_answer(theme, puzzle, compact)]
 
 
 def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:

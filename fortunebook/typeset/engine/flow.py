@@ -14,7 +14,8 @@ Pages are filled one after another. If that leaves one nearly empty, they are fi
 the page before it ending early: 11 lines where 10 fit come out as 7 and 4, not as 10 and 1.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from fortunebook.typeset.engine import columns
@@ -50,7 +51,7 @@ class ColumnRun(NamedTuple):
 Item = Block | ColumnRun
 
 
-class _Frame(NamedTuple):
+class Frame(NamedTuple):
     """The text area, and how the pages lie."""
 
     width: float
@@ -71,20 +72,20 @@ def paginate(
     `starts_left` says that the first is a left-hand page. In a `bound` book two pages lie open
     together, so even a short `whole` run may cross from the left one to the right one.
     """
-    frame = _Frame(width, height, starts_left, bound)
-    pages = _Filler(frame, ending_early=set()).fill(items)
+    frame = Frame(width, height, starts_left, bound)
+    pages = Filler(frame).fill(items)
     if any(isinstance(item, ColumnRun) and item.whole for item in items):
         return pages  # their breaks are chosen for the reader, and must not move
     return _evened(pages, items, frame)
 
 
-def _evened(pages: list[Box], items: Sequence[Item], frame: _Frame) -> list[Box]:
+def _evened(pages: list[Box], items: Sequence[Item], frame: Frame) -> list[Box]:
     """Each nearly empty page takes some of the page before it, unless that adds a page."""
     ending_early: set[int] = set()
     for index in range(1, len(pages)):
         if pages[index].height >= _SPARSE * frame.height:
             continue
-        trial = _Filler(frame, ending_early | {index - 1}).fill(items)
+        trial = Filler(frame, ending_early | {index - 1}).fill(items)
         if len(trial) == len(pages) and trial[index].height > pages[index].height:
             pages = trial
             ending_early.add(index - 1)
@@ -115,15 +116,22 @@ def _top_of(group: Sequence[Item]) -> Block:
     return Block(stack(parts), before=first.before, room=first.room)
 
 
-class _Filler:
+class Filler:
     """One pass over the items, which fills each page before it starts the next."""
 
-    def __init__(self, frame: _Frame, ending_early: set[int]) -> None:
+    def __init__(self, frame: Frame, ending_early: Collection[int] = ()) -> None:
         """`ending_early` has the indexes of the pages that are to leave something for the next."""
         self.frame = frame
         self.ending_early = ending_early
         self.sparse_height = _SPARSE * frame.height
         self.pages = [Box(frame.width, 0)]
+
+    def copy(self) -> "Filler":
+        """One that goes on from here, and leaves this one as it is."""
+        *full, current = self.pages
+        other = Filler(self.frame, self.ending_early)
+        other.pages = [*full, replace(current, parts=list(current.parts))]
+        return other
 
     def fill(self, items: Sequence[Item]) -> list[Box]:
         for group in _kept_together(items):
@@ -145,7 +153,7 @@ class _Filler:
     def _ends_early(self) -> bool:
         return len(self.pages) - 1 in self.ending_early
 
-    def _is_left_hand(self) -> bool:
+    def is_left_hand(self) -> bool:
         is_on_side_of_first = len(self.pages) % 2 == 1
         return is_on_side_of_first == self.frame.starts_left
 
@@ -232,7 +240,7 @@ class _Filler:
             free = self._free_height(run.before)
             if _fits_one_page(run, free):
                 return
-            if may_cross_fold and self._is_left_hand():
+            if may_cross_fold and self.is_left_hand():
                 # No later page has more room than a blank one.
                 room = free - run.heading.height
                 is_worth_starting = self._is_blank() or room >= self.sparse_height

@@ -42,7 +42,7 @@ class Theme:
     @functools.cache  # noqa: B019 (a run has few themes)
     def of(self, game: Game) -> "Theme":
         """The same theme for another game, which may have other suits."""
-        return replace(self, game=game)
+        return self if game == self.game else replace(self, game=game)
 
     @functools.cache  # noqa: B019
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":

@@ -1,11 +1,12 @@
 """Binds a list of chapters into a run of pages."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
-from fortunebook.typeset.engine.flow import Item, paginate
+from fortunebook.typeset.engine.flow import Frame, Item, paginate
+from fortunebook.typeset.engine.packing import Entry, packed
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
@@ -28,24 +29,36 @@ Chapter = list[Page]
 class Sided(NamedTuple):
     """A chapter whose page breaks depend on the side where it starts."""
 
-    left: Chapter
-    right: Chapter
+    starting_on: Callable[[int], Chapter]
+    heading: Anchor
 
 
 _BLANK = Page(Box(0, 0), plain=True)
 
 
 def flowed(theme: Theme, items: Iterable[Item], starts_left: bool = False) -> Chapter:
-    """A page that is passed over, to keep an answer in view, becomes one for notes."""
     bound = theme.layout.page.mirrored
     boxes = paginate(list(items), theme.width, theme.height, starts_left=starts_left, bound=bound)
+    return _as_pages(theme, boxes)
+
+
+def closely_packed(
+    theme: Theme, entries: Sequence[Entry], settings: int, starts_left: bool
+) -> Chapter:
+    frame = Frame(theme.width, theme.height, starts_left, bound=theme.layout.page.mirrored)
+    return _as_pages(theme, packed(entries, settings, frame))
+
+
+def _as_pages(theme: Theme, boxes: list[Box]) -> Chapter:
+    """A page that is passed over, to keep an answer in view, becomes one for notes."""
     return [Page(box) if box.height else _page_for_notes(theme) for box in boxes]
 
 
 def headings(chapter: Chapter | Sided) -> list[Anchor]:
     """The anchors that the contents list."""
-    pages = chapter.left if isinstance(chapter, Sided) else chapter
-    anchors = (anchor for page in pages for anchor in page.content.anchors)
+    if isinstance(chapter, Sided):
+        return [chapter.heading]
+    anchors = (anchor for page in chapter for anchor in page.content.anchors)
     return [anchor for anchor in anchors if anchor.bookmark and anchor.level == 0]
 
 
@@ -64,7 +77,7 @@ def bind(
         if isinstance(chapter, Sided):
             if has_facing_pages and _would_spoil(pages, chapter):
                 pages.append(notes)
-            chapter = chapter.left if _next_side(pages) == LEFT else chapter.right
+            chapter = chapter.starting_on(_next_side(pages))
         for page in chapter:
             if theme.layout.page.mirrored:
                 pages += _on_its_side(page, _next_side(pages), notes)
@@ -88,7 +101,8 @@ def _would_spoil(pages: list[Page], chapter: Sided) -> bool:
     if _next_side(pages) == LEFT:
         return False
     facing = {anchor.name for anchor in pages[-1].content.anchors}
-    return any(anchor.spoils in facing for anchor in chapter.right[0].content.anchors)
+    first = chapter.starting_on(RIGHT)[0]
+    return any(anchor.spoils in facing for anchor in first.content.anchors)
 
 
 def _on_its_side(page: Page, next_side: int, notes: Page) -> list[Page]:

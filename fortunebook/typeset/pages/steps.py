@@ -23,7 +23,8 @@ from fortunebook.typeset.engine.theme import Theme
 
 MOST_ROWS = 12  # that stay together
 _LEAST_COLUMN = 11  # ems
-_LEADING = 1.21  # at most: steps are short lines
+LEADING = 1.21  # at most: steps are short lines
+CLOSER_LEADING = 1.14  # the least that keeps the badges of majors apart
 _CARD_ROOM = 2.2  # ems: enough for any card
 _NOTHING = "–"
 _LAST_STEPS = 12  # of an answer need no checkpoint
@@ -43,10 +44,12 @@ def columns(theme: Theme, most: int, least_ems: float = _LEAST_COLUMN) -> tuple[
 
 
 @functools.lru_cache(maxsize=64)
-def close_set(theme: Theme) -> Theme:
+def close_set(theme: Theme, leading: float = LEADING) -> Theme:
     """The same theme, with less space between lines."""
     sizes = theme.layout.type
-    closer = sizes.model_copy(update={"leading": min(sizes.leading, _LEADING)})
+    if sizes.leading <= leading:
+        return theme
+    closer = sizes.model_copy(update={"leading": leading})
     return replace(theme, layout=theme.layout.model_copy(update={"type": closer}))
 
 
