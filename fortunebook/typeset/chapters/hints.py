@@ -15,7 +15,8 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _ORDINALS = ("First", "Second", "Third")
 _LEAST_COLUMN = 17  # ems
-_TALLEST_ENTRY = 0.4  # of the page; a taller one may break
+_LEAST_TOGETHER = 3  # an entry's words, and its first two steps
+_TALLEST_ENTRY = 0.2  # of the page; a taller one may break
 
 
 def chapter(theme: Theme, book: Book) -> Chapter:
@@ -25,15 +26,28 @@ def chapter(theme: Theme, book: Book) -> Chapter:
         if not hinted:
             continue
         count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted], book)
-        boxes = [box for each in hinted for box in _entry(theme.of(each.game), each, rung, width)]
+        entries = {each.number: _entry(theme.of(each.game), each, rung, width) for each in hinted}
         title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
-        nothing = Box(0, 0)
         room = 1 if book.studies else 0.3  # a glance takes in a short hint, so each list has a page
         items += [
             prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=room),
-            ColumnRun(nothing, nothing, boxes, columns=count, gap=steps.column_gap(theme)),
+            _in_columns(theme, entries, count),
         ]
     return flowed(theme, items) if items else []
+
+
+def _in_columns(theme: Theme, entries: dict[int, list[Box]], count: int) -> ColumnRun:
+    """A page that starts within an entry says whose it is."""
+    style = theme.style("label_bold", "key", "accent")
+    again_before = {
+        part: paragraph(theme, f"Puzzle {number}, continued", style).cast(Role.ORNAMENT)
+        for number, parts in entries.items()
+        for part in parts[1:]
+    }
+    nothing = Box(0, 0)
+    boxes = [part for parts in entries.values() for part in parts]
+    gap = steps.column_gap(theme)
+    return ColumnRun(nothing, nothing, boxes, columns=count, gap=gap, again_before=again_before)
 
 
 def _columns(theme: Theme, hints: list[Hint], book: Book) -> tuple[int, float]:
@@ -46,7 +60,7 @@ def _columns(theme: Theme, hints: list[Hint], book: Book) -> tuple[int, float]:
 
 def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     """The puzzle's number, with the hint beside it. One box, unless that would be very tall."""
-    theme = steps.close_set(theme)
+    theme = steps.close_set(theme, steps.LEADING if theme.is_large_print else steps.CLOSER_LEADING)
     hint = puzzle.hints[rung - 1]
     bold = theme.style("label_bold", "key", "accent")
     number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
@@ -55,11 +69,13 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     words = re.sub(r" (?=\d)", "\xa0", hint.text)  # a column keeps its number
     text = paragraph(theme, words, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
-    above: list[Box | float] = [0.5 * bold.size]
+    above: list[Box | float] = [0.45 * bold.size]
     if hint.moves:  # or the puzzle's number is lost among those of the steps
         above += [rule(width, theme.color("rule")), 0.2 * bold.size]
     parts = [stack([*above, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
     for step in printed_steps.of_hint(puzzle, rung):
         parts += steps.step_boxes(theme, step, width)
     whole = stack(parts)
-    return parts if whole.height > _TALLEST_ENTRY * theme.height else [whole]
+    if whole.height <= _TALLEST_ENTRY * theme.height:
+        return [whole]
+    return [stack(parts[:_LEAST_TOGETHER]), *parts[_LEAST_TOGETHER:]]

@@ -14,7 +14,7 @@ Pages are filled one after another. If that leaves one nearly empty, they are fi
 the page before it ending early: 11 lines where 10 fit come out as 7 and 4, not as 10 and 1.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ class ColumnRun(NamedTuple):
     before: float = 0  # space above it, except at the top of a page
     whole: bool = False  # it runs over no page turn, unless it is longer than two pages
     breaks_freely: bool = False  # it starts on any page that has room for its first box
+    again_before: Mapping[Box, Box] = {}  # in place of `again`, if a page starts with that box
 
 
 Item = Block | ColumnRun
@@ -251,7 +252,9 @@ class Filler:
 
 def _continued(run: ColumnRun, taken: int) -> ColumnRun:
     """What is left for the next page, after so many boxes."""
-    return run._replace(heading=run.again, boxes=run.boxes[taken:])
+    boxes = run.boxes[taken:]
+    heading = run.again_before.get(boxes[0], run.again) if boxes else run.again
+    return run._replace(heading=heading, boxes=boxes)
 
 
 def _how_many_fit(run: ColumnRun, height: float) -> int:
