@@ -7,7 +7,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.content import Grid, Heading, Prose
-from fortunebook.typeset.chapters import anchor, puzzles, scoring
+from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import Anchor, Box, apart, rule, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import paragraph
@@ -66,7 +66,7 @@ def _entry(theme: Theme, puzzle: Puzzle) -> Box:
     if facts.width > theme.width:
         facts = paragraph(theme, words, style, theme.width)
     narrow = theme.scaled(1, area=(min(_REFERENCES_WIDTH * style.size, theme.width), theme.height))
-    pages = puzzles.where_to_look(narrow, puzzle, with_hints=True)
+    pages = puzzle_parts.where_to_look(narrow, puzzle, with_hints=True)
     line = apart(facts, pages, theme.width)
     padding = 0.4 * theme.space
     box = stack([padding, line, padding, rule(theme.width, theme.color("tint"))])

@@ -10,7 +10,7 @@ from fortunebook.english import curled, plural
 from fortunebook.games import get_guide
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, explanations, puzzles, titles
+from fortunebook.typeset.chapters import anchor, explanations, puzzle_parts, puzzles, titles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.engine.flow import Block, ColumnRun
@@ -87,7 +87,7 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
         parts += [paragraph(theme, " · ".join(names.under_title), muted, width, align), space]
     level = run[0].difficulty
     if all(puzzle.difficulty == level for puzzle in run):
-        parts += [puzzles.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
+        parts += [puzzle_parts.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
         words = _about_the_level(theme.game, level, run)
         parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]

@@ -9,7 +9,7 @@ from fortunebook.english import curled, plural
 from fortunebook.games import get_drawing
 from fortunebook.games.referee import LEVELS
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import anchor, puzzles, scoring, titles
+from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring, titles
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
@@ -154,7 +154,7 @@ def _head(theme: Theme, puzzle: Puzzle) -> Box:
     style = theme.style("label", "small")
     gap = 0.7 * style.size
     facts: list[Box | float] = [
-        puzzles.pips(theme, puzzle.difficulty, 0.75 * style.size),
+        puzzle_parts.pips(theme, puzzle.difficulty, 0.75 * style.size),
         0.3 * style.size,
         paragraph(theme, puzzle.difficulty.capitalize(), style),
         gap,
