@@ -14,7 +14,8 @@ BADGE_HEIGHT = 1.06
 BADGE_ASCENT = 0.88  # how far a badge reaches above the baseline
 _BADGE_RADIUS = 0.24
 _AFTER_RANK = 0.05
-_UNDERLINE_DROP = 0.24  # below the baseline, and so below a badge
+_UNDERLINE_DROP = 0.15  # below the baseline
+_UNDER_A_BADGE = 0.24
 _UNDERLINE_WEIGHT = 0.1
 
 
@@ -46,7 +47,8 @@ def card(theme: Theme, card: Card, size: float, light: bool = False) -> Box:
 def underlined(theme: Theme, which: Card, size: float) -> Box:
     face = card(theme, which, size)
     line = Rect(face.width, max(_UNDERLINE_WEIGHT * size, LINE), fill=theme.color("ink"))
-    return Box(face.width, size).put(0, 0, face).put(0, _UNDERLINE_DROP * size, line)
+    drop = _UNDER_A_BADGE if which.is_major else _UNDERLINE_DROP
+    return Box(face.width, size).put(0, 0, face).put(0, drop * size, line)
 
 
 def _font(theme: Theme, light: bool) -> Font:
