@@ -50,11 +50,17 @@ _COMPACT_SCALES = (1, 0.92, 0.84)  # of the type, to try in turn
 
 class _Setting(NamedTuple):
     leading: float  # at most
+    has_small_heading: bool = False
     between_checkpoints: float = 1  # as a multiple of the layout's number of steps
 
 
-# For a book's answers, the usual one first. The type keeps its size.
-_SETTINGS = (_Setting(LEADING), _Setting(CLOSER_LEADING), _Setting(1.08), _Setting(1.08, 1.5))
+# For a book's answers, the usual one first. The steps keep their size.
+_SETTINGS = (
+    _Setting(LEADING),
+    _Setting(CLOSER_LEADING),
+    _Setting(1.08),
+    _Setting(1.08, has_small_heading=True, between_checkpoints=1.5),
+)
 
 
 def chapter(theme: Theme, book: Book, compact: bool) -> Sided:
@@ -86,7 +92,7 @@ def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Cha
         puzzle = book.puzzles[at]
         if puzzle.study and setting > 0:
             return items_in(at, 0)
-        items = items_of(_set_closer(theme.of(puzzle.game), setting), puzzle)
+        items = items_of(_set_closer(theme.of(puzzle.game), _SETTINGS[setting]), puzzle)
         return [heading, *items] if at == 0 else items
 
     def starting_on(side: int) -> Chapter:
@@ -101,17 +107,20 @@ def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Cha
 
 
 @functools.lru_cache(maxsize=64)
-def _set_closer(theme: Theme, setting: int) -> Theme:
-    if setting == 0:
+def _set_closer(theme: Theme, setting: _Setting) -> Theme:
+    if setting == _SETTINGS[0]:
         return theme
-    leading, between_checkpoints = _SETTINGS[setting]
+    leading = setting.leading
     if any(card.is_major for card in theme.game.deck):
         leading = max(leading, CLOSER_LEADING)
-    close = close_set(theme, leading)
-    answers = close.layout.answers
-    every = round(between_checkpoints * answers.checkpoint_every)
-    changes = {"answers": answers.model_copy(update={"checkpoint_every": every})}
-    return replace(close, layout=close.layout.model_copy(update=changes))
+    layout = close_set(theme, leading).layout
+    every = round(setting.between_checkpoints * layout.answers.checkpoint_every)
+    changes: dict[str, object] = {
+        "answers": layout.answers.model_copy(update={"checkpoint_every": every})
+    }
+    if setting.has_small_heading:
+        changes["type"] = layout.type.model_copy(update={"subheading": layout.type.text})
+    return replace(theme, layout=layout.model_copy(update=changes))
 
 
 def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[Item]:

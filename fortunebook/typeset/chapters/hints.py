@@ -28,9 +28,11 @@ def chapter(theme: Theme, book: Book) -> Chapter:
         count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted], book)
         entries = {each.number: _entry(theme.of(each.game), each, rung, width) for each in hinted}
         title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
-        room = 1 if book.studies else 0.3  # a glance takes in a short hint, so each list has a page
+        room = 1 if book.studies else 0.2  # a glance takes in a short hint, so each list has a page
         items += [
-            prose.chapter_heading(theme, f"hints/{rung}", title)._replace(room=room),
+            prose.chapter_heading(theme, f"hints/{rung}", title, room=room)._replace(
+                before=2 * theme.space
+            ),
             _in_columns(theme, entries, count),
         ]
     return flowed(theme, items) if items else []
@@ -69,7 +71,7 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     words = re.sub(r" (?=\d)", "\xa0", hint.text)  # a column keeps its number
     text = paragraph(theme, words, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
-    above: list[Box | float] = [0.45 * bold.size]
+    above: list[Box | float] = [0.4 * bold.size]
     if hint.moves:  # or the puzzle's number is lost among those of the steps
         above += [rule(width, theme.color("rule")), 0.2 * bold.size]
     parts = [stack([*above, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.flow import Filler, Frame, Item
 
-_FULL_ENOUGH = 0.85  # of a view
+_FULL_ENOUGH = 0.9  # of a view
 
 Entry = Callable[[int], Sequence[Item]]
 """Gives the items of one answer in a setting, from 0 for the usual one."""
