@@ -31,8 +31,9 @@ if TYPE_CHECKING:
     from fortunebook.book.request import Request
 
 _NEW_FORM_OPTIONS = {"layout", "sheets", "booklet"}  # each sets a recipe's printing aside
-_NOT_BOUND = dict.fromkeys(["sheets", "booklet", "per_page"])  # a cover sets these aside
-_FOR_THE_PLAYERS = ("cover", "per_page", "cutouts", "no_answers")  # --answers-only sets these aside
+_NOT_BOUND = dict.fromkeys(["sheets", "booklet", "per_page"])  # a cover sets aside loose pages
+# --answers-only sets these aside
+_FOR_THE_PLAYERS = ("cover", "per_page", "no_openers", "cutouts", "no_answers")
 
 _log = logging.getLogger("fortunebook")
 
@@ -150,7 +151,7 @@ def edition_for(book: Book, options: Mapping[str, Any]) -> Edition:
     saved = book.printing
     if form.keys() & _NEW_FORM_OPTIONS:
         saved = Printing()
-    elif form.get("cover", "none").lower() != "none":
+    elif form.get("cover", "none").lower() != "none" and (saved.sheets or saved.booklet):
         saved = saved.model_copy(update=_NOT_BOUND)
     return _edition_of(saved.model_copy(update=form), form)
 
@@ -162,6 +163,8 @@ def _edition_of(printing: Printing, options: Mapping[str, Any]) -> Edition:
     edition = Edition.from_printing(printing)
     if edition.answers_only and edition.per_page is not None:
         notices.tell("The organizer's copy has no puzzle pages, so --per-page changes nothing.")
+    if edition.is_loose and edition.no_openers:
+        notices.tell("Only a book has pages that open its levels, so --no-openers changes nothing.")
     return edition
 
 

@@ -91,12 +91,8 @@ class Edition(PrintOptions):
             raise InputError(
                 "Sheets and booklets have no cover. Leave them out, or use --cover none."
             )
-        if self.puzzles_to_a_page != 1 and self.cover:
-            raise InputError("A book with a cover has one puzzle to a page. Use --per-page 1.")
         if self.puzzles_to_a_page not in (1, 2, 4):
             raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
-        if self.puzzles_to_a_page > 1 and not self.is_loose:
-            raise InputError("--per-page is for loose sheets. Add --sheets.")
 
     @property
     def is_loose(self) -> bool:
@@ -105,7 +101,7 @@ class Edition(PrintOptions):
 
     @property
     def puzzles_to_a_page(self) -> int:
-        """Studies go as many as fit, unless a number is given for sheets."""
+        """Studies go as many as fit, unless a number is given."""
         return 1 if self.per_page is None else self.per_page
 
     @property
@@ -115,6 +111,11 @@ class Edition(PrintOptions):
     @property
     def layout_name(self) -> str:
         return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
+
+    def least_pages(self, book: Book) -> int:
+        """Those that its puzzles take in any case."""
+        to_lay_out = len(book.without_studies().puzzles) // self.puzzles_to_a_page
+        return to_lay_out + len(book.studies) // studies.MOST_TO_A_PAGE
 
     def typeset(self, book: Book) -> Printed:
         # ReportLab's fonts are shared, and are not safe from threads.
@@ -178,13 +179,13 @@ class Edition(PrintOptions):
         from fortunebook.book.dummy_book import specimens  # it loads the readers of recipes
 
         few = specimens(book)
-        theme, _ = self.pages(few, more=pages - least_pages(few))
+        theme, _ = self.pages(few, more=pages - self.least_pages(few))
         return theme
 
     def pages(self, book: Book, more: int = 0) -> tuple[Theme, list[Box]]:
         """The finished pages. Their gutter allows for `least_pages`, and `more`."""
         try:
-            theme, pages = self._bound(book, least=least_pages(book) + more)
+            theme, pages = self._bound(book, least=self.least_pages(book) + more)
             author = book.matter.author if self.is_loose else None
             dressed = running_heads.dressed(
                 theme,
@@ -238,11 +239,7 @@ class Edition(PrintOptions):
             return order.of_the_organizers_copy(theme, book, cutouts=self.cutouts)
         if self.sheets:
             return order.of_sheets(theme, book, per_page=self.per_page, cutouts=self.cutouts)
-        for_the_colophon: list[tuple[str, object]] = [
-            ("layout", self.layout if isinstance(self.layout, str) else None),
-            ("suits", self.suits if theme.french else None),
-        ]
-        return order.of_a_book(theme, book, for_the_colophon, cutouts=self.cutouts)
+        return order.of_a_book(theme, book, options=self)
 
     def _ask_printer(self, theme: Theme, pages: Thickness, strict: bool) -> None:
         """With a sure objection come the possible ones, so that one round of changes will do."""
@@ -274,11 +271,6 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def least_pages(book: Book) -> int:
-    """Those that its puzzles take in a book."""
-    return len(book.without_studies().puzzles) + len(book.studies) // studies.MOST_TO_A_PAGE
 
 
 def _metadata(book: Book) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Tells how many pages a book will have, before its puzzles are known.
 
-A puzzle has a page of its own, unless it is a study. Its hints and its answer take a share of a
-page, which can be measured on a sample. docs/printing.md compares the result with real books.
+A puzzle takes a known part of a page, unless it is a study. Its hints and its answer take a share
+that can be measured on a sample. docs/printing.md compares the result with real books.
 """
 
 import contextlib
@@ -12,8 +12,8 @@ from itertools import cycle, islice
 
 from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.plumbing import forks
-from fortunebook.typeset.chapters import answers, hints, studies
-from fortunebook.typeset.edition import Edition, NoRoom, least_pages
+from fortunebook.typeset.chapters import answers, hints, puzzles, studies
+from fortunebook.typeset.edition import Edition, NoRoom
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Thickness
@@ -35,8 +35,8 @@ def rough(edition: Edition, book: Book) -> Thickness:
     """
     layout = layouts.load(edition.layout)
     page = max(layout.page.width * layout.page.height / layout.type.key**2, 1)  # in square ems
-    most = _MOST_FIXED_PAGES + len(book.puzzles) * (2 + _LONGEST_ANSWER / page)
-    least = least_pages(book) // edition.puzzles_to_a_page
+    most = _MOST_FIXED_PAGES + len(book.puzzles) * (3 + _LONGEST_ANSWER / page)
+    least = edition.least_pages(book)
     return Thickness(min(least, _BELOW_ANY_LIMIT), math.ceil(most))
 
 
@@ -56,10 +56,10 @@ def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
 
     def measured(assumed: int) -> Thickness:
         with forks.LOCK:
-            theme, pages = edition.pages(sample, more=assumed - least_pages(sample))
-            return _with_the_rest(theme, dummy, sample, pages=len(pages))
+            theme, pages = edition.pages(sample, more=assumed - edition.least_pages(sample))
+            return _with_the_rest(edition, theme, dummy, sample, pages=len(pages))
 
-    assumed = least_pages(dummy)
+    assumed = edition.least_pages(dummy)
     least, most = measured(assumed)
     while gutter_for(least) > gutter_for(assumed):
         assumed = least
@@ -71,16 +71,31 @@ def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
     return Thickness(least, most)
 
 
-def _with_the_rest(theme: Theme, dummy: Book, sample: Book, pages: int) -> Thickness:
+def _with_the_rest(
+    edition: Edition, theme: Theme, dummy: Book, sample: Book, pages: int
+) -> Thickness:
     """The `pages` of the sample, and those of the puzzles that it lacks."""
     rest = Counter(map(_kind, dummy.puzzles)) - Counter(map(_kind, sample.puzzles))
     shares = sum(count * _share(theme, sample, kind) for kind, count in rest.items())
-    own_pages = len(dummy.without_studies().puzzles) - len(sample.without_studies().puzzles)
+    own_pages = sum(
+        count * _own_pages(edition, theme, sample, kind) for kind, count in rest.items()
+    )
     least = pages + own_pages + (1 - _ERROR) * shares
-    most = pages + own_pages * (1 + _CHECKLIST_SHARE) + (1 + _ERROR) * shares
-    with_openers = dummy.without_studies().sections
-    levels = sum(len({puzzle.difficulty for puzzle in each.puzzles}) for each in with_openers)
-    return Thickness(math.floor(least), math.ceil(most) + _OPENER_PAGES * levels)
+    most = pages + own_pages + (1 + _ERROR) * shares
+    if not edition.no_openers:
+        to_lay_out = dummy.without_studies()
+        levels = sum(len({p.difficulty for p in each.puzzles}) for each in to_lay_out.sections)
+        most += _OPENER_PAGES * levels + _CHECKLIST_SHARE * len(to_lay_out.puzzles)
+    return Thickness(math.floor(least), math.ceil(most))
+
+
+def _own_pages(edition: Edition, theme: Theme, sample: Book, kind: object) -> float:
+    """Those of one puzzle of this kind: a part of one, one, or two. A study's are in its share."""
+    puzzle = next(each for each in sample.puzzles if _kind(each) == kind)
+    if puzzle.study:
+        return 0
+    per_page = edition.puzzles_to_a_page
+    return len(puzzles.pages(theme, [puzzle], per_page)) / per_page
 
 
 def _kind(puzzle: Puzzle) -> object:
@@ -88,7 +103,7 @@ def _kind(puzzle: Puzzle) -> object:
 
 
 def _share(theme: Theme, sample: Book, kind: object) -> float:
-    """The pages that one puzzle of this kind takes, apart from a page of its own."""
+    """The pages that one puzzle of this kind takes, apart from its `_own_pages`."""
     own = [puzzle for puzzle in sample.puzzles if _kind(puzzle) == kind]
     repeated = islice(cycle(own), _SET_AT_ONCE)
     book = replace(sample, sections=gather((None, puzzle) for puzzle in repeated))

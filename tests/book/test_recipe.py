@@ -117,7 +117,7 @@ def test_options_override_the_recipe_in_each_section_that_can_take_them(planned)
         (f"sections: [{{deals: {ID}, game: favor}}]", "a deal of Fortune's Foundation"),
         ("cover: ingram\nsections: [{}]", "Choose kdp"),
         ("{cover: kdp, sheets: true, sections: [{}]}", "have no cover"),
-        ("per_page: 2\nsections: [{}]", "Add --sheets"),
+        ("per_page: 3\nsections: [{}]", "must be 1, 2 or 4"),
     ],
     ids=lambda value: value[:24],
 )

@@ -106,7 +106,7 @@ def each_way_out(recipe, message):
         ({"layout": {"type": {"tiny": 30}}}, 2, "type.tiny"),
         ({"layout": {"extends": "6x9", "page": {"width": "3in"}}}, 2, "page.width"),
         ({"layout": "large-print", "sheets": True, "per_page": 4}, 2, "--per-page"),
-        ({"cover": "kdp", "per_page": 2}, 1, "one puzzle to a page"),
+        ({"layout": "large-print", "per_page": 4}, 2, "--per-page"),
         ({"cover": "kdp", "sheets": True}, 1, "no cover"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,11 +1,13 @@
 """The colophon: credits and, where a true one exists, the command that makes the puzzles again."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
+from fortunebook.book.print_options import PrintOptions
+from fortunebook.cards import is_french
 from fortunebook.english import listed, plural
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
@@ -21,12 +23,9 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.version import __version__
 
-_FLAGS = {"studies", "quick"}
+_FLAGS = {"studies", "quick", "no-openers"}
 _MOST_IDS = 60  # that anyone would type
 _MOST_ROWS = 12  # of the command in one panel, so that a long one can run over a page
-
-Options = Sequence[tuple[str, object]]
-"""Options of `make` by name. One whose value is None is not given."""
 
 
 class _Option(NamedTuple):
@@ -40,7 +39,7 @@ class _Option(NamedTuple):
         return f"--{self.name} {shell.quoted(self.value)}"
 
 
-def chapter(theme: Theme, book: Book, looks: Options) -> Chapter:
+def chapter(theme: Theme, book: Book, looks: PrintOptions) -> Chapter:
     """`looks` are the options of printing. A wheel ends the chapter, if it takes no extra page."""
     items: list[Item] = [prose.chapter_heading(theme, "colophon", "Colophon")]
     items += prose.blocks(theme, _credits(theme, book))
@@ -63,7 +62,7 @@ def _credits(theme: Theme, book: Book) -> list[str]:
     ]
 
 
-def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
+def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
     """What the IDs are for, the seed, and the command."""
     if any(puzzle.id for puzzle in book.puzzles):
         about_ids = (
@@ -95,7 +94,7 @@ def _making(theme: Theme, book: Book, looks: Options) -> Iterator[Item]:
         yield Block(panel(part, theme.space, fill=theme.color("tint")), before=theme.space)
 
 
-def _command(book: Book, looks: Options, style: Style, width: float) -> list[_Option]:
+def _command(book: Book, looks: PrintOptions, style: Style, width: float) -> list[_Option]:
     """The options of a command that makes the book again, or none if no true one can be printed.
 
     Every option that chooses the puzzles must be there. One that only sets the look of the book
@@ -110,13 +109,25 @@ def _command(book: Book, looks: Options, style: Style, width: float) -> list[_Op
             and style.width(option.typed) <= width
         )
 
-    matter = book.matter
-    names = {"title": matter.title, "subtitle": matter.subtitle, "author": matter.author}
-    optional = [option for option in _given(dict(looks) | names) if can_be_typed(option)]
+    optional = [option for option in _for_its_look(book, looks) if can_be_typed(option)]
     for needed in (_by_seed(book), _by_ids(book)):
         if needed and all(map(can_be_typed, needed)):
             return needed + optional
     return []
+
+
+def _for_its_look(book: Book, looks: PrintOptions) -> list[_Option]:
+    return _given(
+        {
+            "layout": looks.layout if isinstance(looks.layout, str) else None,
+            "suits": looks.suits if is_french(looks.suits) else None,
+            "per-page": looks.per_page,
+            "no-openers": looks.no_openers or None,
+            "title": book.matter.title,
+            "subtitle": book.matter.subtitle,
+            "author": book.matter.author,
+        }
+    )
 
 
 def _by_seed(book: Book) -> list[_Option]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book
+from fortunebook.book.print_options import PrintOptions
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
@@ -55,14 +56,12 @@ def of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chap
     return chapters
 
 
-def of_a_book(
-    theme: Theme, book: Book, looks: colophon.Options, cutouts: bool
-) -> list[Chapter | Sided]:
+def of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
     """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
     to_lay_out = book.without_studies()
-    has_cut_outs = cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
+    has_cut_outs = options.cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
     body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
-    body += _guides_and_puzzles(theme, book, has_cut_outs)
+    body += _guides_and_puzzles(theme, book, options, has_cut_outs)
     body.append(hints.chapter(theme, book))
     if theme.answers:
         body.append(answers.chapter(theme, book, compact=False))
@@ -71,12 +70,19 @@ def of_a_book(
     if has_cut_outs:
         body.append(_cut_outs(theme, book))
     body.append(front.essay(theme, "afterword", book.matter.afterword))
-    body.append(colophon.chapter(theme, book, looks))
+    body.append(colophon.chapter(theme, book, options))
     return [*front.chapters(theme, book), front.contents(theme, body), *body]
 
 
-def _guides_and_puzzles(theme: Theme, book: Book, has_cut_outs: bool) -> Iterator[Chapter]:
-    """The sections, with a guide before the first of each game, and before its first studies."""
+def _guides_and_puzzles(
+    theme: Theme, book: Book, options: PrintOptions, has_cut_outs: bool
+) -> Iterator[Chapter]:
+    """The sections, with a guide before the first of each game, and before its first studies.
+
+    Beside whole deals, studies go as many to a page as fit, whatever `per_page` says.
+    """
+    per_page = options.per_page or 1
+    most_studies = None if book.without_studies().puzzles else options.per_page
     explained: set[str] = set()
     studied: set[str] = set()
     named = len(book.games) > 1
@@ -87,13 +93,16 @@ def _guides_and_puzzles(theme: Theme, book: Book, has_cut_outs: bool) -> Iterato
             if name not in studied:
                 yield study_guide.chapter(own_theme, book, is_first=not studied)
                 studied.add(name)
-            yield studies.chapter(own_theme, section, named)
+            yield studies.chapter(own_theme, section, named, most=most_studies)
         else:
             if name not in explained:
                 is_first = not explained
                 yield guide.chapter(own_theme, book, is_first=is_first, has_cut_outs=has_cut_outs)
                 explained.add(name)
-            yield from sections.chapters(own_theme, section, named)
+            if options.no_openers:
+                yield sections.without_openers(own_theme, section, named, per_page)
+            else:
+                yield from sections.with_openers(own_theme, section, named, per_page)
 
 
 def _has(book: Book, appendix: Appendix) -> bool:

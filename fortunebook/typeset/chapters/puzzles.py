@@ -1,6 +1,6 @@
 """Fits puzzles to their pages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
@@ -30,15 +30,25 @@ class _Fit(NamedTuple):
 
 
 def pages(
-    theme: Theme, run: Sequence[Puzzle], per_page: int = 1, on_sheets: bool = False
+    theme: Theme,
+    run: Sequence[Puzzle],
+    per_page: int = 1,
+    on_sheets: bool = False,
+    marks: Mapping[int, Anchor] = {},
 ) -> list[Page]:
-    """Puzzles of one game. The type shrinks until each fits its share of a page."""
+    """Puzzles of one game. The type shrinks until each fits its share of a page.
+
+    `marks` are for the contents, by the number of the puzzle at which each stands.
+    """
     across, down = _SHARES[per_page]
     gap = (3 if across > 1 else 2) * theme.space
     width = (theme.width + gap) / across - gap
     gap_down = 0.4 * theme.space if theme.tight else gap
     height = (theme.height + gap_down) / down - gap_down
     boxes = _fitted(theme, run, (width, height), per_page, on_sheets)
+    for at, puzzle in enumerate(run):
+        if puzzle.number in marks:
+            boxes[at] = stack([Box(0, 0).put(0, 0, marks[puzzle.number]), boxes[at]])
     found = []
     for first in range(0, len(boxes), per_page):
         page = Box(theme.width, theme.height)
@@ -114,7 +124,7 @@ def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: 
 
 
 def _foot(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> Box | None:
-    """Something to write on, and where the help is. A small puzzle on a sheet has only the first."""
+    """Something to write on, and where the help is. A shared sheet has only the first."""
     parts: list[Box | float] = []
     if fit.has_blanks:
         parts.append(scoring.blanks(theme, puzzle) if on_sheets else puzzle_parts.record(theme))

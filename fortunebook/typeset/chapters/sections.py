@@ -1,4 +1,4 @@
-"""A section's chapters: puzzle pages, after a page that opens each level."""
+"""A section's chapters: puzzle pages, with or without a page that opens each level."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -33,25 +33,41 @@ class _Names(NamedTuple):
     beside_that: list[str]
 
 
-def chapters(theme: Theme, section: Section, named: bool) -> Iterator[Chapter]:
+def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Iterator[Chapter]:
     """If `named`, as in a book of several games, each page names the game and its rules."""
-    runs = _runs(section)
+    runs = _runs(section, named)
     label = curled(section.game.label) if named else ""
     for run in runs:
         names = _names(run, section.title, label, is_whole_section=len(runs) == 1)
         first, *more = flowed(theme, [Block(_opener(theme, run, names)), _checklist(theme, run)])
-        pages = [page._replace(head=label) for page in puzzles.pages(theme, run)]
+        pages = [page._replace(head=label) for page in puzzles.pages(theme, run, per_page)]
         yield [first._replace(side=RIGHT), *more, *pages]
 
 
-def _runs(section: Section) -> list[list[Puzzle]]:
-    """The puzzles under each opener: a level's, unless a section of one's own has too few each."""
+def without_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Chapter:
+    """Levels may share a page. The contents still list them, and the running head has the title."""
+    runs = _runs(section, named)
+    label = curled(section.game.label) if named else ""
+    marks = {
+        run[0].number: _mark(run, _names(run, section.title, label, len(runs) == 1)) for run in runs
+    }
+    head = " · ".join(filter(None, [section.title, label]))
+    pages = puzzles.pages(theme, section.puzzles, per_page, marks=marks)
+    return [page._replace(head=head) for page in pages]
+
+
+def _runs(section: Section, is_one_of_several: bool) -> list[list[Puzzle]]:
+    """The puzzles under each opener: a level's, unless a part of a book has too few of each."""
     runs = [list(run) for _, run in groupby(section.puzzles, lambda puzzle: puzzle.difficulty)]
     levels = [LEVELS.index(run[0].difficulty) for run in runs]
-    is_usual = levels == sorted(levels) and not section.title
+    is_usual = levels == sorted(levels) and not section.title and not is_one_of_several
     if is_usual or len(section.puzzles) >= _WORTH_AN_OPENER * len(runs):
         return runs
     return [list(section.puzzles)]
+
+
+def _mark(run: Sequence[Puzzle], names: _Names) -> Anchor:
+    return Anchor(anchor("opener", run[0]), names.in_contents, note=", ".join(names.beside_that))
 
 
 def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_section: bool) -> _Names:
@@ -91,8 +107,7 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
         words = _about_the_level(theme.game, level, run)
         parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]
-    mark = Anchor(anchor("opener", run[0]), names.in_contents, note=", ".join(names.beside_that))
-    return stack(parts, theme.width, align).put(0, 0, mark)
+    return stack(parts, theme.width, align).put(0, 0, _mark(run, names))
 
 
 def _about_the_level(game: Game, level: str, run: Sequence[Puzzle]) -> str:

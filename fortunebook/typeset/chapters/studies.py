@@ -39,14 +39,14 @@ class _Grid(NamedTuple):
     has_blanks: bool = False  # for a club's score
 
 
-def chapter(theme: Theme, section: Section, named: bool) -> Chapter:
+def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Chapter:
     """If `named`, as in a book of several games, each page names the game."""
     run = section.puzzles
     game = [curled(section.game.title)] if named else []
     title = section.title or plural(len(run), "A study", "Studies")
     note = ", ".join([*game, titles.numbers(run)])
     heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, note).box
-    found = pages(theme, run, heading=heading)
+    found = pages(theme, run, most or MOST_TO_A_PAGE, heading=heading)
     return [page._replace(head=game[0] if game else "") for page in found]
 
 
