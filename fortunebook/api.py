@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import Field
+from datetime import date
 from inspect import Parameter
 from pathlib import Path
 from typing import Any
@@ -87,6 +88,8 @@ def _print_keyword(option: Field[Any]) -> Parameter:
         return keyword(option.name, bool, default=False)
     if option.name == "layout":
         return keyword(option.name, str | os.PathLike[str] | None, default=None)
+    if option.name == "first_date":
+        return keyword(option.name, str | date | None, default=None)
     return keyword(option.name, type_or_none(option), default=None)
 
 
@@ -99,6 +102,8 @@ def render(
     options = {name: value for name, value in printing.items() if value is not False}
     if isinstance(options.get("layout"), os.PathLike):
         options["layout"] = os.fspath(options["layout"])
+    if isinstance(options.get("first_date"), date):
+        options["first_date"] = f"{options['first_date']:%Y-%m-%d}"
     return publish.render(book, options, Path(path), force).printed.pages
 
 

@@ -2,9 +2,18 @@
 
 import re
 from dataclasses import fields
+from datetime import date
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, create_model
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    create_model,
+    field_validator,
+)
 
 from fortunebook.book.print_options import PrintOptions, type_or_none
 from fortunebook.plumbing import limits, notices
@@ -89,3 +98,8 @@ class Printing(_OptionalFields):  # type: ignore[misc, valid-type]
     """Those of the `PrintOptions` that were asked for. None leaves a choice open."""
 
     layout: Any = None  # a name, a path, or the settings that the file held
+
+    @field_validator("first_date", mode="before")
+    @classmethod
+    def _date_as_text(cls, value: Any) -> Any:
+        return value.isoformat() if isinstance(value, date) else value

@@ -41,6 +41,7 @@ class PrintOptions:
     cutouts: bool = _option(False, "Add the majors to cut out.")
     no_answers: bool = _option(False, "Leave the answers out.")
     answers_only: bool = _option(False, "The organizer's copy: scoring, hints, answers.")
+    first_date: str | None = _option(None, "Label a puzzle a day.", metavar="YYYY-MM-DD|none")
 
 
 @dataclass(frozen=True)

@@ -127,10 +127,11 @@ def how_to_print_the_sheets(edition: Edition, pdf: Path) -> str:
     """After `make` has written only the organizer's copy. Another `make` may deal other puzzles."""
     saved = shell.file_name(names.json_path(pdf))
     suits = "" if edition.suits == Edition.suits else f" --suits {edition.suits}"
+    dates = f" --first-date {shell.quoted(edition.first_date)}" if edition.first_date else ""
     out = shell.file_name(names.sheets_path(pdf))
     return (
         "For the players' sheets of these puzzles, run: "
-        f"fortunebook render {saved} --sheets --no-answers{suits} --out {out}"
+        f"fortunebook render {saved} --sheets --no-answers{suits}{dates} --out {out}"
     )
 
 
@@ -146,11 +147,14 @@ def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Pu
 
 
 def edition_for(book: Book, options: Mapping[str, Any]) -> Edition:
-    """As the book's recipe asked, unless the options ask for another form altogether."""
+    """As the book's recipe asked, unless the options ask for another form altogether.
+
+    Its dates belong to the puzzles, and so stay in any form.
+    """
     form = {key: options[key] for key in Printing.model_fields if options.get(key) is not None}
     saved = book.printing
     if form.keys() & _NEW_FORM_OPTIONS:
-        saved = Printing()
+        saved = Printing(first_date=saved.first_date)
     elif form.get("cover", "none").lower() != "none" and (saved.sheets or saved.booklet):
         saved = saved.model_copy(update=_NOT_BOUND)
     return _edition_of(saved.model_copy(update=form), form)

@@ -154,4 +154,9 @@ def _editions(asked: Edition) -> Iterator[Edition]:
         replace(asked, per_page=count) for count in (2, 1) if count < asked.puzzles_to_a_page
     )
     yield from (replace(asked, cover=None, layout=name) for name in layouts.built_in())
-    yield Edition(suits=asked.suits, no_answers=asked.no_answers, answers_only=asked.answers_only)
+    yield Edition(
+        suits=asked.suits,
+        no_answers=asked.no_answers,
+        answers_only=asked.answers_only,
+        first_date=asked.first_date,
+    )

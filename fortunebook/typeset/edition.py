@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from fortunebook.book import dates
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
@@ -64,8 +65,9 @@ class Edition(PrintOptions):
         given = printing.model_dump(exclude_none=True)
         for key in given.keys() & {"suits", "cover"}:
             given[key] = given[key].lower()
-        if given.get("cover") == "none":
-            del given["cover"]
+        for key in given.keys() & {"cover", "first_date"}:
+            if given[key].lower() == "none":
+                del given[key]
         if given.get("cover") in PRINTERS:
             given.setdefault("layout", PRINTERS[given["cover"]].layouts[0])
         if given.get("booklet"):
@@ -74,6 +76,8 @@ class Edition(PrintOptions):
 
     def __post_init__(self) -> None:
         is_french(self.suits)  # refuses suits that do not exist
+        if self.first_date is not None:
+            dates.first_day(self.first_date)  # refuses what is no date
         if self.cover not in (None, *PRINTERS):
             raise InputError(
                 f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."
@@ -210,6 +214,7 @@ class Edition(PrintOptions):
                 gutter=gutter,
                 answers=not self.no_answers,
                 puzzle_pages=not self.answers_only,
+                dates=self._dates(book),
             )
             running_heads.check(theme)
             chapters = self._chapters(theme, book)
@@ -218,6 +223,11 @@ class Edition(PrintOptions):
             if needed <= gutter:
                 return theme, pages
             gutter = needed
+
+    def _dates(self, book: Book) -> dict[int, str]:
+        if self.first_date is None:
+            return {}
+        return dates.by_number([puzzle.number for puzzle in book.puzzles], self.first_date)
 
     def _loaded_layout(self) -> layouts.Layout:
         layout = layouts.load(self.layout)

@@ -123,6 +123,7 @@ def _for_its_look(book: Book, looks: PrintOptions) -> list[_Option]:
             "suits": looks.suits if is_french(looks.suits) else None,
             "per-page": looks.per_page,
             "no-openers": looks.no_openers or None,
+            "first-date": looks.first_date,
             "title": book.matter.title,
             "subtitle": book.matter.subtitle,
             "author": book.matter.author,

@@ -61,7 +61,7 @@ def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:
 def _entry(theme: Theme, puzzle: Puzzle) -> Box:
     """It stands for the puzzle's page: the number of a hint is a link to it."""
     style = theme.style("label", "small")
-    words = " · ".join(_facts(puzzle))
+    words = " · ".join(_facts(theme, puzzle))
     facts = paragraph(theme, words, style)
     if facts.width > theme.width:
         facts = paragraph(theme, words, style, theme.width)
@@ -73,7 +73,7 @@ def _entry(theme: Theme, puzzle: Puzzle) -> Box:
     return box.put(0, 0, Anchor(anchor("puzzle", puzzle)))
 
 
-def _facts(puzzle: Puzzle) -> list[str]:
+def _facts(theme: Theme, puzzle: Puzzle) -> list[str]:
     noun = "Study" if puzzle.study else "Puzzle"
     facts = [f"*{noun} {puzzle.number}*", puzzle.difficulty]
     if puzzle.id:
@@ -84,4 +84,6 @@ def _facts(puzzle: Puzzle) -> list[str]:
         facts.append(f"key\xa0{puzzle.study.key.tag}")
     if puzzle.game.fortune is not None:
         facts.append(f"goal: {FORTUNES[puzzle.game.fortune].name}")
+    if puzzle.number in theme.dates:
+        facts.append(theme.dates[puzzle.number])
     return facts

@@ -60,10 +60,18 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     if puzzle.id is not None:
         facts += [style.size, paragraph(theme, f"ID {puzzle.id}", style)]
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
-    parts: list[Box | float] = [line, rule(theme.width, theme.color("accent"))]
+    parts: list[Box | float] = [line, rule(theme.width, theme.color("accent")), date(theme, puzzle)]
     if puzzle.game.fortune is not None:
         parts += [3, _goal(theme, puzzle.game.fortune)]
     return stack(parts)
+
+
+def date(theme: Theme, puzzle: Puzzle) -> Box:
+    """An empty box, unless there is a puzzle a day."""
+    if puzzle.number not in theme.dates:
+        return Box(0, 0)
+    style = theme.style("label_bold", "small", "accent")
+    return paragraph(theme, theme.dates[puzzle.number], style, theme.width)
 
 
 def _par(puzzle: Puzzle) -> str:

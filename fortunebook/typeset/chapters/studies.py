@@ -164,7 +164,7 @@ def _head(theme: Theme, puzzle: Puzzle) -> Box:
         facts += [gap, paragraph(theme, puzzle.id, theme.style("label", "small", "muted"))]
     title = prose.numbered(theme, "Study", puzzle.number, "text")
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
-    return stack([line, rule(theme.width, theme.color("accent"))])
+    return stack([line, rule(theme.width, theme.color("accent")), puzzle_parts.date(theme, puzzle)])
 
 
 def _where_to_look(theme: Theme, first: Puzzle, with_hints: bool) -> Box:

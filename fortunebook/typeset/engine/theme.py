@@ -1,7 +1,8 @@
 """A layout put to work for one book: its styles, its measures, and how its suits are drawn."""
 
 import functools
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
@@ -36,6 +37,7 @@ class Theme:
     gutter: float = 0  # added to the inside margin
     answers: bool = True  # the book has them
     puzzle_pages: bool = True  # the organizer's copy has none to refer to
+    dates: Mapping[int, str] = field(default_factory=dict)  # of a puzzle a day, by its number
     area: tuple[float, float] | None = None  # a width and height, in place of the text area's
     paper: str = WHITE
 
