@@ -27,8 +27,10 @@ _LINE_BREAKS = re.compile("[\v\f\x1c-\x1f\x85]")
 _OTHER_CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f]")  # but for tabs and line ends
 
 
-def _isbn(text: str) -> str:
+def _isbn(text: str) -> str | None:
     """The number as it is printed: with plain hyphens, and without a label such as "ISBN:"."""
+    if text.strip().lower() == "none":
+        return None
     text = _DASHES.sub("-", text.strip())
     text = _ISBN_LABEL.sub("", text).strip()
     if not (_ISBN_13.fullmatch(text) or _ISBN_10.fullmatch(text)):

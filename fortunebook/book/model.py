@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Final, Literal
 
-from fortunebook.book.front_matter import Matter, Printing
+from fortunebook.book.front_matter import Matter, Printing, music_number_fault
+from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits
+from fortunebook.plumbing.validation import validate
 from fortunebook.table import Moves, Position
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.notes import Note
@@ -143,11 +145,14 @@ class Book:
         return hashlib.sha256(ascii([self.seed, facts]).encode()).hexdigest()[:16]
 
     def retitled(self, **titles: str | None) -> "Book":
-        """With this title, subtitle and author, where they are given."""
+        """With this title, subtitle, author and ISBN, where they are given."""
         given = {name: text for name, text in titles.items() if text is not None}
         for name, text in given.items():
             limits.require_text(f"--{name}", text, limits.MAX_TITLE_LENGTH)
-        return replace(self, matter=Matter.model_validate(dict(self.matter) | given))
+        matter = validate(Matter, dict(self.matter) | given, "The options")
+        if "isbn" in given and (fault := music_number_fault(matter.isbn)):
+            raise InputError(f"{fault}.")
+        return replace(self, matter=matter)
 
 
 def _shared(names: Iterable[str]) -> str | None:

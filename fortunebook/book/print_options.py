@@ -51,6 +51,7 @@ class TextOptions:
     title: str | None = _option(None, "The book's title.", metavar="TEXT")
     subtitle: str | None = _option(None, "Such as 'Volume 2'.", metavar="TEXT")
     author: str | None = _option(None, "A name for the title page.", metavar="TEXT")
+    isbn: str | None = _option(None, "This edition's own ISBN.", metavar="ISBN|none")
 
 
 TEXT_OPTIONS = [option.name for option in fields(TextOptions)]

@@ -139,11 +139,23 @@ def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Pu
     """Typeset a book, once the referee has replayed it."""
     book = book.retitled(**{key: options.get(key) for key in TEXT_OPTIONS})
     edition = edition_for(book, options)
+    if options.get("isbn") is None:
+        _warn_of_a_shared_isbn(book, edition)
     prove(book)
     for path in names.pdfs(edition, pdf):
         files.check_writable(path, force)
     printed = _typeset(book, edition)
     return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
+
+
+def _warn_of_a_shared_isbn(book: Book, edition: Edition) -> None:
+    if not (book.matter.isbn and edition.cover and book.printing.cover):
+        return
+    if edition.layout != Edition.from_printing(book.printing).layout:
+        notices.warn(
+            f"This edition has another layout than the book's own, but the same ISBN, "
+            f"{book.matter.isbn}. Give it its own with --isbn, or use --isbn none."
+        )
 
 
 def edition_for(book: Book, options: Mapping[str, Any]) -> Edition:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+import fortunebook
 from fortunebook import InputError
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.printers import PRINTERS
@@ -100,3 +101,32 @@ def test_seeds_give_different_covers(books):
         cover(theme, replace(books["favor"], seed=s), PRINTERS["kdp"], 99) for s in "abcdefgh"
     ]
     assert len({each.theme.paper for each in covers}) > 3
+
+
+ISBN = "978-0-306-40615-7"
+OTHER_ISBN = "978-1-4028-9462-6"
+
+
+@pytest.mark.parametrize(
+    ("option", "printed"), [(None, [ISBN]), (OTHER_ISBN, [OTHER_ISBN]), ("None", [])]
+)
+def test_each_edition_has_its_own_isbn_or_none(books, planned, tmp_path, told, option, printed):
+    recipe = f"isbn: {ISBN}\ncover: kdp\nsections: [{{}}]"
+    assert planned(recipe, isbn=option).request.empty_book.matter.isbn == (printed or [None])[0]
+
+    book = replace(planned(recipe).request.empty_book, sections=books["favor"].sections)
+    fortunebook.render(book, tmp_path / "b.pdf", layout="8.5x11", cover="kdp", isbn=option)
+    second = paper.open_pdf((tmp_path / "b.pdf").read_bytes()).pages[1]
+    assert re.findall(r"ISBN (\S+)", second.extract_text()) == printed
+    assert any("the same ISBN" in line for line in told()) == (option is None)
+
+
+@pytest.mark.parametrize(
+    ("isbn", "words"),
+    [("978-0-306-40615-8", "check digit"), ("979-0-2600-0043-8", "sheet music"), ("", "no ISBN")],
+)
+def test_a_faulty_isbn_is_refused_as_an_option(books, planned, tmp_path, isbn, words):
+    with pytest.raises(InputError, match=words):
+        fortunebook.render(books["favor"], tmp_path / "b.pdf", isbn=isbn)
+    with pytest.raises(InputError, match=words):
+        planned("sections: [{}]", isbn=isbn)
