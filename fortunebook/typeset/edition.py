@@ -131,7 +131,7 @@ class Edition(PrintOptions):
         about = _metadata(book)
         if self.booklet:
             sides = imposed(pages)
-            pdf = paint(theme, sides, page_numbers(pages), about)
+            pdf = paint(theme, sides, page_numbers(pages), about, is_folded=True)
             return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
         if not self.printer:
             return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
@@ -306,6 +306,7 @@ def _how_to_fold(sides: list[Box]) -> str:
     side = sides[0]
     size = f"{side.width / INCH:.2f} by {side.height / INCH:.2f} in"
     paper = _PAPERS.get((round(side.width), round(side.height)), size)
+    edge = "short" if side.width >= side.height else "long"
     sheets = len(sides) // 2
     folding = plural(
         sheets,
@@ -313,6 +314,6 @@ def _how_to_fold(sides: list[Box]) -> str:
         f"Keep the {sheets} sheets in order, fold them together, and staple the fold.",
     )
     return (
-        f"Print it at actual size on {paper} paper, on both sides, flipping on the short edge. "
+        f"Print it at actual size on {paper} paper, on both sides, flipping on the {edge} edge. "
         f"{folding}"
     )

@@ -1,8 +1,10 @@
 """Sheets, booklets and covers."""
 
+import io
 import re
 from dataclasses import replace
 
+import pikepdf
 import pytest
 
 import fortunebook
@@ -130,3 +132,16 @@ def test_a_faulty_isbn_is_refused_as_an_option(books, planned, tmp_path, isbn, w
         fortunebook.render(books["favor"], tmp_path / "b.pdf", isbn=isbn)
     with pytest.raises(InputError, match=words):
         planned("sections: [{}]", isbn=isbn)
+
+
+@pytest.mark.parametrize(
+    ("layout", "edge"),
+    [("a5", "Short"), ({"extends": "a5", "page": {"width": "5.5in", "height": "12in"}}, "Long")],
+)
+def test_a_booklet_tells_the_print_dialog_its_edge_and_its_true_size(books, layout, edge):
+    printed = Edition(layout, booklet=True).typeset(books["favor"])
+    assert f"on the {edge.lower()} edge" in printed.advice[0]
+    with pikepdf.open(io.BytesIO(printed.pdf)) as pdf:
+        wishes = pdf.Root.ViewerPreferences
+        assert (wishes.Duplex, wishes.PrintScaling) == (f"/DuplexFlip{edge}Edge", "/None")
+        assert pdf.pdf_version == "1.7"

@@ -25,12 +25,13 @@ def paint(
     numbers: Mapping[str, int],
     about: Mapping[str, str],
     bleed: float = 0,
+    is_folded: bool = False,
 ) -> bytes:
     """The PDF. The same pages always give the same bytes, and other pages another file ID.
 
     `numbers` has the page of each anchor, and `about` the title, author and subject. A layout with
     `links` is for the screen: it gets bookmarks, links and tags. The `bleed` is what a printer cuts
-    off at each edge.
+    off at each edge. Sheets that are to be folded tell the print dialog how to print them.
     """
     about = {key: _on_one_line(text) for key, text in about.items()}
     painter = Painter(theme.layout, numbers)
@@ -47,7 +48,9 @@ def paint(
         if for_screen:
             _add_outline(pdf, painter.destinations)
             tags.add(pdf, painter.structure.root, painter.destinations, about["title"])
-        return _saved(pdf, for_screen)
+        if is_folded:
+            _ask_for_a_booklet(pdf, pages[0])
+        return _saved(pdf, version="1.7" if for_screen or is_folded else "1.3")
 
 
 def _on_one_line(text: str) -> str:
@@ -89,8 +92,18 @@ def _add_outline(pdf: Pdf, destinations: Sequence[Destination]) -> None:
                 chapter = item
 
 
-def _saved(pdf: Pdf, for_screen: bool) -> bytes:
-    """A file for a printer keeps to the old forms of PDF 1.3.
+def _ask_for_a_booklet(pdf: Pdf, side: Box) -> None:
+    """Both sides, flipping on the edge that runs like the fold, and at true size."""
+    is_wide = side.width >= side.height
+    pdf.Root.ViewerPreferences = Dictionary(
+        Duplex=Name.DuplexFlipShortEdge if is_wide else Name.DuplexFlipLongEdge,
+        PrintScaling=Name("/None"),
+        PickTrayByPDFSize=True,
+    )
+
+
+def _saved(pdf: Pdf, version: str) -> bytes:
+    """A file for a press keeps to the old forms of PDF 1.3.
 
     One for the screen has an element for each cell of a table, and those would double it as plain
     objects.
@@ -98,8 +111,10 @@ def _saved(pdf: Pdf, for_screen: bool) -> bytes:
     output = BytesIO()
     pdf.save(
         output,
-        min_version="1.7" if for_screen else "1.3",
-        object_stream_mode=ObjectStreamMode.generate if for_screen else ObjectStreamMode.disable,
+        min_version=version,
+        object_stream_mode=ObjectStreamMode.disable
+        if version == "1.3"
+        else ObjectStreamMode.generate,
         deterministic_id=True,
         fix_metadata_version=False,
     )
