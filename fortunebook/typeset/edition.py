@@ -190,15 +190,14 @@ class Edition(PrintOptions):
         """The finished pages. Their gutter allows for `least_pages`, and `more`."""
         try:
             theme, pages = self._bound(book, least=self.least_pages(book) + more)
-            author = book.matter.author if self.is_loose else None
-            dressed = running_heads.dressed(
-                theme,
-                pages,
+            imprint = running_heads.Imprint(
                 title=titles.title(book),
                 subtitle=book.matter.subtitle or "",
-                by=author or "",
+                author=book.matter.author or "",
+                copyright=book.matter.copyright or "",
+                is_loose=self.is_loose,
             )
-            return theme, list(dressed)
+            return theme, list(running_heads.dressed(theme, pages, imprint))
         except DoesNotFit as error:
             raise self._no_room(error) from None
 

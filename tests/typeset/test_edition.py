@@ -145,3 +145,25 @@ def test_a_booklet_tells_the_print_dialog_its_edge_and_its_true_size(books, layo
         wishes = pdf.Root.ViewerPreferences
         assert (wishes.Duplex, wishes.PrintScaling) == (f"/DuplexFlip{edge}Edge", "/None")
         assert pdf.pdf_version == "1.7"
+
+
+@pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
+@pytest.mark.parametrize("answers_only", [False, True])
+@pytest.mark.parametrize("times", [1, 4, 90])
+def test_loose_pages_keep_the_subtitle_the_copyright_and_section_titles(
+    books, layout, answers_only, times
+):
+    notice = " ".join(["© 2027 A. Reader"] * times)[:1500]
+    subtitle = " ".join(["For rainy days"] * min(times, 4))
+    section = replace(books["favor"].sections[0], title="An *interlude*")
+    matter = Matter(title="Club", subtitle=subtitle, author="Ann", copyright=notice)
+    book = replace(books["favor"], sections=(section,), matter=matter)
+    edition = Edition(layout, sheets=True, answers_only=answers_only)
+    _, pages, numbers = marks(edition, book)
+    texts = list(map(text_of, pages))
+    titled = [1] if answers_only else [1, 2, 3, 4]
+    assert subtitle in " ".join(texts)
+    assert " ".join(texts).count("©") >= notice.count("©")
+    assert all("An *interlude*" in texts[numbers[f"puzzle/{n}"] - 1] for n in titled)
+    if times == 1 and layout != "large-print":
+        assert all(notice in text and subtitle in text for text in texts)

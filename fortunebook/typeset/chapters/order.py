@@ -6,7 +6,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
-from fortunebook.games.content import Appendix
+from fortunebook.games.content import Appendix, Prose
 from fortunebook.typeset.chapters import (
     answers,
     colophon,
@@ -31,8 +31,14 @@ def of_sheets(
     theme: Theme, book: Book, per_page: int | None, cutouts: bool
 ) -> list[Chapter | Sided]:
     """The rule for scoring ends the rules or, if it would add a page there, follows the puzzles."""
-    rules = sheets.rules(theme, book, cutouts)
-    with_scoring = sheets.rules(theme, book, cutouts, [scoring.in_a_paragraph(book.puzzles)])
+
+    def rules_before(closing: Prose) -> Chapter:
+        return sheets.under_a_masthead(
+            theme, book, lambda rest: sheets.rules(rest, book, cutouts, closing)
+        )
+
+    rules = rules_before(closing=[])
+    with_scoring = rules_before(closing=[scoring.in_a_paragraph(book.puzzles)])
     to_solve = sheets.to_solve(theme, book, per_page)
     chapters: list[Chapter | Sided] = [with_scoring, to_solve]
     if len(with_scoring) > len(rules):
@@ -46,7 +52,7 @@ def of_sheets(
 
 def of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chapter | Sided]:
     chapters: list[Chapter | Sided] = [
-        organizer.chapter(theme, book),
+        sheets.under_a_masthead(theme, book, lambda rest: organizer.chapter(rest, book)),
         sheets.rules(theme, book, cutouts),
         hints.chapter(theme, book),
         answers.chapter(theme, book, compact=True),

@@ -8,7 +8,8 @@ from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.content import Grid, Heading, Prose
 from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring
-from fortunebook.typeset.engine.boxes import Anchor, Box, apart, rule, stack
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, rule, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -51,11 +52,16 @@ def _how_to_judge(book: Book) -> Prose:
 
 
 def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:
-    for label, run in groupby(book.puzzles, lambda puzzle: puzzle.game.label):
+    for label, sections in groupby(book.sections, lambda section: section.game.label):
         yield prose.subheading(theme, curled(label))
-        whole = object()  # tells the tags that these entries are one list
-        for puzzle in run:
-            yield Block(prose.in_a_list(_entry(theme.of(puzzle.game), puzzle), whole))
+        for section in sections:
+            if section.title:
+                style = theme.style("bold", "text")
+                rows = user_text.rows(theme, section.title, style, "A section's title", theme.width)
+                yield Block(stack(rows).cast(Role.SUBHEADING), before=theme.space, keep=True)
+            whole = object()  # tells the tags that these entries are one list
+            for puzzle in section.puzzles:
+                yield Block(prose.in_a_list(_entry(theme.of(puzzle.game), puzzle), whole))
 
 
 def _entry(theme: Theme, puzzle: Puzzle) -> Box:

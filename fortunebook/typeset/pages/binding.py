@@ -21,6 +21,7 @@ class Page(NamedTuple):
     alone: bool = False  # in a bound book, it has nothing on its back
     side: int | None = None  # where it must be in a bound book
     head: str = ""  # a running head in place of its chapter's
+    has_masthead: bool = False  # so its running head needs no title
 
 
 Chapter = list[Page]

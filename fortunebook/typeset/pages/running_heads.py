@@ -1,7 +1,9 @@
 """What stands in the margins: running heads and page numbers."""
 
+import math
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, Style, apart, stack
@@ -18,6 +20,17 @@ _FINAL_NUMBER = r"#?\b(\d{1,4}|[IVXLC]{1,7})\W*$"
 _VOLUME = re.compile(f"{_NAMED_VOLUME}|{_FINAL_NUMBER}")
 _LONG_ENDING = 20  # characters from a volume's number to the end of the title
 _ROUNDING = 0.01
+_BESIDE_THE_NUMBER = 0.42  # of the width, for each of the author and the copyright line
+
+
+class Imprint(NamedTuple):
+    """The publisher's words in the margins. Only loose pages have more than the title there."""
+
+    title: str
+    subtitle: str
+    author: str
+    copyright: str
+    is_loose: bool
 
 
 def _style(theme: Theme) -> Style:
@@ -66,14 +79,20 @@ def _split_off_volume(title: str, subtitle: str) -> tuple[str, str]:
     return title, ""
 
 
-def dressed(theme: Theme, pages: list[Page], title: str, subtitle: str, by: str) -> Iterator[Box]:
-    """Each page's content on its sheet, under a running head. `by` stands beside its number."""
+def copyright_line(theme: Theme, text: str) -> Box | None:
+    """For the foot of a loose page, if it fits there whole."""
+    style = theme.style("label", "tiny", "muted")
+    width = _BESIDE_THE_NUMBER * theme.width
+    rows = user_text.rows(theme, text.strip(), style, "The copyright notice", width)
+    return rows[0] if len(rows) == 1 else None
+
+
+def dressed(theme: Theme, pages: list[Page], imprint: Imprint) -> Iterator[Box]:
+    """Each page's content on its sheet, under a running head."""
     paper = theme.layout.page
     margins = theme.layout.margins
     above, below = reach(theme)
-    author = None
-    if by:
-        author = user_text.shortened(theme, by, _style(theme), "The author", 0.42 * theme.width)
+    names = _beside_the_number(theme, imprint) if imprint.is_loose else []
     for number, (page, chapter) in enumerate(zip(pages, _chapters(pages), strict=True), 1):
         content = page.content
         if content.height > theme.height + _ROUNDING or content.width > theme.width + _ROUNDING:
@@ -84,9 +103,9 @@ def dressed(theme: Theme, pages: list[Page], title: str, subtitle: str, by: str)
         if page.plain:
             sheet.put(x, margins.top, content)
         else:
-            sheet.put(x, margins.top - above, _head(theme, page, chapter, title, subtitle))
+            sheet.put(x, margins.top - above, _head(theme, page, chapter, imprint))
             sheet.put(x, margins.top, content)
-            foot = _foot(theme, number, author, is_left)
+            foot = _foot(theme, number, names, is_left)
             sheet.put(x, paper.height - margins.bottom + below - foot.height, foot)
         yield sheet
 
@@ -106,23 +125,46 @@ def _opens_with_a_chapter(page: Page) -> bool:
     return isinstance(first, Box) and bool(headings([Page(first)]))
 
 
-def _head(theme: Theme, page: Page, chapter: str, title: str, subtitle: str) -> Box:
+def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
     """The book's title on the left, and the page's own head or its chapter on the right."""
     style = _style(theme)
     words = page.head or chapter
-    share = 0.72 if page.head else 0.45
+    share = 0.72 if page.head else 0.5
+    if theme.is_large_print and _style(theme).width(words) > share * theme.width:
+        share = 1
     right = user_text.shortened(theme, words, style, "A title", share * theme.width)
-    repeats_the_title = words.startswith(title)
-    if repeats_the_title or (page.head and theme.is_large_print):
+    repeats_the_title = page.has_masthead or words.startswith(imprint.title)
+    if repeats_the_title or (theme.is_large_print and share > 0.5):
         left = Box(0, 0)
     else:
         room = theme.width - right.width - 1.5 * style.size
-        left = short_title(theme, title, subtitle, style, room)
+        left = _title(theme, imprint, room)
     return apart(left, right, theme.width).cast(Role.ORNAMENT)
 
 
-def _foot(theme: Theme, number: int, author: Box | None, is_left: bool) -> Box:
-    """The page number is centered or, in a bound book, at the outer edge, opposite the author."""
+def _title(theme: Theme, imprint: Imprint, room: float) -> Box:
+    """A loose page has no title page to look back to, so it has the subtitle if that fits."""
+    style = _style(theme)
+    if imprint.is_loose and imprint.subtitle:
+        both = f"{imprint.title} · {imprint.subtitle}"
+        whole = user_text.shortened(theme, both, style, "The title", math.inf)
+        if whole.width <= room:
+            return whole
+    return short_title(theme, imprint.title, imprint.subtitle, style, room)
+
+
+def _beside_the_number(theme: Theme, imprint: Imprint) -> list[Box]:
+    names = []
+    if imprint.author:
+        width = _BESIDE_THE_NUMBER * theme.width
+        names.append(user_text.shortened(theme, imprint.author, _style(theme), "The author", width))
+    if line := copyright_line(theme, imprint.copyright):
+        names.append(line)
+    return names
+
+
+def _foot(theme: Theme, number: int, names: list[Box], is_left: bool) -> Box:
+    """The page number is centered between the names or, if bound, at the edge opposite them."""
     if not theme.layout.page.mirrored:
         align = 0.5
     elif is_left:
@@ -131,6 +173,13 @@ def _foot(theme: Theme, number: int, author: Box | None, is_left: bool) -> Box:
         align = 1
     folio = paragraph(theme, str(number), theme.variant(_style(theme), "*"))
     foot = stack([folio], theme.width, align)
-    if author:
-        foot.put(theme.width - author.width if is_left else 0, 0, author)
+    for at, name in enumerate(names):
+        if at == 0:
+            x = theme.width - name.width if is_left else 0
+        elif theme.layout.page.mirrored:
+            from_inside = names[0].width + 0.05 * theme.width
+            x = theme.width - from_inside - name.width if is_left else from_inside
+        else:
+            x = theme.width - name.width
+        foot.put(x, 0.65 * (folio.height - name.height), name)
     return foot.cast(Role.ORNAMENT)
