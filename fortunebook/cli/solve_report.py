@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from fortunebook.cards import CARDS, TAG
 from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_typed_forms
@@ -143,8 +142,7 @@ def _solution_text(deal: Deal, heading: str, solution: Moves, notes: "Sequence[N
         lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
         for note in notes:
             if note.at == step.first_move:
-                text = TAG.sub(lambda tag: deal.suits.spell(CARDS[tag[1]]), note.text)
-                lines.append(f"     {answer_words.CRUX}: {text}")
+                lines.append(f"     {answer_words.CRUX}: {deal.suits.spell_tags(note.text)}")
     return "\n".join([heading, *lines, *fortune_lines(game, all_steps[-1].position)])
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fortunebook.cards import Card, spell
+from fortunebook.cards import CARDS, TAG, Card, spell
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES, roman
 
@@ -96,6 +96,17 @@ class Suits:
         if card.suit in self.endings:
             return card.index + self.endings[card.suit]
         return spell(card)
+
+    def spell_tags(self, text: str) -> str:
+        """Plain text, from one whose cards and suits are tags. A suit is spelled as its ending."""
+
+        def spelled(tag: re.Match[str]) -> str:
+            name = tag[1]
+            if name in CARDS:
+                return self.spell(CARDS[name])
+            return self.endings.get(name, name).strip()
+
+        return TAG.sub(spelled, text)
 
 
 def suits_of(families: Iterable[Family], typed: Iterable[str] = ()) -> Suits:

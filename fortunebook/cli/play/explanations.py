@@ -3,7 +3,6 @@
 import re
 import textwrap
 
-from fortunebook.cards import CARDS, TAG
 from fortunebook.cli import text_table
 from fortunebook.english import listed
 from fortunebook.fortunes import FORTUNES
@@ -94,10 +93,4 @@ def _bullet(text: str) -> str:
 
 
 def _plain(deal: Deal, marked_up: str) -> str:
-    def spelled(tag: re.Match[str]) -> str:
-        """A card, or a suit: what follows the rank in the names of its cards."""
-        if tag[1] in CARDS:
-            return deal.suits.spell(CARDS[tag[1]])
-        return deal.suits.endings.get(tag[1], tag[1]).strip()
-
-    return TAG.sub(spelled, _STYLE_MARKS.sub("", marked_up))
+    return deal.suits.spell_tags(_STYLE_MARKS.sub("", marked_up))
