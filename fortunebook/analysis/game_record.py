@@ -6,7 +6,6 @@ from typing import NamedTuple
 from fortunebook.analysis.follow_moves import Ambiguity, Reading, ReadingSearch
 from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Moves, Position
 
@@ -92,7 +91,7 @@ class GameRecord:
 
     def _snapshot(self, before: Snapshot | None, moves: Moves, settled: Position) -> Snapshot:
         position, forced = self._game.after_forced_moves(settled)
-        made = before.made + count_moves(self._game, before.settled, moves) if before else 0
+        made = before.made + self._game.count_moves(before.settled, moves) if before else 0
         return Snapshot(
             before=before, moves=moves, settled=settled, forced=forced, position=position, made=made
         )

@@ -7,7 +7,6 @@ from fortunebook.analysis.shortest_wins import ShortestWins
 from fortunebook.games import get_solver
 from fortunebook.games.solving import BOOK_BUDGET, Verdict
 from fortunebook.games.studies.definition import NotAStudy
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.plumbing import forks
 from fortunebook.reading.deal import Deal, has_a_study_id
 
@@ -37,7 +36,7 @@ def find_par(deal: Deal, wins: ShortestWins, budget: int) -> Par | NoPar:
     if game.par_can_be_proven or game.par_is_proven or is_counted_in_studies_only:
         proof, shortest = wins.within(start, None)
         if proof == Verdict.WINNABLE:
-            return Par(count_moves(game, start, shortest), is_best=True)
+            return Par(game.count_moves(start, shortest), is_best=True)
     if verdict == Verdict.UNKNOWN:
         return NoPar.NOT_FOUND
 
@@ -46,7 +45,7 @@ def find_par(deal: Deal, wins: ShortestWins, budget: int) -> Par | NoPar:
         verdict, solution = solver.solve(start, budget)
     if verdict == Verdict.UNKNOWN:  # memory ran short
         return NoPar.NOT_FOUND
-    return Par(count_moves(game, start, solution), is_best=False)
+    return Par(game.count_moves(start, solution), is_best=False)
 
 
 def _is_a_study(deal: Deal) -> bool:

@@ -7,7 +7,6 @@ from collections import deque
 
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Attempt, Verdict
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.table import Moves, Position
 
 _STATES_A_POSITION = 100  # a compiled search gets through about so many in the same time
@@ -32,7 +31,7 @@ def shortest_within(game: Game, start: Position, most: int | None, budget: int) 
         if states > budget:
             return Attempt(Verdict.UNKNOWN, states=states)
         for move in reversed(game.legal_moves(position)):
-            if count_moves(game, position, (move,)):
+            if game.counts_for_par(position, move):
                 waiting.append((made + 1, position.after(move), (*line, move)))
             else:
                 waiting.appendleft((made, position.after(move), (*line, move)))

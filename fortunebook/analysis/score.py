@@ -14,7 +14,6 @@ from typing import NamedTuple
 from fortunebook.analysis.par import NoPar, Par, find_par
 from fortunebook.analysis.shortest_wins import ShortestWins
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Move, Moves, Position
 
@@ -121,7 +120,8 @@ class Scorer:
         stages = [_Stage(self._start, made=0)]
         for move in line:
             position, made = stages[-1]
-            made += count_moves(self._game, position, (move,))
+            if self._game.counts_for_par(position, move):
+                made += 1
             stages.append(_Stage(position.after(move), made))
         return stages
 
@@ -184,7 +184,7 @@ class Scorer:
         """The first that par counts, with what comes before it; or all, if none is left."""
         shortest = self.wins.known(position).solution
         for at, (before, move) in enumerate(position.through(shortest)):
-            if count_moves(self._game, before, (move,)):
+            if self._game.counts_for_par(before, move):
                 return shortest[: at + 1]
         return shortest
 
@@ -201,7 +201,7 @@ class Scorer:
                 return slip._replace(loses=True)
         if verdict == Verdict.UNKNOWN:
             return slip
-        fewest = count_moves(self._game, after.position, shortest)
+        fewest = self._game.count_moves(after.position, shortest)
         return slip._replace(cost=after.made + fewest - par)
 
     def _with_best(self, score: Score, ends: list[_Stage]) -> Score:
@@ -214,5 +214,5 @@ class Scorer:
             if verdict == Verdict.UNKNOWN:
                 return score
             if verdict == Verdict.WINNABLE:
-                best = made + count_moves(self._game, position, shortest)
+                best = made + self._game.count_moves(position, shortest)
         return score._replace(best=best, is_lost=best is None)

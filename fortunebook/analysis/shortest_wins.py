@@ -8,7 +8,6 @@ from fortunebook.analysis import plain_search
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import VERDICTS, Attempt, Outcome, Verdict
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.table import Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 4
@@ -42,7 +41,7 @@ class ShortestWins:
             return Outcome(Verdict.UNWINNABLE)
         table = self._table(position)
         win = () if game.is_won(position) else self._wins.get(table)
-        if win is not None and (most is None or count_moves(game, position, win) <= most):
+        if win is not None and (most is None or game.count_moves(position, win) <= most):
             return Outcome(Verdict.WINNABLE, win)
         if win is not None or (most is not None and most <= self._too_few.get(table, -1)):
             return Outcome(Verdict.UNWINNABLE)

@@ -9,7 +9,6 @@ from fortunebook.errors import FortunebookError, InputError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import IllegalMove
-from fortunebook.games.studies import definition
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 
@@ -58,7 +57,7 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
         return
     par = game.par(puzzle.solution)
     if puzzle.study:
-        par = definition.par(game, puzzle.deal, puzzle.solution)
+        par = game.count_moves(puzzle.deal, puzzle.solution)
         yield from study_proof.faults(puzzle, puzzle.study, search)
     if puzzle.par != par:
         yield f"its par is given as {puzzle.par}, but its solution makes it {par}"

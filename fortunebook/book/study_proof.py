@@ -6,7 +6,7 @@ from functools import reduce
 from fortunebook.book.model import Puzzle
 from fortunebook.games.referee import IllegalMove
 from fortunebook.games.studies import search
-from fortunebook.games.studies.definition import NotAStudy, movers, par, require_the_form
+from fortunebook.games.studies.definition import NotAStudy, movers, require_the_form
 from fortunebook.teaching.studies.study import Study, Try
 
 
@@ -39,7 +39,7 @@ def _illegal_moves(puzzle: Puzzle, attempt: Try) -> Iterator[str]:
 def _disproved(puzzle: Puzzle, study: Study) -> Iterator[str]:
     """A solution that replays starts with the key, so its card needs no more proof than this."""
     solved = search.solve(puzzle.game, puzzle.deal)
-    if solved.par < par(puzzle.game, puzzle.deal, puzzle.solution):
+    if solved.par < puzzle.game.count_moves(puzzle.deal, puzzle.solution):
         yield f"its par is given as the least, but it can be won in {solved.par}"
     positions = [position for position, _ in puzzle.deal.through(puzzle.solution)]
     for at in study.critical_moves:

@@ -6,7 +6,6 @@ from fortunebook.analysis.score import Pace, Score, Slip
 from fortunebook.analysis.written_score import WrittenScore
 from fortunebook.cli import moves_report, solve_report
 from fortunebook.english import plural
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import FOUNDATION
@@ -43,7 +42,7 @@ def played_text(deal: Deal, score: Score) -> str:
     """A slip is named by the count of moves, which `play` shows under the table."""
     lines = [_standing_text(score)]
     if slip := score.slip:
-        if count_moves(deal.game, slip.before, (slip.move,)):
+        if deal.game.counts_for_par(slip.before, slip.move):
             where = f"move {slip.made_before + 1}"
         elif slip.made_before:
             where = f"after move {slip.made_before}"

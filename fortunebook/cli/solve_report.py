@@ -128,9 +128,7 @@ def _game_and_par(deal: Deal, solution: Moves) -> str:
     game = deal.game
     par = game.par(solution)
     if has_a_study_id(deal):
-        from fortunebook.games.studies import definition
-
-        par = definition.par(game, deal.position, solution)
+        par = game.count_moves(deal.position, solution)
     return game.label if par is None else f"{game.label}, par {par}"
 
 

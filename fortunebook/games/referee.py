@@ -14,7 +14,7 @@ from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import refusals
 from fortunebook.games.refusals import Reason, Refusal
 from fortunebook.lexicon.names import Family
-from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
+from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Pile, Place, Position
 
 TABLETOP = "tabletop"
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -274,6 +274,14 @@ class Game(ABC):
         after = position.after(move)
         back = Move(move.card, source=move.target, target=move.source)
         return not self.refusal(after, back) and not self.forced_move(after)
+
+    def counts_for_par(self, position: Position, move: Move) -> bool:
+        """Banking, turning and a forced fill do not."""
+        return move.target not in (FOUNDATION, WASTE) and move != self.forced_move(position)
+
+    def count_moves(self, start: Position, moves: Moves) -> int:
+        """How many count for par. Unlike `par`, it takes any moves of any game."""
+        return sum(self.counts_for_par(position, move) for position, move in start.through(moves))
 
     def replay(self, position: Position, solution: Iterable[Move]) -> Position:
         """Play a whole solution and return the won position. Raises IllegalMove if it is no win."""

@@ -12,7 +12,6 @@ from fortunebook.analysis.par import NoPar
 from fortunebook.analysis.score import Pace, Scorer
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.solving import Verdict
-from fortunebook.games.studies.definition import par as count_moves
 from fortunebook.reading.deal import from_id
 from fortunebook.table import parse_moves
 from tests.helpers import small_games
@@ -61,7 +60,7 @@ def best_totals(deal, line, fewest):
     position = deal.position
     for at in range(len(line) + 1):
         left = fewest(deal.game, position)
-        made = count_moves(deal.game, deal.position, line[:at])
+        made = deal.game.count_moves(deal.position, line[:at])
         totals.append(None if left is None else made + left)
         if at < len(line):
             position = position.after(line[at])
@@ -111,7 +110,7 @@ def test_a_win_is_found_within_the_true_par_and_refuted_within_one_move_fewer(ki
             search = functools.partial(plain_search.shortest_within, game)
         if par := fewest(game, position):
             tried += 1
-            assert count_moves(game, position, search(position, par, BUDGET).solution) == par
+            assert game.count_moves(position, search(position, par, BUDGET).solution) == par
             assert search(position, par - 1, BUDGET).verdict == Verdict.UNWINNABLE
     assert tried > 5
 

@@ -8,7 +8,7 @@ from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import GAMES
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.games.studies.records import LEAST_MOVERS, MOST_CARDS
-from fortunebook.table import FOUNDATION, WASTE, Moves, Position
+from fortunebook.table import Moves, Position
 
 
 class NotAStudy(FortunebookError):
@@ -41,11 +41,8 @@ def require_the_form(game: Game, position: Position) -> None:
 
 
 def par(game: Game, start: Position, line: Moves) -> int:
-    """The moves that are not banking, turning or a forced fill."""
-    return sum(
-        move.target not in (FOUNDATION, WASTE) and move != game.forced_move(position)
-        for position, move in start.through(line)
-    )
+    """A study has one even in a game whose deals have none."""
+    return game.count_moves(start, line)
 
 
 def likeness(game: Game, position: Position) -> object:

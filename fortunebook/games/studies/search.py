@@ -9,7 +9,7 @@ from fortunebook.games.referee import Game
 from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.games.studies import records
 from fortunebook.games.studies.coding import Coding, rules_of
-from fortunebook.games.studies.definition import NotAStudy, par, require_the_form
+from fortunebook.games.studies.definition import NotAStudy, require_the_form
 from fortunebook.games.studies.records import Board, CodedShape, Demands, Inquiry, Rules, Search
 from fortunebook.games.studies.shapes import Shape
 from fortunebook.native import memory
@@ -40,7 +40,7 @@ class Solved(NamedTuple):
 
     @property
     def par(self) -> int:
-        return par(self.game, self.start, self.line)
+        return self.game.count_moves(self.start, self.line)
 
     def played(self) -> Iterator[tuple[Position, Move]]:
         """Each move of the line, with the position before it."""
