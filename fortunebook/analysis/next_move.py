@@ -68,17 +68,13 @@ class Prompter:
         verdict, solution = get_solver(self._game).solve(position, self._budget)
         if solution:
             along_the_win = position.through(solution)
-            self._next_moves = {self._table(before): move for before, move in along_the_win}
+            self._next_moves = {self._game.table(before): move for before, move in along_the_win}
         return Outcome(verdict, solution[:1])
 
     def _known_move(self, position: Position) -> Move | None:
         if self._game.spoils_goal(position):
             return None
-        return self._next_moves.get(self._table(position))
-
-    def _table(self, position: Position) -> object:
-        """The position, apart from the order in which its cards were banked."""
-        return self._game.shape(position, named=self._game.tableau)
+        return self._next_moves.get(self._game.table(position))
 
 
 def first_choice(game: Game, position: Position, budget: int, quick: bool = False) -> Moves:

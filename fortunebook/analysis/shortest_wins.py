@@ -32,14 +32,14 @@ class ShortestWins:
 
     def _keep(self, start: Position, shortest: Moves) -> None:
         for at, (position, _) in enumerate(start.through(shortest)):
-            self._wins[self._table(position)] = shortest[at:]
+            self._wins[self._game.table(position)] = shortest[at:]
 
     def known(self, position: Position, most: int | None = None) -> Outcome:
         """As `within`, but with no search."""
         game = self._game
         if game.spoils_goal(position) or (most is not None and most < 0):
             return Outcome(Verdict.UNWINNABLE)
-        table = self._table(position)
+        table = game.table(position)
         win = () if game.is_won(position) else self._wins.get(table)
         if win is not None and (most is None or game.count_moves(position, win) <= most):
             return Outcome(Verdict.WINNABLE, win)
@@ -51,7 +51,7 @@ class ShortestWins:
         """A shortest win, if it has at most so many moves. It may take this share of the states."""
         outcome = self.known(position, most)
         budget = int(min(share * self._states_left, _BUDGETS_IN_A_SEARCH * self._budget))
-        question = (self._table(position), most)
+        question = (self._game.table(position), most)
         if outcome.verdict != Verdict.UNKNOWN or budget <= self._too_hard.get(question, 0):
             return outcome
         verdict, solution, states = self._search(position, most, budget)
@@ -61,7 +61,7 @@ class ShortestWins:
         elif verdict == Verdict.UNKNOWN:
             self._too_hard[question] = budget
         elif most is not None:
-            self._too_few[self._table(position)] = most
+            self._too_few[self._game.table(position)] = most
         return Outcome(verdict, solution)
 
     def of_any_length(self, position: Position, share: float = 1) -> Outcome:
@@ -80,7 +80,3 @@ class ShortestWins:
         if self._game.par_can_be_proven or self._game.par_is_proven:
             return self._solver.shortest_within(position, most, budget)
         return plain_search.shortest_within(self._game, position, most, budget)
-
-    def _table(self, position: Position) -> object:
-        """The position, apart from the order in which its cards were banked."""
-        return self._game.shape(position, named=self._game.tableau)

@@ -209,6 +209,10 @@ class Game(ABC):
         """A place inside a sentence: "column 3", "the cell"."""
         return f"{self.tableau_word} {place}" if place in self.tableau else f"the {place}"
 
+    def table(self, position: Position) -> tuple[Pile, ...]:
+        """All of a position but the order in which its cards were banked."""
+        return tuple(position[place] for place in self.places)
+
     def shape(self, position: Position, named: Collection[Place] = ()) -> object:
         """What is alike in positions that differ only in the order of the piles not `named`."""
         loose = [place for place in self.tableau if place not in named]

@@ -124,23 +124,18 @@ def _order_matters(game: Game, before: Position, after: Position, banked: Pile) 
     if not any(bank_to.has_twin(game, before, card) for card in banked):
         return False
     waiting = [(before, banked)]
-    seen = {_table(game, before)}
+    seen = {game.table(before)}
     while waiting:
         position, meant = waiting.pop()
         moves = bank_to.moves_toward(game, position, meant)
-        if not moves and _table(game, position) != _table(game, after):
+        if not moves and game.table(position) != game.table(after):
             return True
         if len(seen) > _MOST_POSITIONS:
             return True
         alone = [move for move in moves if not bank_to.has_twin(game, position, move.card)]
         for move in alone[:1] or moves:
             following = position.after(move)
-            if _table(game, following) not in seen:
-                seen.add(_table(game, following))
+            if game.table(following) not in seen:
+                seen.add(game.table(following))
                 waiting.append((following, bank_to.without(meant, move.card)))
     return False
-
-
-def _table(game: Game, position: Position) -> tuple[Pile, ...]:
-    """All of a position but the order in which its cards were banked."""
-    return tuple(position[place] for place in game.places)

@@ -61,13 +61,13 @@ def _without_first_detour(game: Thieves, position: Position, moves: Moves) -> Mo
     return None
 
 
-def _table_after(game: Thieves, position: Position, moves: Moves) -> list[Pile] | None:
+def _table_after(game: Thieves, position: Position, moves: Moves) -> tuple[Pile, ...] | None:
     """None if a move is illegal."""
     for move in moves:
         if game.refusal(position, move):
             return None
         position = position.after(move)
-    return [position[place] for place in game.places]
+    return game.table(position)
 
 
 def _in_order(game: Thieves, position: Position, solution: Moves) -> Moves:
