@@ -158,6 +158,11 @@ class Game(ABC):
         """The par of a solution, in a game that has one."""
         return None
 
+    def is_due(self, position: Position, card: Card) -> bool:
+        """Whether a foundation has reached a card that lies on the table, exposed or not."""
+        banked = position[FOUNDATION]
+        return card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card)
+
     def movable(self, position: Position, place: Place) -> Pile:
         """The cards of a place that a move may name, buried card first."""
         return position[place][-1:]

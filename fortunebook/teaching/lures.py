@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fortunebook.cards import ACE, LAST_MAJOR, Card
+from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Place, Position
 from fortunebook.teaching.facts import Fact
@@ -53,7 +53,7 @@ def lure_of(game: Game, position: Position, move: Move) -> Lure | None:
     if not left:
         is_a_gain = move.target == FOUNDATION or bool(position[move.target])
         return FreesPlace(move.source) if is_a_gain and move.source != WASTE else None
-    due = [card for card in left[-_NEAR:] if is_due(after, card)]
+    due = [card for card in left[-_NEAR:] if game.is_due(after, card)]
     if left[-1] in due and not game.refusal(after, Move(left[-1], move.source, FOUNDATION)):
         return FreesToBank(left[-1])
     uncovered = game.movable(after, move.source)[0]
@@ -62,15 +62,6 @@ def lure_of(game: Game, position: Position, move: Move) -> Lure | None:
         if host in tops:
             return FreesToBuild(uncovered, host)
     return NearsDue(due[-1]) if due else None
-
-
-def is_due(position: Position, card: Card) -> bool:
-    """Whether a foundation has reached a card that lies on the table."""
-    banked = position[FOUNDATION]
-    if card.is_major:
-        is_an_end = card.rank in (0, LAST_MAJOR)
-        return is_an_end or card.shifted(-1) in banked or card.shifted(1) in banked
-    return card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card)
 
 
 def appeal(game: Game, position: Position, move: Move) -> int:

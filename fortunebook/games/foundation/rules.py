@@ -95,6 +95,9 @@ class FortunesFoundation(Game):
     def par(self, solution: Iterable[Move]) -> int:
         return sum(move.target != FOUNDATION for move in solution)
 
+    def is_due(self, position: Position, card: Card) -> bool:
+        return card in _due(position[FOUNDATION])
+
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
             due = _due(position[FOUNDATION])

@@ -146,20 +146,19 @@ class Thieves(Game):
         if target == WASTE:
             return Refusal(Reason.ONTO_WASTE, move)
         if target == FOUNDATION:
-            return _objection_to_banking(position, move)
+            return _objection_to_banking(self, position, move)
         host = position.top(target)
         if host and host != card.shifted(1):
             return Refusal(Reason.NOT_ONE_HIGHER, move, cards=(host,))
         return None
 
 
-def _objection_to_banking(position: Position, move: Move) -> Refusal | None:
+def _objection_to_banking(game: Game, position: Position, move: Move) -> Refusal | None:
     carried = position.carried(move)
     if len(carried) > 1:
         return Refusal(Reason.BANKS_A_RUN, move, cards=carried[-1:])
     card = move.card
-    banked = position[FOUNDATION]
-    if card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card):
+    if game.is_due(position, card):
         return None
     return Refusal(Reason.NOT_DUE, move, cards=(card.shifted(-1),))
 

@@ -16,7 +16,6 @@ from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.crux.facts import Fate, Impasse, WayOut, WrongFortune
 from fortunebook.teaching.crux.rivals import Rival
 from fortunebook.teaching.facts import Turn, play_of
-from fortunebook.teaching.lures import is_due
 
 
 def impasse(answer: Answer, rival: Rival) -> Impasse | WrongFortune | None:
@@ -74,7 +73,7 @@ def _buried(
         place = lost.place_of(card)
         if target != FOUNDATION or place not in game.tableau or card in leeway.bankable:
             continue
-        if is_due(lost, card):
+        if game.is_due(lost, card):
             pile = lost[place]
             if homeless := _homeless(game, pile[pile.index(card) :], leeway):
                 return card, homeless

@@ -10,7 +10,6 @@ from fortunebook.games.referee import Game
 from fortunebook.games.studies.search import Solved, prospect
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 from fortunebook.teaching.facts import Fact
-from fortunebook.teaching.lures import is_due
 
 FEW_MOVES = 3  # after the try. Cards that are banked or turned in a row count as one move
 
@@ -127,4 +126,6 @@ def _no_home(
 
 
 def _due(game: Game, position: Position) -> set[Card]:
-    return {card for place in game.places for card in position[place] if is_due(position, card)}
+    return {
+        card for place in game.places for card in position[place] if game.is_due(position, card)
+    }
