@@ -7,7 +7,7 @@ along a shortest win has the rest of it as its own.
 from fortunebook.analysis import plain_search
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import VERDICTS, Attempt, Outcome, Verdict
+from fortunebook.games.solving import Attempt, Outcome, Verdict
 from fortunebook.table import Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 4
@@ -70,9 +70,9 @@ class ShortestWins:
         budget = int(min(share * self._states_left / 2, self._budget))
         if outcome.verdict != Verdict.UNKNOWN or budget <= 0:
             return outcome
-        search = self._solver.decide(position, budget)
-        self._states_left -= search.frontier.earlier + search.frontier.count
-        if VERDICTS[search.verdict] == Verdict.UNWINNABLE:
+        verdict, states = self._solver.verdict_and_states(position, budget)
+        self._states_left -= states
+        if verdict == Verdict.UNWINNABLE:
             return Outcome(Verdict.UNWINNABLE)
         return self.within(position, None, share)
 

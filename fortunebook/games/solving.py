@@ -110,6 +110,11 @@ class Solver(ABC, Generic[S]):
     def verdict(self, position: Position, budget: int) -> Verdict:
         return VERDICTS[self.decide(position, budget).verdict]
 
+    def verdict_and_states(self, position: Position, budget: int) -> tuple[Verdict, int]:
+        """With the states that it took, for searches that share an allowance."""
+        search = self.decide(position, budget)
+        return VERDICTS[search.verdict], search.frontier.earlier + search.frontier.count
+
     def solve(self, position: Position, budget: int, quick: bool = False) -> Outcome:
         """The verdict, with a replayed solution: a short one or, if `quick`, the first found."""
         search = self.decide(position, budget)
@@ -181,9 +186,10 @@ class Allowance:
 
     def verdict(self, position: Position) -> Verdict:
         """No search gets all that is left, so a hard position does not starve the easy ones."""
-        search = self._solver.decide(position, budget=max(self._left // _SHARES, 1))
-        self._left -= search.frontier.earlier + search.frontier.count
-        return VERDICTS[search.verdict]
+        budget = max(self._left // _SHARES, 1)
+        verdict, states = self._solver.verdict_and_states(position, budget)
+        self._left -= states
+        return verdict
 
 
 def outside(value: int, least: int, most: int) -> int:
