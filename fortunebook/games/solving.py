@@ -126,9 +126,7 @@ class Solver(ABC, Generic[S]):
 
     def prove_par(self, position: Position, budget: int) -> Moves | None:
         """A replayed solution with the least par; or None, if none is proven within the budget."""
-        if not self.game.par_is_proven:
-            return None
-        verdict, solution = self.solve(position, budget)
+        verdict, solution, _ = self.shortest_within(position, most=None, budget=budget)
         return solution if verdict == Verdict.WINNABLE else None
 
     def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:

@@ -123,10 +123,6 @@ class FoundationSolver(Solver[Search]):
 
         return proving.prove(search, budget, assured=self.par_bytes, most=most)
 
-    def prove_par(self, position: Position, budget: int) -> Moves | None:
-        verdict, solution, _ = self.shortest_within(position, None, budget)
-        return solution if verdict == Verdict.WINNABLE else None
-
     def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
         if self.game.spoils_goal(position):
             return Attempt(Verdict.UNWINNABLE)
