@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fortunebook.analysis.shortest_wins import ShortestWins
 from fortunebook.games import get_solver
-from fortunebook.games.solving import BOOK_BUDGET, Verdict
+from fortunebook.games.solving import Verdict
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.plumbing import forks
 from fortunebook.reading.deal import Deal, has_a_study_id
@@ -33,16 +33,14 @@ def find_par(deal: Deal, wins: ShortestWins, budget: int) -> Par | NoPar:
     verdict = solver.verdict(start, budget)
     if verdict == Verdict.UNWINNABLE:
         return NoPar.UNWINNABLE
-    if game.par_can_be_proven or game.par_is_proven or is_counted_in_studies_only:
+    if game.has_proofs_of_par or is_counted_in_studies_only:
         proof, shortest = wins.within(start, None)
         if proof == Verdict.WINNABLE:
             return Par(game.count_moves(start, shortest), is_best=True)
     if verdict == Verdict.UNKNOWN:
         return NoPar.NOT_FOUND
 
-    verdict, solution = solver.solve(start, BOOK_BUDGET)
-    if verdict == Verdict.UNKNOWN:
-        verdict, solution = solver.solve(start, budget)
+    verdict, solution = solver.solve_as_in_a_book(start, budget)
     if verdict == Verdict.UNKNOWN:  # memory ran short
         return NoPar.NOT_FOUND
     return Par(game.count_moves(start, solution), is_best=False)

@@ -77,6 +77,6 @@ class ShortestWins:
         return self.within(position, None, share)
 
     def _search(self, position: Position, most: int | None, budget: int) -> Attempt:
-        if self._game.par_can_be_proven or self._game.par_is_proven:
+        if self._game.has_proofs_of_par:
             return self._solver.shortest_within(position, most, budget)
         return plain_search.shortest_within(self._game, position, most, budget)

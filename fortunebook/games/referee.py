@@ -105,6 +105,11 @@ class Game(ABC):
             return f"{self.title}, {self.rules} rules"
         return self.title
 
+    @property
+    def has_proofs_of_par(self) -> bool:
+        """Whether its solver can find a shortest win, always or by a search of its own."""
+        return self.par_is_proven or self.par_can_be_proven
+
     def with_width(self, width: int | None) -> Self:
         """The same game on a narrow table or, with None, on the whole one."""
         return replace(self, width=width)

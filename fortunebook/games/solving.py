@@ -124,6 +124,13 @@ class Solver(ABC, Generic[S]):
         self.game.replay(position, solution)
         return Outcome(Verdict.WINNABLE, solution)
 
+    def solve_as_in_a_book(self, position: Position, budget: int) -> Outcome:
+        """The solution that a book's budget finds. Only if that decides nothing is this spent."""
+        outcome = self.solve(position, BOOK_BUDGET)
+        if outcome.verdict == Verdict.UNKNOWN:
+            return self.solve(position, budget)
+        return outcome
+
     def prove_par(self, position: Position, budget: int) -> Moves | None:
         """A replayed solution with the least par; or None, if none is proven within the budget."""
         verdict, solution, _ = self.shortest_within(position, most=None, budget=budget)
@@ -167,9 +174,7 @@ class Solver(ABC, Generic[S]):
 
         The number seeds the simulated players, so a deal that `screen` chose comes out the same.
         """
-        verdict, solution = self.solve(position, BOOK_BUDGET)
-        if verdict == Verdict.UNKNOWN:
-            verdict, solution = self.solve(position, DEFAULT_BUDGET)
+        verdict, solution = self.solve_as_in_a_book(position, DEFAULT_BUDGET)
         if verdict != Verdict.WINNABLE:
             return None
         return self._assess(position, UNNUMBERED if number is None else number, solution)
