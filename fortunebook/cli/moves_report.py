@@ -7,7 +7,7 @@ from fortunebook.analysis.outlook import Loss, Mention, Outlook, Standing
 from fortunebook.analysis.review import Result, Review
 from fortunebook.analysis.stated_moves import Obstacle, WhyIllegal
 from fortunebook.cards import RANKS
-from fortunebook.cli import solve_report
+from fortunebook.cli import text_moves
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import refusals
 from fortunebook.games.refusals import Refusal
@@ -89,7 +89,7 @@ def why_illegal_text(deal: Deal, why: WhyIllegal) -> str:
 def review_text(deal: Deal, review: Review) -> str:
     """The judgment of the moves."""
     if review.result == Result.WON:
-        fortune = solve_report.fortune_lines(deal.game, review.last.position)
+        fortune = text_moves.fortune_lines(deal.game, review.last.position)
         return "\n".join(["These moves win.", *fortune])
     if review.result == Result.LEGAL:
         return "The moves are legal."
@@ -128,7 +128,7 @@ def outlook_text(deal: Deal, outlook: Outlook, budget: int) -> str:
 
     lines = [" ".join(sentences)]
     if outlook.loss and outlook.loss.instead:
-        better = solve_report.moves_text(deal, outlook.loss.before, outlook.loss.instead)
+        better = text_moves.moves_text(deal, outlook.loss.before, outlook.loss.instead)
         lines.append(f"This would have kept it: {better}")
     if outlook.standing == Standing.LOST_AS_READ:
         lines.append(f"Not every other way of banking was tried. {_ask_for_banking(deal)}")

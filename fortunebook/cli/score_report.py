@@ -4,7 +4,7 @@ from fortunebook.analysis.outlook import Loss, mention_of
 from fortunebook.analysis.par import Par
 from fortunebook.analysis.score import Pace, Score, Slip
 from fortunebook.analysis.written_score import WrittenScore
-from fortunebook.cli import moves_report, solve_report
+from fortunebook.cli import moves_report, text_moves
 from fortunebook.english import plural
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.stated import Stated
@@ -99,7 +99,7 @@ def _slip_lines(deal: Deal, slip: Slip, where: str) -> list[str]:
     if all(each.target == FOUNDATION for each in slip.instead):
         better = "Banking alone would have won."
     else:
-        moves = solve_report.moves_text(deal, slip.before, slip.instead)
+        moves = text_moves.moves_text(deal, slip.before, slip.instead)
         better = f"This would have kept par: {moves}"
     return [f"The first move to cost par was {move}. {_cost_text(slip)}", better]
 

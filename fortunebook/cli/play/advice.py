@@ -7,7 +7,7 @@ from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.analysis.outlook import last_winnable
 from fortunebook.analysis.score import Scorer
-from fortunebook.cli import moves_report, score_report, solve_report
+from fortunebook.cli import moves_report, score_report, text_moves
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.lexicon import answer_words
 from fortunebook.reading.deal import Deal
@@ -37,7 +37,7 @@ class Adviser:
         verdict, moves = self._next_move(position)
         if not moves:
             return self._verdict_text(verdict)
-        return f"{answer_words.HINT}: {solve_report.moves_text(self._deal, position, moves)}"
+        return f"{answer_words.HINT}: {text_moves.moves_text(self._deal, position, moves)}"
 
     def _next_move(self, position: Position) -> Outcome:
         """That of a shortest win, where one is proven: then the hint costs no move."""
@@ -67,7 +67,7 @@ class Adviser:
 
     def hint_for_hidden_stock(self, position: Position) -> str:
         move = advised_move(self._game, position, self._budget)
-        advice = solve_report.advice_text(self._deal, position, move)
+        advice = text_moves.advice_text(self._deal, position, move)
         return f"{advice}  # made without seeing the stock, so no proof"
 
     def status_for_hidden_stock(self, position: Position) -> str:

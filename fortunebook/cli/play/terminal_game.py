@@ -9,7 +9,7 @@ from typing import TypeVar
 from fortunebook.analysis.follow_moves import Ambiguity
 from fortunebook.analysis.game_record import GameRecord, Stuck
 from fortunebook.analysis.stated_moves import why_illegal
-from fortunebook.cli import moves_report, score_report, solve_report
+from fortunebook.cli import moves_report, score_report, text_moves
 from fortunebook.cli.console import say, working
 from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
@@ -202,10 +202,10 @@ class TerminalGame:
             choices = made.choices(self.deal.suits.spell)
             raise InputError(f"That could mean {choices}. Give the places.")
 
-        say(solve_report.moves_text(self.deal, before, made) if made else "That is done already.")
+        say(text_moves.moves_text(self.deal, before, made) if made else "That is done already.")
         self._show_table()
         if self.game.is_won(self.position):
-            say("\n".join(["You win.", *solve_report.fortune_lines(self.game, self.position)]))
+            say("\n".join(["You win.", *text_moves.fortune_lines(self.game, self.position)]))
             if self.scorer:
                 self._score()
         elif self.game.spoils_goal(self.position):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli import solve_report
+from fortunebook.cli import solve_report, text_moves
 from fortunebook.cli.play import saving
 from fortunebook.games import GAMES
 from fortunebook.games.solving import Outcome, Verdict
@@ -70,7 +70,7 @@ def test_advice_to_fill_a_pile_reads_back(game):
     position = game.position({**game.deal(1).piles, "3": ()})
     deal = Deal(game, position, suits_of(game.suit_names))
     fill = game.forced_move(position)
-    assert moves_read(solve_report.advice_text(deal, position, fill), deal) == (fill,)
+    assert moves_read(text_moves.advice_text(deal, position, fill), deal) == (fill,)
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)

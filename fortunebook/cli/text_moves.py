@@ -1,0 +1,40 @@
+"""A few moves as plain text, and the fortune that they win, for `solve`, `check` and `play`."""
+
+from fortunebook.fortunes import FORTUNES
+from fortunebook.games.notation import steps, write_step
+from fortunebook.games.referee import Game
+from fortunebook.lexicon import answer_words
+from fortunebook.reading.deal import Deal
+from fortunebook.table import Move, Moves, Position
+
+
+def fortune_lines(game: Game, won: Position) -> list[str]:
+    """The line that tells the fortune, or none in a game without fortunes."""
+    number = game.fortune_won(won)
+    if number is None:
+        return []
+    fortune = FORTUNES[number]
+    return [f"{answer_words.YOUR_FORTUNE} is {fortune.name}. {fortune.saying}"]
+
+
+def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
+    """A few moves on one line."""
+    return "; ".join(
+        write_step(step, deal.suits.spell) for step in steps(deal.game, position, moves)
+    )
+
+
+def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
+    """A move that is advised without seeing the stock. It names no card that is still face down."""
+    game = deal.game
+    if move is None and game.legal_moves(position):
+        advice = "none, since no win was found with any guess at the stock"
+    elif move is None:
+        advice = "no move is left"
+    elif move.source not in game.face_down:
+        advice = moves_text(deal, position, (move,))
+    elif move.target in game.tableau:
+        advice = f"{answer_words.FILL} {game.place_name(move.target)} from the {move.source}"
+    else:
+        advice = answer_words.TURN
+    return f"{answer_words.ADVICE}: {advice}"
