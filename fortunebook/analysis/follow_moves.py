@@ -24,6 +24,7 @@ from fortunebook.analysis.rounds import Rounds
 from fortunebook.analysis.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
 from fortunebook.games import bank_to
+from fortunebook.games.notation import write_move
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Position
@@ -42,8 +43,7 @@ class Ambiguity(NamedTuple):
 
     def choices(self, spelling: Spelling) -> str:
         """Such as "7H 1 -> 3 or 7H 2 -> 3"."""
-        written = (f"{spelling(card)} {source} -> {target}" for card, source, target in self.moves)
-        return " or ".join(sorted(written))
+        return " or ".join(sorted(write_move(move, spelling) for move in self.moves))
 
 
 class Reading(NamedTuple):

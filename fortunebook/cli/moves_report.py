@@ -10,10 +10,10 @@ from fortunebook.cards import RANKS
 from fortunebook.cli import text_moves
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import refusals
+from fortunebook.games.notation import write_move
 from fortunebook.games.refusals import Refusal
 from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal
-from fortunebook.table import Move
 
 
 class _Wording(NamedTuple):
@@ -149,14 +149,10 @@ def _standing_text(deal: Deal, outlook: Outlook) -> str:
 
 
 def _loss_text(deal: Deal, loss: Loss) -> str:
-    move = f"{move_text(deal, loss.move)} ({mention_text(loss.mention)})"
+    move = f"{write_move(loss.move, deal.suits.spell)} ({mention_text(loss.mention)})"
     if loss.instead:
         return f"It was lost by the move {move}."
     return f"It was lost no later than the move {move}."
-
-
-def move_text(deal: Deal, move: Move) -> str:
-    return f"{deal.suits.spell(move.card)} {move.source} -> {move.target}"
 
 
 def mention_text(mention: Mention) -> str:

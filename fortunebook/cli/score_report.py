@@ -6,6 +6,7 @@ from fortunebook.analysis.score import Pace, Score, Slip
 from fortunebook.analysis.written_score import WrittenScore
 from fortunebook.cli import moves_report, text_moves
 from fortunebook.english import plural
+from fortunebook.games.notation import write_move
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import FOUNDATION
@@ -88,7 +89,7 @@ def _result_text(over: int) -> str:
 
 
 def _slip_lines(deal: Deal, slip: Slip, where: str) -> list[str]:
-    move = f"{moves_report.move_text(deal, slip.move)} ({where})"
+    move = f"{write_move(slip.move, deal.suits.spell)} ({where})"
     if slip.instead is None:
         sentences = [f"Par was lost no later than the move {move}."]
         if slip.on_par_after:

@@ -231,6 +231,11 @@ def _clause(action: Action, mark: str) -> Clause:
             return Clause(verb, (words.BANK, words.THE_REST), [phrase])
 
 
+def write_move(move: Move, spelling: Spelling) -> str:
+    """One move with both of its places, even if it banks or turns: "7C 3 -> foundation"."""
+    return f"{spelling(move.card)} {move.source} {words.ARROW} {move.target}"
+
+
 def write_step(step: Step, spelling: Spelling = spell) -> str:
     """A step as one line of text, without its number."""
     written = []
