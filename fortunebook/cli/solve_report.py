@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _VERDICT_WORDS = {
     Verdict.WINNABLE: answer_words.WINNABLE,
-    Verdict.UNWINNABLE: "unwinnable",
-    Verdict.UNKNOWN: "unknown",
+    Verdict.UNWINNABLE: answer_words.UNWINNABLE,
+    Verdict.UNKNOWN: answer_words.UNKNOWN,
 }
 
 

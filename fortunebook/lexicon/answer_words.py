@@ -21,6 +21,7 @@ ANSWERS = "Answers"  # the chapter, and so its running head
 ANSWER = "Answer"  # Answer 12
 PUZZLE_ON_PAGE = "puzzle on page"
 PHASE_MARK = "·"  # between the letter of a phase and its heading
+AND = "and"  # joins the two aims of such a heading, and is one word
 AFTER_STEP = "After step"  # heads a checkpoint
 CRUX = "Crux"  # before a colon and a note, under the step on which the game turns
 YOUR_FORTUNE = "Your fortune"
@@ -30,6 +31,8 @@ TRIES = "Tries"
 
 # Around the steps in the terminal
 WINNABLE = "winnable"
+UNWINNABLE = "unwinnable"
+UNKNOWN = "unknown"
 UNSEEN = "??"  # a card that lies face down
 STOCK_IS_UNSEEN = "since the stock is unseen"  # in the verdict before advice
 NEXT = "Next"  # each of these three stands before a colon and a move

@@ -4,13 +4,13 @@ import json
 import re
 from typing import NamedTuple
 
-from fortunebook.lexicon.answer_words import WINNABLE
+from fortunebook.lexicon.answer_words import UNKNOWN, UNWINNABLE, WINNABLE
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
 WIDTH = "width"  # the label that makes a table narrow
 READ_AS = "It was read as"  # in `solve`, before the game and its table, which are comments
 
-_FIRST_WORD = re.compile(rf"\s*((un)?{WINNABLE}|unknown|#.*{READ_AS})\b")
+_FIRST_WORD = re.compile(rf"\s*({WINNABLE}|{UNWINNABLE}|{UNKNOWN}|#.*{READ_AS})\b")
 _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 

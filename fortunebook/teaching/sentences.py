@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from fortunebook.games.referee import Game
+from fortunebook.lexicon.answer_words import AND
 from fortunebook.teaching import facts
 from fortunebook.teaching.facts import Goal, Play
 
@@ -20,10 +21,10 @@ def heading(game: Game, goal: Goal) -> str:
             return f"Bank as far as {card.tag}"
         case facts.DigOut(card, as_far_as):
             if as_far_as:
-                return f"Dig out {card.tag} and bank to {as_far_as.tag}"
+                return f"Dig out {card.tag} {AND} bank to {as_far_as.tag}"
             return f"Dig out {card.tag}"
         case facts.Finish(dug_out):
-            return f"Dig out {dug_out.tag} and win" if dug_out else "Finish"
+            return f"Dig out {dug_out.tag} {AND} win" if dug_out else "Finish"
 
 
 def play_in_words(game: Game, play: Play) -> str:

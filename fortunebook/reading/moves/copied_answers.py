@@ -253,7 +253,7 @@ def unwrapped(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
 
 def _is_half_a_heading(text: str) -> bool:
     """The rest of "C · Dig out 2P and" would read as a step: "bank to 3P"."""
-    return bool(_PHASE.match(text)) and text.split()[-1] == "and"
+    return bool(_PHASE.match(text)) and text.split()[-1] in words.wordings(words.AND)
 
 
 def _goes_on(clause: str, text: str) -> bool:
