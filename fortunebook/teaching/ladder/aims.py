@@ -22,7 +22,8 @@ def first_aim(answer: Answer) -> list[Aim]:
     found = all_aims(answer)
     if not found:
         return []
-    return [found[zlib.crc32(str(answer.game.groups(answer.start)).encode()) % len(found)]]
+    checksum = zlib.crc32(str(answer.game.groups(answer.start)).encode())
+    return [found[checksum % len(found)]]
 
 
 def all_aims(answer: Answer) -> list[Aim]:

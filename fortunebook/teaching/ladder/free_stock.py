@@ -1,5 +1,6 @@
 """Ali Baba's rungs: who must not get the first space; who should; who gets the later ones."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fortunebook.cards import Card
@@ -28,12 +29,12 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
     if plan is None:
         return openings.topped_up(answer, [*aims.first_aim(answer)], _STEPS_SHOWN)
     cards = [gift.move.card for gift in plan]
-    told: list[HintFact] = [*_warning(solver, plan)] or [*aims.first_aim(answer)]
-    if told and isinstance(told[0], facts.Emptying):  # it names a card for the space as well
-        told = [*aims.all_aims(answer)[1:2]]
+    told: list[HintFact] = [*_warning(solver, plan)]
+    if not told:
+        told += _aim_that_names_no_space(answer)
     told.append(facts.FirstSpace(cards[0] if cards else None))
     if later := cards[1:]:
-        told.append(facts.LaterSpaces(tuple(later[:_MOST_LATER]), len(later) <= _MOST_LATER))
+        told.append(facts.LaterSpaces(tuple(later[:_MOST_LATER]), is_all=len(later) <= _MOST_LATER))
     steps = min(_STEPS_SHOWN, _steps_that_agree(answer, cards))
     return openings.topped_up(answer, told, steps)
 
@@ -74,9 +75,18 @@ def _warning(solver: Solver, plan: list[_Gift]) -> list[facts.WrongForTheSpace]:
     return [facts.WrongForTheSpace(tuple(named))] if named else []
 
 
+def _aim_that_names_no_space(answer: Answer) -> Sequence[facts.Aim]:
+    """One or none. An aim to empty a pile names a card for the space, as the next rung does."""
+    first = aims.first_aim(answer)
+    if first and isinstance(first[0], facts.Emptying):
+        others = [aim for aim in aims.all_aims(answer) if not isinstance(aim, facts.Emptying)]
+        return others[:1]
+    return first
+
+
 def _steps_that_agree(answer: Answer, cards: list[Card]) -> int:
     """How many steps come before the answer gives a space to another card than the plan does."""
     for turn, (at, move) in enumerate(answer.parkings):
-        if cards[turn : turn + 1] != [move.card]:
+        if turn >= len(cards) or cards[turn] != move.card:
             return answer.step_of(at - 1)
     return len(answer.steps)
