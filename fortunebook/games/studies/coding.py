@@ -1,6 +1,6 @@
 """Translates between the referee's positions and moves, and those of the study kernels."""
 
-from fortunebook.cards import Card
+from fortunebook.cards import MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import records
 from fortunebook.games.studies.records import BYTE, NOTHING, Board, CodedLine, Rules
@@ -25,15 +25,13 @@ class Coding:
         on_table = [card for place in game.places for card in position[place]]
         self.codes: dict[Card, int] = {}
         code = 1
-        for suit in game.suits:
-            for card in sorted(card for card in on_table if card.suit == suit):
+        for suit in (*game.suits, MAJOR):
+            cards = sorted(card for card in on_table if card.suit == suit)
+            for card in cards:
                 self.codes[card] = code
                 code += 1
-            code += any(card.suit == suit for card in on_table)
-        self.codes |= {
-            card: code + at
-            for at, card in enumerate(sorted(card for card in on_table if card.is_major))
-        }
+            if cards:
+                code += 1  # the gap between suits
         self.cards = {code: card for card, code in self.codes.items()}
 
     def board(self) -> Board:

@@ -83,9 +83,8 @@ SHAPES: dict[str, tuple[Shape, ...]] = {
 
 def shape_for(game: Game, level: str, theme: str) -> Shape:
     """The one that the composer deals: the newest."""
-    return [shape for shape in SHAPES[game.name] if (shape.level, shape.theme) == (level, theme)][
-        -1
-    ]
+    fitting = [each for each in SHAPES[game.name] if each.level == level and each.theme == theme]
+    return fitting[-1]
 
 
 def numbers_of(game: Game, shape: Shape) -> range:
@@ -141,7 +140,7 @@ def _laid_out(game: Game, shape: Shape, cards: list[Card]) -> dict[Place, list[C
     """Pile by pile, with the longer ones first; then the waste and the stock."""
     filled = game.tableau[: shape.width - shape.spaces]
     height, longer = divmod(shape.cards - shape.waste - shape.stock, len(filled))
-    sizes = {place: height + (at < longer) for at, place in enumerate(filled)}
+    sizes = {place: height + 1 if at < longer else height for at, place in enumerate(filled)}
     sizes |= {WASTE: shape.waste, STOCK: shape.stock}
     piles = {}
     start = 0

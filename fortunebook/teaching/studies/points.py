@@ -219,7 +219,8 @@ def _guest(study: Solved, host: Card) -> Card | None:
 def held_back(study: Solved) -> HeldBack | None:
     for step, position, played in _choices(study):
         if not isinstance(played, Bank) and not study.game.forced_move(position):
-            for bank in _losing_plays(study.game, position, Bank):
+            bank = next(_losing_plays(study.game, position, Bank), None)
+            if bank:
                 return HeldBack(bank.card, step)
     return None
 

@@ -48,20 +48,26 @@ class Refutation(NamedTuple):
     failure: Failure
 
 
+class _Stop(NamedTuple):
+    """A beginning of an attempt that leaves nothing to bank or fill."""
+
+    moves: Moves
+    position: Position  # after them
+
+
 def refute(study: Solved, move: Move) -> Refutation:
     """A few moves of the attempt that gets furthest, or more if no reason holds so soon."""
     game, start = study.game, study.start
     position, fills = game.after_forced_moves(start.after(move))
     attempt = (move, *fills, *prospect(game, position).furthest)
-    if attempt[1:2] == (Move(move.card, CENTER, CELL),):
+    if len(attempt) > 1 and attempt[1] == Move(move.card, CENTER, CELL):
         attempt = (move._replace(target=CELL), *attempt[2:])  # it may as well go there at once
     stops = list(_stops(game, start, attempt))
-    early = [stop for stop in stops if length(stop[0]) <= FEW_MOVES]
+    early = [stop for stop in stops if length(stop.moves) <= FEW_MOVES]
     for moves, position in [*reversed(early), *stops[len(early) :]]:
         if failure := _failure(study, position, moves):
             return Refutation(moves, failure)
-    _, end = stops[-1]
-    return Refutation(attempt, DeadEnd(_blocked(game, end)))
+    return Refutation(attempt, DeadEnd(_blocked(game, stops[-1].position)))
 
 
 def length(moves: Moves) -> int:
@@ -73,14 +79,13 @@ def length(moves: Moves) -> int:
     return len(moves) - 1 - repeats
 
 
-def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[tuple[Moves, Position]]:
-    """Each beginning of an attempt that leaves nothing to bank or fill, with its position."""
+def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[_Stop]:
     position = start
     for count, move in enumerate(attempt, 1):
         position = position.after(move)
         can_bank = any(each.target == FOUNDATION for each in game.legal_moves(position))
         if not can_bank and not game.forced_move(position):
-            yield attempt[:count], position
+            yield _Stop(attempt[:count], position)
 
 
 def _failure(study: Solved, position: Position, moves: Moves) -> Failure | None:
