@@ -137,14 +137,18 @@ def would_win(
     return None if search.verdict == UNKNOWN else search.verdict == WINNABLE
 
 
+def is_proven_to_lose(game: Game, position: Position, move: Move) -> bool:
+    after, _ = game.after_forced_moves(position.after(move))
+    return not game.is_won(after) and would_win(game, after) is False
+
+
 def is_critical(game: Game, position: Position, move: Move) -> bool:
     """Whether every other card's move is proven to lose, unless it can be undone."""
-    rivals = [
-        game.after_forced_moves(position.after(other))[0]
+    return all(
+        is_proven_to_lose(game, position, other)
         for other in game.legal_moves(position)
         if other.card != move.card and not game.can_be_undone(position, other)
-    ]
-    return all(not game.is_won(rival) and would_win(game, rival) is False for rival in rivals)
+    )
 
 
 def screen(game: Game, shape: Shape, demands: Demands, numbers: range) -> Iterator[int]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from fortunebook.cards import Card
 from fortunebook.games.notation import study_steps
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.search import Solved, would_win
+from fortunebook.games.studies.search import Solved, is_proven_to_lose, would_win
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Place, Position
 from fortunebook.teaching.facts import Bank, Build, Fact, Park, Play, play_of
 
@@ -178,10 +178,10 @@ def _choices(study: Solved) -> Iterator[tuple[int, Position, Play]]:
 def _losing_plays(game: Game, position: Position, kind: type[P]) -> Iterator[P]:
     for move in game.legal_moves(position):
         play = play_of(game, position, move)
-        if isinstance(play, kind) and not game.can_be_undone(position, move):
-            after, _ = game.after_forced_moves(position.after(move))
-            if not game.is_won(after) and would_win(game, after) is False:
-                yield play
+        if not isinstance(play, kind) or game.can_be_undone(position, move):
+            continue
+        if is_proven_to_lose(game, position, move):
+            yield play
 
 
 def far_end(study: Solved) -> FarEnd | None:
