@@ -135,10 +135,10 @@ def test_the_prospect_of_a_try_has_just_the_cards_that_can_still_move(studies):
         game, twin = study.game, Twin(study.game)
         for move in study.tries:
             position, _ = game.after_forced_moves(study.start.after(move))
-            prospect = search.prospect(game, position)
+            continuations = search.continuations(game, position)
             named = {move.card for _, move in twin.future(position)}  # of a run, only its foot
-            assert prospect.moved == named, written(game, position)
-            end = after_legal_moves(game, position, prospect.furthest)
+            assert continuations.moved == named, written(game, position)
+            end = after_legal_moves(game, position, continuations.furthest)
             fewest = min(map(game.cards_left, twin.reachable(position)))
             assert game.cards_left(end) == fewest, written(game, position)
 

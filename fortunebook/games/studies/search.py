@@ -47,7 +47,7 @@ class Solved(NamedTuple):
         return self.start.through(self.line)
 
 
-class Prospect(NamedTuple):
+class Continuations(NamedTuple):
     """All that can still happen in a lost position."""
 
     moved: frozenset[Card]  # the cards that some continuation moves or banks; of a run, the foot
@@ -102,7 +102,7 @@ def player_wins(study: Solved, most: float = 1) -> float:
     return inquiry.wins / records.GAMES_PLAYED
 
 
-def prospect(game: Game, position: Position) -> Prospect:
+def continuations(game: Game, position: Position) -> Continuations:
     """Of a position that comes after a try, and in which no fill is due."""
     coding = Coding(game, position)
     search = _search(coding.rules(), BOOK_BUDGET)
@@ -110,7 +110,7 @@ def prospect(game: Game, position: Position) -> Prospect:
     KERNELS.run("explore", search)
     if search.verdict != UNWINNABLE:
         raise NotAStudy("has a try with too many continuations to explain")
-    return Prospect(coding.cards_in(search.reach.moved), coding.moves(search.line))
+    return Continuations(coding.cards_in(search.reach.moved), coding.moves(search.line))
 
 
 def would_win(

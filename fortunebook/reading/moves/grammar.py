@@ -53,7 +53,9 @@ _MOVE = re.compile(
     re.VERBOSE,
 )
 _SENT_UP = re.compile("(?P<cards>[cn]+)U")  # 2P 3P up
-_BANK_TO = re.compile("B(?P<cards>[cn]+)[>^](?P<target>p)")  # bank 2P to the foundation
+_BANK_ONTO_FOUNDATION = re.compile(
+    "B(?P<cards>[cn]+)[>^](?P<target>p)"
+)  # bank 2P to the foundation
 _BANK = re.compile(
     r"""
     (?P<verb>B)?                             # left out where a list goes on
@@ -170,7 +172,7 @@ class MoveLine:
             (_TURN, self._turn),
             (_MOVE, self._move),
             (_SENT_UP, self._sent_up),
-            (_BANK_TO, self._bank_to),
+            (_BANK_ONTO_FOUNDATION, self._bank_onto_foundation),
         ):
             if clause := pattern.match(self.letters, at):
                 return clause, read(clause)
@@ -206,7 +208,7 @@ class MoveLine:
     def _sent_up(self, clause: re.Match[str]) -> list[Stated]:
         return self._stated(self._part(clause, "cards"), None, FOUNDATION)
 
-    def _bank_to(self, clause: re.Match[str]) -> list[Stated]:
+    def _bank_onto_foundation(self, clause: re.Match[str]) -> list[Stated]:
         if self._place_in(clause, "target") != FOUNDATION:
             self._refuse_from(clause.start())
         return self._sent_up(clause)

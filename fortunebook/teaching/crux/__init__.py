@@ -14,7 +14,7 @@ from fortunebook.table import Pile
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.crux import impasses, setbacks, wording
 from fortunebook.teaching.crux.facts import Crux, Fate
-from fortunebook.teaching.crux.rivals import Rival, likes_of, rivals_of
+from fortunebook.teaching.crux.rivals import Rival, contenders_for_its_place, rivals_of
 from fortunebook.teaching.facts import play_of
 from fortunebook.teaching.losing_moves import loses
 from fortunebook.teaching.lures import lure_of
@@ -40,8 +40,8 @@ def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Not
             continue
         fate = impasses.impasse(answer, rival) or setbacks.setback(answer, rival)
         if fate:
-            likes = likes_of(game, rival)
-            as_bad = [move.card for move in likes if loses(solver, position, move)]
+            contenders = contenders_for_its_place(game, rival)
+            as_bad = [move.card for move in contenders if loses(solver, position, move)]
             yield _note(answer, rival, "loses", fate, as_bad=tuple(as_bad))
 
 

@@ -33,10 +33,10 @@ def impasse(answer: Answer, rival: Rival) -> Impasse | WrongFortune | None:
             return WrongFortune(MAJORS[game.fortune])
         if verdict == Verdict.UNWINNABLE:
             leeway = leeway_of(search)
-    return _told(answer, rival, lost, leeway) if leeway else None
+    return _impasse_from(answer, rival, lost, leeway) if leeway else None
 
 
-def _told(answer: Answer, rival: Rival, lost: Position, leeway: Leeway) -> Impasse | None:
+def _impasse_from(answer: Answer, rival: Rival, lost: Position, leeway: Leeway) -> Impasse | None:
     stuck = rival.move.card if rival.move.card in leeway.stuck else None
     buried, homeless = _buried(answer, rival, lost, leeway)
     if not stuck and not buried:

@@ -44,7 +44,7 @@ def rivals_of(answer: Answer) -> list[Rival]:
     return [Rival(to_look_at[number], move) for number, move in best_first]
 
 
-def likes_of(game: Game, rival: Rival) -> list[Move]:
+def contenders_for_its_place(game: Game, rival: Rival) -> list[Move]:
     """If it wants the right move's empty place, the moves of the other cards that could take it."""
     crossroads, (card, _, target) = rival
     is_a_place = target not in (FOUNDATION, WASTE)

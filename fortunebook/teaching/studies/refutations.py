@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.search import Solved, prospect
+from fortunebook.games.studies.search import Solved, continuations
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 from fortunebook.teaching.facts import Fact
 
@@ -59,7 +59,7 @@ def refute(study: Solved, move: Move) -> Refutation:
     """A few moves of the attempt that gets furthest, or more if no reason holds so soon."""
     game, start = study.game, study.start
     position, fills = game.after_forced_moves(start.after(move))
-    attempt = (move, *fills, *prospect(game, position).furthest)
+    attempt = (move, *fills, *continuations(game, position).furthest)
     if len(attempt) > 1 and attempt[1] == Move(move.card, CENTER, CELL):
         attempt = (move._replace(target=CELL), *attempt[2:])  # it may as well go there at once
     stops = list(_stops(game, start, attempt))
@@ -94,7 +94,7 @@ def _failure(study: Solved, position: Position, moves: Moves) -> Failure | None:
     Among equals, it is the one on the waste, or in the place where these moves dug last.
     """
     game = study.game
-    moved = prospect(game, position).moved
+    moved = continuations(game, position).moved
     due = _due(game, position)
     blocked = _blocked(game, position)
     if blocked and position[CELL][0] not in moved:
