@@ -61,7 +61,7 @@ class Reading(NamedTuple):
     @property
     def in_hand(self) -> int:
         """The index of the stated move that it makes next, or is making."""
-        return self.done - self.is_midway
+        return self.done - 1 if self.is_midway else self.done
 
     @property
     def is_stated(self) -> bool:

@@ -85,7 +85,7 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
         uses=_with(_not_at(settled, ahead.uses), named + hosts),
         named_places=named_places,
         cardless_places=cardless_places,
-        turns=ahead.turns + (move.source in game.face_down),
+        turns=ahead.turns + 1 if move.source in game.face_down else ahead.turns,
         turns_after=ahead.turns_after | dict.fromkeys(settled, ahead.turns),
     )
 

@@ -91,7 +91,7 @@ def is_carried_already(game: Game, position: Position, stated: Stated) -> bool:
 
 def is_never_legal(game: Game, stated: Stated) -> bool:
     """Whether a move is illegal on its face, wherever the cards lie."""
-    card, source, target = stated[:3]
+    card, source, target = stated.card, stated.source, stated.target
     known = (*game.places, FOUNDATION, None, ALL, SPACE)
     if not isinstance(target, Card):
         return source not in known or target not in known

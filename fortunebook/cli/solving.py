@@ -50,9 +50,13 @@ class Solving:
     def show(self, deal: Deal, outcome: Outcome, label: str = "") -> None:
         notes = on_a_worker(_notes_on, deal, outcome) if self.shortest and not self.hint else ()
         if self.as_json:
-            say(json.dumps(solve_report.as_json(deal, outcome, self.shortest, notes)))
+            answer = solve_report.as_json(deal, outcome, shortest=self.shortest, notes=notes)
+            say(json.dumps(answer))
         else:
-            say(label + solve_report.as_text(deal, outcome, self.hint, self.shortest, notes))
+            text = solve_report.as_text(
+                deal, outcome, hint=self.hint, shortest=self.shortest, notes=notes
+            )
+            say(label + text)
         if self.shortest and outcome.verdict == Verdict.WINNABLE and not outcome.shortest:
             note(label + solve_report.why_not_proven(deal.game))
 

@@ -167,7 +167,11 @@ class Solver(ABC, Generic[S]):
         """The verdicts on consecutive deals."""
         deals = Deals(numbers.start, numbers.stop)
         self.kernels.run("tally", self.search(None, budget), deals)
-        return Tally(*(deals.verdicts[verdict] for verdict in VERDICTS))
+        return Tally(
+            winnable=deals.verdicts[WINNABLE],
+            unwinnable=deals.verdicts[UNWINNABLE],
+            unknown=deals.verdicts[UNKNOWN],
+        )
 
     def assess(self, position: Position, number: int | None = None) -> Find | None:
         """Any position as a puzzle of the nearest level, or None if no solution was found.
