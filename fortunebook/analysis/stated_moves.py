@@ -119,7 +119,7 @@ def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:
         if source not in game.places or not position[source]:
             return Blocked(Obstacle.EMPTY_SOURCE, place=source)
     if isinstance(stated.target, Card):
-        return _why_no_host(game, position, stated.target)
+        return _why_no_host(position, stated.target)
     return Blocked(Obstacle.NO_SPACE)
 
 
@@ -147,7 +147,7 @@ def _nearest_miss(game: Game, position: Position, moves: list[Move]) -> Refusal 
     return game.refusal(position, min(moves, key=remoteness))
 
 
-def _why_no_host(game: Game, position: Position, host: Card) -> Blocked:
+def _why_no_host(position: Position, host: Card) -> Blocked:
     places = position.places_of(host)
     if not places:
         return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=FOUNDATION)
