@@ -130,7 +130,7 @@ def test_at_an_only_move_every_other_move_loses(studies):
             assert winning == [move], written(game, position)
 
 
-def test_the_prospect_of_a_try_has_just_the_cards_that_can_still_move(studies):
+def test_the_continuations_of_a_try_have_just_the_cards_that_can_still_move(studies):
     for study in studies:
         game, twin = study.game, Twin(study.game)
         for move in study.tries:
