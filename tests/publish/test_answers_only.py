@@ -78,8 +78,8 @@ def test_as_a_key_of_a_recipe_it_is_not_saved(planned):
 
 
 def test_no_book_is_saved_with_options_that_a_plain_render_would_refuse(planned):
-    with pytest.raises(InputError, match="Add --sheets"):
-        planned("{answers_only: true, per_page: 2, " + SECTIONS)
+    with pytest.raises(InputError, match="have no cover"):
+        planned("{cover: kdp, sheets: true, " + SECTIONS, answers_only=True)
 
 
 def test_per_page_is_not_passed_over_unsaid(books, told):

@@ -36,7 +36,7 @@ def searched(monkeypatch, sample):
 def test_a_book_that_is_too_thick_is_refused_on_a_sample_and_told_what_fits(searched, caplog):
     edition = Edition("6x9", cover="kdp")
     with pytest.raises(InputError, match="at most 828 pages at 6 by 9 in") as caught:
-        rehearse(edition, game="ali-baba", count=600, seed="big")
+        rehearse(edition, game="ali-baba", count=700, seed="big")
     assert searched == [24]
     assert "--layout" not in str(caught.value)
     fitting = int(re.search(r"up to (\d+) such puzzles", str(caught.value))[1])
@@ -46,7 +46,7 @@ def test_a_book_that_is_too_thick_is_refused_on_a_sample_and_told_what_fits(sear
 
 
 def test_a_close_call_is_announced_and_not_refused(searched, caplog):
-    rehearse(Edition("6x9", cover="kdp"), game="ali-baba", count=540, seed="big")
+    rehearse(Edition("6x9", cover="kdp"), game="ali-baba", count=600, seed="big")
     assert "may yet be refused" in caplog.text
 
 
