@@ -23,7 +23,7 @@ class Trim(NamedTuple):
 
 class Printer(NamedTuple):
     name: str
-    layouts: tuple[str, ...]  # the built-in ones that pass, with the default first
+    layouts: tuple[str, ...]  # the built-in ones that are made for it, with the default first
     trims: tuple[Trim, ...]  # all that it has or, with `any_trim_between`, the least and the most
     any_trim_between: bool
     least_pages: int

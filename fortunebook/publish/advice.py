@@ -33,7 +33,7 @@ def added(edition: Edition, book: Book, pages: Thickness | None = None) -> Itera
 def _built_in_layouts(edition: Edition) -> list[str]:
     """The others that might serve this edition, the nearest in size first."""
     names = edition.printer.layouts if edition.printer else layouts.built_in()
-    own = layouts.load(edition.layout).page
+    own = edition.loaded_layout().page
 
     def distance(name: str) -> float:
         page = layouts.load(name).page
@@ -55,7 +55,7 @@ def _with_a_built_in_layout(edition: Edition, book: Book, pages: Thickness | Non
 
 
 def _with_settings(edition: Edition, settings: Settings) -> Edition:
-    return replace(edition, layout=layouts.changed(layouts.load(edition.layout), settings))
+    return replace(edition, layout=layouts.changed(edition.loaded_layout(), settings))
 
 
 def _in_words(settings: Settings) -> str:
@@ -65,13 +65,9 @@ def _in_words(settings: Settings) -> str:
 def _where_to_set(edition: Edition) -> str:
     if not isinstance(edition.layout, str):
         return "in the layout's file, given with --layout"
-    if _is_built_in(edition):
+    if layouts.is_built_in(edition.layout):
         return f"in a file for --layout that says `extends: {edition.layout}`"
     return f"in {edition.layout}"
-
-
-def _is_built_in(edition: Edition) -> bool:
-    return isinstance(edition.layout, str) and edition.layout.lower() in layouts.built_in()
 
 
 # A printer's objections
@@ -105,7 +101,7 @@ def _with_its_settings(fault: Objection) -> str:
 def _how_many_fit(edition: Edition, book: Book, pages: Thickness) -> int:
     """Within the printer's limit. The pages that a book has anyway do not shrink with it."""
     assert edition.printer
-    limit = edition.printer.most_pages_at(trim_of(layouts.load(edition.layout)))
+    limit = edition.printer.most_pages_at(trim_of(edition.loaded_layout()))
     sections = tuple(replace(each, puzzles=each.puzzles[:1]) for each in book.sections)
     fixed = thickness.exact(edition, replace(book, sections=sections))
     share = (limit - fixed) / max(pages.most - fixed, 1)
@@ -147,9 +143,9 @@ def _for_more_room(edition: Edition, book: Book, pages: Thickness | None) -> lis
 
 def _ways_back(edition: Edition) -> Iterator[Settings]:
     """Changes to a user's layout that bring it nearer to the one it extends, the least first."""
-    if _is_built_in(edition):
+    if layouts.is_built_in(edition.layout):
         return
-    own = layouts.load(edition.layout)
+    own = edition.loaded_layout()
     base = layouts.load(own.extends or layouts.DEFAULT)
     for share in _WAY_BACK:
         page, margins, sizes = _nearer(own, base, share)

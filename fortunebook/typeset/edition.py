@@ -15,6 +15,7 @@ from fortunebook.cards import is_french
 from fortunebook.english import plural
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
+from fortunebook.typeset import press_layout
 from fortunebook.typeset.chapters import order, studies, titles
 from fortunebook.typeset.cover import BLEED, Cover, cover
 from fortunebook.typeset.engine import layout as layouts
@@ -203,7 +204,7 @@ class Edition(PrintOptions):
 
     def _bound(self, book: Book, least: int) -> tuple[Theme, list[Page]]:
         """A thicker book needs a wider gutter, which can make it thicker still. So try again."""
-        layout = self._loaded_layout()
+        layout = self.loaded_layout()
         gutter = layout.margins.gutter_for(least)
         while True:
             theme = Theme(
@@ -228,7 +229,10 @@ class Edition(PrintOptions):
             return {}
         return dates.by_number([puzzle.number for puzzle in book.puzzles], self.first_date)
 
-    def _loaded_layout(self) -> layouts.Layout:
+    def loaded_layout(self) -> layouts.Layout:
+        """As this edition uses it."""
+        if self.cover and layouts.is_built_in(self.layout):
+            return press_layout.for_printer(self.layout.lower(), self.cover)
         layout = layouts.load(self.layout)
         if not self.booklet:
             return layout

@@ -14,12 +14,12 @@ from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.plumbing import forks
 from fortunebook.typeset.chapters import answers, hints, puzzles, studies
 from fortunebook.typeset.edition import Edition, NoRoom
-from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Thickness
 from fortunebook.typeset.pages.binding import LEFT
 
 _MOST_FIXED_PAGES = 40  # from the title to the colophon, in a book of no puzzles
+_BEFORE_AN_ANSWER = 2  # pages: for the puzzle, and for its hints or the rest of its spread
 _LONGEST_ANSWER = 6_000  # square ems of paper, with the margins
 _BELOW_ANY_LIMIT = 500  # pages
 _SET_AT_ONCE = 72  # puzzles, so that a chapter's half-empty last page counts for little
@@ -33,9 +33,9 @@ def rough(edition: Edition, book: Book) -> Thickness:
 
     The least stops short of any printer's limit, since only a sample can tell what would fit there.
     """
-    layout = layouts.load(edition.layout)
+    layout = edition.loaded_layout()
     page = max(layout.page.width * layout.page.height / layout.type.key**2, 1)  # in square ems
-    most = _MOST_FIXED_PAGES + len(book.puzzles) * (3 + _LONGEST_ANSWER / page)
+    most = _MOST_FIXED_PAGES + len(book.puzzles) * (_BEFORE_AN_ANSWER + _LONGEST_ANSWER / page)
     least = edition.least_pages(book)
     return Thickness(min(least, _BELOW_ANY_LIMIT), math.ceil(most))
 
@@ -52,7 +52,7 @@ def estimated(edition: Edition, dummy: Book, sample: Book) -> Thickness:
     A thicker book has a wider gutter, which can make it thicker still. So each bound is measured
     again until it calls for no wider gutter than it was measured with.
     """
-    gutter_for = layouts.load(edition.layout).margins.gutter_for
+    gutter_for = edition.loaded_layout().margins.gutter_for
 
     def measured(assumed: int) -> Thickness:
         with forks.LOCK:

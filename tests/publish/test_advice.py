@@ -45,9 +45,6 @@ def each_way_out(recipe, message):
     """The recipe as each cure in the message would have it."""
     if settings := SETTING.findall(message):
         own = recipe["layout"]
-        if not isinstance(own, dict):
-            assert f"extends: {own}" in message
-            own = {"extends": own}
         for group, key, value in settings:
             own = own | {group: own.get(group, {}) | {key: yaml.safe_load(value)}}
         yield recipe | {"layout": own}
@@ -61,9 +58,9 @@ def each_way_out(recipe, message):
 @pytest.mark.parametrize(
     ("recipe", "ways", "words"),
     [
-        ({"layout": "letter", "cover": "kdp"}, 2, "--layout 8.5x11"),
-        ({"layout": "a5", "cover": "kdp-cream"}, 2, "--layout 6x9"),
-        ({"layout": "6x9", "cover": "lulu"}, 2, "--layout 6x9-lulu"),
+        ({"layout": {"extends": "letter"}, "cover": "kdp"}, 2, "--layout 8.5x11"),
+        ({"layout": {"extends": "a5"}, "cover": "kdp-cream"}, 2, "--layout 6x9"),
+        ({"layout": {"extends": "6x9"}, "cover": "lulu"}, 2, "--layout 6x9-lulu"),
         (
             {
                 "layout": {
@@ -152,7 +149,7 @@ def test_a_heading_that_is_longer_than_a_page_is_named():
 
 
 def test_a_long_blurb_is_named_with_the_faults_of_the_layout():
-    message = refusal({"layout": "a5", "cover": "kdp", "blurb": "A word.\n\n" * 40})
+    message = refusal({"layout": {"extends": "a5"}, "cover": "kdp", "blurb": "A word.\n\n" * 40})
     assert "set page.links to false" in message
     assert "the blurb is too long" in message
     assert "no room" not in message
@@ -168,7 +165,8 @@ def test_a_long_blurb_is_named_with_the_faults_of_the_layout():
 )
 def test_another_layout_is_named_only_for_a_book_that_it_can_hold(count, ending):
     sections = [{"game": "favor", "count": count}]
-    assert refusal({"layout": "letter", "cover": "kdp", "sections": sections}).endswith(ending)
+    recipe = {"layout": {"extends": "letter"}, "cover": "kdp", "sections": sections}
+    assert refusal(recipe).endswith(ending)
 
 
 def test_a_saved_layout_whose_font_is_elsewhere_says_where_to_look():

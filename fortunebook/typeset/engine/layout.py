@@ -124,6 +124,11 @@ def built_in() -> dict[str, Path]:
     return {DEFAULT: default, **paths}
 
 
+def is_built_in(layout: object) -> bool:
+    """Or else it is a user's file, or the settings of one."""
+    return isinstance(layout, str) and layout.lower() in built_in()
+
+
 def find(name: str) -> Path:
     """The file of a built-in layout, or a user's own."""
     if path := built_in().get(name.lower()):
@@ -139,7 +144,7 @@ def load(name: str | dict[str, Any]) -> Layout:
     """A checked layout, whose fonts are full paths. A saved book may hold a file's settings."""
     if isinstance(name, str):
         path = find(name)
-        settings = _settings_of(name.lower()) if name.lower() in built_in() else _read(path)
+        settings = _settings_of(name.lower()) if is_built_in(name) else _read(path)
     else:
         path = _IN_A_BOOK
         settings = name
@@ -159,7 +164,7 @@ def changed(layout: Layout, settings: Settings) -> dict[str, Any]:
 
 def portable(name: str | None) -> Any:
     """What a saved book keeps of a layout: a built-in's name, or the settings in a user's file."""
-    if name is None or name.lower() in built_in():
+    if name is None or is_built_in(name):
         return name
     return _read(find(name))
 

@@ -1,0 +1,34 @@
+"""Makes a built-in layout fit for a printer. A user's own layout is never changed unasked."""
+
+import functools
+
+from fortunebook.book.printers import PRINTERS
+from fortunebook.games import DEFAULT_GAME, GAMES
+from fortunebook.typeset.engine import layout as layouts
+from fortunebook.typeset.engine.layout import Layout, Settings
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.objections import Thickness, objections
+
+_BLACK_AND_WHITE = "6x9"  # the layout whose colors and gray any other takes
+
+
+@functools.cache
+def for_printer(name: str, cover: str) -> Layout:
+    """It keeps its trim and its type, turns black and white, and meets each of the objections."""
+    layout = layouts.load(name)
+    if not layout.page.grayscale:
+        gray = layout.page.model_copy(update={"grayscale": True})
+        colors = layouts.load(_BLACK_AND_WHITE).colors
+        rule = layout.colors.rule  # large print has darker lines
+        changes = {"page": gray, "colors": colors.model_copy(update={"rule": rule})}
+        layout = layout.model_copy(update=changes)
+
+    printer = PRINTERS[cover]
+    any_theme = Theme(layout, GAMES[DEFAULT_GAME], french=False)
+    any_thickness = Thickness(1, max(printer.inside))
+    settings: Settings = {}
+    for objection in objections(printer, any_theme, any_thickness):
+        settings |= objection.settings
+    if not settings:
+        return layout
+    return layouts.load(layouts.changed(layout, settings))
