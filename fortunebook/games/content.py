@@ -72,6 +72,7 @@ class Grid(NamedTuple):
     heads: Sequence[Sequence[str]]  # rows above the entries
     rows: Sequence[Sequence[str]]
     has_row_heads: bool = False
+    is_a_list: bool = False  # it is read row by row, and nothing is looked up in it
 
 
 class Exhibit(NamedTuple):

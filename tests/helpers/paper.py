@@ -49,7 +49,7 @@ def set_up_foundation(game, lines, suits="CSWP"):
         entries = next(row[1:] for row in rows if row[0] == printed)
         address |= {CARDS[rank + suit]: entry for rank, entry in zip(ranks, entries, strict=True)}
     for at, row in enumerate(rows):
-        if row[0] in ("[0]", "[11]"):
+        if row[0].startswith("["):
             address |= {
                 MAJORS[int(n[1:-1])]: entry for n, entry in zip(row, rows[at + 2], strict=True)
             }
@@ -83,11 +83,13 @@ def set_up_favor(game, lines):
 def set_up_relative(game, lines):
     """Each deck goes by its own line of each suit. Then rows are laid out, or stacked."""
     rows = set_up_table(lines)
-    ranks = next(row for row in rows if row[0] in ("A", "2") and row[-1] == "K")
     heaps = {}
-    for suit, *addresses in (row for row in rows if row[0] in game.suits):
-        for rank, address in zip(ranks, addresses, strict=True):
-            heaps.setdefault(address[0], {})[int(address[1:])] = CARDS[rank + suit]
+    for row in rows:
+        if all(f"{rank}C" in CARDS for rank in row):  # large print may have two such heads
+            ranks = row
+        elif row[0] in game.suits:
+            for rank, address in zip(ranks, row[1:], strict=True):
+                heaps.setdefault(address[0], {})[int(address[1:])] = CARDS[rank + row[0]]
     laid = [[heap[n] for n in sorted(heap)] for _, heap in sorted(heaps.items())]
     piles = dict(zip(game.tableau, zip(*laid[: game.height], strict=True), strict=True))
     face_up = [card for row in laid[game.height :] for card in row]

@@ -108,6 +108,18 @@ def test_the_shipped_layouts_pass_at_every_thickness(printer):
         assert [each.why for each in found if each.settings] == []
 
 
+@pytest.mark.parametrize("printer", PRINTERS)
+@pytest.mark.parametrize("name", layouts.built_in())
+def test_every_built_in_layout_is_made_fit_and_keeps_its_trim_and_type(name, printer):
+    plain = layouts.load(name)
+    fit = Edition(name, cover=printer).loaded_layout()
+    found = objections(PRINTERS[printer], Theme(fit, FAVOR, french=False), Thickness(1, 900))
+    assert [each.why for each in found if each.settings] == []
+    assert (fit.page.width, fit.page.height) == (plain.page.width, plain.page.height)
+    assert fit.type == plain.type
+    assert fit.page.grayscale
+
+
 @pytest.fixture(scope="module")
 def varied(books, relatives):
     """Both kinds of deck, with emblems, tables, checkpoints and pages that stand alone."""
@@ -123,8 +135,11 @@ def varied(books, relatives):
     [
         (Edition("6x9", cover="kdp", cutouts=True), 0.375, 0.25, 0.1),
         (Edition(sized("lulu", "5.5in", "8.5in"), cover="lulu"), 0.7, 0.5, 0.2),
+        (Edition("large-print", cover="kdp"), 0.375, 0.25, 0.1),
+        (Edition("large-print-a4", cover="lulu"), 0.7, 0.5, 0.2),
+        (Edition("a5", cover="kdp"), 0.375, 0.25, 0.1),
     ],
-    ids=["kdp", "lulu"],
+    ids=["kdp", "lulu", "large print", "large print on A4", "A5"],
 )
 def test_a_finished_interior(varied, edition, inside, outside, gray):
     printed = edition.typeset(varied)

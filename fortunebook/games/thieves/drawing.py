@@ -154,7 +154,7 @@ def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibi
 def card_list(title: str, pile: Pile, padding: float) -> Exhibit:
     """A pile from its top down."""
     lines = [_entries(row, _LIST_ROW) for row in _in_rows(pile[::-1], _LIST_ROW)]
-    return Exhibit(title, _TOP_FIRST, [Grid(heads=[], rows=lines)], padding)
+    return Exhibit(title, _TOP_FIRST, [Grid(heads=[], rows=lines, is_a_list=True)], padding)
 
 
 def _entries(cards: Pile, length: int) -> list[str]:
@@ -166,7 +166,7 @@ def _entries(cards: Pile, length: int) -> list[str]:
 def _stock_table(game: Thieves, deal: Position) -> Exhibit:
     stock_rows = list(rows(game, deal).items())[game.height :]
     lines = [[letter, *_entries(row, game.piles)] for letter, row in stock_rows]
-    table = Grid(heads=[["", *game.tableau]], rows=lines, has_row_heads=True)
+    table = Grid(heads=[["", *game.tableau]], rows=lines, has_row_heads=True, is_a_list=True)
     return Exhibit("Stock", _TOP_FIRST, [table], padding=_CLOSE_ROWS)
 
 

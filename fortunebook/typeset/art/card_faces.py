@@ -23,12 +23,13 @@ from fortunebook.typeset.engine.boxes import (
     stamp,
 )
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.theme import CLEAR_IN_LARGE_PRINT, Theme
 
 _NICKNAMES = {2: "Priestess", 10: "Wheel"}  # as players call them
 _NAMES = [_NICKNAMES.get(each.number, each.name.removeprefix("The ")) for each in FORTUNES]
 _WIDEST_NUMERAL = 18  # XVIII
 _PADDING = 0.16  # around the index, as a share of its size
+_PADDING_IN_LARGE_PRINT = 0.3  # at its sides, if there is room
 _CLEARANCE = 1.5  # points between anything and a card's edge
 _CORNER_RADIUS = 0.09  # of a card's width
 _CAPTION_LEADING = 0.96
@@ -46,20 +47,34 @@ class _Caption(NamedTuple):
         return self.numeral and not self.numeral_fits_beside_index
 
 
+def has_room_for_a_ten(theme: Theme, width: float) -> bool:
+    """Whether it stands well clear of the edges, in the smallest type."""
+    return (_ten_in_ems(theme) + 2 * CLEAR_IN_LARGE_PRINT) * theme.layout.type.tiny <= width
+
+
+def _ten_in_ems(theme: Theme) -> float:
+    any_suit = next(iter(theme.game.suits))
+    return inline_cards.card(theme, Card(10, any_suit), size=1).width
+
+
+def _padding(theme: Theme) -> float:
+    """At the sides of an index, as a share of its size."""
+    return _PADDING_IN_LARGE_PRINT if theme.is_large_print else _PADDING
+
+
 @functools.lru_cache(maxsize=256)
 def _index_size(theme: Theme, width: float) -> float:
     """The layout's size; larger on a large card, and smaller where a ten would touch the edges."""
     least_share = 0.4 if theme.is_large_print else 0.27
     wanted = max(theme.style("label_bold", "index").size, least_share * width)
-    any_suit = next(iter(theme.game.suits))
-    ten_in_ems = inline_cards.card(theme, Card(10, any_suit), size=1).width
-    fits_with_padding = width / (ten_in_ems + 2 * _PADDING)
+    ten_in_ems = _ten_in_ems(theme)
+    fits_with_padding = width / (ten_in_ems + 2 * _padding(theme))
     fits_with_clearance = (width - 2 * _CLEARANCE) / ten_in_ems
     return max(min(wanted, fits_with_padding, fits_with_clearance), theme.layout.type.tiny)
 
 
-def _index_padding(size: float) -> float:
-    return max(_PADDING * size, _CLEARANCE)
+def _index_padding(theme: Theme, size: float) -> float:
+    return max(_padding(theme) * size, _CLEARANCE)
 
 
 def _index_baseline(size: float) -> float:
@@ -136,7 +151,7 @@ def _put_index(theme: Theme, box: Box, card: Card) -> None:
         raise DoesNotFit(
             f"cards {box.width:.0f} pt wide have no room for an index of {size:.0f} pt"
         )
-    box.put(_left_of(index.width, box, _index_padding(size)), _index_baseline(size), index)
+    box.put(_left_of(index.width, box, _index_padding(theme, size)), _index_baseline(size), index)
 
 
 def _left_of(width: float, box: Box, padding: float) -> float:
@@ -148,7 +163,7 @@ def _put_caption(theme: Theme, box: Box, card: Card) -> None:
     style = theme.style("label", "tiny")
     caption = _caption(theme, box.width)
     index_size = _index_size(theme, box.width)
-    padding = _index_padding(index_size)
+    padding = _index_padding(theme, index_size)
     has_numeral = caption.numeral and card.rank > 0  # the Romans had no zero
     numeral = Text(roman(card.rank) if has_numeral else "", style)
     if caption.numeral_fits_beside_index:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.content import Band, Diagram, Spot
-from fortunebook.typeset.art import card_faces
+from fortunebook.typeset.art import card_faces, folding
 from fortunebook.typeset.engine.boxes import Box, Role, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -18,6 +18,7 @@ from fortunebook.typeset.engine.theme import Theme
 _CARD_SHAPE = 1.45  # height to width
 _STUB_SHAPE = 1.1
 _STRIP_SHAPE = 0.68
+_BETWEEN_LABELS = 0.6  # ems, at least
 _MANY_CARDS = 8  # across. Fewer are large, and more must stand close
 
 
@@ -33,11 +34,25 @@ class _Spacing(NamedTuple):
 
 def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
     """As large as the room allows. It is too high if even the least that can be read is."""
-    for share, ease in _sizes(figure):
-        box = _diagram(theme, figure, share * theme.width, ease)
+    shown = figure
+    if _is_cramped(theme, figure, theme.width):
+        shown = folding.folded_diagram(figure)
+    for share, ease in _sizes(shown):
+        if share < 1 and _is_cramped(theme, shown, share * theme.width):
+            share = 1
+        box = _diagram(theme, shown, share * theme.width, ease)
         if box.height <= most_height:
             break
     return stack([box], theme.width, align=0.5).cast(Role.FIGURE, alt=_in_words(theme, figure))
+
+
+def _is_cramped(theme: Theme, figure: Diagram, width: float) -> bool:
+    """Large print cannot get smaller, so its cards can be too narrow for it."""
+    if not theme.is_large_print:
+        return False
+    has_faces = any(any(spot.cards) for band in figure.bands for spot in band.spots)
+    card_width = _spacing(theme, figure, width, ease=1).card_width
+    return has_faces and not card_faces.has_room_for_a_ten(theme, card_width)
 
 
 def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
@@ -75,18 +90,20 @@ def _card_in_words(theme: Theme, card: Card | None) -> str:
     return f"{card.index} of {theme.suit(card.suit).name}"
 
 
-def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
-    bands = figure.bands
-    if theme.is_large_print and figure.width > 11:  # the cards need all the room
-        bands = [band._replace(row_labels="") for band in bands]
+def _spacing(theme: Theme, figure: Diagram, width: float, ease: float) -> _Spacing:
     left = 0.0
-    if any(band.row_labels for band in bands):
+    if any(band.row_labels for band in figure.bands):
         left = 1.4 * theme.style("label", "small", "muted").width("g")
     gap = _gap_share(theme, figure) * width / figure.width
     pitch = (width - left + gap) / figure.width
-    spacing = _Spacing(left, pitch, card_width=pitch - gap, ease=ease, captions=figure.captions)
+    return _Spacing(left, pitch, card_width=pitch - gap, ease=ease, captions=figure.captions)
+
+
+def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
+    spacing = _spacing(theme, figure, width, ease)
+    gap = spacing.pitch - spacing.card_width
     parts: list[Box | float] = []
-    for band in bands:
+    for band in figure.bands:
         if parts:
             parts.append(0.5 * ease * gap + ease * theme.space if _has_labels(band) else gap)
         parts.append(_band(theme, band, spacing))
@@ -114,11 +131,15 @@ def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
     overhang = 0.1 * height if band.low and spacing.ease < 0.5 else 0
 
     box = Box(0, 0)
+    free_from = 0.0  # where the next label may start
     for spot in band.spots:
         x = spacing.left + spot.x * spacing.pitch
         span = spacing.card_width + (spot.span - 1) * spacing.pitch
         words = _label(theme, spot, span)
-        box.put(max(x, (words.width - span) / 2), 0, Box(span, top - 1).center(words))
+        if spot.label:
+            left = max(x + (span - words.width) / 2, free_from)
+            box.put(left, (top - 1 - words.height) / 2, words)
+            free_from = left + words.width + _BETWEEN_LABELS * label.size
         if spot.across:
             lying = max(0.42 * height, theme.line_height(label))
             cell = card_faces.slot(theme, spot.note, _CARD_SHAPE * spacing.card_width, lying)
@@ -127,8 +148,10 @@ def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
             pile = _pile(theme, spot, spacing, height, strip, pips=not band.low)
             box.put(x, top, pile)
             box.height = max(box.height, top + pile.height + overhang)
+    letters_left = band.spots[0].x * spacing.pitch
     for row, letter in enumerate(band.row_labels):
-        box.put(0, top + row * strip + 2, paragraph(theme, letter, label))
+        box.put(letters_left, top + row * strip + 2, paragraph(theme, letter, label))
+    box.height = max(box.height, top + len(band.row_labels) * strip)
     return box
 
 

@@ -5,14 +5,37 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fortunebook.games.content import Grid
-from fortunebook.typeset.engine.boxes import LINE, Box, DoesNotFit, Rect, Role, Style, stamp
+from fortunebook.typeset.art import folding
+from fortunebook.typeset.engine.boxes import (
+    LINE,
+    TOLERANCE,
+    Box,
+    DoesNotFit,
+    Rect,
+    Role,
+    Style,
+    stack,
+    stamp,
+)
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import BOLD, Theme
+from fortunebook.typeset.engine.theme import BOLD, CLEAR_IN_LARGE_PRINT, Theme
 
 _LEADING = 1.18
+_BETWEEN_HALVES = 3  # points
 
 
 def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
+    """Large print cannot get smaller, so there a table that is too wide is folded."""
+    try:
+        return _grid(theme, table, width, padding)
+    except DoesNotFit:
+        if not theme.is_large_print:
+            raise
+    first, *others = (_grid(theme, each, width, padding) for each in folding.folded_grid(table))
+    return stack([first, *(stack([_BETWEEN_HALVES + padding, each]) for each in others)])
+
+
+def _grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
     """Equal cells between thin rules. `padding` is added to the height of each row of entries.
 
     The rows of heads are tinted, and have no rule between them. A cell in bold is tinted too.
@@ -48,8 +71,12 @@ def _column_edges(theme: Theme, table: Grid, width: float) -> tuple[float, ...]:
     count = len(table.rows[0])
     first = width / count
     if table.has_row_heads:
-        ems = 1.16 if theme.is_large_print else 2
-        first = min(first, ems * theme.style("label", "entry").size)
+        style = theme.style("label", "entry")
+        wanted = 2 * style.size
+        if theme.is_large_print:  # it has no room to spare
+            widest = max(paragraph(theme, row[0], style).width for row in table.rows)
+            wanted = widest + 2 * CLEAR_IN_LARGE_PRINT * style.size + TOLERANCE
+        first = min(first, wanted)
     return (0, *(first + index * (width - first) / (count - 1) for index in range(count)))
 
 
@@ -77,6 +104,8 @@ def _add_row(
 def _cell(theme: Theme, text: str, role: Role, style: Style, width: float, height: float) -> Box:
     words = paragraph(theme, text, style)
     margins = min(0.3 * style.size, 2.4)
+    if theme.is_large_print:
+        margins = 2 * CLEAR_IN_LARGE_PRINT * style.size
     if words.width > width - margins:
         needed = words.width + margins
         raise DoesNotFit(f"a table's cells are {width:.1f} pt wide, and need {needed:.1f} pt")

@@ -37,6 +37,7 @@ from fortunebook.typeset.pages.steps import step_boxes
 
 # A lesson's figure, in card widths
 _LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
+_LEAST_WIDTH_OF_TWO_STAGES = 9
 _GAP_BETWEEN_STAGES = 0.7
 _MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
 _LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
@@ -185,13 +186,13 @@ def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
         positions.append(reduce(game.play, moves, positions[-1]))
 
     corners = _corners(game, positions, list(lesson.piles))
-    spot_width = theme.width / _side_by_side(corners).width
+    spot_width = theme.width / _side_by_side(corners, _LEAST_FIGURE_WIDTH).width
     is_too_narrow = spot_width < _LEAST_SPOT_WIDTH * theme.layout.type.tiny
     if is_too_narrow or (theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS):
-        diagram = _side_by_side(corners[:2])
+        diagram = _side_by_side(corners[:2], _LEAST_WIDTH_OF_TWO_STAGES)
         caption = "At the start, and after step 1."
     else:
-        diagram = _side_by_side(corners)
+        diagram = _side_by_side(corners, _LEAST_FIGURE_WIDTH)
         caption = "From left to right: at the start, after step 1, and after step 2."
     yield prose.subheading(theme, "A worked example")._replace(room=0.42)
     yield from prose.blocks(theme, [lesson.situation, Figure(diagram, caption, share=0.25), stages])
@@ -212,7 +213,7 @@ def _corners(game: Game, positions: list[Position], places: list[Place]) -> list
     return corners
 
 
-def _side_by_side(corners: list[list[Spot]]) -> Diagram:
+def _side_by_side(corners: list[list[Spot]], least_width: int) -> Diagram:
     pitch = len(corners[0]) + _GAP_BETWEEN_STAGES
     spots = [
         spot._replace(x=stage * pitch + spot.x)
@@ -220,4 +221,4 @@ def _side_by_side(corners: list[list[Spot]]) -> Diagram:
         for spot in corner
     ]
     width = math.ceil(pitch * len(corners) - _GAP_BETWEEN_STAGES)
-    return Diagram(max(_LEAST_FIGURE_WIDTH, width), [Band(spots)])
+    return Diagram(max(least_width, width), [Band(spots)])

@@ -66,6 +66,11 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     return stack(parts)
 
 
+def head_of_a_second_page(theme: Theme, puzzle: Puzzle) -> Box:
+    title = prose.numbered(theme, "Puzzle", puzzle.number, "subheading", after=", continued")
+    return stack([title.cast(Role.ORNAMENT), rule(theme.width, theme.color("accent"))])
+
+
 def date(theme: Theme, puzzle: Puzzle) -> Box:
     """An empty box, unless there is a puzzle a day."""
     if puzzle.number not in theme.dates:

@@ -4,18 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
+from fortunebook.games.content import Diagram
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import (
+    TOLERANCE,
     Anchor,
     Box,
     DoesNotFit,
     stack,
 )
 from fortunebook.typeset.engine.theme import SCALES, Theme
-from fortunebook.typeset.pages.binding import Page
+from fortunebook.typeset.pages.binding import LEFT, Page
 
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
+_MOST_TABLES = 3  # a stock, a waste, and how to set up
 _LEAST_FULL_SCALE = 0.75  # below this, a puzzle that has a page to itself turns lean
 _MOST_QUARTER_SCALE = 0.8  # for a puzzle on a quarter of a page
 
@@ -27,6 +30,7 @@ class _Fit(NamedTuple):
     is_lean: bool  # the diagram has only what play needs
     is_terse: bool = False  # the par does not say whether it is proven
     has_blanks: bool = False  # to write on
+    facing_tables: int = 0  # so many go to a second page, which faces the first
 
 
 def pages(
@@ -45,11 +49,17 @@ def pages(
     width = (theme.width + gap) / across - gap
     gap_down = 0.4 * theme.space if theme.tight else gap
     height = (theme.height + gap_down) / down - gap_down
-    boxes = _fitted(theme, run, (width, height), per_page, on_sheets)
-    for at, puzzle in enumerate(run):
+    fitted = _fitted(theme, run, (width, height), per_page, on_sheets)
+    for puzzle, own in zip(run, fitted, strict=True):
         if puzzle.number in marks:
-            boxes[at] = stack([Box(0, 0).put(0, 0, marks[puzzle.number]), boxes[at]])
+            own[0] = stack([Box(0, 0).put(0, 0, marks[puzzle.number]), own[0]])
+
     found = []
+    if per_page == 1:
+        for first_page, *facing in fitted:
+            found += [Page(first_page, side=LEFT if facing else None), *map(Page, facing)]
+        return found
+    boxes = [box for (box,) in fitted]
     for first in range(0, len(boxes), per_page):
         page = Box(theme.width, theme.height)
         for at, box in enumerate(boxes[first : first + per_page]):
@@ -59,8 +69,11 @@ def pages(
     return found
 
 
-def _fits(per_page: int) -> list[_Fit]:
-    """The ways to try, the best first. The blanks are given up last of all."""
+def _fits(theme: Theme, per_page: int) -> list[_Fit]:
+    """The ways to try, the best first. On one page, the blanks are given up last of all.
+
+    Large print cannot shrink, so it may take two pages.
+    """
     fits = [_Fit(scale, is_lean=True) for scale in SCALES]
     if per_page == 4:
         fits = [fit for fit in fits if fit.scale <= _MOST_QUARTER_SCALE]
@@ -68,59 +81,90 @@ def _fits(per_page: int) -> list[_Fit]:
     if per_page == 1:
         full = [_Fit(scale, is_lean=False) for scale in SCALES if scale >= _LEAST_FULL_SCALE]
         fits = full + fits
-    return [fit._replace(has_blanks=True) for fit in fits] + fits
+    fits = [fit._replace(has_blanks=True) for fit in fits] + fits
+    if per_page == 1 and theme.is_large_print:
+        for count in range(1, _MOST_TABLES + 1):
+            spread = _Fit(scale=1, is_lean=False, has_blanks=True, facing_tables=count)
+            fits += [spread, spread._replace(is_lean=True)]
+    return fits
 
 
 def _fitted(
     theme: Theme, run: Sequence[Puzzle], area: tuple[float, float], per_page: int, on_sheets: bool
-) -> list[Box]:
-    """Each puzzle in the best way that fits. A way that failed one is not tried on its like."""
+) -> list[list[Box]]:
+    """Each puzzle's one or two boxes, in the best way that fits.
+
+    A way that failed one puzzle is not tried on its like.
+    """
     fits_left: dict[object, list[_Fit]] = {}
     boxes = []
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
         kind = shape, puzzle.challenge, puzzle.open_stock, puzzle.par_proven
-        fits = fits_left.setdefault(kind, _fits(per_page))
+        fits = fits_left.setdefault(kind, _fits(theme, per_page))
         while True:
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
             try:
-                box = _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
+                own = _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
             except DoesNotFit:
                 del fits[0]
                 if not fits:
                     raise
             else:
-                boxes.append(box)
+                boxes.append(own)
                 break
     return boxes
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> Box:
-    """The diagram takes whatever height the rest leaves."""
+def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> list[Box]:
     head = puzzle_parts.head(theme, puzzle, is_alone, fit.is_terse)
+    figure = puzzle_parts.diagram(puzzle, fit.is_lean)
     tables = puzzle_parts.tables(theme, puzzle.game, puzzle.deal, puzzle.open_stock)
     foot = _foot(theme, puzzle, on_sheets, fit, is_alone)
-    below = [*tables, foot] if foot else tables
+    if fit.facing_tables:
+        again = puzzle_parts.head_of_a_second_page(theme, puzzle)
+        boxes = [
+            _filled(theme, head, figure, tables[: -fit.facing_tables], None, is_alone),
+            _filled(theme, again, None, tables[-fit.facing_tables :], foot, is_alone),
+        ]
+    else:
+        boxes = [_filled(theme, head, figure, tables, foot, is_alone)]
+    mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Puzzle {puzzle.number}", level=1)
+    boxes[0].put(0, 0, mark)
+    return boxes
 
+
+def _filled(
+    theme: Theme,
+    head: Box,
+    figure: Diagram | None,
+    tables: list[Box],
+    foot: Box | None,
+    is_alone: bool,
+) -> Box:
+    """A page, or a puzzle's share of one. The diagram takes whatever height the rest leaves."""
+    below = [*tables, foot] if foot else tables
     space = 0.5 * theme.space if theme.tight else theme.space
     gaps = 1 + len(below)
     room = theme.height - sum(box.height for box in (head, *below)) - gaps * space
-    picture = diagrams.diagram(theme, puzzle_parts.diagram(puzzle, fit.is_lean), room)
-    if picture.height > room:
-        raise DoesNotFit(f"a puzzle needs {picture.height - room:.0f} pt more height")
+    middle = list(tables)
+    if figure:
+        middle.insert(0, diagrams.diagram(theme, figure, room))
+        room -= middle[0].height
+    if room < 0:
+        raise DoesNotFit(f"a puzzle needs {-room:.0f} pt more height")
 
-    space += min((room - picture.height) / gaps, 3 * theme.space if is_alone else space)
+    space += min(room / gaps, 3 * theme.space if is_alone else space)
     parts: list[Box | float] = [head]
-    for part in (picture, *tables):
+    for part in middle:
         parts += [space, part]
     box = stack(parts)
     if foot:
         to_the_bottom = theme.height - box.height - foot.height
         box = stack([box, to_the_bottom if is_alone else space, foot])
-    if box.width > theme.width + 0.01:
+    if box.width > theme.width + TOLERANCE:
         raise DoesNotFit(f"a puzzle needs {box.width - theme.width:.0f} pt more width")
-    mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Puzzle {puzzle.number}", level=1)
-    return box.put(0, 0, mark)
+    return box
 
 
 def _foot(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> Box | None:

@@ -14,6 +14,7 @@ from fortunebook.typeset.engine.layout import Layout
 BOLD = "*"
 ITALIC = "_"
 SCALES = tuple(percent / 100 for percent in range(100, 45, -5))  # to try until something fits
+CLEAR_IN_LARGE_PRINT = 0.16  # ems: the least room between an entry and the border beside it
 
 _FRENCH_SUITS = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
 _RED_SUITS = ("hearts", "diamonds")

@@ -63,7 +63,7 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
         elif isinstance(part, list):
             yield from _list(theme, part)
         elif isinstance(part, Figure):
-            yield _figure(theme, part)
+            yield from _figure(theme, part)
         elif isinstance(part, Grid):
             table = grids.grid(theme, part, theme.width, padding=1.5 * theme.space)
             yield Block(stack([table, theme.space / 2]), before=theme.space)
@@ -71,11 +71,16 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
             yield from _paragraph(theme, part)
 
 
-def _figure(theme: Theme, figure: Figure) -> Block:
+def _figure(theme: Theme, figure: Figure) -> list[Block]:
+    """Its caption stays with it, unless no page could hold both."""
     share = 0.82 * figure.share if theme.tight else figure.share
     picture = diagrams.diagram(theme, figure.diagram, share * theme.height)
     caption = paragraph(theme, figure.caption, theme.style("label", "small"), theme.width)
-    return Block(stack([picture, theme.space, caption, theme.space / 2]), before=1.4 * theme.space)
+    before = 1.4 * theme.space
+    both = stack([picture, theme.space, caption, theme.space / 2])
+    if both.height <= theme.height:
+        return [Block(both, before)]
+    return [Block(picture, before), Block(caption, before=theme.space)]
 
 
 def _paragraph(theme: Theme, text: str) -> Iterator[Block]:

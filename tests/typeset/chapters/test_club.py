@@ -20,6 +20,7 @@ from tests.helpers.support import DATA, body_text, marks, request, text_of, with
 
 SHEETS = Edition(sheets=True, no_answers=True)
 ORGANIZER = Edition(answers_only=True)
+SECOND_PAGE = re.compile(r"Puzzle \d+, continued")
 SAVED = [
     "format1/foundation.json",
     "format1/favor.json",
@@ -38,6 +39,7 @@ def assert_fit_for_a_club(edition, book):
     _, pages, numbers = marks(edition, book)
     texts = [text_of(page) for page in pages]
     with_puzzles_on = {numbers[f"puzzle/{puzzle.number}"] for puzzle in book.puzzles}
+    with_puzzles_on |= {at for at, text in enumerate(texts, 1) if SECOND_PAGE.search(text)}
     assert {at for at, text in enumerate(texts, 1) if "Name Time" in text} == with_puzzles_on
     assert " ".join(texts).count("Rank by most wins") == 1
 

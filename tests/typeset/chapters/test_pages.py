@@ -36,6 +36,7 @@ LAYOUTS = list(layout.built_in())
         ("ali-baba", Edition("6x9")),
         ("forty-thieves", Edition()),
         ("corona", Edition("large-print-a4")),
+        ("forty-thieves", Edition("large-print", cover="lulu")),
         ("favor", Edition("large-print")),
         ("favor", Edition("6x9", sheets=True)),
         ("zachtronics", Edition("ink-saver", sheets=True)),
@@ -53,7 +54,10 @@ def test_a_reader_sets_up_and_wins_from_the_pdf_alone(books, relatives, name, ed
     suits = "HSCD" if edition.suits == "french" else "CSWP"
     for puzzle in book.puzzles:
         game = puzzle.game
-        page = next(page for page in pages if any(f"ID {puzzle.id}" in line for line in page))
+        at = next(at for at, page in enumerate(pages) if f"ID {puzzle.id}" in " ".join(page))
+        page = pages[at]
+        if f"Puzzle {puzzle.number}, continued" in pages[at + 1]:
+            page = page + pages[at + 1]
         deal = paper.set_up(game, page, suits)
         assert deal == puzzle.deal
 
