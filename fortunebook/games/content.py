@@ -177,7 +177,10 @@ class Guide(Protocol):
         """A worked example in two stages."""
 
     def how_to_play(self, scope: Scope, example: Position) -> Prose:
-        """The table, the rules and some strategy."""
+        """The table and the rules."""
+
+    def strategy(self, scope: Scope) -> list[str]:
+        """A few tips."""
 
     def in_brief(self, scope: Scope, french: bool) -> Prose:
         """The set-up and the rules in a few lines, for loose sheets."""

@@ -83,17 +83,19 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
             "When stock and waste are both spent, an empty pile takes any card.",
             "You win when every card is banked.",
         ],
-        Heading("Some strategy"),
-        [
-            _first_tip(scope),
-            "*Look at the fill first.* A move that empties a pile also brings in the top "
-            "card of the waste. If that card has a move of its own, usually make that first.",
-            "*Keep a move in hand.* A lone card that could be banked or built is a free pile "
-            "in reserve. It often pays to turn a card or two, and spend that move "
-            "on a card that deserves it.",
-            "*Build from the top down.* Two cards never move together. With {9S}, {8S} and "
-            "{7S} showing, move the 8 before the 7, and you free two piles instead of one.",
-        ],
+    ]
+
+
+def strategy(scope: Scope) -> list[str]:
+    return [
+        _first_tip(scope),
+        "*Look at the fill first.* A move that empties a pile also brings in the top "
+        "card of the waste. If that card has a move of its own, usually make that first.",
+        "*Keep a move in hand.* A lone card that could be banked or built is a free pile "
+        "in reserve. It often pays to turn a card or two, and spend that move "
+        "on a card that deserves it.",
+        "*Build from the top down.* Two cards never move together. With {9S}, {8S} and "
+        "{7S} showing, move the 8 before the 7, and you free two piles instead of one.",
     ]
 
 

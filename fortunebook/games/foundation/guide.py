@@ -99,16 +99,18 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         ],
         *_rule_sets(scope),
         *_challenges(scope.variants),
-        Heading("Some strategy"),
-        [
-            _first_tip(scope),
-            "*Empty a column early.* It is worth more than a few banked cards, because it can "
-            "take a whole *run*: cards of one suit that lie in order of rank.",
-            "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
-            "arrives as {7S} {8S} {9S}. Moving it again turns it back.",
-            "*Know the way out.* Before you put a card in the cell, see where it will go "
-            "next. Until it leaves, the minors are stuck.",
-        ],
+    ]
+
+
+def strategy(scope: Scope) -> list[str]:
+    return [
+        _first_tip(scope),
+        "*Empty a column early.* It is worth more than a few banked cards, because it can "
+        "take a whole *run*: cards of one suit that lie in order of rank.",
+        "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
+        "arrives as {7S} {8S} {9S}. Moving it again turns it back.",
+        "*Know the way out.* Before you put a card in the cell, see where it will go "
+        "next. Until it leaves, the minors are stuck.",
     ]
 
 

@@ -92,8 +92,6 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         Heading("Moves"),
         f"{TOP_CARD} {_cards_in_play(game)} You win when every card is banked.",
         _moves(game),
-        Heading("Some strategy"),
-        _strategy(game),
     ]
 
 
@@ -190,7 +188,8 @@ def _moves(game: Thieves) -> list[str]:
     return rules
 
 
-def _strategy(game: Thieves) -> list[str]:
+def strategy(scope: Scope) -> list[str]:
+    game = game_of(scope)
     tips = ["*Find the low cards.* See what lies on them, and where those cards could go."]
     if game.forced_fill:
         tips.append(

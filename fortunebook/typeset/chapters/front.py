@@ -1,6 +1,6 @@
-"""The title page, the copyright page, the dedication, the contents, and the publisher's essays."""
+"""The title page, the copyright page, the dedication, and the publisher's essays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from fortunebook.book.model import Book
 from fortunebook.typeset.art import ornaments
@@ -11,18 +11,12 @@ from fortunebook.typeset.engine.boxes import (
     Box,
     DoesNotFit,
     Role,
-    Style,
-    beside,
-    rule,
     stack,
 )
-from fortunebook.typeset.engine.flow import Block
-from fortunebook.typeset.engine.text import lines, linked, paragraph
+from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown, prose
-from fortunebook.typeset.pages.binding import Chapter, Page, Sided, flowed, headings
-
-_MOST_LARGE_ENTRIES = 16  # longer contents are set in smaller type
+from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
 
 def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
@@ -128,31 +122,3 @@ def essay(theme: Theme, name: str, text: str | None) -> Chapter:
         title = markdown.plain(nodes.pop(0))
     body = markdown.blocks(theme, nodes, what, theme.width)
     return flowed(theme, [prose.chapter_heading(theme, name, title), *body])
-
-
-def contents(theme: Theme, body: Sequence[Chapter | Sided]) -> Chapter:
-    """The chapters between thin rules, spaced to fill most of a page."""
-    entries = [entry for chapter in body for entry in headings(chapter)]
-    is_crowded = theme.tight or len(entries) > _MOST_LARGE_ENTRIES
-    style = theme.style("text", "text" if is_crowded else "subheading")
-    spare = 0.85 * theme.height / len(entries) - theme.line_height(style)
-    padding = min(1.6 * theme.space, max(spare / 2.3, 0.25 * theme.space))
-    items = [prose.chapter_heading(theme, "contents", "Contents")]
-    for entry in entries:
-        row = _contents_row(theme, entry, style)
-        items.append(Block(stack([padding, row, padding, rule(theme.width, theme.color("tint"))])))
-    return flowed(theme, items)
-
-
-def _contents_row(theme: Theme, entry: Anchor, style: Style) -> Box:
-    """A chapter's title, its note in italics, and its page number."""
-    number = prose.references(theme, [prose.Reference(entry.name)], style, align=1)
-    gap = number.width / 2
-    width = theme.width - 1.5 * number.width
-    runs = [user_text.printable(theme, entry.bookmark, style, "A title")]
-    if entry.note:
-        italic = theme.variant(style, "_")
-        runs.append(user_text.printable(theme, f" ({entry.note})", italic, "A title"))
-    words = stack(lines(theme, user_text.words(runs, width), style, width), width)
-    row = beside([linked(words, entry.name), gap, number], align=1)
-    return prose.in_a_list(row, "contents")

@@ -1,88 +1,139 @@
 """The chapters before the puzzles: rules, decks, setting up, and how to read the answers."""
 
-import math
-from collections.abc import Iterator
-from functools import reduce
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import curled
 from fortunebook.games import get_guide
-from fortunebook.games.content import (
-    Band,
-    Diagram,
-    Example,
-    Figure,
-    Heading,
-    LeadIn,
-    Lesson,
-    Numbered,
-    Prose,
-    Scope,
-    Spot,
-    is_spread_out,
-    spread_out,
-)
-from fortunebook.games.notation import Action, Verb, steps
+from fortunebook.games.content import Heading, Prose, Scope
 from fortunebook.games.referee import Game
-from fortunebook.games.short_banking import with_short_banking
-from fortunebook.table import Moves, Place, Position, parse_moves
-from fortunebook.typeset.chapters import explanations
-from fortunebook.typeset.engine.boxes import panel, stack
+from fortunebook.table import Position
+from fortunebook.typeset.chapters import explanations, relatives, worked_examples
+from fortunebook.typeset.chapters.relatives import Explained, Shared, Topic
+from fortunebook.typeset.engine.boxes import Anchor
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
-from fortunebook.typeset.pages.steps import step_boxes
-
-# A lesson's figure, in card widths
-_LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
-_LEAST_WIDTH_OF_TWO_STAGES = 9
-_GAP_BETWEEN_STAGES = 0.7
-_MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
-_LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
 
 
-def chapter(theme: Theme, book: Book, is_first: bool, has_cut_outs: bool) -> Chapter:
+class _Part(NamedTuple):
+    """What follows the rules, under a heading of its own."""
+
+    topic: Topic
+    title: str
+    text: Prose
+    room: float = 0  # the share of a page that it needs to begin on
+    is_a_chapter: bool = False  # in a guide that is printed whole
+    is_a_list: bool = False  # its text has bullets
+    opening: Sequence[Item] = ()  # before its text, unless that is shared
+
+
+def chapter(
+    theme: Theme, book: Book, explained: Explained, is_first: bool, has_cut_outs: bool
+) -> Chapter:
     """The guide to the theme's game. Only the first of a book tells of hints, levels and IDs.
 
-    Its examples come from a deal that is not in the book, so they give nothing away.
+    Its examples come from a deal that is not in the book, so they give nothing away. A guide that
+    leans on a relative's is one short chapter.
     """
     game = theme.game
     guide = get_guide(game)
-    example = guide.example(game)
     scope = scope_of(theme, book, has_cut_outs)
-    has_other_games = book.game is None
-    name = curled(game.title) if has_other_games else ""
-
-    def heading(key: str, title: str, *, room: float, note: str = name) -> Block:
-        return prose.chapter_heading(theme, f"guide/{game.name}/{key}", title, note, room=room)
-
-    play_title = f"How to play {name}" if has_other_games else "How to play"
-    items = [
-        heading("play", play_title, room=1, note=""),
-        *prose.blocks(theme, guide.how_to_play(scope, example.deal)),
-        *_lesson(theme, guide.lesson(game)),
-        heading("deck", "Your deck", room=0.3),
-        *prose.blocks(theme, guide.decks(scope, theme.french)),
-        heading("set-up", "Setting up", room=0.62 if scope.has_deals else 0.3),
-        *prose.blocks(theme, _setting_up(game, scope, example.deal)),
-        heading("help", _help_title(theme, book, is_first), room=0.3),
+    title = "How to play" if book.game else f"How to play {curled(game.title)}"
+    items: list[Item] = [
+        prose.chapter_heading(theme, f"guide/{game.name}/play", title, room=1),
+        *prose.blocks(theme, guide.how_to_play(scope, guide.example(game).deal)),
     ]
-    if is_first:
-        puzzles = book.without_studies()  # they have a guide of their own
-        general = [explanations.hints(theme, puzzles), explanations.levels(puzzles)]
-        if book.studies:
-            general.append(
-                "Studies have hints and levels of their own, which their guide explains."
-            )
-        items += prose.blocks(theme, general + explanations.ids(puzzles))
-    items += _sample_steps(theme, example)
+    parts = _parts(theme, book, scope, is_first)
+    shares = [explained.share(part.topic, game, part.text) for part in parts]
+    for part, shared in zip(parts, shares, strict=True):
+        heading = _heading(theme, part, is_a_chapter=part.is_a_chapter and not any(shares))
+        if shared:
+            items += [heading, *_by_reference(theme, part, shared)]
+        else:
+            items += [heading._replace(room=part.room), *part.opening]
+            items += _set(theme, part, part.text)
+    return flowed(theme, items)
+
+
+def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part]:
+    game = theme.game
+    guide = get_guide(game)
+    example = guide.example(game)
+    lesson = worked_examples.lesson_in_stages(theme, guide.lesson(game))
+    before_notes: list[Item] = [
+        *prose.blocks(theme, _for_every_game(theme, book) if is_first else []),
+        *worked_examples.sample_steps(theme, example),
+    ]
     notes = guide.notation(scope)
     if theme.answers:
         notes += explanations.answers(theme, _puzzles_of(book, game))
-    items += prose.blocks(theme, [notes])
-    return flowed(theme, items)
+    return [
+        _Part(relatives.STRATEGY, "Some strategy", guide.strategy(scope), is_a_list=True),
+        _Part(relatives.LESSON, "A worked example", lesson, room=0.42),
+        _Part(
+            relatives.DECK,
+            "Your deck",
+            guide.decks(scope, theme.french),
+            room=0.3,
+            is_a_chapter=True,
+        ),
+        _Part(
+            relatives.POSITIONS if scope.has_positions else relatives.SET_UP,
+            "Setting up",
+            _setting_up(game, scope, example.deal),
+            room=0.62 if scope.has_deals else 0.3,
+            is_a_chapter=True,
+        ),
+        _Part(
+            relatives.STEPS,
+            _help_title(theme, book, is_first),
+            notes,
+            room=0.3,
+            is_a_chapter=True,
+            is_a_list=True,
+            opening=before_notes,
+        ),
+    ]
+
+
+def _heading(theme: Theme, part: _Part, is_a_chapter: bool) -> Block:
+    name = _anchor(theme.game, part.topic)
+    if is_a_chapter:
+        return prose.chapter_heading(theme, name, part.title)
+    heading = prose.subheading(theme, part.title)
+    heading.box.put(0, 0, Anchor(name))
+    return heading
+
+
+def _anchor(game: Game, topic: Topic) -> str:
+    return f"guide/{game.name}/{topic.key}"
+
+
+def _by_reference(theme: Theme, part: _Part, shared: Shared) -> Iterator[Block]:
+    page = prose.Reference(
+        _anchor(shared.relative, part.topic),
+        before=f"{shared.words} {shared.relative.title}, on page",
+        after=f". {part.topic.before_the_rest}" if shared.rest else ".",
+    )
+    yield prose.pointer(theme, page)._replace(keep=bool(shared.rest))
+    yield from _set(theme, part, shared.rest)
+
+
+def _set(theme: Theme, part: _Part, text: Prose) -> Iterator[Block]:
+    if part.is_a_list:
+        return prose.blocks(theme, [[str(line) for line in text]])
+    return prose.blocks(theme, text)
+
+
+def _for_every_game(theme: Theme, book: Book) -> Prose:
+    puzzles = book.without_studies()  # they have a guide of their own
+    text = [explanations.hints(theme, puzzles), explanations.levels(puzzles)]
+    if book.studies:
+        text.append("Studies have hints and levels of their own, which their guide explains.")
+    return text + explanations.ids(puzzles)
 
 
 def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
@@ -135,90 +186,3 @@ def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:
         Heading("A position"),
         *guide.about_positions(scope),
     ]
-
-
-def _sample_steps(theme: Theme, example: Example) -> Iterator[Item]:
-    """A few steps as an answer prints them, and the same in words."""
-    deal, moves = example
-    lead_in = LeadIn("The deal shown under _How to play_ might begin with these steps:")
-    yield from prose.blocks(theme, [lead_in])
-
-    width = theme.width - 2 * theme.space
-    rows = []
-    for step in with_short_banking(theme.game, deal, steps(theme.game, deal, moves)):
-        rows += step_boxes(theme, step, width)
-    framed = panel(stack(rows, width), theme.space, fill=None, stroke=theme.color("rule"))
-    yield Block(framed, before=theme.space)
-
-    words = _in_words(theme.game, deal, moves, opens_sentence=False)
-    yield from prose.blocks(theme, [f"In words: {words}"])
-
-
-def _in_words(game: Game, start: Position, moves: Moves, *, opens_sentence: bool) -> str:
-    """Such as "Move {8S} from pile 2 to pile 1; bank {2H} from the waste."."""
-    first, *others = (action for step in steps(game, start, moves) for action in step.actions)
-    clauses = [_clause(game, first, opens_sentence=opens_sentence)]
-    clauses += [_clause(game, action, opens_sentence=False) for action in others]
-    return "; ".join(clauses) + "."
-
-
-def _clause(game: Game, action: Action, *, opens_sentence: bool) -> str:
-    verb: str = "you must move" if action.verb == Verb.FILL else action.verb
-    if opens_sentence:
-        verb = verb.capitalize()
-    cards = " and then ".join(card.tag for card in action.cards)
-    source = game.place_name(action.source)
-    if action.verb == Verb.BANK:
-        return f"{verb} {cards} from {source}"
-    return f"{verb} {cards} from {source} to {game.place_name(action.target)}"
-
-
-def _lesson(theme: Theme, lesson: Lesson) -> Iterator[Item]:
-    """The corner of the table before, between and after the stages, and the reasons for them."""
-    game = theme.game
-    positions = [lesson.start(game)]
-    stages = Numbered()
-    for stage in lesson.stages:
-        moves = parse_moves(stage.moves)
-        stages.append(
-            f"{_in_words(game, positions[-1], moves, opens_sentence=True)} {stage.reason}"
-        )
-        positions.append(reduce(game.play, moves, positions[-1]))
-
-    corners = _corners(game, positions, list(lesson.piles))
-    spot_width = theme.width / _side_by_side(corners, _LEAST_FIGURE_WIDTH).width
-    is_too_narrow = spot_width < _LEAST_SPOT_WIDTH * theme.layout.type.tiny
-    if is_too_narrow or (theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS):
-        diagram = _side_by_side(corners[:2], _LEAST_WIDTH_OF_TWO_STAGES)
-        caption = "At the start, and after step 1."
-    else:
-        diagram = _side_by_side(corners, _LEAST_FIGURE_WIDTH)
-        caption = "From left to right: at the start, after step 1, and after step 2."
-    yield prose.subheading(theme, "A worked example")._replace(room=0.42)
-    yield from prose.blocks(theme, [lesson.situation, Figure(diagram, caption, share=0.25), stages])
-
-
-def _corners(game: Game, positions: list[Position], places: list[Place]) -> list[list[Spot]]:
-    """The same few places in each position. Cards that may go in any order lie side by side."""
-    start = positions[0]
-    corners = []
-    for position in positions:
-        spots: list[Spot] = []
-        for place in places:
-            if is_spread_out(game, start, place):
-                spots += spread_out(position[place], len(spots), place, room=len(start[place]))
-            else:
-                spots.append(Spot(len(spots), position[place], label=place))
-        corners.append(spots)
-    return corners
-
-
-def _side_by_side(corners: list[list[Spot]], least_width: int) -> Diagram:
-    pitch = len(corners[0]) + _GAP_BETWEEN_STAGES
-    spots = [
-        spot._replace(x=stage * pitch + spot.x)
-        for stage, corner in enumerate(corners)
-        for spot in corner
-    ]
-    width = math.ceil(pitch * len(corners) - _GAP_BETWEEN_STAGES)
-    return Diagram(max(least_width, width), [Band(spots)])

@@ -7,9 +7,11 @@ from fortunebook.book.print_options import PrintOptions
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
+from fortunebook.games.referee import Game
 from fortunebook.typeset.chapters import (
     answers,
     colophon,
+    contents,
     cut_outs,
     fortunes,
     front,
@@ -23,6 +25,8 @@ from fortunebook.typeset.chapters import (
     study_guide,
     titles,
 )
+from fortunebook.typeset.chapters.contents import Listed
+from fortunebook.typeset.chapters.relatives import Explained
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import Chapter, Sided
 
@@ -66,49 +70,74 @@ def of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter |
     """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
     to_lay_out = book.without_studies()
     has_cut_outs = options.cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
-    body: list[Chapter | Sided] = [front.essay(theme, "introduction", book.matter.introduction)]
-    body += _guides_and_puzzles(theme, book, options, has_cut_outs)
-    body.append(hints.chapter(theme, book))
-    if theme.answers:
-        body.append(answers.chapter(theme, book, compact=False))
-    if _has(to_lay_out, Appendix.FORTUNES):
-        body.append(fortunes.chapter(theme))
-    if has_cut_outs:
-        body.append(_cut_outs(theme, book))
-    body.append(front.essay(theme, "afterword", book.matter.afterword))
-    body.append(colophon.chapter(theme, book, options))
-    return [*front.chapters(theme, book), front.contents(theme, body), *body]
+    body = [Listed(front.essay(theme, "introduction", book.matter.introduction))]
+    for game, chapter in _guides_and_puzzles(theme, book, options, has_cut_outs):
+        body.append(Listed(chapter, under=_name_in_the_contents(book, game)))
+    body += map(Listed, _after_the_puzzles(theme, book, options, has_cut_outs))
+    return [
+        *front.chapters(theme, book),
+        contents.chapter(theme, body),
+        *(each.chapter for each in body),
+    ]
+
+
+def _name_in_the_contents(book: Book, game: Game) -> str:
+    """A book of one game needs none. The rules are named if the book has the game under others."""
+    if len(book.games) == 1:
+        return ""
+    rule_sets = {each.rules for each in book.games if each.name == game.name}
+    return game.label if len(rule_sets) > 1 else game.title
 
 
 def _guides_and_puzzles(
     theme: Theme, book: Book, options: PrintOptions, has_cut_outs: bool
-) -> Iterator[Chapter]:
+) -> Iterator[tuple[Game, Chapter]]:
     """The sections, with a guide before the first of each game, and before its first studies.
 
     Beside whole deals, studies go as many to a page as fit, whatever `per_page` says.
     """
     per_page = options.per_page or 1
     most_studies = None if book.without_studies().puzzles else options.per_page
-    explained: set[str] = set()
+    guided: set[str] = set()
     studied: set[str] = set()
+    explained = Explained()
     named = len(book.games) > 1
     for section in book.sections:
-        own_theme = theme.of(section.game)
-        name = section.game.name
+        game = section.game
+        own_theme = theme.of(game)
+        chapters = []
         if section.has_studies:
-            if name not in studied:
-                yield study_guide.chapter(own_theme, book, is_first=not studied)
-                studied.add(name)
-            yield studies.chapter(own_theme, section, named, most=most_studies)
+            if game.name not in studied:
+                chapters.append(study_guide.chapter(own_theme, book, is_first=not studied))
+                studied.add(game.name)
+            chapters.append(studies.chapter(own_theme, section, named, most=most_studies))
         else:
-            if name not in explained:
-                is_first = not explained
-                yield guide.chapter(own_theme, book, is_first=is_first, has_cut_outs=has_cut_outs)
-                explained.add(name)
+            if game.name not in guided:
+                chapters.append(
+                    guide.chapter(
+                        own_theme, book, explained, is_first=not guided, has_cut_outs=has_cut_outs
+                    )
+                )
+                guided.add(game.name)
             if options.no_openers:
-                yield sections.without_openers(own_theme, section, named, per_page)
+                chapters.append(sections.without_openers(own_theme, section, named, per_page))
             else:
-                yield from sections.with_openers(own_theme, section, named, per_page)
+                chapters += sections.with_openers(own_theme, section, named, per_page)
+        yield from ((game, chapter) for chapter in chapters)
+
+
+def _after_the_puzzles(
+    theme: Theme, book: Book, options: PrintOptions, has_cut_outs: bool
+) -> Iterator[Chapter | Sided]:
+    yield hints.chapter(theme, book)
+    if theme.answers:
+        yield answers.chapter(theme, book, compact=False)
+    if _has(book.without_studies(), Appendix.FORTUNES):
+        yield fortunes.chapter(theme)
+    if has_cut_outs:
+        yield _cut_outs(theme, book)
+    yield front.essay(theme, "afterword", book.matter.afterword)
+    yield colophon.chapter(theme, book, options)
 
 
 def _has(book: Book, appendix: Appendix) -> bool:

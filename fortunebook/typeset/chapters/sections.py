@@ -30,7 +30,6 @@ class _Names(NamedTuple):
     title: str  # on its opener
     under_title: list[str]
     in_contents: str
-    beside_that: list[str]
 
 
 def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Iterator[Chapter]:
@@ -67,20 +66,19 @@ def _runs(section: Section, is_one_of_several: bool) -> list[list[Puzzle]]:
 
 
 def _mark(run: Sequence[Puzzle], names: _Names) -> Anchor:
-    return Anchor(anchor("opener", run[0]), names.in_contents, note=", ".join(names.beside_that))
+    return Anchor(anchor("opener", run[0]), names.in_contents, note=titles.numbers(run))
 
 
 def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_section: bool) -> _Names:
     levels = titles.levels(run)
     game = [label] if label else []
-    note = [*game, titles.numbers(run)]
     if not title:
         if len({puzzle.difficulty for puzzle in run}) > _MOST_LEVELS_NAMED:
             levels = "Mixed"
         in_contents = plural(len(run), f"{levels} puzzle", f"{levels} puzzles")
-        return _Names(levels, game, in_contents, beside_that=note)
+        return _Names(levels, game, in_contents)
     in_contents = title if is_whole_section else f"{title}: {run[0].difficulty}"
-    return _Names(title, [*game, levels], in_contents, beside_that=note)
+    return _Names(title, [*game, levels], in_contents)
 
 
 def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:

@@ -11,6 +11,7 @@ from fortunebook.games.referee import LEVELS
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring, titles
 from fortunebook.typeset.engine.boxes import (
+    TOLERANCE,
     Anchor,
     Box,
     DoesNotFit,
@@ -42,12 +43,11 @@ class _Grid(NamedTuple):
 def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Chapter:
     """If `named`, as in a book of several games, each page names the game."""
     run = section.puzzles
-    game = [curled(section.game.title)] if named else []
     title = section.title or plural(len(run), "A study", "Studies")
-    note = ", ".join([*game, titles.numbers(run)])
-    heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, note).box
+    heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, titles.numbers(run)).box
     found = pages(theme, run, most or MOST_TO_A_PAGE, heading=heading)
-    return [page._replace(head=game[0] if game else "") for page in found]
+    head = curled(section.game.title) if named else ""
+    return [page._replace(head=head) for page in found]
 
 
 def pages(
@@ -142,9 +142,9 @@ def _study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
     area = (min(theme.width, widest), theme.height - head.height - foot.height)
     picture = diagrams.diagram(theme.scaled(1, area), figure, most_height=area[1])
     box = stack([head, picture, foot], align=0.5)
-    if box.height > theme.height + 0.01:
+    if box.height > theme.height + TOLERANCE:
         raise DoesNotFit(f"a study needs {box.height - theme.height:.0f} pt more height")
-    if box.width > theme.width + 0.01:
+    if box.width > theme.width + TOLERANCE:
         raise DoesNotFit(f"a study needs {box.width - theme.width:.0f} pt more width")
     mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Study {puzzle.number}", level=1)
     return box.put(0, 0, mark)

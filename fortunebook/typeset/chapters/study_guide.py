@@ -30,11 +30,10 @@ _TASK = (
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     """Only the first of a book tells of hints and answers."""
     game = theme.game
-    name = curled(game.title) if book.game is None else ""
     title = "Themes"
     if is_first:
         title = "Themes, hints and answers" if theme.answers else "Themes and hints"
-    heading = prose.chapter_heading(theme, f"studies/{game.name}/themes", title, note=name)
+    heading = prose.chapter_heading(theme, f"studies/{game.name}/themes", title)
     text = [*_themes(game), *(_help(theme, book) if is_first else [])]
     rules = page_of_rules(theme, book, on_sheets=False)
     return rules + flowed(theme, [heading, *prose.blocks(theme, text)])

@@ -143,6 +143,9 @@ class Reference(NamedTuple):
     before: str = ""
     after: str = ""
 
+    def in_words(self, pages: Mapping[str, int]) -> str:
+        return f"{self.before} {pages.get(self.anchor, _WIDEST_PAGE_NUMBER)}{self.after}"
+
 
 def references(
     theme: Theme, parts: Sequence[str | Reference], style: Style, align: float = 0
@@ -153,6 +156,17 @@ def references(
         return _line(theme, parts, pages, style)
 
     return _set_later(line, align)
+
+
+def pointer(theme: Theme, page: Reference) -> Block:
+    """A paragraph that names a page, and leads there."""
+    style = theme.style("text", "text")
+
+    def words(pages: Mapping[str, int]) -> Box:
+        text = page.in_words(pages)
+        return linked(paragraph(theme, text, style, theme.width), page.anchor)
+
+    return Block(_set_later(words, align=0), before=0.8 * theme.space)
 
 
 def page_list(theme: Theme, anchors: Sequence[str], style: Style, label: str) -> Box:
@@ -178,9 +192,7 @@ def _line(
         if boxes:
             boxes.append(style.width(" "))
         if isinstance(part, Reference):
-            page = pages.get(part.anchor, _WIDEST_PAGE_NUMBER)
-            words = paragraph(theme, f"{part.before} {page}{part.after}", style)
-            boxes.append(linked(words, part.anchor))
+            boxes.append(linked(paragraph(theme, part.in_words(pages), style), part.anchor))
         else:
             boxes.append(paragraph(theme, part, style))
     return beside(boxes)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, Style, apart, stack
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, apart, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import LEFT, Page, headings
@@ -19,7 +19,6 @@ _NAMED_VOLUME = (
 _FINAL_NUMBER = r"#?\b(\d{1,4}|[IVXLC]{1,7})\W*$"
 _VOLUME = re.compile(f"{_NAMED_VOLUME}|{_FINAL_NUMBER}")
 _LONG_ENDING = 20  # characters from a volume's number to the end of the title
-_ROUNDING = 0.01
 _BESIDE_THE_NUMBER = 0.42  # of the width, for each of the author and the copyright line
 
 
@@ -95,7 +94,7 @@ def dressed(theme: Theme, pages: list[Page], imprint: Imprint) -> Iterator[Box]:
     names = _beside_the_number(theme, imprint) if imprint.is_loose else []
     for number, (page, chapter) in enumerate(zip(pages, _chapters(pages), strict=True), 1):
         content = page.content
-        if content.height > theme.height + _ROUNDING or content.width > theme.width + _ROUNDING:
+        if content.height > theme.height + TOLERANCE or content.width > theme.width + TOLERANCE:
             raise DoesNotFit(f"page {number} overflows its text area")
         is_left = paper.mirrored and number % 2 == LEFT
         x = margins.outside if is_left else margins.inside + theme.gutter

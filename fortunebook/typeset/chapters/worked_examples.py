@@ -1,0 +1,121 @@
+"""What a guide shows by example: a few steps of an answer, and a lesson on part of a table."""
+
+import math
+from collections.abc import Iterator
+from functools import reduce
+
+from fortunebook.games.content import (
+    Band,
+    Diagram,
+    Example,
+    Figure,
+    LeadIn,
+    Lesson,
+    Numbered,
+    Prose,
+    Spot,
+    is_spread_out,
+    spread_out,
+)
+from fortunebook.games.notation import Action, Verb, steps
+from fortunebook.games.referee import Game
+from fortunebook.games.short_banking import with_short_banking
+from fortunebook.table import Moves, Place, Position, parse_moves
+from fortunebook.typeset.engine.boxes import panel, stack
+from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import prose
+from fortunebook.typeset.pages.steps import step_boxes
+
+# A lesson's figure, in card widths
+_LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
+_LEAST_WIDTH_OF_TWO_STAGES = 9
+_GAP_BETWEEN_STAGES = 0.7
+_MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
+_LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
+
+
+def sample_steps(theme: Theme, example: Example) -> Iterator[Item]:
+    """A few steps as an answer prints them, and the same in words."""
+    deal, moves = example
+    lead_in = LeadIn("The deal shown under _How to play_ might begin with these steps:")
+    yield from prose.blocks(theme, [lead_in])
+
+    width = theme.width - 2 * theme.space
+    rows = []
+    for step in with_short_banking(theme.game, deal, steps(theme.game, deal, moves)):
+        rows += step_boxes(theme, step, width)
+    framed = panel(stack(rows, width), theme.space, fill=None, stroke=theme.color("rule"))
+    yield Block(framed, before=theme.space)
+
+    words = _in_words(theme.game, deal, moves, opens_sentence=False)
+    yield from prose.blocks(theme, [f"In words: {words}"])
+
+
+def _in_words(game: Game, start: Position, moves: Moves, *, opens_sentence: bool) -> str:
+    """Such as "Move {8S} from pile 2 to pile 1; bank {2H} from the waste."."""
+    first, *others = (action for step in steps(game, start, moves) for action in step.actions)
+    clauses = [_clause(game, first, opens_sentence=opens_sentence)]
+    clauses += [_clause(game, action, opens_sentence=False) for action in others]
+    return "; ".join(clauses) + "."
+
+
+def _clause(game: Game, action: Action, *, opens_sentence: bool) -> str:
+    verb: str = "you must move" if action.verb == Verb.FILL else action.verb
+    if opens_sentence:
+        verb = verb.capitalize()
+    cards = " and then ".join(card.tag for card in action.cards)
+    source = game.place_name(action.source)
+    if action.verb == Verb.BANK:
+        return f"{verb} {cards} from {source}"
+    return f"{verb} {cards} from {source} to {game.place_name(action.target)}"
+
+
+def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
+    """The corner of the table before, between and after the stages, and the reasons for them."""
+    game = theme.game
+    positions = [lesson.start(game)]
+    stages = Numbered()
+    for stage in lesson.stages:
+        moves = parse_moves(stage.moves)
+        stages.append(
+            f"{_in_words(game, positions[-1], moves, opens_sentence=True)} {stage.reason}"
+        )
+        positions.append(reduce(game.play, moves, positions[-1]))
+
+    corners = _corners(game, positions, list(lesson.piles))
+    spot_width = theme.width / _side_by_side(corners, _LEAST_FIGURE_WIDTH).width
+    is_too_narrow = spot_width < _LEAST_SPOT_WIDTH * theme.layout.type.tiny
+    if is_too_narrow or (theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS):
+        diagram = _side_by_side(corners[:2], _LEAST_WIDTH_OF_TWO_STAGES)
+        caption = "At the start, and after step 1."
+    else:
+        diagram = _side_by_side(corners, _LEAST_FIGURE_WIDTH)
+        caption = "From left to right: at the start, after step 1, and after step 2."
+    return [lesson.situation, Figure(diagram, caption, share=0.25), stages]
+
+
+def _corners(game: Game, positions: list[Position], places: list[Place]) -> list[list[Spot]]:
+    """The same few places in each position. Cards that may go in any order lie side by side."""
+    start = positions[0]
+    corners = []
+    for position in positions:
+        spots: list[Spot] = []
+        for place in places:
+            if is_spread_out(game, start, place):
+                spots += spread_out(position[place], len(spots), place, room=len(start[place]))
+            else:
+                spots.append(Spot(len(spots), position[place], label=place))
+        corners.append(spots)
+    return corners
+
+
+def _side_by_side(corners: list[list[Spot]], least_width: int) -> Diagram:
+    pitch = len(corners[0]) + _GAP_BETWEEN_STAGES
+    spots = [
+        spot._replace(x=stage * pitch + spot.x)
+        for stage, corner in enumerate(corners)
+        for spot in corner
+    ]
+    width = math.ceil(pitch * len(corners) - _GAP_BETWEEN_STAGES)
+    return Diagram(max(least_width, width), [Band(spots)])
