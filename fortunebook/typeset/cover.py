@@ -24,6 +24,7 @@ from fortunebook.typeset.engine.boxes import (
     Text,
     Turned,
     beside,
+    flattened,
     panel,
     stack,
 )
@@ -32,7 +33,6 @@ from fortunebook.typeset.engine.symbols import polar
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown, running_heads
-from fortunebook.typeset.pdf.structure import flattened
 
 BLEED = 0.125 * INCH
 _BARCODE_HEIGHT = 1.2 * INCH  # of a strip across the back that is kept free of words

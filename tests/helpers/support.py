@@ -20,8 +20,7 @@ from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game, refusals
 from fortunebook.publish import rehearsal
 from fortunebook.table import FOUNDATION, parse_moves
-from fortunebook.typeset.engine.boxes import Text, page_numbers
-from fortunebook.typeset.pdf.structure import flattened
+from fortunebook.typeset.engine.boxes import Text, flattened, page_numbers
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"

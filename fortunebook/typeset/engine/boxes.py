@@ -106,6 +106,7 @@ class Turned(NamedTuple):
 
 
 Mark = Text | Rect | Polygon | Symbol | Emblem | Turned | Anchor | Link | Late
+Placed = tuple[float, float, Mark]  # how far right and down from the page's top left corner
 
 
 class Role(StrEnum):
@@ -167,6 +168,21 @@ def stamp(box: Box) -> Box:
     """
     box.is_stamp = bool(box.parts)
     return box
+
+
+def flattened(
+    box: Box, page_numbers: Mapping[str, int], left: float = 0, top: float = 0
+) -> list[Placed]:
+    """All the marks in a box, and in its stamps, in the order of reading."""
+    marks: list[Placed] = []
+    for x, y, part in box.parts:
+        if isinstance(part, Late):
+            part = part.make(page_numbers)
+        if isinstance(part, Box):
+            marks += flattened(part, page_numbers, left + x, top + y)
+        else:
+            marks.append((left + x, top + y, part))
+    return marks
 
 
 def page_numbers(pages: Sequence[Box]) -> dict[str, int]:

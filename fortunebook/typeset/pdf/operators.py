@@ -30,9 +30,9 @@ from fortunebook.typeset.engine.boxes import (
     Symbol,
     Text,
     Turned,
+    flattened,
 )
 from fortunebook.typeset.engine.symbols import CIRCLE_CONTROL, OUTLINES, SQUARE, polar
-from fortunebook.typeset.pdf.structure import flattened
 from fortunebook.typeset.pdf.subsets import Subsets
 
 DRAWN = (Text, Rect, Polygon, Symbol, Emblem, Turned)  # the marks that have operators

@@ -13,17 +13,14 @@ A paragraph with a link in the middle, at the top of the first page, gives three
              Content(page=0, mcid=2)
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fortunebook.typeset.engine.boxes import Box, Late, Mark, Role
+from fortunebook.typeset.engine.boxes import Box, Role
 
 CONTAINERS = {Role.DOCUMENT, Role.LIST, Role.ITEM, Role.TABLE, Role.ROW}
 # The name of each role in a PDF. The heads of rows and of columns share one.
 TAGS = {role: f"/{role}" for role in Role} | {Role.COLUMN_HEAD: "/TH", Role.ROW_HEAD: "/TH"}
-
-Placed = tuple[float, float, Mark]  # how far right and down from the page's top left corner
 
 
 class Content(NamedTuple):
@@ -92,18 +89,3 @@ class Structure:
         self._next_mcid += 1
         owner.children.append(Content(self.page, mcid))
         return mcid
-
-
-def flattened(
-    box: Box, page_numbers: Mapping[str, int], left: float = 0, top: float = 0
-) -> list[Placed]:
-    """All the marks in a box, and in its stamps, in the order of reading."""
-    marks: list[Placed] = []
-    for x, y, part in box.parts:
-        if isinstance(part, Late):
-            part = part.make(page_numbers)
-        if isinstance(part, Box):
-            marks += flattened(part, page_numbers, left + x, top + y)
-        else:
-            marks.append((left + x, top + y, part))
-    return marks

@@ -12,9 +12,8 @@ from fortunebook.games.content import Grid
 from fortunebook.typeset.art import diagrams, folding
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Rect, Text
+from fortunebook.typeset.engine.boxes import Rect, Text, flattened
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pdf.structure import flattened
 from tests.helpers.support import marks, request, text_of
 
 EDITIONS = [Edition("large-print"), Edition("large-print-a4"), Edition("large-print", cover="lulu")]

@@ -12,8 +12,8 @@ from fortunebook.games import GAMES, get_guide
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import flattened
 from fortunebook.typeset.pages import prose
-from fortunebook.typeset.pdf.structure import flattened
 from tests.helpers import paper
 from tests.helpers.support import DATA, body_text, fifty_puzzles, marks, text_of, with_puzzles
 

@@ -10,8 +10,7 @@ from fortunebook.teaching.facts import DigOut
 from fortunebook.typeset.chapters.answers import phase_heading
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
-from fortunebook.typeset.engine.boxes import Box, Role, Text, page_numbers
-from fortunebook.typeset.pdf.structure import flattened
+from fortunebook.typeset.engine.boxes import Box, Role, Text, flattened, page_numbers
 from tests.helpers.padding import padded
 from tests.helpers.support import DATA, cards, fifty_puzzles, with_puzzles
 

@@ -9,11 +9,10 @@ from fortunebook import publish
 from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
-from fortunebook.typeset.engine.boxes import Role, Symbol, Text
+from fortunebook.typeset.engine.boxes import Role, Symbol, Text, flattened
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import markdown
 from fortunebook.typeset.pdf.painter import Painter
-from fortunebook.typeset.pdf.structure import flattened
 from tests.helpers.support import DATA, FAVOR, marks, text_of, with_puzzles
 
 LAYOUTS = ["letter", "6x9", "large-print"]
