@@ -116,7 +116,7 @@ def check_book(book: Book, *, proofs: bool = False, jobs: int | None = None) -> 
 @checked
 def save_book(book: Book, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write a book as JSON."""
-    files.write(Path(path), store.dumps(book), force, named_by="path")
+    files.write(Path(path), store.dumps(book, Path(path).parent), force, named_by="path")
 
 
 @checked

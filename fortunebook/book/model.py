@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Final, Literal
 
+from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, music_number_fault
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES
@@ -98,6 +99,7 @@ class Book:
     matter: Matter = field(default_factory=Matter)
     printing: Printing = field(default_factory=Printing)  # as its recipe asked
     origin: Origin | None = None
+    design: Design = field(default_factory=Design)
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:

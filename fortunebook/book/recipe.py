@@ -19,6 +19,7 @@ from pydantic import (
 )
 
 from fortunebook.book import text_files
+from fortunebook.book.design import PICTURES, Design, DesignKeys, located
 from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.front_matter import (
     MARKDOWN,
@@ -74,7 +75,7 @@ class RecipeSection(BaseModel):
     deals: _Names = []
 
 
-class Recipe(Matter, Printing):
+class Recipe(Matter, DesignKeys, Printing):
     model_config = _KNOWN_KEYS_ONLY
 
     layout: str | None = None
@@ -96,15 +97,20 @@ class RecipeWithOptions(Recipe):
     """The options for the book are laid over it. Those for sections wait until deals are read."""
 
     for_sections: RecipeSection
+    picture_folders: dict[str, str]
+
+    @property
+    def design(self) -> Design:
+        return Design(**{key: getattr(self, key) for key in Design.model_fields})
 
 
 RecipeSource = Path | Mapping[str, Any]  # a YAML file, or its keys
 _SECTION_OPTIONS = RecipeSection.model_fields.keys() - {"title"}  # --title is the book's
 _REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "deals"}
 _KEYS = Keys(
-    texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN},
+    texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN, "tagline"},
     markdown=MARKDOWN,
-    names={"seed", "layout", "exclude", "deals"},
+    names={"seed", "layout", "exclude", "deals", *PICTURES},
     lists={"exclude", "deals"},
     optional={*Recipe.model_fields, *_SECTION_OPTIONS} - _REFUSED_IF_EMPTY,
 )
@@ -125,16 +131,23 @@ def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Reci
     for_book = {key: value for key, value in given.items() if key not in _SECTION_OPTIONS}
 
     asked = validate(RecipeSection, for_sections, "The options")
-    recipe = Recipe(sections=[asked]) if source is None else _load(source)
+    recipe, picture_folders = (Recipe(sections=[asked]), {}) if source is None else _load(source)
     sections = recipe.sections
     if asked.deals:
         sections = [RecipeSection(deals=asked.deals, game=asked.game)]
     exclude = recipe.exclude + _as_list(given.get("exclude"))
-    merged = {**dict(recipe), **for_book, "sections": sections, "exclude": exclude}
-    return validate(RecipeWithOptions, {**merged, "for_sections": asked}, "The options")
+    merged = {
+        **dict(recipe),
+        **for_book,
+        "sections": sections,
+        "exclude": exclude,
+        "for_sections": asked,
+        "picture_folders": picture_folders,
+    }
+    return validate(RecipeWithOptions, merged, "The options")
 
 
-def _load(source: RecipeSource) -> Recipe:
+def _load(source: RecipeSource) -> tuple[Recipe, dict[str, str]]:
     name = name_of(source)
     if not isinstance(source, Path):
         return _with_its_files(_validated(source, name), Path(), name)
@@ -162,8 +175,11 @@ def _lacks_its_deals(section: RecipeSection) -> bool:
     return is_empty and section.count is None and section.difficulty is None
 
 
-def _with_its_files(recipe: Recipe, folder: Path, name: str) -> Recipe:
-    """The recipe with its paths found in its folder, and its Markdown files read."""
+def _with_its_files(recipe: Recipe, folder: Path, name: str) -> tuple[Recipe, dict[str, str]]:
+    """The recipe with its paths found in its folder and its Markdown files read.
+
+    With it comes, for each text that may have pictures, the folder from which their paths lead.
+    """
     values = dict(recipe)
     if recipe.layout:
         values["layout"] = _located(recipe.layout, folder)
@@ -172,10 +188,16 @@ def _with_its_files(recipe: Recipe, folder: Path, name: str) -> Recipe:
         section.model_copy(update={"deals": [_located(each, folder) for each in section.deals]})
         for section in recipe.sections
     ]
-    for key in (*MARKDOWN, *NOTICES):
+    for key in PICTURES:
         if values[key]:
-            values[key] = text_files.text_of(key, values[key], folder)
-    return validate(Recipe, values, name)
+            values[key] = located(folder, values[key])
+    picture_folders = {}
+    for key in (*MARKDOWN, *NOTICES):
+        if given := values[key]:
+            values[key] = text_files.text_of(key, given, folder)
+            if key in MARKDOWN and "![" in values[key]:
+                picture_folders[key] = os.path.realpath(text_files.folder_of(given, folder))
+    return validate(Recipe, values, name), picture_folders
 
 
 def _located(text: str, folder: Path) -> str:

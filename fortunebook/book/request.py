@@ -12,7 +12,7 @@ from fortunebook.book import store
 from fortunebook.book.difficulty_mix import DEFAULT_COUNT, Mix
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.model import ALL_FORTUNES, Book
-from fortunebook.book.recipe import Recipe, RecipeSection, RecipeWithOptions
+from fortunebook.book.recipe import RecipeSection, RecipeWithOptions
 from fortunebook.book.section_options import (
     Part,
     parts_of,
@@ -122,10 +122,10 @@ def _slots(parts: list[Part], faults: _Faults) -> list[Slot]:
     return slots
 
 
-def _empty_book(recipe: Recipe, parts: list[Part], seed: str) -> Book:
+def _empty_book(recipe: RecipeWithOptions, parts: list[Part], seed: str) -> Book:
     """Only a book of one section records the difficulty and the fortune that were asked for."""
     matter = Matter(**recipe.model_dump(include=set(Matter.model_fields)))
-    book = Book(sections=(), seed=seed, matter=matter)
+    book = Book(sections=(), seed=seed, matter=matter, design=recipe.design)
     section = parts[0].section
     if len(recipe.sections) > 1 or any(part.section.fortune != section.fortune for part in parts):
         return book

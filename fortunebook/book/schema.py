@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
@@ -32,8 +33,8 @@ def _goal(value: Any) -> Any:
 
 
 # A user's own key, such as "sections", was free before these came, and stays so.
-_LATER_MATTER = Matter.model_fields.keys() - {"title", "author"}
-_LATER_KEYS = {"topic", "facts", "move", "section", "printing", "origin", *_LATER_MATTER}
+_LATER_IN_A_BOOK = {"printing", "origin", "own_design", *Matter.model_fields} - {"title", "author"}
+_LATER_KEYS = {"topic", "facts", "move", "section", *_LATER_IN_A_BOOK}
 _CardName = Annotated[str, AfterValidator(_card_name)]
 _Text = Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
 _Place = Annotated[str, Field(max_length=20)]
@@ -146,6 +147,7 @@ class SavedBook(_Object, Matter):
     seed: Annotated[str, Field(max_length=limits.MAX_SEED_LENGTH)]
     difficulty: Literal[*LEVELS, MIXED] = MIXED  # type: ignore[valid-type]
     fortune: Annotated[Any, AfterValidator(_goal)] = None
+    own_design: Design = Design()
     printing: Printing = Printing()
     origin: SavedOrigin | None = None
     puzzles: Annotated[list[SavedPuzzle], Field(min_length=1, max_length=limits.MAX_COUNT)]

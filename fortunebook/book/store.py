@@ -34,8 +34,11 @@ FORMAT = 3  # the newest
 _INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with none inside it
 
 
-def dumps(book: Book) -> bytes:
-    """The book in the oldest format that can hold it, with a line for each move and each pile."""
+def dumps(book: Book, folder: Path | None = None) -> bytes:
+    """The book in the oldest format that can hold it, with a line for each move and each pile.
+
+    The paths of its pictures lead from the `folder` where it is to stay, or else are absolute.
+    """
     version = _oldest_format(book)
     data = {
         "format": version,
@@ -48,6 +51,9 @@ def dumps(book: Book) -> bytes:
         "author": book.matter.author,
         **book.matter.model_dump(exclude_defaults=True),
     }
+    design = book.design if folder is None else book.design.seen_from(folder)
+    if own_design := design.model_dump(exclude_defaults=True):
+        data["own_design"] = own_design
     if printing := book.printing.model_dump(exclude_none=True):
         data["printing"] = printing
     if book.origin:
@@ -150,6 +156,7 @@ def load(path: Path) -> Book:
         matter=Matter(**saved.model_dump(include=set(Matter.model_fields))),
         printing=saved.printing,
         origin=_origin(saved.origin) if saved.origin else None,
+        design=saved.own_design.found_in(path.parent),
     )
 
 

@@ -26,8 +26,8 @@ def path_in(folder: Path, name: str) -> Path:
 
 def text_of(key: str, given: str, folder: Path) -> str:
     """The text to print for a key. A file's name is never printed in its place unsaid."""
-    name = given.strip().replace("\N{NO-BREAK SPACE}", " ")
-    if not name or "\n" in name:
+    name = _as_a_name(given)
+    if not name or "\n" in name or "![" in name:
         return given
     path = path_in(folder, name)
     exists = os.path.isfile(path)
@@ -49,6 +49,16 @@ def text_of(key: str, given: str, folder: Path) -> str:
             f"The {key} is printed as these very words: {name}. Is it a file? {_cure(key)}"
         )
     return given
+
+
+def folder_of(given: str, folder: Path) -> Path:
+    """That of the file which holds a text in Markdown or, if the recipe holds it, the recipe's."""
+    name = _as_a_name(given)
+    return folder if "![" in name else path_in(folder, name).parent
+
+
+def _as_a_name(given: str) -> str:
+    return given.strip().replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _cure(key: str) -> str:

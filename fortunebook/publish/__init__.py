@@ -66,6 +66,8 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
             "With no seed, these are new puzzles. For the organizer's copy of sheets that you "
             "have already, run `fortunebook render NAME.json --answers-only`."
         )
+    if not edition.cover and (recipe.cover_art or recipe.cover_colors):
+        notices.tell("This edition has no cover, so the cover's design is only saved: see --cover.")
     if source is not None:
         request = _remembering(request, printing)
     if isinstance(source, Path):
@@ -104,7 +106,7 @@ def finish(book: Book, edition: Edition, pdf: Path, force: bool) -> Published:
     saved = names.json_path(pdf)
     rescue = Rescue(book, edition, pdf, force)
     try:
-        files.write(saved, store.dumps(book), force)
+        files.write(saved, store.dumps(book, saved.parent), force)
     except FortunebookError as error:
         raise FortunebookError(f"{error}\n{rescue.unsaved()}") from error
     try:

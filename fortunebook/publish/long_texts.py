@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from fortunebook.book.front_matter import Matter
 from fortunebook.book.model import Book
 from fortunebook.typeset.edition import Edition
 
@@ -13,6 +14,7 @@ _FAULTS = {
     "title": "the title is too long for the title page or the cover",
     "author": "the author's name is too long for the title page or the cover",
     "subtitle": "the subtitle is too long for the title page or the cover",
+    "tagline": "the tagline is too long for the title page or the cover",
     "copyright": "the copyright notice is too long for its page",
     "dedication": "the dedication is too long for its page",
     "blurb": "the blurb is too long for the back of the cover",
@@ -26,7 +28,13 @@ def without_texts(book: Book) -> Book:
 
 
 def _with_texts(book: Book, texts: Mapping[str, str | None]) -> Book:
-    return replace(book, matter=book.matter.model_copy(update=texts))
+    matter = {key: text for key, text in texts.items() if key in Matter.model_fields}
+    design = {key: text for key, text in texts.items() if key not in matter}
+    return replace(
+        book,
+        matter=book.matter.model_copy(update=matter),
+        design=book.design.model_copy(update=design),
+    )
 
 
 def faults(edition: Edition, book: Book, pages: int) -> list[str]:
@@ -39,7 +47,7 @@ def faults(edition: Edition, book: Book, pages: int) -> list[str]:
         return []
     found = []
     for key, fault in _FAULTS.items():
-        text = getattr(book.matter, key)
+        text = getattr(book.matter if key in Matter.model_fields else book.design, key)
         if not text:
             continue
         fitting = _beginning_that_fits(edition, kept, key, text, pages)

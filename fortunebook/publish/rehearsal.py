@@ -16,6 +16,7 @@ from fortunebook.book.selection import select
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.publish import advice
 from fortunebook.typeset import thickness
+from fortunebook.typeset.chapters import own_pictures
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.objections import Thickness
 
@@ -27,6 +28,7 @@ _log = logging.getLogger("fortunebook")
 
 def rehearse(edition: Edition, request: Request, jobs: int | None = None) -> None:
     dummy = stand_in(request)
+    own_pictures.check_all(dummy)
     pages = thickness.rough(edition, dummy)
     if edition.works(dummy, pages, strict=True):
         return

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book
-from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.art import bitmaps, ornaments
+from fortunebook.typeset.chapters import own_pictures, titles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
     DoesNotFit,
     Role,
+    Style,
     stack,
 )
 from fortunebook.typeset.engine.text import paragraph
@@ -47,6 +48,14 @@ def title_block(theme: Theme, book: Book, room: Box, color: str = "accent") -> l
     return [*parts, 1.5 * theme.space]
 
 
+def tagline(theme: Theme, book: Book, style: Style, width: float) -> Box:
+    """The publisher's, which may be empty, or else ours."""
+    if book.design.tagline is None:
+        return paragraph(theme, titles.tagline(theme, book), style, width, theme.align)
+    rows = user_text.rows(theme, book.design.tagline.strip(), style, "The tagline", width)
+    return stack(rows, align=theme.align).cast(Role.PARAGRAPH) if rows else Box(0, 0)
+
+
 def byline(theme: Theme, author: str, room: Box) -> Box:
     style = theme.scaled(0.8).style("display", "heading")
     return user_text.fitted(theme, author, style, "The author", room, theme.align)
@@ -71,7 +80,7 @@ def _title_page(full_size: Theme, book: Book) -> Box:
 def _above_the_wheel(theme: Theme, book: Book, width: float) -> Box:
     parts = title_block(theme, book, Box(width, 0.27 * theme.height))
     style = theme.style("italic", "subheading")
-    parts.append(paragraph(theme, titles.tagline(theme, book), style, width, theme.align))
+    parts.append(tagline(theme, book, style, width))
     return stack(parts, width, theme.align)
 
 
@@ -82,6 +91,9 @@ def _below_the_wheel(theme: Theme, book: Book, width: float) -> Box:
     style = theme.style("label", "entry", "muted")
     for fact in titles.facts(theme, book):
         parts.append(paragraph(theme, fact, style, width, theme.align))
+    if logo := own_pictures.logo(book):
+        room = Box(0.4 * width, 0.09 * theme.height)
+        parts += [2 * theme.space, bitmaps.logo(theme, logo, room)]
     return stack(parts, width, theme.align)
 
 
@@ -111,14 +123,13 @@ def _dedication(theme: Theme, text: str) -> Box:
     return stack([max(0, theme.height - words.height) / 3, words])
 
 
-def essay(theme: Theme, name: str, text: str | None) -> Chapter:
+def essay(theme: Theme, book: Book, name: str) -> Chapter:
     """An introduction or an afterword. If it starts with a top heading, that is its title."""
-    what = f"The {name}"
-    nodes = markdown.parse(text or "", what)
+    nodes = own_pictures.text_with_them(book, name)
     if not nodes:
         return []
     title = name.capitalize()
-    if nodes[0].tag == "h1":
+    if nodes[0].tag == "h1" and not markdown.images_in(nodes[0]):
         title = markdown.plain(nodes.pop(0))
-    body = markdown.blocks(theme, nodes, what, theme.width)
+    body = markdown.blocks(theme, nodes, f"The {name}", theme.width)
     return flowed(theme, [prose.chapter_heading(theme, name, title), *body])

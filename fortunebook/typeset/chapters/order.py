@@ -70,7 +70,7 @@ def of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter |
     """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
     to_lay_out = book.without_studies()
     has_cut_outs = options.cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
-    body = [Listed(front.essay(theme, "introduction", book.matter.introduction))]
+    body = [Listed(front.essay(theme, book, "introduction"))]
     for game, chapter in _guides_and_puzzles(theme, book, options, has_cut_outs):
         body.append(Listed(chapter, under=_name_in_the_contents(book, game)))
     body += map(Listed, _after_the_puzzles(theme, book, options, has_cut_outs))
@@ -136,7 +136,7 @@ def _after_the_puzzles(
         yield fortunes.chapter(theme)
     if has_cut_outs:
         yield _cut_outs(theme, book)
-    yield front.essay(theme, "afterword", book.matter.afterword)
+    yield front.essay(theme, book, "afterword")
     yield colophon.chapter(theme, book, options)
 
 

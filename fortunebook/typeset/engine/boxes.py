@@ -11,6 +11,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fortunebook.typeset.engine.fonts import Font
+from fortunebook.typeset.engine.picture_files import PictureFile
 
 LINE = 0.75  # the thinnest line that a press keeps
 TOLERANCE = 0.01  # what is too large by no more than this still fits: sums of floats are inexact
@@ -74,6 +75,16 @@ class Emblem(NamedTuple):
     paper: str  # the color behind it
 
 
+class Bitmap(NamedTuple):
+    """A publisher's picture, cut to this shape."""
+
+    file: PictureFile
+    width: float
+    height: float
+    paper: str  # the color that shows where it is transparent
+    is_gray: bool
+
+
 class Anchor(NamedTuple):
     """A place that references lead to. Its name never depends on a title."""
 
@@ -105,7 +116,7 @@ class Turned(NamedTuple):
     degrees: float
 
 
-Mark = Text | Rect | Polygon | Symbol | Emblem | Turned | Anchor | Link | Late
+Mark = Text | Rect | Polygon | Symbol | Emblem | Bitmap | Turned | Anchor | Link | Late
 Placed = tuple[float, float, Mark]  # how far right and down from the page's top left corner
 
 

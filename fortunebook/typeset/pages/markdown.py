@@ -1,27 +1,60 @@
-"""Sets a user's Markdown: paragraphs, headings, emphasis, lists and breaks. The rest is text."""
+"""Sets a user's Markdown: paragraphs, headings, emphasis, lists, breaks and pictures.
 
+The rest is printed as it was typed.
+"""
+
+import os
 from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+from fortunebook.book.design import located
 from fortunebook.errors import InputError
 from fortunebook.plumbing import notices
-from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.engine import punctuation, user_text
+from fortunebook.typeset.art import bitmaps, ornaments
+from fortunebook.typeset.engine import picture_files, punctuation, user_text
 from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import lines
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
+_MOST_PICTURE_HEIGHT = 0.6  # of the text area
 
-def parse(text: str, what: str) -> list[Any]:
-    """The text's blocks, as markdown-it's nodes. `what` names the text in a message."""
+_Leaves = list[tuple[Any, Style]]
+
+
+def parse(text: str, what: str, picture_folder: str | None = None) -> list[Any]:
+    """The text's blocks, as markdown-it's nodes. `what` names the text in a message.
+
+    Its pictures are read from that folder, and checked. With none, they are only text.
+    """
     if not text:
         return []
 
     from fortunebook.typeset.pages import markdown_reader  # markdown-it is slow to load
 
-    return markdown_reader.read(text, what)
+    nodes = markdown_reader.read(text, what, with_pictures=picture_folder is not None)
+    for image in (image for node in nodes for image in images_in(node)):
+        path = _path(image.attrs["src"], Path(picture_folder or ""), what)
+        image.meta["file"] = picture_files.checked(path, f"{what}'s picture")
+    return nodes
+
+
+def images_in(node: Any) -> list[Any]:
+    if node.type == "image":
+        return [node]
+    return [image for child in node.children for image in images_in(child)]
+
+
+def _path(typed: str, folder: Path, what: str) -> str:
+    """An editor writes a space in a name as %20."""
+    if not typed:
+        raise InputError(f"{what} has a picture with no file. Write it like ![A deck](deck.png).")
+    path = located(folder, typed)
+    return path if os.path.isfile(path) else located(folder, unquote(typed))
 
 
 def plain(node: Any) -> str:
@@ -33,23 +66,55 @@ def plain(node: Any) -> str:
 
 def blocks(theme: Theme, nodes: list[Any], what: str, width: float) -> Iterator[Block]:
     for node in nodes:
-        if node.type == "heading":
-            yield from _heading(theme, node, what, width, keep=node is not nodes[-1])
-        elif node.type == "paragraph":
-            rows = _rows(theme, node, theme.style("text", "text"), what, width)
-            yield from prose.breakable(theme, rows)
+        if node.type in ("heading", "paragraph"):
+            yield from _words_and_pictures(theme, node, what, width, is_last=node is nodes[-1])
         elif node.type == "hr":
             yield _break(theme, width, keep=node is not nodes[-1])
         else:
             yield from _list(theme, node, what, width)
 
 
-def _heading(theme: Theme, node: Any, what: str, width: float, keep: bool) -> Iterator[Block]:
-    size = "subheading" if node.tag in ("h1", "h2") else "text"
-    rows = _rows(theme, node, theme.style("bold", size, "accent"), what, width)
+def _words_and_pictures(
+    theme: Theme, node: Any, what: str, width: float, is_last: bool
+) -> Iterator[Block]:
+    """A picture stands on a line of its own, even in the middle of a paragraph."""
+    style = theme.style("text", "text")
+    if node.type == "heading":
+        style = theme.style("bold", "subheading" if node.tag in ("h1", "h2") else "text", "accent")
+    for are_pictures, run in groupby(_leaves(theme, node, style), _is_a_picture):
+        leaves = list(run)
+        if are_pictures:
+            yield from (_picture(theme, image, width) for image, _ in leaves)
+        elif node.type == "heading":
+            yield from _heading(theme, _rows(theme, leaves, style, what, width), keep=not is_last)
+        else:
+            yield from prose.breakable(theme, _rows(theme, leaves, style, what, width))
+
+
+def _is_a_picture(leaf: tuple[Any, Style]) -> bool:
+    node, _ = leaf
+    return bool(node.type == "image")
+
+
+def _picture(theme: Theme, image: Any, width: float) -> Block:
+    file = image.meta["file"]
+    alt = " ".join(plain(image).split()) or image.attrs.get("title")
+    if not alt:
+        alt = Path(file.path).stem
+        notices.warn(
+            f"{file.path} has no text for those who cannot see it, so its name stands in. Say "
+            "what it shows between the brackets: ![A deck on a table](deck.png)."
+        )
+    room = Box(width, _MOST_PICTURE_HEIGHT * theme.height)
+    picture = bitmaps.in_a_text(theme, file, room, alt)
+    return Block(stack([picture, theme.space / 2], width, theme.align), before=1.4 * theme.space)
+
+
+def _heading(theme: Theme, rows: list[Box], keep: bool) -> Iterator[Block]:
+    identity = object()
     for at, row in enumerate(rows):
         before = 1.7 * theme.space if at == 0 else 0
-        yield Block(row.cast(Role.HEADING, joins=node), before=before, keep=keep)
+        yield Block(row.cast(Role.HEADING, joins=identity), before=before, keep=keep)
 
 
 def _break(theme: Theme, width: float, keep: bool) -> Block:
@@ -81,10 +146,9 @@ def _markers(theme: Theme, node: Any) -> list[Box]:
     return [prose.list_number(theme, first + at) for at in range(len(node.children))]
 
 
-def _rows(theme: Theme, node: Any, style: Style, what: str, width: float) -> list[Box]:
+def _rows(theme: Theme, leaves: _Leaves, style: Style, what: str, width: float) -> list[Box]:
     """The lines of a heading or a paragraph, broken where they are full and at each hard break."""
     between_breaks: list[list[Text]] = [[]]
-    leaves = list(_leaves(theme, node, style))
     texts = punctuation.pieces_for_print([_piece(leaf) for leaf, _ in leaves])
     for (leaf, leaf_style), text in zip(leaves, texts, strict=True):
         if leaf.type == "hardbreak":
@@ -119,12 +183,13 @@ def _entity(theme: Theme, leaf: Any, style: Style, what: str) -> Text:
 
 
 def _leaves(theme: Theme, node: Any, style: Style) -> Iterator[tuple[Any, Style]]:
-    """The texts and breaks under a node, each with the style of the emphasis around it."""
+    """The texts, breaks and pictures under a node, each with the style of its emphasis."""
     if node.type == "strong":
         style = theme.variant(style, "*")
     elif node.type == "em":
         style = theme.variant(style, "_")
-    if not node.children:
+    if node.type == "image" or not node.children:
         yield node, style
+        return
     for child in node.children:
         yield from _leaves(theme, child, style)

@@ -30,6 +30,11 @@ _HEADER = re.compile(
 )
 _ADDRESS_IN_ANGLES = re.compile(rf"<(?P<address>{punctuation.ADDRESS.pattern})>", re.VERBOSE)
 _MARKER_AND_NO_BREAK = re.compile(r"(?m)^( *(?:#+|\*))\xa0")  # a slip of the Option key, on a Mac
+# Markdown wants < and > around such a name, and few people know it.
+_NAME_WITH_SPACES = re.compile(
+    r"(?P<start>!\[[^\[\]\n]*\]\( *)(?P<name>[^\s<>\"][^<>\"\n\[\]]*?\.(png|jpe?g))(?=\)| +\")",
+    re.IGNORECASE,
+)
 _EMPHASIS_MARK = re.compile(r"\\?([_*])")
 
 # What we do not set: by markdown-it's name for it or, where it has none, by its look.
@@ -56,16 +61,18 @@ _UNSET_LOOKS = {
 _MOST_LINES_NAMED = 5
 
 
-def read(text: str, what: str) -> list[Any]:
+def read(text: str, what: str, with_pictures: bool) -> list[Any]:
     """The text's blocks, as markdown-it's nodes."""
     text = _without_header(text.replace("\r\n", "\n").replace("\r", "\n"), what)
     text = _MARKER_AND_NO_BREAK.sub(r"\1 ", text)
     text = _ADDRESS_IN_ANGLES.sub(r"\g<address>", text)
-    tokens = _parser().parse(punctuation.VERBATIM.sub(_without_emphasis, text))
+    if with_pictures:
+        text = _NAME_WITH_SPACES.sub(r"\g<start><\g<name>>", text)
+    tokens = _parser(with_pictures).parse(punctuation.VERBATIM.sub(_without_emphasis, text))
     inline = [child for token in tokens for child in token.children or ()]
     if any(token.level > _TOKEN_LEVELS for token in tokens + inline):
         raise InputError(f"{what} has lists or emphasis more than {MAX_NESTING} deep. Simplify it.")
-    _warn_of_the_unset(text, what)
+    _warn_of_the_unset(text, what, with_pictures)
     return SyntaxTreeNode(tokens).children
 
 
@@ -83,9 +90,21 @@ def _without_emphasis(verbatim: re.Match[str]) -> str:
     return _EMPHASIS_MARK.sub(r"\\\1", verbatim[0])
 
 
-def _parser() -> MarkdownIt:
+class _Parser(MarkdownIt):
+    """A picture's path stays as it was typed, whatever it is: it is never taken for an address."""
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+
+def _parser(with_pictures: bool) -> MarkdownIt:
     """Without "text_join", each escape and entity stays a node of its own."""
-    parser = MarkdownIt("zero", {"maxNesting": 2 * _TOKEN_LEVELS})
+    parser = _Parser("zero", {"maxNesting": 2 * _TOKEN_LEVELS})
+    if with_pictures:
+        parser.enable("image")
     parser.block.ruler.at("hr", _break, {"alt": ["paragraph", "list"]})
     return parser.enable(_RULES).disable("text_join")
 
@@ -97,10 +116,12 @@ def _break(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
     return hr(state, line, end_line, silent)
 
 
-def _warn_of_the_unset(text: str, what: str) -> None:
+def _warn_of_the_unset(text: str, what: str, with_pictures: bool) -> None:
     lines_of: dict[str, list[int]] = defaultdict(list)
     for line, kind in sorted(set(_unset(text))):
         lines_of[kind].append(line + 1)
+    if with_pictures:
+        lines_of.pop(_UNSET_TOKENS["image"], None)
     if lines_of:
         heading = (
             f"{what} has Markdown that is not set, but printed as plain text with its marks. "

@@ -9,7 +9,7 @@ The operators that are written here:
     w, J, d  the width, ends and dashes of a line
     cm       move, scale or turn what follows
     q, Q     save all those settings, and restore them
-    Do       draw a stored picture, which is called a form
+    Do       draw a stored picture: an image, or a form, which is made of operators
     BT, ET   begin and end a text
     Td       where the text starts
     Tf, Tj   choose a font, and show characters
@@ -23,6 +23,7 @@ from fontTools.svgLib import parse_path
 from fortunebook.plumbing.colors import channels, is_gray
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine.boxes import (
+    Bitmap,
     Box,
     Emblem,
     Polygon,
@@ -35,7 +36,7 @@ from fortunebook.typeset.engine.boxes import (
 from fortunebook.typeset.engine.symbols import CIRCLE_CONTROL, OUTLINES, SQUARE, polar
 from fortunebook.typeset.pdf.subsets import Subsets
 
-DRAWN = (Text, Rect, Polygon, Symbol, Emblem, Turned)  # the marks that have operators
+DRAWN = (Text, Rect, Polygon, Symbol, Emblem, Bitmap, Turned)  # the marks that have operators
 
 _PLACE = "%.2f %.2f"
 _DASHED = "[2.5 2] 0 d"
@@ -44,7 +45,7 @@ _PEN_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"
 
 
 class Operators:
-    """Writes the marks of one document, and keeps track of the glyphs and forms that they use.
+    """Writes the marks of one document, and keeps track of the glyphs and pictures that they use.
 
     The operators of a mark are written once, with a gap for its place: `of(mark) % (x, y)`.
     """
@@ -52,6 +53,7 @@ class Operators:
     def __init__(self) -> None:
         self.subsets = Subsets()
         self.forms: dict[str, str] = {}  # by name, the operators of pictures to be stored once
+        self.bitmaps: dict[str, Bitmap] = {}  # by name
         # Marks are tuples, so only `typed` keeps two kinds with equal fields apart.
         self.of = functools.lru_cache(maxsize=None, typed=True)(self._written)
 
@@ -69,6 +71,8 @@ class Operators:
                 return _moved(self._symbol(mark))
             case Emblem():
                 return _moved(self._emblem(mark))
+            case Bitmap():
+                return _moved(self._bitmap(mark))
             case Turned():
                 return _moved(self._turned(mark))
         raise TypeError(f"{mark!r} cannot be drawn")
@@ -80,6 +84,12 @@ class Operators:
     def _turned(self, mark: Turned) -> str:
         cosine, sine = polar(1, (mark.degrees + 90) / 360)
         return f"{cosine} {-sine} {sine} {cosine} 0 0 cm {self._all_in(mark.box)}"
+
+    def _bitmap(self, mark: Bitmap) -> str:
+        """A PDF's image fills a square of 1, above its origin."""
+        name = f"/bitmap{len(self.bitmaps)}"
+        self.bitmaps[name] = mark
+        return f"{_numbers(mark.width, 0, 0, mark.height, 0, -mark.height)} cm {name} Do"
 
     def _text(self, mark: Text) -> str:
         font, size, color = mark.style

@@ -1,10 +1,13 @@
 """What the pages of a PDF share: its embedded fonts, and the pictures that are stored once."""
 
+import zlib
 from string import ascii_uppercase
 
 from pikepdf import Dictionary, Name, Object, Pdf
 from reportlab.pdfbase.ttfonts import FF_NONSYMBOLIC, FF_SYMBOLIC, makeToUnicodeCMap
 
+from fortunebook.typeset.art import bitmaps
+from fortunebook.typeset.engine.boxes import Bitmap
 from fortunebook.typeset.engine.symbols import SQUARE
 from fortunebook.typeset.pdf.operators import Operators
 from fortunebook.typeset.pdf.subsets import Subset
@@ -18,7 +21,24 @@ def resources(pdf: Pdf, operators: Operators) -> Object:
     subsets = enumerate(operators.subsets.all)
     fonts = {subset.name: _font(pdf, subset, number) for number, subset in subsets}
     forms = {name: _form(pdf, content) for name, content in operators.forms.items()}
-    return pdf.make_indirect(Dictionary(Font=Dictionary(fonts), XObject=Dictionary(forms)))
+    images = {name: _image(pdf, mark) for name, mark in operators.bitmaps.items()}
+    return pdf.make_indirect(Dictionary(Font=Dictionary(fonts), XObject=Dictionary(forms | images)))
+
+
+def _image(pdf: Pdf, mark: Bitmap) -> Object:
+    """A photograph stays a JPEG, and a PNG loses nothing."""
+    image = bitmaps.for_print(mark)
+    is_jpeg = mark.file.is_jpeg
+    return pdf.make_stream(
+        bitmaps.as_jpeg(image) if is_jpeg else zlib.compress(image.tobytes()),
+        Filter=Name.DCTDecode if is_jpeg else Name.FlateDecode,
+        Type=Name.XObject,
+        Subtype=Name.Image,
+        Width=image.width,
+        Height=image.height,
+        ColorSpace=Name.DeviceGray if mark.is_gray else Name.DeviceRGB,
+        BitsPerComponent=8,
+    )
 
 
 def _form(pdf: Pdf, content: str) -> Object:

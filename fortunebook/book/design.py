@@ -1,0 +1,84 @@
+"""The publisher's own design: pictures, the cover's colors, and a tagline."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from fortunebook.book.front_matter import Title
+from fortunebook.errors import InputError
+from fortunebook.plumbing import limits
+from fortunebook.plumbing.colors import Color
+
+PICTURES = ("cover_art", "logo")  # the keys that name a file
+
+
+def _typed_path(text: str) -> str:
+    if not text.strip() or "\0" in text:
+        raise ValueError(f"{text!r:.40} is no path; name a file, or take the key out")
+    return text.strip()
+
+
+_Path = Annotated[str, Field(max_length=limits.MAX_PATH_LENGTH), AfterValidator(_typed_path)]
+
+
+class CoverColors(BaseModel):
+    """Either may be left out, but one that is named needs a value: a bare # starts a comment."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    ground: Color = ""
+    ink: Color = ""
+
+
+class DesignKeys(BaseModel):
+    """As a recipe gives them."""
+
+    model_config = ConfigDict(frozen=True)
+
+    tagline: Title | None = None  # None for ours, and "" for none at all
+    cover_art: _Path | None = None
+    cover_title: bool = False  # the title is printed over the art
+    cover_colors: CoverColors | None = None
+    logo: _Path | None = None
+
+
+class Design(DesignKeys):
+    """In memory its paths are absolute. In a saved book they lead from the book's own folder."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    # By the key of a text in Markdown. One that has no folder here has no pictures.
+    picture_folders: dict[str, _Path] = {}
+
+    def seen_from(self, folder: Path) -> "Design":
+        """With relative paths, so that a book and its pictures can be moved together."""
+        return self._with_paths(lambda path: _relative(path, os.path.realpath(folder)))
+
+    def found_in(self, folder: Path) -> "Design":
+        return self._with_paths(lambda path: located(folder, path))
+
+    def _with_paths(self, change: Callable[[str], str]) -> "Design":
+        files = {key: change(path) for key in PICTURES if (path := getattr(self, key))}
+        folders = {key: change(path) for key, path in self.picture_folders.items()}
+        return self.model_copy(update={**files, "picture_folders": folders})
+
+
+def located(folder: Path, name: str) -> str:
+    """A picture's absolute path, on whichever system it was typed."""
+    typed = name.replace("\\", "/")
+    if "://" in typed or typed.startswith(("//", "data:")):  # Windows would ask a host for //host
+        raise InputError(
+            f"The picture {name:.100} is no local file, and nothing is fetched from a network. "
+            "Save it beside the recipe, and give its name."
+        )
+    return os.path.normpath(os.path.join(os.path.realpath(folder), os.path.expanduser(typed)))
+
+
+def _relative(path: str, folder: str) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # it is on another drive
+        return path

@@ -1,0 +1,206 @@
+"""Pictures in Markdown: what is printed, what is refused, and how a saved book finds them."""
+
+import json
+import os
+import shutil
+from dataclasses import replace
+from io import BytesIO
+
+import pikepdf
+import pytest
+from PIL import Image
+
+import fortunebook
+from fortunebook import publish
+from fortunebook.errors import InputError
+from fortunebook.plumbing import limits
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import Bitmap, Text
+from tests.helpers.pictures import BLUE, RED, embedded, is_near, picture
+from tests.helpers.support import DATA, body_text, marks, run
+
+SECTIONS = "sections: [{game: favor, count: 1, difficulty: easy}]\n"
+
+
+@pytest.fixture
+def with_text(planned, books, tmp_path):
+    """Gives a book whose introduction is a file in a folder of its own."""
+
+    def make(text):
+        (tmp_path / "text").mkdir(exist_ok=True)
+        (tmp_path / "text" / "intro.md").write_text(text, encoding="utf-8")
+        empty = planned(f"introduction: text/intro.md\n{SECTIONS}").request.empty_book
+        return replace(books["favor"], matter=empty.matter, design=empty.design)
+
+    return make
+
+
+def printed(book, layout="letter"):
+    return embedded(Edition(layout=layout).typeset(book).pdf)
+
+
+def test_a_picture_stands_between_the_words_around_it_with_its_text(with_text, tmp_path, told):
+    picture(tmp_path / "text" / "a.png", size=(1500, 600))
+    book = with_text("Before\n![A *red* deck](a.png)\nafter.")
+    _, pages, numbers = marks(Edition(), book)
+    page = [mark for _, _, mark in pages[numbers["introduction"] - 1]]
+    order = [getattr(mark, "text", "picture") for mark in page if isinstance(mark, Text | Bitmap)]
+    at = order.index("picture")
+    assert order[at - 1 : at + 2] == ["Before", "picture", "after."]
+    (bitmap,) = (mark for mark in page if isinstance(mark, Bitmap))
+    assert (bitmap.width, bitmap.height) == pytest.approx((360, 144))
+    with pikepdf.open(BytesIO(Edition().typeset(book).pdf)) as pdf:
+        alts = [
+            str(each.Alt)
+            for each in pdf.objects
+            if isinstance(each, pikepdf.Dictionary) and "/Alt" in each
+        ]
+    assert "A red deck" in alts
+    assert not told()
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("my deck.png", "my deck.png"),
+        ("my deck.png", "<my deck.png>"),
+        ("my deck.png", "my%20deck.png"),
+        ("my deck (1).PNG", 'my deck (1).PNG "A title"'),
+        ("100%25.png", "100%25.png"),
+        ("_a_deck_.png", "_a_deck_.png"),
+        ("img/é.png", "img\\é.png"),
+        ("../up.png", "../up.png"),
+    ],
+)
+def test_a_name_is_found_however_it_is_typed(with_text, tmp_path, told, name, typed):
+    picture(tmp_path / "text" / name)
+    book = with_text(f"![A deck]({typed})")
+    assert len(printed(book)) == 1
+    assert "![" not in body_text(Edition(), book)
+    assert not told()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["# ![A](a.png) Hello", "- ![A](a.png)", "**![A](a.png)**", "1. x\n   - y ![A](a.png) z"],
+)
+def test_a_picture_is_printed_wherever_it_stands(with_text, tmp_path, text):
+    picture(tmp_path / "text" / "a.png", size=(300, 3000))
+    assert len(printed(with_text(text), "6x9")) == 1
+
+
+def test_a_picture_in_the_recipes_own_text_lies_beside_the_recipe(planned, tmp_path):
+    design = planned(f'afterword: "![A](img/a.png)"\n{SECTIONS}').request.empty_book.design
+    assert design.picture_folders == {"afterword": os.path.realpath(tmp_path)}
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"), [("a.png", "P"), ("a.png", "RGBA"), ("a.jpg", "RGB"), ("a.jpg", "CMYK")]
+)
+def test_a_picture_keeps_its_colors_but_is_gray_in_a_gray_book(with_text, tmp_path, name, mode):
+    picture(tmp_path / "text" / name, mode=mode)
+    book = with_text(f"![A]({name})")
+    (image,) = printed(book)
+    halves = image.resize((4, 1), Image.Resampling.BOX)
+    assert is_near(halves.getpixel((0, 0)), RED) and is_near(halves.getpixel((3, 0)), BLUE)
+    assert [each.mode for each in printed(book, "6x9")] == ["L"]
+
+
+def test_what_is_transparent_shows_the_paper(with_text, tmp_path):
+    (tmp_path / "text").mkdir()
+    Image.new("RGBA", (1200, 600), (0, 0, 0, 0)).save(tmp_path / "text" / "a.png")
+    assert printed(with_text("![A](a.png)"))[0].getpixel((5, 5)) == (255, 255, 255)
+
+
+def test_sixteen_bits_of_gray_keep_their_level(with_text, tmp_path):
+    (tmp_path / "text").mkdir()
+    Image.new("I;16", (1200, 600), 100 * 257).save(tmp_path / "text" / "a.png")
+    assert is_near(printed(with_text("![A](a.png)"))[0].getpixel((5, 5)), (100, 100, 100), 1)
+
+
+def test_a_photograph_is_turned_upright_and_loses_its_private_data(with_text, tmp_path):
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x013B: "A private name"})
+    picture(tmp_path / "text" / "a.jpg", exif=exif, comment="A private comment")
+    pdf = Edition().typeset(with_text("![A](a.jpg)")).pdf
+    (image,) = embedded(pdf)
+    assert image.height > image.width and is_near(image.getpixel((5, 5)), RED)
+    assert b"A private" not in pdf
+
+
+def test_a_coarse_picture_is_named_with_the_size_that_would_do(with_text, tmp_path, told):
+    picture(tmp_path / "text" / "a.png", size=(200, 100))
+    printed(with_text("![A](a.png)"))
+    (warning,) = told()
+    width = int(warning.split("give one of ")[1].split()[0])
+    assert "a.png has only" in warning and "300 dpi" in warning
+    picture(tmp_path / "text" / "b.png", size=(width, width // 2))
+    printed(with_text("![A](b.png)"))
+    assert told() == [warning]
+
+
+def test_a_picture_with_no_text_is_warned_of(with_text, tmp_path, told):
+    picture(tmp_path / "text" / "a.png")
+    printed(with_text("![](a.png)"))
+    assert "a.png has no text" in told()[0]
+
+
+def cut_short(path):
+    path.write_bytes(picture(path).read_bytes()[:900])
+
+
+FAULTS = {
+    "is missing": lambda path: None,
+    "is no PNG or JPEG": lambda path: picture(path, format="GIF"),
+    "is damaged": cut_short,
+    "million pixels": lambda path: Image.new("1", (8000, 7000)).save(path, format="PNG"),
+    "limit of 50 MB": lambda path: os.truncate(picture(path), limits.MAX_PICTURE_BYTES + 1),
+}
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg"])
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize(
+    "key", ["logo: {}", "cover_art: {}", 'introduction: "![A]({})"', 'blurb: "![A]({})"']
+)
+def test_a_bad_picture_is_refused_by_name_before_the_search(planned, tmp_path, key, fault, suffix):
+    FAULTS[fault](tmp_path / f"bad.{suffix}")
+    with pytest.raises(InputError, match=rf"bad\.{suffix}, .*{fault}"):
+        publish.prepare(planned(f"{key.format(f'bad.{suffix}')}\n{SECTIONS}"))
+
+
+@pytest.mark.parametrize(
+    "address", ["https://example.com/a.png", "//host/a.png", "data:image/png,x"]
+)
+@pytest.mark.parametrize("key", ['logo: "{}"', 'introduction: "![A]({})"'])
+def test_an_address_is_refused(planned, key, address):
+    with pytest.raises(InputError, match="nothing is fetched"):
+        publish.prepare(planned(f"{key.format(address)}\n{SECTIONS}"))
+
+
+def test_a_saved_book_finds_its_pictures_after_a_move_or_names_the_one_it_lacks(tmp_path):
+    home = tmp_path / "home"
+    picture(home / "art" / "a.png")
+    picture(home / "logo.jpg")
+    (home / "r.yaml").write_text(f'logo: logo.jpg\nafterword: "![A](art/a.png)"\n{SECTIONS}')
+    assert run("make", "home/r.yaml", "--out", "home/out/b.pdf", cwd=tmp_path).returncode == 0
+    assert str(tmp_path) not in (home / "out" / "b.json").read_text()
+    moved = home.rename(tmp_path / "moved")
+    assert run("render", "moved/out/b.json", "--out", "c.pdf", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "c.pdf").read_bytes() == (moved / "out" / "b.pdf").read_bytes()
+
+    fortunebook.save_book(fortunebook.load_book(moved / "out" / "b.json"), tmp_path / "copy.json")
+    assert (
+        json.loads((tmp_path / "copy.json").read_text())["own_design"]["logo"] == "moved/logo.jpg"
+    )
+    shutil.rmtree(moved / "art")
+    done = run("render", "copy.json", cwd=tmp_path)
+    assert done.returncode == 2 and "a.png, is missing" in done.stderr
+
+
+def test_an_older_book_prints_its_markup_as_before_and_keeps_its_own_keys_free(tmp_path, told):
+    data = json.loads((DATA / "format1" / "favor.json").read_text())
+    data |= {"introduction": "![A](gone.png)", "logo": "gone.png", "tagline": 5, "design": "mine"}
+    (tmp_path / "old.json").write_text(json.dumps(data))
+    assert "![A](gone.png)" in body_text(Edition(), fortunebook.load_book(tmp_path / "old.json"))
+    assert "an image, line 1" in told()[0]
