@@ -1,3 +1,3 @@
 """The release number."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
