@@ -35,6 +35,7 @@ class Printer(NamedTuple):
     added_to_spine: float
     spine_text_from: int  # pages
     spine_clearance: float  # at each fold
+    adds_the_barcode: bool  # to a cover that leaves room for it
 
     def nearest_trim(self, wanted: Trim) -> Trim:
         """The least change to a size that it prints. One that loses no room comes first."""
@@ -78,6 +79,7 @@ _KDP = Printer(
     added_to_spine=0,
     spine_text_from=80,
     spine_clearance=0.0625,
+    adds_the_barcode=True,
 )
 _KDP_CREAM = _KDP._replace(
     name="KDP on cream",
@@ -115,5 +117,6 @@ _LULU = Printer(
     added_to_spine=0.06,
     spine_text_from=81,
     spine_clearance=0.125,
+    adds_the_barcode=False,
 )
 PRINTERS = {"kdp": _KDP, "kdp-cream": _KDP_CREAM, "lulu": _LULU}

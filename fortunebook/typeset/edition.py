@@ -10,17 +10,16 @@ from fortunebook.book import dates
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
-from fortunebook.book.printers import LEAST_TYPE, PRINTERS, Printer
+from fortunebook.book.printers import PRINTERS, Printer
 from fortunebook.cards import is_french
-from fortunebook.english import plural
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import forks
-from fortunebook.typeset import press_layout
+from fortunebook.typeset import instructions, press_layout
 from fortunebook.typeset.chapters import order, studies, titles
-from fortunebook.typeset.cover import BLEED, Cover, cover
+from fortunebook.typeset.cover import Cover, cover
+from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
-from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import Objection, Thickness, objections
 from fortunebook.typeset.pages import running_heads
@@ -29,8 +28,6 @@ from fortunebook.typeset.pdf.document import paint
 
 _BOOKLET_LAYOUT = "half-letter"
 _PAGES_TO_A_FOLDED_SHEET = 4
-# By width and height, in points.
-_PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
 
 
 class Printed(NamedTuple):
@@ -133,7 +130,7 @@ class Edition(PrintOptions):
         if self.booklet:
             sides = imposed(pages)
             pdf = paint(theme, sides, page_numbers(pages), about, is_folded=True)
-            return Printed(pdf, len(sides), advice=(_how_to_fold(sides),))
+            return Printed(pdf, len(sides), advice=(instructions.how_to_fold(sides),))
         if not self.printer:
             return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
         self._ask_printer(theme, Thickness(len(pages), len(pages)), strict=True)
@@ -142,7 +139,7 @@ class Edition(PrintOptions):
             paint(theme, pages, page_numbers(pages), about),
             len(pages),
             cover=paint(design.theme, [design.page], {}, about, bleed=BLEED),
-            advice=(_size_of_cover(design, self.printer, len(pages)),),
+            advice=tuple(instructions.for_a_cover(design, book, self.printer, len(pages))),
         )
 
     def check(self, book: Book, thickness: Thickness | None = None, strict: bool = False) -> None:
@@ -292,31 +289,3 @@ def _metadata(book: Book) -> dict[str, str]:
         "author": book.matter.author or "",
         "subject": f"{titles.games(book)} puzzles",
     }
-
-
-def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
-    size = f"{design.page.width / INCH:.3f} by {design.page.height / INCH:.3f} in"
-    spine = f"{printer.spine(pages):.3f} in for {printer.name}"
-    if design.has_spine_text:
-        return f"The cover is {size}, with a spine of {spine}."
-    return (
-        f"The cover is {size}, with a spine of {spine}, which is too thin for a title in "
-        f"{LEAST_TYPE} pt type."
-    )
-
-
-def _how_to_fold(sides: list[Box]) -> str:
-    side = sides[0]
-    size = f"{side.width / INCH:.2f} by {side.height / INCH:.2f} in"
-    paper = _PAPERS.get((round(side.width), round(side.height)), size)
-    edge = "short" if side.width >= side.height else "long"
-    sheets = len(sides) // 2
-    folding = plural(
-        sheets,
-        "Fold the sheet.",
-        f"Keep the {sheets} sheets in order, fold them together, and staple the fold.",
-    )
-    return (
-        f"Print it at actual size on {paper} paper, on both sides, flipping on the {edge} edge. "
-        f"{folding}"
-    )

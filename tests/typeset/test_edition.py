@@ -11,7 +11,8 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.printers import PRINTERS
-from fortunebook.typeset.cover import BLEED, cover
+from fortunebook.typeset.cover import cover
+from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Rect
 from tests.helpers import paper

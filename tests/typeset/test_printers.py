@@ -9,7 +9,8 @@ import pytest
 from fortunebook import InputError
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.printers import PRINTERS
-from fortunebook.typeset.cover import BLEED, cover
+from fortunebook.typeset.cover import cover
+from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme

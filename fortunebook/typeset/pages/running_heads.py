@@ -1,7 +1,6 @@
 """What stands in the margins: running heads and page numbers."""
 
 import math
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,16 +8,9 @@ from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, apart, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import volumes
 from fortunebook.typeset.pages.binding import LEFT, Page, headings
 
-# "Volume 2", "book three", "No. IV"
-_NAMED_VOLUME = (
-    r"(?i:\b(?P<word>vol(ume)?|book|part|no|number|issue)\b\.?\s*"
-    r"(\d+|[ivxlc]+|one|two|three|four|five|six|seven|eight|nine|ten)\b)"
-)
-_FINAL_NUMBER = r"#?\b(\d{1,4}|[IVXLC]{1,7})\W*$"
-_VOLUME = re.compile(f"{_NAMED_VOLUME}|{_FINAL_NUMBER}")
-_LONG_ENDING = 20  # characters from a volume's number to the end of the title
 _BESIDE_THE_NUMBER = 0.42  # of the width, for each of the author and the copyright line
 
 
@@ -57,25 +49,8 @@ def check(theme: Theme) -> None:
 
 def short_title(theme: Theme, title: str, subtitle: str, style: Style, width: float) -> Box:
     """The title on one line. However it is cut, it keeps the number of the volume."""
-    words, volume = _split_off_volume(title, subtitle)
+    words, volume = volumes.split_off(title, subtitle)
     return user_text.shortened(theme, words, style, "The title", width, end=volume)
-
-
-def _split_off_volume(title: str, subtitle: str) -> tuple[str, str]:
-    """The part of a title that may be cut, and the ending that must stay.
-
-    "Evenings III" gives "Evenings" and " III". "Evenings" with the subtitle "Book 2: the hard
-    ones" gives "Evenings" and " · Book 2".
-    """
-    if found := _VOLUME.search(title):
-        ending = title[found.start() :]
-        if len(ending) >= _LONG_ENDING:
-            ending = found[0]
-        return title[: found.start()].rstrip(), f" {ending}"
-    found = _VOLUME.search(subtitle)
-    if found and (found["word"] or found[0] == subtitle):
-        return title, f" · {found[0]}"
-    return title, ""
 
 
 def copyright_line(theme: Theme, text: str) -> Box | None:

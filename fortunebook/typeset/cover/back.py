@@ -1,0 +1,111 @@
+"""The back of a cover."""
+
+from typing import Any
+
+from fortunebook.book.model import Book
+from fortunebook.english import plural
+from fortunebook.games import get_drawing
+from fortunebook.typeset.art import bitmaps, diagrams, ornaments
+from fortunebook.typeset.chapters import front, own_pictures, puzzle_parts, titles
+from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
+from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine.boxes import (
+    Box,
+    DoesNotFit,
+    panel,
+    stack,
+)
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.pages import markdown
+
+_LEAST_BACK_SCALE = 0.7  # of the type
+_MOST_PICTURE_AREA = 0.45  # of the page's height: the "text area" that a blurb's pictures go by
+
+
+def back(full_size: Theme, inside: Theme, book: Book) -> Box:
+    """The title, the blurb and the facts, as large as fits, with a sample if there is room."""
+    width = full_size.layout.page.width
+    height = full_size.layout.page.height
+    top = 1.6 * SAFE
+    room = height - top - BARCODE_HEIGHT - 2 * BARCODE_MARGIN
+    blurb = own_pictures.text_with_them(book, "blurb") or markdown.parse(_blurb(book), "The blurb")
+    for scale in SCALES:
+        if scale < _LEAST_BACK_SCALE:
+            break
+        theme = full_size.scaled(scale)
+        gap = 2 * theme.space
+        parts = _title_and_blurb(theme, book, blurb, gap)
+        facts = _facts(theme, book)
+        spare = room - stack([*parts, *facts]).height - gap
+        if spare < 0:
+            continue
+        if sample := _sample(inside, book, Box(theme.width, spare), padding=1.2 * theme.space):
+            parts += [sample, gap]
+        content = stack([*parts, *facts], width, align=0.5)
+        box = Box(width, height).put(0, top + (room - content.height) / 3, content)
+        mark = _publishers_mark(theme, book)
+        return box.put(1.3 * SAFE, height - SAFE - mark.height, mark)
+    raise DoesNotFit("the back of the cover has no room for its words")
+
+
+def _publishers_mark(theme: Theme, book: Book) -> Box:
+    """It stands across from the barcode: the logo, or else a wheel."""
+    side = 0.9 * BARCODE_HEIGHT
+    logo = own_pictures.logo(book)
+    if logo is None:
+        return ornaments.wheel(theme, side, suits=False)
+    free = theme.layout.page.width - 1.3 * SAFE - BARCODE_WIDTH - 2 * BARCODE_MARGIN
+    return bitmaps.logo(theme, logo, Box(max(min(free, 1.5 * side), side / 2), 0.8 * side))
+
+
+def _blurb(book: Book) -> str:
+    """Ours, in Markdown."""
+    invitation = "Put the screen away, clear the table and lay out real cards."
+    if len(book.studies) == len(book.puzzles):
+        invitation = "Put the screen away, and look for the one card that can move first and win."
+    promise = plural(
+        len(book.puzzles),
+        "The puzzle in this book can be won",
+        "Every puzzle in this book can be won",
+    )
+    return f"{invitation} **{promise}**, if you can find the way."
+
+
+def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> list[Box | float]:
+    paragraphs: list[Box | float] = []
+    low = theme.scaled(1, area=(theme.width, _MOST_PICTURE_AREA * theme.height))
+    for block in markdown.blocks(low, blurb, "The blurb", theme.width):
+        paragraphs += [block.before, block.box]
+    style = theme.style("display", "heading", "accent")
+    room = Box(theme.width, 0.1 * theme.layout.page.height)
+    title = user_text.fitted(theme, titles.title(book), style, "The title", room, align=0.5)
+    divider = ornaments.divider(theme, theme.width / 2)
+    return [title, gap / 2, divider, gap / 2, stack(paragraphs, theme.width), gap]
+
+
+def _facts(theme: Theme, book: Book) -> list[Box]:
+    style = theme.style("label", "entry", "accent")
+    facts = [
+        paragraph(theme, fact, style, theme.width, align=0.5) for fact in titles.facts(theme, book)
+    ]
+    return [front.tagline(theme, book, style, theme.width), *facts]
+
+
+def _sample(inside: Theme, book: Book, room: Box, padding: float) -> Box | None:
+    """The first puzzle to lay out, or else the first study, as the inside prints it; if it fits.
+
+    It is on white, with the inside's own colors, suits and type.
+    """
+    puzzle = (book.without_studies().puzzles or book.puzzles)[0]
+    if puzzle.study:
+        figure = get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal)
+    else:
+        figure = puzzle_parts.diagram(puzzle, is_lean=True)
+    theme = inside.of(puzzle.game).scaled(1, area=(room.width - 2 * padding, room.height))
+    try:
+        picture = diagrams.diagram(theme, figure, room.height - 2 * padding)
+    except DoesNotFit:
+        return None
+    sample = panel(picture, padding, fill=inside.paper, radius=6)
+    return sample if sample.height <= room.height else None

@@ -1,0 +1,70 @@
+"""What a user is told about a cover or a booklet that has been made."""
+
+from collections.abc import Iterator
+
+from fortunebook.book.model import Book
+from fortunebook.book.printers import LEAST_TYPE, Printer
+from fortunebook.english import plural
+from fortunebook.typeset.art.bitmaps import PRINT_DPI
+from fortunebook.typeset.chapters import own_pictures
+from fortunebook.typeset.cover import Cover
+from fortunebook.typeset.cover.measures import BLEED
+from fortunebook.typeset.engine.boxes import Box
+from fortunebook.typeset.engine.layout import INCH
+from fortunebook.typeset.engine.picture_files import PictureFile
+
+# By width and height, in points.
+_PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
+_CUT_WORTH_TELLING = 0.05  # of the art
+
+
+def for_a_cover(design: Cover, book: Book, printer: Printer, pages: int) -> Iterator[str]:
+    yield _size_of_cover(design, printer, pages)
+    if art := own_pictures.cover_art(book):
+        yield from _what_is_cut_off(design, art)
+        if not book.design.cover_title:
+            yield "The front is your art alone. To print the title on it, add cover_title: true"
+    if book.design.cover_colors is None:
+        yield f"For a volume in the same colors, add {design.palette}"
+
+
+def _what_is_cut_off(design: Cover, art: PictureFile) -> Iterator[str]:
+    page = design.theme.layout.page
+    width = (page.width + BLEED) / INCH
+    height = (page.height + 2 * BLEED) / INCH
+    ratio = (art.width / art.height) / (width / height)
+    lost = 1 - min(ratio, 1 / ratio)
+    if lost > _CUT_WORTH_TELLING:
+        side = "width" if ratio > 1 else "height"
+        yield (
+            f"To fill the front, {lost:.0%} of the art's {side} is cut off. Art of "
+            f"{PRINT_DPI * width:.0f} by {PRINT_DPI * height:.0f} pixels fits whole."
+        )
+
+
+def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
+    size = f"{design.page.width / INCH:.3f} by {design.page.height / INCH:.3f} in"
+    spine = f"{printer.spine(pages):.3f} in for {printer.name}"
+    if design.has_spine_text:
+        return f"The cover is {size}, with a spine of {spine}."
+    return (
+        f"The cover is {size}, with a spine of {spine}, which is too thin for a title in "
+        f"{LEAST_TYPE} pt type."
+    )
+
+
+def how_to_fold(sides: list[Box]) -> str:
+    side = sides[0]
+    size = f"{side.width / INCH:.2f} by {side.height / INCH:.2f} in"
+    paper = _PAPERS.get((round(side.width), round(side.height)), size)
+    edge = "short" if side.width >= side.height else "long"
+    sheets = len(sides) // 2
+    folding = plural(
+        sheets,
+        "Fold the sheet.",
+        f"Keep the {sheets} sheets in order, fold them together, and staple the fold.",
+    )
+    return (
+        f"Print it at actual size on {paper} paper, on both sides, flipping on the {edge} edge. "
+        f"{folding}"
+    )
