@@ -12,6 +12,7 @@ from PIL import Image
 
 import fortunebook
 from fortunebook import publish
+from fortunebook.book import store
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
 from fortunebook.typeset.edition import Edition
@@ -204,3 +205,11 @@ def test_an_older_book_prints_its_markup_as_before_and_keeps_its_own_keys_free(t
     (tmp_path / "old.json").write_text(json.dumps(data))
     assert "![A](gone.png)" in body_text(Edition(), fortunebook.load_book(tmp_path / "old.json"))
     assert "an image, line 1" in told()[0]
+
+
+def test_the_frozen_book_with_a_design_of_its_own_opens_whole():
+    folder = DATA / "own-design"
+    book = fortunebook.load_book(folder / "book.json")
+    assert store.dumps(book, folder) == (folder / "book.json").read_bytes()
+    result = publish.edition_for(book, {}).typeset(book)
+    assert len(embedded(result.pdf)) == len(embedded(result.cover)) == 2
