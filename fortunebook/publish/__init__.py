@@ -4,6 +4,7 @@ names       what the files are called
 rehearsal   refuses, before the search, a book that could not be printed after it
 advice      what to change when a book cannot be printed
 long_texts  which of the publisher's texts have no room
+picture     one deal, study, answer or front cover as an SVG or a PNG file
 rescue      saves a solved book whose files could not be written, and says how to go on
 """
 

@@ -13,6 +13,7 @@ from fortunebook.book.print_options import PrintOptions
 from fortunebook.book.printers import PRINTERS, Printer
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError, listing
+from fortunebook.games.referee import Game
 from fortunebook.plumbing import forks
 from fortunebook.typeset import instructions, press_layout
 from fortunebook.typeset.chapters import order, studies, titles
@@ -204,15 +205,7 @@ class Edition(PrintOptions):
         layout = self.loaded_layout()
         gutter = layout.margins.gutter_for(least)
         while True:
-            theme = Theme(
-                layout,
-                book.games[0],
-                french=is_french(self.suits),
-                gutter=gutter,
-                answers=not self.no_answers,
-                puzzle_pages=not self.answers_only,
-                dates=self._dates(book),
-            )
+            theme = self._theme(layout, book.games[0], gutter, self._dates(book))
             running_heads.check(theme)
             chapters = self._chapters(theme, book)
             pages = bind(theme, chapters, loose=self.is_loose, multiple=self._page_multiple(layout))
@@ -220,6 +213,24 @@ class Edition(PrintOptions):
             if needed <= gutter:
                 return theme, pages
             gutter = needed
+
+    def theme_for(self, game: Game, book: Book | None = None) -> Theme:
+        """For what is set by itself, and so has no gutter."""
+        dates = self._dates(book) if book else {}
+        return self._theme(self.loaded_layout(), game, gutter=0, dates=dates)
+
+    def _theme(
+        self, layout: layouts.Layout, game: Game, gutter: float, dates: dict[int, str]
+    ) -> Theme:
+        return Theme(
+            layout,
+            game,
+            french=is_french(self.suits),
+            gutter=gutter,
+            answers=not self.no_answers,
+            puzzle_pages=not self.answers_only,
+            dates=dates,
+        )
 
     def _dates(self, book: Book) -> dict[int, str]:
         if self.first_date is None:

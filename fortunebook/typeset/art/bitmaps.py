@@ -79,7 +79,8 @@ def _size(mark: Bitmap, dpi: float) -> tuple[int, int]:
     return max(1, round(dpi * mark.width / INCH)), max(1, round(dpi * mark.height / INCH))
 
 
-def as_jpeg(image: "Image") -> bytes:
+def encoded(image: "Image", kind: str) -> bytes:
+    """As a "jpeg" or a "png" file."""
     data = BytesIO()
-    image.save(data, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    image.save(data, kind, quality=_JPEG_QUALITY, subsampling=0)
     return data.getvalue()

@@ -128,12 +128,12 @@ def _in_grid(theme: Theme, run: Sequence[Puzzle], height: float, grid: _Grid) ->
     for at, puzzle in enumerate(shown):
         row, column = divmod(at, grid.across)
         cell = theme.of(puzzle.game).scaled(grid.scale, (width, row_height - gap_down))
-        study = _study(cell, puzzle, grid.has_blanks)
-        page.put(column * (width + gap_across), row * row_height, study)
+        box = study(cell, puzzle, grid.has_blanks)
+        page.put(column * (width + gap_across), row * row_height, box)
     return page, len(shown)
 
 
-def _study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
+def study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
     """The diagram takes whatever height the head and the blanks leave."""
     head = stack([_head(theme, puzzle), 0.3 * theme.space])
     foot = stack([0.3 * theme.space, scoring.blanks(theme, puzzle)] if has_blanks else [])

@@ -14,6 +14,7 @@ from fortunebook.typeset.engine.fonts import Font
 from fortunebook.typeset.engine.picture_files import PictureFile
 
 LINE = 0.75  # the thinnest line that a press keeps
+DASHES = "2.5 2"  # the lengths of a dash and of a gap
 TOLERANCE = 0.01  # what is too large by no more than this still fits: sums of floats are inexact
 _LEAST_APART = 6  # between two boxes at the ends of a line
 

@@ -1,9 +1,11 @@
 """Loads TrueType fonts, and knows which characters they have."""
 
 import functools
+import logging
 import unicodedata
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFontFile
 
@@ -50,19 +52,40 @@ class Font:
         self._widths[character] = self.face.charWidths[ord(character)] / _UNITS_PER_EM
         return self._widths[character]
 
+    @property
+    def units_per_em(self) -> int:
+        """Of its outlines."""
+        return int(self.face.unitsPerEm)
+
     def reach(self, text: str, size: float) -> tuple[float, float]:
         """How far the ink of a text goes above its baseline, and how far below."""
-        from fontTools import ttLib  # only a cover needs it
         from fontTools.pens.boundsPen import BoundsPen
 
-        font = ttLib.TTFont(BytesIO(self._data), lazy=True, fontNumber=0)
-        glyphs = font.getGlyphSet()
-        pen = BoundsPen(glyphs)
+        pen = BoundsPen(self._outlines.getGlyphSet())
         for character in set(text):
-            glyphs[font.getBestCmap()[ord(character)]].draw(pen)
+            self._draw(character, pen)
         _, bottom, _, top = pen.bounds or (0, 0, 0, 0)
-        scale = size / font["head"].unitsPerEm
+        scale = size / self.units_per_em
         return scale * top, -scale * bottom
+
+    def outline(self, character: str) -> str:
+        """As an SVG path, with y up."""
+        from fontTools.pens.svgPathPen import SVGPathPen
+
+        pen = SVGPathPen(self._outlines.getGlyphSet(), ntos=lambda value: f"{value:g}")
+        self._draw(character, pen)
+        return str(pen.getCommands())
+
+    def _draw(self, character: str, pen: Any) -> None:
+        name = self._outlines.getGlyphName(self.face.charToGlyph[ord(character)])
+        self._outlines.getGlyphSet()[name].draw(pen)
+
+    @functools.cached_property
+    def _outlines(self) -> Any:
+        from fontTools import ttLib  # only a cover or an SVG needs it
+
+        logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on a font's dates
+        return ttLib.TTFont(BytesIO(self._data), lazy=True, fontNumber=0)
 
 
 def _is_printable(character: str) -> bool:

@@ -23,6 +23,7 @@ from fontTools.svgLib import parse_path
 from fortunebook.plumbing.colors import channels, is_gray
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine.boxes import (
+    DASHES,
     Bitmap,
     Box,
     Emblem,
@@ -39,7 +40,7 @@ from fortunebook.typeset.pdf.subsets import Subsets
 DRAWN = (Text, Rect, Polygon, Symbol, Emblem, Bitmap, Turned)  # the marks that have operators
 
 _PLACE = "%.2f %.2f"
-_DASHED = "[2.5 2] 0 d"
+_DASHED = f"[{DASHES}] 0 d"
 _ROUND_ENDS = "1 J"
 _PEN_OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h", "endPath": ""}
 

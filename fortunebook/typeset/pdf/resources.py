@@ -30,7 +30,7 @@ def _image(pdf: Pdf, mark: Bitmap) -> Object:
     image = bitmaps.for_print(mark)
     is_jpeg = mark.file.is_jpeg
     return pdf.make_stream(
-        bitmaps.as_jpeg(image) if is_jpeg else zlib.compress(image.tobytes()),
+        bitmaps.encoded(image, "jpeg") if is_jpeg else zlib.compress(image.tobytes()),
         Filter=Name.DCTDecode if is_jpeg else Name.FlateDecode,
         Type=Name.XObject,
         Subtype=Name.Image,

@@ -1,0 +1,86 @@
+"""The command that writes a picture for a shop listing or a newsletter."""
+
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from fortunebook.cards import SUIT_STYLES
+from fortunebook.cli import options
+from fortunebook.cli.app import command
+from fortunebook.cli.console import say
+from fortunebook.cli.options import choice, flag, value
+from fortunebook.errors import InputError
+
+if TYPE_CHECKING:
+    from fortunebook.reading.deal import Deal
+
+
+@command(
+    "picture T8TAC-VB7D8 --out deal.svg",
+    "picture out/book.json --puzzle 3 --answer --dpi 150",
+    "picture out/book.json --cover --out front.png",
+)
+def picture(
+    source: Annotated[
+        str, Argument(metavar="DEAL|BOOK.json", help="A puzzle ID, a typed deal or a saved book.")
+    ],
+    puzzle: Annotated[int | None, value("N", "This puzzle or study of a book.")] = None,
+    answer: Annotated[bool, flag("--answer", "Its answer instead.")] = False,
+    cover: Annotated[bool, flag("--cover", "The front of a book's cover.")] = False,
+    game: options.GameOfDeal = None,
+    layout: Annotated[
+        str | None, value("NAME|FILE.yaml", "Default: the book's, or letter.")
+    ] = None,
+    suits: Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.")] = None,
+    dpi: Annotated[int | None, value("N", "Of a PNG. Default: 300.")] = None,
+    out: Annotated[Path | None, value("FILE.png|FILE.svg", "Where to write.")] = None,
+    force: Annotated[bool, flag("--force", "Replace a file that exists.")] = False,
+) -> None:
+    """Write a deal, a study, an answer or the front cover as a PNG or an SVG."""
+    from fortunebook.book import store
+    from fortunebook.publish import picture as pictures
+
+    printing = {"layout": layout, "suits": suits}
+    if not source.lower().endswith(".json"):
+        if puzzle is not None or answer or cover:
+            raise InputError(
+                "--puzzle, --answer and --cover need a saved book. To get one for this deal, use "
+                "`fortunebook make --deal`."
+            )
+        deal = _the_one_deal(source, game)
+        target = pictures.Target(out or Path("out", f"{deal.id or 'deal'}.png"), dpi, force)
+        say(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
+        return
+
+    if cover and (puzzle is not None or answer):
+        raise InputError("A picture shows one thing. Give --cover, or --puzzle, but not both.")
+    if game:
+        raise InputError("A saved book knows its games. Leave out --game.")
+    saved = Path(source)
+    book = store.load(saved)
+    target = pictures.Target(out or _beside(saved, puzzle, answer, cover), dpi, force)
+    if cover:
+        size = pictures.of_the_front(book, printing, target)
+    else:
+        size = pictures.of_a_puzzle(book, puzzle, answer, printing, target)
+    say(f"Wrote {target.path} ({size})")
+
+
+def _the_one_deal(source: str, game: str | None) -> "Deal":
+    from fortunebook.reading.deal_files import open_deals
+
+    first, *others = islice(open_deals(source, game), 2)
+    if others:
+        raise InputError(f"{source} has more than one deal. Give a file with just one.")
+    return first
+
+
+def _beside(saved: Path, puzzle: int | None, answer: bool, cover: bool) -> Path:
+    """Such as book-answer-3.png."""
+    shown = "answer" if answer else "puzzle"
+    if cover:
+        shown = "front"
+    number = "" if puzzle is None else f"-{puzzle}"
+    return saved.with_name(f"{saved.stem}-{shown}{number}.png")

@@ -1,0 +1,113 @@
+"""One deal, study, answer or front cover as an SVG or a PNG file."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fortunebook.book.front_matter import Printing
+from fortunebook.book.model import Book, Puzzle, gather
+from fortunebook.book.proof import prove
+from fortunebook.errors import InputError
+from fortunebook.plumbing import files, limits, notices
+from fortunebook.publish import edition_for
+from fortunebook.reading.deal import Deal
+from fortunebook.typeset import excerpts, svg
+from fortunebook.typeset.art.bitmaps import PRINT_DPI
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.boxes import DoesNotFit
+from fortunebook.typeset.engine.layout import INCH
+from fortunebook.typeset.excerpts import Excerpt
+from fortunebook.typeset.pdf import raster
+
+
+class Target(NamedTuple):
+    """The file to write."""
+
+    path: Path
+    dpi: int | None
+    force: bool
+
+    @property
+    def is_svg(self) -> bool:
+        return self.path.suffix.lower() == ".svg"
+
+    def check(self) -> None:
+        if self.path.suffix.lower() not in (".png", ".svg"):
+            raise InputError(f"--out must end in .png or .svg, and {self.path} does not.")
+        if self.dpi is not None:
+            limits.require_range("--dpi", self.dpi, limits.MAX_DPI)
+            if self.is_svg:
+                notices.tell("An SVG is sharp at any size, so --dpi changes nothing.")
+        files.check_writable(self.path, self.force)
+
+
+def of_a_deal(deal: Deal, options: Mapping[str, Any], target: Target) -> str:
+    """Each of these writes its file, and gives its size in words."""
+    edition = Edition.from_printing(Printing(**options))
+    return _write(lambda: excerpts.of_a_deal(edition.theme_for(deal.game), deal), edition, target)
+
+
+def of_a_puzzle(
+    book: Book, number: int | None, is_answer: bool, options: Mapping[str, Any], target: Target
+) -> str:
+    """The referee replays its answer first."""
+    puzzle = _numbered(book, number)
+    prove(replace(book, sections=gather([(None, puzzle)])))
+    edition = edition_for(book, options)
+    make = excerpts.of_an_answer if is_answer else excerpts.of_a_puzzle
+    return _write(lambda: make(edition.theme_for(puzzle.game, book), puzzle), edition, target)
+
+
+def of_the_front(book: Book, options: Mapping[str, Any], target: Target) -> str:
+    edition = edition_for(book, options)
+    inside = edition.theme_for(book.games[0])
+    return _write(lambda: excerpts.of_the_front(inside, book), edition, target)
+
+
+def _numbered(book: Book, number: int | None) -> Puzzle:
+    if number is None and len(book.puzzles) == 1:
+        return book.puzzles[0]
+    for puzzle in book.puzzles:
+        if puzzle.number == number:
+            return puzzle
+    numbers = titles.numbers(book.puzzles)
+    if number is None:
+        raise InputError(f"Choose one with --puzzle N (the book has {numbers}), or use --cover.")
+    raise InputError(f"The book has no puzzle {number}. It has {numbers}: choose one of those.")
+
+
+def _write(make: Callable[[], Excerpt], edition: Edition, target: Target) -> str:
+    target.check()
+    try:
+        excerpt = make()
+    except DoesNotFit as error:
+        raise InputError(
+            f"The {edition.layout_name} cannot fit this picture: {error}. Use a larger --layout."
+        ) from None
+    box = excerpt.box
+    title = "".join(filter(str.isprintable, " ".join(excerpt.title.split())))
+    description = "".join(filter(str.isprintable, excerpt.description))
+    if target.is_svg:
+        data = svg.document(box, title, description)
+        size = f"{box.width / INCH:.1f} by {box.height / INCH:.1f} in"
+    else:
+        dpi = target.dpi or PRINT_DPI
+        size = _size_in_pixels(excerpt, dpi)
+        data = raster.png(excerpt.theme, box, dpi, title, description)
+    files.write(target.path, data, target.force)
+    return size
+
+
+def _size_in_pixels(excerpt: Excerpt, dpi: int) -> str:
+    """More than a picture may have is refused."""
+    width, height = raster.size_in_pixels(excerpt.box, dpi)
+    if width * height > limits.MAX_PICTURE_PIXELS:
+        most = math.floor(0.99 * dpi * math.sqrt(limits.MAX_PICTURE_PIXELS / (width * height)))
+        raise InputError(
+            f"At {dpi} dpi this picture would have {width:,} by {height:,} pixels, which is past "
+            f"the limit. Use --dpi {most} or less, or write an SVG."
+        )
+    return f"{width} by {height} pixels"

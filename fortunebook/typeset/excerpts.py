@@ -1,0 +1,152 @@
+"""One deal, study, answer or front cover by itself, from the same boxes as a book's."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from fortunebook.book.model import Book, Puzzle
+from fortunebook.games import get_drawing
+from fortunebook.games.content import Diagram
+from fortunebook.reading.deal import Deal, has_a_study_id
+from fortunebook.typeset import cover
+from fortunebook.typeset.art import diagrams
+from fortunebook.typeset.chapters import answers, puzzle_parts, studies, titles
+from fortunebook.typeset.engine.boxes import (
+    Box,
+    DoesNotFit,
+    Rect,
+    Text,
+    apart,
+    panel,
+    rule,
+    stack,
+)
+from fortunebook.typeset.engine.flow import paginate
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import SCALES, Theme
+
+_MARGIN = 3  # in units of vertical spacing
+_MOST_DIAGRAM_HEIGHT = 0.62  # of the text area
+_STUDY_WIDTH = 30  # in ems of an answer's type
+_ENDLESS = 1e6  # points: a page so high holds any answer
+
+
+class Excerpt(NamedTuple):
+    theme: Theme
+    box: Box  # with its ground. What reaches beyond it is cut off
+    title: str
+
+    @property
+    def description(self) -> str:
+        """What it shows and says, for those who cannot see it."""
+        return " ".join(_in_words(self.box).split())
+
+
+def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:
+    """With no search there is no level and no par. A stock that is unknown gets no table."""
+    game = deal.game
+    title = f"{game.label}, {deal.id}" if deal.id else game.label
+
+    def study(narrow: Theme) -> Box:
+        figure = get_drawing(game).study_diagram(game, deal.position)
+        return _puzzle(narrow, _head(narrow, deal), figure, tables=[])
+
+    def whole(scaled: Theme) -> Box:
+        figure = get_drawing(game).diagram(game, deal.position)
+        tables = []
+        if not deal.unseen:
+            tables = puzzle_parts.tables(scaled, game, deal.position, open_stock=False)
+        return _puzzle(scaled, _head(scaled, deal), figure, tables)
+
+    if has_a_study_id(deal):
+        return _on_paper(_for_a_study(theme), study, title)
+    return _on_paper(theme, whole, title)
+
+
+def of_a_puzzle(any_games: Theme, puzzle: Puzzle) -> Excerpt:
+    theme = any_games.of(puzzle.game)
+
+    def study(narrow: Theme) -> Box:
+        return _under_its_game(narrow, studies.study(narrow, puzzle, has_blanks=False))
+
+    def whole(scaled: Theme) -> Box:
+        head = puzzle_parts.head(scaled, puzzle, is_alone=True, is_terse=False)
+        tables = puzzle_parts.tables(scaled, puzzle.game, puzzle.deal, puzzle.open_stock)
+        figure = puzzle_parts.diagram(puzzle, is_lean=False)
+        return _under_its_game(scaled, _puzzle(scaled, head, figure, tables))
+
+    if puzzle.study:
+        return _on_paper(_for_a_study(theme), study, f"{puzzle.game.label}, study {puzzle.number}")
+    return _on_paper(theme, whole, f"{puzzle.game.label}, puzzle {puzzle.number}")
+
+
+def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
+    """Whole, however long it is, and with no page to refer to."""
+
+    def answer(scaled: Theme) -> Box:
+        return stack(paginate(answers.items_of(scaled, puzzle), scaled.width, _ENDLESS))
+
+    title = f"{puzzle.game.label}, answer {puzzle.number}"
+    return _on_paper(replace(theme, puzzle_pages=False), answer, title)
+
+
+def of_the_front(inside: Theme, book: Book) -> Excerpt:
+    """As it is once the book is cut."""
+    theme, box, palette = cover.front(inside, book)
+    page = Box(box.width, box.height).put(0, 0, Rect(box.width, box.height, fill=palette.ground))
+    return Excerpt(theme, page.put(0, 0, box), titles.title(book))
+
+
+def _for_a_study(theme: Theme) -> Theme:
+    width = min(theme.width, _STUDY_WIDTH * theme.layout.type.key)
+    return theme.scaled(1, area=(width, theme.height))
+
+
+def _under_its_game(theme: Theme, box: Box) -> Box:
+    """In a book, the running head or the title names it."""
+    name = paragraph(theme, theme.game.label, theme.style("label", "small", "muted"), theme.width)
+    return stack([name, theme.space / 2, box])
+
+
+def _head(theme: Theme, deal: Deal) -> Box:
+    name = paragraph(theme, deal.game.title, theme.style("display", "subheading", "accent"))
+    facts = [f"{deal.game.rules.capitalize()} rules"] if len(deal.game.rule_sets) > 1 else []
+    if deal.id:
+        facts.append(f"ID {deal.id}")
+    beside_it = paragraph(theme, " · ".join(facts), theme.style("label", "small"), theme.width)
+    line = apart(name, beside_it, theme.width, align=0.7)
+    return stack([line, rule(theme.width, theme.color("accent"))])
+
+
+def _puzzle(theme: Theme, head: Box, figure: Diagram, tables: list[Box]) -> Box:
+    parts: list[Box | float] = [head]
+    for part in (diagrams.diagram(theme, figure, _MOST_DIAGRAM_HEIGHT * theme.height), *tables):
+        parts += [1.5 * theme.space, part]
+    return stack(parts)
+
+
+def _on_paper(theme: Theme, make: Callable[[Theme], Box], title: str) -> Excerpt:
+    """In the largest type that fits the width of the text area, with a margin."""
+    *larger, smallest = SCALES
+    for scale in larger:
+        with contextlib.suppress(DoesNotFit):
+            content = make(theme.scaled(scale))
+            break
+    else:
+        content = make(theme.scaled(smallest))
+    return Excerpt(theme, panel(content, _MARGIN * theme.space, theme.paper, radius=0), title)
+
+
+def _in_words(box: Box) -> str:
+    """The pieces of a line run on, and anything else stands apart."""
+    if box.alt:
+        return f" {box.alt} "
+    pieces = []
+    for *_, part in box.parts:
+        if isinstance(part, Text):
+            pieces.append(part.text)
+        elif isinstance(part, Box):
+            pieces.append(_in_words(part))
+    words = "".join(pieces)
+    return f" {words} " if box.role else words

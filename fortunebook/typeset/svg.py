@@ -1,0 +1,144 @@
+"""Writes a box as SVG. Its letters are outlines, so it needs no installed font."""
+
+import base64
+import zlib
+from collections.abc import Callable
+from functools import partial
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from fortunebook.typeset.art import bitmaps, emblems
+from fortunebook.typeset.engine.boxes import (
+    DASHES,
+    LINE,
+    Bitmap,
+    Box,
+    Emblem,
+    Polygon,
+    Rect,
+    Symbol,
+    Text,
+    Turned,
+    flattened,
+)
+from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
+
+_NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+_LINE_STYLE = {"stroke-width": str(LINE), "stroke-linejoin": "round"}
+
+
+def document(box: Box, title: str, description: str) -> bytes:
+    """At its printed size. The two texts are for those who cannot see it."""
+    width = _number(box.width)
+    height = _number(box.height)
+    size = {"width": f"{width}pt", "height": f"{height}pt", "viewBox": f"0 0 {width} {height}"}
+    root = Element("svg", _NAMESPACES | size, role="img")
+    SubElement(root, "title").text = title
+    SubElement(root, "desc").text = description
+    shapes = _Shapes(SubElement(root, "defs"))
+    shapes.draw_box(SubElement(root, "g", _LINE_STYLE), box)
+    return tostring(root, encoding="utf-8", xml_declaration=True)
+
+
+class _Shapes:
+    """Draws marks. Each outline is stored once, among the definitions, and used from there."""
+
+    def __init__(self, definitions: Element) -> None:
+        self._definitions = definitions
+        self._ids: dict[object, str] = {}
+
+    def draw_box(self, parent: Element, box: Box) -> None:
+        for x, y, mark in flattened(box, page_numbers={}):
+            moved = f"translate({_number(x)} {_number(y)})"
+            match mark:
+                case Text():
+                    self._text(parent, mark, moved)
+                case Rect():
+                    _rect(parent, mark, moved)
+                case Polygon():
+                    _polygon(parent, mark, moved)
+                case Symbol():
+                    self._symbol(parent, mark, moved)
+                case Emblem():
+                    _emblem(parent, mark, moved)
+                case Bitmap():
+                    _bitmap(parent, mark, moved)
+                case Turned():
+                    turned = f"{moved} rotate({_number(mark.degrees)})"
+                    self.draw_box(SubElement(parent, "g", transform=turned), mark.box)
+
+    def _text(self, parent: Element, mark: Text, moved: str) -> None:
+        """A glyph's y runs up, and its units are the font's."""
+        font, size, color = mark.style
+        scale = size / font.units_per_em
+        scaled = f"{moved} scale({scale:.6g} {-scale:.6g})"
+        group = SubElement(parent, "g", transform=scaled, fill=color)
+        x = 0.0
+        for character in mark.text:
+            if not character.isspace():
+                glyph = self._stored((font, character), partial(font.outline, character))
+                SubElement(group, "use", {"xlink:href": glyph}, x=f"{x:.0f}")
+            x += font.width(character, font.units_per_em)
+
+    def _symbol(self, parent: Element, mark: Symbol, moved: str) -> None:
+        outline = self._stored(mark.name, lambda: OUTLINES[mark.name])
+        scaled = f"{moved} scale({mark.size / SQUARE:.6g})"
+        SubElement(parent, "use", {"xlink:href": outline}, transform=scaled, fill=mark.color)
+
+    def _stored(self, key: object, outline: Callable[[], str]) -> str:
+        """Its ID follows from its shape, so that several pictures can share a web page."""
+        if key not in self._ids:
+            path = outline()
+            name = f"s{zlib.crc32(path.encode()):08x}"
+            if name not in self._ids.values():
+                SubElement(self._definitions, "path", id=name, d=path)
+            self._ids[key] = name
+        return f"#{self._ids[key]}"
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+def _paint(fill: str | None, stroke: str | None) -> dict[str, str]:
+    return {"fill": fill or "none", "stroke": stroke or "none"}
+
+
+def _rect(parent: Element, mark: Rect, moved: str) -> None:
+    rect = SubElement(parent, "rect", _paint(mark.fill, mark.stroke), transform=moved)
+    rect.set("width", _number(mark.width))
+    rect.set("height", _number(mark.height))
+    if mark.radius:
+        rect.set("rx", _number(mark.radius))
+    if mark.dashed:
+        rect.set("stroke-dasharray", DASHES)
+
+
+def _polygon(parent: Element, mark: Polygon, moved: str) -> None:
+    points = " ".join(f"{_number(x)},{_number(y)}" for x, y in mark.points)
+    SubElement(parent, "polygon", _paint(mark.fill, mark.stroke), transform=moved, points=points)
+
+
+def _emblem(parent: Element, mark: Emblem, moved: str) -> None:
+    scale = mark.size / SQUARE
+    width = emblems.line_width(mark.size) / scale
+    line = {"stroke-width": _number(width), "stroke-linecap": "round"}
+    group = SubElement(parent, "g", line, transform=f"{moved} scale({scale:.6g})")
+    paints = {
+        emblems.Paint.LINE: _paint(fill=None, stroke=mark.color),
+        emblems.Paint.INK: _paint(fill=mark.color, stroke=None),
+        emblems.Paint.PAPER: _paint(fill=mark.paper, stroke=mark.color),
+    }
+    for shape in emblems.pictures()[mark.number].shapes:
+        SubElement(group, "path", paints[shape.paint], d=shape.outline)
+
+
+def _bitmap(parent: Element, mark: Bitmap, moved: str) -> None:
+    """Its pixels are in the file."""
+    pixels = bitmaps.for_print(mark)
+    kind = "jpeg" if mark.file.is_jpeg else "png"
+    data = bitmaps.encoded(pixels, kind)
+    address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    image = SubElement(parent, "image", {"xlink:href": address}, transform=moved)
+    image.set("width", _number(mark.width))
+    image.set("height", _number(mark.height))
+    image.set("preserveAspectRatio", "none")
