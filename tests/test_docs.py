@@ -47,8 +47,16 @@ def test_the_example_of_a_layout(tmp_path, books):
 
 def test_links_lead_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page, target)
+        text = re.sub(r"(?s)```.*?```|`!.*?`", "", page.read_text(encoding="utf-8"))
+        for name, heading in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', text):
+            target = page.parent / name if name else page
+            assert target.exists(), (page, name)
+            assert not heading or heading in anchors_of(target), (page, name, heading)
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
 def test_the_study_in_the_readme_is_as_it_says():

@@ -11,7 +11,14 @@ seed: volume-1          # the same seed gives the same puzzles
 
 layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
 cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside
-# Also: suits, booklet, sheets, per_page, cutouts, no_answers, answers_only.
+# For fewer pages: per_page, no_openers.
+# Also: suits, first_date, booklet, sheets, cutouts, no_answers, answers_only.
+
+# A design of your own. Pictures are PNG or JPEG files, of 300 dpi.
+# cover_art: front.jpg  # fills the front, with no words on it unless `cover_title: true`
+# cover_colors: {ground: "#102a43", ink: "#f0d9a0"}
+# logo: logo.png
+# tagline: No luck needed
 
 # For the next volume of a series:
 # first_number: 21
@@ -22,7 +29,7 @@ copyright: "© A. Reader. All rights reserved."
 dedication: For the Thursday table
 colophon: true          # false leaves the seed and the command out; the credits stay
 
-# Markdown (paragraphs, headings, emphasis, lists, breaks), given here or as a .md file.
+# Markdown (paragraphs, headings, emphasis, lists, breaks, pictures), given here or as a .md file.
 # `afterword` and the cover's `blurb` likewise.
 introduction: |
   Clear the table and find your cards. **Every deal in this book can be won.**
