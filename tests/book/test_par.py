@@ -10,7 +10,7 @@ from fortunebook import FortunebookError
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import FoundationSolver
 from fortunebook.native import memory
-from fortunebook.typeset.chapters import puzzles
+from fortunebook.typeset.chapters import puzzle_parts
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from tests.helpers.support import BUDGET, DATA, TABLETOP, body_text, run, with_puzzles
@@ -91,7 +91,7 @@ def test_every_layout_has_room_for_the_words_of_a_long_par(books, name, is_prove
 
 
 def test_a_page_with_no_room_for_those_words_prints_the_par_alone(books, monkeypatch):
-    monkeypatch.setattr(puzzles, "_par", lambda puzzle: "far too long " * 20)
+    monkeypatch.setattr(puzzle_parts, "_par", lambda puzzle: "far too long " * 20)
     book = books["foundation"]
     assert f"Par {book.puzzles[0].par} ID" in body_text(Edition("letter"), book)
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -54,11 +55,9 @@ def test_a_reader_lays_out_each_position_and_wins_from_the_pdf_alone(layout):
     assert len(positions) == 7
     for puzzle in positions:
         game = puzzle.game
-        page = next(
-            lines
-            for lines in pages
-            if any(line.startswith(f"Puzzle {puzzle.number} ") for line in lines[:3])
-        )
+        heading = re.compile(rf"Puzzle {puzzle.number}( |, continued$)")
+        first, *facing = (lines for lines in pages if any(map(heading.match, lines[:3])))
+        page = first[:-1] + facing[0][2:] if facing else first
         laid_out = paper.set_up_position(game, page)
         assert laid_out == puzzle.deal
         assert ("The table has only these" in " ".join(page)) == bool(game.width)

@@ -132,7 +132,8 @@ def set_up(game, lines, suits="CSWP"):
 
 def answer(game, deal, pages, number):
     """One answer, copied with all that stands around it; and where its moves lead."""
-    lines = [line for page in pages for line in page]
+    ending = re.compile(" (?=Your fortune|All banked)")  # it may stand level with the last step
+    lines = [part for page in pages for line in page for part in ending.split(line)]
     start = next(at for at, line in enumerate(lines) if re.match(rf"Answer {number}\b", line))
     end = next(
         at for at in range(start, len(lines)) if re.match("Your fortune|All banked", lines[at])

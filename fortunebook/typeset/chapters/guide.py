@@ -10,7 +10,7 @@ from fortunebook.games.content import Heading, Prose, Scope
 from fortunebook.games.referee import Game
 from fortunebook.table import Position
 from fortunebook.typeset.chapters import explanations, relatives, worked_examples
-from fortunebook.typeset.chapters.relatives import Explained, Shared, Topic
+from fortunebook.typeset.chapters.relatives import Explained, GuideTopic, Shared
 from fortunebook.typeset.engine.boxes import Anchor
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme
@@ -21,7 +21,7 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 class _Part(NamedTuple):
     """What follows the rules, under a heading of its own."""
 
-    topic: Topic
+    topic: GuideTopic
     title: str
     text: Prose
     room: float = 0  # the share of a page that it needs to begin on
@@ -108,7 +108,7 @@ def _heading(theme: Theme, part: _Part, is_a_chapter: bool) -> Block:
     return heading
 
 
-def _anchor(game: Game, topic: Topic) -> str:
+def _anchor(game: Game, topic: GuideTopic) -> str:
     return f"guide/{game.name}/{topic.key}"
 
 

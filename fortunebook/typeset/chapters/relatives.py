@@ -10,7 +10,7 @@ from fortunebook.games.content import Figure, Prose
 from fortunebook.games.referee import Game
 
 
-class Topic(NamedTuple):
+class GuideTopic(NamedTuple):
     """A part of a guide, with the words that send a reader to the same part of another."""
 
     key: str
@@ -19,12 +19,12 @@ class Topic(NamedTuple):
     before_the_rest: str = ""  # of a text that is only alike
 
 
-STRATEGY = Topic("strategy", "The advice is as for")
-LESSON = Topic("lesson", "See the example for")
-DECK = Topic("deck", "The cards, and the room for them, are as for", "The cards are as for")
-SET_UP = Topic("set-up", "Set up as for", "Addresses work as for", "The steps here are these:")
-POSITIONS = Topic("set-up", "Set up as for")
-STEPS = Topic("help", "Steps are written as for", "Steps are written as for", "In this game:")
+STRATEGY = GuideTopic("strategy", "The advice is as for")
+LESSON = GuideTopic("lesson", "See the example for")
+DECK = GuideTopic("deck", "The cards, and the room for them, are as for", "The cards are as for")
+SET_UP = GuideTopic("set-up", "Set up as for", "Addresses work as for", "The steps here are these:")
+POSITIONS = GuideTopic("set-up", "Set up as for")
+STEPS = GuideTopic("help", "Steps are written as for", "Steps are written as for", "In this game:")
 
 
 class Shared(NamedTuple):
@@ -37,9 +37,9 @@ class Explained:
     """The topics that the guides so far have printed in full. No pointer leads to another."""
 
     def __init__(self) -> None:
-        self._texts: dict[Topic, dict[Game, Prose]] = defaultdict(dict)
+        self._texts: dict[GuideTopic, dict[Game, Prose]] = defaultdict(dict)
 
-    def share(self, topic: Topic, game: Game, text: Prose) -> Shared | None:
+    def share(self, topic: GuideTopic, game: Game, text: Prose) -> Shared | None:
         """Of the earlier texts that open as this one does, the one that leaves the least to say.
 
         If there is none, this one counts as printed in full.
