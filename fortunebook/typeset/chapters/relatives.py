@@ -22,9 +22,13 @@ class GuideTopic(NamedTuple):
 STRATEGY = GuideTopic("strategy", "The advice is as for")
 LESSON = GuideTopic("lesson", "See the example for")
 DECK = GuideTopic("deck", "The cards, and the room for them, are as for", "The cards are as for")
-SET_UP = GuideTopic("set-up", "Set up as for", "Addresses work as for", "The steps here are these:")
-POSITIONS = GuideTopic("set-up", "Set up as for")
-STEPS = GuideTopic("help", "Steps are written as for", "Steps are written as for", "In this game:")
+SET_UP = GuideTopic("set-up", "Set up as for")  # another's steps, if they differ, would mislead
+STEPS = GuideTopic(
+    "help",
+    if_the_same="Steps are written as for",
+    if_alike="Steps are written as for",
+    before_the_rest="The sample there follows that game's rules. In this game:",
+)
 
 
 class Shared(NamedTuple):

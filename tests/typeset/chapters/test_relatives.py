@@ -12,7 +12,7 @@ from tests.helpers import printed_rules
 from tests.helpers.support import DATA, marks, text_of
 
 POINTER = re.compile(
-    r"(?P<words>The advice is as|See the example|The cards[a-z, ]* as|Set up as|Addresses work as"
+    r"(?P<words>The advice is as|See the example|The cards[a-z, ]* as|Set up as"
     r"|Steps are written as) for (?P<game>[\w’ ]+), on page (?P<page>\d+)"
 )
 HEADINGS = {
@@ -20,7 +20,6 @@ HEADINGS = {
     "See the": "A worked example",
     "The cards": "Your deck",
     "Set up": "Setting up",
-    "Addresses work": "Setting up",
     "Steps are": "(Hints and answers|Reading the steps)",
 }
 
@@ -53,7 +52,6 @@ def test_what_guides_have_in_common_is_printed_once(family):
     _, _, texts, _ = family
     whole = " ".join(texts)
     assert whole.count("A step names a card") == 1
-    assert whole.count("You never have to hunt for a card") == 1
     assert whole.count("Decks with different backs") == 1
 
 
