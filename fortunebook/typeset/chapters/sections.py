@@ -74,6 +74,8 @@ def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_sectio
     game = [label] if label else []
     if not title:
         if len({puzzle.difficulty for puzzle in run}) > _MOST_LEVELS_NAMED:
+            if label:  # "Mixed" would seem to speak of the games
+                return _Names(label, [levels], in_contents="Puzzles")
             levels = "Mixed"
         in_contents = plural(len(run), f"{levels} puzzle", f"{levels} puzzles")
         return _Names(levels, game, in_contents)
