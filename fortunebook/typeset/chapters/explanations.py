@@ -97,11 +97,13 @@ def hints(theme: Theme, book: Book) -> str:
     if topics & {FirstSpace.topic, EarlySpaces.topic}:
         sentences.append("A *space* is an empty pile.")
     if FirstSpace.topic in topics:
-        sentences.append("A hint on who gets one shows an easy way to win, which may miss par.")
+        sentences.append(
+            "A hint that names the card for your first space shows an easy win, which may miss par."
+        )
     if Timetable.topic in topics:
         sentences.append(
-            "Where a hint times a card by the stock, count the stock just before the move. Then "
-            "bank that card or build it, whichever you can."
+            "Where a hint says when to play a card by how many are left in the stock, count them "
+            "just before the move. Then bank that card or build it, whichever you can."
         )
     if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
         sentences.append(
