@@ -164,8 +164,8 @@ class Guide(Protocol):
     def level_odds(self, game: Game) -> Mapping[str, Odds]:
         """Those of each level, where they have been measured."""
 
-    def credit(self, game: Game) -> str:
-        """A sentence on where the game comes from, for the colophon."""
+    def credit(self, games: Sequence[Game]) -> str:
+        """A sentence on where these games come from. Relatives may share this function."""
 
     def deck_name(self, game: Game, french: bool) -> str:
         """Such as "a tarot deck". If `french`, the book draws tarot suits as ordinary ones."""

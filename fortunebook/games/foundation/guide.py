@@ -47,7 +47,7 @@ def level_odds(game: Game) -> dict[str, odds.Odds]:
     }
 
 
-def credit(game: Game) -> str:
+def credit(games: Sequence[Game]) -> str:
     return "Fortune's Foundation was invented by Zachtronics, which has no part in this book."
 
 

@@ -1,8 +1,9 @@
 """The words of a book for any game of the family. They follow from its row."""
 
+from collections.abc import Sequence
 from typing import cast
 
-from fortunebook.english import counted, number_word, plural
+from fortunebook.english import counted, listed, number_word, plural
 from fortunebook.games import bank_to
 from fortunebook.games.content import (
     Band,
@@ -66,8 +67,9 @@ def level_odds(game: Thieves) -> dict[str, Odds]:
     return dict(zip(LEVELS, _ODDS.get(game.name, ()), strict=False))
 
 
-def credit(game: Thieves) -> str:
-    return f"{game.title} is a traditional game."
+def credit(games: Sequence[Thieves]) -> str:
+    names = listed(game.title for game in games)
+    return plural(len(games), f"{names} is a traditional game.", f"{names} are traditional games.")
 
 
 def deck_name(game: Thieves, french: bool) -> str:

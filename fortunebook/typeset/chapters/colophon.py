@@ -1,6 +1,6 @@
 """The colophon: credits and, where a true one exists, the command that makes the puzzles again."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -52,7 +52,10 @@ def chapter(theme: Theme, book: Book, looks: PrintOptions) -> Chapter:
 
 
 def _credits(theme: Theme, book: Book) -> list[str]:
-    games = " ".join(get_guide(game).credit(game) for game in titles.each_game(book))
+    by_credit = defaultdict(list)
+    for game in titles.each_game(book):
+        by_credit[get_guide(game).credit].append(game)
+    games = " ".join(credit(alike) for credit, alike in by_credit.items())
     families = [theme.style(role, "text").font.family for role, _ in theme.layout.fonts]
     solutions = plural(len(book.puzzles), "the puzzle's solution", "every puzzle's solution")
     return [

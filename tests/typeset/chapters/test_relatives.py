@@ -74,3 +74,8 @@ def test_the_contents_name_each_game_once_above_its_chapters(family):
         name = game.title.replace("'", "’")
         assert f"{name} How to play {name} {numbers[f'guide/{game.name}/play']}" in contents
         assert contents.count(name) == 2
+
+
+def test_the_colophon_credits_relatives_in_one_sentence(family):
+    _, _, texts, _ = family
+    assert texts[-1].count("traditional") == 1 and "are traditional games" in texts[-1]
