@@ -94,23 +94,31 @@ def hints(theme: Theme, book: Book) -> str:
         return "This book has no hints."
     sentences = _kinds_of_hints(book, puzzle=plural(count, "The puzzle", "Each puzzle"))
     topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
-    if topics & {FirstSpace.topic, EarlySpaces.topic}:
-        sentences.append("A *space* is an empty pile.")
-    if FirstSpace.topic in topics:
-        sentences.append(
-            "A hint that names the card for your first space shows an easy win, which may miss par."
-        )
-    if Timetable.topic in topics:
-        sentences.append(
-            "Where a hint says when to play a card by how many are left in the stock, count them "
-            "just before the move. Then bank that card or build it, whichever you can."
-        )
+    sentences += words_in_hints(book)
     if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
         sentences.append(
             "Where a hint speaks of “the answer”, it means the win that our program found, which "
             "this book does not print."
         )
     return " ".join(sentences)
+
+
+def words_in_hints(book: Book) -> list[str]:
+    """Sentences on those that a player could not guess."""
+    topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
+    sentences = []
+    if topics & {FirstSpace.topic, EarlySpaces.topic}:
+        sentences.append("A *space* is an empty pile.")
+    if FirstSpace.topic in topics:
+        sentences.append(
+            "A hint on your first space, or on needing none, shows an easy win, which may miss par."
+        )
+    if Timetable.topic in topics:
+        sentences.append(
+            "Where a hint says when to play a card by how many are left in the stock, count them "
+            "just before the move. Then bank that card or build it, whichever you can."
+        )
+    return sentences
 
 
 def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:

@@ -7,7 +7,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.content import Grid, Heading, Prose
-from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring
+from fortunebook.typeset.chapters import anchor, explanations, puzzle_parts, scoring, study_guide
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, rule, stack
 from fortunebook.typeset.engine.flow import Block
@@ -27,6 +27,7 @@ def chapter(theme: Theme, book: Book) -> Chapter:
         prose.chapter_heading(theme, "organizer", curled("The organizer's copy")),
         *prose.blocks(theme, _how_to_judge(book)),
         *_list_of_puzzles(theme, book),
+        *_themes(theme, book),
         *prose.blocks(theme, [Heading("Results"), results]),
     ]
     return flowed(theme, items)
@@ -39,16 +40,26 @@ def _how_to_judge(book: Book) -> Prose:
         scoring.in_a_paragraph(book.puzzles),
     ]
     if any(puzzle.hints for puzzle in book.puzzles):
-        text.append(
+        giving = (
             "*Hints.* Give a puzzle's hints one at a time, the first one first, and only to the "
             "player who asks. Mark each on that player's sheet."
         )
+        text.append(" ".join([giving, *explanations.words_in_hints(book)]))
     judging = (
         "*Judging.* An answer shows one win; any other within the rules counts too. In doubt, have "
         "the player show the moves. Add up each player's wins, points and time over all sheets. "
         "Players who are level in all three share a place."
     )
     return [*text, judging]
+
+
+def _themes(theme: Theme, book: Book) -> Iterator[Block]:
+    """A study's first hint is only the name of its theme, which the sheets do not explain."""
+    studied = [each.game for each in book.sections if each.has_studies]
+    for game in dict.fromkeys(studied):
+        heading = Heading(f"Themes in {game.title}")
+        advice = "When a hint names a theme, read out its lesson too."
+        yield from prose.blocks(theme.of(game), [heading, *study_guide.themes(game), advice])
 
 
 def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:

@@ -34,7 +34,7 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     if is_first:
         title = "Themes, hints and answers" if theme.answers else "Themes and hints"
     heading = prose.chapter_heading(theme, f"studies/{game.name}/themes", title)
-    text = [*_themes(game), *(_help(theme, book) if is_first else [])]
+    text = [*themes(game), *(_help(theme, book) if is_first else [])]
     rules = page_of_rules(theme, book, on_sheets=False)
     return rules + flowed(theme, [heading, *prose.blocks(theme, text)])
 
@@ -107,7 +107,7 @@ def _in_the_middle(figure: Diagram) -> Diagram:
     return figure._replace(width=figure.width + 2 * _MARGIN, bands=bands)
 
 
-def _themes(game: Game) -> Prose:
+def themes(game: Game) -> Prose:
     lessons = [f"*{each.title}.* {each.lesson}" for each in themes_of(game)]
     return ["A study turns on an idea, its *theme*. These are the ones to look for:", lessons]
 

@@ -11,6 +11,7 @@ from fortunebook.book import store
 from fortunebook.book.dummy_book import stand_in
 from fortunebook.games import GAMES
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.chapters import scoring
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
@@ -161,3 +162,10 @@ def test_it_folds_into_a_booklet(books):
     printed = Edition("a5", booklet=True, answers_only=True).typeset(books["favor"])
     assert printed.pages % 2 == 0
     assert "on A4 paper" in printed.advice[0]
+
+
+def test_the_organizers_copy_explains_the_themes_that_its_hints_name():
+    book = fortunebook.load_book(DATA / "format3" / "studies.json")
+    text = body_text(Edition(answers_only=True), book)
+    for game in book.games:
+        assert all(f"{theme.title}. {theme.lesson[:12]}" in text for theme in themes_of(game))
