@@ -9,7 +9,7 @@ import fortunebook
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Text
 from tests.helpers import paper
-from tests.helpers.support import DATA, marks, text_of, with_puzzles
+from tests.helpers.support import DATA, fifty_puzzles, marks, text_of, with_puzzles
 
 THRIFTY = Edition("6x9", per_page=2, no_openers=True)
 
@@ -93,3 +93,10 @@ def test_per_page_limits_studies_only_in_a_book_of_nothing_else(books):
     for puzzles, count in ((few, 2), ([*few, deal], 1)):
         _, _, numbers = marks(Edition(per_page=2), with_puzzles(studies, puzzles))
         assert len({numbers[f"puzzle/{n}"] for n in (1, 2, 3, 4)}) == count
+
+
+def test_in_large_print_a_fortune_never_has_a_page_to_itself():
+    _, pages, numbers = marks(Edition("large-print"), fifty_puzzles())
+    continued = [text_of(page) for page in pages[numbers["answers"] :]]
+    continued = [text for text in continued if ", continued" in text]
+    assert len(continued) > 20 and all(re.search(r" \d+\. ", text) for text in continued)

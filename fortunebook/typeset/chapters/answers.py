@@ -140,10 +140,13 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
         boxes = [box for step in printed for box in _step(close, puzzle, step, width)]
     else:
         boxes = list(_in_phases(close, puzzle, width))
+    ending = _ending(close, puzzle, width)
+    if theme.is_large_print and boxes and boxes[-1].height + ending.height < theme.height / 2:
+        ending = stack([boxes.pop(), ending])  # or it could have a page to itself
     return ColumnRun(
         heading=_marked_heading(theme, puzzle),
         again=_again(theme, puzzle),
-        boxes=[*boxes, _ending(close, puzzle, width)],
+        boxes=[*boxes, ending],
         columns=count,
         gap=column_gap(theme),
         before=1.2 * theme.space,
