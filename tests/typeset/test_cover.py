@@ -205,3 +205,9 @@ def test_only_a_lulu_cover_with_an_isbn_gets_its_barcode(designed, isbn, digits)
     assert f"ISBN {isbn}" in text_of(on_the_cover(book, LULU))
     assert scanned(on_the_cover(book, KDP)) is None
     assert scanned(on_the_cover(designed("title: T"), LULU)) is None
+
+
+def test_only_a_large_print_edition_says_so(books):
+    large = Edition(layout="large-print", cover="kdp")
+    assert text_of(on_the_cover(books["favor"], large)).count("Large print") == 2
+    assert "Large print" not in text_of(on_the_cover(books["favor"]))

@@ -11,6 +11,7 @@ from fortunebook.games import get_guide
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.typeset.engine.theme import Theme
 
+LARGE_PRINT = "Large print"
 _MOST_GAMES_IN_A_TITLE = 2
 _MOST_NUMBERS_LISTED = 4
 

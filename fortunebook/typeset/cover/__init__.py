@@ -36,8 +36,8 @@ def front(inside: Theme, book: Book) -> Front:
     palette = coloring.palette(book, chance)
     theme, card_theme = coloring.themes(inside, palette)
     if art := own_pictures.cover_art(book):
-        return Front(theme, face.with_art(theme, book, art), palette)
-    return Front(theme, face.drawn(theme, card_theme, book, chance), palette)
+        return Front(theme, face.with_art(theme, book, art, inside.is_large_print), palette)
+    return Front(theme, face.drawn(theme, card_theme, book, chance, inside.is_large_print), palette)
 
 
 def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:

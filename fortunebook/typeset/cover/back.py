@@ -36,7 +36,7 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
         theme = full_size.scaled(scale)
         gap = 2 * theme.space
         parts = _title_and_blurb(theme, book, blurb, gap)
-        facts = _facts(theme, book)
+        facts = _facts(theme, book, inside.is_large_print)
         spare = room - stack([*parts, *facts]).height - gap
         if spare < 0:
             continue
@@ -84,11 +84,12 @@ def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> 
     return [title, gap / 2, divider, gap / 2, stack(paragraphs, theme.width), gap]
 
 
-def _facts(theme: Theme, book: Book) -> list[Box]:
+def _facts(theme: Theme, book: Book, is_large_print: bool) -> list[Box]:
     style = theme.style("label", "entry", "accent")
-    facts = [
-        paragraph(theme, fact, style, theme.width, align=0.5) for fact in titles.facts(theme, book)
-    ]
+    lines = titles.facts(theme, book)
+    if is_large_print:
+        lines.append(titles.LARGE_PRINT)
+    facts = [paragraph(theme, line, style, theme.width, align=0.5) for line in lines]
     return [front.tagline(theme, book, style, theme.width), *facts]
 
 

@@ -25,6 +25,7 @@ from fortunebook.typeset.engine.boxes import (
 )
 from fortunebook.typeset.engine.picture_files import PictureFile
 from fortunebook.typeset.engine.symbols import polar
+from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
 _LEAST_WHEEL = 0.2  # of the front's shorter side
@@ -40,7 +41,7 @@ class _Circle(NamedTuple):
     diameter: float
 
 
-def with_art(theme: Theme, book: Book, art: PictureFile) -> Box:
+def with_art(theme: Theme, book: Book, art: PictureFile, is_large_print: bool) -> Box:
     """The art reaches into the bleed. Unless it is asked for, the title is left to the art."""
     width = theme.layout.page.width
     height = theme.layout.page.height
@@ -50,7 +51,7 @@ def with_art(theme: Theme, book: Book, art: PictureFile) -> Box:
     if not book.design.cover_title:
         return box
     above = _on_a_band(theme, _title(theme, book))
-    below = _on_a_band(theme, _tagline_and_author(theme, book))
+    below = _on_a_band(theme, _tagline_and_author(theme, book, is_large_print))
     if above.height + below.height > height - 3 * SAFE:
         raise DoesNotFit("the front of the cover has no room for its words")
     box.put(0, 1.4 * SAFE, above)
@@ -65,12 +66,14 @@ def _on_a_band(theme: Theme, words: Box) -> Box:
     return band.put(0, 0, Rect(band.width + BLEED, band.height, fill=theme.paper)).center(words)
 
 
-def drawn(theme: Theme, card_theme: Theme, book: Book, chance: SplitMix64) -> Box:
+def drawn(
+    theme: Theme, card_theme: Theme, book: Book, chance: SplitMix64, is_large_print: bool
+) -> Box:
     """A wheel and a hand of cards among rays and stars, between the title and the tagline."""
     width = theme.layout.page.width
     height = theme.layout.page.height
     above = _title(theme, book)
-    below = _tagline_and_author(theme, book)
+    below = _tagline_and_author(theme, book, is_large_print)
 
     top = 1.7 * SAFE + above.height
     bottom = height - 1.6 * SAFE - below.height
@@ -98,10 +101,13 @@ def _title(theme: Theme, book: Book) -> Box:
     return stack(front.title_block(theme, book, room, color="ink"), page.width, align=0.5)
 
 
-def _tagline_and_author(theme: Theme, book: Book) -> Box:
+def _tagline_and_author(theme: Theme, book: Book, is_large_print: bool) -> Box:
     page = theme.layout.page
     style = theme.style("italic", "subheading", "accent")
     parts: list[Box | float] = [front.tagline(theme, book, style, theme.width)]
+    if is_large_print:
+        bold = theme.style("label_bold", "subheading", "accent")
+        parts += [theme.space / 2, paragraph(theme, titles.LARGE_PRINT, bold, theme.width)]
     if author := book.matter.author:
         room = Box(theme.width, 0.08 * page.height)
         parts += [1.5 * theme.space, front.byline(theme, author, room)]
