@@ -20,6 +20,8 @@ _CUT_WORTH_TELLING = 0.05  # of the art
 
 def for_a_cover(design: Cover, book: Book, printer: Printer, pages: int) -> Iterator[str]:
     yield _size_of_cover(design, printer, pages)
+    if pages <= printer.least_pages:
+        yield f"{printer.name} prints at least {pages} pages. Any that are left over are for notes."
     if art := own_pictures.cover_art(book):
         yield from _what_is_cut_off(design, art)
         if not book.design.cover_title:

@@ -211,3 +211,8 @@ def test_only_a_large_print_edition_says_so(books):
     large = Edition(layout="large-print", cover="kdp")
     assert text_of(on_the_cover(books["favor"], large)).count("Large print") == 2
     assert "Large print" not in text_of(on_the_cover(books["favor"]))
+
+
+def test_a_book_that_is_padded_for_its_printer_is_told_of(books):
+    printed = LULU.typeset(books["favor"])
+    assert printed.pages == 32 and "Lulu prints at least 32 pages" in " ".join(printed.advice)
