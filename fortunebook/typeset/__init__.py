@@ -1,8 +1,10 @@
-"""Book to PDF. `edition` is the way in, and each part imports only from those below it.
+"""Book to PDF, SVG or PNG. `edition` is the way in, and each part imports only from those below it.
 
+excerpts   one deal, answer or front by itself
+cover      the back, the spine and the front
 chapters   the parts of a book
 pages      prose, steps, running heads and binding
-pdf        draws finished pages
+pdf, svg   draw finished pages
 art        cards, diagrams, tables and ornaments
 engine     boxes, text, styles and page breaks
 

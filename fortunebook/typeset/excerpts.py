@@ -12,16 +12,7 @@ from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.typeset import cover
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import answers, puzzle_parts, studies, titles
-from fortunebook.typeset.engine.boxes import (
-    Box,
-    DoesNotFit,
-    Rect,
-    Text,
-    apart,
-    panel,
-    rule,
-    stack,
-)
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Rect, Text, apart, panel, rule, stack
 from fortunebook.typeset.engine.flow import paginate
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme

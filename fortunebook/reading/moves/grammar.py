@@ -53,9 +53,8 @@ _MOVE = re.compile(
     re.VERBOSE,
 )
 _SENT_UP = re.compile("(?P<cards>[cn]+)U")  # 2P 3P up
-_BANK_ONTO_FOUNDATION = re.compile(
-    "B(?P<cards>[cn]+)[>^](?P<target>p)"
-)  # bank 2P to the foundation
+# bank 2P to the foundation
+_BANK_ONTO_FOUNDATION = re.compile("B(?P<cards>[cn]+)[>^](?P<target>p)")
 _BANK = re.compile(
     r"""
     (?P<verb>B)?                             # left out where a list goes on

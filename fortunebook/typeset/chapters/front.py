@@ -6,14 +6,7 @@ from fortunebook.book.model import Book
 from fortunebook.typeset.art import bitmaps, ornaments
 from fortunebook.typeset.chapters import own_pictures, titles
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import (
-    Anchor,
-    Box,
-    DoesNotFit,
-    Role,
-    Style,
-    stack,
-)
+from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown, prose

@@ -9,12 +9,7 @@ from fortunebook.typeset.art import bitmaps, diagrams, ornaments
 from fortunebook.typeset.chapters import front, own_pictures, puzzle_parts, titles
 from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import (
-    Box,
-    DoesNotFit,
-    panel,
-    stack,
-)
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown

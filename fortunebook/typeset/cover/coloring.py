@@ -10,9 +10,7 @@ from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.plumbing import notices
 from fortunebook.plumbing.colors import BLACK, WHITE, lightness, mixed
 from fortunebook.typeset.chapters import titles
-from fortunebook.typeset.cover.measures import (
-    SAFE,
-)
+from fortunebook.typeset.cover.measures import SAFE
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme

@@ -10,19 +10,8 @@ from fortunebook.games.content import Appendix
 from fortunebook.plumbing.colors import mixed
 from fortunebook.typeset.art import bitmaps, card_faces, ornaments
 from fortunebook.typeset.chapters import front, titles
-from fortunebook.typeset.cover.measures import (
-    BLEED,
-    SAFE,
-)
-from fortunebook.typeset.engine.boxes import (
-    Box,
-    DoesNotFit,
-    Polygon,
-    Rect,
-    Symbol,
-    Turned,
-    stack,
-)
+from fortunebook.typeset.cover.measures import BLEED, SAFE
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Polygon, Rect, Symbol, Turned, stack
 from fortunebook.typeset.engine.picture_files import PictureFile
 from fortunebook.typeset.engine.symbols import polar
 from fortunebook.typeset.engine.text import paragraph

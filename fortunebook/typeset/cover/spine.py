@@ -4,13 +4,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.printers import LEAST_TYPE
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import (
-    Box,
-    Role,
-    Text,
-    beside,
-    flattened,
-)
+from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, flattened
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import running_heads
 
