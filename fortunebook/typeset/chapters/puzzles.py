@@ -12,7 +12,8 @@ from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages.binding import LEFT, Page
 
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
-_MOST_TABLES = 3  # a stock, a waste, and how to set up
+# Of a stock, a waste, and how to set up: so many go on a spread's second page, the best first.
+_FACING_TABLES = (2, 1, 3)
 _LEAST_FULL_SCALE = 0.75  # below this, a puzzle that has a page to itself turns lean
 _MOST_QUARTER_SCALE = 0.8  # for a puzzle on a quarter of a page
 
@@ -77,7 +78,7 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
         fits = full + fits
     fits = [fit._replace(has_blanks=True) for fit in fits] + fits
     if per_page == 1 and theme.is_large_print:
-        for count in range(1, _MOST_TABLES + 1):
+        for count in _FACING_TABLES:
             spread = _Fit(scale=1, is_lean=False, has_blanks=True, facing_tables=count)
             fits += [spread, spread._replace(is_lean=True)]
     return fits
