@@ -12,7 +12,6 @@ from fortunebook.games.notation import Step
 from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import sentences
 from fortunebook.teaching.facts import DigOut, Finish, Goal
-from fortunebook.teaching.phases import phases
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, explanations, printed_steps, study_answers
 from fortunebook.typeset.engine.boxes import (
@@ -85,7 +84,13 @@ def _for_sheets(whole: Theme, book: Book) -> Callable[[int], Chapter]:
 
 
 def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Chapter]:
-    """Large print is never set closer, and studies are too short to gain by it."""
+    """Only a bound book, whose pages cost money, is worth the time that closer settings take.
+
+    Large print is never set closer, and studies are too short to gain by it.
+    """
+    is_packed = (
+        theme.layout.page.mirrored and not theme.is_large_print and book.without_studies().puzzles
+    )
 
     @functools.cache
     def items_in(at: int, setting: int) -> list[Item]:
@@ -97,7 +102,7 @@ def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Cha
 
     def starting_on(side: int) -> Chapter:
         every = range(len(book.puzzles))
-        if theme.is_large_print or not book.without_studies().puzzles:
+        if not is_packed:
             items = [item for at in every for item in items_in(at, 0)]
             return flowed(theme, items, starts_left=side == LEFT)
         entries = [functools.partial(items_in, at) for at in every]
@@ -164,7 +169,7 @@ def _in_phases(theme: Theme, puzzle: Puzzle, width: float) -> Iterator[Box]:
     """The steps, with a heading over each phase, and a checkpoint now and then."""
     style = theme.style("label", "key")
     printed = printed_steps.of_answer(puzzle)
-    divided = phases(theme.game, puzzle.deal, printed_steps.in_full(puzzle))
+    divided = printed_steps.phases_of(puzzle)
     for letter, phase in zip(ascii_uppercase, divided, strict=False):
         boxes = []
         for step in printed[phase.steps[0].number - 1 : phase.steps[-1].number]:

@@ -5,6 +5,7 @@ import functools
 from fortunebook.book.model import Puzzle
 from fortunebook.games.notation import Step, steps, study_steps, with_short_ending
 from fortunebook.games.short_banking import with_short_banking
+from fortunebook.teaching.phases import Phase, phases
 
 
 @functools.lru_cache(maxsize=256)
@@ -23,6 +24,12 @@ def of_answer(puzzle: Puzzle) -> list[Step]:
     game, deal = puzzle.game, puzzle.deal
     found = with_short_ending(game, deal, in_full(puzzle), for_fortune=not puzzle.study)
     return with_short_banking(game, deal, found)
+
+
+@functools.lru_cache(maxsize=256)
+def phases_of(puzzle: Puzzle) -> list[Phase]:
+    """An answer may be set several times, to see which setting saves a page."""
+    return phases(puzzle.game, puzzle.deal, in_full(puzzle))
 
 
 def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:

@@ -29,13 +29,27 @@ def packed(entries: Sequence[Entry], settings: int, frame: Frame) -> list[Box]:
     """Pages as `flow.paginate` gives them."""
     filler = Filler(frame)
     while entries:
-        views = [_filled(filler, entries, setting=0)]
-        if _share_used(views[0], first=len(filler.pages)) < _FULL_ENOUGH:
-            views += [_filled(filler, entries, setting) for setting in range(1, settings)]
-        best = min(views, key=lambda view: _cost(view, is_last=view.taken == len(entries)))
+        best = _filled(filler, entries, setting=0)
+        if _share_used(best, first=len(filler.pages)) < _FULL_ENOUGH:
+            best = _loosest_that_gains(filler, entries, settings, usual=best)
         filler = best.filler
         entries = entries[best.taken :]
     return filler.pages
+
+
+def _loosest_that_gains(
+    before: Filler, entries: Sequence[Entry], settings: int, usual: _View
+) -> _View:
+    """The closest setting shows what can be gained. If that is nothing, no other is tried."""
+
+    def cost(view: _View) -> tuple[int, int]:
+        return _cost(view, is_last=view.taken == len(entries))
+
+    closest = _filled(before, entries, setting=settings - 1)
+    if cost(closest) >= cost(usual):
+        return usual
+    looser = (_filled(before, entries, setting) for setting in range(1, settings - 1))
+    return next((view for view in looser if cost(view) <= cost(closest)), closest)
 
 
 def _filled(before: Filler, entries: Sequence[Entry], setting: int) -> _View:
