@@ -14,7 +14,7 @@ from fortunebook.typeset.pdf.painter import Destination, Painter
 from fortunebook.typeset.pdf.resources import resources
 from fortunebook.version import __version__
 
-_COMPRESSION = 3  # of pages. The default, 6, takes three times as long to save a sixth
+_COMPRESSION = 4  # of pages. The default, 6, takes twice as long to save a tenth
 # Line breaks, and all that XML forbids. The metadata of a tagged file is XML.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 
