@@ -170,6 +170,12 @@ def test_the_sample_on_the_back_has_the_insides_suits_and_no_color(books):
     assert all(is_gray(each.color) for each in suits)
 
 
+@pytest.mark.parametrize("layout", ["6x9", "a5", "large-print", "large-print-a4"])
+def test_the_back_has_a_sample_in_large_print_too(books, layout):
+    placed = on_the_cover(books["foundation"], Edition(layout, cover="lulu"))
+    assert "center" in text_of(placed)
+
+
 def scanned(page):
     """The last twelve digits of the barcode, read from its black rectangles."""
     bars = [

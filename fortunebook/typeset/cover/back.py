@@ -1,5 +1,6 @@
 """The back of a cover."""
 
+from dataclasses import replace
 from typing import Any
 
 from fortunebook.book.model import Book
@@ -35,7 +36,7 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
         spare = room - stack([*parts, *facts]).height - gap
         if spare < 0:
             continue
-        if sample := _sample(inside, book, Box(theme.width, spare), padding=1.2 * theme.space):
+        if sample := _sample(inside, theme, book, Box(theme.width, spare)):
             parts += [sample, gap]
         content = stack([*parts, *facts], width, align=0.5)
         box = Box(width, height).put(0, top + (room - content.height) / 3, content)
@@ -88,20 +89,25 @@ def _facts(theme: Theme, book: Book, is_large_print: bool) -> list[Box]:
     return [front.tagline(theme, book, style, theme.width), *facts]
 
 
-def _sample(inside: Theme, book: Book, room: Box, padding: float) -> Box | None:
+def _sample(inside: Theme, back: Theme, book: Book, room: Box) -> Box | None:
     """The first puzzle to lay out, or else the first study, as the inside prints it; if it fits.
 
-    It is on white, with the inside's own colors, suits and type.
+    It is on white, in the inside's own colors and suits. Large print may need the back's type.
     """
     puzzle = (book.without_studies().puzzles or book.puzzles)[0]
     if puzzle.study:
         figure = get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal)
     else:
         figure = puzzle_parts.diagram(puzzle, is_lean=True)
-    theme = inside.of(puzzle.game).scaled(1, area=(room.width - 2 * padding, room.height))
-    try:
-        picture = diagrams.diagram(theme, figure, room.height - 2 * padding)
-    except DoesNotFit:
-        return None
-    sample = panel(picture, padding, fill=inside.paper, radius=6)
-    return sample if sample.height <= room.height else None
+    padding = 1.2 * back.space
+    area = (room.width - 2 * padding, room.height - 2 * padding)
+    for sizes in (inside.layout.type, back.layout.type):
+        layout = inside.layout.model_copy(update={"type": sizes})
+        theme = replace(inside, layout=layout, game=puzzle.game, area=area)
+        try:
+            picture = diagrams.diagram(theme, figure, theme.height)
+        except DoesNotFit:
+            continue
+        if picture.height <= theme.height:
+            return panel(picture, padding, fill=inside.paper, radius=6)
+    return None
