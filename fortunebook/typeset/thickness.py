@@ -23,7 +23,10 @@ _BEFORE_AN_ANSWER = 2  # pages: for the puzzle, and for its hints or the rest of
 _LONGEST_ANSWER = 6_000  # square ems of paper, with the margins
 _BELOW_ANY_LIMIT = 500  # pages
 _SET_AT_ONCE = 72  # puzzles, so that a chapter's half-empty last page counts for little
-_ERROR = 0.15  # of a share: several times what a sample is off by
+# What a sample may be off by, as parts of a share. An answer that is just too long to be packed
+# with another costs a whole page more.
+_MOST_LESS = 0.15
+_MOST_MORE = 0.25
 _OPENER_PAGES = 2
 _CHECKLIST_SHARE = 0.04  # of a page, for each puzzle
 
@@ -80,8 +83,8 @@ def _with_the_rest(
     own_pages = sum(
         count * _own_pages(edition, theme, sample, kind) for kind, count in rest.items()
     )
-    least = pages + own_pages + (1 - _ERROR) * shares
-    most = pages + own_pages + (1 + _ERROR) * shares
+    least = pages + own_pages + (1 - _MOST_LESS) * shares
+    most = pages + own_pages + (1 + _MOST_MORE) * shares
     if not edition.no_openers:
         to_lay_out = dummy.without_studies()
         levels = sum(len({p.difficulty for p in each.puzzles}) for each in to_lay_out.sections)
