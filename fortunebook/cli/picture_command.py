@@ -1,8 +1,7 @@
 """The command that writes a picture for a shop listing or a newsletter."""
 
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument
 
@@ -12,9 +11,7 @@ from fortunebook.cli.app import command
 from fortunebook.cli.console import say
 from fortunebook.cli.options import choice, flag, value
 from fortunebook.errors import InputError
-
-if TYPE_CHECKING:
-    from fortunebook.reading.deal import Deal
+from fortunebook.plumbing import files, limits
 
 
 @command(
@@ -41,15 +38,16 @@ def picture(
     """Write a deal, a study, an answer or the front cover as a PNG or an SVG."""
     from fortunebook.book import store
     from fortunebook.publish import picture as pictures
+    from fortunebook.reading.deal_files import only, open_deals
 
     printing = {"layout": layout, "suits": suits}
-    if not source.lower().endswith(".json"):
+    if not _is_a_book(source):
         if puzzle is not None or answer or cover:
             raise InputError(
                 "--puzzle, --answer and --cover need a saved book. To get one for this deal, use "
                 "`fortunebook make --deal`."
             )
-        deal = _the_one_deal(source, game)
+        deal = only(open_deals(source, game))
         target = pictures.Target(out or Path("out", f"{deal.id or 'deal'}.png"), dpi, force)
         say(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
         return
@@ -68,13 +66,11 @@ def picture(
     say(f"Wrote {target.path} ({size})")
 
 
-def _the_one_deal(source: str, game: str | None) -> "Deal":
-    from fortunebook.reading.deal_files import open_deals
-
-    first, *others = islice(open_deals(source, game), 2)
-    if others:
-        raise InputError(f"{source} has more than one deal. Give a file with just one.")
-    return first
+def _is_a_book(source: str) -> bool:
+    """A deal may be in JSON, too."""
+    if not source.lower().endswith(".json"):
+        return False
+    return '"puzzles"' in files.read_text(source, limits.MAX_BOOK_FILE_BYTES)
 
 
 def _beside(saved: Path, puzzle: int | None, answer: bool, cover: bool) -> Path:

@@ -44,6 +44,12 @@ def test_a_deal_is_written_as_an_svg_that_needs_nothing_else(tmp_path):
     assert "Cards on the table" in root.find(f"{SVG}desc").text
 
 
+def test_a_deal_in_json_is_not_taken_for_a_book(tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(fortunebook.deal(ID).to_json()))
+    assert run("picture", "a.json", "--out", "a.svg", cwd=tmp_path).returncode == 0
+    assert "Set-up" in ElementTree.parse(tmp_path / "a.svg").find(f"{SVG}desc").text
+
+
 def test_an_svg_has_a_glyph_for_each_letter_of_the_boxes(books, tmp_path):
     book = books["foundation"]
     picture.of_a_puzzle(book, 2, True, {}, picture.Target(tmp_path / "a.svg", None, force=False))
