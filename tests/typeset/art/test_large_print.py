@@ -49,8 +49,9 @@ def test_a_two_deck_puzzle_lies_open_on_facing_pages(game):
     for number in (1, 2):
         first = numbers[f"puzzle/{number}"]
         assert first % 2 == 0
-        assert "Stock." in text_of(pages[first - 1])
-        assert f"Puzzle {number}, continued Set-up." in text_of(pages[first])
+        left, right = text_of(pages[first - 1]), text_of(pages[first])
+        assert f"{left} {right}".count("Stock.") == 1
+        assert f"Puzzle {number}, continued" in right and "Set-up." in right
 
 
 def test_a_folded_list_keeps_its_order_and_each_row_names_its_first_place():

@@ -113,7 +113,7 @@ def test_a_book_of_both_kinds_tells_how_to_set_up_each(books, position_book):
 def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
     both = with_a_position(books["favor"], position_book("mid-game").puzzles[0])
     text = body_text(Edition(), both)
-    favor, foundation = text.rsplit("How to play Fortune’s Foundation", 1)
+    favor, foundation = text.split("How to play Fortune’s Foundation", 2)[1:]  # after the contents
     assert "You can put the stock in order" in favor
     assert "That is a whole deal" not in favor
     assert "That is a whole deal" in foundation
