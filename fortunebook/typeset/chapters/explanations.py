@@ -115,8 +115,8 @@ def words_in_hints(book: Book) -> list[str]:
         )
     if Timetable.topic in topics:
         sentences.append(
-            "Where a hint says when to play a card by how many are left in the stock, count them "
-            "just before the move. Then bank that card or build it, whichever you can."
+            "Where a hint goes by the size of the stock, count it just before the move. Then bank "
+            "the card or build it, whichever you can."
         )
     return sentences
 

@@ -41,8 +41,9 @@ def chapter(
     game = theme.game
     guide = get_guide(game)
     scope = scope_of(theme, book, has_cut_outs)
+    title = "How to play" if book.game else f"How to play {curled(game.title)}"
     items: list[Item] = [
-        prose.chapter_heading(theme, f"guide/{game.name}/play", _title(book, game), room=1),
+        prose.chapter_heading(theme, f"guide/{game.name}/play", title, room=1),
         *prose.blocks(theme, guide.how_to_play(scope, guide.example(game).deal)),
     ]
     parts = _parts(theme, book, scope, is_first)
@@ -57,10 +58,6 @@ def chapter(
     return flowed(theme, items)
 
 
-def _title(book: Book, game: Game) -> str:
-    return "How to play" if book.game else f"How to play {curled(game.title)}"
-
-
 def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part]:
     game = theme.game
     guide = get_guide(game)
@@ -68,7 +65,7 @@ def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part
     lesson = worked_examples.lesson_in_stages(theme, guide.lesson(game))
     before_notes: list[Item] = [
         *prose.blocks(theme, _for_every_game(theme, book) if is_first else []),
-        *worked_examples.sample_steps(theme, example, shown_under=_title(book, game)),
+        *worked_examples.sample_steps(theme, example, names_its_game=book.game is None),
     ]
     notes = guide.notation(scope)
     if theme.answers:

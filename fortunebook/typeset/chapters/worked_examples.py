@@ -35,10 +35,12 @@ _MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
 _LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
 
 
-def sample_steps(theme: Theme, example: Example, shown_under: str) -> Iterator[Item]:
+def sample_steps(theme: Theme, example: Example, names_its_game: bool) -> Iterator[Item]:
     """A few steps as an answer prints them, and the same in words."""
     deal, moves = example
-    lead_in = LeadIn(f"The deal shown under _{shown_under}_ might begin with these steps:")
+    lead_in = LeadIn("The deal shown under _How to play_ might begin with these steps:")
+    if names_its_game:
+        lead_in = LeadIn(f"The deal shown for {theme.game.title} might begin like this:")
     yield from prose.blocks(theme, [lead_in])
 
     width = theme.width - 2 * theme.space
