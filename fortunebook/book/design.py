@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.front_matter import Title
+from fortunebook.book.text_files import path_in
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.colors import Color
@@ -68,13 +69,13 @@ class Design(DesignKeys):
 
 def located(folder: Path, name: str) -> str:
     """A picture's absolute path, on whichever system it was typed."""
-    typed = name.replace("\\", "/")
-    if "://" in typed or typed.startswith(("//", "data:")):  # Windows would ask a host for //host
+    slashed = name.replace("\\", "/")
+    if "://" in slashed or slashed.startswith(("//", "data:")):  # Windows would ask for that host
         raise InputError(
             f"The picture {name:.100} is no local file, and nothing is fetched from a network. "
             "Save it beside the recipe, and give its name."
         )
-    return os.path.normpath(os.path.join(os.path.realpath(folder), os.path.expanduser(typed)))
+    return os.path.normpath(path_in(Path(os.path.realpath(folder)), name))
 
 
 def _relative(path: str, folder: str) -> str:

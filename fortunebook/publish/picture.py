@@ -21,6 +21,7 @@ from fortunebook.typeset.engine.boxes import DoesNotFit
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.excerpts import Excerpt
 from fortunebook.typeset.pdf import raster
+from fortunebook.typeset.pdf.document import on_one_line
 
 
 class Target(NamedTuple):
@@ -88,8 +89,8 @@ def _write(make: Callable[[], Excerpt], edition: Edition, target: Target) -> str
             f"The {edition.layout_name} cannot fit this picture: {error}. Use a larger --layout."
         ) from None
     box = excerpt.box
-    title = "".join(filter(str.isprintable, " ".join(excerpt.title.split())))
-    description = "".join(filter(str.isprintable, excerpt.description))
+    title = on_one_line(excerpt.title)
+    description = on_one_line(excerpt.description)
     if target.is_svg:
         data = svg.document(box, title, description)
         size = f"{box.width / INCH:.1f} by {box.height / INCH:.1f} in"

@@ -2,6 +2,8 @@
 
 import re
 
+from fortunebook.english import number_word
+
 # "Volume 2", "book three", "No. IV"
 _NAMED_VOLUME = (
     r"(?i:\b(?P<word>vol(ume)?|book|part|no|number|issue)\b\.?\s*"
@@ -10,7 +12,7 @@ _NAMED_VOLUME = (
 _FINAL_NUMBER = r"#?\b(\d{1,4}|[IVXLC]{1,7})\W*$"
 _VOLUME = re.compile(f"{_NAMED_VOLUME}|{_FINAL_NUMBER}")
 _LONG_ENDING = 20  # characters from a volume's number to the end of the title
-_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_IN_WORDS = {number_word(number): number for number in range(1, 11)}
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 
 
@@ -41,6 +43,6 @@ def number_in(ending: str) -> int | None:
     if numeral.isdigit():
         return int(numeral)
     if numeral in _IN_WORDS:
-        return _IN_WORDS.index(numeral) + 1
+        return _IN_WORDS[numeral]
     values = [_ROMAN[letter] for letter in numeral]
     return sum(-value if value < max(values[at:]) else value for at, value in enumerate(values))

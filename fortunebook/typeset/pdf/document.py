@@ -33,7 +33,7 @@ def paint(
     `links` is for the screen: it gets bookmarks, links and tags. The `bleed` is what a printer cuts
     off at each edge. Sheets that are to be folded tell the print dialog how to print them.
     """
-    about = {key: _on_one_line(text) for key, text in about.items()}
+    about = {key: on_one_line(text) for key, text in about.items()}
     painter = Painter(theme.layout, numbers)
     contents = [zlib.compress(painter.draw(page), _COMPRESSION) for page in pages]
     for_screen = theme.layout.page.links
@@ -53,7 +53,8 @@ def paint(
         return _saved(pdf, version="1.7" if for_screen or is_folded else "1.3")
 
 
-def _on_one_line(text: str) -> str:
+def on_one_line(text: str) -> str:
+    """A text that is fit for a file's metadata."""
     return _CONTROLS.sub(" ", text).strip()
 
 
