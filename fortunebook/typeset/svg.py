@@ -2,8 +2,6 @@
 
 import base64
 import zlib
-from collections.abc import Callable
-from functools import partial
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from fortunebook.typeset.art import bitmaps, emblems
@@ -44,7 +42,7 @@ class _Shapes:
 
     def __init__(self, definitions: Element) -> None:
         self._definitions = definitions
-        self._ids: dict[object, str] = {}
+        self._ids: dict[str, str] = {}  # by outline
 
     def draw_box(self, parent: Element, box: Box) -> None:
         for x, y, mark in flattened(box, page_numbers={}):
@@ -75,24 +73,21 @@ class _Shapes:
         x = 0.0
         for character in mark.text:
             if not character.isspace():
-                glyph = self._stored((font, character), partial(font.outline, character))
+                glyph = self._stored(font.outline(character))
                 SubElement(group, "use", {"xlink:href": glyph}, x=f"{x:.0f}")
             x += font.width(character, font.units_per_em)
 
     def _symbol(self, parent: Element, mark: Symbol, moved: str) -> None:
-        outline = self._stored(mark.name, lambda: OUTLINES[mark.name])
+        outline = self._stored(OUTLINES[mark.name])
         scaled = f"{moved} scale({mark.size / SQUARE:.6g})"
         SubElement(parent, "use", {"xlink:href": outline}, transform=scaled, fill=mark.color)
 
-    def _stored(self, key: object, outline: Callable[[], str]) -> str:
+    def _stored(self, outline: str) -> str:
         """Its ID follows from its shape, so that several pictures can share a web page."""
-        if key not in self._ids:
-            path = outline()
-            name = f"s{zlib.crc32(path.encode()):08x}"
-            if name not in self._ids.values():
-                SubElement(self._definitions, "path", id=name, d=path)
-            self._ids[key] = name
-        return f"#{self._ids[key]}"
+        if outline not in self._ids:
+            self._ids[outline] = f"s{zlib.crc32(outline.encode()):08x}"
+            SubElement(self._definitions, "path", id=self._ids[outline], d=outline)
+        return f"#{self._ids[outline]}"
 
 
 def _number(value: float) -> str:

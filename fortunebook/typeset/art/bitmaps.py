@@ -41,14 +41,17 @@ def logo(theme: Theme, file: PictureFile, room: Box) -> Box:
 
 def filling(theme: Theme, file: PictureFile, width: float, height: float, alt: str) -> Box:
     """What does not fit is cut off evenly."""
-    mark = Bitmap(file, width, height, paper=theme.paper, is_gray=theme.layout.page.grayscale)
-    return Box(width, height).put(0, 0, mark).cast(Role.FIGURE, alt=alt)
+    return _figure(theme, file, width, height, theme.paper, alt)
 
 
 def _within(theme: Theme, file: PictureFile, room: Box, paper: str, alt: str) -> Box:
     scale = min(room.width / file.width, room.height / file.height)
-    width = scale * file.width
-    height = scale * file.height
+    return _figure(theme, file, scale * file.width, scale * file.height, paper, alt)
+
+
+def _figure(
+    theme: Theme, file: PictureFile, width: float, height: float, paper: str, alt: str
+) -> Box:
     mark = Bitmap(file, width, height, paper, is_gray=theme.layout.page.grayscale)
     return Box(width, height).put(0, 0, mark).cast(Role.FIGURE, alt=alt)
 

@@ -68,6 +68,7 @@ class Font:
         scale = size / self.units_per_em
         return scale * top, -scale * bottom
 
+    @functools.cache  # noqa: B019 (fonts are loaded once, and kept)
     def outline(self, character: str) -> str:
         """As an SVG path, with y up."""
         from fontTools.pens.svgPathPen import SVGPathPen
