@@ -122,6 +122,11 @@ def test_the_number_of_a_volume_is_read(title, number):
     assert volumes.number_in(volumes.split_off(title, "")[1]) == number
 
 
+@pytest.mark.parametrize(("title", "number"), [("Part ıı", 2), ("Part İV", 4), ("Book ſix", 6)])
+def test_any_letter_that_passes_for_a_numerals_is_read(title, number):
+    assert volumes.number_in(volumes.split_off(title, "")[1]) == number
+
+
 def test_a_tagline_is_the_users_text_in_all_three_places_and_may_be_empty(designed):
     def places(keys):
         book = designed(keys)

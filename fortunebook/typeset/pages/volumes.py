@@ -38,8 +38,8 @@ def number_in(ending: str) -> int | None:
     found = _VOLUME.search(ending)
     if not found:
         return None
-    numeral = found[0].lower().removeprefix((found["word"] or "").lower())
-    numeral = re.sub(r"\W", "", numeral)
+    typed = found[0].removeprefix(found["word"] or "")
+    numeral = re.sub(r"\W", "", typed.upper().lower())  # the pattern takes a Turkish ı for an i
     if numeral.isdigit():
         return int(numeral)
     if numeral in _IN_WORDS:
