@@ -32,10 +32,11 @@ _ADDRESS_IN_ANGLES = re.compile(rf"<(?P<address>{punctuation.ADDRESS.pattern})>"
 _MARKER_AND_NO_BREAK = re.compile(r"(?m)^( *(?:#+|\*))\xa0")  # a slip of the Option key, on a Mac
 # Markdown wants < and > around such a name, and few people know it.
 _NAME_WITH_SPACES = re.compile(
-    r"(?P<start>!\[[^\[\]\n]*\]\( *)(?P<name>[^\s<>\"][^<>\"\n\[\]]*?\.(png|jpe?g))(?=\)| +\")",
+    r"(?<!\\)(?P<start>!\[[^\[\]\n]*\]\( *)"
+    r"(?P<name>[^\s<>\"][^<>\"\n\[\]]*?\.(png|jpe?g))(?=\)| +\")",
     re.IGNORECASE,
 )
-_EMPHASIS_MARK = re.compile(r"\\?([_*])")
+_MARKUP = re.compile(r"\\?([_*]|!(?=\[))")  # that starts emphasis, or a picture
 
 # What we do not set: by markdown-it's name for it or, where it has none, by its look.
 _UNSET_TOKENS = {
@@ -66,13 +67,16 @@ def read(text: str, what: str, with_pictures: bool) -> list[Any]:
     text = _without_header(text.replace("\r\n", "\n").replace("\r", "\n"), what)
     text = _MARKER_AND_NO_BREAK.sub(r"\1 ", text)
     text = _ADDRESS_IN_ANGLES.sub(r"\g<address>", text)
+    to_parse = punctuation.VERBATIM.sub(_without_markup, text)
     if with_pictures:
-        text = _NAME_WITH_SPACES.sub(r"\g<start><\g<name>>", text)
-    tokens = _parser(with_pictures).parse(punctuation.VERBATIM.sub(_without_emphasis, text))
+        to_parse = _NAME_WITH_SPACES.sub(r"\g<start><\g<name>>", to_parse)
+    tokens = _parser(with_pictures).parse(to_parse)
     inline = [child for token in tokens for child in token.children or ()]
     if any(token.level > _TOKEN_LEVELS for token in tokens + inline):
         raise InputError(f"{what} has lists or emphasis more than {MAX_NESTING} deep. Simplify it.")
     _warn_of_the_unset(text, what, with_pictures)
+    if with_pictures:
+        _warn_of_mistyped_pictures(tokens, what)
     return SyntaxTreeNode(tokens).children
 
 
@@ -86,8 +90,8 @@ def _without_header(text: str, what: str) -> str:
     return "\n" * breaks + text[header.end() :]
 
 
-def _without_emphasis(verbatim: re.Match[str]) -> str:
-    return _EMPHASIS_MARK.sub(r"\\\1", verbatim[0])
+def _without_markup(verbatim: re.Match[str]) -> str:
+    return _MARKUP.sub(r"\\\1", verbatim[0])
 
 
 class _Parser(MarkdownIt):
@@ -128,6 +132,20 @@ def _warn_of_the_unset(text: str, what: str, with_pictures: bool) -> None:
             "Rewrite it as paragraphs, headings, emphasis or lists:"
         )
         notices.warn(listing(heading, [f"{kind}, {_at(at)}" for kind, at in lines_of.items()]))
+
+
+def _warn_of_mistyped_pictures(tokens: list[Any], what: str) -> None:
+    """Each is named by the line on which its paragraph starts."""
+    lines = [
+        token.map[0] + 1
+        for token in tokens
+        if any(child.type == "text" and "![" in child.content for child in token.children or ())
+    ]
+    if lines:
+        notices.warn(
+            f"{what} has a ![ that starts no picture, from {_at(lines)}, so it is printed as "
+            "typed. Write a PNG or JPEG picture like ![A deck](deck.png)."
+        )
 
 
 def _at(lines: list[int]) -> str:

@@ -146,6 +146,22 @@ def test_a_picture_with_no_text_is_warned_of(with_text, tmp_path, told):
     assert "a.png has no text" in told()[0]
 
 
+@pytest.mark.parametrize("typed", ["![A] (a.png)", "![A](a.png", "![A](my deck.gif)"])
+def test_a_mistyped_picture_is_printed_as_typed_and_warned_of(with_text, told, typed):
+    assert typed in body_text(Edition(), with_text(f"Hello.\n\n{typed}"))
+    (warning,) = told()
+    assert "starts no picture, from line 3" in warning
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("`![A](my a.png)`", "`![A](my a.png)`"), ("\\![A](my a.png)", "![A](my a.png)")],
+)
+def test_a_picture_in_backquotes_or_escaped_is_only_text(with_text, told, typed, shown):
+    assert f"Write {shown} there." in body_text(Edition(), with_text(f"Write {typed} there."))
+    assert "starts no picture" not in " ".join(told())
+
+
 def cut_short(path):
     path.write_bytes(picture(path).read_bytes()[:900])
 
