@@ -74,7 +74,10 @@ def _numbered(book: Book, number: int | None) -> Puzzle:
     for puzzle in book.puzzles:
         if puzzle.number == number:
             return puzzle
-    numbers = titles.numbers(book.puzzles)
+    in_order = sorted(book.puzzles, key=lambda puzzle: puzzle.number)
+    numbers = titles.numbers(in_order)
+    if not titles.are_consecutive(in_order):
+        numbers = f"some of nos. {in_order[0].number}–{in_order[-1].number}"
     if number is None:
         raise InputError(f"Choose one with --puzzle N (the book has {numbers}), or use --cover.")
     raise InputError(f"The book has no puzzle {number}. It has {numbers}: choose one of those.")

@@ -146,3 +146,10 @@ def test_a_wrong_answer_is_not_drawn(saved):
     saved.write_text(json.dumps(data))
     done = run("picture", saved, "--puzzle", 1, "--answer")
     assert done.returncode == 1 and "The book is faulty" in done.stderr
+
+
+def test_a_book_that_was_cut_tells_the_range_of_its_numbers(saved):
+    data = json.loads(saved.read_text())
+    data["puzzles"] = data["puzzles"][::-2]
+    saved.write_text(json.dumps(data))
+    assert "some of nos. 2–4" in run("picture", saved, "--puzzle", 1).stderr
