@@ -13,12 +13,32 @@ from fortunebook.english import listed
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import refusals
 from fortunebook.games.refusals import Reason, Refusal
+from fortunebook.language import Noun, message, noun
 from fortunebook.lexicon.names import Family
-from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Pile, Place, Position
+from fortunebook.table import (
+    CELL,
+    CENTER,
+    FOUNDATION,
+    STOCK,
+    WASTE,
+    Move,
+    Moves,
+    Pile,
+    Place,
+    Position,
+)
 
 TABLETOP = "tabletop"
 LEVELS = ("easy", "medium", "hard", "expert")
 NARROW_WIDTHS = range(3, 7)
+
+_PLACE_NAMES = {
+    CELL: message("the cell"),
+    CENTER: message("the center"),
+    FOUNDATION: message("the foundation"),
+    STOCK: message("the stock"),
+    WASTE: message("the waste"),
+}
 
 
 class IllegalMove(FortunebookError):
@@ -60,11 +80,11 @@ class Game(ABC):
     places: tuple[Place, ...] = field(init=False, compare=False, repr=False)
 
     name: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[str]  # a message. A book prints `printed_title`
     folder: ClassVar[str]  # the package that has its other parts
     first_format: ClassVar[int] = 2  # of the saved books that can hold it
     rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
-    suits: ClassVar[Mapping[str, str]]  # letter to name
+    suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
     suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile]  # the cards that are banked before the deal
@@ -74,7 +94,8 @@ class Game(ABC):
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has
-    tableau_word: ClassVar[str]  # what one of those is called
+    tableau_word: ClassVar[str]  # what one of those is called. A message, as the next is
+    tableau_name: ClassVar[str]  # what it is called with its {number}
     tableau_key: ClassVar[str]  # what all of them are called in JSON
     other_places: ClassVar[tuple[Place, ...]]  # that have a name and no number
     face_down: ClassVar[tuple[Place, ...]] = ()  # hidden, and written top card first
@@ -97,6 +118,10 @@ class Game(ABC):
         tableau = tuple(str(number) for number in range(1, (self.width or self.piles) + 1))
         object.__setattr__(self, "tableau", tableau)  # the class is frozen
         object.__setattr__(self, "places", (*tableau, *self.other_places))
+
+    @property
+    def printed_title(self) -> Noun:
+        return noun(self.title)
 
     @property
     def label(self) -> str:
@@ -215,9 +240,11 @@ class Game(ABC):
         """Whether a card may be built on this one."""
         return host in map(card.shifted, self.hosts)
 
-    def place_name(self, place: Place) -> str:
+    def place_name(self, place: Place) -> Noun:
         """A place inside a sentence: "column 3", "the cell"."""
-        return f"{self.tableau_word} {place}" if place in self.tableau else f"the {place}"
+        if place in _PLACE_NAMES:
+            return noun(_PLACE_NAMES[place])
+        return noun(self.tableau_name, number=place)
 
     def table(self, position: Position) -> tuple[Pile, ...]:
         """All of a position but the order in which its cards were banked."""

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from fortunebook.games.thieves.rules import Thieves
+from fortunebook.language import message
 from fortunebook.table import STOCK, Move, Pile, Position
 
 
 class FortunesFavor(Thieves):
     name = "favor"
-    title = "Fortune's Favor"
+    title = message("Fortune's Favor")
     letter = "F"
     study_letter = "V"
     decks = 1

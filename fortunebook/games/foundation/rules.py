@@ -8,6 +8,7 @@ from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
 from fortunebook.errors import InputError
 from fortunebook.games.referee import TABLETOP, Game, Oddity, Overfull
 from fortunebook.games.refusals import Reason, Refusal
+from fortunebook.language import message
 from fortunebook.lexicon.names import family
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position
 
@@ -19,13 +20,18 @@ _FIRST_MAJORS = (MAJORS[0], MAJORS[LAST_MAJOR])  # each starts a foundation
 
 class FortunesFoundation(Game):
     name = "foundation"
-    title = "Fortune's Foundation"
+    title = message("Fortune's Foundation")
     folder = __package__
     first_format = 1
     rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
     study_letter = "S"
     par_can_be_proven = True
-    suits = {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"}
+    suits = {
+        "C": message("cups"),
+        "S": message("swords"),
+        "W": message("wands"),
+        "P": message("pentacles"),
+    }
     suit_names = (
         family(**suits),
         family(C="hearts", S="spades", W="clubs", P="diamonds"),
@@ -36,7 +42,8 @@ class FortunesFoundation(Game):
     hosts = (1, -1)
     starters = aces("CSWP")
     piles = COLUMNS
-    tableau_word = "column"
+    tableau_word = message("column")
+    tableau_name = message("column {number}")
     tableau_key = "columns"
     other_places = (CENTER, CELL)
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 from fortunebook.cards import ACE, KING, Card, aces
 from fortunebook.games.referee import TABLETOP, Game, Oddity
 from fortunebook.games.refusals import Reason, Refusal
+from fortunebook.language import message
 from fortunebook.lexicon.names import family
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position, last_index
 
@@ -30,9 +31,15 @@ class Thieves(Game):
     }
 
     folder = __package__
-    suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+    suits = {
+        "C": message("clubs"),
+        "D": message("diamonds"),
+        "H": message("hearts"),
+        "S": message("spades"),
+    }
     suit_names = (family(**suits),)
-    tableau_word = "pile"
+    tableau_word = message("pile")
+    tableau_name = message("pile {number}")
     tableau_key = "tableau"
 
     def __init_subclass__(cls) -> None:
@@ -165,7 +172,7 @@ def _objection_to_banking(game: Game, position: Position, move: Move) -> Refusal
 
 class AliBaba(Thieves):
     name = "ali-baba"
-    title = "Ali Baba"
+    title = message("Ali Baba")
     letter = "A"
     study_letter = "Y"
     decks = 1
@@ -177,7 +184,7 @@ class AliBaba(Thieves):
 
 class BusyAces(Thieves):
     name = "busy-aces"
-    title = "Busy Aces"
+    title = message("Busy Aces")
     letter = "B"
     piles = 12
     height = 1
@@ -187,7 +194,7 @@ class BusyAces(Thieves):
 
 class Limited(Thieves):
     name = "limited"
-    title = "Limited"
+    title = message("Limited")
     letter = "M"
     piles = 12
     height = 3
@@ -197,7 +204,7 @@ class Limited(Thieves):
 
 class Corona(Thieves):
     name = "corona"
-    title = "Corona"
+    title = message("Corona")
     letter = "C"
     piles = 12
     height = 3
@@ -208,7 +215,7 @@ class Corona(Thieves):
 
 class FortyThieves(Thieves):
     name = "forty-thieves"
-    title = "Forty Thieves"
+    title = message("Forty Thieves")
     letter = "X"
     longest = 64
     foresight = 8
