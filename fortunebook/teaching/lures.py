@@ -58,8 +58,8 @@ def lure_of(game: Game, position: Position, move: Move) -> Lure | None:
         return FreesToBank(left[-1])
     uncovered = game.movable(after, move.source)[0]
     tops = [after.top(place) for place in game.tableau if place not in (move.source, move.target)]
-    for host in map(uncovered.shifted, game.hosts):
-        if host in tops:
+    for host in sorted(filter(None, tops), reverse=True):
+        if game.goes_on(uncovered, host):
             return FreesToBuild(uncovered, host)
     return NearsDue(due[-1]) if due else None
 

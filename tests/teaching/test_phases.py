@@ -1,6 +1,6 @@
 """A solution falls into a few phases, whose headings are true."""
 
-from fortunebook.teaching import sentences
+from fortunebook.teaching import headings
 from fortunebook.teaching.phases import phases
 from tests.helpers import claims
 
@@ -18,7 +18,7 @@ def test_every_kind_of_heading_is_true_of_its_phase(answers):
     seen = set()
     for answer in answers:
         for goal, steps in phases(answer.game, answer.start, answer.steps):
-            heading = sentences.heading(answer.game, goal)
+            heading = headings.heading(answer.game, goal)
             before = answer.played[steps[0].first_move][0]
             assert claims.goal_is_reached(answer.game, before, steps[-1].position, heading), heading
             seen.add(claims.read(claims.GOALS, heading[0].lower() + heading[1:])[0])

@@ -10,7 +10,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import Step
 from fortunebook.lexicon import answer_words as words
-from fortunebook.teaching import sentences
+from fortunebook.teaching import headings
 from fortunebook.teaching.facts import DigOut, Finish, Goal
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, explanations, printed_steps, study_answers
@@ -189,7 +189,7 @@ def phase_heading(theme: Theme, letter: str, goal: Goal, width: float) -> Box:
     """One that is too long for a line tells less. If it still is, its last word has company."""
     style = theme.style("label_bold", "key", "accent")
     for told in (goal, _in_short(goal)):
-        text = f"{letter}\xa0{words.PHASE_MARK}\xa0{sentences.heading(theme.game, told)}"
+        text = f"{letter}\xa0{words.PHASE_MARK}\xa0{headings.heading(theme.game, told)}"
         line = paragraph(theme, text, style)
         if line.width <= width:
             return line.cast(Role.SUBHEADING)
