@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from fortunebook.cli.console import say
+from fortunebook.cli.console import echo
 from fortunebook.cli.options import flag
 from fortunebook.errors import InputError
 from fortunebook.version import __version__
@@ -44,7 +44,7 @@ def command(*examples: str) -> Any:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        say(f"fortunebook {__version__}")
+        echo(f"fortunebook {__version__}")
         raise typer.Exit
 
 

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import progress, say
+from fortunebook.cli.console import echo, progress
 from fortunebook.cli.options import flag, value
 from fortunebook.cli.print_arguments import PRINTING, Force, Out
 from fortunebook.games import GAMES, get_guide
@@ -74,9 +74,9 @@ def make(
     publish.prepare(plan, pdf, force, jobs)
     with progress("Puzzles", len(plan.request.slots)) as advance:
         book = select(plan.request, jobs, advance)
-    say(reports.summary(publish.finish(book, plan.edition, pdf, force)))
+    echo(reports.summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:
-        say(publish.how_to_print_the_sheets(plan.edition, pdf))
+        echo(publish.how_to_print_the_sheets(plan.edition, pdf))
 
 
 @command(
@@ -99,7 +99,7 @@ def render(
     loaded = store.load(book)
     edition = publish.edition_for(loaded, printing)
     pdf = names.pdf_path(out, names.for_edition(edition, book.with_suffix(".pdf")))
-    say(reports.summary(publish.render(loaded, printing, pdf, force)))
+    echo(reports.summary(publish.render(loaded, printing, pdf, force)))
 
 
 @command("recipe > volume-1.yaml")
@@ -107,7 +107,7 @@ def recipe() -> None:
     """Print a recipe to start from: sections, front matter and a cover."""
     from fortunebook.book.recipe import EXAMPLE
 
-    say(EXAMPLE.read_text(encoding="utf-8").rstrip())
+    echo(EXAMPLE.read_text(encoding="utf-8").rstrip())
 
 
 @command("layouts", "layouts letter > mine.yaml")
@@ -119,11 +119,11 @@ def layouts(
 
     if name is None:
         for each in layout.built_in():
-            say(f"{each:<16}{layout.load(each).description}")
+            echo(f"{each:<16}{layout.load(each).description}")
     else:
         layout.load(name)  # refuses one that is faulty
         text = files.read_text(layout.find(name), limits.MAX_YAML_BYTES)
-        say("\n".join(text.splitlines()))
+        echo("\n".join(text.splitlines()))
 
 
 @command("games")
@@ -140,4 +140,4 @@ def games() -> None:
             line += f"; {', '.join(game.levels)} only"
         if themes := themes_of(game):
             line += f"; studies: {', '.join(theme.name for theme in themes)}"
-        say(line)
+        echo(line)

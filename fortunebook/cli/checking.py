@@ -4,7 +4,7 @@ from fortunebook.analysis.outlook import Outlook, Standing
 from fortunebook.analysis.review import Result
 from fortunebook.analysis.written_score import score_written
 from fortunebook.cli import moves_report, score_report
-from fortunebook.cli.console import say, working
+from fortunebook.cli.console import echo, working
 from fortunebook.cli.moves_argument import Played
 from fortunebook.cli.scoring import scorer_for
 from fortunebook.games import get_solver
@@ -14,9 +14,9 @@ from fortunebook.native.workers import on_a_worker
 def report_on_moves(played: Played, budget: int | None, command_for_a_hint: str) -> None:
     """Each part is printed before the search for the next begins."""
     deal, _, review = played
-    say(moves_report.review_text(deal, review))
+    echo(moves_report.review_text(deal, review))
     if review.result == Result.UNFOLLOWED:
-        say("Or give a larger --budget, with which more ways are tried.")
+        echo("Or give a larger --budget, with which more ways are tried.")
     if review.stuck_at:
         return
 
@@ -28,13 +28,13 @@ def report_on_moves(played: Played, budget: int | None, command_for_a_hint: str)
     outlook = played.outlook(budget)
     is_winnable = outlook.standing == Standing.WINNABLE
     if review.result == Result.LEGAL:
-        say(moves_report.outlook_text(deal, outlook, budget))
+        echo(moves_report.outlook_text(deal, outlook, budget))
     elif is_winnable:  # anything worse would be said of moves that may have won
-        say("If you have cards left, then with some banking the game can still be won.")
+        echo("If you have cards left, then with some banking the game can still be won.")
     if outlook.standing != Standing.NEVER_WINNABLE:
         _report_score(played, outlook, budget)
     if is_winnable:
-        say(f"For the next move: {command_for_a_hint}")
+        echo(f"For the next move: {command_for_a_hint}")
 
 
 def _report_score(played: Played, outlook: Outlook | None, budget: int) -> None:
@@ -42,4 +42,4 @@ def _report_score(played: Played, outlook: Outlook | None, budget: int) -> None:
     if scorer := scorer_for(deal, budget):
         with working("Scoring"):
             written = on_a_worker(score_written, scorer, deal, stated, review, outlook)
-        say(score_report.written_text(deal, stated, written, outlook.loss if outlook else None))
+        echo(score_report.written_text(deal, stated, written, outlook.loss if outlook else None))

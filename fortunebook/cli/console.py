@@ -54,7 +54,7 @@ def _harmless(text: str) -> str:
     return _CONTROLS.sub(lambda control: _escaped(control[0]), text)
 
 
-def say(text: str) -> None:
+def echo(text: str) -> None:
     """Print a result. If the reader has gone, as `head` does, there is nothing left to do."""
     try:
         print(_harmless(text), flush=True)

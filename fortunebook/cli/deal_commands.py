@@ -9,7 +9,7 @@ from typer import Argument
 
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import progress, say
+from fortunebook.cli.console import echo, progress
 from fortunebook.cli.options import flag, value
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
@@ -54,11 +54,11 @@ def deal(
         deals = deal_arguments.with_hidden_stock(deals)
     for index, each in enumerate(deals):
         if line:
-            say(text_table.one_line(each))
+            echo(text_table.one_line(each))
             continue
         if index > 0:
-            say("")
-        say(f"{text_table.heading(each)}\n\n{text_table.on_the_table(each)}")
+            echo("")
+        echo(f"{text_table.heading(each)}\n\n{text_table.on_the_table(each)}")
 
 
 @command(
@@ -144,19 +144,19 @@ def _check_book(source: str, proofs: bool) -> None:
     book = store.load(Path(source))
     with progress("Puzzles", len(book.puzzles)) as advance:
         prove(book, search=proofs, advance=advance)
-    say(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
+    echo(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
     proven_pars = sum(puzzle.has_best_par for puzzle in book.puzzles)
     if proven_pars and proofs:
-        say(f"Every par that is given as the best is proved ({proven_pars} checked).")
+        echo(f"Every par that is given as the best is proved ({proven_pars} checked).")
     elif proven_pars:
-        say("That a par is the best is not proved here; --proofs does that.")
+        echo("That a par is the best is not proved here; --proofs does that.")
     if proofs:
-        say('Every "!", every trap and the move of every note is proved.')
+        echo('Every "!", every trap and the move of every note is proved.')
     else:
-        say('The "!" marks, the traps and the notes are not proved here; --proofs does that.')
-    say("Levels, the other hints and the reasons in the notes are not checked.")
+        echo('The "!" marks, the traps and the notes are not proved here; --proofs does that.')
+    echo("Levels, the other hints and the reasons in the notes are not checked.")
     if book.studies:
-        say("Nor are a study's theme and the sentences of its answer.")
+        echo("Nor are a study's theme and the sentences of its answer.")
 
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")
@@ -211,6 +211,6 @@ def survey(
     with progress("Deals", deals) as advance:
         tally = verdicts.survey(chosen, deals, seed, budget, jobs, advance)
     if as_json:
-        say(json.dumps(reports.survey_json(chosen, seed, tally)))
+        echo(json.dumps(reports.survey_json(chosen, seed, tally)))
     else:
-        say(reports.survey_text(chosen, seed, tally))
+        echo(reports.survey_text(chosen, seed, tally))

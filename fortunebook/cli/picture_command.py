@@ -8,7 +8,7 @@ from typer import Argument
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import say
+from fortunebook.cli.console import echo
 from fortunebook.cli.options import choice, flag, value
 from fortunebook.errors import InputError
 from fortunebook.plumbing import files, limits
@@ -49,7 +49,7 @@ def picture(
             )
         deal = only(open_deals(source, game))
         target = pictures.Target(out or Path("out", f"{deal.id or 'deal'}.png"), dpi, force)
-        say(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
+        echo(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
         return
 
     if cover and (puzzle is not None or answer):
@@ -63,7 +63,7 @@ def picture(
         size = pictures.of_the_front(book, printing, target)
     else:
         size = pictures.of_a_puzzle(book, puzzle, answer, printing, target)
-    say(f"Wrote {target.path} ({size})")
+    echo(f"Wrote {target.path} ({size})")
 
 
 def _is_a_book(source: str) -> bool:

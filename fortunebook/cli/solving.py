@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.cli import solve_report
-from fortunebook.cli.console import note, say, working
+from fortunebook.cli.console import echo, note, working
 from fortunebook.games import get_solver
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.native.workers import on_a_worker
@@ -51,12 +51,12 @@ class Solving:
         notes = on_a_worker(_notes_on, deal, outcome) if self.shortest and not self.hint else ()
         if self.as_json:
             answer = solve_report.as_json(deal, outcome, shortest=self.shortest, notes=notes)
-            say(json.dumps(answer))
+            echo(json.dumps(answer))
         else:
             text = solve_report.as_text(
                 deal, outcome, hint=self.hint, shortest=self.shortest, notes=notes
             )
-            say(label + text)
+            echo(label + text)
         if self.shortest and outcome.verdict == Verdict.WINNABLE and not outcome.shortest:
             note(label + solve_report.why_not_proven(deal.game))
 
@@ -65,7 +65,7 @@ class Solving:
         if self.as_json:
             note(text)
         else:
-            say(text)
+            echo(text)
 
 
 def _notes_on(deal: Deal, outcome: Outcome) -> "tuple[Note, ...]":

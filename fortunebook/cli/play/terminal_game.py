@@ -10,7 +10,7 @@ from fortunebook.analysis.follow_moves import Ambiguity
 from fortunebook.analysis.game_record import GameRecord, Stuck
 from fortunebook.analysis.stated_moves import why_illegal
 from fortunebook.cli import moves_report, score_report, text_moves
-from fortunebook.cli.console import say, working
+from fortunebook.cli.console import echo, working
 from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
 from fortunebook.cli.scoring import scorer_for
@@ -87,7 +87,7 @@ class TerminalGame:
         return not (is_at_the_start or is_saved or self.game.is_won(self.position))
 
     def run(self) -> None:
-        say(explanations.greeting(self.deal, self.is_stock_unknown))
+        echo(explanations.greeting(self.deal, self.is_stock_unknown))
         self._show_table()
         if sys.stdin is None:
             return
@@ -118,10 +118,10 @@ class TerminalGame:
                 if was_warned or not self.has_unsaved_moves:
                     return
             except KeyboardInterrupt:
-                say("")
+                echo("")
                 if was_warned or not self.has_unsaved_moves:
                     raise
-            say("The game is not saved. Type save FILE to keep it, or quit to leave all the same.")
+            echo("The game is not saved. Type save FILE to keep it, or quit to leave all the same.")
             was_warned = True
 
     def _take_from_the_keyboard(self) -> bool:
@@ -129,15 +129,15 @@ class TerminalGame:
         try:
             text = input("> ")
         except EOFError:
-            say("")
+            echo("")
             return False
         except UnicodeError:
-            say("That line has bytes that are not text here. Set your terminal to UTF-8.")
+            echo("That line has bytes that are not text here. Set your terminal to UTF-8.")
             return True
         try:
             return self._take(text)
         except KeyboardInterrupt:
-            say("\nStopped. The game goes on.")
+            echo("\nStopped. The game goes on.")
             return True
 
     def _take(self, text: str) -> bool:
@@ -149,7 +149,7 @@ class TerminalGame:
                     return False
                 self._obey(line.strip())
         except FortunebookError as error:
-            say(str(error))
+            echo(str(error))
         return True
 
     def _obey(self, text: str) -> None:
@@ -173,9 +173,9 @@ class TerminalGame:
         elif name in commands:
             commands[name]()
         elif first_word.lower() in ("undo", "back") and rest.strip().isdecimal():
-            say(f"{first_word.lower()} takes no number. Type it alone, as often as you need.")
+            echo(f"{first_word.lower()} takes no number. Type it alone, as often as you need.")
         elif guess := typos.meant(name, [*commands, "save", "quit"]):
-            say(f"{text!r:.30} is not understood; did you mean {guess}?")
+            echo(f"{text!r:.30} is not understood; did you mean {guess}?")
         else:
             self._read_moves(text)
 
@@ -191,7 +191,7 @@ class TerminalGame:
             self._make_moves(stated)
         elif self.reader.skipped:
             self.reader.skipped.clear()
-            say(f"Not understood: {text!r:.40}. Type a move, or help.")
+            echo(f"Not understood: {text!r:.40}. Type a move, or help.")
 
     def _make_moves(self, line: list[Stated]) -> None:
         before = self.position
@@ -202,16 +202,16 @@ class TerminalGame:
             choices = made.choices(self.deal.suits.spell)
             raise InputError(f"That could mean {choices}. Give the places.")
 
-        say(text_moves.moves_text(self.deal, before, made) if made else "That is done already.")
+        echo(text_moves.moves_text(self.deal, before, made) if made else "That is done already.")
         self._show_table()
         if self.game.is_won(self.position):
-            say("\n".join(["You win.", *text_moves.fortune_lines(self.game, self.position)]))
+            echo("\n".join(["You win.", *text_moves.fortune_lines(self.game, self.position)]))
             if self.scorer:
                 self._score()
         elif self.game.spoils_goal(self.position):
-            say("The fortune that you play for is banked too soon. Type undo or back.")
+            echo("The fortune that you play for is banked too soon. Type undo or back.")
         elif not self.game.legal_moves(self.position):
-            say("No move is left. Type undo, back or restart.")
+            echo("No move is left. Type undo, back or restart.")
 
     def _refusal_text(self, stuck: Stuck) -> str:
         """The reason gives no hidden card away. It is true of the table after the earlier moves."""
@@ -239,32 +239,32 @@ class TerminalGame:
         if not later:
             raise InputError("This is the start already.")
         self.record.go_to(start)
-        say("Started again. Type undo to return.")
+        echo("Started again. Type undo to return.")
         self._show_table()
 
     def _go_back(self) -> None:
         if self.is_stock_unknown:
-            say("This goes by the real order of the stock.")
+            echo("This goes by the real order of the stock.")
         words, snapshot = _searched(self.adviser.way_back, self.record.snapshots())
-        say(words)
+        echo(words)
         if snapshot:
             self.record.go_to(snapshot)
             self._show_table()
 
     def _hint(self) -> None:
         if self.is_stock_unknown:
-            say(_searched(self.adviser.hint_for_hidden_stock, self.position))
+            echo(_searched(self.adviser.hint_for_hidden_stock, self.position))
         else:
-            say(_searched(self.adviser.hint, self.position))
+            echo(_searched(self.adviser.hint, self.position))
 
     def _status(self) -> None:
         if self.is_stock_unknown:
-            say(_searched(self.adviser.status_for_hidden_stock, self.position))
+            echo(_searched(self.adviser.status_for_hidden_stock, self.position))
         else:
-            say(_searched(self.adviser.status, self.position))
+            echo(_searched(self.adviser.status, self.position))
 
     def _score(self) -> None:
-        say(_searched(self.adviser.score, self.record.moves()))
+        echo(_searched(self.adviser.score, self.record.moves()))
 
     def _open_stock(self) -> None:
         if not self.hidden:
@@ -273,19 +273,19 @@ class TerminalGame:
         self._show_table()
 
     def _save(self, name: str) -> None:
-        say(saving.save(self.deal, self.record.moves(), name))
+        echo(saving.save(self.deal, self.record.moves(), name))
         self.saved_snapshot = self.record.present
 
     def _rules(self) -> None:
-        say(explanations.rules(self.deal))
+        echo(explanations.rules(self.deal))
 
     def _help(self) -> None:
-        say(explanations.help_text(self.deal, self.is_stock_unknown, self.scorer is not None))
+        echo(explanations.help_text(self.deal, self.is_stock_unknown, self.scorer is not None))
 
     def _show_table(self) -> None:
         color_table.show(replace(self.deal, position=self.position), self.hidden)
         if self.scorer:
-            say(score_report.count_text(self.record.present.made, self.scorer.par))
+            echo(score_report.count_text(self.record.present.made, self.scorer.par))
 
 
 def _searched(search: Callable[[T], R], argument: T) -> R:
