@@ -2,7 +2,9 @@
 
 place     where cards lie: "1", "2", ..., "center", "cell", "stock", "waste" or "foundation"
 exposed   the top card of a place
-run       cards of one suit that descend to the top of a pile. Its move names its deepest card
+cell      all the cells of a game, as one place. Its cards lie side by side, and so are kept sorted
+host      a card that another may be built on. That other is its guest
+run       cards on top of a pile, each on a host. Its move names its deepest card
 to bank   to move a card to the foundation
 deal      the position before the first move
 solution  every movement of a card from a position to a win, banking and forced moves included
@@ -74,9 +76,9 @@ class Position:
         return places[0] if places else FOUNDATION
 
     def carried(self, move: Move) -> Pile:
-        """The cards that a move takes: the one it names and, except in a stock, all above that."""
+        """The cards that a move takes: the one it names and, in a pile, all that cover it."""
         pile = self.piles[move.source]
-        if move.source == STOCK or move.card not in pile:
+        if move.source in (STOCK, CELL) or move.card not in pile:
             return (move.card,)
         return pile[last_index(pile, move.card) :]
 
@@ -93,6 +95,8 @@ class Position:
             at = last_index(pile, card)
             piles[source] = pile[:at] + pile[at + len(carried) :]
             piles[target] += carried
+        if target == CELL:
+            piles[CELL] = tuple(sorted(piles[CELL]))
         return Position(piles)
 
     def through(self, moves: Moves) -> Iterator[tuple["Position", Move]]:

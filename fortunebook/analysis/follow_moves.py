@@ -17,7 +17,6 @@ from fortunebook.analysis.banking import (
     banking_moves,
     changes_fills,
     is_alike_at_any_time,
-    is_spent,
 )
 from fortunebook.analysis.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.rounds import Rounds
@@ -276,7 +275,7 @@ class ReadingSearch:
             return False
         if game.decks == 1 and not self._for_outlook:
             return True
-        return is_spent(game, banking.card, after)
+        return game.is_spent(after, banking.card)
 
     def _with_stated(self, reading: Reading, forced: Move | None = None) -> list[Reading]:
         """The reading after each legal meaning of the stated move in hand."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
-from fortunebook.table import FOUNDATION, Place, Position
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Place, Position
 
 _ANYWHERE = "anywhere"  # the place of a card, where a move does not give it
 
@@ -70,8 +70,9 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     named_places = ahead.named_places | places
 
     # Where fills are forced, no pile is empty until the last card outside the piles is played.
-    is_never_empty = game.forced_fill and not named_places.isdisjoint(game.other_places)
-    hoped_hosts = hosts if is_never_empty and not move.is_fill else []
+    # So a host must be there. Of several hosts, though, no one is needed.
+    is_never_empty = game.forced_fill and not named_places.isdisjoint({STOCK, WASTE})
+    hoped_hosts = hosts if is_never_empty and len(hosts) == 1 and not move.is_fill else []
     needed_hosts = hoped_hosts if move.source in game.tableau else []
 
     # The top card of a pile is of use to the next move that names the pile, or else to none.
@@ -79,10 +80,12 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     cardless_places = ahead.cardless_places - settled
     if move.card is None and move.source != ALL and move.source not in game.face_down:
         cardless_places |= places
+    # A run may carry a card to where it is of use, and the move does not name that card.
+    later_uses = _not_met_by(game, move, ahead.uses) if game.runs else ahead.uses
     return Ahead(
         needs=_with(_not_met_by(game, move, ahead.needs), named + needed_hosts),
         hopes=_with(_not_met_by(game, move, ahead.hopes), named + hoped_hosts),
-        uses=_with(_not_at(settled, ahead.uses), named + hosts),
+        uses=_with(_not_at(settled, later_uses), named + hosts),
         named_places=named_places,
         cardless_places=cardless_places,
         turns=ahead.turns + 1 if move.source in game.face_down else ahead.turns,
@@ -101,10 +104,10 @@ def _named_cards(move: Stated) -> Iterator[tuple[Card, Place]]:
 
 def _hosts(game: Game, move: Stated) -> Iterator[tuple[Card, Place]]:
     """The cards that it may be built on, if it gives only their place."""
-    if move.card and isinstance(move.target, Place) and move.target not in (FOUNDATION, SPACE):
-        is_a_turn = move.source in game.face_down
-        for step in () if is_a_turn else game.hosts:
-            yield move.card.shifted(step), move.target
+    is_a_turn = move.source in game.face_down
+    if move.card and move.target in game.places and move.target != CELL and not is_a_turn:
+        for host in game.hosts_of(move.card):
+            yield host, move.target
 
 
 def _not_met_by(game: Game, move: Stated, claims: _Claims) -> _Claims:

@@ -10,7 +10,7 @@ from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.lexicon.move_words import NAMED_SPACES
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
-from fortunebook.table import FOUNDATION, Move, Place, Position
+from fortunebook.table import CELL, FOUNDATION, Move, Pile, Place, Position
 
 
 class Obstacle(Enum):
@@ -46,19 +46,23 @@ def meanings(game: Game, position: Position, stated: Stated) -> list[Move]:
 
     With a 7H in piles 1 and 2, and 8H exposed in pile 3, "7H on 8H" has two meanings.
     """
-    card = stated.card
-    if stated.source in game.places:
-        is_still_to_turn = stated.turns_until and card in position[stated.source]
-        if card is None or is_still_to_turn:
-            card = position.top(stated.source)
-    if card is None:
-        return []
+    moves = []
+    for card in _cards(game, position, stated):
+        sources = [stated.source] if stated.source else position.places_of(card)
+        if not sources:
+            sources = [FOUNDATION]  # the referee will say that the card is banked
+        targets = _targets(game, position, card, stated.target)
+        moves += [Move(card, source, target) for source in sources for target in targets]
+    return moves
 
-    sources = [stated.source] if stated.source else position.places_of(card)
-    if not sources:
-        sources = [FOUNDATION]  # the referee will say that the card is banked
-    targets = _targets(game, position, card, stated.target)
-    return [Move(card, source, target) for source in sources for target in targets]
+
+def _cards(game: Game, position: Position, stated: Stated) -> Pile:
+    """A move that names no card takes the top one of its source, or any one in the cells."""
+    pile = position[stated.source] if stated.source in game.places else ()
+    if stated.card is None:
+        return pile if stated.source == CELL else pile[-1:]
+    is_still_to_turn = stated.turns_until and stated.card in pile
+    return pile[-1:] if is_still_to_turn else (stated.card,)
 
 
 def _targets(game: Game, position: Position, card: Card, target: Place | Card) -> list[Place]:
@@ -69,14 +73,11 @@ def _targets(game: Game, position: Position, card: Card, target: Place | Card) -
         return [target]
     showing = [place for place in game.places if position.top(place) == target]
     places = [place for place in showing if place not in game.face_down]
-    if _follows_onto_foundation(card, target) and target in position[FOUNDATION]:
-        return [*places, FOUNDATION]
+    if CELL in places and game.cells > 1:  # the card would go beside its host, and not on it
+        places.remove(CELL)
+    if target in game.banked_after(card) and target in position[FOUNDATION]:
+        return [*places, FOUNDATION]  # so "3C on 2C" banks 3C, if that is where 2C lies
     return places
-
-
-def _follows_onto_foundation(card: Card, banked: Card) -> bool:
-    """So "3C on 2C" banks 3C, if that is where 2C lies."""
-    return card == banked.shifted(1) or (card.is_major and card == banked.shifted(-1))
 
 
 def is_carried_already(game: Game, position: Position, stated: Stated) -> bool:
@@ -97,7 +98,7 @@ def is_never_legal(game: Game, stated: Stated) -> bool:
         return source not in known or target not in known
     if card is None or stated.backwards:
         return False
-    return not game.goes_on(card, target) and not _follows_onto_foundation(card, target)
+    return not game.goes_on(card, target) and target not in game.banked_after(card)
 
 
 def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:
@@ -151,6 +152,6 @@ def _why_no_host(position: Position, host: Card) -> Blocked:
     places = position.places_of(host)
     if not places:
         return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=FOUNDATION)
-    if all(place in TURN for place in places):
+    if all(place in (*TURN, CELL) for place in places):
         return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=places[0])
     return Blocked(Obstacle.HOST_NOT_EXPOSED, card=host)

@@ -1,5 +1,10 @@
-"""The referee: the part of the rules that all games share. Plain Python, apart from any search."""
+"""The referee: the part of the rules that all games share. Plain Python, apart from any search.
 
+A game says how its cards are dealt, and what builds on what. Unless it says more, an exposed card
+may go on a host, into an empty place or a free cell, or to its foundation, up by suit from the Ace.
+"""
+
+import functools
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -7,12 +12,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, Self
 
-from fortunebook.cards import ACE, Card
+from fortunebook.cards import ACE, CARDS, Card
 from fortunebook.dealer import shuffled
 from fortunebook.english import listed
 from fortunebook.errors import FortunebookError, InputError
-from fortunebook.games import refusals
-from fortunebook.games.refusals import Reason, Refusal
+from fortunebook.games.refusals import Refusal, in_words
 from fortunebook.language import Noun, message, noun
 from fortunebook.lexicon.names import Family
 from fortunebook.table import (
@@ -31,7 +35,9 @@ from fortunebook.table import (
 TABLETOP = "tabletop"
 LEVELS = ("easy", "medium", "hard", "expert")
 NARROW_WIDTHS = range(3, 7)
+OCCUPIED = "{target} holds one card, and {cards} is in it"
 
+_ACES = frozenset(card for card in CARDS.values() if card.rank == ACE and not card.is_major)
 _PLACE_NAMES = {
     CELL: message("the cell"),
     CENTER: message("the center"),
@@ -54,10 +60,11 @@ class NeverBuilt(NamedTuple):
 
 
 class Overfull(NamedTuple):
-    """A place for one card has several."""
+    """A place has more cards than it has room for."""
 
     place: Place
     cards: int
+    room: int
 
 
 Oddity = NeverBuilt | Overfull
@@ -67,8 +74,9 @@ Oddity = NeverBuilt | Overfull
 class Game(ABC):
     """A game under one rule set.
 
-    With a `fortune`, only a win with that fortune counts. With a `width`, the table is narrow: it
-    has only so many numbered places, and so it has positions, but no deals.
+    A `fortune` is a goal to play for, in a game that has such goals: see `spoils_goal`. With a
+    `width`, the table is narrow: it has only so many numbered places, and so it has positions, but
+    no deals.
     """
 
     rules: str = TABLETOP
@@ -87,8 +95,8 @@ class Game(ABC):
     suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
     suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
-    starters: ClassVar[Pile]  # the cards that are banked before the deal
-    hosts: ClassVar[tuple[int, ...]] = (1,)  # a card is built on its suit, so many ranks higher
+    starters: ClassVar[Pile] = ()  # the cards that are banked before the deal
+    hosts: ClassVar[tuple[int, ...]] = (1,)  # hosts: for the studies' coding alone
     decks: ClassVar[int] = 1  # how many there are of each card
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
@@ -98,6 +106,7 @@ class Game(ABC):
     tableau_name: ClassVar[str]  # what it is called with its {number}
     tableau_key: ClassVar[str]  # what all of them are called in JSON
     other_places: ClassVar[tuple[Place, ...]]  # that have a name and no number
+    cells = 0  # how many cards CELL holds, if it is among those. A game may make it a field
     face_down: ClassVar[tuple[Place, ...]] = ()  # hidden, and written top card first
     levels: ClassVar[tuple[str, ...]] = LEVELS  # those that it has puzzles of
     study_letter: ClassVar[str] = ""  # the first of its studies' IDs, if it has studies
@@ -146,63 +155,160 @@ class Game(ABC):
         """The deal that these cards make, given in the order of the one-line form."""
 
     @abstractmethod
+    def goes_on(self, card: Card, host: Card) -> bool:
+        """Whether a card may be built on this one."""
+
+    # What a game may say otherwise: its deals
+
     def groups(self, deal: Position) -> list[Pile]:
         """The cards of a deal as the one-line form groups them."""
+        return [deal[place] for place in self.tableau]
 
-    @abstractmethod
     def named_piles(self, deal: Position) -> dict[str, Pile | list[Pile]]:
         """The cards of a deal under their JSON keys."""
+        return {self.tableau_key: self.groups(deal)}
 
-    @abstractmethod
-    def forced_move(self, position: Position) -> Move | None:
-        """A move that the rules make now, whatever the player wants."""
-
-    @abstractmethod
-    def _objection(self, position: Position, move: Move) -> Refusal | None:
-        """Why the rules of this game forbid moving a movable card, if they do."""
-
-    @abstractmethod
     def oddities(self, position: Position, in_play: bool) -> Iterator[Oddity]:
         """What no play could have made, and so is more likely a slip than a position.
 
         A narrow table is composed and not dealt, so its numbered places may hold any cards.
         """
-
-    # What a game may say otherwise
+        if CELL in self.places and len(position[CELL]) > self.cells:
+            yield Overfull(CELL, cards=len(position[CELL]), room=self.cells)
+        if not self.width:
+            deal = self.lay_out(self.deck)
+            for place in self.tableau:
+                yield from self.never_built(position, place, dealt=len(deal[place]))
 
     def require_fit(self, position: Position) -> None:  # noqa: B027
         """Refuse a position that only another rule set allows."""
 
+    # Its goal
+
     def _require_goal(self) -> None:
         raise InputError(f"{self.title} has no fortunes to play for. Leave out --fortune.")
+
+    def spoils_goal(self, position: Position) -> bool:
+        """Whether no win from here would count, by what is banked alone."""
+        return False
+
+    def _how_goal_is_missed(self, end: Position) -> str:
+        return "the moves bank every card, but miss the goal"
 
     def fortune_won(self, position: Position) -> int | None:
         """The fortune, in a game that has them, once it is settled."""
         return None
 
-    def spoils_goal(self, position: Position) -> bool:
-        """Whether the fortune to play for is out of reach, by what is banked alone."""
-        return False
-
     def par(self, solution: Iterable[Move]) -> int | None:
-        """The par of a solution, in a game that has one."""
-        return None
+        """The par of a solution. None in a game that has no par."""
+        return sum(move.target != FOUNDATION for move in solution)
 
-    def is_due(self, position: Position, card: Card) -> bool:
-        """Whether a foundation has reached a card that lies on the table, exposed or not."""
+    # Its foundations
+
+    def banked_after(self, card: Card) -> Pile:
+        """The cards that this one may follow onto a foundation."""
+        return (card.shifted(-1),)
+
+    def due(self, position: Position) -> frozenset[Card]:
+        """A card on the table, exposed or not, is among these if a foundation has reached it."""
+        return _due_by_suit(position[FOUNDATION])
+
+    def is_spent(self, position: Position, card: Card) -> bool:
+        """Whether no card is left that could miss this one, which has just been banked.
+
+        A guest may need it as a host. Its twin may need its place on the foundation, unless the
+        other foundation is ready too.
+        """
         banked = position[FOUNDATION]
-        return card.rank == ACE or banked.count(card.shifted(-1)) > banked.count(card)
+        earlier = () if card.rank == ACE else self.banked_after(card)
+        return all(banked.count(each) == self.decks for each in {*self.guests_of(card), *earlier})
+
+    # Its moves
 
     def movable(self, position: Position, place: Place) -> Pile:
         """The cards of a place that a move may name, buried card first."""
-        return position[place][-1:]
+        pile = position.piles[place]
+        if place == CELL or (place == STOCK and self.free_stock):
+            return pile
+        deepest = len(pile) - 1
+        if self.runs and place in self.tableau:
+            while deepest > 0 and self.goes_on(pile[deepest], pile[deepest - 1]):
+                deepest -= 1
+        return pile[deepest:]
+
+    def forced_move(self, position: Position) -> Move | None:
+        """A move that the rules make now, whatever the player wants."""
+        return None
+
+    def _why_not_on(self, card: Card, host: Card) -> str:
+        """The reason of a refusal to build. The host is its {cards}."""
+        return "{card} cannot go on {cards}"
+
+    def _objection(self, position: Position, move: Move) -> Refusal | None:
+        """Why the rules forbid moving a movable card, if they do.
+
+        A game may forbid more. If it allows more, its `legal_moves` must list that too.
+        """
+        if move.target == FOUNDATION:
+            return self._objection_to_banking(position, move)
+        if move.target == CELL:
+            return self._objection_to_parking(position, move)
+        host = position.top(move.target)
+        if host and not self.goes_on(move.card, host):
+            return Refusal(self._why_not_on(move.card, host), move, cards=(host,))
+        return None
+
+    def _objection_to_banking(self, position: Position, move: Move) -> Refusal | None:
+        if self.runs and (covers := position.carried(move)[1:]):
+            reason = "cards are banked one at a time, and {cards} covers {card}"
+            return Refusal(reason, move, cards=covers[-1:])
+        if move.card in self.due(position):
+            return None
+        if self.decks > 1:
+            reason = "{card} cannot be banked: no foundation shows {any_card}"
+        else:
+            reason = "{card} cannot be banked before {any_card}"
+        return Refusal(reason, move, cards=self.banked_after(move.card))
+
+    def _objection_to_parking(self, position: Position, move: Move) -> Refusal | None:
+        if self.runs and (covers := position.carried(move)[1:]):
+            return Refusal("a cell holds one card, and {cards} covers {card}", move, covers[-1:])
+        parked = position[CELL]
+        if len(parked) < self.cells:
+            return None
+        if not parked:
+            return Refusal("this game is played with no cell", move)
+        if len(parked) == 1:
+            return Refusal(OCCUPIED, move, cards=parked)
+        return Refusal("the cells are full: they hold {cards}", move, cards=parked)
+
+    # Cards
+
+    def hosts_of(self, card: Card) -> Pile:
+        """The cards that this one may be built on."""
+        return self._builds.hosts[card]
+
+    def guests_of(self, host: Card) -> Pile:
+        """The cards that may be built on this one."""
+        return self._builds.guests[host]
+
+    @functools.cached_property
+    def _builds(self) -> "_Builds":
+        return _builds_of(self)
+
+    def is_due(self, position: Position, card: Card) -> bool:
+        """Whether a foundation has reached a card that lies on the table, exposed or not."""
+        return card in self.due(position)
 
     # Positions
 
     def position(self, piles: Mapping[Place, Sequence[Card]]) -> Position:
         """A position with these piles. Other places are empty, and the starters are banked."""
         empty = dict.fromkeys(self.places, ()) | {FOUNDATION: self.starters}
-        return Position(empty | {place: tuple(pile) for place, pile in piles.items()})
+        given = {place: tuple(pile) for place, pile in piles.items()}
+        if CELL in given:
+            given[CELL] = tuple(sorted(given[CELL]))
+        return Position(empty | given)
 
     def deal(self, number: int) -> Position:
         return self.lay_out(shuffled(self.deck, number))
@@ -236,10 +342,6 @@ class Game(ABC):
                 banked += [Card(rank, suit) for rank in range(ACE, top + 1)]
         return banked
 
-    def goes_on(self, card: Card, host: Card) -> bool:
-        """Whether a card may be built on this one."""
-        return host in map(card.shifted, self.hosts)
-
     def place_name(self, place: Place) -> Noun:
         """A place inside a sentence: "column 3", "the cell"."""
         if place in _PLACE_NAMES:
@@ -258,7 +360,7 @@ class Game(ABC):
 
     def is_won(self, position: Position) -> bool:
         cleared = not any(position[place] for place in self.places)
-        return cleared and self.fortune in (None, self.fortune_won(position))
+        return cleared and not self.spoils_goal(position)
 
     # Moves
 
@@ -267,17 +369,35 @@ class Game(ABC):
         card, source, target = move
         for place in (source, target):
             if place not in position.piles:
-                return Refusal(Reason.NO_SUCH_PLACE, move, places=(place,))
+                table = "this narrow table" if self.width else self.title
+                return Refusal(table + " has no place called {as_typed}", move, places=(place,))
         if source == FOUNDATION or card not in self.movable(position, source):
-            return _why_out_of_reach(position, move)
+            return self._why_out_of_reach(position, move)
         if source == target:
-            return Refusal(Reason.ALREADY_THERE, move)
+            return Refusal("{card} is already in {target}", move)
         return self._objection(position, move)
+
+    def _why_out_of_reach(self, position: Position, move: Move) -> Refusal:
+        card, source, _ = move
+        places = position.places_of(card)
+        if not places and card in position[FOUNDATION]:
+            return Refusal("{card} is banked, and a banked card stays", move)
+        if not places:
+            return Refusal("{card} is not a card of this game", move)
+        if source not in places:
+            return Refusal("{card} is in {places}, not {source}", move, places=tuple(places))
+        if source in self.face_down:
+            return Refusal("{card} is still in {source}", move)  # whose next card may be a secret
+        cover = position[source][-1]
+        reason = "{card} is not exposed: {cards} covers it"
+        if not self.runs and cover.rank < card.rank and self.goes_on(cover, card):
+            reason += ", and one card moves at a time"
+        return Refusal(reason, move, cards=(cover,))
 
     def play(self, position: Position, move: Move) -> Position:
         """The position after a legal move. Raises IllegalMove with the reason otherwise."""
         if refusal := self.refusal(position, move):
-            raise IllegalMove(refusals.in_words(self, refusal))
+            raise IllegalMove(in_words(self, refusal))
         return position.after(move)
 
     def after_forced_moves(self, position: Position) -> tuple[Position, Moves]:
@@ -289,24 +409,27 @@ class Game(ABC):
         return position, tuple(moves)
 
     def legal_moves(self, position: Position) -> list[Move]:
-        """The rules are asked only about the targets that some game of ours could allow."""
+        """To save time, `_objection` is asked only about the targets that could take a card."""
+        due = self.due(position)
         places_showing: dict[Card | None, list[Place]] = defaultdict(list)
         for place in self.places:
-            places_showing[position.top(place)].append(place)
+            is_free_cell = place == CELL and len(position[CELL]) < self.cells
+            places_showing[None if is_free_cell else position.top(place)].append(place)
 
         def targets(card: Card, source: Place) -> Sequence[Place]:
             if source in self.face_down:
                 return self.places
             found = list(places_showing[None])
-            for step in self.hosts:
-                found += places_showing[card.shifted(step)]
-            return sorted(found, key=self.places.index)
+            for host in self.hosts_of(card):
+                found += places_showing[host]
+            found.sort(key=self.places.index)
+            return [FOUNDATION, *found] if card in due else found
 
         moves = [
             Move(card, source, target)
             for source in self.places
             for card in dict.fromkeys(self.movable(position, source))
-            for target in (FOUNDATION, *targets(card, source))
+            for target in targets(card, source)
             if target != source
         ]
         return [move for move in moves if not self._objection(position, move)]
@@ -328,13 +451,12 @@ class Game(ABC):
         """Play a whole solution and return the won position. Raises IllegalMove if it is no win."""
         for number, move in enumerate(solution, 1):
             if refusal := self.refusal(position, move):
-                raise IllegalMove(f"move {number} is illegal: {refusals.in_words(self, refusal)}")
+                raise IllegalMove(f"move {number} is illegal: {in_words(self, refusal)}")
             position = position.after(move)
         if left := self.cards_left(position):
             raise IllegalMove(f"the moves end with {left} of the cards not banked")
-        if not self.is_won(position):
-            won = self.fortune_won(position)
-            raise IllegalMove(f"the moves end in fortune {won}, not in fortune {self.fortune}")
+        if self.spoils_goal(position):
+            raise IllegalMove(self._how_goal_is_missed(position))
         return position
 
     def never_built(self, position: Position, place: Place, dealt: int) -> Iterator[NeverBuilt]:
@@ -344,12 +466,26 @@ class Game(ABC):
                 yield NeverBuilt(place, card, host)
 
 
-def _why_out_of_reach(position: Position, move: Move) -> Refusal:
-    places = position.places_of(move.card)
-    if move.source in places:
-        return Refusal(Reason.COVERED, move, cards=position[move.source][-1:])
-    if places:
-        return Refusal(Reason.ELSEWHERE, move, places=tuple(places))
-    if move.card in position[FOUNDATION]:
-        return Refusal(Reason.BANKED, move)
-    return Refusal(Reason.NO_SUCH_CARD, move)
+class _Builds(NamedTuple):
+    """What `goes_on` says of every card, worked out once for each game."""
+
+    hosts: dict[Card, Pile]
+    guests: dict[Card, Pile]
+
+
+@functools.cache
+def _builds_of(game: Game) -> _Builds:
+    deck = dict.fromkeys(game.deck)
+    hosts = {}
+    guests = {}
+    for card in CARDS.values():
+        hosts[card] = tuple(other for other in deck if game.goes_on(card, other))
+        guests[card] = tuple(other for other in deck if game.goes_on(other, card))
+    return _Builds(hosts, guests)
+
+
+@functools.lru_cache(maxsize=1024)
+def _due_by_suit(banked: Pile) -> frozenset[Card]:
+    copies = Counter(banked)
+    followers = ((card.shifted(1), count) for card, count in copies.items())
+    return _ACES.union(card for card, count in followers if count > copies.get(card, 0))

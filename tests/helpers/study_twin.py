@@ -11,8 +11,8 @@ from itertools import count
 
 from fortunebook.cards import Card
 from fortunebook.games import get_game
+from fortunebook.games.foundation.rules import CELL_IN_USE
 from fortunebook.games.referee import Game
-from fortunebook.games.refusals import Reason
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move
 from tests.helpers import positions
 
@@ -39,7 +39,7 @@ class Twin:
             if position[place]:
                 move = Move(position.top(place), place, FOUNDATION)
                 refusal = self.game.refusal(position, move)
-                if refusal and refusal.reason == Reason.CELL_IN_USE:
+                if refusal and refusal.reason == CELL_IN_USE:
                     yield move
 
     def _is_forbidden(self, position, move):

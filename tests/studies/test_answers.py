@@ -1,8 +1,8 @@
 """What a study's answer and hints say, and what the composer selects for, against the twin."""
 
 from fortunebook.cards import tagged_cards
+from fortunebook.games.foundation.rules import CELL_IN_USE
 from fortunebook.games.ids import parse_id
-from fortunebook.games.refusals import Reason
 from fortunebook.games.studies import levels, search, shapes
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move
 from fortunebook.teaching.facts import Build
@@ -104,7 +104,7 @@ def test_at_a_dead_end_no_card_is_ever_banked(studies):
         assert game.cards_left(position)
         if failure.blocked:
             banking = Move(failure.blocked, position.place_of(failure.blocked), FOUNDATION)
-            assert game.refusal(position, banking).reason == Reason.CELL_IN_USE
+            assert game.refusal(position, banking).reason == CELL_IN_USE
         assert Twin(game).banked(position) == set(), written(game, position)
 
 

@@ -1,13 +1,13 @@
 """The rules of Fortune's Foundation, in both rule sets."""
 
 import functools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
 from fortunebook.errors import InputError
-from fortunebook.games.referee import TABLETOP, Game, Oddity, Overfull
-from fortunebook.games.refusals import Reason, Refusal
+from fortunebook.games.referee import OCCUPIED, TABLETOP, Game, NeverBuilt, Oddity
+from fortunebook.games.refusals import Refusal
 from fortunebook.language import message
 from fortunebook.lexicon.names import family
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position
@@ -15,6 +15,7 @@ from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Posit
 ZACHTRONICS = "zachtronics"
 COLUMNS = 10
 ROWS = 7
+CELL_IN_USE = "{card} cannot be banked while the cell is in use"
 _FIRST_MAJORS = (MAJORS[0], MAJORS[LAST_MAJOR])  # each starts a foundation
 
 
@@ -39,24 +40,27 @@ class FortunesFoundation(Game):
         family(**suits | {"P": "disks"}),
     )
     deck = minors("CSWP") + MAJORS
-    hosts = (1, -1)
+    hosts = (1, -1)  # hosts: for the studies' coding alone
     starters = aces("CSWP")
     piles = COLUMNS
     tableau_word = message("column")
     tableau_name = message("column {number}")
     tableau_key = "columns"
     other_places = (CENTER, CELL)
+    cells = 1
 
     def lay_out(self, cards: Sequence[Card]) -> Position:
         return self.position(
             {place: cards[at * ROWS : (at + 1) * ROWS] for at, place in enumerate(self.tableau)}
         )
 
-    def groups(self, deal: Position) -> list[Pile]:
-        return [deal[place] for place in self.tableau]
+    def goes_on(self, card: Card, host: Card) -> bool:
+        return card.suit == host.suit and abs(card.rank - host.rank) == 1
 
-    def named_piles(self, deal: Position) -> dict[str, Pile | list[Pile]]:
-        return {self.tableau_key: self.groups(deal)}
+    def _why_not_on(self, card: Card, host: Card) -> str:
+        if card.suit != host.suit:
+            return "{card} cannot go on {cards}: the suits differ"
+        return "{card} cannot go on {cards}: they are not one rank apart"
 
     def foundation_tops(self, position: Position) -> Pile:
         """The four minors, then the low and the high end of the majors; or the fortune."""
@@ -70,11 +74,10 @@ class FortunesFoundation(Game):
         return super().banked_under(tops, on_table) + _majors_under(tops, on_table)
 
     def oddities(self, position: Position, in_play: bool) -> Iterator[Oddity]:
-        if len(position[CELL]) > 1:
-            yield Overfull(CELL, len(position[CELL]))
-        if not in_play and not self.width:
-            for place in self.tableau:
-                yield from self.never_built(position, place, dealt=ROWS)
+        """In mid-game a column may hold any cards. The reader of deals only remarks on that."""
+        for oddity in super().oddities(position, in_play):
+            if not (in_play and isinstance(oddity, NeverBuilt)):
+                yield oddity
         yield from self.never_built(position, CENTER, dealt=0)
 
     def require_fit(self, position: Position) -> None:
@@ -99,11 +102,20 @@ class FortunesFoundation(Game):
         is_banked = self.fortune is not None and MAJORS[self.fortune] in position[FOUNDATION]
         return is_banked and self.fortune_won(position) != self.fortune
 
-    def par(self, solution: Iterable[Move]) -> int:
-        return sum(move.target != FOUNDATION for move in solution)
+    def _how_goal_is_missed(self, end: Position) -> str:
+        return f"the moves end in fortune {self.fortune_won(end)}, not in fortune {self.fortune}"
 
-    def is_due(self, position: Position, card: Card) -> bool:
-        return card in _due(position[FOUNDATION])
+    def banked_after(self, card: Card) -> Pile:
+        return (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
+
+    def due(self, position: Position) -> frozenset[Card]:
+        return _due(position[FOUNDATION])
+
+    def is_spent(self, position: Position, card: Card) -> bool:
+        """A major's guest can follow it onto the foundation at any time, unless it is the goal."""
+        if card.is_major:
+            return all(guest.rank != self.fortune for guest in self.guests_of(card))
+        return super().is_spent(position, card)
 
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
@@ -115,18 +127,15 @@ class FortunesFoundation(Game):
         return None
 
     def _objection(self, position: Position, move: Move) -> Refusal | None:
-        card, _, target = move
-        if target == FOUNDATION:
-            return _objection_to_banking(position, move)
-        if host := position.top(target):
-            if target == CELL or (target == CENTER and self.rules == TABLETOP):
-                return Refusal(Reason.OCCUPIED, move, cards=(host,))
-            if host.suit != card.suit:
-                return Refusal(Reason.OTHER_SUIT, move, cards=(host,))
-            if abs(host.rank - card.rank) != 1:
-                return Refusal(Reason.NOT_A_NEIGHBOR, move, cards=(host,))
+        if move.target == CENTER and self.rules == TABLETOP and position[CENTER]:
+            return Refusal(OCCUPIED, move, cards=position[CENTER][-1:])
+        if refusal := super()._objection(position, move):
+            return refusal
+        if move.target == FOUNDATION:
+            return Refusal(CELL_IN_USE, move) if _is_blocked(move.card, position) else None
         if forced := self.forced_move(position):
-            return Refusal(Reason.MUST_BANK, move, cards=(forced.card,))
+            reason = "{cards} must be banked first: banking is compulsory"
+            return Refusal(reason, move, cards=(forced.card,))
         return None
 
 
@@ -185,13 +194,3 @@ def _due(banked: Pile) -> frozenset[Card]:
 
 def _is_blocked(card: Card, position: Position) -> bool:
     return not card.is_major and position.top(CELL) not in (None, card)
-
-
-def _objection_to_banking(position: Position, move: Move) -> Refusal | None:
-    card = move.card
-    if card not in _due(position[FOUNDATION]):
-        needed = (card.shifted(-1), card.shifted(1)) if card.is_major else (card.shifted(-1),)
-        return Refusal(Reason.NOT_DUE, move, cards=needed)
-    if _is_blocked(card, position):
-        return Refusal(Reason.CELL_IN_USE, move)
-    return None

@@ -1,12 +1,12 @@
 """The rules of the Forty Thieves family. One referee serves it, and each game is a row of data."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from fortunebook.cards import ACE, KING, Card, aces
-from fortunebook.games.referee import TABLETOP, Game, Oddity
-from fortunebook.games.refusals import Reason, Refusal
+from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.refusals import Refusal
 from fortunebook.language import message
 from fortunebook.lexicon.names import family
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position, last_index
@@ -72,10 +72,11 @@ class Thieves(Game):
         piles = [deal[place] for place in self.tableau]
         return {self.tableau_key: piles, STOCK: self.written_stock(deal)}
 
-    def oddities(self, position: Position, in_play: bool) -> Iterator[Oddity]:
-        if not self.width:
-            for place in self.tableau:
-                yield from self.never_built(position, place, dealt=self.height)
+    def goes_on(self, card: Card, host: Card) -> bool:
+        return host == card.shifted(1)
+
+    def _why_not_on(self, card: Card, host: Card) -> str:
+        return "{card} cannot go on {cards}, only on the next higher card of its suit"
 
     def par(self, solution: Iterable[Move]) -> int | None:
         """A fill shows only in the emptiness of its pile, so this works back from the win."""
@@ -90,16 +91,6 @@ class Thieves(Game):
             if target not in (FOUNDATION, WASTE) and not is_fill:
                 par += 1
         return par
-
-    def movable(self, position: Position, place: Place) -> Pile:
-        pile = position[place]
-        if place == STOCK and self.free_stock:
-            return pile
-        deepest = len(pile) - 1
-        if self.runs and place in self.tableau:
-            while deepest > 0 and pile[deepest - 1] == pile[deepest].shifted(1):
-                deepest -= 1
-        return pile[deepest:]
 
     def forced_move(self, position: Position) -> Move | None:
         if not self.forced_fill:
@@ -116,7 +107,7 @@ class Thieves(Game):
         """All that `_objection` allows. Asking it about each move takes three times as long."""
         if fill := self.forced_move(position):
             return [fill]
-        banked = Counter(position[FOUNDATION])
+        due = self.due(position)
         tops = [(place, position.top(place)) for place in self.tableau]
         moves = []
         for source in self.places:
@@ -124,12 +115,11 @@ class Thieves(Game):
                 if source in self.face_down:
                     moves.append(Move(card, source, WASTE))
                     continue
-                is_due = card.rank == ACE or banked[card.shifted(-1)] > banked[card]
-                if is_due and (source == STOCK or card == position.top(source)):
+                if card in due and (source == STOCK or card == position.top(source)):
                     moves.append(Move(card, source, FOUNDATION))
-                host = card.shifted(1)
+                hosts = self.hosts_of(card)
                 for target, top in tops:
-                    if (top is None or top == host) and target != source:
+                    if (top is None or top in hosts) and target != source:
                         moves.append(Move(card, source, target))
         return moves
 
@@ -139,35 +129,25 @@ class Thieves(Game):
             return self._objection_to_choice(position, move)
         if move == fill:
             return None
-        must_fill = Refusal(Reason.MUST_FILL, move, places=(fill.target, fill.source))
+        reason = "{places} is empty, and must be filled from the " + fill.source + " first"
+        must_fill = Refusal(reason, move, places=(fill.target,))
         if move.target in self.tableau and not position[move.target]:
             return must_fill
         return self._objection_to_choice(position, move) or must_fill
 
     def _objection_to_choice(self, position: Position, move: Move) -> Refusal | None:
-        card, source, target = move
+        _, source, target = move
+        if source in self.face_down and target == WASTE:
+            return None
         if source in self.face_down:
-            return None if target == WASTE else Refusal(Reason.MUST_TURN, move)
+            return Refusal("a stock card must be turned onto the waste first", move)
+        if target == STOCK and self.face_down:
+            return Refusal("no card returns to the stock: there is no redeal", move)
         if target == STOCK:
-            return Refusal(Reason.BACK_TO_STOCK, move)
+            return Refusal("no card returns to the stock", move)
         if target == WASTE:
-            return Refusal(Reason.ONTO_WASTE, move)
-        if target == FOUNDATION:
-            return _objection_to_banking(self, position, move)
-        host = position.top(target)
-        if host and host != card.shifted(1):
-            return Refusal(Reason.NOT_ONE_HIGHER, move, cards=(host,))
-        return None
-
-
-def _objection_to_banking(game: Game, position: Position, move: Move) -> Refusal | None:
-    carried = position.carried(move)
-    if len(carried) > 1:
-        return Refusal(Reason.BANKS_A_RUN, move, cards=carried[-1:])
-    card = move.card
-    if game.is_due(position, card):
-        return None
-    return Refusal(Reason.NOT_DUE, move, cards=(card.shifted(-1),))
+            return Refusal("only the stock is turned onto the waste", move)
+        return super()._objection(position, move)
 
 
 class AliBaba(Thieves):
