@@ -1,6 +1,8 @@
 """What a game's modules supply. What it says and shows in a book is plain data.
 
 Text is lightly marked up: `{7C}` is a card, `{C}` a suit, `*this*` bold and `_this_` italic.
+A function returns its text in the language that is spoken. A constant holds a message, which
+`say` words when it is printed.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,9 +12,16 @@ from typing import Literal, NamedTuple, Protocol
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
+from fortunebook.language import Noun, message, say
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Moves, Pile, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
+_PLACE_LABELS = {
+    CELL: message("cell"),
+    CENTER: message("center"),
+    STOCK: message("stock"),
+    WASTE: message("waste"),
+}
 
 
 class Spot(NamedTuple):
@@ -21,22 +30,30 @@ class Spot(NamedTuple):
     x: float
     cards: Sequence[Card | None] = ()  # buried first; None is a card whose face does not matter
     label: str = ""  # above it
-    span: int = 1  # of the label
+    span: int = 1  # the width that its label is centered over
     note: str = ""  # inside it, if it is empty
     face_down: bool = False
     across: bool = False  # it lies sideways, on top of other spots
-    short_label: str = ""  # for where the label has no room
-    short_note: str = ""  # for where a note of two words has none
+    short_label: str = ""  # shown if the label is too wide
+    short_note: str = ""  # shown if the note is too wide
+
+
+def place_label(place: Place) -> str:
+    """What a diagram writes above a place: its number, or its name with no article."""
+    return say(_PLACE_LABELS[place]) if place in _PLACE_LABELS else place
 
 
 def centered_piles(position: Position, places: Sequence[Place], width: int) -> list[Spot]:
-    """These places side by side under their names, in the middle of a diagram so wide."""
+    """These places side by side under their names, in the middle of a diagram `width` cards "
+    "wide."""
     return side_by_side(position, places, x=(width - len(places)) / 2)
 
 
 def side_by_side(position: Position, places: Sequence[Place], x: float) -> list[Spot]:
-    """These places under their names."""
-    return [Spot(x + at, position[place], label=place) for at, place in enumerate(places)]
+    """These places under their labels, from `x` to the right."""
+    return [
+        Spot(x + at, position[place], label=place_label(place)) for at, place in enumerate(places)
+    ]
 
 
 def is_spread_out(game: Game, position: Position, place: Place) -> bool:
@@ -81,7 +98,7 @@ class Exhibit(NamedTuple):
     title: str
     caption: str
     grids: Sequence[Grid]
-    padding: float = USUAL_PADDING  # of each row
+    padding: float = USUAL_PADDING  # added to the height of each row
 
 
 class Heading(str):
@@ -151,7 +168,7 @@ class Scope(NamedTuple):
     has_cut_outs: bool = False
     has_answers: bool = True
     is_only_puzzle: bool = False  # the book has one puzzle, and no other of any game
-    proven_pars: Literal["all", "some", "none"] = "none"  # of the puzzles
+    proven_pars: Literal["all", "some", "none"] = "none"  # how many of its pars are the best
 
 
 class Guide(Protocol):
@@ -162,12 +179,12 @@ class Guide(Protocol):
     ADVICE: dict[str, str]  # for each level. It says nothing of the odds
 
     def level_odds(self, game: Game) -> Mapping[str, Odds]:
-        """Those of each level, where they have been measured."""
+        """A reader's chances at each level, where they have been measured."""
 
     def credit(self, games: Sequence[Game]) -> str:
         """A sentence on where these games come from. Relatives may share this function."""
 
-    def deck_name(self, game: Game, french: bool) -> str:
+    def deck_name(self, game: Game, french: bool) -> Noun:
         """Such as "a tarot deck". If `french`, the book draws tarot suits as ordinary ones."""
 
     def example(self, game: Game) -> Example:
@@ -207,7 +224,7 @@ class Sample(NamedTuple):
     width: int
     piles: Mapping[str, str]  # buried card first. All other cards are banked
     line: str  # as `parse_moves` reads it, up to where only banking is left
-    moral: str  # on a try, whose card it names first
+    moral: str  # a message on why a try loses. The first card that it names is the try's
 
 
 class StudyGuide(Protocol):

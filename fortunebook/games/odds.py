@@ -6,11 +6,13 @@ The benchmarks on grades fail if the judge's wins at a level are not what a book
 
 from typing import NamedTuple
 
+from fortunebook.language import message
+
 
 class Odds(NamedTuple):
     """A sentence on a level, and the judge's wins in a hundred games of which it is true."""
 
-    sentence: str
+    sentence: str  # a message
     least: int
     most: int
 
@@ -18,18 +20,27 @@ class Odds(NamedTuple):
         return self.least <= 100 * share_won <= self.most
 
 
-_A_TRY = "At this level, a sensible first try"
-NEARLY_ALWAYS_WINS = Odds(f"{_A_TRY} nearly always wins.", least=90, most=100)
-USUALLY_WINS = Odds(f"{_A_TRY} usually wins.", least=65, most=100)
-MORE_OFTEN_WINS = Odds(f"{_A_TRY} wins more often than it loses.", least=51, most=100)
-WINS_HALF = Odds(f"{_A_TRY} wins about half the time.", least=40, most=60)
-MORE_OFTEN_LOSES = Odds(f"{_A_TRY} loses more often than it wins.", least=0, most=49)
-USUALLY_LOSES = Odds(f"{_A_TRY} usually loses.", least=0, most=35)
-SELDOM_WINS = Odds(f"{_A_TRY} seldom wins.", least=0, most=20)
-ALMOST_NEVER_WINS = Odds(f"{_A_TRY} almost never wins.", least=0, most=5)
-
-
-def promise(is_only_puzzle: bool) -> str:
-    if is_only_puzzle:
-        return "The puzzle in this book can be won."
-    return "Every puzzle in this book can be won."
+NEARLY_ALWAYS_WINS = Odds(
+    message("At this level, a sensible first try nearly always wins."), least=90, most=100
+)
+USUALLY_WINS = Odds(
+    message("At this level, a sensible first try usually wins."), least=65, most=100
+)
+MORE_OFTEN_WINS = Odds(
+    message("At this level, a sensible first try wins more often than it loses."),
+    least=51,
+    most=100,
+)
+WINS_HALF = Odds(
+    message("At this level, a sensible first try wins about half the time."), least=40, most=60
+)
+MORE_OFTEN_LOSES = Odds(
+    message("At this level, a sensible first try loses more often than it wins."), least=0, most=49
+)
+USUALLY_LOSES = Odds(
+    message("At this level, a sensible first try usually loses."), least=0, most=35
+)
+SELDOM_WINS = Odds(message("At this level, a sensible first try seldom wins."), least=0, most=20)
+ALMOST_NEVER_WINS = Odds(
+    message("At this level, a sensible first try almost never wins."), least=0, most=5
+)

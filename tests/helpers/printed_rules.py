@@ -393,7 +393,6 @@ form(
 )
 form("Where a puzzle names a fortune, only a win with that fortune counts.", goal_binds=True)
 form("Where a puzzle names one, only that counts.", goal_binds=True)
-form("Par is the number of moves in the shortest win that we found.", par_is_proven=False)
 form("Par is the length of the shortest win that we found.", par_is_proven=False)
 form("You may be able to beat it.", par_is_proven=False)
 form("Par is the length of the shortest win, and cannot be beaten.", par_is_proven=True)

@@ -7,12 +7,15 @@ from fortunebook.cards import Card, minors
 from fortunebook.games.content import USUAL_PADDING, Band, Diagram, Exhibit, Grid, centered_piles
 from fortunebook.games.thieves import drawing as family
 from fortunebook.games.thieves.rules import Thieves
+from fortunebook.language import say
 from fortunebook.table import STOCK, Place, Position
 
 ROW_LETTERS = "abcdef"
 ACROSS = 6
 SPOTS = [f"{letter}{column}" for letter in ROW_LETTERS for column in range(1, ACROSS + 1)]
 """The spots of the grid, in the order of gathering: the first is the bottom of the stock."""
+
+study_diagram = family.study_diagram
 
 
 def rows_of_places(game: Thieves) -> list[tuple[Place, ...]]:
@@ -27,10 +30,6 @@ def diagram(game: Thieves, position: Position) -> Diagram:
     return Diagram(ACROSS, [Band(top, spare=True), *piles])
 
 
-def study_diagram(game: Thieves, position: Position) -> Diagram:
-    return family.study_diagram(game, position)
-
-
 def addresses(game: Thieves, deal: Position) -> dict[Card, str]:
     """Each card's pile number, in bold, or its spot in the grid."""
     piles = {deal[place][0]: f"*{place}*" for place in game.tableau}
@@ -42,8 +41,10 @@ def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibi
         return family.exhibits(game, position, open_stock)
     address = addresses(game, position)
     suits = [[f"{{{suit}}}", *(address[card] for card in minors(suit))] for suit in game.suits]
-    caption = "Deal each suit face down, 2 to K, to these places. Stack a1 to f6, with f6 on top."
-    set_up = Exhibit("Set-up", caption, [Grid(heads=[], rows=suits, has_row_heads=True)])
+    caption = say(
+        "Deal each suit face down, 2 to K, to these places. Stack a1 to f6, with f6 on top."
+    )
+    set_up = Exhibit(say("Set-up"), caption, [Grid(heads=[], rows=suits, has_row_heads=True)])
     if open_stock:
-        return [family.card_list("Stock", position[STOCK], padding=USUAL_PADDING), set_up]
+        return [family.card_list(position, STOCK, padding=USUAL_PADDING), set_up]
     return [set_up]

@@ -9,10 +9,13 @@ from fortunebook.games.content import (
     Grid,
     Spot,
     centered_piles,
+    place_label,
     side_by_side,
+    spread_out,
 )
 from fortunebook.games.foundation.rules import ACROSS, across, major_tops
 from fortunebook.games.referee import Game
+from fortunebook.language import say
 from fortunebook.table import CELL, CENTER, FOUNDATION, Place, Position
 
 ROW_LETTERS = "abcdefg"
@@ -33,9 +36,9 @@ def diagram(game: Game, position: Position) -> Diagram:
 def _deal_diagram(deal: Position) -> Diagram:
     foundations = [
         *_major_foundations(deal),
-        Spot(5, label="fortune"),
+        Spot(5, label=say("fortune")),
         *_minor_foundations(deal[FOUNDATION], x=7),
-        Spot(8, note=CELL, span=2, across=True),
+        Spot(8, note=place_label(CELL), span=2, across=True),
     ]
     bands = [
         Band(foundations, spare=True, low=True),
@@ -50,10 +53,10 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
     top = _major_foundations(position)
     fortune = game.fortune_won(position)
     if fortune is not None:
-        top.append(Spot(2.3, [MAJORS[fortune]], label="fortune"))
+        top.append(Spot(2.3, [MAJORS[fortune]], label=say("fortune")))
     minor_tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
     top += _minor_foundations(minor_tops, x=width - 5.4)
-    top.append(Spot(width - 1, position[CELL], label=CELL))
+    top.append(Spot(width - 1, position[CELL], label=place_label(CELL)))
     bands = [Band(top, low=True), Band(centered_piles(position, across(game), width))]
     return Diagram(width, bands, captions=True)
 
@@ -72,19 +75,17 @@ def study_diagram(game: Game, position: Position) -> Diagram:
 
 def _major_foundations(position: Position) -> list[Spot]:
     low, high = ([top] if top else [] for top in major_tops(position))
-    upward = Spot(0, low, note="0 up", short_note="0")
+    # Translators: in an empty foundation, which is one card wide: majors go up from 0 there.
+    upward = Spot(0, low, note=say("0 up"), short_note="0")
     return [
-        upward._replace(label="major foundations", short_label="majors", span=2),
-        Spot(1, high, note="21 down", short_note="21"),
+        upward._replace(label=say("major foundations"), short_label=say("majors"), span=2),
+        Spot(1, high, note=say("21 down"), short_note="21"),
     ]
 
 
 def _minor_foundations(tops: tuple[Card, ...], x: float) -> list[Spot]:
-    first, *others = tops
-    return [
-        Spot(x, [first], label="minor foundations", short_label="minors", span=len(tops)),
-        *(Spot(x + at, [top]) for at, top in enumerate(others, 1)),
-    ]
+    first, *others = spread_out(tops, x, say("minor foundations"), room=len(tops))
+    return [first._replace(short_label=say("minors")), *others]
 
 
 def addresses(game: Game, deal: Position) -> dict[Card, str]:
@@ -106,5 +107,5 @@ def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
     for half in (MAJORS[:11], MAJORS[11:]):
         heads = [[card.tag for card in half], [roman(card.rank) for card in half]]
         grids.append(Grid(heads, rows=[[address[card] for card in half]]))
-    caption = "Sort by letter into row piles, then lay out by number."
-    return [Exhibit("Set-up", caption, grids, padding=0.75)]
+    caption = say("Sort by letter into row piles, then lay out by number.")
+    return [Exhibit(say("Set-up"), caption, grids, padding=0.75)]

@@ -2,6 +2,7 @@
 
 from fortunebook.games.content import Example, Lesson, Stage
 from fortunebook.games.referee import Game
+from fortunebook.language import say
 from fortunebook.table import parse_moves
 
 _EXAMPLE_DEAL = 1322
@@ -19,18 +20,24 @@ def lesson(game: Game) -> Lesson:
     return Lesson(
         piles={"1": "5W 9S 8S 7S", "2": "6W KP", "3": ""},
         banked="AC AS AP AW 2W 3W 4W",
-        situation="Here is a corner of a table on which {4W} has just been banked. Both {5W} and "
-        "{6W} are buried, and column 3 is empty. How do you bank them, and keep an empty column?",
+        situation=say(
+            "Here is a corner of a table on which {4W} has just been banked. Both {5W} and {6W} "
+            "are buried, and column 3 is empty. How do you bank them, and keep an empty column?"
+        ),
         stages=[
             Stage(
                 "7S 1 3, 8S 1 3, 9S 1 3, 5W 1 foundation",
-                "Spend the empty column on the run, not on the King. It takes three cards for the "
-                "price of one, and banking {5W} gives you a column back.",
+                say(
+                    "Spend the empty column on the run, not on the King. It takes three cards for "
+                    "the price of one, and banking {5W} gives you a column back."
+                ),
             ),
             Stage(
                 "KP 2 1, 6W 2 foundation",
-                "The cell looks right for the King, but a card there would stop {6W} from being "
-                "banked. Use the new column instead, and you get yet another back.",
+                say(
+                    "The cell looks right for the King, but a card there would stop {6W} from "
+                    "being banked. Use the new column instead, and you get yet another back."
+                ),
             ),
         ],
     )

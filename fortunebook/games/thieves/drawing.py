@@ -15,10 +15,12 @@ from fortunebook.games.content import (
     Grid,
     Spot,
     centered_piles,
+    place_label,
     side_by_side,
     spread_out,
 )
 from fortunebook.games.thieves.rules import Thieves
+from fortunebook.language import message, say
 from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
 LETTERS = ascii_lowercase.replace("i", "").replace("l", "")  # those look like 1
@@ -27,7 +29,9 @@ _LEAST_STUDY_WIDTH = 7
 _MOST_BESIDE_PILES = 3  # cards of a free stock, in a study
 _BESIDE_FOUNDATIONS = 3  # the stock, the waste and a gap
 _LIST_ROW = 12  # cards in a row, where a stock or a waste is listed
-_TOP_FIRST = "Top card first, row by row."
+_LIST_TITLES = {STOCK: message("Stock"), WASTE: message("Waste")}
+_TOP_FIRST = message("Top card first, row by row.")
+_ACE = RANKS[0]
 _CLOSE_ROWS = 0.5  # the padding of a long table
 
 
@@ -42,9 +46,9 @@ def diagram(game: Thieves, position: Position) -> Diagram:
 
 
 def _deal_diagram(game: Thieves, deal: Position) -> Diagram:
-    """Its rows have the letters of the set-up table."""
+    """The rows of the piles have the letters of the set-up table."""
     top = [] if game.free_stock else stock_and_waste(deal)
-    top += foundations(game, deal, x=game.piles - _foundation_count(game), note="A")
+    top += foundations(game, deal, x=game.piles - _foundation_count(game), note=_ACE)
     bands = [
         Band(top, spare=True, low=True),
         Band(centered_piles(deal, game.tableau, game.piles), row_labels=LETTERS[: game.height]),
@@ -62,9 +66,9 @@ def _position_diagram(game: Thieves, position: Position) -> Diagram:
     piles = Band(centered_piles(position, game.tableau, width))
     if not game.free_stock:
         top = stock_and_waste(position, waste_x=1.3)
-        top += foundations(game, position, x=width - count, note="A")
+        top += foundations(game, position, x=width - count, note=_ACE)
         return Diagram(width, [Band(top, low=True), piles])
-    top = foundations(game, position, x=(width - count) / 2, note="A")
+    top = foundations(game, position, x=(width - count) / 2, note=_ACE)
     stock_rows = _in_rows(position[STOCK], width) or [()]
     stock = [
         Band(_free_stock(row, x=(width - (len(row) or 1)) / 2), low=True) for row in stock_rows
@@ -84,7 +88,7 @@ def study_diagram(game: Thieves, position: Position) -> Diagram:
     width = max(len(game.tableau) + 1 + beside, _LEAST_STUDY_WIDTH)
     table = side_by_side(position, game.tableau, x=0)
     if game.free_stock:
-        table += spread_out(stock, width - beside, STOCK, room=beside)
+        table += spread_out(stock, width - beside, place_label(STOCK), room=beside)
     else:
         table += side_by_side(position, game.other_places, x=width - beside)
     top = foundations(game, position, x=width - _foundation_count(game))
@@ -96,26 +100,25 @@ def _foundation_count(game: Thieves) -> int:
 
 
 def stock_and_waste(position: Position, waste_x: float = 1) -> list[Spot]:
-    stock = Spot(0, label=STOCK)
+    stock = Spot(0, label=place_label(STOCK))
     if position[STOCK]:
-        stock = Spot(0, [None], label=STOCK, face_down=True)
-    return [stock, Spot(waste_x, position[WASTE][-1:], label=WASTE)]
+        stock = Spot(0, [None], label=place_label(STOCK), face_down=True)
+    return [stock, Spot(waste_x, position[WASTE][-1:], label=place_label(WASTE))]
 
 
 def foundations(game: Thieves, position: Position, x: float, note: str = "") -> list[Spot]:
-    """Their top cards. The `note` stands in each that is not yet begun."""
+    """The top card of each foundation. The `note` stands in each that is not yet begun."""
     tops = game.foundation_tops(position)
-    count = _foundation_count(game)
-    first, *others = (Spot(x + at, tops[at : at + 1], note=note) for at in range(count))
-    return [first._replace(label="foundations", span=count), *others]
+    spots = spread_out(tops, x, say("foundations"), room=_foundation_count(game))
+    return [spot._replace(note=note) for spot in spots]
 
 
 def _free_stock(stock: Pile, x: float) -> list[Spot]:
     """Cards of a face-up stock, side by side."""
     if not stock:
-        return [Spot(x, label=STOCK)]
-    first, *others = spread_out(stock, x, "stock: play any of these", room=len(stock))
-    return [first._replace(short_label=STOCK), *others]
+        return [Spot(x, label=place_label(STOCK))]
+    first, *others = spread_out(stock, x, say("stock: play any of these"), room=len(stock))
+    return [first._replace(short_label=place_label(STOCK)), *others]
 
 
 def _in_rows(cards: Pile, length: int) -> list[Pile]:
@@ -130,7 +133,7 @@ def rows(game: Thieves, deal: Position) -> dict[str, Pile]:
 
 
 def addresses(game: Thieves, deal: Position) -> dict[Card, list[str]]:
-    """One for each deck."""
+    """Where each card lies: one address for each deck."""
     found = defaultdict(list)
     for letter, row in rows(game, deal).items():
         for number, card in enumerate(row, 1):
@@ -143,18 +146,14 @@ def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibi
         return [_set_up_table(game, position)] if game.is_deal(position) else []
     if game.is_deal(position):
         return [_stock_table(game, position), _set_up_table(game, position)]
-    titles = {STOCK: "Stock", WASTE: "Waste"}
-    return [
-        card_list(title, position[place], padding=_CLOSE_ROWS)
-        for place, title in titles.items()
-        if position[place]
-    ]
+    return [card_list(position, place, _CLOSE_ROWS) for place in _LIST_TITLES if position[place]]
 
 
-def card_list(title: str, pile: Pile, padding: float) -> Exhibit:
-    """A pile from its top down."""
-    lines = [_entries(row, _LIST_ROW) for row in _in_rows(pile[::-1], _LIST_ROW)]
-    return Exhibit(title, _TOP_FIRST, [Grid(heads=[], rows=lines, is_a_list=True)], padding)
+def card_list(position: Position, place: Place, padding: float) -> Exhibit:
+    """The stock or the waste, from its top down."""
+    lines = [_entries(row, _LIST_ROW) for row in _in_rows(position[place][::-1], _LIST_ROW)]
+    table = Grid(heads=[], rows=lines, is_a_list=True)
+    return Exhibit(say(_LIST_TITLES[place]), say(_TOP_FIRST), [table], padding)
 
 
 def _entries(cards: Pile, length: int) -> list[str]:
@@ -167,7 +166,7 @@ def _stock_table(game: Thieves, deal: Position) -> Exhibit:
     stock_rows = list(rows(game, deal).items())[game.height :]
     lines = [[letter, *_entries(row, game.piles)] for letter, row in stock_rows]
     table = Grid(heads=[["", *game.tableau]], rows=lines, has_row_heads=True, is_a_list=True)
-    return Exhibit("Stock", _TOP_FIRST, [table], padding=_CLOSE_ROWS)
+    return Exhibit(say(_LIST_TITLES[STOCK]), say(_TOP_FIRST), [table], padding=_CLOSE_ROWS)
 
 
 def _set_up_table(game: Thieves, deal: Position) -> Exhibit:
@@ -180,7 +179,7 @@ def _set_up_table(game: Thieves, deal: Position) -> Exhibit:
     ]
     table = Grid(heads=[["", *(RANKS[rank - 1] for rank in ranks)]], rows=lines, has_row_heads=True)
     if game.decks > 1:
-        caption = "A line for each deck. Sort by letter, then by number."
+        caption = say("A line for each deck. Sort by letter, then by number.")
     else:
-        caption = "Sort by letter into heaps, then lay out by number."
-    return Exhibit("Set-up", caption, [table], padding=_CLOSE_ROWS)
+        caption = say("Sort by letter into heaps, then lay out by number.")
+    return Exhibit(say("Set-up"), caption, [table], padding=_CLOSE_ROWS)

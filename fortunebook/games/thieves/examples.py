@@ -5,15 +5,16 @@ from itertools import count
 from fortunebook.games.content import Example, Lesson, Stage
 from fortunebook.games.notation import Verb, steps
 from fortunebook.games.thieves.rules import Thieves
+from fortunebook.language import message, say
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
 
 _FIRST_TRIED = 37  # from this deal on, the example of each of our games can be won
 _MOVES_SHOWN = 6
-_BURIED_IN_THE_WASTE = (
-    "Here is a corner of a table. You want {2H}, which is buried in the waste. Either {8S} or "
-    "{7S} can move. Which goes first?"
+_BURIED_IN_THE_WASTE = message(
+    "Here is a corner of a table. You want {2H}, which is buried in the waste. Either {8S} or {7S} "
+    "can move. Which goes first?"
 )
-_FROM_THE_TOP_DOWN = (
+_FROM_THE_TOP_DOWN = message(
     "Build from the top down. Moving {7S} first would cover {8S}, and two cards never move "
     "together."
 )
@@ -68,17 +69,20 @@ def _the_stock_as_a_bridge(banked: str) -> Lesson:
     return Lesson(
         piles={"1": "2H 8S 7S", "2": "JS", STOCK: "9S 10S"},
         banked=banked,
-        situation="Here is a corner of a table. You want {2H}, but {8S} and {7S} have nowhere "
-        "to go.",
+        situation=say(
+            "Here is a corner of a table. You want {2H}, but {8S} and {7S} have nowhere to go."
+        ),
         stages=[
             Stage(
                 "10S stock 2, 9S stock 2",
-                "Use the stock as a bridge. These two lead from {JS} down to a nine.",
+                say("Use the stock as a bridge. These two lead from {JS} down to a nine."),
             ),
             Stage(
                 "8S 1 2, 2H 1 foundation",
-                "Now {8S} crosses with {7S} on it, in one move. You bank {2H}, and gain an "
-                "empty pile.",
+                say(
+                    "Now {8S} crosses with {7S} on it, in one move. You bank {2H}, and gain an "
+                    "empty pile."
+                ),
             ),
         ],
     )
@@ -88,13 +92,15 @@ def _two_fills(banked: str) -> Lesson:
     return Lesson(
         piles={WASTE: "2H 5D KD", "1": "9S", "2": "8S", "3": "7S"},
         banked=banked,
-        situation=_BURIED_IN_THE_WASTE,
+        situation=say(_BURIED_IN_THE_WASTE),
         stages=[
-            Stage("8S 2 1, KD waste 2", _FROM_THE_TOP_DOWN),
+            Stage("8S 2 1, KD waste 2", say(_FROM_THE_TOP_DOWN)),
             Stage(
                 "7S 3 1, 5D waste 3, 2H waste foundation",
-                "So you free two piles, not one. Each takes a card off the waste, and {2H} is "
-                "free.",
+                say(
+                    "So you free two piles, not one. Each takes a card off the waste, and {2H} is "
+                    "free."
+                ),
             ),
         ],
     )
@@ -104,13 +110,15 @@ def _two_empty_piles(banked: str) -> Lesson:
     return Lesson(
         piles={WASTE: "2H KD", "1": "9S", "2": "8S", "3": "7S"},
         banked=banked,
-        situation=_BURIED_IN_THE_WASTE,
+        situation=say(_BURIED_IN_THE_WASTE),
         stages=[
-            Stage("8S 2 1", _FROM_THE_TOP_DOWN),
+            Stage("8S 2 1", say(_FROM_THE_TOP_DOWN)),
             Stage(
                 "7S 3 1, KD waste 2, 2H waste foundation",
-                "So you free two piles, not one. The King takes one, {2H} is free, and you still "
-                "have a pile in hand.",
+                say(
+                    "So you free two piles, not one. The King takes one, {2H} is free, and you "
+                    "still have a pile in hand."
+                ),
             ),
         ],
     )

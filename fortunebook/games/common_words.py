@@ -1,0 +1,68 @@
+"""The sentences that the guides of several games share."""
+
+from fortunebook.cards import Card
+from fortunebook.games.content import Grid, Numbered, Scope
+from fortunebook.games.referee import Game
+from fortunebook.language import message, noun, say, say_in
+
+NO_HUNTING = message("You never have to hunt for a card.")
+SET_UP = message("*Set up.*")
+POSITION_HAS_NO_TABLE = message("*A position* has no set-up table.")
+REST_IS_BANKED = message(
+    "All other cards are banked, under the top cards that the *foundations* show."
+)
+WIN_IN_BRIEF = message("*Win* by banking every card.")
+BANK_AS_TOLD = message("Bank only where a step says so, and only as far as it says.")
+PAR_CAN_BE_BEATEN = message("You may be able to beat it.")
+
+
+def moves_heading() -> str:
+    return say_in("the heading of the rules on moving", "Moves")
+
+
+def promise(scope: Scope) -> str:
+    if scope.is_only_puzzle:
+        return say("The puzzle in this book can be won.")
+    return say("Every puzzle in this book can be won.")
+
+
+def table_of_a_position(scope: Scope, narrow_table: str) -> list[str]:
+    """How the table of a position differs from the whole deal in the figure."""
+    if not scope.has_positions:
+        return []
+    sentences = [
+        say(
+            "That is a whole deal. A puzzle that is a *position* starts later in a game, with the "
+            "cards as its page shows them. All other cards are banked."
+        )
+    ]
+    if scope.has_narrow_tables:
+        sentences.append(narrow_table)
+    return [" ".join(sentences)]
+
+
+def table_of_suits(game: Game) -> Grid:
+    """Each suit's sign above its name."""
+    signs = [f"{{{letter}}}" for letter in game.suits]
+    return Grid(heads=[signs], rows=[[noun(name) for name in game.suits.values()]])
+
+
+def sample_address(card: Card, address: str) -> str:
+    return say(
+        "Suppose that the table gives {card} the address *{address}*.", card=card, address=address
+    )
+
+
+def steps_for_a_position(*laying_out: str) -> Numbered:
+    """A game's own steps, and then the last one, which is the same in every game."""
+    banking = say(
+        "*Bank* all other cards. The diagram shows the top card of each foundation. Only those "
+        "matter, so you may leave the rest in the box."
+    )
+    return Numbered([*laying_out, banking])
+
+
+def what_par_is(is_proven: bool) -> str:
+    if is_proven:
+        return say("*Par* is the length of the shortest win, and cannot be beaten.")
+    return say("*Par* is the length of the shortest win that we found.")

@@ -1,0 +1,199 @@
+"""What a book of the family says of the cards to use, and of laying out a puzzle."""
+
+from typing import cast
+
+from fortunebook.games import common_words as common
+from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
+from fortunebook.games.thieves import drawing
+from fortunebook.games.thieves.rules import Thieves
+from fortunebook.language import Noun, message, noun, noun_plural, number_word, say, say_plural
+from fortunebook.table import Position
+
+NARROW_TABLE = message(
+    "A *narrow table* has only the piles that are drawn, and no others to move to."
+)
+_CM_PER_PILE = 7
+_CM_PER_INCH = 2.54
+
+
+def game_of(scope: Scope) -> Thieves:
+    """A game of the family has one rule set and no goals, and so only one variant."""
+    return cast(Thieves, scope.variants[0])
+
+
+def deck_name(game: Thieves, french: bool) -> Noun:
+    return noun_plural(
+        "an ordinary deck", "{number} ordinary decks", game.decks, number=number_word(game.decks)
+    )
+
+
+def decks(scope: Scope, french: bool) -> Prose:
+    game = game_of(scope)
+    return [*cards_and_suits(game), table_space(cm=_CM_PER_PILE * game.piles)]
+
+
+def cards_and_suits(game: Thieves) -> Prose:
+    sentences = [
+        say_plural(
+            "Use an ordinary deck of 52 cards, without jokers.",
+            "Use {number} ordinary decks of 52 cards, without jokers.",
+            game.decks,
+            number=number_word(game.decks),
+        )
+    ]
+    if game.decks > 1:
+        sentences.append(say("Decks with different backs are easiest to tell apart."))
+    sentences.append(say("Aces are low. The four suits are drawn like this:"))
+    return [LeadIn(" ".join(sentences)), common.table_of_suits(game)]
+
+
+def table_space(cm: int) -> str:
+    inches = round(cm / _CM_PER_INCH)
+    return say("The game needs a table about {cm} cm ({inches} in) wide.", cm=cm, inches=inches)
+
+
+# A whole deal
+
+
+def setting_up(game: Thieves, example: Position) -> Prose:
+    addresses = say(
+        "A set-up table gives every card an address: a letter for its row, and a number for its "
+        "place in that row."
+    )
+    return [
+        " ".join([say(common.NO_HUNTING), addresses]),
+        _steps(game),
+        _one_cards_way(game, example),
+    ]
+
+
+def deal_in_brief(game: Thieves) -> list[str | list[str]]:
+    sentences = [
+        *_opening_in_brief(game),
+        say("The set-up table gives every card an address: c4 means heap c, number 4."),
+    ]
+    if not game.aces_up:
+        sentences.append(
+            say("Sort the Aces with the rest: they reach the *foundations* only in play.")
+        )
+    return [LeadIn(" ".join(sentences)), _steps(game)]
+
+
+def _opening_in_brief(game: Thieves) -> list[str]:
+    return [say(common.SET_UP), say("Use {deck}.", deck=deck_name(game, french=False))]
+
+
+def _steps(game: Thieves) -> Numbered:
+    letters = list(drawing.rows(game, game.deal(0)))
+    for_piles = _heaps(letters[: game.height])
+    for_stock = _heaps(letters[game.height :])
+    if game.height == 1:
+        piles = say("*Lay out* {heaps}.", heaps=for_piles)
+    else:
+        piles = say("*Lay out* {heaps}, a row at a time.", heaps=for_piles)
+    each_card = say("Each card goes face up on the pile with its number.")
+    if game.free_stock:
+        stock = say("*Spread* {heaps} face up, side by side: that is the stock.", heaps=for_stock)
+    else:
+        stock = say(
+            "*Stack* {heaps} in turn (there is no i or l). Lay a heap out to the side, by number. "
+            "Gather it face up, from 1 onward, onto one growing stack, and go on with the next "
+            "heap. Turn the finished stack over: that is the stock.",
+            heaps=for_stock,
+        )
+    return Numbered([_sorting(game), " ".join([piles, each_card]), stock])
+
+
+def _heaps(letters: list[str]) -> Noun:
+    if len(letters) == 1:
+        return noun("heap {letter}", letter=letters[0])
+    return noun("heaps {first}–{last}", first=letters[0], last=letters[-1])
+
+
+def _sorting(game: Thieves) -> str:
+    sentences = [say("*Sort.*")]
+    if game.aces_up:
+        sentences.append(say("Put the Aces on the foundations."))
+    if game.decks > 1:
+        sentences.append(
+            say(
+                "Each suit has two lines in the table: use the upper for one deck, the lower for "
+                "the other."
+            )
+        )
+    sentences.append(
+        say("Look up each card in the set-up table, and drop it on a heap by its letter.")
+    )
+    if game.decks > 1:
+        sentences.append(
+            say(
+                "Once a card is in a heap, use its address with that letter. If twins share a "
+                "heap, either may take either number."
+            )
+        )
+    return " ".join(sentences)
+
+
+def _one_cards_way(game: Thieves, example: Position) -> Figure:
+    """The top card of one pile: in its heap, and then on the table."""
+    pile = "4"
+    card = example[pile][-1]
+    letters = list(drawing.rows(game, example))
+    letter = letters[game.height - 1]
+    heaps = [
+        Spot(x, cards=[card if each == letter else None], label=each)
+        for x, each in enumerate(letters)
+    ]
+    piles = [
+        Spot(x, cards=[card] if place == pile else [], label=place)
+        for x, place in enumerate(game.tableau)
+    ]
+    width = max(len(piles), len(heaps))
+    caption = [
+        common.sample_address(card, letter + pile),
+        say(
+            "It goes first to heap {letter}, and from there to pile {number}.",
+            letter=letter,
+            number=pile,
+        ),
+    ]
+    return Figure(Diagram(width, [Band(heaps, low=True), Band(piles, low=True)]), " ".join(caption))
+
+
+# A position
+
+
+def about_positions(scope: Scope) -> Prose:
+    piles = say(
+        "*Lay out* the piles face up, as drawn. Start each with the card that is highest on the "
+        "page."
+    )
+    if game_of(scope).free_stock:
+        stock = say("*Spread* the stock face up, as drawn.")
+    else:
+        stock = say(
+            "*Stack* the stock and the waste face up, each with the first card of its list on top. "
+            "One that is not listed is empty."
+        )
+    return [
+        say("A position has no set-up table, and none of its cards is hidden."),
+        common.steps_for_a_position(piles, stock),
+    ]
+
+
+def position_in_brief(scope: Scope) -> str:
+    game = game_of(scope)
+    sentences = [say(common.POSITION_HAS_NO_TABLE)] if scope.has_deals else _opening_in_brief(game)
+    if game.free_stock:
+        sentences.append(say("Lay out the *piles* and the *stock* face up, as drawn."))
+    else:
+        sentences.append(
+            say(
+                "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* face up, "
+                "each with the first card of its list on top."
+            )
+        )
+    sentences.append(say(common.REST_IS_BANKED))
+    if scope.has_narrow_tables:
+        sentences.append(say(NARROW_TABLE))
+    return " ".join(sentences)
