@@ -8,7 +8,8 @@ import functools
 from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card
-from fortunebook.fortunes import FORTUNES, roman
+from fortunebook.fortunes import roman
+from fortunebook.language import Language, say_in, spoken
 from fortunebook.plumbing.colors import WHITE
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine import inline_cards
@@ -25,8 +26,6 @@ from fortunebook.typeset.engine.boxes import (
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import CLEAR_IN_LARGE_PRINT, Theme
 
-_NICKNAMES = {2: "Priestess", 10: "Wheel"}  # as players call them
-_NAMES = [_NICKNAMES.get(each.number, each.name.removeprefix("The ")) for each in FORTUNES]
 _WIDEST_NUMERAL = 18  # XVIII
 _PADDING = 0.16  # around the index, as a share of its size
 _PADDING_IN_LARGE_PRINT = 0.3  # at its sides, if there is room
@@ -47,8 +46,37 @@ class _Caption(NamedTuple):
         return self.numeral and not self.numeral_fits_beside_index
 
 
+def _short_names() -> list[str]:
+    """By the number of the major."""
+    return [
+        # Translators: these are printed only on cards that have room for the longest of them.
+        say_in("on a small card", "Fool"),
+        say_in("on a small card", "Magician"),
+        say_in("on a small card", "Priestess"),
+        say_in("on a small card", "Empress"),
+        say_in("on a small card", "Emperor"),
+        say_in("on a small card", "Hierophant"),
+        say_in("on a small card", "Lovers"),
+        say_in("on a small card", "Chariot"),
+        say_in("on a small card", "Strength"),
+        say_in("on a small card", "Hermit"),
+        say_in("on a small card", "Wheel"),
+        say_in("on a small card", "Justice"),
+        say_in("on a small card", "Hanged Man"),
+        say_in("on a small card", "Death"),
+        say_in("on a small card", "Temperance"),
+        say_in("on a small card", "Devil"),
+        say_in("on a small card", "Tower"),
+        say_in("on a small card", "Star"),
+        say_in("on a small card", "Moon"),
+        say_in("on a small card", "Sun"),
+        say_in("on a small card", "Judgement"),
+        say_in("on a small card", "World"),
+    ]
+
+
 def has_room_for_a_ten(theme: Theme, width: float) -> bool:
-    """Whether it stands well clear of the edges, in the smallest type."""
+    """Whether a ten's index, in the smallest type, stands well clear of a card's edges."""
     return (_ten_in_ems(theme) + 2 * CLEAR_IN_LARGE_PRINT) * theme.layout.type.tiny <= width
 
 
@@ -58,7 +86,7 @@ def _ten_in_ems(theme: Theme) -> float:
 
 
 def _padding(theme: Theme) -> float:
-    """At the sides of an index, as a share of its size."""
+    """The room at the sides of an index, as a share of its size."""
     return _PADDING_IN_LARGE_PRINT if theme.is_large_print else _PADDING
 
 
@@ -82,7 +110,7 @@ def _index_baseline(size: float) -> float:
 
 
 @functools.lru_cache(maxsize=256)
-def _caption(theme: Theme, width: float) -> _Caption:
+def _caption(theme: Theme, width: float, language: Language) -> _Caption:
     style = theme.style("label", "tiny")
     index_size = _index_size(theme, width)
     room = width - 2 * _CLEARANCE
@@ -91,7 +119,7 @@ def _caption(theme: Theme, width: float) -> _Caption:
     badge_width = inline_cards.card(theme, MAJORS[_WIDEST_NUMERAL], index_size).width
     gap = 1
     return _Caption(
-        name=all(style.width(name) <= room for name in _NAMES),
+        name=all(style.width(name) <= room for name in _short_names()),
         numeral=numeral_width <= room and not theme.is_large_print,
         numeral_fits_beside_index=badge_width + gap + numeral_width <= room_on_index_line,
     )
@@ -102,7 +130,7 @@ def least_strip(theme: Theme, width: float, captions: bool) -> float:
     index_height = (inline_cards.BADGE_HEIGHT + 2 * _PADDING) * _index_size(theme, width)
     if not captions:
         return index_height
-    caption = _caption(theme, width)
+    caption = _caption(theme, width, spoken())
     lines = sum([caption.name, caption.numeral_has_own_line])
     return index_height + lines * theme.layout.type.tiny
 
@@ -122,11 +150,23 @@ def _blank(theme: Theme, width: float, height: float, paper: str) -> Box:
     return Box(width, height).put(0, 0, shape)
 
 
-@functools.lru_cache(maxsize=1024)
 def face(
     theme: Theme, card: Card | None, width: float, height: float, pip: bool, captions: bool
 ) -> Box:
     """A card with its index, and with a pip and a caption if they are asked for and fit."""
+    return _face(theme, card, width, height, pip, captions, spoken())
+
+
+@functools.lru_cache(maxsize=1024)
+def _face(
+    theme: Theme,
+    card: Card | None,
+    width: float,
+    height: float,
+    pip: bool,
+    captions: bool,
+    language: Language,
+) -> Box:
     if card is None:
         return _blank(theme, width, height, WHITE)
     # In gray, a tint would be printed as dots, and those blur the smallest type.
@@ -161,7 +201,7 @@ def _left_of(width: float, box: Box, padding: float) -> float:
 
 def _put_caption(theme: Theme, box: Box, card: Card) -> None:
     style = theme.style("label", "tiny")
-    caption = _caption(theme, box.width)
+    caption = _caption(theme, box.width, spoken())
     index_size = _index_size(theme, box.width)
     padding = _index_padding(theme, index_size)
     has_numeral = caption.numeral and card.rank > 0  # the Romans had no zero
@@ -173,7 +213,7 @@ def _put_caption(theme: Theme, box: Box, card: Card) -> None:
     if caption.numeral_has_own_line:
         lines.append(numeral)
     if caption.name:
-        lines.append(Text(_NAMES[card.rank], style))
+        lines.append(Text(_short_names()[card.rank], style))
     strip = least_strip(theme, box.width, captions=True)
     last_baseline = strip - 0.8 * padding - 0.12 * style.size
     for number, line in enumerate(lines, 1):

@@ -10,16 +10,41 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.content import Band, Diagram, Spot
+from fortunebook.language import Language, noun, say, spoken
 from fortunebook.typeset.art import card_faces, folding
-from fortunebook.typeset.engine.boxes import Box, Role, stack
+from fortunebook.typeset.engine.boxes import Box, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
-_CARD_SHAPE = 1.45  # height to width
-_STUB_SHAPE = 1.1
-_STRIP_SHAPE = 0.68
-_BETWEEN_LABELS = 0.6  # ems, at least
 _MANY_CARDS = 8  # across. Fewer are large, and more must stand close
+_NARROWER = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7)  # shares of the width, for a diagram of large cards
+
+# In card widths
+_CARD_HEIGHT = 1.45
+_STUB_HEIGHT = 1.1
+_STRIP_HEIGHT = 0.68
+_TUCKED_UNDER = 0.2  # a covered card is drawn this far under the next, past its round corners
+
+# The gap beside a card, as a share of the room for both
+_WIDE_GAP = 0.16
+_CLOSE_GAP = 0.05
+_CLOSE_GAP_IN_LARGE_PRINT = 0.02
+_GAP_ABOVE_LABELS = 0.5  # as a share of that gap
+
+# Labels and notes
+_BETWEEN_LABELS = 0.6  # ems, at least
+_UNDER_LABELS = 1  # points
+_ROW_LETTER_MARGIN = 1.4  # in widths of a letter
+_ABOVE_ROW_LETTER = 2  # points
+_AROUND_A_NOTE = 4  # points, above and below together
+
+# A spot that lies across cards
+_LYING_HEIGHT = 0.42  # as a share of their height
+_LYING_OVERLAP = 0.8  # the share of it that is above their lower edge
+_OVERHANG = 0.1  # the room for it below them, as a share of their height
+_OVERHANG_BELOW_EASE = 0.5  # with more ease, the gap between bands is room enough
+
+_EMBLEMS_ABOVE_EASE = 0.15  # with less ease, no card is made higher for its emblem
 
 
 class _Spacing(NamedTuple):
@@ -33,7 +58,7 @@ class _Spacing(NamedTuple):
 
 
 def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
-    """As large as the room allows. It is too high if even the least that can be read is."""
+    """As large as the room allows. If even its smallest form is too high, that is returned."""
     shown = figure
     if _is_cramped(theme, figure, theme.width):
         shown = folding.folded_diagram(figure)
@@ -65,35 +90,47 @@ def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
     for tenths in range(10, narrows_at - 1, -1):
         yield share, tenths / 10
     if figure.width < _MANY_CARDS:
-        for share in (0.95, 0.9, 0.85, 0.8, 0.75, 0.7):
+        for share in _NARROWER:
             yield share, narrows_at / 10
     for tenths in reversed(range(narrows_at)):
         yield share, tenths / 10
 
 
 def _in_words(theme: Theme, figure: Diagram) -> str:
-    sentences = ["Cards on the table, buried ones first."]
-    for band in figure.bands:
-        for spot in band.spots:
-            cards = ", ".join(_card_in_words(theme, card) for card in spot.cards) or "empty"
-            name = spot.label or spot.note
-            sentences.append(f"{name}: {cards}." if name else f"{cards}.")
-    return " ".join(sentences)
+    """The alternative text of a diagram."""
+    spots = [_spot_in_words(theme, spot) for band in figure.bands for spot in band.spots]
+    return " ".join([say("Cards on the table, buried ones first."), *spots])
+
+
+def _spot_in_words(theme: Theme, spot: Spot) -> str:
+    label = spot.label or spot.note
+    if not spot.cards:
+        # Translators: read aloud for a place in a diagram, which may have no label.
+        return say("{label}: empty.", label=label) if label else say("empty.")
+    cards = ", ".join(_card_in_words(theme, card, spoken()) for card in spot.cards)
+    if label:
+        return say("{label}: {cards}.", label=label, cards=cards)
+    return say("{cards}.", cards=cards)
 
 
 @functools.lru_cache(maxsize=256)
-def _card_in_words(theme: Theme, card: Card | None) -> str:
+def _card_in_words(theme: Theme, card: Card | None, language: Language) -> str:
     if card is None:
-        return "a card"
+        return say("a card")
     if card.is_major:
-        return f"major {card.rank}"
-    return f"{card.index} of {theme.suit(card.suit).name}"
+        return say("major {number}", number=card.rank)
+    # Translators: a card, read aloud, such as "K of cups".
+    return say("{rank} of {suit}", rank=card.index, suit=noun(theme.suit(card.suit).name))
+
+
+def _label_style(theme: Theme) -> Style:
+    return theme.style("label", "small", "muted")
 
 
 def _spacing(theme: Theme, figure: Diagram, width: float, ease: float) -> _Spacing:
     left = 0.0
     if any(band.row_labels for band in figure.bands):
-        left = 1.4 * theme.style("label", "small", "muted").width("g")
+        left = _ROW_LETTER_MARGIN * _label_style(theme).width("g")
     gap = _gap_share(theme, figure) * width / figure.width
     pitch = (width - left + gap) / figure.width
     return _Spacing(left, pitch, card_width=pitch - gap, ease=ease, captions=figure.captions)
@@ -102,10 +139,11 @@ def _spacing(theme: Theme, figure: Diagram, width: float, ease: float) -> _Spaci
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
     spacing = _spacing(theme, figure, width, ease)
     gap = spacing.pitch - spacing.card_width
+    above_labels = _GAP_ABOVE_LABELS * ease * gap + ease * theme.space
     parts: list[Box | float] = []
     for band in figure.bands:
         if parts:
-            parts.append(0.5 * ease * gap + ease * theme.space if _has_labels(band) else gap)
+            parts.append(above_labels if _has_labels(band) else gap)
         parts.append(_band(theme, band, spacing))
     return stack(parts, width)
 
@@ -113,8 +151,8 @@ def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
 def _gap_share(theme: Theme, figure: Diagram) -> float:
     """How much of each card's room goes to the gap beside it."""
     if figure.width <= _MANY_CARDS:
-        return 0.16
-    return 0.02 if theme.is_large_print else 0.05
+        return _WIDE_GAP
+    return _CLOSE_GAP_IN_LARGE_PRINT if theme.is_large_print else _CLOSE_GAP
 
 
 def _has_labels(band: Band) -> bool:
@@ -122,13 +160,12 @@ def _has_labels(band: Band) -> bool:
 
 
 def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
-    label = theme.style("label", "small", "muted")
+    label = _label_style(theme)
     least_strip = card_faces.least_strip(theme, spacing.card_width, spacing.captions)
-    strip = _eased(least_strip, _STRIP_SHAPE * spacing.card_width, spacing.ease)
+    strip = _eased(least_strip, _STRIP_HEIGHT * spacing.card_width, spacing.ease)
     height = _card_height(theme, band, spacing, least_strip)
-    top = theme.line_height(label) + 1 if _has_labels(band) else 0
-    # A spot that lies across hangs over the lower edge of a stubby card.
-    overhang = 0.1 * height if band.low and spacing.ease < 0.5 else 0
+    top = theme.line_height(label) + _UNDER_LABELS if _has_labels(band) else 0
+    overhang = _OVERHANG * height if band.low and spacing.ease < _OVERHANG_BELOW_EASE else 0
 
     box = Box(0, 0)
     free_from = 0.0  # where the next label may start
@@ -138,19 +175,20 @@ def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
         words = _label(theme, spot, span)
         if spot.label:
             left = max(x + (span - words.width) / 2, free_from)
-            box.put(left, (top - 1 - words.height) / 2, words)
+            box.put(left, (top - _UNDER_LABELS - words.height) / 2, words)
             free_from = left + words.width + _BETWEEN_LABELS * label.size
         if spot.across:
-            lying = max(0.42 * height, theme.line_height(label))
-            cell = card_faces.slot(theme, spot.note, _CARD_SHAPE * spacing.card_width, lying)
-            box.put(x + (span - cell.width) / 2, top + height - 0.8 * lying, cell)
+            lying = max(_LYING_HEIGHT * height, theme.line_height(label))
+            cell = card_faces.slot(theme, spot.note, _CARD_HEIGHT * spacing.card_width, lying)
+            box.put(x + (span - cell.width) / 2, top + height - _LYING_OVERLAP * lying, cell)
         else:
             pile = _pile(theme, spot, spacing, height, strip, pips=not band.low)
             box.put(x, top, pile)
             box.height = max(box.height, top + pile.height + overhang)
     letters_left = band.spots[0].x * spacing.pitch
     for row, letter in enumerate(band.row_labels):
-        box.put(letters_left, top + row * strip + 2, paragraph(theme, letter, label))
+        y = top + row * strip + _ABOVE_ROW_LETTER
+        box.put(letters_left, y, paragraph(theme, letter, label))
     box.height = max(box.height, top + len(band.row_labels) * strip)
     return box
 
@@ -161,17 +199,17 @@ def _eased(least: float, full: float, ease: float) -> float:
 
 def _card_height(theme: Theme, band: Band, spacing: _Spacing, least: float) -> float:
     if any(spot.short_note or spot.across for spot in band.spots):
-        two_lines = 2 * theme.line_height(theme.style("label", "small", "muted")) + 4
+        two_lines = 2 * theme.line_height(_label_style(theme)) + _AROUND_A_NOTE
         least = max(least, two_lines)
-    shape = _STUB_SHAPE if band.low else _CARD_SHAPE
-    height = _eased(least, shape * spacing.card_width, spacing.ease)
-    if spacing.captions and not band.low and spacing.ease > 0.15:
+    in_widths = _STUB_HEIGHT if band.low else _CARD_HEIGHT
+    height = _eased(least, in_widths * spacing.card_width, spacing.ease)
+    if spacing.captions and not band.low and spacing.ease > _EMBLEMS_ABOVE_EASE:
         return max(height, card_faces.height_for_an_emblem(theme, spacing.card_width))
     return height
 
 
 def _label(theme: Theme, spot: Spot, room: float) -> Box:
-    style = theme.style("label", "small", "muted")
+    style = _label_style(theme)
     text = f"*{spot.label}*" if spot.label.isdigit() else spot.label
     if spot.short_label and style.width(text) > room:
         text = spot.short_label
@@ -189,7 +227,7 @@ def _pile(
     *covered, exposed = spot.cards
     box = Box(width, len(covered) * strip + height)
     for row, card in enumerate(covered):
-        drawn = min(strip + 0.2 * width, box.height - row * strip)
+        drawn = min(strip + _TUCKED_UNDER * width, box.height - row * strip)
         face = card_faces.face(theme, card, width, drawn, pip=False, captions=spacing.captions)
         box.put(0, row * strip, face)
     face = card_faces.face(theme, exposed, width, height, pip=pips, captions=spacing.captions)

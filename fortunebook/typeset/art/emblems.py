@@ -1,6 +1,7 @@
 """The emblems of the 22 majors, read from data/emblems.svg.
 
-Each is a group there: a title, and then paths and circles in a square of 100, with y down.
+Each is a group there, of paths and circles in a square of 100, with y down. fortunes.py describes
+each in words.
 """
 
 import functools
@@ -30,7 +31,6 @@ class EmblemShape(NamedTuple):
 
 
 class Picture(NamedTuple):
-    shows: str  # such as "a crescent between two pillars"
     shapes: list[EmblemShape]  # from back to front
 
 
@@ -38,12 +38,7 @@ class Picture(NamedTuple):
 def pictures() -> list[Picture]:
     """By the number of the major."""
     groups = ElementTree.parse(PACKAGE / "data" / "emblems.svg").findall("{*}g")
-    return [_picture(group) for group in groups]
-
-
-def _picture(group: ElementTree.Element) -> Picture:
-    title, *shapes = group
-    return Picture(shows=title.text or "", shapes=[_shape(shape) for shape in shapes])
+    return [Picture([_shape(element) for element in group]) for group in groups]
 
 
 def _shape(element: ElementTree.Element) -> EmblemShape:
@@ -56,7 +51,7 @@ def _shape(element: ElementTree.Element) -> EmblemShape:
 
 
 def line_width(size: float) -> float:
-    """In points. A small emblem has a bolder line for its size."""
+    """The width of an emblem's lines, in points. A small emblem has a bolder line for its size."""
     if size <= _THINNEST_UP_TO:
         return LINE
     return 0.42 + 0.019 * size

@@ -25,7 +25,7 @@ def _extent(spots: Sequence[Spot]) -> float:
 
 
 def _halves(spots: Sequence[Spot]) -> list[Sequence[Spot]]:
-    """As even as can be. Spots under one label stay together, so there may be only one."""
+    """Two rows, as even as can be; or one, if a single label spans all the spots."""
     ways: list[list[Sequence[Spot]]] = [[spots]]
     for at in range(len(spots) - 1, 0, -1):
         if spots[0].x + _extent(spots[:at]) <= min(spot.x for spot in spots[at:]):
@@ -54,7 +54,7 @@ def folded_grid(table: Grid) -> list[Grid]:
 
 
 def _with_shorter_rows(table: Grid, first: int, across: int) -> Grid:
-    """The head of a row takes in that of its first column: row b becomes "b1" and "b7"."""
+    """Each row becomes two, headed by the address of its first entry: "b1" and "b7" for row b."""
     rows = []
     for row in table.rows:
         for start in (first, first + across):

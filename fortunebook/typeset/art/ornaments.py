@@ -1,7 +1,7 @@
 """The book's ornaments. In the round ones, lengths are shares of the radius."""
 
 from fortunebook.fortunes import FORTUNES
-from fortunebook.typeset.art import emblems
+from fortunebook.language import noun, say
 from fortunebook.typeset.engine.boxes import Box, Emblem, Polygon, Rect, Role, Symbol, beside, rule
 from fortunebook.typeset.engine.symbols import Point, polar, star
 from fortunebook.typeset.engine.theme import Theme
@@ -12,7 +12,7 @@ _EIGHTH = 1 / 8  # of a turn
 
 
 def _put_circle(box: Box, radius: float, fill: str, stroke: str | None = None) -> None:
-    """Around the middle of a square box."""
+    """Draw a circle around the middle of a square box."""
     corner = box.width / 2 - radius
     box.put(corner, corner, Rect(2 * radius, 2 * radius, fill=fill, stroke=stroke, radius=radius))
 
@@ -75,7 +75,7 @@ def _put_compass_points(
 
 
 def _put_suits(theme: Theme, box: Box, radius: float) -> None:
-    """On the diagonals, clockwise from the top left."""
+    """The four suit signs, on the diagonals, clockwise from the top left."""
     for quarter, letter in enumerate(theme.game.suits):
         sign = theme.suit(letter)
         center = polar(0.41 * radius, quarter / 4 - _EIGHTH)
@@ -85,7 +85,10 @@ def _put_suits(theme: Theme, box: Box, radius: float) -> None:
 def emblem(theme: Theme, number: int, side: float, paper: str | None = None) -> Box:
     """A major's emblem, as a figure with its description."""
     mark = Emblem(number, side, color=theme.color("accent"), paper=paper or theme.paper)
-    description = f"{FORTUNES[number].name}: {emblems.pictures()[number].shows}"
+    fortune = FORTUNES[number]
+    description = say(
+        "{Fortune}: {emblem}", fortune=fortune.printed_name, emblem=noun(fortune.emblem)
+    )
     return Box(side, side, role=Role.FIGURE, alt=description).put(0, 0, mark)
 
 

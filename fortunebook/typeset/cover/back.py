@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from fortunebook.book.model import Book
-from fortunebook.english import plural
 from fortunebook.games import get_drawing
+from fortunebook.language import say
 from fortunebook.typeset.art import bitmaps, diagrams, ornaments
 from fortunebook.typeset.chapters import front, own_pictures, puzzle_parts, titles
 from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
@@ -42,11 +42,14 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
         box = Box(width, height).put(0, top + (room - content.height) / 3, content)
         mark = _publishers_mark(theme, book)
         return box.put(1.3 * SAFE, height - SAFE - mark.height, mark)
-    raise DoesNotFit("the back of the cover has no room for its words")
+    raise DoesNotFit(
+        f"the back of the cover needs {-spare:.0f} pt more height for its words, even in smaller "
+        "type; shorten any long blurb, title or tagline"
+    )
 
 
 def _publishers_mark(theme: Theme, book: Book) -> Box:
-    """It stands across from the barcode: the logo, or else a wheel."""
+    """The logo, or else a wheel, to stand across from the barcode."""
     side = 0.9 * BARCODE_HEIGHT
     logo = own_pictures.logo(book)
     if logo is None:
@@ -56,16 +59,18 @@ def _publishers_mark(theme: Theme, book: Book) -> Box:
 
 
 def _blurb(book: Book) -> str:
-    """Ours, in Markdown."""
-    invitation = "Put the screen away, clear the table and lay out real cards."
+    """The blurb, in Markdown, of a book that has none of its own."""
     if len(book.studies) == len(book.puzzles):
-        invitation = "Put the screen away, and look for the one card that can move first and win."
-    promise = plural(
-        len(book.puzzles),
-        "The puzzle in this book can be won",
-        "Every puzzle in this book can be won",
-    )
-    return f"{invitation} **{promise}**, if you can find the way."
+        invitation = say(
+            "Put the screen away, and look for the one card that can move first and win."
+        )
+    else:
+        invitation = say("Put the screen away, clear the table and lay out real cards.")
+    if len(book.puzzles) == 1:
+        promise = say("**The puzzle in this book can be won**, if you can find the way.")
+    else:
+        promise = say("**Every puzzle in this book can be won**, if you can find the way.")
+    return " ".join([invitation, promise])
 
 
 def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> list[Box | float]:
@@ -84,7 +89,7 @@ def _facts(theme: Theme, book: Book, is_large_print: bool) -> list[Box]:
     style = theme.style("label", "entry", "accent")
     lines = titles.facts(theme, book)
     if is_large_print:
-        lines.append(titles.LARGE_PRINT)
+        lines.append(say(titles.LARGE_PRINT))
     facts = [paragraph(theme, line, style, theme.width, align=0.5) for line in lines]
     return [front.tagline(theme, book, style, theme.width), *facts]
 

@@ -2,6 +2,7 @@
 
 import re
 
+from fortunebook.language import say
 from fortunebook.plumbing.colors import BLACK, WHITE
 from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, Text
@@ -34,10 +35,10 @@ def barcode(theme: Theme, isbn: str) -> Box:
             top = _BAR_HEIGHT - shape.y - shape.height
             bars.put(shape.x, top, Rect(shape.width, shape.height, fill=BLACK))
 
-    number = Text(f"ISBN {isbn}", style)
+    number = Text(say("ISBN {isbn}", isbn=isbn), style)
     box = Box(BARCODE_WIDTH, BARCODE_HEIGHT)
     top = box.height - _BAR_HEIGHT - (SAFE - BARCODE_MARGIN)  # the digits keep clear of the cut
     box.put(0, 0, Rect(box.width, box.height, fill=WHITE))
     box.put((box.width - number.width) / 2, top - _UNDER_THE_NUMBER, number)
     box.put((box.width - bars.width) / 2, top, bars)
-    return box.cast(Role.FIGURE, alt=f"The barcode of ISBN {isbn}")
+    return box.cast(Role.FIGURE, alt=say("The barcode of ISBN {isbn}", isbn=isbn))

@@ -7,6 +7,7 @@ from fortunebook.book.model import Book
 from fortunebook.dealer import SplitMix64, shuffled
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
+from fortunebook.language import say
 from fortunebook.plumbing.colors import mixed
 from fortunebook.typeset.art import bitmaps, card_faces, ornaments
 from fortunebook.typeset.chapters import front, titles
@@ -21,7 +22,7 @@ _LEAST_WHEEL = 0.2  # of the front's shorter side
 _STARS_TRIED = 160
 _CARDS_IN_HAND = 5
 _DEGREES_PER_CARD = 10
-_EMBLEMS = (2, 8, 9, 10, 11, 14, 17, 18, 19, 21)  # that suit a front
+_EMBLEMS = (2, 8, 9, 10, 11, 14, 17, 18, 19, 21)  # the majors whose emblems suit a front
 
 
 class _Circle(NamedTuple):
@@ -34,7 +35,7 @@ def with_art(theme: Theme, book: Book, art: PictureFile, is_large_print: bool) -
     """The art reaches into the bleed. Unless it is asked for, the title is left to the art."""
     width = theme.layout.page.width
     height = theme.layout.page.height
-    alt = f"The cover of {titles.title(book)}"
+    alt = say("The cover of {title}", title=titles.title(book))
     picture = bitmaps.filling(theme, art, width + BLEED, height + 2 * BLEED, alt)
     box = Box(width, height).put(0, -BLEED, picture)
     if not book.design.cover_title:
@@ -42,9 +43,17 @@ def with_art(theme: Theme, book: Book, art: PictureFile, is_large_print: bool) -
     above = _on_a_band(theme, _title(theme, book))
     below = _on_a_band(theme, _tagline_and_author(theme, book, is_large_print))
     if above.height + below.height > height - 3 * SAFE:
-        raise DoesNotFit("the front of the cover has no room for its words")
+        raise _no_room(above.height + below.height, height)
     box.put(0, 1.4 * SAFE, above)
     return box.put(0, height - 1.4 * SAFE - below.height, below)
+
+
+def _no_room(words_height: float, page_height: float) -> DoesNotFit:
+    return DoesNotFit(
+        f"the words take {words_height:.0f} pt of the cover's height of {page_height:.0f} pt, "
+        "which is too much for its front; shorten any long title, subtitle, tagline or author's "
+        "name"
+    )
 
 
 def _on_a_band(theme: Theme, words: Box) -> Box:
@@ -68,7 +77,7 @@ def drawn(
     bottom = height - 1.6 * SAFE - below.height
     diameter = min(0.74 * width, 0.79 * (bottom - top))
     if diameter < _LEAST_WHEEL * min(width, height):
-        raise DoesNotFit("the front of the cover has no room for its words")
+        raise _no_room(above.height + below.height, height)
     with_hand = 1.22 * diameter  # the cards hang below the wheel
     wheel = _Circle(width / 2, top + (bottom - top - with_hand) / 2 + diameter / 2, diameter)
 
@@ -96,7 +105,7 @@ def _tagline_and_author(theme: Theme, book: Book, is_large_print: bool) -> Box:
     parts: list[Box | float] = [front.tagline(theme, book, style, theme.width)]
     if is_large_print:
         bold = theme.style("label_bold", "subheading", "accent")
-        parts += [theme.space / 2, paragraph(theme, titles.LARGE_PRINT, bold, theme.width)]
+        parts += [theme.space / 2, paragraph(theme, say(titles.LARGE_PRINT), bold, theme.width)]
     if author := book.matter.author:
         room = Box(theme.width, 0.08 * page.height)
         parts += [1.5 * theme.space, front.byline(theme, author, room)]
@@ -124,7 +133,7 @@ def _put_rays(box: Box, theme: Theme, wheel: _Circle, chance: SplitMix64) -> Non
 def _put_stars(
     box: Box, theme: Theme, wheel: _Circle, top: float, bottom: float, chance: SplitMix64
 ) -> None:
-    """Scattered between `top` and `bottom`, but not on the wheel."""
+    """Scatter stars between `top` and `bottom`, but not on the wheel."""
     color = mixed(theme.paper, theme.color("accent"), share=0.75)
     star_room = 8
     for _ in range(_STARS_TRIED):

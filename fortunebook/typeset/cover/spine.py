@@ -13,7 +13,7 @@ _LEAST_SPINE_LINE = 1.05  # the room that a line takes across the spine, in size
 
 
 def words(theme: Theme, book: Book, room: Box) -> Box | None:
-    """Its words, before they are turned: as large as the room allows, if that is large enough.
+    """The spine's line, not yet turned, as large as fits; or None if that is too small to print.
 
     Their ink is measured, since an accent or a user's own font may reach far.
     """
@@ -28,7 +28,7 @@ def words(theme: Theme, book: Book, room: Box) -> Box | None:
 
 
 def _title_and_author(theme: Theme, book: Book, length: float, size: float) -> Box:
-    """One at each end of a line."""
+    """The title at the left end of a line, and the author at the right."""
     matter = book.matter
     style = theme.style("bold", "text")._replace(size=size)
     metal = style._replace(color=theme.color("accent"))
