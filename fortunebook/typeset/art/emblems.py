@@ -36,9 +36,18 @@ class Picture(NamedTuple):
 
 @functools.cache
 def pictures() -> list[Picture]:
-    """By the number of the major."""
+    return [Picture(each) for each in _shapes_by_major()]
+
+
+def shapes(major: int) -> list[EmblemShape]:
+    """From back to front."""
+    return _shapes_by_major()[major]
+
+
+@functools.cache
+def _shapes_by_major() -> list[list[EmblemShape]]:
     groups = ElementTree.parse(PACKAGE / "data" / "emblems.svg").findall("{*}g")
-    return [Picture([_shape(element) for element in group]) for group in groups]
+    return [[_shape(element) for element in group] for group in groups]
 
 
 def _shape(element: ElementTree.Element) -> EmblemShape:
