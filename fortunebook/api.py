@@ -78,7 +78,7 @@ def make_book(
     }
     plan = publish.plan(source, options)
     if source is not None:
-        publish.prepare(plan, jobs=jobs)
+        publish.prepare(plan)
     return select(plan.request, jobs)
 
 

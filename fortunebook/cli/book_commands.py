@@ -53,7 +53,7 @@ def make(
     from fortunebook import publish
     from fortunebook.book.selection import select
     from fortunebook.cli import reports
-    from fortunebook.publish import names
+    from fortunebook.publish import names, writing
 
     puzzles = {
         "game": game,
@@ -71,12 +71,12 @@ def make(
     }
     plan = publish.plan(recipe, puzzles | printing)
     pdf = names.pdf_path(out, plan.default_pdf)
-    publish.prepare(plan, pdf, force, jobs)
+    publish.prepare(plan, pdf, force)
     with progress("Puzzles", len(plan.request.slots)) as advance:
         book = select(plan.request, jobs, advance)
     echo(reports.summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:
-        echo(publish.how_to_print_the_sheets(plan.edition, pdf))
+        echo(writing.how_to_print_the_sheets(plan.edition, pdf))
 
 
 @command(

@@ -12,7 +12,7 @@ from fortunebook.plumbing.shell import quoted
 
 if TYPE_CHECKING:
     from fortunebook.book.model import Puzzle
-    from fortunebook.publish import Published
+    from fortunebook.publish.writing import Published
 
 
 def survey_json(game: Game, seed: str, tally: Tally) -> dict[str, Any]:

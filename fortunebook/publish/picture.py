@@ -11,7 +11,7 @@ from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.proof import prove
 from fortunebook.errors import InputError
 from fortunebook.plumbing import files, limits, notices
-from fortunebook.publish import edition_for
+from fortunebook.publish.planning import edition_for
 from fortunebook.reading.deal import Deal
 from fortunebook.typeset import excerpts, svg
 from fortunebook.typeset.art.bitmaps import PRINT_DPI

@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -22,7 +23,7 @@ from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.objections import Objection, Thickness, objections
+from fortunebook.typeset.objections import Objection, objections
 from fortunebook.typeset.pages import running_heads
 from fortunebook.typeset.pages.binding import Chapter, Page, Sided, bind, imposed
 from fortunebook.typeset.pdf.document import paint
@@ -36,20 +37,6 @@ class Printed(NamedTuple):
     pages: int
     cover: bytes = b""
     advice: tuple[str, ...] = ()  # on how to print it
-
-
-class NoRoom(InputError):
-    """The layout cannot fit the book. publish/advice.py finds the cure."""
-
-
-class Objected(InputError):
-    """The printer would not take the book. publish/advice.py words the cure."""
-
-    def __init__(self, heading: str, faults: list[Objection], pages: Thickness) -> None:
-        super().__init__(listing(heading, [fault.why for fault in faults]))
-        self.heading = heading
-        self.faults = faults
-        self.pages = pages
 
 
 @dataclass(frozen=True)
@@ -115,10 +102,11 @@ class Edition(PrintOptions):
     def layout_name(self) -> str:
         return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
 
-    def least_pages(self, book: Book) -> int:
-        """Those that its puzzles take in any case."""
-        to_lay_out = len(book.without_studies().puzzles) // self.puzzles_to_a_page
-        return to_lay_out + len(book.studies) // studies.MOST_TO_A_PAGE
+    def least_pages(self, puzzle_count: int, study_count: int) -> int:
+        """Those that a book's puzzles take in any case. The first count includes the second."""
+        to_lay_out = puzzle_count - study_count
+        pages = math.ceil(to_lay_out / self.puzzles_to_a_page)
+        return pages + math.ceil(study_count / studies.MOST_TO_A_PAGE)
 
     def typeset(self, book: Book) -> Printed:
         # ReportLab's fonts are shared, and are not safe from threads.
@@ -134,7 +122,7 @@ class Edition(PrintOptions):
             return Printed(pdf, len(sides), advice=(instructions.how_to_fold(sides),))
         if not self.printer:
             return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
-        self._ask_printer(theme, Thickness(len(pages), len(pages)), strict=True)
+        self._refuse_for(self.printer, objections(self.printer, theme, len(pages)))
         design = self._cover(self.printer, theme, book, len(pages))
         return Printed(
             paint(theme, pages, page_numbers(pages), about),
@@ -143,52 +131,19 @@ class Edition(PrintOptions):
             advice=tuple(instructions.for_a_cover(design, book, self.printer, len(pages))),
         )
 
-    def check(self, book: Book, thickness: Thickness | None = None, strict: bool = False) -> None:
-        """Raise what typesetting would raise, but draw nothing.
-
-        Given the book's `thickness`, only one puzzle of each kind is set. Then what is raised is
-        sure to happen or, if `strict`, may happen.
-        """
+    def check(self, stand_in: Book, least: int) -> None:
+        """Raise what `typeset` would raise for any book like this one, of `least` pages or more."""
         with forks.LOCK:
-            if thickness is None:
-                theme, pages = self.pages(book)
-                thickness = Thickness(len(pages), len(pages))
-            else:
-                theme = self._set_specimens(book, thickness.most if strict else thickness.least)
-            if self.printer:
-                self._ask_printer(theme, thickness, strict)
-                self._cover(self.printer, theme, book, thickness.least)
+            theme, _ = self.pages(stand_in, least)
+            if printer := self.printer:
+                self._refuse_for(printer, objections(printer, theme, least, or_more=True))
+                self._cover(printer, theme, stand_in, least)
 
-    def works(self, book: Book, thickness: Thickness | None = None, strict: bool = False) -> bool:
-        """Whether `check` passes."""
+    def pages(self, book: Book, least: int = 0) -> tuple[Theme, list[Box]]:
+        """The finished pages. Their gutter is wide enough for a book of `least` pages, too."""
+        least = max(least, self.least_pages(len(book.puzzles), len(book.studies)))
         try:
-            self.check(book, thickness, strict)
-        except InputError:
-            return False
-        return True
-
-    def has_room(self, book: Book, pages: int) -> bool:
-        """Like `works` for a book of so many pages, but without asking the printer."""
-        try:
-            with forks.LOCK:
-                theme = self._set_specimens(book, pages)
-                if self.printer:
-                    self._cover(self.printer, theme, book, pages)
-        except InputError:
-            return False
-        return True
-
-    def _set_specimens(self, book: Book, pages: int) -> Theme:
-        from fortunebook.book.dummy_book import specimens  # it loads the readers of recipes
-
-        few = specimens(book)
-        theme, _ = self.pages(few, more=pages - self.least_pages(few))
-        return theme
-
-    def pages(self, book: Book, more: int = 0) -> tuple[Theme, list[Box]]:
-        """The finished pages. Their gutter allows for `least_pages`, and `more`."""
-        try:
-            theme, pages = self._bound(book, least=self.least_pages(book) + more)
+            theme, pages = self._bound(book, least)
             imprint = running_heads.Imprint(
                 title=titles.title(book),
                 subtitle=book.matter.subtitle or "",
@@ -262,15 +217,18 @@ class Edition(PrintOptions):
             return order.of_sheets(theme, book, per_page=self.per_page, cutouts=self.cutouts)
         return order.of_a_book(theme, book, options=self)
 
-    def _ask_printer(self, theme: Theme, pages: Thickness, strict: bool) -> None:
-        """With a sure objection come the possible ones, so that one round of changes will do."""
-        assert self.printer
-        faults = list(objections(self.printer, theme, pages))
-        is_sure = any(fault.is_sure for fault in faults)
-        if is_sure or (strict and faults):
-            verb = "would not take" if is_sure else "might not take"
-            heading = f"{self.printer.name} {verb} this book in the {self.layout_name}:"
-            raise Objected(heading, faults, pages)
+    def _refuse_for(self, printer: Printer, found: list[Objection]) -> None:
+        """Raise the printer's objections, if it has any."""
+        if not found:
+            return
+        heading = f"{printer.name} would not take this book in the {self.layout_name}:"
+        message = listing(heading, [str(objection) for objection in found])
+        if any(objection.settings for objection in found):
+            message += (
+                f"\nChange the settings in {self._layout_file}, or use a layout that is made for "
+                f"this printer: --layout {printer.layouts[0]} --cover {self.cover}"
+            )
+        raise InputError(message)
 
     def _cover(self, printer: Printer, theme: Theme, book: Book, pages: int) -> Cover:
         try:
@@ -278,8 +236,18 @@ class Edition(PrintOptions):
         except DoesNotFit as error:
             raise self._no_room(error) from None
 
-    def _no_room(self, error: DoesNotFit) -> NoRoom:
-        return NoRoom(f"The {self.layout_name} cannot fit this book: {error}.")
+    def _no_room(self, error: DoesNotFit) -> InputError:
+        cure = f"change the page, the margins or the type in {self._layout_file}"
+        if layouts.is_built_in(self.layout):
+            cure = "choose a --layout with a larger page or smaller type (`fortunebook layouts`)"
+        return InputError(
+            f"The {self.layout_name} cannot fit this book: {error}. For more room, {cure}."
+        )
+
+    @property
+    def _layout_file(self) -> str:
+        """Of a user's layout. A saved book holds the file's settings, and not its name."""
+        return self.layout if isinstance(self.layout, str) else "a file given with --layout"
 
 
 @contextlib.contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fortunebook.book.printers import LEAST_TYPE, Printer, Trim
+from fortunebook.english import listed
 from fortunebook.plumbing.colors import lightness
 from fortunebook.typeset.engine.boxes import TOLERANCE
 from fortunebook.typeset.engine.layout import INCH, Layout, Settings
@@ -14,82 +15,79 @@ from fortunebook.typeset.pages import running_heads
 _OVERHANG = 1  # points: half of a line's width, or the tail of an italic letter
 
 
-class Thickness(NamedTuple):
-    """What is known of a book's number of pages."""
-
-    least: int
-    most: int
-
-
 class Objection(NamedTuple):
     why: str
     settings: Settings  # that mend it. No setting mends a book that has too many pages
-    is_sure: bool = True  # or else it holds only for some of the page counts that the book may have
+
+    def __str__(self) -> str:
+        changes = [f"{key} to {value}" for key, value in self.settings.items()]
+        return f"{self.why}; set {listed(changes)}" if changes else self.why
 
 
-def trim_of(layout: Layout) -> Trim:
+def objections(
+    printer: Printer, theme: Theme, pages: int, or_more: bool = False
+) -> list[Objection]:
+    """To a book of so many pages. With `or_more`, only those that hold for any thicker one too."""
+    layout = theme.layout
+    return [
+        *_trim(printer, layout),
+        *_number_of_pages(printer, layout, pages, or_more),
+        *_form(layout),
+        *_inside_margin(printer, layout, pages, or_more),
+        *_other_margins(printer, theme),
+        *_pale_colors(printer, layout),
+    ]
+
+
+def _trim_of(layout: Layout) -> Trim:
     return Trim(layout.page.width / INCH, layout.page.height / INCH)
 
 
-def objections(printer: Printer, theme: Theme, pages: Thickness) -> Iterator[Objection]:
-    layout = theme.layout
-    yield from _trim(printer, layout)
-    yield from _too_few_pages(printer, layout, pages)
-    yield from _too_many_pages(printer, layout, pages)
+def _form(layout: Layout) -> Iterator[Objection]:
     if not layout.page.mirrored:
         yield Objection("a bound book has left and right pages", {"page.mirrored": "true"})
     if layout.page.links:
         yield Objection("links and bookmarks are refused", {"page.links": "false"})
     if layout.type.tiny < LEAST_TYPE:
         yield Objection(f"no type may be under {LEAST_TYPE} pt", {"type.tiny": str(LEAST_TYPE)})
-    yield from _inside_margin(printer, layout, pages)
-    yield from _other_margins(printer, theme)
-    yield from _pale_colors(printer, layout)
 
 
 def _trim(printer: Printer, layout: Layout) -> Iterator[Objection]:
-    wanted = trim_of(layout)
+    wanted = _trim_of(layout)
     nearest = printer.nearest_trim(wanted)
     if not nearest.is_about(wanted):
         settings = {"page.width": f"{nearest.width:g}in", "page.height": f"{nearest.height:g}in"}
         yield Objection(f"it has no trim of {wanted}, and its nearest is {nearest}", settings)
 
 
-def _too_few_pages(printer: Printer, layout: Layout, pages: Thickness) -> Iterator[Objection]:
-    needed = printer.least_pages
-    if max(pages.least, layout.page.least_pages) >= needed:
-        return
-    is_sure = pages.most < needed
-    this_book = "has" if is_sure else "may have"
-    why = f"it needs at least {needed} pages, and this book {this_book} fewer"
-    yield Objection(why, {"page.least_pages": str(needed)}, is_sure)
+def _number_of_pages(
+    printer: Printer, layout: Layout, pages: int, or_more: bool
+) -> Iterator[Objection]:
+    least = printer.least_pages
+    if not or_more and max(pages, layout.page.least_pages) < least:
+        why = f"it needs at least {least} pages, and this book has {pages}"
+        yield Objection(why, {"page.least_pages": str(least)})
+    trim = printer.nearest_trim(_trim_of(layout))
+    most = printer.most_pages_at(trim)
+    if pages > most:
+        found = f"the puzzles alone take {pages:,}" if or_more else f"this book has {pages:,}"
+        cure = "put fewer puzzles in a volume, or more on a page with --per-page"
+        yield Objection(f"it takes at most {most} pages at {trim}, and {found}; {cure}", {})
 
 
-def _too_many_pages(printer: Printer, layout: Layout, pages: Thickness) -> Iterator[Objection]:
-    trim = printer.nearest_trim(trim_of(layout))
-    limit = printer.most_pages_at(trim)
-    if pages.most <= limit:
-        return
-    if pages.least == pages.most:
-        this_book = f"has {pages.least:,}"
-    elif pages.least > limit:
-        this_book = f"would have {pages.least:,} or more"
-    else:
-        this_book = "may have more"
-    why = f"it takes at most {limit} pages at {trim}, and this book {this_book}"
-    yield Objection(why, {}, is_sure=pages.least > limit)
-
-
-def _inside_margin(printer: Printer, layout: Layout, pages: Thickness) -> Iterator[Objection]:
+def _inside_margin(
+    printer: Printer, layout: Layout, pages: int, or_more: bool
+) -> Iterator[Objection]:
     """The cure holds for any thickness, since a wider margin can make the book thicker."""
     margins = layout.margins
 
     def needed_gutter(count: int) -> float:
         return INCH * printer.inside_margin(count) - margins.inside
 
-    counts = range(pages.least, pages.most + 1)
-    too_narrow = [n for n in counts if margins.gutter_for(n) < needed_gutter(n) - TOLERANCE]
-    if not too_narrow:
+    counts = [pages]
+    if or_more:  # a thicker book may get a gutter that is wide enough
+        counts += [count for count in margins.gutter if count > pages]
+    if any(margins.gutter_for(count) >= needed_gutter(count) - TOLERANCE for count in counts):
         return
     steps = []
     widest = 0.0
@@ -98,13 +96,12 @@ def _inside_margin(printer: Printer, layout: Layout, pages: Thickness) -> Iterat
         if width > widest + TOLERANCE:
             steps.append(f"{count}: {_as_a_margin(width)}")
             widest = width
-    margin = printer.inside_margin(too_narrow[0])
+    margin = printer.inside_margin(pages)
     first = min(count for count, width in printer.inside.items() if width == margin)
     book = "any book" if first == 1 else f"a book of {first} pages or more"
     yield Objection(
         f"{book} needs an inside margin of {margin:g} in",
         {"margins.gutter": "{" + ", ".join(steps) + "}"},
-        is_sure=len(too_narrow) == len(counts),
     )
 
 

@@ -7,7 +7,7 @@ from fortunebook.games import DEFAULT_GAME, GAMES
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.layout import Layout, Settings
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.objections import Thickness, objections
+from fortunebook.typeset.objections import objections
 
 _BLACK_AND_WHITE = "6x9"  # the layout whose colors and gray any other takes
 
@@ -25,10 +25,10 @@ def for_printer(name: str, cover: str) -> Layout:
 
     printer = PRINTERS[cover]
     any_theme = Theme(layout, GAMES[DEFAULT_GAME], french=False)
-    any_thickness = Thickness(1, max(printer.inside))
     settings: Settings = {}
-    for objection in objections(printer, any_theme, any_thickness):
-        settings |= objection.settings
+    for pages in printer.inside:  # each count at which it asks for a wider margin, from 1 on
+        for objection in objections(printer, any_theme, pages):
+            settings |= objection.settings
     if not settings:
         return layout
     return layouts.load(layouts.changed(layout, settings))

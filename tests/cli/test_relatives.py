@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.book.dummy_book import stand_in
 from fortunebook.book.recipe import read_recipe
 from fortunebook.book.request import request_of
 from fortunebook.cli import text_table
@@ -23,6 +22,7 @@ from fortunebook.table import Position
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from tests.helpers import loose_moves, paper
+from tests.helpers.fullest import fullest_book
 from tests.helpers.support import games_in_play, marks, request, run, table
 
 each_relative = pytest.mark.parametrize("game", RELATIVES, ids=lambda game: game.name)
@@ -81,14 +81,14 @@ def test_a_solution_is_solved_checked_and_played(relatives, name, tmp_path):
 @pytest.mark.parametrize("name", layout.built_in())
 def test_the_fullest_pages_fit_every_layout(name):
     sections = [{"game": each, "count": 1} for each in ("ali-baba", "busy-aces", "limited")]
-    sample = stand_in(request_of(read_recipe({"sections": sections}, {})))
-    assert len(Edition(name).pages(sample, more=300)[1]) > 15
+    sample = fullest_book(request_of(read_recipe({"sections": sections}, {})))
+    assert len(Edition(name).pages(sample, least=300)[1]) > 15
 
 
 @each_relative
 def test_sheets_have_the_rules_on_one_page(game):
     _, _, numbers = marks(
-        Edition(sheets=True, per_page=2), stand_in(request(game=game.name, count=2))
+        Edition(sheets=True, per_page=2), fullest_book(request(game=game.name, count=2))
     )
     assert min(page for name, page in numbers.items() if name.startswith("puzzle")) == 2
 

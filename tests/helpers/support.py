@@ -18,7 +18,7 @@ from fortunebook.book.recipe import read_recipe
 from fortunebook.book.request import request_of
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game, refusals
-from fortunebook.publish import rehearsal
+from fortunebook.publish import stand_in
 from fortunebook.table import FOUNDATION, parse_moves
 from fortunebook.typeset.engine.boxes import Text, flattened, page_numbers
 
@@ -75,7 +75,8 @@ def request(**options):
 
 
 def rehearse(edition, **options):
-    rehearsal.rehearse(edition, request(**options), jobs=1)
+    """What `make` checks before the search."""
+    stand_in.check(edition, request(**options))
 
 
 def move(text):

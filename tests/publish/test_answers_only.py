@@ -8,7 +8,7 @@ import pytest
 import fortunebook
 from fortunebook import publish
 from fortunebook.errors import InputError
-from fortunebook.publish.rescue import Rescue
+from fortunebook.publish import rescue
 from fortunebook.typeset.edition import Edition
 from tests.helpers import paper
 from tests.helpers.support import run
@@ -95,7 +95,7 @@ def test_make_warns_if_no_sheets_can_have_its_puzzles_yet(told, options, warns):
     assert any("these are new puzzles" in message for message in told()) == warns
 
 
-def test_the_command_of_a_rescue_writes_the_file_that_was_asked_for(books, tmp_path):
+def test_the_command_of_a_rescue_writes_the_file_that_was_asked_for(tmp_path):
     pdf = tmp_path / "night.pdf"
-    words = Rescue(books["favor"], Edition(answers_only=True), pdf, force=False).unprinted()
+    words = rescue.how_to_go_on(tmp_path / "night.json", Edition(answers_only=True), pdf, False)
     assert shlex.split(words.split("run: ")[1])[-3:] == ["--answers-only", "--out", str(pdf)]

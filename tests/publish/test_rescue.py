@@ -64,6 +64,10 @@ def split(command):
     return [os.fsdecode(word) for word in listed.split(b"\0")[:-1]]
 
 
+def saved_book(message):
+    return re.search(r"is safe in (.*)\.\n", message)[1]
+
+
 def follow(message):
     (command,) = re.findall("run: fortunebook (.*)", message)
     fortunebook(*split(command))
@@ -73,15 +77,19 @@ def written(pattern="*.pdf"):
     return {path: path.read_bytes() for path in Path().rglob(pattern)}
 
 
-def fill_the_disk(patch, *writes):
-    """These writes, counted from 0, find no room."""
+def fail_to_write(patch, error, *writes):
+    """These writes, counted from 0, raise the error."""
     count = iter(range(99))
 
     def sync(_):
         if next(count) in writes:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            raise error
 
     patch.setattr(os, "fsync", sync)
+
+
+def fill_the_disk(patch, *writes):
+    fail_to_write(patch, OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)), *writes)
 
 
 TROUBLES = {
@@ -134,56 +142,52 @@ def test_the_rescued_book_is_the_one_that_an_untroubled_run_makes(trouble, comma
 @pytest.mark.parametrize("name", ["b.pdf", "b-cover.pdf", "b.json"])
 def test_a_file_that_appears_during_the_search_is_kept(name, monkeypatch):
     monkeypatch.setattr(publish, "prepare", lambda *_: Path(name).write_text("mine"))
-    follow(failure(*WITH_A_COVER, "--out", "b.pdf"))
+    message = failure(*WITH_A_COVER, "--out", "b.pdf")
+    assert f"{name} exists" in message
+    fortunebook("render", saved_book(message), "--cover", "kdp", "--out", "c.pdf")
     assert Path(name).read_text() == "mine"
-    assert {path.name for path in written()} - {name} == {"rescued-1.pdf", "rescued-1-cover.pdf"}
+    assert {path.name for path in written()} - {name} == {"c.pdf", "c-cover.pdf"}
 
 
 @pytest.mark.parametrize(
-    ("layout", "more", "changed", "pdfs"),
+    ("layout", "cause"),
     [
-        ("extends: 6x9\npage: {least_pages: 1}", ["--cover", "kdp"], "--layout", 2),
-        ("page: {width: 3in}", ["--sheets"], "--layout", 1),
-        ("extends: large-print", ["--sheets", "--per-page", "4"], "--per-page", 1),
-        ("no layout at all", [], "--layout", 1),
+        ("extends: 6x9\npage: {least_pages: 1}", "set page.least_pages to 24"),
+        ("extends: 6x9\npage: {width: 2in}", "cannot fit this book"),
+        ("no layout at all", "should hold keys and values"),
     ],
 )
-def test_where_the_same_command_would_fail_again_it_gives_one_that_works(
-    monkeypatch, layout, more, changed, pdfs
-):
+def test_once_the_layout_is_mended_the_command_goes_on(monkeypatch, layout, cause):
     Path("mine.yaml").write_text("extends: 6x9")
     monkeypatch.setattr(publish, "prepare", lambda *_: Path("mine.yaml").write_text(layout))
-    message = failure(*ONE, "--layout", "mine.yaml", *more)
-    assert f"would only fail again. To typeset it with another {changed}," in message
+    message = failure(*WITH_A_COVER, "--layout", "mine.yaml")
+    assert cause in message
+    Path("mine.yaml").write_text("extends: 6x9")
     follow(message)
-    assert len(written()) == pdfs
+    assert len(written()) == 2
 
 
-def test_a_book_that_no_printer_takes_is_rescued_without_its_cover(monkeypatch, caplog):
+def test_a_book_that_turns_out_too_thick_is_printed_with_other_options(monkeypatch, caplog):
     fortunebook(*WITH_A_COVER, "--out", "b.pdf")
     monkeypatch.setitem(PRINTERS["kdp"].most_pages, 0, 20)
-    monkeypatch.setattr(publish, "prepare", lambda *_: None)
     message = failure(*WITH_A_COVER, "--out", "b.pdf", "--force")
-    assert "at most 20 pages" in message
-    assert "without --cover," in message
-    follow(message)
+    assert "at most 20 pages at 6 by 9 in, and this book has 24" in message
+    fortunebook("render", saved_book(message), "--force")
     assert "b-cover.pdf is from an earlier run" in caplog.text
 
 
 def test_a_folder_that_is_gone_after_the_search(monkeypatch):
     monkeypatch.setattr(publish, "prepare", lambda *_: Path("out").write_text("no folder"))
-    follow(failure(*WITH_A_COVER))
+    fortunebook("render", saved_book(failure(*WITH_A_COVER)), "--cover", "kdp")
     assert len(list(Path("../spare").glob("*/*"))) == 3
 
 
-def test_ctrl_c_after_the_search_keeps_the_book(monkeypatch, caplog):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
+@pytest.mark.parametrize("write", [0, 1], ids=["json", "pdf"])
+def test_ctrl_c_while_a_file_is_written_keeps_the_book(monkeypatch, caplog, write):
     plan = publish.plan(None, {"game": "ali-baba", "count": 1, "sheets": True})
     book = select(plan.request, jobs=1)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Edition, "typeset", interrupt)
+        fail_to_write(patch, KeyboardInterrupt(), write)
         publish.finish(book, plan.edition, Path("b.pdf"), force=False)
     follow(caplog.text)
     assert [*written()] == [Path("b.pdf")]

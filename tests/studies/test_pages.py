@@ -9,14 +9,12 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis.review import Result, follow
-from fortunebook.book.dummy_book import stand_in
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.teaching.studies.themes import themes_of
-from fortunebook.typeset import thickness
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
-from tests.helpers.support import DATA, body_text, marks, request, run, text_of, with_puzzles
+from tests.helpers.support import DATA, body_text, marks, run, text_of, with_puzzles
 
 NAMES = ("foundation", "favor", "ali-baba")
 
@@ -68,7 +66,8 @@ def test_other_forms_print(frozen, options, tmp_path):
 
 def test_a_hundred_foundation_studies_take_at_most_fifty_pages(frozen):
     book = of_game(frozen, "foundation", times=7)
-    assert thickness.exact(Edition("letter"), with_puzzles(book, book.puzzles[6:106])) <= 50
+    _, pages = Edition("letter").pages(with_puzzles(book, book.puzzles[6:106]))
+    assert len(pages) <= 50
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -146,13 +145,3 @@ def test_the_colophons_command_makes_the_same_studies(more, tmp_path):
     assert "--seed" in command
     run(*shlex.split(command), "--out", "second.pdf", cwd=tmp_path)
     assert fortunebook.load_book(tmp_path / "second.json").puzzles == first.puzzles
-
-
-def test_a_book_of_studies_is_as_thick_as_foretold(frozen):
-    edition = Edition("6x9")
-    book = of_game(frozen, "foundation", times=8)
-    dummy = stand_in(request(count=len(book.puzzles), studies=True))
-    least, most = thickness.estimated(edition, dummy, with_puzzles(book, book.puzzles[::8]))
-    real = thickness.exact(edition, book)
-    assert 0.8 * real < least <= real <= most < 1.25 * real
-    assert thickness.rough(edition, dummy).least <= real

@@ -14,7 +14,7 @@ from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.objections import Thickness, objections
+from fortunebook.typeset.objections import objections
 from fortunebook.typeset.pdf.document import paint
 from tests.helpers import preflight
 from tests.helpers.ink import cut, rasterized
@@ -30,8 +30,15 @@ def theme_of(layout):
 
 
 def complaints(printer, layout, pages):
-    found = objections(PRINTERS[printer], theme_of(layout), Thickness(pages, pages))
+    found = objections(PRINTERS[printer], theme_of(layout), pages)
     return [each.why for each in found]
+
+
+def settings_asked_for(printer, theme):
+    """At the thicknesses on both sides of each step in the printer's inside margin."""
+    counts = [1, *(step + by for step in PRINTERS[printer].inside if step > 1 for by in (-1, 0))]
+    found = [each for pages in counts for each in objections(PRINTERS[printer], theme, pages)]
+    return [each.settings for each in found if each.settings]
 
 
 def one(book):
@@ -105,8 +112,7 @@ def test_the_inside_margin_grows_with_the_book(printer, pages, inches):
 @pytest.mark.parametrize("printer", PRINTERS)
 def test_the_shipped_layouts_pass_at_every_thickness(printer):
     for layout in PRINTERS[printer].layouts:
-        found = objections(PRINTERS[printer], theme_of(layout), Thickness(1, 900))
-        assert [each.why for each in found if each.settings] == []
+        assert settings_asked_for(printer, theme_of(layout)) == []
 
 
 @pytest.mark.parametrize("printer", PRINTERS)
@@ -114,8 +120,7 @@ def test_the_shipped_layouts_pass_at_every_thickness(printer):
 def test_every_built_in_layout_is_made_fit_and_keeps_its_trim_and_type(name, printer):
     plain = layouts.load(name)
     fit = Edition(name, cover=printer).loaded_layout()
-    found = objections(PRINTERS[printer], Theme(fit, FAVOR, french=False), Thickness(1, 900))
-    assert [each.why for each in found if each.settings] == []
+    assert settings_asked_for(printer, Theme(fit, FAVOR, french=False)) == []
     assert (fit.page.width, fit.page.height) == (plain.page.width, plain.page.height)
     assert fit.type == plain.type
     assert fit.page.grayscale
@@ -228,9 +233,9 @@ def test_words_on_the_spine_are_large_enough_and_clear_of_the_folds(
 @pytest.mark.parametrize("game", ["foundation", "favor", "ali-baba", "limited"])
 def test_lulus_widest_margin_leaves_room_for_the_puzzles(books, relatives, game):
     book = books.get(game) or relatives(game)
-    Edition("6x9-lulu", cover="lulu").check(book, Thickness(800, 800))
+    Edition("6x9-lulu", cover="lulu").check(book, least=800)
     with pytest.raises(InputError, match="at most 800 pages"):
-        Edition("6x9-lulu", cover="lulu").check(book, Thickness(802, 802))
+        Edition("6x9-lulu", cover="lulu").check(book, least=802)
 
 
 def test_the_smallest_trim_holds_a_book_of_ali_baba(relatives):

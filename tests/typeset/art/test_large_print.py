@@ -5,7 +5,6 @@ from statistics import mode
 
 import pytest
 
-from fortunebook.book.dummy_book import stand_in
 from fortunebook.cards import Card
 from fortunebook.games import GAMES, get_drawing
 from fortunebook.games.content import Grid
@@ -14,6 +13,7 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Rect, Text, flattened
 from fortunebook.typeset.engine.theme import Theme
+from tests.helpers.fullest import fullest_book
 from tests.helpers.support import marks, request, text_of
 
 EDITIONS = [Edition("large-print"), Edition("large-print-a4"), Edition("large-print", cover="lulu")]
@@ -45,7 +45,7 @@ def test_labels_stand_apart_rows_have_letters_and_tens_are_clear_of_their_border
 @pytest.mark.parametrize("game", ["busy-aces", "limited", "corona"])
 def test_a_two_deck_puzzle_lies_open_on_facing_pages(game):
     edition = Edition("large-print", cover="kdp")
-    _, pages, numbers = marks(edition, stand_in(request(game=game, count=2)))
+    _, pages, numbers = marks(edition, fullest_book(request(game=game, count=2)))
     for number in (1, 2):
         first = numbers[f"puzzle/{number}"]
         assert first % 2 == 0

@@ -8,7 +8,6 @@ import pytest
 import fortunebook
 from fortunebook.analysis.review import follow
 from fortunebook.book import store
-from fortunebook.book.dummy_book import stand_in
 from fortunebook.games import GAMES
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.teaching.studies.themes import themes_of
@@ -17,6 +16,7 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Link
 from tests.helpers import paper
+from tests.helpers.fullest import fullest_book
 from tests.helpers.support import DATA, body_text, marks, request, text_of, with_puzzles
 
 SHEETS = Edition(sheets=True, no_answers=True)
@@ -52,7 +52,7 @@ def assert_fit_for_a_club(edition, book):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sheet_has_a_line_for_the_name_and_the_time(game, layout):
     """At every --per-page that the layout has room for."""
-    book = stand_in(request(game=game, count=3))
+    book = fullest_book(request(game=game, count=3))
     if layout.startswith("large-print") or (game, layout) == ("forty-thieves", "a5"):
         counts = [1]
     elif layouts.load(layout).page.width < 500:
@@ -83,7 +83,7 @@ def test_a_book_has_no_line_for_a_name_and_no_scoring(books):
 )
 @pytest.mark.parametrize("per_page", [1, 2, 4])
 def test_each_puzzle_has_blanks_for_what_the_rule_counts(options, blanks, per_page):
-    text = body_text(replace(SHEETS, per_page=per_page), stand_in(request(count=3, **options)))
+    text = body_text(replace(SHEETS, per_page=per_page), fullest_book(request(count=3, **options)))
     assert text.count(blanks) == 3
     assert ("Moves" in text) == ("Moves" in blanks) == ("moves minus par" in text)
     assert ("each card left" in text) == ("Cards left" in blanks)

@@ -9,7 +9,6 @@ import pikepdf
 import pytest
 
 from fortunebook import InputError
-from fortunebook.book.dummy_book import stand_in
 from fortunebook.cards import spell
 from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
@@ -19,6 +18,7 @@ from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.engine.flow import Block, ColumnRun, paginate
 from tests.helpers import paper
+from tests.helpers.fullest import fullest_book
 from tests.helpers.padding import padded
 from tests.helpers.support import marks, request, text_of, with_puzzles
 
@@ -190,7 +190,7 @@ def test_print_on_demand(books):
 @pytest.mark.parametrize("name", LAYOUTS)
 @pytest.mark.parametrize("options", [{"fortune": "wheel"}, {"game": "favor"}], ids=str)
 def test_built_in_layouts_hold_the_fullest_page_of_the_thickest_book(name, options):
-    assert Edition(name, "french").pages(stand_in(request(count=4, **options)), more=800)[1]
+    assert Edition(name, "french").pages(fullest_book(request(count=4, **options)), least=800)[1]
 
 
 def test_the_gutter_follows_the_published_margins():

@@ -1,9 +1,5 @@
-"""A dummy of a book, made with no search, whose pages are as full as the real one's can be.
+"""A book that is made with no search, and whose pages are as full as a real one's can be."""
 
-Typesetting it shows, before any long work, whether the layout has room.
-"""
-
-import functools
 from dataclasses import replace
 from itertools import cycle, islice
 
@@ -22,7 +18,7 @@ _MANY_MOVES = 50  # enough for a checkpoint
 _FEW_MOVES = 4
 
 
-def stand_in(request: Request) -> Book:
+def fullest_book(request: Request) -> Book:
     """A puzzle for each slot. The last has a long answer."""
     last = request.first_number + len(request.slots) - 1
     titled = []
@@ -34,27 +30,6 @@ def stand_in(request: Request) -> Book:
             puzzle = _puzzle(slot.game, slot.level, _own_position(slot), length)
         titled.append((slot.title, replace(puzzle, number=number)))
     return replace(request.empty_book, sections=gather(titled))
-
-
-def specimens(book: Book) -> Book:
-    """Only one puzzle of each kind: the last, or the one whose goal has the longest name."""
-    sections = []
-    for section in book.sections:
-        chosen = {_kind(each): each for each in sorted(section.puzzles, key=_length_of_goal)}
-        numbers = {puzzle.number for puzzle in chosen.values()}
-        kept = tuple(puzzle for puzzle in section.puzzles if puzzle.number in numbers)
-        sections.append(replace(section, puzzles=kept))
-    return replace(book, sections=tuple(sections))
-
-
-def _kind(puzzle: Puzzle) -> object:
-    """All deals of a game take the same room, but each position has a shape of its own."""
-    shape = puzzle.deal if puzzle.is_position else None
-    return puzzle.difficulty, puzzle.open_stock, shape, len(puzzle.solution) >= _MANY_MOVES
-
-
-def _length_of_goal(puzzle: Puzzle) -> int:
-    return 0 if puzzle.game.fortune is None else len(FORTUNES[puzzle.game.fortune].name)
 
 
 def _own_position(slot: Slot) -> Position | None:
@@ -77,7 +52,6 @@ def _study(slot: Slot) -> Puzzle:
     return replace(puzzle, par=_MANY_MOVES, study=study)
 
 
-@functools.lru_cache(maxsize=256)
 def _puzzle(game: Game, level: str, position: Position | None, length: int) -> Puzzle:
     moves = _widest_moves(game, length)
     hint = Hint("opening", text=f"{moves[0].card.tag} mid-game " * 20, moves=_FEW_MOVES)

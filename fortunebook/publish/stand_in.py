@@ -1,0 +1,73 @@
+"""Refuses, before the search, a book that could not be printed after it.
+
+A stand-in is set in the book's place. It has the publisher's texts and pictures, and one unsolved
+puzzle of each kind. Nothing in it is larger than in the real book, so what has no room for the
+stand-in has none for the book.
+"""
+
+from dataclasses import replace
+
+from fortunebook.book.model import Book, Puzzle, gather
+from fortunebook.book.request import Request, Slot
+from fortunebook.games.referee import LEVELS
+from fortunebook.games.studies import shapes
+from fortunebook.table import FOUNDATION, Move, Position
+from fortunebook.teaching.studies.study import Study
+from fortunebook.typeset.chapters import own_pictures
+from fortunebook.typeset.edition import Edition
+
+_NARROWEST_ID = "JJJJJ-JJJJJ"
+
+
+def check(edition: Edition, request: Request) -> None:
+    book = _stand_in(request)
+    own_pictures.check_all(book)
+    study_count = sum(slot.is_study for slot in request.slots)
+    edition.check(book, least=edition.least_pages(len(request.slots), study_count))
+
+
+def _stand_in(request: Request) -> Book:
+    one_of_each = {_kind(slot): slot for slot in request.slots}.values()
+    titled = [
+        (slot.title, _unsolved(slot, number))
+        for number, slot in enumerate(one_of_each, request.first_number)
+    ]
+    return replace(request.empty_book, sections=gather(titled))
+
+
+def _kind(slot: Slot) -> object:
+    return slot.title, slot.game, slot.level, slot.is_study, slot.theme, _own_position(slot)
+
+
+def _own_position(slot: Slot) -> Position | None:
+    """All whole deals of a game take the same room, but each position has a shape of its own."""
+    if slot.deal and not slot.game.is_deal(slot.deal.position):
+        return slot.deal.position
+    return None
+
+
+def _unsolved(slot: Slot, number: int) -> Puzzle:
+    """Its answer is to bank any one card, legal or not."""
+    game = slot.game
+    if slot.deal:  # its level is not known yet, and the lowest has the least on its page
+        position, level, puzzle_id = slot.deal.position, LEVELS[0], slot.deal.id
+    else:
+        position, level, puzzle_id = game.deal(0), slot.level, _NARROWEST_ID
+        if slot.is_study:
+            game, position = shapes.deal(game, shapes.shape_for(game, level, slot.theme or ""), 0)
+    place = next(place for place in game.places if position[place])
+    move = Move(position[place][-1], place, FOUNDATION)
+    puzzle = Puzzle(
+        number=number,
+        id=puzzle_id,
+        game=game,
+        difficulty=level,
+        deal=position,
+        solution=(move,),
+        par=game.par([move]),
+        fortune=game.fortune,
+        open_stock=level == LEVELS[-1],
+    )
+    if slot.is_study:
+        return replace(puzzle, par=1, study=Study(move.card, slot.theme, why="", tries=()))
+    return puzzle

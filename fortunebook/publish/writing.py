@@ -1,0 +1,94 @@
+"""Writes a book's files: first the JSON of a new book, and then the PDFs."""
+
+import logging
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fortunebook.book import store
+from fortunebook.book.model import Book
+from fortunebook.book.print_options import TEXT_OPTIONS
+from fortunebook.book.proof import prove
+from fortunebook.plumbing import files, forks, notices, shell
+from fortunebook.publish import names, rescue
+from fortunebook.publish.planning import Plan, edition_for
+from fortunebook.typeset.edition import Edition, Printed
+
+_log = logging.getLogger("fortunebook")
+
+
+class Published(NamedTuple):
+    book: Book
+    printed: Printed
+    paths: tuple[Path, ...]
+
+
+def prepare(plan: Plan, pdf: Path | None = None, force: bool = False) -> None:
+    """Check all that can be checked before the search."""
+    with forks.LOCK:  # it loads the readers of recipes, which a saved book does not need
+        from fortunebook.publish import stand_in
+
+    stand_in.check(plan.edition, plan.request)
+    if pdf is not None:
+        for path in [*names.pdfs(plan.edition, pdf), names.json_path(pdf)]:
+            files.check_writable(path, force)
+
+
+def finish(book: Book, edition: Edition, pdf: Path, force: bool) -> Published:
+    """Write a new book's files. Whatever goes wrong, the search is not lost."""
+    saved = names.json_path(pdf)
+    with rescue.on_failure(lambda: rescue.save_a_spare(book, edition, pdf, force)):
+        files.write(saved, store.dumps(book, saved.parent), force)
+    with rescue.on_failure(lambda: rescue.how_to_go_on(saved, edition, pdf, force)):
+        printed = edition.typeset(book)
+        written = _write_pdfs(printed, edition, pdf, force)
+    return Published(book, printed, (*written, saved))
+
+
+def how_to_print_the_sheets(edition: Edition, pdf: Path) -> str:
+    """After `make` has written only the organizer's copy. Another `make` may deal other puzzles."""
+    saved = shell.file_name(names.json_path(pdf))
+    suits = "" if edition.suits == Edition.suits else f" --suits {edition.suits}"
+    dates = f" --first-date {shell.quoted(edition.first_date)}" if edition.first_date else ""
+    out = shell.file_name(names.sheets_path(pdf))
+    return (
+        "For the players' sheets of these puzzles, run: "
+        f"fortunebook render {saved} --sheets --no-answers{suits}{dates} --out {out}"
+    )
+
+
+def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Published:
+    """Typeset a book, once the referee has replayed it."""
+    book = book.retitled(**{key: options.get(key) for key in TEXT_OPTIONS})
+    edition = edition_for(book, options)
+    if options.get("isbn") is None:
+        _warn_of_a_shared_isbn(book, edition)
+    prove(book)
+    for path in names.pdfs(edition, pdf):
+        files.check_writable(path, force)
+    printed = edition.typeset(book)
+    return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
+
+
+def _warn_of_a_shared_isbn(book: Book, edition: Edition) -> None:
+    if not (book.matter.isbn and edition.cover and book.printing.cover):
+        return
+    if edition.layout != Edition.from_printing(book.printing).layout:
+        notices.warn(
+            f"This edition has another layout than the book's own, but the same ISBN, "
+            f"{book.matter.isbn}. Give it its own with --isbn, or use --isbn none."
+        )
+
+
+def _write_pdfs(printed: Printed, edition: Edition, pdf: Path, force: bool) -> tuple[Path, ...]:
+    """The interior and its cover change together, or not at all."""
+    contents = dict(zip(names.pdfs(edition, pdf), (printed.pdf, printed.cover), strict=False))
+    files.write_together(contents, force)
+    cover = names.cover_path(pdf)
+    if not edition.cover and os.path.isfile(cover):
+        _log.warning(
+            f"Warning: {cover} is from an earlier run, and may not fit the new {pdf.name}. Delete "
+            "it, or make it again with --cover."
+        )
+    return tuple(contents)

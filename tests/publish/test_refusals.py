@@ -1,0 +1,124 @@
+"""A refusal names its cause, and its cure works when a person follows it."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from fortunebook import InputError, publish
+from fortunebook.book.selection import select
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout as layouts
+from tests.helpers.fullest import fullest_book
+from tests.helpers.support import request
+
+SETTING = re.compile(r'([a-z]+)\.([a-z_]+) to (\{.*?\}|"#\w+"|[\w.]*\w)')
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def planned(recipe):
+    """A layout that is given as its settings is put in a file."""
+    if isinstance(recipe.get("layout"), dict):
+        Path("mine.yaml").write_text(yaml.safe_dump(recipe["layout"]))
+        recipe = recipe | {"layout": "mine.yaml"}
+    return publish.plan({"seed": "x", "sections": [{"game": "favor", "count": 1}]} | recipe, {})
+
+
+def refusal(recipe):
+    """Before the search."""
+    with pytest.raises(InputError) as caught:
+        publish.prepare(planned(recipe))
+    return str(caught.value)
+
+
+def make(recipe):
+    plan = planned(recipe)
+    publish.prepare(plan)
+    return plan.edition.typeset(select(plan.request, jobs=1))
+
+
+def with_the_settings_in(message, layout):
+    for group, key, value in SETTING.findall(message):
+        layout = layout | {group: layout.get(group, {}) | {key: yaml.safe_load(value)}}
+    return layout
+
+
+@pytest.mark.parametrize(
+    ("layout", "cover", "words"),
+    [
+        ({"extends": "letter", "page": {"least_pages": 24}}, "kdp", "page.links to false"),
+        ({"extends": "a5", "page": {"least_pages": 24}}, "kdp-cream", "paler than a gray of 10%"),
+        ({"extends": "6x9", "page": {"least_pages": 32}}, "lulu", "inside margin of 0.7 in"),
+        ({"extends": "6x9", "page": {"width": "9in"}}, "kdp", "page.width to 8.5in"),
+        (
+            {"extends": "6x9", "type": {"tiny": 5, "small": 5}, "margins": {"top": 20}},
+            "kdp",
+            "type.tiny to 7",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_both_cures_for_a_printers_objections_work(layout, cover, words):
+    message = refusal({"layout": layout, "cover": cover})
+    assert words in message
+    assert "Change the settings in mine.yaml" in message
+    assert make({"layout": with_the_settings_in(message, layout), "cover": cover}).cover
+    built_in = re.search(rf"--layout (\S+) --cover {cover}$", message)[1]
+    assert make({"layout": built_in, "cover": cover}).cover
+
+
+def test_too_few_pages_are_found_after_the_search_with_their_cure():
+    layout = {"extends": "6x9", "page": {"least_pages": 1}}
+    publish.prepare(planned({"layout": layout, "cover": "kdp"}))
+    with pytest.raises(InputError, match=r"at least 24 pages, and this book has \d+;") as caught:
+        make({"layout": layout, "cover": "kdp"})
+    mended = with_the_settings_in(str(caught.value), layout)
+    assert make({"layout": mended, "cover": "kdp"}).pages == 24
+
+
+@pytest.mark.parametrize(
+    ("layout", "cause"),
+    [
+        ({"margins": {"top": 0}}, r"running heads .* \d+ pt"),
+        ({"margins": {"inside": "4in", "outside": "4in"}}, "almost no room"),
+        ({"type": {"tiny": 30}}, r"\d+ pt"),
+        ({"extends": "6x9", "page": {"width": "3in"}}, r"\d+ pt"),
+    ],
+)
+def test_a_layout_with_no_room_is_named_as_the_place_of_the_cure(layout, cause):
+    message = refusal({"layout": layout})
+    assert re.search(cause, message)
+    assert message.endswith("change the page, the margins or the type in mine.yaml.")
+
+
+def test_a_built_in_layout_with_no_room_is_to_be_replaced_and_not_changed():
+    assert "choose a --layout" in refusal({"layout": "large-print", "per_page": 4})
+
+
+@pytest.mark.parametrize("game", ["foundation", "favor", "limited"])
+def test_no_refusal_shows_a_tag_or_a_mark_of_emphasis(game):
+    dummy = fullest_book(request(game=game, count=1))
+    for width in (200, 230, 260):
+        layout = {"extends": "large-print", "page": {"width": 72 + width}}
+        with pytest.raises(InputError) as caught:
+            Edition(layout, sheets=True).pages(dummy)
+        assert not re.search(r"[{}*]", str(caught.value))
+    with pytest.raises(InputError) as caught:
+        Edition("large-print", sheets=True, per_page=4).pages(dummy)
+    assert not re.search(r"[{}*]", str(caught.value))
+
+
+def test_a_saved_layout_whose_font_is_elsewhere_says_where_to_look():
+    with pytest.raises(InputError, match="give that file with --layout"):
+        layouts.load({"fonts": {"text": "Mine.ttf"}})
+
+
+def test_a_cover_sets_aside_the_sheets_that_a_recipe_asked_for(tmp_path):
+    book = select(planned({"sheets": True, "per_page": 2}).request, jobs=1)
+    published = publish.render(book, {"cover": "kdp"}, tmp_path / "b.pdf", force=False)
+    assert [path.name for path in published.paths] == ["b.pdf", "b-cover.pdf"]
