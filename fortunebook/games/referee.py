@@ -92,6 +92,7 @@ class Game(ABC):
     folder: ClassVar[str]  # the package that has its other parts
     first_format: ClassVar[int] = 2  # of the saved books that can hold it
     rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
+    rule_set_names: ClassVar[Mapping[str, str]] = {}  # messages, where there is a choice
     suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
     suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
@@ -102,7 +103,8 @@ class Game(ABC):
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has
-    tableau_word: ClassVar[str]  # what one of those is called. A message, as the next is
+    tableau_word: ClassVar[str]  # what one of those is called. A message, as the next two are
+    tableau_plural: ClassVar[str]  # what several are called
     tableau_name: ClassVar[str]  # what it is called with its {number}
     tableau_key: ClassVar[str]  # what all of them are called in JSON
     other_places: ClassVar[tuple[Place, ...]]  # that have a name and no number
@@ -131,6 +133,17 @@ class Game(ABC):
     @property
     def printed_title(self) -> Noun:
         return noun(self.title)
+
+    @property
+    def printed_rules(self) -> Noun:
+        return noun(self.rule_set_names[self.rules])
+
+    @property
+    def printed_label(self) -> Noun:
+        """`label`, in the book's language."""
+        if len(self.rule_sets) > 1:
+            return noun("{game}, {rules}", game=self.printed_title, rules=self.printed_rules)
+        return self.printed_title
 
     @property
     def label(self) -> str:

@@ -7,10 +7,11 @@ fill or take the wrong twin, and where a card that the answer holds back might s
 """
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from fortunebook.cards import Card
 from fortunebook.games import bank_to
-from fortunebook.games.notation import Action, Step, Verb, clauses, is_plain_banking
+from fortunebook.games.notation import Action, Step, Verb, is_plain_banking
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Position
 
@@ -38,11 +39,17 @@ def _shortened(game: Game, start: Position, step: Step) -> Step:
 
 
 def _length(step: Step) -> int:
-    """In words, cards and places."""
-    return sum(
-        len(clause.lead) + sum(len(each.cards) + bool(each.note) for each in clause.phrases)
-        for clause in clauses(step)
-    )
+    """In words, cards and places. It is the same in every language, so that the answer is too."""
+    length = 0
+    for verb, actions in groupby(step.actions, key=lambda action: action.verb):
+        length += 2 if verb == Verb.BANK_TO else 1
+        for action in actions:
+            length += len(action.cards)
+            if action.source:
+                length += 1
+            if action.last:
+                length += 2  # the card, and the word for it
+    return length
 
 
 def _plain_banking(step: Step) -> tuple[int, int]:

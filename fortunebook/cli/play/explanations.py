@@ -38,7 +38,7 @@ def greeting(deal: Deal, is_stock_hidden: bool) -> str:
 def _about_this_game(game: Game) -> list[str]:
     sentences = []
     if game.width:
-        sentences.append(f"The table is narrow: it has only {game.width} {game.tableau_word}s.")
+        sentences.append(f"The table is narrow: it has only {game.width} {game.tableau_plural}.")
     if game.fortune is not None:
         sentences.append(f"Win with {FORTUNES[game.fortune].name}.")
     return sentences

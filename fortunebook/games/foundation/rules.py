@@ -25,6 +25,10 @@ class FortunesFoundation(Game):
     folder = __package__
     first_format = 1
     rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
+    rule_set_names = {
+        TABLETOP: message("tabletop rules"),
+        ZACHTRONICS: message("zachtronics rules"),
+    }
     study_letter = "S"
     par_can_be_proven = True
     suits = {
@@ -44,6 +48,7 @@ class FortunesFoundation(Game):
     starters = aces("CSWP")
     piles = COLUMNS
     tableau_word = message("column")
+    tableau_plural = message("columns")
     tableau_name = message("column {number}")
     tableau_key = "columns"
     other_places = (CENTER, CELL)

@@ -39,6 +39,7 @@ class Thieves(Game):
     }
     suit_names = (family(**suits),)
     tableau_word = message("pile")
+    tableau_plural = message("piles")
     tableau_name = message("pile {number}")
     tableau_key = "tableau"
 
