@@ -18,9 +18,10 @@ def test_no_code_outside_games_and_teaching_names_a_game_or_asks_for_one_of_its_
     for path, source in SOURCES.items():
         if path.parts[0] not in ("games", "teaching", "lexicon", "table.py"):
             nodes = list(ast.walk(ast.parse(source)))
-            assert not {n.id for n in nodes if isinstance(n, ast.Name)} & {
-                *("STOCK", "WASTE", "CENTER", "CELL", "TABLETOP", "ZACHTRONICS")
-            }, path
+            names = {n.id for n in nodes if isinstance(n, ast.Name)}
+            assert not names & {"TABLETOP", "ZACHTRONICS"}, path
+            if path.parent.name != "reading":  # one reader of typed deals serves every game
+                assert not names & {"STOCK", "WASTE", "CENTER", "CELL"}, path
             texts = {n.value for n in nodes if isinstance(n, ast.Constant)}
             assert not texts & {*GAMES, *(game.title for game in GAMES.values())}, path
 

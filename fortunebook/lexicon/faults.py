@@ -63,7 +63,7 @@ class Topic(Enum):
     NEVER_BUILT = auto()
 
     # Positions that are solved as they stand, although no play could reach them
-    COLUMN_TOO_LONG = auto()
+    PILE_TOO_LONG = auto()
     STOCK_TOO_LARGE = auto()
     PILES_UNFILLED = auto()
 

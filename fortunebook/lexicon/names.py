@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from fortunebook.cards import CARDS, TAG, Card, spell
@@ -77,8 +77,17 @@ Family = dict[str, str]  # from each name that may be typed to a suit's letter
 
 
 def family(**suits: str) -> Family:
-    """A set of suit names, such as `family(C="hearts", ...)`. A deal keeps to one."""
     return _by_name({letter: _SUIT_NAMES[name] for letter, name in suits.items()})
+
+
+# The sets of suit names that each kind of deck may be typed in. A deal keeps to one.
+_FRENCH = [family(C="clubs", D="diamonds", H="hearts", S="spades")]
+_TAROT = [
+    family(C="cups", S="swords", W="wands", P="pentacles"),
+    family(C="hearts", S="spades", W="clubs", P="diamonds"),
+    family(C="red", S="blue", W="green", P="yellow"),
+    family(C="cups", S="swords", W="wands", P="disks"),
+]
 
 
 @dataclass(frozen=True)
@@ -109,9 +118,12 @@ class Suits:
         return TAG.sub(spelled, text)
 
 
-def suits_of(families: Iterable[Family], typed: Iterable[str] = ()) -> Suits:
+def suits_of(
+    letters: Collection[str], typed: Iterable[str] = (), kept: Family | None = None
+) -> Suits:
     """The family that fits most of the suit names, each given as it was typed after its rank.
 
+    The `letters` are those of a game's suits, and `kept` is the family to keep if none fits better.
     Each suit is answered in the way in which it was typed most often, or else by its letter.
     """
     counts = Counter(typed)
@@ -119,7 +131,8 @@ def suits_of(families: Iterable[Family], typed: Iterable[str] = ()) -> Suits:
     def cards_that_fit(family: Family) -> int:
         return sum(count for ending, count in counts.items() if suit_name(ending) in family)
 
-    family = max(families, key=cards_that_fit)
+    families = _TAROT if "W" in letters else _FRENCH
+    family = max([kept or families[0], *families], key=cards_that_fit)
     endings: dict[str, str] = {}
     for ending, _ in counts.most_common():
         if suit := family.get(suit_name(ending)):

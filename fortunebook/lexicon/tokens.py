@@ -78,7 +78,7 @@ _ROMAN_RANKS = names.RANKS.keys() & names.NUMERALS.keys()
 _RANK = rf"{_either(names.RANKS.keys() - _ROMAN_RANKS)}|(?:{_either(_ROMAN_RANKS)})(?=[ _-]+of)"
 _SUIT = _either(names.SUITS)
 _NUMERAL = _either(names.NUMERALS)
-_ARROWS = _either(["→", "⇒", "➔", "➜", "⟶", *answer_words.wordings(answer_words.PRINTED_ARROW)])
+_ARROWS = _either([answer_words.PRINTED_ARROW, "⇒", "➔", "➜", "⟶"])
 # These spell a rank and a suit's letter, but are plain words. Only a mixed case, AceS, is a card.
 _PLAIN_WORDS = (*names.RANK_OF_PLURAL, "aced", "eighth", "eighty", "paged", "tend")
 _PLAIN_WORD = _either(case for word in _PLAIN_WORDS for case in (word, word.title(), word.upper()))

@@ -55,7 +55,7 @@ def assemble(
     typed = typed._replace(passages=get_typed_forms(game).labeled(game, typed))
     typed = typed._replace(in_play=_is_in_play(game, typed))
     tokens = [token for passage in passages for token in passage.tokens]
-    suits = names.suits_of(game.suit_names, (token.ending for token in tokens if token.ending))
+    suits = names.suits_of(game.suits, (token.ending for token in tokens if token.ending))
 
     # A wrong card also spoils the sizes of the piles, so faults in the layout wait their turn.
     try:

@@ -37,8 +37,7 @@ class Deal:
         typed = list(typed)
         if not self.id or not typed:
             return self
-        families = [self.suits.family, *self.game.suit_names]
-        return replace(self, suits=names.suits_of(families, typed))
+        return replace(self, suits=names.suits_of(self.game.suits, typed, kept=self.suits.family))
 
     def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
         """The same cards under other rules, or with a fortune to play for."""
@@ -65,7 +64,7 @@ class Deal:
 def from_id(text: str) -> Deal:
     puzzle_id = parse_id(text)
     game, position = puzzle_id.dealt()
-    return Deal(game, position, names.suits_of(game.suit_names), str(puzzle_id))
+    return Deal(game, position, names.suits_of(game.suits), str(puzzle_id))
 
 
 def has_a_study_id(deal: Deal) -> bool:

@@ -12,7 +12,7 @@ class ExactForm:
     """Knows the deals of these games."""
 
     def __init__(self, games: Iterable[Game]) -> None:
-        self.decks = [(game, sorted(game.deck), names.suits_of(game.suit_names)) for game in games]
+        self.decks = [(game, sorted(game.deck), names.suits_of(game.suits)) for game in games]
 
     def read(self, text: str) -> Deal | None:
         """None, unless the line is a deal of just one game."""

@@ -92,7 +92,7 @@ SENTENCES = {
         "{place} (line {line}) has {cards[0]} on {cards[1]}, where it can have been neither dealt "
         "nor played; is it in the wrong place?"
     ),
-    Topic.COLUMN_TOO_LONG: "{place} has cards past its seventh that could not have been built",
+    Topic.PILE_TOO_LONG: "{place} has cards past those dealt that could not have been built",
     Topic.STOCK_TOO_LARGE: (
         "{found} cards lie outside the piles, but the stock starts with {wanted}"
     ),

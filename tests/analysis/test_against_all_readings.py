@@ -117,7 +117,7 @@ def test_the_judgment_and_the_readings_for_the_outlook_are_those_of_a_full_searc
         start = small_position(game, chance)
         stated = random_game(game, start, chance)
         try:
-            found = follow(Deal(game, start, suits_of(game.suit_names)), stated)
+            found = follow(Deal(game, start, suits_of(game.suits)), stated)
         except InputError:  # a move could mean either of two equal cards
             continue
         results.add(found.result)

@@ -30,7 +30,7 @@ LIMITED = GAMES["limited"]
 
 
 def given_as(game, position):
-    return Deal(game, position, suits_of(game.suit_names))
+    return Deal(game, position, suits_of(game.suits))
 
 
 def forms(deal):

@@ -74,7 +74,7 @@ def test_any_line_is_as_safe_and_reads_back(game):
         if found := followed_in_every_order(game, start, printed):
             count += found
             text = "\n".join(f"{step.number}. {write_step(step)}" for step in printed)
-            deal = Deal(game, start, suits_of(game.suit_names), id="any")
+            deal = Deal(game, start, suits_of(game.suits), id="any")
             read = follow(*read_moves(text, "page", deal)).last.position
             end = printed[-1].position
             if not game.forced_move(end):

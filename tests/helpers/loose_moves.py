@@ -68,7 +68,7 @@ def _written_move(game, before, move, form):
 
 
 def deal_of(puzzle):
-    return Deal(puzzle.game, puzzle.deal, suits_of(puzzle.game.suit_names))
+    return Deal(puzzle.game, puzzle.deal, suits_of(puzzle.game.suits))
 
 
 def followed(puzzle, lines, prefix="", effort=EFFORT):

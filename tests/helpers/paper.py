@@ -138,5 +138,5 @@ def answer(game, deal, pages, number):
     end = next(
         at for at in range(start, len(lines)) if re.match("Your fortune|All banked", lines[at])
     )
-    reader = Deal(game, deal, suits_of(game.suit_names), id="any")
+    reader = Deal(game, deal, suits_of(game.suits), id="any")
     return lines[start:end], follow(*read_moves("\n".join(lines[start:end]), "page", reader))

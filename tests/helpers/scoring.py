@@ -10,7 +10,7 @@ from fortunebook.reading.deal import Deal
 
 
 def deal_at(game, position):
-    return Deal(game, position, suits_of(game.suit_names))
+    return Deal(game, position, suits_of(game.suits))
 
 
 def scorer_of(deal):

@@ -68,7 +68,7 @@ def late(game, chance):
 
 
 def as_given(game, position):
-    return Deal(game, position, suits_of(game.suit_names))
+    return Deal(game, position, suits_of(game.suits))
 
 
 def samples(game, chance):

@@ -35,8 +35,8 @@ def in_each_form(game):
     for _ in range(ROUNDS):
         for deal in samples(game, chance):
             yield deal
-            if len(game.suit_names) > 1:
-                yield replace(deal, suits=suits_of(game.suit_names, "HDSC"))
+            if not deal.suits.are_french:
+                yield replace(deal, suits=suits_of(game.suits, "HDSC"))
             if any(len(deal.position[place]) > 1 for place in game.face_down):
                 yield replace(deal, unseen=True)
 

@@ -23,7 +23,7 @@ def doubt(game: Game, position: Position) -> Fault | None:
         return None
     for place in game.tableau:
         if any(game.never_built(position, place, dealt=ROWS)):
-            return Fault(Topic.COLUMN_TOO_LONG, game=game.name, places=(place,))
+            return Fault(Topic.PILE_TOO_LONG, game=game.name, places=(place,))
     return None
 
 

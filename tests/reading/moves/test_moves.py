@@ -21,7 +21,7 @@ from tests.helpers.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, c
 
 
 def deal_of(game, row):
-    return Deal(game, corpus(game)[row]["position"], suits_of(game.suit_names))
+    return Deal(game, corpus(game)[row]["position"], suits_of(game.suits))
 
 
 DEAL = deal_of(TABLETOP, 3)  # exposed: 0 3P 3 KS 9W 6P 2S 7W 2W 7P
@@ -56,7 +56,7 @@ def test_the_notation():
 def test_the_notation_reads_back_along_random_games(game, data):
     start, moves = data.draw(games_in_play(game, 90))
     text = "\n".join(f"{s.number}. {write_step(s)}" for s in steps(game, start, moves, {0, 5}))
-    stated = read_moves(text, "x", Deal(game, start, suits_of(game.suit_names)))
+    stated = read_moves(text, "x", Deal(game, start, suits_of(game.suits)))
     assert tuple(move[:3] for move in stated) == moves
 
 

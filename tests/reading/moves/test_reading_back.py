@@ -68,7 +68,7 @@ def test_the_aces_in_the_name_of_a_game_are_no_card():
 @pytest.mark.parametrize("game", [game for game in EVERY_GAME if game.forced_fill], ids=str)
 def test_advice_to_fill_a_pile_reads_back(game):
     position = game.position({**game.deal(1).piles, "3": ()})
-    deal = Deal(game, position, suits_of(game.suit_names))
+    deal = Deal(game, position, suits_of(game.suits))
     fill = game.forced_move(position)
     assert moves_read(text_moves.advice_text(deal, position, fill), deal) == (fill,)
 
@@ -78,7 +78,7 @@ def test_advice_to_fill_a_pile_reads_back(game):
 @given(data=st.data())
 def test_a_saved_game_reads_back_with_no_banking_guessed(game, data, tmp_path_factory):
     start, moves = data.draw(games_in_play(game, 60))
-    deal = Deal(game, start, suits_of(game.suit_names))
+    deal = Deal(game, start, suits_of(game.suits))
     path = tmp_path_factory.mktemp("saves") / "mine.txt"
     saving.save(deal, moves, str(path))
     found = follow(*read_moves(path.read_text(encoding="utf-8"), "mine.txt", deal))

@@ -24,7 +24,7 @@ def by_label(game):
 
 def on_table(name, piles, banked=""):
     game = GAMES[name] if isinstance(name, str) else name
-    return Deal(game, table(game, piles, banked), suits_of(game.suit_names))
+    return Deal(game, table(game, piles, banked), suits_of(game.suits))
 
 
 def followed(deal, text):
@@ -162,7 +162,7 @@ def test_a_named_place_stays_itself_when_it_is_called_empty():
     ],
 )
 def test_forms_of_three_turns(game, text):
-    deal = Deal(game, game.deal(7), suits_of(game.suit_names))
+    deal = Deal(game, game.deal(7), suits_of(game.suits))
     turned = deal.position["stock"][:-4:-1]
     assert [move.card for move in moves_of(deal, text.format(third=turned[-1]))] == list(turned)
 

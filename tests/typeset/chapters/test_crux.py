@@ -103,7 +103,7 @@ def test_the_moves_of_a_hint_lead_to_the_lines_own_table(books, name, layout):
     shown = [line for line in page[first:] if not line.isdecimal()]
     assert "!" not in " ".join(shown)
 
-    deal = Deal(game, puzzle.deal, suits_of(game.suit_names), id="any")
+    deal = Deal(game, puzzle.deal, suits_of(game.suits), id="any")
     end = follow(*read_moves("\n".join(shown), "hint", deal)).last.position
     position, _ = list(puzzle.deal.through(puzzle.solution))[hint.moves]
     assert banking_reader.seen(game, end) == banking_reader.seen(game, position)
