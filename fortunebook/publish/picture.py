@@ -23,6 +23,8 @@ from fortunebook.typeset.excerpts import Excerpt
 from fortunebook.typeset.pdf import raster
 from fortunebook.typeset.pdf.document import on_one_line
 
+_ROOM_FOR_ROUNDING = 0.99  # of the highest dpi, since each side is a whole number of pixels
+
 
 class Target(NamedTuple):
     """The file to write."""
@@ -109,7 +111,8 @@ def _size_in_pixels(excerpt: Excerpt, dpi: int) -> str:
     """More than a picture may have is refused."""
     width, height = raster.size_in_pixels(excerpt.box, dpi)
     if width * height > limits.MAX_PICTURE_PIXELS:
-        most = math.floor(0.99 * dpi * math.sqrt(limits.MAX_PICTURE_PIXELS / (width * height)))
+        scale = math.sqrt(limits.MAX_PICTURE_PIXELS / (width * height))
+        most = math.floor(_ROOM_FOR_ROUNDING * dpi * scale)
         raise InputError(
             f"At {dpi} dpi this picture would have {width:,} by {height:,} pixels, which is past "
             f"the limit. Use --dpi {most} or less, or write an SVG."

@@ -4,7 +4,7 @@ import contextlib
 import gc
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from fortunebook.book import dates
@@ -103,7 +103,7 @@ class Edition(PrintOptions):
         return f"layout {self.layout}" if isinstance(self.layout, str) else "saved layout"
 
     def least_pages(self, puzzle_count: int, study_count: int) -> int:
-        """Those that a book's puzzles take in any case. The first count includes the second."""
+        """The pages that the puzzles alone are sure to take. Studies count as puzzles too."""
         to_lay_out = puzzle_count - study_count
         pages = math.ceil(to_lay_out / self.puzzles_to_a_page)
         return pages + math.ceil(study_count / studies.MOST_TO_A_PAGE)
@@ -157,10 +157,11 @@ class Edition(PrintOptions):
 
     def _bound(self, book: Book, least: int) -> tuple[Theme, list[Page]]:
         """A thicker book needs a wider gutter, which can make it thicker still. So try again."""
-        layout = self.loaded_layout()
+        without_gutter = self.theme_for(book.games[0], book)
+        layout = without_gutter.layout
         gutter = layout.margins.gutter_for(least)
         while True:
-            theme = self._theme(layout, book.games[0], gutter, self._dates(book))
+            theme = replace(without_gutter, gutter=gutter)
             running_heads.check(theme)
             chapters = self._chapters(theme, book)
             pages = bind(theme, chapters, loose=self.is_loose, multiple=self._page_multiple(layout))
@@ -170,30 +171,19 @@ class Edition(PrintOptions):
             gutter = needed
 
     def theme_for(self, game: Game, book: Book | None = None) -> Theme:
-        """For what is set by itself, and so has no gutter."""
-        dates = self._dates(book) if book else {}
-        return self._theme(self.loaded_layout(), game, gutter=0, dates=dates)
-
-    def _theme(
-        self, layout: layouts.Layout, game: Game, gutter: float, dates: dict[int, str]
-    ) -> Theme:
+        """A theme with no gutter, as for what is set by itself. The book gives it its dates."""
+        numbers = [puzzle.number for puzzle in book.puzzles] if book else []
         return Theme(
-            layout,
+            self.loaded_layout(),
             game,
             french=is_french(self.suits),
-            gutter=gutter,
             answers=not self.no_answers,
             puzzle_pages=not self.answers_only,
-            dates=dates,
+            dates=dates.by_number(numbers, self.first_date) if self.first_date else {},
         )
 
-    def _dates(self, book: Book) -> dict[int, str]:
-        if self.first_date is None:
-            return {}
-        return dates.by_number([puzzle.number for puzzle in book.puzzles], self.first_date)
-
     def loaded_layout(self) -> layouts.Layout:
-        """As this edition uses it."""
+        """The layout, changed to suit this edition's printer or its folding."""
         if self.cover and layouts.is_built_in(self.layout):
             return press_layout.for_printer(self.layout.lower(), self.cover)
         layout = layouts.load(self.layout)
@@ -246,13 +236,13 @@ class Edition(PrintOptions):
 
     @property
     def _layout_file(self) -> str:
-        """Of a user's layout. A saved book holds the file's settings, and not its name."""
+        """Where a user's layout is changed. A saved book holds no name of a file."""
         return self.layout if isinstance(self.layout, str) else "a file given with --layout"
 
 
 @contextlib.contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Pages are hundreds of thousands of objects, which it would search for cycles in vain."""
+    """The garbage collector would search the pages' many objects for cycles in vain."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

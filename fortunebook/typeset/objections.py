@@ -70,9 +70,11 @@ def _number_of_pages(
     trim = printer.nearest_trim(_trim_of(layout))
     most = printer.most_pages_at(trim)
     if pages > most:
-        found = f"the puzzles alone take {pages:,}" if or_more else f"this book has {pages:,}"
-        cure = "put fewer puzzles in a volume, or more on a page with --per-page"
-        yield Objection(f"it takes at most {most} pages at {trim}, and {found}; {cure}", {})
+        found = f"this book has {pages:,}; try --per-page, --no-openers or --no-answers"
+        if or_more:
+            found = f"the puzzles alone take {pages:,}; try --per-page"
+        why = f"it takes at most {most} pages at {trim}, and {found}, or use fewer puzzles"
+        yield Objection(why, {})
 
 
 def _inside_margin(

@@ -27,7 +27,7 @@ def would_search(edition, **options):
 def test_more_puzzles_than_the_printer_takes_pages_for_are_refused(per_page, most):
     edition = Edition("6x9", cover="kdp", per_page=per_page)
     assert would_search(edition, game="favor", count=most)
-    words = "at most 828 pages at 6 by 9 in, and the puzzles alone take 829; put fewer"
+    words = "at most 828 pages at 6 by 9 in, and the puzzles alone take 829; try --per-page"
     with pytest.raises(InputError, match=words):
         rehearse(edition, game="favor", count=most + 1)
 
