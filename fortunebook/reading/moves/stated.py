@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import Pile, Place
+from fortunebook.table import CELL, Pile, Place
 
 ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
 SPACE = "space"  # as a target: any empty pile
@@ -52,7 +52,7 @@ def as_a_run(game: Game, cards: list[Card], route: Stated) -> list[Stated]:
     if not _can_be_built(game, cards[::-1], route.target):
         return forwards
     backwards = _card_by_card(game, cards[::-1], route)
-    if not _can_be_built(game, cards, route.target):
+    if route.target != CELL and not _can_be_built(game, cards, route.target):
         return backwards
     return [move._replace(backwards=other) for move, other in zip(forwards, backwards, strict=True)]
 
