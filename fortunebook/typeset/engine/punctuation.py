@@ -1,4 +1,4 @@
-"""Gives a user's text the quotes and dashes of print, as the book's own text has them."""
+"""The quotes and dashes of print. Our own text lacks only its apostrophes, and a user's all."""
 
 import re
 from collections.abc import Sequence
@@ -33,6 +33,11 @@ class Piece(NamedTuple):
 
     text: str
     is_literal: bool = False
+
+
+def curled(text: str) -> str:
+    """Our own text, with the apostrophes of print. Its messages have straight ones."""
+    return text.replace("'", "’")
 
 
 def for_print(text: str) -> str:

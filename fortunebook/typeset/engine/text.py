@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import CARDS
-from fortunebook.english import curled
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import (
     TOLERANCE,
@@ -20,6 +19,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
     stamp,
 )
+from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _SPACES = re.compile(r"[ \t\r\n]+")

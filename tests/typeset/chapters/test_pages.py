@@ -10,13 +10,13 @@ import pytest
 
 from fortunebook import InputError
 from fortunebook.cards import spell
-from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import steps
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.engine.flow import Block, ColumnRun, paginate
+from fortunebook.typeset.engine.punctuation import curled
 from tests.helpers import paper
 from tests.helpers.fullest import fullest_book
 from tests.helpers.padding import padded
