@@ -22,8 +22,7 @@ def first_day(text: str) -> date:
     return day
 
 
-def by_number(numbers: Sequence[int], first_date: str) -> dict[int, str]:
-    """The date of each puzzle, such as "Friday, January 1, 2027". They go by order, not number."""
-    days = (first_day(first_date) + timedelta(days=at) for at in range(len(numbers)))
-    labels = (f"{day:%A, %B} {day.day}, {day.year}" for day in days)
-    return dict(zip(numbers, labels, strict=True))
+def by_number(numbers: Sequence[int], first_date: str) -> dict[int, date]:
+    """The date of each puzzle. They go by order, not by number."""
+    first = first_day(first_date)
+    return {number: first + timedelta(days=at) for at, number in enumerate(numbers)}

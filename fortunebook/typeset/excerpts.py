@@ -8,10 +8,12 @@ from typing import NamedTuple
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games import get_drawing
 from fortunebook.games.content import Diagram
+from fortunebook.language import say, say_in
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.typeset import cover
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import answers, puzzle_parts, studies, titles
+from fortunebook.typeset.chapters.kinds import kind_of
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Rect, Text, apart, panel, rule, stack
 from fortunebook.typeset.engine.flow import paginate
 from fortunebook.typeset.engine.text import paragraph
@@ -37,7 +39,9 @@ class Excerpt(NamedTuple):
 def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:
     """With no search there is no level and no par. A stock that is unknown gets no table."""
     game = deal.game
-    title = f"{game.label}, {deal.id}" if deal.id else game.label
+    title = game.label
+    if deal.id:
+        title = say("{game}, {id}", game=game.label, id=str(deal.id))
 
     def study(narrow: Theme) -> Box:
         figure = get_drawing(game).study_diagram(game, deal.position)
@@ -67,9 +71,10 @@ def of_a_puzzle(any_games: Theme, puzzle: Puzzle) -> Excerpt:
         figure = puzzle_parts.diagram(puzzle, is_lean=False)
         return _under_its_game(scaled, _puzzle(scaled, head, figure, tables))
 
+    title = say(kind_of(puzzle).picture_title, game=puzzle.game.label, number=puzzle.number)
     if puzzle.study:
-        return _on_paper(_for_a_study(theme), study, f"{puzzle.game.label}, study {puzzle.number}")
-    return _on_paper(theme, whole, f"{puzzle.game.label}, puzzle {puzzle.number}")
+        return _on_paper(_for_a_study(theme), study, title)
+    return _on_paper(theme, whole, title)
 
 
 def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
@@ -78,7 +83,7 @@ def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
     def answer(scaled: Theme) -> Box:
         return stack(paginate(answers.items_of(scaled, puzzle), scaled.width, _ENDLESS))
 
-    title = f"{puzzle.game.label}, answer {puzzle.number}"
+    title = say("{game}, answer {number}", game=puzzle.game.label, number=puzzle.number)
     return _on_paper(replace(theme, puzzle_pages=False), answer, title)
 
 
@@ -96,15 +101,19 @@ def _for_a_study(theme: Theme) -> Theme:
 
 def _under_its_game(theme: Theme, box: Box) -> Box:
     """In a book, the running head or the title names it."""
-    name = paragraph(theme, theme.game.label, theme.style("label", "small", "muted"), theme.width)
+    muted = theme.style("label", "small", "muted")
+    name = paragraph(theme, theme.game.label, muted, theme.width)
     return stack([name, theme.space / 2, box])
 
 
 def _head(theme: Theme, deal: Deal) -> Box:
-    name = paragraph(theme, deal.game.title, theme.style("display", "subheading", "accent"))
-    facts = [f"{deal.game.rules.capitalize()} rules"] if len(deal.game.rule_sets) > 1 else []
+    game = deal.game
+    name = paragraph(theme, game.printed_title, theme.style("display", "subheading", "accent"))
+    facts = []
+    if len(game.rule_sets) > 1:
+        facts.append(say_in("a rule set, standing alone", "{Rules}", rules=f"{game.rules} rules"))
     if deal.id:
-        facts.append(f"ID {deal.id}")
+        facts.append(say("ID {id}", id=str(deal.id)))
     beside_it = paragraph(theme, " · ".join(facts), theme.style("label", "small"), theme.width)
     line = apart(name, beside_it, theme.width, align=0.7)
     return stack([line, rule(theme.width, theme.color("accent"))])

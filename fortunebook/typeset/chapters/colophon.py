@@ -8,9 +8,9 @@ from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.cards import is_french
-from fortunebook.english import listed, plural
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
+from fortunebook.language import listed, say, say_plural
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import titles
@@ -41,7 +41,7 @@ class _Option(NamedTuple):
 
 def chapter(theme: Theme, book: Book, looks: PrintOptions) -> Chapter:
     """`looks` are the options of printing. A wheel ends the chapter, if it takes no extra page."""
-    items: list[Item] = [prose.chapter_heading(theme, "colophon", "Colophon")]
+    items: list[Item] = [prose.chapter_heading(theme, "colophon", say("Colophon"))]
     items += prose.blocks(theme, _credits(theme, book))
     if book.matter.colophon:
         items += _making(theme, book, looks)
@@ -55,41 +55,53 @@ def _credits(theme: Theme, book: Book) -> list[str]:
     by_credit = defaultdict(list)
     for game in titles.each_game(book):
         by_credit[get_guide(game).credit].append(game)
-    games = " ".join(credit(alike) for credit, alike in by_credit.items())
+    games = [credit(alike) for credit, alike in by_credit.items()]
     families = [theme.style(role, "text").font.family for role, _ in theme.layout.fonts]
-    solutions = plural(len(book.puzzles), "the puzzle's solution", "every puzzle's solution")
-    return [
-        f"This book was solved and typeset by fortunebook {__version__}. Before printing, "
-        f"{solutions} was played through against the rules. {games}",
-        f"It is set in {listed(dict.fromkeys(families))}.",
-    ]
+    made = say("This book was solved and typeset by fortunebook {version}.", version=__version__)
+    checked = say_plural(
+        "Before printing, the puzzle's solution was played through against the rules.",
+        "Before printing, every puzzle's solution was played through against the rules.",
+        len(book.puzzles),
+    )
+    fonts = say("It is set in {fonts}.", fonts=listed(dict.fromkeys(families)))
+    return [" ".join([made, checked, *games]), fonts]
 
 
 def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
     """What the IDs are for, the seed, and the command."""
     if any(puzzle.id for puzzle in book.puzzles):
-        about_ids = (
-            "Given a puzzle's ID, *fortunebook deal* shows its cards, *fortunebook solve* finds a "
-            "solution, and *fortunebook check* judges your own moves."
-        )
+        about_ids = [
+            # Translators: the words in bold are typed, and stay as they are.
+            say(
+                "Given a puzzle's ID, *fortunebook deal* shows its cards, *fortunebook solve* "
+                "finds a solution, and *fortunebook check* judges your own moves."
+            )
+        ]
         if any(puzzle.challenge and puzzle.id for puzzle in book.puzzles):
-            about_ids += " An ID does not hold the fortune to play for: add that with *--fortune*."
-        yield from prose.blocks(theme, [about_ids])
+            about_ids.append(
+                say("An ID does not hold the fortune to play for: add that with *--fortune*.")
+            )
+        yield from prose.blocks(theme, [" ".join(about_ids)])
 
     style = theme.style("label", "entry")
     width = theme.width - 2 * theme.space
     options = _command(book, looks, style, width)
     shows_seed = any(option.name == "seed" for option in options)
     if not shows_seed and _is_from_its_seed(book) and style.font.has(book.seed):
-        sentence = f"The dealer’s seed was “{book.seed}”."
+        # Translators: it is set exactly as you write it, so use the apostrophe of print.
+        sentence = say("The dealer’s seed was “{seed}”.", seed=book.seed)
         text_style = theme.style("text", "text")
         rows = user_text.verbatim_rows(theme, sentence, text_style, "The seed", theme.width)
         yield from prose.breakable(theme, rows)
     if not options:
         return
 
-    puzzles = plural(len(book.puzzles), "this puzzle", "these puzzles")
-    yield from prose.blocks(theme, [LeadIn(f"To make {puzzles} again, type this as one line:")])
+    lead_in = say_plural(
+        "To make this puzzle again, type this as one line:",
+        "To make these puzzles again, type this as one line:",
+        len(book.puzzles),
+    )
+    yield from prose.blocks(theme, [LeadIn(lead_in)])
     phrases = ["fortunebook make", *(option.typed for option in options)]
     rows = lines(theme, [word(Text(phrase, style)) for phrase in phrases], style, width)
     for first in range(0, len(rows), _MOST_ROWS):

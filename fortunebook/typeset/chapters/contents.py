@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from fortunebook.language import say
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, Style, beside, rule, stack
 from fortunebook.typeset.engine.flow import Block
@@ -34,7 +35,7 @@ def chapter(theme: Theme, body: Sequence[Listed]) -> Chapter:
     padding = min(1.6 * theme.space, max(spare / 2.3, 0.25 * theme.space))
     line = rule(theme.width, theme.color("tint"))
 
-    items = [prose.chapter_heading(theme, "contents", "Contents")]
+    items = [prose.chapter_heading(theme, "contents", say("Contents"))]
     for number, (name, entries) in enumerate(groups):
         indent = _INDENT * style.size if name else 0
         rows = [_row(theme, entry, style, indent, whole=f"contents/{number}") for entry in entries]
@@ -55,7 +56,7 @@ def _name_of_a_game(theme: Theme, name: str, style: Style, padding: float) -> Bl
 
 def _row(theme: Theme, entry: Anchor, style: Style, indent: float, whole: str) -> Box:
     """A chapter's title, its note in italics, and its page number."""
-    number = prose.references(theme, [prose.Reference(entry.name)], style, align=1)
+    number = prose.page_reference(theme, entry.name, str, style, align=1)
     gap = number.width / 2
     width = theme.width - indent - 1.5 * number.width
     runs = [user_text.printable(theme, entry.bookmark, style, "A title")]

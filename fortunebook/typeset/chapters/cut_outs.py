@@ -2,6 +2,7 @@
 
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
+from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Rect, Role, beside, stack
@@ -25,7 +26,10 @@ def chapter(theme: Theme) -> Chapter:
     across = int(room / width + _ROUNDING)
     heading = _heading(theme)
     if heading.height + height > theme.height:
-        raise DoesNotFit("the text area is too low for a cut-out card")
+        raise DoesNotFit(
+            f"a card to cut out is {height:.0f} pt high, and the page has room for "
+            f"{theme.height - heading.height:.0f} pt"
+        )
 
     pages = [Box(theme.width, theme.height).put(0, 0, heading)]
     left = (theme.width - across * width) / 2
@@ -49,18 +53,19 @@ def _usable_width(theme: Theme) -> float:
 
 
 def _heading(theme: Theme) -> Box:
-    note = "Cut along the lines."
+    note = [say("Cut along the lines.")]
     if not theme.layout.page.mirrored:
-        note += " Print these pages on one side only."
-    title = prose.chapter_heading(theme, "cut-outs", "Majors to cut out").box
-    words = paragraph(theme, note, theme.style("label", "small"), theme.width)
+        note.append(say("Print these pages on one side only."))
+    title = prose.chapter_heading(theme, "cut-outs", say("Majors to cut out")).box
+    words = paragraph(theme, " ".join(note), theme.style("label", "small"), theme.width)
     return stack([title, words, theme.space])
 
 
 def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
     """The number and the numeral in the top corners, over the emblem, the name and the saying."""
     inset = 0.05 * width
-    card = Box(width, height, role=Role.FIGURE, alt=f"Major {fortune.number}, {fortune.name}")
+    alt = say("Major {number}, {name}", number=fortune.number, name=fortune.printed_name)
+    card = Box(width, height, role=Role.FIGURE, alt=alt)
     card.put(0, 0, Rect(width, height, stroke=theme.color("rule")))
     border = Rect(width - 2 * inset, height - 2 * inset, stroke=theme.color("accent"), radius=inset)
     card.put(inset, inset, border)
@@ -81,6 +86,6 @@ def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
 
 def _name_and_saying(theme: Theme, fortune: Fortune, width: float) -> Box:
     name_style = theme.style("display", "text" if theme.tight else "subheading", "accent")
-    name = paragraph(theme, fortune.name, name_style, width, align=0.5)
-    saying = paragraph(theme, fortune.saying, theme.style("italic", "small"), width, align=0.5)
+    name = paragraph(theme, fortune.printed_name, name_style, width, align=0.5)
+    saying = paragraph(theme, say(fortune.saying), theme.style("italic", "small"), width, align=0.5)
     return stack([name, saying], align=0.5)

@@ -6,22 +6,22 @@ Each sentence is printed only where the puzzles at hand have what it speaks of.
 from collections.abc import Sequence
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.english import listed, plural
 from fortunebook.games import bank_to
 from fortunebook.games.notation import Step, Verb
-from fortunebook.lexicon.answer_words import BANK, CRUX, LAST, THE_REST
+from fortunebook.language import listed, message, noun, say, say_plural
 from fortunebook.teaching.ladder.facts import TOPICS, EarlySpaces, FirstSpace, Timetable
-from fortunebook.typeset.chapters import printed_steps
+from fortunebook.typeset.chapters import levels, printed_steps
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
 
 _MOST_HINTS = 3
-_ONLY_MOVE = "A *!* marks the only move that does not lose."
-_CRUX = (
-    f"A bar marks a *{CRUX.lower()}*: a step on which the game turns. The right card to move is "
-    "underlined, and a note tells what goes wrong with a move that tempts you instead."
+_ONLY_MOVE = message("A *!* marks the only move that does not lose.")
+_CRUX = message(
+    "A bar marks a *crux*: a step on which the game turns. The right card to move is underlined, "
+    "and a note tells what goes wrong with a move that tempts you instead."
 )
-_IN_A_STUDY = (
+# Translators: the words in quotes are those of a study's answer.
+_IN_A_STUDY = message(
     "In a study, a *!* marks the one card to move: a move of any other loses, unless it can be "
     "taken straight back. After a try, “play on” shows how the attempt might go, and every other "
     "way loses as well. A card that “has no home” can never be moved again, nor banked."
@@ -31,30 +31,12 @@ _IN_A_STUDY = (
 # Levels and IDs
 
 
-def why_level_is_rough(puzzle: Puzzle) -> str | None:
-    """The kind of puzzle that it is, unless the levels were validated on its kind."""
-    if puzzle.is_position:
-        return "a position"
-    if puzzle.challenge:
-        return "a puzzle with a fortune to play for"
-    if puzzle.id is None:
-        return "a deal that was shuffled elsewhere"
-    return None
-
-
-def levels(book: Book) -> str:
-    sentences = [
+def levels_and_odds(book: Book) -> str:
+    origin = say(
         "*Levels*, and any odds given for them, come from simulated players: computer programs "
         "that play a puzzle many times and make mistakes. Your own sense of it may differ."
-    ]
-    return " ".join(sentences + _rough_levels(book))
-
-
-def _rough_levels(book: Book) -> list[str]:
-    kinds = dict.fromkeys(filter(None, map(why_level_is_rough, book.puzzles)))
-    if not kinds:
-        return []
-    return [f"The level is only a rough guide for {listed(kinds, 'or')}."]
+    )
+    return " ".join([origin, *levels.caveats(book.puzzles)])
 
 
 def ids(book: Book) -> list[str]:
@@ -63,25 +45,28 @@ def ids(book: Book) -> list[str]:
     if first_id is None:
         return []
     sentences = [
-        f"*An ID*, such as {first_id}, names a deal and its rules, and is the same in any book. "
-        "You do not need it to play."
+        say(
+            "*An ID*, such as {id}, names a deal and its rules, and is the same in any book. You "
+            "do not need it to play.",
+            id=first_id,
+        )
     ]
     if not all(puzzle.id for puzzle in book.puzzles):
-        sentences.append("Only a puzzle that our program dealt has one.")
+        sentences.append(say("Only a puzzle that our program dealt has one."))
     if book.matter.colophon:
-        sentences.append("The colophon says what a computer can do with it.")
+        sentences.append(say("The colophon says what a computer can do with it."))
     return [" ".join(sentences)]
 
 
 def for_sheets(book: Book) -> str:
     """The promise, the levels and the IDs in a few words."""
     sentences = [
-        plural(len(book.puzzles), "The puzzle can be won.", "Every puzzle can be won."),
-        "*Levels* come from simulated players.",
-        *_rough_levels(book),
+        say_plural("The puzzle can be won.", "Every puzzle can be won.", len(book.puzzles)),
+        say("*Levels* come from simulated players."),
+        *levels.caveats(book.puzzles),
     ]
     if any(puzzle.id for puzzle in book.puzzles):
-        sentences.append("An *ID* names a deal; you do not need it to play.")
+        sentences.append(say("An *ID* names a deal; you do not need it to play."))
     return " ".join(sentences)
 
 
@@ -89,16 +74,16 @@ def for_sheets(book: Book) -> str:
 
 
 def hints(theme: Theme, book: Book) -> str:
-    count = len(book.puzzles)
     if not any(puzzle.hints for puzzle in book.puzzles):
-        return "This book has no hints."
-    sentences = _kinds_of_hints(book, puzzle=plural(count, "The puzzle", "Each puzzle"))
+        return say("This book has no hints.")
+    sentences = _how_many_hints(book.puzzles) + words_in_hints(book)
     topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
-    sentences += words_in_hints(book)
     if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
         sentences.append(
-            "Where a hint speaks of “the answer”, it means the win that our program found, which "
-            "this book does not print."
+            say(
+                "Where a hint speaks of “the answer”, it means the win that our program found, "
+                "which this book does not print."
+            )
         )
     return " ".join(sentences)
 
@@ -108,35 +93,45 @@ def words_in_hints(book: Book) -> list[str]:
     topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
     sentences = []
     if topics & {FirstSpace.topic, EarlySpaces.topic}:
-        sentences.append("A *space* is an empty pile.")
+        sentences.append(say("A *space* is an empty pile."))
     if FirstSpace.topic in topics:
         sentences.append(
-            "A hint on your first space, or on needing none, shows an easy win, which may miss par."
+            say(
+                "A hint on your first space, or on needing none, shows an easy win, which may miss "
+                "par."
+            )
         )
     if Timetable.topic in topics:
         sentences.append(
-            "Where a hint goes by the size of the stock, count it just before the move. Then bank "
-            "the card or build it, whichever you can."
+            say(
+                "Where a hint goes by the size of the stock, count it just before the move. Then "
+                "bank the card or build it, whichever you can."
+            )
         )
     return sentences
 
 
-def _kinds_of_hints(book: Book, puzzle: str) -> list[str]:
-    counts = {len(each.hints) for each in book.puzzles}
-    if counts == {1}:
-        return [f"{puzzle} has one hint. Its page says where to find it."]
+def _how_many_hints(puzzles: Sequence[Puzzle]) -> list[str]:
+    counts = {len(each.hints) for each in puzzles}
     if max(counts) == 1:
-        return ["A puzzle may have one hint. Its page says where to find it."]
+        if counts == {1}:
+            one = say_plural("The puzzle has one hint.", "Each puzzle has one hint.", len(puzzles))
+        else:
+            one = say("A puzzle may have one hint.")
+        # Translators: the puzzle's page says where to find its hint.
+        return [one, say("Its page says where to find it.")]
     if counts == {_MOST_HINTS}:
-        how_many = f"{puzzle} has three hints."
+        several = say_plural(
+            "The puzzle has three hints.", "Each puzzle has three hints.", len(puzzles)
+        )
     else:
-        how_many = "A puzzle has up to three hints."
-    return [
-        how_many,
-        "They are in separate lists: take them in order, and only as many as you need.",
-        "Each adds to those before it. They lead toward one win, and there may be others.",
-        "The puzzle's page says where to find them.",
-    ]
+        several = say("A puzzle has up to three hints.")
+    how_to_take_them = say(
+        "They are in separate lists: take them in order, and only as many as you need. Each adds "
+        "to those before it. They lead toward one win, and there may be others. The puzzle's page "
+        "says where to find them."
+    )
+    return [several, how_to_take_them]
 
 
 # Answers
@@ -146,19 +141,25 @@ def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
     """Notes on what a book's answers have besides their steps."""
     printed = [printed_steps.of_answer(puzzle) for puzzle in puzzles]
     notes = [
-        "An answer falls into lettered phases, and each heading says what its steps achieve. Try "
-        "reading only the headings, and finding the moves yourself.",
+        say(
+            "An answer falls into lettered phases, and each heading says what its steps achieve. "
+            "Try reading only the headings, and finding the moves yourself."
+        ),
         *_ending([step for answer in printed for step in answer]),
     ]
     if any(puzzle.only_moves for puzzle in puzzles):
-        notes.append(_ONLY_MOVE)
+        notes.append(say(_ONLY_MOVE))
     if any(puzzle.notes for puzzle in puzzles):
-        notes.append(_CRUX)
+        notes.append(say(_CRUX))
     if any(has_checkpoint(theme, step, len(answer)) for answer in printed for step in answer):
         notes.append(
-            f"In a long answer, a box gives the number of each {theme.game.tableau_word} with its "
-            "uncovered card (a dash if it is empty), and how far you have banked. If your table "
-            "differs, you slipped before it."
+            # Translators: {pile} is "column" or "pile".
+            say(
+                "In a long answer, a box gives the number of each {pile} with its uncovered card "
+                "(a dash if it is empty), and how far you have banked. If your table differs, you "
+                "slipped before it.",
+                pile=noun(theme.game.tableau_word),
+            )
         )
     return notes
 
@@ -170,21 +171,21 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
     """
     printed = [step for puzzle in puzzles for step in printed_steps.of_answer(puzzle)]
     sentences = [
-        "A step gives the card, where it is, and where it goes; several cards move one at a time, "
-        "in the order printed."
+        say(
+            "A step gives the card, where it is, and where it goes; several cards move one at a "
+            "time, in the order printed."
+        ),
+        *_runs(puzzles),
+        say("Bank only where a step says so; parentheses tell where the cards lie."),
+        *_banking_to(printed),
+        *_ending(printed),
     ]
-    if with_runs := {each.game.title for each in puzzles if _moves_a_run_as_one(each)}:
-        is_true_of_all = all(each.game.title in with_runs for each in puzzles)
-        opening = "If" if is_true_of_all else f"In {listed(sorted(with_runs))}, if"
-        sentences.append(f"{opening} the card named has others on it, the whole run moves.")
-    sentences.append("Bank only where a step says so; parentheses tell where the cards lie.")
-    sentences += _banking_to(printed) + _ending(printed)
     if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
-        sentences.append(_ONLY_MOVE)
+        sentences.append(say(_ONLY_MOVE))
     if any(puzzle.notes for puzzle in puzzles):
-        sentences.append(_CRUX)
+        sentences.append(say(_CRUX))
     if any(puzzle.study for puzzle in puzzles):
-        sentences.append(_IN_A_STUDY)
+        sentences.append(say(_IN_A_STUDY))
     return " ".join(sentences)
 
 
@@ -193,8 +194,20 @@ def _banking_to(printed: Sequence[Step]) -> list[str]:
     if not found:
         return []
     if any(action.last for action in found):
-        return [bank_to.IN_WORDS, bank_to.LAST_IN_WORDS]
-    return [bank_to.IN_WORDS]
+        return [say(bank_to.IN_WORDS), say(bank_to.LAST_IN_WORDS)]
+    return [say(bank_to.IN_WORDS)]
+
+
+def _runs(puzzles: Sequence[Puzzle]) -> list[str]:
+    games = {each.game.name: each.game for each in puzzles if _moves_a_run_as_one(each)}
+    if not games:
+        return []
+    if all(each.game.name in games for each in puzzles):
+        return [say("If the card named has others on it, the whole run moves.")]
+    titles = listed(game.printed_title for game in games.values())
+    return [
+        say("In {games}, if the card named has others on it, the whole run moves.", games=titles)
+    ]
 
 
 def _moves_a_run_as_one(puzzle: Puzzle) -> bool:
@@ -206,7 +219,8 @@ def _ending(printed: Sequence[Step]) -> list[str]:
     endings = [action for step in printed for action in step.actions if action.verb == Verb.FINISH]
     if not endings:
         return []
-    meaning = f"“{BANK} {THE_REST}” means that all cards left can be banked with no other moves."
+    # Translators: the words in quotes, here and in the next message, are those of a step.
+    meaning = say("“bank the rest” means that all cards left can be banked with no other moves.")
     if any(ending.cards for ending in endings):
-        return [f"{meaning} Hold back the card that goes “{LAST}”."]
+        return [" ".join([meaning, say("Hold back the card that goes “last”.")])]
     return [meaning]

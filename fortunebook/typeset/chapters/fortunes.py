@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
+from fortunebook.language import message, say
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Rect, Role, stack
 from fortunebook.typeset.engine.flow import ColumnRun
@@ -13,7 +14,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import LEFT, Chapter, Page
 from fortunebook.typeset.pages.steps import close_set
 
-_TITLE = "The fortunes"
+_TITLE = message("The fortunes")
 _GRIDS = ((3, 4), (3, 3), (2, 3), (2, 2), (1, 2))  # cards across and down, the best first
 
 
@@ -64,14 +65,16 @@ def _pages(theme: Theme, grid: _Grid, cells: list[Box]) -> Chapter:
         for at, cell in enumerate(cells[first : first + per_page]):
             row, column = divmod(at, grid.across)
             page.put(column * (grid.width + grid.gap), row * (grid.height + grid.gap), cell)
-        pages.append(Page(page, side=LEFT if first == 0 else None, head=_TITLE))
+        pages.append(Page(page, side=LEFT if first == 0 else None, head=say(_TITLE)))
     return pages
 
 
 def _opening(theme: Theme, grid: _Grid) -> Box:
     width = grid.width - 2 * theme.space
-    title = paragraph(theme, _TITLE, theme.style("display", "heading", "accent"), width, align=0.5)
-    note = "The last major that you bank is your fortune. Tick those you win."
+    title = paragraph(
+        theme, say(_TITLE), theme.style("display", "heading", "accent"), width, align=0.5
+    )
+    note = say("The last major that you bank is your fortune. Tick those you win.")
     parts: list[Box | float] = [
         title.cast(Role.TITLE),
         theme.space / 2,
@@ -79,7 +82,7 @@ def _opening(theme: Theme, grid: _Grid) -> Box:
         theme.space,
         paragraph(theme, note, theme.style("italic", "entry"), width, align=0.5),
     ]
-    return stack(parts, align=0.5).put(0, 0, Anchor("fortunes", bookmark=_TITLE))
+    return stack(parts, align=0.5).put(0, 0, Anchor("fortunes", bookmark=say(_TITLE)))
 
 
 def _entries(theme: Theme, grid: _Grid) -> list[Box]:
@@ -104,9 +107,10 @@ def _words(theme: Theme, fortune: Fortune, width: float) -> Box:
     def centered(text: str, font: str, size: str, color: str) -> Box:
         return paragraph(theme, text, theme.style(font, size, color), width, align=0.5)
 
-    name = centered(fortune.name, "display", "entry" if theme.is_large_print else "text", "accent")
-    meaning = centered(fortune.meaning, "italic", "small", "muted")
-    saying = centered(fortune.saying, "text", "entry", "ink")
+    name_size = "entry" if theme.is_large_print else "text"
+    name = centered(fortune.printed_name, "display", name_size, "accent")
+    meaning = centered(say(fortune.meaning), "italic", "small", "muted")
+    saying = centered(say(fortune.saying), "text", "entry", "ink")
     return stack([name.cast(Role.HEADING), meaning, 0.3 * theme.space, saying], width, align=0.5)
 
 
@@ -132,9 +136,10 @@ def in_brief(theme: Theme) -> ColumnRun:
     width = theme.width / 2 - theme.space
     entries = []
     for fortune in FORTUNES:
-        text = f"{MAJORS[fortune.number].tag} *{fortune.name}.* {fortune.saying}"
+        words = prose.run_in(fortune.printed_name, say(fortune.saying))
+        text = f"{MAJORS[fortune.number].tag} {words}"
         entries.append(stack([paragraph(theme, text, style, width), 1]))
-    heading = stack([prose.subheading(theme, _TITLE).box, theme.space / 2])
+    heading = stack([prose.subheading(theme, say(_TITLE)).box, theme.space / 2])
     return ColumnRun(
         heading, again=heading, boxes=entries, columns=2, gap=theme.space, before=1.7 * theme.space
     )

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book
+from fortunebook.language import message, say
 from fortunebook.typeset.art import bitmaps, ornaments
 from fortunebook.typeset.chapters import own_pictures, titles
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Role, Style, stack
+from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import markdown, prose
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
+
+_WHEEL_SHARE = 0.8  # of the height that the title page's words leave
+_LEAST_WHEEL = 0.1  # of that page's width
+_ESSAY_TITLES = {"introduction": message("Introduction"), "afterword": message("Afterword")}
 
 
 def chapters(theme: Theme, book: Book) -> Iterator[Chapter]:
@@ -61,13 +66,17 @@ def _title_page(full_size: Theme, book: Book) -> Box:
         above = _above_the_wheel(theme, book, width)
         below = _below_the_wheel(theme, book, width)
         room = 0.86 * theme.height - above.height - below.height
-        diameter = min(0.64 * theme.width, 0.8 * room)
-        if diameter >= 0.1 * theme.width:
+        diameter = min(0.64 * theme.width, _WHEEL_SHARE * room)
+        if diameter >= _LEAST_WHEEL * theme.width:
             gap = min((room - diameter) / 2, 7 * theme.space)
             content = stack([above, gap, ornaments.wheel(theme, diameter), gap, below], align=0.5)
             page = ornaments.frame(theme, theme.width, theme.height).center(content)
-            return page.put(0, 0, Anchor("title", bookmark="Title page"))
-    raise DoesNotFit("the title page has no room for its text")
+            return page.put(0, 0, Anchor("title", bookmark=say("Title page")))
+    short = _LEAST_WHEEL * theme.width / _WHEEL_SHARE - room
+    raise DoesNotFit(
+        f"the title page needs {short:.0f} pt more height for its words; shorten any long title, "
+        "subtitle, tagline or author's name"
+    )
 
 
 def _above_the_wheel(theme: Theme, book: Book, width: float) -> Box:
@@ -99,13 +108,15 @@ def _copyright_page(theme: Theme, book: Book) -> Box:
 
     matter = book.matter
     title = titles.title(book)
-    parts = entry(f"{title}: {matter.subtitle}" if matter.subtitle else title, "bold")
+    if matter.subtitle:
+        title = say("{title}: {subtitle}", title=title, subtitle=matter.subtitle)
+    parts = entry(title, "bold")
     if matter.copyright:
         parts += entry(matter.copyright, "text")
     if matter.isbn:
-        parts += entry(f"ISBN {matter.isbn}", "text")
+        parts += entry(say("ISBN {isbn}", isbn=matter.isbn), "text")
     words = stack(parts)
-    return stack([max(0, theme.height - words.height), words])
+    return stack([_height_left(theme, words, "copyright notice"), words])
 
 
 def _dedication(theme: Theme, text: str) -> Box:
@@ -113,7 +124,16 @@ def _dedication(theme: Theme, text: str) -> Box:
     style = theme.style("italic", "subheading")
     rows = user_text.rows(theme, text, style, "The dedication", 0.8 * theme.width)
     words = stack(rows, theme.width, theme.align)
-    return stack([max(0, theme.height - words.height) / 3, words])
+    return stack([_height_left(theme, words, "dedication") / 3, words])
+
+
+def _height_left(theme: Theme, words: Box, name: str) -> float:
+    if words.height > theme.height + TOLERANCE:
+        raise DoesNotFit(
+            f"the {name} takes {words.height:.0f} pt of height, and its page has "
+            f"{theme.height:.0f} pt; shorten it"
+        )
+    return max(0, theme.height - words.height)
 
 
 def essay(theme: Theme, book: Book, name: str) -> Chapter:
@@ -121,8 +141,11 @@ def essay(theme: Theme, book: Book, name: str) -> Chapter:
     nodes = own_pictures.text_with_them(book, name)
     if not nodes:
         return []
-    title = name.capitalize()
+    title = say(_ESSAY_TITLES[name])
     if nodes[0].tag == "h1" and not markdown.images_in(nodes[0]):
         title = markdown.plain(nodes.pop(0))
     body = markdown.blocks(theme, nodes, f"The {name}", theme.width)
-    return flowed(theme, [prose.chapter_heading(theme, name, title), *body])
+    try:
+        return flowed(theme, [prose.chapter_heading(theme, name, title), *body])
+    except DoesNotFit as error:
+        raise DoesNotFit(f"in the {name}, {error}; shorten any long heading") from None

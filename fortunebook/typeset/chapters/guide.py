@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.english import curled
 from fortunebook.games import get_guide
 from fortunebook.games.content import Heading, Prose, Scope
 from fortunebook.games.referee import Game
+from fortunebook.language import say
 from fortunebook.table import Position
 from fortunebook.typeset.chapters import explanations, relatives, worked_examples
 from fortunebook.typeset.chapters.relatives import Explained, GuideTopic, Shared
@@ -41,7 +41,7 @@ def chapter(
     game = theme.game
     guide = get_guide(game)
     scope = scope_of(theme, book, has_cut_outs)
-    title = "How to play" if book.game else f"How to play {curled(game.title)}"
+    title = say("How to play") if book.game else say("How to play {game}", game=game.printed_title)
     items: list[Item] = [
         prose.chapter_heading(theme, f"guide/{game.name}/play", title, room=1),
         *prose.blocks(theme, guide.how_to_play(scope, guide.example(game).deal)),
@@ -71,18 +71,18 @@ def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part
     if theme.answers:
         notes += explanations.answers(theme, _puzzles_of(book, game))
     return [
-        _Part(relatives.STRATEGY, "Some strategy", guide.strategy(scope), is_a_list=True),
-        _Part(relatives.LESSON, "A worked example", lesson, room=0.42),
+        _Part(relatives.STRATEGY, say("Some strategy"), guide.strategy(scope), is_a_list=True),
+        _Part(relatives.LESSON, say("A worked example"), lesson, room=0.42),
         _Part(
             relatives.DECK,
-            "Your deck",
+            say("Your deck"),
             guide.decks(scope, theme.french),
             room=0.3,
             is_a_chapter=True,
         ),
         _Part(
             relatives.SET_UP,
-            "Setting up",
+            say("Setting up"),
             _setting_up(game, scope, example.deal),
             room=0.62 if scope.has_deals else 0.3,
             is_a_chapter=True,
@@ -113,12 +113,11 @@ def _anchor(game: Game, topic: GuideTopic) -> str:
 
 
 def _by_reference(theme: Theme, part: _Part, shared: Shared) -> Iterator[Block]:
-    page = prose.Reference(
-        _anchor(shared.relative, part.topic),
-        before=f"{shared.words} {shared.relative.title}, on page",
-        after=f". {part.topic.before_the_rest}" if shared.rest else ".",
-    )
-    yield prose.pointer(theme, page)._replace(keep=bool(shared.rest))
+    def words(page: int) -> str:
+        return say(shared.pointer, game=shared.relative.printed_title, page=page)
+
+    pointer = prose.pointer(theme, _anchor(shared.relative, part.topic), words)
+    yield pointer._replace(keep=bool(shared.rest))
     yield from _set(theme, part, shared.rest)
 
 
@@ -130,9 +129,9 @@ def _set(theme: Theme, part: _Part, text: Prose) -> Iterator[Block]:
 
 def _for_every_game(theme: Theme, book: Book) -> Prose:
     puzzles = book.without_studies()  # they have a guide of their own
-    text = [explanations.hints(theme, puzzles), explanations.levels(puzzles)]
+    text = [explanations.hints(theme, puzzles), explanations.levels_and_odds(puzzles)]
     if book.studies:
-        text.append("Studies have hints and levels of their own, which their guide explains.")
+        text.append(say("Studies have hints and levels of their own, which their guide explains."))
     return text + explanations.ids(puzzles)
 
 
@@ -167,11 +166,11 @@ def _puzzles_of(book: Book, game: Game) -> list[Puzzle]:
 
 def _help_title(theme: Theme, book: Book, is_first: bool) -> str:
     if not is_first:
-        return "Reading the steps"
+        return say("Reading the steps")
     has_hints = any(puzzle.hints for puzzle in book.puzzles)
     if theme.answers:
-        return "Hints and answers" if has_hints else "Levels and answers"
-    return "Hints and levels" if has_hints else "Levels and par"
+        return say("Hints and answers") if has_hints else say("Levels and answers")
+    return say("Hints and levels") if has_hints else say("Levels and par")
 
 
 def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:
@@ -181,8 +180,8 @@ def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:
     if not scope.has_deals:
         return guide.about_positions(scope)
     return [
-        Heading("A whole deal"),
+        Heading(say("A whole deal")),
         *guide.setting_up(game, example),
-        Heading("A position"),
+        Heading(say("A position")),
         *guide.about_positions(scope),
     ]

@@ -3,9 +3,10 @@
 import re
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.english import plural
+from fortunebook.language import say, say_plural
 from fortunebook.teaching.hints import Hint
 from fortunebook.typeset.chapters import anchor, printed_steps
+from fortunebook.typeset.chapters.kinds import CONTINUED, kind_of
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import linked, paragraph
@@ -13,7 +14,7 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
-_ORDINALS = ("First", "Second", "Third")
+_RUNGS = (1, 2, 3)
 _LEAST_COLUMN = 17  # ems
 _LEAST_TOGETHER = 3  # an entry's words, and its first two steps
 _TALLEST_ENTRY = 0.2  # of the page; a taller one may break
@@ -21,28 +22,35 @@ _TALLEST_ENTRY = 0.2  # of the page; a taller one may break
 
 def chapter(theme: Theme, book: Book) -> Chapter:
     items: list[Item] = []
-    for rung, ordinal in enumerate(_ORDINALS, 1):
+    kinds = {kind_of(puzzle) for puzzle in book.puzzles}
+    room = max(kind.hint_room for kind in kinds)
+    most_columns = min(kind.hint_columns for kind in kinds)
+    for rung in _RUNGS:
         hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]
         if not hinted:
             continue
-        count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted], book)
+        count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted], most_columns)
         entries = {each.number: _entry(theme.of(each.game), each, rung, width) for each in hinted}
-        title = plural(len(hinted), f"{ordinal} hint", f"{ordinal} hints")
-        room = 1 if book.studies else 0.2  # a glance takes in a short hint, so each list has a page
-        items += [
-            prose.chapter_heading(theme, f"hints/{rung}", title, room=room)._replace(
-                before=2 * theme.space
-            ),
-            _in_columns(theme, entries, count),
-        ]
+        heading = prose.chapter_heading(
+            theme, f"hints/{rung}", _title(rung, len(hinted)), room=room
+        )
+        items += [heading._replace(before=2 * theme.space), _in_columns(theme, entries, count)]
     return flowed(theme, items) if items else []
+
+
+def _title(rung: int, count: int) -> str:
+    if rung == 1:
+        return say_plural("First hint", "First hints", count)
+    if rung == 2:
+        return say_plural("Second hint", "Second hints", count)
+    return say_plural("Third hint", "Third hints", count)
 
 
 def _in_columns(theme: Theme, entries: dict[int, list[Box]], count: int) -> ColumnRun:
     """A page that starts within an entry says whose it is."""
     style = theme.style("label_bold", "key", "accent")
     again_before = {
-        part: paragraph(theme, f"Puzzle {number}, continued", style).cast(Role.ORNAMENT)
+        part: paragraph(theme, say(CONTINUED, number=number), style).cast(Role.ORNAMENT)
         for number, parts in entries.items()
         for part in parts[1:]
     }
@@ -52,11 +60,10 @@ def _in_columns(theme: Theme, entries: dict[int, list[Box]], count: int) -> Colu
     return ColumnRun(nothing, nothing, boxes, columns=count, gap=gap, again_before=again_before)
 
 
-def _columns(theme: Theme, hints: list[Hint], book: Book) -> tuple[int, float]:
+def _columns(theme: Theme, hints: list[Hint], most: int) -> tuple[int, float]:
     """How many, and how wide. A list that is mostly moves has the columns of an answer."""
     if 2 * sum(hint.kind == "opening" for hint in hints) > len(hints):
         return steps.columns(theme, theme.layout.answers.columns)
-    most = 2 if book.without_studies().puzzles else 3  # a study's hints are a few words each
     return steps.columns(theme, most, least_ems=_LEAST_COLUMN)
 
 

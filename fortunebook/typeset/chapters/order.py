@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
+from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
@@ -86,7 +87,7 @@ def _name_in_the_contents(book: Book, game: Game) -> str:
     if len(book.games) == 1:
         return ""
     rule_sets = {each.rules for each in book.games if each.name == game.name}
-    return game.label if len(rule_sets) > 1 else game.title
+    return game.label if len(rule_sets) > 1 else game.printed_title
 
 
 def _guides_and_puzzles(
@@ -146,5 +147,6 @@ def _has(book: Book, appendix: Appendix) -> bool:
 
 def _cut_outs(theme: Theme, book: Book) -> Chapter:
     if not _has(book, Appendix.CUT_OUTS):
-        raise InputError(f"{titles.games(book)} has no majors to cut out. Leave out --cutouts.")
+        games = listed(game.title for game in titles.each_game(book))
+        raise InputError(f"{games} has no majors to cut out. Leave out --cutouts.")
     return cut_outs.chapter(theme)

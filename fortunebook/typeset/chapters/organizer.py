@@ -4,10 +4,18 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.english import curled
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.content import Grid, Heading, Prose
-from fortunebook.typeset.chapters import anchor, explanations, puzzle_parts, scoring, study_guide
+from fortunebook.language import long_date, say, say_in
+from fortunebook.typeset.chapters import (
+    anchor,
+    explanations,
+    levels,
+    puzzle_parts,
+    scoring,
+    study_guide,
+)
+from fortunebook.typeset.chapters.kinds import games_with_studies, kind_of
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, rule, stack
 from fortunebook.typeset.engine.flow import Block
@@ -16,36 +24,48 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
-_RESULTS = ("Name", "Wins", "Points", "Time", "Place")
 _PLAYERS = 10  # rows in the table of results
 _REFERENCES_WIDTH = 23  # ems: for the pages of three hints and an answer
 
 
 def chapter(theme: Theme, book: Book) -> Chapter:
-    results = Grid(heads=[_RESULTS], rows=[[""] * len(_RESULTS)] * _PLAYERS)
     items = [
-        prose.chapter_heading(theme, "organizer", curled("The organizer's copy")),
+        prose.chapter_heading(theme, "organizer", say("The organizer's copy")),
         *prose.blocks(theme, _how_to_judge(book)),
         *_list_of_puzzles(theme, book),
         *_themes(theme, book),
-        *prose.blocks(theme, [Heading("Results"), results]),
+        *prose.blocks(theme, [Heading(say("Results")), _results()]),
     ]
     return flowed(theme, items)
 
 
+def _results() -> Grid:
+    heads = [
+        say_in("score sheet", "Name"),
+        say_in("score sheet", "Wins"),
+        say_in("score sheet", "Points"),
+        say_in("score sheet", "Time"),
+        # Translators: a player's rank.
+        say_in("score sheet", "Place"),
+    ]
+    return Grid(heads=[heads], rows=[[""] * len(heads)] * _PLAYERS)
+
+
 def _how_to_judge(book: Book) -> Prose:
     text = [
-        "Keep this from the players. Before you start, see that their sheets have the puzzles "
-        "that are listed here, and name a time limit.",
+        say(
+            "Keep this from the players. Before you start, see that their sheets have the puzzles "
+            "that are listed here, and name a time limit."
+        ),
         scoring.in_a_paragraph(book.puzzles),
     ]
     if any(puzzle.hints for puzzle in book.puzzles):
-        giving = (
+        giving = say(
             "*Hints.* Give a puzzle's hints one at a time, the first one first, and only to the "
             "player who asks. Mark each on that player's sheet."
         )
         text.append(" ".join([giving, *explanations.words_in_hints(book)]))
-    judging = (
+    judging = say(
         "*Judging.* An answer shows one win; any other within the rules counts too. In doubt, have "
         "the player show the moves. Add up each player's wins, points and time over all sheets. "
         "Players who are level in all three share a place."
@@ -55,16 +75,15 @@ def _how_to_judge(book: Book) -> Prose:
 
 def _themes(theme: Theme, book: Book) -> Iterator[Block]:
     """A study's first hint is only the name of its theme, which the sheets do not explain."""
-    studied = [each.game for each in book.sections if each.has_studies]
-    for game in dict.fromkeys(studied):
-        heading = Heading(f"Themes in {game.title}")
-        advice = "When a hint names a theme, read out its lesson too."
+    for game in games_with_studies(book):
+        heading = Heading(say("Themes in {game}", game=game.printed_title))
+        advice = say("When a hint names a theme, read out its lesson too.")
         yield from prose.blocks(theme.of(game), [heading, *study_guide.themes(game), advice])
 
 
 def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:
-    for label, sections in groupby(book.sections, lambda section: section.game.label):
-        yield prose.subheading(theme, curled(label))
+    for game, sections in groupby(book.sections, lambda section: section.game):
+        yield prose.subheading(theme, game.label)
         for section in sections:
             if section.title:
                 style = theme.style("bold", "text")
@@ -91,16 +110,16 @@ def _entry(theme: Theme, puzzle: Puzzle) -> Box:
 
 
 def _facts(theme: Theme, puzzle: Puzzle) -> list[str]:
-    noun = "Study" if puzzle.study else "Puzzle"
-    facts = [f"*{noun} {puzzle.number}*", puzzle.difficulty]
+    heading = say(kind_of(puzzle).heading, number=puzzle.number)
+    facts = [f"*{heading}*", levels.name(puzzle.difficulty)]
     if puzzle.id:
         facts.append(puzzle.id)
     if puzzle.par is not None:
-        facts.append(f"par\xa0{puzzle.par}")
+        facts.append(say("par\xa0{par}", par=puzzle.par))
     if puzzle.study:
-        facts.append(f"key\xa0{puzzle.study.key.tag}")
+        facts.append(say("key\xa0{card}", card=puzzle.study.key))
     if puzzle.game.fortune is not None:
-        facts.append(f"goal: {FORTUNES[puzzle.game.fortune].name}")
+        facts.append(say("goal: {fortune}", fortune=FORTUNES[puzzle.game.fortune].printed_name))
     if puzzle.number in theme.dates:
-        facts.append(theme.dates[puzzle.number])
+        facts.append(long_date(theme.dates[puzzle.number]))
     return facts

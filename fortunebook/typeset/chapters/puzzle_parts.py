@@ -1,16 +1,19 @@
 """What a puzzle's page is made of: its head, its diagram, its tables and its foot."""
 
+from collections.abc import Callable
+
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJORS
-from fortunebook.english import number_word, plural
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.referee import Game
+from fortunebook.language import long_date, number_word, say, say_in, say_plural
 from fortunebook.table import Position
 from fortunebook.typeset.art import grids, ornaments
-from fortunebook.typeset.chapters import anchor
-from fortunebook.typeset.engine.boxes import Box, Role, apart, beside, panel, rule, stack
+from fortunebook.typeset.chapters import anchor, levels
+from fortunebook.typeset.chapters.kinds import CONTINUED, TO_LAY_OUT, kind_of
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
@@ -18,8 +21,10 @@ from fortunebook.typeset.pages import prose
 _TRIES = 5
 
 
-def pips(theme: Theme, level: str, side: float) -> Box:
-    return ornaments.pips(theme, LEVELS.index(level) + 1, len(LEVELS), side)
+def mark(puzzle: Puzzle) -> Anchor:
+    """Where links to the puzzle lead, and its bookmark."""
+    bookmark = say(kind_of(puzzle).heading, number=puzzle.number)
+    return Anchor(anchor("puzzle", puzzle), bookmark=bookmark, level=1)
 
 
 def diagram(puzzle: Puzzle, is_lean: bool) -> Diagram:
@@ -34,31 +39,40 @@ def tables(theme: Theme, game: Game, position: Position, open_stock: bool) -> li
     """The last is the one for setting up."""
     exhibits = list(get_drawing(game).exhibits(game, position, open_stock))
     if not game.is_deal(position):
-        exhibits.append(Exhibit("Set-up", _how_to_set_up(game), grids=[]))
+        exhibits.append(Exhibit(say("Set-up"), _how_to_set_up(game), grids=[]))
     return [_exhibit(theme, exhibit) for exhibit in exhibits]
 
 
 def _how_to_set_up(game: Game) -> str:
     """A position has no set-up table."""
-    how = "Lay out the cards as shown. All others are banked, under the foundations' top cards."
-    if game.width:
-        return f"{how} The table has only these {number_word(game.width)} {game.tableau_word}s."
-    return how
+    how = say(
+        "Lay out the cards as shown. All others are banked, under the foundations' top cards."
+    )
+    if not game.width:
+        return how
+    # Translators: three to six columns, or piles.
+    narrow = say(
+        "The table has only these {number} {piles}.",
+        number=number_word(game.width),
+        piles=game.tableau_word + "s",
+    )
+    return f"{how} {narrow}"
 
 
 def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     style = theme.style("label", "entry")
-    title = prose.numbered(theme, "Puzzle", puzzle.number, "heading" if is_alone else "subheading")
+    size = "heading" if is_alone else "subheading"
+    title = prose.numbered_heading(theme, TO_LAY_OUT.heading, puzzle.number, size)
     facts: list[Box | float] = [
-        pips(theme, puzzle.difficulty, 0.85 * style.size),
+        levels.pips(theme, puzzle.difficulty, 0.85 * style.size),
         0.3 * style.size,
-        paragraph(theme, f"*{puzzle.difficulty.capitalize()}*", style),
+        paragraph(theme, levels.label([puzzle]), theme.style("label_bold", "entry")),
     ]
     if puzzle.par is not None:
-        par = f"Par {puzzle.par}" if is_terse else _par(puzzle)
+        par = say("Par {par}", par=puzzle.par) if is_terse else _par(puzzle)
         facts += [style.size, paragraph(theme, par, style)]
     if puzzle.id is not None:
-        facts += [style.size, paragraph(theme, f"ID {puzzle.id}", style)]
+        facts += [style.size, paragraph(theme, say("ID {id}", id=puzzle.id), style)]
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
     parts: list[Box | float] = [line, rule(theme.width, theme.color("accent")), date(theme, puzzle)]
     if puzzle.game.fortune is not None:
@@ -67,7 +81,7 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
 
 
 def head_of_a_second_page(theme: Theme, puzzle: Puzzle) -> Box:
-    title = prose.numbered(theme, "Puzzle", puzzle.number, "subheading", after=", continued")
+    title = prose.numbered_heading(theme, CONTINUED, puzzle.number, "subheading")
     return stack([title.cast(Role.ORNAMENT), rule(theme.width, theme.color("accent"))])
 
 
@@ -76,19 +90,24 @@ def date(theme: Theme, puzzle: Puzzle) -> Box:
     if puzzle.number not in theme.dates:
         return Box(0, 0)
     style = theme.style("label_bold", "small", "accent")
-    return paragraph(theme, theme.dates[puzzle.number], style, theme.width)
+    return paragraph(theme, long_date(theme.dates[puzzle.number]), style, theme.width)
 
 
 def _par(puzzle: Puzzle) -> str:
+    assert puzzle.par is not None
     if puzzle.has_best_par:
-        return f"Par {puzzle.par} (the best)"
+        return say("Par {par} (the best)", par=puzzle.par)
     if puzzle.par_proven is False:
-        return f"Par {puzzle.par} (unproven)"
-    return f"Par {puzzle.par}"
+        return say("Par {par} (unproven)", par=puzzle.par)
+    return say("Par {par}", par=puzzle.par)
 
 
 def _goal(theme: Theme, fortune: int) -> Box:
-    goal = f"*Goal:* win, with {MAJORS[fortune].tag} *{FORTUNES[fortune].name}* as your fortune."
+    goal = say(
+        "*Goal:* win, with {card} *{fortune}* as your fortune.",
+        card=MAJORS[fortune],
+        fortune=FORTUNES[fortune].printed_name,
+    )
     inner = theme.width - 6
     text = paragraph(theme, goal, theme.style("label", "entry"), inner)
     padding = 1 if theme.tight else 3
@@ -96,7 +115,7 @@ def _goal(theme: Theme, fortune: int) -> Box:
 
 
 def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
-    caption = f"*{exhibit.title}.* {exhibit.caption}"
+    caption = prose.run_in(exhibit.title, exhibit.caption)
     padding = theme.space * (0.12 if theme.tight else exhibit.padding)
     parts = [paragraph(theme, caption, theme.style("label", "small"), theme.width)]
     parts += [stack([3, grids.grid(theme, grid, theme.width, padding)]) for grid in exhibit.grids]
@@ -105,13 +124,14 @@ def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
 
 def record(theme: Theme) -> Box:
     """Boxes to tick for tries, then a short line and a long one to write on."""
-    style = theme.style("label", "small")
+    style = theme.style("label_bold", "small")
     side = 1.1 * style.size
     gap = 0.45 * style.size
-    parts: list[Box | float] = [paragraph(theme, "*Tries*", style), gap]
+    tries = say_in("attempts at a puzzle, to tick off", "Tries")
+    parts: list[Box | float] = [paragraph(theme, tries, style), gap]
     for _ in range(_TRIES):
         parts += [ornaments.checkbox(theme, side), gap]
-    labels = [paragraph(theme, f"*{blank}*", style) for blank in get_guide(theme.game).RECORD]
+    labels = [paragraph(theme, say(blank), style) for blank in get_guide(theme.game).RECORD]
     for_lines = theme.width - beside(parts).width - sum(label.width + 3 * gap for label in labels)
     for label, share in zip(labels, (0.3, 0.7), strict=True):
         line = stack([side, rule(max(share * for_lines, side), theme.color("rule"))])
@@ -120,13 +140,29 @@ def record(theme: Theme) -> Box:
 
 
 def where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
+    def hints(count: int, pages: str) -> str:
+        if len(puzzle.hints) == 1:
+            return say("Hint: page {page}", page=pages)
+        return say_plural("Hints: page {pages}", "Hints: pages {pages}", count, pages=pages)
+
+    def answer(page: int) -> str:
+        return say("Answer: page {page}", page=page)
+
+    return pages_of_help(theme, puzzle, hints if with_hints else None, answer)
+
+
+def pages_of_help(
+    theme: Theme,
+    puzzle: Puzzle,
+    hints: Callable[[int, str], str] | None,
+    answer: Callable[[int], str],
+) -> Box:
+    """The pages of its hints on the left, and that of its answer on the right, in these words."""
     muted = theme.style("label", "small", "muted")
-    hints = answer = Box(0, 0)
-    if with_hints and puzzle.hints:
+    left = right = Box(0, 0)
+    if hints and puzzle.hints:
         anchors = [anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints))]
-        label = plural(len(anchors), "Hint:", "Hints:")
-        hints = prose.page_list(theme, anchors, muted, label=label)
+        left = prose.page_list(theme, anchors, hints, muted)
     if theme.answers:
-        page = prose.Reference(anchor("answer", puzzle), before="Answer: page")
-        answer = prose.references(theme, [page], muted, align=1)
-    return apart(hints, answer, theme.width)
+        right = prose.page_reference(theme, anchor("answer", puzzle), answer, muted, align=1)
+    return apart(left, right, theme.width)

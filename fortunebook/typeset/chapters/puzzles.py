@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fortunebook.book.model import Puzzle
 from fortunebook.games.content import Diagram
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring
+from fortunebook.typeset.chapters import puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, stack
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages.binding import LEFT, Page
@@ -101,8 +101,11 @@ def _fitted(
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
             try:
                 own = _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
-            except DoesNotFit:
+            except DoesNotFit as error:
                 del fits[0]
+                if not fits and per_page > 1:
+                    shared = f"at {per_page} to a page, {error}; use a lower --per-page"
+                    raise DoesNotFit(shared) from None
                 if not fits:
                     raise
             else:
@@ -124,8 +127,7 @@ def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: 
         ]
     else:
         boxes = [_filled(theme, head, figure, tables, foot, is_alone)]
-    mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Puzzle {puzzle.number}", level=1)
-    boxes[0].put(0, 0, mark)
+    boxes[0].put(0, 0, puzzle_parts.mark(puzzle))
     return boxes
 
 

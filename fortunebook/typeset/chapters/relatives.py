@@ -1,6 +1,7 @@
 """What the guide to a game need not repeat, since the book has explained a relative of it.
 
 The table and the moves are never shared: a reader who looks up a rule finds it in one place.
+A paragraph is left out only if the very same one has been printed, whatever its language.
 """
 
 from collections import defaultdict
@@ -8,32 +9,39 @@ from typing import NamedTuple
 
 from fortunebook.games.content import Figure, Prose
 from fortunebook.games.referee import Game
+from fortunebook.language import message
 
 
 class GuideTopic(NamedTuple):
-    """A part of a guide, with the words that send a reader to the same part of another."""
+    """A part of a guide, with the messages that send a reader to the same part of another."""
 
     key: str
     if_the_same: str
-    if_alike: str = ""  # without such words, only the very same text is shared
-    before_the_rest: str = ""  # of a text that is only alike
+    if_alike: str = ""  # without this, only the very same text is shared
 
 
-STRATEGY = GuideTopic("strategy", "The advice is as for")
-LESSON = GuideTopic("lesson", "See the example for")
-DECK = GuideTopic("deck", "The cards, and the room for them, are as for", "The cards are as for")
-SET_UP = GuideTopic("set-up", "Set up as for")  # another's steps, if they differ, would mislead
+STRATEGY = GuideTopic("strategy", message("The advice is as for {game}, on page {page}."))
+LESSON = GuideTopic("lesson", message("See the example for {game}, on page {page}."))
+DECK = GuideTopic(
+    "deck",
+    if_the_same=message("The cards, and the room for them, are as for {game}, on page {page}."),
+    if_alike=message("The cards are as for {game}, on page {page}."),
+)
+# Another game's steps of setting up, if they differ, would mislead.
+SET_UP = GuideTopic("set-up", message("Set up as for {game}, on page {page}."))
 STEPS = GuideTopic(
     "help",
-    if_the_same="Steps are written as for",
-    if_alike="Steps are written as for",
-    before_the_rest="The sample there follows that game's rules. In this game:",
+    if_the_same=message("Steps are written as for {game}, on page {page}."),
+    if_alike=message(
+        "Steps are written as for {game}, on page {page}. The sample there follows that game's "
+        "rules. In this game:"
+    ),
 )
 
 
 class Shared(NamedTuple):
     relative: Game
-    words: str  # that lead up to its name
+    pointer: str  # the message that leads to its guide
     rest: Prose  # what its guide does not say
 
 
@@ -51,9 +59,9 @@ class Explained:
         found = []
         for relative, other in self._texts[topic].items():
             rest = _not_in(other, text)
-            words = topic.if_alike if rest else topic.if_the_same
-            if words and other[0] == text[0]:
-                found.append(Shared(relative, words, rest))
+            pointer = topic.if_alike if rest else topic.if_the_same
+            if pointer and other[0] == text[0]:
+                found.append(Shared(relative, pointer, rest))
         if not found:
             self._texts[topic][game] = text
             return None

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
-from fortunebook.english import curled, plural
-from fortunebook.games import get_guide
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.referee import LEVELS
+from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, explanations, puzzle_parts, puzzles, titles
+from fortunebook.typeset.chapters import anchor, levels, puzzles, titles
+from fortunebook.typeset.chapters.kinds import TO_LAY_OUT
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.engine.flow import Block, ColumnRun
@@ -22,6 +22,7 @@ from fortunebook.typeset.pages.binding import RIGHT, Chapter, flowed
 _WORTH_AN_OPENER = 3  # puzzles to a level
 _MOST_LEVELS_NAMED = 2  # in a title, which must fit a running head
 _MOST_COLUMNS = 3  # of the checklist
+_WIDEST_NUMBER = 88888  # of a puzzle there
 
 
 class _Names(NamedTuple):
@@ -35,7 +36,7 @@ class _Names(NamedTuple):
 def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Iterator[Chapter]:
     """If `named`, as in a book of several games, each page names the game and its rules."""
     runs = _runs(section, named)
-    label = curled(section.game.label) if named else ""
+    label = section.game.label if named else ""
     for run in runs:
         names = _names(run, section.title, label, is_whole_section=len(runs) == 1)
         first, *more = flowed(theme, [Block(_opener(theme, run, names)), _checklist(theme, run)])
@@ -46,7 +47,7 @@ def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> 
 def without_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Chapter:
     """Levels may share a page. The contents still list them, and the running head has the title."""
     runs = _runs(section, named)
-    label = curled(section.game.label) if named else ""
+    label = section.game.label if named else ""
     marks = {
         run[0].number: _mark(run, _names(run, section.title, label, len(runs) == 1)) for run in runs
     }
@@ -58,8 +59,8 @@ def without_openers(theme: Theme, section: Section, named: bool, per_page: int) 
 def _runs(section: Section, is_one_of_several: bool) -> list[list[Puzzle]]:
     """The puzzles under each opener: a level's, unless a part of a book has too few of each."""
     runs = [list(run) for _, run in groupby(section.puzzles, lambda puzzle: puzzle.difficulty)]
-    levels = [LEVELS.index(run[0].difficulty) for run in runs]
-    is_usual = levels == sorted(levels) and not section.title and not is_one_of_several
+    ranks = [LEVELS.index(run[0].difficulty) for run in runs]
+    is_usual = ranks == sorted(ranks) and not section.title and not is_one_of_several
     if is_usual or len(section.puzzles) >= _WORTH_AN_OPENER * len(runs):
         return runs
     return [list(section.puzzles)]
@@ -70,17 +71,18 @@ def _mark(run: Sequence[Puzzle], names: _Names) -> Anchor:
 
 
 def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_section: bool) -> _Names:
-    levels = titles.levels(run)
     game = [label] if label else []
-    if not title:
-        if len({puzzle.difficulty for puzzle in run}) > _MOST_LEVELS_NAMED:
-            if label:  # "Mixed" would seem to speak of the games
-                return _Names(label, [levels], in_contents="Puzzles")
-            levels = "Mixed"
-        in_contents = plural(len(run), f"{levels} puzzle", f"{levels} puzzles")
-        return _Names(levels, game, in_contents)
-    in_contents = title if is_whole_section else f"{title}: {run[0].difficulty}"
-    return _Names(title, [*game, levels], in_contents)
+    if title:
+        in_contents = title
+        if not is_whole_section:
+            in_contents = say("{title}: {levels}", title=title, levels=levels.names(run))
+        return _Names(title, [*game, levels.label(run)], in_contents)
+    if len({puzzle.difficulty for puzzle in run}) <= _MOST_LEVELS_NAMED:
+        return _Names(levels.label(run), game, in_contents=levels.title_of_puzzles(run))
+    if label:  # "Mixed" would seem to speak of the games
+        return _Names(label, [levels.label(run)], in_contents=say("Puzzles"))
+    # Translators: puzzles of many levels.
+    return _Names(say("Mixed"), [], in_contents=say("Mixed puzzles"))
 
 
 def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
@@ -103,24 +105,11 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
         parts += [paragraph(theme, " · ".join(names.under_title), muted, width, align), space]
     level = run[0].difficulty
     if all(puzzle.difficulty == level for puzzle in run):
-        parts += [puzzle_parts.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
-        words = _about_the_level(theme.game, level, run)
+        parts += [levels.pips(theme, level, theme.layout.type.subheading), 2.5 * space]
+        words = levels.what_to_expect(theme.game, level, run)
         parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]
     return stack(parts, theme.width, align).put(0, 0, _mark(run, names))
-
-
-def _about_the_level(game: Game, level: str, run: Sequence[Puzzle]) -> str:
-    """The odds, if they were measured on such puzzles; and advice, which is for whole deals."""
-    guide = get_guide(game)
-    odds = guide.level_odds(game).get(level)
-    if odds is None or any(map(explanations.why_level_is_rough, run)):
-        sentences = ["Here the level is only a rough guide."]
-    else:
-        sentences = [odds.sentence]
-    if not any(puzzle.is_position for puzzle in run):
-        sentences.append(guide.ADVICE[level])
-    return " ".join(sentences)
 
 
 def _checklist(theme: Theme, run: Sequence[Puzzle]) -> ColumnRun:
@@ -136,9 +125,10 @@ def _checklist(theme: Theme, run: Sequence[Puzzle]) -> ColumnRun:
 def _checklist_row(theme: Theme, puzzle: Puzzle, whole: str) -> Box:
     style = theme.style("label", "entry")
     page = anchor("puzzle", puzzle)
-    link = linked(paragraph(theme, f"*Puzzle {puzzle.number}*", style), page)
-    name = stack([link], style.width("Puzzle 88888"))
+    heading = say(TO_LAY_OUT.heading, number=puzzle.number)
+    link = linked(paragraph(theme, heading, theme.style("label_bold", "entry")), page)
+    name = stack([link], style.width(say(TO_LAY_OUT.heading, number=_WIDEST_NUMBER)))
     muted = theme.style("label", "entry", "muted")
-    where = prose.references(theme, [prose.Reference(page, before="p.")], muted)
+    where = prose.page_reference(theme, page, lambda number: say("p. {page}", page=number), muted)
     row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], align=0.5)
     return stack([0.4 * theme.space, prose.in_a_list(row, whole), 0.4 * theme.space])

@@ -3,31 +3,91 @@
 from collections.abc import Callable
 
 from fortunebook.book.model import Book, Puzzle, Section
-from fortunebook.english import curled
-from fortunebook.games.content import Prose
-from fortunebook.typeset.chapters import brief_rules, puzzles, scoring, studies, study_guide, titles
+from fortunebook.games import get_guide
+from fortunebook.games.content import Appendix, Prose
+from fortunebook.games.referee import Game
+from fortunebook.language import say
+from fortunebook.typeset.chapters import (
+    explanations,
+    fortunes,
+    guide,
+    puzzles,
+    scoring,
+    studies,
+    study_guide,
+    titles,
+)
+from fortunebook.typeset.chapters.kinds import games_with_studies
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, stack
-from fortunebook.typeset.engine.flow import Block
-from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages import running_heads
+from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.pages import prose, running_heads
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
 _TALLEST_MASTHEAD = 0.15  # of a page. A taller one follows on a page of its own
+_LEAST_SCALE = 0.75  # of the type of the rules
+_LEAST_SCALE_WITH_FORTUNES = 0.9
 
 
 def rules(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose = ()) -> Chapter:
     """Those of each game's studies, and then those of the other puzzles. `closing` ends them."""
     to_lay_out = book.without_studies()
-    games = list(dict.fromkeys(each.game for each in book.sections if each.has_studies))
+    games = games_with_studies(book)
     pages: Chapter = []
     for game in games:
         is_last = game == games[-1] and not to_lay_out.puzzles
         ending = closing if is_last else ()
         pages += study_guide.page_of_rules(theme.of(game), book, on_sheets=True, closing=ending)
     if to_lay_out.puzzles:
-        pages += brief_rules.chapter(theme, to_lay_out, has_cut_outs, closing)
+        pages += _rules_in_brief(theme, to_lay_out, has_cut_outs, closing)
     return pages
+
+
+def _rules_in_brief(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose) -> Chapter:
+    """The rules and the set-up of all games on one page or, failing that, each game's apart."""
+    games = titles.each_game(book)
+    pages = _fitted(theme, book, games, has_cut_outs, closing)
+    if len(pages) > 1 and len(games) > 1:
+        *others, last = games
+        pages = [page for game in others for page in _fitted(theme, book, [game], has_cut_outs)]
+        pages += _fitted(theme, book, [last], has_cut_outs, closing)
+    return [page._replace(head=say("The rules in brief")) for page in pages]
+
+
+def _fitted(
+    full_size: Theme, book: Book, games: list[Game], has_cut_outs: bool, closing: Prose = ()
+) -> Chapter:
+    """One page, in the largest type that fits; or else more pages, at full size.
+
+    The fortunes are added if there is room for them in type that is hardly smaller.
+    """
+
+    def set_at(scale: float, with_fortunes: bool) -> Chapter:
+        theme = full_size.scaled(scale)
+        items = [*_rule_items(theme, book, games, has_cut_outs), *prose.blocks(theme, closing)]
+        return flowed(theme, [*items, fortunes.in_brief(theme)] if with_fortunes else items)
+
+    attempts = []
+    if any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in games):
+        attempts += [(scale, True) for scale in SCALES if scale >= _LEAST_SCALE_WITH_FORTUNES]
+    attempts += [(scale, False) for scale in SCALES if scale >= _LEAST_SCALE]
+    for scale, with_fortunes in attempts:
+        pages = set_at(scale, with_fortunes)
+        if len(pages) == 1:
+            return pages
+    return set_at(1, with_fortunes=False)
+
+
+def _rule_items(theme: Theme, book: Book, games: list[Game], has_cut_outs: bool) -> list[Item]:
+    items: list[Item] = []
+    for game in games:
+        own_theme = theme.of(game)
+        heading = prose.chapter_heading(theme, f"guide/{game.name}", game.printed_title, room=0)
+        scope = guide.scope_of(own_theme, book, has_cut_outs)
+        items.append(heading._replace(before=2 * theme.space))
+        items += prose.blocks(own_theme, get_guide(game).in_brief(scope, theme.french))
+    return [*items, *prose.blocks(theme, [explanations.for_sheets(book)])]
 
 
 def under_a_masthead(theme: Theme, book: Book, make: Callable[[Theme], Chapter]) -> Chapter:
@@ -62,7 +122,7 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
     """
     found = []
     for section in book.sections:
-        label = curled(section.game.label)
+        label = section.game.label
         try:
             found += _sheets(theme, section, per_page, title=section.title, head=label)
         except DoesNotFit:

@@ -5,11 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
-from fortunebook.english import curled, plural
 from fortunebook.games import get_drawing
 from fortunebook.games.referee import LEVELS
+from fortunebook.language import say, say_plural
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import anchor, puzzle_parts, scoring, titles
+from fortunebook.typeset.chapters import anchor, levels, puzzle_parts, scoring, titles
+from fortunebook.typeset.chapters.kinds import STUDY
 from fortunebook.typeset.engine.boxes import (
     TOLERANCE,
     Anchor,
@@ -43,10 +44,10 @@ class _Grid(NamedTuple):
 def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Chapter:
     """If `named`, as in a book of several games, each page names the game."""
     run = section.puzzles
-    title = section.title or plural(len(run), "A study", "Studies")
+    title = section.title or say_plural("A study", "Studies", len(run))
     heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, titles.numbers(run)).box
     found = pages(theme, run, most or MOST_TO_A_PAGE, heading=heading)
-    head = curled(section.game.title) if named else ""
+    head = section.game.printed_title if named else ""
     return [page._replace(head=head) for page in found]
 
 
@@ -75,17 +76,17 @@ def pages(
 
 def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
     """For the contents, by the number of each level's first study, if levels rise over pages."""
-    levels = [list(same) for _, same in groupby(run, lambda puzzle: puzzle.difficulty)]
-    ranks = [LEVELS.index(level[0].difficulty) for level in levels]
-    if ranks != sorted(ranks) or len(levels) == 1 or min(map(len, levels)) < MOST_TO_A_PAGE:
+    groups = [list(same) for _, same in groupby(run, lambda puzzle: puzzle.difficulty)]
+    ranks = [LEVELS.index(group[0].difficulty) for group in groups]
+    if ranks != sorted(ranks) or len(groups) == 1 or min(map(len, groups)) < MOST_TO_A_PAGE:
         return {}
     return {
-        level[0].number: Anchor(
-            anchor("level", level[0]),
-            bookmark=f"{titles.levels(level)} studies",
-            note=titles.numbers(level),
+        group[0].number: Anchor(
+            anchor("level", group[0]),
+            bookmark=levels.title_of_studies(group[0].difficulty),
+            note=titles.numbers(group),
         )
-        for level in levels
+        for group in groups
     }
 
 
@@ -146,35 +147,36 @@ def study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
         raise DoesNotFit(f"a study needs {box.height - theme.height:.0f} pt more height")
     if box.width > theme.width + TOLERANCE:
         raise DoesNotFit(f"a study needs {box.width - theme.width:.0f} pt more width")
-    mark = Anchor(anchor("puzzle", puzzle), bookmark=f"Study {puzzle.number}", level=1)
-    return box.put(0, 0, mark)
+    return box.put(0, 0, puzzle_parts.mark(puzzle))
 
 
 def _head(theme: Theme, puzzle: Puzzle) -> Box:
+    assert puzzle.par is not None
     style = theme.style("label", "small")
     gap = 0.7 * style.size
     facts: list[Box | float] = [
-        puzzle_parts.pips(theme, puzzle.difficulty, 0.75 * style.size),
+        levels.pips(theme, puzzle.difficulty, 0.75 * style.size),
         0.3 * style.size,
-        paragraph(theme, puzzle.difficulty.capitalize(), style),
+        paragraph(theme, levels.label([puzzle]), style),
         gap,
-        paragraph(theme, f"*Par {puzzle.par}*", style),
+        paragraph(theme, say("Par {par}", par=puzzle.par), theme.style("label_bold", "small")),
     ]
     if puzzle.id:
         facts += [gap, paragraph(theme, puzzle.id, theme.style("label", "small", "muted"))]
-    title = prose.numbered(theme, "Study", puzzle.number, "text")
+    title = prose.numbered_heading(theme, STUDY.heading, puzzle.number, "text")
     line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
     return stack([line, rule(theme.width, theme.color("accent")), puzzle_parts.date(theme, puzzle)])
 
 
 def _where_to_look(theme: Theme, first: Puzzle, with_hints: bool) -> Box:
     """Where the hints and the answers of a page begin."""
-    muted = theme.style("label", "small", "muted")
-    hints = answers = Box(0, 0)
-    if with_hints and first.hints:
-        anchors = [anchor(f"hint {at + 1}", first) for at in range(len(first.hints))]
-        hints = prose.page_list(theme, anchors, muted, label="Hints: from")
-    if theme.answers:
-        page = prose.Reference(anchor("answer", first), before="Answers: from page")
-        answers = prose.references(theme, [page], muted, align=1)
-    return apart(hints, answers, theme.width)
+
+    def hints(count: int, pages: str) -> str:
+        return say_plural(
+            "Hints: from page {pages}", "Hints: from pages {pages}", count, pages=pages
+        )
+
+    def answers(page: int) -> str:
+        return say("Answers: from page {page}", page=page)
+
+    return puzzle_parts.pages_of_help(theme, first, hints if with_hints else None, answers)

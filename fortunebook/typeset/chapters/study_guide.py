@@ -2,17 +2,17 @@
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.cards import CARDS
-from fortunebook.english import curled, listed
 from fortunebook.games import get_drawing, get_study_guide
 from fortunebook.games.content import Diagram, Figure, Heading, Prose, Sample
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import par
 from fortunebook.games.studies.levels import STANDARDS
 from fortunebook.games.studies.shapes import with_the_rest_banked
+from fortunebook.language import listed, message, noun, say
 from fortunebook.table import Position, parse_moves
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import themes_of
-from fortunebook.typeset.chapters import explanations
+from fortunebook.typeset.chapters import explanations, levels
 from fortunebook.typeset.engine.flow import Item
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages import prose
@@ -20,7 +20,7 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _LEAST_SCALE = 0.75  # of the type
 _MARGIN = 2  # beside the sample, in cards
-_TASK = (
+_TASK = message(
     "A *study* is the end of a game of solitaire, with every card in sight. Solve it by eye, or "
     "lay it out. *Win* by banking every card. Several cards can move first, but only one of them, "
     "the *key*, can do so and still win. To start with any other is a *try*, and loses."
@@ -30,9 +30,9 @@ _TASK = (
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     """Only the first of a book tells of hints and answers."""
     game = theme.game
-    title = "Themes"
+    title = say("Themes")
     if is_first:
-        title = "Themes, hints and answers" if theme.answers else "Themes and hints"
+        title = say("Themes, hints and answers") if theme.answers else say("Themes and hints")
     heading = prose.chapter_heading(theme, f"studies/{game.name}/themes", title)
     text = [*themes(game), *(_help(theme, book) if is_first else [])]
     rules = page_of_rules(theme, book, on_sheets=False)
@@ -52,11 +52,11 @@ def page_of_rules(full_size: Theme, book: Book, on_sheets: bool, closing: Prose 
 
 def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[Item]:
     game = theme.game
-    title = "How to solve a study"
+    title = say("How to solve a study")
     if book.game is None or on_sheets:
-        title = f"Studies in {curled(game.title)}"
+        title = say("Studies in {game}", game=game.printed_title)
     text = [
-        _TASK,
+        say(_TASK),
         *get_study_guide(game).rules(theme.french),
         _par_and_levels(game),
         _sample(theme),
@@ -67,13 +67,23 @@ def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[It
 
 
 def _par_and_levels(game: Game) -> str:
-    free = "banking, turning or a fill" if game.forced_fill else "banking"
+    if game.forced_fill:
+        counted = say("*Par* counts the moves that are not banking, turning or a fill.")
+    else:
+        counted = say("*Par* counts the moves that are not banking.")
     *bounded, (hardest, _) = STANDARDS[game.name].items()
-    bounds = [f"{level} up to {standard.most_par}" for level, standard in bounded]
-    return (
-        f"*Par* counts the moves that are not {free}. No win takes fewer. The *levels* go by par: "
-        f"{listed([*bounds, f'{hardest} beyond'])}. Only simulated players have rated them."
+    ranges = [
+        noun("{level} up to {par}", level=levels.name(level), par=standard.most_par)
+        for level, standard in bounded
+    ]
+    # Translators: the hardest level has all the pars beyond those of the others.
+    ranges.append(noun("{level} beyond", level=levels.name(hardest)))
+    graded = say(
+        "No win takes fewer. The *levels* go by par: {ranges}. Only simulated players have rated "
+        "them.",
+        ranges=listed(ranges),
     )
+    return f"{counted} {graded}"
 
 
 def _sample(theme: Theme) -> Figure:
@@ -81,11 +91,14 @@ def _sample(theme: Theme) -> Figure:
     game, start = sample_table(theme.game, sample)
     line = parse_moves(sample.line)
     (_, key), *later = start.through(line)
-    caption = (
-        f"*An example, with par {par(game, start, line)}.* The key is "
-        f"{wording.move_in_words(game, start, key)}. Then {wording.in_a_row(game, later)}; and "
-        f"bank the rest. {sample.moral}"
+    # Translators: {key} is a move, as in "Turn 5S", and {moves} is a list of moves.
+    answer = say(
+        "*An example, with par {par}.* The key: {key}. Then {moves}; and bank the rest.",
+        par=par(game, start, line),
+        key=wording.opening(game, start, key),
+        moves=wording.in_a_row(game, later),
     )
+    caption = f"{answer} {say(sample.moral)}"
     figure = get_drawing(game).study_diagram(game, start)
     if theme.is_large_print:
         return Figure(figure, caption, share=0.6)
@@ -108,32 +121,39 @@ def _in_the_middle(figure: Diagram) -> Diagram:
 
 
 def themes(game: Game) -> Prose:
-    lessons = [f"*{each.title}.* {each.lesson}" for each in themes_of(game)]
-    return ["A study turns on an idea, its *theme*. These are the ones to look for:", lessons]
+    lessons = [prose.run_in(say(each.title), say(each.lesson)) for each in themes_of(game)]
+    return [say("A study turns on an idea, its *theme*. These are the ones to look for:"), lessons]
 
 
 def _help(theme: Theme, book: Book) -> Prose:
     text: list[str] = []
     if all(len(puzzle.hints) == 3 for puzzle in book.studies):
         text += [
-            Heading("Hints"),
-            "A study has three hints. The first tells its theme, the second names a tempting try, "
-            "and the third gives the key. They stand apart, so you need read only the one that "
-            "you want.",
+            Heading(say("Hints")),
+            say(
+                "A study has three hints. The first tells its theme, the second names a tempting "
+                "try, and the third gives the key. They stand apart, so you need read only the one "
+                "that you want."
+            ),
         ]
     if theme.answers:
-        text += [Heading("Answers"), *_answers(book.studies)]
+        text += [Heading(say("Answers")), *_answers(book.studies)]
     if first_id := next((puzzle.id for puzzle in book.studies if puzzle.id), None):
         text.append(
-            f"*An ID*, such as {first_id}, names a study, and is the same in any book. You do not "
-            "need it to play."
+            say(
+                "*An ID*, such as {id}, names a study, and is the same in any book. You do not "
+                "need it to play.",
+                id=first_id,
+            )
         )
     return text
 
 
 def _answers(studies: tuple[Puzzle, ...]) -> list[str]:
     return [
-        "An answer gives the key and why it works, then a win in par, and then why each try "
-        "fails, the most tempting first. The numbers of the steps do not count par.",
+        say(
+            "An answer gives the key and why it works, then a win in par, and then why each try "
+            "fails, the most tempting first. The numbers of the steps do not count par."
+        ),
         explanations.legend(studies),
     ]

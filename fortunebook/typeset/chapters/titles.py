@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
-from fortunebook.english import curled, listed, plural
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.referee import Game
+from fortunebook.language import Noun, listed, message, noun, noun_plural, say, say_plural
+from fortunebook.typeset.chapters import levels
+from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
-LARGE_PRINT = "Large print"
+LARGE_PRINT = message("Large print")
 _MOST_GAMES_IN_A_TITLE = 2
 _MOST_NUMBERS_LISTED = 4
 
@@ -21,55 +23,55 @@ def each_game(book: Book) -> list[Game]:
     return list({game.name: game for game in book.games}.values())
 
 
-def games(book: Book) -> str:
+def games(book: Book) -> Noun:
     """Such as "Ali Baba and Corona"."""
-    return curled(listed(game.title for game in each_game(book)))
+    return listed(game.printed_title for game in each_game(book))
 
 
 def title(book: Book) -> str:
-    """The publisher's title, or else one of ours."""
-    given = (book.matter.title or "").strip()
-    if given:
-        return given
+    """The publisher's title, or else ours. A file's properties have it too, so ours is curled."""
+    return (book.matter.title or "").strip() or curled(_default_title(book))
+
+
+def _default_title(book: Book) -> str:
     if book.goal == ALL_FORTUNES:
-        return curled(JOURNEY)
+        return say(JOURNEY)
     if len(each_game(book)) > _MOST_GAMES_IN_A_TITLE:
-        return "Games of Patience"
+        return say("Games of Patience")
     return games(book)
 
 
+def subject(book: Book) -> str:
+    """For a PDF's properties."""
+    return curled(say("{games} puzzles", games=games(book)))
+
+
 def tagline(theme: Theme, book: Book) -> str:
-    decks = list(_games_by_deck(theme, book))
-    cards = decks[0] if len(decks) == 1 else "real cards"
     count = len(book.puzzles)
     if len(book.studies) == count:
-        studies = plural(count, "A solitaire study", f"{count} solitaire studies")
-        return f"{studies} to solve by eye"
-    return plural(
-        count, f"A solitaire puzzle for {cards}", f"{count} solitaire puzzles for {cards}"
+        return say_plural(
+            "A solitaire study to solve by eye", "{number} solitaire studies to solve by eye", count
+        )
+    decks = list(_games_by_deck(theme, book))
+    return say_plural(
+        "A solitaire puzzle for {deck}",
+        "{number} solitaire puzzles for {deck}",
+        count,
+        deck=decks[0] if len(decks) == 1 else noun("real cards"),
     )
 
 
-def levels(puzzles: Sequence[Puzzle]) -> str:
-    """Such as "Hard", "Easy and hard" or, if they rise level by level, "Easy to expert"."""
-    ranks = [LEVELS.index(puzzle.difficulty) for puzzle in puzzles]
-    names = [LEVELS[rank] for rank in sorted(set(ranks))]
-    rises = all(after - before in (0, 1) for before, after in pairwise(ranks))
-    if rises and len(names) > 1:
-        return f"{names[0]} to {names[-1]}".capitalize()
-    return listed(names).capitalize()
-
-
 def facts(theme: Theme, book: Book) -> list[str]:
-    """Lines for the title page and the cover."""
+    """Lines for the title page and the cover. They do not repeat the title."""
     lines = []
     by_deck = _games_by_deck(theme, book)
     if len(by_deck) > 1:
-        lines += [f"{listed(names)}, for {deck}" for deck, names in by_deck.items()]
-    elif title(book) != games(book):
+        for deck, names in by_deck.items():
+            lines.append(say("{games}, for {deck}", games=listed(names), deck=deck))
+    elif title(book) != curled(games(book)):
         lines.append(games(book))
     if isinstance(book.goal, int):
-        lines.append(f"Playing for {FORTUNES[book.goal].name}")
+        lines.append(say("Playing for {fortune}", fortune=FORTUNES[book.goal].printed_name))
     lines.append(_levels_and_help(theme, book))
     return lines
 
@@ -78,19 +80,20 @@ def _levels_and_help(theme: Theme, book: Book) -> str:
     offered = []
     if all(puzzle.hints for puzzle in book.puzzles):
         hints = sum(len(puzzle.hints) for puzzle in book.puzzles)
-        offered.append(plural(hints, "a hint", "hints"))
+        offered.append(noun_plural("a hint", "hints", hints))
     if theme.answers:
-        offered.append(plural(len(book.puzzles), "a full answer", "full answers"))
+        offered.append(noun_plural("a full answer", "full answers", len(book.puzzles)))
     if not offered:
-        return levels(book.puzzles)
-    return f"{levels(book.puzzles)}, with {listed(offered)}"
+        return levels.label(book.puzzles)
+    # Translators: such as "Easy to expert, with hints and full answers".
+    return say("{Levels}, with {help}", levels=levels.names(book.puzzles), help=listed(offered))
 
 
-def _games_by_deck(theme: Theme, book: Book) -> dict[str, list[str]]:
+def _games_by_deck(theme: Theme, book: Book) -> dict[Noun, list[Noun]]:
     """The titles of the games, under the name of the deck that each needs."""
     found = defaultdict(list)
     for game in each_game(book):
-        found[get_guide(game).deck_name(game, theme.french)].append(game.title)
+        found[get_guide(game).deck_name(game, theme.french)].append(game.printed_title)
     return found
 
 
@@ -98,12 +101,12 @@ def numbers(puzzles: Sequence[Puzzle]) -> str:
     """Such as "no. 3", "nos. 3–9", "nos. 9, 3" or, for many out of order, "12 puzzles"."""
     found = [puzzle.number for puzzle in puzzles]
     if len(found) == 1:
-        return f"no. {found[0]}"
+        return say("no. {number}", number=found[0])
     if are_consecutive(puzzles):
-        return f"nos. {found[0]}–{found[-1]}"
+        return say("nos. {first}–{last}", first=found[0], last=found[-1])
     if len(found) <= _MOST_NUMBERS_LISTED:
-        return f"nos. {', '.join(map(str, found))}"
-    return f"{len(found)} puzzles"
+        return say("nos. {numbers}", numbers=", ".join(map(str, found)))
+    return say_plural("{number} puzzle", "{number} puzzles", len(found))
 
 
 def are_consecutive(puzzles: Sequence[Puzzle]) -> bool:

@@ -1,9 +1,10 @@
 """What a guide shows by example: a few steps of an answer, and a lesson on part of a table."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
+from fortunebook.cards import Card
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -17,15 +18,23 @@ from fortunebook.games.content import (
     is_spread_out,
     spread_out,
 )
-from fortunebook.games.notation import Action, Verb, steps
+from fortunebook.games.notation import Verb, steps
 from fortunebook.games.referee import Game
 from fortunebook.games.short_banking import with_short_banking
+from fortunebook.language import Part, message, noun, say
 from fortunebook.table import Moves, Place, Position, parse_moves
 from fortunebook.typeset.engine.boxes import panel, stack
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.steps import step_boxes
+
+_ACTIONS = {
+    Verb.MOVE: message("Move {cards} from {source} to {target}."),
+    Verb.TURN: message("Turn {cards} from {source} to {target}."),
+    Verb.BANK: message("Bank {cards} from {source}."),
+    Verb.FILL: message("You must move {cards} from {source} to {target}."),
+}
 
 # A lesson's figure, in card widths
 _LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
@@ -38,10 +47,12 @@ _LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
 def sample_steps(theme: Theme, example: Example, names_its_game: bool) -> Iterator[Item]:
     """A few steps as an answer prints them, and the same in words."""
     deal, moves = example
-    lead_in = LeadIn("The deal shown under _How to play_ might begin with these steps:")
     if names_its_game:
-        lead_in = LeadIn(f"The deal shown for {theme.game.title} might begin like this:")
-    yield from prose.blocks(theme, [lead_in])
+        title = theme.game.printed_title
+        lead_in = say("The deal shown for {game} might begin like this:", game=title)
+    else:
+        lead_in = say("The deal shown under _How to play_ might begin with these steps:")
+    yield from prose.blocks(theme, [LeadIn(lead_in)])
 
     width = theme.width - 2 * theme.space
     rows = []
@@ -50,27 +61,28 @@ def sample_steps(theme: Theme, example: Example, names_its_game: bool) -> Iterat
     framed = panel(stack(rows, width), theme.space, fill=None, stroke=theme.color("rule"))
     yield Block(framed, before=theme.space)
 
-    words = _in_words(theme.game, deal, moves, opens_sentence=False)
-    yield from prose.blocks(theme, [f"In words: {words}"])
+    sentences = [say("In words:"), *_in_words(theme.game, deal, moves)]
+    yield from prose.blocks(theme, [" ".join(sentences)])
 
 
-def _in_words(game: Game, start: Position, moves: Moves, *, opens_sentence: bool) -> str:
-    """Such as "Move {8S} from pile 2 to pile 1; bank {2H} from the waste."."""
-    first, *others = (action for step in steps(game, start, moves) for action in step.actions)
-    clauses = [_clause(game, first, opens_sentence=opens_sentence)]
-    clauses += [_clause(game, action, opens_sentence=False) for action in others]
-    return "; ".join(clauses) + "."
+def _in_words(game: Game, start: Position, moves: Moves) -> Iterator[str]:
+    """A sentence for each action."""
+    for step in steps(game, start, moves):
+        for action in step.actions:
+            yield say(
+                _ACTIONS[action.verb],
+                cards=_one_after_another(action.cards),
+                source=game.place_name(action.source),
+                target=game.place_name(action.target),
+            )
 
 
-def _clause(game: Game, action: Action, *, opens_sentence: bool) -> str:
-    verb: str = "you must move" if action.verb == Verb.FILL else action.verb
-    if opens_sentence:
-        verb = verb.capitalize()
-    cards = " and then ".join(card.tag for card in action.cards)
-    source = game.place_name(action.source)
-    if action.verb == Verb.BANK:
-        return f"{verb} {cards} from {source}"
-    return f"{verb} {cards} from {source} to {game.place_name(action.target)}"
+def _one_after_another(cards: Sequence[Card]) -> Part:
+    *earlier, last = cards
+    if not earlier:
+        return last
+    # Translators: cards that move in this order. Give it the forms that a card has.
+    return noun("{earlier} and then {card}", earlier=_one_after_another(earlier), card=last)
 
 
 def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
@@ -80,9 +92,7 @@ def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
     stages = Numbered()
     for stage in lesson.stages:
         moves = parse_moves(stage.moves)
-        stages.append(
-            f"{_in_words(game, positions[-1], moves, opens_sentence=True)} {stage.reason}"
-        )
+        stages.append(" ".join([*_in_words(game, positions[-1], moves), stage.reason]))
         positions.append(reduce(game.play, moves, positions[-1]))
 
     corners = _corners(game, positions, list(lesson.piles))
@@ -90,10 +100,10 @@ def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
     is_too_narrow = spot_width < _LEAST_SPOT_WIDTH * theme.layout.type.tiny
     if is_too_narrow or (theme.is_large_print and len(corners[0]) > _MOST_LARGE_SPOTS):
         diagram = _side_by_side(corners[:2], _LEAST_WIDTH_OF_TWO_STAGES)
-        caption = "At the start, and after step 1."
+        caption = say("At the start, and after step 1.")
     else:
         diagram = _side_by_side(corners, _LEAST_FIGURE_WIDTH)
-        caption = "From left to right: at the start, after step 1, and after step 2."
+        caption = say("From left to right: at the start, after step 1, and after step 2.")
     return [lesson.situation, Figure(diagram, caption, share=0.25), stages]
 
 

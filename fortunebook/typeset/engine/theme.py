@@ -3,9 +3,11 @@
 import functools
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
+from fortunebook.language import message
 from fortunebook.plumbing.colors import WHITE, in_gray, is_gray
 from fortunebook.typeset.engine import fonts, suit_font
 from fortunebook.typeset.engine.boxes import Style
@@ -16,7 +18,12 @@ ITALIC = "_"
 SCALES = tuple(percent / 100 for percent in range(100, 45, -5))  # to try until something fits
 CLEAR_IN_LARGE_PRINT = 0.16  # ems: the least room between an entry and the border beside it
 
-_FRENCH_SUITS = {"cups": "hearts", "swords": "spades", "wands": "clubs", "pentacles": "diamonds"}
+_FRENCH_SUITS = {
+    "cups": message("hearts"),
+    "swords": message("spades"),
+    "wands": message("clubs"),
+    "pentacles": message("diamonds"),
+}
 _RED_SUITS = ("hearts", "diamonds")
 _BLACK_SUITS = ("spades", "clubs")
 _SCALED_SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")
@@ -25,7 +32,7 @@ _ROOMY_HEIGHT = 58  # of a text area, in sizes of an entry's type
 
 
 class SuitSign(NamedTuple):
-    name: str
+    name: str  # a message
     outline: str  # one of `symbols.OUTLINES`
     color: str
 
@@ -38,7 +45,7 @@ class Theme:
     gutter: float = 0  # added to the inside margin
     answers: bool = True  # the book has them
     puzzle_pages: bool = True  # the organizer's copy has none to refer to
-    dates: Mapping[int, str] = field(default_factory=dict)  # of a puzzle a day, by its number
+    dates: Mapping[int, date] = field(default_factory=dict)  # of a puzzle a day, by its number
     area: tuple[float, float] | None = None  # a width and height, in place of the text area's
     paper: str = WHITE
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from fortunebook.language import say_in
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.flow import Frame, Item, paginate
 from fortunebook.typeset.engine.packing import Entry, packed
@@ -116,10 +117,11 @@ def _on_its_side(page: Page, next_side: int, notes: Page) -> list[Page]:
 
 
 def _page_for_notes(theme: Theme) -> Page:
-    heading = prose.subheading(theme, "Notes").box.cast(Role.ORNAMENT)
+    title = say_in("a blank page to write on", "Notes")
+    heading = prose.subheading(theme, title).box.cast(Role.ORNAMENT)
     line = stack([2.2 * theme.layout.type.text, rule(theme.width, theme.color("rule"))])
     count = int((theme.height - heading.height) // line.height)
-    return Page(stack([heading] + [line] * count), head="Notes")
+    return Page(stack([heading] + [line] * count), head=title)
 
 
 def imposed(pages: Sequence[Box]) -> list[Box]:

@@ -1,12 +1,13 @@
 """Headings, paragraphs, lists and tables, as items to flow onto pages."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from fortunebook.english import plural
 from fortunebook.games.content import Figure, Grid, Heading, LeadIn, Numbered, Prose
+from fortunebook.language import say
 from fortunebook.typeset.art import diagrams, grids
-from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine import punctuation, user_text
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
@@ -26,6 +27,7 @@ _DISPLAY_LEADING = 1.16  # that `user_text.fitted` sets
 _LIST_INDENT = 1.5  # ems
 _SHORT_LIST = 0.2  # of a page: such a list is not split
 _WIDEST_PAGE_NUMBER = 888
+_BETWEEN_LINKS = "\0"  # no message has it
 
 
 def chapter_heading(
@@ -41,7 +43,7 @@ def chapter_heading(
     leading = theme.line_height(style) - _DISPLAY_LEADING * style.size
     line = Box(words.width, words.height + leading).center(words)
     box = stack([line.cast(Role.TITLE), rule(theme.width, theme.color("accent")), theme.space / 2])
-    box.put(0, 0, Anchor(anchor, bookmark=title, note=note))
+    box.put(0, 0, Anchor(anchor, bookmark=punctuation.for_print(title), note=note))
     return Block(box, before=4 * theme.space, keep=True, room=room)
 
 
@@ -49,6 +51,19 @@ def numbered(theme: Theme, noun: str, number: int, size: str, after: str = "") -
     """The number is in the bold text font, since a display font's 11 can read as II."""
     style = theme.style("display", size, "accent")
     return paragraph(theme, f"{noun} *{number}*{after}", style).cast(Role.HEADING)
+
+
+def numbered_heading(theme: Theme, heading: str, number: int, size: str) -> Box:
+    """`heading` is a message with a {number}, which is bold: a display font's 11 can read as II."""
+    style = theme.style("display", size, "accent")
+    bold = f"*{number}*"
+    return paragraph(theme, say(heading, number=bold), style).cast(Role.HEADING)
+
+
+def run_in(heading: str, text: str) -> str:
+    """A paragraph that starts with its heading."""
+    # Translators: a heading in bold, and on the same line the sentences under it.
+    return say("*{heading}.* {text}", heading=heading, text=text)
 
 
 def subheading(theme: Theme, text: str) -> Block:
@@ -158,28 +173,48 @@ def references(
     return _set_later(line, align)
 
 
-def pointer(theme: Theme, page: Reference) -> Block:
-    """A paragraph that names a page, and leads there."""
-    style = theme.style("text", "text")
-
-    def words(pages: Mapping[str, int]) -> Box:
-        text = page.in_words(pages)
-        return linked(paragraph(theme, text, style, theme.width), page.anchor)
-
-    return Block(_set_later(words, align=0), before=0.8 * theme.space)
+def page_reference(
+    theme: Theme, anchor: str, words: Callable[[int], str], style: Style, align: float = 0
+) -> Box:
+    """A line that names the page of an anchor, and leads there. `words` takes the page's number."""
+    return _reference(theme, anchor, words, style, math.inf, align)
 
 
-def page_list(theme: Theme, anchors: Sequence[str], style: Style, label: str) -> Box:
-    """Such as "Hints: pages 5, 6, 8" or "Hints: page 5". No page is named twice."""
+def pointer(theme: Theme, anchor: str, words: Callable[[int], str]) -> Block:
+    """The same as a paragraph."""
+    box = _reference(theme, anchor, words, theme.style("text", "text"), theme.width, align=0)
+    return Block(box, before=0.8 * theme.space)
+
+
+def _reference(
+    theme: Theme, anchor: str, words: Callable[[int], str], style: Style, width: float, align: float
+) -> Box:
+    def link(pages: Mapping[str, int]) -> Box:
+        text = words(pages.get(anchor, _WIDEST_PAGE_NUMBER))
+        return linked(paragraph(theme, text, style, width), anchor)
+
+    return _set_later(link, align)
+
+
+def page_list(
+    theme: Theme, anchors: Sequence[str], words: Callable[[int, str], str], style: Style
+) -> Box:
+    """A line that names the pages of several anchors, each once, and leads to each.
+
+    `words` takes how many pages they are, and their numbers, such as "5, 6, 8".
+    """
 
     def line(pages: Mapping[str, int]) -> Box:
         first_on_page: dict[object, str] = {}
         for anchor in anchors:
             first_on_page.setdefault(pages.get(anchor, anchor), anchor)  # unknown pages all differ
-        *others, last = first_on_page.values()
-        lead = f"{label} {plural(len(first_on_page), 'page', 'pages')}"
-        numbers = [*(Reference(anchor, after=",") for anchor in others), Reference(last)]
-        return _line(theme, [lead, *numbers], pages, style)
+        targets = list(first_on_page.values())
+        numbers = [str(pages.get(anchor, _WIDEST_PAGE_NUMBER)) for anchor in targets]
+        text = words(len(numbers), f",{_BETWEEN_LINKS}".join(numbers))
+        links: list[Box | float] = []
+        for anchor, piece in zip(targets, text.split(_BETWEEN_LINKS), strict=True):
+            links += [linked(paragraph(theme, piece, style), anchor), style.width(" ")]
+        return beside(links[:-1])
 
     return _set_later(line, align=0)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fortunebook.typeset.engine import user_text
+from fortunebook.typeset.engine import punctuation, user_text
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, apart, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -40,11 +40,17 @@ def reach(theme: Theme) -> tuple[float, float]:
 def check(theme: Theme) -> None:
     """Refuse margins that leave no room for the text, or have none for what stands in them."""
     if min(theme.width, theme.height) < 10 * theme.layout.type.text:
-        raise DoesNotFit("the margins leave almost no room for text")
+        raise DoesNotFit(
+            f"the margins leave almost no room for type.text of {theme.layout.type.text:g} pt: "
+            f"{max(theme.width, 0):.0f} by {max(theme.height, 0):.0f} pt"
+        )
     margins = theme.layout.margins
     least = 1.5 * theme.line_height(_style(theme))
     if min(margins.top, margins.bottom) < least:
-        raise DoesNotFit(f"running heads and page numbers need margins of {least:.0f} pt")
+        raise DoesNotFit(
+            "running heads and page numbers in type.small need a margins.top and a margins.bottom "
+            f"of {math.ceil(least)} pt"
+        )
 
 
 def short_title(theme: Theme, title: str, subtitle: str, style: Style, width: float) -> Box:
@@ -107,8 +113,10 @@ def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
     if theme.is_large_print and _style(theme).width(words) > share * theme.width:
         share = 1
     right = user_text.shortened(theme, words, style, "A title", share * theme.width)
-    repeats_the_title = page.has_masthead or words.startswith(imprint.title)
-    if repeats_the_title or (theme.is_large_print and share > 0.5):
+    repeats_the_title = punctuation.for_print(words).startswith(
+        punctuation.for_print(imprint.title)
+    )
+    if page.has_masthead or repeats_the_title or (theme.is_large_print and share > 0.5):
         left = Box(0, 0)
     else:
         room = theme.width - right.width - 1.5 * style.size

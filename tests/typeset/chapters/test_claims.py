@@ -10,10 +10,9 @@ from fortunebook.analysis.review import follow
 from fortunebook.book.front_matter import Matter
 from fortunebook.games import GAMES, get_guide
 from fortunebook.reading.moves.move_files import read_moves
-from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters import anchor, levels, puzzle_parts
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import flattened
-from fortunebook.typeset.pages import prose
 from tests.helpers import paper
 from tests.helpers.support import DATA, body_text, fifty_puzzles, marks, text_of, with_puzzles
 
@@ -64,9 +63,12 @@ def test_one_puzzle_is_never_spoken_of_as_several(one_puzzle, name, edition):
     ],
 )
 def test_no_page_is_named_twice(one_puzzle, pages, printed):
-    theme, _ = SHEETS.pages(one_puzzle("favor"))
-    line = prose.page_list(theme, ["a", "b", "c"], theme.style("label", "small"), label="Hints:")
-    assert text_of(flattened(line, dict(zip("abc", pages, strict=True)))) == printed
+    book = one_puzzle("favor")
+    (puzzle,) = book.puzzles
+    theme, _ = SHEETS.pages(book)
+    line = puzzle_parts.where_to_look(replace(theme, answers=False), puzzle, with_hints=True)
+    anchors = [anchor(f"hint {rung}", puzzle) for rung in (1, 2, 3)]
+    assert text_of(flattened(line, dict(zip(anchors, pages, strict=True)))) == printed
 
 
 @pytest.mark.parametrize(
@@ -80,7 +82,7 @@ def test_no_page_is_named_twice(one_puzzle, pages, printed):
     ],
 )
 def test_levels_are_a_range_only_if_they_rise_one_by_one(books, order, words):
-    assert titles.levels([books["favor"].puzzles[at] for at in order]) == words
+    assert levels.label([books["favor"].puzzles[at] for at in order]) == words
 
 
 def test_a_reordered_book_does_not_go_from_easy_to_expert(books):
