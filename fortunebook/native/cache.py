@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import sys
 from pathlib import Path
 
 from fortunebook.resources import PACKAGE
@@ -23,22 +22,15 @@ def sources(package: str) -> list[Path]:
 
 
 def file_name(package: str, *machine: str) -> str:
-    """A name that changes with the machine, Numba, and any source that the kernels draw on."""
-    settings = (*machine, _numba_version(), os.environ.get("NUMBA_BOUNDSCHECK"))
+    """A name that changes with the machine, and with any source that the kernels draw on.
+
+    The code runs without Numba, so it stays good whichever release of that is installed.
+    """
+    settings = (*machine, os.environ.get("NUMBA_BOUNDSCHECK"))
     digest = hashlib.sha256(repr(settings).encode())
     for source in sources(package):
         digest.update(source.read_bytes())
     return f"{package}-{digest.hexdigest()[:24]}.bin"
-
-
-def _numba_version() -> str:
-    """Read from the name of its .dist-info folder if possible, since `metadata` loads slowly."""
-    for folder in sys.path:
-        for record in Path(folder).glob("numba-*.dist-info"):
-            return record.stem.removeprefix("numba-")
-    from importlib import metadata
-
-    return metadata.version("numba")
 
 
 def _folder() -> Path:

@@ -6,29 +6,30 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from fortunebook.native.toolkit import Entry, llvm_module
+from fortunebook.native.toolkit import Entry
 
 _C_LIBRARY = {"memcpy", "memmove", "memset"}
 _log = logging.getLogger(__name__)
 
 
-def entries_of(package: str) -> list[Entry]:
-    return [each for each in vars(import_module(package)).values() if isinstance(each, Entry)]
-
-
-def object_code(entries: list[Entry], machine: Any, name: str) -> bytes:
-    """One object file that exports the entries.
-
-    There is none if they can raise an exception, as they can with NUMBA_BOUNDSCHECK=1.
-    """
+def compile_package(package: str, machine: Any, name: str) -> Any:
+    """One optimized LLVM module that exports the package's entries, under their symbols."""
+    entries = [each for each in vars(import_module(package)).values() if isinstance(each, Entry)]
+    module = llvm.parse_assembly("")
+    module.triple = machine.triple
     for done, entry in enumerate(entries):
         _log.info(f"Compiling {name}, once only: {done / len(entries):.0%}")
-        entry.draft()
-    module = llvm_module(entries)
+        module.link_in(llvm.parse_assembly(entry.compiled.inspect_llvm()))
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration:
+            symbol.linkage = "internal"
+    for entry in entries:
+        function = module.get_function(entry.compiled.native_name)
+        function.name = entry.symbol
+        function.linkage = "external"
     _optimize(module, machine, level=1)  # shows that no kernel raises, which helps the next pass
     _optimize(module, machine, level=3)
-    _require_self_contained(module)
-    return machine.emit_object(module)
+    return module
 
 
 def _optimize(module: Any, machine: Any, level: int) -> None:
@@ -37,10 +38,11 @@ def _optimize(module: Any, machine: Any, level: int) -> None:
     passes.getModulePassManager().run(module, passes)
 
 
-def _require_self_contained(module: Any) -> None:
-    """Refuse code that needs Numba's runtime, which a later run will not have loaded."""
+def outside_calls(module: Any) -> list[str]:
+    """What the code needs of Numba's runtime, which a later run will not have loaded.
+
+    It needs none unless it can raise an exception, as it can with NUMBA_BOUNDSCHECK=1.
+    """
     symbols = [*module.functions, *module.global_variables]
     needed = {symbol.name for symbol in symbols if symbol.is_declaration}
-    missing = [name for name in needed - _C_LIBRARY if not name.startswith("llvm.")]
-    if missing:
-        raise LookupError(f"it calls {min(missing)}")
+    return sorted(name for name in needed - _C_LIBRARY if not name.startswith("llvm."))

@@ -3,14 +3,11 @@
 import ctypes
 import logging
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fortunebook.errors import FortunebookError
 from fortunebook.native import cache, workers
 from fortunebook.plumbing import forks
-
-if TYPE_CHECKING:
-    from fortunebook.native.toolkit import Entry
 
 _Finder = Callable[[str], int]
 """Gives the address of an entry by its symbol, or 0. The code lives as long as its finder."""
@@ -64,42 +61,34 @@ def _load(package: str, name: str) -> _Finder:
     target = llvm.Target.from_triple(triple)
     machine = target.create_target_machine(processor, features, opt=3, jit=True)
     file_name = cache.file_name(package, llvmlite.__version__, triple, processor, features)
-    if code := cache.read(file_name):
-        return _link(code, machine)
-    return _compile(package, name, machine, file_name)
+    code = cache.read(file_name) or _compile(package, name, machine, file_name)
+    return _link(code, machine)
 
 
-def _compile(package: str, name: str, machine: Any, file_name: str) -> _Finder:
-    """Compile and cache the entries. Each step uses private parts of Numba, which may change."""
+def _compile(package: str, name: str, machine: Any, file_name: str) -> bytes:
+    """The entries as an object file, which is cached for the next run."""
     try:
         from fortunebook.native import compiler
 
-        entries = compiler.entries_of(package)
+        module = compiler.compile_package(package, machine, name)
     except Exception as error:
         raise FortunebookError(
             f"The solver cannot be compiled with the Numba that is installed ({error}). "
             "Install fortunebook again, in a virtual environment of its own."
         ) from error
-    try:
-        code = compiler.object_code(entries, machine, name)
-        find = _link(code, machine)
-    except Exception as error:
+    calls = compiler.outside_calls(module)
+    code = machine.emit_object(module)
+    if calls:
         _log.warning(
-            f"The solver's machine code could not be taken out of Numba ({error}). "
-            "It runs through Numba instead, with the same results, and every run will compile it."
+            f"The compiled solver needs Numba's runtime ({calls[0]}), so every run will compile "
+            "it again. If NUMBA_BOUNDSCHECK is set, unset it."
         )
-        return _through_numba(entries)
-    if not cache.write(file_name, code):
+    elif not cache.write(file_name, code):
         _log.warning(
             "The compiled solver could not be saved, so the next run will compile it again. "
             "Set FORTUNEBOOK_CACHE to a folder that you can write to."
         )
-    return find
-
-
-def _through_numba(entries: list["Entry"]) -> _Finder:
-    by_symbol = {entry.symbol: entry for entry in entries}
-    return lambda symbol: by_symbol[symbol].plain_address if symbol in by_symbol else 0
+    return code
 
 
 def _link(code: bytes, machine: Any) -> _Finder:

@@ -5,7 +5,6 @@ import ctypes
 import functools
 import math
 import mmap
-import os
 import sys
 import threading
 from pathlib import Path
@@ -13,12 +12,14 @@ from pathlib import Path
 from fortunebook.errors import FortunebookError
 from fortunebook.native import workers
 from fortunebook.native.records import FIRST_SLOTS, Frontier
+from fortunebook.plumbing.forks import late_import
 
 ASSURED_BYTES = 64 * 2**20
 """Every thread gets this much. A book's searches need no more than they are assured, so it comes
 out alike on all machines."""
 
 _SLOT_BYTES_PER_STATE = 32  # up to four slots of eight bytes
+_CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")  # bytes, or "max"; psutil does not read it
 _thread = threading.local()
 
 
@@ -95,27 +96,10 @@ def _ask_for_huge_pages(block: mmap.mmap) -> None:
             block.madvise(mmap.MADV_HUGEPAGE)
 
 
-class _MemoryStatus(ctypes.Structure):
-    """Windows's MEMORYSTATUSEX."""
-
-    _fields_ = (
-        ("length", ctypes.c_uint32),
-        ("load", ctypes.c_uint32),
-        ("total_physical", ctypes.c_uint64),
-        ("others", ctypes.c_uint64 * 6),
-    )
-
-
 @functools.cache
 def _machine_bytes() -> int:
-    """The machine's memory, or its container's. Where it cannot be asked, 4 GB is assumed."""
-    size = 4 * 2**30
-    if sys.platform == "win32":
-        status = _MemoryStatus(length=ctypes.sizeof(_MemoryStatus))
-        is_known = ctypes.windll.kernel32.GlobalMemoryStatusEx(ctypes.pointer(status))
-        return status.total_physical if is_known else size
-    with contextlib.suppress(AttributeError, ValueError, OSError):
-        size = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    """The machine's memory, or its container's if that is less."""
+    size: int = late_import("psutil").virtual_memory().total
     with contextlib.suppress(ValueError, OSError):
-        size = min(size, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+        size = min(size, int(_CONTAINER_LIMIT.read_text()))
     return size

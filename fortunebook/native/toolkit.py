@@ -1,23 +1,19 @@
-"""What kernels are written with. No other file imports Numba, and this one uses its private parts:
-check it before raising the cap on Numba's version.
+"""What kernels are written with. No other file imports Numba, and this one uses some of its
+undocumented parts: check it before raising the cap on Numba's version.
 
 Kernels allocate nothing and raise nothing. Their data are records, and blocks of memory that
 those point to. Integers are signed 64-bit words: an unsigned one makes Numba compute in floats.
 """
 
-import contextlib
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numba
 import numpy as np
-from llvmlite import binding, ir
+from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler_lock import global_compiler_lock
-from numba.core.registry import cpu_target
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic
 
@@ -25,7 +21,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 Stop = int  # the address of the stop flag
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True}
-_CODEGEN = cpu_target.target_context.codegen()
 _WHOLE = (types.Integer, types.Boolean)
 _INTERNAL = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
 _LANES = 16  # the bytes of a vector register, on any processor
@@ -54,76 +49,6 @@ def inlined(function: F) -> F:
     return kernel(function, inline=True)
 
 
-class _Draft(JITCodeLibrary):
-    """One function's code, left as Numba wrote it.
-
-    Numba would optimize each function with all that it calls, make machine code of it, and do the
-    same again for each caller. Drafts are joined first, and optimized once.
-    """
-
-    def _optimize_functions(self, module: Any) -> None:
-        module.data_layout = self._codegen._data_layout
-
-    def finalize(self) -> None:
-        self._finalized = True
-
-    def get_pointer_to_function(self, name: str) -> int:
-        return 0
-
-    def _get_module_for_linking(self) -> Any:
-        module = _joined([self])
-        for function in module.functions:
-            if not function.is_declaration:
-                function.linkage = "linkonce_odr"
-        return module
-
-
-def _joined(libraries: list[Any]) -> Any:
-    """One module of these libraries, and of all that they call."""
-    module = binding.parse_assembly("")
-    for library in libraries:  # the list grows as more are found
-        called = dict.fromkeys(library._linking_libraries)
-        libraries += [each for each in called if each not in libraries]
-        part = library._final_module
-        module.triple = part.triple
-        module.data_layout = part.data_layout
-        module.link_in(part, preserve=True)
-    return module
-
-
-def _remembering(resolve: Callable[..., Any]) -> Callable[..., Any]:
-    """A cached `resolve(..., arguments, keywords)`, which gives the type of a call."""
-    remembered = functools.cache(lambda *call: resolve(*call, {}))
-
-    def resolve_once(*call: Any) -> Any:
-        *subject, arguments, keywords = call
-        if keywords:
-            return resolve(*call)
-        return remembered(*subject, tuple(arguments))
-
-    return resolve_once
-
-
-@contextlib.contextmanager
-def _drafting() -> Iterator[None]:
-    """Within this, Numba makes drafts, and works out the type of each call only once.
-
-    The lock keeps any other user of Numba out.
-    """
-    typing = cpu_target.typing_context
-    with global_compiler_lock:
-        cpu_target.target_context.refresh()  # compiles Numba's runtime, which must be no draft
-        _CODEGEN._library_class = _Draft
-        _CODEGEN.set_env = lambda *_: None
-        typing.resolve_function_type = _remembering(typing.resolve_function_type)
-        types.Function.get_call_type = _remembering(types.Function.get_call_type)
-        try:
-            yield
-        finally:
-            del _CODEGEN._library_class, _CODEGEN.set_env, typing.resolve_function_type
-            del types.Function.get_call_type
-
-
 class Entry:
     """A kernel `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
 
@@ -133,44 +58,16 @@ class Entry:
         self.symbol = "_".join(each.__name__ for each in (function, *records))
         self._function = function
         self._signature = types.void(*kinds, types.int64)
-        self._draft: Any = None
-
-    def draft(self) -> Any:
-        """The entry's code before it is optimized. The first call compiles it."""
-        if self._draft is None:
-            with _drafting():
-                self._draft = self._compile()
-        return self._draft
 
     @functools.cached_property
-    def address(self) -> int:
-        """Where the draft runs in Numba's own runtime, for an entry that belongs to no library."""
-        with global_compiler_lock:
-            library = _CODEGEN.create_library(self.symbol)
-            library.add_llvm_module(llvm_module([self]))
-            return library.get_pointer_to_function(self.symbol)
-
-    @functools.cached_property
-    def plain_address(self) -> int:
-        """Where the entry runs if Numba compiles it in its usual way, which needs no drafts."""
-        self._plain = self._compile()  # kept, because it owns the code
-        return self._plain.address
-
-    def _compile(self) -> Any:
+    def compiled(self) -> Any:
+        """Numba's C function, which owns the code. The first use compiles it."""
         return numba.cfunc(self._signature, **_OPTIONS)(self._function)
 
-
-def llvm_module(entries: Sequence[Entry]) -> Any:
-    """The entries under their symbols, with all that they call."""
-    module = _joined([entry.draft()._library for entry in entries])
-    for symbol in (*module.functions, *module.global_variables):
-        if not symbol.is_declaration:
-            symbol.linkage = "internal"
-    for entry in entries:
-        function = module.get_function(entry.draft().native_name)
-        function.name = entry.symbol
-        function.linkage = "external"
-    return module
+    @property
+    def address(self) -> int:
+        """Where it runs in Numba's own runtime, for an entry that belongs to no library."""
+        return self.compiled.address
 
 
 @intrinsic

@@ -9,9 +9,8 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from importlib import metadata
-from types import SimpleNamespace
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -109,8 +108,8 @@ def test_two_first_runs_at_once_a_damaged_cache_and_an_upgrade(tiny, tmp_path):
     records.write_text(records.read_text().replace("42", "43"))
     assert tiny().communicate()[0] == "43 compiled\n"
 
-    (tmp_path / "numba-99.0.dist-info").mkdir()
-    assert tiny().communicate()[0] == "43 compiled\n"
+    newer_llvm = "import llvmlite\nllvmlite.__version__ = '99.0'"
+    assert tiny(script=newer_llvm + ANSWER).communicate()[0] == "43 compiled\n"
 
 
 def test_compiling_reports_its_progress_and_a_warm_run_is_silent(tiny):
@@ -124,35 +123,23 @@ def test_a_programs_own_use_of_numba_is_left_alone(tiny):
     assert tiny(script=script).communicate() == ("42 compiled\n2\n", "")
 
 
-def test_numbas_version_is_found_with_or_without_its_installers_folder(monkeypatch):
-    assert cache._numba_version() == metadata.version("numba")
-    monkeypatch.setattr(cache.Path, "glob", lambda *_: [])
-    assert cache._numba_version() == metadata.version("numba")
-
-
-@pytest.mark.parametrize(
-    "part",
-    [
-        "toolkit._drafting",
-        "toolkit._Draft._optimize_functions",
-        "compiler.llvm_module",
-        "library._link",
-    ],
-)
-def test_if_the_machine_code_cannot_be_had_numba_runs_it(tiny, tmp_path, part):
-    breakage = (
-        f"from fortunebook.native import compiler, library, toolkit\n{part} = lambda *_: 1 / 0"
+def test_code_that_checks_its_bounds_reports_a_fault_and_is_not_cached(tiny, tmp_path):
+    kernels = tmp_path / "fortunebook" / "tiny" / "kernels" / "__init__.py"
+    kernels.write_text(
+        kernels.read_text()
+        .replace("Entry\n", "Entry, view\n", 1)
+        .replace("ANSWER", "view(0, 0, 1)[1]")
     )
-    output, notes = tiny(script=breakage + ANSWER).communicate()
-    assert output == "42 compiled\n"
-    assert "runs through Numba" in notes
-    assert "division by zero" in notes
-    assert "FORTUNEBOOK_CACHE" not in notes
+    checking = "import os\nos.environ['NUMBA_BOUNDSCHECK'] = '1'"
+    output, notes = tiny(script=checking + ANSWER).communicate()
+    assert output == "0 compiled\n"
+    assert "IndexError" in notes
+    assert "needs Numba's runtime" in notes
     assert not (tmp_path / "cache").exists()
 
 
 def test_a_numba_that_lacks_a_private_part_is_named_with_the_cure(tiny):
-    breakage = "import numba.core.codegen\ndel numba.core.codegen.JITCodeLibrary"
+    breakage = "from numba.cpython.unsafe import numbers\ndel numbers.leading_zeros"
     last_line = tiny(script=breakage + ANSWER).communicate()[1].splitlines()[-1]
     assert "FortunebookError: The solver cannot be compiled with the Numba" in last_line
     assert "Install fortunebook again" in last_line
@@ -295,17 +282,14 @@ def test_results_come_in_order_and_closing_stops_a_running_kernel():
     assert stopped.wait(120)
 
 
-@pytest.mark.parametrize(("answers", "gigabytes"), [(1, 48), (0, 4)])
-def test_windows_is_asked_for_the_machines_memory(monkeypatch, answers, gigabytes):
-    def fill_in(status):
-        assert ctypes.cast(status, ctypes.POINTER(ctypes.c_uint32))[0] == 64  # dwLength
-        ctypes.cast(status, ctypes.POINTER(ctypes.c_uint64))[1] = 48 * 2**30  # ullTotalPhys
-        return answers
-
-    windll = SimpleNamespace(kernel32=SimpleNamespace(GlobalMemoryStatusEx=fill_in))
-    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
-    monkeypatch.setattr(memory, "sys", SimpleNamespace(platform="win32"))
-    assert memory._machine_bytes.__wrapped__() == gigabytes * 2**30
+def test_memory_is_the_machines_or_its_containers_whichever_is_less(monkeypatch, tmp_path):
+    limit = tmp_path / "memory.max"
+    monkeypatch.setattr(memory, "_CONTAINER_LIMIT", limit)
+    whole = psutil.virtual_memory().total
+    assert memory._machine_bytes.__wrapped__() == whole
+    for text, size in [("max", whole), (2 * whole, whole), (2**20, 2**20)]:
+        limit.write_text(f"{text}\n")
+        assert memory._machine_bytes.__wrapped__() == size
 
 
 def test_a_search_that_would_outgrow_memory_is_unknown(monkeypatch):
