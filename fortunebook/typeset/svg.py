@@ -105,7 +105,7 @@ def _rect(parent: Element, mark: Rect, moved: str) -> None:
     if mark.radius:
         rect.set("rx", _number(mark.radius))
     if mark.dashed:
-        rect.set("stroke-dasharray", DASHES)
+        rect.set("stroke-dasharray", " ".join(map(_number, DASHES)))
 
 
 def _polygon(parent: Element, mark: Polygon, moved: str) -> None:
@@ -123,7 +123,7 @@ def _emblem(parent: Element, mark: Emblem, moved: str) -> None:
         emblems.Paint.INK: _paint(fill=mark.color, stroke=None),
         emblems.Paint.PAPER: _paint(fill=mark.paper, stroke=mark.color),
     }
-    for shape in emblems.pictures()[mark.number].shapes:
+    for shape in emblems.shapes(mark.number):
         SubElement(group, "path", paints[shape.paint], d=shape.outline)
 
 

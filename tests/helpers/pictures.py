@@ -1,10 +1,9 @@
 """Makes picture files, and finds the pictures in a PDF."""
 
-from io import BytesIO
-
-import pikepdf
 import pypdfium2
 from PIL import Image
+
+from tests.helpers.preflight import dictionaries
 
 RED = (200, 30, 30)
 BLUE = (30, 30, 200)
@@ -20,12 +19,15 @@ def picture(path, size=(1200, 600), mode="RGB", **options):
 
 
 def embedded(pdf):
-    """Each image of a PDF, given as bytes."""
-    with pikepdf.open(BytesIO(pdf)) as opened:
-        objects = opened.pages[0].Resources.XObject.values()
-        images = [each for each in objects if each.Subtype == "/Image"]
-        assert not any("/SMask" in each or "/Mask" in each for each in images)
-        return [pikepdf.PdfImage(each).as_pil_image().copy() for each in images]
+    """Each image of a PDF, given as bytes. It has a form for each size at which it is shown."""
+    forms = [each for each in dictionaries(pdf) if each.get("/Subtype") == "/Form"]
+    images = [
+        each.get_object()
+        for form in forms
+        for each in form["/Resources"].get("/XObject", {}).values()
+    ]
+    assert not any("/SMask" in each or "/Mask" in each for each in images)
+    return [each.decode_as_image() for each in images]
 
 
 def rendered(pdf, page=0, dpi=72):

@@ -5,7 +5,8 @@ import math
 from dataclasses import dataclass, field
 
 import numpy as np
-import pikepdf
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
 
 
 @dataclass
@@ -19,18 +20,31 @@ class Findings:
     blanks: str = ""  # a character for each page: "_" for a blank one
 
 
+def opened(data):
+    return PdfReader(io.BytesIO(data), strict=True)
+
+
+def dictionaries(data):
+    """All the objects of a PDF that are dictionaries or streams."""
+    pdf = opened(data)
+    objects = map(pdf.get_object, range(1, pdf.trailer["/Size"]))
+    return [each for each in objects if isinstance(each, dict)]
+
+
 def findings(data):
     found = Findings()
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        found.keys |= set(pdf.Root.keys())
-        for page in pdf.pages:
-            found.keys |= {*page.obj.keys(), *page.Resources.keys()}
-            for font in page.Resources.Font.values():
-                if "/FontFile2" not in font.get("/FontDescriptor", {}):
-                    found.fonts_not_embedded.add(str(font.BaseFont))
-            used = _read(page, page.Resources, found, scale=1, width=1)
-            found.operators |= used
-            found.blanks += "x" if used & {"Tj", "f", "S", "B"} else "_"
+    pdf = opened(data)
+    found.keys |= set(pdf.root_object)
+    for page in pdf.pages:
+        resources = page["/Resources"]
+        found.keys |= {*page, *resources}
+        for reference in resources["/Font"].values():
+            font = reference.get_object()
+            if "/FontDescriptor" not in font or "/FontFile2" not in font["/FontDescriptor"]:
+                found.fonts_not_embedded.add(font["/BaseFont"])
+        used = _read(page["/Contents"], resources, found, scale=1, width=1)
+        found.operators |= used
+        found.blanks += "x" if used & {"Tj", "f", "S", "B"} else "_"
     return found
 
 
@@ -38,8 +52,8 @@ def _read(stream, resources, found, scale, width):
     saved = []
     used = set()
     size = 0
-    for operands, operator in pikepdf.parse_content_stream(stream):
-        name = str(operator)
+    for operands, operator in ContentStream(stream, pdf=None).operations:
+        name = operator.decode().removesuffix("*")  # the rule of filling makes no difference here
         used.add(name)
         if name == "q":
             saved.append((scale, width))
@@ -60,7 +74,9 @@ def _read(stream, resources, found, scale, width):
         elif name in ("g", "G"):
             found.grays.add(round(1 - float(operands[0]), 3))
         elif name == "Do":
-            used |= _read(resources.XObject[operands[0]], resources, found, scale, width)
+            stored = resources["/XObject"][operands[0]]
+            if stored["/Subtype"] == "/Form":
+                used |= _read(stored, stored["/Resources"], found, scale, width)
     return used
 
 

@@ -3,6 +3,7 @@
 from io import BytesIO
 from typing import TYPE_CHECKING
 
+from fortunebook.language import say
 from fortunebook.plumbing import notices
 from fortunebook.plumbing.colors import lightness
 from fortunebook.typeset.engine import picture_files
@@ -30,12 +31,13 @@ def in_a_text(theme: Theme, file: PictureFile, room: Box, alt: str) -> Box:
 
 def logo(theme: Theme, file: PictureFile, room: Box) -> Box:
     """One that is transparent, and would be lost against the paper, gets a ground of ink."""
+    alt = say("The publisher's logo")
     own = file.ink_lightness
     if own is None or abs(own - lightness(theme.paper)) >= _LEAST_LOGO_CONTRAST:
-        return _within(theme, file, room, theme.paper, alt="The publisher's logo")
+        return _within(theme, file, room, theme.paper, alt)
     inner = Box(room.width - 2 * _LOGO_PADDING, room.height - 2 * _LOGO_PADDING)
     ground = theme.color("ink")
-    mark = _within(theme, file, inner, ground, alt="The publisher's logo")
+    mark = _within(theme, file, inner, ground, alt)
     return panel(mark, _LOGO_PADDING, fill=ground)
 
 

@@ -30,15 +30,6 @@ class EmblemShape(NamedTuple):
     outline: str  # an SVG path
 
 
-class Picture(NamedTuple):
-    shapes: list[EmblemShape]  # from back to front
-
-
-@functools.cache
-def pictures() -> list[Picture]:
-    return [Picture(each) for each in _shapes_by_major()]
-
-
 def shapes(major: int) -> list[EmblemShape]:
     """From back to front."""
     return _shapes_by_major()[major]

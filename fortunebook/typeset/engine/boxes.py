@@ -14,7 +14,7 @@ from fortunebook.typeset.engine.fonts import Font
 from fortunebook.typeset.engine.picture_files import PictureFile
 
 LINE = 0.75  # the thinnest line that a press keeps
-DASHES = "2.5 2"  # the lengths of a dash and of a gap
+DASHES = (2.5, 2)  # the lengths of a dash and of a gap
 TOLERANCE = 0.01  # what is too large by no more than this still fits: sums of floats are inexact
 _LEAST_APART = 6  # between two boxes at the ends of a line
 
@@ -174,7 +174,7 @@ class Box:
 
 
 def stamp(box: Box) -> Box:
-    """Declare a box finished, so that it is drawn once and copied to wherever it stands.
+    """Declare a box finished, so that its marks are listed once, wherever it stands.
 
     It may hold no anchor, link or late box. No role counts but its own: it is read as a whole.
     """

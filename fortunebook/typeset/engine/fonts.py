@@ -3,11 +3,13 @@
 import functools
 import logging
 import unicodedata
+import zlib
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from reportlab.pdfbase.ttfonts import TTFontFile
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 
 from fortunebook.errors import InputError
 
@@ -16,25 +18,31 @@ _UNITS_PER_EM = 1000  # of the widths that ReportLab gives
 
 class Font:
     def __init__(self, path: Path) -> None:
-        """The font in a file. `face` is what ReportLab reads of it."""
+        """The font in a file. A canvas knows it by its `name`."""
         self.file = path.name
         try:
             data = path.read_bytes()
-            self.face = TTFontFile(BytesIO(data))
+            checksum = f"-{zlib.crc32(data):08x}"
+            self.name = f"fortunebook{checksum}"
+            font = TTFont(self.name, BytesIO(data), asciiReadable=False)
         except Exception as error:  # a damaged font can fail anywhere in the parser
             raise InputError(
                 f"The font {path} cannot be used ({error}). Give a static TrueType (.ttf) file; "
                 "fonts with PostScript outlines do not load."
             ) from None
+        # ReportLab takes two fonts for one if their faces have the same name, in the whole process.
+        font.face.name += checksum.encode()
+        pdfmetrics.registerFont(font)
+        self._face = font.face
         self._data = data
-        self.family = self.face.familyName.decode("latin-1")
+        self.family = self._face.familyName.decode("latin-1")
         self._widths: dict[str, float] = {}  # in ems, of the characters measured so far
 
     def has(self, text: str) -> bool:
         return all(map(self._has_glyph, text))
 
     def _has_glyph(self, character: str) -> bool:
-        return bool(self.face.charToGlyph.get(ord(character))) and _is_printable(character)
+        return bool(self._face.charToGlyph.get(ord(character))) and _is_printable(character)
 
     def width(self, text: str, size: float) -> float:
         """Every text is measured before it is drawn, so no missing glyph gets past here."""
@@ -49,13 +57,13 @@ class Font:
                 f"The font {self.file} lacks {describe(character)}. Name another font in the "
                 "layout."
             ) from None
-        self._widths[character] = self.face.charWidths[ord(character)] / _UNITS_PER_EM
+        self._widths[character] = self._face.charWidths[ord(character)] / _UNITS_PER_EM
         return self._widths[character]
 
     @property
     def units_per_em(self) -> int:
-        """Of its outlines."""
-        return int(self.face.unitsPerEm)
+        """The size of the grid on which its outlines are drawn."""
+        return int(self._face.unitsPerEm)
 
     def reach(self, text: str, size: float) -> tuple[float, float]:
         """How far the ink of a text goes above its baseline, and how far below."""
@@ -70,7 +78,7 @@ class Font:
 
     @functools.cache  # noqa: B019 (fonts are loaded once, and kept)
     def outline(self, character: str) -> str:
-        """As an SVG path, with y up."""
+        """A character's shape as an SVG path, with y up."""
         from fontTools.pens.svgPathPen import SVGPathPen
 
         pen = SVGPathPen(self._outlines.getGlyphSet(), ntos=lambda value: f"{value:g}")
@@ -78,7 +86,7 @@ class Font:
         return str(pen.getCommands())
 
     def _draw(self, character: str, pen: Any) -> None:
-        name = self._outlines.getGlyphName(self.face.charToGlyph[ord(character)])
+        name = self._outlines.getGlyphName(self._face.charToGlyph[ord(character)])
         self._outlines.getGlyphSet()[name].draw(pen)
 
     @functools.cached_property

@@ -1,1 +1,1 @@
-"""Writes finished pages as a PDF, with tags for screen readers."""
+"""Makes a PDF of finished pages. ReportLab's canvas paints them, and tags are added after."""

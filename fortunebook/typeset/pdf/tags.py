@@ -6,89 +6,73 @@ tree leads back up:
 
     a page's StructParents  ->  an array, with the element of each marked content ID on that page
     a link's StructParent   ->  its element
-
-A book has some ten thousand elements, so pikepdf gets them all in one call, in qpdf's JSON. There
-"/P" is a name, "u:Page 3" a text, and "12 0 R" a reference to object 12.
 """
 
-import itertools
-import json
-from collections.abc import Sequence
-from io import BytesIO
-from typing import Any
+from collections.abc import Mapping
+from html import escape
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf
-
+from fortunebook.language import say
 from fortunebook.typeset.engine.boxes import Role
+from fortunebook.typeset.pdf.file import Entries, File, Stream, text
 from fortunebook.typeset.pdf.painter import Destination
 from fortunebook.typeset.pdf.structure import TAGS, Annotation, Content, Element
 
 _SCOPES = {Role.COLUMN_HEAD: "/Column", Role.ROW_HEAD: "/Row"}
 _PRINT_FLAG = 4  # of an annotation
+_METADATA = """\
+<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+    xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<pdfuaid:part>1</pdfuaid:part>
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
+</rdf:Description>
+</rdf:RDF>
+</x:xmpmeta>
+<?xpacket end="w"?>"""
 
 
-def add(pdf: Pdf, root: Element, destinations: Sequence[Destination], title: str) -> None:
-    _declare_accessible(pdf, title)
-    _TreeWriter(pdf, destinations).write(root)
+def add(file: File, root: Element, destinations: Mapping[str, Destination], title: str) -> None:
+    _declare_accessible(file, title)
+    _TreeWriter(file, destinations).write(root)
 
 
-def _declare_accessible(pdf: Pdf, title: str) -> None:
-    pdf.Root.MarkInfo = Dictionary(Marked=True)
-    pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
-    for page in pdf.pages:
-        page.obj.Tabs = Name.S  # the Tab key visits links in the order of the structure
-    # As the editor, pikepdf would write the time of day into the file.
-    with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
-        metadata["pdfuaid:part"] = "1"
-        metadata["dc:title"] = title
+def _declare_accessible(file: File, title: str) -> None:
+    xml = _METADATA.format(title=escape(title)).encode()
+    file.catalog["/Metadata"] = file.add(Stream({"/Type": "/Metadata", "/Subtype": "/XML"}, xml))
+    file.catalog["/MarkInfo"] = {"/Marked": "true"}
+    file.catalog["/ViewerPreferences"] = {"/DisplayDocTitle": "true"}
+    for page in file.pages:
+        page.entries["/Tabs"] = "/S"  # the Tab key visits links in the order of the structure
 
 
 class _TreeWriter:
     """Writes the structure tree, and meanwhile notes the owners that the parent tree lists."""
 
-    def __init__(self, pdf: Pdf, destinations: Sequence[Destination]) -> None:
-        self.pdf = pdf
-        self.destinations = {each.anchor.name: each for each in destinations}
-        self.pages = [_reference(page.obj) for page in pdf.pages]
-        self.objects: dict[str, dict[str, Any]] = {}
+    def __init__(self, file: File, destinations: Mapping[str, Destination]) -> None:
+        self.file = file
+        self.destinations = destinations
+        self.pages = [page.reference for page in file.pages]
         self.content_owners: list[dict[int, str]] = [{} for _ in self.pages]  # by page and ID
         self.link_owners: list[str] = []
-        self.links: list[list[str]] = [[] for _ in self.pages]  # by page
-
-        # Each page's list of links is made here, so that the JSON can fill it in.
-        for key, page in enumerate(pdf.pages):
-            page.obj.StructParents = key
-            page.obj.Annots = pdf.make_indirect(Array())
-            self._set(_reference(page.obj.Annots), self.links[key])
-        pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary())
-        newest, _ = pdf.Root.StructTreeRoot.objgen
-        self.free_numbers = itertools.count(newest + 1)
         self.attributes = {
-            role: self._new({"/O": "/Table", "/Scope": scope}) for role, scope in _SCOPES.items()
+            role: file.add({"/O": "/Table", "/Scope": scope}) for role, scope in _SCOPES.items()
         }
 
     def write(self, root: Element) -> None:
-        tree = _reference(self.pdf.Root.StructTreeRoot)
-        document = self._element(root, parent=tree)
-        parents = self._new({"/Nums": self._keys_and_owners()})
-        self._set(tree, {"/Type": "/StructTreeRoot", "/K": document, "/ParentTree": parents})
-        update = json.dumps({"qpdf": [{"jsonversion": 2}, self.objects]}, check_circular=False)
-        self.pdf.update_from_qpdf_json(BytesIO(update.encode("ascii")))
-
-    def _set(self, reference: str, value: object) -> None:
-        self.objects[f"obj:{reference}"] = {"value": value}
-
-    def _new(self, value: object) -> str:
-        """The reference to a new object. Its value may still be added to."""
-        reference = f"{next(self.free_numbers)} 0 R"
-        self._set(reference, value)
-        return reference
+        for key, page in enumerate(self.file.pages):
+            page.entries["/StructParents"] = key
+        entries: Entries = {"/Type": "/StructTreeRoot"}
+        tree = self.file.catalog["/StructTreeRoot"] = self.file.add(entries)
+        entries["/K"] = self._element(root, parent=tree)
+        entries["/ParentTree"] = self.file.add({"/Nums": self._keys_and_owners()})
 
     def _element(self, element: Element, parent: str) -> str:
-        entries: dict[str, Any] = {"/S": TAGS[element.role], "/P": parent}
-        written = self._new(entries)
+        entries: Entries = {"/S": TAGS[element.role], "/P": parent}
+        written = self.file.add(entries)
         if element.alt:
-            entries["/Alt"] = f"u:{element.alt}"
+            entries["/Alt"] = text(element.alt)
         if element.role in _SCOPES:
             entries["/A"] = self.attributes[element.role]
         children: list[object] = []
@@ -113,20 +97,20 @@ class _TreeWriter:
 
     def _annotation(self, annotation: Annotation, owner: str) -> object:
         """A reference to the clickable area of a link."""
-        _, page, top = self.destinations[annotation.anchor]
-        link = self._new(
+        page, top = self.destinations[annotation.anchor]
+        link = self.file.add(
             {
                 "/Type": "/Annot",
                 "/Subtype": "/Link",
                 "/Rect": [round(edge, 2) for edge in annotation.area],
                 "/Border": [0, 0, 0],
                 "/F": _PRINT_FLAG,
-                "/Contents": f"u:Page {page + 1}",
+                "/Contents": text(say("Page {number}", number=page + 1)),
                 "/Dest": [self.pages[page], "/XYZ", 0, round(top, 2), 0],
                 "/StructParent": len(self.pages) + len(self.link_owners),
             }
         )
-        self.links[annotation.page].append(link)
+        self.file.pages[annotation.page].entries.setdefault("/Annots", []).append(link)
         self.link_owners.append(owner)
         return {"/Type": "/OBJR", "/Pg": self.pages[annotation.page], "/Obj": link}
 
@@ -137,8 +121,3 @@ class _TreeWriter:
         for key, owners in enumerate([*of_pages, *self.link_owners]):
             keys_and_owners += [key, owners]
         return keys_and_owners
-
-
-def _reference(indirect: Object) -> str:
-    number, generation = indirect.objgen
-    return f"{number} {generation} R"

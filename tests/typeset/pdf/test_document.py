@@ -1,28 +1,50 @@
 """Fonts, stamps and bookmarks in a finished PDF, read back by libraries that did not write it."""
 
 import gc
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from gettext import NullTranslations
 
+import pypdf
 import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
+from reportlab import rl_config
 
+from fortunebook.errors import InputError
+from fortunebook.language import Language, speaking
+from fortunebook.resources import PACKAGE
+from fortunebook.typeset.art import bitmaps
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.engine import layout
-from fortunebook.typeset.engine.boxes import Anchor, Box, Rect, Symbol, Text, stamp
+from fortunebook.typeset.engine import fonts, layout, picture_files, suit_font
+from fortunebook.typeset.engine.boxes import Anchor, Box, Rect, Style, Symbol, Text, stamp
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pdf.document import paint
-from tests.helpers import paper
+from tests.helpers import paper, preflight
 from tests.helpers.ink import cut, rasterized
+from tests.helpers.pictures import picture
 from tests.helpers.support import FAVOR
 
 ABOUT = {"title": "A page", "author": "", "subject": ""}
 THEME = Theme(layout.load("letter"), FAVOR, french=False)
 STYLE = THEME.style("text", "text")
+GRAY_THEME = Theme(layout.load("6x9"), FAVOR, french=False)
+
+
+def line(text, style=STYLE):
+    return Box(300, 40).put(5, 25, Text(text, style))
+
+
+def pictured(theme, path):
+    file = picture_files.checked(str(picture(path)), "The picture")
+    return line("Café").put(150, 0, bitmaps.filling(theme, file, 80, 40, alt="Red and blue"))
 
 
 def test_more_characters_than_one_subset_holds_are_each_drawn_and_read_back():
     letters = "".join(each for each in map(chr, range(0xC0, 0x500)) if each.isalpha())
-    typed = "50% (a\\b) " + "".join(filter(STYLE.font.has, letters))[:400]
-    assert len(typed) > 400
+    typed = "50% (a\\b) " + "".join(filter(STYLE.font.has, letters))[:600]
+    assert len(typed) > 600
     page = Box(STYLE.width(typed), 20).put(0, 15, Text(typed, STYLE))
     data = paint(THEME, [page], {}, ABOUT)
     chars = paper.open_pdf(data).pages[0].chars
@@ -37,6 +59,81 @@ def test_more_characters_than_one_subset_holds_are_each_drawn_and_read_back():
     first, second = (cut(ink, 0, 0, 20, 20) for ink in inks)
     assert first.any()
     assert (first == second).all()
+
+
+def test_a_character_beyond_16_bits_is_copied_as_typed():
+    typed = "A. \U00010783 Tester"
+    assert paper.open_pdf(paint(THEME, [line(typed)], {}, ABOUT)).pages[0].extract_text() == typed
+
+
+def test_two_fonts_of_one_name_stay_apart(tmp_path):
+    originals = [suit_font.path("french"), suit_font.path("tarot")]
+    renamed = TTFont(originals[1])
+    renamed["name"] = TTFont(originals[0])["name"]
+    renamed.save(tmp_path / "renamed.ttf")
+
+    def ink(paths):
+        signs = [Text("C", Style(fonts.load(str(path)), 20, "#000000")) for path in paths]
+        page = Box(60, 30).put(0, 25, signs[0]).put(30, 25, signs[1])
+        return rasterized(paint(THEME, [page], {}, ABOUT), 1)
+
+    assert (ink([originals[0], tmp_path / "renamed.ttf"]) == ink(originals)).all()
+
+
+@pytest.mark.parametrize("theme", [THEME, GRAY_THEME], ids=["screen", "press"])
+@pytest.mark.parametrize("words", ["Évenings (jq) \\ :)", "Łódź, Жук and 🂡", "Zoë’s – “best”"])
+def test_the_title_reads_back_and_no_date_is_kept(theme, words):
+    data = paint(theme, [line("A")], {}, ABOUT | {"title": words})
+    about = pypdfium2.PdfDocument(data).get_metadata_dict()
+    assert (about["Title"], about["CreationDate"], about["ModDate"]) == (words, "", "")
+
+
+def test_the_file_names_its_language():
+    def language():
+        return preflight.opened(paint(THEME, [line("A")], {}, ABOUT)).root_object["/Lang"]
+
+    assert language() == "en"
+    with speaking(Language(NullTranslations(), "de_DE")):
+        assert language() == "de"
+
+
+@pytest.mark.parametrize(("name", "coding"), [("a.png", "/FlateDecode"), ("a.jpg", "/DCTDecode")])
+def test_a_gray_picture_has_one_channel_and_is_stored_once(tmp_path, name, coding):
+    page = pictured(GRAY_THEME, tmp_path / name)
+    objects = preflight.dictionaries(paint(GRAY_THEME, [page, page], {}, ABOUT))
+    (image,) = (each for each in objects if each.get("/Subtype") == "/Image")
+    assert (image["/ColorSpace"], image["/Filter"]) == ("/DeviceGray", coding)
+
+
+def test_the_bytes_depend_on_the_pages_alone(tmp_path, monkeypatch):
+    page = pictured(THEME, tmp_path / "a.png")
+    first = paint(THEME, [page], {}, ABOUT)
+    other = paint(THEME, [line("Other letters")], {}, ABOUT)
+    assert preflight.opened(first).trailer["/ID"] != preflight.opened(other).trailer["/ID"]
+
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1234567890")
+    monkeypatch.setattr(rl_config, "useA85", 0)
+    with pypdf.apply_configuration(maximum_declared_stream_length=10):
+        assert paint(THEME, [page], {}, ABOUT) == first
+    with ThreadPoolExecutor(4) as threads:
+        assert set(threads.map(lambda _: paint(THEME, [page], {}, ABOUT), range(8))) == {first}
+
+
+def test_a_source_date_that_is_no_date_is_named(monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "yesterday")
+    with pytest.raises(InputError, match="SOURCE_DATE_EPOCH is 'yesterday'"):
+        paint(THEME, [line("A")], {}, ABOUT)
+
+
+def test_painting_leaves_the_settings_of_reportlab_as_they_were():
+    script = """
+from reportlab import rl_config
+before = dict(vars(rl_config))
+from tests.typeset.pdf.test_document import ABOUT, THEME, line, paint
+paint(THEME, [line("A")], {}, ABOUT)
+assert vars(rl_config) == before
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=PACKAGE.parent).returncode == 0
 
 
 def test_a_stamp_looks_like_the_box_that_it_was():
