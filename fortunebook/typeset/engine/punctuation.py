@@ -27,6 +27,17 @@ _LONGEST_ELISION = 6  # with the character after it
 _DASHES = {"--": "–", "---": "—"}
 _MASK = "\0"  # no text has it
 
+# Characters that fonts often lack, and what serves as well.
+_STAND_INS = str.maketrans(
+    {
+        "\N{FIGURE SPACE}": "\N{NO-BREAK SPACE}",
+        "\N{NARROW NO-BREAK SPACE}": "\N{NO-BREAK SPACE}",
+        "\N{NON-BREAKING HYPHEN}": "-",  # we break no line at a hyphen
+        "\N{WORD JOINER}": "",
+        "\N{ZERO WIDTH NO-BREAK SPACE}": "",
+    }
+)
+
 
 class Piece(NamedTuple):
     """A part of a paragraph, such as one that is in italics."""
@@ -38,6 +49,10 @@ class Piece(NamedTuple):
 def curled(text: str) -> str:
     """Our own text, with the apostrophes of print. Its messages have straight ones."""
     return text.replace("'", "’")
+
+
+def with_stand_ins(text: str) -> str:
+    return text.translate(_STAND_INS)
 
 
 def for_print(text: str) -> str:

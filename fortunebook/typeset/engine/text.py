@@ -19,7 +19,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
     stamp,
 )
-from fortunebook.typeset.engine.punctuation import curled
+from fortunebook.typeset.engine.punctuation import curled, with_stand_ins
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _SPACES = re.compile(r"[ \t\r\n]+")
@@ -64,7 +64,7 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
     """
     pieces: list[Text | Box] = []
     current = style
-    for token in _MARKUP.split(curled(text)):
+    for token in _MARKUP.split(with_stand_ins(curled(text))):
         if _SPACES.fullmatch(token):
             if pieces:
                 yield word(*pieces)

@@ -17,17 +17,6 @@ from fortunebook.typeset.engine.theme import BOLD, Theme
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")  # those at which a line may break
 _BREAK = re.compile(f"({_SPACES.pattern}|{SOFT_HYPHEN})")
-
-# Characters that fonts often lack, and what serves as well.
-_STAND_INS = str.maketrans(
-    {
-        "\N{FIGURE SPACE}": "\N{NO-BREAK SPACE}",
-        "\N{NARROW NO-BREAK SPACE}": "\N{NO-BREAK SPACE}",
-        "\N{NON-BREAKING HYPHEN}": "-",  # we break no line at a hyphen
-        "\N{WORD JOINER}": "",
-        "\N{ZERO WIDTH NO-BREAK SPACE}": "",
-    }
-)
 _DISPLAY_LEADING = 1.16
 _SHRINK_STEP = 2  # points
 
@@ -39,7 +28,7 @@ def printable(theme: Theme, text: str, style: Style, what: str) -> Text:
 
 def verbatim(theme: Theme, text: str, style: Style, what: str) -> Text:
     """In this style, or in another of the layout's fonts if its own lacks a character."""
-    text = unicodedata.normalize("NFC", text).translate(_STAND_INS)
+    text = punctuation.with_stand_ins(unicodedata.normalize("NFC", text))
     _refuse_combining_marks(text, what)
     candidates = [style.font, theme.font("bold"), theme.font("label_bold")]
     inked = _BREAK.sub("", text)
