@@ -39,9 +39,9 @@ class Excerpt(NamedTuple):
 def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:
     """With no search there is no level and no par. A stock that is unknown gets no table."""
     game = deal.game
-    title = game.label
+    title = game.printed_label
     if deal.id:
-        title = say("{game}, {id}", game=game.label, id=str(deal.id))
+        title = say("{game}, {id}", game=game.printed_label, id=str(deal.id))
 
     def study(narrow: Theme) -> Box:
         figure = get_drawing(game).study_diagram(game, deal.position)
@@ -71,7 +71,7 @@ def of_a_puzzle(any_games: Theme, puzzle: Puzzle) -> Excerpt:
         figure = puzzle_parts.diagram(puzzle, is_lean=False)
         return _under_its_game(scaled, _puzzle(scaled, head, figure, tables))
 
-    title = say(kind_of(puzzle).picture_title, game=puzzle.game.label, number=puzzle.number)
+    title = say(kind_of(puzzle).picture_title, game=puzzle.game.printed_label, number=puzzle.number)
     if puzzle.study:
         return _on_paper(_for_a_study(theme), study, title)
     return _on_paper(theme, whole, title)
@@ -83,7 +83,7 @@ def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
     def answer(scaled: Theme) -> Box:
         return stack(paginate(answers.items_of(scaled, puzzle), scaled.width, _ENDLESS))
 
-    title = say("{game}, answer {number}", game=puzzle.game.label, number=puzzle.number)
+    title = say("{game}, answer {number}", game=puzzle.game.printed_label, number=puzzle.number)
     return _on_paper(replace(theme, puzzle_pages=False), answer, title)
 
 
@@ -102,7 +102,7 @@ def _for_a_study(theme: Theme) -> Theme:
 def _under_its_game(theme: Theme, box: Box) -> Box:
     """In a book, the running head or the title names it."""
     muted = theme.style("label", "small", "muted")
-    name = paragraph(theme, theme.game.label, muted, theme.width)
+    name = paragraph(theme, theme.game.printed_label, muted, theme.width)
     return stack([name, theme.space / 2, box])
 
 
@@ -111,7 +111,7 @@ def _head(theme: Theme, deal: Deal) -> Box:
     name = paragraph(theme, game.printed_title, theme.style("display", "subheading", "accent"))
     facts = []
     if len(game.rule_sets) > 1:
-        facts.append(say_in("a rule set, standing alone", "{Rules}", rules=f"{game.rules} rules"))
+        facts.append(say_in("a rule set, standing alone", "{Rules}", rules=game.printed_rules))
     if deal.id:
         facts.append(say("ID {id}", id=str(deal.id)))
     beside_it = paragraph(theme, " · ".join(facts), theme.style("label", "small"), theme.width)

@@ -87,7 +87,7 @@ def _name_in_the_contents(book: Book, game: Game) -> str:
     if len(book.games) == 1:
         return ""
     rule_sets = {each.rules for each in book.games if each.name == game.name}
-    return game.label if len(rule_sets) > 1 else game.printed_title
+    return game.printed_label if len(rule_sets) > 1 else game.printed_title
 
 
 def _guides_and_puzzles(

@@ -83,7 +83,7 @@ def _themes(theme: Theme, book: Book) -> Iterator[Block]:
 
 def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:
     for game, sections in groupby(book.sections, lambda section: section.game):
-        yield prose.subheading(theme, game.label)
+        yield prose.subheading(theme, game.printed_label)
         for section in sections:
             if section.title:
                 style = theme.style("bold", "text")

@@ -8,7 +8,7 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
 from fortunebook.games.referee import Game
-from fortunebook.language import long_date, number_word, say, say_in, say_plural
+from fortunebook.language import long_date, noun, number_word, say, say_in, say_plural
 from fortunebook.table import Position
 from fortunebook.typeset.art import grids, ornaments
 from fortunebook.typeset.chapters import anchor, levels
@@ -54,7 +54,7 @@ def _how_to_set_up(game: Game) -> str:
     narrow = say(
         "The table has only these {number} {piles}.",
         number=number_word(game.width),
-        piles=game.tableau_word + "s",
+        piles=noun(game.tableau_plural),
     )
     return f"{how} {narrow}"
 

@@ -31,7 +31,7 @@ class _Fit(NamedTuple):
 def pages(
     theme: Theme,
     run: Sequence[Puzzle],
-    per_page: int = 1,
+    per_page: int,
     on_sheets: bool = False,
     marks: Mapping[int, Anchor] = {},
 ) -> list[Page]:

@@ -36,7 +36,7 @@ class _Names(NamedTuple):
 def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Iterator[Chapter]:
     """If `named`, as in a book of several games, each page names the game and its rules."""
     runs = _runs(section, named)
-    label = section.game.label if named else ""
+    label = section.game.printed_label if named else ""
     for run in runs:
         names = _names(run, section.title, label, is_whole_section=len(runs) == 1)
         first, *more = flowed(theme, [Block(_opener(theme, run, names)), _checklist(theme, run)])
@@ -47,7 +47,7 @@ def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> 
 def without_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Chapter:
     """Levels may share a page. The contents still list them, and the running head has the title."""
     runs = _runs(section, named)
-    label = section.game.label if named else ""
+    label = section.game.printed_label if named else ""
     marks = {
         run[0].number: _mark(run, _names(run, section.title, label, len(runs) == 1)) for run in runs
     }

@@ -122,7 +122,7 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
     """
     found = []
     for section in book.sections:
-        label = section.game.label
+        label = section.game.printed_label
         try:
             found += _sheets(theme, section, per_page, title=section.title, head=label)
         except DoesNotFit:

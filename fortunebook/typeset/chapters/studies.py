@@ -54,7 +54,7 @@ def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Ch
 def pages(
     theme: Theme,
     run: Sequence[Puzzle],
-    most: int = MOST_TO_A_PAGE,
+    most: int,
     on_sheets: bool = False,
     heading: Box | None = None,
 ) -> Chapter:

@@ -16,6 +16,7 @@ from fortunebook.games.content import (
     Prose,
     Spot,
     is_spread_out,
+    place_label,
     spread_out,
 )
 from fortunebook.games.notation import Verb, steps
@@ -114,10 +115,11 @@ def _corners(game: Game, positions: list[Position], places: list[Place]) -> list
     for position in positions:
         spots: list[Spot] = []
         for place in places:
+            label = place_label(place)
             if is_spread_out(game, start, place):
-                spots += spread_out(position[place], len(spots), place, room=len(start[place]))
+                spots += spread_out(position[place], len(spots), label, room=len(start[place]))
             else:
-                spots.append(Spot(len(spots), position[place], label=place))
+                spots.append(Spot(len(spots), position[place], label=label))
         corners.append(spots)
     return corners
 

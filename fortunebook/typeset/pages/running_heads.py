@@ -113,9 +113,8 @@ def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
     if theme.is_large_print and _style(theme).width(words) > share * theme.width:
         share = 1
     right = user_text.shortened(theme, words, style, "A title", share * theme.width)
-    repeats_the_title = punctuation.for_print(words).startswith(
-        punctuation.for_print(imprint.title)
-    )
+    title = punctuation.for_print(imprint.title)
+    repeats_the_title = punctuation.for_print(words).startswith(title)
     if page.has_masthead or repeats_the_title or (theme.is_large_print and share > 0.5):
         left = Box(0, 0)
     else:
