@@ -1,11 +1,9 @@
 """The finished pages."""
 
-import io
 import re
 from dataclasses import replace
 from typing import NamedTuple
 
-import pikepdf
 import pytest
 
 from fortunebook import InputError
@@ -17,7 +15,7 @@ from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text
 from fortunebook.typeset.engine.flow import Block, ColumnRun, paginate
 from fortunebook.typeset.engine.punctuation import curled
-from tests.helpers import paper
+from tests.helpers import paper, preflight
 from tests.helpers.fullest import fullest_book
 from tests.helpers.padding import padded
 from tests.helpers.support import marks, request, text_of, with_puzzles
@@ -213,10 +211,7 @@ def test_a_book_for_home_has_bookmarks_links_and_only_embedded_fonts(books):
     titles = [title for _, title, *_ in pdf.doc.get_outlines()]
     assert {"How to play", "Puzzle 1", "Answer 4", "The fortunes"} <= set(titles)
     assert len(pdf.pages[1].annots) > 10
-    with pikepdf.open(io.BytesIO(data)) as file:
-        keys = [
-            key for each in file.objects if isinstance(each, pikepdf.Dictionary) for key in each
-        ]
+    keys = [key for each in preflight.dictionaries(data) for key in each]
     assert keys.count("/BaseFont") == keys.count("/FontFile2") > 0
 
 

@@ -4,9 +4,7 @@ import json
 import os
 import shutil
 from dataclasses import replace
-from io import BytesIO
 
-import pikepdf
 import pytest
 from PIL import Image
 
@@ -18,6 +16,7 @@ from fortunebook.plumbing import limits
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Bitmap, Text
 from tests.helpers.pictures import BLUE, RED, embedded, is_near, picture
+from tests.helpers.preflight import dictionaries
 from tests.helpers.support import DATA, body_text, marks, run
 
 SECTIONS = "sections: [{game: favor, count: 1, difficulty: easy}]\n"
@@ -50,12 +49,7 @@ def test_a_picture_stands_between_the_words_around_it_with_its_text(with_text, t
     assert order[at - 1 : at + 2] == ["Before", "picture", "after."]
     (bitmap,) = (mark for mark in page if isinstance(mark, Bitmap))
     assert (bitmap.width, bitmap.height) == pytest.approx((360, 144))
-    with pikepdf.open(BytesIO(Edition().typeset(book).pdf)) as pdf:
-        alts = [
-            str(each.Alt)
-            for each in pdf.objects
-            if isinstance(each, pikepdf.Dictionary) and "/Alt" in each
-        ]
+    alts = [each.get("/Alt") for each in dictionaries(Edition().typeset(book).pdf)]
     assert "A red deck" in alts
     assert not told()
 
