@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from fortunebook.cli import text_table
 from fortunebook.cli.text_moves import advice_text, fortune_lines, moves_text
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import get_typed_forms
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
@@ -15,6 +14,7 @@ from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.lexicon.own_output import READ_AS
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal, has_a_study_id
+from fortunebook.reading.unreachable import why_unreachable
 from fortunebook.table import Move, Moves
 
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ def _solution_text(deal: Deal, heading: str, solution: Moves, notes: "Sequence[N
         lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
         for note in notes:
             if note.at == step.first_move:
-                lines.append(f"     {answer_words.CRUX}: {deal.suits.spell_tags(note.text)}")
+                lines.append(f"     {answer_words.CRUX} {deal.suits.spell_tags(note.text)}")
     return "\n".join([heading, *lines, *fortune_lines(game, all_steps[-1].position)])
 
 
@@ -121,15 +121,15 @@ def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
     game = deal.game
     if deal.id:
         return None
-    is_deal = game.is_deal(deal.position)
-    doubt = None if is_deal else get_typed_forms(game).doubt(game, deal.position)
+    unreachable = why_unreachable(game, deal.position)
     is_lost = outcome.verdict == Verdict.UNWINNABLE
-    is_one_of_many_deals = is_deal and not is_alone
-    if not doubt and (not is_lost or is_one_of_many_deals):
+    is_one_of_many_deals = game.is_deal(deal.position) and not is_alone
+    if not unreachable and (not is_lost or is_one_of_many_deals):
         return None
 
     sentences = [f"{READ_AS} {game.label}, like this:"]
-    if doubt:
-        sentences.insert(0, f"No play could reach this position: {fault_words.in_words(doubt)}.")
+    if unreachable:
+        why = fault_words.in_words(unreachable)
+        sentences.insert(0, f"No play could reach this position: {why}.")
     table = [f"#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines()]
     return "\n".join([f"# {' '.join(sentences)}", *table])

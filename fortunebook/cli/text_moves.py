@@ -14,7 +14,7 @@ def fortune_lines(game: Game, won: Position) -> list[str]:
     if number is None:
         return []
     fortune = FORTUNES[number]
-    return [f"{answer_words.YOUR_FORTUNE} is {fortune.name}. {fortune.saying}"]
+    return [f"{answer_words.FORTUNE_IS} {fortune.name}. {fortune.saying}"]
 
 
 def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
@@ -34,7 +34,7 @@ def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
     elif move.source not in game.face_down:
         advice = moves_text(deal, position, (move,))
     elif move.target in game.tableau:
-        advice = f"{answer_words.FILL} {game.place_name(move.target)} from the {move.source}"
+        advice = f"fill {game.place_name(move.target)} from the {move.source}"
     else:
-        advice = answer_words.TURN
+        advice = "turn"
     return f"{answer_words.ADVICE}: {advice}"

@@ -15,15 +15,15 @@ from collections import Counter
 
 from fortunebook.cards import ACE, MAJORS, Card
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.answer_words import BANK, LAST, TO
+from fortunebook.language import message
 from fortunebook.table import FOUNDATION, Move, Pile, Position
 
 # For a guide or a legend
-IN_WORDS = (
-    f"“{BANK} {TO}” names only the last card for each foundation that grows. Bank those cards and "
+IN_WORDS = message(
+    "“bank to” names only the last card for each foundation that grows. Bank those cards and "
     "all that must go before them, in any order that works, and no others."
 )
-LAST_IN_WORDS = f"If it names a major as “{LAST}”, bank all the other majors before that one."
+LAST_IN_WORDS = message("If it names a major as “last”, bank all the other majors before that one.")
 
 
 def cards_meant(game: Game, position: Position, named: Pile, last: Card | None) -> list[Pile]:

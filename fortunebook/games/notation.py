@@ -13,12 +13,14 @@ fill   a forced move that refills an emptied pile
 
 from collections.abc import Collection, Iterator
 from enum import StrEnum
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card, Spelling, spell
 from fortunebook.games.referee import Game
+from fortunebook.language import spoken
 from fortunebook.lexicon import answer_words as words
+from fortunebook.lexicon.answer_words import short_name
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 TURN = (STOCK, WASTE)
@@ -175,60 +177,75 @@ def _banks_in_any_order(game: Game, position: Position) -> bool:
 
 
 class Phrase(NamedTuple):
-    """Cards, and what is written after them: a route, a note or nothing."""
+    """Cards, and the short names of their places, if those are written."""
 
     cards: tuple[Card, ...]
-    route: tuple[Place, Place] | None = None  # 3 -> 5
-    note: str = ""  # "(3)" or "last"
+    source: str = ""  # alone, it stands in parentheses: 2P 3P (3)
+    target: str = ""  # 7C 3 -> 5
     mark: str = ""
     cruxes: tuple[int, ...] = ()  # as in its action
+
+
+Piece = str | tuple[Phrase, ...]  # words, or a list of phrases with commas between them
 
 
 class Clause(NamedTuple):
     """A move, a turn, a fill, or all the banking in a row."""
 
     verb: Verb
-    lead: tuple[str, ...]  # the words before its cards
-    phrases: list[Phrase]
+    pieces: tuple[Piece, ...]  # in the order of its message
 
 
 def clauses(step: Step) -> list[Clause]:
     """The wording of a step, for the terminal and the page alike."""
     found: list[Clause] = []
-    for action in step.actions:
+    for verb, actions in groupby(step.actions, key=lambda action: action.verb):
         mark = ONLY_MOVE_MARK if step.only_move and not found else ""
-        clause = _clause(action, mark)
-        if found and found[-1].verb == Verb.BANK and clause.verb == Verb.BANK:
-            found[-1].phrases.extend(clause.phrases)
+        if verb == Verb.BANK:
+            first, *others = map(_with_source, actions)
+            phrases = (first._replace(mark=mark), *others)
+            found.append(Clause(verb, _worded(words.BANK_CARDS, cards=phrases)))
         else:
-            found.append(clause)
+            found += [Clause(verb, _pieces(action, mark)) for action in actions]
     return found
 
 
-def _clause(action: Action, mark: str) -> Clause:
-    verb, cards, source, target, last, cruxes = action
-    phrase = Phrase(cards, mark=mark, cruxes=cruxes)
-    lead: tuple[str, ...]
-    match verb:
+def _with_source(action: Action) -> Phrase:
+    return Phrase(action.cards, short_name(action.source), cruxes=action.cruxes)
+
+
+def _pieces(action: Action, mark: str) -> tuple[Piece, ...]:
+    """Of any action but a list of banking."""
+    bare = (Phrase(action.cards, mark=mark, cruxes=action.cruxes),)
+    placed = _with_source(action)._replace(mark=mark)
+    match action.verb:
         case Verb.MOVE:
-            return Clause(verb, (), [phrase._replace(route=(source, target))])
+            return ((placed._replace(target=short_name(action.target)),),)
         case Verb.TURN:
-            return Clause(verb, (words.TURN,), [phrase])
-        case Verb.BANK:
-            return Clause(verb, (words.BANK,), [phrase._replace(note=f"({source})")])
+            return _worded(words.TURN_CARDS, cards=bare)
         case Verb.FILL:
-            lead = (words.FILL, target, words.WITH)
-            return Clause(verb, lead, [phrase._replace(note=f"({source})")])
-        case Verb.BANK_TO:
-            phrases = [phrase] if cards else []
-            if last:
-                phrases.append(Phrase((last,), note=words.LAST))
-            return Clause(verb, (words.BANK, words.TO), phrases)
-        case Verb.FINISH if cards:
-            lead = (words.BANK, f"{words.THE_REST},")
-            return Clause(verb, lead, [phrase._replace(note=words.LAST)])
+            return _worded(words.FILL_PILE, pile=action.target, card=(placed,))
+        case Verb.FINISH if action.cards:
+            return _worded(words.BANK_THE_REST_AND_LAST, card=bare)
         case Verb.FINISH:
-            return Clause(verb, (words.BANK, words.THE_REST), [phrase])
+            return _worded(words.BANK_THE_REST)
+    if action.last is None:
+        return _worded(words.BANK_TO, cards=bare)
+    last = (Phrase((action.last,)),)
+    if action.cards:
+        return _worded(words.BANK_TO_AND_LAST, cards=bare, card=last)
+    return _worded(words.BANK_TO_LAST, card=last)
+
+
+def _worded(message: str, **parts: Piece) -> tuple[Piece, ...]:
+    """Like `say`, but it keeps the parts whole, since a page draws their cards."""
+    pieces: list[Piece] = []
+    for literal, name in words.pieces(message, spoken()):
+        if literal:
+            pieces.append(literal)
+        if name:
+            pieces.append(parts[name])
+    return tuple(pieces)
 
 
 def write_move(move: Move, spelling: Spelling) -> str:
@@ -238,20 +255,24 @@ def write_move(move: Move, spelling: Spelling) -> str:
 
 def write_step(step: Step, spelling: Spelling = spell) -> str:
     """A step as one line of text, without its number."""
-    written = []
-    for clause in clauses(step):
-        phrases = ", ".join([_write_phrase(phrase, spelling) for phrase in clause.phrases])
-        written.append(" ".join([*clause.lead, phrases]).strip())
-    return "; ".join(written)
+    return "; ".join(
+        "".join(_write_piece(piece, spelling) for piece in clause.pieces)
+        for clause in clauses(step)
+    )
+
+
+def _write_piece(piece: Piece, spelling: Spelling) -> str:
+    if isinstance(piece, str):
+        return piece
+    return ", ".join(_write_phrase(phrase, spelling) for phrase in piece)
 
 
 def _write_phrase(phrase: Phrase, spelling: Spelling) -> str:
     parts = list(map(spelling, phrase.cards))
-    if phrase.route:
-        source, target = phrase.route
-        parts += [source, words.ARROW, target]
-    if phrase.note:
-        parts.append(phrase.note)
+    if phrase.target:
+        parts += [phrase.source, words.ARROW, phrase.target]
+    elif phrase.source:
+        parts.append(f"({phrase.source})")
     if phrase.mark:
         parts.append(phrase.mark)
     return " ".join(parts)

@@ -1,54 +1,135 @@
-"""The fixed words of an answer, on a page or in the terminal.
+"""The words of an answer, on a page or in the terminal.
 
 People copy answers back to us with all that stands around the steps. So whatever prints these
-words, and the reader of moves, both take them from here. Books stay in use for years: after
-rewording one of them, keep the old wording in `FORMERLY`.
+messages, and the reader of moves, both take them from here. Books stay in use for years: the
+answers in tests/data/answers must still read after any rewording.
 """
 
-# In a step, in lower case. The three verbs, TO and LAST are one word each.
-BANK = "bank"
-TURN = "turn"
-FILL = "fill"
-WITH = "with"  # fill 4 with KH
-TO = "to"  # bank to 7S [5]
-THE_REST = "the rest"  # bank the rest
-LAST = "last"  # bank the rest, [17] last
+import functools
+import re
+
+from fortunebook.language import PART, Language, message, say
+from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
+
 ARROW = "->"
 PRINTED_ARROW = "→"  # what a page's arrow is copied as
 
-# Around the steps of a book
-ANSWERS = "Answers"  # the chapter, and so its running head
-ANSWER = "Answer"  # Answer 12
-PUZZLE_ON_PAGE = "puzzle on page"
-PHASE_MARK = "·"  # between the letter of a phase and its heading
-AND = "and"  # joins the two aims of such a heading, and is one word
-AFTER_STEP = "After step"  # heads a checkpoint
-CRUX = "Crux"  # before a colon and a note, under the step on which the game turns
-YOUR_FORTUNE = "Your fortune"
-ALL_BANKED = "All banked"
-KEY = "Key"  # each of these two stands before a colon, in the answer to a study
-TRIES = "Tries"
+# The clauses of a step. A move has no words: "7C 3 -> 5".
 
-# Around the steps in the terminal
+# Translators: a clause of a step, as in "turn 6S 9C". No two clauses may read alike, and none may
+# have a semicolon. Their cards are drawn bare, and take no form.
+TURN_CARDS = message("turn {cards}")
+# Translators: a clause of a step, as in "fill 4 with KH (stock)".
+FILL_PILE = message("fill {pile} with {card}")
+# Translators: a clause of a step, as in "bank 2P 3P (3), 4P (cell)".
+BANK_CARDS = message("bank {cards}")
+# Translators: a clause of a step. Bank these cards, and all that must go before them.
+BANK_TO = message("bank to {cards}")
+# Translators: a clause of a step. As "bank to {cards}", and all the majors, with this one last.
+BANK_TO_AND_LAST = message("bank to {cards}, {card} last")
+# Translators: a clause of a step. Bank all the majors, with this one last.
+BANK_TO_LAST = message("bank to {card} last")
+# Translators: a clause of a step.
+BANK_THE_REST = message("bank the rest")
+# Translators: a clause of a step. Bank all that is left, with this major last of the majors.
+BANK_THE_REST_AND_LAST = message("bank the rest, {card} last")
+CLAUSES = (
+    TURN_CARDS,
+    FILL_PILE,
+    BANK_CARDS,
+    BANK_TO,
+    BANK_TO_AND_LAST,
+    BANK_TO_LAST,
+    BANK_THE_REST,
+    BANK_THE_REST_AND_LAST,
+)
+
+SHORT_NAMES = {
+    # Translators: this and the next three name places in a step, as in "7C 3 → cell".
+    CELL: message("cell"),
+    CENTER: message("center"),
+    STOCK: message("stock"),
+    WASTE: message("waste"),
+}
+
+# The headings of phases
+
+PHASE_MARK = "·"  # between the letter of a phase and its heading
+# Translators: heads some steps of an answer. The place is a column or a pile.
+EMPTY_A_PILE = message("Empty {place}")
+# Translators: heads some steps of an answer. The place is the stock.
+USE_UP = message("Use up {place}")
+# Translators: heads some steps of an answer. The place is the waste or the center.
+CLEAR = message("Clear {place}")
+BANK_AS_FAR_AS = message("Bank as far as {card}")
+DIG_OUT = message("Dig out {card}")
+DIG_OUT_AND_BANK = message("Dig out {card} and bank to {top}")
+DIG_OUT_AND_WIN = message("Dig out {card} and win")
+# Translators: heads the last steps of an answer.
+FINISH = message("Finish")
+PHASES = (
+    EMPTY_A_PILE,
+    USE_UP,
+    CLEAR,
+    BANK_AS_FAR_AS,
+    DIG_OUT,
+    DIG_OUT_AND_BANK,
+    DIG_OUT_AND_WIN,
+    FINISH,
+)
+
+# Around the steps of a book
+
+ANSWERS = message("Answers")  # the chapter, and so its running head
+ANSWER = message("Answer {number}")
+ANSWER_CONTINUED = message("Answer {number}, continued")
+PUZZLE_ON_PAGE = message("puzzle on page {page}")
+# Translators: heads a small table of how the cards lie.
+AFTER_STEP = message("After step {number}")
+# Translators: starts a note on the step on which the game turns.
+CRUX = message("Crux:")
+YOUR_FORTUNE = message("Your fortune: *{fortune}*")
+ALL_BANKED = message("All banked.")
+# Translators: the one first move that wins a study, as in "Key: KS to the cell!"
+KEY = message("Key: {move}!")
+# Translators: starts the list of the first moves that lose a study.
+TRIES = message("Tries:")
+
+# Around the steps in the terminal, which has only English
+
 WINNABLE = "winnable"
 UNWINNABLE = "unwinnable"
 UNKNOWN = "unknown"
 UNSEEN = "??"  # a card that lies face down
 STOCK_IS_UNSEEN = "since the stock is unseen"  # in the verdict before advice
+FORTUNE_IS = "Your fortune is"
 NEXT = "Next"  # each of these three stands before a colon and a move
 HINT = "Hint"
 ADVICE = "Advice"
 MOVES_IN = "# Moves in"  # heads a game that `play` saves
 
-FORMERLY: dict[str, tuple[str, ...]] = {}
-"""For a wording above, those that earlier releases printed in its place."""
+_FULL_STOP = re.compile(r"[.!?。][\W_]*$")  # and any quotation marks or markup after it
 
 
-def wordings(printed: str) -> tuple[str, ...]:
-    """All that a reader must take for one of the wordings above."""
-    return (printed, *FORMERLY.get(printed, ()))
+def short_name(place: Place) -> str:
+    """A place as a step prints it: "3", "cell"."""
+    return say(SHORT_NAMES[place]) if place in SHORT_NAMES else place
 
 
-def ends_a_sentence(text: str) -> bool:
-    """The first line of a note that does so is its last."""
-    return text.rstrip().rstrip(")”’\"'*_").endswith((".", "!", "?"))
+@functools.cache
+def pieces(text: str, language: Language) -> tuple[tuple[str, str], ...]:
+    """A message in the order of its translation: some words, and the name of the part after them.
+
+    No part follows the last words, and so their name is empty.
+    """
+    translation = language.catalog.gettext(text)
+    found = []
+    start = 0
+    for part in PART.finditer(translation):
+        found.append((translation[start : part.start()], part["name"].lower()))
+        start = part.end()
+    return (*found, (translation[start:], ""))
+
+
+def has_full_stop(text: str) -> bool:
+    return bool(_FULL_STOP.search(text))

@@ -1,35 +1,28 @@
-"""The words that players use in their moves, beyond those that we print."""
+"""The English words of moves, as players write them.
 
-from fortunebook.lexicon import answer_words, names
-from fortunebook.lexicon.answer_words import ARROW, wordings
+Those of an English book are among them, and stay so if a book is ever reworded.
+"""
+
+from fortunebook.lexicon import names
+from fortunebook.lexicon.answer_words import ARROW
 from fortunebook.table import CENTER
 
-
-def _words_of(*printed: str) -> list[str]:
-    wordings_in_turn = (wording for each in printed for wording in wordings(each))
-    return [word for wording in wordings_in_turn for word in wording.lower().split()]
-
-
-BANK = (*wordings(answer_words.BANK), "banks", "banked")
-TURN = (*wordings(answer_words.TURN), "turns", "turned", "draw", "drew", "flip", "flipped")
-FILL = (*wordings(answer_words.FILL), "filled")
+BANK = ("bank", "banks", "banked")
+TURN = ("turn", "turns", "turned", "draw", "drew", "flip", "flipped")
+FILL = ("fill", "filled")
 VERBS = (*BANK, *TURN, *FILL)
 MOVE = ("move", "moved", "put", "play", "played", "place", "placed", "goes")  # these add nothing
 NOT_READ = ("undo", "restart", "deal", "next")  # a line that starts so is a move, but none of ours
 
-TO = (ARROW, *wordings(answer_words.TO), "into", "in")
+TO = (ARROW, "to", "into", "in")
 # A card that covers another is drawn lower on the page, so players say both over and under.
 ON = ("on", "onto", "upon", "atop", "over", "under", "below", "beneath")
 UNTIL = ("until", "till", "through", "thru")
 DIRECTIONS = ("up", "down")  # bank up to 7S
 UP = ("up", "off", "out", "home", "banked", "foundation")  # 7C up
-THE_REST = (*(each.split()[-1] for each in wordings(answer_words.THE_REST)), "all", "everything")
-LAST = wordings(answer_words.LAST)
-FILLERS = (
-    *_words_of(answer_words.WITH, answer_words.THE_REST),
-    *MOVE,
-    *("a", "an", "the", "and", "from", "of", "top", "card", "step"),
-)
+THE_REST = ("rest", "all", "everything")
+LAST = ("last",)
+FILLERS = (*MOVE, "a", "an", "the", "and", "from", "of", "with", "top", "card", "step")
 
 EMPTY = ("empty", "free", "open", "vacant", "blank", "new")  # to an empty pile
 SPACE = ("space", "spaces", "hole", "slot", "spot")

@@ -1,7 +1,8 @@
 """The words for the goal of a phase. Cards are written as tags."""
 
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.answer_words import AND
+from fortunebook.language import say
+from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import facts
 from fortunebook.teaching.facts import Goal
 
@@ -11,15 +12,15 @@ def heading(game: Game, goal: Goal) -> str:
     match goal:
         case facts.Empty(place):
             if place in game.tableau:
-                return f"Empty {game.place_name(place)}"
+                return say(words.EMPTY_A_PILE, place=game.place_name(place))
             if place in game.face_down:
-                return f"Use up {game.place_name(place)}"
-            return f"Clear {game.place_name(place)}"
+                return say(words.USE_UP, place=game.place_name(place))
+            return say(words.CLEAR, place=game.place_name(place))
         case facts.BankTo(card):
-            return f"Bank as far as {card.tag}"
+            return say(words.BANK_AS_FAR_AS, card=card)
         case facts.DigOut(card, as_far_as):
             if as_far_as:
-                return f"Dig out {card.tag} {AND} bank to {as_far_as.tag}"
-            return f"Dig out {card.tag}"
+                return say(words.DIG_OUT_AND_BANK, card=card, top=as_far_as)
+            return say(words.DIG_OUT, card=card)
         case facts.Finish(dug_out):
-            return f"Dig out {dug_out.tag} {AND} win" if dug_out else "Finish"
+            return say(words.DIG_OUT_AND_WIN, card=dug_out) if dug_out else say(words.FINISH)

@@ -4,7 +4,6 @@ import json
 import re
 
 from fortunebook.cards import CARDS
-from fortunebook.english import curled
 from fortunebook.errors import InputError, listing
 from fortunebook.lexicon import typos
 from fortunebook.lexicon.answer_words import ARROW
@@ -17,6 +16,7 @@ from fortunebook.reading import fault_words, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.moves import copied_answers
 from fortunebook.reading.moves.grammar import MoveLine
+from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
 from fortunebook.table import FOUNDATION, Place
 
@@ -46,7 +46,8 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
 
 def example_move(deal: Deal) -> tuple[str, Place, Place]:
     """A card, a source and a target that this table has."""
-    source, target = ("1", "3") if deal.game.width else ("3", "5")
+    is_wide = "5" in deal.game.tableau and not deal.game.width
+    source, target = ("3", "5") if is_wide else ("1", "3")
     return deal.suits.spell(deal.game.deck[_EXAMPLE_CARD]), source, target
 
 
@@ -75,7 +76,10 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 
 def _lines(text: str, source: str) -> list[Line]:
-    lines = copied_answers.without_notes(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
+    lines = list(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
+    lines, uncertain = copied_answers.without_notes(copied_answers.with_whole_headings(lines))
+    for number, words in uncertain:
+        titles_and_notes.note_skipped(source, line_of(number, words))
     if copied_answers.is_from_a_page(text):
         lines = copied_answers.without_prose(lines)
         if number := copied_answers.line_across_columns(lines):
@@ -83,8 +87,10 @@ def _lines(text: str, source: str) -> list[Line]:
                 f"Line {number} of {source} has steps of two columns side by side. "
                 "Copy one column at a time, or use another PDF viewer."
             )
-        lines = copied_answers.unwrapped(copied_answers.without_margins(lines))
-    return [line_of(number, copied_answers.suggested_move(words)) for number, words in lines]
+        lines = copied_answers.with_whole_clauses(copied_answers.without_margins(lines))
+    return [
+        line_of(number, in_english(copied_answers.suggested_move(words))) for number, words in lines
+    ]
 
 
 def _with_hints_marked(moves: list[Stated], text: str, source: str) -> list[Stated]:
@@ -194,8 +200,7 @@ class MoveReader:
             self.is_in_box = False
             return False
 
-        is_ours = ids or copied_answers.is_heading(text) or copied_answers.is_saying(text)
-        if not self.is_in_box and not is_ours:
+        if not (self.is_in_box or ids or copied_answers.is_heading(text)):
             return False
         self.is_copied = True
         if self.is_in_box or copied_answers.is_verdict(text):  # whose "as" is no Ace of Swords
@@ -231,7 +236,7 @@ class MoveReader:
             return True
 
         # A title may speak of places and majors. So does "Fortune's Foundation", anywhere.
-        names_the_game = curled(self.deal.game.title) in curled(line.text)
+        names_the_game = self.deal.game.title in line.text.replace("’", "'")
         if self.last_move is None or names_the_game:
             return False
         names_a_major = any(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.notation import Step
+from fortunebook.language import say
 from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import headings
 from fortunebook.teaching.facts import DigOut, Finish, Goal
@@ -64,7 +65,7 @@ _SETTINGS = (
 
 def chapter(theme: Theme, book: Book, compact: bool) -> Sided:
     """Compact answers are for loose sheets. They have no phases, and shrink to go two to a page."""
-    heading = prose.chapter_heading(theme, "answers", words.ANSWERS)
+    heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
     starting_on = _for_sheets(theme, book) if compact else _for_a_book(theme, book, heading)
     return Sided(functools.cache(starting_on), heading=heading.box.anchors[0])
 
@@ -74,7 +75,7 @@ def _for_sheets(whole: Theme, book: Book) -> Callable[[int], Chapter]:
     for theme in map(whole.scaled, _COMPACT_SCALES):
         style = theme.style("label", "small")
         legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
-        items: list[Item] = [prose.chapter_heading(theme, "answers", words.ANSWERS)]
+        items: list[Item] = [prose.chapter_heading(theme, "answers", say(words.ANSWERS))]
         items.append(Block(legend, keep=True))
         for puzzle in book.puzzles:
             items += items_of(theme, puzzle, compact=True)
@@ -210,33 +211,43 @@ def _in_short(goal: Goal) -> Goal:
 def _marked_heading(theme: Theme, puzzle: Puzzle) -> Box:
     mark = Anchor(
         anchor("answer", puzzle),
-        bookmark=f"{words.ANSWER} {puzzle.number}",
+        bookmark=say(words.ANSWER, number=puzzle.number),
         level=1,
         spoils=anchor("puzzle", puzzle),
     )
-    return _heading(theme, puzzle).put(0, 0, mark)
+    return _heading(theme, puzzle, words.ANSWER).put(0, 0, mark)
 
 
 def _again(theme: Theme, puzzle: Puzzle) -> Box:
-    return _heading(theme, puzzle, after=", continued").cast(Role.ORNAMENT)
+    return _heading(theme, puzzle, words.ANSWER_CONTINUED).cast(Role.ORNAMENT)
 
 
-def _heading(theme: Theme, puzzle: Puzzle, after: str = "") -> Box:
-    """The ID and the par give way where the line is too short."""
+def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
+    """`title` is a message. The ID and the par give way where the line is too short."""
     facts = []
     if puzzle.id:
-        facts.append(f"{puzzle.id} · ")
+        facts.append(puzzle.id)
     if puzzle.par is not None:
-        facts.append(f"par {puzzle.par} · ")
-    back = prose.Reference(anchor("puzzle", puzzle), before=words.PUZZLE_ON_PAGE)
+        facts.append(say("par {par}", par=puzzle.par))
     muted = theme.style("label", "small", "muted")
-    right = prose.references(theme, ["".join(facts), back], muted, align=1)
-    if right.width > theme.width:
-        right = prose.references(theme, [back], muted, align=1)
-    if not theme.puzzle_pages:
-        right = paragraph(theme, "".join(facts).removesuffix(" · "), muted)
+
+    def with_its_page(labels: list[str]) -> Box:
+        return prose.page_reference(
+            theme,
+            anchor("puzzle", puzzle),
+            lambda page: " · ".join([*labels, say(words.PUZZLE_ON_PAGE, page=page)]),
+            muted,
+            align=1,
+        )
+
+    if theme.puzzle_pages:
+        right = with_its_page(facts)
+        if right.width > theme.width:
+            right = with_its_page([])
+    else:
+        right = paragraph(theme, " · ".join(facts), muted)
     size = "text" if puzzle.study else "subheading"
-    left = prose.numbered(theme, words.ANSWER, puzzle.number, size, after)
+    left = prose.numbered_heading(theme, title, puzzle.number, size)
     line = apart(left, right, theme.width, align=0.7)
     below = (0.3 if puzzle.study else 0.5) * theme.space
     return stack([line, rule(theme.width, theme.color("accent")), below])
@@ -247,7 +258,8 @@ def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:
     inner = width - 2 * padding
     if puzzle.fortune is None:
         style = theme.style("label", "small")
-        content = [paragraph(theme, f"*{words.ALL_BANKED}.* You have won.", style, inner)]
+        sentences = [f"*{say(words.ALL_BANKED)}*", say("You have won.")]
+        content = [paragraph(theme, " ".join(sentences), style, inner)]
     else:
         content = _fortune(theme, puzzle.fortune, inner, gap=padding)
     return stack([padding, panel(stack(content, inner), padding, fill=theme.color("tint"))])
@@ -260,6 +272,6 @@ def _fortune(theme: Theme, number: int, width: float, gap: float) -> list[Box]:
     side = max(2.6 * style.size, 22)
     emblem = ornaments.emblem(theme, number, side, theme.color("tint"))
     room = width - side - gap
-    name = paragraph(theme, f"{words.YOUR_FORTUNE}: *{fortune.name}*", style, room)
-    saying = paragraph(theme, f"_{fortune.saying}_", style, width)
+    name = paragraph(theme, say(words.YOUR_FORTUNE, fortune=fortune.printed_name), style, room)
+    saying = paragraph(theme, f"_{say(fortune.saying)}_", style, width)
     return [beside([emblem, gap, stack([name], room)], align=0.5), saying]

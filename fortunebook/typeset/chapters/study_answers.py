@@ -1,6 +1,7 @@
 """The answer to a study: the key and why it works, the line, and why each try fails."""
 
 from fortunebook.book.model import Puzzle
+from fortunebook.language import say
 from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching.studies import wording
 from fortunebook.typeset.chapters import printed_steps
@@ -23,8 +24,8 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     close = close_set(theme)
     style = close.style("label", "key")
     gap = 0.3 * style.size
-    key = wording.opening(theme.game, puzzle.deal, puzzle.solution[0])
-    why = paragraph(close, f"*{words.KEY}: {key}!* {puzzle.study.why}", style, theme.width)
+    key = say(words.KEY, move=wording.opening(theme.game, puzzle.deal, puzzle.solution[0]))
+    why = paragraph(close, f"*{key}* {puzzle.study.why}", style, theme.width)
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)
     line = [box for step in printed for box in step_boxes(close, step, width)]
@@ -51,7 +52,7 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
 def _try(theme: Theme, text: str, is_first: bool) -> Box:
     """The word "Tries" stands in the margin, beside the first."""
     style = theme.style("label", "key")
-    label = paragraph(theme, f"*{words.TRIES}:*", style)
+    label = paragraph(theme, f"*{say(words.TRIES)}*", style)
     indent = label.width + 0.5 * style.size
     margin = stack([label] if is_first else [], indent)
     return beside([margin, paragraph(theme, text, style, theme.width - indent)])

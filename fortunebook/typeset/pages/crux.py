@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from fortunebook.games.notation import Step
-from fortunebook.lexicon.answer_words import CRUX, ends_a_sentence
-from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, Text, stack
-from fortunebook.typeset.engine.text import Word, lines, marked_up, unbroken
+from fortunebook.language import say
+from fortunebook.lexicon.answer_words import CRUX, has_full_stop
+from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, stack
+from fortunebook.typeset.engine.text import lines, marked_up
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import MOST_ROWS, close_set, step_boxes
 
@@ -40,30 +41,13 @@ def _on_a_tint(theme: Theme, part: Box, width: float, style: Style) -> Box:
 
 
 def _note(theme: Theme, text: str, style: Style, width: float) -> list[Box]:
-    stop = "" if ends_a_sentence(text) else "."
-    words = list(marked_up(theme, f"*{CRUX}:* {text.strip()}{stop}", style))
-    rows = lines(theme, _safe_to_copy(words, style, width), style, width)
+    """It ends with a full stop, which parts it from any moves that a player adds to a copy."""
+    stop = "" if has_full_stop(text) else "."
+    rows = lines(
+        theme, marked_up(theme, f"*{say(CRUX)}* {text.strip()}{stop}", style), style, width
+    )
     identity = object()
     return [
         stack(row.cast(Role.PARAGRAPH, joins=identity) for row in rows[at : at + MOST_ROWS])
         for at in range(0, len(rows), MOST_ROWS)
     ]
-
-
-def _safe_to_copy(words: list[Word], style: Style, width: float) -> list[Word]:
-    """No line may end a sentence, but the last; and none may start with a number, as a step does.
-
-    That is how the reader of moves finds the end of a note that was copied with the steps.
-    """
-    groups: list[list[Word]] = []
-    for each in words:
-        is_a_number = _text_of(each.pieces[0])[:1].isdecimal()
-        if groups and (is_a_number or ends_a_sentence(_text_of(groups[-1][-1].pieces[-1]))):
-            groups[-1].append(each)
-        else:
-            groups.append([each])
-    return [each for group in groups for each in unbroken(group, style, width)]
-
-
-def _text_of(piece: Text | Box) -> str:
-    return piece.text if isinstance(piece, Text) else ""

@@ -2,12 +2,15 @@
 
 import functools
 import math
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from fortunebook.games.content import is_spread_out
-from fortunebook.games.notation import Clause, Phrase, Step, Verb, clauses
+from fortunebook.games.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.answer_words import AFTER_STEP
+from fortunebook.language import noun_plural, say
+from fortunebook.lexicon.answer_words import AFTER_STEP, short_name
 from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack, stamp
@@ -17,6 +20,7 @@ from fortunebook.typeset.engine.text import (
     line_width,
     lines,
     paragraph,
+    unbroken,
     word,
 )
 from fortunebook.typeset.engine.theme import Theme
@@ -104,30 +108,52 @@ def _indented(rows: list[Box], indent: float) -> Box:
 
 
 def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
-    lead, indent = _lead(theme, clause.lead)
-    words = list(lead)
-    for phrase in clause.phrases:
-        is_last = phrase is clause.phrases[-1]
-        light = clause.verb in _BANKING and not phrase.mark
-        if phrase.route:
-            words += _move(theme, phrase, phrase.route, width)
-        elif phrase.note:
-            words += _noted(theme, phrase, width, indent, is_last, light)
-            indent = 0
-        elif phrase.cards:
-            *others, last = _faces(theme, phrase, light)
-            ending = _mark(theme, phrase.mark) if is_last else [_comma(theme)]
-            words += map(word, others)
-            words.append(word(last, *ending))
+    """A line may break only at a space, and the last word of a message is never alone on one."""
+    muted = theme.style("label", "key", "muted")
+    words: list[Word] = []
+    follows_a_space = True
+    for piece in _split_at_spaces(clause):
+        if piece == " ":
+            follows_a_space = True
+            continue
+        if isinstance(piece, str):
+            first, others = word(Text(piece, muted)), []
+        else:
+            indent = line_width(words, muted) + muted.width(" ")
+            first, *others = _phrases(theme, piece, width, indent, light=clause.verb in _BANKING)
+        if not follows_a_space:
+            first = word(*words.pop().pieces, *first.pieces)
+        words += [first, *others]
+        follows_a_space = False
+    if len(clause.pieces) > 1 and isinstance(clause.pieces[-1], str):
+        words[-2:] = unbroken(words[-2:], muted, width)
     return words
 
 
-@functools.lru_cache(maxsize=256)
-def _lead(theme: Theme, lead: tuple[str, ...]) -> tuple[tuple[Word, ...], float]:
-    """The words before a clause's cards, and the room that they take."""
-    muted = theme.style("label", "key", "muted")
-    text = " ".join(lead)
-    return tuple(word(Text(each, muted)) for each in text.split()), muted.width(f"{text} ")
+def _split_at_spaces(clause: Clause) -> Iterator[Piece]:
+    for piece in clause.pieces:
+        if isinstance(piece, str):
+            yield from re.findall(" |[^ ]+", piece)
+        else:
+            yield piece
+
+
+def _phrases(
+    theme: Theme, phrases: tuple[Phrase, ...], width: float, indent: float, light: bool
+) -> list[Word]:
+    """The words before them leave the first line `indent` less room."""
+    words: list[Word] = []
+    for phrase in phrases:
+        is_light = light and not phrase.mark
+        if phrase.target:
+            words += _move(theme, phrase, width)
+        elif phrase.source:
+            words += _with_place(theme, phrase, width, indent, phrase is phrases[-1], is_light)
+            indent = 0
+        else:
+            *others, last = _faces(theme, phrase, is_light)
+            words += [*map(word, others), word(last, *_mark(theme, phrase.mark))]
+    return words
 
 
 def _faces(theme: Theme, phrase: Phrase, light: bool = False) -> list[Box]:
@@ -138,19 +164,15 @@ def _faces(theme: Theme, phrase: Phrase, light: bool = False) -> list[Box]:
     return faces
 
 
-def _comma(theme: Theme) -> Text:
-    return Text(",", theme.style("label", "key", "muted"))
-
-
 def _mark(theme: Theme, mark: str) -> list[Text]:
     if not mark:
         return []
     return [Text(f"  {mark}", theme.variant(theme.style("label", "key"), "*"))]
 
 
-def _move(theme: Theme, phrase: Phrase, route: tuple[Place, Place], width: float) -> list[Word]:
+def _move(theme: Theme, phrase: Phrase, width: float) -> list[Word]:
     """The last card stays with the places, unless the column is too narrow for that."""
-    source, target = route
+    source, target = phrase.source, phrase.target
     *others, last = _faces(theme, phrase)
     before = [word(face) for face in others]
     whole = word(
@@ -173,7 +195,7 @@ def _tabbed(theme: Theme, face: Box, count: int) -> Box:
 
 
 @functools.lru_cache(maxsize=1024)
-def _route(theme: Theme, source: Place, target: Place, mark: str) -> Box:
+def _route(theme: Theme, source: str, target: str, mark: str) -> Box:
     """Such as " 3 → 5"."""
     style = theme.style("label", "key")
     arrow = inline_cards.arrow(theme, style)
@@ -182,7 +204,7 @@ def _route(theme: Theme, source: Place, target: Place, mark: str) -> Box:
 
 
 @functools.lru_cache(maxsize=4096)
-def _noted(
+def _with_place(
     theme: Theme, phrase: Phrase, width: float, indent: float, is_last: bool, light: bool
 ) -> tuple[Word, ...]:
     """Cards with their place, as in "2P 3P (3),", in groups that fit on a line. Each has the place.
@@ -191,8 +213,8 @@ def _noted(
     """
     muted = theme.style("label", "key", "muted")
     space = Text(" ", muted)
-    note = Text(phrase.note, muted)
-    comma = _comma(theme)
+    note = Text(f"({phrase.source})", muted)
+    comma = Text(",", muted)
     mark = _mark(theme, phrase.mark)
 
     groups: list[list[Text | Box]] = [[]]
@@ -229,7 +251,7 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     padding = 0.3 * style.size
     inner = width - 2 * padding
 
-    rows = [paragraph(theme, f"*{AFTER_STEP} {step.number}*", style, inner)]
+    rows = [paragraph(theme, f"*{say(AFTER_STEP, number=step.number)}*", style, inner)]
     entries = [_numbered_top(theme, place, _shown(game, position, place)) for place in game.tableau]
     fitting = max(1, int(inner // max(entry.width for entry in entries)))
     row_count = math.ceil(len(entries) / fitting)
@@ -237,10 +259,16 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     for at in range(0, len(entries), across):
         rows.append(beside(stack([entry], inner / across) for entry in entries[at : at + across]))
 
-    others = [f"{place}:\xa0{_shown(game, position, place)}" for place in game.other_places]
-    banked = [card.tag for card in game.foundation_tops(position) if card not in game.starters]
+    others = [
+        # Translators: in a table of how the cards lie, as in "cell: 7C" or "stock: 12 left".
+        say("{place}:\xa0{cards}", place=short_name(place), cards=_shown(game, position, place))
+        for place in game.other_places
+    ]
+    tops = [card.tag for card in game.foundation_tops(position) if card not in game.starters]
+    # Translators: in a table of how the cards lie. These are the top cards of the foundations.
+    banked = say("banked: {cards}", cards=" ".join(tops) or _NOTHING)
     rows.append(paragraph(theme, " · ".join(others), style, inner))
-    rows.append(paragraph(theme, f"banked: {' '.join(banked) or _NOTHING}", style, inner))
+    rows.append(paragraph(theme, banked, style, inner))
     table = stack(rows, inner).cast(Role.PARAGRAPH)
     framed = panel(table, padding, fill=None, stroke=theme.color("rule"))
     return stack([padding / 2, framed, padding])
@@ -262,6 +290,7 @@ def _numbered_top(theme: Theme, place: Place, shown: str) -> Box:
 def _shown(game: Game, position: Position, place: Place) -> str:
     """A place's exposed card; or, for a stock, how many it has."""
     if place in game.face_down or is_spread_out(game, position, place):
-        return f"{len(position[place])}\xa0left"
+        # Translators: so many cards remain in the stock.
+        return noun_plural("{number}\xa0left", "{number}\xa0left", len(position[place]))
     card = position.top(place)
     return card.tag if card else _NOTHING

@@ -30,6 +30,10 @@ def banked_by(text, deal=DEAL):
         ("bank to 3S; bank [21] (4)", "2S 3S 21"),
         ("1. bank to 3S 2. 9C 5 → 6; bank to [1]", "2S 3S 0 1"),
         ("1. 9C 5 → 6\nbank to 3S\n[1]", "2S 3S 0 1"),
+        ("1. 9C 5 → 6\nbank to 0\n3S", "2S 3S 0"),
+        ("1. bank to 3S\n1\n2. 9C 5 → 6", "2S 3S 0 1"),
+        ("1. bank to 3S\n1\n7\nAnswers\nAnswer 1, continued\n2. 9C 5 → 6", "2S 3S 0 1"),
+        ("A · Finish\n1. 9C 5 → 6\nbank to 3S\n1", "2S 3S"),
         ("1. 9C 5 → 6\nAfter step 1\n1: 3S 2: 2S\nbank to 3S", "2S 3S"),
     ],
 )
@@ -81,6 +85,37 @@ def test_a_player_is_asked_which_twin_it_takes():
 def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, told):
     assert banked_by(f"1. 9C 5 {arrow} 6\n{note}\nbank [0].\nbank [21].") == cards("0 21")
     assert told() == []
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Then 9C goes there, with\n10C on 9C.",
+        "The answer banks it at step\n2. That is soon enough.",
+        "It loses.\nIt loses\nbank 2S\nagain.",
+    ],
+)
+def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
+    text = f"1. 9C 5 → 6\nCrux: 10C to the cell?\n{rest}\nbank [21].\n2. bank [0] (3)"
+    assert banked_by(text) == cards("0 21")
+    assert told() == []
+
+
+@pytest.mark.parametrize(
+    ("rest", "skipped"),
+    [
+        ("bank 2S\nThat was hard.\n2. bank [0] (3)", ["bank 2S", "That was hard."]),
+        ("bnak 2S.\nbank [0]", ["bnak 2S."]),
+    ],
+)
+def test_what_may_be_a_players_own_is_named_if_it_is_taken_for_the_note(rest, skipped, told):
+    assert banked_by(f"1. 9C 5 → 6\nCrux: It loses.\n{rest}") == cards("0")
+    assert [message.split("'")[1] for message in told()] == skipped
+
+
+def test_a_players_own_game_after_a_note_is_read_though_it_ends_in_a_sentence():
+    text = "1. 9C 5 → 6\nCrux: It loses.\nMy way:\nbank [0]\nbank [21]\nThat was hard."
+    assert banked_by(text) == cards("0 21")
 
 
 def test_a_note_that_does_not_end_hides_no_step():

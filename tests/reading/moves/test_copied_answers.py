@@ -1,84 +1,116 @@
 """Answers that are copied from a book or from the terminal, with all that stands around them."""
 
-import json
-import subprocess
-import sys
+import re
+from dataclasses import replace
 
+import pypdfium2
 import pytest
+from babel.messages import Message
 
 import fortunebook
-from fortunebook.analysis.review import follow
+from fortunebook.analysis.review import Result, follow
+from fortunebook.language import ENGLISH, say, speaking
+from fortunebook.lexicon import answer_words as words
 from fortunebook.reading.moves.move_files import read_moves
-from tests.helpers.support import DATA
+from fortunebook.reading.moves.printed_words import in_english
+from fortunebook.typeset.edition import Edition
+from tests.helpers.padding import with_notes
+from tests.helpers.pseudo_language import language_of, pseudo_language
+from tests.helpers.support import DATA, with_puzzles
 
 ANSWERS = sorted((DATA / "answers").iterdir())
-REWORDED = {
-    "BANK": "lift",
-    "TURN": "reveal",
-    "FILL": "refill",
-    "WITH": "using",
-    "THE_REST": "what remains",
-    "LAST": "finally",
-    "PRINTED_ARROW": "↦",
-    "ANSWERS": "Solutions",
-    "ANSWER": "Key",
-    "PUZZLE_ON_PAGE": "see p.",
-    "PHASE_MARK": "+",
-    "AFTER_STEP": "Check at",
-    "YOUR_FORTUNE": "You drew",
-    "ALL_BANKED": "Cleared",
-    "WINNABLE": "solvable",
+# Its verbs go last, its parts change places, and one of its clauses has the name of a place in it.
+GERMAN = {
+    words.TURN_CARDS: "{cards} vom Talon ziehen",
+    words.FILL_PILE: "mit {card} Stapel {pile} füllen",
+    words.BANK_CARDS: "{cards} ablegen",
+    words.BANK_TO: "bis {cards} ablegen",
+    words.BANK_TO_AND_LAST: "zuletzt {card}, davor bis {cards} ablegen",
+    words.BANK_TO_LAST: "bis {card} als letzte ablegen",
+    words.BANK_THE_REST: "den Rest ablegen",
+    words.BANK_THE_REST_AND_LAST: "{card} zuletzt, so geht’s aus",
+    "cell": "freie Zelle",
+    "center": "Mitte",
+    "stock": "Talon",
+    "waste": "Abwurf",
+    words.BANK_AS_FAR_AS: "Bis {card} ablegen",
+    words.DIG_OUT: "{card} ausgraben",
+    words.ANSWERS: "Lösungen",
+    words.ANSWER: "Lösung {number}",
+    words.ANSWER_CONTINUED: "Fortsetzung von Lösung {number}",
+    words.PUZZLE_ON_PAGE: "auf Seite {page} gestellt",
+    words.AFTER_STEP: "{number} Schritte später",
+    words.CRUX: "Knackpunkt :",
+    words.YOUR_FORTUNE: "*{Fortune}* ist dein Schicksal",
+    words.ALL_BANKED: "Alles abgelegt!",
+    words.KEY: "{move} ist der Schlüssel!",
+    words.TRIES: "Verführungen:",
 }
 
-# The reader builds its patterns when it is imported, so the rewording needs a process of its own.
-READ_REWORDED = """
-import json, sys
-from fortunebook.lexicon import answer_words
 
-reworded, answers = json.load(sys.stdin)
-changes = {getattr(answer_words, name): new for name, new in reworded.items()}
-for name, new in reworded.items():
-    answer_words.FORMERLY[new] = answer_words.wordings(getattr(answer_words, name))
-    setattr(answer_words, name, new)
-
-import re, fortunebook
-from fortunebook.reading.moves.move_files import read_moves
-
-any_old = "|".join(re.escape(old).replace("\\\\ ", r"\\s") for old in changes)
-for puzzle_id, text in answers:
-    new_text = re.sub(rf"({any_old})(?![a-z])", lambda old: changes[" ".join(old[0].split())], text)
-    for each in (text, new_text):
-        _, moves = read_moves(each, "x", fortunebook.deal(puzzle_id))
-        print(text == each, [move[:3] for move in moves])
-"""
+def german():
+    return language_of([(Message(text), wording) for text, wording in GERMAN.items()], "de")
 
 
-def puzzle_id_of(path):
-    return path.stem.rpartition("-")[0]
-
-
-def moves_in(path):
-    deal = fortunebook.deal(puzzle_id_of(path))
-    return read_moves(path.read_text(encoding="utf-8"), path.name, deal)
-
-
+@pytest.mark.parametrize("language", [lambda: ENGLISH, german], ids=["english", "german"])
 @pytest.mark.parametrize("path", ANSWERS, ids=lambda path: path.stem)
-def test_an_answer_of_an_earlier_release_wins(path):
-    deal, moves = moves_in(path)
-    assert deal.game.is_won(follow(deal, moves).last.position)
+def test_an_answer_of_an_earlier_release_wins(path, language, told):
+    deal = fortunebook.deal(path.stem.rpartition("-")[0])
+    with speaking(language()):
+        found = follow(*read_moves(path.read_text(encoding="utf-8"), path.name, deal))
+    assert (found.result, found.last.guesses()) == (Result.WON, ())
+    assert told() == []
 
 
-def test_a_reworded_answer_reads_and_so_does_the_old_one():
-    answers = [(puzzle_id_of(path), path.read_text(encoding="utf-8")) for path in ANSWERS]
-    done = subprocess.run(
-        [sys.executable, "-c", READ_REWORDED],
-        input=json.dumps([REWORDED, answers]),
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    expected = []
-    for path in ANSWERS:
-        moves = [move[:3] for move in moves_in(path)[1]]
-        expected += [f"True {moves}", f"False {moves}"]
-    assert done.stdout.splitlines() == expected
+@pytest.fixture(scope="module")
+def mixed(books, relatives):
+    """Puzzles with notes, fills, turns, fortunes and checkpoints, and studies of three games."""
+    dealt = [
+        *books["foundation"].puzzles[-2:],
+        books["challenge"].puzzles[-1],
+        books["favor"].puzzles[-1],
+        *(relatives(name).puzzles[-1] for name in ("ali-baba", "corona")),
+    ]
+    studies = fortunebook.load_book(DATA / "format3" / "studies.json").puzzles
+    one_a_game = {study.game.name: study for study in studies if study.id}
+    chosen = [with_notes(dealt[0], 3, 20), *dealt, *one_a_game.values()]
+    numbered = [replace(puzzle, number=number) for number, puzzle in enumerate(chosen, 1)]
+    return with_puzzles(books["foundation"], numbered)
+
+
+@pytest.mark.parametrize("layout", ["6x9", "large-print"])
+@pytest.mark.parametrize("language", [pseudo_language, german])
+def test_an_answer_in_another_language_reads_back(mixed, language, layout, told):
+    with speaking(language()):
+        pdf = Edition(layout).typeset(mixed).pdf
+        pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+        text = "\n".join(pages)
+        headings = [say(words.ANSWER, number=puzzle.number) for puzzle in mixed.puzzles]
+        starts = [re.search(rf"(?m)^{heading}\b", text).start() for heading in headings]
+        for puzzle, start, end in zip(mixed.puzzles, starts, [*starts[1:], None], strict=True):
+            answer = text[start:end]
+            assert not re.search(r"(?m)^(\d+\. )?(bank|turn|fill) \S+ \(|→ (cell|center)", answer)
+            deal = fortunebook.deal(puzzle.id).under(rules=None, fortune=puzzle.game.fortune)
+            found = follow(*read_moves(answer, "answer", deal))
+            assert (found.result, found.last.guesses()) == (Result.WON, ())
+            if not puzzle.study:
+                assert puzzle.game.fortune_won(found.last.position) == puzzle.fortune
+    assert told() == []
+
+
+def test_each_translated_clause_is_put_back_into_english():
+    for text in words.CLAUSES:
+        parts = {"cards": "2P [3] (Mitte), 4P (5)", "card": "[17]", "pile": "4"}
+        with speaking(german()):
+            line = in_english(f"7. 9C freie Zelle → 3; {say(text, **parts)}")
+        assert line == f"7. 9C cell → 3; {say(text, **parts)}".replace("Mitte", "center")
+
+
+def test_a_player_may_add_english_moves_to_an_answer_in_another_language():
+    text = "1. AC (8) ablegen\nAS up\n2. AS vom Talon\nziehen\nbank AS\n3. 2H Abwurf → 8"
+    deal = fortunebook.deal("B3GJ3-HYCYX")
+    with speaking(german()):
+        _, moves = read_moves(text, "x", deal)
+    assert [f"{move.card} {move.target}" for move in moves] == [
+        *("AC foundation", "AS foundation", "AS waste", "AS foundation", "2H 8")
+    ]

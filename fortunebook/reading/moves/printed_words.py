@@ -1,0 +1,132 @@
+"""Makes patterns of the messages of an answer, and puts a translated step back into English.
+
+The grammar of moves knows only English. So "4 mit KH (Talon) füllen" is matched against the
+translation of "fill {pile} with {card}", and its parts are put into that message.
+
+A pattern matches text whose words are one space or one line break apart.
+"""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from fortunebook.fortunes import FORTUNES
+from fortunebook.language import ENGLISH, Language, spoken
+from fortunebook.lexicon import answer_words as words
+from fortunebook.lexicon.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
+
+MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
+ANY_ARROW = f"(?:{PRINTED_ARROW}|{ARROW})"
+STEP_NUMBER = r"\d+\.\s"
+
+_CARD = rf"(?:{MINOR}\b|\[\d\d?\]|\d\d?\b)"  # some viewers copy a major without its brackets
+_MOST_CARDS = 104  # of a list, which two decks have
+_GAP = r"\s?"
+_ANY_TEXT = r"[^\n]*"
+_WORD = re.compile(rf"\b(?!{MINOR}\b)[^\W\d]{{2,}}")  # and no card
+_CHANGED_ON_THE_WAY = "'’\"“”‐‑–—"  # to a curled mark in print, or to a hyphen in reading
+
+
+def any_of(*messages: str) -> str:
+    """A pattern for these messages, in the language being spoken or in the terminal's English."""
+    return _any_of(messages, spoken())
+
+
+@functools.cache
+def _any_of(messages: tuple[str, ...], language: Language) -> str:
+    """The longest is tried first, since "bank the rest" starts "bank the rest, [17] last" too."""
+    patterns = []
+    for each in dict.fromkeys((language, ENGLISH)):
+        lengths = {text: len(each.catalog.gettext(text)) for text in messages}
+        longest_first = sorted(messages, key=lengths.__getitem__, reverse=True)
+        patterns += [_pattern(text, each) for text in longest_first]
+    return _either(patterns)
+
+
+def _either(patterns: Iterable[str]) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
+
+def _pattern(text: str, language: Language, with_groups: bool = False) -> str:
+    """A message as a pattern. With groups, each of its parts is a group of the same name."""
+    sequence = []
+    for literal, name in pieces(text, language):
+        sequence += _literal(literal)
+        if name:
+            part = _part(name, language)
+            sequence.append(f"(?P<{name}>{part})" if with_groups else f"(?:{part})")
+    return _GAP.join(sequence)
+
+
+def _literal(text: str) -> list[str]:
+    """A pattern for each word and each mark. The marks for bold and italics are not printed."""
+    found = re.findall(r"[^\W_]+|[^\s*_]", unicodedata.normalize("NFKC", text))
+    return [r"[^\w\s]" if each in _CHANGED_ON_THE_WAY else re.escape(each) for each in found]
+
+
+def _part(name: str, language: Language) -> str:
+    """What a part may hold. Only a part that we know the form of may run over several lines."""
+    match name:
+        case "number" | "page" | "pile":
+            return r"\d+"
+        case "card" | "top":
+            return _placed_card(language)
+        case "cards":
+            return rf"{_placed_card(language)}(?:,?\s{_placed_card(language)}){{,{_MOST_CARDS}}}"
+        case "fortune":
+            names = _any_of(tuple(fortune.name for fortune in FORTUNES), language)
+            return _either([names, _ANY_TEXT])
+        case _:
+            return _ANY_TEXT
+
+
+def _placed_card(language: Language) -> str:
+    """Such as "7C", or "7C (cell) !"."""
+    return rf"{_CARD}(?:{_GAP}\({_place(language)}\))?(?:{_GAP}!)?"
+
+
+def _place(language: Language) -> str:
+    return _either([r"\d\d?", _any_of(tuple(SHORT_NAMES.values()), language)])
+
+
+def step() -> str:
+    """A pattern for what starts a line of a step: its move or a clause, and any clauses after."""
+    place = _place(spoken())
+    move = rf"{_part('cards', spoken())}\s{place}{_GAP}{ANY_ARROW}{_GAP}{place}(?:{_GAP}!)?"
+    clause = any_of(*words.CLAUSES)
+    return rf"(?:{STEP_NUMBER}{move}|(?:{STEP_NUMBER})?{clause})(?:; {clause})*,?"
+
+
+def has_other_words(text: str) -> bool:
+    """Words that no printed step has."""
+    return not _words_of_steps(spoken()).issuperset(_WORD.findall(text))
+
+
+@functools.cache
+def _words_of_steps(language: Language) -> frozenset[str]:
+    return frozenset(
+        word
+        for each in (language, ENGLISH)
+        for text in (*words.CLAUSES, *SHORT_NAMES.values())
+        for literal, _ in pieces(text, each)
+        for word in _WORD.findall(literal)
+    )
+
+
+def in_english(line: str) -> str:
+    """A line of a step as an English book has it. What is none of our wording stays as it is."""
+    if spoken() == ENGLISH:
+        return line
+    *number, clauses = re.split(rf"^({STEP_NUMBER})", " ".join(line.split()))
+    return "".join(number) + "; ".join(map(_clause_in_english, clauses.split("; ")))
+
+
+def _clause_in_english(clause: str) -> str:
+    for text in words.CLAUSES:
+        if found := re.fullmatch(_pattern(text, spoken(), with_groups=True) + ",?", clause):
+            clause = text.format(**found.groupdict())
+            break
+    for text in SHORT_NAMES.values():
+        clause = re.sub(rf"(?<!\w){_pattern(text, spoken())}(?!\w)", text, clause)
+    return clause
