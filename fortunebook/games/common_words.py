@@ -6,6 +6,7 @@ from fortunebook.games.referee import Game
 from fortunebook.language import message, noun, say, say_in
 
 NO_HUNTING = message("You never have to hunt for a card.")
+# Translators: a bold lead-in, before the sentences on laying out a puzzle.
 SET_UP = message("*Set up.*")
 POSITION_HAS_NO_TABLE = message("*A position* has no set-up table.")
 REST_IS_BANKED = message(
@@ -13,6 +14,7 @@ REST_IS_BANKED = message(
 )
 WIN_IN_BRIEF = message("*Win* by banking every card.")
 BANK_AS_TOLD = message("Bank only where a step says so, and only as far as it says.")
+# Translators: "it" is par.
 PAR_CAN_BE_BEATEN = message("You may be able to beat it.")
 
 

@@ -13,9 +13,11 @@ import fortunebook
 from fortunebook.cards import ACE, KING, MAJORS, Card
 from fortunebook.games import GAMES, get_drawing, get_game, get_guide
 from fortunebook.games.content import Scope
+from fortunebook.language import speaking
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers import printed_rules
 from tests.helpers.printed_rules import Misprint
+from tests.helpers.pseudo_language import pseudo_language
 from tests.helpers.rule_follower import FOLLOWED, allowed_moves
 from tests.helpers.support import DATA, TABLETOP, ZACHTRONICS
 
@@ -305,6 +307,14 @@ def test_par_counts_the_moves_that_the_printed_rules_say(game, scope, printer):
     if "par_counts" in facts:
         kinds = [kind_of(game, *each) for each in puzzle.deal.through(puzzle.solution)]
         assert sum(kind in facts["par_counts"] for kind in kinds) == par
+
+
+@each_printing
+def test_every_sentence_comes_from_the_catalog(game, scope, printer):
+    with speaking(pseudo_language()):
+        prose = printer(game, scope)
+    text = " ".join(each for part in prose for each in printed_rules.sentences(part))
+    assert re.findall(r"[A-Za-z][a-z]+", text) == []
 
 
 # The checks themselves

@@ -36,6 +36,7 @@ def diagram(game: Game, position: Position) -> Diagram:
 def _deal_diagram(deal: Position) -> Diagram:
     foundations = [
         *_major_foundations(deal),
+        # Translators: the label of the place in a diagram for the last major.
         Spot(5, label=say("fortune")),
         *_minor_foundations(deal[FOUNDATION], x=7),
         Spot(8, note=place_label(CELL), span=2, across=True),
@@ -85,6 +86,7 @@ def _major_foundations(position: Position) -> list[Spot]:
 
 def _minor_foundations(tops: tuple[Card, ...], x: float) -> list[Spot]:
     first, *others = spread_out(tops, x, say("minor foundations"), room=len(tops))
+    # Translators: a label, where "minor foundations" is too wide.
     return [first._replace(short_label=say("minors")), *others]
 
 
@@ -108,4 +110,5 @@ def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
         heads = [[card.tag for card in half], [roman(card.rank) for card in half]]
         grids.append(Grid(heads, rows=[[address[card] for card in half]]))
     caption = say("Sort by letter into row piles, then lay out by number.")
+    # Translators: the title of the table by which a deal is laid out.
     return [Exhibit(say("Set-up"), caption, grids, padding=0.75)]

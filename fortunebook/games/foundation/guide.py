@@ -63,6 +63,7 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
     ]
     return [
         " ".join(introduction),
+        # Translators: the one that the cards lie on.
         Heading(say("The table")),
         say(
             "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, "

@@ -51,6 +51,7 @@ def decks(scope: Scope, french: bool) -> Prose:
             suits,
             *table_space,
         ]
+    # Translators: it answers the heading "No tarot deck?"
     substitute = say(
         "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds for "
         "pentacles."

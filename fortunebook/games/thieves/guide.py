@@ -262,6 +262,7 @@ def _par(game: Thieves) -> str:
 
 def _what_par_counts(game: Thieves) -> str:
     if game.runs and game.forced_fill:
+        # Translators: here and in the like messages, "It" is par.
         return say("It counts only the moves that put a card or a run on a pile, except fills.")
     if game.runs:
         return say("It counts only the moves that put a card or a run on a pile.")

@@ -106,6 +106,7 @@ def _steps(game: Thieves) -> Numbered:
 
 def _heaps(letters: list[str]) -> Noun:
     if len(letters) == 1:
+        # Translators: cards that are sorted by a letter, before they are laid out.
         return noun("heap {letter}", letter=letters[0])
     return noun("heaps {first}–{last}", first=letters[0], last=letters[-1])
 

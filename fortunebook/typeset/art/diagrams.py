@@ -116,6 +116,7 @@ def _spot_in_words(theme: Theme, spot: Spot) -> str:
 @functools.lru_cache(maxsize=256)
 def _card_in_words(theme: Theme, card: Card | None, language: Language) -> str:
     if card is None:
+        # Translators: read aloud for a card whose face is not shown.
         return say("a card")
     if card.is_major:
         return say("major {number}", number=card.rank)

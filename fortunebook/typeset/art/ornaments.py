@@ -86,6 +86,7 @@ def emblem(theme: Theme, number: int, side: float, paper: str | None = None) -> 
     """A major's emblem, as a figure with its description."""
     mark = Emblem(number, side, color=theme.color("accent"), paper=paper or theme.paper)
     fortune = FORTUNES[number]
+    # Translators: read aloud for a picture, such as "The Hermit: a shining lantern".
     description = say(
         "{Fortune}: {emblem}", fortune=fortune.printed_name, emblem=noun(fortune.emblem)
     )
