@@ -113,6 +113,48 @@ def test_no_refusal_shows_a_tag_or_a_mark_of_emphasis(game):
     assert not re.search(r"[{}*]", str(caught.value))
 
 
+@pytest.mark.parametrize(
+    ("key", "text", "cause"),
+    [
+        ("dedication", "For you\n" * 99, "the dedication takes"),
+        ("copyright", "©\n" * 99, "the copyright notice takes"),
+        ("blurb", "A word.\n\n" * 99, "the back of the cover needs"),
+        ("tagline", "Hm\n" * 60, "the title page needs"),
+        ("afterword", "# " + "Goodbye " * 600, "in the afterword"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_text_that_is_too_long_is_named_with_its_measure(key, text, cause):
+    assert re.search(rf"{cause}.* \d+ pt.*; shorten", refusal({"cover": "kdp", key: text}))
+
+
+def test_a_blurb_of_the_greatest_length_fits_as_prose():
+    assert make({"cover": "kdp", "blurb": ("Evenings of patience. " * 99)[:1500]}).cover
+
+
+@pytest.mark.parametrize("sheets", [False, True])
+def test_too_many_to_a_page_are_refused_with_the_option_to_change(sheets):
+    recipe = {"layout": "large-print", "sheets": sheets}
+    assert "use a lower --per-page" in refusal(recipe | {"per_page": 4})
+    assert make(recipe | {"per_page": 1}).pages
+
+
+def test_render_sets_a_book_once_even_to_refuse_it(books, monkeypatch):
+    editions = []
+    pages = Edition.pages
+
+    def noting(edition, book):
+        editions.append(edition)
+        return pages(edition, book)
+
+    monkeypatch.setattr(Edition, "pages", noting)
+    with pytest.raises(InputError, match="cannot fit this book"):
+        publish.render(
+            books["favor"], {"layout": "large-print", "per_page": 4}, Path("b.pdf"), False
+        )
+    assert editions == [Edition("large-print", per_page=4)]
+
+
 def test_a_saved_layout_whose_font_is_elsewhere_says_where_to_look():
     with pytest.raises(InputError, match="give that file with --layout"):
         layouts.load({"fonts": {"text": "Mine.ttf"}})

@@ -40,7 +40,7 @@ def test_four_puzzles_with_answers_and_rules_take_five_pages(books, layout):
 
 
 def test_four_to_a_page_is_refused_where_it_could_not_be_read():
-    with pytest.raises(InputError, match="cannot fit this book"):
+    with pytest.raises(InputError, match="use a lower --per-page"):
         rehearse(Edition("large-print", sheets=True, per_page=4), count=4)
 
 
