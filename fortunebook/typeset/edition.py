@@ -256,5 +256,5 @@ def _metadata(book: Book) -> dict[str, str]:
     return {
         "title": titles.title(book),
         "author": book.matter.author or "",
-        "subject": f"{titles.games(book)} puzzles",
+        "subject": titles.subject(book),
     }
