@@ -9,20 +9,38 @@ from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.stated import SPACE, Stated, Where
-from fortunebook.table import FOUNDATION, WASTE
+from fortunebook.table import CELL, FOUNDATION, WASTE
+from tests.games.two_cells.rules import HIGHEST, TwoCells
 from tests.helpers import small_games, support
 from tests.helpers.support import TABLETOP, ZACHTRONICS
 
+
+class TwoCellsWithRuns(TwoCells):
+    title = "Two Cells with runs"
+    runs = True
+
+
+WITH_FILLS = small_games.relative(goes_on=TwoCells.goes_on, decks=1, forced_fill=True)
+IN_COLORS = [TwoCells(), TwoCellsWithRuns(), WITH_FILLS]
 CASES = 60
 NARROW = [
-    game.with_width(3) for game in (*GAMES.values(), ZACHTRONICS) if game.name != "forty-thieves"
+    game.with_width(3)
+    for game in (*GAMES.values(), ZACHTRONICS, *IN_COLORS)
+    if game.name != "forty-thieves"
 ]
 
 
 def small_position(game, chance):
     if game.name == TABLETOP.name:
         return support.endgame(game, chance, size=11)
+    if isinstance(game, TwoCells):
+        tops = {suit: chance.randrange(HIGHEST - 2) for suit in game.suits}
+        left = [card for card in game.deck if card.rank > tops[card.suit]]
+        chance.shuffle(left)
+        piles = {place: left[at :: game.width] for at, place in enumerate(game.tableau)}
+        return small_games.rest_banked(game, piles)
     return small_games.endgame(game, chance, size=11)
 
 
@@ -65,9 +83,9 @@ def fits(game, position, move, stated):
         has_target = is_a_space and not position[move.target]
     else:
         has_target = stated.target in (move.target, position.top(move.target))
-        if move.target == FOUNDATION:
+        if move.target == FOUNDATION or (move.target == CELL and stated.target != CELL):
             has_target = False
-    card = stated.card or position.top(stated.source)
+    card = stated.card or (move.card if stated.source == CELL else position.top(stated.source))
     return has_target and move.card == card and stated.source in (None, move.source)
 
 
@@ -134,3 +152,20 @@ def test_the_judgment_and_the_readings_for_the_outlook_are_those_of_a_full_searc
             assert found.result == Result.WON, seed
             game.replay(start, found.last.moves())
     assert results == {Result.ILLEGAL, Result.LEGAL, Result.WON}
+
+
+def followed(game, piles, text):
+    deal = Deal(game, support.table(game, piles), suits_of(game.suit_names))
+    return follow(*read_moves(text, "moves", deal))
+
+
+def test_a_host_that_a_run_carries_is_not_taken_to_be_banked():
+    piles = {"1": "3C 2H", "2": "4H", "3": "AS AH", "4": "5C"}
+    found = followed(TwoCellsWithRuns(), piles, "3C 1 -> 2\nAS 3 -> 2")
+    assert found.result == Result.LEGAL
+
+
+def test_where_fills_are_forced_the_host_that_is_not_used_may_be_banked():
+    piles = {"1": "9C 3D", "2": "9S 2S", "3": "KC 3H 2H AH", "4": "9D QD", "stock": "KS"}
+    found = followed(WITH_FILLS.with_width(4), piles, "QD on KC\n2S 2 -> 1\nturn")
+    assert found.result == Result.LEGAL
