@@ -13,9 +13,8 @@ def banking_moves(game: Game, position: Position) -> Iterator[Move]:
     """The legal ones, except any that spoils the goal."""
     due = game.due(position)
     for place in game.places:
-        if place in game.tableau:
-            cards = position.piles[place][-1:]
-        else:
+        cards = position.piles[place][-1:]
+        if place in game.other_places:
             cards = () if place in game.face_down else game.movable(position, place)
         for card in cards:
             if card in due:
@@ -25,7 +24,7 @@ def banking_moves(game: Game, position: Position) -> Iterator[Move]:
 
 
 def _spoils_goal(game: Game, position: Position, move: Move) -> bool:
-    return game.fortune is not None and game.spoils_goal(position.after(move))
+    return game.spoils_goal(position.after(move))
 
 
 def awaited_by(card: Card, position: Position) -> list[Card]:

@@ -3,6 +3,8 @@
 stated move   a move as the player wrote it, which may leave out its card or its places
 reading       the stated moves in order, with any banking and the forced moves between them
 guess         banking that a reading has, but the player did not state
+delay         a card that a reading could have banked before a stated move, or has yet to bank
+              before one can be made
 
 The search is exhaustive, so "no reading is legal" is a proof. It stays small because the moves
 ahead say which cards must stay, and because most banking is harmless, and so needs no guess.
@@ -28,10 +30,10 @@ from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Position
 
-# What counts against a reading. A good player holds banking back for the sake of a fill, so where
-# fills are forced, doubts tell less than the waste does.
-_DOUBT = 3
-_ASIDE_WITH_FILLS = 10
+# What counts against a reading, for each card. A good player holds banking back for the sake of a
+# fill, so where fills are forced, delays tell less than the waste does.
+_COST_OF_A_CARD = 3
+_COST_ASIDE_WITH_FILLS = 10
 
 
 class Ambiguity(NamedTuple):
@@ -109,12 +111,12 @@ class _Way(NamedTuple):
     """A way in which a reading can go on."""
 
     reading: Reading
-    doubts: int = 0  # cards that it could have banked instead, or that it must bank in time
-    is_likely: bool = True  # it leaves the hopes of the moves ahead alive
+    delays: int = 0
+    is_likely: bool = True  # it leaves all the cards that the moves ahead most likely need
 
 
 _Queue = Rounds[tuple[Reading, int]]
-"""Readings, each with the doubts of all its ways so far."""
+"""Readings, each with the delays of all its ways so far."""
 
 
 class ReadingSearch:
@@ -156,7 +158,7 @@ class ReadingSearch:
         """Another whole reading. None if there are no more, or so many positions were tried."""
         while not self.is_exhausted and self.positions_tried < most_positions:
             queue = self._likely or self._unlikely
-            reading, doubts = queue.pop()
+            reading, delays = queue.pop()
             if not self._visit(reading):
                 queue.stay()
                 continue
@@ -164,25 +166,25 @@ class ReadingSearch:
             ways = self._with_forced(reading, forced) if forced else self._with_choices(reading)
             for way in reversed(ways):
                 into = queue if way.is_likely else self._unlikely
-                self._put(into, way.reading, doubts + way.doubts)
+                self._put(into, way.reading, delays + way.delays)
             if forced:
                 queue.stay()
             elif not ways and reading.in_hand == len(self._stated):
                 return reading
         return None
 
-    def _put(self, queue: _Queue, reading: Reading, doubts: int) -> None:
+    def _put(self, queue: _Queue, reading: Reading, delays: int) -> None:
         """A reading competes with those that have made as many stated and banking moves.
 
-        The likeliest has the fewest doubts, the fewest cards put aside, as in the waste, and the
+        The likeliest has the fewest delays, the fewest cards put aside, as in the waste, and the
         most banked.
         """
         self.positions_tried += 1
         banked = len(reading.position[FOUNDATION])
         put_aside = sum(len(reading.position[place]) for place in self._side_places)
-        for_a_card_aside = _ASIDE_WITH_FILLS if self._game.forced_fill else _DOUBT
-        cost = _DOUBT * (doubts - banked) + for_a_card_aside * put_aside
-        queue.push((reading, doubts), stage=reading.in_hand + banked, cost=cost)
+        cost_aside = _COST_ASIDE_WITH_FILLS if self._game.forced_fill else _COST_OF_A_CARD
+        cost = _COST_OF_A_CARD * (delays - banked) + cost_aside * put_aside
+        queue.push((reading, delays), stage=reading.in_hand + banked, cost=cost)
 
     def _visit(self, reading: Reading) -> bool:
         """Note how far it has come. False if one like it was visited before."""
@@ -226,7 +228,7 @@ class ReadingSearch:
         free_foundations = self._game.decks - reading.position[FOUNDATION].count(card)
         if any(unturned.count(each) >= free_foundations for each in awaited):
             return None
-        return way._replace(doubts=len(awaited))
+        return way._replace(delays=len(awaited))
 
     def _with_choices(self, reading: Reading) -> list[_Way]:
         """Each banking, and then the stated move.
@@ -241,7 +243,7 @@ class ReadingSearch:
                 if is_unused and self._is_harmless(move, way.reading.position):
                     return [way]
                 banked.append(way)
-        as_stated = [_Way(each, doubts=len(banked)) for each in self._with_stated(reading)]
+        as_stated = [_Way(each, delays=len(banked)) for each in self._with_stated(reading)]
         return [*banked, *as_stated]
 
     def _guesses(self, reading: Reading) -> Iterable[Move]:
@@ -258,7 +260,7 @@ class ReadingSearch:
         game = self._game
         ahead = self._ahead[reading.in_hand]
         after = reading.after_unstated(move, is_guess)
-        if can_be_met(game, ahead.hopes, after.position, move.card):
+        if can_be_met(game, ahead.likely_needs, after.position, move.card):
             return _Way(after)
         if can_be_met(game, ahead.needs, after.position, move.card):
             return _Way(after, is_likely=False)

@@ -22,7 +22,7 @@ class Ahead(NamedTuple):
     """With "6C 2 -> 4" ahead, 6C is needed at 2. And 7C is of use at 4, unless 4 is empty then."""
 
     needs: _Claims  # the moves are illegal unless these are met
-    hopes: _Claims  # those and more: they are met, unless a move is a fill that is not called one
+    likely_needs: _Claims  # those and more, needed unless a move is a fill that is not called one
     uses: _Claims  # all that may be of use
     named_places: frozenset[Place]
     cardless_places: frozenset[Place]  # those of the moves that name no card
@@ -39,7 +39,7 @@ def look_ahead(game: Game, stated: list[Stated]) -> list[Ahead]:
     """What lies ahead before each stated move, and after the last."""
     nothing = Ahead(
         needs={},
-        hopes={},
+        likely_needs={},
         uses={},
         named_places=frozenset(),
         cardless_places=frozenset(),
@@ -70,10 +70,10 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     named_places = ahead.named_places | places
 
     # Where fills are forced, no pile is empty until the last card outside the piles is played.
-    # So a host must be there. Of several hosts, though, no one is needed.
+    # So a host must be there. Where any of several would do, none of them is needed.
     is_never_empty = game.forced_fill and not named_places.isdisjoint({STOCK, WASTE})
-    hoped_hosts = hosts if is_never_empty and len(hosts) == 1 and not move.is_fill else []
-    needed_hosts = hoped_hosts if move.source in game.tableau else []
+    likely_hosts = hosts if is_never_empty and len(hosts) == 1 and not move.is_fill else []
+    needed_hosts = likely_hosts if move.source in game.tableau else []
 
     # The top card of a pile is of use to the next move that names the pile, or else to none.
     settled = places.intersection(game.tableau)
@@ -84,7 +84,7 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     later_uses = _not_met_by(game, move, ahead.uses) if game.runs else ahead.uses
     return Ahead(
         needs=_with(_not_met_by(game, move, ahead.needs), named + needed_hosts),
-        hopes=_with(_not_met_by(game, move, ahead.hopes), named + hoped_hosts),
+        likely_needs=_with(_not_met_by(game, move, ahead.likely_needs), named + likely_hosts),
         uses=_with(_not_at(settled, later_uses), named + hosts),
         named_places=named_places,
         cardless_places=cardless_places,

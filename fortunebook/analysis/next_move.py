@@ -78,7 +78,7 @@ class Prompter:
 
 
 def first_choice(game: Game, position: Position, budget: int, quick: bool = False) -> Moves:
-    """Any forced moves, and then the first move of a win. None if no win is found.
+    """Any forced moves, and then the first move of a win. Empty if no win is found.
 
     It takes one search, and `proven_hint` many. It keeps the game, but may make no progress.
     """

@@ -2,9 +2,10 @@
 
 The verdict on the likeliest reading of the moves gets the whole budget. All further searches share
 one allowance, so the time has a bound however many readings and moves there are. A large budget
-is spent only if a modest one leaves a doubt, since one reading may be hard and the next easy.
+is spent only if a modest one does not decide, since one reading may be hard and the next easy.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -59,7 +60,7 @@ class Outlook(NamedTuple):
 
 
 def outlook_after(game: Game, stated: list[Stated], review: Review, budget: int) -> Outlook:
-    """How the game stands after legal moves. Any doubt about banking goes in the player's favor."""
+    """How the game stands after legal moves. Banking left out is read in the player's favor."""
     modest_budget = min(budget, get_solver(game).waiting_budget)
     outlook = _outlook_within(game, stated, review, modest_budget)
     if budget > modest_budget and outlook.is_partly_unknown:
@@ -93,15 +94,10 @@ def _outlook_within(game: Game, stated: list[Stated], review: Review, budget: in
 def last_winnable(game: Game, positions: Sequence[Position], budget: int) -> int | None:
     """Among the positions of one game in order, the index of the last that is found winnable."""
     allowance = _allowance(game, budget)
-    winnable = -1
-    not_winnable = len(positions)
-    while not_winnable - winnable > 1:
-        middle = (winnable + not_winnable) // 2
-        if allowance.verdict(positions[middle]) == Verdict.WINNABLE:
-            winnable = middle
-        else:
-            not_winnable = middle
-    return winnable if winnable >= 0 else None
+    first_not_won = bisect_left(
+        positions, True, key=lambda position: allowance.verdict(position) != Verdict.WINNABLE
+    )
+    return first_not_won - 1 if first_not_won else None
 
 
 def _allowance(game: Game, budget: int) -> Allowance:
@@ -116,22 +112,18 @@ def _find_loss(
     A lost game stays lost, so halving finds its first lost position.
     """
     history = lost.history()
-    last_open = -1
-    first_lost = len(history) - 1
-    was_winnable = False  # at `last_open`, where the verdict may also be unknown
-    while first_lost - last_open > 1:
-        middle = (last_open + first_lost) // 2
-        verdict = allowance.verdict(history[middle].position)
-        if verdict == Verdict.UNWINNABLE:
-            first_lost = middle
-        else:
-            last_open = middle
-            was_winnable = verdict == Verdict.WINNABLE
+    verdicts: dict[int, Verdict] = {}
 
+    def is_lost(at: int) -> bool:
+        verdicts[at] = allowance.verdict(history[at].position)
+        return verdicts[at] == Verdict.UNWINNABLE
+
+    first_lost = bisect_left(range(len(history) - 1), True, key=is_lost)
     culprit = history[first_lost]
     if culprit.move is None:
         return None
-    before = history[last_open].position
+    before = history[first_lost - 1].position
+    was_winnable = verdicts[first_lost - 1] == Verdict.WINNABLE  # or else it is unknown
     return Loss(
         move=culprit.move,
         before=before,
@@ -141,7 +133,7 @@ def _find_loss(
 
 
 def mention_of(reading: Reading, stated: list[Stated]) -> Mention:
-    """Of a reading's last move."""
+    """Where the last move of a reading stands among the written ones."""
     is_filled_in = reading.is_guess or reading.done == 0
     at = reading.done if is_filled_in else reading.done - 1
     return Mention(is_filled_in, stated[at] if at < len(stated) else None)

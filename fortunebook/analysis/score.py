@@ -80,7 +80,7 @@ class Scorer:
         return self.par is not None and self.par.is_best
 
     def count(self, line: Moves) -> Score:
-        """With no search."""
+        """The moves made, with no search for what they cost."""
         position, made = self._stages(line)[-1]
         return Score(made, self._game.is_won(position), self.par)
 
@@ -103,7 +103,7 @@ class Scorer:
         return score if score.is_won or is_lost else self._with_best(score, ends)
 
     def first_slip(self, line: Moves, others: Sequence[Moves], is_lost: bool) -> Slip | None:
-        """That of `score`, with no search spent on its cost."""
+        """The slip that `score` would find, with no search spent on its cost."""
         assert self.par and self.par.is_best
         if is_lost or self._pace(self._ends([line, *others]), self.par.moves) == Pace.OFF_PAR:
             return self._slip(line, self._stages(line), self.par.moves)
@@ -132,7 +132,7 @@ class Scorer:
         return self.wins.known(stage.position, par - stage.made).verdict == Verdict.WINNABLE
 
     def _verdict(self, stage: _Stage, par: int) -> Verdict:
-        """On winning in par from there."""
+        """Whether the game can still be won in par from this stage."""
         return self.wins.within(stage.position, par - stage.made, _SHARE).verdict
 
     def _pace(self, ends: list[_Stage], par: int) -> Pace:
@@ -148,10 +148,10 @@ class Scorer:
         return pace
 
     def _slip(self, line: Moves, stages: list[_Stage], par: int) -> Slip:
-        """Of a game that ends off par.
+        """The first move to cost par, in a game that ends off par.
 
         After a search that gives up, the halving goes on among the later stages. Those are easier,
-        and if one of them is on par, the doubt does not matter.
+        and if one of them is on par, the undecided one does not matter.
         """
         off_par = next((at for at, stage in enumerate(stages) if stage.made > par), len(stages) - 1)
         on_par = last_open = 0
@@ -181,7 +181,7 @@ class Scorer:
         return next((at for at in later if self._is_known_on_par(stages[at], par)), since)
 
     def _first_move_on_par(self, position: Position) -> Moves:
-        """The first that par counts, with what comes before it; or all, if none is left."""
+        """A shortest win, as far as its first move that par counts. It may have none."""
         shortest = self.wins.known(position).solution
         for at, (before, move) in enumerate(position.through(shortest)):
             if self._game.counts_for_par(before, move):

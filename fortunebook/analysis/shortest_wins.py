@@ -35,7 +35,7 @@ class ShortestWins:
             self._wins[self._game.table(position)] = shortest[at:]
 
     def known(self, position: Position, most: int | None = None) -> Outcome:
-        """As `within`, but with no search."""
+        """What `within` would answer, if that takes no search. Otherwise UNKNOWN."""
         game = self._game
         if game.spoils_goal(position) or (most is not None and most < 0):
             return Outcome(Verdict.UNWINNABLE)

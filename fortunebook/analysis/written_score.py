@@ -26,7 +26,7 @@ class WrittenScore(NamedTuple):
 def score_written(
     scorer: Scorer, deal: Deal, stated: list[Stated], review: Review, outlook: Outlook | None
 ) -> WrittenScore:
-    """Of legal moves. A game that is won has no outlook, and one that may be is only counted."""
+    """The moves must be legal. A won game has no outlook. One that may be won is only counted."""
     if review.result == Result.UNFOLLOWED or not scorer.has_best_par:
         return WrittenScore(scorer.count(review.last.moves()), review.last)
 

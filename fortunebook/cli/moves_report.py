@@ -1,7 +1,7 @@
 """What is said of a player's own moves, by `check --moves` and by `play`."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from fortunebook.analysis.outlook import Loss, Mention, Outlook, Standing
 from fortunebook.analysis.review import Result, Review
@@ -15,32 +15,11 @@ from fortunebook.games.refusals import Refusal
 from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal
 
-
-class _Wording(NamedTuple):
-    """How a game stands, where any win counts, and where it is played for a fortune."""
-
-    plain: str
-    with_goal: str
-
-
 _STANDINGS = {
-    Standing.WINNABLE: _Wording(
-        "The game is unfinished, and can still be won.",
-        "The game is unfinished, and can still be won with {goal} as the fortune.",
-    ),
-    Standing.NEVER_WINNABLE: _Wording(
-        "The game cannot be won. It was unwinnable before the first move.",
-        "The game cannot be won with {goal} as the fortune. "
-        "It was unwinnable before the first move.",
-    ),
-    Standing.LOST: _Wording(
-        "The game is unfinished, and can no longer be won.",
-        "The game is unfinished, and can no longer be won with {goal} as the fortune.",
-    ),
-    Standing.LOST_AS_READ: _Wording(
-        "With that banking, the game can no longer be won.",
-        "With that banking, the game can no longer be won with {goal} as the fortune.",
-    ),
+    Standing.WINNABLE: "The game is unfinished, and can still be {won}.",
+    Standing.NEVER_WINNABLE: "The game cannot be {won}. It was unwinnable before the first move.",
+    Standing.LOST: "The game is unfinished, and can no longer be {won}.",
+    Standing.LOST_AS_READ: "With that banking, the game can no longer be {won}.",
 }
 _AS_EARLY = "Cards are taken to be banked as early as the moves allow."
 UNDECIDED = (
@@ -138,14 +117,12 @@ def outlook_text(deal: Deal, outlook: Outlook, budget: int) -> str:
 def _standing_text(deal: Deal, outlook: Outlook) -> str:
     game = deal.game
     if game.fortune is None:
-        return _STANDINGS[outlook.standing].plain
-    goal = FORTUNES[game.fortune].name
+        return _STANDINGS[outlook.standing].format(won="won")
+    won = f"won with {FORTUNES[game.fortune].name} as the fortune"
     ending = game.fortune_won(outlook.reading.position)
     if outlook.loss and ending is not None and not game.cards_left(outlook.reading.position):
-        return (
-            f"The game ends in {FORTUNES[ending].name}, and is not won with {goal} as the fortune."
-        )
-    return _STANDINGS[outlook.standing].with_goal.format(goal=goal)
+        return f"The game ends in {FORTUNES[ending].name}, and is not {won}."
+    return _STANDINGS[outlook.standing].format(won=won)
 
 
 def _loss_text(deal: Deal, loss: Loss) -> str:

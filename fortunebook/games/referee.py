@@ -367,9 +367,11 @@ class Game(ABC):
 
     def shape(self, position: Position, named: Collection[Place] = ()) -> object:
         """What is alike in positions that differ only in the order of the piles not `named`."""
-        loose = [place for place in self.tableau if place not in named]
-        fixed = [position[place] for place in self.places if place not in loose]
-        return *fixed, *sorted(position[place] for place in loose)
+        piles = position.piles
+        others = [piles[place] for place in self.other_places]
+        fixed = [piles[place] for place in self.tableau if place in named]
+        loose = [piles[place] for place in self.tableau if place not in named]
+        return *fixed, *others, *sorted(loose)
 
     def is_won(self, position: Position) -> bool:
         cleared = not any(position[place] for place in self.places)
