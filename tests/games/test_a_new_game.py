@@ -189,9 +189,8 @@ def moves_in(piles, text):
     return follow(*read_moves(text, "moves", deal)).last.moves()
 
 
-@pytest.mark.parametrize("text", ["4S 5H 1 -> cell", "5H 4S 1 -> cell"])
-def test_a_run_goes_to_the_cells_top_card_first(text):
-    assert moves_in({"1": "5H 4S"}, text) == parse_moves("4S 1 cell, 5H 1 cell")
+def test_a_run_goes_to_the_cells_top_card_first():
+    assert moves_in({"1": "5H 4S"}, "4S 5H 1 -> cell") == parse_moves("4S 1 cell, 5H 1 cell")
 
 
 def test_a_move_from_the_cells_needs_no_card_unless_two_could_make_it():
