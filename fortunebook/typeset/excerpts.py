@@ -39,7 +39,7 @@ class Excerpt(NamedTuple):
 def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:
     """With no search there is no level and no par. A stock that is unknown gets no table."""
     game = deal.game
-    title = game.printed_label
+    title: str = game.printed_label
     if deal.id:
         title = say("{game}, {id}", game=game.printed_label, id=str(deal.id))
 

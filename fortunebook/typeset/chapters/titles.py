@@ -23,7 +23,7 @@ def each_game(book: Book) -> list[Game]:
     return list({game.name: game for game in book.games}.values())
 
 
-def games(book: Book) -> Noun:
+def _games(book: Book) -> Noun:
     """Such as "Ali Baba and Corona"."""
     return listed(game.printed_title for game in each_game(book))
 
@@ -38,12 +38,12 @@ def _default_title(book: Book) -> str:
         return say(JOURNEY)
     if len(each_game(book)) > _MOST_GAMES_IN_A_TITLE:
         return say("Games of Patience")
-    return games(book)
+    return _games(book)
 
 
 def subject(book: Book) -> str:
     """For a PDF's properties."""
-    return curled(say("{games} puzzles", games=games(book)))
+    return curled(say("{games} puzzles", games=_games(book)))
 
 
 def tagline(theme: Theme, book: Book) -> str:
@@ -68,8 +68,8 @@ def facts(theme: Theme, book: Book) -> list[str]:
     if len(by_deck) > 1:
         for deck, names in by_deck.items():
             lines.append(say("{games}, for {deck}", games=listed(names), deck=deck))
-    elif title(book) != curled(games(book)):
-        lines.append(games(book))
+    elif title(book) != curled(_games(book)):
+        lines.append(_games(book))
     if isinstance(book.goal, int):
         lines.append(say("Playing for {fortune}", fortune=FORTUNES[book.goal].printed_name))
     lines.append(_levels_and_help(theme, book))

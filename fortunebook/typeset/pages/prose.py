@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from fortunebook.games.content import Figure, Grid, Heading, LeadIn, Numbered, Prose
 from fortunebook.language import say
@@ -45,12 +44,6 @@ def chapter_heading(
     box = stack([line.cast(Role.TITLE), rule(theme.width, theme.color("accent")), theme.space / 2])
     box.put(0, 0, Anchor(anchor, bookmark=punctuation.for_print(title), note=note))
     return Block(box, before=4 * theme.space, keep=True, room=room)
-
-
-def numbered(theme: Theme, noun: str, number: int, size: str, after: str = "") -> Box:
-    """The number is in the bold text font, since a display font's 11 can read as II."""
-    style = theme.style("display", size, "accent")
-    return paragraph(theme, f"{noun} *{number}*{after}", style).cast(Role.HEADING)
 
 
 def numbered_heading(theme: Theme, heading: str, number: int, size: str) -> Box:
@@ -151,28 +144,6 @@ def list_number(theme: Theme, number: int) -> Box:
     return stack([paragraph(theme, f"{number}.", style)], width)
 
 
-class Reference(NamedTuple):
-    """The page number of an anchor, as a link, with the words around it."""
-
-    anchor: str
-    before: str = ""
-    after: str = ""
-
-    def in_words(self, pages: Mapping[str, int]) -> str:
-        return f"{self.before} {pages.get(self.anchor, _WIDEST_PAGE_NUMBER)}{self.after}"
-
-
-def references(
-    theme: Theme, parts: Sequence[str | Reference], style: Style, align: float = 0
-) -> Box:
-    """A line of words and page numbers. It has room for any numbers, which are set later."""
-
-    def line(pages: Mapping[str, int]) -> Box:
-        return _line(theme, parts, pages, style)
-
-    return _set_later(line, align)
-
-
 def page_reference(
     theme: Theme, anchor: str, words: Callable[[int], str], style: Style, align: float = 0
 ) -> Box:
@@ -217,20 +188,6 @@ def page_list(
         return beside(links[:-1])
 
     return _set_later(line, align=0)
-
-
-def _line(
-    theme: Theme, parts: Sequence[str | Reference], pages: Mapping[str, int], style: Style
-) -> Box:
-    boxes: list[Box | float] = []
-    for part in parts:
-        if boxes:
-            boxes.append(style.width(" "))
-        if isinstance(part, Reference):
-            boxes.append(linked(paragraph(theme, part.in_words(pages), style), part.anchor))
-        else:
-            boxes.append(paragraph(theme, part, style))
-    return beside(boxes)
 
 
 def _set_later(line: Callable[[Mapping[str, int]], Box], align: float) -> Box:

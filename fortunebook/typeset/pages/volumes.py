@@ -67,7 +67,7 @@ def _volume_words(language: Language) -> list[str]:
 
 def _number_words(language: Language) -> dict[str, int]:
     """In all their forms, and in English too."""
-    found = {}
+    found: dict[str, int] = {}
     for each in (language, ENGLISH):
         with speaking(each):
             for number in _IN_WORDS:
