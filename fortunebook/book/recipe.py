@@ -34,7 +34,7 @@ from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
-from fortunebook.plumbing.yaml_values import Keys
+from fortunebook.plumbing.yaml_warnings import Keys
 from fortunebook.resources import PACKAGE
 
 EXAMPLE = PACKAGE / "data" / "recipe.yaml"

@@ -1,5 +1,6 @@
 """A recipe means what YAML says. Where its writer meant more, it says so and names the cure."""
 
+import json
 import re
 
 import pytest
@@ -33,10 +34,13 @@ def test_a_hash_still_starts_a_comment_and_each_cut_is_told_once(tmp_path):
     ]
 
 
-def test_a_colon_is_told_to_add_quotes():
-    cure = 'line 1 .* quotes: title: "Rainy Day Cards: Second Helpings"'
-    with pytest.raises(InputError, match=cure):
+def test_a_colon_is_shown_in_its_line_and_told_to_add_quotes():
+    with pytest.raises(InputError) as error:
         publish.plan(FAULTS / "recipe-colon.yaml", {})
+    problem, line, cure = str(error.value).splitlines()
+    assert problem.endswith("line 1 is not valid YAML: mapping values are not allowed here.")
+    assert line == "  - line 1: title: Rainy Day Cards: Second Helpings"
+    assert cure.startswith("Put a text in straight quotes if it has a colon")
 
 
 def test_null_is_still_no_title_and_says_so(told):
@@ -57,6 +61,7 @@ def test_another_code_page_is_told_to_be_saved_as_utf_8(told):
         ("Cards  #2", "Cards"),
         ("Cards # 2", "Cards"),
         ("Cards #two", "Cards"),
+        ("The # of Cards", "The"),
         ("#1 Dad", None),
         ("NULL", None),
         ("~", None),
@@ -89,31 +94,38 @@ def test_a_title_that_is_cut_keeps_its_meaning_and_the_cure_works(planned, told,
 )
 @pytest.mark.parametrize("rest", [SECTIONS, "   # a comment\nauthor: Me" + SECTIONS], ids=len)
 def test_a_title_that_is_no_yaml_is_refused_and_the_cure_works(planned, typed, rest):
-    with pytest.raises(InputError, match="line 2 ") as error:
+    with pytest.raises(InputError, match="in straight quotes") as error:
         planned(f"seed: x\ntitle: {typed}{rest}")
-    assert matter_of(planned(cure_in(str(error.value)) + rest)).title == typed
+    assert f"line 2: title: {typed}" in str(error.value)
+    assert matter_of(planned(f"title: {json.dumps(typed)}{rest}")).title == typed
 
 
-@pytest.mark.parametrize("typed", ["Rain, Wind and Fire", "Set #2", "Why?", "Part 1: Go", "*New*"])
-def test_the_title_of_a_section_in_braces(planned, told, typed):
-    with pytest.raises(InputError) as error:
+@pytest.mark.parametrize("typed", ["Set #2", "Why?", "Part 1: Go", "*New*"])
+def test_a_faulty_title_in_braces_is_shown_in_its_line(planned, typed):
+    with pytest.raises(InputError, match="in straight quotes") as error:
         planned(f"sections:\n  - {{title: {typed}, count: 1}}\n  - {{count: 1}}\n")
-    assert cure_in([*told(), str(error.value)][0]) == f'title: "{typed}"'
+    assert f"line 2:   - {{title: {typed}, count: 1}}" in str(error.value)
+
+
+def test_a_comma_that_cuts_a_title_in_braces_is_named(planned, told):
+    with pytest.raises(InputError, match="Wind and Fire is not a known key"):
+        planned("sections:\n  - {title: Rain, Wind and Fire, count: 1}\n")
+    assert list(map(cure_in, told())) == ['title: "Rain, Wind and Fire"']
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("title: “Cards: two”", 'only straight quotes. Write title: "Cards: two"'),
-        ('title: "Cards\nauthor: "Me"', 'line 1 .* not closed. Write title: "Cards"'),
-        ("title: 'Ann's book'", 'Write title: "Ann\'s book"'),
+        ("title: “Cards: two”", "line 1: title: “Cards: two”\n.* straight quotes"),
+        ('title: "Cards\nauthor: "Me"', 'line 1: title: "Cards\n'),
+        ("title: 'Ann's book'", "line 1: title: 'Ann's book'"),
         ("title: [Draft]", "should be text. Put it in quotes"),
-        ('afterword: "texts\\intro.md"', r"Write afterword: 'texts\\intro.md'"),
-        ("title:Cards", "a space after its colon"),
-        ("title: Cards, author: Me", "each key a line of its own"),
-        ("title: A\ntitle: B", "line 2 .* given twice. Keep one"),
-        ("title: A\n  author: B", "line 2 .* Check the indentation"),
-        ("exclude:\n    - a\n\t- b", "both tabs and spaces"),
+        ('afterword: "texts\\intro.md"', "unknown escape character 'i'"),
+        ("title:Cards", "line 1: title:Cards\n(.*\n)*.* one after each key's colon"),
+        ("title: Cards, author: Me", "line 1: title: Cards, author: Me"),
+        ("title: A\ntitle: B", "line 2: title is given twice. Keep one"),
+        ("title: A\n  author: B", "line 2:   author: B\n.* Indent with spaces"),
+        ("exclude:\n    - a\n\t- b", "line 3:   - b\n.* Indent with spaces"),
         ("afterword:\n  **Hi** there", r"needs a \| after its key"),
         ("colophon:", "colophon has no value"),
         ("{\\rtf1 title: x}", "rich text"),
@@ -128,6 +140,9 @@ def test_other_refusals_name_their_cure(planned, text, words):
     ("text", "words"),
     [
         ("title: “Cards”", 'To drop them, write title: "Cards"'),
+        ("title: Cards # a working title", "If the rest is a comment, put two spaces before it"),
+        ("title: #1 Dad\n  of the year", 'title: "#1 Dad of the year"'),
+        ("cover: #kdp", "cover has no value"),
         ("seed: club #3", 'seed: "club #3"'),
         ('afterword: "texts\\new.md"', "a backslash starts an escape"),
         ("afterword:\n  # Bye\n  Some text", "Write `afterword: |`"),
@@ -152,9 +167,10 @@ def test_a_list_without_brackets(planned, told, section):
     "text",
     [
         EXAMPLE.read_text("utf-8"),
-        "title: Cards # a working title\nauthor: Me    #todo" + SECTIONS,
+        "title: Cards  # a working title\nauthor: Me    #todo\nlayout: a4 # for now" + SECTIONS,
         'title: "Cards #2" #2nd try\nsubtitle: C#\nfirst_number: 3 #4 was wrong' + SECTIONS,
         "afterword: |\n  # Bye #2\n\n  a: b\nblurb: >\n  One\n\n\n  Two" + SECTIONS,
+        "afterword: |\n\n  Bye" + SECTIONS,
         "title: &name Cards\nsections: [{title: *name, count: 1}]",
         "exclude: []\nsections: [{count: 2, difficulty: {easy: 1, hard: }, fortune: null}]",
         "title: 2027-01-01\nauthor: yes\nseed: !!str 1\nsections:\n\t- count: 1",
@@ -167,7 +183,7 @@ def test_sound_recipes_draw_no_warning(planned, told, text):
 
 
 def test_our_own_layouts_draw_no_warning(told):
-    assert [layout.load(name) for name in layout.built_in()]
+    assert [layout.load(str(path)) for path in layout.built_in().values()]
     assert told() == []
 
 

@@ -17,7 +17,7 @@ from fortunebook.errors import InputError
 from fortunebook.plumbing.colors import Color
 from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
-from fortunebook.plumbing.yaml_values import Keys
+from fortunebook.plumbing.yaml_warnings import Keys
 
 DEFAULT = "letter"
 INCH = 72

@@ -53,7 +53,7 @@ BOMB = "a: &a [x]\n" + "".join(
         ("colors:\n  ink: #123456", "colors.ink: None is not a color; .* with the quotes"),
         ("extends: a6", "extends is 'a6'; choose letter"),
         ("fonts: {text: gone.ttf}", "fonts.text is 'gone.ttf', but there is no such file"),
-        ("page: {}\npage: {}", "line 2 .* page is given twice"),
+        ("page: {}\npage: {}", "line 2: page is given twice"),
         ("page: [", "not valid YAML"),
         ("page: !!python/object/apply:os.getcwd []", "not valid YAML"),
         ("description: 2026-13-45", "not valid YAML"),
