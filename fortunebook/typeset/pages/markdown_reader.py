@@ -38,27 +38,22 @@ _NAME_WITH_SPACES = re.compile(
 )
 _MARKUP = re.compile(r"\\?([_*]|!(?=\[))")  # that starts emphasis, or a picture
 
-# What we do not set: by markdown-it's name for it or, where it has none, by its look.
-_UNSET_TOKENS = {
-    "table_open": "a table",
-    "blockquote_open": "a block quote",
-    "fence": "code",
-    "code_inline": "code",
-    "code_block": "indented code",
-    "html_block": "HTML",
-    "html_inline": "HTML",
-    "image": "an image",
-    "link_open": "a link",
-    "s_open": "strikethrough",
+# What we do not set, by its look. A backslash before it says that the marks are meant.
+_UNSET = {
+    "a table": r"^[^|\n]*\|.*\n(?=.*\|)[ |:]*-[ |:-]*$",
+    "a block quote": r"^ *>",
+    "code": r"^ *(```|~~~)(?s:.*?)(\1|\Z)|`[^`\n]+`",
+    "HTML": r"<(/?[a-zA-Z][a-zA-Z\d-]*(\s[^<>]*)?/?>|!--)",
+    "an image": r"!\[[^\[\]]*\]\([^()]*\)",
+    "a link": r"(?<!!)\[[^\[\]]*\]\([^()]*\)|\[\[[^\[\]]+\]\]|^ *\[[^\[\]^\n]+\]: +\S+[./]",
+    "strikethrough": r"~~[^~\s][^~]*~~",
+    "a footnote": r"\[\^[\w-]+\]|\^\[",
+    "a check box": r"^[ \t]*[-*+] +\[[ xX]\] ",
+    "highlighting": r"(?<!=)==\w[^=\n]*==",
+    "a formula": r"(?<!\$)\$\$(?!\$)",
+    "a heading's attributes": r"^#.*\{[#.][\w-]+\} *$",
 }
-_UNSET_LOOKS = {
-    "a footnote": re.compile(r"(?<!\\)(\[\^[\w-]+\]|\^\[)"),
-    "a link": re.compile(r"(?<!\\)\[\[[^\[\]]+\]\]|^ *\[[^\[\]^]+\]: +\S+[./]"),
-    "a check box": re.compile(r"^\s*[-*+] +\[[ xX]\] "),
-    "highlighting": re.compile(r"(?<![=\\])==\w[^=]*=="),
-    "a formula": re.compile(r"(?<![$\\])\$\$(?!\$)"),
-    "a heading's attributes": re.compile(r"^#.*\{[#.][\w-]+\} *$"),
-}
+_INDENT_OF_CODE = ("    ", "\t")
 _MOST_LINES_NAMED = 5
 
 
@@ -74,7 +69,7 @@ def read(text: str, what: str, with_pictures: bool) -> list[Any]:
     inline = [child for token in tokens for child in token.children or ()]
     if any(token.level > _TOKEN_LEVELS for token in tokens + inline):
         raise InputError(f"{what} has lists or emphasis more than {MAX_NESTING} deep. Simplify it.")
-    _warn_of_the_unset(text, what, with_pictures)
+    _warn_of_the_unset(text, tokens, what, with_pictures)
     if with_pictures:
         _warn_of_mistyped_pictures(tokens, what)
     return SyntaxTreeNode(tokens).children
@@ -120,12 +115,12 @@ def _break(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
     return hr(state, line, end_line, silent)
 
 
-def _warn_of_the_unset(text: str, what: str, with_pictures: bool) -> None:
+def _warn_of_the_unset(text: str, tokens: list[Any], what: str, with_pictures: bool) -> None:
     lines_of: dict[str, list[int]] = defaultdict(list)
-    for line, kind in sorted(set(_unset(text))):
+    for line, kind in sorted(set(_unset(text, tokens))):
         lines_of[kind].append(line + 1)
     if with_pictures:
-        lines_of.pop(_UNSET_TOKENS["image"], None)
+        lines_of.pop("an image", None)
     if lines_of:
         heading = (
             f"{what} has Markdown that is not set, but printed as plain text with its marks. "
@@ -155,19 +150,13 @@ def _at(lines: list[int]) -> str:
     return f"{plural(len(lines), 'line', 'lines')} {listed(names)}"
 
 
-def _unset(text: str) -> Iterator[tuple[int, str]]:
+def _unset(text: str, tokens: list[Any]) -> Iterator[tuple[int, str]]:
     """Each thing that fuller Markdown would set, after its line, which counts from 0."""
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    for token in parser.disable(["reference", "autolink"]).parse(text):
-        if not token.map:
-            continue
-        line = token.map[0]
-        for each in (token, *(token.children or ())):
-            if each.type in _UNSET_TOKENS:
-                yield line, _UNSET_TOKENS[each.type]
-            elif each.type in ("softbreak", "hardbreak"):
-                line += 1
-    for line, typed in enumerate(text.split("\n")):
-        for kind, look in _UNSET_LOOKS.items():
-            if look.search(typed):
-                yield line, kind
+    for kind, look in _UNSET.items():
+        for found in re.finditer(rf"(?<!\\)(?:{look})", text, re.MULTILINE):
+            yield text.count("\n", 0, found.start()), kind
+    lines = text.split("\n")
+    for token in tokens:
+        is_in_no_list = token.type == "paragraph_open" and token.level == 0
+        if is_in_no_list and lines[token.map[0]].startswith(_INDENT_OF_CODE):
+            yield token.map[0], "indented code"
