@@ -42,17 +42,21 @@ def read_text(path: Path | str, most_bytes: int) -> str:
 def piped_lines() -> Iterator[str]:
     """The lines of standard input, without waiting for more than has been sent.
 
-    What has arrived is decoded as soon as it ends a line. So a program that waits for each answer
-    is heard a line at a time, and a file is decoded whole or in large parts.
+    What has arrived is decoded as soon as it ends a line, so a program that waits for each answer
+    is heard. It is decoded from its start, where the byte order mark is.
     """
     name = name_of(STANDARD_INPUT)
-    waiting = bytearray()
-    while arrived := os.read(sys.stdin.fileno(), _PIPE_BYTES):
-        waiting += arrived
-        if waiting.endswith(_LINE_ENDS):
-            yield from decode(bytes(waiting), name).splitlines()
-            waiting.clear()
-    yield from decode(bytes(waiting), name).splitlines()
+    received = b""
+    given = 0
+    while True:
+        arrived = os.read(sys.stdin.fileno(), _PIPE_BYTES)
+        received += arrived
+        if not arrived or received.endswith(_LINE_ENDS):
+            lines = decode(received, name).splitlines()
+            yield from lines[given:]
+            given = len(lines)
+        if not arrived:
+            return
 
 
 def check_writable(path: Path, force: bool, named_by: str = "--out") -> None:

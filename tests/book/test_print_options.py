@@ -39,4 +39,4 @@ def test_help_imports_no_heavy_library():
     done = subprocess.run(command, env=environment(), capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
-    assert not imported & {"pydantic", "reportlab", "charset_normalizer", "numba"}
+    assert not imported & {"pydantic", "reportlab", "bs4", "numba"}

@@ -1,5 +1,6 @@
 """Text in every encoding that the manual promises, from files and from pipes."""
 
+import codecs
 import gzip
 import random
 import subprocess
@@ -13,7 +14,7 @@ from tests.helpers.support import COMMAND, environment, run
 
 ID = "T8TAC-VB7D8"
 MARK = "\ufeff"
-UNICODE = ["utf-8", "utf-16-le", "utf-16-be"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 WESTERN = ["q", "turn", ID, "7C 3 -> 5", "# Zoë\n3h", "# àéîõüçñ “q” – …\n5P\xa07C", "!!!|||"]
 OTHER_SCRIPTS = [
     "6♠",
@@ -28,10 +29,9 @@ OTHER_SCRIPTS = [
 
 
 @pytest.mark.parametrize("text", [*WESTERN, *OTHER_SCRIPTS], ids=ascii)
-def test_unicode_is_read_in_silence_with_or_without_its_mark(text, caplog):
-    for encoding in UNICODE:
-        assert decode(text.encode(encoding), "a.txt") == text
-    for encoding in [*UNICODE, "utf-32-le", "utf-32-be"]:
+def test_utf_8_and_marked_unicode_are_read_in_silence(text, caplog):
+    assert decode(text.encode(), "a.txt") == text
+    for encoding in ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]:
         assert decode((MARK + text).encode(encoding), "a.txt") == text
     assert caplog.messages == []
 
@@ -52,9 +52,23 @@ def test_random_lists_of_cards_are_read(encoding):
         assert decode(text.encode(encoding), "a.txt") == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
-def test_an_empty_file_is_empty_text(encoding):
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_an_empty_file_is_empty_text(encoding, caplog):
     assert decode("".encode(encoding), "a.txt") == ""
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", [ID, "Zoë 6♠"], ids=ascii)
+def test_utf_16_with_no_mark_is_refused_with_its_cure(text, encoding):
+    with pytest.raises(InputError, match=r"UTF-16 with no byte order mark.* saved as UTF-8"):
+        decode(text.encode(encoding), "a.txt")
+
+
+def test_no_guesser_of_encodings_is_asked(monkeypatch):
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", lambda _: pytest.fail("It was asked."))
+    every_byte = bytes(range(1, 256))
+    assert decode(every_byte, "a.txt") == every_byte.decode("latin-1")
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
@@ -95,7 +109,7 @@ def test_a_file_that_is_not_unicode_is_named_once_though_it_is_read_twice(tmp_pa
     assert "save it as UTF-8" in warning
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_play_reads_a_piped_file_in_any_encoding(encoding):
     script = "# Zoë’s game\r\nbank 2C\r\n\r\nbank\xa03C"
     played = subprocess.run(
@@ -109,13 +123,14 @@ def test_play_reads_a_piped_file_in_any_encoding(encoding):
     assert (b"standard input is not Unicode" in played.stderr) == (encoding == "cp1252")
 
 
-@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_play_answers_each_line_before_the_next_is_sent(encoding):
+    encoder = codecs.getincrementalencoder(encoding)()
     with subprocess.Popen(
         [*COMMAND, "play", ID], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment()
     ) as game:
         for line, answer in [("undo", b"nothing to undo"), ("bank 2C", b"foundations: 2C")]:
-            game.stdin.write(f"{line}\n".encode(encoding))
+            game.stdin.write(encoder.encode(f"{line}\n"))
             game.stdin.flush()
             assert any(answer in said for said in game.stdout)
         game.communicate()

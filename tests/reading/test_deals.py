@@ -125,9 +125,7 @@ def test_forms_of_a_favor_deal(form):
     assert fortunebook.deal(FAVOR_FORMS[form]).position == FAVOR_DEAL
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_encodings_and_line_ends(encoding, newline, tmp_path):
     path = tmp_path / "deal.txt"
