@@ -35,8 +35,12 @@ class Release:
     def latest_book(self) -> Path:
         return self._folder / "book.json"
 
+    @property
+    def latest_rendering(self) -> Path:
+        return self._folder / "again.pdf"
+
     def render(self, book: Path) -> Cost:
-        return run([*self._program, "render", book, "--force", "--out", self._folder / "again.pdf"])
+        return run([*self._program, "render", book, "--force", "--out", self.latest_rendering])
 
 
 def compare(
@@ -101,6 +105,9 @@ def rendering(game: str, ours: Release, older: Release | None, seeds: range) -> 
         return release.render(ours.latest_book.with_stem(str(seed)))
 
     compare(f"{game}, rendering {COUNT}", ours, older, [*seeds] * RENDERINGS, render)
+    for whose, release in (("ours", ours), ("older", older)):
+        if release:
+            print(f"{game}, the last PDF, {whose}: {release.latest_rendering.stat().st_size} bytes")
 
 
 def two_workers(game: str, ours: Release, older: Release | None, seeds: range) -> None:
