@@ -174,7 +174,7 @@ def test_solve_loads_only_what_it_needs_for_an_id_or_a_printed_list(source, tmp_
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert {"llvmlite", "fortunebook.games.referee"} <= loaded
 
-    libraries = {"numba", "numpy", "pydantic", "yaml", "rich", "reportlab", "pikepdf", "fontTools"}
+    libraries = {"numba", "numpy", "pydantic", "yaml", "rich", "reportlab", "pypdf", "fontTools"}
     for_books = ["book", "teaching", "typeset", "publish", "games.content", "games.studies"]
     for_typed_text = ["lexicon.tokens", "reading.blocks", "reading.moves", "analysis.review"]
     assert not loaded & libraries
