@@ -41,7 +41,7 @@ def save_a_spare(book: Book, edition: Edition, pdf: Path, force: bool) -> str:
             f"with --seed {shell.quoted(book.seed)}"
         )
     return (
-        "The book was saved in a temporary folder instead. Move it from there to keep it.\n"
+        "The book went to a temporary folder instead. Once it is typeset, move it to keep it.\n"
         + how_to_go_on(spare, edition, pdf, force)
     )
 

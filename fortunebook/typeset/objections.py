@@ -27,7 +27,10 @@ class Objection(NamedTuple):
 def objections(
     printer: Printer, theme: Theme, pages: int, or_more: bool = False
 ) -> list[Objection]:
-    """To a book of so many pages. With `or_more`, only those that hold for any thicker one too."""
+    """All that the printer would refuse in a book of so many pages.
+
+    With `or_more`, only what it would refuse in any thicker book too.
+    """
     layout = theme.layout
     return [
         *_trim(printer, layout),
