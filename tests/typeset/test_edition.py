@@ -1,10 +1,8 @@
 """Sheets, booklets and covers."""
 
-import io
 import re
 from dataclasses import replace
 
-import pikepdf
 import pytest
 
 import fortunebook
@@ -15,7 +13,7 @@ from fortunebook.typeset.cover import cover
 from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Rect
-from tests.helpers import paper
+from tests.helpers import paper, preflight
 from tests.helpers.ink import cut, rasterized
 from tests.helpers.support import marks, rehearse, text_of, with_puzzles
 
@@ -142,10 +140,10 @@ def test_a_faulty_isbn_is_refused_as_an_option(books, planned, tmp_path, isbn, w
 def test_a_booklet_tells_the_print_dialog_its_edge_and_its_true_size(books, layout, edge):
     printed = Edition(layout, booklet=True).typeset(books["favor"])
     assert f"on the {edge.lower()} edge" in printed.advice[0]
-    with pikepdf.open(io.BytesIO(printed.pdf)) as pdf:
-        wishes = pdf.Root.ViewerPreferences
-        assert (wishes.Duplex, wishes.PrintScaling) == (f"/DuplexFlip{edge}Edge", "/None")
-        assert pdf.pdf_version == "1.7"
+    pdf = preflight.opened(printed.pdf)
+    wishes = pdf.root_object["/ViewerPreferences"]
+    assert (wishes["/Duplex"], wishes["/PrintScaling"]) == (f"/DuplexFlip{edge}Edge", "/None")
+    assert pdf.pdf_header == "%PDF-1.7"
 
 
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])

@@ -1,9 +1,7 @@
 """What KDP and Lulu publish, held against finished PDFs. The figures here are theirs."""
 
-import io
 from dataclasses import replace
 
-import pikepdf
 import pytest
 
 from fortunebook import InputError
@@ -195,10 +193,9 @@ def test_a_cover_of_any_trim(varied, printer, width, height):
 def test_a_cover_has_a_trim_box_and_a_bleed_box(books):
     printed = Edition("6x9", cover="kdp").typeset(books["favor"])
     width = 72 * (12.25 + 0.002252 * printed.pages)
-    with pikepdf.open(io.BytesIO(printed.cover)) as pdf:
-        (page,) = pdf.pages
-        assert [*map(float, page.BleedBox)] == pytest.approx([0, 0, width, 666], abs=0.01)
-        assert [*map(float, page.TrimBox)] == pytest.approx([9, 9, width - 9, 657], abs=0.01)
+    (page,) = preflight.opened(printed.cover).pages
+    assert page["/BleedBox"] == pytest.approx([0, 0, width, 666], abs=0.01)
+    assert page["/TrimBox"] == pytest.approx([9, 9, width - 9, 657], abs=0.01)
     assert "too thin for a title in 7 pt type" in printed.advice[0]
 
 
