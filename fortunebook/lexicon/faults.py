@@ -1,6 +1,6 @@
-"""What is wrong with typed deals and moves, as values. reading/fault_words.py words them."""
+"""What is wrong with typed deals and moves, as values. reading/fault_words.py fills them in."""
 
-from enum import Enum, auto
+from enum import Enum, unique
 from typing import NamedTuple
 
 from fortunebook.cards import Card
@@ -9,73 +9,107 @@ from fortunebook.lexicon.names import Suits
 from fortunebook.table import Place
 
 
+@unique
 class Topic(Enum):
+    """Each is a sentence. Its blanks are the fields of a fault, or are worked out from them."""
+
     # A line of a deal
-    BAD_ID = auto()
-    ID_OF_ANOTHER_GAME = auto()
-    NOT_UNDERSTOOD = auto()
-    OUTSIDE_ANY_DEAL = auto()
-    FAR_TOO_MUCH = auto()
-    GAME_IS_OPEN = auto()
+    BAD_ID = "line {line}: {cause}"
+    ID_OF_ANOTHER_GAME = "line {line}: {text} is a deal of {title}. Leave out --game."
+    NOT_UNDERSTOOD = (
+        "line {line}, {text!r:.40}, is not understood; if it is only a note, start it with #"
+    )
+    OUTSIDE_ANY_DEAL = "line {line}, {text!r:.40}, belongs to no deal"
+    FAR_TOO_MUCH = "from line {line} on, there is far too much for one deal"
+    GAME_IS_OPEN = "the cards leave the game open; add {game_options}"
 
     # Labels and piles
-    MISSPELLED_LABEL = auto()
-    LABELS_SIDE_BY_SIDE = auto()
-    UNKNOWN_HEADING = auto()
-    NO_SUCH_PLACE = auto()
-    PLACE_TWICE = auto()
-    UNCLEAR_COLUMNS = auto()
-    UNCLEAR_PILES = auto()
-    UNCLEAR_END = auto()
-    NO_PILES = auto()
-    UNKNOWN_LABEL = auto()
+    MISSPELLED_LABEL = "line {line} has {text!r}; did you mean {meant}?"
+    LABELS_SIDE_BY_SIDE = (
+        "line {line} names {labels} side by side, so their cards cannot be told apart; "
+        "give each a line, as in '{places[0]}: ...'"
+    )
+    UNKNOWN_HEADING = "line {line} has {text!r}, which no game here has"
+    NO_SUCH_PLACE = "line {line} has the label {places[0]}, but {title} has no such place"
+    PLACE_TWICE = "line {line} gives {place} a second time"
+    UNCLEAR_PILES = (
+        "{grouping}. {shapes} Split the {pile}s by | or by line ends, or give them row by row. "
+        "In mid-game, label each {pile}, as in '3: 9S 8S'"
+    )
+    UNCLEAR_END = (
+        "from line {line} on, it is not clear which cards are the piles; label those 'tableau:'"
+    )
+    NO_PILES = (
+        "from line {line} on, all cards go to the {places[0]}, and none to the piles; label those "
+        "'tableau:'"
+    )
+    UNKNOWN_LABEL = (
+        "line {line}, {text!r:.40}, names no place, so the cards under it have none; label them "
+        "with {other_places}, or leave the line out"
+    )
 
     # A narrow table
-    WIDTH_TWICE = auto()
-    WIDTH_IS_NO_NUMBER = auto()
-    WIDTH_OUT_OF_RANGE = auto()
-    PAST_THE_WIDTH = auto()
-    WIDTH_DIFFERS = auto()
+    WIDTH_TWICE = "line {line} gives the width a second time"
+    WIDTH_IS_NO_NUMBER = "line {line} has a width that is no whole number; write it like 'width: 4'"
+    WIDTH_OUT_OF_RANGE = (
+        "line {line} has the width {found}, but a narrow table has a width of {narrow_widths}; "
+        "for the whole table, leave out the width"
+    )
+    PAST_THE_WIDTH = "line {line} has {pile} {places[0]}, but the width is {wanted}"
+    WIDTH_DIFFERS = (
+        "line {line} gives the width {wanted}, but the table is typed with {piles_found}. Give a "
+        "{pile} to a line or split them by |, with - for an empty one; then label the other places"
+    )
 
     # Cards
-    NOT_A_CARD = auto()
-    KNIGHT = auto()
-    NUMBERED_COURT = auto()
-    FIFTH_SUIT = auto()
-    UNKNOWN_SUITS = auto()
-    ACE_ON_THE_TABLE = auto()
-    TOO_MANY_TOPS = auto()
-    TWICE = auto()
-    MANY_TIMES = auto()
-    ALSO_BANKED = auto()
-    ONE_MISSING = auto()
-    SEVERAL_MISSING = auto()
-    PERHAPS_BANKED = auto()
-    UNSEEN_COUNT = auto()
+    NOT_A_CARD = "line {line} has {text!r:.30}, which is not a card here; write it like {cards[0]}"
+    KNIGHT = "line {line} has a Knight ({text}), and Knights are not used; J is the Page"
+    NUMBERED_COURT = (
+        "line {line} has {text!r}, but tarot decks number courts differently; use J Q K"
+    )
+    FIFTH_SUIT = "line {line} has {text}, whose suit is not one of the four that the rest use"
+    UNKNOWN_SUITS = "from line {line}: {text} are not suits; use letters, as in 7C 7S 7W 7P"
+    ACE_ON_THE_TABLE = "line {line} has an Ace ({text}), but the Aces start on the foundations"
+    TOO_MANY_TOPS = "line {line} has too many cards; give each foundation's top card only"
+    TWICE = "{cards[0]} appears twice ({lines})"
+    MANY_TIMES = "{cards[0]} appears {found} times ({lines})"
+    ALSO_BANKED = "{cards[0]} is on {lines}, but the foundations have it too"
+    ONE_MISSING = "{cards[0]} is missing"
+    SEVERAL_MISSING = "{all_cards} are missing"
+    PERHAPS_BANKED = "{all_cards} are missing; if they are banked, add a 'foundations:' line"
+    UNSEEN_COUNT = "line {line} has {found} of ??, not {wanted}"
 
     # Remarks on a deal that was read
-    SKIPPED = auto()
-    GAME_IS_GUESSED = auto()
-    TITLE_OF_ANOTHER_GAME = auto()
+    SKIPPED = "line {line} is skipped: {text!r:.60}"
+    GAME_IS_GUESSED = (
+        "line {line}: the cards leave the game open, and are read as {title}. If that is wrong, "
+        "add {game_options}."
+    )
+    TITLE_OF_ANOTHER_GAME = (
+        "line {line}: the cards are read as {title}, although the title names another game."
+    )
 
     # Positions that are refused, as more likely mistyped than meant
-    OVERFULL = auto()
-    NEVER_BUILT = auto()
+    OVERFULL = "{place} (line {line}) holds {cards_wanted}, not {found}"
+    NEVER_BUILT = (
+        "{place} (line {line}) has {cards[0]} on {cards[1]}, where it can have been neither dealt "
+        "nor played in {title}; is it in the wrong place?"
+    )
 
     # Positions that are solved as they stand, although no play could reach them
-    PILE_TOO_LONG = auto()
-    STOCK_TOO_LARGE = auto()
-    PILES_UNFILLED = auto()
+    PILE_TOO_LONG = "{place} has cards past those dealt that could not have been built"
+    STOCK_TOO_LARGE = "{found} cards lie outside the piles, but the stock starts with {wanted}"
+    PILES_UNFILLED = "empty piles would have been filled"
 
     # A line of moves
-    NOT_A_MOVE = auto()
-    MOVE_WITHOUT_CARD = auto()
-    COLUMN_OR_MAJOR = auto()
-    NOT_IN_THIS_DEAL = auto()
-    UNKNOWN_WORD = auto()
-    MISSPELLED_WORD = auto()
-    BAD_ID_AMONG_MOVES = auto()
-    ID_OF_ANOTHER_DEAL = auto()
+    NOT_A_MOVE = "{text!r:.60} is not a move"
+    MOVE_WITHOUT_CARD = "a move needs a card"
+    COLUMN_OR_MAJOR = "{text} could be a column or a major; a major is [{text}]"
+    NOT_IN_THIS_DEAL = "{text} is not a card of this deal"
+    UNKNOWN_WORD = "{text!r:.30} is no card or place; if it is only a note, start it with #"
+    MISSPELLED_WORD = "{text!r:.30} is no card or place; did you mean {meant}?"
+    BAD_ID_AMONG_MOVES = "{cause}"
+    ID_OF_ANOTHER_DEAL = "it names the puzzle {text}, which is another deal"
 
 
 class Fault(NamedTuple):

@@ -25,6 +25,7 @@ _NAMES = {
     **PLACE_WORDS,
     **dict.fromkeys(("tableau", "columns", "piles"), TABLEAU),
     SOLVITAIRE: SOLVITAIRE,
+    WIDTH: WIDTH,
     **dict.fromkeys(("free cell", "freecells"), CELL),
 }
 LABEL_WORDS = (*_NAMES, *NUMBERED_WORDS)  # a word that is near to one of these is a typo for it
@@ -71,8 +72,6 @@ def _bare_label(token: Token, following: str, starts_line: bool) -> Label | None
         return Label(_NAMES[f"{text} {following}"], length=2)
     if text in _NAMES:
         return Label(_NAMES[text], length=1)
-    if text == WIDTH:
-        return Label(WIDTH, length=1)
     if text in (*NUMBERED_WORDS, ROW) and following.isdecimal():
         return Label(_row_or_place(text, following), length=2)
     if starts_line and token.kind == Kind.WORD and text in _ROW_LETTERS:

@@ -25,9 +25,9 @@ def has_piles(passages: list[Passage]) -> bool:
 
 
 def may_hide_piles(passage: Passage) -> bool:
-    """Whether a stock or a waste has more cards after a line end or a bar."""
+    """Whether a stock, a waste or the foundations have more cards after a line end or a bar."""
     cards_at = [at for at, token in enumerate(passage.tokens) if token.is_card]
-    if passage.label not in (STOCK, WASTE) or not cards_at:
+    if passage.label not in (STOCK, WASTE, FOUNDATION) or not cards_at:
         return False
     among_the_cards = passage.tokens[cards_at[0] : cards_at[-1]]
     return any(token.text in (NEWLINE, "|") for token in among_the_cards)
@@ -42,7 +42,7 @@ def with_a_short_label(passages: list[Passage]) -> Iterator[list[Passage]]:
 
 
 def as_whole_deals(passages: list[Passage]) -> Iterator[list[Passage]]:
-    """Bolder readings. Only a whole deal has so fixed a shape that it can bear them out."""
+    """Readings that count only if they make a whole deal, whose fixed shape bears them out."""
     yield from _without_line_numbers(passages)
     yield from _with_the_rest_as_stock(passages)
     for passage in passages:

@@ -10,12 +10,11 @@ from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import solvitaire, typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.passages import passages_of
 from fortunebook.lexicon.tokens import Line
-from fortunebook.reading import narrow, one_deal, titles_and_notes, which_game
-from fortunebook.reading.assembly import Assembled
+from fortunebook.reading import game_titles, one_deal, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
+from fortunebook.reading.which_game import Choice
 from fortunebook.table import FOUNDATION
 
 Found = Deal | Unreadable
@@ -75,11 +74,7 @@ class BlockReader:
         faults = []
         within_board = solvitaire.lines_of_board(lines)
         for at, line in enumerate(lines):
-            if typo := narrow.misspelled_width(line.tokens):
-                faults.append(
-                    Fault(Topic.MISSPELLED_LABEL, line.number, text=typo.text, meant=WIDTH)
-                )
-            elif at == 0 and _heads_a_deal(lines):
+            if at == 0 and _heads_a_deal(lines):
                 block.titles.append(line)
             elif line.number in within_board or not titles_and_notes.is_prose(line):
                 block.cards.append(line)
@@ -108,27 +103,28 @@ class BlockReader:
 
     def _deal(self, block: SortedLines) -> Deal:
         """The user is asked or told wherever the cards do not settle the game."""
-        named = which_game.games_named(block.titles)
-        reading = self._reading(block.cards, named)
-        deal, choice = reading
+        named = game_titles.games_named(block.titles)
+        choice = self._reading(block.cards, named)
+        deal = choice.deal
         name = deal.game.name
         first_line = block.cards[0].number
 
-        if not reading.is_whole_deal:
+        if not choice.is_whole_deal:
             _refuse_unknown_labels(block, name)
         if choice.is_open:
-            raise Unreadable(choice.question(first_line if len(block.cards) == 1 else None))
+            line = first_line if len(block.cards) == 1 else None
+            raise Unreadable(Fault(Topic.GAME_IS_OPEN, line, games=(name, *choice.rivals)))
 
-        if which_game.games_titled(block.titles) and name not in named and not self.game:
+        if game_titles.games_titled(block.titles) and name not in named and not self.game:
             remark = Fault(Topic.TITLE_OF_ANOTHER_GAME, first_line, game=name)
             titles_and_notes.note(self.source, remark)
         elif choice.rivals and name not in self.guessed:
             self.guessed.add(name)
             remark = Fault(Topic.GAME_IS_GUESSED, first_line, game=name, games=choice.rivals)
             titles_and_notes.note(self.source, remark)
-        return replace(deal, game=which_game.under_its_rules(deal.game, block.titles))
+        return replace(deal, game=game_titles.under_its_rules(deal.game, block.titles))
 
-    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Assembled:
+    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Choice:
         """A first line such as `The Star` is a title, if a whole deal stands under it."""
         try:
             return one_deal.read(lines, self.games, named)
@@ -159,14 +155,14 @@ def _refuse_unknown_labels(block: SortedLines, game: str) -> None:
 def _heads_a_deal(lines: list[Line]) -> bool:
     """Our own heading is a title even after other deals, unless it has nothing to head."""
     heading, *rest = lines
-    if not which_game.is_heading(heading.text):
+    if not game_titles.is_heading(heading.text):
         return False
     return any(map(has_cards, rest)) or bool(titles_and_notes.ids_in(heading.text))
 
 
 def _under_titles(deal: Deal, titles: list[Line], named: list[Found]) -> Iterator[Found]:
     """An ID in the title gives the rules for the cards below it, unless they are another deal."""
-    is_as_printed = len(titles) == 1 and which_game.is_heading(titles[0].text)
+    is_as_printed = len(titles) == 1 and game_titles.is_heading(titles[0].text)
     for found in named:
         if isinstance(found, Unreadable) or found.game.name != deal.game.name:
             yield found

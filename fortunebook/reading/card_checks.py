@@ -1,14 +1,19 @@
 """Accounts for every card of a typed position: on the table, or banked."""
 
+import functools
 from collections import Counter, defaultdict
 
 from fortunebook.cards import ACE, KING, MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.lexicon import typos
+from fortunebook.lexicon.answer_words import UNSEEN
 from fortunebook.lexicon.faults import Fault, Topic
+from fortunebook.lexicon.groups import stands_for_no_card
 from fortunebook.lexicon.labels import LABEL_WORDS
-from fortunebook.lexicon.names import KNIGHT, Suits
+from fortunebook.lexicon.names import KNIGHT, suits_of
 from fortunebook.lexicon.tokens import Kind, Token
+from fortunebook.reading.shapes import TypedDeal
+from fortunebook.table import STOCK
 
 _EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine
 
@@ -16,36 +21,56 @@ _EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine
 class CardCount:
     """The typed cards, counted against the deck.
 
-    A narrow table needs no `tops`, if all of its cards are seen: the others are banked.
+    A narrow table needs no foundations, if all of its cards are seen: the others are banked.
     """
 
-    def __init__(
-        self, game: Game, suits: Suits, on_table: list[Token], tops: list[Token], has_unseen: bool
-    ) -> None:
+    def __init__(self, game: Game, typed: TypedDeal, on_table: list[Token]) -> None:
         self.game = game
-        self.suits = suits
+        self.typed = typed
+        self.suits = suits_of(game.suits, [token.ending for token in typed.tokens if token.ending])
         self.on_table = on_table
-        self.tops = tops
-        self.has_unseen = has_unseen
+        self.tops = typed.tops
+        stock = [token for passage in typed.under(STOCK) for token in passage.tokens]
+        self.unseen = sum(token.text == UNSEEN for token in stock)
         cards = self.cards_of(on_table)
-        top_cards = self.cards_of(tops)
-        if game.width and not tops and not has_unseen:
+        top_cards = self.cards_of(self.tops)
+        if game.width and not self.tops and not self.unseen:
             top_cards = _implied_tops(game, cards)
-        elif game.decks > 1 and Counter(cards + top_cards) == Counter(game.deck):
+        elif game.decks > 1 and self.tops and Counter(cards + top_cards) == Counter(game.deck):
             top_cards = _uncovered(top_cards)  # the foundations are given card by card
         self.banked = game.banked_under(top_cards, set(cards))
         self.absent = list((Counter(game.deck) - Counter(cards + self.banked)).elements())
+
+    @property
+    def missing(self) -> int:
+        """How far the absent cards are from as many as lie unseen."""
+        return abs(len(self.absent) - self.unseen)
+
+    @functools.cached_property
+    def misfits(self) -> int:
+        """How many of the typed cards the deck has no room for."""
+        game = self.game
+        room_taken = len(game.deck) + len(game.starters) - len(self.absent)
+        misfits = len(self.on_table) + len(self.banked) - room_taken
+        misfits += sum(not self._may_be_a_top(top) for top in self.tops)
+        if self._has_too_many_tops():
+            misfits += max(1, len(self.tops) - len(game.suits) * game.decks)
+        return misfits
 
     def cards_of(self, tokens: list[Token]) -> list[Card]:
         """Tokens that mean no card are left out."""
         cards = (token.card(self.suits) for token in tokens)
         return [card for card in cards if card]
 
-    def faults(self, stray_words: list[Token]) -> list[Fault]:
+    def faults(self) -> list[Fault]:
         """All that is wrong with the cards, but nothing that only follows from another fault.
 
         If some cards lie unseen, the absent ones are taken to be those.
         """
+        words = [token for token in self.typed.tokens if token.kind == Kind.WORD]
+        stray_words = [word for word in words if not stands_for_no_card(word)]
+        if not stray_words and not self.misfits and not self.absent and not self.unseen:
+            return []
         if not stray_words and self._has_too_many_tops():
             return [Fault(Topic.TOO_MANY_TOPS, self.tops[0].line)]
 
@@ -59,13 +84,19 @@ class CardCount:
         faults += self._surplus()
         # A few absent cards are what the unknown tokens were meant to be. Many are another matter.
         is_worth_naming = not unknown or len(self.absent) <= len(unknown)
-        if self.absent and not self.has_unseen and is_worth_naming:
+        may_be_unseen = self.unseen and STOCK in self.game.face_down
+        if self.absent and not may_be_unseen and is_worth_naming:
             faults.append(self._missing(may_be_banked=not self.tops and not faults))
+        if not faults and self.unseen > 1 and self.missing:  # one ?? stands for any number
+            line = self.typed.under(STOCK)[0].line
+            return [Fault(Topic.UNSEEN_COUNT, line, found=self.unseen, wanted=len(self.absent))]
         return faults
 
     def _has_too_many_tops(self) -> bool:
         """Whether the foundations are given neither by their top cards nor card by card."""
         tops = [top for top in self.cards_of(self.tops) if top.rank > 0]
+        if any(copies > self.game.decks for copies in Counter(tops).values()):
+            return True
         for suit, given in Counter(card.suit for card in tops).items():
             foundations = 2 if suit == MAJOR else self.game.decks
             above_ace = [card for card in self.banked if card.suit == suit and card.rank != ACE]
@@ -78,7 +109,9 @@ class CardCount:
         card = token.card(self.suits)
         if card is None:
             return False
-        return card in self.game.deck or card.rank == 0 or (card.rank == ACE and not card.is_major)
+        if card.is_major and card not in self.game.deck:
+            return card.rank == 0 and len(self.tops) <= len(self.game.suits) * self.game.decks
+        return card in self.game.deck or card.rank in (0, ACE)
 
     def _why_no_card(self, token: Token) -> Fault:
         fault = Fault(Topic.NOT_A_CARD, token.line, text=token.text)

@@ -5,9 +5,9 @@ width: 3
 foundations: JC 8S JW JP 12 17
 """
 
+from typing import NamedTuple
+
 from fortunebook.games.referee import Game
-from fortunebook.games.typed_forms import Width
-from fortunebook.lexicon import typos
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.groups import stands_for_no_card
 from fortunebook.lexicon.labels import label_at
@@ -15,33 +15,23 @@ from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.lexicon.passages import Passage
 from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
 
-_WORDS_NEAR_WIDTH = ("with", "witch")  # typos only if a number follows
 _MOST_DIGITS = 9
+
+
+class Width(NamedTuple):
+    """The number after the label `width`, and the line that it stands on."""
+
+    piles: int
+    line: int
 
 
 def has_width(tokens: list[Token]) -> bool:
     return any(token.text.lower() == WIDTH for token in tokens)
 
 
-def misspelled_width(tokens: list[Token]) -> Token | None:
-    """The first word of `widht: 4` anywhere in a line, or of a line that is just `widht 4`."""
-    for at, word in enumerate(tokens[:-1]):
-        text = word.text.lower()
-        if word.kind != Kind.WORD or text == WIDTH or not typos.meant(text, [WIDTH]):
-            continue
-        following = tokens[at + 1 :]
-        if following[0].text in (":", "="):
-            has_number = len(following) > 1 and following[1].kind == Kind.NUMBER
-            if has_number or text not in _WORDS_NEAR_WIDTH:
-                return word
-        elif len(tokens) == 2 and following[0].kind == Kind.NUMBER:
-            return word
-    return None
-
-
 def is_position(tokens: list[Token]) -> bool:
     """Whether one line has both a width and several piles."""
-    if not has_width(tokens) and not misspelled_width(tokens):
+    if not has_width(tokens):
         return False
     labels = [label_at(tokens, at) for at in range(len(tokens))]
     numbered = {label.name for label in labels if label and label.name.isdecimal()}

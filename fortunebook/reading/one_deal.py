@@ -1,7 +1,7 @@
-"""Finds the best way to read the lines of one deal or position.
+"""Reads the lines of one deal or position.
 
-The plain reading stands, unless it fails or is a position that no play could reach. Then others
-are tried. Where two of them are as good, the user is asked.
+The plain reading stands, unless it fails or is a position that no play could reach. Then the labels
+are given other cards. If that can be done in two ways, the user is asked.
 """
 
 from collections.abc import Callable, Iterable
@@ -16,7 +16,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import Kind, Line, Token, count
 from fortunebook.reading import narrow
-from fortunebook.reading.assembly import Assembled, assemble
+from fortunebook.reading.which_game import Choice, choose
 from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal
@@ -25,10 +25,10 @@ _MOST_READINGS = 16  # of each kind
 _LEAST_IN_A_HEADER = 5  # numbers
 _ACES_OF_A_DECK = 4
 
-Assembler = Callable[[list[Passage]], Assembled]
+Chooser = Callable[[list[Passage]], Choice]
 
 
-def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Assembled:
+def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Choice:
     """The `lines` are without their notes, and without the title that has `named` some games."""
     first_line = lines[0].number
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
@@ -42,75 +42,72 @@ def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Assemb
         raise Unreadable(*(fault._replace(line=first_line) for fault in error.faults)) from None
 
 
-def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Assembled:
-    assembler = partial(assemble, games=games, named=named)
+def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Choice:
+    chooser = partial(choose, games=games, named=named)
     if solvitaire.is_printed_board(lines):
-        return assembler(solvitaire.passages_of(lines))
+        return chooser(solvitaire.passages_of(lines))
 
     rows = [line.tokens for line in lines]
     if any(map(narrow.has_width, rows)):
         passages = passages_of(rows)
         width = narrow.width_of(passages)
         if width and width.piles in NARROW_WIDTHS:  # such a table has no header and no row of Aces
-            return _best(passages, assembler)
+            return _plain_or_other(passages, chooser)
 
     without_headers = [row for row in rows if not _is_header(row)]
     if len(without_headers) in (0, len(rows)):
-        return _best(_whole_table(rows), assembler)
+        return _plain_or_other(_whole_table(rows), chooser)
     try:
-        return _best(_whole_table(without_headers), partial(assembler, has_header=True))
+        return _plain_or_other(_whole_table(without_headers), partial(chooser, has_header=True))
     except Unreadable as first_error:
         try:  # a run of majors looks like a header
-            return _best(_whole_table(rows), assembler)
+            return _plain_or_other(_whole_table(rows), chooser)
         except Unreadable:
             raise first_error from None
 
 
-# Choosing among readings
+# Which cards each label takes
 
 
-def _best(passages: list[Passage], assembler: Assembler) -> Assembled:
-    plain = _readable([passages], assembler)
+def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Choice:
+    plain = _readable([passages], chooser)
     has_piles = other_readings.has_piles(passages)
     if plain and has_piles and plain[0].is_reachable:
         return plain[0]
     if sum(len(passage.cards) for passage in passages) > _MOST_CARDS:
-        return assembler(passages)
+        return chooser(passages)
 
-    shortened = _readable(other_readings.with_a_short_label(passages), assembler)
-    bolder = _readable(other_readings.as_whole_deals(passages), assembler)
-    whole_deals = [reading for reading in shortened + bolder if reading.is_whole_deal]
-    if plain and has_piles and not whole_deals:
-        return plain[0]
-    reachable = [reading for reading in shortened if reading.is_reachable]
-    best = [*whole_deals, *reachable] or shortened
-    if len({reading.deal.position for reading in best}) > 1:
+    whole_deals = _readable(other_readings.as_whole_deals(passages), chooser)
+    others = [reading for reading in whole_deals if reading.is_whole_deal]
+    if not (plain and has_piles):
+        others += _readable(other_readings.with_a_short_label(passages), chooser)
+    if len({reading.deal.position for reading in others}) > 1:
         raise Unreadable(Fault(Topic.UNCLEAR_END, passages[0].line))
-    if best:
-        return best[0]
+    if others:
+        return others[0]
     if has_piles:
-        return assembler(passages)  # for its faults
-    return _without_piles(passages, assembler)
+        return chooser(passages)  # as it stands, or for its faults
+    return _without_piles(passages, chooser)
 
 
-def _readable(readings: Iterable[list[Passage]], assembler: Assembler) -> list[Assembled]:
+def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Choice]:
     found = []
     for passages in islice(readings, _MOST_READINGS):
         with suppress(Unreadable):
-            found.append(assembler(passages))
+            found.append(chooser(passages))
     return found
 
 
-def _without_piles(passages: list[Passage], assembler: Assembler) -> Assembled:
+def _without_piles(passages: list[Passage], chooser: Chooser) -> Choice:
     """A late position may have none. More often they have a fault, and lie under another label."""
-    plain = _readable([passages], assembler)
+    plain = _readable([passages], chooser)
     if plain and not any(map(other_readings.may_hide_piles, passages)):
         deal = plain[0].deal
         if deal.game.cards_left(deal.position) < len(deal.game.deck):
             return plain[0]
 
     likeliest = next(other_readings.with_a_short_label(passages), passages)
-    assembler(likeliest)  # for its faults, if it has any
+    chooser(likeliest)  # for its faults, if it has any
     longest = max(passages, key=lambda passage: len(passage.cards))
     raise Unreadable(Fault(Topic.NO_PILES, longest.line, places=(longest.label,)))
 

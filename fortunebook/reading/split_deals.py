@@ -16,7 +16,7 @@ from fortunebook.lexicon.labels import label_at
 from fortunebook.lexicon.other_readings import has_piles, may_hide_piles
 from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
-from fortunebook.reading import narrow, titles_and_notes, which_game
+from fortunebook.reading import game_titles, narrow, titles_and_notes
 from fortunebook.reading.blocks import BlockReader, Found, has_cards
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.exact_form import ExactForm
@@ -91,7 +91,7 @@ class Splitter:
         answer = own_output.answer_in(text)
         if answer is None:
             return self._ids(number, text)
-        heading = which_game.heading_of(answer.game, answer.rules)
+        heading = game_titles.heading_of(answer.game, answer.rules)
         lines = [line_of(number, heading), line_of(number, answer.deal)]
         return list(self.reader.read([line for line in lines if line.tokens]))
 
@@ -111,7 +111,7 @@ class Splitter:
 
 def _starts_a_block(number: int, text: str, block: list[Line], is_list: bool) -> bool:
     """A game's name among the lines of one deal does not, so there a blank line must come first."""
-    if not which_game.is_heading(text):
+    if not game_titles.is_heading(text):
         return False
     if not block:
         return True

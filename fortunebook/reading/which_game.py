@@ -1,112 +1,141 @@
-"""Recognizes the game of a typed deal, from its cards and its title, and the width of its table."""
+"""Tells the game of a typed deal.
 
-import re
-from dataclasses import replace
+The cards tell the deck, and each game with that deck is tried. If several hold, and neither a title
+nor the shape settles it, the user is asked. One deck has a default, of which the user is told.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fortunebook.games import GAMES, get_typed_forms
-from fortunebook.games.ids import parse_id
-from fortunebook.games.referee import Game
-from fortunebook.games.typed_forms import TypedDeal
+from fortunebook.games.referee import NARROW_WIDTHS, Game
 from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.own_output import BEFORE_AN_ID
-from fortunebook.lexicon.tokens import Line
-from fortunebook.reading.titles_and_notes import ids_in, is_id
+from fortunebook.lexicon.own_output import WIDTH
+from fortunebook.lexicon.passages import Passage
+from fortunebook.reading import narrow
+from fortunebook.reading.assembly import assemble
+from fortunebook.reading.card_checks import CardCount
+from fortunebook.reading.deal import Deal
+from fortunebook.reading.shapes import Piles, TypedDeal, piles_of
+from fortunebook.reading.unreachable import cards_outside, why_unreachable
+from fortunebook.table import FOUNDATION, WASTE
+
+_MOST_SLIPS = 0.1  # besides one card, the share of those typed that may be wrong for their deck
 
 
 class Choice(NamedTuple):
-    """The game that fits best, and by name the others that the cards allow."""
+    deal: Deal
+    rivals: tuple[str, ...] = ()  # the other games that the cards allow
+    is_open: bool = False  # there is no default among them, so the user must say
 
-    game: Game
-    rivals: tuple[str, ...]
-    is_open: bool  # not even a guess sets it above its rivals, so the user must say
+    @property
+    def is_whole_deal(self) -> bool:
+        return self.deal.game.is_deal(self.deal.position)
 
-    def question(self, line: int | None = None) -> Fault:
-        return Fault(Topic.GAME_IS_OPEN, line, games=(self.game.name, *self.rivals))
-
-
-# By the cards
+    @property
+    def is_reachable(self) -> bool:
+        return why_unreachable(self.deal.game, self.deal.position) is None
 
 
-def recognized(games: list[Game], typed: TypedDeal) -> Choice:
-    choice = _likeliest(games, typed)
+def choose(
+    passages: list[Passage], games: list[Game], named: tuple[str, ...], has_header: bool = False
+) -> Choice:
+    """The passages as a position in one of these games, of which a title has `named` some."""
+    typed = TypedDeal(
+        passages=[each for each in passages if each.label not in (FOUNDATION, WIDTH)],
+        tops=[card for each in passages if each.label == FOUNDATION for card in each.cards],
+        tokens=[token for each in passages for token in each.tokens],
+        width=narrow.width_of(passages),
+        has_header=has_header,
+    )
+    games = _allowed(games, typed)
+    piles: dict[Game, Piles] = {}
+    faults: dict[Game, Sequence[Fault]] = {}
+    deals = []
+    for game in games:
+        try:
+            piles[game] = piles_of(game, typed)
+            deals.append(assemble(game, typed, piles[game]))
+        except Unreadable as error:
+            faults[game] = error.faults
+    if not deals:
+        titled = [game for game in games if game.name in named]
+        raise _refusal(titled or games, typed, piles, faults)
+
+    # A whole deal is not also a position of another game, whatever the title says.
+    deals = [deal for deal in deals if deal.game.is_deal(deal.position)] or deals
+    deals = [deal for deal in deals if deal.game.name in named] or deals
+    complete = [deal for deal in deals if _fills_its_table(deal, piles[deal.game])]
+    if complete or deals[0].game.decks > 1:
+        first, *others = complete or deals
+        return Choice(first, tuple(deal.game.name for deal in others), is_open=bool(others))
+    return _by_default(deals, typed, piles)
+
+
+def _allowed(games: list[Game], typed: TypedDeal) -> list[Game]:
+    """The games of the deck that the cards belong to, on a table of the width that is typed."""
     width = typed.width
-    if width is None:
-        return choice
-    if typed.is_narrow:
-        return choice._replace(game=choice.game.with_width(width.piles))
-
-    # Any other width must be that of the whole table, in a game with these cards.
-    as_wide = [
-        game for game in games if game.deck == choice.game.deck and game.piles == width.piles
-    ]
-    if not as_wide:
-        raise Unreadable(Fault(Topic.WIDTH_OUT_OF_RANGE, width.line, found=width.piles))
-    return _likeliest(as_wide, typed)
+    if width and width.piles in NARROW_WIDTHS:
+        return _of_the_nearest_deck([game.with_width(width.piles) for game in games], typed)
+    games = _of_the_nearest_deck(games, typed)
+    if width:
+        games = [game for game in games if game.piles == width.piles]
+        if not games:
+            raise Unreadable(Fault(Topic.WIDTH_OUT_OF_RANGE, width.line, found=width.piles))
+    return games
 
 
-def _likeliest(games: list[Game], typed: TypedDeal) -> Choice:
-    likenesses = {game: get_typed_forms(game).likeness(game, typed) for game in games}
-    best = max(likenesses.values())
-    game, *equals = (game for game in games if likenesses[game] == best)
-    rivals = [
-        other.name
-        for other, likeness in likenesses.items()
-        if other != game and (likeness.claim, likeness.signs) == (best.claim, best.signs)
-    ]
-    return Choice(game, tuple(rivals), is_open=bool(equals))
+def _of_the_nearest_deck(games: list[Game], typed: TypedDeal) -> list[Game]:
+    """Of the decks with room for nearly all cards, that with the fewest wrong or missing.
+
+    One deck goes before two. A deal with typos has a nearest deck too, which names its faults.
+    """
+    on_table = typed.on_table
+    one_of_each_deck = {game.deck: game for game in games}
+    counts = {deck: CardCount(game, typed, on_table) for deck, game in one_of_each_deck.items()}
+
+    def distance(game: Game) -> tuple[bool, int, int]:
+        count = counts[game.deck]
+        wrong = count.misfits + typed.cards_with_no_place(game)
+        has_no_room = wrong > 1 + _MOST_SLIPS * (len(on_table) + len(typed.tops))
+        return has_no_room, wrong + count.missing, game.decks
+
+    distances = {game: distance(game) for game in games}
+    return [game for game in games if distances[game] == min(distances.values())]
 
 
-# By the title
+def _fills_its_table(deal: Deal, piles: Piles) -> bool:
+    """Whether every pile of a whole table is typed, and the stock is no larger than it is dealt."""
+    game = deal.game
+    if game.width or not piles.keys() >= set(game.tableau):
+        return False
+    return cards_outside(deal.position) <= cards_outside(game.lay_out(game.deck))
 
 
-def _plain(text: str) -> str:
-    """Just the words, with a space on each side of each, so that `in` finds only whole ones."""
-    in_american_spelling = re.sub(r"our\b", "or", text.lower())
-    words = re.findall(r"\w+", re.sub("['’]", "", in_american_spelling))
-    return f" {' '.join(words)} "
+def _by_default(deals: list[Deal], typed: TypedDeal, piles: dict[Game, Piles]) -> Choice:
+    """With no `waste:` label, a game with no waste whose last pile is typed. Else the first."""
+    chosen = deals[0]
+    if typed.under(WASTE) and chosen.game.width:  # a narrow table has no other sign of its game
+        return Choice(chosen)
+    if not typed.under(WASTE):
+        for deal in deals:
+            game = deal.game
+            if WASTE not in game.places and (game.width or game.tableau[-1] in piles[game]):
+                chosen = deal
+    return Choice(chosen, tuple(deal.game.name for deal in deals if deal is not chosen))
 
 
-_HEADINGS = {
-    (game.name, rules): replace(game, rules=rules).label
-    for game in GAMES.values()
-    for rules in game.rule_sets
-}
-_PLAIN_HEADINGS = {_plain(heading) for heading in _HEADINGS.values()}
-
-
-def games_titled(titles: list[Line]) -> list[str]:
-    """The games whose full titles stand in these lines."""
-    words = _plain(" ".join(title.text for title in titles))
-    return [name for name, game in GAMES.items() if _plain(game.title) in words]
-
-
-def games_named(titles: list[Line]) -> tuple[str, ...]:
-    """Those too that are named by an ID, or as in `Favor, day 2` and `game: favor`."""
-    named = games_titled(titles)
-    for title in titles:
-        named += [parse_id(each).game for each in ids_in(title.text) if is_id(each)]
-        words = _plain(title.text).removeprefix(" game")
-        named += [name for name in GAMES if words.startswith(_plain(name))]
-    return tuple(named)
-
-
-def under_its_rules(game: Game, titles: list[Line]) -> Game:
-    """With the rule set that a title gives in our own words. To mention one is not enough."""
-    words = _plain(" ".join(title.text for title in titles))
-    for rules in game.rule_sets:
-        ruled = replace(game, rules=rules)
-        if _plain(ruled.label) in words:
-            return ruled
-    return game
-
-
-def heading_of(game: str, rules: str) -> str:
-    """Empty, if there is no such game."""
-    return _HEADINGS.get((game, rules), "")
-
-
-def is_heading(text: str) -> bool:
-    """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
-    label, _, puzzle_id = text.partition(BEFORE_AN_ID)
-    return _plain(label) in _PLAIN_HEADINGS and (not puzzle_id or is_id(puzzle_id.strip()))
+def _refusal(
+    games: list[Game],
+    typed: TypedDeal,
+    piles: dict[Game, Piles],
+    faults: dict[Game, Sequence[Fault]],
+) -> Unreadable:
+    """The faults in the first game whose last pile is typed, or else in the first game."""
+    fitting = [game for game in games if game.tableau[-1] in piles.get(game, ())]
+    game = (fitting or games)[0]
+    if game in piles:
+        return Unreadable(*faults[game])
+    # A wrong card also spoils the sizes of the piles, so faults in the cards come first.
+    in_the_cards = CardCount(game, typed, typed.on_table).faults()
+    names = tuple(each.name for each in games)
+    return Unreadable(*(in_the_cards or [fault._replace(games=names) for fault in faults[game]]))

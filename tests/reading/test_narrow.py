@@ -7,8 +7,9 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.games import GAMES, deal_json, get_typed_forms
+from fortunebook.games import GAMES, deal_json
 from fortunebook.reading.deal_files import open_deals, read_deals
+from fortunebook.reading.unreachable import why_unreachable
 from tests.helpers.support import DATA, cards
 from tests.helpers.typed_deals import played, strewn
 
@@ -74,7 +75,7 @@ def test_the_game_is_recognized(text, name):
     deal = fortunebook.deal(text)
     assert (deal.game.name, deal.game.width) == (name, 3)
     assert list(deal.position["1"]) == cards("JH KH")
-    assert get_typed_forms(deal.game).doubt(deal.game, deal.position) is None
+    assert why_unreachable(deal.game, deal.position) is None
 
 
 def test_a_file_of_many_narrow_positions():

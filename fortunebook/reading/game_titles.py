@@ -1,0 +1,63 @@
+"""What the titles above a typed deal say of its game and its rules."""
+
+import re
+from dataclasses import replace
+
+from fortunebook.games import GAMES
+from fortunebook.games.ids import parse_id
+from fortunebook.games.referee import Game
+from fortunebook.lexicon.own_output import BEFORE_AN_ID
+from fortunebook.lexicon.tokens import Line
+from fortunebook.reading.titles_and_notes import ids_in, is_id
+
+
+def _plain(text: str) -> str:
+    """Just the words, with a space on each side of each, so that `in` finds only whole ones."""
+    in_american_spelling = re.sub(r"our\b", "or", text.lower())
+    words = re.findall(r"\w+", re.sub("['’]", "", in_american_spelling))
+    return f" {' '.join(words)} "
+
+
+_HEADINGS = {
+    (game.name, rules): replace(game, rules=rules).label
+    for game in GAMES.values()
+    for rules in game.rule_sets
+}
+_PLAIN_HEADINGS = {_plain(heading) for heading in _HEADINGS.values()}
+
+
+def games_titled(titles: list[Line]) -> list[str]:
+    """The games whose full titles stand in these lines."""
+    words = _plain(" ".join(title.text for title in titles))
+    return [name for name, game in GAMES.items() if _plain(game.title) in words]
+
+
+def games_named(titles: list[Line]) -> tuple[str, ...]:
+    """Those too that are named by an ID, or as in `Favor, day 2` and `game: favor`."""
+    named = games_titled(titles)
+    for title in titles:
+        named += [parse_id(each).game for each in ids_in(title.text) if is_id(each)]
+        words = _plain(title.text).removeprefix(" game")
+        named += [name for name in GAMES if words.startswith(_plain(name))]
+    return tuple(named)
+
+
+def under_its_rules(game: Game, titles: list[Line]) -> Game:
+    """With the rule set that a title gives in our own words. To mention one is not enough."""
+    words = _plain(" ".join(title.text for title in titles))
+    for rules in game.rule_sets:
+        ruled = replace(game, rules=rules)
+        if _plain(ruled.label) in words:
+            return ruled
+    return game
+
+
+def heading_of(game: str, rules: str) -> str:
+    """Empty, if there is no such game."""
+    return _HEADINGS.get((game, rules), "")
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
+    label, _, puzzle_id = text.partition(BEFORE_AN_ID)
+    return _plain(label) in _PLAIN_HEADINGS and (not puzzle_id or is_id(puzzle_id.strip()))

@@ -1,0 +1,246 @@
+"""Puts typed cards at the places of a game. The shapes that they may come in follow from its deal.
+
+A tableau with no label on each pile comes pile by pile or row by row, and a stock may follow it.
+"""
+
+import functools
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from fortunebook.games.referee import Game
+from fortunebook.lexicon.faults import Fault, Topic, Unreadable
+from fortunebook.lexicon.groups import (
+    Group,
+    bracketed_lists,
+    cards_of,
+    groupings,
+    is_wrapped,
+    plainest_sizes,
+    sizes_of,
+)
+from fortunebook.lexicon.labels import TABLEAU
+from fortunebook.lexicon.passages import Passage, with_one_tableau
+from fortunebook.lexicon.tokens import Kind, Token
+from fortunebook.reading import narrow
+from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
+
+Piles = dict[Place, list[Token]]
+
+
+class TypedDeal(NamedTuple):
+    """One deal or position as it was typed."""
+
+    passages: list[Passage]  # all but the foundations and the width
+    tops: list[Token]  # the cards of the foundations
+    tokens: list[Token]  # of every passage
+    width: narrow.Width | None
+    has_header: bool  # a line of column numbers stood above it
+
+    @property
+    def on_table(self) -> list[Token]:
+        return [card for passage in self.passages for card in passage.cards]
+
+    def under(self, label: str) -> list[Passage]:
+        return [passage for passage in self.passages if passage.label == label]
+
+    def cards_with_no_place(self, game: Game) -> int:
+        """How many stand under a label such as `cell:` or `stock:` that this game lacks."""
+        lacking = {CELL, CENTER, STOCK, WASTE} - set(game.places)
+        if game.free_stock:
+            lacking.remove(WASTE)
+        return sum(len(passage.cards) for passage in self.passages if passage.label in lacking)
+
+    def is_in_play(self, game: Game) -> bool:
+        """Whether it has foundations, or cards in a place that every deal leaves empty."""
+        if game.width or self.tops:
+            return True
+        return any(each.cards for place in _dealt(game).empty_places for each in self.under(place))
+
+
+class Dealt(NamedTuple):
+    """The shape of every deal of a game."""
+
+    heights: list[int]  # of its piles
+    rows: list[int]  # how many cards lie in each
+    empty_places: list[Place]
+
+
+@functools.cache
+def _dealt(game: Game) -> Dealt:
+    deal = game.lay_out(game.deck)
+    heights = [len(deal[place]) for place in game.tableau]
+    rows = [sum(height > row for height in heights) for row in range(max(heights))]
+    return Dealt(heights, rows, [place for place in game.places if not deal[place]])
+
+
+def _across(game: Game) -> tuple[Place, ...]:
+    """The piles from left to right, with the center in the middle if the game has one."""
+    if CENTER not in game.places:
+        return game.tableau
+    half = len(game.tableau) // 2
+    return (*game.tableau[:half], CENTER, *game.tableau[half:])
+
+
+# By their labels
+
+
+def piles_of(game: Game, typed: TypedDeal) -> Piles:
+    """The cards at each place that is typed. Raises Unreadable."""
+    typed = _with_one_stock(game, typed)
+    piles: Piles = {}
+    for passage in _labeled(game, typed):
+        if not passage.is_tableau:
+            _put(game, piles, {passage.label: passage.cards}, passage.line)
+        elif passage.cards or len(bracketed_lists(passage.tokens)) > 1:
+            _put(game, piles, _divided(game, passage, typed), passage.line)
+    return piles
+
+
+def _with_one_stock(game: Game, typed: TypedDeal) -> TypedDeal:
+    """A free stock is gone through without limit, so a waste is part of it."""
+    waste = [passage for passage in typed.under(WASTE) if passage.cards]
+    if not game.free_stock or not waste:
+        return typed
+    others = [passage for passage in typed.passages if passage.label not in (WASTE, STOCK)]
+    tokens = [token for passage in waste + typed.under(STOCK) for token in passage.tokens]
+    return typed._replace(passages=[*others, Passage(STOCK, waste[0].line, tokens)])
+
+
+def _labeled(game: Game, typed: TypedDeal) -> list[Passage]:
+    """The passages, each labeled with its place or as the tableau."""
+    if game.width and typed.width:
+        return narrow.labeled(game, typed.passages, typed.width)
+    passages = with_one_tableau(typed.passages)
+    if len(passages) == 1 and passages[0].is_numbered and not typed.is_in_play(game):
+        return [replace(passages[0], label=TABLEAU)]  # a number in front of a whole deal
+    places = {str(number): place for number, place in enumerate(_across(game), 1)}
+    if typed.under(str(len(places))):  # with the last number, a center has been counted too
+        return [replace(each, label=places.get(each.label, each.label)) for each in passages]
+    return passages
+
+
+def _put(game: Game, piles: Piles, more: Piles, line: int) -> None:
+    """Add to the piles. The label of another game's place does no harm if it has no cards."""
+    for place, cards in more.items():
+        fault = Fault(Topic.NO_SUCH_PLACE, line, game=game.name, places=(place,))
+        if place in game.places:
+            if piles.get(place) and cards:
+                raise Unreadable(fault._replace(topic=Topic.PLACE_TWICE))
+            piles[place] = piles.get(place) or cards
+        elif place.isdecimal() and game.width:
+            raise Unreadable(fault._replace(topic=Topic.PAST_THE_WIDTH, wanted=game.width))
+        elif place.isdecimal() or cards:
+            raise Unreadable(fault)
+
+
+# By their shape
+
+
+def _divided(game: Game, tableau: Passage, typed: TypedDeal) -> Piles:
+    """The piles of a whole table, and the stock too unless it has a label of its own."""
+    in_play = typed.is_in_play(game)
+    is_whole_deck = STOCK in game.places and len(tableau.cards) >= len(game.deck)
+    only_piles = bool(typed.under(STOCK)) or (in_play and not is_whole_deck)
+    has_stock = STOCK in game.places and not only_piles
+
+    piles = _as_dealt(game, tableau, has_stock)
+    if not piles and only_piles:
+        piles = _in_mid_game(game, tableau, typed.has_header)
+    if not piles and _is_one_row(game, tableau, has_stock, in_play):
+        piles = _row_by_row(game, tableau.cards, has_stock)
+    if not piles:
+        raise Unreadable(unclear(game, tableau))
+    return piles
+
+
+def unclear(game: Game, tableau: Passage) -> Fault:
+    sizes = plainest_sizes(tableau.tokens)
+    return Fault(Topic.UNCLEAR_PILES, tableau.line, game=game.name, games=(game.name,), sizes=sizes)
+
+
+def _as_dealt(game: Game, tableau: Passage, has_stock: bool) -> Piles | None:
+    """If the groups are just as large as the piles or the rows of a deal with several rows."""
+    heights, rows, _ = _dealt(game)
+    if len(rows) == 1:
+        return None
+    for groups in groupings(tableau.tokens):
+        lines = [cards for cards in map(cards_of, groups) if cards]
+        for each in (lines, _without_line_numbers(lines)):
+            sizes = [len(line) for line in each]
+            cards = [card for line in each for card in line]
+            if has_stock or len(cards) == sum(heights):
+                if sizes[: len(heights)] == heights:
+                    return _with_stock(game, each[: len(heights)], cards, has_stock)
+                if sizes[: len(rows)] == rows:
+                    return _row_by_row(game, cards, has_stock)
+    return None
+
+
+def _without_line_numbers(lines: list[list[Token]]) -> list[list[Token]]:
+    """Drop a spreadsheet's first column, if it counts the lines."""
+    numbers = [line[0].rank for line in lines if line[0].kind == Kind.NUMBER]
+    counts_from = (list(range(len(lines))), list(range(1, len(lines) + 1)))
+    return [line[1:] for line in lines] if numbers in counts_from else lines
+
+
+def _row_by_row(game: Game, cards: list[Token], has_stock: bool) -> Piles:
+    in_rows = cards[: sum(_dealt(game).rows)]
+    piles = [in_rows[at :: game.piles] for at in range(game.piles)]
+    return _with_stock(game, piles, cards, has_stock)
+
+
+def _with_stock(game: Game, piles: list[list[Token]], cards: list[Token], has_stock: bool) -> Piles:
+    found = dict(zip(game.tableau, piles, strict=True))
+    if has_stock:
+        found[STOCK] = cards[sum(map(len, piles)) :]
+    return found
+
+
+def _in_mid_game(game: Game, tableau: Passage, has_header: bool) -> Piles | None:
+    """Piles of any length, or rows that mark their gaps. A center may be among them."""
+    places_of = {len(places): places for places in (game.tableau, _across(game))}
+    *_, plainest = divisions = list(groupings(tableau.tokens, plainest=True))
+    for groups in divisions:
+        if len(groups) == 1 and len(plainest) > 1:
+            continue  # the cards of several piles are not one row
+        piles: list[Group] = groups
+        if has_header or len(groups) not in places_of:
+            are_rows = len({len(group) for group in groups}) == 1
+            piles = [list(pile) for pile in zip(*groups, strict=True)] if are_rows else []
+        if len(piles) in places_of:
+            return dict(zip(places_of[len(piles)], map(cards_of, piles), strict=True))
+    return None
+
+
+def _is_one_row(game: Game, tableau: Passage, has_stock: bool, in_play: bool) -> bool:
+    """Whether the cards are a deal with one card in each pile, however its lines are broken."""
+    total = len(tableau.cards)
+    if len(_dealt(game).rows) > 1 or total < game.piles or (total > game.piles and not has_stock):
+        return False
+    *_, groups = groupings(tableau.tokens, plainest=True)
+    sizes = sizes_of(groups)
+    if not has_stock:  # piles in mid-game may happen to hold as many cards as the row
+        has_gaps = in_play and any(None in group for group in groups) and len(set(sizes)) > 1
+        return is_wrapped(sizes) and not has_gaps
+    in_two = [game.piles, total - game.piles]
+    if any(sizes_of(groups) == in_two for groups in groupings(tableau.tokens)):
+        return True
+    return _starts_with_a_row([size for size in sizes if size], game.piles)
+
+
+def _starts_with_a_row(sizes: list[int], across: int) -> bool:
+    """Whether lines of these sizes are a row and then a stock, and not the piles of another game.
+
+    With twelve piles, that is so for one run of 48, for 12, 20 and 16, and for lines of six. It is
+    not so for 11 and 37, where a card has strayed, nor for ten piles of four and a stock of 8.
+    """
+    ends = list(accumulate(sizes))
+    if across not in ends:
+        return len(sizes) == 1
+    lines_of_row = ends.index(across) + 1
+    row, stock = sizes[:lines_of_row], sizes[lines_of_row:]
+    if len(set(row)) > 1:
+        return False
+    stands_out = row[0] in (1, across) and bool(stock) and abs(stock[0] - row[0]) > 1
+    return stands_out or is_wrapped(stock)

@@ -1,0 +1,116 @@
+"""Each game with the deck is tried. If several hold the user is asked, and if none, told why."""
+
+import pytest
+
+import fortunebook
+from fortunebook import InputError
+from fortunebook.cards import ACE, KING, Card
+from fortunebook.games import GAMES
+from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.table import CELL
+
+
+def typed(cards):
+    return " ".join(map(str, cards))
+
+
+def lines_of(cards, length):
+    return "\n".join(typed(cards[at : at + length]) for at in range(0, len(cards), length))
+
+
+def in_order(name):
+    """The cards of a deal, pile by pile and then the stock."""
+    game = GAMES[name]
+    return [card for group in game.groups(game.deal(5)) for card in group]
+
+
+def test_lines_that_make_a_deal_of_two_games_are_asked_about():
+    text = lines_of(in_order("ali-baba"), 4)
+    with pytest.raises(InputError, match=r"add --game favor or --game ali-baba$"):
+        fortunebook.deal(text)
+    assert fortunebook.deal(f"Ali Baba\n{text}").position == GAMES["ali-baba"].deal(5)
+    assert fortunebook.deal(text, game="favor").game.name == "favor"
+
+
+def test_a_shape_of_no_game_is_told_that_of_each_with_its_deck():
+    cards = in_order("ali-baba")
+    with pytest.raises(InputError) as error:
+        fortunebook.deal(f"{lines_of(cards[:40], 6)}\n{typed(cards[40:])}")
+    assert "from line 1, the cards come in groups of 6, 6, 6, 6, 6, 6, 4, 8." in str(error.value)
+    assert "For Fortune's Favor, give 12 piles of 1, and then a 'stock:' of 36." in str(error.value)
+    assert "For Ali Baba, give 10 piles of 4, and then a 'stock:' of 8." in str(error.value)
+
+
+@pytest.mark.parametrize("between", ["\n", " | "])
+def test_the_stock_after_a_row_may_have_lines_of_any_length(between):
+    cards = in_order("favor")
+    text = f"{typed(cards[:12])}{between}{typed(cards[12:17])}\n{lines_of(cards[17:], 20)}"
+    assert fortunebook.deal(text).position == GAMES["favor"].deal(5)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("1: KH\n2: KH\nfoundations: KC KD QH QS", "KH appears twice.*\n.*KS is missing$"),
+        ("1: KH\n2: 17\nfoundations: KC KD QH QS", "'17', which is not a card here"),
+        ("1: KW\n2: KP\nfoundations: KC KS QW QP 16 18", r"\[17\] is missing$"),
+        ("JC JC KC 10H 10D JD JS 7D 9D 7S 7H 9H\nstock: ??", "JC appears twice"),
+        (f"foundations:\n{lines_of(in_order('corona'), 7)}", "7, 7, 7, .* For Corona"),
+    ],
+)
+def test_a_slip_is_named_in_the_deck_that_the_cards_belong_to(text, fault):
+    with pytest.raises(InputError, match=fault):
+        fortunebook.deal(text)
+
+
+def test_a_fifth_top_of_zero_is_the_fortune_and_a_fourth_is_an_empty_foundation():
+    assert fortunebook.deal("1: KH\nfoundations: KC KD QH KS 0").game.name == "foundation"
+    spades = typed(Card(rank, "S") for rank in range(2, KING + 1))
+    assert fortunebook.deal(f"1: KH\nwaste: {spades}\nfoundations: KC KD QH 0").game.name == "favor"
+
+
+class Cells(Game):
+    """Eight columns of unequal height, and four cells. It says nothing of how it is typed."""
+
+    name = "cells"
+    title = "Cells"
+    folder = __package__
+    rule_sets = {TABLETOP: "E"}  # noqa: RUF012
+    suits = GAMES["favor"].suits
+    deck = tuple(Card(rank, suit) for suit in suits for rank in range(ACE, KING + 1))
+    piles = 8
+    tableau_word = "column"
+    tableau_plural = "columns"
+    tableau_name = "column {number}"
+    tableau_key = "columns"
+    other_places = (CELL,)
+    cells = 4
+
+    def lay_out(self, cards):
+        columns = [cards[at : at + 7] for at in range(0, 28, 7)]
+        columns += [cards[at : at + 6] for at in range(28, 52, 6)]
+        return self.position(dict(zip(self.tableau, columns, strict=True)))
+
+    def goes_on(self, card, host):
+        return host.rank == card.rank + 1
+
+
+def test_the_shapes_of_a_new_game_follow_from_its_deal(monkeypatch):
+    game = Cells()
+    monkeypatch.setitem(GAMES, game.name, game)
+    deal = game.deal(5)
+    columns = game.groups(deal)
+    rows = [[column[row] for column in columns if row < len(column)] for row in range(7)]
+    for lines in (columns, rows):
+        found = fortunebook.deal("\n".join(map(typed, lines)))
+        assert (found.game, found.position) == (game, deal)
+
+    def board(parked):
+        cell = [column[-1] for column in columns[:parked]]
+        piles = [column[:-1] for column in columns[:parked]] + columns[parked:]
+        lines = ["Foundations: H-0 C-0 D-0 S-0", f"Freecells: {typed(cell)}"]
+        return "\n".join(lines + [f": {typed(pile)}" for pile in piles])
+
+    assert set(fortunebook.deal(board(2)).position[CELL]) == {columns[0][-1], columns[1][-1]}
+    with pytest.raises(InputError, match=r"\(line 2\) holds four cards, not 5"):
+        fortunebook.deal(board(5))
