@@ -32,7 +32,7 @@ def is_wrapped(sizes: list[int]) -> bool:
 
 
 def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Group]]:
-    """The ways to divide the cards: at brackets, line ends, bars, and so on down to commas.
+    """The ways to divide the cards: at each kind of divider, and last at both bars and line ends.
 
     Where sizes cannot tell a right division from a wrong one, ask for the `plainest` only: those
     up to the first divider that divides anything.
@@ -47,6 +47,8 @@ def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Grou
         yield groups
         if plainest and len(groups) > 1:
             return
+    if not plainest:
+        yield [_group(part) for part in _split(tokens, "|", NEWLINE)]
 
 
 def bracketed_lists(tokens: list[Token]) -> list[Group]:
@@ -57,16 +59,16 @@ def bracketed_lists(tokens: list[Token]) -> list[Group]:
 
 def plainest_sizes(tokens: list[Token]) -> tuple[int, ...]:
     """The sizes of the groups that a reader would see, to tell a user what was found."""
-    for groups in groupings(tokens):
+    for groups in groupings(tokens, plainest=True):
         if len(groups) > 1:
             return tuple(sizes_of(groups))
     return (sum(token.is_card for token in tokens),)
 
 
-def _split(tokens: list[Token], divider: str) -> list[list[Token]]:
+def _split(tokens: list[Token], *dividers: str) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
     for token in tokens:
-        if token.text == divider:
+        if token.text in dividers:
             parts.append([])
         else:
             parts[-1].append(token)

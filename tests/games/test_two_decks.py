@@ -50,9 +50,9 @@ def test_typed_deals_and_json_count_the_copies(monkeypatch):
     monkeypatch.setitem(GAMES, "favor", GAME)
     deal = GAME.deal(7)
     piles, stock = (" ".join(map(str, group)) for group in GAME.groups(deal))
-    read = fortunebook.deal(f"tableau: {piles}\nstock: {stock}")
+    read = fortunebook.deal(f"tableau: {piles}\nstock: {stock}", game="favor")
     assert read.position == deal
     assert deal_json.from_json(GAME, read.to_json()) == (GAME, deal)
-    assert fortunebook.deal(text_table.on_the_table(read)).position == deal
+    assert fortunebook.deal(text_table.on_the_table(read), game="favor").position == deal
     with pytest.raises(InputError, match=r"(?s)AS appears 3 times.*AH is missing"):
         fortunebook.deal(f"tableau: {piles}\nstock: {stock}".replace("AH", "AS", 1))

@@ -95,6 +95,7 @@ def test_forms_of_a_whole_deal(name):
     for text in (
         f"Talon: {stock}\nFC: - -\n{by_lines}",
         f"stock: {stock} | {' | '.join(piles)}",
+        f"{' | '.join(piles)}\n{stock}",
         f"Stock pile\n{stock}\n\n" + "\n".join(rows),
         f"reserve: {wrapped}\n{by_lines}",
         f"{by_lines}\nfoundations:\n{stock}",
