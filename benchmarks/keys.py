@@ -20,7 +20,9 @@ def main() -> None:
             started = time.process_time()
             solution = fortunebook.solve(row["deal"], rules=rules).solution
             seconds.append(time.process_time() - started)
-            pars.append(FortunesFoundation(rules).par(solution))
+            par = FortunesFoundation(rules).par(solution)
+            assert par is not None
+            pars.append(par)
         known = sum(int(row[f"{rules}_par"]) for row in rows)
         print(
             f"{rules}: {len(rows)} deals, total par {sum(pars)} against {known} "
