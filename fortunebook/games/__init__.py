@@ -17,7 +17,6 @@ from fortunebook.plumbing.forks import late_import
 
 if TYPE_CHECKING:
     from fortunebook.games.content import Drawing, Guide, StudyGuide
-    from fortunebook.games.typed_forms import TypedForms
 
 GAMES: dict[str, Game] = {
     game.name: game for game in (FortunesFoundation(), FortunesFavor(), *RELATIVES)
@@ -55,10 +54,6 @@ def get_study_guide(game: Game) -> "StudyGuide":
 
 def get_drawing(game: Game) -> "Drawing":
     return _part(game, "drawing")
-
-
-def get_typed_forms(game: Game) -> "TypedForms":
-    return _part(game, "typed_forms")
 
 
 @functools.lru_cache

@@ -18,7 +18,6 @@ from fortunebook.english import listed
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games.refusals import Refusal, in_words
 from fortunebook.language import Noun, message, noun
-from fortunebook.lexicon.names import Family
 from fortunebook.table import (
     CELL,
     CENTER,
@@ -94,7 +93,6 @@ class Game(ABC):
     rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
     rule_set_names: ClassVar[Mapping[str, str]] = {}  # messages, where there is a choice
     suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
-    suit_names: ClassVar[tuple[Family, ...]]  # that a deal may be typed in
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile] = ()  # the cards that are banked before the deal
     hosts: ClassVar[tuple[int, ...]] = (1,)  # hosts: for the studies' coding alone

@@ -155,7 +155,7 @@ def test_the_judgment_and_the_readings_for_the_outlook_are_those_of_a_full_searc
 
 
 def followed(game, piles, text):
-    deal = Deal(game, support.table(game, piles), suits_of(game.suit_names))
+    deal = Deal(game, support.table(game, piles), suits_of(game.suits))
     return follow(*read_moves(text, "moves", deal))
 
 

@@ -236,6 +236,17 @@ def test_check_names_an_illegal_move(check, line, reason):
     assert (status, output) == (1, f"Illegal move (line 2): {reason}.\n")
 
 
+def test_check_reads_a_typed_position_with_both_cells_in_use(tmp_path):
+    position = "1: 5H\n2: 5S\n3:\n4:\ncell: {}\nfoundations: 5C 5D 3H {}"
+    path = tmp_path / "moves.txt"
+    path.write_text("bank 4S (cell), 4H (cell); bank the rest")
+    options = ["--game", GAME.name, "--moves", str(path)]
+    result = CliRunner().invoke(app, ["check", position.format("4S 4H", "3S"), *options])
+    assert result.stdout.startswith("These moves win.")
+    result = CliRunner().invoke(app, ["check", position.format("4S 4H 3S", "2S"), *options])
+    assert "holds two cards, not 3" in str(result.exception)
+
+
 def test_check_replays_a_saved_book(wins, tmp_path):
     puzzles = [
         Puzzle(at, id_of(number), GAME, "easy", GAME.deal(number), solution, GAME.par(solution))

@@ -9,7 +9,6 @@ from fortunebook.errors import InputError
 from fortunebook.games.referee import OCCUPIED, TABLETOP, Game, NeverBuilt, Oddity
 from fortunebook.games.refusals import Refusal
 from fortunebook.language import message
-from fortunebook.lexicon.names import family
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position
 
 ZACHTRONICS = "zachtronics"
@@ -37,12 +36,6 @@ class FortunesFoundation(Game):
         "W": message("wands"),
         "P": message("pentacles"),
     }
-    suit_names = (
-        family(**suits),
-        family(C="hearts", S="spades", W="clubs", P="diamonds"),
-        family(C="red", S="blue", W="green", P="yellow"),
-        family(**suits | {"P": "disks"}),
-    )
     deck = minors("CSWP") + MAJORS
     hosts = (1, -1)  # hosts: for the studies' coding alone
     starters = aces("CSWP")

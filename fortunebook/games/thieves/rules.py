@@ -8,7 +8,6 @@ from fortunebook.cards import ACE, KING, Card, aces
 from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.language import message
-from fortunebook.lexicon.names import family
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position, last_index
 
 
@@ -37,7 +36,6 @@ class Thieves(Game):
         "H": message("hearts"),
         "S": message("spades"),
     }
-    suit_names = (family(**suits),)
     tableau_word = message("pile")
     tableau_plural = message("piles")
     tableau_name = message("pile {number}")

@@ -4,7 +4,6 @@
 
 from fortunebook.cards import ACE, Card
 from fortunebook.games.referee import TABLETOP, Game
-from fortunebook.lexicon.names import family
 from fortunebook.table import CELL
 
 HIGHEST = 5
@@ -17,7 +16,6 @@ class TwoCells(Game):
     folder = __package__
     rule_sets = {TABLETOP: "2"}
     suits = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-    suit_names = (family(**suits),)
     deck = tuple(Card(rank, suit) for suit in suits for rank in range(ACE, HIGHEST + 1))
     piles = 4
     tableau_word = "column"
