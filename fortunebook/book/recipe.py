@@ -170,7 +170,7 @@ def _validated(data: Any, name: str) -> Recipe:
 
 
 def _lacks_its_deals(section: RecipeSection) -> bool:
-    """Beside a count or a difficulty, an empty list is no doubt meant."""
+    """Whether `deals` is empty by mistake. Beside a count or a difficulty, that is meant."""
     is_empty = "deals" in section.model_fields_set and not section.deals
     return is_empty and section.count is None and section.difficulty is None
 

@@ -52,7 +52,7 @@ def text_of(key: str, given: str, folder: Path) -> str:
 
 
 def folder_of(given: str, folder: Path) -> Path:
-    """That of the file which holds a text in Markdown or, if the recipe holds it, the recipe's."""
+    """The folder of the file that holds a Markdown text, which may be the recipe itself."""
     name = _as_a_name(given)
     return folder if "![" in name else path_in(folder, name).parent
 

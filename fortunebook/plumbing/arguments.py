@@ -65,6 +65,6 @@ def _check_of(parameter: inspect.Parameter) -> Callable[[Any], Any]:
 
 
 def _classes(annotation: Any) -> list[type]:
-    """Those of `str | Mapping[str, Any] | None` are str, Mapping and NoneType."""
+    """The classes in an annotation: `Mapping[str, Any] | None` has Mapping and NoneType."""
     members = get_args(annotation) if isinstance(annotation, UnionType) else [annotation]
     return [get_origin(member) or member for member in members]

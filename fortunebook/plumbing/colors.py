@@ -44,7 +44,7 @@ def in_gray(color: str) -> str:
 
 
 def is_gray(color: str) -> bool:
-    """Black and white are, too."""
+    """Whether a color has no hue, as black and white have none."""
     return len(set(channels(color))) == 1
 
 

@@ -1,12 +1,14 @@
 """Turns bytes into text, however an editor or a spreadsheet saved them."""
 
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
+
 from fortunebook.errors import InputError
 from fortunebook.plumbing import forks, notices
 
 # For a file with no byte order mark, in this order. Latin-1 takes any bytes, even the five that
 # Windows-1252 leaves undefined, so Beautiful Soup never asks whichever guesser is installed.
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
-_ONLY_A_MARK = {"".encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-32")}
+_ONLY_A_MARK = {BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE, BOM_UTF32_LE, BOM_UTF32_BE}
 
 
 def decode(data: bytes, name: str) -> str:
@@ -33,5 +35,6 @@ def _text_and_encoding(data: bytes) -> tuple[str, str]:
         return "", "utf-8"
     if data.isascii():  # importing it would add nearly half to the time that `solve` takes
         return data.decode(), "utf-8"
-    reading = forks.late_import("bs4").UnicodeDammit(data, user_encodings=_ENCODINGS)
+    with forks.LOCK:  # codecs are imported as they are tried
+        reading = forks.late_import("bs4").UnicodeDammit(data, user_encodings=_ENCODINGS)
     return reading.unicode_markup, reading.original_encoding

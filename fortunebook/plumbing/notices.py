@@ -8,7 +8,7 @@ _log = logging.getLogger(__name__)
 
 @functools.cache
 def tell(text: str) -> None:
-    """Once in a run, though a layout is read, and a text is typeset, several times."""
+    """Show a note once in a run, though a layout is read, and a text is set, several times."""
     _log.warning(text)
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 
 def quoted(text: str) -> str:
-    """As one word for a shell. Text with an apostrophe reads better in double quotes.
+    """A text as one word for a shell.
 
-    Not so with a "!" in it, which a shell at a terminal replaces even there.
+    With an apostrophe it reads better in double quotes, but a shell replaces a "!" even in those.
     """
     if "'" not in text or "!" in text:
         return shlex.quote(text)
@@ -17,7 +17,7 @@ def quoted(text: str) -> str:
 
 
 def file_name(path: Path | str) -> str:
-    """As one word for a shell that is no option, and that any terminal shows as it is."""
+    """A path as one word for a shell. It passes for no option, and any terminal can show it."""
     name = os.fspath(path)
     if name.startswith("-"):
         name = os.path.join(os.curdir, name)

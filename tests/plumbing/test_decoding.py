@@ -52,9 +52,9 @@ def test_random_lists_of_cards_are_read(encoding):
         assert decode(text.encode(encoding), "a.txt") == text
 
 
-@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_an_empty_file_is_empty_text(encoding, caplog):
-    assert decode("".encode(encoding), "a.txt") == ""
+    assert decode(b"", "a.txt") == decode(MARK.encode(encoding), "a.txt") == ""
     assert caplog.messages == []
 
 

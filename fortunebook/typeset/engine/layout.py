@@ -28,7 +28,7 @@ _EXTENSION_OR_FOLDER = re.compile(r"\.[a-zA-Z]|[/\\]")
 
 
 def _length(value: Any) -> float:
-    """In points."""
+    """A length such as "12mm", in points."""
     found = _LENGTH.fullmatch(str(value).strip().lower())
     if not found:
         raise ValueError(f"{value!r:.40} is not a length; write it like 36, 0.5in, 12mm or 1.2cm")
@@ -125,7 +125,7 @@ def built_in() -> dict[str, Path]:
 
 
 def is_built_in(layout: object) -> bool:
-    """Or else it is a user's file, or the settings of one."""
+    """Whether this names a layout that ships, and is not a user's file or its settings."""
     return isinstance(layout, str) and layout.lower() in built_in()
 
 
@@ -177,7 +177,7 @@ def _read(path: Path) -> Any:
 
 @functools.cache
 def _settings_of(built_in_name: str) -> dict[str, Any]:
-    """With all that it inherits. They are shared, so change none of them."""
+    """A built-in layout's settings, inherited ones too. They are shared, so change none."""
     path = built_in()[built_in_name]
     own = yaml.safe_load(path.read_text(encoding="utf-8"))  # our own files need no advice
     return own if built_in_name == DEFAULT else _with_inherited(own, path)
@@ -204,7 +204,7 @@ def _with_inherited(own: Any, path: Path) -> Any:
 
 
 def _find_font(file: str, role: str, layout: Path) -> Path:
-    """Beside the layout's file, or else among our own fonts."""
+    """A font's file: beside the layout's, or else among our own fonts."""
     given = os.path.expanduser(file.replace("\\", "/"))
     for folder in (layout.parent, resources.FONTS):
         path = folder / given

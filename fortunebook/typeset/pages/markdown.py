@@ -50,7 +50,7 @@ def images_in(node: Any) -> list[Any]:
 
 
 def _path(typed: str, folder: Path, what: str) -> str:
-    """An editor writes a space in a name as %20."""
+    """A picture's path in the folder. An editor may have written a space in it as %20."""
     if not typed:
         raise InputError(f"{what} has a picture with no file. Write it like ![A deck](deck.png).")
     path = located(folder, typed)
