@@ -8,6 +8,7 @@ from fortunebook.dealer import first_number
 from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.studies import levels, search, shapes
 from fortunebook.games.studies.search import Solved
+from fortunebook.teaching.studies import refutations
 from fortunebook.teaching.studies import study as teaching
 from fortunebook.teaching.studies.study import Study
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
@@ -30,6 +31,8 @@ def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
             continue
         wins = search.player_wins(solved, most=standard.most_wins)
         if wins > standard.most_wins:
+            continue
+        if refutations.cards_in_play_after(solved, solved.lure) < standard.least_lure_moves:
             continue
         study = teaching.explained(solved, theme)
         if teaching.is_easy_to_explain(solved, study):

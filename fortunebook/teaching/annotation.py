@@ -18,5 +18,5 @@ class Annotations(NamedTuple):
 
 
 def annotate(solver: Solver, answer: Answer) -> Annotations:
-    only_moves = tuple(each.at for each in answer.crossroads if is_only_move(solver, each))
+    only_moves = tuple(each.at for each in answer.choices if is_only_move(solver, each))
     return Annotations(hints_for(solver, answer), only_moves, notes_for(solver, answer))

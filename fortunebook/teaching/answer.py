@@ -10,7 +10,7 @@ from fortunebook.games.referee import Game
 from fortunebook.table import Move, Moves, Place, Position
 
 
-class Crossroads(NamedTuple):
+class Choice(NamedTuple):
     """The start of a step at which the player has a choice."""
 
     step: int  # its number
@@ -43,14 +43,14 @@ class Answer:
         return list(self.start.through(self.solution))
 
     @cached_property
-    def crossroads(self) -> list[Crossroads]:
+    def choices(self) -> list[Choice]:
         found = []
         for step in self.steps:
             position, move = self.played[step.first_move]
             if not self.game.forced_move(position):
                 others = [other for other in self.game.legal_moves(position) if other != move]
                 if others:
-                    found.append(Crossroads(step.number, step.first_move, position, move, others))
+                    found.append(Choice(step.number, step.first_move, position, move, others))
         return found
 
     @cached_property

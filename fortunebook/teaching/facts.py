@@ -4,18 +4,24 @@ A saved hint or note holds its fact under a topic and field names. Each keeps it
 and so a new kind of fact takes a topic that docs/formats.md does not list.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, get_args
 
-from fortunebook.cards import Card
+from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Place, Position
+
+_KINDS: dict[str, type["Fact"]] = {}  # by topic
 
 
 @dataclass(frozen=True)
 class Fact:
     topic: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        assert cls.topic not in _KINDS
+        _KINDS[cls.topic] = cls
 
     def cards(self) -> set[Card]:
         """Those that its sentence names."""
@@ -24,6 +30,10 @@ class Fact:
     def to_json(self) -> dict[str, Any]:
         """Its fields. A fact inside it also has its topic."""
         return {name: _as_json(value) for name, value in vars(self).items()}
+
+    def with_topic(self) -> dict[str, Any]:
+        """As JSON, for where it may be of several kinds."""
+        return {"topic": self.topic, **self.to_json()}
 
 
 def _cards_in(value: object) -> Iterator[Card]:
@@ -40,10 +50,26 @@ def _as_json(value: object) -> object:
     if isinstance(value, Card):
         return str(value)
     if isinstance(value, Fact):
-        return {"topic": value.topic, **value.to_json()}
+        return value.with_topic()
     if isinstance(value, tuple):
         return [_as_json(each) for each in value]
     return value
+
+
+def fact_from_json(saved: Mapping[str, Any] | None, topic: str | None = None) -> Any:
+    """The fact that `to_json` wrote under this topic, or that `with_topic` wrote."""
+    assert saved is not None
+    kind = _KINDS[topic or saved["topic"]]
+    return kind(*(_from_json(saved[field.name], field.type) for field in fields(kind)))
+
+
+def _from_json(value: Any, annotation: Any) -> Any:
+    if isinstance(value, dict):
+        return fact_from_json(value)
+    if isinstance(value, list):
+        return tuple(_from_json(each, annotation) for each in value)
+    is_a_card = isinstance(value, str) and Card in (annotation, *get_args(annotation))
+    return CARDS[value] if is_a_card else value
 
 
 # A move, as a player thinks of it

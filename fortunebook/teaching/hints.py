@@ -9,11 +9,10 @@ from fortunebook.table import Move
 
 @dataclass(frozen=True)
 class Hint:
-    """A book prints its `text`, so it reads the same in every release."""
-
     kind: Literal["nudge", "trap", "opening"]
-    text: str  # cards are tags
+    text: str  # in English. Cards are tags
     moves: int = 0  # so many moves of the solution are shown, but for those of an earlier opening
     topic: str | None = None  # of its fact
     facts: Mapping[str, Any] | None = field(default=None, hash=False)  # the rest of that, as JSON
     move: Move | None = None  # of a trap: the one that loses after those moves
+    follows_facts: bool = False  # its text is ours, and so is worded anew when it is printed

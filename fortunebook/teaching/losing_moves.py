@@ -2,7 +2,7 @@
 
 from fortunebook.games.solving import Solver, Verdict
 from fortunebook.table import Move, Position
-from fortunebook.teaching.answer import Crossroads
+from fortunebook.teaching.answer import Choice
 
 _LEAST_OTHERS = 2  # to pick the right one of two moves earns no mark
 
@@ -14,9 +14,9 @@ def loses(solver: Solver, position: Position, move: Move) -> bool:
     return solver.verdict(position.after(move), solver.proof_budget) == Verdict.UNWINNABLE
 
 
-def is_only_move(solver: Solver, crossroads: Crossroads) -> bool:
+def is_only_move(solver: Solver, choice: Choice) -> bool:
     """Whether there are several other moves, and all of them lose."""
-    position, others = crossroads.position, crossroads.others
+    position, others = choice.position, choice.others
     if len(others) < _LEAST_OTHERS:
         return False
     # A move that can be taken back loses nothing. That settles most positions with no search.

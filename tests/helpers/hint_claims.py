@@ -151,9 +151,9 @@ def _time_to_play(game, card, left):
     return game.start.place_of(card) in game.rules.tableau and len(now[STOCK]) == left
 
 
-@says(HINTS, "Play <CARD> with <CARDS> left in the stock<WORDS>.")
+@says(HINTS, "Play <CARD> with <CARDS> left in the stock. Then play <WORDS>.")
 def _times_to_play(game, card, left, words):
-    parts = re.split(", | and ", words.replace("none", "0"))[1:]
+    parts = re.split(", | and ", words.replace("none", "0"))
     later = [re.fullmatch(r"\{(\w+)\} with (\d+)", each) for each in parts]
     times = [(card, left), *((CARDS[each[1]], int(each[2])) for each in later)]
     return all(_time_to_play(game, *each) for each in times)

@@ -11,11 +11,12 @@ from fortunebook.table import FOUNDATION, WASTE
 from tests.helpers.claims import is_lost, read, says
 from tests.helpers.support import BUDGET
 
-LURES, FATES = {}, {}
+LURES, REASONS = {}, {}
 MOST_POSITIONS = 600
 NOTE = re.compile(
-    r"(?P<move>[^?]+)\? It (?:(?P<lure>[^:]+), but )?(?P<result>loses|costs par): (?P<fate>[^.]+)\."
-    r"(?: The answer (?P<way_out>[^.]+)\.)?"
+    r"(?P<move>[^?]+)\? It (?:(?P<lure>[^.]+), but )?(?P<result>loses|costs par)\."
+    r" (?P<reasons>.+?)\."
+    r"(?: The answer (?P<way_out>[^.]+ at step \d+)\.)?"
     r"(?: It also loses to give (?P<more>[^.]+)\.)?"
 )
 
@@ -41,7 +42,7 @@ def faults(game, note):
         "move": lambda words: [fork.move] == _meant(fork.rules, fork.position, words),
         "lure": lambda words: _holds(LURES, fork, words),
         "result": lambda words: _has_result(game, fork, note, words),
-        "fate": lambda words: all(_holds(FATES, fork, each) for each in words.split(", and ")),
+        "reasons": lambda words: all(_holds(REASONS, fork, each) for each in words.split(". ")),
         "more": lambda words: _more_lose(fork, words),
         "way_out": lambda words: _is_at_that_step(game, note, words),
     }
@@ -49,9 +50,9 @@ def faults(game, note):
 
 
 def kinds(note):
-    """The sentences of LURES and FATES that a note uses."""
+    """The sentences of LURES and REASONS that a note uses."""
     parts = NOTE.fullmatch(note.text)
-    found = {read(FATES, each)[0] for each in parts["fate"].split(", and ")}
+    found = {read(REASONS, each)[0] for each in parts["reasons"].split(". ")}
     return found | {read(LURES, parts["lure"])[0]} if parts["lure"] else found
 
 
@@ -131,7 +132,7 @@ def _digs_toward(fork, card):
     return card in fork.after[fork.move.source] and is_due
 
 
-# Impasses
+# Obstacles
 
 
 def reachable(fork):
@@ -147,18 +148,18 @@ def reachable(fork):
     return found
 
 
-@says(FATES, "<CARD> never leaves <PLACE>")
+@says(REASONS, "<CARD> never leaves <PLACE>")
 def _stuck(fork, card, place):
     return all(each[place] == (card,) for each in reachable(fork))
 
 
-@says(FATES, "no column can be emptied after it")
-@says(FATES, "no pile can be emptied after it")
+@says(REASONS, "No column can be emptied after it")
+@says(REASONS, "No pile can be emptied after it")
 def _no_room(fork):
     return all(each[place] for each in reachable(fork) for place in fork.rules.tableau)
 
 
-@says(FATES, "<CARD> in <PLACE> finds no card to go on, so <CARD> under it is never banked")
+@says(REASONS, "Then <CARD> in <PLACE> finds no card to go on, so <CARD> under it is never banked")
 def _buried(fork, card, place, buried):
     pile = fork.after[place]
     for each in reachable(fork):
@@ -170,7 +171,7 @@ def _buried(fork, card, place, buried):
     return buried in pile[: pile.index(card)]
 
 
-@says(FATES, "every card can still be banked, but not with <CARD> as the fortune")
+@says(REASONS, "Every card can still be banked, but not with <CARD> as the fortune")
 def _wrong_fortune(fork, card):
     solver = get_solver(replace(fork.rules, fortune=None))
     return card.rank == fork.rules.fortune and bool(solver.solve(fork.after, BUDGET, True).solution)
@@ -179,7 +180,7 @@ def _wrong_fortune(fork, card):
 # Setbacks
 
 
-@says(FATES, "it takes the place that the answer has for <CARD>")
+@says(REASONS, "It takes the place that the answer has for <CARD>")
 def _place_taken(fork, card):
     target = fork.move.target
     now, move = next(each for each in fork.turns if each[1].target == target)
@@ -196,25 +197,25 @@ def _does(fork, place, card, words):
     return words == f"moves to {fork.rules.place_name(move.target)}" and not now[move.target]
 
 
-@says(FATES, "it covers <CARD>, which the answer soon <WORDS>")
+@says(REASONS, "It covers <CARD>, which the answer soon <WORDS>")
 def _covered(fork, card, words):
     return fork.position.top(fork.move.target) == card and _does(
         fork, fork.move.target, card, words
     )
 
 
-@says(FATES, "it shifts <CARD>, which the answer <WORDS> from where it lies")
+@says(REASONS, "It shifts <CARD>, which the answer <WORDS> from where it lies")
 def _shifted(fork, card, words):
     return fork.move.card == card and _does(fork, fork.move.source, card, words)
 
 
-@says(FATES, "the answer leaves <CARD> where it is, as a home for <CARD>")
+@says(REASONS, "The answer leaves <CARD> where it is, as a home for <CARD>")
 def _host_gone(fork, host, guest):
     now, move = next(each for each in fork.turns if fork.move.source in each[1][1:])
     return (fork.move.card, now.top(move.target), move.card) == (host, host, guest)
 
 
-@says(FATES, "the pile is filled with <CARD>, where the answer waits for <CARD>")
+@says(REASONS, "The pile is filled with <CARD>, where the answer waits for <CARD>")
 def _other_fill(fork, now, later):
     place = fork.move.source
     fill = next(move for before, move in fork.turns if move.target == place and not before[place])

@@ -1,13 +1,14 @@
 """What a study's answer and hints say, and what the composer selects for, against the twin."""
 
-from fortunebook.cards import tagged_cards
+from fortunebook.cards import Card, tagged_cards
 from fortunebook.games.foundation.rules import CELL_IN_USE
 from fortunebook.games.ids import parse_id
 from fortunebook.games.studies import levels, search, shapes
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move
 from fortunebook.teaching.facts import Build
+from fortunebook.teaching.obstacles import DeadEnd, NoHome, Stuck
 from fortunebook.teaching.studies import purposes, wording
-from fortunebook.teaching.studies.refutations import CellStuck, DeadEnd, NoHome, refute
+from fortunebook.teaching.studies.refutations import refute
 from fortunebook.teaching.studies.study import explained, only_moves
 from fortunebook.teaching.studies.themes import theme_named, themes_of
 from tests.helpers.study_twin import (
@@ -67,7 +68,10 @@ def test_the_text_of_a_try_names_its_moves_and_then_the_cards_of_its_failure(stu
         for move, each in zip(study.tries, explained(study, None).tries, strict=True):
             moves, failure = refute(study, move)
             assert each.moves == moves
-            named = [*cards_to_name(game, start, moves), *vars(failure).values()]
+            named = [
+                *cards_to_name(game, start, moves),
+                *(each for each in vars(failure).values() if isinstance(each, Card)),
+            ]
             assert tagged_cards(each.text) == named
             for position, played in start.through(moves):
                 if is_parking(position, played):
@@ -86,7 +90,7 @@ def test_a_card_with_no_home_never_moves_and_the_card_under_it_stays_buried(stud
 
 
 def test_a_card_that_is_stuck_never_leaves_the_cell_and_blocks_banking(studies, game_name):
-    found = list(refuted(studies, CellStuck))
+    found = list(refuted(studies, Stuck))
     assert bool(found) == (game_name == "foundation")
     for game, position, failure in found:
         table = written(game, position), failure
@@ -119,7 +123,7 @@ def test_the_purpose_of_a_key_is_true_of_the_line(studies):
     assert len({type(fact) for _, fact in found}) > 1
     for study, fact in found:
         checks[type(fact)](study, fact)
-        assert set(tagged_cards(wording.purpose(study.game, fact, study.key))) in (
+        assert set(tagged_cards(wording.purpose(study.game, fact, study.key.card))) in (
             fact.cards(),
             fact.cards() - {study.key.card},
         )

@@ -11,6 +11,8 @@ from fortunebook.games.referee import LEVELS
 from fortunebook.games.studies import levels, search, shapes
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.table import FOUNDATION
+from fortunebook.teaching.continuations import continuations
+from fortunebook.teaching.studies import refutations
 from fortunebook.teaching.studies.study import only_moves
 from tests.helpers.study_twin import Twin, after_legal_moves, narrow, on_the_table, written
 
@@ -135,10 +137,11 @@ def test_the_continuations_of_a_try_have_just_the_cards_that_can_still_move(stud
         game, twin = study.game, Twin(study.game)
         for move in study.tries:
             position, _ = game.after_forced_moves(study.start.after(move))
-            continuations = search.continuations(game, position)
+            future = continuations(game, position, 10**6, game.legal_moves)
             named = {move.card for _, move in twin.future(position)}  # of a run, only its foot
-            assert continuations.moved == named, written(game, position)
-            end = after_legal_moves(game, position, continuations.furthest)
+            assert future.moved == named, written(game, position)
+            assert future.banked == twin.banked(position), written(game, position)
+            end = after_legal_moves(game, position, refutations.furthest(game, position))
             fewest = min(map(game.cards_left, twin.reachable(position)))
             assert game.cards_left(end) == fewest, written(game, position)
 

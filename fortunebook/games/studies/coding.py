@@ -56,9 +56,6 @@ class Coding:
     def set_of(self, *cards: Card) -> int:
         return sum(1 << self.codes[card] for card in cards)
 
-    def cards_in(self, coded_set: int) -> frozenset[Card]:
-        return frozenset(card for card, code in self.codes.items() if coded_set >> code & 1)
-
     def move(self, position: Position, coded: int) -> Move:
         """A move to a space takes the first."""
         card = self.cards[coded & BYTE]
@@ -81,7 +78,7 @@ class Coding:
 def rules_of(game: Game) -> Rules:
     return Rules(
         width=len(game.tableau),
-        builds_up=-1 in game.hosts,
+        builds_up=game.goes_on(Card(3, "C"), host=Card(2, "C")),
         has_cell=CELL in game.places,
         cell_blocks=CELL in game.places,
         runs=game.runs,

@@ -67,7 +67,6 @@ def demands(game: Game, shape: Shape) -> Demands:
         least_par=standard.least_par,
         most_par=standard.most_par,
         least_critical_moves=standard.least_critical_moves,
-        least_lure_moves=standard.least_lure_moves,
         allows_ladders=standard.allows_ladders,
         sees_two_moves=standard.sees_two_moves,
         most_early_gain=standard.most_early_gain,

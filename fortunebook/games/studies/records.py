@@ -74,25 +74,17 @@ class CodedLine(Record):
     moves: Annotated[Array, c_int32 * LONGEST_LINE]
 
 
-class Reach(Record):
-    """All that can still happen in a lost position."""
-
-    moved: int  # the set of cards that some continuation moves or banks
-    best: int  # the index of the state that has come furthest
-    best_score: int
-
-
 class Search(Record):
     rules: Rules
     frontier: Frontier
     board: Board  # where the present search begins
     openings: int  # the set of its options that are tried
     budget: int  # of states, for a verdict. A line may take all that the frontier has
+    most_par: int  # for the entry `shortest`
     options: Options
     verdict: int
     choices: CodedLine  # the moves to the state that was looked for, but for the automatic ones
     line: CodedLine  # the same, with those
-    reach: Reach
 
     # For looking ahead
     trial: Board
@@ -140,7 +132,6 @@ class Demands(Record):
     least_par: int
     most_par: int
     least_critical_moves: int
-    least_lure_moves: int
     allows_ladders: int
     sees_two_moves: int
     most_early_gain: int

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.english import listed
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Attempt, Verdict
 from fortunebook.games.studies import records
 from fortunebook.games.studies.coding import Coding, rules_of
 from fortunebook.games.studies.definition import NotAStudy, require_the_form
@@ -45,13 +45,6 @@ class Solved(NamedTuple):
     def played(self) -> Iterator[tuple[Position, Move]]:
         """Each move of the line, with the position before it."""
         return self.start.through(self.line)
-
-
-class Continuations(NamedTuple):
-    """All that can still happen in a lost position."""
-
-    moved: frozenset[Card]  # the cards that some continuation moves or banks; of a run, the foot
-    furthest: Moves  # the fewest moves that bank the most, and then dig the deepest
 
 
 def solve(game: Game, position: Position) -> Solved:
@@ -102,15 +95,19 @@ def player_wins(study: Solved, most: float = 1) -> float:
     return inquiry.wins / records.GAMES_PLAYED
 
 
-def continuations(game: Game, position: Position) -> Continuations:
-    """Of a position that comes after a try, and in which no fill is due."""
-    coding = Coding(game, position)
-    search = _search(coding.rules(), BOOK_BUDGET)
-    search.board = coding.board()
-    KERNELS.run("explore", search)
-    if search.verdict != UNWINNABLE:
-        raise NotAStudy("has a try with too many continuations to explain")
-    return Continuations(coding.cards_in(search.reach.moved), coding.moves(search.line))
+def shortest_within(game: Game, position: Position, most: int | None, budget: int) -> Attempt:
+    """A shortest win from any position that a study leads to, if it has at most so many moves."""
+    start, fills = game.after_forced_moves(position)
+    coding = Coding(game, start)
+    frontier = memory.frontier(Board, min(budget, BOOK_BUDGET), records.MOST_OPTIONS)
+    search = Search(rules=coding.rules(), frontier=frontier, board=coding.board())
+    search.most_par = records.HIGHEST_PAR if most is None else min(most, records.HIGHEST_PAR)
+    KERNELS.run("shortest", search)
+    verdict = VERDICTS[search.verdict]
+    if verdict == Verdict.UNWINNABLE and search.most_par != most:
+        verdict = Verdict.UNKNOWN  # a longer win may be left
+    line = fills + coding.moves(search.line) if verdict == Verdict.WINNABLE else ()
+    return Attempt(verdict, line, states=search.frontier.count)
 
 
 def would_win(

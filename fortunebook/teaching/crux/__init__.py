@@ -12,8 +12,8 @@ from itertools import chain, islice
 from fortunebook.games.solving import Solver, Verdict
 from fortunebook.table import Pile
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.crux import impasses, setbacks, wording
-from fortunebook.teaching.crux.facts import Crux, Fate
+from fortunebook.teaching.crux import losses, setbacks, wording
+from fortunebook.teaching.crux.facts import Crux, Reason
 from fortunebook.teaching.crux.rivals import Rival, contenders_for_its_place, rivals_of
 from fortunebook.teaching.facts import play_of
 from fortunebook.teaching.losing_moves import loses
@@ -35,45 +35,49 @@ def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
 def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
     game = answer.game
     for rival in rivals[:_MOST_FOR_LOSING]:
-        position = rival.crossroads.position
+        position = rival.choice.position
         if not loses(solver, position, rival.move):
             continue
-        fate = impasses.impasse(answer, rival) or setbacks.setback(answer, rival)
-        if fate:
+        reasons = losses.reasons(answer, rival)
+        if not reasons and (setback := setbacks.setback(answer, rival)):
+            reasons = (setback,)
+        if reasons:
             contenders = contenders_for_its_place(game, rival)
             as_bad = [move.card for move in contenders if loses(solver, position, move)]
-            yield _note(answer, rival, "loses", fate, as_bad=tuple(as_bad))
+            yield _note(answer, rival, "loses", reasons, as_bad=tuple(as_bad))
 
 
 def _longer(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
     if not answer.is_shortest:
         return
-    explained = ((rival, fate) for rival in rivals if (fate := setbacks.setback(answer, rival)))
-    for rival, fate in islice(explained, _MOST_FOR_PAR):
+    explained = ((rival, found) for rival in rivals if (found := setbacks.setback(answer, rival)))
+    for rival, setback in islice(explained, _MOST_FOR_PAR):
         if _wins_but_not_in_par(solver, answer, rival):
-            yield _note(answer, rival, "longer", fate)
+            yield _note(answer, rival, "longer", (setback,))
 
 
 def _wins_but_not_in_par(solver: Solver, answer: Answer, rival: Rival) -> bool:
     """Whether both are proven."""
     par = answer.game.par(answer.solution)
-    made = answer.game.par([*answer.solution[: rival.crossroads.at], rival.move])
+    made = answer.game.par([*answer.solution[: rival.choice.at], rival.move])
     if par is None or made is None:
         return False
-    after = rival.crossroads.position.after(rival.move)
+    after = rival.choice.position.after(rival.move)
     if solver.shortest_within(after, par - made, _BUDGET_FOR_PAR).verdict != Verdict.UNWINNABLE:
         return False
     return solver.verdict(after, _BUDGET_FOR_PAR) == Verdict.WINNABLE
 
 
-def _note(answer: Answer, rival: Rival, result: Result, fate: Fate, as_bad: Pile = ()) -> Note:
-    game, position = answer.game, rival.crossroads.position
+def _note(
+    answer: Answer, rival: Rival, result: Result, reasons: tuple[Reason, ...], as_bad: Pile = ()
+) -> Note:
+    game, position = answer.game, rival.choice.position
     crux = Crux(
         play=play_of(game, position, rival.move),
         lure=lure_of(game, position, rival.move),
-        fate=fate,
+        reasons=reasons,
         as_bad=as_bad,
-        way_out=impasses.way_out(answer, rival, fate),
+        way_out=losses.way_out(answer, rival, reasons),
     )
     text = wording.note(game, rival.move, result, crux)
-    return Note(rival.crossroads.at, rival.move, result, text, crux.to_json())
+    return Note(rival.choice.at, rival.move, result, text, crux.to_json(), follows_facts=True)

@@ -3,22 +3,9 @@
 from dataclasses import dataclass
 
 from fortunebook.cards import Card
-from fortunebook.table import Place
 from fortunebook.teaching.facts import Fact, Placement, Play
 from fortunebook.teaching.lures import Lure
-
-# An impasse holds however the game goes on after the move.
-
-
-@dataclass(frozen=True)
-class Impasse(Fact):
-    topic = "impasse"
-    stuck: Card | None  # it never leaves the center or the cell
-    stuck_in: Place | None
-    has_room: bool  # or else no column or pile can be emptied
-    buried: Card | None  # a foundation has reached it, but it can never be banked
-    homeless: Card | None  # it lies above that card, and is never banked or built on another
-    buried_in: Place | None
+from fortunebook.teaching.obstacles import Obstacle
 
 
 @dataclass(frozen=True)
@@ -75,12 +62,12 @@ class OtherUse(Fact):
 
 
 Setback = PlaceTaken | CardCovered | HostGone | OtherFill | OtherUse
-Fate = Impasse | WrongFortune | Setback
+Reason = Obstacle | WrongFortune | Setback
 
 
 @dataclass(frozen=True)
 class WayOut(Fact):
-    """How the answer first moves the card that an impasse leaves homeless."""
+    """How the answer first moves the card that the tempting move leaves with no home."""
 
     topic = "way out"
     play: Placement
@@ -92,6 +79,6 @@ class Crux(Fact):
     topic = "crux"
     play: Play  # the tempting one
     lure: Lure | None
-    fate: Fate
+    reasons: tuple[Reason, ...]  # why it fails
     as_bad: tuple[Card, ...]  # it is proven that each of these loses in the same empty place
     way_out: WayOut | None

@@ -5,39 +5,37 @@ from typing import NamedTuple
 from fortunebook.games.referee import Game
 from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, Position
 from fortunebook.teaching import spaces
-from fortunebook.teaching.answer import Answer, Crossroads
+from fortunebook.teaching.answer import Answer, Choice
 from fortunebook.teaching.lures import appeal
 
 _MOST_STEPS = 24  # to look at
 
 # In points, as the appeal of a move is
-_FOR_LIKENESS = 3
+_FOR_LOOKING_ALIKE = 3
 _FOR_EACH_STEP = -0.12  # a reader who goes wrong early never sees a late crux
 _FOR_EACH_FREE_PLACE = -1  # with room to spare, little hangs on one move
 
 
 class Rival(NamedTuple):
-    crossroads: Crossroads
+    choice: Choice
     move: Move
 
 
 def rivals_of(answer: Answer) -> list[Rival]:
     """The best are more tempting than the right move, look like it, and come early."""
     game = answer.game
-    if game.decks > 1:  # a proof is cheap only near the end
-        to_look_at = answer.crossroads[-_MOST_STEPS:]
-    else:
-        to_look_at = answer.crossroads[:_MOST_STEPS]
+    is_from_the_end = game.decks > 1  # there, a proof is cheap only near the end
+    to_look_at = answer.choices[-_MOST_STEPS:] if is_from_the_end else answer.choices[:_MOST_STEPS]
     points = {}
-    for number, crossroads in enumerate(to_look_at):
-        position, right = crossroads.position, crossroads.move
+    for number, choice in enumerate(to_look_at):
+        position, right = choice.position, choice.move
         free_places = sum(not position[place] for place in game.places)
-        for_the_step = _FOR_EACH_STEP * crossroads.step + _FOR_EACH_FREE_PLACE * free_places
+        for_the_step = _FOR_EACH_STEP * choice.step + _FOR_EACH_FREE_PLACE * free_places
         for_the_step -= appeal(game, position, right) / 2
-        for move in _worth_a_look(game, crossroads):
+        for move in _worth_a_look(game, choice):
             for_the_move = appeal(game, position, move)
             if _looks_alike(game, position, move, right):
-                for_the_move += _FOR_LIKENESS
+                for_the_move += _FOR_LOOKING_ALIKE
             if for_the_move:
                 points[number, move] = for_the_step + for_the_move
     best_first = sorted(points, key=lambda each: points[each], reverse=True)
@@ -46,24 +44,24 @@ def rivals_of(answer: Answer) -> list[Rival]:
 
 def contenders_for_its_place(game: Game, rival: Rival) -> list[Move]:
     """If it wants the right move's empty place, the moves of the other cards that could take it."""
-    crossroads, (card, _, target) = rival
+    choice, (card, _, target) = rival
     is_a_place = target not in (FOUNDATION, WASTE)
-    if target != crossroads.move.target or not is_a_place or crossroads.position[target]:
+    if target != choice.move.target or not is_a_place or choice.position[target]:
         return []
-    moves = _worth_a_look(game, crossroads)
+    moves = _worth_a_look(game, choice)
     return [move for move in moves if move.target == target and move.card != card]
 
 
-def _worth_a_look(game: Game, crossroads: Crossroads) -> list[Move]:
+def _worth_a_look(game: Game, choice: Choice) -> list[Move]:
     """The other moves, with one empty place standing for all. No idle move goes there."""
-    position, right = crossroads.position, crossroads.move
+    position, right = choice.position, choice.move
     places = [place for place in game.places if place in (*game.tableau, CENTER, CELL)]
     empty = [place for place in places if not position[place]]
-    moves = [move for move in crossroads.others if move.target not in empty]
+    moves = [move for move in choice.others if move.target not in empty]
     if not empty:
         return moves
     target = right.target if right.target in empty else empty[0]
-    parkings = [move for move in crossroads.others if move.target == target]
+    parkings = [move for move in choice.others if move.target == target]
     if spaces.is_a_game_of_spaces(game):
         feet = {move.card for move in spaces.moves_to_a_space(game, position)}
         return moves + [move for move in parkings if move.card in feet]

@@ -2,7 +2,7 @@
 
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Position
-from fortunebook.teaching.answer import Answer, Crossroads
+from fortunebook.teaching.answer import Answer, Choice
 from fortunebook.teaching.crux import facts
 from fortunebook.teaching.crux.facts import Setback
 from fortunebook.teaching.crux.rivals import Rival
@@ -13,9 +13,9 @@ _SOON = 8  # steps
 
 def setback(answer: Answer, rival: Rival) -> Setback | None:
     """From the first of those that touches one of its two places. None if that tells nothing."""
-    game, start = answer.game, rival.crossroads.position
+    game, start = answer.game, rival.choice.position
     card, source, target = rival.move
-    for position, move in _soon_after(answer, rival.crossroads):
+    for position, move in _soon_after(answer, rival.choice):
         if (move.card, move.source) == (card, source):
             return _other_use(answer, rival, position, move)
         if move.target == target and target not in (FOUNDATION, WASTE):
@@ -38,7 +38,7 @@ def _card_covered(game: Game, play: Play) -> Setback | None:
 
 
 def _other_use(answer: Answer, rival: Rival, position: Position, move: Move) -> Setback | None:
-    game, start = answer.game, rival.crossroads.position
+    game, start = answer.game, rival.choice.position
     now = game.forced_move(start.after(rival.move))
     later = game.forced_move(position.after(move))
     if game.forced_fill and now and later and now.card != later.card:
@@ -49,5 +49,5 @@ def _other_use(answer: Answer, rival: Rival, position: Position, move: Move) -> 
     return facts.OtherUse(play)
 
 
-def _soon_after(answer: Answer, crossroads: Crossroads) -> list[tuple[Position, Move]]:
-    return answer.played[crossroads.at : answer.moves_in(crossroads.step + _SOON)]
+def _soon_after(answer: Answer, choice: Choice) -> list[tuple[Position, Move]]:
+    return answer.played[choice.at : answer.moves_in(choice.step + _SOON)]

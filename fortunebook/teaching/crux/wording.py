@@ -1,113 +1,114 @@
-"""The one place where the facts of a note become English. Cards are written as tags."""
+"""The words for the facts of a note."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
-from fortunebook.english import listed
 from fortunebook.games.referee import Game
+from fortunebook.language import listed, message, say
 from fortunebook.table import FOUNDATION, WASTE, Move
-from fortunebook.teaching import lures
+from fortunebook.teaching import lures, obstacles
 from fortunebook.teaching.crux import facts
-from fortunebook.teaching.crux.facts import Crux, Fate
+from fortunebook.teaching.crux.facts import Crux, Reason
 from fortunebook.teaching.facts import Bank, Build, Park, Placement, Play
 from fortunebook.teaching.lures import Lure
 from fortunebook.teaching.notes import Result
-from fortunebook.teaching.sentences import capitalized, play_in_words
+from fortunebook.teaching.sentences import play_in_words, question
+
+_OUTCOMES = {
+    # Translators: in a note, "it" is the tempting move that has just been named.
+    (lures.FreesToBank, "loses"): message("It frees {card} to be banked, but loses."),
+    (lures.FreesToBank, "longer"): message("It frees {card} to be banked, but costs par."),
+    (lures.FreesToBuild, "loses"): message("It frees {card} to go on {host}, but loses."),
+    (lures.FreesToBuild, "longer"): message("It frees {card} to go on {host}, but costs par."),
+    (lures.FreesPlace, "loses"): message("It empties {place}, but loses."),
+    (lures.FreesPlace, "longer"): message("It empties {place}, but costs par."),
+    (lures.NearsDue, "loses"): message("It digs toward {card}, but loses."),
+    (lures.NearsDue, "longer"): message("It digs toward {card}, but costs par."),
+}
+_COVERED = {
+    Bank: message("It covers {card}, which the answer soon banks."),
+    Build: message("It covers {card}, which the answer soon puts on {host}."),
+    Park: message("It covers {card}, which the answer soon moves to {place}."),
+}
+_SHIFTED = {
+    Bank: message("It shifts {card}, which the answer banks from where it lies."),
+    Build: message("It shifts {card}, which the answer puts on {host} from where it lies."),
+    Park: message("It shifts {card}, which the answer moves to {place} from where it lies."),
+}
+_WAYS_OUT = {
+    Bank: message("The answer banks {card} at step {step}."),
+    Build: message("The answer puts {card} on {host} at step {step}."),
+    Park: message("The answer moves {card} to {place} at step {step}."),
+}
 
 
 def note(game: Game, instead: Move, result: Result, crux: Crux) -> str:
-    """Such as "{KW} to the center? It frees {3C} to be banked, but loses: ..."."""
-    outcome = "loses" if result == "loses" else "costs par"
-    if crux.lure:
-        outcome = f"{_lure(game, crux.lure)}, but {outcome}"
-    sentences = [
-        f"{capitalized(_move(game, instead, crux.play))}?",
-        f"It {outcome}: {_fate(game, crux.fate)}.",
-    ]
+    """Such as "{KW} to the center? It frees {3C} to be banked, but loses. ..."."""
+    sentences = [question(_move(game, instead, crux.play)), _outcome(game, crux.lure, result)]
+    sentences += [_reason(game, reason) for reason in crux.reasons]
     if crux.way_out:
-        sentences.append(_way_out(game, crux.way_out))
+        play = crux.way_out.play
+        sentences.append(_about(game, _WAYS_OUT[type(play)], play, step=crux.way_out.step))
     if crux.as_bad:
-        cards = listed((card.tag for card in crux.as_bad), "or")
-        sentences.append(f"It also loses to give {game.place_name(instead.target)} to {cards}.")
+        sentences.append(
+            say(
+                "It also loses to give {place} to {cards}.",
+                place=game.place_name(instead.target),
+                cards=listed(crux.as_bad, "or"),
+            )
+        )
     return " ".join(sentences)
+
+
+def _about(game: Game, text: str, fact: Placement | Lure, **more: int) -> str:
+    """A message whose parts are the fields of a fact."""
+    parts: dict[str, Any] = vars(fact) | more
+    if "place" in parts:
+        parts["place"] = game.place_name(parts["place"])
+    return say(text, **parts)
 
 
 def _move(game: Game, move: Move, play: Play) -> str:
     """With two decks, it takes the places to tell a card from its twin."""
     if game.decks == 1 or move.target == WASTE:
         return play_in_words(game, play)
-    card = f"{move.card.tag} from {game.place_name(move.source)}"
+    source = game.place_name(move.source)
     if move.target == FOUNDATION:
-        return f"bank {card}"
-    return f"{card} to {game.place_name(move.target)}"
+        return say("bank {card} from {source}", card=move.card, source=source)
+    target = game.place_name(move.target)
+    return say("{card} from {source} to {target}", card=move.card, source=source, target=target)
 
 
-def _lure(game: Game, lure: Lure) -> str:
-    match lure:
-        case lures.FreesToBank(card):
-            return f"frees {card.tag} to be banked"
-        case lures.FreesToBuild(card, host):
-            return f"frees {card.tag} to go on {host.tag}"
-        case lures.FreesPlace(place):
-            return f"empties {game.place_name(place)}"
-        case lures.NearsDue(card):
-            return f"digs toward {card.tag}"
-        case _:
-            assert_never(lure)
+def _outcome(game: Game, lure: Lure | None, result: Result) -> str:
+    if lure:
+        return _about(game, _OUTCOMES[type(lure), result], lure)
+    return say("It loses.") if result == "loses" else say("It costs par.")
 
 
-def _fate(game: Game, fate: Fate) -> str:
-    match fate:
-        case facts.Impasse():
-            return _impasse(game, fate)
+def _reason(game: Game, reason: Reason) -> str:
+    match reason:
+        case obstacles.Stuck() | obstacles.NoSpace() | obstacles.NoHome() | obstacles.DeadEnd():
+            return obstacles.in_words(game, reason)
         case facts.WrongFortune(card):
-            return f"every card can still be banked, but not with {card.tag} as the fortune"
+            return say(
+                "Every card can still be banked, but not with {card} as the fortune.", card=card
+            )
         case facts.PlaceTaken(card):
-            return f"it takes the place that the answer has for {card.tag}"
+            return say("It takes the place that the answer has for {card}.", card=card)
         case facts.CardCovered(play):
-            return f"it covers {play.card.tag}, which the answer soon {_doing(game, play)}"
+            return _about(game, _COVERED[type(play)], play)
         case facts.HostGone(host, guest):
-            return f"the answer leaves {host.tag} where it is, as a home for {guest.tag}"
+            return say(
+                "The answer leaves {host} where it is, as a home for {guest}.",
+                host=host,
+                guest=guest,
+            )
         case facts.OtherFill(now, later):
-            return f"the pile is filled with {now.tag}, where the answer waits for {later.tag}"
+            return say(
+                "The pile is filled with {now}, where the answer waits for {later}.",
+                now=now,
+                later=later,
+            )
         case facts.OtherUse(play):
-            doing = _doing(game, play)
-            return f"it shifts {play.card.tag}, which the answer {doing} from where it lies"
+            return _about(game, _SHIFTED[type(play)], play)
         case _:
-            assert_never(fate)
-
-
-def _impasse(game: Game, impasse: facts.Impasse) -> str:
-    """Two things at most, so that it stays one plain sentence."""
-    parts = []
-    if impasse.stuck and impasse.stuck_in:
-        parts.append(f"{impasse.stuck.tag} never leaves {game.place_name(impasse.stuck_in)}")
-    if not impasse.has_room and not (impasse.stuck and impasse.buried):
-        parts.append(f"no {game.tableau_word} can be emptied after it")
-    if impasse.buried and impasse.homeless and impasse.buried_in:
-        homeless = f"{impasse.homeless.tag} in {game.place_name(impasse.buried_in)}"
-        parts.append(
-            f"{homeless} finds no card to go on, so {impasse.buried.tag} under it is never banked"
-        )
-    return ", and ".join(parts)
-
-
-def _way_out(game: Game, way_out: facts.WayOut) -> str:
-    match way_out.play:
-        case Bank(card):
-            doing = f"banks {card.tag}"
-        case Build(card, host):
-            doing = f"puts {card.tag} on {host.tag}"
-        case Park(card, place):
-            doing = f"moves {card.tag} to {game.place_name(place)}"
-    return f"The answer {doing} at step {way_out.step}."
-
-
-def _doing(game: Game, play: Placement) -> str:
-    """As it follows "the card that the answer"."""
-    match play:
-        case Bank():
-            return "banks"
-        case Build(_, host):
-            return f"puts on {host.tag}"
-        case Park(_, place):
-            return f"moves to {game.place_name(place)}"
+            assert_never(reason)

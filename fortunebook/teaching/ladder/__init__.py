@@ -28,7 +28,11 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
 
 
 def hint_of(game: Game, fact: HintFact) -> Hint:
-    text = wording.hint(game, fact)
-    if isinstance(fact, FirstMoves):
-        return Hint("opening", text, moves=fact.moves, topic=fact.topic, facts=fact.to_json())
-    return Hint("nudge", text, topic=fact.topic, facts=fact.to_json())
+    return Hint(
+        kind="opening" if isinstance(fact, FirstMoves) else "nudge",
+        text=wording.hint(game, fact),
+        moves=fact.moves if isinstance(fact, FirstMoves) else 0,
+        topic=fact.topic,
+        facts=fact.to_json(),
+        follows_facts=True,
+    )

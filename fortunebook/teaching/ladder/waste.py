@@ -46,9 +46,9 @@ def _waits(answer: Answer) -> dict[Departure, int]:
         return {}
     dealt = {start.top(place) for place in game.tableau}
     could_leave: dict[Card, int] = {}
-    for crossroads in answer.crossroads:
-        for move in crossroads.others:
-            could_leave.setdefault(move.card, len(crossroads.position[STOCK]))
+    for choice in answer.choices:
+        for move in choice.others:
+            could_leave.setdefault(move.card, len(choice.position[STOCK]))
     waits = {}
     for position, move in answer.played:
         if move.card in dealt:

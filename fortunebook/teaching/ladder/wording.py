@@ -1,79 +1,151 @@
-"""The one place where the fact of a hint becomes English. Cards are written as tags."""
+"""The words for the fact of a hint."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
 from fortunebook.cards import Card
-from fortunebook.english import counted, listed, plural
 from fortunebook.games.referee import Game
+from fortunebook.language import listed, number_word, say, say_plural
+from fortunebook.table import Place
 from fortunebook.teaching.ladder import facts
 from fortunebook.teaching.ladder.facts import Departure, HintFact
 
 
 def hint(game: Game, fact: HintFact) -> str:
-    name = game.place_name
     match fact:
         case facts.Emptying(place, card, uncovered):
-            off = f" off {uncovered.tag}" if uncovered else ""
-            return f"Aim to empty {name(place)}. Use the room to move {card.tag}{off}."
+            return _emptying(game, place, card, uncovered)
         case facts.Digging(card, place, depth):
-            return f"Aim to bank {card.tag} early. It is under {_cards(depth)} in {name(place)}."
+            return say_plural(
+                "Aim to bank {card} early. It is under {number} card in {place}.",
+                "Aim to bank {card} early. It is under {number} cards in {place}.",
+                depth,
+                card=card,
+                number=number_word(depth),
+                place=game.place_name(place),
+            )
         case facts.Joining(card, host, places):
-            starts = listed(map(name, places))
-            return f"Aim to put {card.tag} on {host.tag} early. They start in {starts}."
+            return say(
+                "Aim to put {card} on {host} early. They start in {places}.",
+                card=card,
+                host=host,
+                places=listed(map(game.place_name, places)),
+            )
         case facts.Gathering(place, foot, top):
-            return f"Aim to gather the cards from {foot.tag} to {top.tag} in {name(place)}."
+            return say(
+                "Aim to gather the cards from {foot} to {top} in {place}.",
+                foot=foot,
+                top=top,
+                place=game.place_name(place),
+            )
         case facts.CardsThatWait(cards, place):
-            order = ", in that order" if len(cards) > 1 else ""
-            turns = f"{_who_needs(cards)} a turn in the center or the cell{order}"
-            return f"Until {name(place)} is empty, {turns}."
+            return _cards_that_wait(game, cards, place)
         case facts.WrongForTheSpace(cards):
-            return f"When you first have a space, do not give it to {_any(cards)}: that loses."
-        case facts.FirstSpace(None):
-            return "You need no space. Banking and building alone will win."
+            return say(
+                "When you first have a space, do not give it to {cards}: that loses.",
+                cards=listed(cards, "or"),
+            )
         case facts.FirstSpace(card):
-            assert card
-            return f"Bank and build freely, but keep your first space for {card.tag}."
+            if card is None:
+                return say("You need no space. Banking and building alone will win.")
+            return say("Bank and build freely, but keep your first space for {card}.", card=card)
         case facts.LaterSpaces(cards, is_all):
             return _later_spaces(cards, is_all)
         case facts.EarlySpaces(cards, left):
-            return f"Until the stock is down to {_cards(left)}, {_who_needs(cards)} a space."
+            return _early_spaces(cards, left)
         case facts.Timetable(departures):
             return _timetable(departures)
         case facts.FirstMoves(after, _, then_empty):
             if after:
-                return "Go on from the last hint like this."
-            later = f" Later, aim to empty {name(then_empty)}." if then_empty else ""
-            return f"Start like this.{later}"
+                return say("Go on from the last hint like this.")
+            if then_empty:
+                place_name = game.place_name(then_empty)
+                return say("Start like this. Later, aim to empty {place}.", place=place_name)
+            return say("Start like this.")
         case _:
             assert_never(fact)
 
 
-def _who_needs(cards: Sequence[Card]) -> str:
+def _emptying(game: Game, place: Place, card: Card, uncovered: Card | None) -> str:
+    aim = say("Aim to empty {place}.", place=game.place_name(place))
+    if uncovered:
+        use = say("Use the room to move {card} off {uncovered}.", card=card, uncovered=uncovered)
+    else:
+        use = say("Use the room to move {card}.", card=card)
+    return f"{aim} {use}"
+
+
+def _cards_that_wait(game: Game, cards: Sequence[Card], place: Place) -> str:
     if not cards:
-        return "no card needs"
-    return f"only {listed(card.tag for card in cards)} {plural(len(cards), 'needs', 'need')}"
-
-
-def _any(cards: Sequence[Card]) -> str:
-    return listed((card.tag for card in cards), "or")
+        return say(
+            "Until {place} is empty, no card needs a turn in the center or the cell.",
+            place=game.place_name(place),
+        )
+    return say_plural(
+        "Until {place} is empty, only {cards} needs a turn in the center or the cell.",
+        "Until {place} is empty, only {cards} need a turn in the center or the cell, in that "
+        "order.",
+        len(cards),
+        place=game.place_name(place),
+        cards=listed(cards),
+    )
 
 
 def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
-    tags = listed(card.tag for card in cards)
-    plan = f"Keep the spaces after the first for {tags}, in that order."
     if len(cards) == 1:
-        plan = f"Keep your second space for {tags}."
-    return f"{plan} No other card needs one." if is_all else plan
+        plan = say("Keep your second space for {card}.", card=cards[0])
+    else:
+        plan = say(
+            "Keep the spaces after the first for {cards}, in that order.", cards=listed(cards)
+        )
+    return " ".join([plan, say("No other card needs one.")]) if is_all else plan
+
+
+def _early_spaces(cards: Sequence[Card], left: int) -> str:
+    """Two numbers shape this sentence: that of the stock, and that of the cards named."""
+    number = number_word(left)
+    if not cards:
+        return say_plural(
+            "Until the stock is down to {number} card, no card needs a space.",
+            "Until the stock is down to {number} cards, no card needs a space.",
+            left,
+            number=number,
+        )
+    if len(cards) == 1:
+        return say_plural(
+            "Until the stock is down to {number} card, only {card} needs a space.",
+            "Until the stock is down to {number} cards, only {card} needs a space.",
+            left,
+            number=number,
+            card=cards[0],
+        )
+    return say_plural(
+        "Until the stock is down to {number} card, only {cards} need a space.",
+        "Until the stock is down to {number} cards, only {cards} need a space.",
+        left,
+        number=number,
+        cards=listed(cards),
+    )
 
 
 def _timetable(departures: Sequence[Departure]) -> str:
-    """Such as "Play {6S} with 33 cards left in the stock, {9H} with 31 and {2D} with 17."."""
+    """Such as "Play {6S} with 33 cards left in the stock. Then play {9H} with 31."."""
     first, *later = departures
-    times = [f"{first.card.tag} with {_cards(first.left)} left in the stock"]
-    times += [f"{each.card.tag} with {each.left or 'none'}" for each in later]
-    return f"Play {listed(times)}."
+    start = say_plural(
+        "Play {card} with {number} card left in the stock.",
+        "Play {card} with {number} cards left in the stock.",
+        first.left,
+        card=first.card,
+        number=number_word(first.left),
+    )
+    if not later:
+        return start
+    # Translators: each of the entries is "{card} with {number}" or "{card} with none".
+    return " ".join([start, say("Then play {entries}.", entries=listed(map(_entry, later)))])
 
 
-def _cards(number: int) -> str:
-    return counted(number, "card", "cards")
+def _entry(departure: Departure) -> str:
+    if departure.left:
+        # Translators: with so many cards left in the stock.
+        return say("{card} with {number}", card=departure.card, number=departure.left)
+    return say("{card} with none", card=departure.card)

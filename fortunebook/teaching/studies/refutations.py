@@ -1,51 +1,26 @@
-"""Why a try fails: a few moves, and a reason that holds however the game goes on after them."""
+"""Why a try fails: a few moves, and an obstacle that holds however the game goes on after them."""
 
+import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.search import Solved, continuations
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
-from fortunebook.teaching.facts import Fact
+from fortunebook.games.studies.definition import NotAStudy
+from fortunebook.games.studies.search import Solved
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Position
+from fortunebook.teaching import obstacles
+from fortunebook.teaching.continuations import Continuations, continuations
+from fortunebook.teaching.obstacles import DeadEnd, NoHome, Obstacle, Stuck
 
 FEW_MOVES = 3  # after the try. Cards that are banked or turned in a row count as one move
-
-
-@dataclass(frozen=True)
-class NoHome(Fact):
-    """An uncovered card or run never moves, and it buries one that a foundation has reached."""
-
-    topic = "no home"
-    card: Card
-    buried: Card
-
-
-@dataclass(frozen=True)
-class CellStuck(Fact):
-    """A card never leaves the cell, and so blocks an exposed card that a foundation has reached."""
-
-    topic = "cell stuck"
-    card: Card
-    blocked: Card
-
-
-@dataclass(frozen=True)
-class DeadEnd(Fact):
-    """No card can be banked any more."""
-
-    topic = "dead end"
-    blocked: Card | None = None  # by the cell, as things stand
-
-
-Failure = NoHome | CellStuck | DeadEnd
+_MOST_POSITIONS = 300_000  # after a try. A composed study has some hundreds at most
+_NEAREST_DUE_CARD = 3  # its depth counts so many times more, as to a player
 
 
 class Refutation(NamedTuple):
     moves: Moves  # the try first, and every movement of a card after it
-    failure: Failure
+    obstacle: Obstacle
 
 
 class _Stop(NamedTuple):
@@ -58,16 +33,53 @@ class _Stop(NamedTuple):
 def refute(study: Solved, move: Move) -> Refutation:
     """A few moves of the attempt that gets furthest, or more if no reason holds so soon."""
     game, start = study.game, study.start
-    position, fills = game.after_forced_moves(start.after(move))
-    attempt = (move, *fills, *continuations(game, position).furthest)
+    attempt = (move, *furthest(game, start.after(move)))
     if len(attempt) > 1 and attempt[1] == Move(move.card, CENTER, CELL):
         attempt = (move._replace(target=CELL), *attempt[2:])  # it may as well go there at once
     stops = list(_stops(game, start, attempt))
     early = [stop for stop in stops if length(stop.moves) <= FEW_MOVES]
     for moves, position in [*reversed(early), *stops[len(early) :]]:
-        if failure := _failure(study, position, moves):
-            return Refutation(moves, failure)
-    return Refutation(attempt, DeadEnd(_blocked(game, stops[-1].position)))
+        if obstacle := _obstacle(study, position, moves):
+            return Refutation(moves, obstacle)
+    return Refutation(attempt, DeadEnd(obstacles.blocked_card(game, stops[-1].position)))
+
+
+def furthest(game: Game, lost: Position) -> Moves:
+    """The fewest moves that bank the most, and then dig the deepest."""
+    lines = _future(game, lost).lines
+    ends = [position for position in lines if not game.forced_move(position)]
+    fewest = min(map(game.cards_left, ends))
+    ends = [position for position in ends if game.cards_left(position) == fewest]
+    return lines[min(ends, key=functools.partial(_cover, game))]
+
+
+def cards_in_play_after(study: Solved, move: Move) -> int:
+    """How many other cards can still move, or be banked, after a try."""
+    return len(_future(study.game, study.start.after(move)).moved - {move.card})
+
+
+def _cover(game: Game, position: Position) -> int:
+    """How deep the due cards lie."""
+    depths = [
+        depth
+        for place in game.places
+        if place != STOCK
+        for depth, card in enumerate(reversed(position[place]))
+        if game.is_due(position, card)
+    ]
+    return sum(depths) + _NEAREST_DUE_CARD * min(depths, default=0)
+
+
+@functools.lru_cache(maxsize=4)
+def _future(game: Game, lost: Position) -> Continuations:
+    def builds_first(position: Position) -> list[Move]:
+        """Of two lines that are as long, the one with a build looks the more natural."""
+        return sorted(game.legal_moves(position), key=lambda move: not position[move.target])
+
+    future = continuations(game, lost, _MOST_POSITIONS, builds_first)
+    if future is None:
+        raise NotAStudy("has a try with too many continuations to explain")
+    return future
 
 
 def length(moves: Moves) -> int:
@@ -88,49 +100,34 @@ def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[_Stop]:
             yield _Stop(attempt[:count], position)
 
 
-def _failure(study: Solved, position: Position, moves: Moves) -> Failure | None:
+def _obstacle(study: Solved, position: Position, moves: Moves) -> Obstacle | None:
     """The cell comes first, and then a card for which the line does find a home.
 
     Among equals, it is the one on the waste, or in the place where these moves dug last.
     """
     game = study.game
-    moved = continuations(game, position).moved
-    due = _due(game, position)
-    blocked = _blocked(game, position)
-    if blocked and position[CELL][0] not in moved:
-        return CellStuck(position[CELL][0], blocked)
+    future = _future(game, position)
+    blocked = obstacles.blocked_card(game, position)
+    if blocked and obstacles.is_stuck(game, position, CELL, future):
+        return Stuck(position[CELL][0], CELL, blocked)
     dug = [move.source for move in reversed(moves)]
     if WASTE in game.places:
         dug.insert(0, WASTE)
-    places = [place for place in dict.fromkeys([*dug, *game.places]) if place != STOCK]
-    homeless = filter(None, (_no_home(game, position, place, moved, due) for place in places))
+    homeless = [
+        no_home
+        for place in dict.fromkeys([*dug, *game.places])
+        if place != STOCK
+        for no_home in obstacles.no_homes(game, position, place, future)
+        if _is_plain_to_see(game, position, no_home, future)
+    ]
     housed = {move.card for move in study.line if move.target not in (FOUNDATION, WASTE)}
-    return min(homeless, key=lambda failure: failure.card not in housed, default=None)
+    return min(homeless, key=lambda no_home: no_home.card not in housed, default=None)
 
 
-def _blocked(game: Game, position: Position) -> Card | None:
-    """An uncovered card that could be banked, if the cell were empty."""
-    if CELL in game.places and position[CELL]:
-        due = _due(game, position)
-        for card in map(position.top, game.places):
-            if card in due and not card.is_major:
-                return card
-    return None
-
-
-def _no_home(
-    game: Game, position: Position, place: Place, moved: frozenset[Card], due: set[Card]
-) -> NoHome | None:
-    movable = game.movable(position, place)
-    if not movable or movable[0] in moved or movable[0] in due:
-        return None
-    for card in reversed(position[place][: -len(movable)]):
-        if card in due:
-            return NoHome(movable[0], buried=card)
-    return None
-
-
-def _due(game: Game, position: Position) -> set[Card]:
-    return {
-        card for place in game.places for card in position[place] if game.is_due(position, card)
-    }
+def _is_plain_to_see(
+    game: Game, position: Position, no_home: NoHome, future: Continuations
+) -> bool:
+    """A study is solved by eye, so its card must be uncovered, and never move at all."""
+    is_uncovered = no_home.card == game.movable(position, no_home.place)[0]
+    is_fixed = no_home.card not in future.moved
+    return is_uncovered and is_fixed and not game.is_due(position, no_home.card)

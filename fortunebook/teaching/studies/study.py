@@ -1,13 +1,15 @@
-"""A study's answer and hints, as they are saved. A book prints their texts as they stand."""
+"""A study's answer and hints, as they are saved."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from fortunebook.cards import Card
 from fortunebook.games.studies.search import Solved
-from fortunebook.table import Moves
-from fortunebook.teaching.facts import Fact, Play, play_of
+from fortunebook.table import Move, Moves
+from fortunebook.teaching.facts import play_of
 from fortunebook.teaching.hints import Hint
-from fortunebook.teaching.studies import purposes, refutations, wording
+from fortunebook.teaching.studies import facts, purposes, refutations, wording
 from fortunebook.teaching.studies.points import Point, SpaceLent
 from fortunebook.teaching.studies.purposes import Purpose
 from fortunebook.teaching.studies.themes import StudyTheme
@@ -16,17 +18,12 @@ _LONGEST_TRY = 7  # moves, as `refutations.length` counts them
 
 
 @dataclass(frozen=True)
-class Trap(Fact):
-    topic = "trap"
-    play: Play
-    after_moves: int  # of the solution, which the book shows with the hint
-
-
-@dataclass(frozen=True)
 class Try:
     card: Card
     moves: Moves  # from the study's position: the try, and all that its text plays on with
-    text: str  # cards are tags
+    text: str  # in English. Cards are tags
+    facts: Mapping[str, Any] | None = field(default=None, hash=False)  # its obstacle, as JSON
+    follows_facts: bool = False  # its text is ours, and so is worded anew when it is printed
 
 
 @dataclass(frozen=True)
@@ -35,39 +32,40 @@ class Study:
 
     key: Card
     theme: str | None  # a study of one's own may have none
-    why: str  # the key works. Cards are tags
+    why: str  # the key works, in English. Cards are tags
     tries: tuple[Try, ...]  # the most tempting first
     critical_moves: tuple[int, ...] = ()  # indices into the solution, after the key
+    facts: Mapping[str, Any] | None = field(default=None, hash=False)  # what `why` says, as JSON
+    follows_facts: bool = False  # its text is ours, and so is worded anew when it is printed
 
 
 def explained(solved: Solved, theme: StudyTheme | None) -> Study:
     """`theme` is one whose test the study passes."""
-    tries = []
-    for move in solved.tries:
-        refuted = refutations.refute(solved, move)
-        text = wording.refutation(solved.game, solved.start, refuted)
-        tries.append(Try(move.card, refuted.moves, text))
+    why = _why(solved, theme.test(solved) if theme else None)
     return Study(
         key=solved.key.card,
         theme=theme.name if theme else None,
-        why=_why(solved, theme.test(solved) if theme else None),
-        tries=tuple(tries),
+        why=wording.why(solved.game, why, solved.key.card),
+        tries=tuple(_try(solved, move) for move in solved.tries),
         critical_moves=solved.critical_moves,
+        facts=why.to_json(),
+        follows_facts=True,
     )
 
 
-def _why(solved: Solved, point: Point | None) -> str:
-    game = solved.game
-    said = []
+def _try(solved: Solved, move: Move) -> Try:
+    moves, obstacle = refutations.refute(solved, move)
+    text = wording.refutation(solved.game, solved.start, moves, obstacle)
+    return Try(move.card, moves, text, obstacle.with_topic(), follows_facts=True)
+
+
+def _why(solved: Solved, point: Point | None) -> facts.Why:
     purpose = purposes.purpose(solved)
-    if purpose and not _repeats(point, purpose):
-        said.append(wording.purpose(game, purpose, solved.key))
-    room = purposes.room_back(solved)
-    if room and not isinstance(point, SpaceLent):  # that point says how the room comes back
-        said.append(wording.room_back(game, room))
-    if point:
-        said.append(wording.point(game, point))
-    return " ".join(said)
+    if purpose and _repeats(point, purpose):
+        purpose = None
+    tells_of_the_room = isinstance(point, SpaceLent)
+    room_back = None if tells_of_the_room else purposes.room_back(solved)
+    return facts.Why(purpose, room_back, point)
 
 
 def _repeats(point: Point | None, purpose: Purpose) -> bool:
@@ -82,24 +80,23 @@ def is_easy_to_explain(solved: Solved, study: Study) -> bool:
 
 def hints(solved: Solved, study: Study, theme: StudyTheme | None) -> tuple[Hint, ...]:
     """A ladder: the theme, the most tempting try, and the key."""
-    game = solved.game
-    if theme:
-        first = Hint("nudge", f"{theme.title}.", topic="theme", facts={"name": theme.name})
-    else:
-        first = Hint("nudge", "It has none of the usual themes.", topic="theme")
     lure = study.tries[0].moves[0]
-    trap = Trap(play_of(game, solved.start, lure), after_moves=0)
-    key = solved.key.card
+    trap = facts.Trap(play_of(solved.game, solved.start, lure), after_moves=0)
     return (
-        first,
-        Hint(
-            "trap",
-            f"{wording.opening(game, solved.start, lure)} first? That loses.",
-            topic=trap.topic,
-            facts=trap.to_json(),
-            move=lure,
-        ),
-        Hint("nudge", f"The key is {key.tag}.", topic="key", facts={"card": str(key)}),
+        _hint(solved, facts.HasTheme(theme.name if theme else None)),
+        _hint(solved, trap, move=lure),
+        _hint(solved, facts.Key(solved.key.card)),
+    )
+
+
+def _hint(solved: Solved, fact: facts.StudyHint, move: Move | None = None) -> Hint:
+    return Hint(
+        kind="trap" if move else "nudge",
+        text=wording.hint(solved.game, solved.start, fact, move),
+        topic=fact.topic,
+        facts=fact.to_json(),
+        move=move,
+        follows_facts=True,
     )
 
 

@@ -7,13 +7,14 @@ from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.search import Solved
+from fortunebook.language import message
 from fortunebook.teaching.studies import points
 from fortunebook.teaching.studies.points import Point
 
 
 class StudyTheme(NamedTuple):
     name: str  # as --theme takes it, and a saved book holds it
-    title: str
+    title: str  # a message, as the lesson is
     test: Callable[[Solved], Point | None]
     lesson: str
 
@@ -23,84 +24,108 @@ _THEMES = {
     "foundation": (
         StudyTheme(
             "cell",
-            "The cell that blocks banking",
+            message("The cell that blocks banking"),
             points.cell_blocks,
-            "A dig that needs both the center and the cell may reach its card, and then be unable "
-            "to bank it. Before you fill the cell, see how that card will get out again.",
+            message(
+                "A dig that needs both the center and the cell may reach its card, and then be "
+                "unable to bank it. Before you fill the cell, see how that card will get out "
+                "again."
+            ),
         ),
         StudyTheme(
             "run",
-            "Turning a run over",
+            message("Turning a run over"),
             points.run_turned,
-            "A run is neighbors of a suit, one on another. Moved one by one, they land in the "
-            "opposite order. One home is enough for them all, and the buried end comes to the top.",
+            message(
+                "A run is neighbors of a suit, one on another. Moved one by one, they land in the "
+                "opposite order. One home is enough for them all, and the buried end comes to the "
+                "top."
+            ),
         ),
         StudyTheme(
             "majors",
-            "The end to bank the majors from",
+            message("The end to bank the majors from"),
             points.far_end,
-            "Both the lowest and the highest major can be banked. The one that is easier to reach "
-            "may lead nowhere: look at where the major after it lies.",
+            message(
+                "Both the lowest and the highest major can be banked. The one that is easier to "
+                "reach may lead nowhere: look at where the major after it lies."
+            ),
         ),
         StudyTheme(
             "build",
-            "The build to leave alone",
+            message("The build to leave alone"),
             points.build_left,
-            "A build seems to cost nothing, but it covers a card, and all that lies under that "
-            "card. It can be better to spend the center or the cell, and keep the column open.",
+            message(
+                "A build seems to cost nothing, but it covers a card, and all that lies under that "
+                "card. It can be better to spend the center or the cell, and keep the column open."
+            ),
         ),
     ),
     "favor": (
         StudyTheme(
             "waste",
-            "Watching the waste",
+            message("Watching the waste"),
             points.better_fill,
-            "A pile that you empty is filled at once, and you choose the card only by choosing the "
-            "moment. Empty it when the waste shows a card that has no other way out.",
+            message(
+                "A pile that you empty is filled at once, and you choose the card only by choosing "
+                "the moment. Empty it when the waste shows a card that has no other way out."
+            ),
         ),
         StudyTheme(
             "hold",
-            "Holding a card back",
+            message("Holding a card back"),
             points.held_back,
-            "A card on a pile that can be banked now can be banked later. If it is the last of its "
-            "pile, it is a fill in hand: keep it until the right card is on the waste.",
+            message(
+                "A card on a pile that can be banked now can be banked later. If it is the last of "
+                "its pile, it is a fill in hand: keep it until the right card is on the waste."
+            ),
         ),
         StudyTheme(
             "space",
-            "The space at the end",
+            message("The space at the end"),
             points.last_space,
-            "Once the stock and the waste have run out, an emptied pile stays empty, and takes any "
-            "card. A tangle that no build can undo may have to wait for that.",
+            message(
+                "Once the stock and the waste have run out, an emptied pile stays empty, and takes "
+                "any card. A tangle that no build can undo may have to wait for that."
+            ),
         ),
     ),
     "ali-baba": (
         StudyTheme(
             "space",
-            "Which card gets the space",
+            message("Which card gets the space"),
             points.space_given,
-            "A space takes any card, and is then used up. Look for the card whose move leads "
-            "to a space again, and distrust the one that banks the most at once.",
+            message(
+                "A space takes any card, and is then used up. Look for the card whose move leads "
+                "to a space again, and distrust the one that banks the most at once."
+            ),
         ),
         StudyTheme(
             "run",
-            "Moving a run as one",
+            message("Moving a run as one"),
             points.run_carried,
-            "A run needs only one home, however long it is. Gather cards on a card that will have "
-            "to move anyway, and they all go with it.",
+            message(
+                "A run needs only one home, however long it is. Gather cards on a card that will "
+                "have to move anyway, and they all go with it."
+            ),
         ),
         StudyTheme(
             "loan",
-            "Lending the space",
+            message("Lending the space"),
             points.space_lent,
-            "A card in the space need not stay there. If you can uncover the card that it builds "
-            "on, the space was only lent, and you can use it again.",
+            message(
+                "A card in the space need not stay there. If you can uncover the card that it "
+                "builds on, the space was only lent, and you can use it again."
+            ),
         ),
         StudyTheme(
             "bridge",
-            "The stock as a bridge",
+            message("The stock as a bridge"),
             points.bridge,
-            "Two cards of a suit that are two ranks apart can be joined, if the card between them "
-            "is in the stock. Lay that on the higher one, and the lower one has a home.",
+            message(
+                "Two cards of a suit that are two ranks apart can be joined, if the card between "
+                "them is in the stock. Lay that on the higher one, and the lower one has a home."
+            ),
         ),
     ),
 }

@@ -1,136 +1,231 @@
-"""The one place where the facts of a study become English. Cards are written as tags."""
+"""The words for the facts of a study."""
 
+import functools
+from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
+from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, WASTE, Move, Position
-from fortunebook.teaching.facts import Build, Park, play_of
-from fortunebook.teaching.sentences import capitalized, play_in_words
-from fortunebook.teaching.studies import points, purposes, refutations
-from fortunebook.teaching.studies.refutations import Failure, Refutation
+from fortunebook.language import say
+from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
+from fortunebook.teaching import obstacles
+from fortunebook.teaching.facts import Build, Park, Play, play_of
+from fortunebook.teaching.obstacles import Obstacle
+from fortunebook.teaching.sentences import play_in_words, question
+from fortunebook.teaching.studies import facts, points, purposes
+from fortunebook.teaching.studies.themes import theme_named
+
+# Moves
 
 
 def move_in_words(game: Game, position: Position, move: Move) -> str:
-    """Such as "{KW} to the center" or "bank {9S}"."""
+    """Such as "{KW} to the center" or "bank {9S}". A turn names its card, which lies open."""
     if move == game.forced_move(position):
-        return f"{move.card.tag} fills {game.place_name(move.target)}"
+        return say("{card} fills {place}", card=move.card, place=game.place_name(move.target))
     if move.target == WASTE:
-        return f"turn {move.card.tag}"
+        return say("turn {cards}", cards=move.card.tag)
     return play_in_words(game, play_of(game, position, move))
 
 
 def opening(game: Game, position: Position, move: Move) -> str:
-    """The same, to start a sentence."""
-    return capitalized(move_in_words(game, position, move))
+    """The same, to start a line."""
+    words = move_in_words(game, position, move)
+    return words[0].upper() + words[1:]
 
 
-def refutation(game: Game, start: Position, refuted: Refutation) -> str:
-    """Such as "{KW} to the center? Then {10S} has no home, and {9S} stays buried."."""
-    (_, first), *later = start.through(refuted.moves)
-    sentences = [f"{opening(game, start, first)}?"]
+def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
+    """Cards that are banked, or turned, one after another share their verb."""
+    labels = []
+    for target, run in groupby(played, lambda each: each[1].target):
+        if target == FOUNDATION:
+            labels.append(say("bank {cards}", cards=_side_by_side(move.card for _, move in run)))
+        elif target == WASTE:
+            labels.append(say("turn {cards}", cards=_side_by_side(move.card for _, move in run)))
+        else:
+            labels += [move_in_words(game, position, move) for position, move in run]
+    return functools.reduce(_followed_by, labels)
+
+
+def _followed_by(earlier: str, later: str) -> str:
+    # Translators: how the moves of a list are parted.
+    return say("{earlier}; {later}", earlier=earlier, later=later)
+
+
+def _side_by_side(cards: Iterable[Card]) -> str:
+    return " ".join(card.tag for card in cards)
+
+
+# Hints and tries
+
+
+def hint(game: Game, start: Position, fact: facts.StudyHint, move: Move | None) -> str:
+    """`move` is that of a trap."""
+    match fact:
+        case facts.HasTheme(name):
+            if name is None:
+                return say("It has none of the usual themes.")
+            return say("{theme}.", theme=say(theme_named(game, name).title))
+        case facts.Trap():
+            assert move
+            return say("{Move} first? That loses.", move=move_in_words(game, start, move))
+        case facts.Key(card):
+            return say("The key is {card}.", card=card)
+        case _:
+            assert_never(fact)
+
+
+def refutation(game: Game, start: Position, moves: Moves, obstacle: Obstacle) -> str:
+    """Such as "{KW} to the center? Play on: bank {9S}. Then ..."."""
+    (_, first), *later = start.through(moves)
+    sentences = [question(move_in_words(game, start, first))]
     if later:
-        sentences.append(f"Play on: {in_a_row(game, later)}.")
-    sentences.append(f"Then {_failure(refuted.failure)}.")
+        sentences.append(say("Play on: {moves}.", moves=in_a_row(game, later)))
+    sentences.append(obstacles.in_words(game, obstacle))
     return " ".join(sentences)
 
 
-def in_a_row(game: Game, played: list[tuple[Position, Move]]) -> str:
-    """Cards that are banked, or turned, one after another share their verb."""
-    verbs = {FOUNDATION: "bank", WASTE: "turn"}
-    phrases = []
-    for verb, run in groupby(played, lambda each: verbs.get(each[1].target)):
-        if verb:
-            phrases.append(" ".join([verb, *(move.card.tag for _, move in run)]))
-        else:
-            phrases += [move_in_words(game, position, move) for position, move in run]
-    return "; ".join(phrases)
+# Why the key works
 
 
-def _failure(failure: Failure) -> str:
-    match failure:
-        case refutations.NoHome(card, buried):
-            return f"{card.tag} has no home, and {buried.tag} stays buried"
-        case refutations.CellStuck(card, blocked):
-            return f"{card.tag} is stuck in the cell, so {blocked.tag} cannot be banked"
-        case refutations.DeadEnd(blocked) if blocked:
-            return f"the cell blocks {blocked.tag}, and no more cards can be banked"
-        case refutations.DeadEnd():
-            return "no more cards can be banked"
-        case _:
-            assert_never(failure)
+def why(game: Game, fact: facts.Why, key: Card) -> str:
+    sentences = []
+    if fact.purpose:
+        sentences.append(purpose(game, fact.purpose, key))
+    if fact.room_back:
+        sentences.append(room_back(game, fact.room_back))
+    if fact.point:
+        sentences.append(point(game, fact.point))
+    return " ".join(sentences)
 
 
-def purpose(game: Game, fact: purposes.Purpose, key: Move) -> str:
+def purpose(game: Game, fact: purposes.Purpose, key: Card) -> str:
     match fact:
         case purposes.DigsFor(card):
-            return f"It digs for {card.tag}."
-        case purposes.OpensHome(host, card) if host == key.card:
-            return f"There it becomes a home for {card.tag}."
+            # Translators: in the answer to a study, "it" is the key, which has just been named.
+            return say("It digs for {card}.", card=card)
+        case purposes.OpensHome(host, card) if host == key:
+            return say("There it becomes a home for {card}.", card=card)
         case purposes.OpensHome(host, card):
-            return f"It opens the way to {host.tag}, a home for {card.tag}."
+            return say("It opens the way to {host}, a home for {card}.", host=host, card=card)
         case purposes.Clears(place, card):
-            return f"It makes way for {card.tag} in {game.place_name(place)}."
+            return say(
+                "It makes way for {card} in {place}.", card=card, place=game.place_name(place)
+            )
         case purposes.ChangesFill(place, card, rather_than):
-            pile = game.place_name(place)
-            return f"It lets {card.tag}, and not {rather_than.tag}, be the first fill, in {pile}."
+            return say(
+                "It lets {card}, and not {other}, be the first fill, in {place}.",
+                card=card,
+                other=rather_than,
+                place=game.place_name(place),
+            )
         case _:
             assert_never(fact)
 
 
 def room_back(game: Game, fact: purposes.RoomBack) -> str:
-    play = fact.play
-    event = f"goes on {play.host.tag}" if isinstance(play, Build) else "is banked"
     place = game.place_name(fact.place)
-    return f"{place.capitalize()} comes free when {play.card.tag} {event}."
+    if isinstance(fact.play, Build):
+        return say(
+            "{Place} comes free when {card} goes on {host}.",
+            place=place,
+            card=fact.play.card,
+            host=fact.play.host,
+        )
+    return say("{Place} comes free when {card} is banked.", place=place, card=fact.play.card)
 
 
 def point(game: Game, fact: points.Point) -> str:
     match fact:
         case points.CellBlocks(card):
-            return f"{card.tag} first would win too, if the cell did not block banking."
+            return say("{Card} first would win too, if the cell did not block banking.", card=card)
         case points.RunTurned(run):
-            return f"The run {' '.join(card.tag for card in run)} is turned over."
+            return say("The run {cards} is turned over.", cards=_side_by_side(run))
         case points.BuildLeft(build, step):
-            return f"At step {step}, resist {build.card.tag} on {build.host.tag}: that build loses."
+            return say(
+                "At step {step}, resist {card} on {host}: that build loses.",
+                step=step,
+                card=build.card,
+                host=build.host,
+            )
         case points.FarEnd(near, far):
-            return (
-                f"{near.tag} lies nearer the top, but {far.tag} goes first: the near end alone "
-                "cannot win."
+            return say(
+                "{Near} lies nearer the top, but {far} goes first: the near end alone cannot win.",
+                near=near,
+                far=far,
             )
-        case points.BetterFill(place, now, later, guest):
-            use = f", a home for {guest.tag}" if guest else ""
-            return (
-                f"Emptied at once, {game.place_name(place)} would get {now.tag}. By waiting, it "
-                f"gets {later.tag}{use}."
-            )
+        case points.BetterFill():
+            return _better_fill(game, fact)
         case points.HeldBack(card, step=1):
-            return f"{card.tag} could be banked first, but it has to wait."
+            return say("{Card} could be banked first, but it has to wait.", card=card)
         case points.HeldBack(card, step):
-            return f"Hold {card.tag} back: to bank it in place of step {step} loses."
-        case points.LastSpace(card):
-            return (
-                f"There is no win without a space at the end, when the stock and the waste are "
-                f"gone: {card.tag} takes it."
+            return say(
+                "Hold {card} back: to bank it in place of step {step} loses.", card=card, step=step
             )
-        case points.SpaceGiven(_, rival, Park(card)):
-            carrier = "" if card == rival else f", in the run of {card.tag}"
-            return f"{rival.tag} gets a space too, but only later{carrier}."
-        case points.SpaceGiven(_, rival, Build(card, host)) if card == rival:
-            return f"{rival.tag} can do without a space: it goes on {host.tag}."
-        case points.SpaceGiven(_, rival, Build(card, host)):
-            return f"{rival.tag} can do without a space, once {card.tag} goes on {host.tag}."
-        case points.SpaceGiven(_, rival):
-            return f"{rival.tag} can do without a space: it waits to be banked."
+        case points.LastSpace(card):
+            return say(
+                "There is no win without a space at the end, when the stock and the waste are "
+                "gone: {card} takes it.",
+                card=card,
+            )
+        case points.SpaceGiven(_, rival, fate):
+            return _fate_of_the_rival(rival, fate)
         case points.SpaceLent(card, host):
-            return f"The space is only lent: {card.tag} moves on to {host.tag}."
+            return say("The space is only lent: {card} moves on to {host}.", card=card, host=host)
         case points.RunCarried(foot, top):
-            return (
-                f"The run from {foot.tag} to {top.tag} moves as one. Card by card, there would be "
-                "no win."
+            return say(
+                "The run from {foot} to {top} moves as one. Card by card, there would be no win.",
+                foot=foot,
+                top=top,
             )
         case points.Bridge(host, bridge, card):
-            span = " ".join(each.tag for each in bridge)
-            return f"The stock gives {span} as a bridge from {host.tag} to {card.tag}."
+            return say(
+                "The stock gives {cards} as a bridge from {host} to {card}.",
+                cards=_side_by_side(bridge),
+                host=host,
+                card=card,
+            )
         case _:
             assert_never(fact)
+
+
+def _better_fill(game: Game, fact: points.BetterFill) -> str:
+    place = game.place_name(fact.place)
+    if fact.guest:
+        return say(
+            "Emptied at once, {place} would get {now}. By waiting, it gets {later}, a home for "
+            "{guest}.",
+            place=place,
+            now=fact.now,
+            later=fact.later,
+            guest=fact.guest,
+        )
+    return say(
+        "Emptied at once, {place} would get {now}. By waiting, it gets {later}.",
+        place=place,
+        now=fact.now,
+        later=fact.later,
+    )
+
+
+def _fate_of_the_rival(rival: Card, fate: Play) -> str:
+    match fate:
+        case Park(card) if card == rival:
+            return say("{Rival} gets a space too, but only later.", rival=rival)
+        case Park(card):
+            return say(
+                "{Rival} gets a space too, but only later, in the run of {card}.",
+                rival=rival,
+                card=card,
+            )
+        case Build(card, host) if card == rival:
+            return say("{Rival} can do without a space: it goes on {host}.", rival=rival, host=host)
+        case Build(card, host):
+            return say(
+                "{Rival} can do without a space, once {card} goes on {host}.",
+                rival=rival,
+                card=card,
+                host=host,
+            )
+        case _:
+            return say("{Rival} can do without a space: it waits to be banked.", rival=rival)

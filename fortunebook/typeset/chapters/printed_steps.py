@@ -5,6 +5,7 @@ import functools
 from fortunebook.book.model import Puzzle
 from fortunebook.games.notation import Step, steps, study_steps, with_short_ending
 from fortunebook.games.short_banking import with_short_banking
+from fortunebook.teaching import printed
 from fortunebook.teaching.phases import Phase, phases
 
 
@@ -45,4 +46,4 @@ def notes_on(puzzle: Puzzle, step: Step) -> list[str]:
     """The texts of the notes on the moves of one step of the answer, in their order."""
     count = sum(len(action.cards) for action in in_full(puzzle)[step.number - 1].actions)
     own = [note for note in puzzle.notes if 0 <= note.at - step.first_move < count]
-    return [note.text for note in sorted(own, key=lambda note: note.at)]
+    return [printed.note_text(puzzle.game, note) for note in sorted(own, key=lambda note: note.at)]

@@ -4,7 +4,14 @@ from fortunebook.games.studies.kernels import inquiry as questions
 from fortunebook.games.studies.kernels import player, searching
 from fortunebook.games.studies.kernels.composing import is_worth_printing
 from fortunebook.games.studies.kernels.dealing import deal
-from fortunebook.games.studies.records import HIGHEST_PAR, CodedShape, Demands, Inquiry, Search
+from fortunebook.games.studies.records import (
+    ALL_OPTIONS,
+    HIGHEST_PAR,
+    CodedShape,
+    Demands,
+    Inquiry,
+    Search,
+)
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
 
@@ -15,8 +22,8 @@ def decide(search: Search, stop: Stop) -> None:
 
 
 @Entry
-def explore(search: Search, stop: Stop) -> None:
-    search.verdict = searching.explore(search, stop)
+def shortest(search: Search, stop: Stop) -> None:
+    search.verdict = searching.shortest(search, ALL_OPTIONS, search.most_par, stop)
     searching.write_line(search)
 
 

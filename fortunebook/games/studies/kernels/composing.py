@@ -1,7 +1,6 @@
 """Whether a dealt position is a study worth printing. The cheap questions come first."""
 
 from fortunebook.games.studies.kernels.board import (
-    advance,
     as_set,
     automatic_move,
     bankable,
@@ -18,7 +17,6 @@ from fortunebook.games.studies.kernels.inquiry import (
     list_first_moves,
 )
 from fortunebook.games.studies.kernels.looks import neatness, promise
-from fortunebook.games.studies.kernels.searching import explore
 from fortunebook.games.studies.records import (
     FOUNDATION,
     LEAST_MOVERS,
@@ -87,17 +85,6 @@ def _key_promises_most(search: Search, inquiry: Inquiry) -> bool:
 
 
 @inlined
-def _cards_moving_after_lure(search: Search, inquiry: Inquiry, stop: Stop) -> int:
-    """How many other cards can still move, or be banked, once the lure has been taken."""
-    lure = inquiry.first_moves.moves[inquiry.lure]
-    search.board = inquiry.start
-    advance(search.board, search.rules, lure)
-    explore(search, stop)
-    banked_at_once = inquiry.start.left ^ search.board.left
-    return count_bits((search.reach.moved | banked_at_once) & ~as_set(card_of(lure)))
-
-
-@inlined
 def _idle_cards(inquiry: Inquiry) -> int:
     """Those that only wait to be banked: no move or try shifts, covers or uncovers them."""
     busy = inquiry.movers
@@ -137,8 +124,6 @@ def is_worth_printing(search: Search, inquiry: Inquiry, demands: Demands, stop: 
     if _key_looks_best(inquiry):
         return False
     if demands.sees_two_moves and _key_promises_most(search, inquiry):
-        return False
-    if _cards_moving_after_lure(search, inquiry, stop) < demands.least_lure_moves:
         return False
     if not find_line(search, inquiry, demands.most_par, stop) or inquiry.par < demands.least_par:
         return False

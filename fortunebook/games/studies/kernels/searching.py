@@ -1,4 +1,4 @@
-"""Three exhaustive searches from `search.board`: for any win, for a line, and of all that is left.
+"""Two exhaustive searches from `search.board`: for any win, and for the shortest.
 
 Each makes the automatic moves at once, except in the position that it starts from.
 """
@@ -15,7 +15,6 @@ from fortunebook.games.studies.kernels.board import (
     play,
     target_of,
 )
-from fortunebook.games.studies.kernels.looks import cover
 from fortunebook.games.studies.records import (
     ALL_OPTIONS,
     CELL,
@@ -37,10 +36,8 @@ from fortunebook.native.toolkit import (
     inlined,
     kernel,
     lowest_bit,
-    view,
 )
 
-_CARD_BANKED = 1000  # outweighs any cover
 _FULL_LINE = LONGEST_LINE - 2 * MOST_CARDS  # choices: each card may also fill, and be banked
 
 
@@ -210,45 +207,3 @@ def shortest(search: Search, openings: int, most: int, stop: Stop) -> int:
     search.openings = openings
     budget = search.frontier.capacity
     return _verdict(best_first(search, _finish, _expand_toward_par, most, budget, stop))
-
-
-# All that is left
-
-
-@inlined
-def _note_reach(search: Search, states: Array, index: int) -> bool:
-    """Note what has been reached. Only a win ends the search."""
-    state, reach = states[index], search.reach
-    score = _CARD_BANKED * count_bits(state.left) + cover(state, search.rules)
-    if index == 0 or score < reach.best_score:
-        reach.best = index
-        reach.best_score = score
-    return state.left == 0
-
-
-@kernel
-def _expand_by_breadth(search: Search, states: Array, parent: int, _: None) -> None:
-    """The first way to a position is the one that is kept, so the preferred moves go first."""
-    options, reach = search.options, search.reach
-    list_moves(states[parent], search.rules, options)
-    for at in range(options.count - 1, -1, -1):
-        child = sprout(search.frontier, states, parent)
-        child.move = move = options.moves[at]
-        while move:
-            reach.moved |= as_set(card_of(move))
-            play(child, move)
-            move = automatic_move(child, search.rules)
-        child.spent = min(child.spent + 1, _FULL_LINE)
-        if admit(search.frontier, states, _is_no_better):
-            queue(search.frontier, states, child.spent)
-
-
-@kernel
-def explore(search: Search, stop: Stop) -> int:
-    """The verdict. If it is a loss, `search.reach` is whole, and the choices go furthest."""
-    frontier = search.frontier
-    search.board.is_start = False
-    search.reach.moved = 0
-    ending = best_first(search, _note_reach, _expand_by_breadth, None, search.budget, stop)
-    _note_choices(search, view(frontier.states, frontier.room, search.board), search.reach.best)
-    return _verdict(ending)

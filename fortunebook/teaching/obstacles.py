@@ -1,0 +1,113 @@
+"""Why a position is lost: what no play gets round. Notes and studies both give these reasons.
+
+due    a card that a foundation has reached, be it exposed or buried
+home   a card to be built on, or a foundation
+"""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import assert_never
+
+from fortunebook.cards import Card
+from fortunebook.games.referee import Game
+from fortunebook.language import noun, say
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Place, Position
+from fortunebook.teaching.continuations import Continuations
+from fortunebook.teaching.facts import Fact
+
+
+@dataclass(frozen=True)
+class Stuck(Fact):
+    """A card never leaves a place such as the cell."""
+
+    topic = "stuck"
+    card: Card
+    place: Place
+    blocked: Card | None = None  # is exposed and due, and that alone keeps it from being banked
+
+
+@dataclass(frozen=True)
+class NoSpace(Fact):
+    """No column or pile can be emptied."""
+
+    topic = "no space"
+
+
+@dataclass(frozen=True)
+class NoHome(Fact):
+    """A card never finds a home, and a due card under it is never banked."""
+
+    topic = "no home"
+    card: Card
+    place: Place
+    buried: Card
+
+
+@dataclass(frozen=True)
+class DeadEnd(Fact):
+    """No card can be banked any more."""
+
+    topic = "dead end"
+    blocked: Card | None = None  # by the cell, as things stand
+
+
+Obstacle = Stuck | NoSpace | NoHome | DeadEnd
+
+
+def blocked_card(game: Game, position: Position) -> Card | None:
+    """An exposed card that is due, but that the rules do not let the player bank."""
+    for place in game.places:
+        card = position.top(place)
+        if card is None or place in game.face_down:
+            continue
+        if game.is_due(position, card) and game.refusal(position, Move(card, place, FOUNDATION)):
+            return card
+    return None
+
+
+def is_stuck(game: Game, position: Position, place: Place, future: Continuations) -> bool:
+    """Whether the one card of the center or the cell never leaves it."""
+    is_parked = place in (CENTER, CELL) and len(position[place]) == 1
+    return is_parked and position[place][0] not in future.moved
+
+
+def no_homes(game: Game, position: Position, place: Place, future: Continuations) -> list[NoHome]:
+    """Each pair in a pile of a card with no home and a due card that it buries, top first."""
+    top_first = position[place][::-1]
+    return [
+        NoHome(card, place, buried)
+        for card, buried in combinations(top_first, 2)
+        if card not in future.housed and buried not in future.banked
+        if game.is_due(position, buried)
+    ]
+
+
+def in_words(game: Game, obstacle: Obstacle) -> str:
+    match obstacle:
+        case Stuck(card, place, blocked):
+            if blocked:
+                return say(
+                    "Then {card} is stuck in {place}, so {blocked} cannot be banked.",
+                    card=card,
+                    place=game.place_name(place),
+                    blocked=blocked,
+                )
+            return say("{Card} never leaves {place}.", card=card, place=game.place_name(place))
+        case NoSpace():
+            return say("No {pile} can be emptied after it.", pile=noun(game.tableau_word))
+        case NoHome(card, place, buried):
+            return say(
+                "Then {card} in {place} finds no card to go on, so {buried} under it is never "
+                "banked.",
+                card=card,
+                place=game.place_name(place),
+                buried=buried,
+            )
+        case DeadEnd(blocked):
+            if blocked:
+                return say(
+                    "Then the cell blocks {card}, and no more cards can be banked.", card=blocked
+                )
+            return say("Then no more cards can be banked.")
+        case _:
+            assert_never(obstacle)
