@@ -3,12 +3,13 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.front_matter import Title
 from fortunebook.book.text_files import path_in
+from fortunebook.dealer import SplitMix64
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.colors import Color
@@ -23,6 +24,31 @@ def _typed_path(text: str) -> str:
 
 
 _Path = Annotated[str, Field(max_length=limits.MAX_PATH_LENGTH), AfterValidator(_typed_path)]
+
+
+class Palette(NamedTuple):
+    ground: str
+    ink: str  # of the ornaments and, unless it is one of our metals, of the words
+
+    def __str__(self) -> str:
+        return f'cover_colors: {{ground: "{self.ground}", ink: "{self.ink}"}}'
+
+
+PALETTES = (
+    Palette("#1c1b47", "#e2b955"),
+    Palette("#0d3b3a", "#e6c36a"),
+    Palette("#54121f", "#e8bf6a"),
+    Palette("#102a4c", "#f0b860"),
+    Palette("#3a1747", "#e9c17a"),
+    Palette("#17351f", "#dfc068"),
+    Palette("#1b1d24", "#d9a94a"),
+    Palette("#0b4256", "#f2c98a"),
+    Palette("#5a2413", "#efcb7c"),
+)
+
+
+def drawn_palette(chance: SplitMix64) -> Palette:
+    return PALETTES[chance.below(len(PALETTES))]
 
 
 class CoverColors(BaseModel):

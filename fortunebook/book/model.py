@@ -46,8 +46,8 @@ class Puzzle:
 
     @property
     def has_best_par(self) -> bool:
-        """Whether the book says that no win beats it. Older books leave that to their game."""
-        return bool(self.par_proven) or self.game.par_is_proven
+        """Whether the book says that no win beats it."""
+        return bool(self.par_proven)
 
     @property
     def is_position(self) -> bool:

@@ -1,10 +1,11 @@
-"""What a saved book may hold."""
+"""What a saved book may hold, in today's format."""
 
 import functools
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from fortunebook.book import checksums
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
@@ -12,6 +13,8 @@ from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.referee import LEVELS
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.validation import did_you_mean
+
+FORMAT = 4
 
 
 def _card_name(name: str) -> str:
@@ -32,9 +35,6 @@ def _goal(value: Any) -> Any:
     raise ValueError(f'{value!r:.20} is no fortune; give 0 to {LAST_MAJOR}, "all" or null')
 
 
-# A user's own key, such as "sections", was free before these came, and stays so.
-_LATER_IN_A_BOOK = {"printing", "origin", "own_design", *Matter.model_fields} - {"title", "author"}
-_LATER_KEYS = {"topic", "facts", "move", "section", *_LATER_IN_A_BOOK}
 _CardName = Annotated[str, AfterValidator(_card_name)]
 _Text = Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
 _Place = Annotated[str, Field(max_length=20)]
@@ -49,19 +49,21 @@ class _Object(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _catch_misspellings(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        known = _keys_of(cls)
-        for key in data:
-            if key in known:
-                continue
-            lacking = [each for each in known if each not in data and each not in _LATER_KEYS]
-            if guess := did_you_mean(key, lacking, cutoff=0.75):
+        if isinstance(data, dict):
+            for key, meant in misspellings(data, cls).items():
                 raise ValueError(
-                    f"{key!r:.40} looks like a misspelling of {guess!r}. "
-                    f"The keys here are {', '.join(known)}"
+                    f"{key!r:.40} looks like a misspelling of {meant!r}. "
+                    f"The keys here are {', '.join(_keys_of(cls))}"
                 )
         return data
+
+
+def misspellings(data: dict[str, Any], model: type[BaseModel]) -> dict[str, str]:
+    """Each unknown key that is near to one that is absent, with that one."""
+    known = _keys_of(model)
+    lacking = [key for key in known if key not in data]
+    guesses = {key: did_you_mean(key, lacking, cutoff=0.75) for key in data if key not in known}
+    return {key: meant for key, meant in guesses.items() if meant}
 
 
 @functools.cache
@@ -75,35 +77,40 @@ class SavedMove(_Object):
     target: _Place = Field(alias="to")
 
 
-class SavedHint(_Object):
+class Worded(_Object):
+    """It has a text that may follow from facts: see checksums.py."""
+
+    facts: dict[str, Any] | None = None
+    checksum: Annotated[str, Field(max_length=20)] | None = None
+
+    @property
+    def follows_facts(self) -> bool:
+        return checksums.fits(self.model_dump(by_alias=True, exclude_unset=True))
+
+
+class SavedHint(Worded):
     kind: Literal["nudge", "trap", "opening"]
     text: _Text
     moves: Annotated[int, Field(ge=0)] = 0
     topic: Annotated[str, Field(max_length=40)] | None = None
-    facts: dict[str, Any] | None = None  # kept as they are: the book prints the text
     move: SavedMove | None = None
 
 
-class SavedNote(_Object):
+class SavedNote(Worded):
     at: Annotated[int, Field(ge=0)]
     instead: SavedMove
     result: Literal["loses", "longer"]
     text: _Text
-    facts: dict[str, Any] | None = None  # kept as they are: the book prints the text
 
 
-class SavedNotes(_Object):
-    notes: Annotated[list[SavedNote], Field(max_length=10)]
-
-
-class SavedTry(_Object):
+class SavedTry(Worded):
     card: _CardName
     moves: Annotated[list[SavedMove], Field(min_length=1, max_length=500)]
     text: Annotated[str, Field(max_length=2_000), AfterValidator(_tagged_text)]
 
 
-class SavedStudy(_Object):
-    """The keys that a puzzle has if it is a study. In any other puzzle they are the user's own."""
+class SavedStudy(Worded):
+    """The further keys of a puzzle that is a study."""
 
     key: _CardName
     theme: Annotated[str, Field(max_length=40)] | None = None
@@ -113,23 +120,26 @@ class SavedStudy(_Object):
 
 
 class SavedPuzzle(_Object):
-    model_config = ConfigDict(extra="allow")  # for "par_proven", "notes" and those of a SavedStudy
+    model_config = ConfigDict(extra="allow")  # for those of a SavedStudy
 
     number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
     id: Annotated[str, Field(max_length=20)] | None
-    game: str | None = None
-    rules: str | None = None
+    game: str
+    rules: str
     section: Title | None = None
     difficulty: Literal[LEVELS]  # type: ignore[valid-type]
     deal: dict[str, Any]
     solution: Annotated[list[SavedMove], Field(max_length=5_000)]
     par: int | None = None
+    par_proven: bool | None = None
     fortune: _Fortune | None = None
     challenge: bool = False
     open_stock: bool = False
     grade: float | None = None
     hints: Annotated[list[SavedHint], Field(max_length=3)] = []
     only_moves: list[Annotated[int, Field(ge=0)]] = []
+    notes: Annotated[list[SavedNote], Field(max_length=10)] = []
+    study: bool = False
 
 
 class SavedOrigin(_Object):
@@ -141,7 +151,7 @@ class SavedOrigin(_Object):
 
 
 class SavedBook(_Object, Matter):
-    format: Literal[1, 2, 3]
+    format: Literal[FORMAT]  # type: ignore[valid-type]
     game: str | None = None
     rules: str | None = None
     seed: Annotated[str, Field(max_length=limits.MAX_SEED_LENGTH)]

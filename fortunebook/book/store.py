@@ -6,16 +6,19 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from fortunebook.book import checksums, migrations
 from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import Book, Origin, Puzzle, gather
 from fortunebook.book.schema import (
+    FORMAT,
     SavedBook,
     SavedHint,
     SavedMove,
-    SavedNotes,
+    SavedNote,
     SavedOrigin,
     SavedPuzzle,
     SavedStudy,
+    SavedTry,
 )
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
@@ -30,18 +33,16 @@ from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.notes import Note
 from fortunebook.teaching.studies.study import Study, Try
 
-FORMAT = 3  # the newest
 _INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with none inside it
 
 
 def dumps(book: Book, folder: Path | None = None) -> bytes:
-    """The book in the oldest format that can hold it, with a line for each move and each pile.
+    """The book, with a line for each move and each pile.
 
     The paths of its pictures lead from the `folder` where it is to stay, or else are absolute.
     """
-    version = _oldest_format(book)
     data = {
-        "format": version,
+        "format": FORMAT,
         "game": book.game,
         "rules": book.rules,
         "seed": book.seed,
@@ -59,7 +60,7 @@ def dumps(book: Book, folder: Path | None = None) -> bytes:
     if book.origin:
         data["origin"] = asdict(book.origin)
     data["puzzles"] = [
-        _puzzle_json(puzzle, section.title, version)
+        _puzzle_json(puzzle, section.title)
         for section in book.sections
         for puzzle in section.puzzles
     ]
@@ -67,59 +68,65 @@ def dumps(book: Book, folder: Path | None = None) -> bytes:
     return text.encode() + b"\n"
 
 
-def _oldest_format(book: Book) -> int:
-    if any(puzzle.is_position for puzzle in book.puzzles):
-        return 3
-    if len(book.games) > 1 or not all(puzzle.id for puzzle in book.puzzles):
-        return 2
-    return book.games[0].first_format
-
-
-def _puzzle_json(puzzle: Puzzle, section: str | None, version: int) -> dict[str, Any]:
-    has_own_game = version > 1
+def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
     optional = {
-        "game": puzzle.game.name if has_own_game else None,
-        "rules": puzzle.game.rules if has_own_game else None,
+        "game": puzzle.game.name,
+        "rules": puzzle.game.rules,
         "section": section,
         "difficulty": puzzle.difficulty,
         "deal": deal_json.to_json(puzzle.game, puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
         "par": puzzle.par,
+        "par_proven": puzzle.par_proven,
         "fortune": puzzle.fortune,
         "challenge": puzzle.challenge,
         "open_stock": puzzle.open_stock,
         "grade": puzzle.grade,
         "hints": [_hint_json(hint) for hint in puzzle.hints],
         "only_moves": puzzle.only_moves,
+        "notes": [_with_checksum(note, note.to_json()) for note in puzzle.notes] or None,
     }
     if puzzle.study:
         optional |= _study_json(puzzle.study)
-    else:
-        optional["par_proven"] = puzzle.par_proven
-        optional["notes"] = [note.to_json() for note in puzzle.notes] or None
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
 
 
 def _study_json(study: Study) -> dict[str, Any]:
+    why = {"key": str(study.key), "why": study.why, "facts": study.facts}
     return {
         "study": True,
-        "par_proven": True,
-        "key": str(study.key),
         "theme": study.theme,
-        "why": study.why,
+        **_with_checksum(study, why),
         "tries": [_try_json(each) for each in study.tries],
         "critical_moves": study.critical_moves,
     }
 
 
 def _try_json(attempt: Try) -> dict[str, Any]:
-    moves = [move.to_json() for move in attempt.moves]
-    return {"card": str(attempt.card), "moves": moves, "text": attempt.text}
+    saved = {
+        "card": str(attempt.card),
+        "moves": [move.to_json() for move in attempt.moves],
+        "text": attempt.text,
+        "facts": attempt.facts,
+    }
+    return _with_checksum(attempt, saved)
 
 
 def _hint_json(hint: Hint) -> dict[str, Any]:
-    move = hint.move.to_json() if hint.move else None
-    return _without_nulls(vars(hint) | {"move": move})
+    saved = {
+        "kind": hint.kind,
+        "text": hint.text,
+        "moves": hint.moves,
+        "topic": hint.topic,
+        "facts": hint.facts,
+        "move": hint.move.to_json() if hint.move else None,
+    }
+    return _with_checksum(hint, saved)
+
+
+def _with_checksum(worded: Hint | Note | Study | Try, saved: dict[str, Any]) -> dict[str, Any]:
+    checksum = checksums.of(saved) if worded.follows_facts else None
+    return _without_nulls(saved | {"checksum": checksum})
 
 
 def _without_nulls(values: dict[str, Any]) -> dict[str, Any]:
@@ -134,14 +141,20 @@ def _on_one_line(found: re.Match[str]) -> str:
 def load(path: Path) -> Book:
     """Read a saved book. This checks its form; `proof.prove` checks its solutions."""
     data = load_json(path)
-    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+    version = data.get("format") if isinstance(data, dict) else None
+    if type(version) is int and version in migrations.OLDER_FORMATS:
+        migrations.migrate(data)
+    elif type(version) is int and version > FORMAT:
         raise InputError(
-            f"{path} has format {data['format']}, which is newer than this fortunebook reads "
+            f"{path} has format {version}, which is newer than this fortunebook reads "
             f"(format {FORMAT}). Upgrade fortunebook."
         )
     saved = validate(SavedBook, data, str(path))
     try:
-        titled = [(each.section, _puzzle(saved, at)) for at, each in enumerate(saved.puzzles)]
+        titled = [
+            (each.section, _puzzle(each, name=f"puzzles[{at}]"))
+            for at, each in enumerate(saved.puzzles)
+        ]
         if len({puzzle.number for puzzle in saved.puzzles}) < len(saved.puzzles):
             raise InputError("two puzzles have the same number; give each its own")
     except InputError as error:
@@ -170,22 +183,19 @@ def _origin(saved: SavedOrigin) -> Origin:
     )
 
 
-def _puzzle(book: SavedBook, at: int) -> Puzzle:
-    saved = book.puzzles[at]
-    if any(index >= len(saved.solution) for index in saved.only_moves):
-        raise InputError(f"puzzles[{at}].only_moves must be indices into its solution")
-    name = saved.game or book.game
-    if not name:
-        raise InputError(f"game is missing, and puzzles[{at}] has none of its own")
+def _puzzle(saved: SavedPuzzle, name: str) -> Puzzle:
+    _require_indices(saved.only_moves, saved, f"{name}.only_moves")
+    _require_indices([note.at for note in saved.notes], saved, f'the "at" of {name}.notes')
     goal = saved.fortune if saved.challenge else None
-    game = get_game(name, saved.rules or book.rules, goal)
+    game = get_game(saved.game, saved.rules, goal)
     try:
         game, deal = deal_json.from_json(game, saved.deal)
     except InputError as error:
-        raise InputError(f"puzzles[{at}].deal {error}") from None
+        raise InputError(f"{name}.deal {error}") from None
     if not game.cards_left(deal):
-        raise InputError(f"puzzles[{at}].deal has no card left to play; take that puzzle out")
-    study = _study(book, at, game)
+        raise InputError(f"{name}.deal has no card left to play; take that puzzle out")
+    if saved.par_proven is not None and not (game.has_proofs_of_par or saved.study):
+        raise InputError(f"{name}: no par of {game.title} is proven; take out par_proven")
     return Puzzle(
         number=saved.number,
         id=saved.id,
@@ -199,58 +209,54 @@ def _puzzle(book: SavedBook, at: int) -> Puzzle:
         grade=saved.grade,
         hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
-        study=study,
-        par_proven=True if study else _par_proven(saved, game),
-        notes=() if study else _notes(saved, at),
+        study=_study(saved, game, name) if saved.study else None,
+        par_proven=True if saved.study else saved.par_proven,
+        notes=tuple(_note(note) for note in saved.notes),
     )
 
 
-def _par_proven(saved: SavedPuzzle, game: Game) -> bool | None:
-    """Where it could not be ours, the key is the user's own."""
-    value = (saved.model_extra or {}).get("par_proven")
-    has_proofs = game.par_can_be_proven or game.par_is_proven
-    return value if has_proofs and isinstance(value, bool) else None
+def _require_indices(indices: list[int], puzzle: SavedPuzzle, name: str) -> None:
+    if any(index >= len(puzzle.solution) for index in indices):
+        raise InputError(f"{name} must be indices into its solution")
 
 
-def _notes(saved: SavedPuzzle, at: int) -> tuple[Note, ...]:
-    """Unless one of them looks like ours, "notes" is a key of the user's own."""
-    given = (saved.model_extra or {}).get("notes")
-    if not isinstance(given, list):
-        return ()
-    if not any(map(_looks_like_a_note, given)):
-        return ()
-    notes = validate(SavedNotes, {"notes": given}, f"puzzles[{at}]").notes
-    if any(note.at >= len(saved.solution) for note in notes):
-        raise InputError(f'the "at" of puzzles[{at}].notes must be an index into its solution')
-    return tuple(
-        Note(note.at, _move(note.instead), note.result, note.text, note.facts) for note in notes
-    )
-
-
-def _looks_like_a_note(value: object) -> bool:
-    """Either sign will do, so that a slip in one key is reported and drops no note."""
-    if not isinstance(value, dict):
-        return False
-    return "instead" in value or ("at" in value and value.get("result") in ("loses", "longer"))
-
-
-def _study(book: SavedBook, at: int, game: Game) -> Study | None:
-    """Only a narrow table can hold one. On any other puzzle, "study" is a key of the user's own."""
-    keys = book.puzzles[at].model_extra or {}
-    if keys.get("study") is not True or not game.width:
-        return None
+def _study(puzzle: SavedPuzzle, game: Game, name: str) -> Study:
     require_studies(game)
-    saved = validate(SavedStudy, keys, f"puzzles[{at}]")
-    if any(index >= len(book.puzzles[at].solution) for index in saved.critical_moves):
-        raise InputError(f"puzzles[{at}].critical_moves must be indices into its solution")
+    if not game.width:
+        raise InputError(f'{name} is given as a study, but its deal has no "width"')
+    if puzzle.notes:
+        raise InputError(f'{name} is a study, and so prints no "notes"; put those words in "why"')
+    saved = validate(SavedStudy, puzzle.model_extra, name)
+    _require_indices(saved.critical_moves, puzzle, f"{name}.critical_moves")
     return Study(
         key=CARDS[saved.key],
         theme=saved.theme,
         why=saved.why,
-        tries=tuple(
-            Try(CARDS[each.card], tuple(map(_move, each.moves)), each.text) for each in saved.tries
-        ),
+        tries=tuple(_try(each) for each in saved.tries),
         critical_moves=tuple(saved.critical_moves),
+        facts=saved.facts,
+        follows_facts=saved.follows_facts,
+    )
+
+
+def _try(saved: SavedTry) -> Try:
+    return Try(
+        card=CARDS[saved.card],
+        moves=tuple(_move(move) for move in saved.moves),
+        text=saved.text,
+        facts=saved.facts,
+        follows_facts=saved.follows_facts,
+    )
+
+
+def _note(saved: SavedNote) -> Note:
+    return Note(
+        at=saved.at,
+        instead=_move(saved.instead),
+        result=saved.result,
+        text=saved.text,
+        facts=saved.facts,
+        follows_facts=saved.follows_facts,
     )
 
 
@@ -262,6 +268,7 @@ def _hint(saved: SavedHint) -> Hint:
         topic=saved.topic,
         facts=saved.facts,
         move=_move(saved.move) if saved.move else None,
+        follows_facts=saved.follows_facts,
     )
 
 

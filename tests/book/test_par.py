@@ -107,11 +107,6 @@ def test_a_recipe_may_ask_to_be_quick():
     assert fortunebook.make_book(recipe=recipe).puzzles[0].par_proven is None
 
 
-def test_a_proven_book_is_still_format_one(saved):
-    data = json.loads(saved.read_text())
-    assert (data["format"], {each["par_proven"] for each in data["puzzles"]}) == (1, {True})
-
-
 def test_a_book_from_before_the_proofs_claims_none():
     book = fortunebook.load_book(DATA / "format1" / "foundation.json")
     assert {puzzle.par_proven for puzzle in book.puzzles} == {None}

@@ -31,7 +31,7 @@ def test_make_prints_a_position_and_check_replays_it(tmp_path):
     assert made.returncode == 0, made.stderr
     saved = json.loads((tmp_path / "b.json").read_text())
     (puzzle,) = saved["puzzles"]
-    assert (saved["format"], puzzle["id"], puzzle["par"]) == (3, None, 6)
+    assert (saved["format"], puzzle["id"], puzzle["par"]) == (4, None, 6)
     assert puzzle["deal"] == {
         "width": 3,
         "columns": [

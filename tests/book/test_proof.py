@@ -135,19 +135,14 @@ def test_no_false_warning_of_a_space_passes():
 def test_notes_are_saved_and_opened_whole(books, tmp_path):
     fortunebook.save_book(books["foundation"], tmp_path / "b.json")
     saved = json.loads((tmp_path / "b.json").read_text())["puzzles"][-1]
-    assert list(saved["notes"][0]) == ["at", "instead", "result", "text", "facts"]
+    assert list(saved["notes"][0]) == ["at", "instead", "result", "text", "facts", "checksum"]
     assert fortunebook.load_book(tmp_path / "b.json") == books["foundation"]
 
     data = json.loads((tmp_path / "b.json").read_text())
     data["puzzles"][-1]["notes"][0]["at"] = len(saved["solution"])
     (tmp_path / "b.json").write_text(json.dumps(data))
-    with pytest.raises(fortunebook.InputError, match="must be an index into its solution"):
+    with pytest.raises(fortunebook.InputError, match="must be indices into its solution"):
         fortunebook.load_book(tmp_path / "b.json")
-
-    for own in ("solved on the train", ["twice"], [{"at": "home"}]):
-        data["puzzles"][-1]["notes"] = own
-        (tmp_path / "b.json").write_text(json.dumps(data))
-        assert fortunebook.load_book(tmp_path / "b.json").puzzles[-1].notes == ()
 
 
 @pytest.mark.parametrize("key", ["at", "instead", "result", "text"])

@@ -1,4 +1,4 @@
-"""Saved books: what we write reads back, every format stays readable, and faults are named."""
+"""Saved books: what we write reads back, and faults are named."""
 
 import json
 
@@ -7,13 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fortunebook
-from fortunebook import FortunebookError, InputError, publish
+from fortunebook import FortunebookError, InputError
 from fortunebook.book import store
 from fortunebook.book.proof import prove
-from fortunebook.cli import text_table
-from tests.helpers.support import DATA
-
-FORMAT_1 = DATA / "format1"
 
 
 def test_a_book_reads_back_the_same(book, tmp_path):
@@ -25,7 +21,7 @@ def test_a_book_reads_back_the_same(book, tmp_path):
 def test_the_keys_that_scripts_depend_on(books):
     saved = json.loads(store.dumps(books["foundation"]))
     assert [saved[key] for key in ("format", "game", "rules", "seed")] == [
-        1,
+        4,
         "foundation",
         "tabletop",
         "tests",
@@ -40,51 +36,6 @@ def test_the_keys_that_scripts_depend_on(books):
         "stock": 36,
     }
     assert not {"par", "fortune"} & set(favor)
-
-
-@pytest.mark.parametrize("name", ["foundation", "favor"])
-def test_books_and_layouts_of_format_1_open_whole(name, tmp_path):
-    book = fortunebook.load_book(FORMAT_1 / f"{name}.json")
-    assert json.loads(store.dumps(book)) == json.loads((FORMAT_1 / f"{name}.json").read_bytes())
-    assert fortunebook.render(book, tmp_path / "b.pdf", layout=FORMAT_1 / "layout.yaml") > 10
-
-
-def test_a_book_and_a_recipe_of_format_2_open_whole(tmp_path):
-    path = DATA / "format2" / "book.json"
-    book = fortunebook.load_book(path)
-    assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
-    assert [section.title for section in book.sections] == [
-        None,
-        "An interlude",
-        None,
-        "From our table",
-    ]
-    assert fortunebook.render(book, tmp_path / "b.pdf") > 24
-    assert (tmp_path / "b-cover.pdf").exists()
-    assert publish.plan(path.with_name("recipe.yaml"), {}).request.empty_book.matter == book.matter
-
-
-def test_the_relatives_books_and_ids_of_format_2_open_whole():
-    path = DATA / "format2" / "relatives.json"
-    book = fortunebook.load_book(path)
-    assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
-    assert [puzzle.id[0] for puzzle in book.puzzles] == list("ABMCX")
-    assert all(fortunebook.deal(puzzle.id).position == puzzle.deal for puzzle in book.puzzles)
-
-
-def test_a_book_of_format_3_opens_whole():
-    path = DATA / "format3" / "book.json"
-    book = fortunebook.load_book(path)
-    assert json.loads(store.dumps(book)) == json.loads(path.read_bytes())
-    assert [puzzle.game.width for puzzle in book.puzzles] == [3, None, None, 4, None, 4, None, None]
-    assert prove(book, search=True) is None
-
-
-def test_ids_of_format_1_name_the_same_deals():
-    for line in (FORMAT_1 / "ids.tsv").read_text().splitlines():
-        puzzle_id, rules, cards = line.split("\t")
-        deal = fortunebook.deal(puzzle_id)
-        assert (deal.game.rules, text_table.one_line(deal)) == (rules, cards)
 
 
 def edited(path, edit):
@@ -115,8 +66,8 @@ def test_as_windows_editors_save_it(saved, books, encoding):
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
-        (lambda b, p: b.update(format=4), "newer .* Upgrade"),
-        (lambda b, p: b.update(game="spider"), "foundation, favor"),
+        (lambda b, p: b.update(format=5), "newer .* Upgrade"),
+        (lambda b, p: p.update(game="spider"), "foundation, favor"),
         (lambda b, p: b.pop("seed"), "seed is missing"),
         (lambda b, p: b.update(puzzles=[]), "puzzles is .* at least 1"),
         (lambda b, p: b.update(fortune="some"), r"fortune: 'some' .* 0 to 21"),
@@ -128,6 +79,10 @@ def test_as_windows_editors_save_it(saved, books, encoding):
             lambda b, p: p.update(difficulty="tough"),
             r"puzzles\[1\].difficulty is 'tough', .* 'easy'",
         ),
+        (lambda b, p: p.pop("rules"), r"puzzles\[1\].rules is missing"),
+        (lambda b, p: p.update(notes="mine"), r"puzzles\[1\].notes is 'mine'"),
+        (lambda b, p: p.update(note=p.pop("notes")), "'note' .* 'notes'"),
+        (lambda b, p: p.update(study=True), 'as a study, but its deal has no "width"'),
         (lambda b, p: p.update(number=1), "same number"),
         (lambda b, p: p.update(only_moves=[999]), "only_moves"),
         (

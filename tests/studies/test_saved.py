@@ -6,7 +6,6 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book import store
 from fortunebook.book.proof import prove
 from fortunebook.games.ids import parse_id
 from fortunebook.games.studies import shapes
@@ -19,7 +18,6 @@ def test_the_frozen_studies_open_prove_and_print(tmp_path):
     """They have every shape, so this also holds every kind of ID to its position."""
     book = fortunebook.load_book(FROZEN)
     prove(book, search=True)
-    assert store.dumps(book) == FROZEN.read_bytes()
     assert fortunebook.render(book, tmp_path / "book.pdf") > 10
     found = {
         (puzzle.game.name, shapes.shape_of(puzzle.game, parse_id(puzzle.id).number))
@@ -91,10 +89,3 @@ def test_a_par_that_is_too_low_is_not_said_to_be_beaten(tmp_path):
 def test_a_damaged_study_is_refused_on_loading(tmp_path, change, fault):
     with pytest.raises(InputError, match=fault):
         tampered(tmp_path, change)
-
-
-def test_on_a_whole_deal_the_keys_of_a_study_stay_the_users_own(books, tmp_path):
-    data = json.loads(store.dumps(books["favor"]))
-    data["puzzles"][0] |= {"study": True, "key": 7, "theme": ["mine"], "tries": 3}
-    (tmp_path / "book.json").write_text(json.dumps(data))
-    assert fortunebook.load_book(tmp_path / "book.json") == books["favor"]

@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
 
+from fortunebook.book.design import PALETTES, Palette, drawn_palette
 from fortunebook.book.model import Book
 from fortunebook.book.printers import LEAST_TYPE
 from fortunebook.dealer import SplitMix64, first_number
@@ -29,28 +29,6 @@ _TYPE_AT_SIX_INCHES = {  # of the page's width
 _CREAM = "#fbf3dd"
 _DARK = "#1b1d24"
 _LEAST_CONTRAST = 0.3  # in lightness
-_RELEASES_THAT_WENT_BY_THE_SEED = ("0.", "1.0.", "1.1.")  # their books keep their covers
-
-
-class Palette(NamedTuple):
-    ground: str
-    ink: str  # of the ornaments and, unless it is one of our metals, of the words
-
-    def __str__(self) -> str:
-        return f'cover_colors: {{ground: "{self.ground}", ink: "{self.ink}"}}'
-
-
-_PALETTES = (
-    Palette("#1c1b47", "#e2b955"),
-    Palette("#0d3b3a", "#e6c36a"),
-    Palette("#54121f", "#e8bf6a"),
-    Palette("#102a4c", "#f0b860"),
-    Palette("#3a1747", "#e9c17a"),
-    Palette("#17351f", "#dfc068"),
-    Palette("#1b1d24", "#d9a94a"),
-    Palette("#0b4256", "#f2c98a"),
-    Palette("#5a2413", "#efcb7c"),
-)
 
 
 def palette(book: Book, chance: SplitMix64) -> Palette:
@@ -79,23 +57,21 @@ def _most_unlike(color: str, choices: list[str]) -> str:
 
 def _our_palette(book: Book, chance: SplitMix64) -> Palette:
     """The volumes of a series take the palettes in turn. Any other book gets one by its seed."""
-    by_seed = _PALETTES[chance.below(len(_PALETTES))]
-    if not book.origin or book.origin.release.startswith(_RELEASES_THAT_WENT_BY_THE_SEED):
-        return by_seed
+    by_seed = drawn_palette(chance)
     series, ending = volumes.split_off(titles.title(book), book.matter.subtitle or "")
     number = volumes.number_in(ending)
     if number is None and (digits := re.search(r"[0-9]{1,4}$", book.seed)):
         number = int(digits[0])
     if number is None:
         return by_seed
-    return _PALETTES[(first_number(series, "series") + number) % len(_PALETTES)]
+    return PALETTES[(first_number(series, "series") + number) % len(PALETTES)]
 
 
 def themes(inside: Theme, colors: Palette) -> tuple[Theme, Theme]:
     """One for the words on the ground, and one for cards on white."""
     ground, ink = colors
     usual = layout.load(layout.DEFAULT).colors
-    on_ground = {name: _CREAM if colors in _PALETTES else ink for name, _ in usual}
+    on_ground = {name: _CREAM if colors in PALETTES else ink for name, _ in usual}
     on_ground["accent"] = ink
     on_ground["tint"] = mixed(ground, BLACK if lightness(ground) < lightness(ink) else WHITE, 0.3)
     on_white = {"accent": min(colors, key=lightness)}

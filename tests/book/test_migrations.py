@@ -1,0 +1,161 @@
+"""Books of formats 1 to 3 open whole, and are written in today's."""
+
+import gzip
+import json
+
+import pytest
+
+import fortunebook
+from fortunebook import InputError, publish
+from fortunebook.book import store
+from fortunebook.book.proof import prove
+from fortunebook.cards import tagged_cards
+from fortunebook.cli import text_table
+from fortunebook.teaching import printed
+from tests.helpers.support import DATA
+
+FORMAT_1 = DATA / "format1"
+TEXTS = "format3/texts.json.gz"
+FROZEN = [
+    *(str(path.relative_to(DATA)) for path in sorted(DATA.glob("format[123]/*.json"))),
+    TEXTS,
+]
+
+
+def frozen(name):
+    data = (DATA / name).read_bytes()
+    return json.loads(gzip.decompress(data) if name.endswith(".gz") else data)
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def load(data):
+        (tmp_path / "book.json").write_text(json.dumps(data))
+        return fortunebook.load_book(tmp_path / "book.json")
+
+    return load
+
+
+def cut_to(new, old):
+    """The new JSON with only the keys that the old one has."""
+    if isinstance(old, dict):
+        return {key: cut_to(new[key], value) for key, value in old.items()}
+    if isinstance(old, list):
+        return [cut_to(*pair) for pair in zip(new, old, strict=True)]
+    return new
+
+
+@pytest.mark.parametrize("name", FROZEN)
+def test_every_value_of_an_older_book_is_written_again_and_reads_back(name, opened):
+    old = frozen(name)
+    book = opened(old)
+    new = json.loads(store.dumps(book))
+    for note in (note for puzzle in old["puzzles"] for note in puzzle.get("notes", [])):
+        del note["facts"]["fate"]  # it becomes "reasons"
+    assert cut_to(new, old) == old | {"format": 4}
+    assert opened(new) == book
+    assert prove(book) is None
+
+
+@pytest.mark.parametrize("name", ["foundation", "favor"])
+def test_books_and_layouts_of_format_1_print(name, tmp_path):
+    book = fortunebook.load_book(FORMAT_1 / f"{name}.json")
+    assert fortunebook.render(book, tmp_path / "b.pdf", layout=FORMAT_1 / "layout.yaml") > 10
+
+
+def test_ids_of_format_1_name_the_same_deals():
+    for line in (FORMAT_1 / "ids.tsv").read_text().splitlines():
+        puzzle_id, rules, cards = line.split("\t")
+        deal = fortunebook.deal(puzzle_id)
+        assert (deal.game.rules, text_table.one_line(deal)) == (rules, cards)
+
+
+def test_a_book_and_a_recipe_of_format_2_print(tmp_path):
+    path = DATA / "format2" / "book.json"
+    book = fortunebook.load_book(path)
+    titles = [section.title for section in book.sections]
+    assert titles == [None, "An interlude", None, "From our table"]
+    assert fortunebook.render(book, tmp_path / "b.pdf") > 24
+    assert (tmp_path / "b-cover.pdf").exists()
+    assert publish.plan(path.with_name("recipe.yaml"), {}).request.empty_book.matter == book.matter
+
+
+def test_the_relatives_ids_of_format_2_name_the_same_deals():
+    book = fortunebook.load_book(DATA / "format2" / "relatives.json")
+    assert [puzzle.id[0] for puzzle in book.puzzles] == list("ABMCX")
+    assert all(fortunebook.deal(puzzle.id).position == puzzle.deal for puzzle in book.puzzles)
+    assert [puzzle.par_proven for puzzle in book.puzzles] == [True, None, None, None, None]
+
+
+def test_the_positions_of_format_3_are_proved_again():
+    book = fortunebook.load_book(DATA / "format3" / "book.json")
+    assert [puzzle.game.width for puzzle in book.puzzles] == [3, None, None, 4, None, 4, None, None]
+    assert prove(book, search=True) is None
+
+
+def test_the_hints_and_notes_of_format_3_are_worded_anew_with_the_same_cards(opened):
+    for puzzle in opened(frozen(TEXTS)).puzzles:
+        texts = [printed.hint_text(puzzle.game, puzzle.deal, each) for each in puzzle.hints]
+        texts += [printed.note_text(puzzle.game, each) for each in puzzle.notes]
+        for text, saved in zip(texts, (*puzzle.hints, *puzzle.notes), strict=True):
+            assert saved.follows_facts, saved.text
+            assert tagged_cards(text) == tagged_cards(saved.text)
+
+
+def test_a_studys_hints_of_format_3_are_worded_anew_and_its_answer_has_no_facts():
+    for puzzle in fortunebook.load_book(DATA / "format3" / "studies.json").studies:
+        assert [hint.follows_facts for hint in puzzle.hints] == [True] * 3
+        assert printed.why_text(puzzle.game, puzzle.study) == puzzle.study.why
+        for each in puzzle.study.tries:
+            assert printed.try_text(puzzle.game, puzzle.deal, each) == each.text
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text + " Good luck!",
+        lambda text: text.replace(".", "!"),
+        lambda text: text.rpartition(". ")[0] + ".",  # it may now read as another of our own
+    ],
+)
+def test_a_text_of_format_3_that_was_edited_prints_as_saved(opened, edit):
+    data = frozen(TEXTS)
+    for puzzle in data["puzzles"]:
+        for each in (*puzzle["hints"], *puzzle.get("notes", [])):
+            each["text"] = edit(each["text"])
+    for puzzle in opened(data).puzzles:
+        for hint in puzzle.hints:
+            assert printed.hint_text(puzzle.game, puzzle.deal, hint) == hint.text
+        for note in puzzle.notes:
+            assert printed.note_text(puzzle.game, note) == note.text
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"notes": "solved on the train"},
+        {"notes": [{"at": "home"}], "note": "twice"},
+        {"par_proven": True},
+        {"study": True, "key": 7, "theme": ["mine"], "tries": 3},
+        {"sections": 2, "checksum": 5, "facts": "none"},
+    ],
+)
+def test_a_users_own_keys_in_an_older_book_stay_free(opened, own):
+    data = frozen("format1/favor.json")
+    plain = opened(data)
+    data["puzzles"][0] |= own
+    assert opened(data | {"subtitles": []}) == plain
+
+
+def test_a_slip_in_an_older_book_is_still_named(opened):
+    data = frozen("format1/favor.json")
+    data["puzzles"][0]["hnts"] = data["puzzles"][0].pop("hints")
+    with pytest.raises(InputError, match="'hnts' looks like a misspelling of 'hints'"):
+        opened(data)
+    with pytest.raises(InputError, match=r"puzzles\[0\].game has no value"):
+        opened(frozen("format1/favor.json") | {"game": None})
+
+
+def test_a_book_from_before_series_had_colors_keeps_those_of_its_seed():
+    colors = fortunebook.load_book(DATA / "format2" / "book.json").design.cover_colors
+    assert (colors.ground, colors.ink) == ("#54121f", "#e8bf6a")

@@ -1,0 +1,73 @@
+"""Saved texts are worded from their facts when they are printed, unless a user has edited them."""
+
+import json
+
+import pytest
+
+import fortunebook
+from fortunebook.book import store
+from fortunebook.language import speaking
+from fortunebook.teaching import printed
+from tests.helpers.pseudo_language import pseudo_language
+
+
+@pytest.fixture(scope="module")
+def data():
+    """The JSON of a book with hints, notes and studies of several games."""
+    games = ("foundation", "favor", "ali-baba")
+    sections = [{"game": game, "count": 8, "studies": True} for game in games]
+    sections += [{"game": game, "count": 2, "difficulty": "hard"} for game in games]
+    return store.dumps(fortunebook.make_book(recipe={"sections": sections}, seed="facts"))
+
+
+def opened(saved, tmp_path):
+    (tmp_path / "book.json").write_text(json.dumps(saved))
+    return fortunebook.load_book(tmp_path / "book.json")
+
+
+def texts(book):
+    """Each text as it is saved, and as it is printed."""
+    for puzzle in book.puzzles:
+        game, start, study = puzzle.game, puzzle.deal, puzzle.study
+        yield from ((each.text, printed.hint_text(game, start, each)) for each in puzzle.hints)
+        yield from ((each.text, printed.note_text(game, each)) for each in puzzle.notes)
+        if study:
+            yield study.why, printed.why_text(game, study)
+            yield from ((each.text, printed.try_text(game, start, each)) for each in study.tries)
+
+
+def with_facts(saved):
+    """Each object that has a text, with the key of that."""
+    for puzzle in saved["puzzles"]:
+        for each in (*puzzle["hints"], *puzzle.get("notes", []), *puzzle.get("tries", [])):
+            yield each, "text"
+        if "why" in puzzle:
+            yield puzzle, "why"
+
+
+def test_the_saved_facts_give_the_saved_english_and_any_other_language(data, tmp_path):
+    book = opened(json.loads(data), tmp_path)
+    english = list(texts(book))
+    assert len(english) > 150
+    assert [text for text, _ in english] == [text for _, text in english]
+    with speaking(pseudo_language()):
+        assert [saved for saved, text in texts(book) if saved == text] == []
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda saved, key: saved.update({key: "Mind the gap."}),
+        lambda saved, key: saved.pop("facts"),
+        lambda saved, key: saved["facts"].update(card=["not", "a", "card"]),
+        lambda saved, key: saved.pop("checksum"),
+    ],
+)
+def test_an_edited_text_prints_as_saved_and_stays_so_when_saved_again(data, tmp_path, edit):
+    saved = json.loads(data)
+    for each, key in with_facts(saved):
+        edit(each, key)
+    book = opened(json.loads(store.dumps(opened(saved, tmp_path))), tmp_path)
+    with speaking(pseudo_language()):
+        shown = sorted(text for _, text in texts(book))
+    assert shown == sorted(each[key] for each, key in with_facts(saved))
