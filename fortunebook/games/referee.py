@@ -89,13 +89,11 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]  # a message. A book prints `printed_title`
     folder: ClassVar[str]  # the package that has its other parts
-    first_format: ClassVar[int] = 2  # of the saved books that can hold it
     rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
     rule_set_names: ClassVar[Mapping[str, str]] = {}  # messages, where there is a choice
     suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile] = ()  # the cards that are banked before the deal
-    hosts: ClassVar[tuple[int, ...]] = (1,)  # hosts: for the studies' coding alone
     decks: ClassVar[int] = 1  # how many there are of each card
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste

@@ -18,7 +18,6 @@ class FortunesFavor(Thieves):
     aces_up = True
     forced_fill = True
     folder = __package__
-    first_format = 1
 
     def groups(self, deal: Position) -> list[Pile]:
         """Each pile is one card, so the twelve are written as one group."""

@@ -22,7 +22,6 @@ class FortunesFoundation(Game):
     name = "foundation"
     title = message("Fortune's Foundation")
     folder = __package__
-    first_format = 1
     rule_sets = {TABLETOP: "T", ZACHTRONICS: "Z"}
     rule_set_names = {
         TABLETOP: message("tabletop rules"),
@@ -37,7 +36,6 @@ class FortunesFoundation(Game):
         "P": message("pentacles"),
     }
     deck = minors("CSWP") + MAJORS
-    hosts = (1, -1)  # hosts: for the studies' coding alone
     starters = aces("CSWP")
     piles = COLUMNS
     tableau_word = message("column")
