@@ -4,10 +4,10 @@ All searches for one answer share an allowance of states. What they prove is kep
 along a shortest win has the rest of it as its own.
 """
 
-from fortunebook.analysis import plain_search
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Attempt, Outcome, Verdict
+from fortunebook.plumbing import forks
 from fortunebook.table import Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 4
@@ -79,4 +79,6 @@ class ShortestWins:
     def _search(self, position: Position, most: int | None, budget: int) -> Attempt:
         if self._game.has_proofs_of_par:
             return self._solver.shortest_within(position, most, budget)
-        return plain_search.shortest_within(self._game, position, most, budget)
+        with forks.LOCK:  # such a game has a par only in its studies
+            from fortunebook.games.studies import search
+        return search.shortest_within(self._game, position, most, budget)

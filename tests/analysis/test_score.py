@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
-from fortunebook.analysis import plain_search
 from fortunebook.analysis.par import NoPar
 from fortunebook.analysis.score import Pace, Scorer
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.solving import Verdict
+from fortunebook.games.studies import search as study_search
 from fortunebook.reading.deal import from_id
 from fortunebook.table import parse_moves
 from tests.helpers import small_games
@@ -107,7 +107,7 @@ def test_a_win_is_found_within_the_true_par_and_refuted_within_one_move_fewer(ki
         game, position = deal.game, deal.position
         search = get_solver(game).shortest_within
         if kind == "favor":
-            search = functools.partial(plain_search.shortest_within, game)
+            search = functools.partial(study_search.shortest_within, game)
         if par := fewest(game, position):
             tried += 1
             assert game.count_moves(position, search(position, par, BUDGET).solution) == par
