@@ -7,11 +7,10 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
 from fortunebook.lexicon.answer_words import UNSEEN
-from fortunebook.lexicon.own_output import BEFORE_AN_ID, WIDTH
+from fortunebook.lexicon.own_output import BEFORE_AN_ID, FOUNDATIONS, NO_CARD, WIDTH
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Place
 
-NO_CARD = "-"
 _GAP = 2  # spaces between the columns of a grid
 
 Cell = Card | str
@@ -69,7 +68,7 @@ def _labeled_lines(deal: Deal) -> list[str]:
         lines.append(f"{WIDTH}: {game.width}")
     lines += [_place_line(deal, place) for place in game.places]
     if not game.is_deal(deal.position):
-        lines.append(_labeled(deal, "foundations", game.foundation_tops(deal.position)))
+        lines.append(_labeled(deal, FOUNDATIONS, game.foundation_tops(deal.position)))
     return lines
 
 

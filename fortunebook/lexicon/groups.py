@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from fortunebook.lexicon.own_output import NO_CARD
 from fortunebook.lexicon.tokens import NEWLINE, Token
 
 EMPTY_WORDS = ("empty", "none", "nothing", "null")
-_GAP_MARKS = ("-", ".", "_", "·", "*")
+_GAP_MARKS = (NO_CARD, ".", "_", "·", "*")
 _DIVIDERS = ("]", NEWLINE, "|", ";", "/", "\t", ",")  # the plainest first
 _CELL_ENDS = (";", ",", "\t")  # in a spreadsheet
 _LEAST_OF_A_FULL_LINE = 0.7  # as a share of the longest

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from fortunebook.lexicon.own_output import WIDTH
+from fortunebook.lexicon.own_output import FOUNDATIONS, WIDTH
 from fortunebook.lexicon.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
@@ -16,7 +16,7 @@ ROW = "row"
 PLACE_WORDS = {
     **dict.fromkeys(("center", "centre", "middle", "gap"), CENTER),
     **dict.fromkeys(("cell", "freecell"), CELL),
-    **dict.fromkeys(("foundation", "foundations", "banked", "home"), FOUNDATION),
+    **dict.fromkeys(("foundation", FOUNDATIONS, "banked", "home"), FOUNDATION),
     **dict.fromkeys(("stock", "deck", "talon"), STOCK),
     **dict.fromkeys(("waste", "discard"), WASTE),
 }

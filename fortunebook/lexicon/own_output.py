@@ -8,6 +8,8 @@ from fortunebook.lexicon.answer_words import UNKNOWN, UNWINNABLE, WINNABLE
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
 WIDTH = "width"  # the label that makes a table narrow
+FOUNDATIONS = "foundations"  # the label of their top cards
+NO_CARD = "-"  # an empty spot in a table
 READ_AS = "It was read as"  # in `solve`, before the game and its table, which are comments
 
 _FIRST_WORD = re.compile(rf"\s*({WINNABLE}|{UNWINNABLE}|{UNKNOWN}|#.*{READ_AS})\b")
