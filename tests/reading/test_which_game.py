@@ -6,8 +6,8 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.cards import ACE, KING, Card
 from fortunebook.games import GAMES
-from fortunebook.games.referee import TABLETOP, Game
 from fortunebook.table import CELL
+from tests.games.two_cells.rules import TwoCells
 
 
 def typed(cards):
@@ -69,30 +69,17 @@ def test_a_fifth_top_of_zero_is_the_fortune_and_a_fourth_is_an_empty_foundation(
     assert fortunebook.deal(f"1: KH\nwaste: {spades}\nfoundations: KC KD QH 0").game.name == "favor"
 
 
-class Cells(Game):
+class Cells(TwoCells):
     """Eight columns of unequal height, and four cells. It says nothing of how it is typed."""
 
-    name = "cells"
-    title = "Cells"
-    folder = __package__
-    rule_sets = {TABLETOP: "E"}  # noqa: RUF012
-    suits = GAMES["favor"].suits
-    deck = tuple(Card(rank, suit) for suit in suits for rank in range(ACE, KING + 1))
+    deck = tuple(Card(rank, suit) for suit in TwoCells.suits for rank in range(ACE, KING + 1))
     piles = 8
-    tableau_word = "column"
-    tableau_plural = "columns"
-    tableau_name = "column {number}"
-    tableau_key = "columns"
-    other_places = (CELL,)
     cells = 4
 
     def lay_out(self, cards):
         columns = [cards[at : at + 7] for at in range(0, 28, 7)]
         columns += [cards[at : at + 6] for at in range(28, 52, 6)]
         return self.position(dict(zip(self.tableau, columns, strict=True)))
-
-    def goes_on(self, card, host):
-        return host.rank == card.rank + 1
 
 
 def test_the_shapes_of_a_new_game_follow_from_its_deal(monkeypatch):
