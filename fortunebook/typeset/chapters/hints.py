@@ -5,6 +5,7 @@ import re
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import say, say_plural
 from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.printed import hint_text
 from fortunebook.typeset.chapters import anchor, printed_steps
 from fortunebook.typeset.chapters.kinds import CONTINUED, kind_of
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
@@ -75,7 +76,8 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
     indent = max(bold.width("88"), number.width) + 0.6 * bold.size
     room = width - indent - 0.5 * bold.size
-    words = re.sub(r" (?=\d)", "\xa0", hint.text)  # a column keeps its number
+    words = hint_text(puzzle.game, puzzle.deal, hint)
+    words = re.sub(r" (?=\d)", "\xa0", words)  # a column keeps its number
     text = paragraph(theme, words, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
     above: list[Box | float] = [0.4 * bold.size]
