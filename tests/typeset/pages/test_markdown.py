@@ -91,6 +91,7 @@ def test_what_is_set(told, typed, printed):
         ("| a | b |\n|---|---|\n| 1 | 2 |", "a table"),
         ("![cat](cat.png)", "an image"),
         ("[here](https://x.org/_a_/)", "a link"),
+        ("[here](https://x.org/Patience_(game))", "a link"),
         ("[here]: https://x.org", "a link"),
         ("[[Another note]]", "a link"),
         ("> Said so", "a block quote"),
