@@ -76,17 +76,17 @@ SUITS = set(_by_name(_SUIT_NAMES))
 Family = dict[str, str]  # from each name that may be typed to a suit's letter
 
 
-def family(**suits: str) -> Family:
+def _family(**suits: str) -> Family:
     return _by_name({letter: _SUIT_NAMES[name] for letter, name in suits.items()})
 
 
 # The sets of suit names that each kind of deck may be typed in. A deal keeps to one.
-_FRENCH = [family(C="clubs", D="diamonds", H="hearts", S="spades")]
+_FRENCH = [_family(C="clubs", D="diamonds", H="hearts", S="spades")]
 _TAROT = [
-    family(C="cups", S="swords", W="wands", P="pentacles"),
-    family(C="hearts", S="spades", W="clubs", P="diamonds"),
-    family(C="red", S="blue", W="green", P="yellow"),
-    family(C="cups", S="swords", W="wands", P="disks"),
+    _family(C="cups", S="swords", W="wands", P="pentacles"),
+    _family(C="hearts", S="spades", W="clubs", P="diamonds"),
+    _family(C="red", S="blue", W="green", P="yellow"),
+    _family(C="cups", S="swords", W="wands", P="disks"),
 ]
 
 
