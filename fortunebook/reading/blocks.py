@@ -14,7 +14,7 @@ from fortunebook.lexicon.passages import passages_of
 from fortunebook.lexicon.tokens import Line
 from fortunebook.reading import game_titles, one_deal, titles_and_notes
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.which_game import Choice
+from fortunebook.reading.which_game import Recognized
 from fortunebook.table import FOUNDATION
 
 Found = Deal | Unreadable
@@ -124,7 +124,7 @@ class BlockReader:
             titles_and_notes.note(self.source, remark)
         return replace(deal, game=game_titles.under_its_rules(deal.game, block.titles))
 
-    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Choice:
+    def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Recognized:
         """A first line such as `The Star` is a title, if a whole deal stands under it."""
         try:
             return one_deal.read(lines, self.games, named)

@@ -16,7 +16,7 @@ from fortunebook.lexicon.faults import Fault, Topic, Unreadable
 from fortunebook.lexicon.passages import Passage, passages_of
 from fortunebook.lexicon.tokens import Kind, Line, Token, count
 from fortunebook.reading import narrow
-from fortunebook.reading.which_game import Choice, choose
+from fortunebook.reading.which_game import Recognized, choose
 from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal
@@ -25,10 +25,10 @@ _MOST_READINGS = 16  # of each kind
 _LEAST_IN_A_HEADER = 5  # numbers
 _ACES_OF_A_DECK = 4
 
-Chooser = Callable[[list[Passage]], Choice]
+Chooser = Callable[[list[Passage]], Recognized]
 
 
-def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Choice:
+def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Recognized:
     """The `lines` are without their notes, and without the title that has `named` some games."""
     first_line = lines[0].number
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
@@ -42,7 +42,7 @@ def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Choice
         raise Unreadable(*(fault._replace(line=first_line) for fault in error.faults)) from None
 
 
-def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Choice:
+def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Recognized:
     chooser = partial(choose, games=games, named=named)
     if solvitaire.is_printed_board(lines):
         return chooser(solvitaire.passages_of(lines))
@@ -69,7 +69,7 @@ def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Choic
 # Which cards each label takes
 
 
-def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Choice:
+def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Recognized:
     plain = _readable([passages], chooser)
     has_piles = other_readings.has_piles(passages)
     if plain and has_piles and plain[0].is_reachable:
@@ -90,7 +90,7 @@ def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Choice:
     return _without_piles(passages, chooser)
 
 
-def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Choice]:
+def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Recognized]:
     found = []
     for passages in islice(readings, _MOST_READINGS):
         with suppress(Unreadable):
@@ -98,7 +98,7 @@ def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Choic
     return found
 
 
-def _without_piles(passages: list[Passage], chooser: Chooser) -> Choice:
+def _without_piles(passages: list[Passage], chooser: Chooser) -> Recognized:
     """A late position may have none. More often they have a fault, and lie under another label."""
     plain = _readable([passages], chooser)
     if plain and not any(map(other_readings.may_hide_piles, passages)):

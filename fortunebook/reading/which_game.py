@@ -22,7 +22,7 @@ from fortunebook.table import FOUNDATION, WASTE
 _MOST_SLIPS = 0.1  # besides one card, the share of those typed that may be wrong for their deck
 
 
-class Choice(NamedTuple):
+class Recognized(NamedTuple):
     deal: Deal
     rivals: tuple[str, ...] = ()  # the other games that the cards allow
     is_open: bool = False  # there is no default among them, so the user must say
@@ -38,7 +38,7 @@ class Choice(NamedTuple):
 
 def choose(
     passages: list[Passage], games: list[Game], named: tuple[str, ...], has_header: bool = False
-) -> Choice:
+) -> Recognized:
     """The passages as a position in one of these games, of which a title has `named` some."""
     typed = TypedDeal(
         passages=[each for each in passages if each.label not in (FOUNDATION, WIDTH)],
@@ -67,7 +67,7 @@ def choose(
     complete = [deal for deal in deals if _fills_its_table(deal, piles[deal.game])]
     if complete or deals[0].game.decks > 1:
         first, *others = complete or deals
-        return Choice(first, tuple(deal.game.name for deal in others), is_open=bool(others))
+        return Recognized(first, tuple(deal.game.name for deal in others), is_open=bool(others))
     return _by_default(deals, typed, piles)
 
 
@@ -111,17 +111,17 @@ def _fills_its_table(deal: Deal, piles: Piles) -> bool:
     return cards_outside(deal.position) <= cards_outside(game.lay_out(game.deck))
 
 
-def _by_default(deals: list[Deal], typed: TypedDeal, piles: dict[Game, Piles]) -> Choice:
+def _by_default(deals: list[Deal], typed: TypedDeal, piles: dict[Game, Piles]) -> Recognized:
     """With no `waste:` label, a game with no waste whose last pile is typed. Else the first."""
     chosen = deals[0]
     if typed.under(WASTE) and chosen.game.width:  # a narrow table has no other sign of its game
-        return Choice(chosen)
+        return Recognized(chosen)
     if not typed.under(WASTE):
         for deal in deals:
             game = deal.game
             if WASTE not in game.places and (game.width or game.tableau[-1] in piles[game]):
                 chosen = deal
-    return Choice(chosen, tuple(deal.game.name for deal in deals if deal is not chosen))
+    return Recognized(chosen, tuple(deal.game.name for deal in deals if deal is not chosen))
 
 
 def _refusal(
