@@ -170,8 +170,9 @@ def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[N
             note = _note_in(lines[start:end], answer_goes_on)
             dropped.update(line for passage in note for line in passage)
             for passage in note[1:]:
-                _, first_line = passage[0]
-                if not answer_goes_on or _may_be_a_move(first_line):
+                # A short last line of ours often looks like a move, but a full line seldom does.
+                full_lines = [text for _, text in passage[:-1]]
+                if not answer_goes_on or any(map(_may_be_a_move, full_lines)):
                     uncertain += passage
     return [line for line in lines if line not in dropped], uncertain
 

@@ -78,8 +78,8 @@ def _from_json(text: str, source: str) -> list[Stated]:
 def _lines(text: str, source: str) -> list[Line]:
     lines = list(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
     lines, uncertain = copied_answers.without_notes(copied_answers.with_whole_headings(lines))
-    for number, words in uncertain:
-        titles_and_notes.note_skipped(source, line_of(number, words))
+    for line in uncertain:
+        titles_and_notes.note_skipped(source, line_of(*line))
     if copied_answers.is_from_a_page(text):
         lines = copied_answers.without_prose(lines)
         if number := copied_answers.line_across_columns(lines):

@@ -92,7 +92,7 @@ def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, 
     [
         "Then 9C goes there, with\n10C on 9C.",
         "The answer banks it at step\n2. That is soon enough.",
-        "It loses.\nIt loses\nbank 2S\nagain.",
+        "It loses.\nIt loses even if you\nbank 2S.",
     ],
 )
 def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
@@ -105,6 +105,7 @@ def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
     ("rest", "skipped"),
     [
         ("bank 2S\nThat was hard.\n2. bank [0] (3)", ["bank 2S", "That was hard."]),
+        ("Mine:\nbank 2S\nPhew.\n2. bank [0] (3)", ["Mine:", "bank 2S", "Phew."]),
         ("bnak 2S.\nbank [0]", ["bnak 2S."]),
     ],
 )
