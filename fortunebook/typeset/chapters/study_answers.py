@@ -3,6 +3,7 @@
 from fortunebook.book.model import Puzzle
 from fortunebook.language import say
 from fortunebook.lexicon import answer_words as words
+from fortunebook.teaching.printed import try_text, why_text
 from fortunebook.teaching.studies import wording
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine import columns as balancing
@@ -25,11 +26,12 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     style = close.style("label", "key")
     gap = 0.3 * style.size
     key = say(words.KEY, move=wording.opening(theme.game, puzzle.deal, puzzle.solution[0]))
-    why = paragraph(close, f"*{key}* {puzzle.study.why}", style, theme.width)
+    why = paragraph(close, f"*{key}* {why_text(puzzle.game, puzzle.study)}", style, theme.width)
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)
     line = [box for step in printed for box in step_boxes(close, step, width)]
-    tries = [_try(close, each.text, is_first=at == 0) for at, each in enumerate(puzzle.study.tries)]
+    texts = [try_text(puzzle.game, puzzle.deal, each) for each in puzzle.study.tries]
+    tries = [_try(close, text, is_first=at == 0) for at, text in enumerate(texts)]
 
     before = 1.2 * theme.space
     in_columns: list[Box | float] = []
