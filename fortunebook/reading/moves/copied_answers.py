@@ -18,7 +18,7 @@ The words come from lexicon/answer_words.py, as those of the page do.
 
 import re
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from fortunebook.lexicon import answer_words as words
 from fortunebook.lexicon import move_words
@@ -170,9 +170,7 @@ def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[N
             note = _note_in(lines[start:end], answer_goes_on)
             dropped.update(line for passage in note for line in passage)
             for passage in note[1:]:
-                # A short last line of ours often looks like a move, but a full line seldom does.
-                full_lines = [text for _, text in passage[:-1]]
-                if not answer_goes_on or any(map(_may_be_a_move, full_lines)):
+                if not answer_goes_on or _has_a_move_of_its_own(passage):
                     uncertain += passage
     return [line for line in lines if line not in dropped], uncertain
 
@@ -193,6 +191,18 @@ def _note_in(lines: list[NumberedLine], answer_goes_on: bool) -> list[list[Numbe
         if not all(moves):
             count = number
     return passages[:count]
+
+
+def _has_a_move_of_its_own(passage: list[NumberedLine]) -> bool:
+    """A line of a note may look like a move too, but then its sentence goes on in the next."""
+    return any(
+        _may_be_a_move(text) and _starts_a_sentence(following)
+        for (_, text), (_, following) in pairwise(passage)
+    )
+
+
+def _starts_a_sentence(text: str) -> bool:
+    return text.lstrip()[0].isupper() and not _starts_with(rf"{MINOR}\b", text)
 
 
 def without_prose(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
@@ -235,7 +245,18 @@ def _may_be_in_a_margin(text: str) -> bool:
 def with_whole_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
     """The rest of "C · Dig out 2P and" would read as a step: "bank to 3P"."""
     box = any_of(words.AFTER_STEP, words.YOUR_FORTUNE, words.ALL_BANKED)
-    return _joined(lines, f"{_PHASE}{any_of(*words.PHASES)}|{box}")
+    parted = [(number, part) for number, text in lines for part in _parted_at_an_ending(text)]
+    return _joined(parted, f"{_PHASE}{any_of(*words.PHASES)}|{box}")
+
+
+def _parted_at_an_ending(text: str) -> list[str]:
+    """An ending that stands level with the last step, in the next column, is copied on its line."""
+    found = text.split()
+    step = list(takewhile(lambda word: not printed_words.has_other_words(word), found))
+    rest = " ".join(found[len(step) :])
+    if step and _starts_with(any_of(words.YOUR_FORTUNE, words.ALL_BANKED), rest):
+        return [" ".join(step), rest]
+    return [text]
 
 
 def with_whole_clauses(lines: list[NumberedLine]) -> list[NumberedLine]:
@@ -248,7 +269,7 @@ def with_whole_clauses(lines: list[NumberedLine]) -> list[NumberedLine]:
             between_pages.append((number, text))
         else:
             others.append((number, text))
-    return sorted(_joined(others, printed_words.step()) + between_pages)
+    return sorted(_joined(others, printed_words.step()) + between_pages, key=lambda line: line[0])
 
 
 def _joined(lines: list[NumberedLine], pattern: str) -> list[NumberedLine]:

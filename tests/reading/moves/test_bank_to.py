@@ -34,6 +34,7 @@ def banked_by(text, deal=DEAL):
         ("1. bank to 3S\n1\n2. 9C 5 → 6", "2S 3S 0 1"),
         ("1. bank to 3S\n1\n7\nAnswers\nAnswer 1, continued\n2. 9C 5 → 6", "2S 3S 0 1"),
         ("A · Finish\n1. 9C 5 → 6\nbank to 3S\n1", "2S 3S"),
+        ("1. 9C 5 → 6\nbank to 3S Your fortune: The\nChariot", "2S 3S"),
         ("1. 9C 5 → 6\nAfter step 1\n1: 3S 2: 2S\nbank to 3S", "2S 3S"),
     ],
 )
@@ -91,6 +92,7 @@ def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, 
     "rest",
     [
         "Then 9C goes there, with\n10C on 9C.",
+        "Then 10C in column 6\nfinds no card to go on.",
         "The answer banks it at step\n2. That is soon enough.",
         "It loses.\nIt loses even if you\nbank 2S.",
     ],
