@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pydyf import Dictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from fortunebook.plumbing import forks
@@ -43,7 +44,7 @@ def paint(
         tags.add(file, painter.structure.root, painter.destinations, about["title"])
     if is_folded:
         _ask_for_a_booklet(file, pages[0])
-    return file.packed() if for_screen or is_folded else file.for_a_press()
+    return file.saved(for_a_press=not (for_screen or is_folded))
 
 
 def on_one_line(text: str) -> str:
@@ -61,8 +62,10 @@ def _describe(canvas: Canvas, about: Mapping[str, str]) -> None:
 def _ask_for_a_booklet(file: File, side: Box) -> None:
     """Both sides, flipping on the edge that runs like the fold, and at true size."""
     is_wide = side.width >= side.height
-    file.catalog["/ViewerPreferences"] = {
-        "/Duplex": "/DuplexFlipShortEdge" if is_wide else "/DuplexFlipLongEdge",
-        "/PrintScaling": "/None",
-        "/PickTrayByPDFSize": "true",
-    }
+    file.catalog["ViewerPreferences"] = Dictionary(
+        {
+            "Duplex": "/DuplexFlipShortEdge" if is_wide else "/DuplexFlipLongEdge",
+            "PrintScaling": "/None",
+            "PickTrayByPDFSize": "true",
+        }
+    )

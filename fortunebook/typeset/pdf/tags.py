@@ -11,9 +11,11 @@ tree leads back up:
 from collections.abc import Mapping
 from html import escape
 
+from pydyf import Array, Dictionary, Stream
+
 from fortunebook.language import say
 from fortunebook.typeset.engine.boxes import Role
-from fortunebook.typeset.pdf.file import Entries, File, Stream, text
+from fortunebook.typeset.pdf.file import File, SpeltOnce, text
 from fortunebook.typeset.pdf.painter import Destination
 from fortunebook.typeset.pdf.structure import TAGS, Annotation, Content, Element
 
@@ -40,11 +42,11 @@ def add(file: File, root: Element, destinations: Mapping[str, Destination], titl
 
 def _declare_accessible(file: File, title: str) -> None:
     xml = _METADATA.format(title=escape(title)).encode()
-    file.catalog["/Metadata"] = file.add(Stream({"/Type": "/Metadata", "/Subtype": "/XML"}, xml))
-    file.catalog["/MarkInfo"] = {"/Marked": "true"}
-    file.catalog["/ViewerPreferences"] = {"/DisplayDocTitle": "true"}
+    file.catalog["Metadata"] = file.add(Stream([xml], {"Type": "/Metadata", "Subtype": "/XML"}))
+    file.catalog["MarkInfo"] = Dictionary({"Marked": "true"})
+    file.catalog["ViewerPreferences"] = Dictionary({"DisplayDocTitle": "true"})
     for page in file.pages:
-        page.entries["/Tabs"] = "/S"  # the Tab key visits links in the order of the structure
+        page["Tabs"] = "/S"  # the Tab key visits links in the order of the structure
 
 
 class _TreeWriter:
@@ -54,70 +56,75 @@ class _TreeWriter:
         self.file = file
         self.destinations = destinations
         self.pages = [page.reference for page in file.pages]
-        self.content_owners: list[dict[int, str]] = [{} for _ in self.pages]  # by page and ID
-        self.link_owners: list[str] = []
+        self.content_owners: list[dict[int, bytes]] = [{} for _ in self.pages]  # by page and ID
+        self.link_owners: list[bytes] = []
         self.attributes = {
-            role: file.add({"/O": "/Table", "/Scope": scope}) for role, scope in _SCOPES.items()
+            role: file.add(Dictionary({"O": "/Table", "Scope": scope}))
+            for role, scope in _SCOPES.items()
         }
 
     def write(self, root: Element) -> None:
         for key, page in enumerate(self.file.pages):
-            page.entries["/StructParents"] = key
-        entries: Entries = {"/Type": "/StructTreeRoot"}
-        tree = self.file.catalog["/StructTreeRoot"] = self.file.add(entries)
-        entries["/K"] = self._element(root, parent=tree)
-        entries["/ParentTree"] = self.file.add({"/Nums": self._keys_and_owners()})
+            page["StructParents"] = key
+        entries = Dictionary({"Type": "/StructTreeRoot"})
+        tree = self.file.catalog["StructTreeRoot"] = self.file.add(entries)
+        entries["K"] = self._element(root, parent=tree)
+        entries["ParentTree"] = self.file.add(Dictionary({"Nums": self._keys_and_owners()}))
 
-    def _element(self, element: Element, parent: str) -> str:
-        entries: Entries = {"/S": TAGS[element.role], "/P": parent}
+    def _element(self, element: Element, parent: bytes) -> bytes:
+        entries = SpeltOnce({"S": TAGS[element.role], "P": parent})
         written = self.file.add(entries)
         if element.alt:
-            entries["/Alt"] = text(element.alt)
+            entries["Alt"] = text(element.alt)
         if element.role in _SCOPES:
-            entries["/A"] = self.attributes[element.role]
+            entries["A"] = self.attributes[element.role]
         children: list[object] = []
         for child in element.children:
             if isinstance(child, Content):
-                own_page = entries.setdefault("/Pg", self.pages[child.page])
+                own_page = entries.setdefault("Pg", self.pages[child.page])
                 children.append(self._content(child, written, own_page))
             elif isinstance(child, Element):
                 children.append(self._element(child, parent=written))
             else:
                 children.append(self._annotation(child, written))
-        entries["/K"] = children[0] if len(children) == 1 else children
+        entries["K"] = children[0] if len(children) == 1 else Array(children)
         return written
 
-    def _content(self, content: Content, owner: str, own_page: str) -> object:
+    def _content(self, content: Content, owner: bytes, own_page: bytes) -> object:
         """A reference to a run of marks. On its element's own page, the bare ID is enough."""
         self.content_owners[content.page][content.mcid] = owner
         page = self.pages[content.page]
         if page == own_page:
             return content.mcid
-        return {"/Type": "/MCR", "/Pg": page, "/MCID": content.mcid}
+        return Dictionary({"Type": "/MCR", "Pg": page, "MCID": content.mcid})
 
-    def _annotation(self, annotation: Annotation, owner: str) -> object:
+    def _annotation(self, annotation: Annotation, owner: bytes) -> object:
         """A reference to the clickable area of a link."""
         page, top = self.destinations[annotation.anchor]
         link = self.file.add(
-            {
-                "/Type": "/Annot",
-                "/Subtype": "/Link",
-                "/Rect": [round(edge, 2) for edge in annotation.area],
-                "/Border": [0, 0, 0],
-                "/F": _PRINT_FLAG,
-                "/Contents": text(say("Page {number}", number=page + 1)),
-                "/Dest": [self.pages[page], "/XYZ", 0, round(top, 2), 0],
-                "/StructParent": len(self.pages) + len(self.link_owners),
-            }
+            Dictionary(
+                {
+                    "Type": "/Annot",
+                    "Subtype": "/Link",
+                    "Rect": Array([round(edge, 2) for edge in annotation.area]),
+                    "Border": Array([0, 0, 0]),
+                    "F": _PRINT_FLAG,
+                    "Contents": text(say("Page {number}", number=page + 1)),
+                    "Dest": Array([self.pages[page], "/XYZ", 0, round(top, 2), 0]),
+                    "StructParent": len(self.pages) + len(self.link_owners),
+                }
+            )
         )
-        self.file.pages[annotation.page].entries.setdefault("/Annots", []).append(link)
+        self.file.pages[annotation.page].setdefault("Annots", Array()).append(link)
         self.link_owners.append(owner)
-        return {"/Type": "/OBJR", "/Pg": self.pages[annotation.page], "/Obj": link}
+        return Dictionary({"Type": "/OBJR", "Pg": self.pages[annotation.page], "Obj": link})
 
-    def _keys_and_owners(self) -> list[object]:
+    def _keys_and_owners(self) -> Array:
         """The parent tree's list. The pages have the first keys, and the links the rest."""
-        of_pages = [[owners[mcid] for mcid in sorted(owners)] for owners in self.content_owners]
-        keys_and_owners: list[object] = []
+        of_pages = [
+            Array([owners[mcid] for mcid in sorted(owners)]) for owners in self.content_owners
+        ]
+        keys_and_owners = Array()
         for key, owners in enumerate([*of_pages, *self.link_owners]):
             keys_and_owners += [key, owners]
         return keys_and_owners
