@@ -1,4 +1,4 @@
-"""The grammar that our sentences share: plurals, lists and apostrophes."""
+"""Plurals and lists in the commands' own messages, which are English. A book's are in language/."""
 
 from collections.abc import Iterable
 
@@ -26,8 +26,3 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
     if not others:
         return last
     return f"{', '.join(others)} {conjunction} {last}"
-
-
-def curled(text: str) -> str:
-    """With the apostrophes of print. The source and the terminal have straight ones."""
-    return text.replace("'", "’")

@@ -1,11 +1,13 @@
 """A publisher's own cover: art, colors, logo, tagline and barcode."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from fortunebook import publish
+from fortunebook.book import store
 from fortunebook.book.printers import PRINTERS
 from fortunebook.errors import InputError
 from fortunebook.plumbing.colors import is_gray, lightness
@@ -108,10 +110,16 @@ def test_nine_volumes_of_a_series_differ_whatever_their_seeds(designed, named):
     assert len({design_of(designed(named.format(n))).palette for n in range(1, 10)}) == 9
 
 
-def test_a_book_of_an_earlier_release_keeps_the_colors_of_its_seed(designed):
-    books = [designed(f"title: Evenings {number}") for number in (1, 2)]
-    old = [replace(book, origin=replace(book.origin, release="1.1.0")) for book in books]
-    assert design_of(old[0]).palette == design_of(old[1]).palette
+def test_a_book_of_an_earlier_release_keeps_the_colors_of_its_seed(designed, tmp_path):
+    def palette(number, release):
+        saved = json.loads(store.dumps(designed(f"title: Evenings {number}")))
+        saved["origin"]["release"] = release
+        (tmp_path / "old.json").write_text(json.dumps(saved | {"format": 2}))
+        return design_of(store.load(tmp_path / "old.json")).palette
+
+    by_seed = design_of(designed("title: Evenings")).palette
+    assert palette(1, "1.1.0") == palette(2, "1.1.0") == by_seed
+    assert palette(1, "1.2.0") != palette(2, "1.2.0")
 
 
 @pytest.mark.parametrize(
