@@ -16,12 +16,12 @@ from fortunebook.book.print_options import every_option, type_or_none
 from fortunebook.book.proof import prove
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
-from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.arguments import checked
 from fortunebook.plumbing.signatures import keyword, with_keywords
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, read_deals
+from fortunebook.reading.names import read_fortune
 
 
 @checked

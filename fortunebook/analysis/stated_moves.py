@@ -8,7 +8,7 @@ from fortunebook.games import bank_to
 from fortunebook.games.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
-from fortunebook.lexicon.move_words import NAMED_SPACES
+from fortunebook.reading.moves.move_words import NAMED_SPACES
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import CELL, FOUNDATION, Move, Pile, Place, Position
 

@@ -26,10 +26,10 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.games.studies.definition import likeness
-from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
+from fortunebook.reading.names import read_fortune
 from fortunebook.table import Position
 from fortunebook.teaching.studies.themes import theme_named, themes_of
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from fortunebook.cards import is_french
 from fortunebook.errors import InputError
-from fortunebook.lexicon.names import read_fortune
 from fortunebook.plumbing import files
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.deal_files import open_deals
+from fortunebook.reading.names import read_fortune
 
 _FRENCH_SUITS = ("H", "D", "S", "C")
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from fortunebook.cli import text_table
 from fortunebook.cli.text_moves import advice_text, fortune_lines, moves_text
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games import answer_words
+from fortunebook.games.answer_words import UNSEEN
 from fortunebook.games.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.lexicon import answer_words
-from fortunebook.lexicon.answer_words import UNSEEN
-from fortunebook.lexicon.own_output import READ_AS
 from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal, has_a_study_id
+from fortunebook.reading.own_output import READ_AS
 from fortunebook.reading.unreachable import why_unreachable
 from fortunebook.table import Move, Moves
 

@@ -17,10 +17,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card, Spelling, spell
+from fortunebook.games import answer_words as words
+from fortunebook.games.answer_words import short_name
 from fortunebook.games.referee import Game
 from fortunebook.language import spoken
-from fortunebook.lexicon import answer_words as words
-from fortunebook.lexicon.answer_words import short_name
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 TURN = (STOCK, WASTE)

@@ -8,13 +8,12 @@ from itertools import chain, islice
 from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import own_output
-from fortunebook.lexicon.faults import Unreadable
-from fortunebook.lexicon.own_output import WIDTH
 from fortunebook.plumbing import files, forks, limits
-from fortunebook.reading import fault_words
+from fortunebook.reading import fault_words, own_output
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.exact_form import ExactForm
+from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.own_output import WIDTH
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
 _MOST_FAULTS = 200
@@ -70,7 +69,7 @@ def _found_in(text: str, source: str, game: Game | None) -> Iterator[Deal | Unre
         if len(deals) == len(lines):
             return iter(deals)
     with forks.LOCK:
-        from fortunebook.reading.split_deals import Splitter
+        from fortunebook.reading.deals.split_deals import Splitter
     return Splitter(source, game).deals(text)
 
 

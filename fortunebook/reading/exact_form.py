@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fortunebook.cards import CARDS
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import names
+from fortunebook.reading import names
 from fortunebook.reading.deal import Deal
 
 

@@ -4,7 +4,7 @@ from fortunebook.cards import spell
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
 from fortunebook.games.referee import NARROW_WIDTHS, Game
-from fortunebook.lexicon.faults import Fault, Topic
+from fortunebook.reading.faults import Fault, Topic
 from fortunebook.table import STOCK
 
 _MOST_LINES = 6  # that are named for one card

@@ -5,13 +5,12 @@ import re
 
 from fortunebook.errors import InputError
 from fortunebook.games.ids import kinds, parse_id
-from fortunebook.lexicon import typos
-from fortunebook.lexicon.faults import Fault, Topic
-from fortunebook.lexicon.groups import stands_for_no_card
-from fortunebook.lexicon.labels import LABEL_WORDS, Label, label_at
-from fortunebook.lexicon.own_output import WIDTH
-from fortunebook.lexicon.tokens import Kind, Line, Token, count
-from fortunebook.reading import fault_words
+from fortunebook.reading import fault_words, typos
+from fortunebook.reading.faults import Fault, Topic
+from fortunebook.reading.groups import stands_for_no_card
+from fortunebook.reading.labels import LABEL_WORDS, Label, label_at
+from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.tokens import Kind, Line, Token, count
 
 _log = logging.getLogger(__name__)
 _LIKE_AN_ID = re.compile(r"(?i)\b[a-z][a-z0-9]{3,5}-?[a-z0-9]{4,6}\b")

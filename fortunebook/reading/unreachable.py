@@ -1,7 +1,7 @@
 """Positions that can be solved as they stand, although no play could reach them."""
 
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.faults import Fault, Topic
+from fortunebook.reading.faults import Fault, Topic
 from fortunebook.table import STOCK, WASTE, Position
 
 

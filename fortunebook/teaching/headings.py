@@ -1,8 +1,8 @@
 """The words for the goal of a phase. Cards are written as tags."""
 
+from fortunebook.games import answer_words as words
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.lexicon import answer_words as words
 from fortunebook.teaching import facts
 from fortunebook.teaching.facts import Goal
 

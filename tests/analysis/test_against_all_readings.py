@@ -7,10 +7,10 @@ import pytest
 from fortunebook.analysis.review import Result, follow
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.stated import SPACE, Stated, Where
+from fortunebook.reading.names import suits_of
 from fortunebook.table import CELL, FOUNDATION, WASTE
 from tests.games.two_cells.rules import HIGHEST, TwoCells
 from tests.helpers import small_games, support

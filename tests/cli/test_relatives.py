@@ -15,9 +15,9 @@ from fortunebook.book.request import request_of
 from fortunebook.cli import text_table
 from fortunebook.games import GAMES
 from fortunebook.games.thieves.rules import RELATIVES, Thieves
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
 from fortunebook.table import Position
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout

@@ -9,9 +9,9 @@ from fortunebook.analysis.review import follow
 from fortunebook.games import GAMES
 from fortunebook.games.notation import Verb, steps, with_short_ending, write_step
 from fortunebook.games.short_banking import with_short_banking
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
 from fortunebook.table import FOUNDATION, Move, parse_moves
 from tests.helpers import banking_reader
 from tests.helpers.positions import composed

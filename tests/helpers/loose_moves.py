@@ -3,9 +3,9 @@
 from fortunebook.analysis.review import EFFORT, follow
 from fortunebook.cards import spell
 from fortunebook.games.notation import Verb, steps, write_step
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 FORMS = {

@@ -8,9 +8,9 @@ import pdfplumber
 
 from fortunebook.analysis.review import follow
 from fortunebook.cards import CARDS, MAJORS, Card
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
 
 
 def open_pdf(data):

@@ -5,8 +5,8 @@ from fortunebook.analysis.review import Result, follow
 from fortunebook.analysis.score import Scorer
 from fortunebook.analysis.written_score import score_written
 from fortunebook.games import get_solver
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.names import suits_of
 
 
 def deal_at(game, position):

@@ -5,8 +5,8 @@ from dataclasses import replace
 import fortunebook
 from fortunebook import InputError
 from fortunebook.games import GAMES, get_game
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.names import suits_of
 from fortunebook.table import FOUNDATION
 
 RULED_GAMES = [get_game(name, rules) for name, game in GAMES.items() for rules in game.rule_sets]

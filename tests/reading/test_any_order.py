@@ -8,8 +8,8 @@ import pytest
 import fortunebook
 from fortunebook import InputError
 from fortunebook.games import GAMES
-from fortunebook.lexicon.faults import Fault, Topic
 from fortunebook.reading import fault_words
+from fortunebook.reading.faults import Fault, Topic
 from tests.helpers.support import DATA
 from tests.helpers.typed_deals import as_given, cards_and_game, read_as, samples
 

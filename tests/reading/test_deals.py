@@ -11,8 +11,8 @@ from fortunebook import InputError
 from fortunebook.cli import text_table
 from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.games import GAMES
-from fortunebook.lexicon.names import read_fortune
 from fortunebook.reading.deal_files import open_deals, read_deals
+from fortunebook.reading.names import read_fortune
 from tests.helpers.support import (
     DATA,
     FAVOR,

@@ -3,9 +3,9 @@
 import pytest
 
 from fortunebook import InputError
-from fortunebook.lexicon.faults import Fault, Topic
 from fortunebook.reading import fault_words
-from fortunebook.reading.split_deals import Splitter
+from fortunebook.reading.deals.split_deals import Splitter
+from fortunebook.reading.faults import Fault, Topic
 from tests.helpers.support import DATA, cards
 
 

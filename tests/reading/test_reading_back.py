@@ -10,8 +10,8 @@ import fortunebook
 from fortunebook.cli import solve_report, text_table
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal_files import read_deals
+from fortunebook.reading.names import suits_of
 from tests.helpers.support import DATA, run
 from tests.helpers.typed_deals import RULED_GAMES, cards_and_game, played, read_as, samples
 

@@ -8,8 +8,8 @@ from fortunebook.analysis.next_move import Prompter
 from fortunebook.analysis.outlook import last_winnable
 from fortunebook.analysis.score import Scorer
 from fortunebook.cli import moves_report, score_report, text_moves
+from fortunebook.games import answer_words
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.lexicon import answer_words
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Moves, Position
 

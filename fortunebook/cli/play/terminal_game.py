@@ -16,15 +16,14 @@ from fortunebook.cli.play.advice import Adviser
 from fortunebook.cli.scoring import scorer_for
 from fortunebook.english import counted
 from fortunebook.errors import FortunebookError, InputError
-from fortunebook.lexicon import typos
-from fortunebook.lexicon.faults import Unreadable
-from fortunebook.lexicon.tokens import line_of, tidied
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files
-from fortunebook.reading import fault_words
+from fortunebook.reading import fault_words, typos
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.moves.move_files import MoveReader, how_to_write
 from fortunebook.reading.moves.stated import ALL, Stated
+from fortunebook.reading.tokens import line_of, tidied
 from fortunebook.table import FOUNDATION, Moves, Place, Position
 
 T = TypeVar("T")

@@ -4,15 +4,15 @@ import re
 from typing import NoReturn
 
 from fortunebook.cards import ACE, Card
+from fortunebook.games.answer_words import ARROW
 from fortunebook.games.notation import TURN
-from fortunebook.lexicon import move_words
-from fortunebook.lexicon.answer_words import ARROW
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.labels import PLACE_WORDS
-from fortunebook.lexicon.tokens import Kind, Line, Token
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.labels import PLACE_WORDS
+from fortunebook.reading.moves import move_words
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated, Where, as_a_run
 from fortunebook.reading.moves.symbols import MoveSymbol, count_of, letters_of, symbols_of
+from fortunebook.reading.tokens import Kind, Line, Token
 from fortunebook.table import FOUNDATION, Place
 
 # The clauses. Where two match, the earlier one is meant.

@@ -5,19 +5,18 @@ import re
 
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
-from fortunebook.lexicon import typos
-from fortunebook.lexicon.answer_words import ARROW
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.labels import PLACE_WORDS
-from fortunebook.lexicon.move_words import NOT_READ, TO, VERBS
-from fortunebook.lexicon.tokens import Kind, Line, line_of, tidied
+from fortunebook.games.answer_words import ARROW
 from fortunebook.plumbing import notices
-from fortunebook.reading import fault_words, titles_and_notes
+from fortunebook.reading import fault_words, titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.labels import PLACE_WORDS
 from fortunebook.reading.moves import copied_answers
 from fortunebook.reading.moves.grammar import MoveLine
+from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
+from fortunebook.reading.tokens import Kind, Line, line_of, tidied
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000

@@ -12,9 +12,9 @@ import unicodedata
 from collections.abc import Iterable
 
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games import answer_words as words
+from fortunebook.games.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
 from fortunebook.language import ENGLISH, Language, spoken
-from fortunebook.lexicon import answer_words as words
-from fortunebook.lexicon.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
 
 MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
 ANY_ARROW = f"(?:{PRINTED_ARROW}|{ARROW})"

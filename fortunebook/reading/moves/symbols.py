@@ -14,12 +14,12 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from fortunebook.games.answer_words import ARROW
 from fortunebook.games.notation import TURN
-from fortunebook.lexicon import move_words as words
-from fortunebook.lexicon import typos
-from fortunebook.lexicon.answer_words import ARROW
-from fortunebook.lexicon.labels import NUMBERED_WORDS, PLACE_WORDS
-from fortunebook.lexicon.tokens import Kind, Token
+from fortunebook.reading import typos
+from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
+from fortunebook.reading.moves import move_words as words
+from fortunebook.reading.tokens import Kind, Token
 
 
 class MoveSymbol(NamedTuple):

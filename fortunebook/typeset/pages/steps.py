@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fortunebook.games.answer_words import AFTER_STEP, short_name
 from fortunebook.games.content import is_spread_out
 from fortunebook.games.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.games.referee import Game
 from fortunebook.language import noun_plural, say
-from fortunebook.lexicon.answer_words import AFTER_STEP, short_name
 from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack, stamp

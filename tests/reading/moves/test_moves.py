@@ -12,9 +12,9 @@ from fortunebook.analysis.review import follow
 from fortunebook.cli.solve_report import as_text
 from fortunebook.games import get_solver
 from fortunebook.games.notation import steps, write_step
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves import move_files
+from fortunebook.reading.names import suits_of
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.helpers import judging
 from tests.helpers.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play

@@ -16,9 +16,9 @@ from fortunebook.cli import solve_report, text_moves
 from fortunebook.cli.play import saving
 from fortunebook.games import GAMES
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
 from tests.helpers.support import DATA, ZACHTRONICS, games_in_play, with_puzzles
 
 EVERY_GAME = [*GAMES.values(), ZACHTRONICS]

@@ -7,10 +7,10 @@ from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
 from fortunebook.cli.moves_report import why_illegal_text
 from fortunebook.games import GAMES
-from fortunebook.lexicon.names import suits_of
-from fortunebook.lexicon.tokens import Kind, line_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
+from fortunebook.reading.tokens import Kind, line_of
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.helpers.support import DATA, ZACHTRONICS, cards, table
 

@@ -8,9 +8,9 @@ import pytest
 from fortunebook.analysis.review import Result, follow
 from fortunebook.cards import CARDS, TAG, spell
 from fortunebook.games.notation import steps
-from fortunebook.lexicon.names import suits_of
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.reading.names import suits_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.edition import Edition

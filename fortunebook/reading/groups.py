@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fortunebook.lexicon.own_output import NO_CARD
-from fortunebook.lexicon.tokens import NEWLINE, Token
+from fortunebook.reading.own_output import NO_CARD
+from fortunebook.reading.tokens import NEWLINE, Token
 
 EMPTY_WORDS = ("empty", "none", "nothing", "null")
 _GAP_MARKS = (NO_CARD, ".", "_", "·", "*")

@@ -7,12 +7,12 @@ A label takes all that follows it, so that a long stock may run over many lines.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fortunebook.lexicon.answer_words import UNSEEN
-from fortunebook.lexicon.groups import is_wrapped, stands_for_no_card
-from fortunebook.lexicon.labels import UNLABELED
-from fortunebook.lexicon.own_output import WIDTH
-from fortunebook.lexicon.passages import Passage
-from fortunebook.lexicon.tokens import NEWLINE, Token
+from fortunebook.games.answer_words import UNSEEN
+from fortunebook.reading.deals.passages import Passage
+from fortunebook.reading.groups import is_wrapped, stands_for_no_card
+from fortunebook.reading.labels import UNLABELED
+from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.tokens import NEWLINE, Token
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _MOST_LINES_OF_PILES = 12

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import solvitaire, typos
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.passages import passages_of
-from fortunebook.lexicon.tokens import Line
-from fortunebook.reading import game_titles, one_deal, titles_and_notes
+from fortunebook.reading import titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.which_game import Recognized
+from fortunebook.reading.deals import game_titles, one_deal, solvitaire
+from fortunebook.reading.deals.passages import passages_of
+from fortunebook.reading.deals.which_game import Recognized
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.tokens import Line
 from fortunebook.table import FOUNDATION
 
 Found = Deal | Unreadable

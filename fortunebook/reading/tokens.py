@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from fortunebook.cards import LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
-from fortunebook.lexicon import answer_words, names
+from fortunebook.games import answer_words
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
+from fortunebook.reading import names
 
 
 class Kind(Enum):

@@ -11,12 +11,11 @@ from itertools import islice, pairwise
 
 from fortunebook.cards import ACE
 from fortunebook.games.referee import NARROW_WIDTHS, Game
-from fortunebook.lexicon import other_readings, solvitaire
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.passages import Passage, passages_of
-from fortunebook.lexicon.tokens import Kind, Line, Token, count
-from fortunebook.reading import narrow
-from fortunebook.reading.which_game import Recognized, choose
+from fortunebook.reading.deals import narrow, other_readings, solvitaire
+from fortunebook.reading.deals.passages import Passage, passages_of
+from fortunebook.reading.deals.which_game import Recognized, choose
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.tokens import Kind, Line, Token, count
 from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal

@@ -8,18 +8,18 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from fortunebook.games.answer_words import UNSEEN
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import own_output
-from fortunebook.lexicon.answer_words import UNSEEN
-from fortunebook.lexicon.faults import Unreadable
-from fortunebook.lexicon.labels import label_at
-from fortunebook.lexicon.other_readings import has_piles, may_hide_piles
-from fortunebook.lexicon.passages import Passage, passages_of
-from fortunebook.lexicon.tokens import Kind, Line, count, line_of, tidied
-from fortunebook.reading import game_titles, narrow, titles_and_notes
-from fortunebook.reading.blocks import BlockReader, Found, has_cards
+from fortunebook.reading import own_output, titles_and_notes
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.deals import game_titles, narrow
+from fortunebook.reading.deals.blocks import BlockReader, Found, has_cards
+from fortunebook.reading.deals.other_readings import has_piles, may_hide_piles
+from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.exact_form import ExactForm
+from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.labels import label_at
+from fortunebook.reading.tokens import Kind, Line, count, line_of, tidied
 from fortunebook.table import FOUNDATION
 
 # A line with so many minors is a whole deal or, if it names the foundations, a whole position.

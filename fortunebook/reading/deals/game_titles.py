@@ -6,9 +6,9 @@ from dataclasses import replace
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.own_output import BEFORE_AN_ID
-from fortunebook.lexicon.tokens import Line
+from fortunebook.reading.own_output import BEFORE_AN_ID
 from fortunebook.reading.titles_and_notes import ids_in, is_id
+from fortunebook.reading.tokens import Line
 
 
 def _plain(text: str) -> str:

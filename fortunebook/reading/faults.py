@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.errors import InputError
-from fortunebook.lexicon.names import Suits
+from fortunebook.reading.names import Suits
 from fortunebook.table import Place
 
 

@@ -4,15 +4,15 @@ import functools
 from collections import Counter, defaultdict
 
 from fortunebook.cards import ACE, KING, MAJOR, Card
+from fortunebook.games.answer_words import UNSEEN
 from fortunebook.games.referee import Game
-from fortunebook.lexicon import typos
-from fortunebook.lexicon.answer_words import UNSEEN
-from fortunebook.lexicon.faults import Fault, Topic
-from fortunebook.lexicon.groups import stands_for_no_card
-from fortunebook.lexicon.labels import LABEL_WORDS
-from fortunebook.lexicon.names import KNIGHT, suits_of
-from fortunebook.lexicon.tokens import Kind, Token
-from fortunebook.reading.shapes import TypedDeal
+from fortunebook.reading import typos
+from fortunebook.reading.deals.shapes import TypedDeal
+from fortunebook.reading.faults import Fault, Topic
+from fortunebook.reading.groups import stands_for_no_card
+from fortunebook.reading.labels import LABEL_WORDS
+from fortunebook.reading.names import KNIGHT, suits_of
+from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import STOCK
 
 _EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fortunebook.games.referee import NARROW_WIDTHS, Game
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.own_output import WIDTH
-from fortunebook.lexicon.passages import Passage
-from fortunebook.reading import narrow
-from fortunebook.reading.assembly import assemble
-from fortunebook.reading.card_checks import CardCount
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.shapes import Piles, TypedDeal, piles_of
+from fortunebook.reading.deals import narrow
+from fortunebook.reading.deals.assembly import assemble
+from fortunebook.reading.deals.card_checks import CardCount
+from fortunebook.reading.deals.passages import Passage
+from fortunebook.reading.deals.shapes import Piles, TypedDeal, piles_of
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.unreachable import cards_outside, why_unreachable
 from fortunebook.table import FOUNDATION, WASTE
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from fortunebook.lexicon import names
-from fortunebook.lexicon.tokens import Kind, Line, Token
+from fortunebook.reading import names
+from fortunebook.reading.tokens import Kind, Line, Token
 
 _MISTYPED_CARD = re.compile(
     r"""

@@ -8,12 +8,12 @@ foundations: JC 8S JW JP 12 17
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.groups import stands_for_no_card
-from fortunebook.lexicon.labels import label_at
-from fortunebook.lexicon.own_output import WIDTH
-from fortunebook.lexicon.passages import Passage
-from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
+from fortunebook.reading.deals.passages import Passage
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.groups import stands_for_no_card
+from fortunebook.reading.labels import label_at
+from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.tokens import NEWLINE, Kind, Token
 
 _MOST_DIGITS = 9
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from fortunebook.lexicon.own_output import FOUNDATIONS, WIDTH
-from fortunebook.lexicon.tokens import Kind, Token
+from fortunebook.reading.own_output import FOUNDATIONS, WIDTH
+from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
 # A label names a place, or else the WIDTH, or one of these.

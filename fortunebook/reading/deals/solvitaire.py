@@ -10,10 +10,10 @@ QS
 import re
 from itertools import dropwhile, takewhile
 
-from fortunebook.lexicon.answer_words import UNSEEN
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.passages import Passage
-from fortunebook.lexicon.tokens import Kind, Line, line_of
+from fortunebook.games.answer_words import UNSEEN
+from fortunebook.reading.deals.passages import Passage
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.tokens import Kind, Line, line_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _HEADING = re.compile(r"\s*-{2,} *([a-z][a-z |]*?) *-{2,}\s*", re.IGNORECASE)

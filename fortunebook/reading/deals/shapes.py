@@ -9,8 +9,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.groups import (
+from fortunebook.reading.deals import narrow
+from fortunebook.reading.deals.passages import Passage, with_one_tableau
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.groups import (
     Group,
     bracketed_lists,
     cards_of,
@@ -19,10 +21,8 @@ from fortunebook.lexicon.groups import (
     plainest_sizes,
     sizes_of,
 )
-from fortunebook.lexicon.labels import TABLEAU
-from fortunebook.lexicon.passages import Passage, with_one_tableau
-from fortunebook.lexicon.tokens import Kind, Token
-from fortunebook.reading import narrow
+from fortunebook.reading.labels import TABLEAU
+from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
 
 Piles = dict[Place, list[Token]]

@@ -3,8 +3,8 @@
 Those of an English book are among them, and stay so if a book is ever reworded.
 """
 
-from fortunebook.lexicon import names
-from fortunebook.lexicon.answer_words import ARROW
+from fortunebook.games.answer_words import ARROW
+from fortunebook.reading import names
 from fortunebook.table import CENTER
 
 BANK = ("bank", "banks", "banked")

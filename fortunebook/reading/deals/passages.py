@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.groups import EMPTY_WORDS, bracketed_lists
-from fortunebook.lexicon.labels import (
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.groups import EMPTY_WORDS, bracketed_lists
+from fortunebook.reading.labels import (
     PLACE_WORDS,
     ROW,
     SOLVITAIRE,
@@ -12,8 +12,8 @@ from fortunebook.lexicon.labels import (
     UNLABELED,
     label_at,
 )
-from fortunebook.lexicon.own_output import WIDTH
-from fortunebook.lexicon.tokens import NEWLINE, Kind, Token
+from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION
 
 _END_WITH_THEIR_LINE = (FOUNDATION, CENTER, CELL)  # if their cards begin on the label's line

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from fortunebook.games.referee import Game, Oddity, Overfull
-from fortunebook.lexicon.faults import Fault, Topic, Unreadable
-from fortunebook.lexicon.labels import SOLVITAIRE
-from fortunebook.lexicon.names import Suits
-from fortunebook.reading import shapes
-from fortunebook.reading.card_checks import CardCount
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.shapes import Piles, TypedDeal
+from fortunebook.reading.deals import shapes
+from fortunebook.reading.deals.card_checks import CardCount
+from fortunebook.reading.deals.shapes import Piles, TypedDeal
+from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.labels import SOLVITAIRE
+from fortunebook.reading.names import Suits
 from fortunebook.reading.unreachable import why_unreachable
 from fortunebook.table import FOUNDATION, STOCK, Position
 

@@ -1,1 +1,0 @@
-"""Typed text as tokens and labeled passages: the words for cards and places, in any game."""

@@ -1,0 +1,1 @@
+"""Reads a deal or a position that is typed in many lines."""
