@@ -10,10 +10,10 @@ from typing import Any
 
 from fortunebook import publish
 from fortunebook.analysis.verdicts import solve_all
-from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import every_option, type_or_none
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
 from fortunebook.plumbing import files, limits

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fortunebook.book.model import Puzzle
-from fortunebook.book.request import Slot
+from fortunebook.book.recipes.request import Slot
 from fortunebook.dealer import first_number
 from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.studies import levels, search, shapes

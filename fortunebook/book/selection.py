@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fortunebook.book import composing
 from fortunebook.book.model import Book, Origin, Puzzle, gather
-from fortunebook.book.request import Request, Slot, identity
+from fortunebook.book.recipes.request import Request, Slot, identity
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, listing
 from fortunebook.games import get_solver, jobs_for_proofs

@@ -92,7 +92,7 @@ def render(
 ) -> None:
     """Typeset a saved book again, with no search. By default the PDF goes beside it."""
     from fortunebook import publish
-    from fortunebook.book import store
+    from fortunebook.book.saved import store
     from fortunebook.cli import reports
     from fortunebook.publish import names
 
@@ -105,7 +105,7 @@ def render(
 @command("recipe > volume-1.yaml")
 def recipe() -> None:
     """Print a recipe to start from: sections, front matter and a cover."""
-    from fortunebook.book.recipe import EXAMPLE
+    from fortunebook.book.recipes.recipe import EXAMPLE
 
     echo(EXAMPLE.read_text(encoding="utf-8").rstrip())
 

@@ -136,8 +136,8 @@ def check(
 
 
 def _check_book(source: str, proofs: bool) -> None:
-    from fortunebook.book import store
-    from fortunebook.book.proof import prove
+    from fortunebook.book.proofs.proof import prove
+    from fortunebook.book.saved import store
 
     if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
         raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")

@@ -36,7 +36,7 @@ def picture(
     force: Annotated[bool, flag("--force", "Replace a file that exists.")] = False,
 ) -> None:
     """Write a deal, a study, an answer or the front cover as a PNG or an SVG."""
-    from fortunebook.book import store
+    from fortunebook.book.saved import store
     from fortunebook.publish import picture as pictures
     from fortunebook.reading.deal_files import only, open_deals
 

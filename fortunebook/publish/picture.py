@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book, Puzzle, gather
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
 from fortunebook.errors import InputError
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.publish.planning import edition_for

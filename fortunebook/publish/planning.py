@@ -13,8 +13,8 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 
 if TYPE_CHECKING:
-    from fortunebook.book.recipe import RecipeSource
-    from fortunebook.book.request import Request
+    from fortunebook.book.recipes.recipe import RecipeSource
+    from fortunebook.book.recipes.request import Request
 
 _NEW_FORM_OPTIONS = {"layout", "sheets", "booklet"}  # each sets a recipe's printing aside
 _NOT_BOUND = dict.fromkeys(["sheets", "booklet", "per_page"])  # a cover sets aside loose pages
@@ -31,8 +31,8 @@ class Plan(NamedTuple):
 def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
     """What a recipe and the options over it ask for."""
     with forks.LOCK:  # a saved book needs none of these
-        from fortunebook.book.recipe import name_of, read_recipe
-        from fortunebook.book.request import request_of
+        from fortunebook.book.recipes.recipe import name_of, read_recipe
+        from fortunebook.book.recipes.request import request_of
 
     recipe = read_recipe(source, options)
     request = request_of(recipe, None if source is None else name_of(source))

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields
 from pathlib import Path
 
-from fortunebook.book import store
 from fortunebook.book.model import Book
+from fortunebook.book.saved import store
 from fortunebook.errors import FortunebookError
 from fortunebook.plumbing import files, shell
 from fortunebook.publish import names

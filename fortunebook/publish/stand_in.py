@@ -8,7 +8,7 @@ stand-in has none for the book.
 from dataclasses import replace
 
 from fortunebook.book.model import Book, Puzzle, gather
-from fortunebook.book.request import Request, Slot
+from fortunebook.book.recipes.request import Request, Slot
 from fortunebook.games.referee import LEVELS
 from fortunebook.games.studies import shapes
 from fortunebook.table import FOUNDATION, Move, Position

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fortunebook.book import store
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import TEXT_OPTIONS
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 from fortunebook.plumbing import files, forks, notices, shell
 from fortunebook.publish import names, rescue
 from fortunebook.publish.planning import Plan, edition_for

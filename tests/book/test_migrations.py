@@ -7,8 +7,8 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError, publish
-from fortunebook.book import store
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 from fortunebook.cards import tagged_cards
 from fortunebook.cli import text_table
 from fortunebook.teaching import printed

@@ -9,8 +9,8 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book import store
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 from fortunebook.games import GAMES, deal_json
 from fortunebook.typeset.edition import Edition
 from tests.helpers import paper

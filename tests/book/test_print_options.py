@@ -10,7 +10,7 @@ import pytest
 import fortunebook
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.print_options import PrintOptions, every_option
-from fortunebook.book.recipe import Recipe
+from fortunebook.book.recipes.recipe import Recipe
 from tests.helpers.support import environment, run
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
 from fortunebook.teaching import spaces
 from tests.helpers.support import DATA, fifty_puzzles, run, with_puzzles
 

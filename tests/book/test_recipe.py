@@ -7,8 +7,8 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book.difficulty_mix import Mix, Share
-from fortunebook.book.recipe import EXAMPLE
+from fortunebook.book.recipes.difficulty_mix import Mix, Share
+from fortunebook.book.recipes.recipe import EXAMPLE
 from fortunebook.games import get_solver
 from tests.helpers.support import DATA, FAVOR, TABLETOP, corpus, request, run
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from fortunebook import InputError, publish
-from fortunebook.book.recipe import EXAMPLE
+from fortunebook.book.recipes.recipe import EXAMPLE
 from fortunebook.typeset.engine import layout
 from tests.helpers.support import DATA, run
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
-from fortunebook.book import store
+from fortunebook.book.saved import store
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Symbol
 from tests.helpers.support import marks, text_of, with_puzzles

@@ -7,8 +7,9 @@ import pytest
 import fortunebook
 from fortunebook import FortunebookError, InputError
 from fortunebook.analysis.verdicts import interval, survey
-from fortunebook.book import selection, store
-from fortunebook.book.proof import prove
+from fortunebook.book import selection
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import GRADES
 from fortunebook.games.referee import LEVELS

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book import store
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 
 
 def test_a_book_reads_back_the_same(book, tmp_path):

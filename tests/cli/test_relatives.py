@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.book.recipe import read_recipe
-from fortunebook.book.request import request_of
+from fortunebook.book.recipes.recipe import read_recipe
+from fortunebook.book.recipes.request import request_of
 from fortunebook.cli import text_table
 from fortunebook.games import GAMES
 from fortunebook.games.thieves.rules import RELATIVES, Thieves

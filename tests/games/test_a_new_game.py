@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from fortunebook.analysis.review import Result, follow
-from fortunebook.book import store
 from fortunebook.book.model import Book, Puzzle, gather
+from fortunebook.book.saved import store
 from fortunebook.cli import deal_commands  # noqa: F401 (it adds `check` to the program)
 from fortunebook.cli.app import app
 from fortunebook.errors import FortunebookError, InputError

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from fortunebook.book.model import Book, Puzzle, gather
-from fortunebook.book.request import Request, Slot
+from fortunebook.book.recipes.request import Request, Slot
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.games.studies import shapes

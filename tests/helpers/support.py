@@ -12,10 +12,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from fortunebook.book import store
 from fortunebook.book.model import gather
-from fortunebook.book.recipe import read_recipe
-from fortunebook.book.request import request_of
+from fortunebook.book.recipes.recipe import read_recipe
+from fortunebook.book.recipes.request import request_of
+from fortunebook.book.saved import store
 from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game, refusals
 from fortunebook.publish import stand_in

@@ -9,9 +9,9 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book import store
-from fortunebook.book.proof import prove
-from fortunebook.book.recipe import EXAMPLE
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.recipes.recipe import EXAMPLE
+from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.cards import CARDS, Card
 from fortunebook.games import GAMES

@@ -6,7 +6,7 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book.proof import prove
+from fortunebook.book.proofs.proof import prove
 from fortunebook.games.ids import parse_id
 from fortunebook.games.studies import shapes
 from tests.helpers.support import DATA, run

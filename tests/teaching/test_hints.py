@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from fortunebook.book import store
+from fortunebook.book.saved import store
 from fortunebook.cards import tagged_cards
 from fortunebook.games import get_game, get_solver
 from fortunebook.table import FOUNDATION

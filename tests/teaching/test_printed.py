@@ -5,7 +5,7 @@ import json
 import pytest
 
 import fortunebook
-from fortunebook.book import store
+from fortunebook.book.saved import store
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
 from tests.helpers.pseudo_language import pseudo_language

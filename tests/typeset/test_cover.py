@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from fortunebook import publish
-from fortunebook.book import store
 from fortunebook.book.printers import PRINTERS
+from fortunebook.book.saved import store
 from fortunebook.errors import InputError
 from fortunebook.plumbing.colors import is_gray, lightness
 from fortunebook.typeset.chapters import own_pictures

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.model import MIXED, Book
 from fortunebook.book.print_options import PrintOptions
+from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.cards import is_french
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn

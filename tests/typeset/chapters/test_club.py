@@ -7,7 +7,7 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis.review import follow
-from fortunebook.book import store
+from fortunebook.book.saved import store
 from fortunebook.games import GAMES
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.teaching.studies.themes import themes_of

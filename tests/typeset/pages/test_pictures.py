@@ -10,7 +10,7 @@ from PIL import Image
 
 import fortunebook
 from fortunebook import publish
-from fortunebook.book import store
+from fortunebook.book.saved import store
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
 from fortunebook.typeset.edition import Edition

@@ -8,18 +8,18 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from fortunebook.book import store
-from fortunebook.book.difficulty_mix import DEFAULT_COUNT, Mix
 from fortunebook.book.front_matter import Matter
 from fortunebook.book.model import ALL_FORTUNES, Book
-from fortunebook.book.recipe import RecipeSection, RecipeWithOptions
-from fortunebook.book.section_options import (
+from fortunebook.book.recipes.difficulty_mix import DEFAULT_COUNT, Mix
+from fortunebook.book.recipes.recipe import RecipeSection, RecipeWithOptions
+from fortunebook.book.recipes.section_options import (
     Part,
     parts_of,
     refuse_count_and_difficulty,
     require_fit_for_studies,
     with_options,
 )
+from fortunebook.book.saved import store
 from fortunebook.dealer import fresh_seed
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fortunebook.book import checksums, migrations
 from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import Book, Origin, Puzzle, gather
-from fortunebook.book.schema import (
+from fortunebook.book.saved import checksums, migrations
+from fortunebook.book.saved.schema import (
     FORMAT,
     SavedBook,
     SavedHint,

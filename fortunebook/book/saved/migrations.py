@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from fortunebook.book import checksums, schema
 from fortunebook.book.design import drawn_palette
 from fortunebook.book.front_matter import Matter
+from fortunebook.book.saved import checksums, schema
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES

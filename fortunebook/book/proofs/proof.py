@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from fortunebook.book import study_proof, warning_proof
 from fortunebook.book.model import Book, Puzzle
+from fortunebook.book.proofs import study_proof, warning_proof
 from fortunebook.errors import FortunebookError, InputError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
 from fortunebook.games.ids import parse_id

@@ -20,7 +20,6 @@ from pydantic import (
 
 from fortunebook.book import text_files
 from fortunebook.book.design import PICTURES, Design, DesignKeys, located
-from fortunebook.book.difficulty_mix import Mix
 from fortunebook.book.front_matter import (
     MARKDOWN,
     NOTICES,
@@ -30,6 +29,7 @@ from fortunebook.book.front_matter import (
     music_number_fault,
 )
 from fortunebook.book.print_options import TEXT_OPTIONS
+from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.errors import InputError, listing
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.documents import load_yaml

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from fortunebook.book.recipe import RecipeSection, is_typed_deal
+from fortunebook.book.recipes.recipe import RecipeSection, is_typed_deal
 from fortunebook.english import listed, plural
 from fortunebook.errors import InputError, listing
 from fortunebook.games import DEFAULT_GAME, get_game

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from fortunebook.book import checksums
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
+from fortunebook.book.saved import checksums
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.referee import LEVELS
 from fortunebook.plumbing import limits

@@ -1,0 +1,1 @@
+"""Checks all that a book claims, against the referee and the solvers."""

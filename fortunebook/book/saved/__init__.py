@@ -1,0 +1,1 @@
+"""The saved form of a book: JSON. docs/formats.md describes it."""
