@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fortunebook.analysis.follow_moves import Ambiguity, Reading, ReadingSearch
+from fortunebook.analysis.following.follow_moves import Ambiguity, Reading, ReadingSearch
 from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import Stated

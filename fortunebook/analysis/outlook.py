@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fortunebook.analysis.follow_moves import Reading
+from fortunebook.analysis.following.follow_moves import Reading
 from fortunebook.analysis.next_move import first_choice
 from fortunebook.analysis.review import Review
 from fortunebook.games import get_solver

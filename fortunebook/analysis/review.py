@@ -8,9 +8,9 @@ for the first illegal move.
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from fortunebook.analysis.banking import banking_moves
-from fortunebook.analysis.follow_moves import Reading, ReadingSearch
-from fortunebook.analysis.stated_moves import (
+from fortunebook.analysis.following.banking import banking_moves
+from fortunebook.analysis.following.follow_moves import Reading, ReadingSearch
+from fortunebook.analysis.following.stated_moves import (
     Blocked,
     Obstacle,
     WhyIllegal,

@@ -7,7 +7,7 @@ out to be a guess of ours, that banking is put off, for as long as the moves can
 
 from typing import NamedTuple
 
-from fortunebook.analysis.follow_moves import Reading, ReadingSearch
+from fortunebook.analysis.following.follow_moves import Reading, ReadingSearch
 from fortunebook.analysis.outlook import Outlook, Standing
 from fortunebook.analysis.review import EFFORT, Result, Review
 from fortunebook.analysis.score import Score, Scorer

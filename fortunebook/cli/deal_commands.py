@@ -87,7 +87,7 @@ def solve(
     It may name cards of a stock that the puzzle's page hides, unless you add --hide-stock.
     """
     from fortunebook.cli import deal_arguments
-    from fortunebook.cli.solving import Solving
+    from fortunebook.cli.solve.solving import Solving
 
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)
@@ -99,7 +99,7 @@ def solve(
         solving.answer(deal_arguments.with_hidden_stock(deals) if hide_stock else deals)
     else:
         from fortunebook.cli.moves_argument import require_legal_moves
-        from fortunebook.cli.solving_after_moves import answer_after
+        from fortunebook.cli.solve.solving_after_moves import answer_after
 
         raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
         played = require_legal_moves(deals, moves, raised_budget)
@@ -122,8 +122,9 @@ def check(
     if moves is None:
         _check_book(source, proofs)
         return
-    from fortunebook.cli import deal_arguments, moves_argument, moves_report
-    from fortunebook.cli.checking import report_on_moves
+    from fortunebook.cli import deal_arguments, moves_argument
+    from fortunebook.cli.check import moves_report
+    from fortunebook.cli.check.checking import report_on_moves
 
     _require_budget(budget)
     deal_arguments.require_one_standard_input(source, moves)

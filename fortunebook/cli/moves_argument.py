@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from fortunebook.analysis.follow_moves import Reading
+from fortunebook.analysis.following.follow_moves import Reading
 from fortunebook.analysis.outlook import Outlook, outlook_after
 from fortunebook.analysis.review import EFFORT, Review, follow
-from fortunebook.cli import moves_report
+from fortunebook.cli.check import moves_report
 from fortunebook.cli.console import note, working
 from fortunebook.errors import FortunebookError
 from fortunebook.games import get_solver

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import fortunebook
-from fortunebook.analysis.follow_moves import ReadingSearch
+from fortunebook.analysis.following.follow_moves import ReadingSearch
 from fortunebook.analysis.outlook import Standing, last_winnable, outlook_after
 from fortunebook.analysis.review import Result, Review, follow
-from fortunebook.cli.moves_report import outlook_text
+from fortunebook.cli.check.moves_report import outlook_text
 from fortunebook.games.solving import Solver
 from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers.support import BUDGET, move, naive_verdict

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook.analysis import review
+from fortunebook.analysis.following.stated_moves import Blocked, Obstacle
 from fortunebook.analysis.review import Result
-from fortunebook.analysis.stated_moves import Blocked, Obstacle
 from fortunebook.cards import CARDS
-from fortunebook.cli.moves_report import review_text
+from fortunebook.cli.check.moves_report import review_text
 from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers import loose_moves
 from tests.helpers.support import DATA

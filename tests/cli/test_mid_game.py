@@ -9,9 +9,10 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis.review import Result
-from fortunebook.cli import checking, console, moves_argument
-from fortunebook.cli.solving import Solving
-from fortunebook.cli.solving_after_moves import answer_after
+from fortunebook.cli import console, moves_argument
+from fortunebook.cli.check import checking
+from fortunebook.cli.solve.solving import Solving
+from fortunebook.cli.solve.solving_after_moves import answer_after
 from tests.helpers.support import DATA, run
 
 FAULTS = DATA / "faults"

@@ -2,7 +2,7 @@
 
 from fortunebook.analysis.outlook import outlook_after
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli.moves_report import outlook_text, review_text
+from fortunebook.cli.check.moves_report import outlook_text, review_text
 from tests.helpers.support import BUDGET
 
 

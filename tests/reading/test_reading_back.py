@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
-from fortunebook.cli import solve_report, text_table
+from fortunebook.cli import text_table
+from fortunebook.cli.solve import solve_report
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal_files import read_deals

@@ -7,7 +7,8 @@ from fortunebook.analysis.hidden_stock import GUESSES, advised_move, verdicts_on
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.analysis.outlook import last_winnable
 from fortunebook.analysis.score import Scorer
-from fortunebook.cli import moves_report, score_report, text_moves
+from fortunebook.cli import text_moves
+from fortunebook.cli.check import moves_report, score_report
 from fortunebook.games import answer_words
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal import Deal

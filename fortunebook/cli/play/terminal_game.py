@@ -6,14 +6,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from fortunebook.analysis.follow_moves import Ambiguity
+from fortunebook.analysis.following.follow_moves import Ambiguity
+from fortunebook.analysis.following.stated_moves import why_illegal
 from fortunebook.analysis.game_record import GameRecord, Stuck
-from fortunebook.analysis.stated_moves import why_illegal
-from fortunebook.cli import moves_report, score_report, text_moves
+from fortunebook.cli import text_moves
+from fortunebook.cli.check import moves_report, score_report
+from fortunebook.cli.check.scoring import scorer_for
 from fortunebook.cli.console import echo, working
 from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
-from fortunebook.cli.scoring import scorer_for
 from fortunebook.english import counted
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.native.workers import on_a_worker

@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli import solve_report, text_moves
+from fortunebook.cli import text_moves
 from fortunebook.cli.play import saving
+from fortunebook.cli.solve import solve_report
 from fortunebook.games import GAMES
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal import Deal

@@ -5,7 +5,7 @@ import pytest
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli.moves_report import why_illegal_text
+from fortunebook.cli.check.moves_report import why_illegal_text
 from fortunebook.games import GAMES
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves

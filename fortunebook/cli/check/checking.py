@@ -3,10 +3,10 @@
 from fortunebook.analysis.outlook import Outlook, Standing
 from fortunebook.analysis.review import Result
 from fortunebook.analysis.written_score import score_written
-from fortunebook.cli import moves_report, score_report
+from fortunebook.cli.check import moves_report, score_report
+from fortunebook.cli.check.scoring import scorer_for
 from fortunebook.cli.console import echo, working
 from fortunebook.cli.moves_argument import Played
-from fortunebook.cli.scoring import scorer_for
 from fortunebook.games import get_solver
 from fortunebook.native.workers import on_a_worker
 

@@ -14,15 +14,15 @@ Players mostly bank what they can, so the readings that pass up little banking c
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from fortunebook.analysis.banking import (
+from fortunebook.analysis.following.banking import (
     awaited_by,
     banking_moves,
     changes_fills,
     is_alike_at_any_time,
 )
-from fortunebook.analysis.moves_ahead import can_be_met, look_ahead
-from fortunebook.analysis.rounds import Rounds
-from fortunebook.analysis.stated_moves import is_carried_already, meanings
+from fortunebook.analysis.following.moves_ahead import can_be_met, look_ahead
+from fortunebook.analysis.following.rounds import Rounds
+from fortunebook.analysis.following.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
 from fortunebook.games import bank_to
 from fortunebook.games.notation import write_move

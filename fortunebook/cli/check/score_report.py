@@ -4,7 +4,8 @@ from fortunebook.analysis.outlook import Loss, mention_of
 from fortunebook.analysis.par import Par
 from fortunebook.analysis.score import Pace, Score, Slip
 from fortunebook.analysis.written_score import WrittenScore
-from fortunebook.cli import moves_report, text_moves
+from fortunebook.cli import text_moves
+from fortunebook.cli.check import moves_report
 from fortunebook.english import plural
 from fortunebook.games.notation import write_move
 from fortunebook.reading.deal import Deal

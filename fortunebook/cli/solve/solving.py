@@ -7,8 +7,8 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from fortunebook.analysis.verdicts import solve_all
-from fortunebook.cli import solve_report
 from fortunebook.cli.console import echo, note, working
+from fortunebook.cli.solve import solve_report
 from fortunebook.games import get_solver
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.native.workers import on_a_worker

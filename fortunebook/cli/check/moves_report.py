@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import assert_never
 
+from fortunebook.analysis.following.stated_moves import Obstacle, WhyIllegal
 from fortunebook.analysis.outlook import Loss, Mention, Outlook, Standing
 from fortunebook.analysis.review import Result, Review
-from fortunebook.analysis.stated_moves import Obstacle, WhyIllegal
 from fortunebook.cards import RANKS
 from fortunebook.cli import text_moves
 from fortunebook.fortunes import FORTUNES

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from fortunebook.analysis.outlook import Standing
-from fortunebook.cli import moves_report, solve_report
+from fortunebook.cli.check import moves_report
 from fortunebook.cli.deal_arguments import with_hidden_stock
 from fortunebook.cli.moves_argument import Played, after_reading, note_guesses
-from fortunebook.cli.solving import Solving
+from fortunebook.cli.solve import solve_report
+from fortunebook.cli.solve.solving import Solving
 from fortunebook.games.solving import Outcome, Verdict
 
 

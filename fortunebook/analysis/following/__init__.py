@@ -1,0 +1,1 @@
+"""Follows written moves, whose banking may be left out."""

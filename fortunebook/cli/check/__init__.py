@@ -1,0 +1,1 @@
+"""`check --moves`: the judgment of a player's moves, and their score. `play` shares its words."""

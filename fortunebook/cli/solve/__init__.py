@@ -1,0 +1,1 @@
+"""`solve`: verdicts, solutions and hints."""
