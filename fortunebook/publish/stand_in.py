@@ -13,7 +13,7 @@ from fortunebook.games.referee import LEVELS
 from fortunebook.games.studies import shapes
 from fortunebook.table import FOUNDATION, Move, Position
 from fortunebook.teaching.studies.study import Study
-from fortunebook.typeset.chapters import own_pictures
+from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.edition import Edition
 
 _NARROWEST_ID = "JJJJJ-JJJJJ"

@@ -17,7 +17,8 @@ from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import forks
 from fortunebook.typeset import instructions, press_layout
-from fortunebook.typeset.chapters import order, studies, titles
+from fortunebook.typeset.chapters import order, titles
+from fortunebook.typeset.chapters.puzzle_pages import studies
 from fortunebook.typeset.cover import Cover, cover
 from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine import layout as layouts

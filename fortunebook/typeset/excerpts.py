@@ -12,8 +12,10 @@ from fortunebook.language import say, say_in
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.typeset import cover
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import answers, puzzle_parts, studies, titles
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters.answer_pages import answers
 from fortunebook.typeset.chapters.kinds import kind_of
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, studies
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Rect, Text, apart, panel, rule, stack
 from fortunebook.typeset.engine.flow import paginate
 from fortunebook.typeset.engine.text import paragraph

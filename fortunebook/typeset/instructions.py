@@ -6,7 +6,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.printers import LEAST_TYPE, Printer
 from fortunebook.english import plural
 from fortunebook.typeset.art.bitmaps import PRINT_DPI
-from fortunebook.typeset.chapters import own_pictures
+from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.cover import Cover
 from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine.boxes import Box

@@ -10,7 +10,7 @@ from fortunebook import FortunebookError
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import FoundationSolver
 from fortunebook.native import memory
-from fortunebook.typeset.chapters import puzzle_parts
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from tests.helpers.support import BUDGET, DATA, TABLETOP, body_text, run, with_puzzles

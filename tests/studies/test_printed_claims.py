@@ -11,7 +11,7 @@ from fortunebook.games.content import Figure
 from fortunebook.games.referee import LEVELS
 from fortunebook.games.studies.levels import level_of
 from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, parse_moves
-from fortunebook.typeset.chapters import study_guide
+from fortunebook.typeset.chapters.guides import study_guide
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose

@@ -11,7 +11,7 @@ from fortunebook.book.printers import PRINTERS
 from fortunebook.book.saved import store
 from fortunebook.errors import InputError
 from fortunebook.plumbing.colors import is_gray, lightness
-from fortunebook.typeset.chapters import own_pictures
+from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.cover import cover
 from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.edition import Edition

@@ -9,25 +9,13 @@ from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
-from fortunebook.typeset.chapters import (
-    answers,
-    colophon,
-    contents,
-    cut_outs,
-    fortunes,
-    front,
-    guide,
-    hints,
-    organizer,
-    scoring,
-    sections,
-    sheets,
-    studies,
-    study_guide,
-    titles,
-)
-from fortunebook.typeset.chapters.contents import Listed
-from fortunebook.typeset.chapters.relatives import Explained
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters.answer_pages import answers, hints
+from fortunebook.typeset.chapters.guides import guide, study_guide
+from fortunebook.typeset.chapters.guides.relatives import Explained
+from fortunebook.typeset.chapters.matter import colophon, contents, cut_outs, fortunes, front
+from fortunebook.typeset.chapters.matter.contents import Listed
+from fortunebook.typeset.chapters.puzzle_pages import organizer, scoring, sections, sheets, studies
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import Chapter, Sided
 

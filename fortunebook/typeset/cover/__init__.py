@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fortunebook.book.model import Book
 from fortunebook.book.printers import Printer
 from fortunebook.dealer import SplitMix64, first_number
-from fortunebook.typeset.chapters import own_pictures
+from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.cover import coloring, face, spine
 from fortunebook.typeset.cover.back import back
 from fortunebook.typeset.cover.barcode import barcode

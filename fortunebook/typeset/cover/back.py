@@ -7,7 +7,9 @@ from fortunebook.book.model import Book
 from fortunebook.games import get_drawing
 from fortunebook.language import say
 from fortunebook.typeset.art import bitmaps, diagrams, ornaments
-from fortunebook.typeset.chapters import front, own_pictures, puzzle_parts, titles
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters.matter import front, own_pictures
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
 from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, stack

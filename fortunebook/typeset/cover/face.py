@@ -10,7 +10,8 @@ from fortunebook.games.content import Appendix
 from fortunebook.language import say
 from fortunebook.plumbing.colors import mixed
 from fortunebook.typeset.art import bitmaps, card_faces, ornaments
-from fortunebook.typeset.chapters import front, titles
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters.matter import front
 from fortunebook.typeset.cover.measures import BLEED, SAFE
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Polygon, Rect, Symbol, Turned, stack
 from fortunebook.typeset.engine.picture_files import PictureFile

@@ -10,7 +10,8 @@ from fortunebook.analysis.review import follow
 from fortunebook.book.front_matter import Matter
 from fortunebook.games import GAMES, get_guide
 from fortunebook.reading.moves.move_files import read_moves
-from fortunebook.typeset.chapters import anchor, levels, puzzle_parts
+from fortunebook.typeset.chapters import anchor, levels
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import flattened
 from tests.helpers import paper

@@ -11,7 +11,7 @@ from fortunebook.book.saved import store
 from fortunebook.games import GAMES
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.teaching.studies.themes import themes_of
-from fortunebook.typeset.chapters import scoring
+from fortunebook.typeset.chapters.puzzle_pages import scoring
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Link

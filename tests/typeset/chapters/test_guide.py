@@ -9,7 +9,7 @@ import pytest
 import fortunebook
 from fortunebook.book.printers import PRINTERS
 from fortunebook.games import get_guide
-from fortunebook.typeset.chapters.guide import scope_of
+from fortunebook.typeset.chapters.guides.guide import scope_of
 from fortunebook.typeset.cover import cover
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout

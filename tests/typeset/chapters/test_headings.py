@@ -7,7 +7,7 @@ import pytest
 
 import fortunebook
 from fortunebook.teaching.facts import DigOut
-from fortunebook.typeset.chapters.answers import phase_heading
+from fortunebook.typeset.chapters.answer_pages.answers import phase_heading
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, Role, Text, flattened, page_numbers

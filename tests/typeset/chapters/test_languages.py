@@ -7,7 +7,8 @@ import pytest
 from babel.messages import Message
 
 from fortunebook.language import speaking
-from fortunebook.typeset.chapters import anchor, levels, puzzle_parts
+from fortunebook.typeset.chapters import anchor, levels
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Link, flattened
 from fortunebook.typeset.engine.text import paragraph

@@ -6,7 +6,7 @@ import pytest
 
 import fortunebook
 from fortunebook.games import get_guide
-from fortunebook.typeset.chapters.guide import scope_of
+from fortunebook.typeset.chapters.guides.guide import scope_of
 from fortunebook.typeset.edition import Edition
 from tests.helpers import printed_rules
 from tests.helpers.support import DATA, marks, text_of

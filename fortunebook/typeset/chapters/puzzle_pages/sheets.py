@@ -7,17 +7,11 @@ from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.typeset.chapters import (
-    explanations,
-    fortunes,
-    guide,
-    puzzles,
-    scoring,
-    studies,
-    study_guide,
-    titles,
-)
+from fortunebook.typeset.chapters import explanations, titles
+from fortunebook.typeset.chapters.guides import guide, study_guide
 from fortunebook.typeset.chapters.kinds import games_with_studies
+from fortunebook.typeset.chapters.matter import fortunes
+from fortunebook.typeset.chapters.puzzle_pages import puzzles, scoring, studies
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, stack
 from fortunebook.typeset.engine.flow import Block, Item

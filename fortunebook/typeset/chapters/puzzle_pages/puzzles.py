@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fortunebook.book.model import Puzzle
 from fortunebook.games.content import Diagram
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import puzzle_parts, scoring
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, stack
 from fortunebook.typeset.engine.theme import SCALES, Theme
 from fortunebook.typeset.pages.binding import LEFT, Page

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fortunebook.book.model import Book
 from fortunebook.language import message, say
 from fortunebook.typeset.art import bitmaps, ornaments
-from fortunebook.typeset.chapters import own_pictures, titles
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph

@@ -9,8 +9,9 @@ from fortunebook.book.model import Puzzle, Section
 from fortunebook.games.referee import LEVELS
 from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, levels, puzzles, titles
+from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.chapters.kinds import TO_LAY_OUT
+from fortunebook.typeset.chapters.puzzle_pages import puzzles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.engine.flow import Block, ColumnRun

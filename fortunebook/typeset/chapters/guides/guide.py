@@ -9,8 +9,9 @@ from fortunebook.games.content import Heading, Prose, Scope
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.table import Position
-from fortunebook.typeset.chapters import explanations, relatives, worked_examples
-from fortunebook.typeset.chapters.relatives import Explained, GuideTopic, Shared
+from fortunebook.typeset.chapters import explanations
+from fortunebook.typeset.chapters.guides import relatives, worked_examples
+from fortunebook.typeset.chapters.guides.relatives import Explained, GuideTopic, Shared
 from fortunebook.typeset.engine.boxes import Anchor
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme

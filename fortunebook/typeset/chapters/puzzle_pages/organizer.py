@@ -7,15 +7,10 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.content import Grid, Heading, Prose
 from fortunebook.language import long_date, say, say_in
-from fortunebook.typeset.chapters import (
-    anchor,
-    explanations,
-    levels,
-    puzzle_parts,
-    scoring,
-    study_guide,
-)
+from fortunebook.typeset.chapters import anchor, explanations, levels
+from fortunebook.typeset.chapters.guides import study_guide
 from fortunebook.typeset.chapters.kinds import games_with_studies, kind_of
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, rule, stack
 from fortunebook.typeset.engine.flow import Block

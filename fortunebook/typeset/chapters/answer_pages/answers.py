@@ -14,7 +14,8 @@ from fortunebook.language import say
 from fortunebook.teaching import headings
 from fortunebook.teaching.facts import DigOut, Finish, Goal
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, explanations, printed_steps, study_answers
+from fortunebook.typeset.chapters import anchor, explanations, printed_steps
+from fortunebook.typeset.chapters.answer_pages import study_answers
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,

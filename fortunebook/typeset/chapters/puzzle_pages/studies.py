@@ -9,8 +9,9 @@ from fortunebook.games import get_drawing
 from fortunebook.games.referee import LEVELS
 from fortunebook.language import say, say_plural
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import anchor, levels, puzzle_parts, scoring, titles
+from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.chapters.kinds import STUDY
+from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import (
     TOLERANCE,
     Anchor,

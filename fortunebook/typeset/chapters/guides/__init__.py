@@ -1,0 +1,1 @@
+"""The chapters that teach a game, and how to read its answers."""

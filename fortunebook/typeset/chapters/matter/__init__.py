@@ -1,0 +1,1 @@
+"""Front and back matter: from the title page to the colophon."""

@@ -1,0 +1,1 @@
+"""The pages of puzzles, in a book and on loose sheets."""
