@@ -99,7 +99,7 @@ list(ThreadPoolExecutor(6).map(render, range(6)))
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 @pytest.mark.parametrize(
-    "busy_in", ["fortunebook.book.model", "from_bytes", "reportlab.pdfbase.ttfonts", "paint"]
+    "busy_in", ["fortunebook.book.model", "babel.lists", "reportlab.pdfbase.ttfonts", "paint"]
 )
 def test_a_child_forked_during_a_first_render_can_render(saved, tmp_path, busy_in):
     script = """
@@ -113,7 +113,7 @@ def render(path):
     fortunebook.render(fortunebook.load_book(sys.argv[1]), path, sheets=True)
 threading.setprofile(watch)
 threading.Thread(target=render, args=["parent.pdf"]).start()
-busy.wait()
+assert busy.wait(timeout=120)
 if os.fork() == 0:
     signal.alarm(120)
     render("child.pdf")

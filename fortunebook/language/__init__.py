@@ -16,9 +16,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextvars import ContextVar
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fortunebook.cards import ACE, KING, Card
+from fortunebook.plumbing import forks
 
 PART = re.compile(r"\{(?P<name>[A-Za-z][a-z_]+)(?::(?P<form>\w+))?\}")
 _BETWEEN_FORMS = " | "
@@ -144,10 +145,9 @@ def _card_name(card: Card, language: Language) -> Noun:
 
 def listed(parts: Iterable[Part], conjunction: Literal["and", "or"] = "and") -> Noun:
     """Such as "a, b and c". A form of the list is the list of its parts in that form."""
-    from babel.lists import format_list  # `solve` starts faster without it
-
     language = spoken()
-    style: Literal["standard", "or"] = "or" if conjunction == "or" else "standard"
+    format_list = _babel("lists", language.locale).format_list
+    style = "or" if conjunction == "or" else "standard"
     names = [_card_name(part, language) if isinstance(part, Card) else part for part in parts]
 
     def in_form(form: str | None) -> str:
@@ -180,6 +180,13 @@ def number_word(number: int) -> Noun:
 
 def long_date(day: date) -> str:
     """Such as "Friday, January 1, 2027"."""
-    from babel.dates import format_date
+    locale = spoken().locale
+    return _babel("dates", locale).format_date(day, "full", locale)
 
-    return format_date(day, "full", spoken().locale)
+
+@functools.cache
+def _babel(module: str, locale: str) -> Any:
+    """A part of Babel, with a locale's data loaded. `solve` starts faster without either."""
+    with forks.LOCK:
+        forks.late_import("babel.localedata").load(locale)
+        return forks.late_import(f"babel.{module}")

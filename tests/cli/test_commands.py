@@ -175,7 +175,8 @@ def test_solve_loads_only_what_it_needs_for_an_id_or_a_printed_list(source, tmp_
     assert {"llvmlite", "fortunebook.games.referee"} <= loaded
 
     libraries = {"numba", "numpy", "pydantic", "yaml", "rich", "reportlab", "pypdf", "fontTools"}
+    libraries |= {"babel", "bs4"}
     for_books = ["book", "teaching", "typeset", "publish", "games.content", "games.studies"]
-    for_typed_text = ["lexicon.tokens", "reading.blocks", "reading.moves", "analysis.review"]
+    for_typed_text = ["reading.tokens", "reading.deals", "reading.moves", "analysis.review"]
     assert not loaded & libraries
     assert not loaded & {f"fortunebook.{part}" for part in for_books + for_typed_text}

@@ -10,6 +10,7 @@ import string
 
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from babel.support import Translations
 
 from fortunebook.language import Language, template
@@ -42,5 +43,7 @@ def pseudo_language():
     def translated(message):
         return tuple(map(respelt, message.id)) if message.pluralizable else respelt(message.id)
 
-    messages = [message for message in template.extracted() if message.id]
+    messages = [
+        message for message in read_po(io.BytesIO(template.TEMPLATE.read_bytes())) if message.id
+    ]
     return language_of([(message, translated(message)) for message in messages], locale="ru")
