@@ -9,7 +9,7 @@ from fortunebook.dealer import first_number
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES, get_solver, jobs_for_proofs
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Outcome, Shortest, Tally, Verdict
+from fortunebook.games.solving import Outcome, Tally, Verdict
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import forks, limits
 from fortunebook.reading.deal import Deal, has_a_study_id
@@ -51,7 +51,7 @@ def solve_all(
         if hint:
             return deal, proven_hint(deal.game, deal.position, budget, quick)
         if line := _line_of_a_study(deal):
-            return deal, Shortest(Verdict.WINNABLE, line)
+            return deal, Outcome(Verdict.WINNABLE, line, shortest=True)
         if shortest:
             return deal, get_solver(deal.game).shortest(deal.position, budget)
         return deal, get_solver(deal.game).solve(deal.position, budget, quick)
@@ -64,11 +64,11 @@ def solve_all(
 def _shortest_hint(deal: Deal, budget: int) -> Outcome:
     """The moves that the rules force, and the next of a shortest win. Failing a proof, a hint."""
     if line := _line_of_a_study(deal):
-        return Shortest(Verdict.WINNABLE, line[:1])
+        return Outcome(Verdict.WINNABLE, line[:1], shortest=True)
     position, forced = deal.game.after_forced_moves(deal.position)
     outcome = get_solver(deal.game).shortest(position, budget)
     if outcome.shortest:
-        return Shortest(outcome.verdict, forced + outcome.solution[:1])
+        return Outcome(outcome.verdict, forced + outcome.solution[:1], shortest=True)
     return proven_hint(deal.game, deal.position, budget)
 
 

@@ -1,8 +1,10 @@
 """What the rest of the program asks of a game's solver, and the part that all solvers share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from fortunebook.games.referee import LEVELS, Game
 from fortunebook.native.library import Library
@@ -26,18 +28,16 @@ class Verdict(StrEnum):
 VERDICTS = {WINNABLE: Verdict.WINNABLE, UNWINNABLE: Verdict.UNWINNABLE, UNKNOWN: Verdict.UNKNOWN}
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True)
+class Outcome:
+    """It unpacks as its verdict and its solution."""
+
     verdict: Verdict
     solution: Moves = ()
+    shortest: bool = False  # it is proven that no win has a lower par
 
-    @property
-    def shortest(self) -> bool:
-        """Whether the solution is proven shortest. It is no field: programs unpack the two."""
-        return isinstance(self, Shortest)
-
-
-class Shortest(Outcome):
-    """A win with a par that no other beats."""
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.verdict, self.solution))
 
 
 class Attempt(NamedTuple):
@@ -153,7 +153,7 @@ class Solver(ABC, Generic[S]):
         solution = self.prove_par(position, budget)
         if solution is None:
             return self.solve(position, budget)
-        return Shortest(verdict, solution)
+        return Outcome(verdict, solution, shortest=True)
 
     def screen_proven(self, level: str, numbers: range) -> Find | None:
         """The same as `screen`, but if `par_can_be_proven`, only a deal whose par is."""

@@ -57,7 +57,7 @@ def test_what_solve_prints_reads_back_from_any_position(one_of_each, data):
 
     assert moves_read(solve_report.as_text(deal, outcome, hint=False), deal) == rest
     assert moves_read(json.dumps(solve_report.as_json(deal, outcome)), deal) == rest
-    hint = solve_report.as_text(deal, outcome._replace(solution=rest[:1]), hint=True)
+    hint = solve_report.as_text(deal, replace(outcome, solution=rest[:1]), hint=True)
     assert [move[:3] for move in read_moves(hint, "hint", deal)[1]] == [rest[0]]
 
 
