@@ -14,16 +14,24 @@ def test_at_most_a_dozen_loose_modules():
     assert len(list(PACKAGE.glob("*.py"))) <= 12
 
 
+def test_no_folder_is_crowded():
+    assert max(Counter(path.parent for path in SOURCES).values()) <= 16
+
+
 def test_no_code_outside_games_and_teaching_names_a_game_or_asks_for_one_of_its_places():
+    """The readers know the words for all places, and a migration what older books held."""
     for path, source in SOURCES.items():
-        if path.parts[0] not in ("games", "teaching", "lexicon", "table.py"):
-            nodes = list(ast.walk(ast.parse(source)))
-            names = {n.id for n in nodes if isinstance(n, ast.Name)}
-            assert not names & {"TABLETOP", "ZACHTRONICS"}, path
-            if path.parent.name != "reading":  # one reader of typed deals serves every game
-                assert not names & {"STOCK", "WASTE", "CENTER", "CELL"}, path
-            texts = {n.value for n in nodes if isinstance(n, ast.Constant)}
-            assert not texts & {*GAMES, *(game.title for game in GAMES.values())}, path
+        if path.parts[0] in ("games", "teaching", "table.py") or path.name == "migrations.py":
+            continue
+        nodes = list(ast.walk(ast.parse(source)))
+        names = {n.id for n in nodes if isinstance(n, ast.Name)}
+        texts = {n.value for n in nodes if isinstance(n, ast.Constant)}
+        assert not names & {"TABLETOP", "ZACHTRONICS"}, path
+        if path.parts[0] == "reading":
+            texts.discard("foundation")  # the place
+        else:
+            assert not names & {"STOCK", "WASTE", "CENTER", "CELL"}, path
+        assert not texts & {*GAMES, *(game.title for game in GAMES.values())}, path
 
 
 def test_no_two_classes_share_a_name_unless_each_is_the_same_part_of_its_own_game():

@@ -28,7 +28,7 @@ class Snapshot:
     made: int  # since the start, as par counts moves
 
 
-class Stuck(NamedTuple):
+class Refused(NamedTuple):
     """A stated move that is illegal in this position."""
 
     position: Position
@@ -64,7 +64,7 @@ class GameRecord:
         settled = tuple(move for snapshot in self.snapshots() for move in snapshot.moves)
         return settled + self.present.forced
 
-    def make(self, line: list[Stated]) -> Moves | Stuck | Ambiguity:
+    def make(self, line: list[Stated]) -> Moves | Refused | Ambiguity:
         """The new moves that a line makes, forced ones included; or why it makes none."""
         last = self.present
         search = ReadingSearch(self._game, last.settled, line, may_guess=False)
@@ -73,7 +73,7 @@ class GameRecord:
             raise InputError("That line leaves too much open. Give the places, or fewer moves.")
         if reading is None:
             reached = search.furthest
-            return Stuck(reached.position, line[reached.done], moves_before=reached.done)
+            return Refused(reached.position, line[reached.done], moves_before=reached.done)
         if ambiguity := reading.first_ambiguity():
             return ambiguity
 

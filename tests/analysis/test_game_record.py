@@ -3,7 +3,7 @@
 import pytest
 
 import fortunebook
-from fortunebook.analysis.game_record import GameRecord, Stuck
+from fortunebook.analysis.game_record import GameRecord, Refused
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.games import get_solver
 from fortunebook.reading.moves.stated import Stated
@@ -25,7 +25,7 @@ def test_an_answer_wins_a_move_to_a_line_with_its_forced_moves_or_without(puzzle
     for puzzle in puzzles:
         every_move = GameRecord(puzzle.game, puzzle.deal)
         for each in puzzle.solution:
-            assert not isinstance(every_move.make(line(each)), Stuck)
+            assert not isinstance(every_move.make(line(each)), Refused)
         assert every_move.moves() == puzzle.solution
 
         only_choices = GameRecord(puzzle.game, puzzle.deal)

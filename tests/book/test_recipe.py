@@ -205,7 +205,7 @@ def test_one_command_makes_a_volume_and_its_json_needs_no_other_file(tmp_path):
     made = run("make", "volume/v.yaml", cwd=tmp_path)
     assert made.returncode == 0, made.stderr
     saved = json.loads((folder / "v.json").read_text())
-    assert (saved["format"], [puzzle["id"] for puzzle in saved["puzzles"]]) == (2, [ID, None])
+    assert (saved["format"], [puzzle["id"] for puzzle in saved["puzzles"]]) == (4, [ID, None])
     assert str(tmp_path) not in json.dumps(saved)
 
     shutil.copy(folder / "v.json", tmp_path)

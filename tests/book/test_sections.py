@@ -29,11 +29,10 @@ def test_each_section_has_its_game_and_rules(mixed):
     assert (mixed.game, mixed.rules) == (None, None)
 
 
-def test_only_what_format_1_cannot_hold_is_format_2(mixed, tmp_path):
+def test_each_saved_puzzle_has_its_game_and_its_rules(mixed, tmp_path):
     def saved(*numbers):
         return json.loads(store.dumps(with_puzzles(mixed, [mixed.puzzles[n - 1] for n in numbers])))
 
-    assert [saved(*each)["format"] for each in ([1], [2], [1, 2], [1, 3], [4])] == [1, 1, 2, 2, 2]
     assert [saved(4)["puzzles"][0][key] for key in ("id", "game", "rules")] == [
         None,
         "favor",

@@ -101,7 +101,7 @@ def test_studies_are_alike_if_only_their_suits_and_the_order_of_their_piles_diff
 
 def test_a_study_that_is_excluded_in_other_suits_is_passed_over(eight, tmp_path):
     first = eight.puzzles[0]
-    twin = replace(first, id=None, deal=in_other_suits(first), study=None)
+    twin = replace(first, id=None, deal=in_other_suits(first), study=None, par_proven=None)
     fortunebook.save_book(with_puzzles(eight, [twin]), tmp_path / "twin.json")
     options = {"game": eight.game, "count": 8, "studies": True, "seed": "eight"}
     book = select(request(**options, exclude=[str(tmp_path / "twin.json")]))
@@ -187,11 +187,10 @@ def test_an_id_of_a_shape_that_does_not_exist_yet_asks_for_an_upgrade():
         fortunebook.deal(str(PuzzleId("favor", "tabletop", number, is_study=True)))
 
 
-def test_a_saved_book_of_studies_is_format_3_and_loads_whole(eight, tmp_path):
+def test_a_saved_book_of_studies_loads_whole(eight, tmp_path):
     fortunebook.save_book(eight, tmp_path / "book.json")
     assert fortunebook.load_book(tmp_path / "book.json") == eight
     data = json.loads((tmp_path / "book.json").read_text())
-    assert data["format"] == 3
     for saved in data["puzzles"]:
         assert saved["study"] is saved["par_proven"] is True
         assert saved["key"] == saved["solution"][0]["card"]

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from fortunebook.analysis.following.follow_moves import Ambiguity
 from fortunebook.analysis.following.stated_moves import why_illegal
-from fortunebook.analysis.game_record import GameRecord, Stuck
+from fortunebook.analysis.game_record import GameRecord, Refused
 from fortunebook.cli import text_moves
 from fortunebook.cli.check import moves_report, score_report
 from fortunebook.cli.check.scoring import scorer_for
@@ -196,7 +196,7 @@ class TerminalGame:
     def _make_moves(self, line: list[Stated]) -> None:
         before = self.position
         made = self.record.make(line)
-        if isinstance(made, Stuck):
+        if isinstance(made, Refused):
             raise InputError(self._refusal_text(made))
         if isinstance(made, Ambiguity):
             choices = made.choices(self.deal.suits.spell)
@@ -213,7 +213,7 @@ class TerminalGame:
         elif not self.game.legal_moves(self.position):
             echo("No move is left. Type undo, back or restart.")
 
-    def _refusal_text(self, stuck: Stuck) -> str:
+    def _refusal_text(self, refused: Refused) -> str:
         """The reason gives no hidden card away. It is true of the table after the earlier moves."""
         position, move, moves_before = stuck
         why = moves_report.why_illegal_text(self.deal, why_illegal(self.game, position, move))

@@ -12,6 +12,7 @@ from fortunebook.book.front_matter import Matter
 from fortunebook.book.selection import select
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Text
+from tests.helpers import preflight
 from tests.helpers.support import marks, text_of, with_puzzles
 
 
@@ -149,5 +150,5 @@ def test_a_mark_that_cannot_be_placed_is_refused_by_name(small):
 
 def test_each_pdf_has_its_own_file_id(books, small):
     files = [Edition(sheets=True).typeset(each).pdf for each in (small, books["favor"], small)]
-    first, other, again = (re.search(rb"/ID\s*\[<(\w+)>", data)[1] for data in files)
+    first, other, again = (preflight.opened(data).trailer["/ID"][0] for data in files)
     assert first == again != other
