@@ -27,6 +27,8 @@ def test_no_code_outside_games_and_teaching_names_a_game_or_asks_for_one_of_its_
         names = {n.id for n in nodes if isinstance(n, ast.Name)}
         texts = {n.value for n in nodes if isinstance(n, ast.Constant)}
         assert not names & {"TABLETOP", "ZACHTRONICS"}, path
+        if path.parent.name == "following":
+            names.discard("CELL")  # any game may have cells, and any card in them may move
         if path.parts[0] == "reading":
             texts.discard("foundation")  # the place
         else:

@@ -194,7 +194,9 @@ def test_a_saved_book_of_studies_loads_whole(eight, tmp_path):
     for saved in data["puzzles"]:
         assert saved["study"] is saved["par_proven"] is True
         assert saved["key"] == saved["solution"][0]["card"]
-        assert all(each.keys() == {"card", "moves", "text"} for each in saved["tries"])
+        assert all(
+            each.keys() == {"card", "moves", "text", "facts", "checksum"} for each in saved["tries"]
+        )
     prove(eight, search=True)
 
 

@@ -215,7 +215,7 @@ class TerminalGame:
 
     def _refusal_text(self, refused: Refused) -> str:
         """The reason gives no hidden card away. It is true of the table after the earlier moves."""
-        position, move, moves_before = stuck
+        position, move, moves_before = refused
         why = moves_report.why_illegal_text(self.deal, why_illegal(self.game, position, move))
         for place in self.hidden:
             if _takes_from(place, position, move):
