@@ -15,10 +15,11 @@ from benchmarks.players import favor as favor_player
 from benchmarks.players import foundation as foundation_player
 from fortunebook.dealer import first_number
 from fortunebook.games import get_game, get_guide
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.favor import solver as favor
 from fortunebook.games.favor.records import Bounds, Grading
 from fortunebook.games.foundation import solver as foundation
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.referee import Game
 from fortunebook.games.solving import BOOK_BUDGET, Solver
 from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order

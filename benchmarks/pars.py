@@ -11,9 +11,9 @@ from benchmarks.measure import CORPUS
 from fortunebook.dealer import first_number
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
+from fortunebook.games.answers.notation import steps
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.foundation.solver import FoundationSolver
-from fortunebook.games.notation import steps
-from fortunebook.games.referee import LEVELS
 from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Position

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from benchmarks.players.studies import FORESIGHT, Attempt, Player, random_win_rate
 from fortunebook import make_book
 from fortunebook.book.model import Puzzle
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 
 GAMES = ("foundation", "favor", "ali-baba")
 MOST_EXPERT_WINS = 0.1

@@ -23,7 +23,8 @@ from numpy.typing import NDArray
 
 from benchmarks.players.advice import Advice
 from fortunebook.cards import MAJORS, Card, aces
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.definition import TABLETOP
+from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Position
 
 LOOKAHEAD = (100, 12_000)  # drawn for each game, evenly on a logarithmic scale

@@ -11,7 +11,7 @@ from fortunebook.cli.console import echo, progress
 from fortunebook.cli.options import flag, value
 from fortunebook.cli.print_arguments import PRINTING, Force, Out
 from fortunebook.games import GAMES, get_guide
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.plumbing import files, limits
 from fortunebook.plumbing.signatures import with_keywords
 

@@ -1,8 +1,8 @@
 """A few moves as plain text, and the fortune that they win, for `solve`, `check` and `play`."""
 
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import answer_words
-from fortunebook.games.notation import steps, write_step
+from fortunebook.games.answers import answer_words
+from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Move, Moves, Position

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
-from fortunebook.games.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.own_output import BEFORE_AN_ID, FOUNDATIONS, NO_CARD, WIDTH
 from fortunebook.table import Place

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, GAMES, get_game
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.definition import TABLETOP
+from fortunebook.games.referee import Game
 from fortunebook.plumbing import forks
 from fortunebook.table import Position
 

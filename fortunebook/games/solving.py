@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals, Record
 from fortunebook.plumbing.limits import DEFAULT_BUDGET

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.recipes.request import Request, Slot
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.studies import shapes
 from fortunebook.table import FOUNDATION, Move, Position
 from fortunebook.teaching.studies.study import Study

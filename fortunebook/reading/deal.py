@@ -6,7 +6,7 @@ from typing import Any
 
 from fortunebook.errors import InputError
 from fortunebook.games import deal_json, get_game
-from fortunebook.games.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
 from fortunebook.reading import names

@@ -3,7 +3,8 @@
 from fortunebook.cards import spell
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
-from fortunebook.games.referee import NARROW_WIDTHS, Game
+from fortunebook.games.definition import NARROW_WIDTHS
+from fortunebook.games.referee import Game
 from fortunebook.reading.faults import Fault, Topic
 from fortunebook.table import STOCK
 

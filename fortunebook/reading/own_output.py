@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from fortunebook.games.answer_words import UNKNOWN, UNWINNABLE, WINNABLE
+from fortunebook.games.answers.answer_words import UNKNOWN, UNWINNABLE, WINNABLE
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
 WIDTH = "width"  # the label that makes a table narrow

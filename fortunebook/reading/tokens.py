@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
-from fortunebook.games import answer_words
+from fortunebook.games.answers import answer_words
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 from fortunebook.reading import names
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fortunebook.cards import Card
-from fortunebook.games.notation import Step, steps
+from fortunebook.games.answers.notation import Step, steps
 from fortunebook.games.referee import Game
 from fortunebook.table import Move, Moves, Place, Position
 

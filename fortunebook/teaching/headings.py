@@ -1,6 +1,6 @@
 """The words for the goal of a phase. Cards are written as tags."""
 
-from fortunebook.games import answer_words as words
+from fortunebook.games.answers import answer_words as words
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.teaching import facts

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fortunebook.cards import Card
-from fortunebook.games.notation import Step
+from fortunebook.games.answers.notation import Step
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Pile, Place, Position
 from fortunebook.teaching.facts import BankTo, DigOut, Empty, Finish, Goal

@@ -11,8 +11,8 @@ from fortunebook.book import selection
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
 from fortunebook.games import get_solver
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.foundation.solver import GRADES
-from fortunebook.games.referee import LEVELS
 from fortunebook.games.solving import Tally
 from fortunebook.table import WASTE
 from tests.helpers.support import FAVOR, TABLETOP, request

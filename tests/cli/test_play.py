@@ -9,8 +9,8 @@ import fortunebook
 from fortunebook.cli.play import explanations, saving
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
+from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.ids import PuzzleId
-from fortunebook.games.notation import steps, write_step
 from tests.helpers.loose_moves import deal_of
 from tests.helpers.support import run
 

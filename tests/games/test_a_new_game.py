@@ -14,10 +14,10 @@ from fortunebook.cli import deal_commands  # noqa: F401 (it adds `check` to the 
 from fortunebook.cli.app import app
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import GAMES, deal_json, get_solver
+from fortunebook.games.answers.notation import steps, with_short_ending, write_step
+from fortunebook.games.answers.short_banking import with_short_banking
+from fortunebook.games.definition import TABLETOP
 from fortunebook.games.ids import PuzzleId
-from fortunebook.games.notation import steps, with_short_ending, write_step
-from fortunebook.games.referee import TABLETOP
-from fortunebook.games.short_banking import with_short_banking
 from fortunebook.reading.deal import from_id
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.table import CELL, FOUNDATION, Move, parse_moves

@@ -5,7 +5,7 @@ from functools import reduce
 import pytest
 
 from fortunebook.games import GAMES, get_guide, get_solver
-from fortunebook.games.notation import Verb, steps
+from fortunebook.games.answers.notation import Verb, steps
 from fortunebook.games.solving import BOOK_BUDGET, Verdict
 from fortunebook.table import FOUNDATION, WASTE, parse_moves
 from tests.helpers.support import ZACHTRONICS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fortunebook.games.notation import steps, with_short_ending, write_step
+from fortunebook.games.answers.notation import steps, with_short_ending, write_step
 from fortunebook.table import parse_moves
 from tests.helpers.positions import written
 from tests.helpers.support import TABLETOP

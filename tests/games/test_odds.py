@@ -11,9 +11,9 @@ import pytest
 from benchmarks.grades import false_odds
 from benchmarks.players import favor as favor_judge
 from fortunebook.games import GAMES, get_guide, get_solver
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.favor.solver import GRADES
 from fortunebook.games.odds import USUALLY_WINS
-from fortunebook.games.referee import LEVELS
 from fortunebook.games.solving import BOOK_BUDGET, Verdict
 from fortunebook.table import STOCK, WASTE
 from tests.helpers.small_games import relative

@@ -7,8 +7,8 @@ import pytest
 
 from fortunebook.analysis.review import follow
 from fortunebook.games import GAMES
-from fortunebook.games.notation import Verb, steps, with_short_ending, write_step
-from fortunebook.games.short_banking import with_short_banking
+from fortunebook.games.answers.notation import Verb, steps, with_short_ending, write_step
+from fortunebook.games.answers.short_banking import with_short_banking
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.names import suits_of

@@ -3,9 +3,9 @@
 import pytest
 
 from fortunebook.games import get_game, get_solver, solving
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.favor.solver import nearest_level
 from fortunebook.games.foundation.solver import GRADES
-from fortunebook.games.referee import LEVELS
 from fortunebook.games.solving import UNNUMBERED
 from tests.helpers.support import FAVOR, TABLETOP, ZACHTRONICS, corpus
 

@@ -6,7 +6,8 @@ from itertools import cycle, islice
 from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.recipes.request import Request, Slot
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.games.studies import shapes
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 from fortunebook.teaching.hints import Hint

@@ -2,7 +2,7 @@
 
 from fortunebook.analysis.review import EFFORT, follow
 from fortunebook.cards import spell
-from fortunebook.games.notation import Verb, steps, write_step
+from fortunebook.games.answers.notation import Verb, steps, write_step
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.names import suits_of

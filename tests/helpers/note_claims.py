@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import tagged_cards
 from fortunebook.games import get_solver
-from fortunebook.games.notation import steps
+from fortunebook.games.answers.notation import steps
 from fortunebook.table import FOUNDATION, WASTE
 from tests.helpers.claims import is_lost, read, says
 from tests.helpers.support import BUDGET

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fortunebook.games.notation import steps
+from fortunebook.games.answers.notation import steps
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.notes import Note
 from tests.helpers.support import with_puzzles

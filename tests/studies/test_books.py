@@ -15,8 +15,8 @@ from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.cards import CARDS, Card
 from fortunebook.games import GAMES
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
-from fortunebook.games.referee import LEVELS
 from fortunebook.games.studies import shapes
 from fortunebook.games.studies.definition import likeness
 from fortunebook.games.studies.levels import STANDARDS

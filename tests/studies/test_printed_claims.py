@@ -8,7 +8,7 @@ import fortunebook
 from fortunebook.cards import CARDS, KING, MAJORS, Card, tagged_cards
 from fortunebook.games import get_game, get_study_guide
 from fortunebook.games.content import Figure
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.studies.levels import level_of
 from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, parse_moves
 from fortunebook.typeset.chapters.guides import study_guide

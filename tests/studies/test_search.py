@@ -7,7 +7,7 @@ import pytest
 
 from fortunebook.cards import CARDS
 from fortunebook.games import get_game
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.studies import levels, search, shapes
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.table import FOUNDATION

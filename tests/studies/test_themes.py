@@ -7,7 +7,7 @@ import pytest
 
 from fortunebook.cards import tagged_cards
 from fortunebook.games import get_game
-from fortunebook.games.notation import study_steps
+from fortunebook.games.answers.notation import study_steps
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
 from fortunebook.teaching.facts import Bank, Build, Park, play_of
 from fortunebook.teaching.studies import wording

@@ -24,8 +24,8 @@ from fortunebook.analysis.following.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.following.rounds import Rounds
 from fortunebook.analysis.following.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
-from fortunebook.games import bank_to
-from fortunebook.games.notation import write_move
+from fortunebook.games.answers import bank_to
+from fortunebook.games.answers.notation import write_move
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Position

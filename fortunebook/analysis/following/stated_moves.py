@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fortunebook.cards import Card
-from fortunebook.games import bank_to
-from fortunebook.games.notation import TURN
+from fortunebook.games.answers import bank_to
+from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.reading.moves.move_words import NAMED_SPACES

@@ -9,7 +9,8 @@ from itertools import cycle, islice
 from fortunebook.book.model import MIXED
 from fortunebook.english import listed
 from fortunebook.errors import InputError
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.plumbing import limits
 
 DEFAULT_COUNT = 50

@@ -24,7 +24,8 @@ from fortunebook.dealer import fresh_seed
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import likeness
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal

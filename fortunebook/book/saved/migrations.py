@@ -15,7 +15,8 @@ from fortunebook.book.saved import checksums, schema
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.definition import TABLETOP
+from fortunebook.games.referee import Game
 
 Json = dict[str, Any]
 

@@ -10,7 +10,7 @@ from fortunebook.book.front_matter import Matter, Printing, Title
 from fortunebook.book.model import ALL_FORTUNES, MIXED
 from fortunebook.book.saved import checksums
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.validation import did_you_mean
 

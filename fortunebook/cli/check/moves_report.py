@@ -10,7 +10,7 @@ from fortunebook.cards import RANKS
 from fortunebook.cli import text_moves
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import refusals
-from fortunebook.games.notation import write_move
+from fortunebook.games.answers.notation import write_move
 from fortunebook.games.refusals import Refusal
 from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal

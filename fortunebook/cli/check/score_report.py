@@ -7,7 +7,7 @@ from fortunebook.analysis.written_score import WrittenScore
 from fortunebook.cli import text_moves
 from fortunebook.cli.check import moves_report
 from fortunebook.english import plural
-from fortunebook.games.notation import write_move
+from fortunebook.games.answers.notation import write_move
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import FOUNDATION

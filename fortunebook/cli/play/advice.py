@@ -9,7 +9,7 @@ from fortunebook.analysis.outlook import last_winnable
 from fortunebook.analysis.score import Scorer
 from fortunebook.cli import text_moves
 from fortunebook.cli.check import moves_report, score_report
-from fortunebook.games import answer_words
+from fortunebook.games.answers import answer_words
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal import Deal
 from fortunebook.table import Moves, Position

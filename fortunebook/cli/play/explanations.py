@@ -8,7 +8,8 @@ from fortunebook.english import listed
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_guide, get_solver
 from fortunebook.games.content import Scope
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import example_move
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fortunebook.cli import text_table
 from fortunebook.errors import FortunebookError, InputError
-from fortunebook.games import answer_words
-from fortunebook.games.notation import steps, write_step
+from fortunebook.games.answers import answer_words
+from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import MOST_MOVES

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from fortunebook.cli import text_table
 from fortunebook.cli.text_moves import advice_text, fortune_lines, moves_text
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import answer_words
-from fortunebook.games.answer_words import UNSEEN
-from fortunebook.games.notation import steps, write_step
+from fortunebook.games.answers import answer_words
+from fortunebook.games.answers.answer_words import UNSEEN
+from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading import fault_words

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from fortunebook.games import bank_to, odds
 from fortunebook.games import common_words as common
+from fortunebook.games import odds
+from fortunebook.games.answers import bank_to
 from fortunebook.games.content import Appendix, Figure, Heading, LeadIn, Prose, Scope
+from fortunebook.games.definition import TABLETOP
 from fortunebook.games.foundation import drawing, examples, set_up
 from fortunebook.games.foundation.rules import ZACHTRONICS
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.referee import Game
 from fortunebook.language import message, say
 from fortunebook.table import Position
 

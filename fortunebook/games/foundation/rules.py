@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from fortunebook.cards import LAST_MAJOR, MAJORS, Card, aces, minors
 from fortunebook.errors import InputError
-from fortunebook.games.referee import OCCUPIED, TABLETOP, Game, NeverBuilt, Oddity
+from fortunebook.games.definition import TABLETOP, NeverBuilt, Oddity
+from fortunebook.games.referee import OCCUPIED, Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.language import message
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position

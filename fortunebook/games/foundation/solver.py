@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from fortunebook.cards import Card
+from fortunebook.games.definition import TABLETOP
 from fortunebook.games.foundation import records
 from fortunebook.games.foundation.records import Beam, Board, Grading, Search, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
-from fortunebook.games.referee import TABLETOP
 from fortunebook.games.solving import BOOK_BUDGET, Attempt, Find, Solver, Verdict, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library

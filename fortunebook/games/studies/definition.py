@@ -6,7 +6,8 @@ from fortunebook.cards import Card
 from fortunebook.english import listed, number_word
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import GAMES
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.definition import TABLETOP
+from fortunebook.games.referee import Game
 from fortunebook.games.studies.records import LEAST_MOVERS, MOST_CARDS
 from fortunebook.table import Moves, Position
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.games.studies.records import MOST_CARDS, Demands
 from fortunebook.games.studies.shapes import Shape
 

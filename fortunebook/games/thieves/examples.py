@@ -2,8 +2,8 @@
 
 from itertools import count
 
+from fortunebook.games.answers.notation import Verb, steps
 from fortunebook.games.content import Example, Lesson, Stage
-from fortunebook.games.notation import Verb, steps
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.language import message, say
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position

@@ -5,9 +5,10 @@ set_up.py has the other words of its book.
 
 from collections.abc import Sequence
 
-from fortunebook.games import bank_to
 from fortunebook.games import common_words as common
+from fortunebook.games.answers import bank_to
 from fortunebook.games.content import Figure, Heading, Prose, Scope
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.odds import (
     ALMOST_NEVER_WINS,
     MORE_OFTEN_LOSES,
@@ -19,7 +20,6 @@ from fortunebook.games.odds import (
     WINS_HALF,
     Odds,
 )
-from fortunebook.games.referee import LEVELS
 from fortunebook.games.thieves import drawing, examples, set_up
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.thieves.set_up import game_of

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from fortunebook.cards import ACE, KING, Card, aces
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.definition import TABLETOP
+from fortunebook.games.referee import Game
 from fortunebook.games.refusals import Refusal
 from fortunebook.language import message
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position, last_index

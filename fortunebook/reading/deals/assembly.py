@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from fortunebook.games.referee import Game, Oddity, Overfull
+from fortunebook.games.definition import Oddity, Overfull
+from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deals import shapes
 from fortunebook.reading.deals.card_checks import CardCount

@@ -4,7 +4,7 @@ import functools
 from collections import Counter, defaultdict
 
 from fortunebook.cards import ACE, KING, MAJOR, Card
-from fortunebook.games.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.referee import Game
 from fortunebook.reading import typos
 from fortunebook.reading.deals.shapes import TypedDeal

@@ -10,7 +10,8 @@ from functools import partial
 from itertools import islice, pairwise
 
 from fortunebook.cards import ACE
-from fortunebook.games.referee import NARROW_WIDTHS, Game
+from fortunebook.games.definition import NARROW_WIDTHS
+from fortunebook.games.referee import Game
 from fortunebook.reading.deals import narrow, other_readings, solvitaire
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.deals.which_game import Recognized, choose

@@ -7,7 +7,7 @@ A label takes all that follows it, so that a long stock may run over many lines.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fortunebook.games.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.groups import is_wrapped, stands_for_no_card
 from fortunebook.reading.labels import UNLABELED

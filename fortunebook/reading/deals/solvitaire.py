@@ -10,7 +10,7 @@ QS
 import re
 from itertools import dropwhile, takewhile
 
-from fortunebook.games.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.faults import Fault, Topic, Unreadable
 from fortunebook.reading.tokens import Kind, Line, line_of

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from fortunebook.games.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.referee import Game
 from fortunebook.reading import own_output, titles_and_notes
 from fortunebook.reading.deal import Deal

@@ -7,7 +7,8 @@ nor the shape settles it, the user is asked. One deck has a default, of which th
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fortunebook.games.referee import NARROW_WIDTHS, Game
+from fortunebook.games.definition import NARROW_WIDTHS
+from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deals import narrow
 from fortunebook.reading.deals.assembly import assemble

@@ -13,14 +13,14 @@ Tries: KW to the center? Then 10S has no home.             and from here to the 
 70 A. Reader                                               the foot of a page
 Evenings of Patience    Answers                            the running head of the next
 
-The words come from games/answer_words.py, as those of the page do.
+The words come from games/answers/answer_words.py, as those of the page do.
 """
 
 import re
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
-from fortunebook.games import answer_words as words
+from fortunebook.games.answers import answer_words as words
 from fortunebook.reading.moves import move_words, printed_words
 from fortunebook.reading.moves.printed_words import ANY_ARROW, MINOR, STEP_NUMBER, any_of
 from fortunebook.reading.moves.symbols import letters_of, symbols_of

@@ -4,8 +4,8 @@ import re
 from typing import NoReturn
 
 from fortunebook.cards import ACE, Card
-from fortunebook.games.answer_words import ARROW
-from fortunebook.games.notation import TURN
+from fortunebook.games.answers.answer_words import ARROW
+from fortunebook.games.answers.notation import TURN
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.faults import Fault, Topic, Unreadable
 from fortunebook.reading.labels import PLACE_WORDS

@@ -5,7 +5,7 @@ import re
 
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
-from fortunebook.games.answer_words import ARROW
+from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.plumbing import notices
 from fortunebook.reading import fault_words, titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id

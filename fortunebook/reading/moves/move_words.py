@@ -3,7 +3,7 @@
 Those of an English book are among them, and stay so if a book is ever reworded.
 """
 
-from fortunebook.games.answer_words import ARROW
+from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.reading import names
 from fortunebook.table import CENTER
 

@@ -12,8 +12,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import answer_words as words
-from fortunebook.games.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
+from fortunebook.games.answers import answer_words as words
+from fortunebook.games.answers.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
 from fortunebook.language import ENGLISH, Language, spoken
 
 MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"

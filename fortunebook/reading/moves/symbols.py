@@ -14,8 +14,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from fortunebook.games.answer_words import ARROW
-from fortunebook.games.notation import TURN
+from fortunebook.games.answers.answer_words import ARROW
+from fortunebook.games.answers.notation import TURN
 from fortunebook.reading import typos
 from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.reading.moves import move_words as words

@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from typing import TypeVar
 
 from fortunebook.cards import Card
-from fortunebook.games.notation import study_steps
+from fortunebook.games.answers.notation import study_steps
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.search import Solved, is_proven_to_lose, would_win
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Place, Position

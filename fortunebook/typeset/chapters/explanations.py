@@ -6,8 +6,8 @@ Each sentence is printed only where the puzzles at hand have what it speaks of.
 from collections.abc import Sequence
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.games import bank_to
-from fortunebook.games.notation import Step, Verb
+from fortunebook.games.answers import bank_to
+from fortunebook.games.answers.notation import Step, Verb
 from fortunebook.language import listed, message, noun, say, say_plural
 from fortunebook.teaching.ladder.facts import TOPICS, EarlySpaces, FirstSpace, Timetable
 from fortunebook.typeset.chapters import levels, printed_steps

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games import get_guide
-from fortunebook.games.referee import LEVELS, Game
+from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.language import Noun, listed, message, noun, say, say_in, say_plural
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.engine.boxes import Box

@@ -3,8 +3,8 @@
 import functools
 
 from fortunebook.book.model import Puzzle
-from fortunebook.games.notation import Step, steps, study_steps, with_short_ending
-from fortunebook.games.short_banking import with_short_banking
+from fortunebook.games.answers.notation import Step, steps, study_steps, with_short_ending
+from fortunebook.games.answers.short_banking import with_short_banking
 from fortunebook.teaching import printed
 from fortunebook.teaching.phases import Phase, phases
 

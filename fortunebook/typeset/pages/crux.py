@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from fortunebook.games.answer_words import CRUX, has_full_stop
-from fortunebook.games.notation import Step
+from fortunebook.games.answers.answer_words import CRUX, has_full_stop
+from fortunebook.games.answers.notation import Step
 from fortunebook.language import say
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, stack
 from fortunebook.typeset.engine.text import lines, marked_up

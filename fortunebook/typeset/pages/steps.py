@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fortunebook.games.answer_words import AFTER_STEP, short_name
+from fortunebook.games.answers.answer_words import AFTER_STEP, short_name
+from fortunebook.games.answers.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.games.content import is_spread_out
-from fortunebook.games.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.games.referee import Game
 from fortunebook.language import noun_plural, say
 from fortunebook.table import Place, Position

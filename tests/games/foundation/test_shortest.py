@@ -6,8 +6,8 @@ import random
 import pytest
 
 from fortunebook.games import get_game, get_solver
+from fortunebook.games.answers.notation import steps
 from fortunebook.games.foundation.shortest import proving
-from fortunebook.games.notation import steps
 from fortunebook.native.workers import in_order
 from fortunebook.table import FOUNDATION
 from tests.helpers import kernel_probes

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from fortunebook.cards import MAJORS
 from fortunebook.games import get_game, get_solver
+from fortunebook.games.answers.notation import steps
 from fortunebook.games.foundation.records import Grading
-from fortunebook.games.notation import steps
 from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order
 from fortunebook.table import FOUNDATION

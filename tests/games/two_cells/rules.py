@@ -3,7 +3,8 @@
 # ruff: noqa: RUF012 (the base class declares its ClassVars)
 
 from fortunebook.cards import ACE, Card
-from fortunebook.games.referee import TABLETOP, Game
+from fortunebook.games.definition import TABLETOP
+from fortunebook.games.referee import Game
 from fortunebook.table import CELL
 
 HIGHEST = 5

@@ -9,7 +9,7 @@ from babel.messages import Message
 
 import fortunebook
 from fortunebook.analysis.review import Result, follow
-from fortunebook.games import answer_words as words
+from fortunebook.games.answers import answer_words as words
 from fortunebook.language import ENGLISH, say, speaking
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.printed_words import in_english

@@ -11,7 +11,7 @@ from fortunebook import InputError
 from fortunebook.analysis.review import follow
 from fortunebook.cli.solve.solve_report import as_text
 from fortunebook.games import get_solver
-from fortunebook.games.notation import steps, write_step
+from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves import move_files
 from fortunebook.reading.names import suits_of

@@ -7,7 +7,7 @@ import pytest
 
 from fortunebook.analysis.review import Result, follow
 from fortunebook.cards import CARDS, TAG, spell
-from fortunebook.games.notation import steps
+from fortunebook.games.answers.notation import steps
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.names import suits_of

@@ -9,7 +9,7 @@ import pytest
 from fortunebook import InputError
 from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games.notation import steps
+from fortunebook.games.answers.notation import steps
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Link, Rect, Text

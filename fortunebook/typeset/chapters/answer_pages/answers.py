@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import answer_words as words
-from fortunebook.games.notation import Step
+from fortunebook.games.answers import answer_words as words
+from fortunebook.games.answers.notation import Step
 from fortunebook.language import say
 from fortunebook.teaching import headings
 from fortunebook.teaching.facts import DigOut, Finish, Goal

@@ -1,7 +1,7 @@
 """The answer to a study: the key and why it works, the line, and why each try fails."""
 
 from fortunebook.book.model import Puzzle
-from fortunebook.games import answer_words as words
+from fortunebook.games.answers import answer_words as words
 from fortunebook.language import say
 from fortunebook.teaching.printed import try_text, why_text
 from fortunebook.teaching.studies import wording

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from fortunebook.cards import Card
+from fortunebook.games.answers.notation import Verb, steps
+from fortunebook.games.answers.short_banking import with_short_banking
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -19,9 +21,7 @@ from fortunebook.games.content import (
     place_label,
     spread_out,
 )
-from fortunebook.games.notation import Verb, steps
 from fortunebook.games.referee import Game
-from fortunebook.games.short_banking import with_short_banking
 from fortunebook.language import Part, message, noun, say
 from fortunebook.table import Moves, Place, Position, parse_moves
 from fortunebook.typeset.engine.boxes import panel, stack

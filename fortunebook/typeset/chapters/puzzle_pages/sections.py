@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, levels, titles

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
 from fortunebook.games import get_drawing
-from fortunebook.games.referee import LEVELS
+from fortunebook.games.definition import LEVELS
 from fortunebook.language import say, say_plural
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, levels, titles

@@ -17,8 +17,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from fortunebook.cards import MAJORS, Card, Spelling, spell
-from fortunebook.games import answer_words as words
-from fortunebook.games.answer_words import short_name
+from fortunebook.games.answers import answer_words as words
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.referee import Game
 from fortunebook.language import spoken
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position

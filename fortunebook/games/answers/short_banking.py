@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from fortunebook.cards import Card
-from fortunebook.games import bank_to
-from fortunebook.games.notation import Action, Step, Verb, is_plain_banking
+from fortunebook.games.answers import bank_to
+from fortunebook.games.answers.notation import Action, Step, Verb, is_plain_banking
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Position
 

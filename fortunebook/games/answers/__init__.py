@@ -1,0 +1,1 @@
+"""How a solution is written for people: its steps, their words, and "bank to"."""
