@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Position
+from fortunebook.teaching.facts import host_of
 
 
 class Continuations(NamedTuple):
@@ -65,7 +66,7 @@ def continuations(
             moved.add(move.card)
             if move.target == FOUNDATION:
                 banked.add(move.card)
-            elif move.target != WASTE and position[move.target]:
+            elif host_of(position, move):
                 built.add(move.card)
             cost = free if move.target == FOUNDATION or move == forced else counted
             heapq.heappush(waiting, _Line(*cost, next(serials), (*line, move), position))

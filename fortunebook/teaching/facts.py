@@ -10,7 +10,7 @@ from typing import Any, ClassVar, get_args
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Move, Place, Position
+from fortunebook.table import CELL, FOUNDATION, WASTE, Move, Place, Position
 
 _KINDS: dict[str, type["Fact"]] = {}  # by topic
 
@@ -108,12 +108,17 @@ Placement = Bank | Build | Park
 Play = Placement | Turn
 
 
+def host_of(position: Position, move: Move) -> Card | None:
+    """The card that a move builds on. In the cells, cards lie side by side."""
+    return None if move.target in (FOUNDATION, WASTE, CELL) else position.top(move.target)
+
+
 def play_of(game: Game, position: Position, move: Move) -> Play:
     if move.target == FOUNDATION:
         return Bank(move.card)
     if move.source in game.face_down:
         return Turn()
-    if host := position.top(move.target):
+    if host := host_of(position, move):
         return Build(move.card, host)
     return Park(move.card, move.target)
 

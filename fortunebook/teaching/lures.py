@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Place, Position
-from fortunebook.teaching.facts import Fact
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Place, Position
+from fortunebook.teaching.facts import Fact, host_of
 
 _NEAR = 3  # cards: so far under a move may a due card lie, and still draw the eye
 
@@ -50,8 +50,8 @@ def lure_of(game: Game, position: Position, move: Move) -> Lure | None:
         return None
     after = position.after(move)
     left = after[move.source]
-    if not left:
-        is_a_gain = move.target == FOUNDATION or bool(position[move.target])
+    if not left or move.source == CELL:
+        is_a_gain = move.target == FOUNDATION or bool(host_of(position, move))
         return FreesPlace(move.source) if is_a_gain and move.source != WASTE else None
     due = [card for card in left[-_NEAR:] if game.is_due(after, card)]
     if left[-1] in due and not game.refusal(after, Move(left[-1], move.source, FOUNDATION)):
@@ -72,4 +72,4 @@ def appeal(game: Game, position: Position, move: Move) -> int:
         return points + 3
     if move.target == WASTE:
         return points + 1
-    return points + 2 if position[move.target] else points
+    return points + 2 if host_of(position, move) else points

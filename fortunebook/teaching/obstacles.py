@@ -65,10 +65,9 @@ def blocked_card(game: Game, position: Position) -> Card | None:
     return None
 
 
-def is_stuck(game: Game, position: Position, place: Place, future: Continuations) -> bool:
-    """Whether the one card of the center or the cell never leaves it."""
-    is_parked = place in (CENTER, CELL) and len(position[place]) == 1
-    return is_parked and position[place][0] not in future.moved
+def is_stuck(card: Card, place: Place, future: Continuations) -> bool:
+    """Whether a card that is parked in the center or a cell never leaves it."""
+    return place in (CENTER, CELL) and card not in future.moved
 
 
 def no_homes(game: Game, position: Position, place: Place, future: Continuations) -> list[NoHome]:

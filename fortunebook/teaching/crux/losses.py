@@ -13,7 +13,7 @@ from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.continuations import Continuations, continuations
 from fortunebook.teaching.crux.facts import Reason, WayOut, WrongFortune
 from fortunebook.teaching.crux.rivals import Rival
-from fortunebook.teaching.facts import Turn, play_of
+from fortunebook.teaching.facts import Turn, host_of, play_of
 from fortunebook.teaching.obstacles import NoHome, NoSpace, Stuck
 
 _MOST_POSITIONS = 5_000  # a loss with more ways to go on is not one that a reader could see
@@ -33,8 +33,10 @@ def reasons(answer: Answer, rival: Rival) -> tuple[Reason, ...]:
     if future is None:
         return ()
     found: list[Reason] = []
-    if obstacles.is_stuck(game, lost, rival.move.target, future):
-        found.append(Stuck(rival.move.card, rival.move.target))
+    card, _, target = rival.move
+    is_parked = not host_of(rival.choice.position, rival.move)
+    if is_parked and obstacles.is_stuck(card, target, future):
+        found.append(Stuck(card, target))
     if no_home := _soonest_wanted(answer, rival, lost, future):
         found.append(no_home)
     if len(found) == 1 and not future.has_space:

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, Place, Position
 from fortunebook.teaching import spaces
 from fortunebook.teaching.answer import Answer, Choice
+from fortunebook.teaching.facts import host_of
 from fortunebook.teaching.lures import appeal
 
 _MOST_STEPS = 24  # to look at
@@ -44,19 +45,20 @@ def rivals_of(answer: Answer) -> list[Rival]:
 
 def contenders_for_its_place(game: Game, rival: Rival) -> list[Move]:
     """If it wants the right move's empty place, the moves of the other cards that could take it."""
-    choice, (card, _, target) = rival
+    choice, move = rival
+    card, _, target = move
     is_a_place = target not in (FOUNDATION, WASTE)
-    if target != choice.move.target or not is_a_place or choice.position[target]:
+    if target != choice.move.target or not is_a_place or host_of(choice.position, move):
         return []
     moves = _worth_a_look(game, choice)
-    return [move for move in moves if move.target == target and move.card != card]
+    return [other for other in moves if other.target == target and other.card != card]
 
 
 def _worth_a_look(game: Game, choice: Choice) -> list[Move]:
     """The other moves, with one empty place standing for all. No idle move goes there."""
     position, right = choice.position, choice.move
     places = [place for place in game.places if place in (*game.tableau, CENTER, CELL)]
-    empty = [place for place in places if not position[place]]
+    empty = [place for place in places if len(position[place]) < _room(game, place)]
     moves = [move for move in choice.others if move.target not in empty]
     if not empty:
         return moves
@@ -67,6 +69,11 @@ def _worth_a_look(game: Game, choice: Choice) -> list[Move]:
         return moves + [move for move in parkings if move.card in feet]
     alone = [place for place in game.tableau if len(position[place]) == 1]
     return moves + [move for move in parkings if move.source not in alone]
+
+
+def _room(game: Game, place: Place) -> int:
+    """How many cards can be parked there."""
+    return game.cells if place == CELL else 1
 
 
 def _looks_alike(game: Game, position: Position, move: Move, right: Move) -> bool:
