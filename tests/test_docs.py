@@ -7,6 +7,8 @@ import fortunebook
 from fortunebook.typeset.edition import Edition
 from tests.helpers.support import ROOT, run
 
+DOCS = sorted((ROOT / "docs").rglob("*.md"))
+
 
 def block(page, language):
     text = (ROOT / page).read_text(encoding="utf-8")
@@ -46,12 +48,17 @@ def test_the_example_of_a_layout(tmp_path, books):
 
 
 def test_links_lead_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *DOCS):
         text = re.sub(r"(?s)```.*?```|`!.*?`", "", page.read_text(encoding="utf-8"))
         for name, heading in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', text):
             target = page.parent / name if name else page
             assert target.exists(), (page, name)
             assert not heading or heading in anchors_of(target), (page, name, heading)
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"(?m)^\| \[.*?\]\((.*?)\)", (ROOT / "README.md").read_text("utf-8"))
+    assert {ROOT / name for name in listed} == {ROOT / "CHANGELOG.md", *DOCS}
 
 
 def anchors_of(page):
