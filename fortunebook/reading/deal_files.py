@@ -9,7 +9,7 @@ from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import files, forks, limits
-from fortunebook.reading import fault_words, own_output
+from fortunebook.reading import own_output
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
@@ -82,5 +82,4 @@ def _until_a_fault(source: str, found: Iterator[Deal | Unreadable]) -> Iterator[
 
 def _refusal(source: str, found: Iterable[Deal | Unreadable]) -> InputError:
     faults = (fault for each in found if isinstance(each, Unreadable) for fault in each.faults)
-    sentences = [fault_words.in_words(fault) for fault in islice(faults, _MOST_FAULTS)]
-    return InputError(listing(f"{source} cannot be read:", sentences))
+    return InputError(listing(f"{source} cannot be read:", list(islice(faults, _MOST_FAULTS))))

@@ -58,14 +58,6 @@ def bracketed_lists(tokens: list[Token]) -> list[Group]:
     return [_group(part) for part in parts if any(token.text == "[" for token in part)]
 
 
-def plainest_sizes(tokens: list[Token]) -> tuple[int, ...]:
-    """The sizes of the groups that a reader would see, to tell a user what was found."""
-    for groups in groupings(tokens, plainest=True):
-        if len(groups) > 1:
-            return tuple(sizes_of(groups))
-    return (sum(token.is_card for token in tokens),)
-
-
 def _split(tokens: list[Token], *dividers: str) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
     for token in tokens:

@@ -5,8 +5,7 @@ import re
 
 from fortunebook.errors import InputError
 from fortunebook.games.ids import kinds, parse_id
-from fortunebook.reading import fault_words, typos
-from fortunebook.reading.faults import Fault, Topic
+from fortunebook.reading import typos
 from fortunebook.reading.groups import stands_for_no_card
 from fortunebook.reading.labels import LABEL_WORDS, Label, label_at
 from fortunebook.reading.own_output import WIDTH
@@ -28,12 +27,25 @@ _WORD_AND_CARD = re.compile(
 _LIKE_A_LABEL = re.compile(r"[^\s:]+( [^\s:]+)? ?:( ?\[)?")  # a bracket may open its list
 
 
-def note(source: str, remark: Fault) -> None:
-    _log.warning(f"{source}, {fault_words.in_words(remark)}")
+def note(source: str, line: int, remark: str) -> None:
+    _log.warning(f"{source}, line {line}: {remark}")
 
 
 def note_skipped(source: str, line: Line) -> None:
-    note(source, Fault(Topic.SKIPPED, line.number, text=line.text.strip()))
+    _log.warning(f"{source}, line {line.number} is skipped: {line.text.strip()!r:.60}")
+
+
+def quoted(line: Line) -> str:
+    """A line, as the subject of a fault."""
+    return f"line {line.number}, {line.text.strip()!r:.40},"
+
+
+def misspelled_label(word: Token) -> str | None:
+    """The fault, if this is a typo for a label."""
+    label = typos.meant(word.text, LABEL_WORDS) if word.kind == Kind.WORD else None
+    if label is None or word.text.lower() in LABEL_WORDS:
+        return None
+    return f"line {word.line} has {word.text!r}; did you mean {label}?"
 
 
 # IDs
@@ -124,7 +136,7 @@ def _is_prose_word(token: Token) -> bool:
     return is_word and not label_at([token], 0) and not stands_for_no_card(token)
 
 
-def objection(line: Line, is_title: bool) -> Fault | None:
+def objection(line: Line, is_title: bool) -> str | None:
     """Why a line of prose in a deal may not be skipped.
 
     A title may say what it likes, unless it is a misspelled label with its cards: `cel: 11`.
@@ -134,11 +146,11 @@ def objection(line: Line, is_title: bool) -> Fault | None:
     if label and first.text.lower() not in LABEL_WORDS:
         only_cards_follow = all(token.is_card or token.text == ":" for token in rest)
         if only_cards_follow and (rest or not is_title):
-            return Fault(Topic.MISSPELLED_LABEL, line.number, text=first.text, meant=label)
+            return misspelled_label(first)
     if is_title:
         return None
     starts_like_a_place = label and rest and rest[0].text == ":"
     sure_tokens = [token for token in line.tokens if not _is_also_a_word(token)]
     if starts_like_a_place or any(map(typos.is_near_card, sure_tokens)):
-        return Fault(Topic.NOT_UNDERSTOOD, line.number, text=line.text.strip())
+        return f"{quoted(line)} is not understood; if it is only a note, start it with #"
     return None

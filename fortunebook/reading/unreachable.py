@@ -1,24 +1,31 @@
 """Positions that can be solved as they stand, although no play could reach them."""
 
 from fortunebook.games.referee import Game
-from fortunebook.reading.faults import Fault, Topic
-from fortunebook.table import STOCK, WASTE, Position
+from fortunebook.table import STOCK, WASTE, Place, Position
 
 
-def why_unreachable(game: Game, position: Position) -> Fault | None:
+def why_unreachable(game: Game, position: Position) -> str | None:
     """A narrow table is composed and not dealt, so it may hold anything."""
     if game.width:
         return None
+    if place := overlong_pile(game, position):
+        return f"{game.place_name(place)} has cards past those dealt that could not have been built"
+    outside = cards_outside(position)
+    dealt = cards_outside(game.lay_out(game.deck))
+    if outside > dealt:
+        return f"{outside} cards lie outside the piles, but the stock starts with {dealt}"
+    empty_piles = sum(not position[place] for place in game.tableau)
+    if game.forced_fill and outside and empty_piles > 1:
+        return "empty piles would have been filled"
+    return None
+
+
+def overlong_pile(game: Game, position: Position) -> Place | None:
+    """The first with cards past those dealt that could not have been built there."""
     deal = game.lay_out(game.deck)
     for place in game.tableau:
         if any(game.never_built(position, place, dealt=len(deal[place]))):
-            return Fault(Topic.PILE_TOO_LONG, game=game.name, places=(place,))
-    outside = cards_outside(position)
-    if outside > cards_outside(deal):
-        return Fault(Topic.STOCK_TOO_LARGE, found=outside, wanted=cards_outside(deal))
-    empty_piles = sum(not position[place] for place in game.tableau)
-    if game.forced_fill and outside and empty_piles > 1:
-        return Fault(Topic.PILES_UNFILLED)
+            return place
     return None
 
 

@@ -8,8 +8,7 @@ import pytest
 import fortunebook
 from fortunebook import InputError
 from fortunebook.games import GAMES
-from fortunebook.reading import fault_words
-from fortunebook.reading.faults import Fault, Topic
+from fortunebook.reading.faults import Unreadable
 from tests.helpers.support import DATA
 from tests.helpers.typed_deals import as_given, cards_and_game, read_as, samples
 
@@ -271,6 +270,5 @@ def test_a_title_that_looks_like_cards_is_named_as_skipped(name, title, caplog):
 
 
 def test_a_question_gets_no_full_stop():
-    typo = Fault(Topic.MISSPELLED_WORD, text="bnak", meant="bank")
-    assert fault_words.as_sentence(typo).endswith("did you mean bank?")
-    assert fault_words.as_sentence(Fault(Topic.MOVE_WITHOUT_CARD)) == "a move needs a card."
+    assert str(Unreadable("did you mean bank?")) == "did you mean bank?"
+    assert str(Unreadable("a move needs a card")) == "a move needs a card."

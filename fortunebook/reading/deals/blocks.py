@@ -1,10 +1,11 @@
 """Reads a block of lines: one deal or position, with its titles and notes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
@@ -13,7 +14,8 @@ from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.deals import game_titles, one_deal, solvitaire
 from fortunebook.reading.deals.passages import passages_of
 from fortunebook.reading.deals.which_game import Recognized
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.titles_and_notes import quoted
 from fortunebook.reading.tokens import Line
 from fortunebook.table import FOUNDATION
 
@@ -51,9 +53,11 @@ class BlockReader:
             else:
                 yield from named
         except Unreadable as error:
-            signs = typos.unknown_suits(lines)
-            if signs:  # the one cause of what would be dozens of faults
-                yield Unreadable(Fault(Topic.UNKNOWN_SUITS, lines[0].number, text=" ".join(signs)))
+            if signs := typos.unknown_suits(lines):  # the one cause of dozens of faults
+                yield Unreadable(
+                    f"from line {lines[0].number}: {' '.join(signs)} are not suits; "
+                    "use letters, as in 7C 7S 7W 7P"
+                )
             else:
                 yield error
 
@@ -61,10 +65,10 @@ class BlockReader:
         try:
             deal = from_id(text)
         except InputError as error:
-            return Unreadable(Fault(Topic.BAD_ID, number, text=text, cause=error))
+            return Unreadable(f"line {number}: {error}")
         if self.game and self.game.name != deal.game.name:
             return Unreadable(
-                Fault(Topic.ID_OF_ANOTHER_GAME, number, text=str(deal.id), game=deal.game.name)
+                f"line {number}: {deal.id} is a deal of {deal.game.title}. Leave out --game."
             )
         return deal
 
@@ -92,7 +96,7 @@ class BlockReader:
         if not any(map(has_cards, block.cards)):
             if self.has_begun:
                 faults += [
-                    Fault(Topic.OUTSIDE_ANY_DEAL, line.number, text=line.text.strip())
+                    f"{quoted(line)} belongs to no deal"
                     for line in block.cards
                     if re.search(r"\w", line.text)
                 ]
@@ -110,18 +114,23 @@ class BlockReader:
         first_line = block.cards[0].number
 
         if not choice.is_whole_deal:
-            _refuse_unknown_labels(block, name)
+            _refuse_unknown_labels(block, deal.game)
         if choice.is_open:
-            line = first_line if len(block.cards) == 1 else None
-            raise Unreadable(Fault(Topic.GAME_IS_OPEN, line, games=(name, *choice.rivals)))
+            where = f"line {first_line}: " if len(block.cards) == 1 else ""
+            options = _options([name, *choice.rivals])
+            raise Unreadable(f"{where}the cards leave the game open; add {options}")
 
+        title = deal.game.title
         if game_titles.games_titled(block.titles) and name not in named and not self.game:
-            remark = Fault(Topic.TITLE_OF_ANOTHER_GAME, first_line, game=name)
-            titles_and_notes.note(self.source, remark)
+            remark = f"the cards are read as {title}, although the title names another game."
+            titles_and_notes.note(self.source, first_line, remark)
         elif choice.rivals and name not in self.guessed:
             self.guessed.add(name)
-            remark = Fault(Topic.GAME_IS_GUESSED, first_line, game=name, games=choice.rivals)
-            titles_and_notes.note(self.source, remark)
+            remark = (
+                f"the cards leave the game open, and are read as {title}. "
+                f"If that is wrong, add {_options(choice.rivals)}."
+            )
+            titles_and_notes.note(self.source, first_line, remark)
         return replace(deal, game=game_titles.under_its_rules(deal.game, block.titles))
 
     def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Recognized:
@@ -142,14 +151,21 @@ def has_cards(line: Line) -> bool:
     return any(token.is_card for token in line.tokens)
 
 
-def _refuse_unknown_labels(block: SortedLines, game: str) -> None:
+def _options(games: Iterable[str]) -> str:
+    return " or ".join(f"--game {name}" for name in games)
+
+
+def _refuse_unknown_labels(block: SortedLines, game: Game) -> None:
     """The cards under one would join the stock, the waste or the pile before it unnoticed."""
     for label in block.unknown_labels:
         before = [line.tokens for line in block.cards if line.number < label.number]
         joined = passages_of(before)[-1] if before else None
         if joined and not joined.is_tableau and joined.label != FOUNDATION:
-            text = label.text.strip()
-            raise Unreadable(Fault(Topic.UNKNOWN_LABEL, label.number, text=text, game=game))
+            places = listed((f"'{place}:'" for place in game.other_places), "or")
+            raise Unreadable(
+                f"{quoted(label)} names no place, so the cards under it have none; "
+                f"label them with {places}, or leave the line out"
+            )
 
 
 def _heads_a_deal(lines: list[Line]) -> bool:

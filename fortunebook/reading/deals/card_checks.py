@@ -4,18 +4,18 @@ import functools
 from collections import Counter, defaultdict
 
 from fortunebook.cards import ACE, KING, MAJOR, Card
+from fortunebook.english import listed
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.referee import Game
-from fortunebook.reading import typos
 from fortunebook.reading.deals.shapes import TypedDeal
-from fortunebook.reading.faults import Fault, Topic
 from fortunebook.reading.groups import stands_for_no_card
-from fortunebook.reading.labels import LABEL_WORDS
 from fortunebook.reading.names import KNIGHT, suits_of
+from fortunebook.reading.titles_and_notes import misspelled_label
 from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import STOCK
 
 _EXAMPLE_CARD = 8  # its index in the deck: a ten or a nine
+_MOST_LINES = 6  # that are named for one card
 
 
 class CardCount:
@@ -62,7 +62,7 @@ class CardCount:
         cards = (token.card(self.suits) for token in tokens)
         return [card for card in cards if card]
 
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[str]:
         """All that is wrong with the cards, but nothing that only follows from another fault.
 
         If some cards lie unseen, the absent ones are taken to be those.
@@ -72,13 +72,15 @@ class CardCount:
         if not stray_words and not self.misfits and not self.absent and not self.unseen:
             return []
         if not stray_words and self._has_too_many_tops():
-            return [Fault(Topic.TOO_MANY_TOPS, self.tops[0].line)]
+            return [
+                f"line {self.tops[0].line} has too many cards; give each foundation's top card only"
+            ]
 
         typed = sorted([*self.on_table, *stray_words], key=lambda token: token.line)
         unknown = [token for token in typed if token.card(self.suits) not in self.game.deck]
         unknown += [top for top in self.tops if not self._may_be_a_top(top)]
         faults = [self._why_no_card(token) for token in unknown]
-        if any(fault.topic == Topic.MISSPELLED_LABEL for fault in faults):
+        if any(map(misspelled_label, stray_words)):
             return faults  # the cards after that label are in the wrong place
 
         faults += self._surplus()
@@ -89,7 +91,7 @@ class CardCount:
             faults.append(self._missing(may_be_banked=not self.tops and not faults))
         if not faults and self.unseen > 1 and self.missing:  # one ?? stands for any number
             line = self.typed.under(STOCK)[0].line
-            return [Fault(Topic.UNSEEN_COUNT, line, found=self.unseen, wanted=len(self.absent))]
+            return [f"line {line} has {self.unseen} of ??, not {len(self.absent)}"]
         return faults
 
     def _has_too_many_tops(self) -> bool:
@@ -113,52 +115,53 @@ class CardCount:
             return card.rank == 0 and len(self.tops) <= len(self.game.suits) * self.game.decks
         return card in self.game.deck or card.rank in (0, ACE)
 
-    def _why_no_card(self, token: Token) -> Fault:
-        fault = Fault(Topic.NOT_A_CARD, token.line, text=token.text)
+    def _why_no_card(self, token: Token) -> str:
+        has = f"line {token.line} has"
+        text = token.text
         card = token.card(self.suits)
         if token.kind == Kind.MINOR and token.rank == KNIGHT:
-            return fault._replace(topic=Topic.KNIGHT)
+            return f"{has} a Knight ({text}), and Knights are not used; J is the Page"
         if token.is_numbered_court and token.suit_name in self.suits.family:
-            return fault._replace(topic=Topic.NUMBERED_COURT)
+            return f"{has} {text!r}, but tarot decks number courts differently; use J Q K"
         if token.kind == Kind.MINOR and card is None:
-            return fault._replace(topic=Topic.FIFTH_SUIT)
+            return f"{has} {text}, whose suit is not one of the four that the rest use"
         if card in self.game.starters:
-            return fault._replace(topic=Topic.ACE_ON_THE_TABLE)
-        label = typos.meant(token.text, LABEL_WORDS)
-        if token.kind == Kind.WORD and label:
-            return fault._replace(topic=Topic.MISSPELLED_LABEL, meant=label)
-        return fault._replace(cards=(self.game.deck[_EXAMPLE_CARD],), suits=self.suits)
+            return f"{has} an Ace ({text}), but the Aces start on the foundations"
+        if fault := misspelled_label(token):
+            return fault
+        example = self.suits.spell(self.game.deck[_EXAMPLE_CARD])
+        return f"{has} {text!r:.30}, which is not a card here; write it like {example}"
 
-    def _surplus(self) -> list[Fault]:
+    def _surplus(self) -> list[str]:
         """Faults for the cards that are there too often."""
         lines_of = defaultdict(list)
         for token in self.on_table:
             lines_of[token.card(self.suits)].append(token.line)
         faults = []
         for card, copies in Counter(self.game.deck).items():
-            lines = tuple(lines_of[card])
+            lines = lines_of[card]
+            name = self.suits.spell(card)
             if len(lines) > copies:
-                topic = Topic.TWICE if len(lines) == 2 else Topic.MANY_TIMES
+                times = "twice" if len(lines) == 2 else f"{len(lines)} times"
+                faults.append(f"{name} appears {times} ({_in_words(lines)})")
             elif len(lines) + self.banked.count(card) > copies:
-                topic = Topic.ALSO_BANKED
-            else:
-                continue
-            faults.append(
-                Fault(topic, cards=(card,), suits=self.suits, lines=lines, found=len(lines))
-            )
+                faults.append(f"{name} is on {_in_words(lines)}, but the foundations have it too")
         return faults
 
-    def _missing(self, may_be_banked: bool) -> Fault:
-        could_start_a_foundation = any(
-            card.rank <= ACE + 1 or card.is_major for card in self.absent
-        )
+    def _missing(self, may_be_banked: bool) -> str:
+        cards = self.typed.where + " ".join(map(self.suits.spell, self.absent))
         if len(self.absent) == 1:
-            topic = Topic.ONE_MISSING
-        elif may_be_banked and could_start_a_foundation:
-            topic = Topic.PERHAPS_BANKED
-        else:
-            topic = Topic.SEVERAL_MISSING
-        return Fault(topic, cards=tuple(self.absent), suits=self.suits)
+            return f"{cards} is missing"
+        if may_be_banked and any(card.rank <= ACE + 1 or card.is_major for card in self.absent):
+            return f"{cards} are missing; if they are banked, add a 'foundations:' line"
+        return f"{cards} are missing"
+
+
+def _in_words(lines: list[int]) -> str:
+    different = [str(number) for number in dict.fromkeys(lines)]
+    if len(different) == 1:
+        return f"line {different[0]}"
+    return f"lines {listed(different[:_MOST_LINES])}"
 
 
 def _uncovered(banked: list[Card]) -> list[Card]:

@@ -7,9 +7,10 @@ foundations: JC 8S JW JP 12 17
 
 from typing import NamedTuple
 
+from fortunebook.english import counted
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals.passages import Passage
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.groups import stands_for_no_card
 from fortunebook.reading.labels import label_at
 from fortunebook.reading.own_output import WIDTH
@@ -43,14 +44,16 @@ def width_of(passages: list[Passage]) -> Width | None:
     if not given:
         return None
     if len(given) > 1:
-        raise Unreadable(Fault(Topic.WIDTH_TWICE, given[1].line))
+        raise Unreadable(f"line {given[1].line} gives the width a second time")
     (passage,) = given
     match passage.tokens:
         case [number] if number.kind == Kind.NUMBER:
             return Width(number.rank, passage.line)
         case [word] if word.text.isdecimal() and len(word.text) <= _MOST_DIGITS:
             return Width(int(word.text), passage.line)  # too large to be a card or a place
-    raise Unreadable(Fault(Topic.WIDTH_IS_NO_NUMBER, passage.line))
+    raise Unreadable(
+        f"line {passage.line} has a width that is no whole number; write it like 'width: 4'"
+    )
 
 
 def labeled(game: Game, passages: list[Passage], width: Width) -> list[Passage]:
@@ -63,14 +66,11 @@ def labeled(game: Game, passages: list[Passage], width: Width) -> list[Passage]:
     if not piles and any(passage.is_numbered for passage in with_labels):
         return with_labels
     if len(piles) != width.piles:
+        pile = game.tableau_word
         raise Unreadable(
-            Fault(
-                Topic.WIDTH_DIFFERS,
-                width.line,
-                game=game.name,
-                found=len(piles),
-                wanted=width.piles,
-            )
+            f"line {width.line} gives the width {width.piles}, but the table is typed with "
+            f"{counted(len(piles), pile, f'{pile}s')}. Give a {pile} to a line or split them by |, "
+            "with - for an empty one; then label the other places"
         )
     numbered = [
         Passage(place, pile[0].line, pile) for place, pile in zip(game.tableau, piles, strict=True)

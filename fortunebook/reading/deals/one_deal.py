@@ -15,7 +15,7 @@ from fortunebook.games.referee import Game
 from fortunebook.reading.deals import narrow, other_readings, solvitaire
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.deals.which_game import Recognized, choose
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.tokens import Kind, Line, Token, count
 from fortunebook.table import FOUNDATION
 
@@ -30,19 +30,8 @@ Chooser = Callable[[list[Passage]], Recognized]
 
 def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Recognized:
     """The `lines` are without their notes, and without the title that has `named` some games."""
-    first_line = lines[0].number
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
-        raise Unreadable(Fault(Topic.FAR_TOO_MUCH, first_line))
-    try:
-        return _read(lines, games, named)
-    except Unreadable as error:
-        if len(lines) > 1:
-            raise
-        # It may be one of many in a file, so each of its faults says which.
-        raise Unreadable(*(fault._replace(line=first_line) for fault in error.faults)) from None
-
-
-def _read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Recognized:
+        raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
     chooser = partial(choose, games=games, named=named)
     if solvitaire.is_printed_board(lines):
         return chooser(solvitaire.passages_of(lines))
@@ -82,7 +71,10 @@ def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Recognized:
     if not (plain and has_piles):
         others += _readable(other_readings.with_a_short_label(passages), chooser)
     if len({reading.deal.position for reading in others}) > 1:
-        raise Unreadable(Fault(Topic.UNCLEAR_END, passages[0].line))
+        raise Unreadable(
+            f"from line {passages[0].line} on, it is not clear which cards are the piles; "
+            "label those 'tableau:'"
+        )
     if others:
         return others[0]
     if has_piles:
@@ -109,7 +101,10 @@ def _without_piles(passages: list[Passage], chooser: Chooser) -> Recognized:
     likeliest = next(other_readings.with_a_short_label(passages), passages)
     chooser(likeliest)  # for its faults, if it has any
     longest = max(passages, key=lambda passage: len(passage.cards))
-    raise Unreadable(Fault(Topic.NO_PILES, longest.line, places=(longest.label,)))
+    raise Unreadable(
+        f"from line {longest.line} on, all cards go to the {longest.label}, and none to the piles; "
+        "label those 'tableau:'"
+    )
 
 
 # From lines to passages

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.english import listed
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.groups import EMPTY_WORDS, bracketed_lists
 from fortunebook.reading.labels import (
     PLACE_WORDS,
@@ -120,4 +121,7 @@ def _refuse_labels_side_by_side(begun: list[Passage], tokens: list[Token]) -> No
     places = tuple(passage.label for passage in begun if passage.label in PLACE_WORDS.values())
     is_heading = not any(token.is_card or token.text in (":", "=") for token in tokens)
     if len(places) > 1 and is_heading:
-        raise Unreadable(Fault(Topic.LABELS_SIDE_BY_SIDE, tokens[0].line, places=places))
+        raise Unreadable(
+            f"line {tokens[0].line} names {listed(places)} side by side, so their cards cannot be "
+            f"told apart; give each a line, as in '{places[0]}: ...'"
+        )

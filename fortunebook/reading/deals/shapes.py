@@ -4,26 +4,29 @@ A tableau with no label on each pile comes pile by pile or row by row, and a sto
 """
 
 import functools
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from fortunebook.english import listed
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals import narrow
 from fortunebook.reading.deals.passages import Passage, with_one_tableau
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.groups import (
     Group,
     bracketed_lists,
     cards_of,
     groupings,
     is_wrapped,
-    plainest_sizes,
     sizes_of,
 )
 from fortunebook.reading.labels import TABLEAU
 from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
+
+_MOST_SIZES = 14  # that a fault lists
 
 Piles = dict[Place, list[Token]]
 
@@ -36,6 +39,13 @@ class TypedDeal(NamedTuple):
     tokens: list[Token]  # of every passage
     width: narrow.Width | None
     has_header: bool  # a line of column numbers stood above it
+    likely_games: Sequence[Game] = ()  # whose shapes a fault describes
+
+    @property
+    def where(self) -> str:
+        """What starts a fault of the whole deal. One on a single line may be one of many."""
+        first, *others = {token.line for token in self.tokens}
+        return "" if others else f"line {first}: "
 
     @property
     def on_table(self) -> list[Token]:
@@ -123,15 +133,18 @@ def _labeled(game: Game, typed: TypedDeal) -> list[Passage]:
 def _put(game: Game, piles: Piles, more: Piles, line: int) -> None:
     """Add to the piles. The label of another game's place does no harm if it has no cards."""
     for place, cards in more.items():
-        fault = Fault(Topic.NO_SUCH_PLACE, line, game=game.name, places=(place,))
         if place in game.places:
             if piles.get(place) and cards:
-                raise Unreadable(fault._replace(topic=Topic.PLACE_TWICE))
+                raise Unreadable(f"line {line} gives {game.place_name(place)} a second time")
             piles[place] = piles.get(place) or cards
         elif place.isdecimal() and game.width:
-            raise Unreadable(fault._replace(topic=Topic.PAST_THE_WIDTH, wanted=game.width))
+            raise Unreadable(
+                f"line {line} has {game.tableau_word} {place}, but the width is {game.width}"
+            )
         elif place.isdecimal() or cards:
-            raise Unreadable(fault)
+            raise Unreadable(
+                f"line {line} has the label {place}, but {game.title} has no such place"
+            )
 
 
 # By their shape
@@ -150,13 +163,33 @@ def _divided(game: Game, tableau: Passage, typed: TypedDeal) -> Piles:
     if not piles and _is_one_row(game, tableau, has_stock, in_play):
         piles = _row_by_row(game, tableau.cards, has_stock)
     if not piles:
-        raise Unreadable(unclear(game, tableau))
+        raise unclear(typed.likely_games, tableau)
     return piles
 
 
-def unclear(game: Game, tableau: Passage) -> Fault:
-    sizes = plainest_sizes(tableau.tokens)
-    return Fault(Topic.UNCLEAR_PILES, tableau.line, game=game.name, games=(game.name,), sizes=sizes)
+def unclear(games: Sequence[Game], tableau: Passage) -> Unreadable:
+    """Tells the groups that a reader would see, and those that each of these games wants."""
+    *_, groups = groupings(tableau.tokens, plainest=True)
+    sizes = [str(size) for size in sizes_of(groups)]
+    if len(sizes) > _MOST_SIZES:
+        sizes[_MOST_SIZES:] = ["..."]
+    found = f"from line {tableau.line}, the cards come in groups of {', '.join(sizes)}"
+    if len(sizes) <= 1:
+        found = f"line {tableau.line} has {len(tableau.cards)} cards in one run, which is ambiguous"
+    pile = games[0].tableau_word
+    return Unreadable(
+        f"{found}. {' '.join(map(_shape_in_words, games))} Split the {pile}s by | or by line ends, "
+        f"or give them row by row. In mid-game, label each {pile}, as in '3: 9S 8S'"
+    )
+
+
+def _shape_in_words(game: Game) -> str:
+    heights = _dealt(game).heights
+    piles = f"{game.piles} {game.tableau_word}s of {listed(map(str, sorted(set(heights))), 'or')}"
+    if STOCK not in game.places:
+        return f"For {game.title}, give {piles}."
+    stock = len(game.deck) - sum(heights)
+    return f"For {game.title}, give {piles}, and then a 'stock:' of {stock}."
 
 
 def _as_dealt(game: Game, tableau: Passage, has_stock: bool) -> Piles | None:

@@ -12,7 +12,8 @@ from itertools import dropwhile, takewhile
 
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.reading.deals.passages import Passage
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.titles_and_notes import quoted
 from fortunebook.reading.tokens import Kind, Line, line_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
@@ -69,12 +70,12 @@ def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
         if heading == _TABLEAU_HEADING or heading in _PLACES_UNDER:
             sections.append((heading, []))
         elif heading:
-            raise Unreadable(Fault(Topic.UNKNOWN_HEADING, line.number, text=heading))
+            raise Unreadable(f"line {line.number} has {heading!r}, which no game here has")
         elif line.number in within:
             _, rows = sections[-1]
             rows.append(line)
         elif any(token.kind == Kind.MINOR for token in line.tokens):
-            raise Unreadable(Fault(Topic.OUTSIDE_ANY_DEAL, line.number, text=line.text.strip()))
+            raise Unreadable(f"{quoted(line)} belongs to no deal")
     return sections
 
 

@@ -4,7 +4,6 @@ The cards tell the deck, and each game with that deck is tried. If several hold,
 nor the shape settles it, the user is asked. One deck has a default, of which the user is told.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from fortunebook.games.definition import NARROW_WIDTHS
@@ -15,7 +14,7 @@ from fortunebook.reading.deals.assembly import assemble
 from fortunebook.reading.deals.card_checks import CardCount
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.deals.shapes import Piles, TypedDeal, piles_of
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.unreachable import cards_outside, why_unreachable
 from fortunebook.table import FOUNDATION, WASTE
@@ -49,18 +48,18 @@ def choose(
         has_header=has_header,
     )
     games = _allowed(games, typed)
+    typed = typed._replace(likely_games=[game for game in games if game.name in named] or games)
     piles: dict[Game, Piles] = {}
-    faults: dict[Game, Sequence[Fault]] = {}
+    errors: dict[Game, Unreadable] = {}
     deals = []
     for game in games:
         try:
             piles[game] = piles_of(game, typed)
             deals.append(assemble(game, typed, piles[game]))
         except Unreadable as error:
-            faults[game] = error.faults
+            errors[game] = error
     if not deals:
-        titled = [game for game in games if game.name in named]
-        raise _refusal(titled or games, typed, piles, faults)
+        raise _refusal(typed, piles, errors)
 
     # A whole deal is not also a position of another game, whatever the title says.
     deals = [deal for deal in deals if deal.game.is_deal(deal.position)] or deals
@@ -81,7 +80,11 @@ def _allowed(games: list[Game], typed: TypedDeal) -> list[Game]:
     if width:
         games = [game for game in games if game.piles == width.piles]
         if not games:
-            raise Unreadable(Fault(Topic.WIDTH_OUT_OF_RANGE, width.line, found=width.piles))
+            raise Unreadable(
+                f"line {width.line} has the width {width.piles}, but a narrow table has a width of "
+                f"{NARROW_WIDTHS[0]} to {NARROW_WIDTHS[-1]}; for the whole table, "
+                "leave out the width"
+            )
     return games
 
 
@@ -126,17 +129,12 @@ def _by_default(deals: list[Deal], typed: TypedDeal, piles: dict[Game, Piles]) -
 
 
 def _refusal(
-    games: list[Game],
-    typed: TypedDeal,
-    piles: dict[Game, Piles],
-    faults: dict[Game, Sequence[Fault]],
+    typed: TypedDeal, piles: dict[Game, Piles], errors: dict[Game, Unreadable]
 ) -> Unreadable:
     """The faults in the first game whose last pile is typed, or else in the first game."""
-    fitting = [game for game in games if game.tableau[-1] in piles.get(game, ())]
-    game = (fitting or games)[0]
-    if game in piles:
-        return Unreadable(*faults[game])
+    fitting = [game for game in typed.likely_games if game.tableau[-1] in piles.get(game, ())]
+    game = (fitting or typed.likely_games)[0]
     # A wrong card also spoils the sizes of the piles, so faults in the cards come first.
-    in_the_cards = CardCount(game, typed, typed.on_table).faults()
-    names = tuple(each.name for each in games)
-    return Unreadable(*(in_the_cards or [fault._replace(games=names) for fault in faults[game]]))
+    if game not in piles and (faults := CardCount(game, typed, typed.on_table).faults()):
+        return Unreadable(*faults)
+    return errors[game]

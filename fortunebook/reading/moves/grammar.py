@@ -1,13 +1,12 @@
 """The grammar of one line of moves. Its patterns match the letters of symbols.py."""
 
 import re
-from typing import NoReturn
 
 from fortunebook.cards import ACE, Card
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.games.answers.notation import TURN
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
 from fortunebook.reading.moves import move_words
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated, Where, as_a_run
@@ -180,13 +179,13 @@ class MoveLine:
             goes_on = is_banking and not (at == 0 and clause["bare_source"])
             if clause["verb"] or clause["source"] or goes_on:
                 return clause, self._bank(clause)
-        self._refuse_from(at)
+        raise self._no_move(at)
 
     def _bank_a_rank(self, clause: re.Match[str]) -> list[Stated]:
         plural = self.tokens[self.letters.index("k", clause.start())]
         rank = move_words.PLURAL_RANKS[plural.text.lower()]
         if rank < ACE:
-            self._refuse(Topic.NOT_IN_THIS_DEAL, plural.text)
+            raise Unreadable(f"{plural.text} is not a card of this deal")
         return [Stated(None, ALL, FOUNDATION, self.where, rank=rank)]
 
     def _bank_the_rest(self, clause: re.Match[str]) -> list[Stated]:
@@ -197,7 +196,7 @@ class MoveLine:
         tops = tuple(self._card(token) for letter, token in named if letter != ",")
         (move,) = self._stated(self._part(clause, "last"), ALL, FOUNDATION)
         if move.card and not move.card.is_major:
-            self._refuse_from(clause.start("last"))
+            raise self._no_move(clause.start("last"))
         return [move._replace(as_far_as=tops)]
 
     def _bank(self, clause: re.Match[str]) -> list[Stated]:
@@ -209,27 +208,27 @@ class MoveLine:
 
     def _bank_onto_foundation(self, clause: re.Match[str]) -> list[Stated]:
         if self._place_in(clause, "target") != FOUNDATION:
-            self._refuse_from(clause.start())
+            raise self._no_move(clause.start())
         return self._sent_up(clause)
 
     def _fill(self, clause: re.Match[str]) -> list[Stated]:
         (target,) = self._part(clause, "target")
         source = self._place_in(clause, "source")
         if not clause["card"] and not source:
-            self._refuse(Topic.MOVE_WITHOUT_CARD)
+            raise Unreadable("a move needs a card")
         (move,) = self._stated(self._part(clause, "card"), source, self._place(target))
         return [move._replace(is_fill=True)]
 
     def _turn_label(self, clause: re.Match[str]) -> list[Stated]:
         """In "Turn 3:" a step is numbered. Where there is a stock, it could as well be a count."""
         if self.deal.game.face_down:
-            self._refuse_from(clause.start())
+            raise self._no_move(clause.start())
         return []
 
     def _turns(self, clause: re.Match[str]) -> list[Stated]:
         count = count_of(self.tokens[self.letters.index("x", clause.start())])
         if not count:
-            self._refuse_from(clause.start())
+            raise self._no_move(clause.start())
         return self._stated([], *TURN) * count
 
     def _turn_until(self, clause: re.Match[str]) -> list[Stated]:
@@ -249,7 +248,7 @@ class MoveLine:
                 source = None
         target = self._target(clause)
         if not cards and not source:
-            self._refuse(Topic.MOVE_WITHOUT_CARD)
+            raise Unreadable("a move needs a card")
         if len(cards) > 1 and target not in (FOUNDATION, *TURN):
             run = [self._card(token) for token in cards]
             return as_a_run(self.deal.game, run, Stated(None, source, target, self.where))
@@ -268,7 +267,7 @@ class MoveLine:
             return False
         if clause["arrow"] == "^":
             return True
-        self._refuse(Topic.COLUMN_OR_MAJOR, number.text)
+        raise Unreadable(f"{number.text} could be a column or a major; a major is [{number.text}]")
 
     def _target(self, clause: re.Match[str]) -> Place | Card:
         """A place, or the card to build on. A number is a major only after "on"."""
@@ -315,14 +314,12 @@ class MoveLine:
         card = token.card(self.deal.suits)
         game = self.deal.game
         if card is None or (card not in game.deck and card not in game.starters):
-            self._refuse(Topic.NOT_IN_THIS_DEAL, token.text)
+            raise Unreadable(f"{token.text} is not a card of this deal")
         return card
 
-    def _refuse_from(self, at: int) -> NoReturn:
-        self._refuse(Topic.NOT_A_MOVE, " ".join(token.text for token in self.tokens[at:]))
-
-    def _refuse(self, topic: Topic, text: str = "") -> NoReturn:
-        raise Unreadable(Fault(topic, self.where.number, text=text))
+    def _no_move(self, at: int) -> Unreadable:
+        text = " ".join(token.text for token in self.tokens[at:])
+        return Unreadable(f"{text!r:.60} is not a move")
 
 
 def _without_commas(symbols: list[MoveSymbol]) -> list[MoveSymbol]:

@@ -7,9 +7,9 @@ from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.plumbing import notices
-from fortunebook.reading import fault_words, titles_and_notes, typos
+from fortunebook.reading import titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.faults import Fault, Topic, Unreadable
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
 from fortunebook.reading.moves import copied_answers
 from fortunebook.reading.moves.grammar import MoveLine
@@ -124,20 +124,19 @@ def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
     has_pages = any(copied_answers.heads_an_answer(line.text) for line in lines)
     reader = MoveReader(deal, source, has_pages)
     moves: list[Stated] = []
-    faults: list[Fault] = []
+    faults = []
     for line in lines:
         try:
             moves += reader.read(line)
         except Unreadable as error:
-            faults += error.faults
+            faults.append(f"line {line.number} is not understood: {error.faults[0]}")
         if len(moves) > MOST_MOVES:
             raise InputError(f"{source} has more than {MOST_MOVES:,} moves. Give fewer.")
     for line in reader.skipped:
         if moves and moves[0].where and line.number > moves[0].where.number:  # or it is a title
             titles_and_notes.note_skipped(source, line)
     if faults:
-        sentences = [fault_words.move_in_words(fault) for fault in faults]
-        raise InputError(f"{listing(f'{source} cannot be read:', sentences)}\n{how_to_write(deal)}")
+        raise InputError(f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}")
     return moves
 
 
@@ -167,7 +166,7 @@ class MoveReader:
         parsed = MoveLine(line, self.deal, after_banking, self.last_step)
         if word := parsed.unknown_word:
             if parsed.has_part_of_a_move or self._may_be_meant_as_a_move(line):
-                raise Unreadable(_unknown_word_fault(line, word))
+                raise _unknown(word)
             self.skipped.append(line)
             return []
 
@@ -189,7 +188,7 @@ class MoveReader:
         text = line.text
         ids = titles_and_notes.ids_in(text)
         if ids:
-            self._require_this_deal(ids[0], line)
+            self._require_this_deal(ids[0])
         if copied_answers.starts_box(text):
             self.is_in_box = True
         elif self._is_running_head(text):
@@ -210,14 +209,13 @@ class MoveReader:
         may_be_one = self.has_pages or not copied_answers.is_step(text)
         return may_be_one and copied_answers.is_running_head(text)
 
-    def _require_this_deal(self, puzzle_id: str, line: Line) -> None:
+    def _require_this_deal(self, puzzle_id: str) -> None:
         try:
             named = from_id(puzzle_id)
         except InputError as error:
-            fault = Fault(Topic.BAD_ID_AMONG_MOVES, line.number, text=puzzle_id, cause=error)
-            raise Unreadable(fault) from None
+            raise Unreadable(str(error)) from None
         if _is_another_deal(named, self.deal):
-            raise Unreadable(Fault(Topic.ID_OF_ANOTHER_DEAL, line.number, text=str(named.id)))
+            raise Unreadable(f"it names the puzzle {named.id}, which is another deal")
 
     def _may_be_a_title(self, line: Line) -> bool:
         """Such as "Played under the Moon", all of whose words a move may have too."""
@@ -247,7 +245,7 @@ class MoveReader:
         return any(word in PLACE_WORDS or word in VERBS for word in words)
 
 
-def _unknown_word_fault(line: Line, word: str) -> Fault:
+def _unknown(word: str) -> Unreadable:
     if meant := typos.meant(word, [*VERBS, *PLACE_WORDS]):
-        return Fault(Topic.MISSPELLED_WORD, line.number, text=word, meant=meant)
-    return Fault(Topic.UNKNOWN_WORD, line.number, text=word)
+        return Unreadable(f"{word!r:.30} is no card or place; did you mean {meant}?")
+    return Unreadable(f"{word!r:.30} is no card or place; if it is only a note, start it with #")
