@@ -86,23 +86,23 @@ def warm_book(game: str, ours: Release, older: Release | None, seeds: range) -> 
 
 
 def quick_book(game: str, ours: Release, older: Release | None, seeds: range) -> None:
-    """The older release runs as it is: the yardstick is one that proved nothing."""
-
     def make(release: Release, seed: int) -> Cost:
-        return release.make(COUNT, seed, quick=release is ours)
+        return release.make(COUNT, seed, quick=True)
 
-    ours.make(count=1, seed=0, quick=True)  # fills the cache
+    for release in filter(None, (ours, older)):
+        release.make(count=1, seed=0, quick=True)  # fills the cache
     compare(f"{game}, {COUNT} mixed, quick", ours, older, seeds, make)
 
 
 def rendering(game: str, ours: Release, older: Release | None, seeds: range) -> None:
-    """Both releases typeset the same saved book, a few times, since that is soon done."""
+    """Both typeset the same books, which the older makes, since it may not read ours."""
+    maker = older or ours
     for seed in seeds:
-        ours.make(COUNT, seed, jobs=2, quick=True)
-        ours.latest_book.rename(ours.latest_book.with_stem(str(seed)))
+        maker.make(COUNT, seed, jobs=2)
+        maker.latest_book.rename(maker.latest_book.with_stem(str(seed)))
 
     def render(release: Release, seed: int) -> Cost:
-        return release.render(ours.latest_book.with_stem(str(seed)))
+        return release.render(maker.latest_book.with_stem(str(seed)))
 
     compare(f"{game}, rendering {COUNT}", ours, older, [*seeds] * RENDERINGS, render)
     for whose, release in (("ours", ours), ("older", older)):

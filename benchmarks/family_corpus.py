@@ -1,11 +1,10 @@
 """The family's verdicts and pars on the corpus, at the default budget, with their CPU time."""
 
 import argparse
-import csv
 import time
 from collections import Counter
 
-from benchmarks.measure import CORPUS, load_kernels
+from benchmarks.measure import corpus_rows, load_kernels
 from fortunebook.cards import CARDS
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.referee import Game
@@ -16,8 +15,7 @@ from fortunebook.table import Position
 
 def corpus(game: Game) -> list[tuple[Position, dict[str, str]]]:
     """Each deal of a game in the corpus, with its row."""
-    with CORPUS.with_name("thieves.tsv").open(newline="") as table:
-        rows = [row for row in csv.DictReader(table, delimiter="\t") if row["game"] == game.name]
+    rows = [row for row in corpus_rows("thieves") if row["game"] == game.name]
     return [(_laid_out(game, row["deal"]), row) for row in rows]
 
 

@@ -12,21 +12,19 @@ from benchmarks.grades import false_odds
 from benchmarks.measure import load_kernels
 from benchmarks.players.thieves import win_rate
 from fortunebook.dealer import first_number
-from fortunebook.games.solving import BOOK_BUDGET, Find
+from fortunebook.games.solving import Find
 from fortunebook.games.thieves.rules import RELATIVES
 from fortunebook.games.thieves.solver import ThievesSolver
-from fortunebook.native.records import Deals
 
 FIRST_DEAL_LIMIT = 2**34
 
 
 def stays(solver: ThievesSolver, number: int, level: str) -> bool:
     """Whether other players, with fresh seeds, put a puzzle nearest to the same level."""
-    grading = solver.grading()
+    grading = solver.grading(None)
     grading.seed = 1
-    search = solver.search(solver.game.deal(number), BOOK_BUDGET)
-    solver.kernels.run("grade", search, grading, Deals(number))
-    return solver.nearest_level(grading.grade) == level
+    solver.grade(solver.game.deal(number), number, grading)
+    return solver.nearest_level(grading) == level
 
 
 def find_puzzles(solver: ThievesSolver, level: str, first: int, count: int) -> list[Find]:

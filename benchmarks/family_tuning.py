@@ -1,6 +1,6 @@
-"""Fits the weights in thieves/sweep_weights.py: narrow sweeps should win often, and in few moves.
+"""Fits the weights in thieves/beam_weights.py: narrow beams should win often, and in few moves.
 
-An evolution strategy. Each deal is swept with the weights nudged one way and the opposite way.
+An evolution strategy. Each deal is searched with the weights nudged one way and the opposite way.
 """
 
 import argparse
@@ -11,8 +11,8 @@ from collections.abc import Iterable
 
 from fortunebook.games import GAMES
 from fortunebook.games.solving import BOOK_BUDGET
-from fortunebook.games.thieves import sweep_weights
-from fortunebook.games.thieves.records import ANY_COST, Search, Taste, Trial
+from fortunebook.games.thieves import beam_weights
+from fortunebook.games.thieves.records import ANY_COST, Beam, Heuristic, Search
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
 
@@ -39,9 +39,9 @@ def moved(point: Point, direction: Point, distance: float) -> Point:
 
 
 def reward(solver: ThievesSolver, search: Search, point: Point, width: int, win: int) -> float:
-    """Of one sweep. A loss earns a little for each stage that it reached after the stock."""
+    """Of one beam. A loss earns a little for each stage that it reached after the stock."""
     search.solution.cost = ANY_COST
-    solver.kernels.run("sweep", search, Trial(width, Taste(as_weights(point))))
+    solver.kernels.run("beam_search", search, Beam(width, Heuristic(as_weights(point))))
     if search.solution.cost < ANY_COST:
         return win - search.solution.cost
     return search.stages.present - (search.start.size - search.start.talon)
@@ -50,7 +50,7 @@ def reward(solver: ThievesSolver, search: Search, point: Point, width: int, win:
 def tune(games: list[Thieves], width: int, win: int, rounds: int, rate: float) -> None:
     chance = random.Random(0)
     solvers = [ThievesSolver(game) for game in games]
-    point = as_point(sweep_weights.thrifty(games[0]).weights)
+    point = as_point(beam_weights.for_short_win(games[0]).weights)
     rewards: list[float] = []
     for step in range(rounds):
         pulls = []

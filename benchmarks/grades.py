@@ -17,11 +17,10 @@ from fortunebook.dealer import first_number
 from fortunebook.games import get_game, get_guide
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.favor import solver as favor
-from fortunebook.games.favor.records import Bounds, Grading
+from fortunebook.games.favor.records import Bounds
 from fortunebook.games.foundation import solver as foundation
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import BOOK_BUDGET, Solver
-from fortunebook.native.records import Deals
 from fortunebook.native.workers import in_order
 
 GAMES_A_DEAL = 100
@@ -111,14 +110,13 @@ def report_correlations(solver: foundation.FoundationSolver, count: int) -> None
     game = solver.game
 
     def sample(index: int) -> Winnable:
-        graded = solver.grade(deal_numbers(f"any {index}"), least=0, most=ENDLESS)
-        assert graded
-        number, grade = graded
+        grading = solver.grading(None)
+        number, _ = next(solver.screened(deal_numbers(f"any {index}"), grading))
         deal = game.deal(number)
         search = solver.decide(deal, BOOK_BUDGET)
         return Winnable(
             judge_loses=1 - foundation_player.win_rate(game, deal, GAMES_A_DEAL, seed=1),
-            grade=grade,
+            grade=grading.grade,
             par=game.par(solver.solve(deal, BOOK_BUDGET).solution) or 0,
             first_found_length=search.choices.count,
             nodes=search.frontier.count,
@@ -142,12 +140,11 @@ def validate_foundation(rules: str, count: int) -> list[str]:
     solver = foundation.FoundationSolver(get_game("foundation", rules))
 
     def stays(level: str, number: int) -> bool:
-        graded = solver.grade(range(number, number + 1), least=0, most=ENDLESS, seed=FRESH_SEED)
-        if graded is None:
-            return False
-        _, grade = graded
+        grading = solver.grading(None)
+        grading.seed = FRESH_SEED
+        is_graded = any(solver.screened(range(number, number + 1), grading))
         least, most = foundation.GRADES[level]
-        return least <= grade <= most
+        return is_graded and least <= grading.grade <= most
 
     refuted = report_levels(solver, count, foundation_player.win_rate, stays)
     report_correlations(solver, len(LEVELS) * count)
@@ -158,9 +155,9 @@ def validate_favor(count: int) -> list[str]:
     solver = favor.FavorSolver(get_game("favor"))
 
     def stays(level: str, number: int) -> bool:
-        grading = Grading(seed=FRESH_SEED, bounds=favor.ANY_GRADE)
-        search = solver.search(None, BOOK_BUDGET)
-        solver.kernels.run("screen", search, grading, Deals(number, number + 1))
+        grading = solver.grading(None)
+        grading.seed = FRESH_SEED
+        solver.grade(solver.game.deal(number), number, grading)
         bounds = FAVOR_LEVELS[level]
         return (
             bounds.least_casual <= grading.casual <= bounds.most_casual

@@ -13,7 +13,7 @@ from typing import IO, NamedTuple
 
 from fortunebook.games.solving import Solver
 
-CORPUS = Path(__file__).parent.parent / "tests" / "data" / "foundation.tsv"
+DATA = Path(__file__).parent.parent / "tests" / "data"
 FORTUNEBOOK = (sys.executable, "-m", "fortunebook")
 MOST_BYTES = 6 * 2**30
 MOST_CPU_SECONDS = 900
@@ -71,7 +71,11 @@ def spread(values: Sequence[float], form: str = ".2f") -> str:
     return f"{statistics.median(values):{form}} ({min(values):{form}} to {max(values):{form}})"
 
 
+def corpus_rows(name: str) -> list[dict[str, str]]:
+    with (DATA / f"{name}.tsv").open(newline="") as table:
+        return list(csv.DictReader(table, delimiter="\t"))
+
+
 def first_hundred() -> list[dict[str, str]]:
     """The Foundation deals on which solvers are compared."""
-    with CORPUS.open(newline="") as table:
-        return list(csv.DictReader(table, delimiter="\t"))[:100]
+    return corpus_rows("foundation")[:100]

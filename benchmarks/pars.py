@@ -1,20 +1,21 @@
 """The proofs of Foundation's par: their states and time, and what they gain on the beam."""
 
 import argparse
-import csv
 import statistics
 import time
 from typing import NamedTuple
 
 import fortunebook
-from benchmarks.measure import CORPUS
+from benchmarks.measure import corpus_rows
 from fortunebook.dealer import first_number
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
 from fortunebook.games.answers.notation import steps
 from fortunebook.games.definition import LEVELS
+from fortunebook.games.foundation.shortest import proving
 from fortunebook.games.foundation.solver import FoundationSolver
 from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.native.records import WINNABLE
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Position
 
@@ -37,15 +38,15 @@ def trial(solver: FoundationSolver, deal: Position, level: str) -> Trial:
     beam = solver.solve(deal, BOOK_BUDGET).solution
     search = solver.search(deal, budget=1)
     started = time.process_time()
-    proof = solver.proof(search, solver.par_budget)
+    states = proving.prove(search, solver.par_budget)
     found = Trial(
         level=level,
-        states=proof.frontier.count,
+        states=states,
         seconds=time.process_time() - started,
         par=None,
         beam_par=game.par(beam) or 0,
     )
-    if not proof.is_proven:
+    if search.verdict != WINNABLE:
         return found
     shortest = solver.written(search, tidy=True)
     return found._replace(
@@ -65,8 +66,8 @@ def trials(kind: str, count: int, seed: str) -> list[Trial]:
             fortune = len(found) % len(FORTUNES) if kind == "challenges" else None
             solver = FoundationSolver(get_game("foundation", rules, fortune))
             first = first_number(seed, f"{kind}/{level}/{nth}")
-            stream = solver.candidates(level, range(first, first + solver.screening_limit))
-            number, _ = next(stream)
+            numbers = range(first, first + solver.screening_limit)
+            number, _ = next(solver.screened(numbers, solver.grading(level)))
             found.append(trial(solver, solver.game.deal(number), level))
     return found
 
@@ -95,8 +96,7 @@ def report(kind: str, found: list[Trial]) -> None:
 
 
 def corpus() -> None:
-    with CORPUS.with_name("foundation-shortest.tsv").open(newline="") as table:
-        rows = list(csv.DictReader(table, delimiter="\t"))
+    rows = corpus_rows("foundation-shortest")
     game = get_game("foundation")
     started = time.process_time()
     equal = 0

@@ -31,8 +31,8 @@ LOOKAHEAD = (100, 12_000)  # drawn for each game, evenly on a logarithmic scale
 PATIENCE = 3
 # Cost of: a card left, a break in a run, a minor under a higher one of its suit, a card above one
 # that is needed next, a place in use, the cell in use.
-TASTE = (1.0, 2.0, 1.0, 0.3, 3.0, 3.0)
-TASTE_SPREAD = 0.5
+WEIGHTS = (1.0, 2.0, 1.0, 0.3, 3.0, 3.0)
+WEIGHT_SPREAD = 0.5
 NOISE = 3.0
 PULL = 4.0  # the cost of a card in the way of an aim; the aim itself costs two
 
@@ -64,7 +64,7 @@ WORD = 8  # bytes; states are copied and hashed a word at a time
 MEMORY = 1 << 17  # states; a newer one may push an older one out
 
 Bytes = NDArray[np.int8]
-Taste = NDArray[np.float64]
+Weights = NDArray[np.float64]
 
 
 # An aim is a row of its kind and two numbers: a place twice, a card twice, or a run's two ends.
@@ -195,7 +195,7 @@ def _has_much_higher(minors: int, card: int) -> bool:
 
 
 @njit(nogil=True, inline="always")
-def _cost(state: Bytes, taste: Taste) -> float:
+def _cost(state: Bytes, weights: Weights) -> float:
     """How bad a position looks. Only a win costs nothing."""
     left = breaks = inverted = cover = used = 0
     for place in range(PLACES):
@@ -218,7 +218,7 @@ def _cost(state: Bytes, taste: Taste) -> float:
             depth += 1
         left += depth
 
-    per_card, per_break, per_inverted, per_cover, per_place, for_cell = taste
+    per_card, per_break, per_inverted, per_cover, per_place, for_cell = weights
     cost = per_card * left + per_break * breaks + per_inverted * inverted + per_cover * cover
     cost += per_place * used
     if state[TOP + CELL] < FLOOR:
@@ -296,7 +296,7 @@ def _is_new(words: NDArray[np.int64], row: int, seen: NDArray[np.int64]) -> bool
 
 @njit(nogil=True)
 def _look_ahead(
-    states: Bytes, first_cell: int, taste: Taste, told: Told, rng: np.random.Generator
+    states: Bytes, first_cell: int, weights: Weights, told: Told, rng: np.random.Generator
 ) -> tuple[float, list[int]]:
     """The best line from states[0]: its cost, and the rows of the states along it.
 
@@ -322,7 +322,7 @@ def _look_ahead(
                 state = states[count]
                 _move_run(state, source, target, is_cell)
                 if _is_new(words, count, seen):
-                    cost = _cost(state, taste)
+                    cost = _cost(state, weights)
                     if cost > 0:  # a win is never misjudged
                         cost += _note_aims(state, told.aims) + NOISE * rng.random()
                     heapq.heappush(frontier, (cost, count))
@@ -340,13 +340,13 @@ def _look_ahead(
 @njit(nogil=True)
 def _wins(told: Told, first_cell: int, lookahead: int, rng: np.random.Generator) -> bool:
     """Plays one game."""
-    taste = np.array([weight * rng.lognormal(0.0, TASTE_SPREAD) for weight in TASTE])
+    weights = np.array([weight * rng.lognormal(0.0, WEIGHT_SPREAD) for weight in WEIGHTS])
     states = np.empty((lookahead + 2 * MOST_MOVES, SIZE), np.int8)
     states[0] = told.start
     best = np.inf
     stalled = 0
-    while stalled < PATIENCE and _cost(states[0], taste) > 0:
-        cost, line = _look_ahead(states, first_cell, taste, told, rng)
+    while stalled < PATIENCE and _cost(states[0], weights) > 0:
+        cost, line = _look_ahead(states, first_cell, weights, told, rng)
         if not line:
             break
         steps = len(line) if cost == 0 else (len(line) + 1) // 2
@@ -356,4 +356,4 @@ def _wins(told: Told, first_cell: int, lookahead: int, rng: np.random.Generator)
             stalled = 0
         else:
             stalled += 1
-    return _cost(states[0], taste) == 0
+    return _cost(states[0], weights) == 0

@@ -14,10 +14,11 @@ from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Move, Moves, Position
 
 S = TypeVar("S", bound=Record)  # a game's record of one search, with its `verdict` and `frontier`
+G = TypeVar("G", bound=Record)  # and of grading: the bounds on a grade, and the grade that it found
 
 BOOK_BUDGET = 400_000  # the states of one search for a book: they fit in memory.ASSURED_BYTES
 UNNUMBERED = -1  # the number of a deal that does not come from the dealer
-_SHARES = 4  # of what is left of an allowance; one search gets one
+_SHARES = 4  # one search gets a quarter of what is left of an allowance
 
 
 class Verdict(StrEnum):
@@ -66,11 +67,11 @@ class Find(NamedTuple):
     par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
 
 
-class Solver(ABC, Generic[S]):
+class Solver(ABC, Generic[S, G]):
     """Plain functions in front of one game's kernels. Many threads may share one.
 
     Every answer depends on the arguments alone, and budgets count states. The kernels have the
-    entries `decide(search)` and `tally(search, deals)`.
+    entries `decide(search)`, `tally(search, deals)` and `screen(search, grading, deals)`.
     """
 
     kernels: ClassVar[Library]
@@ -78,7 +79,8 @@ class Solver(ABC, Generic[S]):
     screening_limit: ClassVar[int]  # how many deals to screen for one puzzle before giving up
     proof_budget: int  # states to spend on proving that one move loses
     waiting_budget: int  # states for a verdict that a player waits for: under a second's worth
-    harder: ClassVar[int]  # +1 or -1: a grade times this rises with hardness
+    harder: ClassVar[int] = +1  # or -1: a grade times this rises with hardness
+    grade_scale: ClassVar[int] = 1000  # the kernels' grades are whole numbers, so many times ours
     open_levels: ClassVar[tuple[str, ...]] = LEVELS  # at which a deal's page prints its stock
     par_budget: ClassVar[int]  # if `par_can_be_proven`: the states that a book spends on one par
     par_bytes: ClassVar[int]  # and the memory in which they fit
@@ -91,16 +93,15 @@ class Solver(ABC, Generic[S]):
         """A search that starts from this position, or from deals that the kernels will make."""
 
     @abstractmethod
-    def screen(self, level: str, numbers: range) -> Find | None:
-        """The first of these consecutive deals that is a puzzle of this level."""
+    def grading(self, level: str | None) -> G:
+        """What a dealt puzzle of this level must meet. With None, any grade will do."""
+
+    @abstractmethod
+    def nearest_level(self, grading: G) -> str: ...
 
     @abstractmethod
     def _solution(self, position: Position, search: S, shorten: bool) -> Moves:
         """The solution of a search that was won."""
-
-    @abstractmethod
-    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
-        """Grade a deal that has this solution."""
 
     def decide(self, position: Position, budget: int) -> S:
         """A finished search."""
@@ -156,10 +157,6 @@ class Solver(ABC, Generic[S]):
             return self.solve(position, budget)
         return Outcome(verdict, solution, shortest=True)
 
-    def screen_proven(self, level: str, numbers: range) -> Find | None:
-        """The same as `screen`, but if `par_can_be_proven`, only a deal whose par is."""
-        return self.screen(level, numbers)
-
     def advise(self, position: Position) -> Move | None:
         """The move of a simulated player who cannot see the stock, if the game has one."""
         return None
@@ -174,6 +171,42 @@ class Solver(ABC, Generic[S]):
             unknown=deals.verdicts[UNKNOWN],
         )
 
+    def screened(self, numbers: range, grading: G) -> Iterator[tuple[int, S]]:
+        """Each of these deals that is graded within the bounds, with the search that graded it."""
+        deals = Deals(numbers.start, numbers.stop)
+        while True:
+            search = self.search(None, BOOK_BUDGET)
+            self.kernels.run("screen", search, grading, deals)
+            if deals.number not in numbers:
+                return
+            yield deals.number, search
+            deals.number += 1
+
+    def screen(self, level: str, numbers: range) -> Find | None:
+        """The first of these consecutive deals that is a puzzle of this level."""
+        grading = self.grading(level)
+        for number, _ in self.screened(numbers, grading):
+            if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
+                return self._find(number, level, grading.grade, solution)
+        return None
+
+    def screen_proven(self, level: str, numbers: range) -> Find | None:
+        """The same as `screen`, but if `par_can_be_proven`, only a deal whose par is."""
+        if not self.game.par_can_be_proven:
+            return self.screen(level, numbers)
+        grading = self.grading(level)
+        for number, _ in self.screened(numbers, grading):
+            if solution := self.prove_par(self.game.deal(number), self.par_budget):
+                return self._find(number, level, grading.grade, solution)._replace(par_proven=True)
+        return None
+
+    def grade(self, position: Position, number: int, grading: G) -> S:
+        """Fill in the grading for this position, whose players the number seeds."""
+        grading.is_given = True
+        search = self.search(position, BOOK_BUDGET)
+        self.kernels.run("screen", search, grading, Deals(number, number + 1))
+        return search
+
     def assess(self, position: Position, number: int | None = None) -> Find | None:
         """Any position as a puzzle of the nearest level, or None if no solution was found.
 
@@ -183,6 +216,15 @@ class Solver(ABC, Generic[S]):
         if verdict != Verdict.WINNABLE:
             return None
         return self._assess(position, UNNUMBERED if number is None else number, solution)
+
+    def _assess(self, position: Position, number: int, solution: Moves) -> Find:
+        grading = self.grading(None)
+        self.grade(position, number, grading)
+        return self._find(number, self.nearest_level(grading), grading.grade, solution)
+
+    def _find(self, number: int, level: str, grade: int, solution: Moves) -> Find:
+        open_stock = bool(self.game.face_down) and level in self.open_levels
+        return Find(number, level, grade / self.grade_scale, solution, open_stock)
 
 
 class Allowance:

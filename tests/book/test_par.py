@@ -48,7 +48,7 @@ def test_a_quick_book_has_the_same_deals_and_no_proofs(books, quick):
 def test_a_deal_whose_proof_passes_the_budget_is_passed_over(books, monkeypatch):
     solver = get_solver(TABLETOP)
     usual = books["foundation"].puzzles[0]
-    states = solver.proof(solver.search(usual.deal, 1), BUDGET).frontier.count
+    states = solver.shortest_within(usual.deal, None, BUDGET).states
     for budget, is_kept in ((states, True), (states - 1, False)):
         monkeypatch.setattr(FoundationSolver, "par_budget", budget)
         (puzzle,) = fortunebook.make_book("foundation", 1, seed="tests").puzzles

@@ -4,7 +4,7 @@ import pytest
 
 from fortunebook.games import get_game, get_solver, solving
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.favor.solver import nearest_level
+from fortunebook.games.favor.records import Grading
 from fortunebook.games.foundation.solver import GRADES
 from fortunebook.games.solving import UNNUMBERED
 from tests.helpers.support import FAVOR, TABLETOP, ZACHTRONICS, corpus
@@ -58,8 +58,10 @@ def test_a_grade_between_two_levels_gets_the_nearer():
     top, bottom = GRADES["easy"][1], GRADES["medium"][0]
     middle = (top + bottom) // 2
     for level, bounds in (("easy", (top + 1, middle - 1)), ("medium", (middle + 1, bottom - 1))):
-        number, grade = solver.grade(range(10**6), *bounds)
-        assert solver.assess(TABLETOP.deal(number), number)[1:3] == (level, grade / 100)
+        grading = solver.grading(None)
+        grading.least, grading.most = bounds
+        number, _ = next(solver.screened(range(10**6), grading))
+        assert solver.assess(TABLETOP.deal(number), number)[1:3] == (level, grading.grade / 100)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ def test_a_grade_between_two_levels_gets_the_nearer():
     ],
 )
 def test_favors_nearest_level(casual, careful, level):
-    assert nearest_level(casual, careful) == level
+    assert get_solver(FAVOR).nearest_level(Grading(casual=casual, careful=careful)) == level
 
 
 def test_a_favor_deal_that_wins_itself_is_easy():

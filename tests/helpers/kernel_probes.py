@@ -74,7 +74,8 @@ def foundation_step():
             board.restart(search)
         else:
             board.play(search.board, search.rules, move.source, move.target)
-        moves.list_moves(search.board, search.rules, search.options)
+        candidates = moves.candidate_moves(search.board, search.rules)
+        moves.write_down(search.board, search.rules, search.options, candidates)
         moves.list_useful_moves(search.board, search.rules, useful)
         is_start.value = board.is_same(search.board, search.start)
 

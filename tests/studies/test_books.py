@@ -18,7 +18,7 @@ from fortunebook.games import GAMES
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.studies import shapes
-from fortunebook.games.studies.definition import likeness
+from fortunebook.games.studies.definition import canonical_form
 from fortunebook.games.studies.levels import STANDARDS
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.support import request, run, with_puzzles
@@ -95,8 +95,8 @@ def test_studies_are_alike_if_only_their_suits_and_the_order_of_their_piles_diff
     for puzzle in eight.puzzles:
         other = in_other_suits(puzzle)
         assert other != puzzle.deal
-        assert likeness(puzzle.game, other) == likeness(puzzle.game, puzzle.deal)
-    assert len({likeness(puzzle.game, puzzle.deal) for puzzle in eight.puzzles}) == 8
+        assert canonical_form(puzzle.game, other) == canonical_form(puzzle.game, puzzle.deal)
+    assert len({canonical_form(puzzle.game, puzzle.deal) for puzzle in eight.puzzles}) == 8
 
 
 def test_a_study_that_is_excluded_in_other_suits_is_passed_over(eight, tmp_path):

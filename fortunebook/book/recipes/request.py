@@ -26,7 +26,7 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.definition import likeness
+from fortunebook.games.studies.definition import canonical_form
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
@@ -228,7 +228,7 @@ def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
 
 def identity(game: Game, position: Position, is_study: bool) -> object:
     """What no two puzzles of a book may share. Studies are the same if only their suits differ."""
-    return likeness(game, position) if is_study else position
+    return canonical_form(game, position) if is_study else position
 
 
 def _identities_in(source: str) -> Iterator[object]:
@@ -236,7 +236,7 @@ def _identities_in(source: str) -> Iterator[object]:
     for game, position in _deals_in(source):
         yield position
         if game.width:
-            yield likeness(game, position)
+            yield canonical_form(game, position)
 
 
 def _deals_in(source: str) -> list[tuple[Game, Position]]:

@@ -63,11 +63,11 @@ class CodedMoves(Record):
     moves: Annotated[Array, c_uint8 * LONGEST_SOLUTION]
 
 
-class Ration(Record):
-    """What makes a search quick, and no proof."""
+class Beam(Record):
+    """A search that expands only a few positions at each stage of the game: quick, and no proof."""
 
-    size: int  # how many positions are expanded at each stage of the game
-    caution: int  # what a card in the waste weighs, in quarters of a detour
+    width: int  # how many
+    waste_weight: int  # what a card in the waste weighs, in quarters of a detour
     spent: Annotated[Array, c_int32 * STAGES]
 
 
@@ -77,7 +77,7 @@ class Search(Record):
     frontier: Frontier
     board: Board  # where the present search begins; the first moves of `solution` lead there
     options: Options
-    ration: Ration
+    beam: Beam
     verdict: int
     solution: CodedMoves
 

@@ -14,7 +14,6 @@ from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
 from fortunebook.native import memory
 from fortunebook.native.library import Library
-from fortunebook.native.records import Deals
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Position
 
 # The shares of games won, in thousandths, at which a deal is taken. They lie well inside the
@@ -39,16 +38,7 @@ def _as_set(cards: Pile | list[Card]) -> int:
     return sum(1 << CODE[card] for card in cards)
 
 
-def nearest_level(casual: int, careful: int) -> str:
-    def distance(level: str) -> int:
-        bounds = GRADES[level]
-        by_casual = outside(casual, bounds.least_casual, bounds.most_casual)
-        return by_casual + outside(careful, bounds.least_careful, bounds.most_careful)
-
-    return min(GRADES, key=distance) if careful else OPEN_LEVEL
-
-
-class FavorSolver(Solver[Search]):
+class FavorSolver(Solver[Search, Grading]):
     game: Thieves
     kernels = Library("fortunebook.games.favor.kernels")
     survey_batch = 100_000
@@ -100,25 +90,28 @@ class FavorSolver(Solver[Search]):
             solution += (move, *fills)
         return solution
 
+    def grading(self, level: str | None) -> Grading:
+        return Grading(bounds=GRADES[level] if level else ANY_GRADE)
+
+    def nearest_level(self, grading: Grading) -> str:
+        def distance(level: str) -> int:
+            bounds = GRADES[level]
+            by_casual = outside(grading.casual, bounds.least_casual, bounds.most_casual)
+            return by_casual + outside(grading.careful, bounds.least_careful, bounds.most_careful)
+
+        return min(GRADES, key=distance) if grading.careful else OPEN_LEVEL
+
     def screen(self, level: str, numbers: range) -> Find | None:
-        grading = Grading(bounds=GRADES[level])
-        deals = Deals(numbers.start, numbers.stop)
-        is_open = level == OPEN_LEVEL
-        while True:
-            search = self.search(None, BOOK_BUDGET)
-            self.kernels.run("screen", search, grading, deals)
-            if deals.number not in numbers:
-                return None
-            deal = self.game.deal(deals.number)
-            if is_open:
+        grading = self.grading(level)
+        for number, search in self.screened(numbers, grading):
+            deal = self.game.deal(number)
+            if level == OPEN_LEVEL:
                 solution = self.solve(deal, BOOK_BUDGET).solution
             else:
                 solution = self._solution(deal, search)
             if solution and solution == self.without_needless_builds(deal, solution):
-                return Find(
-                    deals.number, level, grading.casual / 1000, solution, open_stock=is_open
-                )
-            deals.number += 1
+                return self._find(number, level, grading.casual, solution)
+        return None
 
     def assess(self, position: Position, number: int | None = None) -> Find | None:
         if self.game.is_deal(position):
@@ -126,15 +119,13 @@ class FavorSolver(Solver[Search]):
         return ThievesSolver(self.game).assess(position)
 
     def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
-        search = self.search(deal, BOOK_BUDGET)
-        grading = Grading(is_given=True, bounds=ANY_GRADE)
-        self.kernels.run("screen", search, grading, Deals(number, number + 1))
-        level = nearest_level(grading.casual, grading.careful)
-        is_open = level == OPEN_LEVEL
-        if not is_open:
+        grading = self.grading(None)
+        search = self.grade(deal, number, grading)
+        level = self.nearest_level(grading)
+        if level != OPEN_LEVEL:
             solution = self._solution(deal, search)
         solution = self.without_needless_builds(deal, solution)
-        return Find(number, level, grading.casual / 1000, solution, open_stock=is_open)
+        return self._find(number, level, grading.casual, solution)
 
     def without_needless_builds(self, deal: Position, solution: Moves) -> Moves:
         """A blind player's win may have builds that, in hindsight, can just be left out."""

@@ -218,7 +218,7 @@ class Grading(Record):
     is_given: int  # the start is the deal to grade, and no other will do
     least: int
     most: int
-    least_prospects: int  # of a dealt deal that is worth grading
+    least_odds: int  # for a dealt deal to be worth grading: see kernels/prospects.py
     grade: int
     index_of: Annotated[Array, c_uint8 * CODES]  # scratch
     player: Player

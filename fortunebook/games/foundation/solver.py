@@ -1,30 +1,25 @@
 """The Foundation solver: plain functions in front of the kernels."""
 
 import ctypes
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from fortunebook.cards import Card
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.foundation import records
 from fortunebook.games.foundation.records import Beam, Board, Grading, Search, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
-from fortunebook.games.solving import BOOK_BUDGET, Attempt, Find, Solver, Verdict, outside
+from fortunebook.games.foundation.shortest import proving
+from fortunebook.games.solving import VERDICTS, Attempt, Solver, Verdict, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
-from fortunebook.native.records import UNWINNABLE, Deals
-from fortunebook.plumbing import forks
+from fortunebook.native.records import UNWINNABLE, WINNABLE
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Moves, Position
-
-if TYPE_CHECKING:
-    from fortunebook.games.foundation.shortest.records import Proof
 
 # The grades of each level, in hundredths. docs/difficulty.md explains them.
 GRADES = {"easy": (0, 940), "medium": (1000, 1090), "hard": (1140, 1230), "expert": (1280, 9999)}
 MARGIN = 20  # a deal is taken only this far inside its level, since a grade is a sample
-# Only deals that look at least this good are graded for a level. See kernels/prospects.py.
-PROSPECTS = {"easy": -100, "medium": -250, "hard": -325, "expert": -325}
-ANY_PROSPECTS = -(2**31)
+# Only deals with these log odds of a win, or better, are graded. See kernels/prospects.py.
+LEAST_ODDS = {"easy": -100, "medium": -250, "hard": -325, "expert": -325}
+ANY_ODDS = -(2**31)
 
 # Based on a run of benchmarks/tune_weights.py, on deals outside the corpus
 WEIGHTS = Weights(
@@ -51,7 +46,7 @@ CODE = {card: _code(card) for card in FortunesFoundation.deck}
 CARD = {code: card for card, code in CODE.items()}
 
 
-class FoundationSolver(Solver[Search]):
+class FoundationSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.foundation.kernels")
     beam_kernels = Library(
         "fortunebook.games.foundation.kernels.beam", name="the search for short solutions"
@@ -61,8 +56,8 @@ class FoundationSolver(Solver[Search]):
     proof_budget = 4_000
     waiting_budget = 1_200_000
     par_budget = 3_000_000
-    par_bytes = 264 * 2**20
-    harder = +1
+    par_bytes = proving.ASSURED_BYTES
+    grade_scale = 100
     beam_width = 1_800
     weights = WEIGHTS
 
@@ -113,65 +108,25 @@ class FoundationSolver(Solver[Search]):
         moves = coded.moves[: coded.count]
         return tuple(Move(CARD[m.card], PLACES[m.source], PLACES[m.target]) for m in moves)
 
-    def proof(self, search: Search, budget: int, most: int | None = None) -> "Proof":
-        """Search for a shortest win. If the proof `is_proven`, that is left in `search.choices`.
-
-        The machine's memory may cut a large budget short, but never to less than a book's.
-        """
-        with forks.LOCK:  # a verdict needs none of this
-            from fortunebook.games.foundation.shortest import proving
-
-        return proving.prove(search, budget, assured=self.par_bytes, most=most)
-
     def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
         if self.game.spoils_goal(position):
             return Attempt(Verdict.UNWINNABLE)
         search = self.search(position, budget=1)
-        proof = self.proof(search, budget, most)
-        states = proof.frontier.count
-        if not proof.is_proven:
-            verdict = Verdict.UNWINNABLE if proof.is_refuted else Verdict.UNKNOWN
-            return Attempt(verdict, states=states)
-        solution = self.written(search, tidy=True)
-        self.game.replay(position, solution)
-        return Attempt(Verdict.WINNABLE, solution, states)
+        states = proving.prove(search, budget, most)
+        solution: Moves = ()
+        if search.verdict == WINNABLE:
+            solution = self.written(search, tidy=True)
+            self.game.replay(position, solution)
+        return Attempt(VERDICTS[search.verdict], solution, states)
 
-    def grade(
-        self, numbers: range, least: int, most: int, seed: int = 0, prospects: int = ANY_PROSPECTS
-    ) -> tuple[int, int] | None:
-        """The number and grade of the first of these deals that is graded within the bounds."""
-        grading = Grading(seed=seed, least=least, most=most, least_prospects=prospects)
-        deals = Deals(numbers.start, numbers.stop)
-        self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
-        return (deals.number, grading.grade) if deals.number in numbers else None
-
-    def candidates(self, level: str, numbers: range) -> Iterator[tuple[int, float]]:
-        """The number and grade of each of these deals that lies well inside the level."""
+    def grading(self, level: str | None) -> Grading:
+        if level is None:
+            return Grading(most=GRADES["expert"][1], least_odds=ANY_ODDS)
         least, most = GRADES[level]
-        prospects = PROSPECTS[level]
-        while graded := self.grade(numbers, least + MARGIN, most - MARGIN, prospects=prospects):
-            number, grade = graded
-            yield number, grade / 100
-            numbers = range(number + 1, numbers.stop)
+        return Grading(least=least + MARGIN, most=most - MARGIN, least_odds=LEAST_ODDS[level])
 
-    def screen(self, level: str, numbers: range) -> Find | None:
-        for number, grade in self.candidates(level, numbers):
-            if solution := self.solve(self.game.deal(number), BOOK_BUDGET).solution:
-                return Find(number, level, grade, solution)
-        return None
-
-    def screen_proven(self, level: str, numbers: range) -> Find | None:
-        for number, grade in self.candidates(level, numbers):
-            if solution := self.prove_par(self.game.deal(number), self.par_budget):
-                return Find(number, level, grade, solution, par_proven=True)
-        return None
-
-    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
-        grading = Grading(is_given=True, most=GRADES["expert"][1])
-        search = self.search(deal, BOOK_BUDGET)
-        self.kernels.run("screen", search, grading, Deals(number, number + 1))
-        level = min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
-        return Find(number, level, grading.grade / 100, solution)
+    def nearest_level(self, grading: Grading) -> str:
+        return min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
 
 
 solver_for = FoundationSolver

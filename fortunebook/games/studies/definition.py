@@ -1,4 +1,4 @@
-"""What needs no search: which games have studies, and a study's form, par and likeness."""
+"""What needs no search: which games have studies, their form, and when two are the same."""
 
 from itertools import permutations
 
@@ -46,7 +46,7 @@ def par(game: Game, start: Position, line: Moves) -> int:
     return game.count_moves(start, line)
 
 
-def likeness(game: Game, position: Position) -> object:
+def canonical_form(game: Game, position: Position) -> object:
     """What positions share if they differ only in their suits, and in the order of their piles.
 
     Majors count from the lowest on the table, since 3 to 7 play just as 12 to 16 do.

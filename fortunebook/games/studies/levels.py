@@ -18,7 +18,7 @@ class Standard(NamedTuple):
     least_critical_moves: int = 0  # after the key
     most_wins: float = 1  # the simulated player's share of its games
     least_lure_moves: int = 3  # other cards that can still move after the most tempting try
-    allows_ladders: bool = False  # at the start, a card that can be built, and be built on
+    allows_chained_builds: bool = False  # at the start, a card can be built, and be built on
     sees_two_moves: bool = False  # the key does not look best even with the move after it
     most_early_gain: int = MOST_CARDS  # cards that the line banks in its first three moves
 
@@ -33,7 +33,7 @@ STANDARDS = {
         ),
     },
     "favor": {
-        "easy": Standard(2, 3, least_lure_moves=2, allows_ladders=True),
+        "easy": Standard(2, 3, least_lure_moves=2, allows_chained_builds=True),
         "medium": Standard(4, 5, least_critical_moves=1, most_wins=0.6),
         "hard": Standard(6, 7, least_critical_moves=2, most_wins=0.2, sees_two_moves=True),
         "expert": Standard(8, 11, least_critical_moves=3, most_wins=0.04, sees_two_moves=True),
@@ -68,7 +68,7 @@ def demands(game: Game, shape: Shape) -> Demands:
         least_par=standard.least_par,
         most_par=standard.most_par,
         least_critical_moves=standard.least_critical_moves,
-        allows_ladders=standard.allows_ladders,
+        allows_chained_builds=standard.allows_chained_builds,
         sees_two_moves=standard.sees_two_moves,
         most_early_gain=standard.most_early_gain,
         most_idle=int(_MOST_IDLE * shape.cards),

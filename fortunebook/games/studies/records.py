@@ -58,7 +58,7 @@ class Board(Record):
     parent: Index
     link: Index
     move: Index  # the one that led here
-    spent: Byte  # of par, or of whatever the search counts
+    spent: Byte  # the moves so far that count for par
     is_start: Byte  # only some moves are tried here, so a way back here leads to another state
 
 
@@ -83,17 +83,17 @@ class Search(Record):
     most_par: int  # for the entry `shortest`
     options: Options
     verdict: int
-    choices: CodedLine  # the moves to the state that was looked for, but for the automatic ones
+    choices: CodedLine  # the moves of the win that was found, but for the automatic ones
     line: CodedLine  # the same, with those
 
     # For looking ahead
     trial: Board
-    glimpse: Board
+    after_move: Board  # where `promise` leaves the position after its move
     next_options: Options
     last_options: Options
 
 
-class Inquiry(Record):
+class Candidate(Record):
     """A position that may be a study, and what has been found out about it."""
 
     start: Board
@@ -132,7 +132,7 @@ class Demands(Record):
     least_par: int
     most_par: int
     least_critical_moves: int
-    allows_ladders: int
+    allows_chained_builds: int
     sees_two_moves: int
     most_early_gain: int
     most_idle: int

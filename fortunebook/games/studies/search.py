@@ -10,7 +10,7 @@ from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Attempt, Verdict
 from fortunebook.games.studies import records
 from fortunebook.games.studies.coding import Coding, rules_of
 from fortunebook.games.studies.definition import NotAStudy, require_the_form
-from fortunebook.games.studies.records import Board, CodedShape, Demands, Inquiry, Rules, Search
+from fortunebook.games.studies.records import Board, Candidate, CodedShape, Demands, Rules, Search
 from fortunebook.games.studies.shapes import Shape
 from fortunebook.native import memory
 from fortunebook.native.library import Library
@@ -52,47 +52,47 @@ def solve(game: Game, position: Position) -> Solved:
     require_the_form(game, position)
     coding = Coding(game, position)
     search = _search(coding.rules(), BOOK_BUDGET)
-    inquiry = Inquiry(start=coding.board())
-    KERNELS.run("examine", search, inquiry)
-    if not inquiry.line.count:
-        raise NotAStudy(_why_no_key(coding, search, inquiry))
-    line = coding.moves(inquiry.line)
+    candidate = Candidate(start=coding.board())
+    KERNELS.run("examine", search, candidate)
+    if not candidate.line.count:
+        raise NotAStudy(_why_no_key(coding, search, candidate))
+    line = coding.moves(candidate.line)
     return Solved(
         game=game,
         start=position,
         line=line,
-        tries=_tries(coding, inquiry),
-        critical_moves=tuple(at for at in range(len(line)) if inquiry.is_critical[at]),
+        tries=_tries(coding, candidate),
+        critical_moves=tuple(at for at in range(len(line)) if candidate.is_critical[at]),
     )
 
 
-def _why_no_key(coding: Coding, search: Search, inquiry: Inquiry) -> str:
+def _why_no_key(coding: Coding, search: Search, candidate: Candidate) -> str:
     if search.verdict == UNKNOWN:
         return "may be a study, but the search gave up before it could prove that"
-    if not inquiry.key:
+    if not candidate.key:
         return "cannot be won"
     if search.verdict == UNWINNABLE:
         return f"has no win in {records.HIGHEST_PAR} moves, which is too long for a study"
-    winners = [coding.cards[inquiry.key], coding.cards[search.choices.moves[0] & records.BYTE]]
+    winners = [coding.cards[candidate.key], coding.cards[search.choices.moves[0] & records.BYTE]]
     return f"has no single key: {listed(map(str, winners))} can each move first and win"
 
 
-def _tries(coding: Coding, inquiry: Inquiry) -> Moves:
-    options = inquiry.first_moves
+def _tries(coding: Coding, candidate: Candidate) -> Moves:
+    options = candidate.first_moves
     by_card: dict[Card, Move] = {}
-    for at in sorted(range(options.count), key=lambda at: -inquiry.appeal[at]):
+    for at in sorted(range(options.count), key=lambda at: -candidate.appeal[at]):
         move = coding.move(coding.position, options.moves[at])
         by_card.setdefault(move.card, move)
-    del by_card[coding.cards[inquiry.key]]
+    del by_card[coding.cards[candidate.key]]
     return tuple(by_card.values())
 
 
 def player_wins(study: Solved, most: float = 1) -> float:
     """The share of its games that the simulated player wins, or any share over `most`."""
     coding = Coding(study.game, study.start)
-    inquiry = Inquiry(start=coding.board(), most_wins=int(most * records.GAMES_PLAYED))
-    KERNELS.run("grade", Search(rules=coding.rules()), inquiry)
-    return inquiry.wins / records.GAMES_PLAYED
+    candidate = Candidate(start=coding.board(), most_wins=int(most * records.GAMES_PLAYED))
+    KERNELS.run("grade", Search(rules=coding.rules()), candidate)
+    return candidate.wins / records.GAMES_PLAYED
 
 
 def shortest_within(game: Game, position: Position, most: int | None, budget: int) -> Attempt:
@@ -161,7 +161,7 @@ def screen(game: Game, shape: Shape, demands: Demands, numbers: range) -> Iterat
     deals = Deals(numbers.start, numbers.stop)
     while True:
         search = _search(rules_of(game.with_width(shape.width)), _SMALL_ENOUGH)
-        KERNELS.run("screen", search, Inquiry(), coded_shape, demands, deals)
+        KERNELS.run("screen", search, Candidate(), coded_shape, demands, deals)
         if deals.number == deals.end:
             return
         yield deals.number

@@ -5,7 +5,7 @@ talon    the cards of the waste and the stock, in the order in which they were o
          A free stock is a waste of which any card may be played
 buried   the cards of a pile that lie beneath its top run, and so are still as they were dealt
 cost     the moves that count for par
-sweep    a rationed search, which goes through the game stage by stage
+beam     a search that expands only the best few positions at each stage of the game
 """
 
 from ctypes import c_int8, c_int16, c_int32, c_int64, c_uint8
@@ -35,9 +35,9 @@ LONGEST_SOLUTION = 2000
 ANY_COST = 1500  # leaves room in a solution to turn and bank every card
 
 CROWDS = 2**14
-KNOWN_WASTES = 32  # that a sweep remembers: a power of two
+KNOWN_WASTES = 32  # that a beam remembers: a power of two
 
-# What a sweep weighs: `kernels/estimate.py` says how.
+# What a beam weighs: `kernels/estimate.py` says how.
 TERMS = 25
 (
     MOVE,
@@ -125,8 +125,8 @@ class CodedMoves(Record):
     moves: Annotated[Array, c_int32 * LONGEST_SOLUTION]
 
 
-class Taste(Record):
-    """How a sweep judges positions."""
+class Heuristic(Record):
+    """How a beam judges positions."""
 
     weights: Annotated[Array, c_int64 * TERMS]
     error: int  # the most that it misjudges one by
@@ -151,7 +151,7 @@ class Reach(Record):
 
 
 class Waste(Record):
-    """A waste, as the present sweep weighs it."""
+    """A waste, as the present beam weighs it."""
 
     bits: Annotated[Array, c_int64 * 2]  # as in `Board.waste`
     trouble: int
@@ -159,7 +159,7 @@ class Waste(Record):
 
 
 class Beneath(Record):
-    """All that lies beneath one card of the start, as the present sweep weighs it."""
+    """All that lies beneath one card of the start, as the present beam weighs it."""
 
     cards: int  # a bit for each
     trouble: int
@@ -187,8 +187,8 @@ class Search(Record):
     joins_at_once: int  # cards go onto their hosts by themselves, whatever that costs
     options: Options
     children: Annotated[Array, Board * MOST_OPTIONS]  # after each of those
-    tastes: Annotated[Array, Taste * 3]  # which `decide` takes in turn
-    taste: Taste
+    heuristics: Annotated[Array, Heuristic * 3]  # which `decide` takes in turn
+    heuristic: Heuristic
     reach: Reach
     copies: Annotated[Array, c_uint8 * MOST_CARDS]  # which one each card of the start is
     stock_depths: Annotated[Array, Depths * (MOST_CARDS + 1)]  # for each count of cards turned
@@ -200,21 +200,22 @@ class Search(Record):
     solution: CodedMoves
 
 
-class Trial(Record):
-    """One sweep, to beat the solution."""
+class Beam(Record):
+    """The settings of one beam search."""
 
     width: int
-    taste: Taste
+    heuristic: Heuristic
 
 
 class Grading(Record):
     seed: int  # of the players, beside the deal's number
+    is_given: int  # the start is the position to grade, however long its win
     games: int
-    foresight: int  # the players' sweeps are from 1 to this wide. With 0, they play at random
-    taste: Taste  # which each player departs from
+    foresight: int  # the players' beams are from 1 to this wide. With 0, they play at random
+    heuristic: Heuristic  # which each player departs from
     least: int  # bounds on the grade
     most: int
-    glance: Trial  # must win a puzzle
+    screening_beam: Beam  # must win a puzzle
     longest: int  # within so many moves
     played: int
     lost: int

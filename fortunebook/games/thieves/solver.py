@@ -4,14 +4,14 @@ from itertools import accumulate
 
 from fortunebook.cards import ACE, KING, Card
 from fortunebook.errors import FortunebookError
-from fortunebook.games.solving import BOOK_BUDGET, Find, Solver, outside
-from fortunebook.games.thieves import records, sweep_weights
+from fortunebook.games.solving import BOOK_BUDGET, Solver, outside
+from fortunebook.games.thieves import beam_weights, records
 from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
 from fortunebook.native.library import Library
-from fortunebook.native.records import WINNABLE, Deals, Frontier
+from fortunebook.native.records import WINNABLE, Frontier
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
@@ -27,11 +27,11 @@ def _frontier(budget: int) -> Frontier:
     return memory.frontier(Board, budget, records.MOST_OPTIONS)
 
 
-class ThievesSolver(Solver[Search]):
+class ThievesSolver(Solver[Search, Grading]):
     game: Thieves
     kernels = Library("fortunebook.games.thieves.kernels")
     screening_limit = 200_000
-    harder = 1
+    waiting_budget = 120_000
 
     def __init__(self, game: Thieves) -> None:
         if game.piles > records.MOST_PILES or game.decks > 2:
@@ -47,10 +47,9 @@ class ThievesSolver(Solver[Search]):
             free_stock=game.free_stock,
             joins_freely=joins_freely,
         )
-        self._tastes = sweep_weights.in_turn(game)
+        self._heuristics = beam_weights.for_verdicts(game)
         self.survey_batch = 10_000 if game.par_is_proven else 1
         self.proof_budget = 100_000 if game.par_is_proven else 1_000
-        self.waiting_budget = 120_000
 
     def search(self, position: Position | None, budget: int) -> Search:
         start = self._start(position or self.game.lay_out(self.game.deck))
@@ -59,7 +58,7 @@ class ThievesSolver(Solver[Search]):
             deck=start,
             start=start,
             frontier=_frontier(budget),
-            tastes=self._tastes,
+            heuristics=self._heuristics,
         )
 
     def _start(self, position: Position) -> Start:
@@ -122,13 +121,13 @@ class ThievesSolver(Solver[Search]):
         return opening + tidied(self.game, start, tuple(solution))
 
     def _shorten(self, search: Search) -> None:
-        """Once a round has found a shorter win, the less thrifty ones seldom beat it."""
+        """Once a round has found a shorter win, the later ones seldom beat it."""
         search.frontier = _frontier(BOOK_BUDGET)
-        self.kernels.run("sweep", search, sweep_weights.glance(self.game))
+        self.kernels.run("beam_search", search, beam_weights.screening_beam(self.game))
         cost = search.solution.cost
-        for trials in sweep_weights.shortening_rounds(self.game):
-            for trial in trials:
-                self.kernels.run("sweep", search, trial)
+        for beams in beam_weights.shortening_rounds(self.game):
+            for beam in beams:
+                self.kernels.run("beam_search", search, beam)
             if search.solution.cost < cost:
                 return
 
@@ -141,41 +140,22 @@ class ThievesSolver(Solver[Search]):
                 return
         raise FortunebookError("This can be won, but its par could not be proven. Try --quick.")
 
-    def grading(self, least: int = 0, most: int = 1000) -> Grading:
+    def grading(self, level: str | None) -> Grading:
         game = self.game
+        least, most = game.grades[level] if level else (0, 1000)
         return Grading(
             games=100 if game.foresight else 1000,
             foresight=game.foresight,
-            taste=sweep_weights.of_players(game),
+            heuristic=beam_weights.of_players(game),
             least=least,
             most=most,
-            glance=sweep_weights.glance(game),
+            screening_beam=beam_weights.screening_beam(game),
             longest=game.longest,
         )
 
-    def screen(self, level: str, numbers: range) -> Find | None:
-        least, most = self.game.grades[level]
-        grading = self.grading(least, most)
-        deals = Deals(numbers.start, numbers.stop)
-        while True:
-            self.kernels.run("screen", self.search(None, BOOK_BUDGET), grading, deals)
-            if deals.number not in numbers:
-                return None
-            if solution := self.solve(self.game.deal(deals.number), BOOK_BUDGET).solution:
-                return self._find(deals.number, level, grading, solution)
-            deals.number += 1
-
-    def _assess(self, deal: Position, number: int, solution: Moves) -> Find:
-        grading = self.grading()
-        self.kernels.run("grade", self.search(deal, BOOK_BUDGET), grading, Deals(number))
-        return self._find(number, self.nearest_level(grading.grade), grading, solution)
-
-    def nearest_level(self, grade: int) -> str:
-        return min(self.game.grades, key=lambda level: outside(grade, *self.game.grades[level]))
-
-    def _find(self, number: int, level: str, grading: Grading, solution: Moves) -> Find:
-        has_stock_to_show = not self.game.free_stock
-        return Find(number, level, grading.grade / 1000, solution, open_stock=has_stock_to_show)
+    def nearest_level(self, grading: Grading) -> str:
+        grades = self.game.grades
+        return min(grades, key=lambda level: outside(grading.grade, *grades[level]))
 
 
 solver_for = ThievesSolver

@@ -32,7 +32,7 @@ def proven_par(game, position, budget=BUDGET):
 def estimate(game, position):
     solver = get_solver(game)
     search, least = solver.search(position, 1), kernel_probes.Answer()
-    proof = proving.new_proof(search.rules, 10_000, solver.par_bytes)
+    proof = proving.new_proof(search.rules, 10_000)
     kernel_probes.first_estimate()(proof, search, least)
     return least.value
 

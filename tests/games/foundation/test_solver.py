@@ -71,7 +71,11 @@ def test_deals_with_good_prospects_are_won_far_more_often_than_those_with_poor_o
 @pytest.mark.parametrize(("game", "found"), [(TABLETOP, (34, 1052)), (ZACHTRONICS, (49, 1053))])
 def test_grades_are_those_that_the_levels_were_measured_on(game, found):
     """Even the order in which moves are listed would change them."""
-    assert get_solver(game).grade(range(100), least=1020, most=1070) == found
+    solver = get_solver(game)
+    grading = solver.grading(None)
+    grading.least, grading.most = 1020, 1070
+    number, _ = next(solver.screened(range(100), grading))
+    assert (number, grading.grade) == found
 
 
 def test_a_solution_owes_nothing_to_the_deals_solved_before_it():

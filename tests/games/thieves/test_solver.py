@@ -11,14 +11,13 @@ from benchmarks.family_corpus import corpus
 from fortunebook.errors import FortunebookError
 from fortunebook.games import GAMES, get_game, get_solver
 from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Verdict
+from fortunebook.games.thieves import beam_weights
 from fortunebook.games.thieves import solver as solver_module
-from fortunebook.games.thieves import sweep_weights
-from fortunebook.games.thieves.records import ANY_COST, Board, Trial
+from fortunebook.games.thieves.records import ANY_COST, Beam, Board
 from fortunebook.games.thieves.rules import RELATIVES, Thieves
 from fortunebook.games.thieves.solver import ThievesSolver
 from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
-from fortunebook.native.records import Deals
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
 from tests.helpers.small_games import endgame, fewest_moves, relative, rest_banked
 from tests.helpers.support import BUDGET, DATA, FAVOR, cards, move
@@ -29,7 +28,7 @@ each_game = pytest.mark.parametrize("game", RELATIVES, ids=lambda game: game.nam
 
 
 def prove(game, position, budget=BOOK_BUDGET):
-    """The exhaustive search alone, with no sweep to find a win that it would lose."""
+    """The exhaustive search alone, with no beam to find a win that it would lose."""
     solver = ThievesSolver(game)
     search = solver.search(position, budget)
     solver.kernels.run("prove", search)
@@ -59,12 +58,12 @@ def test_two_decks_are_won_in_fewer_moves_than_in_the_corpus(game):
 
 def test_the_rounds_for_a_shorter_win_end_with_the_first_that_finds_one(monkeypatch):
     deal = next(deal for deal, row in corpus(BUSY_ACES) if row["verdict"] == "winnable")
-    fruitless = [Trial(width=1)]
-    narrow = [Trial(48, sweep_weights.thrifty(BUSY_ACES, 130))]
-    wide = [Trial(250, sweep_weights.thrifty(BUSY_ACES, 130))]
+    fruitless = [Beam(width=1)]
+    narrow = [Beam(48, beam_weights.for_short_win(BUSY_ACES, 130))]
+    wide = [Beam(250, beam_weights.for_short_win(BUSY_ACES, 130))]
 
     def par_after(*rounds):
-        monkeypatch.setattr(sweep_weights, "shortening_rounds", lambda _: rounds)
+        monkeypatch.setattr(beam_weights, "shortening_rounds", lambda _: rounds)
         return BUSY_ACES.par(get_solver(BUSY_ACES).solve(deal, BUDGET).solution)
 
     assert par_after(wide) < par_after(narrow) < par_after(fruitless)
@@ -220,7 +219,7 @@ def test_moves_to_a_depth_are_counted_as_the_referee_counts_them(game):
     def by_kernel(position):
         search = solver.search(position, 1)  # enough to expand the start alone
         search.solution.cost = ANY_COST
-        solver.kernels.run("sweep", search, Trial(1))
+        solver.kernels.run("beam_search", search, Beam(1))
         boards = (Board * search.frontier.count).from_address(search.frontier.states)
         moves = [solver.moves(position, search.start, board.move) for board in boards[1:]]
         return [position.after(each[0]) for each in moves if len(each) == 1]
@@ -237,30 +236,30 @@ def test_moves_to_a_depth_are_counted_as_the_referee_counts_them(game):
     assert tables(by_kernel, 4) == expected
 
 
-def test_a_spent_budget_or_a_failed_sweep_proves_nothing():
+def test_a_spent_budget_or_a_failed_beam_proves_nothing():
     solver, deal = get_solver(FORTY_THIEVES), corpus(FORTY_THIEVES)[0][0]
     assert solver.verdict(deal, 50) == Verdict.UNKNOWN
     search = solver.search(deal, BOOK_BUDGET)
     search.solution.cost = ANY_COST
-    solver.kernels.run("sweep", search, Trial(1, sweep_weights.winning(FORTY_THIEVES)))
+    solver.kernels.run("beam_search", search, Beam(1, beam_weights.for_any_win(FORTY_THIEVES)))
     assert (search.solution.count, VERDICTS[search.verdict]) == (0, Verdict.UNKNOWN)
 
 
-def test_a_sweep_keeps_nothing_that_the_one_before_it_weighed():
+def test_a_beam_keeps_nothing_that_the_one_before_it_weighed():
     solver = get_solver(LIMITED)
 
-    def states_of_the_last(position, *tastes):
+    def states_of_the_last(position, *heuristics):
         search = solver.search(position, BOOK_BUDGET)
-        for taste in tastes:
+        for heuristic in heuristics:
             search.solution.cost = ANY_COST
-            solver.kernels.run("sweep", search, Trial(4, taste))
+            solver.kernels.run("beam_search", search, Beam(4, heuristic))
         boards = (Board * search.frontier.count).from_address(search.frontier.states)
         return [(board.hash, board.score) for board in boards]
 
-    # So few wastes can come of this that the first sweep remembers them all.
+    # So few wastes can come of this that the first beam remembers them all.
     position = rest_banked(LIMITED, {"1": "10S JS", WASTE: "JH QH QS KS KH", STOCK: "KD"})
-    thrifty, other = sweep_weights.thrifty(CORONA), sweep_weights.thrifty(LIMITED)
-    assert states_of_the_last(position, other, thrifty) == states_of_the_last(position, thrifty)
+    short, other = beam_weights.for_short_win(CORONA), beam_weights.for_short_win(LIMITED)
+    assert states_of_the_last(position, other, short) == states_of_the_last(position, short)
 
 
 def test_a_par_that_cannot_be_proven_is_an_error(monkeypatch):
@@ -315,9 +314,9 @@ def test_the_players_stop_once_the_grade_cannot_end_within_its_bounds():
     solver = get_solver(CORONA)
 
     def graded(number, most):
-        grading = solver.grading(0, most)
-        search = solver.search(CORONA.deal(number), BOOK_BUDGET)
-        solver.kernels.run("grade", search, grading, Deals(number))
+        grading = solver.grading(None)
+        grading.most = most
+        solver.grade(CORONA.deal(number), number, grading)
         return grading
 
     number = solver.screen("expert", range(solver.screening_limit)).number

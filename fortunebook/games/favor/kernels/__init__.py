@@ -6,7 +6,7 @@ from fortunebook.games.favor.records import Grading, Player, Search
 from fortunebook.native.records import WINNABLE, Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
 
-_RATION = 600
+_BEAM_WIDTH = 600
 
 
 @Entry
@@ -17,7 +17,7 @@ def decide(search: Search, stop: Stop) -> None:
 @Entry
 def shorten(search: Search, stop: Stop) -> None:
     """Improve the solution that `decide` left."""
-    searching.shorten(search, 0, _RATION, stop)
+    searching.shorten(search, 0, _BEAM_WIDTH, stop)
 
 
 @Entry
@@ -43,10 +43,10 @@ def tally(search: Search, deals: Deals, stop: Stop) -> None:
 def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
     """Advance to the first deal within the bounds, or else to the end."""
     while deals.number < deals.end and not stopped(stop):
+        is_worth_grading = True
         if not grading.is_given:
             board.deal(search, deals)
-        if is_promising(search, grading, deals.number, stop) and grade(
-            search, grading, deals.number, stop
-        ):
+            is_worth_grading = is_promising(search, grading, deals.number, stop)
+        if is_worth_grading and grade(search, grading, deals.number, stop):
             return
         deals.number += 1

@@ -9,7 +9,7 @@ from fortunebook.native.toolkit import Stop, count_bits, kernel
 
 CASUAL_GAMES = 1000
 CAREFUL_GAMES = 20
-_ENDING_RATION = 200
+_ENDING_WIDTH = 200  # of the beams that shorten the careful player's win
 _DEEP_WASTE = 11  # the greedy player's is, in one deal of 15 but in nine puzzles of ten
 _TOO_LATE = 22  # a stock so short seldom makes a deep waste of none
 _MANY_MOVES = 3  # three deals of four start with so many, but few that the casual player never wins
@@ -20,8 +20,6 @@ _TRIAL_GAMES = 30
 def is_promising(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
     """Whether the start is worth grading, by ever dearer tests. Each loses a few good deals."""
     start, talon, bounds = search.start, search.talon, grading.bounds
-    if bounds.most_casual == 1000:
-        return True
     must_be_lost = bounds.most_careful < 500
     if must_be_lost and count_bits(bankable(start, talon) | buildable(start, talon)) >= _MANY_MOVES:
         return False
@@ -48,7 +46,7 @@ def grade(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
     fits = _suits_casual(search, grading) and _suits_careful(search, grading, stop)
     if fits and grading.careful:
         search.solution = grading.shortest
-        shorten(search, search.talon.size, _ENDING_RATION, stop)
+        shorten(search, search.talon.size, _ENDING_WIDTH, stop)
     return fits
 
 

@@ -1,4 +1,4 @@
-"""Two best-first searches: an exhaustive one for proofs, and a rationed one for quick, short wins.
+"""Two best-first searches: an exhaustive one for proofs, and a beam for quick, short wins.
 
 Both start from `search.board`, and make a win the rest of `search.solution`.
 """
@@ -9,8 +9,8 @@ from fortunebook.games.favor.records import (
     BANK,
     LONGEST_SOLUTION,
     STAGES,
+    Beam,
     Board,
-    Ration,
     Search,
 )
 from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
@@ -19,7 +19,7 @@ from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit, stopped
 
 _RESTART_EVERY = 8  # moves
-_GREAT_CAUTION = 12
+_HEAVY_WASTE = 12  # its weight when any win will do
 
 
 @inlined
@@ -72,12 +72,12 @@ def prove(search: Search, stop: Stop) -> int:
 
 
 @kernel
-def _expand_on_ration(search: Search, boards: Array, parent: int, ration: Ration) -> None:
+def _expand_in_beam(search: Search, boards: Array, parent: int, beam: Beam) -> None:
     """Go for few detours, and fewer than the solution has."""
     frontier, options, board = search.frontier, search.options, boards[parent]
     stage = 2 * board.drawn - count_bits(board.waste) + count_bits(board.banked) - 4
-    ration.spent[stage] += 1
-    if ration.spent[stage] > ration.size:
+    beam.spent[stage] += 1
+    if beam.spent[stage] > beam.width:
         return
     list_moves(board, search.talon, options)
     for move in range(options.count):
@@ -85,17 +85,17 @@ def _expand_on_ration(search: Search, boards: Array, parent: int, ration: Ration
         play(child, search.talon, options.moves[move])
         child.hash = _hash(child, child.detours)
         if child.detours < search.solution.detours and admit(frontier, boards, is_same):
-            queue(frontier, boards, 4 * child.detours + ration.caution * count_bits(child.waste))
+            queue(frontier, boards, 4 * child.detours + beam.waste_weight * count_bits(child.waste))
 
 
 @kernel
-def _seek(search: Search, size: int, caution: int, stop: Stop) -> bool:
-    """Whether a rationed search finds a better win. Failing proves nothing: it has no verdict."""
-    ration, budget = search.ration, search.frontier.capacity
-    ration.size, ration.caution = size, caution
+def _seek(search: Search, width: int, waste_weight: int, stop: Stop) -> bool:
+    """Whether a beam finds a better win. Failing proves nothing: it has no verdict."""
+    beam, budget = search.beam, search.frontier.capacity
+    beam.width, beam.waste_weight = width, waste_weight
     for stage in range(STAGES):
-        ration.spent[stage] = 0
-    return best_first(search, _finish, _expand_on_ration, ration, budget, stop) == WON
+        beam.spent[stage] = 0
+    return best_first(search, _finish, _expand_in_beam, beam, budget, stop) == WON
 
 
 @kernel
@@ -103,27 +103,27 @@ def decide(search: Search, stop: Stop) -> int:
     """The verdict on the start.
 
     After an early mistake, the exhaustive search can spend millions of positions below it. A
-    rationed one cannot, so ever larger rations look for a win first.
+    beam cannot, so ever wider beams look for a win first.
     """
     search.board = search.start
     search.solution.detours = LONGEST_SOLUTION  # more than any win has
-    for ration in (3, 30, 300, 3000):
-        if _seek(search, ration, _GREAT_CAUTION, stop):
+    for width in (3, 30, 300, 3000):
+        if _seek(search, width, _HEAVY_WASTE, stop):
             return WINNABLE
     return prove(search, stop)
 
 
 @kernel
-def shorten(search: Search, drawn: int, ration: int, stop: Stop) -> None:
+def shorten(search: Search, drawn: int, width: int, stop: Stop) -> None:
     """Look for a better ending to the solution, once so many cards are drawn and from later on.
 
-    The later starts rescue a hard deal, in which a rationed search from the top goes astray.
+    The later starts rescue a hard deal, in which a beam from the top goes astray.
     """
     search.board = search.start
     board, since = search.board, 0
     while not is_cleared(board, search.talon) and not stopped(stop):
         if board.drawn >= drawn and since % _RESTART_EVERY == 0:
-            for caution in (2, 4, 8):
-                _seek(search, ration // 4 if since else ration, caution, stop)
+            for waste_weight in (2, 4, 8):
+                _seek(search, width // 4 if since else width, waste_weight, stop)
         since += board.drawn >= drawn
         play(board, search.talon, search.solution.moves[board.depth])

@@ -38,7 +38,7 @@ def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
         is_promising = True
         if not grading.is_given:
             board.deal(search, deals)
-            is_promising = prospects(deals, grading.index_of) >= grading.least_prospects
+            is_promising = prospects(deals, grading.index_of) >= grading.least_odds
         if is_promising and grade(search, grading, deals.number, stop):
             return
         deals.number += 1

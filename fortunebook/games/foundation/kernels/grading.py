@@ -18,7 +18,7 @@ from fortunebook.native.toolkit import Stop, kernel
 
 PLAYERS = 20
 
-_USUAL_ERROR = 100
+_USUAL_ERROR = 100  # of one player's log2(effort), in hundredths
 _LOG_OF = np.array([0] + [round(100 * math.log2(value)) for value in range(1, 256)])
 
 
@@ -49,8 +49,8 @@ def grade(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
         total += _log(PATIENCE if looks_lost else search.frontier.count)
         # A deal is dropped once the mean so far is outside the level by more than its likely
         # error. That loses some good deals, but there are always more.
-        doubt = _USUAL_ERROR * (PLAYERS - nth) // (PLAYERS * nth)
-        fits = grading.least - doubt <= total // nth <= grading.most + doubt
+        margin = _USUAL_ERROR * (PLAYERS - nth) // (PLAYERS * nth)
+        fits = grading.least - margin <= total // nth <= grading.most + margin
         if not grading.is_given and (looks_lost or not fits):
             return False
     grading.grade = total // PLAYERS

@@ -44,20 +44,8 @@ _HOST = np.repeat([CELL_FLOOR, CENTER_FLOOR, COLUMN_FLOOR, -1, +1], PLACES)
 
 
 @kernel
-def list_moves(board: Board, rules: Rules, options: Options) -> None:
-    """The moves worth trying from a settled position. Two kinds of legal move are left out.
-
-    - To a second empty column, or from the foot of a column to an empty one: the same position,
-      but for the order of the columns.
-    - Any move of a held card but banking it. It could go only onto its heir, where it cannot
-      host it, or to an empty place, which serves as well without it.
-    """
-    _write_down(board, rules, options, _moves(board, rules))
-
-
-@kernel
 def list_useful_moves(board: Board, rules: Rules, options: Options) -> None:
-    """The same, without idle parking: taking the last free place to no immediate purpose.
+    """List `candidate_moves` without idle parking: taking the last free place to no purpose.
 
     Parking is idle if the uncovered card cannot then be banked, moved or built on, nor the parked
     card built on. The next move of a solution then either moves the parked card on, which
@@ -68,11 +56,11 @@ def list_useful_moves(board: Board, rules: Rules, options: Options) -> None:
     be its purpose. So the cell is kept whenever some build uncovers a card that could be banked.
     No position is known that is lost without this exception.
     """
-    moves = _moves(board, rules)
+    moves = candidate_moves(board, rules)
     free_cells = (board.top[CELL] == CELL_FLOOR) + (board.top[CENTER] == CENTER_FLOOR)
     if free_cells + count_empty_columns(board) == 1:
         moves &= ~_idle_parking(board, rules, moves)
-    _write_down(board, rules, options, moves)
+    write_down(board, rules, options, moves)
 
 
 @inlined
@@ -81,8 +69,14 @@ def _held(board: Board, rules: Rules) -> int:
 
 
 @inlined
-def _moves(board: Board, rules: Rules) -> int:
-    """The set of moves that `list_moves` lists, other than banking."""
+def candidate_moves(board: Board, rules: Rules) -> int:
+    """The set of moves from a settled position, but for banking. Two legal kinds are left out.
+
+    - To a second empty column, or from the foot of a column to an empty one: the same position,
+      but for the order of the columns.
+    - Any move of a held card but banking it. It could go only onto its heir, where it cannot
+      host it, or to an empty place, which serves as well without it.
+    """
     cards = EVERY_PLACE & ~where_equal(board.beneath, BANKED) & ~_held(board, rules)
     moves = (cards & _with_host(board, rules, -1)) << _ONTO_LOWER
     moves |= (cards & _with_host(board, rules, +1)) << _ONTO_HIGHER
@@ -129,7 +123,7 @@ def _idle_parking(board: Board, rules: Rules, moves: int) -> int:
 
 
 @inlined
-def _write_down(board: Board, rules: Rules, options: Options, moves: int) -> None:
+def write_down(board: Board, rules: Rules, options: Options, moves: int) -> None:
     """List the banking of each held card, and then these moves."""
     count, held = 0, _held(board, rules)
     while held:

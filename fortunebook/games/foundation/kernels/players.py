@@ -1,7 +1,7 @@
 """The fallible player by whose effort deals are graded.
 
 It plays as a person with unlimited undo might. It moves a run in one go, banks at once, and
-always returns to the position that looked best. Each player has tastes of its own, and misjudges
+always returns to the position that looked best. Each player has weights of its own, and misjudges
 every position by a random amount.
 """
 

@@ -4,7 +4,7 @@ A column is always the lower part of one that was there at the start, or one car
 top. So few piles can arise. Each gets a number when it first does, and a position is the number of
 the pile at each place.
 
-tangle   the cards that have not moved, and that no card of their own chain forces to
+unmoved   a card that lies where it started, and that no card of its own suit forces to move
 """
 
 from ctypes import c_int64, c_uint8, c_uint16
@@ -26,8 +26,8 @@ Number = Annotated[int, c_uint16]
 # A card is the base of two piles at most: where it starts, and alone in a column. With their runs,
 # a major's make 22 piles each and a minor's 12. It may also lie in the center or the cell.
 MOST_PILES = 2 * (22 * 22 + 48 * 12) + 2 * 70 + PLACES + 1
-MOST_TANGLED = 63  # so that a set of them fits in a word
-TANGLE_SLOTS = 2**19
+MOST_UNMOVED = 63  # so that a set of them fits in a word
+KNOWN_PARS = 2**19
 LONGEST = SCORES // 2 - 2  # moves: the queue could not keep longer wins in order
 
 
@@ -35,7 +35,7 @@ class Pile(Record):
     """The cards at one place, with their share of the estimate."""
 
     hash: int
-    tangled: int  # a set of the tangle's cards
+    unmoved: int  # the set of its unmoved cards
     over_lower: Index  # a set of majors: those that were moved, and lie above a lower one
     over_higher: Index
     below: Number  # the pile without its top card
@@ -51,20 +51,20 @@ class Piles(Record):
     with_card: Annotated[Array, c_uint16 * (MOST_PILES * CODES)]  # the pile with one card more
 
 
-class KnownTangle(Record):
+class KnownPar(Record):
     cards: int
     moves: int
 
 
-class Tangle(Record):
-    """Its cards are numbered in the order of their codes, and a set of them has a bit for each."""
+class RelaxedGame(Record):
+    """The easier game of kernels/deadlocks.py. A set has a bit for each unmoved card, in order."""
 
     bit_of: Annotated[Array, c_int64 * CODES]  # 0 for a card that is not in it
     chains: Annotated[Array, c_int64 * FOUNDATIONS]  # the set that each foundation may take
-    above: Annotated[Array, c_int64 * MOST_TANGLED]  # for each card, the set that lies above it
-    cleared: Annotated[Array, c_int64 * MOST_TANGLED]  # the set that is gone once it is dug out
-    count: int  # of the known ones
-    known: Annotated[Array, KnownTangle * TANGLE_SLOTS]
+    above: Annotated[Array, c_int64 * MOST_UNMOVED]  # for each card, the set that lies above it
+    cleared: Annotated[Array, c_int64 * MOST_UNMOVED]  # the set that is gone once it is dug out
+    count: int  # of the known pars
+    known: Annotated[Array, KnownPar * KNOWN_PARS]
 
 
 class State(Record):
@@ -92,11 +92,9 @@ class Proof(Record):
     board: State  # the start
     most: int  # moves: no longer win is sought
     won: int  # the index of the winning state
-    is_proven: int
-    is_refuted: int  # it is proven that every win takes more moves than that
     tops: Board  # scratch: only the fields that the rules for moves read
     options: Options
     children: Annotated[Array, State * MOST_OPTIONS]  # scratch
     unsettled: Annotated[Array, State * (PLACES + 1)]  # scratch: a stack
     piles: Piles
-    tangle: Tangle
+    relaxed: RelaxedGame

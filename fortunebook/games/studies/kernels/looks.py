@@ -34,7 +34,7 @@ _DEAD_END = 100
 
 
 @inlined
-def cover(board: Board, rules: Rules) -> int:
+def _cover(board: Board, rules: Rules) -> int:
     """How deep the due cards lie."""
     wanted = due(board, rules)
     total = 0
@@ -57,7 +57,7 @@ def cover(board: Board, rules: Rules) -> int:
 @inlined
 def _worth(board: Board, rules: Rules) -> int:
     free = spaces(board, rules) - (board.exposed[CENTER] != 0) - 2 * (board.exposed[CELL] != 0)
-    return _FREE_PLACE * free - _BANKED * count_bits(board.left) - cover(board, rules)
+    return _FREE_PLACE * free - _BANKED * count_bits(board.left) - _cover(board, rules)
 
 
 @inlined
@@ -92,8 +92,8 @@ def _is_dead_end(search: Search, board: Board) -> bool:
 @kernel
 def promise(search: Search, board: Board, move: int) -> int:
     """How good a move looks to one who also sees the best move after it."""
-    after = search.glimpse
-    search.glimpse = board
+    after = search.after_move
+    search.after_move = board
     advance(after, search.rules, move)
     best = _worth(after, search.rules) - _DEAD_END * (after.left != 0)
     options = search.next_options

@@ -3,7 +3,6 @@
 Each makes the automatic moves at once, except in the position that it starts from.
 """
 
-from fortunebook.games.studies.kernels import board as boards
 from fortunebook.games.studies.kernels.board import (
     advance,
     as_set,
@@ -11,12 +10,12 @@ from fortunebook.games.studies.kernels.board import (
     card_of,
     coded,
     counts_for_par,
+    is_same,
     list_moves,
     play,
     target_of,
 )
 from fortunebook.games.studies.records import (
-    ALL_OPTIONS,
     CELL,
     CENTER,
     LONGEST_LINE,
@@ -29,14 +28,7 @@ from fortunebook.games.studies.records import (
 )
 from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
-from fortunebook.native.toolkit import (
-    Stop,
-    count_bits,
-    highest_bit,
-    inlined,
-    kernel,
-    lowest_bit,
-)
+from fortunebook.native.toolkit import Stop, count_bits, highest_bit, inlined, kernel, lowest_bit
 
 _FULL_LINE = LONGEST_LINE - 2 * MOST_CARDS  # choices: each card may also fill, and be banked
 
@@ -46,7 +38,7 @@ def _is_no_better(known: Board, child: Board) -> bool:
     """A position that is reached again more cheaply is a new state."""
     if known.is_start or known.spent > child.spent:
         return False
-    return boards.is_same(known, child)
+    return is_same(known, child)
 
 
 @inlined
@@ -56,9 +48,11 @@ def _verdict(ending: int) -> int:
     return UNWINNABLE if ending == EXHAUSTED else UNKNOWN
 
 
-@kernel
-def _note_choices(search: Search, states: Array, index: int) -> None:
-    """The moves that lead to a state, or as many of the first as a line has room for."""
+@inlined
+def _finish(search: Search, states: Array, index: int) -> bool:
+    """If the state is won, note its choices, or as many of the first as a line has room for."""
+    if states[index].left:
+        return False
     depth = 0
     at = index
     while at != 0:
@@ -70,6 +64,7 @@ def _note_choices(search: Search, states: Array, index: int) -> None:
         if depth < _FULL_LINE:
             search.choices.moves[depth] = states[index].move
         index = states[index].parent
+    return True
 
 
 @kernel
@@ -85,14 +80,6 @@ def write_line(search: Search) -> None:
             line.moves[line.count] = move
             line.count += 1
             move = automatic_move(search.trial, search.rules)
-
-
-@inlined
-def _finish(search: Search, states: Array, index: int) -> bool:
-    if states[index].left:
-        return False
-    _note_choices(search, states, index)
-    return True
 
 
 @inlined
@@ -134,16 +121,11 @@ def _expand_toward_a_win(search: Search, states: Array, parent: int, _: None) ->
 
 
 @kernel
-def decide_among(search: Search, openings: int, stop: Stop) -> int:
+def decide(search: Search, openings: int, stop: Stop) -> int:
     """The verdict, if the first move must be one of this set of options."""
     search.openings = openings
     search.board.is_start = True
     return _verdict(best_first(search, _finish, _expand_toward_a_win, None, search.budget, stop))
-
-
-@inlined
-def decide(search: Search, stop: Stop) -> int:
-    return decide_among(search, ALL_OPTIONS, stop)
 
 
 # The shortest win

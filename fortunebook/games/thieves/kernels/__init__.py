@@ -1,8 +1,8 @@
 """The entries of the family's kernels. They read the game from `search.row`."""
 
-from fortunebook.games.thieves.kernels import grading as players
 from fortunebook.games.thieves.kernels import searching
-from fortunebook.games.thieves.records import Grading, Search, Trial
+from fortunebook.games.thieves.kernels.grading import is_puzzle
+from fortunebook.games.thieves.records import Beam, Grading, Search
 from fortunebook.native.randomness import shuffle_deck
 from fortunebook.native.records import UNKNOWN, WINNABLE, Deals
 from fortunebook.native.toolkit import Entry, Stop, copy, kernel, stopped
@@ -24,15 +24,15 @@ def decide(search: Search, stop: Stop) -> None:
 
 @Entry
 def prove(search: Search, stop: Stop) -> None:
-    """The exhaustive search alone. In `decide`, a sweep could hide a win that it loses."""
+    """The exhaustive search alone. In `decide`, a beam could hide a win that it loses."""
     search.verdict = searching.prove(search, stop)
 
 
 @Entry
-def sweep(search: Search, trial: Trial, stop: Stop) -> None:
-    """Replace the solution, if this trial finds a cheaper one."""
-    copy(search.taste, trial.taste)
-    searching.sweep(search, trial.width, stop)
+def beam_search(search: Search, beam: Beam, stop: Stop) -> None:
+    """Replace the solution, if this beam finds a cheaper one."""
+    copy(search.heuristic, beam.heuristic)
+    searching.beam_search(search, beam.width, stop)
 
 
 @Entry
@@ -49,16 +49,11 @@ def tally(search: Search, deals: Deals, stop: Stop) -> None:
 
 
 @Entry
-def grade(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
-    """Grade the start, with the players of the present deal."""
-    players.grade(search, grading, deals.number, stop)
-
-
-@Entry
 def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
     """Advance to the first deal within the bounds, or else to the end."""
     while deals.number < deals.end and not stopped(stop):
-        _deal(search, deals)
-        if players.is_puzzle(search, grading, deals.number, stop):
+        if not grading.is_given:
+            _deal(search, deals)
+        if is_puzzle(search, grading, deals.number, stop):
             return
         deals.number += 1

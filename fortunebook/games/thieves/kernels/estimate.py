@@ -1,4 +1,4 @@
-"""How far a position is from a win: a guess for sweeps, and a sure bound for the shortest win."""
+"""How far a position is from a win: a guess for beams, and a sure bound for the shortest win."""
 
 from fortunebook.games.thieves import records as term
 from fortunebook.games.thieves.kernels.board import rank_of, suit_of
@@ -23,20 +23,20 @@ def _blocks(card: int, beneath: int) -> bool:
 
 
 @kernel
-def survey(search: Search) -> None:
-    """Work out what stays the same for a whole sweep."""
-    search.reach.long_wait = search.taste.weights[term.LONG_WAIT]
+def prepare(search: Search) -> None:
+    """Work out what stays the same for a whole beam."""
+    search.reach.long_wait = search.heuristic.weights[term.LONG_WAIT]
     name_copies(search)
-    _survey_stock(search)
-    _survey_buried(search)
+    _prepare_stock(search)
+    _prepare_buried(search)
     for slot in range(KNOWN_WASTES):
         search.wastes[slot].bits[1] = -1  # more bits than any waste has
 
 
 @inlined
-def _survey_stock(search: Search) -> None:
+def _prepare_stock(search: Search) -> None:
     """How deep the stock's cards lie after each turn."""
-    start, step = search.start, search.taste.weights[term.DEPTH_IN_STOCK]
+    start, step = search.start, search.heuristic.weights[term.DEPTH_IN_STOCK]
     size = start.size - start.talon
     for turned in range(start.turned, size + 1):
         depths = search.stock_depths[turned].of_copy
@@ -47,9 +47,9 @@ def _survey_stock(search: Search) -> None:
 
 
 @inlined
-def _survey_buried(search: Search) -> None:
+def _prepare_buried(search: Search) -> None:
     """Buried cards lie as they were dealt, so their trouble depends only on how many are left."""
-    weights, start = search.taste.weights, search.start
+    weights, start = search.heuristic.weights, search.start
     for pile in range(search.row.piles):
         trouble = beneath = 0
         for at in range(start.feet[pile], start.feet[pile + 1]):
@@ -62,15 +62,15 @@ def _survey_buried(search: Search) -> None:
 
 @kernel
 def score(search: Search, board: Board) -> int:
-    """The cost so far and the trouble ahead, by `search.taste`. Lower is better."""
-    taste, weights = search.taste, search.taste.weights
+    """The cost so far and the trouble ahead, by `search.heuristic`. Lower is better."""
+    heuristic, weights = search.heuristic, search.heuristic.weights
     total = weights[term.MOVE] * board.cost + weights[term.UNBANKED] * board.unbanked
     total += _of_talon(search, board)
     total += _of_piles(search, board)
     first, second = measure_reach(search.reach, board)
     total += (weights[term.FIRST_REACH] * first + weights[term.SECOND_REACH] * second) >> 10
     total += _of_waits(search, board)
-    return (total + ((scramble(board.hash ^ taste.seed) & 255) * taste.error >> 8)) >> 5
+    return (total + ((scramble(board.hash ^ heuristic.seed) & 255) * heuristic.error >> 8)) >> 5
 
 
 @inlined
@@ -88,7 +88,7 @@ def _of_talon(search: Search, board: Board) -> int:
 @kernel
 def _weigh_waste(search: Search, board: Board, waste: Waste) -> None:
     """Make `waste` this position's. A free stock is no trouble, and none of it lies deep."""
-    weights, start = search.taste.weights, search.start
+    weights, start = search.heuristic.weights, search.start
     waste.bits[0], waste.bits[1], waste.trouble = board.waste[0], board.waste[1], 0
     for copy in range(COPIES):
         waste.depths.of_copy[copy] = 0
@@ -120,7 +120,7 @@ def _weigh_waste(search: Search, board: Board, waste: Waste) -> None:
 @inlined
 def _of_piles(search: Search, board: Board) -> int:
     """Also adds the buried cards to `search.reach.depths`."""
-    weights, depths = search.taste.weights, search.reach.depths.of_copy
+    weights, depths = search.heuristic.weights, search.reach.depths.of_copy
     total = spaces = tops = 0
     step = weights[term.DEPTH_IN_PILE]
     for pile in range(search.row.piles):
@@ -146,7 +146,7 @@ def _of_piles(search: Search, board: Board) -> int:
 @inlined
 def _of_waits(search: Search, board: Board) -> int:
     """A run is the less in the way, the sooner it can be banked, move on or take a card."""
-    weights, reach = search.taste.weights, search.reach
+    weights, reach = search.heuristic.weights, search.reach
     total = for_hosts = for_guests = 0
     for pile in range(search.row.piles):
         if board.tops[pile]:

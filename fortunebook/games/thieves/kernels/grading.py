@@ -1,14 +1,14 @@
 """Grades a deal by how often simulated players lose it. They see the whole stock."""
 
 from fortunebook.games.thieves.kernels.moves import list_moves, play
-from fortunebook.games.thieves.kernels.searching import begin, prove, sweep
+from fortunebook.games.thieves.kernels.searching import beam_search, begin, prove
 from fortunebook.games.thieves.records import ANY_COST, TERMS, Grading, Search
 from fortunebook.native.frontier import WON
 from fortunebook.native.randomness import scramble
 from fortunebook.native.records import WINNABLE
 from fortunebook.native.toolkit import Stop, copy, inlined, kernel
 
-_DOUBT = 800  # after n games, a grade is trusted to within this over the root of n
+_ERROR = 800  # after n games, a grade is trusted to within this over the square root of n
 _FIRST_GAMES = 4
 
 
@@ -28,14 +28,14 @@ def _wins_at_random(search: Search, seed: int) -> bool:
 
 @kernel
 def _wins(search: Search, grading: Grading, seed: int, width: int, stop: Stop) -> bool:
-    """A player is a narrow sweep, with each weight from half to one and a half times the usual."""
-    taste = search.taste
-    taste.seed, taste.error = seed, grading.taste.error
+    """A player is a narrow beam, with each weight from half to one and a half times the usual."""
+    heuristic = search.heuristic
+    heuristic.seed, heuristic.error = seed, grading.heuristic.error
     for term in range(TERMS):
         share = 128 + (scramble(seed + term) & 255)
-        taste.weights[term] = grading.taste.weights[term] * share >> 8
+        heuristic.weights[term] = grading.heuristic.weights[term] * share >> 8
     search.solution.cost = ANY_COST
-    return sweep(search, width, stop) == WON
+    return beam_search(search, width, stop) == WON
 
 
 @kernel
@@ -60,36 +60,30 @@ def _play_on(search: Search, grading: Grading, number: int, games: int, stop: St
 def _will_miss(grading: Grading) -> bool:
     """Whether the grade is likely to end outside the bounds, or is sure to."""
     miss = max(grading.least - grading.grade, grading.grade - grading.most, 0)
-    if miss * miss * grading.played > _DOUBT * _DOUBT:
+    if miss * miss * grading.played > _ERROR * _ERROR:
         return True
     lowest = 1000 * grading.lost // grading.games
     highest = 1000 * (grading.lost + grading.games - grading.played) // grading.games
     return lowest > grading.most or highest < grading.least
 
 
-@inlined
-def grade(search: Search, grading: Grading, number: int, stop: Stop) -> None:
-    grading.played = grading.lost = 0
-    _play_on(search, grading, number, grading.games, stop)
-
-
 @kernel
 def _is_short(search: Search, grading: Grading, stop: Stop) -> bool:
-    """Whether a glance finds a short win. Where cards join freely, every win is short."""
+    """Whether a narrow beam finds a short win. Where cards join freely, every win is short."""
     if search.row.joins_freely:
         return prove(search, stop) == WINNABLE
-    copy(search.taste, grading.glance.taste)
+    copy(search.heuristic, grading.screening_beam.heuristic)
     search.solution.cost = grading.longest + 1
-    return sweep(search, grading.glance.width, stop) == WON
+    return beam_search(search, grading.screening_beam.width, stop) == WON
 
 
 @kernel
 def is_puzzle(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
     """Whether the deal is short, and its grade within the bounds. The cheapest test comes first:
-    a few games rule out most deals, and the glance costs as much as ten."""
+    a few games rule out most deals, and the beam costs as much as ten."""
     grading.played = grading.lost = 0
     return (
         _play_on(search, grading, number, _FIRST_GAMES, stop)
-        and _is_short(search, grading, stop)
+        and (grading.is_given != 0 or _is_short(search, grading, stop))
         and _play_on(search, grading, number, grading.games, stop)
     )

@@ -147,7 +147,7 @@ def list_moves(search: Search, board: Board) -> None:
 @inlined
 def _list_from_pile(search: Search, board: Board, pile: int) -> None:
     """Where runs do not move as one, several cards still move in one go if there is a space for
-    each but the deepest. That adds nothing to the single moves, but a sweep sees further by it."""
+    each but the deepest. That adds nothing to the single moves, but a beam sees further by it."""
     options, row, top, length = search.options, search.row, board.tops[pile], board.lengths[pile]
     spaces = count_bits(options.spaces)
     # Where cards join freely no run is split, since that bares only the host of the part moved.

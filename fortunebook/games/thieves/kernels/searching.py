@@ -1,8 +1,8 @@
 """Three searches from `search.start`. Each makes a win `search.solution`.
 
-prove      exhaustive, and the only one that can call a position lost
-sweep      rationed, for quick and short wins
-shortest   in order of cost, for a par that cannot be beaten
+prove         exhaustive, and the only one that can call a position lost
+beam_search   for quick and short wins
+shortest      in order of cost, for a par that cannot be beaten
 """
 
 from fortunebook.games.thieves.kernels.board import (
@@ -15,7 +15,7 @@ from fortunebook.games.thieves.kernels.board import (
     waste_size,
 )
 from fortunebook.games.thieves.kernels.dead_ends import is_locked, is_overfull
-from fortunebook.games.thieves.kernels.estimate import least_moves, score, survey
+from fortunebook.games.thieves.kernels.estimate import least_moves, prepare, score
 from fortunebook.games.thieves.kernels.moves import (
     automatic_move,
     list_from_waste,
@@ -47,8 +47,9 @@ from fortunebook.native.randomness import scramble
 from fortunebook.native.records import MOST_CARDS, UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
 
-_FIRST_WIDTH, _SWEEPS = 4, 13
-_OF_A_KIND = 2
+_FIRST_WIDTH = 4
+_BEAMS = 13  # each twice as wide as the last
+_OF_A_KIND = 2  # how many similar positions one stage expands
 
 
 @kernel
@@ -139,7 +140,7 @@ def _stage(search: Search, board: Board) -> int:
 @inlined
 def _is_crowded(search: Search, board: Board) -> bool:
     """Whether the stage has had its share of positions like this one. Without such a limit, a
-    sweep is spent on slight variations of its favorite."""
+    beam is spent on slight variations of its favorite."""
     kind = scramble(scramble(board.waste[0]) ^ board.waste[1]) + board.unbanked
     for pile in range(search.row.piles):
         kind = 131 * kind + board.buried[pile]
@@ -150,7 +151,7 @@ def _is_crowded(search: Search, board: Board) -> bool:
 
 
 @kernel
-def _expand_by_taste(search: Search, boards: Array, parent: int) -> bool:
+def _expand_in_beam(search: Search, boards: Array, parent: int) -> bool:
     """All children are made before any is looked up, so that the waits for the table overlap."""
     frontier, options = search.frontier, search.options
     if _is_crowded(search, boards[parent]):
@@ -172,27 +173,27 @@ def _expand_by_taste(search: Search, boards: Array, parent: int) -> bool:
 
 
 @kernel
-def sweep(search: Search, width: int, stop: Stop) -> int:
+def beam_search(search: Search, width: int, stop: Stop) -> int:
     """Look for a win that is cheaper than the solution. Failing proves nothing."""
     begin(search, search.row.joins_freely)
     for slot in range(CROWDS):
         search.crowds[slot] = 0
-    survey(search)
-    return by_stages(search, _finish, _expand_by_taste, width, stop)
+    prepare(search)
+    return by_stages(search, _finish, _expand_in_beam, width, stop)
 
 
 @kernel
 def decide(search: Search, stop: Stop) -> int:
     """The verdict on the start.
 
-    After an early mistake, the exhaustive search can spend any budget below it. A sweep cannot,
-    so while there are cards to turn, ever wider sweeps look for a win first. They change their
-    taste, since one taste tends to make the same mistake at every width.
+    After an early mistake, the exhaustive search can spend any budget below it. A beam cannot,
+    so while there are cards to turn, ever wider beams look for a win first. They change their
+    heuristic, since each tends to make the same mistake at every width.
     """
     search.solution.cost = ANY_COST
-    for attempt in range(0 if search.row.free_stock else _SWEEPS):
-        copy(search.taste, search.tastes[attempt % len(search.tastes)])
-        if sweep(search, _FIRST_WIDTH << attempt, stop) == WON:
+    for attempt in range(0 if search.row.free_stock else _BEAMS):
+        copy(search.heuristic, search.heuristics[attempt % len(search.heuristics)])
+        if beam_search(search, _FIRST_WIDTH << attempt, stop) == WON:
             return WINNABLE
         if not search.stages.left_out or 2 * search.frontier.count > search.frontier.capacity:
             break  # a wider one would see no more, or would not fit

@@ -5,6 +5,7 @@ from fortunebook.games.foundation.records import Search
 from fortunebook.games.foundation.shortest.kernels.searching import find_shortest, set_up
 from fortunebook.games.foundation.shortest.kernels.tracing import trace
 from fortunebook.games.foundation.shortest.records import Proof
+from fortunebook.native.records import WINNABLE
 from fortunebook.native.toolkit import Entry, Stop
 
 
@@ -13,6 +14,6 @@ def prove(proof: Proof, search: Search, stop: Stop) -> None:
     """Search from `search.start`. If a win is proven shortest, it becomes `search.choices`."""
     recount(search.start)
     set_up(proof, search.start)
-    find_shortest(proof, stop)
-    if proof.is_proven:
+    search.verdict = find_shortest(proof, stop)
+    if search.verdict == WINNABLE:
         trace(proof, search)

@@ -4,28 +4,28 @@ It is the sum of four counts, and no move is in two of them.
 
 1. Cards that must move, wherever the majors meet: see `piles._must_move`.
 2. Majors that were moved, and must move again unless the two ends meet at the right point.
-3. Cards of the tangle that must move: see tangle.py.
+3. Cards that must move to break a deadlock: see deadlocks.py.
 4. Cards that a held card waits for. Each must go onto it and then come off, and the other counts
    have one of those moves at most.
 """
 
 from fortunebook.games.foundation.records import FOOL, PLACES
-from fortunebook.games.foundation.shortest.kernels.tangle import fewest_moves
+from fortunebook.games.foundation.shortest.kernels.deadlocks import fewest_moves
 from fortunebook.games.foundation.shortest.records import Proof, State
 from fortunebook.native.toolkit import count_bits, inlined, lowest_bit
 
 
 @inlined
 def estimate(proof: Proof, state: State) -> int:
-    must_move = over_lower = over_higher = tangled = 0
+    must_move = over_lower = over_higher = unmoved = 0
     for place in range(PLACES):
         pile = proof.piles.numbered[state.piles[place]]
         must_move += pile.must_move
         over_lower |= pile.over_lower
         over_higher |= pile.over_higher
-        tangled |= pile.tangled
+        unmoved |= pile.unmoved
     majors = _majors_to_move(over_lower, over_higher)
-    return must_move + majors + fewest_moves(proof.tangle, tangled) + _awaited(proof, state)
+    return must_move + majors + fewest_moves(proof.relaxed, unmoved) + _awaited(proof, state)
 
 
 @inlined

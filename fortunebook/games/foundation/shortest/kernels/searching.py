@@ -8,11 +8,11 @@ that makes it possible.
 from fortunebook.games.foundation.kernels.board import bankable, may_lead_to_banking, turn_due
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import BANK, COLUMN_FLOOR, DEALT, PLACES, Board
-from fortunebook.games.foundation.shortest.kernels import piles, tangle
+from fortunebook.games.foundation.shortest.kernels import deadlocks, piles
 from fortunebook.games.foundation.shortest.kernels.estimate import estimate
 from fortunebook.games.foundation.shortest.records import Proof, State
 from fortunebook.native.frontier import (
-    EXHAUSTED,
+    GAVE_UP,
     NONE,
     WON,
     admit,
@@ -22,18 +22,18 @@ from fortunebook.native.frontier import (
     expect_state,
     queue,
 )
-from fortunebook.native.records import Array
+from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit
 
 
 @kernel
-def find_shortest(proof: Proof, stop: Stop) -> None:
-    """If a win `is_proven` shortest, `proof.won` is its last state."""
+def find_shortest(proof: Proof, stop: Stop) -> int:
+    """The verdict on wins in `proof.most` moves. If WINNABLE, `proof.won` ends a shortest one."""
     frontier = proof.frontier
     ending = best_first(proof, _finish, expand, None, frontier.capacity, stop)
-    left_none_out = frontier.count <= frontier.capacity
-    proof.is_proven = ending == WON and left_none_out
-    proof.is_refuted = ending == EXHAUSTED and left_none_out
+    if ending == GAVE_UP or frontier.count > frontier.capacity:  # then `_offer` left some out
+        return UNKNOWN
+    return WINNABLE if ending == WON else UNWINNABLE
 
 
 @inlined
@@ -61,7 +61,7 @@ def set_up(proof: Proof, board: Board) -> None:
     start.left = board.left
     start.target = BANK
     start.parent = NONE
-    tangle.set_up(proof.tangle, proof.piles, proof.rules, start)
+    deadlocks.set_up(proof.relaxed, proof.piles, proof.rules, start)
 
 
 @kernel
