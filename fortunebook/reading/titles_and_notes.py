@@ -4,6 +4,7 @@ import logging
 import re
 
 from fortunebook.errors import InputError
+from fortunebook.games.definition import NARROW_WIDTHS
 from fortunebook.games.ids import kinds, parse_id
 from fortunebook.reading import typos
 from fortunebook.reading.groups import stands_for_no_card
@@ -143,14 +144,23 @@ def objection(line: Line, is_title: bool) -> str | None:
     """
     first, *rest = (token for token in line.tokens if token.kind != Kind.MARK or token.text == ":")
     label = typos.meant(first.text, LABEL_WORDS) if first.kind == Kind.WORD else None
-    if label and first.text.lower() not in LABEL_WORDS:
-        only_cards_follow = all(token.is_card or token.text == ":" for token in rest)
-        if only_cards_follow and (rest or not is_title):
-            return misspelled_label(first)
-    if is_title:
-        return None
-    starts_like_a_place = label and rest and rest[0].text == ":"
-    sure_tokens = [token for token in line.tokens if not _is_also_a_word(token)]
-    if starts_like_a_place or any(map(typos.is_near_card, sure_tokens)):
+    typo = misspelled_label(first)
+    if label and typo and _may_follow(label, rest) and (rest or not is_title):
+        return typo
+    starts_like_a_place = label and label != WIDTH and rest and rest[0].text == ":"
+    names_a_card = any(
+        typos.is_near_card(token) and not _is_also_a_word(token) for token in line.tokens
+    )
+    if not is_title and (starts_like_a_place or names_a_card):
         return f"{quoted(line)} is not understood; if it is only a note, start it with #"
     return None
+
+
+def _may_follow(label: str, tokens: list[Token]) -> bool:
+    """Whether they are what that label takes. `Pale Moon` and `With 17` are mere titles."""
+    given = [token for token in tokens if token.text != ":"]
+    if label == WIDTH:
+        return len(given) == 1 and given[0].kind == Kind.NUMBER and given[0].rank in NARROW_WIDTHS
+    if len(given) < len(tokens):
+        return all(token.is_card for token in given)
+    return all(token.kind == Kind.NUMBER or typos.is_near_card(token) for token in given)

@@ -269,6 +269,13 @@ def test_a_title_that_looks_like_cards_is_named_as_skipped(name, title, caplog):
     assert caplog.messages == [f"The text, line 1 is skipped: {title!r}"]
 
 
+@pytest.mark.parametrize("title", ["With The Star", "With: The Moon", "With 17", "Pale Moon"])
+def test_a_title_or_a_note_is_no_misspelled_label(title, caplog):
+    deal, columns, _ = dealt("foundation")
+    assert fortunebook.deal("\n".join([title, *columns, title])) == deal
+    assert caplog.messages == [f"The text, line 12 is skipped: {title!r}"]
+
+
 def test_a_question_gets_no_full_stop():
     assert str(Unreadable("did you mean bank?")) == "did you mean bank?"
     assert str(Unreadable("a move needs a card")) == "a move needs a card."

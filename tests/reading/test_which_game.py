@@ -1,5 +1,7 @@
 """Each game with the deck is tried. If several hold the user is asked, and if none, told why."""
 
+from itertools import accumulate, pairwise
+
 import pytest
 
 import fortunebook
@@ -101,3 +103,39 @@ def test_the_shapes_of_a_new_game_follow_from_its_deal(monkeypatch):
     assert set(fortunebook.deal(board(2)).position[CELL]) == {columns[0][-1], columns[1][-1]}
     with pytest.raises(InputError, match=r"\(line 2\) holds four cards, not 5"):
         fortunebook.deal(board(5))
+
+
+def in_lines(cards, sizes):
+    ends = [0, *accumulate(sizes), len(cards)]
+    return "\n".join(typed(cards[start:end]) for start, end in pairwise(ends))
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [
+        ("ali-baba", [4] * 10 + [3, 3]),
+        ("ali-baba", [4] * 10 + [5]),
+        ("favor", [6, 6, 5, 20]),
+        ("favor", [6, 6, 6]),
+        ("busy-aces", [6, 6, 30, 7, 40]),
+    ],
+)
+def test_a_bare_stock_in_uneven_lines(name, sizes, caplog):
+    assert fortunebook.deal(in_lines(in_order(name), sizes)).position == GAMES[name].deal(5)
+    assert caplog.messages == []
+
+
+def test_two_decks_with_empty_piles_left_out_are_read_as_the_likeliest(caplog):
+    text = "1: KH\n{}: KH\nfoundations: KC KC KD KD KS KS QH QH"
+    assert fortunebook.deal(text.format(10)).game.name == "forty-thieves"
+    assert "read as Forty Thieves. If that is wrong, add --game busy-aces or" in caplog.text
+    with pytest.raises(InputError, match="leave the game open; add --game busy-aces or"):
+        fortunebook.deal(text.format(2))
+
+
+def test_a_stock_that_only_one_game_deals_tells_it():
+    game = GAMES["busy-aces"]
+    ace, *others = sorted(game.deck, key=lambda card: card.rank)
+    piles = [f"{number}: {card}" for number, card in enumerate(others[:11], 1)]
+    text = "\n".join([*piles, f"stock: {typed(others[11:])}", f"foundations: {ace}"])
+    assert fortunebook.deal(text).game == game

@@ -27,6 +27,7 @@ from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
 
 _MOST_SIZES = 14  # that a fault lists
+_MOST_LINES_OF_A_ROW = 2  # more lines are as short as piles, and must be exactly alike
 
 Piles = dict[Place, list[Token]]
 
@@ -265,8 +266,9 @@ def _is_one_row(game: Game, tableau: Passage, has_stock: bool, in_play: bool) ->
 def _starts_with_a_row(sizes: list[int], across: int) -> bool:
     """Whether lines of these sizes are a row and then a stock, and not the piles of another game.
 
-    With twelve piles, that is so for one run of 48, for 12, 20 and 16, and for lines of six. It is
-    not so for 11 and 37, where a card has strayed, nor for ten piles of four and a stock of 8.
+    With twelve piles, that is so for one run of 48, for 12, 20 and 16, and for 6, 6, 5 and 31. It
+    is not so for 11 and 37, where a card has strayed. Lines that go on alike past the row must be
+    even to the end, which ten piles of four and their stock are not.
     """
     ends = list(accumulate(sizes))
     if across not in ends:
@@ -275,5 +277,9 @@ def _starts_with_a_row(sizes: list[int], across: int) -> bool:
     row, stock = sizes[:lines_of_row], sizes[lines_of_row:]
     if len(set(row)) > 1:
         return False
-    stands_out = row[0] in (1, across) and bool(stock) and abs(stock[0] - row[0]) > 1
-    return stands_out or is_wrapped(stock)
+    goes_on_alike = all(abs(size - row[0]) <= 1 for size in stock[: len(row)])
+    if not goes_on_alike or row[0] == 1:
+        return True
+    if len(row) <= _MOST_LINES_OF_A_ROW:
+        return is_wrapped(stock)
+    return set(sizes[:-1]) == {row[0]} and sizes[-1] <= row[0]

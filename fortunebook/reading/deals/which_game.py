@@ -1,7 +1,7 @@
 """Tells the game of a typed deal.
 
 The cards tell the deck, and each game with that deck is tried. If several hold, and neither a title
-nor the shape settles it, the user is asked. One deck has a default, of which the user is told.
+nor the shape settles it, the user is told of the likeliest or, if there is none, asked.
 """
 
 from typing import NamedTuple
@@ -64,11 +64,13 @@ def choose(
     # A whole deal is not also a position of another game, whatever the title says.
     deals = [deal for deal in deals if deal.game.is_deal(deal.position)] or deals
     deals = [deal for deal in deals if deal.game.name in named] or deals
-    complete = [deal for deal in deals if _fills_its_table(deal, piles[deal.game])]
-    if complete or deals[0].game.decks > 1:
-        first, *others = complete or deals
-        return Recognized(first, tuple(deal.game.name for deal in others), is_open=bool(others))
-    return _by_default(deals, typed, piles)
+    complete = [deal for deal in deals if _has_all_piles(deal, piles) and _has_its_stock(deal)]
+    chosen, *equals = complete or _likeliest(deals, typed, piles)
+    rivals = tuple(deal.game.name for deal in complete or deals if deal is not chosen)
+    if chosen.game.width and typed.under(WASTE) and not equals:
+        return Recognized(chosen)  # a narrow table has no other sign of its game
+    has_a_default = not complete and chosen.game.decks == 1
+    return Recognized(chosen, rivals, is_open=bool(equals) and not has_a_default)
 
 
 def _allowed(games: list[Game], typed: TypedDeal) -> list[Game]:
@@ -107,25 +109,23 @@ def _of_the_nearest_deck(games: list[Game], typed: TypedDeal) -> list[Game]:
     return [game for game in games if distances[game] == min(distances.values())]
 
 
-def _fills_its_table(deal: Deal, piles: Piles) -> bool:
-    """Whether every pile of a whole table is typed, and the stock is no larger than it is dealt."""
-    game = deal.game
-    if game.width or not piles.keys() >= set(game.tableau):
-        return False
-    return cards_outside(deal.position) <= cards_outside(game.lay_out(game.deck))
+def _likeliest(deals: list[Deal], typed: TypedDeal, piles: dict[Game, Piles]) -> list[Deal]:
+    """Of positions on a narrow table, or with their empty piles left out."""
+    if typed.under(WASTE):
+        deals = [deal for deal in deals if WASTE in deal.game.places] or deals
+    if deals[0].game.width:
+        return [deal for deal in deals if WASTE not in deal.game.places] or deals
+    deals = [deal for deal in deals if _has_its_stock(deal)] or deals
+    return [deal for deal in deals if deal.game.tableau[-1] in piles[deal.game]] or deals
 
 
-def _by_default(deals: list[Deal], typed: TypedDeal, piles: dict[Game, Piles]) -> Recognized:
-    """With no `waste:` label, a game with no waste whose last pile is typed. Else the first."""
-    chosen = deals[0]
-    if typed.under(WASTE) and chosen.game.width:  # a narrow table has no other sign of its game
-        return Recognized(chosen)
-    if not typed.under(WASTE):
-        for deal in deals:
-            game = deal.game
-            if WASTE not in game.places and (game.width or game.tableau[-1] in piles[game]):
-                chosen = deal
-    return Recognized(chosen, tuple(deal.game.name for deal in deals if deal is not chosen))
+def _has_all_piles(deal: Deal, piles: dict[Game, Piles]) -> bool:
+    return not deal.game.width and piles[deal.game].keys() >= set(deal.game.tableau)
+
+
+def _has_its_stock(deal: Deal) -> bool:
+    """Whether no more cards lie outside the piles than are dealt there."""
+    return cards_outside(deal.position) <= cards_outside(deal.game.lay_out(deal.game.deck))
 
 
 def _refusal(
