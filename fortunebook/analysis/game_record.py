@@ -1,13 +1,14 @@
 """The moves of a game in progress. A line of moves costs the same, however long the game."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from fortunebook.analysis.following.follow_moves import Ambiguity, Reading, ReadingSearch
+from fortunebook.analysis.following.follow_moves import ReadingSearch
+from fortunebook.analysis.following.stated_moves import why_illegal
+from fortunebook.english import counted
 from fortunebook.errors import InputError
-from fortunebook.games.referee import Game
+from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.stated import Stated
-from fortunebook.table import Moves, Position
+from fortunebook.table import Moves, Place, Position
 
 _MOST_POSITIONS = 20_000  # to try for one line
 
@@ -28,24 +29,17 @@ class Snapshot:
     made: int  # since the start, as par counts moves
 
 
-class Refused(NamedTuple):
-    """A stated move that is illegal in this position."""
-
-    position: Position
-    move: Stated
-    moves_before: int  # on its line, which were legal
-
-
 class GameRecord:
     """It starts after the moves `made`. Every change to it can be undone."""
 
-    def __init__(self, game: Game, start: Position, made: Moves = ()) -> None:
-        self._game = game
-        self._visited = [self._snapshot(before=None, moves=(), settled=start)]
+    def __init__(self, deal: Deal, made: Moves = ()) -> None:
+        self._deal = deal
+        self._game = deal.game
+        self._visited = [self._snapshot(before=None, moves=(), settled=deal.position)]
         pending: Moves = ()
-        for position, move in start.through(made):
+        for position, move in deal.position.through(made):
             pending += (move,)
-            if move != game.forced_move(position):
+            if move != deal.game.forced_move(position):
                 self.go_to(self._snapshot(self.present, pending, settled=position.after(move)))
                 pending = ()
 
@@ -64,20 +58,33 @@ class GameRecord:
         settled = tuple(move for snapshot in self.snapshots() for move in snapshot.moves)
         return settled + self.present.forced
 
-    def make(self, line: list[Stated]) -> Moves | Refused | Ambiguity:
-        """The new moves that a line makes, forced ones included; or why it makes none."""
+    def make(self, line: list[Stated], hidden: tuple[Place, ...] = ()) -> Moves:
+        """The new moves that a line makes, forced ones included. No error names a `hidden` card."""
         last = self.present
         search = ReadingSearch(self._game, last.settled, line, may_guess=False)
-        reading = search.next_reading(_MOST_POSITIONS)
-        if reading is None and not search.is_exhausted:
+        search.run(_MOST_POSITIONS, most_readings=1)
+        if not search.readings and not search.is_exhausted:
             raise InputError("That line leaves too much open. Give the places, or fewer moves.")
-        if reading is None:
-            reached = search.furthest
-            return Refused(reached.position, line[reached.done], moves_before=reached.done)
-        if ambiguity := reading.first_ambiguity():
-            return ambiguity
+        if not search.readings:
+            position, done = search.furthest.position, search.furthest.done
+            why = why_illegal(self._deal, position, line[done])
+            for place in hidden:
+                if _takes_from(place, position, line[done]):
+                    why = f"the {place} is face down, so just type 'turn'"
+            if done:
+                earlier = counted(done, "move", "moves")
+                why = f"after {earlier} of that line, {why}. The table is as it was"
+            raise InputError(f"Not allowed: {why}.")
 
-        settled = self._before_unstated_ending(reading)
+        (reading,) = search.readings
+        if ambiguity := reading.first_ambiguity(self._deal.suits.spell):
+            _, choices = ambiguity
+            raise InputError(f"That could mean {choices}. Give the places.")
+        settled = reading  # to be without the forced moves that follow all that was stated
+        while settled.before and settled.before.done == settled.done:
+            if settled.move != self._game.forced_move(settled.before.position):
+                break
+            settled = settled.before
         self.go_to(self._snapshot(last, settled.moves(), settled.position))
         return reading.moves()[len(last.forced) :]
 
@@ -92,14 +99,13 @@ class GameRecord:
     def _snapshot(self, before: Snapshot | None, moves: Moves, settled: Position) -> Snapshot:
         position, forced = self._game.after_forced_moves(settled)
         made = before.made + self._game.count_moves(before.settled, moves) if before else 0
-        return Snapshot(
-            before=before, moves=moves, settled=settled, forced=forced, position=position, made=made
-        )
+        return Snapshot(before, moves, settled, forced, position, made)
 
-    def _before_unstated_ending(self, reading: Reading) -> Reading:
-        """The reading without the forced moves that follow all that was stated."""
-        while reading.before and reading.before.done == reading.done:
-            if reading.move != self._game.forced_move(reading.before.position):
-                break
-            reading = reading.before
-        return reading
+
+def _takes_from(place: Place, position: Position, move: Stated) -> bool:
+    """Whether a stated move names a card at this place, and cannot mean its twin elsewhere."""
+    if move.card is None or move.card not in position[place]:
+        return False
+    if move.source is None:
+        return position.places_of(move.card) == [place]
+    return move.source == place

@@ -6,7 +6,7 @@ from fortunebook.analysis.next_move import TRIAL_BUDGET, first_choice
 from fortunebook.dealer import shuffled
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Tally, Verdict
+from fortunebook.games.solving import Verdict
 from fortunebook.table import Move, Place, Position
 
 GUESSES = 20  # at the order of the stock, to say how likely a win is
@@ -26,17 +26,12 @@ def advised_move(game: Game, position: Position, budget: int) -> Move | None:
     return _most_often_first(game, position, _budget_for_each(_VOTING_GUESSES, budget))
 
 
-def verdicts_on_guesses(game: Game, position: Position, budget: int) -> Tally:
+def verdicts_on_guesses(game: Game, position: Position, budget: int) -> Counter[Verdict]:
     """How the game would stand with each of so many GUESSES at the stock."""
     solver = get_solver(game)
     budget = _budget_for_each(GUESSES, budget)
     guesses = (_with_guessed_stock(game, position, seed) for seed in range(GUESSES))
-    verdicts = Counter(solver.verdict(guess, budget) for guess in guesses)
-    return Tally(
-        winnable=verdicts[Verdict.WINNABLE],
-        unwinnable=verdicts[Verdict.UNWINNABLE],
-        unknown=verdicts[Verdict.UNKNOWN],
-    )
+    return Counter(solver.verdict(guess, budget) for guess in guesses)
 
 
 def _budget_for_each(guesses: int, budget: int) -> int:

@@ -116,11 +116,7 @@ def _first_move_to_progress(game: Game, start: Position, favorite: Move, budget:
     seen = {game.shape(start)}
     layer = [_Path(moves=(), end=start)]
     while layer and len(seen) < _MOST_POSITIONS:
-        longer_paths = [
-            step._replace(moves=path.moves + step.moves)
-            for path in layer
-            for step in _steps(game, path.end)
-        ]
+        longer_paths = [longer for path in layer for longer in _steps(game, path)]
         layer = []
         for path in sorted(longer_paths, key=preference):
             shape = game.shape(path.end)
@@ -134,34 +130,26 @@ def _first_move_to_progress(game: Game, start: Position, favorite: Move, budget:
     return favorite
 
 
-def _steps(game: Game, start: Position) -> Iterator[_Path]:
-    """Each move alone, and each run moved card by card. Of the empty piles, only the first."""
-    empty_piles = [place for place in game.tableau if not start[place]]
-    for move in game.legal_moves(start):
+def _steps(game: Game, path: _Path) -> Iterator[_Path]:
+    """The path with each move alone, and with each run moved card by card.
+
+    Of the empty piles, only the first is used.
+    """
+    empty_piles = [place for place in game.tableau if not path.end[place]]
+    for move in game.legal_moves(path.end):
         if move.target in empty_piles[1:]:
             continue
-        single = _extended(game, _Path(moves=(), end=start), move)
+        run = single = _extended(game, path, move)
         yield single
-        run = single
-        while following := _next_of_run(game, run):
+        while not run.is_irreversible and (card := run.end.top(move.source)):
+            following = move._replace(card=card)
+            if game.refusal(run.end, following):
+                break
             run = _extended(game, run, following)
         if run is not single:
             yield run
 
 
 def _extended(game: Game, path: _Path, move: Move) -> _Path:
-    return _Path(
-        moves=(*path.moves, move),
-        end=path.end.after(move),
-        is_irreversible=not game.can_be_undone(path.end, move),
-    )
-
-
-def _next_of_run(game: Game, path: _Path) -> Move | None:
-    """The move of the next card from the same place to the same place, if the run goes on."""
-    last = path.moves[-1]
-    card = path.end.top(last.source)
-    if path.is_irreversible or card is None:
-        return None
-    move = Move(card, last.source, last.target)
-    return None if game.refusal(path.end, move) else move
+    is_irreversible = not game.can_be_undone(path.end, move)
+    return _Path((*path.moves, move), path.end.after(move), is_irreversible)

@@ -16,7 +16,6 @@ from fortunebook.analysis.review import Review
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Allowance, Verdict
-from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Move, Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 2
@@ -30,19 +29,12 @@ class Standing(Enum):
     NEVER_WINNABLE = auto()
 
 
-class Mention(NamedTuple):
-    """Where a move of a reading stands among the written ones."""
-
-    is_filled_in: bool  # the player did not state it
-    stated: Stated | None  # the move itself or, if it was filled in, the next one if there is any
-
-
 class Loss(NamedTuple):
     """The first move after which the game is proven lost."""
 
     move: Move
     before: Position
-    mention: Mention
+    where: str  # among the written moves
     instead: Moves  # would have kept the game; none if it may have been lost earlier
 
 
@@ -51,24 +43,19 @@ class Outlook(NamedTuple):
     reading: Reading  # the one of which that is said
     loss: Loss | None = None
 
-    @property
-    def is_partly_unknown(self) -> bool:
-        """Whether a larger budget could tell more."""
-        if self.loss:
-            return not self.loss.instead
-        return self.standing == Standing.UNDECIDED
 
-
-def outlook_after(game: Game, stated: list[Stated], review: Review, budget: int) -> Outlook:
+def outlook_after(review: Review, budget: int) -> Outlook:
     """How the game stands after legal moves. Banking left out is read in the player's favor."""
-    modest_budget = min(budget, get_solver(game).waiting_budget)
-    outlook = _outlook_within(game, stated, review, modest_budget)
-    if budget > modest_budget and outlook.is_partly_unknown:
-        return _outlook_within(game, stated, review, budget)
+    modest_budget = min(budget, get_solver(review.deal.game).waiting_budget)
+    standing, _, loss = outlook = _outlook_within(review, modest_budget)
+    is_partly_unknown = standing == Standing.UNDECIDED or (loss and not loss.instead)
+    if budget > modest_budget and is_partly_unknown:
+        return _outlook_within(review, budget)
     return outlook
 
 
-def _outlook_within(game: Game, stated: list[Stated], review: Review, budget: int) -> Outlook:
+def _outlook_within(review: Review, budget: int) -> Outlook:
+    game = review.deal.game
     verdict = get_solver(game).verdict(review.last.position, budget)
     if verdict == Verdict.WINNABLE:
         return Outlook(Standing.WINNABLE, review.last)
@@ -84,7 +71,7 @@ def _outlook_within(game: Game, stated: list[Stated], review: Review, budget: in
     if undecided:
         return Outlook(Standing.UNDECIDED, undecided)
 
-    loss = _find_loss(game, stated, review.last, allowance, budget)
+    loss = _find_loss(review, allowance, budget)
     if loss is None:
         return Outlook(Standing.NEVER_WINNABLE, review.last)
     standing = Standing.LOST if review.is_complete else Standing.LOST_AS_READ
@@ -104,14 +91,12 @@ def _allowance(game: Game, budget: int) -> Allowance:
     return Allowance(get_solver(game), _BUDGETS_IN_AN_ALLOWANCE * budget)
 
 
-def _find_loss(
-    game: Game, stated: list[Stated], lost: Reading, allowance: Allowance, budget: int
-) -> Loss | None:
+def _find_loss(review: Review, allowance: Allowance, budget: int) -> Loss | None:
     """Where a lost game was lost, or None if it was lost from the start.
 
     A lost game stays lost, so halving finds its first lost position.
     """
-    history = lost.history()
+    history = review.last.history()
     verdicts: dict[int, Verdict] = {}
 
     def is_lost(at: int) -> bool:
@@ -124,16 +109,5 @@ def _find_loss(
         return None
     before = history[first_lost - 1].position
     was_winnable = verdicts[first_lost - 1] == Verdict.WINNABLE  # or else it is unknown
-    return Loss(
-        move=culprit.move,
-        before=before,
-        mention=mention_of(culprit, stated),
-        instead=first_choice(game, before, budget) if was_winnable else (),
-    )
-
-
-def mention_of(reading: Reading, stated: list[Stated]) -> Mention:
-    """Where the last move of a reading stands among the written ones."""
-    is_filled_in = reading.is_guess or reading.done == 0
-    at = reading.done if is_filled_in else reading.done - 1
-    return Mention(is_filled_in, stated[at] if at < len(stated) else None)
+    instead = first_choice(review.deal.game, before, budget) if was_winnable else ()
+    return Loss(culprit.move, before, review.where(culprit), instead)

@@ -7,16 +7,11 @@ for the first illegal move.
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 
 from fortunebook.analysis.following.banking import banking_moves
 from fortunebook.analysis.following.follow_moves import Reading, ReadingSearch
-from fortunebook.analysis.following.stated_moves import (
-    Blocked,
-    Obstacle,
-    WhyIllegal,
-    is_never_legal,
-    why_illegal,
-)
+from fortunebook.analysis.following.stated_moves import RULED_OUT, is_never_legal, why_illegal
 from fortunebook.cards import Card
 from fortunebook.errors import InputError
 from fortunebook.reading.deal import Deal
@@ -38,13 +33,22 @@ class Result(Enum):
 
 @dataclass(frozen=True)
 class Review:
+    deal: Deal
+    stated: list[Stated]
     result: Result
     last: Reading  # the likeliest one, as far as the moves could be followed
     others: tuple[Reading, ...] = ()  # further whole readings
     stuck_at: Stated | None = None  # the move that is illegal, or could not be followed
-    reason: WhyIllegal | None = None
+    reason: str | None = None  # why it is illegal
     is_complete: bool = True  # `last` and `others` stand for every reading that could matter
-    names_banking: bool = False  # the moves do, so none is added where they are legal without
+
+    def where(self, reading: Reading) -> str:
+        """Where the last move of a reading stands among the written ones."""
+        if not reading.is_guess and reading.done > 0:
+            return str(self.stated[reading.done - 1].where)
+        if reading.done < len(self.stated):
+            return f"filled in before {self.stated[reading.done].where}"
+        return "filled in at the end"
 
 
 def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:
@@ -52,17 +56,16 @@ def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:
 
     Moves that are legal as they stand are taken so, unless they name no banking and win with it.
     """
-    judge = _Judge(deal.seen(), stated, effort)
-    return replace(judge.review(), names_banking=judge.names_banking())
+    return _Judge(deal.seen(), stated, effort).review()
 
 
-@dataclass(frozen=True)
-class _Found:
-    """What one search found."""
-
-    readings: list[Reading]  # whole ones, the likeliest first; a win can only be the last
-    furthest: Reading
-    is_exhausted: bool
+def names_banking(stated: list[Stated]) -> bool:
+    """A closing "bank the rest" does not count: it stays when the banking is left out."""
+    if stated and stated[-1].banks_the_rest:
+        stated = stated[:-1]
+    if any(move.is_saved for move in stated):
+        return True
+    return any(move.target == FOUNDATION and not move.is_suggested for move in stated)
 
 
 class _Judge:
@@ -73,20 +76,21 @@ class _Judge:
         self.game = deal.game
         self.stated = stated
         self.effort = effort  # what is left of it
+        self._review = partial(Review, deal, stated)
 
     def review(self) -> Review:
         literal = self._search(self.stated, may_guess=False, share=_LITERAL_SHARE)
-        if self._wins(literal):
-            return Review(Result.WON, literal.readings[-1])
-        if literal.readings and self.names_banking():
+        if literal.win:
+            return self._review(Result.WON, literal.win)
+        if literal.readings and names_banking(self.stated):
             banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
             is_no_win = literal.is_exhausted or banks_alike
             return self._legal(literal.readings[0], literal, is_no_win=is_no_win)
 
         may_win = self._may_win()
         guessed = self._search(self.stated, most_readings=None if may_win else 1)
-        if self._wins(guessed):
-            return Review(Result.WON, guessed.readings[-1])
+        if guessed.win:
+            return self._review(Result.WON, guessed.win)
         if readings := literal.readings or guessed.readings:
             endings = self._search(self.stated, for_outlook=True, most_readings=_MOST_COMPARED)
             return self._legal(readings[0], endings, is_no_win=guessed.is_exhausted or not may_win)
@@ -104,28 +108,12 @@ class _Judge:
         for_outlook: bool = False,
         most_readings: int | None = None,
         share: float = 1,
-    ) -> _Found:
-        """It stops at a win. Looking ahead costs about as much as a position for each move."""
+    ) -> ReadingSearch:
+        """A finished search. Looking ahead costs about as much as a position for each move."""
         search = ReadingSearch(self.game, self.deal.position, stated, may_guess, for_outlook)
-        readings: list[Reading] = []
-        while reading := search.next_reading(most_positions=int(share * self.effort)):
-            readings.append(reading)
-            if len(readings) == most_readings or self.game.is_won(reading.position):
-                break
+        search.run(int(share * self.effort), most_readings)
         self.effort -= search.positions_tried + len(stated)
-        return _Found(readings, search.furthest, search.is_exhausted)
-
-    def _wins(self, found: _Found) -> bool:
-        return bool(found.readings) and self.game.is_won(found.readings[-1].position)
-
-    def names_banking(self) -> bool:
-        """A closing "bank the rest" does not count: it stays when the banking is left out."""
-        moves = self.stated
-        if moves and moves[-1].banks_the_rest:
-            moves = moves[:-1]
-        if any(move.is_saved for move in moves):
-            return True
-        return any(move.target == FOUNDATION and not move.is_suggested for move in moves)
+        return search
 
     def _may_win(self) -> bool:
         """Without fills, only turns bring the cards of the stock into play."""
@@ -138,13 +126,16 @@ class _Judge:
 
     # Legal moves
 
-    def _legal(self, likeliest: Reading, endings: _Found, is_no_win: bool) -> Review:
+    def _legal(self, likeliest: Reading, endings: ReadingSearch, is_no_win: bool) -> Review:
         """`endings` are where the moves may lead, before any banking that follows them."""
-        self._require_one_meaning(likeliest)
+        if ambiguity := likeliest.first_ambiguity(self.deal.suits.spell):
+            at, choices = ambiguity
+            where = str(self.stated[at].where).capitalize()
+            raise InputError(f"{where} could mean {choices}. Give the places.")
         others = self._needed_for_outlook(endings.readings[:_MOST_COMPARED])
         others = [each for each in others if each.position != likeliest.position]
         has_all = endings.is_exhausted and len(endings.readings) <= _MOST_COMPARED
-        return Review(
+        return self._review(
             Result.LEGAL if is_no_win else Result.UNFOLLOWED,
             likeliest,
             others=tuple(others[:_MOST_READINGS]),
@@ -161,27 +152,21 @@ class _Judge:
         }
         return [each for each in endings if game.shape(each.position) not in reachable]
 
-    def _require_one_meaning(self, reading: Reading) -> None:
-        if ambiguity := reading.first_ambiguity():
-            where = str(self.stated[ambiguity.stated_at].where).capitalize()
-            choices = ambiguity.choices(self.deal.suits.spell)
-            raise InputError(f"{where} could mean {choices}. Give the places.")
-
     def _without_goal(self) -> Review:
         """Moves may be legal only with banking that misses the fortune. Then they are no win."""
         deal = replace(self.deal, game=replace(self.game, fortune=None))
         found = _Judge(deal, self.stated, self.effort).review()
         if found.stuck_at:
-            return found
-        return Review(Result.LEGAL, found.last)
+            return replace(found, deal=self.deal)
+        return self._review(Result.LEGAL, found.last)
 
     # Illegal moves
 
     def _given_up(self, reached: Reading) -> Review:
         move = self.stated[reached.done] if reached.done < len(self.stated) else None
         if move and is_never_legal(self.game, move):
-            return self._illegal(reached, why_illegal(self.game, reached.position, move))
-        return Review(Result.UNFOLLOWED, reached, stuck_at=move, is_complete=False)
+            return self._illegal(reached)
+        return self._review(Result.UNFOLLOWED, reached, stuck_at=move, is_complete=False)
 
     def _find_illegal_move(self, reached: Reading, literal: Reading) -> Review:
         """The first move at which no reading is legal, given how far a failed search has come.
@@ -208,7 +193,7 @@ class _Judge:
         if literal.done < reached.done:
             return guessed
         as_written = self._explained(literal)
-        needs_no_guess = self.names_banking() or as_written.reason == guessed.reason
+        needs_no_guess = names_banking(self.stated) or as_written.reason == guessed.reason
         return as_written if needs_no_guess else guessed
 
     def _explained(self, reached: Reading) -> Review:
@@ -224,9 +209,13 @@ class _Judge:
                     reached = keeping_it.furthest
                     break
                 if keeping_it.is_exhausted:
-                    return self._illegal(reached, Blocked(Obstacle.BANKED_EARLIER, card))
-                return self._illegal(reached, Blocked(Obstacle.RULED_OUT))
-        return self._illegal(reached, why_illegal(self.game, reached.position, move))
+                    name = self.deal.suits.spell(card)
+                    why = f"the moves before it work only if {name} is banked"
+                    return self._illegal(reached, why)
+                return self._illegal(reached, RULED_OUT)
+        return self._illegal(reached)
 
-    def _illegal(self, reached: Reading, reason: WhyIllegal) -> Review:
-        return Review(Result.ILLEGAL, reached, stuck_at=self.stated[reached.done], reason=reason)
+    def _illegal(self, reached: Reading, reason: str | None = None) -> Review:
+        move = self.stated[reached.done]
+        reason = reason or why_illegal(self.deal, reached.position, move)
+        return self._review(Result.ILLEGAL, reached, stuck_at=move, reason=reason)

@@ -8,25 +8,22 @@ decide whether a win is left in so many moves.
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
-from fortunebook.analysis.par import NoPar, Par, find_par
 from fortunebook.analysis.shortest_wins import ShortestWins
+from fortunebook.games import get_solver
 from fortunebook.games.solving import Outcome, Verdict
-from fortunebook.reading.deal import Deal
+from fortunebook.games.studies import search as study_search
+from fortunebook.games.studies.definition import NotAStudy
+from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.table import Move, Moves, Position
 
 _SHARE = 0.6  # of the states that are left, for a search that others must follow
 
 
-class Pace(Enum):
-    """Whether par can still be reached, or was."""
-
-    ON_PAR = auto()
-    OFF_PAR = auto()
-    UNDECIDED = auto()  # a search ran out
-    NOT_ASKED = auto()  # par is not proven, or the moves are only counted
+class Par(NamedTuple):
+    moves: int
+    is_best: bool  # it is proven that no win has fewer
 
 
 class Slip(NamedTuple):
@@ -44,7 +41,7 @@ class Score(NamedTuple):
     made: int  # as par counts them
     is_won: bool
     par: Par | None  # None if it was not found
-    pace: Pace = Pace.NOT_ASKED
+    in_par: Verdict | None = None  # whether it can still be won in par. None if that is not asked
     slip: Slip | None = None
     best: int | None = None  # off par and unfinished: the fewest in all that now win, if proven
     is_lost: bool = False  # that is proven
@@ -58,26 +55,14 @@ class _Stage(NamedTuple):
 
 
 class Scorer:
-    """Scores games of one deal. Making one and using it both search, and so belong on a worker.
+    """Scores games of one deal. Its methods search, and so belong on a worker."""
 
-    Finding par is paid for from the allowance of the first score, unless that is renewed.
-    """
-
-    def __init__(self, deal: Deal, budget: int) -> None:
+    def __init__(self, deal: Deal, wins: ShortestWins, par: Par | None) -> None:
         self._game = deal.game
         self._start = deal.position
-        self.wins = ShortestWins(deal.game, budget)
-        found = find_par(deal, self.wins, budget)
-        self.par = found if isinstance(found, Par) else None
-        self.no_par = found if isinstance(found, NoPar) else None
-
-    @property
-    def keeps_score(self) -> bool:
-        return self.no_par in (None, NoPar.NOT_FOUND)
-
-    @property
-    def has_best_par(self) -> bool:
-        return self.par is not None and self.par.is_best
+        self.wins = wins
+        self.par = par  # None if the search ran out before it found any win
+        self.has_best_par = par is not None and par.is_best
 
     def count(self, line: Moves) -> Score:
         """The moves made, with no search for what they cost."""
@@ -92,20 +77,21 @@ class Scorer:
         par = score.par.moves
         stages = self._stages(line)
         ends = self._ends([line, *others])
-        pace = Pace.OFF_PAR if is_lost else self._pace(ends, par)
-        if pace != Pace.OFF_PAR:
-            return score._replace(pace=pace)
+        in_par = Verdict.UNWINNABLE if is_lost else self._best_verdict(ends, par)
+        if in_par != Verdict.UNWINNABLE:
+            return score._replace(in_par=in_par)
 
         slip = self._slip(line, stages, par)
         if slip.instead is not None:
             slip = self._with_cost(slip, after=stages[slip.at + 1], end=stages[-1], par=par)
-        score = score._replace(pace=pace, slip=slip, is_lost=is_lost)
+        score = score._replace(in_par=in_par, slip=slip, is_lost=is_lost)
         return score if score.is_won or is_lost else self._with_best(score, ends)
 
     def first_slip(self, line: Moves, others: Sequence[Moves], is_lost: bool) -> Slip | None:
         """The slip that `score` would find, with no search spent on its cost."""
         assert self.par and self.par.is_best
-        if is_lost or self._pace(self._ends([line, *others]), self.par.moves) == Pace.OFF_PAR:
+        ends = self._ends([line, *others])
+        if is_lost or self._best_verdict(ends, self.par.moves) == Verdict.UNWINNABLE:
             return self._slip(line, self._stages(line), self.par.moves)
         return None
 
@@ -135,17 +121,15 @@ class Scorer:
         """Whether the game can still be won in par from this stage."""
         return self.wins.within(stage.position, par - stage.made, _SHARE).verdict
 
-    def _pace(self, ends: list[_Stage], par: int) -> Pace:
+    def _best_verdict(self, ends: list[_Stage], par: int) -> Verdict:
         if any(self._is_known_on_par(end, par) for end in ends):
-            return Pace.ON_PAR
-        pace = Pace.OFF_PAR
+            return Verdict.WINNABLE
+        verdicts = []
         for end in ends:
-            verdict = self._verdict(end, par)
-            if verdict == Verdict.WINNABLE:
-                return Pace.ON_PAR
-            if verdict == Verdict.UNKNOWN:
-                pace = Pace.UNDECIDED
-        return pace
+            verdicts.append(self._verdict(end, par))
+            if Verdict.WINNABLE in verdicts:
+                return Verdict.WINNABLE
+        return Verdict.UNKNOWN if Verdict.UNKNOWN in verdicts else Verdict.UNWINNABLE
 
     def _slip(self, line: Moves, stages: list[_Stage], par: int) -> Slip:
         """The first move to cost par, in a game that ends off par.
@@ -156,7 +140,8 @@ class Scorer:
         off_par = next((at for at, stage in enumerate(stages) if stage.made > par), len(stages) - 1)
         on_par = last_open = 0
         while True:
-            on_par = self._last_known_on_par(stages, par, since=on_par, before=off_par)
+            later = reversed(range(on_par + 1, off_par))
+            on_par = next((at for at in later if self._is_known_on_par(stages[at], par)), on_par)
             last_open = max(last_open, on_par)
             if off_par - last_open == 1:
                 break
@@ -175,10 +160,6 @@ class Scorer:
             on_par_after=stages[on_par].made,
             instead=self._first_move_on_par(before.position) if on_par == last_open else None,
         )
-
-    def _last_known_on_par(self, stages: list[_Stage], par: int, since: int, before: int) -> int:
-        later = reversed(range(since + 1, before))
-        return next((at for at in later if self._is_known_on_par(stages[at], par)), since)
 
     def _first_move_on_par(self, position: Position) -> Moves:
         """A shortest win, as far as its first move that par counts. It may have none."""
@@ -216,3 +197,39 @@ class Scorer:
             if verdict == Verdict.WINNABLE:
                 best = made + self._game.count_moves(position, shortest)
         return score._replace(best=best, is_lost=best is None)
+
+
+def find_scorer(deal: Deal, budget: int) -> Scorer | None:
+    """With the par that a book prints. None if the game has no par, or the deal cannot be won.
+
+    The search for par is paid for from the allowance of the first score, unless that is renewed.
+    """
+    game, start = deal.game, deal.position
+    is_counted_in_studies_only = game.par(()) is None
+    if is_counted_in_studies_only and not _is_a_study(deal):
+        return None
+    solver = get_solver(game)
+    verdict = solver.verdict(start, budget)
+    if verdict == Verdict.UNWINNABLE:
+        return None
+
+    wins = ShortestWins(game, budget)
+    if game.has_proofs_of_par or is_counted_in_studies_only:
+        proof, shortest = wins.within(start, None)
+        if proof == Verdict.WINNABLE:
+            return Scorer(deal, wins, Par(game.count_moves(start, shortest), is_best=True))
+    if verdict == Verdict.WINNABLE:
+        verdict, solution = solver.solve_as_in_a_book(start, budget)
+        if verdict == Verdict.WINNABLE:  # or else memory ran short
+            return Scorer(deal, wins, Par(game.count_moves(start, solution), is_best=False))
+    return Scorer(deal, wins, par=None)
+
+
+def _is_a_study(deal: Deal) -> bool:
+    if has_a_study_id(deal):
+        return True
+    try:
+        study_search.solve(deal.game, deal.position)
+    except NotAStudy:
+        return False
+    return True

@@ -6,8 +6,8 @@ along a shortest win has the rest of it as its own.
 
 from fortunebook.games import get_solver
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Attempt, Outcome, Verdict
-from fortunebook.plumbing import forks
+from fortunebook.games.solving import Outcome, Verdict
+from fortunebook.games.studies import search as study_search
 from fortunebook.table import Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 4
@@ -30,10 +30,6 @@ class ShortestWins:
         """Start on another answer, with a whole allowance."""
         self._states_left = _BUDGETS_IN_AN_ALLOWANCE * self._budget
 
-    def _keep(self, start: Position, shortest: Moves) -> None:
-        for at, (position, _) in enumerate(start.through(shortest)):
-            self._wins[self._game.table(position)] = shortest[at:]
-
     def known(self, position: Position, most: int | None = None) -> Outcome:
         """What `within` would answer, if that takes no search. Otherwise UNKNOWN."""
         game = self._game
@@ -54,10 +50,15 @@ class ShortestWins:
         question = (self._game.table(position), most)
         if outcome.verdict != Verdict.UNKNOWN or budget <= self._too_hard.get(question, 0):
             return outcome
-        verdict, solution, states = self._search(position, most, budget)
+        if self._game.has_proofs_of_par:
+            attempt = self._solver.shortest_within(position, most, budget)
+        else:  # such a game has a par only in its studies
+            attempt = study_search.shortest_within(self._game, position, most, budget)
+        verdict, solution, states = attempt
         self._states_left -= states
         if verdict == Verdict.WINNABLE:
-            self._keep(position, solution)
+            for at, (before, _) in enumerate(position.through(solution)):
+                self._wins[self._game.table(before)] = solution[at:]
         elif verdict == Verdict.UNKNOWN:
             self._too_hard[question] = budget
         elif most is not None:
@@ -75,10 +76,3 @@ class ShortestWins:
         if verdict == Verdict.UNWINNABLE:
             return Outcome(Verdict.UNWINNABLE)
         return self.within(position, None, share)
-
-    def _search(self, position: Position, most: int | None, budget: int) -> Attempt:
-        if self._game.has_proofs_of_par:
-            return self._solver.shortest_within(position, most, budget)
-        with forks.LOCK:  # such a game has a par only in its studies
-            from fortunebook.games.studies import search
-        return search.shortest_within(self._game, position, most, budget)

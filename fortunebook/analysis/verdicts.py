@@ -1,6 +1,7 @@
 """Verdicts in bulk: on the deals that a user gives, or on random ones."""
 
 import math
+import operator
 from collections.abc import Callable, Iterable, Iterator
 
 from fortunebook.analysis.hidden_stock import advised_move
@@ -46,12 +47,12 @@ def solve_all(
         if deal.unseen:
             move = advised_move(deal.game, deal.position, budget)
             return deal, Outcome(Verdict.UNKNOWN, (move,) if move else ())
-        if hint and shortest:
-            return deal, _shortest_hint(deal, budget)
-        if hint:
+        if hint and not shortest:
             return deal, proven_hint(deal.game, deal.position, budget, quick)
         if line := _line_of_a_study(deal):
-            return deal, Outcome(Verdict.WINNABLE, line, shortest=True)
+            return deal, Outcome(Verdict.WINNABLE, line[:1] if hint else line, shortest=True)
+        if hint:
+            return deal, _shortest_hint(deal, budget)
         if shortest:
             return deal, get_solver(deal.game).shortest(deal.position, budget)
         return deal, get_solver(deal.game).solve(deal.position, budget, quick)
@@ -63,8 +64,6 @@ def solve_all(
 
 def _shortest_hint(deal: Deal, budget: int) -> Outcome:
     """The moves that the rules force, and the next of a shortest win. Failing a proof, a hint."""
-    if line := _line_of_a_study(deal):
-        return Outcome(Verdict.WINNABLE, line[:1], shortest=True)
     position, forced = deal.game.after_forced_moves(deal.position)
     outcome = get_solver(deal.game).shortest(position, budget)
     if outcome.shortest:
@@ -104,11 +103,7 @@ def survey(
     batches = (numbers[at : at + size] for at in range(0, deals, size))
     total = Tally()
     for tally in in_order(lambda batch: solver.tally(batch, budget), batches, jobs):
-        total = Tally(
-            winnable=total.winnable + tally.winnable,
-            unwinnable=total.unwinnable + tally.unwinnable,
-            unknown=total.unknown + tally.unknown,
-        )
+        total = Tally(*map(operator.add, total, tally))
         advance(sum(tally))
     return total
 

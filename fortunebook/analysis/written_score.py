@@ -5,36 +5,27 @@ reading. The slip is sought in the reading that banks as early as the moves allo
 out to be a guess of ours, that banking is put off, for as long as the moves can do without it.
 """
 
-from typing import NamedTuple
-
 from fortunebook.analysis.following.follow_moves import Reading, ReadingSearch
 from fortunebook.analysis.outlook import Outlook, Standing
-from fortunebook.analysis.review import EFFORT, Result, Review
+from fortunebook.analysis.review import EFFORT, Result, Review, names_banking
 from fortunebook.analysis.score import Score, Scorer
 from fortunebook.games.referee import Game
-from fortunebook.reading.deal import Deal
-from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Move
 
 
-class WrittenScore(NamedTuple):
-    score: Score
-    reading: Reading  # in which its slip was found
-    is_of_every_reading: bool = True  # or else some were left untried
+def score_written(scorer: Scorer, review: Review, outlook: Outlook | None) -> tuple[Score, Reading]:
+    """The score of legal moves, and the reading in which its slip was found.
 
-
-def score_written(
-    scorer: Scorer, deal: Deal, stated: list[Stated], review: Review, outlook: Outlook | None
-) -> WrittenScore:
-    """The moves must be legal. A won game has no outlook. One that may be won is only counted."""
+    A won game has no outlook. One that may be won is only counted.
+    """
     if review.result == Result.UNFOLLOWED or not scorer.has_best_par:
-        return WrittenScore(scorer.count(review.last.moves()), review.last)
+        return scorer.count(review.last.moves()), review.last
 
     is_lost = outlook is not None and outlook.standing == Standing.LOST
     endings = [each.moves() for each in (review.last, *review.others)]
-    reading = _banked_early(deal, stated, review)
+    reading = _banked_early(review)
     while slip := scorer.first_slip(reading.moves(), endings, is_lost):
-        later = _put_off(deal.game, reading.history(), at=slip.at + 1)
+        later = _put_off(review.deal.game, reading.history(), at=slip.at + 1)
         if later is None:
             break
         reading = later
@@ -44,18 +35,20 @@ def score_written(
     if outlook and is_winnable and score.slip and score.slip.loses:  # only by our guesses
         reading = outlook.reading
         score = scorer.score(reading.moves(), endings)
-    return WrittenScore(score, reading, review.is_complete)
+    return score, reading
 
 
-def _banked_early(deal: Deal, stated: list[Stated], review: Review) -> Reading:
+def _banked_early(review: Review) -> Reading:
     """The review takes moves as they stand if they are legal so, though they name no banking."""
-    reading = review.last
-    if not reading.guesses() and not review.names_banking:
-        search = ReadingSearch(deal.game, deal.position, stated, may_guess=True)
-        while found := search.next_reading(EFFORT):
-            if review.result != Result.WON or deal.game.is_won(found.position):
-                reading = found
-                break
+    deal, reading = review.deal, review.last
+    if not reading.guesses() and not names_banking(review.stated):
+        search = ReadingSearch(deal.game, deal.position, review.stated, may_guess=True)
+        if review.result == Result.WON:
+            search.run(EFFORT)
+            reading = search.win or reading
+        else:
+            search.run(EFFORT, most_readings=1)
+            reading = search.readings[0] if search.readings else reading
     return _without_closing_guesses(deal.game, reading)
 
 

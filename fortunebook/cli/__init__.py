@@ -36,7 +36,7 @@ def _run() -> int:
     """
     first_argument = sys.argv[1] if sys.argv[1:] else None
     if first_argument not in _DEAL_COMMANDS:
-        from fortunebook.cli import book_commands, picture_command  # noqa: F401
+        from fortunebook.cli import book_commands  # noqa: F401
     from fortunebook.cli import console, deal_commands  # noqa: F401
     from fortunebook.cli.app import app
 
@@ -44,12 +44,12 @@ def _run() -> int:
     try:
         app(prog_name="fortunebook")
     except FortunebookError as error:
-        console.complain(str(error))
+        console.note(f"Error: {error}")
         return error.exit_status
     except OSError as error:  # such as a full disk behind --help, which Typer prints
-        console.complain(f"{error}.")
+        console.note(f"Error: {error}.")
         return FortunebookError.exit_status
     except MemoryError:
-        console.complain("Out of memory. Try fewer --jobs, or a smaller --count or --budget.")
+        console.note("Error: Out of memory. Try fewer --jobs, or a smaller --count or --budget.")
         return FortunebookError.exit_status
     return 0

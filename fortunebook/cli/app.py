@@ -1,6 +1,6 @@
 """The program, and how its commands are declared.
 
-Each command imports what it needs, so that none pays for another's libraries.
+A command itself imports what `solve` does not need, so that none pays for another's libraries.
 """
 
 from collections import Counter

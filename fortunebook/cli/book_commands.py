@@ -1,21 +1,51 @@
-"""The commands that make books, and those that list what books can be made of."""
+"""The commands that make books and pictures, and those that list what books can be made of."""
 
+from collections import Counter
+from dataclasses import Field
+from inspect import Parameter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from fortunebook.book.print_options import every_option, type_or_none
+from fortunebook.cards import SUIT_STYLES
 from fortunebook.cli import options
 from fortunebook.cli.app import command
 from fortunebook.cli.console import echo, progress
-from fortunebook.cli.options import flag, value
-from fortunebook.cli.print_arguments import PRINTING, Force, Out
+from fortunebook.cli.options import choice, flag, value
+from fortunebook.english import plural
+from fortunebook.errors import InputError
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.definition import LEVELS
 from fortunebook.plumbing import files, limits
-from fortunebook.plumbing.signatures import with_keywords
+from fortunebook.plumbing.shell import quoted
+from fortunebook.plumbing.signatures import keyword, with_keywords
+from fortunebook.reading.deal_files import only, open_deals
+
+if TYPE_CHECKING:
+    from fortunebook.publish.writing import Published
 
 _LEVELS_HELP = f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2."
+_PANEL = "Printing"  # of --help
+
+Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", rich_help_panel=_PANEL)]
+Force = Annotated[bool, flag("--force", "Replace files that exist.", rich_help_panel=_PANEL)]
+
+
+def _print_parameter(option: Field[Any]) -> Parameter:
+    """It is None unless it is typed, which leaves the choice to the recipe or the saved book."""
+    about = option.metadata
+    if option.type is bool:
+        declared = flag("--" + option.name.replace("_", "-"), about["help"], rich_help_panel=_PANEL)
+    elif about["metavar"]:
+        declared = value(**about, rich_help_panel=_PANEL)
+    else:
+        declared = choice(about["choices"], about["help"], rich_help_panel=_PANEL)
+    return keyword(option.name, Annotated[type_or_none(option), declared], default=None)
+
+
+_PRINTING = [_print_parameter(option) for option in every_option()]
 
 
 @command(
@@ -25,7 +55,7 @@ _LEVELS_HELP = f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2."
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
 )
-@with_keywords(PRINTING)
+@with_keywords(_PRINTING)
 def make(
     recipe: Annotated[
         Path | None, Argument(metavar="[RECIPE.yaml]", help="See `fortunebook recipe`.")
@@ -52,7 +82,6 @@ def make(
     """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
     from fortunebook import publish
     from fortunebook.book.selection import select
-    from fortunebook.cli import reports
     from fortunebook.publish import names, writing
 
     puzzles = {
@@ -74,7 +103,7 @@ def make(
     publish.prepare(plan, pdf, force)
     with progress("Puzzles", len(plan.request.slots)) as advance:
         book = select(plan.request, jobs, advance)
-    echo(reports.summary(publish.finish(book, plan.edition, pdf, force)))
+    echo(_summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:
         echo(writing.how_to_print_the_sheets(plan.edition, pdf))
 
@@ -83,7 +112,7 @@ def make(
     "render out/book.json --layout large-print --out large.pdf",
     "render out/book.json --answers-only",
 )
-@with_keywords(PRINTING)
+@with_keywords(_PRINTING)
 def render(
     book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
     out: Out = None,
@@ -93,13 +122,26 @@ def render(
     """Typeset a saved book again, with no search. By default the PDF goes beside it."""
     from fortunebook import publish
     from fortunebook.book.saved import store
-    from fortunebook.cli import reports
     from fortunebook.publish import names
 
     loaded = store.load(book)
     edition = publish.edition_for(loaded, printing)
     pdf = names.pdf_path(out, names.for_edition(edition, book.with_suffix(".pdf")))
-    echo(reports.summary(publish.render(loaded, printing, pdf, force)))
+    echo(_summary(publish.render(loaded, printing, pdf, force)))
+
+
+def _summary(published: "Published") -> str:
+    book, printed, (pdf, *other_files) = published
+    lines = [f"Wrote {pdf} ({printed.pages} {plural(printed.pages, 'page', 'pages')})"]
+    lines += [f"Wrote {path}" for path in other_files]
+    for game in book.games:
+        puzzles = [each for each in book.puzzles if each.game.label == game.label]
+        deals = Counter(each.difficulty for each in puzzles if not each.study)
+        studies = Counter(each.difficulty for each in puzzles if each.study)
+        for label, levels in ((game.label, deals), (f"{game.title}, studies", studies)):
+            if counts := [f"{count} {level}" for level, count in levels.items()]:
+                lines.append(f"{label}: {', '.join(counts)}")
+    return "\n".join([*lines, *printed.advice, f"Seed: {quoted(book.seed)}"])
 
 
 @command("recipe > volume-1.yaml")
@@ -141,3 +183,70 @@ def games() -> None:
         if themes := themes_of(game):
             line += f"; studies: {', '.join(theme.name for theme in themes)}"
         echo(line)
+
+
+@command(
+    "picture T8TAC-VB7D8 --out deal.svg",
+    "picture out/book.json --puzzle 3 --answer --dpi 150",
+    "picture out/book.json --cover --out front.png",
+)
+def picture(
+    source: Annotated[
+        str, Argument(metavar="DEAL|BOOK.json", help="A puzzle ID, a typed deal or a saved book.")
+    ],
+    puzzle: Annotated[int | None, value("N", "This puzzle or study of a book.")] = None,
+    answer: Annotated[bool, flag("--answer", "Its answer instead.")] = False,
+    cover: Annotated[bool, flag("--cover", "The front of a book's cover.")] = False,
+    game: options.GameOfDeal = None,
+    layout: Annotated[
+        str | None, value("NAME|FILE.yaml", "Default: the book's, or letter.")
+    ] = None,
+    suits: Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.")] = None,
+    dpi: Annotated[int | None, value("N", "Of a PNG. Default: 300.")] = None,
+    out: Annotated[Path | None, value("FILE.png|FILE.svg", "Where to write.")] = None,
+    force: Annotated[bool, flag("--force", "Replace a file that exists.")] = False,
+) -> None:
+    """Write a deal, a study, an answer or the front cover as a PNG or an SVG."""
+    from fortunebook.book.saved import store
+    from fortunebook.publish import picture as pictures
+
+    printing = {"layout": layout, "suits": suits}
+    if not _is_a_book(source):
+        if puzzle is not None or answer or cover:
+            raise InputError(
+                "--puzzle, --answer and --cover need a saved book. To get one for this deal, use "
+                "`fortunebook make --deal`."
+            )
+        deal = only(open_deals(source, game))
+        target = pictures.Target(out or Path("out", f"{deal.id or 'deal'}.png"), dpi, force)
+        echo(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
+        return
+
+    if cover and (puzzle is not None or answer):
+        raise InputError("A picture shows one thing. Give --cover, or --puzzle, but not both.")
+    if game:
+        raise InputError("A saved book knows its games. Leave out --game.")
+    saved = Path(source)
+    book = store.load(saved)
+    target = pictures.Target(out or _beside(saved, puzzle, answer, cover), dpi, force)
+    if cover:
+        size = pictures.of_the_front(book, printing, target)
+    else:
+        size = pictures.of_a_puzzle(book, puzzle, answer, printing, target)
+    echo(f"Wrote {target.path} ({size})")
+
+
+def _is_a_book(source: str) -> bool:
+    """A deal may be in JSON, too."""
+    if not source.lower().endswith(".json"):
+        return False
+    return '"puzzles"' in files.read_text(source, limits.MAX_BOOK_FILE_BYTES)
+
+
+def _beside(saved: Path, puzzle: int | None, answer: bool, cover: bool) -> Path:
+    """Such as book-answer-3.png."""
+    shown = "answer" if answer else "puzzle"
+    if cover:
+        shown = "front"
+    number = "" if puzzle is None else f"-{puzzle}"
+    return saved.with_name(f"{saved.stem}-{shown}{number}.png")

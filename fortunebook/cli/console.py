@@ -9,9 +9,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from io import TextIOWrapper
+from typing import TypeVar, TypeVarTuple
 
 from fortunebook.errors import FortunebookError
+from fortunebook.native.workers import on_a_worker
+
+R = TypeVar("R")
+Ts = TypeVarTuple("Ts")
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SUIT_LETTERS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
@@ -59,15 +65,10 @@ def echo(text: str) -> None:
     try:
         print(_harmless(text), flush=True)
     except OSError as error:
-        if _is_closed_pipe(error):
+        is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+        if error.errno == errno.EPIPE or is_closed_on_windows:
             raise SystemExit(0) from None
         raise FortunebookError(f"Cannot write the result: {error.strerror}.") from None
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    if sys.platform == "win32" and error.errno == errno.EINVAL:
-        return True
-    return error.errno == errno.EPIPE
 
 
 def note(text: str) -> None:
@@ -76,54 +77,40 @@ def note(text: str) -> None:
             print(_harmless(text), file=sys.stderr, flush=True)
 
 
-def complain(text: str) -> None:
-    note(f"Error: {text}")
-
-
 @contextlib.contextmanager
 def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; elsewhere, a line now and then. Yields the function that advances it."""
-    if sys.stderr and sys.stderr.isatty():
-        with _progress_bar(what, total) as advance:
-            yield advance
-    else:
-        with _progress_lines(what, total) as advance:
-            yield advance
-
-
-@contextlib.contextmanager
-def _progress_bar(what: str, total: int) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
-    columns = (TextColumn(what), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(what, total=total)
-        yield lambda amount: bar.advance(task, amount)
-
-
-@contextlib.contextmanager
-def _progress_lines(what: str, total: int) -> Iterator[Callable[[int], None]]:
     done = 0
 
     def advance(amount: int) -> None:
         nonlocal done
         done += amount
 
-    with _reports(lambda: f"{what}: {done:,} of {total:,}", first=_SECONDS_BETWEEN_REPORTS):
-        yield advance
+    if sys.stderr and sys.stderr.isatty():
+        from rich import progress as rich
+        from rich.console import Console
+
+        columns = (what, rich.BarColumn(), rich.MofNCompleteColumn(), rich.TimeElapsedColumn())
+        with rich.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            yield partial(bar.advance, bar.add_task(what, total=total))
+    else:
+        with _reports(lambda: f"{what}: {done:,} of {total:,}", first=_SECONDS_BETWEEN_REPORTS):
+            yield advance
 
 
-@contextlib.contextmanager
-def working(what: str) -> Iterator[None]:
+def searched(what: str, search: Callable[[*Ts], R], *arguments: *Ts) -> R:
+    """The result of a search that says when it takes long, and that Ctrl-C can stop."""
+    with working(what):
+        return on_a_worker(search, *arguments)
+
+
+def working(what: str) -> contextlib.AbstractContextManager[None]:
     """For work whose length is not known: if it takes long, a line now and then."""
     started = time.monotonic()
-
-    def report() -> str:
-        return f"{what}: {time.monotonic() - started:.0f} s so far. Ctrl-C stops it."
-
-    with _reports(report, first=_SECONDS_TO_FIRST_REPORT):
-        yield
+    return _reports(
+        lambda: f"{what}: {time.monotonic() - started:.0f} s so far. Ctrl-C stops it.",
+        first=_SECONDS_TO_FIRST_REPORT,
+    )
 
 
 @contextlib.contextmanager

@@ -1,20 +1,58 @@
 """The commands about deals: showing, solving, judging and playing them."""
 
 import json
+import math
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument
 
-from fortunebook.cli import options
+from fortunebook.analysis import verdicts
+from fortunebook.cards import is_french
+from fortunebook.cli import options, text_table
 from fortunebook.cli.app import command
 from fortunebook.cli.console import echo, progress
 from fortunebook.cli.options import flag, value
+from fortunebook.cli.solving import Solving
+from fortunebook.dealer import fresh_seed
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
 from fortunebook.plumbing import files, limits
+from fortunebook.plumbing.shell import quoted
+from fortunebook.reading.deal import Deal, has_a_study_id
+from fortunebook.reading.deal_files import only, open_deals
+from fortunebook.reading.names import read_fortune
 from fortunebook.table import Moves
+
+_FRENCH_SUITS = ("H", "D", "S", "C")
+
+
+def _deals_in(
+    source: str, moves: str | None, game: str | None, suits: str = "tarot"
+) -> Iterator[Deal]:
+    """The deals as they are written, with an ID's cards named as --suits asks."""
+    if source == moves == files.STANDARD_INPUT:
+        raise InputError("Only one of DEAL and --moves can be -. Put the other in a file.")
+    suit_letters = _FRENCH_SUITS if is_french(suits) else ()
+    for deal in open_deals(source, game):
+        yield deal.named(suit_letters)
+
+
+def _under(deals: Iterator[Deal], rules: str | None, fortune: str | None = None) -> Iterator[Deal]:
+    goal = None if fortune is None else read_fortune(fortune)
+    return (deal.under(rules, goal) for deal in deals)
+
+
+def _with_hidden_stock(deal: Deal) -> Deal:
+    """As if its stock had been typed as ??."""
+    if not deal.game.face_down:
+        raise InputError(f"{deal.game.title} has no face-down cards. Leave out --hide-stock.")
+    if has_a_study_id(deal):
+        raise InputError("A study's stock lies face up. Leave out --hide-stock.")
+    return replace(deal, unseen=any(deal.position[place] for place in deal.game.face_down))
 
 
 def _require_budget(budget: int | None) -> None:
@@ -40,18 +78,16 @@ def deal(
 
     It shows the stock, even one that the puzzle's page hides, unless you add --hide-stock.
     """
-    from fortunebook.cli import deal_arguments, text_table
-
-    deal_arguments.require_one_standard_input(source, moves)
-    deals = deal_arguments.deals_in(source, game, suits)
+    deals = _deals_in(source, moves, game, suits)
     if rules:  # without them, a position is shown even if only another rule set allows it
-        deals = deal_arguments.under(deals, rules)
+        deals = _under(deals, rules)
     if moves is not None:
-        from fortunebook.cli.moves_argument import after_moves
+        from fortunebook.cli import moves_argument
 
-        deals = iter([after_moves(deals, moves)])
+        review = moves_argument.require_legal_moves(deals, moves)
+        deals = iter([moves_argument.after_reading(review.deal, review.last)])
     if hide_stock:
-        deals = deal_arguments.with_hidden_stock(deals)
+        deals = map(_with_hidden_stock, deals)
     for index, each in enumerate(deals):
         if line:
             echo(text_table.one_line(each))
@@ -86,24 +122,23 @@ def solve(
 
     It may name cards of a stock that the puzzle's page hides, unless you add --hide-stock.
     """
-    from fortunebook.cli import deal_arguments
-    from fortunebook.cli.solve.solving import Solving
-
     _require_budget(budget)
-    deal_arguments.require_one_standard_input(source, moves)
-    deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
+    deals = _under(_deals_in(source, moves, game, suits), rules, fortune)
     solving = Solving(
         budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json, shortest=shortest
     )
     if moves is None:
-        solving.answer(deal_arguments.with_hidden_stock(deals) if hide_stock else deals)
-    else:
-        from fortunebook.cli.moves_argument import require_legal_moves
-        from fortunebook.cli.solve.solving_after_moves import answer_after
+        solving.answer(map(_with_hidden_stock, deals) if hide_stock else deals)
+        return
+    from fortunebook.cli import moves_argument
 
-        raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
-        played = require_legal_moves(deals, moves, raised_budget)
-        answer_after(solving, played, hide_stock)
+    raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
+    review = moves_argument.require_legal_moves(deals, moves, raised_budget)
+    reached = replace(review.deal, position=review.last.position)
+    if hide_stock and (hidden := _with_hidden_stock(reached)).unseen:  # unless it is spent
+        solving.answer(iter([moves_argument.after_reading(hidden, review.last)]))
+    else:
+        moves_argument.solve_after(solving, review)
 
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
@@ -122,17 +157,15 @@ def check(
     if moves is None:
         _check_book(source, proofs)
         return
-    from fortunebook.cli import deal_arguments, moves_argument
-    from fortunebook.cli.check import moves_report
-    from fortunebook.cli.check.checking import report_on_moves
+    from fortunebook.cli import moves_argument
 
     _require_budget(budget)
-    deal_arguments.require_one_standard_input(source, moves)
-    deals = deal_arguments.under(deal_arguments.deals_in(source, game), rules, fortune)
-    played = moves_argument.review_moves(deals, moves, budget)
+    deals = _under(_deals_in(source, moves, game), rules, fortune)
+    review = moves_argument.review_moves(deals, moves, budget)
     given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
-    report_on_moves(played, budget, moves_report.hint_command(source, given))
-    if played.review.stuck_at:
+    flags = " ".join(f"--{name} {quoted(text)}" for name, text in given.items() if text is not None)
+    moves_argument.check_moves(review, budget, f"fortunebook solve {quoted(source)} {flags} --hint")
+    if review.stuck_at:
         raise typer.Exit(1)
 
 
@@ -172,21 +205,20 @@ def play(
     suits: options.SuitNames = "tarot",
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or help for the commands."""
-    from fortunebook.cli import deal_arguments, moves_argument
+    from fortunebook.cli import moves_argument
     from fortunebook.cli.play.terminal_game import TerminalGame
-    from fortunebook.reading.deal_files import only
 
     _require_budget(budget)
     if files.STANDARD_INPUT in (source, moves):
         raise InputError("`play` reads your moves from standard input. Put the rest in files.")
-    deals = deal_arguments.under(deal_arguments.deals_in(source, game, suits), rules, fortune)
+    deals = _under(_deals_in(source, moves, game, suits), rules, fortune)
     made: Moves = ()
     if moves is None:
         start = only(deals).seen()
     else:
-        start, _, review = moves_argument.require_legal_moves(deals, moves, budget)
-        moves_argument.note_guesses(start, review.last)
-        made = review.last.moves()
+        review = moves_argument.require_legal_moves(deals, moves, budget)
+        start, made = review.deal, review.last.moves()
+        moves_argument.after_reading(start, review.last)  # names the banking that was filled in
     budget = budget or get_solver(start.game).waiting_budget
     TerminalGame(start, made=made, open_stock=open_stock, budget=budget).run()
 
@@ -202,16 +234,22 @@ def survey(
     as_json: options.Json = False,
 ) -> None:
     """Count how many random deals can be won."""
-    from fortunebook.analysis import verdicts
-    from fortunebook.cli import reports
-    from fortunebook.dealer import fresh_seed
-
     chosen = get_game(game or DEFAULT_GAME, rules)
     if seed is None:
         seed = fresh_seed()
     with progress("Deals", deals) as advance:
         tally = verdicts.survey(chosen, deals, seed, budget, jobs, advance)
+    low, high = verdicts.interval(tally)
     if as_json:
-        echo(json.dumps(reports.survey_json(chosen, seed, tally)))
-    else:
-        echo(reports.survey_text(chosen, seed, tally))
+        asked = {"game": chosen.name, "rules": chosen.rules, "seed": seed}
+        echo(json.dumps({"deals": deals, **tally._asdict(), "interval": [low, high], **asked}))
+        return
+
+    # Enough to show the interval's width, in percent, to two figures: 3 for 0.025.
+    decimals = max(1, 1 - math.floor(math.log10(100 * (high - low))))
+    count_width = len(f"{deals:,}")
+    share_width = len(f"{1:.{decimals}%}")
+    echo(f"{chosen.label}: {deals:,} deals, seed {quoted(seed)}")
+    for verdict, count in tally._asdict().items():
+        echo(f"{verdict:<11}{count:>{count_width},}  {count / deals:>{share_width}.{decimals}%}")
+    echo(f"95% interval for winnable: {low:.{decimals}%} to {high:.{decimals}%}")

@@ -1,6 +1,6 @@
 """The arguments and options that commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -9,33 +9,22 @@ from fortunebook.cards import SUIT_STYLES
 from fortunebook.games import DEFAULT_GAME, GAMES
 
 
-def value(metavar: str, help: str, *, panel: str | None = None, choices: Iterable[str] = ()) -> Any:
+def value(metavar: str, help: str, *, choices: Iterable[str] = (), **more: Any) -> Any:
     """An option that takes a value. The shell offers `choices`, but others are allowed."""
-    return Option(
-        metavar=metavar, help=help, rich_help_panel=panel, autocompletion=_completion(choices)
-    )
 
-
-def choice(choices: Iterable[str], help: str, *, panel: str | None = None) -> Any:
-    """One of these, in any letter case. The code that uses it checks it, and words the error."""
-    return Option(
-        metavar="|".join(choices),
-        help=help,
-        rich_help_panel=panel,
-        autocompletion=_completion(choices),
-        callback=_in_lower_case,
-    )
-
-
-def flag(name: str, help: str, *, panel: str | None = None, **more: Any) -> Any:
-    return Option(name, metavar="", help=help, rich_help_panel=panel, **more)
-
-
-def _completion(choices: Iterable[str]) -> Callable[[str], list[str]] | None:
     def complete(incomplete: str) -> list[str]:
         return [each for each in choices if each.startswith(incomplete)]
 
-    return complete if choices else None
+    return Option(metavar=metavar, help=help, autocompletion=complete if choices else None, **more)
+
+
+def choice(choices: Iterable[str], help: str, **more: Any) -> Any:
+    """One of these, in any letter case. The code that uses it checks it, and words the error."""
+    return value("|".join(choices), help, choices=choices, callback=_in_lower_case, **more)
+
+
+def flag(name: str, help: str, **more: Any) -> Any:
+    return Option(name, metavar="", help=help, **more)
 
 
 def _in_lower_case(given: str | None) -> str | None:

@@ -17,6 +17,13 @@ def fortune_lines(game: Game, won: Position) -> list[str]:
     return [f"{answer_words.FORTUNE_IS} {fortune.name}. {fortune.saying}"]
 
 
+def with_goal(game: Game, word: str) -> str:
+    """Such as "won", or in a challenge "won with The Star as the fortune"."""
+    if game.fortune is None:
+        return word
+    return f"{word} with {FORTUNES[game.fortune].name} as the fortune"
+
+
 def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
     """A few moves on one line."""
     return "; ".join(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
@@ -14,13 +13,6 @@ from fortunebook.table import Place
 _GAP = 2  # spaces between the columns of a grid
 
 Cell = Card | str
-
-
-class TextGrid(NamedTuple):
-    """The places that lie side by side: a row of their numbers, and then rows of their cards."""
-
-    rows: list[list[Cell]]
-    other_places: list[Place]  # that the rows leave out
 
 
 def heading(deal: Deal) -> str:
@@ -48,7 +40,8 @@ def on_the_table(deal: Deal) -> str:
     return "\n".join(lines)
 
 
-def grid(deal: Deal) -> TextGrid:
+def grid(deal: Deal) -> tuple[list[list[Cell]], list[Place]]:
+    """The places that lie side by side, as rows of their numbers and cards; and the others."""
     game = deal.game
     rows: list[list[Cell]] = []
     shown: list[Place] = []
@@ -57,7 +50,7 @@ def grid(deal: Deal) -> TextGrid:
         piles: list[Sequence[Cell]] = [deal.position[place] or [NO_CARD] for place in places]
         rows += [list(cells) for cells in zip_longest(*piles, fillvalue=NO_CARD)]
         shown += places
-    return TextGrid(rows, other_places=[place for place in game.places if place not in shown])
+    return rows, [place for place in game.places if place not in shown]
 
 
 def _labeled_lines(deal: Deal) -> list[str]:

@@ -3,11 +3,12 @@
 import pytest
 
 import fortunebook
-from fortunebook.analysis.game_record import GameRecord, Refused
+from fortunebook.analysis.game_record import GameRecord
 from fortunebook.analysis.next_move import Prompter
 from fortunebook.games import get_solver
 from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import Position
+from tests.helpers.loose_moves import deal_of
 from tests.helpers.support import move
 
 
@@ -23,12 +24,12 @@ def choices(puzzle):
 
 def test_an_answer_wins_a_move_to_a_line_with_its_forced_moves_or_without(puzzles):
     for puzzle in puzzles:
-        every_move = GameRecord(puzzle.game, puzzle.deal)
+        every_move = GameRecord(deal_of(puzzle))
         for each in puzzle.solution:
-            assert not isinstance(every_move.make(line(each)), Refused)
+            every_move.make(line(each))
         assert every_move.moves() == puzzle.solution
 
-        only_choices = GameRecord(puzzle.game, puzzle.deal)
+        only_choices = GameRecord(deal_of(puzzle))
         for each in choices(puzzle):
             only_choices.make(line(each))
         assert puzzle.game.replay(puzzle.deal, only_choices.moves())
@@ -36,7 +37,7 @@ def test_an_answer_wins_a_move_to_a_line_with_its_forced_moves_or_without(puzzle
 
 def test_a_saved_game_can_be_undone_a_choice_at_a_time(puzzles):
     for puzzle in puzzles:
-        record = GameRecord(puzzle.game, puzzle.deal, made=puzzle.solution)
+        record = GameRecord(deal_of(puzzle), made=puzzle.solution)
         assert record.moves() == puzzle.solution
         for _ in choices(puzzle):
             record.undo()
@@ -47,7 +48,7 @@ def test_a_saved_game_can_be_undone_a_choice_at_a_time(puzzles):
 
 def test_a_late_line_makes_no_more_positions_than_an_early_one(monkeypatch):
     deal = fortunebook.deal("TERXN-FJNZT")
-    record = GameRecord(deal.game, deal.position)
+    record = GameRecord(deal)
     made = []
     after = Position.after
     monkeypatch.setattr(Position, "after", lambda *pair: made.append(pair) or after(*pair))
@@ -67,7 +68,7 @@ def test_a_late_line_makes_no_more_positions_than_an_early_one(monkeypatch):
 def test_following_the_hints_wins_every_puzzle_within_the_default_budget(puzzles):
     for puzzle in puzzles:
         game = puzzle.game
-        record = GameRecord(game, puzzle.deal)
+        record = GameRecord(deal_of(puzzle))
         prompter = Prompter(game, get_solver(game).waiting_budget)
         for _ in range(2 * len(puzzle.solution)):
             record.make(line(*prompter.hint(record.present.position).solution))

@@ -6,10 +6,8 @@ from hypothesis import strategies as st
 
 import fortunebook
 from fortunebook.analysis import review
-from fortunebook.analysis.following.stated_moves import Blocked, Obstacle
 from fortunebook.analysis.review import Result
-from fortunebook.cards import CARDS
-from fortunebook.cli.check.moves_report import review_text
+from fortunebook.cli.moves_report import review_text
 from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers import loose_moves
 from tests.helpers.support import DATA
@@ -80,32 +78,18 @@ def test_a_search_that_gave_up_asks_for_the_banking_and_calls_nothing_illegal(bo
     lines = loose_moves.written(puzzle, "on", names_turns=False)
     found = loose_moves.followed(puzzle, lines, effort=20)
     assert found.result == Result.UNFOLLOWED
-    assert "Add the cards that you banked" in review_text(loose_moves.deal_of(puzzle), found)
-
-
-def reviewed(position, moves, fortune=None):
-    deal = fortunebook.deal(position).under(rules=None, fortune=fortune)
-    return deal, review.follow(*read_moves(moves, "moves", deal))
+    assert "Add the cards that you banked" in review_text(found)
 
 
 @pytest.mark.parametrize(
-    ("moves", "reason", "words"),
+    ("moves", "words"),
     [
-        ("bank the rest", Blocked(Obstacle.NOTHING_TO_BANK), "nothing can be banked"),
-        ("cell -> 1", Blocked(Obstacle.EMPTY_SOURCE, place="cell"), "there is no card in the cell"),
-        (
-            "column 9 -> 1",
-            Blocked(Obstacle.NO_SUCH_PILE, place="9"),
-            "this table has no column 9",
-        ),
-        (
-            "KS on QS",
-            Blocked(Obstacle.HOST_NOT_EXPOSED, card=CARDS["QS"]),
-            "QS is not exposed, so nothing can go on it",
-        ),
+        ("bank the rest", "nothing can be banked"),
+        ("cell -> 1", "there is no card in the cell"),
+        ("column 9 -> 1", "this table has no column 9"),
+        ("KS on QS", "QS is not exposed, so nothing can go on it"),
     ],
 )
-def test_why_a_move_is_illegal_is_a_value_with_its_own_words(moves, reason, words):
-    deal, found = reviewed(STUDY, moves)
-    assert found.reason == reason
-    assert review_text(deal, found) == f"Illegal move (line 1): {words}."
+def test_an_illegal_move_is_given_its_reason(moves, words):
+    found = review.follow(*read_moves(moves, "moves", fortunebook.deal(STUDY)))
+    assert review_text(found) == f"Illegal move (line 1): {words}."

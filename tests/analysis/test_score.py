@@ -7,8 +7,7 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
-from fortunebook.analysis.par import NoPar
-from fortunebook.analysis.score import Pace, Scorer
+from fortunebook.analysis.score import find_scorer
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.solving import Verdict
 from fortunebook.games.studies import search as study_search
@@ -70,7 +69,7 @@ def best_totals(deal, line, fewest):
 @pytest.mark.parametrize("kind", [*FOUNDATIONS, "ali-baba", "favor"])
 def test_every_claim_of_a_score_is_true(kind):
     chance = random.Random(kind)
-    paces = []
+    verdicts = []
     for deal, fewest in small_deals(kind, chance):
         game = deal.game
         line, end = at_random(game, deal.position, chance, length=chance.randint(1, 4))
@@ -79,13 +78,13 @@ def test_every_claim_of_a_score_is_true(kind):
         scorer = scorer_of(deal)
         par, *_, last = totals = best_totals(deal, line, fewest) if line else [None, None]
         if par is None:
-            assert not line or scorer.no_par == NoPar.UNWINNABLE
+            assert not line or scorer is None
             continue
 
         score = scorer.score(line)
-        paces.append(score.pace)
+        verdicts.append(score.in_par)
         assert score.par == (par, True)
-        assert score.pace == (Pace.ON_PAR if last == par else Pace.OFF_PAR)
+        assert score.in_par == (Verdict.WINNABLE if last == par else Verdict.UNWINNABLE)
         if last == par:
             assert score.slip is None
             continue
@@ -97,7 +96,7 @@ def test_every_claim_of_a_score_is_true(kind):
         assert best_totals(deal, line[: slip.at] + slip.instead, fewest)[-1] == par
         assert (score.made if score.is_won else score.best) == last
         assert score.is_lost == (last is None)
-    assert set(paces) == {Pace.ON_PAR, Pace.OFF_PAR}
+    assert set(verdicts) == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
 @pytest.mark.parametrize("kind", [*FOUNDATIONS, "ali-baba", "favor"])
@@ -121,12 +120,12 @@ def test_an_answer_makes_the_par_that_its_book_prints(puzzles, relatives):
     for puzzle in [*puzzles, *others, *small]:
         scorer = scorer_of(deal_of(puzzle))
         if puzzle.par is None:
-            assert scorer.no_par == NoPar.NOT_IN_THIS_GAME
+            assert scorer is None
             continue
         score = scorer.score(puzzle.solution)
         assert (score.made, score.is_won) == (puzzle.par, True)
         assert score.par == (puzzle.par, puzzle.has_best_par)
-        assert score.pace == (Pace.ON_PAR if puzzle.has_best_par else Pace.NOT_ASKED)
+        assert score.in_par == (Verdict.WINNABLE if puzzle.has_best_par else None)
 
 
 def test_a_typed_narrow_table_of_favor_has_a_par_only_if_it_is_a_study():
@@ -134,7 +133,7 @@ def test_a_typed_narrow_table_of_favor_has_a_par_only_if_it_is_a_study():
     typed = replace(deal_of(study), id=None)
     assert scorer_of(typed).par == (study.par, True)
     nearly_won = [before for before, _ in study.deal.through(study.solution)][-1]
-    assert scorer_of(replace(typed, position=nearly_won)).no_par == NoPar.NOT_IN_THIS_GAME
+    assert scorer_of(replace(typed, position=nearly_won)) is None
 
 
 def test_a_lost_game_has_its_slip_before_the_move_that_lost_it():
@@ -159,7 +158,7 @@ def test_a_search_that_gives_up_is_no_proof_at_any_budget():
         scorer.wins._budget = budget  # once par is proven
         scorer.wins.renew()
         score = scorer.score(line)
-        assert score.pace in (Pace.UNDECIDED, Pace.OFF_PAR)
+        assert score.in_par in (Verdict.UNKNOWN, Verdict.UNWINNABLE)
         assert score.best in (None, whole.best)
         assert not score.is_lost
         if slip := score.slip:
@@ -167,16 +166,17 @@ def test_a_search_that_gives_up_is_no_proof_at_any_budget():
             assert slip.at >= whole.slip.at if slip.instead is None else slip.at == whole.slip.at
             assert slip.cost in (None, whole.slip.cost)
             assert not slip.loses
-        seen.add((score.pace, bool(slip and slip.instead)))
-    assert seen == {(Pace.UNDECIDED, False), (Pace.OFF_PAR, False), (Pace.OFF_PAR, True)}
+        seen.add((score.in_par, bool(slip and slip.instead)))
+    off_par = Verdict.UNWINNABLE
+    assert seen == {(Verdict.UNKNOWN, False), (off_par, False), (off_par, True)}
 
 
 def test_without_a_proof_par_is_that_of_a_short_win_and_no_move_is_blamed():
     deal = from_id(ID)
     solver = get_solver(deal.game)
-    scorer = Scorer(deal, budget=5_000)
+    scorer = find_scorer(deal, budget=5_000)
     assert scorer.par == (deal.game.par(solver.assess(deal.position).solution), False)
     score = scorer.score(solver.solve(deal.position, BUDGET, quick=True).solution)
     assert score.made > scorer.par.moves
-    assert (score.pace, score.slip) == (Pace.NOT_ASKED, None)
-    assert Scorer(deal, budget=1).no_par == NoPar.NOT_FOUND
+    assert (score.in_par, score.slip) == (None, None)
+    assert find_scorer(deal, budget=1).par is None

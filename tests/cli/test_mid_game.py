@@ -10,9 +10,7 @@ import pytest
 import fortunebook
 from fortunebook.analysis.review import Result
 from fortunebook.cli import console, moves_argument
-from fortunebook.cli.check import checking
-from fortunebook.cli.solve.solving import Solving
-from fortunebook.cli.solve.solving_after_moves import answer_after
+from fortunebook.cli.solving import Solving
 from tests.helpers.support import DATA, run
 
 FAULTS = DATA / "faults"
@@ -31,8 +29,8 @@ def test_a_larger_budget_follows_moves_that_the_default_gives_up_on(monkeypatch)
     monkeypatch.setattr(moves_argument, "EFFORT", 10)
     deal = fortunebook.deal("CVZVZ-Z0TB8")
     moves = str(FAULTS / "moves-twenty-turns.txt")
-    assert moves_argument.review_moves(iter([deal]), moves).review.stuck_at
-    found = moves_argument.review_moves(iter([deal]), moves, budget=10_000_000).review
+    assert moves_argument.review_moves(iter([deal]), moves).stuck_at
+    found = moves_argument.review_moves(iter([deal]), moves, budget=10_000_000)
     assert found.result != Result.ILLEGAL
     assert not found.stuck_at
 
@@ -41,14 +39,13 @@ def as_if_given_up(tmp_path, moves):
     """Legal moves, as if the search of their other readings had run out."""
     (tmp_path / "mine.txt").write_text(moves)
     deals = iter([fortunebook.deal("TERXN-FJNZT")])
-    played = moves_argument.review_moves(deals, str(tmp_path / "mine.txt"))
-    review = replace(played.review, result=Result.UNFOLLOWED, is_complete=False)
-    return played._replace(review=review)
+    review = moves_argument.review_moves(deals, str(tmp_path / "mine.txt"))
+    return replace(review, result=Result.UNFOLLOWED, is_complete=False)
 
 
 @pytest.mark.parametrize("moves", ["KS to cell", "KS to cell\nKW to center"])
 def test_moves_that_may_have_won_are_called_neither_unfinished_nor_lost(tmp_path, capsys, moves):
-    checking.report_on_moves(as_if_given_up(tmp_path, moves), budget=None, command_for_a_hint="")
+    moves_argument.check_moves(as_if_given_up(tmp_path, moves), budget=None, command_for_a_hint="")
     said = capsys.readouterr().out
     assert "could not be followed" in said
     assert not re.search("unfinished|no longer|lost", said)
@@ -57,7 +54,7 @@ def test_moves_that_may_have_won_are_called_neither_unfinished_nor_lost(tmp_path
 
 def test_solve_proves_no_loss_on_banking_that_it_only_guessed(tmp_path, capsys):
     solving = Solving(budget=1_000_000, quick=True, hint=False, jobs=1, as_json=True)
-    answer_after(solving, as_if_given_up(tmp_path, "KS to cell\nKW to center"))
+    moves_argument.solve_after(solving, as_if_given_up(tmp_path, "KS to cell\nKW to center"))
     said = capsys.readouterr()
     assert json.loads(said.out)["verdict"] == "unknown"
     assert "With that banking, the game can no longer be won." in said.err

@@ -2,7 +2,7 @@
 
 from fortunebook.analysis.outlook import outlook_after
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli.check.moves_report import outlook_text, review_text
+from fortunebook.cli.moves_report import outlook_text, review_text
 from tests.helpers.support import BUDGET
 
 
@@ -10,6 +10,6 @@ def report(deal, stated, budget=BUDGET):
     """The judgment of the moves and, after legal ones that do not win, the outlook."""
     review = follow(deal, stated)
     if review.result != Result.LEGAL:
-        return review_text(deal, review)
-    outlook = outlook_after(deal.game, stated, review, budget)
-    return f"{review_text(deal, review)} {outlook_text(deal, outlook, budget)}"
+        return review_text(review)
+    outlook = outlook_after(review, budget)
+    return f"{review_text(review)} {outlook_text(deal, outlook, budget)}"

@@ -7,8 +7,7 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
-from fortunebook.cli import text_table
-from fortunebook.cli.solve import solve_report
+from fortunebook.cli import solving, text_table
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal_files import read_deals
@@ -45,12 +44,12 @@ def in_each_form(game):
 @each_game
 def test_what_names_its_game_needs_no_option_and_draws_no_remark(game, caplog):
     for deal in in_each_form(game):
-        table = solve_report.how_it_was_read(deal, LOST, is_alone=True)
+        table = solving.how_it_was_read(deal, LOST, is_alone=True)
         for text in (
             shown(deal),
-            f"{solve_report.as_text(deal, LOST, hint=False)}\n{table}",
+            f"{solving.as_text(deal, LOST, hint=False)}\n{table}",
             table.replace("#", ""),
-            json.dumps(solve_report.as_json(deal, LOST)),
+            json.dumps(solving.as_json(deal, LOST)),
         ):
             assert same(fortunebook.deal(text)) == same(deal), text
             assert caplog.messages == [], text
@@ -97,7 +96,7 @@ def test_through_the_commands():
 def test_the_output_of_solve_under_a_deal_stays_a_comment():
     deal = fortunebook.deal("T8TAC-VB7D8")
     other = replace(fortunebook.deal("FEQMG-HCSYC"), id=None)
-    table = solve_report.how_it_was_read(other, LOST, is_alone=True)
+    table = solving.how_it_was_read(other, LOST, is_alone=True)
     for text in (f"{shown(deal)}\n{table}", f"{table}\n{shown(deal)}"):
         assert fortunebook.deal(text) == deal
 

@@ -19,12 +19,8 @@ def banking_moves(game: Game, position: Position) -> Iterator[Move]:
         for card in cards:
             if card in due:
                 move = Move(card, place, FOUNDATION)
-                if not game.refusal(position, move) and not _spoils_goal(game, position, move):
+                if not game.refusal(position, move) and not game.spoils_goal(position.after(move)):
                     yield move
-
-
-def _spoils_goal(game: Game, position: Position, move: Move) -> bool:
-    return game.spoils_goal(position.after(move))
 
 
 def awaited_by(card: Card, position: Position) -> list[Card]:
@@ -44,6 +40,7 @@ def changes_fills(game: Game, banking: Move, after: Position) -> bool:
 
 def is_alike_at_any_time(game: Game, position: Position, banking: Move) -> bool:
     """Whether it comes to the same to bank this card before or after others that will be banked."""
-    if has_twin(game, position, banking.card) or _spoils_goal(game, position, banking):
+    after = position.after(banking)
+    if has_twin(game, position, banking.card) or game.spoils_goal(after):
         return False
-    return not changes_fills(game, banking, position.after(banking))
+    return not changes_fills(game, banking, after)

@@ -36,17 +36,6 @@ _COST_OF_A_CARD = 3
 _COST_ASIDE_WITH_FILLS = 10
 
 
-class Ambiguity(NamedTuple):
-    """A stated move that has several legal meanings."""
-
-    stated_at: int  # its index among the stated moves
-    moves: Moves
-
-    def choices(self, spelling: Spelling) -> str:
-        """Such as "7H 1 -> 3 or 7H 2 -> 3"."""
-        return " or ".join(sorted(write_move(move, spelling) for move in self.moves))
-
-
 class Reading(NamedTuple):
     """A reading as far as one position. It links back through its moves to the start."""
 
@@ -100,10 +89,12 @@ class Reading(NamedTuple):
     def guesses(self) -> Moves:
         return tuple(each.move for each in self.history() if each.move and each.is_guess)
 
-    def first_ambiguity(self) -> Ambiguity | None:
+    def first_ambiguity(self, spelling: Spelling) -> tuple[int, str] | None:
+        """The index of a stated move with several meanings, and those: "7H 1 -> 3 or 7H 2 -> 3"."""
         for each in self.history():
             if each.move and each.rivals:
-                return Ambiguity(stated_at=each.done - 1, moves=(each.move, *each.rivals))
+                choices = sorted(write_move(move, spelling) for move in (each.move, *each.rivals))
+                return each.done - 1, " or ".join(choices)
         return None
 
 
@@ -115,8 +106,7 @@ class _Way(NamedTuple):
     is_likely: bool = True  # it leaves all the cards that the moves ahead most likely need
 
 
-_Queue = Rounds[tuple[Reading, int]]
-"""Readings, each with the delays of all its ways so far."""
+_Queue = Rounds[tuple[Reading, int]]  # each reading with the delays of all its ways so far
 
 
 class ReadingSearch:
@@ -143,6 +133,8 @@ class ReadingSearch:
         self._for_outlook = for_outlook
         self._side_places = [each for each in game.other_places if each not in game.face_down]
         self._ahead = look_ahead(game, stated)
+        self.readings: list[Reading] = []  # the whole ones that were found, the likeliest first
+        self.win: Reading | None = None  # the last of those, if it wins
         self.furthest = Reading(start)  # of all that were tried, whole or not
         self.positions_tried = 0
         self._likely = _Queue()
@@ -154,8 +146,8 @@ class ReadingSearch:
     def is_exhausted(self) -> bool:
         return not self._likely and not self._unlikely
 
-    def next_reading(self, most_positions: int) -> Reading | None:
-        """Another whole reading. None if there are no more, or so many positions were tried."""
+    def run(self, most_positions: int, most_readings: int | None = None) -> None:
+        """Search until a reading wins, none is left, or either limit is reached."""
         while not self.is_exhausted and self.positions_tried < most_positions:
             queue = self._likely or self._unlikely
             reading, delays = queue.pop()
@@ -170,8 +162,11 @@ class ReadingSearch:
             if forced:
                 queue.stay()
             elif not ways and reading.in_hand == len(self._stated):
-                return reading
-        return None
+                self.readings.append(reading)
+                if self._game.is_won(reading.position):
+                    self.win = reading
+                if self.win or len(self.readings) == most_readings:
+                    return
 
     def _put(self, queue: _Queue, reading: Reading, delays: int) -> None:
         """A reading competes with those that have made as many stated and banking moves.

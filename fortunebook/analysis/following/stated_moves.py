@@ -1,44 +1,16 @@
 """One move as a player wrote it, in one position: what it can mean, and why it is illegal."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
-from fortunebook.cards import Card
+from fortunebook.cards import RANKS, Card
+from fortunebook.games import refusals
 from fortunebook.games.answers import bank_to
 from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
-from fortunebook.games.refusals import Refusal
+from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_words import NAMED_SPACES
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import CELL, FOUNDATION, Move, Pile, Place, Position
 
-
-class Obstacle(Enum):
-    """What stops a stated move, where the referee has no refusal to give.
-
-    Beside each is the `card`, `place` or `rank` that comes with it.
-    """
-
-    NOTHING_TO_BANK = auto()
-    NONE_OF_THE_RANK = auto()  # the rank that was to be banked
-    NOTHING_TO_TURN = auto()  # in this game
-    NO_SPACE = auto()
-    NO_SUCH_PILE = auto()  # the number that was given as its source
-    EMPTY_SOURCE = auto()  # that place
-    HOST_NOT_EXPOSED = auto()  # the card that it should go on
-    HOST_OUT_OF_PLAY = auto()  # the same, and where it lies
-    RULED_OUT = auto()  # it is legal here, but no reading of the earlier moves allows it
-    BANKED_EARLIER = auto()  # a card that it names, and that the earlier moves need banked
-
-
-class Blocked(NamedTuple):
-    obstacle: Obstacle
-    card: Card | None = None
-    place: Place | None = None
-    rank: int = 0
-
-
-WhyIllegal = Refusal | Blocked
+RULED_OUT = "the moves before it rule it out"  # though it is legal in the position at hand
 
 
 def meanings(game: Game, position: Position, stated: Stated) -> list[Move]:
@@ -101,57 +73,62 @@ def is_never_legal(game: Game, stated: Stated) -> bool:
     return not game.goes_on(card, target) and target not in game.banked_after(card)
 
 
-def why_illegal(game: Game, position: Position, stated: Stated) -> WhyIllegal:
-    """Why a stated move, which no reading could make, is illegal in this position."""
+def why_illegal(deal: Deal, position: Position, stated: Stated) -> str:
+    """Why a stated move, which no reading could make, is illegal in this position.
+
+    The sentence has no capital and no full stop, to follow a colon.
+    """
+    game = deal.game
     if stated.rank:
-        return Blocked(Obstacle.NONE_OF_THE_RANK, rank=stated.rank)
+        return f"no card of the rank {RANKS[stated.rank - 1]} can be banked"
     if stated.as_far_as is not None:
-        return _why_not_so_far(game, position, stated)
+        return _why_not_so_far(deal, position, stated)
     if stated.source == ALL:
-        return Blocked(Obstacle.NOTHING_TO_BANK)
+        return "nothing can be banked"
     if (stated.source, stated.target) == TURN and not game.face_down:
-        return Blocked(Obstacle.NOTHING_TO_TURN)
+        return f"no card is turned in {game.title}"
     if moves := meanings(game, position, stated):
-        return _nearest_miss(game, position, moves) or Blocked(Obstacle.RULED_OUT)
-    if stated.card is None:
-        source = stated.source
-        if source and source.isdecimal() and source not in game.tableau:
-            return Blocked(Obstacle.NO_SUCH_PILE, place=source)
+        return _nearest_miss(deal, position, moves) or RULED_OUT
+    if stated.card is None and (source := stated.source):
+        if source.isdecimal() and source not in game.tableau:
+            return f"this table has no {game.tableau_word} {source}"
         if source not in game.places or not position[source]:
-            return Blocked(Obstacle.EMPTY_SOURCE, place=source)
-    if isinstance(stated.target, Card):
-        return _why_no_host(position, stated.target)
-    return Blocked(Obstacle.NO_SPACE)
+            return f"there is no card in {game.place_name(source)}"
+    if not isinstance(stated.target, Card):
+        return f"no {game.tableau_word} is empty"
+
+    host = deal.suits.spell(stated.target)
+    if all(place in (*TURN, CELL) for place in position.places_of(stated.target)):
+        place = game.place_name(position.place_of(stated.target))
+        return f"{host} is in {place}, so this card cannot go on it"
+    return f"{host} is not exposed, so nothing can go on it"
 
 
-def _why_not_so_far(game: Game, position: Position, stated: Stated) -> WhyIllegal:
+def _why_not_so_far(deal: Deal, position: Position, stated: Stated) -> str:
     """What stops a "bank to", once it has banked all that it can."""
+    game = deal.game
     owed, *_ = bank_to.cards_meant(game, position, stated.as_far_as or (), stated.card)
     while moves := bank_to.moves_toward(game, position, owed, last=stated.card):
         position, _ = game.after_forced_moves(position.after(moves[0]))
         owed = bank_to.without(owed, moves[0].card)
     for card in owed:
         tries = [Move(card, place, FOUNDATION) for place in position.places_of(card)]
-        if tries and (refusal := _nearest_miss(game, position, tries)):
-            return refusal
-    return Blocked(Obstacle.RULED_OUT)
+        if tries and (why := _nearest_miss(deal, position, tries)):
+            return why
+    return RULED_OUT
 
 
-def _nearest_miss(game: Game, position: Position, moves: list[Move]) -> Refusal | None:
-    """Of equal cards, the player means one that is face up and exposed, if there is one."""
+def _nearest_miss(deal: Deal, position: Position, moves: list[Move]) -> str | None:
+    """Why the likeliest of these moves is refused, if it is.
+
+    Of equal cards, the player means one that is face up and exposed, if there is one.
+    """
+    game = deal.game
 
     def remoteness(move: Move) -> tuple[bool, bool, bool]:
         in_reach = game.movable(position, move.source) if move.source in game.places else ()
         is_in_reach = move.card in in_reach
         return move.source in game.face_down, not is_in_reach, move.target not in game.tableau
 
-    return game.refusal(position, min(moves, key=remoteness))
-
-
-def _why_no_host(position: Position, host: Card) -> Blocked:
-    places = position.places_of(host)
-    if not places:
-        return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=FOUNDATION)
-    if all(place in (*TURN, CELL) for place in places):
-        return Blocked(Obstacle.HOST_OUT_OF_PLAY, card=host, place=places[0])
-    return Blocked(Obstacle.HOST_NOT_EXPOSED, card=host)
+    refusal = game.refusal(position, min(moves, key=remoteness))
+    return refusals.in_words(game, refusal, deal.suits.spell) if refusal else None

@@ -2,22 +2,15 @@
 
 import contextlib
 import sys
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
-from fortunebook.analysis.following.follow_moves import Ambiguity
-from fortunebook.analysis.following.stated_moves import why_illegal
-from fortunebook.analysis.game_record import GameRecord, Refused
-from fortunebook.cli import text_moves
-from fortunebook.cli.check import moves_report, score_report
-from fortunebook.cli.check.scoring import scorer_for
-from fortunebook.cli.console import echo, working
+from fortunebook.analysis.game_record import GameRecord
+from fortunebook.cli import score_report, text_moves
+from fortunebook.cli.console import echo, searched
+from fortunebook.cli.moves_argument import scorer_for
 from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
-from fortunebook.english import counted
 from fortunebook.errors import FortunebookError, InputError
-from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import files
 from fortunebook.reading import fault_words, typos
 from fortunebook.reading.deal import Deal
@@ -25,10 +18,7 @@ from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.moves.move_files import MoveReader, how_to_write
 from fortunebook.reading.moves.stated import ALL, Stated
 from fortunebook.reading.tokens import line_of, tidied
-from fortunebook.table import FOUNDATION, Moves, Place, Position
-
-T = TypeVar("T")
-R = TypeVar("R")
+from fortunebook.table import FOUNDATION, Moves, Position
 
 _INPUT_NAME = "Your input"
 _ALIASES = {
@@ -64,7 +54,7 @@ class TerminalGame:
         self.game = deal.game
         self.hidden = () if open_stock or deal.game.width else deal.game.face_down
         self.reader = MoveReader(deal, _INPUT_NAME)
-        self.record = GameRecord(deal.game, deal.position, made)
+        self.record = GameRecord(deal, made)
         self.scorer = scorer_for(deal, budget)
         self.adviser = Adviser(deal, budget, self.scorer)
         self.saved_snapshot = self.record.present
@@ -89,20 +79,14 @@ class TerminalGame:
     def run(self) -> None:
         echo(explanations.greeting(self.deal, self.is_stock_unknown))
         self._show_table()
-        if sys.stdin is None:
-            return
-        if sys.stdin.isatty():
+        if sys.stdin and sys.stdin.isatty():
             self._play_at_the_keyboard()
-        else:
-            self._play_from_a_pipe()
+        elif sys.stdin:
+            for text in files.piped_lines():  # even after a win, so that a last `save` is heard
+                if not self._take(text):
+                    return
 
     # Lines
-
-    def _play_from_a_pipe(self) -> None:
-        """Lines are read even after a win, so that a `save` at the end is heard."""
-        for text in files.piped_lines():
-            if not self._take(text):
-                return
 
     def _play_at_the_keyboard(self) -> None:
         """With moves unsaved, the player has to leave twice in a row."""
@@ -195,13 +179,7 @@ class TerminalGame:
 
     def _make_moves(self, line: list[Stated]) -> None:
         before = self.position
-        made = self.record.make(line)
-        if isinstance(made, Refused):
-            raise InputError(self._refusal_text(made))
-        if isinstance(made, Ambiguity):
-            choices = made.choices(self.deal.suits.spell)
-            raise InputError(f"That could mean {choices}. Give the places.")
-
+        made = self.record.make(line, self.hidden)
         echo(text_moves.moves_text(self.deal, before, made) if made else "That is done already.")
         self._show_table()
         if self.game.is_won(self.position):
@@ -212,18 +190,6 @@ class TerminalGame:
             echo("The fortune that you play for is banked too soon. Type undo or back.")
         elif not self.game.legal_moves(self.position):
             echo("No move is left. Type undo, back or restart.")
-
-    def _refusal_text(self, refused: Refused) -> str:
-        """The reason gives no hidden card away. It is true of the table after the earlier moves."""
-        position, move, moves_before = refused
-        why = moves_report.why_illegal_text(self.deal, why_illegal(self.game, position, move))
-        for place in self.hidden:
-            if _takes_from(place, position, move):
-                why = f"the {place} is face down, so just type 'turn'"
-        if moves_before:
-            earlier = counted(moves_before, "move", "moves")
-            return f"Not allowed: after {earlier} of that line, {why}. The table is as it was."
-        return f"Not allowed: {why}."
 
     # Commands
 
@@ -245,26 +211,22 @@ class TerminalGame:
     def _go_back(self) -> None:
         if self.is_stock_unknown:
             echo("This goes by the real order of the stock.")
-        words, snapshot = _searched(self.adviser.way_back, self.record.snapshots())
-        echo(words)
-        if snapshot:
-            self.record.go_to(snapshot)
-            self._show_table()
+        self.record.go_to(searched("Searching", self.adviser.way_back, self.record.snapshots()))
+        echo("Went back to the last position from which a win was found. Type undo to return.")
+        self._show_table()
 
     def _hint(self) -> None:
-        if self.is_stock_unknown:
-            echo(_searched(self.adviser.hint_for_hidden_stock, self.position))
-        else:
-            echo(_searched(self.adviser.hint, self.position))
+        echo(searched("Searching", self.adviser.hint, self.position, self.is_stock_unknown))
 
     def _status(self) -> None:
-        if self.is_stock_unknown:
-            echo(_searched(self.adviser.status_for_hidden_stock, self.position))
-        else:
-            echo(_searched(self.adviser.status, self.position))
+        echo(searched("Searching", self.adviser.status, self.position, self.is_stock_unknown))
 
     def _score(self) -> None:
-        echo(_searched(self.adviser.score, self.record.moves()))
+        if self.scorer is None:
+            raise InputError("There is no par here, so moves are not counted.")
+        self.scorer.wins.renew()
+        score = searched("Searching", self.scorer.score, self.record.moves())
+        echo(score_report.played_text(self.deal, score))
 
     def _open_stock(self) -> None:
         if not self.hidden:
@@ -286,17 +248,3 @@ class TerminalGame:
         color_table.show(replace(self.deal, position=self.position), self.hidden)
         if self.scorer:
             echo(score_report.count_text(self.record.present.made, self.scorer.par))
-
-
-def _searched(search: Callable[[T], R], argument: T) -> R:
-    with working("Searching"):
-        return on_a_worker(search, argument)
-
-
-def _takes_from(place: Place, position: Position, move: Stated) -> bool:
-    """Whether a stated move names a card at this place, and cannot mean its twin elsewhere."""
-    if move.card is None or move.card not in position[place]:
-        return False
-    if move.source is None:
-        return position.places_of(move.card) == [place]
-    return move.source == place

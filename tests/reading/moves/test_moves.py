@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import follow
-from fortunebook.cli.solve.solve_report import as_text
+from fortunebook.cli.solving import as_text
 from fortunebook.games import get_solver
 from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.reading.deal import Deal

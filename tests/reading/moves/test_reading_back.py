@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli import text_moves
+from fortunebook.cli import solving, text_moves
 from fortunebook.cli.play import saving
-from fortunebook.cli.solve import solve_report
 from fortunebook.games import GAMES
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal import Deal
@@ -55,9 +54,9 @@ def test_what_solve_prints_reads_back_from_any_position(one_of_each, data):
     rest = puzzle.solution[made:]
     outcome = Outcome(Verdict.WINNABLE, rest)
 
-    assert moves_read(solve_report.as_text(deal, outcome, hint=False), deal) == rest
-    assert moves_read(json.dumps(solve_report.as_json(deal, outcome)), deal) == rest
-    hint = solve_report.as_text(deal, replace(outcome, solution=rest[:1]), hint=True)
+    assert moves_read(solving.as_text(deal, outcome, hint=False), deal) == rest
+    assert moves_read(json.dumps(solving.as_json(deal, outcome)), deal) == rest
+    hint = solving.as_text(deal, replace(outcome, solution=rest[:1]), hint=True)
     assert [move[:3] for move in read_moves(hint, "hint", deal)[1]] == [rest[0]]
 
 

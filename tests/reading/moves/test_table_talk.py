@@ -5,7 +5,6 @@ import pytest
 import fortunebook
 from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
-from fortunebook.cli.check.moves_report import why_illegal_text
 from fortunebook.games import GAMES
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
@@ -38,7 +37,7 @@ def moves_of(deal, text):
 
 
 def reason(deal, text):
-    return why_illegal_text(deal, followed(deal, text).reason)
+    return followed(deal, text).reason
 
 
 def fault_file(name):

@@ -1,15 +1,14 @@
 """What is said of a player's moves against par, by `check --moves` and by `play`."""
 
-from fortunebook.analysis.outlook import Loss, mention_of
-from fortunebook.analysis.par import Par
-from fortunebook.analysis.score import Pace, Score, Slip
-from fortunebook.analysis.written_score import WrittenScore
+from fortunebook.analysis.following.follow_moves import Reading
+from fortunebook.analysis.outlook import Loss
+from fortunebook.analysis.review import Review
+from fortunebook.analysis.score import Par, Score, Slip
 from fortunebook.cli import text_moves
-from fortunebook.cli.check import moves_report
 from fortunebook.english import plural
 from fortunebook.games.answers.notation import write_move
+from fortunebook.games.solving import Verdict
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.moves.stated import Stated
 from fortunebook.table import FOUNDATION
 
 _RAN_OUT = "the search ran out. A larger --budget buys more."
@@ -25,18 +24,16 @@ def _par_text(par: Par) -> str:
     return f"{par.moves} ({'the best' if par.is_best else 'unproven'})"
 
 
-def written_text(deal: Deal, stated: list[Stated], written: WrittenScore, loss: Loss | None) -> str:
+def written_text(review: Review, score: Score, reading: Reading, loss: Loss | None) -> str:
     """A slip is named by its line in the file, unless it is the `loss` that was just named."""
-    score, reading, is_of_every_reading = written
-    lines = [_standing_text(score, is_of_every_reading)]
+    lines = [_standing_text(score, is_of_every_reading=review.is_complete)]
     slip = score.slip
     if slip and slip.loses and loss and (loss.before, loss.move) == (slip.before, slip.move):
         lines.append("Until that move, you were on par.")
     elif slip:
-        mention = mention_of(reading.history()[slip.at + 1], stated)
-        lines += _slip_lines(deal, slip, where=moves_report.mention_text(mention))
         if reading.guesses():
-            lines.insert(1, _WITH_GUESSES)
+            lines.append(_WITH_GUESSES)
+        lines += _slip_lines(review.deal, slip, review.where(reading.history()[slip.at + 1]))
     return "\n".join(lines)
 
 
@@ -60,33 +57,28 @@ def _moves(number: int) -> str:
 
 def _standing_text(score: Score, is_of_every_reading: bool = True) -> str:
     made = _moves(score.made)
-    sentences = [f"You took {made}." if score.is_won else f"You have made {made}."]
+    text = f"You took {made}." if score.is_won else f"You have made {made}."
     if score.par is None:
-        return f"{sentences[0]} Par is unknown: {_RAN_OUT}"
-    sentences.append(f"Par is {_par_text(score.par)}.")
+        return f"{text} Par is unknown: {_RAN_OUT}"
+    text += f" Par is {_par_text(score.par)}."
     if score.is_won:
-        sentences.append(_result_text(over=score.made - score.par.moves))
-    elif score.pace == Pace.ON_PAR:
-        sentences.append("You can still make par.")
-    elif score.pace == Pace.UNDECIDED:
-        sentences.append(f"Whether you can still make par is unknown: {_RAN_OUT}")
-    elif score.pace == Pace.OFF_PAR:
-        you = "You" if is_of_every_reading else "With the banking that was tried, you"
-        if score.is_lost:
-            sentences.append(f"{you} can no longer make par, or win.")
-        elif score.best is None:
-            sentences.append(f"{you} can no longer make par.")
-        else:
-            sentences.append(f"{you} can no longer make par. The best left is {score.best} in all.")
-    return " ".join(sentences)
+        over = score.made - score.par.moves
+        if over > 0:
+            return f"{text} You are {over:,} over par."
+        return f"{text} You beat par by {-over}." if over else f"{text} You made par."
 
-
-def _result_text(over: int) -> str:
-    if over > 0:
-        return f"You are {over:,} over par."
-    if over < 0:
-        return f"You beat par by {-over}."
-    return "You made par."
+    if score.in_par is None:
+        return text
+    if score.in_par == Verdict.WINNABLE:
+        return f"{text} You can still make par."
+    if score.in_par == Verdict.UNKNOWN:
+        return f"{text} Whether you can still make par is unknown: {_RAN_OUT}"
+    you = "You" if is_of_every_reading else "With the banking that was tried, you"
+    if score.is_lost:
+        return f"{text} {you} can no longer make par, or win."
+    if score.best is None:
+        return f"{text} {you} can no longer make par."
+    return f"{text} {you} can no longer make par. The best left is {score.best} in all."
 
 
 def _slip_lines(deal: Deal, slip: Slip, where: str) -> list[str]:

@@ -1,1 +1,0 @@
-"""`check --moves`: the judgment of a player's moves, and their score. `play` shares its words."""

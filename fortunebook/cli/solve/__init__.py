@@ -1,1 +1,0 @@
-"""`solve`: verdicts, solutions and hints."""
