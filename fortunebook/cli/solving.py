@@ -16,7 +16,6 @@ from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import forks
-from fortunebook.reading import fault_words
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.own_output import READ_AS
 from fortunebook.reading.unreachable import why_unreachable
@@ -153,7 +152,6 @@ def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
 
     sentences = [f"{READ_AS} {game.label}, like this:"]
     if unreachable:
-        why = fault_words.in_words(unreachable)
-        sentences.insert(0, f"No play could reach this position: {why}.")
+        sentences.insert(0, f"No play could reach this position: {unreachable}.")
     table = [f"#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines()]
     return "\n".join([f"# {' '.join(sentences)}", *table])

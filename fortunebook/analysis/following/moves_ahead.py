@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import Card
+from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
-from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Place, Position
+from fortunebook.table import CELL, FOUNDATION, Place, Position
 
 _ANYWHERE = "anywhere"  # the place of a card, where a move does not give it
 
@@ -71,7 +72,7 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
 
     # Where fills are forced, no pile is empty until the last card outside the piles is played.
     # So a host must be there. Where any of several would do, none of them is needed.
-    is_never_empty = game.forced_fill and not named_places.isdisjoint({STOCK, WASTE})
+    is_never_empty = game.forced_fill and not named_places.isdisjoint(TURN)
     likely_hosts = hosts if is_never_empty and len(hosts) == 1 and not move.is_fill else []
     needed_hosts = likely_hosts if move.source in game.tableau else []
 

@@ -12,7 +12,7 @@ from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.plumbing import files
-from fortunebook.reading import fault_words, typos
+from fortunebook.reading import typos
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.moves.move_files import MoveReader, how_to_write
@@ -169,8 +169,7 @@ class TerminalGame:
         try:
             stated = self.reader.read(line_of(self.lines_taken, text))
         except Unreadable as error:
-            why = fault_words.as_sentence(error.faults[0])
-            raise InputError(f"Not understood: {why} {how_to_write(self.deal)}") from None
+            raise InputError(f"Not understood: {error} {how_to_write(self.deal)}") from None
         if stated:
             self._make_moves(stated)
         elif self.reader.skipped:
