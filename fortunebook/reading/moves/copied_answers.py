@@ -21,9 +21,10 @@ from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from fortunebook.games.answers import answer_words as words
+from fortunebook.reading import typos
 from fortunebook.reading.moves import move_words, printed_words
 from fortunebook.reading.moves.printed_words import ANY_ARROW, MINOR, STEP_NUMBER, any_of
-from fortunebook.reading.moves.symbols import letters_of, symbols_of
+from fortunebook.reading.moves.symbols import MoveSymbol, letters_of, symbols_of
 from fortunebook.reading.tokens import line_of
 
 NumberedLine = tuple[int, str]
@@ -32,6 +33,8 @@ _BEFORE_A_SUGGESTION = re.compile(rf"^.*\b(?:{words.NEXT}|{words.ADVICE}|{words.
 _VERDICT = re.compile(rf"\s*{words.WINNABLE}\b[^.:(]*\([^()]*\)\s*")
 _PHASE = rf"[A-Z] ?{words.PHASE_MARK}\s"
 _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
+# In symbols: no arrow at either end. A lone card is no move, and a lone "bank" may be left out.
+_WHOLE_MOVE = re.compile("T|[^>^].*[^>^]")
 
 _NAMED_PLACE = "|".join(words.SHORT_NAMES)
 _TO_OR_ON = "|".join((*move_words.TO, *move_words.ON))
@@ -103,10 +106,24 @@ def is_page_number(text: str) -> bool:
     return text.strip().isdecimal()
 
 
+def _symbols(text: str) -> list[MoveSymbol]:
+    return symbols_of(line_of(0, printed_words.in_english(text)).tokens)
+
+
 def _may_be_a_move(text: str) -> bool:
     """Whether it has a card, a verb or an arrow, and no word that moves do not have."""
-    letters = letters_of(symbols_of(line_of(0, printed_words.in_english(text)).tokens))
+    letters = letters_of(_symbols(text))
     return "?" not in letters and bool(re.search("[cBTF>]", letters))
+
+
+def _may_be_a_players_move(text: str) -> bool:
+    """Whether it may be a whole move, perhaps with typos in it."""
+    symbols = _symbols(text)
+    unknown = [symbol.token for symbol in symbols if symbol.letter == "?"]
+    if not all(typos.is_near_card(word) or move_words.meant(word.text) for word in unknown):
+        return False
+    letters = letters_of(symbols).strip(",")
+    return bool(_WHOLE_MOVE.fullmatch(letters) and re.search("[cBTF>^?]", letters))
 
 
 def _is_numbered_step(text: str) -> bool:
@@ -153,7 +170,8 @@ def line_across_columns(lines: list[NumberedLine]) -> int | None:
 def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[NumberedLine]]:
     """Drops each note on a crux, though its lines may look like moves.
 
-    It also returns the lines that it dropped, but that a player may have added.
+    It also returns the lines that it dropped, but that a player may have added. A note ends with a
+    full stop, so only the lines up to the first that does are sure to be its own.
     """
     crux = any_of(words.CRUX)
     starts = [
@@ -169,7 +187,7 @@ def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[N
             note = _note_in(lines[start:end], answer_goes_on)
             dropped.update(line for passage in note for line in passage)
             for passage in note[1:]:
-                if not answer_goes_on or _has_a_move_of_its_own(passage):
+                if not answer_goes_on or any(_may_be_a_players_move(text) for _, text in passage):
                     uncertain += passage
     return [line for line in lines if line not in dropped], uncertain
 
@@ -190,18 +208,6 @@ def _note_in(lines: list[NumberedLine], answer_goes_on: bool) -> list[list[Numbe
         if not all(moves):
             count = number
     return passages[:count]
-
-
-def _has_a_move_of_its_own(passage: list[NumberedLine]) -> bool:
-    """A line of a note may look like a move too, but then its sentence goes on in the next."""
-    return any(
-        _may_be_a_move(text) and _starts_a_sentence(following)
-        for (_, text), (_, following) in pairwise(passage)
-    )
-
-
-def _starts_a_sentence(text: str) -> bool:
-    return text.lstrip()[0].isupper() and not _starts_with(rf"{MINOR}\b", text)
 
 
 def without_prose(lines: Iterable[NumberedLine]) -> list[NumberedLine]:

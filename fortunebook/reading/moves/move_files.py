@@ -11,7 +11,7 @@ from fortunebook.reading import titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
-from fortunebook.reading.moves import copied_answers
+from fortunebook.reading.moves import copied_answers, move_words
 from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
@@ -246,6 +246,6 @@ class MoveReader:
 
 
 def _unknown(word: str) -> Unreadable:
-    if meant := typos.meant(word, [*VERBS, *PLACE_WORDS]):
+    if meant := move_words.meant(word):
         return Unreadable(f"{word!r:.30} is no card or place; did you mean {meant}?")
     return Unreadable(f"{word!r:.30} is no card or place; if it is only a note, start it with #")

@@ -4,7 +4,8 @@ Those of an English book are among them, and stay so if a book is ever reworded.
 """
 
 from fortunebook.games.answers.answer_words import ARROW
-from fortunebook.reading import names
+from fortunebook.reading import names, typos
+from fortunebook.reading.labels import PLACE_WORDS
 from fortunebook.table import CENTER
 
 BANK = ("bank", "banks", "banked")
@@ -35,3 +36,8 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 COUNTS = {word: count for count, word in enumerate(_NUMBERS.split(), 1)}
 COUNTS |= {"once": 1, "twice": 2, "thrice": 3}
 COUNTED = ("x", "time", "times", "cards", "more", "again", "over", "up")  # turn over 3 more cards
+
+
+def meant(word: str) -> str | None:
+    """The verb or the place that this is a typo for."""
+    return typos.meant(word, [*VERBS, *PLACE_WORDS])

@@ -91,10 +91,10 @@ def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, 
 @pytest.mark.parametrize(
     "rest",
     [
-        "Then 9C goes there, with\n10C on 9C.",
-        "Then 10C in column 6\nfinds no card to go on.",
+        "Then 9C goes there, and is never\nbanked.",
+        "Then 10C in column\n6 finds no card to go on.",
         "The answer banks it at step\n2. That is soon enough.",
-        "It loses.\nIt loses even if you\nbank 2S.",
+        "It loses.\nIt loses even if you bank\n2S.",
     ],
 )
 def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
@@ -109,6 +109,11 @@ def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
         ("bank 2S\nThat was hard.\n2. bank [0] (3)", ["bank 2S", "That was hard."]),
         ("Mine:\nbank 2S\nPhew.\n2. bank [0] (3)", ["Mine:", "bank 2S", "Phew."]),
         ("bnak 2S.\nbank [0]", ["bnak 2S."]),
+        ("bnak 2S.\n2. bank [0] (3)", ["bnak 2S."]),
+        ("Mine:\n9X to cel.\n2. bank [0] (3)", ["Mine:", "9X to cel."]),
+        ("Even if you\nbank 2S.\n2. bank [0] (3)", ["Even if you", "bank 2S."]),
+        ("It goes there, with\n10C on 9C.\n2. bank [0] (3)", ["It goes there, with", "10C on 9C."]),
+        ("bank 2S\nthat was hard.\n2. bank [0] (3)", ["bank 2S", "that was hard."]),
     ],
 )
 def test_what_may_be_a_players_own_is_named_if_it_is_taken_for_the_note(rest, skipped, told):

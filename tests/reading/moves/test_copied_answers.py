@@ -95,7 +95,9 @@ def test_an_answer_in_another_language_reads_back(mixed, language, layout, told)
             assert (found.result, found.last.guesses()) == (Result.WON, ())
             if not puzzle.study:
                 assert puzzle.game.fortune_won(found.last.position) == puzzle.fortune
-    assert told() == []
+    # The padded note has moves in it, and one that falls on a line of its own is named.
+    padding = re.sub("[{}]", "", mixed.puzzles[0].notes[0].text)
+    assert [remark for remark in told() if remark.split("'")[1] not in padding] == []
 
 
 def test_each_translated_clause_is_put_back_into_english():
