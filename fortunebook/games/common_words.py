@@ -1,19 +1,19 @@
 """The sentences that the guides of several games share."""
 
 from fortunebook.cards import Card
-from fortunebook.games.content import Grid, Numbered, Scope
+from fortunebook.games.content import Grid, Numbered, Prose, Scope
 from fortunebook.games.referee import Game
 from fortunebook.language import message, noun, say, say_in
 
 NO_HUNTING = message("You never have to hunt for a card.")
 # Translators: a bold lead-in, before the sentences on laying out a puzzle.
 SET_UP = message("*Set up.*")
-POSITION_HAS_NO_TABLE = message("*A position* has no set-up table.")
-REST_IS_BANKED = message(
-    "All other cards are banked, under the top cards that the *foundations* show."
-)
 WIN_IN_BRIEF = message("*Win* by banking every card.")
 BANK_AS_TOLD = message("Bank only where a step says so, and only as far as it says.")
+# Translators: the word in bold is the one that a step of an answer prints.
+BANK_IN_A_STEP = message(
+    "*bank* lists the cards that go to the foundations, in order, with their places in parentheses."
+)
 # Translators: "it" is par.
 PAR_CAN_BE_BEATEN = message("You may be able to beat it.")
 
@@ -55,13 +55,36 @@ def sample_address(card: Card, address: str) -> str:
     )
 
 
-def steps_for_a_position(*laying_out: str) -> Numbered:
+def about_positions(*laying_out: str) -> Prose:
     """A game's own steps, and then the last one, which is the same in every game."""
     banking = say(
         "*Bank* all other cards. The diagram shows the top card of each foundation. Only those "
         "matter, so you may leave the rest in the box."
     )
-    return Numbered([*laying_out, banking])
+    return [
+        say("A position has no set-up table, and none of its cards is hidden."),
+        Numbered([*laying_out, banking]),
+    ]
+
+
+def position_in_brief(scope: Scope, deck: str, laying_out: str, narrow_table: str) -> str:
+    """It names the `deck` only if no paragraph on deals has done so."""
+    if scope.has_deals:
+        sentences = [say("*A position* has no set-up table.")]
+    else:
+        sentences = [say(SET_UP), deck]
+    banked = say("All other cards are banked, under the top cards that the *foundations* show.")
+    sentences += [laying_out, banked]
+    if scope.has_narrow_tables:
+        sentences.append(narrow_table)
+    return " ".join(sentences)
+
+
+def move_in_a_step(plain_number: str) -> str:
+    """`plain_number` is the game's sentence on what such a number stands for."""
+    move = say("A step names a card, the place where it is, an arrow, and the place where it goes.")
+    several = say("Several cards before one arrow go one at a time, in the order printed.")
+    return " ".join([move, plain_number, several])
 
 
 def what_par_is(is_proven: bool) -> str:

@@ -19,6 +19,7 @@ from tests.helpers import printed_rules
 from tests.helpers.printed_rules import Misprint
 from tests.helpers.pseudo_language import pseudo_language
 from tests.helpers.rule_follower import FOLLOWED, allowed_moves
+from tests.helpers.small_games import relative
 from tests.helpers.support import DATA, TABLETOP, ZACHTRONICS
 
 EVERY_GAME = [*GAMES.values(), ZACHTRONICS]
@@ -210,7 +211,6 @@ def measured_in_foundation(game, won):
         "last_row": "abcdefghij"[len(game.deal(0)["1"]) - 1],
         "left_of_center": int(across[center - 1]),
         "right_of_center": int(across[center + 1]),
-        "center_number": len(across),
         "fortune": "last major" if game.fortune_won(won) == majors[-1].rank else None,
         "goal_binds": goals == [game.fortune_won(won)],
     }
@@ -315,6 +315,16 @@ def test_every_sentence_comes_from_the_catalog(game, scope, printer):
         prose = printer(game, scope)
     text = " ".join(each for part in prose for each in printed_rules.sentences(part))
     assert re.findall(r"[A-Za-z][a-z]+", text) == []
+
+
+@pytest.mark.parametrize("printer", [in_a_book, on_sheets])
+@pytest.mark.parametrize(
+    "rules", [["runs"], ["free_stock"], ["runs", "free_stock", "forced_fill"]], ids=" ".join
+)
+def test_a_relative_whose_rules_have_no_words_prints_none(rules, printer):
+    game = relative(**dict.fromkeys(rules, True))
+    with pytest.raises(NotImplementedError, match="no words for the rules of R"):
+        printer(game, Scope([game]))
 
 
 # The checks themselves

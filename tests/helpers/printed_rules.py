@@ -43,7 +43,6 @@ def _letters(text):
 
 _WORDS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 _NUMBERS = {word: number for number, word in enumerate(_WORDS)}
-_NUMBERS |= {word.title(): number for word, number in _NUMBERS.items()}
 _NUMBERS |= {str(number): number for number in range(200)}
 _CARD = r"\{\w+\}"
 _BY_KIND = [
@@ -89,15 +88,11 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
     "other_source": _choice(
         {
             "the top card of the waste": "top of waste",
-            "of the waste": "top of waste",
             "the top card of the stock": "top of stock",
-            "of the stock": "top of stock",
             "any card of the stock": "any of stock",
         }
     ),
-    "banking": _choice(
-        {"your choice": "choice", "always your choice": "choice", "compulsory": "compulsory"}
-    ),
+    "banking": _choice({"your choice": "choice", "compulsory": "compulsory"}),
     "cell_blocks": _choice(
         {"minor": "minors", "minors": "minors", "major": "majors", "majors": "majors"}
     ),
@@ -106,7 +101,6 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
     ),
     "fortune": _choice({"last": "last major", "first": "first major"}),
     "decks": _choice({"an ordinary deck": 1, "two ordinary decks": 2}),
-    "center_number": _choice({"a tenth": 10, "an eleventh": 11, "a twelfth": 12}),
     "last_row": (r"[a-z]", str),
     "address": (r"[a-z]\d+", str),
     "suits": (r"\{\w\}( \{\w\})+", lambda tags: "".join(TAG.findall(tags))),
@@ -184,7 +178,6 @@ form("Do the same with piles b to <last_row>, in order.")
 form("Then glance at row <last_row>, to see that it matches the diagram.")
 form("There are <piles> piles of <height> card.")
 form("There are <piles> piles of <height> cards.")
-form("<piles> piles start with <height> face-up card each.")
 form(
     "The other <stock_size> cards are the face-down stock, and the waste starts empty.",
     has_waste=True,
@@ -244,8 +237,6 @@ form(
     runs=False,
     other_source="center and cell",
 )
-form("Move one card at a time: the top card of a pile or <other_source>.", runs=False)
-form("Play one card at a time, from the top of a pile or <other_source>:", runs=False)
 form("You may play the top card of a pile, or <other_source>, one card at a time.", runs=False)
 form("You may play the top card of a pile, or <other_source>.")
 form("A pile's top card is the uncovered one, lowest on the page.", top_is_drawn="last")
@@ -255,7 +246,6 @@ form("A run of such cards moves one by one, so <run_before> arrives as <run_afte
 form("A run turns over when it moves.", runs=False)
 form("Moving it again turns it back.", runs=False)
 form("Two cards never move together.", runs=False)
-form("Move them one at a time, in the order printed.", runs=False)
 form("Cards go one at a time, so <run_before> arrives as <run_after>.", runs=False)
 form("A run is cards of <run_suit> in <run_way> order at the top of a pile.")
 form("Any card of it moves together with those on it: <other_example>.", runs=True)
@@ -266,25 +256,14 @@ form("If the card named has others on it, the whole run moves.", runs=True)
 form("Onto an exposed card of <build_suit>, one rank <build_ranks>.")
 form("On a top card of <build_suit>, one rank <build_ranks>: <example>.")
 form(
-    "Build with it: put it on a pile whose top card is of <build_suit> and one rank <build_ranks>."
-)
-form(
     "Build with a card: put it on a pile whose top card is of <build_suit> and one rank "
     "<build_ranks>."
 )
-form("Or put it on a pile whose top is of <build_suit> and one rank <build_ranks>: <example>.")
 form("So <example>.")
-form("So <example>, and on nothing else.")
 form("So <example>, and <other_example>.")
 form("Ranks do not wrap around.", wraps=False)
 _FREE_PLACES = {"empty_takes_a_card": True, "free_places": ("center", "cell")}
 form("Into an empty column, the empty center or the empty cell.", **_FREE_PLACES)
-form(
-    "Into an empty column, the empty center (between columns <left_of_center> and "
-    "<right_of_center>), or the empty cell (one card, laid across the Aces).",
-    cell="one card",
-    **_FREE_PLACES,
-)
 form(
     "Into an empty column, the empty center (among the columns), or the empty cell (one card, "
     "laid across the minor foundations).",
@@ -297,34 +276,23 @@ form(
 form("The cell holds one card.", cell="one card")
 form("The center holds one card.", center="one card")
 form("The center holds one card, and nothing is built on it.", center="one card")
-form("The center is <center_number> column.", center="column")
-form("The center is <center_number> column: you may build on it like any other.", center="column")
 form("The center is one more column.", center="column")
 form("The center is one more column: you may build on it like any other.", center="column")
 form("An empty pile takes any <runs>, whenever you like.", empty_takes_a_card=True, has_fills=False)
-form(
-    "When stock and waste are both spent, an empty pile takes any <runs>.", empty_takes_a_card=True
-)
 form("When both are spent, an empty pile takes any <runs>.", empty_takes_a_card=True)
 
 # Turning and filling
 
 form("Turn the top card of the <turn_from> face up onto the <turn_to>.")
-form("Or turn a card from the <turn_from> onto the <turn_to>.")
 form("turn names the cards that you turn from the <turn_from> onto the <turn_to>.")
 form("You go through the stock only once.", redeal=False, has_waste=True)
-form("You may do so at any time, but you go through the stock only once.", redeal=False)
-form(
-    "When a pile is emptied, fill it at once with the top card of the <fill_first>.", has_fills=True
-)
-form("If the <fill_first> is empty, fill it from the <fill_second>, face up.", has_fills=True)
-form("You have no say in this.", has_fills=True)
 form(
     "Fill an emptied pile at once from the <fill_first> or, if that is empty, from the "
     "<fill_second>.",
     has_fills=True,
 )
 form("A move that empties a pile also brings in the top card of the <fill_first>.", has_fills=True)
+form("You may turn a card whenever no fill is due.", has_fills=True)
 form("Look at the fill first.", has_fills=True)
 form(
     "fill names the pile just emptied, the card that fills it, and where that comes from.",
@@ -335,22 +303,15 @@ form(
 
 form("This is called banking, and a banked card stays.", banked_stays=True)
 form("To its foundation, for good.", banked_stays=True)
-form("It stays there.", banked_stays=True)
 form(
     "Each minor foundation builds <bank_way> in <bank_suit>, from the <bank_first> to the "
     "<bank_last>."
-)
-form(
-    "Foundations build <bank_way> in <bank_suit>, from the <bank_first> to the <bank_last>, and a "
-    "banked card stays.",
-    banked_stays=True,
 )
 form(
     "Those build <bank_way> in <bank_suit>, from the <bank_first> to the <bank_last>, and a banked "
     "card stays.",
     banked_stays=True,
 )
-form("Bank it on its foundation, <bank_way> in <bank_suit>.")
 form(
     "The majors build <low_way> from <low_start> on one pile and <high_way> from <high_start> on "
     "another, until the two meet."
@@ -374,8 +335,7 @@ form("You must bank whatever you can, at once.", banking="compulsory")
 form("The steps give all compulsory banking.", banking="compulsory")
 form(
     "Once in a while it pays to leave {5C}, say, so that {6C} has somewhere to go while the cell "
-    "is "
-    "in use.",
+    "is in use.",
     banking="choice",
 )
 form("It is nearly always right to bank a card at once.", banking="choice")

@@ -128,7 +128,7 @@ def rules_of(name):
 
 def test_an_example_of_a_build_names_all_the_hosts_of_its_card(game_name):
     game = get_game(game_name).with_width(3)
-    examples = re.findall(r"\{(\w+)\} on (\{\w+\}(?: or \{\w+\})?)", rules_of(game_name))
+    examples = re.findall(r"\{(\w+)\}(?: goes)? on (\{\w+\}(?: or \{\w+\})?)", rules_of(game_name))
     assert examples
     for name, hosts in examples:
         card = CARDS[name]

@@ -2,11 +2,11 @@
 
 from fortunebook.games import common_words as common
 from fortunebook.games import odds
-from fortunebook.games.content import Example, Figure, Heading, LeadIn, Prose, Scope
+from fortunebook.games.content import Example, Prose, Scope
 from fortunebook.games.favor import drawing, set_up
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import guide as family
-from fortunebook.games.thieves.set_up import NARROW_TABLE, game_of
+from fortunebook.games.thieves.set_up import game_of
 from fortunebook.language import message, say
 from fortunebook.table import Position, parse_moves
 
@@ -24,6 +24,7 @@ about_positions = family.about_positions
 credit = family.credit
 deck_name = family.deck_name
 lesson = family.lesson
+rules_in_brief = family.rules_in_brief
 decks = set_up.decks
 setting_up = set_up.setting_up
 
@@ -51,45 +52,10 @@ def example(game: Game) -> Example:
 
 def how_to_play(scope: Scope, example: Position) -> Prose:
     kind = say("Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out.")
-    cards_in_play = say(
-        "Move one card at a time: the top card of a pile or of the waste. You may do any of these:"
-    )
     return [
         " ".join([kind, common.promise(scope), _about_the_stock(scope)]),
-        Heading(say("The table")),
-        Figure(
-            drawing.diagram(game_of(scope), example),
-            say(
-                "The Aces start the four *foundations*. Twelve *piles* start with one face-up card "
-                "each. The other 36 cards are the face-down *stock*, and the *waste* starts empty."
-            ),
-        ),
-        *common.table_of_a_position(scope, say(NARROW_TABLE)),
-        Heading(common.moves_heading()),
-        LeadIn(" ".join([say(family.TOP_CARD), say(family.NO_RUNS), cards_in_play])),
-        [
-            say(
-                "*Bank* it: put it on its foundation. Foundations build up in suit, from the Ace "
-                "to the King, and a banked card stays. Banking is always your choice."
-            ),
-            say(
-                "*Build* with it: put it on a pile whose top card is of the same suit and one "
-                "rank higher. So {7H} goes on {8H}, and on nothing else."
-            ),
-            say(
-                "*Turn* the top card of the stock face up onto the waste. You may do so at any "
-                "time, but you go through the stock only once. You may look through the waste."
-            ),
-        ],
-        Heading(say("Fills and winning")),
-        [
-            say(
-                "When a pile is emptied, *fill* it at once with the top card of the waste. If the "
-                "waste is empty, fill it from the stock, face up. You have no say in this."
-            ),
-            say("When stock and waste are both spent, an empty pile takes any card."),
-            say(family.WIN),
-        ],
+        *family.table_and_moves(scope, example, drawing.diagram(game_of(scope), example)),
+        say("You may turn a card whenever no fill is due. You may look through the waste."),
     ]
 
 
@@ -124,20 +90,6 @@ def strategy(scope: Scope) -> list[str]:
 def in_brief(scope: Scope, french: bool) -> Prose:
     on_the_page = " ".join([say(family.TOP_CARD), _about_the_stock(scope)])
     return [*set_up.in_brief(scope), on_the_page, *rules_in_brief(scope)]
-
-
-def rules_in_brief(scope: Scope) -> list[str | list[str]]:
-    turn = say("Or *turn* a card from the stock onto the *waste*.")
-    return [
-        LeadIn(say("*Play* one card at a time, from the top of a pile or of the waste:")),
-        [
-            say("*Bank* it on its foundation, up in suit. It stays there. Banking is your choice."),
-            say("Or put it on a pile whose top is of its suit and one rank higher: {7H} on {8H}."),
-            " ".join([turn, say(family.ONE_PASS)]),
-            say(family.FILL),
-        ],
-        " ".join([say(family.NO_RUNS), say(common.WIN_IN_BRIEF)]),
-    ]
 
 
 def notation(scope: Scope) -> list[str]:

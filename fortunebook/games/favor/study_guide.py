@@ -1,6 +1,7 @@
 """The rules of Fortune's Favor, as far as a study needs them."""
 
-from fortunebook.games.content import LeadIn, Prose, Sample
+from fortunebook.games.content import Prose, Sample
+from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.thieves import study_guide as family
 from fortunebook.language import message, say
 
@@ -28,26 +29,5 @@ def rules(french: bool) -> Prose:
         "The rest lie face up in numbered piles, in the *waste* and in the *stock*, and the table "
         "has no other piles. In each, the *top* card is the uncovered one, lowest on the page."
     )
-    return [
-        " ".join([say(family.THE_CARDS), table]),
-        LeadIn(say("Move one card at a time:")),
-        [
-            say(
-                "*Bank* the top card of a pile or of the waste, for good, if it is next. A suit "
-                "goes up to its King. Banking is your choice."
-            ),
-            say(
-                "*Build* such a card on the top card of a pile, if that is of its suit and one "
-                "rank higher: {7H} on {8H}."
-            ),
-            say(
-                "*Turn* the top card of the stock onto the waste. Only from there can it be "
-                "played. A turn is a move of that card, and may be the key."
-            ),
-        ],
-        say(
-            "*A pile that you empty is filled at once*, with the top card of the waste or, if "
-            "there is none, of the stock. Only when both have run out does a pile stay empty. Then "
-            "it is a *space*, and takes any card."
-        ),
-    ]
+    turn = say("A turn is a move of the card that is turned, and may be the key.")
+    return [*family.table_and_moves(FortunesFavor(), table), turn]

@@ -23,6 +23,13 @@ ADVICE = {
     "expert": message("Give it an evening: there is a way through."),
 }
 _WHICH_RULES = message("The top of each puzzle's page names the rules that it is made for.")
+_RULE_SETS_IN_BRIEF = {
+    TABLETOP: message("*Tabletop rules.* The center holds one card. Banking is your choice."),
+    ZACHTRONICS: message(
+        "*Zachtronics rules.* The center is one more column. You must bank whatever you can, at "
+        "once."
+    ),
+}
 
 example = examples.example
 lesson = examples.lesson
@@ -126,14 +133,14 @@ def _rule_sets(scope: Scope) -> Prose:
     if not _has_rules(scope, ZACHTRONICS):
         return [Heading(say("This book's rules: tabletop")), lead_in, _tabletop(scope)]
     if not _has_rules(scope, TABLETOP):
-        return [Heading(say("This book's rules: zachtronics")), lead_in, _zachtronics(scope)]
+        return [Heading(say("This book's rules: zachtronics")), lead_in, _zachtronics()]
     return [
         Heading(say("Two ways to play")),
         say(_WHICH_RULES),
         LeadIn(say("Under *tabletop* rules:")),
         _tabletop(scope),
         LeadIn(say("Under *zachtronics* rules:")),
-        _zachtronics(scope),
+        _zachtronics(),
     ]
 
 
@@ -154,13 +161,9 @@ def _tabletop(scope: Scope) -> list[str]:
     ]
 
 
-def _zachtronics(scope: Scope) -> list[str]:
-    if scope.has_narrow_tables:
-        center = say("The center is one more column: you may build on it like any other.")
-    else:
-        center = say("The center is an eleventh column: you may build on it like any other.")
+def _zachtronics() -> list[str]:
     return [
-        center,
+        say("The center is one more column: you may build on it like any other."),
         say("Banking is compulsory. Before each move, bank every card that can be banked."),
     ]
 
@@ -180,7 +183,7 @@ def _challenges(scope: Scope) -> Prose:
 
 def strategy(scope: Scope) -> list[str]:
     return [
-        _first_tip(scope),
+        say("*Look before you move.* Find each foundation's next card, and see what lies on it."),
         say(
             "*Empty a column early.* It is worth more than a few banked cards, because it can "
             "take a whole *run*: cards of one suit that lie in order of rank."
@@ -194,15 +197,6 @@ def strategy(scope: Scope) -> list[str]:
             "next. Until it leaves, the minors are stuck."
         ),
     ]
-
-
-def _first_tip(scope: Scope) -> str:
-    if scope.has_deals:
-        return say(
-            "*Look before you move.* Find the four twos, and the majors {0} and {21}, and see what "
-            "lies on them."
-        )
-    return say("*Look before you move.* Find each foundation's next card, and see what lies on it.")
 
 
 # The rules in brief
@@ -237,7 +231,10 @@ def rules_in_brief(scope: Scope) -> list[str | list[str]]:
                 "On a top card of its own suit, one rank up or down: {7C} on {6C} or {8C}. A *run* "
                 "of such cards moves one by one, so {9S} {8S} {7S} arrives as {7S} {8S} {9S}."
             ),
-            _free_places_in_brief(scope),
+            say(
+                "Into an empty column, the empty *center* (among the columns), or the empty *cell* "
+                "(one card, laid across the minor foundations)."
+            ),
             say(
                 "To its foundation, for good. This is *banking*. Suits build up; majors build up "
                 "from {0} and down from {21}. While the cell is full, only its card and majors "
@@ -249,46 +246,18 @@ def rules_in_brief(scope: Scope) -> list[str | list[str]]:
     ]
 
 
-def _free_places_in_brief(scope: Scope) -> str:
-    """A position may have fewer columns, and its foundations may be past the Aces."""
-    if scope.has_positions:
-        return say(
-            "Into an empty column, the empty *center* (among the columns), or the empty *cell* "
-            "(one card, laid across the minor foundations)."
-        )
-    return say(
-        "Into an empty column, the empty *center* (between columns 5 and 6), or the empty *cell* "
-        "(one card, laid across the Aces)."
-    )
-
-
 def _rule_sets_in_brief(scope: Scope) -> list[str]:
     rule_sets = dict.fromkeys(game.rules for game in scope.variants)
-    paragraphs = [_rule_set_in_brief(scope, rules) for rules in rule_sets]
+    paragraphs = [say(_RULE_SETS_IN_BRIEF[rules]) for rules in rule_sets]
     if len(paragraphs) > 1:
         return [say(_WHICH_RULES), *paragraphs]
     return paragraphs
-
-
-def _rule_set_in_brief(scope: Scope, rules: str) -> str:
-    if rules == TABLETOP:
-        return say("*Tabletop rules.* The center holds one card. Banking is your choice.")
-    if scope.has_narrow_tables:
-        center = say("*Zachtronics rules.* The center is one more column.")
-    else:
-        center = say("*Zachtronics rules.* The center is an eleventh column.")
-    return " ".join([center, say("You must bank whatever you can, at once.")])
 
 
 # The answers
 
 
 def notation(scope: Scope) -> list[str]:
-    # Translators: the word in bold is the one that a step of an answer prints.
-    listing = say(
-        "*bank* lists, in light type, the cards that then go to the foundations, in order. After "
-        "each card or group, the place where you find it stands in parentheses."
-    )
     if _has_rules(scope, TABLETOP):
         when = say(common.BANK_AS_TOLD)
     else:
@@ -297,15 +266,8 @@ def notation(scope: Scope) -> list[str]:
     if scope.proven_pars == "none":
         par.append(say(common.PAR_CAN_BE_BEATEN))
     return [
-        say(
-            "A step names a card, the place where it is, an arrow, and the place where it goes. A "
-            "plain number is always a column."
-        ),
-        say(
-            "Several cards before one arrow are a run. Move them one at a time, in the order "
-            "printed."
-        ),
-        " ".join([listing, when]),
+        common.move_in_a_step(say("A plain number is always a column.")),
+        " ".join([say(common.BANK_IN_A_STEP), when]),
         " ".join([say(bank_to.IN_WORDS), say(bank_to.LAST_IN_WORDS)]),
         " ".join(par),
     ]

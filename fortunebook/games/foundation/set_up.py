@@ -46,7 +46,7 @@ def decks(scope: Scope, french: bool) -> Prose:
         ]
         return [
             " ".join(ordinary_deck),
-            *_a_tarot_deck(scope),
+            *_a_tarot_deck(),
             LeadIn(say("With a tarot deck, read the suits like this:")),
             suits,
             *table_space,
@@ -59,7 +59,7 @@ def decks(scope: Scope, french: bool) -> Prose:
     return [
         LeadIn(say("The four suits are drawn like this:")),
         suits,
-        *_a_tarot_deck(scope),
+        *_a_tarot_deck(),
         Heading(say("No tarot deck?")),
         " ".join([substitute, _home_made_majors(scope)]),
         *table_space,
@@ -75,13 +75,7 @@ def _home_made_majors(scope: Scope) -> str:
     return say("For the majors, write 0 to 21 on the cards of an old deck.")
 
 
-def _a_tarot_deck(scope: Scope) -> Prose:
-    if scope.has_deals:
-        numerals = say(
-            "Most decks give the majors Roman numerals, so every set-up table shows those."
-        )
-    else:
-        numerals = say("Most decks give the majors Roman numerals.")
+def _a_tarot_deck() -> Prose:
     return [
         Heading(say("A tarot deck")),
         LeadIn(
@@ -100,8 +94,9 @@ def _a_tarot_deck(scope: Scope) -> Prose:
                 "Strength is {8} and Justice {11} in this book. Marseille decks swap the two. "
                 "Always play by the number on your card."
             ),
-            " ".join(
-                [numerals, say("IIII is {4} and VIIII is {9}. A Fool with no number is {0}.")]
+            say(
+                "Most decks give the majors Roman numerals. IIII is {4} and VIIII is {9}. A Fool "
+                "with no number is {0}."
             ),
         ],
     ]
@@ -156,39 +151,36 @@ def _one_cards_way(example: Position) -> Figure:
 
 
 def about_positions(scope: Scope) -> Prose:
-    steps = common.steps_for_a_position(
+    return common.about_positions(
         say(
             "*Lay out* the columns face up, as drawn. Start each with the card that is highest on "
             "the page."
         ),
         say("*Add* any cards that are drawn in the center and the cell."),
     )
-    return [say("A position has no set-up table."), steps]
 
 
 def in_brief(scope: Scope, french: bool) -> list[str]:
-    opening = [say(common.SET_UP), *_deck_in_brief(scope, french)]
-    position = [say("Lay out the cards face up, as drawn."), say(common.REST_IS_BANKED)]
-    if scope.has_narrow_tables:
-        position.append(say(NARROW_TABLE))
-    if not scope.has_deals:
-        return [" ".join([*opening, *position])]
-    deal = say(
-        "The Aces start the *foundations*. Lay out the rest face up, as drawn, row a first, so "
-        "that row g is uncovered. In the set-up table, c4 means row c, column 4: sort by letter, "
-        "then deal by number."
-    )
-    paragraphs = [" ".join([*opening, deal])]
+    deck = _deck_in_brief(scope, french)
+    paragraphs = []
+    if scope.has_deals:
+        deal = say(
+            "The Aces start the *foundations*. Lay out the rest face up, as drawn, row a first, so "
+            "that row g is uncovered. In the set-up table, c4 means row c, column 4: sort by "
+            "letter, then deal by number."
+        )
+        paragraphs.append(" ".join([say(common.SET_UP), deck, deal]))
     if scope.has_positions:
-        paragraphs.append(" ".join([say(common.POSITION_HAS_NO_TABLE), *position]))
+        laying_out = say("Lay out the cards face up, as drawn.")
+        paragraphs.append(common.position_in_brief(scope, deck, laying_out, say(NARROW_TABLE)))
     return paragraphs
 
 
-def _deck_in_brief(scope: Scope, french: bool) -> list[str]:
+def _deck_in_brief(scope: Scope, french: bool) -> str:
     if french and scope.has_cut_outs:
-        return [say("Use 52 cards and 22 cut-out majors.")]
+        return say("Use 52 cards and 22 cut-out majors.")
     if french:
-        return [say("Use 52 cards and, as the majors, 22 spare cards that you number 0 to 21.")]
+        return say("Use 52 cards and, as the majors, 22 spare cards that you number 0 to 21.")
     sentences = [say("Use a tarot deck, less its Knights (J is the Page).")]
     if scope.has_cut_outs:
         sentences.append(
@@ -197,4 +189,4 @@ def _deck_in_brief(scope: Scope, french: bool) -> list[str]:
                 "swords, clubs for wands and diamonds for pentacles."
             )
         )
-    return sentences
+    return " ".join(sentences)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
 from fortunebook.games.answers import bank_to
-from fortunebook.games.content import Figure, Heading, Prose, Scope
+from fortunebook.games.content import Diagram, Figure, Heading, Prose, Scope
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.odds import (
     ALMOST_NEVER_WINS,
@@ -45,13 +45,6 @@ TOP_CARD = message("A pile's *top* card is the uncovered one, lowest on the page
 STOCK_IS_SHOWN = message(
     "A puzzle's page shows the order of the stock, so nothing is left to luck."
 )
-ONE_PASS = message("You go through the stock only once.")
-NO_RUNS = message("A *run*, such as {8H} with {7H} on it, never moves as one.")
-FILL = message(
-    "*Fill* an emptied pile at once from the waste or, if that is empty, from the stock. When both "
-    "are spent, an empty pile takes any card."
-)
-WIN = message("You win when every card is banked.")
 
 example = examples.example
 lesson = examples.lesson
@@ -78,15 +71,20 @@ def credit(games: Sequence[Thieves]) -> str:
 
 
 def how_to_play(scope: Scope, example: Position) -> Prose:
+    diagram = drawing.diagram(game_of(scope), example)
+    return [_introduction(scope), *table_and_moves(scope, example, diagram)]
+
+
+def table_and_moves(scope: Scope, example: Position, diagram: Diagram) -> Prose:
     game = game_of(scope)
+    win = say("You win when every card is banked.")
     return [
-        _introduction(scope),
         Heading(say("The table")),
-        Figure(drawing.diagram(game, example), _the_table(game, example)),
+        Figure(diagram, _the_table(game, example)),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
         Heading(common.moves_heading()),
-        " ".join([say(TOP_CARD), _cards_in_play(game), say(WIN)]),
-        _moves(game),
+        " ".join([say(TOP_CARD), cards_in_play(game), win]),
+        moves(game),
     ]
 
 
@@ -105,7 +103,7 @@ def in_brief(scope: Scope, french: bool) -> Prose:
 
 def rules_in_brief(scope: Scope) -> list[str | list[str]]:
     game = game_of(scope)
-    return [" ".join([say(common.WIN_IN_BRIEF), _cards_in_play(game)]), _moves(game)]
+    return [" ".join([say(common.WIN_IN_BRIEF), cards_in_play(game)]), moves(game)]
 
 
 def _introduction(scope: Scope) -> str:
@@ -145,23 +143,16 @@ def _the_table(game: Thieves, deal: Position) -> str:
     return " ".join([foundations, piles, say(stock, number=len(deal[STOCK]))])
 
 
-def _cards_in_play(game: Thieves) -> str:
-    if game.runs and game.free_stock:
-        return say("You may play the top card of a pile, or any card of the stock.")
-    if game.runs:
-        return say("You may play the top card of a pile, or the top card of the waste.")
+def cards_in_play(game: Thieves) -> str:
     if game.free_stock:
-        cards = say(
-            "You may play the top card of a pile, or any card of the stock, one card at a time."
-        )
-    else:
-        cards = say(
-            "You may play the top card of a pile, or the top card of the waste, one card at a time."
-        )
-    return " ".join([cards, say(NO_RUNS)])
+        return say("You may play the top card of a pile, or any card of the stock.")
+    return say(
+        "You may play the top card of a pile, or the top card of the waste, one card at a time. A "
+        "*run*, such as {8H} with {7H} on it, never moves as one."
+    )
 
 
-def _moves(game: Thieves) -> list[str]:
+def moves(game: Thieves) -> list[str]:
     rules = [
         say(
             "*Bank* a card: put it on a foundation. Those build up in suit, from the Ace to the "
@@ -180,10 +171,19 @@ def _moves(game: Thieves) -> list[str]:
             )
         )
     if not game.free_stock:
-        turn = say("*Turn* the top card of the stock face up onto the *waste*.")
-        rules.append(" ".join([turn, say(ONE_PASS)]))
+        rules.append(
+            say(
+                "*Turn* the top card of the stock face up onto the *waste*. You go through the "
+                "stock only once."
+            )
+        )
     if game.forced_fill:
-        rules.append(say(FILL))
+        rules.append(
+            say(
+                "*Fill* an emptied pile at once from the waste or, if that is empty, from the "
+                "stock. When both are spent, an empty pile takes any card."
+            )
+        )
     elif game.runs:
         rules.append(say("An empty pile takes any card or run, whenever you like."))
     else:
@@ -226,24 +226,14 @@ def notation(scope: Scope) -> list[str]:
 
 
 def steps_explained(game: Thieves) -> list[str]:
-    notes = [
-        say(
-            "A step names a card, the place where it is, an arrow, and the place where it goes. A "
-            "plain number is always a pile. Several cards before one arrow go one at a time, in "
-            "the order printed."
-        )
-    ]
+    notes = [common.move_in_a_step(say("A plain number is always a pile."))]
     if game.runs:
         notes.append(say("If the card named has others on it, the whole run moves."))
     if not game.free_stock:
         # Translators: the word in bold is the one that a step of an answer prints.
         notes.append(say("*turn* names the cards that you turn from the stock onto the waste."))
-    # Translators: the word in bold is the one that a step of an answer prints.
-    listing = say(
-        "*bank* lists the cards that go to the foundations, in order, with their places in "
-        "parentheses."
-    )
-    notes += [" ".join([listing, say(common.BANK_AS_TOLD)]), say(bank_to.IN_WORDS)]
+    notes.append(" ".join([say(common.BANK_IN_A_STEP), say(common.BANK_AS_TOLD)]))
+    notes.append(say(bank_to.IN_WORDS))
     if game.forced_fill:
         # Translators: the word in bold is the one that a step of an answer prints.
         fill = say(
@@ -261,10 +251,8 @@ def _par(game: Thieves) -> str:
 
 
 def _what_par_counts(game: Thieves) -> str:
-    if game.runs and game.forced_fill:
-        # Translators: here and in the like messages, "It" is par.
-        return say("It counts only the moves that put a card or a run on a pile, except fills.")
     if game.runs:
+        # Translators: here and in the like messages, "It" is par.
         return say("It counts only the moves that put a card or a run on a pile.")
     if game.forced_fill:
         return say("It counts only the moves that put a card on a pile, except fills.")

@@ -18,7 +18,13 @@ _CM_PER_INCH = 2.54
 
 def game_of(scope: Scope) -> Thieves:
     """A game of the family has one rule set and no goals, and so only one variant."""
-    return cast(Thieves, scope.variants[0])
+    game = cast(Thieves, scope.variants[0])
+    if game.runs != game.free_stock or (game.runs and game.forced_fill):
+        raise NotImplementedError(
+            f"The guide has no words for the rules of {game.title}. It takes runs and a free "
+            "stock to go together, and neither to go with forced fills."
+        )
+    return game
 
 
 def deck_name(game: Thieves, french: bool) -> Noun:
@@ -69,7 +75,8 @@ def setting_up(game: Thieves, example: Position) -> Prose:
 
 def deal_in_brief(game: Thieves) -> list[str | list[str]]:
     sentences = [
-        *_opening_in_brief(game),
+        say(common.SET_UP),
+        _deck_in_brief(game),
         say("The set-up table gives every card an address: c4 means heap c, number 4."),
     ]
     if not game.aces_up:
@@ -79,8 +86,8 @@ def deal_in_brief(game: Thieves) -> list[str | list[str]]:
     return [LeadIn(" ".join(sentences)), _steps(game)]
 
 
-def _opening_in_brief(game: Thieves) -> list[str]:
-    return [say(common.SET_UP), say("Use {deck}.", deck=deck_name(game, french=False))]
+def _deck_in_brief(game: Thieves) -> str:
+    return say("Use {deck}.", deck=deck_name(game, french=False))
 
 
 def _steps(game: Thieves) -> Numbered:
@@ -176,25 +183,16 @@ def about_positions(scope: Scope) -> Prose:
             "*Stack* the stock and the waste face up, each with the first card of its list on top. "
             "One that is not listed is empty."
         )
-    return [
-        say("A position has no set-up table, and none of its cards is hidden."),
-        common.steps_for_a_position(piles, stock),
-    ]
+    return common.about_positions(piles, stock)
 
 
 def position_in_brief(scope: Scope) -> str:
     game = game_of(scope)
-    sentences = [say(common.POSITION_HAS_NO_TABLE)] if scope.has_deals else _opening_in_brief(game)
     if game.free_stock:
-        sentences.append(say("Lay out the *piles* and the *stock* face up, as drawn."))
+        laying_out = say("Lay out the *piles* and the *stock* face up, as drawn.")
     else:
-        sentences.append(
-            say(
-                "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* face up, "
-                "each with the first card of its list on top."
-            )
+        laying_out = say(
+            "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* face up, "
+            "each with the first card of its list on top."
         )
-    sentences.append(say(common.REST_IS_BANKED))
-    if scope.has_narrow_tables:
-        sentences.append(say(NARROW_TABLE))
-    return " ".join(sentences)
+    return common.position_in_brief(scope, _deck_in_brief(game), laying_out, say(NARROW_TABLE))
