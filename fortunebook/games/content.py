@@ -10,18 +10,14 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
-from fortunebook.language import Noun, message, say
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Moves, Pile, Place, Position
+from fortunebook.language import Noun
+from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
-_PLACE_LABELS = {
-    CELL: message("cell"),
-    CENTER: message("center"),
-    STOCK: message("stock"),
-    WASTE: message("waste"),
-}
+place_label = short_name
 
 
 class Spot(NamedTuple):
@@ -38,21 +34,15 @@ class Spot(NamedTuple):
     short_note: str = ""  # shown if the note is too wide
 
 
-def place_label(place: Place) -> str:
-    """What a diagram writes above a place: its number, or its name with no article."""
-    return say(_PLACE_LABELS[place]) if place in _PLACE_LABELS else place
-
-
 def centered_piles(position: Position, places: Sequence[Place], width: int) -> list[Spot]:
-    """These places side by side under their names, in the middle of a diagram `width` cards "
-    "wide."""
+    """These places side by side, in the middle of a diagram that is `width` cards wide."""
     return side_by_side(position, places, x=(width - len(places)) / 2)
 
 
 def side_by_side(position: Position, places: Sequence[Place], x: float) -> list[Spot]:
     """These places under their labels, from `x` to the right."""
     return [
-        Spot(x + at, position[place], label=place_label(place)) for at, place in enumerate(places)
+        Spot(x + at, position[place], label=short_name(place)) for at, place in enumerate(places)
     ]
 
 

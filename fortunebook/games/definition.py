@@ -135,7 +135,7 @@ class Definition(ABC):
 
     @property
     def label(self) -> str:
-        """The title, with the rule set where there is a choice."""
+        """The title, with the rule set where there is a choice. The commands keep it English."""
         if len(self.rule_sets) > 1:
             return f"{self.title}, {self.rules} rules"
         return self.title
@@ -228,15 +228,17 @@ class Definition(ABC):
 
     def hosts_of(self, card: Card) -> Pile:
         """The cards that this one may be built on."""
-        return self._builds.hosts[card]
-
-    def guests_of(self, host: Card) -> Pile:
-        """The cards that may be built on this one."""
-        return self._builds.guests[host]
+        return self._hosts[card]
 
     @functools.cached_property
-    def _builds(self) -> "_Builds":
-        return _builds_of(self)
+    def _hosts(self) -> dict[Card, Pile]:
+        """Kept at hand, since to hash the game for each card slows `legal_moves`."""
+        return _hosts_in(self)
+
+    @functools.cache  # noqa: B019 (there are few games)
+    def guests_of(self, host: Card) -> Pile:
+        """The cards that may be built on this one."""
+        return tuple(card for card in dict.fromkeys(self.deck) if self.goes_on(card, host))
 
     def is_due(self, position: Position, card: Card) -> bool:
         """Whether a foundation has reached a card that lies on the table, exposed or not."""
@@ -313,22 +315,12 @@ class Definition(ABC):
                 yield NeverBuilt(place, card, host)
 
 
-class _Builds(NamedTuple):
-    """What `goes_on` says of every card, worked out once for each game."""
-
-    hosts: dict[Card, Pile]
-    guests: dict[Card, Pile]
-
-
 @functools.cache
-def _builds_of(game: Definition) -> _Builds:
+def _hosts_in(game: Definition) -> dict[Card, Pile]:
     deck = dict.fromkeys(game.deck)
-    hosts = {}
-    guests = {}
-    for card in CARDS.values():
-        hosts[card] = tuple(other for other in deck if game.goes_on(card, other))
-        guests[card] = tuple(other for other in deck if game.goes_on(other, card))
-    return _Builds(hosts, guests)
+    return {
+        card: tuple(host for host in deck if game.goes_on(card, host)) for card in CARDS.values()
+    }
 
 
 @functools.lru_cache(maxsize=1024)

@@ -3,10 +3,11 @@
 No sentence says "above" or "below": a card that covers another is drawn lower on the page.
 """
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from fortunebook.cards import Spelling, spell
 from fortunebook.english import listed
+from fortunebook.games.definition import Definition
 from fortunebook.table import Move, Pile, Place
 
 
@@ -24,11 +25,7 @@ class Refusal(NamedTuple):
     places: tuple[Place, ...] = ()
 
 
-class NamesPlaces(Protocol):
-    def place_name(self, place: Place) -> str: ...
-
-
-def in_words(game: NamesPlaces, refusal: Refusal, spelling: Spelling = spell) -> str:
+def in_words(game: Definition, refusal: Refusal, spelling: Spelling = spell) -> str:
     reason, move, cards, places = refusal
     parts = {
         "card": spelling(move.card),

@@ -45,7 +45,7 @@ CLAUSES = (
 )
 
 SHORT_NAMES = {
-    # Translators: this and the next three name places in a step, as in "7C 3 → cell".
+    # Translators: this and the next three name places in a diagram, and in a step: "7C 3 → cell".
     CELL: message("cell"),
     CENTER: message("center"),
     STOCK: message("stock"),
@@ -112,7 +112,7 @@ _FULL_STOP = re.compile(r"[.!?。][\W_]*$")  # and any quotation marks or markup
 
 
 def short_name(place: Place) -> str:
-    """A place as a step prints it: "3", "cell"."""
+    """A place as a step or a diagram prints it: "3", "cell"."""
     return say(SHORT_NAMES[place]) if place in SHORT_NAMES else place
 
 

@@ -11,7 +11,7 @@ fill   a forced move that refills an emptied pile
     9. JC 1 -> 2; fill 1 with 9C (waste)
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -103,11 +103,10 @@ def _actions(
         if verb != Verb.FILL and index not in apart:
             while end < len(solution) and end not in apart and _same_way(solution[end], first):
                 end += 1
-        cards = []
-        for move in solution[index:end]:
-            cards.append(move.card)
-            position = position.after(move)
-        yield index, Action(verb, tuple(cards), first.source, first.target), position
+        cards = tuple(move.card for move in solution[index:end])
+        action = Action(verb, cards, first.source, first.target)
+        position = after_actions(position, [action])
+        yield index, action, position
         index = end
 
 
@@ -148,9 +147,15 @@ def with_short_ending(
             cards = _fortune_to_come(game, position, won=last.position) if for_fortune else ()
             finish = Action(Verb.FINISH, cards, source="", target=FOUNDATION)
             return [*earlier, last._replace(actions=(*last.actions[:at], finish))]
+        position = after_actions(position, [action])
+    return found
+
+
+def after_actions(position: Position, actions: Iterable[Action]) -> Position:
+    for action in actions:
         for card in action.cards:
             position = position.after(Move(card, action.source, action.target))
-    return found
+    return position
 
 
 def is_plain_banking(action: Action) -> bool:

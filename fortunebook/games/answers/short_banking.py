@@ -11,9 +11,9 @@ from itertools import groupby
 
 from fortunebook.cards import Card
 from fortunebook.games.answers import bank_to
-from fortunebook.games.answers.notation import Action, Step, Verb, is_plain_banking
+from fortunebook.games.answers.notation import Action, Step, Verb, after_actions, is_plain_banking
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Pile, Position
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Pile, Position
 
 _MOST_POSITIONS = 200  # to try among the orders of twins, before the list is kept
 
@@ -29,8 +29,8 @@ def _shortened(game: Game, start: Position, step: Step) -> Step:
     opening, banks, closing = step.actions[:first], step.actions[first:end], step.actions[end:]
     if sum(len(action.cards) for action in banks) < 2:
         return step
-    before = _after(start, opening)
-    after = _after(before, banks)
+    before = after_actions(start, opening)
+    after = after_actions(before, banks)
     short = _bank_to(game, before, after)
     shortened = step._replace(actions=(*opening, short, *closing))
     if _length(shortened) >= _length(step) or _may_mislead(game, before, after, short):
@@ -67,13 +67,6 @@ def _plain_banking(step: Step) -> tuple[int, int]:
     while first > least and is_plain_banking(step.actions[first - 1]):
         first -= 1
     return first, end
-
-
-def _after(position: Position, actions: tuple[Action, ...]) -> Position:
-    for action in actions:
-        for card in action.cards:
-            position = position.after(Move(card, action.source, action.target))
-    return position
 
 
 def _banked_between(before: Position, after: Position) -> Pile:

@@ -2,6 +2,7 @@
 
 from fortunebook.cards import MAJORS, Card, minors
 from fortunebook.fortunes import roman
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -9,14 +10,13 @@ from fortunebook.games.content import (
     Grid,
     Spot,
     centered_piles,
-    place_label,
     side_by_side,
     spread_out,
 )
 from fortunebook.games.foundation.rules import ACROSS, across, major_tops
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import CELL, CENTER, FOUNDATION, Place, Position
+from fortunebook.table import CELL, CENTER, Place, Position
 
 ROW_LETTERS = "abcdefg"
 _LEAST_WIDTH = 9  # in cards: the foundations, the fortune and the cell, with gaps between
@@ -29,17 +29,17 @@ def rows_of_places(game: Game) -> list[tuple[Place, ...]]:
 
 def diagram(game: Game, position: Position) -> Diagram:
     if game.is_deal(position):
-        return _deal_diagram(position)
+        return _deal_diagram(game, position)
     return _position_diagram(game, position)
 
 
-def _deal_diagram(deal: Position) -> Diagram:
+def _deal_diagram(game: Game, deal: Position) -> Diagram:
     foundations = [
         *_major_foundations(deal),
         # Translators: the label of the place in a diagram for the last major.
         Spot(5, label=say("fortune")),
-        *_minor_foundations(deal[FOUNDATION], x=7),
-        Spot(8, note=place_label(CELL), span=2, across=True),
+        *_minor_foundations(game, deal, x=7),
+        Spot(8, note=short_name(CELL), span=2, across=True),
     ]
     bands = [
         Band(foundations, spare=True, low=True),
@@ -55,9 +55,8 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
     fortune = game.fortune_won(position)
     if fortune is not None:
         top.append(Spot(2.3, [MAJORS[fortune]], label=say("fortune")))
-    minor_tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
-    top += _minor_foundations(minor_tops, x=width - 5.4)
-    top.append(Spot(width - 1, position[CELL], label=place_label(CELL)))
+    top += _minor_foundations(game, position, x=width - 5.4)
+    top.append(Spot(width - 1, position[CELL], label=short_name(CELL)))
     bands = [Band(top, low=True), Band(centered_piles(position, across(game), width))]
     return Diagram(width, bands, captions=True)
 
@@ -65,8 +64,7 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
 def study_diagram(game: Game, position: Position) -> Diagram:
     """The center and the cell stand to the right of the columns, under the minor foundations."""
     width = max(len(game.tableau) + 2, _LEAST_STUDY_WIDTH)
-    minor_tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
-    top = _minor_foundations(minor_tops, x=width - len(minor_tops))
+    top = _minor_foundations(game, position, x=width - len(game.suits))
     if game.fortune_won(position) is None:
         top = _major_foundations(position) + top
     table = side_by_side(position, game.tableau, x=0)
@@ -84,7 +82,8 @@ def _major_foundations(position: Position) -> list[Spot]:
     ]
 
 
-def _minor_foundations(tops: tuple[Card, ...], x: float) -> list[Spot]:
+def _minor_foundations(game: Game, position: Position, x: float) -> list[Spot]:
+    tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
     first, *others = spread_out(tops, x, say("minor foundations"), room=len(tops))
     # Translators: a label, where "minor foundations" is too wide.
     return [first._replace(short_label=say("minors")), *others]

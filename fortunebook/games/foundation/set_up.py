@@ -1,6 +1,7 @@
 """What a Foundation book says of the cards to use, and of laying out a puzzle."""
 
 from fortunebook.games import common_words as common
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -11,7 +12,6 @@ from fortunebook.games.content import (
     Prose,
     Scope,
     Spot,
-    place_label,
 )
 from fortunebook.games.foundation import drawing
 from fortunebook.games.foundation.rules import ACROSS
@@ -137,7 +137,7 @@ def _one_cards_way(example: Position) -> Figure:
     columns = []
     for x, place in enumerate(ACROSS):
         if place == CENTER:
-            columns.append(Spot(x, label=place_label(place)))
+            columns.append(Spot(x, label=short_name(place)))
         elif place == "4":
             columns.append(Spot(x, cards=[None, None, card], label=place))
         else:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from string import ascii_lowercase
 
 from fortunebook.cards import RANKS, Card
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -15,7 +16,6 @@ from fortunebook.games.content import (
     Grid,
     Spot,
     centered_piles,
-    place_label,
     side_by_side,
     spread_out,
 )
@@ -88,7 +88,7 @@ def study_diagram(game: Thieves, position: Position) -> Diagram:
     width = max(len(game.tableau) + 1 + beside, _LEAST_STUDY_WIDTH)
     table = side_by_side(position, game.tableau, x=0)
     if game.free_stock:
-        table += spread_out(stock, width - beside, place_label(STOCK), room=beside)
+        table += spread_out(stock, width - beside, short_name(STOCK), room=beside)
     else:
         table += side_by_side(position, game.other_places, x=width - beside)
     top = foundations(game, position, x=width - _foundation_count(game))
@@ -100,10 +100,10 @@ def _foundation_count(game: Thieves) -> int:
 
 
 def stock_and_waste(position: Position, waste_x: float = 1) -> list[Spot]:
-    stock = Spot(0, label=place_label(STOCK))
+    stock = Spot(0, label=short_name(STOCK))
     if position[STOCK]:
-        stock = Spot(0, [None], label=place_label(STOCK), face_down=True)
-    return [stock, Spot(waste_x, position[WASTE][-1:], label=place_label(WASTE))]
+        stock = Spot(0, [None], label=short_name(STOCK), face_down=True)
+    return [stock, Spot(waste_x, position[WASTE][-1:], label=short_name(WASTE))]
 
 
 def foundations(game: Thieves, position: Position, x: float, note: str = "") -> list[Spot]:
@@ -116,9 +116,9 @@ def foundations(game: Thieves, position: Position, x: float, note: str = "") -> 
 def _free_stock(stock: Pile, x: float) -> list[Spot]:
     """Cards of a face-up stock, side by side."""
     if not stock:
-        return [Spot(x, label=place_label(STOCK))]
+        return [Spot(x, label=short_name(STOCK))]
     first, *others = spread_out(stock, x, say("stock: play any of these"), room=len(stock))
-    return [first._replace(short_label=place_label(STOCK)), *others]
+    return [first._replace(short_label=short_name(STOCK)), *others]
 
 
 def _in_rows(cards: Pile, length: int) -> list[Pile]:
