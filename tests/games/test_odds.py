@@ -1,6 +1,6 @@
 """What the guides say of a reader's chances is what was measured.
 
-The benchmarks on grades measure the judge's wins, and docs/difficulty.md holds their figures.
+The benchmarks on grades measure the judge's wins. docs/maintaining/validation.md has the figures.
 """
 
 import random
@@ -19,7 +19,7 @@ from fortunebook.table import STOCK, WASTE
 from tests.helpers.small_games import relative
 from tests.helpers.support import FAVOR, ROOT, TABLETOP, ZACHTRONICS, corpus, random_walk
 
-MANUAL = (ROOT / "docs" / "difficulty.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "maintaining" / "validation.md").read_text("utf-8")
 
 
 def wins_in_the_manual(game):

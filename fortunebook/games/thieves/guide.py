@@ -34,7 +34,7 @@ ADVICE = {
     "hard": message("Find the low cards, and plan the way to them."),
     "expert": message("Make a plan for the whole game: there is a way through."),
 }
-_ODDS = {  # from easy to expert. docs/difficulty.md has the figures
+_ODDS = {  # from easy to expert. docs/maintaining/validation.md has the figures
     "ali-baba": (NEARLY_ALWAYS_WINS, USUALLY_WINS, MORE_OFTEN_WINS, USUALLY_LOSES),
     "busy-aces": (NEARLY_ALWAYS_WINS, MORE_OFTEN_WINS, WINS_HALF, SELDOM_WINS),
     "limited": (USUALLY_WINS, MORE_OFTEN_WINS, MORE_OFTEN_LOSES, USUALLY_LOSES),
