@@ -16,7 +16,6 @@ from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.own_output import WIDTH
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
-_MOST_FAULTS = 200
 _SIGNS_OF_CARDS = ("|", "\n", f"{WIDTH}:")  # in an argument
 _SIGN_OF_A_PATH = re.compile(r"[./\\]")
 
@@ -81,5 +80,5 @@ def _until_a_fault(source: str, found: Iterator[Deal | Unreadable]) -> Iterator[
 
 
 def _refusal(source: str, found: Iterable[Deal | Unreadable]) -> InputError:
-    faults = (fault for each in found if isinstance(each, Unreadable) for fault in each.faults)
-    return InputError(listing(f"{source} cannot be read:", list(islice(faults, _MOST_FAULTS))))
+    faults = [fault for each in found if isinstance(each, Unreadable) for fault in each.faults]
+    return InputError(listing(f"{source} cannot be read:", faults))

@@ -55,7 +55,21 @@ def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Grou
 def bracketed_lists(tokens: list[Token]) -> list[Group]:
     """The lists of JSON or YAML, empty ones too. `[[2C, 3C], []]` has two."""
     parts = _split(tokens, "]")
-    return [_group(part) for part in parts if any(token.text == "[" for token in part)]
+    return [
+        _group(part) for part in parts if any(each.text == "[" or each.is_card for each in part)
+    ]
+
+
+def piles_of_any_size(tokens: list[Token]) -> list[Group]:
+    """In brackets, or between bars and line ends. `KH | | QH |` is four, and two are empty."""
+    if any(token.text == "[" for token in tokens):
+        return bracketed_lists(tokens)
+    return [
+        _group(part)
+        for line in _split(tokens, NEWLINE)
+        if any(token.is_card or token.text == "|" or stands_for_no_card(token) for token in line)
+        for part in _split(line, "|")
+    ]
 
 
 def _split(tokens: list[Token], *dividers: str) -> list[list[Token]]:

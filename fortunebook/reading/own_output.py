@@ -1,8 +1,6 @@
 """Finds the deal in what our own commands print. They take the words that mark it from here."""
 
-import json
 import re
-from typing import NamedTuple
 
 from fortunebook.games.answers.answer_words import UNKNOWN, UNWINNABLE, WINNABLE
 
@@ -34,20 +32,3 @@ def with_its_table_shown(text: str) -> str:
         return text
     table = [line.removeprefix("#") for line in rest]
     return "\n" * before.count("\n") + "\n".join([title, *table])
-
-
-class JsonAnswer(NamedTuple):
-    game: str
-    rules: str
-    deal: str  # the DEAL object, as text
-
-
-def answer_in(text: str) -> JsonAnswer | None:
-    """What a line of `solve --json` says of its deal, if this is such a line."""
-    if not text.startswith('{"verdict"'):
-        return None
-    try:
-        answer = json.loads(text)
-        return JsonAnswer(str(answer["game"]), str(answer["rules"]), json.dumps(answer["deal"]))
-    except (ValueError, KeyError, RecursionError):
-        return None

@@ -17,14 +17,6 @@ _LIKE_AN_ID = re.compile(r"(?i)\b[a-z][a-z0-9]{3,5}-?[a-z0-9]{4,6}\b")
 _SPACED_ID = re.compile(r"(?i)\s*[a-z0-9]{5}[\s-]*[a-z0-9]{5}\s*")
 _ID_LENGTHS = range(9, 13)  # with a character lost or added, and with or without the hyphen
 _LONGEST_CARD_TYPO = 2  # letters. A longer word is prose
-_WORD_AND_CARD = re.compile(
-    r"""
-      [Aa][sdhw]       # as, ah
-    | [Aa][ ][a-z]+    # a club, a red
-    | (?i: (ace|two|deuce|three|four|five|seven|eight|nine|ten|jack|page|knight|queen|king) s)
-    """,
-    re.VERBOSE,
-)
 _LIKE_A_LABEL = re.compile(r"[^\s:]+( [^\s:]+)? ?:( ?\[)?")  # a bracket may open its list
 
 
@@ -84,11 +76,7 @@ def _is_meant_as_id(word: str) -> bool:
 
 def sure_minors(tokens: list[Token]) -> int:
     """How many minors there are that cannot be read as words of a sentence."""
-    return sum(token.kind == Kind.MINOR and not _is_also_a_word(token) for token in tokens)
-
-
-def _is_also_a_word(token: Token) -> bool:
-    return bool(_WORD_AND_CARD.fullmatch(token.text))
+    return sum(token.kind == Kind.MINOR and not typos.may_be_prose(token) for token in tokens)
 
 
 def _label_of(line: Line) -> tuple[Label | None, list[Token]]:
@@ -115,7 +103,7 @@ def is_prose(line: Line) -> bool:
 def may_hold_cards(line: Line) -> bool:
     """Whether a title might have been meant as part of the deal, and so must be named."""
     label, rest = _label_of(line)
-    cards = [token for token in rest if token.is_card and not _is_also_a_word(token)]
+    cards = [token for token in rest if token.is_card and not typos.may_be_prose(token)]
     return bool(cards) if label else count(cards, Kind.MINOR) > 0
 
 
@@ -148,10 +136,7 @@ def objection(line: Line, is_title: bool) -> str | None:
     if label and typo and _may_follow(label, rest) and (rest or not is_title):
         return typo
     starts_like_a_place = label and label != WIDTH and rest and rest[0].text == ":"
-    names_a_card = any(
-        typos.is_near_card(token) and not _is_also_a_word(token) for token in line.tokens
-    )
-    if not is_title and (starts_like_a_place or names_a_card):
+    if not is_title and (starts_like_a_place or any(map(typos.is_near_card, line.tokens))):
         return f"{quoted(line)} is not understood; if it is only a note, start it with #"
     return None
 

@@ -17,8 +17,7 @@ _MISTYPED_CARD = re.compile(
 )
 _RANK_AND_SIGN = re.compile(r"(?<!\w)(10|[2-9JQKjqk])([^\s\d,;:.|'\"\])-])(?!\w)")
 _KNOWN_SIGNS = {*names.SUITS, "m"}  # 7m is a major
-_ACES_THAT_ARE_WORDS = {"ab", "ad", "ah", "as", "aw", "ay"}
-_ANY_OF_A_SUIT = re.compile(r"a [a-z]{3,}")
+_ACE_OR_ENGLISH = re.compile(r"[Aa]([bdhswy]| [a-z]+)")
 _LEAST_OF_A_SUIT = 5  # cards
 _GUESSED_LENGTHS = range(3, 20)  # a shorter word is near to too many others
 
@@ -37,13 +36,7 @@ def is_near_card(token: Token) -> bool:
 
 def may_be_prose(token: Token) -> bool:
     """Whether what reads as an Ace is also English: "as", "Ah" or "a heart"."""
-    is_a_word = token.text.lower() in _ACES_THAT_ARE_WORDS and not token.text.isupper()
-    return is_a_word or is_any_of_a_suit(token)
-
-
-def is_any_of_a_suit(token: Token) -> bool:
-    """In a sentence, "a heart" is not the Ace."""
-    return bool(_ANY_OF_A_SUIT.fullmatch(token.text))
+    return bool(_ACE_OR_ENGLISH.fullmatch(token.text))
 
 
 def meant(word: str, known: Iterable[str]) -> str | None:

@@ -19,11 +19,8 @@ def _plain(text: str) -> str:
 
 
 _HEADINGS = {
-    (game.name, rules): replace(game, rules=rules).label
-    for game in GAMES.values()
-    for rules in game.rule_sets
+    _plain(replace(game, rules=rules).label) for game in GAMES.values() for rules in game.rule_sets
 }
-_PLAIN_HEADINGS = {_plain(heading) for heading in _HEADINGS.values()}
 
 
 def games_titled(titles: list[Line]) -> list[str]:
@@ -52,12 +49,7 @@ def under_its_rules(game: Game, titles: list[Line]) -> Game:
     return game
 
 
-def heading_of(game: str, rules: str) -> str:
-    """Empty, if there is no such game."""
-    return _HEADINGS.get((game, rules), "")
-
-
 def is_heading(text: str) -> bool:
     """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
     label, _, puzzle_id = text.partition(BEFORE_AN_ID)
-    return _plain(label) in _PLAIN_HEADINGS and (not puzzle_id or is_id(puzzle_id.strip()))
+    return _plain(label) in _HEADINGS and (not puzzle_id or is_id(puzzle_id.strip()))

@@ -11,10 +11,9 @@ from fortunebook.english import counted
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import stands_for_no_card
-from fortunebook.reading.labels import label_at
+from fortunebook.reading.groups import cards_of, piles_of_any_size
 from fortunebook.reading.own_output import WIDTH
-from fortunebook.reading.tokens import NEWLINE, Kind, Token
+from fortunebook.reading.tokens import Kind
 
 _MOST_DIGITS = 9
 
@@ -24,19 +23,6 @@ class Width(NamedTuple):
 
     piles: int
     line: int
-
-
-def has_width(tokens: list[Token]) -> bool:
-    return any(token.text.lower() == WIDTH for token in tokens)
-
-
-def is_position(tokens: list[Token]) -> bool:
-    """Whether one line has both a width and several piles."""
-    if not has_width(tokens):
-        return False
-    labels = [label_at(tokens, at) for at in range(len(tokens))]
-    numbered = {label.name for label in labels if label and label.name.isdecimal()}
-    return len(numbered) > 1 or any(token.text in ("|", "[") for token in tokens)
 
 
 def width_of(passages: list[Passage]) -> Width | None:
@@ -62,7 +48,8 @@ def labeled(game: Game, passages: list[Passage], width: Width) -> list[Passage]:
     Piles of any size are allowed, so only their number can show a mistake. It must be the width.
     """
     with_labels = [passage for passage in passages if not passage.is_tableau]
-    piles = [pile for passage in passages if passage.is_tableau for pile in _piles(passage)]
+    tableaus = [passage for passage in passages if passage.is_tableau]
+    piles = [pile for tableau in tableaus for pile in piles_of_any_size(tableau.tokens)]
     if not piles and any(passage.is_numbered for passage in with_labels):
         return with_labels
     if len(piles) != width.piles:
@@ -73,49 +60,7 @@ def labeled(game: Game, passages: list[Passage], width: Width) -> list[Passage]:
             "with - for an empty one; then label the other places"
         )
     numbered = [
-        Passage(place, pile[0].line, pile) for place, pile in zip(game.tableau, piles, strict=True)
+        Passage(place, tableaus[0].line, cards_of(pile))
+        for place, pile in zip(game.tableau, piles, strict=True)
     ]
     return numbered + with_labels
-
-
-def _piles(tableau: Passage) -> list[list[Token]]:
-    """The tokens of each pile. Those of an empty pile are the marks that stand for it."""
-    if any(token.text == "[" for token in tableau.tokens):
-        return _in_brackets(tableau.tokens)
-    return _between_bars_and_line_ends([*tableau.tokens, Token(Kind.MARK, NEWLINE, tableau.line)])
-
-
-def _between_bars_and_line_ends(tokens: list[Token]) -> list[list[Token]]:
-    """A bar has a pile on each side, so `KH | | QH |` is four piles, and two of them are empty."""
-    piles = []
-    pile: list[Token] = []
-    is_after_bar = False
-    for token in tokens:
-        pile.append(token)
-        if token.text not in ("|", NEWLINE):
-            continue
-        is_before_bar = token.text == "|"
-        is_given = any(each.is_card or stands_for_no_card(each) for each in pile)
-        if is_given or is_before_bar or is_after_bar:
-            piles.append(pile)
-        pile = []
-        is_after_bar = is_before_bar
-    return piles
-
-
-def _in_brackets(tokens: list[Token]) -> list[list[Token]]:
-    """The innermost lists, as JSON and YAML write them. A card outside them is a pile too."""
-    piles = []
-    pile: list[Token] = []  # with its opening bracket, for as long as that is open
-    for token in tokens:
-        if token.text == "[":
-            piles += [[card] for card in pile if card.is_card]
-            pile = [token]
-        elif token.text == "]" and pile:
-            piles.append(pile)
-            pile = []
-        elif pile:
-            pile.append(token)
-        elif token.is_card:
-            piles.append([token])
-    return piles

@@ -16,6 +16,7 @@ from fortunebook.reading.deals import narrow, other_readings, solvitaire
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.deals.which_game import Recognized, choose
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import Kind, Line, Token, count
 from fortunebook.table import FOUNDATION
 
@@ -33,11 +34,11 @@ def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Recogn
     if sum(len(line.tokens) for line in lines) > _MOST_TOKENS:
         raise Unreadable(f"from line {lines[0].number} on, there is far too much for one deal")
     chooser = partial(choose, games=games, named=named)
-    if solvitaire.is_printed_board(lines):
+    if solvitaire.lines_of_board(lines):
         return chooser(solvitaire.passages_of(lines))
 
     rows = [line.tokens for line in lines]
-    if any(map(narrow.has_width, rows)):
+    if any(token.text.lower() == WIDTH for row in rows for token in row):
         passages = passages_of(rows)
         width = narrow.width_of(passages)
         if width and width.piles in NARROW_WIDTHS:  # such a table has no header and no row of Aces
@@ -79,7 +80,18 @@ def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Recognized:
         return others[0]
     if has_piles:
         return chooser(passages)  # as it stands, or for its faults
-    return _without_piles(passages, chooser)
+
+    # A late position may have no piles. More often they have a fault, and lie under another label.
+    if plain and not any(map(other_readings.may_hide_piles, passages)):
+        deal = plain[0].deal
+        if deal.game.cards_left(deal.position) < len(deal.game.deck):
+            return plain[0]
+    chooser(next(other_readings.with_a_short_label(passages), passages))  # for its faults, if any
+    longest = max(passages, key=lambda passage: len(passage.cards))
+    raise Unreadable(
+        f"from line {longest.line} on, all cards go to the {longest.label}, and none to the piles; "
+        "label those 'tableau:'"
+    )
 
 
 def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Recognized]:
@@ -88,23 +100,6 @@ def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Recog
         with suppress(Unreadable):
             found.append(chooser(passages))
     return found
-
-
-def _without_piles(passages: list[Passage], chooser: Chooser) -> Recognized:
-    """A late position may have none. More often they have a fault, and lie under another label."""
-    plain = _readable([passages], chooser)
-    if plain and not any(map(other_readings.may_hide_piles, passages)):
-        deal = plain[0].deal
-        if deal.game.cards_left(deal.position) < len(deal.game.deck):
-            return plain[0]
-
-    likeliest = next(other_readings.with_a_short_label(passages), passages)
-    chooser(likeliest)  # for its faults, if it has any
-    longest = max(passages, key=lambda passage: len(passage.cards))
-    raise Unreadable(
-        f"from line {longest.line} on, all cards go to the {longest.label}, and none to the piles; "
-        "label those 'tableau:'"
-    )
 
 
 # From lines to passages
@@ -120,31 +115,16 @@ def _is_header(row: list[Token]) -> bool:
 
 
 def _whole_table(rows: list[list[Token]]) -> list[Passage]:
-    """The passages of a whole table. A row of the four Aces is its foundations, label or not."""
-    aces = _row_of_aces(rows)
-    if aces is None:
-        return _without_blanks(rows)
-    line = aces[0].line
-    others = _without_blanks([row for row in rows if row is not aces])
-    if any(passage.label == FOUNDATION and passage.line == line - 1 for passage in others):
-        return _without_blanks(rows)
-    return [*others, Passage(FOUNDATION, line, [token for token in aces if token.is_card])]
-
-
-def _row_of_aces(rows: list[list[Token]]) -> list[Token] | None:
-    """A row of just four Aces, if there are no other Aces."""
+    """The passages of a whole table. A row of its only four Aces is its foundations."""
     aces = [
         token for row in rows for token in row if token.kind == Kind.MINOR and token.rank == ACE
     ]
-    if len(aces) != _ACES_OF_A_DECK:
-        return None
+    labeled = []
     for row in rows:
-        if [token for token in row if token.kind != Kind.MARK] == aces:
-            return row
-    return None
-
-
-def _without_blanks(rows: list[list[Token]]) -> list[Passage]:
-    if not rows:
-        return []
-    return [passage for passage in passages_of(rows) if not passage.is_blank]
+        if len(aces) == _ACES_OF_A_DECK and aces == [
+            each for each in row if each.kind != Kind.MARK
+        ]:
+            labeled.append([Token(Kind.WORD, FOUNDATION, row[0].line), *aces])
+        else:
+            labeled.append(row)
+    return [passage for passage in passages_of(labeled) if not passage.is_blank]

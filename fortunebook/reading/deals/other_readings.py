@@ -57,10 +57,6 @@ def as_whole_deals(passages: list[Passage]) -> Iterator[list[Passage]]:
                 yield from _cut(passages, passage, end)
 
 
-def _has_cards(tokens: list[Token]) -> bool:
-    return any(token.is_card for token in tokens)
-
-
 def _line_ends(tokens: list[Token]) -> list[int]:
     return [at for at, token in enumerate(tokens) if token.text == NEWLINE]
 
@@ -111,7 +107,7 @@ def _cut(passages: list[Passage], passage: Passage, end: int) -> Iterator[list[P
     kept = passage.tokens[:end]
     rest = passage.tokens[end + 1 :]
     marks = [token.text for token in kept]
-    if _has_cards(rest) and marks.count("[") <= marks.count("]"):
+    if any(token.is_card for token in rest) and marks.count("[") <= marks.count("]"):
         halves = [replace(passage, tokens=kept), Passage(UNLABELED, rest[0].line, rest)]
         yield [part for each in passages for part in (halves if each is passage else [each])]
 

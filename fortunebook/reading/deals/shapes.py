@@ -45,8 +45,8 @@ class TypedDeal(NamedTuple):
     @property
     def where(self) -> str:
         """What starts a fault of the whole deal. One on a single line may be one of many."""
-        first, *others = {token.line for token in self.tokens}
-        return "" if others else f"line {first}: "
+        lines = {token.line for token in self.tokens}
+        return f"line {min(lines)}: " if len(lines) == 1 else ""
 
     @property
     def on_table(self) -> list[Token]:

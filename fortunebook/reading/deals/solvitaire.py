@@ -13,12 +13,12 @@ from itertools import dropwhile, takewhile
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.labels import SOLVITAIRE
 from fortunebook.reading.titles_and_notes import quoted
 from fortunebook.reading.tokens import Kind, Line, line_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _HEADING = re.compile(r"\s*-{2,} *([a-z][a-z |]*?) *-{2,}\s*", re.IGNORECASE)
-_TABLEAU_HEADING = "tableau piles"
 _PLACES_UNDER = {
     "foundations": [FOUNDATION],
     "stock | waste": [STOCK, WASTE],
@@ -28,13 +28,9 @@ _PLACES_UNDER = {
 _FACE_DOWN = "##"
 
 
-def is_printed_board(lines: list[Line]) -> bool:
-    return any(_heading(line) == _TABLEAU_HEADING for line in lines)
-
-
 def lines_of_board(lines: list[Line]) -> set[int]:
     """The numbers of the lines from a board's first heading to the rule that closes it."""
-    if not is_printed_board(lines):
+    if SOLVITAIRE not in map(_heading, lines):
         return set()
     from_heading = dropwhile(lambda line: not _heading(line), lines)
     return {line.number for line in takewhile(lambda line: not _is_rule(line), from_heading)}
@@ -67,7 +63,7 @@ def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
     within = lines_of_board(lines)
     for line in lines:
         heading = _heading(line)
-        if heading == _TABLEAU_HEADING or heading in _PLACES_UNDER:
+        if heading == SOLVITAIRE or heading in _PLACES_UNDER:
             sections.append((heading, []))
         elif heading:
             raise Unreadable(f"line {line.number} has {heading!r}, which no game here has")
@@ -82,7 +78,7 @@ def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
 def _columns(heading: str, rows: list[Line]) -> list[Passage]:
     """The first row says where the columns start, and each cell joins the nearest of them."""
     starts = [cell.start() for cell in _cells(rows[0])]
-    if heading == _TABLEAU_HEADING:
+    if heading == SOLVITAIRE:
         labels = [str(number) for number in range(1, len(starts) + 1)]
     else:
         labels = _PLACES_UNDER[heading]

@@ -4,21 +4,25 @@ An ID, or a whole deal on one line, stands alone. The lines between those make a
 one deal with its titles and notes. A heading as `deal` prints it starts a new block.
 """
 
+import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import suppress
 
+from fortunebook.errors import InputError
+from fortunebook.games import get_game
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.referee import Game
-from fortunebook.reading import own_output, titles_and_notes
+from fortunebook.reading import titles_and_notes
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.deals import game_titles, narrow
+from fortunebook.reading.deals import game_titles
 from fortunebook.reading.deals.blocks import BlockReader, Found, has_cards
 from fortunebook.reading.deals.other_readings import has_piles, may_hide_piles
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import label_at
+from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import Kind, Line, count, line_of, tidied
 from fortunebook.table import FOUNDATION
 
@@ -50,12 +54,10 @@ class Splitter:
 
     def _deals(self, text: str) -> Iterator[Found]:
         """The first whole line may yet have labeled lines beside it. A second makes a list."""
-        lines = tidied(text, self.source)
-        first_two = list(islice(lines, 2))
-        is_list = all(self.exact_form.read(words) for _, words in first_two)
+        is_list = False
         block: list[Line] = []
         whole_at = None  # the index of the block's whole line, if it has one
-        for number, words in chain(first_two, lines):
+        for number, words in tidied(text, self.source):
             exact = self.exact_form.read(words) if is_list else None
             if not exact and _starts_a_block(number, words, block, is_list):
                 yield from self.reader.read(block)
@@ -88,12 +90,13 @@ class Splitter:
 
     def _answer_or_ids(self, number: int, text: str) -> list[Found]:
         """A line of `solve --json` is read as its deal, under a heading of its game and rules."""
-        answer = own_output.answer_in(text)
-        if answer is None:
-            return self._ids(number, text)
-        heading = game_titles.heading_of(answer.game, answer.rules)
-        lines = [line_of(number, heading), line_of(number, answer.deal)]
-        return list(self.reader.read([line for line in lines if line.tokens]))
+        if text.startswith('{"verdict"'):
+            with suppress(ValueError, KeyError, RecursionError, InputError):
+                answer = json.loads(text)
+                game = get_game(str(answer["game"]), str(answer["rules"]))
+                lines = [line_of(number, game.label), line_of(number, json.dumps(answer["deal"]))]
+                return list(self.reader.read([line for line in lines if line.tokens]))
+        return self._ids(number, text)
 
     def _ids(self, number: int, text: str) -> list[Found]:
         """The deals of a line of IDs. A sentence before the first card is a title instead."""
@@ -129,22 +132,22 @@ def _ends_with_a_label(block: list[Line]) -> bool:
 
 def _is_whole(line: Line) -> bool:
     """Whether one line holds a whole deal or position."""
-    if narrow.is_position(line.tokens):
-        return True
     try:
         passages = passages_of([line.tokens]) if line.tokens else []
     except Unreadable:
         return False
-    may_have_piles = has_piles(passages) or any(map(may_hide_piles, passages))
-    if not may_have_piles:
+    may_be_hidden = any(map(may_hide_piles, passages))
+    if not (has_piles(passages) or may_be_hidden):
         return False  # the stock of two decks is long, but no deal
 
-    minors = count(line.tokens, Kind.MINOR)
-    if any(passage.label == FOUNDATION for passage in passages):
-        return minors >= _MINORS_OF_A_POSITION or _has_several_piles(passages)
-    if any(token.text == UNSEEN for token in line.tokens) and _has_several_piles(passages):
+    labels = {passage.label for passage in passages}
+    is_unseen = any(token.text == UNSEEN for token in line.tokens)
+    if _has_several_piles(passages) and (labels & {FOUNDATION, WIDTH} or is_unseen):
         return True
-    return minors >= _MINORS_OF_A_DEAL
+    if WIDTH in labels and may_be_hidden:
+        return True
+    least = _MINORS_OF_A_POSITION if FOUNDATION in labels else _MINORS_OF_A_DEAL
+    return count(line.tokens, Kind.MINOR) >= least
 
 
 def _has_several_piles(passages: list[Passage]) -> bool:

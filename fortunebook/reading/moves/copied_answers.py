@@ -20,16 +20,17 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
+from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words as words
 from fortunebook.reading import typos
 from fortunebook.reading.moves import move_words, printed_words
 from fortunebook.reading.moves.printed_words import ANY_ARROW, MINOR, STEP_NUMBER, any_of
 from fortunebook.reading.moves.symbols import MoveSymbol, letters_of, symbols_of
-from fortunebook.reading.tokens import line_of
+from fortunebook.reading.titles_and_notes import note_skipped
+from fortunebook.reading.tokens import line_of, tidied
 
 NumberedLine = tuple[int, str]
 
-_BEFORE_A_SUGGESTION = re.compile(rf"^.*\b(?:{words.NEXT}|{words.ADVICE}|{words.HINT}): ")
 _VERDICT = re.compile(rf"\s*{words.WINNABLE}\b[^.:(]*\([^()]*\)\s*")
 _PHASE = rf"[A-Z] ?{words.PHASE_MARK}\s"
 _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
@@ -133,45 +134,37 @@ def _is_numbered_step(text: str) -> bool:
     return not printed_words.has_other_words(text) or _may_be_a_move(text)
 
 
-def suggested_move(text: str) -> str:
-    """Just the move of a line such as `winnable. Next: 7C 3 -> 5`. Any other line is unchanged."""
-    return _BEFORE_A_SUGGESTION.sub("", text)
+# Taking out what stands among the steps
 
 
-# What a whole text is
+def in_whole_steps(text: str, source: str) -> list[NumberedLine]:
+    """The lines of a text, less the notes and margins of a book, and with broken clauses joined."""
+    lines = _without_notes(_with_whole_headings(list(tidied(text, source))), source)
+    signs_of_a_page = any_of(words.ANSWER, words.ANSWER_CONTINUED, words.ANSWERS)
+    if words.PRINTED_ARROW not in text and not re.search(signs_of_a_page, text):
+        return lines
+    lines = _without_prose(lines)
+    _refuse_columns_side_by_side(lines, source)
+    return _with_whole_clauses(_without_margins(lines))
 
 
-def lines_with_a_suggestion(lines: Iterable[NumberedLine]) -> set[int]:
-    return {number for number, text in lines if _BEFORE_A_SUGGESTION.match(text)}
-
-
-def is_a_saved_game(text: str) -> bool:
-    return text.lstrip().startswith(words.MOVES_IN)
-
-
-def is_from_a_page(text: str) -> bool:
-    signs = any_of(words.ANSWER, words.ANSWER_CONTINUED, words.ANSWERS)
-    return words.PRINTED_ARROW in text or bool(re.search(signs, text))
-
-
-def line_across_columns(lines: list[NumberedLine]) -> int | None:
-    """The number of a line that has steps of two columns, as some programs copy a page."""
+def _refuse_columns_side_by_side(lines: list[NumberedLine], source: str) -> None:
+    """Some programs copy a page straight across."""
     steps = [(number, re.findall(r"(?<!\S)(\d{1,4})\. ", text)) for number, text in lines]
     with_steps = [(number, list(map(int, found))) for number, found in steps if found]
     for (number, found), (_, following) in pairwise(with_steps):
         if found[0] < following[0] < found[-1]:
-            return number
-    return None
+            raise InputError(
+                f"Line {number} of {source} has steps of two columns side by side. "
+                "Copy one column at a time, or use another PDF viewer."
+            )
 
 
-# Taking out what stands among the steps
-
-
-def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[NumberedLine]]:
+def _without_notes(lines: list[NumberedLine], source: str) -> list[NumberedLine]:
     """Drops each note on a crux, though its lines may look like moves.
 
-    It also returns the lines that it dropped, but that a player may have added. A note ends with a
-    full stop, so only the lines up to the first that does are sure to be its own.
+    Past the first line that ends with a full stop, such a line may as well be a player's own. So
+    its passage is named as skipped.
     """
     crux = any_of(words.CRUX)
     starts = [
@@ -180,7 +173,6 @@ def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[N
         if _starts_with(crux, text) or starts_box(text) or _is_numbered_step(text)
     ]
     dropped: set[NumberedLine] = set()
-    uncertain: list[NumberedLine] = []
     for start, end in pairwise([*starts, len(lines)]):
         if _starts_with(crux, lines[start][1]):
             answer_goes_on = end < len(lines)
@@ -188,8 +180,9 @@ def without_notes(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[N
             dropped.update(line for passage in note for line in passage)
             for passage in note[1:]:
                 if not answer_goes_on or any(_may_be_a_players_move(text) for _, text in passage):
-                    uncertain += passage
-    return [line for line in lines if line not in dropped], uncertain
+                    for line in passage:
+                        note_skipped(source, line_of(*line))
+    return [line for line in lines if line not in dropped]
 
 
 def _note_in(lines: list[NumberedLine], answer_goes_on: bool) -> list[list[NumberedLine]]:
@@ -210,7 +203,7 @@ def _note_in(lines: list[NumberedLine], answer_goes_on: bool) -> list[list[Numbe
     return passages[:count]
 
 
-def without_prose(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
+def _without_prose(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
     """Drops what the answer to a study says of its key and its tries. Those moves are not made."""
     kept = []
     is_prose = False
@@ -224,7 +217,7 @@ def without_prose(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
     return kept
 
 
-def without_margins(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
+def _without_margins(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
     """Drops what stands between the last step of a page and the running head of the next."""
     kept: list[NumberedLine] = []
     for number, text in lines:
@@ -247,7 +240,7 @@ def _may_be_in_a_margin(text: str) -> bool:
 # Joining what a narrow column breaks into lines
 
 
-def with_whole_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
+def _with_whole_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
     """The rest of "C · Dig out 2P and" would read as a step: "bank to 3P"."""
     box = any_of(words.AFTER_STEP, words.YOUR_FORTUNE, words.ALL_BANKED)
     parted = [(number, part) for number, text in lines for part in _parted_at_an_ending(text)]
@@ -264,7 +257,7 @@ def _parted_at_an_ending(text: str) -> list[str]:
     return [text]
 
 
-def with_whole_clauses(lines: list[NumberedLine]) -> list[NumberedLine]:
+def _with_whole_clauses(lines: list[NumberedLine]) -> list[NumberedLine]:
     """A clause may go on past the end of a page, and the headings at the top of the next."""
     between_pages = []
     others = []

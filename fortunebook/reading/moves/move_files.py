@@ -5,7 +5,7 @@ import re
 
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
-from fortunebook.games.answers.answer_words import ARROW
+from fortunebook.games.answers.answer_words import ADVICE, ARROW, HINT, MOVES_IN, NEXT
 from fortunebook.plumbing import notices
 from fortunebook.reading import titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
@@ -16,13 +16,14 @@ from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
-from fortunebook.reading.tokens import Kind, Line, line_of, tidied
+from fortunebook.reading.tokens import Kind, Line, line_of
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
 _EXAMPLE_CARD = 5  # its index in the deck
 _MOST_WORDS_OF_A_MOVE = 2  # as in "turn stock"
 _JSON_START = re.compile(r"\s*(\[\s*)?\{")
+_BEFORE_A_HINT = re.compile(rf"^.*\b(?:{NEXT}|{ADVICE}|{HINT}): ")  # winnable. Next: 7C 3 -> 5
 _HASH_BEFORE_A_STEP = re.compile(r"(?m)^\s*#(?=\d+\b.*(->|→| to | on |bank|turn))")  # #3 7C to 5
 
 
@@ -31,10 +32,8 @@ def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     if _JSON_START.match(text):
         moves = _from_json(text, source)
     else:
-        lines = _lines(text, source)
-        deal = deal.named(_typed_suits(lines))
-        moves = _with_hints_marked(_from_lines(lines, source, deal), text, source)
-    if copied_answers.is_a_saved_game(text):
+        deal, moves = _from_text(text, source, deal)
+    if text.lstrip().startswith(MOVES_IN):
         _warn_if_saved_elsewhere(text.lstrip().splitlines()[0], source, deal)
         moves = [move._replace(is_saved=True) for move in moves]
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
@@ -74,30 +73,39 @@ def _from_json(text: str, source: str) -> list[Stated]:
         raise InputError(f"{source} is not a list of moves in JSON, such as {example}.") from None
 
 
-def _lines(text: str, source: str) -> list[Line]:
-    lines = list(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
-    lines, uncertain = copied_answers.without_notes(copied_answers.with_whole_headings(lines))
-    for line in uncertain:
-        titles_and_notes.note_skipped(source, line_of(*line))
-    if copied_answers.is_from_a_page(text):
-        lines = copied_answers.without_prose(lines)
-        if number := copied_answers.line_across_columns(lines):
-            raise InputError(
-                f"Line {number} of {source} has steps of two columns side by side. "
-                "Copy one column at a time, or use another PDF viewer."
-            )
-        lines = copied_answers.with_whole_clauses(copied_answers.without_margins(lines))
-    return [
-        line_of(number, in_english(copied_answers.suggested_move(words))) for number, words in lines
+def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
+    numbered = copied_answers.in_whole_steps(_HASH_BEFORE_A_STEP.sub("", text), source)
+    hints = {number for number, words in numbered if _BEFORE_A_HINT.match(words)}
+    lines = [
+        line_of(number, in_english(_BEFORE_A_HINT.sub("", words))) for number, words in numbered
     ]
-
-
-def _with_hints_marked(moves: list[Stated], text: str, source: str) -> list[Stated]:
-    pasted = copied_answers.lines_with_a_suggestion(tidied(text, source))
-    return [
-        move._replace(is_suggested=True) if move.where and move.where.number in pasted else move
-        for move in moves
+    endings = [
+        token.ending
+        for line in lines
+        for token in line.tokens
+        if token.ending and not move_words.ANY_OF_A_SUIT.fullmatch(token.text)
     ]
+    deal = deal.named(endings)
+
+    has_pages = any(copied_answers.heads_an_answer(line.text) for line in lines)
+    reader = MoveReader(deal, source, has_pages)
+    moves: list[Stated] = []
+    faults = []
+    for line in lines:
+        try:
+            moves += [
+                move._replace(is_suggested=line.number in hints) for move in reader.read(line)
+            ]
+        except Unreadable as error:
+            faults.append(f"line {line.number} is not understood: {error.faults[0]}")
+        if len(moves) > MOST_MOVES:
+            raise InputError(f"{source} has more than {MOST_MOVES:,} moves. Give fewer.")
+    for line in reader.skipped:
+        if moves and moves[0].where and line.number > moves[0].where.number:  # or it is a title
+            titles_and_notes.note_skipped(source, line)
+    if faults:
+        raise InputError(f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}")
+    return deal, moves
 
 
 def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
@@ -113,31 +121,6 @@ def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
 def _is_another_deal(named: Deal, at_hand: Deal) -> bool:
     """A position in mid-game may have come from any puzzle."""
     return at_hand.game.is_deal(at_hand.position) and named.position != at_hand.position
-
-
-def _typed_suits(lines: list[Line]) -> list[str]:
-    minors = (token for line in lines for token in line.tokens if token.kind == Kind.MINOR)
-    return [token.ending for token in minors if not typos.is_any_of_a_suit(token)]
-
-
-def _from_lines(lines: list[Line], source: str, deal: Deal) -> list[Stated]:
-    has_pages = any(copied_answers.heads_an_answer(line.text) for line in lines)
-    reader = MoveReader(deal, source, has_pages)
-    moves: list[Stated] = []
-    faults = []
-    for line in lines:
-        try:
-            moves += reader.read(line)
-        except Unreadable as error:
-            faults.append(f"line {line.number} is not understood: {error.faults[0]}")
-        if len(moves) > MOST_MOVES:
-            raise InputError(f"{source} has more than {MOST_MOVES:,} moves. Give fewer.")
-    for line in reader.skipped:
-        if moves and moves[0].where and line.number > moves[0].where.number:  # or it is a title
-            titles_and_notes.note_skipped(source, line)
-    if faults:
-        raise InputError(f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}")
-    return moves
 
 
 class MoveReader:

@@ -3,6 +3,8 @@
 Those of an English book are among them, and stay so if a book is ever reworded.
 """
 
+import re
+
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.reading import names, typos
 from fortunebook.reading.labels import PLACE_WORDS
@@ -30,6 +32,7 @@ SPACE = ("space", "spaces", "hole", "slot", "spot")
 GAP = "gap"  # the center where there is one, and otherwise a space
 NAMED_SPACES = (CENTER,)  # what "a space" may mean besides the numbered places
 
+ANY_OF_A_SUIT = re.compile("a [a-z]{3,}")  # "a heart" is not the Ace
 PLURAL_RANKS = {plural: names.RANKS[rank] for plural, rank in names.RANK_OF_PLURAL.items()}
 
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"

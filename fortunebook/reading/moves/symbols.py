@@ -16,7 +16,6 @@ from typing import NamedTuple
 
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.games.answers.notation import TURN
-from fortunebook.reading import typos
 from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.reading.moves import move_words as words
 from fortunebook.reading.tokens import Kind, Token
@@ -171,7 +170,7 @@ def _plain_letter(token: Token, previous: str) -> str | None:
     text = token.text.lower()
     if token.kind == Kind.NUMBER:
         return "p" if previous in _BEFORE_A_PLACE else "n"
-    if typos.is_any_of_a_suit(token):
+    if words.ANY_OF_A_SUIT.fullmatch(token.text):
         return "?"
     if token.is_card:
         return "c"
