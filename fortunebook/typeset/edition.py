@@ -24,9 +24,9 @@ from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.objections import Objection, objections
+from fortunebook.typeset.objections import objections
 from fortunebook.typeset.pages import running_heads
-from fortunebook.typeset.pages.binding import Chapter, Page, Sided, bind, imposed
+from fortunebook.typeset.pages.binding import Page, bind, imposed
 from fortunebook.typeset.pdf.document import paint
 
 _BOOKLET_LAYOUT = "half-letter"
@@ -116,17 +116,18 @@ class Edition(PrintOptions):
 
     def _printed(self, book: Book) -> Printed:
         theme, pages = self.pages(book)
-        about = _metadata(book)
+        numbers = page_numbers(pages)
+        author = book.matter.author or ""
+        about = {"title": titles.title(book), "author": author, "subject": titles.subject(book)}
         if self.booklet:
             sides = imposed(pages)
-            pdf = paint(theme, sides, page_numbers(pages), about, is_folded=True)
+            pdf = paint(theme, sides, numbers, about, is_folded=True)
             return Printed(pdf, len(sides), advice=(instructions.how_to_fold(sides),))
         if not self.printer:
-            return Printed(paint(theme, pages, page_numbers(pages), about), len(pages))
-        self._refuse_for(self.printer, objections(self.printer, theme, len(pages)))
+            return Printed(paint(theme, pages, numbers, about), len(pages))
         design = self._cover(self.printer, theme, book, len(pages))
         return Printed(
-            paint(theme, pages, page_numbers(pages), about),
+            paint(theme, pages, numbers, about),
             len(pages),
             cover=paint(design.theme, [design.page], {}, about, bleed=BLEED),
             advice=tuple(instructions.for_a_cover(design, book, self.printer, len(pages))),
@@ -136,9 +137,8 @@ class Edition(PrintOptions):
         """Raise what `typeset` would raise for any book like this one, of `least` pages or more."""
         with forks.LOCK:
             theme, _ = self.pages(stand_in, least)
-            if printer := self.printer:
-                self._refuse_for(printer, objections(printer, theme, least, or_more=True))
-                self._cover(printer, theme, stand_in, least)
+            if self.printer:
+                self._cover(self.printer, theme, stand_in, least, or_more=True)
 
     def pages(self, book: Book, least: int = 0) -> tuple[Theme, list[Box]]:
         """The finished pages. Their gutter is wide enough for a book of `least` pages, too."""
@@ -164,7 +164,7 @@ class Edition(PrintOptions):
         while True:
             theme = replace(without_gutter, gutter=gutter)
             running_heads.check(theme)
-            chapters = self._chapters(theme, book)
+            chapters = order.chapters(theme, book, options=self)
             pages = bind(theme, chapters, loose=self.is_loose, multiple=self._page_multiple(layout))
             needed = layout.margins.gutter_for(len(pages))
             if needed <= gutter:
@@ -188,10 +188,7 @@ class Edition(PrintOptions):
         if self.cover and layouts.is_built_in(self.layout):
             return press_layout.for_printer(self.layout.lower(), self.cover)
         layout = layouts.load(self.layout)
-        if not self.booklet:
-            return layout
-        folded = layout.page.model_copy(update={"mirrored": True, "links": False})
-        return layout.model_copy(update={"page": folded})
+        return layout.changed(page={"mirrored": True, "links": False}) if self.booklet else layout
 
     def _page_multiple(self, layout: layouts.Layout) -> int:
         """The number of pages is padded to a multiple of this."""
@@ -201,27 +198,19 @@ class Edition(PrintOptions):
             return 2
         return 1
 
-    def _chapters(self, theme: Theme, book: Book) -> list[Chapter | Sided]:
-        if self.answers_only:
-            return order.of_the_organizers_copy(theme, book, cutouts=self.cutouts)
-        if self.sheets:
-            return order.of_sheets(theme, book, per_page=self.per_page, cutouts=self.cutouts)
-        return order.of_a_book(theme, book, options=self)
-
-    def _refuse_for(self, printer: Printer, found: list[Objection]) -> None:
-        """Raise the printer's objections, if it has any."""
-        if not found:
-            return
-        heading = f"{printer.name} would not take this book in the {self.layout_name}:"
-        message = listing(heading, [str(objection) for objection in found])
-        if any(objection.settings for objection in found):
-            message += (
-                f"\nChange the settings in {self._layout_file}, or use a layout that is made for "
-                f"this printer: --layout {printer.layouts[0]} --cover {self.cover}"
-            )
-        raise InputError(message)
-
-    def _cover(self, printer: Printer, theme: Theme, book: Book, pages: int) -> Cover:
+    def _cover(
+        self, printer: Printer, theme: Theme, book: Book, pages: int, or_more: bool = False
+    ) -> Cover:
+        """Unless the printer has objections to the inside."""
+        if found := objections(printer, theme, pages, or_more):
+            heading = f"{printer.name} would not take this book in the {self.layout_name}:"
+            message = listing(heading, [str(objection) for objection in found])
+            if any(objection.settings for objection in found):
+                message += (
+                    f"\nChange the settings in {self._layout_file}, or use a layout that is made "
+                    f"for this printer: --layout {printer.layouts[0]} --cover {self.cover}"
+                )
+            raise InputError(message)
         try:
             return cover(theme, book, printer, pages)
         except DoesNotFit as error:
@@ -251,11 +240,3 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def _metadata(book: Book) -> dict[str, str]:
-    return {
-        "title": titles.title(book),
-        "author": book.matter.author or "",
-        "subject": titles.subject(book),
-    }

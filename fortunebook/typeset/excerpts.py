@@ -1,6 +1,5 @@
 """One deal, study, answer or front cover by itself, from the same boxes as a book's."""
 
-import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,12 +13,12 @@ from fortunebook.typeset import cover
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.answer_pages import answers
-from fortunebook.typeset.chapters.kinds import kind_of
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, studies
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Rect, Text, apart, panel, rule, stack
+from fortunebook.typeset.engine.boxes import Box, Rect, Text, first_that_fits, panel, spaced, stack
 from fortunebook.typeset.engine.flow import paginate
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.theme import Theme, scales
+from fortunebook.typeset.pages import prose
 
 _MARGIN = 3  # in units of vertical spacing
 _MOST_DIAGRAM_HEIGHT = 0.62  # of the text area
@@ -73,10 +72,11 @@ def of_a_puzzle(any_games: Theme, puzzle: Puzzle) -> Excerpt:
         figure = puzzle_parts.diagram(puzzle, is_lean=False)
         return _under_its_game(scaled, _puzzle(scaled, head, figure, tables))
 
-    title = say(kind_of(puzzle).picture_title, game=puzzle.game.printed_label, number=puzzle.number)
+    game = puzzle.game.printed_label
     if puzzle.study:
+        title = say("{game}, study {number}", game=game, number=puzzle.number)
         return _on_paper(_for_a_study(theme), study, title)
-    return _on_paper(theme, whole, title)
+    return _on_paper(theme, whole, say("{game}, puzzle {number}", game=game, number=puzzle.number))
 
 
 def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
@@ -91,7 +91,7 @@ def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
 
 def of_the_front(inside: Theme, book: Book) -> Excerpt:
     """As it is once the book is cut."""
-    theme, box, palette = cover.front(inside, book)
+    theme, box, palette, _ = cover.front(inside, book)
     page = Box(box.width, box.height).put(0, 0, Rect(box.width, box.height, fill=palette.ground))
     return Excerpt(theme, page.put(0, 0, box), titles.title(book))
 
@@ -117,26 +117,17 @@ def _head(theme: Theme, deal: Deal) -> Box:
     if deal.id:
         facts.append(say("ID {id}", id=str(deal.id)))
     beside_it = paragraph(theme, " · ".join(facts), theme.style("label", "small"), theme.width)
-    line = apart(name, beside_it, theme.width, align=0.7)
-    return stack([line, rule(theme.width, theme.color("accent"))])
+    return prose.head_line(theme, name, beside_it)
 
 
 def _puzzle(theme: Theme, head: Box, figure: Diagram, tables: list[Box]) -> Box:
-    parts: list[Box | float] = [head]
-    for part in (diagrams.diagram(theme, figure, _MOST_DIAGRAM_HEIGHT * theme.height), *tables):
-        parts += [1.5 * theme.space, part]
-    return stack(parts)
+    picture = diagrams.diagram(theme, figure, _MOST_DIAGRAM_HEIGHT * theme.height)
+    return stack(spaced([head, picture, *tables], 1.5 * theme.space))
 
 
 def _on_paper(theme: Theme, make: Callable[[Theme], Box], title: str) -> Excerpt:
     """In the largest type that fits the width of the text area, with a margin."""
-    *larger, smallest = SCALES
-    for scale in larger:
-        with contextlib.suppress(DoesNotFit):
-            content = make(theme.scaled(scale))
-            break
-    else:
-        content = make(theme.scaled(smallest))
+    content = first_that_fits(lambda scale: make(theme.scaled(scale)), scales())
     return Excerpt(theme, panel(content, _MARGIN * theme.space, theme.paper, radius=0), title)
 
 

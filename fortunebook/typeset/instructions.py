@@ -47,12 +47,9 @@ def _what_is_cut_off(design: Cover, art: PictureFile) -> Iterator[str]:
 def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
     size = f"{design.page.width / INCH:.3f} by {design.page.height / INCH:.3f} in"
     spine = f"{printer.spine(pages):.3f} in for {printer.name}"
-    if design.has_spine_text:
-        return f"The cover is {size}, with a spine of {spine}."
-    return (
-        f"The cover is {size}, with a spine of {spine}, which is too thin for a title in "
-        f"{LEAST_TYPE} pt type."
-    )
+    if not design.has_spine_text:
+        spine += f", which is too thin for a title in {LEAST_TYPE} pt type"
+    return f"The cover is {size}, with a spine of {spine}."
 
 
 def how_to_fold(sides: list[Box]) -> str:

@@ -8,7 +8,7 @@ from fortunebook.book.printers import LEAST_TYPE, Printer, Trim
 from fortunebook.english import listed
 from fortunebook.plumbing.colors import lightness
 from fortunebook.typeset.engine.boxes import TOLERANCE
-from fortunebook.typeset.engine.layout import INCH, Layout, Settings
+from fortunebook.typeset.engine.layout import INCH, Layout
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import running_heads
 
@@ -17,7 +17,7 @@ _OVERHANG = 1  # points: half of a line's width, or the tail of an italic letter
 
 class Objection(NamedTuple):
     why: str
-    settings: Settings  # that mend it. No setting mends a book that has too many pages
+    settings: dict[str, str]  # that mend it, if any do, as typed: {"margins.top": "0.75in"}
 
     def __str__(self) -> str:
         changes = [f"{key} to {value}" for key, value in self.settings.items()]
@@ -113,8 +113,7 @@ def _inside_margin(
 def _other_margins(printer: Printer, theme: Theme) -> Iterator[Objection]:
     """They allow for the running heads as they will be once no type is too small."""
     layout = theme.layout
-    sizes = layout.type.model_copy(update={"tiny": max(layout.type.tiny, LEAST_TYPE)})
-    readable = Theme(layout.model_copy(update={"type": sizes}), theme.game, theme.french)
+    readable = theme.changed(type={"tiny": max(layout.type.tiny, LEAST_TYPE)})
     above, below = running_heads.reach(readable)
     clear = INCH * printer.outside
     demands = [  # each margin, its least width, and what stands nearest to the edge there

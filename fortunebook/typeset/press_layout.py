@@ -2,10 +2,12 @@
 
 import functools
 
+import yaml
+
 from fortunebook.book.printers import PRINTERS
 from fortunebook.games import DEFAULT_GAME, GAMES
 from fortunebook.typeset.engine import layout as layouts
-from fortunebook.typeset.engine.layout import Layout, Settings
+from fortunebook.typeset.engine.layout import Layout
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import objections
 
@@ -17,18 +19,16 @@ def for_printer(name: str, cover: str) -> Layout:
     """It keeps its trim and its type, turns black and white, and meets each of the objections."""
     layout = layouts.load(name)
     if not layout.page.grayscale:
-        gray = layout.page.model_copy(update={"grayscale": True})
-        colors = layouts.load(_BLACK_AND_WHITE).colors
-        rule = layout.colors.rule  # large print has darker lines
-        changes = {"page": gray, "colors": colors.model_copy(update={"rule": rule})}
-        layout = layout.model_copy(update=changes)
+        colors = dict(layouts.load(_BLACK_AND_WHITE).colors)
+        del colors["rule"]  # large print has darker lines
+        layout = layout.changed(page={"grayscale": True}, colors=colors)
 
     printer = PRINTERS[cover]
     any_theme = Theme(layout, GAMES[DEFAULT_GAME], french=False)
-    settings: Settings = {}
+    settings = layout.model_dump(exclude_none=True)
     for pages in printer.inside:  # each count at which it asks for a wider margin, from 1 on
         for objection in objections(printer, any_theme, pages):
-            settings |= objection.settings
-    if not settings:
-        return layout
-    return layouts.load(layouts.changed(layout, settings))
+            for setting, value in objection.settings.items():
+                group, key = setting.split(".")
+                settings[group][key] = yaml.safe_load(value)
+    return layouts.load(settings)

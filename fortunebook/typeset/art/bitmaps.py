@@ -41,21 +41,17 @@ def logo(theme: Theme, file: PictureFile, room: Box) -> Box:
     return panel(mark, _LOGO_PADDING, fill=ground)
 
 
-def filling(theme: Theme, file: PictureFile, width: float, height: float, alt: str) -> Box:
-    """What does not fit is cut off evenly."""
-    return _figure(theme, file, width, height, theme.paper, alt)
-
-
 def _within(theme: Theme, file: PictureFile, room: Box, paper: str, alt: str) -> Box:
     scale = min(room.width / file.width, room.height / file.height)
-    return _figure(theme, file, scale * file.width, scale * file.height, paper, alt)
+    return filling(theme, file, scale * file.width, scale * file.height, alt, paper)
 
 
-def _figure(
-    theme: Theme, file: PictureFile, width: float, height: float, paper: str, alt: str
+def filling(
+    theme: Theme, file: PictureFile, width: float, height: float, alt: str, paper: str = ""
 ) -> Box:
-    mark = Bitmap(file, width, height, paper, is_gray=theme.layout.page.grayscale)
-    return Box(width, height).put(0, 0, mark).cast(Role.FIGURE, alt=alt)
+    """What does not fit is cut off evenly."""
+    mark = Bitmap(file, width, height, paper or theme.paper, is_gray=theme.layout.page.grayscale)
+    return Box(width, height, role=Role.FIGURE, alt=alt).put(0, 0, mark)
 
 
 def for_print(mark: Bitmap) -> "Image":

@@ -14,6 +14,7 @@ from fortunebook.typeset.engine.boxes import (
     Rect,
     Role,
     Style,
+    spaced,
     stack,
     stamp,
 )
@@ -31,8 +32,8 @@ def grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:
     except DoesNotFit:
         if not theme.is_large_print:
             raise
-    first, *others = (_grid(theme, each, width, padding) for each in folding.folded_grid(table))
-    return stack([first, *(stack([_BETWEEN_HALVES + padding, each]) for each in others)])
+    halves = [_grid(theme, each, width, padding) for each in folding.folded_grid(table)]
+    return stack(spaced(halves, _BETWEEN_HALVES + padding))
 
 
 def _grid(theme: Theme, table: Grid, width: float, padding: float) -> Box:

@@ -20,9 +20,19 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import Chapter, Sided
 
 
-def of_sheets(
-    theme: Theme, book: Book, per_page: int | None, cutouts: bool
-) -> list[Chapter | Sided]:
+def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
+    if options.answers_only:
+        loose = _of_the_organizers_copy(theme, book, options.cutouts)
+    elif options.sheets:
+        loose = _of_sheets(theme, book, options.per_page, options.cutouts)
+    else:
+        return _of_a_book(theme, book, options)
+    answer_pages = [answers.for_sheets(theme, book)] if theme.answers else []
+    cards = [_cut_outs(theme, book)] if options.cutouts else []
+    return [*loose, *answer_pages, *cards]
+
+
+def _of_sheets(theme: Theme, book: Book, per_page: int | None, cutouts: bool) -> list[Chapter]:
     """The rule for scoring ends the rules or, if it would add a page there, follows the puzzles."""
 
     def rules_before(closing: Prose) -> Chapter:
@@ -33,36 +43,34 @@ def of_sheets(
     rules = rules_before(closing=[])
     with_scoring = rules_before(closing=[scoring.in_a_paragraph(book.puzzles)])
     to_solve = sheets.to_solve(theme, book, per_page)
-    chapters: list[Chapter | Sided] = [with_scoring, to_solve]
     if len(with_scoring) > len(rules):
-        chapters = [rules, to_solve, scoring.chapter(theme, book.puzzles)]
-    if theme.answers:
-        chapters.append(answers.chapter(theme, book, compact=True))
-    if cutouts:
-        chapters.append(_cut_outs(theme, book))
-    return chapters
+        return [rules, to_solve, scoring.chapter(theme, book.puzzles)]
+    return [with_scoring, to_solve]
 
 
-def of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chapter | Sided]:
-    chapters: list[Chapter | Sided] = [
+def _of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chapter]:
+    return [
         sheets.under_a_masthead(theme, book, lambda rest: organizer.chapter(rest, book)),
         sheets.rules(theme, book, cutouts),
         hints.chapter(theme, book),
-        answers.chapter(theme, book, compact=True),
     ]
-    if cutouts:
-        chapters.append(_cut_outs(theme, book))
-    return chapters
 
 
-def of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
+def _of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
     """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
     to_lay_out = book.without_studies()
     has_cut_outs = options.cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
     body = [Listed(front.essay(theme, book, "introduction"))]
-    for game, chapter in _guides_and_puzzles(theme, book, options, has_cut_outs):
-        body.append(Listed(chapter, under=_name_in_the_contents(book, game)))
-    body += map(Listed, _after_the_puzzles(theme, book, options, has_cut_outs))
+    body += _guides_and_puzzles(theme, book, options, has_cut_outs)
+    body.append(Listed(hints.chapter(theme, book)))
+    if theme.answers:
+        body.append(Listed(answers.for_a_book(theme, book)))
+    if _has(to_lay_out, Appendix.FORTUNES):
+        body.append(Listed(fortunes.chapter(theme)))
+    if has_cut_outs:
+        body.append(Listed(_cut_outs(theme, book)))
+    body.append(Listed(front.essay(theme, book, "afterword")))
+    body.append(Listed(colophon.chapter(theme, book, options)))
     return [
         *front.chapters(theme, book),
         contents.chapter(theme, body),
@@ -80,7 +88,7 @@ def _name_in_the_contents(book: Book, game: Game) -> str:
 
 def _guides_and_puzzles(
     theme: Theme, book: Book, options: PrintOptions, has_cut_outs: bool
-) -> Iterator[tuple[Game, Chapter]]:
+) -> Iterator[Listed]:
     """The sections, with a guide before the first of each game, and before its first studies.
 
     Beside whole deals, studies go as many to a page as fit, whatever `per_page` says.
@@ -94,39 +102,20 @@ def _guides_and_puzzles(
     for section in book.sections:
         game = section.game
         own_theme = theme.of(game)
-        chapters = []
+        under = _name_in_the_contents(book, game)
         if section.has_studies:
             if game.name not in studied:
-                chapters.append(study_guide.chapter(own_theme, book, is_first=not studied))
+                yield Listed(study_guide.chapter(own_theme, book, is_first=not studied), under)
                 studied.add(game.name)
-            chapters.append(studies.chapter(own_theme, section, named, most=most_studies))
-        else:
-            if game.name not in guided:
-                chapters.append(
-                    guide.chapter(
-                        own_theme, book, explained, is_first=not guided, has_cut_outs=has_cut_outs
-                    )
-                )
-                guided.add(game.name)
-            if options.no_openers:
-                chapters.append(sections.without_openers(own_theme, section, named, per_page))
-            else:
-                chapters += sections.with_openers(own_theme, section, named, per_page)
-        yield from ((game, chapter) for chapter in chapters)
-
-
-def _after_the_puzzles(
-    theme: Theme, book: Book, options: PrintOptions, has_cut_outs: bool
-) -> Iterator[Chapter | Sided]:
-    yield hints.chapter(theme, book)
-    if theme.answers:
-        yield answers.chapter(theme, book, compact=False)
-    if _has(book.without_studies(), Appendix.FORTUNES):
-        yield fortunes.chapter(theme)
-    if has_cut_outs:
-        yield _cut_outs(theme, book)
-    yield front.essay(theme, book, "afterword")
-    yield colophon.chapter(theme, book, options)
+            yield Listed(studies.chapter(own_theme, section, named, most=most_studies), under)
+            continue
+        if game.name not in guided:
+            is_first = not guided
+            yield Listed(guide.chapter(own_theme, book, explained, is_first, has_cut_outs), under)
+            guided.add(game.name)
+        has_openers = not options.no_openers
+        for chapter in sections.chapters(own_theme, section, named, per_page, has_openers):
+            yield Listed(chapter, under)
 
 
 def _has(book: Book, appendix: Appendix) -> bool:

@@ -13,6 +13,9 @@ from fortunebook.typeset.chapters import levels
 from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
+PUZZLE = message("Puzzle {number}")
+STUDY = message("Study {number}")
+CONTINUED = message("Puzzle {number}, continued")  # at the top of a page, for a study too
 LARGE_PRINT = message("Large print")
 _MOST_GAMES_IN_A_TITLE = 2
 _MOST_NUMBERS_LISTED = 4
@@ -21,6 +24,14 @@ _MOST_NUMBERS_LISTED = 4
 def each_game(book: Book) -> list[Game]:
     """Each game once, however many of its rule sets the book has."""
     return list({game.name: game for game in book.games}.values())
+
+
+def games_with_studies(book: Book) -> list[Game]:
+    return list(dict.fromkeys(each.game for each in book.sections if each.has_studies))
+
+
+def of_a_puzzle(puzzle: Puzzle) -> str:
+    return say(STUDY if puzzle.study else PUZZLE, number=puzzle.number)
 
 
 def _games(book: Book) -> Noun:

@@ -9,39 +9,33 @@ from fortunebook.book.model import Book
 from fortunebook.book.printers import Printer
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.typeset.chapters.matter import own_pictures
-from fortunebook.typeset.cover import coloring, face, spine
+from fortunebook.typeset.cover import barcode, coloring, face, spine
 from fortunebook.typeset.cover.back import back
-from fortunebook.typeset.cover.barcode import barcode
-from fortunebook.typeset.cover.measures import BARCODE_MARGIN, BLEED, SAFE
+from fortunebook.typeset.cover.measures import BLEED, SAFE
 from fortunebook.typeset.engine.boxes import Box, Rect, Turned
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme
-
-
-class Front(NamedTuple):
-    theme: Theme
-    box: Box  # as large as a page. What it holds reaches beyond that, and has no ground
-    palette: coloring.Palette
 
 
 class Cover(NamedTuple):
     theme: Theme
     page: Box
     palette: coloring.Palette
-    has_spine_text: bool
+    has_spine_text: bool = False
 
 
-def front(inside: Theme, book: Book) -> Front:
+def front(inside: Theme, book: Book) -> Cover:
+    """The front alone. What it holds reaches beyond its page, and has no ground."""
     chance = SplitMix64(first_number(book.seed, "cover"))
     palette = coloring.palette(book, chance)
     theme, card_theme = coloring.themes(inside, palette)
     if art := own_pictures.cover_art(book):
-        return Front(theme, face.with_art(theme, book, art, inside.is_large_print), palette)
-    return Front(theme, face.drawn(theme, card_theme, book, chance, inside.is_large_print), palette)
+        return Cover(theme, face.with_art(theme, book, art, inside.is_large_print), palette)
+    return Cover(theme, face.drawn(theme, card_theme, book, chance, inside.is_large_print), palette)
 
 
 def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
-    theme, front_box, palette = front(inside, book)
+    theme, front_box, palette, _ = front(inside, book)
     width = inside.layout.page.width
     height = inside.layout.page.height
     thickness = INCH * printer.spine(pages)
@@ -53,9 +47,9 @@ def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
     page.put(0, 0, Rect(front_left, page.height, fill=palette.ground))  # over the front's rays
     page.put(BLEED, BLEED, back(theme, inside, book))
     if book.matter.isbn and not printer.adds_the_barcode:
-        bars = barcode(theme, book.matter.isbn)
-        left = BLEED + width - BARCODE_MARGIN - bars.width
-        page.put(left, BLEED + height - BARCODE_MARGIN - bars.height, bars)
+        bars = barcode.of_an_isbn(theme, book.matter.isbn)
+        left = BLEED + width - barcode.MARGIN - bars.width
+        page.put(left, BLEED + height - barcode.MARGIN - bars.height, bars)
 
     words = None
     if pages >= printer.spine_text_from:

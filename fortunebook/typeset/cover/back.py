@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from fortunebook.book.model import Book
-from fortunebook.games import get_drawing
 from fortunebook.language import say
 from fortunebook.typeset.art import bitmaps, diagrams, ornaments
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.matter import front, own_pictures
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
-from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
+from fortunebook.typeset.cover import barcode
+from fortunebook.typeset.cover.measures import SAFE, SIDE_MARGIN
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, stack
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import markdown
 
 _LEAST_BACK_SCALE = 0.7  # of the type
@@ -26,12 +26,9 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
     width = full_size.layout.page.width
     height = full_size.layout.page.height
     top = 1.6 * SAFE
-    room = height - top - BARCODE_HEIGHT - 2 * BARCODE_MARGIN
+    room = height - top - barcode.HEIGHT - 2 * barcode.MARGIN
     blurb = own_pictures.text_with_them(book, "blurb") or markdown.parse(_blurb(book), "The blurb")
-    for scale in SCALES:
-        if scale < _LEAST_BACK_SCALE:
-            break
-        theme = full_size.scaled(scale)
+    for theme in map(full_size.scaled, scales(_LEAST_BACK_SCALE)):
         gap = 2 * theme.space
         parts = _title_and_blurb(theme, book, blurb, gap)
         facts = _facts(theme, book, inside.is_large_print)
@@ -43,7 +40,7 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
         content = stack([*parts, *facts], width, align=0.5)
         box = Box(width, height).put(0, top + (room - content.height) / 3, content)
         mark = _publishers_mark(theme, book)
-        return box.put(1.3 * SAFE, height - SAFE - mark.height, mark)
+        return box.put(SIDE_MARGIN, height - SAFE - mark.height, mark)
     raise DoesNotFit(
         f"the back of the cover needs {-spare:.0f} pt more height for its words, even in smaller "
         "type; shorten any long blurb, title or tagline"
@@ -52,11 +49,11 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
 
 def _publishers_mark(theme: Theme, book: Book) -> Box:
     """The logo, or else a wheel, to stand across from the barcode."""
-    side = 0.9 * BARCODE_HEIGHT
+    side = 0.9 * barcode.HEIGHT
     logo = own_pictures.logo(book)
     if logo is None:
         return ornaments.wheel(theme, side, suits=False)
-    free = theme.layout.page.width - 1.3 * SAFE - BARCODE_WIDTH - 2 * BARCODE_MARGIN
+    free = theme.layout.page.width - SIDE_MARGIN - barcode.WIDTH - 2 * barcode.MARGIN
     return bitmaps.logo(theme, logo, Box(max(min(free, 1.5 * side), side / 2), 0.8 * side))
 
 
@@ -102,15 +99,11 @@ def _sample(inside: Theme, back: Theme, book: Book, room: Box) -> Box | None:
     It is on white, in the inside's own colors and suits. Large print may need the back's type.
     """
     puzzle = (book.without_studies().puzzles or book.puzzles)[0]
-    if puzzle.study:
-        figure = get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal)
-    else:
-        figure = puzzle_parts.diagram(puzzle, is_lean=True)
+    figure = puzzle_parts.diagram(puzzle, is_lean=True)
     padding = 1.2 * back.space
     area = (room.width - 2 * padding, room.height - 2 * padding)
     for sizes in (inside.layout.type, back.layout.type):
-        layout = inside.layout.model_copy(update={"type": sizes})
-        theme = replace(inside, layout=layout, game=puzzle.game, area=area)
+        theme = replace(inside.changed(type=dict(sizes)), game=puzzle.game, area=area)
         try:
             picture = diagrams.diagram(theme, figure, theme.height)
         except DoesNotFit:

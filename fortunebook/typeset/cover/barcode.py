@@ -4,17 +4,21 @@ import re
 
 from fortunebook.language import say
 from fortunebook.plumbing.colors import BLACK, WHITE
-from fortunebook.typeset.cover.measures import BARCODE_HEIGHT, BARCODE_MARGIN, BARCODE_WIDTH, SAFE
+from fortunebook.typeset.cover.measures import SAFE
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, Text
+from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme
 
+WIDTH = 2 * INCH
+HEIGHT = 1.2 * INCH  # a strip so high across the back is kept free of words
+MARGIN = 0.25 * INCH  # between the barcode and the spine or the cut
 _TYPE = 8  # points
 _BAR_WIDTH = 1.08  # points. It is 0.38 mm, a little over the standard's 0.33
 _BAR_HEIGHT = 52
 _UNDER_THE_NUMBER = 4
 
 
-def barcode(theme: Theme, isbn: str) -> Box:
+def of_an_isbn(theme: Theme, isbn: str) -> Box:
     """An EAN-13 on white, under the number as the copyright page has it."""
     from reportlab.graphics import shapes  # these are slow to load
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
@@ -36,8 +40,8 @@ def barcode(theme: Theme, isbn: str) -> Box:
             bars.put(shape.x, top, Rect(shape.width, shape.height, fill=BLACK))
 
     number = Text(say("ISBN {isbn}", isbn=isbn), style)
-    box = Box(BARCODE_WIDTH, BARCODE_HEIGHT)
-    top = box.height - _BAR_HEIGHT - (SAFE - BARCODE_MARGIN)  # the digits keep clear of the cut
+    box = Box(WIDTH, HEIGHT)
+    top = box.height - _BAR_HEIGHT - (SAFE - MARGIN)  # the digits keep clear of the cut
     box.put(0, 0, Rect(box.width, box.height, fill=WHITE))
     box.put((box.width - number.width) / 2, top - _UNDER_THE_NUMBER, number)
     box.put((box.width - bars.width) / 2, top, bars)

@@ -10,7 +10,7 @@ from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.plumbing import notices
 from fortunebook.plumbing.colors import BLACK, WHITE, lightness, mixed
 from fortunebook.typeset.chapters import titles
-from fortunebook.typeset.cover.measures import SAFE
+from fortunebook.typeset.cover.measures import SIDE_MARGIN
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme
@@ -70,26 +70,19 @@ def _our_palette(book: Book, chance: SplitMix64) -> Palette:
 def themes(inside: Theme, colors: Palette) -> tuple[Theme, Theme]:
     """One for the words on the ground, and one for cards on white."""
     ground, ink = colors
-    usual = layout.load(layout.DEFAULT).colors
-    on_ground = {name: _CREAM if colors in PALETTES else ink for name, _ in usual}
+    usual = dict(layout.load(layout.DEFAULT).colors)
+    on_ground = dict.fromkeys(usual, _CREAM if colors in PALETTES else ink)
     on_ground["accent"] = ink
     on_ground["tint"] = mixed(ground, BLACK if lightness(ground) < lightness(ink) else WHITE, 0.3)
-    on_white = {"accent": min(colors, key=lightness)}
-    return (
-        _recolored(inside, ground, usual.model_copy(update=on_ground)),
-        _recolored(inside, WHITE, usual.model_copy(update=on_white)),
-    )
+    on_white = usual | {"accent": min(colors, key=lightness)}
+    return _recolored(inside, ground, on_ground), _recolored(inside, WHITE, on_white)
 
 
-def _recolored(theme: Theme, paper: str, colors: layout.Colors) -> Theme:
+def _recolored(theme: Theme, paper: str, colors: dict[str, str]) -> Theme:
     """In color and centered, with type that follows the size of the page."""
-    old = theme.layout
-    scale = min(old.page.width / (6 * INCH), old.page.height / (7.5 * INCH))
+    page = theme.layout.page
+    scale = min(page.width / (6 * INCH), page.height / (7.5 * INCH))
     sizes = {name: max(size * scale, LEAST_TYPE) for name, size in _TYPE_AT_SIX_INCHES.items()}
-    changes = {
-        "colors": colors,
-        "type": old.type.model_copy(update={**sizes, "centered": True}),
-        "page": old.page.model_copy(update={"grayscale": False, "save_ink": False}),
-    }
-    area = (old.page.width - 2.6 * SAFE, old.page.height)
-    return replace(theme, layout=old.model_copy(update=changes), paper=paper, area=area)
+    in_color = {"grayscale": False, "save_ink": False}
+    theme = theme.changed(colors=colors, type={**sizes, "centered": True}, page=in_color)
+    return replace(theme, paper=paper, area=(page.width - 2 * SIDE_MARGIN, page.height))

@@ -4,11 +4,12 @@ A box has a size and holds parts, each at an offset from its top left corner. A 
 or a mark: something to draw, or a place to link from or to.
 """
 
+import contextlib
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fortunebook.typeset.engine.fonts import Font
 from fortunebook.typeset.engine.picture_files import PictureFile
@@ -21,6 +22,18 @@ _LEAST_APART = 6  # between two boxes at the ends of a line
 
 class DoesNotFit(Exception):
     """The layout has no room for something. The message says what."""
+
+
+_Way = TypeVar("_Way")
+_Made = TypeVar("_Made")
+
+
+def first_that_fits(make: Callable[[_Way], _Made], ways: Sequence[_Way]) -> _Made:
+    """Try each way in turn. If none fits, the error is that of the last."""
+    for way in ways[:-1]:
+        with contextlib.suppress(DoesNotFit):
+            return make(way)
+    return make(ways[-1])
 
 
 class Style(NamedTuple):
@@ -238,6 +251,14 @@ def apart(left: Box, right: Box, width: float, align: float = 1) -> Box:
     if left.width + right.width + _LEAST_APART > width:
         return stack([left, right], width)
     return beside([left, width - left.width - right.width, right], align)
+
+
+def spaced(boxes: Iterable[Box], gap: float) -> list[Box | float]:
+    """With a space between each two, for `stack` or `beside`."""
+    parts: list[Box | float] = []
+    for box in boxes:
+        parts += [gap, box]
+    return parts[1:]
 
 
 def rule(width: float, color: str, weight: float = LINE) -> Box:

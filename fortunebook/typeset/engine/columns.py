@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from fortunebook.typeset.engine.boxes import Box
+from fortunebook.typeset.engine.boxes import Box, beside, spaced, stack
 
 _CLOSE_ENOUGH = 1  # points, in the search for the least height
 
 
-def filled(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]:
+def _filled(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]:
     """At most `count` columns of this height, with as many of the boxes as fit."""
     columns: list[list[Box]] = [[]]
     used = 0.0
@@ -23,11 +23,11 @@ def filled(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]:
 
 
 def how_many_fit(boxes: Sequence[Box], count: int, height: float) -> int:
-    return sum(len(column) for column in filled(boxes, count, height))
+    return sum(len(column) for column in _filled(boxes, count, height))
 
 
-def balanced(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]:
-    """Boxes that fit in columns of this height, in the lowest columns that still hold them all.
+def balanced(boxes: Sequence[Box], count: int, width: float, gap: float, height: float) -> Box:
+    """Boxes that fit in columns of this size, in the lowest columns that still hold them all.
 
     Where two columns have room for eight boxes each, ten boxes stand five and five.
     """
@@ -39,4 +39,5 @@ def balanced(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]
             high_enough = middle
         else:
             too_low = middle
-    return filled(boxes, count, high_enough)
+    columns = [stack(column, width) for column in _filled(boxes, count, high_enough)]
+    return beside(spaced(columns, gap))

@@ -77,11 +77,8 @@ def paginate(
     pages = Filler(frame).fill(items)
     if any(isinstance(item, ColumnRun) and item.whole for item in items):
         return pages  # their breaks are chosen for the reader, and must not move
-    return _evened(pages, items, frame)
 
-
-def _evened(pages: list[Box], items: Sequence[Item], frame: Frame) -> list[Box]:
-    """Each nearly empty page takes some of the page before it, unless that adds a page."""
+    # Each nearly empty page takes some of the page before it, unless that adds a page.
     ending_early: set[int] = set()
     for index in range(1, len(pages)):
         if pages[index].height >= _SPARSE * frame.height:
@@ -190,7 +187,7 @@ class Filler:
     # Runs in columns
 
     def _place_run(self, run: ColumnRun) -> None:
-        column_width = _column_width(run, self.frame.width)
+        column_width = (self.frame.width - (run.columns - 1) * run.gap) / run.columns
         widest = max(box.width for box in run.boxes)
         if widest > column_width + TOLERANCE:
             raise DoesNotFit(f"a column of {column_width:.0f} pt has no room for {widest:.0f} pt")
@@ -201,7 +198,9 @@ class Filler:
             room = self._free_height(rest.before) - rest.heading.height
             taken = self._how_many_to_take(rest, room)
             if taken:
-                body = _in_columns(rest, rest.boxes[:taken], self.frame.width, room)
+                body = columns.balanced(
+                    rest.boxes[:taken], run.columns, column_width, run.gap, room
+                )
                 self._place(stack([rest.heading, body]), rest.before)
                 rest = _continued(rest, taken)
             if rest.boxes:
@@ -268,18 +267,3 @@ def _fits_one_page(run: ColumnRun, height: float) -> bool:
 def _fits_two_pages(run: ColumnRun, first_height: float, second_height: float) -> bool:
     rest = _continued(run, taken=_how_many_fit(run, first_height))
     return _fits_one_page(rest, second_height)
-
-
-def _column_width(run: ColumnRun, width: float) -> float:
-    return (width - (run.columns - 1) * run.gap) / run.columns
-
-
-def _in_columns(run: ColumnRun, boxes: Sequence[Box], width: float, room: float) -> Box:
-    """Some of a run's boxes, in balanced columns that are no higher than `room`."""
-    step = _column_width(run, width) + run.gap
-    body = Box(width, 0)
-    for index, column_boxes in enumerate(columns.balanced(boxes, run.columns, room)):
-        column = stack(column_boxes)
-        body.put(index * step, 0, column)
-        body.height = max(body.height, column.height)
-    return body

@@ -19,18 +19,13 @@ _UNDER_A_BADGE = 0.24
 _UNDERLINE_WEIGHT = 0.1
 
 
-def _sign_style(theme: Theme, size: float, color: str) -> Style:
-    return Style(theme.sign_font, size, color)
-
-
 def suit(theme: Theme, letter: str, size: float) -> Text:
     sign = theme.suit(letter)
-    return Text(suit_font.character(sign.name), _sign_style(theme, size, sign.color))
+    return Text(suit_font.character(sign.name), Style(theme.sign_font, size, sign.color))
 
 
-@functools.lru_cache(maxsize=64)
 def arrow(theme: Theme, style: Style) -> Text:
-    return Text(suit_font.ARROW, _sign_style(theme, style.size, style.color))
+    return Text(suit_font.ARROW, Style(theme.sign_font, style.size, style.color))
 
 
 @functools.lru_cache(maxsize=2048)
@@ -39,9 +34,10 @@ def card(theme: Theme, card: Card, size: float, light: bool = False) -> Box:
 
     A `light` card is not bold, and its badge is an outline, so that others stand out from it.
     """
+    font = theme.font("label" if light else "label_bold")
     if card.is_major:
-        return stamp(_major(theme, card, size, light))
-    return stamp(_minor(theme, card, size, light))
+        return stamp(_major(theme, card, font, size, light))
+    return stamp(_minor(theme, card, font, size))
 
 
 def underlined(theme: Theme, which: Card, size: float) -> Box:
@@ -51,12 +47,8 @@ def underlined(theme: Theme, which: Card, size: float) -> Box:
     return Box(face.width, size).put(0, 0, face).put(0, drop * size, line)
 
 
-def _font(theme: Theme, light: bool) -> Font:
-    return theme.font("label" if light else "label_bold")
-
-
-def _minor(theme: Theme, card: Card, size: float, light: bool) -> Box:
-    style = Style(_font(theme, light), size, theme.suit(card.suit).color)
+def _minor(theme: Theme, card: Card, font: Font, size: float) -> Box:
+    style = Style(font, size, theme.suit(card.suit).color)
     sign = suit(theme, card.suit, size)
     sign_left = style.width(card.index) + _AFTER_RANK * size
     box = Box(sign_left + sign.width, size)
@@ -65,11 +57,11 @@ def _minor(theme: Theme, card: Card, size: float, light: bool) -> Box:
     return box
 
 
-def _major(theme: Theme, card: Card, size: float, light: bool) -> Box:
+def _major(theme: Theme, card: Card, font: Font, size: float, light: bool) -> Box:
     """Blank brackets stand around the number, so that it is copied from the page as "[17]"."""
     is_outline = light or theme.layout.page.save_ink
-    style = Style(_font(theme, light), size, theme.color("accent") if light else theme.on_solid)
-    bracket_style = _sign_style(theme, size, style.color)
+    style = Style(font, size, theme.color("accent") if light else theme.on_solid)
+    bracket_style = Style(theme.sign_font, size, style.color)
     bracket_width = suit_font.BADGE_MARGIN * size
     width = style.width("00") + 2 * bracket_width  # the same for every major
     margin = (width - style.width(card.index)) / 2

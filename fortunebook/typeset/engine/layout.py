@@ -37,7 +37,6 @@ def _length(value: Any) -> float:
 
 Length = Annotated[float, Field(le=3600), BeforeValidator(_length)]
 Size = Annotated[float, Field(ge=4, le=144), BeforeValidator(_length)]
-Settings = dict[str, str]  # as a person would write them in a file: {"margins.top": "0.75in"}
 
 
 class _Group(BaseModel):
@@ -116,12 +115,16 @@ class Layout(_Group):
     colors: Colors
     answers: Answers
 
+    def changed(self, **groups: dict[str, Any]) -> "Layout":
+        """A copy with other values, which are not checked: `changed(type={"tiny": 7})`."""
+        new = {name: getattr(self, name).model_copy(update=keys) for name, keys in groups.items()}
+        return self.model_copy(update=new)
+
 
 def built_in() -> dict[str, Path]:
     """The layouts that ship, the default first."""
     paths = {path.stem: path for path in sorted(resources.LAYOUTS.glob("*.yaml"))}
-    default = paths.pop(DEFAULT)
-    return {DEFAULT: default, **paths}
+    return {DEFAULT: paths[DEFAULT]} | paths
 
 
 def is_built_in(layout: object) -> bool:
@@ -150,16 +153,7 @@ def load(name: str | dict[str, Any]) -> Layout:
         settings = name
     layout = validate(Layout, _with_inherited(settings, path), str(path))
     fonts = {role: str(_find_font(file, role, path)) for role, file in layout.fonts}
-    return layout.model_copy(update={"fonts": Fonts(**fonts)})
-
-
-def changed(layout: Layout, settings: Settings) -> dict[str, Any]:
-    """What `load` takes for this layout with those changes."""
-    whole = layout.model_dump(exclude_none=True)
-    for name, value in settings.items():
-        group, key = name.split(".")
-        whole[group][key] = yaml.safe_load(value)
-    return whole
+    return layout.changed(fonts=fonts)
 
 
 def portable(name: str | None) -> Any:

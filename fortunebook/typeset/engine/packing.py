@@ -23,6 +23,12 @@ class _View(NamedTuple):
     filler: Filler  # with all pages up to here
     end: int  # the number of pages at the end of the view
     taken: int  # entries
+    is_last: bool
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """Only after the last entry can anything else use a right-hand page that is left over."""
+        return len(self.filler.pages) if self.is_last else self.end, -self.taken
 
 
 def packed(entries: Sequence[Entry], settings: int, frame: Frame) -> list[Box]:
@@ -41,15 +47,11 @@ def _loosest_that_gains(
     before: Filler, entries: Sequence[Entry], settings: int, usual: _View
 ) -> _View:
     """The closest setting shows what can be gained. If that is nothing, no other is tried."""
-
-    def cost(view: _View) -> tuple[int, int]:
-        return _cost(view, is_last=view.taken == len(entries))
-
     closest = _filled(before, entries, setting=settings - 1)
-    if cost(closest) >= cost(usual):
+    if closest.cost >= usual.cost:
         return usual
     looser = (_filled(before, entries, setting) for setting in range(1, settings - 1))
-    return next((view for view in looser if cost(view) <= cost(closest)), closest)
+    return next((view for view in looser if view.cost <= closest.cost), closest)
 
 
 def _filled(before: Filler, entries: Sequence[Entry], setting: int) -> _View:
@@ -63,9 +65,9 @@ def _filled(before: Filler, entries: Sequence[Entry], setting: int) -> _View:
         with_it = filler.copy()
         with_it.fill(entry(setting))
         if len(with_it.pages) > end:
-            return _View(filler, end, taken)
+            return _View(filler, end, taken, is_last=False)
         filler = with_it
-    return _View(filler, end, taken=len(entries))
+    return _View(filler, end, taken=len(entries), is_last=True)
 
 
 def _share_used(view: _View, first: int) -> float:
@@ -73,9 +75,3 @@ def _share_used(view: _View, first: int) -> float:
     start = min(first, view.end - 1)
     used = sum(page.height for page in view.filler.pages[start:])
     return used / ((view.end - start) * view.filler.frame.height)
-
-
-def _cost(view: _View, is_last: bool) -> tuple[int, int]:
-    """Only after the last entry can anything else use a right-hand page that is left over."""
-    pages = len(view.filler.pages) if is_last else view.end
-    return pages, -view.taken

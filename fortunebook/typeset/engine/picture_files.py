@@ -13,7 +13,7 @@ from fortunebook.plumbing import limits
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_MEGA = 10**6
+_MAKE_IT_SMALLER = "Save it at a smaller size: print needs 300 pixels to an inch."
 _LEVELS_IN_16_BITS = 257  # to each level of 8
 
 
@@ -29,71 +29,57 @@ class PictureFile(NamedTuple):
 
 def checked(path: str, what: str) -> PictureFile:
     """`what` starts an error message: "The logo", for example."""
+    name = f"{what}, {path},"
     if not os.path.isfile(path):
-        raise InputError(f"{what}, {path}, is missing. Put the picture there, or mend its path.")
+        raise InputError(f"{name} is missing. Put the picture there, or mend its path.")
     status = os.stat(path)
     if status.st_size > limits.MAX_PICTURE_BYTES:
-        raise InputError(
-            f"{what}, {path}, is larger than the limit of {limits.MAX_PICTURE_BYTES // 2**20} MB. "
-            "Save it at a smaller size: print needs 300 pixels to an inch."
-        )
-    try:
-        return _examined(path, version=(status.st_mtime_ns, status.st_size))
-    except _Unusable as fault:
-        raise InputError(f"{what}, {path}, {fault}") from None
+        most = limits.MAX_PICTURE_BYTES // 2**20
+        raise InputError(f"{name} is larger than the limit of {most} MB. {_MAKE_IT_SMALLER}")
+    return _examined(path, name, version=(status.st_mtime_ns, status.st_size))
 
 
 def pixels(file: PictureFile) -> "Image":
     """Upright, in the colors of a screen, and with an alpha channel if any part is transparent."""
-    try:
-        return _decoded(file.path)[0]
-    except _Unusable as fault:
-        raise InputError(f"The picture {file.path} {fault}") from None
-
-
-class _Unusable(Exception):
-    """The message ends a sentence that names the file."""
+    image, _ = _decoded(file.path, f"The picture {file.path}")
+    return image
 
 
 @functools.lru_cache(maxsize=256)
-def _examined(path: str, version: object) -> PictureFile:
+def _examined(path: str, name: str, version: object) -> PictureFile:
     """A book is set many times, and its pictures are decoded anew only if they have changed."""
     from PIL import ImageStat
 
-    image, is_jpeg = _decoded(path)
+    image, is_jpeg = _decoded(path, name)
     lightness = None
     if image.mode == "RGBA" and image.getbbox():
         lightness = ImageStat.Stat(image.convert("L"), mask=image.getchannel("A")).mean[0] / 255
     return PictureFile(path, image.width, image.height, is_jpeg, ink_lightness=lightness)
 
 
-def _decoded(path: str) -> tuple["Image", bool]:
-    """The pixels, and whether they come from a JPEG."""
+def _decoded(path: str, name: str) -> tuple["Image", bool]:
+    """The pixels, and whether they come from a JPEG. `name` starts an error message."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
-    too_large = _Unusable(
-        f"has more than the limit of {limits.MAX_PICTURE_PIXELS // _MEGA} million pixels. Save it "
-        "at a smaller size: print needs 300 pixels to an inch."
-    )
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(path, formats=("PNG", "JPEG")) as opened,
         ):
             if opened.width * opened.height > limits.MAX_PICTURE_PIXELS:
-                raise too_large
+                raise Image.DecompressionBombError
             ImageOps.exif_transpose(opened, in_place=True)
             return _in_screen_colors(opened), opened.format != "PNG"
     except Image.DecompressionBombError:
-        raise too_large from None
+        most = limits.MAX_PICTURE_PIXELS // 10**6
+        fault = f"has more than the limit of {most} million pixels. {_MAKE_IT_SMALLER}"
     except UnidentifiedImageError:
-        raise _Unusable("is no PNG or JPEG picture. Save it as one of those.") from None
+        fault = "is no PNG or JPEG picture. Save it as one of those."
     except PermissionError:
-        raise _Unusable("may not be read. Change its permissions.") from None
-    except _Unusable:
-        raise
+        fault = "may not be read. Change its permissions."
     except Exception as error:  # a damaged picture can fail anywhere in the decoder
-        raise _Unusable(f"is damaged ({error}). Save it anew, as PNG or JPEG.") from None
+        fault = f"is damaged ({error}). Save it anew, as PNG or JPEG."
+    raise InputError(f"{name} {fault}")
 
 
 def _in_screen_colors(image: "Image") -> "Image":

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 ADDRESS = re.compile(
     r"""
@@ -39,13 +38,6 @@ _STAND_INS = str.maketrans(
 )
 
 
-class Piece(NamedTuple):
-    """A part of a paragraph, such as one that is in italics."""
-
-    text: str
-    is_literal: bool = False
-
-
 def curled(text: str) -> str:
     """Our own text, with the apostrophes of print. Its messages have straight ones."""
     return text.replace("'", "’")
@@ -60,8 +52,11 @@ def for_print(text: str) -> str:
     return "".join(_characters(text))
 
 
-def pieces_for_print(pieces: Sequence[Piece]) -> list[str]:
-    """They are taken together, since a quote may open in one and close in another."""
+def pieces_for_print(pieces: Sequence[tuple[str, bool]]) -> list[str]:
+    """The parts of a paragraph, each given with whether it is to stay as it is.
+
+    They are taken together, since a quote may open in one and close in another.
+    """
     masked = [_MARK.sub(_masked, text) if is_literal else text for text, is_literal in pieces]
     characters = _characters("".join(masked))
     texts = []

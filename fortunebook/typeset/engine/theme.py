@@ -4,7 +4,7 @@ import functools
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fortunebook.games.referee import Game
 from fortunebook.language import message
@@ -15,7 +15,6 @@ from fortunebook.typeset.engine.layout import Layout
 
 BOLD = "*"
 ITALIC = "_"
-SCALES = tuple(percent / 100 for percent in range(100, 45, -5))  # to try until something fits
 CLEAR_IN_LARGE_PRINT = 0.16  # ems: the least room between an entry and the border beside it
 
 _FRENCH_SUITS = {
@@ -24,11 +23,16 @@ _FRENCH_SUITS = {
     "wands": message("clubs"),
     "pentacles": message("diamonds"),
 }
-_RED_SUITS = ("hearts", "diamonds")
-_BLACK_SUITS = ("spades", "clubs")
+_FRENCH_COLORS = {"hearts": "red", "diamonds": "red", "spades": "ink", "clubs": "ink"}
 _SCALED_SIZES = ("small", "key", "text", "subheading", "index", "heading", "title")
 _LARGE_PRINT_SIZE = 14  # points: no type in a large-print book is smaller
+_LEAST_ENTRY = 0.88  # the size of an entry, as a share of that of the text
 _ROOMY_HEIGHT = 58  # of a text area, in sizes of an entry's type
+
+
+def scales(least: float = 0.5) -> list[float]:
+    """Of the type, to try in turn until something fits."""
+    return [percent / 100 for percent in range(100, 0, -5) if percent / 100 >= least]
 
 
 class SuitSign(NamedTuple):
@@ -54,13 +58,16 @@ class Theme:
         """The same theme for another game, which may have other suits."""
         return self if game == self.game else replace(self, game=game)
 
+    def changed(self, **groups: dict[str, Any]) -> "Theme":
+        """With the changes to its layout that `Layout.changed` takes."""
+        return replace(self, layout=self.layout.changed(**groups))
+
     @functools.cache  # noqa: B019
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
         """With smaller type, though none below `tiny`."""
         sizes = self.layout.type
         smaller = {name: max(scale * getattr(sizes, name), sizes.tiny) for name in _SCALED_SIZES}
-        layout = self.layout.model_copy(update={"type": sizes.model_copy(update=smaller)})
-        return replace(self, layout=layout, area=area or self.area)
+        return replace(self.changed(type=smaller), area=area or self.area)
 
     @property
     def width(self) -> float:
@@ -123,7 +130,9 @@ class Theme:
         steps (`key`), unless those are much smaller than the text.
         """
         sizes = self.layout.type
-        points = max(sizes.key, 0.88 * sizes.text) if size == "entry" else getattr(sizes, size)
+        points = (
+            max(sizes.key, _LEAST_ENTRY * sizes.text) if size == "entry" else getattr(sizes, size)
+        )
         return Style(self.font(font), max(points, sizes.tiny), self.color(color))
 
     def variant(self, style: Style, mark: str) -> Style:
@@ -145,13 +154,9 @@ class Theme:
         name = self.game.suits[letter]
         if self.french:
             name = _FRENCH_SUITS.get(name, name)
-        if name in _BLACK_SUITS:
-            return SuitSign(name, outline=name, color=self.color("ink"))
-        if name not in _RED_SUITS:
-            return SuitSign(name, outline=name, color=self.color(name))
-        if is_gray(self.color("red")):
+        if _FRENCH_COLORS.get(name) == "red" and is_gray(self.color("red")):
             return SuitSign(name, outline=f"{name}-hollow", color=self.color("ink"))
-        return SuitSign(name, outline=name, color=self.color("red"))
+        return SuitSign(name, outline=name, color=self.color(_FRENCH_COLORS.get(name, name)))
 
     @functools.cached_property
     def sign_font(self) -> fonts.Font:

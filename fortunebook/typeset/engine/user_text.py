@@ -17,7 +17,7 @@ from fortunebook.typeset.engine.theme import BOLD, Theme
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")  # those at which a line may break
 _BREAK = re.compile(f"({_SPACES.pattern}|{SOFT_HYPHEN})")
-_DISPLAY_LEADING = 1.16
+DISPLAY_LEADING = 1.16  # large type needs less space between its lines than prose does
 _SHRINK_STEP = 2  # points
 
 
@@ -114,10 +114,7 @@ def verbatim_rows(theme: Theme, text: str, style: Style, what: str, width: float
     found = []
     for typed_line in text.splitlines():
         run = verbatim(theme, typed_line, style, what)
-        if wrapped := lines(theme, words([run], width), style, width):
-            found += wrapped
-        else:
-            found.append(Box(0, theme.space))
+        found += lines(theme, words([run], width), style, width) or [Box(0, theme.space)]
     return found
 
 
@@ -130,30 +127,22 @@ def fitted(theme: Theme, text: str, style: Style, what: str, room: Box, align: f
     least_size = min(style.size, theme.style("text", "text").size)
     while True:
         run = Text(text, style)
-        box = _display_lines(theme, run, room.width, align)
+        wrapped = lines(theme, words([run], room.width), style, room.width)
+        for line in wrapped:
+            line.height = DISPLAY_LEADING * style.size
+        box = stack(wrapped, align=align)
         is_uncut = all(each.width <= room.width for each in words([run]))
         if style.size <= least_size or (is_uncut and box.height <= room.height):
             return box
         style = style._replace(size=max(least_size, style.size - _SHRINK_STEP))
 
 
-def _display_lines(theme: Theme, run: Text, width: float, align: float) -> Box:
-    """Large type needs less space between its lines than the layout gives to prose."""
-    wrapped = lines(theme, words([run], width), run.style, width)
-    for line in wrapped:
-        line.height = _DISPLAY_LEADING * run.style.size
-    return stack(wrapped, align=align)
-
-
 def shortened(theme: Theme, text: str, style: Style, what: str, width: float, end: str = "") -> Box:
     """One line. If it is too long, `text` is cut short with an ellipsis, but `end` is kept."""
     both = printable(theme, f"{text}\n{end}", style, what)  # together, so that they share a font
-    text, end = (_on_one_line(part) for part in both.text.rsplit("\n", 1))
+    parts = both.text.rsplit("\n", 1)
+    text, end = (_SPACES.sub(" ", part).replace(SOFT_HYPHEN, "") for part in parts)
     style = both.style
     while len(text) > 1 and style.width(text + end) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return stack(lines(theme, [word(Text(text + end, style))], style))
-
-
-def _on_one_line(text: str) -> str:
-    return _SPACES.sub(" ", text).replace(SOFT_HYPHEN, "")

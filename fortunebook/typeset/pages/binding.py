@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from fortunebook.language import say_in
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
-from fortunebook.typeset.engine.flow import Frame, Item, paginate
-from fortunebook.typeset.engine.packing import Entry, packed
+from fortunebook.typeset.engine.flow import Item, paginate
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
@@ -31,7 +30,7 @@ Chapter = list[Page]
 class Sided(NamedTuple):
     """A chapter whose page breaks depend on the side where it starts."""
 
-    starting_on: Callable[[int], Chapter]
+    pages: Callable[[bool], Chapter]  # it takes whether the first is a left-hand page
     heading: Anchor
 
 
@@ -41,17 +40,10 @@ _BLANK = Page(Box(0, 0), plain=True)
 def flowed(theme: Theme, items: Iterable[Item], starts_left: bool = False) -> Chapter:
     bound = theme.layout.page.mirrored
     boxes = paginate(list(items), theme.width, theme.height, starts_left=starts_left, bound=bound)
-    return _as_pages(theme, boxes)
+    return as_pages(theme, boxes)
 
 
-def closely_packed(
-    theme: Theme, entries: Sequence[Entry], settings: int, starts_left: bool
-) -> Chapter:
-    frame = Frame(theme.width, theme.height, starts_left, bound=theme.layout.page.mirrored)
-    return _as_pages(theme, packed(entries, settings, frame))
-
-
-def _as_pages(theme: Theme, boxes: list[Box]) -> Chapter:
+def as_pages(theme: Theme, boxes: list[Box]) -> Chapter:
     """A page that is passed over, to keep an answer in view, becomes one for notes."""
     return [Page(box) if box.height else _page_for_notes(theme) for box in boxes]
 
@@ -79,7 +71,7 @@ def bind(
         if isinstance(chapter, Sided):
             if has_facing_pages and _would_spoil(pages, chapter):
                 pages.append(notes)
-            chapter = chapter.starting_on(_next_side(pages))
+            chapter = chapter.pages(_next_side(pages) == LEFT)
         for page in chapter:
             if theme.layout.page.mirrored:
                 pages += _on_its_side(page, _next_side(pages), notes)
@@ -103,7 +95,7 @@ def _would_spoil(pages: list[Page], chapter: Sided) -> bool:
     if _next_side(pages) == LEFT:
         return False
     facing = {anchor.name for anchor in pages[-1].content.anchors}
-    first = chapter.starting_on(RIGHT)[0]
+    first = chapter.pages(False)[0]
     return any(anchor.spoils in facing for anchor in first.content.anchors)
 
 

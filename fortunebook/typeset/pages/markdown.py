@@ -81,7 +81,8 @@ def _words_and_pictures(
     style = theme.style("text", "text")
     if node.type == "heading":
         style = theme.style("bold", "subheading" if node.tag in ("h1", "h2") else "text", "accent")
-    for are_pictures, run in groupby(_leaves(theme, node, style), _is_a_picture):
+    runs = groupby(_leaves(theme, node, style), lambda leaf: leaf[0].type == "image")
+    for are_pictures, run in runs:
         leaves = list(run)
         if are_pictures:
             yield from (_picture(theme, image, width) for image, _ in leaves)
@@ -89,11 +90,6 @@ def _words_and_pictures(
             yield from _heading(theme, _rows(theme, leaves, style, what, width), keep=not is_last)
         else:
             yield from prose.breakable(theme, _rows(theme, leaves, style, what, width))
-
-
-def _is_a_picture(leaf: tuple[Any, Style]) -> bool:
-    node, _ = leaf
-    return bool(node.type == "image")
 
 
 def _picture(theme: Theme, image: Any, width: float) -> Block:
@@ -163,11 +159,11 @@ def _rows(theme: Theme, leaves: _Leaves, style: Style, what: str, width: float) 
     return rows
 
 
-def _piece(leaf: Any) -> punctuation.Piece:
+def _piece(leaf: Any) -> tuple[str, bool]:
     """An escape such as \\" is a leaf of its own, and stays as it is."""
     if leaf.type in ("softbreak", "hardbreak"):
-        return punctuation.Piece(" ")
-    return punctuation.Piece(leaf.content, is_literal=leaf.type == "text_special")
+        return " ", False
+    return leaf.content, leaf.type == "text_special"
 
 
 def _entity(theme: Theme, leaf: Any, style: Style, what: str) -> Text:

@@ -14,17 +14,20 @@ from fortunebook.typeset.engine.boxes import (
     Role,
     Style,
     Symbol,
+    apart,
     beside,
     rule,
+    spaced,
     stack,
 )
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.engine.theme import Theme
 
-_DISPLAY_LEADING = 1.16  # that `user_text.fitted` sets
+BETWEEN_PARAGRAPHS = 0.8  # in units of vertical spacing
 _LIST_INDENT = 1.5  # ems
 _SHORT_LIST = 0.2  # of a page: such a list is not split
+_NEAR_THE_BASELINE = 0.7  # how far down small type stands beside large type
 _WIDEST_PAGE_NUMBER = 888
 _BETWEEN_LINKS = "\0"  # no message has it
 
@@ -39,7 +42,7 @@ def chapter_heading(
     style = theme.style("display", "heading", "accent")
     area = Box(theme.width, theme.height / 4)
     words = user_text.fitted(theme, title, style, "A title", area, align=0)
-    leading = theme.line_height(style) - _DISPLAY_LEADING * style.size
+    leading = theme.line_height(style) - user_text.DISPLAY_LEADING * style.size
     line = Box(words.width, words.height + leading).center(words)
     box = stack([line.cast(Role.TITLE), rule(theme.width, theme.color("accent")), theme.space / 2])
     box.put(0, 0, Anchor(anchor, bookmark=punctuation.for_print(title), note=note))
@@ -51,6 +54,12 @@ def numbered_heading(theme: Theme, heading: str, number: int, size: str) -> Box:
     style = theme.style("display", size, "accent")
     bold = f"*{number}*"
     return paragraph(theme, say(heading, number=bold), style).cast(Role.HEADING)
+
+
+def head_line(theme: Theme, title: Box, facts: Box) -> Box:
+    """A title and the facts at the other end of its line, over a rule."""
+    line = apart(title, facts, theme.width, align=_NEAR_THE_BASELINE)
+    return stack([line, rule(theme.width, theme.color("accent"))])
 
 
 def run_in(heading: str, text: str) -> str:
@@ -76,7 +85,9 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
             table = grids.grid(theme, part, theme.width, padding=1.5 * theme.space)
             yield Block(stack([table, theme.space / 2]), before=theme.space)
         else:
-            yield from _paragraph(theme, part)
+            style = theme.style("text", "text")
+            rows = lines(theme, marked_up(theme, part, style), style, theme.width)
+            yield from breakable(theme, rows, keep=isinstance(part, LeadIn))
 
 
 def _figure(theme: Theme, figure: Figure) -> list[Block]:
@@ -91,12 +102,6 @@ def _figure(theme: Theme, figure: Figure) -> list[Block]:
     return [Block(picture, before), Block(caption, before=theme.space)]
 
 
-def _paragraph(theme: Theme, text: str) -> Iterator[Block]:
-    style = theme.style("text", "text")
-    rows = lines(theme, marked_up(theme, text, style), style, theme.width)
-    return breakable(theme, rows, keep=isinstance(text, LeadIn))
-
-
 def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Block]:
     """A paragraph's lines. It never breaks after its first line or before its last.
 
@@ -107,7 +112,7 @@ def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Blo
     for at, row in enumerate(rows):
         yield Block(
             row.cast(Role.PARAGRAPH, joins=identity),
-            before=0.8 * theme.space if at == 0 else 0,
+            before=BETWEEN_PARAGRAPHS * theme.space if at == 0 else 0,
             keep=keep if at == last else at in (0, last - 1),
         )
 
@@ -145,21 +150,15 @@ def list_number(theme: Theme, number: int) -> Box:
 
 
 def page_reference(
-    theme: Theme, anchor: str, words: Callable[[int], str], style: Style, align: float = 0
+    theme: Theme,
+    anchor: str,
+    words: Callable[[int], str],
+    style: Style,
+    width: float = math.inf,
+    align: float = 0,
 ) -> Box:
-    """A line that names the page of an anchor, and leads there. `words` takes the page's number."""
-    return _reference(theme, anchor, words, style, math.inf, align)
+    """Words that name the page of an anchor, and lead there. `words` takes the page's number."""
 
-
-def pointer(theme: Theme, anchor: str, words: Callable[[int], str]) -> Block:
-    """The same as a paragraph."""
-    box = _reference(theme, anchor, words, theme.style("text", "text"), theme.width, align=0)
-    return Block(box, before=0.8 * theme.space)
-
-
-def _reference(
-    theme: Theme, anchor: str, words: Callable[[int], str], style: Style, width: float, align: float
-) -> Box:
     def link(pages: Mapping[str, int]) -> Box:
         text = words(pages.get(anchor, _WIDEST_PAGE_NUMBER))
         return linked(paragraph(theme, text, style, width), anchor)
@@ -182,10 +181,8 @@ def page_list(
         targets = list(first_on_page.values())
         numbers = [str(pages.get(anchor, _WIDEST_PAGE_NUMBER)) for anchor in targets]
         text = words(len(numbers), f",{_BETWEEN_LINKS}".join(numbers))
-        links: list[Box | float] = []
-        for anchor, piece in zip(targets, text.split(_BETWEEN_LINKS), strict=True):
-            links += [linked(paragraph(theme, piece, style), anchor), style.width(" ")]
-        return beside(links[:-1])
+        pieces = [paragraph(theme, piece, style) for piece in text.split(_BETWEEN_LINKS)]
+        return beside(spaced(map(linked, pieces, targets), style.width(" ")))
 
     return _set_later(line, align=0)
 

@@ -110,7 +110,7 @@ def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
     style = _style(theme)
     words = page.head or chapter
     share = 0.72 if page.head else 0.5
-    if theme.is_large_print and _style(theme).width(words) > share * theme.width:
+    if theme.is_large_print and style.width(words) > share * theme.width:
         share = 1
     right = user_text.shortened(theme, words, style, "A title", share * theme.width)
     title = punctuation.for_print(imprint.title)
@@ -146,18 +146,14 @@ def _beside_the_number(theme: Theme, imprint: Imprint) -> list[Box]:
 
 def _foot(theme: Theme, number: int, names: list[Box], is_left: bool) -> Box:
     """The page number is centered between the names or, if bound, at the edge opposite them."""
-    if not theme.layout.page.mirrored:
-        align = 0.5
-    elif is_left:
-        align = 0
-    else:
-        align = 1
+    is_bound = theme.layout.page.mirrored
+    outside = 0 if is_left else 1
     folio = paragraph(theme, str(number), theme.variant(_style(theme), "*"))
-    foot = stack([folio], theme.width, align)
+    foot = stack([folio], theme.width, align=outside if is_bound else 0.5)
     for at, name in enumerate(names):
         if at == 0:
             x = theme.width - name.width if is_left else 0
-        elif theme.layout.page.mirrored:
+        elif is_bound:
             from_inside = names[0].width + 0.05 * theme.width
             x = theme.width - from_inside - name.width if is_left else from_inside
         else:

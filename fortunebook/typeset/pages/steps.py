@@ -4,7 +4,6 @@ import functools
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from fortunebook.games.answers.answer_words import AFTER_STEP, short_name
 from fortunebook.games.answers.notation import Clause, Phrase, Piece, Step, Verb, clauses
@@ -50,11 +49,9 @@ def columns(theme: Theme, most: int, least_ems: float = _LEAST_COLUMN) -> tuple[
 @functools.lru_cache(maxsize=64)
 def close_set(theme: Theme, leading: float = LEADING) -> Theme:
     """The same theme, with less space between lines."""
-    sizes = theme.layout.type
-    if sizes.leading <= leading:
+    if theme.layout.type.leading <= leading:
         return theme
-    closer = sizes.model_copy(update={"leading": leading})
-    return replace(theme, layout=theme.layout.model_copy(update={"type": closer}))
+    return theme.changed(type={"leading": leading})
 
 
 def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
@@ -274,7 +271,6 @@ def checkpoint(theme: Theme, step: Step, width: float) -> Box:
     return stack([padding / 2, framed, padding])
 
 
-@functools.lru_cache(maxsize=1024)
 def _numbered_top(theme: Theme, place: Place, shown: str) -> Box:
     """Such as "3: 7C". All are of one width, so that they line up in columns.
 

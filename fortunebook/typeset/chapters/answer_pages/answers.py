@@ -1,7 +1,7 @@
 """The answers."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -16,33 +16,14 @@ from fortunebook.teaching.facts import DigOut, Finish, Goal
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, explanations, printed_steps
 from fortunebook.typeset.chapters.answer_pages import study_answers
-from fortunebook.typeset.engine.boxes import (
-    Anchor,
-    Box,
-    Role,
-    apart,
-    beside,
-    panel,
-    rule,
-    stack,
-    stamp,
-)
-from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, panel, stack, stamp
+from fortunebook.typeset.engine.flow import Block, ColumnRun, Frame, Item
+from fortunebook.typeset.engine.packing import packed
 from fortunebook.typeset.engine.text import lines, marked_up, paragraph, unbroken
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages import prose
-from fortunebook.typeset.pages.binding import LEFT, Chapter, Sided, closely_packed, flowed
+from fortunebook.typeset.pages import prose, steps
+from fortunebook.typeset.pages.binding import Chapter, Sided, as_pages, flowed
 from fortunebook.typeset.pages.crux import crux_boxes
-from fortunebook.typeset.pages.steps import (
-    CLOSER_LEADING,
-    LEADING,
-    checkpoint,
-    close_set,
-    column_gap,
-    columns,
-    has_checkpoint,
-    step_boxes,
-)
 
 _MOST_COLUMNS = 6
 _LEAST_UNDER_A_HEADING = 2  # lines, at the foot of a column
@@ -57,39 +38,34 @@ class _Setting(NamedTuple):
 
 # For a book's answers, the usual one first. The steps keep their size.
 _SETTINGS = (
-    _Setting(LEADING),
-    _Setting(CLOSER_LEADING),
+    _Setting(steps.LEADING),
+    _Setting(steps.CLOSER_LEADING),
     _Setting(1.08),
     _Setting(1.08, has_small_heading=True, between_checkpoints=1.5),
 )
 
 
-def chapter(theme: Theme, book: Book, compact: bool) -> Sided:
-    """Compact answers are for loose sheets. They have no phases, and shrink to go two to a page."""
-    heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
-    starting_on = _for_sheets(theme, book) if compact else _for_a_book(theme, book, heading)
-    return Sided(functools.cache(starting_on), heading=heading.box.anchors[0])
-
-
-def _for_sheets(whole: Theme, book: Book) -> Callable[[int], Chapter]:
-    """They open with a legend, since sheets have no guide to explain the steps."""
+def for_sheets(whole: Theme, book: Book) -> Sided:
+    """They have no phases, and shrink to go two to a page. A legend does the work of a guide."""
     for theme in map(whole.scaled, _COMPACT_SCALES):
+        heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
         style = theme.style("label", "small")
         legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
-        items: list[Item] = [prose.chapter_heading(theme, "answers", say(words.ANSWERS))]
-        items.append(Block(legend, keep=True))
+        items: list[Item] = [heading, Block(legend, keep=True)]
         for puzzle in book.puzzles:
             items += items_of(theme, puzzle, compact=True)
         if 2 * (len(flowed(theme, items)) - 1) < len(book.puzzles):
             break
-    return lambda side: flowed(theme, items, starts_left=side == LEFT)
+    pages = functools.cache(functools.partial(flowed, theme, items))
+    return Sided(pages, heading=heading.box.anchors[0])
 
 
-def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Chapter]:
+def for_a_book(theme: Theme, book: Book) -> Sided:
     """Only a bound book, whose pages cost money, is worth the time that closer settings take.
 
     Large print is never set closer, and studies are too short to gain by it.
     """
+    heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
     is_packed = (
         theme.layout.page.mirrored and not theme.is_large_print and book.without_studies().puzzles
     )
@@ -102,15 +78,16 @@ def _for_a_book(theme: Theme, book: Book, heading: Block) -> Callable[[int], Cha
         items = items_of(_set_closer(theme.of(puzzle.game), _SETTINGS[setting]), puzzle)
         return [heading, *items] if at == 0 else items
 
-    def starting_on(side: int) -> Chapter:
+    @functools.cache
+    def pages(starts_left: bool) -> Chapter:
         every = range(len(book.puzzles))
         if not is_packed:
-            items = [item for at in every for item in items_in(at, 0)]
-            return flowed(theme, items, starts_left=side == LEFT)
+            return flowed(theme, [item for at in every for item in items_in(at, 0)], starts_left)
         entries = [functools.partial(items_in, at) for at in every]
-        return closely_packed(theme, entries, len(_SETTINGS), starts_left=side == LEFT)
+        frame = Frame(theme.width, theme.height, starts_left, bound=True)
+        return as_pages(theme, packed(entries, len(_SETTINGS), frame))
 
-    return starting_on
+    return Sided(pages, heading=heading.box.anchors[0])
 
 
 @functools.lru_cache(maxsize=64)
@@ -119,29 +96,28 @@ def _set_closer(theme: Theme, setting: _Setting) -> Theme:
         return theme
     leading = setting.leading
     if any(card.is_major for card in theme.game.deck):
-        leading = max(leading, CLOSER_LEADING)
-    layout = close_set(theme, leading).layout
-    every = round(setting.between_checkpoints * layout.answers.checkpoint_every)
-    changes: dict[str, object] = {
-        "answers": layout.answers.model_copy(update={"checkpoint_every": every})
-    }
+        leading = max(leading, steps.CLOSER_LEADING)
     if setting.has_small_heading:
-        changes["type"] = layout.type.model_copy(update={"subheading": layout.type.text})
-    return replace(theme, layout=layout.model_copy(update=changes))
+        theme = theme.changed(type={"subheading": theme.layout.type.text})
+    every = round(setting.between_checkpoints * theme.layout.answers.checkpoint_every)
+    return steps.close_set(theme, leading).changed(answers={"checkpoint_every": every})
 
 
 def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[Item]:
     """One answer, under its heading."""
     theme = any_games.of(puzzle.game)
+    bookmark = say(words.ANSWER, number=puzzle.number)
+    mark = Anchor(anchor("answer", puzzle), bookmark, level=1, spoils=anchor("puzzle", puzzle))
+    heading = _heading(theme, puzzle, words.ANSWER).put(0, 0, mark)
+    again = _heading(theme, puzzle, words.ANSWER_CONTINUED).cast(Role.ORNAMENT)
     if puzzle.study:
-        heading = _marked_heading(theme, puzzle)
-        return study_answers.items(theme, puzzle, heading, _again(theme, puzzle))
-    return [_answer(theme, puzzle, compact)]
+        return study_answers.items(theme, puzzle, heading, again)
+    return [_answer(theme, puzzle, heading, again, compact)]
 
 
-def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
-    count, width = columns(theme, _MOST_COLUMNS if compact else theme.layout.answers.columns)
-    close = close_set(theme)
+def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box, compact: bool) -> ColumnRun:
+    count, width = steps.columns(theme, _MOST_COLUMNS if compact else theme.layout.answers.columns)
+    close = steps.close_set(theme)
     if compact:
         printed = printed_steps.of_answer(puzzle)
         boxes = [box for step in printed for box in _step(close, puzzle, step, width)]
@@ -151,11 +127,11 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
     if theme.is_large_print and boxes and boxes[-1].height + ending.height < theme.height / 2:
         ending = stack([boxes.pop(), ending])  # or it could have a page to itself
     return ColumnRun(
-        heading=_marked_heading(theme, puzzle),
-        again=_again(theme, puzzle),
+        heading,
+        again,
         boxes=[*boxes, ending],
         columns=count,
-        gap=column_gap(theme),
+        gap=steps.column_gap(theme),
         before=1.2 * theme.space,
         whole=not compact,
     )
@@ -164,7 +140,7 @@ def _answer(theme: Theme, puzzle: Puzzle, compact: bool) -> ColumnRun:
 def _step(theme: Theme, puzzle: Puzzle, step: Step, width: float) -> list[Box]:
     if any(action.cruxes for action in step.actions):
         return crux_boxes(theme, step, printed_steps.notes_on(puzzle, step), width)
-    return step_boxes(theme, step, width)
+    return steps.step_boxes(theme, step, width)
 
 
 def _in_phases(theme: Theme, puzzle: Puzzle, width: float) -> Iterator[Box]:
@@ -176,8 +152,8 @@ def _in_phases(theme: Theme, puzzle: Puzzle, width: float) -> Iterator[Box]:
         boxes = []
         for step in printed[phase.steps[0].number - 1 : phase.steps[-1].number]:
             boxes += _step(theme, puzzle, step, width)
-            if has_checkpoint(theme, step, len(printed)):
-                boxes.append(checkpoint(theme, step, width))
+            if steps.has_checkpoint(theme, step, len(printed)):
+                boxes.append(steps.checkpoint(theme, step, width))
 
         under = boxes.pop(0)
         if boxes and under.height < _LEAST_UNDER_A_HEADING * theme.line_height(style):
@@ -209,20 +185,6 @@ def _in_short(goal: Goal) -> Goal:
     return goal
 
 
-def _marked_heading(theme: Theme, puzzle: Puzzle) -> Box:
-    mark = Anchor(
-        anchor("answer", puzzle),
-        bookmark=say(words.ANSWER, number=puzzle.number),
-        level=1,
-        spoils=anchor("puzzle", puzzle),
-    )
-    return _heading(theme, puzzle, words.ANSWER).put(0, 0, mark)
-
-
-def _again(theme: Theme, puzzle: Puzzle) -> Box:
-    return _heading(theme, puzzle, words.ANSWER_CONTINUED).cast(Role.ORNAMENT)
-
-
 def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
     """`title` is a message. The ID and the par give way where the line is too short."""
     facts = []
@@ -233,13 +195,10 @@ def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
     muted = theme.style("label", "small", "muted")
 
     def with_its_page(labels: list[str]) -> Box:
-        return prose.page_reference(
-            theme,
-            anchor("puzzle", puzzle),
-            lambda page: " · ".join([*labels, say(words.PUZZLE_ON_PAGE, page=page)]),
-            muted,
-            align=1,
-        )
+        def line(page: int) -> str:
+            return " · ".join([*labels, say(words.PUZZLE_ON_PAGE, page=page)])
+
+        return prose.page_reference(theme, anchor("puzzle", puzzle), line, muted, align=1)
 
     if theme.puzzle_pages:
         right = with_its_page(facts)
@@ -249,9 +208,8 @@ def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
         right = paragraph(theme, " · ".join(facts), muted)
     size = "text" if puzzle.study else "subheading"
     left = prose.numbered_heading(theme, title, puzzle.number, size)
-    line = apart(left, right, theme.width, align=0.7)
     below = (0.3 if puzzle.study else 0.5) * theme.space
-    return stack([line, rule(theme.width, theme.color("accent")), below])
+    return stack([prose.head_line(theme, left, right), below])
 
 
 def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:

@@ -6,8 +6,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import say, say_plural
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.printed import hint_text
-from fortunebook.typeset.chapters import anchor, printed_steps
-from fortunebook.typeset.chapters.kinds import CONTINUED, kind_of
+from fortunebook.typeset.chapters import anchor, printed_steps, titles
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import linked, paragraph
@@ -16,6 +15,7 @@ from fortunebook.typeset.pages import prose, steps
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _RUNGS = (1, 2, 3)
+_LEAST_ROOM = 0.2  # the share of a page that a list needs to begin on
 _LEAST_COLUMN = 17  # ems
 _LEAST_TOGETHER = 3  # an entry's words, and its first two steps
 _TALLEST_ENTRY = 0.2  # of the page; a taller one may break
@@ -23,9 +23,9 @@ _TALLEST_ENTRY = 0.2  # of the page; a taller one may break
 
 def chapter(theme: Theme, book: Book) -> Chapter:
     items: list[Item] = []
-    kinds = {kind_of(puzzle) for puzzle in book.puzzles}
-    room = max(kind.hint_room for kind in kinds)
-    most_columns = min(kind.hint_columns for kind in kinds)
+    # A study's hints are so short that a glance would take in the next, so each list has a page.
+    room = 1 if book.studies else _LEAST_ROOM
+    most_columns = 2 if book.without_studies().puzzles else 3
     for rung in _RUNGS:
         hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]
         if not hinted:
@@ -51,7 +51,7 @@ def _in_columns(theme: Theme, entries: dict[int, list[Box]], count: int) -> Colu
     """A page that starts within an entry says whose it is."""
     style = theme.style("label_bold", "key", "accent")
     again_before = {
-        part: paragraph(theme, say(CONTINUED, number=number), style).cast(Role.ORNAMENT)
+        part: paragraph(theme, say(titles.CONTINUED, number=number), style).cast(Role.ORNAMENT)
         for number, parts in entries.items()
         for part in parts[1:]
     }

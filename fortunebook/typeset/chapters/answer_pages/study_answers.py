@@ -6,8 +6,8 @@ from fortunebook.language import say
 from fortunebook.teaching.printed import try_text, why_text
 from fortunebook.teaching.studies import wording
 from fortunebook.typeset.chapters import printed_steps
-from fortunebook.typeset.engine import columns as balancing
 from fortunebook.typeset.engine.boxes import Box, beside, stack
+from fortunebook.typeset.engine.columns import balanced
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -34,10 +34,8 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     tries = [_try(close, text, is_first=at == 0) for at, text in enumerate(texts)]
 
     before = 1.2 * theme.space
-    in_columns: list[Box | float] = []
-    for column in balancing.balanced(line, count, stack(line).height):
-        in_columns += [stack(column, width), column_gap(theme)]
-    win = stack([why, gap, beside(in_columns[:-1]), gap])
+    in_columns = balanced(line, count, width, column_gap(theme), stack(line).height)
+    win = stack([why, gap, in_columns, gap])
     if win.height <= _TALLEST_UNBROKEN * theme.height:
         is_bound = theme.layout.page.mirrored
         run = ColumnRun(heading, again, [win, *tries], before=before, breaks_freely=True)

@@ -117,8 +117,9 @@ def _by_reference(theme: Theme, part: _Part, shared: Shared) -> Iterator[Block]:
     def words(page: int) -> str:
         return say(shared.pointer, game=shared.relative.printed_title, page=page)
 
-    pointer = prose.pointer(theme, _anchor(shared.relative, part.topic), words)
-    yield pointer._replace(keep=bool(shared.rest))
+    there = _anchor(shared.relative, part.topic)
+    pointer = prose.page_reference(theme, there, words, theme.style("text", "text"), theme.width)
+    yield Block(pointer, before=prose.BETWEEN_PARAGRAPHS * theme.space, keep=bool(shared.rest))
     yield from _set(theme, part, shared.rest)
 
 

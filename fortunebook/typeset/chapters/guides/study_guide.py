@@ -1,6 +1,6 @@
 """What comes before a game's studies: one page of rules; then themes, hints and answers."""
 
-from fortunebook.book.model import Book, Puzzle
+from fortunebook.book.model import Book
 from fortunebook.cards import CARDS
 from fortunebook.games import get_drawing, get_study_guide
 from fortunebook.games.content import Diagram, Figure, Heading, Prose, Sample
@@ -14,7 +14,7 @@ from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.chapters import explanations, levels
 from fortunebook.typeset.engine.flow import Item
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
@@ -41,9 +41,7 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
 
 def page_of_rules(full_size: Theme, book: Book, on_sheets: bool, closing: Prose = ()) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size."""
-    for scale in SCALES:
-        if scale < _LEAST_SCALE:
-            break
+    for scale in scales(_LEAST_SCALE):
         pages = flowed(full_size, _rules(full_size.scaled(scale), book, on_sheets, closing))
         if len(pages) == 1:
             return pages
@@ -137,7 +135,11 @@ def _help(theme: Theme, book: Book) -> Prose:
             ),
         ]
     if theme.answers:
-        text += [Heading(say("Answers")), *_answers(book.studies)]
+        parts = say(
+            "An answer gives the key and why it works, then a win in par, and then why each try "
+            "fails, the most tempting first. The numbers of the steps do not count par."
+        )
+        text += [Heading(say("Answers")), parts, explanations.legend(book.studies)]
     if first_id := next((puzzle.id for puzzle in book.studies if puzzle.id), None):
         text.append(
             say(
@@ -147,13 +149,3 @@ def _help(theme: Theme, book: Book) -> Prose:
             )
         )
     return text
-
-
-def _answers(studies: tuple[Puzzle, ...]) -> list[str]:
-    return [
-        say(
-            "An answer gives the key and why it works, then a win in par, and then why each try "
-            "fails, the most tempting first. The numbers of the steps do not count par."
-        ),
-        explanations.legend(studies),
-    ]

@@ -87,7 +87,8 @@ def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
     width = theme.width - 2 * theme.space
     options = _command(book, looks, style, width)
     shows_seed = any(option.name == "seed" for option in options)
-    if not shows_seed and _is_from_its_seed(book) and style.font.has(book.seed):
+    is_from_its_seed = book.origin is not None and book.origin.dealt and _is_as_made(book)
+    if not shows_seed and is_from_its_seed and style.font.has(book.seed):
         # Translators: it is set exactly as you write it, so use the apostrophe of print.
         sentence = say("The dealer’s seed was “{seed}”.", seed=book.seed)
         text_style = theme.style("text", "text")
@@ -220,7 +221,3 @@ def _is_as_made(book: Book) -> bool:
     """Whether this release made the book, and its puzzles have not been changed since."""
     origin = book.origin
     return origin is not None and origin.digest == book.digest and origin.release == __version__
-
-
-def _is_from_its_seed(book: Book) -> bool:
-    return book.origin is not None and book.origin.dealt and _is_as_made(book)

@@ -1,7 +1,5 @@
 """The table of fortunes: as cards for a book, and as a list for loose sheets."""
 
-from typing import NamedTuple
-
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES, Fortune, roman
 from fortunebook.language import message, say
@@ -10,6 +8,7 @@ from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Rect, Role
 from fortunebook.typeset.engine.flow import ColumnRun
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.tiles import Tiles
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import LEFT, Chapter, Page
 from fortunebook.typeset.pages.steps import close_set
@@ -18,59 +17,31 @@ _TITLE = message("The fortunes")
 _GRIDS = ((3, 4), (3, 3), (2, 3), (2, 2), (1, 2))  # cards across and down, the best first
 
 
-class _Grid(NamedTuple):
-    """A page divided into equal cells."""
-
-    across: int
-    down: int
-    gap: float
-    width: float  # of a cell
-    height: float
-
-    def holds(self, box: Box) -> bool:
-        return box.width <= self.width - self.gap and box.height <= self.height - self.gap
-
-    def cell(self) -> Box:
-        return Box(self.width, self.height)
-
-
 def chapter(theme: Theme) -> Chapter:
     """A card for each fortune, between a title and a wheel. At best they fill two facing pages."""
     gap = 0.9 * theme.space
-    for across, down in _GRIDS:
-        width = (theme.width + gap) / across - gap
-        height = (theme.height + gap) / down - gap
-        grid = _Grid(across, down, gap, width, height)
-        opening = _opening(theme, grid)
-        entries = _entries(theme, grid)
-        if all(grid.holds(each) for each in (opening, *entries)):
-            return _pages(theme, grid, _cells(theme, grid, opening, entries))
-    raise DoesNotFit("the page is too small for the fortunes")
+    for counts in _GRIDS:
+        tiles = Tiles((theme.width, theme.height), counts, gaps=(gap, gap))
+        opening = _opening(theme, tiles)
+        entries = _entries(theme, tiles)
+        boxes = [opening, *entries]
+        room = Box(tiles.width - gap, tiles.height - gap)
+        if all(box.width <= room.width and box.height <= room.height for box in boxes):
+            break
+    else:
+        raise DoesNotFit("the page is too small for the fortunes")
+
+    cells = [Box(tiles.width, tiles.height).center(opening)]
+    for fortune, entry in zip(FORTUNES, entries, strict=True):
+        cells.append(_frame(theme, fortune, tiles).center(entry))
+    wheel = ornaments.wheel(theme, 0.75 * min(tiles.width, tiles.height), suits=False)
+    cells.append(Box(tiles.width, tiles.height).center(wheel))
+    first, *others = (Page(page, head=say(_TITLE)) for page in tiles.pages(cells))
+    return [first._replace(side=LEFT), *others]
 
 
-def _cells(theme: Theme, grid: _Grid, opening: Box, entries: list[Box]) -> list[Box]:
-    cards = [
-        _frame(theme, fortune, grid).center(entry)
-        for fortune, entry in zip(FORTUNES, entries, strict=True)
-    ]
-    wheel = ornaments.wheel(theme, 0.75 * min(grid.width, grid.height), suits=False)
-    return [grid.cell().center(opening), *cards, grid.cell().center(wheel)]
-
-
-def _pages(theme: Theme, grid: _Grid, cells: list[Box]) -> Chapter:
-    per_page = grid.across * grid.down
-    pages = []
-    for first in range(0, len(cells), per_page):
-        page = Box(theme.width, theme.height)
-        for at, cell in enumerate(cells[first : first + per_page]):
-            row, column = divmod(at, grid.across)
-            page.put(column * (grid.width + grid.gap), row * (grid.height + grid.gap), cell)
-        pages.append(Page(page, side=LEFT if first == 0 else None, head=say(_TITLE)))
-    return pages
-
-
-def _opening(theme: Theme, grid: _Grid) -> Box:
-    width = grid.width - 2 * theme.space
+def _opening(theme: Theme, tiles: Tiles) -> Box:
+    width = tiles.width - 2 * theme.space
     title = paragraph(
         theme, say(_TITLE), theme.style("display", "heading", "accent"), width, align=0.5
     )
@@ -85,12 +56,12 @@ def _opening(theme: Theme, grid: _Grid) -> Box:
     return stack(parts, align=0.5).put(0, 0, Anchor("fortunes", bookmark=say(_TITLE)))
 
 
-def _entries(theme: Theme, grid: _Grid) -> list[Box]:
+def _entries(theme: Theme, tiles: Tiles) -> list[Box]:
     """Each fortune's emblem over its words. All emblems have the size that the longest allows."""
-    texts = [_words(theme, fortune, grid.width - 1.6 * theme.space) for fortune in FORTUNES]
+    texts = [_words(theme, fortune, tiles.width - 1.6 * theme.space) for fortune in FORTUNES]
     tallest = max(words.height for words in texts)
-    room = grid.height - tallest - 3.2 * theme.space
-    diameter = min(0.56 * grid.width, max(room, 0.3 * grid.width))
+    room = tiles.height - tallest - 3.2 * theme.space
+    diameter = min(0.56 * tiles.width, max(room, 0.3 * tiles.width))
     top = diameter + 0.6 * theme.space
     entries = []
     for fortune, words in zip(FORTUNES, texts, strict=True):
@@ -114,20 +85,20 @@ def _words(theme: Theme, fortune: Fortune, width: float) -> Box:
     return stack([name.cast(Role.HEADING), meaning, 0.3 * theme.space, saying], width, align=0.5)
 
 
-def _frame(theme: Theme, fortune: Fortune, grid: _Grid) -> Box:
+def _frame(theme: Theme, fortune: Fortune, tiles: Tiles) -> Box:
     """With its number and numeral in one corner, and a box to tick in the other."""
     inset = 0.8 * theme.space
     fill = None if theme.layout.page.grayscale else theme.color("tint")
-    border = Rect(grid.width, grid.height, fill=fill, stroke=theme.color("accent"), radius=inset)
+    border = Rect(tiles.width, tiles.height, fill=fill, stroke=theme.color("accent"), radius=inset)
     number = paragraph(theme, MAJORS[fortune.number].tag, theme.style("label", "entry"))
     corner = [number]
     if fortune.number > 0:  # there is no Roman zero
         corner.append(paragraph(theme, roman(fortune.number), theme.style("label", "tiny")))
     tick = ornaments.checkbox(theme, theme.style("label", "small").size)
 
-    frame = grid.cell().put(0, 0, border)
+    frame = Box(tiles.width, tiles.height).put(0, 0, border)
     frame.put(inset, inset - 1, stack(corner).cast(Role.PARAGRAPH))
-    return frame.put(grid.width - inset - tick.width, inset, tick)
+    return frame.put(tiles.width - inset - tick.width, inset, tick)
 
 
 def in_brief(theme: Theme) -> ColumnRun:

@@ -10,7 +10,7 @@ from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import markdown, prose
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
@@ -63,7 +63,7 @@ def byline(theme: Theme, author: str, room: Box) -> Box:
 def _title_page(full_size: Theme, book: Book) -> Box:
     """Words above and below a wheel, in a frame. The type shrinks until the wheel has room."""
     width = 0.8 * full_size.width
-    for theme in map(full_size.scaled, SCALES):
+    for theme in map(full_size.scaled, scales()):
         above = _above_the_wheel(theme, book, width)
         below = _below_the_wheel(theme, book, width)
         room = 0.86 * theme.height - above.height - below.height

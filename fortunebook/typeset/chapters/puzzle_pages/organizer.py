@@ -7,9 +7,8 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.content import Grid, Heading, Prose
 from fortunebook.language import long_date, say, say_in
-from fortunebook.typeset.chapters import anchor, explanations, levels
+from fortunebook.typeset.chapters import anchor, explanations, levels, titles
 from fortunebook.typeset.chapters.guides import study_guide
-from fortunebook.typeset.chapters.kinds import games_with_studies, kind_of
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, rule, stack
@@ -70,7 +69,7 @@ def _how_to_judge(book: Book) -> Prose:
 
 def _themes(theme: Theme, book: Book) -> Iterator[Block]:
     """A study's first hint is only the name of its theme, which the sheets do not explain."""
-    for game in games_with_studies(book):
+    for game in titles.games_with_studies(book):
         heading = Heading(say("Themes in {game}", game=game.printed_title))
         advice = say("When a hint names a theme, read out its lesson too.")
         yield from prose.blocks(theme.of(game), [heading, *study_guide.themes(game), advice])
@@ -105,8 +104,7 @@ def _entry(theme: Theme, puzzle: Puzzle) -> Box:
 
 
 def _facts(theme: Theme, puzzle: Puzzle) -> list[str]:
-    heading = say(kind_of(puzzle).heading, number=puzzle.number)
-    facts = [f"*{heading}*", levels.name(puzzle.difficulty)]
+    facts = [f"*{titles.of_a_puzzle(puzzle)}*", levels.name(puzzle.difficulty)]
     if puzzle.id:
         facts.append(puzzle.id)
     if puzzle.par is not None:

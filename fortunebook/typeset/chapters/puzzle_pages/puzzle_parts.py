@@ -1,7 +1,5 @@
 """What a puzzle's page is made of: its head, its diagram, its tables and its foot."""
 
-from collections.abc import Callable
-
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES
@@ -11,8 +9,7 @@ from fortunebook.games.referee import Game
 from fortunebook.language import long_date, noun, number_word, say, say_in, say_plural
 from fortunebook.table import Position
 from fortunebook.typeset.art import grids, ornaments
-from fortunebook.typeset.chapters import anchor, levels
-from fortunebook.typeset.chapters.kinds import CONTINUED, TO_LAY_OUT, kind_of
+from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -23,11 +20,13 @@ _TRIES = 5
 
 def mark(puzzle: Puzzle) -> Anchor:
     """Where links to the puzzle lead, and its bookmark."""
-    bookmark = say(kind_of(puzzle).heading, number=puzzle.number)
-    return Anchor(anchor("puzzle", puzzle), bookmark=bookmark, level=1)
+    return Anchor(anchor("puzzle", puzzle), bookmark=titles.of_a_puzzle(puzzle), level=1)
 
 
 def diagram(puzzle: Puzzle, is_lean: bool) -> Diagram:
+    """A lean one has only what play needs, as a study's always has."""
+    if puzzle.study:
+        return get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal)
     figure = get_drawing(puzzle.game).diagram(puzzle.game, puzzle.deal)
     if is_lean:
         needed = [band for band in figure.bands if not band.spare]
@@ -62,26 +61,26 @@ def _how_to_set_up(game: Game) -> str:
 def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     style = theme.style("label", "entry")
     size = "heading" if is_alone else "subheading"
-    title = prose.numbered_heading(theme, TO_LAY_OUT.heading, puzzle.number, size)
+    title = prose.numbered_heading(theme, titles.PUZZLE, puzzle.number, size)
     facts: list[Box | float] = [
         levels.pips(theme, puzzle.difficulty, 0.85 * style.size),
         0.3 * style.size,
         paragraph(theme, levels.label([puzzle]), theme.style("label_bold", "entry")),
     ]
     if puzzle.par is not None:
-        par = say("Par {par}", par=puzzle.par) if is_terse else _par(puzzle)
+        par = _par(puzzle, puzzle.par, is_terse)
         facts += [style.size, paragraph(theme, par, style)]
     if puzzle.id is not None:
         facts += [style.size, paragraph(theme, say("ID {id}", id=puzzle.id), style)]
-    line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
-    parts: list[Box | float] = [line, rule(theme.width, theme.color("accent")), date(theme, puzzle)]
+    line = prose.head_line(theme, title, beside(facts, align=0.5).cast(Role.PARAGRAPH))
+    parts: list[Box | float] = [line, date(theme, puzzle)]
     if puzzle.game.fortune is not None:
         parts += [3, _goal(theme, puzzle.game.fortune)]
     return stack(parts)
 
 
 def head_of_a_second_page(theme: Theme, puzzle: Puzzle) -> Box:
-    title = prose.numbered_heading(theme, CONTINUED, puzzle.number, "subheading")
+    title = prose.numbered_heading(theme, titles.CONTINUED, puzzle.number, "subheading")
     return stack([title.cast(Role.ORNAMENT), rule(theme.width, theme.color("accent"))])
 
 
@@ -93,13 +92,12 @@ def date(theme: Theme, puzzle: Puzzle) -> Box:
     return paragraph(theme, long_date(theme.dates[puzzle.number]), style, theme.width)
 
 
-def _par(puzzle: Puzzle) -> str:
-    assert puzzle.par is not None
-    if puzzle.has_best_par:
-        return say("Par {par} (the best)", par=puzzle.par)
-    if puzzle.par_proven is False:
-        return say("Par {par} (unproven)", par=puzzle.par)
-    return say("Par {par}", par=puzzle.par)
+def _par(puzzle: Puzzle, par: int, is_terse: bool) -> str:
+    if puzzle.has_best_par and not is_terse:
+        return say("Par {par} (the best)", par=par)
+    if puzzle.par_proven is False and not is_terse:
+        return say("Par {par} (unproven)", par=par)
+    return say("Par {par}", par=par)
 
 
 def _goal(theme: Theme, fortune: int) -> Box:
@@ -139,28 +137,29 @@ def record(theme: Theme) -> Box:
     return beside(parts, align=0.5).cast(Role.ORNAMENT)
 
 
-def where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool) -> Box:
+def where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool, for_a_page: bool = False) -> Box:
+    """The pages of its hints on the left, and that of its answer on the right.
+
+    `for_a_page` words them for a page of studies, of which this is the first.
+    """
+
     def hints(count: int, pages: str) -> str:
+        if for_a_page:
+            return say_plural(
+                "Hints: from page {pages}", "Hints: from pages {pages}", count, pages=pages
+            )
         if len(puzzle.hints) == 1:
             return say("Hint: page {page}", page=pages)
         return say_plural("Hints: page {pages}", "Hints: pages {pages}", count, pages=pages)
 
     def answer(page: int) -> str:
+        if for_a_page:
+            return say("Answers: from page {page}", page=page)
         return say("Answer: page {page}", page=page)
 
-    return pages_of_help(theme, puzzle, hints if with_hints else None, answer)
-
-
-def pages_of_help(
-    theme: Theme,
-    puzzle: Puzzle,
-    hints: Callable[[int, str], str] | None,
-    answer: Callable[[int], str],
-) -> Box:
-    """The pages of its hints on the left, and that of its answer on the right, in these words."""
     muted = theme.style("label", "small", "muted")
     left = right = Box(0, 0)
-    if hints and puzzle.hints:
+    if with_hints and puzzle.hints:
         anchors = [anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints))]
         left = prose.page_list(theme, anchors, hints, muted)
     if theme.answers:

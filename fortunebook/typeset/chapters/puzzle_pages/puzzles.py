@@ -1,14 +1,15 @@
 """Fits puzzles to their pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games.content import Diagram
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
-from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, stack
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, spaced, stack
+from fortunebook.typeset.engine.theme import Theme, scales
+from fortunebook.typeset.engine.tiles import Tiles
 from fortunebook.typeset.pages.binding import LEFT, Page
 
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
@@ -41,26 +42,18 @@ def pages(
     """
     across, down = _SHARES[per_page]
     gap = (3 if across > 1 else 2) * theme.space
-    width = (theme.width + gap) / across - gap
     gap_down = 0.4 * theme.space if theme.tight else gap
-    height = (theme.height + gap_down) / down - gap_down
-    fitted = _fitted(theme, run, (width, height), per_page, on_sheets)
+    tiles = Tiles((theme.width, theme.height), (across, down), (gap, gap_down))
+    fitted = list(_fitted(theme, run, (tiles.width, tiles.height), per_page, on_sheets))
     for puzzle, own in zip(run, fitted, strict=True):
         if puzzle.number in marks:
             own[0] = stack([Box(0, 0).put(0, 0, marks[puzzle.number]), own[0]])
 
+    if per_page > 1:
+        return [Page(page) for page in tiles.pages([box for (box,) in fitted])]
     found = []
-    if per_page == 1:
-        for first_page, *facing in fitted:
-            found += [Page(first_page, side=LEFT if facing else None), *map(Page, facing)]
-        return found
-    boxes = [box for (box,) in fitted]
-    for first in range(0, len(boxes), per_page):
-        page = Box(theme.width, theme.height)
-        for at, box in enumerate(boxes[first : first + per_page]):
-            row, column = divmod(at, across)
-            page.put(column * (width + gap), row * (height + gap_down), box)
-        found.append(Page(page))
+    for first_page, *facing in fitted:
+        found += [Page(first_page, side=LEFT if facing else None), *map(Page, facing)]
     return found
 
 
@@ -69,12 +62,12 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
 
     Large print cannot shrink, so it may take two pages.
     """
-    fits = [_Fit(scale, is_lean=True) for scale in SCALES]
+    fits = [_Fit(scale, is_lean=True) for scale in scales()]
     if per_page == 4:
         fits = [fit for fit in fits if fit.scale <= _MOST_QUARTER_SCALE]
     fits += [fit._replace(is_terse=True) for fit in fits]
     if per_page == 1:
-        full = [_Fit(scale, is_lean=False) for scale in SCALES if scale >= _LEAST_FULL_SCALE]
+        full = [_Fit(scale, is_lean=False) for scale in scales(_LEAST_FULL_SCALE)]
         fits = full + fits
     fits = [fit._replace(has_blanks=True) for fit in fits] + fits
     if per_page == 1 and theme.is_large_print:
@@ -86,13 +79,12 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
 
 def _fitted(
     theme: Theme, run: Sequence[Puzzle], area: tuple[float, float], per_page: int, on_sheets: bool
-) -> list[list[Box]]:
+) -> Iterator[list[Box]]:
     """Each puzzle's one or two boxes, in the best way that fits.
 
     A way that failed one puzzle is not tried on its like.
     """
     fits_left: dict[object, list[_Fit]] = {}
-    boxes = []
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
         kind = shape, puzzle.challenge, puzzle.open_stock, puzzle.par_proven
@@ -100,7 +92,8 @@ def _fitted(
         while True:
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
             try:
-                own = _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
+                yield _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
+                break
             except DoesNotFit as error:
                 del fits[0]
                 if not fits and per_page > 1:
@@ -108,10 +101,6 @@ def _fitted(
                     raise DoesNotFit(shared) from None
                 if not fits:
                     raise
-            else:
-                boxes.append(own)
-                break
-    return boxes
 
 
 def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> list[Box]:
@@ -152,10 +141,7 @@ def _filled(
         raise DoesNotFit(f"a puzzle needs {-room:.0f} pt more height")
 
     space += min(room / gaps, 3 * theme.space if is_alone else space)
-    parts: list[Box | float] = [head]
-    for part in middle:
-        parts += [space, part]
-    box = stack(parts)
+    box = stack(spaced([head, *middle], space))
     if foot:
         to_the_bottom = theme.height - box.height - foot.height
         box = stack([box, to_the_bottom if is_alone else space, foot])

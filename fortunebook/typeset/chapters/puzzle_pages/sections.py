@@ -10,7 +10,6 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, levels, titles
-from fortunebook.typeset.chapters.kinds import TO_LAY_OUT
 from fortunebook.typeset.chapters.puzzle_pages import puzzles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
@@ -34,27 +33,30 @@ class _Names(NamedTuple):
     in_contents: str
 
 
-def with_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Iterator[Chapter]:
-    """If `named`, as in a book of several games, each page names the game and its rules."""
+def chapters(
+    theme: Theme, section: Section, named: bool, per_page: int, has_openers: bool
+) -> Iterator[Chapter]:
+    """If `named`, as in a book of several games, each page names the game and its rules.
+
+    Without openers, levels may share a page. The contents still list them, and the running head
+    has the section's title.
+    """
     runs = _runs(section, named)
     label = section.game.printed_label if named else ""
+    marks = {}
     for run in runs:
         names = _names(run, section.title, label, is_whole_section=len(runs) == 1)
-        first, *more = flowed(theme, [Block(_opener(theme, run, names)), _checklist(theme, run)])
-        pages = [page._replace(head=label) for page in puzzles.pages(theme, run, per_page)]
-        yield [first._replace(side=RIGHT), *more, *pages]
-
-
-def without_openers(theme: Theme, section: Section, named: bool, per_page: int) -> Chapter:
-    """Levels may share a page. The contents still list them, and the running head has the title."""
-    runs = _runs(section, named)
-    label = section.game.printed_label if named else ""
-    marks = {
-        run[0].number: _mark(run, _names(run, section.title, label, len(runs) == 1)) for run in runs
-    }
-    head = " · ".join(filter(None, [section.title, label]))
-    pages = puzzles.pages(theme, section.puzzles, per_page, marks=marks)
-    return [page._replace(head=head) for page in pages]
+        mark = Anchor(anchor("opener", run[0]), names.in_contents, note=titles.numbers(run))
+        marks[run[0].number] = mark
+        if has_openers:
+            opener = _opener(theme, run, names).put(0, 0, mark)
+            first, *more = flowed(theme, [Block(opener), _checklist(theme, run)])
+            pages = [page._replace(head=label) for page in puzzles.pages(theme, run, per_page)]
+            yield [first._replace(side=RIGHT), *more, *pages]
+    if not has_openers:
+        head = " · ".join(filter(None, [section.title, label]))
+        pages = puzzles.pages(theme, section.puzzles, per_page, marks=marks)
+        yield [page._replace(head=head) for page in pages]
 
 
 def _runs(section: Section, is_one_of_several: bool) -> list[list[Puzzle]]:
@@ -65,10 +67,6 @@ def _runs(section: Section, is_one_of_several: bool) -> list[list[Puzzle]]:
     if is_usual or len(section.puzzles) >= _WORTH_AN_OPENER * len(runs):
         return runs
     return [list(section.puzzles)]
-
-
-def _mark(run: Sequence[Puzzle], names: _Names) -> Anchor:
-    return Anchor(anchor("opener", run[0]), names.in_contents, note=titles.numbers(run))
 
 
 def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_section: bool) -> _Names:
@@ -110,7 +108,7 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
         words = levels.what_to_expect(theme.game, level, run)
         parts.append(paragraph(theme, words, theme.style("text", "text"), width, align))
     parts += [2 * space, ornaments.divider(theme, theme.width / 3), 2 * space]
-    return stack(parts, theme.width, align).put(0, 0, _mark(run, names))
+    return stack(parts, theme.width, align)
 
 
 def _checklist(theme: Theme, run: Sequence[Puzzle]) -> ColumnRun:
@@ -126,9 +124,9 @@ def _checklist(theme: Theme, run: Sequence[Puzzle]) -> ColumnRun:
 def _checklist_row(theme: Theme, puzzle: Puzzle, whole: str) -> Box:
     style = theme.style("label", "entry")
     page = anchor("puzzle", puzzle)
-    heading = say(TO_LAY_OUT.heading, number=puzzle.number)
+    heading = titles.of_a_puzzle(puzzle)
     link = linked(paragraph(theme, heading, theme.style("label_bold", "entry")), page)
-    name = stack([link], style.width(say(TO_LAY_OUT.heading, number=_WIDEST_NUMBER)))
+    name = stack([link], style.width(say(titles.PUZZLE, number=_WIDEST_NUMBER)))
     muted = theme.style("label", "entry", "muted")
     where = prose.page_reference(theme, page, lambda number: say("p. {page}", page=number), muted)
     row = beside([ornaments.checkbox(theme, style.size), 0.6 * style.size, name, where], align=0.5)

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 
-from fortunebook.book.model import Book, Puzzle, Section
+from fortunebook.book.model import Book, Section
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.typeset.chapters import explanations, titles
 from fortunebook.typeset.chapters.guides import guide, study_guide
-from fortunebook.typeset.chapters.kinds import games_with_studies
 from fortunebook.typeset.chapters.matter import fortunes
 from fortunebook.typeset.chapters.puzzle_pages import puzzles, scoring, studies
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, stack
 from fortunebook.typeset.engine.flow import Block, Item
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose, running_heads
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
@@ -27,7 +26,7 @@ _LEAST_SCALE_WITH_FORTUNES = 0.9
 def rules(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose = ()) -> Chapter:
     """Those of each game's studies, and then those of the other puzzles. `closing` ends them."""
     to_lay_out = book.without_studies()
-    games = games_with_studies(book)
+    games = titles.games_with_studies(book)
     pages: Chapter = []
     for game in games:
         is_last = game == games[-1] and not to_lay_out.puzzles
@@ -64,8 +63,8 @@ def _fitted(
 
     attempts = []
     if any(Appendix.FORTUNES in get_guide(game).APPENDICES for game in games):
-        attempts += [(scale, True) for scale in SCALES if scale >= _LEAST_SCALE_WITH_FORTUNES]
-    attempts += [(scale, False) for scale in SCALES if scale >= _LEAST_SCALE]
+        attempts += [(scale, True) for scale in scales(_LEAST_SCALE_WITH_FORTUNES)]
+    attempts += [(scale, False) for scale in scales(_LEAST_SCALE)]
     for scale, with_fortunes in attempts:
         pages = set_at(scale, with_fortunes)
         if len(pages) == 1:
@@ -130,22 +129,14 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
 def _sheets(
     theme: Theme, section: Section, per_page: int | None, title: str | None, head: str
 ) -> Chapter:
-    top = _top_of_a_sheet(theme, title)
-    pages = _pages(_below(theme, top), list(section.puzzles), per_page)
-    return [Page(stack([top, page.content]), head=head) for page in pages]
-
-
-def _top_of_a_sheet(theme: Theme, section_title: str | None) -> Box:
     above, below = (0, 0.2 * theme.space) if theme.tight else (0.5 * theme.space, theme.space)
-    parts: list[Box | float] = [above, scoring.name_and_time(theme), below]
-    if section_title:
+    top = stack([above, scoring.name_and_time(theme), below])
+    if title:
         style = theme.style("bold", "text", "accent")
-        title = user_text.rows(theme, section_title, style, "A section's title", theme.width)
-        parts.insert(0, stack(title).cast(Role.HEADING))
-    return stack(parts)
-
-
-def _pages(theme: Theme, run: list[Puzzle], per_page: int | None) -> Chapter:
-    if run[0].study:
-        return studies.pages(theme, run, most=per_page or studies.MOST_TO_A_PAGE, on_sheets=True)
-    return puzzles.pages(theme, run, per_page or 1, on_sheets=True)
+        rows = user_text.rows(theme, title, style, "A section's title", theme.width)
+        top = stack([stack(rows).cast(Role.HEADING), top])
+    if section.has_studies:
+        pages = studies.pages(_below(theme, top), section.puzzles, per_page, on_sheets=True)
+    else:
+        pages = puzzles.pages(_below(theme, top), section.puzzles, per_page or 1, on_sheets=True)
+    return [Page(stack([top, page.content]), head=head) for page in pages]

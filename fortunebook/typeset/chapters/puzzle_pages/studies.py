@@ -1,16 +1,15 @@
 """Pages of studies, several to a page, as in a book of chess problems."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
-from fortunebook.games import get_drawing
 from fortunebook.games.definition import LEVELS
 from fortunebook.language import say, say_plural
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, levels, titles
-from fortunebook.typeset.chapters.kinds import STUDY
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import (
     TOLERANCE,
@@ -18,13 +17,13 @@ from fortunebook.typeset.engine.boxes import (
     Box,
     DoesNotFit,
     Role,
-    apart,
     beside,
-    rule,
+    first_that_fits,
     stack,
 )
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import SCALES, Theme
+from fortunebook.typeset.engine.theme import Theme, scales
+from fortunebook.typeset.engine.tiles import Tiles
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, Page
 
@@ -47,7 +46,7 @@ def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Ch
     run = section.puzzles
     title = section.title or say_plural("A study", "Studies", len(run))
     heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, titles.numbers(run)).box
-    found = pages(theme, run, most or MOST_TO_A_PAGE, heading=heading)
+    found = pages(theme, run, most, heading=heading)
     head = section.game.printed_title if named else ""
     return [page._replace(head=head) for page in found]
 
@@ -55,18 +54,19 @@ def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Ch
 def pages(
     theme: Theme,
     run: Sequence[Puzzle],
-    most: int,
+    most: int | None,
     on_sheets: bool = False,
     heading: Box | None = None,
 ) -> Chapter:
     """Studies of one game. Each page takes as many as it has room for, up to `most`."""
     marks = _level_marks(run) if heading else {}
+    grids = _grids(theme, most or MOST_TO_A_PAGE, on_sheets)
     found: Chapter = []
     while run:
         above: list[Box | float] = [heading, theme.space] if heading and not found else []
-        foot = _where_to_look(theme, run[0], with_hints=not on_sheets)
+        foot = puzzle_parts.where_to_look(theme, run[0], with_hints=not on_sheets, for_a_page=True)
         height = theme.height - stack([*above, foot]).height
-        grid, count = _fullest(theme, run, height, _grids(theme, most, on_sheets))
+        grid, count = first_that_fits(partial(_in_grid, theme, run, height), grids)
         for puzzle in run[:count]:
             if puzzle.number in marks:
                 grid.put(0, 0, marks[puzzle.number])
@@ -98,48 +98,32 @@ def _grids(theme: Theme, most: int, on_sheets: bool) -> list[_Grid]:
     """
     has_room_for_two = theme.width >= 2 * _LEAST_WIDTH * theme.layout.type.key
     grids = [_Grid(2, 3), _Grid(2, 2)] if has_room_for_two else []
-    grids += [_Grid(1, 3), _Grid(1, 2), *(_Grid(1, 1, scale) for scale in SCALES)]
+    grids += [_Grid(1, 3), _Grid(1, 2), *(_Grid(1, 1, scale) for scale in scales())]
     grids = [grid for grid in grids if grid.across * grid.down <= most]
     if on_sheets:
         return [grid._replace(has_blanks=True) for grid in grids] + grids
     return grids
 
 
-def _fullest(
-    theme: Theme, run: Sequence[Puzzle], height: float, grids: list[_Grid]
-) -> tuple[Box, int]:
-    """The first studies of a run in the fullest grid that fits, and how many they are."""
-    *others, last = grids
-    for grid in others:
-        try:
-            return _in_grid(theme, run, height, grid)
-        except DoesNotFit:
-            continue
-    return _in_grid(theme, run, height, last)
-
-
 def _in_grid(theme: Theme, run: Sequence[Puzzle], height: float, grid: _Grid) -> tuple[Box, int]:
+    """A page with the first studies of a run, and how many they are."""
     gap_across = 5 * theme.space
     gap_down = theme.space if theme.tight else 1.5 * theme.space
     if grid.has_blanks:  # they part the rows well enough
         gap_down /= 3
-    width = (theme.width + gap_across) / grid.across - gap_across
-    row_height = height / grid.down
-    shown = run[: grid.across * grid.down]
-    page = Box(theme.width, height)
-    for at, puzzle in enumerate(shown):
-        row, column = divmod(at, grid.across)
-        cell = theme.of(puzzle.game).scaled(grid.scale, (width, row_height - gap_down))
-        box = study(cell, puzzle, grid.has_blanks)
-        page.put(column * (width + gap_across), row * row_height, box)
-    return page, len(shown)
+    tiles = Tiles(
+        (theme.width, height - gap_down), (grid.across, grid.down), (gap_across, gap_down)
+    )
+    cell = theme.scaled(grid.scale, (tiles.width, tiles.height))
+    shown = [study(cell.of(each.game), each, grid.has_blanks) for each in run[: tiles.count]]
+    return stack([*tiles.pages(shown), gap_down]), len(shown)
 
 
 def study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
     """The diagram takes whatever height the head and the blanks leave."""
     head = stack([_head(theme, puzzle), 0.3 * theme.space])
     foot = stack([0.3 * theme.space, scoring.blanks(theme, puzzle)] if has_blanks else [])
-    figure = get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal)
+    figure = puzzle_parts.diagram(puzzle, is_lean=True)
     widest = _MOST_CARD_ROOM * theme.layout.type.key * figure.width
     area = (min(theme.width, widest), theme.height - head.height - foot.height)
     picture = diagrams.diagram(theme.scaled(1, area), figure, most_height=area[1])
@@ -164,20 +148,6 @@ def _head(theme: Theme, puzzle: Puzzle) -> Box:
     ]
     if puzzle.id:
         facts += [gap, paragraph(theme, puzzle.id, theme.style("label", "small", "muted"))]
-    title = prose.numbered_heading(theme, STUDY.heading, puzzle.number, "text")
-    line = apart(title, beside(facts, align=0.5).cast(Role.PARAGRAPH), theme.width, align=0.7)
-    return stack([line, rule(theme.width, theme.color("accent")), puzzle_parts.date(theme, puzzle)])
-
-
-def _where_to_look(theme: Theme, first: Puzzle, with_hints: bool) -> Box:
-    """Where the hints and the answers of a page begin."""
-
-    def hints(count: int, pages: str) -> str:
-        return say_plural(
-            "Hints: from page {pages}", "Hints: from pages {pages}", count, pages=pages
-        )
-
-    def answers(page: int) -> str:
-        return say("Answers: from page {page}", page=page)
-
-    return puzzle_parts.pages_of_help(theme, first, hints if with_hints else None, answers)
+    title = prose.numbered_heading(theme, titles.STUDY, puzzle.number, "text")
+    line = prose.head_line(theme, title, beside(facts, align=0.5).cast(Role.PARAGRAPH))
+    return stack([line, puzzle_parts.date(theme, puzzle)])
