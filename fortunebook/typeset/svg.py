@@ -118,13 +118,8 @@ def _emblem(parent: Element, mark: Emblem, moved: str) -> None:
     width = emblems.line_width(mark.size) / scale
     line = {"stroke-width": _number(width), "stroke-linecap": "round"}
     group = SubElement(parent, "g", line, transform=f"{moved} scale({scale:.6g})")
-    paints = {
-        emblems.Paint.LINE: _paint(fill=None, stroke=mark.color),
-        emblems.Paint.INK: _paint(fill=mark.color, stroke=None),
-        emblems.Paint.PAPER: _paint(fill=mark.paper, stroke=mark.color),
-    }
-    for shape in emblems.shapes(mark.number):
-        SubElement(group, "path", paints[shape.paint], d=shape.outline)
+    for outline, fill, stroke in emblems.shapes(mark):
+        SubElement(group, "path", _paint(fill, stroke), d=outline)
 
 
 def _bitmap(parent: Element, mark: Bitmap, moved: str) -> None:

@@ -5,49 +5,40 @@ each in words.
 """
 
 import functools
-from enum import StrEnum
+from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from fortunebook.resources import PACKAGE
-from fortunebook.typeset.engine.boxes import LINE
+from fortunebook.typeset.engine.boxes import LINE, Emblem
 from fortunebook.typeset.engine.symbols import disc
 
 LEAST_SIZE = 15  # points; below this the lines run together
 _THINNEST_UP_TO = 17.4  # points; a smaller emblem would get lines too thin to print
 
 
-class Paint(StrEnum):
-    """How a shape is painted, by its class in the file."""
-
-    LINE = "line"  # outlined
-    INK = "ink"  # filled
-    PAPER = "paper"  # outlined, and filled with the paper's color to hide what lies behind
-
-
-class EmblemShape(NamedTuple):
-    paint: Paint
+class Shape(NamedTuple):
     outline: str  # an SVG path
+    fill: str | None
+    stroke: str | None
 
 
-def shapes(major: int) -> list[EmblemShape]:
-    """From back to front."""
-    return _shapes_by_major()[major]
+def shapes(emblem: Emblem) -> Iterator[Shape]:
+    """From back to front. One of the class "paper" hides what lies behind it."""
+    colors = {
+        "line": (None, emblem.color),
+        "ink": (emblem.color, None),
+        "paper": (emblem.paper, emblem.color),
+    }
+    for element in _groups()[emblem.number]:
+        found = element.attrib
+        outline = found.get("d") or disc(float(found["cx"]), float(found["cy"]), float(found["r"]))
+        yield Shape(outline, *colors[found["class"]])
 
 
 @functools.cache
-def _shapes_by_major() -> list[list[EmblemShape]]:
-    groups = ElementTree.parse(PACKAGE / "data" / "emblems.svg").findall("{*}g")
-    return [[_shape(element) for element in group] for group in groups]
-
-
-def _shape(element: ElementTree.Element) -> EmblemShape:
-    attributes = element.attrib
-    paint = Paint(attributes["class"])
-    if "d" in attributes:
-        return EmblemShape(paint, attributes["d"])
-    circle = disc(float(attributes["cx"]), float(attributes["cy"]), float(attributes["r"]))
-    return EmblemShape(paint, circle)
+def _groups() -> list[ElementTree.Element]:
+    return ElementTree.parse(PACKAGE / "data" / "emblems.svg").findall("{*}g")
 
 
 def line_width(size: float) -> float:

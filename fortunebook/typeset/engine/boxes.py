@@ -157,7 +157,7 @@ class Role(StrEnum):
 
 @dataclass(eq=False, slots=True)
 class Box:
-    """Its parts are in the order of reading. pdf/structure.py turns its role into a tag."""
+    """Its parts are in the order of reading. pdf/tags.py turns its role into a tag."""
 
     width: float
     height: float

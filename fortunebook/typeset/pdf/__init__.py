@@ -1,1 +1,1 @@
-"""Makes a PDF of finished pages. ReportLab's canvas paints them, and tags are added after."""
+"""Makes a PDF of finished pages. ReportLab's canvas paints them, and pydyf adds the tags."""

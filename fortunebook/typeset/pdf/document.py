@@ -1,17 +1,21 @@
 """Makes a PDF file of finished pages."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 
 from pydyf import Dictionary
 from reportlab.pdfgen.canvas import Canvas
 
+from fortunebook.errors import InputError
+from fortunebook.language import spoken
 from fortunebook.plumbing import forks
+from fortunebook.typeset.engine import fonts, suit_font
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pdf import tags
 from fortunebook.typeset.pdf.file import File
 from fortunebook.typeset.pdf.painter import Painter
+from fortunebook.typeset.pdf.tags import Tags
 from fortunebook.version import __version__
 
 # Line breaks, and all that XML forbids. The metadata of a tagged file is XML.
@@ -32,19 +36,25 @@ def paint(
     `links` is for the screen: it gets bookmarks, links and tags. The `bleed` is what a printer cuts
     off at each edge. Sheets that are to be folded tell the print dialog how to print them.
     """
-    about = {key: on_one_line(text) for key, text in about.items()}
+    title, author, subject = (on_one_line(about[key]) for key in ("title", "author", "subject"))
+    file = File()
+    tags = Tags(file, title) if theme.layout.page.links else None
     with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
-        painter = Painter(theme.layout, numbers)
-        _describe(painter.canvas, about)
+        canvas = _new_canvas()
+        canvas.setTitle(title)
+        canvas.setAuthor(author)
+        canvas.setSubject(subject)
+        canvas.setCreator(f"fortunebook {__version__}")
+        painter = Painter(canvas, tags, numbers)
         for page in pages:
+            file.start_page()
             painter.draw(page, bleed)
-        file = File(painter.canvas.getpdfdata())
-    for_screen = theme.layout.page.links
-    if for_screen:
-        tags.add(file, painter.structure.root, painter.destinations, about["title"])
+        file.take_in(canvas.getpdfdata())
+    if tags:
+        tags.lead_links_to_anchors()
     if is_folded:
         _ask_for_a_booklet(file, pages[0])
-    return file.saved(for_a_press=not (for_screen or is_folded))
+    return file.saved(for_a_press=not (tags or is_folded))
 
 
 def on_one_line(text: str) -> str:
@@ -52,11 +62,23 @@ def on_one_line(text: str) -> str:
     return _CONTROLS.sub(" ", text).strip()
 
 
-def _describe(canvas: Canvas, about: Mapping[str, str]) -> None:
-    canvas.setTitle(about["title"])
-    canvas.setAuthor(about["author"])
-    canvas.setSubject(about["subject"])
-    canvas.setCreator(f"fortunebook {__version__}")
+def _new_canvas() -> Canvas:
+    """It starts with a font of ours, since its own, Helvetica, would be listed but not embedded."""
+    any_font = fonts.load(str(suit_font.path("french")))
+    language, _, _region = spoken().locale.partition("_")
+    try:
+        return Canvas(
+            filename=None,
+            initialFontName=any_font.name,
+            lang=language,
+            invariant=True,
+            pageCompression=False,  # file.py does that
+        )
+    except (ValueError, OverflowError, OSError):  # it reads the variable, although no date is kept
+        raise InputError(
+            f"SOURCE_DATE_EPOCH is {os.environ['SOURCE_DATE_EPOCH']!r}, which is no date. Unset "
+            "that environment variable, or set it to a whole number of seconds."
+        ) from None
 
 
 def _ask_for_a_booklet(file: File, side: Box) -> None:

@@ -4,7 +4,6 @@ A tagged book has some ten thousand small objects, which would double its size i
 itself. pydyf packs them into an object stream, as neither ReportLab nor pypdf can.
 """
 
-import functools
 import re
 import zlib
 from io import BytesIO
@@ -15,50 +14,61 @@ import pypdf
 from pypdf.generic import IndirectObject, StreamObject
 from reportlab.lib.rl_accel import asciiBase85Decode
 
-_COMPRESSION = 4  # the default, 6, takes twice as long to save a tenth
+_COMPRESSION = 4  # of pages: the default, 6, takes twice as long to save a tenth
 _BEYOND_FFFF = re.compile(rb"<([0-9A-F]{5,6})>")
 
 
-class SpeltOnce(pydyf.Dictionary):
-    """For objects that come in thousands. pydyf would spell each again for the file's ID."""
+class File(pydyf.PDF):
+    """Its `catalog`, its pages and any object that was added may be changed until it is saved."""
 
-    @functools.cached_property
-    def data(self) -> bytes:
-        return super().data
-
-
-class File:
-    """Its `catalog`, its `pages` and any object that was added may be changed until it is saved."""
-
-    def __init__(self, painted: bytes) -> None:
-        self._pdf = pydyf.PDF()
+    def __init__(self) -> None:
+        super().__init__()
+        self.leaves: list[pydyf.Dictionary] = []  # of the tree of pages
         self._copies: dict[int, pydyf.Object] = {}  # by the number that the canvas gave them
         self._unfilled: list[tuple[Any, Any]] = []  # objects of the canvas, each with its copy
-        self.catalog = self._pdf.catalog
-        # pypdf distrusts a stream as long as that of a large picture.
-        with pypdf.apply_configuration(maximum_declared_stream_length=len(painted)):
-            self._copy_all(pypdf.PdfReader(BytesIO(painted), strict=True).trailer)
-        del self._pdf.info["CreationDate"], self._pdf.info["ModDate"]  # a seed gives the same bytes
+
+    def add_object(self, added: pydyf.Object) -> None:
+        """pydyf would compress its object stream at the slowest level, and again for the ID."""
+        if isinstance(added, pydyf.Stream) and added.compress:
+            parts = [part.encode() if isinstance(part, str) else part for part in added.stream]
+            added.stream = [zlib.compress(b"\n".join(parts))]
+            added.extra["Filter"] = "/FlateDecode"
+            added.compress = False
+        super().add_object(added)
 
     def add(self, added: pydyf.Object) -> bytes:
         """The reference to it."""
-        self._pdf.add_object(added)
+        self.add_object(added)
         return added.reference
+
+    def start_page(self) -> None:
+        """It can be referred to from now on, and is filled in by `take_in`."""
+        self.leaves.append(pydyf.Dictionary())
+        self.add(self.leaves[-1])
 
     def saved(self, for_a_press: bool) -> bytes:
         """A press gets the old forms of PDF 1.3, which has no object streams."""
         output = BytesIO()
         version = b"1.3" if for_a_press else b"1.7"
-        self._pdf.write(output, version, identifier=True, compress=not for_a_press)
+        self.write(output, version, identifier=True, compress=not for_a_press)
         return output.getvalue()
+
+    def take_in(self, painted: bytes) -> None:
+        """Copy all of the canvas's file, except its dates: a seed gives the same bytes."""
+        # pypdf distrusts a stream as long as that of a large picture.
+        with pypdf.apply_configuration(maximum_declared_stream_length=len(painted)):
+            self._copy_all(pypdf.PdfReader(BytesIO(painted), strict=True).trailer)
+        del self.info["CreationDate"], self.info["ModDate"]
 
     def _copy_all(self, trailer: Any) -> None:
         catalog = trailer["/Root"]
-        self._copies[catalog.raw_get("/Pages").idnum] = self._pdf.pages
-        self.pages = [self._object_for(kid) for kid in catalog["/Pages"]["/Kids"]]
-        self._pdf.pages.update(self._entries(catalog["/Pages"]))
+        self._copies[catalog.raw_get("/Pages").idnum] = self.pages
+        for kid, page in zip(catalog["/Pages"]["/Kids"], self.leaves, strict=True):
+            self._copies[kid.idnum] = page
+            self._unfilled.append((kid.get_object(), page))
+        self.pages.update(self._entries(catalog["/Pages"]))
         self.catalog.update(self._entries(catalog))
-        self._pdf.info.update(self._entries(trailer["/Info"]))
+        self.info.update(self._entries(trailer["/Info"]))
         while self._unfilled:
             original, copy = self._unfilled.pop()
             if isinstance(original, StreamObject):
@@ -88,7 +98,7 @@ class File:
         if reference.idnum not in self._copies:
             original = reference.get_object()
             copy = pydyf.Stream() if isinstance(original, StreamObject) else pydyf.Dictionary()
-            self._pdf.add_object(copy)
+            self.add_object(copy)
             self._copies[reference.idnum] = copy
             self._unfilled.append((original, copy))
         return self._copies[reference.idnum]

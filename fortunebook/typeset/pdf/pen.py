@@ -4,6 +4,7 @@ import contextlib
 import functools
 from collections.abc import Callable, Iterator
 from io import BytesIO
+from itertools import chain
 
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib import parse_path
@@ -110,7 +111,7 @@ class Pen:
             self._text.setFont(font.name, size, leading=0)
             if color != self._fill:
                 self._fill = color
-                _set_fill(self._text, color)
+                _set_color(color, self._text.setFillGray, self._text.setFillColor)
         self._text.textLine(mark.text)  # textOut would measure it. With no leading, y stays
 
     def _end_text(self) -> None:
@@ -118,13 +119,13 @@ class Pen:
             self._canvas.drawText(self._text)
             self._text = self._style = None
 
-    def _use_colors(self, fill: str | None, stroke: str | None = None) -> None:
+    def _use_colors(self, fill: str | None, stroke: str | None) -> None:
         if fill and fill != self._fill:
             self._fill = fill
-            _set_fill(self._canvas, fill)
+            _set_color(fill, self._canvas.setFillGray, self._canvas.setFillColor)
         if stroke and stroke != self._stroke:
             self._stroke = stroke
-            _set_stroke(self._canvas, stroke)
+            _set_color(stroke, self._canvas.setStrokeGray, self._canvas.setStrokeColor)
 
     @contextlib.contextmanager
     def _placed(self, x: float, y: float, wide: float = 1, high: float = 1) -> Iterator[None]:
@@ -153,48 +154,34 @@ class Pen:
         self, path: PDFPathObject, x: float, y: float, fill: str | None, stroke: str | None
     ) -> None:
         """A path is drawn from the origin, so that its uses are alike, and compress well."""
-        self._use_colors(fill, stroke)
+        self._use_colors(fill, stroke)  # outside, so that they stay for the next shape
         with self._placed(x, y):
-            self._paint(path, fill=bool(fill), stroke=bool(stroke))
+            self._paint(path, fill, stroke)
 
-    def _paint(self, path: PDFPathObject, fill: bool = False, stroke: bool = False) -> None:
-        self._canvas.drawPath(path, fill=fill, stroke=stroke, fillMode=FILL_NON_ZERO)
+    def _paint(self, path: PDFPathObject, fill: str | None, stroke: str | None) -> None:
+        self._use_colors(fill, stroke)
+        self._canvas.drawPath(path, fill=bool(fill), stroke=bool(stroke), fillMode=FILL_NON_ZERO)
 
     def _symbol(self, mark: Symbol, x: float, y: float) -> None:
         def outline() -> None:
-            self._paint(_path(OUTLINES[mark.name]), fill=True)
+            self._paint(_path(OUTLINES[mark.name]), mark.color, stroke=None)
 
         scale = mark.size / SQUARE
-        self._use_colors(mark.color)
         with self._placed(x, y, scale, -scale):  # an outline's y runs down
-            self._use_form(mark.name, _OUTLINE_BOUNDS, outline)
+            self._use_form((mark.name, mark.color), _OUTLINE_BOUNDS, outline)
 
     def _emblem(self, mark: Emblem, x: float, y: float) -> None:
-        """The form holds the shapes and the paper's color. Ink and line width are set outside."""
+        """One form serves for any size, since the width of its lines is set outside."""
 
         def shapes() -> None:
-            for shape in emblems.shapes(mark.number):
-                self._emblem_shape(shape, mark.paper)
+            for outline, fill, stroke in emblems.shapes(mark):
+                self._paint(_path(outline), fill, stroke)
 
         scale = mark.size / SQUARE
-        self._use_colors(mark.color, mark.color)
         with self._placed(x, y, scale, -scale):
             self._canvas.setLineCap(_ROUND)
             self._canvas.setLineWidth(emblems.line_width(mark.size) / scale)
-            self._use_form((mark.number, mark.paper), _OUTLINE_BOUNDS, shapes)
-
-    def _emblem_shape(self, shape: emblems.EmblemShape, paper: str) -> None:
-        path = _path(shape.outline)
-        match shape.paint:
-            case emblems.Paint.LINE:
-                self._paint(path, stroke=True)
-            case emblems.Paint.INK:
-                self._paint(path, fill=True)
-            case emblems.Paint.PAPER:
-                self._canvas.saveState()
-                _set_fill(self._canvas, paper)
-                self._paint(path, fill=True, stroke=True)
-                self._canvas.restoreState()
+            self._use_form((mark.number, mark.color, mark.paper), _OUTLINE_BOUNDS, shapes)
 
     def _bitmap(self, mark: Bitmap, x: float, y: float) -> None:
         """A photograph stays a JPEG, and a PNG loses nothing."""
@@ -217,6 +204,7 @@ class Pen:
         if key not in self._forms:
             self._forms[key] = str(len(self._forms))
             self._canvas.beginForm(self._forms[key], *bounds)
+            self._fill = self._stroke = None  # a form sets its own
             draw()
             self._canvas.endForm()
         self._canvas.doForm(self._forms[key])
@@ -229,20 +217,12 @@ def _levels(color: str) -> tuple[float, ...]:
     return levels[:1] if is_gray(color) else levels
 
 
-def _set_fill(target: Canvas | PDFTextObject, color: str) -> None:
+def _set_color(color: str, set_gray: Callable[..., None], set_rgb: Callable[..., None]) -> None:
     match _levels(color):
         case [gray]:
-            target.setFillGray(gray)
+            set_gray(gray)
         case levels:
-            target.setFillColor(levels)
-
-
-def _set_stroke(canvas: Canvas, color: str) -> None:
-    match _levels(color):
-        case [gray]:
-            canvas.setStrokeGray(gray)
-        case levels:
-            canvas.setStrokeColor(levels)
+            set_rgb(levels)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -253,7 +233,6 @@ def _rounded_rect(width: float, height: float, radius: float) -> PDFPathObject:
     return path
 
 
-@functools.lru_cache(maxsize=256)
 def _polygon(points: tuple[tuple[float, float], ...]) -> PDFPathObject:
     first, *others = [(right, -down) for right, down in points]
     path = PDFPathObject()
@@ -270,15 +249,10 @@ def _path(outline: str) -> PDFPathObject:
     recorded = RecordingPen()
     parse_path(outline, recorded)
     path = PDFPathObject()
+    calls = {"moveTo": path.moveTo, "lineTo": path.lineTo, "curveTo": path.curveTo}
     for call, points in recorded.value:
-        numbers = [number for point in points for number in point]
-        match call:
-            case "moveTo":
-                path.moveTo(*numbers)
-            case "lineTo":
-                path.lineTo(*numbers)
-            case "curveTo":
-                path.curveTo(*numbers)
-            case "closePath":
-                path.close()
+        if call in calls:
+            calls[call](*chain.from_iterable(points))
+        elif call == "closePath":
+            path.close()
     return path

@@ -1,24 +1,32 @@
 """Tags a PDF for screen readers, by PDF/UA-1, and gives it its links.
 
-The painter has numbered the runs of marks on each page. This adds the two ways between those and
-the elements. The structure tree leads down from each element to its runs and its links. The parent
-tree leads back up:
+Boxes nest for the sake of geometry, and only some of them have a role. Each of those becomes an
+element of the structure tree. Lists, items, tables and rows hold other elements. Any other element
+owns all the marks in its box, whatever roles lie inside it, except those of a link. A mark that no
+element owns is decoration.
 
-    a page's StructParents  ->  an array, with the element of each marked content ID on that page
-    a link's StructParent   ->  its element
+Marks in a row that have one owner are a run, with a "marked content ID" (MCID) on their page. A
+paragraph with a link in the middle has three:
+
+    Document
+      P      run 0
+        Link run 1, and the clickable area
+             run 2
+
+The parent tree leads back up: from a page's StructParents to an array with the owner of each run,
+and from a link's StructParent to its element.
 """
 
-from collections.abc import Mapping
+import functools
 from html import escape
 
 from pydyf import Array, Dictionary, Stream
 
 from fortunebook.language import say
-from fortunebook.typeset.engine.boxes import Role
-from fortunebook.typeset.pdf.file import File, SpeltOnce, text
-from fortunebook.typeset.pdf.painter import Destination
-from fortunebook.typeset.pdf.structure import TAGS, Annotation, Content, Element
+from fortunebook.typeset.engine.boxes import Box, Role
+from fortunebook.typeset.pdf.file import File, text
 
+CONTAINERS = {Role.DOCUMENT, Role.LIST, Role.ITEM, Role.TABLE, Role.ROW}
 _SCOPES = {Role.COLUMN_HEAD: "/Column", Role.ROW_HEAD: "/Row"}
 _PRINT_FLAG = 4  # of an annotation
 _METADATA = """\
@@ -35,96 +43,114 @@ _METADATA = """\
 <?xpacket end="w"?>"""
 
 
-def add(file: File, root: Element, destinations: Mapping[str, Destination], title: str) -> None:
-    _declare_accessible(file, title)
-    _TreeWriter(file, destinations).write(root)
+class Element(Dictionary):
+    def __init__(self, role: Role, parent: bytes) -> None:
+        super().__init__({"S": "/TH" if role in _SCOPES else f"/{role}", "P": parent})
+        self.role = role
+        self.children: list[object] = []
+
+    @functools.cached_property
+    def data(self) -> bytes:
+        """Kept, since there are thousands, and pydyf asks for each again to make the file's ID."""
+        self["K"] = self.children[0] if len(self.children) == 1 else Array(self.children)
+        return super().data
 
 
-def _declare_accessible(file: File, title: str) -> None:
-    xml = _METADATA.format(title=escape(title)).encode()
-    file.catalog["Metadata"] = file.add(Stream([xml], {"Type": "/Metadata", "Subtype": "/XML"}))
-    file.catalog["MarkInfo"] = Dictionary({"Marked": "true"})
-    file.catalog["ViewerPreferences"] = Dictionary({"DisplayDocTitle": "true"})
-    for page in file.pages:
-        page["Tabs"] = "/S"  # the Tab key visits links in the order of the structure
+class Tags:
+    """The trees of one file, which grow as its pages are painted in turn."""
 
-
-class _TreeWriter:
-    """Writes the structure tree, and meanwhile notes the owners that the parent tree lists."""
-
-    def __init__(self, file: File, destinations: Mapping[str, Destination]) -> None:
-        self.file = file
-        self.destinations = destinations
-        self.pages = [page.reference for page in file.pages]
-        self.content_owners: list[dict[int, bytes]] = [{} for _ in self.pages]  # by page and ID
-        self.link_owners: list[bytes] = []
-        self.attributes = {
+    def __init__(self, file: File, title: str) -> None:
+        self._file = file
+        self._joined: dict[object, Element] = {}
+        self._owners_by_key = Array()  # the parent tree: each key, and then what it leads to
+        self._owners_of_runs = Array()  # on the latest page
+        self._links: list[tuple[Dictionary, str]] = []  # each with its anchor
+        self._destinations: dict[str, tuple[int, float]] = {}  # an anchor's page, from 0, and top
+        self._scopes = {
             role: file.add(Dictionary({"O": "/Table", "Scope": scope}))
             for role, scope in _SCOPES.items()
         }
+        tree = Dictionary({"Type": "/StructTreeRoot"})
+        self.root = Element(Role.DOCUMENT, parent=file.add(tree))
+        tree["K"] = file.add(self.root)
+        tree["ParentTree"] = file.add(Dictionary({"Nums": self._owners_by_key}))
 
-    def write(self, root: Element) -> None:
-        for key, page in enumerate(self.file.pages):
-            page["StructParents"] = key
-        entries = Dictionary({"Type": "/StructTreeRoot"})
-        tree = self.file.catalog["StructTreeRoot"] = self.file.add(entries)
-        entries["K"] = self._element(root, parent=tree)
-        entries["ParentTree"] = self.file.add(Dictionary({"Nums": self._keys_and_owners()}))
+        xml = _METADATA.format(title=escape(title)).encode()
+        file.catalog["Metadata"] = file.add(Stream([xml], {"Type": "/Metadata", "Subtype": "/XML"}))
+        file.catalog["StructTreeRoot"] = tree.reference
+        file.catalog["MarkInfo"] = Dictionary({"Marked": "true"})
+        file.catalog["ViewerPreferences"] = Dictionary({"DisplayDocTitle": "true"})
 
-    def _element(self, element: Element, parent: bytes) -> bytes:
-        entries = SpeltOnce({"S": TAGS[element.role], "P": parent})
-        written = self.file.add(entries)
-        if element.alt:
-            entries["Alt"] = text(element.alt)
-        if element.role in _SCOPES:
-            entries["A"] = self.attributes[element.role]
-        children: list[object] = []
-        for child in element.children:
-            if isinstance(child, Content):
-                own_page = entries.setdefault("Pg", self.pages[child.page])
-                children.append(self._content(child, written, own_page))
-            elif isinstance(child, Element):
-                children.append(self._element(child, parent=written))
-            else:
-                children.append(self._annotation(child, written))
-        entries["K"] = children[0] if len(children) == 1 else Array(children)
-        return written
+    def start_page(self) -> None:
+        """The file's latest."""
+        self._owners_of_runs = Array()
+        page = self._file.leaves[-1]
+        page["StructParents"] = self._key_for(self._owners_of_runs)
+        page["Tabs"] = "/S"  # the Tab key visits links in the order of the structure
 
-    def _content(self, content: Content, owner: bytes, own_page: bytes) -> object:
-        """A reference to a run of marks. On its element's own page, the bare ID is enough."""
-        self.content_owners[content.page][content.mcid] = owner
-        page = self.pages[content.page]
-        if page == own_page:
-            return content.mcid
-        return Dictionary({"Type": "/MCR", "Pg": page, "MCID": content.mcid})
+    def _key_for(self, owners: object) -> int:
+        key = len(self._owners_by_key) // 2
+        self._owners_by_key += [key, owners]
+        return key
 
-    def _annotation(self, annotation: Annotation, owner: bytes) -> object:
-        """A reference to the clickable area of a link."""
-        page, top = self.destinations[annotation.anchor]
-        link = self.file.add(
-            Dictionary(
-                {
-                    "Type": "/Annot",
-                    "Subtype": "/Link",
-                    "Rect": Array([round(edge, 2) for edge in annotation.area]),
-                    "Border": Array([0, 0, 0]),
-                    "F": _PRINT_FLAG,
-                    "Contents": text(say("Page {number}", number=page + 1)),
-                    "Dest": Array([self.pages[page], "/XYZ", 0, round(top, 2), 0]),
-                    "StructParent": len(self.pages) + len(self.link_owners),
-                }
-            )
-        )
-        self.file.pages[annotation.page].setdefault("Annots", Array()).append(link)
-        self.link_owners.append(owner)
-        return Dictionary({"Type": "/OBJR", "Pg": self.pages[annotation.page], "Obj": link})
+    def element_of(self, box: Box, parent: Element) -> Element | None:
+        """The element that a box's parts belong to: a new one, one that it joins, or `parent`.
 
-    def _keys_and_owners(self) -> Array:
-        """The parent tree's list. The pages have the first keys, and the links the rest."""
-        of_pages = [
-            Array([owners[mcid] for mcid in sorted(owners)]) for owners in self.content_owners
-        ]
-        keys_and_owners = Array()
-        for key, owners in enumerate([*of_pages, *self.link_owners]):
-            keys_and_owners += [key, owners]
-        return keys_and_owners
+        An ornament has none.
+        """
+        role = box.role
+        in_container = parent.role in CONTAINERS
+        if role is None or (not in_container and role != Role.LINK):
+            return parent
+        if role == Role.ORNAMENT:
+            return None
+        if box.joins in self._joined:
+            return self._joined[box.joins]
+        if in_container and role == Role.LINK:
+            parent = self._add_element(Role.PARAGRAPH, parent)  # a link may only stand in text
+        element = self._add_element(role, parent)
+        if box.alt:
+            element["Alt"] = text(box.alt)
+        if box.joins is not None:
+            self._joined[box.joins] = element
+        return element
+
+    def _add_element(self, role: Role, parent: Element) -> Element:
+        element = Element(role, parent.reference)
+        parent.children.append(self._file.add(element))
+        if role in _SCOPES:
+            element["A"] = self._scopes[role]
+        return element
+
+    def add_run(self, owner: Element) -> str:
+        """Give the next run of marks to an element. The result starts that run on the page."""
+        mcid = len(self._owners_of_runs)
+        self._owners_of_runs.append(owner.reference)
+        page = self._file.leaves[-1].reference
+        if owner.setdefault("Pg", page) == page:
+            owner.children.append(mcid)
+        else:
+            owner.children.append(Dictionary({"Type": "/MCR", "Pg": page, "MCID": mcid}))
+        return f"{owner['S']}<</MCID {mcid}>>BDC"
+
+    def add_link(self, owner: Element, area: tuple[float, ...], anchor: str) -> None:
+        """`area` has the left, bottom, right and top edges."""
+        link = Dictionary({"Type": "/Annot", "Subtype": "/Link", "F": _PRINT_FLAG})
+        link["Rect"] = Array([round(edge, 2) for edge in area])
+        link["Border"] = Array([0, 0, 0])
+        link["StructParent"] = self._key_for(owner.reference)
+        page = self._file.leaves[-1]
+        page.setdefault("Annots", Array()).append(self._file.add(link))
+        child = Dictionary({"Type": "/OBJR", "Pg": page.reference, "Obj": link.reference})
+        owner.children.append(child)
+        self._links.append((link, anchor))
+
+    def add_anchor(self, name: str, top: float) -> None:
+        self._destinations[name] = len(self._file.leaves) - 1, round(top, 2)
+
+    def lead_links_to_anchors(self) -> None:
+        """Once all pages are painted."""
+        for link, anchor in self._links:
+            page, top = self._destinations[anchor]
+            link["Contents"] = text(say("Page {number}", number=page + 1))
+            link["Dest"] = Array([self._file.leaves[page].reference, "/XYZ", 0, top, 0])

@@ -9,10 +9,11 @@ from fortunebook import publish
 from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
-from fortunebook.typeset.engine.boxes import Role, Symbol, Text, flattened
+from fortunebook.typeset.engine.boxes import Symbol, Text, flattened
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import markdown
-from fortunebook.typeset.pdf.painter import Painter
+from fortunebook.typeset.pdf.document import paint
+from tests.helpers import preflight
 from tests.helpers.support import DATA, FAVOR, marks, text_of, with_puzzles
 
 LAYOUTS = ["letter", "6x9", "large-print"]
@@ -119,10 +120,11 @@ def test_an_entity_that_the_fonts_lack_is_printed_as_typed(told):
 
 
 def test_a_break_is_no_part_of_the_reading():
-    painter = Painter(layout.load("letter"), {})
-    for box in boxes('One &amp; "*all*"\n\n***\n\nTwo'):
-        painter.draw(box)
-    assert [element.role for element in painter.structure.root.children] == [Role.PARAGRAPH] * 2
+    theme = Theme(layout.load("letter"), FAVOR, french=False)
+    pages = list(boxes('One &amp; "*all*"\n\n***\n\nTwo'))
+    data = paint(theme, pages, {}, {"title": "", "author": "", "subject": ""})
+    document = preflight.opened(data).root_object["/StructTreeRoot"]["/K"]
+    assert [element.get_object()["/S"] for element in document["/K"]] == ["/P", "/P"]
 
 
 def test_the_warning_comes_before_the_search(planned, told):
