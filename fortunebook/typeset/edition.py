@@ -145,13 +145,7 @@ class Edition(PrintOptions):
         least = max(least, self.least_pages(len(book.puzzles), len(book.studies)))
         try:
             theme, pages = self._bound(book, least)
-            imprint = running_heads.Imprint(
-                title=titles.title(book),
-                subtitle=book.matter.subtitle or "",
-                author=book.matter.author or "",
-                copyright=book.matter.copyright or "",
-                is_loose=self.is_loose,
-            )
+            imprint = running_heads.Imprint(titles.title(book), book.matter, self.is_loose)
             return theme, list(running_heads.dressed(theme, pages, imprint))
         except DoesNotFit as error:
             raise self._no_room(error) from None
@@ -194,9 +188,7 @@ class Edition(PrintOptions):
         """The number of pages is padded to a multiple of this."""
         if self.booklet:
             return _PAGES_TO_A_FOLDED_SHEET
-        if layout.page.mirrored and not self.is_loose:
-            return 2
-        return 1
+        return 2 if layout.page.mirrored and not self.is_loose else 1
 
     def _cover(
         self, printer: Printer, theme: Theme, book: Book, pages: int, or_more: bool = False

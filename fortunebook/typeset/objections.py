@@ -33,17 +33,12 @@ def objections(
     """
     layout = theme.layout
     return [
-        *_trim(printer, layout),
-        *_number_of_pages(printer, layout, pages, or_more),
+        *_size(printer, layout, pages, or_more),
         *_form(layout),
         *_inside_margin(printer, layout, pages, or_more),
         *_other_margins(printer, theme),
         *_pale_colors(printer, layout),
     ]
-
-
-def _trim_of(layout: Layout) -> Trim:
-    return Trim(layout.page.width / INCH, layout.page.height / INCH)
 
 
 def _form(layout: Layout) -> Iterator[Objection]:
@@ -55,22 +50,17 @@ def _form(layout: Layout) -> Iterator[Objection]:
         yield Objection(f"no type may be under {LEAST_TYPE} pt", {"type.tiny": str(LEAST_TYPE)})
 
 
-def _trim(printer: Printer, layout: Layout) -> Iterator[Objection]:
-    wanted = _trim_of(layout)
-    nearest = printer.nearest_trim(wanted)
-    if not nearest.is_about(wanted):
-        settings = {"page.width": f"{nearest.width:g}in", "page.height": f"{nearest.height:g}in"}
-        yield Objection(f"it has no trim of {wanted}, and its nearest is {nearest}", settings)
-
-
-def _number_of_pages(
-    printer: Printer, layout: Layout, pages: int, or_more: bool
-) -> Iterator[Objection]:
+def _size(printer: Printer, layout: Layout, pages: int, or_more: bool) -> Iterator[Objection]:
+    """The trim, and the number of pages."""
+    wanted = Trim(layout.page.width / INCH, layout.page.height / INCH)
+    trim = printer.nearest_trim(wanted)
+    if not trim.is_about(wanted):
+        settings = {"page.width": f"{trim.width:g}in", "page.height": f"{trim.height:g}in"}
+        yield Objection(f"it has no trim of {wanted}, and its nearest is {trim}", settings)
     least = printer.least_pages
     if not or_more and max(pages, layout.page.least_pages) < least:
         why = f"it needs at least {least} pages, and this book has {pages}"
         yield Objection(why, {"page.least_pages": str(least)})
-    trim = printer.nearest_trim(_trim_of(layout))
     most = printer.most_pages_at(trim)
     if pages > most:
         found = f"this book has {pages:,}; try --per-page, --no-openers or --no-answers"

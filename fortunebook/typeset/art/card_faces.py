@@ -29,6 +29,8 @@ from fortunebook.typeset.engine.theme import CLEAR_IN_LARGE_PRINT, Theme
 _WIDEST_NUMERAL = 18  # XVIII
 _PADDING = 0.16  # around the index, as a share of its size
 _PADDING_IN_LARGE_PRINT = 0.3  # at its sides, if there is room
+_LEAST_INDEX = 0.27  # as a share of a card's width
+_LEAST_INDEX_IN_LARGE_PRINT = 0.4
 _CLEARANCE = 1.5  # points between anything and a card's edge
 _CORNER_RADIUS = 0.09  # of a card's width
 _CAPTION_LEADING = 0.96
@@ -93,7 +95,7 @@ def _padding(theme: Theme) -> float:
 @functools.lru_cache(maxsize=256)
 def _index_size(theme: Theme, width: float) -> float:
     """The layout's size; larger on a large card, and smaller where a ten would touch the edges."""
-    least_share = 0.4 if theme.is_large_print else 0.27
+    least_share = _LEAST_INDEX_IN_LARGE_PRINT if theme.is_large_print else _LEAST_INDEX
     wanted = max(theme.style("label_bold", "index").size, least_share * width)
     ten_in_ems = _ten_in_ems(theme)
     fits_with_padding = width / (ten_in_ems + 2 * _padding(theme))

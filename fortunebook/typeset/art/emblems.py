@@ -14,7 +14,8 @@ from fortunebook.typeset.engine.boxes import LINE, Emblem
 from fortunebook.typeset.engine.symbols import disc
 
 LEAST_SIZE = 15  # points; below this the lines run together
-_THINNEST_UP_TO = 17.4  # points; a smaller emblem would get lines too thin to print
+_LINE_AT_ZERO = 0.42  # points: the width of the lines grows from this, with the size
+_LINE_GROWTH = 0.019
 
 
 class Shape(NamedTuple):
@@ -43,6 +44,4 @@ def _groups() -> list[ElementTree.Element]:
 
 def line_width(size: float) -> float:
     """The width of an emblem's lines, in points. A small emblem has a bolder line for its size."""
-    if size <= _THINNEST_UP_TO:
-        return LINE
-    return 0.42 + 0.019 * size
+    return max(LINE, _LINE_AT_ZERO + _LINE_GROWTH * size)

@@ -199,7 +199,11 @@ def _banking_to(printed: Sequence[Step]) -> list[str]:
 
 
 def _runs(puzzles: Sequence[Puzzle]) -> list[str]:
-    games = {each.game.name: each.game for each in puzzles if _moves_a_run_as_one(each)}
+    games = {}
+    for puzzle in puzzles:
+        played = puzzle.deal.through(puzzle.solution)
+        if any(len(position.carried(move)) > 1 for position, move in played):
+            games[puzzle.game.name] = puzzle.game
     if not games:
         return []
     if all(each.game.name in games for each in puzzles):
@@ -208,11 +212,6 @@ def _runs(puzzles: Sequence[Puzzle]) -> list[str]:
     return [
         say("In {games}, if the card named has others on it, the whole run moves.", games=titles)
     ]
-
-
-def _moves_a_run_as_one(puzzle: Puzzle) -> bool:
-    played = puzzle.deal.through(puzzle.solution)
-    return any(len(position.carried(move)) > 1 for position, move in played)
 
 
 def _ending(printed: Sequence[Step]) -> list[str]:

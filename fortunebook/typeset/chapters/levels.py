@@ -19,7 +19,7 @@ _NAMES = {
     "hard": message("hard"),
     "expert": message("expert"),
 }
-_STUDIES = {
+STUDY_TITLES = {
     "easy": message("Easy studies"),
     "medium": message("Medium studies"),
     "hard": message("Hard studies"),
@@ -59,10 +59,6 @@ def title_of_puzzles(puzzles: Sequence[Puzzle]) -> str:
         return say_plural("Expert puzzle", "Expert puzzles", count)
     # Translators: two levels, as in "Easy and hard puzzles" or "Easy to medium puzzles".
     return say("{Levels} puzzles", levels=names(puzzles))
-
-
-def title_of_studies(level: str) -> str:
-    return say(_STUDIES[level])
 
 
 def pips(theme: Theme, level: str, side: float) -> Box:

@@ -20,6 +20,9 @@ from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
 _LEAST_WHEEL = 0.2  # of the front's shorter side
+_WIDEST_WHEEL = 0.74  # of its width
+_TALLEST_WHEEL = 0.79  # of the height between its words
+_WITH_HAND = 1.22  # the height of the wheel and the cards that hang below it, in diameters
 _STARS_TRIED = 160
 _CARDS_IN_HAND = 5
 _DEGREES_PER_CARD = 10
@@ -76,11 +79,11 @@ def drawn(
 
     top = 1.7 * SAFE + above.height
     bottom = height - 1.6 * SAFE - below.height
-    diameter = min(0.74 * width, 0.79 * (bottom - top))
+    diameter = min(_WIDEST_WHEEL * width, _TALLEST_WHEEL * (bottom - top))
     if diameter < _LEAST_WHEEL * min(width, height):
         raise _no_room(above.height + below.height, height)
-    with_hand = 1.22 * diameter  # the cards hang below the wheel
-    wheel = _Circle(width / 2, top + (bottom - top - with_hand) / 2 + diameter / 2, diameter)
+    spare = bottom - top - _WITH_HAND * diameter
+    wheel = _Circle(width / 2, top + spare / 2 + diameter / 2, diameter)
 
     box = Box(width, height)
     major = _emblem(theme, book, chance)

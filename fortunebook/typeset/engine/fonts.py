@@ -36,34 +36,27 @@ class Font:
         self._face = font.face
         self._data = data
         self.family = self._face.familyName.decode("latin-1")
-        self._widths: dict[str, float] = {}  # in ems, of the characters measured so far
+        self.units_per_em: int = self._face.unitsPerEm  # the grid on which its outlines are drawn
+        self._ems_of = functools.cache(self._measure)
 
     def has(self, text: str) -> bool:
         return all(map(self._has_glyph, text))
 
     def _has_glyph(self, character: str) -> bool:
-        return bool(self._face.charToGlyph.get(ord(character))) and _is_printable(character)
+        is_printable = character.isprintable() or character == "\N{NO-BREAK SPACE}"
+        return is_printable and bool(self._face.charToGlyph.get(ord(character)))
 
     def width(self, text: str, size: float) -> float:
         """Every text is measured before it is drawn, so no missing glyph gets past here."""
-        try:
-            return size * sum(map(self._widths.__getitem__, text))
-        except KeyError:
-            return size * sum(map(self._measure, text))
+        return size * sum(map(self._ems_of, text))
 
     def _measure(self, character: str) -> float:
         if not self._has_glyph(character):
             raise InputError(
                 f"The font {self.file} lacks {describe(character)}. Name another font in the "
                 "layout."
-            ) from None
-        self._widths[character] = self._face.charWidths[ord(character)] / _UNITS_PER_EM
-        return self._widths[character]
-
-    @property
-    def units_per_em(self) -> int:
-        """The size of the grid on which its outlines are drawn."""
-        return int(self._face.unitsPerEm)
+            )
+        return self._face.charWidths[ord(character)] / _UNITS_PER_EM
 
     def reach(self, text: str, size: float) -> tuple[float, float]:
         """How far the ink of a text goes above its baseline, and how far below."""
@@ -95,10 +88,6 @@ class Font:
 
         logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on a font's dates
         return ttLib.TTFont(BytesIO(self._data), lazy=True, fontNumber=0)
-
-
-def _is_printable(character: str) -> bool:
-    return character.isprintable() or character == "\N{NO-BREAK SPACE}"
 
 
 @functools.cache

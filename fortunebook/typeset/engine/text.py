@@ -8,17 +8,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import CARDS
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import (
-    TOLERANCE,
-    Box,
-    Link,
-    Mark,
-    Role,
-    Style,
-    Text,
-    stack,
-    stamp,
-)
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack, stamp
 from fortunebook.typeset.engine.punctuation import curled, with_stand_ins
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
@@ -39,10 +29,7 @@ class Word(NamedTuple):
 
 
 def word(*pieces: Text | Box) -> Word:
-    width = 0.0
-    for piece in pieces:
-        width += piece.width
-    return Word(pieces, width)
+    return Word(pieces, sum([piece.width for piece in pieces]))
 
 
 def unbroken(words: list[Word], style: Style, width: float) -> list[Word]:
@@ -152,12 +139,11 @@ def _merged(pieces: Iterable[Text | Box]) -> list[Text | Box]:
 
 def in_a_row(pieces: Iterable[Text | Box], baseline: float, height: float) -> Box:
     """The pieces hold no anchors."""
-    parts: list[tuple[float, float, Box | Mark]] = []
-    width = 0.0
+    row = Box(0, height)
     for piece in pieces:
-        parts.append((width, baseline, piece))
-        width += piece.width
-    return Box(width, height, parts)
+        row.parts.append((row.width, baseline, piece))
+        row.width += piece.width
+    return row
 
 
 @functools.lru_cache(maxsize=4096)

@@ -24,16 +24,18 @@ from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import lines, linked, marked_up, paragraph
 from fortunebook.typeset.engine.theme import Theme
 
+CHAPTER_ROOM = 0.62  # the share of a page that a chapter needs to begin on
 BETWEEN_PARAGRAPHS = 0.8  # in units of vertical spacing
 _LIST_INDENT = 1.5  # ems
 _SHORT_LIST = 0.2  # of a page: such a list is not split
+_TIGHT_FIGURE = 0.82  # of its usual height, where white space has to give
 _NEAR_THE_BASELINE = 0.7  # how far down small type stands beside large type
 _WIDEST_PAGE_NUMBER = 888
 _BETWEEN_LINKS = "\0"  # no message has it
 
 
 def chapter_heading(
-    theme: Theme, anchor: str, title: str, note: str = "", *, room: float = 0.62
+    theme: Theme, anchor: str, title: str, note: str = "", *, room: float = CHAPTER_ROOM
 ) -> Block:
     """A title over a rule. It starts a new page unless `room`, a share of one, is left.
 
@@ -92,7 +94,7 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
 
 def _figure(theme: Theme, figure: Figure) -> list[Block]:
     """Its caption stays with it, unless no page could hold both."""
-    share = 0.82 * figure.share if theme.tight else figure.share
+    share = _TIGHT_FIGURE * figure.share if theme.tight else figure.share
     picture = diagrams.diagram(theme, figure.diagram, share * theme.height)
     caption = paragraph(theme, figure.caption, theme.style("label", "small"), theme.width)
     before = 1.4 * theme.space

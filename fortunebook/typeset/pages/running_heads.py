@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.engine import punctuation, user_text
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, apart, stack
 from fortunebook.typeset.engine.text import paragraph
@@ -11,6 +12,9 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import volumes
 from fortunebook.typeset.pages.binding import LEFT, Page, headings
 
+_LEAST_TEXT_AREA = 10  # ems, across and down
+_OWN_HEAD = 0.72  # of the width, at most, for a page's own head
+_CHAPTER_HEAD = 0.5  # the same for its chapter's title
 _BESIDE_THE_NUMBER = 0.42  # of the width, for each of the author and the copyright line
 
 
@@ -18,9 +22,7 @@ class Imprint(NamedTuple):
     """The publisher's words in the margins. Only loose pages have more than the title there."""
 
     title: str
-    subtitle: str
-    author: str
-    copyright: str
+    matter: Matter
     is_loose: bool
 
 
@@ -39,7 +41,7 @@ def reach(theme: Theme) -> tuple[float, float]:
 
 def check(theme: Theme) -> None:
     """Refuse margins that leave no room for the text, or have none for what stands in them."""
-    if min(theme.width, theme.height) < 10 * theme.layout.type.text:
+    if min(theme.width, theme.height) < _LEAST_TEXT_AREA * theme.layout.type.text:
         raise DoesNotFit(
             f"the margins leave almost no room for type.text of {theme.layout.type.text:g} pt: "
             f"{max(theme.width, 0):.0f} by {max(theme.height, 0):.0f} pt"
@@ -72,7 +74,7 @@ def dressed(theme: Theme, pages: list[Page], imprint: Imprint) -> Iterator[Box]:
     paper = theme.layout.page
     margins = theme.layout.margins
     above, below = reach(theme)
-    names = _beside_the_number(theme, imprint) if imprint.is_loose else []
+    names = _beside_the_number(theme, imprint.matter) if imprint.is_loose else []
     for number, (page, chapter) in enumerate(zip(pages, _chapters(pages), strict=True), 1):
         content = page.content
         if content.height > theme.height + TOLERANCE or content.width > theme.width + TOLERANCE:
@@ -109,13 +111,13 @@ def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
     """The book's title on the left, and the page's own head or its chapter on the right."""
     style = _style(theme)
     words = page.head or chapter
-    share = 0.72 if page.head else 0.5
+    share = _OWN_HEAD if page.head else _CHAPTER_HEAD
     if theme.is_large_print and style.width(words) > share * theme.width:
         share = 1
     right = user_text.shortened(theme, words, style, "A title", share * theme.width)
     title = punctuation.for_print(imprint.title)
     repeats_the_title = punctuation.for_print(words).startswith(title)
-    if page.has_masthead or repeats_the_title or (theme.is_large_print and share > 0.5):
+    if page.has_masthead or repeats_the_title or (theme.is_large_print and share > _CHAPTER_HEAD):
         left = Box(0, 0)
     else:
         room = theme.width - right.width - 1.5 * style.size
@@ -126,20 +128,21 @@ def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
 def _title(theme: Theme, imprint: Imprint, room: float) -> Box:
     """A loose page has no title page to look back to, so it has the subtitle if that fits."""
     style = _style(theme)
-    if imprint.is_loose and imprint.subtitle:
-        both = f"{imprint.title} · {imprint.subtitle}"
+    subtitle = imprint.matter.subtitle or ""
+    if imprint.is_loose and subtitle:
+        both = f"{imprint.title} · {subtitle}"
         whole = user_text.shortened(theme, both, style, "The title", math.inf)
         if whole.width <= room:
             return whole
-    return short_title(theme, imprint.title, imprint.subtitle, style, room)
+    return short_title(theme, imprint.title, subtitle, style, room)
 
 
-def _beside_the_number(theme: Theme, imprint: Imprint) -> list[Box]:
+def _beside_the_number(theme: Theme, matter: Matter) -> list[Box]:
     names = []
-    if imprint.author:
+    if matter.author:
         width = _BESIDE_THE_NUMBER * theme.width
-        names.append(user_text.shortened(theme, imprint.author, _style(theme), "The author", width))
-    if line := copyright_line(theme, imprint.copyright):
+        names.append(user_text.shortened(theme, matter.author, _style(theme), "The author", width))
+    if line := copyright_line(theme, matter.copyright or ""):
         names.append(line)
     return names
 

@@ -67,8 +67,13 @@ def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
     rows = [
         row for words in _lined_up(theme, step, room) for row in lines(theme, words, style, room)
     ]
-    parts = [_indented(rows[at : at + MOST_ROWS], indent) for at in range(0, len(rows), MOST_ROWS)]
-    parts[0].parts.insert(0, (0, 0, number))
+    parts = []
+    for at in range(0, len(rows), MOST_ROWS):
+        body = stack(rows[at : at + MOST_ROWS])
+        part = Box(indent + body.width, body.height, role=Role.PARAGRAPH)
+        if at == 0:
+            part.put(0, 0, number)
+        parts.append(part.put(indent, 0, body))
     parts[-1].height += 0.1 * style.size
     return parts
 
@@ -93,15 +98,6 @@ def _lined_up(theme: Theme, step: Step, width: float) -> list[list[Word]]:
 def _number(theme: Theme, number: int) -> Box:
     muted = theme.style("label", "key", "muted")
     return stamp(stack([paragraph(theme, f"{number}.", muted)], muted.width("88."), align=1))
-
-
-def _indented(rows: list[Box], indent: float) -> Box:
-    box = Box(0, 0, role=Role.PARAGRAPH)
-    for row in rows:
-        box.put(indent, box.height, row)
-        box.width = max(box.width, indent + row.width)
-        box.height += row.height
-    return box
 
 
 def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:

@@ -27,6 +27,7 @@ from fortunebook.typeset.pages.crux import crux_boxes
 
 _MOST_COLUMNS = 6
 _LEAST_UNDER_A_HEADING = 2  # lines, at the foot of a column
+_CLOSEST_LEADING = 1.08  # only for a deck without majors
 _COMPACT_SCALES = (1, 0.92, 0.84)  # of the type, to try in turn
 
 
@@ -40,8 +41,8 @@ class _Setting(NamedTuple):
 _SETTINGS = (
     _Setting(steps.LEADING),
     _Setting(steps.CLOSER_LEADING),
-    _Setting(1.08),
-    _Setting(1.08, has_small_heading=True, between_checkpoints=1.5),
+    _Setting(_CLOSEST_LEADING),
+    _Setting(_CLOSEST_LEADING, has_small_heading=True, between_checkpoints=1.5),
 )
 
 

@@ -85,7 +85,7 @@ def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part
             relatives.SET_UP,
             say("Setting up"),
             _setting_up(game, scope, example.deal),
-            room=0.62 if scope.has_deals else 0.3,
+            room=prose.CHAPTER_ROOM if scope.has_deals else 0.3,
             is_a_chapter=True,
         ),
         _Part(

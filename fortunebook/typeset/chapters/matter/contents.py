@@ -14,6 +14,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, Sided, flowed, headings
 
 _MOST_LARGE_LINES = 16  # longer contents are set in smaller type
+_FILLED = 0.85  # of the page's height
 _INDENT = 1.2  # under a game's name, in ems
 
 
@@ -31,7 +32,7 @@ def chapter(theme: Theme, body: Sequence[Listed]) -> Chapter:
     count = sum(len(entries) + bool(name) for name, entries in groups)
     is_crowded = theme.tight or count > _MOST_LARGE_LINES
     style = theme.style("text", "text" if is_crowded else "subheading")
-    spare = 0.85 * theme.height / count - theme.line_height(style)
+    spare = _FILLED * theme.height / count - theme.line_height(style)
     padding = min(1.6 * theme.space, max(spare / 2.3, 0.25 * theme.space))
     line = rule(theme.width, theme.color("tint"))
 

@@ -72,7 +72,7 @@ def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
 
     index_size = max(0.15 * width, theme.layout.type.tiny)
     index = inline_cards.card(theme, MAJORS[fortune.number], index_size)
-    card.put(1.7 * inset, 1.7 * inset + 0.88 * index_size, index)
+    card.put(1.7 * inset, 1.7 * inset + inline_cards.BADGE_ASCENT * index_size, index)
     numeral = paragraph(theme, roman(fortune.number), theme.style("label_bold", "subheading"))
     card.put(width - 2 * inset - numeral.width, 1.7 * inset, numeral)
 

@@ -14,6 +14,7 @@ from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import markdown, prose
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
+_INSIDE_THE_FRAME = 0.86  # of the title page's height
 _WHEEL_SHARE = 0.8  # of the height that the title page's words leave
 _LEAST_WHEEL = 0.1  # of that page's width
 _ESSAY_TITLES = {"introduction": message("Introduction"), "afterword": message("Afterword")}
@@ -66,7 +67,7 @@ def _title_page(full_size: Theme, book: Book) -> Box:
     for theme in map(full_size.scaled, scales()):
         above = _above_the_wheel(theme, book, width)
         below = _below_the_wheel(theme, book, width)
-        room = 0.86 * theme.height - above.height - below.height
+        room = _INSIDE_THE_FRAME * theme.height - above.height - below.height
         diameter = min(0.64 * theme.width, _WHEEL_SHARE * room)
         if diameter >= _LEAST_WHEEL * theme.width:
             gap = min((room - diameter) / 2, 7 * theme.space)

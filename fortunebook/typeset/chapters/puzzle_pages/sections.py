@@ -114,7 +114,7 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
 def _checklist(theme: Theme, run: Sequence[Puzzle]) -> ColumnRun:
     """A list on which to tick off the puzzles."""
     rows = [_checklist_row(theme, puzzle, whole=anchor("opener", run[0])) for puzzle in run]
-    fitting = int(theme.width // (1.05 * rows[0].width))
+    fitting = int(theme.width // (1.05 * rows[0].width))  # with a little room between them
     per_column = math.ceil(len(rows) / max(1, min(fitting, _MOST_COLUMNS)))
     columns = math.ceil(len(rows) / per_column)  # so that none stays empty
     rows = [stack([row], theme.width / columns, theme.align) for row in rows]

@@ -84,7 +84,7 @@ def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
     return {
         group[0].number: Anchor(
             anchor("level", group[0]),
-            bookmark=levels.title_of_studies(group[0].difficulty),
+            bookmark=say(levels.STUDY_TITLES[group[0].difficulty]),
             note=titles.numbers(group),
         )
         for group in groups
