@@ -5,7 +5,6 @@ from fortunebook.cards import CARDS
 from fortunebook.games import get_drawing, get_study_guide
 from fortunebook.games.content import Diagram, Figure, Heading, Prose, Sample
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.definition import par
 from fortunebook.games.studies.levels import STANDARDS
 from fortunebook.games.studies.shapes import with_the_rest_banked
 from fortunebook.language import listed, message, noun, say
@@ -92,7 +91,7 @@ def _sample(theme: Theme) -> Figure:
     # Translators: {key} is a move, as in "Turn 5S", and {moves} is a list of moves.
     answer = say(
         "*An example, with par {par}.* The key: {key}. Then {moves}; and bank the rest.",
-        par=par(game, start, line),
+        par=game.count_moves(start, line),
         key=wording.opening(game, start, key),
         moves=wording.in_a_row(game, later),
     )
