@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fortunebook.typeset.engine.boxes import Box, beside, spaced, stack
+from fortunebook.typeset.engine.boxes import Box, stack
 
 _CLOSE_ENOUGH = 1  # points, in the search for the least height
 
@@ -39,5 +39,8 @@ def balanced(boxes: Sequence[Box], count: int, width: float, gap: float, height:
             high_enough = middle
         else:
             too_low = middle
-    columns = [stack(column, width) for column in _filled(boxes, count, high_enough)]
-    return beside(spaced(columns, gap))
+    columns = [stack(column) for column in _filled(boxes, count, high_enough)]
+    whole = Box(count * (width + gap) - gap, max(column.height for column in columns))
+    for index, column in enumerate(columns):
+        whole.put(index * (width + gap), 0, column)
+    return whole
