@@ -17,7 +17,6 @@ from fortunebook.language import Noun
 from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
-place_label = short_name
 
 
 class Spot(NamedTuple):

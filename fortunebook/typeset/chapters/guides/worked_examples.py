@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from fortunebook.cards import Card
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.answers.notation import Verb, steps
 from fortunebook.games.answers.short_banking import with_short_banking
 from fortunebook.games.content import (
@@ -18,7 +19,6 @@ from fortunebook.games.content import (
     Prose,
     Spot,
     is_spread_out,
-    place_label,
     spread_out,
 )
 from fortunebook.games.referee import Game
@@ -115,7 +115,7 @@ def _corners(game: Game, positions: list[Position], places: list[Place]) -> list
     for position in positions:
         spots: list[Spot] = []
         for place in places:
-            label = place_label(place)
+            label = short_name(place)
             if is_spread_out(game, start, place):
                 spots += spread_out(position[place], len(spots), label, room=len(start[place]))
             else:
