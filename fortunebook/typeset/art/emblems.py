@@ -18,13 +18,13 @@ _LINE_AT_ZERO = 0.42  # points: the width of the lines grows from this, with the
 _LINE_GROWTH = 0.019
 
 
-class Shape(NamedTuple):
+class EmblemShape(NamedTuple):
     outline: str  # an SVG path
     fill: str | None
     stroke: str | None
 
 
-def shapes(emblem: Emblem) -> Iterator[Shape]:
+def shapes(emblem: Emblem) -> Iterator[EmblemShape]:
     """From back to front. One of the class "paper" hides what lies behind it."""
     colors = {
         "line": (None, emblem.color),
@@ -34,7 +34,7 @@ def shapes(emblem: Emblem) -> Iterator[Shape]:
     for element in _groups()[emblem.number]:
         found = element.attrib
         outline = found.get("d") or disc(float(found["cx"]), float(found["cy"]), float(found["r"]))
-        yield Shape(outline, *colors[found["class"]])
+        yield EmblemShape(outline, *colors[found["class"]])
 
 
 @functools.cache

@@ -8,10 +8,10 @@ from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Rect, Role
 from fortunebook.typeset.engine.flow import ColumnRun
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.engine.tiles import Tiles
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import LEFT, Chapter, Page
 from fortunebook.typeset.pages.steps import close_set
+from fortunebook.typeset.pages.tiles import Tiles
 
 _TITLE = message("The fortunes")
 _GRIDS = ((3, 4), (3, 3), (2, 3), (2, 2), (1, 2))  # cards across and down, the best first

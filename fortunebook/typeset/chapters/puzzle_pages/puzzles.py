@@ -9,8 +9,8 @@ from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, spaced, stack
 from fortunebook.typeset.engine.theme import Theme, scales
-from fortunebook.typeset.engine.tiles import Tiles
 from fortunebook.typeset.pages.binding import LEFT, Page
+from fortunebook.typeset.pages.tiles import Tiles
 
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
 # Of a stock, a waste, and how to set up: so many go on a spread's second page, the best first.

@@ -23,9 +23,9 @@ from fortunebook.typeset.engine.boxes import (
 )
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
-from fortunebook.typeset.engine.tiles import Tiles
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, Page
+from fortunebook.typeset.pages.tiles import Tiles
 
 MOST_TO_A_PAGE = 6
 _LEAST_WIDTH = 22  # of a study beside another, in ems of an answer's type
