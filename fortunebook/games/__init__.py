@@ -1,4 +1,4 @@
-"""The games by name. Each is a folder with the same parts; docs/architecture.md lists them."""
+"""The games by name. Each is a folder with like parts: see docs/maintaining/architecture.md."""
 
 import functools
 from collections.abc import Iterable

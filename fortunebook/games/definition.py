@@ -240,10 +240,6 @@ class Definition(ABC):
         """The cards that may be built on this one."""
         return tuple(card for card in dict.fromkeys(self.deck) if self.goes_on(card, host))
 
-    def is_due(self, position: Position, card: Card) -> bool:
-        """Whether a foundation has reached a card that lies on the table, exposed or not."""
-        return card in self.due(position)
-
     # Positions
 
     def position(self, piles: Mapping[Place, Sequence[Card]]) -> Position:

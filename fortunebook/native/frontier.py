@@ -142,7 +142,7 @@ def _take(waiting: Queue, states: Array) -> int:
 
 @kernel
 def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> int:
-    """A rationed `best_first`, for a game that only goes forward, through `search.stages`.
+    """A beam search, for a game that only goes forward, through `search.stages`.
 
     Each stage expands its best states: `width` of them, and any that is the best so far. States
     need a `score` field, and `expand(search, states, index)` ends in `queue_at_stage`. It
@@ -160,18 +160,18 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
         if stages.heads[stage] == NONE:
             continue
         _open_stage(waiting, stages, states, stage)
-        ration, best = width, SCORES
+        remaining, best = width, SCORES
         parent = _take(waiting, states)
         while parent != NONE:
             is_best, best = waiting.lowest < best, min(best, waiting.lowest)
-            if ration <= 1 and not is_best:
+            if remaining <= 1 and not is_best:
                 stages.left_out = True
                 break
             if finish(search, states, parent):
                 return WON
             if frontier.count > frontier.capacity or stopped(stop):
                 return GAVE_UP
-            ration -= expand(search, states, parent) and not is_best
+            remaining -= expand(search, states, parent) and not is_best
             parent = _take(waiting, states)
     return EXHAUSTED
 

@@ -53,7 +53,7 @@ def lure_of(game: Game, position: Position, move: Move) -> Lure | None:
     if not left or move.source == CELL:
         is_a_gain = move.target == FOUNDATION or bool(host_of(position, move))
         return FreesPlace(move.source) if is_a_gain and move.source != WASTE else None
-    due = [card for card in left[-_NEAR:] if game.is_due(after, card)]
+    due = [card for card in left[-_NEAR:] if card in game.due(after)]
     if left[-1] in due and not game.refusal(after, Move(left[-1], move.source, FOUNDATION)):
         return FreesToBank(left[-1])
     uncovered = game.movable(after, move.source)[0]

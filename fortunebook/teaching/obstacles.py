@@ -60,7 +60,7 @@ def blocked_card(game: Game, position: Position) -> Card | None:
         card = position.top(place)
         if card is None or place in game.face_down:
             continue
-        if game.is_due(position, card) and game.refusal(position, Move(card, place, FOUNDATION)):
+        if card in game.due(position) and game.refusal(position, Move(card, place, FOUNDATION)):
             return card
     return None
 
@@ -77,7 +77,7 @@ def no_homes(game: Game, position: Position, place: Place, future: Continuations
         NoHome(card, place, buried)
         for card, buried in combinations(top_first, 2)
         if card not in future.housed and buried not in future.banked
-        if game.is_due(position, buried)
+        if buried in game.due(position)
     ]
 
 

@@ -9,7 +9,7 @@ from fortunebook.games import GAMES
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.records import LEAST_MOVERS, MOST_CARDS
-from fortunebook.table import Moves, Position
+from fortunebook.table import Position
 
 
 class NotAStudy(FortunebookError):
@@ -39,11 +39,6 @@ def require_the_form(game: Game, position: Position) -> None:
         raise NotAStudy(f"has {left} cards left, and a study has at most {MOST_CARDS}")
     if len(movers(game, position)) < LEAST_MOVERS:
         raise NotAStudy(f"has fewer than {number_word(LEAST_MOVERS)} cards that can move first")
-
-
-def par(game: Game, start: Position, line: Moves) -> int:
-    """A study has one even in a game whose deals have none."""
-    return game.count_moves(start, line)
 
 
 def canonical_form(game: Game, position: Position) -> object:

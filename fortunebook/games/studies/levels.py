@@ -1,4 +1,4 @@
-"""The levels of studies, and what the composer asks of each. docs/studies.md has the evidence."""
+"""The levels of studies, and the demands on each. See docs/maintaining/validation.md."""
 
 from typing import NamedTuple
 

@@ -65,7 +65,7 @@ def _cover(game: Game, position: Position) -> int:
         for place in game.places
         if place != STOCK
         for depth, card in enumerate(reversed(position[place]))
-        if game.is_due(position, card)
+        if card in game.due(position)
     ]
     return sum(depths) + _NEAREST_DUE_CARD * min(depths, default=0)
 
@@ -130,4 +130,4 @@ def _is_plain_to_see(
     """A study is solved by eye, so its card must be uncovered, and never move at all."""
     is_uncovered = no_home.card == game.movable(position, no_home.place)[0]
     is_fixed = no_home.card not in future.moved
-    return is_uncovered and is_fixed and not game.is_due(position, no_home.card)
+    return is_uncovered and is_fixed and no_home.card not in game.due(position)

@@ -1,1 +1,1 @@
-"""The exact search for Foundation's shortest win. docs/par.md gives the method."""
+"""The exact search for Foundation's shortest win. See docs/maintaining/solvers.md."""
