@@ -9,6 +9,7 @@ from fortunebook.book.saved import store
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
 from tests.helpers.pseudo_language import pseudo_language
+from tests.helpers.support import DATA
 
 
 @pytest.fixture(scope="module")
@@ -71,3 +72,11 @@ def test_an_edited_text_prints_as_saved_and_stays_so_when_saved_again(data, tmp_
     with speaking(pseudo_language()):
         shown = sorted(text for _, text in texts(book))
     assert shown == sorted(each[key] for each, key in with_facts(saved))
+
+
+def test_the_frozen_book_of_format_4_opens_whole_and_is_worded_from_its_facts():
+    path = DATA / "format4" / "book.json"
+    book = fortunebook.load_book(path)
+    assert store.dumps(book) == path.read_bytes()
+    with speaking(pseudo_language()):
+        assert [saved for saved, text in texts(book) if saved == text] == []
