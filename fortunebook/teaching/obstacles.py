@@ -96,7 +96,7 @@ def in_words(game: Game, obstacle: Obstacle) -> str:
             return say("No {pile} can be emptied after it.", pile=noun(game.tableau_word))
         case NoHome(card, place, buried):
             return say(
-                "Then {card} in {place} finds no card to go on, so {buried} under it is never "
+                "Then {card} in {place} has no home to go to, so {buried} under it is never "
                 "banked.",
                 card=card,
                 place=game.place_name(place),

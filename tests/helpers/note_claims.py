@@ -159,7 +159,7 @@ def _no_room(fork):
     return all(each[place] for each in reachable(fork) for place in fork.rules.tableau)
 
 
-@says(REASONS, "Then <CARD> in <PLACE> finds no card to go on, so <CARD> under it is never banked")
+@says(REASONS, "Then <CARD> in <PLACE> has no home to go to, so <CARD> under it is never banked")
 def _buried(fork, card, place, buried):
     pile = fork.after[place]
     for each in reachable(fork):

@@ -24,7 +24,7 @@ _CRUX = message(
 _IN_A_STUDY = message(
     "In a study, a *!* marks the one card to move: a move of any other loses, unless it can be "
     "taken straight back. After a try, “play on” shows how the attempt might go, and every other "
-    "way loses as well. A card that “has no home” can never be moved again, nor banked."
+    "way loses as well. There, a card that “has no home” can never be moved again, nor banked."
 )
 
 
