@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fortunebook.language import Noun, message, noun
+from fortunebook.language import message, say
 
 
 class Fortune(NamedTuple):
@@ -15,8 +15,8 @@ class Fortune(NamedTuple):
     emblem: str  # what its picture in data/emblems.svg shows
 
     @property
-    def printed_name(self) -> Noun:
-        return noun(self.name)
+    def printed_name(self) -> str:
+        return say(self.name)
 
 
 FORTUNES = (

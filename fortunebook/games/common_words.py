@@ -3,7 +3,7 @@
 from fortunebook.cards import Card
 from fortunebook.games.content import Grid, Numbered, Prose, Scope
 from fortunebook.games.referee import Game
-from fortunebook.language import message, noun, say, say_in
+from fortunebook.language import message, say, say_in
 
 NO_HUNTING = message("You never have to hunt for a card.")
 # Translators: a bold lead-in, before the sentences on laying out a puzzle.
@@ -46,12 +46,14 @@ def table_of_a_position(scope: Scope, narrow_table: str) -> list[str]:
 def table_of_suits(game: Game) -> Grid:
     """Each suit's sign above its name."""
     signs = [f"{{{letter}}}" for letter in game.suits]
-    return Grid(heads=[signs], rows=[[noun(name) for name in game.suits.values()]])
+    return Grid(heads=[signs], rows=[[say(name) for name in game.suits.values()]])
 
 
 def sample_address(card: Card, address: str) -> str:
     return say(
-        "Suppose that the table gives {card} the address *{address}*.", card=card, address=address
+        "Suppose that the set-up table gives {card} the address *{address}*.",
+        card=card,
+        address=address,
     )
 
 

@@ -13,7 +13,6 @@ from fortunebook.cards import CARDS, Card
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
-from fortunebook.language import Noun
 from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
@@ -173,7 +172,7 @@ class Guide(Protocol):
     def credit(self, games: Sequence[Game]) -> str:
         """A sentence on where these games come from. Relatives may share this function."""
 
-    def deck_name(self, game: Game, french: bool) -> Noun:
+    def deck_name(self, game: Game, french: bool) -> str:
         """Such as "a tarot deck". If `french`, the book draws tarot suits as ordinary ones."""
 
     def example(self, game: Game) -> Example:

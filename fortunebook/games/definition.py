@@ -15,7 +15,7 @@ from fortunebook.cards import ACE, CARDS, Card
 from fortunebook.dealer import shuffled
 from fortunebook.english import listed
 from fortunebook.errors import InputError
-from fortunebook.language import Noun, message, noun
+from fortunebook.language import message, say
 from fortunebook.table import (
     CELL,
     CENTER,
@@ -119,18 +119,18 @@ class Definition(ABC):
         object.__setattr__(self, "places", (*tableau, *self.other_places))
 
     @property
-    def printed_title(self) -> Noun:
-        return noun(self.title)
+    def printed_title(self) -> str:
+        return say(self.title)
 
     @property
-    def printed_rules(self) -> Noun:
-        return noun(self.rule_set_names[self.rules])
+    def printed_rules(self) -> str:
+        return say(self.rule_set_names[self.rules])
 
     @property
-    def printed_label(self) -> Noun:
+    def printed_label(self) -> str:
         """`label`, in the book's language."""
         if len(self.rule_sets) > 1:
-            return noun("{game}, {rules}", game=self.printed_title, rules=self.printed_rules)
+            return say("{game}, {rules}", game=self.printed_title, rules=self.printed_rules)
         return self.printed_title
 
     @property
@@ -282,11 +282,11 @@ class Definition(ABC):
                 banked += [Card(rank, suit) for rank in range(ACE, top + 1)]
         return banked
 
-    def place_name(self, place: Place) -> Noun:
+    def place_name(self, place: Place) -> str:
         """A place inside a sentence: "column 3", "the cell"."""
         if place in _PLACE_NAMES:
-            return noun(_PLACE_NAMES[place])
-        return noun(self.tableau_name, number=place)
+            return say(_PLACE_NAMES[place])
+        return say(self.tableau_name, number=place)
 
     def table(self, position: Position) -> tuple[Pile, ...]:
         """All of a position but the order in which its cards were banked."""

@@ -51,7 +51,7 @@ def spoken() -> Language:
 
 
 class Noun(str):
-    """Its plain wording, which also stands in for any form that it lacks."""
+    """A worded message, as a part of another. Its plain wording stands in for any form it lacks."""
 
     forms: Mapping[str, str]
 
@@ -68,33 +68,22 @@ Part = str | int | Card
 
 
 def message(text: str) -> str:
-    """Marks a message in a table, where no language is known yet. `say` or `noun` words it."""
+    """Marks a message in a table, where no language is known yet. `say` words it."""
     return text
 
 
 def say(text: str, /, **parts: Part) -> str:
-    return _filled(spoken().catalog.gettext(text), parts)
+    """The result is a `Noun`, so that it can be a part of another message in turn."""
+    return _with_forms(spoken().catalog.gettext(text), parts)
 
 
 def say_in(context: str, text: str, /, **parts: Part) -> str:
     """For a short message that means different things in different places."""
-    return _filled(spoken().catalog.pgettext(context, text), parts)
+    return _with_forms(spoken().catalog.pgettext(context, text), parts)
 
 
 def say_plural(one: str, many: str, number: int, /, **parts: Part) -> str:
     """The wording that fits a number. That number is also the part {number}, unless it is given."""
-    return _filled(spoken().catalog.ngettext(one, many, number), {"number": number, **parts})
-
-
-def noun(text: str, /, **parts: Part) -> Noun:
-    return _with_forms(spoken().catalog.gettext(text), parts)
-
-
-def noun_in(context: str, text: str, /, **parts: Part) -> Noun:
-    return _with_forms(spoken().catalog.pgettext(context, text), parts)
-
-
-def noun_plural(one: str, many: str, number: int, /, **parts: Part) -> Noun:
     return _with_forms(spoken().catalog.ngettext(one, many, number), {"number": number, **parts})
 
 
@@ -128,22 +117,24 @@ def _in_form(part: Part, form: str | None) -> str:
 
 
 @functools.lru_cache(maxsize=1_000)
-def _card_name(card: Card, language: Language) -> Noun:
+def _card_name(card: Card, language: Language) -> str:
     """It is drawn from its tag. The article that goes with it depends on its rank."""
     if card.is_major:
-        return noun_in("a major", "{card}", card=card.tag)
+        # Translators: this and the next five stand for a drawn card. Give them forms, as in
+        # "{card} | the: der {card}".
+        return say_in("a major", "{card}", card=card.tag)
     if card.rank == ACE:
-        return noun_in("an Ace", "{card}", card=card.tag)
+        return say_in("an Ace", "{card}", card=card.tag)
     if card.rank == KING:
-        return noun_in("a King", "{card}", card=card.tag)
+        return say_in("a King", "{card}", card=card.tag)
     if card.rank == KING - 1:
-        return noun_in("a Queen", "{card}", card=card.tag)
+        return say_in("a Queen", "{card}", card=card.tag)
     if card.rank == KING - 2:
-        return noun_in("a Jack or Page", "{card}", card=card.tag)
-    return noun_in("a card from 2 to 10", "{card}", card=card.tag)
+        return say_in("a Jack or Page", "{card}", card=card.tag)
+    return say_in("a card from 2 to 10", "{card}", card=card.tag)
 
 
-def listed(parts: Iterable[Part], conjunction: Literal["and", "or"] = "and") -> Noun:
+def listed(parts: Iterable[Part], conjunction: Literal["and", "or"] = "and") -> str:
     """Such as "a, b and c". A form of the list is the list of its parts in that form."""
     language = spoken()
     format_list = _babel("lists", language.locale).format_list
@@ -173,9 +164,9 @@ _NUMBERS = (
 )
 
 
-def number_word(number: int) -> Noun:
+def number_word(number: int) -> str:
     """A number in words up to ten, and in figures after that."""
-    return noun(_NUMBERS[number]) if number < len(_NUMBERS) else Noun(str(number))
+    return say(_NUMBERS[number]) if number < len(_NUMBERS) else str(number)
 
 
 def long_date(day: date) -> str:

@@ -20,12 +20,13 @@ _KEYWORDS: dict[str, Any] = {
     "say": None,
     "say_in": ((1, "c"), 2),
     "say_plural": (1, 2),
-    "noun": None,
-    "noun_in": ((1, "c"), 2),
-    "noun_plural": (1, 2),
 }
 _HEADER = b"""\
 # The words of a fortunebook book. See docs/maintaining/words.md.
+#
+# Keep the parts in braces, in any order. {Place} is {place} with a capital. {7C} is a card, {C} a
+# suit, *this* bold and _this_ italic. A message that fills a part may list forms after its plain
+# wording, "die Zelle | to: in die Zelle", and another message asks for one with {place:to}.
 msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\n"
 

@@ -10,7 +10,7 @@ from typing import assert_never
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.language import noun, say
+from fortunebook.language import say
 from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Place, Position
 from fortunebook.teaching.continuations import Continuations
 from fortunebook.teaching.facts import Fact
@@ -93,7 +93,7 @@ def in_words(game: Game, obstacle: Obstacle) -> str:
                 )
             return say("{Card} never leaves {place}.", card=card, place=game.place_name(place))
         case NoSpace():
-            return say("No {pile} can be emptied after it.", pile=noun(game.tableau_word))
+            return say("No {pile} can be emptied after it.", pile=say(game.tableau_word))
         case NoHome(card, place, buried):
             return say(
                 "Then {card} in {place} has no home to go to, so {buried} under it is never "

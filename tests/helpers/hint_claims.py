@@ -131,8 +131,10 @@ def _with_the_first(game, cards):
     return after_spaces(game, [CARDS[first], *cards])
 
 
-@says(HINTS, "Keep your second space for <LIST>. No other card needs one.")
-@says(HINTS, "Keep the spaces after the first for <LIST>, in that order. No other card needs one.")
+@says(HINTS, "Keep your second space for <LIST>. No other card needs a space.")
+@says(
+    HINTS, "Keep the spaces after the first for <LIST>, in that order. No other card needs a space."
+)
 def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 

@@ -140,7 +140,7 @@ form(
 form("The suits are <suits>.")
 form("The suits are {C} cups, {S} swords, {W} wands and {P} pentacles.", suits="CSWP")
 form("The majors, <lowest_major> to <highest_major>, count as a fifth suit.", suit_count=4)
-form("The majors, <lowest_major> to <highest_major>, are a fifth.", suit_count=4)
+form("The majors, <lowest_major> to <highest_major>, are a fifth suit.", suit_count=4)
 form(
     "Each suit has two lines in the table: use the upper for one deck, the lower for the other.",
     decks=2,
@@ -171,7 +171,7 @@ form(
     "and a column from 1 to <piles>."
 )
 form("Look up each remaining card, and drop it face up on one of <height> piles, by its letter.")
-form("Suppose that the table gives <addressed> the address <address>.")
+form("Suppose that the set-up table gives <addressed> the address <address>.")
 form("Each pile ends up with <piles> cards.")
 form("Leave a gap between columns <left_of_center> and <right_of_center>.")
 form("Do the same with piles b to <last_row>, in order.")

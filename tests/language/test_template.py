@@ -9,11 +9,8 @@ from fortunebook.resources import PACKAGE
 # For each function, where its messages stand among its arguments
 MESSAGES = {
     "say": slice(0, 1),
-    "noun": slice(0, 1),
     "say_in": slice(1, 2),
-    "noun_in": slice(1, 2),
     "say_plural": slice(0, 2),
-    "noun_plural": slice(0, 2),
 }
 
 

@@ -91,7 +91,7 @@ CRUX = message("Crux:")
 YOUR_FORTUNE = message("Your fortune: *{fortune}*")
 ALL_BANKED = message("All banked.")
 # Translators: the one first move that wins a study, as in "Key: KS to the cell!"
-KEY = message("Key: {move}!")
+KEY = message("Key: {Move}!")
 # Translators: starts the list of the first moves that lose a study.
 TRIES = message("Tries:")
 

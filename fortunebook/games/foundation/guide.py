@@ -129,7 +129,9 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
 
 
 def _rule_sets(scope: Scope) -> Prose:
-    lead_in = LeadIn(say("Players differ on the center and on banking. This book goes by this:"))
+    lead_in = LeadIn(
+        say("Players differ on the center and on banking. This book uses these rules:")
+    )
     if not _has_rules(scope, ZACHTRONICS):
         return [Heading(say("This book's rules: tabletop")), lead_in, _tabletop(scope)]
     if not _has_rules(scope, TABLETOP):
@@ -208,8 +210,8 @@ def in_brief(scope: Scope, french: bool) -> Prose:
     else:
         suits = say("The suits are {C} cups, {S} swords, {W} wands and {P} pentacles.")
     majors_and_tops = say(
-        "The majors, {0} to {21}, are a fifth. A column's *top* card is the uncovered one, lowest "
-        "on the page."
+        "The majors, {0} to {21}, are a fifth suit. A column's *top* card is the uncovered one, "
+        "lowest on the page."
     )
     return [
         *set_up.in_brief(scope, french),

@@ -16,7 +16,7 @@ from fortunebook.games.content import (
 from fortunebook.games.foundation import drawing
 from fortunebook.games.foundation.rules import ACROSS
 from fortunebook.games.referee import Game
-from fortunebook.language import Noun, message, noun, say
+from fortunebook.language import message, say
 from fortunebook.table import CENTER, Position
 
 NARROW_TABLE = message(
@@ -25,8 +25,8 @@ NARROW_TABLE = message(
 )
 
 
-def deck_name(game: Game, french: bool) -> Noun:
-    return noun("an ordinary deck and 22 cut-out cards") if french else noun("a tarot deck")
+def deck_name(game: Game, french: bool) -> str:
+    return say("an ordinary deck and 22 cut-out cards") if french else say("a tarot deck")
 
 
 def decks(scope: Scope, french: bool) -> Prose:
@@ -145,7 +145,7 @@ def _one_cards_way(example: Position) -> Figure:
     bands = [Band(piles, low=True), Band(columns, row_labels="abc", low=True)]
     caption = [
         common.sample_address(card, "c4"),
-        say("It goes first to pile c. When rows a and b are down, it goes to column 4."),
+        say("The card goes first to pile c. When rows a and b are down, it goes to column 4."),
     ]
     return Figure(Diagram(len(ACROSS), bands, captions=True), " ".join(caption))
 

@@ -174,6 +174,7 @@ class BusyAces(Thieves):
 
 class Limited(Thieves):
     name = "limited"
+    # Translators: the name of a game.
     title = message("Limited")
     letter = "M"
     piles = 12

@@ -6,7 +6,7 @@ from fortunebook.games import common_words as common
 from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
 from fortunebook.games.thieves import drawing
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.language import Noun, message, noun, noun_plural, number_word, say, say_plural
+from fortunebook.language import message, number_word, say, say_plural
 from fortunebook.table import Position
 
 NARROW_TABLE = message(
@@ -27,8 +27,8 @@ def game_of(scope: Scope) -> Thieves:
     return game
 
 
-def deck_name(game: Thieves, french: bool) -> Noun:
-    return noun_plural(
+def deck_name(game: Thieves, french: bool) -> str:
+    return say_plural(
         "an ordinary deck", "{number} ordinary decks", game.decks, number=number_word(game.decks)
     )
 
@@ -111,11 +111,11 @@ def _steps(game: Thieves) -> Numbered:
     return Numbered([_sorting(game), " ".join([piles, each_card]), stock])
 
 
-def _heaps(letters: list[str]) -> Noun:
+def _heaps(letters: list[str]) -> str:
     if len(letters) == 1:
         # Translators: cards that are sorted by a letter, before they are laid out.
-        return noun("heap {letter}", letter=letters[0])
-    return noun("heaps {first}–{last}", first=letters[0], last=letters[-1])
+        return say("heap {letter}", letter=letters[0])
+    return say("heaps {first}–{last}", first=letters[0], last=letters[-1])
 
 
 def _sorting(game: Thieves) -> str:
@@ -160,7 +160,7 @@ def _one_cards_way(game: Thieves, example: Position) -> Figure:
     caption = [
         common.sample_address(card, letter + pile),
         say(
-            "It goes first to heap {letter}, and from there to pile {number}.",
+            "The card goes first to heap {letter}, and from there to pile {number}.",
             letter=letter,
             number=pile,
         ),

@@ -98,7 +98,7 @@ def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
         plan = say(
             "Keep the spaces after the first for {cards}, in that order.", cards=listed(cards)
         )
-    return " ".join([plan, say("No other card needs one.")]) if is_all else plan
+    return " ".join([plan, say("No other card needs a space.")]) if is_all else plan
 
 
 def _early_spaces(cards: Sequence[Card], left: int) -> str:

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.language import say
+from fortunebook.language import listed, say
 from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
 from fortunebook.teaching import obstacles
 from fortunebook.teaching.facts import Build, Park, Play, play_of
@@ -24,14 +24,8 @@ def move_in_words(game: Game, position: Position, move: Move) -> str:
     if move == game.forced_move(position):
         return say("{card} fills {place}", card=move.card, place=game.place_name(move.target))
     if move.target == WASTE:
-        return say("turn {cards}", cards=move.card.tag)
+        return say("turn {card}", card=move.card)
     return play_in_words(game, play_of(game, position, move))
-
-
-def opening(game: Game, position: Position, move: Move) -> str:
-    """The same, to start a line."""
-    words = move_in_words(game, position, move)
-    return words[0].upper() + words[1:]
 
 
 def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
@@ -64,7 +58,7 @@ def hint(game: Game, start: Position, fact: facts.StudyHint, move: Move | None) 
     match fact:
         case facts.HasTheme(name):
             if name is None:
-                return say("It has none of the usual themes.")
+                return say("This study has none of the usual themes.")
             return say("{theme}.", theme=say(theme_named(game, name).title))
         case facts.Trap():
             assert move
@@ -181,7 +175,7 @@ def point(game: Game, fact: points.Point) -> str:
         case points.Bridge(host, bridge, card):
             return say(
                 "The stock gives {cards} as a bridge from {host} to {card}.",
-                cards=_side_by_side(bridge),
+                cards=listed(bridge),
                 host=host,
                 card=card,
             )

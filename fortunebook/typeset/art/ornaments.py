@@ -1,7 +1,7 @@
 """The book's ornaments. In the round ones, lengths are shares of the radius."""
 
 from fortunebook.fortunes import FORTUNES
-from fortunebook.language import noun, say
+from fortunebook.language import say
 from fortunebook.typeset.engine.boxes import Box, Emblem, Polygon, Rect, Role, Symbol, beside, rule
 from fortunebook.typeset.engine.symbols import Point, polar, star
 from fortunebook.typeset.engine.theme import Theme
@@ -88,7 +88,7 @@ def emblem(theme: Theme, number: int, side: float, paper: str | None = None) -> 
     fortune = FORTUNES[number]
     # Translators: read aloud for a picture, such as "The Hermit: a shining lantern".
     description = say(
-        "{Fortune}: {emblem}", fortune=fortune.printed_name, emblem=noun(fortune.emblem)
+        "{Fortune}: {emblem}", fortune=fortune.printed_name, emblem=say(fortune.emblem)
     )
     return Box(side, side, role=Role.FIGURE, alt=description).put(0, 0, mark)
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games.answers import bank_to
 from fortunebook.games.answers.notation import Step, Verb
-from fortunebook.language import listed, message, noun, say, say_plural
+from fortunebook.language import listed, message, say, say_plural
 from fortunebook.teaching.ladder.facts import TOPICS, EarlySpaces, FirstSpace, Timetable
 from fortunebook.typeset.chapters import levels, printed_steps
 from fortunebook.typeset.engine.theme import Theme
@@ -52,9 +52,9 @@ def ids(book: Book) -> list[str]:
         )
     ]
     if not all(puzzle.id for puzzle in book.puzzles):
-        sentences.append(say("Only a puzzle that our program dealt has one."))
+        sentences.append(say("Only a puzzle that our program dealt has an ID."))
     if book.matter.colophon:
-        sentences.append(say("The colophon says what a computer can do with it."))
+        sentences.append(say("The colophon says what a computer can do with an ID."))
     return [" ".join(sentences)]
 
 
@@ -127,9 +127,9 @@ def _how_many_hints(puzzles: Sequence[Puzzle]) -> list[str]:
     else:
         several = say("A puzzle has up to three hints.")
     how_to_take_them = say(
-        "They are in separate lists: take them in order, and only as many as you need. Each adds "
-        "to those before it. They lead toward one win, and there may be others. The puzzle's page "
-        "says where to find them."
+        "The hints are in separate lists: take them in order, and only as many as you need. Each "
+        "adds to those before it. They lead toward one win, and there may be others. The puzzle's "
+        "page says where to find them."
     )
     return [several, how_to_take_them]
 
@@ -158,7 +158,7 @@ def answers(theme: Theme, puzzles: Sequence[Puzzle]) -> list[str]:
                 "In a long answer, a box gives the number of each {pile} with its uncovered card "
                 "(a dash if it is empty), and how far you have banked. If your table differs, you "
                 "slipped before it.",
-                pile=noun(theme.game.tableau_word),
+                pile=say(theme.game.tableau_word),
             )
         )
     return notes

@@ -7,7 +7,7 @@ from fortunebook.book.model import Puzzle
 from fortunebook.games import get_guide
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.language import Noun, listed, message, noun, say, say_in, say_plural
+from fortunebook.language import listed, message, say, say_in, say_plural
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.theme import Theme
@@ -27,17 +27,17 @@ STUDY_TITLES = {
 }
 
 
-def name(level: str) -> Noun:
-    return noun(_NAMES[level])
+def name(level: str) -> str:
+    return say(_NAMES[level])
 
 
-def names(puzzles: Sequence[Puzzle]) -> Noun:
+def names(puzzles: Sequence[Puzzle]) -> str:
     """Such as "hard", "easy and hard" or, if they rise level by level, "easy to expert"."""
     ranks = [LEVELS.index(puzzle.difficulty) for puzzle in puzzles]
     found = [name(LEVELS[rank]) for rank in sorted(set(ranks))]
     rises = all(after - before in (0, 1) for before, after in pairwise(ranks))
     if rises and len(found) > 1:
-        return noun("{easiest} to {hardest}", easiest=found[0], hardest=found[-1])
+        return say("{easiest} to {hardest}", easiest=found[0], hardest=found[-1])
     return listed(found)
 
 
@@ -86,11 +86,11 @@ def caveats(puzzles: Sequence[Puzzle]) -> list[str]:
     return [say("The level is only a rough guide for {puzzles}.", puzzles=listed(kinds, "or"))]
 
 
-def _unmeasured_kind(puzzle: Puzzle) -> Noun | None:
+def _unmeasured_kind(puzzle: Puzzle) -> str | None:
     if puzzle.is_position:
-        return noun("a position")
+        return say("a position")
     if puzzle.challenge:
-        return noun("a puzzle with a fortune to play for")
+        return say("a puzzle with a fortune to play for")
     if puzzle.id is None:
-        return noun("a deal that was shuffled elsewhere")
+        return say("a deal that was shuffled elsewhere")
     return None

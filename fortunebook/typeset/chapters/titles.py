@@ -8,7 +8,7 @@ from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
 from fortunebook.games.referee import Game
-from fortunebook.language import Noun, listed, message, noun, noun_plural, say, say_plural
+from fortunebook.language import listed, message, say, say_plural
 from fortunebook.typeset.chapters import levels
 from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
@@ -34,7 +34,7 @@ def of_a_puzzle(puzzle: Puzzle) -> str:
     return say(STUDY if puzzle.study else PUZZLE, number=puzzle.number)
 
 
-def _games(book: Book) -> Noun:
+def _games(book: Book) -> str:
     """Such as "Ali Baba and Corona"."""
     return listed(game.printed_title for game in each_game(book))
 
@@ -68,7 +68,7 @@ def tagline(theme: Theme, book: Book) -> str:
         "A solitaire puzzle for {deck}",
         "{number} solitaire puzzles for {deck}",
         count,
-        deck=decks[0] if len(decks) == 1 else noun("real cards"),
+        deck=decks[0] if len(decks) == 1 else say("real cards"),
     )
 
 
@@ -91,16 +91,16 @@ def _levels_and_help(theme: Theme, book: Book) -> str:
     offered = []
     if all(puzzle.hints for puzzle in book.puzzles):
         hints = sum(len(puzzle.hints) for puzzle in book.puzzles)
-        offered.append(noun_plural("a hint", "hints", hints))
+        offered.append(say_plural("a hint", "hints", hints))
     if theme.answers:
-        offered.append(noun_plural("a full answer", "full answers", len(book.puzzles)))
+        offered.append(say_plural("a full answer", "full answers", len(book.puzzles)))
     if not offered:
         return levels.label(book.puzzles)
     # Translators: such as "Easy to expert, with hints and full answers".
     return say("{Levels}, with {help}", levels=levels.names(book.puzzles), help=listed(offered))
 
 
-def _games_by_deck(theme: Theme, book: Book) -> dict[Noun, list[Noun]]:
+def _games_by_deck(theme: Theme, book: Book) -> dict[str, list[str]]:
     """The titles of the games, under the name of the deck that each needs."""
     found = defaultdict(list)
     for game in each_game(book):

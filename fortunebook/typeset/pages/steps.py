@@ -9,7 +9,7 @@ from fortunebook.games.answers.answer_words import AFTER_STEP, short_name
 from fortunebook.games.answers.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.games.content import is_spread_out
 from fortunebook.games.referee import Game
-from fortunebook.language import noun_plural, say
+from fortunebook.language import say, say_plural
 from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack, stamp
@@ -283,6 +283,6 @@ def _shown(game: Game, position: Position, place: Place) -> str:
     """A place's exposed card; or, for a stock, how many it has."""
     if place in game.face_down or is_spread_out(game, position, place):
         # Translators: so many cards remain in the stock.
-        return noun_plural("{number}\xa0left", "{number}\xa0left", len(position[place]))
+        return say_plural("{number}\xa0left", "{number}\xa0left", len(position[place]))
     card = position.top(place)
     return card.tag if card else _NOTHING

@@ -105,7 +105,7 @@ def test_a_book_of_both_kinds_tells_how_to_set_up_each(books, position_book):
         "A whole deal You can put the stock in order .* A position A position has no", text
     )
     assert "The stock is hidden, unless" in text
-    assert "Only a puzzle that our program dealt has one." in text
+    assert "Only a puzzle that our program dealt has an ID." in text
     assert "fortunebook make" not in text
     assert re.search("Sort 52 cards .* A position has no set-up table", body_text(SHEETS, both))
 

@@ -25,7 +25,7 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     close = close_set(theme)
     style = close.style("label", "key")
     gap = 0.3 * style.size
-    key = say(words.KEY, move=wording.opening(theme.game, puzzle.deal, puzzle.solution[0]))
+    key = say(words.KEY, move=wording.move_in_words(theme.game, puzzle.deal, puzzle.solution[0]))
     why = paragraph(close, f"*{key}* {why_text(puzzle.game, puzzle.study)}", style, theme.width)
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)

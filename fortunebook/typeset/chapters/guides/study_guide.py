@@ -7,7 +7,7 @@ from fortunebook.games.content import Diagram, Figure, Heading, Prose, Sample
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.levels import STANDARDS
 from fortunebook.games.studies.shapes import with_the_rest_banked
-from fortunebook.language import listed, message, noun, say
+from fortunebook.language import listed, message, say
 from fortunebook.table import Position, parse_moves
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import themes_of
@@ -70,11 +70,11 @@ def _par_and_levels(game: Game) -> str:
         counted = say("*Par* counts the moves that are not banking.")
     *bounded, (hardest, _) = STANDARDS[game.name].items()
     ranges = [
-        noun("{level} up to {par}", level=levels.name(level), par=standard.most_par)
+        say("{level} up to {par}", level=levels.name(level), par=standard.most_par)
         for level, standard in bounded
     ]
     # Translators: the hardest level has all the pars beyond those of the others.
-    ranges.append(noun("{level} beyond", level=levels.name(hardest)))
+    ranges.append(say("{level} beyond", level=levels.name(hardest)))
     graded = say(
         "No win takes fewer. The *levels* go by par: {ranges}. Only simulated players have rated "
         "them.",
@@ -90,9 +90,9 @@ def _sample(theme: Theme) -> Figure:
     (_, key), *later = start.through(line)
     # Translators: {key} is a move, as in "Turn 5S", and {moves} is a list of moves.
     answer = say(
-        "*An example, with par {par}.* The key: {key}. Then {moves}; and bank the rest.",
+        "*An example, with par {par}.* The key: {Key}. Play on: {moves}. Then bank the rest.",
         par=game.count_moves(start, line),
-        key=wording.opening(game, start, key),
+        key=wording.move_in_words(game, start, key),
         moves=wording.in_a_row(game, later),
     )
     caption = f"{answer} {say(sample.moral)}"

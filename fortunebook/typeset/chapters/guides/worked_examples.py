@@ -22,7 +22,7 @@ from fortunebook.games.content import (
     spread_out,
 )
 from fortunebook.games.referee import Game
-from fortunebook.language import Part, message, noun, say
+from fortunebook.language import Part, message, say
 from fortunebook.table import Moves, Place, Position, parse_moves
 from fortunebook.typeset.engine.boxes import panel, stack
 from fortunebook.typeset.engine.flow import Block, Item
@@ -83,7 +83,7 @@ def _one_after_another(cards: Sequence[Card]) -> Part:
     if not earlier:
         return last
     # Translators: cards that move in this order. Give it the forms that a card has.
-    return noun("{earlier} and then {card}", earlier=_one_after_another(earlier), card=last)
+    return say("{earlier} and then {card}", earlier=_one_after_another(earlier), card=last)
 
 
 def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:

@@ -63,7 +63,7 @@ def _credits(theme: Theme, book: Book) -> list[str]:
         "Before printing, every puzzle's solution was played through against the rules.",
         len(book.puzzles),
     )
-    fonts = say("It is set in {fonts}.", fonts=listed(dict.fromkeys(families)))
+    fonts = say("The book is set in {fonts}.", fonts=listed(dict.fromkeys(families)))
     return [" ".join([made, checked, *games]), fonts]
 
 

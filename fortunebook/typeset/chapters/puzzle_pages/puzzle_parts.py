@@ -6,7 +6,7 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
 from fortunebook.games.content import Diagram, Exhibit
 from fortunebook.games.referee import Game
-from fortunebook.language import long_date, noun, number_word, say, say_in, say_plural
+from fortunebook.language import long_date, number_word, say, say_in, say_plural
 from fortunebook.table import Position
 from fortunebook.typeset.art import grids, ornaments
 from fortunebook.typeset.chapters import anchor, levels, titles
@@ -38,7 +38,9 @@ def tables(theme: Theme, game: Game, position: Position, open_stock: bool) -> li
     """The last is the one for setting up."""
     exhibits = list(get_drawing(game).exhibits(game, position, open_stock))
     if not game.is_deal(position):
-        exhibits.append(Exhibit(say("Set-up"), _how_to_set_up(game), grids=[]))
+        exhibits.append(
+            Exhibit(say_in("how to lay out a position", "Set-up"), _how_to_set_up(game), grids=[])
+        )
     return [_exhibit(theme, exhibit) for exhibit in exhibits]
 
 
@@ -53,7 +55,7 @@ def _how_to_set_up(game: Game) -> str:
     narrow = say(
         "The table has only these {number} {piles}.",
         number=number_word(game.width),
-        piles=noun(game.tableau_plural),
+        piles=say(game.tableau_plural),
     )
     return f"{how} {narrow}"
 
