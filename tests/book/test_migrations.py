@@ -147,12 +147,30 @@ def test_a_users_own_keys_in_an_older_book_stay_free(opened, own):
     assert opened(data | {"subtitles": []}) == plain
 
 
+@pytest.mark.parametrize("key", ["checks", "checksum", "fact", "facts"])
+def test_a_users_own_keys_in_an_older_study_stay_free(opened, key):
+    data = frozen("format3/studies.json")
+    plain = opened(data)
+    for each in (data["puzzles"][0], data["puzzles"][0]["tries"][0]):
+        each[key] = "mine"
+    assert opened(data) == plain
+
+
+def test_the_puzzles_of_an_older_book_can_be_pasted_into_a_new_one(opened, books):
+    new = json.loads(store.dumps(books["favor"]))
+    old = frozen("format1/favor.json")
+    new["puzzles"] += [each | {"number": 10 + each["number"]} for each in old["puzzles"]]
+    merged = opened(new)
+    assert [each.deal for each in merged.puzzles[4:]] == [each.deal for each in opened(old).puzzles]
+    assert prove(merged) is None
+
+
 def test_a_slip_in_an_older_book_is_still_named(opened):
     data = frozen("format1/favor.json")
     data["puzzles"][0]["hnts"] = data["puzzles"][0].pop("hints")
     with pytest.raises(InputError, match="'hnts' looks like a misspelling of 'hints'"):
         opened(data)
-    with pytest.raises(InputError, match=r"puzzles\[0\].game has no value"):
+    with pytest.raises(InputError, match=r'puzzles\[0\] has no "game"'):
         opened(frozen("format1/favor.json") | {"game": None})
 
 

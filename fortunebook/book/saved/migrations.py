@@ -15,7 +15,6 @@ from fortunebook.book.saved import checksums, schema
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
-from fortunebook.games.definition import TABLETOP
 from fortunebook.games.referee import Game
 
 Json = dict[str, Any]
@@ -37,9 +36,7 @@ def migrate(book: Json) -> None:
     with contextlib.suppress(*_MALFORMED):
         _keep_the_covers_colors(book)
     for puzzle in _objects(book, "puzzles"):
-        puzzle["game"] = puzzle.get("game") or book.get("game")
-        puzzle["rules"] = puzzle.get("rules") or book.get("rules") or TABLETOP
-        if game := GAMES.get(str(puzzle["game"]).lower()):
+        if game := GAMES.get(str(puzzle.get("game") or book.get("game")).lower()):
             _drop_own_keys(puzzle, game)
             _mark_texts_that_are_ours(puzzle, game)
             if game.par_is_proven:  # that went without saying
@@ -80,6 +77,8 @@ def _drop_own_keys(puzzle: Json, game: Game) -> None:
 
 def _with_models(puzzle: Json) -> Iterator[tuple[Json, type[BaseModel]]]:
     yield puzzle, schema.SavedPuzzle
+    if "study" in puzzle:
+        yield puzzle, schema.SavedStudy
     models: dict[str, type[BaseModel]] = {
         "hints": schema.SavedHint,
         "notes": schema.SavedNote,

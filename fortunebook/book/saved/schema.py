@@ -124,8 +124,8 @@ class SavedPuzzle(_Object):
 
     number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
     id: Annotated[str, Field(max_length=20)] | None
-    game: str
-    rules: str
+    game: str | None = None  # else the book's, as with the rules
+    rules: str | None = None
     section: Title | None = None
     difficulty: Literal[LEVELS]  # type: ignore[valid-type]
     deal: dict[str, Any]

@@ -152,7 +152,7 @@ def load(path: Path) -> Book:
     saved = validate(SavedBook, data, str(path))
     try:
         titled = [
-            (each.section, _puzzle(each, name=f"puzzles[{at}]"))
+            (each.section, _puzzle(each, saved, name=f"puzzles[{at}]"))
             for at, each in enumerate(saved.puzzles)
         ]
         if len({puzzle.number for puzzle in saved.puzzles}) < len(saved.puzzles):
@@ -183,11 +183,14 @@ def _origin(saved: SavedOrigin) -> Origin:
     )
 
 
-def _puzzle(saved: SavedPuzzle, name: str) -> Puzzle:
+def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
     _require_indices(saved.only_moves, saved, f"{name}.only_moves")
     _require_indices([note.at for note in saved.notes], saved, f'the "at" of {name}.notes')
     goal = saved.fortune if saved.challenge else None
-    game = get_game(saved.game, saved.rules, goal)
+    game_name = saved.game or book.game
+    if not game_name:
+        raise InputError(f'{name} has no "game", and nor has the book; add that key to it')
+    game = get_game(game_name, saved.rules or book.rules, goal)
     try:
         game, deal = deal_json.from_json(game, saved.deal)
     except InputError as error:
