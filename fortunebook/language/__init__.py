@@ -164,9 +164,11 @@ _NUMBERS = (
 )
 
 
-def number_word(number: int) -> str:
+def number_word(number: int) -> Noun:
     """A number in words up to ten, and in figures after that."""
-    return say(_NUMBERS[number]) if number < len(_NUMBERS) else str(number)
+    if number >= len(_NUMBERS):
+        return Noun(str(number))
+    return _with_forms(spoken().catalog.gettext(_NUMBERS[number]), parts={})
 
 
 def long_date(day: date) -> str:

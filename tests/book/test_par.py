@@ -91,7 +91,12 @@ def test_every_layout_has_room_for_the_words_of_a_long_par(books, name, is_prove
 
 
 def test_a_page_with_no_room_for_those_words_prints_the_par_alone(books, monkeypatch):
-    monkeypatch.setattr(puzzle_parts, "_par", lambda puzzle: "far too long " * 20)
+    wording = puzzle_parts._par
+
+    def too_long(puzzle, par, is_terse):
+        return wording(puzzle, par, is_terse) if is_terse else "far too long " * 20
+
+    monkeypatch.setattr(puzzle_parts, "_par", too_long)
     book = books["foundation"]
     assert f"Par {book.puzzles[0].par} ID" in body_text(Edition("letter"), book)
 
