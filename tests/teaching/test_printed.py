@@ -8,8 +8,9 @@ import fortunebook
 from fortunebook.book.saved import store
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
+from fortunebook.typeset.edition import Edition
 from tests.helpers.pseudo_language import pseudo_language
-from tests.helpers.support import DATA
+from tests.helpers.support import DATA, body_text
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +73,14 @@ def test_an_edited_text_prints_as_saved_and_stays_so_when_saved_again(data, tmp_
     with speaking(pseudo_language()):
         shown = sorted(text for _, text in texts(book))
     assert shown == sorted(each[key] for each, key in with_facts(saved))
+
+
+def test_the_marks_in_an_edited_text_are_printed(data, tmp_path):
+    saved = json.loads(data)
+    edited = list(with_facts(saved))
+    for each, key in edited:
+        each[key] = "5*3_a\\_b."
+    assert body_text(Edition(), opened(saved, tmp_path)).count("5*3_a\\_b.") == len(edited)
 
 
 def test_the_frozen_book_of_format_4_opens_whole_and_is_worded_from_its_facts():

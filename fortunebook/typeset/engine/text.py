@@ -13,7 +13,10 @@ from fortunebook.typeset.engine.punctuation import curled, with_stand_ins
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _SPACES = re.compile(r"[ \t\r\n]+")
-_MARKUP = re.compile(rf"(\{{\w+\}}|[*_]|{_SPACES.pattern})")  # a tag, a change of style, or spaces
+_MARK = re.compile(r"[*_\\]")
+_ESCAPED = re.compile(rf"\\{_MARK.pattern}")
+# An escaped mark, a tag, a change of style, or spaces
+_MARKUP = re.compile(rf"({_ESCAPED.pattern}|\{{\w+\}}|[*_]|{_SPACES.pattern})")
 
 # As shares of the size of the type around them.
 _SUIT_SIZE = 1.15
@@ -58,10 +61,17 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
             pieces = []
         elif token in (BOLD, ITALIC):
             current = theme.variant(style, token) if current is style else style
+        elif _ESCAPED.fullmatch(token):
+            pieces.append(Text(token[1], current))
         elif token:
             pieces.append(_drawn_tag(theme, token, style) or Text(token, current))
     if pieces:
         yield word(*pieces)
+
+
+def escaped(text: str) -> str:
+    """For `marked_up`: a text that a user may have edited. Only its tags are not text."""
+    return _MARK.sub(r"\\\g<0>", text)
 
 
 def _drawn_tag(theme: Theme, token: str, style: Style) -> Text | Box | None:

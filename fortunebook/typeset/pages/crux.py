@@ -6,7 +6,7 @@ from fortunebook.games.answers.answer_words import CRUX, has_full_stop
 from fortunebook.games.answers.notation import Step
 from fortunebook.language import say
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, stack
-from fortunebook.typeset.engine.text import lines, marked_up
+from fortunebook.typeset.engine.text import escaped, lines, marked_up
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import MOST_ROWS, close_set, step_boxes
 
@@ -43,9 +43,8 @@ def _on_a_tint(theme: Theme, part: Box, width: float, style: Style) -> Box:
 def _note(theme: Theme, text: str, style: Style, width: float) -> list[Box]:
     """It ends with a full stop, which parts it from any moves that a player adds to a copy."""
     stop = "" if has_full_stop(text) else "."
-    rows = lines(
-        theme, marked_up(theme, f"*{say(CRUX)}* {text.strip()}{stop}", style), style, width
-    )
+    note = f"*{say(CRUX)}* {escaped(text.strip())}{stop}"
+    rows = lines(theme, marked_up(theme, note, style), style, width)
     identity = object()
     return [
         stack(row.cast(Role.PARAGRAPH, joins=identity) for row in rows[at : at + MOST_ROWS])

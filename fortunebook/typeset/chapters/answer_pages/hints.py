@@ -9,7 +9,7 @@ from fortunebook.teaching.printed import hint_text
 from fortunebook.typeset.chapters import anchor, printed_steps, titles
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
-from fortunebook.typeset.engine.text import linked, paragraph
+from fortunebook.typeset.engine.text import escaped, linked, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
 from fortunebook.typeset.pages.binding import Chapter, flowed
@@ -76,7 +76,7 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
     indent = max(bold.width("88"), number.width) + 0.6 * bold.size
     room = width - indent - 0.5 * bold.size
-    words = hint_text(puzzle.game, puzzle.deal, hint)
+    words = escaped(hint_text(puzzle.game, puzzle.deal, hint))
     words = re.sub(r" (?=\d)", "\xa0", words)  # a column keeps its number
     text = paragraph(theme, words, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)

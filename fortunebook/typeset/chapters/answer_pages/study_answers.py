@@ -9,7 +9,7 @@ from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.boxes import Box, beside, stack
 from fortunebook.typeset.engine.columns import balanced
 from fortunebook.typeset.engine.flow import ColumnRun, Item
-from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.text import escaped, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import close_set, column_gap, columns, step_boxes
 
@@ -26,12 +26,13 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     style = close.style("label", "key")
     gap = 0.3 * style.size
     key = say(words.KEY, move=wording.move_in_words(theme.game, puzzle.deal, puzzle.solution[0]))
-    why = paragraph(close, f"*{key}* {why_text(puzzle.game, puzzle.study)}", style, theme.width)
+    reason = escaped(why_text(puzzle.game, puzzle.study))
+    why = paragraph(close, f"*{key}* {reason}", style, theme.width)
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)
     line = [box for step in printed for box in step_boxes(close, step, width)]
     texts = [try_text(puzzle.game, puzzle.deal, each) for each in puzzle.study.tries]
-    tries = [_try(close, text, is_first=at == 0) for at, text in enumerate(texts)]
+    tries = [_try(close, escaped(text), is_first=at == 0) for at, text in enumerate(texts)]
 
     before = 1.2 * theme.space
     in_columns = balanced(line, count, width, column_gap(theme), stack(line).height)
