@@ -282,6 +282,11 @@ class Definition(ABC):
                 banked += [Card(rank, suit) for rank in range(ACE, top + 1)]
         return banked
 
+    @property
+    def places_to_build(self) -> tuple[Place, ...]:
+        """All that count as columns or piles."""
+        return self.tableau
+
     def place_name(self, place: Place) -> str:
         """A place inside a sentence: "column 3", "the cell"."""
         if place in _PLACE_NAMES:

@@ -74,6 +74,6 @@ def continuations(
         moved=moved,
         banked=banked,
         housed=banked | built,
-        has_space=any(not position[place] for position in lines for place in game.tableau),
+        has_space=any(not each[place] for each in lines for place in game.places_to_build),
         lines=lines,
     )

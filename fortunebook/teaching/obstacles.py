@@ -11,7 +11,7 @@ from typing import assert_never
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Place, Position
+from fortunebook.table import FOUNDATION, Move, Place, Position
 from fortunebook.teaching.continuations import Continuations
 from fortunebook.teaching.facts import Fact
 
@@ -65,9 +65,10 @@ def blocked_card(game: Game, position: Position) -> Card | None:
     return None
 
 
-def is_stuck(card: Card, place: Place, future: Continuations) -> bool:
-    """Whether a card that is parked in the center or a cell never leaves it."""
-    return place in (CENTER, CELL) and card not in future.moved
+def is_stuck(game: Game, card: Card, place: Place, future: Continuations) -> bool:
+    """Whether a card that is parked in a place such as the cell never leaves it."""
+    is_parked = place != FOUNDATION and place not in game.places_to_build
+    return is_parked and card not in future.moved
 
 
 def no_homes(game: Game, position: Position, place: Place, future: Continuations) -> list[NoHome]:

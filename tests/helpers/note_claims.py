@@ -156,7 +156,8 @@ def _stuck(fork, card, place):
 @says(REASONS, "No column can be emptied after it")
 @says(REASONS, "No pile can be emptied after it")
 def _no_room(fork):
-    return all(each[place] for each in reachable(fork) for place in fork.rules.tableau)
+    center = ["center"] if fork.rules.rules == "zachtronics" else []
+    return all(each[place] for each in reachable(fork) for place in (*fork.rules.tableau, *center))
 
 
 @says(REASONS, "Then <CARD> in <PLACE> has no home to go to, so <CARD> under it is never banked")

@@ -7,7 +7,7 @@ from fortunebook.teaching import obstacles
 from fortunebook.teaching.continuations import continuations
 from fortunebook.teaching.facts import Park, play_of
 from tests.games.two_cells.rules import TwoCells
-from tests.helpers.support import move, random_walk, table
+from tests.helpers.support import TABLETOP, ZACHTRONICS, move, random_walk, table
 
 GAME = TwoCells()
 
@@ -41,7 +41,7 @@ def test_no_play_gets_round_an_obstacle():
                 assert position[place].index(found.buried) < position[place].index(found.card)
                 no_homes += 1
         for card in position[CELL]:
-            is_stuck = obstacles.is_stuck(card, CELL, future)
+            is_stuck = obstacles.is_stuck(GAME, card, CELL, future)
             assert is_stuck == all(each.card != card for _, each in played)
             stuck += is_stuck
     assert no_homes > 20 and stuck > 20
@@ -55,3 +55,12 @@ def test_a_card_in_a_second_cell_is_not_built_on_the_first():
     position = table(GAME, {"1": "3H", CELL: "4S"})
     parking = move("3H 1 cell")
     assert play_of(GAME, position, parking) == Park(parking.card, CELL)
+
+
+def test_an_empty_center_is_a_space_only_where_it_is_a_column():
+    def has_space(game):
+        game = game.with_width(3)
+        lost = table(game, {"1": "2C 5C 9C", "2": "2S 5S 9S", "3": "2W 5W 9W", CELL: "KP"})
+        return continuations(game, lost, 100, game.legal_moves).has_space
+
+    assert (has_space(TABLETOP), has_space(ZACHTRONICS)) == (False, True)

@@ -114,6 +114,10 @@ class FortunesFoundation(Game):
             return all(guest.rank != self.fortune for guest in self.guests_of(card))
         return super().is_spent(position, card)
 
+    @property
+    def places_to_build(self) -> tuple[Place, ...]:
+        return (*self.tableau, CENTER) if self.rules == ZACHTRONICS else self.tableau
+
     def forced_move(self, position: Position) -> Move | None:
         if self.rules == ZACHTRONICS:
             due = _due(position[FOUNDATION])

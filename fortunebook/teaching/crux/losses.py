@@ -13,7 +13,7 @@ from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.continuations import Continuations, continuations
 from fortunebook.teaching.crux.facts import Reason, WayOut, WrongFortune
 from fortunebook.teaching.crux.rivals import Rival
-from fortunebook.teaching.facts import Turn, host_of, play_of
+from fortunebook.teaching.facts import Turn, play_of
 from fortunebook.teaching.obstacles import NoHome, NoSpace, Stuck
 
 _MOST_POSITIONS = 5_000  # a loss with more ways to go on is not one that a reader could see
@@ -34,8 +34,7 @@ def reasons(answer: Answer, rival: Rival) -> tuple[Reason, ...]:
         return ()
     found: list[Reason] = []
     card, _, target = rival.move
-    is_parked = not host_of(rival.choice.position, rival.move)
-    if is_parked and obstacles.is_stuck(card, target, future):
+    if obstacles.is_stuck(game, card, target, future):
         found.append(Stuck(card, target))
     if no_home := _soonest_wanted(answer, rival, lost, future):
         found.append(no_home)

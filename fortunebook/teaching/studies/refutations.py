@@ -108,7 +108,7 @@ def _obstacle(study: Solved, position: Position, moves: Moves) -> Obstacle | Non
     game = study.game
     future = _future(game, position)
     blocked = obstacles.blocked_card(game, position)
-    if blocked and obstacles.is_stuck(position[CELL][0], CELL, future):
+    if blocked and obstacles.is_stuck(game, position[CELL][0], CELL, future):
         return Stuck(position[CELL][0], CELL, blocked)
     dug = [move.source for move in reversed(moves)]
     if WASTE in game.places:
