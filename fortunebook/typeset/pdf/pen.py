@@ -42,7 +42,7 @@ class Pen:
     """Draws the pages of one canvas.
 
     Texts in a row share one text object, and a font or a color is set only when it changes.
-    Symbols, emblems and bitmaps are forms: drawings that are stored once, and used by name.
+    Symbols, emblems, rounded shapes and bitmaps are forms: stored once, and used by name.
     """
 
     def __init__(self, canvas: Canvas) -> None:
@@ -86,7 +86,8 @@ class Pen:
             case Rect():
                 self._rect(mark, x, y)
             case Polygon():
-                self._shape(_polygon(mark.points), x, y, mark.fill, mark.stroke)
+                with self._placed(x, y):
+                    self._paint(_polygon(mark.points), mark.fill, mark.stroke)
             case Symbol():
                 self._symbol(mark, x, y)
             case Emblem():
@@ -141,8 +142,7 @@ class Pen:
         if mark.dashed:
             self._canvas.setDash(DASHES)
         if mark.radius:
-            path = _rounded_rect(mark.width, mark.height, mark.radius)
-            self._shape(path, x, y, mark.fill, mark.stroke)
+            self._rounded_rect(mark, x, y)
         else:
             self._use_colors(mark.fill, mark.stroke)
             area = (x, y - mark.height, mark.width, mark.height)
@@ -150,13 +150,16 @@ class Pen:
         if mark.dashed:
             self._canvas.setDash()
 
-    def _shape(
-        self, path: PDFPathObject, x: float, y: float, fill: str | None, stroke: str | None
-    ) -> None:
-        """A path is drawn from the origin, so that its uses are alike, and compress well."""
-        self._use_colors(fill, stroke)  # outside, so that they stay for the next shape
+    def _rounded_rect(self, mark: Rect, x: float, y: float) -> None:
+        """Cards and badges come in thousands, in few sizes."""
+
+        def outline() -> None:
+            path = PDFPathObject()
+            path.roundRect(0, -mark.height, mark.width, mark.height, mark.radius)
+            self._paint(path, mark.fill, mark.stroke)
+
         with self._placed(x, y):
-            self._paint(path, fill, stroke)
+            self._use_form(mark, (-LINE, -mark.height - LINE, mark.width + LINE, LINE), outline)
 
     def _paint(self, path: PDFPathObject, fill: str | None, stroke: str | None) -> None:
         self._use_colors(fill, stroke)
@@ -200,7 +203,7 @@ class Pen:
             self.draw_box(mark.box, left=0, top=0)
             self._end_text()
 
-    def _use_form(self, key: object, bounds: tuple[int, ...], draw: Callable[[], None]) -> None:
+    def _use_form(self, key: object, bounds: tuple[float, ...], draw: Callable[[], None]) -> None:
         if key not in self._forms:
             self._forms[key] = str(len(self._forms))
             self._canvas.beginForm(self._forms[key], *bounds)
@@ -223,14 +226,6 @@ def _set_color(color: str, set_gray: Callable[..., None], set_rgb: Callable[...,
             set_gray(gray)
         case levels:
             set_rgb(levels)
-
-
-@functools.lru_cache(maxsize=1024)
-def _rounded_rect(width: float, height: float, radius: float) -> PDFPathObject:
-    """Below the origin, and to its right."""
-    path = PDFPathObject()
-    path.roundRect(0, -height, width, height, radius)
-    return path
 
 
 def _polygon(points: tuple[tuple[float, float], ...]) -> PDFPathObject:
