@@ -5,8 +5,9 @@ Kernels allocate nothing and raise nothing. Their data are records, and blocks o
 those point to. Integers are signed 64-bit words: an unsigned one makes Numba compute in floats.
 """
 
+import contextlib
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 import numba
@@ -27,13 +28,25 @@ _LANES = 16  # the bytes of a vector register, on any processor
 _LANE_ORDER = ir.VectorType(ir.IntType(32), _LANES)
 
 
+@contextlib.contextmanager
+def _jit_enabled() -> Iterator[None]:
+    """NUMBA_DISABLE_JIT is for the user's own code. Kernels cannot run as Python."""
+    setting = numba.config.DISABLE_JIT
+    numba.config.DISABLE_JIT = False
+    try:
+        yield
+    finally:
+        numba.config.DISABLE_JIT = setting
+
+
 def kernel(function: F, inline: bool = False) -> F:
     """Compile a function for other kernels to call.
 
     Integers and truth values arrive as 64-bit words. Left alone, Numba would compile the function
     again for every width of integer and for every constant.
     """
-    dispatcher = numba.njit(forceinline=inline, **_INTERNAL)(function)
+    with _jit_enabled():
+        dispatcher = numba.njit(forceinline=inline, **_INTERNAL)(function)
     get_call_template = dispatcher.get_call_template
 
     def get_widened_template(arguments: Any, keywords: Any) -> Any:
@@ -62,7 +75,8 @@ class Entry:
     @functools.cached_property
     def compiled(self) -> Any:
         """Numba's C function, which owns the code. The first use compiles it."""
-        return numba.cfunc(self._signature, **_OPTIONS)(self._function)
+        with _jit_enabled():
+            return numba.cfunc(self._signature, **_OPTIONS)(self._function)
 
     @property
     def address(self) -> int:

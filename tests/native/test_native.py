@@ -123,6 +123,18 @@ def test_a_programs_own_use_of_numba_is_left_alone(tiny):
     assert tiny(script=script).communicate() == ("42 compiled\n2\n", "")
 
 
+def test_kernels_compile_though_the_jit_is_disabled_for_a_programs_own_code(tiny, tmp_path):
+    kernels = tmp_path / "fortunebook" / "tiny" / "kernels" / "__init__.py"
+    kernels.write_text(
+        kernels.read_text()
+        .replace("Entry\n", "Entry, highest_bit\n", 1)
+        .replace("ANSWER", "highest_bit(max(ANSWER, job.n))")
+    )
+    disabling = "import os\nos.environ['NUMBA_DISABLE_JIT'] = '1'"
+    own_use = "\nimport numba\nprint(numba.njit(answer) is answer)"
+    assert tiny(script=disabling + ANSWER + own_use).communicate() == ("5 compiled\nTrue\n", "")
+
+
 def test_code_that_checks_its_bounds_reports_a_fault_and_is_not_cached(tiny, tmp_path):
     kernels = tmp_path / "fortunebook" / "tiny" / "kernels" / "__init__.py"
     kernels.write_text(
