@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fortunebook.book.model import Book
 from fortunebook.book.printers import LEAST_TYPE, Printer
-from fortunebook.english import plural
+from fortunebook.english import listed, plural
 from fortunebook.typeset.art.bitmaps import PRINT_DPI
 from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.cover import Cover
@@ -20,6 +20,9 @@ _CUT_WORTH_TELLING = 0.05  # of the art
 
 def for_a_cover(design: Cover, book: Book, printer: Printer, pages: int) -> Iterator[str]:
     yield _size_of_cover(design, printer, pages)
+    if design.not_on_the_spine:
+        left_out = listed(design.not_on_the_spine)
+        yield f"The spine is too short for {left_out}, even in {LEAST_TYPE} pt type."
     if pages <= printer.least_pages:
         yield f"{printer.name} prints at least {pages} pages. Any that are left over are for notes."
     if art := own_pictures.cover_art(book):

@@ -14,10 +14,16 @@ from fortunebook.typeset.objections import objections
 _BLACK_AND_WHITE = "6x9"  # the layout whose colors and gray any other takes
 
 
+def padded(layout: Layout, cover: str) -> Layout:
+    """Any layout gets the printer's least number of pages, since that changes no page's look."""
+    least = max(layout.page.least_pages, PRINTERS[cover].least_pages)
+    return layout.changed(page={"least_pages": least})
+
+
 @functools.cache
 def for_printer(name: str, cover: str) -> Layout:
     """It keeps its trim and its type, turns black and white, and meets each of the objections."""
-    layout = layouts.load(name)
+    layout = padded(layouts.load(name), cover)
     if not layout.page.grayscale:
         colors = dict(layouts.load(_BLACK_AND_WHITE).colors)
         del colors["rule"]  # large print has darker lines

@@ -116,8 +116,8 @@ def test_no_refusal_shows_a_tag_or_a_mark_of_emphasis(game):
 @pytest.mark.parametrize(
     ("key", "text", "cause"),
     [
-        ("dedication", "For you\n" * 99, "the dedication takes"),
-        ("copyright", "©\n" * 99, "the copyright notice takes"),
+        ("dedication", "For you\n" * 99, "the dedication needs"),
+        ("copyright", "©\n" * 99, "the copyright notice needs"),
         ("blurb", "A word.\n\n" * 99, "the back of the cover needs"),
         ("tagline", "Hm\n" * 60, "the title page needs"),
         ("afterword", "# " + "Goodbye " * 600, "in the afterword"),

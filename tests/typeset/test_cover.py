@@ -1,6 +1,7 @@
 """A publisher's own cover: art, colors, logo, tagline and barcode."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -189,13 +190,13 @@ def test_the_back_has_a_sample_in_large_print_too(books, layout):
     assert "center" in text_of(placed)
 
 
+def is_a_bar(mark):
+    return isinstance(mark, Rect) and mark.fill == "#000000" and mark.height > 60
+
+
 def scanned(page):
     """The last twelve digits of the barcode, read from its black rectangles."""
-    bars = [
-        (x, mark.width)
-        for x, y, mark in page
-        if isinstance(mark, Rect) and mark.fill == "#000000" and mark.height > 40
-    ]
+    bars = [(x, mark.width) for x, _, mark in page if is_a_bar(mark)]
     if not bars:
         return None
     left = min(bars)[0]
@@ -211,19 +212,49 @@ def scanned(page):
 
 
 @pytest.mark.parametrize(
-    ("isbn", "digits"),
+    ("isbn", "above"),
     [
-        ("978-0-306-40615-7", "9780306406157"),
-        ("979-8-6024-0545-3", "9798602405453"),
-        ("0-8044-2957-X", "9780804429573"),
+        ("978-0-306-40615-7", "978-0-306-40615-7"),
+        ("979-8-6024-0545-3", "979-8-6024-0545-3"),
+        ("0-8044-2957-X", "978-0-8044-2957-3"),
+        ("0 306 40615 2", "978 0 306 40615 7"),
+        ("080442957x", "9780804429573"),
     ],
 )
-def test_only_a_lulu_cover_with_an_isbn_gets_its_barcode(designed, isbn, digits):
-    book = designed(f"isbn: {isbn}")
+def test_only_a_lulu_cover_with_an_isbn_gets_its_barcode_under_the_isbn_13(designed, isbn, above):
+    book = designed(f"isbn: '{isbn}'")
+    digits = re.sub("[- ]", "", above)
     assert scanned(on_the_cover(book, LULU)) == digits[1:]
-    assert f"ISBN {isbn}" in text_of(on_the_cover(book, LULU))
+    assert f"ISBN {above} {' '.join(digits)}" in text_of(on_the_cover(book, LULU))
     assert scanned(on_the_cover(book, KDP)) is None
     assert scanned(on_the_cover(designed("title: T"), LULU)) is None
+
+
+@pytest.mark.parametrize("layout", ["6x9-lulu", "a5", "large-print"])
+def test_the_barcode_is_an_ean_13_at_full_size_with_its_quiet_zones(designed, layout):
+    edition = Edition(layout, cover="lulu")
+    book = designed("isbn: 978-0-306-40615-7\nblurb: " + "Words. " * 200)
+    placed = on_the_cover(book, edition)
+    mm = 72 / 25.4
+    module = 0.33 * mm
+    bars = [each for each in placed if is_a_bar(each[2])]
+    left, top, _ = bars[0]
+    right = bars[-1][0] + bars[-1][2].width
+    assert right - left == pytest.approx(95 * module)
+    heights = sorted(bar.height / mm for *_, bar in bars)
+    assert heights == pytest.approx([22.85] * 24 + [24.5] * 6)
+
+    (ground_left, ground_top, ground), (_, baseline, isbn) = placed[placed.index(bars[0]) - 2 :][:2]
+    assert ground.fill == "#ffffff"
+    assert left - ground_left >= 11 * module
+    assert ground_left + ground.width - right >= 7 * module
+    assert isbn.text.startswith("ISBN 978") and isbn.style.size >= 9 and baseline < top
+
+    page = edition.loaded_layout().page
+    on_the_back = [each for each in placed if isinstance(each[2], Text) and each[0] < page.width]
+    assert all(y < ground_top or mark.style == isbn.style for _, y, mark in on_the_back)
+    assert max(y for _, y, _ in on_the_back) <= BLEED + page.height - 36 + 0.01
+    assert right <= BLEED + page.width - 36
 
 
 def test_only_a_large_print_edition_says_so(books):

@@ -15,8 +15,9 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import objections
 from fortunebook.typeset.pdf.document import paint
 from tests.helpers import preflight
+from tests.helpers.fullest import fullest_book
 from tests.helpers.ink import cut, rasterized
-from tests.helpers.support import FAVOR, with_puzzles
+from tests.helpers.support import FAVOR, marks, request, with_puzzles
 
 
 def sized(printer, width, height):
@@ -237,3 +238,15 @@ def test_lulus_widest_margin_leaves_room_for_the_puzzles(books, relatives, game)
 
 def test_the_smallest_trim_holds_a_book_of_ali_baba(relatives):
     assert Edition(sized("kdp", "4in", "6in"), cover="kdp").typeset(relatives("ali-baba")).cover
+
+
+@pytest.mark.parametrize("printer", PRINTERS)
+@pytest.mark.parametrize(("count", "has_studies"), [(1, False), (2, False), (1, True), (5, True)])
+def test_a_small_book_is_padded_to_the_least_pages_with_few_blanks(printer, count, has_studies):
+    book = fullest_book(request(count=count, studies=has_studies))
+    book = replace(book, matter=Matter(dedication="For Zoë"))
+    edition = Edition(PRINTERS[printer].layouts[0], cover=printer, no_answers=True)
+    printed = edition.typeset(book)
+    assert printed.pages == (32 if printer == "lulu" else 24)
+    assert printed.cover
+    assert "___" not in "".join("x" if page else "_" for page in marks(edition, book)[1])

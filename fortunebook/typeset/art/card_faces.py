@@ -189,10 +189,9 @@ def _face(
 def _put_index(theme: Theme, box: Box, card: Card) -> None:
     size = _index_size(theme, box.width)
     index = inline_cards.card(theme, card, size)
-    if index.width + 2 * _CLEARANCE > box.width + TOLERANCE:
-        raise DoesNotFit(
-            f"cards {box.width:.0f} pt wide have no room for an index of {size:.0f} pt"
-        )
+    lacking = index.width + 2 * _CLEARANCE - box.width
+    if lacking > TOLERANCE:
+        raise DoesNotFit.by(lacking, "width", f"a card with an index of {size:.0f} pt")
     box.put(_left_of(index.width, box, _index_padding(theme, size)), _index_baseline(size), index)
 
 

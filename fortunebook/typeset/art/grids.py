@@ -108,8 +108,7 @@ def _cell(theme: Theme, text: str, role: Role, style: Style, width: float, heigh
     if theme.is_large_print:
         margins = 2 * CLEAR_IN_LARGE_PRINT * style.size
     if words.width > width - margins:
-        needed = words.width + margins
-        raise DoesNotFit(f"a table's cells are {width:.1f} pt wide, and need {needed:.1f} pt")
+        raise DoesNotFit.by(words.width + margins - width, "width", "each cell of a table")
     cell = Box(width, height, role=role)
     return stamp(cell.center(words)) if words.parts else cell
 

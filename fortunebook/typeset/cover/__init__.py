@@ -9,7 +9,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.printers import Printer
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.typeset.chapters.matter import own_pictures
-from fortunebook.typeset.cover import barcode, coloring, face, spine
+from fortunebook.typeset.cover import coloring, face, spine
 from fortunebook.typeset.cover.back import back
 from fortunebook.typeset.cover.measures import BLEED, SAFE
 from fortunebook.typeset.engine.boxes import Box, Rect, Turned
@@ -22,6 +22,7 @@ class Cover(NamedTuple):
     page: Box
     palette: coloring.Palette
     has_spine_text: bool = False
+    not_on_the_spine: tuple[str, ...] = ()  # what it is too short for
 
 
 def front(inside: Theme, book: Book) -> Cover:
@@ -35,7 +36,7 @@ def front(inside: Theme, book: Book) -> Cover:
 
 
 def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
-    theme, front_box, palette, _ = front(inside, book)
+    theme, front_box, palette, *_ = front(inside, book)
     width = inside.layout.page.width
     height = inside.layout.page.height
     thickness = INCH * printer.spine(pages)
@@ -45,17 +46,14 @@ def cover(inside: Theme, book: Book, printer: Printer, pages: int) -> Cover:
     page.put(0, 0, Rect(page.width, page.height, fill=palette.ground))
     page.put(front_left, BLEED, front_box)
     page.put(0, 0, Rect(front_left, page.height, fill=palette.ground))  # over the front's rays
-    page.put(BLEED, BLEED, back(theme, inside, book))
-    if book.matter.isbn and not printer.adds_the_barcode:
-        bars = barcode.of_an_isbn(theme, book.matter.isbn)
-        left = BLEED + width - barcode.MARGIN - bars.width
-        page.put(left, BLEED + height - barcode.MARGIN - bars.height, bars)
+    page.put(BLEED, BLEED, back(theme, inside, book, printer))
 
     words = None
     if pages >= printer.spine_text_from:
         room = Box(height - 2 * SAFE, thickness - 2 * INCH * printer.spine_clearance)
         words = spine.words(theme, book, room)
-    if words:
-        x = BLEED + width + (thickness + words.height) / 2
-        page.put(x, BLEED + SAFE, Turned(words, degrees=90))
-    return Cover(theme, page, palette, has_spine_text=words is not None)
+    if words is None:
+        return Cover(theme, page, palette)
+    x = BLEED + width + (thickness + words.line.height) / 2
+    page.put(x, BLEED + SAFE, Turned(words.line, degrees=90))
+    return Cover(theme, page, palette, has_spine_text=True, not_on_the_spine=words.left_out)

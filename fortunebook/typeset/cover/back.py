@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from fortunebook.book.model import Book
+from fortunebook.book.printers import Printer
 from fortunebook.language import say
 from fortunebook.typeset.art import bitmaps, diagrams, ornaments
 from fortunebook.typeset.chapters import titles
@@ -13,20 +14,30 @@ from fortunebook.typeset.cover import barcode
 from fortunebook.typeset.cover.measures import SAFE, SIDE_MARGIN
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, stack
+from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import markdown
 
+_KEPT_FREE = Box(2 * INCH, 1.2 * INCH)  # for a printer's own barcode
+_CLEAR = 0.25 * INCH  # around that, and above ours
 _LEAST_BACK_SCALE = 0.7  # of the type
 _MOST_PICTURE_AREA = 0.45  # of the page's height: the "text area" that a blurb's pictures go by
 
 
-def back(full_size: Theme, inside: Theme, book: Book) -> Box:
+def back(full_size: Theme, inside: Theme, book: Book, printer: Printer) -> Box:
     """The title, the blurb and the facts, as large as fits, with a sample if there is room."""
     width = full_size.layout.page.width
     height = full_size.layout.page.height
     top = 1.6 * SAFE
-    room = height - top - barcode.HEIGHT - 2 * barcode.MARGIN
+    box = Box(width, height)
+    barcode_top = height - _CLEAR - _KEPT_FREE.height
+    if book.matter.isbn and not printer.adds_the_barcode:
+        bars = barcode.of_an_isbn(full_size, book.matter.isbn)
+        inset = SAFE - barcode.PADDING
+        barcode_top = height - inset - bars.height
+        box.put(width - inset - bars.width, barcode_top, bars)
+    room = barcode_top - _CLEAR - top
     blurb = own_pictures.text_with_them(book, "blurb") or markdown.parse(_blurb(book), "The blurb")
     for theme in map(full_size.scaled, scales(_LEAST_BACK_SCALE)):
         gap = 2 * theme.space
@@ -38,22 +49,20 @@ def back(full_size: Theme, inside: Theme, book: Book) -> Box:
         if sample := _sample(inside, theme, book, Box(theme.width, spare)):
             parts += [sample, gap]
         content = stack([*parts, *facts], width, align=0.5)
-        box = Box(width, height).put(0, top + (room - content.height) / 3, content)
+        box.put(0, top + (room - content.height) / 3, content)
         mark = _publishers_mark(theme, book)
         return box.put(SIDE_MARGIN, height - SAFE - mark.height, mark)
-    raise DoesNotFit(
-        f"the back of the cover needs {-spare:.0f} pt more height for its words, even in smaller "
-        "type; shorten any long blurb, title or tagline"
-    )
+    cure = "shorten any long blurb, title or tagline"
+    raise DoesNotFit.by(-spare, "height", "the back of the cover", cure)
 
 
 def _publishers_mark(theme: Theme, book: Book) -> Box:
     """The logo, or else a wheel, to stand across from the barcode."""
-    side = 0.9 * barcode.HEIGHT
+    side = 0.9 * _KEPT_FREE.height
     logo = own_pictures.logo(book)
     if logo is None:
         return ornaments.wheel(theme, side, suits=False)
-    free = theme.layout.page.width - SIDE_MARGIN - barcode.WIDTH - 2 * barcode.MARGIN
+    free = theme.layout.page.width - SIDE_MARGIN - _KEPT_FREE.width - 2 * _CLEAR
     return bitmaps.logo(theme, logo, Box(max(min(free, 1.5 * side), side / 2), 0.8 * side))
 
 

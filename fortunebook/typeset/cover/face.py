@@ -47,17 +47,14 @@ def with_art(theme: Theme, book: Book, art: PictureFile, is_large_print: bool) -
     above = _on_a_band(theme, _title(theme, book))
     below = _on_a_band(theme, _tagline_and_author(theme, book, is_large_print))
     if above.height + below.height > height - 3 * SAFE:
-        raise _no_room(above.height + below.height, height)
+        raise _no_room(above.height + below.height - (height - 3 * SAFE))
     box.put(0, 1.4 * SAFE, above)
     return box.put(0, height - 1.4 * SAFE - below.height, below)
 
 
-def _no_room(words_height: float, page_height: float) -> DoesNotFit:
-    return DoesNotFit(
-        f"the words take {words_height:.0f} pt of the cover's height of {page_height:.0f} pt, "
-        "which is too much for its front; shorten any long title, subtitle, tagline or author's "
-        "name"
-    )
+def _no_room(lacking: float) -> DoesNotFit:
+    cure = "shorten any long title, subtitle, tagline or author's name"
+    return DoesNotFit.by(lacking, "height", "the front of the cover", cure)
 
 
 def _on_a_band(theme: Theme, words: Box) -> Box:
@@ -80,8 +77,9 @@ def drawn(
     top = 1.7 * SAFE + above.height
     bottom = height - 1.6 * SAFE - below.height
     diameter = min(_WIDEST_WHEEL * width, _TALLEST_WHEEL * (bottom - top))
-    if diameter < _LEAST_WHEEL * min(width, height):
-        raise _no_room(above.height + below.height, height)
+    least_diameter = _LEAST_WHEEL * min(width, height)
+    if diameter < least_diameter:
+        raise _no_room((least_diameter - diameter) / _TALLEST_WHEEL)
     spare = bottom - top - _WITH_HAND * diameter
     wheel = _Circle(width / 2, top + spare / 2 + diameter / 2, diameter)
 

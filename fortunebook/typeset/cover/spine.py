@@ -1,5 +1,8 @@
 """The words on a spine."""
 
+import math
+from typing import NamedTuple
+
 from fortunebook.book.model import Book
 from fortunebook.book.printers import LEAST_TYPE
 from fortunebook.typeset.chapters import titles
@@ -9,34 +12,59 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import running_heads
 
 _MOST_SPINE_TYPE = 15
+_LEAST_GAP = 2  # between the title and the author, in ems
 _LEAST_SPINE_LINE = 1.05  # the room that a line takes across the spine, in sizes of its type
 
 
-def words(theme: Theme, book: Book, room: Box) -> Box | None:
-    """The spine's line, not yet turned, as large as fits; or None if that is too small to print.
+class Spine(NamedTuple):
+    line: Box  # not yet turned
+    left_out: tuple[str, ...]  # what it is too short for
+
+
+def words(theme: Theme, book: Book, room: Box) -> Spine | None:
+    """As large as fits; or None if the spine is too thin for the smallest type.
 
     Their ink is measured, since an accent or a user's own font may reach far.
     """
     size = min(room.height / _LEAST_SPINE_LINE, _MOST_SPINE_TYPE)
     while size >= LEAST_TYPE:
-        line = _title_and_author(theme, book, room.width, size)
+        line, left_out = _title_and_author(theme, book, room.width, size)
         top, bottom = _ink(line)
         if bottom - top <= room.height:
-            return Box(room.width, bottom - top).put(0, -top, line)
+            return Spine(Box(room.width, bottom - top).put(0, -top, line), left_out)
         size *= 0.99 * room.height / (bottom - top)
     return None
 
 
-def _title_and_author(theme: Theme, book: Book, length: float, size: float) -> Box:
-    """The title at the left end of a line, and the author at the right."""
-    matter = book.matter
-    style = theme.style("bold", "text")._replace(size=size)
-    metal = style._replace(color=theme.color("accent"))
-    author = user_text.shortened(theme, matter.author or "", metal, "The author", 0.3 * length)
-    title = running_heads.short_title(
-        theme, titles.title(book), matter.subtitle or "", style, 0.64 * length
-    )
-    return beside([title, length - title.width - author.width, author]).cast(Role.PARAGRAPH)
+def _title_and_author(theme: Theme, book: Book, length: float, most_size: float) -> Spine:
+    """The title at the left end of a line, and the author at the right.
+
+    Where the smallest type is too long, the author is left out whole, and then the title is cut.
+    """
+
+    def title_in(size: float, width: float = math.inf) -> Box:
+        style = theme.style("bold", "text")._replace(size=size)
+        subtitle = book.matter.subtitle or ""
+        return running_heads.short_title(theme, titles.title(book), subtitle, style, width)
+
+    def author_in(size: float) -> Box:
+        style = theme.style("bold", "text", "accent")._replace(size=size)
+        return user_text.on_one_line(theme, book.matter.author or "", style, "The author")
+
+    title_ems = title_in(1).width
+    size = min(most_size, length / (title_ems + _LEAST_GAP + author_in(1).width))
+    if size >= LEAST_TYPE:
+        title = title_in(size)
+        author = author_in(size)
+        line = beside([title, length - title.width - author.width, author])
+        return Spine(line.cast(Role.PARAGRAPH), left_out=())
+
+    left_out = ("the author",) if book.matter.author else ()
+    if LEAST_TYPE * title_ems <= length:
+        line = title_in(min(most_size, length / title_ems))
+        return Spine(line.cast(Role.PARAGRAPH), left_out)
+    line = title_in(LEAST_TYPE, length)
+    return Spine(line.cast(Role.PARAGRAPH), (*left_out, "the whole title"))
 
 
 def _ink(line: Box) -> tuple[float, float]:

@@ -6,6 +6,7 @@ or a mark: something to draw, or a place to link from or to.
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -22,6 +23,12 @@ _LEAST_APART = 6  # between two boxes at the ends of a line
 
 class DoesNotFit(Exception):
     """The layout has no room for something. The message says what."""
+
+    @classmethod
+    def by(cls, points: float, side: str, what: str, cure: str = "") -> "DoesNotFit":
+        """It gives what is lacking, rounded up. Two sizes that are rounded may read the same."""
+        fault = f"{what} needs {math.ceil(points)} pt more {side}"
+        return cls(f"{fault}; {cure}" if cure else fault)
 
 
 _Way = TypeVar("_Way")
@@ -184,6 +191,13 @@ class Box:
     def cast(self, role: Role, alt: str = "", joins: object = None) -> "Box":
         """This box, inside one of that role."""
         return Box(self.width, self.height, role=role, alt=alt, joins=joins).put(0, 0, self)
+
+
+def require_room(box: Box, width: float, height: float, what: str, cure: str = "") -> None:
+    if box.height > height + TOLERANCE:
+        raise DoesNotFit.by(box.height - height, "height", what, cure)
+    if box.width > width + TOLERANCE:
+        raise DoesNotFit.by(box.width - width, "width", what, cure)
 
 
 def stamp(box: Box) -> Box:

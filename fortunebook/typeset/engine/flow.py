@@ -19,7 +19,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fortunebook.typeset.engine import columns
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, stack
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, require_room, stack
 
 _SPARSE = 0.22  # of a page's height: anything lower looks nearly empty
 _LEAST_CARRIED = _SPARSE / 4  # of a page's height: the lowest columns that start a new page
@@ -172,11 +172,7 @@ class Filler:
     def _place(self, box: Box, before: float) -> None:
         """Put a box under what the page has, or else at the top of the next page."""
         frame = self.frame
-        if box.height > frame.height + TOLERANCE or box.width > frame.width + TOLERANCE:
-            raise DoesNotFit(
-                f"a block of {box.width:.0f} by {box.height:.0f} pt is larger than the text area, "
-                f"{frame.width:.0f} by {frame.height:.0f} pt"
-            )
+        require_room(box, frame.width, frame.height, "a part that no page break may divide")
         if box.height > self._free_height(before) + TOLERANCE:
             self._end_page()
         page = self.pages[-1]
@@ -190,7 +186,7 @@ class Filler:
         column_width = (self.frame.width - (run.columns - 1) * run.gap) / run.columns
         widest = max(box.width for box in run.boxes)
         if widest > column_width + TOLERANCE:
-            raise DoesNotFit(f"a column of {column_width:.0f} pt has no room for {widest:.0f} pt")
+            raise DoesNotFit.by(widest - column_width, "width", "a column")
         if run.whole:
             self._turn_until_in_view(run)
         rest = run

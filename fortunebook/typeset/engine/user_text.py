@@ -137,6 +137,10 @@ def fitted(theme: Theme, text: str, style: Style, what: str, room: Box, align: f
         style = style._replace(size=max(least_size, style.size - _SHRINK_STEP))
 
 
+def on_one_line(theme: Theme, text: str, style: Style, what: str) -> Box:
+    return shortened(theme, text, style, what, math.inf)
+
+
 def shortened(theme: Theme, text: str, style: Style, what: str, width: float, end: str = "") -> Box:
     """One line. If it is too long, `text` is cut short with an ellipsis, but `end` is kept."""
     both = printable(theme, f"{text}\n{end}", style, what)  # together, so that they share a font

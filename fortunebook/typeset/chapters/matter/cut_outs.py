@@ -25,11 +25,10 @@ def chapter(theme: Theme) -> Chapter:
     height = scale * _POKER_HEIGHT
     across = int(room / width + _ROUNDING)
     heading = _heading(theme)
-    if heading.height + height > theme.height:
-        raise DoesNotFit(
-            f"a card to cut out is {height:.0f} pt high, and the page has room for "
-            f"{theme.height - heading.height:.0f} pt"
-        )
+    lacking = heading.height + height - theme.height
+    if lacking > 0:
+        cure = "--cutouts adds these, and so do French suits in a book"
+        raise DoesNotFit.by(lacking, "height", "a card to cut out", cure)
 
     pages = [Box(theme.width, theme.height).put(0, 0, heading)]
     left = (theme.width - across * width) / 2

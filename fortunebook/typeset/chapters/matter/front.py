@@ -8,7 +8,15 @@ from fortunebook.typeset.art import bitmaps, ornaments
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, Role, Style, stack
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    DoesNotFit,
+    Role,
+    Style,
+    require_room,
+    stack,
+)
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import markdown, prose
@@ -75,10 +83,8 @@ def _title_page(full_size: Theme, book: Book) -> Box:
             page = ornaments.frame(theme, theme.width, theme.height).center(content)
             return page.put(0, 0, Anchor("title", bookmark=say("Title page")))
     short = _LEAST_WHEEL * theme.width / _WHEEL_SHARE - room
-    raise DoesNotFit(
-        f"the title page needs {short:.0f} pt more height for its words; shorten any long title, "
-        "subtitle, tagline or author's name"
-    )
+    cure = "shorten any long title, subtitle, tagline or author's name"
+    raise DoesNotFit.by(short, "height", "the title page", cure)
 
 
 def _above_the_wheel(theme: Theme, book: Book, width: float) -> Box:
@@ -130,11 +136,7 @@ def _dedication(theme: Theme, text: str) -> Box:
 
 
 def _height_left(theme: Theme, words: Box, name: str) -> float:
-    if words.height > theme.height + TOLERANCE:
-        raise DoesNotFit(
-            f"the {name} takes {words.height:.0f} pt of height, and its page has "
-            f"{theme.height:.0f} pt; shorten it"
-        )
+    require_room(words, theme.width, theme.height, f"the {name}", cure="shorten it")
     return max(0, theme.height - words.height)
 
 

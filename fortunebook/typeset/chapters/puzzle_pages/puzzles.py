@@ -7,7 +7,15 @@ from fortunebook.book.model import Puzzle
 from fortunebook.games.content import Diagram
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
-from fortunebook.typeset.engine.boxes import TOLERANCE, Anchor, Box, DoesNotFit, spaced, stack
+from fortunebook.typeset.engine.boxes import (
+    TOLERANCE,
+    Anchor,
+    Box,
+    DoesNotFit,
+    first_that_fits,
+    spaced,
+    stack,
+)
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages.binding import LEFT, Page
 from fortunebook.typeset.pages.tiles import Tiles
@@ -40,21 +48,41 @@ def pages(
 
     `marks` are for the contents, by the number of the puzzle at which each stands.
     """
-    across, down = _SHARES[per_page]
-    gap = (3 if across > 1 else 2) * theme.space
-    gap_down = 0.4 * theme.space if theme.tight else gap
-    tiles = Tiles((theme.width, theme.height), (across, down), (gap, gap_down))
-    fitted = list(_fitted(theme, run, (tiles.width, tiles.height), per_page, on_sheets))
+    try:
+        fitted = list(_fitted(theme, run, per_page, on_sheets))
+    except DoesNotFit as error:
+        if per_page == 1:
+            raise
+        most = _most_that_fit(theme, run, per_page, on_sheets)
+        cure = f"use a lower --per-page (these puzzles fit at {most})"
+        raise DoesNotFit(f"at {per_page} to a page, {error}; {cure}") from None
     for puzzle, own in zip(run, fitted, strict=True):
         if puzzle.number in marks:
             own[0] = stack([Box(0, 0).put(0, 0, marks[puzzle.number]), own[0]])
 
     if per_page > 1:
-        return [Page(page) for page in tiles.pages([box for (box,) in fitted])]
+        return [Page(page) for page in _tiles(theme, per_page).pages([box for (box,) in fitted])]
     found = []
     for first_page, *facing in fitted:
         found += [Page(first_page, side=LEFT if facing else None), *map(Page, facing)]
     return found
+
+
+def _tiles(theme: Theme, per_page: int) -> Tiles:
+    across, down = _SHARES[per_page]
+    gap = (3 if across > 1 else 2) * theme.space
+    gap_down = 0.4 * theme.space if theme.tight else gap
+    return Tiles((theme.width, theme.height), (across, down), (gap, gap_down))
+
+
+def _most_that_fit(theme: Theme, run: Sequence[Puzzle], too_many: int, on_sheets: bool) -> int:
+    """If not even one does, the option is not at fault, and the error is that of a whole page."""
+
+    def tried(per_page: int) -> int:
+        list(_fitted(theme, run, per_page, on_sheets))
+        return per_page
+
+    return first_that_fits(tried, [count for count in reversed(_SHARES) if count < too_many])
 
 
 def _fits(theme: Theme, per_page: int) -> list[_Fit]:
@@ -78,27 +106,25 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
 
 
 def _fitted(
-    theme: Theme, run: Sequence[Puzzle], area: tuple[float, float], per_page: int, on_sheets: bool
+    theme: Theme, run: Sequence[Puzzle], per_page: int, on_sheets: bool
 ) -> Iterator[list[Box]]:
     """Each puzzle's one or two boxes, in the best way that fits.
 
     A way that failed one puzzle is not tried on its like.
     """
+    tiles = _tiles(theme, per_page)
     fits_left: dict[object, list[_Fit]] = {}
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
         kind = shape, puzzle.challenge, puzzle.open_stock, puzzle.par_proven
         fits = fits_left.setdefault(kind, _fits(theme, per_page))
         while True:
-            scaled = theme.of(puzzle.game).scaled(fits[0].scale, area)
+            scaled = theme.of(puzzle.game).scaled(fits[0].scale, (tiles.width, tiles.height))
             try:
                 yield _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
                 break
-            except DoesNotFit as error:
+            except DoesNotFit:
                 del fits[0]
-                if not fits and per_page > 1:
-                    shared = f"at {per_page} to a page, {error}; use a lower --per-page"
-                    raise DoesNotFit(shared) from None
                 if not fits:
                     raise
 
@@ -138,7 +164,7 @@ def _filled(
         middle.insert(0, diagrams.diagram(theme, figure, room))
         room -= middle[0].height
     if room < 0:
-        raise DoesNotFit(f"a puzzle needs {-room:.0f} pt more height")
+        raise DoesNotFit.by(-room, "height", "a puzzle")
 
     space += min(room / gaps, 3 * theme.space if is_alone else space)
     box = stack(spaced([head, *middle], space))
@@ -146,7 +172,7 @@ def _filled(
         to_the_bottom = theme.height - box.height - foot.height
         box = stack([box, to_the_bottom if is_alone else space, foot])
     if box.width > theme.width + TOLERANCE:
-        raise DoesNotFit(f"a puzzle needs {box.width - theme.width:.0f} pt more width")
+        raise DoesNotFit.by(box.width - theme.width, "width", "a puzzle")
     return box
 
 
