@@ -1,6 +1,7 @@
 """The chapters of a book, of loose sheets, or of the organizer's copy, in their order."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
@@ -9,11 +10,18 @@ from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
-from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters import left_out, titles
 from fortunebook.typeset.chapters.answer_pages import answers, hints
 from fortunebook.typeset.chapters.guides import guide, study_guide
 from fortunebook.typeset.chapters.guides.relatives import Explained
-from fortunebook.typeset.chapters.matter import colophon, contents, cut_outs, fortunes, front
+from fortunebook.typeset.chapters.matter import (
+    colophon,
+    contents,
+    cut_outs,
+    fortunes,
+    front,
+    masthead,
+)
 from fortunebook.typeset.chapters.matter.contents import Listed
 from fortunebook.typeset.chapters.puzzle_pages import organizer, scoring, sections, sheets, studies
 from fortunebook.typeset.engine.theme import Theme
@@ -21,24 +29,24 @@ from fortunebook.typeset.pages.binding import Chapter, Sided
 
 
 def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
-    if options.answers_only:
-        loose = _of_the_organizers_copy(theme, book, options.cutouts)
-    elif options.sheets:
-        loose = _of_sheets(theme, book, options.per_page, options.cutouts)
-    else:
+    """What they leave out of the publisher's own words and pictures is told."""
+    left_out.tell(book, options)
+    if not (options.answers_only or options.sheets):
         return _of_a_book(theme, book, options)
     answer_pages = [answers.for_sheets(theme, book)] if theme.answers else []
     cards = [_cut_outs(theme, book)] if options.cutouts else []
-    return [*loose, *answer_pages, *cards]
+    if options.answers_only:
+        return [*_of_the_organizers_copy(theme, book, options.cutouts), *answer_pages, *cards]
+    loose = _of_sheets(theme, book, options.per_page, options.cutouts)
+    return [*loose, *answer_pages, front.essay(theme, book, "afterword"), *cards]
 
 
 def _of_sheets(theme: Theme, book: Book, per_page: int | None, cutouts: bool) -> list[Chapter]:
     """The rule for scoring ends the rules or, if it would add a page there, follows the puzzles."""
 
     def rules_before(closing: Prose) -> Chapter:
-        return sheets.under_a_masthead(
-            theme, book, lambda rest: sheets.rules(rest, book, cutouts, closing)
-        )
+        make = partial(sheets.rules, book=book, has_cut_outs=cutouts, closing=closing)
+        return masthead.above(theme, book, make, has_introduction=True)
 
     rules = rules_before(closing=[])
     with_scoring = rules_before(closing=[scoring.in_a_paragraph(book.puzzles)])
@@ -50,7 +58,7 @@ def _of_sheets(theme: Theme, book: Book, per_page: int | None, cutouts: bool) ->
 
 def _of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chapter]:
     return [
-        sheets.under_a_masthead(theme, book, lambda rest: organizer.chapter(rest, book)),
+        masthead.above(theme, book, partial(organizer.chapter, book=book), has_introduction=False),
         sheets.rules(theme, book, cutouts),
         hints.chapter(theme, book),
     ]

@@ -10,7 +10,7 @@ from fortunebook.games.referee import Game
 from fortunebook.language import message
 from fortunebook.plumbing.colors import WHITE, in_gray, is_gray
 from fortunebook.typeset.engine import fonts, suit_font
-from fortunebook.typeset.engine.boxes import Style
+from fortunebook.typeset.engine.boxes import Box, Style
 from fortunebook.typeset.engine.layout import Layout
 
 BOLD = "*"
@@ -63,6 +63,10 @@ class Theme:
         return replace(self, layout=self.layout.changed(**groups))
 
     @functools.cache  # noqa: B019
+    def below(self, box: Box) -> "Theme":
+        """For what stands under a box on each page."""
+        return self.scaled(1, area=(self.width, self.height - box.height))
+
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
         """With smaller type, though none below `tiny`."""
         sizes = self.layout.type

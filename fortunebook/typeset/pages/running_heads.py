@@ -1,4 +1,7 @@
-"""What stands in the margins: running heads and page numbers."""
+"""What stands in the margins: running heads and page numbers.
+
+A margin may cut a text short only if it is printed whole elsewhere.
+"""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +9,15 @@ from typing import NamedTuple
 
 from fortunebook.book.front_matter import Matter
 from fortunebook.typeset.engine import punctuation, user_text
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, apart, stack
+from fortunebook.typeset.engine.boxes import (
+    Box,
+    DoesNotFit,
+    Role,
+    Style,
+    apart,
+    require_room,
+    stack,
+)
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import volumes
@@ -58,15 +69,44 @@ def check(theme: Theme) -> None:
 def short_title(theme: Theme, title: str, subtitle: str, style: Style, width: float) -> Box:
     """The title on one line. However it is cut, it keeps the number of the volume."""
     words, volume = volumes.split_off(title, subtitle)
+    _, own_volume = volumes.split_off(title, "")
+    if own_volume:  # more may follow that number
+        whole = user_text.on_one_line(theme, title, style, "The title")
+        if whole.width <= width:
+            return whole
     return user_text.shortened(theme, words, style, "The title", width, end=volume)
 
 
-def copyright_line(theme: Theme, text: str) -> Box | None:
-    """For the foot of a loose page, if it fits there whole."""
-    style = theme.style("label", "tiny", "muted")
+def beside_the_number(theme: Theme, matter: Matter) -> dict[str, Box]:
+    """For the foot of a loose page: the author and the copyright notice, if each fits whole."""
     width = _BESIDE_THE_NUMBER * theme.width
-    rows = user_text.rows(theme, text.strip(), style, "The copyright notice", width)
-    return rows[0] if len(rows) == 1 else None
+    return {key: rows[0] for key, rows in credits(theme, matter, width).items() if len(rows) == 1}
+
+
+def credits(theme: Theme, matter: Matter, width: float) -> dict[str, list[Box]]:
+    """The lines of the author and of the copyright notice, for loose pages."""
+    author = (matter.author or "").strip()
+    notice = (matter.copyright or "").strip()
+    tiny = theme.style("label", "tiny", "muted")
+    return {
+        "author": user_text.rows(theme, author, _style(theme), "The author", width),
+        "copyright": user_text.rows(theme, notice, tiny, "The copyright notice", width),
+    }
+
+
+def holds_whole(theme: Theme, head: str) -> bool:
+    """Whether a page's own head is sure not to be cut short."""
+    return _uncut(theme, head).width <= _widest_head(theme, is_own=True)
+
+
+def has_room_for_the_title(theme: Theme, first_page: Page, title: str) -> bool:
+    (chapter,) = _chapters([first_page])
+    _, room = _right_of_the_head(theme, first_page, chapter)
+    return _uncut(theme, title).width <= room
+
+
+def _uncut(theme: Theme, title: str) -> Box:
+    return user_text.on_one_line(theme, title, _style(theme), "A title")
 
 
 def dressed(theme: Theme, pages: list[Page], imprint: Imprint) -> Iterator[Box]:
@@ -74,11 +114,10 @@ def dressed(theme: Theme, pages: list[Page], imprint: Imprint) -> Iterator[Box]:
     paper = theme.layout.page
     margins = theme.layout.margins
     above, below = reach(theme)
-    names = _beside_the_number(theme, imprint.matter) if imprint.is_loose else []
+    names = list(beside_the_number(theme, imprint.matter).values()) if imprint.is_loose else []
     for number, (page, chapter) in enumerate(zip(pages, _chapters(pages), strict=True), 1):
         content = page.content
-        if content.height > theme.height + TOLERANCE or content.width > theme.width + TOLERANCE:
-            raise DoesNotFit(f"page {number} overflows its text area")
+        require_room(content, theme.width, theme.height, f"page {number}")
         is_left = paper.mirrored and number % 2 == LEFT
         x = margins.outside if is_left else margins.inside + theme.gutter
         sheet = Box(paper.width, paper.height)
@@ -109,20 +148,29 @@ def _opens_with_a_chapter(page: Page) -> bool:
 
 def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
     """The book's title on the left, and the page's own head or its chapter on the right."""
-    style = _style(theme)
-    words = page.head or chapter
-    share = _OWN_HEAD if page.head else _CHAPTER_HEAD
-    if theme.is_large_print and style.width(words) > share * theme.width:
-        share = 1
-    right = user_text.shortened(theme, words, style, "A title", share * theme.width)
+    right, room = _right_of_the_head(theme, page, chapter)
     title = punctuation.for_print(imprint.title)
-    repeats_the_title = punctuation.for_print(words).startswith(title)
-    if page.has_masthead or repeats_the_title or (theme.is_large_print and share > _CHAPTER_HEAD):
+    repeats_the_title = punctuation.for_print(page.head or chapter).startswith(title)
+    is_crowded = theme.is_large_print and (page.head or right.width > _CHAPTER_HEAD * theme.width)
+    if page.has_masthead or repeats_the_title or (is_crowded and _uncut(theme, title).width > room):
         left = Box(0, 0)
     else:
-        room = theme.width - right.width - 1.5 * style.size
         left = _title(theme, imprint, room)
     return apart(left, right, theme.width).cast(Role.ORNAMENT)
+
+
+def _right_of_the_head(theme: Theme, page: Page, chapter: str) -> tuple[Box, float]:
+    """With the width that it leaves for the title."""
+    style = _style(theme)
+    width = _widest_head(theme, is_own=bool(page.head))
+    right = user_text.shortened(theme, page.head or chapter, style, "A title", width)
+    return right, theme.width - right.width - 1.5 * style.size
+
+
+def _widest_head(theme: Theme, is_own: bool) -> float:
+    if theme.is_large_print:
+        return theme.width
+    return (_OWN_HEAD if is_own else _CHAPTER_HEAD) * theme.width
 
 
 def _title(theme: Theme, imprint: Imprint, room: float) -> Box:
@@ -131,20 +179,10 @@ def _title(theme: Theme, imprint: Imprint, room: float) -> Box:
     subtitle = imprint.matter.subtitle or ""
     if imprint.is_loose and subtitle:
         both = f"{imprint.title} · {subtitle}"
-        whole = user_text.shortened(theme, both, style, "The title", math.inf)
+        whole = user_text.on_one_line(theme, both, style, "The title")
         if whole.width <= room:
             return whole
     return short_title(theme, imprint.title, subtitle, style, room)
-
-
-def _beside_the_number(theme: Theme, matter: Matter) -> list[Box]:
-    names = []
-    if matter.author:
-        width = _BESIDE_THE_NUMBER * theme.width
-        names.append(user_text.shortened(theme, matter.author, _style(theme), "The author", width))
-    if line := copyright_line(theme, matter.copyright or ""):
-        names.append(line)
-    return names
 
 
 def _foot(theme: Theme, number: int, names: list[Box], is_left: bool) -> Box:

@@ -1,24 +1,21 @@
 """Loose sheets: the pages of rules, and the puzzles under a line for the name and the time."""
 
-from collections.abc import Callable
-
 from fortunebook.book.model import Book, Section
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.typeset.chapters import explanations, titles
+from fortunebook.typeset.chapters import anchor, explanations, titles
 from fortunebook.typeset.chapters.guides import guide, study_guide
 from fortunebook.typeset.chapters.matter import fortunes
 from fortunebook.typeset.chapters.puzzle_pages import puzzles, scoring, studies
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Role, stack
-from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.boxes import DoesNotFit, Role, stack
+from fortunebook.typeset.engine.flow import Item
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose, running_heads
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
-_TALLEST_MASTHEAD = 0.15  # of a page. A taller one follows on a page of its own
 _LEAST_SCALE = 0.75  # of the type of the rules
 _LEAST_SCALE_WITH_FORTUNES = 0.9
 
@@ -83,35 +80,11 @@ def _rule_items(theme: Theme, book: Book, games: list[Game], has_cut_outs: bool)
     return [*items, *prose.blocks(theme, [explanations.for_sheets(book)])]
 
 
-def under_a_masthead(theme: Theme, book: Book, make: Callable[[Theme], Chapter]) -> Chapter:
-    """The first pages, under the subtitle and the copyright notice, which margins may cut short."""
-    matter = book.matter
-    rows: list[Box] = []
-    if matter.subtitle:
-        both = f"{titles.title(book)} · {matter.subtitle}"
-        style = theme.style("bold", "text", "accent")
-        rows += user_text.rows(theme, both, style, "The title", theme.width)
-    if matter.copyright and not running_heads.copyright_line(theme, matter.copyright):
-        style = theme.style("label", "tiny", "muted")
-        rows += user_text.rows(theme, matter.copyright, style, "The copyright notice", theme.width)
-    if not rows:
-        return make(theme)
-    masthead = stack([*rows, theme.space])
-    if masthead.height > _TALLEST_MASTHEAD * theme.height:
-        return make(theme) + flowed(theme, map(Block, rows))
-    first, *others = make(_below(theme, masthead))
-    content = stack([masthead, first.content])
-    return [first._replace(content=content, has_masthead=bool(matter.subtitle)), *others]
-
-
-def _below(theme: Theme, box: Box) -> Theme:
-    return theme.scaled(1, area=(theme.width, theme.height - box.height))
-
-
 def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
     """With no `per_page`, a puzzle has a page to itself, and studies go as many as fit.
 
     A section's title stands on each of its sheets or, if they have no room, in their running head.
+    One that is too long for that opens the section, on a page of its own.
     """
     found = []
     for section in book.sections:
@@ -121,6 +94,9 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
         except DoesNotFit:
             if not section.title:
                 raise
+            if not running_heads.holds_whole(theme, f"{section.title} …"):
+                name = anchor("opener", section.puzzles[0])
+                found += flowed(theme, [prose.chapter_heading(theme, name, section.title)])
             head = f"{section.title} · {label}"
             found += _sheets(theme, section, per_page, title=None, head=head)
     return found
@@ -136,7 +112,7 @@ def _sheets(
         rows = user_text.rows(theme, title, style, "A section's title", theme.width)
         top = stack([stack(rows).cast(Role.HEADING), top])
     if section.has_studies:
-        pages = studies.pages(_below(theme, top), section.puzzles, per_page, on_sheets=True)
+        pages = studies.pages(theme.below(top), section.puzzles, per_page, on_sheets=True)
     else:
-        pages = puzzles.pages(_below(theme, top), section.puzzles, per_page or 1, on_sheets=True)
+        pages = puzzles.pages(theme.below(top), section.puzzles, per_page or 1, on_sheets=True)
     return [Page(stack([top, page.content]), head=head) for page in pages]
