@@ -1,20 +1,30 @@
 """Reads a publisher's PNG and JPEG files. Pillow is loaded only for a book that has one."""
 
-import contextlib
 import functools
 import os
-import warnings
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from fortunebook.errors import InputError
-from fortunebook.plumbing import limits
+from fortunebook.plumbing import limits, notices, picture_metadata
+from fortunebook.plumbing.picture_metadata import JPEG, PNG, Parts
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _MAKE_IT_SMALLER = "Save it at a smaller size: print needs 300 pixels to an inch."
 _LEVELS_IN_16_BITS = 257  # to each level of 8
+_SCREEN_GAMMA = 2.2
+_TURNS = {  # Pillow's name for what sets a picture upright, by its orientation
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 
 
 class PictureFile(NamedTuple):
@@ -59,42 +69,87 @@ def _examined(path: str, name: str, version: object) -> PictureFile:
 
 def _decoded(path: str, name: str) -> tuple["Image", bool]:
     """The pixels, and whether they come from a JPEG. `name` starts an error message."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL.Image import Transpose
 
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=("PNG", "JPEG")) as opened,
-        ):
-            if opened.width * opened.height > limits.MAX_PICTURE_PIXELS:
-                raise Image.DecompressionBombError
-            ImageOps.exif_transpose(opened, in_place=True)
-            return _in_screen_colors(opened), opened.format != "PNG"
-    except Image.DecompressionBombError:
-        most = limits.MAX_PICTURE_PIXELS // 10**6
-        fault = f"has more than the limit of {most} million pixels. {_MAKE_IT_SMALLER}"
-    except UnidentifiedImageError:
-        fault = "is no PNG or JPEG picture. Save it as one of those."
+        image, parts = _stored(Path(path).read_bytes(), name)
+    except InputError:
+        raise
     except PermissionError:
-        fault = "may not be read. Change its permissions."
+        raise InputError(f"{name} may not be read. Change its permissions.") from None
     except Exception as error:  # a damaged picture can fail anywhere in the decoder
-        fault = f"is damaged ({error}). Save it anew, as PNG or JPEG."
-    raise InputError(f"{name} {fault}")
+        raise InputError(f"{name} is damaged ({error}). Save it anew, as PNG or JPEG.") from None
+    colors, alpha = _colors_and_alpha(image, parts)
+    shown = _in_screen_colors(colors, parts, path)
+    if alpha and alpha.getextrema() != (255, 255):
+        shown.putalpha(alpha)
+    if parts.orientation in _TURNS:
+        shown = shown.transpose(Transpose[_TURNS[parts.orientation]])
+    return shown, image.format == "JPEG"
 
 
-def _in_screen_colors(image: "Image") -> "Image":
+def _stored(data: bytes, name: str) -> tuple["Image", Parts]:
+    """The pixels as the file has them. `Image.open` would warn of a size before we refuse it."""
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+
+    image: Image
+    if data.startswith(PNG):
+        parts = picture_metadata.of_png(data)
+        image = PngImageFile(BytesIO(parts.bare))
+    elif data.startswith(JPEG):
+        parts = picture_metadata.of_jpeg(data)
+        image = JpegImageFile(BytesIO(parts.bare))
+    else:
+        raise InputError(f"{name} is no PNG or JPEG picture. Save it as one of those.")
+    if image.width * image.height > limits.MAX_PICTURE_PIXELS:
+        most = limits.MAX_PICTURE_PIXELS // 10**6
+        raise InputError(
+            f"{name} has more than the limit of {most} million pixels. {_MAKE_IT_SMALLER}"
+        )
+    image.load()
+    return image, parts
+
+
+def _colors_and_alpha(image: "Image", parts: Parts) -> tuple["Image", "Image | None"]:
+    """The colors have 8 bits of gray, RGB or CMYK: the modes that a profile can be for."""
+    alpha = None
+    if parts.transparent:
+        alpha = _alpha_without(image, parts.transparent)
+    elif image.has_transparency_data:
+        image = image.convert("RGBA")
+        alpha = image.getchannel("A")
+    if image.mode in ("I", "I;16"):  # `convert` would clip these to white
+        image = image.convert("I").point(lambda level: level * (1 / _LEVELS_IN_16_BITS) + 0.5)
+    if parts.is_gray:
+        return image.convert("L"), alpha
+    return image if image.mode in ("L", "RGB", "CMYK") else image.convert("RGB"), alpha
+
+
+def _alpha_without(image: "Image", color: tuple[int, ...]) -> "Image":
+    """Pillow's own conversion finds the transparent color only in a picture of 8 bits."""
+    import numpy as np
+    from PIL.Image import fromarray
+
+    levels = np.atleast_3d(np.asarray(image.convert("L") if image.mode == "1" else image))
+    return fromarray((levels != color).any(axis=2)).convert("L")
+
+
+def _in_screen_colors(colors: "Image", parts: Parts, path: str) -> "Image":
     from PIL import ImageCms
 
-    if image.mode in ("I", "I;16"):  # `convert` would clip these to white
-        image = image.convert("I").point(lambda level: level * (1 / _LEVELS_IN_16_BITS))
-    profile = image.info.get("icc_profile")
-    if profile and image.mode in ("RGB", "CMYK") and not image.has_transparency_data:
-        screen = ImageCms.createProfile("sRGB")
-        with contextlib.suppress(ImageCms.PyCMSError):  # a viewer ignores a faulty profile, too
-            converted = ImageCms.profileToProfile(image, BytesIO(profile), screen, outputMode="RGB")
-            image = converted or image
-    if image.has_transparency_data:
-        image = image.convert("RGBA")
-        if image.getchannel("A").getextrema() != (255, 255):
-            return image
-    return image.convert("RGB")
+    if parts.profile is not None:
+        own, screen = BytesIO(parts.profile), ImageCms.createProfile("sRGB")
+        try:
+            return ImageCms.profileToProfile(colors, own, screen, outputMode="RGB") or colors
+        except ImageCms.PyCMSError:
+            kind = "gray" if colors.mode == "L" else colors.mode
+            notices.warn(
+                f"{path} has a color profile that is damaged, or is not for {kind} pixels. It is "
+                "printed without the profile. If its colors look wrong, save it anew in sRGB."
+            )
+    shown = colors.convert("RGB")
+    if parts.gamma:
+        power = 1 / (parts.gamma * _SCREEN_GAMMA)
+        return shown.point(lambda level: round(255 * (level / 255) ** power))
+    return shown
