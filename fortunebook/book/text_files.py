@@ -27,7 +27,7 @@ def path_in(folder: Path, name: str) -> Path:
 def text_of(key: str, given: str, folder: Path) -> str:
     """The text to print for a key. A file's name is never printed in its place unsaid."""
     name = _as_a_name(given)
-    if not name or "\n" in name or "![" in name:
+    if not name or "\n" in name or has_pictures(name):
         return given
     path = path_in(folder, name)
     exists = os.path.isfile(path)
@@ -54,7 +54,11 @@ def text_of(key: str, given: str, folder: Path) -> str:
 def folder_of(given: str, folder: Path) -> Path:
     """The folder of the file that holds a Markdown text, which may be the recipe itself."""
     name = _as_a_name(given)
-    return folder if "![" in name else path_in(folder, name).parent
+    return folder if has_pictures(name) else path_in(folder, name).parent
+
+
+def has_pictures(markdown: str) -> bool:
+    return "![" in markdown or "<img" in markdown.lower()
 
 
 def _as_a_name(given: str) -> str:

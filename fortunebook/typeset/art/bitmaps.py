@@ -26,7 +26,7 @@ _LOGO_PADDING = 4
 def in_a_text(theme: Theme, file: PictureFile, room: Box, alt: str) -> Box:
     """As large as it is at 300 dpi, but no less than half as wide as the room, and within it."""
     width = max(file.width * INCH / PRINT_DPI, _LEAST_SHARE * room.width)
-    return _within(theme, file, Box(min(width, room.width), room.height), theme.paper, alt)
+    return within(theme, file, Box(min(width, room.width), room.height), theme.paper, alt)
 
 
 def logo(theme: Theme, file: PictureFile, room: Box) -> Box:
@@ -34,14 +34,14 @@ def logo(theme: Theme, file: PictureFile, room: Box) -> Box:
     alt = say("The publisher's logo")
     own = file.ink_lightness
     if own is None or abs(own - lightness(theme.paper)) >= _LEAST_LOGO_CONTRAST:
-        return _within(theme, file, room, theme.paper, alt)
+        return within(theme, file, room, theme.paper, alt)
     inner = Box(room.width - 2 * _LOGO_PADDING, room.height - 2 * _LOGO_PADDING)
     ground = theme.color("ink")
-    mark = _within(theme, file, inner, ground, alt)
+    mark = within(theme, file, inner, ground, alt)
     return panel(mark, _LOGO_PADDING, fill=ground)
 
 
-def _within(theme: Theme, file: PictureFile, room: Box, paper: str, alt: str) -> Box:
+def within(theme: Theme, file: PictureFile, room: Box, paper: str, alt: str) -> Box:
     scale = min(room.width / file.width, room.height / file.height)
     return filling(theme, file, scale * file.width, scale * file.height, alt, paper)
 

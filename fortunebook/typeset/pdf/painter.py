@@ -76,7 +76,7 @@ class Painter:
     def _add_link(self, link: Link, x: float, y: float, owner: Element | None) -> None:
         """A link in decoration is left out, since a screen reader could not reach it."""
         if self._tags and owner is not None:
-            self._tags.add_link(owner, (x, y - link.height, x + link.width, y), link.anchor)
+            self._tags.add_link(owner, (x, y - link.height, x + link.width, y), link)
 
     def _add_anchor(self, anchor: Anchor, top: float) -> None:
         """An outline must start at its top level, so bookmarks before any chapter stand there."""

@@ -23,7 +23,8 @@ from html import escape
 from pydyf import Array, Dictionary, Stream
 
 from fortunebook.language import say
-from fortunebook.typeset.engine.boxes import Box, Role
+from fortunebook.typeset.art.web_links import WebLink
+from fortunebook.typeset.engine.boxes import Box, Link, Role
 from fortunebook.typeset.pdf.file import File, text
 
 CONTAINERS = {Role.DOCUMENT, Role.LIST, Role.ITEM, Role.TABLE, Role.ROW}
@@ -133,7 +134,7 @@ class Tags:
             owner.children.append(Dictionary({"Type": "/MCR", "Pg": page, "MCID": mcid}))
         return f"{owner['S']}<</MCID {mcid}>>BDC"
 
-    def add_link(self, owner: Element, area: tuple[float, ...], anchor: str) -> None:
+    def add_link(self, owner: Element, area: tuple[float, ...], mark: Link) -> None:
         """`area` has the left, bottom, right and top edges."""
         link = Dictionary({"Type": "/Annot", "Subtype": "/Link", "F": _PRINT_FLAG})
         link["Rect"] = Array([round(edge, 2) for edge in area])
@@ -143,7 +144,11 @@ class Tags:
         page.setdefault("Annots", Array()).append(self._file.add(link))
         child = Dictionary({"Type": "/OBJR", "Pg": page.reference, "Obj": link.reference})
         owner.children.append(child)
-        self._links.append((link, anchor))
+        if isinstance(mark, WebLink):
+            link["Contents"] = text(mark.anchor)
+            link["A"] = Dictionary({"S": "/URI", "URI": f"<{mark.anchor.encode().hex()}>"})
+        else:
+            self._links.append((link, mark.anchor))
 
     def add_anchor(self, name: str, top: float) -> None:
         self._destinations[name] = len(self._file.leaves) - 1, round(top, 2)

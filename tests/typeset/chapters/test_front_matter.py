@@ -35,10 +35,10 @@ def test_the_front_matter_of_a_bound_book(small):
 
 
 def test_markdown_is_set_and_anything_else_stays_text(small):
-    essay = "# Hello\n\nA **b** *c* `d` <i>e</i> [f](g) {7C} 2\\*3\n\n## Sub\n\n3. x\n4. y\n   - z"
+    essay = "# Hello\n\nA **b** *c* `d` <q>e</q> [f](g) {7C} 2\\*3\n\n## Sub\n\n3. x\n4. y\n   - z"
     _, pages, numbers = marks(Edition(), replace(small, matter=Matter(introduction=essay)))
     page = pages[numbers["introduction"] - 1]
-    assert "Hello A b c `d` <i>e</i> [f](g) {7C} 2*3 Sub 3. x 4. y z" in text_of(page)
+    assert "Hello A b c `d` <q>e</q> f (g) {7C} 2*3 Sub 3. x 4. y z" in text_of(page)
     font = {m.text.strip(): m.style.font.file for *_, m in page if isinstance(m, Text)}
     assert "Bold" in font["b"]
     assert "Italic" in font["c"]

@@ -13,11 +13,15 @@ from fortunebook import publish
 from fortunebook.book.saved import store
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
+from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.edition import Edition
-from fortunebook.typeset.engine.boxes import Bitmap, Text
+from fortunebook.typeset.engine.boxes import Bitmap, Text, flattened
+from fortunebook.typeset.engine.layout import load
+from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import markdown
 from tests.helpers.pictures import BLUE, RED, embedded, is_near, picture
 from tests.helpers.preflight import dictionaries
-from tests.helpers.support import DATA, body_text, marks, run
+from tests.helpers.support import DATA, FAVOR, body_text, marks, run
 
 SECTIONS = "sections: [{game: favor, count: 1, difficulty: easy}]\n"
 
@@ -84,6 +88,83 @@ def test_a_picture_is_printed_wherever_it_stands(with_text, tmp_path, text):
     assert len(printed(with_text(text), "6x9")) == 1
 
 
+def introduction(book):
+    theme = Theme(load("letter"), FAVOR, french=False)
+    nodes = own_pictures.text_with_them(book, "introduction")
+    blocks = markdown.blocks(theme, nodes, "It", theme.width)
+    return [mark for block in blocks for *_, mark in flattened(block.box, {})]
+
+
+def words_and_pictures(book):
+    shown = [mark for mark in introduction(book) if isinstance(mark, Text | Bitmap)]
+    return "".join(getattr(mark, "text", "<picture>") for mark in shown)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("![A deck][one]\n\n[one]: a.png", "<picture>"),
+        ('![A deck]\n\n[a deck]: my a.png "Ours"', "<picture>Ours"),
+        ('![A deck][1]\n\n[1]: a.png {width="2in"\nheight="1in"}', "<picture>"),
+        ('![A deck](a.png "Ann\'s table") More', "<picture>Ann’s tableMore"),
+        ('![Our\n*table*](a.png){alt="A deck"\nwidth="2in"}', "<picture>Our table"),
+        ("[![A deck](a.png)](https://x.org)", "<picture>https://x.org"),
+        ("> ![A deck](a.png)", "<picture>"),
+    ],
+)
+def test_each_way_to_write_a_picture_and_its_caption(with_text, tmp_path, told, typed, shown):
+    picture(tmp_path / "text" / "a.png")
+    picture(tmp_path / "text" / "my a.png")
+    book = with_text(typed)
+    assert words_and_pictures(book) == shown
+    assert "A deck" in [each.get("/Alt") for each in dictionaries(Edition().typeset(book).pdf)]
+    assert not told()
+
+
+def test_a_caption_stays_on_the_page_of_its_picture(with_text, tmp_path):
+    picture(tmp_path / "text" / "a.png")
+    nodes = own_pictures.text_with_them(with_text('![A](a.png "B")'), "introduction")
+    theme = Theme(load("letter"), FAVOR, french=False)
+    assert [block.keep for block in markdown.blocks(theme, nodes, "It", 300)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "width"),
+    [
+        ('{width="4.166666666666667in"\nheight="2.0833333333333335in"}', 300),
+        ("{width=2.54cm}", 72),
+        (" { height=25.4mm }", 144),
+        ("{#deck .wide width=96px}", 72),
+        ("{width=96}", 72),
+        ("{width=100pt height=10pt}", 20),
+        ("{width=25%}", 0.25),
+        ("{width=99in}", 1.0),
+    ],
+)
+def test_a_given_size_is_used_and_never_printed(with_text, tmp_path, told, typed, width):
+    picture(tmp_path / "text" / "a.png")
+    if isinstance(width, float):
+        width *= Theme(load("letter"), FAVOR, french=False).width
+    bitmap, after = introduction(with_text(f"![A](a.png){typed} Enjoy."))
+    assert (bitmap.width, bitmap.height) == pytest.approx((width, width / 2))
+    assert after.text == "Enjoy." and not told()
+
+
+@pytest.mark.parametrize("typed", ["wide", "0in", "-2in", "3em"])
+def test_a_size_that_is_none_is_named(with_text, tmp_path, told, typed):
+    picture(tmp_path / "text" / "a.png")
+    bitmap, _ = introduction(with_text(f"![A](a.png){{width={typed}}} Enjoy."))
+    assert bitmap.width == pytest.approx(288)
+    assert f"a.png has a width of '{typed}', which is not used" in told()[0]
+
+
+def test_words_that_pandoc_may_have_meant_as_a_caption_are_named(with_text, tmp_path, told):
+    picture(tmp_path / "text" / "a.png")
+    assert words_and_pictures(with_text('![A deck](a.png){width="2in"}')) == "<picture>"
+    (note,) = told()
+    assert "the words in a picture's brackets" in note
+
+
 def test_a_picture_in_the_recipes_own_text_lies_beside_the_recipe(planned, tmp_path):
     design = planned(f'afterword: "![A](img/a.png)"\n{SECTIONS}').request.empty_book.design
     assert design.picture_folders == {"afterword": os.path.realpath(tmp_path)}
@@ -140,7 +221,7 @@ def test_a_picture_with_no_text_is_warned_of(with_text, tmp_path, told):
     assert "a.png has no text" in told()[0]
 
 
-@pytest.mark.parametrize("typed", ["![A] (a.png)", "![A](a.png", "![A](my deck.gif)"])
+@pytest.mark.parametrize("typed", ["![A] (a.png)", "![A](a.png", "![A](my deck.gif)", "![A][none]"])
 def test_a_mistyped_picture_is_printed_as_typed_and_warned_of(with_text, told, typed):
     assert typed in body_text(Edition(), with_text(f"Hello.\n\n{typed}"))
     (warning,) = told()
