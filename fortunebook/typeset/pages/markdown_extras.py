@@ -18,7 +18,8 @@ ATTRIBUTES = re.compile(rf"\{{\s*{_ATTRIBUTE}(?:\s+{_ATTRIBUTE})*\s*\}}")
 _AFTER_A_HEADING = re.compile(rf"(?<![\\\])]){ATTRIBUTES.pattern}$")
 _CLASS = re.compile(r"[{\s]\.([\w-]+)")
 _SIZE_IN_A_STYLE = re.compile(r"(?<![\w-])(width|height) *: *([^;]+)")
-_SCRIPT = re.compile(r"(\^|(?<!~)~)((?:[^\W_]|[.,+−-])+)\1(?!(?<=~)~)")
+_SCRIPT = re.compile(r"(\^|(?<!~)~)((?:[^\W_]|[.,+−-]|\\ )+)\1(?!(?<=~)~)")
+_BREAK_IN_BOLD = re.compile(r"\*\*([^*]*)\\\*\*(?=\n.)")
 _TAG = re.compile(r"<(?P<end>/?)(?P<name>\w*)")
 _NODES_OF_TAGS = {
     **dict.fromkeys(["em", "i", "u"], "em"),  # print has italics where a typescript underlines
@@ -40,6 +41,11 @@ def plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.push("script", _script)
     parser.core.ruler.before("inline", "headings", _drop_attributes_of_headings)
     parser.core.ruler.after("inline", "tags", _read_all_tags)
+
+
+def with_breaks_after_bold(text: str) -> str:
+    r"""pandoc ends a bold line with \**, which Markdown reads as two asterisks to print."""
+    return _BREAK_IN_BOLD.sub(lambda bold: f"**{bold[1]}**\\" if bold[1] else "\\", text)
 
 
 def _pairs(typed: str) -> dict[str, str | int | float]:
@@ -89,7 +95,7 @@ def _script(state: StateInline, silent: bool) -> bool:
     if not silent:
         kind = "sup" if found[1] == "^" else "sub"
         state.push(f"{kind}_open", "", 1)
-        state.push("text", "", 0).content = found[2]
+        state.push("text", "", 0).content = found[2].replace("\\ ", "\N{NO-BREAK SPACE}")
         state.push(f"{kind}_close", "", -1)
     state.pos = found.end()
     return True

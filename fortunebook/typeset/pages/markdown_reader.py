@@ -91,6 +91,7 @@ def _without_header(text: str, what: str) -> str:
 
 def _for_the_parser(text: str, with_pictures: bool) -> str:
     """Every line keeps its number."""
+    text = markdown_extras.with_breaks_after_bold(text)
     text = _RULE_OF_A_TABLE.sub(lambda rule: rule[0].replace("-", r"\-"), text)
     text = _ATTRIBUTES_OF_A_DEFINITION.sub(
         lambda found: found["kept"] + "\n" * found["attributes"].count("\n"), text

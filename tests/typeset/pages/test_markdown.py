@@ -95,6 +95,7 @@ def test_words_that_are_bound_past_a_whole_line_part_between_words():
         ('[]{#_Ref1 .anchor}[[a]{.underline}](x.md) [b]{dir="rtl"}', ["a (x.md) b"]),
         ('<span id="a"></span><u>a</u> <a href="x?a&amp;b">b</a><br />c', ["a b (x?a&b)", "c"]),
         ("a\\\nb  \nc", ["a", "b", "c"]),
+        ("**Head\\**\nbody**\\**\nx^2\\ nd^", ["Head", "body", "x2\xa0nd"]),
         ("1^st^ H~2~O x<sup>2</sup> www.x.org/~a~/", ["1st H2O x2 www.x.org/~a~/"]),
         ("- a\n\n<!-- -->\n\n- b", ["*a", "*b"]),
     ],
