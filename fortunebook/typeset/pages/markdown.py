@@ -271,7 +271,7 @@ def _placed(word: Word) -> Word:
         if isinstance(text.style, _StyleOfLeaf):
             leaf = text.style.leaf
             piece = web_links.clickable(text, leaf.node.meta.get("address", ""))
-            pieces.append(Box(text.width, 0).put(0, -leaf.rise, piece))
+            pieces.append(Box(text.width, 0).put(0, -leaf.rise, piece) if leaf.rise else piece)
         else:
             pieces.append(text)
     return word._replace(pieces=tuple(pieces))
