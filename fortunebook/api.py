@@ -11,7 +11,7 @@ from typing import Any
 from fortunebook import publish
 from fortunebook.analysis.verdicts import solve_all
 from fortunebook.book.model import Book
-from fortunebook.book.print_options import every_option, type_or_none
+from fortunebook.book.print_options import every_option, is_switch, type_or_none
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
 from fortunebook.book.selection import select
@@ -58,9 +58,9 @@ def make_book(
     difficulty: str | None = None,
     rules: str | None = None,
     fortune: str | int | None = None,
-    studies: bool = False,
+    studies: bool | None = None,
     theme: str | None = None,
-    quick: bool = False,
+    quick: bool | None = None,
     jobs: int | None = None,
 ) -> Book:
     """Deal, grade and solve a book. The other arguments override the recipe. Writes nothing."""
@@ -72,9 +72,9 @@ def make_book(
         "difficulty": difficulty,
         "rules": rules,
         "fortune": fortune,
-        "studies": studies or None,
+        "studies": studies,
         "theme": theme,
-        "quick": quick or None,
+        "quick": quick,
     }
     plan = publish.plan(source, options)
     if source is not None:
@@ -82,15 +82,15 @@ def make_book(
     return select(plan.request, jobs)
 
 
+_ALSO_TAKEN = {"layout": os.PathLike[str], "first_date": date}
+
+
 def _print_keyword(option: Field[Any]) -> Parameter:
-    """Its default, False or None, leaves the choice to the book."""
-    if option.type is bool:
-        return keyword(option.name, bool, default=False)
-    if option.name == "layout":
-        return keyword(option.name, str | os.PathLike[str] | None, default=None)
-    if option.name == "first_date":
-        return keyword(option.name, str | date | None, default=None)
-    return keyword(option.name, type_or_none(option), default=None)
+    """Its default, None, keeps the book's setting."""
+    accepted = type_or_none(option)
+    if not is_switch(option):
+        accepted |= _ALSO_TAKEN.get(option.name, str)  # as "none" is
+    return keyword(option.name, accepted, default=None)
 
 
 @checked
@@ -99,12 +99,7 @@ def render(
     book: Book, path: str | os.PathLike[str], *, force: bool = False, **printing: Any
 ) -> int:
     """Write a book as a PDF, and return its number of pages."""
-    options = {name: value for name, value in printing.items() if value is not False}
-    if isinstance(options.get("layout"), os.PathLike):
-        options["layout"] = os.fspath(options["layout"])
-    if isinstance(options.get("first_date"), date):
-        options["first_date"] = f"{options['first_date']:%Y-%m-%d}"
-    return publish.render(book, options, Path(path), force).printed.pages
+    return publish.render(book, printing, Path(path), force).printed.pages
 
 
 @checked

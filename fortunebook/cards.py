@@ -7,7 +7,7 @@ tag     a card inside a sentence, `{7C}`, which a page draws
 
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from fortunebook.errors import InputError
@@ -76,6 +76,11 @@ def spell(card: Card) -> str:
 def tagged_cards(text: str) -> list[Card]:
     """The cards that a sentence names, in order."""
     return [CARDS[name] for name in TAG.findall(text) if name in CARDS]
+
+
+def are_tarot(suits: Collection[str]) -> bool:
+    """Whether these are the letters of a tarot deck's suits, which --suits can turn French."""
+    return "W" in suits
 
 
 def is_french(suits: str) -> bool:

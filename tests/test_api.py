@@ -59,10 +59,15 @@ def test_render_has_the_keywords_and_defaults_that_the_manual_gives():
     assert {f"{each.name}={each.default}" for each in keywords} == set(documented)
 
 
-def test_a_false_keyword_leaves_the_choice_to_the_recipe(books, tmp_path):
-    book = replace(books["favor"], printing=Printing(sheets=True))
-    pages = fortunebook.render(book, tmp_path / "a.pdf", sheets=False)
-    assert pages == fortunebook.render(books["favor"], tmp_path / "b.pdf", sheets="yes")
+def test_none_keeps_a_saved_setting_and_false_is_its_opposite(books, tmp_path):
+    plain = books["favor"]
+    sheets = replace(plain, printing=Printing(sheets=True, per_page=2))
+
+    def pages(book, **options):
+        return fortunebook.render(book, tmp_path / "a.pdf", force=True, **options)
+
+    assert pages(sheets, sheets=None) == pages(plain, sheets="yes", per_page=2)
+    assert pages(sheets, sheets=False, per_page="none") == pages(plain)
 
 
 def test_a_layout_may_be_a_path(books, tmp_path):

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from fortunebook.book.front_matter import Title
+from fortunebook.book.front_matter import MARKDOWN, Matter, Title
 from fortunebook.book.text_files import path_in
 from fortunebook.dealer import SplitMix64
 from fortunebook.errors import InputError
@@ -78,18 +78,21 @@ class Design(DesignKeys):
     model_config = ConfigDict(extra="forbid")
 
     # By the key of a text in Markdown. One that has no folder here has no pictures.
-    picture_folders: dict[str, _Path] = {}
+    picture_folders: dict[Literal[MARKDOWN], _Path | None] = {}  # type: ignore[valid-type]
 
     def seen_from(self, folder: Path) -> "Design":
         """With relative paths, so that a book and its pictures can be moved together."""
-        return self._with_paths(lambda path: _relative(path, os.path.realpath(folder)))
+        return self._with_paths(lambda path: relative(path, folder))
 
-    def found_in(self, folder: Path) -> "Design":
-        return self._with_paths(lambda path: located(folder, path))
+    def found_in(self, folder: Path, matter: Matter) -> "Design":
+        """The pictures of a text that names no folder are in the book's."""
+        beside = {key: os.curdir for key in MARKDOWN if "![" in (getattr(matter, key) or "")}
+        design = self.model_copy(update={"picture_folders": beside | self.picture_folders})
+        return design._with_paths(lambda path: located(folder, path))
 
     def _with_paths(self, change: Callable[[str], str]) -> "Design":
         files = {key: change(path) for key in PICTURES if (path := getattr(self, key))}
-        folders = {key: change(path) for key, path in self.picture_folders.items()}
+        folders = {key: path and change(path) for key, path in self.picture_folders.items()}
         return self.model_copy(update={**files, "picture_folders": folders})
 
 
@@ -104,8 +107,14 @@ def located(folder: Path, name: str) -> str:
     return os.path.normpath(path_in(Path(os.path.realpath(folder)), name))
 
 
-def _relative(path: str, folder: str) -> str:
+def located_if_there(folder: Path, name: str) -> str:
+    """A file's absolute path, if it is in the folder. If not, the name as it is."""
+    path = os.path.normpath(path_in(Path(os.path.realpath(folder)), name))
+    return path if os.path.isfile(path) else name
+
+
+def relative(path: str, folder: Path) -> str:
     try:
-        return Path(os.path.relpath(path, folder)).as_posix()
+        return Path(os.path.relpath(path, os.path.realpath(folder))).as_posix()
     except ValueError:  # it is on another drive
         return path

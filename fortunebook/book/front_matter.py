@@ -1,9 +1,11 @@
 """What a recipe and a saved book both hold besides puzzles: words, and how to print them."""
 
+import os
 import re
+from collections.abc import Callable
 from dataclasses import fields
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -15,7 +17,7 @@ from pydantic import (
     field_validator,
 )
 
-from fortunebook.book.print_options import PrintOptions, type_or_none
+from fortunebook.book.print_options import NONE, PrintOptions, is_switch, type_or_none
 from fortunebook.plumbing import limits, notices
 
 _ISBN_LABEL = re.compile(r"^isbn(-1[03])?:?", re.IGNORECASE)
@@ -29,7 +31,7 @@ _OTHER_CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f]")  # but for tabs an
 
 def _isbn(text: str) -> str | None:
     """The number as it is printed: with plain hyphens, and without a label such as "ISBN:"."""
-    if text.strip().lower() == "none":
+    if text.strip().lower() == NONE:
         return None
     text = _DASHES.sub("-", text.strip())
     text = _ISBN_LABEL.sub("", text).strip()
@@ -91,6 +93,8 @@ class Matter(BaseModel):
 _OPTIONAL_FIELDS: dict[str, Any] = {
     option.name: (type_or_none(option), None) for option in fields(PrintOptions)
 }
+_VALUED = [option.name for option in fields(PrintOptions) if not is_switch(option)]
+_CHOICES = {option.name: option.metadata["choices"] for option in fields(PrintOptions)}
 _OptionalFields = create_model(
     "OptionalFields", __config__=ConfigDict(frozen=True), **_OPTIONAL_FIELDS
 )
@@ -101,7 +105,25 @@ class Printing(_OptionalFields):  # type: ignore[misc, valid-type]
 
     layout: Any = None  # a name, a path, or the settings that the file held
 
-    @field_validator("first_date", mode="before")
+    @field_validator(*_VALUED, mode="before")
     @classmethod
-    def _date_as_text(cls, value: Any) -> Any:
-        return value.isoformat() if isinstance(value, date) else value
+    def _in_plain_form(cls, value: Any, info: ValidationInfo) -> Any:
+        """Letter case does not count in "none", or in one of a setting's choices."""
+        if isinstance(value, date):
+            return f"{value:%Y-%m-%d}"
+        if isinstance(value, os.PathLike):
+            return os.fspath(value)
+        if not isinstance(value, str):
+            return value
+        word = value.strip().lower()
+        if word == NONE:
+            return None
+        return word if word in _CHOICES[str(info.field_name)] else value
+
+    def with_fonts(self, change: Callable[[str], str]) -> Self:
+        """With other paths to the fonts, if it holds the settings of a layout that names some."""
+        fonts = self.layout.get("fonts") if isinstance(self.layout, dict) else None
+        if not isinstance(fonts, dict):
+            return self
+        changed = {role: change(str(file)) for role, file in fonts.items()}
+        return self.model_copy(update={"layout": self.layout | {"fonts": changed}})

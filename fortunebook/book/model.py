@@ -97,7 +97,7 @@ class Book:
     difficulty: str = MIXED  # as requested, where one word says it
     fortune: int | Literal["all"] | None = None  # as requested
     matter: Matter = field(default_factory=Matter)
-    printing: Printing = field(default_factory=Printing)  # as its recipe asked
+    printing: Printing = field(default_factory=Printing)
     origin: Origin | None = None
     design: Design = field(default_factory=Design)
 

@@ -2,17 +2,20 @@
 
 A field here is an option of `make` and of `render`, and a keyword of `fortunebook.render`. One of
 `PrintOptions` is also a key of recipes and of a saved book's `printing`, and an attribute of the
-`Edition` that typesets the book. Every command imports this module, so it must stay light.
+`Edition` that typesets the book. A switch gets its opposite, and any other setting takes "none" for
+its default. Every command imports this module, so it must stay light.
 """
 
 from collections.abc import Sequence
 from dataclasses import Field, dataclass, field, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from fortunebook import resources
 from fortunebook.book.printers import PRINTERS
 from fortunebook.cards import SUIT_STYLES
+from fortunebook.plumbing import shell
 
+NONE = "none"  # takes a setting back to its default
 _LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
 
 
@@ -30,18 +33,35 @@ class PrintOptions:
     )
     suits: str = _option("tarot", "french is for an ordinary deck.", choices=SUIT_STYLES)
     cover: str | None = _option(
-        None,
-        "Also write NAME-cover.pdf for this printer.",
-        choices=[*PRINTERS, "none"],
+        None, "Also write NAME-cover.pdf for this printer.", choices=[*PRINTERS, NONE]
     )
     booklet: bool = _option(False, "Two pages to a side, for folding.")
     sheets: bool = _option(False, "Only brief rules, scoring, puzzles and answers.")
-    per_page: int | None = _option(None, "Puzzles on a page.", metavar="1|2|4")
+    per_page: int | None = _option(None, "Puzzles on a page.", metavar="1|2|4|none")
     no_openers: bool = _option(False, "Leave out the page that opens each level.")
-    cutouts: bool = _option(False, "Add the majors to cut out.")
+    cutouts: bool | None = _option(None, "The majors to cut out, as in a French-suited book.")
     no_answers: bool = _option(False, "Leave the answers out.")
     answers_only: bool = _option(False, "The organizer's copy: scoring, hints, answers.")
     first_date: str | None = _option(None, "Label a puzzle a day.", metavar="YYYY-MM-DD|none")
+
+
+class Conflict(NamedTuple):
+    """Two settings that cannot stand together."""
+
+    one: str
+    other: str
+    reason: str
+
+
+CONFLICTS = (
+    Conflict("answers_only", "no_answers", "they make two different files"),
+    Conflict("answers_only", "cover", "the organizer's copy has no cover"),
+    Conflict("sheets", "cover", "sheets have no cover"),
+    Conflict("booklet", "cover", "a booklet has no cover"),
+)
+# Whether these stand together shows only in typesetting. If not, a saved setting gives way to one
+# of the options after it. A layout never does.
+GIVES_WAY = {"per_page": ("layout", "cover", "booklet", "sheets"), "cover": ("layout",)}
 
 
 @dataclass(frozen=True)
@@ -61,6 +81,20 @@ def type_or_none(option: Field[Any]) -> Any:
     """The type of an option where None can stand for its not being given."""
     declared: Any = option.type
     return declared | None
+
+
+def is_switch(option: Field[Any]) -> bool:
+    return type_or_none(option) == bool | None
+
+
+def spelled(name: str, value: Any = True) -> str:
+    """A setting as it is typed for a shell: --per-page 2, --sheets, --no-sheets or --answers."""
+    option = "--" + name.replace("_", "-")
+    if value is True:
+        return option
+    if value is False:
+        return spelled(name.removeprefix("no_") if name.startswith("no_") else f"no_{name}")
+    return f"{option} {shell.file_name(NONE if value is None else str(value))}"
 
 
 def every_option() -> list[Field[Any]]:

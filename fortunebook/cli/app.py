@@ -26,7 +26,7 @@ def _examples(*commands: str) -> str:
 
 
 class _Command(TyperCommand):
-    """Refuses an option that is given twice, of which Typer would silently keep the last."""
+    """Refuses an option that is given twice, or with its opposite. Typer would keep the last."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _values, _leftovers, given = self.make_parser(ctx).parse_args(list(args))
@@ -34,6 +34,9 @@ class _Command(TyperCommand):
             may_repeat = option.multiple or getattr(option, "is_flag", False)
             if times > 1 and not may_repeat:
                 raise InputError(f"{option.opts[0]} is given {times} times. Give it once.")
+            both = [name for name in (*option.opts, *option.secondary_opts) if name in args]
+            if times > 1 and option.secondary_opts and len(both) > 1:
+                raise InputError(f"{both[0]} and {both[1]} are opposites. Give one of the two.")
         return super().parse_args(ctx, args)
 
 

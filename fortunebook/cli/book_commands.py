@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from fortunebook.book.print_options import every_option, type_or_none
+from fortunebook.book.print_options import every_option, is_switch, spelled
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.cli import options
 from fortunebook.cli.app import command
@@ -33,16 +33,22 @@ Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", rich_help_pane
 Force = Annotated[bool, flag("--force", "Replace files that exist.", rich_help_panel=_PANEL)]
 
 
+def _switch(name: str, help: str, **more: Any) -> Any:
+    """A flag and its opposite."""
+    return flag(f"{spelled(name, True)}/{spelled(name, False)}", help, **more)
+
+
 def _print_parameter(option: Field[Any]) -> Parameter:
     """It is None unless it is typed, which leaves the choice to the recipe or the saved book."""
     about = option.metadata
-    if option.type is bool:
-        declared = flag("--" + option.name.replace("_", "-"), about["help"], rich_help_panel=_PANEL)
-    elif about["metavar"]:
+    if is_switch(option):
+        switch = _switch(option.name, about["help"], rich_help_panel=_PANEL)
+        return keyword(option.name, Annotated[bool | None, switch], default=None)
+    if about["metavar"]:
         declared = value(**about, rich_help_panel=_PANEL)
     else:
         declared = choice(about["choices"], about["help"], rich_help_panel=_PANEL)
-    return keyword(option.name, Annotated[type_or_none(option), declared], default=None)
+    return keyword(option.name, Annotated[str | None, declared], default=None)
 
 
 _PRINTING = [_print_parameter(option) for option in every_option()]
@@ -66,14 +72,14 @@ def make(
     difficulty: Annotated[list[str] | None, value("LEVELS", _LEVELS_HELP, choices=LEVELS)] = None,
     rules: options.Rules = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
-    studies: Annotated[bool, flag("--studies", "Small problems with one key move.")] = False,
+    studies: Annotated[bool | None, _switch("studies", "Small problems with one key move.")] = None,
     theme: Annotated[str | None, value("NAME", "Studies of one theme: see `games`.")] = None,
     deals: Annotated[
         list[str] | None, Option("--deal", metavar="DEAL", help="Print these, and deal none.")
     ] = None,
     exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
     first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
-    quick: Annotated[bool, flag("--quick", "Do not prove Foundation's par.")] = False,
+    quick: Annotated[bool | None, _switch("quick", "Do not prove Foundation's par.")] = None,
     jobs: options.Jobs = None,
     out: Out = None,
     force: Force = False,
@@ -91,12 +97,12 @@ def make(
         "difficulty": difficulty,
         "rules": rules,
         "fortune": fortune,
-        "studies": studies or None,
+        "studies": studies,
         "theme": theme,
         "deals": deals,
         "exclude": exclude,
         "first_number": first_number,
-        "quick": quick or None,
+        "quick": quick,
     }
     plan = publish.plan(recipe, puzzles | printing)
     pdf = names.pdf_path(out, plan.default_pdf)
@@ -105,7 +111,7 @@ def make(
         book = select(plan.request, jobs, advance)
     echo(_summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:
-        echo(writing.how_to_print_the_sheets(plan.edition, pdf))
+        echo(writing.how_to_print_the_sheets(pdf))
 
 
 @command(
@@ -119,14 +125,17 @@ def render(
     force: Force = False,
     **printing: Any,
 ) -> None:
-    """Typeset a saved book again, with no search. By default the PDF goes beside it."""
+    """Typeset a saved book again, with no search. By default the PDF goes beside it.
+
+    It keeps its settings, but for those that you give. The value none restores a default.
+    """
     from fortunebook import publish
     from fortunebook.book.saved import store
     from fortunebook.publish import names
 
     loaded = store.load(book)
     edition = publish.edition_for(loaded, printing)
-    pdf = names.pdf_path(out, names.for_edition(edition, book.with_suffix(".pdf")))
+    pdf = names.pdf_path(out, names.beside(book, loaded, edition))
     echo(_summary(publish.render(loaded, printing, pdf, force)))
 
 
@@ -211,6 +220,12 @@ def picture(
     from fortunebook.publish import picture as pictures
 
     printing = {"layout": layout, "suits": suits}
+    if Path(source).suffix.lower() in (".yaml", ".yml", ".pdf"):
+        saved = Path(source).with_suffix(".json")
+        raise InputError(
+            f"{source} is no deal and no saved book. Give the book that `make` saves with its PDF, "
+            f"such as {saved}."
+        )
     if not _is_a_book(source):
         if puzzle is not None or answer or cover:
             raise InputError(

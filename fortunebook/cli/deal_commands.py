@@ -11,16 +11,17 @@ import typer
 from typer import Argument
 
 from fortunebook.analysis import verdicts
-from fortunebook.cards import is_french
+from fortunebook.cards import are_tarot, is_french
 from fortunebook.cli import options, text_table
 from fortunebook.cli.app import command
 from fortunebook.cli.console import echo, progress
 from fortunebook.cli.options import flag, value
 from fortunebook.cli.solving import Solving
 from fortunebook.dealer import fresh_seed
+from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
-from fortunebook.plumbing import files, limits
+from fortunebook.plumbing import files, limits, notices
 from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.deal_files import only, open_deals
@@ -31,14 +32,23 @@ _FRENCH_SUITS = ("H", "D", "S", "C")
 
 
 def _deals_in(
-    source: str, moves: str | None, game: str | None, suits: str = "tarot"
+    source: str, moves: str | None, game: str | None, suits: str | None = None
 ) -> Iterator[Deal]:
     """The deals as they are written, with an ID's cards named as --suits asks."""
     if source == moves == files.STANDARD_INPUT:
         raise InputError("Only one of DEAL and --moves can be -. Put the other in a file.")
-    suit_letters = _FRENCH_SUITS if is_french(suits) else ()
+    wants_french = suits is not None and is_french(suits)
+    suit_letters = _FRENCH_SUITS if wants_french else ()
     for deal in open_deals(source, game):
+        if suits and not are_tarot(deal.game.suits):
+            _name_as_unused("--suits", f"{deal.game.title} is played with no tarot deck")
+        elif suits and not deal.id and deal.suits.are_french != wants_french:
+            _name_as_unused("--suits", "A typed deal keeps the suits that it was typed in")
         yield deal.named(suit_letters)
+
+
+def _name_as_unused(option: str, why: str) -> None:
+    notices.tell(f"{why}, so {option} changes nothing.")
 
 
 def _under(deals: Iterator[Deal], rules: str | None, fortune: str | None = None) -> Iterator[Deal]:
@@ -72,7 +82,7 @@ def deal(
     hide_stock: options.HideStock = False,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
-    suits: options.SuitNames = "tarot",
+    suits: options.SuitNames = None,
 ) -> None:
     """Show a deal as it lies on the table.
 
@@ -116,13 +126,15 @@ def solve(
     budget: options.Budget = limits.DEFAULT_BUDGET,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
-    suits: options.SuitNames = "tarot",
+    suits: options.SuitNames = None,
 ) -> None:
     """Say whether deals or positions can be won, and how.
 
     It may name cards of a stock that the puzzle's page hides, unless you add --hide-stock.
     """
     _require_budget(budget)
+    if suits and as_json and moves is None:
+        _name_as_unused("--suits", "JSON always has the standard letters")
     deals = _under(_deals_in(source, moves, game, suits), rules, fortune)
     solving = Solving(
         budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json, shortest=shortest
@@ -155,8 +167,19 @@ def check(
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     if moves is None:
+        _require_a_book(source)
+        for_moves = {"--game": game, "--rules": rules, "--fortune": fortune, "--budget": budget}
+        if extra := [option for option, given in for_moves.items() if given is not None]:
+            raise InputError(
+                f"A saved book is checked as it stands. Leave out {listed(extra)}, or check a deal "
+                "with --moves FILE."
+            )
         _check_book(source, proofs)
         return
+    if proofs:
+        raise InputError(
+            "--proofs is for a saved book, and --moves for a deal. Give one of the two."
+        )
     from fortunebook.cli import moves_argument
 
     _require_budget(budget)
@@ -169,12 +192,15 @@ def check(
         raise typer.Exit(1)
 
 
+def _require_a_book(source: str) -> None:
+    if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
+        raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
+
+
 def _check_book(source: str, proofs: bool) -> None:
     from fortunebook.book.proofs.proof import prove
     from fortunebook.book.saved import store
 
-    if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
-        raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
     book = store.load(Path(source))
     with progress("Puzzles", len(book.puzzles)) as advance:
         prove(book, search=proofs, advance=advance)
@@ -202,7 +228,7 @@ def play(
     fortune: options.Fortune = None,
     open_stock: Annotated[bool, flag("--open-stock", "Show the stock, as some pages do.")] = False,
     budget: options.WaitingBudget = None,
-    suits: options.SuitNames = "tarot",
+    suits: options.SuitNames = None,
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or help for the commands."""
     from fortunebook.cli import moves_argument
@@ -219,6 +245,8 @@ def play(
         review = moves_argument.require_legal_moves(deals, moves, budget)
         start, made = review.deal, review.last.moves()
         moves_argument.after_reading(start, review.last)  # names the banking that was filled in
+    if open_stock and not start.game.face_down:
+        _name_as_unused("--open-stock", f"{start.game.title} has no face-down cards")
     budget = budget or get_solver(start.game).waiting_budget
     TerminalGame(start, made=made, open_stock=open_stock, budget=budget).run()
 

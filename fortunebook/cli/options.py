@@ -45,7 +45,9 @@ WaitingBudget = Annotated[
 HideStock = Annotated[
     bool, flag("--hide-stock", "Neither show nor use the order of a face-down stock.")
 ]
-SuitNames = Annotated[str, choice(SUIT_STYLES, "french writes an ID's cards in ordinary suits.")]
+SuitNames = Annotated[
+    str | None, choice(SUIT_STYLES, "french writes an ID's cards in ordinary suits.")
+]
 GameOfDeal = Annotated[str | None, choice(GAMES, "Where the cards leave the game open.")]
 Fortune = Annotated[str | None, value("NAME|NUMBER", "Only a win with this fortune counts.")]
 AfterMoves = Annotated[str | None, value("FILE", "Start after these moves.")]

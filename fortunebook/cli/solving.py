@@ -15,7 +15,7 @@ from fortunebook.games.answers import answer_words
 from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.native.workers import on_a_worker
-from fortunebook.plumbing import forks
+from fortunebook.plumbing import forks, notices
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.own_output import READ_AS
 from fortunebook.reading.unreachable import why_unreachable
@@ -57,6 +57,11 @@ class Solving:
         else:
             echo(label + as_text(deal, outcome, self.hint, self.shortest, notes))
 
+        if deal.unseen and (self.quick or self.shortest):
+            option = "--quick" if self.quick else "--shortest"
+            notices.tell(
+                f"With the stock unseen there is only advice, so {option} changes nothing."
+            )
         if self.shortest and outcome.verdict == Verdict.WINNABLE and not outcome.shortest:
             why = "the search for the shortest ran out of budget or memory. Try a larger --budget."
             if not deal.game.par_can_be_proven:

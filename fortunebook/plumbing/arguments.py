@@ -53,6 +53,8 @@ def _check_of(parameter: inspect.Parameter) -> Callable[[Any], Any]:
     adapter: TypeAdapter[Any] = TypeAdapter(functools.reduce(operator.or_, accepted))
 
     def check(value: Any) -> Any:
+        if value is None and NoneType in classes:  # it would pass for False
+            return None
         if os.PathLike in classes and "\0" in str(value):
             raise InputError(f"{parameter.name} has a null character, which no path may have.")
         try:

@@ -1,29 +1,121 @@
 """Checks parsed JSON or YAML against a schema, and words the faults for the person who typed it."""
 
 import difflib
+import functools
 import typing
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from fortunebook.errors import InputError, listing
+from fortunebook.plumbing import notices
 
 Model = TypeVar("Model", bound=BaseModel)
+_Path = Sequence[str | int]
+
+_NEAR = 0.75  # how alike two keys must be for one to pass for a slip
 
 
 def validate(schema: type[Model], data: Any, source: str) -> Model:
-    """Raise an InputError that names the file, each faulty key and what is allowed there."""
-    try:
-        return schema.model_validate(data)
-    except ValidationError as error:
-        faults = [_describe(schema, fault) for fault in error.errors()]
-        raise InputError(listing(f"{source} cannot be used:", faults)) from None
+    """Raise an InputError that names the file, each faulty key and what is allowed there.
+
+    Where a model allows keys of the user's own, at any depth, one that is near to a key that is
+    absent is refused too. Any other that seems meant for us is named as left out.
+    """
+    faults = []
+    for path, model, found in _with_unknown_keys(schema, data, path=()):
+        faults += _slips(model, found, path)
+        _name_what_is_left_out(model, found, source)
+    if not faults:
+        try:
+            return schema.model_validate(data)
+        except ValidationError as error:
+            faults = [_describe(schema, fault) for fault in error.errors()]
+    raise InputError(listing(f"{source} cannot be used:", faults))
 
 
 def did_you_mean(word: str, choices: Sequence[str], cutoff: float = 0.6) -> str | None:
     matches = difflib.get_close_matches(word.lower(), choices, n=1, cutoff=cutoff)
     return matches[0] if matches else None
+
+
+def misspellings(data: Mapping[str, Any], model: type[BaseModel]) -> dict[str, str]:
+    """Each unknown key that is near to one that is absent, with that one."""
+    known = _keys_of(model)
+    lacking = tuple(key for key in known if key not in data)
+    guesses = {key: _nearest(key, lacking) for key in data if key not in known}
+    return {key: meant for key, meant in guesses.items() if meant}
+
+
+@functools.lru_cache
+def _nearest(key: str, choices: tuple[str, ...]) -> str | None:
+    return did_you_mean(key, choices, _NEAR)
+
+
+@functools.cache
+def _keys_of(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
+    """Each with the model of its value or of its items, if they have one."""
+    fields = model.model_fields
+    return {field.alias or name: _model_in(field.annotation) for name, field in fields.items()}
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    while inner := typing.get_args(annotation):  # a list of models, or an optional one
+        annotation = inner[0]
+    is_a_model = isinstance(annotation, type) and issubclass(annotation, BaseModel)
+    return annotation if is_a_model else None
+
+
+def _with_unknown_keys(
+    model: type[BaseModel], data: Any, path: _Path
+) -> Iterator[tuple[_Path, type[BaseModel], dict[str, Any]]]:
+    """Each object that has keys which its model neither knows nor forbids."""
+    if not isinstance(data, dict):
+        return
+    known = _keys_of(model)
+    if not data.keys() <= known.keys() and model.model_config.get("extra") != "forbid":
+        yield path, model, data
+    for key, inner in known.items():
+        if inner and isinstance(data.get(key), list):
+            for at, item in enumerate(data[key]):
+                yield from _with_unknown_keys(inner, item, (*path, key, at))
+        elif inner:
+            yield from _with_unknown_keys(inner, data.get(key), (*path, key))
+
+
+def _slips(model: type[BaseModel], data: dict[str, Any], path: _Path) -> Iterator[str]:
+    for key, meant in misspellings(data, model).items():
+        yield (
+            f"{_written(path)}: {key!r:.40} looks like a misspelling of {meant!r}. "
+            f"The keys here are {', '.join(_keys_of(model))}"
+        )
+
+
+def _name_what_is_left_out(model: type[BaseModel], data: dict[str, Any], source: str) -> None:
+    """A key that is near to one that is there too, or that belongs in an object within."""
+    known = _keys_of(model)
+    slips = misspellings(data, model)
+    objects = {key: inner for key, inner in known.items() if inner and not _is_a_list(model, key)}
+    for key in data:
+        if key in known or key in slips:
+            continue
+        homes = [name for name, inner in objects.items() if key in _keys_of(inner)]
+        if homes:
+            notices.warn(f"{source}: {key!r} is left out. To use it, move it into {homes[0]!r}.")
+        elif meant := _nearest(key, tuple(known)):
+            name_as_left_out(source, key, meant)
+
+
+def _is_a_list(model: type[BaseModel], key: str) -> bool:
+    return typing.get_origin(model.model_fields[key].annotation) is list
+
+
+def name_as_left_out(source: str, key: str, meant: str) -> None:
+    notices.warn(
+        f"{source}: {key!r:.40} counts as a key of your own, and is left out. "
+        f"Did you mean {meant!r}?"
+    )
 
 
 def _describe(schema: type[BaseModel], fault: Any) -> str:
@@ -53,13 +145,13 @@ def _describe(schema: type[BaseModel], fault: Any) -> str:
             return f"{key} is {fault['input']!r:.60}, but {wanted}"
 
 
-def _written(path: Sequence[str | int]) -> str:
+def _written(path: _Path) -> str:
     """The path ("sections", 0, "count") is written sections[0].count."""
     text = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
     return text.removeprefix(".") or "the file"
 
 
-def _unknown_key(schema: type[BaseModel], path: Sequence[str | int]) -> str:
+def _unknown_key(schema: type[BaseModel], path: _Path) -> str:
     *parents, unknown = path
     allowed = _keys_at(schema, parents)
     sentences = [f"{_written(path)} is not a known key."]
@@ -71,11 +163,9 @@ def _unknown_key(schema: type[BaseModel], path: Sequence[str | int]) -> str:
     return " ".join(sentences)
 
 
-def _keys_at(schema: Any, path: Sequence[str | int]) -> list[str]:
+def _keys_at(schema: Any, path: _Path) -> list[str]:
     """The keys of the model that this path leads to."""
     for step in path:
         if isinstance(step, str):
-            schema = schema.model_fields[step].annotation
-        while inner := typing.get_args(schema):  # a list of models, or an optional one
-            schema = inner[0]
-    return [field.alias or name for name, field in schema.model_fields.items()]
+            schema = _keys_of(schema)[step]
+    return list(_keys_of(schema))

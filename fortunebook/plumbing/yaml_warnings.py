@@ -12,6 +12,8 @@ _WORDS_AFTER_A_COMMA = re.compile(r"(,[^,:{}\[\]#]*[^\s,:{}\[\]#])+(?= *[,}])")
 # own, one will do. "#2" is a number.
 _COMMENT_AFTER_A_TEXT = re.compile(r"(?<=\S)  +#(?!\d).*")
 _COMMENT_AFTER_A_NAME = re.compile(r"(?<=\S)(  +#| # )(?!\d).*")
+# A line such as "#1 fan". A comment that is meant has a space after its #.
+_LINE_AFTER_A_HASH = re.compile(r"\s*^(?P<indent> *)(?P<line>#\w.*)", re.MULTILINE)
 _ANCHOR = re.compile(r"^&\S+\s*")
 _CURLY_QUOTED = re.compile(r"[“”„‘’](?P<inside>[^“”„]*)[“”‘’]")
 _PATH_WITH_AN_ESCAPE = re.compile(r'"[\w./: -]*(\\\w[\w -]*)+\.[a-zA-Z]{2,8}"')
@@ -35,11 +37,14 @@ class Value(NamedTuple):
     node: yaml.ScalarNode
     start: int  # in the file's text: just after its key, if it has one
     in_braces: bool
+    key_column: int = 0
 
     @classmethod
     def of(cls, key: str, node: yaml.ScalarNode, parent: Any, index: Any) -> "Value":
         if isinstance(index, yaml.Node):
-            return cls(key, node, index.end_mark.index, bool(parent.flow_style))
+            return cls(
+                key, node, index.end_mark.index, bool(parent.flow_style), index.start_mark.column
+            )
         return cls(key, node, node.start_mark.index, in_braces=False)
 
 
@@ -52,9 +57,27 @@ def warning_for(value: Value, text: str, keys: Keys, is_aliased: bool) -> str | 
             typed = _ANCHOR.sub("", typed)
         if warning := _misreading(value, typed, keys):
             return warning
+    if key in keys.texts and (line := _line_that_is_dropped(value, text)):
+        return (
+            f"YAML takes {_in_quotes(line)} for a comment, and leaves it out of {key}. To print "
+            f"it, write `{key}: |`, with all its lines indented alike below. If it is a comment, "
+            "put a space after its #."
+        )
     if key in keys.optional and value.node.start_mark.index == value.node.end_mark.index:
         return f"{key} has no value, so it counts as left out. Give it one, or take the key out."
     return None
+
+
+def _line_that_is_dropped(value: Value, text: str) -> str | None:
+    """The line after a text's last, if it starts with a # and yet looks like more of that text."""
+    if value.node.style in ("'", '"') or value.in_braces:
+        return None
+    found = _LINE_AFTER_A_HASH.match(text, value.node.end_mark.index)
+    if not found:
+        return None
+    line = found["line"]
+    is_under_the_key = len(found["indent"]) > value.key_column
+    return line if is_under_the_key or (value.node.style and line[1].isdigit()) else None
 
 
 def _misreading(value: Value, typed: str, keys: Keys) -> str | None:

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from fortunebook.book.model import Book
 from fortunebook.errors import InputError
 from fortunebook.typeset.edition import Edition
 
@@ -33,6 +34,17 @@ def for_edition(edition: Edition, usual: Path) -> Path:
     return usual.with_stem(usual.stem + _ANSWERS) if edition.answers_only else usual
 
 
+def beside(saved: Path, book: Book, edition: Edition) -> Path:
+    """For `render`. The players' file and the organizer's copy never take each other's name."""
+    pdf = saved.with_suffix(".pdf")
+    if not book.printing.answers_only:
+        return for_edition(edition, pdf)
+    if edition.answers_only:
+        return pdf
+    form = "sheets" if edition.sheets else "book"
+    return pdf.with_stem(f"{pdf.stem.removesuffix(_ANSWERS)}-{form}")
+
+
 def pdf_path(out: Path | None, default: Path) -> Path:
     """Where the PDF goes. `out` may be a folder."""
     if out is None:
@@ -46,10 +58,6 @@ def pdf_path(out: Path | None, default: Path) -> Path:
 
 def cover_path(pdf: Path) -> Path:
     return pdf.with_stem(f"{pdf.stem}-cover")
-
-
-def sheets_path(organizers_copy: Path) -> Path:
-    return organizers_copy.with_stem(f"{organizers_copy.stem.removesuffix(_ANSWERS)}-sheets")
 
 
 def json_path(pdf: Path) -> Path:

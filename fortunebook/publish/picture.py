@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book, Puzzle, gather
+from fortunebook.book.print_options import NONE
 from fortunebook.book.proofs.proof import prove
 from fortunebook.errors import InputError
 from fortunebook.plumbing import files, limits, notices
-from fortunebook.publish.planning import edition_for
+from fortunebook.publish import settings, suits, unused
 from fortunebook.reading.deal import Deal
 from fortunebook.typeset import excerpts, svg
 from fortunebook.typeset.art.bitmaps import PRINT_DPI
@@ -49,23 +50,29 @@ class Target(NamedTuple):
 
 def of_a_deal(deal: Deal, options: Mapping[str, Any], target: Target) -> str:
     """Each of these writes its file, and gives its size in words."""
-    edition = Edition.from_printing(Printing(**options))
+    printing = settings.overlaid(Printing(), options)
+    unused.name_suits(options, [deal.game])
+    edition = Edition.from_printing(suits.as_typed(printing, [deal]))
     return _write(lambda: excerpts.of_a_deal(edition.theme_for(deal.game), deal), edition, target)
 
 
 def of_a_puzzle(
     book: Book, number: int | None, is_answer: bool, options: Mapping[str, Any], target: Target
 ) -> str:
-    """The referee replays its answer first."""
+    """The referee replays its answer first. No printer has a say in a layout that is asked for."""
     puzzle = _numbered(book, number)
     prove(replace(book, sections=gather([(None, puzzle)])))
-    edition = edition_for(book, options)
+    unused.name_suits(options, [puzzle.game])
+    if options.get("layout"):
+        options = {**options, "cover": NONE}
+    edition = settings.edition_for(book, options)
     make = excerpts.of_an_answer if is_answer else excerpts.of_a_puzzle
     return _write(lambda: make(edition.theme_for(puzzle.game, book), puzzle), edition, target)
 
 
 def of_the_front(book: Book, options: Mapping[str, Any], target: Target) -> str:
-    edition = edition_for(book, options)
+    unused.name_suits(options, book.games)
+    edition = settings.edition_for(book, options)
     inside = edition.theme_for(book.games[0])
     return _write(lambda: excerpts.of_the_front(inside, book), edition, target)
 

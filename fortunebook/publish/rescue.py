@@ -5,15 +5,16 @@ import logging
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import fields
 from pathlib import Path
 
 from fortunebook.book.model import Book
+from fortunebook.book.print_options import spelled
 from fortunebook.book.saved import store
 from fortunebook.errors import FortunebookError
 from fortunebook.plumbing import files, shell
 from fortunebook.publish import names
 from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine import layout as layouts
 
 _log = logging.getLogger("fortunebook")
 
@@ -65,22 +66,16 @@ def how_to_go_on(saved: Path, edition: Edition, pdf: Path, force: bool) -> str:
         if os.path.isfile(path):
             lines.append(f"{path} may be from an earlier run.")
     command = _render_command(saved, edition, pdf, force)
-    lines.append(f"To go on from there, with these options or others, run: {command}")
+    lines.append(f"To go on from there, with other options if need be, run: {command}")
     return "\n".join(lines)
 
 
 def _render_command(saved: Path, edition: Edition, pdf: Path, force: bool) -> str:
-    """It gives every option, and `--layout` sets aside those that the saved book may hold."""
+    """The book holds its settings. A layout's file is read again, since the cure may be in it."""
     words = ["fortunebook render", shell.file_name(saved)]
-    words += ["--layout", shell.file_name(edition.layout)]
-    for option in fields(edition):
-        value = getattr(edition, option.name)
-        if option.name == "layout" or value == option.default:
-            continue
-        words.append("--" + option.name.replace("_", "-"))
-        if value is not True:
-            words.append(shell.quoted(str(value)))
-    if pdf != names.for_edition(edition, saved.with_suffix(".pdf")):
+    if not layouts.is_built_in(edition.layout):
+        words.append(spelled("layout", edition.layout))
+    if pdf != saved.with_suffix(".pdf"):
         words += ["--out", shell.file_name(pdf)]
     if force:
         words.append("--force")

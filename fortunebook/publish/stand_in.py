@@ -20,13 +20,13 @@ _NARROWEST_ID = "JJJJJ-JJJJJ"
 
 
 def check(edition: Edition, request: Request) -> None:
-    book = _stand_in(request)
+    book = book_for(request)
     own_pictures.check_all(book)
     study_count = sum(slot.is_study for slot in request.slots)
     edition.check(book, least=edition.least_pages(len(request.slots), study_count))
 
 
-def _stand_in(request: Request) -> Book:
+def book_for(request: Request) -> Book:
     one_of_each = {_kind(slot): slot for slot in request.slots}.values()
     titled = [
         (slot.title, _unsolved(slot, number))

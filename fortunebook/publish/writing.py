@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fortunebook.book.model import Book
-from fortunebook.book.print_options import TEXT_OPTIONS
+from fortunebook.book.print_options import TEXT_OPTIONS, spelled
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
-from fortunebook.plumbing import files, forks, notices, shell
-from fortunebook.publish import names, rescue
-from fortunebook.publish.planning import Plan, edition_for
+from fortunebook.plumbing import files, forks, shell
+from fortunebook.publish import names, rescue, settings, unused
+from fortunebook.publish.planning import Plan
 from fortunebook.typeset.edition import Edition, Printed
 
 _log = logging.getLogger("fortunebook")
+_PLAYERS_SHEETS = {"answers_only": False, "sheets": True, "no_answers": True}
 
 
 class Published(NamedTuple):
@@ -46,39 +47,30 @@ def finish(book: Book, edition: Edition, pdf: Path, force: bool) -> Published:
     return Published(book, printed, (*written, saved))
 
 
-def how_to_print_the_sheets(edition: Edition, pdf: Path) -> str:
+def how_to_print_the_sheets(pdf: Path) -> str:
     """After `make` has written only the organizer's copy. Another `make` may deal other puzzles."""
     saved = shell.file_name(names.json_path(pdf))
-    suits = "" if edition.suits == Edition.suits else f" --suits {edition.suits}"
-    dates = f" --first-date {shell.quoted(edition.first_date)}" if edition.first_date else ""
-    out = shell.file_name(names.sheets_path(pdf))
-    return (
-        "For the players' sheets of these puzzles, run: "
-        f"fortunebook render {saved} --sheets --no-answers{suits}{dates} --out {out}"
-    )
+    options = " ".join(spelled(name, value) for name, value in _PLAYERS_SHEETS.items())
+    return f"For the players' sheets of these puzzles, run: fortunebook render {saved} {options}"
 
 
 def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Published:
     """Typeset a book, once the referee has replayed it."""
     book = book.retitled(**{key: options.get(key) for key in TEXT_OPTIONS})
-    edition = edition_for(book, options)
-    if options.get("isbn") is None:
-        _warn_of_a_shared_isbn(book, edition)
+    printing = settings.overlaid(book.printing, options)
     prove(book)
-    for path in names.pdfs(edition, pdf):
-        files.check_writable(path, force)
-    printed = edition.typeset(book)
+
+    def typeset(edition: Edition) -> Printed:
+        for path in names.pdfs(edition, pdf):
+            files.check_writable(path, force)
+        return edition.typeset(book)
+
+    printing, printed = settings.first_that_prints(printing, options, typeset)
+    edition = Edition.from_printing(printing)
+    settings.name_a_new_layout(book.printing, edition, options)
+    settings.warn_of_a_shared_isbn(book, edition, options)
+    unused.name_settings(settings.given_in(options), edition, book)
     return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
-
-
-def _warn_of_a_shared_isbn(book: Book, edition: Edition) -> None:
-    if not (book.matter.isbn and edition.cover and book.printing.cover):
-        return
-    if edition.layout != Edition.from_printing(book.printing).layout:
-        notices.warn(
-            f"This edition has another layout than the book's own, but the same ISBN, "
-            f"{book.matter.isbn}. Give it its own with --isbn, or use --isbn none."
-        )
 
 
 def _write_pdfs(printed: Printed, edition: Edition, pdf: Path, force: bool) -> tuple[Path, ...]:

@@ -33,6 +33,10 @@ _BOOKLET_LAYOUT = "half-letter"
 _PAGES_TO_A_FOLDED_SHEET = 4
 
 
+class UnfitLayout(InputError):
+    """It has no room for the book, or the printer would not take it."""
+
+
 class Printed(NamedTuple):
     pdf: bytes
     pages: int
@@ -42,24 +46,23 @@ class Printed(NamedTuple):
 
 @dataclass(frozen=True)
 class Edition(PrintOptions):
-    """Print options that go together, and the typesetting of a book with them."""
+    """Settings of printing, and the typesetting of a book with them."""
 
     layout: Any = layouts.DEFAULT  # a name, a path, or the settings that a saved book holds
 
     @classmethod
     def from_printing(cls, printing: Printing) -> "Edition":
-        """With a layout that suits the printer or the booklet, if none is named."""
         given = printing.model_dump(exclude_none=True)
-        for key in given.keys() & {"suits", "cover"}:
-            given[key] = given[key].lower()
-        for key in given.keys() & {"cover", "first_date"}:
-            if given[key].lower() == "none":
-                del given[key]
-        if given.get("cover") in PRINTERS:
-            given.setdefault("layout", PRINTERS[given["cover"]].layouts[0])
-        if given.get("booklet"):
-            given.setdefault("layout", _BOOKLET_LAYOUT)
-        return cls(**given)
+        return cls(**given | {"layout": cls.layout_for(printing)})
+
+    @staticmethod
+    def layout_for(printing: Printing) -> Any:
+        """One that suits the printer or the booklet, if none is named."""
+        if printing.layout is not None:
+            return printing.layout
+        if printing.cover in PRINTERS:
+            return PRINTERS[printing.cover].layouts[0]
+        return _BOOKLET_LAYOUT if printing.booklet else layouts.DEFAULT
 
     def __post_init__(self) -> None:
         is_french(self.suits)  # refuses suits that do not exist
@@ -68,19 +71,6 @@ class Edition(PrintOptions):
         if self.cover not in (None, *PRINTERS):
             raise InputError(
                 f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."
-            )
-        if self.answers_only and self.no_answers:
-            raise InputError(
-                "--answers-only and --no-answers make two different files. Run once with "
-                "--no-answers for the players, and once with --answers-only for the organizer."
-            )
-        if self.answers_only and self.cover:
-            raise InputError(
-                "The organizer's copy has no cover. Leave out --answers-only, or use --cover none."
-            )
-        if self.cover and (self.sheets or self.booklet):
-            raise InputError(
-                "Sheets and booklets have no cover. Leave them out, or use --cover none."
             )
         if self.puzzles_to_a_page not in (1, 2, 4):
             raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
@@ -202,17 +192,17 @@ class Edition(PrintOptions):
                     f"\nChange the settings in {self._layout_file}, or use a layout that is made "
                     f"for this printer: --layout {printer.layouts[0]} --cover {self.cover}"
                 )
-            raise InputError(message)
+            raise UnfitLayout(message)
         try:
             return cover(theme, book, printer, pages)
         except DoesNotFit as error:
             raise self._no_room(error) from None
 
-    def _no_room(self, error: DoesNotFit) -> InputError:
+    def _no_room(self, error: DoesNotFit) -> UnfitLayout:
         cure = f"change the page, the margins or the type in {self._layout_file}"
         if layouts.is_built_in(self.layout):
             cure = "choose a --layout with a larger page or smaller type (`fortunebook layouts`)"
-        return InputError(
+        return UnfitLayout(
             f"The {self.layout_name} cannot fit this book: {error}. For more room, {cure}."
         )
 

@@ -2,13 +2,13 @@
 
 import json
 import shlex
+from dataclasses import replace
 
 import pytest
 
 import fortunebook
 from fortunebook import publish
 from fortunebook.errors import InputError
-from fortunebook.publish import rescue
 from fortunebook.typeset.edition import Edition
 from tests.helpers import paper
 from tests.helpers.support import run
@@ -58,23 +58,21 @@ def test_options_that_clash_with_it_are_refused(books, planned, tmp_path, option
 
 
 @pytest.mark.parametrize(
-    ("recipe", "kept"),
-    [(CLUB, {"layout": "a4", "suits": "french", "sheets": True}), ("{cover: kdp, ", {})],
+    ("recipe", "lost"),
+    [(CLUB, {"no_answers": False}), ("{layout: a4, cover: kdp, ", {"cover": None})],
 )
-def test_it_sets_aside_what_a_recipe_asks_for_the_players(planned, recipe, kept):
+def test_it_sets_aside_only_what_cannot_stand_with_it(planned, recipe, lost):
     usual = planned(recipe + SECTIONS)
     plan = planned(recipe + SECTIONS, answers_only=True)
-    book = plan.request.empty_book
     assert plan.default_pdf.name == "r-answers.pdf"
-    assert plan.edition == Edition(answers_only=True, **kept)
-    assert publish.edition_for(book, {"answers_only": True}) == plan.edition
-    assert publish.edition_for(book, {}) == usual.edition
+    assert plan.edition == replace(usual.edition, answers_only=True, **lost)
+    assert publish.edition_for(usual.request.empty_book, {"answers_only": True}) == plan.edition
+    assert publish.edition_for(plan.request.empty_book, {}) == plan.edition
 
 
-def test_as_a_key_of_a_recipe_it_is_not_saved(planned):
+def test_as_a_key_of_a_recipe_it_is_saved(planned):
     plan = planned("{answers_only: true, " + SECTIONS)
-    assert plan.edition.answers_only
-    assert publish.edition_for(plan.request.empty_book, {}) == Edition()
+    assert publish.edition_for(plan.request.empty_book, {}) == Edition(answers_only=True)
 
 
 def test_no_book_is_saved_with_options_that_a_plain_render_would_refuse(planned):
@@ -82,9 +80,11 @@ def test_no_book_is_saved_with_options_that_a_plain_render_would_refuse(planned)
         planned("{cover: kdp, sheets: true, " + SECTIONS, answers_only=True)
 
 
-def test_per_page_is_not_passed_over_unsaid(books, told):
-    publish.edition_for(books["favor"], {"answers_only": True, "sheets": True, "per_page": 2})
-    assert told() == ["The organizer's copy has no puzzle pages, so --per-page changes nothing."]
+def test_per_page_is_not_passed_over_unsaid(books, told, tmp_path):
+    fortunebook.render(books["favor"], tmp_path / "a.pdf", answers_only=True, per_page=2)
+    assert told() == [
+        "The organizer's copy has no puzzle pages, so --per-page 2 changes nothing in this file."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -93,9 +93,3 @@ def test_per_page_is_not_passed_over_unsaid(books, told):
 def test_make_warns_if_no_sheets_can_have_its_puzzles_yet(told, options, warns):
     publish.plan(None, {"answers_only": True, **options})
     assert any("these are new puzzles" in message for message in told()) == warns
-
-
-def test_the_command_of_a_rescue_writes_the_file_that_was_asked_for(tmp_path):
-    pdf = tmp_path / "night.pdf"
-    words = rescue.how_to_go_on(tmp_path / "night.json", Edition(answers_only=True), pdf, False)
-    assert shlex.split(words.split("run: ")[1])[-3:] == ["--answers-only", "--out", str(pdf)]

@@ -16,6 +16,7 @@ from typer.main import get_command
 
 from fortunebook import FortunebookError, publish, resources
 from fortunebook.book.printers import PRINTERS
+from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.cli import book_commands  # noqa: F401 (adds the commands)
 from fortunebook.cli.app import app
@@ -113,6 +114,8 @@ WITH_A_COVER = [*ONE, "--cover", "kdp"]
         ("pdf", [*ONE, "--sheets", "--per-page", "2", "--out", "it's $5!.PDF"], False),
         ("pdf", [*ONE, "--sheets", "--title", "Q&A", "--subtitle", "2", "--out=-x y.pdf"], False),
         ("json", [*ONE, "--sheets", "--out", "a\n\x1b\udcff/" + "b" * 250 + ".pdf"], False),
+        ("pdf", [*ONE, "--answers-only", "--out", "night.pdf"], False),
+        ("json", [*ONE, "--answers-only"], False),
         ("pdf", ["make", "--count", "1", "--seed", "1", "--suits", "french", "--cutouts"], False),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -120,7 +123,7 @@ WITH_A_COVER = [*ONE, "--cover", "kdp"]
 def test_the_rescued_book_is_the_one_that_an_untroubled_run_makes(trouble, command, force):
     fortunebook(*command)
     wanted = written("*.[pP][dD][fF]")
-    (saved,) = written("*.json").values()
+    (saved,) = map(store.load, written("*.json"))
     for path in [*wanted, *written("*.json")]:
         if force:
             path.write_text("old")
@@ -133,7 +136,8 @@ def test_the_rescued_book_is_the_one_that_an_untroubled_run_makes(trouble, comma
     assert written("*.[pP][dD][fF]") == (dict.fromkeys(wanted, b"old") if force else {})
     assert ("from an earlier run" in message) == force
     assert not written("*.part")
-    assert saved in [path.read_bytes() for path in Path("..").rglob("*.json")]
+    found = [path for path in Path("..").rglob("*.json") if path.read_bytes() != b"old"]
+    assert list(map(store.load, found)) == [saved]
 
     follow(message)
     assert written("*.[pP][dD][fF]") == wanted
@@ -172,7 +176,7 @@ def test_a_book_that_turns_out_too_thick_is_printed_with_other_options(monkeypat
     monkeypatch.setitem(PRINTERS["kdp"].most_pages, 0, 20)
     message = failure(*WITH_A_COVER, "--out", "b.pdf", "--force")
     assert "at most 20 pages at 6 by 9 in, and this book has 24" in message
-    fortunebook("render", saved_book(message), "--force")
+    fortunebook("render", saved_book(message), "--cover", "none", "--force")
     assert "b-cover.pdf is from an earlier run" in caplog.text
 
 

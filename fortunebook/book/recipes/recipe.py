@@ -94,7 +94,7 @@ class Recipe(Matter, DesignKeys, Printing):
 
 
 class RecipeWithOptions(Recipe):
-    """The options for the book are laid over it. Those for sections wait until deals are read."""
+    """The options for the book are laid over it. Those for sections and for printing wait."""
 
     for_sections: RecipeSection
     picture_folders: dict[str, str]
@@ -123,7 +123,11 @@ def name_of(source: RecipeSource) -> str:
 
 def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> RecipeWithOptions:
     """A recipe with these options laid over it. Its paths are relative to the working folder."""
-    given = {key: value for key, value in options.items() if value is not None}
+    given = {
+        key: value
+        for key, value in options.items()
+        if value is not None and key not in Printing.model_fields
+    }
     for key in TEXT_OPTIONS:
         limits.require_text(f"--{key}", given.get(key, ""), limits.MAX_TITLE_LENGTH)
     limits.require_text("--seed", given.get("seed", ""), limits.MAX_SEED_LENGTH)

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from fortunebook.book.front_matter import Matter
+from fortunebook.book.front_matter import Matter, Printing
 from fortunebook.book.model import ALL_FORTUNES, Book
 from fortunebook.book.recipes.difficulty_mix import DEFAULT_COUNT, Mix
 from fortunebook.book.recipes.recipe import RecipeSection, RecipeWithOptions
@@ -126,7 +126,8 @@ def _slots(parts: list[Part], faults: _Faults) -> list[Slot]:
 def _empty_book(recipe: RecipeWithOptions, parts: list[Part], seed: str) -> Book:
     """Only a book of one section records the difficulty and the fortune that were asked for."""
     matter = Matter(**recipe.model_dump(include=set(Matter.model_fields)))
-    book = Book(sections=(), seed=seed, matter=matter, design=recipe.design)
+    printing = Printing(**recipe.model_dump(include=set(Printing.model_fields)))
+    book = Book(sections=(), seed=seed, matter=matter, printing=printing, design=recipe.design)
     section = parts[0].section
     if len(recipe.sections) > 1 or any(part.section.fortune != section.fortune for part in parts):
         return book

@@ -115,6 +115,9 @@ def _changes(section: RecipeSection, key: str, options: RecipeSection) -> dict[s
     Over `{easy: 10, hard: 2}`, --count 2 keeps both levels, and --difficulty hard keeps the 12.
     """
     changes = {key: getattr(options, key)}
+    if key == "studies" and not options.studies and section.theme and not options.theme:
+        notices.tell(f"--no-studies sets aside the theme {section.theme}: only studies have one.")
+        changes["theme"] = None
     if key == "count" and options.difficulty is None and section.difficulty:
         changes["difficulty"] = section.difficulty.without_counts()
     if key == "difficulty" and options.count is None:

@@ -4,24 +4,28 @@ It works on the JSON before that is checked, and leaves whatever is malformed fo
 """
 
 import contextlib
+import re
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from fortunebook.book.design import drawn_palette
-from fortunebook.book.front_matter import Matter
+from fortunebook.book.design import drawn_palette, located_if_there
+from fortunebook.book.front_matter import MARKDOWN, Matter
 from fortunebook.book.saved import checksums, schema
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
+from fortunebook.plumbing.validation import misspellings, name_as_left_out
 
 Json = dict[str, Any]
 
 OLDER_FORMATS = (1, 2, 3)
 _MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
 _BEFORE_SERIES_HAD_COLORS = ("0.", "1.0.", "1.1.")  # releases
+_TARGET = re.compile(r"\][(:] *<?([^)>\"\n]*[^)>\"\s])")  # of a picture or a link in Markdown
 
 # Users were free to add keys like these, such as "sections", before these came.
 _LATER_KEYS = {
@@ -30,14 +34,16 @@ _LATER_KEYS = {
 }
 
 
-def migrate(book: Json) -> None:
+def migrate(book: Json, path: Path) -> None:
     book["format"] = schema.FORMAT
-    _drop_keys_like_later_ones(book, schema.SavedBook)
+    _drop_keys_like_later_ones(book, schema.SavedBook, path)
     with contextlib.suppress(*_MALFORMED):
         _keep_the_covers_colors(book)
+    with contextlib.suppress(*_MALFORMED):
+        _keep_markup_that_names_no_picture(book, path.parent)
     for puzzle in _objects(book, "puzzles"):
         if game := GAMES.get(str(puzzle.get("game") or book.get("game")).lower()):
-            _drop_own_keys(puzzle, game)
+            _drop_own_keys(puzzle, game, path)
             _mark_texts_that_are_ours(puzzle, game)
             if game.par_is_proven:  # that went without saying
                 puzzle["par_proven"] = True
@@ -56,10 +62,20 @@ def _keep_the_covers_colors(book: Json) -> None:
         book.setdefault("own_design", {}).setdefault("cover_colors", colors._asdict())
 
 
+def _keep_markup_that_names_no_picture(book: Json, folder: Path) -> None:
+    """In a text with no folder it was printed as typed, and still is if no such file is there."""
+    for key in MARKDOWN:
+        text = book.get(key) or ""
+        is_there = any(located_if_there(folder, name) != name for name in _TARGET.findall(text))
+        if "![" in text and not is_there:
+            folders = book.setdefault("own_design", {}).setdefault("picture_folders", {})
+            folders.setdefault(key, None)
+
+
 # Keys of the user's own, whose names are ours now
 
 
-def _drop_own_keys(puzzle: Json, game: Game) -> None:
+def _drop_own_keys(puzzle: Json, game: Game, path: Path) -> None:
     is_narrow = isinstance(puzzle.get("deal"), dict) and puzzle["deal"].get("width")
     if not (is_narrow and puzzle.get("study") is True):
         puzzle.pop("study", None)
@@ -72,7 +88,7 @@ def _drop_own_keys(puzzle: Json, game: Game) -> None:
         each.pop("facts", None)
     for each, model in _with_models(puzzle):
         each.pop("checksum", None)
-        _drop_keys_like_later_ones(each, model)
+        _drop_keys_like_later_ones(each, model, path)
 
 
 def _with_models(puzzle: Json) -> Iterator[tuple[Json, type[BaseModel]]]:
@@ -94,9 +110,10 @@ def _is_a_note(note: Json) -> bool:
     return "instead" in note or ("at" in note and note.get("result") in ("loses", "longer"))
 
 
-def _drop_keys_like_later_ones(data: Json, model: type[BaseModel]) -> None:
-    for key, meant in schema.misspellings(data, model).items():
+def _drop_keys_like_later_ones(data: Json, model: type[BaseModel], path: Path) -> None:
+    for key, meant in misspellings(data, model).items():
         if meant in _LATER_KEYS:
+            name_as_left_out(str(path), key, meant)
             del data[key]
 
 

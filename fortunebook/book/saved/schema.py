@@ -1,9 +1,8 @@
 """What a saved book may hold, in today's format."""
 
-import functools
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, Title
@@ -12,7 +11,6 @@ from fortunebook.book.saved import checksums
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.definition import LEVELS
 from fortunebook.plumbing import limits
-from fortunebook.plumbing.validation import did_you_mean
 
 FORMAT = 4
 
@@ -42,33 +40,9 @@ _Fortune = Annotated[int, Field(ge=0, le=LAST_MAJOR)]
 
 
 class _Object(BaseModel):
-    """An object may carry more keys than we know, but not a near miss of one that it lacks."""
+    """An object may carry more keys than we know. `validate` looks for slips among them."""
 
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _catch_misspellings(cls, data: Any) -> Any:
-        if isinstance(data, dict):
-            for key, meant in misspellings(data, cls).items():
-                raise ValueError(
-                    f"{key!r:.40} looks like a misspelling of {meant!r}. "
-                    f"The keys here are {', '.join(_keys_of(cls))}"
-                )
-        return data
-
-
-def misspellings(data: dict[str, Any], model: type[BaseModel]) -> dict[str, str]:
-    """Each unknown key that is near to one that is absent, with that one."""
-    known = _keys_of(model)
-    lacking = [key for key in known if key not in data]
-    guesses = {key: did_you_mean(key, lacking, cutoff=0.75) for key in data if key not in known}
-    return {key: meant for key, meant in guesses.items() if meant}
-
-
-@functools.cache
-def _keys_of(model: type[BaseModel]) -> list[str]:
-    return [field.alias or name for name, field in model.model_fields.items()]
 
 
 class SavedMove(_Object):

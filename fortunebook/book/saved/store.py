@@ -1,11 +1,13 @@
 """The saved form of a book: JSON. docs/formats.md describes it."""
 
 import json
+import os
 import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from fortunebook.book.design import located_if_there, relative
 from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import Book, Origin, Puzzle, gather
 from fortunebook.book.saved import checksums, migrations
@@ -39,7 +41,7 @@ _INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with n
 def dumps(book: Book, folder: Path | None = None) -> bytes:
     """The book, with a line for each move and each pile.
 
-    The paths of its pictures lead from the `folder` where it is to stay, or else are absolute.
+    Paths to pictures and fonts lead from the `folder` where it is to stay, or else are absolute.
     """
     data = {
         "format": FORMAT,
@@ -52,10 +54,13 @@ def dumps(book: Book, folder: Path | None = None) -> bytes:
         "author": book.matter.author,
         **book.matter.model_dump(exclude_defaults=True),
     }
-    design = book.design if folder is None else book.design.seen_from(folder)
+    design, settings = book.design, book.printing
+    if folder is not None:
+        design = design.seen_from(folder)
+        settings = settings.with_fonts(lambda f: relative(f, folder) if os.path.isabs(f) else f)
     if own_design := design.model_dump(exclude_defaults=True):
         data["own_design"] = own_design
-    if printing := book.printing.model_dump(exclude_none=True):
+    if printing := settings.model_dump(exclude_none=True):
         data["printing"] = printing
     if book.origin:
         data["origin"] = asdict(book.origin)
@@ -143,7 +148,7 @@ def load(path: Path) -> Book:
     data = load_json(path)
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version in migrations.OLDER_FORMATS:
-        migrations.migrate(data)
+        migrations.migrate(data, path)
     elif type(version) is int and version > FORMAT:
         raise InputError(
             f"{path} has format {version}, which is newer than this fortunebook reads "
@@ -167,9 +172,9 @@ def load(path: Path) -> Book:
         difficulty=saved.difficulty,
         fortune=saved.fortune,
         matter=Matter(**saved.model_dump(include=set(Matter.model_fields))),
-        printing=saved.printing,
+        printing=saved.printing.with_fonts(lambda file: located_if_there(path.parent, file)),
         origin=_origin(saved.origin) if saved.origin else None,
-        design=saved.own_design.found_in(path.parent),
+        design=saved.own_design.found_in(path.parent, saved),
     )
 
 

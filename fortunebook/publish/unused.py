@@ -1,0 +1,56 @@
+"""Names what a user has given, and this edition or this book has no use for."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fortunebook.book.model import Book
+from fortunebook.book.print_options import spelled
+from fortunebook.cards import are_tarot
+from fortunebook.english import listed, plural
+from fortunebook.games.referee import Game
+from fortunebook.plumbing import notices
+from fortunebook.typeset.edition import Edition
+
+
+def name_settings(given: Mapping[str, Any], edition: Edition, book: Book) -> None:
+    name_suits(given, book.games)
+    if edition.answers_only:
+        why = "The organizer's copy has no puzzle pages"
+        _name(given, ["sheets", "per_page", "no_openers"], why)
+    elif edition.sheets:
+        _name(given, ["no_openers"], "Only a book has pages that open its levels")
+    elif not book.without_studies().puzzles:
+        _name(given, ["no_openers"], "No page opens a level of studies")
+
+
+def name_suits(given: Mapping[str, Any], games: Iterable[Game]) -> None:
+    if not any(are_tarot(game.suits) for game in games):
+        _name(given, ["suits"], "No game here is played with a tarot deck")
+
+
+def name_quick(book: Book) -> None:
+    if not any(game.par_can_be_proven for game in book.without_studies().games):
+        _name({"quick": True}, ["quick"], "No par here takes a search of its own to prove")
+
+
+def name_design(edition: Edition, book: Book) -> None:
+    design = book.design
+    if design.cover_title and not design.cover_art:
+        notices.tell(
+            "There is no cover_art to print the title over, so cover_title changes nothing."
+        )
+    for_the_cover = {
+        "cover_art": design.cover_art,
+        "cover_colors": design.cover_colors,
+        "blurb": book.matter.blurb,
+    }
+    keys = [key for key, value in for_the_cover.items() if value]
+    if keys and not edition.cover:
+        are = plural(len(keys), "is", "are")
+        notices.tell(f"This edition has no cover, so {listed(keys)} {are} only saved: see --cover.")
+
+
+def _name(given: Mapping[str, Any], keys: list[str], why: str) -> None:
+    if options := [spelled(key, given[key]) for key in keys if given.get(key)]:
+        change = plural(len(options), "changes", "change")
+        notices.tell(f"{why}, so {listed(options)} {change} nothing in this file.")
