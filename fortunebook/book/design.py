@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.front_matter import MARKDOWN, Matter, Title
-from fortunebook.book.text_files import path_in
+from fortunebook.book.text_files import has_pictures, path_in
 from fortunebook.dealer import SplitMix64
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
@@ -86,7 +86,7 @@ class Design(DesignKeys):
 
     def found_in(self, folder: Path, matter: Matter) -> "Design":
         """The pictures of a text that names no folder are in the book's."""
-        beside = {key: os.curdir for key in MARKDOWN if "![" in (getattr(matter, key) or "")}
+        beside = {key: os.curdir for key in MARKDOWN if has_pictures(getattr(matter, key) or "")}
         design = self.model_copy(update={"picture_folders": beside | self.picture_folders})
         return design._with_paths(lambda path: located(folder, path))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from fortunebook.book.design import Design
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import spelled
 from fortunebook.cards import are_tarot
@@ -33,21 +34,9 @@ def name_quick(book: Book) -> None:
         _name({"quick": True}, ["quick"], "No par here takes a search of its own to prove")
 
 
-def name_design(edition: Edition, book: Book) -> None:
-    design = book.design
+def name_cover_title(design: Design) -> None:
     if design.cover_title and not design.cover_art:
-        notices.tell(
-            "There is no cover_art to print the title over, so cover_title changes nothing."
-        )
-    for_the_cover = {
-        "cover_art": design.cover_art,
-        "cover_colors": design.cover_colors,
-        "blurb": book.matter.blurb,
-    }
-    keys = [key for key, value in for_the_cover.items() if value]
-    if keys and not edition.cover:
-        are = plural(len(keys), "is", "are")
-        notices.tell(f"This edition has no cover, so {listed(keys)} {are} only saved: see --cover.")
+        notices.tell("There is no cover_art to print the title over, so cover_title is left out.")
 
 
 def _name(given: Mapping[str, Any], keys: list[str], why: str) -> None:

@@ -172,6 +172,8 @@ class Edition(PrintOptions):
         if self.cover and layouts.is_built_in(self.layout):
             return press_layout.for_printer(self.layout.lower(), self.cover)
         layout = layouts.load(self.layout)
+        if self.cover:
+            return press_layout.padded(layout, self.cover)
         return layout.changed(page={"mirrored": True, "links": False}) if self.booklet else layout
 
     def _page_multiple(self, layout: layouts.Layout) -> int:

@@ -57,10 +57,6 @@ def _size(printer: Printer, layout: Layout, pages: int, or_more: bool) -> Iterat
     if not trim.is_about(wanted):
         settings = {"page.width": f"{trim.width:g}in", "page.height": f"{trim.height:g}in"}
         yield Objection(f"it has no trim of {wanted}, and its nearest is {trim}", settings)
-    least = printer.least_pages
-    if not or_more and max(pages, layout.page.least_pages) < least:
-        why = f"it needs at least {least} pages, and this book has {pages}"
-        yield Objection(why, {"page.least_pages": str(least)})
     most = printer.most_pages_at(trim)
     if pages > most:
         found = f"this book has {pages:,}; try --per-page, --no-openers or --no-answers"

@@ -213,7 +213,7 @@ def test_one_command_makes_a_volume_and_its_json_needs_no_other_file(tmp_path):
     assert run("render", "v.json", cwd=tmp_path).returncode == 0
     for name in ("v.pdf", "v-cover.pdf"):
         assert (tmp_path / name).read_bytes() == (tmp_path / "gone" / name).read_bytes()
-    assert "cover" not in run("render", "v.json", "--layout", "a4", "--force", cwd=tmp_path).stdout
+    assert "cover" not in run("render", "v.json", "--cover", "none", "--force", cwd=tmp_path).stdout
 
 
 def test_repeated_options_combine(tmp_path):

@@ -72,13 +72,9 @@ def test_both_cures_for_a_printers_objections_work(layout, cover, words):
     assert make({"layout": built_in, "cover": cover}).cover
 
 
-def test_too_few_pages_are_found_after_the_search_with_their_cure():
+def test_a_layout_of_ones_own_is_padded_to_the_printers_least_pages():
     layout = {"extends": "6x9", "page": {"least_pages": 1}}
-    publish.prepare(planned({"layout": layout, "cover": "kdp"}))
-    with pytest.raises(InputError, match=r"at least 24 pages, and this book has \d+;") as caught:
-        make({"layout": layout, "cover": "kdp"})
-    mended = with_the_settings_in(str(caught.value), layout)
-    assert make({"layout": mended, "cover": "kdp"}).pages == 24
+    assert make({"layout": layout, "cover": "kdp"}).pages == 24
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_a_file_that_appears_during_the_search_is_kept(name, monkeypatch):
 @pytest.mark.parametrize(
     ("layout", "cause"),
     [
-        ("extends: 6x9\npage: {least_pages: 1}", "set page.least_pages to 24"),
+        ("extends: 6x9\npage: {links: true}", "set page.links to false"),
         ("extends: 6x9\npage: {width: 2in}", "cannot fit this book"),
         ("no layout at all", "should hold keys and values"),
     ],

@@ -199,7 +199,7 @@ def _with_its_files(recipe: Recipe, folder: Path, name: str) -> tuple[Recipe, di
     for key in (*MARKDOWN, *NOTICES):
         if given := values[key]:
             values[key] = text_files.text_of(key, given, folder)
-            if key in MARKDOWN and "![" in values[key]:
+            if key in MARKDOWN and text_files.has_pictures(values[key]):
                 picture_folders[key] = os.path.realpath(text_files.folder_of(given, folder))
     return validate(Recipe, values, name), picture_folders
 

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from fortunebook.book.design import drawn_palette, located_if_there
 from fortunebook.book.front_matter import MARKDOWN, Matter
 from fortunebook.book.saved import checksums, schema
+from fortunebook.book.text_files import has_pictures
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
@@ -25,7 +26,7 @@ Json = dict[str, Any]
 OLDER_FORMATS = (1, 2, 3)
 _MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
 _BEFORE_SERIES_HAD_COLORS = ("0.", "1.0.", "1.1.")  # releases
-_TARGET = re.compile(r"\][(:] *<?([^)>\"\n]*[^)>\"\s])")  # of a picture or a link in Markdown
+_TARGET = re.compile(r'(?:\][(:] *<?|src=")([^)>"\n]*[^)>"\s])')  # of a picture or a link
 
 # Users were free to add keys like these, such as "sections", before these came.
 _LATER_KEYS = {
@@ -67,7 +68,7 @@ def _keep_markup_that_names_no_picture(book: Json, folder: Path) -> None:
     for key in MARKDOWN:
         text = book.get(key) or ""
         is_there = any(located_if_there(folder, name) != name for name in _TARGET.findall(text))
-        if "![" in text and not is_there:
+        if has_pictures(text) and not is_there:
             folders = book.setdefault("own_design", {}).setdefault("picture_folders", {})
             folders.setdefault(key, None)
 

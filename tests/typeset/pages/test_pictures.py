@@ -295,7 +295,7 @@ def test_an_older_book_prints_its_markup_as_before_and_keeps_its_own_keys_free(t
     data |= {"introduction": "![A](gone.png)", "logo": "gone.png", "tagline": 5, "design": "mine"}
     (tmp_path / "old.json").write_text(json.dumps(data))
     assert "![A](gone.png)" in body_text(Edition(), fortunebook.load_book(tmp_path / "old.json"))
-    assert "an image, line 1" in told()[0]
+    assert "an image, line 1" in told()[-1]
 
 
 def test_the_frozen_book_with_a_design_of_its_own_opens_whole():
