@@ -108,6 +108,13 @@ def words_and_pictures(book):
         ('![A deck][1]\n\n[1]: a.png {width="2in"\nheight="1in"}', "<picture>"),
         ('![A deck](a.png "Ann\'s table") More', "<picture>Ann’s tableMore"),
         ('![Our\n*table*](a.png){alt="A deck"\nwidth="2in"}', "<picture>Our table"),
+        ('<img src="a.png" style="width:2in"\nalt="A deck" />', "<picture>"),
+        ("<p align=center><IMG SRC='my a.png' ALT='A deck'></p>", "<picture>"),
+        (
+            '<figure>\n<img src="a.png" alt="A deck" />\n'
+            "<figcaption><p>Our <em>table</em></p></figcaption>\n</figure>",
+            "<picture>Our table",
+        ),
         ("[![A deck](a.png)](https://x.org)", "<picture>https://x.org"),
         ("> ![A deck](a.png)", "<picture>"),
     ],
