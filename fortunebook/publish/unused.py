@@ -34,8 +34,8 @@ def name_quick(book: Book) -> None:
         _name({"quick": True}, ["quick"], "No par here takes a search of its own to prove")
 
 
-def name_cover_title(design: Design) -> None:
-    if design.cover_title and not design.cover_art:
+def name_cover_title(edition: Edition, design: Design) -> None:
+    if edition.cover and design.cover_title and not design.cover_art:
         notices.tell("There is no cover_art to print the title over, so cover_title is left out.")
 
 

@@ -70,7 +70,7 @@ def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Pu
     settings.name_a_new_layout(book.printing, edition, options)
     settings.warn_of_a_shared_isbn(book, edition, options)
     unused.name_settings(settings.given_in(options), edition, book)
-    unused.name_cover_title(book.design)
+    unused.name_cover_title(edition, book.design)
     return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from fortunebook.book import dates
+from fortunebook.book import dates, edited_texts
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
@@ -138,7 +138,19 @@ class Edition(PrintOptions):
             imprint = running_heads.Imprint(titles.title(book), book.matter, self.is_loose)
             return theme, list(running_heads.dressed(theme, pages, imprint))
         except DoesNotFit as error:
+            if text := edited_texts.too_long(book, lambda other: self._fits(other, least)):
+                raise InputError(
+                    f"The {self.layout_name} has no room for {text}. Shorten that text, or its "
+                    "longest word, in the saved book."
+                ) from None
             raise self._no_room(error) from None
+
+    def _fits(self, book: Book, least: int) -> bool:
+        try:
+            self._bound(book, least)
+        except DoesNotFit:
+            return False
+        return True
 
     def _bound(self, book: Book, least: int) -> tuple[Theme, list[Page]]:
         """A thicker book needs a wider gutter, which can make it thicker still. So try again."""

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,9 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("french.txt").write_text(FRENCH)
     Path("tarot.txt").write_text(TAROT)
-    Path("art.yaml").write_text("{cover_title: true, sections: [{game: favor, count: 1}]}")
+    Path("art.yaml").write_text(
+        "{cover: kdp, cover_title: true, sections: [{game: favor, count: 1}]}"
+    )
     Path("moves.txt").write_text("bank 2C")
 
 
@@ -192,9 +195,18 @@ def test_one_that_is_missing_is_refused(club):
         command("render", edited(club, introduction="![A](gone.png)"))
 
 
-@pytest.mark.parametrize("text", ["No. " * 600, "W" * 300, "Words. " * 280], ids=len)
-def test_a_try_that_is_too_long_is_named(club, text):
-    book = edited(club, "puzzles", 0, "tries", 0, text=text)
-    with pytest.raises(InputError) as error:
+@pytest.mark.parametrize(
+    ("steps", "keys", "name"),
+    [
+        (["tries", 0], {"text": "No. " * 600}, "tries[0].text is 'No. No."),
+        (["tries", 0], {"text": "Words. " * 280}, 'tries[0].text of no. 1 ("Words. Words.'),
+        (["tries", 0], {"text": "W" * 90}, "tries[0].text of no. 1"),
+        (["hints", 0], {"text": "W" * 90}, "hints[0].text of no. 1"),
+        ([], {"why": "W" * 90}, "why of no. 1"),
+    ],
+)
+def test_an_edited_text_that_is_too_long_is_named_among_others(club, steps, keys, name):
+    longer_but_sound = Path(edited(club, "puzzles", 0, "hints", 2, text="Look again. " * 10))
+    book = edited(longer_but_sound, "puzzles", 0, *steps, **keys)
+    with pytest.raises(InputError, match=re.escape(name)):
         command("render", book, "--answers", "--layout", "large-print")
-    assert str(error.value) == ""
