@@ -26,8 +26,17 @@ def _too_deep(path: Path) -> InputError:
 
 
 def load_json(path: Path) -> Any:
+    def with_repeats_named(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        """Of a key that is given twice, JSON keeps the last."""
+        kept = dict(pairs)
+        if len(kept) < len(pairs):
+            for key in (key for key, value in pairs if value not in (None, kept[key])):
+                notices.warn(f"{path}: {key!r:.40} is given twice, and only the last counts.")
+        return kept
+
     try:
-        return json.loads(files.read_text(path, limits.MAX_BOOK_FILE_BYTES))
+        text = files.read_text(path, limits.MAX_BOOK_FILE_BYTES)
+        return json.loads(text, object_pairs_hook=with_repeats_named)
     except RecursionError:
         raise _too_deep(path) from None
     except ValueError as error:

@@ -172,6 +172,12 @@ def test_a_key_that_may_be_the_users_own_is_named(club, told, steps, keys, words
     assert words in warning
 
 
+def test_a_key_that_is_added_above_its_namesake_is_named(club, told):
+    Path("b.json").write_text(club.read_text().replace("{", '{"title": "Mine",', 1))
+    fortunebook.load_book("b.json")
+    assert told() == ["Warning: b.json: 'title' is given twice, and only the last counts."]
+
+
 def test_our_own_books_and_plainly_other_keys_draw_no_warning(club, told):
     Path("fifty.json").write_bytes(gzip.decompress((DATA / "fifty.json.gz").read_bytes()))
     for path in [*DATA.glob("format?/*.json"), "fifty.json", edited(club, shelf=3)]:

@@ -10,17 +10,12 @@ import fortunebook
 from fortunebook import publish
 from fortunebook.errors import InputError
 from fortunebook.typeset.edition import Edition
-from tests.helpers import paper
+from tests.helpers.commands import text_in
 from tests.helpers.support import run
 
 MAKE = ["make", "--game", "favor", "--count", 1, "--seed", "club", "--jobs", 1]
 CLUB = "{sheets: true, per_page: 2, no_answers: true, cutouts: true, layout: a4, suits: french, "
 SECTIONS = "sections: [{count: 1}]}"
-
-
-def text_of(path):
-    pages = paper.open_pdf(path.read_bytes()).pages
-    return " ".join(line for page in pages for line in paper.lines_of(page))
 
 
 def test_it_never_replaces_the_sheets_or_their_book_even_with_force(tmp_path):
@@ -39,7 +34,7 @@ def test_make_gives_the_command_for_the_players_sheets(tmp_path):
     made = run(*MAKE, "--answers-only", "--out", "our night.pdf", cwd=tmp_path)
     assert run(*shlex.split(made.stdout.split("run: fortunebook")[1]), cwd=tmp_path).returncode == 0
     (puzzle,) = fortunebook.load_book(tmp_path / "our night.json").puzzles
-    sheets = text_of(tmp_path / "our night-sheets.pdf")
+    sheets = text_in(tmp_path / "our night-sheets.pdf")
     assert puzzle.id in sheets
     assert "Answer" not in sheets
 

@@ -12,16 +12,14 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from typer.main import get_command
 
 from fortunebook import FortunebookError, publish, resources
 from fortunebook.book.printers import PRINTERS
 from fortunebook.book.saved import store
 from fortunebook.book.selection import select
-from fortunebook.cli import book_commands  # noqa: F401 (adds the commands)
-from fortunebook.cli.app import app
 from fortunebook.plumbing import shell
 from fortunebook.typeset.edition import Edition
+from tests.helpers.commands import command as fortunebook
 
 pytestmark = pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell")
 
@@ -47,10 +45,6 @@ def folder(tmp_path, monkeypatch):
     (looks / "my layout.yaml").write_text("extends: 6x9\nfonts: {display: Mine.ttf}")
     (looks.parent / "recipe.yaml").write_text(RECIPE)
     monkeypatch.chdir(tmp_path / "work")
-
-
-def fortunebook(*arguments):
-    get_command(app).main(list(arguments), standalone_mode=False)
 
 
 def failure(*arguments):
