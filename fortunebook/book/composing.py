@@ -1,81 +1,97 @@
-"""Makes puzzles of studies: those that the dealer finds, and a user's own."""
+"""Makes puzzles of studies: those that the composer finds, and a user's own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from fortunebook.book.model import Puzzle
+from fortunebook.book.model import Puzzle, Twin
 from fortunebook.book.recipes.request import Slot
-from fortunebook.dealer import first_number
-from fortunebook.games.ids import PuzzleId, parse_id
-from fortunebook.games.studies import levels, search, shapes
+from fortunebook.dealer import SplitMix64, first_number
+from fortunebook.games.ids import study_id
+from fortunebook.games.referee import Game
+from fortunebook.games.studies import search, standards
+from fortunebook.games.studies.composer import Ascent
 from fortunebook.games.studies.search import Solved
+from fortunebook.table import Position
 from fortunebook.teaching.studies import refutations
 from fortunebook.teaching.studies import study as teaching
-from fortunebook.teaching.studies.study import Study
+from fortunebook.teaching.studies.facts import Why
+from fortunebook.teaching.studies.refutations import Refutation
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
 
-SCREENING_LIMIT = 20_000_000  # positions, for one study. The rarest kind is about one in 100,000
+MOST_CLIMBS = 2_000  # for one study. The rarest kind takes some dozens
 
 
 def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
-    """The studies of a slot's stream that have its level and its theme."""
+    """The studies of a slot's stream: one at most from each climb, so that no two are near."""
     assert slot.theme
     theme = theme_named(slot.game, slot.theme)
-    shape = shapes.shape_for(slot.game, slot.level, theme.name)
-    standard = levels.standard_of(slot.game, slot.level)
-    numbers = shapes.numbers_of(slot.game, shape)
-    first = numbers[first_number(seed, slot.name) % (len(numbers) - SCREENING_LIMIT)]
-    stream = range(first, first + SCREENING_LIMIT)
-    for number in search.screen(slot.game, shape, levels.demands(slot.game, shape), stream):
-        solved = search.solve(*shapes.deal(slot.game, shape, number))
-        if not theme.test(solved):
-            continue
-        wins = search.player_wins(solved, most=standard.most_wins)
-        if wins > standard.most_wins:
-            continue
-        if refutations.cards_in_play_after(solved, solved.lure) < standard.least_lure_moves:
-            continue
-        study = teaching.explained(solved, theme)
-        if teaching.is_easy_to_explain(solved, study):
-            puzzle_id = PuzzleId(slot.game.name, slot.game.rules, number, is_study=True)
-            yield _puzzle(str(puzzle_id), solved, study, theme, wins)
+    kind = standards.DRILL if slot.is_drill else slot.level
+    seeds = SplitMix64(first_number(seed, slot.name))
+    for _ in range(MOST_CLIMBS):
+        ascent = Ascent(slot.game, theme.motif, kind, slot.key_builds, seed=seeds.below(2**32))
+        if puzzle := _first_of(ascent, theme, slot.has_twin):
+            yield puzzle
+
+
+def _first_of(ascent: Ascent, theme: StudyTheme, with_twin: bool) -> Puzzle | None:
+    for position in ascent.positions():
+        puzzle = _if_easy_to_tell(ascent.game, position, theme)
+        if puzzle and not with_twin:
+            return puzzle
+        if puzzle and (twin := _twin(ascent, theme)):
+            return replace(puzzle, twin=twin)
+    return None
+
+
+def _twin(ascent: Ascent, theme: StudyTheme) -> Twin | None:
+    """It has another key, and another theme."""
+    others = {each.motif: each for each in themes_of(ascent.game) if each != theme}
+    for swap, motif, position in ascent.twins(list(others)):
+        if twin := _if_easy_to_tell(ascent.game, position, others[motif]):
+            return Twin(swap, twin)
+    return None
+
+
+def _if_easy_to_tell(game: Game, position: Position, theme: StudyTheme) -> Puzzle | None:
+    """None unless its point has a purpose to name, and each try a barrier that soon shows."""
+    solved = search.solve(game, position, [theme.motif])
+    why = teaching.idea(solved, theme)
+    if why is None:
+        return None
+    refuted = []
+    for each in refutations.refute(solved):
+        if not teaching.is_easy_to_tell(each):
+            return None
+        refuted.append(each)
+    return _puzzle(str(study_id(game, position)), solved, why, refuted)
 
 
 def own(slot: Slot) -> Puzzle:
     """Raises NotAStudy, with the cause, if the slot's position is none."""
     assert slot.deal
-    solved = search.solve(slot.game, slot.deal.position)
-    theme = next((theme for theme in _themes_to_try(slot) if theme.test(solved)), None)
-    study = teaching.explained(solved, theme)
-    return _puzzle(slot.deal.id, solved, study, theme, search.player_wins(solved))
+    themes = themes_of(slot.game)
+    solved = search.solve(slot.game, slot.deal.position, [theme.motif for theme in themes])
+    ideas = (teaching.idea(solved, theme) for theme in themes)
+    why = next(filter(None, ideas), None) or teaching.without_a_point(solved)
+    return _puzzle(slot.deal.id, solved, why, list(refutations.refute(solved)))
 
 
-def _themes_to_try(slot: Slot) -> list[StudyTheme]:
-    """That of its ID, and then the others, the rarest first."""
-    assert slot.deal
-    themes = list(reversed(themes_of(slot.game)))
-    if slot.deal.id:
-        shape = shapes.shape_of(slot.game, parse_id(slot.deal.id).number)
-        themes.insert(0, theme_named(slot.game, shape.theme))
-    return themes
-
-
-def _puzzle(
-    puzzle_id: str | None, solved: Solved, study: Study, theme: StudyTheme | None, wins: float
-) -> Puzzle:
+def _puzzle(puzzle_id: str | None, solved: Solved, why: Why, refuted: list[Refutation]) -> Puzzle:
     game = solved.game
+    wins = search.player_wins(solved)
     return Puzzle(
         number=0,  # until the puzzles are in order
         id=puzzle_id,
         game=game,
-        difficulty=levels.level_of(game, solved.par),
+        difficulty=standards.level_of(wins),
         deal=solved.start,
         solution=solved.line,
         par=solved.par,
         fortune=game.fortune_won(game.replay(solved.start, solved.line)),
         open_stock=bool(game.face_down),
         grade=wins,
-        hints=teaching.hints(solved, study, theme),
+        hints=teaching.hints(solved, why, lure=refuted[0]),
         only_moves=teaching.only_moves(solved),
-        study=study,
+        study=teaching.explained(solved, why, refuted),
         par_proven=True,
     )

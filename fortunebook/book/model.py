@@ -8,6 +8,7 @@ from typing import Final, Literal
 
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, music_number_fault
+from fortunebook.cards import Card
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.referee import Game
@@ -39,6 +40,7 @@ class Puzzle:
     study: Study | None = None
     par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
     notes: tuple[Note, ...] = ()
+    twin: "Twin | None" = None  # of a study
 
     @property
     def challenge(self) -> bool:
@@ -53,6 +55,14 @@ class Puzzle:
     def is_position(self) -> bool:
         """Whether it starts in mid-game or on a narrow table, and not from a whole deal."""
         return not self.game.is_deal(self.deal)
+
+
+@dataclass(frozen=True)
+class Twin:
+    """A study's position with two cards swapped, which makes a study with another key."""
+
+    swap: tuple[Card, Card]
+    puzzle: Puzzle  # its number is not used
 
 
 @dataclass(frozen=True)

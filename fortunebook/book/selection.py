@@ -108,17 +108,18 @@ def _book(request: Request, filled: list[_Filled]) -> Book:
 
 
 def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
-    """Dealt puzzles grow harder within their level. Given ones stay in their order."""
+    """Dealt puzzles grow harder within their level. Given ones stay in their order.
+
+    So do studies, whose themes take turns.
+    """
 
     def level(each: _Filled) -> object:
         return each.slot.section, each.slot.game, each.slot.level
 
     def hardness(each: _Filled) -> tuple[float, ...]:
         puzzle = each.puzzle
-        if each.slot.deal or puzzle.grade is None:
+        if each.slot.deal or puzzle.study or puzzle.grade is None:
             return ()
-        if puzzle.study:
-            return puzzle.par or 0, -puzzle.grade
         return (get_solver(each.slot.game).harder * puzzle.grade,)
 
     return [each for _, run in groupby(filled, level) for each in sorted(run, key=hardness)]
@@ -139,10 +140,14 @@ def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
             passed_over.append(puzzle.id)
         elif _identity(puzzle) not in taken:
             return _Filled(slot, puzzle, tuple(passed_over))
-    limit = composing.SCREENING_LIMIT if slot.is_study else get_solver(slot.game).screening_limit
+    if slot.is_study:
+        raise FortunebookError(
+            f"{composing.MOST_CLIMBS:,} attempts gave no new study of {slot.game.title} "
+            f"({slot.level}, {slot.theme}). Try a lower --count, or another --difficulty."
+        )
     raise FortunebookError(
-        f"None of {limit:,} deals would do for a puzzle of {slot.game.title} "
-        f"({slot.level}). Try another --difficulty, --fortune or --seed."
+        f"None of {get_solver(slot.game).screening_limit:,} deals would do for a puzzle of "
+        f"{slot.game.title} ({slot.level}). Try another --difficulty, --fortune or --seed."
     )
 
 

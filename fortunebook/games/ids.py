@@ -1,8 +1,9 @@
-"""Puzzle IDs: ten characters that name a game, its rules and a deal or a study for ever.
+"""Puzzle IDs: they name a game, its rules and a deal or a study for ever.
 
 An ID is one number in Crockford's base 32: a letter for game and rules, seven digits of deal
 number, and two check digits that make the whole a multiple of the prime 1021. No single wrong
-character, and no swap of two characters, leaves it a multiple.
+character, and no swap of two characters, leaves it a multiple. A composed study has more digits,
+which spell out its position.
 """
 
 import re
@@ -17,8 +18,11 @@ from fortunebook.table import Position
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _BASE = len(ALPHABET)
-DEAL_NUMBERS = _BASE**7
-_LENGTH = 10
+_DEAL_DIGITS = 7
+DEAL_NUMBERS = _BASE**_DEAL_DIGITS
+_LENGTH = 10  # of a deal's ID
+LONGEST = 32  # characters, with no hyphens: a study of 25 cards has fewer
+_GROUP = 5  # characters between hyphens
 _PRIME = 1021
 _CHECK_SPACE = _BASE**2
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -34,19 +38,29 @@ class PuzzleId(NamedTuple):
     def dealt(self) -> tuple[Game, Position]:
         """The game, on a narrow table if it is a study, and the cards."""
         game = get_game(self.game, self.rules)
-        if self.is_study:
-            with forks.LOCK:
-                from fortunebook.games.studies import shapes
-            return shapes.deal(game, shapes.shape_of(game, self.number), self.number)
-        return game, game.deal(self.number)
+        if not self.is_study:
+            return game, game.deal(self.number)
+        with forks.LOCK:
+            from fortunebook.games.studies import numbering, shapes
+        if self.number < DEAL_NUMBERS:
+            return shapes.deal(game, self.number)
+        return numbering.position_of(game, self.number - DEAL_NUMBERS)
 
     def __str__(self) -> str:
         game = GAMES[self.game]
         letter = game.study_letter if self.is_study else game.rule_sets[self.rules]
-        value = (ALPHABET.index(letter) * DEAL_NUMBERS + self.number) * _CHECK_SPACE
-        value += -value % _PRIME
-        digits = _to_digits(value)
-        return f"{digits[:5]}-{digits[5:]}"
+        body = letter + _to_digits(self.number).rjust(_DEAL_DIGITS, "0")
+        value = _from_digits(body) * _CHECK_SPACE
+        digits = _to_digits(value + -value % _PRIME)
+        return "-".join(digits[at : at + _GROUP] for at in range(0, len(digits), _GROUP))
+
+
+def study_id(game: Game, position: Position) -> PuzzleId:
+    """The ID that spells out a position of at most 25 cards on a narrow table."""
+    with forks.LOCK:
+        from fortunebook.games.studies import numbering
+    number = DEAL_NUMBERS + numbering.number_of(game, position)
+    return PuzzleId(game.name, game.rules, number, is_study=True)
 
 
 def kinds() -> dict[str, PuzzleId]:
@@ -61,7 +75,11 @@ def kinds() -> dict[str, PuzzleId]:
 
 
 def _to_digits(value: int) -> str:
-    return "".join(ALPHABET[value // _BASE**power % _BASE] for power in reversed(range(_LENGTH)))
+    digits = ""
+    while value:
+        value, digit = divmod(value, _BASE)
+        digits = ALPHABET[digit] + digits
+    return digits
 
 
 def _from_digits(digits: str) -> int:
@@ -72,11 +90,15 @@ def _from_digits(digits: str) -> int:
 
 
 def parse_id(text: str) -> PuzzleId:
-    """Read an ID in any letter case, with or without its hyphen. O reads as 0, I and L as 1."""
+    """Read an ID in any letter case, with or without its hyphens. O reads as 0, I and L as 1."""
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
-    if len(digits) != _LENGTH:
+    is_of_a_study = digits[:1] in kinds() and kinds()[digits[0]].is_study
+    if not _LENGTH <= len(digits) <= (LONGEST if is_of_a_study else _LENGTH):
         example = PuzzleId(DEFAULT_GAME, TABLETOP, number=20_000_000_000)
-        raise InputError(f"{text!r} is not a puzzle ID, which has ten characters, as in {example}.")
+        raise InputError(
+            f"{text!r} is not a puzzle ID, which has ten characters, as in {example}. Only a "
+            "study's may have more."
+        )
     if digits[0] in kinds() and all(digit in ALPHABET for digit in digits):
         puzzle_id = kinds()[digits[0]]._replace(number=_from_digits(digits[1:-2]))
         if str(puzzle_id).replace("-", "") == digits:

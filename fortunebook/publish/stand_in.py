@@ -10,7 +10,9 @@ from dataclasses import replace
 from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.recipes.request import Request, Slot
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.studies import shapes
+from fortunebook.games.referee import Game
+from fortunebook.games.studies import standards
+from fortunebook.games.studies.definition import with_the_rest_banked
 from fortunebook.table import FOUNDATION, Move, Position
 from fortunebook.teaching.studies.study import Study
 from fortunebook.typeset.chapters.matter import own_pictures
@@ -46,6 +48,16 @@ def _own_position(slot: Slot) -> Position | None:
     return None
 
 
+def _lowest_study(slot: Slot) -> tuple[Game, Position]:
+    """One card in each pile that the composer would give it."""
+    standard = standards.standard_of(slot.game, standards.DRILL if slot.is_drill else slot.level)
+    game = slot.game.with_width(standard.width)
+    by_rank = sorted(card for card in game.deck if not card.is_major)
+    cards = by_rank[-standard.width :]
+    piles = {place: [card] for place, card in zip(game.tableau, cards, strict=True)}
+    return game, with_the_rest_banked(game, piles)
+
+
 def _unsolved(slot: Slot, number: int) -> Puzzle:
     """Its answer is to bank any one card, legal or not."""
     game = slot.game
@@ -54,7 +66,7 @@ def _unsolved(slot: Slot, number: int) -> Puzzle:
     else:
         position, level, puzzle_id = game.deal(0), slot.level, _NARROWEST_ID
         if slot.is_study:
-            game, position = shapes.deal(game, shapes.shape_for(game, level, slot.theme or ""), 0)
+            game, position = _lowest_study(slot)
     place = next(place for place in game.places if position[place])
     move = Move(position[place][-1], place, FOUNDATION)
     puzzle = Puzzle(

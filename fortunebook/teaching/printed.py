@@ -4,25 +4,28 @@ Each also has its text in English, for programs. That is printed only where it `
 more, since a user has edited it, or where it never had any.
 """
 
+from collections.abc import Sequence
+
 from fortunebook.games.referee import Game
 from fortunebook.table import Position
 from fortunebook.teaching.crux import wording as crux_wording
 from fortunebook.teaching.crux.facts import Crux
-from fortunebook.teaching.facts import fact_from_json
+from fortunebook.teaching.facts import Fact, fact_from_json, kind_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.ladder import wording as ladder_wording
 from fortunebook.teaching.notes import Note
 from fortunebook.teaching.studies import wording as study_wording
 from fortunebook.teaching.studies.facts import StudyHint, Why
+from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable
 from fortunebook.teaching.studies.study import Study, Try
 
 
 def hint_text(game: Game, start: Position, hint: Hint) -> str:
-    if not hint.follows_facts:
+    if not hint.follows_facts or kind_of(hint.facts, hint.topic) is Fact:
         return hint.text
     fact = fact_from_json(hint.facts, hint.topic)
     if isinstance(fact, StudyHint):
-        return study_wording.hint(game, start, fact, hint.move)
+        return study_wording.hint(game, fact)
     return ladder_wording.hint(game, fact)
 
 
@@ -34,12 +37,32 @@ def note_text(game: Game, note: Note) -> str:
 
 
 def why_text(game: Game, study: Study) -> str:
-    if not study.follows_facts:
+    if not study.follows_facts or kind_of(study.facts) is not Why:
         return study.why
-    return study_wording.why(game, fact_from_json(study.facts, Why.topic), study.key)
+    return study_wording.why(game, fact_from_json(study.facts))
 
 
-def try_text(game: Game, start: Position, attempt: Try) -> str:
-    if not attempt.follows_facts:
-        return attempt.text
-    return study_wording.refutation(game, start, attempt.moves, fact_from_json(attempt.facts))
+def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[str]:
+    """Tries that meet the same barrier are told once, in one text."""
+    alike: dict[object, list[Try]] = {}
+    for attempt in tries:
+        barrier = _barrier(attempt)
+        is_shared = isinstance(barrier, Immovable | Blocked)
+        alike.setdefault(barrier if is_shared else attempt.card, []).append(attempt)
+    texts = []
+    for first, *others in alike.values():
+        barrier = _barrier(first)
+        text = (
+            study_wording.refutation(game, start, first.moves, barrier) if barrier else first.text
+        )
+        if others:
+            first_moves = tuple(each.moves[0] for each in others)
+            text = " ".join([text, study_wording.fail_alike(game, start, first_moves)])
+        texts.append(text)
+    return texts
+
+
+def _barrier(attempt: Try) -> Barrier | None:
+    if attempt.follows_facts and issubclass(kind_of(attempt.facts), Barrier):
+        return fact_from_json(attempt.facts)
+    return None

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from fortunebook.games.studies.levels import STANDARDS
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
@@ -19,7 +20,6 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.studies import shapes
 from fortunebook.games.studies.definition import canonical_form
-from fortunebook.games.studies.levels import STANDARDS
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.support import request, run, with_puzzles
 

@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from fortunebook.games.studies.levels import level_of
 
 import fortunebook
 from fortunebook.cards import CARDS, KING, MAJORS, Card, tagged_cards
 from fortunebook.games import get_game, get_study_guide
 from fortunebook.games.content import Figure
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.studies.levels import level_of
 from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, parse_moves
 from fortunebook.typeset.chapters.guides import study_guide
 from fortunebook.typeset.engine import layout

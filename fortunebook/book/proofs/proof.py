@@ -67,6 +67,8 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     if puzzle.fortune != fortune:
         yield f"its fortune is given as {puzzle.fortune}, but its solution makes it {fortune}"
     yield from warning_proof.faults(puzzle, search)
+    if puzzle.twin:
+        yield from (f"in (b), {fault}" for fault in _faults(puzzle.twin.puzzle, search))
 
 
 def _beaten_par(puzzle: Puzzle) -> Iterator[str]:

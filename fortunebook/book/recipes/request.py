@@ -34,6 +34,10 @@ from fortunebook.reading.names import read_fortune
 from fortunebook.table import Position
 from fortunebook.teaching.studies.themes import theme_named, themes_of
 
+_SHARE_OF_BUILDS = 0.4  # of the keys of studies. The others park a card, or turn one
+_ROUND = 16  # studies
+_TWINS_OF_A_ROUND = (2, 7, 9, 12)  # one in each four, but not always the same one
+
 
 class Slot(NamedTuple):
     """A puzzle that the book needs. It is made of `deal`, or else found in a stream of deals."""
@@ -46,6 +50,9 @@ class Slot(NamedTuple):
     deal: Deal | None = None
     is_study: bool = False
     theme: str | None = None  # that a composed study must have
+    key_builds: bool | None = None  # whether its key is to be a build. None if either will do
+    has_twin: bool = False
+    is_drill: bool = False
 
 
 @dataclass(frozen=True)
@@ -180,17 +187,19 @@ def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
 def _slots_to_compose(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
     """Each slot gets a stream of its own, such as "favor/studies/easy/hold/3".
 
-    Unless one is asked for, the themes take turns, and each level starts with another.
+    Unless one is asked for, the themes take turns. So do the kinds of key, and the twins.
     """
     section = part.section
     game = get_game(part.game_name, section.rules, _fortune_of_puzzle(section, nth=0))
     require_fit_for_studies(part, game, section.theme)
     themes = [theme_named(game, section.theme)] if section.theme else themes_of(game)
-    for level in _mix(section).levels(game, section.count):
-        of_level = f"{game.name}/studies/{level}"
-        theme = themes[(LEVELS.index(level) + streams_used[of_level]) % len(themes)]
-        kind = f"{of_level}/{theme.name}"
-        streams_used.update([of_level, kind])
+    builds = 0
+    for nth, level in enumerate(_mix(section).levels(game, section.count)):
+        theme = themes[streams_used[game.name] % len(themes)]
+        key_builds = theme.key_may_build and builds < _SHARE_OF_BUILDS * (nth + 1)
+        builds += key_builds
+        kind = f"{game.name}/studies/{level}/{theme.name}"
+        streams_used.update([game.name, kind])
         yield Slot(
             section=part.at,
             title=section.title,
@@ -199,6 +208,8 @@ def _slots_to_compose(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
             level=level,
             is_study=True,
             theme=theme.name,
+            key_builds=key_builds,
+            has_twin=nth % _ROUND in _TWINS_OF_A_ROUND,
         )
 
 

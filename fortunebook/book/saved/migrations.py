@@ -32,6 +32,7 @@ _TARGET = re.compile(r'(?:\][(:] *<?|src=")([^)>"\n]*[^)>"\s])')  # of a picture
 _LATER_KEYS = {
     *("printing", "origin", "own_design", *(Matter.model_fields.keys() - {"title", "author"})),
     *("section", "notes", "par_proven", "study", "topic", "facts", "move", "checksum"),
+    *("point", "twin"),
 }
 
 
@@ -80,6 +81,8 @@ def _drop_own_keys(puzzle: Json, game: Game, path: Path) -> None:
     is_narrow = isinstance(puzzle.get("deal"), dict) and puzzle["deal"].get("width")
     if not (is_narrow and puzzle.get("study") is True):
         puzzle.pop("study", None)
+    for key in ("point", "twin"):
+        puzzle.pop(key, None)
     if "study" in puzzle or not any(map(_is_a_note, _objects(puzzle, "notes"))):
         puzzle.pop("notes", None)
     may_be_proven = game.has_proofs_of_par or "study" in puzzle
@@ -124,8 +127,7 @@ def _drop_keys_like_later_ones(data: Json, model: type[BaseModel], path: Path) -
 def _mark_texts_that_are_ours(puzzle: Json, game: Game) -> None:
     words = _WordsOfFormat3(game)
     for hint in _objects(puzzle, "hints"):
-        if _is_worded_by(words.study_hint if puzzle.get("study") else words.hint, hint):
-            hint.setdefault("facts", {"name": None})  # only a study with no theme had none
+        if _is_worded_by(words.hint, hint):
             hint["checksum"] = checksums.of(hint)
     for note in _objects(puzzle, "notes"):
         if _is_worded_by(words.note, note):
@@ -156,19 +158,6 @@ def _reasons(fate: Json) -> list[Json]:
     return found
 
 
-_TITLES_OF_THEMES = {
-    ("foundation", "cell"): "The cell that blocks banking",
-    ("foundation", "run"): "Turning a run over",
-    ("foundation", "majors"): "The end to bank the majors from",
-    ("foundation", "build"): "The build to leave alone",
-    ("favor", "waste"): "Watching the waste",
-    ("favor", "hold"): "Holding a card back",
-    ("favor", "space"): "The space at the end",
-    ("ali-baba", "space"): "Which card gets the space",
-    ("ali-baba", "run"): "Moving a run as one",
-    ("ali-baba", "loan"): "Lending the space",
-    ("ali-baba", "bridge"): "The stock as a bridge",
-}
 _PHRASES = {  # by the topic of a fact, whose fields they name
     "emptying": "Aim to empty {place}. Use the room to move {card}",
     "digging early": "Aim to bank {card} early. It is under {depth} in {place}.",
@@ -210,7 +199,7 @@ class _WordsOfFormat3:
                 return f"{self._filled(_PHRASES['emptying'], facts)}{off}."
             case "first space" if facts["card"] is None:
                 return "You need no space. Banking and building alone will win."
-            case "digging early" | "joining" | "gathering" | "first space":
+            case "digging early" | "joining" | "gathering" | "first space" | "key":
                 return self._filled(_PHRASES[hint["topic"]], facts)
             case "cards that wait":
                 order = ", in that order" if len(named) > 1 else ""
@@ -238,20 +227,6 @@ class _WordsOfFormat3:
                 return f"Start like this. Later, aim to empty {self._place(facts['then_empty'])}."
             case "first moves":
                 return "Start like this."
-        raise KeyError(hint["topic"])
-
-    def study_hint(self, hint: Json) -> str:
-        match hint["topic"]:
-            case "theme" if "facts" not in hint:
-                return "It has none of the usual themes."
-            case "theme":
-                return f"{_TITLES_OF_THEMES[self.game.name, hint['facts']['name']]}."
-            case "trap" if hint["move"]["to"] == "waste":
-                return f"Turn {_tag(hint['move']['card'])} first? That loses."
-            case "trap":
-                return f"{_capitalized(self._phrase(hint['facts']['play']))} first? That loses."
-            case "key":
-                return self._filled(_PHRASES["key"], hint["facts"])
         raise KeyError(hint["topic"])
 
     def note(self, note: Json) -> str:

@@ -36,6 +36,7 @@ def _goal(value: Any) -> Any:
 _CardName = Annotated[str, AfterValidator(_card_name)]
 _Text = Annotated[str, Field(max_length=500), AfterValidator(_tagged_text)]
 _Place = Annotated[str, Field(max_length=20)]
+_Id = Annotated[str, Field(max_length=40)]
 _Fortune = Annotated[int, Field(ge=0, le=LAST_MAJOR)]
 
 
@@ -91,13 +92,21 @@ class SavedStudy(Worded):
     why: _Text = ""
     tries: Annotated[list[SavedTry], Field(max_length=50)]
     critical_moves: list[Annotated[int, Field(ge=1)]] = []
+    point: Annotated[int, Field(ge=0)] | None = None
+    twin: dict[str, Any] | None = None  # a SavedTwin
+
+
+class SavedTwin(_Object):
+    model_config = ConfigDict(extra="allow")  # for those of a SavedPuzzle
+
+    swap: Annotated[list[_CardName], Field(min_length=2, max_length=2)]
 
 
 class SavedPuzzle(_Object):
     model_config = ConfigDict(extra="allow")  # for those of a SavedStudy
 
     number: Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
-    id: Annotated[str, Field(max_length=20)] | None
+    id: _Id | None
     game: str | None = None  # else the book's, as with the rules
     rules: str | None = None
     section: Title | None = None
@@ -121,7 +130,7 @@ class SavedOrigin(_Object):
     release: str
     dealt: bool
     by_options: bool
-    passed_over: list[Annotated[str, Field(max_length=20)]] = []
+    passed_over: list[_Id] = []
 
 
 class SavedBook(_Object, Matter):

@@ -9,7 +9,7 @@ from typing import Any
 
 from fortunebook.book.design import located_if_there, relative
 from fortunebook.book.front_matter import Matter, music_number_fault
-from fortunebook.book.model import Book, Origin, Puzzle, gather
+from fortunebook.book.model import Book, Origin, Puzzle, Twin, gather
 from fortunebook.book.saved import checksums, migrations
 from fortunebook.book.saved.schema import (
     FORMAT,
@@ -21,6 +21,7 @@ from fortunebook.book.saved.schema import (
     SavedPuzzle,
     SavedStudy,
     SavedTry,
+    SavedTwin,
 )
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
@@ -35,6 +36,7 @@ from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.notes import Note
 from fortunebook.teaching.studies.study import Study, Try
 
+_SHARED_WITH_A_TWIN = ("number", "game", "rules", "study")  # keys
 _INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with none inside it
 
 
@@ -93,7 +95,15 @@ def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
     }
     if puzzle.study:
         optional |= _study_json(puzzle.study)
+    if puzzle.twin:
+        optional["twin"] = _twin_json(puzzle.twin)
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
+
+
+def _twin_json(twin: Twin) -> dict[str, Any]:
+    saved = _puzzle_json(twin.puzzle, section=None)
+    own = {key: value for key, value in saved.items() if key not in _SHARED_WITH_A_TWIN}
+    return {"swap": [str(card) for card in twin.swap], **own}
 
 
 def _study_json(study: Study) -> dict[str, Any]:
@@ -104,6 +114,7 @@ def _study_json(study: Study) -> dict[str, Any]:
         **_with_checksum(study, why),
         "tries": [_try_json(each) for each in study.tries],
         "critical_moves": study.critical_moves,
+        "point": study.point,
     }
 
 
@@ -204,6 +215,7 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
         raise InputError(f"{name}.deal has no card left to play; take that puzzle out")
     if saved.par_proven is not None and not (game.has_proofs_of_par or saved.study):
         raise InputError(f"{name}: no par of {game.title} is proven; take out par_proven")
+    study = validate(SavedStudy, saved.model_extra, name) if saved.study else None
     return Puzzle(
         number=saved.number,
         id=saved.id,
@@ -217,10 +229,21 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
         grade=saved.grade,
         hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
-        study=_study(saved, game, name) if saved.study else None,
+        study=_study(study, saved, game, name) if study else None,
         par_proven=True if saved.study else saved.par_proven,
         notes=tuple(_note(note) for note in saved.notes),
+        twin=_twin(study.twin, saved, book, f"{name}.twin") if study and study.twin else None,
     )
+
+
+def _twin(data: dict[str, Any], of: SavedPuzzle, book: SavedBook, name: str) -> Twin:
+    saved = validate(SavedTwin, data, name)
+    own = saved.model_extra or {}
+    if "twin" in own:
+        raise InputError(f'{name} has a "twin" of its own; take that out')
+    shared = {key: getattr(of, key) for key in _SHARED_WITH_A_TWIN}
+    one, other = (CARDS[card] for card in saved.swap)
+    return Twin((one, other), _puzzle(validate(SavedPuzzle, own | shared, name), book, name))
 
 
 def _require_indices(indices: list[int], puzzle: SavedPuzzle, name: str) -> None:
@@ -228,13 +251,14 @@ def _require_indices(indices: list[int], puzzle: SavedPuzzle, name: str) -> None
         raise InputError(f"{name} must be indices into its solution")
 
 
-def _study(puzzle: SavedPuzzle, game: Game, name: str) -> Study:
+def _study(saved: SavedStudy, puzzle: SavedPuzzle, game: Game, name: str) -> Study:
     require_studies(game)
     if not game.width:
         raise InputError(f'{name} is given as a study, but its deal has no "width"')
     if puzzle.notes:
         raise InputError(f'{name} is a study, and so prints no "notes"; put those words in "why"')
-    saved = validate(SavedStudy, puzzle.model_extra, name)
+    if saved.point is not None:
+        _require_indices([saved.point], puzzle, f"{name}.point")
     _require_indices(saved.critical_moves, puzzle, f"{name}.critical_moves")
     return Study(
         key=CARDS[saved.key],
@@ -242,6 +266,7 @@ def _study(puzzle: SavedPuzzle, game: Game, name: str) -> Study:
         why=saved.why,
         tries=tuple(_try(each) for each in saved.tries),
         critical_moves=tuple(saved.critical_moves),
+        point=saved.point,
         facts=saved.facts,
         follows_facts=saved.follows_facts,
     )

@@ -4,7 +4,7 @@ from fortunebook.cards import MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import records
 from fortunebook.games.studies.records import BYTE, NOTHING, Board, CodedLine, Rules
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 _PLACE_CODES = {
     CENTER: records.CENTER,
@@ -14,6 +14,10 @@ _PLACE_CODES = {
     FOUNDATION: records.FOUNDATION,
 }
 _PLACES = {code: place for place, code in _PLACE_CODES.items()}
+
+
+def place_code(place: Place) -> int:
+    return _PLACE_CODES.get(place, records.PILES)
 
 
 class Coding:
@@ -45,7 +49,7 @@ class Coding:
             for card in pile:
                 board.under[self.codes[card]] = beneath
                 beneath = self.codes[card]
-            board.exposed[_PLACE_CODES.get(place, records.PILES)] |= self.set_of(*pile[-1:])
+            board.exposed[place_code(place)] |= self.set_of(*pile[-1:])
         return board
 
     def rules(self) -> Rules:
@@ -66,6 +70,15 @@ class Coding:
         source = next(place for place in self.game.places if card in position[place])
         return Move(card, source, target)
 
+    def coded(self, position: Position, move: Move) -> int:
+        """Where a move's card goes, but not where it comes from."""
+        host = position.top(move.target) if move.target in self.game.tableau else None
+        host_code = self.codes[host] if host else NOTHING
+        target = place_code(move.target)
+        return (
+            self.codes[move.card] | host_code << records.HOST_SHIFT | target << records.TARGET_SHIFT
+        )
+
     def moves(self, line: CodedLine) -> Moves:
         position = self.position
         moves = []
@@ -80,10 +93,7 @@ def rules_of(game: Game) -> Rules:
         width=len(game.tableau),
         builds_up=game.goes_on(Card(3, "C"), host=Card(2, "C")),
         has_cell=CELL in game.places,
-        cell_blocks=CELL in game.places,
         runs=game.runs,
         free_stock=game.free_stock,
-        stock_builds=game.free_stock,
         forced_fill=game.forced_fill,
-        spaces_take=True,
     )

@@ -9,7 +9,12 @@ from fortunebook.games import GAMES
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.records import LEAST_MOVERS, MOST_CARDS
-from fortunebook.table import Position
+from fortunebook.table import FOUNDATION, Place, Position
+
+UNKNOWN_ID = (
+    "This ID names no study that this release knows. Compare it with the page, or upgrade "
+    "fortunebook."
+)
 
 
 class NotAStudy(FortunebookError):
@@ -62,3 +67,11 @@ def canonical_form(game: Game, position: Position) -> object:
     orders = permutations(game.suits)
     least = min(renamed(dict(zip(game.suits, order, strict=True))) for order in orders)
     return game.name, *map(tuple, least)
+
+
+def with_the_rest_banked(game: Game, piles: dict[Place, list[Card]]) -> Position:
+    """In the order of banking that any position gets when it is read, so that the two are equal."""
+    on_table = {card for pile in piles.values() for card in pile}
+    others = [card for card in game.starters + game.deck if card not in on_table]
+    tops = game.foundation_tops(game.position({FOUNDATION: others}))
+    return game.position({**piles, FOUNDATION: game.banked_under(tops, on_table)})

@@ -14,7 +14,7 @@ LEAST_MOVERS = 3  # cards that can move first
 CODES = 32
 NOTHING = 0  # in place of a card or of a move
 MOST_OF_A_SUIT = 12
-LEAST_OF_A_SUIT = 2  # that the dealer leaves on the table
+MAJOR_SUIT = 4  # the majors follow the four suits
 
 # Places. The numbered ones are all alike, so they are one place.
 PILES, CENTER, CELL, WASTE, STOCK, FOUNDATION = range(6)
@@ -25,27 +25,30 @@ SOURCE_SHIFT = 16
 TARGET_SHIFT = 24
 BYTE = 0xFF
 
+# Motifs: the kinds of move that look like going backwards. `kernels/motifs.py` has their tests.
+GO_BACK, COVER, DETOUR, TURN_OVER, BURY, BURY_MAJOR, UNBUILD, BRIDGE = range(1, 9)
+HOLD, WRONG_WAY, WAIT, PASS, QUIET = range(9, 14)
+FIRST_REFUSAL = HOLD  # from this one on, a motif passes up a natural move of another card
+
 MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in a word
 ALL_OPTIONS = 2**MOST_OPTIONS - 1
 HIGHEST_PAR = 60
 LONGEST_LINE = 255
 GAMES_PLAYED = 50  # by the simulated player
+NOWHERE = -1  # as an index or a place
+MOST_PLACES = 8  # of an arrangement: six piles, and two others
 
 
 class Rules(Record):
-    """What sets a game apart. The test of a theme may bend one."""
+    """What sets a game apart."""
 
     width: int
     builds_up: int  # as well as down
-    has_cell: int  # and a center
-    cell_blocks: int  # while it holds a card, no other minor is banked
+    has_cell: int  # and a center. While the cell holds a card, no other minor is banked
     runs: int  # a run moves as one
-    free_stock: int  # any of its cards may be banked, and none is turned
-    stock_builds: int  # any of its cards may go to a pile
+    free_stock: int  # any of its cards may be played, and none is turned
     forced_fill: int
-    spaces_take: int  # a card may move to an empty pile
     majors: int  # a set: these are banked from both ends
-    withheld: int  # a set: these are not banked while they have a neighbor on the table
 
 
 class Board(Record):
@@ -54,6 +57,7 @@ class Board(Record):
     under: Annotated[Array, c_uint8 * CODES]  # for each card, the one that it lies on
     exposed: Annotated[Array, c_int32 * FOUNDATION]  # for each place, a set
     left: Index  # the set of cards that are not banked
+    moved: Index  # the set of cards that have moved on the way here
     hash: int
     parent: Index
     link: Index
@@ -74,8 +78,17 @@ class CodedLine(Record):
     moves: Annotated[Array, c_int32 * LONGEST_LINE]
 
 
+class Ban(Record):
+    """What a search for any win must do without."""
+
+    move: int  # wherever its card comes from; or NOTHING
+    motif: int  # every move of this kind; or NOTHING
+
+
 class Search(Record):
     rules: Rules
+    origin: Board  # the study's own position, which some motifs look back to
+    ban: Ban
     frontier: Frontier
     board: Board  # where the present search begins
     openings: int  # the set of its options that are tried
@@ -105,7 +118,12 @@ class Candidate(Record):
     par: int
     line: CodedLine
     is_critical: Annotated[Array, c_uint8 * LONGEST_LINE]  # for each move of the line
+    is_counted: Annotated[Array, c_uint8 * LONGEST_LINE]  # likewise: it counts for par
     critical_moves: int  # how many follow the key
+    other_first_move: int  # of the key, that also wins in par; or NOTHING
+    motif: int  # that its point is to have
+    point: int  # an index into the line, or NOWHERE
+    concerned: int  # the card that the point buries, holds back or the like
     wins: int  # of the simulated player
     most_wins: int  # past which it need not play on
 
@@ -116,23 +134,51 @@ class Candidate(Record):
     visited: Annotated[Array, c_int64 * LONGEST_LINE]
 
 
-class CodedShape(Record):
-    piles: int  # that get cards
-    cards: int  # in all
-    suits: int
-    majors: int
-    waste: int
-    stock: int
-    sizes: Annotated[Array, c_int64 * 4]  # of the suits in the present deal
+class Arrangement(Record):
+    """A position as the composer changes it. Each card lies on the one before it at its place."""
+
+    count: int
+    suits: Annotated[Array, c_uint8 * MOST_CARDS]
+    ranks: Annotated[Array, c_uint8 * MOST_CARDS]  # from 0, for the lowest that is not banked
+    places: Annotated[Array, c_uint8 * MOST_CARDS]  # as indices into `game.places`
+    sizes: Annotated[Array, c_uint8 * (MAJOR_SUIT + 1)]  # of the suits
 
 
 class Demands(Record):
-    """What the composer asks of a study. `levels.Standard` explains each."""
+    """What the composer asks of a study. `standards.Standard` explains each."""
 
+    least_cards: int
+    most_cards: int
     least_par: int
     most_par: int
+    least_approach: int
+    most_approach: int
     least_critical_moves: int
-    allows_chained_builds: int
-    sees_two_moves: int
+    least_second_moves: int
+    least_lure_gain: int
     most_early_gain: int
     most_idle: int
+    may_look_best: int
+    least_wins: int
+    most_wins: int
+    key_builds: int
+    any_key: int  # whether it builds or not
+
+
+class Climb(Record):
+    """One walk from a random arrangement toward a study."""
+
+    chance: Chance
+    present: Arrangement
+    trial: Arrangement
+    shortfall: int  # of the present one
+    steps_left: int
+    suits: int  # that it may use: four, or five with the majors
+    kinds: Annotated[Array, c_uint8 * MOST_PLACES]  # of the places: PILES, CENTER and so on
+    room: Annotated[Array, c_uint8 * MOST_PLACES]  # how many cards each place may have
+    most_spaces: int
+    tops: Annotated[Array, c_uint8 * MOST_PLACES]  # while a board is laid out
+    heights: Annotated[Array, c_uint8 * MOST_PLACES]  # likewise
+    warmth: int
+    first_cards: int
+    debug: Annotated[Array, c_int64 * 32]

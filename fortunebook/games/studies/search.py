@@ -1,6 +1,6 @@
 """The study search: plain functions in front of the kernels. Their answers are proofs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from fortunebook.cards import Card
@@ -8,17 +8,22 @@ from fortunebook.english import listed
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Attempt, Verdict
 from fortunebook.games.studies import records
-from fortunebook.games.studies.coding import Coding, rules_of
+from fortunebook.games.studies.coding import Coding
 from fortunebook.games.studies.definition import NotAStudy, require_the_form
-from fortunebook.games.studies.records import Board, Candidate, CodedShape, Demands, Rules, Search
-from fortunebook.games.studies.shapes import Shape
+from fortunebook.games.studies.records import NOWHERE, Board, Candidate, Rules, Search
 from fortunebook.native import memory
 from fortunebook.native.library import Library
-from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Deals
+from fortunebook.native.records import UNKNOWN, UNWINNABLE
 from fortunebook.table import Move, Moves, Position
 
 KERNELS = Library("fortunebook.games.studies.kernels")
-_SMALL_ENOUGH = 500  # states: the composer passes over a position whose tries lead to more
+
+
+class Found(NamedTuple):
+    """A point: a move of the line that has a motif, and that no win does without."""
+
+    at: int  # an index into the line
+    concerned: Card  # the card that it buries, holds back or the like
 
 
 class Solved(NamedTuple):
@@ -29,6 +34,8 @@ class Solved(NamedTuple):
     line: Moves  # its first move is the key's
     tries: Moves  # the best-looking move of each other card, the most tempting first
     critical_moves: tuple[int, ...]  # indices into the line, after the key
+    other_first_move: Move | None  # of the key, that also starts a win in par
+    points: Mapping[int, Found]  # by motif
 
     @property
     def key(self) -> Move:
@@ -47,22 +54,33 @@ class Solved(NamedTuple):
         return self.start.through(self.line)
 
 
-def solve(game: Game, position: Position) -> Solved:
-    """Raises NotAStudy, with the cause, unless the position is proven to be one."""
+def solve(game: Game, position: Position, motifs: Sequence[int] = ()) -> Solved:
+    """Raises NotAStudy, with the cause, unless the position is proven to be one.
+
+    It gets a point for each of these motifs that it has.
+    """
     require_the_form(game, position)
     coding = Coding(game, position)
-    search = _search(coding.rules(), BOOK_BUDGET)
+    search = new_search(coding.rules(), BOOK_BUDGET)
     candidate = Candidate(start=coding.board())
     KERNELS.run("examine", search, candidate)
     if not candidate.line.count:
         raise NotAStudy(_why_no_key(coding, search, candidate))
     line = coding.moves(candidate.line)
+    points = {}
+    for candidate.motif in motifs:
+        KERNELS.run("find_point", search, candidate)
+        if candidate.point != NOWHERE:
+            points[candidate.motif] = Found(candidate.point, coding.cards[candidate.concerned])
+    other = candidate.other_first_move
     return Solved(
         game=game,
         start=position,
         line=line,
         tries=_tries(coding, candidate),
         critical_moves=tuple(at for at in range(len(line)) if candidate.is_critical[at]),
+        other_first_move=coding.move(position, other) if other else None,
+        points=points,
     )
 
 
@@ -87,10 +105,10 @@ def _tries(coding: Coding, candidate: Candidate) -> Moves:
     return tuple(by_card.values())
 
 
-def player_wins(study: Solved, most: float = 1) -> float:
-    """The share of its games that the simulated player wins, or any share over `most`."""
+def player_wins(study: Solved) -> float:
+    """The share of its games that the simulated player wins."""
     coding = Coding(study.game, study.start)
-    candidate = Candidate(start=coding.board(), most_wins=int(most * records.GAMES_PLAYED))
+    candidate = Candidate(start=coding.board(), most_wins=records.GAMES_PLAYED)
     KERNELS.run("grade", Search(rules=coding.rules()), candidate)
     return candidate.wins / records.GAMES_PLAYED
 
@@ -110,33 +128,24 @@ def shortest_within(game: Game, position: Position, most: int | None, budget: in
     return Attempt(verdict, line, states=search.frontier.count)
 
 
-def would_win(
-    game: Game,
-    position: Position,
-    *,
-    cell_blocks: bool = True,
-    spaces_take: bool = True,
-    stock_builds: bool = True,
-    runs: bool = True,
-    withheld: Card | None = None,
-) -> bool | None:
-    """The verdict if one of `records.Rules` is bent, or None if the search gave up."""
-    coding = Coding(game, position)
-    rules = coding.rules()
-    rules.cell_blocks &= cell_blocks
-    rules.spaces_take &= spaces_take
-    rules.stock_builds &= stock_builds
-    rules.runs &= runs
-    rules.withheld = coding.set_of(withheld) if withheld else 0
-    search = _search(rules, BOOK_BUDGET)
-    search.board = coding.board()
-    KERNELS.run("decide", search)
-    return None if search.verdict == UNKNOWN else search.verdict == WINNABLE
+def is_needed(game: Game, start: Position, played: Position, move: Move) -> bool:
+    """Whether it is proven that no win from the start does without a move, made in `played`."""
+    coding = Coding(game, start)
+    search = new_search(coding.rules(), BOOK_BUDGET)
+    search.ban.move = coding.coded(played, move)
+    return _is_lost(search, coding)
 
 
 def is_proven_to_lose(game: Game, position: Position, move: Move) -> bool:
     after, _ = game.after_forced_moves(position.after(move))
-    return not game.is_won(after) and would_win(game, after) is False
+    coding = Coding(game, after)
+    return not game.is_won(after) and _is_lost(new_search(coding.rules(), BOOK_BUDGET), coding)
+
+
+def _is_lost(search: Search, coding: Coding) -> bool:
+    search.board = coding.board()
+    KERNELS.run("decide", search)
+    return search.verdict == UNWINNABLE
 
 
 def is_critical(game: Game, position: Position, move: Move) -> bool:
@@ -148,26 +157,6 @@ def is_critical(game: Game, position: Position, move: Move) -> bool:
     )
 
 
-def screen(game: Game, shape: Shape, demands: Demands, numbers: range) -> Iterator[int]:
-    """Those of these consecutive numbers whose positions are studies that meet the demands."""
-    coded_shape = CodedShape(
-        piles=shape.width - shape.spaces,
-        cards=shape.cards,
-        suits=shape.suits,
-        majors=shape.majors,
-        waste=shape.waste,
-        stock=shape.stock,
-    )
-    deals = Deals(numbers.start, numbers.stop)
-    while True:
-        search = _search(rules_of(game.with_width(shape.width)), _SMALL_ENOUGH)
-        KERNELS.run("screen", search, Candidate(), coded_shape, demands, deals)
-        if deals.number == deals.end:
-            return
-        yield deals.number
-        deals.number += 1
-
-
-def _search(rules: Rules, budget: int) -> Search:
+def new_search(rules: Rules, budget: int) -> Search:
     frontier = memory.frontier(Board, BOOK_BUDGET, records.MOST_OPTIONS)
     return Search(rules=rules, frontier=frontier, budget=budget)

@@ -1,26 +1,52 @@
-"""What the hints of a study say, and what its answer says of the key."""
+"""What the hints of a study say, and what its answer says of the point and of the tries."""
 
 from dataclasses import dataclass
 
 from fortunebook.cards import Card
-from fortunebook.teaching.facts import Fact, Play
-from fortunebook.teaching.studies.points import Point
-from fortunebook.teaching.studies.purposes import Purpose, RoomBack
+from fortunebook.table import Place
+from fortunebook.teaching.facts import Build, Fact, Park
+from fortunebook.teaching.studies.purposes import Purpose
+from fortunebook.teaching.studies.refutations import Barrier
 
 
 @dataclass(frozen=True)
-class HasTheme(Fact):
-    topic = "theme"
-    name: str | None  # None if it has none of its game's
+class Point(Fact):
+    """A move of the line that looks like going backwards. No win does without it."""
+
+    topic = "point"
+    theme: str
+    card: Card  # that moves
+    host: Card | None  # that it is built on
+    concerned: Card  # that it buries, holds back or the like
+    place: Place  # where that one lies
 
 
 @dataclass(frozen=True)
-class Trap(Fact):
-    """The most tempting try loses."""
+class Sequel(Fact):
+    """The card of the point does not stay where it is put."""
 
-    topic = "trap"
-    play: Play
-    after_moves: int  # of the solution, which the book shows with the hint
+    topic = "sequel"
+    card: Card
+    play: Build | Park  # its next: of itself, or of the foot of a run that carries it
+
+
+@dataclass(frozen=True)
+class Why(Fact):
+    """With no point, the purpose is that of the key."""
+
+    topic = "idea"
+    point: Point | None
+    purpose: Purpose | None
+    sequel: Sequel | None
+    other_key_move: Build | Park | None  # that also starts a win in par
+
+
+@dataclass(frozen=True)
+class Problem(Fact):
+    """What stops the most tempting try."""
+
+    topic = "problem"
+    barrier: Barrier
 
 
 @dataclass(frozen=True)
@@ -29,14 +55,4 @@ class Key(Fact):
     card: Card
 
 
-StudyHint = HasTheme | Trap | Key
-
-
-@dataclass(frozen=True)
-class Why(Fact):
-    """Why the key works. A sentence is printed for each of these that it has."""
-
-    topic = "why"
-    purpose: Purpose | None
-    room_back: RoomBack | None
-    point: Point | None
+StudyHint = Problem | Point | Key

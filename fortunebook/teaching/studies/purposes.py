@@ -1,99 +1,146 @@
-"""Why a key works: what the line first gains by it, and how the room that it takes comes back."""
+"""What a move of a study's line is for: the first thing that the line gains by it.
+
+Each function takes the index of the move and the card that it concerns, and gives None if the
+line gains nothing of its kind.
+"""
 
 from dataclasses import dataclass
 
 from fortunebook.cards import Card
 from fortunebook.games.studies.search import Solved
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Place
-from fortunebook.teaching.facts import Bank, Build, Fact, Park, play_of
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Place, Position
+from fortunebook.teaching.facts import Fact, host_of
 
 
 @dataclass(frozen=True)
-class DigsFor(Fact):
-    """Of the cards under the key, the line banks this one first."""
+class Uncovers(Fact):
+    """Of the cards under the one that moves, the line banks this one first."""
 
-    topic = "digs for"
+    topic = "uncovers"
     card: Card
+    at_once: bool  # it lay directly underneath
 
 
 @dataclass(frozen=True)
 class OpensHome(Fact):
-    """The line builds on the key or on a card under it: with the key, or one from elsewhere."""
+    """The line builds on a card that lay under the one that moves."""
 
-    topic = "opens home"
+    topic = "opens a home"
     host: Card
-    card: Card
+    guest: Card
 
 
 @dataclass(frozen=True)
-class Clears(Fact):
-    """The key's pile is emptied, and takes this card next."""
+class IsHome(Fact):
+    """The line builds on this card before it moves again."""
 
-    topic = "clears"
+    topic = "is a home"
+    host: Card
+    guest: Card
+
+
+@dataclass(frozen=True)
+class Frees(Fact):
+    """The place that the move leaves becomes empty, and takes this card next."""
+
+    topic = "frees"
     place: Place
     card: Card
 
 
 @dataclass(frozen=True)
-class ChangesFill(Fact):
-    """The key is a turn, and the line's first fill takes another card than a fill would now."""
+class Unblocks(Fact):
+    """The move empties the cell, and this card, which it blocked, is banked before it is used."""
 
-    topic = "changes fill"
-    place: Place
+    topic = "unblocks"
     card: Card
-    rather_than: Card
 
 
 @dataclass(frozen=True)
-class RoomBack(Fact):
-    """The key goes to an empty place. This is the first move that empties it, or a pile."""
+class LaterFill(Fact):
+    """A pile is emptied later than it could be, and so gets another card, or stays a space."""
 
-    topic = "room back"
+    topic = "later fill"
     place: Place
-    play: Bank | Build
+    now: Card
+    later: Card | None
 
 
-Purpose = DigsFor | OpensHome | Clears | ChangesFill
+@dataclass(frozen=True)
+class IsFill(Fact):
+    """A card of the waste stays there until it fills a pile."""
+
+    topic = "is a fill"
+    card: Card
+    place: Place
 
 
-def purpose(study: Solved) -> Purpose | None:
-    game, key = study.game, study.key
-    if key.target == WASTE:
-        return _changes_fill(study)
-    pile = study.start[key.source]
-    beneath = () if key.source == STOCK else pile[: pile.index(key.card)]
-    others = set(pile) - {key.card}
-    hosts = {key.card, *beneath}
-    for position, move in list(study.played())[1:]:
-        play = play_of(game, position, move)
-        if isinstance(play, Bank) and move.card in beneath:
-            return DigsFor(move.card)
-        if isinstance(play, Build) and play.host in hosts and move.card not in others:
-            return OpensHome(play.host, move.card)
-        if isinstance(play, Park) and move.target == key.source:
-            return Clears(key.source, move.card)
-        if key.card in position.carried(move):
-            hosts.discard(key.card)
+@dataclass(frozen=True)
+class StaysFree(Fact):
+    """A card that could have been built on is itself the next of its pile to move."""
+
+    topic = "stays free"
+    card: Card
+
+
+Purpose = Uncovers | OpensHome | IsHome | Frees | Unblocks | LaterFill | IsFill | StaysFree
+
+
+def _from(study: Solved, at: int) -> list[tuple[Position, Move]]:
+    return list(study.played())[at:]
+
+
+def of_the_move(study: Solved, at: int, concerned: Card | None = None) -> Purpose | None:
+    """What it uncovers or makes room for, or the home that it gives."""
+    (before, move), *later = _from(study, at)
+    pile = before[move.source]
+    beneath = () if move.source == STOCK else pile[: pile.index(move.card)]
+    is_where_it_went = move.target != WASTE
+    for position, each in later:
+        host = host_of(position, each)
+        if each.target == FOUNDATION and each.card in beneath:
+            return Uncovers(each.card, at_once=each.card == beneath[-1])
+        if each.target == FOUNDATION and move.source == CELL and not each.card.is_major:
+            return Unblocks(each.card)
+        if host == move.card and is_where_it_went and each.card not in pile:
+            return IsHome(move.card, each.card)
+        if host and host in beneath and each.card not in beneath:
+            return OpensHome(host, each.card)
+        if each.target == move.source != WASTE and not position[move.source]:
+            return Frees(move.source, each.card)
+        if move.card in position.carried(each):
+            is_where_it_went = False
     return None
 
 
-def _changes_fill(study: Solved) -> ChangesFill | None:
-    now = study.start.top(WASTE)
-    for position, move in study.played():
-        if move == study.game.forced_move(position):
-            return ChangesFill(move.target, move.card, now) if now and now != move.card else None
+def of_keeping(study: Solved, at: int, kept: Card) -> Purpose | None:
+    """What a card does by staying where it is, when it could have been banked or built."""
+    game = study.game
+    played = _from(study, at)
+    before = played[0][0]
+    place = before.place_of(kept)
+    for position, move in played:
+        if host_of(position, move) == kept:
+            return IsHome(kept, move.card)
+        if move.card != kept:
+            continue
+        if move == game.forced_move(position):
+            return IsFill(kept, move.target)
+        now = game.forced_move(before.after(Move(kept, place, FOUNDATION)))
+        later = game.forced_move(position.after(move))
+        if now and not position.after(move)[place] and later != now:
+            if later is None or later.card != now.card:
+                return LaterFill(place, now.card, later.card if later else None)
+        break
     return None
 
 
-def room_back(study: Solved) -> RoomBack | None:
-    """None, too, if the line has no more need of room by then."""
-    game, key = study.game, study.key
-    if not isinstance(play_of(game, study.start, key), Park):
-        return None
-    for at, (position, move) in enumerate(study.played()):
-        play = play_of(game, position, move)
-        is_room = move.source == key.target or move.source in game.tableau
-        if is_room and isinstance(play, Bank | Build) and not position.after(move)[move.source]:
-            is_needed = any(later.target != FOUNDATION for later in study.line[at + 1 :])
-            return RoomBack(move.source, play) if is_needed else None
-    return None
+def of_passing(study: Solved, at: int, passed: Card) -> Purpose | None:
+    """What the line gains by not building a card on its host."""
+    host = passed.shifted(1)
+    for position, move in _from(study, at):
+        if host_of(position, move) == host:
+            break
+        if move.card == host and move.target != FOUNDATION:
+            return StaysFree(host)
+    return of_keeping(study, at, passed)

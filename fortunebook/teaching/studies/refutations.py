@@ -1,133 +1,144 @@
-"""Why a try fails: a few moves, and an obstacle that holds however the game goes on after them."""
+"""Why a try fails: how it may go on, and a barrier that no play after it gets round."""
 
-import functools
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Position
-from fortunebook.teaching import obstacles
 from fortunebook.teaching.continuations import Continuations, continuations
-from fortunebook.teaching.obstacles import DeadEnd, NoHome, Obstacle, Stuck
+from fortunebook.teaching.facts import Fact
 
-FEW_MOVES = 3  # after the try. Cards that are banked or turned in a row count as one move
 _MOST_POSITIONS = 300_000  # after a try. A composed study has some hundreds at most
-_NEAREST_DUE_CARD = 3  # its depth counts so many times more, as to a player
+
+
+@dataclass(frozen=True)
+class Immovable(Fact):
+    """No play moves a card, so one under it is never banked."""
+
+    topic = "immovable"
+    card: Card
+    wanted: Card
+
+
+@dataclass(frozen=True)
+class Blocked(Fact):
+    """A card can be uncovered, but the cell is in use whenever it could otherwise be banked."""
+
+    topic = "blocked"
+    wanted: Card
+    stuck: Card | None  # never leaves the cell
+
+
+@dataclass(frozen=True)
+class NoFurther(Fact):
+    """No one card is always the trouble, but no play banks more than the moves that are shown."""
+
+    topic = "no further"
+
+
+Barrier = Immovable | Blocked | NoFurther
 
 
 class Refutation(NamedTuple):
     moves: Moves  # the try first, and every movement of a card after it
-    obstacle: Obstacle
+    barrier: Barrier
 
 
-class _Stop(NamedTuple):
-    """A beginning of an attempt that leaves nothing to bank or fill."""
+def refute(study: Solved) -> Iterator[Refutation]:
+    """One for each try. The most tempting goes on as far as any play can get.
 
-    moves: Moves
-    position: Position  # after them
-
-
-def refute(study: Solved, move: Move) -> Refutation:
-    """A few moves of the attempt that gets furthest, or more if no reason holds so soon."""
-    game, start = study.game, study.start
-    attempt = (move, *furthest(game, start.after(move)))
-    if len(attempt) > 1 and attempt[1] == Move(move.card, CENTER, CELL):
-        attempt = (move._replace(target=CELL), *attempt[2:])  # it may as well go there at once
-    stops = list(_stops(game, start, attempt))
-    early = [stop for stop in stops if length(stop.moves) <= FEW_MOVES]
-    for moves, position in [*reversed(early), *stops[len(early) :]]:
-        if obstacle := _obstacle(study, position, moves):
-            return Refutation(moves, obstacle)
-    return Refutation(attempt, DeadEnd(obstacles.blocked_card(game, stops[-1].position)))
+    Another goes only until its barrier shows. It takes that of an earlier try, if it can.
+    """
+    game = study.game
+    told: list[Barrier] = []
+    for move in study.tries:
+        lost = study.start.after(move)
+        future = _future(game, lost)
+        end = _furthest(game, future)
+        barriers = list(_barriers(game, lost, end, future))
+        barrier = next((each for each in barriers if each in told), barriers[0])
+        if told and not isinstance(barrier, NoFurther):
+            end = next(each for each in _at_rest(game, future) if barrier.wanted in game.due(each))
+        told.append(barrier)
+        yield Refutation((move, *future.lines[end]), barrier)
 
 
-def furthest(game: Game, lost: Position) -> Moves:
-    """The fewest moves that bank the most, and then dig the deepest."""
-    lines = _future(game, lost).lines
-    ends = [position for position in lines if not game.forced_move(position)]
-    fewest = min(map(game.cards_left, ends))
-    ends = [position for position in ends if game.cards_left(position) == fewest]
-    return lines[min(ends, key=functools.partial(_cover, game))]
-
-
-def cards_in_play_after(study: Solved, move: Move) -> int:
-    """How many other cards can still move, or be banked, after a try."""
-    return len(_future(study.game, study.start.after(move)).moved - {move.card})
-
-
-def _cover(game: Game, position: Position) -> int:
-    """How deep the due cards lie."""
-    depths = [
-        depth
-        for place in game.places
-        if place != STOCK
-        for depth, card in enumerate(reversed(position[place]))
-        if card in game.due(position)
-    ]
-    return sum(depths) + _NEAREST_DUE_CARD * min(depths, default=0)
-
-
-@functools.lru_cache(maxsize=4)
 def _future(game: Game, lost: Position) -> Continuations:
-    def builds_first(position: Position) -> list[Move]:
+    def natural_first(position: Position) -> list[Move]:
         """Of two lines that are as long, the one with a build looks the more natural."""
-        return sorted(game.legal_moves(position), key=lambda move: not position[move.target])
+        moves = game.legal_moves(position)
+        return sorted(moves, key=lambda move: (not position[move.target], move.target == CELL))
 
-    future = continuations(game, lost, _MOST_POSITIONS, builds_first)
+    future = continuations(game, lost, _MOST_POSITIONS, natural_first)
     if future is None:
         raise NotAStudy("has a try with too many continuations to explain")
     return future
 
 
+def _at_rest(game: Game, future: Continuations) -> Iterator[Position]:
+    """The positions with no fill to make, the nearest first."""
+    return (position for position in future.lines if not game.forced_move(position))
+
+
+def _furthest(game: Game, future: Continuations) -> Position:
+    return min(_at_rest(game, future), key=game.cards_left)
+
+
+def _barriers(
+    game: Game, lost: Position, end: Position, future: Continuations
+) -> Iterator[Barrier]:
+    """For each card that is due at the end, the nearest to the top first; then the last resort."""
+    depths = {
+        card: depth
+        for place in game.places
+        for depth, card in enumerate(reversed(end[place]))
+        if card in game.due(end) and card not in future.banked
+    }
+    for wanted in sorted(depths, key=depths.__getitem__):
+        if cover := _immovable_cover(lost, wanted, future.moved):
+            yield Immovable(cover, wanted)
+        elif CELL in game.places and _is_reached(game, wanted, future):
+            parked = lost.top(CELL)
+            yield Blocked(wanted, stuck=None if parked in future.moved else parked)
+    yield NoFurther()
+
+
+def _immovable_cover(lost: Position, wanted: Card, moved: Collection[Card]) -> Card | None:
+    """The highest card that stays on it. A run takes along all that lie on its foot."""
+    place = lost.place_of(wanted)
+    if place == STOCK or wanted in moved:
+        return None
+    cover = None
+    for card in lost[place][lost[place].index(wanted) + 1 :]:
+        if card in moved:
+            break
+        cover = card
+    return cover
+
+
+def _is_reached(game: Game, wanted: Card, future: Continuations) -> bool:
+    """Whether some play has the card uncovered and due."""
+    return any(
+        position.top(position.place_of(wanted)) == wanted and wanted in game.due(position)
+        for position in future.lines
+    )
+
+
+def is_forced(game: Game, position: Position, move: Move) -> bool:
+    """Whether the player has no other move. The center and the cell count as one place."""
+    others = [other for other in game.legal_moves(position) if other != move]
+    return all({other.source, other.target} == {CENTER, CELL} for other in others)
+
+
 def length(moves: Moves) -> int:
-    """How many moves follow the try, as FEW_MOVES counts them."""
+    """How many moves follow the try. Cards that are banked or turned in a row count as one."""
     repeats = sum(
         move.target == before.target and move.target in (FOUNDATION, WASTE)
         for before, move in pairwise(moves[1:])
     )
     return len(moves) - 1 - repeats
-
-
-def _stops(game: Game, start: Position, attempt: Moves) -> Iterator[_Stop]:
-    position = start
-    for count, move in enumerate(attempt, 1):
-        position = position.after(move)
-        can_bank = any(each.target == FOUNDATION for each in game.legal_moves(position))
-        if not can_bank and not game.forced_move(position):
-            yield _Stop(attempt[:count], position)
-
-
-def _obstacle(study: Solved, position: Position, moves: Moves) -> Obstacle | None:
-    """The cell comes first, and then a card for which the line does find a home.
-
-    Among equals, it is the one on the waste, or in the place where these moves dug last.
-    """
-    game = study.game
-    future = _future(game, position)
-    blocked = obstacles.blocked_card(game, position)
-    if blocked and obstacles.is_stuck(game, position[CELL][0], CELL, future):
-        return Stuck(position[CELL][0], CELL, blocked)
-    dug = [move.source for move in reversed(moves)]
-    if WASTE in game.places:
-        dug.insert(0, WASTE)
-    homeless = [
-        no_home
-        for place in dict.fromkeys([*dug, *game.places])
-        if place != STOCK
-        for no_home in obstacles.no_homes(game, position, place, future)
-        if _is_plain_to_see(game, position, no_home, future)
-    ]
-    housed = {move.card for move in study.line if move.target not in (FOUNDATION, WASTE)}
-    return min(homeless, key=lambda no_home: no_home.card not in housed, default=None)
-
-
-def _is_plain_to_see(
-    game: Game, position: Position, no_home: NoHome, future: Continuations
-) -> bool:
-    """A study is solved by eye, so its card must be uncovered, and never move at all."""
-    is_uncovered = no_home.card == game.movable(position, no_home.place)[0]
-    is_fixed = no_home.card not in future.moved
-    return is_uncovered and is_fixed and no_home.card not in game.due(position)

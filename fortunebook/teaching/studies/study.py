@@ -6,13 +6,12 @@ from typing import Any
 
 from fortunebook.cards import Card
 from fortunebook.games.studies.search import Solved
-from fortunebook.table import Move, Moves
-from fortunebook.teaching.facts import play_of
+from fortunebook.table import Moves
+from fortunebook.teaching.facts import Build, Park, host_of, play_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.studies import facts, purposes, refutations, wording
-from fortunebook.teaching.studies.points import Point, SpaceLent
-from fortunebook.teaching.studies.purposes import Purpose
-from fortunebook.teaching.studies.themes import StudyTheme
+from fortunebook.teaching.studies.refutations import NoFurther, Refutation
+from fortunebook.teaching.studies.themes import StudyTheme, theme_named
 
 _LONGEST_TRY = 7  # moves, as `refutations.length` counts them
 
@@ -22,7 +21,7 @@ class Try:
     card: Card
     moves: Moves  # from the study's position: the try, and all that its text plays on with
     text: str  # in English. Cards are tags
-    facts: Mapping[str, Any] | None = field(default=None, hash=False)  # its obstacle, as JSON
+    facts: Mapping[str, Any] | None = field(default=None, hash=False)  # its barrier, as JSON
     follows_facts: bool = False  # its text is ours, and so is worded anew when it is printed
 
 
@@ -32,71 +31,90 @@ class Study:
 
     key: Card
     theme: str | None  # a study of one's own may have none
-    why: str  # the key works, in English. Cards are tags
+    why: str  # the point and what it is for, in English. Cards are tags
     tries: tuple[Try, ...]  # the most tempting first
     critical_moves: tuple[int, ...] = ()  # indices into the solution, after the key
+    point: int | None = None  # an index into the solution. A study of one's own may have none
     facts: Mapping[str, Any] | None = field(default=None, hash=False)  # what `why` says, as JSON
     follows_facts: bool = False  # its text is ours, and so is worded anew when it is printed
 
 
-def explained(solved: Solved, theme: StudyTheme | None) -> Study:
-    """`theme` is one whose test the study passes."""
-    why = _why(solved, theme.test(solved) if theme else None)
+def idea(solved: Solved, theme: StudyTheme) -> facts.Why | None:
+    """None unless the study has a point of this theme, with a purpose that can be named."""
+    if theme.motif not in solved.points:
+        return None
+    at, concerned = solved.points[theme.motif]
+    purpose = theme.purpose(solved, at, concerned)
+    if purpose is None:
+        return None
+    position, move = list(solved.played())[at]
+    host = host_of(position, move)
+    point = facts.Point(theme.name, move.card, host, concerned, position.place_of(concerned))
+    is_of_its_card = theme.purpose is purposes.of_the_move
+    sequel = _sequel(solved, at) if host and is_of_its_card else None
+    return facts.Why(point, purpose, sequel, _other_key_move(solved))
+
+
+def without_a_point(solved: Solved) -> facts.Why:
+    return facts.Why(None, purposes.of_the_move(solved, 0), None, _other_key_move(solved))
+
+
+def _sequel(solved: Solved, at: int) -> facts.Sequel | None:
+    card = solved.line[at].card
+    for position, move in list(solved.played())[at + 1 :]:
+        if card in position.carried(move):
+            play = play_of(solved.game, position, move)
+            return facts.Sequel(card, play) if isinstance(play, Build | Park) else None
+    return None
+
+
+def _other_key_move(solved: Solved) -> Build | Park | None:
+    if solved.other_first_move is None:
+        return None
+    play = play_of(solved.game, solved.start, solved.other_first_move)
+    return play if isinstance(play, Build | Park) else None
+
+
+def is_easy_to_tell(refuted: Refutation) -> bool:
+    """Whether it names a card that no play frees, within a few moves."""
+    is_short = refutations.length(refuted.moves) <= _LONGEST_TRY
+    return is_short and not isinstance(refuted.barrier, NoFurther)
+
+
+def explained(solved: Solved, why: facts.Why, refuted: list[Refutation]) -> Study:
+    game = solved.game
+    theme = theme_named(game, why.point.theme) if why.point else None
     return Study(
         key=solved.key.card,
         theme=theme.name if theme else None,
-        why=wording.why(solved.game, why, solved.key.card),
-        tries=tuple(_try(solved, move) for move in solved.tries),
+        why=wording.why(game, why),
+        tries=tuple(_try(solved, each) for each in refuted),
         critical_moves=solved.critical_moves,
-        facts=why.to_json(),
+        point=solved.points[theme.motif].at if theme else None,
+        facts=why.with_topic(),
         follows_facts=True,
     )
 
 
-def _try(solved: Solved, move: Move) -> Try:
-    moves, obstacle = refutations.refute(solved, move)
-    text = wording.refutation(solved.game, solved.start, moves, obstacle)
-    return Try(move.card, moves, text, obstacle.with_topic(), follows_facts=True)
+def _try(solved: Solved, refuted: Refutation) -> Try:
+    moves, barrier = refuted
+    text = wording.refutation(solved.game, solved.start, moves, barrier)
+    return Try(moves[0].card, moves, text, barrier.with_topic(), follows_facts=True)
 
 
-def _why(solved: Solved, point: Point | None) -> facts.Why:
-    purpose = purposes.purpose(solved)
-    if purpose and _repeats(point, purpose):
-        purpose = None
-    tells_of_the_room = isinstance(point, SpaceLent)
-    room_back = None if tells_of_the_room else purposes.room_back(solved)
-    return facts.Why(purpose, room_back, point)
-
-
-def _repeats(point: Point | None, purpose: Purpose) -> bool:
-    return point is not None and len(purpose.cards()) > 1 and point.cards() >= purpose.cards()
-
-
-def is_easy_to_explain(solved: Solved, study: Study) -> bool:
-    """Whether the key has a purpose to name, and every try fails within a few moves."""
-    longest = max(refutations.length(each.moves) for each in study.tries)
-    return purposes.purpose(solved) is not None and longest <= _LONGEST_TRY
-
-
-def hints(solved: Solved, study: Study, theme: StudyTheme | None) -> tuple[Hint, ...]:
-    """A ladder: the theme, the most tempting try, and the key."""
-    lure = study.tries[0].moves[0]
-    trap = facts.Trap(play_of(solved.game, solved.start, lure), after_moves=0)
-    return (
-        _hint(solved, facts.HasTheme(theme.name if theme else None)),
-        _hint(solved, trap, move=lure),
-        _hint(solved, facts.Key(solved.key.card)),
-    )
-
-
-def _hint(solved: Solved, fact: facts.StudyHint, move: Move | None = None) -> Hint:
-    return Hint(
-        kind="trap" if move else "nudge",
-        text=wording.hint(solved.game, solved.start, fact, move),
-        topic=fact.topic,
-        facts=fact.to_json(),
-        move=move,
-        follows_facts=True,
+def hints(solved: Solved, why: facts.Why, lure: Refutation) -> tuple[Hint, ...]:
+    """A ladder: what stops the most tempting try, a question that leads to the point, the key."""
+    rungs = [facts.Problem(lure.barrier), why.point, facts.Key(solved.key.card)]
+    return tuple(
+        Hint(
+            kind="nudge",
+            text=wording.hint(solved.game, fact),
+            topic=fact.topic,
+            facts=fact.to_json(),
+            follows_facts=True,
+        )
+        for fact in rungs
+        if fact
     )
 
 

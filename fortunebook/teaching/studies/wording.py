@@ -9,11 +9,10 @@ from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.language import listed, say
 from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
-from fortunebook.teaching import obstacles
-from fortunebook.teaching.facts import Build, Park, Play, play_of
-from fortunebook.teaching.obstacles import Obstacle
+from fortunebook.teaching.facts import Build, play_of
 from fortunebook.teaching.sentences import play_in_words, question
-from fortunebook.teaching.studies import facts, points, purposes
+from fortunebook.teaching.studies import facts, purposes, refutations
+from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable, NoFurther
 from fortunebook.teaching.studies.themes import theme_named
 
 # Moves
@@ -28,6 +27,14 @@ def move_in_words(game: Game, position: Position, move: Move) -> str:
     return play_in_words(game, play_of(game, position, move))
 
 
+def _marked_if_forced(game: Game, position: Position, move: Move) -> str:
+    label = move_in_words(game, position, move)
+    if move != game.forced_move(position) and refutations.is_forced(game, position, move):
+        # Translators: the player has no other move.
+        return say("{move} (forced)", move=label)
+    return label
+
+
 def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
     """Cards that are banked, or turned, one after another share their verb."""
     labels = []
@@ -37,7 +44,7 @@ def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
         elif target == WASTE:
             labels.append(say("turn {cards}", cards=_side_by_side(move.card for _, move in run)))
         else:
-            labels += [move_in_words(game, position, move) for position, move in run]
+            labels += [_marked_if_forced(game, position, move) for position, move in run]
     return functools.reduce(_followed_by, labels)
 
 
@@ -50,176 +57,153 @@ def _side_by_side(cards: Iterable[Card]) -> str:
     return " ".join(card.tag for card in cards)
 
 
-# Hints and tries
+# Hints
 
 
-def hint(game: Game, start: Position, fact: facts.StudyHint, move: Move | None) -> str:
-    """`move` is that of a trap."""
+def hint(game: Game, fact: facts.StudyHint) -> str:
     match fact:
-        case facts.HasTheme(name):
-            if name is None:
-                return say("This study has none of the usual themes.")
-            return say("{theme}.", theme=say(theme_named(game, name).title))
-        case facts.Trap():
-            assert move
-            return say("{Move} first? That loses.", move=move_in_words(game, start, move))
+        case facts.Problem(barrier):
+            return _problem(barrier)
+        case facts.Point():
+            return _of_the_point(game, theme_named(game, fact.theme).question, fact)
         case facts.Key(card):
             return say("The key is {card}.", card=card)
         case _:
             assert_never(fact)
 
 
-def refutation(game: Game, start: Position, moves: Moves, obstacle: Obstacle) -> str:
-    """Such as "{KW} to the center? Play on: bank {9S}. Then ..."."""
+def _problem(barrier: Barrier) -> str:
+    match barrier:
+        case Immovable(card, wanted):
+            return say(
+                "{Card} is in the way of {wanted}. Where can it go?", card=card, wanted=wanted
+            )
+        case Blocked(wanted, stuck):
+            if stuck:
+                return say("{Card} blocks banking. Where can it leave the cell to?", card=stuck)
+            return say("How can you reach {wanted}, and have the cell empty?", wanted=wanted)
+        case NoFurther():
+            return say("The most tempting start loses. What does it use up?")
+        case _:
+            assert_never(barrier)
+
+
+# Tries
+
+
+def refutation(game: Game, start: Position, moves: Moves, barrier: Barrier) -> str:
+    """Such as "{KW} to the center? Play on: bank {9S}. No play ..."."""
     (_, first), *later = start.through(moves)
     sentences = [question(move_in_words(game, start, first))]
     if later:
         sentences.append(say("Play on: {moves}.", moves=in_a_row(game, later)))
-    sentences.append(obstacles.in_words(game, obstacle))
+    sentences.append(_barrier(barrier))
     return " ".join(sentences)
 
 
-# Why the key works
+def _barrier(barrier: Barrier) -> str:
+    match barrier:
+        case Immovable(card, wanted):
+            return say(
+                "No play finds a place for {card}, so {wanted} stays buried.",
+                card=card,
+                wanted=wanted,
+            )
+        case Blocked(wanted, stuck):
+            if stuck:
+                return say(
+                    "No play gets {card} out of the cell, so {wanted} cannot be banked.",
+                    card=stuck,
+                    wanted=wanted,
+                )
+            return say(
+                "No play reaches {wanted} without filling the cell, which then blocks it.",
+                wanted=wanted,
+            )
+        case NoFurther():
+            return say("No play banks more than that.")
+        case _:
+            assert_never(barrier)
 
 
-def why(game: Game, fact: facts.Why, key: Card) -> str:
+def fail_alike(game: Game, start: Position, tries: Moves) -> str:
+    moves = listed((move_in_words(game, start, move) for move in tries), "or")
+    # Translators: {moves} are first moves, as in "KW to the center or 9S on 10S".
+    return say("The same is true after {moves}.", moves=moves)
+
+
+# The point
+
+
+def why(game: Game, fact: facts.Why) -> str:
     sentences = []
-    if fact.purpose:
-        sentences.append(purpose(game, fact.purpose, key))
-    if fact.room_back:
-        sentences.append(room_back(game, fact.room_back))
-    if fact.point:
-        sentences.append(point(game, fact.point))
+    if fact.point and fact.purpose:
+        point = _of_the_point(game, theme_named(game, fact.point.theme).point, fact.point)
+        # Translators: two whole clauses. The second says what the first is for.
+        sentences.append(
+            say("{Point}: {purpose}.", point=point, purpose=purpose(game, fact.purpose))
+        )
+    elif fact.purpose:
+        # Translators: a whole clause, which follows the key.
+        sentences.append(say("{Purpose}.", purpose=purpose(game, fact.purpose)))
+    if fact.sequel:
+        sentences.append(_sequel(game, fact.sequel))
+    if fact.other_key_move:
+        other = play_in_words(game, fact.other_key_move)
+        sentences.append(say("{Move} makes par too.", move=other))
     return " ".join(sentences)
 
 
-def purpose(game: Game, fact: purposes.Purpose, key: Card) -> str:
+def _of_the_point(game: Game, words: str, point: facts.Point) -> str:
+    parts = {
+        "card": point.card,
+        "concerned": point.concerned,
+        "place": game.place_name(point.place),
+    }
+    return say(words, host=point.host or point.concerned, **parts)
+
+
+def purpose(game: Game, fact: purposes.Purpose) -> str:
+    """A whole clause, with no stop."""
     match fact:
-        case purposes.DigsFor(card):
-            # Translators: in the answer to a study, "it" is the key, which has just been named.
-            return say("It digs for {card}.", card=card)
-        case purposes.OpensHome(host, card) if host == key:
-            return say("There it becomes a home for {card}.", card=card)
-        case purposes.OpensHome(host, card):
-            return say("It opens the way to {host}, a home for {card}.", host=host, card=card)
-        case purposes.Clears(place, card):
+        case purposes.Uncovers(card, at_once):
+            if at_once:
+                return say("that uncovers {card} for banking", card=card)
+            return say("that opens the way down to {card}", card=card)
+        case purposes.OpensHome(host, guest):
+            return say("that opens the way to {host}, a home for {guest}", host=host, guest=guest)
+        case purposes.IsHome(_, guest):
+            return say("it is needed there as a home for {guest}", guest=guest)
+        case purposes.Frees(place, card):
+            return say("that frees {place} for {card}", place=game.place_name(place), card=card)
+        case purposes.Unblocks(card):
+            return say("that empties the cell, so that {card} can be banked", card=card)
+        case purposes.LaterFill(place, now, later):
+            name = game.place_name(place)
+            if later:
+                return say(
+                    "that way {place} is filled with {later}, and not with {now}",
+                    place=name,
+                    later=later,
+                    now=now,
+                )
             return say(
-                "It makes way for {card} in {place}.", card=card, place=game.place_name(place)
+                "that way {place} becomes a space, and is not filled with {now}",
+                place=name,
+                now=now,
             )
-        case purposes.ChangesFill(place, card, rather_than):
-            return say(
-                "It lets {card}, and not {other}, be the first fill, in {place}.",
-                card=card,
-                other=rather_than,
-                place=game.place_name(place),
-            )
+        case purposes.IsFill(_, place):
+            return say("it is needed to fill {place}", place=game.place_name(place))
+        case purposes.StaysFree(card):
+            return say("that leaves {card} free to move", card=card)
         case _:
             assert_never(fact)
 
 
-def room_back(game: Game, fact: purposes.RoomBack) -> str:
-    place = game.place_name(fact.place)
-    if isinstance(fact.play, Build):
-        return say(
-            "{Place} comes free when {card} goes on {host}.",
-            place=place,
-            card=fact.play.card,
-            host=fact.play.host,
-        )
-    return say("{Place} comes free when {card} is banked.", place=place, card=fact.play.card)
-
-
-def point(game: Game, fact: points.Point) -> str:
-    match fact:
-        case points.CellBlocks(card):
-            return say("{Card} first would win too, if the cell did not block banking.", card=card)
-        case points.RunTurned(run):
-            return say("The run {cards} is turned over.", cards=_side_by_side(run))
-        case points.BuildLeft(build, step):
-            return say(
-                "At step {step}, resist {card} on {host}: that build loses.",
-                step=step,
-                card=build.card,
-                host=build.host,
-            )
-        case points.FarEnd(near, far):
-            return say(
-                "{Near} lies nearer the top, but {far} goes first: the near end alone cannot win.",
-                near=near,
-                far=far,
-            )
-        case points.BetterFill():
-            return _better_fill(game, fact)
-        case points.HeldBack(card, step=1):
-            return say("{Card} could be banked first, but it has to wait.", card=card)
-        case points.HeldBack(card, step):
-            return say(
-                "Hold {card} back: to bank it in place of step {step} loses.", card=card, step=step
-            )
-        case points.LastSpace(card):
-            return say(
-                "There is no win without a space at the end, when the stock and the waste are "
-                "gone: {card} takes it.",
-                card=card,
-            )
-        case points.SpaceGiven(_, rival, fate):
-            return _fate_of_the_rival(rival, fate)
-        case points.SpaceLent(card, host):
-            return say("The space is only lent: {card} moves on to {host}.", card=card, host=host)
-        case points.RunCarried(foot, top):
-            return say(
-                "The run from {foot} to {top} moves as one. Card by card, there would be no win.",
-                foot=foot,
-                top=top,
-            )
-        case points.Bridge(host, bridge, card):
-            return say(
-                "The stock gives {cards} as a bridge from {host} to {card}.",
-                cards=listed(bridge),
-                host=host,
-                card=card,
-            )
-        case _:
-            assert_never(fact)
-
-
-def _better_fill(game: Game, fact: points.BetterFill) -> str:
-    place = game.place_name(fact.place)
-    if fact.guest:
-        return say(
-            "Emptied at once, {place} would get {now}. By waiting, it gets {later}, a home for "
-            "{guest}.",
-            place=place,
-            now=fact.now,
-            later=fact.later,
-            guest=fact.guest,
-        )
-    return say(
-        "Emptied at once, {place} would get {now}. By waiting, it gets {later}.",
-        place=place,
-        now=fact.now,
-        later=fact.later,
-    )
-
-
-def _fate_of_the_rival(rival: Card, fate: Play) -> str:
-    match fate:
-        case Park(card) if card == rival:
-            return say("{Rival} gets a space too, but only later.", rival=rival)
-        case Park(card):
-            return say(
-                "{Rival} gets a space too, but only later, in the run of {card}.",
-                rival=rival,
-                card=card,
-            )
-        case Build(card, host) if card == rival:
-            return say("{Rival} can do without a space: it goes on {host}.", rival=rival, host=host)
-        case Build(card, host):
-            return say(
-                "{Rival} can do without a space, once {card} goes on {host}.",
-                rival=rival,
-                card=card,
-                host=host,
-            )
-        case _:
-            return say("{Rival} can do without a space: it waits to be banked.", rival=rival)
+def _sequel(game: Game, fact: facts.Sequel) -> str:
+    card, play = fact.card, fact.play
+    if play.card != card:
+        return say("Later {foot} moves, and takes {card} along.", foot=play.card, card=card)
+    if isinstance(play, Build):
+        return say("Later {card} moves on to {host}.", card=card, host=play.host)
+    return say("Later {card} moves on to {place}.", card=card, place=game.place_name(play.place))

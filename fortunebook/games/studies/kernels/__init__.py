@@ -1,18 +1,18 @@
 """The entries of the study kernels."""
 
-from fortunebook.games.studies.kernels import examining, player, searching
-from fortunebook.games.studies.kernels.composing import is_worth_printing
-from fortunebook.games.studies.kernels.dealing import deal
+from fortunebook.games.studies.kernels import climbing, examining, player, searching
+from fortunebook.games.studies.kernels.appraising import shortfall_of
 from fortunebook.games.studies.records import (
     ALL_OPTIONS,
     HIGHEST_PAR,
+    NOTHING,
+    NOWHERE,
     Candidate,
-    CodedShape,
+    Climb,
     Demands,
     Search,
 )
-from fortunebook.native.records import Deals
-from fortunebook.native.toolkit import Entry, Stop, stopped
+from fortunebook.native.toolkit import Entry, Stop
 
 
 @Entry
@@ -28,13 +28,25 @@ def shortest(search: Search, stop: Stop) -> None:
 
 @Entry
 def examine(search: Search, candidate: Candidate, stop: Stop) -> None:
-    """All that there is to know of the start. Unless it has a key, it gets no line."""
+    """All about the start but its point. Unless it has a key, it gets no line."""
     examining.list_first_moves(search, candidate)
-    if not examining.find_key(search, candidate, stop):
+    if not examining.find_a_winner(search, candidate, stop):
+        return
+    if examining.count_rivals(search, candidate, 1, stop):
         return
     if examining.find_line(search, candidate, HIGHEST_PAR, stop):
+        examining.is_the_only_first_move(search, candidate, stop)
         examining.find_lure(search, candidate)
         examining.find_critical_moves(search, candidate, stop)
+
+
+@Entry
+def find_point(search: Search, candidate: Candidate, stop: Stop) -> None:
+    """Of a candidate that has its line, if it cannot be won without its motif."""
+    search.origin = candidate.start
+    candidate.point = NOWHERE
+    if examining.is_lost_without(search, NOTHING, candidate.motif, stop):
+        examining.find_point(search, candidate, stop)
 
 
 @Entry
@@ -43,17 +55,21 @@ def grade(search: Search, candidate: Candidate, stop: Stop) -> None:
 
 
 @Entry
-def screen(
-    search: Search,
-    candidate: Candidate,
-    shape: CodedShape,
-    demands: Demands,
-    deals: Deals,
-    stop: Stop,
+def start_climb(search: Search, candidate: Candidate, climb: Climb, stop: Stop) -> None:
+    climbing.start(search, candidate, climb)
+
+
+@Entry
+def ascend(
+    search: Search, candidate: Candidate, climb: Climb, demands: Demands, stop: Stop
 ) -> None:
-    """Advance to the first deal that meets the demands, or else to the end."""
-    while deals.number < deals.end and not stopped(stop):
-        deal(shape, deals, search.rules, candidate.start)
-        if is_worth_printing(search, candidate, demands, stop):
-            return
-        deals.number += 1
+    climbing.ascend(search, candidate, climb, demands, stop)
+
+
+@Entry
+def appraise(
+    search: Search, candidate: Candidate, climb: Climb, demands: Demands, stop: Stop
+) -> None:
+    """Whether `climb.trial` meets every demand: then `climb.shortfall` is 0."""
+    climbing.lay_out(climb, search.rules, candidate.start)
+    climb.shortfall = shortfall_of(search, candidate, demands, 0, stop)

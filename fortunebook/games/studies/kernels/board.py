@@ -59,6 +59,23 @@ def counts_for_par(move: int) -> bool:
 
 
 @inlined
+def is_build(move: int) -> bool:
+    return target_of(move) == PILES and host_of(move) != NOTHING
+
+
+@inlined
+def is_same_move(move: int, other: int) -> bool:
+    """Whether one card goes to one end, from wherever. The center and the cell count as one."""
+    if card_of(move) != card_of(other):
+        return False
+    if target_of(move) == PILES:
+        return target_of(other) == PILES and host_of(move) == host_of(other)
+    if target_of(move) in (CENTER, CELL):
+        return target_of(other) in (CENTER, CELL)
+    return target_of(move) == target_of(other)
+
+
+@inlined
 def spaces(board: Board, rules: Rules) -> int:
     return rules.width - count_bits(board.exposed[PILES])
 
@@ -67,8 +84,17 @@ def spaces(board: Board, rules: Rules) -> int:
 def due(board: Board, rules: Rules) -> int:
     """The cards that a foundation has reached: each suit's lowest, and the highest major."""
     left = board.left
-    cards = left & ~(left << 1) | rules.majors & left & ~(left >> 1)
-    return cards & ~(rules.withheld & (left << 1 | left >> 1))
+    return left & ~(left << 1) | rules.majors & left & ~(left >> 1)
+
+
+@inlined
+def pile_from(board: Board, card: int) -> int:
+    """The set of a card and all that lie under it."""
+    cards = 0
+    while card:
+        cards |= as_set(card)
+        card = board.under[card]
+    return cards
 
 
 @inlined
@@ -76,7 +102,7 @@ def bankable(board: Board, rules: Rules, place: int) -> int:
     if place == STOCK and not rules.free_stock:
         return 0
     cards = board.exposed[place] & due(board, rules)
-    if rules.cell_blocks and board.exposed[CELL] and place != CELL:
+    if board.exposed[CELL] and place != CELL:
         return cards & rules.majors
     return cards
 
@@ -100,6 +126,7 @@ def play(board: Board, move: int) -> None:
     lifted = board.exposed[source] & as_set(card)
     board.exposed[source] ^= lifted | as_set(beneath)
     board.under[card] = host
+    board.moved |= as_set(card)
     if target == FOUNDATION:
         board.left ^= lifted
     else:
@@ -130,7 +157,7 @@ def _may_pay_to_hold(board: Board, rules: Rules, card: int, place: int) -> bool:
         if place == WASTE:
             return True
         return is_alone and (board.exposed[WASTE] | board.exposed[STOCK]) != 0
-    if not rules.cell_blocks or place != PILES or is_alone:
+    if not rules.has_cell or place != PILES or is_alone:
         return False
     return board.left & ~rules.majors & as_set(card + 1) != 0
 
@@ -184,9 +211,9 @@ def _add(options: Options, card: int, host: int, source: int, target: int) -> No
 
 
 @inlined
-def _movable(board: Board, rules: Rules, place: int) -> int:
+def movable(board: Board, rules: Rules, place: int) -> int:
     """The cards of a place that may go to a pile."""
-    if place == STOCK and not rules.stock_builds:
+    if place == STOCK and not rules.free_stock:
         return 0
     cards = board.exposed[place]
     if place == PILES and rules.runs:
@@ -204,7 +231,7 @@ def _movable(board: Board, rules: Rules, place: int) -> int:
 def _add_moves_of(board: Board, rules: Rules, card: int, source: int, options: Options) -> None:
     if rules.has_cell and not board.exposed[CELL]:
         _add(options, card, NOTHING, source, CELL)
-    if rules.spaces_take and spaces(board, rules):
+    if spaces(board, rules):
         _add(options, card, NOTHING, source, PILES)
     if rules.has_cell and not board.exposed[CENTER]:
         _add(options, card, NOTHING, source, CENTER)
@@ -222,7 +249,7 @@ def list_moves(board: Board, rules: Rules, options: Options) -> None:
         waste_top = lowest_bit(board.exposed[WASTE]) if board.exposed[WASTE] else NOTHING
         _add(options, lowest_bit(board.exposed[STOCK]), waste_top, STOCK, WASTE)
     for place in range(FOUNDATION):
-        cards = _movable(board, rules, place)
+        cards = movable(board, rules, place)
         while cards:
             _add_moves_of(board, rules, lowest_bit(cards), place, options)
             cards &= cards - 1

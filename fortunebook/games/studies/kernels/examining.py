@@ -6,24 +6,30 @@ from fortunebook.games.studies.kernels.board import (
     can_be_undone,
     card_of,
     counts_for_par,
+    is_build,
+    is_same_move,
     list_moves,
     play,
     target_of,
 )
 from fortunebook.games.studies.kernels.looks import appeal
+from fortunebook.games.studies.kernels.motifs import card_concerned
 from fortunebook.games.studies.kernels.searching import decide, shortest, write_line
 from fortunebook.games.studies.records import (
     ALL_OPTIONS,
     CELL,
+    FIRST_REFUSAL,
     FOUNDATION,
+    HOLD,
     NOTHING,
+    NOWHERE,
+    PILES,
     Candidate,
+    Options,
     Search,
 )
-from fortunebook.native.records import UNWINNABLE, WINNABLE
-from fortunebook.native.toolkit import Stop, inlined, kernel
-
-_NOWHERE = -1  # as a place
+from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE
+from fortunebook.native.toolkit import Stop, highest_bit, inlined, kernel
 
 
 @kernel
@@ -35,48 +41,56 @@ def list_first_moves(search: Search, candidate: Candidate) -> None:
         candidate.movers |= as_set(card_of(moves.moves[at]))
 
 
-@kernel
-def find_key(search: Search, candidate: Candidate, stop: Stop) -> bool:
-    """Whether it is proven that one card, and no other, can move first and win.
+@inlined
+def moves_of(options: Options, card: int) -> int:
+    """A set of options."""
+    found = 0
+    for at in range(options.count):
+        if card_of(options.moves[at]) == card:
+            found |= 1 << at
+    return found
 
-    If not, `candidate.key` is a card that wins or NOTHING, and `search.verdict` is on the others.
-    """
-    candidate.key = NOTHING
+
+@kernel
+def find_a_winner(search: Search, candidate: Candidate, stop: Stop) -> bool:
+    """Whether a win was found. Its first card is the key, unless `count_rivals` finds others."""
+    search.origin = candidate.start
     search.board = candidate.start
     search.verdict = decide(search, ALL_OPTIONS, stop)
-    if search.verdict != WINNABLE:
-        return False
-    candidate.key = card_of(search.choices.moves[0])
-    tries = 0
-    for at in range(candidate.first_moves.count):
-        if card_of(candidate.first_moves.moves[at]) != candidate.key:
-            tries |= 1 << at
-    search.verdict = decide(search, tries, stop)
-    return search.verdict == UNWINNABLE
+    is_won = search.verdict == WINNABLE
+    candidate.key = card_of(search.choices.moves[0]) if is_won else NOTHING
+    return is_won
+
+
+@kernel
+def count_rivals(search: Search, candidate: Candidate, most: int, stop: Stop) -> int:
+    """How many other cards can move first and win, up to `most`.
+
+    One is counted, too, if the search gives up. `search.verdict` tells which it was.
+    """
+    search.board = candidate.start
+    untried = ALL_OPTIONS ^ moves_of(candidate.first_moves, candidate.key)
+    for count in range(most):
+        search.verdict = decide(search, untried, stop)
+        if search.verdict == UNWINNABLE:
+            return count
+        if search.verdict == UNKNOWN:
+            return count + 1
+        untried ^= moves_of(candidate.first_moves, card_of(search.choices.moves[0]))
+    return most
 
 
 @kernel
 def find_lure(search: Search, candidate: Candidate) -> None:
     """Weigh the first moves, and note the try that looks best."""
     moves = candidate.first_moves
-    candidate.lure = -1
+    candidate.lure = NOWHERE
     for at in range(moves.count):
         candidate.appeal[at] = appeal(search, candidate.start, moves.moves[at])
         if card_of(moves.moves[at]) == candidate.key:
             continue
-        if candidate.lure < 0 or candidate.appeal[at] > candidate.appeal[candidate.lure]:
+        if candidate.lure == NOWHERE or candidate.appeal[at] > candidate.appeal[candidate.lure]:
             candidate.lure = at
-
-
-@inlined
-def _first_moves_of_key(candidate: Candidate, but_to: int) -> int:
-    """A set of options."""
-    found = 0
-    for at in range(candidate.first_moves.count):
-        move = candidate.first_moves.moves[at]
-        if card_of(move) == candidate.key and target_of(move) != but_to:
-            found |= 1 << at
-    return found
 
 
 @inlined
@@ -88,6 +102,16 @@ def _take_line(search: Search, candidate: Candidate) -> None:
         candidate.par += counts_for_par(search.choices.moves[at])
 
 
+@inlined
+def _key_moves_but_to(candidate: Candidate, place: int) -> int:
+    """A set of options."""
+    found = moves_of(candidate.first_moves, candidate.key)
+    for at in range(candidate.first_moves.count):
+        if target_of(candidate.first_moves.moves[at]) == place:
+            found &= ~(1 << at)
+    return found
+
+
 @kernel
 def find_line(search: Search, candidate: Candidate, most_par: int, stop: Stop) -> bool:
     """Whether a shortest win was found, with at most that par.
@@ -95,15 +119,29 @@ def find_line(search: Search, candidate: Candidate, most_par: int, stop: Stop) -
     A key in the cell looks like the point of the study, so it goes there only if that saves a move.
     """
     search.board = candidate.start
-    search.verdict = shortest(search, _first_moves_of_key(candidate, _NOWHERE), most_par, stop)
+    search.verdict = shortest(search, _key_moves_but_to(candidate, NOWHERE), most_par, stop)
     if search.verdict != WINNABLE:
         return False
     _take_line(search, candidate)
     if target_of(candidate.line.moves[0]) == CELL:
-        elsewhere = _first_moves_of_key(candidate, CELL)
+        elsewhere = _key_moves_but_to(candidate, CELL)
         if shortest(search, elsewhere, candidate.par, stop) == WINNABLE:
             _take_line(search, candidate)
     return True
+
+
+@kernel
+def is_the_only_first_move(search: Search, candidate: Candidate, stop: Stop) -> bool:
+    """Whether it is proven that every win in par starts as the line does."""
+    options = candidate.first_moves
+    others = moves_of(options, candidate.key)
+    for at in range(options.count):
+        if is_same_move(options.moves[at], candidate.line.moves[0]):
+            others ^= 1 << at
+    search.board = candidate.start
+    verdict = shortest(search, others, candidate.par, stop) if others else UNWINNABLE
+    candidate.other_first_move = search.choices.moves[0] if verdict == WINNABLE else NOTHING
+    return verdict == UNWINNABLE
 
 
 @inlined
@@ -137,3 +175,54 @@ def find_critical_moves(search: Search, candidate: Candidate, stop: Stop) -> Non
         candidate.is_critical[at] = at > 0 and _is_critical(search, candidate, move, stop)
         candidate.critical_moves += candidate.is_critical[at]
         play(candidate.board, move)
+
+
+# The point
+
+
+@kernel
+def is_lost_without(search: Search, move: int, motif: int, stop: Stop) -> bool:
+    """Whether the study is proven lost without this move, or without all the moves of a motif."""
+    search.ban.move = move
+    search.ban.motif = motif
+    search.board = search.origin
+    verdict = decide(search, ALL_OPTIONS, stop)
+    search.ban.move = NOTHING
+    search.ban.motif = NOTHING
+    return verdict == UNWINNABLE
+
+
+@inlined
+def _is_the_point(search: Search, candidate: Candidate, move: int, stop: Stop) -> bool:
+    """Whether no win does without a move of the line, and the move that it passes up loses.
+
+    Harmless banking may put a space in the stead of a host, but only where there is a cell. So
+    there a ban on a move to a space would prove nothing.
+    """
+    if search.rules.has_cell and target_of(move) == PILES and not is_build(move):
+        return False
+    if candidate.motif >= FIRST_REFUSAL:
+        list_moves(candidate.board, search.rules, candidate.options)
+        passed_up = moves_of(candidate.options, candidate.concerned)
+        if candidate.motif == HOLD:
+            passed_up = 1 << highest_bit(passed_up)  # banking is listed last
+        search.board = candidate.board
+        if decide(search, passed_up, stop) != UNWINNABLE:
+            return False
+    return is_lost_without(search, move, NOTHING, stop)
+
+
+@kernel
+def find_point(search: Search, candidate: Candidate, stop: Stop) -> bool:
+    """The first move of the line that has the candidate's motif, and that no win does without."""
+    candidate.board = candidate.start
+    for at in range(candidate.line.count):
+        move = candidate.line.moves[at]
+        if at == 0 or not automatic_move(candidate.board, search.rules):
+            candidate.concerned = card_concerned(search, candidate.motif, candidate.board, move)
+            if candidate.concerned and _is_the_point(search, candidate, move, stop):
+                candidate.point = at
+                return True
+        play(candidate.board, move)
+    candidate.point = NOWHERE
+    return False

@@ -5,7 +5,7 @@ from fortunebook.games.studies.kernels.board import (
     as_set,
     can_be_undone,
     due,
-    host_of,
+    is_build,
     list_moves,
     spaces,
     target_of,
@@ -61,21 +61,13 @@ def _worth(board: Board, rules: Rules) -> int:
 
 
 @inlined
-def neatness(move: int) -> int:
+def _neatness(move: int) -> int:
     """Banking looks better than a build, and a build better than any other move."""
     if target_of(move) == FOUNDATION:
         return _BANKING
-    if target_of(move) == PILES and host_of(move):
+    if is_build(move):
         return _BUILD
     return 0
-
-
-@kernel
-def appeal(search: Search, board: Board, move: int) -> int:
-    """How good a move looks beside the others of its position. It is played on `search.trial`."""
-    search.trial = board
-    advance(search.trial, search.rules, move)
-    return neatness(move) + _worth(search.trial, search.rules)
 
 
 @inlined
@@ -106,3 +98,10 @@ def promise(search: Search, board: Board, move: int) -> int:
             continue
         best = max(best, worth - _DEAD_END * _is_dead_end(search, search.trial))
     return best
+
+
+@kernel
+def appeal(search: Search, board: Board, move: int) -> int:
+    """How tempting a move is: by its kind, by what it gains at once, and by its promise."""
+    promised = promise(search, board, move)
+    return _neatness(move) + _worth(search.after_move, search.rules) + promised

@@ -11,10 +11,13 @@ from fortunebook.games.studies.kernels.board import (
     coded,
     counts_for_par,
     is_same,
+    is_same_move,
     list_moves,
+    pile_from,
     play,
     target_of,
 )
+from fortunebook.games.studies.kernels.motifs import card_concerned
 from fortunebook.games.studies.records import (
     CELL,
     CENTER,
@@ -28,7 +31,15 @@ from fortunebook.games.studies.records import (
 )
 from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
-from fortunebook.native.toolkit import Stop, count_bits, highest_bit, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import (
+    Stop,
+    count_bits,
+    highest_bit,
+    inlined,
+    kernel,
+    lowest_bit,
+    view,
+)
 
 _FULL_LINE = LONGEST_LINE - 2 * MOST_CARDS  # choices: each card may also fill, and be banked
 
@@ -102,6 +113,14 @@ def _is_worth_trying(search: Search, board: Board, at: int) -> bool:
     return target_of(move) != CELL or board.exposed[CENTER] & ~as_set(card_of(move)) != 0
 
 
+@inlined
+def _is_banned(search: Search, board: Board, move: int) -> bool:
+    ban = search.ban
+    if ban.motif:
+        return card_concerned(search, ban.motif, board, move) != NOTHING
+    return is_same_move(move, ban.move)
+
+
 @kernel
 def _expand_toward_a_win(search: Search, states: Array, parent: int, _: None) -> None:
     """Moves are not counted here, so a card in the cell goes to the center as soon as it can."""
@@ -109,6 +128,8 @@ def _expand_toward_a_win(search: Search, states: Array, parent: int, _: None) ->
     list_moves(states[parent], search.rules, options)
     for at in range(options.count):
         if not _is_worth_trying(search, states[parent], at):
+            continue
+        if _is_banned(search, states[parent], options.moves[at]):
             continue
         child = _child(search, states, parent, options.moves[at])
         if child.exposed[CELL] and not child.exposed[CENTER]:
@@ -128,6 +149,16 @@ def decide(search: Search, openings: int, stop: Stop) -> int:
     return _verdict(best_first(search, _finish, _expand_toward_a_win, None, search.budget, stop))
 
 
+@kernel
+def fewest_cards_left(search: Search) -> int:
+    """In any position that the last search reached."""
+    states = view(search.frontier.states, search.frontier.count, search.board)
+    fewest = MOST_CARDS
+    for at in range(len(states)):
+        fewest = min(fewest, count_bits(states[at].left))
+    return fewest
+
+
 # The shortest win
 
 
@@ -142,11 +173,7 @@ def _least_moves_left(board: Board, rules: Rules) -> int:
     tops = board.exposed[PILES]
     while tops:
         top = lowest_bit(tops)
-        beneath = 0
-        card = top
-        while card:
-            beneath |= as_set(card)
-            card = board.under[card]
+        beneath = pile_from(board, top)
         card = top
         while card:
             beneath ^= as_set(card)

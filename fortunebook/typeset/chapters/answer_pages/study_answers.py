@@ -3,7 +3,7 @@
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers import answer_words as words
 from fortunebook.language import say
-from fortunebook.teaching.printed import try_text, why_text
+from fortunebook.teaching.printed import texts_of_tries, why_text
 from fortunebook.teaching.studies import wording
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.boxes import Box, beside, stack
@@ -31,7 +31,7 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)
     line = [box for step in printed for box in step_boxes(close, step, width)]
-    texts = [try_text(puzzle.game, puzzle.deal, each) for each in puzzle.study.tries]
+    texts = texts_of_tries(puzzle.game, puzzle.deal, puzzle.study.tries)
     tries = [_try(close, escaped(text), is_first=at == 0) for at, text in enumerate(texts)]
 
     before = 1.2 * theme.space

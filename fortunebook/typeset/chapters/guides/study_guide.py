@@ -5,13 +5,12 @@ from fortunebook.cards import CARDS
 from fortunebook.games import get_drawing, get_study_guide
 from fortunebook.games.content import Diagram, Figure, Heading, Prose, Sample
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.levels import STANDARDS
-from fortunebook.games.studies.shapes import with_the_rest_banked
-from fortunebook.language import listed, message, say
+from fortunebook.games.studies.definition import with_the_rest_banked
+from fortunebook.language import message, say
 from fortunebook.table import Position, parse_moves
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import themes_of
-from fortunebook.typeset.chapters import explanations, levels
+from fortunebook.typeset.chapters import explanations
 from fortunebook.typeset.engine.flow import Item
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose
@@ -68,17 +67,9 @@ def _par_and_levels(game: Game) -> str:
         counted = say("*Par* counts the moves that are not banking, turning or a fill.")
     else:
         counted = say("*Par* counts the moves that are not banking.")
-    *bounded, (hardest, _) = STANDARDS[game.name].items()
-    ranges = [
-        say("{level} up to {par}", level=levels.name(level), par=standard.most_par)
-        for level, standard in bounded
-    ]
-    # Translators: the hardest level has all the pars beyond those of the others.
-    ranges.append(say("{level} beyond", level=levels.name(hardest)))
     graded = say(
-        "No win takes fewer. The *levels* go by par: {ranges}. Only simulated players have rated "
-        "them.",
-        ranges=listed(ranges),
+        "No win takes fewer. The *levels* go by how hard the idea is to see, and not by par. Only "
+        "simulated players have rated them."
     )
     return f"{counted} {graded}"
 

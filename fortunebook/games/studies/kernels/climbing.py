@@ -1,0 +1,182 @@
+"""The composer: it changes a position by a card or two at a time, and keeps what falls less short.
+
+Now and then it keeps a change for the worse, as in annealing, to get off a hill that is too low.
+"""
+
+from fortunebook.games.studies.kernels.appraising import shortfall_of
+from fortunebook.games.studies.kernels.board import as_set
+from fortunebook.games.studies.records import (
+    CODES,
+    FOUNDATION,
+    MAJOR_SUIT,
+    MOST_OF_A_SUIT,
+    MOST_PLACES,
+    NOTHING,
+    PILES,
+    STOCK,
+    Arrangement,
+    Board,
+    Candidate,
+    Climb,
+    Demands,
+    Rules,
+    Search,
+)
+from fortunebook.native.randomness import below
+from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, stopped
+
+WORST = 1_000  # a shortfall that any position improves on
+_FEWEST_CARDS = 6
+
+# Of ten changes
+_SWAPS = 5
+_SHIFTS = 2
+_ADDITIONS = 2  # and the rest are removals
+
+
+@inlined
+def _code(cards: Arrangement, at: int) -> int:
+    code = 1 + cards.ranks[at]
+    for suit in range(cards.suits[at]):
+        code += cards.sizes[suit] + 1  # with the gap after it
+    return code
+
+
+@kernel
+def lay_out(climb: Climb, rules: Rules, board: Board) -> bool:
+    """Make a board of `climb.trial`, and say whether that has the heights and spaces wanted."""
+    cards = climb.trial
+    board.left = 0
+    rules.majors = 0
+    for code in range(CODES):
+        board.under[code] = NOTHING
+    for place in range(FOUNDATION):
+        board.exposed[place] = 0
+    for place in range(MOST_PLACES):
+        climb.tops[place] = NOTHING
+        climb.heights[place] = 0
+    for at in range(cards.count):
+        code, place = _code(cards, at), cards.places[at]
+        board.left |= as_set(code)
+        if cards.suits[at] == MAJOR_SUIT:
+            rules.majors |= as_set(code)
+        climb.heights[place] += 1
+        if climb.heights[place] > climb.room[place]:
+            return False
+        if rules.free_stock and climb.kinds[place] == STOCK:
+            board.exposed[STOCK] |= as_set(code)
+        else:
+            board.under[code] = climb.tops[place]
+            climb.tops[place] = code
+    for place in range(MOST_PLACES):
+        board.exposed[climb.kinds[place]] |= as_set(climb.tops[place])
+    return rules.width - count_bits(board.exposed[PILES]) <= climb.most_spaces
+
+
+@inlined
+def _any_place(climb: Climb) -> int:
+    while True:
+        place = below(climb.chance, MOST_PLACES)
+        if climb.room[place]:
+            return place
+
+
+@inlined
+def _swap(cards: Arrangement, one: int, other: int) -> None:
+    cards.suits[one], cards.suits[other] = cards.suits[other], cards.suits[one]
+    cards.ranks[one], cards.ranks[other] = cards.ranks[other], cards.ranks[one]
+
+
+@kernel
+def _add_a_card(climb: Climb) -> None:
+    """At any rank of any suit, and anywhere on the table. The higher ranks move up."""
+    cards = climb.trial
+    suit = below(climb.chance, climb.suits)
+    if cards.sizes[suit] == MOST_OF_A_SUIT:
+        return
+    rank = below(climb.chance, cards.sizes[suit] + 1)
+    for at in range(cards.count):
+        if cards.suits[at] == suit and cards.ranks[at] >= rank:
+            cards.ranks[at] += 1
+    new = below(climb.chance, cards.count + 1)
+    for at in range(cards.count, new, -1):
+        _swap(cards, at, at - 1)
+        cards.places[at] = cards.places[at - 1]
+    cards.suits[new], cards.ranks[new], cards.places[new] = suit, rank, _any_place(climb)
+    cards.sizes[suit] += 1
+    cards.count += 1
+
+
+@inlined
+def _remove(cards: Arrangement, gone: int) -> None:
+    suit, rank = cards.suits[gone], cards.ranks[gone]
+    cards.sizes[suit] -= 1
+    cards.count -= 1
+    for at in range(gone, cards.count):
+        _swap(cards, at, at + 1)
+        cards.places[at] = cards.places[at + 1]
+    for at in range(cards.count):
+        if cards.suits[at] == suit and cards.ranks[at] > rank:
+            cards.ranks[at] -= 1
+
+
+@inlined
+def _change(climb: Climb, demands: Demands) -> None:
+    cards = climb.trial
+    one = below(climb.chance, cards.count)
+    kind = below(climb.chance, 10)
+    if kind < _SWAPS:
+        other = below(climb.chance, cards.count - 1)
+        _swap(cards, one, other if other < one else other + 1)
+    elif kind < _SWAPS + _SHIFTS:
+        cards.places[one] = _any_place(climb)
+    elif kind < _SWAPS + _SHIFTS + _ADDITIONS and cards.count < demands.most_cards:
+        _add_a_card(climb)
+    elif cards.count > _FEWEST_CARDS:
+        _remove(cards, one)
+
+
+@inlined
+def _leniency(climb: Climb) -> int:
+    """How much worse a change may be, and still be kept. Each step further is less likely."""
+    leniency = 0
+    while below(climb.chance, climb.warmth + 1):
+        leniency += 1
+    return leniency
+
+
+@kernel
+def start(search: Search, candidate: Candidate, climb: Climb) -> None:
+    """Deal the first cards at random."""
+    while True:
+        climb.trial.count = 0
+        for suit in range(MAJOR_SUIT + 1):
+            climb.trial.sizes[suit] = 0
+        while climb.trial.count < climb.first_cards:
+            _add_a_card(climb)
+        if lay_out(climb, search.rules, candidate.start):
+            climb.present = climb.trial
+            climb.shortfall = WORST
+            return
+
+
+@kernel
+def ascend(
+    search: Search, candidate: Candidate, climb: Climb, demands: Demands, stop: Stop
+) -> None:
+    """Go on to the next arrangement that has no shortfall, or until the steps run out."""
+    while climb.steps_left and not stopped(stop):
+        climb.trial = climb.present
+        _change(climb, demands)
+        if not lay_out(climb, search.rules, candidate.start):
+            continue
+        climb.steps_left -= 1
+        allowed = climb.shortfall + _leniency(climb)
+        shortfall = shortfall_of(search, candidate, demands, allowed, stop)
+        if shortfall <= allowed:
+            climb.present = climb.trial
+            climb.shortfall = shortfall
+            if shortfall == 0:
+                return
+        climb.debug[min((climb.shortfall + 4) // 5, 31)] += 1
+    climb.shortfall = WORST
