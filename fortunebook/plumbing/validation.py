@@ -23,7 +23,7 @@ def validate(schema: type[Model], data: Any, source: str) -> Model:
     Where a model allows keys of the user's own, at any depth, one that is near to a key that is
     absent is refused too. Any other that seems meant for us is named as left out.
     """
-    faults = []
+    faults: list[str] = []
     for path, model, found in _with_unknown_keys(schema, data, path=()):
         faults += _slips(model, found, path)
         _name_what_is_left_out(model, found, source)

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import fortunebook
-from fortunebook import InputError, publish
+from fortunebook import FortunebookError, publish
 from fortunebook.book.print_options import PrintOptions, is_switch, spelled
 from fortunebook.book.printers import PRINTERS
 from fortunebook.games import GAMES
@@ -69,7 +69,8 @@ def until_it_prints(run, settings, saved):
     while True:
         try:
             return run(settings)
-        except InputError as error:
+        except FortunebookError as error:
+            assert "Printing the book failed" not in str(error)
             change = cure(str(error), saved | settings)
             assert cured.isdisjoint(change.items())
             cured |= change.items()
@@ -102,7 +103,7 @@ def test_a_book_prints_again_as_it_was_made_but_for_the_option_that_is_given(
         Path("r.yaml").write_text(json.dumps(keys | {"sections": [section]}))
         source = ["r.yaml"] if share_in_a_recipe else typed(section)
         return command(
-            "make", *source, "--seed", 1, "--quick", *typed(options), "--out", "made.pdf"
+            "make", *source, "--seed", 1, "--quick", *typed(options), "--out", "made.pdf", "--force"
         )
 
     told = until_it_prints(make, wanted, saved={})
