@@ -32,7 +32,13 @@ _STAND_INS = str.maketrans(
         "\N{FIGURE SPACE}": "\N{NO-BREAK SPACE}",
         "\N{NARROW NO-BREAK SPACE}": "\N{NO-BREAK SPACE}",
         "\N{NON-BREAKING HYPHEN}": "-",  # we break no line at a hyphen
+        # These have no ink, and come unseen with pasted text.
+        "\N{LEFT-TO-RIGHT MARK}": "",
+        "\N{VARIATION SELECTOR-15}": "",
+        "\N{VARIATION SELECTOR-16}": "",
         "\N{WORD JOINER}": "",
+        "\N{ZERO WIDTH NON-JOINER}": "",
+        "\N{ZERO WIDTH SPACE}": "",
         "\N{ZERO WIDTH NO-BREAK SPACE}": "",
     }
 )
