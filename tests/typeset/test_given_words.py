@@ -13,6 +13,7 @@ from fortunebook.typeset.cover import cover
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import Turned, flattened
 from tests.helpers.pictures import embedded, picture
+from tests.helpers.preflight import dictionaries
 from tests.helpers.support import marks, text_of, with_puzzles
 
 ISBN = "978-0-306-40615-7"
@@ -97,9 +98,17 @@ def test_nothing_is_named_that_was_not_given(given, told, form):
 def test_a_clubs_few_words_stand_over_the_rules_and_take_no_page(given, told):
     book = given(isbn=ISBN, tagline="No luck needed", introduction="Tea is at eight.")
     _, pages, numbers = marks(Edition(sheets=True), book)
-    assert "No luck needed Tea is at eight. Fortune’s Foundation" in text_of(pages[0])
+    assert "Foundation No luck needed Tea is at eight. Fortune’s Foundation" in text_of(pages[0])
     assert numbers["puzzle/1"] == 2
     assert told() == ["This edition leaves out your isbn, since it is not a book."]
+
+
+def test_the_title_is_tagged_as_a_heading_above_those_of_an_introduction(given):
+    book = given(introduction='"## Welcome"')
+    tags = [
+        each["/S"] for each in dictionaries(Edition(sheets=True).typeset(book).pdf) if "/S" in each
+    ]
+    assert [tag for tag in tags if tag in ("/H1", "/H2")][:2] == ["/H1", "/H2"]
 
 
 def test_a_name_that_is_too_long_for_the_foot_is_printed_whole_and_once(given):

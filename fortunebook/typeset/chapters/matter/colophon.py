@@ -17,6 +17,7 @@ from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Style, Text, panel, stack
 from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.layout import is_built_in
 from fortunebook.typeset.engine.text import lines, word
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
@@ -135,7 +136,7 @@ def _command(book: Book, looks: PrintOptions, style: Style, width: float) -> lis
 def _for_its_look(book: Book, looks: PrintOptions) -> list[_Option]:
     return _given(
         {
-            "layout": looks.layout if isinstance(looks.layout, str) else None,
+            "layout": looks.layout if is_built_in(looks.layout) else None,
             "suits": looks.suits if is_french(looks.suits) else None,
             "per-page": looks.per_page,
             "no-openers": looks.no_openers or None,

@@ -7,7 +7,7 @@ from fortunebook.typeset.art import bitmaps
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Box, stack
+from fortunebook.typeset.engine.boxes import Box, Role, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import markdown, running_heads
@@ -21,24 +21,27 @@ _LOGO_HEIGHT = 0.06
 def above(
     theme: Theme, book: Book, make: Callable[[Theme], Chapter], has_introduction: bool
 ) -> Chapter:
-    """The first pages, under the publisher's words and logo. `make` gets the room that is left."""
-    blocks = _heading(theme, book)
-    if has_introduction:
-        nodes = own_pictures.text_with_them(book, "introduction")
-        blocks += markdown.blocks(theme, nodes, "The introduction", theme.width)
-    if not blocks:
-        return make(theme)
-    if len(blocks) == 1 and _is_titled(book) and not (book.matter.subtitle or book.design.logo):
-        pages = make(theme)  # a title alone is left to the running head, which saves a line
-        if running_heads.has_room_for_the_title(theme, pages[0], titles.title(book)):
+    """The first pages, under the publisher's words and logo. `make` gets the room that is left.
+
+    A title alone is left to the running head, if that has room for it.
+    """
+    nodes = own_pictures.text_with_them(book, "introduction") if has_introduction else []
+    lines = _under_the_title(theme, book, theme.width)
+    if not (book.matter.subtitle or book.design.logo or lines or nodes):
+        pages = make(theme)
+        title = book.matter.title
+        if not title or running_heads.has_room_for_the_title(theme, pages[0], title):
             return pages
+
+    blocks = _heading(theme, book)
+    blocks += markdown.blocks(theme, nodes, "The introduction", theme.width)
     masthead = _stacked(blocks, theme.space)
     if masthead.height > _TALLEST * theme.height:
         first, *others = flowed(theme, blocks) + make(theme)
     else:
         first, *others = make(theme.below(masthead))
         first = first._replace(content=stack([masthead, first.content]))
-    return [first._replace(has_masthead=_is_titled(book)), *others]
+    return [first._replace(has_masthead=True), *others]
 
 
 def _stacked(blocks: Sequence[Block], space_after: float) -> Box:
@@ -47,11 +50,6 @@ def _stacked(blocks: Sequence[Block], space_after: float) -> Box:
     for block in others:
         parts += [block.before, block.box]
     return stack([*parts, space_after])
-
-
-def _is_titled(book: Book) -> bool:
-    """Our own title needs no line here."""
-    return bool(book.matter.title or book.matter.subtitle)
 
 
 def _heading(theme: Theme, book: Book) -> list[Block]:
@@ -70,12 +68,15 @@ def _heading(theme: Theme, book: Book) -> list[Block]:
 
 
 def _rows(theme: Theme, book: Book, width: float) -> list[Box]:
-    """The title, the tagline, and what is too long to stand at the foot of each page."""
+    title = " · ".join(filter(None, [titles.title(book), book.matter.subtitle]))
+    rows = user_text.rows(theme, title, theme.style("bold", "text", "accent"), "The title", width)
+    heading = [row.cast(Role.TITLE, joins="masthead") for row in rows]
+    return heading + _under_the_title(theme, book, width)
+
+
+def _under_the_title(theme: Theme, book: Book, width: float) -> list[Box]:
+    """The tagline, and what is too long to stand at the foot of each page."""
     rows: list[Box] = []
-    if _is_titled(book):
-        title = " · ".join(filter(None, [titles.title(book), book.matter.subtitle]))
-        style = theme.style("bold", "text", "accent")
-        rows += user_text.rows(theme, title, style, "The title", width)
     if book.design.tagline:
         style = theme.style("italic", "text")
         rows += user_text.rows(theme, book.design.tagline.strip(), style, "The tagline", width)
