@@ -91,7 +91,7 @@ def of_an_answer(theme: Theme, puzzle: Puzzle) -> Excerpt:
 
 def of_the_front(inside: Theme, book: Book) -> Excerpt:
     """As it is once the book is cut."""
-    theme, box, palette, _ = cover.front(inside, book)
+    theme, box, palette, *_ = cover.front(inside, book)
     page = Box(box.width, box.height).put(0, 0, Rect(box.width, box.height, fill=palette.ground))
     return Excerpt(theme, page.put(0, 0, box), titles.title(book))
 

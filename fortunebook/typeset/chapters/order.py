@@ -34,10 +34,11 @@ def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | 
     if not (options.answers_only or options.sheets):
         return _of_a_book(theme, book, options)
     answer_pages = [answers.for_sheets(theme, book)] if theme.answers else []
-    cards = [_cut_outs(theme, book)] if options.cutouts else []
+    has_cut_outs = bool(options.cutouts)
+    cards = [_cut_outs(theme, book)] if has_cut_outs else []
     if options.answers_only:
-        return [*_of_the_organizers_copy(theme, book, options.cutouts), *answer_pages, *cards]
-    loose = _of_sheets(theme, book, options.per_page, options.cutouts)
+        return [*_of_the_organizers_copy(theme, book, has_cut_outs), *answer_pages, *cards]
+    loose = _of_sheets(theme, book, options.per_page, has_cut_outs)
     return [*loose, *answer_pages, front.essay(theme, book, "afterword"), *cards]
 
 
@@ -67,7 +68,9 @@ def _of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Cha
 def _of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
     """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
     to_lay_out = book.without_studies()
-    has_cut_outs = options.cutouts or (theme.french and _has(to_lay_out, Appendix.CUT_OUTS))
+    has_cut_outs = options.cutouts
+    if has_cut_outs is None:
+        has_cut_outs = theme.french and _has(to_lay_out, Appendix.CUT_OUTS)
     body = [Listed(front.essay(theme, book, "introduction"))]
     body += _guides_and_puzzles(theme, book, options, has_cut_outs)
     body.append(Listed(hints.chapter(theme, book)))
@@ -133,5 +136,5 @@ def _has(book: Book, appendix: Appendix) -> bool:
 def _cut_outs(theme: Theme, book: Book) -> Chapter:
     if not _has(book, Appendix.CUT_OUTS):
         games = listed(game.title for game in titles.each_game(book))
-        raise InputError(f"{games} has no majors to cut out. Leave out --cutouts.")
+        raise InputError(f"{games} has no majors to cut out. Use --no-cutouts.")
     return cut_outs.chapter(theme)

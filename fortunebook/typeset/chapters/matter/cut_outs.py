@@ -27,8 +27,7 @@ def chapter(theme: Theme) -> Chapter:
     heading = _heading(theme)
     lacking = heading.height + height - theme.height
     if lacking > 0:
-        cure = "--cutouts adds these, and so do French suits in a book"
-        raise DoesNotFit.by(lacking, "height", "a card to cut out", cure)
+        raise DoesNotFit.by(lacking, "height", "a card to cut out", cure="use --no-cutouts")
 
     pages = [Box(theme.width, theme.height).put(0, 0, heading)]
     left = (theme.width - across * width) / 2
