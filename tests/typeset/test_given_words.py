@@ -89,6 +89,13 @@ def test_a_title_or_an_author_alone_is_whole_on_the_first_page(given, key, words
     assert text_of(pages[0]).count(marked(key, words)) == 1
 
 
+@pytest.mark.parametrize("words", [1, 4, 5, 6, 16])
+def test_a_sections_title_is_whole_on_sheets_that_have_no_room_for_it(given, words):
+    title = marked("section", words)
+    _, pages, numbers = marks(Edition("large-print", sheets=True), given(title))
+    assert title in " ".join(map(text_of, pages[: numbers["puzzle/1"]]))
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_nothing_is_named_that_was_not_given(given, told, form):
     Edition("6x9-lulu", **FORMS[form][0]).pages(given(tagline='""', cover_title="false"))
