@@ -59,6 +59,7 @@ def make_book(
     rules: str | None = None,
     fortune: str | int | None = None,
     studies: bool | None = None,
+    course: bool | None = None,
     theme: str | None = None,
     quick: bool | None = None,
     jobs: int | None = None,
@@ -73,6 +74,7 @@ def make_book(
         "rules": rules,
         "fortune": fortune,
         "studies": studies,
+        "course": course,
         "theme": theme,
         "quick": quick,
     }

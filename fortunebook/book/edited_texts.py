@@ -12,7 +12,11 @@ _SHOWN = 30  # characters of a text in a message
 
 def too_long(book: Book, fits: Callable[[Book], bool]) -> str | None:
     """What a message calls one such text, if the book would fit with those texts cut short."""
-    names = {text: name for puzzle in book.puzzles for name, text in _edited(puzzle)}
+    names = {}
+    for puzzle in book.puzzles:
+        names |= {text: name for name, text in _edited(puzzle)}
+        for key, study in puzzle.nested.items():
+            names |= {text: f"{key}.{name}" for name, text in _edited(study)}
     texts = sorted(names, key=len, reverse=True)
 
     def fits_without(last: int) -> bool:
@@ -52,6 +56,7 @@ def _cut_short(book: Book, texts: set[str]) -> Book:
         )
 
     sections = [
-        replace(each, puzzles=tuple(map(shortened, each.puzzles))) for each in book.sections
+        replace(section, puzzles=tuple(each.with_each(shortened) for each in section.puzzles))
+        for section in book.sections
     ]
     return replace(book, sections=tuple(sections))

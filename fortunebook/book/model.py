@@ -1,7 +1,7 @@
 """A book as plain data: all that the pages need, with no search left to do."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Final, Literal
@@ -22,6 +22,11 @@ from fortunebook.teaching.studies.study import Study
 MIXED: Final = "mixed"
 ALL_FORTUNES: Final = "all"
 
+PartOfACourse = Literal["drill", "study", "test"]
+DRILL: Final = "drill"
+IN_A_CHAPTER: Final = "study"
+IN_THE_TEST: Final = "test"
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -41,6 +46,28 @@ class Puzzle:
     par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
     notes: tuple[Note, ...] = ()
     twin: "Twin | None" = None  # of a study
+    course: PartOfACourse | None = None
+    chapter: str | None = None  # of a course: the name of the theme that it teaches
+    example: "Puzzle | None" = None  # that its chapter's lesson works through
+
+    @property
+    def nested(self) -> dict[str, "Puzzle"]:
+        """The studies that it holds, by their keys in a saved book. They share its number."""
+        held = {"twin": self.twin.puzzle if self.twin else None, "example": self.example}
+        return {key: study for key, study in held.items() if study}
+
+    def with_each(self, change: Callable[["Puzzle"], "Puzzle"]) -> "Puzzle":
+        """With a change made to it, and to the studies that it holds."""
+        twin = replace(self.twin, puzzle=change(self.twin.puzzle)) if self.twin else None
+        example = change(self.example) if self.example else None
+        return replace(change(self), twin=twin, example=example)
+
+    def numbered(self, number: int) -> "Puzzle":
+        return self.with_each(lambda each: replace(each, number=number))
+
+    @property
+    def is_drill(self) -> bool:
+        return self.course == DRILL
 
     @property
     def challenge(self) -> bool:
@@ -62,7 +89,7 @@ class Twin:
     """A study's position with two cards swapped, which makes a study with another key."""
 
     swap: tuple[Card, Card]
-    puzzle: Puzzle  # its number is not used
+    puzzle: Puzzle
 
 
 @dataclass(frozen=True)
@@ -75,13 +102,26 @@ class Section:
     def has_studies(self) -> bool:
         return self.puzzles[0].study is not None
 
+    @property
+    def is_of_a_course(self) -> bool:
+        return self.puzzles[0].course is not None
+
+    @property
+    def chapter(self) -> str | None:
+        """The name of the theme that it teaches. The test of a course has none."""
+        return self.puzzles[0].chapter
+
 
 def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
-    """Puzzles in a row make a section if they share a title, a game, its rules and a kind."""
+    """Puzzles in a row make a section if they share a title, a game, its rules and a kind.
 
-    def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None, bool]:
+    Each chapter of a course is a section, and so is its test.
+    """
+
+    def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None, object]:
         title, puzzle = entry
-        return replace(puzzle.game, fortune=None, width=None), title, puzzle.study is None
+        kind = puzzle.study is None, puzzle.course is None, puzzle.chapter
+        return replace(puzzle.game, fortune=None, width=None), title, kind
 
     return tuple(
         Section(game, title, puzzles=tuple(puzzle for _, puzzle in run))
@@ -153,7 +193,8 @@ class Book:
     @property
     def digest(self) -> str:
         """It changes if puzzles are cut, added, reordered or renumbered."""
-        facts = [(p.number, p.id, p.difficulty, p.game.fortune) for p in self.puzzles]
+        facts: list[object] = [(p.number, p.id, p.difficulty, p.game.fortune) for p in self.puzzles]
+        facts += [(p.course, p.chapter) for p in self.puzzles if p.course]
         return hashlib.sha256(ascii([self.seed, facts]).encode()).hexdigest()[:16]
 
     def retitled(self, **titles: str | None) -> "Book":

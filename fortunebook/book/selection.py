@@ -45,7 +45,7 @@ def select(request: Request, jobs: int | None = None, advance: Advance = lambda 
         games = {slot.game for slot in request.slots if not slot.is_study}
         jobs = jobs_for_proofs(games, jobs)
     filled = _given_puzzles(request, jobs, advance)
-    given = {_identity(each.puzzle) for each in filled.values()}
+    given = {alike for each in filled.values() for alike in _identities(each.puzzle)}
     given |= {each.puzzle.deal for each in filled.values()}
     filled |= _dealt_puzzles(request, given, jobs, advance)
     return _book(request, [filled[at] for at in sorted(filled)])
@@ -71,29 +71,43 @@ def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict
 def _dealt_puzzles(
     request: Request, given: set[object], jobs: int | None, advance: Advance
 ) -> dict[int, _Filled]:
-    """The dealer's puzzles, by the index of their slots. No deal comes twice."""
+    """The dealer's puzzles, by the index of their slots."""
+    slots = {at: slot for at, slot in enumerate(request.slots) if not slot.deal}
+    examples = {at: slot.example for at, slot in slots.items() if slot.example}
     taken = set(given)
+    shown = _all_different(examples, request, taken, jobs, advance=lambda _: None)
+    filled = _all_different(slots, request, taken, jobs, advance)
+    for at, example in shown.items():
+        slot, puzzle, passed_over = filled[at]
+        puzzle = replace(puzzle, example=example.puzzle)
+        filled[at] = _Filled(slot, puzzle, example.passed_over + passed_over)
+    return filled
+
+
+def _all_different(
+    slots: dict[int, Slot], request: Request, taken: set[object], jobs: int | None, advance: Advance
+) -> dict[int, _Filled]:
+    """None of them is `taken` already, and all are afterwards."""
 
     def screen(at: int) -> _Filled:
-        return _screen(request.slots[at], request, taken)
+        return _screen(slots[at], request, taken)
 
-    indices = [at for at, slot in enumerate(request.slots) if not slot.deal]
     # The hardest take longest, so they go first: then no worker is left alone at the end.
-    hardest_first = indices[::-1]
+    hardest_first = list(reversed(slots))
     filled = {}
     for at, found in zip(hardest_first, in_order(screen, hardest_first, jobs), strict=True):
         filled[at] = found
         advance(1)
-    for at in indices:
-        if _identity(filled[at].puzzle) in taken:  # two streams have met
+    for at in slots:
+        if _identities(filled[at].puzzle) & taken:  # two streams have met
             (filled[at],) = in_order(screen, [at], jobs=1)
-        taken.add(_identity(filled[at].puzzle))
+        taken |= _identities(filled[at].puzzle)
     return filled
 
 
 def _book(request: Request, filled: list[_Filled]) -> Book:
     titled = [
-        (each.slot.title, replace(each.puzzle, number=number))
+        (each.slot.title, _in_its_place(each.puzzle, each.slot, number))
         for number, each in enumerate(_easiest_first(filled), request.first_number)
     ]
     book = replace(request.empty_book, sections=gather(titled))
@@ -105,6 +119,10 @@ def _book(request: Request, filled: list[_Filled]) -> Book:
         passed_over=tuple(name for each in filled for name in each.passed_over),
     )
     return replace(book, origin=origin)
+
+
+def _in_its_place(puzzle: Puzzle, slot: Slot, number: int) -> Puzzle:
+    return replace(puzzle.numbered(number), course=slot.course, chapter=slot.chapter)
 
 
 def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
@@ -125,8 +143,10 @@ def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
     return [each for _, run in groupby(filled, level) for each in sorted(run, key=hardness)]
 
 
-def _identity(puzzle: Puzzle) -> object:
-    return identity(puzzle.game, puzzle.deal, is_study=puzzle.study is not None)
+def _identities(puzzle: Puzzle) -> set[object]:
+    """Its own, and its twin's."""
+    both = [puzzle, *puzzle.nested.values()]
+    return {identity(each.game, each.deal, is_study=each.study is not None) for each in both}
 
 
 def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
@@ -136,10 +156,16 @@ def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
     stream = composing.composed(slot, seed) if slot.is_study else _dealt(slot, seed, request.quick)
     for puzzle in stream:
         assert puzzle.id
-        if _identity(puzzle) in request.excluded:
+        identities = _identities(puzzle)
+        if identities & request.excluded:
             passed_over.append(puzzle.id)
-        elif _identity(puzzle) not in taken:
+        elif identities.isdisjoint(taken):
             return _Filled(slot, puzzle, tuple(passed_over))
+    if slot.is_drill:
+        raise FortunebookError(
+            f"{composing.MOST_CLIMBS:,} attempts gave no new drill of {slot.game.title} "
+            f"({slot.theme}): there are only so many. Exclude fewer, or leave out --course."
+        )
     if slot.is_study:
         raise FortunebookError(
             f"{composing.MOST_CLIMBS:,} attempts gave no new study of {slot.game.title} "

@@ -57,6 +57,7 @@ _PRINTING = [_print_parameter(option) for option in every_option()]
 @command(
     "make --game foundation --count 50",
     "make --game foundation --studies --count 100",
+    "make --game favor --course",
     "make --count 4 --difficulty easy,medium --sheets --per-page 2",
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
@@ -67,12 +68,15 @@ def make(
         Path | None, Argument(metavar="[RECIPE.yaml]", help="See `fortunebook recipe`.")
     ] = None,
     game: options.Game = None,
-    count: Annotated[int | None, value("N", "Default: 50, or 22 with --fortune all.")] = None,
+    count: Annotated[
+        int | None, value("N", "Default: 50; 22 with --fortune all; 8 a theme in a course.")
+    ] = None,
     seed: options.Seed = None,
     difficulty: Annotated[list[str] | None, value("LEVELS", _LEVELS_HELP, choices=LEVELS)] = None,
     rules: options.Rules = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
     studies: Annotated[bool | None, _switch("studies", "Small problems with one key move.")] = None,
+    course: Annotated[bool | None, _switch("course", "Studies with lessons and drills.")] = None,
     theme: Annotated[str | None, value("NAME", "Studies of one theme: see `games`.")] = None,
     deals: Annotated[
         list[str] | None, Option("--deal", metavar="DEAL", help="Print these, and deal none.")
@@ -98,6 +102,7 @@ def make(
         "rules": rules,
         "fortune": fortune,
         "studies": studies,
+        "course": course,
         "theme": theme,
         "deals": deals,
         "exclude": exclude,
@@ -146,7 +151,9 @@ def _summary(published: "Published") -> str:
     for game in book.games:
         puzzles = [each for each in book.puzzles if each.game.label == game.label]
         deals = Counter(each.difficulty for each in puzzles if not each.study)
-        studies = Counter(each.difficulty for each in puzzles if each.study)
+        studies = Counter(each.difficulty for each in puzzles if each.study and not each.is_drill)
+        if drills := sum(each.is_drill for each in puzzles):
+            studies[plural(drills, "drill", "drills")] = drills
         for label, levels in ((game.label, deals), (f"{game.title}, studies", studies)):
             if counts := [f"{count} {level}" for level, count in levels.items()]:
                 lines.append(f"{label}: {', '.join(counts)}")

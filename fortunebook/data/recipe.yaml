@@ -34,12 +34,12 @@ colophon: true          # false leaves the seed and the command out; the credits
 introduction: |
   Clear the table and find your cards. **Every deal in this book can be won.**
 
-  Start with the studies, which need no cards, and take a hint *before* you give up.
+  Start with the lesson and its studies, which need no cards, and take a hint *before* you give up.
 
-# A section takes game, rules, count, difficulty, fortune, studies, theme and title;
+# A section takes game, rules, count, difficulty, fortune, studies, course, theme and title;
 # or your own deals.
 sections:
-  - {game: foundation, studies: true, difficulty: {easy: 4, medium: 2}, title: To warm up}
+  - {game: foundation, course: true, theme: cell, count: 6, difficulty: easy, title: To warm up}
   - {game: foundation, difficulty: {easy: 8, medium: 4, hard: 2}}
   - {game: favor, count: 4, difficulty: medium, title: An interlude}
   - {game: foundation, fortune: star, count: 1, title: Wish on a star}

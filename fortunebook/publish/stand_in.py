@@ -38,7 +38,8 @@ def book_for(request: Request) -> Book:
 
 
 def _kind(slot: Slot) -> object:
-    return slot.title, slot.game, slot.level, slot.is_study, slot.theme, _own_position(slot)
+    in_a_course = slot.course, slot.chapter
+    return slot.title, slot.game, slot.level, slot.is_study, in_a_course, _own_position(slot)
 
 
 def _own_position(slot: Slot) -> Position | None:
@@ -81,5 +82,6 @@ def _unsolved(slot: Slot, number: int) -> Puzzle:
         open_stock=level == LEVELS[-1],
     )
     if slot.is_study:
-        return replace(puzzle, par=1, study=Study(move.card, slot.theme, why="", tries=()))
+        study = Study(move.card, slot.theme, why="", tries=())
+        return replace(puzzle, par=1, study=study, course=slot.course, chapter=slot.chapter)
     return puzzle

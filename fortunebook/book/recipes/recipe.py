@@ -71,6 +71,7 @@ class RecipeSection(BaseModel):
     difficulty: Annotated[Mix | None, PlainValidator(_as_mix)] = None
     fortune: str | None = None
     studies: bool | None = None
+    course: bool | None = None
     theme: str | None = None
     deals: _Names = []
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fortunebook.book.front_matter import Matter, Printing
-from fortunebook.book.model import ALL_FORTUNES, Book
+from fortunebook.book.model import ALL_FORTUNES, DRILL, IN_A_CHAPTER, Book, PartOfACourse
+from fortunebook.book.recipes import course
+from fortunebook.book.recipes.course import Wanted
 from fortunebook.book.recipes.difficulty_mix import DEFAULT_COUNT, Mix
 from fortunebook.book.recipes.recipe import RecipeSection, RecipeWithOptions
 from fortunebook.book.recipes.section_options import (
@@ -20,7 +22,7 @@ from fortunebook.book.recipes.section_options import (
     with_options,
 )
 from fortunebook.book.saved import store
-from fortunebook.dealer import fresh_seed
+from fortunebook.dealer import SplitMix64, first_number, fresh_seed
 from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
@@ -32,7 +34,7 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
 from fortunebook.reading.names import read_fortune
 from fortunebook.table import Position
-from fortunebook.teaching.studies.themes import theme_named, themes_of
+from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
 
 _SHARE_OF_BUILDS = 0.4  # of the keys of studies. The others park a card, or turn one
 _ROUND = 16  # studies
@@ -52,7 +54,10 @@ class Slot(NamedTuple):
     theme: str | None = None  # that a composed study must have
     key_builds: bool | None = None  # whether its key is to be a build. None if either will do
     has_twin: bool = False
-    is_drill: bool = False
+    is_drill: bool = False  # it is to have as few cards as can show its theme
+    course: PartOfACourse | None = None
+    chapter: str | None = None
+    example: "Slot | None" = None  # for the lesson of the chapter that it opens
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,7 @@ def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
     limits.require_text("--seed", seed, limits.MAX_SEED_LENGTH)
     faults = _Faults(source)
     parts = _parts(recipe, faults)
-    slots = _slots(parts, faults)
+    slots = _slots(parts, seed, faults)
     faults.raise_any()
     limits.require_range("The number of puzzles", len(slots), limits.MAX_COUNT)
     limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(slots))
@@ -114,7 +119,7 @@ def _parts(recipe: RecipeWithOptions, faults: _Faults) -> list[Part]:
         raise
 
 
-def _slots(parts: list[Part], faults: _Faults) -> list[Slot]:
+def _slots(parts: list[Part], seed: str, faults: _Faults) -> list[Slot]:
     slots: list[Slot] = []
     streams_used: Counter[str] = Counter()
     for index, (first, *others) in groupby(parts, lambda part: part.at):
@@ -122,7 +127,7 @@ def _slots(parts: list[Part], faults: _Faults) -> list[Slot]:
             if first.deal:
                 slots += _slots_for_own_deals([first, *others])
             elif first.is_study:
-                slots += _slots_to_compose(first, streams_used)
+                slots += _slots_to_compose(first, seed, streams_used)
             else:
                 slots += _slots_to_deal(first, streams_used)
         except InputError as error:
@@ -184,33 +189,58 @@ def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
         )
 
 
-def _slots_to_compose(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
-    """Each slot gets a stream of its own, such as "favor/studies/easy/hold/3".
-
-    Unless one is asked for, the themes take turns. So do the kinds of key, and the twins.
-    """
+def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iterator[Slot]:
+    """The kinds of key take turns among all but the drills, and so do the twins."""
     section = part.section
     game = get_game(part.game_name, section.rules, _fortune_of_puzzle(section, nth=0))
     require_fit_for_studies(part, game, section.theme)
+    blank = Slot(part.at, section.title, game, name="", is_study=True)
+    graded = builds = 0
+    opened = None
+    for theme, level, in_course in _wanted(section, game, seed, streams_used):
+        if in_course == DRILL:
+            slot = blank._replace(level=level, theme=theme.drilled_as or theme.name, is_drill=True)
+        else:
+            key_builds = theme.key_may_build and builds < _SHARE_OF_BUILDS * (graded + 1)
+            has_twin = graded % _ROUND in _TWINS_OF_A_ROUND
+            slot = blank._replace(
+                level=level, theme=theme.name, key_builds=key_builds, has_twin=has_twin
+            )
+            builds += key_builds
+            graded += 1
+        if in_course in (DRILL, IN_A_CHAPTER):
+            example = (
+                _with_a_stream(_example(blank, theme), streams_used) if theme != opened else None
+            )
+            slot = slot._replace(chapter=theme.name, example=example)
+            opened = theme
+        yield _with_a_stream(slot._replace(course=in_course), streams_used)
+
+
+def _wanted(
+    section: RecipeSection, game: Game, seed: str, streams_used: Counter[str]
+) -> list[Wanted]:
+    """Outside a course, the themes take turns, and go on from those of earlier sections."""
     themes = [theme_named(game, section.theme)] if section.theme else themes_of(game)
-    builds = 0
-    for nth, level in enumerate(_mix(section).levels(game, section.count)):
-        theme = themes[streams_used[game.name] % len(themes)]
-        key_builds = theme.key_may_build and builds < _SHARE_OF_BUILDS * (nth + 1)
-        builds += key_builds
-        kind = f"{game.name}/studies/{level}/{theme.name}"
-        streams_used.update([game.name, kind])
-        yield Slot(
-            section=part.at,
-            title=section.title,
-            game=game,
-            name=f"{kind}/{streams_used[kind]}",
-            level=level,
-            is_study=True,
-            theme=theme.name,
-            key_builds=key_builds,
-            has_twin=nth % _ROUND in _TWINS_OF_A_ROUND,
-        )
+    if section.course:
+        chance = SplitMix64(first_number(seed, f"{game.name}/studies/test"))
+        return course.outline(game, themes, _mix(section), section.count, chance)
+    levels = _mix(section).levels(game, section.count)
+    turns = enumerate(levels, streams_used[game.name])
+    streams_used[game.name] += len(levels)
+    return [Wanted(themes[turn % len(themes)], level) for turn, level in turns]
+
+
+def _example(blank: Slot, theme: StudyTheme) -> Slot:
+    """It is as small as a drill or, if its theme needs more cards, of the lowest level."""
+    return blank._replace(level=LEVELS[0], theme=theme.name, is_drill=not theme.drilled_as)
+
+
+def _with_a_stream(slot: Slot, streams_used: Counter[str]) -> Slot:
+    """Each slot of a study gets a stream of its own, such as "favor/studies/easy/hold/3"."""
+    kind = f"{slot.game.name}/studies/{DRILL if slot.is_drill else slot.level}/{slot.theme}"
+    streams_used[kind] += 1
+    return slot._replace(name=f"{kind}/{streams_used[kind]}")
 
 
 def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
@@ -253,7 +283,9 @@ def _identities_in(source: str) -> Iterator[object]:
 
 def _deals_in(source: str) -> list[tuple[Game, Position]]:
     if source.lower().endswith(".json") or os.path.isdir(source):
-        return [(puzzle.game, puzzle.deal) for puzzle in store.load(Path(source)).puzzles]
+        puzzles = store.load(Path(source)).puzzles
+        nested = [study for puzzle in puzzles for study in puzzle.nested.values()]
+        return [(puzzle.game, puzzle.deal) for puzzle in (*puzzles, *nested)]
     if source.lower().endswith(".pdf"):
         raise InputError(f"To exclude the puzzles of {source}, give the .json file beside it.")
     return [(deal.game, deal.position) for deal in open_deals(source)]

@@ -17,7 +17,7 @@ from fortunebook.reading.deal_files import open_deals
 from fortunebook.teaching.studies.themes import theme_named
 
 # Each may depend on those before it.
-_OPTIONS = ("game", "rules", "fortune", "studies", "theme", "count", "difficulty")
+_OPTIONS = ("game", "rules", "fortune", "studies", "course", "theme", "count", "difficulty")
 
 
 class Part(NamedTuple):
@@ -36,7 +36,9 @@ class Part(NamedTuple):
 
     @property
     def is_study(self) -> bool:
-        """A study's ID needs no option to say so."""
+        """A study's ID needs no option to say so, and nor does a course."""
+        if self.section.course:
+            return True
         if self.deal and has_a_study_id(self.deal):
             return self.section.studies is not False
         return bool(self.section.studies)
@@ -118,6 +120,12 @@ def _changes(section: RecipeSection, key: str, options: RecipeSection) -> dict[s
     if key == "studies" and not options.studies and section.theme and not options.theme:
         notices.tell(f"--no-studies sets aside the theme {section.theme}: only studies have one.")
         changes["theme"] = None
+    if key == "studies" and not options.studies and section.course and not options.course:
+        if options.course is None:
+            notices.tell("--no-studies sets aside the course, which is made of studies.")
+        changes["course"] = None
+    if key == "course" and options.studies is None and (options.course or section.course):
+        changes["studies"] = True
     if key == "count" and options.difficulty is None and section.difficulty:
         changes["difficulty"] = section.difficulty.without_counts()
     if key == "difficulty" and options.count is None:
@@ -161,6 +169,13 @@ def require_fit_for_studies(part: Part, game: Game, theme: str | None) -> None:
             raise InputError("Only studies have a theme. Add --studies, or leave out --theme.")
         return
     require_studies(game)
+    if part.section.course and part.section.studies is False:
+        raise InputError("A course is made of studies. Leave out --no-studies, or --course.")
+    if part.section.course and part.deal:
+        raise InputError(
+            "A course is composed anew, and takes no deals of your own. Leave out --course, or "
+            "give them a section of their own in a recipe."
+        )
     if theme is not None:
         theme_named(game, theme)
     if part.deal:

@@ -29,10 +29,11 @@ _BEFORE_SERIES_HAD_COLORS = ("0.", "1.0.", "1.1.")  # releases
 _TARGET = re.compile(r'(?:\][(:] *<?|src=")([^)>"\n]*[^)>"\s])')  # of a picture or a link
 
 # Users were free to add keys like these, such as "sections", before these came.
+_KEYS_OF_COMPOSED_STUDIES = ("point", "twin", "course", "chapter", "example")
 _LATER_KEYS = {
     *("printing", "origin", "own_design", *(Matter.model_fields.keys() - {"title", "author"})),
     *("section", "notes", "par_proven", "study", "topic", "facts", "move", "checksum"),
-    *("point", "twin"),
+    *_KEYS_OF_COMPOSED_STUDIES,
 }
 
 
@@ -81,7 +82,7 @@ def _drop_own_keys(puzzle: Json, game: Game, path: Path) -> None:
     is_narrow = isinstance(puzzle.get("deal"), dict) and puzzle["deal"].get("width")
     if not (is_narrow and puzzle.get("study") is True):
         puzzle.pop("study", None)
-    for key in ("point", "twin"):
+    for key in _KEYS_OF_COMPOSED_STUDIES:
         puzzle.pop(key, None)
     if "study" in puzzle or not any(map(_is_a_note, _objects(puzzle, "notes"))):
         puzzle.pop("notes", None)

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, Title
-from fortunebook.book.model import ALL_FORTUNES, MIXED
+from fortunebook.book.model import ALL_FORTUNES, MIXED, PartOfACourse
 from fortunebook.book.saved import checksums
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.definition import LEVELS
@@ -94,6 +94,9 @@ class SavedStudy(Worded):
     critical_moves: list[Annotated[int, Field(ge=1)]] = []
     point: Annotated[int, Field(ge=0)] | None = None
     twin: dict[str, Any] | None = None  # a SavedTwin
+    course: PartOfACourse | None = None
+    chapter: Annotated[str, Field(max_length=40)] | None = None
+    example: dict[str, Any] | None = None  # the keys of a study
 
 
 class SavedTwin(_Object):

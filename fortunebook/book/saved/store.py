@@ -3,13 +3,13 @@
 import json
 import os
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from fortunebook.book.design import located_if_there, relative
 from fortunebook.book.front_matter import Matter, music_number_fault
-from fortunebook.book.model import Book, Origin, Puzzle, Twin, gather
+from fortunebook.book.model import IN_THE_TEST, Book, Origin, Puzzle, Twin, gather
 from fortunebook.book.saved import checksums, migrations
 from fortunebook.book.saved.schema import (
     FORMAT,
@@ -35,8 +35,11 @@ from fortunebook.table import Move
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.notes import Note
 from fortunebook.teaching.studies.study import Study, Try
+from fortunebook.teaching.studies.themes import theme_named
 
-_SHARED_WITH_A_TWIN = ("number", "game", "rules", "study")  # keys
+# Keys that a nested study, which is a twin or an example, takes from its holder or cannot have
+_SHARED = ("number", "game", "rules", "study")
+_NOT_NESTED = ("twin", "example", "course", "chapter", "section")
 _INNERMOST = re.compile(r"[\[{]\n[^\[\]{}]*[\]}]")  # a list or an object with none inside it
 
 
@@ -80,6 +83,8 @@ def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
         "game": puzzle.game.name,
         "rules": puzzle.game.rules,
         "section": section,
+        "course": puzzle.course,
+        "chapter": puzzle.chapter,
         "difficulty": puzzle.difficulty,
         "deal": deal_json.to_json(puzzle.game, puzzle.deal),
         "solution": [move.to_json() for move in puzzle.solution],
@@ -96,14 +101,16 @@ def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
     if puzzle.study:
         optional |= _study_json(puzzle.study)
     if puzzle.twin:
-        optional["twin"] = _twin_json(puzzle.twin)
+        swap = [str(card) for card in puzzle.twin.swap]
+        optional["twin"] = {"swap": swap, **_nested_json(puzzle.twin.puzzle)}
+    if puzzle.example:
+        optional["example"] = _nested_json(puzzle.example)
     return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
 
 
-def _twin_json(twin: Twin) -> dict[str, Any]:
-    saved = _puzzle_json(twin.puzzle, section=None)
-    own = {key: value for key, value in saved.items() if key not in _SHARED_WITH_A_TWIN}
-    return {"swap": [str(card) for card in twin.swap], **own}
+def _nested_json(study: Puzzle) -> dict[str, Any]:
+    saved = _puzzle_json(study, section=None)
+    return {key: value for key, value in saved.items() if key not in _SHARED}
 
 
 def _study_json(study: Study) -> dict[str, Any]:
@@ -216,7 +223,7 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
     if saved.par_proven is not None and not (game.has_proofs_of_par or saved.study):
         raise InputError(f"{name}: no par of {game.title} is proven; take out par_proven")
     study = validate(SavedStudy, saved.model_extra, name) if saved.study else None
-    return Puzzle(
+    puzzle = Puzzle(
         number=saved.number,
         id=saved.id,
         game=game,
@@ -232,18 +239,43 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
         study=_study(study, saved, game, name) if study else None,
         par_proven=True if saved.study else saved.par_proven,
         notes=tuple(_note(note) for note in saved.notes),
-        twin=_twin(study.twin, saved, book, f"{name}.twin") if study and study.twin else None,
     )
+    if study is None:
+        return puzzle
+    _require_a_place_in_a_course(study, game, name)
+    if study.twin is not None:
+        puzzle = replace(puzzle, twin=_twin(study.twin, saved, book, f"{name}.twin"))
+    if study.example is not None:
+        puzzle = replace(puzzle, example=_nested(study.example, saved, book, f"{name}.example"))
+    return replace(puzzle, course=study.course, chapter=study.chapter)
 
 
-def _twin(data: dict[str, Any], of: SavedPuzzle, book: SavedBook, name: str) -> Twin:
+def _require_a_place_in_a_course(saved: SavedStudy, game: Game, name: str) -> None:
+    if saved.course in (None, IN_THE_TEST):
+        for key in ("chapter", "example"):
+            if getattr(saved, key) is not None:
+                raise InputError(f'{name} can have a "{key}" only if "course" is drill or study')
+    elif saved.chapter is None:
+        raise InputError(f'{name} is in a chapter of a course; add "chapter", with its theme')
+    else:
+        try:
+            theme_named(game, saved.chapter)
+        except InputError as error:
+            raise InputError(f"{name}.chapter: {error}") from None
+
+
+def _twin(data: dict[str, Any], holder: SavedPuzzle, book: SavedBook, name: str) -> Twin:
     saved = validate(SavedTwin, data, name)
-    own = saved.model_extra or {}
-    if "twin" in own:
-        raise InputError(f'{name} has a "twin" of its own; take that out')
-    shared = {key: getattr(of, key) for key in _SHARED_WITH_A_TWIN}
     one, other = (CARDS[card] for card in saved.swap)
-    return Twin((one, other), _puzzle(validate(SavedPuzzle, own | shared, name), book, name))
+    return Twin((one, other), _nested(saved.model_extra or {}, holder, book, name))
+
+
+def _nested(data: dict[str, Any], holder: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
+    for key in _NOT_NESTED:
+        if key in data:
+            raise InputError(f'{name} has a "{key}" of its own; take that out')
+    shared = {key: getattr(holder, key) for key in _SHARED}
+    return _puzzle(validate(SavedPuzzle, data | shared, name), book, name)
 
 
 def _require_indices(indices: list[int], puzzle: SavedPuzzle, name: str) -> None:
