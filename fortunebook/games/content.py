@@ -16,6 +16,7 @@ from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
+_AFTER_THE_TABLEAU = 0.3  # a gap, in card widths
 
 
 class Spot(NamedTuple):
@@ -65,10 +66,23 @@ class Band(NamedTuple):
 
 
 class Diagram(NamedTuple):
-    width: int  # in cards
+    width: float  # in cards
     bands: Sequence[Band]
     captions: bool = False  # leave room on every card for a major's numeral and name
     stubby: bool = False  # where height is short, its cards get stubby before they get narrow
+    marked: Card | None = None  # it has a heavy outline
+
+
+def without_foundations(game: Game, position: Position) -> Diagram:
+    """The cards that are left on a narrow table, face up, in one row of places."""
+    spots = side_by_side(position, game.tableau, x=0)
+    for place in game.other_places:
+        x = len(spots) + _AFTER_THE_TABLEAU
+        if is_spread_out(game, position, place):
+            spots += spread_out(position[place], x, short_name(place), len(position[place]))
+        else:
+            spots += side_by_side(position, [place], x)
+    return Diagram(len(spots) + _AFTER_THE_TABLEAU, [Band(spots, low=True)])
 
 
 class Grid(NamedTuple):

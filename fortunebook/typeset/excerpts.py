@@ -64,7 +64,7 @@ def of_a_puzzle(any_games: Theme, puzzle: Puzzle) -> Excerpt:
     theme = any_games.of(puzzle.game)
 
     def study(narrow: Theme) -> Box:
-        return _under_its_game(narrow, studies.study(narrow, puzzle, has_blanks=False))
+        return _under_its_game(narrow, studies.alone(narrow, puzzle))
 
     def whole(scaled: Theme) -> Box:
         head = puzzle_parts.head(scaled, puzzle, is_alone=True, is_terse=False)

@@ -83,6 +83,9 @@ PHASES = (
 ANSWERS = message("Answers")  # the chapter, and so its running head
 ANSWER = message("Answer {number}")
 ANSWER_CONTINUED = message("Answer {number}, continued")
+# Translators: the answer to a study's twin.
+ANSWER_OF_TWIN = message("Answer {number} (b)")
+ANSWER_OF_TWIN_CONTINUED = message("Answer {number} (b), continued")
 PUZZLE_ON_PAGE = message("puzzle on page {page}")
 # Translators: heads a small table of how the cards lie.
 AFTER_STEP = message("After step {number}")
@@ -90,6 +93,11 @@ AFTER_STEP = message("After step {number}")
 CRUX = message("Crux:")
 YOUR_FORTUNE = message("Your fortune: *{fortune}*")
 ALL_BANKED = message("All banked.")
+# Translators: starts what a study's answer says of the move that it turns on.
+POINT = message("Point:")
+# Translators: this and the next head a small diagram in a study's answer.
+BEFORE_STEP = message("Before step {number}")
+DURING_STEP = message("During step {number}")
 # Translators: the one first move that wins a study, as in "Key: KS to the cell!"
 KEY = message("Key: {Move}!")
 # Translators: starts the list of the first moves that lose a study.

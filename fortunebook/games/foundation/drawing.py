@@ -67,6 +67,7 @@ def study_diagram(game: Game, position: Position) -> Diagram:
     top = _minor_foundations(game, position, x=width - len(game.suits))
     if game.fortune_won(position) is None:
         top = _major_foundations(position) + top
+    top = [spot._replace(label=spot.short_label) for spot in top]  # the same at any size
     table = side_by_side(position, game.tableau, x=0)
     table += side_by_side(position, (CENTER, CELL), x=width - 2)
     return Diagram(width, [Band(top, low=True), Band(table)], stubby=True)

@@ -18,24 +18,27 @@ SAMPLE = Sample(
 def rules(french: bool) -> Prose:
     if french:
         deck = say(
-            "The cards are those of an ordinary deck, and 22 more: four suits, {C} {S} {W} {P}, "
-            "that end in 10, J, Q, K; and the *majors*, {0} to {21}."
+            "The cards are those of an ordinary deck, and 22 more: the *minors*, in four suits, "
+            "{C} {S} {W} {P}, that end in 10, J, Q, K; and the *majors*, {0} to {21}."
         )
     else:
         deck = say(
-            "The cards are those of a tarot deck with no Knights: four suits, {C} {S} {W} {P}, "
-            "that end in 10, J, Q, K; and the *majors*, {0} to {21}."
+            "The cards are those of a tarot deck with no Knights: the *minors*, in four suits, "
+            "{C} {S} {W} {P}, that end in 10, J, Q, K; and the *majors*, {0} to {21}."
         )
     table = say(
-        "Most are *banked* already: they lie on the *foundations*, whose top cards are shown (none "
-        "for the majors, if all are banked). The rest lie in numbered columns, and the table has "
-        "no other columns. A column's *top* card is the uncovered one, lowest on the page."
+        "Most are *banked* already: they lie on the *foundations*, whose top cards make a "
+        "diagram's first row (with no majors, if all are banked). The rest lie in numbered "
+        "columns, and the table has no other columns. A column's *top* card is the uncovered one, "
+        "lowest on the page."
+    )
+    places = say(
+        "The *center* and the *cell* are drawn to the right of the columns. Each holds one card, "
+        "and may hold one from the start."
     )
     return [
-        " ".join([deck, table]),
-        LeadIn(
-            say("Move one card at a time, from the top of a column, the *center* or the *cell*:")
-        ),
+        " ".join([deck, table, places]),
+        LeadIn(say("Move one card at a time, from the top of a column, the center or the cell:")),
         [
             say(
                 "*Bank* it, for good, if it is next and you wish to. A suit goes up to its King. "

@@ -34,6 +34,8 @@ _LEAST_INDEX_IN_LARGE_PRINT = 0.4
 _CLEARANCE = 1.5  # points between anything and a card's edge
 _CORNER_RADIUS = 0.09  # of a card's width
 _CAPTION_LEADING = 0.96
+_OUTLINE = 0.07  # how far it stands out, as a share of a card's width
+_OUTLINE_STEP = 0.6  # points between the thin lines that overlap to make it
 
 
 class _Caption(NamedTuple):
@@ -77,9 +79,11 @@ def _short_names() -> list[str]:
     ]
 
 
-def has_room_for_a_ten(theme: Theme, width: float) -> bool:
-    """Whether a ten's index, in the smallest type, stands well clear of a card's edges."""
-    return (_ten_in_ems(theme) + 2 * CLEAR_IN_LARGE_PRINT) * theme.layout.type.tiny <= width
+@functools.lru_cache(maxsize=64)
+def least_width(theme: Theme) -> float:
+    """At which a ten's index, in the smallest type, stands well clear of a card's edges."""
+    size = theme.layout.type.tiny
+    return _ten_in_ems(theme) * size + 2 * max(CLEAR_IN_LARGE_PRINT * size, _CLEARANCE)
 
 
 def _ten_in_ems(theme: Theme) -> float:
@@ -243,6 +247,17 @@ def _put_suit(theme: Theme, box: Box, card: Card, top: float) -> None:
     sign = theme.suit(card.suit)
     pip = Symbol(sign.outline, side, sign.color)
     box.put((box.width - side) / 2, top + 0.35 * (below - side), pip)
+
+
+def outline(theme: Theme, width: float, height: float) -> Box:
+    """A heavy line around a card, and around any run that it carries."""
+    box = Box(width, height)
+    for nth in range(1 + round(_OUTLINE * width / _OUTLINE_STEP)):
+        out = nth * _OUTLINE_STEP
+        radius = _CORNER_RADIUS * width + out
+        edge = Rect(width + 2 * out, height + 2 * out, stroke=theme.color("accent"), radius=radius)
+        box.put(-out, -out, edge)
+    return box
 
 
 def back(theme: Theme, width: float, height: float) -> Box:

@@ -5,7 +5,8 @@ strip   the part of a covered card that shows
 """
 
 import functools
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from fortunebook.cards import Card
@@ -46,6 +47,10 @@ _OVERHANG_BELOW_EASE = 0.5  # with more ease, the gap between bands is room enou
 
 _EMBLEMS_ABOVE_EASE = 0.15  # with less ease, no card is made higher for its emblem
 
+# A small diagram
+_SMALL_EASE = 0.2
+_SMALL_CARD = 2.3  # its width, in ems of its index
+
 
 class _Spacing(NamedTuple):
     """What all bands of a diagram share."""
@@ -55,29 +60,66 @@ class _Spacing(NamedTuple):
     card_width: float
     ease: float
     captions: bool
+    marked: Card | None
 
 
 def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
     """As large as the room allows. If even its smallest form is too high, that is returned."""
-    shown = figure
-    if _is_cramped(theme, figure, theme.width):
-        shown = folding.folded_diagram(figure)
-    for share, ease in _sizes(shown):
-        if share < 1 and _is_cramped(theme, shown, share * theme.width):
-            share = 1
-        box = _diagram(theme, shown, share * theme.width, ease)
-        if box.height <= most_height:
+    (box,) = of_one_size(theme, [figure], fits=lambda boxes: boxes[0].height <= most_height)
+    return box
+
+
+def small(theme: Theme, figure: Diagram) -> Box:
+    """With low cards that are just wide enough. It is folded if the theme is too narrow for it."""
+    card_width = max(_SMALL_CARD * theme.layout.type.index, card_faces.least_width(theme))
+    pitch = card_width / (1 - _gap_share(theme, figure))
+    shown = figure if pitch * figure.width <= theme.width else folding.folded_diagram(figure)
+    box = _diagram(theme, shown, min(pitch * shown.width, theme.width), _SMALL_EASE)
+    return box.cast(Role.FIGURE, alt=_in_words(theme, figure))
+
+
+def of_one_size(
+    theme: Theme, figures: Sequence[Diagram], fits: Callable[[Sequence[Box]], bool]
+) -> list[Box]:
+    """All their cards have the largest size at which they fit, or else the smallest."""
+    shown = _of_one_width(figures)
+    if theme.is_large_print and any(_is_cramped(theme, each, theme.width) for each in shown):
+        shown = _of_one_width([folding.folded_diagram(figure) for figure in figures])
+    widest = 1.0
+    for share, ease in _sizes(shown[0]):
+        if share < widest and not any(_is_cramped(theme, f, share * theme.width) for f in shown):
+            widest = share
+        boxes = [_diagram(theme, figure, widest * theme.width, ease) for figure in shown]
+        if fits(boxes):
             break
-    return stack([box], theme.width, align=0.5).cast(Role.FIGURE, alt=_in_words(theme, figure))
+    return [
+        stack([box], theme.width, align=0.5).cast(Role.FIGURE, alt=_in_words(theme, figure))
+        for box, figure in zip(boxes, figures, strict=True)
+    ]
+
+
+def _of_one_width(figures: Sequence[Diagram]) -> list[Diagram]:
+    """Either all have captions on their majors, or none has."""
+    width = max(figure.width for figure in figures)
+    captions = all(figure.captions for figure in figures)
+    return [widened(figure, width)._replace(captions=captions) for figure in figures]
+
+
+def widened(figure: Diagram, width: float) -> Diagram:
+    """With as much room added on its left as on its right."""
+    margin = (width - figure.width) / 2
+    bands = [
+        band._replace(spots=[spot._replace(x=spot.x + margin) for spot in band.spots])
+        for band in figure.bands
+    ]
+    return figure._replace(width=width, bands=bands)
 
 
 def _is_cramped(theme: Theme, figure: Diagram, width: float) -> bool:
-    """Large print cannot get smaller, so its cards can be too narrow for it."""
-    if not theme.is_large_print:
-        return False
+    """Whether its cards would be too narrow for the smallest type."""
     has_faces = any(any(spot.cards) for band in figure.bands for spot in band.spots)
     card_width = _spacing(theme, figure, width, ease=1).card_width
-    return has_faces and not card_faces.has_room_for_a_ten(theme, card_width)
+    return has_faces and card_width < card_faces.least_width(theme)
 
 
 def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
@@ -99,6 +141,8 @@ def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
 def _in_words(theme: Theme, figure: Diagram) -> str:
     """The alternative text of a diagram."""
     spots = [_spot_in_words(theme, spot) for band in figure.bands for spot in band.spots]
+    if figure.marked:
+        spots.append(say("Marked: {card}.", card=_card_in_words(theme, figure.marked, spoken())))
     return " ".join([say("Cards on the table, buried ones first."), *spots])
 
 
@@ -134,7 +178,7 @@ def _spacing(theme: Theme, figure: Diagram, width: float, ease: float) -> _Spaci
         left = _ROW_LETTER_MARGIN * _label_style(theme).width("g")
     gap = _gap_share(theme, figure) * width / figure.width
     pitch = (width - left + gap) / figure.width
-    return _Spacing(left, pitch, card_width=pitch - gap, ease=ease, captions=figure.captions)
+    return _Spacing(left, pitch, pitch - gap, ease, figure.captions, figure.marked)
 
 
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
@@ -151,7 +195,7 @@ def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
 
 def _gap_share(theme: Theme, figure: Diagram) -> float:
     """How much of each card's room goes to the gap beside it."""
-    if figure.width <= _MANY_CARDS:
+    if math.floor(figure.width) <= _MANY_CARDS:
         return _WIDE_GAP
     return _CLOSE_GAP_IN_LARGE_PRINT if theme.is_large_print else _CLOSE_GAP
 
@@ -232,4 +276,8 @@ def _pile(
         face = card_faces.face(theme, card, width, drawn, pip=False, captions=spacing.captions)
         box.put(0, row * strip, face)
     face = card_faces.face(theme, exposed, width, height, pip=pips, captions=spacing.captions)
-    return box.put(0, len(covered) * strip, face)
+    box.put(0, len(covered) * strip, face)
+    if spacing.marked and spacing.marked in spot.cards:
+        top = spot.cards.index(spacing.marked) * strip
+        box.put(0, top, card_faces.outline(theme, width, box.height - top))
+    return box

@@ -20,13 +20,6 @@ _CRUX = message(
     "A bar marks a *crux*: a step on which the game turns. The right card to move is underlined, "
     "and a note tells what goes wrong with a move that tempts you instead."
 )
-# Translators: the words in quotes are those of a study's answer.
-_IN_A_STUDY = message(
-    "In a study, a *!* marks the one card to move: a move of any other loses, unless it can be "
-    "taken straight back. After a try, “play on” shows how the attempt might go, and every other "
-    "way loses as well. There, a card that “has no home” can never be moved again, nor banked."
-)
-
 
 # Levels and IDs
 
@@ -169,6 +162,7 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
 
     People copy it with the steps, so no line of it may read as a move.
     """
+    puzzles = [*puzzles, *(puzzle.twin.puzzle for puzzle in puzzles if puzzle.twin)]
     printed = [step for puzzle in puzzles for step in printed_steps.of_answer(puzzle)]
     sentences = [
         say(
@@ -185,8 +179,37 @@ def legend(puzzles: Sequence[Puzzle]) -> str:
     if any(puzzle.notes for puzzle in puzzles):
         sentences.append(say(_CRUX))
     if any(puzzle.study for puzzle in puzzles):
-        sentences.append(say(_IN_A_STUDY))
+        sentences += _in_studies([puzzle for puzzle in puzzles if puzzle.study])
     return " ".join(sentences)
+
+
+def _in_studies(puzzles: Sequence[Puzzle]) -> list[str]:
+    tries = " ".join(attempt.text for each in puzzles if each.study for attempt in each.study.tries)
+    sentences = [
+        say(
+            "In a study, a *!* marks the one card to move: a move of any other loses, unless it "
+            "can be taken straight back."
+        ),
+        # Translators: the words in quotes, here and in the next two, are those of an answer.
+        say(
+            "After a try, “play on” shows how the attempt might go, and every other way loses as "
+            "well."
+        ),
+    ]
+    if "has no home" in tries:  # as an older book saved it
+        sentences.append(
+            say("There, a card that “has no home” can never be moved again, nor banked.")
+        )
+    if "(forced)" in tries:
+        sentences.append(say("A move is “forced” if no other is legal."))
+    if any(each.study and each.study.point is not None for each in puzzles):
+        sentences.append(
+            say(
+                "A small diagram shows the cards that are left just before the point, with a heavy "
+                "outline on the one to move."
+            )
+        )
+    return sentences
 
 
 def _banking_to(printed: Sequence[Step]) -> list[str]:

@@ -23,7 +23,14 @@ from fortunebook.typeset.chapters.matter import (
     masthead,
 )
 from fortunebook.typeset.chapters.matter.contents import Listed
-from fortunebook.typeset.chapters.puzzle_pages import organizer, scoring, sections, sheets, studies
+from fortunebook.typeset.chapters.puzzle_pages import (
+    lessons,
+    organizer,
+    scoring,
+    sections,
+    sheets,
+    studies,
+)
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import Chapter, Sided
 
@@ -118,7 +125,8 @@ def _guides_and_puzzles(
             if game.name not in studied:
                 yield Listed(study_guide.chapter(own_theme, book, is_first=not studied), under)
                 studied.add(game.name)
-            yield Listed(studies.chapter(own_theme, section, named, most=most_studies), under)
+            make = lessons.chapter if section.is_of_a_course else studies.chapter
+            yield Listed(make(own_theme, section, named, most=most_studies), under)
             continue
         if game.name not in guided:
             is_first = not guided

@@ -3,8 +3,9 @@
 import functools
 
 from fortunebook.book.model import Puzzle
-from fortunebook.games.answers.notation import Step, steps, study_steps, with_short_ending
+from fortunebook.games.answers.notation import Step, Verb, steps, study_steps, with_short_ending
 from fortunebook.games.answers.short_banking import with_short_banking
+from fortunebook.table import Move, Position
 from fortunebook.teaching import printed
 from fortunebook.teaching.phases import Phase, phases
 
@@ -31,6 +32,16 @@ def of_answer(puzzle: Puzzle) -> list[Step]:
 def phases_of(puzzle: Puzzle) -> list[Phase]:
     """An answer may be set several times, to see which setting saves a page."""
     return phases(puzzle.game, puzzle.deal, in_full(puzzle))
+
+
+def up_to_the_rest(study: Puzzle) -> list[tuple[Position, Move]]:
+    """Its moves, each after its position, less those that its answer calls "the rest"."""
+    played = list(study.deal.through(study.solution))
+    *_, last = of_answer(study)
+    if last.actions[-1].verb != Verb.FINISH:
+        return played
+    left_out = in_full(study)[-1].actions[len(last.actions) - 1 :]
+    return played[: -sum(len(action.cards) for action in left_out)]
 
 
 def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:

@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
+from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle, Section
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.language import listed, message, say, say_plural
+from fortunebook.teaching.studies.themes import theme_named
 from fortunebook.typeset.chapters import levels
 from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
 PUZZLE = message("Puzzle {number}")
 STUDY = message("Study {number}")
+DRILL = message("Drill {number}")
 CONTINUED = message("Puzzle {number}, continued")  # at the top of a page, for a study too
 LARGE_PRINT = message("Large print")
 _MOST_GAMES_IN_A_TITLE = 2
@@ -30,8 +33,29 @@ def games_with_studies(book: Book) -> list[Game]:
     return list(dict.fromkeys(each.game for each in book.sections if each.has_studies))
 
 
+def message_for(puzzle: Puzzle) -> str:
+    """Its title, which takes its {number}."""
+    if puzzle.is_drill:
+        return DRILL
+    return STUDY if puzzle.study else PUZZLE
+
+
 def of_a_puzzle(puzzle: Puzzle) -> str:
-    return say(STUDY if puzzle.study else PUZZLE, number=puzzle.number)
+    return say(message_for(puzzle), number=puzzle.number)
+
+
+def in_a_course(section: Section) -> str:
+    """The title of a chapter or of the test, after the publisher's title of the course."""
+    own = say("A mixed test")
+    if section.chapter:
+        own = say(theme_named(section.game, section.chapter).title)
+    if section.title:
+        return say("{title}: {chapter}", title=section.title, chapter=own)
+    return own
+
+
+def of_a_section(section: Section) -> str | None:
+    return in_a_course(section) if section.is_of_a_course else section.title
 
 
 def _games(book: Book) -> str:
@@ -59,6 +83,10 @@ def subject(book: Book) -> str:
 
 def tagline(theme: Theme, book: Book) -> str:
     count = len(book.puzzles)
+    if count > 1 and all(section.is_of_a_course for section in book.sections):
+        return say_plural(
+            "A course of {number} solitaire study", "A course of {number} solitaire studies", count
+        )
     if len(book.studies) == count:
         return say_plural(
             "A solitaire study to solve by eye", "{number} solitaire studies to solve by eye", count
@@ -94,10 +122,14 @@ def _levels_and_help(theme: Theme, book: Book) -> str:
         offered.append(say_plural("a hint", "hints", hints))
     if theme.answers:
         offered.append(say_plural("a full answer", "full answers", len(book.puzzles)))
+    graded = list(book.puzzles)
+    if any(section.is_of_a_course for section in book.sections):  # each chapter starts low again
+        without_drills = [puzzle for puzzle in graded if not puzzle.is_drill] or graded
+        graded = sorted(without_drills, key=lambda puzzle: LEVELS.index(puzzle.difficulty))
     if not offered:
-        return levels.label(book.puzzles)
+        return levels.label(graded)
     # Translators: such as "Easy to expert, with hints and full answers".
-    return say("{Levels}, with {help}", levels=levels.names(book.puzzles), help=listed(offered))
+    return say("{Levels}, with {help}", levels=levels.names(graded), help=listed(offered))
 
 
 def _games_by_deck(theme: Theme, book: Book) -> dict[str, list[str]]:

@@ -105,15 +105,21 @@ def _set_closer(theme: Theme, setting: _Setting) -> Theme:
 
 
 def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[Item]:
-    """One answer, under its heading."""
+    """One answer, under its heading; and then that of its twin."""
     theme = any_games.of(puzzle.game)
     bookmark = say(words.ANSWER, number=puzzle.number)
     mark = Anchor(anchor("answer", puzzle), bookmark, level=1, spoils=anchor("puzzle", puzzle))
     heading = _heading(theme, puzzle, words.ANSWER).put(0, 0, mark)
     again = _heading(theme, puzzle, words.ANSWER_CONTINUED).cast(Role.ORNAMENT)
-    if puzzle.study:
-        return study_answers.items(theme, puzzle, heading, again)
-    return [_answer(theme, puzzle, heading, again, compact)]
+    if not puzzle.study:
+        return [_answer(theme, puzzle, heading, again, compact)]
+    items = study_answers.items(theme, puzzle, heading, again)
+    if puzzle.twin:
+        twin = puzzle.twin.puzzle
+        heading = _heading(theme, twin, words.ANSWER_OF_TWIN)
+        again = _heading(theme, twin, words.ANSWER_OF_TWIN_CONTINUED).cast(Role.ORNAMENT)
+        items += study_answers.items(theme, twin, heading, again)
+    return items
 
 
 def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box, compact: bool) -> ColumnRun:
@@ -187,7 +193,10 @@ def _in_short(goal: Goal) -> Goal:
 
 
 def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
-    """`title` is a message. The ID and the par give way where the line is too short."""
+    """`title` is a message. The ID and the par give way where the line is too short.
+
+    A study's take a line of their own instead, since no other page has the ID of a twin.
+    """
     facts = []
     if puzzle.id:
         facts.append(puzzle.id)
@@ -201,12 +210,13 @@ def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
 
         return prose.page_reference(theme, anchor("puzzle", puzzle), line, muted, align=1)
 
+    right = paragraph(theme, " · ".join(facts), muted, theme.width)
     if theme.puzzle_pages:
-        right = with_its_page(facts)
-        if right.width > theme.width:
-            right = with_its_page([])
-    else:
-        right = paragraph(theme, " · ".join(facts), muted)
+        on_one_line = with_its_page(facts)
+        if on_one_line.width <= theme.width:
+            right = on_one_line
+        else:
+            right = stack([right, with_its_page([])] if puzzle.study else [with_its_page([])])
     size = "text" if puzzle.study else "subheading"
     left = prose.numbered_heading(theme, title, puzzle.number, size)
     below = (0.3 if puzzle.study else 0.5) * theme.space

@@ -26,17 +26,37 @@ def chapter(theme: Theme, book: Book) -> Chapter:
     # A study's hints are so short that a glance would take in the next, so each list has a page.
     room = 1 if book.studies else _LEAST_ROOM
     most_columns = 2 if book.without_studies().puzzles else 3
+    widest = _of_a_twin(88) if any(puzzle.twin for puzzle in book.puzzles) else "88"
     for rung in _RUNGS:
-        hinted = [puzzle for puzzle in book.puzzles if len(puzzle.hints) >= rung]
+        hinted = {name: each for name, each in _by_name(book).items() if len(each.hints) >= rung}
         if not hinted:
             continue
-        count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted], most_columns)
-        entries = {each.number: _entry(theme.of(each.game), each, rung, width) for each in hinted}
+        hints = [puzzle.hints[rung - 1] for puzzle in hinted.values()]
+        count, width = _columns(theme, hints, most_columns)
+        entries = {
+            name: _entry(theme.of(puzzle.game), puzzle, name, rung, width, widest)
+            for name, puzzle in hinted.items()
+        }
         heading = prose.chapter_heading(
             theme, f"hints/{rung}", _title(rung, len(hinted)), room=room
         )
         items += [heading._replace(before=2 * theme.space), _in_columns(theme, entries, count)]
     return flowed(theme, items) if items else []
+
+
+def _by_name(book: Book) -> dict[str, Puzzle]:
+    """A twin has entries of its own, so that no hint for its study gives it away."""
+    found = {}
+    for puzzle in book.puzzles:
+        found[str(puzzle.number)] = puzzle
+        if puzzle.twin:
+            found[_of_a_twin(puzzle.number)] = puzzle.twin.puzzle
+    return found
+
+
+def _of_a_twin(number: int) -> str:
+    # Translators: the twin of a study, in a list of hints.
+    return say("{number}b", number=number)
 
 
 def _title(rung: int, count: int) -> str:
@@ -47,7 +67,7 @@ def _title(rung: int, count: int) -> str:
     return say_plural("Third hint", "Third hints", count)
 
 
-def _in_columns(theme: Theme, entries: dict[int, list[Box]], count: int) -> ColumnRun:
+def _in_columns(theme: Theme, entries: dict[str, list[Box]], count: int) -> ColumnRun:
     """A page that starts within an entry says whose it is."""
     style = theme.style("label_bold", "key", "accent")
     again_before = {
@@ -68,13 +88,18 @@ def _columns(theme: Theme, hints: list[Hint], most: int) -> tuple[int, float]:
     return steps.columns(theme, most, least_ems=_LEAST_COLUMN)
 
 
-def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
-    """The puzzle's number, with the hint beside it. One box, unless that would be very tall."""
+def _entry(
+    theme: Theme, puzzle: Puzzle, name: str, rung: int, width: float, widest: str
+) -> list[Box]:
+    """The puzzle's number, with the hint beside it. One box, unless that would be very tall.
+
+    All names that are no wider than `widest` get the same room.
+    """
     theme = steps.close_set(theme, steps.LEADING if theme.is_large_print else steps.CLOSER_LEADING)
     hint = puzzle.hints[rung - 1]
     bold = theme.style("label_bold", "key", "accent")
-    number = linked(paragraph(theme, str(puzzle.number), bold), anchor("puzzle", puzzle))
-    indent = max(bold.width("88"), number.width) + 0.6 * bold.size
+    number = linked(paragraph(theme, name, bold), anchor("puzzle", puzzle))
+    indent = max(bold.width(widest), number.width) + 0.6 * bold.size
     room = width - indent - 0.5 * bold.size
     words = escaped(hint_text(puzzle.game, puzzle.deal, hint))
     words = re.sub(r" (?=\d)", "\xa0", words)  # a column keeps its number
@@ -83,7 +108,9 @@ def _entry(theme: Theme, puzzle: Puzzle, rung: int, width: float) -> list[Box]:
     above: list[Box | float] = [0.4 * bold.size]
     if hint.moves:  # or the puzzle's number is lost among those of the steps
         above += [rule(width, theme.color("rule")), 0.2 * bold.size]
-    parts = [stack([*above, head]).put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))]
+    parts = [stack([*above, head])]
+    if name == str(puzzle.number):
+        parts[0].put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))
     for step in printed_steps.of_hint(puzzle, rung):
         parts += steps.step_boxes(theme, step, width)
     whole = stack(parts)

@@ -1,10 +1,14 @@
-"""The answer to a study: the key and why it works, the line, and why each try fails."""
+"""The answer to a study: its point and key, a diagram, the line, and why each try fails."""
+
+import functools
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers import answer_words as words
+from fortunebook.games.content import without_foundations
 from fortunebook.language import say
 from fortunebook.teaching.printed import texts_of_tries, why_text
 from fortunebook.teaching.studies import wording
+from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.boxes import Box, beside, stack
 from fortunebook.typeset.engine.columns import balanced
@@ -14,6 +18,9 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import close_set, column_gap, columns, step_boxes
 
 _TALLEST_UNBROKEN = 0.5  # of a page
+# In ems of an answer's type
+_LEAST_BESIDE = 13  # for the steps beside the diagram
+_AFTER_THE_DIAGRAM = 1.3
 
 
 def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
@@ -21,39 +28,97 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
 
     A page ends within the line only if that is very tall.
     """
-    assert puzzle.study
     close = close_set(theme)
     style = close.style("label", "key")
     gap = 0.3 * style.size
-    key = say(words.KEY, move=wording.move_in_words(theme.game, puzzle.deal, puzzle.solution[0]))
+    idea = paragraph(close, _point_and_key(puzzle), style, theme.width)
+    picture = _at_the_point(close, puzzle)
+    indent = picture.width + _AFTER_THE_DIAGRAM * style.size if picture.width else 0
+    before = 1.2 * theme.space
+
+    if not indent or theme.width - indent >= _LEAST_BESIDE * style.size:
+        narrow = _narrowed(close, theme.width - indent)
+        count, width, line = _line(narrow, puzzle)
+        column = [balanced(line, count, width, column_gap(theme), stack(line).height), Box(0, gap)]
+        tries = _tries(narrow, puzzle)
+        while tries and stack(column).height < picture.height:
+            column.append(tries.pop(0))
+        win = stack([idea, gap, beside([stack([picture], indent), stack(column)])])
+        if win.height <= _TALLEST_UNBROKEN * theme.height:
+            boxes = [win, *(beside([indent, each]) for each in tries)]
+            run = ColumnRun(heading, again, boxes, before=before, breaks_freely=True)
+            return [run._replace(whole=theme.layout.page.mirrored)]
+
+    count, _, line = _line(close, puzzle)
+    steps = ColumnRun(
+        stack([heading, idea, gap]), again, line, count, column_gap(theme), before, whole=True
+    )
+    found: list[Item] = [steps]
+    if picture.width:
+        above = [idea, stack([gap, picture])]
+        if stack([heading, *above]).height <= theme.height:
+            above = [stack(above)]
+        top = ColumnRun(heading, again, above, before=before, breaks_freely=True)
+        found = [top, steps._replace(heading=Box(0, 0), before=gap, whole=False)]
+    if tries := _tries(close, puzzle):
+        found.append(ColumnRun(Box(0, 0), again, tries, before=gap))
+    return found
+
+
+@functools.lru_cache(maxsize=64)
+def _narrowed(theme: Theme, width: float) -> Theme:
+    """Answers share it, and so all that is cached for it."""
+    return theme.scaled(1, (width, theme.height))
+
+
+def _point_and_key(puzzle: Puzzle) -> str:
+    """With no point, the reason is that of the key, and follows it."""
+    assert puzzle.study
+    key = say(words.KEY, move=wording.move_in_words(puzzle.game, puzzle.deal, puzzle.solution[0]))
     reason = escaped(why_text(puzzle.game, puzzle.study))
-    why = paragraph(close, f"*{key}* {reason}", style, theme.width)
+    if puzzle.study.point is None or not reason.strip():
+        return f"*{key}* {reason}"
+    return f"*{say(words.POINT)}* {reason} *{key}*"
+
+
+def _at_the_point(theme: Theme, puzzle: Puzzle) -> Box:
+    """An empty box if there is none. The caption comes first, to warn the reader of copies."""
+    assert puzzle.study
+    at = puzzle.study.point
+    if at is None:
+        return Box(0, 0)
+    position, move = list(puzzle.deal.through(puzzle.solution))[at]
+    figure = without_foundations(puzzle.game, position)._replace(marked=move.card)
+    picture = diagrams.small(_for_a_diagram(theme), figure)
+    *_, step = (each for each in printed_steps.of_answer(puzzle) if each.first_move <= at)
+    caption = words.BEFORE_STEP if step.first_move == at else words.DURING_STEP
+    style = theme.style("label_bold", "small", "accent")
+    return stack(
+        [paragraph(theme, say(caption, number=step.number), style, picture.width), picture]
+    )
+
+
+@functools.lru_cache(maxsize=64)
+def _for_a_diagram(theme: Theme) -> Theme:
+    sizes = theme.layout.type
+    return theme.changed(type={"small": sizes.tiny, "index": sizes.key})
+
+
+def _line(theme: Theme, puzzle: Puzzle) -> tuple[int, float, list[Box]]:
+    """How many columns it has, their width, and its steps."""
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)
-    line = [box for step in printed for box in step_boxes(close, step, width)]
-    texts = texts_of_tries(puzzle.game, puzzle.deal, puzzle.study.tries)
-    tries = [_try(close, escaped(text), is_first=at == 0) for at, text in enumerate(texts)]
-
-    before = 1.2 * theme.space
-    in_columns = balanced(line, count, width, column_gap(theme), stack(line).height)
-    win = stack([why, gap, in_columns, gap])
-    if win.height <= _TALLEST_UNBROKEN * theme.height:
-        is_bound = theme.layout.page.mirrored
-        run = ColumnRun(heading, again, [win, *tries], before=before, breaks_freely=True)
-        return [run._replace(whole=is_bound)]
-    top = stack([heading, why, gap])
-    return [
-        ColumnRun(
-            top, again, line, columns=count, gap=column_gap(theme), before=before, whole=True
-        ),
-        ColumnRun(Box(0, 0), again, tries, before=gap),
-    ]
+    return count, width, [box for step in printed for box in step_boxes(theme, step, width)]
 
 
-def _try(theme: Theme, text: str, is_first: bool) -> Box:
+def _tries(theme: Theme, puzzle: Puzzle) -> list[Box]:
     """The word "Tries" stands in the margin, beside the first."""
+    assert puzzle.study
     style = theme.style("label", "key")
     label = paragraph(theme, f"*{say(words.TRIES)}*", style)
     indent = label.width + 0.5 * style.size
-    margin = stack([label] if is_first else [], indent)
-    return beside([margin, paragraph(theme, text, style, theme.width - indent)])
+    boxes = []
+    for text in texts_of_tries(puzzle.game, puzzle.deal, puzzle.study.tries):
+        margin = stack([] if boxes else [label], indent)
+        boxes.append(beside([margin, paragraph(theme, escaped(text), style, theme.width - indent)]))
+    return boxes

@@ -1,15 +1,19 @@
 """What comes before a game's studies: one page of rules; then themes, hints and answers."""
 
-from fortunebook.book.model import Book
+from collections.abc import Callable, Sequence
+
+from fortunebook.book.model import Book, Puzzle, Section
 from fortunebook.cards import CARDS
 from fortunebook.games import get_drawing, get_study_guide
-from fortunebook.games.content import Diagram, Figure, Heading, Prose, Sample
+from fortunebook.games.content import Figure, Heading, LeadIn, Prose, Sample
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import with_the_rest_banked
 from fortunebook.language import message, say
 from fortunebook.table import Position, parse_moves
 from fortunebook.teaching.studies import wording
+from fortunebook.teaching.studies.facts import Key, Point, Problem
 from fortunebook.teaching.studies.themes import themes_of
+from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import explanations
 from fortunebook.typeset.engine.flow import Item
 from fortunebook.typeset.engine.theme import Theme, scales
@@ -18,6 +22,7 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _LEAST_SCALE = 0.75  # of the type
 _MARGIN = 2  # beside the sample, in cards
+_OLDER_HINTS = ("theme", "trap", Key.topic)  # their topics, in a book of format 3
 _TASK = message(
     "A *study* is the end of a game of solitaire, with every card in sight. Solve it by eye, or "
     "lay it out. *Win* by banking every card. Several cards can move first, but only one of them, "
@@ -26,24 +31,41 @@ _TASK = message(
 
 
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
-    """Only the first of a book tells of hints and answers."""
+    """Only the first of a book tells of hints and answers. A course has lessons for its themes."""
     game = theme.game
+    own = [each for each in book.sections if each.has_studies and each.game == game]
+    text: list[str | list[str]] = [_ideas(_studies_of(book, game))]
+    if not all(section.is_of_a_course for section in own):
+        text += themes(game)
+    if course := [section for section in own if section.is_of_a_course]:
+        text.append(_course(course))
     title = say("Themes")
     if is_first:
         title = say("Themes, hints and answers") if theme.answers else say("Themes and hints")
-    heading = prose.chapter_heading(theme, f"studies/{game.name}/themes", title)
-    text = [*themes(game), *(_help(theme, book) if is_first else [])]
-    rules = page_of_rules(theme, book, on_sheets=False)
-    return rules + flowed(theme, [heading, *prose.blocks(theme, text)])
+        text += _help(theme, book)
+
+    def items(scaled: Theme) -> list[Item]:
+        heading = prose.chapter_heading(scaled, f"studies/{game.name}/themes", title)
+        return [heading, *prose.blocks(scaled, text)]
+
+    return page_of_rules(theme, book, on_sheets=False) + _on_one_page(theme, items)
 
 
-def page_of_rules(full_size: Theme, book: Book, on_sheets: bool, closing: Prose = ()) -> Chapter:
+def _studies_of(book: Book, game: Game) -> list[Puzzle]:
+    return [puzzle for puzzle in book.studies if puzzle.game.name == game.name]
+
+
+def page_of_rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose = ()) -> Chapter:
+    return _on_one_page(theme, lambda scaled: _rules(scaled, book, on_sheets, closing))
+
+
+def _on_one_page(full_size: Theme, items: Callable[[Theme], list[Item]]) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size."""
     for scale in scales(_LEAST_SCALE):
-        pages = flowed(full_size, _rules(full_size.scaled(scale), book, on_sheets, closing))
+        pages = flowed(full_size, items(full_size.scaled(scale)))
         if len(pages) == 1:
             return pages
-    return flowed(full_size, _rules(full_size, book, on_sheets, closing))
+    return flowed(full_size, items(full_size))
 
 
 def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[Item]:
@@ -54,7 +76,8 @@ def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[It
     text = [
         say(_TASK),
         *get_study_guide(game).rules(theme.french),
-        _par_and_levels(game),
+        _par_and_levels(game, _studies_of(book, game)),
+        *_twins(_studies_of(book, game)),
         _sample(theme),
         *closing,
     ]
@@ -62,16 +85,38 @@ def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[It
     return [heading, *prose.blocks(theme, text)]
 
 
-def _par_and_levels(game: Game) -> str:
+def _par_and_levels(game: Game, puzzles: Sequence[Puzzle]) -> str:
+    """The studies of older books have no point, and their levels go by par."""
     if game.forced_fill:
-        counted = say("*Par* counts the moves that are not banking, turning or a fill.")
+        sentences = [say("*Par* counts the moves that are not banking, turning or a fill.")]
     else:
-        counted = say("*Par* counts the moves that are not banking.")
-    graded = say(
-        "No win takes fewer. The *levels* go by how hard the idea is to see, and not by par. Only "
-        "simulated players have rated them."
-    )
-    return f"{counted} {graded}"
+        sentences = [say("*Par* counts the moves that are not banking.")]
+    sentences.append(say("No win takes fewer."))
+    if all(map(_has_a_point, puzzles)):
+        sentences.append(
+            say(
+                "The *levels* go by how hard the idea is to see, and not by par. Only simulated "
+                "players have rated them."
+            )
+        )
+    else:
+        sentences.append(say("The *levels* come from our program, and are only a rough guide."))
+    return " ".join(sentences)
+
+
+def _has_a_point(puzzle: Puzzle) -> bool:
+    return puzzle.study is not None and puzzle.study.point is not None
+
+
+def _twins(puzzles: Sequence[Puzzle]) -> list[str]:
+    if not any(puzzle.twin for puzzle in puzzles):
+        return []
+    return [
+        say(
+            "A line marked *(b)* gives a *twin*. Go back to the diagram, let the two cards that it "
+            "names change places, and solve that: it is a study too, with another key."
+        )
+    ]
 
 
 def _sample(theme: Theme) -> Figure:
@@ -90,7 +135,7 @@ def _sample(theme: Theme) -> Figure:
     figure = get_drawing(game).study_diagram(game, start)
     if theme.is_large_print:
         return Figure(figure, caption, share=0.6)
-    return Figure(_in_the_middle(figure), caption, share=0.33)
+    return Figure(diagrams.widened(figure, figure.width + 2 * _MARGIN), caption, share=0.28)
 
 
 def sample_table(whole: Game, sample: Sample) -> tuple[Game, Position]:
@@ -99,37 +144,90 @@ def sample_table(whole: Game, sample: Sample) -> tuple[Game, Position]:
     return game, with_the_rest_banked(game, piles)
 
 
-def _in_the_middle(figure: Diagram) -> Diagram:
-    """With room on either side, so that its cards are not huge."""
-    bands = [
-        band._replace(spots=[spot._replace(x=spot.x + _MARGIN) for spot in band.spots])
-        for band in figure.bands
-    ]
-    return figure._replace(width=figure.width + 2 * _MARGIN, bands=bands)
+def _ideas(puzzles: Sequence[Puzzle]) -> str:
+    sentences = [say("A study turns on an idea, its *theme*.")]
+    if any(map(_has_a_point, puzzles)):
+        sentences.append(
+            say(
+                "The move that shows it is the *point*. It looks like going backwards, and yet no "
+                "win does without it. It may be the key, or it may come later."
+            )
+        )
+    return " ".join(sentences)
 
 
-def themes(game: Game) -> Prose:
+def themes(game: Game) -> list[str | list[str]]:
     lessons = [prose.run_in(say(each.title), say(each.lesson)) for each in themes_of(game)]
-    return [say("A study turns on an idea, its *theme*. These are the ones to look for:"), lessons]
+    return [LeadIn(say("These are the themes to look for:")), lessons]
 
 
-def _help(theme: Theme, book: Book) -> Prose:
-    text: list[str] = []
-    if all(len(puzzle.hints) == 3 for puzzle in book.studies):
-        text += [
-            Heading(say("Hints")),
+def _course(sections: Sequence[Section]) -> str:
+    sentences = [
+        say(
+            "Each chapter of the course teaches one theme. Read its lesson, and solve its "
+            "*drills*, which are studies of only a few cards. Then look for the idea in its larger "
+            "studies."
+        )
+    ]
+    if any(puzzle.twin for section in sections for puzzle in section.puzzles):
+        sentences.append(say("A twin may have any other theme."))
+    if not all(section.chapter for section in sections):
+        sentences.append(say("A test then mixes the themes, and does not name them."))
+    return " ".join(sentences)
+
+
+def has_a_theme_as_a_hint(puzzle: Puzzle) -> bool:
+    return any(hint.topic == _OLDER_HINTS[0] for hint in puzzle.hints)
+
+
+def _hints(puzzles: Sequence[Puzzle]) -> str:
+    ladders = {tuple(hint.topic for hint in puzzle.hints) for puzzle in puzzles}
+    if ladders == {(Problem.topic, Point.topic, Key.topic)}:
+        sentences = [
+            say(
+                "A study has three hints. The first asks about what stops the most tempting try, "
+                "the second asks a question that leads to the point, and the third gives the key."
+            )
+        ]
+    elif ladders == {_OLDER_HINTS}:
+        sentences = [
             say(
                 "A study has three hints. The first tells its theme, the second names a tempting "
-                "try, and the third gives the key. They stand apart, so you need read only the one "
-                "that you want."
-            ),
+                "try, and the third gives the key."
+            )
         ]
-    if theme.answers:
-        parts = say(
-            "An answer gives the key and why it works, then a win in par, and then why each try "
-            "fails, the most tempting first. The numbers of the steps do not count par."
+    else:
+        sentences = [say("A study has up to three hints, and the last may give the key.")]
+    sentences.append(say("They stand apart, so you need read only the one that you want."))
+    if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in puzzles):
+        sentences.append(say("A twin has its own, under its study's number with a *b*."))
+    return " ".join(sentences)
+
+
+def _answers(puzzles: Sequence[Puzzle]) -> str:
+    if all(map(_has_a_point, puzzles)):
+        sentences = [say("An answer names the point and what it is for, and gives the key.")]
+    elif any(map(_has_a_point, puzzles)):
+        sentences = [say("An answer names the point, if the study has one, and gives the key.")]
+    else:
+        sentences = [say("An answer gives the key, and why it works.")]
+    sentences.append(
+        say(
+            "Then come a win in par, and why each try fails, the most tempting first. The numbers "
+            "of the steps do not count par."
         )
-        text += [Heading(say("Answers")), parts, explanations.legend(book.studies)]
+    )
+    if any(puzzle.twin for puzzle in puzzles):
+        sentences.append(say("The answer to a twin follows that to its study."))
+    return " ".join(sentences)
+
+
+def _help(theme: Theme, book: Book) -> list[str]:
+    text: list[str] = []
+    if any(puzzle.hints for puzzle in book.studies):
+        text += [Heading(say("Hints")), _hints(book.studies)]
+    if theme.answers:
+        text += [Heading(say("Answers")), _answers(book.studies), explanations.legend(book.studies)]
     if first_id := next((puzzle.id for puzzle in book.studies if puzzle.id), None):
         text.append(
             say(

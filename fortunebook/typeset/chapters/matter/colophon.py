@@ -10,6 +10,7 @@ from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.cards import is_french
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
+from fortunebook.games.definition import LEVELS
 from fortunebook.language import listed, say, say_plural
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
@@ -24,7 +25,7 @@ from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
 from fortunebook.version import __version__
 
-_FLAGS = {"studies", "quick", "no-openers"}
+_FLAGS = {"studies", "course", "quick", "no-openers"}
 _MOST_IDS = 60  # that anyone would type
 _MOST_ROWS = 12  # of the command in one panel, so that a long one can run over a page
 
@@ -160,6 +161,7 @@ def _by_seed(book: Book) -> list[_Option]:
     dealing = {
         "game": book.game,
         "studies": True if book.studies else None,
+        "course": True if book.sections[0].is_of_a_course else None,
         "theme": _only_theme(book),
         "count": len(book.puzzles),
         "seed": book.seed,
@@ -171,14 +173,18 @@ def _by_seed(book: Book) -> list[_Option]:
 
 
 def _only_theme(book: Book) -> str | None:
-    """The theme, if all the puzzles are studies that have the same."""
-    first, *others = {puzzle.study.theme if puzzle.study else None for puzzle in book.puzzles}
+    """The theme, if all the puzzles are studies that have the same, or are in its chapter."""
+    first, *others = {
+        each.chapter or each.study.theme if each.study else None for each in book.puzzles
+    }
     return None if others else first
 
 
 def _difficulty(book: Book) -> str | None:
     """The simplest --difficulty that gives the book's levels in their order, if any does."""
-    levels = [puzzle.difficulty for puzzle in book.puzzles]
+    levels = [puzzle.difficulty for puzzle in book.puzzles if not puzzle.is_drill]
+    if book.sections[0].is_of_a_course:  # which deals them out among its chapters
+        levels.sort(key=LEVELS.index)
     counts = Counter(levels)
     even_shares = ",".join(counts)
     exact_shares = ",".join(f"{level}={count}" for level, count in counts.items())
@@ -196,7 +202,8 @@ def _by_ids(book: Book) -> list[_Option]:
         return []
     has_mixed_goals = book.goal is None and any(puzzle.challenge for puzzle in puzzles)
     has_studies_as_positions = any(each.game.width and not each.study for each in puzzles)
-    if has_mixed_goals or has_studies_as_positions:
+    has_more_than_ids = any(each.twin or each.course for each in puzzles)
+    if has_mixed_goals or has_studies_as_positions or has_more_than_ids:
         return []
     return [_Option("deal", name) for name in ids] + _for_any_deals(book)
 

@@ -68,8 +68,9 @@ def _how_to_judge(book: Book) -> Prose:
 
 
 def _themes(theme: Theme, book: Book) -> Iterator[Block]:
-    """A study's first hint is only the name of its theme, which the sheets do not explain."""
-    for game in titles.games_with_studies(book):
+    """A hint of an older book may be only the name of a theme, which the sheets do not explain."""
+    named = {each.game.name for each in book.studies if study_guide.has_a_theme_as_a_hint(each)}
+    for game in (each for each in titles.games_with_studies(book) if each.name in named):
         heading = Heading(say("Themes in {game}", game=game.printed_title))
         advice = say("When a hint names a theme, read out its lesson too.")
         yield from prose.blocks(theme.of(game), [heading, *study_guide.themes(game), advice])
@@ -79,9 +80,9 @@ def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:
     for game, sections in groupby(book.sections, lambda section: section.game):
         yield prose.subheading(theme, game.printed_label)
         for section in sections:
-            if section.title:
+            if title := titles.of_a_section(section):
                 style = theme.style("bold", "text")
-                rows = user_text.rows(theme, section.title, style, "A section's title", theme.width)
+                rows = user_text.rows(theme, title, style, "A section's title", theme.width)
                 yield Block(stack(rows).cast(Role.SUBHEADING), before=theme.space, keep=True)
             whole = object()  # tells the tags that these entries are one list
             for puzzle in section.puzzles:
@@ -99,18 +100,27 @@ def _entry(theme: Theme, puzzle: Puzzle) -> Box:
     pages = puzzle_parts.where_to_look(narrow, puzzle, with_hints=True)
     line = apart(facts, pages, theme.width)
     padding = 0.4 * theme.space
+    if puzzle.twin:
+        twin = " · ".join([say("*(b)*"), *_id_par_and_key(puzzle.twin.puzzle)])
+        line = stack([line, paragraph(theme, twin, style, theme.width)])
     box = stack([padding, line, padding, rule(theme.width, theme.color("tint"))])
     return box.put(0, 0, Anchor(anchor("puzzle", puzzle)))
 
 
-def _facts(theme: Theme, puzzle: Puzzle) -> list[str]:
-    facts = [f"*{titles.of_a_puzzle(puzzle)}*", levels.name(puzzle.difficulty)]
+def _id_par_and_key(puzzle: Puzzle) -> Iterator[str]:
     if puzzle.id:
-        facts.append(puzzle.id)
+        yield puzzle.id
     if puzzle.par is not None:
-        facts.append(say("par\xa0{par}", par=puzzle.par))
+        yield say("par\xa0{par}", par=puzzle.par)
     if puzzle.study:
-        facts.append(say("key\xa0{card}", card=puzzle.study.key))
+        yield say("key\xa0{card}", card=puzzle.study.key)
+
+
+def _facts(theme: Theme, puzzle: Puzzle) -> list[str]:
+    facts = [f"*{titles.of_a_puzzle(puzzle)}*"]
+    if not puzzle.is_drill:
+        facts.append(levels.name(puzzle.difficulty))
+    facts += _id_par_and_key(puzzle)
     if puzzle.game.fortune is not None:
         facts.append(say("goal: {fortune}", fortune=FORTUNES[puzzle.game.fortune].printed_name))
     if puzzle.number in theme.dates:

@@ -31,6 +31,8 @@ def _sentences(puzzles: Sequence[Puzzle]) -> list[str]:
     sentences = [say("Rank by most wins; break a tie by fewest points, then by least time in all.")]
     if any(puzzle.study for puzzle in puzzles):
         sentences.append(say("To win a study, write its key and be ready to show the whole win."))
+    if any(puzzle.twin for puzzle in puzzles):
+        sentences.append(say("A twin is scored as a study of its own."))
     if any(puzzle.challenge for puzzle in puzzles):
         sentences.append(say("Where there is a goal, no other fortune is a win."))
     sentences.append(_points_for_a_win(puzzles))

@@ -8,7 +8,7 @@ from fortunebook.language import say
 from fortunebook.typeset.chapters import anchor, explanations, titles
 from fortunebook.typeset.chapters.guides import guide, study_guide
 from fortunebook.typeset.chapters.matter import fortunes
-from fortunebook.typeset.chapters.puzzle_pages import puzzles, scoring, studies
+from fortunebook.typeset.chapters.puzzle_pages import lessons, puzzles, scoring, studies
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import DoesNotFit, Role, stack
 from fortunebook.typeset.engine.flow import Item
@@ -84,20 +84,24 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
     """With no `per_page`, a puzzle has a page to itself, and studies go as many as fit.
 
     A section's title stands on each of its sheets or, if they have no room, in their running head.
-    One that is too long for that opens the section, on a page of its own.
+    One that is too long for that opens the section, on a page of its own. So does a lesson.
     """
     found = []
     for section in book.sections:
         label = section.game.printed_label
+        title = titles.of_a_section(section)
+        if section.chapter:
+            lesson = lessons.lesson(theme.of(section.game), section)
+            found += [page._replace(head=label) for page in lesson]
         try:
-            found += _sheets(theme, section, per_page, title=section.title, head=label)
+            found += _sheets(theme, section, per_page, title=title, head=label)
         except DoesNotFit:
-            if not section.title:
+            if not title:
                 raise
-            if not running_heads.holds_whole(theme, f"{section.title} …"):
+            if not section.chapter and not running_heads.holds_whole(theme, f"{title} …"):
                 name = anchor("opener", section.puzzles[0])
-                found += flowed(theme, [prose.chapter_heading(theme, name, section.title)])
-            head = f"{section.title} · {label}"
+                found += flowed(theme, [prose.chapter_heading(theme, name, title)])
+            head = f"{title} · {label}"
             found += _sheets(theme, section, per_page, title=None, head=head)
     return found
 
@@ -111,8 +115,9 @@ def _sheets(
         style = theme.style("bold", "text", "accent")
         rows = user_text.rows(theme, title, style, "A section's title", theme.width)
         top = stack([stack(rows).cast(Role.HEADING), top])
+    below_top = theme.below(top)
     if section.has_studies:
-        pages = studies.pages(theme.below(top), section.puzzles, per_page, on_sheets=True)
+        pages = studies.pages(below_top.of(section.game), section.puzzles, per_page, on_sheets=True)
     else:
-        pages = puzzles.pages(theme.below(top), section.puzzles, per_page or 1, on_sheets=True)
+        pages = puzzles.pages(below_top, section.puzzles, per_page or 1, on_sheets=True)
     return [Page(stack([top, page.content]), head=head) for page in pages]

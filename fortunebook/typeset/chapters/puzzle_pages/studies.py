@@ -5,31 +5,33 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from fortunebook.book.model import Puzzle, Section
+from fortunebook.book.model import Puzzle, Section, Twin
 from fortunebook.games.definition import LEVELS
 from fortunebook.language import say, say_plural
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import (
-    TOLERANCE,
     Anchor,
     Box,
-    DoesNotFit,
     Role,
+    apart,
     beside,
     first_that_fits,
+    require_room,
+    spaced,
     stack,
 )
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, Page
-from fortunebook.typeset.pages.tiles import Tiles
 
 MOST_TO_A_PAGE = 6
 _LEAST_WIDTH = 22  # of a study beside another, in ems of an answer's type
 _MOST_CARD_ROOM = 4  # across, for each card of a diagram, in the same ems
+_GAP_ACROSS = 5  # in units of vertical spacing
+_MOST_GAP_DOWN = 6  # likewise
 
 
 class _Grid(NamedTuple):
@@ -46,7 +48,7 @@ def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Ch
     run = section.puzzles
     title = section.title or say_plural("A study", "Studies", len(run))
     heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, titles.numbers(run)).box
-    found = pages(theme, run, most, heading=heading)
+    found = pages(theme, run, most, heading=heading, marks=_level_marks(run))
     head = section.game.printed_title if named else ""
     return [page._replace(head=head) for page in found]
 
@@ -57,9 +59,12 @@ def pages(
     most: int | None,
     on_sheets: bool = False,
     heading: Box | None = None,
+    marks: dict[int, Anchor] | None = None,
 ) -> Chapter:
-    """Studies of one game. Each page takes as many as it has room for, up to `most`."""
-    marks = _level_marks(run) if heading else {}
+    """Studies of one game. Each page takes as many as it has room for, up to `most`.
+
+    `marks` are for the contents, by the number of the study at which each stands.
+    """
     grids = _grids(theme, most or MOST_TO_A_PAGE, on_sheets)
     found: Chapter = []
     while run:
@@ -68,15 +73,15 @@ def pages(
         height = theme.height - stack([*above, foot]).height
         grid, count = first_that_fits(partial(_in_grid, theme, run, height), grids)
         for puzzle in run[:count]:
-            if puzzle.number in marks:
+            if marks and puzzle.number in marks:
                 grid.put(0, 0, marks[puzzle.number])
-        found.append(Page(stack([*above, grid, foot])))
+        found.append(Page(stack([*above, grid, height - grid.height, foot])))
         run = run[count:]
     return found
 
 
 def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
-    """For the contents, by the number of each level's first study, if levels rise over pages."""
+    """By the number of each level's first study, if levels rise over pages."""
     groups = [list(same) for _, same in groupby(run, lambda puzzle: puzzle.difficulty)]
     ranks = [LEVELS.index(group[0].difficulty) for group in groups]
     if ranks != sorted(ranks) or len(groups) == 1 or min(map(len, groups)) < MOST_TO_A_PAGE:
@@ -105,49 +110,106 @@ def _grids(theme: Theme, most: int, on_sheets: bool) -> list[_Grid]:
     return grids
 
 
+def alone(theme: Theme, puzzle: Puzzle) -> Box:
+    (row,) = _rows(theme, [puzzle], _Grid(1, 1), theme.height)
+    return row
+
+
 def _in_grid(theme: Theme, run: Sequence[Puzzle], height: float, grid: _Grid) -> tuple[Box, int]:
     """A page with the first studies of a run, and how many they are."""
-    gap_across = 5 * theme.space
-    gap_down = theme.space if theme.tight else 1.5 * theme.space
+    least_gap = theme.space if theme.tight else 1.5 * theme.space
     if grid.has_blanks:  # they part the rows well enough
-        gap_down /= 3
-    tiles = Tiles(
-        (theme.width, height - gap_down), (grid.across, grid.down), (gap_across, gap_down)
+        least_gap /= 3
+    shown = run[: grid.across * grid.down]
+    count = len(range(0, len(shown), grid.across))
+    rows = _rows(theme, shown, grid, height - count * least_gap)
+    spare = height - sum(row.height for row in rows)
+    gap = min(spare / count, _MOST_GAP_DOWN * theme.space)
+    return stack(spaced(rows, gap)), len(shown)
+
+
+def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> list[Box]:
+    """They are at most so high together. All their cards have one size: the largest that fits."""
+    gap = _GAP_ACROSS * theme.space
+    width = (theme.width + gap) / grid.across - gap
+    cell = theme.scaled(grid.scale, (width, height))
+    heads = _heads(cell, shown)
+    feet = [_foot(cell, puzzle, grid.has_blanks) for puzzle in shown]
+    figures = [puzzle_parts.diagram(puzzle, is_lean=True) for puzzle in shown]
+    widest = _MOST_CARD_ROOM * cell.layout.type.key * max(figure.width for figure in figures)
+    starts = range(0, len(shown), grid.across)
+
+    def height_with(pictures: Sequence[Box]) -> float:
+        each = [
+            sum(box.height for box in parts) for parts in zip(heads, pictures, feet, strict=True)
+        ]
+        return sum(max(each[at : at + grid.across]) for at in starts)
+
+    pictures = diagrams.of_one_size(
+        cell.scaled(1, (min(width, widest), height)),
+        figures,
+        fits=lambda pictures: height_with(pictures) <= height,
     )
-    cell = theme.scaled(grid.scale, (tiles.width, tiles.height))
-    shown = [study(cell.of(each.game), each, grid.has_blanks) for each in run[: tiles.count]]
-    return stack([*tiles.pages(shown), gap_down]), len(shown)
-
-
-def study(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
-    """The diagram takes whatever height the head and the blanks leave."""
-    head = stack([_head(theme, puzzle), 0.3 * theme.space])
-    foot = stack([0.3 * theme.space, scoring.blanks(theme, puzzle)] if has_blanks else [])
-    figure = puzzle_parts.diagram(puzzle, is_lean=True)
-    widest = _MOST_CARD_ROOM * theme.layout.type.key * figure.width
-    area = (min(theme.width, widest), theme.height - head.height - foot.height)
-    picture = diagrams.diagram(theme.scaled(1, area), figure, most_height=area[1])
-    box = stack([head, picture, foot], align=0.5)
-    if box.height > theme.height + TOLERANCE:
-        raise DoesNotFit(f"a study needs {box.height - theme.height:.0f} pt more height")
-    if box.width > theme.width + TOLERANCE:
-        raise DoesNotFit(f"a study needs {box.width - theme.width:.0f} pt more width")
-    return box.put(0, 0, puzzle_parts.mark(puzzle))
-
-
-def _head(theme: Theme, puzzle: Puzzle) -> Box:
-    assert puzzle.par is not None
-    style = theme.style("label", "small")
-    gap = 0.7 * style.size
-    facts: list[Box | float] = [
-        levels.pips(theme, puzzle.difficulty, 0.75 * style.size),
-        0.3 * style.size,
-        paragraph(theme, levels.label([puzzle]), style),
-        gap,
-        paragraph(theme, say("Par {par}", par=puzzle.par), theme.style("label_bold", "small")),
+    boxes = [
+        stack(parts, width, align=0.5).put(0, 0, puzzle_parts.mark(puzzle))
+        for puzzle, *parts in zip(shown, heads, pictures, feet, strict=True)
     ]
-    if puzzle.id:
-        facts += [gap, paragraph(theme, puzzle.id, theme.style("label", "small", "muted"))]
-    title = prose.numbered_heading(theme, titles.STUDY, puzzle.number, "text")
-    line = prose.head_line(theme, title, beside(facts, align=0.5).cast(Role.PARAGRAPH))
-    return stack([line, puzzle_parts.date(theme, puzzle)])
+    rows = [beside(spaced(boxes[at : at + grid.across], gap)) for at in starts]
+    require_room(stack(rows), theme.width, height, "a study")
+    return rows
+
+
+def _heads(theme: Theme, shown: Sequence[Puzzle]) -> list[Box]:
+    """If the line of one has no room for its ID, then every ID stands under the rule."""
+    style = theme.style("label", "tiny", "muted")
+    gap = 0.7 * theme.layout.type.small
+    parts = [
+        (
+            prose.numbered_heading(theme, titles.message_for(puzzle), puzzle.number, "text"),
+            _facts(theme, puzzle, gap),
+            paragraph(theme, puzzle.id, style) if puzzle.id else Box(0, 0),
+        )
+        for puzzle in shown
+    ]
+    is_one_line = all(beside(spaced(each, gap)).width + gap <= theme.width for each in parts)
+    heads = []
+    for puzzle, (title, facts, name) in zip(shown, parts, strict=True):
+        under = puzzle_parts.date(theme, puzzle)
+        if name.width and is_one_line:
+            facts = beside([facts, gap, name], align=0.6)
+        elif name.width:
+            under = apart(under, name, theme.width, align=0)
+        line = prose.head_line(theme, title, facts.cast(Role.PARAGRAPH))
+        heads.append(stack([line, under, 0.2 * theme.space]))
+    return heads
+
+
+def _facts(theme: Theme, puzzle: Puzzle, gap: float) -> Box:
+    """A drill has no level."""
+    assert puzzle.par is not None
+    par = paragraph(theme, say("Par {par}", par=puzzle.par), theme.style("label_bold", "small"))
+    if puzzle.is_drill:
+        return par
+    style = theme.style("label", "small")
+    pips = levels.pips(theme, puzzle.difficulty, 0.75 * style.size)
+    level = paragraph(theme, levels.label([puzzle]), style)
+    return beside([pips, 0.3 * style.size, level, gap, par], align=0.5)
+
+
+def _foot(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
+    """A twin is scored as a study of its own, and so has its own blanks."""
+    gap = 0.3 * theme.space
+    parts: list[Box | float] = [gap, scoring.blanks(theme, puzzle)] if has_blanks else []
+    if puzzle.twin:
+        parts += [gap, _twin(theme, puzzle.twin)]
+        if has_blanks:
+            parts += [gap, scoring.blanks(theme, puzzle.twin.puzzle)]
+    return stack(parts, theme.width)
+
+
+def _twin(theme: Theme, twin: Twin) -> Box:
+    one, other = twin.swap
+    words = say(
+        "*(b)* swap {one} and {other} · *Par\xa0{par}*", one=one, other=other, par=twin.puzzle.par
+    )
+    return paragraph(theme, words, theme.style("label", "key"), theme.width)
