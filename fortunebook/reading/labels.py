@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from fortunebook.reading.own_output import FOUNDATIONS, WIDTH
+from fortunebook.reading.spaced_cards import ROW_LETTERS
 from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
@@ -37,7 +38,6 @@ _NAMES |= {
 }
 
 _WORD_AND_NUMBER = re.compile(r"(?P<word>column|col|pile|row|c|r)(?P<number>\d\d?)")
-_ROW_LETTERS = set("abcdefg")
 _CLOSING_MARKS = (":", "=", ".", ")", ";", ",", "\t")
 
 
@@ -74,7 +74,7 @@ def _bare_label(token: Token, following: str, starts_line: bool) -> Label | None
         return Label(_NAMES[text], length=1)
     if text in (*NUMBERED_WORDS, ROW) and following.isdecimal():
         return Label(_row_or_place(text, following), length=2)
-    if starts_line and token.kind == Kind.WORD and text in _ROW_LETTERS:
+    if starts_line and token.kind == Kind.WORD and text in ROW_LETTERS:
         return Label(ROW, length=1)
     joined = _WORD_AND_NUMBER.fullmatch(text)
     if joined and (token.kind == Kind.WORD or following == ":"):  # without a colon, C3 is a card

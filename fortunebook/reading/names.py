@@ -10,6 +10,7 @@ from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES, roman
 
 KNIGHT = -1  # a rank that is typed, but that no game here has
+UNCLEAR = -2  # the rank of `5 red 7`, where nothing tells which number the suit goes with
 
 
 def _by_name(groups: dict[int, str] | dict[str, str]) -> dict:
@@ -48,16 +49,26 @@ MAJORS: dict[str, int] = {
 }
 MAJORS |= _by_name(
     {
-        1: "magus",
-        2: "priestess popess papess",
-        5: "pope",
+        1: "magus juggler",
+        2: "priestess popess papess papesse",
+        5: "pope heirophant",
         6: "lover",
+        8: "fortitude",
         10: "wheel",
-        12: "hanged hangedman",
-        20: "judgment",
+        12: "hanged hangedman hangman",
+        17: "stars",
+        20: "judgment aeon",
         21: "universe",
     }
 )
+MAJORS |= {
+    "high priest": 5,
+    "hanging man": 12,
+    "blasted tower": 16,
+    "house of god": 16,
+    "last judgement": 20,
+    "last judgment": 20,
+}
 
 _COINS = "pen pent pents pentacle pentacles coi coin coins disks discs sta stars"
 _SUIT_NAMES = {  # the letter comes first

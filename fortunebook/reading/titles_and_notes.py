@@ -122,6 +122,8 @@ def is_unknown_label(line: Line, next_line: Line) -> bool:
 
 def _is_prose_word(token: Token) -> bool:
     is_word = token.kind == Kind.WORD and len(token.text) > _LONGEST_CARD_TYPO
+    if typos.is_like_a_suit_first(token):
+        return False
     return is_word and not label_at([token], 0) and not stands_for_no_card(token)
 
 

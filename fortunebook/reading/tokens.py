@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fortunebook.cards import LAST_MAJOR, MAJOR, Card
+from fortunebook.cards import ACE, LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 from fortunebook.reading import names
+from fortunebook.reading.spaced_cards import Order, Spaced, spaced_cards
 
 
 class Kind(Enum):
@@ -28,6 +29,7 @@ class Token(NamedTuple):
     line: int
     rank: int = 0
     ending: str = ""  # a minor's suit as typed, with the underscore before it if there was one
+    order: Order | None = None  # of a minor's rank and suit, if it can be read in no other way
 
     @property
     def is_card(self) -> bool:
@@ -36,11 +38,22 @@ class Token(NamedTuple):
     @property
     def is_numbered_court(self) -> bool:
         """Such as 11C. Ordinary decks agree on what that is, but tarot decks do not."""
-        return self.kind == Kind.MINOR and self.rank > 10 and self.text.startswith("1")
+        return self.kind == Kind.MINOR and self.rank > 10 and str(self.rank) in self.text
 
     @property
     def suit_name(self) -> str:
         return names.suit_name(self.ending)
+
+    @property
+    def doubt(self) -> str | None:
+        """What to ask, if its ranks and suits may be paired in two ways."""
+        if self.rank != names.UNCLEAR:
+            return None
+        first, second, third, *_ = self.text.split()
+        return (
+            f"in {self.text!r:.40}, it is not clear whether the suit comes first; "
+            f"write {first}-{second} or {second}-{third}, or put commas between the cards"
+        )
 
     def card(self, suits: names.Suits) -> Card | None:
         """The card that this token means in a deal with these suits, if any."""
@@ -74,10 +87,12 @@ def _either(choices: Iterable[str]) -> str:
     return "|".join(re.escape(choice).replace(r"\ ", "[ _-]?") for choice in ordered)
 
 
-# A Roman numeral is a rank only before "of". Otherwise "is" would be the Ace of Swords.
+# A Roman numeral is a rank only as a word of its own. Otherwise "is" would be the Ace of Swords.
 _ROMAN_RANKS = names.RANKS.keys() & names.NUMERALS.keys()
 _RANK = rf"{_either(names.RANKS.keys() - _ROMAN_RANKS)}|(?:{_either(_ROMAN_RANKS)})(?=[ _-]+of)"
 _SUIT = _either(names.SUITS)
+_SUIT_SIGNS = "".join(sorted(suit for suit in names.SUITS if not suit.isalpha()))
+_PICTURES_OF_CARDS = "\U0001f0a0-\U0001f0ff"
 _NUMERAL = _either(names.NUMERALS)
 _ARROWS = _either([answer_words.PRINTED_ARROW, "⇒", "➔", "➜", "⟶"])
 # These spell a rank and a suit's letter, but are plain words. Only a mixed case, AceS, is a card.
@@ -86,13 +101,16 @@ _PLAIN_WORD = _either(case for word in _PLAIN_WORDS for case in (word, word.titl
 _LETTER = r"(?u:[^\W_])"
 _END = rf"(?!{_LETTER}|['’]s\b)"
 _TOKEN = rf"""
-      # 7C, 7_c, Seven of Cups
+      # 7C, 7_c, Seven of Cups. Those with just a space between are paired later.
       (?!(?-i:{_PLAIN_WORD}){_END})
-      (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[ _-]?) (?P<suit>{_SUIT}) {_END}
+      (?P<rank>{_RANK}) (?P<joint>[ _-]+of[ _-]+|[_-]?) (?P<suit>{_SUIT}) {_END}
       # 11C
     | (?P<court>1[1-3]) (?P<court_suit>[cdhs♣♦♥♠]) {_END}
-      # C7, C-A, and a suit's sign before its rank
-    | (?P<suit_first>[♣♦♥♠]|[cdhswp](?=[2-9tjqk]|10|-)) -? (?P<rank_last>10|[02-9atjqk]) {_END}
+      # C7, hq, red7, redQ, cups-seven, ♥7; but not the label c1, or "want"
+    | (?P<suit_first>{_SUIT})
+      (?: (?P<joint_last>[_-]) | (?!1{_END})(?=\d) | (?<![a-z]{{2}})(?=[atjqk]{_END})
+        | (?<=[{_SUIT_SIGNS}]) | (?-i:(?<=[a-z])(?=[A-Z])) )
+      (?P<rank_last>1[1-3]|0|{_RANK}) {_END}
       # Star, The Star, XVII The Star
     | (?:(?P<beside>\d\d?|{_NUMERAL}) [ .-]+)? (?:the[ _-]?)?
       (?P<name>{_either(names.MAJORS)}) {_END}
@@ -103,12 +121,13 @@ _TOKEN = rf"""
     | (?P<numeral>{_NUMERAL}) {_END}
       # 17, or 17.0 from a spreadsheet
     | (?P<number>\d\d?) (?:[.]0+)? {_END}
-    | (?P<word>{_LETTER}+(?:['’]s\b)?)
+    | (?P<word>{_LETTER}+(?:['’]s\b)? | [{_SUIT_SIGNS}{_PICTURES_OF_CARDS}])
     | (?P<arrow>[-=]*>|{_ARROWS})
       # Any other sign, but for spaces and quotation marks
     | (?P<mark>-+|\?\?|[^ "'`‘’“”„«»])
     """
 _MARKED_MAJORS = ("bracketed", "prefixed", "suffixed", "numeral")  # groups of that pattern
+_ROW_OR_RED = re.compile(r"(?i)r\d+")  # at the start of a line
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _SPACES = re.compile(r"[^\S\t]+")
@@ -118,6 +137,7 @@ _COMMENT = re.compile(r"^\s*(#|//).*|\s(#|//)\s.*")
 def tidied(text: str, source: str) -> Iterator[tuple[int, str]]:
     """The lines that hold more than a comment, with their numbers."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    text = text.replace("\n\f", "\n")  # the end of a page is no line of its own
     for number, line in enumerate(_DASHES.sub("-", text).splitlines(), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(
@@ -134,20 +154,54 @@ def _pattern() -> re.Pattern[str]:
     return re.compile(_TOKEN, re.IGNORECASE | re.VERBOSE | re.ASCII)
 
 
-def line_of(number: int, text: str) -> Line:
+def line_of(number: int, text: str, usual: Order | None = None) -> Line:
+    """`usual` is the order of rank and suit in the cards around it, if that is known."""
     matches = _pattern().finditer(_SPACES.sub(" ", text))
-    return Line(number, text, [token for found in matches for token in _read(found, number)])
+    tokens = [token for found in matches for token in _read(found, number)]
+    if tokens and _ROW_OR_RED.fullmatch(tokens[0].text):
+        is_a_row = usual == Order.RANK_FIRST
+        tokens[0] = tokens[0]._replace(order=None, kind=Kind.WORD if is_a_row else tokens[0].kind)
+    words = [token.text.lower() for token in tokens]
+    for card in reversed(list(spaced_cards(words, usual))):
+        tokens[card.start : card.stop] = [_as_one(tokens[card.start : card.stop], card)]
+    return Line(number, text, tokens)
+
+
+def in_one_order(lines: list[Line]) -> list[Line]:
+    """Where rank and suit may be paired in two ways, they follow the other cards, if those agree.
+
+    The Aces have no say, since "as" and "ha" may be words.
+    """
+    minors = [token for line in lines for token in line.tokens if token.kind == Kind.MINOR]
+    orders = {token.order for token in minors if token.order and token.rank != ACE}
+    if len(orders) != 1 or all(token.order for token in minors):
+        return lines
+    (usual,) = orders
+    return [line_of(line.number, line.text, usual) for line in lines]
+
+
+def _as_one(words: list[Token], card: Spaced) -> Token:
+    text = " ".join(word.text for word in words)
+    line = words[0].line
+    suit = next(word.text for word in words if word.text.lower() in names.SUITS)
+    if card.order is None:
+        return Token(Kind.MINOR, text, line, names.UNCLEAR, suit)
+    rank = words[0] if card.order == Order.RANK_FIRST else words[1]
+    order = card.order if card.is_sure else None
+    return Token(Kind.MINOR, text, line, names.RANKS[rank.text.lower()], suit, order)
 
 
 def _read(found: re.Match[str], line: int) -> list[Token]:
     text = found[0]
     if rank_name := found["rank"] or found["rank_last"]:
-        rank = names.RANKS.get(rank_name.lower(), 0)  # H-0 is an empty foundation
-        joint = "_" if found["joint"] == "_" else ""
+        rank = int(rank_name) if rank_name.isdecimal() else names.RANKS[rank_name.lower()]
+        joint = "_" if "_" in (found["joint"], found["joint_last"]) else ""
         ending = joint + (found["suit"] or found["suit_first"])
-        return [Token(Kind.MINOR, text, line, rank, ending)]
+        order = Order.RANK_FIRST if found["rank"] else Order.SUIT_FIRST
+        return [Token(Kind.MINOR, text, line, rank, ending, order)]
     if found["court"]:
-        return [Token(Kind.MINOR, text, line, int(found["court"]), found["court_suit"])]
+        rank = int(found["court"])
+        return [Token(Kind.MINOR, text, line, rank, found["court_suit"], Order.RANK_FIRST)]
     if found["name"]:
         return _named_major(found, line)
     if found.lastgroup in _MARKED_MAJORS:

@@ -16,8 +16,9 @@ _MISTYPED_CARD = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _RANK_AND_SIGN = re.compile(r"(?<!\w)(10|[2-9JQKjqk])([^\s\d,;:.|'\"\])-])(?!\w)")
+_LETTER_AND_NUMBER = re.compile(r"(?i)(?!c|r)[a-z]\d\d?")  # c1 and r1 are labels
 _KNOWN_SIGNS = {*names.SUITS, "m"}  # 7m is a major
-_ACE_OR_ENGLISH = re.compile(r"[Aa]([bdhswy]| [a-z]+)")
+_ACE_OR_ENGLISH = re.compile(r"[Aa]([bdhswy]| [a-z]+)|[A-Za-z]+ ?a")
 _LEAST_OF_A_SUIT = 5  # cards
 _GUESSED_LENGTHS = range(3, 20)  # a shorter word is near to too many others
 
@@ -35,7 +36,7 @@ def is_near_card(token: Token) -> bool:
 
 
 def may_be_prose(token: Token) -> bool:
-    """Whether what reads as an Ace is also English: "as", "Ah" or "a heart"."""
+    """Whether what reads as an Ace is also English: "as", "Ha" or "a heart"."""
     return bool(_ACE_OR_ENGLISH.fullmatch(token.text))
 
 
@@ -59,9 +60,27 @@ def _shortenings(word: str) -> set[str]:
     return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
 
 
-def unknown_suits(lines: list[Line]) -> list[str]:
+def _unknown_suits(lines: list[Line]) -> list[str]:
     """The signs that follow many ranks, a court among them, but are no suits that we know."""
     found = [pair for line in lines for pair in _RANK_AND_SIGN.findall(line.text)]
     counts = Counter(sign for _, sign in found if sign.lower() not in _KNOWN_SIGNS)
     after_courts = {sign for rank, sign in found if rank.isalpha()}
     return [sign for sign in counts if counts[sign] >= _LEAST_OF_A_SUIT and sign in after_courts]
+
+
+def is_like_a_suit_first(token: Token) -> bool:
+    """Such as t17, whose letter is no suit that we know."""
+    return token.kind == Kind.WORD and bool(_LETTER_AND_NUMBER.fullmatch(token.text))
+
+
+def unknown_notation(lines: list[Line]) -> str | None:
+    """The fault, if many cards have a sign that is no suit."""
+    if signs := _unknown_suits(lines):
+        return f"{' '.join(signs)} are not suits; use letters, as in 7C 7S 7W 7P"
+    words = [token.text for line in lines for token in line.tokens if is_like_a_suit_first(token)]
+    if len(words) >= _LEAST_OF_A_SUIT:
+        return (
+            f"{' '.join(words[:3])} and more are in a notation that is not known; write minors as "
+            "in R7 or 7C, courts as J Q K, majors as bare numbers, and an empty place as -"
+        )
+    return None

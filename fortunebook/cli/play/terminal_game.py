@@ -17,7 +17,7 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.moves.move_files import MoveReader, how_to_write
 from fortunebook.reading.moves.stated import ALL, Stated
-from fortunebook.reading.tokens import line_of, tidied
+from fortunebook.reading.tokens import in_one_order, line_of, tidied
 from fortunebook.table import FOUNDATION, Moves, Position
 
 _INPUT_NAME = "Your input"
@@ -166,8 +166,9 @@ class TerminalGame:
     # Moves
 
     def _read_moves(self, text: str) -> None:
+        (line,) = in_one_order([line_of(self.lines_taken, text)])
         try:
-            stated = self.reader.read(line_of(self.lines_taken, text))
+            stated = self.reader.read(line)
         except Unreadable as error:
             raise InputError(f"Not understood: {error} {how_to_write(self.deal)}") from None
         if stated:

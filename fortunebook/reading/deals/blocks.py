@@ -16,7 +16,7 @@ from fortunebook.reading.deals.passages import passages_of
 from fortunebook.reading.deals.which_game import Recognized
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.titles_and_notes import quoted
-from fortunebook.reading.tokens import Line
+from fortunebook.reading.tokens import Line, in_one_order
 from fortunebook.table import FOUNDATION
 
 Found = Deal | Unreadable
@@ -41,6 +41,7 @@ class BlockReader:
 
     def read(self, lines: list[Line]) -> Iterator[Found]:
         """The deal of a block if it has one, after any other deals that its titles name."""
+        lines = in_one_order(lines)
         try:
             block = self._sorted(lines)
             named = [
@@ -53,11 +54,8 @@ class BlockReader:
             else:
                 yield from named
         except Unreadable as error:
-            if signs := typos.unknown_suits(lines):  # the one cause of dozens of faults
-                yield Unreadable(
-                    f"from line {lines[0].number}: {' '.join(signs)} are not suits; "
-                    "use letters, as in 7C 7S 7W 7P"
-                )
+            if fault := typos.unknown_notation(lines):  # the one cause of dozens of faults
+                yield Unreadable(f"from line {lines[0].number}: {fault}")
             else:
                 yield error
 
@@ -107,6 +105,9 @@ class BlockReader:
 
     def _deal(self, block: SortedLines) -> Deal:
         """The user is asked or told wherever the cards do not settle the game."""
+        tokens = [token for line in block.cards for token in line.tokens]
+        if doubts := [f"line {token.line}: {token.doubt}" for token in tokens if token.doubt]:
+            raise Unreadable(*doubts)
         named = game_titles.games_named(block.titles)
         choice = self._reading(block.cards, named)
         deal = choice.deal

@@ -23,7 +23,7 @@ from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import label_at
 from fortunebook.reading.own_output import WIDTH
-from fortunebook.reading.tokens import Kind, Line, count, line_of, tidied
+from fortunebook.reading.tokens import Kind, Line, count, in_one_order, line_of, tidied
 from fortunebook.table import FOUNDATION
 
 # A line with so many minors is a whole deal or, if it names the foundations, a whole position.
@@ -132,6 +132,7 @@ def _ends_with_a_label(block: list[Line]) -> bool:
 
 def _is_whole(line: Line) -> bool:
     """Whether one line holds a whole deal or position."""
+    (line,) = in_one_order([line])
     try:
         passages = passages_of([line.tokens]) if line.tokens else []
     except Unreadable:

@@ -145,6 +145,8 @@ class MoveLine:
 
     def moves(self) -> list[Stated]:
         """Raises Unreadable."""
+        if doubts := [token.doubt for token in self.tokens if token.doubt]:
+            raise Unreadable(*doubts)
         moves: list[Stated] = []
         at = 0
         is_banking = self.after_banking

@@ -16,7 +16,7 @@ from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
-from fortunebook.reading.tokens import Kind, Line, line_of
+from fortunebook.reading.tokens import Kind, Line, in_one_order, line_of
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
@@ -76,9 +76,9 @@ def _from_json(text: str, source: str) -> list[Stated]:
 def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     numbered = copied_answers.in_whole_steps(_HASH_BEFORE_A_STEP.sub("", text), source)
     hints = {number for number, words in numbered if _BEFORE_A_HINT.match(words)}
-    lines = [
-        line_of(number, in_english(_BEFORE_A_HINT.sub("", words))) for number, words in numbered
-    ]
+    lines = in_one_order(
+        [line_of(number, in_english(_BEFORE_A_HINT.sub("", words))) for number, words in numbered]
+    )
     endings = [
         token.ending
         for line in lines
