@@ -8,7 +8,7 @@ from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from fortunebook.resources import PACKAGE
 
@@ -51,6 +51,12 @@ def contents() -> bytes:
     written = io.BytesIO()
     write_po(written, extracted(), width=100, omit_header=True, include_lineno=False)
     return _HEADER + written.getvalue()
+
+
+def saved_messages() -> list[str]:
+    """Those in the template that have no plural."""
+    with TEMPLATE.open("rb") as file:
+        return [each.id for each in read_po(file) if each.id and isinstance(each.id, str)]
 
 
 if __name__ == "__main__":

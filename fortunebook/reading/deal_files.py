@@ -49,7 +49,7 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     """Each deal in a text, as it is needed. At the first fault, an InputError lists them all."""
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
-    text = own_output.with_its_table_shown(own_output.without_colors(text))
+    text = own_output.with_its_table_shown(own_output.without_colors(text), source)
     found = _found_in(text, source, None if game is None else get_game(game))
     first = list(islice(found, _READ_AHEAD))
     if not first:

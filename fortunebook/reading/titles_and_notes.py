@@ -1,4 +1,4 @@
-"""Lines that are no cards and no moves: titles, notes and IDs. None is dropped unsaid."""
+"""Lines that are no cards and no moves: titles, notes and IDs."""
 
 import logging
 import re
@@ -24,10 +24,6 @@ def note(source: str, line: int, remark: str) -> None:
     _log.warning(f"{source}, line {line}: {remark}")
 
 
-def note_skipped(source: str, line: Line) -> None:
-    _log.warning(f"{source}, line {line.number} is skipped: {line.text.strip()!r:.60}")
-
-
 def quoted(line: Line) -> str:
     """A line, as the subject of a fault."""
     return f"line {line.number}, {line.text.strip()!r:.40},"
@@ -49,6 +45,12 @@ def ids_in(text: str) -> list[str]:
     if _SPACED_ID.fullmatch(text) and is_id(text):
         return [text.strip()]
     return [word for word in _LIKE_AN_ID.findall(text) if _is_meant_as_id(word)]
+
+
+def without_ids(text: str) -> str:
+    for each in ids_in(text):
+        text = text.replace(each, " ")
+    return text
 
 
 def is_id(text: str) -> bool:
@@ -101,7 +103,7 @@ def is_prose(line: Line) -> bool:
 
 
 def may_hold_cards(line: Line) -> bool:
-    """Whether a title might have been meant as part of the deal, and so must be named."""
+    """Whether a title might have been meant as part of the deal, and so names no game."""
     label, rest = _label_of(line)
     cards = [token for token in rest if token.is_card and not typos.may_be_prose(token)]
     return bool(cards) if label else count(cards, Kind.MINOR) > 0

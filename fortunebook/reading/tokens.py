@@ -12,6 +12,7 @@ from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 from fortunebook.reading import names
+from fortunebook.reading.own_output import without_colors
 from fortunebook.reading.spaced_cards import Order, Spaced, spaced_cards
 
 
@@ -134,11 +135,15 @@ _SPACES = re.compile(r"[^\S\t]+")
 _COMMENT = re.compile(r"^\s*(#|//).*|\s(#|//)\s.*")
 
 
+def tidy(text: str) -> str:
+    """With one form of each sign, and nothing that cannot be seen."""
+    visible = _INVISIBLE.sub("", without_colors(text))
+    return _DASHES.sub("-", unicodedata.normalize("NFKC", visible))
+
+
 def tidied(text: str, source: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold more than a comment, with their numbers."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    text = text.replace("\n\f", "\n")  # the end of a page is no line of its own
-    for number, line in enumerate(_DASHES.sub("-", text).splitlines(), 1):
+    """The lines that hold more than a comment, with their numbers. A page break adds no line."""
+    for number, line in enumerate(tidy(text).replace("\n\f", "\n").splitlines(), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(
                 f"Line {number} of {source} has more than {MAX_LINE_LENGTH:,} characters. "

@@ -235,7 +235,7 @@ def test_a_guess_at_the_game_is_said_and_a_title_settles_it(text, name, rival, c
 
 def test_a_word_in_a_title_is_no_game(caplog):
     assert fortunebook.deal(f"Do me a favor\n{ALI_BABA}").game.name == "ali-baba"
-    assert caplog.messages == []
+    assert caplog.messages == ["The text, line 1 is skipped: 'Do me a favor'"]
     assert fortunebook.deal(f"Do me a favor\n{NARROW}").game.name == "ali-baba"
 
 
@@ -258,7 +258,10 @@ def test_no_word_of_a_title_or_a_note_is_a_card(title, caplog):
     deal, piles, stock = dealt("corona")
     text = "\n".join([title, *piles, typed(stock), title])
     assert fortunebook.deal(text) == deal
-    assert caplog.messages == [f"The text, line 15 is skipped: {title!r}"]
+    assert caplog.messages == [
+        f"The text, line 1 is read only for its game or ID: {title!r}",
+        f"The text, line 15 is skipped: {title!r}",
+    ]
 
 
 @pytest.mark.parametrize("name", ["foundation", "favor"])
@@ -273,7 +276,9 @@ def test_a_title_that_looks_like_cards_is_named_as_skipped(name, title, caplog):
 def test_a_title_or_a_note_is_no_misspelled_label(title, caplog):
     deal, columns, _ = dealt("foundation")
     assert fortunebook.deal("\n".join([title, *columns, title])) == deal
-    assert caplog.messages == [f"The text, line 12 is skipped: {title!r}"]
+    assert caplog.messages == [
+        f"The text, line {number} is skipped: {title!r}" for number in (1, 12)
+    ]
 
 
 def test_a_question_gets_no_full_stop():

@@ -277,9 +277,12 @@ def test_the_real_cause_is_named_once(text, fault):
     assert fault in only
 
 
-def test_prose_after_the_first_card_is_named_as_skipped(caplog):
+def test_prose_is_named_as_skipped(caplog):
     fortunebook.deal(f"Game 3\n{lines(COLUMNS)}\nGood luck on 3 May!")
-    assert caplog.messages == ["The text, line 12 is skipped: 'Good luck on 3 May!'"]
+    assert caplog.messages == [
+        "The text, line 1 is skipped: 'Game 3'",
+        "The text, line 12 is skipped: 'Good luck on 3 May!'",
+    ]
 
 
 def test_ids_among_deals_in_any_form():

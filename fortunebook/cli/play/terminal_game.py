@@ -12,7 +12,7 @@ from fortunebook.cli.play import color_table, explanations, saving
 from fortunebook.cli.play.advice import Adviser
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.plumbing import files
-from fortunebook.reading import typos
+from fortunebook.reading import own_output, typos
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.moves.move_files import MoveReader, how_to_write
@@ -53,7 +53,7 @@ class TerminalGame:
         self.deal = deal
         self.game = deal.game
         self.hidden = () if open_stock or deal.game.width else deal.game.face_down
-        self.reader = MoveReader(deal, _INPUT_NAME)
+        self.reader = MoveReader(deal)
         self.record = GameRecord(deal, made)
         self.scorer = scorer_for(deal, budget)
         self.adviser = Adviser(deal, budget, self.scorer)
@@ -173,8 +173,7 @@ class TerminalGame:
             raise InputError(f"Not understood: {error} {how_to_write(self.deal)}") from None
         if stated:
             self._make_moves(stated)
-        elif self.reader.skipped:
-            self.reader.skipped.clear()
+        elif not own_output.frames_a_solution(text):
             echo(f"Not understood: {text!r:.40}. Type a move, or help.")
 
     def _make_moves(self, line: list[Stated]) -> None:

@@ -1,6 +1,5 @@
 """Reads a block of lines: one deal or position, with its titles and notes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -15,8 +14,9 @@ from fortunebook.reading.deals import game_titles, one_deal, solvitaire
 from fortunebook.reading.deals.passages import passages_of
 from fortunebook.reading.deals.which_game import Recognized
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.skipped import name_half_read, name_skipped
 from fortunebook.reading.titles_and_notes import quoted
-from fortunebook.reading.tokens import Line, in_one_order
+from fortunebook.reading.tokens import Kind, Line, in_one_order
 from fortunebook.table import FOUNDATION
 
 Found = Deal | Unreadable
@@ -71,7 +71,7 @@ class BlockReader:
         return deal
 
     def _sorted(self, lines: list[Line]) -> SortedLines:
-        """A line that is neither cards nor a title is refused, or named as skipped."""
+        """Every line is cards or a title, or else is refused, or named as skipped."""
         block = SortedLines()
         faults = []
         within_board = solvitaire.lines_of_board(lines)
@@ -85,7 +85,6 @@ class BlockReader:
             elif fault := titles_and_notes.objection(line, is_title=not self.has_begun):
                 faults.append(fault)
             elif self.has_begun or titles_and_notes.may_hold_cards(line):
-                titles_and_notes.note_skipped(self.source, line)
                 if at + 1 < len(lines) and titles_and_notes.is_unknown_label(line, lines[at + 1]):
                     block.unknown_labels.append(line)
             else:
@@ -93,15 +92,25 @@ class BlockReader:
 
         if not any(map(has_cards, block.cards)):
             if self.has_begun:
-                faults += [
-                    f"{quoted(line)} belongs to no deal"
-                    for line in block.cards
-                    if re.search(r"\w", line.text)
-                ]
+                strays = filter(_says_something, block.cards)
+                faults += [f"{quoted(line)} belongs to no deal" for line in strays]
             block.cards = []
         if faults:
             raise Unreadable(*faults)
+        self._name_what_is_not_read(lines, block)
         return block
+
+    def _name_what_is_not_read(self, lines: list[Line], block: SortedLines) -> None:
+        """A title is read only for the game or the puzzle that it names."""
+        read = {line.number for line in block.cards}
+        for title in block.titles:
+            if game_titles.says_no_more(title.text):
+                read.add(title.number)
+            elif game_titles.games_named([title]):
+                read.add(title.number)
+                name_half_read(self.source, title.number, title.text)
+        unread = [line for line in lines if line.number not in read and _says_something(line)]
+        name_skipped(self.source, [(line.number, line.text) for line in unread])
 
     def _deal(self, block: SortedLines) -> Deal:
         """The user is asked or told wherever the cards do not settle the game."""
@@ -143,13 +152,18 @@ class BlockReader:
                 with suppress(Unreadable):
                     reading = one_deal.read(lines[1:], self.games, named)
                     if reading.is_whole_deal:
-                        titles_and_notes.note_skipped(self.source, lines[0])
+                        name_skipped(self.source, [(lines[0].number, lines[0].text)])
                         return reading
             raise
 
 
 def has_cards(line: Line) -> bool:
     return any(token.is_card for token in line.tokens)
+
+
+def _says_something(line: Line) -> bool:
+    """A rule does not, nor an empty row of a spreadsheet."""
+    return any(token.kind != Kind.MARK for token in line.tokens)
 
 
 def _options(games: Iterable[str]) -> str:

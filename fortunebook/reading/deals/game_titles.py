@@ -6,8 +6,8 @@ from dataclasses import replace
 from fortunebook.games import GAMES
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
-from fortunebook.reading.own_output import BEFORE_AN_ID
-from fortunebook.reading.titles_and_notes import ids_in, is_id
+from fortunebook.reading.own_output import AFTER_THE_GAME, BEFORE_AN_ID, READ_AS
+from fortunebook.reading.titles_and_notes import ids_in, is_id, without_ids
 from fortunebook.reading.tokens import Line
 
 
@@ -21,6 +21,9 @@ def _plain(text: str) -> str:
 _HEADINGS = {
     _plain(replace(game, rules=rules).label) for game in GAMES.values() for rules in game.rule_sets
 }
+_NAMES = {_plain(name) for name in (*GAMES, *(game.title for game in GAMES.values()))}
+_AS_IT_WAS_READ = re.compile(f".*{READ_AS}(.*){AFTER_THE_GAME}")
+_AROUND_A_NAME = re.compile(r"^ (\d+ )?(game )?|(puzzle|id) $")  # as in `3. Corona, puzzle ID`
 
 
 def games_titled(titles: list[Line]) -> list[str]:
@@ -53,3 +56,10 @@ def is_heading(text: str) -> bool:
     """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
     label, _, puzzle_id = text.partition(BEFORE_AN_ID)
     return _plain(label) in _HEADINGS and (not puzzle_id or is_id(puzzle_id.strip()))
+
+
+def says_no_more(text: str) -> bool:
+    """Whether a line names a game or some puzzles, and has nothing else to be read."""
+    rest = without_ids(text)
+    words = _AROUND_A_NAME.sub(" ", _plain(_AS_IT_WAS_READ.sub(r"\1", rest)))
+    return _plain(words) in _HEADINGS | _NAMES or (rest != text and not words.strip())

@@ -16,8 +16,10 @@ from fortunebook.reading.deals import narrow, other_readings, solvitaire
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.deals.which_game import Recognized, choose
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.groups import stands_for_no_card
+from fortunebook.reading.labels import label_at
 from fortunebook.reading.own_output import WIDTH
-from fortunebook.reading.tokens import Kind, Line, Token, count
+from fortunebook.reading.tokens import Kind, Line, Token
 from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal
@@ -106,9 +108,11 @@ def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Recog
 
 
 def _is_header(row: list[Token]) -> bool:
-    """The numbers of the columns or piles in order, with no cards among them."""
-    if count(row, Kind.MINOR) or any(token.text == ":" for token in row):
-        return False
+    """The numbers of the columns or piles in order, with no other words than those of places."""
+    for at, token in enumerate(row):
+        is_plain = token.kind in (Kind.NUMBER, Kind.MARK) or stands_for_no_card(token)
+        if token.text == ":" or not (is_plain or (token.kind == Kind.WORD and label_at(row, at))):
+            return False
     numbers = [token.rank for token in row if token.kind == Kind.NUMBER]
     counts_up = all(right == left + 1 for left, right in pairwise(numbers))
     return counts_up and len(numbers) >= _LEAST_IN_A_HEADER

@@ -19,9 +19,10 @@ from fortunebook.reading.tokens import Kind, Line, line_of
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
 _HEADING = re.compile(r"\s*-{2,} *([a-z][a-z |]*?) *-{2,}\s*", re.IGNORECASE)
+_STOCK_AND_WASTE = "stock | waste"
 _PLACES_UNDER = {
     "foundations": [FOUNDATION],
-    "stock | waste": [STOCK, WASTE],
+    _STOCK_AND_WASTE: [STOCK, WASTE],
     "stock": [STOCK],
     "reserve": [STOCK],
 }
@@ -30,7 +31,7 @@ _FACE_DOWN = "##"
 
 def lines_of_board(lines: list[Line]) -> set[int]:
     """The numbers of the lines from a board's first heading to the rule that closes it."""
-    if SOLVITAIRE not in map(_heading, lines):
+    if {SOLVITAIRE, _STOCK_AND_WASTE}.isdisjoint(map(_heading, lines)):
         return set()
     from_heading = dropwhile(lambda line: not _heading(line), lines)
     return {line.number for line in takewhile(lambda line: not _is_rule(line), from_heading)}
@@ -70,7 +71,7 @@ def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
         elif line.number in within:
             _, rows = sections[-1]
             rows.append(line)
-        elif any(token.kind == Kind.MINOR for token in line.tokens):
+        elif any(token.kind != Kind.MARK for token in line.tokens):
             raise Unreadable(f"{quoted(line)} belongs to no deal")
     return sections
 

@@ -5,7 +5,6 @@ one deal with its titles and notes. A heading as `deal` prints it starts a new b
 """
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -23,6 +22,7 @@ from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import label_at
 from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.skipped import name_half_read
 from fortunebook.reading.tokens import Kind, Line, count, in_one_order, line_of, tidied
 from fortunebook.table import FOUNDATION
 
@@ -104,11 +104,12 @@ class Splitter:
             return []
         ids = titles_and_notes.ids_in(text)
         if ids and ids != [text.strip()]:
-            without_ids = re.sub("|".join(map(re.escape, ids)), " ", text)
-            rest = line_of(number, without_ids).tokens
+            rest = line_of(number, titles_and_notes.without_ids(text)).tokens
             is_title = count(rest, Kind.WORD) > 1 and not self.reader.has_begun
             if is_title or titles_and_notes.sure_minors(rest):
                 return []
+            if not game_titles.says_no_more(text):
+                name_half_read(self.source, number, text)
         return [self.reader.from_id(number, each) for each in ids]
 
 

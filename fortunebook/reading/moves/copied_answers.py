@@ -13,29 +13,28 @@ Tries: KW to the center? Then 10S has no home.             and from here to the 
 70 A. Reader                                               the foot of a page
 Evenings of Patience    Answers                            the running head of the next
 
-The words come from games/answers/answer_words.py, as those of the page do.
+The words come from games/answers/answer_words.py, as those of the page do. This module only finds
+the steps. Whether the other lines may go unsaid is for own_words.py to tell.
 """
 
 import re
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words as words
-from fortunebook.reading import typos
 from fortunebook.reading.moves import move_words, printed_words
 from fortunebook.reading.moves.printed_words import ANY_ARROW, MINOR, STEP_NUMBER, any_of
 from fortunebook.reading.moves.symbols import MoveSymbol, letters_of, symbols_of
-from fortunebook.reading.titles_and_notes import note_skipped
-from fortunebook.reading.tokens import line_of, tidied
+from fortunebook.reading.skipped import NumberedLine
+from fortunebook.reading.tokens import line_of
 
-NumberedLine = tuple[int, str]
-
-_VERDICT = re.compile(rf"\s*{words.WINNABLE}\b[^.:(]*\([^()]*\)\s*")
 _PHASE = rf"[A-Z] ?{words.PHASE_MARK}\s"
+_MOST_LINES_OF_A_QUESTION = 3  # such as "Tries: KW to the center?"
 _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
-# In symbols: no arrow at either end. A lone card is no move, and a lone "bank" may be left out.
-_WHOLE_MOVE = re.compile("T|[^>^].*[^>^]")
+# With its cards in any form: 7C 3 -> 5, 7C 3 5, 7C up, and the rest of a list, 7C 8C (3)
+_MOVE_IN_SYMBOLS = re.compile(r"c[np]?[>^][cnps]|c[np][np]|cU|([cn]+\([np]\),?)+")
 
 _NAMED_PLACE = "|".join(words.SHORT_NAMES)
 _TO_OR_ON = "|".join((*move_words.TO, *move_words.ON))
@@ -55,6 +54,20 @@ _STEP = re.compile(
 )
 
 
+class JoinedLine(NamedTuple):
+    """One line, or several that a narrow column has made of one."""
+
+    parts: tuple[NumberedLine, ...]
+
+    @property
+    def number(self) -> int:
+        return self.parts[0][0]
+
+    @property
+    def text(self) -> str:
+        return " ".join(text for _, text in self.parts)
+
+
 # What one line is
 
 
@@ -72,8 +85,12 @@ def is_heading(text: str) -> bool:
         is_running_head(text)
         or heads_an_answer(text)
         or _starts_with(rf"{words.WINNABLE}\b", text)
-        or _starts_with(rf".*(?:{any_of(words.PUZZLE_ON_PAGE)}|{words.STOCK_IS_UNSEEN})", text)
+        or is_heading_of_facts(text)
     )
+
+
+def is_heading_of_facts(text: str) -> bool:
+    return _starts_with(rf".*(?:{any_of(words.PUZZLE_ON_PAGE)}|{words.STOCK_IS_UNSEEN})", text)
 
 
 def is_running_head(text: str) -> bool:
@@ -85,22 +102,22 @@ def heads_an_answer(text: str) -> bool:
     return _starts_with(any_of(words.ANSWER, words.ANSWER_CONTINUED), text)
 
 
-def is_verdict(text: str) -> bool:
-    """The first line of a solution: `winnable with The Star as the fortune (..., par 48)`."""
-    return bool(_VERDICT.fullmatch(text))
-
-
 def starts_box(text: str) -> bool:
     """A checkpoint, an ending or the heading of a phase. Each runs on until the next step.
 
     So does the chapter's title, which a legend may follow.
     """
-    printed = any_of(words.AFTER_STEP, words.YOUR_FORTUNE, words.ALL_BANKED)
-    return _starts_with(f"{printed}|{_PHASE}|{words.FORTUNE_IS}|{any_of(words.ANSWERS)}$", text)
+    ending = any_of(words.YOUR_FORTUNE, words.ALL_BANKED)
+    alone = any_of(words.AFTER_STEP, words.ANSWERS)
+    return _starts_with(f"{ending}|{_PHASE}|{words.FORTUNE_IS}|{alone}$", text)
 
 
 def is_step(text: str) -> bool:
     return bool(_STEP.match(text))
+
+
+def is_lone_move(text: str) -> bool:
+    return bool(_MOVE_IN_SYMBOLS.fullmatch(letters_of(_symbols(text))))
 
 
 def is_page_number(text: str) -> bool:
@@ -117,14 +134,14 @@ def _may_be_a_move(text: str) -> bool:
     return "?" not in letters and bool(re.search("[cBTF>]", letters))
 
 
-def _may_be_a_players_move(text: str) -> bool:
-    """Whether it may be a whole move, perhaps with typos in it."""
-    symbols = _symbols(text)
-    unknown = [symbol.token for symbol in symbols if symbol.letter == "?"]
-    if not all(typos.is_near_card(word) or move_words.meant(word.text) for word in unknown):
+def _is_a_remark(text: str) -> bool:
+    if not printed_words.has_other_words(text) or starts_box(text):
         return False
-    letters = letters_of(symbols).strip(",")
-    return bool(_WHOLE_MOVE.fullmatch(letters) and re.search("[cBTF>^?]", letters))
+    return "?" in letters_of(_symbols(text))
+
+
+def _is_printed_step(text: str) -> bool:
+    return _starts_with(STEP_NUMBER, text) and _starts_with(f"{printed_words.step()}$", text)
 
 
 def _is_numbered_step(text: str) -> bool:
@@ -137,9 +154,14 @@ def _is_numbered_step(text: str) -> bool:
 # Taking out what stands among the steps
 
 
-def in_whole_steps(text: str, source: str) -> list[NumberedLine]:
+def parted_at_endings(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
+    return [(number, part) for number, text in lines for part in _parted_at_an_ending(text)]
+
+
+def in_whole_steps(numbered: list[NumberedLine], source: str) -> list[JoinedLine]:
     """The lines of a text, less the notes and margins of a book, and with broken clauses joined."""
-    lines = _without_notes(_with_whole_headings(list(tidied(text, source))), source)
+    lines = _without_notes(_with_whole_headings([JoinedLine((line,)) for line in numbered]))
+    text = "\n".join(text for _, text in numbered)
     signs_of_a_page = any_of(words.ANSWER, words.ANSWER_CONTINUED, words.ANSWERS)
     if words.PRINTED_ARROW not in text and not re.search(signs_of_a_page, text):
         return lines
@@ -148,9 +170,9 @@ def in_whole_steps(text: str, source: str) -> list[NumberedLine]:
     return _with_whole_clauses(_without_margins(lines))
 
 
-def _refuse_columns_side_by_side(lines: list[NumberedLine], source: str) -> None:
+def _refuse_columns_side_by_side(lines: list[JoinedLine], source: str) -> None:
     """Some programs copy a page straight across."""
-    steps = [(number, re.findall(r"(?<!\S)(\d{1,4})\. ", text)) for number, text in lines]
+    steps = [(line.number, re.findall(r"(?<!\S)(\d{1,4})\. ", line.text)) for line in lines]
     with_steps = [(number, list(map(int, found))) for number, found in steps if found]
     for (number, found), (_, following) in pairwise(with_steps):
         if found[0] < following[0] < found[-1]:
@@ -160,42 +182,33 @@ def _refuse_columns_side_by_side(lines: list[NumberedLine], source: str) -> None
             )
 
 
-def _without_notes(lines: list[NumberedLine], source: str) -> list[NumberedLine]:
-    """Drops each note on a crux, though its lines may look like moves.
-
-    Past the first line that ends with a full stop, such a line may as well be a player's own. So
-    its passage is named as skipped.
-    """
+def _without_notes(lines: list[JoinedLine]) -> list[JoinedLine]:
+    """Drops each note on a crux, though its lines may look like moves."""
     crux = any_of(words.CRUX)
     starts = [
         at
-        for at, (_, text) in enumerate(lines)
-        if _starts_with(crux, text) or starts_box(text) or _is_numbered_step(text)
+        for at, line in enumerate(lines)
+        if _starts_with(crux, line.text) or starts_box(line.text) or _is_numbered_step(line.text)
     ]
-    dropped: set[NumberedLine] = set()
+    dropped: set[JoinedLine] = set()
     for start, end in pairwise([*starts, len(lines)]):
-        if _starts_with(crux, lines[start][1]):
-            answer_goes_on = end < len(lines)
-            note = _note_in(lines[start:end], answer_goes_on)
+        if _starts_with(crux, lines[start].text):
+            note = _note_in(lines[start:end], answer_goes_on=end < len(lines))
             dropped.update(line for passage in note for line in passage)
-            for passage in note[1:]:
-                if not answer_goes_on or any(_may_be_a_players_move(text) for _, text in passage):
-                    for line in passage:
-                        note_skipped(source, line_of(*line))
     return [line for line in lines if line not in dropped]
 
 
-def _note_in(lines: list[NumberedLine], answer_goes_on: bool) -> list[list[NumberedLine]]:
+def _note_in(lines: list[JoinedLine], answer_goes_on: bool) -> list[list[JoinedLine]]:
     """The note that starts these lines, as passages whose last line ends with a full stop.
 
     Where the answer goes on, the note runs to its next step or box, less any moves that a player
     has put at the end. Where it does not, the first passage with a move in it is the player's.
     """
-    stops = [at for at, (_, text) in enumerate(lines, 1) if words.has_full_stop(text)]
+    stops = [at for at, line in enumerate(lines, 1) if words.has_full_stop(line.text)]
     passages = [lines[start:end] for start, end in pairwise([0, *stops])]
     count = 1
     for number, passage in enumerate(passages[1:], 2):
-        moves = [_may_be_a_move(text) for _, text in passage]
+        moves = [_may_be_a_move(line.text) for line in passage]
         if any(moves) and not answer_goes_on:
             break
         if not all(moves):
@@ -203,31 +216,35 @@ def _note_in(lines: list[NumberedLine], answer_goes_on: bool) -> list[list[Numbe
     return passages[:count]
 
 
-def _without_prose(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
+def _without_prose(lines: list[JoinedLine]) -> list[JoinedLine]:
     """Drops what the answer to a study says of its key and its tries. Those moves are not made."""
     kept = []
     is_prose = False
-    for number, text in lines:
-        if _starts_with(any_of(words.KEY, words.TRIES), text):
+    for at, line in enumerate(lines):
+        text = line.text
+        asks = any("?" in each.text for each in lines[at : at + _MOST_LINES_OF_A_QUESTION])
+        if _starts_with(any_of(words.KEY), text) or (
+            asks and _starts_with(any_of(words.TRIES), text)
+        ):
             is_prose = True
-        elif _starts_with(r"1\.", text) and _is_numbered_step(text):
+        elif _is_printed_step(text) or (_starts_with(r"1\.", text) and _is_numbered_step(text)):
             is_prose = False
         if not is_prose or heads_an_answer(text):
-            kept.append((number, text))
+            kept.append(line)
     return kept
 
 
-def _without_margins(lines: Iterable[NumberedLine]) -> list[NumberedLine]:
+def _without_margins(lines: Iterable[JoinedLine]) -> list[JoinedLine]:
     """Drops what stands between the last step of a page and the running head of the next."""
-    kept: list[NumberedLine] = []
-    for number, text in lines:
-        if is_running_head(text):
+    kept: list[JoinedLine] = []
+    for line in lines:
+        if is_running_head(line.text):
             for _ in range(_MOST_MARGIN_LINES):
-                if kept and _may_be_in_a_margin(kept[-1][1]):
-                    _, dropped = kept.pop()
-                    if is_page_number(dropped) and kept and is_page_number(kept[-1][1]):
+                if kept and _may_be_in_a_margin(kept[-1].text):
+                    dropped = kept.pop().text
+                    if is_page_number(dropped) and kept and is_page_number(kept[-1].text):
                         break  # the number before a page's own is a major
-        kept.append((number, text))
+        kept.append(line)
     return kept
 
 
@@ -240,11 +257,10 @@ def _may_be_in_a_margin(text: str) -> bool:
 # Joining what a narrow column breaks into lines
 
 
-def _with_whole_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
+def _with_whole_headings(lines: list[JoinedLine]) -> list[JoinedLine]:
     """The rest of "C · Dig out 2P and" would read as a step: "bank to 3P"."""
     box = any_of(words.AFTER_STEP, words.YOUR_FORTUNE, words.ALL_BANKED)
-    parted = [(number, part) for number, text in lines for part in _parted_at_an_ending(text)]
-    return _joined(parted, f"{_PHASE}{any_of(*words.PHASES)}|{box}")
+    return _joined(lines, f"{_PHASE}{any_of(*words.PHASES)}|{box}")
 
 
 def _parted_at_an_ending(text: str) -> list[str]:
@@ -257,27 +273,28 @@ def _parted_at_an_ending(text: str) -> list[str]:
     return [text]
 
 
-def _with_whole_clauses(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """A clause may go on past the end of a page, and the headings at the top of the next."""
-    between_pages = []
+def _with_whole_clauses(lines: list[JoinedLine]) -> list[JoinedLine]:
+    """A clause may go on past the end of a page, the headings of the next, or a stray remark."""
+    between = []
     others = []
-    for (number, text), following in zip(lines, [*lines[1:], None], strict=False):
-        is_last_on_its_page = following is None or heads_an_answer(following[1])
-        if is_heading(text) or (is_last_on_its_page and is_page_number(text)):
-            between_pages.append((number, text))
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        is_last_on_its_page = following is None or heads_an_answer(following.text)
+        is_a_foot = is_last_on_its_page and is_page_number(line.text)
+        if is_a_foot or is_heading(line.text) or _is_a_remark(line.text):
+            between.append(line)
         else:
-            others.append((number, text))
-    return sorted(_joined(others, printed_words.step()) + between_pages, key=lambda line: line[0])
+            others.append(line)
+    joined = _joined(others, printed_words.step())
+    return sorted(joined + between, key=lambda line: line.number)
 
 
-def _joined(lines: list[NumberedLine], pattern: str) -> list[NumberedLine]:
-    """Lines that match the pattern together become one, which has the number of the first."""
-    column = "".join(f"{_single_spaced(text)}\n" for _, text in lines)
+def _joined(lines: list[JoinedLine], pattern: str) -> list[JoinedLine]:
+    """Lines that match the pattern together become one."""
+    column = "".join(f"{_single_spaced(line.text)}\n" for line in lines)
     joined = []
     at = 0
     for found in re.findall(rf"(?:{pattern}|.*)\n", column):
         run = lines[at : at + found.count("\n")]
-        first_number, _ = run[0]
-        joined.append((first_number, " ".join(text for _, text in run)))
+        joined.append(JoinedLine(tuple(part for line in run for part in line.parts)))
         at += len(run)
     return joined

@@ -7,28 +7,31 @@ from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games.answers.answer_words import ADVICE, ARROW, HINT, MOVES_IN, NEXT
 from fortunebook.plumbing import notices
-from fortunebook.reading import titles_and_notes, typos
+from fortunebook.reading import own_output, titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
-from fortunebook.reading.moves import copied_answers, move_words
+from fortunebook.reading.moves import copied_answers, move_words, own_words
 from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
-from fortunebook.reading.tokens import Kind, Line, in_one_order, line_of
+from fortunebook.reading.skipped import name_skipped
+from fortunebook.reading.tokens import Kind, Line, in_one_order, line_of, tidied
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
 _EXAMPLE_CARD = 5  # its index in the deck
 _MOST_WORDS_OF_A_MOVE = 2  # as in "turn stock"
 _JSON_START = re.compile(r"\s*(\[\s*)?\{")
-_BEFORE_A_HINT = re.compile(rf"^.*\b(?:{NEXT}|{ADVICE}|{HINT}): ")  # winnable. Next: 7C 3 -> 5
-_HASH_BEFORE_A_STEP = re.compile(r"(?m)^\s*#(?=\d+\b.*(->|→| to | on |bank|turn))")  # #3 7C to 5
+# Such as "winnable. Next: ", and perhaps the number of a step before it
+_BEFORE_A_HINT = re.compile(rf"^[\W\d]*(?:{own_output.VERDICT}\. )?(?:{NEXT}|{ADVICE}|{HINT}): ")
+_HASH_BEFORE_A_STEP = re.compile(r"(?m)^[ \t]*#(?=\d+\b.*(->|→| to | on |bank|turn))")  # #3 7C to 5
 
 
 def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     """The moves in a text, and the deal in its suit names. An InputError lists all faults."""
+    text = own_output.without_colors(text)
     if _JSON_START.match(text):
         moves = _from_json(text, source)
     else:
@@ -74,10 +77,10 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 
 def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
-    numbered = copied_answers.in_whole_steps(_HASH_BEFORE_A_STEP.sub("", text), source)
-    hints = {number for number, words in numbered if _BEFORE_A_HINT.match(words)}
+    numbered = copied_answers.parted_at_endings(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
+    joined = copied_answers.in_whole_steps(numbered, source)
     lines = in_one_order(
-        [line_of(number, in_english(_BEFORE_A_HINT.sub("", words))) for number, words in numbered]
+        [line_of(each.number, in_english(_BEFORE_A_HINT.sub("", each.text))) for each in joined]
     )
     endings = [
         token.ending
@@ -88,21 +91,22 @@ def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     deal = deal.named(endings)
 
     has_pages = any(copied_answers.heads_an_answer(line.text) for line in lines)
-    reader = MoveReader(deal, source, has_pages)
+    reader = MoveReader(deal, has_pages)
     moves: list[Stated] = []
     faults = []
-    for line in lines:
+    unread = set(numbered)  # a line leaves it only as a move or a fault
+    for each, line in zip(joined, lines, strict=True):
+        is_hint = bool(_BEFORE_A_HINT.match(each.text))
         try:
-            moves += [
-                move._replace(is_suggested=line.number in hints) for move in reader.read(line)
-            ]
+            if stated := reader.read(line):
+                moves += [move._replace(is_suggested=is_hint) for move in stated]
+                unread.difference_update(each.parts)
         except Unreadable as error:
             faults.append(f"line {line.number} is not understood: {error.faults[0]}")
+            unread.difference_update(each.parts)
         if len(moves) > MOST_MOVES:
             raise InputError(f"{source} has more than {MOST_MOVES:,} moves. Give fewer.")
-    for line in reader.skipped:
-        if moves and moves[0].where and line.number > moves[0].where.number:  # or it is a title
-            titles_and_notes.note_skipped(source, line)
+    name_skipped(source, own_words.not_ours(numbered, unread))
     if faults:
         raise InputError(f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}")
     return deal, moves
@@ -124,20 +128,18 @@ def _is_another_deal(named: Deal, at_hand: Deal) -> bool:
 
 
 class MoveReader:
-    """Takes lines one at a time. Each is understood, refused, or listed as skipped.
+    """Takes lines one at a time. Each gives its moves, or none, or is refused.
 
     Only if the text `has_pages` of a book can a line that looks like a move be a running head.
     """
 
-    def __init__(self, deal: Deal, source: str, has_pages: bool = False) -> None:
+    def __init__(self, deal: Deal, has_pages: bool = False) -> None:
         self.has_pages = has_pages
         self.deal = deal
-        self.source = source
         self.last_move: Stated | None = None
         self.last_step = 0  # the number of the last step that had a bare number
         self.is_copied = False  # some line has shown that this is one of our own answers
         self.is_in_box = False
-        self.skipped: list[Line] = []  # those with words, but no move, and not part of an answer
 
     def read(self, line: Line) -> list[Stated]:
         """The moves of a line, if it has any. Raises Unreadable."""
@@ -150,7 +152,6 @@ class MoveReader:
         if word := parsed.unknown_word:
             if parsed.has_part_of_a_move or self._may_be_meant_as_a_move(line):
                 raise _unknown(word)
-            self.skipped.append(line)
             return []
 
         try:
@@ -161,8 +162,6 @@ class MoveReader:
             moves = []
         if moves:
             self.last_move = moves[-1]
-        elif re.search(r"\w", line.text):
-            self.skipped.append(line)
         self.last_step = parsed.step
         return moves
 
@@ -177,14 +176,14 @@ class MoveReader:
         elif self._is_running_head(text):
             self.is_copied = True
             return True
-        elif copied_answers.is_step(text):
+        elif copied_answers.is_step(text) or (self.is_in_box and copied_answers.is_lone_move(text)):
             self.is_in_box = False
             return False
 
         if not (self.is_in_box or ids or copied_answers.is_heading(text)):
             return False
         self.is_copied = True
-        if self.is_in_box or copied_answers.is_verdict(text):  # whose "as" is no Ace of Swords
+        if self.is_in_box or own_output.frames_a_solution(text):  # whose "as" is no Ace of Swords
             return True
         return not any(map(typos.is_near_card, line.tokens))
 

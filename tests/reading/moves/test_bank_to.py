@@ -75,6 +75,10 @@ def test_a_player_is_asked_which_twin_it_takes():
         followed(deal, "bank to 2S")
 
 
+def lines_named(messages):
+    return [message.split("'")[1] for message in messages]
+
+
 @pytest.mark.parametrize(
     "note",
     [
@@ -83,9 +87,9 @@ def test_a_player_is_asked_which_twin_it_takes():
     ],
 )
 @pytest.mark.parametrize("arrow", ["→", "->"])
-def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, told):
+def test_an_edited_note_is_skipped_but_not_what_a_player_adds_after_it(note, arrow, told):
     assert banked_by(f"1. 9C 5 {arrow} 6\n{note}\nbank [0].\nbank [21].") == cards("0 21")
-    assert told() == []
+    assert lines_named(told()) == note.splitlines()
 
 
 @pytest.mark.parametrize(
@@ -100,7 +104,7 @@ def test_a_note_is_passed_over_but_not_what_a_player_adds_after_it(note, arrow, 
 def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
     text = f"1. 9C 5 → 6\nCrux: 10C to the cell?\n{rest}\nbank [21].\n2. bank [0] (3)"
     assert banked_by(text) == cards("0 21")
-    assert told() == []
+    assert lines_named(told()) == rest.removeprefix("It loses.\n").splitlines()
 
 
 @pytest.mark.parametrize(
@@ -108,6 +112,7 @@ def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
     [
         ("bank 2S\nThat was hard.\n2. bank [0] (3)", ["bank 2S", "That was hard."]),
         ("Mine:\nbank 2S\nPhew.\n2. bank [0] (3)", ["Mine:", "bank 2S", "Phew."]),
+        ("Then I slid 2S onto 3S.\n2. bank [0] (3)", ["Then I slid 2S onto 3S."]),
         ("bnak 2S.\nbank [0]", ["bnak 2S."]),
         ("bnak 2S.\n2. bank [0] (3)", ["bnak 2S."]),
         ("Mine:\n9X to cel.\n2. bank [0] (3)", ["Mine:", "9X to cel."]),
@@ -118,7 +123,7 @@ def test_a_note_runs_to_the_next_step_wherever_its_lines_break(rest, told):
 )
 def test_what_may_be_a_players_own_is_named_if_it_is_taken_for_the_note(rest, skipped, told):
     assert banked_by(f"1. 9C 5 → 6\nCrux: It loses.\n{rest}") == cards("0")
-    assert [message.split("'")[1] for message in told()] == skipped
+    assert lines_named(told()) == skipped
 
 
 def test_a_players_own_game_after_a_note_is_read_though_it_ends_in_a_sentence():

@@ -12,7 +12,7 @@ from fortunebook.analysis.review import Result, follow
 from fortunebook.games.answers import answer_words as words
 from fortunebook.language import ENGLISH, say, speaking
 from fortunebook.reading.moves.move_files import read_moves
-from fortunebook.reading.moves.printed_words import in_english
+from fortunebook.reading.moves.printed_words import any_of, in_english
 from fortunebook.typeset.edition import Edition
 from tests.helpers.padding import with_notes
 from tests.helpers.pseudo_language import language_of, pseudo_language
@@ -80,11 +80,11 @@ def mixed(books, relatives):
 
 @pytest.mark.parametrize("layout", ["6x9", "large-print"])
 @pytest.mark.parametrize("language", [pseudo_language, german])
-def test_an_answer_in_another_language_reads_back(mixed, language, layout, told):
+def test_an_answer_in_another_language_reads_back(mixed, language, layout, told, caplog):
     with speaking(language()):
         pdf = Edition(layout).typeset(mixed).pdf
         pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-        text = "\n".join(pages)
+        text = "\n".join(page for page in pages if re.search(any_of(words.ANSWERS), page))
         headings = [say(words.ANSWER, number=puzzle.number) for puzzle in mixed.puzzles]
         starts = [re.search(rf"(?m)^{heading}\b", text).start() for heading in headings]
         for puzzle, start, end in zip(mixed.puzzles, starts, [*starts[1:], None], strict=True):
@@ -95,9 +95,9 @@ def test_an_answer_in_another_language_reads_back(mixed, language, layout, told)
             assert (found.result, found.last.guesses()) == (Result.WON, ())
             if not puzzle.study:
                 assert puzzle.game.fortune_won(found.last.position) == puzzle.fortune
-    # The padded note has moves in it, and one that falls on a line of its own is named.
-    padding = re.sub("[{}]", "", mixed.puzzles[0].notes[0].text)
-    assert [remark for remark in told() if remark.split("'")[1] not in padding] == []
+            # The padded note is not in our words, so it is named.
+            assert bool(told()) == (puzzle.number == 1), told()
+            caplog.clear()
 
 
 def test_each_translated_clause_is_put_back_into_english():

@@ -147,9 +147,12 @@ def test_several_steps_and_their_numbers(text):
     assert [(str(move.card), move.target) for move in moves] == [("6P", "10"), ("3", "cell")]
 
 
-def test_prose_after_the_first_move_is_named_as_skipped(caplog):
+def test_prose_is_named_as_skipped(caplog):
     assert len(read_moves("Game 3\n6P to 10\nTime for tea\n[3] to cell", "mine.txt", DEAL)) == 2
-    assert caplog.messages == ["mine.txt, line 3 is skipped: 'Time for tea'"]
+    assert caplog.messages == [
+        "mine.txt, line 1 is skipped: 'Game 3'",
+        "mine.txt, line 3 is skipped: 'Time for tea'",
+    ]
 
 
 @pytest.mark.parametrize(

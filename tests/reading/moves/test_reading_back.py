@@ -89,7 +89,7 @@ def test_a_saved_game_reads_back_with_no_banking_guessed(game, data, tmp_path_fa
 def copied_answers(path, count):
     """Each answer from its heading to the next, as a viewer copies it."""
     pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
-    text = "\n".join(pages)
+    text = "\n".join(page for page in pages if "Notes" not in page.splitlines())
     starts = [re.search(rf"(?m)^Answer {n}\b", text).start() for n in range(1, count + 1)]
     end = re.compile(r"have\s+won\.").search(text, starts[-1]).end()
     return [text[start:stop] for start, stop in zip(starts, [*starts[1:], end], strict=True)]
@@ -116,13 +116,18 @@ def test_an_answer_copied_from_the_pdf_wins_across_page_breaks(
 
 
 @pytest.mark.parametrize(
-    "margins",
-    ["7\nTurn 3 Answers", "7 Jack Hearts\nTurn 3\nAnswers", "Ann Bank\n7\n2C to 3 Answers"],
+    ("margins", "unsure"),
+    [
+        ("7\nTurn 3 Answers", []),
+        ("7 Jack Hearts\nTurn 3 Answers", []),
+        ("7 Jack Hearts\nTurn 3\nAnswers", ["7 Jack Hearts", "Turn 3"]),
+        ("Ann Bank\n7\n2C to 3 Answers", ["Ann Bank"]),
+    ],
 )
-def test_a_list_goes_on_past_the_margins_of_a_page(margins, caplog):
+def test_a_list_goes_on_past_the_margins_of_a_page(margins, unsure, caplog):
     text = f"1. bank AC (8),\n{margins}\nAnswer 1, continued\nAS (9)\n2. turn AS"
     assert len(moves_read(text, fortunebook.deal("B3GJ3-HYCYX"))) == 3
-    assert caplog.messages == []
+    assert [message.split("'")[1] for message in caplog.messages] == unsure
 
 
 @pytest.mark.parametrize("line", ["KW to center", "bank 2C", "2. KW 7 center", "turn 3"])
