@@ -82,7 +82,8 @@ def changes(text, chance):
     for stray in STRAY_LINES:
         at = chance.choice([0, len(lines), *(chance.randrange(len(lines)) for _ in range(6))])
         yield at + 1, "\n".join([*lines[:at], stray, *lines[at:]]), True
-    with_words = [at for at, line in enumerate(lines) if re.match(r"[^#]*\w", line)]
+    # A comment may say anything, and so may the book's title in a running head.
+    with_words = [at for at, line in enumerate(lines) if re.match(r"(?!.* Answers$)[^#]*\w", line)]
     for at in chance.choices(with_words, k=GARBLED):
         word = chance.choice(list(re.finditer(r"\w+", lines[at])))
         garbled = (
