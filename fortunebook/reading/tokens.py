@@ -132,7 +132,8 @@ _ROW_OR_RED = re.compile(r"(?i)r\d+")  # at the start of a line
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _SPACES = re.compile(r"[^\S\t]+")
-_COMMENT = re.compile(r"^\s*(#|//).*|\s(#|//)\s.*")
+_CELL_ERROR = r"#(N/A|NAME\?|(VALUE|REF|NUM|NULL|DIV/0)!)"  # from a spreadsheet, and no comment
+_COMMENT = re.compile(rf"^\s*(?!{_CELL_ERROR})(#|//).*|\s(#|//)\s.*")
 
 
 def tidy(text: str) -> str:
@@ -212,7 +213,7 @@ def _read(found: re.Match[str], line: int) -> list[Token]:
     if found.lastgroup in _MARKED_MAJORS:
         return [Token(Kind.MAJOR, text, line, _value(found[found.lastgroup]))]
     if found["number"]:
-        return [Token(Kind.NUMBER, text, line, int(found["number"]))]
+        return [Token(Kind.NUMBER, found["number"], line, int(found["number"]))]
     if found["word"]:
         return [Token(Kind.WORD, text, line)]
     if found["arrow"]:

@@ -39,6 +39,7 @@ STRAY_LINES = [
     "I moved 17. Next: 7C to 5",
     "\x1b[1mGood luck\x1b[0m",
     "🂡",
+    "#VALUE!,KS,10,cell",
 ]
 
 

@@ -125,7 +125,8 @@ def test_an_answer_copied_from_the_pdf_wins_in_par(frozen, name, form, tmp_path,
     book = of_game(frozen, name)
     fortunebook.render(book, tmp_path / "book.pdf", **form)
     pages = pypdfium2.PdfDocument(tmp_path / "book.pdf")
-    text = "\n".join(page.get_textpage().get_text_range() for page in pages)
+    texts = (page.get_textpage().get_text_range() for page in pages)
+    text = "\n".join(each for each in texts if re.search(r"(?m)^Answer \d", each))
     _, *answers = re.split(r"(?m)^(?=Answer \d+\b(?!,))", text)
     for puzzle, answer in zip(book.puzzles, answers, strict=True):
         assert re.search(r"Key: [^!]+!", answer) and answer.count("?") >= len(puzzle.study.tries)

@@ -80,6 +80,7 @@ def test_the_notation_reads_back_along_random_games(game, data):
         "• 6P to 10",
         "#1 6P to 10",
         "1,6P,6,10",
+        "1.0,6P,6.0,10.0",
         "Game 3\n120. 6P 6 -> 10",
         "winnable. Next: 6P 6 -> 10",
         '[{"card": "6P", "from": "6", "to": "10"}]',
