@@ -56,6 +56,7 @@ _FORMER_SENTENCES = (
     "Then {card} has no home, and {buried} stays buried.",
 )
 
+_LONGEST_LIST = 104  # cards or moves
 _SUIT = "|".join(sorted(names.SUITS, key=len, reverse=True))
 _CARD_OR_NUMBER = rf"(?:10|(?-i:[2-9AJQK]))[_-]?(?:{_SUIT})|\d+"
 # All but commas, brackets, quotation marks and the like. A hyphen alone is an empty place.
@@ -155,7 +156,7 @@ def _pattern(text: str, worded_in: Language, language: Language) -> str:
         pattern += "".join(rf"{re.escape(word)}\s*" for word in outline.split())
         if name in ("move", "moves"):
             move = _any_of(_MOVES, language)
-            pattern += rf"{move}(?:;\s*{move})*"
+            pattern += rf"(?>{move};\s*){{,{_LONGEST_LIST}}}{move}"
         elif name.endswith("s"):
             pattern += _list_of_nouns(language)
         elif name:
@@ -170,7 +171,7 @@ def _list_of_nouns(language: Language) -> str:
     for each in (language, ENGLISH):
         with speaking(each):
             conjunctions |= {listed("12", "and").strip("12 "), listed("12", "or").strip("12 ")}
-    return rf"§\s*(?:(?:(?:{'|'.join(sorted(conjunctions))})\s*)?§\s*)*"
+    return rf"§\s*(?:(?:(?:{'|'.join(sorted(conjunctions))})\s*)?§\s*){{,{_LONGEST_LIST}}}"
 
 
 @functools.cache
