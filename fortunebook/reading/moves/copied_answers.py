@@ -217,15 +217,14 @@ def _note_in(lines: list[JoinedLine], answer_goes_on: bool) -> list[list[JoinedL
 
 
 def _without_prose(lines: list[JoinedLine]) -> list[JoinedLine]:
-    """Drops what the answer to a study says of its key and its tries. Those moves are not made."""
+    """Drops what the answer to a study says of its point, key and tries, and its diagram."""
+    openings = any_of(words.POINT, words.KEY, words.BEFORE_STEP, words.DURING_STEP)
     kept = []
     is_prose = False
     for at, line in enumerate(lines):
         text = line.text
         asks = any("?" in each.text for each in lines[at : at + _MOST_LINES_OF_A_QUESTION])
-        if _starts_with(any_of(words.KEY), text) or (
-            asks and _starts_with(any_of(words.TRIES), text)
-        ):
+        if _starts_with(openings, text) or (asks and _starts_with(any_of(words.TRIES), text)):
             is_prose = True
         elif _is_printed_step(text) or (_starts_with(r"1\.", text) and _is_numbered_step(text)):
             is_prose = False

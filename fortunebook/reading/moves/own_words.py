@@ -13,7 +13,7 @@ from itertools import groupby
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.games.answers import answer_words as words
-from fortunebook.language import ENGLISH, Language, listed, say, speaking, spoken
+from fortunebook.language import ENGLISH, PART, Language, listed, say, speaking, spoken
 from fortunebook.plumbing import forks
 from fortunebook.reading import names, own_output, titles_and_notes
 from fortunebook.reading.deals import game_titles
@@ -21,17 +21,21 @@ from fortunebook.reading.moves import copied_answers
 from fortunebook.reading.moves.symbols import letters_of, symbols_of
 from fortunebook.reading.skipped import NumberedLine
 from fortunebook.reading.tokens import Kind, line_of, tidy
+from fortunebook.resources import PACKAGE
 
 # Messages that are no sentences, or have only the words of moves
 _LABELS = (
     words.ANSWER_CONTINUED,
     words.ANSWER,
+    words.ANSWER_OF_TWIN,
+    words.ANSWER_OF_TWIN_CONTINUED,
     words.ANSWERS,
     "par {par}",
     words.PUZZLE_ON_PAGE,
     words.YOUR_FORTUNE,
     words.ALL_BANKED,
     words.CRUX,
+    words.POINT,
     words.KEY,
     words.TRIES,
     "{Move}?",
@@ -49,18 +53,15 @@ _MOVES = (
     words.TURN_CARDS,
     "turn a card",
 )
-# Of earlier releases. A sentence that is missing here is only named as skipped.
-_FORMER_SENTENCES = (
-    "No {pile} can be emptied after it, and {card} in {place} finds no card to go on, so {buried} "
-    "under it is never banked.",
-    "Then {card} has no home, and {buried} stays buried.",
-)
+# Older books have these. A sentence that is missing there is only named as skipped.
+_FORMER_SENTENCES = PACKAGE / "reading" / "moves" / "former_sentences.txt"
+_LEAST_OF_A_CLAUSE = 3  # words
 
 _LONGEST_LIST = 104  # cards or moves
 _SUIT = "|".join(sorted(names.SUITS, key=len, reverse=True))
 _CARD_OR_NUMBER = rf"(?:10|(?-i:[2-9AJQK]))[_-]?(?:{_SUIT})|\d+"
-# All but commas, brackets, quotation marks and the like. A hyphen alone is an empty place.
-_WORD_OR_STOP = re.compile(r"[^\W_]+|\n|(?<!\S)-(?!\S)|[^-\w\s,·*()\[\]'\"‘’“”]")
+# All but brackets, quotation marks and the like. A hyphen alone is an empty place.
+_WORD_OR_STOP = re.compile(r"[^\W_]+|\n|(?<!\S)-(?!\S)|[^-\w\s·*()\[\]'\"‘’“”]")
 _FOOT = re.compile(r"\s*\d+( .*)?|.* \d+\s*")  # the page's number, and perhaps the author
 # A letter for each line: n a page's number, f a foot with words, h a running head, A the heading of
 # an answer. Where two lines could be the same part of a margin, neither is known for certain.
@@ -114,7 +115,7 @@ def _unknown(lines: list[NumberedLine]) -> list[NumberedLine]:
     for pattern in (_boxes, _sentences):  # many texts need no more than the first
         if rest.strip():
             rest = pattern(spoken()).sub(lambda found: "\n" * found[0].count("\n"), rest)
-    return [line for line, left in zip(lines, rest.split("\n"), strict=True) if left.strip()]
+    return [line for line, left in zip(lines, rest.split("\n"), strict=True) if left.strip(" .")]
 
 
 # Outlines
@@ -155,28 +156,34 @@ def _pattern(text: str, worded_in: Language, language: Language) -> str:
         outline = _outline(tidy(literal).replace("\n", " "), language)
         pattern += "".join(rf"{re.escape(word)}\s*" for word in outline.split())
         if name in ("move", "moves"):
-            move = _any_of(_MOVES, language)
-            pattern += rf"(?>{move};\s*){{,{_LONGEST_LIST}}}{move}"
+            move = rf"{_any_of(_MOVES, language)}(?:{_remark_on_a_move(language)})?"
+            pattern += f"(?>{move}{_separator(language)}){{,{_LONGEST_LIST}}}{move}"
         elif name.endswith("s"):
-            pattern += _list_of_nouns(language)
+            pattern += rf"(?:§\s*(?:{_separator(language)})?){{,{_LONGEST_LIST}}}§\s*"
         elif name:
             pattern += r"§\s*"
     return pattern
 
 
 @functools.cache
-def _list_of_nouns(language: Language) -> str:
-    """Such as "§ § or §"."""
-    conjunctions = set()
+def _separator(language: Language) -> str:
+    """What stands between two items of a list."""
+    separators = {";", ","}
     for each in (language, ENGLISH):
         with speaking(each):
-            conjunctions |= {listed("12", "and").strip("12 "), listed("12", "or").strip("12 ")}
-    return rf"§\s*(?:(?:(?:{'|'.join(sorted(conjunctions))})\s*)?§\s*){{,{_LONGEST_LIST}}}"
+            separators |= {listed("12", "and").strip("12 "), listed("12", "or").strip("12 ")}
+    return rf"(?:{'|'.join(sorted(separators))})\s*"
+
+
+@functools.cache
+def _remark_on_a_move(language: Language) -> str:
+    remarks = (each.catalog.gettext("{move} (forced)") for each in (language, ENGLISH))
+    return _any_of([PART.sub("", remark) for remark in remarks], language)
 
 
 @functools.cache
 def _boxes(language: Language) -> re.Pattern[str]:
-    """The headings of phases, and checkpoints. Each has its lines to itself."""
+    """The headings of phases, checkpoints and diagrams. Each has its lines to itself."""
     phase = rf"\w\s*{_any_of(words.PHASES, language)}"
     top = r"[§-]\s*"
     piles = rf"(?:§\s*\.\s*{top})+|(?:{top})+"  # earlier releases gave no numbers
@@ -185,17 +192,21 @@ def _boxes(language: Language) -> re.Pattern[str]:
     others = rf"(?:{place}(?:\.\s*)?(?:{left}|{top}))*"
     banked = _any_of(["banked: {cards}"], language).replace("§", "[§-]")
     checkpoint = rf"{_any_of([words.AFTER_STEP], language)}(?:{piles}){others}{banked}"
-    return re.compile(rf"(?m)^(?:{phase}|{checkpoint})(?:(?<=\n)|$)")
+    caption = _any_of([words.BEFORE_STEP, words.DURING_STEP], language)
+    diagram = rf"{caption}(?:{top}|{place})*"
+    return re.compile(rf"(?m)^(?:{phase}|{checkpoint}|{diagram})(?:(?<=\n)|$)")
 
 
 @functools.cache
 def _sentences(language: Language) -> re.Pattern[str]:
     template = forks.late_import("fortunebook.language.template")
-    sentences = [text for text in template.saved_messages() if _is_a_sentence(text)]
-    return re.compile(rf"(?<!\S){_any_of([*sentences, *_FORMER_SENTENCES, *_LABELS], language)}")
+    sentences = [text for text in template.saved_messages() if _is_prose(text)]
+    sentences += _FORMER_SENTENCES.read_text(encoding="utf-8").splitlines()
+    return re.compile(rf"(?<!\S){_any_of([*sentences, *_LABELS], language)}")
 
 
-def _is_a_sentence(text: str) -> bool:
-    """And one that no player would write for a move, as "Bank {card}." might be."""
+def _is_prose(text: str) -> bool:
+    """A sentence or a clause, and none that a player might write for a move: "Bank {card}."."""
     literals = " ".join(literal for literal, _ in words.pieces(text, ENGLISH))
-    return words.has_full_stop(text) and "?" in letters_of(symbols_of(line_of(0, literals).tokens))
+    is_whole = words.has_full_stop(text) or len(literals.split()) >= _LEAST_OF_A_CLAUSE
+    return is_whole and "?" in letters_of(symbols_of(line_of(0, literals).tokens))

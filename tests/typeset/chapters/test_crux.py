@@ -51,7 +51,9 @@ def test_each_note_follows_its_step_whole_and_the_copied_answer_wins(books, name
     lines, review = paper.answer(puzzle.game, puzzle.deal, pages, puzzle.number)
     assert review.result == Result.WON
     assert not review.last.guesses()
-    assert told() == []
+    padding = re.sub(r"\W", "", "".join(f"Crux:{note.text}" for note in notes))
+    named = [remark.split("'")[1] for remark in told() if "is skipped" in remark]
+    assert named and all(re.sub(r"\W", "", line) in padding for line in named)  # not our words
 
     starts = [step.first_move for step in steps(puzzle.game, puzzle.deal, puzzle.solution)]
     printed = [at for at, line in enumerate(lines) if line.startswith("Crux:")]
