@@ -9,50 +9,31 @@ from collections import deque
 from dataclasses import dataclass
 from itertools import count
 
-from fortunebook.cards import Card
 from fortunebook.games import get_game
-from fortunebook.games.foundation.rules import CELL_IN_USE
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move
+from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE
 from tests.helpers import positions
+
+
+def destination(position, move):
+    """A card to build on, or a kind of place. The center and the cell count as one."""
+    if move.target in (CENTER, CELL):
+        return CELL
+    if move.target in (FOUNDATION, WASTE):
+        return move.target
+    return position.top(move.target) or "space"
 
 
 @dataclass(frozen=True)
 class Twin:
-    """A game's rules. The other fields each bend one of them."""
-
     game: Game
-    cell_blocks: bool = True
-    spaces_take: bool = True  # if not, only a fill goes to an empty pile
-    stock_builds: bool = True  # if not, a free stock is only banked
-    runs: bool = True
-    withheld: Card | None = None  # is not banked while it has a neighbor on the table
+    without: tuple | None = None  # a card, and a destination that the player never gives it
 
     def moves(self, position):
         moves = self.game.legal_moves(position)
-        if not self.cell_blocks:
-            moves += self._blocked_by_the_cell(position)
-        return [move for move in moves if not self._is_forbidden(position, move)]
-
-    def _blocked_by_the_cell(self, position):
-        for place in self.game.places:
-            if position[place]:
-                move = Move(position.top(place), place, FOUNDATION)
-                refusal = self.game.refusal(position, move)
-                if refusal and refusal.reason == CELL_IN_USE:
-                    yield move
-
-    def _is_forbidden(self, position, move):
-        game = self.game
-        if move.target == FOUNDATION:
-            return move.card == self.withheld and any(
-                position.places_of(move.card.shifted(step)) for step in (-1, 1)
-            )
-        if not self.spaces_take and move.target in game.tableau and not position[move.target]:
-            return move != game.forced_move(position)
-        if not self.stock_builds and game.free_stock and move.source == STOCK:
-            return True
-        return not self.runs and len(position.carried(move)) > 1
+        if self.without is None or self.game.forced_move(position):
+            return moves
+        return [move for move in moves if (move.card, destination(position, move)) != self.without]
 
     def reachable(self, start):
         """Every position that can follow. The emptiest come first, so that a win shows early."""

@@ -9,26 +9,27 @@ from fortunebook.games import get_game
 from fortunebook.games.studies import search, shapes
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.games.studies.shapes import Shape
+from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.support import random_walk
 
 # Small and crowded, so that lost positions and studies are not rare. Each has its count of deals.
 CROWDED = {
     "foundation": {
-        Shape("easy", "", width=3, cards=14, suits=3): 60,
-        Shape("easy", "", width=3, cards=15, suits=2): 60,
-        Shape("easy", "", width=3, cards=17, suits=3, majors=5): 100,
-        Shape("easy", "", width=3, cards=14, suits=3, majors=3, spaces=1): 30,
+        Shape(width=3, cards=14, suits=3): 60,
+        Shape(width=3, cards=15, suits=2): 60,
+        Shape(width=3, cards=17, suits=3, majors=5): 100,
+        Shape(width=3, cards=14, suits=3, majors=3, spaces=1): 30,
     },
     "favor": {
-        Shape("easy", "", width=3, cards=12, suits=2, waste=5, stock=2): 500,
-        Shape("easy", "", width=3, cards=12, suits=2, waste=1, stock=3): 200,
-        Shape("easy", "", width=4, cards=14, suits=2, waste=2): 200,
-        Shape("easy", "", width=4, cards=11, suits=3, spaces=1): 50,
+        Shape(width=3, cards=12, suits=2, waste=5, stock=2): 500,
+        Shape(width=3, cards=12, suits=2, waste=1, stock=3): 200,
+        Shape(width=4, cards=14, suits=2, waste=2): 200,
+        Shape(width=4, cards=11, suits=3, spaces=1): 50,
     },
     "ali-baba": {
-        Shape("easy", "", width=3, cards=10, suits=2, spaces=1, stock=2): 100,
-        Shape("easy", "", width=4, cards=13, suits=2, spaces=1): 60,
-        Shape("easy", "", width=4, cards=15, suits=3, spaces=1, stock=2): 60,
+        Shape(width=3, cards=10, suits=2, spaces=1, stock=2): 100,
+        Shape(width=4, cards=13, suits=2, spaces=1): 60,
+        Shape(width=4, cards=15, suits=3, spaces=1, stock=2): 60,
     },
 }
 
@@ -38,13 +39,21 @@ def _composed(name):
     return fortunebook.make_book(name, 16, studies=True, seed="tests", jobs=1).puzzles
 
 
+def _with_twins(name):
+    return [*_composed(name), *(each.twin.puzzle for each in _composed(name) if each.twin)]
+
+
+def _solved(game, position):
+    return search.solve(game, position, [theme.motif for theme in themes_of(game)])
+
+
 @functools.cache
 def _unselected(name):
     chance = random.Random(0)
     found = []
     for shape, count in CROWDED[name].items():
         for number in range(count):
-            game, start = shapes.deal(get_game(name), shape, number)
+            game, start = shapes.in_shape(get_game(name), shape, number)
             *_, later = random_walk(game, start, chance, length=chance.randint(2, 7))
             found += [(game, start), (game, game.after_forced_moves(later)[0])]
     return found
@@ -52,10 +61,10 @@ def _unselected(name):
 
 @functools.cache
 def _studies(name):
-    found = [search.solve(puzzle.game, puzzle.deal) for puzzle in _composed(name)]
+    found = [_solved(puzzle.game, puzzle.deal) for puzzle in _with_twins(name)]
     for game, position in _unselected(name):
         with suppress(NotAStudy):
-            found.append(search.solve(game, position))
+            found.append(_solved(game, position))
     return found
 
 
@@ -72,6 +81,12 @@ def composed(game_name):
 
 
 @pytest.fixture
+def with_twins(game_name):
+    """Those, and then their twins."""
+    return _with_twins(game_name)
+
+
+@pytest.fixture
 def unselected(game_name):
     """Games with small positions: as they are dealt, and a few random moves later."""
     return _unselected(game_name)
@@ -79,5 +94,5 @@ def unselected(game_name):
 
 @pytest.fixture
 def studies(game_name):
-    """What the search makes of the composed studies, and of those among the unselected."""
+    """What the search makes of the composed studies and their twins, and of those among the unselected."""
     return _studies(game_name)

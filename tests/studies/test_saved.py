@@ -1,5 +1,6 @@
 """Saved studies: the frozen ones, and what loading and checking find in damaged ones."""
 
+import copy
 import json
 
 import pytest
@@ -20,11 +21,11 @@ def test_the_frozen_studies_open_prove_and_print(tmp_path):
     prove(book, search=True)
     assert fortunebook.render(book, tmp_path / "book.pdf") > 10
     found = {
-        (puzzle.game.name, shapes.shape_of(puzzle.game, parse_id(puzzle.id).number))
+        (puzzle.game.name, parse_id(puzzle.id).number // shapes.NUMBERS_OF_A_SHAPE)
         for puzzle in book.studies
         if puzzle.id
     }
-    assert found == {(name, shape) for name, each in shapes.SHAPES.items() for shape in each}
+    assert found == {(name, at) for name, each in shapes.SHAPES.items() for at in range(len(each))}
 
 
 def tampered(tmp_path, change):
@@ -89,3 +90,64 @@ def test_a_par_that_is_too_low_is_not_said_to_be_beaten(tmp_path):
 def test_a_damaged_study_is_refused_on_loading(tmp_path, change, fault):
     with pytest.raises(InputError, match=fault):
         tampered(tmp_path, change)
+
+
+# Points and twins
+
+
+@pytest.fixture(scope="module")
+def with_a_twin(tmp_path_factory):
+    """A saved book of one study, as JSON."""
+    path = tmp_path_factory.mktemp("twin") / "book.json"
+    fortunebook.save_book(fortunebook.make_book("foundation", 4, studies=True, seed="twin"), path)
+    data = json.loads(path.read_text())
+    return data | {"puzzles": [each for each in data["puzzles"] if "twin" in each]}
+
+
+def changed(data, tmp_path, change):
+    data = copy.deepcopy(data)
+    change(data["puzzles"][0])
+    (tmp_path / "book.json").write_text(json.dumps(data))
+    return fortunebook.load_book(tmp_path / "book.json")
+
+
+def test_a_book_keeps_its_points_and_twins(game_name, tmp_path):
+    book = fortunebook.make_book(game_name, 4, studies=True, seed="kept")
+    fortunebook.save_book(book, tmp_path / "book.json")
+    loaded = fortunebook.load_book(tmp_path / "book.json")
+    assert loaded.puzzles == book.puzzles
+    prove(loaded, search=True)
+
+
+def test_a_twin_is_saved_with_the_keys_of_a_study(with_a_twin):
+    (study,) = with_a_twin["puzzles"]
+    keys = {"id", "deal", "solution", "par", "key", "theme", "why", "tries", "point"}
+    assert keys <= study.keys() and keys | {"swap"} <= study["twin"].keys()
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda study: study["twin"].update(swap=["2C", "3C"]), "with 2C and 3C swapped"),
+        (lambda study: study["twin"].update(par=1), r"in \(b\), its par is given as 1"),
+        (lambda study: study["twin"].update(solution=study["solution"]), "has the same key"),
+        (lambda study: study.update(point=len(study["solution"]) - 1), "its point is given as"),
+    ],
+)
+def test_check_finds_a_false_twin_or_point(with_a_twin, tmp_path, change, fault):
+    with pytest.raises(FortunebookError, match=fault):
+        prove(changed(with_a_twin, tmp_path, change), search=True)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda study: study.update(point=999), "point must be indices"),
+        (lambda study: study["twin"].update(swap=["2C"]), "swap"),
+        (lambda study: study["twin"].pop("solution"), "solution"),
+        (lambda study: study["twin"].update(twin=dict(study["twin"])), "of its own"),
+    ],
+)
+def test_a_damaged_twin_or_point_is_refused_on_loading(with_a_twin, tmp_path, change, fault):
+    with pytest.raises(InputError, match=fault):
+        changed(with_a_twin, tmp_path, change)

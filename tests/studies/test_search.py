@@ -1,20 +1,17 @@
 """The study search against its naive twin."""
 
 from collections import Counter
-from itertools import islice
 
 import pytest
 
 from fortunebook.cards import CARDS
 from fortunebook.games import get_game
-from fortunebook.games.definition import LEVELS
-from fortunebook.games.studies import levels, search, shapes
+from fortunebook.games.studies import search, shapes
 from fortunebook.games.studies.definition import NotAStudy
-from fortunebook.table import FOUNDATION
+from fortunebook.table import CELL, CENTER, FOUNDATION
 from fortunebook.teaching.continuations import continuations
-from fortunebook.teaching.studies import refutations
 from fortunebook.teaching.studies.study import only_moves
-from tests.helpers.study_twin import Twin, after_legal_moves, narrow, on_the_table, written
+from tests.helpers.study_twin import Twin, after_legal_moves, destination, narrow, written
 
 
 class HastyTwin(Twin):
@@ -40,9 +37,8 @@ def assert_is_a_study(game, start, line, par):
     assert twin.par(start) == par, table
 
 
-def test_a_composed_study_has_one_key_and_the_shortest_par(composed):
-    assert {puzzle.difficulty for puzzle in composed} == set(LEVELS)
-    for puzzle in composed:
+def test_a_composed_study_has_one_key_and_the_shortest_par(with_twins):
+    for puzzle in with_twins:
         assert puzzle.study.key == puzzle.solution[0].card
         assert_is_a_study(puzzle.game, puzzle.deal, puzzle.solution, puzzle.par)
 
@@ -90,7 +86,7 @@ def test_a_study_has_a_narrow_table_and_at_most_25_cards(game_name):
     with pytest.raises(NotAStudy, match="narrow table"):
         search.solve(whole, whole.deal(1))
     with pytest.raises(NotAStudy, match="26 cards"):
-        search.solve(*shapes.deal(whole, shapes.Shape("easy", "", 4, cards=26, suits=4), 1))
+        search.solve(*shapes.in_shape(whole, shapes.Shape(4, cards=26, suits=4), 1))
 
 
 def test_the_tries_are_one_legal_move_of_each_other_card(studies):
@@ -141,40 +137,54 @@ def test_the_continuations_of_a_try_have_just_the_cards_that_can_still_move(stud
             named = {move.card for _, move in twin.future(position)}  # of a run, only its foot
             assert future.moved == named, written(game, position)
             assert future.banked == twin.banked(position), written(game, position)
-            end = after_legal_moves(game, position, refutations.furthest(game, position))
-            fewest = min(map(game.cards_left, twin.reachable(position)))
-            assert game.cards_left(end) == fewest, written(game, position)
 
 
-@pytest.mark.parametrize(
-    ("game_name", "rule"),
-    [
-        ("foundation", "cell_blocks"),
-        ("favor", "spaces_take"),
-        ("ali-baba", "spaces_take"),
-        ("ali-baba", "stock_builds"),
-        ("ali-baba", "runs"),
-    ],
-)
-def test_the_verdict_with_a_bent_rule(unselected, rule):
-    changed = 0
-    for game, position in unselected[::3]:
-        verdict = search.would_win(game, position, **{rule: False})
-        assert verdict == Twin(game, **{rule: False}).wins(position), written(game, position)
-        changed += verdict != search.would_win(game, position)
-    assert changed
+def first_moves_in_par(study):
+    twin = Twin(study.game)
+    return {
+        destination(study.start, move)
+        for move in twin.moves(study.start)
+        if move.card == study.key.card
+        if twin.par(study.start.after(move)) == study.par - twin.cost(study.start, move)
+    }
 
 
-@pytest.mark.parametrize("game_name", ["foundation"])
-def test_the_verdict_with_one_end_of_the_majors_withheld(studies):
+def test_the_search_knows_whether_another_move_of_the_key_makes_par(studies):
+    for study in studies:
+        named = {
+            destination(study.start, move) for move in (study.key, study.other_first_move) if move
+        }
+        found = first_moves_in_par(study)
+        assert named <= found and len(named) == min(len(found), 2), written(study.game, study.start)
+
+
+def test_every_win_in_par_starts_with_the_printed_move(with_twins, studies):
+    assert [study.other_first_move for study in studies[: len(with_twins)]] == [None] * len(
+        with_twins
+    )
+
+
+def test_no_win_does_without_a_point(studies):
+    for study in studies:
+        played = list(study.played())
+        for position, move in {played[found.at] for found in study.points.values()}:
+            twin = Twin(study.game, without=(move.card, destination(position, move)))
+            assert not twin.wins(study.start), (written(study.game, study.start), move)
+
+
+def test_the_search_knows_which_moves_of_a_line_are_needed(studies):
     verdicts = set()
     for study in studies:
         game, start = study.game, study.start
-        majors = sorted(card for card in on_the_table(game, start) if card.is_major)
-        for end in (*majors[:1], *majors[-1:]):
-            verdict = search.would_win(game, start, withheld=end)
-            assert verdict == Twin(game, withheld=end).wins(start), (written(game, start), end)
-            verdicts.add(verdict)
+        for position, move in study.played():
+            end = destination(position, move)
+            is_a_shift = {move.source, move.target} == {CENTER, CELL}
+            if end not in (FOUNDATION, "space") and not is_a_shift:
+                is_needed = search.is_needed(game, start, position, move)
+                assert is_needed != Twin(game, without=(move.card, end)).wins(start), written(
+                    game, start
+                )
+                verdicts.add(is_needed)
     assert verdicts == {True, False}
 
 
@@ -196,18 +206,3 @@ def test_known_studies(name, table, key, par, hasty_par):
     assert (study.key.card, study.par) == (CARDS[key], par)
     assert_is_a_study(game, start, study.line, par)
     assert HastyTwin(game).par(start) == hasty_par
-
-
-def test_what_the_kernel_screens_is_what_the_dealer_deals(game_name):
-    """If they dealt different cards, hardly any of these would be a study at all."""
-    whole = get_game(game_name)
-    for shape in shapes.SHAPES[game_name]:
-        demands = levels.demands(whole, shape)
-        stream = shapes.numbers_of(whole, shape)[:1_000_000]
-        numbers = list(islice(search.screen(whole, shape, demands, stream), 2))
-        assert len(numbers) == 2, shape
-        for number in numbers:
-            study = search.solve(*shapes.deal(whole, shape, number))
-            assert study.game.cards_left(study.start) == shape.cards
-            assert demands.least_par <= study.par <= demands.most_par
-            assert len(study.critical_moves) >= demands.least_critical_moves

@@ -7,6 +7,7 @@ from fortunebook.book.model import Puzzle, Twin
 from fortunebook.games.referee import IllegalMove
 from fortunebook.games.studies import search
 from fortunebook.games.studies.definition import NotAStudy, movers, require_the_form
+from fortunebook.table import FOUNDATION
 from fortunebook.teaching.studies.study import Study, Try
 
 
@@ -19,6 +20,8 @@ def faults(puzzle: Puzzle, study: Study, with_search: bool) -> Iterator[str]:
         yield "its tries are not just the other cards that can move first"
     for each in study.tries:
         yield from _illegal_moves(puzzle, each)
+    if study.point is not None and puzzle.solution[study.point].target == FOUNDATION:
+        yield f"its point is given as move {study.point + 1}, which only banks a card"
     if puzzle.twin:
         yield from _faults_as_a_twin(puzzle, study, puzzle.twin)
     try:

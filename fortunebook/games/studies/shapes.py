@@ -84,7 +84,10 @@ def deal(game: Game, number: int) -> tuple[Game, Position]:
     index = number // NUMBERS_OF_A_SHAPE
     if index >= len(SHAPES.get(game.name, ())):
         raise InputError(UNKNOWN_ID)
-    shape = SHAPES[game.name][index]
+    return in_shape(game, SHAPES[game.name][index], number)
+
+
+def in_shape(game: Game, shape: Shape, number: int) -> tuple[Game, Position]:
     generator = SplitMix64(number)
     sizes = _sizes_of_suits(generator, shape)
     order = generator.shuffled(range(shape.cards))
