@@ -9,46 +9,47 @@ from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.games.ids import study_id
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import search, standards
-from fortunebook.games.studies.composer import Ascent
+from fortunebook.games.studies.composer import Composer, Draft
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import Position
 from fortunebook.teaching.studies import refutations
 from fortunebook.teaching.studies import study as teaching
 from fortunebook.teaching.studies.facts import Why
-from fortunebook.teaching.studies.refutations import Refutation
+from fortunebook.teaching.studies.refutations import NoFurther, Refutation
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
 
-MOST_CLIMBS = 2_000  # for one study. The rarest kind takes some dozens
+MOST_ATTEMPTS = 500  # for one study. The rarest kind takes about ten
 
 
 def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
-    """The studies of a slot's stream: one at most from each climb, so that no two are near."""
+    """The studies of a slot's stream: one at most from each attempt, so that no two are near."""
     assert slot.theme
     theme = theme_named(slot.game, slot.theme)
     kind = standards.DRILL if slot.is_drill else slot.level
+    motifs = [each.motif for each in themes_of(slot.game)]
     seeds = SplitMix64(first_number(seed, slot.name))
-    for _ in range(MOST_CLIMBS):
-        ascent = Ascent(slot.game, theme.motif, kind, slot.key_builds, seed=seeds.below(2**32))
-        if puzzle := _first_of(ascent, theme, slot.has_twin):
+    for _ in range(MOST_ATTEMPTS):
+        composer = Composer(slot.game, kind, motifs, slot.key_builds, seed=seeds.below(2**32))
+        if puzzle := _best_of(composer, theme, slot.has_twin):
             yield puzzle
 
 
-def _first_of(ascent: Ascent, theme: StudyTheme, with_twin: bool) -> Puzzle | None:
-    for position in ascent.positions():
-        puzzle = _if_easy_to_tell(ascent.game, position, theme)
+def _best_of(composer: Composer, theme: StudyTheme, with_twin: bool) -> Puzzle | None:
+    for draft in composer.drafts(theme.motif):
+        puzzle = _if_easy_to_tell(composer.game, draft.position, theme)
         if puzzle and not with_twin:
             return puzzle
-        if puzzle and (twin := _twin(ascent, theme)):
+        if puzzle and (twin := _twin(composer, draft, theme)):
             return replace(puzzle, twin=twin)
     return None
 
 
-def _twin(ascent: Ascent, theme: StudyTheme) -> Twin | None:
+def _twin(composer: Composer, draft: Draft, theme: StudyTheme) -> Twin | None:
     """It has another key, and another theme."""
-    others = {each.motif: each for each in themes_of(ascent.game) if each != theme}
-    for swap, motif, position in ascent.twins(list(others)):
-        if twin := _if_easy_to_tell(ascent.game, position, others[motif]):
-            return Twin(swap, twin)
+    others = {each.motif: each for each in themes_of(composer.game) if each != theme}
+    for swap in composer.swaps(draft, list(others)):
+        if twin := _if_easy_to_tell(composer.game, swap.position, others[swap.motif]):
+            return Twin(swap.cards, twin)
     return None
 
 
@@ -60,7 +61,7 @@ def _if_easy_to_tell(game: Game, position: Position, theme: StudyTheme) -> Puzzl
         return None
     refuted = []
     for each in refutations.refute(solved):
-        if not teaching.is_easy_to_tell(each):
+        if isinstance(each.barrier, NoFurther):
             return None
         refuted.append(each)
     return _puzzle(str(study_id(game, position)), solved, why, refuted)

@@ -168,7 +168,7 @@ def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
         )
     if slot.is_study:
         raise FortunebookError(
-            f"{composing.MOST_CLIMBS:,} attempts gave no new study of {slot.game.title} "
+            f"{composing.MOST_ATTEMPTS:,} attempts gave no new study of {slot.game.title} "
             f"({slot.level}, {slot.theme}). Try a lower --count, or another --difficulty."
         )
     raise FortunebookError(

@@ -29,6 +29,7 @@ from fortunebook.games import get_game
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import canonical_form
+from fortunebook.games.studies.standards import builds_among
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
@@ -36,7 +37,6 @@ from fortunebook.reading.names import read_fortune
 from fortunebook.table import Position
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
 
-_SHARE_OF_BUILDS = 0.4  # of the keys of studies. The others park a card, or turn one
 _ROUND = 16  # studies
 _TWINS_OF_A_ROUND = (2, 7, 9, 12)  # one in each four, but not always the same one
 
@@ -201,7 +201,7 @@ def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iter
         if in_course == DRILL:
             slot = blank._replace(level=level, theme=theme.drilled_as or theme.name, is_drill=True)
         else:
-            key_builds = theme.key_may_build and builds < _SHARE_OF_BUILDS * (graded + 1)
+            key_builds = theme.key_may_build and builds < builds_among(game, keys=graded + 1)
             has_twin = graded % _ROUND in _TWINS_OF_A_ROUND
             slot = blank._replace(
                 level=level, theme=theme.name, key_builds=key_builds, has_twin=has_twin

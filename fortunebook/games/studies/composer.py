@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from fortunebook.cards import KING, LAST_MAJOR, MAJOR, Card
 from fortunebook.dealer import SplitMix64
@@ -9,36 +10,49 @@ from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
 from fortunebook.games.studies.coding import place_code, rules_of
 from fortunebook.games.studies.definition import with_the_rest_banked
-from fortunebook.games.studies.records import MAJOR_SUIT, Candidate, Climb
+from fortunebook.games.studies.records import MAJOR_SUIT, Arrangement, Candidate, Climb
 from fortunebook.games.studies.search import KERNELS, new_search
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place, Position
 
-STEPS = 4_000  # of one climb. A longer one seldom gets off its hill
-_FIRST_CARDS = 10  # few, since small positions are quick to search, and show a motif as readily
 _SMALL_ENOUGH = 300  # states: a position whose tries lead to more is too wide to solve by eye
 _TALLEST_PILE = 7  # cards
 _TALLEST_FILLED_PILE = 4  # where fills are forced, piles are dealt one card high
-_ROOM = {CENTER: 1, CELL: 1, WASTE: 7, STOCK: 4}
-_MOST_SPACES = 2  # in a game in which they are the only room that there is
+_ROOM = {CENTER: 1, CELL: 1, WASTE: 5, STOCK: 4}
+_TO_FIND_A_FIRST = 0.3  # the share of its steps after which a climb that has found nothing ends
 
 
-class Ascent:
-    """One climb from a seeded start. Each study that it finds is a small change from the last."""
+class Draft(NamedTuple):
+    """A position that meets every demand of the kernels."""
+
+    position: Position
+    arrangement: Arrangement
+    key: int  # its code
+
+
+class Swap(NamedTuple):
+    """It turns a draft into a study with another key."""
+
+    cards: tuple[Card, Card]
+    motif: int
+    position: Position
+
+
+class Composer:
+    """One seeded attempt at a study."""
 
     def __init__(
-        self, whole: Game, motif: int, kind: str, key_builds: bool | None, seed: int
+        self, whole: Game, kind: str, motifs: Sequence[int], key_builds: bool | None, seed: int
     ) -> None:
-        """`kind` is a level, or `standards.DRILL`. With `key_builds` None, any key will do."""
+        """`kind` is a level, or `standards.DRILL`. `motifs` are those of all the game's themes."""
         self.game = game = whole.with_width(standards.standard_of(whole, kind).width)
-        self._candidate = Candidate(motif=motif)
+        chance = SplitMix64(seed)
         self._demands = standards.demands(game, kind, key_builds)
-        self._seed = seed
+        if kind != standards.DRILL:  # it shows its idea and nothing else
+            self._seek_charms(motifs, with_all=chance.below(2) == 0)
+        self._chance_of_majors = chance.below(2**32)
         self._climb = Climb(
-            steps_left=STEPS,
             suits=len(game.suits) + any(card.is_major for card in game.deck),
-            most_spaces=_MOST_SPACES if game.free_stock else 0,
-            warmth=4,
-            first_cards=_FIRST_CARDS,
+            most_spaces=1 if game.free_stock else 0,  # there it is the only room
         )
         self._climb.chance.state = seed
         may_start_parked = kind == standards.DRILL or key_builds
@@ -49,48 +63,68 @@ class Ascent:
             elif may_start_parked or place not in (CENTER, CELL):
                 self._climb.room[at] = _ROOM[place]
 
-    def positions(self) -> Iterator[Position]:
-        """Those that meet every demand, until the steps run out."""
-        climb = self._climb
-        candidate = self._candidate
-        search = new_search(rules_of(self.game), _SMALL_ENOUGH)
-        KERNELS.run("start_climb", search, candidate, climb)
-        while climb.steps_left:
-            KERNELS.run("ascend", search, candidate, climb, self._demands)
-            if climb.shortfall == 0:
-                yield self._position(self._cards())
+    def _seek_charms(self, motifs: Sequence[int], with_all: bool) -> None:
+        aims, demands = standards.AIMS[self.game.name], self._demands
+        demands.prized = aims.prized | aims.now_and_then if with_all else aims.prized
+        demands.charms = aims.charms | demands.prized
+        demands.most_lacking = self._worth(demands.charms)
+        demands.tour = aims.tour
+        demands.motifs = sum(1 << motif for motif in motifs)
 
-    def twins(self, motifs: Sequence[int]) -> Iterator[tuple[tuple[Card, Card], int, Position]]:
-        """Of the last position: each swap that makes a study with another key, and its motif."""
-        climb = Climb.from_buffer_copy(self._climb)
+    def _worth(self, charms: int) -> int:
+        return charms.bit_count() + (charms & self._demands.prized).bit_count()
+
+    def drafts(self, motif: int) -> list[Draft]:
+        """The best first. Once it has one, it asks for a charm more, until its steps are spent."""
+        climb, demands = self._climb, self._demands
+        candidate = Candidate(motif=motif)
+        search = new_search(rules_of(self.game), _SMALL_ENOUGH)
+        steps = standards.AIMS[self.game.name].steps
+        first_steps = int(_TO_FIND_A_FIRST * steps)
+        KERNELS.run("start_climb", search, candidate, climb)
+        climb.steps_left = first_steps
+        found: list[Draft] = []
+        while climb.steps_left and demands.most_lacking >= 0:
+            KERNELS.run("ascend", search, candidate, climb, demands)
+            if climb.shortfall:
+                break
+            if not found:
+                climb.steps_left += steps - first_steps
+            cards = Arrangement.from_buffer_copy(climb.present)
+            found.append(Draft(self._position(cards), cards, candidate.key))
+            demands.most_lacking = self._worth(candidate.lacking) - 1
+            self.charms = demands.charms & ~candidate.lacking
+        return found[::-1]
+
+    def swaps(self, draft: Draft, motifs: Sequence[int]) -> Iterator[Swap]:
+        """Each that makes a study with one of these motifs."""
+        climb = self._climb
         demands = standards.demands(self.game, standards.TWIN)
         search = new_search(rules_of(self.game), _SMALL_ENOUGH)
         candidate = Candidate()
-        cards = self._cards()
+        cards = self._cards(draft.arrangement)
         for one, other in combinations(range(len(cards)), 2):
-            climb.trial = climb.present
+            climb.trial = draft.arrangement
             for column in (climb.trial.suits, climb.trial.ranks):
                 column[one], column[other] = column[other], column[one]
             for candidate.motif in motifs:
                 KERNELS.run("appraise", search, candidate, climb, demands)
-                if climb.shortfall == 0 and candidate.key != self._candidate.key:
-                    swapped = cards.copy()
-                    swapped[one], swapped[other] = cards[other], cards[one]
-                    yield (cards[one], cards[other]), candidate.motif, self._position(swapped)
+                if climb.shortfall == 0 and candidate.key != draft.key:
+                    swapped = self._position(climb.trial)
+                    yield Swap((cards[one], cards[other]), candidate.motif, swapped)
                 if not candidate.key:  # it has no win, with any motif
                     break
 
-    def _cards(self) -> list[Card]:
-        """Those of the present arrangement. The seed says where among the 22 its majors lie."""
-        cards = self._climb.present
+    def _cards(self, cards: Arrangement) -> list[Card]:
+        """The seed says where among the 22 its majors lie."""
         suits = [*self.game.suits, MAJOR]
         lowest = [KING + 1 - size for size in cards.sizes]
-        lowest[MAJOR_SUIT] = 1 + SplitMix64(self._seed).below(LAST_MAJOR - cards.sizes[MAJOR_SUIT])
+        lowest[MAJOR_SUIT] = 1 + self._chance_of_majors % (LAST_MAJOR - cards.sizes[MAJOR_SUIT])
         named = zip(cards.suits[: cards.count], cards.ranks, strict=False)
         return [Card(lowest[suit] + rank, suits[suit]) for suit, rank in named]
 
-    def _position(self, cards: list[Card]) -> Position:
+    def _position(self, cards: Arrangement) -> Position:
         piles: dict[Place, list[Card]] = {place: [] for place in self.game.places}
-        for card, at in zip(cards, self._climb.present.places, strict=False):
+        for card, at in zip(self._cards(cards), cards.places, strict=False):
             piles[self.game.places[at]].append(card)
         return with_the_rest_banked(self.game, piles)

@@ -29,6 +29,25 @@ BYTE = 0xFF
 GO_BACK, COVER, DETOUR, TURN_OVER, BURY, BURY_MAJOR, UNBUILD, BRIDGE = range(1, 9)
 HOLD, WRONG_WAY, WAIT, PASS, QUIET = range(9, 14)
 FIRST_REFUSAL = HOLD  # from this one on, a motif passes up a natural move of another card
+LAST_MOTIF = QUIET
+
+# Charms: what lifts one study with a point above another. They are the bits of a set.
+HIDDEN_KEY = 1 << 0  # the most tempting try looks better than any move of the key
+BAIT = 1 << 1  # that try banks a card, or uncovers one to bank
+LONG_TRY = 1 << 2  # four cards can be banked after it
+NEAR_MISS = 1 << 3  # it is a move of the line, made too soon
+QUIET_START = 1 << 4  # the line makes three moves before it banks a card
+TOUR = 1 << 5  # one card moves again and again
+CELL_FIRST = 1 << 6  # the key goes to the cell, though the center is empty
+LOW_FILL = 1 << 7  # the first fill is no King
+ECONOMY = 1 << 8  # few cards only wait to be banked
+SECOND_IDEA = 1 << 9  # no win does without another motif, too
+REFUSED_BANK = 1 << 10  # no win banks every card as soon as it can
+CASCADE = 1 << 11  # one move at most follows the last hard one
+PENDULUM = 1 << 12  # two cards are built one on the other, and later the other way up
+SWEEP = 1 << 13  # the line makes four moves before it banks a card, and one at most after
+LATE_TRAP = 1 << 14  # at a critical move after the key, a card could be banked
+HOMECOMING = 1 << 15  # a card goes back to the pile that it left
 
 MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in a word
 ALL_OPTIONS = 2**MOST_OPTIONS - 1
@@ -123,6 +142,7 @@ class Candidate(Record):
     other_first_move: int  # of the key, that also wins in par; or NOTHING
     motif: int  # that its point is to have
     point: int  # an index into the line, or NOWHERE
+    lacking: int  # the set of the charms that were sought, and that it is known to lack
     concerned: int  # the card that the point buries, holds back or the like
     wins: int  # of the simulated player
     most_wins: int  # past which it need not play on
@@ -145,24 +165,22 @@ class Arrangement(Record):
 
 
 class Demands(Record):
-    """What the composer asks of a study. `standards.Standard` explains each."""
+    """What the composer asks of a study. Moves are counted as par counts them."""
 
     least_cards: int
     most_cards: int
     least_par: int
     most_par: int
-    least_approach: int
-    most_approach: int
-    least_critical_moves: int
-    least_second_moves: int
-    least_lure_gain: int
-    most_early_gain: int
-    most_idle: int
-    may_look_best: int
-    least_wins: int
+    least_lure_gain: int  # cards that can be banked after the most tempting try
+    least_wins: int  # of the simulated player
     most_wins: int
     key_builds: int
     any_key: int  # whether it builds or not
+    charms: int  # the set of those that are sought
+    prized: int  # the set of those that count double
+    most_lacking: int
+    tour: int  # so many moves of one card make one
+    motifs: int  # the set of those that can be a second idea
 
 
 class Climb(Record):
@@ -179,6 +197,3 @@ class Climb(Record):
     most_spaces: int
     tops: Annotated[Array, c_uint8 * MOST_PLACES]  # while a board is laid out
     heights: Annotated[Array, c_uint8 * MOST_PLACES]  # likewise
-    warmth: int
-    first_cards: int
-    debug: Annotated[Array, c_int64 * 32]

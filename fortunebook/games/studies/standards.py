@@ -1,76 +1,120 @@
 """The levels of studies, and what the composer demands of each. See docs/maintaining/solvers.md."""
 
+import math
 from typing import NamedTuple
 
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.records import GAMES_PLAYED, HIGHEST_PAR, MOST_CARDS, Demands
+from fortunebook.games.studies.records import (
+    BAIT,
+    CASCADE,
+    CELL_FIRST,
+    ECONOMY,
+    GAMES_PLAYED,
+    HIDDEN_KEY,
+    HOMECOMING,
+    LATE_TRAP,
+    LONG_TRY,
+    LOW_FILL,
+    MOST_CARDS,
+    NEAR_MISS,
+    PENDULUM,
+    QUIET_START,
+    REFUSED_BANK,
+    SECOND_IDEA,
+    SWEEP,
+    TOUR,
+    Demands,
+)
 
 DRILL = "drill"  # in place of a level: the idea in as few cards as can show it
 TWIN = "twin"  # likewise: two cards are swapped, so there is little to choose from
 
 # Of its games, the simulated player wins at least so many of a study at each level.
-LEAST_WINS = {"easy": 20, "medium": 8, "hard": 2, "expert": 0}
+LEAST_WINS = {"easy": 15, "medium": 6, "hard": 2, "expert": 0}
+_TOO_EASY = 40  # wins, for the composer
 
 
 class Standard(NamedTuple):
-    """Moves are counted as par counts them."""
-
     width: int
     cards: tuple[int, int]  # the least and the most
     par: tuple[int, int]
-    approach: tuple[int, int] = (0, HIGHEST_PAR)  # the moves before the point
-    critical_moves: int = 0  # at least, after the key
-    second_moves: int = 0  # at least so many moves are of a card that has moved before
-    lure_gain: int = 0  # at least so many cards can be banked after the most tempting try
-    early_gain: int = MOST_CARDS  # at most so many are banked before the point
-    idle: int = MOST_CARDS  # at most so many are never shifted, covered or uncovered
-    key_may_look_best: bool = False
+    lure_gain: int = 2  # at least so many cards can be banked after the most tempting try
 
 
-_TWIN = Standard(width=0, cards=(0, MOST_CARDS), par=(3, 12), key_may_look_best=True)
-_DRILL = Standard(width=3, cards=(6, 10), par=(2, 5), key_may_look_best=True)
-
+_ANY_GAME = {
+    DRILL: Standard(width=3, cards=(6, 10), par=(1, 5), lure_gain=0),
+    TWIN: Standard(width=0, cards=(0, MOST_CARDS), par=(3, 10), lure_gain=1),
+}
 STANDARDS = {
     "foundation": {
-        "easy": Standard(3, (12, 14), (4, 7), lure_gain=2, early_gain=3, idle=5),
-        "medium": Standard(
-            3, (13, 15), (5, 7), critical_moves=1, lure_gain=3, early_gain=2, idle=5
-        ),
-        "hard": Standard(
-            3, (14, 16), (5, 8), critical_moves=1, second_moves=1, lure_gain=3, early_gain=2, idle=6
-        ),
-        "expert": Standard(
-            3, (15, 18), (6, 9), critical_moves=2, second_moves=2, lure_gain=3, early_gain=2, idle=6
-        ),
-        DRILL: _DRILL,
-        TWIN: _TWIN,
+        "easy": Standard(width=3, cards=(12, 15), par=(4, 8)),
+        "medium": Standard(width=3, cards=(12, 16), par=(5, 8)),
+        "hard": Standard(width=3, cards=(13, 16), par=(5, 8)),
+        "expert": Standard(width=3, cards=(14, 17), par=(6, 9)),
+        **_ANY_GAME,
     },
     "favor": {
-        "easy": Standard(3, (10, 13), (2, 5), lure_gain=2, early_gain=3, idle=4),
-        "medium": Standard(
-            4, (12, 14), (3, 6), critical_moves=1, lure_gain=3, early_gain=2, idle=4
-        ),
-        "hard": Standard(4, (13, 16), (4, 7), critical_moves=2, lure_gain=3, early_gain=2, idle=5),
-        "expert": Standard(
-            4, (14, 17), (4, 8), critical_moves=3, lure_gain=3, early_gain=2, idle=5
-        ),
-        DRILL: _DRILL._replace(par=(1, 4)),
-        TWIN: _TWIN._replace(par=(2, 12)),
+        "easy": Standard(width=4, cards=(11, 14), par=(3, 6)),
+        "medium": Standard(width=4, cards=(11, 15), par=(3, 7)),
+        "hard": Standard(width=4, cards=(12, 16), par=(4, 7)),
+        "expert": Standard(width=4, cards=(13, 17), par=(4, 7)),
+        **_ANY_GAME,
     },
     "ali-baba": {
-        "easy": Standard(4, (11, 14), (4, 6), lure_gain=2, early_gain=3, idle=5),
-        "medium": Standard(
-            4, (13, 15), (5, 7), critical_moves=1, lure_gain=3, early_gain=2, idle=5
-        ),
-        "hard": Standard(4, (14, 17), (5, 8), critical_moves=1, lure_gain=3, early_gain=2, idle=6),
-        "expert": Standard(
-            5, (16, 19), (6, 9), critical_moves=2, lure_gain=3, early_gain=2, idle=6
-        ),
-        DRILL: _DRILL,
-        TWIN: _TWIN,
+        "easy": Standard(width=4, cards=(11, 15), par=(5, 8)),
+        "medium": Standard(width=4, cards=(12, 16), par=(6, 8)),
+        "hard": Standard(width=4, cards=(13, 17), par=(6, 9)),
+        "expert": Standard(width=5, cards=(14, 18), par=(7, 9)),
+        **_ANY_GAME,
     },
 }
+
+
+class Aims(NamedTuple):
+    """What the composer seeks in a game, beyond its standards. `records.py` lists the charms."""
+
+    charms: int  # a set
+    prized: int  # another. These count double
+    now_and_then: int  # prized in half the studies, and not sought in the rest, lest they pall
+    tour: int  # so many moves of one card make one: two or three
+    builds: float  # the share of the keys that are builds. The others park a card, or turn one
+    steps: int  # of one climb. They take about as long in each game
+
+
+_EVERYWHERE = LONG_TRY | QUIET_START | ECONOMY | SECOND_IDEA | CASCADE
+AIMS = {
+    "foundation": Aims(
+        charms=_EVERYWHERE | TOUR | SWEEP,
+        prized=HIDDEN_KEY | PENDULUM | REFUSED_BANK,
+        now_and_then=CELL_FIRST,
+        tour=3,
+        builds=0.36,
+        steps=6_000,
+    ),
+    "favor": Aims(
+        charms=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK,
+        prized=HIDDEN_KEY | LATE_TRAP,
+        now_and_then=TOUR,
+        tour=2,
+        builds=0.64,
+        steps=10_000,
+    ),
+    "ali-baba": Aims(
+        charms=_EVERYWHERE | BAIT | TOUR,
+        prized=HIDDEN_KEY | NEAR_MISS | SWEEP,
+        now_and_then=HOMECOMING,
+        tour=3,
+        builds=0.36,
+        steps=35_000,
+    ),
+}
+
+
+def builds_among(game: Game, keys: int) -> int:
+    """Rounded toward half, so that neither kind of key is over two thirds of any number."""
+    share = AIMS[game.name].builds
+    return math.ceil(share * keys) if share < 1 / 2 else math.floor(share * keys)
 
 
 def level_of(grade: float) -> str:
@@ -83,25 +127,25 @@ def standard_of(game: Game, kind: str) -> Standard:
     return STANDARDS[game.name][kind]
 
 
+def _wins_allowed(kind: str) -> range:
+    if kind not in LEVELS:
+        return range(GAMES_PLAYED + 1)
+    easier = [wins for wins in LEAST_WINS.values() if wins > LEAST_WINS[kind]]
+    return range(LEAST_WINS[kind], min(easier, default=_TOO_EASY))
+
+
 def demands(game: Game, kind: str, key_builds: bool | None = None) -> Demands:
+    """With `key_builds` None, any key will do. These ask for no charm."""
     standard = standard_of(game, kind)
-    least_wins = LEAST_WINS.get(kind, 0)
-    easier = [wins for wins in LEAST_WINS.values() if kind in LEVELS and wins > least_wins]
+    wins = _wins_allowed(kind)
     return Demands(
         least_cards=standard.cards[0],
         most_cards=standard.cards[1],
         least_par=standard.par[0],
         most_par=standard.par[1],
-        least_approach=standard.approach[0],
-        most_approach=standard.approach[1],
-        least_critical_moves=standard.critical_moves,
-        least_second_moves=standard.second_moves,
         least_lure_gain=standard.lure_gain,
-        most_early_gain=standard.early_gain,
-        most_idle=standard.idle,
-        may_look_best=standard.key_may_look_best,
-        least_wins=least_wins,
-        most_wins=min(easier) - 1 if easier else GAMES_PLAYED,
+        least_wins=wins[0],
+        most_wins=wins[-1],
         key_builds=bool(key_builds),
         any_key=key_builds is None,
     )

@@ -47,6 +47,7 @@ class Problem(Fact):
 
     topic = "problem"
     barrier: Barrier
+    is_there_already: bool  # if not, that try itself puts a card in the way
 
 
 @dataclass(frozen=True)

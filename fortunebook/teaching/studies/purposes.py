@@ -127,11 +127,12 @@ def of_keeping(study: Solved, at: int, kept: Card) -> Purpose | None:
         if move == game.forced_move(position):
             return IsFill(kept, move.target)
         now = game.forced_move(before.after(Move(kept, place, FOUNDATION)))
+        if now is None or position.after(move)[place]:
+            return None
         later = game.forced_move(position.after(move))
-        if now and not position.after(move)[place] and later != now:
-            if later is None or later.card != now.card:
-                return LaterFill(place, now.card, later.card if later else None)
-        break
+        if later is None:
+            return LaterFill(place, now.card, later=None)
+        return None if later.card == now.card else LaterFill(place, now.card, later.card)
     return None
 
 

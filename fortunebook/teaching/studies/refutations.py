@@ -14,6 +14,7 @@ from fortunebook.teaching.continuations import Continuations, continuations
 from fortunebook.teaching.facts import Fact
 
 _MOST_POSITIONS = 300_000  # after a try. A composed study has some hundreds at most
+_FEW_MOVES = 6  # after a try, as `_length` counts them
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Refutation(NamedTuple):
 
 
 def refute(study: Solved) -> Iterator[Refutation]:
-    """One for each try. The most tempting goes on as far as any play can get.
+    """One for each try. The most tempting goes on as far as a few moves can get.
 
     Another goes only until its barrier shows. It takes that of an earlier try, if it can.
     """
@@ -59,11 +60,18 @@ def refute(study: Solved) -> Iterator[Refutation]:
     for move in study.tries:
         lost = study.start.after(move)
         future = _future(game, lost)
-        end = _furthest(game, future)
+        ends = [position for position in future.lines if not game.forced_move(position)]
+        near = [end for end in ends if _length(future.lines[end]) <= _FEW_MOVES]
+        end = min(near, key=game.cards_left)
         barriers = list(_barriers(game, lost, end, future))
-        barrier = next((each for each in barriers if each in told), barriers[0])
-        if told and not isinstance(barrier, NoFurther):
-            end = next(each for each in _at_rest(game, future) if barrier.wanted in game.due(each))
+        barrier = next(
+            (each for each in barriers if each in told), barriers[0] if barriers else None
+        )
+        if barrier is None:
+            yield Refutation((move, *future.lines[min(ends, key=game.cards_left)]), NoFurther())
+            continue
+        if move != study.lure:
+            end = next(each for each in near if barrier.wanted in game.due(each))
         told.append(barrier)
         yield Refutation((move, *future.lines[end]), barrier)
 
@@ -80,19 +88,10 @@ def _future(game: Game, lost: Position) -> Continuations:
     return future
 
 
-def _at_rest(game: Game, future: Continuations) -> Iterator[Position]:
-    """The positions with no fill to make, the nearest first."""
-    return (position for position in future.lines if not game.forced_move(position))
-
-
-def _furthest(game: Game, future: Continuations) -> Position:
-    return min(_at_rest(game, future), key=game.cards_left)
-
-
 def _barriers(
     game: Game, lost: Position, end: Position, future: Continuations
-) -> Iterator[Barrier]:
-    """For each card that is due at the end, the nearest to the top first; then the last resort."""
+) -> Iterator[Immovable | Blocked]:
+    """For each card that is due at the end, the nearest to the top first."""
     depths = {
         card: depth
         for place in game.places
@@ -105,7 +104,6 @@ def _barriers(
         elif CELL in game.places and _is_reached(game, wanted, future):
             parked = lost.top(CELL)
             yield Blocked(wanted, stuck=None if parked in future.moved else parked)
-    yield NoFurther()
 
 
 def _immovable_cover(lost: Position, wanted: Card, moved: Collection[Card]) -> Card | None:
@@ -135,10 +133,10 @@ def is_forced(game: Game, position: Position, move: Move) -> bool:
     return all({other.source, other.target} == {CENTER, CELL} for other in others)
 
 
-def length(moves: Moves) -> int:
-    """How many moves follow the try. Cards that are banked or turned in a row count as one."""
+def _length(moves: Moves) -> int:
+    """Cards that are banked or turned in a row count as one move."""
     repeats = sum(
         move.target == before.target and move.target in (FOUNDATION, WASTE)
-        for before, move in pairwise(moves[1:])
+        for before, move in pairwise(moves)
     )
-    return len(moves) - 1 - repeats
+    return len(moves) - repeats

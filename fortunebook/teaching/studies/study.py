@@ -9,11 +9,9 @@ from fortunebook.games.studies.search import Solved
 from fortunebook.table import Moves
 from fortunebook.teaching.facts import Build, Park, host_of, play_of
 from fortunebook.teaching.hints import Hint
-from fortunebook.teaching.studies import facts, purposes, refutations, wording
-from fortunebook.teaching.studies.refutations import NoFurther, Refutation
+from fortunebook.teaching.studies import facts, purposes, wording
+from fortunebook.teaching.studies.refutations import Immovable, Refutation
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named
-
-_LONGEST_TRY = 7  # moves, as `refutations.length` counts them
 
 
 @dataclass(frozen=True)
@@ -75,12 +73,6 @@ def _other_key_move(solved: Solved) -> Build | Park | None:
     return play if isinstance(play, Build | Park) else None
 
 
-def is_easy_to_tell(refuted: Refutation) -> bool:
-    """Whether it names a card that no play frees, within a few moves."""
-    is_short = refutations.length(refuted.moves) <= _LONGEST_TRY
-    return is_short and not isinstance(refuted.barrier, NoFurther)
-
-
 def explained(solved: Solved, why: facts.Why, refuted: list[Refutation]) -> Study:
     game = solved.game
     theme = theme_named(game, why.point.theme) if why.point else None
@@ -102,9 +94,17 @@ def _try(solved: Solved, refuted: Refutation) -> Try:
     return Try(moves[0].card, moves, text, barrier.with_topic(), follows_facts=True)
 
 
+def _problem(solved: Solved, lure: Refutation) -> facts.Problem:
+    barrier, start = lure.barrier, solved.start
+    is_there_already = True
+    if isinstance(barrier, Immovable):
+        is_there_already = start.place_of(barrier.card) == start.place_of(barrier.wanted)
+    return facts.Problem(barrier, is_there_already)
+
+
 def hints(solved: Solved, why: facts.Why, lure: Refutation) -> tuple[Hint, ...]:
     """A ladder: what stops the most tempting try, a question that leads to the point, the key."""
-    rungs = [facts.Problem(lure.barrier), why.point, facts.Key(solved.key.card)]
+    rungs = [_problem(solved, lure), why.point, facts.Key(solved.key.card)]
     return tuple(
         Hint(
             kind="nudge",

@@ -55,7 +55,6 @@ _BURY = StudyTheme(
     question=message("You want to bank {concerned}. Can it bear one more card over it first?"),
 )
 _HOLD_POINT = message("{Concerned} could be banked, but is held back")
-_HOLD_QUESTION = message("Before you bank {concerned}, what could it do for you where it lies?")
 
 # A mixed book, and a course, go through them in this order.
 _THEMES = {
@@ -128,7 +127,9 @@ _THEMES = {
                 "it."
             ),
             point=_HOLD_POINT,
-            question=_HOLD_QUESTION,
+            question=message(
+                "Before you bank {concerned}, what could it do for you where it lies?"
+            ),
             purpose=purposes.of_keeping,
             key_may_build=False,
             drilled_as="bury",
@@ -158,9 +159,10 @@ _THEMES = {
                 "moment."
             ),
             point=_HOLD_POINT,
-            question=_HOLD_QUESTION,
+            question=message(
+                "If you bank {concerned} as soon as you can, which fills will you get?"
+            ),
             purpose=purposes.of_keeping,
-            key_may_build=False,
         ),
         StudyTheme(
             "space",

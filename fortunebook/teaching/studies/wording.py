@@ -62,8 +62,8 @@ def _side_by_side(cards: Iterable[Card]) -> str:
 
 def hint(game: Game, fact: facts.StudyHint) -> str:
     match fact:
-        case facts.Problem(barrier):
-            return _problem(barrier)
+        case facts.Problem():
+            return _problem(fact)
         case facts.Point():
             return _of_the_point(game, theme_named(game, fact.theme).question, fact)
         case facts.Key(card):
@@ -72,16 +72,20 @@ def hint(game: Game, fact: facts.StudyHint) -> str:
             assert_never(fact)
 
 
-def _problem(barrier: Barrier) -> str:
-    match barrier:
+def _problem(fact: facts.Problem) -> str:
+    match barrier := fact.barrier:
+        case Immovable(card, wanted) if not fact.is_there_already:
+            return say(
+                "How would you reach {wanted}, if {card} lay over it?", card=card, wanted=wanted
+            )
         case Immovable(card, wanted):
             return say(
                 "{Card} is in the way of {wanted}. Where can it go?", card=card, wanted=wanted
             )
         case Blocked(wanted, stuck):
             if stuck:
-                return say("{Card} blocks banking. Where can it leave the cell to?", card=stuck)
-            return say("How can you reach {wanted}, and have the cell empty?", wanted=wanted)
+                return say("{Card} must get out of the cell. Where can it go?", card=stuck)
+            return say("How can you uncover {wanted} with the cell empty?", wanted=wanted)
         case NoFurther():
             return say("The most tempting start loses. What does it use up?")
         case _:
@@ -128,8 +132,8 @@ def _barrier(barrier: Barrier) -> str:
 
 def fail_alike(game: Game, start: Position, tries: Moves) -> str:
     moves = listed((move_in_words(game, start, move) for move in tries), "or")
-    # Translators: {moves} are first moves, as in "KW to the center or 9S on 10S".
-    return say("The same is true after {moves}.", moves=moves)
+    # Translators: it answers a question, such as "KW to the center or 9S on 10S?"
+    return " ".join([question(moves), say("The same is true.")])
 
 
 # The point
@@ -155,12 +159,13 @@ def why(game: Game, fact: facts.Why) -> str:
 
 
 def _of_the_point(game: Game, words: str, point: facts.Point) -> str:
-    parts = {
-        "card": point.card,
-        "concerned": point.concerned,
-        "place": game.place_name(point.place),
-    }
-    return say(words, host=point.host or point.concerned, **parts)
+    return say(
+        words,
+        card=point.card,
+        host=point.host or point.concerned,
+        concerned=point.concerned,
+        place=game.place_name(point.place),
+    )
 
 
 def purpose(game: Game, fact: purposes.Purpose) -> str:
@@ -173,7 +178,7 @@ def purpose(game: Game, fact: purposes.Purpose) -> str:
         case purposes.OpensHome(host, guest):
             return say("that opens the way to {host}, a home for {guest}", host=host, guest=guest)
         case purposes.IsHome(_, guest):
-            return say("it is needed there as a home for {guest}", guest=guest)
+            return say("there it is a home for {guest}", guest=guest)
         case purposes.Frees(place, card):
             return say("that frees {place} for {card}", place=game.place_name(place), card=card)
         case purposes.Unblocks(card):
@@ -193,7 +198,9 @@ def purpose(game: Game, fact: purposes.Purpose) -> str:
                 now=now,
             )
         case purposes.IsFill(_, place):
-            return say("it is needed to fill {place}", place=game.place_name(place))
+            return say(
+                "it stays on the waste until it can fill {place}", place=game.place_name(place)
+            )
         case purposes.StaysFree(card):
             return say("that leaves {card} free to move", card=card)
         case _:

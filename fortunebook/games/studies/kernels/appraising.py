@@ -3,14 +3,12 @@
 The cheap questions come first, and the rest are not asked once the shortfall is too large.
 """
 
+from fortunebook.games.studies.kernels import charms
 from fortunebook.games.studies.kernels.board import (
     as_set,
     automatic_move,
     card_of,
-    counts_for_par,
-    host_of,
     is_build,
-    play,
     target_of,
 )
 from fortunebook.games.studies.kernels.examining import (
@@ -23,7 +21,6 @@ from fortunebook.games.studies.kernels.examining import (
     is_lost_without,
     is_the_only_first_move,
     list_first_moves,
-    moves_of,
 )
 from fortunebook.games.studies.kernels.player import play_games
 from fortunebook.games.studies.kernels.searching import decide, fewest_cards_left
@@ -34,6 +31,7 @@ from fortunebook.games.studies.records import (
     NOTHING,
     Candidate,
     Demands,
+    Options,
     Search,
 )
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel
@@ -44,11 +42,10 @@ _NO_WIN = 40
 _NO_MOTIF = 25
 _RIVAL = 10  # for each other card that can move first and win
 _FAULT = 12  # any other, or for each move that is missing or too many
-_SLIGHT = 5  # for each card that is missing or too many
-_GAME = 1  # for each game that the simulated player wins too many or too few
+SLIGHT = 5  # for each card or charm that is missing or too many
 
 _MOST_TIDYING = 3  # moves after the last hard one
-_SPARE_PAR = 3  # a line that is longer than wanted by more than this is not looked for
+_SPARE_PAR = 2  # a line that is longer than wanted by more than this is not looked for
 
 
 @inlined
@@ -57,18 +54,40 @@ def _outside(value: int, least: int, most: int) -> int:
 
 
 @inlined
-def _unsoundness(search: Search, candidate: Candidate, allowed: int, stop: Stop) -> int:
+def _has_a_build(options: Options, of_cards: int) -> bool:
+    is_found = False
+    for at in range(options.count):
+        move = options.moves[at]
+        is_found |= is_build(move) and as_set(card_of(move)) & of_cards != 0
+    return is_found
+
+
+@inlined
+def _has_the_form(search: Search, candidate: Candidate, demands: Demands) -> bool:
+    list_first_moves(search, candidate)
+    if demands.key_builds and not _has_a_build(candidate.first_moves, candidate.movers):
+        return False
+    has_movers = count_bits(candidate.movers) >= LEAST_MOVERS
+    return has_movers and not automatic_move(candidate.start, search.rules)
+
+
+@inlined
+def _unsoundness(
+    search: Search, candidate: Candidate, demands: Demands, allowed: int, stop: Stop
+) -> int:
     """0 for a study that cannot be won without its motif."""
     candidate.key = NOTHING
-    list_first_moves(search, candidate)
-    is_in_the_form = count_bits(candidate.movers) >= LEAST_MOVERS
-    if not is_in_the_form or automatic_move(candidate.start, search.rules):
+    if not _has_the_form(search, candidate, demands):
         return _UNSOUND + 2 * _NO_WIN
     if not find_a_winner(search, candidate, stop):
         return _UNSOUND + _NO_WIN
     shortfall = 0
+    if demands.key_builds and not _has_a_build(candidate.first_moves, as_set(candidate.key)):
+        shortfall = _RIVAL
+    if shortfall and _UNSOUND + shortfall > allowed:
+        return _UNSOUND + shortfall
     if not is_lost_without(search, NOTHING, candidate.motif, stop):
-        shortfall = _NO_MOTIF
+        shortfall += _NO_MOTIF
         if _UNSOUND + shortfall > allowed:
             return _UNSOUND + shortfall
     worth_counting = max(allowed - _UNSOUND - shortfall, 0) // _RIVAL + 1
@@ -85,67 +104,29 @@ def _lure_gain(search: Search, candidate: Candidate, stop: Stop) -> int:
 
 
 @inlined
-def _key_looks_best(candidate: Candidate) -> bool:
-    of_the_key = moves_of(candidate.first_moves, candidate.key)
-    for at in range(candidate.first_moves.count):
-        if of_the_key >> at & 1 and candidate.appeal[at] >= candidate.appeal[candidate.lure]:
-            return True
-    return False
+def _faults_of_the_line(candidate: Candidate, demands: Demands) -> int:
+    key = candidate.line.moves[0]
+    faults = _outside(candidate.par, demands.least_par, demands.most_par)
+    if target_of(key) == FOUNDATION or not (demands.any_key or demands.key_builds == is_build(key)):
+        faults += 2
+    return _FAULT * faults
 
 
 @inlined
-def _count(candidate: Candidate, start: int, end: int) -> int:
-    """The moves that count for par, in this part of the line. A fill follows a move at once."""
+def _tidying(candidate: Candidate) -> int:
+    """The moves after the point and the last critical move."""
     count = 0
-    for at in range(start, end):
-        count += candidate.is_counted[at]
+    for at in range(candidate.point + 1, candidate.line.count):
+        count = 0 if candidate.is_critical[at] else count + candidate.is_counted[at]
     return count
 
 
 @inlined
-def _faults_of_the_line(search: Search, candidate: Candidate, demands: Demands) -> int:
-    busy = candidate.movers  # the cards that some move shifts, covers or uncovers
-    second_moves = 0
-    early_gain = 0
-    board = candidate.board
-    candidate.board = candidate.start
-    for at in range(candidate.line.count):
-        move = candidate.line.moves[at]
-        card = card_of(move)
-        is_chosen = not automatic_move(board, search.rules)
-        candidate.is_counted[at] = is_chosen and counts_for_par(move)
-        if target_of(move) != FOUNDATION:
-            busy |= as_set(card) | as_set(host_of(move)) | as_set(board.under[card])
-        elif at < candidate.point:
-            early_gain += 1
-        if candidate.is_counted[at]:
-            second_moves += board.moved & as_set(card) != 0
-        play(board, move)
-    idle = count_bits(candidate.start.left & ~busy)
-    approach = _count(candidate, 0, candidate.point)
-
-    shortfall = _SLIGHT * max(idle - demands.most_idle, 0)
-    shortfall += _SLIGHT * max(early_gain - demands.most_early_gain, 0)
-    shortfall += _FAULT * max(demands.least_second_moves - second_moves, 0)
-    return shortfall + _FAULT * _outside(approach, demands.least_approach, demands.most_approach)
-
-
-@inlined
-def _faults_of_the_key(candidate: Candidate, demands: Demands) -> int:
-    key = candidate.line.moves[0]
-    is_of_its_kind = demands.any_key or demands.key_builds == is_build(key)
-    return 0 if is_of_its_kind and target_of(key) != FOUNDATION else 2 * _FAULT
-
-
-@inlined
-def _faults_of_the_ending(candidate: Candidate, demands: Demands) -> int:
-    last_hard_move = candidate.point
-    for at in range(candidate.point, candidate.line.count):
-        if candidate.is_critical[at]:
-            last_hard_move = at
-    tidying = _count(candidate, last_hard_move + 1, candidate.line.count)
-    too_few = max(demands.least_critical_moves - candidate.critical_moves, 0)
-    return _FAULT * (too_few + max(tidying - _MOST_TIDYING, 0))
+def _with_charms(candidate: Candidate, demands: Demands, tested: int, found: int) -> int:
+    """Note some more charms, and give the shortfall for all that are lacking so far."""
+    candidate.lacking |= demands.charms & tested & ~found
+    lacking = count_bits(candidate.lacking) + count_bits(candidate.lacking & demands.prized)
+    return SLIGHT * max(lacking - demands.most_lacking, 0)
 
 
 @kernel
@@ -154,40 +135,47 @@ def shortfall_of(
 ) -> int:
     """0 for a study that meets every demand. Past `allowed`, it is only a lower bound."""
     cards = count_bits(candidate.start.left)
-    shortfall = _SLIGHT * _outside(cards, demands.least_cards, demands.most_cards)
-    if shortfall > allowed:
-        return shortfall
-    unsoundness = _unsoundness(search, candidate, allowed, stop)
+    faults = SLIGHT * _outside(cards, demands.least_cards, demands.most_cards)
+    if faults > allowed:
+        return faults
+    unsoundness = _unsoundness(search, candidate, demands, allowed, stop)
     if unsoundness:
         return unsoundness
 
+    candidate.lacking = 0
     find_lure(search, candidate)
-    if _key_looks_best(candidate) and not demands.may_look_best:
-        shortfall += _FAULT
-    shortfall += _SLIGHT * max(demands.least_lure_gain - _lure_gain(search, candidate, stop), 0)
-    if shortfall > allowed:
-        return shortfall
+    gain = _lure_gain(search, candidate, stop)
+    faults += SLIGHT * max(demands.least_lure_gain - gain, 0)
+    found = charms.of_the_lure(search, candidate, gain)
+    dullness = _with_charms(candidate, demands, charms.OF_THE_LURE, found)
+    if faults + dullness > allowed:
+        return faults + dullness
 
     if not find_line(search, candidate, demands.most_par + _SPARE_PAR, stop):
         return _UNSOUND
-    shortfall += _FAULT * _outside(candidate.par, demands.least_par, demands.most_par)
-    shortfall += _faults_of_the_key(candidate, demands)
-    if shortfall > allowed:
-        return shortfall
+    faults += _faults_of_the_line(candidate, demands)
+    found = charms.of_the_line(search, candidate, demands)
+    dullness = _with_charms(candidate, demands, charms.OF_THE_LINE, found)
+    if faults + dullness > allowed:
+        return faults + dullness
 
     if not find_point(search, candidate, stop):
         return _UNSOUND
-    shortfall += _faults_of_the_line(search, candidate, demands)
-    if shortfall > allowed:
-        return shortfall
+    found = charms.of_other_motifs(search, candidate, demands, stop)
+    dullness = _with_charms(candidate, demands, charms.OF_OTHER_MOTIFS, found)
+    if faults + dullness > allowed:
+        return faults + dullness
 
     if not is_the_only_first_move(search, candidate, stop):
-        shortfall += _FAULT
+        faults += _FAULT
     find_critical_moves(search, candidate, stop)
-    shortfall += _faults_of_the_ending(candidate, demands)
-    if shortfall:
-        return shortfall + _SLIGHT  # for the games, which take long and are not played yet
+    tidying = _tidying(candidate)
+    faults += _FAULT * max(tidying - _MOST_TIDYING, 0)
+    found = charms.of_the_hard_moves(search, candidate, tidying)
+    dullness = _with_charms(candidate, demands, charms.OF_THE_HARD_MOVES, found)
+    if faults + dullness:
+        return faults + dullness + 1  # the games take long, and are not played yet
 
-    candidate.most_wins = min(demands.most_wins + _SLIGHT, GAMES_PLAYED)
+    candidate.most_wins = min(demands.most_wins + SLIGHT, GAMES_PLAYED)
     play_games(search, candidate)
-    return min(_GAME * _outside(candidate.wins, demands.least_wins, demands.most_wins), _SLIGHT)
+    return min(_outside(candidate.wins, demands.least_wins, demands.most_wins), SLIGHT)

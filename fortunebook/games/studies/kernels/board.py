@@ -98,6 +98,16 @@ def pile_from(board: Board, card: int) -> int:
 
 
 @inlined
+def carried_by(board: Board, card: int) -> int:
+    """The set of a card that can move, and of any run that lies on it."""
+    cards = as_set(card)
+    while board.under[card - 1] == card:
+        card -= 1
+        cards |= as_set(card)
+    return cards
+
+
+@inlined
 def bankable(board: Board, rules: Rules, place: int) -> int:
     if place == STOCK and not rules.free_stock:
         return 0

@@ -3,7 +3,7 @@
 Now and then it keeps a change for the worse, as in annealing, to get off a hill that is too low.
 """
 
-from fortunebook.games.studies.kernels.appraising import shortfall_of
+from fortunebook.games.studies.kernels.appraising import SLIGHT, shortfall_of
 from fortunebook.games.studies.kernels.board import as_set
 from fortunebook.games.studies.records import (
     CODES,
@@ -25,8 +25,10 @@ from fortunebook.games.studies.records import (
 from fortunebook.native.randomness import below
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, stopped
 
-WORST = 1_000  # a shortfall that any position improves on
+_WORST = 1_000  # a shortfall that any position improves on
 _FEWEST_CARDS = 6
+_FIRST_CARDS = 10  # few, since small positions are quick to search, and show a motif as readily
+_WARMTH = 2  # by so much, on average, a change may be worse and still be kept
 
 # Of ten changes
 _SWAPS = 5
@@ -140,7 +142,7 @@ def _change(climb: Climb, demands: Demands) -> None:
 def _leniency(climb: Climb) -> int:
     """How much worse a change may be, and still be kept. Each step further is less likely."""
     leniency = 0
-    while below(climb.chance, climb.warmth + 1):
+    while below(climb.chance, _WARMTH + 1):
         leniency += 1
     return leniency
 
@@ -152,11 +154,11 @@ def start(search: Search, candidate: Candidate, climb: Climb) -> None:
         climb.trial.count = 0
         for suit in range(MAJOR_SUIT + 1):
             climb.trial.sizes[suit] = 0
-        while climb.trial.count < climb.first_cards:
+        while climb.trial.count < _FIRST_CARDS:
             _add_a_card(climb)
         if lay_out(climb, search.rules, candidate.start):
             climb.present = climb.trial
-            climb.shortfall = WORST
+            climb.shortfall = _WORST
             return
 
 
@@ -165,6 +167,7 @@ def ascend(
     search: Search, candidate: Candidate, climb: Climb, demands: Demands, stop: Stop
 ) -> None:
     """Go on to the next arrangement that has no shortfall, or until the steps run out."""
+    climb.shortfall = max(climb.shortfall, SLIGHT)  # if it had none, more is demanded now
     while climb.steps_left and not stopped(stop):
         climb.trial = climb.present
         _change(climb, demands)
@@ -178,5 +181,4 @@ def ascend(
             climb.shortfall = shortfall
             if shortfall == 0:
                 return
-        climb.debug[min((climb.shortfall + 4) // 5, 31)] += 1
-    climb.shortfall = WORST
+    climb.shortfall = _WORST

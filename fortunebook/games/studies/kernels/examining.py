@@ -98,8 +98,13 @@ def _take_line(search: Search, candidate: Candidate) -> None:
     write_line(search)
     candidate.line = search.line
     candidate.par = 0
-    for at in range(search.choices.count):
-        candidate.par += counts_for_par(search.choices.moves[at])
+    candidate.board = candidate.start
+    for at in range(candidate.line.count):
+        move = candidate.line.moves[at]
+        is_chosen = at == 0 or not automatic_move(candidate.board, search.rules)
+        candidate.is_counted[at] = is_chosen and counts_for_par(move)
+        candidate.par += candidate.is_counted[at]
+        play(candidate.board, move)
 
 
 @inlined

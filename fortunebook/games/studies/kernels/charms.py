@@ -1,0 +1,221 @@
+"""The tests of the charms, which `records.py` lists. Each kernel gives the set that it finds."""
+
+from fortunebook.games.studies.kernels.board import (
+    as_set,
+    automatic_move,
+    card_of,
+    carried_by,
+    due,
+    host_of,
+    is_build,
+    is_same_move,
+    play,
+    source_of,
+    target_of,
+)
+from fortunebook.games.studies.kernels.examining import is_lost_without
+from fortunebook.games.studies.kernels.motifs import card_concerned
+from fortunebook.games.studies.records import (
+    BAIT,
+    CASCADE,
+    CELL,
+    CELL_FIRST,
+    CENTER,
+    ECONOMY,
+    FOUNDATION,
+    GO_BACK,
+    HIDDEN_KEY,
+    HOLD,
+    HOMECOMING,
+    LAST_MOTIF,
+    LATE_TRAP,
+    LONG_TRY,
+    LOW_FILL,
+    NEAR_MISS,
+    NOTHING,
+    PENDULUM,
+    PILES,
+    QUIET_START,
+    REFUSED_BANK,
+    SECOND_IDEA,
+    STOCK,
+    SWEEP,
+    TOUR,
+    WASTE,
+    Candidate,
+    Demands,
+    Search,
+)
+from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit
+
+_QUIET_MOVES = 3
+_LONG_TRY = 4  # cards
+_MOST_IDLE = 5  # cards
+_INDICES_IN_A_SET = 62
+
+OF_THE_LURE = HIDDEN_KEY | BAIT | LONG_TRY
+OF_THE_LINE = (
+    NEAR_MISS | QUIET_START | TOUR | CELL_FIRST | LOW_FILL | ECONOMY | PENDULUM | SWEEP | HOMECOMING
+)
+OF_OTHER_MOTIFS = SECOND_IDEA | REFUSED_BANK
+OF_THE_HARD_MOVES = CASCADE | LATE_TRAP
+
+
+@kernel
+def of_the_lure(search: Search, candidate: Candidate, gain: int) -> int:
+    """`gain` is the most cards that can be banked after it."""
+    options = candidate.first_moves
+    charms = HIDDEN_KEY
+    for at in range(options.count):
+        is_of_the_key = card_of(options.moves[at]) == candidate.key
+        if is_of_the_key and candidate.appeal[at] >= candidate.appeal[candidate.lure]:
+            charms = 0
+    lure = options.moves[candidate.lure]
+    uncovered = as_set(candidate.start.under[card_of(lure)])
+    if target_of(lure) == FOUNDATION or uncovered & due(candidate.start, search.rules):
+        charms |= BAIT
+    if gain >= _LONG_TRY:
+        charms |= LONG_TRY
+    return charms
+
+
+@inlined
+def _is_a_near_miss(candidate: Candidate) -> bool:
+    lure = candidate.first_moves.moves[candidate.lure]
+    is_found = False
+    for at in range(1, candidate.line.count):
+        is_found |= is_same_move(candidate.line.moves[at], lure)
+    return is_found
+
+
+@inlined
+def _moves_before_banking(candidate: Candidate) -> int:
+    """Turns count here."""
+    count = 0
+    for at in range(candidate.line.count):
+        target = target_of(candidate.line.moves[at])
+        if target == FOUNDATION:
+            break
+        if candidate.is_counted[at] or target == WASTE:
+            count += 1
+    return count
+
+
+@inlined
+def _idle_cards(candidate: Candidate) -> int:
+    """Those that no move or try shifts, covers or uncovers."""
+    busy = candidate.movers
+    candidate.board = candidate.start
+    for at in range(candidate.line.count):
+        move = candidate.line.moves[at]
+        if target_of(move) != FOUNDATION:
+            card = card_of(move)
+            busy |= as_set(card) | as_set(host_of(move)) | as_set(candidate.board.under[card])
+        play(candidate.board, move)
+    return count_bits(candidate.start.left & ~busy)
+
+
+@inlined
+def _has_a_tour(candidate: Candidate, length: int) -> bool:
+    """Whether a card makes two moves, or three, by itself or in a run."""
+    board = candidate.board
+    candidate.board = candidate.start
+    once = twice = thrice = 0  # sets of cards
+    for at in range(candidate.line.count):
+        move = candidate.line.moves[at]
+        if candidate.is_counted[at]:
+            carried = carried_by(board, card_of(move))
+            thrice |= twice & carried
+            twice |= once & carried
+            once |= carried
+        play(board, move)
+    return (twice if length == 2 else thrice) != 0
+
+
+@inlined
+def _has_a_low_fill(candidate: Candidate) -> bool:
+    """Whether the first fill is no King. To wait for a King is the first thing that one tries."""
+    for at in range(candidate.line.count):
+        move = candidate.line.moves[at]
+        is_from_the_talon = source_of(move) == WASTE or source_of(move) == STOCK
+        if is_from_the_talon and target_of(move) == PILES and not candidate.is_counted[at]:
+            return candidate.start.left & as_set(card_of(move) + 1) != 0
+    return False
+
+
+@inlined
+def _has_a_pendulum(candidate: Candidate) -> bool:
+    built_down = built_up = 0  # sets of the lower cards of pairs
+    for at in range(candidate.line.count):
+        move = candidate.line.moves[at]
+        if is_build(move) and card_of(move) < host_of(move):
+            built_down |= as_set(card_of(move))
+        elif is_build(move):
+            built_up |= as_set(host_of(move))
+    return built_down & built_up != 0
+
+
+@kernel
+def _moves_with(search: Search, candidate: Candidate, motif: int) -> int:
+    """The set of the indices, among the first of the line, at which the player makes such a move."""
+    found = 0
+    board = candidate.board
+    candidate.board = candidate.start
+    for at in range(min(candidate.line.count, _INDICES_IN_A_SET)):
+        move = candidate.line.moves[at]
+        if card_concerned(search, motif, board, move) and not automatic_move(board, search.rules):
+            found |= 1 << at
+        play(board, move)
+    return found
+
+
+@kernel
+def of_the_line(search: Search, candidate: Candidate, demands: Demands) -> int:
+    charms = 0
+    if _is_a_near_miss(candidate):
+        charms |= NEAR_MISS
+    quiet_moves = _moves_before_banking(candidate)
+    if quiet_moves >= _QUIET_MOVES:
+        charms |= QUIET_START
+    if quiet_moves > _QUIET_MOVES and quiet_moves + 1 >= candidate.par:
+        charms |= SWEEP
+    if _has_a_pendulum(candidate):
+        charms |= PENDULUM
+    if demands.charms & HOMECOMING and _moves_with(search, candidate, GO_BACK):
+        charms |= HOMECOMING
+    if _has_a_tour(candidate, demands.tour):
+        charms |= TOUR
+    if target_of(candidate.line.moves[0]) == CELL and not candidate.start.exposed[CENTER]:
+        charms |= CELL_FIRST
+    if _has_a_low_fill(candidate):
+        charms |= LOW_FILL
+    if _idle_cards(candidate) <= _MOST_IDLE:
+        charms |= ECONOMY
+    return charms
+
+
+@kernel
+def of_other_motifs(search: Search, candidate: Candidate, demands: Demands, stop: Stop) -> int:
+    charms = REFUSED_BANK if candidate.motif == HOLD else 0
+    for motif in range(1, LAST_MOTIF + 1):
+        if motif == candidate.motif or not demands.motifs >> motif & 1:
+            continue
+        to_gain = OF_OTHER_MOTIFS if motif == HOLD else SECOND_IDEA
+        if not to_gain & demands.charms & ~charms:
+            continue
+        if not _moves_with(search, candidate, motif) & ~(1 << candidate.point):
+            continue
+        if is_lost_without(search, NOTHING, motif, stop):
+            charms |= to_gain
+    return charms
+
+
+@kernel
+def of_the_hard_moves(search: Search, candidate: Candidate, tidying: int) -> int:
+    charms = CASCADE if tidying <= 1 else 0
+    refusals = _moves_with(search, candidate, HOLD)
+    while refusals:
+        if candidate.is_critical[lowest_bit(refusals)]:
+            charms |= LATE_TRAP
+        refusals &= refusals - 1
+    return charms
