@@ -94,5 +94,5 @@ def unselected(game_name):
 
 @pytest.fixture
 def studies(game_name):
-    """What the search makes of the composed studies and their twins, and of those among the unselected."""
+    """What the search makes of the composed ones and their twins, then of the unselected."""
     return _studies(game_name)

@@ -115,7 +115,9 @@ def test_a_book_keeps_its_points_and_twins(game_name, tmp_path):
     book = fortunebook.make_book(game_name, 4, studies=True, seed="kept")
     fortunebook.save_book(book, tmp_path / "book.json")
     loaded = fortunebook.load_book(tmp_path / "book.json")
-    assert loaded.puzzles == book.puzzles
+    fortunebook.save_book(loaded, tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_text() == (tmp_path / "book.json").read_text()
+    assert [each.study for each in loaded.puzzles] == [each.study for each in book.puzzles]
     prove(loaded, search=True)
 
 

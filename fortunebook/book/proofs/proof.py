@@ -69,6 +69,9 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     yield from warning_proof.faults(puzzle, search)
     if puzzle.twin:
         yield from (f"in (b), {fault}" for fault in _faults(puzzle.twin.puzzle, search))
+    if puzzle.example:
+        for fault in _faults(puzzle.example, search):
+            yield f"in its lesson's example, {fault}"
 
 
 def _beaten_par(puzzle: Puzzle) -> Iterator[str]:

@@ -157,7 +157,7 @@ def _has_a_pendulum(candidate: Candidate) -> bool:
 
 @kernel
 def _moves_with(search: Search, candidate: Candidate, motif: int) -> int:
-    """The set of the indices, among the first of the line, at which the player makes such a move."""
+    """The set of the indices in the line at which the player makes such a move."""
     found = 0
     board = candidate.board
     candidate.board = candidate.start
