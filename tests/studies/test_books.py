@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from fortunebook.games.studies.levels import STANDARDS
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
@@ -19,7 +18,8 @@ from fortunebook.games import GAMES
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.studies import shapes
-from fortunebook.games.studies.definition import canonical_form
+from fortunebook.games.studies.definition import canonical_form, with_the_rest_banked
+from fortunebook.games.studies.standards import DRILL, STANDARDS
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.support import request, run, with_puzzles
 
@@ -33,19 +33,15 @@ def eight(request):
     return fortunebook.make_book(request.param, 8, studies=True, seed="eight")
 
 
-def test_every_game_with_studies_has_a_shape_for_each_level_and_theme():
-    assert set(NAMES) == set(shapes.SHAPES) == set(STANDARDS) == {"foundation", "favor", "ali-baba"}
+def test_every_game_with_studies_has_themes_and_a_standard_for_each_level_and_for_drills():
+    assert set(NAMES) == set(STANDARDS) == {"foundation", "favor", "ali-baba"}
     for name in NAMES:
-        themes = [theme.name for theme in themes_of(GAMES[name])]
-        assert len(themes) >= 3
-        dealt = {(shape.level, shape.theme) for shape in shapes.SHAPES[name]}
-        assert dealt == {(level, theme) for level in LEVELS for theme in themes}
+        assert len(themes_of(GAMES[name])) >= 4
+        assert set(STANDARDS[name]) >= {*LEVELS, DRILL}
 
 
 def test_a_mixed_book_rises_through_the_levels_and_varies_the_themes(eight):
     assert [puzzle.difficulty for puzzle in eight.puzzles] == sorted(LEVELS * 2, key=LEVELS.index)
-    pars = [puzzle.par for puzzle in eight.puzzles]
-    assert pars == sorted(pars)
     themes = Counter(puzzle.study.theme for puzzle in eight.puzzles)
     assert len(themes) == len(themes_of(eight.games[0]))
     assert max(themes.values()) - min(themes.values()) <= 1
@@ -63,7 +59,11 @@ def test_one_theme_can_be_asked_for_in_any_letter_case():
 
 def test_an_id_gives_the_same_study_again(eight):
     again = select(request(deals=[puzzle.id for puzzle in eight.puzzles]))
-    assert again.puzzles == eight.puzzles
+    for own, composed in zip(again.puzzles, eight.puzzles, strict=True):
+        assert (own.id, own.deal, own.solution) == (composed.id, composed.deal, composed.solution)
+        assert (own.difficulty, own.study.tries) == (composed.difficulty, composed.study.tries)
+        if own.study.theme == composed.study.theme:  # it may have the points of two themes
+            assert own == replace(composed, twin=None)
 
 
 def test_solve_gives_the_line_of_the_book(eight):
@@ -88,7 +88,7 @@ def in_other_suits(puzzle):
         places[place]: [Card(rank, following.get(suit, suit)) for rank, suit in puzzle.deal[place]]
         for place in game.places
     }
-    return shapes.with_the_rest_banked(game, piles)
+    return with_the_rest_banked(game, piles)
 
 
 def test_studies_are_alike_if_only_their_suits_and_the_order_of_their_piles_differ(eight):
@@ -144,7 +144,7 @@ def test_a_typed_position_with_two_keys_is_refused_with_both(tmp_path):
         ({"rules": "zachtronics"}, "The zachtronics rules have no studies"),
         ({"fortune": "star"}, "no studies with a fortune"),
         ({"fortune": "all"}, "no studies with a fortune"),
-        ({"theme": "bridge"}, "no studies with the theme 'bridge'. Choose cell, run, majors or"),
+        ({"theme": "bridge"}, "no studies with the theme 'bridge'. Choose .*cell, .*run, "),
         ({"studies": False, "theme": "cell"}, "Only studies have a theme. Add --studies"),
         ({"deals": ["T8TAC-VB7D8"]}, "T8TAC-VB7D8 is not on a narrow table"),
         ({"deals": ["S7R3E-N2G70"], "theme": "cell"}, "Your own studies keep the themes"),
@@ -169,9 +169,9 @@ def test_an_option_goes_to_the_sections_that_can_take_it(planned, told):
     assert len(told()) == 3
 
 
-def test_the_starter_recipe_opens_with_studies(planned):
+def test_the_starter_recipe_opens_with_a_course(planned):
     slots = planned(EXAMPLE.read_text("utf-8")).request.slots
-    assert slots[0].is_study and not slots[-1].is_study
+    assert slots[0].example and not slots[-1].is_study
 
 
 def test_other_rules_leave_a_study_without_its_id(eight):

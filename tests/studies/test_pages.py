@@ -1,4 +1,4 @@
-"""The pages of a book of studies."""
+"""The pages of a book of studies, and how those of format 3 print."""
 
 import re
 import shlex

@@ -3,20 +3,23 @@
 import re
 
 import pytest
-from fortunebook.games.studies.levels import level_of
 
 import fortunebook
 from fortunebook.cards import CARDS, KING, MAJORS, Card, tagged_cards
-from fortunebook.games import get_game, get_study_guide
+from fortunebook.games import get_drawing, get_game, get_study_guide
 from fortunebook.games.content import Figure
-from fortunebook.games.definition import LEVELS
+from fortunebook.games.studies import search
+from fortunebook.games.studies.standards import level_of
 from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, parse_moves
+from fortunebook.teaching.studies import wording
 from fortunebook.typeset.chapters.guides import study_guide
+from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
+from tests.helpers.courses import course_of, with_nested
 from tests.helpers.study_twin import Twin, after_legal_moves, host_of, narrow, on_the_table
-from tests.helpers.support import cards
+from tests.helpers.support import DATA, body_text, cards, with_puzzles
 
 
 class BankingTwin(Twin):
@@ -185,18 +188,52 @@ def test_the_legal_moves_are_those_that_the_rules_tell_of(name, table, legal):
     assert set(game.legal_moves(position)) == set(parse_moves(legal) if legal else ())
 
 
-def test_the_levels_go_by_par_as_printed(game_name, composed, printed):
-    game = get_game(game_name)
-    text = on_par(printed)
-    bounds = {level: int(most) for level, most in re.findall(r"(\w+) up to (\d+)", text)}
-    hardest = re.search(r"(\w+) beyond", text)[1]
-    assert (*bounds, hardest) == LEVELS
+def test_the_levels_go_by_the_simulated_player_as_printed(composed, printed):
+    assert "not by par. Only simulated players have rated them" in on_par(printed)
+    for puzzle in composed:
+        wins = search.player_wins(search.solve(puzzle.game, puzzle.deal))
+        assert puzzle.difficulty == level_of(wins)
 
-    def printed_level(par):
-        return next((level for level, most in bounds.items() if par <= most), hardest)
 
-    assert all(level_of(game, par) == printed_level(par) for par in range(30))
-    assert all(puzzle.difficulty == printed_level(puzzle.par) for puzzle in composed)
+def test_a_move_is_marked_as_forced_only_if_no_other_is_legal(composed):
+    for puzzle in composed:
+        for line in (puzzle.solution, *(attempt.moves for attempt in puzzle.study.tries)):
+            for position, move in puzzle.deal.through(line):
+                if "(forced)" in wording.in_a_row(puzzle.game, [(position, move)]):
+                    assert list(puzzle.game.legal_moves(position)) == [move]
+
+
+def test_the_guide_tells_of_the_hints_and_the_points_that_its_studies_have(game_name):
+    book = course_of(game_name)
+    text = body_text(Edition(), book)
+    assert "The first asks about what stops the most tempting try" in text
+    assert "no win does without it" in text and "has no home" not in text
+    for puzzle in with_nested(book):
+        problem, point, key = puzzle.hints
+        assert problem.facts["barrier"] == puzzle.study.tries[0].facts
+        assert problem.text.endswith("?") and point.text.endswith("?")
+        assert point.facts["card"] == str(puzzle.solution[puzzle.study.point].card)
+        assert tagged_cards(key.text) == [puzzle.study.key]
+
+
+def test_the_guide_of_an_older_book_says_nothing_that_holds_only_for_composed_studies():
+    older = fortunebook.load_book(DATA / "format3" / "studies.json")
+    text = body_text(Edition(), older)
+    assert "The first tells its theme" in text and "a card that “has no home”" in text
+    for words in ("point", "twin", "forced”", "not by par", "small diagram", "drill"):
+        assert words not in text.split("Study 1")[0]
+    composed = course_of("favor").puzzles[-1].numbered(999)
+    both = body_text(Edition(), with_puzzles(older, [*older.studies, composed]))
+    assert "the last may give the key" in both and "if the study has one" in both
+
+
+def test_the_center_and_the_cell_are_drawn_where_the_rules_say():
+    game, start, *_ = sample_of("foundation")
+    assert "drawn to the right of the columns" in rules_of("foundation")
+    foundations, table = get_drawing(game).study_diagram(game, start).bands
+    assert [spot.label for spot in foundations.spots if spot.label] == ["majors", "minors"]
+    left_to_right = [spot.label for spot in sorted(table.spots, key=lambda spot: spot.x)]
+    assert left_to_right == [*game.tableau, CENTER, CELL]
 
 
 def test_par_counts_the_moves_that_it_is_said_to(composed, printed):

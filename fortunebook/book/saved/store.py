@@ -254,7 +254,9 @@ def _require_a_place_in_a_course(saved: SavedStudy, game: Game, name: str) -> No
     if saved.course in (None, IN_THE_TEST):
         for key in ("chapter", "example"):
             if getattr(saved, key) is not None:
-                raise InputError(f'{name} can have a "{key}" only if "course" is drill or study')
+                raise InputError(
+                    f'{name} can have the key "{key}" only if its "course" is drill or study'
+                )
     elif saved.chapter is None:
         raise InputError(f'{name} is in a chapter of a course; add "chapter", with its theme')
     else:
