@@ -20,12 +20,21 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _BASE = len(ALPHABET)
 _DEAL_DIGITS = 7
 DEAL_NUMBERS = _BASE**_DEAL_DIGITS
-_LENGTH = 10  # of a deal's ID
+DEAL_ID_LENGTH = 10  # with no hyphen
 LONGEST = 32  # characters, with no hyphens: a study of 25 cards has fewer
-_GROUP = 5  # characters between hyphens
+GROUP = 5  # characters between hyphens
 _PRIME = 1021
 _CHECK_SPACE = _BASE**2
 _LOOKALIKES = str.maketrans("OIL", "011")
+STUDY_LETTERS = "".join(game.study_letter for game in GAMES.values() if game.study_letter)
+# An ID in a text, even with a character lost or added in any of its groups
+LIKE_AN_ID = re.compile(
+    rf"""\b(?:
+        [{STUDY_LETTERS}][a-z0-9]{{3,5}} (?:-?[a-z0-9]{{4,6}}){{1,6}} (?:-?[a-z0-9]{{1,3}})?
+      | [a-z][a-z0-9]{{3,5}} -?[a-z0-9]{{4,6}}
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 
 
@@ -52,7 +61,7 @@ class PuzzleId(NamedTuple):
         body = letter + _to_digits(self.number).rjust(_DEAL_DIGITS, "0")
         value = _from_digits(body) * _CHECK_SPACE
         digits = _to_digits(value + -value % _PRIME)
-        return "-".join(digits[at : at + _GROUP] for at in range(0, len(digits), _GROUP))
+        return "-".join(digits[at : at + GROUP] for at in range(0, len(digits), GROUP))
 
 
 def study_id(game: Game, position: Position) -> PuzzleId:
@@ -61,6 +70,14 @@ def study_id(game: Game, position: Position) -> PuzzleId:
         from fortunebook.games.studies import numbering
     number = DEAL_NUMBERS + numbering.number_of(game, position)
     return PuzzleId(game.name, game.rules, number, is_study=True)
+
+
+def is_id(text: str) -> bool:
+    try:
+        parse_id(text)
+    except InputError:
+        return False
+    return True
 
 
 def kinds() -> dict[str, PuzzleId]:
@@ -93,7 +110,7 @@ def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphens. O reads as 0, I and L as 1."""
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
     is_of_a_study = digits[:1] in kinds() and kinds()[digits[0]].is_study
-    if not _LENGTH <= len(digits) <= (LONGEST if is_of_a_study else _LENGTH):
+    if not DEAL_ID_LENGTH <= len(digits) <= (LONGEST if is_of_a_study else DEAL_ID_LENGTH):
         example = PuzzleId(DEFAULT_GAME, TABLETOP, number=20_000_000_000)
         raise InputError(
             f"{text!r} is not a puzzle ID, which has ten characters, as in {example}. Only a "

@@ -3,9 +3,16 @@
 import logging
 import re
 
-from fortunebook.errors import InputError
 from fortunebook.games.definition import NARROW_WIDTHS
-from fortunebook.games.ids import kinds, parse_id
+from fortunebook.games.ids import (
+    ALPHABET,
+    DEAL_ID_LENGTH,
+    GROUP,
+    LIKE_AN_ID,
+    STUDY_LETTERS,
+    is_id,
+    kinds,
+)
 from fortunebook.reading import typos
 from fortunebook.reading.groups import stands_for_no_card
 from fortunebook.reading.labels import LABEL_WORDS, Label, label_at
@@ -13,9 +20,9 @@ from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import Kind, Line, Token, count
 
 _log = logging.getLogger(__name__)
-_LIKE_AN_ID = re.compile(r"(?i)\b[a-z][a-z0-9]{3,5}-?[a-z0-9]{4,6}\b")
-_SPACED_ID = re.compile(r"(?i)\s*[a-z0-9]{5}[\s-]*[a-z0-9]{5}\s*")
-_ID_LENGTHS = range(9, 13)  # with a character lost or added, and with or without the hyphen
+_IN_SPACED_GROUPS = re.compile(r"(?i)\s*(?:[a-z0-9]{5}[\s-]+)+[a-z0-9]{1,5}\s*")
+_IN_CAPITALS = re.compile(r"[A-Z0-9]+(?:-[A-Z0-9]+)*")
+_ID_LENGTHS = range(9, 13)  # of a deal's, with a character lost or added, and perhaps its hyphen
 _LONGEST_CARD_TYPO = 2  # letters. A longer word is prose
 _LIKE_A_LABEL = re.compile(r"[^\s:]+( [^\s:]+)? ?:( ?\[)?")  # a bracket may open its list
 
@@ -42,23 +49,23 @@ def misspelled_label(word: Token) -> str | None:
 
 def ids_in(text: str) -> list[str]:
     """The puzzle IDs in a line, and the words that look like one with a typo in it."""
-    if _SPACED_ID.fullmatch(text) and is_id(text):
+    found = [each for word in LIKE_AN_ID.findall(text) for each in _ids_in_a_word(word)]
+    if not any(map(is_id, found)) and _IN_SPACED_GROUPS.fullmatch(text) and is_id(text):
         return [text.strip()]
-    return [word for word in _LIKE_AN_ID.findall(text) if _is_meant_as_id(word)]
+    return found
+
+
+def _ids_in_a_word(word: str) -> list[str]:
+    """An ID may be joined to other words, as in S7R3E-N2G70-answers."""
+    if _is_meant_as_id(word):
+        return [word]
+    return [part for part in _IN_CAPITALS.findall(word) if part != word and is_id(part)]
 
 
 def without_ids(text: str) -> str:
     for each in ids_in(text):
         text = text.replace(each, " ")
     return text
-
-
-def is_id(text: str) -> bool:
-    try:
-        parse_id(text)
-    except InputError:
-        return False
-    return True
 
 
 def _is_meant_as_id(word: str) -> bool:
@@ -70,7 +77,20 @@ def _is_meant_as_id(word: str) -> bool:
         has_letter_after_digit = re.search(r"\d.*[a-z]", word.lower())
         if has_the_form or has_letter_after_digit:
             return True
+    is_two_groups = word.count("-") == 1 and len(word) in _ID_LENGTHS
+    if word[0].upper() in STUDY_LETTERS and len(word) > DEAL_ID_LENGTH and not is_two_groups:
+        return _is_meant_as_long_id(word)
     return has_the_form and is_id(word)
+
+
+def _is_meant_as_long_id(word: str) -> bool:
+    """SWBH-KZHYC-S2 and s4q2f-dj8e1-n5kgh-9 are. SUNDAY-NIGHT-2 and spring-2027-club are not."""
+    *groups, _ = word.split("-")
+    uneven = [group for group in groups if len(group) != GROUP]
+    is_as_printed = groups and len(uneven) <= 1 and set(word) <= {*ALPHABET, "-"}
+    has_a_mixed_group = re.search(r"(?i)\d[a-z]", word) and word in (word.upper(), word.lower())
+    is_a_plain_word = word.isalpha() and not word.isupper()
+    return bool(is_as_printed or has_a_mixed_group) or (is_id(word) and not is_a_plain_word)
 
 
 # Prose

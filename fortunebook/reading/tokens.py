@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fortunebook.cards import ACE, LAST_MAJOR, MAJOR, Card
 from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words
+from fortunebook.games.ids import LIKE_AN_ID, is_id
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 from fortunebook.reading import names
 from fortunebook.reading.own_output import without_colors
@@ -162,7 +163,7 @@ def _pattern() -> re.Pattern[str]:
 
 def line_of(number: int, text: str, usual: Order | None = None) -> Line:
     """`usual` is the order of rank and suit in the cards around it, if that is known."""
-    matches = _pattern().finditer(_SPACES.sub(" ", text))
+    matches = _pattern().finditer(_SPACES.sub(" ", LIKE_AN_ID.sub(_as_one_word, text)))
     tokens = [token for found in matches for token in _read(found, number)]
     if tokens and _ROW_OR_RED.fullmatch(tokens[0].text):
         is_a_row = usual == Order.RANK_FIRST
@@ -171,6 +172,12 @@ def line_of(number: int, text: str, usual: Order | None = None) -> Line:
     for card in reversed(list(spaced_cards(words, usual))):
         tokens[card.start : card.stop] = [_as_one(tokens[card.start : card.stop], card)]
     return Line(number, text, tokens)
+
+
+def _as_one_word(found: re.Match[str]) -> str:
+    """The last group of a study's ID may look like a card, as in S3H8G-FWH4W-WAEFK-4S."""
+    is_long = found[0].count("-") > 1
+    return found[0].replace("-", "") if is_long and is_id(found[0]) else found[0]
 
 
 def in_one_order(lines: list[Line]) -> list[Line]:

@@ -86,6 +86,7 @@ ANSWER_CONTINUED = message("Answer {number}, continued")
 # Translators: the answer to a study's twin.
 ANSWER_OF_TWIN = message("Answer {number} (b)")
 ANSWER_OF_TWIN_CONTINUED = message("Answer {number} (b), continued")
+HEADINGS = (ANSWER, ANSWER_CONTINUED, ANSWER_OF_TWIN, ANSWER_OF_TWIN_CONTINUED)
 PUZZLE_ON_PAGE = message("puzzle on page {page}")
 # Translators: heads a small table of how the cards lie.
 AFTER_STEP = message("After step {number}")

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from fortunebook.games import GAMES
-from fortunebook.games.ids import parse_id
+from fortunebook.games.ids import is_id, parse_id
 from fortunebook.games.referee import Game
 from fortunebook.reading.own_output import AFTER_THE_GAME, BEFORE_AN_ID, READ_AS
-from fortunebook.reading.titles_and_notes import ids_in, is_id, without_ids
+from fortunebook.reading.titles_and_notes import ids_in, without_ids
 from fortunebook.reading.tokens import Line
 
 

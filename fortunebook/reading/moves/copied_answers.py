@@ -8,7 +8,8 @@ bank 2P 3P (3),                                            one list on two lines
 Crux: 7C to the cell? It loses. 9S                         a note, whose moves are not made
 stays buried.
 After step 15                                              a box, with cards that are no moves
-Key: KS to the cell! It digs for 9S.                       a study's prose, up to its first step
+Point: KS is held back. Key: QS to the cell!               a study's prose, up to its first step
+Before step 3                                              and its diagram likewise
 Tries: KW to the center? Then 10S has no home.             and from here to the next answer
 70 A. Reader                                               the foot of a page
 Evenings of Patience    Answers                            the running head of the next
@@ -99,7 +100,16 @@ def is_running_head(text: str) -> bool:
 
 
 def heads_an_answer(text: str) -> bool:
-    return _starts_with(any_of(words.ANSWER, words.ANSWER_CONTINUED), text)
+    return _starts_with(any_of(*words.HEADINGS), text)
+
+
+def start_of_a_twin(lines: list[NumberedLine]) -> int | None:
+    """The index of the heading of a twin's answer, if steps of its study's come before it."""
+    heading = rf"(?!{any_of(words.ANSWER_OF_TWIN_CONTINUED)}){any_of(words.ANSWER_OF_TWIN)}"
+    for at, (_, text) in enumerate(lines):
+        if _starts_with(heading, text):
+            return at if any(_is_printed_step(earlier) for _, earlier in lines[:at]) else None
+    return None
 
 
 def starts_box(text: str) -> bool:
@@ -162,7 +172,7 @@ def in_whole_steps(numbered: list[NumberedLine], source: str) -> list[JoinedLine
     """The lines of a text, less the notes and margins of a book, and with broken clauses joined."""
     lines = _without_notes(_with_whole_headings([JoinedLine((line,)) for line in numbered]))
     text = "\n".join(text for _, text in numbered)
-    signs_of_a_page = any_of(words.ANSWER, words.ANSWER_CONTINUED, words.ANSWERS)
+    signs_of_a_page = any_of(*words.HEADINGS, words.ANSWERS)
     if words.PRINTED_ARROW not in text and not re.search(signs_of_a_page, text):
         return lines
     lines = _without_prose(lines)

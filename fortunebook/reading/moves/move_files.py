@@ -6,6 +6,7 @@ import re
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
 from fortunebook.games.answers.answer_words import ADVICE, ARROW, HINT, MOVES_IN, NEXT
+from fortunebook.games.ids import is_id
 from fortunebook.plumbing import notices
 from fortunebook.reading import own_output, titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
@@ -16,13 +17,14 @@ from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
-from fortunebook.reading.skipped import name_skipped
+from fortunebook.reading.skipped import NumberedLine, name_skipped
 from fortunebook.reading.tokens import Kind, Line, in_one_order, line_of, tidied
 from fortunebook.table import FOUNDATION, Place
 
 MOST_MOVES = 5_000
 _EXAMPLE_CARD = 5  # its index in the deck
 _MOST_WORDS_OF_A_MOVE = 2  # as in "turn stock"
+_LINES_OF_A_HEADING = 2  # its ID may have one of its own
 _JSON_START = re.compile(r"\s*(\[\s*)?\{")
 # Such as "winnable. Next: ", and perhaps the number of a step before it
 _BEFORE_A_HINT = re.compile(rf"^[\W\d]*(?:{own_output.VERDICT}\. )?(?:{NEXT}|{ADVICE}|{HINT}): ")
@@ -78,6 +80,7 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     numbered = copied_answers.parted_at_endings(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
+    numbered = _of_one_study(numbered, source, deal)
     joined = copied_answers.in_whole_steps(numbered, source)
     lines = in_one_order(
         [line_of(each.number, in_english(_BEFORE_A_HINT.sub("", each.text))) for each in joined]
@@ -112,8 +115,23 @@ def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     return deal, moves
 
 
+def _of_one_study(lines: list[NumberedLine], source: str, deal: Deal) -> list[NumberedLine]:
+    """Of the answers to a study and to its twin, the one for the deal at hand."""
+    at = copied_answers.start_of_a_twin(lines)
+    if at is None:
+        return lines
+    number, _ = lines[at]
+    heading = " ".join(text for _, text in lines[at : at + _LINES_OF_A_HEADING])
+    named = filter(is_id, titles_and_notes.ids_in(heading))
+    if any(from_id(each).position == deal.position for each in named):
+        titles_and_notes.note(source, number, "this is the twin at hand, so reading starts here.")
+        return lines[at:]
+    titles_and_notes.note(source, number, "the twin is another study, so reading stops here.")
+    return lines[:at]
+
+
 def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
-    for puzzle_id in filter(titles_and_notes.is_id, titles_and_notes.ids_in(heading)):
+    for puzzle_id in filter(is_id, titles_and_notes.ids_in(heading)):
         saved = from_id(puzzle_id)
         if _is_another_deal(saved, deal) or saved.game.label != deal.game.label:
             notices.warn(

@@ -25,10 +25,7 @@ from fortunebook.resources import PACKAGE
 
 # Messages that are no sentences, or have only the words of moves
 _LABELS = (
-    words.ANSWER_CONTINUED,
-    words.ANSWER,
-    words.ANSWER_OF_TWIN,
-    words.ANSWER_OF_TWIN_CONTINUED,
+    *words.HEADINGS,
     words.ANSWERS,
     "par {par}",
     words.PUZZLE_ON_PAGE,

@@ -10,8 +10,8 @@ from fortunebook.teaching.printed import texts_of_tries, why_text
 from fortunebook.teaching.studies import wording
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import printed_steps
-from fortunebook.typeset.engine.boxes import Box, beside, stack
-from fortunebook.typeset.engine.columns import balanced
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, beside, stack
+from fortunebook.typeset.engine.columns import balanced, how_many_fit
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import escaped, paragraph
 from fortunebook.typeset.engine.theme import Theme
@@ -21,6 +21,7 @@ _TALLEST_UNBROKEN = 0.5  # of a page
 # In ems of an answer's type
 _LEAST_BESIDE = 13  # for the steps beside the diagram
 _AFTER_THE_DIAGRAM = 1.3
+_GAP = 0.3  # between the parts of an answer
 
 
 def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
@@ -30,39 +31,51 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     """
     close = close_set(theme)
     style = close.style("label", "key")
-    gap = 0.3 * style.size
-    idea = paragraph(close, _point_and_key(puzzle), style, theme.width)
-    picture = _at_the_point(close, puzzle)
-    indent = picture.width + _AFTER_THE_DIAGRAM * style.size if picture.width else 0
+    gap = _GAP * style.size
     before = 1.2 * theme.space
+    idea = stack([paragraph(close, _point_and_key(puzzle), style, theme.width), gap])
+    picture = _at_the_point(close, puzzle)
+    boxes = _beside_the_diagram(close, puzzle, idea, picture)
+    if boxes is None:
+        top = [idea, stack([picture, gap])] if picture.width else [idea]
+        if stack([heading, *top]).height <= theme.height:
+            top = [stack(top)]
+        boxes = [*top, *_steps(close, puzzle), *_tries(close, puzzle)]
+    is_bound = theme.layout.page.mirrored
+    return [ColumnRun(heading, again, boxes, before=before, whole=is_bound, breaks_freely=True)]
 
-    if not indent or theme.width - indent >= _LEAST_BESIDE * style.size:
-        narrow = _narrowed(close, theme.width - indent)
-        count, width, line = _line(narrow, puzzle)
-        column = [balanced(line, count, width, column_gap(theme), stack(line).height), Box(0, gap)]
-        tries = _tries(narrow, puzzle)
-        while tries and stack(column).height < picture.height:
-            column.append(tries.pop(0))
-        win = stack([idea, gap, beside([stack([picture], indent), stack(column)])])
-        if win.height <= _TALLEST_UNBROKEN * theme.height:
-            boxes = [win, *(beside([indent, each]) for each in tries)]
-            run = ColumnRun(heading, again, boxes, before=before, breaks_freely=True)
-            return [run._replace(whole=theme.layout.page.mirrored)]
 
-    count, _, line = _line(close, puzzle)
-    steps = ColumnRun(
-        stack([heading, idea, gap]), again, line, count, column_gap(theme), before, whole=True
-    )
-    found: list[Item] = [steps]
-    if picture.width:
-        above = [idea, stack([gap, picture])]
-        if stack([heading, *above]).height <= theme.height:
-            above = [stack(above)]
-        top = ColumnRun(heading, again, above, before=before, breaks_freely=True)
-        found = [top, steps._replace(heading=Box(0, 0), before=gap, whole=False)]
-    if tries := _tries(close, puzzle):
-        found.append(ColumnRun(Box(0, 0), again, tries, before=gap))
-    return found
+def _beside_the_diagram(theme: Theme, puzzle: Puzzle, idea: Box, picture: Box) -> list[Box] | None:
+    """The line and the tries stand to its right, if they have room. The first box has the win."""
+    em = theme.layout.type.key
+    indent = picture.width + _AFTER_THE_DIAGRAM * em if picture.width else 0
+    if indent and theme.width - indent < _LEAST_BESIDE * em:
+        return None
+    narrow = _narrowed(theme, theme.width - indent)
+    column = _steps(narrow, puzzle)
+    tries = _tries(narrow, puzzle)
+    while tries and stack(column).height < picture.height:
+        column.append(tries.pop(0))
+    win = stack([idea, beside([stack([picture], indent), stack(column)])])
+    if win.height > _TALLEST_UNBROKEN * theme.height:
+        return None
+    return [win, *(beside([indent, each]) for each in tries)]
+
+
+def _steps(theme: Theme, puzzle: Puzzle) -> list[Box]:
+    """The steps, in columns. Very many make several boxes, between which a page may end."""
+    count, width = columns(theme, theme.layout.answers.columns)
+    printed = printed_steps.of_answer(puzzle)
+    left = [box for step in printed for box in step_boxes(theme, step, width)]
+    if (widest := max(box.width for box in left)) > width + TOLERANCE:
+        raise DoesNotFit.by(widest - width, "width", "a column")
+    parts = []
+    while left:
+        taken = max(1, how_many_fit(left, count, _TALLEST_UNBROKEN * theme.height))
+        part, left = left[:taken], left[taken:]
+        in_columns = balanced(part, count, width, column_gap(theme), stack(part).height)
+        parts.append(stack([in_columns, _GAP * theme.layout.type.key]))
+    return parts
 
 
 @functools.lru_cache(maxsize=64)
@@ -102,13 +115,6 @@ def _at_the_point(theme: Theme, puzzle: Puzzle) -> Box:
 def _for_a_diagram(theme: Theme) -> Theme:
     sizes = theme.layout.type
     return theme.changed(type={"small": sizes.tiny, "index": sizes.key})
-
-
-def _line(theme: Theme, puzzle: Puzzle) -> tuple[int, float, list[Box]]:
-    """How many columns it has, their width, and its steps."""
-    count, width = columns(theme, theme.layout.answers.columns)
-    printed = printed_steps.of_answer(puzzle)
-    return count, width, [box for step in printed for box in step_boxes(theme, step, width)]
 
 
 def _tries(theme: Theme, puzzle: Puzzle) -> list[Box]:
