@@ -130,7 +130,7 @@ def test_levels_are_said_to_come_from_simulated_players(one_puzzle, edition):
 
 @pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
 @pytest.mark.parametrize("suits", ["tarot", "french"])
-@pytest.mark.parametrize("cutouts", [False, True], ids=["unasked", "asked"])
+@pytest.mark.parametrize("cutouts", [None, True], ids=["unasked", "asked"])
 def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, suits, cutouts):
     edition = Edition(sheets=sheets, suits=suits, cutouts=cutouts)
     text = body_text(edition, one_puzzle("foundation"))
