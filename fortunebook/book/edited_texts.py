@@ -12,7 +12,7 @@ _SHOWN = 30  # characters of a text in a message
 
 def too_long(book: Book, fits: Callable[[Book], bool]) -> str | None:
     """What a message calls one such text, if the book would fit with those texts cut short."""
-    names = {}
+    names: dict[str, str] = {}
     for puzzle in book.puzzles:
         names |= {text: name for name, text in _edited(puzzle)}
         for key, study in puzzle.nested.items():

@@ -163,8 +163,8 @@ def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
             return _Filled(slot, puzzle, tuple(passed_over))
     if slot.is_drill:
         raise FortunebookError(
-            f"{composing.MOST_CLIMBS:,} attempts gave no new drill of {slot.game.title} "
-            f"({slot.theme}): there are only so many. Exclude fewer, or leave out --course."
+            f"The search found no new drill of {slot.game.title} ({slot.theme}): there are only so "
+            "many. Exclude fewer books, or leave out --course."
         )
     if slot.is_study:
         raise FortunebookError(

@@ -123,7 +123,7 @@ def _tries(theme: Theme, puzzle: Puzzle) -> list[Box]:
     style = theme.style("label", "key")
     label = paragraph(theme, f"*{say(words.TRIES)}*", style)
     indent = label.width + 0.5 * style.size
-    boxes = []
+    boxes: list[Box] = []
     for text in texts_of_tries(puzzle.game, puzzle.deal, puzzle.study.tries):
         margin = stack([] if boxes else [label], indent)
         boxes.append(beside([margin, paragraph(theme, escaped(text), style, theme.width - indent)]))

@@ -122,7 +122,7 @@ def _what_follows(section: Section) -> str:
 def _scenes(example: Puzzle) -> Iterator[_Scene]:
     """The start, the most tempting try and where it ends, and the point."""
     game, start, study = example.game, example.deal, example.study
-    assert study
+    assert study and example.par is not None
 
     def figure(position: Position) -> Diagram:
         return get_drawing(game).study_diagram(game, position)
@@ -145,7 +145,7 @@ def _scenes(example: Puzzle) -> Iterator[_Scene]:
     if played[1:at]:
         before.append(say("Play on: {moves}.", moves=wording.in_a_row(game, played[1:at])))
     if at:
-        before.append(say("That leads to the diagram."))
+        before.append(say("That leads to the diagram, which marks the next card to move."))
     text = " ".join([*before, escaped(why_text(game, study))])
     yield _Scene(say("The point"), text, figure(position)._replace(marked=move.card))
 

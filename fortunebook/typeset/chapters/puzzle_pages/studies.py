@@ -208,6 +208,7 @@ def _foot(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
 
 
 def _twin(theme: Theme, twin: Twin) -> Box:
+    assert twin.puzzle.par is not None
     one, other = twin.swap
     words = say(
         "*(b)* swap {one} and {other} · *Par\xa0{par}*", one=one, other=other, par=twin.puzzle.par
