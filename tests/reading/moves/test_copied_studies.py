@@ -1,6 +1,8 @@
 """The answers to composed studies, copied with their points, diagrams and twins."""
 
 import re
+import shutil
+import subprocess
 
 import pypdfium2
 import pytest
@@ -53,3 +55,14 @@ def test_of_a_study_and_its_twin_together_the_one_at_hand_is_read(layout, told):
         assert wins_as_printed(answer, puzzle.twin.puzzle)
         assert "reading starts here" in told()[-1]
     assert len(told()) == 2 * len(twinned)
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
+def test_a_viewer_that_goes_by_position_keeps_the_diagram_apart_from_the_steps():
+    book = course_of("foundation")
+    command = ["pdftotext", "-", "-"]
+    pdf = Edition().typeset(book).pdf
+    text = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
+    _, *answers = re.split(r"(?m)^(?=Answer \d+\b(?!,| \(b\)))", text.replace("\f", "\n"))
+    for puzzle, answer in zip(book.puzzles, answers, strict=True):
+        assert wins_as_printed(answer, puzzle)

@@ -21,7 +21,7 @@ _TALLEST_UNBROKEN = 0.5  # of a page
 # In ems of an answer's type
 _LEAST_BESIDE = 13  # for the steps beside the diagram
 _AFTER_THE_DIAGRAM = 1.3
-_GAP = 0.3  # between the parts of an answer
+_GAP = 0.55  # between the parts of an answer. With less, Poppler copies their columns mixed
 
 
 def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
