@@ -17,7 +17,7 @@ from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import forks, notices
 from fortunebook.reading.deal import Deal, has_a_study_id
-from fortunebook.reading.own_output import READ_AS
+from fortunebook.reading.own_output import AFTER_THE_GAME, BEFORE_ADVICE, READ_AS
 from fortunebook.reading.unreachable import why_unreachable
 
 if TYPE_CHECKING:
@@ -114,10 +114,7 @@ def as_text(
     verdict = with_goal(game, outcome.verdict.value)
     if deal.unseen:
         advice = advice_text(deal, deal.position, solution[0] if solution else None)
-        return (
-            f"{verdict}, {answer_words.STOCK_IS_UNSEEN}. "
-            f"What follows is a simulated player's advice, not a proof.\n{advice}"
-        )
+        return f"{verdict}, {answer_words.STOCK_IS_UNSEEN}. {BEFORE_ADVICE}\n{advice}"
     if outcome.verdict == Verdict.UNKNOWN:
         return f"{verdict}: the search ran out of budget or memory. Try a larger --budget."
     if outcome.verdict == Verdict.UNWINNABLE:
@@ -155,7 +152,7 @@ def how_it_was_read(deal: Deal, outcome: Outcome, is_alone: bool) -> str | None:
     if not unreachable and (not is_lost or is_one_of_many_deals):
         return None
 
-    sentences = [f"{READ_AS} {game.label}, like this:"]
+    sentences = [f"{READ_AS} {game.label}{AFTER_THE_GAME}"]
     if unreachable:
         sentences.insert(0, f"No play could reach this position: {unreachable}.")
     table = [f"#   {line}".rstrip() for line in text_table.on_the_table(deal).splitlines()]

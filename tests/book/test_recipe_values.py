@@ -75,7 +75,8 @@ def test_a_saved_book_with_odd_words_still_renders(saved, tmp_path, told):
     odd = {"isbn": "979-0-1234-5678-5", "afterword": "bye.docx", "blurb": "a\x01b"}
     saved.write_text(json.dumps(json.loads(saved.read_text()) | odd))
     assert fortunebook.render(fortunebook.load_book(saved), tmp_path / "b.pdf") > 10
-    control, isbn = told()
+    control, isbn, left_out = told()
+    assert "leaves out your blurb" in left_out
     assert "blurb has the control character U+0001" in control
     assert "sheet music" in isbn
 
