@@ -2,10 +2,11 @@
 
 import re
 import shlex
+from dataclasses import replace
 
 import fortunebook
 from fortunebook.typeset.edition import Edition
-from tests.helpers.support import ROOT, run
+from tests.helpers.support import ROOT, move, run
 
 DOCS = sorted((ROOT / "docs").rglob("*.md"))
 
@@ -74,4 +75,10 @@ def test_the_study_in_the_readme_is_as_it_says():
     assert (shown, puzzle.par) == ([each.split() for each in columns.split(";")], int(par))
     opening = [(str(move.card), move.target) for move in puzzle.solution[:3]]
     assert opening == [("7", "center"), ("10", "cell"), ("8", "2")]
-    assert "resist {9} on {10}: that build loses" in puzzle.study.why
+    assert "Resist 9 on 10: that build loses" in text
+    after_the_key = puzzle.deal.after(puzzle.solution[0])
+    built = puzzle.game.play(after_the_key, move("9 2 1"))
+    assert (
+        fortunebook.solve(replace(fortunebook.deal(puzzle_id), position=built, id=None)).verdict
+        == "unwinnable"
+    )

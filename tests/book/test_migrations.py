@@ -94,7 +94,7 @@ def test_the_positions_of_format_3_are_proved_again():
 
 
 def test_the_hints_and_notes_of_format_3_are_worded_anew_with_the_same_cards(opened):
-    for puzzle in opened(frozen(TEXTS)).puzzles:
+    for puzzle in opened(frozen(TEXTS)).without_studies().puzzles:
         texts = [printed.hint_text(puzzle.game, puzzle.deal, each) for each in puzzle.hints]
         texts += [printed.note_text(puzzle.game, each) for each in puzzle.notes]
         for text, saved in zip(texts, (*puzzle.hints, *puzzle.notes), strict=True):
@@ -102,12 +102,14 @@ def test_the_hints_and_notes_of_format_3_are_worded_anew_with_the_same_cards(ope
             assert tagged_cards(text) == tagged_cards(saved.text)
 
 
-def test_a_studys_hints_of_format_3_are_worded_anew_and_its_answer_has_no_facts():
-    for puzzle in fortunebook.load_book(DATA / "format3" / "studies.json").studies:
-        assert [hint.follows_facts for hint in puzzle.hints] == [True] * 3
-        assert printed.why_text(puzzle.game, puzzle.study) == puzzle.study.why
-        for each in puzzle.study.tries:
-            assert printed.try_text(puzzle.game, puzzle.deal, each) == each.text
+@pytest.mark.parametrize("name", ["format3/studies.json", TEXTS])
+def test_a_study_of_format_3_prints_its_hints_and_its_answer_as_saved(name, opened):
+    for puzzle in opened(frozen(name)).studies:
+        game, start, study = puzzle.game, puzzle.deal, puzzle.study
+        assert [hint.follows_facts for hint in puzzle.hints] == [False, False, True]
+        assert all(printed.hint_text(game, start, hint) == hint.text for hint in puzzle.hints)
+        assert printed.why_text(game, study) == study.why
+        assert printed.texts_of_tries(game, start, study.tries) == [t.text for t in study.tries]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +149,9 @@ def test_a_users_own_keys_in_an_older_book_stay_free(opened, own):
     assert opened(data | {"subtitles": []}) == plain
 
 
-@pytest.mark.parametrize("key", ["checks", "checksum", "fact", "facts"])
+@pytest.mark.parametrize(
+    "key", ["checks", "checksum", "fact", "facts", "course", "chapter", "example"]
+)
 def test_a_users_own_keys_in_an_older_study_stay_free(opened, key):
     data = frozen("format3/studies.json")
     plain = opened(data)

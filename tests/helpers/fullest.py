@@ -8,7 +8,8 @@ from fortunebook.book.recipes.request import Request, Slot
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.games.studies import shapes
+from fortunebook.games.studies import standards
+from fortunebook.games.studies.definition import with_the_rest_banked
 from fortunebook.table import FOUNDATION, Move, Moves, Position
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.studies.study import Study, Try
@@ -17,6 +18,8 @@ _LONGEST_FORTUNE = max(FORTUNES, key=lambda fortune: len(fortune.name)).number
 _WIDEST_ID = "WWWWW-WWWWW"
 _MANY_MOVES = 50  # enough for a checkpoint
 _FEW_MOVES = 4
+_TALLEST_PILE = 7  # of a composed study
+_WIDEST_STUDY_ID = "WWWWW-WWWWW-WWWWW-WWWWW-WWWW"
 
 
 def fullest_book(request: Request) -> Book:
@@ -39,18 +42,26 @@ def _own_position(slot: Slot) -> Position | None:
     return None
 
 
+def _largest_study(slot: Slot) -> tuple[Game, Position]:
+    """With as many cards as its level may have, and the tallest pile."""
+    standard = standards.standard_of(slot.game, slot.level)
+    game = slot.game.with_width(standard.width)
+    cards = sorted(card for card in game.deck if not card.is_major)[-max(standard.cards) :]
+    first, *others = game.tableau
+    piles = {place: cards[_TALLEST_PILE + at :: len(others)] for at, place in enumerate(others)}
+    return game, with_the_rest_banked(game, {first: cards[:_TALLEST_PILE], **piles})
+
+
 def _study(slot: Slot) -> Puzzle:
-    """Any position of a shape takes the same room as a study of that shape."""
     if slot.deal:
         game, position = slot.game, slot.deal.position
     else:
-        shape = shapes.shape_for(slot.game, slot.level, slot.theme or "")
-        game, position = shapes.deal(slot.game, shape, number=0)
+        game, position = _largest_study(slot)
     puzzle = _puzzle(game, slot.level, position, _FEW_MOVES)
     key = puzzle.solution[0].card
     text = puzzle.hints[0].text
     study = Study(key, slot.theme, why=text, tries=(Try(key, puzzle.solution, text),))
-    return replace(puzzle, par=_MANY_MOVES, study=study)
+    return replace(puzzle, id=_WIDEST_STUDY_ID, par=_MANY_MOVES, study=study)
 
 
 def _puzzle(game: Game, level: str, position: Position | None, length: int) -> Puzzle:

@@ -24,7 +24,7 @@ IN_ANY_LANGUAGE = re.compile(
     r"""
       fortunebook\smake(\s+--[a-z-]+(\s+\w[\w-]*)?)+  # the command in the colophon
     | fortunebook | Gentium\sBook\sPlus | Vollkorn | Clear\sSans
-    | \b[0-9A-Z]{5}\W[0-9A-Z]{5}\b  # an ID
+    | \b[0-9A-Z]{5}\W[0-9A-Z]{5}(?:[-‐][0-9A-Z]{1,5})*\b  # an ID
     | \b[IVX]+\b  # a major's numeral
     | \b[AJQK][CDHSWP]\b  # a card
     """,
@@ -40,6 +40,10 @@ SECTIONS = {
     ],
     "studies": [
         {"game": game, "studies": True, "count": 4} for game in ("foundation", "favor", "ali-baba")
+    ],
+    "course": [
+        {"game": "ali-baba", "course": True, "count": 8},
+        {"course": True, "theme": "hold", "count": 2},
     ],
     "positions": [{"deals": POSITIONS}],
     "journey": [{"game": "foundation", "fortune": "all", "count": 2, "difficulty": "easy"}],
@@ -87,7 +91,7 @@ def english_left(book, **options):
 
 
 @pytest.mark.parametrize("options", FORMS, ids=" ".join)
-@pytest.mark.parametrize("kind", ["deals", "studies", "positions"])
+@pytest.mark.parametrize("kind", ["deals", "studies", "course", "positions"])
 def test_every_kind_of_book_in_every_form(made, kind, options):
     assert english_left(made[kind], **options) == []
 

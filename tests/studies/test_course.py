@@ -72,6 +72,11 @@ def test_any_count_is_met_with_few_drills_and_a_test_of_what_was_taught(name):
         assert len({slot.name for slot in found}) == count
 
 
+def test_a_proof_copy_of_one_puzzle_has_a_lesson_and_a_study():
+    (slot,) = slots(count=1)
+    assert slot.course == "study" and slot.example
+
+
 def test_the_order_of_the_test_goes_by_the_seed():
     orders = {tuple(slot.theme for slot in slots(seed=seed)[-7:]) for seed in "abc"}
     assert len(orders) == 3
@@ -115,7 +120,6 @@ def test_the_numbers_of_a_difficulty_do_not_count_the_drills(easy):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"count": 1}, "at least a drill and a study"),
         ({"count": 0}, "--count"),
         ({"studies": False}, "A course is made of studies"),
         ({"game": "corona"}, "Corona has no studies"),

@@ -204,7 +204,13 @@ def test_an_edited_text_of_a_twin_that_has_no_room_is_named():
 
 @pytest.mark.parametrize(
     "more",
-    ["--count 9", "--count 3", "--theme bridge --count 3", "--difficulty easy=5,medium=1"],
+    [
+        "--count 9",
+        "--count 1",
+        "--count 3",
+        "--theme bridge --count 3",
+        "--difficulty easy=5,medium=1",
+    ],
 )
 def test_the_colophons_command_makes_the_same_course(more, tmp_path):
     options = ["--game", "ali-baba", "--course", "--seed", "again", *more.split()]

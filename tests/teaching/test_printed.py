@@ -9,8 +9,9 @@ from fortunebook.book.saved import store
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
 from fortunebook.typeset.edition import Edition
+from tests.helpers.courses import with_nested
 from tests.helpers.pseudo_language import pseudo_language
-from tests.helpers.support import DATA, body_text
+from tests.helpers.support import DATA, body_text, with_puzzles
 
 
 @pytest.fixture(scope="module")
@@ -29,18 +30,20 @@ def opened(saved, tmp_path):
 
 def texts(book):
     """Each text as it is saved, and as it is printed."""
-    for puzzle in book.puzzles:
+    for puzzle in with_nested(book):
         game, start, study = puzzle.game, puzzle.deal, puzzle.study
         yield from ((each.text, printed.hint_text(game, start, each)) for each in puzzle.hints)
         yield from ((each.text, printed.note_text(game, each)) for each in puzzle.notes)
         if study:
             yield study.why, printed.why_text(game, study)
-            yield from ((each.text, printed.try_text(game, start, each)) for each in study.tries)
+            for each in study.tries:
+                yield each.text, *printed.texts_of_tries(game, start, [each])
 
 
 def with_facts(saved):
     """Each object that has a text, with the key of that."""
-    for puzzle in saved["puzzles"]:
+    twins = [puzzle["twin"] for puzzle in saved["puzzles"] if "twin" in puzzle]
+    for puzzle in (*saved["puzzles"], *twins):
         for each in (*puzzle["hints"], *puzzle.get("notes", []), *puzzle.get("tries", [])):
             yield each, "text"
         if "why" in puzzle:
@@ -88,4 +91,7 @@ def test_the_frozen_book_of_format_4_opens_whole_and_is_worded_from_its_facts():
     book = fortunebook.load_book(path)
     assert store.dumps(book) == path.read_bytes()
     with speaking(pseudo_language()):
-        assert [saved for saved, text in texts(book) if saved == text] == []
+        assert [saved for saved, text in texts(book.without_studies()) if saved == text] == []
+    dealt_studies = with_puzzles(book, book.studies)  # most of their facts are no longer told
+    assert [saved for saved, text in texts(dealt_studies) if saved != text] == []
+    assert "The first tells its theme" in body_text(Edition(), book)

@@ -19,7 +19,6 @@ _USUAL_SHARE = 8
 _LEAST_SHARE = 4
 _USUAL_DRILLS = 3  # and the most: some themes have few that differ
 _ONE_IN_THE_TEST = 4  # of so many puzzles
-_LEAST_COUNT = 2  # a drill and a study
 
 
 class Wanted(NamedTuple):
@@ -62,6 +61,8 @@ def _shares(count: int, themes: int) -> _Shares:
     """One chapter has no test, since that would have nothing to mix."""
     chapters = max(1, min(themes, count // _LEAST_SHARE))
     drills = max(1, min(_USUAL_DRILLS, _USUAL_DRILLS * count // (_USUAL_SHARE * chapters)))
+    if count == 1:  # as in a proof copy
+        drills = 0
     test = count // _ONE_IN_THE_TEST if chapters > 1 else 0
     return _Shares(chapters, drills, test, graded=count - chapters * drills)
 
@@ -79,8 +80,6 @@ def _count(mix: Mix, count: int | None, themes: int) -> int:
         return max(each for each in with_drills if _shares(each, themes).graded == mix.total)
 
     limits.require_range("--count", count, limits.MAX_COUNT)
-    if count < _LEAST_COUNT:
-        raise InputError("A course has at least a drill and a study. Use a --count of 2 or more.")
     graded = _shares(count, themes).graded
     if mix.total > graded or (is_exact and mix.total < graded):
         raise InputError(

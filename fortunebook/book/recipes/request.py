@@ -209,10 +209,9 @@ def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iter
             builds += key_builds
             graded += 1
         if in_course in (DRILL, IN_A_CHAPTER):
-            example = (
-                _with_a_stream(_example(blank, theme), streams_used) if theme != opened else None
-            )
-            slot = slot._replace(chapter=theme.name, example=example)
+            slot = slot._replace(chapter=theme.name)
+            if theme != opened:
+                slot = slot._replace(example=_with_a_stream(_example(blank, theme), streams_used))
             opened = theme
         yield _with_a_stream(slot._replace(course=in_course), streams_used)
 

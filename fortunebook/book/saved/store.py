@@ -222,7 +222,7 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
         raise InputError(f"{name}.deal has no card left to play; take that puzzle out")
     if saved.par_proven is not None and not (game.has_proofs_of_par or saved.study):
         raise InputError(f"{name}: no par of {game.title} is proven; take out par_proven")
-    study = validate(SavedStudy, saved.model_extra, name) if saved.study else None
+    study = _keys_of_a_study(saved, game, name) if saved.study else None
     puzzle = Puzzle(
         number=saved.number,
         id=saved.id,
@@ -236,7 +236,7 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
         grade=saved.grade,
         hints=tuple(_hint(hint) for hint in saved.hints),
         only_moves=tuple(saved.only_moves),
-        study=_study(study, saved, game, name) if study else None,
+        study=_study(study, saved, name) if study else None,
         par_proven=True if saved.study else saved.par_proven,
         notes=tuple(_note(note) for note in saved.notes),
     )
@@ -285,12 +285,16 @@ def _require_indices(indices: list[int], puzzle: SavedPuzzle, name: str) -> None
         raise InputError(f"{name} must be indices into its solution")
 
 
-def _study(saved: SavedStudy, puzzle: SavedPuzzle, game: Game, name: str) -> Study:
+def _keys_of_a_study(puzzle: SavedPuzzle, game: Game, name: str) -> SavedStudy:
     require_studies(game)
     if not game.width:
         raise InputError(f'{name} is given as a study, but its deal has no "width"')
     if puzzle.notes:
         raise InputError(f'{name} is a study, and so prints no "notes"; put those words in "why"')
+    return validate(SavedStudy, puzzle.model_extra, name)
+
+
+def _study(saved: SavedStudy, puzzle: SavedPuzzle, name: str) -> Study:
     if saved.point is not None:
         _require_indices([saved.point], puzzle, f"{name}.point")
     _require_indices(saved.critical_moves, puzzle, f"{name}.critical_moves")

@@ -26,7 +26,7 @@ NARROW_TABLE = message(
 
 
 def deck_name(game: Game, french: bool) -> str:
-    return say("an ordinary deck and 22 cut-out cards") if french else say("a tarot deck")
+    return say("an ordinary deck and 22 extra cards") if french else say("a tarot deck")
 
 
 def decks(scope: Scope, french: bool) -> Prose:

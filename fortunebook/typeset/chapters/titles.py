@@ -41,7 +41,8 @@ def message_for(puzzle: Puzzle) -> str:
 
 
 def of_a_puzzle(puzzle: Puzzle) -> str:
-    return say(message_for(puzzle), number=puzzle.number)
+    title = message_for(puzzle)
+    return say(title, number=puzzle.number)
 
 
 def in_a_course(section: Section) -> str:

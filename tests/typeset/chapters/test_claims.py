@@ -130,14 +130,15 @@ def test_levels_are_said_to_come_from_simulated_players(one_puzzle, edition):
 
 @pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
 @pytest.mark.parametrize("suits", ["tarot", "french"])
-@pytest.mark.parametrize("cutouts", [None, True], ids=["unasked", "asked"])
+@pytest.mark.parametrize("cutouts", [None, True, False], ids=["unasked", "asked", "declined"])
 def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, suits, cutouts):
     edition = Edition(sheets=sheets, suits=suits, cutouts=cutouts)
     text = body_text(edition, one_puzzle("foundation"))
     rules, has_cut_outs, _ = text.partition("Cut along the lines")
     assert bool(re.search("cut-out|Cut out", rules)) == bool(has_cut_outs)
     if suits == "french" and not has_cut_outs:
-        assert "spare cards that you number 0 to 21" in rules
+        advice = "spare cards that you number 0 to 21" if sheets else "write 0 to 21 on the cards"
+        assert advice in rules
     assert "unless this book" not in text
 
 
