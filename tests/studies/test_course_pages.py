@@ -35,6 +35,11 @@ def shows(figure, game, position):
     return all(piles[place] == position[place] for place in game.places)
 
 
+def is_a_card(shape):
+    """The badge of a major has rounder corners."""
+    return shape.radius < 0.1 * shape.width
+
+
 def set_alone(puzzle):
     theme = replace(Edition().theme_for(puzzle.game), puzzle_pages=False)
     return stack(paginate(answers.items_of(theme, puzzle), theme.width, 1e6))
@@ -48,11 +53,9 @@ def test_in_every_layout_the_cards_of_a_page_have_one_size_and_each_id_is_whole(
     for puzzle in course.puzzles:
         at = numbers[anchor("puzzle", puzzle)] - 1
         assert puzzle.id in text_of(placed[at])
-        cards = [mark for each in figures_in(pages[at]) for *_, mark in flattened(each, {})]
-        assert (
-            len({round(mark.width, 2) for mark in cards if isinstance(mark, Rect) and mark.stroke})
-            == 1
-        )
+        shapes = [mark for each in figures_in(pages[at]) for *_, mark in flattened(each, {})]
+        cards = [mark for mark in shapes if isinstance(mark, Rect) and is_a_card(mark)]
+        assert len({round(card.width, 2) for card in cards}) == 1
         assert "r foundations" not in text_of(placed[at])
     text = " ".join(map(text_of, placed))
     assert all(puzzle.twin.puzzle.id in text for puzzle in course.puzzles if puzzle.twin)

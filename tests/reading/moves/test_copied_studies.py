@@ -63,6 +63,9 @@ def test_a_viewer_that_goes_by_position_keeps_the_diagram_apart_from_the_steps()
     command = ["pdftotext", "-", "-"]
     pdf = Edition().typeset(book).pdf
     text = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
-    _, *answers = re.split(r"(?m)^(?=Answer \d+\b(?!,| \(b\)))", text.replace("\f", "\n"))
-    for puzzle, answer in zip(book.puzzles, answers, strict=True):
-        assert wins_as_printed(answer, puzzle)
+    diagrams = re.findall(r"(?ms)^(?:Before|During) step \d+$(.*?)^1\. ", text)
+    studies = [each for p in book.puzzles for each in (p, p.twin and p.twin.puzzle) if each]
+    for puzzle, diagram in zip(studies, diagrams, strict=True):
+        position, _ = list(puzzle.deal.through(puzzle.solution))[puzzle.study.point]
+        cards = re.findall(r"(?:10|[2-9JQK])[CSWP]|\[\d+\]", diagram)
+        assert len(cards) == puzzle.game.cards_left(position)
