@@ -14,7 +14,7 @@ from fortunebook.games.studies.records import MAJOR_SUIT, Arrangement, Candidate
 from fortunebook.games.studies.search import KERNELS, new_search
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place, Position
 
-_SMALL_ENOUGH = 300  # states: a position whose tries lead to more is too wide to solve by eye
+_SMALL_ENOUGH = 100  # states: a position whose tries lead to more is too wide to solve by eye
 _TALLEST_PILE = 7  # cards
 _TALLEST_FILLED_PILE = 4  # where fills are forced, piles are dealt one card high
 _ROOM = {CENTER: 1, CELL: 1, WASTE: 5, STOCK: 4}

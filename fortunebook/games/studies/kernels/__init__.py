@@ -12,7 +12,7 @@ from fortunebook.games.studies.records import (
     Demands,
     Search,
 )
-from fortunebook.native.toolkit import Entry, Stop
+from fortunebook.native.toolkit import Entry, Stop, copy
 
 
 @Entry
@@ -43,9 +43,9 @@ def examine(search: Search, candidate: Candidate, stop: Stop) -> None:
 @Entry
 def find_point(search: Search, candidate: Candidate, stop: Stop) -> None:
     """Of a candidate that has its line, if it cannot be won without its motif."""
-    search.origin = candidate.start
+    copy(search.origin, candidate.start)
     candidate.point = NOWHERE
-    if examining.is_lost_without(search, NOTHING, candidate.motif, stop):
+    if examining.is_lost_without(search, candidate, NOTHING, candidate.motif, stop):
         examining.find_point(search, candidate, stop)
 
 

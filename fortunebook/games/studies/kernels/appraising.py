@@ -34,7 +34,7 @@ from fortunebook.games.studies.records import (
     Options,
     Search,
 )
-from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
 
 # What each fault adds to the shortfall. They were tuned for the time to find a study.
 _UNSOUND = 100  # it is no study with the motif. All the smaller faults together seldom reach this
@@ -86,7 +86,7 @@ def _unsoundness(
         shortfall = _RIVAL
     if shortfall and _UNSOUND + shortfall > allowed:
         return _UNSOUND + shortfall
-    if not is_lost_without(search, NOTHING, candidate.motif, stop):
+    if not is_lost_without(search, candidate, NOTHING, candidate.motif, stop):
         shortfall += _NO_MOTIF
         if _UNSOUND + shortfall > allowed:
             return _UNSOUND + shortfall
@@ -98,7 +98,7 @@ def _unsoundness(
 @inlined
 def _lure_gain(search: Search, candidate: Candidate, stop: Stop) -> int:
     """The most cards that can be banked after the most tempting try."""
-    search.board = candidate.start
+    copy(search.board, candidate.start)
     decide(search, 1 << candidate.lure, stop)
     return count_bits(candidate.start.left) - fewest_cards_left(search)
 

@@ -46,7 +46,7 @@ from fortunebook.games.studies.records import (
     Demands,
     Search,
 )
-from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit
 
 _QUIET_MOVES = 3
 _LONG_TRY = 4  # cards
@@ -105,7 +105,7 @@ def _moves_before_banking(candidate: Candidate) -> int:
 def _idle_cards(candidate: Candidate) -> int:
     """Those that no move or try shifts, covers or uncovers."""
     busy = candidate.movers
-    candidate.board = candidate.start
+    copy(candidate.board, candidate.start)
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
         if target_of(move) != FOUNDATION:
@@ -119,7 +119,7 @@ def _idle_cards(candidate: Candidate) -> int:
 def _has_a_tour(candidate: Candidate, length: int) -> bool:
     """Whether a card makes two moves, or three, by itself or in a run."""
     board = candidate.board
-    candidate.board = candidate.start
+    copy(candidate.board, candidate.start)
     once = twice = thrice = 0  # sets of cards
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
@@ -160,7 +160,7 @@ def _moves_with(search: Search, candidate: Candidate, motif: int) -> int:
     """The set of the indices in the line at which the player makes such a move."""
     found = 0
     board = candidate.board
-    candidate.board = candidate.start
+    copy(candidate.board, candidate.start)
     for at in range(min(candidate.line.count, _INDICES_IN_A_SET)):
         move = candidate.line.moves[at]
         if card_concerned(search, motif, board, move) and not automatic_move(board, search.rules):
@@ -205,7 +205,7 @@ def of_other_motifs(search: Search, candidate: Candidate, demands: Demands, stop
             continue
         if not _moves_with(search, candidate, motif) & ~(1 << candidate.point):
             continue
-        if is_lost_without(search, NOTHING, motif, stop):
+        if is_lost_without(search, candidate, NOTHING, motif, stop):
             charms |= to_gain
     return charms
 

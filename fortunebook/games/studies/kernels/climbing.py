@@ -23,7 +23,7 @@ from fortunebook.games.studies.records import (
     Search,
 )
 from fortunebook.native.randomness import below
-from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, stopped
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, stopped
 
 _WORST = 1_000  # a shortfall that any position improves on
 _FEWEST_CARDS = 6
@@ -157,7 +157,7 @@ def start(search: Search, candidate: Candidate, climb: Climb) -> None:
         while climb.trial.count < _FIRST_CARDS:
             _add_a_card(climb)
         if lay_out(climb, search.rules, candidate.start):
-            climb.present = climb.trial
+            copy(climb.present, climb.trial)
             climb.shortfall = _WORST
             return
 
@@ -169,7 +169,7 @@ def ascend(
     """Go on to the next arrangement that has no shortfall, or until the steps run out."""
     climb.shortfall = max(climb.shortfall, SLIGHT)  # if it had none, more is demanded now
     while climb.steps_left and not stopped(stop):
-        climb.trial = climb.present
+        copy(climb.trial, climb.present)
         _change(climb, demands)
         if not lay_out(climb, search.rules, candidate.start):
             continue
@@ -177,7 +177,7 @@ def ascend(
         allowed = climb.shortfall + _leniency(climb)
         shortfall = shortfall_of(search, candidate, demands, allowed, stop)
         if shortfall <= allowed:
-            climb.present = climb.trial
+            copy(climb.present, climb.trial)
             climb.shortfall = shortfall
             if shortfall == 0:
                 return

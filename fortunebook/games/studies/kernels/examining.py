@@ -29,7 +29,7 @@ from fortunebook.games.studies.records import (
     Search,
 )
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE
-from fortunebook.native.toolkit import Stop, highest_bit, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, highest_bit, inlined, kernel
 
 
 @kernel
@@ -54,8 +54,8 @@ def moves_of(options: Options, card: int) -> int:
 @kernel
 def find_a_winner(search: Search, candidate: Candidate, stop: Stop) -> bool:
     """Whether a win was found. Its first card is the key, unless `count_rivals` finds others."""
-    search.origin = candidate.start
-    search.board = candidate.start
+    copy(search.origin, candidate.start)
+    copy(search.board, candidate.start)
     search.verdict = decide(search, ALL_OPTIONS, stop)
     is_won = search.verdict == WINNABLE
     candidate.key = card_of(search.choices.moves[0]) if is_won else NOTHING
@@ -68,7 +68,7 @@ def count_rivals(search: Search, candidate: Candidate, most: int, stop: Stop) ->
 
     One is counted, too, if the search gives up. `search.verdict` tells which it was.
     """
-    search.board = candidate.start
+    copy(search.board, candidate.start)
     untried = ALL_OPTIONS ^ moves_of(candidate.first_moves, candidate.key)
     for count in range(most):
         search.verdict = decide(search, untried, stop)
@@ -98,7 +98,7 @@ def _take_line(search: Search, candidate: Candidate) -> None:
     write_line(search)
     candidate.line = search.line
     candidate.par = 0
-    candidate.board = candidate.start
+    copy(candidate.board, candidate.start)
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
         is_chosen = at == 0 or not automatic_move(candidate.board, search.rules)
@@ -123,7 +123,7 @@ def find_line(search: Search, candidate: Candidate, most_par: int, stop: Stop) -
 
     A key in the cell looks like the point of the study, so it goes there only if that saves a move.
     """
-    search.board = candidate.start
+    copy(search.board, candidate.start)
     search.verdict = shortest(search, _key_moves_but_to(candidate, NOWHERE), most_par, stop)
     if search.verdict != WINNABLE:
         return False
@@ -143,7 +143,7 @@ def is_the_only_first_move(search: Search, candidate: Candidate, stop: Stop) -> 
     for at in range(options.count):
         if is_same_move(options.moves[at], candidate.line.moves[0]):
             others ^= 1 << at
-    search.board = candidate.start
+    copy(search.board, candidate.start)
     verdict = shortest(search, others, candidate.par, stop) if others else UNWINNABLE
     candidate.other_first_move = search.choices.moves[0] if verdict == WINNABLE else NOTHING
     return verdict == UNWINNABLE
@@ -166,14 +166,14 @@ def _is_critical(search: Search, candidate: Candidate, move: int, stop: Stop) ->
         other = options.moves[at]
         if card_of(other) != card_of(move) and not can_be_undone(board, rules, other):
             rivals |= 1 << at
-    search.board = board
+    copy(search.board, board)
     return rivals != 0 and decide(search, rivals, stop) == UNWINNABLE
 
 
 @kernel
 def find_critical_moves(search: Search, candidate: Candidate, stop: Stop) -> None:
     """Those of the line, after the key."""
-    candidate.board = candidate.start
+    copy(candidate.board, candidate.start)
     candidate.critical_moves = 0
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
@@ -186,15 +186,17 @@ def find_critical_moves(search: Search, candidate: Candidate, stop: Stop) -> Non
 
 
 @kernel
-def is_lost_without(search: Search, move: int, motif: int, stop: Stop) -> bool:
-    """Whether the study is proven lost without this move, or without all the moves of a motif."""
+def is_lost_without(
+    search: Search, candidate: Candidate, move: int, motif: int, stop: Stop
+) -> bool:
+    """Whether the key is proven to lose without this move, or without all the moves of a motif."""
     search.ban.move = move
     search.ban.motif = motif
-    search.board = search.origin
-    verdict = decide(search, ALL_OPTIONS, stop)
+    copy(search.board, candidate.start)
+    search.verdict = decide(search, moves_of(candidate.first_moves, candidate.key), stop)
     search.ban.move = NOTHING
     search.ban.motif = NOTHING
-    return verdict == UNWINNABLE
+    return search.verdict == UNWINNABLE
 
 
 @inlined
@@ -211,16 +213,21 @@ def _is_the_point(search: Search, candidate: Candidate, move: int, stop: Stop) -
         passed_up = moves_of(candidate.options, candidate.concerned)
         if candidate.motif == HOLD:
             passed_up = 1 << highest_bit(passed_up)  # banking is listed last
-        search.board = candidate.board
-        if decide(search, passed_up, stop) != UNWINNABLE:
+        copy(search.board, candidate.board)
+        search.verdict = decide(search, passed_up, stop)
+        if search.verdict != UNWINNABLE:
             return False
-    return is_lost_without(search, move, NOTHING, stop)
+    return is_lost_without(search, candidate, move, NOTHING, stop)
 
 
 @kernel
 def find_point(search: Search, candidate: Candidate, stop: Stop) -> bool:
-    """The first move of the line that has the candidate's motif, and that no win does without."""
-    candidate.board = candidate.start
+    """The first move of the line that has the candidate's motif, and that no win does without.
+
+    There is none if a search gives up first, since a larger one might choose another.
+    """
+    search.verdict = WINNABLE
+    copy(candidate.board, candidate.start)
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
         if at == 0 or not automatic_move(candidate.board, search.rules):
@@ -228,6 +235,8 @@ def find_point(search: Search, candidate: Candidate, stop: Stop) -> bool:
             if candidate.concerned and _is_the_point(search, candidate, move, stop):
                 candidate.point = at
                 return True
+            if search.verdict == UNKNOWN:
+                break
         play(candidate.board, move)
     candidate.point = NOWHERE
     return False

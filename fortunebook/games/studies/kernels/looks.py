@@ -21,7 +21,7 @@ from fortunebook.games.studies.records import (
     Rules,
     Search,
 )
-from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, lowest_bit
 
 # What each is worth to the eye
 _BANKED = 12
@@ -85,13 +85,13 @@ def _is_dead_end(search: Search, board: Board) -> bool:
 def promise(search: Search, board: Board, move: int) -> int:
     """How good a move looks to one who also sees the best move after it."""
     after = search.after_move
-    search.after_move = board
+    copy(search.after_move, board)
     advance(after, search.rules, move)
     best = _worth(after, search.rules) - _DEAD_END * (after.left != 0)
     options = search.next_options
     list_moves(after, search.rules, options)
     for at in range(options.count):
-        search.trial = after
+        copy(search.trial, after)
         advance(search.trial, search.rules, options.moves[at])
         worth = _worth(search.trial, search.rules)
         if worth <= best or search.trial.hash == after.hash or search.trial.hash == board.hash:

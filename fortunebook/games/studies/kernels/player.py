@@ -4,7 +4,7 @@ from fortunebook.games.studies.kernels.board import advance, list_moves
 from fortunebook.games.studies.kernels.looks import promise
 from fortunebook.games.studies.records import GAMES_PLAYED, NOTHING, Candidate, Search
 from fortunebook.native.randomness import below
-from fortunebook.native.toolkit import inlined, kernel
+from fortunebook.native.toolkit import copy, inlined, kernel
 
 _NOISE = 24  # up to this much is added to the promise of each move
 _PATIENCE = 40  # moves
@@ -21,7 +21,7 @@ def _was_visited(candidate: Candidate, count: int, hashed: int) -> bool:
 @inlined
 def _wins(search: Search, candidate: Candidate) -> bool:
     """One game: it takes what looks best, give or take some noise, and never repeats a position."""
-    candidate.board = candidate.start
+    copy(candidate.board, candidate.start)
     options = candidate.options
     for played in range(_PATIENCE):
         if not candidate.board.left:

@@ -33,6 +33,7 @@ from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import (
     Stop,
+    copy,
     count_bits,
     highest_bit,
     inlined,
@@ -83,7 +84,7 @@ def write_line(search: Search) -> None:
     """Make `search.line` of the choices and the automatic moves after each."""
     line = search.line
     line.count = 0
-    search.trial = search.board
+    copy(search.trial, search.board)
     for at in range(search.choices.count):
         move = search.choices.moves[at]
         while move:
