@@ -17,7 +17,7 @@ from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place, Position
 _SMALL_ENOUGH = 100  # states: a position whose tries lead to more is too wide to solve by eye
 _TALLEST_PILE = 7  # cards
 _TALLEST_FILLED_PILE = 4  # where fills are forced, piles are dealt one card high
-_ROOM = {CENTER: 1, CELL: 1, WASTE: 5, STOCK: 4}
+_ROOM = {CENTER: 1, CELL: 1, WASTE: 4, STOCK: 4}
 _TO_FIND_A_FIRST = 0.3  # the share of its steps after which a climb that has found nothing ends
 
 
@@ -69,6 +69,7 @@ class Composer:
         demands.charms = aims.charms | demands.prized
         demands.most_lacking = self._worth(demands.charms)
         demands.tour = aims.tour
+        demands.flourish = aims.flourish
         demands.motifs = sum(1 << motif for motif in motifs)
 
     def _worth(self, charms: int) -> int:

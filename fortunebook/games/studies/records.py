@@ -45,9 +45,11 @@ SECOND_IDEA = 1 << 9  # no win does without another motif, too
 REFUSED_BANK = 1 << 10  # no win banks every card as soon as it can
 CASCADE = 1 << 11  # one move at most follows the last hard one
 PENDULUM = 1 << 12  # two cards are built one on the other, and later the other way up
-SWEEP = 1 << 13  # the line makes four moves before it banks a card, and one at most after
+SWEEP = 1 << 13  # the line makes five moves before it banks a card, and one at most after
 LATE_TRAP = 1 << 14  # at a critical move after the key, a card could be banked
-HOMECOMING = 1 << 15  # a card goes back to the pile that it left
+FLOURISH = 1 << 15  # the line has a move of the motif that is most admired in its game
+LONG_HOLD = 1 << 16  # at three moves of the line, a card could be banked
+FINALE = 1 << 17  # the most tempting try is the last move of the line that counts
 
 MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in a word
 ALL_OPTIONS = 2**MOST_OPTIONS - 1
@@ -180,6 +182,7 @@ class Demands(Record):
     prized: int  # the set of those that count double
     most_lacking: int
     tour: int  # so many moves of one card make one
+    flourish: int  # that motif
     motifs: int  # the set of those that can be a second idea
 
 

@@ -7,13 +7,18 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.records import (
     BAIT,
+    BURY,
     CASCADE,
     CELL_FIRST,
+    COVER,
     ECONOMY,
+    FINALE,
+    FLOURISH,
     GAMES_PLAYED,
+    GO_BACK,
     HIDDEN_KEY,
-    HOMECOMING,
     LATE_TRAP,
+    LONG_HOLD,
     LONG_TRY,
     LOW_FILL,
     MOST_CARDS,
@@ -77,6 +82,7 @@ class Aims(NamedTuple):
     charms: int  # a set
     prized: int  # another. These count double
     now_and_then: int  # prized in half the studies, and not sought in the rest, lest they pall
+    flourish: int  # a motif
     tour: int  # so many moves of one card make one: two or three
     builds: float  # the share of the keys that are builds. The others park a card, or turn one
     steps: int  # of one climb. They take about as long in each game
@@ -85,28 +91,31 @@ class Aims(NamedTuple):
 _EVERYWHERE = LONG_TRY | QUIET_START | ECONOMY | SECOND_IDEA | CASCADE
 AIMS = {
     "foundation": Aims(
-        charms=_EVERYWHERE | TOUR | SWEEP,
-        prized=HIDDEN_KEY | PENDULUM | REFUSED_BANK,
+        charms=_EVERYWHERE | PENDULUM | FLOURISH | BAIT,
+        prized=HIDDEN_KEY | TOUR | REFUSED_BANK,
         now_and_then=CELL_FIRST,
+        flourish=COVER,
         tour=3,
         builds=0.36,
-        steps=6_000,
+        steps=9_000,
     ),
     "favor": Aims(
-        charms=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK,
-        prized=HIDDEN_KEY | LATE_TRAP,
+        charms=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK | LONG_HOLD,
+        prized=HIDDEN_KEY | LATE_TRAP | FLOURISH,
         now_and_then=TOUR,
+        flourish=BURY,
         tour=2,
         builds=0.64,
-        steps=10_000,
+        steps=12_000,
     ),
     "ali-baba": Aims(
-        charms=_EVERYWHERE | BAIT | TOUR,
+        charms=_EVERYWHERE | BAIT | TOUR | FINALE,
         prized=HIDDEN_KEY | NEAR_MISS | SWEEP,
-        now_and_then=HOMECOMING,
+        now_and_then=FLOURISH,
+        flourish=GO_BACK,
         tour=3,
         builds=0.36,
-        steps=35_000,
+        steps=40_000,
     ),
 }
 

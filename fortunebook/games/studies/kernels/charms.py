@@ -22,13 +22,14 @@ from fortunebook.games.studies.records import (
     CELL_FIRST,
     CENTER,
     ECONOMY,
+    FINALE,
+    FLOURISH,
     FOUNDATION,
-    GO_BACK,
     HIDDEN_KEY,
     HOLD,
-    HOMECOMING,
     LAST_MOTIF,
     LATE_TRAP,
+    LONG_HOLD,
     LONG_TRY,
     LOW_FILL,
     NEAR_MISS,
@@ -49,16 +50,27 @@ from fortunebook.games.studies.records import (
 from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit
 
 _QUIET_MOVES = 3
+_MOVES_BEFORE_A_SWEEP = 5
+_LONG_HOLD = 3  # moves
 _LONG_TRY = 4  # cards
 _MOST_IDLE = 5  # cards
 _INDICES_IN_A_SET = 62
 
 OF_THE_LURE = HIDDEN_KEY | BAIT | LONG_TRY
 OF_THE_LINE = (
-    NEAR_MISS | QUIET_START | TOUR | CELL_FIRST | LOW_FILL | ECONOMY | PENDULUM | SWEEP | HOMECOMING
+    NEAR_MISS
+    | QUIET_START
+    | TOUR
+    | CELL_FIRST
+    | LOW_FILL
+    | ECONOMY
+    | PENDULUM
+    | SWEEP
+    | FINALE
+    | FLOURISH
 )
 OF_OTHER_MOTIFS = SECOND_IDEA | REFUSED_BANK
-OF_THE_HARD_MOVES = CASCADE | LATE_TRAP
+OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | LONG_HOLD
 
 
 @kernel
@@ -80,12 +92,15 @@ def of_the_lure(search: Search, candidate: Candidate, gain: int) -> int:
 
 
 @inlined
-def _is_a_near_miss(candidate: Candidate) -> bool:
+def _of_a_near_miss(candidate: Candidate) -> int:
     lure = candidate.first_moves.moves[candidate.lure]
-    is_found = False
+    charms = 0
     for at in range(1, candidate.line.count):
-        is_found |= is_same_move(candidate.line.moves[at], lure)
-    return is_found
+        if is_same_move(candidate.line.moves[at], lure):
+            charms = NEAR_MISS | FINALE
+        elif candidate.is_counted[at]:
+            charms &= NEAR_MISS
+    return charms
 
 
 @inlined
@@ -171,18 +186,16 @@ def _moves_with(search: Search, candidate: Candidate, motif: int) -> int:
 
 @kernel
 def of_the_line(search: Search, candidate: Candidate, demands: Demands) -> int:
-    charms = 0
-    if _is_a_near_miss(candidate):
-        charms |= NEAR_MISS
+    charms = _of_a_near_miss(candidate)
     quiet_moves = _moves_before_banking(candidate)
     if quiet_moves >= _QUIET_MOVES:
         charms |= QUIET_START
-    if quiet_moves > _QUIET_MOVES and quiet_moves + 1 >= candidate.par:
+    if quiet_moves >= _MOVES_BEFORE_A_SWEEP and quiet_moves + 1 >= candidate.par:
         charms |= SWEEP
     if _has_a_pendulum(candidate):
         charms |= PENDULUM
-    if demands.charms & HOMECOMING and _moves_with(search, candidate, GO_BACK):
-        charms |= HOMECOMING
+    if demands.charms & FLOURISH and _moves_with(search, candidate, demands.flourish):
+        charms |= FLOURISH
     if _has_a_tour(candidate, demands.tour):
         charms |= TOUR
     if target_of(candidate.line.moves[0]) == CELL and not candidate.start.exposed[CENTER]:
@@ -214,6 +227,8 @@ def of_other_motifs(search: Search, candidate: Candidate, demands: Demands, stop
 def of_the_hard_moves(search: Search, candidate: Candidate, tidying: int) -> int:
     charms = CASCADE if tidying <= 1 else 0
     refusals = _moves_with(search, candidate, HOLD)
+    if count_bits(refusals) >= _LONG_HOLD:
+        charms |= LONG_HOLD
     while refusals:
         if candidate.is_critical[lowest_bit(refusals)]:
             charms |= LATE_TRAP
