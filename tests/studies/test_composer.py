@@ -9,7 +9,6 @@ from fortunebook.book.recipes.recipe import read_recipe
 from fortunebook.book.recipes.request import request_of
 from fortunebook.games import get_game
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.studies import standards
 from fortunebook.table import FOUNDATION, WASTE
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.study_twin import Twin, host_of, written
@@ -81,5 +80,5 @@ def test_levels_go_by_the_simulated_player_and_not_by_par(composed):
     by_level = [[each for each in composed if each.difficulty == level] for level in LEVELS]
     for easier, harder in pairwise(by_level):
         assert min(each.grade for each in easier) > max(each.grade for each in harder)
-    easy, *_, expert = (standards.standard_of(composed[0].game, level) for level in LEVELS)
-    assert easy.par[1] > expert.par[0]
+    easy, *_, expert = ([each.par for each in level] for level in by_level)
+    assert max(easy) >= min(expert)

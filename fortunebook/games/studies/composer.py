@@ -48,7 +48,7 @@ class Composer:
         chance = SplitMix64(seed)
         self._demands = standards.demands(game, kind, key_builds)
         if kind != standards.DRILL:  # it shows its idea and nothing else
-            self._seek_charms(motifs, with_all=chance.below(2) == 0)
+            self._seek_merits(motifs, with_all=chance.below(2) == 0)
         self._chance_of_majors = chance.below(2**32)
         self._climb = Climb(
             suits=len(game.suits) + any(card.is_major for card in game.deck),
@@ -63,20 +63,20 @@ class Composer:
             elif may_start_parked or place not in (CENTER, CELL):
                 self._climb.room[at] = _ROOM[place]
 
-    def _seek_charms(self, motifs: Sequence[int], with_all: bool) -> None:
+    def _seek_merits(self, motifs: Sequence[int], with_all: bool) -> None:
         aims, demands = standards.AIMS[self.game.name], self._demands
         demands.prized = aims.prized | aims.now_and_then if with_all else aims.prized
-        demands.charms = aims.charms | demands.prized
-        demands.most_lacking = self._worth(demands.charms)
+        demands.merits = aims.merits | demands.prized
+        demands.most_lacking = self._worth(demands.merits)
         demands.tour = aims.tour
         demands.flourish = aims.flourish
         demands.motifs = sum(1 << motif for motif in motifs)
 
-    def _worth(self, charms: int) -> int:
-        return charms.bit_count() + (charms & self._demands.prized).bit_count()
+    def _worth(self, merits: int) -> int:
+        return merits.bit_count() + (merits & self._demands.prized).bit_count()
 
     def drafts(self, motif: int) -> list[Draft]:
-        """The best first. Once it has one, it asks for a charm more, until its steps are spent."""
+        """The best first. Once it has one, it asks for a merit more, until its steps are spent."""
         climb, demands = self._climb, self._demands
         candidate = Candidate(motif=motif)
         search = new_search(rules_of(self.game), _SMALL_ENOUGH)
@@ -94,7 +94,7 @@ class Composer:
             cards = Arrangement.from_buffer_copy(climb.present)
             found.append(Draft(self._position(cards), cards, candidate.key))
             demands.most_lacking = self._worth(candidate.lacking) - 1
-            self.charms = demands.charms & ~candidate.lacking
+            self.merits = demands.merits & ~candidate.lacking
         return found[::-1]
 
     def swaps(self, draft: Draft, motifs: Sequence[int]) -> Iterator[Swap]:

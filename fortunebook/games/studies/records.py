@@ -31,7 +31,7 @@ HOLD, WRONG_WAY, WAIT, PASS, QUIET = range(9, 14)
 FIRST_REFUSAL = HOLD  # from this one on, a motif passes up a natural move of another card
 LAST_MOTIF = QUIET
 
-# Charms: what lifts one study with a point above another. They are the bits of a set.
+# Merits: what lifts one study with a point above another. They are the bits of a set.
 HIDDEN_KEY = 1 << 0  # the most tempting try looks better than any move of the key
 BAIT = 1 << 1  # that try banks a card, or uncovers one to bank
 LONG_TRY = 1 << 2  # four cards can be banked after it
@@ -47,7 +47,7 @@ CASCADE = 1 << 11  # one move at most follows the last hard one
 PENDULUM = 1 << 12  # two cards are built one on the other, and later the other way up
 SWEEP = 1 << 13  # the line makes five moves before it banks a card, and one at most after
 LATE_TRAP = 1 << 14  # at a critical move after the key, a card could be banked
-FLOURISH = 1 << 15  # the line has a move of the motif that is most admired in its game
+FLOURISH = 1 << 15  # the line has a move of one motif, which each game chooses
 LONG_HOLD = 1 << 16  # at three moves of the line, a card could be banked
 FINALE = 1 << 17  # the most tempting try is the last move of the line that counts
 
@@ -121,6 +121,7 @@ class Search(Record):
     line: CodedLine  # the same, with those
 
     # For looking ahead
+    is_careful: int  # the eye values room and order, and not only banking
     trial: Board
     after_move: Board  # where `promise` leaves the position after its move
     next_options: Options
@@ -140,11 +141,10 @@ class Candidate(Record):
     line: CodedLine
     is_critical: Annotated[Array, c_uint8 * LONGEST_LINE]  # for each move of the line
     is_counted: Annotated[Array, c_uint8 * LONGEST_LINE]  # likewise: it counts for par
-    critical_moves: int  # how many follow the key
     other_first_move: int  # of the key, that also wins in par; or NOTHING
     motif: int  # that its point is to have
     point: int  # an index into the line, or NOWHERE
-    lacking: int  # the set of the charms that were sought, and that it is known to lack
+    lacking: int  # the set of the merits that were sought, and that it is known to lack
     concerned: int  # the card that the point buries, holds back or the like
     wins: int  # of the simulated player
     most_wins: int  # past which it need not play on
@@ -178,7 +178,7 @@ class Demands(Record):
     most_wins: int
     key_builds: int
     any_key: int  # whether it builds or not
-    charms: int  # the set of those that are sought
+    merits: int  # the set of those that are sought
     prized: int  # the set of those that count double
     most_lacking: int
     tour: int  # so many moves of one card make one

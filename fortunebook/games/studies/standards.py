@@ -41,47 +41,25 @@ _TOO_EASY = 40  # wins, for the composer
 
 
 class Standard(NamedTuple):
+    """The same at every level, since levels do not go by length."""
+
     width: int
     cards: tuple[int, int]  # the least and the most
     par: tuple[int, int]
     lure_gain: int = 2  # at least so many cards can be banked after the most tempting try
 
 
-_ANY_GAME = {
-    DRILL: Standard(width=3, cards=(6, 10), par=(1, 5), lure_gain=0),
-    TWIN: Standard(width=0, cards=(0, MOST_CARDS), par=(3, 10), lure_gain=1),
-}
-STANDARDS = {
-    "foundation": {
-        "easy": Standard(width=3, cards=(12, 15), par=(4, 8)),
-        "medium": Standard(width=3, cards=(12, 16), par=(5, 8)),
-        "hard": Standard(width=3, cards=(13, 16), par=(5, 8)),
-        "expert": Standard(width=3, cards=(14, 17), par=(6, 9)),
-        **_ANY_GAME,
-    },
-    "favor": {
-        "easy": Standard(width=4, cards=(11, 14), par=(3, 6)),
-        "medium": Standard(width=4, cards=(11, 15), par=(3, 7)),
-        "hard": Standard(width=4, cards=(12, 16), par=(4, 7)),
-        "expert": Standard(width=4, cards=(13, 17), par=(4, 7)),
-        **_ANY_GAME,
-    },
-    "ali-baba": {
-        "easy": Standard(width=4, cards=(11, 15), par=(5, 8)),
-        "medium": Standard(width=4, cards=(12, 16), par=(6, 8)),
-        "hard": Standard(width=4, cards=(13, 17), par=(6, 9)),
-        "expert": Standard(width=5, cards=(14, 18), par=(7, 9)),
-        **_ANY_GAME,
-    },
-}
+_FOR_A_DRILL = Standard(width=3, cards=(6, 10), par=(1, 5), lure_gain=0)
+_FOR_A_TWIN = Standard(width=0, cards=(0, MOST_CARDS), par=(3, 10), lure_gain=1)
 
 
 class Aims(NamedTuple):
-    """What the composer seeks in a game, beyond its standards. `records.py` lists the charms."""
+    """What the composer seeks in a game. `records.py` lists the merits."""
 
-    charms: int  # a set
+    standard: Standard
+    merits: int  # a set
     prized: int  # another. These count double
-    now_and_then: int  # prized in half the studies, and not sought in the rest, lest they pall
+    now_and_then: int  # prized in half the studies and not sought in the rest, for variety
     flourish: int  # a motif
     tour: int  # so many moves of one card make one: two or three
     builds: float  # the share of the keys that are builds. The others park a card, or turn one
@@ -91,7 +69,8 @@ class Aims(NamedTuple):
 _EVERYWHERE = LONG_TRY | QUIET_START | ECONOMY | SECOND_IDEA | CASCADE
 AIMS = {
     "foundation": Aims(
-        charms=_EVERYWHERE | PENDULUM | FLOURISH | BAIT,
+        Standard(width=3, cards=(12, 17), par=(5, 8)),
+        merits=_EVERYWHERE | PENDULUM | FLOURISH | BAIT,
         prized=HIDDEN_KEY | TOUR | REFUSED_BANK,
         now_and_then=CELL_FIRST,
         flourish=COVER,
@@ -100,7 +79,8 @@ AIMS = {
         steps=9_000,
     ),
     "favor": Aims(
-        charms=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK | LONG_HOLD,
+        Standard(width=4, cards=(11, 17), par=(3, 7)),
+        merits=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK | LONG_HOLD,
         prized=HIDDEN_KEY | LATE_TRAP | FLOURISH,
         now_and_then=TOUR,
         flourish=BURY,
@@ -109,7 +89,8 @@ AIMS = {
         steps=12_000,
     ),
     "ali-baba": Aims(
-        charms=_EVERYWHERE | BAIT | TOUR | FINALE,
+        Standard(width=4, cards=(12, 18), par=(6, 9)),
+        merits=_EVERYWHERE | BAIT | TOUR | FINALE,
         prized=HIDDEN_KEY | NEAR_MISS | SWEEP,
         now_and_then=FLOURISH,
         flourish=GO_BACK,
@@ -133,7 +114,7 @@ def level_of(grade: float) -> str:
 
 def standard_of(game: Game, kind: str) -> Standard:
     """`kind` is a level, DRILL or TWIN."""
-    return STANDARDS[game.name][kind]
+    return {DRILL: _FOR_A_DRILL, TWIN: _FOR_A_TWIN}.get(kind, AIMS[game.name].standard)
 
 
 def _wins_allowed(kind: str) -> range:
@@ -144,7 +125,7 @@ def _wins_allowed(kind: str) -> range:
 
 
 def demands(game: Game, kind: str, key_builds: bool | None = None) -> Demands:
-    """With `key_builds` None, any key will do. These ask for no charm."""
+    """With `key_builds` None, any key will do. These ask for no merit."""
     standard = standard_of(game, kind)
     wins = _wins_allowed(kind)
     return Demands(

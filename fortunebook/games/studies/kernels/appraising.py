@@ -3,7 +3,7 @@
 The cheap questions come first, and the rest are not asked once the shortfall is too large.
 """
 
-from fortunebook.games.studies.kernels import charms
+from fortunebook.games.studies.kernels import merits
 from fortunebook.games.studies.kernels.board import (
     as_set,
     automatic_move,
@@ -42,7 +42,7 @@ _NO_WIN = 40
 _NO_MOTIF = 25
 _RIVAL = 10  # for each other card that can move first and win
 _FAULT = 12  # any other, or for each move that is missing or too many
-SLIGHT = 5  # for each card or charm that is missing or too many
+SLIGHT = 5  # for each card or merit that is missing or too many
 
 _MOST_TIDYING = 3  # moves after the last hard one
 _SPARE_PAR = 2  # a line that is longer than wanted by more than this is not looked for
@@ -122,9 +122,9 @@ def _tidying(candidate: Candidate) -> int:
 
 
 @inlined
-def _with_charms(candidate: Candidate, demands: Demands, tested: int, found: int) -> int:
-    """Note some more charms, and give the shortfall for all that are lacking so far."""
-    candidate.lacking |= demands.charms & tested & ~found
+def _with_merits(candidate: Candidate, demands: Demands, tested: int, found: int) -> int:
+    """Note some more merits, and give the shortfall for all that are lacking so far."""
+    candidate.lacking |= demands.merits & tested & ~found
     lacking = count_bits(candidate.lacking) + count_bits(candidate.lacking & demands.prized)
     return SLIGHT * max(lacking - demands.most_lacking, 0)
 
@@ -146,23 +146,23 @@ def shortfall_of(
     find_lure(search, candidate)
     gain = _lure_gain(search, candidate, stop)
     faults += SLIGHT * max(demands.least_lure_gain - gain, 0)
-    found = charms.of_the_lure(search, candidate, gain)
-    dullness = _with_charms(candidate, demands, charms.OF_THE_LURE, found)
+    found = merits.of_the_lure(search, candidate, gain)
+    dullness = _with_merits(candidate, demands, merits.OF_THE_LURE, found)
     if faults + dullness > allowed:
         return faults + dullness
 
     if not find_line(search, candidate, demands.most_par + _SPARE_PAR, stop):
         return _UNSOUND
     faults += _faults_of_the_line(candidate, demands)
-    found = charms.of_the_line(search, candidate, demands)
-    dullness = _with_charms(candidate, demands, charms.OF_THE_LINE, found)
+    found = merits.of_the_line(search, candidate, demands)
+    dullness = _with_merits(candidate, demands, merits.OF_THE_LINE, found)
     if faults + dullness > allowed:
         return faults + dullness
 
     if not find_point(search, candidate, stop):
         return _UNSOUND
-    found = charms.of_other_motifs(search, candidate, demands, stop)
-    dullness = _with_charms(candidate, demands, charms.OF_OTHER_MOTIFS, found)
+    found = merits.of_other_motifs(search, candidate, demands, stop)
+    dullness = _with_merits(candidate, demands, merits.OF_OTHER_MOTIFS, found)
     if faults + dullness > allowed:
         return faults + dullness
 
@@ -171,8 +171,8 @@ def shortfall_of(
     find_critical_moves(search, candidate, stop)
     tidying = _tidying(candidate)
     faults += _FAULT * max(tidying - _MOST_TIDYING, 0)
-    found = charms.of_the_hard_moves(search, candidate, tidying)
-    dullness = _with_charms(candidate, demands, charms.OF_THE_HARD_MOVES, found)
+    found = merits.of_the_hard_moves(search, candidate, tidying)
+    dullness = _with_merits(candidate, demands, merits.OF_THE_HARD_MOVES, found)
     if faults + dullness:
         return faults + dullness + 1  # the games take long, and are not played yet
 

@@ -174,11 +174,9 @@ def _is_critical(search: Search, candidate: Candidate, move: int, stop: Stop) ->
 def find_critical_moves(search: Search, candidate: Candidate, stop: Stop) -> None:
     """Those of the line, after the key."""
     copy(candidate.board, candidate.start)
-    candidate.critical_moves = 0
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
         candidate.is_critical[at] = at > 0 and _is_critical(search, candidate, move, stop)
-        candidate.critical_moves += candidate.is_critical[at]
         play(candidate.board, move)
 
 

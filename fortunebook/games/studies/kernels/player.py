@@ -7,6 +7,7 @@ from fortunebook.native.randomness import below
 from fortunebook.native.toolkit import copy, inlined, kernel
 
 _NOISE = 24  # up to this much is added to the promise of each move
+_GAMES_TO_A_HASTY_ONE = 3  # in the others, it is careful
 _PATIENCE = 40  # moves
 
 
@@ -48,7 +49,9 @@ def _wins(search: Search, candidate: Candidate) -> bool:
 def play_games(search: Search, candidate: Candidate) -> None:
     candidate.chance.state = 0
     candidate.wins = 0
-    for _ in range(GAMES_PLAYED):
+    for game in range(GAMES_PLAYED):
+        search.is_careful = game % _GAMES_TO_A_HASTY_ONE != 0
         candidate.wins += _wins(search, candidate)
         if candidate.wins > candidate.most_wins:
-            return
+            break
+    search.is_careful = False

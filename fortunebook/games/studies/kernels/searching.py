@@ -164,7 +164,7 @@ def fewest_cards_left(search: Search) -> int:
 
 
 @inlined
-def _least_moves_left(board: Board, rules: Rules) -> int:
+def least_moves_left(board: Board, rules: Rules) -> int:
     """The cards in piles that must move, because they cover one that is banked before them.
 
     A major is free to wait unless it covers both a lower and a higher one. In a run that moves as
@@ -206,7 +206,7 @@ def _expand_toward_par(search: Search, states: Array, parent: int, most: int) ->
             continue
         child = _child(search, states, parent, options.moves[at])
         child.spent += counts_for_par(options.moves[at])
-        least = child.spent + _least_moves_left(child, search.rules)
+        least = child.spent + least_moves_left(child, search.rules)
         if least <= most and admit(search.frontier, states, _is_no_better):
             queue(search.frontier, states, least)
 

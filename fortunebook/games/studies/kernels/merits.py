@@ -1,4 +1,4 @@
-"""The tests of the charms, which `records.py` lists. Each kernel gives the set that it finds."""
+"""The tests of the merits, which `records.py` lists. Each kernel gives the set that it finds."""
 
 from fortunebook.games.studies.kernels.board import (
     as_set,
@@ -10,7 +10,6 @@ from fortunebook.games.studies.kernels.board import (
     is_build,
     is_same_move,
     play,
-    source_of,
     target_of,
 )
 from fortunebook.games.studies.kernels.examining import is_lost_without
@@ -39,7 +38,6 @@ from fortunebook.games.studies.records import (
     QUIET_START,
     REFUSED_BANK,
     SECOND_IDEA,
-    STOCK,
     SWEEP,
     TOUR,
     WASTE,
@@ -77,30 +75,30 @@ OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | LONG_HOLD
 def of_the_lure(search: Search, candidate: Candidate, gain: int) -> int:
     """`gain` is the most cards that can be banked after it."""
     options = candidate.first_moves
-    charms = HIDDEN_KEY
+    merits = HIDDEN_KEY
     for at in range(options.count):
         is_of_the_key = card_of(options.moves[at]) == candidate.key
         if is_of_the_key and candidate.appeal[at] >= candidate.appeal[candidate.lure]:
-            charms = 0
+            merits = 0
     lure = options.moves[candidate.lure]
     uncovered = as_set(candidate.start.under[card_of(lure)])
     if target_of(lure) == FOUNDATION or uncovered & due(candidate.start, search.rules):
-        charms |= BAIT
+        merits |= BAIT
     if gain >= _LONG_TRY:
-        charms |= LONG_TRY
-    return charms
+        merits |= LONG_TRY
+    return merits
 
 
 @inlined
 def _of_a_near_miss(candidate: Candidate) -> int:
     lure = candidate.first_moves.moves[candidate.lure]
-    charms = 0
+    merits = 0
     for at in range(1, candidate.line.count):
         if is_same_move(candidate.line.moves[at], lure):
-            charms = NEAR_MISS | FINALE
+            merits = NEAR_MISS | FINALE
         elif candidate.is_counted[at]:
-            charms &= NEAR_MISS
-    return charms
+            merits &= ~FINALE
+    return merits
 
 
 @inlined
@@ -152,8 +150,7 @@ def _has_a_low_fill(candidate: Candidate) -> bool:
     """Whether the first fill is no King. To wait for a King is the first thing that one tries."""
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
-        is_from_the_talon = source_of(move) == WASTE or source_of(move) == STOCK
-        if is_from_the_talon and target_of(move) == PILES and not candidate.is_counted[at]:
+        if target_of(move) == PILES and not candidate.is_counted[at]:
             return candidate.start.left & as_set(card_of(move) + 1) != 0
     return False
 
@@ -186,51 +183,51 @@ def _moves_with(search: Search, candidate: Candidate, motif: int) -> int:
 
 @kernel
 def of_the_line(search: Search, candidate: Candidate, demands: Demands) -> int:
-    charms = _of_a_near_miss(candidate)
+    merits = _of_a_near_miss(candidate)
     quiet_moves = _moves_before_banking(candidate)
     if quiet_moves >= _QUIET_MOVES:
-        charms |= QUIET_START
+        merits |= QUIET_START
     if quiet_moves >= _MOVES_BEFORE_A_SWEEP and quiet_moves + 1 >= candidate.par:
-        charms |= SWEEP
+        merits |= SWEEP
     if _has_a_pendulum(candidate):
-        charms |= PENDULUM
-    if demands.charms & FLOURISH and _moves_with(search, candidate, demands.flourish):
-        charms |= FLOURISH
+        merits |= PENDULUM
+    if demands.merits & FLOURISH and _moves_with(search, candidate, demands.flourish):
+        merits |= FLOURISH
     if _has_a_tour(candidate, demands.tour):
-        charms |= TOUR
+        merits |= TOUR
     if target_of(candidate.line.moves[0]) == CELL and not candidate.start.exposed[CENTER]:
-        charms |= CELL_FIRST
+        merits |= CELL_FIRST
     if _has_a_low_fill(candidate):
-        charms |= LOW_FILL
+        merits |= LOW_FILL
     if _idle_cards(candidate) <= _MOST_IDLE:
-        charms |= ECONOMY
-    return charms
+        merits |= ECONOMY
+    return merits
 
 
 @kernel
 def of_other_motifs(search: Search, candidate: Candidate, demands: Demands, stop: Stop) -> int:
-    charms = REFUSED_BANK if candidate.motif == HOLD else 0
+    merits = REFUSED_BANK if candidate.motif == HOLD else 0
     for motif in range(1, LAST_MOTIF + 1):
         if motif == candidate.motif or not demands.motifs >> motif & 1:
             continue
         to_gain = OF_OTHER_MOTIFS if motif == HOLD else SECOND_IDEA
-        if not to_gain & demands.charms & ~charms:
+        if not to_gain & demands.merits & ~merits:
             continue
         if not _moves_with(search, candidate, motif) & ~(1 << candidate.point):
             continue
         if is_lost_without(search, candidate, NOTHING, motif, stop):
-            charms |= to_gain
-    return charms
+            merits |= to_gain
+    return merits
 
 
 @kernel
 def of_the_hard_moves(search: Search, candidate: Candidate, tidying: int) -> int:
-    charms = CASCADE if tidying <= 1 else 0
+    merits = CASCADE if tidying <= 1 else 0
     refusals = _moves_with(search, candidate, HOLD)
     if count_bits(refusals) >= _LONG_HOLD:
-        charms |= LONG_HOLD
+        merits |= LONG_HOLD
     while refusals:
         if candidate.is_critical[lowest_bit(refusals)]:
-            charms |= LATE_TRAP
+            merits |= LATE_TRAP
         refusals &= refusals - 1
-    return charms
+    return merits
