@@ -39,16 +39,16 @@ def _best_of(composer: Composer, theme: StudyTheme, with_twin: bool) -> Puzzle |
         puzzle = _if_easy_to_tell(composer.game, draft.position, theme)
         if puzzle and not with_twin:
             return puzzle
-        if puzzle and (twin := _twin(composer, draft, theme)):
+        if puzzle and (twin := _twin(composer, draft)):
             return replace(puzzle, twin=twin)
     return None
 
 
-def _twin(composer: Composer, draft: Draft, theme: StudyTheme) -> Twin | None:
-    """It has another key, and another theme."""
-    others = {each.motif: each for each in themes_of(composer.game) if each != theme}
-    for swap in composer.swaps(draft, list(others)):
-        if twin := _if_easy_to_tell(composer.game, swap.position, others[swap.motif]):
+def _twin(composer: Composer, draft: Draft) -> Twin | None:
+    """It has a point of any theme."""
+    themes = {each.motif: each for each in themes_of(composer.game)}
+    for swap in composer.swaps(draft, list(themes)):
+        if twin := _if_easy_to_tell(composer.game, swap.position, themes[swap.motif]):
             return Twin(swap.cards, twin)
     return None
 

@@ -59,7 +59,7 @@ def test_a_twin_is_its_study_with_two_cards_swapped_and_has_another_key(composed
         assert sorted(changed) == sorted([puzzle.twin.swap, puzzle.twin.swap[::-1]])
         assert list(map(len, game.table(puzzle.deal))) == list(map(len, game.table(twin.deal)))
         assert twin.study.key != puzzle.study.key
-        assert twin.study.theme != puzzle.study.theme
+        assert {twin.study.key, puzzle.study.key} != set(puzzle.twin.swap)
 
 
 def test_the_most_tempting_try_gets_a_good_way(composed):

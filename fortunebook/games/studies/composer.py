@@ -10,7 +10,12 @@ from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
 from fortunebook.games.studies.coding import place_code, rules_of
 from fortunebook.games.studies.definition import with_the_rest_banked
-from fortunebook.games.studies.records import MAJOR_SUIT, Arrangement, Candidate, Climb
+from fortunebook.games.studies.records import (
+    MAJOR_SUIT,
+    Arrangement,
+    Candidate,
+    Climb,
+)
 from fortunebook.games.studies.search import KERNELS, new_search
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place, Position
 
@@ -18,7 +23,7 @@ _SMALL_ENOUGH = 100  # states: a position whose tries lead to more is too wide t
 _TALLEST_PILE = 7  # cards
 _TALLEST_FILLED_PILE = 4  # where fills are forced, piles are dealt one card high
 _ROOM = {CENTER: 1, CELL: 1, WASTE: 4, STOCK: 4}
-_TO_FIND_A_FIRST = 0.3  # the share of its steps after which a climb that has found nothing ends
+_TO_FIND_A_FIRST = 0.4  # the share of its steps after which a climb that has found nothing ends
 
 
 class Draft(NamedTuple):
@@ -26,7 +31,7 @@ class Draft(NamedTuple):
 
     position: Position
     arrangement: Arrangement
-    key: int  # its code
+    key: Card
 
 
 class Swap(NamedTuple):
@@ -92,29 +97,42 @@ class Composer:
             if not found:
                 climb.steps_left += steps - first_steps
             cards = Arrangement.from_buffer_copy(climb.present)
-            found.append(Draft(self._position(cards), cards, candidate.key))
+            found.append(Draft(self._position(cards), cards, self._key(cards, candidate)))
             demands.most_lacking = self._worth(candidate.lacking) - 1
-            self.merits = demands.merits & ~candidate.lacking
         return found[::-1]
 
     def swaps(self, draft: Draft, motifs: Sequence[int]) -> Iterator[Swap]:
-        """Each that makes a study with one of these motifs."""
+        """Each that makes a study with one of these motifs.
+
+        The card that takes the key's place would be too easy a guess as the new key.
+        """
         climb = self._climb
         demands = standards.demands(self.game, standards.TWIN)
         search = new_search(rules_of(self.game), _SMALL_ENOUGH)
         candidate = Candidate()
         cards = self._cards(draft.arrangement)
         for one, other in combinations(range(len(cards)), 2):
+            pair = cards[one], cards[other]
             climb.trial = draft.arrangement
             for column in (climb.trial.suits, climb.trial.ranks):
                 column[one], column[other] = column[other], column[one]
             for candidate.motif in motifs:
                 KERNELS.run("appraise", search, candidate, climb, demands)
-                if climb.shortfall == 0 and candidate.key != draft.key:
-                    swapped = self._position(climb.trial)
-                    yield Swap((cards[one], cards[other]), candidate.motif, swapped)
                 if not candidate.key:  # it has no win, with any motif
                     break
+                if climb.shortfall:
+                    continue
+                key = self._key(climb.trial, candidate)
+                if key == draft.key or {key, draft.key} == set(pair):
+                    break
+                yield Swap(pair, candidate.motif, self._position(climb.trial))
+
+    def _key(self, cards: Arrangement, candidate: Candidate) -> Card:
+        """Codes rise suit by suit, and within a suit by rank."""
+        suits = [*self.game.suits, MAJOR]
+        in_order = sorted(self._cards(cards), key=lambda card: (suits.index(card.suit), card.rank))
+        lower_codes = candidate.start.left & ((1 << candidate.key) - 1)
+        return in_order[lower_codes.bit_count()]
 
     def _cards(self, cards: Arrangement) -> list[Card]:
         """The seed says where among the 22 its majors lie."""

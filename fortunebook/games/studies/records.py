@@ -47,8 +47,8 @@ CASCADE = 1 << 11  # one move at most follows the last hard one
 PENDULUM = 1 << 12  # two cards are built one on the other, and later the other way up
 SWEEP = 1 << 13  # the line makes five moves before it banks a card, and one at most after
 LATE_TRAP = 1 << 14  # at a critical move after the key, a card could be banked
-FLOURISH = 1 << 15  # the line has a move of one motif, which each game chooses
-LONG_HOLD = 1 << 16  # at three moves of the line, a card could be banked
+TWO_TIMINGS = 1 << 15  # that is so at two hard moves, with a fill between them
+FLOURISH = 1 << 16  # the line has a move of one motif, which each game chooses
 FINALE = 1 << 17  # the most tempting try is the last move of the line that counts
 
 MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in a word

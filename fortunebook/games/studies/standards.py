@@ -18,7 +18,6 @@ from fortunebook.games.studies.records import (
     GO_BACK,
     HIDDEN_KEY,
     LATE_TRAP,
-    LONG_HOLD,
     LONG_TRY,
     LOW_FILL,
     MOST_CARDS,
@@ -29,6 +28,7 @@ from fortunebook.games.studies.records import (
     SECOND_IDEA,
     SWEEP,
     TOUR,
+    TWO_TIMINGS,
     Demands,
 )
 
@@ -76,17 +76,17 @@ AIMS = {
         flourish=COVER,
         tour=3,
         builds=0.36,
-        steps=9_000,
+        steps=5_500,
     ),
     "favor": Aims(
         Standard(width=4, cards=(11, 17), par=(3, 7)),
-        merits=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK | LONG_HOLD,
-        prized=HIDDEN_KEY | LATE_TRAP | FLOURISH,
+        merits=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK | FLOURISH,
+        prized=HIDDEN_KEY | LATE_TRAP | TWO_TIMINGS,
         now_and_then=TOUR,
         flourish=BURY,
         tour=2,
         builds=0.64,
-        steps=12_000,
+        steps=8_500,
     ),
     "ali-baba": Aims(
         Standard(width=4, cards=(12, 18), par=(6, 9)),
@@ -96,7 +96,7 @@ AIMS = {
         flourish=GO_BACK,
         tour=3,
         builds=0.36,
-        steps=40_000,
+        steps=27_000,
     ),
 }
 

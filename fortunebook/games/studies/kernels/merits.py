@@ -28,7 +28,6 @@ from fortunebook.games.studies.records import (
     HOLD,
     LAST_MOTIF,
     LATE_TRAP,
-    LONG_HOLD,
     LONG_TRY,
     LOW_FILL,
     NEAR_MISS,
@@ -40,16 +39,16 @@ from fortunebook.games.studies.records import (
     SECOND_IDEA,
     SWEEP,
     TOUR,
+    TWO_TIMINGS,
     WASTE,
     Candidate,
     Demands,
     Search,
 )
-from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
 
 _QUIET_MOVES = 3
 _MOVES_BEFORE_A_SWEEP = 5
-_LONG_HOLD = 3  # moves
 _LONG_TRY = 4  # cards
 _MOST_IDLE = 5  # cards
 _INDICES_IN_A_SET = 62
@@ -68,7 +67,7 @@ OF_THE_LINE = (
     | FLOURISH
 )
 OF_OTHER_MOTIFS = SECOND_IDEA | REFUSED_BANK
-OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | LONG_HOLD
+OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | TWO_TIMINGS
 
 
 @kernel
@@ -146,12 +145,16 @@ def _has_a_tour(candidate: Candidate, length: int) -> bool:
 
 
 @inlined
+def _is_a_fill(candidate: Candidate, at: int) -> bool:
+    return target_of(candidate.line.moves[at]) == PILES and not candidate.is_counted[at]
+
+
+@inlined
 def _has_a_low_fill(candidate: Candidate) -> bool:
     """Whether the first fill is no King. To wait for a King is the first thing that one tries."""
     for at in range(candidate.line.count):
-        move = candidate.line.moves[at]
-        if target_of(move) == PILES and not candidate.is_counted[at]:
-            return candidate.start.left & as_set(card_of(move) + 1) != 0
+        if _is_a_fill(candidate, at):
+            return candidate.start.left & as_set(card_of(candidate.line.moves[at]) + 1) != 0
     return False
 
 
@@ -224,10 +227,14 @@ def of_other_motifs(search: Search, candidate: Candidate, demands: Demands, stop
 def of_the_hard_moves(search: Search, candidate: Candidate, tidying: int) -> int:
     merits = CASCADE if tidying <= 1 else 0
     refusals = _moves_with(search, candidate, HOLD)
-    if count_bits(refusals) >= _LONG_HOLD:
-        merits |= LONG_HOLD
-    while refusals:
-        if candidate.is_critical[lowest_bit(refusals)]:
-            merits |= LATE_TRAP
-        refusals &= refusals - 1
+    has_refused = has_filled_since = False
+    for at in range(min(candidate.line.count, _INDICES_IN_A_SET)):
+        if _is_a_fill(candidate, at):
+            has_filled_since = has_refused
+        elif refusals >> at & 1 and (at == 0 or candidate.is_critical[at]):
+            if at > 0:
+                merits |= LATE_TRAP
+            if has_filled_since:
+                merits |= TWO_TIMINGS
+            has_refused = True
     return merits
