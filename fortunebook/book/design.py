@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.front_matter import MARKDOWN, Matter, Title
 from fortunebook.book.text_files import has_pictures, path_in
-from fortunebook.dealer import SplitMix64
+from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.colors import Color
@@ -58,6 +58,11 @@ class CoverColors(BaseModel):
 
     ground: Color = ""
     ink: Color = ""
+
+
+def colors_of_the_seed(seed: str) -> CoverColors:
+    """Those of its cover, unless a book is a volume of a series."""
+    return CoverColors(**drawn_palette(SplitMix64(first_number(seed, "cover")))._asdict())
 
 
 class DesignKeys(BaseModel):

@@ -216,3 +216,13 @@ def test_an_edited_text_that_is_too_long_is_named_among_others(club, steps, keys
     book = edited(longer_but_sound, "puzzles", 0, *steps, **keys)
     with pytest.raises(InputError, match=re.escape(name)):
         command("render", book, "--answers", "--layout", "large-print")
+
+
+@pytest.mark.parametrize("name", ["format1/favor.json", "format2/relatives.json"])
+def test_an_older_book_is_not_told_of_colors_that_nobody_gave(name):
+    assert command("render", DATA / name, "--sheets", "--out", "old.pdf") == ""
+
+
+def test_colors_that_were_given_for_no_cover_are_named(club):
+    told = command("render", edited(club, "own_design", cover_colors={"ground": "#102a43"}))
+    assert told == "This edition leaves out your cover_colors, since it has no --cover."

@@ -11,11 +11,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from fortunebook.book.design import drawn_palette, located_if_there
+from fortunebook.book.design import colors_of_the_seed, located_if_there
 from fortunebook.book.front_matter import MARKDOWN, Matter
 from fortunebook.book.saved import checksums, schema
 from fortunebook.book.text_files import has_pictures
-from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.english import counted, listed
 from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
@@ -61,8 +60,8 @@ def _keep_the_covers_colors(book: Json) -> None:
     """They went by the seed, even for a volume of a series."""
     origin = book.get("origin")
     if not origin or origin["release"].startswith(_BEFORE_SERIES_HAD_COLORS):
-        colors = drawn_palette(SplitMix64(first_number(book["seed"], "cover")))
-        book.setdefault("own_design", {}).setdefault("cover_colors", colors._asdict())
+        colors = colors_of_the_seed(book["seed"])
+        book.setdefault("own_design", {}).setdefault("cover_colors", colors.model_dump())
 
 
 def _keep_markup_that_names_no_picture(book: Json, folder: Path) -> None:

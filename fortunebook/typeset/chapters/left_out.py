@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fortunebook.book.design import colors_of_the_seed
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.english import listed
@@ -10,6 +11,8 @@ from fortunebook.plumbing import notices
 
 def tell(book: Book, options: PrintOptions) -> None:
     given = dict(book.matter) | dict(book.design)
+    if book.design.cover_colors == colors_of_the_seed(book.seed):  # an older book gains these
+        given["cover_colors"] = None
     for keys, reason in _with_no_place(options):
         if names := [key for key in keys if given[key]]:
             notices.tell(f"This edition leaves out your {listed(names)}, since {reason}.")
