@@ -62,6 +62,12 @@ def test_what_has_no_glyph_of_its_own_copies_as_it_reads(typed, copied):
     assert copies(typed) == (copied, copied)
 
 
+@pytest.mark.parametrize("typed", ["þÿ Cards", "ï»¿é"])
+def test_properties_may_start_like_a_byte_order_mark(typed):
+    properties = pypdfium2.PdfDocument(painted(Box(100, 100), about=typed)).get_metadata_dict()
+    assert properties["Title"] == properties["Author"] == typed
+
+
 def test_properties_and_bookmarks_keep_every_character():
     typed = "A. \U00010783 Zoe\u0308 ﬁne\xa0print\u2009(so\xadft) \\ <&>"
     pdf = painted(Box(100, 100).put(0, 0, Anchor("a", bookmark=typed)), about=typed)

@@ -13,7 +13,7 @@ from fortunebook.plumbing import forks
 from fortunebook.typeset.engine import fonts, suit_font
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pdf.file import File
+from fortunebook.typeset.pdf.file import File, text
 from fortunebook.typeset.pdf.painter import Painter
 from fortunebook.typeset.pdf.tags import Tags
 from fortunebook.version import __version__
@@ -41,15 +41,14 @@ def paint(
     tags = Tags(file, title) if theme.layout.page.links else None
     with forks.LOCK:  # ReportLab's fonts are shared, and are not safe from threads
         canvas = _new_canvas()
-        canvas.setTitle(title)
-        canvas.setAuthor(author)
-        canvas.setSubject(subject)
         canvas.setCreator(f"fortunebook {__version__}")
         painter = Painter(canvas, tags, numbers)
         for page in pages:
             file.start_page()
             painter.draw(page, bleed)
         file.take_in(canvas.getpdfdata())
+    # Not by the canvas, in whose encoding a text that starts with "þÿ" passes for UTF-16.
+    file.info.update(Title=text(title), Author=text(author), Subject=text(subject))
     if tags:
         tags.lead_links_to_anchors()
     if is_folded:
@@ -57,9 +56,9 @@ def paint(
     return file.saved(for_a_press=not (tags or is_folded))
 
 
-def on_one_line(text: str) -> str:
+def on_one_line(words: str) -> str:
     """A text that is fit for a file's metadata."""
-    return _CONTROLS.sub(" ", text).strip()
+    return _CONTROLS.sub(" ", words).strip()
 
 
 def _new_canvas() -> Canvas:
