@@ -13,6 +13,11 @@ WIDTH = "width"
 FOUNDATIONS = "foundations"
 
 
+def keys(game: Game) -> tuple[str, ...]:
+    """All that a deal or a position of this game may have."""
+    return WIDTH, game.tableau_key, *game.other_places, FOUNDATIONS
+
+
 def to_json(game: Game, position: Position) -> dict[str, Any]:
     if game.is_deal(position):
         return {key: _names(cards) for key, cards in game.named_piles(position).items()}

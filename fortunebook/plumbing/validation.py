@@ -26,7 +26,7 @@ def validate(schema: type[Model], data: Any, source: str) -> Model:
     faults: list[str] = []
     for path, model, found in _with_unknown_keys(schema, data, path=()):
         faults += _slips(model, found, path)
-        _name_what_is_left_out(model, found, source)
+        _name_what_is_left_out(schema, path, found, source)
     if not faults:
         try:
             return schema.model_validate(data)
@@ -92,19 +92,39 @@ def _slips(model: type[BaseModel], data: dict[str, Any], path: _Path) -> Iterato
         )
 
 
-def _name_what_is_left_out(model: type[BaseModel], data: dict[str, Any], source: str) -> None:
-    """A key that is near to one that is there too, or that belongs in an object within."""
-    known = _keys_of(model)
+def _name_what_is_left_out(
+    schema: type[BaseModel], path: _Path, data: dict[str, Any], source: str
+) -> None:
+    """A key that is near to one that is there too, or that belongs in an object nearby."""
+    model = _model_at(schema, path)
+    known = tuple(_keys_of(model))
     slips = misspellings(data, model)
-    objects = {key: inner for key, inner in known.items() if inner and not _is_a_list(model, key)}
     for key in data:
         if key in known or key in slips:
             continue
-        homes = [name for name, inner in objects.items() if key in _keys_of(inner)]
-        if homes:
-            notices.warn(f"{source}: {key!r} is left out. To use it, move it into {homes[0]!r}.")
-        elif meant := _nearest(key, tuple(known)):
-            name_as_left_out(source, key, meant)
+        if way := _way_home(schema, path, key):
+            notices.warn(f"{source}: {key!r} is left out. To use it, move it {way}.")
+        else:
+            name_if_near(source, key, known)
+
+
+def _way_home(schema: type[BaseModel], path: _Path, key: str) -> str | None:
+    """From the object at this path: into one within it, out to its holder, or into one beside."""
+    nearby = [_model_at(schema, path)]
+    if path and isinstance(path[-1], str):  # it is no item of a list
+        nearby.append(_model_at(schema, path[:-1]))
+    for model in nearby:
+        if key in _keys_of(model):
+            return f"out of {path[-1]!r}"
+        for name, inner in _keys_of(model).items():
+            if inner and not _is_a_list(model, name) and key in _keys_of(inner):
+                return f"into {name!r}"
+    return None
+
+
+def name_if_near(source: str, key: str, known: tuple[str, ...]) -> None:
+    if key not in known and (meant := _nearest(key, known)):
+        name_as_left_out(source, key, meant)
 
 
 def _is_a_list(model: type[BaseModel], key: str) -> bool:
@@ -134,6 +154,8 @@ def _describe(schema: type[BaseModel], fault: Any) -> str:
             return f"{key} is an empty list, but needs at least 1 item"
         case "list_type":
             return f"{key} is {fault['input']!r:.60}, but should be a list. Put [ ] around it"
+        case "int_parsing":
+            return f"{key} is {fault['input']!r:.60}, but should be a whole number"
         case "string_type":
             return f"{key} is {fault['input']!r:.60}, but should be text. Put it in quotes"
         case "model_type" if fault["input"] is None:
@@ -153,7 +175,7 @@ def _written(path: _Path) -> str:
 
 def _unknown_key(schema: type[BaseModel], path: _Path) -> str:
     *parents, unknown = path
-    allowed = _keys_at(schema, parents)
+    allowed = list(_keys_of(_model_at(schema, parents)))
     sentences = [f"{_written(path)} is not a known key."]
     if ":" in str(unknown):
         sentences.append("Put a space after its colon.")
@@ -163,9 +185,9 @@ def _unknown_key(schema: type[BaseModel], path: _Path) -> str:
     return " ".join(sentences)
 
 
-def _keys_at(schema: Any, path: _Path) -> list[str]:
-    """The keys of the model that this path leads to."""
+def _model_at(schema: Any, path: _Path) -> type[BaseModel]:
+    """The one that this path leads to."""
     for step in path:
         if isinstance(step, str):
             schema = _keys_of(schema)[step]
-    return list(_keys_of(schema))
+    return schema

@@ -162,6 +162,9 @@ def test_a_slip_in_no_answers_prints_no_answers(club, version):
         ([], {"format": 3, "subtitel": "Mine"}, "Did you mean 'subtitle'?"),
         ([], {"layout": "a4"}, "move it into 'printing'"),
         ([], {"tagline": "Mine"}, "move it into 'own_design'"),
+        (["printing"], {"title": "Mine"}, "move it out of 'printing'"),
+        (["printing"], {"tagline": "Mine"}, "move it into 'own_design'"),
+        (["puzzles", 0, "deal"], {"cel": ["3C"]}, "Did you mean 'cell'?"),
         (["printing"], {"answers": True}, "Did you mean 'no_answers'?"),
         (["puzzles", 0, "tries", 0], {"txet": "Mine"}, "Did you mean 'text'?"),
     ],
@@ -226,3 +229,16 @@ def test_an_older_book_is_not_told_of_colors_that_nobody_gave(name):
 def test_colors_that_were_given_for_no_cover_are_named(club):
     told = command("render", edited(club, "own_design", cover_colors={"ground": "#102a43"}))
     assert told == "This edition leaves out your cover_colors, since it has no --cover."
+
+
+def test_a_slip_that_spoils_a_saved_deal_is_named_with_its_refusal(club, told):
+    Path("b.json").write_text(club.read_text().replace('"width"', '"widht"'))
+    with pytest.raises(InputError, match="is no position"):
+        fortunebook.load_book("b.json")
+    (warning,) = told()
+    assert re.search("'widht'.* Did you mean 'width'", warning)
+
+
+def test_a_word_in_place_of_a_number_is_refused_in_plain_words(club):
+    with pytest.raises(InputError, match=r"per_page is 'two', but should be a whole number$"):
+        command("render", club, "--per-page", "two")

@@ -30,7 +30,7 @@ from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import require_studies
 from fortunebook.plumbing import notices
 from fortunebook.plumbing.documents import load_json
-from fortunebook.plumbing.validation import validate
+from fortunebook.plumbing.validation import name_if_near, validate
 from fortunebook.table import Move
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.notes import Note
@@ -214,6 +214,8 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
     if not game_name:
         raise InputError(f'{name} has no "game", and nor has the book; add that key to it')
     game = get_game(game_name, saved.rules or book.rules, goal)
+    for key in saved.deal:
+        name_if_near(f"{name}.deal", key, deal_json.keys(game))
     try:
         game, deal = deal_json.from_json(game, saved.deal)
     except InputError as error:
