@@ -94,8 +94,8 @@ def name_a_new_layout(saved: Printing, edition: Edition, options: Options) -> No
     own = Edition.layout_for(saved)
     if options.get("layout") is None and edition.layout != own:
         notices.tell(
-            f"The layout changes with that, from {own} to {edition.layout}. To keep it, add "
-            f"{spelled('layout', own)}."
+            f"The book names no layout, so that changes too, from {own} to {edition.layout}. To "
+            f"keep it, add {spelled('layout', own)}."
         )
 
 

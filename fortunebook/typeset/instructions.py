@@ -15,6 +15,7 @@ from fortunebook.typeset.engine.picture_files import PictureFile
 
 # By width and height, in points.
 _PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
+_OFFICE_PAPERS = ("US Letter", "A4")
 _CUT_WORTH_TELLING = 0.05  # of the art
 
 
@@ -66,7 +67,10 @@ def how_to_fold(sides: list[Box]) -> str:
         "Fold the sheet.",
         f"Keep the {sheets} sheets in order, fold them together, and staple the fold.",
     )
-    return (
+    advice = (
         f"Print it at actual size on {paper} paper, on both sides, flipping on the {edge} edge. "
         f"{folding}"
     )
+    if paper not in _OFFICE_PAPERS:
+        advice += " For US Letter paper, use --layout half-letter; for A4, --layout a5."
+    return advice

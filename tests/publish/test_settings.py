@@ -225,3 +225,16 @@ def test_another_edition_is_told_that_it_shares_the_isbn(saved, options, warns):
 
 def test_so_is_one_that_options_make_of_a_recipe():
     assert "the same ISBN" in make(ISBN + "cover: kdp\n", "--layout", "large-print")
+
+
+def test_a_booklet_keeps_a_named_layout_and_names_those_for_office_paper(capsys):
+    make("layout: 6x9\n")
+    command("render", "b.json", "--booklet", "--out", "wide.pdf")
+    said = capsys.readouterr().out
+    assert "on 12.00 by 9.00 in paper" in said
+    assert "For US Letter paper, use --layout half-letter; for A4, --layout a5." in said
+    for layout, paper in [("half-letter", "US Letter"), ("a5", "A4")]:
+        command("render", "b.json", "--booklet", "--layout", layout, "--out", f"{layout}.pdf")
+        said = capsys.readouterr().out
+        assert f"on {paper} paper" in said
+        assert "--layout" not in said

@@ -50,4 +50,6 @@ def test_cut_outs_that_no_layout_could_give_are_named_before_any_lack_of_room():
     book = fullest_book(request(game="favor", count=1))
     for per_page in (1, 4):
         edition = Edition("large-print", sheets=True, per_page=per_page, cutouts=True)
-        assert "no majors to cut out. Use --no-cutouts" in refusal(edition, book)
+        message = refusal(edition, book)
+        assert "no majors to cut out in Fortune's Favor. Leave out --cutouts" in message
+        assert message.endswith("add --no-cutouts.")

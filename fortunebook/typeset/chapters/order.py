@@ -144,5 +144,8 @@ def _has(book: Book, appendix: Appendix) -> bool:
 def _cut_outs(theme: Theme, book: Book) -> Chapter:
     if not _has(book, Appendix.CUT_OUTS):
         games = listed(game.title for game in titles.each_game(book))
-        raise InputError(f"{games} has no majors to cut out. Use --no-cutouts.")
+        raise InputError(
+            f"There are no majors to cut out in {games}. Leave out --cutouts or, if that is a "
+            "setting of the recipe or the saved book, add --no-cutouts."
+        )
     return cut_outs.chapter(theme)
