@@ -41,14 +41,10 @@ def _deals_in(
     suit_letters = _FRENCH_SUITS if wants_french else ()
     for deal in open_deals(source, game):
         if suits and not are_tarot(deal.game.suits):
-            _name_as_unused("--suits", f"{deal.game.title} is played with no tarot deck")
+            notices.changes_nothing("--suits", f"{deal.game.title} is played with no tarot deck")
         elif suits and not deal.id and deal.suits.are_french != wants_french:
-            _name_as_unused("--suits", "A typed deal keeps the suits that it was typed in")
+            notices.changes_nothing("--suits", "A typed deal keeps the suits that it was typed in")
         yield deal.named(suit_letters)
-
-
-def _name_as_unused(option: str, why: str) -> None:
-    notices.tell(f"{why}, so {option} changes nothing.")
 
 
 def _under(deals: Iterator[Deal], rules: str | None, fortune: str | None = None) -> Iterator[Deal]:
@@ -134,7 +130,7 @@ def solve(
     """
     _require_budget(budget)
     if suits and as_json and moves is None:
-        _name_as_unused("--suits", "JSON always has the standard letters")
+        notices.changes_nothing("--suits", "JSON always has the standard letters")
     deals = _under(_deals_in(source, moves, game, suits), rules, fortune)
     solving = Solving(
         budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json, shortest=shortest
@@ -246,7 +242,7 @@ def play(
         start, made = review.deal, review.last.moves()
         moves_argument.after_reading(start, review.last)  # names the banking that was filled in
     if open_stock and not start.game.face_down:
-        _name_as_unused("--open-stock", f"{start.game.title} has no face-down cards")
+        notices.changes_nothing("--open-stock", f"{start.game.title} has no face-down cards")
     budget = budget or get_solver(start.game).waiting_budget
     TerminalGame(start, made=made, open_stock=open_stock, budget=budget).run()
 

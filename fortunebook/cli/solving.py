@@ -59,9 +59,7 @@ class Solving:
 
         if deal.unseen and (self.quick or self.shortest):
             option = "--quick" if self.quick else "--shortest"
-            notices.tell(
-                f"With the stock unseen there is only advice, so {option} changes nothing."
-            )
+            notices.changes_nothing(option, "With the stock unseen there is only advice")
         if self.shortest and outcome.verdict == Verdict.WINNABLE and not outcome.shortest:
             why = "the search for the shortest ran out of budget or memory. Try a larger --budget."
             if not deal.game.par_can_be_proven:

@@ -14,3 +14,7 @@ def tell(text: str) -> None:
 
 def warn(text: str) -> None:
     tell(f"Warning: {text}")
+
+
+def changes_nothing(option: str, why: str) -> None:
+    tell(f"{why}, so {option} changes nothing.")

@@ -44,7 +44,7 @@ class Target(NamedTuple):
         if self.dpi is not None:
             limits.require_range("--dpi", self.dpi, limits.MAX_DPI)
             if self.is_svg:
-                notices.tell("An SVG is sharp at any size, so --dpi changes nothing.")
+                notices.changes_nothing("--dpi", "An SVG is sharp at any size")
         files.check_writable(self.path, self.force)
 
 

@@ -42,7 +42,6 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
     book = stand_in.book_for(request)
     settings.warn_of_a_shared_isbn(book, edition, options)
     unused.name_settings(dict(asked), edition, book)
-    unused.name_cover_title(edition, book.design)
     if recipe.quick:
         unused.name_quick(book)
     are_new = recipe.seed is None and not all(slot.deal for slot in request.slots)

@@ -15,6 +15,7 @@ from fortunebook.typeset.edition import Edition
 
 def name_settings(given: Mapping[str, Any], edition: Edition, book: Book) -> None:
     name_suits(given, book.games)
+    _name_cover_title(edition, book.design)
     if edition.answers_only:
         why = "The organizer's copy has no puzzle pages"
         _name(given, ["sheets", "per_page", "no_openers"], why)
@@ -34,7 +35,7 @@ def name_quick(book: Book) -> None:
         _name({"quick": True}, ["quick"], "No par here takes a search of its own to prove")
 
 
-def name_cover_title(edition: Edition, design: Design) -> None:
+def _name_cover_title(edition: Edition, design: Design) -> None:
     if edition.cover and design.cover_title and not design.cover_art:
         notices.tell("There is no cover_art to print the title over, so cover_title is left out.")
 

@@ -1,6 +1,5 @@
 """Writes a book's files: first the JSON of a new book, and then the PDFs."""
 
-import logging
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,12 +9,11 @@ from fortunebook.book.model import Book
 from fortunebook.book.print_options import TEXT_OPTIONS, spelled
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
-from fortunebook.plumbing import files, forks, shell
+from fortunebook.plumbing import files, forks, notices, shell
 from fortunebook.publish import names, rescue, settings, unused
 from fortunebook.publish.planning import Plan
 from fortunebook.typeset.edition import Edition, Printed
 
-_log = logging.getLogger("fortunebook")
 _PLAYERS_SHEETS = {"answers_only": False, "sheets": True, "no_answers": True}
 
 
@@ -70,7 +68,6 @@ def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Pu
     settings.name_a_new_layout(book.printing, edition, options)
     settings.warn_of_a_shared_isbn(book, edition, options)
     unused.name_settings(settings.given_in(options), edition, book)
-    unused.name_cover_title(edition, book.design)
     return Published(book, printed, _write_pdfs(printed, edition, pdf, force))
 
 
@@ -80,8 +77,8 @@ def _write_pdfs(printed: Printed, edition: Edition, pdf: Path, force: bool) -> t
     files.write_together(contents, force)
     cover = names.cover_path(pdf)
     if not edition.cover and os.path.isfile(cover):
-        _log.warning(
-            f"Warning: {cover} is from an earlier run, and may not fit the new {pdf.name}. Delete "
+        notices.warn(
+            f"{cover} is from an earlier run, and may not fit the new {pdf.name}. Delete "
             "it, or make it again with --cover."
         )
     return tuple(contents)
