@@ -16,7 +16,7 @@ from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
-from fortunebook.plumbing import files, limits
+from fortunebook.plumbing import files, limits, notices
 from fortunebook.plumbing.arguments import checked
 from fortunebook.plumbing.signatures import keyword, with_keywords
 from fortunebook.reading.deal import Deal
@@ -65,6 +65,7 @@ def make_book(
     jobs: int | None = None,
 ) -> Book:
     """Deal, grade and solve a book. The other arguments override the recipe. Writes nothing."""
+    notices.start_a_run()
     source = recipe if recipe is None or isinstance(recipe, Mapping) else Path(recipe)
     options = {
         "game": game,
@@ -101,6 +102,7 @@ def render(
     book: Book, path: str | os.PathLike[str], *, force: bool = False, **printing: Any
 ) -> int:
     """Write a book as a PDF, and return its number of pages."""
+    notices.start_a_run()
     return publish.render(book, printing, Path(path), force).printed.pages
 
 
@@ -119,4 +121,5 @@ def save_book(book: Book, path: str | os.PathLike[str], *, force: bool = False) 
 @checked
 def load_book(path: str | os.PathLike[str]) -> Book:
     """Read a book from JSON."""
+    notices.start_a_run()
     return store.load(Path(path))

@@ -46,7 +46,7 @@ def book(request, books):
 @pytest.fixture
 def told(caplog):
     """Gives the warnings and notes so far, as a run of its own would show them."""
-    notices.tell.cache_clear()
+    notices.start_a_run()
     return lambda: caplog.messages
 
 

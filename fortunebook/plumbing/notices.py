@@ -12,6 +12,11 @@ def tell(text: str) -> None:
     _log.warning(text)
 
 
+def start_a_run() -> None:
+    """For a program that works on one book after another. Each may need the same note."""
+    tell.cache_clear()
+
+
 def warn(text: str) -> None:
     tell(f"Warning: {text}")
 

@@ -92,4 +92,7 @@ def test_control_characters_get_one_treatment_from_every_source(planned, saved, 
         books["favor"].retitled(title=typed).matter.title,
     }
     assert titles == {"a\nbc"}
-    assert len(told()) == 2
+    escape, delete, *of_load_book = told()  # which is a run of its own
+    assert "U+001B" in escape
+    assert "U+007F" in delete
+    assert of_load_book == [escape, delete]

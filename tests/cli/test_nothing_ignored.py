@@ -242,3 +242,12 @@ def test_a_slip_that_spoils_a_saved_deal_is_named_with_its_refusal(club, told):
 def test_a_word_in_place_of_a_number_is_refused_in_plain_words(club):
     with pytest.raises(InputError, match=r"per_page is 'two', but should be a whole number$"):
         command("render", club, "--per-page", "two")
+
+
+def test_each_call_of_a_program_is_told_what_it_sets_aside(club, told):
+    book = fortunebook.load_book(club)
+    for name in ("one.pdf", "two.pdf"):
+        fortunebook.render(book, name, answers_only=True)
+    first, second = told()
+    assert first == second
+    assert "sets aside the book's --no-answers" in second

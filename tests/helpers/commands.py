@@ -16,7 +16,7 @@ def command(*arguments):
     notes = []
     handler = logging.Handler()
     handler.emit = lambda record: notes.append(record.getMessage())
-    notices.tell.cache_clear()
+    notices.start_a_run()
     logging.getLogger(notices.__name__).addHandler(handler)
     try:
         get_command(app).main(list(map(str, arguments)), standalone_mode=False)
