@@ -166,3 +166,8 @@ def test_loose_pages_keep_the_subtitle_the_copyright_and_section_titles(
     assert all("An *interlude*" in texts[numbers[f"puzzle/{n}"] - 1] for n in titled)
     if times == 1 and layout != "large-print":
         assert all(notice in text and subtitle in text for text in texts)
+
+
+def test_a_theme_is_scaled_once_since_cards_and_cells_are_cached_by_their_theme(books):
+    theme = Edition().theme_for(books["favor"].games[0])
+    assert theme.scaled(0.9) is theme.scaled(0.9)

@@ -62,11 +62,11 @@ class Theme:
         """With the changes to its layout that `Layout.changed` takes."""
         return replace(self, layout=self.layout.changed(**groups))
 
-    @functools.cache  # noqa: B019
     def below(self, box: Box) -> "Theme":
         """For what stands under a box on each page."""
         return self.scaled(1, area=(self.width, self.height - box.height))
 
+    @functools.cache  # noqa: B019
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
         """With smaller type, though none below `tiny`."""
         sizes = self.layout.type
