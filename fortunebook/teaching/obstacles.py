@@ -11,7 +11,7 @@ from typing import assert_never
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import FOUNDATION, Move, Place, Position
+from fortunebook.table import FOUNDATION, Place, Position
 from fortunebook.teaching.continuations import Continuations
 from fortunebook.teaching.facts import Fact
 
@@ -52,17 +52,6 @@ class DeadEnd(Fact):
 
 
 Obstacle = Stuck | NoSpace | NoHome | DeadEnd
-
-
-def blocked_card(game: Game, position: Position) -> Card | None:
-    """An exposed card that is due, but that the rules do not let the player bank."""
-    for place in game.places:
-        card = position.top(place)
-        if card is None or place in game.face_down:
-            continue
-        if card in game.due(position) and game.refusal(position, Move(card, place, FOUNDATION)):
-            return card
-    return None
 
 
 def is_stuck(game: Game, card: Card, place: Place, future: Continuations) -> bool:
