@@ -25,17 +25,19 @@ def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
     """The studies of a slot's stream: one at most from each attempt, so that no two are near."""
     assert slot.theme
     theme = theme_named(slot.game, slot.theme)
-    kind = standards.DRILL if slot.is_drill else slot.level
+    kind = slot.purpose or slot.level
     motifs = [each.motif for each in themes_of(slot.game)]
     seeds = SplitMix64(first_number(seed, slot.name))
     for _ in range(MOST_ATTEMPTS):
-        composer = Composer(slot.game, kind, motifs, slot.key_builds, seed=seeds.below(2**32))
+        composer = Composer(
+            slot.game, kind, theme.motif, motifs, slot.key_builds, seed=seeds.below(2**32)
+        )
         if puzzle := _best_of(composer, theme, slot.has_twin):
             yield puzzle
 
 
 def _best_of(composer: Composer, theme: StudyTheme, with_twin: bool) -> Puzzle | None:
-    for draft in composer.drafts(theme.motif):
+    for draft in composer.drafts():
         puzzle = _if_easy_to_tell(composer.game, draft.position, theme)
         if puzzle and not with_twin:
             return puzzle

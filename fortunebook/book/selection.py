@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fortunebook.book import composing
-from fortunebook.book.model import Book, Origin, Puzzle, gather
+from fortunebook.book.model import DRILL, Book, Origin, Puzzle, gather
 from fortunebook.book.recipes.request import Request, Slot, identity
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, listing
@@ -161,7 +161,7 @@ def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
             passed_over.append(puzzle.id)
         elif identities.isdisjoint(taken):
             return _Filled(slot, puzzle, tuple(passed_over))
-    if slot.is_drill:
+    if slot.course == DRILL:
         raise FortunebookError(
             f"The search found no new drill of {slot.game.title} ({slot.theme}): there are only so "
             "many. Exclude fewer books, or leave out --course."

@@ -51,7 +51,7 @@ def _own_position(slot: Slot) -> Position | None:
 
 def _lowest_study(slot: Slot) -> tuple[Game, Position]:
     """One card in each pile that the composer would give it."""
-    standard = standards.standard_of(slot.game, standards.DRILL if slot.is_drill else slot.level)
+    standard = standards.standard_of(slot.game, slot.purpose or slot.level)
     game = slot.game.with_width(standard.width)
     by_rank = sorted(card for card in game.deck if not card.is_major)
     cards = by_rank[-standard.width :]

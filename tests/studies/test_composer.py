@@ -9,7 +9,7 @@ from fortunebook.book.recipes.recipe import read_recipe
 from fortunebook.book.recipes.request import request_of
 from fortunebook.games import get_game
 from fortunebook.games.definition import LEVELS
-from fortunebook.table import FOUNDATION, WASTE
+from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.study_twin import Twin, host_of, written
 
@@ -30,6 +30,7 @@ def test_each_study_has_the_level_the_theme_and_the_kind_of_key_of_its_slot(comp
         assert (puzzle.difficulty, puzzle.study.theme) == (slot.level, slot.theme)
         assert (kind_of_key(puzzle) == "build") == slot.key_builds
         assert kind_of_key(puzzle) != FOUNDATION
+        assert set(puzzle.solution[0][1:]) != {CENTER, CELL}
         assert bool(puzzle.twin) == slot.has_twin
 
 

@@ -28,8 +28,8 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
+from fortunebook.games.studies import standards
 from fortunebook.games.studies.definition import canonical_form
-from fortunebook.games.studies.standards import builds_among
 from fortunebook.plumbing import limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import open_deals
@@ -54,7 +54,7 @@ class Slot(NamedTuple):
     theme: str | None = None  # that a composed study must have
     key_builds: bool | None = None  # whether its key is to be a build. None if either will do
     has_twin: bool = False
-    is_drill: bool = False  # it is to have as few cards as can show its theme
+    purpose: str | None = None  # a drill or an example, which has no level of its own
     course: PartOfACourse | None = None
     chapter: str | None = None
     example: "Slot | None" = None  # for the lesson of the chapter that it opens
@@ -199,9 +199,13 @@ def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iter
     opened = None
     for theme, level, in_course in _wanted(section, game, seed, streams_used):
         if in_course == DRILL:
-            slot = blank._replace(level=level, theme=theme.drilled_as or theme.name, is_drill=True)
+            slot = blank._replace(
+                level=level, theme=theme.drilled_as or theme.name, purpose=standards.DRILL
+            )
         else:
-            key_builds = theme.key_may_build and builds < builds_among(game, keys=graded + 1)
+            key_builds = theme.key_may_build and builds < standards.builds_among(
+                game, keys=graded + 1
+            )
             has_twin = graded % _ROUND in _TWINS_OF_A_ROUND
             slot = blank._replace(
                 level=level, theme=theme.name, key_builds=key_builds, has_twin=has_twin
@@ -231,13 +235,12 @@ def _wanted(
 
 
 def _example(blank: Slot, theme: StudyTheme) -> Slot:
-    """It is as small as a drill or, if its theme needs more cards, of the lowest level."""
-    return blank._replace(level=LEVELS[0], theme=theme.name, is_drill=not theme.drilled_as)
+    return blank._replace(level=LEVELS[0], theme=theme.name, purpose=standards.EXAMPLE)
 
 
 def _with_a_stream(slot: Slot, streams_used: Counter[str]) -> Slot:
     """Each slot of a study gets a stream of its own, such as "favor/studies/easy/hold/3"."""
-    kind = f"{slot.game.name}/studies/{DRILL if slot.is_drill else slot.level}/{slot.theme}"
+    kind = f"{slot.game.name}/studies/{slot.purpose or slot.level}/{slot.theme}"
     streams_used[kind] += 1
     return slot._replace(name=f"{kind}/{streams_used[kind]}")
 

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from fortunebook.cards import KING, LAST_MAJOR, MAJOR, Card
 from fortunebook.dealer import SplitMix64
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
 from fortunebook.games.studies.coding import place_code, rules_of
 from fortunebook.games.studies.definition import with_the_rest_banked
 from fortunebook.games.studies.records import (
+    GO_BACK,
     MAJOR_SUIT,
     Arrangement,
     Candidate,
@@ -46,13 +48,22 @@ class Composer:
     """One seeded attempt at a study."""
 
     def __init__(
-        self, whole: Game, kind: str, motifs: Sequence[int], key_builds: bool | None, seed: int
+        self,
+        whole: Game,
+        kind: str,
+        motif: int,
+        motifs: Sequence[int],
+        key_builds: bool | None,
+        seed: int,
     ) -> None:
-        """`kind` is a level, or `standards.DRILL`. `motifs` are those of all the game's themes."""
+        """`kind` is as in `standards`. `motifs` are those of all the game's themes."""
         self.game = game = whole.with_width(standards.standard_of(whole, kind).width)
         chance = SplitMix64(seed)
         self._demands = standards.demands(game, kind, key_builds)
-        if kind != standards.DRILL:  # it shows its idea and nothing else
+        self._motif = motif
+        # No drill is known in which a card goes back, unless it starts by emptying the cell.
+        self._demands.key_may_shift = kind == standards.DRILL and motif == GO_BACK
+        if kind in LEVELS:  # a drill or an example shows its idea and nothing else
             self._seek_merits(motifs, with_all=chance.below(2) == 0)
         self._chance_of_majors = chance.below(2**32)
         self._climb = Climb(
@@ -80,10 +91,10 @@ class Composer:
     def _worth(self, merits: int) -> int:
         return merits.bit_count() + (merits & self._demands.prized).bit_count()
 
-    def drafts(self, motif: int) -> list[Draft]:
+    def drafts(self) -> list[Draft]:
         """The best first. Once it has one, it asks for a merit more, until its steps are spent."""
         climb, demands = self._climb, self._demands
-        candidate = Candidate(motif=motif)
+        candidate = Candidate(motif=self._motif)
         search = new_search(rules_of(self.game), _SMALL_ENOUGH)
         steps = standards.AIMS[self.game.name].steps
         first_steps = int(_TO_FIND_A_FIRST * steps)

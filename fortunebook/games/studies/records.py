@@ -177,6 +177,7 @@ class Demands(Record):
     least_wins: int  # of the simulated player
     most_wins: int
     key_builds: int
+    key_may_shift: int  # between the center and the cell
     any_key: int  # whether it builds or not
     merits: int  # the set of those that are sought
     prized: int  # the set of those that count double

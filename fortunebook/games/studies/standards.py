@@ -33,6 +33,7 @@ from fortunebook.games.studies.records import (
 )
 
 DRILL = "drill"  # in place of a level: the idea in as few cards as can show it
+EXAMPLE = "example"  # likewise: for a lesson, with just enough cards for a tempting try
 TWIN = "twin"  # likewise: two cards are swapped, so there is little to choose from
 
 # Of its games, the simulated player wins at least so many of a study at each level.
@@ -49,8 +50,11 @@ class Standard(NamedTuple):
     lure_gain: int = 2  # at least so many cards can be banked after the most tempting try
 
 
-_FOR_A_DRILL = Standard(width=3, cards=(6, 10), par=(1, 5), lure_gain=0)
-_FOR_A_TWIN = Standard(width=0, cards=(0, MOST_CARDS), par=(3, 10), lure_gain=1)
+_IN_ANY_GAME = {
+    DRILL: Standard(width=3, cards=(6, 10), par=(1, 5), lure_gain=0),
+    EXAMPLE: Standard(width=3, cards=(9, 13), par=(3, 7)),
+    TWIN: Standard(width=0, cards=(0, MOST_CARDS), par=(3, 10), lure_gain=1),
+}
 
 
 class Aims(NamedTuple):
@@ -113,8 +117,8 @@ def level_of(grade: float) -> str:
 
 
 def standard_of(game: Game, kind: str) -> Standard:
-    """`kind` is a level, DRILL or TWIN."""
-    return {DRILL: _FOR_A_DRILL, TWIN: _FOR_A_TWIN}.get(kind, AIMS[game.name].standard)
+    """`kind` is a level, DRILL, EXAMPLE or TWIN."""
+    return _IN_ANY_GAME.get(kind, AIMS[game.name].standard)
 
 
 def _wins_allowed(kind: str) -> range:

@@ -37,8 +37,8 @@ _GO_BACK = StudyTheme(
     records.GO_BACK,
     title=message("The card that goes back"),
     lesson=message(
-        "You have just dug a card out, and it seems foolish to put it back. But the cards under "
-        "it have changed, and its old place may now be its only home."
+        "You have just moved a card out of the way, and it seems foolish to put it back. But its "
+        "column shows another card by then, and that may be its only home."
     ),
     point=message("{Card} goes back to {place}, where it started"),
     question=message("{Card} has to leave {place}. Does it have to stay away?"),
@@ -103,7 +103,7 @@ _THEMES = {
                 "opposite order. One home is enough for them all, even if you must turn them over "
                 "again later."
             ),
-            point=message("{Card} goes on {host}, so that the two are turned over"),
+            point=message("{Card} goes on {host}, the very card that lay on it"),
             question=message("{Host} lies on {card}. What if they lay the other way up?"),
         ),
         StudyTheme(

@@ -9,6 +9,7 @@ from fortunebook.games.studies.kernels.board import (
     automatic_move,
     card_of,
     is_build,
+    source_of,
     target_of,
 )
 from fortunebook.games.studies.kernels.examining import (
@@ -25,6 +26,8 @@ from fortunebook.games.studies.kernels.examining import (
 from fortunebook.games.studies.kernels.player import play_games
 from fortunebook.games.studies.kernels.searching import decide, fewest_cards_left
 from fortunebook.games.studies.records import (
+    CELL,
+    CENTER,
     FOUNDATION,
     GAMES_PLAYED,
     LEAST_MOVERS,
@@ -107,7 +110,13 @@ def _lure_gain(search: Search, candidate: Candidate, stop: Stop) -> int:
 def _faults_of_the_line(candidate: Candidate, demands: Demands) -> int:
     key = candidate.line.moves[0]
     faults = _outside(candidate.par, demands.least_par, demands.most_par)
-    if target_of(key) == FOUNDATION or not (demands.any_key or demands.key_builds == is_build(key)):
+    only_shifts = source_of(key) in (CENTER, CELL) and target_of(key) in (CENTER, CELL)
+    is_of_its_kind = demands.any_key or demands.key_builds == is_build(key)
+    if (
+        target_of(key) == FOUNDATION
+        or (only_shifts and not demands.key_may_shift)
+        or not is_of_its_kind
+    ):
         faults += 2
     return _FAULT * faults
 
