@@ -71,7 +71,7 @@ class Composer:
             most_spaces=1 if game.free_stock else 0,  # there it is the only room
         )
         self._climb.chance.state = seed
-        may_start_parked = kind == standards.DRILL or key_builds
+        may_start_parked = kind == standards.DRILL
         for at, place in enumerate(game.places):
             self._climb.kinds[at] = place_code(place)
             if place in game.tableau:

@@ -44,12 +44,13 @@ ECONOMY = 1 << 8  # few cards only wait to be banked
 SECOND_IDEA = 1 << 9  # no win does without another motif, too
 REFUSED_BANK = 1 << 10  # no win banks every card as soon as it can
 CASCADE = 1 << 11  # one move at most follows the last hard one
-PENDULUM = 1 << 12  # two cards are built one on the other, and later the other way up
+CELL_TWICE = 1 << 12  # the line puts a card in the cell twice
 SWEEP = 1 << 13  # the line makes five moves before it banks a card, and one at most after
 LATE_TRAP = 1 << 14  # at a critical move after the key, a card could be banked
 TWO_TIMINGS = 1 << 15  # that is so at two hard moves, with a fill between them
 FLOURISH = 1 << 16  # the line has a move of one motif, which each game chooses
 FINALE = 1 << 17  # the most tempting try is the last move of the line that counts
+LONG_TOUR = 1 << 18  # a tour has a move more
 
 MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in a word
 ALL_OPTIONS = 2**MOST_OPTIONS - 1
@@ -146,6 +147,7 @@ class Candidate(Record):
     point: int  # an index into the line, or NOWHERE
     lacking: int  # the set of the merits that were sought, and that it is known to lack
     concerned: int  # the card that the point buries, holds back or the like
+    moves_made: Annotated[Array, c_uint8 * CODES]  # by each card, while a tour is measured
     wins: int  # of the simulated player
     most_wins: int  # past which it need not play on
 

@@ -10,6 +10,7 @@ from fortunebook.games.studies.records import (
     BURY,
     CASCADE,
     CELL_FIRST,
+    CELL_TWICE,
     COVER,
     ECONOMY,
     FINALE,
@@ -18,11 +19,11 @@ from fortunebook.games.studies.records import (
     GO_BACK,
     HIDDEN_KEY,
     LATE_TRAP,
+    LONG_TOUR,
     LONG_TRY,
     LOW_FILL,
     MOST_CARDS,
     NEAR_MISS,
-    PENDULUM,
     QUIET_START,
     REFUSED_BANK,
     SECOND_IDEA,
@@ -65,17 +66,17 @@ class Aims(NamedTuple):
     prized: int  # another. These count double
     now_and_then: int  # prized in half the studies and not sought in the rest, for variety
     flourish: int  # a motif
-    tour: int  # so many moves of one card make one: two or three
+    tour: int  # so many moves of one card make one
     builds: float  # the share of the keys that are builds. The others park a card, or turn one
     steps: int  # of one climb. They take about as long in each game
 
 
-_EVERYWHERE = LONG_TRY | QUIET_START | ECONOMY | SECOND_IDEA | CASCADE
+_EVERYWHERE = LONG_TRY | LONG_TOUR | QUIET_START | ECONOMY | SECOND_IDEA | CASCADE
 AIMS = {
     "foundation": Aims(
-        Standard(width=3, cards=(12, 17), par=(5, 8)),
-        merits=_EVERYWHERE | PENDULUM | FLOURISH | BAIT,
-        prized=HIDDEN_KEY | TOUR | REFUSED_BANK,
+        Standard(width=3, cards=(13, 17), par=(7, 9)),
+        merits=_EVERYWHERE | FLOURISH | BAIT,
+        prized=HIDDEN_KEY | TOUR | CELL_TWICE | REFUSED_BANK,
         now_and_then=CELL_FIRST,
         flourish=COVER,
         tour=3,
@@ -83,7 +84,7 @@ AIMS = {
         steps=5_500,
     ),
     "favor": Aims(
-        Standard(width=4, cards=(11, 17), par=(3, 7)),
+        Standard(width=4, cards=(13, 17), par=(5, 8)),
         merits=_EVERYWHERE | BAIT | NEAR_MISS | LOW_FILL | REFUSED_BANK | FLOURISH,
         prized=HIDDEN_KEY | LATE_TRAP | TWO_TIMINGS,
         now_and_then=TOUR,
@@ -93,7 +94,7 @@ AIMS = {
         steps=8_500,
     ),
     "ali-baba": Aims(
-        Standard(width=4, cards=(12, 18), par=(6, 9)),
+        Standard(width=4, cards=(13, 18), par=(8, 9)),
         merits=_EVERYWHERE | BAIT | TOUR | FINALE,
         prized=HIDDEN_KEY | NEAR_MISS | SWEEP,
         now_and_then=FLOURISH,

@@ -7,7 +7,6 @@ from fortunebook.games.studies.kernels.board import (
     carried_by,
     due,
     host_of,
-    is_build,
     is_same_move,
     play,
     target_of,
@@ -19,7 +18,9 @@ from fortunebook.games.studies.records import (
     CASCADE,
     CELL,
     CELL_FIRST,
+    CELL_TWICE,
     CENTER,
+    CODES,
     ECONOMY,
     FINALE,
     FLOURISH,
@@ -28,11 +29,11 @@ from fortunebook.games.studies.records import (
     HOLD,
     LAST_MOTIF,
     LATE_TRAP,
+    LONG_TOUR,
     LONG_TRY,
     LOW_FILL,
     NEAR_MISS,
     NOTHING,
-    PENDULUM,
     PILES,
     QUIET_START,
     REFUSED_BANK,
@@ -45,7 +46,7 @@ from fortunebook.games.studies.records import (
     Demands,
     Search,
 )
-from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit
 
 _QUIET_MOVES = 3
 _MOVES_BEFORE_A_SWEEP = 5
@@ -58,10 +59,11 @@ OF_THE_LINE = (
     NEAR_MISS
     | QUIET_START
     | TOUR
+    | LONG_TOUR
     | CELL_FIRST
     | LOW_FILL
     | ECONOMY
-    | PENDULUM
+    | CELL_TWICE
     | SWEEP
     | FINALE
     | FLOURISH
@@ -128,20 +130,22 @@ def _idle_cards(candidate: Candidate) -> int:
 
 
 @inlined
-def _has_a_tour(candidate: Candidate, length: int) -> bool:
-    """Whether a card makes two moves, or three, by itself or in a run."""
-    board = candidate.board
+def _longest_tour(candidate: Candidate) -> int:
+    """The most moves that one card makes, by itself or in a run."""
+    for card in range(CODES):
+        candidate.moves_made[card] = 0
+    longest = 0
     copy(candidate.board, candidate.start)
-    once = twice = thrice = 0  # sets of cards
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
-        if candidate.is_counted[at]:
-            carried = carried_by(board, card_of(move))
-            thrice |= twice & carried
-            twice |= once & carried
-            once |= carried
-        play(board, move)
-    return (twice if length == 2 else thrice) != 0
+        carried = carried_by(candidate.board, card_of(move)) if candidate.is_counted[at] else 0
+        while carried:
+            card = lowest_bit(carried)
+            candidate.moves_made[card] += 1
+            longest = max(longest, candidate.moves_made[card])
+            carried &= carried - 1
+        play(candidate.board, move)
+    return longest
 
 
 @inlined
@@ -159,15 +163,11 @@ def _has_a_low_fill(candidate: Candidate) -> bool:
 
 
 @inlined
-def _has_a_pendulum(candidate: Candidate) -> bool:
-    built_down = built_up = 0  # sets of the lower cards of pairs
+def _moves_to_the_cell(candidate: Candidate) -> int:
+    count = 0
     for at in range(candidate.line.count):
-        move = candidate.line.moves[at]
-        if is_build(move) and card_of(move) < host_of(move):
-            built_down |= as_set(card_of(move))
-        elif is_build(move):
-            built_up |= as_set(host_of(move))
-    return built_down & built_up != 0
+        count += target_of(candidate.line.moves[at]) == CELL
+    return count
 
 
 @kernel
@@ -192,12 +192,15 @@ def of_the_line(search: Search, candidate: Candidate, demands: Demands) -> int:
         merits |= QUIET_START
     if quiet_moves >= _MOVES_BEFORE_A_SWEEP and quiet_moves + 1 >= candidate.par:
         merits |= SWEEP
-    if _has_a_pendulum(candidate):
-        merits |= PENDULUM
+    if _moves_to_the_cell(candidate) > 1:
+        merits |= CELL_TWICE
     if demands.merits & FLOURISH and _moves_with(search, candidate, demands.flourish):
         merits |= FLOURISH
-    if _has_a_tour(candidate, demands.tour):
+    tour = _longest_tour(candidate)
+    if tour >= demands.tour:
         merits |= TOUR
+    if tour > demands.tour:
+        merits |= LONG_TOUR
     if target_of(candidate.line.moves[0]) == CELL and not candidate.start.exposed[CENTER]:
         merits |= CELL_FIRST
     if _has_a_low_fill(candidate):
