@@ -57,6 +57,7 @@ ALL_OPTIONS = 2**MOST_OPTIONS - 1
 HIGHEST_PAR = 60
 LONGEST_LINE = 255
 GAMES_PLAYED = 50  # by the simulated player
+JUDGMENTS = 512  # that it remembers: a power of two
 NOWHERE = -1  # as an index or a place
 MOST_PLACES = 8  # of an arrangement: six piles, and two others
 
@@ -129,6 +130,14 @@ class Search(Record):
     last_options: Options
 
 
+class Judgment(Record):
+    """What the simulated player thinks of one move in one position."""
+
+    question: int  # a hash of those, and of how careful it is; or 0
+    promise: int
+    outcome: int  # the hash of the position after the move
+
+
 class Candidate(Record):
     """A position that may be a study, and what has been found out about it."""
 
@@ -155,6 +164,7 @@ class Candidate(Record):
     board: Board
     options: Options
     chance: Chance
+    judgments: Annotated[Array, Judgment * JUDGMENTS]  # by their questions
     visited: Annotated[Array, c_int64 * LONGEST_LINE]
 
 

@@ -2,8 +2,15 @@
 
 from fortunebook.games.studies.kernels.board import advance, list_moves
 from fortunebook.games.studies.kernels.looks import promise
-from fortunebook.games.studies.records import GAMES_PLAYED, NOTHING, Candidate, Search
-from fortunebook.native.randomness import below
+from fortunebook.games.studies.records import (
+    GAMES_PLAYED,
+    JUDGMENTS,
+    NOTHING,
+    Candidate,
+    Judgment,
+    Search,
+)
+from fortunebook.native.randomness import below, scramble
 from fortunebook.native.toolkit import copy, inlined, kernel
 
 _NOISE = 24  # up to this much is added to the promise of each move
@@ -20,6 +27,18 @@ def _was_visited(candidate: Candidate, count: int, hashed: int) -> bool:
 
 
 @inlined
+def _judgment(search: Search, candidate: Candidate, move: int) -> Judgment:
+    """Its games come to the same few positions again and again, so it remembers."""
+    question = scramble(candidate.board.hash ^ (move << 1 | search.is_careful))
+    judgment = candidate.judgments[question & (JUDGMENTS - 1)]
+    if judgment.question != question:
+        judgment.question = question
+        judgment.promise = promise(search, candidate.board, move)
+        judgment.outcome = search.after_move.hash
+    return judgment
+
+
+@inlined
 def _wins(search: Search, candidate: Candidate) -> bool:
     """One game: it takes what looks best, give or take some noise, and never repeats a position."""
     copy(candidate.board, candidate.start)
@@ -32,10 +51,9 @@ def _wins(search: Search, candidate: Candidate) -> bool:
         chosen = NOTHING
         best = 0
         for at in range(options.count):
-            score = promise(search, candidate.board, options.moves[at]) + below(
-                candidate.chance, _NOISE
-            )
-            is_new = not _was_visited(candidate, played + 1, search.after_move.hash)
+            judgment = _judgment(search, candidate, options.moves[at])
+            score = judgment.promise + below(candidate.chance, _NOISE)
+            is_new = not _was_visited(candidate, played + 1, judgment.outcome)
             if is_new and (chosen == NOTHING or score > best):
                 chosen = options.moves[at]
                 best = score
@@ -49,6 +67,8 @@ def _wins(search: Search, candidate: Candidate) -> bool:
 def play_games(search: Search, candidate: Candidate) -> None:
     candidate.chance.state = 0
     candidate.wins = 0
+    for slot in range(JUDGMENTS):
+        candidate.judgments[slot].question = 0
     for game in range(GAMES_PLAYED):
         search.is_careful = game % _GAMES_TO_A_HASTY_ONE != 0
         candidate.wins += _wins(search, candidate)
