@@ -18,7 +18,8 @@ from fortunebook.teaching.studies.facts import Why
 from fortunebook.teaching.studies.refutations import NoFurther, Refutation
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named, themes_of
 
-MOST_ATTEMPTS = 500  # for one study. The rarest kind takes about ten
+MOST_ATTEMPTS = 500  # for one study. The rarest kinds take about ten
+_PASSED_OVER_FOR_A_TWIN = 4  # studies that have none. Then the slot does without
 
 
 def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
@@ -28,22 +29,33 @@ def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
     kind = slot.purpose or slot.level
     motifs = [each.motif for each in themes_of(slot.game)]
     seeds = SplitMix64(first_number(seed, slot.name))
+    with_no_twin = 0
     for _ in range(MOST_ATTEMPTS):
         composer = Composer(
             slot.game, kind, theme.motif, motifs, slot.key_builds, seed=seeds.below(2**32)
         )
-        if puzzle := _best_of(composer, theme, slot.has_twin):
+        puzzle = _best_of(composer, theme, slot.has_twin)
+        if puzzle is None:
+            continue
+        if slot.has_twin and not puzzle.twin and with_no_twin < _PASSED_OVER_FOR_A_TWIN:
+            with_no_twin += 1
+        else:
             yield puzzle
 
 
 def _best_of(composer: Composer, theme: StudyTheme, with_twin: bool) -> Puzzle | None:
+    """If a twin is wanted, a lesser study that has one comes before a better that has none."""
+    best = None
     for draft in composer.drafts():
         puzzle = _if_easy_to_tell(composer.game, draft.position, theme)
-        if puzzle and not with_twin:
+        if puzzle is None:
+            continue
+        if not with_twin:
             return puzzle
-        if puzzle and (twin := _twin(composer, draft)):
+        if twin := _twin(composer, draft):
             return replace(puzzle, twin=twin)
-    return None
+        best = best or puzzle
+    return best
 
 
 def _twin(composer: Composer, draft: Draft) -> Twin | None:

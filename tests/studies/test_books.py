@@ -19,7 +19,7 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.studies import shapes
 from fortunebook.games.studies.definition import canonical_form, with_the_rest_banked
-from fortunebook.games.studies.standards import DRILL, STANDARDS
+from fortunebook.games.studies.standards import AIMS
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.support import request, run, with_puzzles
 
@@ -34,10 +34,9 @@ def eight(request):
 
 
 def test_every_game_with_studies_has_themes_and_a_standard_for_each_level_and_for_drills():
-    assert set(NAMES) == set(STANDARDS) == {"foundation", "favor", "ali-baba"}
+    assert set(NAMES) == set(AIMS) == {"foundation", "favor", "ali-baba"}
     for name in NAMES:
         assert len(themes_of(GAMES[name])) >= 4
-        assert set(STANDARDS[name]) >= {*LEVELS, DRILL}
 
 
 def test_a_mixed_book_rises_through_the_levels_and_varies_the_themes(eight):

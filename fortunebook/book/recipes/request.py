@@ -53,7 +53,7 @@ class Slot(NamedTuple):
     is_study: bool = False
     theme: str | None = None  # that a composed study must have
     key_builds: bool | None = None  # whether its key is to be a build. None if either will do
-    has_twin: bool = False
+    has_twin: bool = False  # if one is soon found
     purpose: str | None = None  # a drill or an example, which has no level of its own
     course: PartOfACourse | None = None
     chapter: str | None = None
