@@ -83,11 +83,11 @@ def of_one_size(
 ) -> list[Box]:
     """All their cards have the largest size at which they fit, or else the smallest."""
     shown = _of_one_width(figures)
-    if theme.is_large_print and any(_is_cramped(theme, each, theme.width) for each in shown):
+    if theme.is_large_print and any(is_cramped(theme, each, theme.width) for each in shown):
         shown = _of_one_width([folding.folded_diagram(figure) for figure in figures])
     widest = 1.0
     for share, ease in _sizes(shown[0]):
-        if share < widest and not any(_is_cramped(theme, f, share * theme.width) for f in shown):
+        if share < widest and not any(is_cramped(theme, f, share * theme.width) for f in shown):
             widest = share
         boxes = [_diagram(theme, figure, widest * theme.width, ease) for figure in shown]
         if fits(boxes):
@@ -115,7 +115,7 @@ def widened(figure: Diagram, width: float) -> Diagram:
     return figure._replace(width=width, bands=bands)
 
 
-def _is_cramped(theme: Theme, figure: Diagram, width: float) -> bool:
+def is_cramped(theme: Theme, figure: Diagram, width: float) -> bool:
     """Whether its cards would be too narrow for the smallest type."""
     has_faces = any(any(spot.cards) for band in figure.bands for spot in band.spots)
     card_width = _spacing(theme, figure, width, ease=1).card_width

@@ -3,11 +3,13 @@
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 
 import pypdfium2
 import pytest
 
 import fortunebook
+from fortunebook import InputError
 from fortunebook.analysis.review import Result, follow
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.table import FOUNDATION
@@ -58,14 +60,17 @@ def test_of_a_study_and_its_twin_together_the_one_at_hand_is_read(layout, told):
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
-def test_a_viewer_that_goes_by_position_keeps_the_diagram_apart_from_the_steps():
+def test_what_a_viewer_copies_by_position_is_read_rightly_or_refused():
+    """Such a viewer may part the cards of the steps from their places."""
     book = course_of("foundation")
     command = ["pdftotext", "-", "-"]
     pdf = Edition().typeset(book).pdf
     text = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
-    diagrams = re.findall(r"(?ms)^(?:Before|During) step \d+$(.*?)^1\. ", text)
+    answers = re.split(r"(?m)^\f?(?=Answer \d+\b(?!,| \(b\),))", text)[1:]
     studies = [each for p in book.puzzles for each in (p, p.twin and p.twin.puzzle) if each]
-    for puzzle, diagram in zip(studies, diagrams, strict=True):
-        position, _ = list(puzzle.deal.through(puzzle.solution))[puzzle.study.point]
-        cards = re.findall(r"(?:10|[2-9JQK])[CSWP]|\[\d+\]", diagram)
-        assert len(cards) == puzzle.game.cards_left(position)
+    read = 0
+    for puzzle, answer in zip(studies, answers, strict=True):
+        with suppress(InputError):
+            assert wins_as_printed(answer, puzzle)
+            read += 1
+    assert read > len(studies) / 2

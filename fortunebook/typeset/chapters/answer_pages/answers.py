@@ -52,7 +52,7 @@ def for_sheets(whole: Theme, book: Book) -> Sided:
         heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
         style = theme.style("label", "small")
         legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
-        items: list[Item] = [heading, Block(legend, keep=True)]
+        items: list[Item] = [heading, Block(legend)]
         for puzzle in book.puzzles:
             items += items_of(theme, puzzle, compact=True)
         if 2 * (len(flowed(theme, items)) - 1) < len(book.puzzles):

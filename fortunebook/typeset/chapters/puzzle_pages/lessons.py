@@ -160,11 +160,13 @@ def _scenes(example: Puzzle) -> Iterator[_Scene]:
 def _set(theme: Theme, scenes: Sequence[_Scene], most_height: float) -> Iterator[Block]:
     """The words of a scene with no diagram go on from those before them."""
     em = theme.layout.type.key
-    is_beside = theme.width >= _LEAST_WIDTH_FOR_BOTH * em
+    figures = [scene.figure for scene in scenes if scene.figure]
+    is_beside = theme.width >= _LEAST_WIDTH_FOR_BOTH * em and not any(
+        diagrams.is_cramped(theme, figure, _DIAGRAM_SHARE * theme.width) for figure in figures
+    )
     width = min(_DIAGRAM_SHARE * theme.width if is_beside else theme.width, _WIDEST_DIAGRAM * em)
     gap = 2.5 * theme.space
     room = theme.width - width - gap if is_beside else theme.width
-    figures = [scene.figure for scene in scenes if scene.figure]
     pictures = diagrams.of_one_size(
         theme.scaled(1, (width, most_height)),
         figures,
