@@ -321,7 +321,8 @@ def test_every_sentence_comes_from_the_catalog(game, scope, printer):
 @pytest.mark.parametrize(
     "rules", [["runs"], ["free_stock"], ["runs", "free_stock", "forced_fill"]], ids=" ".join
 )
-def test_a_relative_whose_rules_have_no_words_prints_none(rules, printer):
+def test_a_relative_whose_rules_have_no_words_prints_none(rules, printer, monkeypatch):
+    monkeypatch.setitem(globals(), "example_deal", lambda game: game.deal(0))  # it may have none
     game = relative(**dict.fromkeys(rules, True))
     with pytest.raises(NotImplementedError, match="no words for the rules of R"):
         printer(game, Scope([game]))
