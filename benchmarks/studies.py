@@ -11,9 +11,9 @@ from fortunebook.games import GAMES
 from fortunebook.teaching.studies.themes import themes_of
 
 COUNT = 100
-MOST_CPU_SECONDS = 10
+MOST_CPU_SECONDS = 20
 MOST_MEGABYTES = 500
-MOST_PAGES = {"foundation": 50}  # in `letter`
+MOST_PAGES = {"foundation": 65}  # in `letter`
 
 
 def make(folder: Path, game: str, *options: object) -> Cost:

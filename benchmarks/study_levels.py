@@ -18,6 +18,7 @@ from benchmarks.players.studies import FORESIGHT, Attempt, Player, random_win_ra
 from fortunebook import make_book
 from fortunebook.book.model import Puzzle
 from fortunebook.games.definition import LEVELS
+from fortunebook.teaching.facts import play_of
 
 GAMES = ("foundation", "favor", "ali-baba")
 MOST_EXPERT_WINS = 0.1
@@ -28,6 +29,8 @@ class Measured(NamedTuple):
 
     level: str
     theme: str
+    kind_of_key: str
+    has_twin: bool
     wins: dict[int, float]  # the judge's share, by foresight
     random_wins: float
     key_first: float  # the share of the judge's games that start with the key
@@ -49,6 +52,8 @@ def measure(puzzle: Puzzle, games: int, foresights: Sequence[int]) -> Measured:
     return Measured(
         level=puzzle.difficulty,
         theme=study.theme or "none",
+        kind_of_key=play_of(puzzle.game, puzzle.deal, puzzle.solution[0]).topic,
+        has_twin=puzzle.twin is not None,
         wins={sight: statistics.fmean(game.won for game in played[sight]) for sight in played},
         random_wins=random_win_rate(puzzle.game, puzzle.deal, games, seed=puzzle.number),
         key_first=statistics.fmean(game.first == study.key for game in played[FORESIGHT]),
@@ -93,6 +98,13 @@ def report_themes(levels: dict[str, list[Measured]]) -> None:
         print_row(theme, cells)
 
 
+def report_keys(studies: Sequence[Measured]) -> None:
+    kinds = Counter(study.kind_of_key for study in studies)
+    shares = [f"{kind} {count / len(studies):.0%}" for kind, count in kinds.most_common()]
+    twins = statistics.fmean(study.has_twin for study in studies)
+    print(f"  keys: {', '.join(shares)}; with a twin: {twins:.0%}")
+
+
 def faults(game: str, wins: dict[str, float]) -> list[str]:
     """What is wrong with levels of which the judge wins these shares."""
     found = [
@@ -115,6 +127,7 @@ def validate(game: str, count: int, games: int, seed: str, foresights: Sequence[
     print(f"{game}: {count} studies a level, {games} games a study")
     report_levels(levels, foresights)
     report_themes(levels)
+    report_keys(studies)
     return faults(game, {level: won(levels[level]) for level in LEVELS})
 
 

@@ -5,6 +5,7 @@ import shlex
 from dataclasses import replace
 
 import fortunebook
+from fortunebook.games.studies import search
 from fortunebook.typeset.edition import Edition
 from tests.helpers.support import ROOT, move, run
 
@@ -73,12 +74,21 @@ def test_the_study_in_the_readme_is_as_it_says():
     (puzzle,) = fortunebook.make_book(recipe={"sections": [{"deals": [puzzle_id]}]}).puzzles
     shown = fortunebook.deal(puzzle_id).to_json()["columns"]
     assert (shown, puzzle.par) == ([each.split() for each in columns.split(";")], int(par))
-    opening = [(str(move.card), move.target) for move in puzzle.solution[:3]]
-    assert opening == [("7", "center"), ("10", "cell"), ("8", "2")]
-    assert "Resist 9 on 10: that build loses" in text
-    after_the_key = puzzle.deal.after(puzzle.solution[0])
-    built = puzzle.game.play(after_the_key, move("9 2 1"))
-    assert (
-        fortunebook.solve(replace(fortunebook.deal(puzzle_id), position=built, id=None)).verdict
-        == "unwinnable"
+    moves = [(str(each.card), each.target) for each in puzzle.solution]
+    assert moves[:8] == [
+        ("KW", "cell"),
+        ("17", "foundation"),
+        ("KS", "center"),
+        ("8S", "1"),
+        ("QW", "3"),
+        ("20", "foundation"),
+        ("18", "foundation"),
+        ("KW", "2"),
+    ]
+    assert "JW could be banked, but that loses" in text
+    banked = puzzle.game.play(puzzle.deal, move("JW 3 foundation"))
+    after_it = replace(fortunebook.deal(puzzle_id), position=banked, id=None)
+    assert fortunebook.solve(after_it).verdict == "unwinnable"
+    assert search.is_needed(
+        puzzle.game, puzzle.deal, *list(puzzle.deal.through(puzzle.solution))[4]
     )
