@@ -150,6 +150,7 @@ def _summary(published: "Published") -> str:
     lines += [f"Wrote {path}" for path in other_files]
     for game in book.games:
         puzzles = [each for each in book.puzzles if each.game.label == game.label]
+        puzzles.sort(key=lambda each: LEVELS.index(each.difficulty))
         deals = Counter(each.difficulty for each in puzzles if not each.study)
         studies = Counter(each.difficulty for each in puzzles if each.study and not each.is_drill)
         if drills := sum(each.is_drill for each in puzzles):

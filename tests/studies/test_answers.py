@@ -8,6 +8,7 @@ from fortunebook.teaching.facts import fact_from_json
 from fortunebook.teaching.printed import texts_of_tries
 from fortunebook.teaching.studies import study as teaching
 from fortunebook.teaching.studies.refutations import Blocked, Immovable, NoFurther, refute
+from fortunebook.teaching.studies.wording import in_a_row
 from tests.helpers.study_twin import (
     Twin,
     after_legal_moves,
@@ -129,6 +130,15 @@ def test_a_move_is_called_forced_just_where_there_is_no_other(studies, game_name
     assert count or game_name == "favor"  # there a card can nearly always be turned
 
 
+def test_a_move_is_said_to_take_its_run_just_where_it_does(studies, game_name):
+    count = 0
+    for study in studies:
+        runs = sum(len(position.carried(move)) > 1 for position, move in study.played())
+        assert in_a_row(study.game, study.played()).count("(with its run)") == runs
+        count += runs
+    assert bool(count) == (game_name == "ali-baba")
+
+
 def test_tries_that_fail_alike_are_told_once(with_twins):
     shortened = 0
     for puzzle in with_twins:
@@ -153,7 +163,7 @@ def test_the_first_hint_asks_about_what_stops_the_most_tempting_try(with_twins):
         named = tagged_cards(text)
         assert text.endswith("?") and named and set(named) <= barrier.cards()
         if "is in the way of" in text:
-            assert named[1] in under(start, named[0])
+            assert named[1] in under(start, named[0]) and named[0] != puzzle.study.key
         if "must get out of the cell" in text:
             assert start[CELL] == (named[0],)
 

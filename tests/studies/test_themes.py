@@ -179,7 +179,9 @@ def is_a_home(at, fact):
 def frees(at, fact):
     assert fact.place == at.move.source
     taken = [move.card for p, move in at.later if move.target == fact.place and not p[fact.place]]
-    assert taken[0] == fact.card
+    moves = [move for _, move in at.later]
+    for card in taken[: taken.index(fact.card)]:  # each is banked as soon as it is there
+        assert moves[moves.index((card, fact.place, FOUNDATION)) - 1].card == card
 
 
 def unblocks(at, fact):

@@ -50,6 +50,7 @@ _MOVES = (
     words.TURN_CARDS,
     "turn a card",
 )
+_REMARKS = ("{move} (with its run)", "{move} (forced)")
 # Older books have these. A sentence that is missing there is only named as skipped.
 _FORMER_SENTENCES = PACKAGE / "reading" / "moves" / "former_sentences.txt"
 _LEAST_OF_A_CLAUSE = 3  # words
@@ -153,7 +154,7 @@ def _pattern(text: str, worded_in: Language, language: Language) -> str:
         outline = _outline(tidy(literal).replace("\n", " "), language)
         pattern += "".join(rf"{re.escape(word)}\s*" for word in outline.split())
         if name in ("move", "moves"):
-            move = rf"{_any_of(_MOVES, language)}(?:{_remark_on_a_move(language)})?"
+            move = rf"{_any_of(_MOVES, language)}(?:{_remark_on_a_move(language)})*"
             pattern += f"(?>{move}{_separator(language)}){{,{_LONGEST_LIST}}}{move}"
         elif name.endswith("s"):
             pattern += rf"(?:§\s*(?:{_separator(language)})?){{,{_LONGEST_LIST}}}§\s*"
@@ -174,7 +175,7 @@ def _separator(language: Language) -> str:
 
 @functools.cache
 def _remark_on_a_move(language: Language) -> str:
-    remarks = (each.catalog.gettext("{move} (forced)") for each in (language, ENGLISH))
+    remarks = (each.catalog.gettext(text) for text in _REMARKS for each in (language, ENGLISH))
     return _any_of([PART.sub("", remark) for remark in remarks], language)
 
 

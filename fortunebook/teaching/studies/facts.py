@@ -48,6 +48,7 @@ class Problem(Fact):
     topic = "problem"
     barrier: Barrier
     is_there_already: bool  # if not, that try itself puts a card in the way
+    would_tell_the_key: bool  # to name the card that is in the way
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ line gains nothing of its kind.
 """
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from fortunebook.cards import Card
 from fortunebook.games.studies.search import Solved
@@ -41,7 +42,7 @@ class IsHome(Fact):
 
 @dataclass(frozen=True)
 class Frees(Fact):
-    """The place that the move leaves becomes empty, and takes this card next."""
+    """The move empties its place for this card: the first there that is not banked at once."""
 
     topic = "frees"
     place: Place
@@ -96,8 +97,9 @@ def of_the_move(study: Solved, at: int, concerned: Card | None = None) -> Purpos
     pile = before[move.source]
     beneath = () if move.source == STOCK else pile[: pile.index(move.card)]
     is_where_it_went = move.target != WASTE
-    for position, each in later:
+    for (position, each), following in zip_longest(later, study.line[at + 2 :]):
         host = host_of(position, each)
+        passes_through = following == Move(each.card, each.target, FOUNDATION)
         if each.target == FOUNDATION and each.card in beneath:
             return Uncovers(each.card, at_once=each.card == beneath[-1])
         if each.target == FOUNDATION and move.source == CELL and not each.card.is_major:
@@ -106,7 +108,7 @@ def of_the_move(study: Solved, at: int, concerned: Card | None = None) -> Purpos
             return IsHome(move.card, each.card)
         if host and host in beneath and each.card not in beneath:
             return OpensHome(host, each.card)
-        if each.target == move.source != WASTE and not position[move.source]:
+        if each.target == move.source != WASTE and not position[move.source] and not passes_through:
             return Frees(move.source, each.card)
         if move.card in position.carried(each):
             is_where_it_went = False

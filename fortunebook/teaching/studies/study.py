@@ -96,10 +96,13 @@ def _try(solved: Solved, refuted: Refutation) -> Try:
 
 def _problem(solved: Solved, lure: Refutation) -> facts.Problem:
     barrier, start = lure.barrier, solved.start
-    is_there_already = True
-    if isinstance(barrier, Immovable):
-        is_there_already = start.place_of(barrier.card) == start.place_of(barrier.wanted)
-    return facts.Problem(barrier, is_there_already)
+    if not isinstance(barrier, Immovable):
+        return facts.Problem(barrier, is_there_already=True, would_tell_the_key=False)
+    return facts.Problem(
+        barrier,
+        is_there_already=start.place_of(barrier.card) == start.place_of(barrier.wanted),
+        would_tell_the_key=barrier.card == solved.key.card,
+    )
 
 
 def hints(solved: Solved, why: facts.Why, lure: Refutation) -> tuple[Hint, ...]:

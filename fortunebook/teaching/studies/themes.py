@@ -52,7 +52,7 @@ _BURY = StudyTheme(
         "harm, if that card can be cleared away in time."
     ),
     point=message("{Card} goes on {host}, and buries {concerned} still deeper"),
-    question=message("You want to bank {concerned}. Can it bear one more card over it first?"),
+    question=message("You want to bank {concerned}. Can you afford to bury it deeper?"),
 )
 _HOLD_POINT = message("{Concerned} could be banked, but is held back")
 
@@ -65,9 +65,9 @@ _THEMES = {
             records.DETOUR,
             title=message("The cell that blocks banking"),
             lesson=message(
-                "A dig that fills the cell may reach its card, and be unable to bank it. That "
-                "card need not sit and wait. Build it on another column, and dig on for a way to "
-                "empty the cell."
+                "You may uncover a card, only to find that the full cell stops you from "
+                "banking it. That card need not sit and wait. Build it on another column, and "
+                "dig on for a way to empty the cell."
             ),
             point=message("{Card} is next to be banked, and yet it is built on {host}"),
             question=message("When the cell blocks {card}, where else can that card go?"),
@@ -81,7 +81,7 @@ _THEMES = {
                 "for banking. But the build also decides which column you dig, and that can "
                 "matter more."
             ),
-            point=message("{Card} goes on {host}, the wrong way round for banking"),
+            point=message("{Card} goes on {host}, and not {host} on {card}"),
             question=message("{Host} fits on {card}. Is that the only way to join them?"),
         ),
         _BURY._replace(
@@ -115,7 +115,7 @@ _THEMES = {
                 "The one that lies near the top is tempting, but you may do better to bury it."
             ),
             point=message("{Card} goes on {host}, and buries {concerned}, a major within reach"),
-            question=message("{Concerned} is a major that you could bank. Do you need it soon?"),
+            question=message("Do you need {concerned} soon, or can you afford to bury it?"),
         ),
         StudyTheme(
             "hold",
@@ -144,8 +144,8 @@ _THEMES = {
                 "A pile that you empty is filled at once, and you choose the card only by choosing "
                 "the moment. Empty it when the waste shows a card that has no other way out."
             ),
-            point=message("{Concerned} could be built, and so empty {place}, but it waits"),
-            question=message("Building {concerned} empties {place}. Which card should fill it?"),
+            point=message("{Concerned} waits in {place}, though it could be built"),
+            question=message("A time comes when building {concerned} empties a pile. Should you?"),
             purpose=purposes.of_keeping,
         ),
         _BURY,
@@ -154,9 +154,9 @@ _THEMES = {
             records.HOLD,
             title=message("Holding a card back"),
             lesson=message(
-                "A card that can be banked now can be banked later. Banking the last card of a "
-                "pile brings a fill, and banking from the waste changes the next one. Choose your "
-                "moment."
+                "A card that can be banked need not be banked yet. Banking the last card of a "
+                "pile brings a fill, and banking from the waste changes the next one. Choose "
+                "your moment."
             ),
             point=_HOLD_POINT,
             question=message(
@@ -173,7 +173,7 @@ _THEMES = {
                 "any card. So a build is not for ever: with spaces, you can take it apart again."
             ),
             point=message("{Card} is taken off {concerned}, where it fits, and put in a space"),
-            question=message("{Card} fits on {concerned}. Does it have to stay there?"),
+            question=message("Once {card} is on {concerned}, does it have to stay there?"),
         ),
         StudyTheme(
             "pass",
@@ -184,7 +184,7 @@ _THEMES = {
                 "card that it lands on, and only one card moves at a time."
             ),
             point=message("{Concerned} could be built from the waste, but is passed over"),
-            question=message("{Concerned} can be built from the waste. What would that cost?"),
+            question=message("When {concerned} can be built from the waste, what would that cost?"),
             purpose=purposes.of_passing,
         ),
     ),
@@ -199,15 +199,16 @@ _THEMES = {
             ),
             point=message("{Card} takes a space, though it uncovers nothing to bank"),
             question=message(
-                "{Concerned} covers a card that you want. Does another card need a space more?"
+                "A space for {concerned} may look best. Does another card need it more?"
             ),
         ),
         _BURY._replace(
             name="run",
             title=message("Moving a run as one"),
             lesson=message(
-                "A run needs only one home, however long it is. So it costs nothing to build over "
-                "a card that you want: when the foot of the run moves, the rest goes with it."
+                "A run needs only one home, however long it is. So it costs nothing to build "
+                "over a card that you want: when the card underneath moves, the whole run "
+                "goes with it."
             ),
         ),
         _GO_BACK._replace(

@@ -27,8 +27,11 @@ def move_in_words(game: Game, position: Position, move: Move) -> str:
     return play_in_words(game, play_of(game, position, move))
 
 
-def _marked_if_forced(game: Game, position: Position, move: Move) -> str:
+def _with_remarks(game: Game, position: Position, move: Move) -> str:
     label = move_in_words(game, position, move)
+    if len(position.carried(move)) > 1:
+        # Translators: the cards that lie on this one move along with it.
+        label = say("{move} (with its run)", move=label)
     if move != game.forced_move(position) and refutations.is_forced(game, position, move):
         # Translators: the player has no other move.
         return say("{move} (forced)", move=label)
@@ -44,7 +47,7 @@ def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
         elif target == WASTE:
             labels.append(say("turn {cards}", cards=_side_by_side(move.card for _, move in run)))
         else:
-            labels += [_marked_if_forced(game, position, move) for position, move in run]
+            labels += [_with_remarks(game, position, move) for position, move in run]
     return functools.reduce(_followed_by, labels)
 
 
@@ -74,18 +77,26 @@ def hint(game: Game, fact: facts.StudyHint) -> str:
 
 def _problem(fact: facts.Problem) -> str:
     match barrier := fact.barrier:
+        case Immovable(_, wanted) if fact.would_tell_the_key:
+            return say(
+                "The most tempting start never gets to {wanted}. How can you?", wanted=wanted
+            )
         case Immovable(card, wanted) if not fact.is_there_already:
             return say(
                 "How would you reach {wanted}, if {card} lay over it?", card=card, wanted=wanted
             )
         case Immovable(card, wanted):
             return say(
-                "{Card} is in the way of {wanted}. Where can it go?", card=card, wanted=wanted
+                "{Card} is in the way of {wanted}. How can you clear it away?",
+                card=card,
+                wanted=wanted,
             )
         case Blocked(wanted, stuck):
             if stuck:
                 return say("{Card} must get out of the cell. Where can it go?", card=stuck)
-            return say("How can you uncover {wanted} with the cell empty?", wanted=wanted)
+            return say(
+                "How will you have the cell empty when {wanted} is ready to bank?", wanted=wanted
+            )
         case NoFurther():
             return say("The most tempting start loses. What does it use up?")
         case _:
@@ -121,7 +132,7 @@ def _barrier(barrier: Barrier) -> str:
                     wanted=wanted,
                 )
             return say(
-                "No play reaches {wanted} without filling the cell, which then blocks it.",
+                "Whatever you play, the cell is full when {wanted} is ready to bank.",
                 wanted=wanted,
             )
         case NoFurther():

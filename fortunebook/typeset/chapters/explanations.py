@@ -200,9 +200,8 @@ def _in_studies(puzzles: Sequence[Puzzle]) -> list[str]:
         sentences.append(
             say("There, a card that “has no home” can never be moved again, nor banked.")
         )
-    if "(forced)" in tries:
-        sentences.append(say("A move is “forced” if no other is legal."))
     if any(each.study and each.study.point is not None for each in puzzles):
+        sentences.append(say("A move is “forced” if no other is legal."))
         sentences.append(
             say(
                 "A small diagram shows the cards that are left just before the point, with a heavy "
