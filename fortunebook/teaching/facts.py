@@ -56,11 +56,6 @@ def _as_json(value: object) -> object:
     return value
 
 
-def kind_of(saved: Mapping[str, Any] | None, topic: str | None = None) -> type[Fact]:
-    """Plain `Fact`, if its topic is not one that is told."""
-    return _KINDS.get(topic or (saved or {}).get("topic", ""), Fact)
-
-
 def fact_from_json(saved: Mapping[str, Any] | None, topic: str | None = None) -> Any:
     """The fact that `to_json` wrote under this topic, or that `with_topic` wrote."""
     assert saved is not None

@@ -5,12 +5,13 @@ more, since a user has edited it, or where it never had any.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from fortunebook.games.referee import Game
 from fortunebook.table import Position
 from fortunebook.teaching.crux import wording as crux_wording
 from fortunebook.teaching.crux.facts import Crux
-from fortunebook.teaching.facts import Fact, fact_from_json, kind_of
+from fortunebook.teaching.facts import Fact, fact_from_json
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.ladder import wording as ladder_wording
 from fortunebook.teaching.notes import Note
@@ -20,26 +21,35 @@ from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable
 from fortunebook.teaching.studies.study import Study, Try
 
 
-def hint_text(game: Game, start: Position, hint: Hint) -> str:
-    if not hint.follows_facts or kind_of(hint.facts, hint.topic) is Fact:
+def _fact(worded: Hint | Note | Study | Try, topic: str | None = None) -> Fact | None:
+    """None, too, if its facts have a topic or fields that are not told."""
+    if not worded.follows_facts:
+        return None
+    try:
+        return fact_from_json(worded.facts, topic)
+    except KeyError:
+        return None
+
+
+def hint_text(game: Game, hint: Hint) -> str:
+    fact: Any = _fact(hint, hint.topic)
+    if fact is None:
         return hint.text
-    fact = fact_from_json(hint.facts, hint.topic)
     if isinstance(fact, StudyHint):
         return study_wording.hint(game, fact)
     return ladder_wording.hint(game, fact)
 
 
 def note_text(game: Game, note: Note) -> str:
-    if not note.follows_facts:
+    crux = _fact(note, Crux.topic)
+    if not isinstance(crux, Crux):
         return note.text
-    crux = fact_from_json(note.facts, Crux.topic)
     return crux_wording.note(game, note.instead, note.result, crux)
 
 
 def why_text(game: Game, study: Study) -> str:
-    if not study.follows_facts or kind_of(study.facts) is not Why:
-        return study.why
-    return study_wording.why(game, fact_from_json(study.facts))
+    why = _fact(study)
+    return study_wording.why(game, why) if isinstance(why, Why) else study.why
 
 
 def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[str]:
@@ -63,6 +73,5 @@ def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[st
 
 
 def _barrier(attempt: Try) -> Barrier | None:
-    if attempt.follows_facts and issubclass(kind_of(attempt.facts), Barrier):
-        return fact_from_json(attempt.facts)
-    return None
+    barrier = _fact(attempt)
+    return barrier if isinstance(barrier, Barrier) else None

@@ -95,7 +95,7 @@ def test_the_positions_of_format_3_are_proved_again():
 
 def test_the_hints_and_notes_of_format_3_are_worded_anew_with_the_same_cards(opened):
     for puzzle in opened(frozen(TEXTS)).without_studies().puzzles:
-        texts = [printed.hint_text(puzzle.game, puzzle.deal, each) for each in puzzle.hints]
+        texts = [printed.hint_text(puzzle.game, each) for each in puzzle.hints]
         texts += [printed.note_text(puzzle.game, each) for each in puzzle.notes]
         for text, saved in zip(texts, (*puzzle.hints, *puzzle.notes), strict=True):
             assert saved.follows_facts, saved.text
@@ -107,7 +107,7 @@ def test_a_study_of_format_3_prints_its_hints_and_its_answer_as_saved(name, open
     for puzzle in opened(frozen(name)).studies:
         game, start, study = puzzle.game, puzzle.deal, puzzle.study
         assert [hint.follows_facts for hint in puzzle.hints] == [False, False, True]
-        assert all(printed.hint_text(game, start, hint) == hint.text for hint in puzzle.hints)
+        assert all(printed.hint_text(game, hint) == hint.text for hint in puzzle.hints)
         assert printed.why_text(game, study) == study.why
         assert printed.texts_of_tries(game, start, study.tries) == [t.text for t in study.tries]
 
@@ -127,7 +127,7 @@ def test_a_text_of_format_3_that_was_edited_prints_as_saved(opened, edit):
             each["text"] = edit(each["text"])
     for puzzle in opened(data).puzzles:
         for hint in puzzle.hints:
-            assert printed.hint_text(puzzle.game, puzzle.deal, hint) == hint.text
+            assert printed.hint_text(puzzle.game, hint) == hint.text
         for note in puzzle.notes:
             assert printed.note_text(puzzle.game, note) == note.text
 

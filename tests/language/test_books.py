@@ -26,8 +26,7 @@ IN_ANY_LANGUAGE = re.compile(
     | fortunebook | Gentium\sBook\sPlus | Vollkorn | Clear\sSans
     | \b[0-9A-Z]{5}\W[0-9A-Z]{5}(?:[-‐][0-9A-Z]{1,5})*\b  # an ID
     | \b[IVX]+\b  # a major's numeral
-    | ((10|[2-9AJQK])[CDHSWP]){2,}  # cards that stand close in a diagram
-    | \b[AJQK][CDHSWP]\b  # a card
+    | \b[CDHSWP]?((10|[2-9AJQK])[CDHSWP]?)+\b  # cards, which a viewer may run together
     """,
     re.VERBOSE,
 )

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import fortunebook
-from fortunebook.book.saved import store
+from fortunebook.book.saved import checksums, store
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
 from fortunebook.typeset.edition import Edition
@@ -32,7 +32,7 @@ def texts(book):
     """Each text as it is saved, and as it is printed."""
     for puzzle in with_nested(book):
         game, start, study = puzzle.game, puzzle.deal, puzzle.study
-        yield from ((each.text, printed.hint_text(game, start, each)) for each in puzzle.hints)
+        yield from ((each.text, printed.hint_text(game, each)) for each in puzzle.hints)
         yield from ((each.text, printed.note_text(game, each)) for each in puzzle.notes)
         if study:
             yield study.why, printed.why_text(game, study)
@@ -59,6 +59,11 @@ def test_the_saved_facts_give_the_saved_english_and_any_other_language(data, tmp
         assert [saved for saved, text in texts(book) if saved == text] == []
 
 
+def as_another_release_might_save_it(saved, key):
+    saved["facts"] = {"topic": "unheard of"}
+    saved["checksum"] = checksums.of(saved)
+
+
 @pytest.mark.parametrize(
     "edit",
     [
@@ -66,6 +71,7 @@ def test_the_saved_facts_give_the_saved_english_and_any_other_language(data, tmp
         lambda saved, key: saved.pop("facts"),
         lambda saved, key: saved["facts"].update(card=["not", "a", "card"]),
         lambda saved, key: saved.pop("checksum"),
+        as_another_release_might_save_it,
     ],
 )
 def test_an_edited_text_prints_as_saved_and_stays_so_when_saved_again(data, tmp_path, edit):

@@ -101,7 +101,7 @@ def _entry(
     number = linked(paragraph(theme, name, bold), anchor("puzzle", puzzle))
     indent = max(bold.width(widest), number.width) + 0.6 * bold.size
     room = width - indent - 0.5 * bold.size
-    words = escaped(hint_text(puzzle.game, puzzle.deal, hint))
+    words = escaped(hint_text(puzzle.game, hint))
     words = re.sub(r" (?=\d)", "\xa0", words)  # a column keeps its number
     text = paragraph(theme, words, theme.style("label", "key"), room)
     head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
