@@ -19,12 +19,14 @@ from fortunebook.games.studies.records import (
     Climb,
 )
 from fortunebook.games.studies.search import KERNELS, new_search
-from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place, Position
+from fortunebook.table import CELL, CENTER, STOCK, Place, Position
 
 _SMALL_ENOUGH = 100  # states: a position whose tries lead to more is too wide to solve by eye
-_TALLEST_PILE = 7  # cards
-_TALLEST_FILLED_PILE = 4  # where fills are forced, piles are dealt one card high
-_ROOM = {CENTER: 1, CELL: 1, WASTE: 4, STOCK: 4}
+# In cards
+_TALLEST_PILE = 7
+_TALLEST_FILLED_PILE = 4  # where fills are forced; and the waste and the stock there
+_LONGEST_FREE_STOCK = 3  # more could not be drawn beside the piles
+
 _TO_FIND_A_FIRST = 0.4  # the share of its steps after which a climb that has found nothing ends
 
 
@@ -42,6 +44,15 @@ class Swap(NamedTuple):
     cards: tuple[Card, Card]
     motif: int
     position: Position
+
+
+def _room(game: Game, place: Place, kind: str) -> int:
+    """Only a drill starts with a card in the center or the cell, which makes its key plain."""
+    if place in (CENTER, CELL):
+        return 1 if kind == standards.DRILL else 0
+    if game.forced_fill:
+        return _TALLEST_FILLED_PILE
+    return _LONGEST_FREE_STOCK if place == STOCK else _TALLEST_PILE
 
 
 class Composer:
@@ -71,13 +82,9 @@ class Composer:
             most_spaces=1 if game.free_stock else 0,  # there it is the only room
         )
         self._climb.chance.state = seed
-        may_start_parked = kind == standards.DRILL
         for at, place in enumerate(game.places):
             self._climb.kinds[at] = place_code(place)
-            if place in game.tableau:
-                self._climb.room[at] = _TALLEST_FILLED_PILE if game.forced_fill else _TALLEST_PILE
-            elif may_start_parked or place not in (CENTER, CELL):
-                self._climb.room[at] = _ROOM[place]
+            self._climb.room[at] = _room(game, place, kind)
 
     def _seek_merits(self, motifs: Sequence[int], with_all: bool) -> None:
         aims, demands = standards.AIMS[self.game.name], self._demands

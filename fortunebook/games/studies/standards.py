@@ -54,7 +54,7 @@ class Standard(NamedTuple):
 _IN_ANY_GAME = {
     DRILL: Standard(width=3, cards=(6, 10), par=(1, 5), lure_gain=0),
     EXAMPLE: Standard(width=3, cards=(9, 13), par=(3, 7)),
-    TWIN: Standard(width=0, cards=(0, MOST_CARDS), par=(3, 10), lure_gain=1),
+    TWIN: Standard(width=0, cards=(0, MOST_CARDS), par=(5, 10), lure_gain=1),
 }
 
 
