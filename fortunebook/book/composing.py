@@ -86,7 +86,7 @@ def own(slot: Slot) -> Puzzle:
     assert slot.deal
     themes = themes_of(slot.game)
     solved = search.solve(slot.game, slot.deal.position, [theme.motif for theme in themes])
-    ideas = (teaching.idea(solved, theme) for theme in themes)
+    ideas = (teaching.idea(solved, theme) for theme in reversed(themes))  # the rarer ones first
     why = next(filter(None, ideas), None) or teaching.without_a_point(solved)
     return _puzzle(slot.deal.id, solved, why, list(refutations.refute(solved)))
 
