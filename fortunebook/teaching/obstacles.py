@@ -1,4 +1,4 @@
-"""Why a position is lost: what no play gets round. Notes and studies both give these reasons.
+"""Why a position is lost: what no play gets round, as a note on the crux gives it.
 
 due    a card that a foundation has reached, be it exposed or buried
 home   a card to be built on, or a foundation
@@ -23,7 +23,6 @@ class Stuck(Fact):
     topic = "stuck"
     card: Card
     place: Place
-    blocked: Card | None = None  # is exposed and due, and that alone keeps it from being banked
 
 
 @dataclass(frozen=True)
@@ -43,15 +42,7 @@ class NoHome(Fact):
     buried: Card
 
 
-@dataclass(frozen=True)
-class DeadEnd(Fact):
-    """No card can be banked any more."""
-
-    topic = "dead end"
-    blocked: Card | None = None  # by the cell, as things stand
-
-
-Obstacle = Stuck | NoSpace | NoHome | DeadEnd
+Obstacle = Stuck | NoSpace | NoHome
 
 
 def is_stuck(game: Game, card: Card, place: Place, future: Continuations) -> bool:
@@ -73,14 +64,7 @@ def no_homes(game: Game, position: Position, place: Place, future: Continuations
 
 def in_words(game: Game, obstacle: Obstacle) -> str:
     match obstacle:
-        case Stuck(card, place, blocked):
-            if blocked:
-                return say(
-                    "Then {card} is stuck in {place}, so {blocked} cannot be banked.",
-                    card=card,
-                    place=game.place_name(place),
-                    blocked=blocked,
-                )
+        case Stuck(card, place):
             return say("{Card} never leaves {place}.", card=card, place=game.place_name(place))
         case NoSpace():
             return say("No {pile} can be emptied after it.", pile=say(game.tableau_word))
@@ -92,11 +76,5 @@ def in_words(game: Game, obstacle: Obstacle) -> str:
                 place=game.place_name(place),
                 buried=buried,
             )
-        case DeadEnd(blocked):
-            if blocked:
-                return say(
-                    "Then the cell blocks {card}, and no more cards can be banked.", card=blocked
-                )
-            return say("Then no more cards can be banked.")
         case _:
             assert_never(obstacle)

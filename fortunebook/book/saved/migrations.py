@@ -149,7 +149,7 @@ def _reasons(fate: Json) -> list[Json]:
     stuck, buried = fate["stuck"], fate["buried"]
     found: list[Json] = []
     if stuck:
-        found.append({"topic": "stuck", "card": stuck, "place": fate["stuck_in"], "blocked": None})
+        found.append({"topic": "stuck", "card": stuck, "place": fate["stuck_in"]})
     if not fate["has_room"] and not (stuck and buried):
         found.append({"topic": "no space"})
     if buried:

@@ -86,7 +86,7 @@ def _outcome(game: Game, lure: Lure | None, result: Result) -> str:
 
 def _reason(game: Game, reason: Reason) -> str:
     match reason:
-        case obstacles.Stuck() | obstacles.NoSpace() | obstacles.NoHome() | obstacles.DeadEnd():
+        case obstacles.Stuck() | obstacles.NoSpace() | obstacles.NoHome():
             return obstacles.in_words(game, reason)
         case facts.WrongFortune(card):
             return say(
