@@ -9,7 +9,7 @@ from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.games.studies.search import Solved
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Position
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Moves, Position
 from fortunebook.teaching.continuations import Continuations, continuations
 from fortunebook.teaching.facts import Fact
 
@@ -64,12 +64,10 @@ def refute(study: Solved) -> Iterator[Refutation]:
         near = [end for end in ends if _length(future.lines[end]) <= _FEW_MOVES]
         end = min(near, key=game.cards_left)
         barriers = list(_barriers(game, lost, end, future))
-        barrier = next(
-            (each for each in barriers if each in told), barriers[0] if barriers else None
-        )
-        if barrier is None:
+        if not barriers:
             yield Refutation((move, *future.lines[min(ends, key=game.cards_left)]), NoFurther())
             continue
+        barrier = next((each for each in barriers if each in told), barriers[0])
         if move != study.lure:
             end = next(each for each in near if barrier.wanted in game.due(each))
         told.append(barrier)
@@ -125,12 +123,6 @@ def _is_reached(game: Game, wanted: Card, future: Continuations) -> bool:
         position.top(position.place_of(wanted)) == wanted and wanted in game.due(position)
         for position in future.lines
     )
-
-
-def is_forced(game: Game, position: Position, move: Move) -> bool:
-    """Whether the player has no other move. The center and the cell count as one place."""
-    others = [other for other in game.legal_moves(position) if other != move]
-    return all({other.source, other.target} == {CENTER, CELL} for other in others)
 
 
 def _length(moves: Moves) -> int:

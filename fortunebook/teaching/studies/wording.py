@@ -11,7 +11,7 @@ from fortunebook.language import listed, say
 from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
 from fortunebook.teaching.facts import Build, play_of
 from fortunebook.teaching.sentences import play_in_words, question
-from fortunebook.teaching.studies import facts, purposes, refutations
+from fortunebook.teaching.studies import facts, purposes
 from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable, NoFurther
 from fortunebook.teaching.studies.themes import theme_named
 
@@ -32,7 +32,7 @@ def _with_remarks(game: Game, position: Position, move: Move) -> str:
     if len(position.carried(move)) > 1:
         # Translators: the cards that lie on this one move along with it.
         label = say("{move} (with its run)", move=label)
-    if move != game.forced_move(position) and refutations.is_forced(game, position, move):
+    if move != game.forced_move(position) and game.legal_moves(position) == [move]:
         # Translators: the player has no other move.
         return say("{move} (forced)", move=label)
     return label
