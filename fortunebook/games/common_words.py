@@ -9,11 +9,6 @@ NO_HUNTING = message("You never have to hunt for a card.")
 # Translators: a bold lead-in, before the sentences on laying out a puzzle.
 SET_UP = message("*Set up.*")
 WIN_IN_BRIEF = message("*Win* by banking every card.")
-BANK_AS_TOLD = message("Bank only where a step says so, and only as far as it says.")
-# Translators: the word in bold is the one that a step of an answer prints.
-BANK_IN_A_STEP = message(
-    "*bank* lists the cards that go to the foundations, in order, with their places in parentheses."
-)
 # Translators: "it" is par.
 PAR_CAN_BE_BEATEN = message("You may be able to beat it.")
 
@@ -80,13 +75,6 @@ def position_in_brief(scope: Scope, deck: str, laying_out: str, narrow_table: st
     if scope.has_narrow_tables:
         sentences.append(narrow_table)
     return " ".join(sentences)
-
-
-def move_in_a_step(plain_number: str) -> str:
-    """`plain_number` is the game's sentence on what such a number stands for."""
-    move = say("A step names a card, the place where it is, an arrow, and the place where it goes.")
-    several = say("Several cards before one arrow go one at a time, in the order printed.")
-    return " ".join([move, plain_number, several])
 
 
 def what_par_is(is_proven: bool) -> str:

@@ -216,8 +216,8 @@ class Guide(Protocol):
     def about_positions(self, scope: Scope) -> Prose:
         """How to lay out a position, which has no set-up table."""
 
-    def notation(self, scope: Scope) -> list[str]:
-        """Notes on how to read the steps of an answer."""
+    def about_answers(self, scope: Scope) -> list[str]:
+        """Paragraphs on what par counts, or on how the answers were found."""
 
 
 class Sample(NamedTuple):

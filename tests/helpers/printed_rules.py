@@ -249,7 +249,6 @@ form("Two cards never move together.", runs=False)
 form("Cards go one at a time, so <run_before> arrives as <run_after>.", runs=False)
 form("A run is cards of <run_suit> in <run_way> order at the top of a pile.")
 form("Any card of it moves together with those on it: <other_example>.", runs=True)
-form("If the card named has others on it, the whole run moves.", runs=True)
 
 # Building, and empty places
 
@@ -332,7 +331,6 @@ form("While the cell is full, only its card and <cell_allows> bank.", cell_banks
 form("Banking is <banking>.")
 form("Before each move, bank every card that can be banked.", banking="compulsory")
 form("You must bank whatever you can, at once.", banking="compulsory")
-form("The steps give all compulsory banking.", banking="compulsory")
 form(
     "Once in a while it pays to leave {5C}, say, so that {6C} has somewhere to go while the cell "
     "is in use.",

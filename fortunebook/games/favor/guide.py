@@ -92,10 +92,9 @@ def in_brief(scope: Scope, french: bool) -> Prose:
     return [*set_up.in_brief(scope), on_the_page, *rules_in_brief(scope)]
 
 
-def notation(scope: Scope) -> list[str]:
-    notes = family.steps_explained(game_of(scope))
+def about_answers(scope: Scope) -> list[str]:
     if scope.has_hidden_cards and scope.has_answers:
-        notes.append(
+        return [
             say("Where the stock is hidden, the answer comes from a game won without seeing it.")
-        )
-    return notes
+        ]
+    return []

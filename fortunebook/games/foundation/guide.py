@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
 from fortunebook.games import odds
-from fortunebook.games.answers import bank_to
 from fortunebook.games.content import Appendix, Figure, Heading, LeadIn, Prose, Scope
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.foundation import drawing, examples, set_up
@@ -259,20 +258,11 @@ def _rule_sets_in_brief(scope: Scope) -> list[str]:
 # The answers
 
 
-def notation(scope: Scope) -> list[str]:
-    if _has_rules(scope, TABLETOP):
-        when = say(common.BANK_AS_TOLD)
-    else:
-        when = say("The steps give all compulsory banking.")
+def about_answers(scope: Scope) -> list[str]:
     par = [_par(scope)]
     if scope.proven_pars == "none":
         par.append(say(common.PAR_CAN_BE_BEATEN))
-    return [
-        common.move_in_a_step(say("A plain number is always a column.")),
-        " ".join([say(common.BANK_IN_A_STEP), when]),
-        " ".join([say(bank_to.IN_WORDS), say(bank_to.LAST_IN_WORDS)]),
-        " ".join(par),
-    ]
+    return [" ".join(par)]
 
 
 def _par(scope: Scope) -> str:

@@ -6,7 +6,6 @@ set_up.py has the other words of its book.
 from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
-from fortunebook.games.answers import bank_to
 from fortunebook.games.content import Diagram, Figure, Heading, Prose, Scope
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.odds import (
@@ -220,27 +219,8 @@ def strategy(scope: Scope) -> list[str]:
 # The answers
 
 
-def notation(scope: Scope) -> list[str]:
-    game = game_of(scope)
-    return [*steps_explained(game), _par(game)]
-
-
-def steps_explained(game: Thieves) -> list[str]:
-    notes = [common.move_in_a_step(say("A plain number is always a pile."))]
-    if game.runs:
-        notes.append(say("If the card named has others on it, the whole run moves."))
-    if not game.free_stock:
-        # Translators: the word in bold is the one that a step of an answer prints.
-        notes.append(say("*turn* names the cards that you turn from the stock onto the waste."))
-    notes.append(" ".join([say(common.BANK_IN_A_STEP), say(common.BANK_AS_TOLD)]))
-    notes.append(say(bank_to.IN_WORDS))
-    if game.forced_fill:
-        # Translators: the word in bold is the one that a step of an answer prints.
-        fill = say(
-            "*fill* names the pile just emptied, the card that fills it, and where that comes from."
-        )
-        notes.append(fill)
-    return notes
+def about_answers(scope: Scope) -> list[str]:
+    return [_par(game_of(scope))]
 
 
 def _par(game: Thieves) -> str:

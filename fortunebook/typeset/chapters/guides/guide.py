@@ -68,7 +68,7 @@ def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part
         *prose.blocks(theme, _for_every_game(theme, book) if is_first else []),
         *worked_examples.sample_steps(theme, example, names_its_game=book.game is None),
     ]
-    notes = guide.notation(scope)
+    notes = guide.about_answers(scope)
     if theme.answers:
         notes += explanations.answers(theme, _puzzles_of(book, game))
     return [
