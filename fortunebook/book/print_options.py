@@ -36,7 +36,7 @@ class PrintOptions:
         None, "Also write NAME-cover.pdf for this printer.", choices=[*PRINTERS, NONE]
     )
     booklet: bool = _option(False, "Two pages to a side, for folding.")
-    sheets: bool = _option(False, "Only brief rules, scoring, puzzles and answers.")
+    sheets: bool = _option(False, "Only brief rules, puzzles, hints and answers.")
     per_page: int | None = _option(None, "Puzzles on a page.", metavar="1|2|4|none")
     no_openers: bool = _option(False, "Leave out the page that opens each level.")
     cutouts: bool | None = _option(None, "The majors to cut out, as in a French-suited book.")

@@ -20,7 +20,7 @@ from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.games import get_game, refusals
 from fortunebook.publish import stand_in
 from fortunebook.table import FOUNDATION, parse_moves
-from fortunebook.typeset.engine.boxes import Text, flattened, page_numbers
+from fortunebook.typeset.engine.boxes import Text, Turned, flattened, page_numbers
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -57,7 +57,15 @@ def marks(edition, book):
 
 
 def text_of(page):
-    return " ".join(" ".join(mark.text for _, _, mark in page if isinstance(mark, Text)).split())
+    return " ".join(" ".join(_texts(page)).split())
+
+
+def _texts(placed):
+    for _, _, mark in placed:
+        if isinstance(mark, Text):
+            yield mark.text
+        elif isinstance(mark, Turned):
+            yield from _texts(flattened(mark.box, page_numbers={}))
 
 
 def body_text(edition, book):

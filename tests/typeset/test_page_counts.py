@@ -24,9 +24,9 @@ def twenty():
     return fortunebook.make_book("forty-thieves", 20, seed="pages")
 
 
-def test_fifty_of_ali_baba_take_56_pages_at_two_to_a_page_with_no_openers(fifty):
+def test_fifty_of_ali_baba_take_58_pages_at_two_to_a_page_with_no_openers(fifty):
     _, pages, numbers = marks(THRIFTY, fifty)
-    assert len(pages) <= 56
+    assert len(pages) <= 58
     first = numbers["puzzle/1"]
     assert [numbers[f"puzzle/{n + 1}"] for n in range(50)] == [first + n // 2 for n in range(50)]
     assert "At this level" not in " ".join(map(text_of, pages))

@@ -45,30 +45,47 @@ def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | 
     cards = [_cut_outs(theme, book)] if has_cut_outs else []
     if options.answers_only:
         return [*_of_the_organizers_copy(theme, book, has_cut_outs), *answer_pages, *cards]
-    loose = _of_sheets(theme, book, options.per_page, has_cut_outs)
+    make = _of_sheets_for_one if theme.answers else _of_sheets_for_a_club
+    loose = make(theme, book, options.per_page, has_cut_outs)
     return [*loose, *answer_pages, front.essay(theme, book, "afterword"), *cards]
 
 
-def _of_sheets(theme: Theme, book: Book, per_page: int | None, cutouts: bool) -> list[Chapter]:
-    """The rule for scoring ends the rules or, if it would add a page there, follows the puzzles."""
+def _of_sheets_for_one(
+    theme: Theme, book: Book, per_page: int | None, cutouts: bool
+) -> list[Chapter]:
+    return [
+        _first_sheets(theme, book, cutouts, closing=sheets.about_hints(book)),
+        sheets.to_solve(theme, book, per_page, for_a_club=False),
+        hints.chapter(theme, book),
+    ]
 
-    def rules_before(closing: Prose) -> Chapter:
-        make = partial(sheets.rules, book=book, has_cut_outs=cutouts, closing=closing)
-        return masthead.above(theme, book, make, has_introduction=True)
 
-    rules = rules_before(closing=[])
-    with_scoring = rules_before(closing=[scoring.in_a_paragraph(book.puzzles)])
-    to_solve = sheets.to_solve(theme, book, per_page)
+def _of_sheets_for_a_club(
+    theme: Theme, book: Book, per_page: int | None, cutouts: bool
+) -> list[Chapter]:
+    """The rule for scoring ends the rules or, if it would add a page there, follows the puzzles.
+
+    The organizer has the hints.
+    """
+    rules = _first_sheets(theme, book, cutouts, closing=[])
+    rule = scoring.in_a_paragraph(book.puzzles)
+    with_scoring = _first_sheets(theme, book, cutouts, closing=[rule])
+    to_solve = sheets.to_solve(theme, book, per_page, for_a_club=True)
     if len(with_scoring) > len(rules):
         return [rules, to_solve, scoring.chapter(theme, book.puzzles)]
     return [with_scoring, to_solve]
+
+
+def _first_sheets(theme: Theme, book: Book, cutouts: bool, closing: Prose) -> Chapter:
+    make = partial(sheets.rules, book=book, has_cut_outs=cutouts, closing=closing)
+    return masthead.above(theme, book, make, has_introduction=True)
 
 
 def _of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Chapter]:
     return [
         masthead.above(theme, book, partial(organizer.chapter, book=book), has_introduction=False),
         sheets.rules(theme, book, cutouts),
-        hints.chapter(theme, book),
+        hints.for_the_organizer(theme, book),
     ]
 
 

@@ -180,6 +180,8 @@ class Box:
         self.parts.append((x, y, part))
         if isinstance(part, Box):
             self.anchors += part.anchors
+        elif isinstance(part, Turned):
+            self.anchors += part.box.anchors
         elif isinstance(part, Anchor):
             self.anchors += (part,)
         return self
@@ -265,6 +267,15 @@ def apart(left: Box, right: Box, width: float, align: float = 1) -> Box:
     if left.width + right.width + _LEAST_APART > width:
         return stack([left, right], width)
     return beside([left, width - left.width - right.width, right], align)
+
+
+def upside_down(box: Box) -> Box:
+    return Box(box.width, box.height).put(box.width, box.height, Turned(box, 180))
+
+
+def sideways(box: Box) -> Box:
+    """With its top on the left: it is read when the page is turned clockwise."""
+    return Box(box.height, box.width).put(0, box.width, Turned(box, 270))
 
 
 def spaced(boxes: Iterable[Box], gap: float) -> list[Box | float]:

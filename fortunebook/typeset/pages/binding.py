@@ -61,22 +61,21 @@ def bind(
 ) -> list[Page]:
     """All pages in their order. Their number is a `multiple`.
 
-    Pages for notes bring others to their side, keep answers out of sight of their puzzles and,
-    before the last chapter, pad the book. `loose` sheets need none, unless they are to be folded.
+    In a bound book, pages for notes bring others to their side, and keep a hint or an answer out of
+    sight of what it would spoil. Before the last chapter they pad a book, but not `loose` sheets.
     """
     notes = _page_for_notes(theme)
-    has_facing_pages = not loose or multiple > 1
+    is_bound = theme.layout.page.mirrored
     pages: list[Page] = []
     for chapter in chapters:
         if isinstance(chapter, Sided):
-            if has_facing_pages and _would_spoil(pages, chapter):
+            if is_bound and _would_spoil(pages, chapter):
                 pages.append(notes)
             chapter = chapter.pages(_next_side(pages) == LEFT)
         for page in chapter:
-            if theme.layout.page.mirrored:
-                pages += _on_its_side(page, _next_side(pages), notes)
-            else:
-                pages.append(page)
+            if is_bound and _would_spoil(pages, [page]):
+                pages.append(notes)
+            pages += _on_its_side(page, _next_side(pages), notes) if is_bound else [page]
 
     least = len(pages) if loose else max(len(pages), theme.layout.page.least_pages)
     padding = [notes] * (multiple * math.ceil(least / multiple) - len(pages))
@@ -90,13 +89,18 @@ def _next_side(pages: list[Page]) -> int:
     return (len(pages) + 1) % 2
 
 
-def _would_spoil(pages: list[Page], chapter: Sided) -> bool:
-    """Whether the chapter, if it came next, would open with an answer that faces its puzzle."""
-    if _next_side(pages) == LEFT:
+def _would_spoil(pages: list[Page], chapter: Chapter | Sided) -> bool:
+    """Whether its first page, if it came next, would spoil the facing one or be spoiled by it."""
+    if not pages or _next_side(pages) == LEFT:
         return False
-    facing = {anchor.name for anchor in pages[-1].content.anchors}
-    first = chapter.pages(False)[0]
-    return any(anchor.spoils in facing for anchor in first.content.anchors)
+    first, *_ = chapter.pages(False) if isinstance(chapter, Sided) else chapter
+    return spoils(first, pages[-1]) or spoils(pages[-1], first)
+
+
+def spoils(page: Page, other: Page) -> bool:
+    """Whether anything on one page must not be in sight together with anything on the other."""
+    names = {anchor.name for anchor in other.content.anchors}
+    return any(anchor.spoils in names for anchor in page.content.anchors)
 
 
 def _on_its_side(page: Page, next_side: int, notes: Page) -> list[Page]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from reportlab.pdfgen.canvas import Canvas
 
-from fortunebook.typeset.engine.boxes import Anchor, Box, Late, Link
+from fortunebook.typeset.engine.boxes import Anchor, Box, Late, Link, Turned
 from fortunebook.typeset.pdf.pen import Pen
 from fortunebook.typeset.pdf.tags import CONTAINERS, Element, Tags
 
@@ -28,19 +28,26 @@ class Painter:
 
     def draw(self, page: Box, bleed: float) -> None:
         """The next page. The `bleed` is what a printer cuts off at each edge."""
-        self._owner = None
         self._pen.start_page(page.width, page.height)
         if bleed:
             self._canvas.setBleedBox((0, 0, page.width, page.height))
             self._canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
         if self._tags:
             self._tags.start_page()
-            self._pen.mark_content(_DECORATION)
-            self._draw_box(page, left=0, top=page.height, parent=self._tags.root)
-            self._pen.mark_content(_END_OF_RUN)
-        else:
-            self._draw_box(page, left=0, top=page.height, parent=None)
+        self._start_decoration()
+        root = self._tags.root if self._tags else None
+        self._draw_box(page, left=0, top=page.height, parent=root)
+        self._end_run()
         self._pen.end_page()
+
+    def _start_decoration(self) -> None:
+        self._owner = None
+        if self._tags:
+            self._pen.mark_content(_DECORATION)
+
+    def _end_run(self) -> None:
+        if self._tags:
+            self._pen.mark_content(_END_OF_RUN)
 
     def _draw_box(self, box: Box, left: float, top: float, parent: Element | None) -> None:
         """`parent` is the nearest element around the box, or None in decoration."""
@@ -58,13 +65,31 @@ class Painter:
                 self._draw_box(part, x, y, element)
             elif isinstance(part, Late):
                 self._draw_box(part.make(self._page_numbers), x, y, element)
+            elif isinstance(part, Turned):
+                self._draw_turned(part, x, y, element)
             elif isinstance(part, Link):
                 self._add_link(part, x, y, owner)
             elif isinstance(part, Anchor):
-                self._add_anchor(part, y + _ABOVE_ANCHOR)
+                *_, highest = self._on_the_page(x, y, box.width - right, box.height - down)
+                self._add_anchor(part, highest + _ABOVE_ANCHOR)
             else:
                 self._draw_for(owner)
                 self._pen.draw(part, x, y)
+
+    def _draw_turned(self, turned: Turned, x: float, y: float, parent: Element | None) -> None:
+        """No run of marks may cross the start or the end of a turn."""
+        self._end_run()
+        with self._pen.turned(turned.degrees, x, y):
+            self._start_decoration()
+            self._draw_box(turned.box, left=0, top=0, parent=parent)
+            self._end_run()
+        self._start_decoration()
+
+    def _on_the_page(self, x: float, y: float, width: float, height: float) -> tuple[float, ...]:
+        """The left, bottom, right and top edges of an area, which may be in a turned box."""
+        one_x, one_y = self._canvas.absolutePosition(x, y)
+        other_x, other_y = self._canvas.absolutePosition(x + width, y - max(height, 0))
+        return min(one_x, other_x), min(one_y, other_y), max(one_x, other_x), max(one_y, other_y)
 
     def _draw_for(self, owner: Element | None) -> None:
         """Starts a run, unless the latest has this owner."""
@@ -76,7 +101,7 @@ class Painter:
     def _add_link(self, link: Link, x: float, y: float, owner: Element | None) -> None:
         """A link in decoration is left out, since a screen reader could not reach it."""
         if self._tags and owner is not None:
-            self._tags.add_link(owner, (x, y - link.height, x + link.width, y), link)
+            self._tags.add_link(owner, self._on_the_page(x, y, link.width, link.height), link)
 
     def _add_anchor(self, anchor: Anchor, top: float) -> None:
         """An outline must start at its top level, so bookmarks before any chapter stand there."""

@@ -95,7 +95,8 @@ class Pen:
             case Bitmap():
                 self._bitmap(mark, x, y)
             case Turned():
-                self._turned(mark, x, y)
+                with self.turned(mark.degrees, x, y):
+                    self.draw_box(mark.box, left=0, top=0)
             case _:
                 raise TypeError(f"{mark!r} cannot be drawn")
 
@@ -197,10 +198,13 @@ class Pen:
         with self._placed(x, y - mark.height, mark.width, mark.height):
             self._use_form(mark, _UNIT_SQUARE, image)
 
-    def _turned(self, mark: Turned, x: float, y: float) -> None:
+    @contextlib.contextmanager
+    def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
+        """What is drawn inside this block has its origin at this point, and is turned about it."""
+        self._end_text()
         with self._placed(x, y):
-            self._canvas.rotate(-mark.degrees)
-            self.draw_box(mark.box, left=0, top=0)
+            self._canvas.rotate(-degrees)
+            yield
             self._end_text()
 
     def _use_form(self, key: object, bounds: tuple[float, ...], draw: Callable[[], None]) -> None:

@@ -42,7 +42,7 @@ def assert_fit_for_a_club(edition, book):
     with_puzzles_on = {numbers[f"puzzle/{puzzle.number}"] for puzzle in book.puzzles}
     with_puzzles_on |= {at for at, text in enumerate(texts, 1) if SECOND_PAGE.search(text)}
     assert {at for at, text in enumerate(texts, 1) if "Name Time" in text} == with_puzzles_on
-    assert " ".join(texts).count("Rank by most wins") == 1
+    assert " ".join(texts).count("the most wins comes first") == 1
 
 
 # Sheets
@@ -69,8 +69,26 @@ def test_saved_books_of_any_format_give_sheets_for_a_club(name, layout):
     assert_fit_for_a_club(replace(SHEETS, layout=layout), store.load(DATA / name))
 
 
-def test_a_book_has_no_line_for_a_name_and_no_scoring(books):
-    assert not re.search("Name Time|Scoring|Points", body_text(Edition(), books["foundation"]))
+@pytest.mark.parametrize("sheets", [False, True])
+@pytest.mark.parametrize("name", SAVED)
+def test_only_a_clubs_sheets_have_scoring_and_only_they_lack_the_hints(name, sheets):
+    book = store.load(DATA / name)
+    for_one = body_text(Edition(sheets=sheets), book)
+    assert not re.search("Name Time|Scoring|Points|Cards left|organizer|clock", for_one)
+    for_a_club = squeezed(body_text(SHEETS, book))
+    for hint in (hint for puzzle in book.puzzles for hint in puzzle.hints):
+        words = max(re.findall("[a-zA-Z ]+", hint.text), key=len)
+        assert squeezed(words) in squeezed(for_one)
+    assert not re.search("Firsthint|Hints?:(from)?page", for_a_club)
+
+
+@pytest.mark.parametrize("per_page", [1, 2, 4])
+def test_each_puzzle_on_one_players_sheets_says_where_its_help_is(books, per_page):
+    book = books["foundation"]
+    _, pages, numbers = marks(Edition(sheets=True, per_page=per_page), book)
+    assert "Each puzzle says where to find them." in text_of(pages[0])
+    pointers = re.findall(r"Hints: pages? (\d+)", " ".join(map(text_of, pages)))
+    assert pointers == [str(numbers[f"hint 1/{puzzle.number}"]) for puzzle in book.puzzles]
 
 
 @pytest.mark.parametrize(
@@ -85,23 +103,25 @@ def test_a_book_has_no_line_for_a_name_and_no_scoring(books):
 def test_each_puzzle_has_blanks_for_what_the_rule_counts(options, blanks, per_page):
     text = body_text(replace(SHEETS, per_page=per_page), fullest_book(request(count=3, **options)))
     assert text.count(blanks) == 3
-    assert ("Moves" in text) == ("Moves" in blanks) == ("moves minus par" in text)
-    assert ("each card left" in text) == ("Cards left" in blanks)
+    assert ("Moves" in text) == ("Moves" in blanks) == ("each move over par" in text)
+    assert ("each card that you have not banked" in text) == ("Cards left" in blanks)
     assert ("write its key" in text) == ("Key" in blanks)
 
 
 def test_the_rule_speaks_only_of_what_the_puzzles_have(books):
     plain, favor = books["foundation"].puzzles, books["favor"].puzzles
-    assert not re.search("no par|goal|study", scoring.in_a_paragraph(plain))
-    assert "with no par, it scores 0" in scoring.in_a_paragraph(plain + favor)
+    assert not re.search("no par|fortune|study", scoring.in_a_paragraph(plain))
+    assert "A win with no par scores 0" in scoring.in_a_paragraph(plain + favor)
     assert "A win scores 0" in scoring.in_a_paragraph(favor)
-    assert "no other fortune" in scoring.in_a_paragraph(books["challenge"].puzzles)
+    assert "under par" not in scoring.in_a_paragraph(plain)
+    assert "under par" in scoring.in_a_paragraph([replace(plain[0], par_proven=False)])
+    assert "only with that fortune" in scoring.in_a_paragraph(books["challenge"].puzzles)
 
 
 def test_with_no_hints_neither_sheets_nor_organizer_speak_of_them(books):
     book = books["favor"]
     book = with_puzzles(book, [replace(puzzle, hints=()) for puzzle in book.puzzles])
-    for edition in (SHEETS, ORGANIZER):
+    for edition in (SHEETS, ORGANIZER, Edition(sheets=True)):
         assert "hint" not in body_text(edition, book).lower()
 
 

@@ -1,47 +1,141 @@
-"""The hints, in three separate lists, so that a reader sees no more than they ask for."""
+"""The hints, in three lists. A reader who looks up one hint does not see the next.
 
+Each hint has an anchor that the next one spoils, and so no page has both the same way up. Short
+lists share a page, each turned its own way. pages/binding.py keeps facing pages apart.
+"""
+
+import contextlib
 import re
+from collections.abc import Sequence
+from itertools import product
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import say, say_plural
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.printed import hint_text
 from fortunebook.typeset.chapters import anchor, printed_steps, titles
-from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, rule, stack
-from fortunebook.typeset.engine.flow import ColumnRun, Item
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    DoesNotFit,
+    Role,
+    beside,
+    rule,
+    sideways,
+    stack,
+    upside_down,
+)
+from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
 from fortunebook.typeset.engine.text import escaped, linked, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
-from fortunebook.typeset.pages.binding import Chapter, flowed
+from fortunebook.typeset.pages.binding import Chapter, Page, flowed, spoils
 
-_RUNGS = (1, 2, 3)
 _LEAST_ROOM = 0.2  # the share of a page that a list needs to begin on
+_WHOLE_PAGE = 1
+_LEAST_APART = 0.06  # of a page: between lists that are turned different ways
 _LEAST_COLUMN = 17  # ems
+_MOST_COLUMNS = 3
 _LEAST_TOGETHER = 3  # an entry's words, and its first two steps
 _TALLEST_ENTRY = 0.2  # of the page; a taller one may break
 
+_List = tuple[Block, ColumnRun]
+"""A heading, and the entries under it."""
+
 
 def chapter(theme: Theme, book: Book) -> Chapter:
+    """For a player, on as few pages as keep each hint from the next."""
+    lists = _lists(theme, book)
+    if len(lists) == 3:
+        with contextlib.suppress(DoesNotFit):
+            return [_three_on_a_page(theme, book, *lists[:2])]
+    ways = [_upright(theme, lists)]
+    if len(lists) > 1:
+        with contextlib.suppress(DoesNotFit):
+            ways.append([_two_on_a_page(theme, *lists[:2]), *_upright(theme, lists[2:])])
+    return min(ways, key=len)
+
+
+def for_the_organizer(theme: Theme, book: Book) -> Chapter:
+    """One list after another, since nothing is kept from this reader."""
+    lists = _lists(theme, book)
+    return _flowed(theme, lists, rooms=[_LEAST_ROOM] * len(lists))
+
+
+# Lists on pages
+
+
+def _upright(theme: Theme, lists: Sequence[_List]) -> Chapter:
+    """A list starts under the end of another only if that spoils nothing, and saves a page."""
+    tried = [
+        _flowed(theme, lists, rooms=[_WHOLE_PAGE, *later])
+        for later in product((_WHOLE_PAGE, _LEAST_ROOM), repeat=len(lists[1:]))
+    ]
+    return min((pages for pages in tried if not any(map(spoils, pages, pages))), key=len)
+
+
+def _flowed(theme: Theme, lists: Sequence[_List], rooms: Sequence[float]) -> Chapter:
     items: list[Item] = []
-    # A study's hints are so short that a glance would take in the next, so each list has a page.
-    room = 1 if book.studies else _LEAST_ROOM
-    most_columns = 2 if book.without_studies().puzzles else 3
-    widest = _of_a_twin(88) if any(puzzle.twin for puzzle in book.puzzles) else "88"
-    for rung in _RUNGS:
-        hinted = {name: each for name, each in _by_name(book).items() if len(each.hints) >= rung}
-        if not hinted:
-            continue
-        hints = [puzzle.hints[rung - 1] for puzzle in hinted.values()]
-        count, width = _columns(theme, hints, most_columns)
-        entries = {
-            name: _entry(theme.of(puzzle.game), puzzle, name, rung, width, widest)
-            for name, puzzle in hinted.items()
-        }
-        heading = prose.chapter_heading(
-            theme, f"hints/{rung}", _title(rung, len(hinted)), room=room
-        )
-        items += [heading._replace(before=2 * theme.space), _in_columns(theme, entries, count)]
+    for (heading, entries), room in zip(lists, rooms, strict=False):
+        items += [heading._replace(before=2 * theme.space, room=room), entries]
     return flowed(theme, items) if items else []
+
+
+def _two_on_a_page(theme: Theme, first: _List, second: _List) -> Page:
+    how = say("For a second hint, turn the page upside down.")
+    top, bottom, between = _head_to_foot(theme, first, second, how)
+    return Page(stack([top, between, bottom]), head=say("Hints"))
+
+
+def _three_on_a_page(theme: Theme, book: Book, first: _List, second: _List) -> Page:
+    how = say("For a second hint, turn the page upside down. For a third, turn it sideways.")
+    top, bottom, between = _head_to_foot(theme, first, second, how)
+    gap = _LEAST_APART * theme.height
+    band = between - 2 * gap
+    if band < _LEAST_COLUMN * theme.layout.type.key:
+        raise DoesNotFit("a page has no room for three lists of hints")
+    turned = theme.scaled(1, area=(band, theme.width))
+    third = sideways(_in_one_box(turned, _list(turned, book, rung=3)))
+    content = stack([top, between, bottom]).put(0, top.height + gap, third)
+    return Page(content, head=say("Hints"))
+
+
+def _head_to_foot(theme: Theme, first: _List, second: _List, how: str) -> tuple[Box, Box, float]:
+    """The first list over words on `how` to go on, the second upside down, and the room between."""
+    note = paragraph(theme, how, theme.style("italic", "text", "muted"), theme.width)
+    top = stack([_in_one_box(theme, first), theme.space, note])
+    bottom = upside_down(_in_one_box(theme, second))
+    between = theme.height - top.height - bottom.height
+    if between < _LEAST_APART * theme.height:
+        raise DoesNotFit("a page has no room for two lists of hints")
+    return top, bottom, between
+
+
+def _in_one_box(theme: Theme, hints: _List) -> Box:
+    page, *more = flowed(theme, hints)
+    if more:
+        raise DoesNotFit("a list of hints needs more than a page")
+    return page.content
+
+
+# A list
+
+
+def _lists(theme: Theme, book: Book) -> list[_List]:
+    most = max(len(puzzle.hints) for puzzle in _by_name(book).values())
+    return [_list(theme, book, rung) for rung in range(1, most + 1)]
+
+
+def _list(theme: Theme, book: Book, rung: int) -> _List:
+    hinted = {name: each for name, each in _by_name(book).items() if len(each.hints) >= rung}
+    count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted.values()])
+    widest = _of_a_twin(88) if any(puzzle.twin for puzzle in book.puzzles) else "88"
+    entries = {
+        name: _entry(theme.of(puzzle.game), puzzle, name, rung, width, widest)
+        for name, puzzle in hinted.items()
+    }
+    heading = prose.chapter_heading(theme, f"hints/{rung}", _title(rung, len(hinted)))
+    return heading, _in_columns(theme, entries, count)
 
 
 def _by_name(book: Book) -> dict[str, Puzzle]:
@@ -81,11 +175,14 @@ def _in_columns(theme: Theme, entries: dict[str, list[Box]], count: int) -> Colu
     return ColumnRun(nothing, nothing, boxes, columns=count, gap=gap, again_before=again_before)
 
 
-def _columns(theme: Theme, hints: list[Hint], most: int) -> tuple[int, float]:
-    """How many, and how wide. A list that is mostly moves has the columns of an answer."""
+def _columns(theme: Theme, hints: list[Hint]) -> tuple[int, float]:
+    """How many, and how wide. A list that is mostly moves has narrow ones.
+
+    A short list has fewer, so that no line is broken without need.
+    """
     if 2 * sum(hint.kind == "opening" for hint in hints) > len(hints):
         return steps.columns(theme, theme.layout.answers.columns)
-    return steps.columns(theme, most, least_ems=_LEAST_COLUMN)
+    return steps.columns(theme, min(len(hints), _MOST_COLUMNS), least_ems=_LEAST_COLUMN)
 
 
 def _entry(
@@ -108,12 +205,19 @@ def _entry(
     above: list[Box | float] = [0.4 * bold.size]
     if hint.moves:  # or the puzzle's number is lost among those of the steps
         above += [rule(width, theme.color("rule")), 0.2 * bold.size]
-    parts = [stack([*above, head])]
-    if name == str(puzzle.number):
-        parts[0].put(0, 0, Anchor(anchor(f"hint {rung}", puzzle)))
+    start, end = _anchors(puzzle, name, rung)
+    parts = [stack([*above, head]).put(0, 0, start)]
     for step in printed_steps.of_hint(puzzle, rung):
         parts += steps.step_boxes(theme, step, width)
+    parts[-1] = stack([parts[-1]]).put(0, 0, end)
     whole = stack(parts)
     if whole.height <= _TALLEST_ENTRY * theme.height:
         return [whole]
     return [stack(parts[:_LEAST_TOGETHER]), *parts[_LEAST_TOGETHER:]]
+
+
+def _anchors(puzzle: Puzzle, name: str, rung: int) -> tuple[Anchor, Anchor]:
+    """For an entry's start, to be kept from the puzzle, and its end, to be kept from the next."""
+    own = f"hint {rung}/{name}"
+    following = f"hint {rung + 1}/{name}" if rung < len(puzzle.hints) else anchor("answer", puzzle)
+    return Anchor(own, spoils=anchor("puzzle", puzzle)), Anchor(f"end of {own}", spoils=following)

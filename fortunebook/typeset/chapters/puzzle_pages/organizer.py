@@ -48,21 +48,21 @@ def _results() -> Grid:
 def _how_to_judge(book: Book) -> Prose:
     text = [
         say(
-            "Keep this from the players. Before you start, see that their sheets have the puzzles "
-            "that are listed here, and name a time limit."
+            "Keep this from the players. Before you start, check that their sheets have the "
+            "puzzles listed here, and announce a time limit."
         ),
         scoring.in_a_paragraph(book.puzzles),
     ]
     if any(puzzle.hints for puzzle in book.puzzles):
         giving = say(
-            "*Hints.* Give a puzzle's hints one at a time, the first one first, and only to the "
+            "*Hints.* Give a puzzle's hints one at a time and in order, and only to the "
             "player who asks. Mark each on that player's sheet."
         )
         text.append(" ".join([giving, *explanations.words_in_hints(book)]))
     judging = say(
-        "*Judging.* An answer shows one win; any other within the rules counts too. In doubt, have "
+        "*Judging.* An answer shows one way to win, but any legal win counts. If in doubt, have "
         "the player show the moves. Add up each player's wins, points and time over all sheets. "
-        "Players who are level in all three share a place."
+        "Players who tie on all three share a place."
     )
     return [*text, judging]
 
@@ -97,7 +97,7 @@ def _entry(theme: Theme, puzzle: Puzzle) -> Box:
     if facts.width > theme.width:
         facts = paragraph(theme, words, style, theme.width)
     narrow = theme.scaled(1, area=(min(_REFERENCES_WIDTH * style.size, theme.width), theme.height))
-    pages = puzzle_parts.where_to_look(narrow, puzzle, with_hints=True)
+    pages = puzzle_parts.where_to_look(narrow, puzzle)
     line = apart(facts, pages, theme.width)
     padding = 0.4 * theme.space
     if puzzle.twin:

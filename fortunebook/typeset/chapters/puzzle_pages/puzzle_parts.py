@@ -139,7 +139,7 @@ def record(theme: Theme) -> Box:
     return beside(parts, align=0.5).cast(Role.ORNAMENT)
 
 
-def where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool, for_a_page: bool = False) -> Box:
+def where_to_look(theme: Theme, puzzle: Puzzle, for_a_page: bool = False) -> Box:
     """The pages of its hints on the left, and that of its answer on the right.
 
     `for_a_page` words them for a page of studies, of which this is the first.
@@ -161,7 +161,7 @@ def where_to_look(theme: Theme, puzzle: Puzzle, with_hints: bool, for_a_page: bo
 
     muted = theme.style("label", "small", "muted")
     left = right = Box(0, 0)
-    if with_hints and puzzle.hints:
+    if puzzle.hints:
         anchors = [anchor(f"hint {at + 1}", puzzle) for at in range(len(puzzle.hints))]
         left = prose.page_list(theme, anchors, hints, muted)
     if theme.answers:

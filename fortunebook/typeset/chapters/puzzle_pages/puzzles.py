@@ -41,7 +41,7 @@ def pages(
     theme: Theme,
     run: Sequence[Puzzle],
     per_page: int,
-    on_sheets: bool = False,
+    for_a_club: bool = False,
     marks: Mapping[int, Anchor] = {},
 ) -> list[Page]:
     """Puzzles of one game. The type shrinks until each fits its share of a page.
@@ -49,11 +49,11 @@ def pages(
     `marks` are for the contents, by the number of the puzzle at which each stands.
     """
     try:
-        fitted = list(_fitted(theme, run, per_page, on_sheets))
+        fitted = list(_fitted(theme, run, per_page, for_a_club))
     except DoesNotFit as error:
         if per_page == 1:
             raise
-        most = _most_that_fit(theme, run, per_page, on_sheets)
+        most = _most_that_fit(theme, run, per_page, for_a_club)
         cure = f"use a lower --per-page (these puzzles fit at {most})"
         raise DoesNotFit(f"at {per_page} to a page, {error}; {cure}") from None
     for puzzle, own in zip(run, fitted, strict=True):
@@ -75,11 +75,11 @@ def _tiles(theme: Theme, per_page: int) -> Tiles:
     return Tiles((theme.width, theme.height), (across, down), (gap, gap_down))
 
 
-def _most_that_fit(theme: Theme, run: Sequence[Puzzle], too_many: int, on_sheets: bool) -> int:
+def _most_that_fit(theme: Theme, run: Sequence[Puzzle], too_many: int, for_a_club: bool) -> int:
     """If not even one does, the option is not at fault, and the error is that of a whole page."""
 
     def tried(per_page: int) -> int:
-        list(_fitted(theme, run, per_page, on_sheets))
+        list(_fitted(theme, run, per_page, for_a_club))
         return per_page
 
     return first_that_fits(tried, [count for count in reversed(_SHARES) if count < too_many])
@@ -106,7 +106,7 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
 
 
 def _fitted(
-    theme: Theme, run: Sequence[Puzzle], per_page: int, on_sheets: bool
+    theme: Theme, run: Sequence[Puzzle], per_page: int, for_a_club: bool
 ) -> Iterator[list[Box]]:
     """Each puzzle's one or two boxes, in the best way that fits.
 
@@ -121,7 +121,7 @@ def _fitted(
         while True:
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, (tiles.width, tiles.height))
             try:
-                yield _puzzle(scaled, puzzle, on_sheets, fits[0], is_alone=per_page == 1)
+                yield _puzzle(scaled, puzzle, for_a_club, fits[0], is_alone=per_page == 1)
                 break
             except DoesNotFit:
                 del fits[0]
@@ -129,11 +129,11 @@ def _fitted(
                     raise
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> list[Box]:
+def _puzzle(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> list[Box]:
     head = puzzle_parts.head(theme, puzzle, is_alone, fit.is_terse)
     figure = puzzle_parts.diagram(puzzle, fit.is_lean)
     tables = puzzle_parts.tables(theme, puzzle.game, puzzle.deal, puzzle.open_stock)
-    foot = _foot(theme, puzzle, on_sheets, fit, is_alone)
+    foot = _foot(theme, puzzle, for_a_club, fit, is_alone)
     if fit.facing_tables:
         again = puzzle_parts.head_of_a_second_page(theme, puzzle)
         boxes = [
@@ -176,12 +176,12 @@ def _filled(
     return box
 
 
-def _foot(theme: Theme, puzzle: Puzzle, on_sheets: bool, fit: _Fit, is_alone: bool) -> Box | None:
-    """Something to write on, and where the help is. A shared sheet has only the first."""
+def _foot(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> Box | None:
+    """Something to write on, and where the help is. A club's sheets have no help."""
     parts: list[Box | float] = []
     if fit.has_blanks:
-        parts.append(scoring.blanks(theme, puzzle) if on_sheets else puzzle_parts.record(theme))
-    if is_alone or not on_sheets:
+        parts.append(scoring.blanks(theme, puzzle) if for_a_club else puzzle_parts.record(theme))
+    if not for_a_club:
         parts.append(theme.space * (0.8 if is_alone and not theme.tight else 0.1))
-        parts.append(puzzle_parts.where_to_look(theme, puzzle, with_hints=not on_sheets))
+        parts.append(puzzle_parts.where_to_look(theme, puzzle))
     return stack(parts) if parts else None

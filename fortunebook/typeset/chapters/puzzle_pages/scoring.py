@@ -28,38 +28,47 @@ def chapter(theme: Theme, puzzles: Sequence[Puzzle]) -> Chapter:
 def _sentences(puzzles: Sequence[Puzzle]) -> list[str]:
     """Each is printed only where the puzzles at hand have what it speaks of."""
     to_lay_out = [puzzle for puzzle in puzzles if not puzzle.study]
-    sentences = [say("Rank by most wins; break a tie by fewest points, then by least time in all.")]
+    sentences = [
+        say(
+            "The player with the most wins comes first. Ties go to the fewest points, and then to "
+            "the shortest total time."
+        )
+    ]
     if any(puzzle.study for puzzle in puzzles):
         sentences.append(say("To win a study, write its key and be ready to show the whole win."))
     if any(puzzle.twin for puzzle in puzzles):
         sentences.append(say("A twin is scored as a study of its own."))
     if any(puzzle.challenge for puzzle in puzzles):
-        sentences.append(say("Where there is a goal, no other fortune is a win."))
-    sentences.append(_points_for_a_win(puzzles))
+        sentences.append(say("If a puzzle names a fortune, you win only with that fortune."))
+    sentences += _points_for_a_win(puzzles)
     if to_lay_out:
-        sentences.append(say("A puzzle not won scores 1 for each card left unbanked."))
+        sentences.append(
+            say("If you do not win, you score 1 point for each card that you have not banked.")
+        )
     if any(puzzle.hints for puzzle in puzzles):
         sentences.append(
             say(
-                "Each hint from the organizer adds {points}, win or lose.",
+                "Each hint from the organizer adds {points} points, whether you win or lose.",
                 points=_POINTS_FOR_A_HINT,
             )
         )
     if to_lay_out:
-        sentences.append(say("Take no move back. You may start again, but the clock runs on."))
+        sentences.append(
+            say("You may not take a move back. You may start again, but the clock runs on.")
+        )
     return sentences
 
 
-def _points_for_a_win(puzzles: Sequence[Puzzle]) -> str:
+def _points_for_a_win(puzzles: Sequence[Puzzle]) -> list[str]:
     with_par = [puzzle for puzzle in puzzles if puzzle.par is not None]
     if not with_par:
-        return say("A win scores 0, however many moves it takes.")
+        return [say("A win scores 0, however many moves it takes.")]
+    sentences = [say("A win scores 1 point for each move over par.")]
+    if not all(puzzle.study or puzzle.has_best_par for puzzle in with_par):
+        sentences.append(say("Each move under par takes 1 point off."))
     if len(with_par) < len(puzzles):
-        return say(
-            "A win scores its moves minus par, counting only the moves that par counts; with no "
-            "par, it scores 0."
-        )
-    return say("A win scores its moves minus par, counting only the moves that par counts.")
+        sentences.append(say("A win with no par scores 0."))
+    return [*sentences, say("Count only the moves that par counts.")]
 
 
 def name_and_time(theme: Theme) -> Box:

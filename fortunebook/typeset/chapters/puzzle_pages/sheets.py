@@ -1,4 +1,4 @@
-"""Loose sheets: the pages of rules, and the puzzles under a line for the name and the time."""
+"""Loose sheets: the pages of rules, and the puzzles. A club's have blanks for a score."""
 
 from fortunebook.book.model import Book, Section
 from fortunebook.games import get_guide
@@ -80,7 +80,21 @@ def _rule_items(theme: Theme, book: Book, games: list[Game], has_cut_outs: bool)
     return [*items, *prose.blocks(theme, [explanations.for_sheets(book)])]
 
 
-def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
+def about_hints(book: Book) -> list[str]:
+    """A paragraph to end the rules of one player's sheets, if they have hints."""
+    hints = [hint for puzzle in book.puzzles for hint in puzzle.hints]
+    if not hints:
+        return []
+    sentences = [say("If you are stuck, take them in order. Each puzzle says where to find them.")]
+    if any(hint.moves for hint in hints):
+        sentences.append(say("A numbered step gives a card, where it is, and where it goes."))
+    if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in book.puzzles):
+        sentences.append(say("A twin's hints have its study's number, with a *b*."))
+    sentences += explanations.words_in_hints(book)
+    return [prose.run_in(say("Hints"), " ".join(sentences))]
+
+
+def to_solve(theme: Theme, book: Book, per_page: int | None, for_a_club: bool) -> Chapter:
     """With no `per_page`, a puzzle has a page to itself, and studies go as many as fit.
 
     A section's title stands on each of its sheets or, if they have no room, in their running head.
@@ -94,7 +108,7 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
             lesson = lessons.lesson(theme.of(section.game), section)
             found += [page._replace(head=label) for page in lesson]
         try:
-            found += _sheets(theme, section, per_page, title=title, head=label)
+            found += _sheets(theme, section, per_page, for_a_club, title=title, head=label)
         except DoesNotFit:
             if not title:
                 raise
@@ -102,22 +116,27 @@ def to_solve(theme: Theme, book: Book, per_page: int | None) -> Chapter:
                 name = anchor("opener", section.puzzles[0])
                 found += flowed(theme, [prose.chapter_heading(theme, name, title)])
             head = f"{title} · {label}"
-            found += _sheets(theme, section, per_page, title=None, head=head)
+            found += _sheets(theme, section, per_page, for_a_club, title=None, head=head)
     return found
 
 
 def _sheets(
-    theme: Theme, section: Section, per_page: int | None, title: str | None, head: str
+    theme: Theme,
+    section: Section,
+    per_page: int | None,
+    for_a_club: bool,
+    title: str | None,
+    head: str,
 ) -> Chapter:
     above, below = (0, 0.2 * theme.space) if theme.tight else (0.5 * theme.space, theme.space)
-    top = stack([above, scoring.name_and_time(theme), below])
+    top = stack([above, scoring.name_and_time(theme), below] if for_a_club else [])
     if title:
         style = theme.style("bold", "text", "accent")
         rows = user_text.rows(theme, title, style, "A section's title", theme.width)
         top = stack([stack(rows).cast(Role.HEADING), top])
     below_top = theme.below(top)
     if section.has_studies:
-        pages = studies.pages(below_top.of(section.game), section.puzzles, per_page, on_sheets=True)
+        pages = studies.pages(below_top.of(section.game), section.puzzles, per_page, for_a_club)
     else:
-        pages = puzzles.pages(below_top, section.puzzles, per_page or 1, on_sheets=True)
+        pages = puzzles.pages(below_top, section.puzzles, per_page or 1, for_a_club)
     return [Page(stack([top, page.content]), head=head) for page in pages]

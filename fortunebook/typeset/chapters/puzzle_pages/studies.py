@@ -57,7 +57,7 @@ def pages(
     theme: Theme,
     run: Sequence[Puzzle],
     most: int | None,
-    on_sheets: bool = False,
+    for_a_club: bool = False,
     heading: Box | None = None,
     marks: dict[int, Anchor] | None = None,
 ) -> Chapter:
@@ -65,11 +65,13 @@ def pages(
 
     `marks` are for the contents, by the number of the study at which each stands.
     """
-    grids = _grids(theme, most or MOST_TO_A_PAGE, on_sheets)
+    grids = _grids(theme, most or MOST_TO_A_PAGE, for_a_club)
     found: Chapter = []
     while run:
         above: list[Box | float] = [heading, theme.space] if heading and not found else []
-        foot = puzzle_parts.where_to_look(theme, run[0], with_hints=not on_sheets, for_a_page=True)
+        foot = Box(0, 0)
+        if not for_a_club:
+            foot = puzzle_parts.where_to_look(theme, run[0], for_a_page=True)
         height = theme.height - stack([*above, foot]).height
         grid, count = first_that_fits(partial(_in_grid, theme, run, height), grids)
         for puzzle in run[:count]:
@@ -96,16 +98,16 @@ def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
     }
 
 
-def _grids(theme: Theme, most: int, on_sheets: bool) -> list[_Grid]:
+def _grids(theme: Theme, most: int, for_a_club: bool) -> list[_Grid]:
     """The fullest first. The type shrinks only for a study that has a page to itself.
 
-    A sheet gives up its blanks last of all.
+    A club's sheet gives up its blanks last of all.
     """
     has_room_for_two = theme.width >= 2 * _LEAST_WIDTH * theme.layout.type.key
     grids = [_Grid(2, 3), _Grid(2, 2)] if has_room_for_two else []
     grids += [_Grid(1, 3), _Grid(1, 2), *(_Grid(1, 1, scale) for scale in scales())]
     grids = [grid for grid in grids if grid.across * grid.down <= most]
-    if on_sheets:
+    if for_a_club:
         return [grid._replace(has_blanks=True) for grid in grids] + grids
     return grids
 
