@@ -26,9 +26,10 @@ class Spot(NamedTuple):
     cards: Sequence[Card | None] = ()  # buried first; None is a card whose face does not matter
     label: str = ""  # above it
     span: int = 1  # the width that its label is centered over
-    note: str = ""  # inside it, if it is empty
+    note: str = ""  # inside it, if it is empty or face down
     face_down: bool = False
     across: bool = False  # it lies sideways, on top of other spots
+    is_arrow: bool = False  # it is no place, but leads from the one before it to the next
     short_label: str = ""  # shown if the label is too wide
     short_note: str = ""  # shown if the note is too wide
 
@@ -71,6 +72,7 @@ class Diagram(NamedTuple):
     captions: bool = False  # leave room on every card for a major's numeral and name
     stubby: bool = False  # where height is short, its cards get stubby before they get narrow
     marked: Card | None = None  # it has a heavy outline
+    description: str = ""  # is read aloud in place of its cards
 
 
 def without_foundations(game: Game, position: Position) -> Diagram:

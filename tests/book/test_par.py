@@ -68,7 +68,7 @@ def test_ones_own_deal_past_the_budget_keeps_the_beams_par_and_says_so(monkeypat
     (puzzle,) = book.puzzles
     assert (puzzle.par_proven, puzzle.solution) == (False, fortunebook.solve(BEATEN).solution)
     text = body_text(Edition("letter"), book)
-    assert f"Par {puzzle.par} (unproven)" in text
+    assert f"Par {puzzle.par} (shortest found)" in text
     assert BEATABLE in text and "--quick" not in text
 
 
@@ -79,11 +79,13 @@ def test_the_pages_promise_only_what_is_proven(books, quick, sheets):
     for book, promise, marks in ((proven, UNBEATABLE, 4), (mixed, MARKED, 3), (quick, None, 0)):
         text = body_text(Edition("letter", sheets=sheets), book)
         assert [each for each in (UNBEATABLE, MARKED) if each in text] == [promise][:marks]
-        assert text.count("(the best)") == marks
+        assert text.count("(shortest win)") == marks
 
 
 @pytest.mark.parametrize("name", layout.built_in())
-@pytest.mark.parametrize(("is_proven", "words"), [(True, "(the best)"), (False, "(unproven)")])
+@pytest.mark.parametrize(
+    ("is_proven", "words"), [(True, "(shortest win)"), (False, "(shortest found)")]
+)
 def test_every_layout_has_room_for_the_words_of_a_long_par(books, name, is_proven, words):
     book = books["challenge"]
     medium = replace(book.puzzles[1], number=150, par=101, par_proven=is_proven)

@@ -30,7 +30,8 @@ _MOST_BESIDE_PILES = 3  # cards of a free stock, in a study
 _BESIDE_FOUNDATIONS = 3  # the stock, the waste and a gap
 _LIST_ROW = 12  # cards in a row, where a stock or a waste is listed
 _LIST_TITLES = {STOCK: message("Stock"), WASTE: message("Waste")}
-_TOP_FIRST = message("Top card first, row by row.")
+_TOP_FIRST = message("Read row by row. The top card is first.")
+_ANY_OF_THESE = message("stock: play any of these")
 _ACE = RANKS[0]
 _CLOSE_ROWS = 0.5  # the padding of a long table
 
@@ -42,7 +43,7 @@ def rows_of_places(game: Thieves) -> list[tuple[Place, ...]]:
 def diagram(game: Thieves, position: Position) -> Diagram:
     if game.is_deal(position):
         return _deal_diagram(game, position)
-    return _position_diagram(game, position)
+    return _position_diagram(game, position, stock_label=say(_ANY_OF_THESE))
 
 
 def _deal_diagram(game: Thieves, deal: Position) -> Diagram:
@@ -54,13 +55,16 @@ def _deal_diagram(game: Thieves, deal: Position) -> Diagram:
         Band(centered_piles(deal, game.tableau, game.piles), row_labels=LETTERS[: game.height]),
     ]
     if game.free_stock:
-        stock = _free_stock(deal[STOCK], x=0)
+        stock = _free_stock(deal[STOCK], x=0, label=say(_ANY_OF_THESE))
         bands.append(Band(stock, row_labels=LETTERS[game.height], low=True))
     return Diagram(game.piles, bands)
 
 
-def _position_diagram(game: Thieves, position: Position) -> Diagram:
-    """A gap keeps the waste's top card from being taken for a foundation's."""
+def _position_diagram(game: Thieves, position: Position, stock_label: str) -> Diagram:
+    """A gap keeps the waste's top card from being taken for a foundation's.
+
+    `stock_label` is for a free stock.
+    """
     count = _foundation_count(game)
     width = max(len(game.tableau), count + _BESIDE_FOUNDATIONS, _LEAST_WIDTH)
     piles = Band(centered_piles(position, game.tableau, width))
@@ -71,7 +75,8 @@ def _position_diagram(game: Thieves, position: Position) -> Diagram:
     top = foundations(game, position, x=(width - count) / 2, note=_ACE)
     stock_rows = _in_rows(position[STOCK], width) or [()]
     stock = [
-        Band(_free_stock(row, x=(width - (len(row) or 1)) / 2), low=True) for row in stock_rows
+        Band(_free_stock(row, x=(width - (len(row) or 1)) / 2, label=stock_label), low=True)
+        for row in stock_rows
     ]
     return Diagram(width, [Band(top, low=True), piles, *stock])
 
@@ -83,7 +88,7 @@ def study_diagram(game: Thieves, position: Position) -> Diagram:
     """
     stock = position[STOCK]
     if game.free_stock and len(stock) > _MOST_BESIDE_PILES:
-        return _position_diagram(game, position)
+        return _position_diagram(game, position, stock_label=short_name(STOCK))
     beside = max(len(stock), 1) if game.free_stock else len(game.other_places)
     width = max(len(game.tableau) + 1 + beside, _LEAST_STUDY_WIDTH)
     table = side_by_side(position, game.tableau, x=0)
@@ -113,11 +118,11 @@ def foundations(game: Thieves, position: Position, x: float, note: str = "") -> 
     return [spot._replace(note=note) for spot in spots]
 
 
-def _free_stock(stock: Pile, x: float) -> list[Spot]:
+def _free_stock(stock: Pile, x: float, label: str) -> list[Spot]:
     """Cards of a face-up stock, side by side."""
     if not stock:
         return [Spot(x, label=short_name(STOCK))]
-    first, *others = spread_out(stock, x, say("stock: play any of these"), room=len(stock))
+    first, *others = spread_out(stock, x, label, room=len(stock))
     return [first._replace(short_label=short_name(STOCK)), *others]
 
 
@@ -179,7 +184,7 @@ def _set_up_table(game: Thieves, deal: Position) -> Exhibit:
     ]
     table = Grid(heads=[["", *(RANKS[rank - 1] for rank in ranks)]], rows=lines, has_row_heads=True)
     if game.decks > 1:
-        caption = say("A line for each deck. Sort by letter, then by number.")
+        caption = say("Each deck has its own line. Sort by letter, then by number.")
     else:
         caption = say("Sort by letter into heaps, then lay out by number.")
     return Exhibit(say("Set-up"), caption, [table], padding=_CLOSE_ROWS)

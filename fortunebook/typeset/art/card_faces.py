@@ -21,17 +21,20 @@ from fortunebook.typeset.engine.boxes import (
     Rect,
     Symbol,
     Text,
+    panel,
     stamp,
 )
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import CLEAR_IN_LARGE_PRINT, Theme
 
 _WIDEST_NUMERAL = 18  # XVIII
-_PADDING = 0.16  # around the index, as a share of its size
-_PADDING_IN_LARGE_PRINT = 0.3  # at its sides, if there is room
+# Around the index, as shares of its size
+_BESIDE_INDEX = 0.3  # if there is room
+_ABOVE_AND_BELOW_INDEX = 0.2
+_AROUND_INDEX = 1.9  # points at least, from the middle of a border
 _LEAST_INDEX = 0.27  # as a share of a card's width
 _LEAST_INDEX_IN_LARGE_PRINT = 0.4
-_CLEARANCE = 1.5  # points between anything and a card's edge
+_CLEARANCE = 1.5  # points between a caption or a pip and a card's edge
 _CORNER_RADIUS = 0.09  # of a card's width
 _CAPTION_LEADING = 0.96
 _OUTLINE = 0.07  # how far it stands out, as a share of a card's width
@@ -83,17 +86,12 @@ def _short_names() -> list[str]:
 def least_width(theme: Theme) -> float:
     """At which a ten's index, in the smallest type, stands well clear of a card's edges."""
     size = theme.layout.type.tiny
-    return _ten_in_ems(theme) * size + 2 * max(CLEAR_IN_LARGE_PRINT * size, _CLEARANCE)
+    return _ten_in_ems(theme) * size + 2 * max(CLEAR_IN_LARGE_PRINT * size, _AROUND_INDEX)
 
 
 def _ten_in_ems(theme: Theme) -> float:
     any_suit = next(iter(theme.game.suits))
     return inline_cards.card(theme, Card(10, any_suit), size=1).width
-
-
-def _padding(theme: Theme) -> float:
-    """The room at the sides of an index, as a share of its size."""
-    return _PADDING_IN_LARGE_PRINT if theme.is_large_print else _PADDING
 
 
 @functools.lru_cache(maxsize=256)
@@ -102,17 +100,22 @@ def _index_size(theme: Theme, width: float) -> float:
     least_share = _LEAST_INDEX_IN_LARGE_PRINT if theme.is_large_print else _LEAST_INDEX
     wanted = max(theme.style("label_bold", "index").size, least_share * width)
     ten_in_ems = _ten_in_ems(theme)
-    fits_with_padding = width / (ten_in_ems + 2 * _padding(theme))
-    fits_with_clearance = (width - 2 * _CLEARANCE) / ten_in_ems
+    fits_with_padding = width / (ten_in_ems + 2 * _BESIDE_INDEX)
+    fits_with_clearance = (width - 2 * _AROUND_INDEX) / ten_in_ems
     return max(min(wanted, fits_with_padding, fits_with_clearance), theme.layout.type.tiny)
 
 
-def _index_padding(theme: Theme, size: float) -> float:
-    return max(_padding(theme) * size, _CLEARANCE)
+def _beside_index(size: float) -> float:
+    return max(_BESIDE_INDEX * size, _AROUND_INDEX)
+
+
+def _above_index(size: float) -> float:
+    """There is as much room below it."""
+    return max(_ABOVE_AND_BELOW_INDEX * size, _AROUND_INDEX)
 
 
 def _index_baseline(size: float) -> float:
-    return _PADDING * size + inline_cards.BADGE_ASCENT * size
+    return _above_index(size) + inline_cards.BADGE_ASCENT * size
 
 
 @functools.lru_cache(maxsize=256)
@@ -120,7 +123,7 @@ def _caption(theme: Theme, width: float, language: Language) -> _Caption:
     style = theme.style("label", "tiny")
     index_size = _index_size(theme, width)
     room = width - 2 * _CLEARANCE
-    room_on_index_line = width - _PADDING * index_size - _CLEARANCE
+    room_on_index_line = width - _beside_index(index_size) - _AROUND_INDEX
     numeral_width = style.width(roman(_WIDEST_NUMERAL))
     badge_width = inline_cards.card(theme, MAJORS[_WIDEST_NUMERAL], index_size).width
     gap = 1
@@ -133,7 +136,8 @@ def _caption(theme: Theme, width: float, language: Language) -> _Caption:
 
 def least_strip(theme: Theme, width: float, captions: bool) -> float:
     """How much of a covered card has to show."""
-    index_height = (inline_cards.BADGE_HEIGHT + 2 * _PADDING) * _index_size(theme, width)
+    size = _index_size(theme, width)
+    index_height = inline_cards.BADGE_HEIGHT * size + 2 * _above_index(size)
     if not captions:
         return index_height
     caption = _caption(theme, width, spoken())
@@ -193,10 +197,10 @@ def _face(
 def _put_index(theme: Theme, box: Box, card: Card) -> None:
     size = _index_size(theme, box.width)
     index = inline_cards.card(theme, card, size)
-    lacking = index.width + 2 * _CLEARANCE - box.width
+    lacking = index.width + 2 * _AROUND_INDEX - box.width
     if lacking > TOLERANCE:
         raise DoesNotFit.by(lacking, "width", f"a card with an index of {size:.0f} pt")
-    box.put(_left_of(index.width, box, _index_padding(theme, size)), _index_baseline(size), index)
+    box.put(_left_of(index.width, box, _beside_index(size)), _index_baseline(size), index)
 
 
 def _left_of(width: float, box: Box, padding: float) -> float:
@@ -208,11 +212,10 @@ def _put_caption(theme: Theme, box: Box, card: Card) -> None:
     style = theme.style("label", "tiny")
     caption = _caption(theme, box.width, spoken())
     index_size = _index_size(theme, box.width)
-    padding = _index_padding(theme, index_size)
     has_numeral = caption.numeral and card.rank > 0  # the Romans had no zero
     numeral = Text(roman(card.rank) if has_numeral else "", style)
     if caption.numeral_fits_beside_index:
-        box.put(box.width - _CLEARANCE - numeral.width, _index_baseline(index_size), numeral)
+        box.put(box.width - _AROUND_INDEX - numeral.width, _index_baseline(index_size), numeral)
 
     lines = []
     if caption.numeral_has_own_line:
@@ -220,11 +223,11 @@ def _put_caption(theme: Theme, box: Box, card: Card) -> None:
     if caption.name:
         lines.append(Text(_short_names()[card.rank], style))
     strip = least_strip(theme, box.width, captions=True)
-    last_baseline = strip - 0.8 * padding - 0.12 * style.size
+    last_baseline = strip - 0.8 * _above_index(index_size) - 0.12 * style.size
     for number, line in enumerate(lines, 1):
         lines_below = len(lines) - number
         baseline = last_baseline - _CAPTION_LEADING * lines_below * style.size
-        box.put(_left_of(line.width, box, padding), baseline, line)
+        box.put(_left_of(line.width, box, _beside_index(index_size)), baseline, line)
 
 
 def _put_emblem(theme: Theme, box: Box, card: Card, paper: str, top: float) -> None:
@@ -249,10 +252,15 @@ def _put_suit(theme: Theme, box: Box, card: Card, top: float) -> None:
     box.put((box.width - side) / 2, top + 0.35 * (below - side), pip)
 
 
+def outline_reach(width: float) -> float:
+    """How far the outline of a marked card stands out."""
+    return round(_OUTLINE * width / _OUTLINE_STEP) * _OUTLINE_STEP
+
+
 def outline(theme: Theme, width: float, height: float) -> Box:
     """A heavy line around a card, and around any run that it carries."""
     box = Box(width, height)
-    for nth in range(1 + round(_OUTLINE * width / _OUTLINE_STEP)):
+    for nth in range(1 + round(outline_reach(width) / _OUTLINE_STEP)):
         out = nth * _OUTLINE_STEP
         radius = _CORNER_RADIUS * width + out
         edge = Rect(width + 2 * out, height + 2 * out, stroke=theme.color("accent"), radius=radius)
@@ -260,8 +268,8 @@ def outline(theme: Theme, width: float, height: float) -> Box:
     return box
 
 
-def back(theme: Theme, width: float, height: float) -> Box:
-    """A face-down card: a star on a dark field."""
+def back(theme: Theme, width: float, height: float, note: str = "") -> Box:
+    """A face-down card: a dark field with a star on it, or else a note."""
     inset = 0.07 * width
     field = Rect(
         width - 2 * inset,
@@ -273,8 +281,10 @@ def back(theme: Theme, width: float, height: float) -> Box:
     side = 0.55 * min(width, height)
     box = _blank(theme, width, height, WHITE)
     box.put(inset, inset, field)
-    box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
-    return box
+    if note:
+        words = paragraph(theme, note, theme.style("label_bold", "small"))
+        return box.center(panel(words, padding=1, fill=WHITE, radius=inset / 2))
+    return box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
 
 
 def slot(theme: Theme, note: str, width: float, height: float, short_note: str = "") -> Box:
@@ -292,3 +302,13 @@ def slot(theme: Theme, note: str, width: float, height: float, short_note: str =
     if short_note and words.width > width - 1:
         words = paragraph(theme, short_note, style)
     return Box(width, height).put(0, 0, shape).center(words)
+
+
+def arrow(theme: Theme, width: float, height: float, note: str) -> Box:
+    """In the place of a card. A note, such as "…", stands in place of the arrow."""
+    style = theme.style("label_bold", "small", "accent")
+    if note:
+        return Box(width, height).center(paragraph(theme, note, style))
+    side = min(style.size, 0.5 * width)
+    sign = Box(side, side).put(0, 0, Symbol("arrow", side, style.color))
+    return Box(width, height).center(sign)

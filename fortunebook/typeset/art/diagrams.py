@@ -79,15 +79,22 @@ def small(theme: Theme, figure: Diagram) -> Box:
 
 
 def of_one_size(
-    theme: Theme, figures: Sequence[Diagram], fits: Callable[[Sequence[Box]], bool]
+    theme: Theme,
+    figures: Sequence[Diagram],
+    fits: Callable[[Sequence[Box]], bool],
+    may_narrow: bool = True,
 ) -> list[Box]:
-    """All their cards have the largest size at which they fit, or else the smallest."""
+    """All their cards have the largest size at which they fit, or else the smallest.
+
+    Unless they `may_narrow`, they only get stubbier.
+    """
     shown = _of_one_width(figures)
     if theme.is_large_print and any(is_cramped(theme, each, theme.width) for each in shown):
         shown = _of_one_width([folding.folded_diagram(figure) for figure in figures])
     widest = 1.0
     for share, ease in _sizes(shown[0]):
-        if share < widest and not any(is_cramped(theme, f, share * theme.width) for f in shown):
+        narrows = may_narrow and share < widest
+        if narrows and not any(is_cramped(theme, each, share * theme.width) for each in shown):
             widest = share
         boxes = [_diagram(theme, figure, widest * theme.width, ease) for figure in shown]
         if fits(boxes):
@@ -140,6 +147,8 @@ def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
 
 def _in_words(theme: Theme, figure: Diagram) -> str:
     """The alternative text of a diagram."""
+    if figure.description:
+        return figure.description
     spots = [_spot_in_words(theme, spot) for band in figure.bands for spot in band.spots]
     if figure.marked:
         spots.append(say("Marked: {card}.", card=_card_in_words(theme, figure.marked, spoken())))
@@ -210,6 +219,8 @@ def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
     strip = _eased(least_strip, _STRIP_HEIGHT * spacing.card_width, spacing.ease)
     height = _card_height(theme, band, spacing, least_strip)
     top = theme.line_height(label) + _UNDER_LABELS if _has_labels(band) else 0
+    if spacing.marked and any(spacing.marked in spot.cards[:1] for spot in band.spots):
+        top += card_faces.outline_reach(spacing.card_width)
     overhang = _OVERHANG * height if band.low and spacing.ease < _OVERHANG_BELOW_EASE else 0
 
     box = Box(0, 0)
@@ -220,7 +231,7 @@ def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
         words = _label(theme, spot, span)
         if spot.label:
             left = max(x + (span - words.width) / 2, free_from)
-            box.put(left, (top - _UNDER_LABELS - words.height) / 2, words)
+            box.put(left, (theme.line_height(label) - words.height) / 2, words)
             free_from = left + words.width + _BETWEEN_LABELS * label.size
         if spot.across:
             lying = max(_LYING_HEIGHT * height, theme.line_height(label))
@@ -246,6 +257,10 @@ def _card_height(theme: Theme, band: Band, spacing: _Spacing, least: float) -> f
     if any(spot.short_note or spot.across for spot in band.spots):
         two_lines = 2 * theme.line_height(_label_style(theme)) + _AROUND_A_NOTE
         least = max(least, two_lines)
+    if any(spot.across for spot in band.spots):  # it covers no index
+        index = card_faces.least_strip(theme, spacing.card_width, captions=False)
+        under_a_line = index + _LYING_OVERLAP * theme.line_height(_label_style(theme))
+        least = max(least, under_a_line, index / (1 - _LYING_OVERLAP * _LYING_HEIGHT))
     in_widths = _STUB_HEIGHT if band.low else _CARD_HEIGHT
     height = _eased(least, in_widths * spacing.card_width, spacing.ease)
     if spacing.captions and not band.low and spacing.ease > _EMBLEMS_ABOVE_EASE:
@@ -265,19 +280,32 @@ def _pile(
     theme: Theme, spot: Spot, spacing: _Spacing, height: float, strip: float, pips: bool
 ) -> Box:
     width = spacing.card_width
+    if spot.is_arrow:
+        return card_faces.arrow(theme, width, height, spot.note)
     if spot.face_down:
-        return card_faces.back(theme, width, height)
+        return card_faces.back(theme, width, height, spot.note)
     if not spot.cards:
         return card_faces.slot(theme, spot.note, width, height, spot.short_note)
+    tops = _tops(spot, spacing, strip)
     *covered, exposed = spot.cards
-    box = Box(width, len(covered) * strip + height)
-    for row, card in enumerate(covered):
-        drawn = min(strip + _TUCKED_UNDER * width, box.height - row * strip)
+    box = Box(width, tops[-1] + height)
+    for card, top, next_top in zip(covered, tops, tops[1:], strict=False):
+        drawn = min(next_top + _TUCKED_UNDER * width, box.height) - top
         face = card_faces.face(theme, card, width, drawn, pip=False, captions=spacing.captions)
-        box.put(0, row * strip, face)
+        box.put(0, top, face)
     face = card_faces.face(theme, exposed, width, height, pip=pips, captions=spacing.captions)
-    box.put(0, len(covered) * strip, face)
+    box.put(0, tops[-1], face)
     if spacing.marked and spacing.marked in spot.cards:
-        top = spot.cards.index(spacing.marked) * strip
+        top = tops[spot.cards.index(spacing.marked)]
         box.put(0, top, card_faces.outline(theme, width, box.height - top))
     return box
+
+
+def _tops(spot: Spot, spacing: _Spacing, strip: float) -> list[float]:
+    """How far down each card of a fan lies. A marked one's outline covers no index under it."""
+    tops = [0.0]
+    for card in spot.cards[1:]:
+        tops.append(tops[-1] + strip)
+        if card and card == spacing.marked:
+            tops[-1] += card_faces.outline_reach(spacing.card_width)
+    return tops

@@ -29,7 +29,7 @@ BETWEEN_PARAGRAPHS = 0.8  # in units of vertical spacing
 _LIST_INDENT = 1.5  # ems
 _SHORT_LIST = 0.2  # of a page: such a list is not split
 _TIGHT_FIGURE = 0.82  # of its usual height, where white space has to give
-_NEAR_THE_BASELINE = 0.7  # how far down small type stands beside large type
+NEAR_THE_BASELINE = 0.7  # how far down small type stands beside large type
 _WIDEST_PAGE_NUMBER = 888
 _BETWEEN_LINKS = "\0"  # no message has it
 
@@ -60,7 +60,7 @@ def numbered_heading(theme: Theme, heading: str, number: int, size: str) -> Box:
 
 def head_line(theme: Theme, title: Box, facts: Box) -> Box:
     """A title and the facts at the other end of its line, over a rule."""
-    line = apart(title, facts, theme.width, align=_NEAR_THE_BASELINE)
+    line = apart(title, facts, theme.width, align=NEAR_THE_BASELINE)
     return stack([line, rule(theme.width, theme.color("accent"))])
 
 

@@ -91,6 +91,9 @@ def _above_the_wheel(theme: Theme, book: Book, width: float) -> Box:
     parts = title_block(theme, book, Box(width, 0.27 * theme.height))
     style = theme.style("italic", "subheading")
     parts.append(tagline(theme, book, style, width))
+    if theme.is_large_print:
+        bold = theme.style("label_bold", "subheading", "accent")
+        parts += [theme.space, paragraph(theme, say(titles.LARGE_PRINT), bold, width, theme.align)]
     return stack(parts, width, theme.align)
 
 

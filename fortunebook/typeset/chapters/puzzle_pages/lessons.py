@@ -45,7 +45,7 @@ def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Ch
     if section.chapter:
         found = lesson(theme, section) + studies.pages(theme, section.puzzles, most)
     else:
-        task = say("Here the ideas come in no order, and nothing tells you which to look for.")
+        task = say("In this test the themes are mixed, and you are not told which one to look for.")
         intro = paragraph(theme, task, theme.style("text", "text"), theme.width)
         heading = stack([_heading(theme, section).box, intro])
         found = studies.pages(theme, section.puzzles, most, heading=heading)
@@ -92,24 +92,24 @@ def _what_follows(section: Section) -> str:
     if drills and all(each.study and each.study.theme == section.chapter for each in drills):
         sentences.append(
             say_plural(
-                "The drill shows the idea in a few cards.",
-                "The drills show the idea in a few cards.",
+                "The drill shows the theme with only a few cards.",
+                "The drills show the theme with only a few cards.",
                 len(drills),
             )
         )
     elif drills:
         sentences.append(
             say_plural(
-                "This idea needs more cards than a drill has, so the drill is on a related one.",
-                "This idea needs more cards than a drill has, so the drills are on a related one.",
+                "This theme needs more cards than a drill has, so the drill is on a related one.",
+                "This theme needs more cards than a drill has, so the drills are on a related one.",
                 len(drills),
             )
         )
     if hidden:
         sentences.append(
             say_plural(
-                "The study hides this chapter's idea: find where it works.",
-                "The studies hide this chapter's idea: find where it works.",
+                "The study has this chapter's theme: see if you can find it.",
+                "The studies have this chapter's theme: see if you can find it in each.",
                 len(hidden),
             )
         )
@@ -127,7 +127,9 @@ def _scenes(example: Puzzle) -> Iterator[_Scene]:
     def figure(position: Position) -> Diagram:
         return get_drawing(game).study_diagram(game, position)
 
-    task = say("Which card moves first? Par is {par}. Try it, and then read on.", par=example.par)
+    task = say(
+        "Which card must move first? Par is {par}. Work it out before you read on.", par=example.par
+    )
     yield _Scene(say("The start"), task, figure(start))
 
     if study.tries:
@@ -145,7 +147,7 @@ def _scenes(example: Puzzle) -> Iterator[_Scene]:
     if played[1:at]:
         before.append(say("Play on: {moves}.", moves=wording.in_a_row(game, played[1:at])))
     if at:
-        before.append(say("That leads to the diagram, which marks the next card to move."))
+        before.append(say("The diagram shows the table now, with the next card to move outlined."))
     text = " ".join([*before, escaped(why_text(game, study))])
     yield _Scene(say("The point"), text, figure(position)._replace(marked=move.card))
 
@@ -171,6 +173,7 @@ def _set(theme: Theme, scenes: Sequence[_Scene], most_height: float) -> Iterator
         theme.scaled(1, (width, most_height)),
         figures,
         fits=lambda pictures: stack(pictures).height <= len(pictures) * most_height,
+        may_narrow=not theme.is_large_print,
     )
     texts: list[list[Box | float]] = []
     for scene in scenes:

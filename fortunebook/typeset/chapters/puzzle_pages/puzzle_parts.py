@@ -15,7 +15,7 @@ from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
-_TRIES = 5
+_ATTEMPTS = 5
 
 
 def mark(puzzle: Puzzle) -> Anchor:
@@ -46,9 +46,7 @@ def tables(theme: Theme, game: Game, position: Position, open_stock: bool) -> li
 
 def _how_to_set_up(game: Game) -> str:
     """A position has no set-up table."""
-    how = say(
-        "Lay out the cards as shown. All others are banked, under the foundations' top cards."
-    )
+    how = say("Lay out the cards as shown. All the other cards have already been banked.")
     if not game.width:
         return how
     # Translators: three to six columns, or piles.
@@ -72,9 +70,15 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     if puzzle.par is not None:
         par = _par(puzzle, puzzle.par, is_terse)
         facts += [style.size, paragraph(theme, par, style)]
+    name = Box(0, 0)
     if puzzle.id is not None:
-        facts += [style.size, paragraph(theme, say("ID {id}", id=puzzle.id), style)]
-    line = prose.head_line(theme, title, beside(facts, align=0.5).cast(Role.PARAGRAPH))
+        name = paragraph(theme, say("ID {id}", id=puzzle.id), style)
+    row = beside([*facts, style.size, name] if name.width else facts, align=0.5)
+    if row.width > theme.width:  # then the ID stands beside the title, and the rest under them
+        top = apart(title, name, theme.width, align=prose.NEAR_THE_BASELINE)
+        line = prose.head_line(theme, top, beside(facts, align=0.5).cast(Role.PARAGRAPH))
+    else:
+        line = prose.head_line(theme, title, row.cast(Role.PARAGRAPH))
     parts: list[Box | float] = [line, date(theme, puzzle)]
     if puzzle.game.fortune is not None:
         parts += [3, _goal(theme, puzzle.game.fortune)]
@@ -96,15 +100,15 @@ def date(theme: Theme, puzzle: Puzzle) -> Box:
 
 def _par(puzzle: Puzzle, par: int, is_terse: bool) -> str:
     if puzzle.has_best_par and not is_terse:
-        return say("Par {par} (the best)", par=par)
+        return say("Par {par} (shortest win)", par=par)
     if puzzle.par_proven is False and not is_terse:
-        return say("Par {par} (unproven)", par=par)
+        return say("Par {par} (shortest found)", par=par)
     return say("Par {par}", par=par)
 
 
 def _goal(theme: Theme, fortune: int) -> Box:
     goal = say(
-        "*Goal:* win, with {card} *{fortune}* as your fortune.",
+        "*Goal:* win with {card} *{fortune}* as your fortune.",
         card=MAJORS[fortune],
         fortune=FORTUNES[fortune].printed_name,
     )
@@ -123,13 +127,13 @@ def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
 
 
 def record(theme: Theme) -> Box:
-    """Boxes to tick for tries, then a short line and a long one to write on."""
+    """Boxes to tick for attempts, then a short line and a long one to write on."""
     style = theme.style("label_bold", "small")
     side = 1.1 * style.size
     gap = 0.45 * style.size
-    tries = say_in("attempts at a puzzle, to tick off", "Tries")
-    parts: list[Box | float] = [paragraph(theme, tries, style), gap]
-    for _ in range(_TRIES):
+    attempts = say_in("attempts at a puzzle, to tick off", "Attempts")
+    parts: list[Box | float] = [paragraph(theme, attempts, style), gap]
+    for _ in range(_ATTEMPTS):
         parts += [ornaments.checkbox(theme, side), gap]
     labels = [paragraph(theme, say(blank), style) for blank in get_guide(theme.game).RECORD]
     for_lines = theme.width - beside(parts).width - sum(label.width + 3 * gap for label in labels)

@@ -41,6 +41,7 @@ class _Grid(NamedTuple):
     down: int
     scale: float = 1  # of the type
     has_blanks: bool = False  # for a club's score
+    may_narrow: bool = True  # the cards
 
 
 def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Chapter:
@@ -101,11 +102,14 @@ def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
 def _grids(theme: Theme, most: int, for_a_club: bool) -> list[_Grid]:
     """The fullest first. The type shrinks only for a study that has a page to itself.
 
-    A club's sheet gives up its blanks last of all.
+    So do the cards, in large print. A club's sheet gives up its blanks last of all.
     """
     has_room_for_two = theme.width >= 2 * _LEAST_WIDTH * theme.layout.type.key
     grids = [_Grid(2, 3), _Grid(2, 2)] if has_room_for_two else []
-    grids += [_Grid(1, 3), _Grid(1, 2), *(_Grid(1, 1, scale) for scale in scales())]
+    grids += [_Grid(1, 3), _Grid(1, 2)]
+    if theme.is_large_print:
+        grids = [grid._replace(may_narrow=False) for grid in (*grids, _Grid(1, 1))]
+    grids += [_Grid(1, 1, scale) for scale in scales()]
     grids = [grid for grid in grids if grid.across * grid.down <= most]
     if for_a_club:
         return [grid._replace(has_blanks=True) for grid in grids] + grids
@@ -151,6 +155,7 @@ def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> 
         cell.scaled(1, (min(width, widest), height)),
         figures,
         fits=lambda pictures: height_with(pictures) <= height,
+        may_narrow=grid.may_narrow,
     )
     boxes = [
         stack(parts, width, align=0.5).put(0, 0, puzzle_parts.mark(puzzle))
