@@ -5,12 +5,12 @@ from fortunebook.games.content import Grid, Numbered, Prose, Scope
 from fortunebook.games.referee import Game
 from fortunebook.language import message, say, say_in
 
+AT_THE_START = message("The table at the start of a game.")
 NO_HUNTING = message("You never have to hunt for a card.")
 # Translators: a bold lead-in, before the sentences on laying out a puzzle.
 SET_UP = message("*Set up.*")
-WIN_IN_BRIEF = message("*Win* by banking every card.")
-# Translators: "it" is par.
-PAR_CAN_BE_BEATEN = message("You may be able to beat it.")
+WIN = message("You win when every card is banked.")
+PAR_CAN_BE_BEATEN = message("You may be able to beat par.")
 
 
 def moves_heading() -> str:
@@ -29,8 +29,8 @@ def table_of_a_position(scope: Scope, narrow_table: str) -> list[str]:
         return []
     sentences = [
         say(
-            "That is a whole deal. A puzzle that is a *position* starts later in a game, with the "
-            "cards as its page shows them. All other cards are banked."
+            "The picture shows a whole deal. A *position* is a puzzle that starts later in a game. "
+            "Its page shows the cards that are left, and all the others are on the foundations."
         )
     ]
     if scope.has_narrow_tables:
@@ -55,8 +55,8 @@ def sample_address(card: Card, address: str) -> str:
 def about_positions(*laying_out: str) -> Prose:
     """A game's own steps, and then the last one, which is the same in every game."""
     banking = say(
-        "*Bank* all other cards. The diagram shows the top card of each foundation. Only those "
-        "matter, so you may leave the rest in the box."
+        "*Bank* all the other cards. Only the top card of each foundation matters, so you may lay "
+        "out the ones in the diagram and leave the rest in the box."
     )
     return [
         say("A position has no set-up table, and none of its cards is hidden."),
@@ -70,7 +70,10 @@ def position_in_brief(scope: Scope, deck: str, laying_out: str, narrow_table: st
         sentences = [say("*A position* has no set-up table.")]
     else:
         sentences = [say(SET_UP), deck]
-    banked = say("All other cards are banked, under the top cards that the *foundations* show.")
+    banked = say(
+        "All the other cards are already on the *foundations*, of which only the top cards are "
+        "shown."
+    )
     sentences += [laying_out, banked]
     if scope.has_narrow_tables:
         sentences.append(narrow_table)
@@ -79,5 +82,5 @@ def position_in_brief(scope: Scope, deck: str, laying_out: str, narrow_table: st
 
 def what_par_is(is_proven: bool) -> str:
     if is_proven:
-        return say("*Par* is the length of the shortest win, and cannot be beaten.")
-    return say("*Par* is the length of the shortest win that we found.")
+        return say("*Par* is the fewest moves in which a puzzle can be won.")
+    return say("*Par* is the number of moves in the shortest win that our program found.")

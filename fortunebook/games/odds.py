@@ -1,7 +1,7 @@
 """What a book says of a reader's chances.
 
-A "sensible first try" is a game of the judge in benchmarks/players, which never takes a move back.
-The benchmarks on grades fail if the judge's wins at a level are not what a book says of them.
+A "sensible first attempt" is a game of the judge in benchmarks/players, which never takes a move
+back. The benchmarks on grades fail if the judge's wins at a level are not what a book says of them.
 """
 
 from typing import NamedTuple
@@ -21,26 +21,30 @@ class Odds(NamedTuple):
 
 
 NEARLY_ALWAYS_WINS = Odds(
-    message("At this level, a sensible first try nearly always wins."), least=90, most=100
+    message("At this level, a sensible first attempt nearly always wins."), least=90, most=100
 )
 USUALLY_WINS = Odds(
-    message("At this level, a sensible first try usually wins."), least=65, most=100
+    message("At this level, a sensible first attempt usually wins."), least=65, most=100
 )
 MORE_OFTEN_WINS = Odds(
-    message("At this level, a sensible first try wins more often than it loses."),
+    message("At this level, a sensible first attempt wins more often than it loses."),
     least=51,
     most=100,
 )
 WINS_HALF = Odds(
-    message("At this level, a sensible first try wins about half the time."), least=40, most=60
+    message("At this level, a sensible first attempt wins about half the time."), least=40, most=60
 )
 MORE_OFTEN_LOSES = Odds(
-    message("At this level, a sensible first try loses more often than it wins."), least=0, most=49
+    message("At this level, a sensible first attempt loses more often than it wins."),
+    least=0,
+    most=49,
 )
 USUALLY_LOSES = Odds(
-    message("At this level, a sensible first try usually loses."), least=0, most=35
+    message("At this level, a sensible first attempt usually loses."), least=0, most=35
 )
-SELDOM_WINS = Odds(message("At this level, a sensible first try seldom wins."), least=0, most=20)
+SELDOM_WINS = Odds(
+    message("At this level, a sensible first attempt seldom wins."), least=0, most=20
+)
 ALMOST_NEVER_WINS = Odds(
-    message("At this level, a sensible first try almost never wins."), least=0, most=5
+    message("At this level, a sensible first attempt almost never wins."), least=0, most=5
 )

@@ -16,9 +16,9 @@ from fortunebook.typeset.engine import layout
 from tests.helpers.support import BUDGET, DATA, TABLETOP, body_text, run, with_puzzles
 
 BEATEN = "T68WQ-Q7ZJ4"  # a deal on which the beam is not the best
-UNBEATABLE = "Par is the length of the shortest win, and cannot be beaten."
-BEATABLE = "You may be able to beat it."
-MARKED = "A par that is marked the best cannot be beaten."
+UNBEATABLE = "Par is the fewest moves in which a puzzle can be won."
+BEATABLE = "You may be able to beat par."
+MARKED = "A par marked shortest win cannot be beaten."
 
 
 def own(**options):

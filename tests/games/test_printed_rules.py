@@ -11,7 +11,7 @@ import pytest
 
 import fortunebook
 from fortunebook.cards import ACE, KING, MAJORS, Card
-from fortunebook.games import GAMES, get_drawing, get_game, get_guide
+from fortunebook.games import GAMES, get_drawing, get_game, get_guide, get_study_guide
 from fortunebook.games.content import Scope
 from fortunebook.language import speaking
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
@@ -288,7 +288,10 @@ def test_a_handout_says_how_a_run_moves(game):
     sentences = [
         each for part in on_sheets(game, Scope([game])) for each in printed_rules.sentences(part)
     ]
-    assert any(each.startswith("A run") for each in sentences)
+    if game.runs or game.name == "foundation":
+        assert any(each.startswith("A run") for each in sentences)
+    else:  # its books never speak of a run
+        assert "Cards always move one at a time, even when one is built on another." in sentences
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)
@@ -296,6 +299,16 @@ def test_the_rules_in_brief_are_whole_without_a_page(game):
     rules = get_guide(game).rules_in_brief(Scope([game]))
     assert list(disagreements(game, printed_rules.read(rules, game.rules))) == []
     assert not re.search("page|can be won|Set up", str(rules))
+
+
+@pytest.mark.parametrize("name", ["favor", "ali-baba", "foundation"])
+def test_the_rules_of_studies_allow_just_the_moves_that_the_referee_does(name):
+    """tests/studies holds their other sentences."""
+    game = GAMES[name]
+    parts = get_study_guide(game).rules(french=False)
+    sentences = [each for part in parts for each in printed_rules.sentences(part)]
+    facts = printed_rules.read([list(filter(printed_rules.facts_in, sentences))], game.rules)
+    assert list(disagreements(game.with_width(NARROW), facts)) == []
 
 
 @each_printing
@@ -375,7 +388,7 @@ def test_a_sentence_that_is_not_understood_is_not_passed_over():
 
 def test_sentences_that_contradict_each_other_are_refused():
     with pytest.raises(Misprint, match="banking was choice"):
-        printed_rules.read(["Banking is your choice.", "Banking is compulsory."], "tabletop")
+        printed_rules.read(["Banking is optional.", "Banking is compulsory."], "tabletop")
 
 
 def test_the_list_of_sentences_that_are_not_rules_has_no_rule_and_nothing_stale():

@@ -83,7 +83,7 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
         {"higher": {1}, "lower": {-1}, "higher or lower": {1, -1}, "up or down": {1, -1}}
         | {"up": {1}, "down": {-1}}
     ),
-    "run_way": _choice({"falling": -1, "rising": 1}),
+    "run_way": _choice({"descending": -1, "ascending": 1}),
     "runs": _choice({"card": False, "card or run": True, "card or a run": True}),
     "other_source": _choice(
         {
@@ -92,7 +92,7 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
             "any card of the stock": "any of stock",
         }
     ),
-    "banking": _choice({"your choice": "choice", "compulsory": "compulsory"}),
+    "banking": _choice({"optional": "choice", "compulsory": "compulsory"}),
     "cell_blocks": _choice(
         {"minor": "minors", "minors": "minors", "major": "majors", "majors": "majors"}
     ),
@@ -127,59 +127,59 @@ form("Use <decks>.")
 form("Use <decks> of <deck_size> cards, without jokers.")
 form("Use <decks> of <minor_count> cards, without its jokers.")
 form("Take out the four Knights, which leaves <deck_size> cards.")
-form("Use <minor_count> cards and <major_count> cut-out majors.")
+form("Use <decks> of <minor_count> cards and the <major_count> cut-out majors.")
+form("For the majors, write the numbers 0 to 21 on <major_count> spare cards.")
 form(
-    "Use <minor_count> cards and, as the majors, <major_count> spare cards that you number 0 to 21."
+    "Cut out the <major_count> majors at the back of this book, and paste them onto spare cards or "
+    "slip them into sleeves."
 )
-form("Cut out the <major_count> majors at the back of this book.")
 form("Aces are low.", lowest_rank=ACE)
 form(
     "The minors come in <suit_count> suits, <suits>, each ranked A, 2 to 10, J, Q, K.",
     lowest_rank=ACE,
 )
-form("The suits are <suits>.")
-form("The suits are {C} cups, {S} swords, {W} wands and {P} pentacles.", suits="CSWP")
-form("The majors, <lowest_major> to <highest_major>, count as a fifth suit.", suit_count=4)
-form("The majors, <lowest_major> to <highest_major>, are a fifth suit.", suit_count=4)
+form("The minors come in <suit_count> suits: <suits>.")
+form(
+    "The minors come in <suit_count> suits: {C} cups, {S} swords, {W} wands and {P} pentacles.",
+    suits="CSWP",
+)
+form(
+    "The majors are numbered <lowest_major> to <highest_major>, and count as a fifth suit.",
+    suit_count=4,
+)
 form(
     "Each suit has two lines in the table: use the upper for one deck, the lower for the other.",
     decks=2,
 )
-form("Of two equal cards, play the one that uncovers more.", decks=2)
+form("When you can play either of the two, play the one that uncovers more.", decks=2)
 
 # The table
 
-form("The Aces start the minor foundations.", aces_up=True)
-form("The Aces start the foundations.", aces_up=True)
+form(
+    "The Aces start the <foundations> minor foundations, and the two major foundations start "
+    "empty.",
+    aces_up=True,
+)
+form("The waste, beside it, starts empty.", has_waste=True)
 form("The Aces start the <foundations> foundations.", aces_up=True)
-form("Aces, as they turn up, start the <foundations> foundations.", aces_up=False)
+form("The <foundations> foundations start empty, and each must begin with an Ace.", aces_up=False)
 form("Sort the Aces with the rest: they reach the foundations only in play.", aces_up=False)
 form("Turn up the Aces as foundations.", aces_up=True)
 form("Put the Aces on the foundations.", aces_up=True)
-form("Put each Ace on its foundation.", aces_up=True)
+form("The Aces start the foundations.", aces_up=True)
 form(
-    "The other <dealt> cards lie face up in <piles> columns, with a gap, the center, in the middle."
+    "The other <dealt> cards lie face up in <piles> columns, with a gap in the middle called the "
+    "center."
 )
-form(
-    "Only a column's top card is exposed: the one lowest on the page, in row <last_row> to begin "
-    "with.",
-    top_is_drawn="last",
-)
-form("Lay out the rest face up, as drawn, row a first, so that row <last_row> is uncovered.")
-form(
-    "Under each diagram, a set-up table gives every card an address: a row from a to <last_row>, "
-    "and a column from 1 to <piles>."
-)
-form("Look up each remaining card, and drop it face up on one of <height> piles, by its letter.")
+form("Sort the cards by their letters into <height> face-up heaps of <piles>.")
 form("Suppose that the set-up table gives <addressed> the address <address>.")
-form("Each pile ends up with <piles> cards.")
-form("Leave a gap between columns <left_of_center> and <right_of_center>.")
-form("Do the same with piles b to <last_row>, in order.")
-form("Then glance at row <last_row>, to see that it matches the diagram.")
+form("Leave a gap, the center, between columns <left_of_center> and <right_of_center>.")
+form("Repeat with heaps b to <last_row>.")
+form("Check that row <last_row> matches the diagram.")
 form("There are <piles> piles of <height> card.")
 form("There are <piles> piles of <height> cards.")
 form(
-    "The other <stock_size> cards are the face-down stock, and the waste starts empty.",
+    "The other <stock_size> cards lie face down as the stock.",
     has_waste=True,
 )
 form(
@@ -216,153 +216,146 @@ form(
     has_waste=True,
 )
 form(
-    "A narrow table has only the columns that are drawn, and no others to move to.",
+    "A narrow table has only the columns that are drawn: you may not start any others.",
     narrow="no other places",
 )
 form(
     "A narrow table has only the piles that are drawn, and no others to move to.",
     narrow="no other places",
 )
-form("It keeps the center and the cell.", narrow_keeps=("center", "cell"))
+form("It still has the center and the cell.", narrow_keeps=("center", "cell"))
 
 # The cards that may move
 
 form(
-    "Move one card at a time: an exposed card, or the card in the center or the cell.",
+    "Move one card at a time: the top card of a column, or the card in the center or the cell.",
     runs=False,
     other_source="center and cell",
+)
+form("Cards always move one at a time, even when one is built on another.", runs=False)
+form("You may play the top card of a pile, or <other_source>.")
+form(
+    "A pile's top card is the one with no card on it, drawn lowest on the page.",
+    top_is_drawn="last",
 )
 form(
-    "Play one top card, or the card in the center or the cell:",
-    runs=False,
-    other_source="center and cell",
+    "A column's top card is the one with no card on it, drawn lowest on the page.",
+    top_is_drawn="last",
 )
-form("You may play the top card of a pile, or <other_source>, one card at a time.", runs=False)
-form("You may play the top card of a pile, or <other_source>.")
-form("A pile's top card is the uncovered one, lowest on the page.", top_is_drawn="last")
-form("A column's top card is the uncovered one, lowest on the page.", top_is_drawn="last")
-form("A run, such as {8H} with {7H} on it, never moves as one.", runs=False)
-form("A run of such cards moves one by one, so <run_before> arrives as <run_after>.", runs=False)
-form("A run turns over when it moves.", runs=False)
-form("Moving it again turns it back.", runs=False)
+form(
+    "A run such as <run_before> moves one card at a time, and so arrives as <run_after>.",
+    runs=False,
+)
+form("Moving a run reverses it.", runs=False)
+form("Moving it again restores the order.", runs=False)
 form("Two cards never move together.", runs=False)
-form("Cards go one at a time, so <run_before> arrives as <run_after>.", runs=False)
-form("A run is cards of <run_suit> in <run_way> order at the top of a pile.")
-form("Any card of it moves together with those on it: <other_example>.", runs=True)
+form("The cards go one at a time, so <run_before> arrives as <run_after>.", runs=False)
+form("A run is a series of cards of <run_suit>, in <run_way> order, at the top of a pile.")
+form("When you move any card of a run, the cards on it go too: <other_example>.", runs=True)
 
 # Building, and empty places
 
-form("Onto an exposed card of <build_suit>, one rank <build_ranks>.")
-form("On a top card of <build_suit>, one rank <build_ranks>: <example>.")
-form(
-    "Build with a card: put it on a pile whose top card is of <build_suit> and one rank "
-    "<build_ranks>."
-)
-form("So <example>.")
-form("So <example>, and <other_example>.")
+form("Build it on a top card of <build_suit> that is one rank <build_ranks>.")
+form("Build a card on a pile whose top card is of <build_suit> and one rank <build_ranks>.")
+form("For example, <example>.")
+form("For example, <example>, and <other_example>.")
 form("Ranks do not wrap around.", wraps=False)
 _FREE_PLACES = {"empty_takes_a_card": True, "free_places": ("center", "cell")}
-form("Into an empty column, the empty center or the empty cell.", **_FREE_PLACES)
 form(
-    "Into an empty column, the empty center (among the columns), or the empty cell (one card, "
-    "laid across the minor foundations).",
-    cell="one card",
-    **_FREE_PLACES,
+    "Park it in a free place: an empty column, the empty center or the empty cell.", **_FREE_PLACES
 )
 form(
     "The cell is a place for one card, laid sideways across the minor foundations.", cell="one card"
 )
-form("The cell holds one card.", cell="one card")
-form("The center holds one card.", center="one card")
 form("The center holds one card, and nothing is built on it.", center="one card")
-form("The center is one more column.", center="column")
-form("The center is one more column: you may build on it like any other.", center="column")
-form("An empty pile takes any <runs>, whenever you like.", empty_takes_a_card=True, has_fills=False)
-form("When both are spent, an empty pile takes any <runs>.", empty_takes_a_card=True)
+form(
+    "The center and the cell, drawn to the right of the columns, hold one card each.",
+    center="one card",
+    cell="one card",
+)
+form("The center is an extra column.", center="column")
+form("The center is an extra column: you may build on it like any other.", center="column")
+form("It takes any <runs>, and you may leave it empty.", empty_takes_a_card=True, has_fills=False)
+form("When both are used up, a space takes any <runs>.", empty_takes_a_card=True)
 
 # Turning and filling
 
-form("Turn the top card of the <turn_from> face up onto the <turn_to>.")
-form("turn names the cards that you turn from the <turn_from> onto the <turn_to>.")
+form(
+    "Turn a card by moving it from the top of the <turn_from> to the <turn_to>, where it lies face "
+    "up."
+)
 form("You go through the stock only once.", redeal=False, has_waste=True)
 form(
-    "Fill an emptied pile at once from the <fill_first> or, if that is empty, from the "
-    "<fill_second>.",
+    "You must fill it at once with the top card of the <fill_first> or, if the waste is empty, of "
+    "the <fill_second>.",
     has_fills=True,
 )
 form("A move that empties a pile also brings in the top card of the <fill_first>.", has_fills=True)
 form("You may turn a card whenever no fill is due.", has_fills=True)
 form("Look at the fill first.", has_fills=True)
-form(
-    "fill names the pile just emptied, the card that fills it, and where that comes from.",
-    has_fills=True,
-)
+form("Look before you empty a pile.", has_fills=True)
 
 # Banking
 
-form("This is called banking, and a banked card stays.", banked_stays=True)
-form("To its foundation, for good.", banked_stays=True)
+form("A banked card never comes back.", banked_stays=True)
+form("Banking is <banking>, but a banked card never comes back.", banked_stays=True)
 form(
-    "Each minor foundation builds <bank_way> in <bank_suit>, from the <bank_first> to the "
+    "Each minor foundation takes <bank_suit>, in order from the <bank_first> <bank_way> to the "
     "<bank_last>."
 )
 form(
-    "Those build <bank_way> in <bank_suit>, from the <bank_first> to the <bank_last>, and a banked "
-    "card stays.",
-    banked_stays=True,
+    "Each foundation takes <bank_suit>, in order from the <bank_first> <bank_way> to the "
+    "<bank_last>."
 )
 form(
-    "The majors build <low_way> from <low_start> on one pile and <high_way> from <high_start> on "
-    "another, until the two meet."
+    "The majors go <low_way> from <low_start> on the left foundation and <high_way> from "
+    "<high_start> on the right, until they meet."
 )
 form(
-    "Suits build <bank_way>; majors build <low_way> from <low_start> and <high_way> from "
-    "<high_start>.",
-    bank_suit="same",
+    "Bank the lower majors <low_way> and the higher ones <high_way>, and hold that one back until "
+    "the end."
 )
-form(
-    "Bank the majors below it <low_way> and those above it <high_way>, and hold it back until it "
-    "is the last one left."
-)
-form("While a card lies in the cell, no other <cell_blocks> may be banked.")
-form("Until it leaves, the <cell_blocks> are stuck.")
-form("<cell_allows> may, and so may the cell's own card.", cell_banks_its_own=True)
-form("While the cell is full, only its card and <cell_allows> bank.", cell_banks_its_own=True)
+form("While a card is in the cell, no other <cell_blocks> may be banked.")
+form("Until it leaves, the other <cell_blocks> cannot be banked.")
+form("You may still bank <cell_allows>, and the card in the cell itself.", cell_banks_its_own=True)
 form("Banking is <banking>.")
 form("Before each move, bank every card that can be banked.", banking="compulsory")
-form("You must bank whatever you can, at once.", banking="compulsory")
 form(
-    "Once in a while it pays to leave {5C}, say, so that {6C} has somewhere to go while the cell "
-    "is in use.",
+    "Now and then it pays to keep a card such as {5C}, so that {6C} can be built on it while the "
+    "cell is in use.",
     banking="choice",
 )
-form("It is nearly always right to bank a card at once.", banking="choice")
-form("It is nearly always right to bank a minor at once.", banking="choice", goal_binds=True)
+form("Banking is <banking>, though it is nearly always right to bank a card at once.")
+form(
+    "Banking is <banking>, though it is nearly always right to bank a minor at once.",
+    goal_binds=True,
+)
 
 # Winning, and par
 
 form("You win when every card is banked.", win="all banked")
-form("Win by banking every card.", win="all banked")
-form("The <fortune> major that you put away tells your fortune.")
-form("The <fortune> major banked is your fortune.")
+form("The <fortune> major that you bank is your fortune.")
 form(
-    "Set the <fortune> major to one side: it is your fortune, and the table at the back of the "
-    "book reads it for you."
+    "If a puzzle names a fortune, you win only if that major is the last one banked.",
+    goal_binds=True,
 )
-form("Where a puzzle names a fortune, only a win with that fortune counts.", goal_binds=True)
-form("Where a puzzle names one, only that counts.", goal_binds=True)
-form("Par is the length of the shortest win that we found.", par_is_proven=False)
-form("You may be able to beat it.", par_is_proven=False)
-form("Par is the length of the shortest win, and cannot be beaten.", par_is_proven=True)
-form("A par that is marked the best cannot be beaten.", marked_par_is_proven=True)
-form("Each card of a run counts, and banking does not.", par_counts={"build"}, runs=False)
-form("It counts only the moves that put a <runs> on a pile.", par_counts={"build", "fill"})
+form("Par is the number of moves in the shortest win that our program found.", par_is_proven=False)
+form("You may be able to beat par.", par_is_proven=False)
+form("Par is the fewest moves in which a puzzle can be won.", par_is_proven=True)
+form("A par marked shortest win cannot be beaten.", marked_par_is_proven=True)
 form(
-    "It counts only the moves that put a <runs> on a pile, except fills.",
+    "Each card that you move counts as one move, but banking does not count.",
+    par_counts={"build"},
+    runs=False,
+)
+form("A move counts only if it puts a <runs> on a pile.", par_counts={"build", "fill"})
+form(
+    "A move counts only if it puts a <runs> on a pile, and not if you had to make it to fill a "
+    "space.",
     par_counts={"build"},
     has_fills=True,
 )
-form("This book's rules: <rules>")
+form("<rules> rules")
 
 _RULE_SET = re.compile(r"Under (\w+) rules:|(Tabletop|Zachtronics) rules\.")
 

@@ -151,7 +151,7 @@ def test_tries_that_fail_alike_are_told_once(with_twins):
             rest = text.removeprefix(first.text)
             named = [cards_to_name(puzzle.game, puzzle.deal, each.moves[:1]) for each in alike]
             assert tagged_cards(rest) == [card for cards in named for card in cards]
-            assert rest.endswith("? The same is true.") == bool(alike)
+            assert rest.endswith("? The same thing goes wrong.") == bool(alike)
             shortened += len(alike)
     assert shortened
 
@@ -181,4 +181,4 @@ def test_a_key_with_two_moves_in_par_is_said_to_have_them():
     game, start = parse_id("S7X7S-EN62P").dealt()
     study = search.solve(game, start)
     assert study.key.card == Card(13, "W")
-    assert explained(study).why.endswith("{KW} on {QW} makes par too.")
+    assert explained(study).why.endswith("{KW} on {QW} also wins in par.")

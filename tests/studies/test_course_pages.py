@@ -162,7 +162,7 @@ def test_only_a_book_with_twins_speaks_of_them():
     course = course_of("favor")
     single = with_puzzles(course, [replace(puzzle, twin=None) for puzzle in course.puzzles])
     for edition in (Edition(), Edition(sheets=True), Edition(answers_only=True)):
-        assert "gives a twin" in body_text(edition, course)
+        assert "gives a second study, its twin" in body_text(edition, course)
         assert "twin" not in body_text(edition, single)
 
 

@@ -103,7 +103,7 @@ def test_a_book_of_several_games_says_whose_runs_move_as_one(frozen):
 
 def test_french_suits_are_not_called_a_tarot_deck(frozen):
     text = body_text(Edition(suits="french"), of_game(frozen, "foundation"))
-    assert "an ordinary deck, and 22 more" in text and "tarot deck" not in text
+    assert "an ordinary deck and 22 extra cards" in text and "tarot deck" not in text
 
 
 def test_with_no_answers_no_page_speaks_of_them(frozen):

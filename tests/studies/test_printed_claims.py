@@ -189,7 +189,7 @@ def test_the_legal_moves_are_those_that_the_rules_tell_of(name, table, legal):
 
 
 def test_the_levels_go_by_the_simulated_player_as_printed(composed, printed):
-    assert "not by par. Only simulated players have rated them" in on_par(printed)
+    assert "not how long it is. They were set by a computer program" in on_par(printed)
     for puzzle in composed:
         wins = search.player_wins(search.solve(puzzle.game, puzzle.deal))
         assert puzzle.difficulty == level_of(wins)
@@ -206,8 +206,8 @@ def test_a_move_is_marked_as_forced_only_if_no_other_is_legal(composed):
 def test_the_guide_tells_of_the_hints_and_the_points_that_its_studies_have(game_name):
     book = course_of(game_name)
     text = body_text(Edition(), book)
-    assert "The first asks about what stops the most tempting try" in text
-    assert "no win does without it" in text and "has no home" not in text
+    assert "The first is about the obstacle that defeats the most tempting try" in text
+    assert "you cannot win without it" in text and "has no home" not in text
     for puzzle in with_nested(book):
         problem, point, key = puzzle.hints
         assert problem.facts["barrier"] == puzzle.study.tries[0].facts
@@ -219,8 +219,8 @@ def test_the_guide_tells_of_the_hints_and_the_points_that_its_studies_have(game_
 def test_the_guide_of_an_older_book_says_nothing_that_holds_only_for_composed_studies():
     older = fortunebook.load_book(DATA / "format3" / "studies.json")
     text = body_text(Edition(), older)
-    assert "The first tells its theme" in text and "a card that “has no home”" in text
-    for words in ("point", "twin", "forced”", "not by par", "small diagram", "drill"):
+    assert "The first names its theme" in text and "a card that “has no home”" in text
+    for words in ("point", "twin", "forced”", "how long it is", "small diagram", "drill"):
         assert words not in text.split("Study 1")[0]
     composed = course_of("favor").puzzles[-1].numbered(999)
     both = body_text(Edition(), with_puzzles(older, [*older.studies, composed]))

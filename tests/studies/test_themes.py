@@ -1,5 +1,6 @@
 """What an answer says of its point, and of what that is for, against the naive twin."""
 
+import re
 from typing import NamedTuple
 
 import pytest
@@ -251,11 +252,11 @@ def test_the_sequel_is_the_next_move_of_the_points_card(studies):
             assert is_parking(position, move) and sequel.play.place == move.target
 
 
-def test_the_first_sentence_of_an_answer_names_the_point_and_its_purpose(with_twins):
+def test_the_first_sentences_of_an_answer_name_the_point_and_its_purpose(with_twins):
     for puzzle in with_twins:
         game, study = puzzle.game, puzzle.study
         why = fact_from_json(study.facts)
-        point, purpose = study.why.split(". ")[0].removesuffix(".").split(": ")
+        point, purpose, *_ = re.split(r"(?<=\.) ", study.why)
         assert why.point.theme == study.theme, written(game, puzzle.deal)
         assert why.point.card == puzzle.solution[study.point].card
         assert set() < set(tagged_cards(point)) <= why.point.cards()

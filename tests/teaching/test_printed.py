@@ -100,4 +100,4 @@ def test_the_frozen_book_of_format_4_opens_whole_and_is_worded_from_its_facts():
         assert [saved for saved, text in texts(book.without_studies()) if saved == text] == []
     dealt_studies = with_puzzles(book, book.studies)  # most of their facts are no longer told
     assert [saved for saved, text in texts(dealt_studies) if saved != text] == []
-    assert "The first tells its theme" in body_text(Edition(), book)
+    assert "The first names its theme" in body_text(Edition(), book)

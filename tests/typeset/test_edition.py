@@ -23,7 +23,7 @@ def test_sheets_name_the_game_its_rules_and_the_author_after_one_page_of_rules(b
     book = books["zachtronics"].retitled(title="Club night", author="Ann")
     _, pages, numbers = marks(Edition(layout, sheets=True), book)
     assert [numbers[f"puzzle/{n}"] for n in (1, 2, 3, 4)] == [2, 3, 4, 5]
-    assert all(word in text_of(pages[0]) for word in ("Set up", "one more column", "Win"))
+    assert all(word in text_of(pages[0]) for word in ("Set up", "an extra column", "You win"))
     assert "Fortune’s Foundation, zachtronics rules" in text_of(pages[1])
     assert all(text_of(page).endswith("Ann") for page in pages)
 

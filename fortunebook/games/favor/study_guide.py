@@ -19,15 +19,19 @@ SAMPLE = Sample(
     "7C 1 foundation, 8C 1 foundation, 9C 1 foundation, 10S 1 foundation, JC stock 1, "
     "JS 2 foundation, QS 3 foundation, KS 3 foundation, 10C stock 3",
     moral=message(
-        "{7C} on {8C} also empties a pile. But the two cannot move on together, and that try loses."
+        "Starting with {7C} on {8C} also empties a pile. But it loses, because neither card can "
+        "ever move again."
     ),
 )
 
 
 def rules(french: bool) -> Prose:
     table = say(
-        "The rest lie face up in numbered piles, in the *waste* and in the *stock*, and the table "
-        "has no other piles. In each, the *top* card is the uncovered one, lowest on the page."
+        "The rest lie face up in the *stock*, the *waste* and numbered piles, and you may not add "
+        "a pile. In each of these, the *top card* is the one with no card on it, drawn lowest on "
+        "the page."
     )
-    turn = say("A turn is a move of the card that is turned, and may be the key.")
+    turn = say(
+        "The key may be the top card of the stock. In that case, the first move is to turn it."
+    )
     return [*family.table_and_moves(FortunesFavor(), table), turn]

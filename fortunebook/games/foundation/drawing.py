@@ -109,6 +109,6 @@ def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
     for half in (MAJORS[:11], MAJORS[11:]):
         heads = [[card.tag for card in half], [roman(card.rank) for card in half]]
         grids.append(Grid(heads, rows=[[address[card] for card in half]]))
-    caption = say("Sort by letter into row piles, then lay out by number.")
+    caption = say("Sort by letter into heaps, then lay out by number.")
     # Translators: the title of the table by which a deal is laid out.
     return [Exhibit(say("Set-up"), caption, grids, padding=0.75)]

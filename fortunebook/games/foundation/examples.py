@@ -21,22 +21,22 @@ def lesson(game: Game) -> Lesson:
         piles={"1": "5W 9S 8S 7S", "2": "6W KP", "3": ""},
         banked="AC AS AP AW 2W 3W 4W",
         situation=say(
-            "Here is a corner of a table on which {4W} has just been banked. Both {5W} and {6W} "
-            "are buried, and column 3 is empty. How do you bank them, and keep an empty column?"
+            "In this corner of a table, {4W} has just been banked. Both {5W} and {6W} are buried, "
+            "and column 3 is empty. How can you bank them and still have an empty column?"
         ),
         stages=[
             Stage(
                 "7S 1 3, 8S 1 3, 9S 1 3, 5W 1 foundation",
                 say(
-                    "Spend the empty column on the run, not on the King. It takes three cards for "
-                    "the price of one, and banking {5W} gives you a column back."
+                    "The empty column is better spent on the run than on the King: it takes three "
+                    "cards, and you empty another column in return."
                 ),
             ),
             Stage(
                 "KP 2 1, 6W 2 foundation",
                 say(
-                    "The cell looks right for the King, but a card there would stop {6W} from "
-                    "being banked. Use the new column instead, and you get yet another back."
+                    "In the cell, the King would have stopped you from banking {6W}. This way you "
+                    "end with an empty column again."
                 ),
             ),
         ],

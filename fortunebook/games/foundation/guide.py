@@ -16,17 +16,27 @@ APPENDICES = (Appendix.FORTUNES, Appendix.CUT_OUTS)
 # Translators: before a blank, in which readers note how many moves they took.
 RECORD = (message("Moves"), message("Fortune"))
 ADVICE = {
-    "easy": message("Take the chance to learn what an empty column is worth."),
-    "medium": message("Choose a column to clear before you touch a card."),
-    "hard": message("Count your free places before every dig, and be ready to start again."),
-    "expert": message("Give it an evening: there is a way through."),
+    "easy": message("Use these games to learn what an empty column is worth."),
+    "medium": message("Before you touch a card, choose a column to empty."),
+    "hard": message(
+        "Count your free places before you dig for a card, and be ready to start again."
+    ),
+    "expert": message("Allow yourself an evening, and remember that there is a way to win."),
 }
-_WHICH_RULES = message("The top of each puzzle's page names the rules that it is made for.")
+TOP_CARD = message("A column's *top card* is the one with no card on it, drawn lowest on the page.")
+MAJORS_AS_A_SUIT = message("The *majors* are numbered {0} to {21}, and count as a fifth suit.")
+_CELL = message("The *cell* is a place for one card, laid sideways across the minor foundations.")
+_GOAL = message("If a puzzle names a fortune, you win only if that major is the last one banked.")
+_FORTUNE = message("The last major that you bank is your *fortune*.")
+_WHICH_RULES = message("The top of each puzzle's page tells you which rules to use.")
 _RULE_SETS_IN_BRIEF = {
-    TABLETOP: message("*Tabletop rules.* The center holds one card. Banking is your choice."),
+    TABLETOP: message(
+        "*Tabletop rules.* The center holds one card, and nothing is built on it. Banking is "
+        "optional."
+    ),
     ZACHTRONICS: message(
-        "*Zachtronics rules.* The center is one more column. You must bank whatever you can, at "
-        "once."
+        "*Zachtronics rules.* The center is an extra column. Before each move, bank every card "
+        "that can be banked."
     ),
 }
 
@@ -49,7 +59,9 @@ def level_odds(game: Game) -> dict[str, odds.Odds]:
 
 
 def credit(games: Sequence[Game]) -> str:
-    return say("Fortune's Foundation was invented by Zachtronics, which has no part in this book.")
+    return say(
+        "Fortune's Foundation was invented by Zachtronics, which has no connection with this book."
+    )
 
 
 def _has_rules(scope: Scope, rules: str) -> bool:
@@ -64,77 +76,79 @@ def _has_goals(scope: Scope) -> bool:
 
 
 def how_to_play(scope: Scope, example: Position) -> Prose:
-    introduction = [
-        say("Fortune's Foundation is a patience with nothing hidden and nothing left to luck."),
-        common.promise(scope),
-        say("The last major that you put away tells your fortune."),
-    ]
+    kind = say(
+        "Fortune's Foundation is a solitaire game with nothing hidden and nothing left to luck."
+    )
+    minors = say(
+        "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, each "
+        "ranked A, 2 to 10, J, Q, K."
+    )
+    places = say(
+        "The Aces start the four minor *foundations*, and the two major foundations start empty. "
+        "The other 70 cards lie face up in ten *columns*, with a gap in the middle called the "
+        "*center*."
+    )
+    reading = say("Set it to one side, and look up its meaning at the back of the book.")
     return [
-        " ".join(introduction),
+        " ".join([kind, common.promise(scope)]),
         # Translators: the one that the cards lie on.
         Heading(say("The table")),
-        say(
-            "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, "
-            "each ranked A, 2 to 10, J, Q, K. The *majors*, {0} to {21}, count as a fifth suit. "
-            "This book always prints a major's number on a badge."
-        ),
-        Figure(
-            drawing.diagram(scope.variants[0], example),
-            say(
-                "The Aces start the minor foundations. The other 70 cards lie face up in ten "
-                "columns, with a gap, the *center*, in the middle. Only a column's *top* card is "
-                "*exposed*: the one lowest on the page, in row g to begin with. The *cell* is a "
-                "place for one card, laid sideways across the minor foundations."
-            ),
-            share=0.52,
-        ),
+        " ".join([minors, say(MAJORS_AS_A_SUIT)]),
+        " ".join([places, say(_CELL), say(TOP_CARD)]),
+        Figure(drawing.diagram(scope.variants[0], example), say(common.AT_THE_START), share=0.52),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
         Heading(common.moves_heading()),
-        LeadIn(
-            say(
-                "Move one card at a time: an exposed card, or the card in the center or the cell. "
-                "It may go to any of these:"
-            )
-        ),
-        [
-            say(
-                "Onto an exposed card of its own suit, one rank higher or lower. So {7C} goes on "
-                "{6C} or {8C}, and {13} on {12} or {14}. Ranks do not wrap around."
-            ),
-            say(
-                "Into an empty column, the empty center or the empty cell. The cell holds one card."
-            ),
-            say("Onto its foundation. This is called *banking*, and a banked card stays."),
-        ],
+        *moves(),
         Heading(say("Banking and winning")),
-        [
-            say("Each minor foundation builds up in its suit, from the Ace to the King."),
-            say(
-                "The majors build up from {0} on one pile and down from {21} on another, until "
-                "the two meet."
-            ),
-            say(
-                "While a card lies in the cell, no other minor may be banked. Majors may, and so "
-                "may the cell's own card."
-            ),
-            say(
-                "You win when every card is banked. Set the last major to one side: it is your "
-                "*fortune*, and the table at the back of the book reads it for you."
-            ),
-        ],
+        [*banking(), " ".join([say(common.WIN), say(_FORTUNE), reading])],
         *_rule_sets(scope),
         *_challenges(scope),
     ]
 
 
+def moves() -> list[str | list[str]]:
+    """A book, its sheets and its studies all have these words, and those of `banking`."""
+    return [
+        LeadIn(
+            say(
+                "Move one card at a time: the top card of a column, or the card in the center or "
+                "the cell. You may:"
+            )
+        ),
+        [
+            say(
+                "*Build* it on a top card of the same suit that is one rank higher or lower. For "
+                "example, {7C} goes on {6C} or {8C}, and {13} on {12} or {14}. Ranks do not wrap "
+                "around."
+            ),
+            say(
+                "*Park* it in a *free place*: an empty column, the empty center or the empty cell."
+            ),
+            say("*Bank* it by moving it to its foundation. A banked card never comes back."),
+        ],
+    ]
+
+
+def banking() -> list[str]:
+    return [
+        say("Each minor foundation takes one suit, in order from the Ace up to the King."),
+        say(
+            "The majors go up from {0} on the left foundation and down from {21} on the right, "
+            "until they meet."
+        ),
+        say(
+            "While a card is in the cell, no other minor may be banked. You may still bank majors, "
+            "and the card in the cell itself."
+        ),
+    ]
+
+
 def _rule_sets(scope: Scope) -> Prose:
-    lead_in = LeadIn(
-        say("Players differ on the center and on banking. This book uses these rules:")
-    )
+    lead_in = LeadIn(say("There are two versions of the game. In the one that this book uses:"))
     if not _has_rules(scope, ZACHTRONICS):
-        return [Heading(say("This book's rules: tabletop")), lead_in, _tabletop(scope)]
+        return [Heading(say("Tabletop rules")), lead_in, _tabletop(scope)]
     if not _has_rules(scope, TABLETOP):
-        return [Heading(say("This book's rules: zachtronics")), lead_in, _zachtronics()]
+        return [Heading(say("Zachtronics rules")), lead_in, _zachtronics()]
     return [
         Heading(say("Two ways to play")),
         say(_WHICH_RULES),
@@ -148,13 +162,15 @@ def _rule_sets(scope: Scope) -> Prose:
 def _tabletop(scope: Scope) -> list[str]:
     if _has_goals(scope):  # a major may have to be held back
         as_a_rule = say(
-            "Banking is your choice. It is nearly always right to bank a minor at once."
+            "Banking is optional, though it is nearly always right to bank a minor at once."
         )
     else:
-        as_a_rule = say("Banking is your choice. It is nearly always right to bank a card at once.")
+        as_a_rule = say(
+            "Banking is optional, though it is nearly always right to bank a card at once."
+        )
     exception = say(
-        "Once in a while it pays to leave {5C}, say, so that {6C} has somewhere to go while the "
-        "cell is in use."
+        "Now and then it pays to keep a card such as {5C}, so that {6C} can be built on it while "
+        "the cell is in use."
     )
     return [
         say("The center holds one card, and nothing is built on it."),
@@ -164,7 +180,7 @@ def _tabletop(scope: Scope) -> list[str]:
 
 def _zachtronics() -> list[str]:
     return [
-        say("The center is one more column: you may build on it like any other."),
+        say("The center is an extra column: you may build on it like any other."),
         say("Banking is compulsory. Before each move, bank every card that can be banked."),
     ]
 
@@ -172,30 +188,31 @@ def _zachtronics() -> list[str]:
 def _challenges(scope: Scope) -> Prose:
     if not _has_goals(scope):
         return []
-    return [
-        Heading(say("Playing for a fortune")),
-        say(
-            "Where a puzzle names a fortune, only a win with that fortune counts. Bank the majors "
-            "below it upward and those above it downward, and hold it back until it is the last "
-            "one left."
-        ),
-    ]
+    how = say(
+        "Bank the lower majors upward and the higher ones downward, and hold that one back until "
+        "the end."
+    )
+    return [Heading(say("Playing for a fortune")), " ".join([say(_GOAL), how])]
 
 
 def strategy(scope: Scope) -> list[str]:
     return [
-        say("*Look before you move.* Find each foundation's next card, and see what lies on it."),
         say(
-            "*Empty a column early.* It is worth more than a few banked cards, because it can "
-            "take a whole *run*: cards of one suit that lie in order of rank."
+            "*Look before you move.* Find the next card for each foundation, and see what lies on "
+            "it."
         ),
         say(
-            "*A run turns over when it moves.* Cards go one at a time, so {9S} {8S} {7S} "
-            "arrives as {7S} {8S} {9S}. Moving it again turns it back."
+            "*Empty a column early.* An empty column is worth more than a few banked cards, "
+            "because it can take a whole *run*: cards of one suit that lie on one another in order "
+            "of rank."
         ),
         say(
-            "*Know the way out.* Before you put a card in the cell, see where it will go "
-            "next. Until it leaves, the minors are stuck."
+            "*Moving a run reverses it.* The cards go one at a time, so {9S} {8S} {7S} arrives as "
+            "{7S} {8S} {9S}. Moving it again restores the order."
+        ),
+        say(
+            "*Be careful with the cell.* Before you put a card there, know where it will go next. "
+            "Until it leaves, the other minors cannot be banked."
         ),
     ]
 
@@ -205,46 +222,27 @@ def strategy(scope: Scope) -> list[str]:
 
 def in_brief(scope: Scope, french: bool) -> Prose:
     if french:
-        suits = say("The suits are {C} {S} {W} {P}.")
+        suits = say("The *minors* come in four suits: {C} {S} {W} {P}.")
     else:
-        suits = say("The suits are {C} cups, {S} swords, {W} wands and {P} pentacles.")
-    majors_and_tops = say(
-        "The majors, {0} to {21}, are a fifth suit. A column's *top* card is the uncovered one, "
-        "lowest on the page."
+        suits = say(
+            "The *minors* come in four suits: {C} cups, {S} swords, {W} wands and {P} pentacles."
+        )
+    run = say(
+        "A *run* such as {9S} {8S} {7S} moves one card at a time, and so arrives as {7S} {8S} {9S}."
     )
     return [
         *set_up.in_brief(scope, french),
-        " ".join([suits, majors_and_tops]),
+        " ".join([suits, say(MAJORS_AS_A_SUIT), say(TOP_CARD)]),
         *rules_in_brief(scope),
-        _par(scope),
+        " ".join([run, _par(scope)]),
     ]
 
 
 def rules_in_brief(scope: Scope) -> list[str | list[str]]:
-    winning = [say(common.WIN_IN_BRIEF), say("The last major banked is your *fortune*.")]
+    winning = [say(common.WIN), say(_FORTUNE)]
     if _has_goals(scope):
-        # Translators: "one" is a fortune.
-        winning.append(say("Where a puzzle names one, only that counts."))
-    return [
-        LeadIn(say("*Play* one top card, or the card in the center or the cell:")),
-        [
-            say(
-                "On a top card of its own suit, one rank up or down: {7C} on {6C} or {8C}. A *run* "
-                "of such cards moves one by one, so {9S} {8S} {7S} arrives as {7S} {8S} {9S}."
-            ),
-            say(
-                "Into an empty column, the empty *center* (among the columns), or the empty *cell* "
-                "(one card, laid across the minor foundations)."
-            ),
-            say(
-                "To its foundation, for good. This is *banking*. Suits build up; majors build up "
-                "from {0} and down from {21}. While the cell is full, only its card and majors "
-                "bank."
-            ),
-        ],
-        *_rule_sets_in_brief(scope),
-        " ".join(winning),
-    ]
+        winning.append(say(_GOAL))
+    return [*moves(), " ".join([say(_CELL), *banking(), *winning]), *_rule_sets_in_brief(scope)]
 
 
 def _rule_sets_in_brief(scope: Scope) -> list[str]:
@@ -268,8 +266,8 @@ def about_answers(scope: Scope) -> list[str]:
 def _par(scope: Scope) -> str:
     sentences = [
         common.what_par_is(is_proven=scope.proven_pars == "all"),
-        say("Each card of a run counts, and banking does not."),
+        say("Each card that you move counts as one move, but banking does not count."),
     ]
     if scope.proven_pars == "some":
-        sentences.append(say("A par that is marked *the best* cannot be beaten."))
+        sentences.append(say("A par marked *shortest win* cannot be beaten."))
     return " ".join(sentences)

@@ -20,8 +20,13 @@ from fortunebook.language import message, say
 from fortunebook.table import CENTER, Position
 
 NARROW_TABLE = message(
-    "A *narrow table* has only the columns that are drawn, and no others to move to. It keeps "
-    "the center and the cell."
+    "A *narrow table* has only the columns that are drawn: you may not start any others. It still "
+    "has the center and the cell."
+)
+_ORDINARY_DECK = message("Use an ordinary deck of 52 cards, without its jokers.")
+_ADDRESSES = message(
+    "The set-up table under each diagram gives every card an address, such as c4 for row c, column "
+    "4."
 )
 
 
@@ -32,15 +37,16 @@ def deck_name(game: Game, french: bool) -> str:
 def decks(scope: Scope, french: bool) -> Prose:
     suits = common.table_of_suits(scope.variants[0])
     table_space = [
-        Heading(say("Table space")),
+        Heading(say("Room to play")),
         say(
             "Full-size tarot cards need a table about 85 cm (34 in) wide and 56 cm (22 in) deep. "
-            "Ordinary cards need about 77 cm (30 in) across, and mini cards about 55 cm (22 in)."
+            "Ordinary cards need a width of about 77 cm (30 in), and mini cards about 55 cm (22 "
+            "in)."
         ),
     ]
     if french:
         ordinary_deck = [
-            say("Use an ordinary deck of 52 cards, without its jokers."),
+            say(_ORDINARY_DECK),
             _home_made_majors(scope),
             say("All cards lie face up, so the backs need not match."),
         ]
@@ -53,8 +59,8 @@ def decks(scope: Scope, french: bool) -> Prose:
         ]
     # Translators: it answers the heading "No tarot deck?"
     substitute = say(
-        "Use an ordinary one: hearts for cups, spades for swords, clubs for wands and diamonds for "
-        "pentacles."
+        "Use an ordinary deck, with hearts for cups, spades for swords, clubs for wands and "
+        "diamonds for pentacles."
     )
     return [
         LeadIn(say("The four suits are drawn like this:")),
@@ -69,10 +75,10 @@ def decks(scope: Scope, french: bool) -> Prose:
 def _home_made_majors(scope: Scope) -> str:
     if scope.has_cut_outs:
         return say(
-            "Cut out the 22 majors at the back of this book. Paste them onto spare cards, or slip "
-            "them into sleeves."
+            "Cut out the 22 majors at the back of this book, and paste them onto spare cards or "
+            "slip them into sleeves."
         )
-    return say("For the majors, write 0 to 21 on the cards of an old deck.")
+    return say("For the majors, write the numbers 0 to 21 on 22 spare cards.")
 
 
 def _a_tarot_deck() -> Prose:
@@ -80,57 +86,65 @@ def _a_tarot_deck() -> Prose:
         Heading(say("A tarot deck")),
         LeadIn(
             say(
-                "Take out the four *Knights*, which leaves 74 cards. The Page is printed as J. "
-                "Decks name things in their own ways:"
+                "Take out the four *Knights*, which leaves 74 cards. This book prints the Page as "
+                "J."
             )
         ),
         [
             say(
-                "The Page may be a Valet or a Princess. With a Thoth deck, take out the Princes, "
-                "and let its Knights be the K."
-            ),
-            say("Pentacles may be Coins or Disks, and wands may be Batons or Rods."),
-            say(
-                "Strength is {8} and Justice {11} in this book. Marseille decks swap the two. "
-                "Always play by the number on your card."
+                "Your deck may call the Page a Valet or a Princess, pentacles Coins or Disks, and "
+                "wands Batons or Rods. In a Thoth deck, take out the Princes instead, and use the "
+                "Knights as Kings."
             ),
             say(
-                "Most decks give the majors Roman numerals. IIII is {4} and VIIII is {9}. A Fool "
-                "with no number is {0}."
+                "In this book Strength is {8} and Justice is {11}, but Marseille decks swap them. "
+                "Always go by the number on your card."
+            ),
+            say(
+                "Most decks number the majors in Roman numerals. Some write {4} as IIII and {9} as "
+                "VIIII, and the Fool, {0}, may have no number."
             ),
         ],
     ]
 
 
 def setting_up(game: Game, example: Position) -> Prose:
-    addresses = say(
-        "Under each diagram, a set-up table gives every card an address: a *row* from a to g, and "
-        "a *column* from 1 to 10. Find a minor by its suit and rank, and a major by its number. "
-        "Your deck may be in any order."
-    )
-    steps = [
+    how = [
+        say(_ADDRESSES),
         say(
-            "*Sort.* Go through the deck. Put each Ace on its foundation. Look up each remaining "
-            "card, and drop it face up on one of seven piles, by its letter. Each pile ends up "
-            "with ten cards."
+            "Take the cards as they come, and look up a minor by its suit and rank, or a major by "
+            "its number."
         ),
-        say(
-            "*Lay out.* Pick up pile a. Look up each card again, and put it in the column with its "
-            "number. Leave a gap between columns 5 and 6."
-        ),
-        say(
-            "Do the same with piles b to g, in order. Each row overlaps the one before and comes "
-            "nearer to you. Then glance at row g, to see that it matches the diagram."
-        ),
+        say(common.NO_HUNTING),
     ]
-    return [" ".join([say(common.NO_HUNTING), addresses]), Numbered(steps), _one_cards_way(example)]
+    check = say("*Check* that row g matches the diagram.")
+    return [" ".join(how), Numbered([*_steps(), check]), _one_cards_way(example)]
+
+
+def _steps() -> Numbered:
+    return Numbered(
+        [
+            say(
+                "*Sort* the cards by their letters into seven face-up heaps of ten. The Aces start "
+                "the *foundations*."
+            ),
+            say(
+                "*Lay out* the first row from heap a, putting each card in the column with its "
+                "number. Leave a gap, the *center*, between columns 5 and 6."
+            ),
+            say(
+                "*Repeat* with heaps b to g. Each row overlaps the one before, and lies nearer to "
+                "you."
+            ),
+        ]
+    )
 
 
 def _one_cards_way(example: Position) -> Figure:
-    """The card at c4: in its pile, and then in its column, on top of rows a and b."""
+    """The card at c4: in its heap, and then in its column, on top of rows a and b."""
     card = example["4"][drawing.ROW_LETTERS.index("c")]
     indent = (len(ACROSS) - len(drawing.ROW_LETTERS)) // 2
-    piles = [
+    heaps = [
         Spot(x, cards=[card if letter == "c" else None], label=letter)
         for x, letter in enumerate(drawing.ROW_LETTERS, indent)
     ]
@@ -142,10 +156,10 @@ def _one_cards_way(example: Position) -> Figure:
             columns.append(Spot(x, cards=[None, None, card], label=place))
         else:
             columns.append(Spot(x, cards=[None, None], label=place))
-    bands = [Band(piles, low=True), Band(columns, row_labels="abc", low=True)]
+    bands = [Band(heaps, low=True), Band(columns, row_labels="abc", low=True)]
     caption = [
         common.sample_address(card, "c4"),
-        say("The card goes first to pile c. When rows a and b are down, it goes to column 4."),
+        say("The card goes to heap c and then, once rows a and b are down, to column 4."),
     ]
     return Figure(Diagram(len(ACROSS), bands, captions=True), " ".join(caption))
 
@@ -153,39 +167,34 @@ def _one_cards_way(example: Position) -> Figure:
 def about_positions(scope: Scope) -> Prose:
     return common.about_positions(
         say(
-            "*Lay out* the columns face up, as drawn. Start each with the card that is highest on "
-            "the page."
+            "*Lay out* the columns face up, as drawn. Start each column with the card that is "
+            "highest on the page."
         ),
         say("*Add* any cards that are drawn in the center and the cell."),
     )
 
 
-def in_brief(scope: Scope, french: bool) -> list[str]:
+def in_brief(scope: Scope, french: bool) -> Prose:
     deck = _deck_in_brief(scope, french)
-    paragraphs = []
+    text: Prose = []
     if scope.has_deals:
-        deal = say(
-            "The Aces start the *foundations*. Lay out the rest face up, as drawn, row a first, so "
-            "that row g is uncovered. In the set-up table, c4 means row c, column 4: sort by "
-            "letter, then deal by number."
-        )
-        paragraphs.append(" ".join([say(common.SET_UP), deck, deal]))
+        text = [LeadIn(" ".join([say(common.SET_UP), deck, say(_ADDRESSES)])), _steps()]
     if scope.has_positions:
         laying_out = say("Lay out the cards face up, as drawn.")
-        paragraphs.append(common.position_in_brief(scope, deck, laying_out, say(NARROW_TABLE)))
-    return paragraphs
+        return [*text, common.position_in_brief(scope, deck, laying_out, say(NARROW_TABLE))]
+    return text
 
 
 def _deck_in_brief(scope: Scope, french: bool) -> str:
     if french and scope.has_cut_outs:
-        return say("Use 52 cards and 22 cut-out majors.")
+        return say("Use an ordinary deck of 52 cards and the 22 cut-out majors.")
     if french:
-        return say("Use 52 cards and, as the majors, 22 spare cards that you number 0 to 21.")
-    sentences = [say("Use a tarot deck, less its Knights (J is the Page).")]
+        return " ".join([say(_ORDINARY_DECK), _home_made_majors(scope)])
+    sentences = [say("Use a tarot deck without its Knights (J is the Page).")]
     if scope.has_cut_outs:
         sentences.append(
             say(
-                "Or use the cut-out majors and an ordinary deck: hearts for cups, spades for "
+                "Or use the cut-out majors and an ordinary deck, with hearts for cups, spades for "
                 "swords, clubs for wands and diamonds for pentacles."
             )
         )

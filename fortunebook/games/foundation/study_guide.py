@@ -1,6 +1,7 @@
 """The rules of Fortune's Foundation, as far as a study needs them."""
 
-from fortunebook.games.content import LeadIn, Prose, Sample
+from fortunebook.games.content import Prose, Sample
+from fortunebook.games.foundation import guide
 from fortunebook.language import message, say
 
 SAMPLE = Sample(
@@ -9,53 +10,29 @@ SAMPLE = Sample(
     line="KP 1 center, QP 1 foundation, KP center foundation, 8 1 foundation, JS 1 foundation, "
     "QW 1 foundation, 7 3 foundation, KW 3 foundation, KC 2 center, 6 2 foundation, QC 3 1",
     moral=message(
-        "{KC} to the center also uncovers a card to bank. But the center and the cell are never "
-        "both free again, and that try loses."
+        "Starting with {KC} to the center also uncovers a card to bank. But it loses, because the "
+        "center and the cell are never both empty again."
     ),
 )
 
 
 def rules(french: bool) -> Prose:
     if french:
-        deck = say(
-            "The cards are those of an ordinary deck, and 22 more: the *minors*, in four suits, "
-            "{C} {S} {W} {P}, that end in 10, J, Q, K; and the *majors*, {0} to {21}."
-        )
+        deck = say("The game uses an ordinary deck and 22 extra cards.")
     else:
-        deck = say(
-            "The cards are those of a tarot deck with no Knights: the *minors*, in four suits, "
-            "{C} {S} {W} {P}, that end in 10, J, Q, K; and the *majors*, {0} to {21}."
-        )
+        deck = say("The game uses a tarot deck without its Knights.")
+    minors = say("The *minors* come in four suits, {C} {S} {W} {P}, each ending in 10, J, Q, K.")
     table = say(
-        "Most are *banked* already: they lie on the *foundations*, whose top cards make a "
-        "diagram's first row (with no majors, if all are banked). The rest lie in numbered "
-        "columns, and the table has no other columns. A column's *top* card is the uncovered one, "
-        "lowest on the page."
+        "Most cards are already banked: a diagram's first row shows the top card of each "
+        "foundation (but no majors, once all are banked). The rest lie in numbered columns, and "
+        "you may not add a column."
     )
     places = say(
-        "The *center* and the *cell* are drawn to the right of the columns. Each holds one card, "
-        "and may hold one from the start."
+        "The *center* and the *cell*, drawn to the right of the columns, hold one card each."
     )
     return [
-        " ".join([deck, table, places]),
-        LeadIn(say("Move one card at a time, from the top of a column, the center or the cell:")),
-        [
-            say(
-                "*Bank* it, for good, if it is next and you wish to. A suit goes up to its King. "
-                "The majors go up on their left foundation and down on their right one, until they "
-                "meet."
-            ),
-            say(
-                "*Build* it on the top card of a column, if that is of its suit and one rank "
-                "higher or lower: {7C} on {6C} or {8C}, and {12} on {11} or {13}."
-            ),
-            say(
-                "*Park* it in an empty column, in the empty center or in the empty cell. Nothing "
-                "is built on the center or the cell."
-            ),
-        ],
-        say(
-            "*The cell has a price.* While it holds a card, only that card and majors can be "
-            "banked."
-        ),
+        " ".join([deck, minors, say(guide.MAJORS_AS_A_SUIT)]),
+        " ".join([table, say(guide.TOP_CARD), places]),
+        *guide.moves(),
+        " ".join([say("Banking is optional."), *guide.banking()]),
     ]

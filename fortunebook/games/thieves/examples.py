@@ -11,11 +11,11 @@ from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
 _FIRST_TRIED = 37  # from this deal on, the example of each of our games can be won
 _MOVES_SHOWN = 6
 _BURIED_IN_THE_WASTE = message(
-    "Here is a corner of a table. You want {2H}, which is buried in the waste. Either {8S} or {7S} "
-    "can move. Which goes first?"
+    "In this corner of a table, you want to bank {2H}, which is buried in the waste. You can build "
+    "either {8S} or {7S}. Which should go first?"
 )
 _FROM_THE_TOP_DOWN = message(
-    "Build from the top down. Moving {7S} first would cover {8S}, and two cards never move "
+    "The higher card goes first. If {7S} had covered {8S}, the two could not have moved on "
     "together."
 )
 
@@ -70,18 +70,19 @@ def _the_stock_as_a_bridge(banked: str) -> Lesson:
         piles={"1": "2H 8S 7S", "2": "JS", STOCK: "9S 10S"},
         banked=banked,
         situation=say(
-            "Here is a corner of a table. You want {2H}, but {8S} and {7S} have nowhere to go."
+            "In this corner of a table, you want to bank {2H}, but {8S} and {7S} cover it and have "
+            "nowhere to go."
         ),
         stages=[
             Stage(
                 "10S stock 2, 9S stock 2",
-                say("Use the stock as a bridge. These two lead from {JS} down to a nine."),
+                say("These two cards bridge the gap between {JS} and {8S}."),
             ),
             Stage(
                 "8S 1 2, 2H 1 foundation",
                 say(
-                    "Now {8S} crosses with {7S} on it, in one move. You bank {2H}, and gain an "
-                    "empty pile."
+                    "The run moves as one, so {7S} goes along with {8S}. You have banked {2H} and "
+                    "gained a space."
                 ),
             ),
         ],
@@ -98,8 +99,8 @@ def _two_fills(banked: str) -> Lesson:
             Stage(
                 "7S 3 1, 5D waste 3, 2H waste foundation",
                 say(
-                    "So you free two piles, not one. Each takes a card off the waste, and {2H} is "
-                    "free."
+                    "You have emptied two piles instead of one. Each took a card off the waste, "
+                    "and that uncovered {2H}."
                 ),
             ),
         ],
@@ -116,8 +117,8 @@ def _two_empty_piles(banked: str) -> Lesson:
             Stage(
                 "7S 3 1, KD waste 2, 2H waste foundation",
                 say(
-                    "So you free two piles, not one. The King takes one, {2H} is free, and you "
-                    "still have a pile in hand."
+                    "You have emptied two piles instead of one, so you still have a space after "
+                    "moving the King off {2H}."
                 ),
             ),
         ],

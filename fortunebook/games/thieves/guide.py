@@ -28,10 +28,12 @@ from fortunebook.table import STOCK, Position
 APPENDICES = ()
 RECORD = (message("Moves"), message("Notes"))
 ADVICE = {
-    "easy": message("Take the chance to learn what an empty pile is worth."),
+    "easy": message("Use these games to learn what a space is worth."),
     "medium": message("Look a few cards ahead before each move."),
-    "hard": message("Find the low cards, and plan the way to them."),
-    "expert": message("Make a plan for the whole game: there is a way through."),
+    "hard": message("Find the low cards, and plan how to reach them."),
+    "expert": message(
+        "Plan the whole game before you start, and remember that there is a way to win."
+    ),
 }
 _ODDS = {  # from easy to expert. docs/maintaining/validation.md has the figures
     "ali-baba": (NEARLY_ALWAYS_WINS, USUALLY_WINS, MORE_OFTEN_WINS, USUALLY_LOSES),
@@ -40,9 +42,9 @@ _ODDS = {  # from easy to expert. docs/maintaining/validation.md has the figures
     "corona": (MORE_OFTEN_WINS, USUALLY_LOSES, SELDOM_WINS, ALMOST_NEVER_WINS),
     "forty-thieves": (USUALLY_WINS, MORE_OFTEN_LOSES, SELDOM_WINS, ALMOST_NEVER_WINS),
 }
-TOP_CARD = message("A pile's *top* card is the uncovered one, lowest on the page.")
+TOP_CARD = message("A pile's *top card* is the one with no card on it, drawn lowest on the page.")
 STOCK_IS_SHOWN = message(
-    "A puzzle's page shows the order of the stock, so nothing is left to luck."
+    "The order of the stock is printed with the puzzle, so nothing is left to luck."
 )
 
 example = examples.example
@@ -76,33 +78,29 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
 
 def table_and_moves(scope: Scope, example: Position, diagram: Diagram) -> Prose:
     game = game_of(scope)
-    win = say("You win when every card is banked.")
     return [
         Heading(say("The table")),
-        Figure(diagram, _the_table(game, example)),
+        " ".join([_the_table(game, example), say(TOP_CARD)]),
+        Figure(diagram, say(common.AT_THE_START)),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
         Heading(common.moves_heading()),
-        " ".join([say(TOP_CARD), cards_in_play(game), win]),
-        moves(game),
+        *rules_in_brief(scope),
     ]
 
 
 def in_brief(scope: Scope, french: bool) -> Prose:
     game = game_of(scope)
-    laying_out: list[str | list[str]] = []
-    if scope.has_deals:
-        laying_out += set_up.deal_in_brief(game)
-    if scope.has_positions:
-        laying_out.append(set_up.position_in_brief(scope))
+    deal = set_up.deal_in_brief(game) if scope.has_deals else []
+    position = [set_up.position_in_brief(scope)] if scope.has_positions else []
     on_the_page = [say(TOP_CARD)]
     if not game.free_stock:
         on_the_page.append(say(STOCK_IS_SHOWN))
-    return [*laying_out, " ".join(on_the_page), *rules_in_brief(scope), _par(game)]
+    return [*deal, *position, " ".join(on_the_page), *rules_in_brief(scope), _par(game)]
 
 
 def rules_in_brief(scope: Scope) -> list[str | list[str]]:
     game = game_of(scope)
-    return [" ".join([say(common.WIN_IN_BRIEF), cards_in_play(game)]), moves(game)]
+    return [cards_in_play(game), moves(game), say(common.WIN)]
 
 
 def _introduction(scope: Scope) -> str:
@@ -122,7 +120,9 @@ def _the_table(game: Thieves, deal: Position) -> str:
     if game.aces_up:
         foundations = say("The Aces start the {number} *foundations*.", number=count)
     else:
-        foundations = say("Aces, as they turn up, start the {number} *foundations*.", number=count)
+        foundations = say(
+            "The {number} *foundations* start empty, and each must begin with an Ace.", number=count
+        )
     piles = say_plural(
         "There are {piles} *piles* of {number} card.",
         "There are {piles} *piles* of {number} cards.",
@@ -137,7 +137,8 @@ def _the_table(game: Thieves, deal: Position) -> str:
         )
     else:
         stock = message(
-            "The other {number} cards are the face-down *stock*, and the *waste* starts empty."
+            "The other {number} cards lie face down as the *stock*. The *waste*, beside it, starts "
+            "empty."
         )
     return " ".join([foundations, piles, say(stock, number=len(deal[STOCK]))])
 
@@ -146,47 +147,56 @@ def cards_in_play(game: Thieves) -> str:
     if game.free_stock:
         return say("You may play the top card of a pile, or any card of the stock.")
     return say(
-        "You may play the top card of a pile, or the top card of the waste, one card at a time. A "
-        "*run*, such as {8H} with {7H} on it, never moves as one."
+        "You may play the top card of a pile, or the top card of the waste. Cards always move one "
+        "at a time, even when one is built on another."
     )
 
 
 def moves(game: Thieves) -> list[str]:
     rules = [
         say(
-            "*Bank* a card: put it on a foundation. Those build up in suit, from the Ace to the "
-            "King, and a banked card stays. Banking is your choice."
+            "*Bank* a card by moving it to a foundation. Each foundation takes one suit, in order "
+            "from the Ace up to the King. Banking is optional, but a banked card never comes back."
         ),
         say(
-            "*Build* with a card: put it on a pile whose top card is of the same suit and one rank "
-            "higher. So {7H} goes on {8H}."
+            "*Build* a card on a pile whose top card is of the same suit and one rank higher. For "
+            "example, {7H} goes on {8H}."
         ),
     ]
     if game.runs:
         rules.append(
             say(
-                "A *run* is cards of one suit in falling order at the top of a pile. Any card of "
-                "it moves together with those on it: {7H} with {6H} on it goes on {8H}."
+                "A *run* is a series of cards of one suit, in descending order, at the top of a "
+                "pile. When you move any card of a run, the cards on it go too: {7H} with {6H} on "
+                "it goes on {8H}."
             )
         )
     if not game.free_stock:
         rules.append(
             say(
-                "*Turn* the top card of the stock face up onto the *waste*. You go through the "
-                "stock only once."
+                "*Turn* a card by moving it from the top of the stock to the *waste*, where it "
+                "lies face up. You go through the stock only once."
             )
         )
     if game.forced_fill:
         rules.append(
             say(
-                "*Fill* an emptied pile at once from the waste or, if that is empty, from the "
-                "stock. When both are spent, an empty pile takes any card."
+                "An empty pile is called a *space*. You must *fill* it at once with the top card "
+                "of the waste or, if the waste is empty, of the stock. When both are used up, a "
+                "space takes any card."
             )
         )
     elif game.runs:
-        rules.append(say("An empty pile takes any card or run, whenever you like."))
+        rules.append(
+            say(
+                "An empty pile is called a *space*. It takes any card or run, and you may leave it "
+                "empty."
+            )
+        )
     else:
-        rules.append(say("An empty pile takes any card, whenever you like."))
+        rules.append(
+            say("An empty pile is called a *space*. It takes any card, and you may leave it empty.")
+        )
     return rules
 
 
@@ -195,24 +205,30 @@ def strategy(scope: Scope) -> list[str]:
     low_cards = say("*Find the low cards.* See what lies on them, and where those cards could go.")
     if game.forced_fill:
         piles = say(
-            "*Look at the fill first.* Empty a pile when the waste has a card that deserves it."
+            "*Look before you empty a pile.* The best time is when the waste shows a card that you "
+            "want to move off it."
         )
     else:
         piles = say(
-            "*An empty pile is precious.* Give it a card that you can move on, or build on."
+            "*Spaces are precious.* Use one for a card that can soon move again, or that you can "
+            "build on."
         )
     if game.free_stock:
         stock = say(
-            "*Use the stock for bridges.* A card of it that joins nothing only costs a move."
+            "*Use the stock to bridge gaps.* Build a card from the stock when it lets you move "
+            "another card onto it. Otherwise it only costs a move."
         )
     else:
         stock = say(
-            "*Read the stock.* A low card that you turn past will be buried. Have a place ready "
-            "for it."
+            "*Look ahead in the stock.* A low card that you leave on the waste will soon be "
+            "buried, so have a place ready for it."
         )
     if game.decks == 1:
         return [low_cards, piles, stock]
-    twins = say("*Think twice about twins.* Of two equal cards, play the one that uncovers more.")
+    twins = say(
+        "*Choose between identical cards.* When you can play either of the two, play the one that "
+        "uncovers more."
+    )
     return [low_cards, piles, stock, twins]
 
 
@@ -232,8 +248,10 @@ def _par(game: Thieves) -> str:
 
 def _what_par_counts(game: Thieves) -> str:
     if game.runs:
-        # Translators: here and in the like messages, "It" is par.
-        return say("It counts only the moves that put a card or a run on a pile.")
+        return say("A move counts only if it puts a card or a run on a pile.")
     if game.forced_fill:
-        return say("It counts only the moves that put a card on a pile, except fills.")
-    return say("It counts only the moves that put a card on a pile.")
+        return say(
+            "A move counts only if it puts a card on a pile, and not if you had to make it to fill "
+            "a space."
+        )
+    return say("A move counts only if it puts a card on a pile.")

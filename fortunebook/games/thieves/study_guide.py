@@ -11,28 +11,20 @@ SAMPLE = Sample(
     line="10H 1 4, QC 1 foundation, 10S 2 1, KC 2 foundation, 9H 2 foundation, 10H 4 foundation, "
     "QS 3 4",
     moral=message(
-        "{QS} to the space also uncovers a card to bank. But it wins no space back, and that try "
-        "loses."
+        "Starting with {QS} to the space also uncovers a card to bank. But it loses, because you "
+        "never get a space back."
     ),
 )
 
 
 def rules(french: bool) -> Prose:
-    table = say(
-        "The rest lie in numbered piles and in the *stock*, and the table has no other piles."
-    )
+    table = say("The rest lie in the *stock* and in numbered piles, and you may not add a pile.")
     return table_and_moves(AliBaba(), table=" ".join([table, say(guide.TOP_CARD)]))
 
 
 def table_and_moves(game: Thieves, table: str) -> Prose:
     cards = say(
-        "The cards are those of an ordinary deck. Most are *banked* already: they lie on the "
-        "*foundations*, whose top cards are shown."
+        "The game uses an ordinary deck. Most cards are already banked, and a diagram shows the "
+        "top card of each foundation."
     )
-    *moves, empty_pile = guide.moves(game)
-    space = say("An empty pile is called a *space*.")
-    return [
-        " ".join([cards, table]),
-        guide.cards_in_play(game),
-        [*moves, " ".join([empty_pile, space])],
-    ]
+    return [" ".join([cards, table]), guide.cards_in_play(game), guide.moves(game)]

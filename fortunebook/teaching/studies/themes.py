@@ -23,9 +23,9 @@ class StudyTheme(NamedTuple):
 
     name: str  # as --theme takes it, and a saved book holds it
     motif: int
-    title: str
+    title: str  # the first hints of a book of format 3 quote it
     lesson: str
-    point: str  # a whole clause, with no stop: its purpose follows
+    point: str  # a sentence, which its purpose follows
     question: str  # the second hint
     purpose: Callable[[Solved, int, Card], Purpose | None] = purposes.of_the_move
     key_may_build: bool = True  # false where such studies are too rare to look for
@@ -37,10 +37,11 @@ _GO_BACK = StudyTheme(
     records.GO_BACK,
     title=message("The card that goes back"),
     lesson=message(
-        "You have just moved a card out of the way, and it seems foolish to put it back. But its "
-        "column shows another card by then, and that may be its only home."
+        "When you have just moved a card out of the way, it seems foolish to put it back. But by "
+        "then its old column has a different top card, which may be the only one that it can be "
+        "built on."
     ),
-    point=message("{Card} goes back to {place}, where it started"),
+    point=message("{Card} goes back to {place}, where it started."),
     question=message("{Card} has to leave {place}. Does it have to stay away?"),
 )
 _BURY = StudyTheme(
@@ -48,13 +49,13 @@ _BURY = StudyTheme(
     records.BURY,
     title=message("Burying the card that you want"),
     lesson=message(
-        "A card that is next to be banked may be able to wait. One more card over it does no "
-        "harm, if that card can be cleared away in time."
+        "The card that you need to bank next can sometimes wait. Building another card over it "
+        "does no harm, as long as you can clear that card away in time."
     ),
-    point=message("{Card} goes on {host}, and buries {concerned} still deeper"),
+    point=message("{Card} goes on {host}, burying {concerned} even deeper."),
     question=message("You want to bank {concerned}. Can you afford to bury it deeper?"),
 )
-_HOLD_POINT = message("{Concerned} could be banked, but is held back")
+_HOLD_POINT = message("{Concerned} could be banked, but is held back.")
 
 # A mixed book, and a course, go through them in this order.
 _THEMES = {
@@ -65,33 +66,34 @@ _THEMES = {
             records.DETOUR,
             title=message("The cell that blocks banking"),
             lesson=message(
-                "You may uncover a card, only to find that the full cell stops you from "
-                "banking it. That card need not sit and wait. Build it on another column, and "
-                "dig on for a way to empty the cell."
+                "You may uncover a card, only to find that you cannot bank it because the cell is "
+                "in use. It need not sit and wait. Build it on another column, and keep digging "
+                "for a way to empty the cell."
             ),
-            point=message("{Card} is next to be banked, and yet it is built on {host}"),
-            question=message("When the cell blocks {card}, where else can that card go?"),
+            point=message(
+                "{Card} is the next card for its foundation, but is built on {host} instead."
+            ),
+            question=message("If the cell stops you from banking {card}, where else can it go?"),
         ),
         StudyTheme(
             "build",
             records.WRONG_WAY,
             title=message("The build to leave alone"),
             lesson=message(
-                "When two neighbors are both uncovered, habit puts the lower on the higher, ready "
-                "for banking. But the build also decides which column you dig, and that can "
-                "matter more."
+                "When two top cards can be built on each other, it is natural to put the lower on "
+                "the higher, ready for banking. But your choice also decides which column you dig "
+                "into, and that can matter more."
             ),
-            point=message("{Card} goes on {host}, and not {host} on {card}"),
+            point=message("{Card} goes on {host}, and not the other way around."),
             question=message("{Host} fits on {card}. Is that the only way to join them?"),
         ),
         _BURY._replace(
             motif=records.COVER,
             lesson=message(
-                "A card that is next to be banked is still a home for its neighbor. Covering it "
-                "feels like undoing your own work, but it may be the only way to get a free place "
-                "back."
+                "You can still build on the card that you need to bank next. Covering it feels "
+                "like undoing your own work, but it may be the only way to get a free place back."
             ),
-            point=message("{Card} buries {host}, which is next to be banked"),
+            point=message("{Card} covers {host}, the next card for its foundation."),
             question=message("You want to bank {host}. What could it do for you first?"),
         ),
         StudyTheme(
@@ -99,22 +101,25 @@ _THEMES = {
             records.TURN_OVER,
             title=message("Turning a run over"),
             lesson=message(
-                "A run is neighbors of a suit, one on another. Moved one by one, they land in the "
-                "opposite order. One home is enough for them all, even if you must turn them over "
-                "again later."
+                "A run is a series of cards of one suit that lie on one another in order of rank. "
+                "Moved one at a time, they land in the opposite order. So the whole run needs only "
+                "one place to go, even if you must reverse it again later."
             ),
-            point=message("{Card} goes on {host}, the very card that lay on it"),
-            question=message("{Host} lies on {card}. What if they lay the other way up?"),
+            point=message("{Card} goes on {host}, the very card that lay on it."),
+            question=message("{Host} lies on {card}. What if {card} lay on {host} instead?"),
         ),
         StudyTheme(
             "majors",
             records.BURY_MAJOR,
             title=message("The end to bank the majors from"),
             lesson=message(
-                "Both the lowest and the highest major can be banked, so neither is needed soon. "
-                "The one that lies near the top is tempting, but you may do better to bury it."
+                "The majors can be banked from either end, so you can often do without one end for "
+                "a while. It is tempting to dig for the major that is nearly uncovered, but you "
+                "may do better to bury it."
             ),
-            point=message("{Card} goes on {host}, and buries {concerned}, a major within reach"),
+            point=message(
+                "{Card} goes on {host}, burying {concerned}, a major that was within reach."
+            ),
             question=message("Do you need {concerned} soon, or can you afford to bury it?"),
         ),
         StudyTheme(
@@ -122,9 +127,9 @@ _THEMES = {
             records.HOLD,
             title=message("Holding a card back"),
             lesson=message(
-                "While the cell is in use, the next card of a suit cannot follow its neighbor to "
-                "the foundation. It can still be built on that neighbor, if you have not banked "
-                "it."
+                "While the cell is in use, you cannot bank the other minors, but you can still "
+                "build them. So it may pay not to bank a card, and to keep it for the next card of "
+                "its suit to go on."
             ),
             point=_HOLD_POINT,
             question=message(
@@ -141,11 +146,15 @@ _THEMES = {
             records.WAIT,
             title=message("Watching the waste"),
             lesson=message(
-                "A pile that you empty is filled at once, and you choose the card only by choosing "
-                "the moment. Empty it when the waste shows a card that has no other way out."
+                "A pile that you empty is filled at once, so the only way to choose the card that "
+                "fills it is to choose your moment. Empty it when the waste shows a card that has "
+                "nowhere else to go."
             ),
-            point=message("{Concerned} waits in {place}, though it could be built"),
-            question=message("A time comes when building {concerned} empties a pile. Should you?"),
+            point=message("{Concerned} could be built, but waits in {place}."),
+            question=message(
+                "At some stage you can empty a pile by building {concerned}. Should you do it at "
+                "once?"
+            ),
             purpose=purposes.of_keeping,
         ),
         _BURY,
@@ -154,13 +163,13 @@ _THEMES = {
             records.HOLD,
             title=message("Holding a card back"),
             lesson=message(
-                "A card that can be banked need not be banked yet. Banking the last card of a "
-                "pile brings a fill, and banking from the waste changes the next one. Choose "
-                "your moment."
+                "You need not bank a card as soon as you can. If it is the last card of a pile, "
+                "another card fills the space at once. If it is on the waste, banking it changes "
+                "which card fills the next space. Choose your moment."
             ),
             point=_HOLD_POINT,
             question=message(
-                "If you bank {concerned} as soon as you can, which fills will you get?"
+                "If you bank {concerned} as soon as you can, which cards will fill the spaces?"
             ),
             purpose=purposes.of_keeping,
         ),
@@ -169,10 +178,11 @@ _THEMES = {
             records.UNBUILD,
             title=message("The space at the end"),
             lesson=message(
-                "Once the stock and the waste have run out, an emptied pile stays empty, and takes "
-                "any card. So a build is not for ever: with spaces, you can take it apart again."
+                "Once the stock and the waste are used up, a space is no longer filled for you, "
+                "and takes any card. You can then use spaces to separate cards that you built "
+                "earlier."
             ),
-            point=message("{Card} is taken off {concerned}, where it fits, and put in a space"),
+            point=message("{Card} fits on {concerned}, but is moved off it into a space."),
             question=message("Once {card} is on {concerned}, does it have to stay there?"),
         ),
         StudyTheme(
@@ -180,11 +190,11 @@ _THEMES = {
             records.PASS,
             title=message("Passing up a build"),
             lesson=message(
-                "Getting a card off the waste always looks like progress. But a build covers the "
-                "card that it lands on, and only one card moves at a time."
+                "Building a card from the waste always looks like progress. But it covers the card "
+                "that it lands on, and the two cannot move on together."
             ),
-            point=message("{Concerned} could be built from the waste, but is passed over"),
-            question=message("When {concerned} can be built from the waste, what would that cost?"),
+            point=message("{Concerned} could be built from the waste, but is left there."),
+            question=message("What would it cost you to build {concerned} from the waste?"),
             purpose=purposes.of_passing,
         ),
     ),
@@ -194,29 +204,30 @@ _THEMES = {
             records.QUIET,
             title=message("Which card gets the space"),
             lesson=message(
-                "A space takes any card, and is then used up. Look for the card whose move leads "
-                "to a space again, and distrust the one that banks the most at once."
+                "A space takes any card, but then it is gone. Look for the move that will win you "
+                "a space back, and be wary of the one that lets you bank the most cards right "
+                "away."
             ),
-            point=message("{Card} takes a space, though it uncovers nothing to bank"),
+            point=message("{Card} takes a space, although that uncovers nothing to bank."),
             question=message(
-                "A space for {concerned} may look best. Does another card need it more?"
+                "It is tempting to move {concerned} to a space. Does another card need it more?"
             ),
         ),
         _BURY._replace(
             name="run",
             title=message("Moving a run as one"),
             lesson=message(
-                "A run needs only one home, however long it is. So it costs nothing to build "
-                "over a card that you want: when the card underneath moves, the whole run "
-                "goes with it."
+                "However long a run is, it needs only one place to go. So it can cost nothing to "
+                "build over a card that you want: when the first card of the run moves, the others "
+                "go with it."
             ),
         ),
         _GO_BACK._replace(
             name="loan",
             title=message("Lending the space"),
             lesson=message(
-                "A card in a space need not stay there. It may even go back to its own pile, once "
-                "the card that it builds on is uncovered. Then you can use the space again."
+                "A card in a space need not stay there. It may even go back to its old pile, once "
+                "you have uncovered a card there to build it on. Then you can use the space again."
             ),
         ),
         StudyTheme(
@@ -224,10 +235,10 @@ _THEMES = {
             records.BRIDGE,
             title=message("The stock as a bridge"),
             lesson=message(
-                "A card in the stock is in nobody's way, and it seems a pity to move it. But laid "
-                "on a pile, it is a home for the next card of its suit."
+                "A card in the stock is in nobody's way, so it seems a pity to move it. But once "
+                "it is on a pile, you can build the next lower card of its suit on it."
             ),
-            point=message("{Card} leaves the stock, and buries {concerned} still deeper"),
+            point=message("{Card} is built from the stock, burying {concerned} even deeper."),
             question=message("{Card} is safe in the stock. What could it do on a pile?"),
         ),
     ),

@@ -79,11 +79,12 @@ def _problem(fact: facts.Problem) -> str:
     match barrier := fact.barrier:
         case Immovable(_, wanted) if fact.would_tell_the_key:
             return say(
-                "The most tempting start never gets to {wanted}. How can you?", wanted=wanted
+                "The most tempting try never uncovers {wanted}. How can you reach it?",
+                wanted=wanted,
             )
         case Immovable(card, wanted) if not fact.is_there_already:
             return say(
-                "How would you reach {wanted}, if {card} lay over it?", card=card, wanted=wanted
+                "How would you reach {wanted} if {card} were in its way?", card=card, wanted=wanted
             )
         case Immovable(card, wanted):
             return say(
@@ -95,10 +96,11 @@ def _problem(fact: facts.Problem) -> str:
             if stuck:
                 return say("{Card} must get out of the cell. Where can it go?", card=stuck)
             return say(
-                "How will you have the cell empty when {wanted} is ready to bank?", wanted=wanted
+                "The cell must be empty when you come to bank {wanted}. How can you arrange that?",
+                wanted=wanted,
             )
         case NoFurther():
-            return say("The most tempting start loses. What does it use up?")
+            return say("The most tempting first move loses. What does it use up?")
         case _:
             assert_never(barrier)
 
@@ -107,7 +109,7 @@ def _problem(fact: facts.Problem) -> str:
 
 
 def refutation(game: Game, start: Position, moves: Moves, barrier: Barrier) -> str:
-    """Such as "{KW} to the center? Play on: bank {9S}. No play ..."."""
+    """Such as "{KW} to the center? Play on: bank {9S}. However you go on, ..."."""
     (_, first), *later = start.through(moves)
     sentences = [question(move_in_words(game, start, first))]
     if later:
@@ -120,23 +122,23 @@ def _barrier(barrier: Barrier) -> str:
     match barrier:
         case Immovable(card, wanted):
             return say(
-                "No play finds a place for {card}, so {wanted} stays buried.",
+                "However you go on, {card} is stuck, so {wanted} stays buried.",
                 card=card,
                 wanted=wanted,
             )
         case Blocked(wanted, stuck):
             if stuck:
                 return say(
-                    "No play gets {card} out of the cell, so {wanted} cannot be banked.",
+                    "However you go on, {card} is stuck in the cell, so {wanted} cannot be banked.",
                     card=stuck,
                     wanted=wanted,
                 )
             return say(
-                "Whatever you play, the cell is full when {wanted} is ready to bank.",
+                "However you go on, the cell is in use when you need to bank {wanted}.",
                 wanted=wanted,
             )
         case NoFurther():
-            return say("No play banks more than that.")
+            return say("However you go on, you cannot bank more cards than that.")
         case _:
             assert_never(barrier)
 
@@ -144,7 +146,7 @@ def _barrier(barrier: Barrier) -> str:
 def fail_alike(game: Game, start: Position, tries: Moves) -> str:
     moves = listed((move_in_words(game, start, move) for move in tries), "or")
     # Translators: it answers a question, such as "KW to the center or 9S on 10S?"
-    return " ".join([question(moves), say("The same is true.")])
+    return " ".join([question(moves), say("The same thing goes wrong.")])
 
 
 # The point
@@ -152,20 +154,16 @@ def fail_alike(game: Game, start: Position, tries: Moves) -> str:
 
 def why(game: Game, fact: facts.Why) -> str:
     sentences = []
-    if fact.point and fact.purpose:
-        point = _of_the_point(game, theme_named(game, fact.point.theme).point, fact.point)
-        # Translators: two whole clauses. The second says what the first is for.
-        sentences.append(
-            say("{Point}: {purpose}.", point=point, purpose=purpose(game, fact.purpose))
-        )
-    elif fact.purpose:
-        # Translators: a whole clause, which follows the key.
-        sentences.append(say("{Purpose}.", purpose=purpose(game, fact.purpose)))
+    if fact.point:
+        words = theme_named(game, fact.point.theme).point
+        sentences.append(_of_the_point(game, words, fact.point))
+    if fact.purpose:
+        sentences.append(purpose(game, fact.purpose))
     if fact.sequel:
         sentences.append(_sequel(game, fact.sequel))
     if fact.other_key_move:
         other = play_in_words(game, fact.other_key_move)
-        sentences.append(say("{Move} makes par too.", move=other))
+        sentences.append(say("{Move} also wins in par.", move=other))
     return " ".join(sentences)
 
 
@@ -180,40 +178,41 @@ def _of_the_point(game: Game, words: str, point: facts.Point) -> str:
 
 
 def purpose(game: Game, fact: purposes.Purpose) -> str:
-    """A whole clause, with no stop."""
     match fact:
         case purposes.Uncovers(card, at_once):
             if at_once:
-                return say("that uncovers {card} for banking", card=card)
-            return say("that opens the way down to {card}", card=card)
+                return say("The aim is to uncover {card} and bank it.", card=card)
+            return say("The aim is to dig down to {card} and bank it.", card=card)
         case purposes.OpensHome(host, guest):
-            return say("that opens the way to {host}, a home for {guest}", host=host, guest=guest)
-        case purposes.IsHome(_, guest):
-            return say("there it is a home for {guest}", guest=guest)
+            return say(
+                "The aim is to reach {host} and build {guest} on it.", host=host, guest=guest
+            )
+        case purposes.IsHome(host, guest):
+            return say("That lets you build {guest} on {host}.", guest=guest, host=host)
         case purposes.Frees(place, card):
-            return say("that frees {place} for {card}", place=game.place_name(place), card=card)
+            return say("That frees {place} for {card}.", place=game.place_name(place), card=card)
         case purposes.Unblocks(card):
-            return say("that empties the cell, so that {card} can be banked", card=card)
+            return say("That empties the cell, so that {card} can be banked.", card=card)
         case purposes.LaterFill(place, now, later):
             name = game.place_name(place)
             if later:
                 return say(
-                    "that way {place} is filled with {later}, and not with {now}",
+                    "That way {place} is filled with {later} instead of {now}.",
                     place=name,
                     later=later,
                     now=now,
                 )
             return say(
-                "that way {place} becomes a space, and is not filled with {now}",
+                "That way {place} becomes a space instead of being filled with {now}.",
                 place=name,
                 now=now,
             )
         case purposes.IsFill(_, place):
             return say(
-                "it stays on the waste until it can fill {place}", place=game.place_name(place)
+                "It stays on the waste until it can fill {place}.", place=game.place_name(place)
             )
         case purposes.StaysFree(card):
-            return say("that leaves {card} free to move", card=card)
+            return say("That leaves {card} free to move.", card=card)
         case _:
             assert_never(fact)
 
@@ -221,7 +220,9 @@ def purpose(game: Game, fact: purposes.Purpose) -> str:
 def _sequel(game: Game, fact: facts.Sequel) -> str:
     card, play = fact.card, fact.play
     if play.card != card:
-        return say("Later {foot} moves, and takes {card} along.", foot=play.card, card=card)
+        return say(
+            "Later {card} moves again, as part of a run with {foot}.", foot=play.card, card=card
+        )
     if isinstance(play, Build):
-        return say("Later {card} moves on to {host}.", card=card, host=play.host)
-    return say("Later {card} moves on to {place}.", card=card, place=game.place_name(play.place))
+        return say("Later {card} is built on {host}.", card=card, host=play.host)
+    return say("Later {card} moves to {place}.", card=card, place=game.place_name(play.place))

@@ -90,7 +90,7 @@ def _unmeasured_kind(puzzle: Puzzle) -> str | None:
     if puzzle.is_position:
         return say("a position")
     if puzzle.challenge:
-        return say("a puzzle with a fortune to play for")
+        return say("a puzzle that names a fortune")
     if puzzle.id is None:
-        return say("a deal that was shuffled elsewhere")
+        return say("a deal that our program did not shuffle")
     return None

@@ -70,7 +70,7 @@ def _blurb(book: Book) -> str:
     """The blurb, in Markdown, of a book that has none of its own."""
     if len(book.studies) == len(book.puzzles):
         invitation = say(
-            "Put the screen away, and look for the one card that can move first and win."
+            "Put the screen away, and find the one card that must move first for you to win."
         )
     else:
         invitation = say("Put the screen away, clear the table and lay out real cards.")

@@ -108,8 +108,8 @@ def test_each_opener_gives_the_odds_of_its_level(books, name):
 
 def test_no_odds_are_given_for_puzzles_on_which_the_levels_were_not_validated(books):
     kinds = {
-        "a puzzle with a fortune to play for": books["challenge"],
-        "a deal that was shuffled elsewhere": changed(books["favor"], id=None),
+        "a puzzle that names a fortune": books["challenge"],
+        "a deal that our program did not shuffle": changed(books["favor"], id=None),
         "a position": fortunebook.load_book(DATA / "format3" / "book.json"),
     }
     for kind, book in kinds.items():
@@ -137,8 +137,7 @@ def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, su
     rules, has_cut_outs, _ = text.partition("Cut along the lines")
     assert bool(re.search("cut-out|Cut out", rules)) == bool(has_cut_outs)
     if suits == "french" and not has_cut_outs:
-        advice = "spare cards that you number 0 to 21" if sheets else "write 0 to 21 on the cards"
-        assert advice in rules
+        assert "write the numbers 0 to 21 on 22 spare cards" in rules
     assert "unless this book" not in text
 
 
@@ -210,7 +209,7 @@ def test_the_colophon_says_that_an_id_lacks_the_fortune_to_play_for(books):
 def test_a_seed_is_printed_as_it_was_typed(books):
     book = replace(books["favor"], seed='it\'s--"so"')
     book = replace(book, origin=replace(book.origin, digest=book.digest))
-    assert 'seed was “it\'s--"so"”' in body_text(BOOK, book)
+    assert 'with the seed “it\'s--"so"”' in body_text(BOOK, book)
 
 
 # Room

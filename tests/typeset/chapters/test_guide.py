@@ -33,6 +33,7 @@ TYPED = {
         "width: 3\n1: QH KS\n2: JH KH\n3: QS\nstock: KD JS\nfoundations: KC QD 10H 10S",
     ),
 }
+NO_OTHER_PLACES = "and no others to move to|you may not start any others"
 SHEETS = Edition(sheets=True)
 WHOLE_DEALS_ONLY = (
     "You never have to hunt|You can put the stock in order|set-up table gives|Sort|is hidden,"
@@ -82,9 +83,9 @@ def test_a_book_of_positions_says_how_to_set_them_up_and_nothing_of_dealing(
 ):
     book = position_book(name)
     text = body_text(edition, book)
-    assert "All other cards are banked" in text
+    assert re.search("Bank all the other cards|All the other cards are already on the", text)
     assert re.search(r"Lay out the (columns|piles|cards)( and the stock)? face up, as drawn", text)
-    assert ("and no others to move to" in text) == bool(book.puzzles[0].game.width)
+    assert bool(re.search(NO_OTHER_PLACES, text)) == bool(book.puzzles[0].game.width)
     assert not re.search(WHOLE_DEALS_ONLY, text.replace("Nothing is hidden,", ""))
     assert not re.search("Every deal|these deals|An ID|every set-up table|cannot lose", text)
 
@@ -115,8 +116,8 @@ def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
     text = body_text(Edition(), both)
     favor, foundation = text.split("How to play Fortune’s Foundation", 2)[1:]  # after the contents
     assert "You can put the stock in order" in favor
-    assert "That is a whole deal" not in favor
-    assert "That is a whole deal" in foundation
+    assert "The picture shows a whole deal" not in favor
+    assert "The picture shows a whole deal" in foundation
     assert "You never have to hunt" not in foundation
 
 
@@ -143,7 +144,7 @@ def test_the_guide_promises_only_the_hints_that_there_are(books, counts, promise
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout_has_room_for_the_longest_rules_in_brief(books, position_book, name):
     both = with_a_position(books["zachtronics"], position_book("narrow foundation").puzzles[0])
-    assert "no others to move to" in body_text(Edition(name, sheets=True), both)
+    assert "may not start any others" in body_text(Edition(name, sheets=True), both)
 
 
 def parts_of(box):

@@ -12,13 +12,13 @@ from tests.helpers import printed_rules
 from tests.helpers.support import DATA, marks, text_of
 
 POINTER = re.compile(
-    r"(?P<words>The advice is as|See the example|The cards[a-z, ]* as|Set up as"
+    r"(?P<words>Follow the advice|See the example|You need[a-z ]* as|Set up in the same way as"
     r"|Steps are written as) for (?P<game>[\w’ ]+), on page (?P<page>\d+)"
 )
 HEADINGS = {
-    "The advice": "Some strategy",
+    "Follow the": "Some strategy",
     "See the": "A worked example",
-    "The cards": "Your deck",
+    "You need": "Your deck",
     "Set up": "Setting up",
     "Steps are": "(Hints and answers|Reading the steps)",
 }
@@ -62,7 +62,7 @@ def test_each_game_has_all_its_rules_under_its_own_heading(family):
         first = numbers[f"guide/{game.name}/play"]
         printed = letters(" ".join(texts[first - 1 : first + 1]))
         scope = scope_of(theme.of(game), book, has_cut_outs=False)
-        *_, moves = guide.how_to_play(scope, guide.example(game).deal)
+        *_, moves, _ = guide.how_to_play(scope, guide.example(game).deal)
         for sentence in printed_rules.sentences(moves):
             assert letters(sentence.partition("{")[0])[:30] in printed, sentence
 

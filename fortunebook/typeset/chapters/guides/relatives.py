@@ -20,15 +20,15 @@ class GuideTopic(NamedTuple):
     if_alike: str = ""  # without this, only the very same text is shared
 
 
-STRATEGY = GuideTopic("strategy", message("The advice is as for {game}, on page {page}."))
+STRATEGY = GuideTopic("strategy", message("Follow the advice for {game}, on page {page}."))
 LESSON = GuideTopic("lesson", message("See the example for {game}, on page {page}."))
 DECK = GuideTopic(
     "deck",
-    if_the_same=message("The cards, and the room for them, are as for {game}, on page {page}."),
-    if_alike=message("The cards are as for {game}, on page {page}."),
+    if_the_same=message("You need the same cards and as much room as for {game}, on page {page}."),
+    if_alike=message("You need the same cards as for {game}, on page {page}."),
 )
 # Another game's steps of setting up, if they differ, would mislead.
-SET_UP = GuideTopic("set-up", message("Set up as for {game}, on page {page}."))
+SET_UP = GuideTopic("set-up", message("Set up in the same way as for {game}, on page {page}."))
 STEPS = GuideTopic(
     "help",
     if_the_same=message("Steps are written as for {game}, on page {page}."),

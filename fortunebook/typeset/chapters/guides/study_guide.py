@@ -24,14 +24,18 @@ _LEAST_SCALE = 0.75  # of the type
 _MARGIN = 2  # beside the sample, in cards
 _OLDER_HINTS = ("theme", "trap", Key.topic)  # their topics, in a book of format 3
 _TASK = message(
-    "A *study* is the end of a game of solitaire, with every card in sight. Solve it by eye, or "
-    "lay it out. *Win* by banking every card. Several cards can move first, but only one of them, "
-    "the *key*, can do so and still win. To start with any other is a *try*, and loses."
+    "A *study* is the ending of a solitaire game, with every card in sight. Solve it by eye, or "
+    "lay it out. You win by moving every card to the *foundations*, which is called *banking*. "
+    "Several cards can move first, but only one of them, the *key*, leads to a win. Starting with "
+    "any other card is called a *try*, and every try loses."
 )
 
 
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
-    """Only the first of a book tells of hints and answers. A course has lessons for its themes."""
+    """Only the first of a book tells of what all games share. A course has lessons on its themes.
+
+    Each explains the steps of its own answers, so that it names nothing of another game.
+    """
     game = theme.game
     own = [each for each in book.sections if each.has_studies and each.game == game]
     text: list[str | list[str]] = [_ideas(_studies_of(book, game))]
@@ -43,6 +47,8 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     if is_first:
         title = say("Themes, hints and answers") if theme.answers else say("Themes and hints")
         text += _help(theme, book)
+    elif theme.answers:
+        text += [Heading(say("Reading the steps")), explanations.legend(_studies_of(book, game))]
 
     def items(scaled: Theme) -> list[Item]:
         heading = prose.chapter_heading(scaled, f"studies/{game.name}/themes", title)
@@ -88,19 +94,24 @@ def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[It
 def _par_and_levels(game: Game, puzzles: Sequence[Puzzle]) -> str:
     """The studies of older books have no point, and their levels go by par."""
     if game.forced_fill:
-        sentences = [say("*Par* counts the moves that are not banking, turning or a fill.")]
+        sentences = [
+            say(
+                "*Par* is the fewest moves that will win, not counting banking, turning or filling."
+            )
+        ]
     else:
-        sentences = [say("*Par* counts the moves that are not banking.")]
-    sentences.append(say("No win takes fewer."))
+        sentences = [say("*Par* is the fewest moves that will win, not counting banking.")]
     if all(map(_has_a_point, puzzles)):
         sentences.append(
             say(
-                "The *levels* go by how hard the idea is to see, and not by par. Only simulated "
-                "players have rated them."
+                "The *levels* show how hard a solution is to see, not how long it is. They were "
+                "set by a computer program, not by people."
             )
         )
     else:
-        sentences.append(say("The *levels* come from our program, and are only a rough guide."))
+        sentences.append(
+            say("The *levels* were set by a computer program, and are only a rough guide.")
+        )
     return " ".join(sentences)
 
 
@@ -113,8 +124,8 @@ def _twins(puzzles: Sequence[Puzzle]) -> list[str]:
         return []
     return [
         say(
-            "A line marked *(b)* gives a *twin*. Go back to the diagram, let the two cards that it "
-            "names change places, and solve that: it is a study too, with another key."
+            "A line marked *(b)* under a diagram gives a second study, its *twin*. Swap the two "
+            "cards named and solve it again: the key is different."
         )
     ]
 
@@ -126,7 +137,7 @@ def _sample(theme: Theme) -> Figure:
     (_, key), *later = start.through(line)
     # Translators: {key} is a move, as in "Turn 5S", and {moves} is a list of moves.
     answer = say(
-        "*An example, with par {par}.* The key: {Key}. Play on: {moves}. Then bank the rest.",
+        "*An example, with par {par}.* Key: {Key}. Play on: {moves}. Then bank the rest.",
         par=game.count_moves(start, line),
         key=wording.move_in_words(game, start, key),
         moves=wording.in_a_row(game, later),
@@ -145,12 +156,12 @@ def sample_table(whole: Game, sample: Sample) -> tuple[Game, Position]:
 
 
 def _ideas(puzzles: Sequence[Puzzle]) -> str:
-    sentences = [say("A study turns on an idea, its *theme*.")]
+    sentences = [say("Each study is based on one idea, its *theme*.")]
     if any(map(_has_a_point, puzzles)):
         sentences.append(
             say(
-                "The move that shows it is the *point*. It looks like going backwards, and yet no "
-                "win does without it. It may be the key, or it may come later."
+                "The move that shows the theme is called the *point*. It looks like a mistake, but "
+                "you cannot win without it. It may be the first move, or it may come later."
             )
         )
     return " ".join(sentences)
@@ -164,15 +175,17 @@ def themes(game: Game) -> list[str | list[str]]:
 def _course(sections: Sequence[Section]) -> str:
     sentences = [
         say(
-            "Each chapter of the course teaches one theme. Read its lesson, and solve its "
-            "*drills*, which are studies of only a few cards. Then look for the idea in its larger "
-            "studies."
+            "Each chapter of the course teaches one theme. Read its lesson and solve its *drills*, "
+            "which are studies with only a few cards. Then look for the same theme in the larger "
+            "studies that follow."
         )
     ]
     if any(puzzle.twin for section in sections for puzzle in section.puzzles):
-        sentences.append(say("A twin may have any other theme."))
+        sentences.append(say("A twin may have a different theme."))
     if not all(section.chapter for section in sections):
-        sentences.append(say("A test then mixes the themes, and does not name them."))
+        sentences.append(
+            say("The course ends with a test, which mixes the themes without naming them.")
+        )
     return " ".join(sentences)
 
 
@@ -185,40 +198,44 @@ def _hints(puzzles: Sequence[Puzzle]) -> str:
     if ladders == {(Problem.topic, Point.topic, Key.topic)}:
         sentences = [
             say(
-                "A study has three hints. The first asks about what stops the most tempting try, "
-                "the second asks a question that leads to the point, and the third gives the key."
+                "Each study has three hints. The first is about the obstacle that defeats the most "
+                "tempting try, the second leads you toward the point, and the third gives the key."
             )
         ]
     elif ladders == {_OLDER_HINTS}:
         sentences = [
             say(
-                "A study has three hints. The first tells its theme, the second names a tempting "
-                "try, and the third gives the key."
+                "Each study has three hints. The first names its theme, the second names a "
+                "tempting try, and the third gives the key."
             )
         ]
     else:
         sentences = [say("A study has up to three hints, and the last may give the key.")]
-    sentences.append(say("They stand apart, so you need read only the one that you want."))
+    sentences.append(
+        say("They are printed in separate lists, so that you can read one without seeing the next.")
+    )
     if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in puzzles):
-        sentences.append(say("A twin has its own, under its study's number with a *b*."))
+        sentences.append(
+            say("A twin's hints are listed under the study's number, followed by *b*.")
+        )
     return " ".join(sentences)
 
 
 def _answers(puzzles: Sequence[Puzzle]) -> str:
     if all(map(_has_a_point, puzzles)):
-        sentences = [say("An answer names the point and what it is for, and gives the key.")]
+        sentences = [say("An answer explains the point and gives the key.")]
     elif any(map(_has_a_point, puzzles)):
-        sentences = [say("An answer names the point, if the study has one, and gives the key.")]
+        sentences = [say("An answer explains the point, if the study has one, and gives the key.")]
     else:
-        sentences = [say("An answer gives the key, and why it works.")]
+        sentences = [say("An answer gives the key and explains why it works.")]
     sentences.append(
         say(
-            "Then come a win in par, and why each try fails, the most tempting first. The numbers "
-            "of the steps do not count par."
+            "It then shows a win in par, and why each try fails, starting with the most tempting. "
+            "A step is not always one move, so the number of steps may differ from par."
         )
     )
     if any(puzzle.twin for puzzle in puzzles):
-        sentences.append(say("The answer to a twin follows that to its study."))
+        sentences.append(say("A twin's answer comes right after the answer to its study."))
     return " ".join(sentences)
 
 
@@ -227,12 +244,13 @@ def _help(theme: Theme, book: Book) -> list[str]:
     if any(puzzle.hints for puzzle in book.studies):
         text += [Heading(say("Hints")), _hints(book.studies)]
     if theme.answers:
-        text += [Heading(say("Answers")), _answers(book.studies), explanations.legend(book.studies)]
+        legend = explanations.legend(_studies_of(book, theme.game))
+        text += [Heading(say("Answers")), _answers(book.studies), legend]
     if first_id := next((puzzle.id for puzzle in book.studies if puzzle.id), None):
         text.append(
             say(
-                "*An ID*, such as {id}, names a study, and is the same in any book. You do not "
-                "need it to play.",
+                "*An ID*, such as {id}, identifies a study to the program that made this book. "
+                "You do not need it to play.",
                 id=first_id,
             )
         )

@@ -59,10 +59,13 @@ def _credits(theme: Theme, book: Book) -> list[str]:
         by_credit[get_guide(game).credit].append(game)
     games = [credit(alike) for credit, alike in by_credit.items()]
     families = [theme.style(role, "text").font.family for role, _ in theme.layout.fonts]
-    made = say("This book was solved and typeset by fortunebook {version}.", version=__version__)
+    made = say(
+        "The program fortunebook {version} found the solutions and typeset this book.",
+        version=__version__,
+    )
     checked = say_plural(
-        "Before printing, the puzzle's solution was played through against the rules.",
-        "Before printing, every puzzle's solution was played through against the rules.",
+        "Before printing, the solution was checked against the rules, move by move.",
+        "Before printing, every solution was checked against the rules, move by move.",
         len(book.puzzles),
     )
     fonts = say("The book is set in {fonts}.", fonts=listed(dict.fromkeys(families)))
@@ -75,13 +78,17 @@ def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
         about_ids = [
             # Translators: the words in bold are typed, and stay as they are.
             say(
-                "Given a puzzle's ID, *fortunebook deal* shows its cards, *fortunebook solve* "
-                "finds a solution, and *fortunebook check* judges your own moves."
+                "If you have the program, you can give it a puzzle's ID: *fortunebook deal* shows "
+                "the cards, *fortunebook solve* finds a solution, and *fortunebook check* checks "
+                "your own moves."
             )
         ]
         if any(puzzle.challenge and puzzle.id for puzzle in book.puzzles):
             about_ids.append(
-                say("An ID does not hold the fortune to play for: add that with *--fortune*.")
+                say(
+                    "An ID does not include the fortune that a puzzle names, so add that with "
+                    "*--fortune*."
+                )
             )
         yield from prose.blocks(theme, [" ".join(about_ids)])
 
@@ -92,7 +99,7 @@ def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
     is_from_its_seed = book.origin is not None and book.origin.dealt and _is_as_made(book)
     if not shows_seed and is_from_its_seed and style.font.has(book.seed):
         # Translators: it is set exactly as you write it, so use the apostrophe of print.
-        sentence = say("The dealer’s seed was “{seed}”.", seed=book.seed)
+        sentence = say("The cards were shuffled with the seed “{seed}”.", seed=book.seed)
         text_style = theme.style("text", "text")
         rows = user_text.verbatim_rows(theme, sentence, text_style, "The seed", theme.width)
         yield from prose.breakable(theme, rows)
