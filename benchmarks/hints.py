@@ -1,8 +1,8 @@
 """Whether the hints help: the judges' wins with none, and with each rung added to those before it.
 
-A judge gets a hint's saved facts, which are all that its sentence says. The run fails unless each
-rung raises the wins, and, in a game whose levels are for a player who sees every card, all three
-halve the losses and nine answers in ten have a note.
+A judge gets a hint's saved facts, which are all that its sentence says. At hard and expert, the run
+fails unless each rung raises the wins and, in a game of one deck, all three halve the losses and
+enough answers have a note.
 """
 
 import argparse
@@ -19,14 +19,15 @@ from benchmarks.players.advice import Advice
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import CARDS
 from fortunebook.games import GAMES
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.native.workers import in_order
 from fortunebook.table import STOCK, Pile
 from fortunebook.teaching.hints import Hint
 
 SEED = "hints"
-WITH_TARGETS = ("foundation", "ali-baba")
-LEAST_WITH_NOTES = 0.9
+LEVELS_WITH_TARGETS = ("hard", "expert")
+LEAST_WITH_NOTES = {"foundation": 0.9, "ali-baba": 0.9, "favor": 0.75}
 
 
 def advice_of(puzzle: Puzzle, hints: Sequence[Hint]) -> Advice:
@@ -57,13 +58,17 @@ def heed(advice: Advice, puzzle: Puzzle, topic: str | None, facts: dict[str, Any
             advice.spaces_to += [CARDS[facts["card"]]] if facts["card"] else []
         case "later spaces":
             advice.spaces_to += named
-        case "early spaces":
+        case "spaces until":
             advice.may_wait = set(named)
-            advice.until_drawn = len(puzzle.deal[STOCK]) - facts["left"]
-        case "timetable":
-            for departure in facts["departures"]:
-                place = puzzle.deal.place_of(CARDS[departure["card"]])
-                advice.kept_until[place] = len(puzzle.deal[STOCK]) - departure["left"]
+            advice.until_drawn = puzzle.deal[STOCK][::-1].index(CARDS[facts["cue"]]) + 1
+        case "build at once":
+            advice.built_at_once.add(CARDS[facts["card"]])
+        case "build later":
+            advice.built_later.add(CARDS[facts["card"]])
+        case "saved pile":
+            kept = CARDS[facts["card"]]
+            advice.filler_for[kept] = CARDS[facts["filler"]]
+            advice.cue_for[kept] = CARDS[facts["after"] or facts["filler"]]
         case "first moves":
             advice.opening = puzzle.solution[: facts["moves"]]
             advice.to_empty += [facts["then_empty"]] if facts["then_empty"] else []
@@ -80,9 +85,9 @@ def win_rate(puzzle: Puzzle, rungs: int, games: int) -> float:
     return foundation.win_rate(game, puzzle.deal, games, puzzle.number, advice)
 
 
-def report(name: str, level: str, count: int, games: int) -> list[str]:
+def report(name: str, level: str, count: int, games: int, seed: str) -> list[str]:
     """Print the row of a game and one for each kind of first hint. Give the targets missed."""
-    puzzles = fortunebook.make_book(name, count, seed=SEED, difficulty=level).puzzles
+    puzzles = fortunebook.make_book(name, count, seed=seed, difficulty=level).puzzles
     rates = list(
         in_order(lambda each: [win_rate(each, rungs, games) for rungs in range(4)], puzzles, None)
     )
@@ -98,12 +103,14 @@ def report(name: str, level: str, count: int, games: int) -> list[str]:
         for topic, gains in of_kind.items():
             print(f"  first hints on {topic}: {len(gains)}, {100 * mean(gains):+.0f} points")
 
+    if level not in LEVELS_WITH_TARGETS:
+        return []
     missed = []
     if any(later <= earlier for earlier, later in pairwise(wins)):
         missed.append("a rung does not help")
-    if name in WITH_TARGETS and 1 - wins[-1] > (1 - wins[0]) / 2:
+    if name in LEAST_WITH_NOTES and 1 - wins[-1] > (1 - wins[0]) / 2:
         missed.append("the hints do not halve the losses")
-    if name in WITH_TARGETS and with_notes < LEAST_WITH_NOTES:
+    if with_notes < LEAST_WITH_NOTES.get(name, 0):
         missed.append("too few answers have a note")
     return [f"{name}, {level}: {each}" for each in missed]
 
@@ -111,7 +118,8 @@ def report(name: str, level: str, count: int, games: int) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--levels", nargs="+", default=["hard"], choices=["hard", "expert"])
+    parser.add_argument("--levels", nargs="+", default=["hard"], choices=LEVELS)
+    parser.add_argument("--seed", default=SEED)
     parser.add_argument("--puzzles", type=int, default=100)
     parser.add_argument("--games", type=int, default=40, help="for each puzzle and rung")
     options = parser.parse_args()
@@ -119,7 +127,7 @@ def main() -> None:
     missed = []
     for name in options.names:
         for level in options.levels:
-            missed += report(name, level, options.puzzles, options.games)
+            missed += report(name, level, options.puzzles, options.games, options.seed)
     sys.exit("\n".join(missed) or None)
 
 

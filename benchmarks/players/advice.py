@@ -24,5 +24,9 @@ class Advice:
     spaces_to: list[Card] = field(default_factory=list)
     next_space_not_to: set[Card] = field(default_factory=set)
 
-    # A dealt card stays in its pile until so many cards have left the stock
-    kept_until: dict[Place, int] = field(default_factory=dict)
+    # Cards that are built as soon as they can be; and only once the host is on its own host
+    built_at_once: set[Card] = field(default_factory=set)
+    built_later: set[Card] = field(default_factory=set)
+    # A card stays in its pile until its cue has been seen and its filler is on top of the waste
+    filler_for: dict[Card, Card] = field(default_factory=dict)
+    cue_for: dict[Card, Card] = field(default_factory=dict)

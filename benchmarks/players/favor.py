@@ -10,15 +10,15 @@ Scores are a little off, and now and then the player slips: overlooks everything
 or makes any move that comes to hand. Nothing is played out in advance or taken back. The game is
 plain Python on the referee's positions, since one takes only about a hundred moves.
 
-Advice is kept to like this. An opening is played first, and a card that is to be kept stays where
-it is. When its time comes, it moves as soon as it can.
+Advice is kept to by the cards that are face up. An opening is played first. A move that a hint
+calls for is made at once. One that it puts off is made only if nothing else can be done.
 """
 
 import random
 from collections.abc import Iterator
 
 from benchmarks.players.advice import Advice
-from fortunebook.cards import KING
+from fortunebook.cards import KING, Card
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Position
 
@@ -41,23 +41,40 @@ def _wins(game: Game, deal: Position, advice: Advice, rng: random.Random) -> boo
     position = deal
     for shown in advice.opening:
         position = game.play(position, shown)
-    while move := game.forced_move(position) or _heed(game, deal, position, advice, rng):
+    while move := game.forced_move(position) or _heed(game, position, advice, rng):
         position = position.after(move)
     return game.is_won(position)
 
 
-def _heed(
-    game: Game, deal: Position, position: Position, advice: Advice, rng: random.Random
-) -> Move | None:
-    drawn = len(deal[STOCK]) - len(position[STOCK])
-    options = []
-    for move in _options(game, position):
-        is_dealt = move.source in advice.kept_until and move.card in deal[move.source]
-        if not is_dealt:
-            options.append(move)
-        elif drawn >= advice.kept_until[move.source]:
+def _heed(game: Game, position: Position, advice: Advice, rng: random.Random) -> Move | None:
+    options = list(_options(game, position))
+    for move in options:
+        if _is_called_for(position, move, advice):
             return move
-    return _choose(position, options, rng)
+    allowed = [move for move in options if not _is_put_off(position, move, advice)]
+    return _choose(position, allowed, rng) or _choose(position, options, rng)
+
+
+def _is_called_for(position: Position, move: Move, advice: Advice) -> bool:
+    if move.card in advice.built_at_once and move.target != FOUNDATION:
+        return True
+    if move.card not in advice.filler_for or not _is_seen(position, advice.cue_for[move.card]):
+        return False
+    return position.top(WASTE) == advice.filler_for[move.card]
+
+
+def _is_put_off(position: Position, move: Move, advice: Advice) -> bool:
+    is_on_a_lone_card = move.target != FOUNDATION and len(position[move.target]) == 1
+    if move.card in advice.built_later and is_on_a_lone_card:
+        return True
+    if move.card not in advice.filler_for or move.source == WASTE:
+        return False
+    filler = advice.filler_for[move.card]
+    return filler in position[WASTE] or not _is_seen(position, filler)
+
+
+def _is_seen(position: Position, card: Card) -> bool:
+    return any(card in pile for place, pile in position.piles.items() if place != STOCK)
 
 
 def _choose(position: Position, options: list[Move], rng: random.Random) -> Move | None:

@@ -1,5 +1,6 @@
 """A solution with all that hints and notes are read from."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from fortunebook.cards import Card
 from fortunebook.games.answers.notation import Step, steps
 from fortunebook.games.referee import Game
-from fortunebook.table import Move, Moves, Place, Position
+from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
+from fortunebook.teaching.facts import host_of
 
 
 class Choice(NamedTuple):
@@ -18,6 +20,13 @@ class Choice(NamedTuple):
     position: Position
     move: Move  # that the answer makes
     others: list[Move]  # that are legal
+
+
+class Offer(NamedTuple):
+    """A legal move, whether or not the answer makes it."""
+
+    at: int  # the index of the answer's own move
+    move: Move
 
 
 class Emptied(NamedTuple):
@@ -54,6 +63,16 @@ class Answer:
         return found
 
     @cached_property
+    def offers(self) -> dict[Card, list[Offer]]:
+        """For each card, all its chances to be banked or built, in their order."""
+        found = defaultdict(list)
+        for at, (position, _) in enumerate(self.played):
+            for move in self.game.legal_moves(position):
+                if move.target == FOUNDATION or host_of(position, move):
+                    found[move.card].append(Offer(at, move))
+        return dict(found)
+
+    @cached_property
     def emptied(self) -> list[Emptied]:
         """The numbered places that start with cards, in the order of their emptying."""
         first_at: dict[Place, int] = {}
@@ -74,7 +93,7 @@ class Answer:
 
     @property
     def hidden(self) -> set[Card]:
-        """The cards that the puzzle's page does not show, and so no hint may."""
+        """The cards that the puzzle's page does not show. A hint names one only as its cue."""
         if self.open_stock:
             return set()
         return {card for place in self.game.face_down for card in self.start[place]}

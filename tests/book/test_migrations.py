@@ -98,7 +98,8 @@ def test_the_hints_and_notes_of_format_3_are_worded_anew_with_the_same_cards(ope
         texts = [printed.hint_text(puzzle.game, each) for each in puzzle.hints]
         texts += [printed.note_text(puzzle.game, each) for each in puzzle.notes]
         for text, saved in zip(texts, (*puzzle.hints, *puzzle.notes), strict=True):
-            assert saved.follows_facts, saved.text
+            is_retired = getattr(saved, "topic", None) in ("timetable", "early spaces")
+            assert text == saved.text if is_retired else saved.follows_facts, saved.text
             assert tagged_cards(text) == tagged_cards(saved.text)
 
 

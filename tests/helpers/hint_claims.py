@@ -3,7 +3,7 @@
 import re
 
 from fortunebook.cards import CARDS
-from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers.claims import is_lost, read, says
 
 HINTS = {}
@@ -34,8 +34,8 @@ def early(game):
 # Aims
 
 
-@says(HINTS, "Aim to empty <PLACE>. Use the room to move <CARD>.")
-@says(HINTS, "Aim to empty <PLACE>. Use the room to move <CARD> off <CARD>.")
+@says(HINTS, "Aim to empty <PLACE>. Then move <CARD> there.")
+@says(HINTS, "Aim to empty <PLACE>. Then move <CARD> there, to uncover <CARD>.")
 def _emptying(game, place, card, under=None):
     uses = [(now, move) for now, move in game.turns if move.target == place and not now[place]]
     now, move = uses[0]
@@ -49,7 +49,7 @@ def _digging(game, card, depth, place):
     return game.start[place][-depth - 1] == card and is_banked
 
 
-@says(HINTS, "Aim to put <CARD> on <CARD> early. They start in <PLACE> and <PLACE>.")
+@says(HINTS, "Aim to build <CARD> on <CARD> early. They start in <PLACE> and <PLACE>.")
 def _joining(game, card, host, source, target):
     return (
         card in game.start[source]
@@ -61,7 +61,7 @@ def _joining(game, card, host, source, target):
     )
 
 
-@says(HINTS, "Aim to gather the cards from <CARD> to <CARD> in <PLACE>.")
+@says(HINTS, "Aim to build a run from <CARD> to <CARD> in <PLACE>.")
 def _gathering(game, foot, top, place):
     way = 1 if top.rank > foot.rank else -1
     run = tuple(foot.shifted(way * step) for step in range(abs(top.rank - foot.rank) + 1))
@@ -72,11 +72,11 @@ def _gathering(game, foot, top, place):
 # Room
 
 
-@says(HINTS, "Until <PLACE> is empty, no card needs a turn in the center or the cell.")
-@says(HINTS, "Until <PLACE> is empty, only <LIST> needs a turn in the center or the cell.")
+@says(HINTS, "You can empty <PLACE> without using the center or the cell.")
+@says(HINTS, "Until <PLACE> is empty, only <LIST> has to go to the center or the cell.")
 @says(
     HINTS,
-    "Until <PLACE> is empty, only <LIST> need a turn in the center or the cell, in that order.",
+    "Until <PLACE> is empty, only <LIST> have to go to the center or the cell, in that order.",
 )
 def _waiting(game, place, cards=()):
     until = next(at for at, position in enumerate(game.positions) if not position[place])
@@ -84,9 +84,9 @@ def _waiting(game, place, cards=()):
     return until > 0 and list(dict.fromkeys(waiting)) == list(cards)
 
 
-@says(HINTS, "Until the stock is down to <CARDS>, only <LIST> need a space.")
-def _early_spaces(game, left, cards):
-    turns = [(now, move) for now, move in game.turns if len(now[STOCK]) > left]
+@says(HINTS, "Until you first turn <CARD>, only <LIST> need a space.")
+def _early_spaces(game, cue, cards):
+    turns = game.turns[: game.moves.index(Move(cue, STOCK, WASTE))]
     spaces = [move for now, move in turns if move.target.isdecimal() and not now[move.target]]
     return bool(turns) and {move.card for move in spaces} == set(cards)
 
@@ -111,12 +111,12 @@ def after_spaces(game, cards, pick=0):
     return position
 
 
-@says(HINTS, "When you first have a space, do not give it to <LIST>: that loses.")
+@says(HINTS, "Do not put <LIST> in your first space: that loses.")
 def _wrong_for_the_space(game, cards):
     return all(is_lost(game.rules, after_spaces(game, [card])) for card in cards)
 
 
-@says(HINTS, "You need no space. Banking and building alone will win.")
+@says(HINTS, "You can win without using a space, just by banking and building.")
 def _no_space(game):
     return all(game.rules.is_won(after_spaces(game, [], pick)) for pick in (0, -1))
 
@@ -132,33 +132,70 @@ def _with_the_first(game, cards):
 
 
 @says(HINTS, "Keep your second space for <LIST>. No other card needs a space.")
-@says(
-    HINTS, "Keep the spaces after the first for <LIST>, in that order. No other card needs a space."
-)
+@says(HINTS, "Keep your next spaces for <LIST>, in that order. No other card needs a space.")
 def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 
 
-@says(HINTS, "Keep the spaces after the first for <LIST>, in that order.")
+@says(HINTS, "Keep your next spaces for <LIST>, in that order.")
 def _later_spaces(game, cards):
     return not is_lost(game.rules, _with_the_first(game, cards))
 
 
-# Times and moves
+# Cues
 
 
-@says(HINTS, "Play <CARD> with <CARDS> left in the stock.")
-def _time_to_play(game, card, left):
-    now = next(now for now, move in game.turns if move.card == card)
-    return game.start.place_of(card) in game.rules.tableau and len(now[STOCK]) == left
+def builds(game, card, host):
+    """The index of each move at which the referee would allow this build, with the build."""
+    return [
+        (at, move)
+        for at, now in enumerate(game.positions)
+        for move in game.rules.legal_moves(now)
+        if move.card == card and move.target in game.rules.tableau and now.top(move.target) == host
+    ]
 
 
-@says(HINTS, "Play <CARD> with <CARDS> left in the stock. Then play <WORDS>.")
-def _times_to_play(game, card, left, words):
-    parts = re.split(", | and ", words.replace("none", "0"))
-    later = [re.fullmatch(r"\{(\w+)\} with (\d+)", each) for each in parts]
-    times = [(card, left), *((CARDS[each[1]], int(each[2])) for each in later)]
-    return all(_time_to_play(game, *each) for each in times)
+@says(HINTS, "When <CARD> can go on <CARD>, build it at once.")
+def _at_once(game, card, host):
+    (at, build), *_ = builds(game, card, host)
+    return game.moves[at] == build
+
+
+@says(HINTS, "Do not build <CARD> on <CARD> until <CARD> is on <CARD>.")
+def _later(game, card, host, again, higher):
+    until = next(at for at, build in builds(game, host, higher) if game.moves[at] == build)
+    too_soon = [(at, build) for at, build in builds(game, card, host) if at <= until]
+    is_heeded = all(game.moves[at] != build for at, build in too_soon)
+    return again == host and bool(too_soon) and is_heeded
+
+
+@says(HINTS, "Keep <CARD> in its pile until <CARD> is on top of the waste. Then play <CARD>.")
+def _saved_pile(game, card, filler, again, since=0):
+    tops = [now.top(WASTE) for now in game.positions]
+    shows = tops.index(filler, since)
+    pile = game.positions[shows].place_of(card)
+    leaves = next(at for at, move in enumerate(game.moves) if move[:2] == (card, pile))
+    offered = [move for now in game.positions[:shows] for move in game.rules.legal_moves(now)]
+    return (
+        again == card
+        and any(move[:2] == (card, pile) for move in offered)
+        and set(tops[shows : leaves + 1]) == {filler}
+        and game.moves[leaves + 1] == Move(filler, WASTE, pile)
+    )
+
+
+@says(
+    HINTS,
+    "Keep <CARD> in its pile until you have turned <CARD> and <CARD> is back on top of the waste. "
+    "Then play <CARD>.",
+)
+def _saved_longer(game, card, cue, filler, again):
+    turned = game.moves.index(Move(cue, STOCK, WASTE)) + 1
+    was_on_top = any(now.top(WASTE) == filler for now in game.positions[:turned])
+    return was_on_top and _saved_pile(game, card, filler, again, since=turned)
+
+
+# Moves
 
 
 @says(HINTS, "Start like this.")
@@ -167,7 +204,7 @@ def _start(game, place=None):
     return "like this" not in game.earlier and _shows_moves(game, place)
 
 
-@says(HINTS, "Go on from the last hint like this.")
+@says(HINTS, "After the moves of the previous hint, go on like this.")
 def _go_on(game):
     return "like this" in game.earlier and _shows_moves(game, None)
 

@@ -1,13 +1,17 @@
-"""Every kind of hint is true, says what its facts say, and gives no hidden card away."""
+"""Every kind of hint is true, says what its facts say, and gives nothing of the stock away."""
 
 import json
 import random
 import re
+from statistics import mean
+from typing import get_args
 
 import pytest
 
+import fortunebook
+from benchmarks.hints import win_rate
 from fortunebook.book.saved import store
-from fortunebook.cards import tagged_cards
+from fortunebook.cards import CARDS, tagged_cards
 from fortunebook.games import get_game, get_solver
 from fortunebook.table import FOUNDATION
 from fortunebook.teaching import spaces
@@ -35,7 +39,8 @@ def test_every_hint_is_true_on_the_table_and_every_sentence_is_used(ladders):
             assert hint_claims.is_true(told, hint.text), hint.text
             used.add(claims.read(hint_claims.HINTS, hint.text)[0])
     assert used == set(hint_claims.HINTS)
-    assert {hint.topic for _, hints in ladders for hint in hints} == facts.TOPICS
+    topics = {kind.topic for kind in get_args(facts.HintFact)}
+    assert {hint.topic for _, hints in ladders for hint in hints} == topics
 
 
 def test_a_sentence_names_just_the_cards_of_its_fact(answers):
@@ -44,11 +49,22 @@ def test_a_sentence_names_just_the_cards_of_its_fact(answers):
             assert set(tagged_cards(hint_of(answer.game, fact).text)) == fact.cards()
 
 
-def test_no_hint_speaks_of_the_answer_or_names_a_hidden_card(ladders):
+def test_no_hint_speaks_of_the_answer_or_counts_the_stock(ladders):
+    for _, hints in ladders:
+        for hint in hints:
+            assert not re.search("answer|step|solution|stock", hint.text)
+
+
+def test_a_hint_names_a_hidden_card_only_as_its_cue(ladders):
+    """That is the card that tops the waste, or a build: cards that follow in rank, in any deal."""
     for answer, hints in ladders:
         for hint in hints:
-            assert not re.search("answer|step|solution", hint.text)
-            assert answer.hidden.isdisjoint(tagged_cards(hint.text))
+            named = sorted(set(tagged_cards(hint.text)))
+            if hint.topic in ("build at once", "build later"):
+                assert named == [named[0].shifted(up) for up in range(len(named))]
+            else:
+                cue = {CARDS[hint.facts["filler"]]} if hint.topic == "saved pile" else set()
+                assert answer.hidden.intersection(named) <= cue
             assert answer.hidden.isdisjoint(move.card for move in answer.solution[: hint.moves])
 
 
@@ -59,14 +75,45 @@ def test_the_rungs_neither_repeat_nor_contradict_one_another(ladders):
         shown = [hint.moves for hint in hints if hint.moves]
         assert shown == sorted(set(shown)) == [hint.moves for hint in hints[-len(shown) :] if shown]
 
-        timed = [card for h in hints if h.topic == "timetable" for card in tagged_cards(h.text)]
-        assert len(set(timed)) == len(timed)
         about = {hint.topic: tagged_cards(hint.text) for hint in hints}
         if "first space" in about:
             assert set(about["first space"]).isdisjoint(about.get("wrong for the space", ()))
             played = answer.played[: max(shown, default=0)]
             parked = [m.card for now, m in played if m.target != FOUNDATION and not now[m.target]]
             assert parked == about["first space"][: len(parked)]
+
+
+def first_needed(answer, hint):
+    """The index of the first move at which the card that a cue is about could be so played."""
+    game = claims.played(answer.game, answer.start, answer.solution)
+    card, *others = tagged_cards(hint.text)
+    if hint.topic != "saved pile":
+        return hint_claims.builds(game, card, host=others[0])[0][0]
+    return next(
+        at
+        for at, now in enumerate(game.positions)
+        for each in answer.game.legal_moves(now)
+        if each.card == card and each.source in answer.game.tableau
+    )
+
+
+def test_favors_hints_are_cues_in_the_order_in_which_they_are_needed(ladders):
+    favor = [(answer, hints) for answer, hints in ladders if answer.game == FAVOR]
+    for answer, hints in favor:
+        if any(hint.moves for hint in hints):  # the end of a game
+            assert not answer.game.is_deal(answer.start)
+            assert all(hint.moves for hint in hints)
+        else:
+            moments = [first_needed(answer, hint) for hint in hints]
+            assert moments == sorted(moments)
+    assert any(not FAVOR.is_deal(answer.start) and not hints[0].moves for answer, hints in favor)
+
+
+def test_favors_hints_help_a_judge_who_goes_by_their_facts_alone():
+    puzzles = fortunebook.make_book("favor", 8, seed="cues", difficulty="hard").puzzles
+    none, one, three = (mean(win_rate(each, rungs, 10) for each in puzzles) for rungs in (0, 1, 3))
+    assert none < 0.4 < one < three
+    assert three > 0.75
 
 
 def test_a_dealt_puzzle_has_three_hints_and_foundations_first_ones_vary(ladders, puzzles):

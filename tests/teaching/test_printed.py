@@ -97,7 +97,9 @@ def test_the_frozen_book_of_format_4_opens_whole_and_is_worded_from_its_facts():
     book = fortunebook.load_book(path)
     assert store.dumps(book) == path.read_bytes()
     with speaking(pseudo_language()):
-        assert [saved for saved, text in texts(book.without_studies()) if saved == text] == []
+        as_saved = [saved for saved, text in texts(book.without_studies()) if saved == text]
+    hints = [hint for puzzle in book.puzzles for hint in puzzle.hints]
+    assert as_saved == [hint.text for hint in hints if hint.topic in ("timetable", "early spaces")]
     dealt_studies = with_puzzles(book, book.studies)  # most of their facts are no longer told
     assert [saved for saved, text in texts(dealt_studies) if saved != text] == []
     assert "The first names its theme" in body_text(Edition(), book)

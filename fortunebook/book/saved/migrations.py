@@ -213,14 +213,6 @@ class _WordsOfFormat3:
                 if len(named) == 1:
                     plan = f"Keep your second space for {named[0]}."
                 return f"{plan} No other card needs one." if facts["is_all"] else plan
-            case "early spaces":
-                left = _cards(facts["left"])
-                return f"Until the stock is down to {left}, {_who_needs(named)} a space."
-            case "timetable":
-                first, *later = facts["departures"]
-                times = [f"{_tag(first['card'])} with {_cards(first['left'])} left in the stock"]
-                times += [f"{_tag(each['card'])} with {each['left'] or 'none'}" for each in later]
-                return f"Play {listed(times)}."
             case "first moves" if facts["after"]:
                 return "Go on from the last hint like this."
             case "first moves" if facts["then_empty"]:

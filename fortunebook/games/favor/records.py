@@ -91,6 +91,20 @@ class Player(Record):
     trial: Board
 
 
+class Trial(Record):
+    """Games of the casual player, who keeps to a plan: see trials.py."""
+
+    games: int
+    hurried: int  # a set of cards
+    delayed: int
+    keeps: int  # how many cards are kept
+    kept: Annotated[Array, c_uint8 * DEALT]
+    fillers: Annotated[Array, c_uint8 * DEALT]  # for each, the index in the talon of its filler
+    cues: Annotated[Array, c_uint8 * DEALT]  # and that of the card that must be drawn first
+    chance: Chance
+    wins: int
+
+
 class Bounds(Record):
     """On the shares of games won, in thousandths."""
 

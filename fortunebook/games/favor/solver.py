@@ -34,7 +34,7 @@ CODE = {
 CARD = {code: card for card, code in CODE.items()}
 
 
-def _as_set(cards: Pile | list[Card]) -> int:
+def as_set(cards: Pile | list[Card]) -> int:
     return sum(1 << CODE[card] for card in cards)
 
 
@@ -57,9 +57,9 @@ class FavorSolver(Solver[Search, Grading]):
             search.talon.size = len(talon)
             search.talon.cards[: len(talon)] = talon
             search.start = Board(
-                tops=_as_set([pile[-1] for pile in piles]),
-                bases=_as_set([pile[0] for pile in piles]),
-                banked=_as_set(position[FOUNDATION]),
+                tops=as_set([pile[-1] for pile in piles]),
+                bases=as_set([pile[0] for pile in piles]),
+                banked=as_set(position[FOUNDATION]),
                 waste=2 ** len(position[WASTE]) - 1,
                 drawn=len(position[WASTE]),
             )

@@ -1,4 +1,4 @@
-"""Chooses a puzzle's hints: three rungs, of which each gives more away than the last.
+"""Chooses a puzzle's hints: three rungs, of which each adds to those before it.
 
 A hint is for someone who has the puzzle's page and their own table, and has not read the answer.
 Each kind is here because it helps the judges of benchmarks/hints.py.
@@ -9,7 +9,7 @@ from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.hints import Hint
-from fortunebook.teaching.ladder import foundation, free_stock, waste, wording
+from fortunebook.teaching.ladder import favor, foundation, free_stock, two_decks, wording
 from fortunebook.teaching.ladder.facts import FirstMoves, HintFact
 from fortunebook.teaching.spaces import is_a_game_of_spaces
 
@@ -24,7 +24,9 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
         return foundation.rungs(answer)
     if is_a_game_of_spaces(answer.game):
         return free_stock.rungs(solver, answer)
-    return waste.rungs(answer)
+    if answer.game.decks > 1:
+        return two_decks.rungs(answer)
+    return favor.rungs(solver, answer)
 
 
 def hint_of(game: Game, fact: HintFact) -> Hint:

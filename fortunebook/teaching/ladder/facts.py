@@ -1,7 +1,6 @@
 """What a hint can say. Each fact is about the deal: there is a win of which it is true."""
 
 from dataclasses import dataclass
-from typing import get_args
 
 from fortunebook.cards import Card
 from fortunebook.table import Place
@@ -88,28 +87,44 @@ class LaterSpaces(Fact):
 
 
 @dataclass(frozen=True)
-class EarlySpaces(Fact):
-    """Only these go to an empty pile, while the stock has more than `left` cards."""
+class SpacesUntil(Fact):
+    """Only these go to an empty pile, until a card like the cue is first turned."""
 
-    topic = "early spaces"
+    topic = "spaces until"
     named: tuple[Card, ...]
-    left: int
+    cue: Card
 
 
-# When to play the dealt cards, where each pile that is emptied is filled at once
+# What to do on a cue, where each pile that is emptied is filled at once
 
 
 @dataclass(frozen=True)
-class Departure(Fact):
-    topic = "departure"
+class BuildAtOnce(Fact):
+    """The build is made the first time that it is on offer."""
+
+    topic = "build at once"
     card: Card
-    left: int  # in the stock, when the card leaves the pile that it was dealt to
+    host: Card
 
 
 @dataclass(frozen=True)
-class Timetable(Fact):
-    topic = "timetable"
-    departures: tuple[Departure, ...]  # in their order
+class BuildLater(Fact):
+    """The build is on offer too soon: it is not made until the host is on its own host."""
+
+    topic = "build later"
+    card: Card
+    host: Card
+    next_host: Card
+
+
+@dataclass(frozen=True)
+class SavedPile(Fact):
+    """The card could leave its pile sooner, but makes way when the filler tops the waste."""
+
+    topic = "saved pile"
+    card: Card
+    filler: Card
+    after: Card | None  # the last card turned, if the filler has been on top before
 
 
 # Moves that are shown
@@ -129,8 +144,9 @@ HintFact = (
     | WrongForTheSpace
     | FirstSpace
     | LaterSpaces
-    | EarlySpaces
-    | Timetable
+    | SpacesUntil
+    | BuildAtOnce
+    | BuildLater
+    | SavedPile
     | FirstMoves
 )
-TOPICS = {kind.topic for kind in get_args(HintFact)}

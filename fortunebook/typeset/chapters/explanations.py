@@ -9,7 +9,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.games.answers import bank_to
 from fortunebook.games.answers.notation import Step, Verb
 from fortunebook.language import listed, message, say, say_plural
-from fortunebook.teaching.ladder.facts import TOPICS, EarlySpaces, FirstSpace, Timetable
+from fortunebook.teaching.ladder.facts import FirstSpace, SpacesUntil
 from fortunebook.typeset.chapters import levels, printed_steps
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import has_checkpoint
@@ -70,8 +70,8 @@ def hints(theme: Theme, book: Book) -> str:
     if not any(puzzle.hints for puzzle in book.puzzles):
         return say("This book has no hints.")
     sentences = _how_many_hints(book.puzzles) + words_in_hints(book)
-    topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
-    if not theme.answers and not topics <= TOPICS:  # an older book's hints may speak of it
+    texts = " ".join(hint.text for puzzle in book.puzzles for hint in puzzle.hints)
+    if not theme.answers and "the answer" in texts.lower():  # as an older book saved it
         sentences.append(
             say(
                 "Where a hint speaks of “the answer”, it means the win that our program found, "
@@ -85,20 +85,13 @@ def words_in_hints(book: Book) -> list[str]:
     """Sentences on those that a player could not guess."""
     topics = {hint.topic for puzzle in book.puzzles for hint in puzzle.hints}
     sentences = []
-    if topics & {FirstSpace.topic, EarlySpaces.topic}:
+    if topics & {FirstSpace.topic, SpacesUntil.topic}:
         sentences.append(say("A *space* is an empty pile."))
     if FirstSpace.topic in topics:
         sentences.append(
             say(
                 "A hint on your first space, or on needing none, shows an easy win, which may miss "
                 "par."
-            )
-        )
-    if Timetable.topic in topics:
-        sentences.append(
-            say(
-                "Where a hint goes by the size of the stock, count it just before the move. Then "
-                "bank the card or build it, whichever you can."
             )
         )
     return sentences

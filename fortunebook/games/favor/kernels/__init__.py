@@ -2,7 +2,8 @@
 
 from fortunebook.games.favor.kernels import board, players, searching
 from fortunebook.games.favor.kernels.grading import grade, is_promising
-from fortunebook.games.favor.records import Grading, Player, Search
+from fortunebook.games.favor.records import Grading, Player, Search, Trial
+from fortunebook.native.randomness import scramble
 from fortunebook.native.records import WINNABLE, Deals
 from fortunebook.native.toolkit import Entry, Stop, stopped
 
@@ -25,6 +26,13 @@ def advise(search: Search, player: Player, stop: Stop) -> None:
     """Make the careful player's move from the start the first of the solution."""
     search.board = search.start
     search.solution.moves[0] = players.careful_move(search, player)
+
+
+@Entry
+def try_out(search: Search, trial: Trial, stop: Stop) -> None:
+    for game in range(trial.games):
+        trial.chance.state = scramble(game)  # so plans that differ meet much the same luck
+        trial.wins += players.casual_wins_by_plan(search, trial)
 
 
 @Entry

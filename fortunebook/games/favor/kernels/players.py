@@ -16,7 +16,7 @@ from fortunebook.games.favor.kernels.board import (
     waste_top,
 )
 from fortunebook.games.favor.kernels.searching import prove
-from fortunebook.games.favor.records import BANK, BUILD, TURN, Board, Player, Search, Talon
+from fortunebook.games.favor.records import BANK, BUILD, TURN, Board, Player, Search, Talon, Trial
 from fortunebook.native.randomness import below, shuffle
 from fortunebook.native.records import WINNABLE, Chance
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit
@@ -53,21 +53,56 @@ def play_greedily(board: Board, talon: Talon, short: int) -> int:
     return deepest
 
 
+@inlined
+def _any_move(to_bank: int, to_build: int, chance: Chance) -> int:
+    banks = count_bits(to_bank)
+    choice = below(chance, banks + count_bits(to_build))
+    kind, cards = (BANK, to_bank) if choice < banks else (BUILD, to_build)
+    for _ in range(choice if choice < banks else choice - banks):
+        cards &= cards - 1
+    return kind + lowest_bit(cards)
+
+
 @kernel
 def casual_wins(search: Search, chance: Chance) -> bool:
     search.board = search.start
     board, talon = search.board, search.talon
     while not is_cleared(board, talon):
         to_bank, to_build = bankable(board, talon), buildable(board, talon)
-        banks = count_bits(to_bank)
         if to_bank | to_build:
-            choice = below(chance, banks + count_bits(to_build))
-            kind, cards = (BANK, to_bank) if choice < banks else (BUILD, to_build)
-            for _ in range(choice if choice < banks else choice - banks):
-                cards &= cards - 1
-            play(board, talon, kind + lowest_bit(cards))
+            play(board, talon, _any_move(to_bank, to_build, chance))
         elif board.drawn < talon.size:
             play(board, talon, TURN)
+        else:
+            return False
+    return True
+
+
+@kernel
+def casual_wins_by_plan(search: Search, trial: Trial) -> bool:
+    """The casual player again, who gives the plan up only when it has no other move."""
+    search.board = search.start
+    board, talon = search.board, search.talon
+    while not is_cleared(board, talon):
+        to_bank, to_build = bankable(board, talon), buildable(board, talon)
+        kept = due = 0
+        for each in range(trial.keeps):
+            card, filler = bit(trial.kept[each]) & board.tops, trial.fillers[each]
+            if board.waste >> filler == 1 and board.drawn > trial.cues[each]:
+                due |= card
+            elif board.waste & bit(filler) or board.drawn <= filler:
+                kept |= card
+        delayed = trial.delayed & (board.bases >> 1)
+
+        banks, builds = to_bank & due, to_build & (due | trial.hurried)
+        if not banks | builds:
+            banks, builds = to_bank & ~kept, to_build & ~(kept | delayed)
+        if banks | builds:
+            play(board, talon, _any_move(banks, builds, trial.chance))
+        elif board.drawn < talon.size:
+            play(board, talon, TURN)
+        elif to_bank | to_build:
+            play(board, talon, _any_move(to_bank, to_build, trial.chance))
         else:
             return False
     return True
