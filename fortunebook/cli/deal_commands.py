@@ -207,10 +207,15 @@ def _check_book(source: str, proofs: bool) -> None:
     elif proven_pars:
         echo("That a par is the best is not proved here; --proofs does that.")
     if proofs:
-        echo('Every "!", every trap and the move of every note is proved.')
+        echo('Every "!", every trap and every note that a move loses or is longer is proved.')
     else:
-        echo('The "!" marks, the traps and the notes are not proved here; --proofs does that.')
-    echo("Levels, the other hints and the reasons in the notes are not checked.")
+        echo('The "!" marks, traps and proven notes are not proved here; --proofs does that.')
+    risky = sum(each.result == "risky" for puzzle in book.puzzles for each in puzzle.notes)
+    if risky and proofs:
+        echo(f"Every risky note holds in simulated games, which are no proof ({risky} checked).")
+    elif risky:
+        echo("A risky note is no proof; --proofs plays its simulated games again.")
+    echo("Levels, the other hints and the reasons in the proven notes are not checked.")
     if book.studies:
         echo("Nor are a study's theme and the sentences of its answer.")
 

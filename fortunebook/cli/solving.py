@@ -79,8 +79,8 @@ def _notes_on(deal: Deal, outcome: Outcome) -> "tuple[Note, ...]":
     if outcome.verdict != Verdict.WINNABLE or has_a_study_id(deal):
         return ()
     with forks.LOCK:  # a plain `solve` needs none of this
+        from fortunebook.teaching.annotation import notes_for
         from fortunebook.teaching.answer import Answer
-        from fortunebook.teaching.crux import notes_for
 
     answer = Answer(
         deal.game, deal.position, outcome.solution, open_stock=True, is_shortest=outcome.shortest
@@ -129,9 +129,10 @@ def as_text(
     lines = [f"{verdict} ({about})"]
     all_steps = steps(game, deal.position, solution)
     for step in all_steps:
+        end = step.first_move + sum(len(action.cards) for action in step.actions)
         lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
         for crux in notes:
-            if crux.at == step.first_move:
+            if step.first_move <= crux.at < end:
                 lines.append(f"     {answer_words.CRUX} {deal.suits.spell_tags(crux.text)}")
     return "\n".join([*lines, *fortune_lines(game, all_steps[-1].position)])
 

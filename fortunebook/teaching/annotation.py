@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fortunebook.games.solving import Solver
+from fortunebook.teaching import crux, risks
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.crux import notes_for
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.ladder import hints_for
 from fortunebook.teaching.losing_moves import is_only_move
@@ -20,3 +20,8 @@ class Annotations(NamedTuple):
 def annotate(solver: Solver, answer: Answer) -> Annotations:
     only_moves = tuple(each.at for each in answer.choices if is_only_move(solver, each))
     return Annotations(hints_for(solver, answer), only_moves, notes_for(solver, answer))
+
+
+def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
+    """A proven note, or else one on where natural play goes wrong, or none."""
+    return crux.notes_for(solver, answer) or risks.notes_for(solver, answer)

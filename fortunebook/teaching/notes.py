@@ -6,14 +6,14 @@ from typing import Any, Literal
 
 from fortunebook.table import Move
 
-Result = Literal["loses", "longer"]
+Result = Literal["loses", "longer", "risky"]
 
 
 @dataclass(frozen=True)
 class Note:
     at: int  # the index in the solution of the move that is right
     instead: Move  # the tempting one
-    result: Result  # of that: no win is left, or none in par
+    result: Result  # of that: no win is left, or none in par; or natural play often loses
     text: str  # in English. Cards are tags
     facts: Mapping[str, Any] | None = field(default=None, hash=False)  # what the text says, as JSON
     follows_facts: bool = False  # its text is ours, and so is worded anew when it is printed

@@ -15,6 +15,8 @@ from fortunebook.teaching.facts import Fact, fact_from_json
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.ladder import wording as ladder_wording
 from fortunebook.teaching.notes import Note
+from fortunebook.teaching.risks import wording as risk_wording
+from fortunebook.teaching.risks.facts import Risk
 from fortunebook.teaching.studies import wording as study_wording
 from fortunebook.teaching.studies.facts import StudyHint, Why
 from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable
@@ -41,6 +43,9 @@ def hint_text(game: Game, hint: Hint) -> str:
 
 
 def note_text(game: Game, note: Note) -> str:
+    if note.result == "risky":
+        risk = _fact(note, Risk.topic)
+        return risk_wording.note(game, note.instead, risk) if isinstance(risk, Risk) else note.text
     crux = _fact(note, Crux.topic)
     if not isinstance(crux, Crux):
         return note.text

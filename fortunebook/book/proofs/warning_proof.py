@@ -1,6 +1,6 @@
 """Checks all that a puzzle says of a wrong move: its "!" marks, its traps and its notes.
 
-Each is checked by its saved moves, whatever its words.
+Each is checked by its saved moves and facts, whatever its words.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,8 @@ from fortunebook.games.referee import Game, IllegalMove
 from fortunebook.games.solving import Verdict
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import Move, Moves, Position
-from fortunebook.teaching import spaces
+from fortunebook.teaching import risks, spaces
+from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.facts import play_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.ladder.facts import WrongForTheSpace
@@ -98,6 +99,9 @@ def _fault_of_a_note(puzzle: Puzzle, note: Note, search: bool) -> str | None:
         return "names a move that is illegal there"
     if note.instead == rest[0]:
         return "names the answer's own move"
+    if note.result == "risky":  # it claims no loss, so there is none to prove
+        answer = Answer(game, puzzle.deal, puzzle.solution, puzzle.open_stock)
+        return risks.fault_of(get_solver(game), answer, note, play_again=search)
     verdict = _verdict(game, position, note.instead, rest, search)
     if note.result == "longer":
         if verdict == Verdict.UNWINNABLE:

@@ -11,6 +11,7 @@ from fortunebook.book.saved import checksums
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.definition import LEVELS
 from fortunebook.plumbing import limits
+from fortunebook.teaching.notes import Result
 
 FORMAT = 4
 
@@ -74,7 +75,7 @@ class SavedHint(Worded):
 class SavedNote(Worded):
     at: Annotated[int, Field(ge=0)]
     instead: SavedMove
-    result: Literal["loses", "longer"]
+    result: Result
     text: _Text
 
 
