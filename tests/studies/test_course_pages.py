@@ -14,9 +14,10 @@ from fortunebook.cards import tagged_cards
 from fortunebook.table import FOUNDATION
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import theme_named, themes_of
-from fortunebook.typeset.chapters import anchor, printed_steps
+from fortunebook.typeset.chapters import anchor, printed_steps, titles
 from fortunebook.typeset.chapters.answer_pages import answers
 from fortunebook.typeset.chapters.puzzle_pages import lessons
+from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Rect, flattened, stack
@@ -93,7 +94,9 @@ def test_a_lesson_shows_the_start_the_end_of_the_try_and_the_point(course):
     for section in course.sections[:-1]:
         example = section.puzzles[0].example
         game, start, study = example.game, example.deal, example.study
-        (page,) = lessons.lesson(Edition().theme_for(section.game), section)
+        (page,) = lessons.lesson(
+            Edition().theme_for(section.game), Opener(section.puzzles, titles.of_a_section(section))
+        )
         at_start, at_end, at_point = figures_in(page.content)
         assert shows(at_start, game, start)
         assert shows(at_end, game, reduce(game.play, study.tries[0].moves, start))
@@ -114,7 +117,9 @@ def test_a_lesson_tells_every_move_until_only_banking_is_left(course):
 
 def test_a_lesson_says_when_its_drills_are_on_another_idea(course):
     for section in course.sections[:-1]:
-        (page,) = lessons.lesson(Edition().theme_for(section.game), section)
+        (page,) = lessons.lesson(
+            Edition().theme_for(section.game), Opener(section.puzzles, titles.of_a_section(section))
+        )
         is_other = theme_named(section.game, section.chapter).drilled_as is not None
         assert ("on a related one" in text_of(flattened(page.content, {}))) == is_other
 

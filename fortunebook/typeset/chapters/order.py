@@ -25,6 +25,7 @@ from fortunebook.typeset.chapters.matter import (
 from fortunebook.typeset.chapters.matter.contents import Listed
 from fortunebook.typeset.chapters.puzzle_pages import (
     lessons,
+    openers,
     organizer,
     scoring,
     sections,
@@ -134,7 +135,7 @@ def _guides_and_puzzles(
     studied: set[str] = set()
     explained = Explained()
     named = len(book.games) > 1
-    for section in book.sections:
+    for section, own in zip(book.sections, openers.of_each_section(book), strict=True):
         game = section.game
         own_theme = theme.of(game)
         under = _name_in_the_contents(book, game)
@@ -143,14 +144,14 @@ def _guides_and_puzzles(
                 yield Listed(study_guide.chapter(own_theme, book, is_first=not studied), under)
                 studied.add(game.name)
             make = lessons.chapter if section.is_of_a_course else studies.chapter
-            yield Listed(make(own_theme, section, named, most=most_studies), under)
+            yield Listed(make(own_theme, own[0], named, most=most_studies), under)
             continue
         if game.name not in guided:
             is_first = not guided
             yield Listed(guide.chapter(own_theme, book, explained, is_first, has_cut_outs), under)
             guided.add(game.name)
         has_openers = not options.no_openers
-        for chapter in sections.chapters(own_theme, section, named, per_page, has_openers):
+        for chapter in sections.chapters(own_theme, section, own, named, per_page, has_openers):
             yield Listed(chapter, under)
 
 

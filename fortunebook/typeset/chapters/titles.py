@@ -45,7 +45,7 @@ def of_a_puzzle(puzzle: Puzzle) -> str:
     return say(title, number=puzzle.number)
 
 
-def in_a_course(section: Section) -> str:
+def _in_a_course(section: Section) -> str:
     """The title of a chapter or of the test, after the publisher's title of the course."""
     own = say("A mixed test")
     if section.chapter:
@@ -56,7 +56,7 @@ def in_a_course(section: Section) -> str:
 
 
 def of_a_section(section: Section) -> str | None:
-    return in_a_course(section) if section.is_of_a_course else section.title
+    return _in_a_course(section) if section.is_of_a_course else section.title
 
 
 def _games(book: Book) -> str:

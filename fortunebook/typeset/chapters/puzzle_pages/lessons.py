@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from fortunebook.book.model import Puzzle, Section
+from fortunebook.book.model import Puzzle
 from fortunebook.games import get_drawing
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.content import Diagram, Heading
@@ -14,8 +14,9 @@ from fortunebook.teaching.printed import texts_of_tries, why_text
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.themes import theme_named
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import anchor, printed_steps, titles
+from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.chapters.puzzle_pages import studies
+from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.engine.boxes import Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.text import escaped, paragraph
@@ -40,20 +41,19 @@ class _Scene(NamedTuple):
     figure: Diagram | None
 
 
-def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Chapter:
+def chapter(theme: Theme, opener: Opener, named: bool, most: int | None) -> Chapter:
     """A chapter of a course, or its test. If `named`, each page names the game too."""
-    if section.chapter:
-        found = lesson(theme, section) + studies.pages(theme, section.puzzles, most)
+    if opener.puzzles[0].chapter:
+        found = lesson(theme, opener) + studies.pages(theme, opener.puzzles, most)
     else:
         task = say("In this test the themes are mixed, and you are not told which one to look for.")
         intro = paragraph(theme, task, theme.style("text", "text"), theme.width)
-        heading = stack([_heading(theme, section).box, intro])
-        found = studies.pages(theme, section.puzzles, most, heading=heading)
-    head = f"{section.game.printed_title} · {titles.in_a_course(section)}" if named else ""
-    return [page._replace(head=head) for page in found]
+        heading = stack([studies.heading_of(theme, opener).box, intro])
+        found = studies.pages(theme, opener.puzzles, most, heading=heading)
+    return [page._replace(head=opener.running_head(named)) for page in found]
 
 
-def lesson(full_size: Theme, section: Section) -> Chapter:
+def lesson(full_size: Theme, opener: Opener) -> Chapter:
     """On as few pages as can be, with the largest type and diagrams that those allow."""
     if full_size.is_large_print:
         ways = [(1.0, share) for share in _HEIGHTS_IN_LARGE_PRINT]
@@ -62,34 +62,29 @@ def lesson(full_size: Theme, section: Section) -> Chapter:
         ways += [(scale, _HEIGHTS[-1]) for scale in scales(_LEAST_SCALE)[1:]]
     tried = []
     for scale, share in ways:
-        tried.append(flowed(full_size, _items(full_size.scaled(scale), section, share)))
+        tried.append(flowed(full_size, _items(full_size.scaled(scale), opener, share)))
         if len(tried[-1]) == 1:
             break
     return min(tried, key=len)
 
 
-def _heading(theme: Theme, section: Section) -> Block:
-    name = anchor("opener", section.puzzles[0])
-    title = titles.in_a_course(section)
-    return prose.chapter_heading(theme, name, title, titles.numbers(section.puzzles))
-
-
-def _items(theme: Theme, section: Section, share: float) -> list[Item]:
-    assert section.chapter
-    idea = say(theme_named(section.game, section.chapter).lesson)
-    items: list[Item] = [_heading(theme, section), *prose.blocks(theme, [idea])]
-    for puzzle in section.puzzles:
+def _items(theme: Theme, opener: Opener, share: float) -> list[Item]:
+    first = opener.puzzles[0]
+    assert first.chapter
+    idea = say(theme_named(first.game, first.chapter).lesson)
+    items: list[Item] = [studies.heading_of(theme, opener), *prose.blocks(theme, [idea])]
+    for puzzle in opener.puzzles:
         if puzzle.example:
             items += prose.blocks(theme, [Heading(say("An example"))])
             items += _set(theme, list(_scenes(puzzle.example)), share * theme.height)
-    return [*items, *prose.blocks(theme, [_what_follows(section)])]
+    return [*items, *prose.blocks(theme, [_what_follows(opener)])]
 
 
-def _what_follows(section: Section) -> str:
-    drills = [puzzle for puzzle in section.puzzles if puzzle.is_drill]
-    hidden = [puzzle for puzzle in section.puzzles if not puzzle.is_drill]
+def _what_follows(opener: Opener) -> str:
+    drills = [puzzle for puzzle in opener.puzzles if puzzle.is_drill]
+    hidden = [puzzle for puzzle in opener.puzzles if not puzzle.is_drill]
     sentences = []
-    if drills and all(each.study and each.study.theme == section.chapter for each in drills):
+    if drills and all(each.study and each.study.theme == each.chapter for each in drills):
         sentences.append(
             say_plural(
                 "The drill shows the theme with only a few cards.",

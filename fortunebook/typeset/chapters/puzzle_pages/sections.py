@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Section
-from fortunebook.games.definition import LEVELS
 from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.chapters.puzzle_pages import puzzles
+from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, stack
 from fortunebook.typeset.engine.flow import Block, ColumnRun
@@ -19,79 +17,58 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import RIGHT, Chapter, flowed
 
-_WORTH_AN_OPENER = 3  # puzzles to a level
-_MOST_LEVELS_NAMED = 2  # in a title, which must fit a running head
 _MOST_COLUMNS = 3  # of the checklist
 _WIDEST_NUMBER = 88888  # of a puzzle there
 
 
-class _Names(NamedTuple):
-    """What a run of puzzles is called."""
-
-    title: str  # on its opener
-    under_title: list[str]
-    in_contents: str
-
-
 def chapters(
-    theme: Theme, section: Section, named: bool, per_page: int, has_openers: bool
+    theme: Theme,
+    section: Section,
+    openers: Sequence[Opener],
+    named: bool,
+    per_page: int,
+    has_openers: bool,
 ) -> Iterator[Chapter]:
     """If `named`, as in a book of several games, each page names the game and its rules.
 
     Without openers, levels may share a page. The contents still list them, and the running head
     has the section's title.
     """
-    runs = _runs(section, named)
     label = section.game.printed_label if named else ""
     marks = {}
-    for run in runs:
-        names = _names(run, section.title, label, is_whole_section=len(runs) == 1)
-        mark = Anchor(anchor("opener", run[0]), names.in_contents, note=titles.numbers(run))
+    for opener in openers:
+        run = opener.puzzles
+        mark = Anchor(anchor("opener", run[0]), opener.heading, note=titles.numbers(run))
         marks[run[0].number] = mark
         if has_openers:
-            opener = _opener(theme, run, names).put(0, 0, mark)
-            first, *more = flowed(theme, [Block(opener), _checklist(theme, run)])
-            pages = [page._replace(head=label) for page in puzzles.pages(theme, run, per_page)]
-            yield [first._replace(side=RIGHT), *more, *pages]
+            top = _opener(theme, opener, _under_the_heading(opener, label))
+            first, *more = flowed(theme, [Block(top.put(0, 0, mark)), _checklist(theme, run)])
+            head = opener.running_head(named)
+            pages = [page._replace(head=head) for page in puzzles.pages(theme, run, per_page)]
+            yield [first._replace(side=RIGHT, head=head), *more, *pages]
     if not has_openers:
         head = " · ".join(filter(None, [section.title, label]))
         pages = puzzles.pages(theme, section.puzzles, per_page, marks=marks)
         yield [page._replace(head=head) for page in pages]
 
 
-def _runs(section: Section, is_one_of_several: bool) -> list[list[Puzzle]]:
-    """The puzzles under each opener: a level's, unless a part of a book has too few of each."""
-    runs = [list(run) for _, run in groupby(section.puzzles, lambda puzzle: puzzle.difficulty)]
-    ranks = [LEVELS.index(run[0].difficulty) for run in runs]
-    is_usual = ranks == sorted(ranks) and not section.title and not is_one_of_several
-    if is_usual or len(section.puzzles) >= _WORTH_AN_OPENER * len(runs):
-        return runs
-    return [list(section.puzzles)]
+def _under_the_heading(opener: Opener, label: str) -> list[str]:
+    """The game and the levels, where the heading may not say them."""
+    lines = [label] if label and label not in opener.details else []
+    if opener.name != levels.title_of_puzzles(opener.puzzles):
+        lines.append(levels.label(opener.puzzles))
+    return lines
 
 
-def _names(run: Sequence[Puzzle], title: str | None, label: str, is_whole_section: bool) -> _Names:
-    game = [label] if label else []
-    if title:
-        in_contents = title
-        if not is_whole_section:
-            in_contents = say("{title}: {levels}", title=title, levels=levels.names(run))
-        return _Names(title, [*game, levels.label(run)], in_contents)
-    if len({puzzle.difficulty for puzzle in run}) <= _MOST_LEVELS_NAMED:
-        return _Names(levels.label(run), game, in_contents=levels.title_of_puzzles(run))
-    if label:  # "Mixed" would seem to speak of the games
-        return _Names(label, [levels.label(run)], in_contents=say("Puzzles"))
-    # Translators: puzzles of many levels.
-    return _Names(say("Mixed"), [], in_contents=say("Mixed puzzles"))
-
-
-def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
-    """The title, and what to expect."""
+def _opener(theme: Theme, opener: Opener, under_the_heading: list[str]) -> Box:
+    """The heading, and what to expect."""
+    run = opener.puzzles
     space = theme.space
     align = theme.align
     width = 0.8 * theme.width if align else theme.width
     style = theme.style("display", "title", "accent")
     room = Box(theme.width, 0.2 * theme.height)
-    title = user_text.fitted(theme, names.title, style, "A section's title", room, align)
+    title = user_text.fitted(theme, opener.heading, style, "A section's title", room, align)
     parts: list[Box | float] = [
         theme.height * (0.08 if align else 0.01),
         ornaments.wheel(theme, 0.22 * theme.height, suits=False),
@@ -99,9 +76,9 @@ def _opener(theme: Theme, run: Sequence[Puzzle], names: _Names) -> Box:
         title.cast(Role.TITLE),
         1.2 * space,
     ]
-    if names.under_title:
+    if under_the_heading:
         muted = theme.style("label", "entry", "muted")
-        parts += [paragraph(theme, " · ".join(names.under_title), muted, width, align), space]
+        parts += [paragraph(theme, " · ".join(under_the_heading), muted, width, align), space]
     level = run[0].difficulty
     if all(puzzle.difficulty == level for puzzle in run):
         parts += [levels.pips(theme, level, theme.layout.type.subheading), 2.5 * space]

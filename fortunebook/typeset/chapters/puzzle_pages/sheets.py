@@ -8,7 +8,7 @@ from fortunebook.language import say
 from fortunebook.typeset.chapters import anchor, explanations, titles
 from fortunebook.typeset.chapters.guides import guide, study_guide
 from fortunebook.typeset.chapters.matter import fortunes
-from fortunebook.typeset.chapters.puzzle_pages import lessons, puzzles, scoring, studies
+from fortunebook.typeset.chapters.puzzle_pages import lessons, openers, puzzles, scoring, studies
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import DoesNotFit, Role, stack
 from fortunebook.typeset.engine.flow import Item
@@ -101,11 +101,11 @@ def to_solve(theme: Theme, book: Book, per_page: int | None, for_a_club: bool) -
     One that is too long for that opens the section, on a page of its own. So does a lesson.
     """
     found = []
-    for section in book.sections:
+    for section, (opener, *_) in zip(book.sections, openers.of_each_section(book), strict=True):
         label = section.game.printed_label
         title = titles.of_a_section(section)
         if section.chapter:
-            lesson = lessons.lesson(theme.of(section.game), section)
+            lesson = lessons.lesson(theme.of(section.game), opener)
             found += [page._replace(head=label) for page in lesson]
         try:
             found += _sheets(theme, section, per_page, for_a_club, title=title, head=label)

@@ -5,12 +5,13 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from fortunebook.book.model import Puzzle, Section, Twin
+from fortunebook.book.model import Puzzle, Twin
 from fortunebook.games.definition import LEVELS
-from fortunebook.language import say, say_plural
+from fortunebook.language import say
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
+from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.engine.boxes import (
     Anchor,
     Box,
@@ -22,6 +23,7 @@ from fortunebook.typeset.engine.boxes import (
     spaced,
     stack,
 )
+from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose
@@ -44,14 +46,17 @@ class _Grid(NamedTuple):
     may_narrow: bool = True  # the cards
 
 
-def chapter(theme: Theme, section: Section, named: bool, most: int | None) -> Chapter:
+def chapter(theme: Theme, opener: Opener, named: bool, most: int | None) -> Chapter:
     """If `named`, as in a book of several games, each page names the game."""
-    run = section.puzzles
-    title = section.title or say_plural("A study", "Studies", len(run))
-    heading = prose.chapter_heading(theme, anchor("opener", run[0]), title, titles.numbers(run)).box
-    found = pages(theme, run, most, heading=heading, marks=_level_marks(run))
-    head = section.game.printed_title if named else ""
-    return [page._replace(head=head) for page in found]
+    heading = heading_of(theme, opener).box
+    found = pages(theme, opener.puzzles, most, heading=heading, marks=_level_marks(opener))
+    return [page._replace(head=opener.running_head(named)) for page in found]
+
+
+def heading_of(theme: Theme, opener: Opener) -> Block:
+    run = opener.puzzles
+    name = anchor("opener", run[0])
+    return prose.chapter_heading(theme, name, opener.heading, titles.numbers(run))
 
 
 def pages(
@@ -83,16 +88,16 @@ def pages(
     return found
 
 
-def _level_marks(run: Sequence[Puzzle]) -> dict[int, Anchor]:
+def _level_marks(opener: Opener) -> dict[int, Anchor]:
     """By the number of each level's first study, if levels rise over pages."""
-    groups = [list(same) for _, same in groupby(run, lambda puzzle: puzzle.difficulty)]
+    groups = [list(same) for _, same in groupby(opener.puzzles, lambda puzzle: puzzle.difficulty)]
     ranks = [LEVELS.index(group[0].difficulty) for group in groups]
     if ranks != sorted(ranks) or len(groups) == 1 or min(map(len, groups)) < MOST_TO_A_PAGE:
         return {}
     return {
         group[0].number: Anchor(
             anchor("level", group[0]),
-            bookmark=say(levels.STUDY_TITLES[group[0].difficulty]),
+            bookmark=opener.with_details(say(levels.STUDY_TITLES[group[0].difficulty])),
             note=titles.numbers(group),
         )
         for group in groups
