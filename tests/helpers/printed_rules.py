@@ -163,9 +163,9 @@ form(
 form("The waste, beside it, starts empty.", has_waste=True)
 form("The Aces start the <foundations> foundations.", aces_up=True)
 form("The <foundations> foundations start empty, and each must begin with an Ace.", aces_up=False)
-form("Sort the Aces with the rest: they reach the foundations only in play.", aces_up=False)
-form("Turn up the Aces as foundations.", aces_up=True)
-form("Put the Aces on the foundations.", aces_up=True)
+form("Sort the Aces like any other card: the foundations start empty.", aces_up=False)
+form("Put the Ace aside, face up, as a foundation.", aces_up=True)
+form("Put the Aces aside, face up, as the foundations.", aces_up=True)
 form("The Aces start the foundations.", aces_up=True)
 form(
     "The other <dealt> cards lie face up in <piles> columns, with a gap in the middle called the "
@@ -187,28 +187,19 @@ form(
     has_waste=False,
     other_source="any of stock",
 )
+form("Sort the cards by suit into <suit_count> face-up heaps.")
 form(
-    "Sort <deck_size> cards into <suit_count> heaps by suit, face down, each running from the Ace "
-    "on top to the King."
+    "Make room for <piles> piles, and for a grid of <grid_rows> rows of <grid_columns>, as in the "
+    "picture."
 )
-form(
-    "Deal each suit face down to the places on its line of the puzzle's list: a bold number is one "
-    "of <piles> piles, and c4 is row c, fourth spot, of a grid of <grid_rows> by <grid_columns>."
-)
-form("A bold number in the list is one of the <piles> piles.")
-form(
-    "A letter and a number, such as c4, is a spot in a grid of <grid_rows> rows of <grid_columns>."
-)
-form("The <piles> piles, and the grid that becomes the stock.")
-form(
-    "Deal the other <ranks_dealt> from the top, face down, to the places on that line, from left "
-    "to right."
-)
+form("Deal the other <ranks_dealt> cards face down to the places on that line, from left to right.")
 form("Turn the <piles> piles face up.")
-form("Lay out <pile_rows>, a row at a time.")
+form("Lay out <pile_rows> in that order: each makes one row of the piles.")
 form("Lay out <pile_rows>.", height=1)
 form("Spread <stock_rows> face up, side by side: that is the stock.", has_waste=False)
-form("Stack <stock_rows> in turn (there is no i or l).", has_waste=True)
+form(
+    "Make the stock from <stock_rows>, in alphabetical order (there is no i or l).", has_waste=True
+)
 form("Spread the stock face up, as drawn.", has_waste=False)
 form("Lay out the piles and the stock face up, as drawn.", has_waste=False)
 form(
@@ -220,7 +211,7 @@ form(
     narrow="no other places",
 )
 form(
-    "A narrow table has only the piles that are drawn, and no others to move to.",
+    "A narrow table has only the piles that are drawn: you may not start any others.",
     narrow="no other places",
 )
 form("It still has the center and the cell.", narrow_keeps=("center", "cell"))
@@ -290,9 +281,8 @@ form(
     "the <fill_second>.",
     has_fills=True,
 )
-form("A move that empties a pile also brings in the top card of the <fill_first>.", has_fills=True)
-form("You may turn a card whenever no fill is due.", has_fills=True)
-form("Look at the fill first.", has_fills=True)
+form("The top card of the <fill_first> will fill it.", has_fills=True)
+form("You may turn a card even when you have other moves.", has_waste=True)
 form("Look before you empty a pile.", has_fills=True)
 
 # Banking

@@ -42,7 +42,7 @@ def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibi
     address = addresses(game, position)
     suits = [[f"{{{suit}}}", *(address[card] for card in minors(suit))] for suit in game.suits]
     caption = say(
-        "Deal each suit face down, 2 to K, to these places. Stack a1 to f6, with f6 on top."
+        "Deal each suit face down, 2 to K, to these places. Gather a1 to f6, with f6 on top."
     )
     set_up = Exhibit(say("Set-up"), caption, [Grid(heads=[], rows=suits, has_row_heads=True)])
     if open_stock:

@@ -2,7 +2,7 @@
 
 from fortunebook.games import common_words as common
 from fortunebook.games import odds
-from fortunebook.games.content import Example, Prose, Scope
+from fortunebook.games.content import Example, Heading, Prose, Scope
 from fortunebook.games.favor import drawing, set_up
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import guide as family
@@ -13,9 +13,9 @@ from fortunebook.table import Position, parse_moves
 APPENDICES = ()
 RECORD = (message("Date won"), message("Notes"))
 ADVICE = {
-    "easy": message("Learn to look at the fill before you empty a pile."),
+    "easy": message("Before you empty a pile, see which card will fill it."),
     "medium": message("Mind the order of your moves."),
-    "hard": message("Keep a move in hand, and watch the waste."),
+    "hard": message("Keep a move in reserve, and watch the waste."),
     "expert": message("The page shows you the stock, so plan ahead: there is a way through."),
 }
 _EXAMPLE_DEAL = 32
@@ -30,11 +30,13 @@ setting_up = set_up.setting_up
 
 
 def level_odds(game: Game) -> dict[str, odds.Odds]:
-    """The judge never sees the stock. "Great care" is how the grader's careful player plays."""
+    """The judge never sees the stock. "Very careful" is how the grader's careful player plays."""
     hard = message(
-        "At this level, a sensible first try usually loses, but great care usually wins."
+        "At this level, a sensible first attempt usually loses, but very careful play usually wins."
     )
-    expert = message("At this level, a first try that ignores the order of the stock seldom wins.")
+    expert = message(
+        "At this level, a first attempt that ignores the order of the stock seldom wins."
+    )
     return {
         "easy": odds.USUALLY_WINS,
         "medium": odds.WINS_HALF,
@@ -51,11 +53,11 @@ def example(game: Game) -> Example:
 
 
 def how_to_play(scope: Scope, example: Position) -> Prose:
-    kind = say("Fortune's Favor is a kind old patience: a shuffled deck nearly always comes out.")
+    kind = say("Fortune's Favor is a gentle old game: nearly every shuffled deck can be won.")
     return [
         " ".join([kind, common.promise(scope), _about_the_stock(scope)]),
         *family.table_and_moves(scope, example, drawing.diagram(game_of(scope), example)),
-        say("You may turn a card whenever no fill is due. You may look through the waste."),
+        say("You may turn a card even when you have other moves. You may look through the waste."),
     ]
 
 
@@ -66,35 +68,38 @@ def _about_the_stock(scope: Scope) -> str:
 
 
 def strategy(scope: Scope) -> list[str]:
-    waste = [say("*The waste is the enemy.* Games are lost with a low card buried in it.")]
+    waste = [say("*Keep the waste small.* Games are lost when a low card is buried in it.")]
     if not scope.has_narrow_tables:  # their piles may be in any order, and so may block a win too
-        waste.append(say("Once stock and waste are gone, you cannot lose."))
+        waste.append(say("Once the stock and the waste are used up, you cannot lose."))
     return [
         " ".join(waste),
         say(
-            "*Look at the fill first.* A move that empties a pile also brings in the top card of "
-            "the waste. If that card has a move of its own, usually make that first."
+            "*Look before you empty a pile.* The top card of the waste will fill it. If that card "
+            "can be banked or built, it is usually better to do so first."
         ),
         say(
-            "*Keep a move in hand.* A lone card that could be banked or built is a free pile in "
-            "reserve. It often pays to turn a card or two, and spend that move on a card that "
-            "deserves it."
+            "*Keep a move in reserve.* If the only card of a pile can be banked or built, you can "
+            "empty that pile whenever you like. It often pays to wait until the waste shows a card "
+            "with nowhere else to go."
         ),
         say(
             "*Build from the top down.* Two cards never move together. With {9S}, {8S} and {7S} "
-            "showing, move the 8 before the 7, and you free two piles instead of one."
+            "showing, move the 8 before the 7, and you empty two piles instead of one."
         ),
     ]
 
 
 def in_brief(scope: Scope, french: bool) -> Prose:
     on_the_page = " ".join([say(family.TOP_CARD), _about_the_stock(scope)])
-    return [*set_up.in_brief(scope), on_the_page, *rules_in_brief(scope)]
+    return [
+        *set_up.in_brief(scope),
+        Heading(say("How to play")),
+        on_the_page,
+        *rules_in_brief(scope),
+    ]
 
 
 def about_answers(scope: Scope) -> list[str]:
     if scope.has_hidden_cards and scope.has_answers:
-        return [
-            say("Where the stock is hidden, the answer comes from a game won without seeing it.")
-        ]
+        return [say("Where the stock is hidden, the answer was found without looking at it.")]
     return []

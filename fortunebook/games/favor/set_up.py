@@ -1,17 +1,28 @@
 """What a Favor book says of the cards to use, and of laying out a puzzle with its stock unseen."""
 
-from fortunebook.games.content import Band, Diagram, Figure, Numbered, Prose, Scope, Spot
+from collections.abc import Sequence
+
+from fortunebook.games import common_words as common
+from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import set_up as family
-from fortunebook.language import say
+from fortunebook.language import message, say
 from fortunebook.table import Position
+
+_UNSEEN = message("These steps put the stock in order without showing you that order.")
+# Translators: these are printed on the backs of two small cards, in the order of dealing.
+_DEALT = {"c4": message("1st"), "7": message("2nd")}
+_WIDTH = 2 * drawing.ACROSS + 1  # of both pictures, in cards
+_GATHERED = ("a1", "", "a2", "…", "a6", "", "b1", "…", "f6")  # "" is an arrow
 
 
 def decks(scope: Scope, french: bool) -> Prose:
     room = [family.table_space(cm=43)]
     if scope.has_deals:
-        room.append(say("Setting up needs a second space as wide, and about 56 cm (22 in) deep."))
+        room.append(
+            say("Setting up needs a second area of the same width, about 56 cm (22 in) deep.")
+        )
     return [
         *family.cards_and_suits(family.game_of(scope)),
         say(
@@ -24,62 +35,88 @@ def decks(scope: Scope, french: bool) -> Prose:
 
 
 def setting_up(game: Game, example: Position) -> Prose:
-    places = say(
-        "You can put the stock in order without learning that order. You deal the cards face "
-        "down, by a list of places. A bold number in the list is one of the twelve piles. A "
-        "letter and a number, such as c4, is a spot in a grid of six rows of six."
+    return [LeadIn(say(_UNSEEN)), _steps(), _dealing(game), _gathering()]
+
+
+def in_brief(scope: Scope) -> Prose:
+    game = family.game_of(scope)
+    text: Prose = []
+    if scope.has_deals:
+        lead = " ".join([say(common.SET_UP), family.deck_in_brief(game), say(_UNSEEN)])
+        text = [LeadIn(lead), _steps(), _dealing(game), _gathering()]
+    if scope.has_positions:
+        return [*text, family.position_in_brief(scope)]
+    return text
+
+
+def _steps() -> Numbered:
+    return Numbered(
+        [
+            say(
+                "*Sort* the cards by suit into four face-up heaps. Put each in order, from the Ace "
+                "at the bottom to the King on top."
+            ),
+            say(
+                "*Make room* for twelve *piles*, and for a grid of six rows of six, as in the "
+                "picture. It helps to mark the grid's edges with slips of paper, a to f and 1 to 6."
+            ),
+            say(
+                "*Deal* each suit like this. Turn its heap over, so that the Ace is on top. Put "
+                "the Ace aside, face up, as a *foundation*. Find the suit's line in the puzzle's "
+                "set-up table. Deal the other twelve cards face down to the places on that line, "
+                "from left to right. A bold number is a pile, and c4 is row c, place 4 in the grid."
+            ),
+            say(
+                "*Gather* the grid face down, one row after another. Put a2 on a1, a3 on a2, and "
+                "so on, until f6 is on top. This is the *stock*."
+            ),
+            say("*Check.* Turn the twelve piles face up. They should match the puzzle's diagram."),
+        ]
+    )
+
+
+def _dealing(game: Game) -> Figure:
+    """The piles on the left and the grid on the right, when two cards have been dealt."""
+
+    def spots(places: Sequence[str], left: int, label: str) -> list[Spot]:
+        first, *others = [_spot(left + at % across, place) for at, place in enumerate(places)]
+        return [first._replace(label=label, span=across), *others]
+
+    across = drawing.ACROSS
+    piles = spots(game.tableau, left=0, label=say("piles"))
+    # Translators: the label of the places from which the stock is gathered.
+    grid = spots(drawing.SPOTS, left=across + 1, label=say("grid"))
+    bands = [
+        Band(piles[at : at + across] + grid[at : at + across], low=True)
+        for at in range(0, len(grid), across)
+    ]
+    description = say(
+        "Piles 1 to 6 lie in a row, with piles 7 to 12 below them. Beside them is the grid. Its "
+        "top row is a1 to a6, from left to right, and its bottom row is f1 to f6."
     )
     caption = say(
-        "The twelve piles, and the grid that becomes the stock. Put the grid wherever there is "
-        "room. If a line of the list begins c4, *7*, then the two of that suit goes to row c, "
-        "fourth spot, and the three goes to pile 7."
+        "*Step 3.* If a line began c4, *7*, the first card after the Ace would go to c4, and the "
+        "second to pile 7."
     )
-    steps = [
-        say(
-            "*Sort* the deck into four face-up heaps, one for each suit, with the Ace at the "
-            "bottom and the King on top. A won game leaves it just like that."
-        ),
-        say(
-            "*Deal.* Take the heap that the first line of the list names, and turn the whole heap "
-            "face down. Its top card is now the Ace: put that face up as a foundation. Deal the "
-            "other twelve from the top, face down, to the places on that line, from left to "
-            "right. Do the same with the other three suits."
-        ),
-        say(
-            "*Gather* the grid into the stock, keeping the cards face down. Start with a1, put a2 "
-            "on top of it, then a3, and so on, row by row. The last card, f6, ends up on top."
-        ),
-        say("*Check.* Turn the twelve piles face up. They should match the diagram."),
-    ]
-    return [places, Figure(_piles_beside_the_grid(game), caption), Numbered(steps)]
+    return Figure(Diagram(_WIDTH, bands, description=description), caption, share=0.22)
 
 
-def _piles_beside_the_grid(game: Game) -> Diagram:
-    """Empty spots, with a card's width between the piles on the left and the grid."""
-    across = drawing.ACROSS
-    grid_left = across + 1
-    piles = [Spot(at % across, note=place) for at, place in enumerate(game.tableau)]
-    grid = [Spot(grid_left + at % across, note=spot) for at, spot in enumerate(drawing.SPOTS)]
-    bands = []
-    for first in range(0, len(grid), across):
-        row = slice(first, first + across)
-        bands.append(Band(piles[row] + grid[row]))
-    return Diagram(grid_left + across, bands)
+def _spot(x: int, place: str) -> Spot:
+    if place in _DEALT:
+        return Spot(x, note=say(_DEALT[place]), face_down=True)
+    return Spot(x, note=f"*{place}*" if place.isdigit() else place)
 
 
-def in_brief(scope: Scope) -> list[str]:
-    paragraphs = []
-    if scope.has_deals:
-        paragraphs.append(
-            say(
-                "*Set up.* Sort 52 cards into four heaps by suit, face down, each running from the "
-                "Ace on top to the King. Turn up the Aces as *foundations*. Deal each suit face "
-                "down to the places on its line of the puzzle's list: a bold number is one of "
-                "twelve *piles*, and c4 is row c, fourth spot, of a grid of six by six. Stack the "
-                "grid face down, from a1, a2 and so on to f6 on top: that is the *stock*. Turn the "
-                "piles face up."
-            )
-        )
-    if scope.has_positions:
-        paragraphs.append(family.position_in_brief(scope))
-    return paragraphs
+def _gathering() -> Figure:
+    """Some of the grid's cards in their order, with arrows and dots between them."""
+    spots = []
+    for x, note in enumerate(_GATHERED, start=(_WIDTH - len(_GATHERED)) // 2):
+        is_a_card = note in drawing.SPOTS
+        spots.append(Spot(x, note=note, face_down=is_a_card, is_arrow=not is_a_card))
+    first, *between, last = spots
+    # Translators: this and the next are the labels of the two ends of the stock.
+    bottom = first._replace(label=say("bottom"))
+    top = last._replace(label=say("top"))
+    description = say("The stock has a1 at the bottom, then a2 to a6, then b1, and f6 on top.")
+    row = Diagram(_WIDTH, [Band([bottom, *between, top], low=True)], description=description)
+    return Figure(row, say("*Step 4.* Each card goes on top of the one before it."), share=0.07)

@@ -10,7 +10,10 @@ from fortunebook.language import message, number_word, say, say_plural
 from fortunebook.table import Position
 
 NARROW_TABLE = message(
-    "A *narrow table* has only the piles that are drawn, and no others to move to."
+    "A *narrow table* has only the piles that are drawn: you may not start any others."
+)
+_ADDRESSES = message(
+    "The puzzle's set-up table gives each card an address, such as c4: heap c, number 4."
 )
 _CM_PER_PILE = 7
 _CM_PER_INCH = 2.54
@@ -48,7 +51,7 @@ def cards_and_suits(game: Thieves) -> Prose:
         )
     ]
     if game.decks > 1:
-        sentences.append(say("Decks with different backs are easiest to tell apart."))
+        sentences.append(say("It helps if the two decks have different backs."))
     sentences.append(say("Aces are low. The four suits are drawn like this:"))
     return [LeadIn(" ".join(sentences)), common.table_of_suits(game)]
 
@@ -62,31 +65,16 @@ def table_space(cm: int) -> str:
 
 
 def setting_up(game: Thieves, example: Position) -> Prose:
-    addresses = say(
-        "A set-up table gives every card an address: a letter for its row, and a number for its "
-        "place in that row."
-    )
-    return [
-        " ".join([say(common.NO_HUNTING), addresses]),
-        _steps(game),
-        _one_cards_way(game, example),
-    ]
+    lead = " ".join([say(common.NO_HUNTING), say(_ADDRESSES)])
+    return [LeadIn(lead), _steps(game), _one_cards_way(game, example)]
 
 
-def deal_in_brief(game: Thieves) -> list[str | list[str]]:
-    sentences = [
-        say(common.SET_UP),
-        _deck_in_brief(game),
-        say("The set-up table gives every card an address: c4 means heap c, number 4."),
-    ]
-    if not game.aces_up:
-        sentences.append(
-            say("Sort the Aces with the rest: they reach the *foundations* only in play.")
-        )
-    return [LeadIn(" ".join(sentences)), _steps(game)]
+def deal_in_brief(game: Thieves) -> Prose:
+    lead = " ".join([say(common.SET_UP), deck_in_brief(game), say(_ADDRESSES)])
+    return [LeadIn(lead), _steps(game), _one_cards_way(game, game.deal(0))._replace(share=0.13)]
 
 
-def _deck_in_brief(game: Thieves) -> str:
+def deck_in_brief(game: Thieves) -> str:
     return say("Use {deck}.", deck=deck_name(game, french=False))
 
 
@@ -97,15 +85,17 @@ def _steps(game: Thieves) -> Numbered:
     if game.height == 1:
         piles = say("*Lay out* {heaps}.", heaps=for_piles)
     else:
-        piles = say("*Lay out* {heaps}, a row at a time.", heaps=for_piles)
-    each_card = say("Each card goes face up on the pile with its number.")
+        piles = say(
+            "*Lay out* {heaps} in that order: each makes one row of the piles.", heaps=for_piles
+        )
+    each_card = say("Look up each card again, and put it face up on the pile with its number.")
     if game.free_stock:
         stock = say("*Spread* {heaps} face up, side by side: that is the stock.", heaps=for_stock)
     else:
         stock = say(
-            "*Stack* {heaps} in turn (there is no i or l). Lay a heap out to the side, by number. "
-            "Gather it face up, from 1 onward, onto one growing stack, and go on with the next "
-            "heap. Turn the finished stack over: that is the stock.",
+            "*Make the stock* from {heaps}, in alphabetical order (there is no i or l). Put each "
+            "heap in order of its numbers. Stack its cards face up, number 1 first, on those of "
+            "the heap before. Turn the finished stack face down.",
             heaps=for_stock,
         )
     return Numbered([_sorting(game), " ".join([piles, each_card]), stock])
@@ -121,7 +111,9 @@ def _heaps(letters: list[str]) -> str:
 def _sorting(game: Thieves) -> str:
     sentences = [say("*Sort.*")]
     if game.aces_up:
-        sentences.append(say("Put the Aces on the foundations."))
+        sentences.append(say("Put the Aces aside, face up, as the *foundations*."))
+    else:
+        sentences.append(say("Sort the Aces like any other card: the *foundations* start empty."))
     if game.decks > 1:
         sentences.append(
             say(
@@ -130,13 +122,13 @@ def _sorting(game: Thieves) -> str:
             )
         )
     sentences.append(
-        say("Look up each card in the set-up table, and drop it on a heap by its letter.")
+        say("Look up each card in the set-up table, and drop it on the heap with its letter.")
     )
     if game.decks > 1:
         sentences.append(
             say(
-                "Once a card is in a heap, use its address with that letter. If twins share a "
-                "heap, either may take either number."
+                "From then on, use a card's address with the letter of its heap. If two identical "
+                "cards are in one heap, either may take either number."
             )
         )
     return " ".join(sentences)
@@ -173,15 +165,15 @@ def _one_cards_way(game: Thieves, example: Position) -> Figure:
 
 def about_positions(scope: Scope) -> Prose:
     piles = say(
-        "*Lay out* the piles face up, as drawn. Start each with the card that is highest on the "
-        "page."
+        "*Lay out* the piles face up, as drawn. Start each pile with the card that is highest on "
+        "the page."
     )
     if game_of(scope).free_stock:
         stock = say("*Spread* the stock face up, as drawn.")
     else:
         stock = say(
             "*Stack* the stock and the waste face up, each with the first card of its list on top. "
-            "One that is not listed is empty."
+            "If either has no list, it is empty."
         )
     return common.about_positions(piles, stock)
 
@@ -195,4 +187,4 @@ def position_in_brief(scope: Scope) -> str:
             "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* face up, "
             "each with the first card of its list on top."
         )
-    return common.position_in_brief(scope, _deck_in_brief(game), laying_out, say(NARROW_TABLE))
+    return common.position_in_brief(scope, deck_in_brief(game), laying_out, say(NARROW_TABLE))

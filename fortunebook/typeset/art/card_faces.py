@@ -21,7 +21,6 @@ from fortunebook.typeset.engine.boxes import (
     Rect,
     Symbol,
     Text,
-    panel,
     stamp,
 )
 from fortunebook.typeset.engine.text import paragraph
@@ -282,8 +281,8 @@ def back(theme: Theme, width: float, height: float, note: str = "") -> Box:
     box = _blank(theme, width, height, WHITE)
     box.put(inset, inset, field)
     if note:
-        words = paragraph(theme, note, theme.style("label_bold", "small"))
-        return box.center(panel(words, padding=1, fill=WHITE, radius=inset / 2))
+        style = theme.style("label_bold", "small")._replace(color=theme.on_solid)
+        return box.center(paragraph(theme, note, style))
     return box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
 
 

@@ -86,7 +86,7 @@ def test_only_a_clubs_sheets_have_scoring_and_only_they_lack_the_hints(name, she
 def test_each_puzzle_on_one_players_sheets_says_where_its_help_is(books, per_page):
     book = books["foundation"]
     _, pages, numbers = marks(Edition(sheets=True, per_page=per_page), book)
-    assert "Each puzzle says where to find them." in text_of(pages[0])
+    assert "page says where they are." in text_of(pages[0])
     pointers = re.findall(r"Hints: pages? (\d+)", " ".join(map(text_of, pages)))
     assert pointers == [str(numbers[f"hint 1/{puzzle.number}"]) for puzzle in book.puzzles]
 

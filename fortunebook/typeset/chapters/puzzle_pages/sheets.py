@@ -85,7 +85,9 @@ def about_hints(book: Book) -> list[str]:
     hints = [hint for puzzle in book.puzzles for hint in puzzle.hints]
     if not hints:
         return []
-    sentences = [say("If you are stuck, take them in order. Each puzzle says where to find them.")]
+    sentences = [
+        say("If you are stuck, read them in order. The puzzle's page says where they are.")
+    ]
     if any(hint.moves for hint in hints):
         sentences.append(say("A numbered step gives a card, where it is, and where it goes."))
     if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in book.puzzles):
