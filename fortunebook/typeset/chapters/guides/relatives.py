@@ -60,7 +60,7 @@ class Explained:
         for relative, other in self._texts[topic].items():
             rest = _not_in(other, text)
             pointer = topic.if_alike if rest else topic.if_the_same
-            if pointer and other[0] == text[0]:
+            if pointer and other[:1] == text[:1]:
                 found.append(Shared(relative, pointer, rest))
         if not found:
             self._texts[topic][game] = text
