@@ -171,13 +171,13 @@ form(
     "The other <dealt> cards lie face up in <piles> columns, with a gap in the middle called the "
     "center."
 )
-form("Sort the cards by their letters into <height> face-up heaps of <piles>.")
+form("Sort the cards into <height> face-up heaps of <piles>, by the letter in each address.")
 form("Suppose that the set-up table gives <addressed> the address <address>.")
 form("Leave a gap, the center, between columns <left_of_center> and <right_of_center>.")
 form("Repeat with heaps b to <last_row>.")
 form("Check that row <last_row> matches the diagram.")
-form("There are <piles> piles of <height> card.")
-form("There are <piles> piles of <height> cards.")
+form("There are <piles> piles of <height> card each.")
+form("There are <piles> piles of <height> cards each.")
 form(
     "The other <stock_size> cards lie face down as the stock.",
     has_waste=True,

@@ -98,7 +98,9 @@ def test_in_a_bound_book_no_answer_runs_over_a_page_turn(frozen):
 
 
 def test_a_book_of_several_games_says_whose_runs_move_as_one(frozen):
-    assert "In Ali Baba, if the card named has others on it" in body_text(Edition(), frozen)
+    assert "In Ali Baba, if the card named has" in body_text(Edition(sheets=True), frozen)
+    before, _ = body_text(Edition(), frozen).split("If the card named has others on it")
+    assert before.rpartition("Studies in ")[2].startswith("Ali Baba")
 
 
 def test_french_suits_are_not_called_a_tarot_deck(frozen):

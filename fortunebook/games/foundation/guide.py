@@ -242,7 +242,8 @@ def rules_in_brief(scope: Scope) -> list[str | list[str]]:
     winning = [say(common.WIN), say(_FORTUNE)]
     if _has_goals(scope):
         winning.append(say(_GOAL))
-    return [*moves(), " ".join([say(_CELL), *banking(), *winning]), *_rule_sets_in_brief(scope)]
+    foundations = " ".join([say(_CELL), *banking()])
+    return [*moves(), foundations, *_rule_sets_in_brief(scope), " ".join(winning)]
 
 
 def _rule_sets_in_brief(scope: Scope) -> list[str]:

@@ -125,8 +125,8 @@ def _steps() -> Numbered:
     return Numbered(
         [
             say(
-                "*Sort* the cards by their letters into seven face-up heaps of ten. The Aces start "
-                "the *foundations*."
+                "*Sort* the cards into seven face-up heaps of ten, by the letter in each address. "
+                "The Aces start the *foundations*."
             ),
             say(
                 "*Lay out* the first row from heap a, putting each card in the column with its "

@@ -124,10 +124,10 @@ def _the_table(game: Thieves, deal: Position) -> str:
             "The {number} *foundations* start empty, and each must begin with an Ace.", number=count
         )
     piles = say_plural(
-        "There are {piles} *piles* of {number} card.",
-        "There are {piles} *piles* of {number} cards.",
+        "There are {piles} *piles* of {number} card each.",
+        "There are {piles} *piles* of {number} cards each.",
         game.height,
-        piles=game.piles,
+        piles=number_word(game.piles),
         number=number_word(game.height),
     )
     if game.free_stock:
@@ -140,7 +140,7 @@ def _the_table(game: Thieves, deal: Position) -> str:
             "The other {number} cards lie face down as the *stock*. The *waste*, beside it, starts "
             "empty."
         )
-    return " ".join([foundations, piles, say(stock, number=len(deal[STOCK]))])
+    return " ".join([foundations, piles, say(stock, number=number_word(len(deal[STOCK])))])
 
 
 def cards_in_play(game: Thieves) -> str:

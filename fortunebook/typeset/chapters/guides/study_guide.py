@@ -137,7 +137,7 @@ def _sample(theme: Theme) -> Figure:
     (_, key), *later = start.through(line)
     # Translators: {key} is a move, as in "Turn 5S", and {moves} is a list of moves.
     answer = say(
-        "*An example, with par {par}.* Key: {Key}. Play on: {moves}. Then bank the rest.",
+        "*An example, with par {par}.* The key: {Key}. Play on: {moves}. Then bank the rest.",
         par=game.count_moves(start, line),
         key=wording.move_in_words(game, start, key),
         moves=wording.in_a_row(game, later),
