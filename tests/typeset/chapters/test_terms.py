@@ -25,7 +25,7 @@ EDITIONS = {
     "organizer": Edition(answers_only=True),
 }
 POSITIONS = {path.stem: path for path in sorted((DATA / "format3").glob("[mn]*-*.txt"))}
-NEVER = ("exposed", "a home", "hosts?", "first try", "(a|the|first) (fill|turn)s?(?! the| a)")
+NEVER = ("exposed", "a home", "hosts?", "first try", "(a|the|the first|no) (fill|turn)s?")
 # These have one of the words in another sense.
 OTHER_SENSES = re.compile(
     r"Fortune’s|Take out the majors and the Knights|clock runs"
