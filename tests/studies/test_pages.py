@@ -9,12 +9,13 @@ import pytest
 
 import fortunebook
 from fortunebook.analysis.review import Result, follow
+from fortunebook.games import GAMES, get_drawing
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
-from tests.helpers.support import DATA, body_text, marks, run, text_of, with_puzzles
+from tests.helpers.support import DATA, body_text, marks, run, table, text_of, with_puzzles
 
 NAMES = ("foundation", "favor", "ali-baba")
 
@@ -148,3 +149,13 @@ def test_the_colophons_command_makes_the_same_studies(more, tmp_path):
     assert "--seed" in command
     run(*shlex.split(command), "--out", "second.pdf", cwd=tmp_path)
     assert fortunebook.load_book(tmp_path / "second.json").puzzles == first.puzzles
+
+
+@pytest.mark.parametrize("stock", ["KS QS", "KS QS JS 10S 9S"])
+def test_a_studys_stock_has_one_label_however_long_it_is(stock):
+    game = GAMES["ali-baba"].with_width(3)
+    position = table(game, {"1": "KH QH", "stock": stock})
+    bands = get_drawing(game).study_diagram(game, position).bands
+    assert [spot.label for band in bands for spot in band.spots if "stock" in spot.label] == [
+        "stock"
+    ]

@@ -5,6 +5,7 @@ from statistics import mode
 
 import pytest
 
+import fortunebook
 from fortunebook.cards import Card
 from fortunebook.games import GAMES, get_drawing
 from fortunebook.games.content import Grid
@@ -14,7 +15,7 @@ from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import Rect, Text, flattened
 from fortunebook.typeset.engine.theme import Theme
 from tests.helpers.fullest import fullest_book
-from tests.helpers.support import marks, request, text_of
+from tests.helpers.support import DATA, marks, request, text_of
 
 EDITIONS = [Edition("large-print"), Edition("large-print-a4"), Edition("large-print", cover="lulu")]
 
@@ -59,3 +60,19 @@ def test_a_folded_list_keeps_its_order_and_each_row_names_its_first_place():
     table = Grid([["", "1", "2", "3", "4"]], rows, has_row_heads=True, is_a_list=True)
     (folded,) = folding.folded_grid(table)
     assert folded.rows == [["b1", "w", "x"], ["b3", "y", "z"], ["c1", "u", "v"]]
+
+
+@pytest.mark.parametrize("layout", ["large-print", "large-print-a4"])
+def test_every_study_has_cards_of_full_width_whatever_shares_its_page(layout):
+    book = fortunebook.load_book(DATA / "format4" / "book.json")
+    theme, pages, numbers = marks(Edition(layout), book)
+    for study in book.studies:
+        page = pages[numbers[f"puzzle/{study.number}"] - 1]
+        cards = [mark for _, _, mark in page if isinstance(mark, Rect) and mark.stroke]
+        assert mode(card.width for card in cards) > theme.width / 10
+
+
+@pytest.mark.parametrize(("layout", "says_so"), [("large-print-a4", True), ("a4", False)])
+def test_the_title_page_says_so(books, layout, says_so):
+    _, pages, _ = marks(Edition(layout), books["favor"])
+    assert ("Large print" in text_of(pages[0])) == says_so

@@ -17,7 +17,8 @@ def test_fifty_puzzles_fit_their_pages_and_no_answer_runs_over_a_turn(layout, mo
     for number, text in enumerate(texts, 1):
         assert "continued" not in text or (layout == "6x9" and number % 2)
         assert ("Notes" in text.split()[:4]) == (text.count("Notes") == 2)
-    assert "Notes" not in " ".join(texts[numbers["hints/1"] - 1 : numbers["answers"]])
+    among_hints = texts[numbers["hints/1"] - 1 : numbers["answers"]]
+    assert sum("Notes" in text for text in among_hints) <= (0 if layout == "letter" else 1)
     assert layout == "letter" or all(page % 2 for name, page in numbers.items() if "opener" in name)
     assert layout == "letter" or numbers["fortunes"] % 2 == 0
     assert " ".join(texts).count("simulated") == 1

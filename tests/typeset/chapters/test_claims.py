@@ -67,7 +67,7 @@ def test_no_page_is_named_twice(one_puzzle, pages, printed):
     book = one_puzzle("favor")
     (puzzle,) = book.puzzles
     theme, _ = SHEETS.pages(book)
-    line = puzzle_parts.where_to_look(replace(theme, answers=False), puzzle, with_hints=True)
+    line = puzzle_parts.where_to_look(replace(theme, answers=False), puzzle)
     anchors = [anchor(f"hint {rung}", puzzle) for rung in (1, 2, 3)]
     assert text_of(flattened(line, dict(zip(anchors, pages, strict=True)))) == printed
 
@@ -102,7 +102,7 @@ def test_each_opener_gives_the_odds_of_its_level(books, name):
     text = body_text(BOOK, books[name])
     game = books[name].games[0]
     for level, odds in get_guide(game).level_odds(game).items():
-        assert f"{level.capitalize()} {odds.sentence}" in text
+        assert f"{level.capitalize()} puzzle {odds.sentence}" in text
     assert "rough" not in text.split()
 
 
@@ -174,8 +174,10 @@ def test_sheets_explain_the_runs_and_the_endings_that_their_answers_have(one_puz
 @pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba"])
 def test_a_sheets_answer_reads_back_with_its_legend(one_puzzle, name, layout):
     book = one_puzzle(name)
-    pdf = paper.open_pdf(Edition(layout, sheets=True).typeset(book).pdf)
-    text = "\n".join(line for page in pdf.pages[2:] for line in paper.lines_of(page))
+    edition = Edition(layout, sheets=True)
+    first = marks(edition, book)[2]["answers"]
+    pdf = paper.open_pdf(edition.typeset(book).pdf)
+    text = "\n".join(line for page in pdf.pages[first - 1 :] for line in paper.lines_of(page))
     assert "A step gives" in text
     deal, moves = read_moves(text, "sheet", fortunebook.deal(book.puzzles[0].id))
     assert deal.game.is_won(follow(deal, moves).last.position)
@@ -215,16 +217,23 @@ def test_a_seed_is_printed_as_it_was_typed(books):
 # Room
 
 
-@pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba"])
-def test_the_rules_of_a_one_deck_game_take_one_sheet_even_in_large_print(one_puzzle, name):
-    _, _, numbers = marks(Edition("large-print", sheets=True), one_puzzle(name))
-    assert [page for anchor, page in numbers.items() if anchor.startswith("puzzle/")] == [2]
+@pytest.mark.parametrize("no_answers", [False, True], ids=["for one", "for a club"])
+@pytest.mark.parametrize(("layout", "most"), [("letter", 1), ("a4", 1), ("large-print", 3)])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rules_with_their_set_up_take_one_page_but_in_large_print(
+    one_puzzle, name, layout, most, no_answers
+):
+    book = one_puzzle(name)
+    _, pages, numbers = marks(Edition(layout, sheets=True, no_answers=no_answers), book)
+    assert numbers[anchor("puzzle", book.puzzles[0])] <= most + 1
+    assert re.search(r"Set up\..* 1\. Sort.* 2\. .* 3\. ", " ".join(map(text_of, pages[:most])))
+    assert layout == "large-print" or "scoring" not in numbers
 
 
-def test_tonights_handout_is_five_pages():
+def test_tonights_handout_is_four_pages_before_its_answers():
     book = fortunebook.make_book("foundation", 4, seed="tonight")
-    _, pages = Edition(sheets=True, per_page=2).pages(book)
-    assert len(pages) == 5
+    _, _, numbers = marks(Edition(sheets=True, per_page=2), book)
+    assert numbers["answers"] == 5
 
 
 def test_no_page_is_empty_under_a_running_head():

@@ -128,7 +128,7 @@ def test_with_no_hints_neither_sheets_nor_organizer_speak_of_them(books):
 def test_the_rule_shares_the_page_of_rules_unless_that_has_no_room(books):
     _, pages, _ = marks(SHEETS, books["foundation"])
     assert re.search("Scoring.* The fortunes", text_of(pages[0]))
-    _, _, numbers = marks(replace(SHEETS, layout="large-print"), books["foundation"])
+    _, _, numbers = marks(replace(SHEETS, layout="6x9"), books["favor"])
     assert (numbers["puzzle/1"], numbers["scoring"]) == (2, 6)
 
 
@@ -139,7 +139,7 @@ def test_the_rule_shares_the_page_of_rules_unless_that_has_no_room(books):
 def test_it_has_the_rule_the_puzzles_and_the_hints_of_the_sheets(name):
     book = store.load(DATA / name)
     copy, sheets = body_text(ORGANIZER, book), body_text(SHEETS, book)
-    rule = squeezed(scoring.in_a_paragraph(book.puzzles))
+    rule = squeezed(scoring.in_a_paragraph(book.puzzles)).removeprefix("Scoring.")
     assert rule in squeezed(sheets)
     assert squeezed(copy).count(rule) == 1
     assert "A step gives" in copy

@@ -36,7 +36,7 @@ TYPED = {
 NO_OTHER_PLACES = "and no others to move to|you may not start any others"
 SHEETS = Edition(sheets=True)
 WHOLE_DEALS_ONLY = (
-    "You never have to hunt|You can put the stock in order|set-up table gives|Sort|is hidden,"
+    "You never have to hunt|These steps put the stock in order|set-up table gives|Sort|is hidden,"
 )
 
 
@@ -103,19 +103,19 @@ def test_a_book_of_both_kinds_tells_how_to_set_up_each(books, position_book):
     both = with_a_position(books["favor"], position_book("narrow favor").puzzles[0])
     text = body_text(Edition(), both)
     assert re.search(
-        "A whole deal You can put the stock in order .* A position A position has no", text
+        "A whole deal These steps put the stock in order .* A position A position has no", text
     )
     assert "The stock is hidden, unless" in text
     assert "Only a puzzle that our program dealt has an ID." in text
     assert "fortunebook make" not in text
-    assert re.search("Sort 52 cards .* A position has no set-up table", body_text(SHEETS, both))
+    assert re.search("Sort the cards by suit .* A position has no set-up table", body_text(SHEETS, both))
 
 
 def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
     both = with_a_position(books["favor"], position_book("mid-game").puzzles[0])
     text = body_text(Edition(), both)
     favor, foundation = text.split("How to play Fortune’s Foundation", 2)[1:]  # after the contents
-    assert "You can put the stock in order" in favor
+    assert "These steps put the stock in order" in favor
     assert "The picture shows a whole deal" not in favor
     assert "The picture shows a whole deal" in foundation
     assert "You never have to hunt" not in foundation

@@ -73,7 +73,7 @@ def test_levels_take_the_form_that_a_heading_asks_for(puzzle):
 def test_words_may_follow_a_list_of_pages_and_each_page_keeps_its_link(theme, puzzle):
     pages = {anchor(f"hint {rung}", puzzle): 20 + rung for rung in (1, 2, 3)}
     with speaking(GERMAN):
-        line = puzzle_parts.where_to_look(replace(theme, answers=False), puzzle, with_hints=True)
+        line = puzzle_parts.where_to_look(replace(theme, answers=False), puzzle)
         marks = list(flattened(line, pages))
     assert text_of(marks) == "Seiten 21, 22, 23 (Tipps)"
     assert [mark.anchor for *_, mark in marks if isinstance(mark, Link)] == list(pages)

@@ -52,7 +52,7 @@ def test_what_guides_have_in_common_is_printed_once(family):
     _, _, texts, _ = family
     whole = " ".join(texts)
     assert whole.count("A step names a card") == 1
-    assert whole.count("Decks with different backs") == 1
+    assert whole.count("decks have different backs") == 1
 
 
 def test_each_game_has_all_its_rules_under_its_own_heading(family):
@@ -73,7 +73,7 @@ def test_the_contents_name_each_game_once_above_its_chapters(family):
     for game in book.games:
         name = game.title.replace("'", "’")
         assert f"{name} How to play {name} {numbers[f'guide/{game.name}/play']}" in contents
-        assert contents.count(name) == 2
+        assert len(re.findall(rf"(?<!: ){name}", contents)) == 2  # an opener may add it
 
 
 def test_the_colophon_credits_relatives_in_one_sentence(family):

@@ -70,7 +70,7 @@ def pages(
 
 def _tiles(theme: Theme, per_page: int) -> Tiles:
     across, down = _SHARES[per_page]
-    gap = (3 if across > 1 else 2) * theme.space
+    gap = (2.5 if across > 1 else 2) * theme.space
     gap_down = 0.4 * theme.space if theme.tight else gap
     return Tiles((theme.width, theme.height), (across, down), (gap, gap_down))
 
