@@ -27,10 +27,9 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
 
 def _gives_the_stock_away(answer: Answer, cue: Cue) -> bool:
     """To name a second hidden card beside a filler would tell which of them comes first."""
-    fact = cue.fact
-    return isinstance(fact, SavedPile) and not answer.hidden.isdisjoint(
-        fact.cards() - {fact.filler}
-    )
+    if not isinstance(cue.fact, SavedPile):
+        return False
+    return not answer.hidden.isdisjoint(cue.fact.cards() - {cue.fact.filler})
 
 
 def _most_helpful(trials: Trials, cues: list[Cue]) -> list[Cue]:

@@ -8,7 +8,7 @@ A move is risky if natural play often loses after it, and does far better by hee
 against it. The note is on a move for which that gain is about the greatest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fortunebook.games.favor.solver import FavorSolver
@@ -41,7 +41,7 @@ def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
     if not isinstance(solver, FavorSolver):
         return ()
     warnings = [cue for cue in cues_of(answer) if cue.passed_up]
-    dangers = [found for cue in warnings if (found := _danger(solver, answer, cue))]
+    dangers = [danger for cue in warnings for danger in _dangers(solver, answer, cue)]
     # Where several things go wrong, one warning may help only together with the others.
     for others in ([], warnings):
         gains = {danger: _gain(solver, answer, danger, others) for danger in dangers}
@@ -55,15 +55,16 @@ def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
     return ()
 
 
-def _danger(solver: FavorSolver, answer: Answer, warning: Cue) -> _Danger | None:
-    """A build is told beside the move that must come first, and a wait from where it starts."""
+def _dangers(solver: FavorSolver, answer: Answer, warning: Cue) -> Iterator[_Danger]:
+    """A wait is told where it starts, and a build if possible beside the move that comes first."""
     first, last = warning.passed_up[0], warning.passed_up[-1]
-    offer = last if isinstance(warning.fact, BuildLater) else first
-    lost = _share_lost(solver, answer, offer, _GAMES)
-    for risk in _risks(answer, warning, offer):
-        if lost > risk.least_lost + _MARGIN:
-            return _Danger(warning, offer, risk)
-    return None
+    offers = (last, first) if isinstance(warning.fact, BuildLater) else (first,)
+    for offer in dict.fromkeys(offers):
+        lost = _share_lost(solver, answer, offer, _GAMES)
+        for risk in _risks(answer, warning, offer):
+            if lost > risk.least_lost + _MARGIN:
+                yield _Danger(warning, offer, risk)
+                break
 
 
 def _share_lost(solver: FavorSolver, answer: Answer, offer: Offer, games: int) -> float:
