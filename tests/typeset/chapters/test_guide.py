@@ -108,7 +108,9 @@ def test_a_book_of_both_kinds_tells_how_to_set_up_each(books, position_book):
     assert "The stock is hidden, unless" in text
     assert "Only a puzzle that our program dealt has an ID." in text
     assert "fortunebook make" not in text
-    assert re.search("Sort the cards by suit .* A position has no set-up table", body_text(SHEETS, both))
+    assert re.search(
+        "Sort the cards by suit .* A position has no set-up table", body_text(SHEETS, both)
+    )
 
 
 def test_each_games_guide_covers_only_that_games_puzzles(books, position_book):
