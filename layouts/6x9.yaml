@@ -37,4 +37,3 @@ colors:
 
 answers:
   columns: 3
-  checkpoint_every: 30

@@ -53,4 +53,4 @@ colors:
 
 answers:
   columns: 4         # at most
-  checkpoint_every: 25
+  checkpoint_every: 18  # steps, at most, from one diagram to the next

@@ -16,7 +16,7 @@ from fortunebook.native import memory
 from fortunebook.plumbing.forks import late_import
 
 if TYPE_CHECKING:
-    from fortunebook.games.content import Drawing, Guide, StudyGuide
+    from fortunebook.games.content import Drawing, Guide, SampleAnswer, StudyGuide
 
 GAMES: dict[str, Game] = {
     game.name: game for game in (FortunesFoundation(), FortunesFavor(), *RELATIVES)
@@ -50,6 +50,10 @@ def get_guide(game: Game) -> "Guide":
 
 def get_study_guide(game: Game) -> "StudyGuide":
     return _part(game, "study_guide")
+
+
+def get_sample_answer(game: Game) -> "SampleAnswer":
+    return _part(game, "sample_answer").sample_answer(game)
 
 
 def get_drawing(game: Game) -> "Drawing":

@@ -5,15 +5,17 @@ A function returns its text in the language that is spoken. A constant holds a m
 `say` words when it is printed.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from functools import reduce
 from typing import Literal, NamedTuple, Protocol
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position
+from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position, parse_moves
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
 _AFTER_THE_TABLEAU = 0.3  # a gap, in card widths
@@ -126,13 +128,6 @@ class Figure(NamedTuple):
 Prose = Sequence[str | list[str] | Figure | Grid]
 
 
-class Example(NamedTuple):
-    """The deal that a guide shows, and how it might begin under any rule set."""
-
-    deal: Position
-    moves: Moves
-
-
 class Stage(NamedTuple):
     """A part of a lesson."""
 
@@ -154,6 +149,31 @@ class Lesson(NamedTuple):
         return game.position(
             {place: [CARDS[name] for name in names.split()] for place, names in written.items()}
         )
+
+
+class SampleAnswer(NamedTuple):
+    """What a game's `sample_answer` module gives. Its first phase empties the first pile."""
+
+    piles: Mapping[str, str]  # of a narrow table, buried card first. All other cards are banked
+    line: str  # as `parse_moves` reads it, up to where only banking is left
+
+    def played(self, whole: Game) -> tuple[Game, Position, Moves]:
+        """The game on its narrow table, the start, and all the moves."""
+        game = whole.with_width(sum(place.isdecimal() for place in self.piles))
+        piles = {
+            place: [CARDS[name] for name in text.split()] for place, text in self.piles.items()
+        }
+        on_table = Counter(card for pile in piles.values() for card in pile)
+        banked = sorted((Counter(game.starters + game.deck) - on_table).elements())
+        start = game.position({**piles, FOUNDATION: banked})
+        moves = parse_moves(self.line)
+        position = reduce(game.play, moves, start)
+        while game.cards_left(position):
+            moves += (
+                next(move for move in game.legal_moves(position) if move.target == FOUNDATION),
+            )
+            position = position.after(moves[-1])
+        return game, start, moves
 
 
 class Appendix(Enum):
@@ -179,6 +199,7 @@ class Guide(Protocol):
     """A game's `guide` module: the words of its books."""
 
     APPENDICES: tuple[Appendix, ...]
+    EXAMPLE_DEAL: int  # the number of the one to pass to `how_to_play` and `setting_up`
     RECORD: tuple[str, str]  # what a reader notes on a puzzle's page: a short entry and a long one
     ADVICE: dict[str, str]  # for each level. It says nothing of the odds
 
@@ -190,9 +211,6 @@ class Guide(Protocol):
 
     def deck_name(self, game: Game, french: bool) -> str:
         """Such as "a tarot deck". If `french`, the book draws tarot suits as ordinary ones."""
-
-    def example(self, game: Game) -> Example:
-        """The deal to pass to `how_to_play` and `setting_up`, and its first moves."""
 
     def lesson(self, game: Game) -> Lesson:
         """A worked example in two stages."""

@@ -144,7 +144,6 @@ class DigOut(Fact):
 
     topic = "dig out"
     card: Card
-    as_far_as: Card | None  # the last card to follow it onto its foundation at once
 
 
 @dataclass(frozen=True)

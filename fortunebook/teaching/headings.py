@@ -18,9 +18,7 @@ def heading(game: Game, goal: Goal) -> str:
             return say(words.CLEAR, place=game.place_name(place))
         case facts.BankTo(card):
             return say(words.BANK_AS_FAR_AS, card=card)
-        case facts.DigOut(card, as_far_as):
-            if as_far_as:
-                return say(words.DIG_OUT_AND_BANK, card=card, top=as_far_as)
+        case facts.DigOut(card):
             return say(words.DIG_OUT, card=card)
         case facts.Finish(dug_out):
             return say(words.DIG_OUT_AND_WIN, card=dug_out) if dug_out else say(words.FINISH)

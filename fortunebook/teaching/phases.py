@@ -14,10 +14,12 @@ from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Pile, Place, Position
 from fortunebook.teaching.facts import BankTo, DigOut, Empty, Finish, Goal
 
-_USUAL_STEPS = 11  # in a phase
-_MOST_PHASES = 7
-_COST_OF_A_PHASE = 4
-_COST_OF_UNEVENNESS = 10  # for a phase of twice the usual length
+_USUAL_STEPS = 12  # in a phase
+_LEAST_USUAL_STEPS = 6  # in a short answer, which has two phases
+_LAST_PHASE = 4 / 3  # times as long as the others: with few cards left, a slip is soon seen
+_MOST_PHASES = 20  # each has a letter
+_COST_OF_A_PHASE = 6
+_COST_OF_UNEVENNESS = 30  # for a phase of twice the usual length
 _WORTH_OF_THE_WIN = 4
 _WORTH_OF_CLEARING = 5  # a stock, a waste or a center of three cards or more
 _BONUS_FOR_DIGGING = 2
@@ -64,7 +66,7 @@ def phases(game: Game, start: Position, steps: list[Step]) -> list[Phase]:
 def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> dict[int, _Division]:
     """By the number of steps that are done, wherever a phase may begin."""
     count = len(gains)
-    usual = count / _number_of_phases(count)
+    usual = _usual_steps(count)
     breaks = [done for done, gain in enumerate(gains[:-1], 1) if gain.banked or gain.emptied]
     best = {count: _Division(worth=0, first_end=count)}
     for done in reversed([0, *breaks]):
@@ -75,10 +77,12 @@ def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> di
                 break
             if end == count:
                 achieved: float = _WORTH_OF_THE_WIN
+                share = (end - done) / (_LAST_PHASE * usual)
             else:
                 achieved = _worth(game, after[done], buried, gains[end - 1])
+                share = (end - done) / usual
             if achieved:
-                unevenness = _COST_OF_UNEVENNESS * ((end - done) / usual - 1) ** 2
+                unevenness = _COST_OF_UNEVENNESS * (share - 1) ** 2
                 worth = best[end].worth + (achieved - _COST_OF_A_PHASE - unevenness)
                 if not chosen or worth > chosen.worth:
                     chosen = _Division(worth, first_end=end)
@@ -87,13 +91,10 @@ def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> di
     return best
 
 
-def _number_of_phases(steps: int) -> int:
-    """How many to aim for."""
-    if steps <= 5:
-        return 1
-    if steps <= _USUAL_STEPS:
-        return 2
-    return min(max(round(steps / _USUAL_STEPS), 3), _MOST_PHASES)
+def _usual_steps(count: int) -> float:
+    """In a phase of an answer of so many."""
+    for_two_phases = max(count / (1 + _LAST_PHASE), _LEAST_USUAL_STEPS)
+    return max(min(for_two_phases, _USUAL_STEPS), count / _MOST_PHASES)
 
 
 def _gain(game: Game, before: Position, after: Position) -> _Gain:
@@ -155,8 +156,7 @@ def _goal(game: Game, start: Position, buried: set[Card], gain: _Gain) -> Goal:
         if _worth_of_emptying(game, start, place) == worth:
             return Empty(place)
     if dug_out := _first_dug_out(gain.banked, buried):
-        last = _last_to_follow(dug_out, gain.banked)
-        return DigOut(dug_out, as_far_as=None if last == dug_out else last)
+        return DigOut(dug_out)
     return BankTo(_last_to_follow(gain.banked[0], gain.banked))
 
 

@@ -15,7 +15,7 @@ from fortunebook.cli.app import app
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import GAMES, deal_json, get_solver
 from fortunebook.games.answers.notation import steps, with_short_ending, write_step
-from fortunebook.games.answers.short_banking import with_short_banking
+from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.ids import PuzzleId
 from fortunebook.reading.deal import from_id
@@ -176,11 +176,11 @@ def test_short_forms_of_banking_read_back_as_a_win(wins):
     for number, solution in wins.items():
         deal = GAME.deal(number)
         found = with_short_ending(GAME, deal, steps(GAME, deal, solution))
-        lines = list(map(write_step, with_short_banking(GAME, deal, found)))
+        lines = list(map(write_step, with_ranges(GAME, deal, found)))
         review = followed(number, lines)
         assert (review.result, review.last.guesses()) == (Result.WON, ()), number
         written += lines
-    assert any("bank to" in line for line in written)
+    assert any("–" in line for line in written)
     assert any("bank the rest" in line for line in written)
 
 

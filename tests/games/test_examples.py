@@ -4,9 +4,9 @@ from functools import reduce
 
 import pytest
 
-from fortunebook.games import GAMES, get_guide, get_solver
-from fortunebook.games.answers.notation import Verb, steps
-from fortunebook.games.solving import BOOK_BUDGET, Verdict
+from fortunebook.games import GAMES, get_guide, get_sample_answer
+from fortunebook.games.answers.notation import Verb, is_range, steps, with_short_ending
+from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import FOUNDATION, WASTE, parse_moves
 from tests.helpers.support import ZACHTRONICS
 
@@ -16,22 +16,19 @@ each_game = pytest.mark.parametrize(
 
 
 @each_game
-def test_the_sample_steps_are_the_start_of_a_win(game):
-    deal, moves = get_guide(game).example(game)
-    after = reduce(game.play, moves, deal)
-    assert game.forced_move(after) is None
-    assert get_solver(game).verdict(after, BOOK_BUDGET) == Verdict.WINNABLE
-
-
-@each_game
-def test_the_sample_steps_show_each_kind_of_step_and_play_no_card_twice(game):
-    deal, moves = get_guide(game).example(game)
-    verbs = {action.verb for step in steps(game, deal, moves) for action in step.actions}
-    assert {Verb.MOVE, Verb.BANK} <= verbs
+def test_the_sample_answer_wins_and_shows_each_kind_of_step(game):
+    narrow, start, solution = get_sample_answer(game).played(game)
+    narrow.replay(start, solution)
+    printed = with_ranges(
+        narrow, start, with_short_ending(narrow, start, steps(narrow, start, solution))
+    )
+    actions = [action for step in printed for action in step.actions]
+    verbs = {action.verb for action in actions}
+    assert {Verb.MOVE, Verb.BANK, Verb.FINISH} <= verbs
     assert (Verb.TURN in verbs) == (WASTE in game.places)
-    assert (Verb.FILL in verbs) == (game.name in ("favor", "corona"))
-    played = [move.card for move in moves if move.target != WASTE]
-    assert len(set(played)) == len(played)
+    assert (Verb.FILL in verbs) == game.forced_fill
+    assert any(map(is_range, actions))
+    assert not printed[-2].position["1"], "the heading of its first phase says so"
 
 
 @each_game

@@ -47,7 +47,7 @@ def on_sheets(game, scope):
 
 @functools.cache
 def example_deal(game):
-    return get_guide(game).example(game).deal
+    return game.deal(get_guide(game).EXAMPLE_DEAL)
 
 
 def printings():

@@ -119,13 +119,6 @@ def _dig_out(rules, before, after, card):
     return card not in in_reach and newly_banked(before, after, card)
 
 
-@says(GOALS, "dig out <CARD> and bank to <CARD>")
-def _dig_out_and_bank(rules, before, after, card, last):
-    banked = after[FOUNDATION][len(before[FOUNDATION]) :]
-    follows = card in banked and last in banked[banked.index(card) + 1 :] and last.suit == card.suit
-    return _dig_out(rules, before, after, card) and follows and _bank_to(rules, before, after, last)
-
-
 @says(GOALS, "dig out <CARD> and win")
 def _dig_out_and_win(rules, before, after, card):
     return _dig_out(rules, before, after, card) and rules.is_won(after)

@@ -1,8 +1,10 @@
 """A solution falls into a few phases, whose headings are true."""
 
+from fortunebook.games import get_game
 from fortunebook.teaching import headings
 from fortunebook.teaching.phases import phases
 from tests.helpers import claims
+from tests.teaching.conftest import solved
 
 
 def test_the_phases_are_few_and_hold_every_step(answers):
@@ -16,7 +18,9 @@ def test_the_phases_are_few_and_hold_every_step(answers):
 
 def test_every_kind_of_heading_is_true_of_its_phase(answers):
     seen = set()
-    for answer in answers:
+    limited = get_game("limited")
+    uses_up_its_stock = solved(limited, [limited.deal(7)], open_stock=True)
+    for answer in (*answers, *uses_up_its_stock):
         for goal, steps in phases(answer.game, answer.start, answer.steps):
             heading = headings.heading(answer.game, goal)
             before = answer.played[steps[0].first_move][0]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from fortunebook.analysis.following.bank_to import has_twin
 from fortunebook.cards import Card
-from fortunebook.games.answers.bank_to import has_twin
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Position
 

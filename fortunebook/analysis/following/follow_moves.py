@@ -14,6 +14,7 @@ Players mostly bank what they can, so the readings that pass up little banking c
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fortunebook.analysis.following import bank_to
 from fortunebook.analysis.following.banking import (
     awaited_by,
     banking_moves,
@@ -24,7 +25,6 @@ from fortunebook.analysis.following.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.following.rounds import Rounds
 from fortunebook.analysis.following.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
-from fortunebook.games.answers import bank_to
 from fortunebook.games.answers.notation import write_move
 from fortunebook.games.referee import Game
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated

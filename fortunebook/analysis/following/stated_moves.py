@@ -1,8 +1,8 @@
 """One move as a player wrote it, in one position: what it can mean, and why it is illegal."""
 
+from fortunebook.analysis.following import bank_to
 from fortunebook.cards import RANKS, Card
 from fortunebook.games import refusals
-from fortunebook.games.answers import bank_to
 from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal

@@ -1,1 +1,1 @@
-"""How a solution is written for people: its steps, their words, and "bank to"."""
+"""How a solution is written for people: its steps, their words, and ranges of banking."""

@@ -13,6 +13,7 @@ from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
 
 ARROW = "->"
 PRINTED_ARROW = "→"  # what a page's arrow is copied as
+RANGE_DASH = "–"
 
 # The clauses of a step. A move has no words: "7C 3 -> 5".
 
@@ -21,28 +22,13 @@ PRINTED_ARROW = "→"  # what a page's arrow is copied as
 TURN_CARDS = message("turn {cards}")
 # Translators: a clause of a step, as in "fill 4 with KH (stock)".
 FILL_PILE = message("fill {pile} with {card}")
-# Translators: a clause of a step, as in "bank 2P 3P (3), 4P (cell)".
+# Translators: a clause of a step, as in "bank 2P–6P, 4C".
 BANK_CARDS = message("bank {cards}")
-# Translators: a clause of a step. Bank these cards, and all that must go before them.
-BANK_TO = message("bank to {cards}")
-# Translators: a clause of a step. As "bank to {cards}", and all the majors, with this one last.
-BANK_TO_AND_LAST = message("bank to {cards}, {card} last")
-# Translators: a clause of a step. Bank all the majors, with this one last.
-BANK_TO_LAST = message("bank to {card} last")
 # Translators: a clause of a step.
 BANK_THE_REST = message("bank the rest")
 # Translators: a clause of a step. Bank all that is left, with this major last of the majors.
 BANK_THE_REST_AND_LAST = message("bank the rest, {card} last")
-CLAUSES = (
-    TURN_CARDS,
-    FILL_PILE,
-    BANK_CARDS,
-    BANK_TO,
-    BANK_TO_AND_LAST,
-    BANK_TO_LAST,
-    BANK_THE_REST,
-    BANK_THE_REST_AND_LAST,
-)
+CLAUSES = (TURN_CARDS, FILL_PILE, BANK_CARDS, BANK_THE_REST, BANK_THE_REST_AND_LAST)
 
 SHORT_NAMES = {
     # Translators: this and the next three name places in a diagram, and in a step: "7C 3 → cell".
@@ -63,20 +49,10 @@ USE_UP = message("Use up {place}")
 CLEAR = message("Clear {place}")
 BANK_AS_FAR_AS = message("Bank as far as {card}")
 DIG_OUT = message("Dig out {card}")
-DIG_OUT_AND_BANK = message("Dig out {card} and bank to {top}")
 DIG_OUT_AND_WIN = message("Dig out {card} and win")
 # Translators: heads the last steps of an answer.
 FINISH = message("Finish")
-PHASES = (
-    EMPTY_A_PILE,
-    USE_UP,
-    CLEAR,
-    BANK_AS_FAR_AS,
-    DIG_OUT,
-    DIG_OUT_AND_BANK,
-    DIG_OUT_AND_WIN,
-    FINISH,
-)
+PHASES = (EMPTY_A_PILE, USE_UP, CLEAR, BANK_AS_FAR_AS, DIG_OUT, DIG_OUT_AND_WIN, FINISH)
 
 # Around the steps of a book
 
@@ -88,8 +64,19 @@ ANSWER_OF_TWIN = message("Answer {number} (b)")
 ANSWER_OF_TWIN_CONTINUED = message("Answer {number} (b), continued")
 HEADINGS = (ANSWER, ANSWER_CONTINUED, ANSWER_OF_TWIN, ANSWER_OF_TWIN_CONTINUED)
 PUZZLE_ON_PAGE = message("puzzle on page {page}")
-# Translators: heads a small table of how the cards lie.
+# Translators: heads a small diagram of the table.
 AFTER_STEP = message("After step {number}")
+# Translators: in that diagram. These are the top cards of the foundations.
+BANKED = message("banked: {cards}")
+# Translators: under that diagram, before the stock's next cards.
+STOCK_LEFT = message("stock ({number} left), from the top: {cards}")
+# Translators: under that diagram. The name is "waste" or "stock".
+FROM_THE_TOP = message("{name}, from the top: {cards}")
+# Translators: under that diagram, as in "stock: 7C 9H".
+CARDS_AT = message("{name}: {cards}")
+# Translators: this and the next head the annotated example.
+HOW_TO_READ = message("How to read the steps")
+HOW_TO_READ_A_GAME = message("How to read the steps of {game}")
 # Translators: starts a note on the step on which the game turns.
 CRUX = message("Crux:")
 YOUR_FORTUNE = message("Your fortune: *{fortune}*")

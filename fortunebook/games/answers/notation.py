@@ -26,6 +26,7 @@ from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Posi
 TURN = (STOCK, WASTE)
 ONLY_MOVE_MARK = "!"
 _LEAST_REST = 6  # cards for which "bank the rest" is shorter than their list
+_LEAST_RANGE = 3  # cards that are written as the first and the last, with a dash
 
 
 class Verb(StrEnum):
@@ -34,7 +35,6 @@ class Verb(StrEnum):
     BANK = "bank"
     FILL = "fill"
     FINISH = "finish"  # bank the rest; its card, if it has one, goes last
-    BANK_TO = "bank to"  # its cards are the new tops of the foundations: see bank_to.py
 
 
 class Action(NamedTuple):
@@ -42,9 +42,8 @@ class Action(NamedTuple):
 
     verb: Verb
     cards: tuple[Card, ...]
-    source: Place
+    source: Place  # none for a range of banking, whose cards may lie anywhere
     target: Place
-    last: Card | None = None  # with BANK_TO: all the majors are banked, and this is the fortune
     cruxes: tuple[int, ...] = ()  # the indices in `cards` of those whose moves have a note
 
 
@@ -189,6 +188,7 @@ class Phrase(NamedTuple):
     target: str = ""  # 7C 3 -> 5
     mark: str = ""
     cruxes: tuple[int, ...] = ()  # as in its action
+    is_range: bool = False  # only its first card and its last are written: 2P–6P
 
 
 Piece = str | tuple[Phrase, ...]  # words, or a list of phrases with commas between them
@@ -207,7 +207,7 @@ def clauses(step: Step) -> list[Clause]:
     for verb, actions in groupby(step.actions, key=lambda action: action.verb):
         mark = ONLY_MOVE_MARK if step.only_move and not found else ""
         if verb == Verb.BANK:
-            first, *others = map(_with_source, actions)
+            first, *others = map(_phrase, actions)
             phrases = (first._replace(mark=mark), *others)
             found.append(Clause(verb, _worded(words.BANK_CARDS, cards=phrases)))
         else:
@@ -215,14 +215,19 @@ def clauses(step: Step) -> list[Clause]:
     return found
 
 
-def _with_source(action: Action) -> Phrase:
-    return Phrase(action.cards, short_name(action.source), cruxes=action.cruxes)
+def is_range(action: Action) -> bool:
+    return not action.source and len(action.cards) >= _LEAST_RANGE
+
+
+def _phrase(action: Action) -> Phrase:
+    source = short_name(action.source)
+    return Phrase(action.cards, source, cruxes=action.cruxes, is_range=is_range(action))
 
 
 def _pieces(action: Action, mark: str) -> tuple[Piece, ...]:
     """Of any action but a list of banking."""
     bare = (Phrase(action.cards, mark=mark, cruxes=action.cruxes),)
-    placed = _with_source(action)._replace(mark=mark)
+    placed = _phrase(action)._replace(mark=mark)
     match action.verb:
         case Verb.MOVE:
             return ((placed._replace(target=short_name(action.target)),),)
@@ -230,16 +235,9 @@ def _pieces(action: Action, mark: str) -> tuple[Piece, ...]:
             return _worded(words.TURN_CARDS, cards=bare)
         case Verb.FILL:
             return _worded(words.FILL_PILE, pile=action.target, card=(placed,))
-        case Verb.FINISH if action.cards:
-            return _worded(words.BANK_THE_REST_AND_LAST, card=bare)
-        case Verb.FINISH:
-            return _worded(words.BANK_THE_REST)
-    if action.last is None:
-        return _worded(words.BANK_TO, cards=bare)
-    last = (Phrase((action.last,)),)
     if action.cards:
-        return _worded(words.BANK_TO_AND_LAST, cards=bare, card=last)
-    return _worded(words.BANK_TO_LAST, card=last)
+        return _worded(words.BANK_THE_REST_AND_LAST, card=bare)
+    return _worded(words.BANK_THE_REST)
 
 
 def _worded(message: str, **parts: Piece) -> tuple[Piece, ...]:
@@ -274,6 +272,8 @@ def _write_piece(piece: Piece, spelling: Spelling) -> str:
 
 def _write_phrase(phrase: Phrase, spelling: Spelling) -> str:
     parts = list(map(spelling, phrase.cards))
+    if phrase.is_range:
+        return f"{parts[0]}{words.RANGE_DASH}{parts[-1]}"
     if phrase.target:
         parts += [phrase.source, words.ARROW, phrase.target]
     elif phrase.source:

@@ -2,13 +2,13 @@
 
 from fortunebook.games import common_words as common
 from fortunebook.games import odds
-from fortunebook.games.content import Example, Heading, Prose, Scope
+from fortunebook.games.content import Heading, Prose, Scope
 from fortunebook.games.favor import drawing, set_up
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import guide as family
 from fortunebook.games.thieves.set_up import game_of
 from fortunebook.language import message, say
-from fortunebook.table import Position, parse_moves
+from fortunebook.table import Position
 
 APPENDICES = ()
 RECORD = (message("Date won"), message("Notes"))
@@ -18,7 +18,7 @@ ADVICE = {
     "hard": message("Keep a move in reserve, and watch the waste."),
     "expert": message("The page shows you the stock, so plan ahead: there is a way through."),
 }
-_EXAMPLE_DEAL = 32
+EXAMPLE_DEAL = 32
 
 about_positions = family.about_positions
 credit = family.credit
@@ -43,13 +43,6 @@ def level_odds(game: Game) -> dict[str, odds.Odds]:
         "hard": odds.USUALLY_LOSES._replace(sentence=hard),
         "expert": odds.SELDOM_WINS._replace(sentence=expert),
     }
-
-
-def example(game: Game) -> Example:
-    moves = (
-        "QC 8 4, 3S stock 8, 2C stock waste, 2C waste foundation, 6S stock waste, JC stock waste"
-    )
-    return Example(game.deal(_EXAMPLE_DEAL), parse_moves(moves))
 
 
 def how_to_play(scope: Scope, example: Position) -> Prose:

@@ -1,19 +1,8 @@
-"""The deal that a Foundation guide shows, and its worked example."""
+"""The worked example of a Foundation guide."""
 
-from fortunebook.games.content import Example, Lesson, Stage
+from fortunebook.games.content import Lesson, Stage
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import parse_moves
-
-_EXAMPLE_DEAL = 1322
-
-
-def example(game: Game) -> Example:
-    moves = (
-        "7S 3 5, 8S 3 5, 3S 3 7, KS 6 1, 10S 4 center, "
-        "2W 4 foundation, 21 4 foundation, 20 10 foundation"
-    )
-    return Example(game.deal(_EXAMPLE_DEAL), parse_moves(moves))
 
 
 def lesson(game: Game) -> Lesson:

@@ -40,7 +40,7 @@ _RULE_SETS_IN_BRIEF = {
     ),
 }
 
-example = examples.example
+EXAMPLE_DEAL = 1322
 lesson = examples.lesson
 deck_name = set_up.deck_name
 decks = set_up.decks

@@ -1,15 +1,10 @@
-"""The deal that a guide of the family shows, and its worked example."""
+"""The worked example of a guide of the family."""
 
-from itertools import count
-
-from fortunebook.games.answers.notation import Verb, steps
-from fortunebook.games.content import Example, Lesson, Stage
+from fortunebook.games.content import Lesson, Stage
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.language import message, say
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
+from fortunebook.table import STOCK, WASTE
 
-_FIRST_TRIED = 37  # from this deal on, the example of each of our games can be won
-_MOVES_SHOWN = 6
 _BURIED_IN_THE_WASTE = message(
     "In this corner of a table, you want to bank {2H}, which is buried in the waste. You can build "
     "either {8S} or {7S}. Which should go first?"
@@ -18,42 +13,6 @@ _FROM_THE_TOP_DOWN = message(
     "The higher card goes first. If {7S} had covered {8S}, the two could not have moved on "
     "together."
 )
-
-
-def example(game: Thieves) -> Example:
-    """The first deal on which a few obvious moves show each kind of step."""
-    deals = map(game.deal, count(_FIRST_TRIED))
-    openings = (Example(deal, _obvious_moves(game, deal)) for deal in deals)
-    return next(opening for opening in openings if _is_instructive(game, opening))
-
-
-def _obvious_moves(game: Thieves, position: Position) -> Moves:
-    """Bank; or else build on a card; or else turn one. Only a fill goes to an empty pile."""
-    moves: list[Move] = []
-    while len(moves) < _MOVES_SHOWN:
-        legal = game.legal_moves(position)
-        banks = [move for move in legal if move.target == FOUNDATION]
-        builds = [move for move in legal if move.target in game.tableau and position[move.target]]
-        turns = [move for move in legal if move.target == WASTE]
-        obvious = banks + builds + turns
-        if not obvious:
-            break
-        position, fills = game.after_forced_moves(position.after(obvious[0]))
-        moves += [obvious[0], *fills]
-    return tuple(moves)
-
-
-def _is_instructive(game: Thieves, example: Example) -> bool:
-    """Whether it opens with a build, has every kind of step, and plays no card twice."""
-    found = steps(game, example.deal, example.moves)
-    verbs = [action.verb for step in found for action in step.actions]
-    wanted = {Verb.MOVE, Verb.BANK}
-    if not game.free_stock:
-        wanted.add(Verb.TURN)
-    if game.forced_fill:
-        wanted.add(Verb.FILL)
-    played = [move.card for move in example.moves if move.target != WASTE]
-    return set(verbs) == wanted and verbs[0] == Verb.MOVE and len(set(played)) == len(played)
 
 
 def lesson(game: Thieves) -> Lesson:

@@ -47,7 +47,7 @@ STOCK_IS_SHOWN = message(
     "The order of the stock is printed with the puzzle, so nothing is left to luck."
 )
 
-example = examples.example
+EXAMPLE_DEAL = 37
 lesson = examples.lesson
 deck_name = set_up.deck_name
 decks = set_up.decks

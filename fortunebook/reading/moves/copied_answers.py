@@ -3,11 +3,11 @@
 Answer 12    T8TAC-VB7D8 · par 48 · puzzle on page 20      a heading
 A · Free the low cups                                      a box, up to the next step
 1. 7C 3 → 5
-bank 2P 3P (3),                                            one list on two lines
-[0] (center)
+bank 2P–6P,                                                one list on two lines
+[0]
 Crux: 7C to the cell? It loses. 9S                         a note, whose moves are not made
 stays buried.
-After step 15                                              a box, with cards that are no moves
+After step 15                                              an older book's box of top cards
 Point: KS is held back. Key: QS to the cell!               a study's prose, up to its first step
 Before step 3                                              and its diagram likewise
 Tries: KW to the center? Then 10S has no home.             and from here to the next answer
@@ -15,7 +15,8 @@ Tries: KW to the center? Then 10S has no home.             and from here to the 
 Evenings of Patience    Answers                            the running head of the next
 
 The words come from games/answers/answer_words.py, as those of the page do. This module only finds
-the steps. Whether the other lines may go unsaid is for own_words.py to tell.
+the steps, once figures.py has taken out the diagrams. Whether the other lines may go unsaid is for
+own_words.py to tell.
 """
 
 import re
@@ -36,6 +37,7 @@ _MOST_LINES_OF_A_QUESTION = 3  # such as "Tries: KW to the center?"
 _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, and the title
 # With its cards in any form: 7C 3 -> 5, 7C 3 5, 7C up, and the rest of a list, 7C 8C (3)
 _MOVE_IN_SYMBOLS = re.compile(r"c[np]?[>^][cnps]|c[np][np]|cU|([cn]+\([np]\),?)+")
+_BARE_RANGE = re.compile(r"\b(\d\d?) ?- ?(\d\d?)\b")
 
 _NAMED_PLACE = "|".join(words.SHORT_NAMES)
 _TO_OR_ON = "|".join((*move_words.TO, *move_words.ON))
@@ -59,6 +61,7 @@ class JoinedLine(NamedTuple):
     """One line, or several that a narrow column has made of one."""
 
     parts: tuple[NumberedLine, ...]
+    is_printed: bool = False  # it is from a page, and is worded as a step there
 
     @property
     def number(self) -> int:
@@ -66,13 +69,15 @@ class JoinedLine(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(text for _, text in self.parts)
+        """A viewer may copy the range [3]–[7] as 3-7, which a player might type for a move."""
+        text = " ".join(text for _, text in self.parts)
+        return _BARE_RANGE.sub(r"[\1]-[\2]", text) if self.is_printed else text
 
 
 # What one line is
 
 
-def _starts_with(pattern: str, text: str) -> bool:
+def starts_with(pattern: str, text: str) -> bool:
     return bool(re.match(pattern, _single_spaced(text)))
 
 
@@ -85,29 +90,29 @@ def is_heading(text: str) -> bool:
     return (
         is_running_head(text)
         or heads_an_answer(text)
-        or _starts_with(rf"{words.WINNABLE}\b", text)
+        or starts_with(rf"{words.WINNABLE}\b", text)
         or is_heading_of_facts(text)
     )
 
 
 def is_heading_of_facts(text: str) -> bool:
-    return _starts_with(rf".*(?:{any_of(words.PUZZLE_ON_PAGE)}|{words.STOCK_IS_UNSEEN})", text)
+    return starts_with(rf".*(?:{any_of(words.PUZZLE_ON_PAGE)}|{words.STOCK_IS_UNSEEN})", text)
 
 
 def is_running_head(text: str) -> bool:
     """The book's title may have anything in it, even cards."""
-    return _starts_with(rf"(?!.*{ANY_ARROW}).*\b{any_of(words.ANSWERS)}$", text)
+    return starts_with(rf"(?!.*{ANY_ARROW}).*\b{any_of(words.ANSWERS)}$", text)
 
 
 def heads_an_answer(text: str) -> bool:
-    return _starts_with(any_of(*words.HEADINGS), text)
+    return starts_with(any_of(*words.HEADINGS), text)
 
 
 def start_of_a_twin(lines: list[NumberedLine]) -> int | None:
     """The index of the heading of a twin's answer, if steps of its study's come before it."""
     heading = rf"(?!{any_of(words.ANSWER_OF_TWIN_CONTINUED)}){any_of(words.ANSWER_OF_TWIN)}"
     for at, (_, text) in enumerate(lines):
-        if _starts_with(heading, text):
+        if starts_with(heading, text):
             return at if any(_is_printed_step(earlier) for _, earlier in lines[:at]) else None
     return None
 
@@ -119,7 +124,7 @@ def starts_box(text: str) -> bool:
     """
     ending = any_of(words.YOUR_FORTUNE, words.ALL_BANKED)
     alone = any_of(words.AFTER_STEP, words.ANSWERS)
-    return _starts_with(f"{ending}|{_PHASE}|{words.FORTUNE_IS}|{alone}$", text)
+    return starts_with(f"{ending}|{_PHASE}|{words.FORTUNE_IS}|{alone}$", text)
 
 
 def is_step(text: str) -> bool:
@@ -151,12 +156,12 @@ def _is_a_remark(text: str) -> bool:
 
 
 def _is_printed_step(text: str) -> bool:
-    return _starts_with(STEP_NUMBER, text) and _starts_with(f"{printed_words.step()}$", text)
+    return starts_with(STEP_NUMBER, text) and starts_with(f"{printed_words.step()}$", text)
 
 
 def _is_numbered_step(text: str) -> bool:
     """A line of prose may start with a number too, as after "The answer banks it at step"."""
-    if not _starts_with(STEP_NUMBER, text):
+    if not starts_with(STEP_NUMBER, text):
         return False
     return not printed_words.has_other_words(text) or _may_be_a_move(text)
 
@@ -176,18 +181,28 @@ def in_whole_steps(numbered: list[NumberedLine], source: str) -> list[JoinedLine
     if words.PRINTED_ARROW not in text and not re.search(signs_of_a_page, text):
         return lines
     lines = _without_prose(lines)
-    _refuse_columns_side_by_side(lines, source)
-    return _with_whole_clauses(_without_margins(lines))
+    _refuse_mixed_columns(lines, source)
+    step = f"{printed_words.step()}$"
+    whole = _with_whole_clauses(_without_margins(lines))
+    return [line._replace(is_printed=starts_with(step, line.text)) for line in whole]
 
 
-def _refuse_columns_side_by_side(lines: list[JoinedLine], source: str) -> None:
-    """Some programs copy a page straight across."""
-    steps = [(line.number, re.findall(r"(?<!\S)(\d{1,4})\. ", line.text)) for line in lines]
-    with_steps = [(number, list(map(int, found))) for number, found in steps if found]
-    for (number, found), (_, following) in pairwise(with_steps):
-        if found[0] < following[0] < found[-1]:
+def _refuse_mixed_columns(lines: list[JoinedLine], source: str) -> None:
+    """Some programs copy a page straight across, and some take its columns in another order."""
+    steps = [
+        (int(step), line.number)
+        for line in lines
+        for step in re.findall(r"(?<!\S)(\d{1,4})\.(?: |$)", line.text)
+    ]
+    last_seen = {step: at for at, (step, _) in enumerate(steps)}
+    for at, ((earlier, first_line), (later, line)) in enumerate(pairwise(steps)):
+        if later > earlier + 1 and last_seen.get(earlier + 1, 0) > at:
+            if line == first_line:
+                fault = "steps of two columns side by side"
+            else:
+                fault = f"step {later} after step {earlier}, so the columns are out of order"
             raise InputError(
-                f"Line {number} of {source} has steps of two columns side by side. "
+                f"Line {line} of {source} has {fault}. "
                 "Copy one column at a time, or use another PDF viewer."
             )
 
@@ -198,11 +213,11 @@ def _without_notes(lines: list[JoinedLine]) -> list[JoinedLine]:
     starts = [
         at
         for at, line in enumerate(lines)
-        if _starts_with(crux, line.text) or starts_box(line.text) or _is_numbered_step(line.text)
+        if starts_with(crux, line.text) or starts_box(line.text) or _is_numbered_step(line.text)
     ]
     dropped: set[JoinedLine] = set()
     for start, end in pairwise([*starts, len(lines)]):
-        if _starts_with(crux, lines[start].text):
+        if starts_with(crux, lines[start].text):
             note = _note_in(lines[start:end], answer_goes_on=end < len(lines))
             dropped.update(line for passage in note for line in passage)
     return [line for line in lines if line not in dropped]
@@ -234,9 +249,9 @@ def _without_prose(lines: list[JoinedLine]) -> list[JoinedLine]:
     for at, line in enumerate(lines):
         text = line.text
         asks = any("?" in each.text for each in lines[at : at + _MOST_LINES_OF_A_QUESTION])
-        if _starts_with(openings, text) or (asks and _starts_with(any_of(words.TRIES), text)):
+        if starts_with(openings, text) or (asks and starts_with(any_of(words.TRIES), text)):
             is_prose = True
-        elif _is_printed_step(text) or (_starts_with(r"1\.", text) and _is_numbered_step(text)):
+        elif _is_printed_step(text) or (starts_with(r"1\.", text) and _is_numbered_step(text)):
             is_prose = False
         if not is_prose or heads_an_answer(text):
             kept.append(line)
@@ -269,7 +284,7 @@ def _may_be_in_a_margin(text: str) -> bool:
 def _with_whole_headings(lines: list[JoinedLine]) -> list[JoinedLine]:
     """The rest of "C · Dig out 2P and" would read as a step: "bank to 3P"."""
     box = any_of(words.AFTER_STEP, words.YOUR_FORTUNE, words.ALL_BANKED)
-    return _joined(lines, f"{_PHASE}{any_of(*words.PHASES)}|{box}")
+    return _joined(lines, f"{_PHASE}{any_of(*printed_words.PHASES)}|{box}")
 
 
 def _parted_at_an_ending(text: str) -> list[str]:
@@ -277,7 +292,7 @@ def _parted_at_an_ending(text: str) -> list[str]:
     found = text.split()
     step = list(takewhile(lambda word: not printed_words.has_other_words(word), found))
     rest = " ".join(found[len(step) :])
-    if step and _starts_with(any_of(words.YOUR_FORTUNE, words.ALL_BANKED), rest):
+    if step and starts_with(any_of(words.YOUR_FORTUNE, words.ALL_BANKED), rest):
         return [" ".join(step), rest]
     return [text]
 

@@ -13,6 +13,7 @@ from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
 from fortunebook.reading.moves import copied_answers, move_words, own_words
+from fortunebook.reading.moves.figures import without_figures
 from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
 from fortunebook.reading.moves.printed_words import in_english
@@ -80,7 +81,7 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     numbered = copied_answers.parted_at_endings(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
-    numbered = _of_one_study(numbered, source, deal)
+    numbered = _of_one_study(without_figures(numbered), source, deal)
     joined = copied_answers.in_whole_steps(numbered, source)
     lines = in_one_order(
         [line_of(each.number, in_english(_BEFORE_A_HINT.sub("", each.text))) for each in joined]

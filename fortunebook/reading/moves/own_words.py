@@ -17,7 +17,7 @@ from fortunebook.language import ENGLISH, PART, Language, listed, say, speaking,
 from fortunebook.plumbing import forks
 from fortunebook.reading import names, own_output, titles_and_notes
 from fortunebook.reading.deals import game_titles
-from fortunebook.reading.moves import copied_answers
+from fortunebook.reading.moves import copied_answers, printed_words
 from fortunebook.reading.moves.symbols import letters_of, symbols_of
 from fortunebook.reading.skipped import NumberedLine
 from fortunebook.reading.tokens import Kind, line_of, tidy
@@ -36,6 +36,7 @@ _LABELS = (
     words.KEY,
     words.TRIES,
     "{Move}?",
+    "{Move} loses",
     "Play on: {moves}.",
 )
 _MOVES = (
@@ -49,6 +50,9 @@ _MOVES = (
     "turn {card}",
     words.TURN_CARDS,
     "turn a card",
+    "banking {card} from {source}",
+    "banking {card}",
+    "turning a card",
 )
 _REMARKS = ("{move} (with its run)", "{move} (forced)")
 # Older books have these. A sentence that is missing there is only named as skipped.
@@ -181,14 +185,17 @@ def _remark_on_a_move(language: Language) -> str:
 
 @functools.cache
 def _boxes(language: Language) -> re.Pattern[str]:
-    """The headings of phases, checkpoints and diagrams. Each has its lines to itself."""
-    phase = rf"\w\s*{_any_of(words.PHASES, language)}"
+    """The headings of phases, older books' checkpoints, and studies' diagrams.
+
+    Each has its lines to itself.
+    """
+    phase = rf"\w\s*{_any_of(printed_words.PHASES, language)}"
     top = r"[§-]\s*"
     piles = rf"(?:§\s*\.\s*{top})+|(?:{top})+"  # earlier releases gave no numbers
     place = _any_of(words.SHORT_NAMES.values(), language)
     left = _any_of(["{number}\xa0left"], language)
     others = rf"(?:{place}(?:\.\s*)?(?:{left}|{top}))*"
-    banked = _any_of(["banked: {cards}"], language).replace("§", "[§-]")
+    banked = _any_of([words.BANKED], language).replace("§", "[§-]")
     checkpoint = rf"{_any_of([words.AFTER_STEP], language)}(?:{piles}){others}{banked}"
     caption = _any_of([words.BEFORE_STEP, words.DURING_STEP], language)
     diagram = rf"{caption}(?:{top}|{place})*"

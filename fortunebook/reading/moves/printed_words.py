@@ -20,6 +20,10 @@ MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
 ANY_ARROW = f"(?:{PRINTED_ARROW}|{ARROW})"
 STEP_NUMBER = r"\d+\.\s"
 
+# With those of earlier releases, which had only English
+CLAUSES = (*words.CLAUSES, "bank to {cards}", "bank to {cards}, {card} last", "bank to {card} last")
+PHASES = (*words.PHASES, "Dig out {card} and bank to {top}")
+
 _CARD = rf"(?:{MINOR}\b|\[\d\d?\]|\d\d?\b)"  # some viewers copy a major without its brackets
 _MOST_CARDS = 104  # of a list, which two decks have
 _GAP = r"\s?"
@@ -73,7 +77,11 @@ def _part(name: str, language: Language) -> str:
         case "card" | "top":
             return _placed_card(language)
         case "cards":
-            return rf"{_placed_card(language)}(?:,?\s{_placed_card(language)}){{,{_MOST_CARDS}}}"
+            card = _placed_card(language)
+            several = rf"{card}(?:(?:{_GAP},\s|\s|{_GAP}-{_GAP}){card}){{,{_MOST_CARDS}}}"
+            return _either([several, "-"])  # a diagram has a dash for none
+        case "name":
+            return _any_of(tuple(SHORT_NAMES.values()), language)
         case "fortune":
             names = _any_of(tuple(fortune.name for fortune in FORTUNES), language)
             return _either([names, _ANY_TEXT])
@@ -94,8 +102,8 @@ def step() -> str:
     """A pattern for what starts a line of a step: its move or a clause, and any clauses after."""
     place = _place(spoken())
     move = rf"{_part('cards', spoken())}\s{place}{_GAP}{ANY_ARROW}{_GAP}{place}(?:{_GAP}!)?"
-    clause = any_of(*words.CLAUSES)
-    return rf"(?:{STEP_NUMBER}{move}|(?:{STEP_NUMBER})?{clause})(?:; {clause})*,?"
+    clause = any_of(*CLAUSES)
+    return rf"(?:{STEP_NUMBER}{move}|(?:{STEP_NUMBER})?{clause})(?:; {clause})*(?: ?,)?"
 
 
 def has_other_words(text: str) -> bool:
@@ -108,7 +116,7 @@ def _words_of_steps(language: Language) -> frozenset[str]:
     return frozenset(
         word
         for each in (language, ENGLISH)
-        for text in (*words.CLAUSES, *SHORT_NAMES.values())
+        for text in (*CLAUSES, *SHORT_NAMES.values())
         for literal, _ in pieces(text, each)
         for word in _WORD.findall(literal)
     )

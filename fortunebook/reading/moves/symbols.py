@@ -51,6 +51,7 @@ _RANGE = re.compile(
     r"""
       (?<=B) c [->] c (?![-np]?[>^])    # bank 2C to 5C
     | c (-c)+ (?=[np]?[>^])             # 9C-6C on 10C
+    | (?P<listed> c-c (?![-np]?[>^]))   # ..., 2C-5C
     """,
     re.VERBOSE,
 )
@@ -186,7 +187,8 @@ def _with_ranges(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
     symbols = list(symbols)
     for found in reversed(list(_RANGE.finditer(letters_of(symbols)))):
         named = [symbol.token for symbol in symbols[found.start() : found.end() : 2]]
-        if len({token.suit_name for token in named}) == 1:
+        is_a_build = found["listed"] and abs(named[0].rank - named[1].rank) == 1  # 7C-8C
+        if len({token.suit_name for token in named}) == 1 and not is_a_build:
             cards = [card for pair in pairwise(named) for card in _cards_between(*pair)]
             symbols[found.start() : found.end()] = [
                 MoveSymbol("c", card) for card in (*cards, named[-1])

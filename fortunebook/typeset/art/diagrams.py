@@ -75,7 +75,7 @@ def small(theme: Theme, figure: Diagram) -> Box:
     pitch = card_width / (1 - _gap_share(theme, figure))
     shown = figure if pitch * figure.width <= theme.width else folding.folded_diagram(figure)
     box = _diagram(theme, shown, min(pitch * shown.width, theme.width), _SMALL_EASE)
-    return box.cast(Role.FIGURE, alt=_in_words(theme, figure))
+    return box.cast(Role.FIGURE, alt=in_words(theme, figure))
 
 
 def of_one_size(
@@ -100,7 +100,7 @@ def of_one_size(
         if fits(boxes):
             break
     return [
-        stack([box], theme.width, align=0.5).cast(Role.FIGURE, alt=_in_words(theme, figure))
+        stack([box], theme.width, align=0.5).cast(Role.FIGURE, alt=in_words(theme, figure))
         for box, figure in zip(boxes, figures, strict=True)
     ]
 
@@ -145,7 +145,7 @@ def _sizes(figure: Diagram) -> Iterator[tuple[float, float]]:
         yield share, tenths / 10
 
 
-def _in_words(theme: Theme, figure: Diagram) -> str:
+def in_words(theme: Theme, figure: Diagram) -> str:
     """The alternative text of a diagram."""
     if figure.description:
         return figure.description

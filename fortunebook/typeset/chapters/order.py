@@ -12,7 +12,7 @@ from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
 from fortunebook.typeset.chapters import left_out, titles
 from fortunebook.typeset.chapters.answer_pages import answers, hints
-from fortunebook.typeset.chapters.guides import guide, study_guide
+from fortunebook.typeset.chapters.guides import annotated_answer, guide, study_guide
 from fortunebook.typeset.chapters.guides.relatives import Explained
 from fortunebook.typeset.chapters.matter import (
     colophon,
@@ -41,7 +41,11 @@ def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | 
     left_out.tell(book, options)
     if not (options.answers_only or options.sheets):
         return _of_a_book(theme, book, options)
-    answer_pages = [answers.for_sheets(theme, book)] if theme.answers else []
+    answer_pages = (
+        [answers.chapter(theme, book, annotated_answer.for_sheets(theme, book))]
+        if theme.answers
+        else []
+    )
     has_cut_outs = bool(options.cutouts)
     cards = [_cut_outs(theme, book)] if has_cut_outs else []
     if options.answers_only:
@@ -100,7 +104,7 @@ def _of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter 
     body += _guides_and_puzzles(theme, book, options, has_cut_outs)
     body.append(Listed(hints.chapter(theme, book)))
     if theme.answers:
-        body.append(Listed(answers.for_a_book(theme, book)))
+        body.append(Listed(answers.chapter(theme, book)))
     if _has(to_lay_out, Appendix.FORTUNES):
         body.append(Listed(fortunes.chapter(theme)))
     if has_cut_outs:

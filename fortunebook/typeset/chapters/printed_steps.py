@@ -4,7 +4,7 @@ import functools
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers.notation import Step, Verb, steps, study_steps, with_short_ending
-from fortunebook.games.answers.short_banking import with_short_banking
+from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import Move, Position
 from fortunebook.teaching import printed
 from fortunebook.teaching.phases import Phase, phases
@@ -25,7 +25,7 @@ def of_answer(puzzle: Puzzle) -> list[Step]:
     """The same, in the short forms. A study is played for no fortune, so its ending names none."""
     game, deal = puzzle.game, puzzle.deal
     found = with_short_ending(game, deal, in_full(puzzle), for_fortune=not puzzle.study)
-    return with_short_banking(game, deal, found)
+    return with_ranges(game, deal, found)
 
 
 @functools.lru_cache(maxsize=256)
@@ -40,8 +40,7 @@ def up_to_the_rest(study: Puzzle) -> list[tuple[Position, Move]]:
     *_, last = of_answer(study)
     if last.actions[-1].verb != Verb.FINISH:
         return played
-    left_out = in_full(study)[-1].actions[len(last.actions) - 1 :]
-    return played[: -sum(len(action.cards) for action in left_out)]
+    return played[: last.first_move + sum(len(action.cards) for action in last.actions[:-1])]
 
 
 def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:
@@ -49,7 +48,7 @@ def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:
     game, deal = puzzle.game, puzzle.deal
     *earlier, hint = puzzle.hints[:rung]
     shown = max((each.moves for each in earlier if each.kind == hint.kind == "opening"), default=0)
-    found = with_short_banking(game, deal, steps(game, deal, puzzle.solution[: hint.moves]))
+    found = with_ranges(game, deal, steps(game, deal, puzzle.solution[: hint.moves]))
     return [step for step in found if step.first_move >= shown] or found
 
 

@@ -7,23 +7,43 @@ from fortunebook.typeset.engine.boxes import Box, stack
 _CLOSE_ENOUGH = 1  # points, in the search for the least height
 
 
-def _filled(boxes: Sequence[Box], count: int, height: float) -> list[list[Box]]:
-    """At most `count` columns of this height, with as many of the boxes as fit."""
-    columns: list[list[Box]] = [[]]
-    used = 0.0
-    for box in boxes:
-        if used + box.height > height:
-            if len(columns) == count or box.height > height:
-                break
-            columns.append([])
-            used = 0
-        columns[-1].append(box)
-        used += box.height
+def _filled(boxes: Sequence[Box], heights: Sequence[float]) -> list[list[Box]]:
+    """Columns of these heights, with as many of the boxes as fit."""
+    columns: list[list[Box]] = []
+    at = 0
+    for height in heights:
+        columns.append([])
+        used = 0.0
+        while at < len(boxes) and used + boxes[at].height <= height:
+            columns[-1].append(boxes[at])
+            used += boxes[at].height
+            at += 1
     return columns
 
 
 def how_many_fit(boxes: Sequence[Box], count: int, height: float) -> int:
-    return sum(len(column) for column in _filled(boxes, count, height))
+    return sum(map(len, _filled(boxes, [height] * count)))
+
+
+def shared_out(boxes: Sequence[Box], taken: Sequence[float]) -> list[list[Box]]:
+    """In the lowest columns that hold them all. Something else has `taken` so much of each."""
+    too_low = 0.0
+    high_enough = max(taken) + sum(box.height for box in boxes) + _CLOSE_ENOUGH
+    while high_enough - too_low > _CLOSE_ENOUGH:
+        middle = (too_low + high_enough) / 2
+        if sum(map(len, _filled(boxes, [middle - each for each in taken]))) == len(boxes):
+            high_enough = middle
+        else:
+            too_low = middle
+    return _filled(boxes, [high_enough - each for each in taken])
+
+
+def side_by_side(columns: Sequence[Sequence[Box]], width: float, gap: float) -> Box:
+    stacks = [stack(column) for column in columns]
+    whole = Box(len(stacks) * (width + gap) - gap, max(column.height for column in stacks))
+    for index, column in enumerate(stacks):
+        whole.put(index * (width + gap), 0, column)
+    return whole
 
 
 def balanced(boxes: Sequence[Box], count: int, width: float, gap: float, height: float) -> Box:
@@ -31,16 +51,7 @@ def balanced(boxes: Sequence[Box], count: int, width: float, gap: float, height:
 
     Where two columns have room for eight boxes each, ten boxes stand five and five.
     """
-    too_low = 0.0
-    high_enough = height
-    while high_enough - too_low > _CLOSE_ENOUGH:
-        middle = (too_low + high_enough) / 2
-        if how_many_fit(boxes, count, middle) == len(boxes):
-            high_enough = middle
-        else:
-            too_low = middle
-    columns = [stack(column) for column in _filled(boxes, count, high_enough)]
-    whole = Box(count * (width + gap) - gap, max(column.height for column in columns))
-    for index, column in enumerate(columns):
-        whole.put(index * (width + gap), 0, column)
-    return whole
+    lowest = side_by_side(shared_out(boxes, taken=[0] * count), width, gap)
+    if lowest.height <= height:
+        return lowest
+    return side_by_side(_filled(boxes, [height] * count), width, gap)

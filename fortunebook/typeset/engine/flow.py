@@ -44,7 +44,7 @@ class ColumnRun(NamedTuple):
     columns: int = 1
     gap: float = 0  # between columns
     before: float = 0  # space above it, except at the top of a page
-    whole: bool = False  # it runs over no page turn, unless it is longer than two pages
+    whole: bool = False  # it runs over no turn of a bound page, unless it is longer than two
     breaks_freely: bool = False  # it starts on any page that has room for its first box
     again_before: Mapping[Box, Box] = {}  # in place of `again`, if a page starts with that box
 
@@ -57,26 +57,14 @@ class Frame(NamedTuple):
 
     width: float
     height: float
-    starts_left: bool
-    bound: bool
+    starts_left: bool = False  # the first is a left-hand page
+    bound: bool = False
 
 
-def paginate(
-    items: Sequence[Item],
-    width: float,
-    height: float,
-    starts_left: bool = False,
-    bound: bool = False,
-) -> list[Box]:
-    """Pages of at most this size. Each is as high as its content.
-
-    `starts_left` says that the first is a left-hand page. In a `bound` book two pages lie open
-    together, so even a short `whole` run may cross from the left one to the right one.
-    """
-    frame = Frame(width, height, starts_left, bound)
+def paginate(items: Sequence[Item], width: float, height: float) -> list[Box]:
+    """Pages of at most this size. Each is as high as its content."""
+    frame = Frame(width, height)
     pages = Filler(frame).fill(items)
-    if any(isinstance(item, ColumnRun) and item.whole for item in items):
-        return pages  # their breaks are chosen for the reader, and must not move
 
     # Each nearly empty page takes some of the page before it, unless that adds a page.
     ending_early: set[int] = set()
@@ -231,12 +219,11 @@ class Filler:
         page_height = self.frame.height
         if not _fits_two_pages(run, page_height, page_height):
             return
-        may_cross_fold = self.frame.bound or not _fits_one_page(run, page_height)
         while True:
             free = self._free_height(run.before)
             if _fits_one_page(run, free):
                 return
-            if may_cross_fold and self.is_left_hand():
+            if self.is_left_hand():
                 # No later page has more room than a blank one.
                 room = free - run.heading.height
                 is_worth_starting = self._is_blank() or room >= self.sparse_height

@@ -1,77 +1,74 @@
-"""Sets answers a little closer where that saves paper.
+"""Chooses which answers start a new page.
 
-A view is what lies open at once: two facing pages of a bound book, or else one page. No answer may
-leave its view, so one that is just too long leaves a page nearly empty. Each view that has room to
-spare is tried in closer settings, and gets the loosest one that holds the most answers.
+To fill every page would divide half of them, and to divide none would leave many pages half empty.
+So each page and each division has its cost, and the cheapest way through the chapter is taken.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.flow import Filler, Frame, Item
 
-_FULL_ENOUGH = 0.9  # of a view
+_COST_OF_A_PAGE = 100
+_COST_OF_A_DIVISION = 15
+_COST_OF_A_TURN = 60  # a division between the two sides of a bound leaf
 
-Entry = Callable[[int], Sequence[Item]]
-"""Gives the items of one answer in a setting, from 0 for the usual one."""
-
-
-class _View(NamedTuple):
-    """One way to fill the next view."""
-
-    filler: Filler  # with all pages up to here
-    end: int  # the number of pages at the end of the view
-    taken: int  # entries
-    is_last: bool
-
-    @property
-    def cost(self) -> tuple[int, int]:
-        """Only after the last entry can anything else use a right-hand page that is left over."""
-        return len(self.filler.pages) if self.is_last else self.end, -self.taken
+Entry = Sequence[Item]  # one answer
 
 
-def packed(entries: Sequence[Entry], settings: int, frame: Frame) -> list[Box]:
-    """Pages as `flow.paginate` gives them."""
-    filler = Filler(frame)
-    while entries:
-        best = _filled(filler, entries, setting=0)
-        if _share_used(best, first=len(filler.pages)) < _FULL_ENOUGH:
-            best = _loosest_that_gains(filler, entries, settings, usual=best)
-        filler = best.filler
-        entries = entries[best.taken :]
-    return filler.pages
+class _Start(NamedTuple):
+    """An entry at the top of a page."""
+
+    entry: int  # its index
+    is_left_hand: bool
 
 
-def _loosest_that_gains(
-    before: Filler, entries: Sequence[Entry], settings: int, usual: _View
-) -> _View:
-    """The closest setting shows what can be gained. If that is nothing, no other is tried."""
-    closest = _filled(before, entries, setting=settings - 1)
-    if closest.cost >= usual.cost:
-        return usual
-    looser = (_filled(before, entries, setting) for setting in range(1, settings - 1))
-    return next((view for view in looser if view.cost <= closest.cost), closest)
+class _Way(NamedTuple):
+    """To set all entries before a start."""
+
+    cost: int
+    pages: list[Box]  # those since the start before
+    before: "_Way | None"
 
 
-def _filled(before: Filler, entries: Sequence[Entry], setting: int) -> _View:
-    """The view in which the first entry ends, with as many more as fit."""
-    filler = before.copy()
-    filler.fill(entries[0](setting))
-    end = len(filler.pages)
-    if filler.frame.bound and filler.is_left_hand():
-        end += 1
-    for taken, entry in enumerate(entries[1:], 1):
-        with_it = filler.copy()
-        with_it.fill(entry(setting))
-        if len(with_it.pages) > end:
-            return _View(filler, end, taken, is_last=False)
-        filler = with_it
-    return _View(filler, end, taken=len(entries), is_last=True)
+def packed(entries: Sequence[Entry], frame: Frame) -> list[Box]:
+    """Pages as `flow.paginate` gives them. Where it costs nothing, the earlier ones are fuller."""
+    best = {_Start(0, frame.starts_left): _Way(0, [], None)}
+    for start in _starts(range(len(entries))):
+        if start in best:
+            for following, way in _ways_on(entries, frame, start, best[start]):
+                if following not in best or way.cost <= best[following].cost:
+                    best[following] = way
+    whole = (best[end] for end in _starts([len(entries)]) if end in best)
+    last: _Way | None = min(whole, key=lambda way: way.cost)
+    pages: list[Box] = []
+    while last:
+        pages[:0] = last.pages
+        last = last.before
+    return pages
 
 
-def _share_used(view: _View, first: int) -> float:
-    """Of the pages after page `first`, which was begun before; or of that, if there is no other."""
-    start = min(first, view.end - 1)
-    used = sum(page.height for page in view.filler.pages[start:])
-    return used / ((view.end - start) * view.filler.frame.height)
+def _starts(indexes: Sequence[int]) -> list[_Start]:
+    return [_Start(index, is_left_hand) for index in indexes for is_left_hand in (False, True)]
+
+
+def _ways_on(
+    entries: Sequence[Entry], frame: Frame, start: _Start, before: _Way
+) -> Iterator[tuple[_Start, _Way]]:
+    """With one more entry each time, until one would start a page anyway."""
+    filler = Filler(frame._replace(starts_left=start.is_left_hand))
+    for_divisions = 0
+    for index in range(start.entry, len(entries)):
+        count, height = len(filler.pages), filler.pages[-1].height
+        was_left_hand = filler.is_left_hand()
+        filler = filler.copy()
+        filler.fill(entries[index])
+        if index > start.entry and filler.pages[count - 1].height == height:
+            return
+        for added in range(len(filler.pages) - count):
+            is_a_turn = frame.bound and was_left_hand == (added % 2 == 1)
+            for_divisions += _COST_OF_A_TURN if is_a_turn else _COST_OF_A_DIVISION
+        cost = before.cost + _COST_OF_A_PAGE * len(filler.pages) + for_divisions
+        is_left_hand = frame.bound and not filler.is_left_hand()  # loose pages have no sides
+        yield _Start(index + 1, is_left_hand), _Way(cost, filler.pages, before)

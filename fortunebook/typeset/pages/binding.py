@@ -37,10 +37,8 @@ class Sided(NamedTuple):
 _BLANK = Page(Box(0, 0), plain=True)
 
 
-def flowed(theme: Theme, items: Iterable[Item], starts_left: bool = False) -> Chapter:
-    bound = theme.layout.page.mirrored
-    boxes = paginate(list(items), theme.width, theme.height, starts_left=starts_left, bound=bound)
-    return as_pages(theme, boxes)
+def flowed(theme: Theme, items: Iterable[Item]) -> Chapter:
+    return as_pages(theme, paginate(list(items), theme.width, theme.height))
 
 
 def as_pages(theme: Theme, boxes: list[Box]) -> Chapter:

@@ -26,18 +26,19 @@ def crux_boxes(theme: Theme, step: Step, notes: Sequence[str], width: float) -> 
     parts += [stack([last_of_step, first_of_notes]), *others]
     parts[0] = stack([padding / 2, parts[0]])
     parts[-1] = stack([parts[-1], padding / 2])
-    boxes = [_on_a_tint(theme, part, width, style) for part in parts]
+    boxes = [on_a_tint(theme, part, width) for part in parts]
     boxes[-1].height += padding
     return boxes
 
 
-def _on_a_tint(theme: Theme, part: Box, width: float, style: Style) -> Box:
+def on_a_tint(theme: Theme, part: Box, width: float) -> Box:
     """The bar at its left marks it where the tint does not print."""
-    bar = _BAR * style.size
+    size = theme.style("label", "key").size
+    bar = _BAR * size
     box = Box(width, part.height)
     box.put(0, 0, Rect(width, part.height, fill=theme.color("tint")))
     box.put(0, 0, Rect(bar, part.height, fill=theme.color("accent")))
-    return box.put(bar + _PADDING * style.size, 0, part)
+    return box.put(bar + _PADDING * size, 0, part)
 
 
 def _note(theme: Theme, text: str, style: Style, width: float) -> list[Box]:

@@ -1,18 +1,14 @@
 """Draws the steps of a solution, in columns."""
 
 import functools
-import math
 import re
 from collections.abc import Iterator
 
-from fortunebook.games.answers.answer_words import AFTER_STEP, short_name
+from fortunebook.games.answers.answer_words import RANGE_DASH
 from fortunebook.games.answers.notation import Clause, Phrase, Piece, Step, Verb, clauses
-from fortunebook.games.content import is_spread_out
-from fortunebook.games.referee import Game
-from fortunebook.language import say, say_plural
-from fortunebook.table import Place, Position
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Box, Role, Text, beside, panel, stack, stamp
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Text, stack, stamp
+from fortunebook.typeset.engine.columns import balanced, how_many_fit
 from fortunebook.typeset.engine.text import (
     Word,
     in_a_row,
@@ -25,13 +21,14 @@ from fortunebook.typeset.engine.text import (
 from fortunebook.typeset.engine.theme import Theme
 
 MOST_ROWS = 12  # that stay together
+TALLEST_UNBROKEN = 0.5  # of a page
+_UNDER_COLUMNS = 0.55  # ems. With less, Poppler copies them mixed with what follows
 _LEAST_COLUMN = 11  # ems
 LEADING = 1.21  # at most: steps are short lines
 CLOSER_LEADING = 1.14  # the least that keeps the badges of majors apart
 _CARD_ROOM = 2.2  # ems: enough for any card
-_NOTHING = "–"
-_LAST_STEPS = 12  # of an answer need no checkpoint
-_BANKING = (Verb.BANK, Verb.BANK_TO, Verb.FINISH)  # set light, so that the moves stand out
+_BESIDE_A_DASH = 0.1  # ems
+_BANKING = (Verb.BANK, Verb.FINISH)  # set light, so that the moves stand out
 
 
 def column_gap(theme: Theme) -> float:
@@ -44,6 +41,19 @@ def columns(theme: Theme, most: int, least_ems: float = _LEAST_COLUMN) -> tuple[
     fitting = int((theme.width + gap) // (least_ems * theme.layout.type.key + gap))
     count = max(1, min(most, fitting))
     return count, (theme.width - (count - 1) * gap) / count
+
+
+def in_columns(theme: Theme, boxes: list[Box], count: int, width: float) -> list[Box]:
+    """Very many steps make several boxes, between which a page may end."""
+    if (widest := max(box.width for box in boxes)) > width + TOLERANCE:
+        raise DoesNotFit.by(widest - width, "width", "a column")
+    parts = []
+    while boxes:
+        taken = max(1, how_many_fit(boxes, count, TALLEST_UNBROKEN * theme.height))
+        part, boxes = boxes[:taken], boxes[taken:]
+        side_by_side = balanced(part, count, width, column_gap(theme), stack(part).height)
+        parts.append(stack([side_by_side, _UNDER_COLUMNS * theme.layout.type.key]))
+    return parts
 
 
 @functools.lru_cache(maxsize=64)
@@ -144,9 +154,28 @@ def _phrases(
             words += _with_place(theme, phrase, width, indent, phrase is phrases[-1], is_light)
             indent = 0
         else:
-            *others, last = _faces(theme, phrase, is_light)
-            words += [*map(word, others), word(last, *_mark(theme, phrase.mark))]
+            words += _with_no_place(theme, phrase, phrase is phrases[-1], is_light)
     return words
+
+
+@functools.lru_cache(maxsize=4096)
+def _with_no_place(theme: Theme, phrase: Phrase, is_last: bool, light: bool) -> tuple[Word, ...]:
+    """Such as "2P 3P," or "2P–6P,". No comma follows the clause's last phrase."""
+    muted = theme.style("label", "key", "muted")
+    ending = _mark(theme, phrase.mark) if is_last else [Text(",", muted)]
+    *others, last = _faces(theme, phrase, light)
+    if phrase.is_range:
+        return (word(others[0], _dash(theme), last, *ending),)
+    return (*map(word, others), word(last, *ending))
+
+
+@functools.lru_cache(maxsize=64)
+def _dash(theme: Theme) -> Box:
+    """It keeps clear of the badges of majors."""
+    style = theme.style("label", "key")
+    dash = Text(RANGE_DASH, style)
+    margin = _BESIDE_A_DASH * style.size
+    return stamp(Box(dash.width + 2 * margin, style.size).put(margin, 0, dash))
 
 
 def _faces(theme: Theme, phrase: Phrase, light: bool = False) -> list[Box]:
@@ -228,61 +257,3 @@ def _with_place(
         else:
             words += [word(*group[:-1]), word(*ending)]
     return tuple(words)
-
-
-def has_checkpoint(theme: Theme, step: Step, steps_in_all: int) -> bool:
-    is_due = step.number % theme.layout.answers.checkpoint_every == 0
-    return is_due and steps_in_all - step.number >= _LAST_STEPS
-
-
-def checkpoint(theme: Theme, step: Step, width: float) -> Box:
-    """The exposed card of each place, and the foundations, after a step."""
-    theme = close_set(theme)
-    game = theme.game
-    position = step.position
-    style = theme.style("label", "small")
-    padding = 0.3 * style.size
-    inner = width - 2 * padding
-
-    rows = [paragraph(theme, f"*{say(AFTER_STEP, number=step.number)}*", style, inner)]
-    entries = [_numbered_top(theme, place, _shown(game, position, place)) for place in game.tableau]
-    fitting = max(1, int(inner // max(entry.width for entry in entries)))
-    row_count = math.ceil(len(entries) / fitting)
-    across = math.ceil(len(entries) / row_count)
-    for at in range(0, len(entries), across):
-        rows.append(beside(stack([entry], inner / across) for entry in entries[at : at + across]))
-
-    others = [
-        # Translators: in a table of how the cards lie, as in "cell: 7C" or "stock: 12 left".
-        say("{place}:\xa0{cards}", place=short_name(place), cards=_shown(game, position, place))
-        for place in game.other_places
-    ]
-    tops = [card.tag for card in game.foundation_tops(position) if card not in game.starters]
-    # Translators: in a table of how the cards lie. These are the top cards of the foundations.
-    banked = say("banked: {cards}", cards=" ".join(tops) or _NOTHING)
-    rows.append(paragraph(theme, " · ".join(others), style, inner))
-    rows.append(paragraph(theme, banked, style, inner))
-    table = stack(rows, inner).cast(Role.PARAGRAPH)
-    framed = panel(table, padding, fill=None, stroke=theme.color("rule"))
-    return stack([padding / 2, framed, padding])
-
-
-def _numbered_top(theme: Theme, place: Place, shown: str) -> Box:
-    """Such as "3: 7C". All are of one width, so that they line up in columns.
-
-    The colon keeps a row of them from reading as a move when the answer is copied.
-    """
-    muted = theme.style("label", "small", "muted")
-    style = theme.style("label", "small")
-    number = stack([paragraph(theme, f"{place}:", muted)], muted.width("88:"), align=1)
-    top = paragraph(theme, shown, style)
-    return beside([number, style.width(" "), stack([top], _CARD_ROOM * style.size)])
-
-
-def _shown(game: Game, position: Position, place: Place) -> str:
-    """A place's exposed card; or, for a stock, how many it has."""
-    if place in game.face_down or is_spread_out(game, position, place):
-        # Translators: so many cards remain in the stock.
-        return say_plural("{number}\xa0left", "{number}\xa0left", len(position[place]))
-    card = position.top(place)
-    return card.tag if card else _NOTHING

@@ -1,4 +1,4 @@
-"""Reading "bank to", as a book prints it and as a player might type it."""
+"""Reading "bank to", as earlier books print it and as a player might type it."""
 
 from dataclasses import replace
 

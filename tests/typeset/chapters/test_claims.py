@@ -154,31 +154,43 @@ def test_with_no_answers_only_an_old_hint_speaks_of_one_and_the_guide_says_so(
     assert ("which this book does not print" in body_text(edition, old)) != sheets
 
 
-def test_the_guide_explains_only_the_signs_that_the_answers_have(one_puzzle):
-    short = body_text(BOOK, changed(one_puzzle("ali-baba"), only_moves=()))
-    assert not re.search("After step|a box gives|marks the only move|Hold back", short)
-    long = body_text(BOOK, changed(one_puzzle("corona"), only_moves=(0,)))
-    assert re.search(
-        "marks the only move .* a box gives the number of each pile .* After step", long
-    )
+@in_each_form
+def test_the_example_explains_only_the_signs_that_the_answers_have(one_puzzle, edition):
+    only_move = "This is the only move that does not lose."
+    assert only_move not in body_text(edition, changed(one_puzzle("ali-baba"), only_moves=()))
+    assert only_move in body_text(edition, changed(one_puzzle("corona"), only_moves=(0,)))
 
 
+@in_each_form
 @pytest.mark.parametrize("name", GAMES)
-def test_sheets_explain_the_runs_and_the_endings_that_their_answers_have(one_puzzle, name):
-    legend, answer = body_text(SHEETS, one_puzzle(name)).split("Answer ")
-    assert ("“bank the rest” means" in legend) == ("bank the rest" in answer)
-    assert ("the whole run moves" in legend) == (name == "ali-baba")
+def test_the_example_explains_the_steps_of_its_own_game(one_puzzle, name, edition):
+    _, example = body_text(edition, one_puzzle(name)).split("Answer ")[0].split("How to read the")
+    game = GAMES[name]
+    assert "Bank all the cards that are left" in example
+    assert ("with the cards that lie on it" in example) == game.runs
+    assert ("onto the waste" in example) == bool(game.face_down)
+    assert ("Fill pile" in example) == game.forced_fill
+
+
+def test_with_no_answers_the_example_has_only_the_steps_that_hints_need(one_puzzle):
+    text = body_text(Edition(no_answers=True), one_puzzle("foundation"))
+    assert "A dash stands for" in text
+    assert not re.search("phase|After step|bank the rest", text)
+    assert "How to read" not in body_text(
+        Edition(no_answers=True), changed(one_puzzle("favor"), hints=())
+    )
 
 
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
 @pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba"])
-def test_a_sheets_answer_reads_back_with_its_legend(one_puzzle, name, layout):
+def test_a_sheets_answer_reads_back_with_its_example(one_puzzle, name, layout):
     book = one_puzzle(name)
     edition = Edition(layout, sheets=True)
     first = marks(edition, book)[2]["answers"]
     pdf = paper.open_pdf(edition.typeset(book).pdf)
-    text = "\n".join(line for page in pdf.pages[first - 1 :] for line in paper.lines_of(page))
-    assert "A step gives" in text
+    pages = ["\n".join(paper.lines_of(page)) for page in pdf.pages]
+    first = next(at for at, page in enumerate(pages) if "How to read the steps" in page)
+    text = "\n".join(pages[first:])
     deal, moves = read_moves(text, "sheet", fortunebook.deal(book.puzzles[0].id))
     assert deal.game.is_won(follow(deal, moves).last.position)
 
@@ -198,8 +210,8 @@ def test_favor_speaks_of_a_hidden_stock_only_if_it_has_one(books):
 def test_ids_are_explained_wherever_there_are_some(one_puzzle, edition, colophon):
     book = replace(one_puzzle("favor"), matter=Matter(colophon=colophon))
     text = body_text(edition, book)
-    assert re.search("An ID.* names a deal", text)
-    assert ("The colophon says" in text) == ("fortunebook solve" in text)
+    assert re.search("An ID.* (identifies|names) a deal", text)
+    assert ("The colophon, at the back" in text) == ("fortunebook solve" in text)
     assert "ID" not in body_text(edition, changed(book, id=None))
 
 

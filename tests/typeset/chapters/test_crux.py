@@ -14,7 +14,7 @@ from fortunebook.reading.names import suits_of
 from fortunebook.teaching.hints import Hint
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.edition import Edition
-from tests.helpers import banking_reader, paper
+from tests.helpers import paper, step_reader
 from tests.helpers.padding import padded, with_notes
 from tests.helpers.support import body_text, with_puzzles
 
@@ -80,15 +80,13 @@ def test_a_note_of_any_length_and_ending_is_printed_and_passed_over(books, endin
 def test_the_mark_is_explained_just_where_there_is_one(books, edition):
     book = with_puzzles(books["foundation"], [with_notes(books["foundation"].puzzles[0])])
     assert "crux" not in body_text(edition, book).lower()
-    assert re.search("A bar marks a crux.* Crux:", body_text(edition, padded(book)))
+    assert re.search("Crux: Here it is easy to go wrong.* Crux:", body_text(edition, padded(book)))
     assert "crux" not in body_text(replace(edition, no_answers=True), padded(book)).lower()
 
 
 @pytest.mark.parametrize("edition", [Edition(no_answers=True), Edition(sheets=True)], ids=str)
-def test_bank_to_is_explained_before_it_is_used(book, edition):
-    explained, _, after = body_text(edition, padded(book)).partition("“bank to” names only")
-    assert after
-    assert "bank to" not in explained.partition("might begin with these steps")[0]
+def test_a_range_is_explained_where_steps_are_printed(book, edition):
+    assert "A dash stands for the cards between." in body_text(edition, padded(book))
 
 
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
@@ -108,7 +106,7 @@ def test_the_moves_of_a_hint_lead_to_the_lines_own_table(books, name, layout):
     deal = Deal(game, puzzle.deal, suits_of(game.suits), id="any")
     end = follow(*read_moves("\n".join(shown), "hint", deal)).last.position
     position, _ = list(puzzle.deal.through(puzzle.solution))[hint.moves]
-    assert banking_reader.seen(game, end) == banking_reader.seen(game, position)
+    assert step_reader.seen(game, end) == step_reader.seen(game, position)
 
 
 def test_an_opening_goes_on_from_where_the_last_one_ends(relatives):

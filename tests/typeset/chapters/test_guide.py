@@ -68,7 +68,10 @@ def test_the_pages_print_every_sentence_of_each_games_rules(name):
     for game in book.games:
         guide = get_guide(game)
         scope = scope_of(theme.of(game), book, has_cut_outs=False)
-        rules = [*guide.how_to_play(scope, guide.example(game).deal), guide.about_answers(scope)]
+        rules = [
+            *guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL)),
+            guide.about_answers(scope),
+        ]
         rules.append(guide.strategy(scope))
         for prose, printed in ((rules, in_the_book), (guide.in_brief(scope, False), on_sheets)):
             for part in prose:

@@ -6,13 +6,11 @@ from typing import NamedTuple
 import pytest
 
 import fortunebook
-from fortunebook.teaching.facts import DigOut
-from fortunebook.typeset.chapters.answer_pages.answers import phase_heading
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Box, Role, Text, flattened, page_numbers
 from tests.helpers.padding import padded
-from tests.helpers.support import DATA, cards, fifty_puzzles, with_puzzles
+from tests.helpers.support import DATA, fifty_puzzles, with_puzzles
 
 HEADINGS = (Role.TITLE, Role.HEADING, Role.SUBHEADING)
 EDITIONS = [*map(Edition, layouts.built_in()), Edition(sheets=True)]
@@ -70,19 +68,3 @@ def test_a_heading_has_one_line_and_more_than_one_below_it(name, edition):
     found = checked_headings(edition, sample(name))
     assert len(found) > len(sample(name).puzzles)
     assert [each.lines for each in found if len(each.lines) > 1] == []
-
-
-@pytest.mark.parametrize(
-    ("ems", "lines"),
-    [
-        (20, ["C · Dig out 10P and bank to KP"]),
-        (11, ["C · Dig out 10P"]),
-        (6, ["C · Dig", "out 10P"]),
-    ],
-)
-def test_a_heading_tells_less_before_it_wraps_and_never_leaves_a_card_alone(ems, lines):
-    theme, _ = Edition().pages(sample("foundation"))
-    goal = DigOut(*cards("10P KP"))
-    box = phase_heading(theme, "C", goal, width=ems * theme.layout.type.key)
-    (heading,) = headings_in(box, {})
-    assert [" ".join(line.split()) for line in heading.lines] == lines

@@ -9,6 +9,7 @@ import pytest
 from fortunebook import InputError
 from fortunebook.cards import spell
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games import get_drawing
 from fortunebook.games.answers.notation import steps
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
@@ -74,14 +75,28 @@ def without_banking(moves):
 
 
 def assert_true_checkpoints(puzzle, lines):
+    """Each has every card that is not hidden in the stock, in its place."""
     game = puzzle.game
     positions = [step.position for step in steps(game, puzzle.deal, puzzle.solution)]
-    for at, line in enumerate(lines):
-        if line.startswith("After step"):
-            position = positions[int(line.split()[-1]) - 1]
-            tops = {place: position.top(place) for place in game.tableau}
-            numbered = [f"{place}: {spell(top) if top else '–'}" for place, top in tops.items()]
-            assert " ".join(lines[at + 1 :]).startswith(" ".join(numbered))
+    text = " ".join(lines)
+    captions = list(re.finditer(r"After step (\d+) banked: ", text))
+    assert captions or len(positions) < 12
+    for caption in captions:
+        position = positions[int(caption[1]) - 1]
+        expected = [spell(card) for card in game.foundation_tops(position)] or ["–"]
+        across = [place for row in get_drawing(game).rows_of_places(game) for place in row]
+        for place in (*across, *(["cell"] if "cell" in game.places else [])):
+            expected += [place, *map(spell, position[place])]
+        if game.free_stock:
+            expected += ["stock:", *(map(spell, position["stock"]) if position["stock"] else "–")]
+        if game.face_down:
+            waste, stock = ([*map(spell, position[each][::-1])] for each in ("waste", "stock"))
+            expected += ["waste, from the top:" if waste[1:] else "waste:", *(waste or "–")]
+            if len(stock) > 9:
+                expected += [f"stock ({len(stock)} left), from the top:", *stock[:6], "…"]
+            else:
+                expected += ["stock, from the top:" if stock[1:] else "stock:", *(stock or "–")]
+        assert text[caption.end() :].startswith(" ".join(expected))
 
 
 EDITIONS = [Edition(name) for name in LAYOUTS] + [

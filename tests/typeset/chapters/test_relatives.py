@@ -20,7 +20,7 @@ HEADINGS = {
     "See the": "A worked example",
     "You need": "Your deck",
     "Set up": "Setting up",
-    "Steps are": "(Hints and answers|Reading the steps)",
+    "Steps are": "How to read the steps",
 }
 
 
@@ -51,7 +51,7 @@ def test_every_pointer_leads_back_to_a_page_that_has_its_topic_in_full(family):
 def test_what_guides_have_in_common_is_printed_once(family):
     _, _, texts, _ = family
     whole = " ".join(texts)
-    assert whole.count("A step names a card") == 1
+    assert whole.count("An answer is divided into phases") == 3  # with runs, with fills, and plain
     assert whole.count("decks have different backs") == 1
 
 
@@ -62,7 +62,7 @@ def test_each_game_has_all_its_rules_under_its_own_heading(family):
         first = numbers[f"guide/{game.name}/play"]
         printed = letters(" ".join(texts[first - 1 : first + 1]))
         scope = scope_of(theme.of(game), book, has_cut_outs=False)
-        *_, moves, _ = guide.how_to_play(scope, guide.example(game).deal)
+        *_, moves, _ = guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL))
         for sentence in printed_rules.sentences(moves):
             assert letters(sentence.partition("{")[0])[:30] in printed, sentence
 

@@ -5,8 +5,8 @@ from fortunebook.typeset.engine.flow import Block, ColumnRun, Frame, paginate
 from fortunebook.typeset.engine.packing import packed
 
 
-def heights(items, **options):
-    return [page.height for page in paginate(items, width=20, height=100, **options)]
+def heights(items):
+    return [page.height for page in paginate(items, width=20, height=100)]
 
 
 def test_the_example_in_the_docstring():
@@ -15,31 +15,31 @@ def test_the_example_in_the_docstring():
     assert heights([title, steps]) == [100, 45]
 
 
-def test_a_whole_run_whose_heading_nearly_fills_a_page_starts_on_a_left_page():
-    in_columns = ColumnRun(
-        heading=Box(20, 85), again=Box(20, 5), boxes=[Box(10, 10)] * 4, whole=True
-    )
-    assert heights([in_columns], starts_left=True) == [95, 35]
-    assert heights([in_columns], starts_left=False) == [0, 95, 35]
+def answer(lines, heading=10, **options):
+    boxes = [Box(20, 10)] * lines
+    return [ColumnRun(Box(20, heading), Box(20, 10), boxes, breaks_freely=True, **options)]
 
 
-def entry(*lines_in_each_setting):
-    def items(setting):
-        boxes = [Box(20, 10)] * lines_in_each_setting[setting]
-        return [ColumnRun(Box(20, 10), Box(20, 10), boxes, whole=True)]
-
-    return items
+def packed_heights(*entries, **options):
+    return [page.height for page in packed(entries, Frame(20, 100, **options))]
 
 
-def packed_heights(*entries, starts_left=True):
-    frame = Frame(20, 100, starts_left=starts_left, bound=True)
-    return [page.height for page in packed(entries, settings=3, frame=frame)]
+def test_an_answer_is_divided_only_where_that_saves_a_page():
+    assert packed_heights(answer(5), answer(5)) == [60, 60]
+    assert packed_heights(answer(5), answer(5), answer(5)) == [100, 90]
+    assert packed_heights(answer(5), answer(5), answer(5), answer(7)) == [100, 90, 80]
+    assert packed_heights(answer(3), answer(3)) == [80]
 
 
-def test_answers_are_set_only_as_close_as_saves_paper():
-    just_too_long = entry(10, 9, 8)
-    assert packed_heights(just_too_long, just_too_long) == [100, 100]
-    assert packed_heights(just_too_long, starts_left=False) == [100]
-    far_too_long = entry(14, 13, 12)
-    assert packed_heights(far_too_long, far_too_long) == [100, 60, 100, 60]
-    assert packed_heights(entry(3, 2, 1), entry(3, 2, 1)) == [80]
+def test_a_bound_book_divides_an_answer_between_facing_pages_if_it_can():
+    four = [answer(5)] * 4
+    assert packed_heights(*four, starts_left=True, bound=True) == [100, 90, 60]
+    assert packed_heights(*four, starts_left=False, bound=True) == [60, 100, 90]
+
+
+def test_a_whole_run_stays_in_view():
+    short, long = answer(2, whole=True), answer(14, whole=True)
+    assert packed_heights(short, long, starts_left=False, bound=True) == [30, 100, 60]
+    under_a_tall_heading = answer(4, heading=85, whole=True)
+    assert packed_heights(under_a_tall_heading, starts_left=True, bound=True) == [95, 40]
+    assert packed_heights(under_a_tall_heading, starts_left=False, bound=True) == [0, 95, 40]

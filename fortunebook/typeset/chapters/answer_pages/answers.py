@@ -1,110 +1,42 @@
 """The answers."""
 
 import functools
-from collections.abc import Iterator
-from dataclasses import replace
-from string import ascii_uppercase
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words as words
-from fortunebook.games.answers.notation import Step
 from fortunebook.language import say
-from fortunebook.teaching import headings
-from fortunebook.teaching.facts import DigOut, Finish, Goal
 from fortunebook.typeset.art import ornaments
-from fortunebook.typeset.chapters import anchor, explanations, printed_steps
-from fortunebook.typeset.chapters.answer_pages import study_answers
-from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, panel, stack, stamp
-from fortunebook.typeset.engine.flow import Block, ColumnRun, Frame, Item
+from fortunebook.typeset.chapters import anchor
+from fortunebook.typeset.chapters.answer_pages import phases, study_answers
+from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, panel, stack
+from fortunebook.typeset.engine.flow import ColumnRun, Frame, Item
 from fortunebook.typeset.engine.packing import packed
-from fortunebook.typeset.engine.text import lines, marked_up, paragraph, unbroken
+from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages import prose, steps
-from fortunebook.typeset.pages.binding import Chapter, Sided, as_pages, flowed
-from fortunebook.typeset.pages.crux import crux_boxes
+from fortunebook.typeset.pages import checkpoints, prose, steps
+from fortunebook.typeset.pages.binding import Chapter, Sided, as_pages
 
-_MOST_COLUMNS = 6
-_LEAST_UNDER_A_HEADING = 2  # lines, at the foot of a column
-_CLOSEST_LEADING = 1.08  # only for a deck without majors
-_COMPACT_SCALES = (1, 0.92, 0.84)  # of the type, to try in turn
+_BETWEEN_ANSWERS = 1.8  # in units of vertical spacing
 
 
-class _Setting(NamedTuple):
-    leading: float  # at most
-    has_small_heading: bool = False
-    between_checkpoints: float = 1  # as a multiple of the layout's number of steps
-
-
-# For a book's answers, the usual one first. The steps keep their size.
-_SETTINGS = (
-    _Setting(steps.LEADING),
-    _Setting(steps.CLOSER_LEADING),
-    _Setting(_CLOSEST_LEADING),
-    _Setting(_CLOSEST_LEADING, has_small_heading=True, between_checkpoints=1.5),
-)
-
-
-def for_sheets(whole: Theme, book: Book) -> Sided:
-    """They have no phases, and shrink to go two to a page. A legend does the work of a guide."""
-    for theme in map(whole.scaled, _COMPACT_SCALES):
-        heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
-        style = theme.style("label", "small")
-        legend = paragraph(theme, explanations.legend(book.puzzles), style, theme.width)
-        items: list[Item] = [heading, Block(legend)]
-        for puzzle in book.puzzles:
-            items += items_of(theme, puzzle, compact=True)
-        if 2 * (len(flowed(theme, items)) - 1) < len(book.puzzles):
-            break
-    pages = functools.cache(functools.partial(flowed, theme, items))
-    return Sided(pages, heading=heading.box.anchors[0])
-
-
-def for_a_book(theme: Theme, book: Book) -> Sided:
-    """Only a bound book, whose pages cost money, is worth the time that closer settings take.
-
-    Large print is never set closer, and studies are too short to gain by it.
-    """
+def chapter(theme: Theme, book: Book, opening: Sequence[Item] = ()) -> Sided:
+    """The `opening` stands between its heading and the first answer."""
     heading = prose.chapter_heading(theme, "answers", say(words.ANSWERS))
-    is_packed = (
-        theme.layout.page.mirrored and not theme.is_large_print and book.without_studies().puzzles
-    )
-
-    @functools.cache
-    def items_in(at: int, setting: int) -> list[Item]:
-        puzzle = book.puzzles[at]
-        if puzzle.study and setting > 0:
-            return items_in(at, 0)
-        items = items_of(_set_closer(theme.of(puzzle.game), _SETTINGS[setting]), puzzle)
-        return [heading, *items] if at == 0 else items
+    first, *others = (items_of(theme, puzzle) for puzzle in book.puzzles)
+    entries = [[heading, *opening], first] if opening else [[heading, *first]]
+    is_bound = theme.layout.page.mirrored
 
     @functools.cache
     def pages(starts_left: bool) -> Chapter:
-        every = range(len(book.puzzles))
-        if not is_packed:
-            return flowed(theme, [item for at in every for item in items_in(at, 0)], starts_left)
-        entries = [functools.partial(items_in, at) for at in every]
-        frame = Frame(theme.width, theme.height, starts_left, bound=True)
-        return as_pages(theme, packed(entries, len(_SETTINGS), frame))
+        frame = Frame(theme.width, theme.height, is_bound and starts_left, is_bound)
+        return as_pages(theme, packed([*entries, *others], frame))
 
     return Sided(pages, heading=heading.box.anchors[0])
 
 
-@functools.lru_cache(maxsize=64)
-def _set_closer(theme: Theme, setting: _Setting) -> Theme:
-    if setting == _SETTINGS[0]:
-        return theme
-    leading = setting.leading
-    if any(card.is_major for card in theme.game.deck):
-        leading = max(leading, steps.CLOSER_LEADING)
-    if setting.has_small_heading:
-        theme = theme.changed(type={"subheading": theme.layout.type.text})
-    every = round(setting.between_checkpoints * theme.layout.answers.checkpoint_every)
-    return steps.close_set(theme, leading).changed(answers={"checkpoint_every": every})
-
-
-def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[Item]:
+def items_of(any_games: Theme, puzzle: Puzzle) -> list[Item]:
     """One answer, under its heading; and then that of its twin."""
     theme = any_games.of(puzzle.game)
     bookmark = say(words.ANSWER, number=puzzle.number)
@@ -112,7 +44,7 @@ def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[It
     heading = _heading(theme, puzzle, words.ANSWER).put(0, 0, mark)
     again = _heading(theme, puzzle, words.ANSWER_CONTINUED).cast(Role.ORNAMENT)
     if not puzzle.study:
-        return [_answer(theme, puzzle, heading, again, compact)]
+        return [_answer(theme, puzzle, heading, again)]
     items = study_answers.items(theme, puzzle, heading, again)
     if puzzle.twin:
         twin = puzzle.twin.puzzle
@@ -122,74 +54,12 @@ def items_of(any_games: Theme, puzzle: Puzzle, compact: bool = False) -> list[It
     return items
 
 
-def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box, compact: bool) -> ColumnRun:
-    count, width = steps.columns(theme, _MOST_COLUMNS if compact else theme.layout.answers.columns)
-    close = steps.close_set(theme)
-    if compact:
-        printed = printed_steps.of_answer(puzzle)
-        boxes = [box for step in printed for box in _step(close, puzzle, step, width)]
-    else:
-        boxes = list(_in_phases(close, puzzle, width))
-    ending = _ending(close, puzzle, width)
-    if theme.is_large_print and boxes and boxes[-1].height + ending.height < theme.height / 2:
-        ending = stack([boxes.pop(), ending])  # or it could have a page to itself
+def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> ColumnRun:
+    ending = _ending(steps.close_set(theme), puzzle, checkpoints.width(theme))
+    bands = phases.bands(theme, puzzle, ending)
     return ColumnRun(
-        heading,
-        again,
-        boxes=[*boxes, ending],
-        columns=count,
-        gap=steps.column_gap(theme),
-        before=1.2 * theme.space,
-        whole=not compact,
+        heading, again, bands, before=_BETWEEN_ANSWERS * theme.space, breaks_freely=True
     )
-
-
-def _step(theme: Theme, puzzle: Puzzle, step: Step, width: float) -> list[Box]:
-    if any(action.cruxes for action in step.actions):
-        return crux_boxes(theme, step, printed_steps.notes_on(puzzle, step), width)
-    return steps.step_boxes(theme, step, width)
-
-
-def _in_phases(theme: Theme, puzzle: Puzzle, width: float) -> Iterator[Box]:
-    """The steps, with a heading over each phase, and a checkpoint now and then."""
-    style = theme.style("label", "key")
-    printed = printed_steps.of_answer(puzzle)
-    divided = printed_steps.phases_of(puzzle)
-    for letter, phase in zip(ascii_uppercase, divided, strict=False):
-        boxes = []
-        for step in printed[phase.steps[0].number - 1 : phase.steps[-1].number]:
-            boxes += _step(theme, puzzle, step, width)
-            if steps.has_checkpoint(theme, step, len(printed)):
-                boxes.append(steps.checkpoint(theme, step, width))
-
-        under = boxes.pop(0)
-        if boxes and under.height < _LEAST_UNDER_A_HEADING * theme.line_height(style):
-            under = stack([under, boxes.pop(0)])
-        above = 0 if phase is divided[0] else 0.25 * style.size
-        yield stack([above, phase_heading(theme, letter, phase.goal, width), 1, under])
-        yield from boxes
-
-
-def phase_heading(theme: Theme, letter: str, goal: Goal, width: float) -> Box:
-    """One that is too long for a line tells less. If it still is, its last word has company."""
-    style = theme.style("label_bold", "key", "accent")
-    for told in (goal, _in_short(goal)):
-        text = f"{letter}\xa0{words.PHASE_MARK}\xa0{headings.heading(theme.game, told)}"
-        line = paragraph(theme, text, style)
-        if line.width <= width:
-            return line.cast(Role.SUBHEADING)
-    found = list(marked_up(theme, text, style))
-    rows = lines(theme, found[:-2] + unbroken(found[-2:], style, width), style, width)
-    return stamp(stack(rows)).cast(Role.SUBHEADING)
-
-
-def _in_short(goal: Goal) -> Goal:
-    """The steps show how far the banking goes, and that the last phase wins."""
-    if isinstance(goal, DigOut):
-        return replace(goal, as_far_as=None)
-    if isinstance(goal, Finish) and goal.dug_out:
-        return DigOut(goal.dug_out, as_far_as=None)
-    return goal
 
 
 def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
@@ -229,19 +99,19 @@ def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:
     if puzzle.fortune is None:
         style = theme.style("label", "small")
         sentences = [f"*{say(words.ALL_BANKED)}*", say("You have won.")]
-        content = [paragraph(theme, " ".join(sentences), style, inner)]
+        content = paragraph(theme, " ".join(sentences), style, inner)
     else:
         content = _fortune(theme, puzzle.fortune, inner, gap=padding)
-    return stack([padding, panel(stack(content, inner), padding, fill=theme.color("tint"))])
+    return stack([padding, panel(stack([content], inner), padding, fill=theme.color("tint"))])
 
 
-def _fortune(theme: Theme, number: int, width: float, gap: float) -> list[Box]:
-    """Its emblem beside its name, and its saying."""
+def _fortune(theme: Theme, number: int, width: float, gap: float) -> Box:
+    """Its emblem, beside its name and its saying."""
     fortune = FORTUNES[number]
     style = theme.style("label", "small")
     side = max(2.6 * style.size, 22)
     emblem = ornaments.emblem(theme, number, side, theme.color("tint"))
     room = width - side - gap
     name = paragraph(theme, say(words.YOUR_FORTUNE, fortune=fortune.printed_name), style, room)
-    saying = paragraph(theme, f"_{say(fortune.saying)}_", style, width)
-    return [beside([emblem, gap, stack([name], room)], align=0.5), saying]
+    saying = paragraph(theme, f"_{say(fortune.saying)}_", style, room)
+    return beside([emblem, gap, stack([name, saying], room)], align=0.5)

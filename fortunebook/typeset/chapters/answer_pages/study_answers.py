@@ -10,14 +10,18 @@ from fortunebook.teaching.printed import texts_of_tries, why_text
 from fortunebook.teaching.studies import wording
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import printed_steps
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, beside, stack
-from fortunebook.typeset.engine.columns import balanced, how_many_fit
+from fortunebook.typeset.engine.boxes import Box, beside, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Item
 from fortunebook.typeset.engine.text import escaped, paragraph
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages.steps import close_set, column_gap, columns, step_boxes
+from fortunebook.typeset.pages.steps import (
+    TALLEST_UNBROKEN,
+    close_set,
+    columns,
+    in_columns,
+    step_boxes,
+)
 
-_TALLEST_UNBROKEN = 0.5  # of a page
 # In ems of an answer's type
 _LEAST_BESIDE = 13  # for the steps beside the diagram
 _AFTER_THE_DIAGRAM = 1.3
@@ -57,25 +61,16 @@ def _beside_the_diagram(theme: Theme, puzzle: Puzzle, idea: Box, picture: Box) -
     while tries and stack(column).height < picture.height:
         column.append(tries.pop(0))
     win = stack([idea, beside([stack([picture], indent), stack(column)])])
-    if win.height > _TALLEST_UNBROKEN * theme.height:
+    if win.height > TALLEST_UNBROKEN * theme.height:
         return None
     return [win, *(beside([indent, each]) for each in tries)]
 
 
 def _steps(theme: Theme, puzzle: Puzzle) -> list[Box]:
-    """The steps, in columns. Very many make several boxes, between which a page may end."""
     count, width = columns(theme, theme.layout.answers.columns)
     printed = printed_steps.of_answer(puzzle)
-    left = [box for step in printed for box in step_boxes(theme, step, width)]
-    if (widest := max(box.width for box in left)) > width + TOLERANCE:
-        raise DoesNotFit.by(widest - width, "width", "a column")
-    parts = []
-    while left:
-        taken = max(1, how_many_fit(left, count, _TALLEST_UNBROKEN * theme.height))
-        part, left = left[:taken], left[taken:]
-        in_columns = balanced(part, count, width, column_gap(theme), stack(part).height)
-        parts.append(stack([in_columns, _GAP * theme.layout.type.key]))
-    return parts
+    boxes = [box for step in printed for box in step_boxes(theme, step, width)]
+    return in_columns(theme, boxes, count, width)
 
 
 @functools.lru_cache(maxsize=64)

@@ -1,16 +1,17 @@
 """The chapters before the puzzles: rules, decks, setting up, and how to read the answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games import get_guide
+from fortunebook.games.answers.answer_words import HOW_TO_READ
 from fortunebook.games.content import Heading, Prose, Scope
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.table import Position
-from fortunebook.typeset.chapters import explanations
-from fortunebook.typeset.chapters.guides import relatives, worked_examples
+from fortunebook.typeset.chapters import explanations, levels
+from fortunebook.typeset.chapters.guides import annotated_answer, relatives, worked_examples
 from fortunebook.typeset.chapters.guides.relatives import Explained, GuideTopic, Shared
 from fortunebook.typeset.engine.boxes import Anchor
 from fortunebook.typeset.engine.flow import Block, Item
@@ -28,7 +29,6 @@ class _Part(NamedTuple):
     room: float = 0  # the share of a page that it needs to begin on
     is_a_chapter: bool = False  # in a guide that is printed whole
     is_a_list: bool = False  # its text has bullets
-    opening: Sequence[Item] = ()  # before its text, unless that is shared
 
 
 def chapter(
@@ -45,32 +45,26 @@ def chapter(
     title = say("How to play") if book.game else say("How to play {game}", game=game.printed_title)
     items: list[Item] = [
         prose.chapter_heading(theme, f"guide/{game.name}/play", title, room=1),
-        *prose.blocks(theme, guide.how_to_play(scope, guide.example(game).deal)),
+        *prose.blocks(theme, guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL))),
     ]
-    parts = _parts(theme, book, scope, is_first)
+    parts = _parts(theme, scope)
     shares = [explained.share(part.topic, game, part.text) for part in parts]
     for part, shared in zip(parts, shares, strict=True):
         heading = _heading(theme, part, is_a_chapter=part.is_a_chapter and not any(shares))
         if shared:
             items += [heading, *_by_reference(theme, part, shared)]
         else:
-            items += [heading._replace(room=part.room), *part.opening]
-            items += _set(theme, part, part.text)
+            items += [heading._replace(room=part.room), *_set(theme, part, part.text)]
+    items += _help(theme, book, scope, is_first)
+    items += _notation(theme, book, explained)
     return flowed(theme, items)
 
 
-def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part]:
+def _parts(theme: Theme, scope: Scope) -> list[_Part]:
     game = theme.game
     guide = get_guide(game)
-    example = guide.example(game)
+    example = game.deal(guide.EXAMPLE_DEAL)
     lesson = worked_examples.lesson_in_stages(theme, guide.lesson(game))
-    before_notes: list[Item] = [
-        *prose.blocks(theme, _for_every_game(theme, book) if is_first else []),
-        *worked_examples.sample_steps(theme, example, names_its_game=book.game is None),
-    ]
-    notes = guide.about_answers(scope)
-    if theme.answers:
-        notes += explanations.answers(theme, _puzzles_of(book, game))
     return [
         _Part(relatives.STRATEGY, say("Some strategy"), guide.strategy(scope), is_a_list=True),
         _Part(relatives.LESSON, say("A worked example"), lesson, room=0.42),
@@ -84,20 +78,35 @@ def _parts(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[_Part
         _Part(
             relatives.SET_UP,
             say("Setting up"),
-            _setting_up(game, scope, example.deal),
+            _setting_up(game, scope, example),
             room=prose.CHAPTER_ROOM if scope.has_deals else 0.3,
             is_a_chapter=True,
         ),
-        _Part(
-            relatives.STEPS,
-            _help_title(theme, book, is_first),
-            notes,
-            room=0.3,
-            is_a_chapter=True,
-            is_a_list=True,
-            opening=before_notes,
-        ),
     ]
+
+
+def _help(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[Item]:
+    """What is said of one game's hints, levels and answers stays in that game's guide."""
+    own = _puzzles_of(book, theme.game)
+    about_its_own = " ".join([*explanations.words_in_hints(own), *levels.caveats(own)])
+    text = [*get_guide(theme.game).about_answers(scope), *filter(None, [about_its_own])]
+    if not is_first:
+        heading = prose.subheading(theme, _help_title(theme, book))
+        return [heading, *prose.blocks(theme, text)] if text else []
+    name = f"guide/{theme.game.name}/help"
+    heading = prose.chapter_heading(theme, name, _help_title(theme, book), room=0.3)
+    return [heading, *prose.blocks(theme, [*_for_every_game(theme, book), *text])]
+
+
+def _notation(theme: Theme, book: Book, explained: Explained) -> list[Item]:
+    rows = annotated_answer.rows(theme, _puzzles_of(book, theme.game))
+    if not rows:
+        return []
+    part = _Part(relatives.STEPS, say(HOW_TO_READ), [row.meaning for row in rows])
+    heading = _heading(theme, part, is_a_chapter=False)
+    if shared := explained.share(part.topic, theme.game, part.text):
+        return [heading, *_by_reference(theme, part, shared)]
+    return [heading, *annotated_answer.blocks(theme, rows)]
 
 
 def _heading(theme: Theme, part: _Part, is_a_chapter: bool) -> Block:
@@ -131,7 +140,7 @@ def _set(theme: Theme, part: _Part, text: Prose) -> Iterator[Block]:
 
 def _for_every_game(theme: Theme, book: Book) -> Prose:
     puzzles = book.without_studies()  # they have a guide of their own
-    text = [explanations.hints(theme, puzzles), explanations.levels_and_odds(puzzles)]
+    text = [explanations.hints(theme, puzzles), explanations.about_levels()]
     if book.studies:
         text.append(say("Studies have hints and levels of their own, which their guide explains."))
     return text + explanations.ids(puzzles)
@@ -166,13 +175,11 @@ def _puzzles_of(book: Book, game: Game) -> list[Puzzle]:
     return [puzzle for puzzle in book.without_studies().puzzles if puzzle.game.name == game.name]
 
 
-def _help_title(theme: Theme, book: Book, is_first: bool) -> str:
-    if not is_first:
-        return say("Reading the steps")
+def _help_title(theme: Theme, book: Book) -> str:
     has_hints = any(puzzle.hints for puzzle in book.puzzles)
     if theme.answers:
         return say("Hints and answers") if has_hints else say("Levels and answers")
-    return say("Hints and levels") if has_hints else say("Levels and par")
+    return say("Hints and levels") if has_hints else say("Levels")
 
 
 def _setting_up(game: Game, scope: Scope, example: Position) -> Prose:

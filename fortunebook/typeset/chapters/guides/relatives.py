@@ -29,14 +29,7 @@ DECK = GuideTopic(
 )
 # Another game's steps of setting up, if they differ, would mislead.
 SET_UP = GuideTopic("set-up", message("Set up in the same way as for {game}, on page {page}."))
-STEPS = GuideTopic(
-    "help",
-    if_the_same=message("Steps are written as for {game}, on page {page}."),
-    if_alike=message(
-        "Steps are written as for {game}, on page {page}. The sample there follows that game's "
-        "rules. In this game:"
-    ),
-)
+STEPS = GuideTopic("steps", message("Steps are written as for {game}, on page {page}."))
 
 
 class Shared(NamedTuple):

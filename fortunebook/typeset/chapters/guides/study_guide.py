@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from fortunebook.book.model import Book, Puzzle, Section
 from fortunebook.cards import CARDS
 from fortunebook.games import get_drawing, get_study_guide
+from fortunebook.games.answers.answer_words import HOW_TO_READ
 from fortunebook.games.content import Figure, Heading, LeadIn, Prose, Sample
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import with_the_rest_banked
@@ -15,7 +16,8 @@ from fortunebook.teaching.studies.facts import Key, Point, Problem
 from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import explanations
-from fortunebook.typeset.engine.flow import Item
+from fortunebook.typeset.chapters.guides import annotated_answer
+from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, flowed
@@ -47,14 +49,19 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     if is_first:
         title = say("Themes, hints and answers") if theme.answers else say("Themes and hints")
         text += _help(theme, book)
-    elif theme.answers:
-        text += [Heading(say("Reading the steps")), explanations.legend(_studies_of(book, game))]
 
     def items(scaled: Theme) -> list[Item]:
         heading = prose.chapter_heading(scaled, f"studies/{game.name}/themes", title)
-        return [heading, *prose.blocks(scaled, text)]
+        return [heading, *prose.blocks(scaled, text), *_notation(scaled, book)]
 
     return page_of_rules(theme, book, on_sheets=False) + _on_one_page(theme, items)
+
+
+def _notation(theme: Theme, book: Book) -> list[Block]:
+    rows = annotated_answer.rows(theme, _studies_of(book, theme.game))
+    if not rows:
+        return []
+    return [prose.subheading(theme, say(HOW_TO_READ)), *annotated_answer.blocks(theme, rows)]
 
 
 def _studies_of(book: Book, game: Game) -> list[Puzzle]:
@@ -244,8 +251,8 @@ def _help(theme: Theme, book: Book) -> list[str]:
     if any(puzzle.hints for puzzle in book.studies):
         text += [Heading(say("Hints")), _hints(book.studies)]
     if theme.answers:
-        legend = explanations.legend(_studies_of(book, theme.game))
-        text += [Heading(say("Answers")), _answers(book.studies), legend]
+        signs = explanations.studies_answers(_studies_of(book, theme.game))
+        text += [Heading(say("Answers")), _answers(book.studies), signs]
     if first_id := next((puzzle.id for puzzle in book.studies if puzzle.id), None):
         text.append(
             say(

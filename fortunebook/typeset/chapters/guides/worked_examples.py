@@ -1,19 +1,16 @@
-"""What a guide shows by example: a few steps of an answer, and a lesson on part of a table."""
+"""A guide's worked example: a lesson on part of a table."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 
-from fortunebook.cards import Card
 from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.answers.notation import Verb, steps
-from fortunebook.games.answers.short_banking import with_short_banking
+from fortunebook.games.answers.in_words import step_in_words
+from fortunebook.games.answers.notation import steps
 from fortunebook.games.content import (
     Band,
     Diagram,
-    Example,
     Figure,
-    LeadIn,
     Lesson,
     Numbered,
     Prose,
@@ -22,20 +19,9 @@ from fortunebook.games.content import (
     spread_out,
 )
 from fortunebook.games.referee import Game
-from fortunebook.language import Part, message, say
+from fortunebook.language import say
 from fortunebook.table import Moves, Place, Position, parse_moves
-from fortunebook.typeset.engine.boxes import panel, stack
-from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages import prose
-from fortunebook.typeset.pages.steps import step_boxes
-
-_ACTIONS = {
-    Verb.MOVE: message("Move {cards} from {source} to {target}."),
-    Verb.TURN: message("Turn {cards} from {source} to {target}."),
-    Verb.BANK: message("Bank {cards} from {source}."),
-    Verb.FILL: message("You must move {cards} from {source} to {target}."),
-}
 
 # A lesson's figure, in card widths
 _LEAST_FIGURE_WIDTH = 11  # so that its cards are no larger than a puzzle's
@@ -43,47 +29,6 @@ _LEAST_WIDTH_OF_TWO_STAGES = 9
 _GAP_BETWEEN_STAGES = 0.7
 _MOST_LARGE_SPOTS = 3  # in a stage, if large print is to show all three stages
 _LEAST_SPOT_WIDTH = 2.7  # in ems of the smallest type: room for a ten and a gap
-
-
-def sample_steps(theme: Theme, example: Example, names_its_game: bool) -> Iterator[Item]:
-    """A few steps as an answer prints them, and the same in words."""
-    deal, moves = example
-    if names_its_game:
-        title = theme.game.printed_title
-        lead_in = say("The deal shown for {game} might begin like this:", game=title)
-    else:
-        lead_in = say("The deal shown under _How to play_ might begin with these steps:")
-    yield from prose.blocks(theme, [LeadIn(lead_in)])
-
-    width = theme.width - 2 * theme.space
-    rows = []
-    for step in with_short_banking(theme.game, deal, steps(theme.game, deal, moves)):
-        rows += step_boxes(theme, step, width)
-    framed = panel(stack(rows, width), theme.space, fill=None, stroke=theme.color("rule"))
-    yield Block(framed, before=theme.space)
-
-    sentences = [say("In words:"), *_in_words(theme.game, deal, moves)]
-    yield from prose.blocks(theme, [" ".join(sentences)])
-
-
-def _in_words(game: Game, start: Position, moves: Moves) -> Iterator[str]:
-    """A sentence for each action."""
-    for step in steps(game, start, moves):
-        for action in step.actions:
-            yield say(
-                _ACTIONS[action.verb],
-                cards=_one_after_another(action.cards),
-                source=game.place_name(action.source),
-                target=game.place_name(action.target),
-            )
-
-
-def _one_after_another(cards: Sequence[Card]) -> Part:
-    *earlier, last = cards
-    if not earlier:
-        return last
-    # Translators: cards that move in this order. Give it the forms that a card has.
-    return say("{earlier} and then {card}", earlier=_one_after_another(earlier), card=last)
 
 
 def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
@@ -106,6 +51,12 @@ def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
         diagram = _side_by_side(corners, _LEAST_FIGURE_WIDTH)
         caption = say("From left to right: at the start, after step 1, and after step 2.")
     return [lesson.situation, Figure(diagram, caption, share=0.25), stages]
+
+
+def _in_words(game: Game, before: Position, moves: Moves) -> Iterator[str]:
+    for step in steps(game, before, moves):
+        yield step_in_words(game, before, step)
+        before = step.position
 
 
 def _corners(game: Game, positions: list[Position], places: list[Place]) -> list[list[Spot]]:

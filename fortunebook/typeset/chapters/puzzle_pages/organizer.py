@@ -58,7 +58,7 @@ def _how_to_judge(book: Book) -> Prose:
             "*Hints.* Give a puzzle's hints one at a time and in order, and only to the "
             "player who asks. Mark each on that player's sheet."
         )
-        text.append(" ".join([giving, *explanations.words_in_hints(book)]))
+        text.append(" ".join([giving, *explanations.words_in_hints(book.puzzles)]))
     judging = say(
         "*Judging.* An answer shows one way to win, but any legal win counts. If in doubt, have "
         "the player show the moves. Add up each player's wins, points and time over all sheets. "

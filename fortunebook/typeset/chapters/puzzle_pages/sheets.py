@@ -92,7 +92,7 @@ def about_hints(book: Book) -> list[str]:
         sentences.append(say("A numbered step gives a card, where it is, and where it goes."))
     if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in book.puzzles):
         sentences.append(say("A twin's hints have its study's number, with a *b*."))
-    sentences += explanations.words_in_hints(book)
+    sentences += explanations.words_in_hints(book.puzzles)
     return [prose.run_in(say("Hints"), " ".join(sentences))]
 
 

@@ -1,29 +1,19 @@
 """What "bank to 7S [5]" means: each card named is banked, after the cards that it waits for.
 
-    the foundations show    the words             the cards meant
-    4S                      bank to 7S            5S 6S 7S
-    3H and 6H               bank to 9H            7H 8H 9H
-    3H and 6H               bank to 6H 9H         those, and 4H 5H 6H
-    [3] and [9]             bank to [5] [7]       [4] [5], and [8] [7]
-    [3] and [9]             bank to [5]           [4] [5]; or else [8] [7] [6] [5]
-    [3] and [9]             bank to [5] last      all five, and [5] after the others
-
-The page and the reader of moves both take the meaning from here.
+the foundations show    the words             the cards meant
+4S                      bank to 7S            5S 6S 7S
+3H and 6H               bank to 9H            7H 8H 9H
+3H and 6H               bank to 6H 9H         those, and 4H 5H 6H
+[3] and [9]             bank to [5] [7]       [4] [5], and [8] [7]
+[3] and [9]             bank to [5]           [4] [5]; or else [8] [7] [6] [5]
+[3] and [9]             bank to [5] last      all five, and [5] after the others
 """
 
 from collections import Counter
 
 from fortunebook.cards import ACE, MAJORS, Card
 from fortunebook.games.referee import Game
-from fortunebook.language import message
 from fortunebook.table import FOUNDATION, Move, Pile, Position
-
-# For a guide or a legend
-IN_WORDS = message(
-    "“bank to” names only the last card for each foundation that grows. Bank those cards and "
-    "all that must go before them, in any order that works, and no others."
-)
-LAST_IN_WORDS = message("If it names a major as “last”, bank all the other majors before that one.")
 
 
 def cards_meant(game: Game, position: Position, named: Pile, last: Card | None) -> list[Pile]:

@@ -1,0 +1,57 @@
+"""A step in whole sentences, for a reader who does not know the notation yet."""
+
+from itertools import groupby
+
+from fortunebook.games.answers.notation import Action, Step, Verb
+from fortunebook.games.referee import Game
+from fortunebook.language import listed, message, say
+from fortunebook.table import Move, Position
+
+_OF_ONE_CARD = {
+    Verb.MOVE: message("Move {cards} from {source} to {target}."),
+    Verb.TURN: message("Turn {cards} from {source} onto {target}."),
+    Verb.FILL: message("Fill {target} with {cards} from {source}."),
+}
+_OF_SEVERAL = {
+    Verb.MOVE: message("Move {cards} from {source} to {target}, one at a time and in that order."),
+    Verb.TURN: message("Turn {cards} from {source} onto {target}, one at a time."),
+}
+_OF_A_RUN = message("Move {cards}, with the cards that lie on it, from {source} to {target}.")
+
+
+def step_in_words(game: Game, before: Position, step: Step) -> str:
+    sentences = []
+    for verb, group in groupby(step.actions, key=lambda action: action.verb):
+        actions = list(group)
+        if verb == Verb.BANK:
+            sentences.append(_banking(actions))
+        elif verb == Verb.FINISH:
+            sentences.append(_the_rest(*actions))
+        else:
+            sentences += [_moving(game, before, action) for action in actions]
+    return " ".join(sentences)
+
+
+def _moving(game: Game, before: Position, action: Action) -> str:
+    first, *others = action.cards
+    text = _OF_SEVERAL[action.verb] if others else _OF_ONE_CARD[action.verb]
+    move = Move(first, action.source, action.target)
+    if action.verb == Verb.MOVE and len(before.carried(move)) > 1:
+        text = _OF_A_RUN
+    source, target = game.place_name(action.source), game.place_name(action.target)
+    return say(text, cards=listed(action.cards), source=source, target=target)
+
+
+def _banking(actions: list[Action]) -> str:
+    cards = [card for action in actions for card in action.cards]
+    if len(cards) == 1:
+        return say("Bank {card}.", card=cards[0])
+    return say("Bank {cards}, in that order.", cards=listed(cards))
+
+
+def _the_rest(finish: Action) -> str:
+    sentence = say("Bank all the cards that are left. They need no other moves.")
+    if not finish.cards:
+        return sentence
+    last = say("Make {card} the last of the majors: it is the fortune.", card=finish.cards[0])
+    return f"{sentence} {last}"

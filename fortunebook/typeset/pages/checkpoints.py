@@ -1,0 +1,166 @@
+"""Draws the whole table after a step, small enough to stand beside the steps.
+
+It has all that a reader needs to lay the cards out again, and so to go on after a slip.
+"""
+
+import functools
+import math
+from collections.abc import Iterator
+from itertools import chain
+
+from fortunebook.cards import Card
+from fortunebook.games import get_drawing
+from fortunebook.games.answers import answer_words as words
+from fortunebook.games.answers.answer_words import short_name
+from fortunebook.games.answers.notation import Step
+from fortunebook.games.content import Band, Diagram, Spot
+from fortunebook.games.referee import Game
+from fortunebook.language import say
+from fortunebook.table import CELL, WASTE, Pile, Place, Position
+from fortunebook.typeset.art.diagrams import in_words
+from fortunebook.typeset.engine import inline_cards
+from fortunebook.typeset.engine.boxes import (
+    Box,
+    Rect,
+    Role,
+    Text,
+    apart,
+    beside,
+    spaced,
+    stack,
+    stamp,
+)
+from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.theme import Theme
+
+_SCALE = 0.82  # of the type of the steps
+_LONGEST_STOCK = 9  # that is listed whole
+_NEXT_OF_THE_STOCK = 6  # of a longer one, for a reader who has turned too many to put back
+_NOTHING = "–"
+
+# In ems
+_LEAST_WIDTH = 24  # for the caption and the foundations on one line
+_ROW = 1.14  # the least that keeps the badges of majors apart
+_RADIUS = 0.25
+_BETWEEN_BANDS = 0.3
+
+# In points
+_BESIDE_THE_CARDS = 0.4
+_OVER_THE_CARDS = 1  # and under them
+_BETWEEN_PILES = 1.2
+
+
+def width(theme: Theme) -> float:
+    """That of every checkpoint of the game."""
+    small = _small(theme)
+    widest = max(_band(small, dict.fromkeys(places, ())).width for places in _bands(small))
+    return max(widest, min(_LEAST_WIDTH * small.style("label", "key").size, theme.width))
+
+
+def checkpoint(theme: Theme, step: Step) -> Box:
+    """Its caption comes first, to warn the reader of copies."""
+    game, position = theme.game, step.position
+    small = _small(theme)
+    room = width(theme)
+    style = small.style("label", "key")
+    title = say(words.AFTER_STEP, number=step.number)
+    caption = paragraph(small, title, small.style("label_bold", "key", "accent"))
+    banked = say(words.BANKED, cards=_tags(game.foundation_tops(position)))
+    head = apart(caption, paragraph(small, banked, style, room), room)
+
+    bands = [_band(small, {place: position[place] for place in each}) for each in _bands(small)]
+    gap = _BETWEEN_BANDS * style.size
+    figure = stack(spaced(bands, gap)).cast(Role.FIGURE, alt=_in_words(theme, position))
+    lists = [paragraph(small, text, style, room) for text in _lists(game, position)]
+    return stack([head, figure, gap, *lists] if lists else [head, figure], room)
+
+
+@functools.lru_cache(maxsize=64)
+def _small(theme: Theme) -> Theme:
+    return theme.changed(type={"key": _SCALE * theme.layout.type.key, "leading": _ROW})
+
+
+def _drawn(game: Game) -> list[Place]:
+    """The places that are drawn as piles, from left to right. The others are listed."""
+    places = list(chain.from_iterable(get_drawing(game).rows_of_places(game)))
+    return [*places, CELL] if CELL in game.places and CELL not in places else places
+
+
+def _bands(theme: Theme) -> list[list[Place]]:
+    """All in one, unless the page is too narrow."""
+    places = _drawn(theme.game)
+    count = math.ceil(_band(theme, dict.fromkeys(places, ())).width / theme.width)
+    across = math.ceil(len(places) / count)
+    return [places[at : at + across] for at in range(0, len(places), across)]
+
+
+def _band(theme: Theme, piles: dict[Place, Pile]) -> Box:
+    """Piles side by side, each under its label."""
+    drawn = (_under_its_label(theme, place, pile) for place, pile in piles.items())
+    return beside(spaced(drawn, _BETWEEN_PILES))
+
+
+def _under_its_label(theme: Theme, place: Place, pile: Pile) -> Box:
+    return stack([_label(theme, short_name(place)), _pile(theme, pile)])
+
+
+@functools.lru_cache(maxsize=256)
+def _label(theme: Theme, name: str) -> Box:
+    """A long one reaches toward its neighbors, which are short. A space parts them in a copy."""
+    style = theme.style("label", "key", "muted")
+    box = Box(_pile_width(theme), _ROW * style.size)
+    left = (box.width - style.width(name)) / 2
+    return stamp(box.put(left, inline_cards.BADGE_ASCENT * style.size, Text(f"{name} ", style)))
+
+
+@functools.lru_cache(maxsize=64)
+def _pile_width(theme: Theme) -> float:
+    widest = max(_face(theme, card, is_on_top=True).width for card in theme.game.deck)
+    return widest + 2 * _BESIDE_THE_CARDS
+
+
+@functools.lru_cache(maxsize=2048)
+def _pile(theme: Theme, pile: Pile) -> Box:
+    """Fanned downward on a tint, since borders would take room. An empty one is dashed."""
+    size = theme.style("label", "key").size
+    rows = max(len(pile), 1)
+    box = Box(_pile_width(theme), rows * _ROW * size + 2 * _OVER_THE_CARDS)
+    ground = Rect(box.width, box.height, radius=_RADIUS * size)
+    if pile:
+        box.put(0, 0, ground._replace(fill=theme.color("tint")))
+    else:
+        box.put(0, 0, ground._replace(stroke=theme.color("rule"), dashed=True))
+    for row, card in enumerate(pile):
+        face = _face(theme, card, is_on_top=row == rows - 1)
+        baseline = _OVER_THE_CARDS + ((row + 0.5) * _ROW + inline_cards.CAP_HEIGHT / 2) * size
+        box.put((box.width - face.width) / 2, baseline, face)
+    return stamp(box)
+
+
+def _face(theme: Theme, card: Card, is_on_top: bool) -> Box:
+    """Top cards stand out, since a glance at those finds most slips."""
+    return inline_cards.card(theme, card, theme.style("label", "key").size, light=not is_on_top)
+
+
+def _lists(game: Game, position: Position) -> Iterator[str]:
+    for place in game.other_places:
+        if place in _drawn(game):
+            continue
+        name, pile = short_name(place), position[place]
+        if place in game.face_down and len(pile) > _LONGEST_STOCK:
+            cards = f"{_tags(pile[::-1][:_NEXT_OF_THE_STOCK])} …"
+            yield say(words.STOCK_LEFT, number=len(pile), cards=cards)
+        elif place in (*game.face_down, WASTE) and len(pile) > 1:
+            yield say(words.FROM_THE_TOP, name=name, cards=_tags(pile[::-1]))
+        else:
+            yield say(words.CARDS_AT, name=name, cards=_tags(pile))
+
+
+def _tags(cards: Pile) -> str:
+    return " ".join(card.tag for card in cards) or _NOTHING
+
+
+def _in_words(theme: Theme, position: Position) -> str:
+    """The alternative text of its piles."""
+    spots = [Spot(0, position[place], label=short_name(place)) for place in _drawn(theme.game)]
+    return in_words(theme, Diagram(len(spots), [Band(spots)]))

@@ -1,0 +1,60 @@
+"""A reader who does just what a printed step says, from left to right, and works nothing out.
+
+Nothing here comes from the program's own reading of the words.
+"""
+
+import re
+
+from fortunebook.cards import CARDS, Card
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move
+
+
+def seen(game, position):
+    """What a player sees of a position."""
+    return *(position[place] for place in game.places), game.fortune_won(position)
+
+
+def after_step(game, position, text):
+    """Each move must be legal. Banking that names no place must have just one card to take."""
+    for clause in text.replace(" !", "").split("; "):
+        if clause.startswith("bank the rest"):
+            return _after_the_rest(game, position, _cards(clause))
+        if clause.startswith("bank "):
+            for phrase in clause.split(", "):
+                position = _after_banking(game, position, phrase)
+        elif fill := re.fullmatch(r"fill (\d+) with (\S+) \((\w+)\)", clause):
+            position = game.play(position, Move(CARDS[fill[2]], fill[3], fill[1]))
+        else:
+            source, target = (STOCK, WASTE) if clause.startswith("turn") else clause.split()[-3::2]
+            for card in _cards(clause):
+                position = game.play(position, Move(card, source, target))
+    return position
+
+
+def _cards(text):
+    cards = [CARDS[name.strip("[]")] for name in re.findall(r"\[\d+\]|\b\w+[CDHSWP]\b", text)]
+    if "–" not in text:
+        return cards
+    first, last = cards
+    way = 1 if first.rank < last.rank else -1
+    return [Card(rank, first.suit) for rank in range(first.rank, last.rank + way, way)]
+
+
+def _after_banking(game, position, phrase):
+    named = re.findall(r"\((\w+)\)", phrase)
+    face_up = [place for place in game.places if place not in game.face_down]
+    for card in _cards(phrase):
+        (source,) = named or [place for place in face_up if card in game.movable(position, place)]
+        position = game.play(position, Move(card, source, FOUNDATION))
+    return position
+
+
+def _after_the_rest(game, position, last):
+    while game.cards_left(position):
+        moves = [move for move in game.legal_moves(position) if move.target == FOUNDATION]
+        has_other_majors = any(
+            card.is_major and card not in last for place in game.places for card in position[place]
+        )
+        moves = [move for move in moves if not (move.card in last and has_other_majors)]
+        position = game.play(position, moves[-1])
+    return position
