@@ -93,12 +93,12 @@ def test_the_positions_of_format_3_are_proved_again():
     assert prove(book, search=True) is None
 
 
-def test_the_hints_and_notes_of_format_3_are_worded_anew_with_the_same_cards(opened):
+def test_the_hints_of_format_3_are_worded_anew_with_the_same_cards(opened):
     for puzzle in opened(frozen(TEXTS)).without_studies().puzzles:
         texts = [printed.hint_text(puzzle.game, each) for each in puzzle.hints]
-        texts += [printed.note_text(puzzle.game, each) for each in puzzle.notes]
-        for text, saved in zip(texts, (*puzzle.hints, *puzzle.notes), strict=True):
-            is_retired = getattr(saved, "topic", None) in ("timetable", "early spaces")
+        assert all(note.follows_facts for note in puzzle.notes)  # test_notes.py checks their words
+        for text, saved in zip(texts, puzzle.hints, strict=True):
+            is_retired = saved.topic in ("timetable", "early spaces")
             assert text == saved.text if is_retired else saved.follows_facts, saved.text
             assert tagged_cards(text) == tagged_cards(saved.text)
 

@@ -8,10 +8,12 @@ import fortunebook
 from fortunebook.book.saved import checksums, store
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
+from fortunebook.teaching.crux.former_notes import renewed
 from fortunebook.typeset.edition import Edition
 from tests.helpers.courses import with_nested
 from tests.helpers.pseudo_language import pseudo_language
 from tests.helpers.support import DATA, body_text, with_puzzles
+from tests.teaching.conftest import answer_of
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +35,8 @@ def texts(book):
     for puzzle in with_nested(book):
         game, start, study = puzzle.game, puzzle.deal, puzzle.study
         yield from ((each.text, printed.hint_text(game, each)) for each in puzzle.hints)
-        yield from ((each.text, printed.note_text(game, each)) for each in puzzle.notes)
+        for note in puzzle.notes:
+            yield note.text, printed.note_text(game, renewed(answer_of(puzzle), note))
         if study:
             yield study.why, printed.why_text(game, study)
             for each in study.tries:

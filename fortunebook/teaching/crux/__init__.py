@@ -2,25 +2,25 @@
 
 rival   a legal move that the answer passes over
 
-The rivals are tried with the most tempting first. The first that is proven to lose, for a reason
-that can be told, makes the crux. Failing that, the first that is proven to cost par does.
+The rivals whose harm shows within a few steps are tried, with the most tempting first. Of the first
+few that are proven to lose, the one whose harm is proven best makes the crux. Failing that, the
+first that is proven to make the win longer does.
 """
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from fortunebook.games.solving import Solver, Verdict
-from fortunebook.table import Pile
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.crux import losses, setbacks, wording
-from fortunebook.teaching.crux.facts import Crux, Reason
-from fortunebook.teaching.crux.rivals import Rival, contenders_for_its_place, rivals_of
-from fortunebook.teaching.facts import play_of
+from fortunebook.teaching.crux import facts, losses, wording
+from fortunebook.teaching.crux.causes import SOON, Fork
+from fortunebook.teaching.crux.facts import Crux
+from fortunebook.teaching.crux.rivals import Rival, rivals_of
 from fortunebook.teaching.losing_moves import loses
-from fortunebook.teaching.lures import lure_of
 from fortunebook.teaching.notes import Note, Result
 
 _MOST_FOR_LOSING = 100  # rivals to try
+_MOST_LOSSES = 3  # to look into
 _MOST_FOR_PAR = 8
 _BUDGET_FOR_PAR = 40_000  # states
 
@@ -28,32 +28,52 @@ _BUDGET_FOR_PAR = 40_000  # states
 def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
     """One, or none where no proof is cheap."""
     rivals = rivals_of(answer)
-    found = chain(_losing(solver, answer, rivals), _longer(solver, answer, rivals))
-    return tuple(islice(found, 1))
+    note = _losing(solver, answer, rivals) or _longer(solver, answer, rivals)
+    return (note,) if note else ()
 
 
-def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
-    game = answer.game
-    for rival in rivals[:_MOST_FOR_LOSING]:
-        position = rival.choice.position
-        if not loses(solver, position, rival.move):
-            continue
-        reasons = losses.reasons(answer, rival)
-        if not reasons and (setback := setbacks.setback(answer, rival)):
-            reasons = (setback,)
-        if reasons:
-            contenders = contenders_for_its_place(game, rival)
-            as_bad = [move.card for move in contenders if loses(solver, position, move)]
-            yield _note(answer, rival, "loses", reasons, as_bad=tuple(as_bad))
+def _losing(solver: Solver, answer: Answer, rivals: list[Rival]) -> Note | None:
+    near = _with_a_near_cause(answer, rivals[:_MOST_FOR_LOSING], "loses")
+    losers = (rival for rival, _ in near if loses(solver, rival.choice.position, rival.move))
+    found = []
+    for rival in islice(losers, _MOST_LOSSES):
+        proofs = losses.proofs(answer.game, rival.choice.position.after(rival.move))
+        crux = Fork(answer, rival.choice.at, rival.move, "loses", proofs).crux()
+        if _is_harm_for_good(crux):
+            return _note(answer, rival, "loses", crux)
+        found.append((rival, crux))
+    if not found:
+        return None
+    rival, crux = max(found, key=lambda each: len(each[1].reasons))
+    return _note(answer, rival, "loses", crux)
 
 
-def _longer(solver: Solver, answer: Answer, rivals: list[Rival]) -> Iterator[Note]:
-    if not answer.is_shortest:
-        return
-    explained = ((rival, found) for rival in rivals if (found := setbacks.setback(answer, rival)))
-    for rival, setback in islice(explained, _MOST_FOR_PAR):
-        if _wins_but_not_in_par(solver, answer, rival):
-            yield _note(answer, rival, "longer", (setback,))
+def _is_harm_for_good(crux: Crux) -> bool:
+    """Whether it is proven that no play gets back the very thing that the rival spoils."""
+    proof = crux.reasons[-1]
+    if isinstance(proof, facts.NoSpace):
+        return isinstance(crux.kept, facts.WayToEmpty)
+    return isinstance(proof, facts.Proof)
+
+
+def _longer(solver: Solver, answer: Answer, rivals: list[Rival]) -> Note | None:
+    if answer.is_shortest:
+        for rival, crux in islice(_with_a_near_cause(answer, rivals, "longer"), _MOST_FOR_PAR):
+            if _wins_but_not_in_par(solver, answer, rival):
+                return _note(answer, rival, "longer", crux)
+    return None
+
+
+def _with_a_near_cause(
+    answer: Answer, rivals: list[Rival], result: Result
+) -> Iterator[tuple[Rival, Crux]]:
+    for rival in rivals:
+        crux = Fork(answer, rival.choice.at, rival.move, result).crux()
+        if isinstance(crux.reasons[0], facts.TooSoon | facts.WrongWay):
+            continue  # these say no more than that the answer plays otherwise
+        kept, last_step = crux.kept, rival.choice.step + SOON
+        if isinstance(kept, facts.Given | facts.BetterUse) or kept.step <= last_step:
+            yield rival, crux
 
 
 def _wins_but_not_in_par(solver: Solver, answer: Answer, rival: Rival) -> bool:
@@ -68,16 +88,6 @@ def _wins_but_not_in_par(solver: Solver, answer: Answer, rival: Rival) -> bool:
     return solver.verdict(after, _BUDGET_FOR_PAR) == Verdict.WINNABLE
 
 
-def _note(
-    answer: Answer, rival: Rival, result: Result, reasons: tuple[Reason, ...], as_bad: Pile = ()
-) -> Note:
-    game, position = answer.game, rival.choice.position
-    crux = Crux(
-        play=play_of(game, position, rival.move),
-        lure=lure_of(game, position, rival.move),
-        reasons=reasons,
-        as_bad=as_bad,
-        way_out=losses.way_out(answer, rival, reasons),
-    )
-    text = wording.note(game, rival.move, result, crux)
+def _note(answer: Answer, rival: Rival, result: Result, crux: Crux) -> Note:
+    text = wording.note(answer.game, rival.move, result, crux)
     return Note(rival.choice.at, rival.move, result, text, crux.to_json(), follows_facts=True)

@@ -1,22 +1,41 @@
-"""What a note can say of a tempting move."""
+"""What a note can say of a tempting move, and of the right one.
+
+cause   what the tempting move does on the table to the answer's next moves
+proof   what no play after the tempting move gets round
+kept    what the right move leaves for the answer to use
+"""
 
 from dataclasses import dataclass
 
 from fortunebook.cards import Card
-from fortunebook.teaching.facts import Fact, Placement, Play
-from fortunebook.teaching.lures import Lure
-from fortunebook.teaching.obstacles import Obstacle
+from fortunebook.table import Place
+from fortunebook.teaching.facts import Build, Fact, Park, Placement, Play
+
+# Causes
 
 
 @dataclass(frozen=True)
-class WrongFortune(Fact):
-    """All cards can still be banked, but the fortune to play for is lost."""
+class CoversColumn(Fact):
+    """The move builds on the column or pile that the answer empties next."""
 
-    topic = "wrong fortune"
+    topic = "covers a column"
+    place: Place
+
+
+@dataclass(frozen=True)
+class Covers(Fact):
+    """The move covers a top card that the answer plays."""
+
+    topic = "covers"
     card: Card
 
 
-# A setback is the first of the answer's next moves that the move gets in the way of.
+@dataclass(frozen=True)
+class Buries(Fact):
+    """The move puts one more card above one that the answer digs out, to play or to build on."""
+
+    topic = "buries"
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -28,11 +47,16 @@ class PlaceTaken(Fact):
 
 
 @dataclass(frozen=True)
-class CardCovered(Fact):
-    """The answer moves the card that the move covers."""
+class FillsLastSpace(Fact):
+    topic = "fills the last space"
 
-    topic = "card covered"
-    play: Placement
+
+@dataclass(frozen=True)
+class BlocksBanking(Fact):
+    """The move fills the cell, and the answer banks a card that this would block."""
+
+    topic = "blocks banking"
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -54,31 +78,176 @@ class OtherFill(Fact):
 
 
 @dataclass(frozen=True)
-class OtherUse(Fact):
-    """The answer leaves the card where it is, until it has a better move."""
-
-    topic = "other use"
-    play: Placement
-
-
-Setback = PlaceTaken | CardCovered | HostGone | OtherFill | OtherUse
-Reason = Obstacle | WrongFortune | Setback
+class BanksFortune(Fact):
+    topic = "banks the fortune"
+    card: Card
 
 
 @dataclass(frozen=True)
-class WayOut(Fact):
-    """How the answer first moves the card that the tempting move leaves with no home."""
+class Needless(Fact):
+    """The answer banks the card from where it is."""
 
-    topic = "way out"
+    topic = "needless"
+    card: Card
+
+
+@dataclass(frozen=True)
+class TooSoon(Fact):
+    """The answer moves the card at a later step."""
+
+    topic = "too soon"
+    card: Card
+
+
+@dataclass(frozen=True)
+class WrongWay(Fact):
+    """The right move takes the same card elsewhere."""
+
+    topic = "wrong way"
+    card: Card
+
+
+Cause = (
+    CoversColumn
+    | Covers
+    | Buries
+    | PlaceTaken
+    | FillsLastSpace
+    | BlocksBanking
+    | HostGone
+    | OtherFill
+    | BanksFortune
+    | Needless
+    | TooSoon
+    | WrongWay
+)
+
+
+# Proofs
+
+
+@dataclass(frozen=True)
+class Stuck(Fact):
+    """A card never leaves a place."""
+
+    topic = "stuck"
+    card: Card
+    place: Place
+
+
+@dataclass(frozen=True)
+class NoSpace(Fact):
+    """No column or pile can be emptied."""
+
+    topic = "no space"
+
+
+@dataclass(frozen=True)
+class NoHost(Fact):
+    """A card is never built on another, nor banked."""
+
+    topic = "no host"
+    card: Card
+
+
+@dataclass(frozen=True)
+class WrongFortune(Fact):
+    """All cards can still be banked, but the fortune to play for is lost."""
+
+    topic = "wrong fortune"
+    card: Card
+
+
+Proof = Stuck | NoSpace | NoHost | WrongFortune
+
+
+# What is kept. Each `step` is the one at which the answer uses it.
+
+
+@dataclass(frozen=True)
+class WayToEmpty(Fact):
+    topic = "way to empty"
+    place: Place
+    step: int
+
+
+@dataclass(frozen=True)
+class InReach(Fact):
+    """Nothing is put above a card until it makes this move."""
+
+    topic = "in reach"
     play: Placement
     step: int
 
 
 @dataclass(frozen=True)
+class Reserved(Fact):
+    """The card or the place that this move goes to is still there for it."""
+
+    topic = "reserved"
+    play: Build | Park
+    step: int
+
+
+@dataclass(frozen=True)
+class Given(Fact):
+    """The right move itself takes the place."""
+
+    topic = "given"
+    play: Build | Park
+    uncovered: Card | None
+
+
+@dataclass(frozen=True)
+class Lent(Fact):
+    """The right move parks a card that soon moves on."""
+
+    topic = "lent"
+    play: Park
+    step: int
+
+
+@dataclass(frozen=True)
+class CellEmpty(Fact):
+    """It stays so until this card is banked."""
+
+    topic = "cell empty"
+    card: Card
+    step: int
+
+
+@dataclass(frozen=True)
+class InPlace(Fact):
+    """The tempting move's card stays where it is."""
+
+    topic = "in place"
+    card: Card
+    step: int
+
+
+@dataclass(frozen=True)
+class LeftToBank(Fact):
+    """The tempting move's card stays where it is, until it is banked."""
+
+    topic = "left to bank"
+    card: Card
+    step: int
+
+
+@dataclass(frozen=True)
+class BetterUse(Fact):
+    """The right move plays the card in this way."""
+
+    topic = "better use"
+    play: Placement
+
+
+Kept = WayToEmpty | InReach | Reserved | Given | Lent | CellEmpty | InPlace | LeftToBank | BetterUse
+
+
+@dataclass(frozen=True)
 class Crux(Fact):
-    topic = "crux"
+    topic = "fork"
     play: Play  # the tempting one
-    lure: Lure | None
-    reasons: tuple[Reason, ...]  # why it fails
-    as_bad: tuple[Card, ...]  # it is proven that each of these loses in the same empty place
-    way_out: WayOut | None
+    reasons: tuple[Cause] | tuple[Cause, Proof]
+    kept: Kept

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, Place, Position
+from fortunebook.table import CELL, CENTER, Move, Place, Position
 from fortunebook.teaching import spaces
 from fortunebook.teaching.answer import Answer, Choice
-from fortunebook.teaching.facts import host_of
 from fortunebook.teaching.lures import appeal
 
 _MOST_STEPS = 24  # to look at
@@ -41,17 +40,6 @@ def rivals_of(answer: Answer) -> list[Rival]:
                 points[number, move] = for_the_step + for_the_move
     best_first = sorted(points, key=lambda each: points[each], reverse=True)
     return [Rival(to_look_at[number], move) for number, move in best_first]
-
-
-def contenders_for_its_place(game: Game, rival: Rival) -> list[Move]:
-    """If it wants the right move's empty place, the moves of the other cards that could take it."""
-    choice, move = rival
-    card, _, target = move
-    is_a_place = target not in (FOUNDATION, WASTE)
-    if target != choice.move.target or not is_a_place or host_of(choice.position, move):
-        return []
-    moves = _worth_a_look(game, choice)
-    return [other for other in moves if other.target == target and other.card != card]
 
 
 def _worth_a_look(game: Game, choice: Choice) -> list[Move]:

@@ -1,114 +1,142 @@
-"""The words for the facts of a note."""
+"""The words for the facts of a note: two sentences, one on the tempting move, one on the right."""
 
-from typing import Any, assert_never
+from typing import Any
 
 from fortunebook.games.referee import Game
-from fortunebook.language import listed, message, say
+from fortunebook.language import Part, message, say
 from fortunebook.table import FOUNDATION, WASTE, Move
-from fortunebook.teaching import lures, obstacles
 from fortunebook.teaching.crux import facts
-from fortunebook.teaching.crux.facts import Crux, Reason
-from fortunebook.teaching.facts import Bank, Build, Park, Placement, Play
-from fortunebook.teaching.lures import Lure
+from fortunebook.teaching.crux.facts import Crux, Kept, NoHost, NoSpace, Stuck, WrongFortune
+from fortunebook.teaching.facts import Bank, Build, Fact, Park, Placement, Play
 from fortunebook.teaching.notes import Result
-from fortunebook.teaching.sentences import play_in_words, question
+from fortunebook.teaching.sentences import play_in_words
 
-_OUTCOMES = {
-    # Translators: in a note, "it" is the tempting move that has just been named.
-    (lures.FreesToBank, "loses"): message("It frees {card} to be banked, but loses."),
-    (lures.FreesToBank, "longer"): message("It frees {card} to be banked, but costs par."),
-    (lures.FreesToBuild, "loses"): message("It frees {card} to go on {host}, but loses."),
-    (lures.FreesToBuild, "longer"): message("It frees {card} to go on {host}, but costs par."),
-    (lures.FreesPlace, "loses"): message("It empties {place}, but loses."),
-    (lures.FreesPlace, "longer"): message("It empties {place}, but costs par."),
-    (lures.NearsDue, "loses"): message("It digs toward {card}, but loses."),
-    (lures.NearsDue, "longer"): message("It digs toward {card}, but costs par."),
+# By the cause, and the proof that goes with it if there is one
+_REASONS: dict[tuple[type[Fact], ...], str] = {
+    # Translators: in these clauses, "it" is the tempting move that has just been named.
+    (facts.CoversColumn,): message("it covers {place}, which is to be emptied"),
+    (facts.CoversColumn, NoSpace): message("it covers {place}, and then no {pile} can be emptied"),
+    (facts.Covers,): message("it covers {card} too soon"),
+    (facts.Covers, Stuck): message("it covers {card} for good"),
+    (facts.Covers, NoSpace): message("it covers {card}, and then no {pile} can be emptied"),
+    (facts.Buries,): message("it buries {card} deeper"),
+    (facts.Buries, Stuck): message("it buries {card} for good"),
+    (facts.Buries, NoSpace): message("it buries {card}, and then no {pile} can be emptied"),
+    (facts.PlaceTaken,): message("it takes the place meant for {card}"),
+    (facts.PlaceTaken, Stuck): message("it takes the place meant for {card}, and is stuck there"),
+    (facts.PlaceTaken, NoHost): message("it leaves {card} no card to go on, now or later"),
+    (facts.PlaceTaken, NoSpace): message("it shuts out {card}, and then no {pile} can be emptied"),
+    (facts.FillsLastSpace, NoSpace): message(
+        "it fills the last empty {pile}, and you never get another"
+    ),
+    (facts.BlocksBanking,): message("it blocks the banking of {card}"),
+    (facts.BlocksBanking, Stuck): message("it is stuck there, so no more minors can be banked"),
+    (facts.HostGone,): message("{guest} can no longer go on it"),
+    (facts.HostGone, NoHost): message("it leaves {guest} no card to go on, now or later"),
+    (facts.OtherFill,): message("it empties the pile too soon, and {now} fills it"),
+    (facts.BanksFortune,): message("{card} must be the last major to be banked"),
+    (facts.Needless,): message("it spends a move on {card}"),
+    (facts.TooSoon,): message("it moves {card} too soon"),
+    (facts.WrongWay,): message("it sends {card} the wrong way"),
 }
-_COVERED = {
-    Bank: message("It covers {card}, which the answer soon banks."),
-    Build: message("It covers {card}, which the answer soon puts on {host}."),
-    Park: message("It covers {card}, which the answer soon moves to {place}."),
-}
-_SHIFTED = {
-    Bank: message("It shifts {card}, which the answer banks from where it lies."),
-    Build: message("It shifts {card}, which the answer puts on {host} from where it lies."),
-    Park: message("It shifts {card}, which the answer moves to {place} from where it lies."),
-}
-_WAYS_OUT = {
-    Bank: message("The answer banks {card} at step {step}."),
-    Build: message("The answer puts {card} on {host} at step {step}."),
-    Park: message("The answer moves {card} to {place} at step {step}."),
+# Translators: {target} is a card or a place.
+_KEPT: dict[tuple[type[Fact], ...], str] = {  # by what is kept, and the kind of its move
+    (facts.WayToEmpty,): message("The right move keeps the way open: step {step} empties {place}."),
+    (facts.InReach, Bank): message(
+        "The right move keeps {card} in reach, to be banked in step {step}."
+    ),
+    (facts.InReach, Build): message(
+        "The right move keeps {card} in reach, to go on {target} in step {step}."
+    ),
+    (facts.InReach, Park): message(
+        "The right move keeps {card} in reach, to go to {target} in step {step}."
+    ),
+    (facts.Reserved, Build): message(
+        "The right move keeps {target} for {card} to go on in step {step}."
+    ),
+    (facts.Reserved, Park): message("The right move keeps {target} for {card} in step {step}."),
+    (facts.Given, Build): message("The right move keeps {target} for {card} to go on."),
+    (facts.Given, Park): message("The right move keeps {target} for {card}."),
+    (facts.Lent, Park): message(
+        "The right move keeps {target} in play: {card} leaves it in step {step}."
+    ),
+    (facts.CellEmpty,): message(
+        "The right move keeps the cell empty, to bank {card} in step {step}."
+    ),
+    (facts.InPlace,): message("The right move keeps {card} where it is until step {step}."),
+    (facts.LeftToBank,): message(
+        "The right move keeps {card} where it is, to be banked in step {step}."
+    ),
+    (facts.BetterUse, Bank): message("The right move keeps {card} free, and banks it."),
+    (facts.BetterUse, Build): message(
+        "The right move keeps {card} in play, and puts it on {target}."
+    ),
+    (facts.BetterUse, Park): message(
+        "The right move keeps {card} in play, and moves it to {target}."
+    ),
 }
 
 
 def note(game: Game, instead: Move, result: Result, crux: Crux) -> str:
-    """Such as "{KW} to the center? It frees {3C} to be banked, but loses. ..."."""
-    sentences = [question(_move(game, instead, crux.play)), _outcome(game, crux.lure, result)]
-    sentences += [_reason(game, reason) for reason in crux.reasons]
-    if crux.way_out:
-        play = crux.way_out.play
-        sentences.append(_about(game, _WAYS_OUT[type(play)], play, step=crux.way_out.step))
-    if crux.as_bad:
-        sentences.append(
-            say(
-                "It also loses to give {place} to {cards}.",
-                place=game.place_name(instead.target),
-                cards=listed(crux.as_bad, "or"),
-            )
-        )
-    return " ".join(sentences)
+    """Such as "{9S} on {10S} loses: it buries {2W} for good. The right move keeps ..."."""
+    kinds = tuple(type(each) for each in crux.reasons if not isinstance(each, WrongFortune))
+    reason = say(_REASONS[kinds], pile=say(game.tableau_word), **_parts(game, crux.reasons[0]))
+    # Translators: two whole clauses. The second says why the first is so.
+    first = say(
+        "{Verdict}: {reason}.", verdict=_verdict(game, instead, result, crux), reason=reason
+    )
+    return " ".join([first, _kept(game, crux.kept)])
 
 
-def _about(game: Game, text: str, fact: Placement | Lure, **more: int) -> str:
-    """A message whose parts are the fields of a fact."""
-    parts: dict[str, Any] = vars(fact) | more
+def _parts(game: Game, fact: Fact) -> dict[str, Any]:
+    """Its fields, as the parts of a message."""
+    parts = vars(fact).copy()
     if "place" in parts:
         parts["place"] = game.place_name(parts["place"])
-    return say(text, **parts)
+    return parts
+
+
+def _verdict(game: Game, instead: Move, result: Result, crux: Crux) -> str:
+    move = _move(game, instead, crux.play)
+    if result == "longer":
+        return say("{Move} makes the win longer", move=move)
+    if isinstance(crux.reasons[-1], WrongFortune):
+        return say("{Move} loses the fortune", move=move)
+    return say("{Move} loses", move=move)
 
 
 def _move(game: Game, move: Move, play: Play) -> str:
-    """With two decks, it takes the places to tell a card from its twin."""
-    if game.decks == 1 or move.target == WASTE:
-        return play_in_words(game, play)
-    source = game.place_name(move.source)
+    """As the subject of a clause. With two decks, it takes the places to tell like cards apart."""
+    card, source = move.card, game.place_name(move.source)
+    if move.target == WASTE:
+        return say("turning a card")
+    if move.target == FOUNDATION and game.decks == 1:
+        return say("banking {card}", card=card)
     if move.target == FOUNDATION:
-        return say("bank {card} from {source}", card=move.card, source=source)
+        return say("banking {card} from {source}", card=card, source=source)
+    if game.decks == 1:
+        return play_in_words(game, play)
     target = game.place_name(move.target)
-    return say("{card} from {source} to {target}", card=move.card, source=source, target=target)
+    return say("{card} from {source} to {target}", card=card, source=source, target=target)
 
 
-def _outcome(game: Game, lure: Lure | None, result: Result) -> str:
-    if lure:
-        return _about(game, _OUTCOMES[type(lure), result], lure)
-    return say("It loses.") if result == "loses" else say("It costs par.")
+def _kept(game: Game, kept: Kept) -> str:
+    parts = _parts(game, kept)
+    kinds: tuple[type[Fact], ...] = (type(kept),)
+    if play := parts.pop("play", None):
+        kinds += (type(play),)
+        parts |= _ends(game, play)
+    if parts.get("uncovered"):
+        return say("The right move keeps {target} for {card}, which uncovers {uncovered}.", **parts)
+    return say(_KEPT[kinds], **parts)
 
 
-def _reason(game: Game, reason: Reason) -> str:
-    match reason:
-        case obstacles.Stuck() | obstacles.NoSpace() | obstacles.NoHome():
-            return obstacles.in_words(game, reason)
-        case facts.WrongFortune(card):
-            return say(
-                "Every card can still be banked, but not with {card} as the fortune.", card=card
-            )
-        case facts.PlaceTaken(card):
-            return say("It takes the place that the answer has for {card}.", card=card)
-        case facts.CardCovered(play):
-            return _about(game, _COVERED[type(play)], play)
-        case facts.HostGone(host, guest):
-            return say(
-                "The answer leaves {host} where it is, as a home for {guest}.",
-                host=host,
-                guest=guest,
-            )
-        case facts.OtherFill(now, later):
-            return say(
-                "The pile is filled with {now}, where the answer waits for {later}.",
-                now=now,
-                later=later,
-            )
-        case facts.OtherUse(play):
-            return _about(game, _SHIFTED[type(play)], play)
+def _ends(game: Game, play: Placement) -> dict[str, Part]:
+    """The card of a move, and the card or the place that it goes to."""
+    match play:
+        case Build(card, host):
+            return {"card": card, "target": host}
+        case Park(card, place):
+            return {"card": card, "target": game.place_name(place)}
         case _:
-            assert_never(reason)
+            return {"card": play.card}

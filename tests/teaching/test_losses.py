@@ -3,8 +3,9 @@
 import random
 
 from fortunebook.table import CELL, FOUNDATION
-from fortunebook.teaching import obstacles
 from fortunebook.teaching.continuations import continuations
+from fortunebook.teaching.crux.facts import NoHost, Stuck
+from fortunebook.teaching.crux.losses import proofs_from
 from fortunebook.teaching.facts import Park, play_of
 from tests.games.two_cells.rules import TwoCells
 from tests.helpers.support import TABLETOP, ZACHTRONICS, move, random_walk, table
@@ -24,9 +25,9 @@ def future_moves(start):
                 positions.append(following)
 
 
-def test_no_play_gets_round_an_obstacle():
+def test_no_play_gets_round_a_proof():
     chance = random.Random(1)
-    no_homes = stuck = 0
+    no_hosts = stuck = 0
     for number in range(60):
         *_, position = random_walk(GAME, GAME.deal(number), chance, length=8)
         future = continuations(GAME, position, 50, GAME.legal_moves)
@@ -35,16 +36,15 @@ def test_no_play_gets_round_an_obstacle():
         played = list(future_moves(position))
         banked = {each.card for _, each in played if each.target == FOUNDATION}
         built = {each.card for now, each in played if each.target != CELL and now[each.target]}
-        for place in GAME.tableau:
-            for found in obstacles.no_homes(GAME, position, place, future):
-                assert found.card not in banked | built and found.buried not in banked
-                assert position[place].index(found.buried) < position[place].index(found.card)
-                no_homes += 1
-        for card in position[CELL]:
-            is_stuck = obstacles.is_stuck(GAME, card, CELL, future)
-            assert is_stuck == all(each.card != card for _, each in played)
-            stuck += is_stuck
-    assert no_homes > 20 and stuck > 20
+        moved = {each.card for _, each in played}
+        proofs = proofs_from(GAME, position, future)
+        for place in GAME.places:
+            for card in position[place]:
+                assert (NoHost(card) in proofs) == (card not in banked | built)
+                assert (Stuck(card, place) in proofs) == (card not in moved)
+                no_hosts += NoHost(card) in proofs
+                stuck += Stuck(card, place) in proofs
+    assert no_hosts > 20 and stuck > 20
 
 
 def test_a_walk_that_is_cut_short_says_nothing():

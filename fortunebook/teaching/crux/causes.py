@@ -1,0 +1,206 @@
+"""Reads off the table, with no search, what a rival spoils and what the right move keeps.
+
+clash   the first of the answer's moves that the rival is in the way of. There always is one, since
+        the answer moves the rival's own card in the end
+"""
+
+from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
+from typing import NamedTuple
+
+from fortunebook.cards import Card
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Position, last_index
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.crux import facts
+from fortunebook.teaching.crux.facts import Cause, Crux, Kept, NoHost, NoSpace, Proof, Stuck
+from fortunebook.teaching.facts import Bank, Build, Park, Placement, host_of, play_of
+from fortunebook.teaching.notes import Result
+
+SOON = 8  # steps: a reader sees no further ahead
+
+
+class Reading(NamedTuple):
+    cause: Cause
+    kept: Kept
+    proof: Proof | None = None
+
+
+class Fork:
+    """A rival, the answer from there on, and all that is proven of the position after the rival."""
+
+    def __init__(
+        self,
+        answer: Answer,
+        at: int,
+        rival: Move,
+        result: Result,
+        proofs: AbstractSet[Proof] = frozenset(),
+    ) -> None:
+        self.answer, self.game = answer, answer.game
+        self.at, self.rival, self.result, self.proofs = at, rival, result, proofs
+        self.start, _ = answer.played[at]
+
+    def crux(self) -> Crux:
+        cause, kept, proof = self._reading()
+        fortunes = (each for each in self.proofs if isinstance(each, facts.WrongFortune))
+        proof = next(fortunes, proof)
+        play = play_of(self.game, self.start, self.rival)
+        return Crux(play, reasons=(cause, proof) if proof else (cause,), kept=kept)
+
+    def _reading(self) -> Reading:
+        card, source, target = self.rival
+        if self.game.spoils_goal(self.start.after(self.rival)):
+            return Reading(facts.BanksFortune(card), self._own_move().kept)
+        is_still_a_host = target in self.game.places_to_build
+        # A run takes a card on it along, and so that card is in the way of nothing.
+        is_in_the_way = not (self.game.runs and host_of(self.start, self.rival))
+        for at, (position, move) in self._ahead():
+            if self._takes_the_card(position, move):
+                break
+            if is_in_the_way and move.target == target and target not in (FOUNDATION, WASTE):
+                return self._place_taken(at)
+            if is_in_the_way and move.source == target != CELL:
+                return self._covered(at)
+            if self._is_blocked(position, move):
+                kept = facts.CellEmpty(move.card, self.answer.step_of(at))
+                return Reading(facts.BlocksBanking(move.card), kept, self._stuck(card))
+            if move.target == source and host_of(position, move) == card and not is_still_a_host:
+                cause = facts.HostGone(host=card, guest=move.card)
+                return Reading(cause, self._reserved(at), self._proven(NoHost(move.card)))
+        return self._own_move()
+
+    # The kinds of clash
+
+    def _place_taken(self, at: int) -> Reading:
+        card, _, target = self.rival
+        guest = self.answer.solution[at].card
+        cause, kept, stuck = facts.PlaceTaken(guest), self._reserved(at), self._stuck(card)
+        no_space = self._proven(NoSpace())
+        if host_of(self.start, self.rival):
+            return Reading(cause, kept, self._proven(NoHost(guest)) or stuck or no_space)
+        if no_space and target in self.game.places_to_build:
+            return Reading(facts.FillsLastSpace(), self._way_to_empty() or kept, no_space)
+        if not stuck:
+            return Reading(cause, kept, no_space)
+        blocked = (move.card for _, (now, move) in self._ahead() if self._is_blocked(now, move))
+        if first := next(blocked, None):
+            return Reading(facts.BlocksBanking(first), self._lent() or kept, stuck)
+        return Reading(cause, self._lent() or kept, stuck)
+
+    def _covered(self, clash: int) -> Reading:
+        place = self.rival.target
+        at = self._dug_for(clash)
+        position, move = self.answer.played[at]
+        card = position[place][-1]
+        above = self.start.after(self.rival)[place][len(position[place]) :]
+        stuck = next(filter(None, map(self._stuck, above)), None)
+        no_space = self._proven(NoSpace())
+        way = self._way_to_empty()
+        if way and way.place == place and (no_space or not stuck):
+            return Reading(facts.CoversColumn(place), way, no_space)
+
+        cause = facts.Covers(card) if at == clash else facts.Buries(card)
+        kept: Kept
+        if move.target == place:
+            kept = self._reserved(at)
+        elif at == self.at:
+            kept = facts.BetterUse(self._play(at))
+        else:
+            kept = facts.InReach(self._play(at), self.answer.step_of(at))
+        return Reading(cause, kept, stuck or no_space)
+
+    def _own_move(self) -> Reading:
+        card = self.rival.card
+        at = next(at for at, turn in self._ahead() if self._takes_the_card(*turn))
+        position, move = self.answer.played[at]
+        step = self.answer.step_of(at)
+        if self.game.forced_fill:
+            now = self.game.forced_move(self.start.after(self.rival))
+            later = self.game.forced_move(position.after(move))
+            if now and later and now.card != later.card:
+                return Reading(facts.OtherFill(now.card, later.card), self._reserved(at + 1))
+        is_counted = self.game.counts_for_par(self.start, self.rival)
+        if self.result == "longer" and is_counted and move.target == FOUNDATION:
+            return Reading(facts.Needless(card), facts.LeftToBank(card, step))
+        if at == self.at:
+            return Reading(facts.WrongWay(card), facts.BetterUse(self._play(at)))
+        return Reading(facts.TooSoon(card), facts.InPlace(card, step))
+
+    # What the answer does with what it keeps
+
+    def _reserved(self, at: int) -> Kept:
+        play = self._play(at)
+        assert not isinstance(play, Bank)
+        if at > self.at:
+            return facts.Reserved(play, self.answer.step_of(at))
+        right = self.answer.solution[at]
+        is_dug_up = right.source in (*self.game.tableau, WASTE)
+        return facts.Given(play, self.start.after(right).top(right.source) if is_dug_up else None)
+
+    def _lent(self) -> facts.Lent | None:
+        card, _, place = self.answer.solution[self.at]
+        if place == self.rival.target:
+            for at, (_, move) in self._soon():
+                if (move.card, move.source) == (card, place):
+                    return facts.Lent(Park(card, place), self.answer.step_of(at))
+        return None
+
+    def _way_to_empty(self) -> facts.WayToEmpty | None:
+        """The next column or pile that the answer empties, if that is soon."""
+        for at, (position, move) in self._soon():
+            if move.source in self.game.tableau and not position.after(move)[move.source]:
+                return facts.WayToEmpty(move.source, self.answer.step_of(at))
+        return None
+
+    def _dug_for(self, clash: int) -> int:
+        """The move that shows best what the answer digs into the covered pile for."""
+        place = self.rival.target
+        digs = [clash]
+        for at, (position, move) in self._soon():
+            if at > clash and move.source == place:
+                digs.append(at)
+            if at > clash and move.target == place:
+                if host_of(position, move):
+                    digs.append(at)
+                break
+        banking = [at for at in digs if self.answer.solution[at].target == FOUNDATION]
+        later = [at for at in digs if at > self.at]
+        return [*banking, *later, clash][0]
+
+    # The answer's moves, set beside the rival
+
+    def _ahead(self) -> Iterator[tuple[int, tuple[Position, Move]]]:
+        return enumerate(self.answer.played[self.at :], self.at)
+
+    def _soon(self) -> Iterator[tuple[int, tuple[Position, Move]]]:
+        end = self.answer.moves_in(self.answer.step_of(self.at) + SOON)
+        return enumerate(self.answer.played[self.at : end], self.at)
+
+    def _play(self, at: int) -> Placement:
+        position, move = self.answer.played[at]
+        if move.target == FOUNDATION:
+            return Bank(move.card)
+        host = host_of(position, move)
+        return Build(move.card, host) if host else Park(move.card, move.target)
+
+    def _takes_the_card(self, position: Position, move: Move) -> bool:
+        """Whether it moves the rival's very card, alone or in a run, and not one like it."""
+        card, source, _ = self.rival
+        if move.source != source:
+            return False
+        if source in (STOCK, CELL):
+            return move.card == card
+        return len(position.after(move)[source]) <= last_index(self.start[source], card)
+
+    def _is_blocked(self, position: Position, move: Move) -> bool:
+        """Whether it banks a card that the rival's, in the cell, would block."""
+        if self.rival.target != CELL or move.target != FOUNDATION or move.source == CELL:
+            return False
+        with_the_rival = Position(position.piles | {CELL: (self.rival.card,)})
+        return self.game.refusal(with_the_rival, move) is not None
+
+    def _proven(self, proof: Proof) -> Proof | None:
+        return proof if proof in self.proofs else None
+
+    def _stuck(self, card: Card) -> Proof | None:
+        return self._proven(Stuck(card, self.rival.target))
