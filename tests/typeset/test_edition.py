@@ -18,22 +18,25 @@ from tests.helpers.ink import cut, rasterized
 from tests.helpers.support import marks, rehearse, text_of, with_puzzles
 
 
-@pytest.mark.parametrize("layout", ["letter", "a4", "half-letter", "large-print"])
-def test_sheets_name_the_game_its_rules_and_the_author_after_one_page_of_rules(books, layout):
+@pytest.mark.parametrize(
+    ("layout", "count"), [("letter", 1), ("a4", 1), ("half-letter", 1), ("large-print", 2)]
+)
+def test_sheets_name_the_game_its_rules_and_the_author_after_the_rules(books, layout, count):
     book = books["zachtronics"].retitled(title="Club night", author="Ann")
     _, pages, numbers = marks(Edition(layout, sheets=True), book)
-    assert [numbers[f"puzzle/{n}"] for n in (1, 2, 3, 4)] == [2, 3, 4, 5]
-    assert all(word in text_of(pages[0]) for word in ("Set up", "an extra column", "You win"))
-    assert "Fortune’s Foundation, zachtronics rules" in text_of(pages[1])
+    assert [numbers[f"puzzle/{n}"] - count for n in (1, 2, 3, 4)] == [1, 2, 3, 4]
+    rules = " ".join(map(text_of, pages[:count]))
+    assert all(word in rules for word in ("Set up", "an extra column", "You win"))
+    assert "Fortune’s Foundation, zachtronics rules" in text_of(pages[count])
     assert all(text_of(page).endswith("Ann") for page in pages)
 
 
 @pytest.mark.parametrize("layout", ["letter", "a4"])
-def test_four_puzzles_with_answers_and_rules_take_five_pages(books, layout):
+def test_four_puzzles_with_rules_and_hints_take_four_pages(books, layout):
     book = books["foundation"]
     longest = max(book.puzzles, key=lambda puzzle: puzzle.par)
     book = with_puzzles(book, [replace(longest, number=n) for n in (1, 2, 3, 4)])
-    assert len(Edition(layout, sheets=True, per_page=2).pages(book)[1]) == 5
+    assert marks(Edition(layout, sheets=True, per_page=2), book)[2]["answers"] == 5
     assert len(Edition(layout, sheets=True, per_page=4, no_answers=True).pages(book)[1]) == 2
 
 

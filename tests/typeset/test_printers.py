@@ -244,6 +244,7 @@ def test_the_smallest_trim_holds_a_book_of_ali_baba(relatives):
 @pytest.mark.parametrize(("count", "has_studies"), [(1, False), (2, False), (1, True), (5, True)])
 def test_a_small_book_is_padded_to_the_least_pages_with_few_blanks(printer, count, has_studies):
     book = fullest_book(request(count=count, studies=has_studies))
+    book = with_puzzles(book, [replace(each, hints=each.hints[:2]) for each in book.puzzles])
     book = replace(book, matter=Matter(dedication="For Zoë"))
     edition = Edition(PRINTERS[printer].layouts[0], cover=printer, no_answers=True)
     printed = edition.typeset(book)

@@ -103,7 +103,8 @@ def _dealing(game: Game) -> Figure:
 
 def _spot(x: int, place: str) -> Spot:
     if place in _DEALT:
-        return Spot(x, note=say(_DEALT[place]), face_down=True)
+        number = list(_DEALT).index(place) + 1
+        return Spot(x, note=say(_DEALT[place]), short_note=f"{number}.", face_down=True)
     return Spot(x, note=f"*{place}*" if place.isdigit() else place)
 
 

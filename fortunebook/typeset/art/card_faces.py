@@ -21,6 +21,7 @@ from fortunebook.typeset.engine.boxes import (
     Rect,
     Symbol,
     Text,
+    require_room,
     stamp,
 )
 from fortunebook.typeset.engine.text import paragraph
@@ -267,8 +268,8 @@ def outline(theme: Theme, width: float, height: float) -> Box:
     return box
 
 
-def back(theme: Theme, width: float, height: float, note: str = "") -> Box:
-    """A face-down card: a dark field with a star on it, or else a note."""
+def back(theme: Theme, width: float, height: float, note: str = "", short_note: str = "") -> Box:
+    """A face-down card, with a star or a note. If that is too wide, the short one is shown."""
     inset = 0.07 * width
     field = Rect(
         width - 2 * inset,
@@ -282,7 +283,11 @@ def back(theme: Theme, width: float, height: float, note: str = "") -> Box:
     box.put(inset, inset, field)
     if note:
         style = theme.style("label_bold", "small")._replace(color=theme.on_solid)
-        return box.center(paragraph(theme, note, style))
+        words = paragraph(theme, note, style)
+        if short_note and words.width > field.width:
+            words = paragraph(theme, short_note, style)
+        require_room(words, width, words.height, "a card in the picture of setting up")
+        return box.center(words)
     return box.put((width - side) / 2, (height - side) / 2, Symbol("star", side, theme.on_solid))
 
 

@@ -283,7 +283,7 @@ def _pile(
     if spot.is_arrow:
         return card_faces.arrow(theme, width, height, spot.note)
     if spot.face_down:
-        return card_faces.back(theme, width, height, spot.note)
+        return card_faces.back(theme, width, height, spot.note, spot.short_note)
     if not spot.cards:
         return card_faces.slot(theme, spot.note, width, height, spot.short_note)
     tops = _tops(spot, spacing, strip)

@@ -28,6 +28,7 @@ CHAPTER_ROOM = 0.62  # the share of a page that a chapter needs to begin on
 BETWEEN_PARAGRAPHS = 0.8  # in units of vertical spacing
 _LIST_INDENT = 1.5  # ems
 _SHORT_LIST = 0.2  # of a page: such a list is not split
+_MOST_TOGETHER = 0.75  # of a page: steps with their figures
 _TIGHT_FIGURE = 0.82  # of its usual height, where white space has to give
 NEAR_THE_BASELINE = 0.7  # how far down small type stands beside large type
 _WIDEST_PAGE_NUMBER = 888
@@ -76,6 +77,29 @@ def subheading(theme: Theme, text: str) -> Block:
 
 
 def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
+    """Numbered steps stay on one page with the figures that follow them, if there is room."""
+    groups: list[list[str | list[str] | Figure | Grid]] = []
+    for part in prose:
+        if groups and isinstance(groups[-1][0], Numbered) and isinstance(part, Figure):
+            groups[-1].append(part)
+        else:
+            groups.append([part])
+    for group in groups:
+        found = list(_each_apart(theme, group))
+        if len(group) > 1 and (whole := as_one(found)).box.height <= _MOST_TOGETHER * theme.height:
+            found = [whole]
+        yield from found
+
+
+def as_one(parts: Sequence[Block]) -> Block:
+    first, *others = parts
+    boxes: list[Box | float] = [first.box]
+    for block in others:
+        boxes += [block.before, block.box]
+    return Block(stack(boxes), first.before)
+
+
+def _each_apart(theme: Theme, prose: Prose) -> Iterator[Block]:
     for part in prose:
         if isinstance(part, Heading):
             yield subheading(theme, part)

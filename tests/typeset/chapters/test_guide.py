@@ -15,7 +15,7 @@ from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from fortunebook.typeset.engine.boxes import Box, Role, Text
 from tests.helpers import printed_rules
-from tests.helpers.support import DATA, body_text, with_puzzles
+from tests.helpers.support import DATA, body_text, marks, text_of, with_puzzles
 
 TYPED = {
     "mid-game": ("foundation", (DATA / "inputs" / "foundation-position.txt").read_text("utf-8")),
@@ -179,3 +179,11 @@ def test_no_figure_lays_one_card_of_ali_babas_stock_on_another(relatives, positi
     first_spots = re.findall(r"stock(?:: play any of these)?: ([^.]+)\.", figures)
     assert "9 of spades" in first_spots  # in the worked example
     assert [cards for cards in first_spots if "," in cards] == []
+
+
+@pytest.mark.parametrize("layout", ["letter", "a4", "6x9"])
+@pytest.mark.parametrize("sheets", [False, True])
+def test_favors_steps_of_setting_up_stand_on_one_page_with_both_pictures(books, layout, sheets):
+    _, pages, _ = marks(Edition(layout, sheets=sheets), books["favor"])
+    (text,) = [text for text in map(text_of, pages) if "Sort the cards by suit" in text]
+    assert re.search(r"5\. Check.* 2nd .* c3 1st c5 .* bottom a1 .* top f6 Step 4", text)

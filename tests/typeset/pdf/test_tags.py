@@ -193,7 +193,7 @@ def test_all_text_is_in_the_tree_or_is_a_running_head_and_reads_in_order(pages):
         assert len(loose) < 60
         numbers = [char["mcid"] for char in page.chars if char["mcid"] is not None]
         assert numbers == sorted(numbers)
-    page = next(page for page in pages if "Tries" in page.extract_text())
+    page = next(page for page in pages if "Attempts" in page.extract_text())
     tags = list(dict.fromkeys(char["tag"] for char in page.chars))
     assert tags[:6] == ["Artifact", "H2", "P", "Figure", "TH", "TD"]
 

@@ -1,6 +1,6 @@
 """The top of the first loose page, which serves as its title page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from fortunebook.book.model import Book
 from fortunebook.typeset.art import bitmaps
@@ -10,7 +10,7 @@ from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, Role, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages import markdown, running_heads
+from fortunebook.typeset.pages import markdown, prose, running_heads
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _TALLEST = 0.2  # of a page. A taller one starts a page of its own
@@ -35,21 +35,13 @@ def above(
 
     blocks = _heading(theme, book)
     blocks += markdown.blocks(theme, nodes, "The introduction", theme.width)
-    masthead = _stacked(blocks, theme.space)
+    masthead = stack([prose.as_one(blocks).box, theme.space])
     if masthead.height > _TALLEST * theme.height:
         first, *others = flowed(theme, blocks) + make(theme)
     else:
         first, *others = make(theme.below(masthead))
         first = first._replace(content=stack([masthead, first.content]))
     return [first._replace(has_masthead=True), *others]
-
-
-def _stacked(blocks: Sequence[Block], space_after: float) -> Box:
-    first, *others = blocks
-    parts: list[Box | float] = [first.box]
-    for block in others:
-        parts += [block.before, block.box]
-    return stack([*parts, space_after])
 
 
 def _heading(theme: Theme, book: Book) -> list[Block]:

@@ -37,8 +37,9 @@ class Opener(NamedTuple):
         """If `named`, as in a book of several games, it starts with the game and its rules."""
         if not named:
             return self.heading if self.details else ""
-        label = _game(self.puzzles)
-        others = [detail for detail in self.details if detail != label]
+        label = self.puzzles[0].game.printed_label
+        in_the_label = _game(self.puzzles), _rules(self.puzzles)
+        others = [detail for detail in self.details if detail not in in_the_label]
         return f"{label} · {self._replace(details=others).heading}"
 
 
@@ -94,7 +95,12 @@ _Detail = Callable[[Sequence[Puzzle]], str]
 
 
 def _game(puzzles: Sequence[Puzzle]) -> str:
-    return puzzles[0].game.printed_label
+    return puzzles[0].game.printed_title
+
+
+def _rules(puzzles: Sequence[Puzzle]) -> str:
+    game = puzzles[0].game
+    return game.printed_rules if len(game.rule_sets) > 1 else ""
 
 
 def _goal(puzzles: Sequence[Puzzle]) -> str:
@@ -122,7 +128,7 @@ def _theme(puzzles: Sequence[Puzzle]) -> str:
     return say(theme_named(puzzles[0].game, theme).title)
 
 
-_DETAILS: Sequence[_Detail] = (_game, _goal, _start, _theme, levels.names)
+_DETAILS: Sequence[_Detail] = (_game, _rules, _goal, _start, _theme, levels.names)
 
 
 def _told_apart(alike: Sequence[Opener], details: Sequence[_Detail]) -> list[Opener]:
