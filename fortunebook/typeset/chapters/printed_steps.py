@@ -7,6 +7,8 @@ from fortunebook.games.answers.notation import Step, Verb, steps, study_steps, w
 from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import Move, Position
 from fortunebook.teaching import printed
+from fortunebook.teaching.answer import Answer
+from fortunebook.teaching.crux.former_notes import renewed
 from fortunebook.teaching.phases import Phase, phases
 
 
@@ -56,4 +58,6 @@ def notes_on(puzzle: Puzzle, step: Step) -> list[str]:
     """The texts of the notes on the moves of one step of the answer, in their order."""
     count = sum(len(action.cards) for action in in_full(puzzle)[step.number - 1].actions)
     own = [note for note in puzzle.notes if 0 <= note.at - step.first_move < count]
-    return [printed.note_text(puzzle.game, note) for note in sorted(own, key=lambda note: note.at)]
+    own.sort(key=lambda note: note.at)
+    answer = Answer(puzzle.game, puzzle.deal, puzzle.solution, puzzle.open_stock)
+    return [printed.note_text(puzzle.game, renewed(answer, note)) for note in own]
