@@ -54,7 +54,8 @@ def drawn(box, left=0, top=0):
         if isinstance(part, Rect) and part.stroke:
             yield area_of(left + x, top + y, part)
         elif isinstance(part, Box):
-            is_on_a_card = at > 0 and isinstance(box.parts[at - 1][2], Rect)
+            _, _, before = box.parts[max(at - 1, 0)]
+            is_on_a_card = isinstance(before, Rect) and before.stroke
             if is_on_a_card and (index := as_an_index(part, left + x, top + y)):
                 yield index
             else:
