@@ -128,8 +128,12 @@ def test_with_no_hints_neither_sheets_nor_organizer_speak_of_them(books):
 def test_the_rule_shares_the_page_of_rules_unless_that_has_no_room(books):
     _, pages, _ = marks(SHEETS, books["foundation"])
     assert re.search("Scoring.* The fortunes", text_of(pages[0]))
-    _, _, numbers = marks(replace(SHEETS, layout="6x9"), books["favor"])
-    assert (numbers["puzzle/1"], numbers["scoring"]) == (2, 6)
+    found = []
+    for height in range(420, 620, 20):
+        edition = replace(SHEETS, layout={"page": {"height": height}})
+        _, _, numbers = marks(edition, books["foundation"])
+        found.append((numbers["puzzle/1"], numbers.get("scoring")))
+    assert (2, 6) in found and found[-1] == (2, None)
 
 
 # The organizer's copy
@@ -142,7 +146,7 @@ def test_it_has_the_rule_the_puzzles_and_the_hints_of_the_sheets(name):
     rule = squeezed(scoring.in_a_paragraph(book.puzzles)).removeprefix("Scoring.")
     assert rule in squeezed(sheets)
     assert squeezed(copy).count(rule) == 1
-    assert "A step gives" in copy
+    assert "How to read the steps" in copy
     assert not re.search("Name Time|Set-up[.]|puzzle on page", copy)
     for puzzle in book.puzzles:
         noun = "Study" if puzzle.study else "Puzzle"
