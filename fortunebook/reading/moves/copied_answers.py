@@ -192,6 +192,7 @@ def _refuse_mixed_columns(lines: list[JoinedLine], source: str) -> None:
     steps = [
         (int(step), line.number)
         for line in lines
+        if not printed_words.has_other_words(line.text)
         for step in re.findall(r"(?<!\S)(\d{1,4})\.(?: |$)", line.text)
     ]
     last_seen = {step: at for at, (step, _) in enumerate(steps)}
@@ -299,10 +300,14 @@ def _parted_at_an_ending(text: str) -> list[str]:
 
 def _with_whole_clauses(lines: list[JoinedLine]) -> list[JoinedLine]:
     """A clause may go on past the end of a page, the headings of the next, or a stray remark."""
+    continued = any_of(words.ANSWER_CONTINUED, words.ANSWER_OF_TWIN_CONTINUED)
     between = []
-    others = []
+    others: list[JoinedLine] = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         is_last_on_its_page = following is None or heads_an_answer(following.text)
+        ends_a_list = bool(others) and others[-1].text.rstrip().endswith(",")
+        if ends_a_list and not (following and starts_with(continued, following.text)):
+            is_last_on_its_page = False  # so a number is a major
         is_a_foot = is_last_on_its_page and is_page_number(line.text)
         if is_a_foot or is_heading(line.text) or _is_a_remark(line.text):
             between.append(line)

@@ -9,6 +9,7 @@ waste, from the top: 4S KS JH            a list, which may take several lines
 """
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from fortunebook.games.answers import answer_words as words
@@ -16,41 +17,44 @@ from fortunebook.reading.moves.copied_answers import heads_an_answer, starts_wit
 from fortunebook.reading.moves.printed_words import MINOR, any_of
 from fortunebook.reading.skipped import NumberedLine
 
-_CARDS_ALONE = re.compile(rf"(\s*({MINOR}|\[\d\d?\]|\.\.\.))+\s*")
+_CARDS_ALONE = re.compile(rf"(\s*({MINOR}|\[\d\d?\]))+\s*")
 
 
 def without_figures(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """A diagram leaves its caption, which parts the last step from any move that a player adds."""
     kept = []
     at = 0
     while at < len(lines):
-        end = max(_end_of_the_example(lines, at), _end_of_a_diagram(lines, at))
-        if end == at:
-            kept.append(lines[at])
-            end += 1
-        at = end
+        number, text = lines[at]
+        if caption := _caption_of_a_diagram(lines[at : at + 2]):
+            kept.append((number, caption))
+            at = _first(lines, at + 1, lambda text: not _is_of_a_diagram(text)) or len(lines)
+        elif _heads_the_example(text) and (answer := _first(lines, at, heads_an_answer)):
+            at = answer
+        else:
+            kept.append((number, text))
+            at += 1
     return kept
 
 
-def _end_of_the_example(lines: list[NumberedLine], start: int) -> int:
-    """The index after it, or `start` if it does not begin there. So too for a diagram."""
-    if not starts_with(any_of(words.HOW_TO_READ, words.HOW_TO_READ_A_GAME), lines[start][1]):
-        return start
-    return next((at for at in range(start, len(lines)) if heads_an_answer(lines[at][1])), start)
+def _first(lines: list[NumberedLine], start: int, test: Callable[[str], bool]) -> int | None:
+    return next((at for at in range(start, len(lines)) if test(lines[at][1])), None)
 
 
-def _end_of_a_diagram(lines: list[NumberedLine], start: int) -> int:
-    caption = " ".join(text for _, text in lines[start : start + 2])
-    if not starts_with(rf"{any_of(words.AFTER_STEP)} {any_of(words.BANKED)}", caption):
-        return start
-    end = start + 1
-    while end < len(lines) and _is_of_a_diagram(lines[end][1]):
-        end += 1
-    return end
+def _heads_the_example(text: str) -> bool:
+    return starts_with(any_of(words.HOW_TO_READ, words.HOW_TO_READ_A_GAME), text)
+
+
+def _caption_of_a_diagram(lines: list[NumberedLine]) -> str | None:
+    """The foundations follow it, as they do not in an older book's list of top cards."""
+    text = " ".join(word for _, line in lines for word in line.split())
+    found = re.match(rf"({any_of(words.AFTER_STEP)}) {any_of(words.BANKED)}", text)
+    return found[1] if found else None
 
 
 def _is_of_a_diagram(text: str) -> bool:
-    lists = any_of(words.BANKED, words.STOCK_LEFT, words.FROM_THE_TOP, words.CARDS_AT)
-    if starts_with(rf"{lists}( ?\.\.\.)?$", text) or _CARDS_ALONE.fullmatch(text):
+    lists = any_of(words.BANKED, words.FROM_THE_TOP, words.CARDS_AT)
+    if starts_with(f"{lists}$", text) or _CARDS_ALONE.fullmatch(text):
         return True
     numbers = re.sub(any_of(*words.SHORT_NAMES.values()), " ", text).split()
     if not all(number.isdecimal() and len(number) <= 3 for number in numbers):

@@ -196,7 +196,7 @@ def _boxes(language: Language) -> re.Pattern[str]:
     left = _any_of(["{number}\xa0left"], language)
     others = rf"(?:{place}(?:\.\s*)?(?:{left}|{top}))*"
     banked = _any_of([words.BANKED], language).replace("§", "[§-]")
-    checkpoint = rf"{_any_of([words.AFTER_STEP], language)}(?:{piles}){others}{banked}"
+    checkpoint = rf"{_any_of([words.AFTER_STEP], language)}(?:(?:{piles}){others}{banked})?"
     caption = _any_of([words.BEFORE_STEP, words.DURING_STEP], language)
     diagram = rf"{caption}(?:{top}|{place})*"
     return re.compile(rf"(?m)^(?:{phase}|{checkpoint}|{diagram})(?:(?<=\n)|$)")

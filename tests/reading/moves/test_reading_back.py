@@ -140,3 +140,9 @@ def test_a_page_that_was_copied_across_its_columns_is_refused():
     text = "1. bank AC (8) 4. 2H waste → 8\n2. turn AS 5. turn KD"
     with pytest.raises(InputError, match=r"Line 1 of page has steps of two columns"):
         read_moves(text, "page", fortunebook.deal("B3GJ3-HYCYX"))
+
+
+def test_a_page_whose_columns_were_copied_out_of_order_is_refused():
+    text = "1. bank AC (8)\n3. 2H waste → 8\n2. turn AS"
+    with pytest.raises(InputError, match="Line 2 of page has step 3 after step 1"):
+        read_moves(text, "page", fortunebook.deal("B3GJ3-HYCYX"))

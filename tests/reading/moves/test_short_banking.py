@@ -1,4 +1,4 @@
-"""Reading "bank to", as earlier books print it and as a player might type it."""
+"""Reading banking in short: ranges, and the "bank to" of earlier books and of players."""
 
 from dataclasses import replace
 
@@ -134,3 +134,29 @@ def test_a_players_own_game_after_a_note_is_read_though_it_ends_in_a_sentence():
 def test_a_note_that_does_not_end_hides_no_step():
     with pytest.raises(InputError, match="Crux"):
         followed(DEAL, "Crux: 10C to the cell\n1. 9C 5 → 6\n2. bank [0].")
+
+
+@pytest.mark.parametrize(
+    ("text", "banked"),
+    [
+        ("bank 2S–4S, [0] [1]", "2S 3S 4S 0 1"),
+        ("bank [21], 2S-4S", "21 2S 3S 4S"),
+        ("bank 2S, 9C-10C", "2S"),
+        ("1. 9C 5 → 6; bank 21 ,\n2S –4S,\n0", "21 2S 3S 4S 0"),
+        ("1. 9C 5 → 6; bank 2S,\n0\nAnswer 2", "2S 0"),
+        ("Answer 1\n1. 9C 5 → 6; bank 2S,\n21\nAnswer 1, continued\n3S", "2S 3S"),
+        ("1. 9C 5 → 6\nAfter step 1 banked: AS\n1\n4S\n2 3\n21\nbank 2S", "2S"),
+    ],
+)
+def test_ranges_are_read_card_by_card_and_a_diagram_is_passed_over(text, banked):
+    assert banked_by(text) == sorted(cards(banked))
+
+
+def test_majors_that_lose_their_brackets_in_a_copy_are_still_a_range():
+    deal = on_table(TABLETOP, {"1": "KC 2 1 0", "2": "KS 2S", "5": "9C", "6": "10C"})
+    assert banked_by("1. 9C 5 → 6; bank 2S, 0 – 2", deal) == sorted(cards("2S 0 1 2"))
+
+
+def test_a_move_that_a_player_adds_under_a_diagram_is_read():
+    text = "1. bank 2S\nAfter step 1 banked: 2S\n1\n4S\n9C 5 6\n2. [0] 3 → cell"
+    assert [str(move.card) for move in moves_of(DEAL, text)] == ["2S", "9C", "0"]
