@@ -152,7 +152,7 @@ class Lesson(NamedTuple):
 
 
 class SampleAnswer(NamedTuple):
-    """What a game's `sample_answer` module gives. Its first phase empties the first pile."""
+    """What a game's `sample_answer` module gives."""
 
     piles: Mapping[str, str]  # of a narrow table, buried card first. All other cards are banked
     line: str  # as `parse_moves` reads it, up to where only banking is left

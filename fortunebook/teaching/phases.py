@@ -15,7 +15,8 @@ from fortunebook.table import FOUNDATION, Pile, Place, Position
 from fortunebook.teaching.facts import BankTo, DigOut, Empty, Finish, Goal
 
 _USUAL_STEPS = 12  # in a phase
-_LEAST_USUAL_STEPS = 6  # in a short answer, which has two phases
+_SHORT_ANSWER = 26  # steps, at most
+_USUAL_STEPS_IF_SHORT = 7  # each of which banks more
 _LAST_PHASE = 4 / 3  # times as long as the others: with few cards left, a slip is soon seen
 _MOST_PHASES = 20  # each has a letter
 _COST_OF_A_PHASE = 6
@@ -93,8 +94,9 @@ def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> di
 
 def _usual_steps(count: int) -> float:
     """In a phase of an answer of so many."""
-    for_two_phases = max(count / (1 + _LAST_PHASE), _LEAST_USUAL_STEPS)
-    return max(min(for_two_phases, _USUAL_STEPS), count / _MOST_PHASES)
+    if count <= _SHORT_ANSWER:
+        return _USUAL_STEPS_IF_SHORT
+    return max(_USUAL_STEPS, count / _MOST_PHASES)
 
 
 def _gain(game: Game, before: Position, after: Position) -> _Gain:

@@ -28,7 +28,8 @@ def test_the_sample_answer_wins_and_shows_each_kind_of_step(game):
     assert (Verb.TURN in verbs) == (WASTE in game.places)
     assert (Verb.FILL in verbs) == game.forced_fill
     assert any(map(is_range, actions))
-    assert not printed[-2].position["1"], "the heading of its first phase says so"
+    if game.name in ("favor", "busy-aces"):  # whose piles are dealt one card each
+        assert not [odd for place in narrow.tableau for odd in narrow.never_built(start, place, 1)]
 
 
 @each_game

@@ -116,6 +116,13 @@ LOW_AND_HIGH = " ".join(map(str, [*range(4), *range(21, 8, -1)]))
             "4 1, 8 2, 5 1, 7 2, 6 1",
             "bank [4] [5], [8]–[6]",
         ),
+        (
+            TABLETOP,
+            {"1": "4S 3S", "cell": "2S"},
+            "",
+            "2S cell, 3S 1, 4S 1",
+            "bank 2S (cell), 3S 4S",
+        ),
         # Either 2S could be banked, unless the other lies under a card
         (GAMES["limited"], {"1": "3S 2S", "2": "2S"}, "AS", "2S 1, 3S 1", "bank 2S (1), 3S"),
         (GAMES["limited"], {"1": "3S 2S", "2": "2S KH"}, "AS", "2S 1, 3S 1", "bank 2S 3S"),
@@ -147,3 +154,10 @@ def test_a_marked_card_is_always_named(marks, printed):
     start = table(TABLETOP, {str(rank - 1): f"{rank}S" for rank in range(2, 7)})
     (step,) = shortened(TABLETOP, start, banks("2S 1, 3S 2, 4S 3, 5S 4, 6S 5"), **marks)
     assert write_step(step) == printed
+
+
+def test_a_run_is_named_from_its_foot_to_its_top():
+    game = GAMES["ali-baba"]
+    start = table(game, {"1": "KH 7C 6C 9C 8C", "2": "10C"})
+    (step,) = shortened(game, start, parse_moves("9C 1 2, 7C 1 2"))
+    assert write_step(step) == "9C–8C 1 -> 2; 7C–6C 1 -> 2"

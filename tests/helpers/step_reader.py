@@ -15,7 +15,7 @@ def seen(game, position):
 
 
 def after_step(game, position, text):
-    """Each move must be legal. Banking that names no place must have just one card to take."""
+    """Each move must be legal. A card to bank with no place named must be on just one pile."""
     for clause in text.replace(" !", "").split("; "):
         if clause.startswith("bank the rest"):
             return _after_the_rest(game, position, _cards(clause))
@@ -26,8 +26,11 @@ def after_step(game, position, text):
             position = game.play(position, Move(CARDS[fill[2]], fill[3], fill[1]))
         else:
             source, target = (STOCK, WASTE) if clause.startswith("turn") else clause.split()[-3::2]
-            for card in _cards(clause):
-                position = game.play(position, Move(card, source, target))
+            cards = _cards(clause)
+            for card in cards[:1] if "–" in clause else cards:
+                move = Move(card, source, target)
+                assert list(position.carried(move)) == (cards if "–" in clause else [card])
+                position = game.play(position, move)
     return position
 
 
@@ -42,9 +45,8 @@ def _cards(text):
 
 def _after_banking(game, position, phrase):
     named = re.findall(r"\((\w+)\)", phrase)
-    face_up = [place for place in game.places if place not in game.face_down]
     for card in _cards(phrase):
-        (source,) = named or [place for place in face_up if card in game.movable(position, place)]
+        (source,) = named or [place for place in game.tableau if position.top(place) == card]
         position = game.play(position, Move(card, source, FOUNDATION))
     return position
 

@@ -95,13 +95,13 @@ def test_the_theme_is_in_the_first_hint_and_not_on_the_studys_page(frozen, name)
 def test_in_a_bound_book_no_answer_runs_over_a_page_turn(frozen):
     _, pages, _ = marks(Edition("6x9"), of_game(frozen, "ali-baba", times=3))
     continued = [at for at, page in enumerate(pages, 1) if "continued" in text_of(page)]
-    assert continued and all(number % 2 == 1 for number in continued)
+    assert [number for number in continued if number % 2 == 0] == []
 
 
 def test_a_book_of_several_games_says_whose_runs_move_as_one(frozen):
-    assert "In Ali Baba, if the card named has" in body_text(Edition(sheets=True), frozen)
-    before, _ = body_text(Edition(), frozen).split("If the card named has others on it")
-    assert before.rpartition("Studies in ")[2].startswith("Ali Baba")
+    for edition, heading in ((Edition(sheets=True), "steps of "), (Edition(), "Studies in ")):
+        before, _ = body_text(edition, frozen).split("with the cards that lie on it")
+        assert before.rpartition(heading)[2].startswith("Ali Baba")
 
 
 def test_french_suits_are_not_called_a_tarot_deck(frozen):

@@ -52,7 +52,18 @@ DIG_OUT = message("Dig out {card}")
 DIG_OUT_AND_WIN = message("Dig out {card} and win")
 # Translators: heads the last steps of an answer.
 FINISH = message("Finish")
-PHASES = (EMPTY_A_PILE, USE_UP, CLEAR, BANK_AS_FAR_AS, DIG_OUT, DIG_OUT_AND_WIN, FINISH)
+# Translators: follows the letter of a long phase, after a diagram.
+PHASE_CONTINUED = message("continued")
+PHASES = (
+    EMPTY_A_PILE,
+    USE_UP,
+    CLEAR,
+    BANK_AS_FAR_AS,
+    DIG_OUT,
+    DIG_OUT_AND_WIN,
+    FINISH,
+    PHASE_CONTINUED,
+)
 
 # Around the steps of a book
 
@@ -63,13 +74,12 @@ ANSWER_CONTINUED = message("Answer {number}, continued")
 ANSWER_OF_TWIN = message("Answer {number} (b)")
 ANSWER_OF_TWIN_CONTINUED = message("Answer {number} (b), continued")
 HEADINGS = (ANSWER, ANSWER_CONTINUED, ANSWER_OF_TWIN, ANSWER_OF_TWIN_CONTINUED)
+GOES_ON = message("This answer continues on the next page.")
 PUZZLE_ON_PAGE = message("puzzle on page {page}")
 # Translators: heads a small diagram of the table.
 AFTER_STEP = message("After step {number}")
 # Translators: in that diagram. These are the top cards of the foundations.
 BANKED = message("banked: {cards}")
-# Translators: under that diagram, before the stock's next cards.
-STOCK_LEFT = message("stock ({number} left), from the top: {cards}")
 # Translators: under that diagram. The name is "waste" or "stock".
 FROM_THE_TOP = message("{name}, from the top: {cards}")
 # Translators: under that diagram, as in "stock: 7C 9H".

@@ -5,7 +5,6 @@ from itertools import groupby
 from fortunebook.games.answers.notation import Action, Step, Verb
 from fortunebook.games.referee import Game
 from fortunebook.language import listed, message, say
-from fortunebook.table import Move, Position
 
 _OF_ONE_CARD = {
     Verb.MOVE: message("Move {cards} from {source} to {target}."),
@@ -19,7 +18,8 @@ _OF_SEVERAL = {
 _OF_A_RUN = message("Move {cards}, with the cards that lie on it, from {source} to {target}.")
 
 
-def step_in_words(game: Game, before: Position, step: Step) -> str:
+def step_in_words(game: Game, step: Step) -> str:
+    """It is one of `ranges.with_ranges`."""
     sentences = []
     for verb, group in groupby(step.actions, key=lambda action: action.verb):
         actions = list(group)
@@ -28,15 +28,13 @@ def step_in_words(game: Game, before: Position, step: Step) -> str:
         elif verb == Verb.FINISH:
             sentences.append(_the_rest(*actions))
         else:
-            sentences += [_moving(game, before, action) for action in actions]
+            sentences += [_moving(game, action) for action in actions]
     return " ".join(sentences)
 
 
-def _moving(game: Game, before: Position, action: Action) -> str:
-    first, *others = action.cards
-    text = _OF_SEVERAL[action.verb] if others else _OF_ONE_CARD[action.verb]
-    move = Move(first, action.source, action.target)
-    if action.verb == Verb.MOVE and len(before.carried(move)) > 1:
+def _moving(game: Game, action: Action) -> str:
+    text = _OF_SEVERAL[action.verb] if action.cards[1:] else _OF_ONE_CARD[action.verb]
+    if action.top:
         text = _OF_A_RUN
     source, target = game.place_name(action.source), game.place_name(action.target)
     return say(text, cards=listed(action.cards), source=source, target=target)

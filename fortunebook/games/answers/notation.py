@@ -45,6 +45,7 @@ class Action(NamedTuple):
     source: Place  # none for a range of banking, whose cards may lie anywhere
     target: Place
     cruxes: tuple[int, ...] = ()  # the indices in `cards` of those whose moves have a note
+    top: Card | None = None  # of the run that its one card takes along
 
 
 class Step(NamedTuple):
@@ -151,9 +152,11 @@ def with_short_ending(
 
 
 def after_actions(position: Position, actions: Iterable[Action]) -> Position:
+    """It passes over "bank the rest", which does not say where its cards lie."""
     for action in actions:
-        for card in action.cards:
-            position = position.after(Move(card, action.source, action.target))
+        if action.verb != Verb.FINISH:
+            for card in action.cards:
+                position = position.after(Move(card, action.source, action.target))
     return position
 
 
@@ -216,12 +219,12 @@ def clauses(step: Step) -> list[Clause]:
 
 
 def is_range(action: Action) -> bool:
-    return not action.source and len(action.cards) >= _LEAST_RANGE
+    return action.top is not None or (not action.source and len(action.cards) >= _LEAST_RANGE)
 
 
 def _phrase(action: Action) -> Phrase:
-    source = short_name(action.source)
-    return Phrase(action.cards, source, cruxes=action.cruxes, is_range=is_range(action))
+    cards = (*action.cards, action.top) if action.top else action.cards
+    return Phrase(cards, short_name(action.source), cruxes=action.cruxes, is_range=is_range(action))
 
 
 def _pieces(action: Action, mark: str) -> tuple[Piece, ...]:
@@ -273,7 +276,7 @@ def _write_piece(piece: Piece, spelling: Spelling) -> str:
 def _write_phrase(phrase: Phrase, spelling: Spelling) -> str:
     parts = list(map(spelling, phrase.cards))
     if phrase.is_range:
-        return f"{parts[0]}{words.RANGE_DASH}{parts[-1]}"
+        parts = [f"{parts[0]}{words.RANGE_DASH}{parts[-1]}"]
     if phrase.target:
         parts += [phrase.source, words.ARROW, phrase.target]
     elif phrase.source:

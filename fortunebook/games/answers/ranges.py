@@ -1,11 +1,13 @@
-"""Prints banking as ranges, in an order in which each card is exposed when its turn comes.
+"""Prints banking and runs as ranges. Each card to bank is on top when its turn comes.
 
-    bank 5S (3), [4] (8), 6S (2), 7S (cell), [5] (1)        bank 5S–7S, [4] [5]
+    bank 5S (3), [4] (8), 6S (2), 7S (3), [5] (cell)        bank 5S–7S, [4], [5] (cell)
+    10C 4 -> 6, which takes three cards along               10C–7C 4 -> 6
 
-A card's place is named only where its twin could be banked too.
+Banking names a place that has no number, since a reader looks there last. It names a pile only
+where an identical card could be banked too.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import groupby
 
 from fortunebook.cards import Card
@@ -22,19 +24,37 @@ def with_ranges(game: Game, start: Position, found: list[Step]) -> list[Step]:
 
 def _with_ranges(game: Game, position: Position, step: Step) -> Step:
     """Banking that has a "!" or a crux stays as it is, and so no card is moved past it."""
-    marked = step.actions[:1] if step.only_move else ()
-    actions = list(marked)
-    position = after_actions(position, marked)
-    for is_plain, group in groupby(step.actions[len(marked) :], key=is_plain_banking):
+    first, *others = step.actions
+    actions = _as_runs(position, first) if first.verb == Verb.MOVE else [first]
+    if is_plain_banking(first) and not step.only_move:
+        actions, others = [], [first, *others]
+    else:
+        position = after_actions(position, [first])
+    for is_plain, group in groupby(others, key=is_plain_banking):
         alike = list(group)
         if is_plain:
             moves = [Move(card, each.source, FOUNDATION) for each in alike for card in each.cards]
             actions += _as_ranges(game, position, _in_fewer_ranges(game, position, moves))
         else:
             actions += alike
-        if alike[-1].verb != Verb.FINISH:
-            position = after_actions(position, alike)
+        position = after_actions(position, alike)
     return step._replace(actions=tuple(actions))
+
+
+def _as_runs(position: Position, action: Action) -> list[Action]:
+    """If a card of a move takes others along, each of its cards gets an action of its own."""
+    moves = tuple(Move(card, action.source, action.target) for card in action.cards)
+    runs = [before.carried(move) for before, move in position.through(moves)]
+    if all(len(run) == 1 for run in runs):
+        return [action]
+    return [
+        action._replace(
+            cards=(foot,),
+            top=others[-1] if others else None,
+            cruxes=(0,) if at in action.cruxes else (),
+        )
+        for at, (foot, *others) in enumerate(runs)
+    ]
 
 
 def _in_fewer_ranges(game: Game, position: Position, moves: list[Move]) -> list[Move]:
@@ -84,26 +104,23 @@ def _followers(banked: list[Move], moves: list[Move]) -> list[Move]:
     return [move for move in moves if _continues(cards, move.card)]
 
 
-def _continues(cards: list[Card], card: Card) -> bool:
+def _continues(cards: Sequence[Card], card: Card) -> bool:
     """Whether it goes on a range. One of majors may also run downward."""
     if card == cards[-1].shifted(1):
         return cards[0].rank <= cards[-1].rank
     return card.is_major and card == cards[-1].shifted(-1) and cards[0].rank >= cards[-1].rank
 
 
-def _as_ranges(game: Game, start: Position, moves: list[Move]) -> Iterator[Action]:
-    cards: list[Card] = []
-    for position, move in start.through(tuple(moves)):
-        has_twin = game.decks > 1 and _is_exposed_twice(game, position, move.card)
-        if cards and (has_twin or not _continues(cards, move.card)):
-            yield Action(Verb.BANK, tuple(cards), source="", target=FOUNDATION)
-            cards = []
-        if has_twin:
-            yield Action(Verb.BANK, (move.card,), move.source, FOUNDATION)
+def _as_ranges(game: Game, start: Position, moves: list[Move]) -> list[Action]:
+    actions: list[Action] = []
+    for position, (card, source, _) in start.through(tuple(moves)):
+        has_twin = game.decks > 1 and _is_exposed_twice(game, position, card)
+        named = source if has_twin or source not in game.tableau else ""
+        if actions and actions[-1].source == named and _continues(actions[-1].cards, card):
+            actions[-1] = actions[-1]._replace(cards=(*actions[-1].cards, card))
         else:
-            cards.append(move.card)
-    if cards:
-        yield Action(Verb.BANK, tuple(cards), source="", target=FOUNDATION)
+            actions.append(Action(Verb.BANK, (card,), named, FOUNDATION))
+    return actions
 
 
 def _is_exposed_twice(game: Game, position: Position, card: Card) -> bool:

@@ -6,7 +6,7 @@ from fortunebook.games.referee import Game
 
 def sample_answer(game: Game) -> SampleAnswer:
     return SampleAnswer(
-        piles={"1": "15 JC 10C 9C JS QS", "2": "18 10S QC KC", "3": "16 KS 17"},
-        line="17 3 center, QS 1 3, JS 1 3, 9C 1 foundation, 10C 1 foundation, JC 1 foundation, "
-        "15 1 foundation, KC 2 1",
+        piles={"1": "18 19 20 JC 10C 9C JS QS", "2": "14 10S KC", "3": "17 KS 15", "4": "QC 16"},
+        line="15 3 center, QS 1 3, JS 1 3, 9C 1 foundation, 10C 1 foundation, JC 1 foundation, "
+        "20 1 foundation, 19 1 foundation, 18 1 foundation, KC 2 1",
     )

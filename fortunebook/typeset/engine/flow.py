@@ -47,6 +47,7 @@ class ColumnRun(NamedTuple):
     whole: bool = False  # it runs over no turn of a bound page, unless it is longer than two
     breaks_freely: bool = False  # it starts on any page that has room for its first box
     again_before: Mapping[Box, Box] = {}  # in place of `again`, if a page starts with that box
+    at_a_break: Box = Box(0, 0)  # stands under each of its parts but the last
 
 
 Item = Block | ColumnRun
@@ -180,12 +181,16 @@ class Filler:
         rest = run
         while rest.boxes:
             room = self._free_height(rest.before) - rest.heading.height
+            foot = Box(0, 0)
+            if columns.how_many_fit(rest.boxes, run.columns, room) < len(rest.boxes):
+                foot = run.at_a_break
+                room -= foot.height
             taken = self._how_many_to_take(rest, room)
             if taken:
                 body = columns.balanced(
                     rest.boxes[:taken], run.columns, column_width, run.gap, room
                 )
-                self._place(stack([rest.heading, body]), rest.before)
+                self._place(stack([rest.heading, body, foot]), rest.before)
                 rest = _continued(rest, taken)
             if rest.boxes:
                 self._end_page()

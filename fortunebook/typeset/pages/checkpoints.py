@@ -16,7 +16,7 @@ from fortunebook.games.answers.notation import Step
 from fortunebook.games.content import Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import CELL, WASTE, Pile, Place, Position
+from fortunebook.table import Pile, Place, Position
 from fortunebook.typeset.art.diagrams import in_words
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import (
@@ -34,8 +34,6 @@ from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
 _SCALE = 0.82  # of the type of the steps
-_LONGEST_STOCK = 9  # that is listed whole
-_NEXT_OF_THE_STOCK = 6  # of a longer one, for a reader who has turned too many to put back
 _NOTHING = "–"
 
 # In ems
@@ -81,9 +79,11 @@ def _small(theme: Theme) -> Theme:
 
 
 def _drawn(game: Game) -> list[Place]:
-    """The places that are drawn as piles, from left to right. The others are listed."""
+    """The places that are drawn as piles, from left to right. A stock and a waste are listed."""
     places = list(chain.from_iterable(get_drawing(game).rows_of_places(game)))
-    return [*places, CELL] if CELL in game.places and CELL not in places else places
+    if game.face_down or game.free_stock:
+        return places
+    return places + [place for place in game.other_places if place not in places]
 
 
 def _bands(theme: Theme) -> list[list[Place]]:
@@ -147,10 +147,7 @@ def _lists(game: Game, position: Position) -> Iterator[str]:
         if place in _drawn(game):
             continue
         name, pile = short_name(place), position[place]
-        if place in game.face_down and len(pile) > _LONGEST_STOCK:
-            cards = f"{_tags(pile[::-1][:_NEXT_OF_THE_STOCK])} …"
-            yield say(words.STOCK_LEFT, number=len(pile), cards=cards)
-        elif place in (*game.face_down, WASTE) and len(pile) > 1:
+        if len(game.movable(position, place)) < len(pile):
             yield say(words.FROM_THE_TOP, name=name, cards=_tags(pile[::-1]))
         else:
             yield say(words.CARDS_AT, name=name, cards=_tags(pile))

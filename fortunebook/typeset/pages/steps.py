@@ -111,7 +111,7 @@ def _number(theme: Theme, number: int) -> Box:
 
 
 def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
-    """A line may break only at a space, and the last word of a message is never alone on one."""
+    """A line may break only at a space, and a last word or card is never alone on one."""
     muted = theme.style("label", "key", "muted")
     words: list[Word] = []
     follows_a_space = True
@@ -128,7 +128,7 @@ def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
             first = word(*words.pop().pieces, *first.pieces)
         words += [first, *others]
         follows_a_space = False
-    if len(clause.pieces) > 1 and isinstance(clause.pieces[-1], str):
+    if len(clause.pieces) > 1:
         words[-2:] = unbroken(words[-2:], muted, width)
     return words
 
@@ -164,26 +164,26 @@ def _with_no_place(theme: Theme, phrase: Phrase, is_last: bool, light: bool) -> 
     muted = theme.style("label", "key", "muted")
     ending = _mark(theme, phrase.mark) if is_last else [Text(",", muted)]
     *others, last = _faces(theme, phrase, light)
-    if phrase.is_range:
-        return (word(others[0], _dash(theme), last, *ending),)
+    if light and len(others) == 1:  # a pair to bank stays on one line, as a range does
+        return (word(*others, Text(" ", muted), last, *ending),)
     return (*map(word, others), word(last, *ending))
 
 
-@functools.lru_cache(maxsize=64)
-def _dash(theme: Theme) -> Box:
-    """It keeps clear of the badges of majors."""
+def _range(theme: Theme, first: Box, last: Box) -> Box:
+    """The dash keeps clear of the badges of majors."""
     style = theme.style("label", "key")
-    dash = Text(RANGE_DASH, style)
-    margin = _BESIDE_A_DASH * style.size
-    return stamp(Box(dash.width + 2 * margin, style.size).put(margin, 0, dash))
+    margin = Box(_BESIDE_A_DASH * style.size, 0)
+    pieces: list[Text | Box] = [first, margin, Text(RANGE_DASH, style), margin, last]
+    return stamp(in_a_row(pieces, baseline=0, height=style.size))
 
 
 def _faces(theme: Theme, phrase: Phrase, light: bool = False) -> list[Box]:
+    """A range is one."""
     size = theme.style("label", "key").size
     faces = [inline_cards.card(theme, card, size, light) for card in phrase.cards]
     for at in phrase.cruxes:
         faces[at] = inline_cards.underlined(theme, phrase.cards[at], size)
-    return faces
+    return [_range(theme, faces[0], faces[-1])] if phrase.is_range else faces
 
 
 def _mark(theme: Theme, mark: str) -> list[Text]:
@@ -197,9 +197,7 @@ def _move(theme: Theme, phrase: Phrase, width: float) -> list[Word]:
     source, target = phrase.source, phrase.target
     *others, last = _faces(theme, phrase)
     before = [word(face) for face in others]
-    whole = word(
-        _tabbed(theme, last, len(phrase.cards)), _route(theme, source, target, phrase.mark)
-    )
+    whole = word(_tabbed(theme, last, len(others) + 1), _route(theme, source, target, phrase.mark))
     if whole.width <= width:
         return [*before, whole]
     style = theme.style("label", "key")

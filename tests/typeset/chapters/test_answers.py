@@ -58,6 +58,8 @@ def test_each_phase_ends_with_a_diagram_and_no_page_has_just_a_few_steps(edition
         diagrams = [[int(n) for n in re.findall(r"After step (\d+)", part)] for part in parts]
         every = [step for each in diagrams for step in each]
         assert set(earlier) <= set(every)
+        goes_on = ["continues on the next page" in part for part in parts]
+        assert all(goes_on[:-1]) and not goes_on[-1]
         assert max(later - first for first, later in pairwise([0, *every, last])) <= 18
         if len(parts) > 1 and not is_large:
             steps = [[int(n) for n in re.findall(r"(?<!\S)(\d+)\. ", part)] for part in parts]

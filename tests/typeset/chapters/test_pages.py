@@ -75,7 +75,7 @@ def without_banking(moves):
 
 
 def assert_true_checkpoints(puzzle, lines):
-    """Each has every card that is not hidden in the stock, in its place."""
+    """Each has every card, in its place."""
     game = puzzle.game
     positions = [step.position for step in steps(game, puzzle.deal, puzzle.solution)]
     text = " ".join(lines)
@@ -92,10 +92,7 @@ def assert_true_checkpoints(puzzle, lines):
         if game.face_down:
             waste, stock = ([*map(spell, position[each][::-1])] for each in ("waste", "stock"))
             expected += ["waste, from the top:" if waste[1:] else "waste:", *(waste or "–")]
-            if len(stock) > 9:
-                expected += [f"stock ({len(stock)} left), from the top:", *stock[:6], "…"]
-            else:
-                expected += ["stock, from the top:" if stock[1:] else "stock:", *(stock or "–")]
+            expected += ["stock, from the top:" if stock[1:] else "stock:", *(stock or "–")]
         assert text[caption.end() :].startswith(" ".join(expected))
 
 

@@ -18,7 +18,7 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import checkpoints, prose, steps
 from fortunebook.typeset.pages.binding import Chapter, Sided, as_pages
 
-_BETWEEN_ANSWERS = 1.8  # in units of vertical spacing
+_BETWEEN_ANSWERS = 1.4  # in units of vertical spacing
 
 
 def chapter(theme: Theme, book: Book, opening: Sequence[Item] = ()) -> Sided:
@@ -56,9 +56,14 @@ def items_of(any_games: Theme, puzzle: Puzzle) -> list[Item]:
 
 def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> ColumnRun:
     ending = _ending(steps.close_set(theme), puzzle, checkpoints.width(theme))
-    bands = phases.bands(theme, puzzle, ending)
+    goes_on = paragraph(theme, say(words.GOES_ON), theme.style("italic", "small"), theme.width)
     return ColumnRun(
-        heading, again, bands, before=_BETWEEN_ANSWERS * theme.space, breaks_freely=True
+        heading,
+        again,
+        phases.bands(theme, puzzle, ending),
+        before=_BETWEEN_ANSWERS * theme.space,
+        breaks_freely=True,
+        at_a_break=stack([goes_on], theme.width, align=1),
     )
 
 

@@ -17,8 +17,8 @@ from typing import NamedTuple
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.notation import Step
+from fortunebook.language import say
 from fortunebook.teaching import headings
-from fortunebook.teaching.facts import Goal
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine import columns
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, beside, rule, stack
@@ -27,12 +27,13 @@ from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import checkpoints, steps
 from fortunebook.typeset.pages.crux import crux_boxes
 
-LEAST_CARRIED = 12  # steps, on to another page
+_LEAST_CARRIED = 12  # steps, on to another page
+_LEAST_ABOVE = 2  # steps, in a column above the diagram: one is overlooked
 _TALLEST_BAND = 0.72  # of a page, which may also have the headings of the chapter and the answer
 # In ems
 _LEAST_COLUMN = 13
 _SPACE = 0.3  # around a rule, and between steps and a diagram under them
-_LEAST_SAVED = 2  # for steps to go on above the diagram
+_LEAST_SAVED = 1  # by one more column above the diagram
 
 
 class _Grid(NamedTuple):
@@ -46,7 +47,7 @@ class _Grid(NamedTuple):
 class _Stretch(NamedTuple):
     """The steps up to a diagram: a phase, or part of a long one."""
 
-    heading: Box | None
+    heading: Box
     steps: Sequence[Step]
 
 
@@ -63,7 +64,7 @@ def bands(theme: Theme, puzzle: Puzzle, ending: Box) -> list[Box]:
         space = _SPACE * theme.layout.type.key
         bottom = stack([bottom, space, rule(theme.width, theme.color("rule")), space])
         together = stack([bottom, *boxes])
-        if carried < LEAST_CARRIED and together.height <= _TALLEST_BAND * theme.height:
+        if carried < _LEAST_CARRIED and together.height <= _TALLEST_BAND * theme.height:
             boxes = [*top, together]
         else:
             boxes = [*top, bottom, *boxes]
@@ -71,9 +72,9 @@ def bands(theme: Theme, puzzle: Puzzle, ending: Box) -> list[Box]:
     return boxes
 
 
-def heading(theme: Theme, letter: str, goal: Goal, width: float) -> Box:
-    text = f"{letter}\xa0{words.PHASE_MARK}\xa0{headings.heading(theme.game, goal)}"
+def heading(theme: Theme, letter: str, aim: str, width: float) -> Box:
     style = theme.style("label_bold", "key", "accent")
+    text = f"{letter}\xa0{words.PHASE_MARK}\xa0{aim}"
     return paragraph(theme, text, style, width).cast(Role.SUBHEADING)
 
 
@@ -101,15 +102,16 @@ def _stretches(theme: Theme, puzzle: Puzzle) -> Iterator[_Stretch]:
         own = printed[phase.steps[0].number - 1 : phase.steps[-1].number]
         count = math.ceil(len(own) / theme.layout.answers.checkpoint_every)
         length = math.ceil(len(own) / count)
-        yield _Stretch(heading(theme, letter, phase.goal, width), own[:length])
-        for at in range(length, len(own), length):
-            yield _Stretch(None, own[at : at + length])
+        aim = headings.heading(theme.game, phase.goal)
+        for at in range(0, len(own), length):
+            yield _Stretch(heading(theme, letter, aim, width), own[at : at + length])
+            aim = say(words.PHASE_CONTINUED)
 
 
 def _band(theme: Theme, puzzle: Puzzle, stretch: _Stretch, figure: Box, grid: _Grid) -> list[Box]:
     """One box, unless it is too tall for that."""
     boxes = [box for step in stretch.steps for box in _step(theme, puzzle, step, grid.width)]
-    top = stretch.heading or Box(0, 0)
+    top = stretch.heading
     if grid.beside:
         whole = _beside_the_figure(theme, top, boxes, figure, grid)
         if whole.height <= _TALLEST_BAND * theme.height:
@@ -123,20 +125,25 @@ def _band(theme: Theme, puzzle: Puzzle, stretch: _Stretch, figure: Box, grid: _G
 
 
 def _beside_the_figure(theme: Theme, top: Box, boxes: list[Box], figure: Box, grid: _Grid) -> Box:
-    """If the steps are much the taller, the last ones stand above the figure."""
+    """The last steps stand above the figure, if that saves room and none would be alone there."""
+    em = theme.layout.type.key
     gap = steps.column_gap(theme)
-    lowered = stack([_SPACE * theme.layout.type.key, figure])
-
-    def band(above: int) -> Box:
-        filled = columns.shared_out(boxes, [top.height] * grid.beside + [lowered.height] * above)
-        left = stack([top, columns.side_by_side(filled[: grid.beside], grid.width, gap)])
-        right = figure
+    lowered = stack([_SPACE * em, figure])
+    best = None
+    for count in range(grid.above + 1):
+        filled = columns.shared_out(boxes, [top.height] * grid.beside + [lowered.height] * count)
+        left, above = filled[: grid.beside], filled[grid.beside :]
+        if any(len(column) < _LEAST_ABOVE for column in above):
+            break
+        on_the_left = stack([top, columns.side_by_side(left, grid.width, gap)])
+        on_the_right = figure
         if above:
-            right = stack([columns.side_by_side(filled[grid.beside :], grid.width, gap), lowered])
-        return beside([stack([left], grid.beside * (grid.width + gap)), right])
-
-    plain, around = band(above=0), band(above=grid.above)
-    return around if plain.height - around.height >= _LEAST_SAVED * theme.layout.type.key else plain
+            on_the_right = stack([columns.side_by_side(above, grid.width, gap), lowered])
+        band = beside([stack([on_the_left], grid.beside * (grid.width + gap)), on_the_right])
+        if best is None or band.height <= best.height - _LEAST_SAVED * em:
+            best = band
+    assert best
+    return best
 
 
 def _step(theme: Theme, puzzle: Puzzle, step: Step, width: float) -> list[Box]:

@@ -19,9 +19,8 @@ from fortunebook.games.answers.notation import (
     with_short_ending,
 )
 from fortunebook.games.answers.ranges import with_ranges
+from fortunebook.games.content import LeadIn
 from fortunebook.language import say
-from fortunebook.table import Position
-from fortunebook.teaching.facts import Empty
 from fortunebook.typeset.chapters import explanations, printed_steps, titles
 from fortunebook.typeset.chapters.answer_pages import phases
 from fortunebook.typeset.engine.boxes import Box, beside, rule, stack
@@ -37,12 +36,12 @@ _LEFT_WIDTH = 16
 _AROUND_A_RULE = 0.3
 
 
-class Row(NamedTuple):
+class Annotation(NamedTuple):
     printed: Box
     meaning: str
 
 
-def rows(any_games: Theme, puzzles: Sequence[Puzzle]) -> list[Row]:
+def rows(any_games: Theme, puzzles: Sequence[Puzzle]) -> list[Annotation]:
     """The puzzles are all of the theme's game. None, if the book prints no step of them."""
     has_answers = any_games.answers
     if not has_answers and not any(hint.moves for each in puzzles for hint in each.hints):
@@ -52,20 +51,21 @@ def rows(any_games: Theme, puzzles: Sequence[Puzzle]) -> list[Row]:
     has_phases = has_answers and not all(puzzle.study for puzzle in puzzles)
     found = with_short_ending(game, start, steps(game, start, solution), for_fortune=has_phases)
     printed = with_ranges(game, start, found)
-    *earlier, last = (_step(theme, start, printed, step) for step in printed)
+    *earlier, last = (_step(theme, printed, step) for step in printed)
     if not has_answers:
         return earlier
     if has_phases:
-        earlier = [_heading(theme), *earlier, _checkpoint(theme, printed[-2])]
+        earlier = [_heading(theme, printed), *earlier, _checkpoint(theme, printed[-2])]
     return [*earlier, last, *_signs(theme, puzzles)]
 
 
-def blocks(theme: Theme, found: Sequence[Row]) -> list[Block]:
+def blocks(theme: Theme, found: Sequence[Annotation]) -> list[Block]:
     """A table of two columns, which stays on one page if it is not very tall."""
     style = theme.style("label", "entry")
     space = _AROUND_A_RULE * style.size
     indent = _left_width(theme) + style.size
     line = rule(theme.width, theme.color("rule"))
+    lead_in = say("This example is the end of a small game. It is here only to show the notation.")
     boxes = []
     for printed, meaning in found:
         words_beside = paragraph(close_set(theme), meaning, style, theme.width - indent)
@@ -74,7 +74,12 @@ def blocks(theme: Theme, found: Sequence[Row]) -> list[Block]:
     boxes[-1] = stack([boxes[-1], line])
     if stack(boxes).height <= theme.height / 2:
         boxes = [stack(boxes)]
-    return [Block(boxes[0], before=theme.space), *map(Block, boxes[1:])]
+    first, *others = boxes
+    return [
+        *prose.blocks(theme, [LeadIn(lead_in)]),
+        Block(first, before=theme.space),
+        *map(Block, others),
+    ]
 
 
 def for_sheets(theme: Theme, book: Book) -> list[Block]:
@@ -105,9 +110,11 @@ def _has_a_range(step: Step) -> bool:
     return any(map(is_range, step.actions))
 
 
-def _heading(theme: Theme) -> Row:
-    return Row(
-        phases.heading(theme, "A", Empty(theme.game.tableau[0]), theme.width),
+def _heading(theme: Theme, printed: list[Step]) -> Annotation:
+    banking = next(each for step in printed for each in step.actions if each.verb == Verb.BANK)
+    aim = say(words.BANK_AS_FAR_AS, card=banking.cards[-1])
+    return Annotation(
+        phases.heading(theme, "A", aim, theme.width),
         say(
             "An answer is divided into phases, each headed by its aim. For a little help, read "
             "only the headings."
@@ -115,39 +122,37 @@ def _heading(theme: Theme) -> Row:
     )
 
 
-def _checkpoint(theme: Theme, step: Step) -> Row:
-    sentences = [
+def _checkpoint(theme: Theme, step: Step) -> Annotation:
+    return Annotation(
+        checkpoints.checkpoint(theme, step),
         say(
-            "Each phase but the last ends with the table as it should be. Top cards are bold, and "
-            "lowest on the page. “Banked” gives the top card of each foundation."
+            "A diagram shows the table as it should now be. Top cards are bold, and “banked” gives "
+            "the top card of each foundation. Compare every card. If you have slipped, lay the "
+            "cards out as shown and go on, or start again from the diagram before."
         ),
-        say("If your table differs, lay the cards out as shown, and go on from there."),
-    ]
-    if theme.game.face_down:
-        sentences.append(say("Any card that is neither shown nor banked is in the stock."))
-    return Row(checkpoints.checkpoint(theme, step), " ".join(sentences))
+    )
 
 
-def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Row]:
+def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Annotation]:
     """Those that the sample lacks."""
     style = theme.style("label", "key")
-    actions = (
-        action
-        for puzzle in puzzles
-        for step in printed_steps.of_answer(puzzle)
-        for action in step.actions
-    )
-    if any(action.verb == Verb.BANK and action.source for action in actions):
-        place = theme.game.tableau[-1]
-        yield Row(
-            paragraph(theme, f"({place})", theme.style("label", "key", "muted")),
-            say("The card to bank is the one in {place}.", place=theme.game.place_name(place)),
+    printed = (step for puzzle in puzzles for step in printed_steps.of_answer(puzzle))
+    banking = (action for step in printed for action in step.actions if action.verb == Verb.BANK)
+    if place := next((action.source for action in banking if action.source), None):
+        muted = theme.style("label", "key", "muted")
+        yield Annotation(
+            paragraph(theme, f"({words.short_name(place)})", muted),
+            say(
+                "Parentheses say where to find a card. Any other card to bank is the top card of "
+                "a {pile}.",
+                pile=say(theme.game.tableau_word),
+            ),
         )
     mark = paragraph(theme, f"*{ONLY_MOVE_MARK}*", style)
     if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
-        yield Row(mark, say("This is the only move that does not lose."))
+        yield Annotation(mark, say("This is the only move that does not lose."))
     if any(puzzle.study for puzzle in puzzles):
-        yield Row(
+        yield Annotation(
             mark,
             say(
                 "In a study, only this card will do: moving any other either loses or has to be "
@@ -158,7 +163,7 @@ def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Row]:
         yield _crux(theme, puzzles)
 
 
-def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Row:
+def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Annotation:
     sentences = [
         say(
             "Here it is easy to go wrong. Play the step as printed: the right card is underlined. "
@@ -173,14 +178,16 @@ def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Row:
             )
         )
     label = paragraph(theme, f"*{say(words.CRUX)}*", theme.style("label", "key"))
-    return Row(crux.on_a_tint(theme, label, theme.width), " ".join(sentences))
+    return Annotation(crux.on_a_tint(theme, label, theme.width), " ".join(sentences))
 
 
-def _step(theme: Theme, start: Position, printed: list[Step], step: Step) -> Row:
+def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
     earlier = printed[: step.number - 1]
-    sentences = [step_in_words(theme.game, earlier[-1].position if earlier else start, step)]
+    sentences = [step_in_words(theme.game, step)]
     if not earlier and step.actions[0].cards[0].is_major:
-        sentences.append(say("A number on a badge is a major, and a plain number is a column."))
+        sentences.append(
+            say("A number on a badge, solid or outlined, is a major. A plain number is a column.")
+        )
     if _has_a_range(step) and not any(map(_has_a_range, earlier)):
         sentences.append(say("A dash stands for the cards between. Bank only what a step names."))
-    return Row(stack(step_boxes(theme, step, theme.width)), " ".join(sentences))
+    return Annotation(stack(step_boxes(theme, step, theme.width)), " ".join(sentences))

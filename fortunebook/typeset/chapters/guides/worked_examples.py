@@ -1,12 +1,12 @@
 """A guide's worked example: a lesson on part of a table."""
 
 import math
-from collections.abc import Iterator
 from functools import reduce
 
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.answers.in_words import step_in_words
 from fortunebook.games.answers.notation import steps
+from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -20,7 +20,7 @@ from fortunebook.games.content import (
 )
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import Moves, Place, Position, parse_moves
+from fortunebook.table import Place, Position, parse_moves
 from fortunebook.typeset.engine.theme import Theme
 
 # A lesson's figure, in card widths
@@ -38,7 +38,8 @@ def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
     stages = Numbered()
     for stage in lesson.stages:
         moves = parse_moves(stage.moves)
-        stages.append(" ".join([*_in_words(game, positions[-1], moves), stage.reason]))
+        printed = with_ranges(game, positions[-1], steps(game, positions[-1], moves))
+        stages.append(" ".join([*(step_in_words(game, step) for step in printed), stage.reason]))
         positions.append(reduce(game.play, moves, positions[-1]))
 
     corners = _corners(game, positions, list(lesson.piles))
@@ -51,12 +52,6 @@ def lesson_in_stages(theme: Theme, lesson: Lesson) -> Prose:
         diagram = _side_by_side(corners, _LEAST_FIGURE_WIDTH)
         caption = say("From left to right: at the start, after step 1, and after step 2.")
     return [lesson.situation, Figure(diagram, caption, share=0.25), stages]
-
-
-def _in_words(game: Game, before: Position, moves: Moves) -> Iterator[str]:
-    for step in steps(game, before, moves):
-        yield step_in_words(game, before, step)
-        before = step.position
 
 
 def _corners(game: Game, positions: list[Position], places: list[Place]) -> list[list[Spot]]:
