@@ -1,9 +1,10 @@
-"""The words for a move, as a label that can stand in a list or before a question mark."""
+"""The words for a move: as a label in a list or before a question mark, and as a subject."""
 
 from typing import assert_never
 
 from fortunebook.games.referee import Game
 from fortunebook.language import say
+from fortunebook.table import FOUNDATION, WASTE, Move
 from fortunebook.teaching import facts
 from fortunebook.teaching.facts import Play
 
@@ -21,6 +22,26 @@ def play_in_words(game: Game, play: Play) -> str:
             return say("{card} to {place}", card=card, place=game.place_name(place))
         case _:
             assert_never(play)
+
+
+def move_as_subject(game: Game, move: Move, play: Play) -> str:
+    """With two decks, it takes the places to tell like cards apart."""
+    card, source = move.card, game.place_name(move.source)
+    if move.target == WASTE:
+        return say("turning a card")
+    if move.target == FOUNDATION and game.decks == 1:
+        return say("banking {card}", card=card)
+    if move.target == FOUNDATION:
+        return say("banking {card} from {source}", card=card, source=source)
+    if game.decks == 1:
+        return play_in_words(game, play)
+    target = game.place_name(move.target)
+    return say("{card} from {source} to {target}", card=card, source=source, target=target)
+
+
+def verdict_with_reason(verdict: str, reason: str) -> str:
+    # Translators: two whole clauses. The second says why the first is so.
+    return say("{Verdict}: {reason}.", verdict=verdict, reason=reason)
 
 
 def question(move: str) -> str:

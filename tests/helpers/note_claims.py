@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fortunebook.cards import MAJORS
 from fortunebook.games import get_solver
 from fortunebook.games.answers.notation import steps
-from fortunebook.table import CELL, FOUNDATION, WASTE
+from fortunebook.reading.moves.own_words import not_ours
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE
 from tests.helpers.claims import is_lost, read, says
 from tests.helpers.support import BUDGET
 
@@ -16,8 +17,8 @@ REASONS, KEPT = {}, {}
 MOST_POSITIONS = 600
 MOST_WORDS = 30
 NOTE = re.compile(
-    r"(?P<move>[^.:?]+?) (?P<result>loses|loses the fortune|makes the win longer): "
-    r"(?P<reason>[^.?]+)\. The right move keeps (?P<kept>[^.?]+)\."
+    r"(?P<move>[^.:?]+?) would (?P<result>lose|lose the fortune|make the win longer): "
+    r"(?P<reason>[^.?]+)\. The right move (?P<kept>[^.?]+)\."
 )
 
 
@@ -69,12 +70,24 @@ def faults_on_the_table(game, note, text):
     fork = Fork(game.rules, game.positions[note.at], note.instead, tuple(turns[note.at :]))
     parts = NOTE.fullmatch(text)
     checks = {
-        "length": len(text.split()) <= MOST_WORDS,
+        "style": is_short_and_plain(text),
+        "copy": not is_skipped_in_a_copy(text),
         "move": [fork.move] == _meant(fork.rules, fork.position, parts["move"]),
         "reason": _holds(REASONS, fork, parts["reason"]),
         "kept": _holds(KEPT, fork, parts["kept"]),
     }
     return [name for name, holds in checks.items() if not holds]
+
+
+def is_short_and_plain(text):
+    """It has two sentences. An "it" comes only straight after the tempting move's verdict."""
+    has_a_loose_it = re.search(r"(?<!: )\bits?\b", text)
+    return len(text.split()) <= MOST_WORDS and text.count(".") == 2 and not has_a_loose_it
+
+
+def is_skipped_in_a_copy(text):
+    lines = [(1, "Crux: " + text.replace("{", "").replace("}", ""))]
+    return bool(not_ours(lines, unread={*lines}))
 
 
 def kinds(text):
@@ -104,11 +117,11 @@ def _meant(rules, position, words):
 
 def _has_result(game, note, words):
     rules, after = game.rules, game.positions[note.at].after(note.instead)
-    if words == "makes the win longer":
+    if words == "make the win longer":
         rest = get_solver(rules).prove_par(after, BUDGET)
         best = rules.par([*game.moves[: note.at], note.instead, *rest])
         return note.result == "longer" and best > rules.par(game.moves)
-    if words == "loses the fortune":
+    if words == "lose the fortune":
         for_any_fortune = get_solver(replace(rules, fortune=None))
         if not for_any_fortune.solve(after, BUDGET, quick=True).solution:
             return False
@@ -162,36 +175,36 @@ def _never_has_a_host(fork, card):
 # Why the tempting move fails
 
 
-@says(REASONS, "it covers <PLACE>, which is to be emptied")
+@says(REASONS, "it would cover <PLACE>, the next to be emptied")
 def _covers_a_column(fork, place):
     tableau = fork.rules.tableau
     next_emptied = fork.first(lambda t: t.move.source in tableau and not t.after[t.move.source])
     return fork.move.target == place == next_emptied.move.source and bool(fork.position[place])
 
 
-@says(REASONS, "it covers <PLACE>, and then no column can be emptied")
+@says(REASONS, "it would cover <PLACE>, and no column could then be emptied")
 def _covers_the_last_hope(fork, place):
     return _covers_a_column(fork, place) and _no_space(fork)
 
 
-@says(REASONS, "it covers <CARD> too soon")
+@says(REASONS, "it would cover <CARD> too soon")
 def _covers(fork, card):
     place = fork.move.target
     first_use = fork.first(lambda turn: place in turn.move[1:])
     return fork.position.top(place) == card and first_use.move[:2] == (card, place)
 
 
-@says(REASONS, "it buries <CARD> deeper")
+@says(REASONS, "it would bury <CARD> deeper")
 def _buries(fork, card):
     return card in fork.position[fork.move.target][:-1]
 
 
-@says(REASONS, "it covers <CARD> for good")
+@says(REASONS, "it would cover <CARD> for good")
 def _covers_for_good(fork, card):
     return _covers(fork, card) and _is_never_on_top(fork, card)
 
 
-@says(REASONS, "it buries <CARD> for good")
+@says(REASONS, "it would bury <CARD> for good")
 def _buries_for_good(fork, card):
     return _buries(fork, card) and _is_never_on_top(fork, card)
 
@@ -200,64 +213,115 @@ def _is_never_on_top(fork, card):
     return all(card in each[fork.move.target][:-1] for each in reachable(fork))
 
 
-@says(REASONS, "it covers <CARD>, and then no column can be emptied")
+@says(REASONS, "it would cover <CARD>, and no column could then be emptied")
 def _covers_with_no_space(fork, card):
     return _covers(fork, card) and _no_space(fork)
 
 
-@says(REASONS, "it buries <CARD>, and then no column can be emptied")
+@says(REASONS, "it would bury <CARD>, and no column could then be emptied")
 def _buries_with_no_space(fork, card):
     return _buries(fork, card) and _no_space(fork)
 
 
-@says(REASONS, "it takes the place meant for <CARD>")
+@says(REASONS, "it would take the place meant for <CARD>")
 def _place_taken(fork, card):
     place = fork.move.target
     turn = fork.first(lambda turn: turn.move.target == place)
     return turn.move.card == card and turn.before[place] == fork.position[place]
 
 
-@says(REASONS, "it takes the place meant for <CARD>, and is stuck there")
-def _place_taken_for_good(fork, card):
-    return _place_taken(fork, card) and _is_stuck(fork)
+@says(REASONS, "<CARD> would be stuck in the place meant for <CARD>")
+def _place_taken_for_good(fork, moved, card):
+    return moved == fork.move.card and _place_taken(fork, card) and _is_stuck(fork)
 
 
-@says(REASONS, "it shuts out <CARD>, and then no column can be emptied")
+@says(REASONS, "it would shut out <CARD>, and no column could then be emptied")
 def _place_taken_with_no_space(fork, card):
     return _place_taken(fork, card) and _no_space(fork)
 
 
-@says(REASONS, "it leaves <CARD> no card to go on, now or later")
+@says(REASONS, "<CARD> would never have a card to go on")
 def _no_host(fork, card):
     had_one = fork.position.top(fork.move.target), fork.move.card
     return bool({*had_one} & {*fork.rules.hosts_of(card)}) and _never_has_a_host(fork, card)
 
 
-@says(REASONS, "it fills the last empty column, and you never get another")
-@says(REASONS, "it fills the last empty pile, and you never get another")
+@says(REASONS, "it would take the last empty <WORDS> for good")
+def _last_empty_place(fork, word):
+    return word == fork.rules.tableau_word and _last_space(fork)
+
+
 def _last_space(fork):
     place = fork.move.target
     return place in fork.rules.places_to_build and not fork.position[place] and _no_space(fork)
 
 
-@says(REASONS, "it blocks the banking of <CARD>")
+def _is_stranded(fork, card, host):
+    place = fork.move.target
+    stays = all(each[place][0] == card for each in reachable(fork))
+    return _last_space(fork) and stays and [*fork.rules.hosts_of(card)] == [host]
+
+
+@says(REASONS, "<CARD> would never leave the last space, with <CARD> stuck under <CARD>")
+def _host_buried(fork, card, host, cover):
+    place = fork.after.place_of(host)
+    height = fork.after[place].index(host)
+    is_buried = all(each[place][height : height + 2] == (host, cover) for each in reachable(fork))
+    return _is_stranded(fork, card, host) and is_buried
+
+
+@says(REASONS, "<CARD> would never leave the last space, with <CARD> in the stock")
+def _host_in_the_stock(fork, card, host):
+    return _is_stranded(fork, card, host) and all(host in each[STOCK] for each in reachable(fork))
+
+
+@says(REASONS, "it would spend the last space to uncover <CARD>, which could never move")
+def _dead_end(fork, card):
+    place = fork.move.source
+    return fork.after.top(place) == card and _stalls(fork, card, place)
+
+
+@says(REASONS, "it would spend the last space, yet never shift <CARD> from <PLACE>")
+def _stalls(fork, card, place):
+    stays = all(card in each[place] for each in reachable(fork))
+    return _last_space(fork) and place == fork.move.source and stays
+
+
+@says(REASONS, "it would block the banking of <CARD>")
 def _blocks(fork, card):
     return fork.move.target == CELL and not card.is_major and card not in fork.after[FOUNDATION]
 
 
-@says(REASONS, "it is stuck there, so no more minors can be banked")
-def _blocks_for_good(fork):
+def _blocks_the_minors(fork, card):
     banked = {card for each in reachable(fork) for card in each[FOUNDATION] if not card.is_major}
-    return fork.move.target == CELL and _is_stuck(fork) and banked <= {*fork.after[FOUNDATION]}
+    stays = all(card in each[CELL] for each in reachable(fork))
+    is_one_left = any(not t.move.card.is_major for t in fork.turns if t.move.target == FOUNDATION)
+    return stays and is_one_left and banked <= {*fork.after[FOUNDATION]}
 
 
-@says(REASONS, "<CARD> can no longer go on it")
-def _host_gone(fork, guest):
+@says(REASONS, "<CARD> would be stuck there, blocking the minors")
+def _blocks_for_good(fork, card):
+    return fork.move[::2] == (card, CELL) and _blocks_the_minors(fork, card)
+
+
+@says(REASONS, "it would strand <CARD> in the cell, blocking the minors")
+def _strands(fork, card):
+    return card in fork.position[CELL] and _blocks_the_minors(fork, card)
+
+
+@says(REASONS, "it would bury <CARD> and strand <CARD> in the cell, blocking the minors")
+def _buries_and_strands(fork, host, card):
+    return _buries(fork, host) and fork.rules.goes_on(card, host) and _strands(fork, card)
+
+
+@says(REASONS, "<CARD> could no longer go on <CARD>")
+def _host_gone(fork, guest, host):
     card, _, place = fork.move
-    return fork.rules.goes_on(guest, card) and place not in fork.rules.places_to_build
+    is_out_of_play = place not in fork.rules.places_to_build
+    return card == host and fork.rules.goes_on(guest, host) and is_out_of_play
 
 
-@says(REASONS, "it empties the pile too soon, and <CARD> fills it")
+@says(REASONS, "the emptied pile would be filled with <CARD>")
 def _other_fill(fork, card):
     place = fork.move.source
     fill = fork.first(lambda turn: turn.move.target == place and not turn.before[place])
@@ -277,18 +341,18 @@ def _leaving(fork):
     return fork.first(lambda t: t.move.source == place and card in t.before.carried(t.move))
 
 
-@says(REASONS, "it spends a move on <CARD>")
+@says(REASONS, "<CARD> would make a needless move")
 def _needless(fork, card):
     is_counted = fork.rules.counts_for_par(fork.position, fork.move)
     return fork.move.card == card and is_counted and _leaving(fork).move.target == FOUNDATION
 
 
-@says(REASONS, "it moves <CARD> too soon")
+@says(REASONS, "it would move <CARD> too soon")
 def _too_soon(fork, card):
     return fork.move.card == card and _leaving(fork) != fork.turns[0]
 
 
-@says(REASONS, "it sends <CARD> the wrong way")
+@says(REASONS, "it would send <CARD> the wrong way")
 def _wrong_way(fork, card):
     return fork.move.card == card and _leaving(fork) == fork.turns[0]
 
@@ -296,22 +360,38 @@ def _wrong_way(fork, card):
 # What the right move keeps
 
 
-@says(KEPT, "the way open: step <NUMBER> empties <PLACE>")
-def _way_to_empty(fork, step, place):
+@says(KEPT, "lets you empty <PLACE> in step <NUMBER>")
+def _way_to_empty(fork, place, step):
     return any(turn.before[place] and not turn.after[place] for turn in fork.in_step(step))
 
 
-@says(KEPT, "<CARD> in reach, to be banked in step <NUMBER>")
+@says(KEPT, "uncovers <CARD>, and step <NUMBER> empties <PLACE>")
+def _uncovers_a_way(fork, card, step, place):
+    return _uncovers(fork, card) and _way_to_empty(fork, place, step)
+
+
+@says(KEPT, "starts clearing <PLACE>, which step <NUMBER> empties")
+def _clears(fork, place, step):
+    return fork.turns[0].move.source == place and _way_to_empty(fork, place, step)
+
+
+def _uncovers(fork, card):
+    right = fork.turns[0]
+    return right.after.top(right.move.source) == card
+
+
+@says(KEPT, "lets you bank <CARD> in step <NUMBER>")
 def _in_reach_to_bank(fork, card, step):
     turns = [turn for turn in fork.in_step(step) if turn.move[::2] == (card, FOUNDATION)]
     return any(_is_dug_for(fork, turn) for turn in turns)
 
 
-@says(KEPT, "<CARD> in reach, to go on <WORDS> in step <NUMBER>")
-@says(KEPT, "<CARD> in reach, to go to <WORDS> in step <NUMBER>")
-def _in_reach(fork, card, target, step):
+@says(KEPT, "lets <CARD> go on <WORDS> in step <NUMBER>")
+@says(KEPT, "lets <CARD> go to <WORDS> in step <NUMBER>")
+def _played_later(fork, card, target, step):
+    """The tempting move is in the way of the card, or spoils the place that it goes to."""
     turns = [t for t in fork.in_step(step) if (t.move.card, _target(fork, t)) == (card, target)]
-    return any(_is_dug_for(fork, turn) for turn in turns)
+    return any(_is_dug_for(fork, turn) or turn.move.target in fork.move[1:] for turn in turns)
 
 
 def _is_dug_for(fork, turn):
@@ -320,60 +400,43 @@ def _is_dug_for(fork, turn):
     return turn.move.source == place and all(t.move.target != place for t in fork.before(turn))
 
 
-@says(KEPT, "<WORDS> for <CARD> to go on in step <NUMBER>")
-@says(KEPT, "<PLACE> for <CARD> in step <NUMBER>")
-def _reserved(fork, target, card, step):
-    turns = [turn for turn in fork.in_step(step) if turn.move.card == card]
-    return any(
-        target in (_target(fork, turn), turn.move.target) and turn.move.target in fork.move[1:]
-        for turn in turns
-    )
-
-
-@says(KEPT, "<WORDS> for <CARD> to go on")
-@says(KEPT, "<PLACE> for <CARD>")
-def _given(fork, target, card):
-    right = fork.turns[0]
-    is_the_target = target in (_target(fork, right), right.move.target)
-    return right.move.card == card and is_the_target and right.move.target in fork.move[1:]
-
-
-@says(KEPT, "<WORDS> for <CARD>, which uncovers <CARD>")
-def _given_to_uncover(fork, target, card, uncovered):
-    right = fork.turns[0]
-    return _given(fork, target, card) and right.after.top(right.move.source) == uncovered
-
-
-@says(KEPT, "<PLACE> in play: <CARD> leaves it in step <NUMBER>")
+@says(KEPT, "borrows <PLACE>: <CARD> leaves in step <NUMBER>")
 def _lent(fork, place, card, step):
-    leaving = fork.first(lambda turn: turn.move.source == place)
-    return _given(fork, place, card) and leaving in fork.in_step(step) and not leaving.after[place]
+    leaving = fork.first(lambda turn: turn.move.source == place and not turn.after[place])
+    is_taken = fork.turns[0].move[::2] == (card, place) and fork.move.target == place
+    return is_taken and leaving.move.card == card and leaving in fork.in_step(step)
 
 
-@says(KEPT, "the cell empty, to bank <CARD> in step <NUMBER>")
+@says(KEPT, "keeps the cell empty, to bank <CARD> in step <NUMBER>")
 def _cell_empty(fork, card, step):
     banking = fork.first(lambda turn: turn.move[::2] == (card, FOUNDATION))
     is_empty = not any(turn.after[CELL] for turn in fork.before(banking))
     return is_empty and banking in fork.in_step(step)
 
 
-@says(KEPT, "<CARD> where it is until step <NUMBER>")
+@says(KEPT, "leaves <CARD> in place until step <NUMBER>")
 def _in_place(fork, card, step):
     return fork.move.card == card and _leaving(fork) in fork.in_step(step)
 
 
-@says(KEPT, "<CARD> where it is, to be banked in step <NUMBER>")
+@says(KEPT, "leaves <CARD> in place, to be banked in step <NUMBER>")
 def _left_to_bank(fork, card, step):
     return _in_place(fork, card, step) and _leaving(fork).move[::2] == (card, FOUNDATION)
 
 
-@says(KEPT, "<CARD> free, and banks it")
+@says(KEPT, "banks <CARD>")
 def _banked_now(fork, card):
     return fork.turns[0].move[::2] == (card, FOUNDATION)
 
 
-@says(KEPT, "<CARD> in play, and puts it on <WORDS>")
-@says(KEPT, "<CARD> in play, and moves it to <WORDS>")
+@says(KEPT, "puts <CARD> on <WORDS>, uncovering <CARD>")
+@says(KEPT, "takes <CARD> to <WORDS>, uncovering <CARD>")
+def _played_to_uncover(fork, card, target, uncovered):
+    return _played_now(fork, card, target) and _uncovers(fork, uncovered)
+
+
+@says(KEPT, "puts <CARD> on <WORDS>")
+@says(KEPT, "takes <CARD> to <WORDS>")
 def _played_now(fork, card, target):
     right = fork.turns[0]
     return (right.move.card, _target(fork, right)) == (card, target)

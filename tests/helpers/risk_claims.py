@@ -1,14 +1,18 @@
-"""Checks each sentence of a risky note on the table, with a natural player of its own."""
+"""Checks each clause of a risky note on the table, with a natural player of its own."""
 
 import random
 import re
 from typing import NamedTuple
 
+from fortunebook.games.answers.notation import steps
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move
 from tests.helpers.claims import Game, read, says
 
-SENTENCES = {}
-LEAST_LOST = {"usually": 1 / 2, "often": 1 / 4}
+CLAUSES = {}
+LEAST_LOST = {"very risky": 1 / 2, "risky": 1 / 4}
+NOTE = re.compile(
+    r"(.+) would be (?:very )?risky, though not proven to lose: ([^.]+)\. (The right [^.]+\.)"
+)
 
 
 class Fork(NamedTuple):
@@ -30,19 +34,19 @@ class Fork(NamedTuple):
         return next(at for at in range(self.at, len(moves)) if moves[at].card == card)
 
 
-def sentences(note):
-    return re.split(r"(?<=[.?]) ", note.text)
+def clauses(note):
+    return NOTE.fullmatch(note.text).groups()
 
 
 def untrue(game, note):
-    """The sentences that the table or the answer belies. `share_lost` is for natural play."""
+    """The clauses that the table or the answer belies. `share_lost` is for natural play."""
     fork = Fork(game, note.at, note.instead)
-    readings = {text: read(SENTENCES, text) for text in sentences(note)}
+    readings = {text: read(CLAUSES, text) for text in clauses(note)}
     return [text for text, (_, check, values) in readings.items() if not check(fork, *values)]
 
 
 def kinds(note):
-    return {read(SENTENCES, text)[0] for text in sentences(note)}
+    return {read(CLAUSES, text)[0] for text in clauses(note)}
 
 
 def share_lost(rules, start, games):
@@ -58,51 +62,54 @@ def share_lost(rules, start, games):
     return lost / games
 
 
-@says(SENTENCES, "Bank <CARD>?")
+@says(CLAUSES, "Banking <CARD>")
 def _bank(fork, card):
     return (fork.instead.card, fork.instead.target) == (card, FOUNDATION)
 
 
-@says(SENTENCES, "<CARD> on <CARD>?")
+@says(CLAUSES, "<CARD> on <CARD>")
 def _build(fork, card, host):
     return fork.after[fork.instead.target][-2:] == (host, card)
 
 
-@says(SENTENCES, "That traps <CARD> in its pile, and natural play usually loses.")
-@says(SENTENCES, "That traps <CARD> in its pile, and natural play often loses.")
+@says(CLAUSES, "it would trap <CARD>")
 def _traps(fork, card):
     return fork.after[fork.instead.target] == (card, fork.instead.card)
 
 
-@says(SENTENCES, "The answer builds <CARD> on <CARD> to make a space.")
-def _builds(fork, card, host):
+def _builds(fork, card, host, place):
     move = fork.game.moves[fork.at]
-    return fork.before[move.source] == (card,) and fork.before.top(move.target) == host
+    is_alone = move.source == place and fork.before[place] == (card,)
+    return is_alone and move.target != FOUNDATION and fork.before.top(move.target) == host
 
 
-@says(SENTENCES, "The answer keeps <CARD> free to go on <CARD> later.")
-def _keeps_free(fork, card, host):
+@says(CLAUSES, "The right order makes two spaces: <CARD> on <CARD>, then <CARD> on <CARD>.")
+def _two_spaces(fork, card, host, guest, its_host):
+    second = fork._replace(at=fork.next_move_of(guest))
+    _, source, target = fork.instead
+    is_first = card == its_host and _builds(fork, card, host, target)
+    return is_first and _builds(second, guest, card, source)
+
+
+@says(CLAUSES, "The right move lets <CARD> go on <CARD> in step <NUMBER>, emptying <PLACE>.")
+def _keeps_free(fork, card, host, step, place):
     at = fork.next_move_of(card)
-    pile = fork.before.place_of(card)
-    is_free = all(now[pile] == (card,) for now in fork.game.positions[fork.at : at + 1])
-    return at > fork.at and is_free and _builds(fork._replace(at=at), card, host)
+    is_free = all(now[place] == (card,) for now in fork.game.positions[fork.at : at + 1])
+    printed = steps(fork.game.rules, fork.game.start, fork.game.moves)
+    is_then = sum(each.first_move <= at for each in printed) == step
+    return is_then and is_free and _builds(fork._replace(at=at), card, host, place)
 
 
-@says(SENTENCES, "That gives <PLACE> to <CARD>, and natural play usually loses.")
+@says(CLAUSES, "it would give <PLACE> to <CARD>")
 def _fills(fork, place, card):
     (fill,) = fork.game.rules.legal_moves(fork.after)
     return (fill.card, fill.target) == (card, place) and not fork.after[place]
 
 
-@says(SENTENCES, "The answer saves that pile for <CARD>.")
-@says(SENTENCES, "The answer saves that pile for <CARD>, to uncover <CARD>.")
+@says(CLAUSES, "The right move saves that pile for <CARD>.")
+@says(CLAUSES, "The right move saves that pile for <CARD>, to uncover <CARD>.")
 def _saves(fork, card, under=None):
     at = fork.next_move_of(fork.instead.card) + 1
     is_another = card != fork.game.rules.forced_move(fork.after).card
     uncovers = under is None or fork.game.positions[at + 1].top(WASTE) == under
     return fork.game.moves[at] == Move(card, WASTE, fork.instead.source) and is_another and uncovers
-
-
-@says(SENTENCES, "(Not a proof.)")
-def _no_proof(fork):
-    return True

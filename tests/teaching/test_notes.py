@@ -24,6 +24,11 @@ from tests.teaching.conftest import answer_of
 ID = "T8TAC-VB7D8"
 
 
+@pytest.fixture(scope="module")
+def hard_ali_baba():
+    return fortunebook.make_book("ali-baba", 30, seed="notes", difficulty="hard").puzzles
+
+
 def test_every_note_is_true_short_and_near(answers):
     count = 0
     for answer in answers:
@@ -37,10 +42,10 @@ def test_every_note_is_true_short_and_near(answers):
     assert count > 100
 
 
-def test_any_rival_has_true_words_and_every_clause_is_used(answers):
+def test_any_rival_has_true_words_and_every_clause_is_used(answers, hard_ali_baba):
     """A released book may have its note on any of them."""
     uses = Counter()
-    for answer in answers:
+    for answer in (*answers, *map(answer_of, hard_ali_baba)):
         solver, game = get_solver(answer.game), answer.game
         played = claims.played(game, answer.start, answer.solution)
         for choice, move in rivals_of(answer)[:20]:
@@ -63,8 +68,8 @@ def test_the_crux_blames_the_covered_column_and_no_card_that_moves_much_later():
     text = run("solve", "TF4S5-V8R95", "--shortest").stdout
     assert (
         "  4. 10S 6 -> 9\n"
-        "     Crux: 9S on 10S loses: it covers column 6, and then no column can be emptied. "
-        "The right move keeps the way open: step 11 empties column 6.\n"
+        "     Crux: 9S on 10S would lose: it would cover column 6, and no column could then be "
+        "emptied. The right move lets you empty column 6 in step 11.\n"
     ) in text
 
 
@@ -75,7 +80,14 @@ def test_hard_answers_have_notes_and_most_tell_why_no_play_can_win(name, level):
     notes = [note for puzzle in book.puzzles for note in puzzle.notes]
     last_reasons = [note.facts["reasons"][-1]["topic"] for note in notes]
     assert len(notes) == 4
-    assert sum(topic in ("stuck", "no space", "no host") for topic in last_reasons) >= 3
+    lasting = ("stuck", "cell blocked", "no space", "no host")
+    assert sum(topic in lasting for topic in last_reasons) >= 3
+
+
+def test_no_wording_makes_up_half_of_the_notes_of_ali_baba(hard_ali_baba):
+    notes = [note for puzzle in hard_ali_baba for note in puzzle.notes]
+    uses = Counter(kind for note in notes for kind in note_claims.kinds(note.text))
+    assert max(uses.values()) <= len(notes) / 2, uses
 
 
 @pytest.mark.parametrize("name", ["format3/texts.json.gz", "format4/book.json"])
@@ -113,7 +125,7 @@ def test_solve_prints_the_note_under_its_step_only_with_shortest(tmp_path):
     assert "notes" not in run("solve", ID, "--json").stdout
     assert "Crux" not in run("solve", ID, "--shortest", "--hint").stdout
     text = run("solve", ID, "--shortest").stdout
-    assert "  4. JW 9 -> 2\n     Crux: QW on JW loses: " in text
+    assert "  4. JW 9 -> 2\n     Crux: QW on JW would lose: " in text
     as_json = run("solve", ID, "--shortest", "--json").stdout
     assert '"notes": [{"at": 4, "instead": {"card": "QW", "from": "2", "to": "9"}, ' in as_json
     for output in (text, as_json):

@@ -14,7 +14,7 @@ from fortunebook.games import get_solver
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.teaching import crux, printed, risks
-from tests.helpers import claims, risk_claims
+from tests.helpers import claims, note_claims, risk_claims
 from tests.helpers.support import FAVOR, run, with_puzzles
 from tests.teaching.conftest import answer_of, from_move
 
@@ -39,23 +39,23 @@ def noted(favor, answers):
 
 @pytest.fixture(scope="module")
 def puzzle(favor):
-    return next(each for each in favor.puzzles if "play usually" in str(each.notes))
+    return next(each for each in favor.puzzles if "very risky" in str(each.notes))
 
 
 def test_every_sentence_is_true_on_the_table_and_is_used(noted):
     for answer, note in noted:
         game = claims.played(answer.game, answer.start, answer.solution)
         assert risk_claims.untrue(game, note) == []
-        _move, _harm, _cure, caveat = risk_claims.sentences(note)
-        assert (note.result, caveat) == ("risky", "(Not a proof.)")
-        assert len(note.text) < 160
+        assert note.result == "risky"
+        assert note_claims.is_short_and_plain(note.text), note.text
+        assert not note_claims.is_skipped_in_a_copy(note.text), note.text
     used = {kind for _, note in noted for kind in risk_claims.kinds(note)}
-    assert used == set(risk_claims.SENTENCES)
+    assert used == set(risk_claims.CLAUSES)
 
 
 @pytest.mark.parametrize("word", risk_claims.LEAST_LOST)
 def test_another_natural_player_loses_as_often_as_a_note_says(noted, word):
-    sample = [(answer, note) for answer, note in noted if f"play {word} loses" in note.text][:4]
+    sample = [(answer, note) for answer, note in noted if f"be {word}," in note.text][:4]
     assert len(sample) == 4
     for answer, note in sample:
         position, _ = answer.played[note.at]

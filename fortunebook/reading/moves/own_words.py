@@ -36,7 +36,7 @@ _LABELS = (
     words.KEY,
     words.TRIES,
     "{Move}?",
-    "{Move} loses",
+    "{Move} would lose",
     "Play on: {moves}.",
 )
 _MOVES = (

@@ -52,7 +52,7 @@ def _is_harm_for_good(crux: Crux) -> bool:
     """Whether it is proven that no play gets back the very thing that the rival spoils."""
     proof = crux.reasons[-1]
     if isinstance(proof, facts.NoSpace):
-        return isinstance(crux.kept, facts.WayToEmpty)
+        return isinstance(crux.kept, facts.WayToEmpty | facts.Clears | facts.Lent)
     return isinstance(proof, facts.Proof)
 
 

@@ -6,12 +6,13 @@ clash   the first of the answer's moves that the rival is in the way of. There a
 
 from collections.abc import Iterator
 from collections.abc import Set as AbstractSet
+from dataclasses import replace
 from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Position, last_index
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.crux import facts
+from fortunebook.teaching.crux import facts, last_space
 from fortunebook.teaching.crux.facts import Cause, Crux, Kept, NoHost, NoSpace, Proof, Stuck
 from fortunebook.teaching.facts import Bank, Build, Park, Placement, host_of, play_of
 from fortunebook.teaching.notes import Result
@@ -19,7 +20,7 @@ from fortunebook.teaching.notes import Result
 SOON = 8  # steps: a reader sees no further ahead
 
 
-class Reading(NamedTuple):
+class Diagnosis(NamedTuple):
     cause: Cause
     kept: Kept
     proof: Proof | None = None
@@ -41,16 +42,16 @@ class Fork:
         self.start, _ = answer.played[at]
 
     def crux(self) -> Crux:
-        cause, kept, proof = self._reading()
+        cause, kept, proof = self._diagnosis()
         fortunes = (each for each in self.proofs if isinstance(each, facts.WrongFortune))
         proof = next(fortunes, proof)
         play = play_of(self.game, self.start, self.rival)
         return Crux(play, reasons=(cause, proof) if proof else (cause,), kept=kept)
 
-    def _reading(self) -> Reading:
+    def _diagnosis(self) -> Diagnosis:
         card, source, target = self.rival
         if self.game.spoils_goal(self.start.after(self.rival)):
-            return Reading(facts.BanksFortune(card), self._own_move().kept)
+            return Diagnosis(facts.BanksFortune(card), self._own_move().kept)
         is_still_a_host = target in self.game.places_to_build
         # A run takes a card on it along, and so that card is in the way of nothing.
         is_in_the_way = not (self.game.runs and host_of(self.start, self.rival))
@@ -61,33 +62,38 @@ class Fork:
                 return self._place_taken(at)
             if is_in_the_way and move.source == target != CELL:
                 return self._covered(at)
-            if self._is_blocked(position, move):
+            if target == CELL and self._blocks(card, position, move):
                 kept = facts.CellEmpty(move.card, self.answer.step_of(at))
-                return Reading(facts.BlocksBanking(move.card), kept, self._stuck(card))
+                return Diagnosis(facts.BlocksBanking(move.card), kept, self._stuck(card))
             if move.target == source and host_of(position, move) == card and not is_still_a_host:
                 cause = facts.HostGone(host=card, guest=move.card)
-                return Reading(cause, self._reserved(at), self._proven(NoHost(move.card)))
+                proof = self._cell_blocked(at) or self._proven(NoHost(move.card))
+                return Diagnosis(cause, self._reserved(at), proof)
         return self._own_move()
 
     # The kinds of clash
 
-    def _place_taken(self, at: int) -> Reading:
+    def _place_taken(self, at: int) -> Diagnosis:
         card, _, target = self.rival
         guest = self.answer.solution[at].card
         cause, kept, stuck = facts.PlaceTaken(guest), self._reserved(at), self._stuck(card)
         no_space = self._proven(NoSpace())
         if host_of(self.start, self.rival):
-            return Reading(cause, kept, self._proven(NoHost(guest)) or stuck or no_space)
+            no_host = self._cell_blocked(at) or self._proven(NoHost(guest))
+            return Diagnosis(cause, kept, no_host or stuck or no_space)
         if no_space and target in self.game.places_to_build:
-            return Reading(facts.FillsLastSpace(), self._way_to_empty() or kept, no_space)
+            kept = self._way_to_another_space() or kept
+            why = last_space.cause(self.game, self.start, self.rival, self.proofs, kept)
+            if isinstance(why, facts.DeadEnd) and isinstance(kept, facts.Clears):
+                kept = facts.WayToEmpty(kept.place, kept.step, self._uncovered())
+            return Diagnosis(why, kept, no_space)
         if not stuck:
-            return Reading(cause, kept, no_space)
-        blocked = (move.card for _, (now, move) in self._ahead() if self._is_blocked(now, move))
-        if first := next(blocked, None):
-            return Reading(facts.BlocksBanking(first), self._lent() or kept, stuck)
-        return Reading(cause, self._lent() or kept, stuck)
+            return Diagnosis(cause, kept, no_space)
+        if target == CELL and (first := self._first_blocked_by(card)):
+            return Diagnosis(facts.BlocksBanking(first), self._lent() or kept, stuck)
+        return Diagnosis(cause, self._lent() or kept, stuck)
 
-    def _covered(self, clash: int) -> Reading:
+    def _covered(self, clash: int) -> Diagnosis:
         place = self.rival.target
         at = self._dug_for(clash)
         position, move = self.answer.played[at]
@@ -97,19 +103,19 @@ class Fork:
         no_space = self._proven(NoSpace())
         way = self._way_to_empty()
         if way and way.place == place and (no_space or not stuck):
-            return Reading(facts.CoversColumn(place), way, no_space)
+            return Diagnosis(facts.CoversColumn(place), way, no_space)
 
         cause = facts.Covers(card) if at == clash else facts.Buries(card)
-        kept: Kept
         if move.target == place:
-            kept = self._reserved(at)
-        elif at == self.at:
+            return Diagnosis(cause, self._reserved(at), self._cell_blocked(at) or stuck or no_space)
+        kept: Kept
+        if at == self.at:
             kept = facts.BetterUse(self._play(at))
         else:
             kept = facts.InReach(self._play(at), self.answer.step_of(at))
-        return Reading(cause, kept, stuck or no_space)
+        return Diagnosis(cause, kept, stuck or no_space)
 
-    def _own_move(self) -> Reading:
+    def _own_move(self) -> Diagnosis:
         card = self.rival.card
         at = next(at for at, turn in self._ahead() if self._takes_the_card(*turn))
         position, move = self.answer.played[at]
@@ -118,13 +124,13 @@ class Fork:
             now = self.game.forced_move(self.start.after(self.rival))
             later = self.game.forced_move(position.after(move))
             if now and later and now.card != later.card:
-                return Reading(facts.OtherFill(now.card, later.card), self._reserved(at + 1))
+                return Diagnosis(facts.OtherFill(now.card, later.card), self._reserved(at + 1))
         is_counted = self.game.counts_for_par(self.start, self.rival)
         if self.result == "longer" and is_counted and move.target == FOUNDATION:
-            return Reading(facts.Needless(card), facts.LeftToBank(card, step))
+            return Diagnosis(facts.Needless(card), facts.LeftToBank(card, step))
         if at == self.at:
-            return Reading(facts.WrongWay(card), facts.BetterUse(self._play(at)))
-        return Reading(facts.TooSoon(card), facts.InPlace(card, step))
+            return Diagnosis(facts.WrongWay(card), facts.BetterUse(self._play(at)))
+        return Diagnosis(facts.TooSoon(card), facts.InPlace(card, step))
 
     # What the answer does with what it keeps
 
@@ -133,9 +139,24 @@ class Fork:
         assert not isinstance(play, Bank)
         if at > self.at:
             return facts.Reserved(play, self.answer.step_of(at))
-        right = self.answer.solution[at]
+        return facts.Given(play, self._uncovered())
+
+    def _uncovered(self) -> Card | None:
+        """By the right move."""
+        right = self.answer.solution[self.at]
         is_dug_up = right.source in (*self.game.tableau, WASTE)
-        return facts.Given(play, self.start.after(right).top(right.source) if is_dug_up else None)
+        return self.start.after(right).top(right.source) if is_dug_up else None
+
+    def _way_to_another_space(self) -> Kept | None:
+        """If the right move takes the last space too, this says how it does better with it."""
+        way, lent = self._way_to_empty(), self._lent()
+        if not way or self.answer.solution[self.at].target != self.rival.target:
+            return way
+        if lent and lent.step == way.step:
+            return lent
+        if way.place == self.answer.solution[self.at].source:
+            return facts.Clears(way.place, way.step)
+        return replace(way, uncovered=self._uncovered())
 
     def _lent(self) -> facts.Lent | None:
         card, _, place = self.answer.solution[self.at]
@@ -192,12 +213,21 @@ class Fork:
             return move.card == card
         return len(position.after(move)[source]) <= last_index(self.start[source], card)
 
-    def _is_blocked(self, position: Position, move: Move) -> bool:
-        """Whether it banks a card that the rival's, in the cell, would block."""
-        if self.rival.target != CELL or move.target != FOUNDATION or move.source == CELL:
+    def _blocks(self, card: Card, position: Position, move: Move) -> bool:
+        """Whether the card, in the cell, would block the banking that this move is."""
+        if move.target != FOUNDATION or move.source == CELL:
             return False
-        with_the_rival = Position(position.piles | {CELL: (self.rival.card,)})
-        return self.game.refusal(with_the_rival, move) is not None
+        return self.game.refusal(Position(position.piles | {CELL: (card,)}), move) is not None
+
+    def _first_blocked_by(self, card: Card) -> Card | None:
+        blocked = (move.card for _, (now, move) in self._ahead() if self._blocks(card, now, move))
+        return next(blocked, None)
+
+    def _cell_blocked(self, at: int) -> Proof | None:
+        """Of the card that the answer plays there, if the rival shuts it in the cell."""
+        card = self.answer.solution[at].card
+        is_stuck = card != self.rival.card and Stuck(card, CELL) in self.proofs
+        return facts.CellBlocked(card) if is_stuck and self._first_blocked_by(card) else None
 
     def _proven(self, proof: Proof) -> Proof | None:
         return proof if proof in self.proofs else None

@@ -52,6 +52,40 @@ class FillsLastSpace(Fact):
 
 
 @dataclass(frozen=True)
+class HostBuried(Fact):
+    """The move takes the last space, and the one card that its own goes on stays under another."""
+
+    topic = "host buried"
+    host: Card
+    cover: Card
+
+
+@dataclass(frozen=True)
+class HostInStock(Fact):
+    """The move takes the last space, and the one card that its own goes on stays in the stock."""
+
+    topic = "host in the stock"
+    host: Card
+
+
+@dataclass(frozen=True)
+class DeadEnd(Fact):
+    """The move takes the last space, and uncovers a card that never moves."""
+
+    topic = "dead end"
+    card: Card
+
+
+@dataclass(frozen=True)
+class Stalls(Fact):
+    """The move takes the last space to dig into a pile, and never gets past this card."""
+
+    topic = "stalls"
+    card: Card
+    place: Place
+
+
+@dataclass(frozen=True)
 class BlocksBanking(Fact):
     """The move fills the cell, and the answer banks a card that this would block."""
 
@@ -113,6 +147,10 @@ Cause = (
     | Buries
     | PlaceTaken
     | FillsLastSpace
+    | HostBuried
+    | HostInStock
+    | DeadEnd
+    | Stalls
     | BlocksBanking
     | HostGone
     | OtherFill
@@ -133,6 +171,14 @@ class Stuck(Fact):
     topic = "stuck"
     card: Card
     place: Place
+
+
+@dataclass(frozen=True)
+class CellBlocked(Fact):
+    """A card that is in the cell already never leaves it, and so no more minors are banked."""
+
+    topic = "cell blocked"
+    stuck: Card
 
 
 @dataclass(frozen=True)
@@ -158,7 +204,7 @@ class WrongFortune(Fact):
     card: Card
 
 
-Proof = Stuck | NoSpace | NoHost | WrongFortune
+Proof = Stuck | CellBlocked | NoSpace | NoHost | WrongFortune
 
 
 # What is kept. Each `step` is the one at which the answer uses it.
@@ -167,6 +213,16 @@ Proof = Stuck | NoSpace | NoHost | WrongFortune
 @dataclass(frozen=True)
 class WayToEmpty(Fact):
     topic = "way to empty"
+    place: Place
+    step: int
+    uncovered: Card | None = None  # by the right move, where both moves take the last space
+
+
+@dataclass(frozen=True)
+class Clears(Fact):
+    """The right move takes the last space too, for a card of the place that is emptied next."""
+
+    topic = "clears"
     place: Place
     step: int
 
@@ -242,7 +298,18 @@ class BetterUse(Fact):
     play: Placement
 
 
-Kept = WayToEmpty | InReach | Reserved | Given | Lent | CellEmpty | InPlace | LeftToBank | BetterUse
+Kept = (
+    WayToEmpty
+    | Clears
+    | InReach
+    | Reserved
+    | Given
+    | Lent
+    | CellEmpty
+    | InPlace
+    | LeftToBank
+    | BetterUse
+)
 
 
 @dataclass(frozen=True)

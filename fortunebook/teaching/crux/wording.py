@@ -1,90 +1,93 @@
-"""The words for the facts of a note: two sentences, one on the tempting move, one on the right."""
+"""The words for the facts of a note: two sentences, one on the tempting move, one on the right.
+
+The first says "would" throughout, since it stands under a step that makes another move.
+"""
 
 from typing import Any
 
 from fortunebook.games.referee import Game
 from fortunebook.language import Part, message, say
-from fortunebook.table import FOUNDATION, WASTE, Move
+from fortunebook.table import Move
 from fortunebook.teaching.crux import facts
 from fortunebook.teaching.crux.facts import Crux, Kept, NoHost, NoSpace, Stuck, WrongFortune
-from fortunebook.teaching.facts import Bank, Build, Fact, Park, Placement, Play
+from fortunebook.teaching.facts import Bank, Build, Fact, Park, Placement
 from fortunebook.teaching.notes import Result
-from fortunebook.teaching.sentences import play_in_words
+from fortunebook.teaching.sentences import move_as_subject, verdict_with_reason
 
+_STRANDED_IN_THE_CELL = message("it would strand {stuck} in the cell, blocking the minors")
 # By the cause, and the proof that goes with it if there is one
 _REASONS: dict[tuple[type[Fact], ...], str] = {
-    # Translators: in these clauses, "it" is the tempting move that has just been named.
-    (facts.CoversColumn,): message("it covers {place}, which is to be emptied"),
-    (facts.CoversColumn, NoSpace): message("it covers {place}, and then no {pile} can be emptied"),
-    (facts.Covers,): message("it covers {card} too soon"),
-    (facts.Covers, Stuck): message("it covers {card} for good"),
-    (facts.Covers, NoSpace): message("it covers {card}, and then no {pile} can be emptied"),
-    (facts.Buries,): message("it buries {card} deeper"),
-    (facts.Buries, Stuck): message("it buries {card} for good"),
-    (facts.Buries, NoSpace): message("it buries {card}, and then no {pile} can be emptied"),
-    (facts.PlaceTaken,): message("it takes the place meant for {card}"),
-    (facts.PlaceTaken, Stuck): message("it takes the place meant for {card}, and is stuck there"),
-    (facts.PlaceTaken, NoHost): message("it leaves {card} no card to go on, now or later"),
-    (facts.PlaceTaken, NoSpace): message("it shuts out {card}, and then no {pile} can be emptied"),
-    (facts.FillsLastSpace, NoSpace): message(
-        "it fills the last empty {pile}, and you never get another"
+    # Translators: here "it" is the tempting move that has just been named, and {moved} is its card.
+    (facts.CoversColumn,): message("it would cover {place}, the next to be emptied"),
+    (facts.CoversColumn, NoSpace): message(
+        "it would cover {place}, and no {pile} could then be emptied"
     ),
-    (facts.BlocksBanking,): message("it blocks the banking of {card}"),
-    (facts.BlocksBanking, Stuck): message("it is stuck there, so no more minors can be banked"),
-    (facts.HostGone,): message("{guest} can no longer go on it"),
-    (facts.HostGone, NoHost): message("it leaves {guest} no card to go on, now or later"),
-    (facts.OtherFill,): message("it empties the pile too soon, and {now} fills it"),
+    (facts.Covers,): message("it would cover {card} too soon"),
+    (facts.Covers, Stuck): message("it would cover {card} for good"),
+    (facts.Covers, NoSpace): message("it would cover {card}, and no {pile} could then be emptied"),
+    (facts.Buries,): message("it would bury {card} deeper"),
+    (facts.Buries, Stuck): message("it would bury {card} for good"),
+    (facts.Buries, NoSpace): message("it would bury {card}, and no {pile} could then be emptied"),
+    (facts.Buries, facts.CellBlocked): message(
+        "it would bury {card} and strand {stuck} in the cell, blocking the minors"
+    ),
+    (facts.PlaceTaken,): message("it would take the place meant for {card}"),
+    (facts.PlaceTaken, Stuck): message("{moved} would be stuck in the place meant for {card}"),
+    (facts.PlaceTaken, NoHost): message("{card} would never have a card to go on"),
+    (facts.PlaceTaken, NoSpace): message(
+        "it would shut out {card}, and no {pile} could then be emptied"
+    ),
+    (facts.PlaceTaken, facts.CellBlocked): _STRANDED_IN_THE_CELL,
+    (facts.FillsLastSpace, NoSpace): message("it would take the last empty {pile} for good"),
+    (facts.HostBuried, NoSpace): message(
+        "{moved} would never leave the last space, with {host} stuck under {cover}"
+    ),
+    (facts.HostInStock, NoSpace): message(
+        "{moved} would never leave the last space, with {host} in the stock"
+    ),
+    (facts.DeadEnd, NoSpace): message(
+        "it would spend the last space to uncover {card}, which could never move"
+    ),
+    (facts.Stalls, NoSpace): message(
+        "it would spend the last space, yet never shift {card} from {place}"
+    ),
+    (facts.BlocksBanking,): message("it would block the banking of {card}"),
+    (facts.BlocksBanking, Stuck): message("{moved} would be stuck there, blocking the minors"),
+    (facts.HostGone,): message("{guest} could no longer go on {host}"),
+    (facts.HostGone, NoHost): message("{guest} would never have a card to go on"),
+    (facts.HostGone, facts.CellBlocked): _STRANDED_IN_THE_CELL,
+    (facts.OtherFill,): message("the emptied pile would be filled with {now}"),
     (facts.BanksFortune,): message("{card} must be the last major to be banked"),
-    (facts.Needless,): message("it spends a move on {card}"),
-    (facts.TooSoon,): message("it moves {card} too soon"),
-    (facts.WrongWay,): message("it sends {card} the wrong way"),
+    (facts.Needless,): message("{card} would make a needless move"),
+    (facts.TooSoon,): message("it would move {card} too soon"),
+    (facts.WrongWay,): message("it would send {card} the wrong way"),
 }
-# Translators: {target} is a card or a place.
-_KEPT: dict[tuple[type[Fact], ...], str] = {  # by what is kept, and the kind of its move
-    (facts.WayToEmpty,): message("The right move keeps the way open: step {step} empties {place}."),
-    (facts.InReach, Bank): message(
-        "The right move keeps {card} in reach, to be banked in step {step}."
-    ),
-    (facts.InReach, Build): message(
-        "The right move keeps {card} in reach, to go on {target} in step {step}."
-    ),
-    (facts.InReach, Park): message(
-        "The right move keeps {card} in reach, to go to {target} in step {step}."
-    ),
-    (facts.Reserved, Build): message(
-        "The right move keeps {target} for {card} to go on in step {step}."
-    ),
-    (facts.Reserved, Park): message("The right move keeps {target} for {card} in step {step}."),
-    (facts.Given, Build): message("The right move keeps {target} for {card} to go on."),
-    (facts.Given, Park): message("The right move keeps {target} for {card}."),
-    (facts.Lent, Park): message(
-        "The right move keeps {target} in play: {card} leaves it in step {step}."
-    ),
-    (facts.CellEmpty,): message(
-        "The right move keeps the cell empty, to bank {card} in step {step}."
-    ),
-    (facts.InPlace,): message("The right move keeps {card} where it is until step {step}."),
-    (facts.LeftToBank,): message(
-        "The right move keeps {card} where it is, to be banked in step {step}."
-    ),
-    (facts.BetterUse, Bank): message("The right move keeps {card} free, and banks it."),
-    (facts.BetterUse, Build): message(
-        "The right move keeps {card} in play, and puts it on {target}."
-    ),
-    (facts.BetterUse, Park): message(
-        "The right move keeps {card} in play, and moves it to {target}."
-    ),
+
+# By the kind of the answer's move
+_NOW: dict[type[Fact], str] = {
+    Bank: message("The right move banks {card}."),
+    Build: message("The right move puts {card} on {target}."),
+    Park: message("The right move takes {card} to {target}."),
+}
+_NOW_UNCOVERING: dict[type[Fact], str] = {
+    Build: message("The right move puts {card} on {target}, uncovering {uncovered}."),
+    Park: message("The right move takes {card} to {target}, uncovering {uncovered}."),
+}
+_LATER: dict[type[Fact], str] = {
+    Bank: message("The right move lets you bank {card} in step {step}."),
+    Build: message("The right move lets {card} go on {target} in step {step}."),
+    Park: message("The right move lets {card} go to {target} in step {step}."),
 }
 
 
 def note(game: Game, instead: Move, result: Result, crux: Crux) -> str:
-    """Such as "{9S} on {10S} loses: it buries {2W} for good. The right move keeps ..."."""
-    kinds = tuple(type(each) for each in crux.reasons if not isinstance(each, WrongFortune))
-    reason = say(_REASONS[kinds], pile=say(game.tableau_word), **_parts(game, crux.reasons[0]))
-    # Translators: two whole clauses. The second says why the first is so.
-    first = say(
-        "{Verdict}: {reason}.", verdict=_verdict(game, instead, result, crux), reason=reason
-    )
+    """Such as "{9S} on {10S} would lose: it would bury {2W} for good. The right move lets ..."."""
+    reasons = [each for each in crux.reasons if not isinstance(each, WrongFortune)]
+    parts: dict[str, Part] = {"pile": say(game.tableau_word), "moved": instead.card}
+    for each in reversed(reasons):  # where both have a card, the cause's is meant
+        parts |= _parts(game, each)
+    reason = say(_REASONS[tuple(map(type, reasons))], **parts)
+    first = verdict_with_reason(_verdict(game, instead, result, crux), reason)
     return " ".join([first, _kept(game, crux.kept)])
 
 
@@ -97,38 +100,44 @@ def _parts(game: Game, fact: Fact) -> dict[str, Any]:
 
 
 def _verdict(game: Game, instead: Move, result: Result, crux: Crux) -> str:
-    move = _move(game, instead, crux.play)
+    move = move_as_subject(game, instead, crux.play)
     if result == "longer":
-        return say("{Move} makes the win longer", move=move)
+        return say("{Move} would make the win longer", move=move)
     if isinstance(crux.reasons[-1], WrongFortune):
-        return say("{Move} loses the fortune", move=move)
-    return say("{Move} loses", move=move)
-
-
-def _move(game: Game, move: Move, play: Play) -> str:
-    """As the subject of a clause. With two decks, it takes the places to tell like cards apart."""
-    card, source = move.card, game.place_name(move.source)
-    if move.target == WASTE:
-        return say("turning a card")
-    if move.target == FOUNDATION and game.decks == 1:
-        return say("banking {card}", card=card)
-    if move.target == FOUNDATION:
-        return say("banking {card} from {source}", card=card, source=source)
-    if game.decks == 1:
-        return play_in_words(game, play)
-    target = game.place_name(move.target)
-    return say("{card} from {source} to {target}", card=card, source=source, target=target)
+        return say("{Move} would lose the fortune", move=move)
+    return say("{Move} would lose", move=move)
 
 
 def _kept(game: Game, kept: Kept) -> str:
     parts = _parts(game, kept)
-    kinds: tuple[type[Fact], ...] = (type(kept),)
     if play := parts.pop("play", None):
-        kinds += (type(play),)
         parts |= _ends(game, play)
-    if parts.get("uncovered"):
-        return say("The right move keeps {target} for {card}, which uncovers {uncovered}.", **parts)
-    return say(_KEPT[kinds], **parts)
+    text = _message_for(kept)
+    return say(text, **parts)
+
+
+def _message_for(kept: Kept) -> str:
+    match kept:
+        case facts.WayToEmpty(uncovered=None):
+            return message("The right move lets you empty {place} in step {step}.")
+        case facts.WayToEmpty():
+            return message("The right move uncovers {uncovered}, and step {step} empties {place}.")
+        case facts.Clears():
+            return message("The right move starts clearing {place}, which step {step} empties.")
+        case facts.InReach(play) | facts.Reserved(play):
+            return _LATER[type(play)]
+        case facts.Given(play, uncovered=None) | facts.BetterUse(play):
+            return _NOW[type(play)]
+        case facts.Given(play):
+            return _NOW_UNCOVERING[type(play)]
+        case facts.Lent():
+            return message("The right move borrows {target}: {card} leaves in step {step}.")
+        case facts.CellEmpty():
+            return message("The right move keeps the cell empty, to bank {card} in step {step}.")
+        case facts.InPlace():
+            return message("The right move leaves {card} in place until step {step}.")
+        case facts.LeftToBank():
+            return message("The right move leaves {card} in place, to be banked in step {step}.")
 
 
 def _ends(game: Game, play: Placement) -> dict[str, Part]:

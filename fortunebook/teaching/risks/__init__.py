@@ -9,14 +9,16 @@ against it. The note is on a move for which that gain is about the greatest.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from fortunebook.cards import Card
 from fortunebook.games.favor.solver import FavorSolver
 from fortunebook.games.favor.trials import Trials
 from fortunebook.games.solving import Solver
 from fortunebook.table import WASTE
 from fortunebook.teaching.answer import Answer, Offer
-from fortunebook.teaching.facts import play_of
+from fortunebook.teaching.facts import host_of, play_of
 from fortunebook.teaching.ladder.cues import Cue, cues_of, plan_of
 from fortunebook.teaching.ladder.facts import BuildLater
 from fortunebook.teaching.notes import Note
@@ -87,8 +89,14 @@ def _risks(answer: Answer, warning: Cue, offer: Offer) -> list[Risk]:
     play, fact = play_of(answer.game, position, offer.move), warning.fact
     if isinstance(fact, BuildLater):
         is_next = warning.at == offer.at
-        traps = [Traps(fact.host, fact.next_host, is_next, is_usual) for is_usual in (True, False)]
-        return [Risk(play, (reason,)) for reason in traps]
+        trap = Traps(
+            card=fact.host,
+            host=fact.next_host,
+            step=answer.step_of(warning.at),
+            empties_both=is_next and _empties_its_pile_later(answer, offer, host=fact.host),
+            is_usual=True,
+        )
+        return [Risk(play, (trap,)), Risk(play, (replace(trap, is_usual=False),))]
     fill_now = answer.game.forced_move(position.after(offer.move))
     assert fill_now
     _, fill, following = answer.solution[warning.at : warning.at + 3]
@@ -96,6 +104,15 @@ def _risks(answer: Answer, warning: Cue, offer: Offer) -> list[Risk]:
         return []
     uncovered = following.card if following.source == WASTE else None
     return [Risk(play, (SpendsPile(fill_now.card, fill.card, uncovered),))]
+
+
+def _empties_its_pile_later(answer: Answer, offer: Offer, host: Card) -> bool:
+    """Whether the card on offer is alone in its pile, and next goes from there on this host."""
+    card, source, _ = offer.move
+    now, _ = answer.played[offer.at]
+    then, move = next(turn for turn in answer.played[offer.at :] if turn[1].card == card)
+    is_alone = source in answer.game.tableau and now[source] == (card,)
+    return is_alone and host_of(then, move) == host
 
 
 def fault_of(solver: Solver, answer: Answer, note: Note, play_again: bool) -> str | None:

@@ -17,7 +17,8 @@ class Traps(Fact):
     topic = "traps"
     card: Card
     host: Card
-    is_next: bool  # the answer does so in place of the move, and not later
+    step: int  # in which the answer does so
+    empties_both: bool  # it does so now, and the move's card, which is alone too, follows later
     is_usual: bool  # natural play then loses usually, and not just often
 
 

@@ -1,46 +1,51 @@
-"""The words for a note that is no proof."""
+"""The words for a note that is no proof, in the form of one that is."""
 
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.table import Move
-from fortunebook.teaching.risks.facts import Risk, SpendsPile, Traps
-from fortunebook.teaching.sentences import play_in_words, question
+from fortunebook.teaching.risks.facts import USUALLY, Risk, SpendsPile, Traps
+from fortunebook.teaching.sentences import move_as_subject, verdict_with_reason
 
 
 def note(game: Game, instead: Move, risk: Risk) -> str:
+    move = move_as_subject(game, instead, risk.play)
+    if risk.least_lost == USUALLY:
+        verdict = say("{Move} would be very risky, though not proven to lose", move=move)
+    else:
+        verdict = say("{Move} would be risky, though not proven to lose", move=move)
     (reason,) = risk.reasons
     if isinstance(reason, Traps):
-        sentences = _traps(reason)
+        harm = say("it would trap {card}", card=reason.card)
+        cure = _frees(game, instead, reason)
     else:
-        sentences = _spends_a_pile(reason, game.place_name(instead.source))
-    return " ".join([question(play_in_words(game, risk.play)), *sentences, say("(Not a proof.)")])
+        place = game.place_name(instead.source)
+        harm = say("it would give {place} to {card}", place=place, card=reason.now)
+        cure = _saves_the_pile(reason)
+    return " ".join([verdict_with_reason(verdict, harm), cure])
 
 
-def _traps(reason: Traps) -> tuple[str, str]:
-    card, host = reason.card, reason.host
-    if reason.is_usual:
-        harm = say("That traps {card} in its pile, and natural play usually loses.", card=card)
-    else:
-        harm = say("That traps {card} in its pile, and natural play often loses.", card=card)
-    if reason.is_next:
-        cure = say("The answer builds {card} on {host} to make a space.", card=card, host=host)
-    else:
-        cure = say("The answer keeps {card} free to go on {host} later.", card=card, host=host)
-    return harm, cure
-
-
-def _spends_a_pile(reason: SpendsPile, place: str) -> tuple[str, str]:
-    harm = say(
-        "That gives {place} to {card}, and natural play usually loses.",
-        place=place,
-        card=reason.now,
+def _frees(game: Game, instead: Move, reason: Traps) -> str:
+    if reason.empties_both:
+        return say(
+            "The right order makes two spaces: {card} on {host}, then {moved} on {card}.",
+            card=reason.card,
+            host=reason.host,
+            moved=instead.card,
+        )
+    return say(
+        "The right move lets {card} go on {host} in step {step}, emptying {place}.",
+        card=reason.card,
+        host=reason.host,
+        step=reason.step,
+        place=game.place_name(instead.target),
     )
+
+
+def _saves_the_pile(reason: SpendsPile) -> str:
     if reason.uncovered:
-        cure = say(
-            "The answer saves that pile for {card}, to uncover {uncovered}.",
+        return say(
+            "The right move saves that pile for {card}, to uncover {uncovered}.",
             card=reason.later,
             uncovered=reason.uncovered,
         )
-    else:
-        cure = say("The answer saves that pile for {card}.", card=reason.later)
-    return harm, cure
+    return say("The right move saves that pile for {card}.", card=reason.later)
