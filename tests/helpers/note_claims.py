@@ -175,14 +175,14 @@ def _never_has_a_host(fork, card):
 # Why the tempting move fails
 
 
-@says(REASONS, "it would cover <PLACE>, the next to be emptied")
+@says(REASONS, "it would build on <PLACE>, the next to empty")
 def _covers_a_column(fork, place):
     tableau = fork.rules.tableau
     next_emptied = fork.first(lambda t: t.move.source in tableau and not t.after[t.move.source])
     return fork.move.target == place == next_emptied.move.source and bool(fork.position[place])
 
 
-@says(REASONS, "it would cover <PLACE>, and no column could then be emptied")
+@says(REASONS, "it would build on <PLACE>, and no column could then be emptied")
 def _covers_the_last_hope(fork, place):
     return _covers_a_column(fork, place) and _no_space(fork)
 
@@ -235,7 +235,7 @@ def _place_taken_for_good(fork, moved, card):
     return moved == fork.move.card and _place_taken(fork, card) and _is_stuck(fork)
 
 
-@says(REASONS, "it would shut out <CARD>, and no column could then be emptied")
+@says(REASONS, "<CARD> could not go there, and no column could then be emptied")
 def _place_taken_with_no_space(fork, card):
     return _place_taken(fork, card) and _no_space(fork)
 
@@ -352,7 +352,7 @@ def _too_soon(fork, card):
     return fork.move.card == card and _leaving(fork) != fork.turns[0]
 
 
-@says(REASONS, "it would send <CARD> the wrong way")
+@says(REASONS, "it would move <CARD> to the wrong place")
 def _wrong_way(fork, card):
     return fork.move.card == card and _leaving(fork) == fork.turns[0]
 

@@ -68,7 +68,7 @@ def test_the_crux_blames_the_covered_column_and_no_card_that_moves_much_later():
     text = run("solve", "TF4S5-V8R95", "--shortest").stdout
     assert (
         "  4. 10S 6 -> 9\n"
-        "     Crux: 9S on 10S would lose: it would cover column 6, and no column could then be "
+        "     Crux: 9S on 10S would lose: it would build on column 6, and no column could then be "
         "emptied. The right move lets you empty column 6 in step 11.\n"
     ) in text
 

@@ -18,9 +18,9 @@ _STRANDED_IN_THE_CELL = message("it would strand {stuck} in the cell, blocking t
 # By the cause, and the proof that goes with it if there is one
 _REASONS: dict[tuple[type[Fact], ...], str] = {
     # Translators: here "it" is the tempting move that has just been named, and {moved} is its card.
-    (facts.CoversColumn,): message("it would cover {place}, the next to be emptied"),
+    (facts.CoversColumn,): message("it would build on {place}, the next to empty"),
     (facts.CoversColumn, NoSpace): message(
-        "it would cover {place}, and no {pile} could then be emptied"
+        "it would build on {place}, and no {pile} could then be emptied"
     ),
     (facts.Covers,): message("it would cover {card} too soon"),
     (facts.Covers, Stuck): message("it would cover {card} for good"),
@@ -35,7 +35,7 @@ _REASONS: dict[tuple[type[Fact], ...], str] = {
     (facts.PlaceTaken, Stuck): message("{moved} would be stuck in the place meant for {card}"),
     (facts.PlaceTaken, NoHost): message("{card} would never have a card to go on"),
     (facts.PlaceTaken, NoSpace): message(
-        "it would shut out {card}, and no {pile} could then be emptied"
+        "{card} could not go there, and no {pile} could then be emptied"
     ),
     (facts.PlaceTaken, facts.CellBlocked): _STRANDED_IN_THE_CELL,
     (facts.FillsLastSpace, NoSpace): message("it would take the last empty {pile} for good"),
@@ -60,7 +60,7 @@ _REASONS: dict[tuple[type[Fact], ...], str] = {
     (facts.BanksFortune,): message("{card} must be the last major to be banked"),
     (facts.Needless,): message("{card} would make a needless move"),
     (facts.TooSoon,): message("it would move {card} too soon"),
-    (facts.WrongWay,): message("it would send {card} the wrong way"),
+    (facts.WrongWay,): message("it would move {card} to the wrong place"),
 }
 
 # By the kind of the answer's move
