@@ -23,8 +23,8 @@ MOST_MEGABYTES = 500
 MOST_RANDOM_MOVES = 40
 OPEN_ENDINGS = (
     "be won is unknown",
-    "make par is unknown",
-    "first cost it is unknown",
+    "win in par is unknown",
+    "put it out of reach is unknown",
     "With that banking",
     "could not be followed",
 )

@@ -21,7 +21,7 @@ def count_text(made: int, par: Par | None) -> str:
 
 
 def _par_text(par: Par) -> str:
-    return f"{par.moves} ({'the best' if par.is_best else 'unproven'})"
+    return f"{par.moves} ({'shortest win' if par.is_best else 'shortest found'})"
 
 
 def written_text(review: Review, score: Score, reading: Reading, loss: Loss | None) -> str:
@@ -65,37 +65,38 @@ def _standing_text(score: Score, is_of_every_reading: bool = True) -> str:
         over = score.made - score.par.moves
         if over > 0:
             return f"{text} You are {over:,} over par."
-        return f"{text} You beat par by {-over}." if over else f"{text} You made par."
+        return f"{text} You beat par by {-over}." if over else f"{text} You won in par."
 
     if score.in_par is None:
         return text
     if score.in_par == Verdict.WINNABLE:
-        return f"{text} You can still make par."
+        return f"{text} You can still win in par."
     if score.in_par == Verdict.UNKNOWN:
-        return f"{text} Whether you can still make par is unknown: {_RAN_OUT}"
+        return f"{text} Whether you can still win in par is unknown: {_RAN_OUT}"
     you = "You" if is_of_every_reading else "With the banking that was tried, you"
     if score.is_lost:
-        return f"{text} {you} can no longer make par, or win."
+        return f"{text} {you} can no longer win."
     if score.best is None:
-        return f"{text} {you} can no longer make par."
-    return f"{text} {you} can no longer make par. The best left is {score.best} in all."
+        return f"{text} {you} can no longer win in par."
+    shortest = f"The shortest win now takes {_moves(score.best)} in all."
+    return f"{text} {you} can no longer win in par. {shortest}"
 
 
 def _slip_lines(deal: Deal, slip: Slip, where: str) -> list[str]:
     move = f"{write_move(slip.move, deal.suits.spell)} ({where})"
     if slip.instead is None:
-        sentences = [f"Par was lost no later than the move {move}."]
+        sentences = [f"Par went out of reach no later than the move {move}."]
         if slip.on_par_after:
             sentences.append(f"It was still in reach after {_moves(slip.on_par_after)}.")
-        sentences.append(f"Which move first cost it is unknown: {_RAN_OUT}")
+        sentences.append(f"Which move put it out of reach is unknown: {_RAN_OUT}")
         return [" ".join(sentences)]
 
     if all(each.target == FOUNDATION for each in slip.instead):
         better = "Banking alone would have won."
     else:
         moves = text_moves.moves_text(deal, slip.before, slip.instead)
-        better = f"This would have kept par: {moves}"
-    return [f"The first move to cost par was {move}. {_cost_text(slip)}", better]
+        better = f"This would have kept par in reach: {moves}"
+    return [f"The first move to put par out of reach was {move}. {_cost_text(slip)}", better]
 
 
 def _cost_text(slip: Slip) -> str:

@@ -109,7 +109,7 @@ def test_a_wrong_first_move_is_blamed_and_the_key_is_named(on):
     assert blame.endswith("It was lost by the move [14] 3 -> cell (line 1).")
     assert better.startswith("This would have kept it: KS 2 -> ")
     assert score == [
-        "You have made 1 move. Par is 6 (the best). You can no longer make par, or win.",
+        "You have made 1 move. Par is 6 (shortest win). You can no longer win.",
         "Until that move, you were on par.",
     ]
 

@@ -131,4 +131,4 @@ def test_solve_prints_the_note_under_its_step_only_with_shortest(tmp_path):
     for output in (text, as_json):
         (tmp_path / "moves").write_text(output)
         checked = run("check", ID, "--moves", tmp_path / "moves")
-        assert ("You made par." in checked.stdout, checked.stderr) == (True, "")
+        assert ("You won in par." in checked.stdout, checked.stderr) == (True, "")
