@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pytest
 
 import fortunebook
+from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters.answer_pages import hints
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import Anchor, Box, Turned, page_numbers
@@ -94,6 +96,38 @@ def test_the_hints_of_fifty_puzzles_take_six_pages():
     assert numbers["answers"] - numbers["hints/1"] <= 6
 
 
+def test_the_hints_of_a_letter_book_are_each_whole_in_one_column():
+    _, pages, _ = marks(Edition(), fifty_puzzles())
+    where = {
+        mark.name: (number, round(x))
+        for number, page in enumerate(pages)
+        for x, _, mark in page
+        if isinstance(mark, Anchor)
+    }
+    entries = [name for name in where if name.startswith("hint 3/")]
+    assert len(entries) == 50
+    assert [name for name in entries if where[name] != where[f"end of {name}"]] == []
+
+
+@pytest.mark.parametrize("steps", range(1, 12))
+def test_an_entry_that_breaks_leaves_three_steps_or_more_at_either_end(steps):
+    head, step = Box(10, 100), Box(10, 1)
+    first, *others = hints._grouped([head, *[step] * steps], tallest=50)
+    assert sum(part.height for part in [first, *others]) == head.height + steps
+    assert bool(others) == (steps >= 6)
+    if others:
+        assert (first.height - head.height, others[-1].height) == (3, 3)
+
+
+def test_each_entry_begins_with_the_title_of_its_puzzle_or_study():
+    book = sample("format3/studies.json")
+    _, pages, numbers = marks(Edition(answers_only=True), book)
+    text = " ".join(map(text_of, pages[numbers["hints/1"] - 1 : numbers["answers"]]))
+    for puzzle in book.puzzles:
+        titled = re.findall(rf"{titles.of_a_puzzle(puzzle)} [A-Z0-9\[]", text)
+        assert len(titled) >= len(puzzle.hints) > 0
+
+
 def test_a_page_says_how_to_turn_it_and_the_organizer_need_not():
     _, pages, numbers = marks(Edition(), sample(1))
     text = text_of(pages[numbers["hints/1"] - 1])
@@ -102,7 +136,7 @@ def test_a_page_says_how_to_turn_it_and_the_organizer_need_not():
     assert not any(isinstance(mark, Turned) for page in pages for _, _, mark in page)
 
 
-def test_turned_lists_are_tagged_in_order_and_their_links_lie_on_their_numbers():
+def test_turned_lists_are_tagged_in_order_and_their_links_lie_on_their_titles():
     edition = Edition(sheets=True)
     number = page_numbers(edition.pages(sample(1))[1])["hints/1"]
     page = paper.open_pdf(edition.typeset(sample(1)).pdf).pages[number - 1]
@@ -111,4 +145,4 @@ def test_turned_lists_are_tagged_in_order_and_their_links_lie_on_their_numbers()
     assert len(page.annots) == 3
     for link in page.annots:
         area = page.crop((link["x0"], link["top"], link["x1"], link["bottom"]))
-        assert [char["text"] for char in area.chars if char["tag"] == "Link"] == ["1"]
+        assert "".join(char["text"] for char in area.chars if char["tag"] == "Link") == "Puzzle 1"

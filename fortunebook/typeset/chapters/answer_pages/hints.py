@@ -19,14 +19,13 @@ from fortunebook.typeset.engine.boxes import (
     Box,
     DoesNotFit,
     Role,
-    beside,
     rule,
     sideways,
     stack,
     upside_down,
 )
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
-from fortunebook.typeset.engine.text import escaped, linked, paragraph
+from fortunebook.typeset.engine.text import escaped, lines, linked, marked_up, paragraph, word
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed, spoils
@@ -36,8 +35,9 @@ _WHOLE_PAGE = 1
 _LEAST_APART = 0.06  # of a page: between lists that are turned different ways
 _LEAST_COLUMN = 17  # ems
 _MOST_COLUMNS = 3
-_LEAST_TOGETHER = 3  # an entry's words, and its first two steps
-_TALLEST_ENTRY = 0.2  # of the page; a taller one may break
+_LEAST_TOGETHER = 3  # steps, at either end of an entry that breaks
+_TALLEST_ENTRY = 0.5  # of the page; a taller one may break
+_TALLEST_WHEN_TIGHT = 0.2  # the same, where that saves a page
 
 _List = tuple[Block, ColumnRun]
 """A heading, and the entries under it."""
@@ -45,10 +45,17 @@ _List = tuple[Block, ColumnRun]
 
 def chapter(theme: Theme, book: Book) -> Chapter:
     """For a player, on as few pages as keep each hint from the next."""
-    lists = _lists(theme, book)
+    whole = _for_a_player(theme, book, _TALLEST_ENTRY)
+    if len(whole) == 1:
+        return whole
+    return min(whole, _for_a_player(theme, book, _TALLEST_WHEN_TIGHT), key=len)
+
+
+def _for_a_player(theme: Theme, book: Book, tallest: float) -> Chapter:
+    lists = _lists(theme, book, tallest)
     if len(lists) == 3:
         with contextlib.suppress(DoesNotFit):
-            return [_three_on_a_page(theme, book, *lists[:2])]
+            return [_three_on_a_page(theme, book, *lists[:2], tallest)]
     ways = [_upright(theme, lists)]
     if len(lists) > 1:
         with contextlib.suppress(DoesNotFit):
@@ -58,7 +65,7 @@ def chapter(theme: Theme, book: Book) -> Chapter:
 
 def for_the_organizer(theme: Theme, book: Book) -> Chapter:
     """One list after another, since nothing is kept from this reader."""
-    lists = _lists(theme, book)
+    lists = _lists(theme, book, _TALLEST_ENTRY)
     return _flowed(theme, lists, rooms=[_LEAST_ROOM] * len(lists))
 
 
@@ -87,7 +94,7 @@ def _two_on_a_page(theme: Theme, first: _List, second: _List) -> Page:
     return Page(stack([top, between, bottom]), head=say("Hints"))
 
 
-def _three_on_a_page(theme: Theme, book: Book, first: _List, second: _List) -> Page:
+def _three_on_a_page(theme: Theme, book: Book, first: _List, second: _List, tallest: float) -> Page:
     how = say("For a second hint, turn the page upside down. For a third, turn it sideways.")
     top, bottom, between = _head_to_foot(theme, first, second, how)
     gap = _LEAST_APART * theme.height
@@ -95,7 +102,7 @@ def _three_on_a_page(theme: Theme, book: Book, first: _List, second: _List) -> P
     if band < _LEAST_COLUMN * theme.layout.type.key:
         raise DoesNotFit("a page has no room for three lists of hints")
     turned = theme.scaled(1, area=(band, theme.width))
-    third = sideways(_in_one_box(turned, _list(turned, book, rung=3)))
+    third = sideways(_in_one_box(turned, _list(turned, book, rung=3, tallest=tallest)))
     content = stack([top, between, bottom]).put(0, top.height + gap, third)
     return Page(content, head=say("Hints"))
 
@@ -121,17 +128,19 @@ def _in_one_box(theme: Theme, hints: _List) -> Box:
 # A list
 
 
-def _lists(theme: Theme, book: Book) -> list[_List]:
+def _lists(theme: Theme, book: Book, tallest: float) -> list[_List]:
     most = max(len(puzzle.hints) for puzzle in _by_name(book).values())
-    return [_list(theme, book, rung) for rung in range(1, most + 1)]
+    return [_list(theme, book, rung, tallest) for rung in range(1, most + 1)]
 
 
-def _list(theme: Theme, book: Book, rung: int) -> _List:
+def _list(theme: Theme, book: Book, rung: int, tallest: float) -> _List:
+    """An entry may break if it is taller than this share of the page."""
     hinted = {name: each for name, each in _by_name(book).items() if len(each.hints) >= rung}
     count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted.values()])
-    widest = _of_a_twin(88) if any(puzzle.twin for puzzle in book.puzzles) else "88"
     entries = {
-        name: _entry(theme.of(puzzle.game), puzzle, name, rung, width, widest)
+        name: _grouped(
+            _entry(theme.of(puzzle.game), puzzle, name, rung, width), tallest * theme.height
+        )
         for name, puzzle in hinted.items()
     }
     heading = prose.chapter_heading(theme, f"hints/{rung}", _title(rung, len(hinted)))
@@ -185,35 +194,42 @@ def _columns(theme: Theme, hints: list[Hint]) -> tuple[int, float]:
     return steps.columns(theme, min(len(hints), _MOST_COLUMNS), least_ems=_LEAST_COLUMN)
 
 
-def _entry(
-    theme: Theme, puzzle: Puzzle, name: str, rung: int, width: float, widest: str
-) -> list[Box]:
-    """The puzzle's number, with the hint beside it. One box, unless that would be very tall.
-
-    All names that are no wider than `widest` get the same room.
-    """
+def _entry(theme: Theme, puzzle: Puzzle, name: str, rung: int, width: float) -> list[Box]:
+    """The puzzle's title with the words of its hint, and then any steps."""
     theme = steps.close_set(theme, steps.LEADING if theme.is_large_print else steps.CLOSER_LEADING)
     hint = puzzle.hints[rung - 1]
-    bold = theme.style("label_bold", "key", "accent")
-    number = linked(paragraph(theme, name, bold), anchor("puzzle", puzzle))
-    indent = max(bold.width(widest), number.width) + 0.6 * bold.size
-    room = width - indent - 0.5 * bold.size
-    words = escaped(hint_text(puzzle.game, hint))
-    words = re.sub(r" (?=\d)", "\xa0", words)  # a column keeps its number
-    text = paragraph(theme, words, theme.style("label", "key"), room)
-    head = beside([number, indent - number.width, text]).cast(Role.PARAGRAPH)
-    above: list[Box | float] = [0.4 * bold.size]
-    if hint.moves:  # or the puzzle's number is lost among those of the steps
-        above += [rule(width, theme.color("rule")), 0.2 * bold.size]
+    size = theme.layout.type.key
+    above: list[Box | float] = [0.4 * size]
+    if hint.moves:  # or the title is lost among the steps
+        above += [rule(width, theme.color("rule")), 0.2 * size]
+    head = _titled(theme, puzzle, name, hint_text(puzzle.game, hint), width - 0.5 * size)
     start, end = _anchors(puzzle, name, rung)
     parts = [stack([*above, head]).put(0, 0, start)]
     for step in printed_steps.of_hint(puzzle, rung):
         parts += steps.step_boxes(theme, step, width)
     parts[-1] = stack([parts[-1]]).put(0, 0, end)
+    return parts
+
+
+def _grouped(parts: list[Box], tallest: float) -> list[Box]:
+    """An entry as one box or, if it is too tall, as those between which a column may end."""
     whole = stack(parts)
-    if whole.height <= _TALLEST_ENTRY * theme.height:
+    first, last = 1 + _LEAST_TOGETHER, len(parts) - _LEAST_TOGETHER
+    if whole.height <= tallest or last < first:
         return [whole]
-    return [stack(parts[:_LEAST_TOGETHER]), *parts[_LEAST_TOGETHER:]]
+    return [stack(parts[:first]), *parts[first:last], stack(parts[last:])]
+
+
+def _titled(theme: Theme, puzzle: Puzzle, name: str, text: str, width: float) -> Box:
+    """A paragraph that begins "Puzzle 7", since a bare 7 could number a hint or a step."""
+    bold, plain = theme.style("label_bold", "key", "accent"), theme.style("label", "key")
+    title_message = titles.message_for(puzzle)
+    title = paragraph(theme, say(title_message, number=name), bold)
+    text = re.sub(r" (?=\d)", "\xa0", escaped(text))  # a column keeps its number
+    room_for_title = word(Box(title.width + 0.3 * bold.size, 0))
+    body = stack(lines(theme, [room_for_title, *marked_up(theme, text, plain)], plain, width))
+    whole = Box(body.width, body.height, role=Role.PARAGRAPH)
+    return whole.put(0, 0, linked(title, anchor("puzzle", puzzle))).put(0, 0, body)
 
 
 def _anchors(puzzle: Puzzle, name: str, rung: int) -> tuple[Anchor, Anchor]:
