@@ -215,7 +215,7 @@ class Guide(Protocol):
     def lesson(self, game: Game) -> Lesson:
         """A worked example in two stages."""
 
-    def how_to_play(self, scope: Scope, example: Position) -> Prose:
+    def how_to_play(self, scope: Scope, example: Position, french: bool) -> Prose:
         """The table and the rules."""
 
     def strategy(self, scope: Scope) -> list[str]:

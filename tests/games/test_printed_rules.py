@@ -31,7 +31,11 @@ EXAMPLES = {"example", "other_example", "run_before", "run_after", "addressed", 
 def in_a_book(game, scope):
     guide = get_guide(game)
     deal = example_deal(game)
-    prose = [*guide.how_to_play(scope, deal), guide.strategy(scope), guide.about_answers(scope)]
+    prose = [
+        *guide.how_to_play(scope, deal, french=False),
+        guide.strategy(scope),
+        guide.about_answers(scope),
+    ]
     prose += [*guide.decks(scope, french=False), *guide.decks(scope, french=True)]
     if scope.has_deals:
         prose += guide.setting_up(game, deal)

@@ -73,10 +73,10 @@ def _gathering(game, foot, top, place):
 
 
 @says(HINTS, "You can empty <PLACE> without using the center or the cell.")
-@says(HINTS, "Until <PLACE> is empty, only <LIST> has to go to the center or the cell.")
+@says(HINTS, "Until <PLACE> is empty, use the center or the cell only for <LIST>.")
 @says(
     HINTS,
-    "Until <PLACE> is empty, only <LIST> have to go to the center or the cell, in that order.",
+    "Until <PLACE> is empty, use the center and the cell only for <LIST>, in that order.",
 )
 def _waiting(game, place, cards=()):
     until = next(at for at, position in enumerate(game.positions) if not position[place])
@@ -137,9 +137,12 @@ def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 
 
-@says(HINTS, "Keep your next spaces for <LIST>, in that order.")
+@says(
+    HINTS, "Keep your next spaces for <LIST>, in that order. You will need more spaces after that."
+)
 def _later_spaces(game, cards):
-    return not is_lost(game.rules, _with_the_first(game, cards))
+    position = _with_the_first(game, cards)
+    return not game.rules.is_won(position) and not is_lost(game.rules, position)
 
 
 # Cues
@@ -161,12 +164,16 @@ def _at_once(game, card, host):
     return game.moves[at] == build
 
 
-@says(HINTS, "Do not build <CARD> on <CARD> until <CARD> is on <CARD>.")
+@says(HINTS, "Do not build <CARD> on <CARD> unless <CARD> is already on <CARD>.")
 def _later(game, card, host, again, higher):
-    until = next(at for at, build in builds(game, host, higher) if game.moves[at] == build)
-    too_soon = [(at, build) for at, build in builds(game, card, host) if at <= until]
+    too_soon = [
+        (at, build)
+        for at, build in builds(game, card, host)
+        if game.positions[at][build.target][-2:] != (higher, host)
+    ]
     is_heeded = all(game.moves[at] != build for at, build in too_soon)
-    return again == host and bool(too_soon) and is_heeded
+    gets_there = any(game.moves[at] == build for at, build in builds(game, host, higher))
+    return again == host and bool(too_soon) and is_heeded and gets_there
 
 
 @says(HINTS, "Keep <CARD> in its pile until <CARD> is on top of the waste. Then play <CARD>.")
@@ -186,8 +193,8 @@ def _saved_pile(game, card, filler, again, since=0):
 
 @says(
     HINTS,
-    "Keep <CARD> in its pile until you have turned <CARD> and <CARD> is back on top of the waste. "
-    "Then play <CARD>.",
+    "Keep <CARD> in its pile until you have turned <CARD>, and then until <CARD> is back on top "
+    "of the waste. Then play <CARD>.",
 )
 def _saved_longer(game, card, cue, filler, again):
     turned = game.moves.index(Move(cue, STOCK, WASTE)) + 1
@@ -199,7 +206,7 @@ def _saved_longer(game, card, cue, filler, again):
 
 
 @says(HINTS, "Start like this.")
-@says(HINTS, "Start like this. Later, aim to empty <PLACE>.")
+@says(HINTS, "Start like this. Later, empty <PLACE>.")
 def _start(game, place=None):
     return "like this" not in game.earlier and _shows_moves(game, place)
 

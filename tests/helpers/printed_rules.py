@@ -83,7 +83,7 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
         {"higher": {1}, "lower": {-1}, "higher or lower": {1, -1}, "up or down": {1, -1}}
         | {"up": {1}, "down": {-1}}
     ),
-    "run_way": _choice({"descending": -1, "ascending": 1}),
+    "run_way": _choice({"lower": -1, "higher": 1}),
     "runs": _choice({"card": False, "card or run": True, "card or a run": True}),
     "other_source": _choice(
         {
@@ -134,10 +134,7 @@ form(
     "slip them into sleeves."
 )
 form("Aces are low.", lowest_rank=ACE)
-form(
-    "The minors come in <suit_count> suits, <suits>, each ranked A, 2 to 10, J, Q, K.",
-    lowest_rank=ACE,
-)
+form("Each suit is ranked A, 2 to 10, J, Q, K.", lowest_rank=ACE)
 form("The minors come in <suit_count> suits: <suits>.")
 form(
     "The minors come in <suit_count> suits: {C} cups, {S} swords, {W} wands and {P} pentacles.",
@@ -163,7 +160,7 @@ form(
 form("The waste, beside it, starts empty.", has_waste=True)
 form("The Aces start the <foundations> foundations.", aces_up=True)
 form("The <foundations> foundations start empty, and each must begin with an Ace.", aces_up=False)
-form("Sort the Aces like any other card: the foundations start empty.", aces_up=False)
+form("Treat the Aces like any other card: the foundations start empty.", aces_up=False)
 form("Put the Ace aside, face up, as a foundation.", aces_up=True)
 form("Put the Aces aside, face up, as the foundations.", aces_up=True)
 form("The Aces start the foundations.", aces_up=True)
@@ -196,7 +193,8 @@ form("Deal the other <ranks_dealt> cards face down to the places on that line, f
 form("Turn the <piles> piles face up.")
 form("Lay out <pile_rows> in that order: each makes one row of the piles.")
 form("Lay out <pile_rows>.", height=1)
-form("Spread <stock_rows> face up, side by side: that is the stock.", has_waste=False)
+form("Spread the cards of <stock_rows> face up, side by side: that is the stock.", has_waste=False)
+form("Its order does not matter, so you may ignore the numbers in its addresses.", has_waste=False)
 form(
     "Make the stock from <stock_rows>, in alphabetical order (there is no i or l).", has_waste=True
 )
@@ -241,7 +239,10 @@ form("Moving a run reverses it.", runs=False)
 form("Moving it again restores the order.", runs=False)
 form("Two cards never move together.", runs=False)
 form("The cards go one at a time, so <run_before> arrives as <run_after>.", runs=False)
-form("A run is a series of cards of <run_suit>, in <run_way> order, at the top of a pile.")
+form(
+    "A run is a series of cards of <run_suit> at the top of a pile, each one rank <run_way> than "
+    "the card under it."
+)
 form("When you move any card of a run, the cards on it go too: <other_example>.", runs=True)
 
 # Building, and empty places
@@ -266,8 +267,12 @@ form(
 )
 form("The center is an extra column.", center="column")
 form("The center is an extra column: you may build on it like any other.", center="column")
-form("It takes any <runs>, and you may leave it empty.", empty_takes_a_card=True, has_fills=False)
-form("When both are used up, a space takes any <runs>.", empty_takes_a_card=True)
+form(
+    "It takes any <runs> that you can play, and you may leave it empty.",
+    empty_takes_a_card=True,
+    has_fills=False,
+)
+form("When both are used up, a space takes the top <runs> of any pile.", empty_takes_a_card=True)
 
 # Turning and filling
 
@@ -302,8 +307,8 @@ form(
     "<high_start> on the right, until they meet."
 )
 form(
-    "Bank the lower majors <low_way> and the higher ones <high_way>, and hold that one back until "
-    "the end."
+    "Hold that major back until the end: bank the lower majors <low_way> and the higher ones "
+    "<high_way>."
 )
 form("While a card is in the cell, no other <cell_blocks> may be banked.")
 form("Until it leaves, the other <cell_blocks> cannot be banked.")
@@ -340,8 +345,8 @@ form(
 )
 form("A move counts only if it puts a <runs> on a pile.", par_counts={"build", "fill"})
 form(
-    "A move counts only if it puts a <runs> on a pile, and not if you had to make it to fill a "
-    "space.",
+    "A move counts only if it puts a <runs> on a pile, but filling a space from the waste or the "
+    "stock does not count.",
     par_counts={"build"},
     has_fills=True,
 )

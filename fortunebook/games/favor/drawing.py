@@ -44,6 +44,8 @@ def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibi
     caption = say(
         "Deal each suit face down, 2 to K, to these places. Gather a1 to f6, with f6 on top."
     )
+    # No ranks head the columns. Dealing from left to right needs none, and with them one glance
+    # at f6 would tell the top card of a hidden stock. Without them, a reader has to count.
     set_up = Exhibit(say("Set-up"), caption, [Grid(heads=[], rows=suits, has_row_heads=True)])
     if open_stock:
         return [family.card_list(position, STOCK, padding=USUAL_PADDING), set_up]

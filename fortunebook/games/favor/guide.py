@@ -45,7 +45,7 @@ def level_odds(game: Game) -> dict[str, odds.Odds]:
     }
 
 
-def how_to_play(scope: Scope, example: Position) -> Prose:
+def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
     kind = say("Fortune's Favor is a gentle old game: nearly every shuffled deck can be won.")
     return [
         " ".join([kind, common.promise(scope), _about_the_stock(scope)]),

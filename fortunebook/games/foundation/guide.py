@@ -72,17 +72,27 @@ def _has_goals(scope: Scope) -> bool:
     return any(game.fortune is not None for game in scope.variants)
 
 
+def _suits(french: bool) -> str:
+    if french:
+        return say("The *minors* come in four suits: {C} {S} {W} {P}.")
+    return say(
+        "The *minors* come in four suits: {C}\xa0cups, {S}\xa0swords, {W}\xa0wands and "
+        "{P}\xa0pentacles."
+    )
+
+
 # The rules in full
 
 
-def how_to_play(scope: Scope, example: Position) -> Prose:
+def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
     kind = say(
         "Fortune's Foundation is a solitaire game with nothing hidden and nothing left to luck."
     )
-    minors = say(
-        "The deck has two kinds of card. The *minors* come in four suits, {C} {S} {W} {P}, each "
-        "ranked A, 2 to 10, J, Q, K."
-    )
+    minors = [
+        say("The deck has two kinds of card."),
+        _suits(french),
+        say("Each suit is ranked A, 2 to 10, J, Q, K."),
+    ]
     places = say(
         "The Aces start the four minor *foundations*, and the two major foundations start empty. "
         "The other 70 cards lie face up in ten *columns*, with a gap in the middle called the "
@@ -93,7 +103,7 @@ def how_to_play(scope: Scope, example: Position) -> Prose:
         " ".join([kind, common.promise(scope)]),
         # Translators: the one that the cards lie on.
         Heading(say("The table")),
-        " ".join([minors, say(MAJORS_AS_A_SUIT)]),
+        " ".join([*minors, say(MAJORS_AS_A_SUIT)]),
         " ".join([places, say(_CELL), say(TOP_CARD)]),
         Figure(drawing.diagram(scope.variants[0], example), say(common.AT_THE_START), share=0.52),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
@@ -144,7 +154,7 @@ def banking() -> list[str]:
 
 
 def _rule_sets(scope: Scope) -> Prose:
-    lead_in = LeadIn(say("There are two versions of the game. In the one that this book uses:"))
+    lead_in = LeadIn(say("Two more rules complete the game:"))
     if not _has_rules(scope, ZACHTRONICS):
         return [Heading(say("Tabletop rules")), lead_in, _tabletop(scope)]
     if not _has_rules(scope, TABLETOP):
@@ -189,8 +199,8 @@ def _challenges(scope: Scope) -> Prose:
     if not _has_goals(scope):
         return []
     how = say(
-        "Bank the lower majors upward and the higher ones downward, and hold that one back until "
-        "the end."
+        "Hold that major back until the end: bank the lower majors upward and the higher ones "
+        "downward."
     )
     return [Heading(say("Playing for a fortune")), " ".join([say(_GOAL), how])]
 
@@ -221,18 +231,12 @@ def strategy(scope: Scope) -> list[str]:
 
 
 def in_brief(scope: Scope, french: bool) -> Prose:
-    if french:
-        suits = say("The *minors* come in four suits: {C} {S} {W} {P}.")
-    else:
-        suits = say(
-            "The *minors* come in four suits: {C} cups, {S} swords, {W} wands and {P} pentacles."
-        )
     run = say(
         "A *run* such as {9S} {8S} {7S} moves one card at a time, and so arrives as {7S} {8S} {9S}."
     )
     return [
         *set_up.in_brief(scope, french),
-        " ".join([suits, say(MAJORS_AS_A_SUIT), say(TOP_CARD)]),
+        " ".join([_suits(french), say(MAJORS_AS_A_SUIT), say(TOP_CARD)]),
         *rules_in_brief(scope),
         " ".join([run, _par(scope)]),
     ]

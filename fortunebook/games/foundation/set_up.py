@@ -117,7 +117,7 @@ def setting_up(game: Game, example: Position) -> Prose:
         ),
         say(common.NO_HUNTING),
     ]
-    check = say("*Check* that row g matches the diagram.")
+    check = say("*Check* each column against the diagram, buried cards included.")
     return [" ".join(how), Numbered([*_steps(), check]), _one_cards_way(example)]
 
 
@@ -129,8 +129,8 @@ def _steps() -> Numbered:
                 "The Aces start the *foundations*."
             ),
             say(
-                "*Lay out* the first row from heap a, putting each card in the column with its "
-                "number. Leave a gap, the *center*, between columns 5 and 6."
+                "*Lay out* the first row from heap a, putting each card in the column that its "
+                "address gives. Leave a gap, the *center*, between columns 5 and 6."
             ),
             say(
                 "*Repeat* with heaps b to g. Each row overlaps the one before, and lies nearer to "

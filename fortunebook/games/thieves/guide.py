@@ -71,7 +71,7 @@ def credit(games: Sequence[Thieves]) -> str:
 # The rules
 
 
-def how_to_play(scope: Scope, example: Position) -> Prose:
+def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
     diagram = drawing.diagram(game_of(scope), example)
     return [_introduction(scope), *table_and_moves(scope, example, diagram)]
 
@@ -166,9 +166,9 @@ def moves(game: Thieves) -> list[str]:
     if game.runs:
         rules.append(
             say(
-                "A *run* is a series of cards of one suit, in descending order, at the top of a "
-                "pile. When you move any card of a run, the cards on it go too: {7H} with {6H} on "
-                "it goes on {8H}."
+                "A *run* is a series of cards of one suit at the top of a pile, each one rank "
+                "lower than the card under it. When you move any card of a run, the cards on it "
+                "go too: {7H} with {6H} on it goes on {8H}."
             )
         )
     if not game.free_stock:
@@ -183,19 +183,22 @@ def moves(game: Thieves) -> list[str]:
             say(
                 "An empty pile is called a *space*. You must *fill* it at once with the top card "
                 "of the waste or, if the waste is empty, of the stock. When both are used up, a "
-                "space takes any card."
+                "space takes the top card of any pile."
             )
         )
     elif game.runs:
         rules.append(
             say(
-                "An empty pile is called a *space*. It takes any card or run, and you may leave it "
-                "empty."
+                "An empty pile is called a *space*. It takes any card or run that you can play, "
+                "and you may leave it empty."
             )
         )
     else:
         rules.append(
-            say("An empty pile is called a *space*. It takes any card, and you may leave it empty.")
+            say(
+                "An empty pile is called a *space*. It takes any card that you can play, and you "
+                "may leave it empty."
+            )
         )
     return rules
 
@@ -251,7 +254,7 @@ def _what_par_counts(game: Thieves) -> str:
         return say("A move counts only if it puts a card or a run on a pile.")
     if game.forced_fill:
         return say(
-            "A move counts only if it puts a card on a pile, and not if you had to make it to fill "
-            "a space."
+            "A move counts only if it puts a card on a pile, but filling a space from the waste "
+            "or the stock does not count."
         )
     return say("A move counts only if it puts a card on a pile.")

@@ -88,9 +88,15 @@ def _steps(game: Thieves) -> Numbered:
         piles = say(
             "*Lay out* {heaps} in that order: each makes one row of the piles.", heaps=for_piles
         )
-    each_card = say("Look up each card again, and put it face up on the pile with its number.")
+    each_card = say(
+        "Look up each card again, and put it face up on the pile that its address gives."
+    )
     if game.free_stock:
-        stock = say("*Spread* {heaps} face up, side by side: that is the stock.", heaps=for_stock)
+        stock = say(
+            "*Spread* the cards of {heaps} face up, side by side: that is the stock. Its order "
+            "does not matter, so you may ignore the numbers in its addresses.",
+            heaps=for_stock,
+        )
     else:
         stock = say(
             "*Make the stock* from {heaps}, in alphabetical order (there is no i or l). Put each "
@@ -113,7 +119,7 @@ def _sorting(game: Thieves) -> str:
     if game.aces_up:
         sentences.append(say("Put the Aces aside, face up, as the *foundations*."))
     else:
-        sentences.append(say("Sort the Aces like any other card: the *foundations* start empty."))
+        sentences.append(say("Treat the Aces like any other card: the *foundations* start empty."))
     if game.decks > 1:
         sentences.append(
             say(
@@ -127,19 +133,19 @@ def _sorting(game: Thieves) -> str:
     if game.decks > 1:
         sentences.append(
             say(
-                "From then on, use a card's address with the letter of its heap. If two identical "
-                "cards are in one heap, either may take either number."
+                "When you look a card up again, use the address that has its heap's letter. If "
+                "two identical cards are in one heap, either may take either number."
             )
         )
     return " ".join(sentences)
 
 
 def _one_cards_way(game: Thieves, example: Position) -> Figure:
-    """The top card of one pile: in its heap, and then on the table."""
+    """A card of the first row, so that it has none under it: in its heap, and then in its pile."""
     pile = "4"
-    card = example[pile][-1]
+    card = example[pile][0]
     letters = list(drawing.rows(game, example))
-    letter = letters[game.height - 1]
+    letter = letters[0]
     heaps = [
         Spot(x, cards=[card if each == letter else None], label=each)
         for x, each in enumerate(letters)

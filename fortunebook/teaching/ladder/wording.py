@@ -61,7 +61,7 @@ def hint(game: Game, fact: HintFact) -> str:
             return say("When {card} can go on {host}, build it at once.", card=card, host=host)
         case facts.BuildLater(card, host, next_host):
             return say(
-                "Do not build {card} on {host} until {host} is on {higher}.",
+                "Do not build {card} on {host} unless {host} is already on {higher}.",
                 card=card,
                 host=host,
                 higher=next_host,
@@ -73,7 +73,7 @@ def hint(game: Game, fact: HintFact) -> str:
                 return say("After the moves of the previous hint, go on like this.")
             if then_empty:
                 place_name = game.place_name(then_empty)
-                return say("Start like this. Later, aim to empty {place}.", place=place_name)
+                return say("Start like this. Later, empty {place}.", place=place_name)
             return say("Start like this.")
         case _:
             assert_never(fact)
@@ -95,8 +95,8 @@ def _cards_that_wait(game: Game, cards: Sequence[Card], place: Place) -> str:
             place=game.place_name(place),
         )
     return say_plural(
-        "Until {place} is empty, only {cards} has to go to the center or the cell.",
-        "Until {place} is empty, only {cards} have to go to the center or the cell, in that order.",
+        "Until {place} is empty, use the center or the cell only for {cards}.",
+        "Until {place} is empty, use the center and the cell only for {cards}, in that order.",
         len(cards),
         place=game.place_name(place),
         cards=listed(cards),
@@ -108,14 +108,16 @@ def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
         plan = say("Keep your second space for {card}.", card=cards[0])
     else:
         plan = say("Keep your next spaces for {cards}, in that order.", cards=listed(cards))
-    return " ".join([plan, say("No other card needs a space.")]) if is_all else plan
+    if is_all:
+        return " ".join([plan, say("No other card needs a space.")])
+    return " ".join([plan, say("You will need more spaces after that.")])
 
 
 def _saved_pile(card: Card, filler: Card, after: Card | None) -> str:
     if after:
         wait = say(
-            "Keep {card} in its pile until you have turned {cue} and {filler} is back on top of "
-            "the waste.",
+            "Keep {card} in its pile until you have turned {cue}, and then until {filler} is back "
+            "on top of the waste.",
             card=card,
             cue=after,
             filler=filler,

@@ -179,8 +179,8 @@ _THEMES = {
             title=message("The space at the end"),
             lesson=message(
                 "Once the stock and the waste are used up, a space is no longer filled for you, "
-                "and takes any card. You can then use spaces to separate cards that you built "
-                "earlier."
+                "and takes the top card of any pile. You can then use spaces to separate cards "
+                "that you built earlier."
             ),
             point=message("{Card} fits on {concerned}, but is moved off it into a space."),
             question=message("Once {card} is on {concerned}, does it have to stay there?"),
@@ -204,9 +204,9 @@ _THEMES = {
             records.QUIET,
             title=message("Which card gets the space"),
             lesson=message(
-                "A space takes any card, but then it is gone. Look for the move that will win you "
-                "a space back, and be wary of the one that lets you bank the most cards right "
-                "away."
+                "A space takes a card of any rank, but then it is gone. Look for the move that "
+                "will win you a space back, and be wary of the one that lets you bank the most "
+                "cards right away."
             ),
             point=message("{Card} takes a space, although that uncovers nothing to bank."),
             question=message(
@@ -218,8 +218,8 @@ _THEMES = {
             title=message("Moving a run as one"),
             lesson=message(
                 "However long a run is, it needs only one place to go. So it can cost nothing to "
-                "build over a card that you want: when the first card of the run moves, the others "
-                "go with it."
+                "build over a card that you want: when the highest card of the run moves, the "
+                "others go with it."
             ),
         ),
         _GO_BACK._replace(

@@ -37,7 +37,7 @@ def ids(book: Book) -> list[str]:
         )
     ]
     if not all(puzzle.id for puzzle in book.puzzles):
-        sentences.append(say("Only puzzles that the program dealt have one."))
+        sentences.append(say("Only a puzzle that the program dealt has an ID."))
     if book.matter.colophon:
         sentences.append(say("The colophon, at the back, explains how to use it."))
     return [" ".join(sentences)]
@@ -79,8 +79,8 @@ def words_in_hints(puzzles: Sequence[Puzzle]) -> list[str]:
         return []
     return [
         say(
-            "A hint about your first space leads to an easy win, which may take more moves than "
-            "par."
+            "Some hints tell you which cards to put in the spaces. They lead to a win that is "
+            "easy to follow, but that may take more moves than par."
         )
     ]
 
@@ -92,8 +92,7 @@ def _how_many_hints(puzzles: Sequence[Puzzle]) -> list[str]:
             one = say_plural("The puzzle has one hint.", "Each puzzle has one hint.", len(puzzles))
         else:
             one = say("A puzzle may have one hint.")
-        # Translators: the puzzle's page says where to find its hint.
-        return [one, say("Its page says where to find it.")]
+        return [one, say("The puzzle's page says where to find it.")]
     if counts == {_MOST_HINTS}:
         several = say_plural(
             "The puzzle has three hints.", "Each puzzle has three hints.", len(puzzles)
@@ -101,9 +100,9 @@ def _how_many_hints(puzzles: Sequence[Puzzle]) -> list[str]:
     else:
         several = say("A puzzle has up to three hints.")
     how_to_take_them = say(
-        "They are printed in separate lists, so that you can read one without seeing the next. "
-        "The puzzle's page says where to find them. Take them in order. They lead to one way of "
-        "winning, and there may be others."
+        "They are printed on different pages, or facing different ways on one page, so that you "
+        "will not read the next by accident. The puzzle's page says where to find them. Take them "
+        "in order. They lead to one way of winning, and there may be others."
     )
     return [several, how_to_take_them]
 

@@ -69,7 +69,7 @@ def test_the_pages_print_every_sentence_of_each_games_rules(name):
         guide = get_guide(game)
         scope = scope_of(theme.of(game), book, has_cut_outs=False)
         rules = [
-            *guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL)),
+            *guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL), french=False),
             guide.about_answers(scope),
         ]
         rules.append(guide.strategy(scope))
@@ -109,7 +109,7 @@ def test_a_book_of_both_kinds_tells_how_to_set_up_each(books, position_book):
         "A whole deal These steps put the stock in order .* A position A position has no", text
     )
     assert "The stock is hidden, unless" in text
-    assert "Only a puzzle that our program dealt has an ID." in text
+    assert "Only a puzzle that the program dealt has an ID." in text
     assert "fortunebook make" not in text
     assert re.search(
         "Sort the cards by suit .* A position has no set-up table", body_text(SHEETS, both)

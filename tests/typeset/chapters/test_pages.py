@@ -176,7 +176,7 @@ def test_a_book_has_all_its_parts(book):
         assert part in text
     is_foundation = book.game == "foundation"
     assert all(curled(fortune.saying) in text for fortune in FORTUNES) == is_foundation
-    assert (f"{book.rules.capitalize()} rules There are two versions" in text) == is_foundation
+    assert (f"{book.rules.capitalize()} rules Two more rules" in text) == is_foundation
 
 
 def test_print_on_demand(books):

@@ -62,7 +62,7 @@ def test_each_game_has_all_its_rules_under_its_own_heading(family):
         first = numbers[f"guide/{game.name}/play"]
         printed = letters(" ".join(texts[first - 1 : first + 1]))
         scope = scope_of(theme.of(game), book, has_cut_outs=False)
-        *_, moves, _ = guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL))
+        *_, moves, _ = guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL), french=False)
         for sentence in printed_rules.sentences(moves):
             assert letters(sentence.partition("{")[0])[:30] in printed, sentence
 

@@ -45,7 +45,7 @@ def chapter(
     title = say("How to play") if book.game else say("How to play {game}", game=game.printed_title)
     items: list[Item] = [
         prose.chapter_heading(theme, f"guide/{game.name}/play", title, room=1),
-        *prose.blocks(theme, guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL))),
+        *prose.blocks(theme, guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL), theme.french)),
     ]
     parts = _parts(theme, scope)
     shares = [explained.share(part.topic, game, part.text) for part in parts]

@@ -219,7 +219,10 @@ def _hints(puzzles: Sequence[Puzzle]) -> str:
     else:
         sentences = [say("A study has up to three hints, and the last may give the key.")]
     sentences.append(
-        say("They are printed in separate lists, so that you can read one without seeing the next.")
+        say(
+            "They are printed on different pages, or facing different ways on one page, so that "
+            "you will not read the next by accident."
+        )
     )
     if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in puzzles):
         sentences.append(

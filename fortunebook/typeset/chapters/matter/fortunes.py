@@ -45,7 +45,7 @@ def _opening(theme: Theme, tiles: Tiles) -> Box:
     title = paragraph(
         theme, say(_TITLE), theme.style("display", "heading", "accent"), width, align=0.5
     )
-    note = say("The last major that you bank is your fortune. Tick each one that you win.")
+    note = say("The last major that you bank is your fortune. Check off each one that you win.")
     parts: list[Box | float] = [
         title.cast(Role.TITLE),
         theme.space / 2,

@@ -30,8 +30,8 @@ def _sentences(puzzles: Sequence[Puzzle]) -> list[str]:
     to_lay_out = [puzzle for puzzle in puzzles if not puzzle.study]
     sentences = [
         say(
-            "The player with the most wins comes first. Ties go to the fewest points, and then to "
-            "the shortest total time."
+            "The player with the most wins comes first. A tie goes to the player with the fewest "
+            "points, and then to the one with the shortest total time."
         )
     ]
     if any(puzzle.study for puzzle in puzzles):
@@ -67,7 +67,7 @@ def _points_for_a_win(puzzles: Sequence[Puzzle]) -> list[str]:
     if not all(puzzle.study or puzzle.has_best_par for puzzle in with_par):
         sentences.append(say("Each move under par takes 1 point off."))
     if len(with_par) < len(puzzles):
-        sentences.append(say("A win with no par scores 0."))
+        sentences.append(say("A win scores 0 if the puzzle has no par."))
     return [*sentences, say("Count only the moves that par counts.")]
 
 
