@@ -137,7 +137,8 @@ form("Aces are low.", lowest_rank=ACE)
 form("Each suit is ranked A, 2 to 10, J, Q, K.", lowest_rank=ACE)
 form("The minors come in <suit_count> suits: <suits>.")
 form(
-    "The minors come in <suit_count> suits: {C} cups, {S} swords, {W} wands and {P} pentacles.",
+    "The minors come in <suit_count> suits: {C}\xa0cups, {S}\xa0swords, {W}\xa0wands and "
+    "{P}\xa0pentacles.",
     suits="CSWP",
 )
 form(

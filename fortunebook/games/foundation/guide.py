@@ -16,7 +16,7 @@ APPENDICES = (Appendix.FORTUNES, Appendix.CUT_OUTS)
 # Translators: before a blank, in which readers note how many moves they took.
 RECORD = (message("Moves"), message("Fortune"))
 ADVICE = {
-    "easy": message("Use these games to learn what an empty column is worth."),
+    "easy": message("Take the time to learn what an empty column is worth."),
     "medium": message("Before you touch a card, choose a column to empty."),
     "hard": message(
         "Count your free places before you dig for a card, and be ready to start again."

@@ -28,7 +28,7 @@ from fortunebook.table import STOCK, Position
 APPENDICES = ()
 RECORD = (message("Moves"), message("Notes"))
 ADVICE = {
-    "easy": message("Use these games to learn what a space is worth."),
+    "easy": message("Take the time to learn what a space is worth."),
     "medium": message("Look a few cards ahead before each move."),
     "hard": message("Find the low cards, and plan how to reach them."),
     "expert": message(

@@ -111,7 +111,7 @@ def test_each_puzzle_has_blanks_for_what_the_rule_counts(options, blanks, per_pa
 def test_the_rule_speaks_only_of_what_the_puzzles_have(books):
     plain, favor = books["foundation"].puzzles, books["favor"].puzzles
     assert not re.search("no par|fortune|study", scoring.in_a_paragraph(plain))
-    assert "A win with no par scores 0" in scoring.in_a_paragraph(plain + favor)
+    assert "A win scores 0 if the puzzle has no par" in scoring.in_a_paragraph(plain + favor)
     assert "A win scores 0" in scoring.in_a_paragraph(favor)
     assert "under par" not in scoring.in_a_paragraph(plain)
     assert "under par" in scoring.in_a_paragraph([replace(plain[0], par_proven=False)])
