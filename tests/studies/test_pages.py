@@ -34,8 +34,9 @@ def of_game(book, name, times=1):
 
 
 def studies_on_each_page(edition, book):
-    _, pages, _ = marks(edition, book)
-    counts = [len(re.findall(r"Study +\d", text_of(page))) for page in pages]
+    _, pages, numbers = marks(edition, book)
+    before_the_hints = pages[: numbers["hints/1"] - 1] if "hints/1" in numbers else pages
+    counts = [len(re.findall(r"Study +\d", text_of(page))) for page in before_the_hints]
     return [count for count in counts if count]
 
 

@@ -55,7 +55,7 @@ def _for_a_player(theme: Theme, book: Book, tallest: float) -> Chapter:
     lists = _lists(theme, book, tallest)
     if len(lists) == 3:
         with contextlib.suppress(DoesNotFit):
-            return [_three_on_a_page(theme, book, *lists[:2], tallest)]
+            return [_three_on_a_page(theme, book, lists[0], lists[1], tallest)]
     ways = [_upright(theme, lists)]
     if len(lists) > 1:
         with contextlib.suppress(DoesNotFit):
