@@ -137,9 +137,7 @@ def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 
 
-@says(
-    HINTS, "Keep your next spaces for <LIST>, in that order. You will need more spaces after that."
-)
+@says(HINTS, "Keep your next spaces for <LIST>, in that order. You will need more spaces later.")
 def _later_spaces(game, cards):
     position = _with_the_first(game, cards)
     return not game.rules.is_won(position) and not is_lost(game.rules, position)

@@ -110,7 +110,7 @@ def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
         plan = say("Keep your next spaces for {cards}, in that order.", cards=listed(cards))
     if is_all:
         return " ".join([plan, say("No other card needs a space.")])
-    return " ".join([plan, say("You will need more spaces after that.")])
+    return " ".join([plan, say("You will need more spaces later.")])
 
 
 def _saved_pile(card: Card, filler: Card, after: Card | None) -> str:

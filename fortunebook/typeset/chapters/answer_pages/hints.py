@@ -199,7 +199,7 @@ def _entry(theme: Theme, puzzle: Puzzle, name: str, rung: int, width: float) -> 
     theme = steps.close_set(theme, steps.LEADING if theme.is_large_print else steps.CLOSER_LEADING)
     hint = puzzle.hints[rung - 1]
     size = theme.layout.type.key
-    above: list[Box | float] = [0.4 * size]
+    above: list[Box | float] = [0.3 * size]
     if hint.moves:  # or the title is lost among the steps
         above += [rule(width, theme.color("rule")), 0.2 * size]
     head = _titled(theme, puzzle, name, hint_text(puzzle.game, hint), width - 0.5 * size)
