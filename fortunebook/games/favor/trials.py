@@ -1,4 +1,4 @@
-"""How often the casual player wins from a position, alone or keeping to a plan.
+"""How often the casual player wins from a position, alone or with some tactics.
 
 That player banks or builds at random, and turns a card only when it can do neither.
 """
@@ -21,18 +21,18 @@ class Keep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Tactics:
     hurried: Pile = ()  # each is built as soon as it can be
     delayed: Pile = ()  # each is not built on a card that is alone in its pile
     kept: tuple[Keep, ...] = ()
 
-    def __add__(self, other: "Plan") -> "Plan":
-        return Plan(
+    def __add__(self, other: "Tactics") -> "Tactics":
+        return Tactics(
             self.hurried + other.hurried, self.delayed + other.delayed, self.kept + other.kept
         )
 
 
-NO_PLAN = Plan()
+NO_TACTICS = Tactics()
 
 
 class Trials:
@@ -44,13 +44,13 @@ class Trials:
         talon = self._search.talon
         self._talon = talon.cards[: talon.size]
 
-    def share_won(self, games: int, plan: Plan = NO_PLAN) -> float:
+    def share_won(self, games: int, tactics: Tactics = NO_TACTICS) -> float:
         # A filler or a cue that is not in the talon has been played already.
-        kept = [keep for keep in plan.kept if CODE[keep.filler] in self._talon]
+        kept = [keep for keep in tactics.kept if CODE[keep.filler] in self._talon]
         trial = records.Trial(
             games=games,
-            hurried=as_set(plan.hurried),
-            delayed=as_set(plan.delayed),
+            hurried=as_set(tactics.hurried),
+            delayed=as_set(tactics.delayed),
             keeps=len(kept),
         )
         for at, (card, filler, cue) in enumerate(kept):

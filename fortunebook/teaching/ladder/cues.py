@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fortunebook.cards import Card
-from fortunebook.games.favor.trials import NO_PLAN, Keep, Plan
+from fortunebook.games.favor.trials import NO_TACTICS, Keep, Tactics
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move
 from fortunebook.teaching.answer import Answer, Offer
 from fortunebook.teaching.ladder.facts import BuildAtOnce, BuildLater, SavedPile
@@ -24,13 +24,13 @@ class Cue(NamedTuple):
         return self.passed_up[0].at if self.passed_up else self.at
 
     @property
-    def plan(self) -> Plan:
+    def tactics(self) -> Tactics:
         if isinstance(self.fact, BuildAtOnce):
-            return Plan(hurried=(self.fact.card,))
+            return Tactics(hurried=(self.fact.card,))
         if isinstance(self.fact, BuildLater):
-            return Plan(delayed=(self.fact.card,))
+            return Tactics(delayed=(self.fact.card,))
         cue = self.fact.after or self.fact.filler
-        return Plan(kept=(Keep(self.fact.card, self.fact.filler, cue),))
+        return Tactics(kept=(Keep(self.fact.card, self.fact.filler, cue),))
 
 
 def cues_of(answer: Answer) -> list[Cue]:
@@ -46,8 +46,8 @@ def cues_of(answer: Answer) -> list[Cue]:
     return sorted(found, key=lambda cue: (cue.first_needed, cue.at))
 
 
-def plan_of(cues: Iterable[Cue]) -> Plan:
-    return sum((cue.plan for cue in cues), NO_PLAN)
+def tactics_of(cues: Iterable[Cue]) -> Tactics:
+    return sum((cue.tactics for cue in cues), NO_TACTICS)
 
 
 def _offers_before(answer: Answer, at: int, card: Card) -> list[Offer]:

@@ -7,7 +7,7 @@ from fortunebook.games.favor.trials import Trials
 from fortunebook.games.solving import Solver
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder import openings
-from fortunebook.teaching.ladder.cues import Cue, cues_of, plan_of
+from fortunebook.teaching.ladder.cues import Cue, cues_of, tactics_of
 from fortunebook.teaching.ladder.facts import HintFact, SavedPile
 
 _GAMES = 32  # for each set of cues that is tried
@@ -37,7 +37,7 @@ def _most_helpful(trials: Trials, cues: list[Cue]) -> list[Cue]:
 
     @functools.cache
     def share_won(ladder: tuple[int, ...]) -> float:
-        return trials.share_won(_GAMES, plan_of(cues[at] for at in ladder))
+        return trials.share_won(_GAMES, tactics_of(cues[at] for at in ladder))
 
     def worth(ladder: tuple[int, ...]) -> float:
         parts = [share_won(ladder[:count]) for count in range(1, len(ladder))]

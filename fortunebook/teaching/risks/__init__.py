@@ -19,7 +19,7 @@ from fortunebook.games.solving import Solver
 from fortunebook.table import WASTE
 from fortunebook.teaching.answer import Answer, Offer
 from fortunebook.teaching.facts import host_of, play_of
-from fortunebook.teaching.ladder.cues import Cue, cues_of, plan_of
+from fortunebook.teaching.ladder.cues import Cue, cues_of, tactics_of
 from fortunebook.teaching.ladder.facts import BuildLater
 from fortunebook.teaching.notes import Note
 from fortunebook.teaching.risks import wording
@@ -79,8 +79,8 @@ def _gain(solver: FavorSolver, answer: Answer, danger: _Danger, others: Sequence
     at, move = danger.offer
     position, _ = answer.played[at]
     ahead = [each for each in others if each.at >= at and danger.offer not in each.passed_up]
-    heeded = Trials(solver, position).share_won(_GAMES, plan_of([danger.warning, *ahead]))
-    return heeded - Trials(solver, position.after(move)).share_won(_GAMES, plan_of(ahead))
+    heeded = Trials(solver, position).share_won(_GAMES, tactics_of([danger.warning, *ahead]))
+    return heeded - Trials(solver, position.after(move)).share_won(_GAMES, tactics_of(ahead))
 
 
 def _risks(answer: Answer, warning: Cue, offer: Offer) -> list[Risk]:
