@@ -155,8 +155,8 @@ def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Annotation]:
         yield Annotation(
             mark,
             say(
-                "In a study, only this card will do: moving any other either loses or has to be "
-                "undone at once."
+                "In a study, only this card will do. Moving any other loses, or has to be taken "
+                "back at once."
             ),
         )
     if any(puzzle.notes for puzzle in puzzles):
@@ -173,8 +173,8 @@ def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Annotation:
     if any(note.result == "risky" for puzzle in puzzles for note in puzzle.notes):
         sentences.append(
             say(
-                "In a note, *natural play* is that of a simulated player who banks or builds "
-                "whenever it can; careful play may still win."
+                "After a *risky* move, a simulated player who banks or builds whenever possible "
+                "often loses, but careful play may still win."
             )
         )
     label = paragraph(theme, f"*{say(words.CRUX)}*", theme.style("label", "key"))
