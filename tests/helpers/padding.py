@@ -11,7 +11,7 @@ from tests.helpers.support import with_puzzles
 _PROSE = (
     "{0} to the center is tempting, but loses: no column can be emptied after it, and {1} stays "
     "buried in column 3. Bank {1} first, or turn to {0} on {1} and bank to {0} with the rest. "
-    "Then {1} to 5 wins a space back, and that is worth more than all of the other cards that you "
+    "Or else {1} to 5 wins a space back, and that is worth more than all the other cards that you "
     "might bank before it."
 )
 

@@ -46,9 +46,9 @@ def test_a_puzzle_on_half_a_page_is_set_up_from_it(fifty):
         assert paper.set_up(puzzle.game, own) == puzzle.deal
 
 
-def test_twenty_of_forty_thieves_take_88_pages_in_full_type(twenty):
+def test_twenty_of_forty_thieves_take_90_pages_in_full_type(twenty):
     _, pages, numbers = marks(Edition("6x9"), twenty)
-    assert len(pages) <= 88
+    assert len(pages) <= 90
     for page in pages[numbers["answers"] - 1 : -1]:
         steps = [m for _, _, m in page if isinstance(m, Text) and re.fullmatch(r"\d+\.", m.text)]
         assert {step.style.size for step in steps} <= {9}

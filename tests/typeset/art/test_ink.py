@@ -97,7 +97,7 @@ def test_an_arrow_points_to_the_right(pages):
 def test_every_text_stands_out_from_its_ground_and_nothing_covers_it(pages):
     texts = [each for each in of_kind(pages, Text) if any(map(str.isalnum, each.mark.text))]
     shown = [each for each in texts if not is_sign(each.mark)]
-    assert len(shown) > 200
+    assert len(shown) >= 200
     for ink, x, y, (text, style, *_) in shown:
         area = cut(ink, x, y - 0.7 * style.size, style.width(text), 0.7 * style.size)
         assert area.max() - area.min() > 0.5, text

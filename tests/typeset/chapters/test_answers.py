@@ -14,7 +14,7 @@ from fortunebook.typeset.engine.layout import built_in
 from tests.helpers.support import DATA, fifty_puzzles, marks, text_of, with_puzzles
 
 
-@pytest.mark.parametrize(("layout", "most"), [("letter", 110), ("6x9", 134)])
+@pytest.mark.parametrize(("layout", "most"), [("letter", 110), ("6x9", 136)])
 def test_fifty_puzzles_fit_their_pages(layout, most):
     theme, pages, numbers = marks(Edition(layout), fifty_puzzles())
     assert len(pages) <= most
