@@ -128,7 +128,8 @@ def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
             first = word(*words.pop().pieces, *first.pieces)
         words += [first, *others]
         follows_a_space = False
-    if len(clause.pieces) > 1:
+    would_strand_the_verb = len(words) <= 3 and not isinstance(clause.pieces[-1], str)
+    if len(clause.pieces) > 1 and not would_strand_the_verb:
         words[-2:] = unbroken(words[-2:], muted, width)
     return words
 
