@@ -18,7 +18,6 @@ _USUAL_STEPS = 12  # in a phase
 _SHORT_ANSWER = 26  # steps, at most
 _USUAL_STEPS_IF_SHORT = 7  # each of which banks more
 _LAST_PHASE = 4 / 3  # times as long as the others: with few cards left, a slip is soon seen
-_MOST_PHASES = 20  # each has a letter
 _COST_OF_A_PHASE = 6
 _COST_OF_UNEVENNESS = 30  # for a phase of twice the usual length
 _WORTH_OF_THE_WIN = 4
@@ -67,7 +66,7 @@ def phases(game: Game, start: Position, steps: list[Step]) -> list[Phase]:
 def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> dict[int, _Division]:
     """By the number of steps that are done, wherever a phase may begin."""
     count = len(gains)
-    usual = _usual_steps(count)
+    usual = _USUAL_STEPS_IF_SHORT if count <= _SHORT_ANSWER else _USUAL_STEPS
     breaks = [done for done, gain in enumerate(gains[:-1], 1) if gain.banked or gain.emptied]
     best = {count: _Division(worth=0, first_end=count)}
     for done in reversed([0, *breaks]):
@@ -90,13 +89,6 @@ def _best_divisions(game: Game, after: list[Position], gains: list[_Gain]) -> di
         assert chosen
         best[done] = chosen
     return best
-
-
-def _usual_steps(count: int) -> float:
-    """In a phase of an answer of so many."""
-    if count <= _SHORT_ANSWER:
-        return _USUAL_STEPS_IF_SHORT
-    return max(_USUAL_STEPS, count / _MOST_PHASES)
 
 
 def _gain(game: Game, before: Position, after: Position) -> _Gain:

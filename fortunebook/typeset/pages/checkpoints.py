@@ -48,6 +48,7 @@ _OVER_THE_CARDS = 1  # and under them
 _BETWEEN_PILES = 1.2
 
 
+@functools.lru_cache(maxsize=64)
 def width(theme: Theme) -> float:
     """That of every checkpoint of the game."""
     small = _small(theme)

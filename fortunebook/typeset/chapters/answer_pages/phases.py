@@ -5,12 +5,14 @@
     2. ...        5. ...
     3. ...        6. ...
 
-A page may end only between two bands, so a reader turns it with a table that is known to be right.
+A page ends between two bands, so a reader turns it with a table that is known to be right. Only a
+band that is nearly as tall as a page, as in large print, is divided.
 """
 
 import functools
 import math
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -98,7 +100,7 @@ def _stretches(theme: Theme, puzzle: Puzzle) -> Iterator[_Stretch]:
     printed = printed_steps.of_answer(puzzle)
     grid = _grid(theme)
     width = grid.beside * grid.width or theme.width
-    for letter, phase in zip(ascii_uppercase, printed_steps.phases_of(puzzle), strict=False):
+    for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
         own = printed[phase.steps[0].number - 1 : phase.steps[-1].number]
         count = math.ceil(len(own) / theme.layout.answers.checkpoint_every)
         length = math.ceil(len(own) / count)
