@@ -127,8 +127,9 @@ def _checkpoint(theme: Theme, step: Step) -> Annotation:
         checkpoints.checkpoint(theme, step),
         say(
             "A diagram shows the table as it should now be. Top cards are bold, and “banked” gives "
-            "the top card of each foundation. Compare every card. If you have slipped, lay the "
-            "cards out as shown and go on, or start again from the diagram before."
+            "the top card of each foundation. Compare every card. If one differs, or is not where "
+            "a step says, you have slipped. Lay the cards out as the nearest diagram shows, and go "
+            "on from there."
         ),
     )
 
@@ -166,7 +167,7 @@ def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Annotation]:
 def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Annotation:
     sentences = [
         say(
-            "Here it is easy to go wrong. Play the step as printed: the right card is underlined. "
+            "Here it is easy to go wrong, at the underlined card. Play the step as printed. "
             "The note explains what is wrong with a tempting alternative."
         )
     ]
