@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 
-from fortunebook.typeset.engine.boxes import Box, stack
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, stack
 
 _CLOSE_ENOUGH = 1  # points, in the search for the least height
+
+
+def require_width(boxes: Sequence[Box], width: float) -> None:
+    widest = max(box.width for box in boxes)
+    if widest > width + TOLERANCE:
+        raise DoesNotFit.by(widest - width, "width", "a column")
 
 
 def _filled(boxes: Sequence[Box], heights: Sequence[float]) -> list[list[Box]]:

@@ -173,9 +173,7 @@ class Filler:
 
     def _place_run(self, run: ColumnRun) -> None:
         column_width = (self.frame.width - (run.columns - 1) * run.gap) / run.columns
-        widest = max(box.width for box in run.boxes)
-        if widest > column_width + TOLERANCE:
-            raise DoesNotFit.by(widest - column_width, "width", "a column")
+        columns.require_width(run.boxes, column_width)
         if run.whole:
             self._turn_until_in_view(run)
         rest = run

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from fortunebook.games.answers.answer_words import RANGE_DASH
 from fortunebook.games.answers.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Text, stack, stamp
-from fortunebook.typeset.engine.columns import balanced, how_many_fit
+from fortunebook.typeset.engine.boxes import Box, Role, Text, stack, stamp
+from fortunebook.typeset.engine.columns import balanced, how_many_fit, require_width
 from fortunebook.typeset.engine.text import (
     Word,
     in_a_row,
@@ -45,8 +45,7 @@ def columns(theme: Theme, most: int, least_ems: float = _LEAST_COLUMN) -> tuple[
 
 def in_columns(theme: Theme, boxes: list[Box], count: int, width: float) -> list[Box]:
     """Very many steps make several boxes, between which a page may end."""
-    if (widest := max(box.width for box in boxes)) > width + TOLERANCE:
-        raise DoesNotFit.by(widest - width, "width", "a column")
+    require_width(boxes, width)
     parts = []
     while boxes:
         taken = max(1, how_many_fit(boxes, count, TALLEST_UNBROKEN * theme.height))

@@ -23,7 +23,7 @@ from fortunebook.language import say
 from fortunebook.teaching import headings
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine import columns
-from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, beside, rule, stack
+from fortunebook.typeset.engine.boxes import Box, Role, beside, rule, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import checkpoints, steps
@@ -113,6 +113,7 @@ def _stretches(theme: Theme, puzzle: Puzzle) -> Iterator[_Stretch]:
 def _band(theme: Theme, puzzle: Puzzle, stretch: _Stretch, figure: Box, grid: _Grid) -> list[Box]:
     """One box, unless it is too tall for that."""
     boxes = [box for step in stretch.steps for box in _step(theme, puzzle, step, grid.width)]
+    columns.require_width(boxes, grid.width)
     top = stretch.heading
     if grid.beside:
         whole = _beside_the_figure(theme, top, boxes, figure, grid)
@@ -150,9 +151,5 @@ def _beside_the_figure(theme: Theme, top: Box, boxes: list[Box], figure: Box, gr
 
 def _step(theme: Theme, puzzle: Puzzle, step: Step, width: float) -> list[Box]:
     if any(action.cruxes for action in step.actions):
-        boxes = crux_boxes(theme, step, printed_steps.notes_on(puzzle, step), width)
-    else:
-        boxes = steps.step_boxes(theme, step, width)
-    if (widest := max(box.width for box in boxes)) > width + TOLERANCE:
-        raise DoesNotFit.by(widest - width, "width", "a column")
-    return boxes
+        return crux_boxes(theme, step, printed_steps.notes_on(puzzle, step), width)
+    return steps.step_boxes(theme, step, width)
