@@ -10,7 +10,7 @@ deal      the position before the first move
 solution  every movement of a card from a position to a win, banking and forced moves included
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,6 +42,11 @@ def parse_moves(text: str) -> Moves:
     """Moves as source code writes them: "7C 3 5, 2P 3 foundation"."""
     moves = [move.split() for move in text.split(",")]
     return tuple(Move(CARDS[card], source, target) for card, source, target in moves)
+
+
+def parse_piles(written: Mapping[Place, str]) -> dict[Place, list[Card]]:
+    """Piles as source code writes them, buried card first: {"1": "KS QS"}."""
+    return {place: [CARDS[name] for name in names.split()] for place, names in written.items()}
 
 
 @dataclass(frozen=True, slots=True)

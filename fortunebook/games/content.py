@@ -11,11 +11,11 @@ from enum import Enum, auto
 from functools import reduce
 from typing import Literal, NamedTuple, Protocol
 
-from fortunebook.cards import CARDS, Card
+from fortunebook.cards import Card
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position, parse_moves
+from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position, parse_moves, parse_piles
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
 _AFTER_THE_TABLEAU = 0.3  # a gap, in card widths
@@ -146,9 +146,7 @@ class Lesson(NamedTuple):
     def start(self, game: Game) -> Position:
         """The places that are not shown hold a card that goes nowhere."""
         written = dict.fromkeys(game.tableau, "KC") | {FOUNDATION: self.banked, **self.piles}
-        return game.position(
-            {place: [CARDS[name] for name in names.split()] for place, names in written.items()}
-        )
+        return game.position(parse_piles(written))
 
 
 class SampleAnswer(NamedTuple):
@@ -160,9 +158,7 @@ class SampleAnswer(NamedTuple):
     def played(self, whole: Game) -> tuple[Game, Position, Moves]:
         """The game on its narrow table, the start, and all the moves."""
         game = whole.with_width(sum(place.isdecimal() for place in self.piles))
-        piles = {
-            place: [CARDS[name] for name in text.split()] for place, text in self.piles.items()
-        }
+        piles = parse_piles(self.piles)
         on_table = Counter(card for pile in piles.values() for card in pile)
         banked = sorted((Counter(game.starters + game.deck) - on_table).elements())
         start = game.position({**piles, FOUNDATION: banked})

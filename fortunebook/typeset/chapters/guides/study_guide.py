@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from fortunebook.book.model import Book, Puzzle, Section
-from fortunebook.cards import CARDS
 from fortunebook.games import get_drawing, get_study_guide
 from fortunebook.games.answers.answer_words import HOW_TO_READ
 from fortunebook.games.content import Figure, Heading, LeadIn, Prose, Sample
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import with_the_rest_banked
 from fortunebook.language import message, say
-from fortunebook.table import Position, parse_moves
+from fortunebook.table import Position, parse_moves, parse_piles
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.facts import Key, Point, Problem
 from fortunebook.teaching.studies.themes import themes_of
@@ -158,8 +157,7 @@ def _sample(theme: Theme) -> Figure:
 
 def sample_table(whole: Game, sample: Sample) -> tuple[Game, Position]:
     game = whole.with_width(sample.width)
-    piles = {place: [CARDS[name] for name in text.split()] for place, text in sample.piles.items()}
-    return game, with_the_rest_banked(game, piles)
+    return game, with_the_rest_banked(game, parse_piles(sample.piles))
 
 
 def _ideas(puzzles: Sequence[Puzzle]) -> str:
