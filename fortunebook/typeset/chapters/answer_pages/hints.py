@@ -5,12 +5,13 @@ lists share a page, each turned its own way. pages/binding.py keeps facing pages
 """
 
 import contextlib
+import functools
 import re
 from collections.abc import Sequence
 from itertools import product
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.language import say, say_plural
+from fortunebook.language import Language, say, say_plural, spoken
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.printed import hint_text
 from fortunebook.typeset.chapters import anchor, printed_steps, titles
@@ -137,12 +138,10 @@ def _list(theme: Theme, book: Book, rung: int, tallest: float) -> _List:
     """An entry may break if it is taller than this share of the page."""
     hinted = {name: each for name, each in _by_name(book).items() if len(each.hints) >= rung}
     count, width = _columns(theme, [puzzle.hints[rung - 1] for puzzle in hinted.values()])
-    entries = {
-        name: _grouped(
-            _entry(theme.of(puzzle.game), puzzle, name, rung, width), tallest * theme.height
-        )
-        for name, puzzle in hinted.items()
-    }
+    entries = {}
+    for name, puzzle in hinted.items():
+        parts = _entry(theme.of(puzzle.game), puzzle, name, rung, width, spoken())
+        entries[name] = _grouped(parts, tallest * theme.height)
     heading = prose.chapter_heading(theme, f"hints/{rung}", _title(rung, len(hinted)))
     return heading, _in_columns(theme, entries, count)
 
@@ -194,8 +193,11 @@ def _columns(theme: Theme, hints: list[Hint]) -> tuple[int, float]:
     return steps.columns(theme, min(len(hints), _MOST_COLUMNS), least_ems=_LEAST_COLUMN)
 
 
-def _entry(theme: Theme, puzzle: Puzzle, name: str, rung: int, width: float) -> list[Box]:
-    """The puzzle's title with the words of its hint, and then any steps."""
+@functools.lru_cache(maxsize=2048)  # the lists are tried in several ways
+def _entry(
+    theme: Theme, puzzle: Puzzle, name: str, rung: int, width: float, language: Language
+) -> list[Box]:
+    """The puzzle's title with the words of its hint, and then any steps. The list is shared."""
     theme = steps.close_set(theme, steps.LEADING if theme.is_large_print else steps.CLOSER_LEADING)
     hint = puzzle.hints[rung - 1]
     size = theme.layout.type.key

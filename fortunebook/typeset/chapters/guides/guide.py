@@ -42,12 +42,13 @@ def chapter(
     game = theme.game
     guide = get_guide(game)
     scope = scope_of(theme, book, has_cut_outs)
+    example = game.deal(guide.EXAMPLE_DEAL)
     title = say("How to play") if book.game else say("How to play {game}", game=game.printed_title)
     items: list[Item] = [
         prose.chapter_heading(theme, f"guide/{game.name}/play", title, room=1),
-        *prose.blocks(theme, guide.how_to_play(scope, game.deal(guide.EXAMPLE_DEAL), theme.french)),
+        *prose.blocks(theme, guide.how_to_play(scope, example, theme.french)),
     ]
-    parts = _parts(theme, scope)
+    parts = _parts(theme, scope, example)
     shares = [explained.share(part.topic, game, part.text) for part in parts]
     for part, shared in zip(parts, shares, strict=True):
         heading = _heading(theme, part, is_a_chapter=part.is_a_chapter and not any(shares))
@@ -60,10 +61,9 @@ def chapter(
     return flowed(theme, items)
 
 
-def _parts(theme: Theme, scope: Scope) -> list[_Part]:
+def _parts(theme: Theme, scope: Scope, example: Position) -> list[_Part]:
     game = theme.game
     guide = get_guide(game)
-    example = game.deal(guide.EXAMPLE_DEAL)
     lesson = worked_examples.lesson_in_stages(theme, guide.lesson(game))
     return [
         _Part(relatives.STRATEGY, say("Some strategy"), guide.strategy(scope), is_a_list=True),
