@@ -16,7 +16,7 @@ from fortunebook.book.recipes.request import Request, Slot, identity
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
-from fortunebook.games.ids import DEAL_NUMBERS, PuzzleId, parse_id
+from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.solving import Find, Solver, Verdict
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.native.workers import in_order
@@ -181,7 +181,8 @@ def _dealt(slot: Slot, seed: str, quick: bool) -> Iterator[Puzzle]:
     """The deals of a slot's stream that have its level."""
     game = slot.game
     solver = get_solver(game)
-    first = first_number(seed, slot.name) % (DEAL_NUMBERS - solver.screening_limit)
+    starts = game.dealt_numbers[: -solver.screening_limit]
+    first = starts[first_number(seed, slot.name) % len(starts)]
     numbers = range(first, first + solver.screening_limit)
     screen = solver.screen if quick else solver.screen_proven
     while find := screen(slot.level, numbers):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from fortunebook.errors import InputError
 from fortunebook.games.favor.rules import FortunesFavor
 from fortunebook.games.foundation.rules import FortunesFoundation
+from fortunebook.games.freecell.rules import FreeCell
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.games.thieves.rules import RELATIVES
@@ -19,17 +20,19 @@ if TYPE_CHECKING:
     from fortunebook.games.content import Drawing, Guide, SampleAnswer, StudyGuide
 
 GAMES: dict[str, Game] = {
-    game.name: game for game in (FortunesFoundation(), FortunesFavor(), *RELATIVES)
+    game.name: game for game in (FortunesFoundation(), FortunesFavor(), *RELATIVES, FreeCell())
 }
 DEFAULT_GAME = next(iter(GAMES))
 
 
-def get_game(name: str, rules: str | None = None, fortune: int | None = None) -> Game:
-    """A game under a rule set (by default `tabletop`), perhaps with a fortune to play for."""
+def get_game(
+    name: str, rules: str | None = None, fortune: int | None = None, cells: int | None = None
+) -> Game:
+    """A game under a rule set (by default `tabletop`), perhaps with a fortune or fewer cells."""
     name = name.lower()
     if name not in GAMES:
         raise InputError(f"There is no game {name!r}. Choose {', '.join(GAMES)}.")
-    game = GAMES[name]
+    game = GAMES[name] if cells is None else GAMES[name].with_cells(cells)
     return replace(game, rules=rules.lower() if rules else game.rules, fortune=fortune)
 
 

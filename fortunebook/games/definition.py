@@ -31,6 +31,7 @@ from fortunebook.table import (
 TABLETOP = "tabletop"
 LEVELS = ("easy", "medium", "hard", "expert")
 NARROW_WIDTHS = range(3, 7)
+DEAL_NUMBERS = 32**7  # as many as an ID has room for
 
 _ACES = frozenset(card for card in CARDS.values() if card.rank == ACE and not card.is_major)
 _PLACE_NAMES = {
@@ -83,6 +84,8 @@ class Definition(ABC):
     folder: ClassVar[str]  # the package that has its other parts
     rule_sets: ClassVar[Mapping[str, str]]  # each with the first letter of its IDs
     rule_set_names: ClassVar[Mapping[str, str]] = {}  # messages, where there is a choice
+    dealt_numbers: ClassVar[range] = range(DEAL_NUMBERS)  # of the deals that books draw from
+    public_numbers: ClassVar[range] = range(0)  # that apps deal by too. They are its deals' IDs
     suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile] = ()  # the cards that are banked before the deal
@@ -148,6 +151,10 @@ class Definition(ABC):
     def with_width(self, width: int | None) -> Self:
         """The same game on a narrow table or, with None, on the whole one."""
         return replace(self, width=width)
+
+    def with_cells(self, cells: int) -> Self:
+        """The same game with so many cells, where that is the player's choice."""
+        raise InputError(f"{self.title} has no choice of cells. Leave out --cells.")
 
     # What each game must say
 

@@ -3,7 +3,7 @@
 An ID is one number in Crockford's base 32: a letter for game and rules, seven digits of deal
 number, and two check digits that make the whole a multiple of the prime 1021. No single wrong
 character, and no swap of two characters, leaves it a multiple. A composed study has more digits,
-which spell out its position.
+which spell out its position. A deal that apps know by its number is named by that: freecell:11982.
 """
 
 import re
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, GAMES, get_game
-from fortunebook.games.definition import TABLETOP
+from fortunebook.games.definition import DEAL_NUMBERS, TABLETOP
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import forks
 from fortunebook.table import Position
@@ -19,7 +19,6 @@ from fortunebook.table import Position
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _BASE = len(ALPHABET)
 _DEAL_DIGITS = 7
-DEAL_NUMBERS = _BASE**_DEAL_DIGITS
 DEAL_ID_LENGTH = 10  # with no hyphen
 LONGEST = 32  # characters, with no hyphens: a study of 25 cards has fewer
 GROUP = 5  # characters between hyphens
@@ -35,6 +34,8 @@ LIKE_AN_ID = re.compile(
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+_NUMBERED_GAMES = "|".join(name for name, game in GAMES.items() if game.public_numbers)
+_NUMBERED = re.compile(rf"(?P<game>{_NUMBERED_GAMES}):(?P<number>[0-9]{{1,20}})", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 
 
@@ -57,6 +58,8 @@ class PuzzleId(NamedTuple):
 
     def __str__(self) -> str:
         game = GAMES[self.game]
+        if game.public_numbers and not self.is_study:
+            return f"{game.name}:{self.number}"
         letter = game.study_letter if self.is_study else game.rule_sets[self.rules]
         body = letter + _to_digits(self.number).rjust(_DEAL_DIGITS, "0")
         value = _from_digits(body) * _CHECK_SPACE
@@ -85,7 +88,8 @@ def kinds() -> dict[str, PuzzleId]:
     found = {}
     for game in GAMES.values():
         for rules, letter in game.rule_sets.items():
-            found[letter] = PuzzleId(game.name, rules, number=0)
+            if letter:
+                found[letter] = PuzzleId(game.name, rules, number=0)
         if game.study_letter:
             found[game.study_letter] = PuzzleId(game.name, TABLETOP, number=0, is_study=True)
     return found
@@ -106,8 +110,19 @@ def _from_digits(digits: str) -> int:
     return value
 
 
+def _numbered_id(game: Game, digits: str) -> PuzzleId:
+    numbers = game.public_numbers
+    if int(digits) not in numbers:
+        raise InputError(
+            f"{game.title} has no deal {digits}. Its numbers go from {numbers[0]} to {numbers[-1]}."
+        )
+    return PuzzleId(game.name, game.rules, int(digits))
+
+
 def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphens. O reads as 0, I and L as 1."""
+    if numbered := _NUMBERED.fullmatch(text.strip()):
+        return _numbered_id(GAMES[numbered["game"].lower()], numbered["number"])
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
     is_of_a_study = digits[:1] in kinds() and kinds()[digits[0]].is_study
     if not DEAL_ID_LENGTH <= len(digits) <= (LONGEST if is_of_a_study else DEAL_ID_LENGTH):

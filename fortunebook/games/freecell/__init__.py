@@ -1,0 +1,1 @@
+"""FreeCell, dealt by Microsoft's numbers."""
