@@ -5,11 +5,12 @@ Each kind is here because it helps the judges of benchmarks/hints.py.
 """
 
 from fortunebook.games.foundation.rules import FortunesFoundation
+from fortunebook.games.freecell.rules import FreeCell
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.hints import Hint
-from fortunebook.teaching.ladder import favor, foundation, free_stock, two_decks, wording
+from fortunebook.teaching.ladder import favor, foundation, free_stock, freecell, two_decks, wording
 from fortunebook.teaching.ladder.facts import FirstMoves, HintFact
 from fortunebook.teaching.spaces import is_a_game_of_spaces
 
@@ -22,6 +23,8 @@ def hints_for(solver: Solver, answer: Answer) -> tuple[Hint, ...]:
 def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
     if isinstance(answer.game, FortunesFoundation):
         return foundation.rungs(answer)
+    if isinstance(answer.game, FreeCell):
+        return freecell.rungs(answer)
     if is_a_game_of_spaces(answer.game):
         return free_stock.rungs(solver, answer)
     if answer.game.decks > 1:
