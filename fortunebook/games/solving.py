@@ -157,6 +157,10 @@ class Solver(ABC, Generic[S, G]):
             return self.solve(position, budget)
         return Outcome(verdict, solution, shortest=True)
 
+    def least_cells(self, position: Position) -> int | None:
+        """In a game with a choice of cells, the fewest that win, if a book's budget proves it."""
+        return None
+
     def advise(self, position: Position) -> Move | None:
         """The move of a simulated player who cannot see the stock, if the game has one."""
         return None

@@ -1,0 +1,80 @@
+"""Positions as the kernels' boards, and a line of boards as the referee's moves."""
+
+from collections.abc import Iterator, Sequence
+
+from fortunebook.cards import Card
+from fortunebook.games.freecell import records
+from fortunebook.games.freecell.records import Board
+from fortunebook.games.freecell.rules import FreeCell
+from fortunebook.games.referee import Game
+from fortunebook.table import CELL, FOUNDATION, Move, Moves, Pile, Place, Position
+
+PLACES = (*FreeCell().tableau, *[CELL] * FreeCell().cells, FOUNDATION)
+CODE = {card: 4 * (card.rank - 1) + records.SUITS.index(card.suit) for card in FreeCell.deck}
+CARD = {code: card for card, code in CODE.items()}
+
+
+def board_of(game: Game, position: Position) -> Board:
+    parked = position[CELL]
+    piles = {at: position[place] for at, place in enumerate(game.tableau)}
+    piles |= {records.COLUMNS + at: parked[at : at + 1] for at in range(game.cells)}
+    tops = [records.NO_PLACE] * records.PLACES
+    under = [records.BANKED] * records.DEALT
+    for at, pile in piles.items():
+        tops[at] = records.CELL_FLOOR if PLACES[at] == CELL else records.COLUMN_FLOOR
+        for card in pile:
+            under[CODE[card]] = tops[at]
+            tops[at] = CODE[card]
+    return Board(under=tuple(under), top=tuple(tops))
+
+
+def moves_through(game: Game, position: Position, boards: Sequence[Board]) -> Moves:
+    """Every move of one card on the way through these boards, of which the first is the start."""
+    written: list[Move] = []
+    banked = set(position[FOUNDATION])
+    for board in boards:
+        if board is not boards[0] and board.move.target != records.BANK:
+            for move in _one_by_one(game, position, board.move):
+                written.append(move)
+                position = position.after(move)
+        cards = {card for card in CODE.keys() - banked if board.banked >> CODE[card] & 1}
+        banked |= cards
+        while cards:
+            move = _next_banking(game, position, cards)
+            written.append(move)
+            position = position.after(move)
+            cards.remove(move.card)
+    return tuple(written)
+
+
+def _next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
+    due = cards & game.due(position)
+    return min(
+        Move(card, place, FOUNDATION)
+        for place in game.places
+        for card in game.movable(position, place)
+        if card in due
+    )
+
+
+def _one_by_one(game: Game, position: Position, move: records.CodedMove) -> Iterator[Move]:
+    source, target = PLACES[move.source], PLACES[move.target]
+    run = position.carried(Move(CARD[move.card], source, target))
+    spaces = [place for place in game.tableau if not position[place] and place != target]
+    return _ferried(run, source, target, game.cells - len(position[CELL]), spaces)
+
+
+def _ferried(
+    run: Pile, source: Place, target: Place, cells: int, spaces: list[Place]
+) -> Iterator[Move]:
+    """A run's cards, by way of so many free cells and, where those are too few, empty columns."""
+    if len(run) <= cells + 1:
+        yield from (Move(card, source, CELL) for card in reversed(run[1:]))
+        yield Move(run[0], source, target)
+        yield from (Move(card, CELL, target) for card in run[1:])
+        return
+    space, *others = spaces
+    lower, upper = run[: len(run) // 2], run[len(run) // 2 :]
+    yield from _ferried(upper, source, space, cells, others)
+    yield from _ferried(lower, source, target, cells, others)
+    yield from _ferried(upper, space, target, cells, others)

@@ -1,0 +1,171 @@
+"""The rules, compiled: dealing, moving and banking.
+
+due         a foundation has reached the card
+safe        the card is due, and each of its guests is banked or safe
+to settle   to bank every safe card that is exposed
+
+Why settling cannot lose a win. Take a solution that leaves a safe card on the table, and bank it
+at once instead. Drop its own moves. Every other move is still legal, except one onto it. But its
+guest is safe too, so bank that instead, and reason about the guest in the same way.
+"""
+
+import numpy as np
+
+from fortunebook.dealer import SplitMix64
+from fortunebook.games.freecell.records import (
+    BANK,
+    BANKED,
+    CELL_FLOOR,
+    COLUMN_FLOOR,
+    COLUMNS,
+    DEALT,
+    NO_PLACE,
+    PLACES,
+    SUITS,
+    Board,
+    CodedMove,
+    Search,
+)
+from fortunebook.native.records import Deals
+from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, lowest_bit, where_equal
+
+EVERY_CARD = 2**DEALT - 1  # as a set
+EVERY_COLUMN = 2**COLUMNS - 1  # as a set of places
+
+_ACES = 0b1111
+_FIRST_TWINS = EVERY_CARD // 0b11
+_BLACK = EVERY_CARD // 0b1111 * 0b11
+_DECK = np.array([4 * rank + SUITS.index(suit) for rank in range(13) for suit in "CDHS"], np.uint8)
+_words = SplitMix64(0)
+_HASH_OF_CARD_ON = np.array(
+    [[_words.next() for _ in range(BANKED + 1)] for _ in range(DEALT)], np.uint64
+).view(np.int64)
+
+
+@inlined
+def goes_on(card: int, host: int) -> bool:
+    """False if the host is a floor."""
+    return (card + 4 ^ 2) >> 1 == host >> 1
+
+
+@inlined
+def hosts_of(cards: int) -> int:
+    """The set of cards on which one of this set may be built."""
+    pairs = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
+    return ((pairs & _BLACK) << 6 | (pairs & ~_BLACK) << 2) & EVERY_CARD
+
+
+@inlined
+def due_after(banked: int) -> int:
+    """The set of due cards."""
+    return (banked << 4 | _ACES) & ~banked & EVERY_CARD
+
+
+@inlined
+def _safe_after(banked: int) -> int:
+    due = due_after(banked)
+    unsafe = EVERY_CARD & ~banked & ~due
+    for _ in range(3):  # if four due cards are guests in a row, the first has one that is not due
+        unsafe |= hosts_of(unsafe) & due
+    return due & ~unsafe
+
+
+@inlined
+def empty_columns(board: Board) -> int:
+    """As a set of places."""
+    return where_equal(board.top, COLUMN_FLOOR)
+
+
+@inlined
+def free_cells(board: Board) -> int:
+    """As a set of places."""
+    return where_equal(board.top, CELL_FLOOR)
+
+
+@kernel
+def deal(search: Search, deals: Deals) -> None:
+    """Make the present deal the start. This is `FreeCell.deal`, compiled."""
+    board, cards = search.start, deals.cards
+    for place in range(PLACES):
+        board.top[place] = COLUMN_FLOOR if place < COLUMNS else CELL_FLOOR
+        if place >= COLUMNS + search.cells:
+            board.top[place] = NO_PLACE
+    for at in range(DEALT):
+        cards[at] = _DECK[at]
+    state = deals.number
+    for dealt in range(DEALT):
+        state = (state * 214013 + 2531011) % 2**31
+        at = (state >> 16) % (DEALT - dealt)
+        board.under[cards[at]] = board.top[dealt % COLUMNS]
+        board.top[dealt % COLUMNS] = cards[at]
+        cards[at] = cards[DEALT - dealt - 1]
+
+
+@inlined
+def shift(board: Board, card: int, source: int, target: int) -> None:
+    """Move a card with all that lies on it, and nothing more."""
+    before = board.under[card]
+    if target == BANK:
+        after = BANKED
+        board.left -= 1
+        board.banked |= 1 << card
+        board.safe = _safe_after(board.banked)
+    else:
+        after = board.top[target]
+        board.top[target] = board.top[source]
+    board.top[source] = before
+    board.under[card] = after
+    board.hash ^= _HASH_OF_CARD_ON[card, before] ^ _HASH_OF_CARD_ON[card, after]
+
+
+@inlined
+def where_exposed(board: Board, cards: int) -> int:
+    """The set of places whose top is among these few cards."""
+    places = 0
+    while cards:
+        places |= where_equal(board.top, lowest_bit(cards))
+        cards &= cards - 1
+    return places
+
+
+@kernel
+def settle(board: Board) -> None:
+    places = where_exposed(board, board.safe)
+    while places:
+        place = lowest_bit(places)
+        shift(board, board.top[place], place, BANK)
+        places = where_exposed(board, board.safe)
+
+
+@kernel
+def restart(search: Search) -> None:
+    """Make `search.board` the start, settled. Of the start, only `under` and `top` are read."""
+    board = search.board
+    copy(board, search.start)
+    board.hash = board.banked = board.depth = 0
+    for card in range(DEALT):
+        board.hash ^= _HASH_OF_CARD_ON[card, board.under[card]]
+        if board.under[card] == BANKED:
+            board.banked |= 1 << card
+    board.left = DEALT - count_bits(board.banked)
+    board.safe = _safe_after(board.banked)
+    settle(board)
+
+
+@inlined
+def play(board: Board, move: CodedMove) -> None:
+    """Make a move from a settled position, and settle again."""
+    shift(board, move.card, move.source, move.target)
+    copy(board.move, move)
+    board.depth += 1
+    if move.target == BANK or board.safe >> board.top[move.source] & 1:
+        settle(board)
+
+
+@inlined
+def is_same(board: Board, other: Board) -> bool:
+    """Whether two boards show one position, but for the order of the columns and of the cells."""
+    differs = False
+    for card in range(DEALT):
+        differs |= board.under[card] != other.under[card]
+    return not differs
