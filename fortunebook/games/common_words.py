@@ -10,6 +10,15 @@ NO_HUNTING = message("You never have to hunt for a card.")
 # Translators: a bold lead-in, before the sentences on laying out a puzzle.
 SET_UP = message("*Set up.*")
 WIN = message("You win when every card is banked.")
+TOP_OF_A_COLUMN = message(
+    "A column's *top card* is the one with no card on it, drawn lowest on the page."
+)
+BANK_IT = message("*Bank* it by moving it to its foundation. A banked card never comes back.")
+AS_DRAWN = message("Lay out the cards face up, as drawn.")
+LAY_OUT_THE_COLUMNS = message(
+    "*Lay out* the columns face up, as drawn. Start each column with the card that is highest on "
+    "the page."
+)
 PAR_CAN_BE_BEATEN = message("You may be able to beat par.")
 
 
@@ -84,3 +93,21 @@ def what_par_is(is_proven: bool) -> str:
     if is_proven:
         return say("*Par* is the fewest moves in which a puzzle can be won.")
     return say("*Par* is the number of moves in the shortest win that our program found.")
+
+
+def par_of_single_cards(scope: Scope) -> str:
+    """For a game in which no cards move together, and where a par may be left unproven."""
+    sentences = [
+        what_par_is(is_proven=scope.proven_pars == "all"),
+        say("Each card that you move counts as one move, but banking does not count."),
+    ]
+    if scope.proven_pars == "some":
+        sentences.append(say("A par marked *shortest win* cannot be beaten."))
+    return " ".join(sentences)
+
+
+def about_par_of_single_cards(scope: Scope) -> list[str]:
+    par = [par_of_single_cards(scope)]
+    if scope.proven_pars == "none":
+        par.append(say(PAR_CAN_BE_BEATEN))
+    return [" ".join(par)]

@@ -15,6 +15,7 @@ from fortunebook.cards import Card
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
+from fortunebook.language import say
 from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position, parse_moves, parse_piles
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
@@ -36,7 +37,7 @@ class Spot(NamedTuple):
     short_note: str = ""  # shown if the note is too wide
 
 
-def centered_piles(position: Position, places: Sequence[Place], width: int) -> list[Spot]:
+def centered_piles(position: Position, places: Sequence[Place], width: float) -> list[Spot]:
     """These places side by side, in the middle of a diagram that is `width` cards wide."""
     return side_by_side(position, places, x=(width - len(places)) / 2)
 
@@ -57,6 +58,13 @@ def spread_out(cards: Pile, x: float, label: str, room: int) -> list[Spot]:
     """Cards side by side under one label, in `room` spots. Any that are left over are empty."""
     first, *others = (Spot(x + at, cards[at : at + 1]) for at in range(room))
     return [first._replace(label=label, span=room), *others]
+
+
+def foundations(game: Game, position: Position, x: float, note: str = "") -> list[Spot]:
+    """The top card of each foundation. The `note` stands in each that is not yet begun."""
+    tops = game.foundation_tops(position)
+    spots = spread_out(tops, x, say("foundations"), room=len(game.suits) * game.decks)
+    return [spot._replace(note=note) for spot in spots]
 
 
 class Band(NamedTuple):
@@ -184,6 +192,8 @@ class Scope(NamedTuple):
     has_deals: bool = True
     has_positions: bool = False  # puzzles that start in mid-game, or on a narrow table
     has_narrow_tables: bool = False
+    has_ids: bool = True  # some whole deal has one
+    has_second_tasks: bool = False  # to win with fewer cells
     has_hidden_cards: bool = False  # in some puzzle, the page does not show them all
     has_cut_outs: bool = False
     has_answers: bool = True

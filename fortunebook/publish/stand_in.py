@@ -65,7 +65,7 @@ def _unsolved(slot: Slot, number: int) -> Puzzle:
     if slot.deal:  # its level is not known yet, and the lowest has the least on its page
         position, level, puzzle_id = slot.deal.position, LEVELS[0], slot.deal.id
     else:
-        position, level, puzzle_id = game.deal(0), slot.level, _NARROWEST_ID
+        position, level, puzzle_id = game.deal(game.dealt_numbers[0]), slot.level, _NARROWEST_ID
         if slot.is_study:
             game, position = _lowest_study(slot)
     place = next(place for place in game.places if position[place])

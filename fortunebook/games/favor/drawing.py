@@ -4,7 +4,15 @@ A position is drawn as in the rest of the family, with its piles in one row, sin
 """
 
 from fortunebook.cards import Card, minors
-from fortunebook.games.content import USUAL_PADDING, Band, Diagram, Exhibit, Grid, centered_piles
+from fortunebook.games.content import (
+    USUAL_PADDING,
+    Band,
+    Diagram,
+    Exhibit,
+    Grid,
+    centered_piles,
+    foundations,
+)
 from fortunebook.games.thieves import drawing as family
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.language import say
@@ -25,7 +33,7 @@ def rows_of_places(game: Thieves) -> list[tuple[Place, ...]]:
 def diagram(game: Thieves, position: Position) -> Diagram:
     if not game.is_deal(position):
         return family.diagram(game, position)
-    top = family.stock_and_waste(position) + family.foundations(game, position, x=2)
+    top = family.stock_and_waste(position) + foundations(game, position, x=2)
     piles = [Band(centered_piles(position, row, ACROSS)) for row in rows_of_places(game)]
     return Diagram(ACROSS, [Band(top, spare=True), *piles])
 

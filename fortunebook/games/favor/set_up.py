@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
+from fortunebook.games import ordinary_decks
 from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
@@ -18,13 +19,13 @@ _GATHERED = ("a1", "", "a2", "…", "a6", "", "b1", "…", "f6")  # "" is an arr
 
 
 def decks(scope: Scope, french: bool) -> Prose:
-    room = [family.table_space(cm=43)]
+    room = [ordinary_decks.table_space(cm=43)]
     if scope.has_deals:
         room.append(
             say("Setting up needs a second area of the same width, about 56 cm (22 in) deep.")
         )
     return [
-        *family.cards_and_suits(family.game_of(scope)),
+        *ordinary_decks.cards_and_suits(family.game_of(scope)),
         say(
             "On a French deck, V, D and R are J, Q and K; on a German one, B, D and K. A tarot "
             "deck will do too. Take out the majors and the Knights, and read wands as clubs, "
@@ -42,7 +43,7 @@ def in_brief(scope: Scope) -> Prose:
     game = family.game_of(scope)
     text: Prose = []
     if scope.has_deals:
-        lead = " ".join([say(common.SET_UP), family.deck_in_brief(game), say(_UNSEEN)])
+        lead = " ".join([say(common.SET_UP), ordinary_decks.in_brief(game), say(_UNSEEN)])
         text = [LeadIn(lead), _steps(), _dealing(game), _gathering()]
     if scope.has_positions:
         return [*text, family.position_in_brief(scope)]

@@ -1,7 +1,8 @@
 """A Foundation puzzle as it lies on the table, and the table by which to lay out a deal."""
 
-from fortunebook.cards import MAJORS, Card, minors
+from fortunebook.cards import MAJORS
 from fortunebook.fortunes import roman
+from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import (
     Band,
@@ -19,6 +20,7 @@ from fortunebook.language import say
 from fortunebook.table import CELL, CENTER, Place, Position
 
 ROW_LETTERS = "abcdefg"
+_PADDING = 0.75  # of the rows of the set-up table
 _LEAST_WIDTH = 9  # in cards: the foundations, the fortune and the cell, with gaps between
 _LEAST_STUDY_WIDTH = 7  # the foundations, with a gap between
 
@@ -90,25 +92,16 @@ def _minor_foundations(game: Game, position: Position, x: float) -> list[Spot]:
     return [first._replace(short_label=say("minors")), *others]
 
 
-def addresses(game: Game, deal: Position) -> dict[Card, str]:
-    """Each card's row letter and column number."""
-    return {
-        card: letter + column
-        for column in game.tableau
-        for letter, card in zip(ROW_LETTERS, deal[column], strict=True)
-    }
+def addresses(game: Game, deal: Position) -> by_address.Addresses:
+    return by_address.of_rows(by_address.rows(game, deal))
 
 
 def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
     if not game.is_deal(position):
         return []
     address = addresses(game, position)
-    ranks = ["", *(card.index for card in minors("C"))]
-    suits = [[f"{{{suit}}}", *(address[card] for card in minors(suit))] for suit in game.suits]
-    grids = [Grid(heads=[ranks], rows=suits, has_row_heads=True)]
+    majors = []
     for half in (MAJORS[:11], MAJORS[11:]):
         heads = [[card.tag for card in half], [roman(card.rank) for card in half]]
-        grids.append(Grid(heads, rows=[[address[card] for card in half]]))
-    caption = say("Sort by letter into heaps, then lay out by number.")
-    # Translators: the title of the table by which a deal is laid out.
-    return [Exhibit(say("Set-up"), caption, grids, padding=0.75)]
+        majors.append(Grid(heads, rows=[[address[card][0] for card in half]]))
+    return [by_address.set_up_table(game, address, _PADDING, *majors)]

@@ -23,7 +23,7 @@ ADVICE = {
     ),
     "expert": message("Allow yourself an evening, and remember that there is a way to win."),
 }
-TOP_CARD = message("A column's *top card* is the one with no card on it, drawn lowest on the page.")
+TOP_CARD = common.TOP_OF_A_COLUMN
 MAJORS_AS_A_SUIT = message("The *majors* are numbered {0} to {21}, and count as a fifth suit.")
 _CELL = message("The *cell* is a place for one card, laid sideways across the minor foundations.")
 _GOAL = message("If a puzzle names a fortune, you win only if that major is the last one banked.")
@@ -46,6 +46,7 @@ deck_name = set_up.deck_name
 decks = set_up.decks
 setting_up = set_up.setting_up
 about_positions = set_up.about_positions
+about_answers = common.about_par_of_single_cards
 
 
 def level_odds(game: Game) -> dict[str, odds.Odds]:
@@ -134,7 +135,7 @@ def moves() -> list[str | list[str]]:
             say(
                 "*Park* it in a *free place*: an empty column, the empty center or the empty cell."
             ),
-            say("*Bank* it by moving it to its foundation. A banked card never comes back."),
+            say(common.BANK_IT),
         ],
     ]
 
@@ -238,7 +239,7 @@ def in_brief(scope: Scope, french: bool) -> Prose:
         *set_up.in_brief(scope, french),
         " ".join([_suits(french), say(MAJORS_AS_A_SUIT), say(TOP_CARD)]),
         *rules_in_brief(scope),
-        " ".join([run, _par(scope)]),
+        " ".join([run, common.par_of_single_cards(scope)]),
     ]
 
 
@@ -256,23 +257,3 @@ def _rule_sets_in_brief(scope: Scope) -> list[str]:
     if len(paragraphs) > 1:
         return [say(_WHICH_RULES), *paragraphs]
     return paragraphs
-
-
-# The answers
-
-
-def about_answers(scope: Scope) -> list[str]:
-    par = [_par(scope)]
-    if scope.proven_pars == "none":
-        par.append(say(common.PAR_CAN_BE_BEATEN))
-    return [" ".join(par)]
-
-
-def _par(scope: Scope) -> str:
-    sentences = [
-        common.what_par_is(is_proven=scope.proven_pars == "all"),
-        say("Each card that you move counts as one move, but banking does not count."),
-    ]
-    if scope.proven_pars == "some":
-        sentences.append(say("A par marked *shortest win* cannot be beaten."))
-    return " ".join(sentences)

@@ -1,33 +1,18 @@
 """What a Foundation book says of the cards to use, and of laying out a puzzle."""
 
+from fortunebook.games import by_address
 from fortunebook.games import common_words as common
-from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.content import (
-    Band,
-    Diagram,
-    Figure,
-    Heading,
-    LeadIn,
-    Numbered,
-    Prose,
-    Scope,
-    Spot,
-)
-from fortunebook.games.foundation import drawing
+from fortunebook.games.content import Heading, LeadIn, Numbered, Prose, Scope
 from fortunebook.games.foundation.rules import ACROSS
 from fortunebook.games.referee import Game
 from fortunebook.language import message, say
-from fortunebook.table import CENTER, Position
+from fortunebook.table import Position
 
 NARROW_TABLE = message(
     "A *narrow table* has only the columns that are drawn: you may not start any others. It still "
     "has the center and the cell."
 )
 _ORDINARY_DECK = message("Use an ordinary deck of 52 cards, without its jokers.")
-_ADDRESSES = message(
-    "The set-up table under each diagram gives every card an address, such as c4 for row c, column "
-    "4."
-)
 
 
 def deck_name(game: Game, french: bool) -> str:
@@ -110,15 +95,15 @@ def _a_tarot_deck() -> Prose:
 
 def setting_up(game: Game, example: Position) -> Prose:
     how = [
-        say(_ADDRESSES),
+        say(by_address.IN_COLUMNS),
         say(
             "Take the cards as they come, and look up a minor by its suit and rank, or a major by "
             "its number."
         ),
         say(common.NO_HUNTING),
     ]
-    check = say("*Check* each column against the diagram, buried cards included.")
-    return [" ".join(how), Numbered([*_steps(), check]), _one_cards_way(example)]
+    steps = Numbered([*_steps(), say(by_address.CHECK)])
+    return [" ".join(how), steps, by_address.way_to_a_column(game, example, ACROSS)]
 
 
 def _steps() -> Numbered:
@@ -132,44 +117,14 @@ def _steps() -> Numbered:
                 "*Lay out* the first row from heap a, putting each card in the column that its "
                 "address gives. Leave a gap, the *center*, between columns 5 and 6."
             ),
-            say(
-                "*Repeat* with heaps b to g. Each row overlaps the one before, and lies nearer to "
-                "you."
-            ),
+            say(by_address.REPEAT),
         ]
     )
 
 
-def _one_cards_way(example: Position) -> Figure:
-    """The card at c4: in its heap, and then in its column, on top of rows a and b."""
-    card = example["4"][drawing.ROW_LETTERS.index("c")]
-    indent = (len(ACROSS) - len(drawing.ROW_LETTERS)) // 2
-    heaps = [
-        Spot(x, cards=[card if letter == "c" else None], label=letter)
-        for x, letter in enumerate(drawing.ROW_LETTERS, indent)
-    ]
-    columns = []
-    for x, place in enumerate(ACROSS):
-        if place == CENTER:
-            columns.append(Spot(x, label=short_name(place)))
-        elif place == "4":
-            columns.append(Spot(x, cards=[None, None, card], label=place))
-        else:
-            columns.append(Spot(x, cards=[None, None], label=place))
-    bands = [Band(heaps, low=True), Band(columns, row_labels="abc", low=True)]
-    caption = [
-        common.sample_address(card, "c4"),
-        say("The card goes to heap c and then, once rows a and b are down, to column 4."),
-    ]
-    return Figure(Diagram(len(ACROSS), bands, captions=True), " ".join(caption))
-
-
 def about_positions(scope: Scope) -> Prose:
     return common.about_positions(
-        say(
-            "*Lay out* the columns face up, as drawn. Start each column with the card that is "
-            "highest on the page."
-        ),
+        say(common.LAY_OUT_THE_COLUMNS),
         say("*Add* any cards that are drawn in the center and the cell."),
     )
 
@@ -178,9 +133,9 @@ def in_brief(scope: Scope, french: bool) -> Prose:
     deck = _deck_in_brief(scope, french)
     text: Prose = []
     if scope.has_deals:
-        text = [LeadIn(" ".join([say(common.SET_UP), deck, say(_ADDRESSES)])), _steps()]
+        text = [LeadIn(" ".join([say(common.SET_UP), deck, say(by_address.IN_COLUMNS)])), _steps()]
     if scope.has_positions:
-        laying_out = say("Lay out the cards face up, as drawn.")
+        laying_out = say(common.AS_DRAWN)
         return [*text, common.position_in_brief(scope, deck, laying_out, say(NARROW_TABLE))]
     return text
 

@@ -4,11 +4,10 @@ Every card of a deal has an address. Its letter is a row: first those of the pil
 the stock.
 """
 
-from collections import defaultdict
-from string import ascii_lowercase
-
-from fortunebook.cards import RANKS, Card
+from fortunebook.cards import RANKS
+from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
+from fortunebook.games.by_address import LETTERS
 from fortunebook.games.content import (
     Band,
     Diagram,
@@ -16,6 +15,7 @@ from fortunebook.games.content import (
     Grid,
     Spot,
     centered_piles,
+    foundations,
     side_by_side,
     spread_out,
 )
@@ -23,7 +23,6 @@ from fortunebook.games.thieves.rules import Thieves
 from fortunebook.language import message, say
 from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
-LETTERS = ascii_lowercase.replace("i", "").replace("l", "")  # those look like 1
 _LEAST_WIDTH = 8  # in cards, so that those of a narrow table are not huge
 _LEAST_STUDY_WIDTH = 7
 _MOST_BESIDE_PILES = 3  # cards of a free stock, in a study
@@ -111,13 +110,6 @@ def stock_and_waste(position: Position, waste_x: float = 1) -> list[Spot]:
     return [stock, Spot(waste_x, position[WASTE][-1:], label=short_name(WASTE))]
 
 
-def foundations(game: Thieves, position: Position, x: float, note: str = "") -> list[Spot]:
-    """The top card of each foundation. The `note` stands in each that is not yet begun."""
-    tops = game.foundation_tops(position)
-    spots = spread_out(tops, x, say("foundations"), room=_foundation_count(game))
-    return [spot._replace(note=note) for spot in spots]
-
-
 def _free_stock(stock: Pile, x: float, label: str) -> list[Spot]:
     """Cards of a face-up stock, side by side."""
     if not stock:
@@ -132,18 +124,12 @@ def _in_rows(cards: Pile, length: int) -> list[Pile]:
 
 def rows(game: Thieves, deal: Position) -> dict[str, Pile]:
     """The cards of a deal under their row letters."""
-    piles = [deal[place] for place in game.tableau]
-    found = [*zip(*piles, strict=True), *_in_rows(game.written_stock(deal), game.piles)]
+    found = [*by_address.rows(game, deal), *_in_rows(game.written_stock(deal), game.piles)]
     return dict(zip(LETTERS, found, strict=False))
 
 
-def addresses(game: Thieves, deal: Position) -> dict[Card, list[str]]:
-    """Where each card lies: one address for each deck."""
-    found = defaultdict(list)
-    for letter, row in rows(game, deal).items():
-        for number, card in enumerate(row, 1):
-            found[card].append(f"{letter}{number}")
-    return found
+def addresses(game: Thieves, deal: Position) -> by_address.Addresses:
+    return by_address.of_rows(list(rows(game, deal).values()))
 
 
 def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibit]:
@@ -175,16 +161,4 @@ def _stock_table(game: Thieves, deal: Position) -> Exhibit:
 
 
 def _set_up_table(game: Thieves, deal: Position) -> Exhibit:
-    address = addresses(game, deal)
-    ranks = sorted({card.rank for card in game.deck})
-    lines = [
-        [f"{{{suit}}}", *(address[Card(rank, suit)][deck] for rank in ranks)]
-        for suit in game.suits
-        for deck in range(game.decks)
-    ]
-    table = Grid(heads=[["", *(RANKS[rank - 1] for rank in ranks)]], rows=lines, has_row_heads=True)
-    if game.decks > 1:
-        caption = say("Each deck has its own line. Sort by letter, then by number.")
-    else:
-        caption = say("Sort by letter into heaps, then lay out by number.")
-    return Exhibit(say("Set-up"), caption, [table], padding=_CLOSE_ROWS)
+    return by_address.set_up_table(game, addresses(game, deal), _CLOSE_ROWS)

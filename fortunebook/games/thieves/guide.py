@@ -6,6 +6,7 @@ set_up.py has the other words of its book.
 from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
+from fortunebook.games import ordinary_decks
 from fortunebook.games.content import Diagram, Figure, Heading, Prose, Scope
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.odds import (
@@ -49,7 +50,7 @@ STOCK_IS_SHOWN = message(
 
 EXAMPLE_DEAL = 37
 lesson = examples.lesson
-deck_name = set_up.deck_name
+deck_name = ordinary_decks.deck_name
 decks = set_up.decks
 setting_up = set_up.setting_up
 about_positions = set_up.about_positions

@@ -3,10 +3,11 @@
 from typing import cast
 
 from fortunebook.games import common_words as common
+from fortunebook.games import ordinary_decks
 from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
 from fortunebook.games.thieves import drawing
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.language import message, number_word, say, say_plural
+from fortunebook.language import message, say
 from fortunebook.table import Position
 
 NARROW_TABLE = message(
@@ -15,8 +16,6 @@ NARROW_TABLE = message(
 _ADDRESSES = message(
     "The puzzle's set-up table gives each card an address, such as c4: heap c, number 4."
 )
-_CM_PER_PILE = 7
-_CM_PER_INCH = 2.54
 
 
 def game_of(scope: Scope) -> Thieves:
@@ -30,35 +29,8 @@ def game_of(scope: Scope) -> Thieves:
     return game
 
 
-def deck_name(game: Thieves, french: bool) -> str:
-    return say_plural(
-        "an ordinary deck", "{number} ordinary decks", game.decks, number=number_word(game.decks)
-    )
-
-
 def decks(scope: Scope, french: bool) -> Prose:
-    game = game_of(scope)
-    return [*cards_and_suits(game), table_space(cm=_CM_PER_PILE * game.piles)]
-
-
-def cards_and_suits(game: Thieves) -> Prose:
-    sentences = [
-        say_plural(
-            "Use an ordinary deck of 52 cards, without jokers.",
-            "Use {number} ordinary decks of 52 cards, without jokers.",
-            game.decks,
-            number=number_word(game.decks),
-        )
-    ]
-    if game.decks > 1:
-        sentences.append(say("It helps if the two decks have different backs."))
-    sentences.append(say("Aces are low. The four suits are drawn like this:"))
-    return [LeadIn(" ".join(sentences)), common.table_of_suits(game)]
-
-
-def table_space(cm: int) -> str:
-    inches = round(cm / _CM_PER_INCH)
-    return say("The game needs a table about {cm} cm ({inches} in) wide.", cm=cm, inches=inches)
+    return ordinary_decks.what_you_need(game_of(scope))
 
 
 # A whole deal
@@ -70,12 +42,8 @@ def setting_up(game: Thieves, example: Position) -> Prose:
 
 
 def deal_in_brief(game: Thieves) -> Prose:
-    lead = " ".join([say(common.SET_UP), deck_in_brief(game), say(_ADDRESSES)])
+    lead = " ".join([say(common.SET_UP), ordinary_decks.in_brief(game), say(_ADDRESSES)])
     return [LeadIn(lead), _steps(game), _one_cards_way(game, game.deal(0))._replace(share=0.13)]
-
-
-def deck_in_brief(game: Thieves) -> str:
-    return say("Use {deck}.", deck=deck_name(game, french=False))
 
 
 def _steps(game: Thieves) -> Numbered:
@@ -193,4 +161,6 @@ def position_in_brief(scope: Scope) -> str:
             "Lay out the *piles* face up, as drawn. Stack the *stock* and the *waste* face up, "
             "each with the first card of its list on top."
         )
-    return common.position_in_brief(scope, deck_in_brief(game), laying_out, say(NARROW_TABLE))
+    return common.position_in_brief(
+        scope, ordinary_decks.in_brief(game), laying_out, say(NARROW_TABLE)
+    )
