@@ -36,6 +36,7 @@ def solve(
     *,
     rules: str | None = None,
     fortune: str | int | None = None,
+    cells: int | None = None,
     quick: bool = False,
     shortest: bool = False,
     budget: int = limits.DEFAULT_BUDGET,
@@ -43,7 +44,7 @@ def solve(
     """The verdict on a deal, with a solution if it is winnable."""
     asked = deal(position) if isinstance(position, str) else position
     goal = None if fortune is None else read_fortune(fortune)
-    asked = asked.seen().under(rules, goal)
+    asked = asked.seen().under(rules, goal, cells)
     ((_, outcome),) = solve_all([asked], budget, quick=quick, hint=False, jobs=1, shortest=shortest)
     return outcome
 

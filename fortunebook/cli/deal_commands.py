@@ -47,9 +47,11 @@ def _deals_in(
         yield deal.named(suit_letters)
 
 
-def _under(deals: Iterator[Deal], rules: str | None, fortune: str | None = None) -> Iterator[Deal]:
+def _under(
+    deals: Iterator[Deal], rules: str | None, cells: int | None, fortune: str | None = None
+) -> Iterator[Deal]:
     goal = None if fortune is None else read_fortune(fortune)
-    return (deal.under(rules, goal) for deal in deals)
+    return (deal.under(rules, goal, cells) for deal in deals)
 
 
 def _with_hidden_stock(deal: Deal) -> Deal:
@@ -78,6 +80,7 @@ def deal(
     hide_stock: options.HideStock = False,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
+    cells: options.Cells = None,
     suits: options.SuitNames = None,
 ) -> None:
     """Show a deal as it lies on the table.
@@ -85,8 +88,8 @@ def deal(
     It shows the stock, even one that the puzzle's page hides, unless you add --hide-stock.
     """
     deals = _deals_in(source, moves, game, suits)
-    if rules:  # without them, a position is shown even if only another rule set allows it
-        deals = _under(deals, rules)
+    if rules or cells is not None:  # or else a position is shown even if only other rules allow it
+        deals = _under(deals, rules, cells)
     if moves is not None:
         from fortunebook.cli import moves_argument
 
@@ -118,6 +121,7 @@ def solve(
     hide_stock: options.HideStock = False,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
+    cells: options.Cells = None,
     fortune: options.Fortune = None,
     budget: options.Budget = limits.DEFAULT_BUDGET,
     jobs: options.Jobs = None,
@@ -131,7 +135,7 @@ def solve(
     _require_budget(budget)
     if suits and as_json and moves is None:
         notices.changes_nothing("--suits", "JSON always has the standard letters")
-    deals = _under(_deals_in(source, moves, game, suits), rules, fortune)
+    deals = _under(_deals_in(source, moves, game, suits), rules, cells, fortune)
     solving = Solving(
         budget=budget, quick=quick, hint=hint, jobs=jobs, as_json=as_json, shortest=shortest
     )
@@ -157,14 +161,16 @@ def check(
     moves: Annotated[str | None, value("FILE", "Your moves in the book's notation, or -.")] = None,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
+    cells: options.Cells = None,
     fortune: options.Fortune = None,
     budget: options.WaitingBudget = None,
     proofs: Annotated[bool, flag("--proofs", "Prove its pars, traps, notes and ! marks.")] = False,
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
+    of_the_game = {"--game": game, "--rules": rules, "--cells": cells, "--fortune": fortune}
     if moves is None:
         _require_a_book(source)
-        for_moves = {"--game": game, "--rules": rules, "--fortune": fortune, "--budget": budget}
+        for_moves = of_the_game | {"--budget": budget}
         if extra := [option for option, given in for_moves.items() if given is not None]:
             raise InputError(
                 f"A saved book is checked as it stands. Leave out {listed(extra)}, or check a deal "
@@ -179,10 +185,10 @@ def check(
     from fortunebook.cli import moves_argument
 
     _require_budget(budget)
-    deals = _under(_deals_in(source, moves, game), rules, fortune)
+    deals = _under(_deals_in(source, moves, game), rules, cells, fortune)
     review = moves_argument.review_moves(deals, moves, budget)
-    given = {"moves": moves, "game": game, "rules": rules, "fortune": fortune}
-    flags = " ".join(f"--{name} {quoted(text)}" for name, text in given.items() if text is not None)
+    given = {"--moves": moves} | of_the_game
+    flags = " ".join(f"{name} {quoted(str(it))}" for name, it in given.items() if it is not None)
     moves_argument.check_moves(review, budget, f"fortunebook solve {quoted(source)} {flags} --hint")
     if review.stuck_at:
         raise typer.Exit(1)
@@ -226,6 +232,7 @@ def play(
     moves: options.AfterMoves = None,
     game: options.GameOfDeal = None,
     rules: options.Rules = None,
+    cells: options.Cells = None,
     fortune: options.Fortune = None,
     open_stock: Annotated[bool, flag("--open-stock", "Show the stock, as some pages do.")] = False,
     budget: options.WaitingBudget = None,
@@ -238,7 +245,7 @@ def play(
     _require_budget(budget)
     if files.STANDARD_INPUT in (source, moves):
         raise InputError("`play` reads your moves from standard input. Put the rest in files.")
-    deals = _under(_deals_in(source, moves, game, suits), rules, fortune)
+    deals = _under(_deals_in(source, moves, game, suits), rules, cells, fortune)
     made: Moves = ()
     if moves is None:
         start = only(deals).seen()

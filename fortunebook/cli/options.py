@@ -36,6 +36,7 @@ _RULE_SETS = dict.fromkeys(rules for game in GAMES.values() for rules in game.ru
 Deal = Annotated[str, Argument(metavar="DEAL", help="A puzzle ID, a file, or - for stdin.")]
 Game = Annotated[str | None, choice(GAMES, f"The game. Default: {DEFAULT_GAME}.")]
 Rules = Annotated[str | None, choice(_RULE_SETS, "Default: tabletop, unless an ID names another.")]
+Cells = Annotated[int | None, value("N", "FreeCell's free cells, 0 to 4. Default: 4.")]
 Seed = Annotated[str | None, value("TEXT", "The same seed gives the same deals. Default: fresh.")]
 Jobs = Annotated[int | None, value("N", "Worker threads. Default: one for each core.")]
 Budget = Annotated[int, value("STATES", "Positions to search in one deal before saying 'unknown'.")]

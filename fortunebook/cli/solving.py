@@ -10,7 +10,7 @@ from fortunebook.analysis.verdicts import solve_all
 from fortunebook.cli import text_table
 from fortunebook.cli.console import echo, note, working
 from fortunebook.cli.text_moves import advice_text, fortune_lines, moves_text, with_goal
-from fortunebook.games import get_solver
+from fortunebook.games import deal_json, get_solver
 from fortunebook.games.answers import answer_words
 from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.solving import Outcome, Verdict
@@ -94,6 +94,7 @@ def as_json(deal: Deal, outcome: Outcome) -> dict[str, Any]:
         "verdict": outcome.verdict.value,
         "game": deal.game.name,
         "rules": deal.game.rules,
+        **({deal_json.CELLS: deal.game.cells} if deal.game.cell_choices else {}),
         "deal": deal.to_json(),
         "solution": moves,
     }

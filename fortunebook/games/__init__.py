@@ -32,7 +32,7 @@ def get_game(
     name = name.lower()
     if name not in GAMES:
         raise InputError(f"There is no game {name!r}. Choose {', '.join(GAMES)}.")
-    game = GAMES[name] if cells is None else GAMES[name].with_cells(cells)
+    game = GAMES[name].with_cells(cells)
     return replace(game, rules=rules.lower() if rules else game.rules, fortune=fortune)
 
 

@@ -5,23 +5,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from fortunebook.cards import CARDS, Card
+from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Pile, Place, Position
 
 WIDTH = "width"
+CELLS = "cells"
 FOUNDATIONS = "foundations"
 
 
 def keys(game: Game) -> tuple[str, ...]:
     """All that a deal or a position of this game may have."""
-    return WIDTH, game.tableau_key, *game.other_places, FOUNDATIONS
+    cells = [CELLS] if game.cell_choices else []
+    return WIDTH, *cells, game.tableau_key, *game.other_places, FOUNDATIONS
 
 
 def to_json(game: Game, position: Position) -> dict[str, Any]:
     if game.is_deal(position):
         return {key: _names(cards) for key, cards in game.named_piles(position).items()}
     data: dict[str, Any] = {WIDTH: game.width} if game.width else {}
+    if game.has_other_cells:
+        data[CELLS] = game.cells
     data[game.tableau_key] = [_names(position[place]) for place in game.tableau]
     for place in game.other_places:
         data[place] = _names(_turned_if_face_down(game, place, position[place]))
@@ -30,22 +35,28 @@ def to_json(game: Game, position: Position) -> dict[str, Any]:
 
 
 def from_json(game: Game, data: Mapping[str, Any]) -> tuple[Game, Position]:
-    """The game at the object's width, and its cards.
+    """The game at the object's width and cells, and its cards.
 
     The message of an InputError goes on from the object's key: "deal must hold ...".
     """
     if WIDTH not in data and FOUNDATIONS not in data:
         return game, _deal(game, data)
-    width = data.get(WIDTH)
-    if width is not None and type(width) is not int:
-        raise InputError(f"has the width {width!r:.20}, which is no whole number")
+    width = _whole_number(data, WIDTH)
+    cells = _whole_number(data, CELLS) if game.cell_choices else None
     try:
-        game = game.with_width(width)
+        game = game.with_width(width).with_cells(cells)
         position = _position(game, data)
         game.require_fit(position)
     except InputError as error:
         raise InputError(f"is no position of {game.title}. {error}") from None
     return game, position
+
+
+def _whole_number(data: Mapping[str, Any], key: str) -> int | None:
+    number = data.get(key)
+    if number is not None and type(number) is not int:
+        raise InputError(f"has the {key} {number!r:.20}, which is no whole number")
+    return number
 
 
 def _deal(game: Game, data: Mapping[str, Any]) -> Position:
@@ -62,7 +73,9 @@ def _deal(game: Game, data: Mapping[str, Any]) -> Position:
     deal = game.lay_out([CARDS[name] for name in names])
     if to_json(game, deal) != given:
         sizes = ", ".join(f"{len(each)} in {key}" for key, each in model.items())
-        raise InputError(f"must have {sizes}, with piles of equal length")
+        heights = [str(len(deal[place])) for place in game.tableau]
+        lengths = "equal length" if len(set(heights)) == 1 else listed(heights)
+        raise InputError(f"must have {sizes}, with piles of {lengths}")
     return deal
 
 

@@ -13,9 +13,9 @@ from typing import ClassVar, NamedTuple, Self
 
 from fortunebook.cards import ACE, CARDS, Card
 from fortunebook.dealer import shuffled
-from fortunebook.english import listed
+from fortunebook.english import listed, plural
 from fortunebook.errors import InputError
-from fortunebook.language import message, say
+from fortunebook.language import message, say, say_plural
 from fortunebook.table import (
     CELL,
     CENTER,
@@ -91,6 +91,8 @@ class Definition(ABC):
     starters: ClassVar[Pile] = ()  # the cards that are banked before the deal
     decks: ClassVar[int] = 1  # how many there are of each card
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
+    supermoves: ClassVar[bool] = False  # a step may move a run, card by card through free places
+    names_kept_cards: ClassVar[bool] = False  # an answer says when it leaves a card unbanked
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has
@@ -100,6 +102,7 @@ class Definition(ABC):
     tableau_key: ClassVar[str]  # what all of them are called in JSON
     other_places: ClassVar[tuple[Place, ...]]  # that have a name and no number
     cells = 0  # how many cards CELL holds, if it is among those. A game may make it a field
+    cell_choices: ClassVar[range] = range(0)  # what that field may be
     face_down: ClassVar[tuple[Place, ...]] = ()  # hidden, and written top card first
     levels: ClassVar[tuple[str, ...]] = LEVELS  # those that it has puzzles of
     study_letter: ClassVar[str] = ""  # the first of its studies' IDs, if it has studies
@@ -134,14 +137,28 @@ class Definition(ABC):
         """`label`, in the book's language."""
         if len(self.rule_sets) > 1:
             return say("{game}, {rules}", game=self.printed_title, rules=self.printed_rules)
+        if self.has_other_cells:
+            return say_plural(
+                "{game}, {number} cell",
+                "{game}, {number} cells",
+                self.cells,
+                game=self.printed_title,
+            )
         return self.printed_title
 
     @property
     def label(self) -> str:
-        """The title, with the rule set where there is a choice. The commands keep it English."""
+        """The title, with what was chosen of rules and cells. The commands keep it English."""
         if len(self.rule_sets) > 1:
             return f"{self.title}, {self.rules} rules"
+        if self.has_other_cells:
+            return f"{self.title}, {self.cells} {plural(self.cells, 'cell', 'cells')}"
         return self.title
+
+    @property
+    def has_other_cells(self) -> bool:
+        """Whether their number is not the usual one, and so has to be said."""
+        return self.cells != type(self).cells
 
     @property
     def has_proofs_of_par(self) -> bool:
@@ -152,9 +169,24 @@ class Definition(ABC):
         """The same game on a narrow table or, with None, on the whole one."""
         return replace(self, width=width)
 
-    def with_cells(self, cells: int) -> Self:
-        """The same game with so many cells, where that is the player's choice."""
-        raise InputError(f"{self.title} has no choice of cells. Leave out --cells.")
+    def with_cells(self, cells: int | None) -> Self:
+        """The same game with so many cells, where that is the player's choice. None keeps them."""
+        choices = self.cell_choices
+        if cells is None:
+            return self
+        if not choices:
+            raise InputError(f"{self.title} has no choice of cells. Leave out --cells.")
+        if cells not in choices:
+            raise InputError(f"{self.title} has {choices[0]} to {choices[-1]} cells, not {cells}.")
+        return replace(self, cells=cells)  # type: ignore[call-arg]
+
+    def variants(self) -> list[Self]:
+        """The game under each of its rule sets, and with each number of cells."""
+        return [
+            replace(self, rules=rules).with_cells(cells)
+            for rules in self.rule_sets
+            for cells in self.cell_choices or [None]
+        ]
 
     # What each game must say
 
@@ -188,8 +220,11 @@ class Definition(ABC):
             for place in self.tableau:
                 yield from self.never_built(position, place, dealt=len(deal[place]))
 
-    def require_fit(self, position: Position) -> None:  # noqa: B027
-        """Refuse a position that only another rule set allows."""
+    def require_fit(self, position: Position) -> None:
+        """Refuse a position that only another variant of the game allows."""
+        if self.cell_choices and (parked := len(position[CELL])) > self.cells:
+            cards = plural(parked, "1 card lies", f"{parked} cards lie")
+            raise InputError(f"{cards} in the cells, so there must be at least {parked} of those.")
 
     # Its goal
 
@@ -296,6 +331,8 @@ class Definition(ABC):
 
     def place_name(self, place: Place) -> str:
         """A place inside a sentence: "column 3", "the cell"."""
+        if place == CELL and self.cells > 1:
+            return say("a cell")
         if place in _PLACE_NAMES:
             return say(_PLACE_NAMES[place])
         return say(self.tableau_name, number=place)

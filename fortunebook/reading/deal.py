@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fortunebook.errors import InputError
-from fortunebook.games import deal_json, get_game
+from fortunebook.games import deal_json
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
@@ -39,17 +39,18 @@ class Deal:
             return self
         return replace(self, suits=names.suits_of(self.game.suits, typed, kept=self.suits.family))
 
-    def under(self, rules: str | None, fortune: int | None = None) -> "Deal":
-        """The same cards under other rules, or with a fortune to play for."""
-        game = get_game(self.game.name, rules or self.game.rules, fortune)
-        if self.game.width:
-            game = game.with_width(self.game.width)
+    def under(
+        self, rules: str | None, fortune: int | None = None, cells: int | None = None
+    ) -> "Deal":
+        """The same cards under other rules, with a fortune to play for, or with other cells."""
+        rules = rules.lower() if rules else self.game.rules
+        game = replace(self.game, rules=rules, fortune=fortune).with_cells(cells)
         game.require_fit(self.position)
         if game == self.game:
             return self
         if not self.id:
             return replace(self, game=game)
-        if has_a_study_id(self) and game.rules != self.game.rules:  # other rules have no studies
+        if has_a_study_id(self) and game.label != self.game.label:  # it is another puzzle now
             return replace(self, game=game, id=None)
         puzzle_id = parse_id(self.id)._replace(rules=game.rules)
         return replace(self, game=game, id=str(puzzle_id))

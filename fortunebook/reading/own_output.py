@@ -1,7 +1,6 @@
 """Knows what our own commands print around a deal or its moves. They take those words from here."""
 
 import re
-from dataclasses import replace
 
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
@@ -19,9 +18,7 @@ BEFORE_ADVICE = "What follows is a simulated player's advice, not a proof."
 _FORTUNE = "|".join(fortune.name for fortune in FORTUNES)
 _VERDICT_WORD = f"(?:{words.WINNABLE}|{words.UNWINNABLE}|{words.UNKNOWN})"
 VERDICT = rf"{_VERDICT_WORD}(?: with (?:{_FORTUNE}) as the fortune)?"  # a pattern
-_LABEL = "|".join(
-    replace(game, rules=rules).label for game in GAMES.values() for rules in game.rule_sets
-)
+_LABEL = "|".join(each.label for game in GAMES.values() for each in game.variants())
 _ABOUT = rf"\((?:{_LABEL})(?:, par \d+)?(?:, (?:not )?proven shortest)?\)"
 _VERDICT_LINE = re.compile(rf"{VERDICT}(?: {_ABOUT}|, {words.STOCK_IS_UNSEEN}\. {BEFORE_ADVICE})?")
 _FORTUNE_LINES = {f"{words.FORTUNE_IS} {each.name}. {each.saying}" for each in FORTUNES}

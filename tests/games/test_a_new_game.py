@@ -127,8 +127,8 @@ FULL = table(GAME, {"1": "5C 4H", "2": "3H", "3": "5S", "4": "2S", "cell": "AD 3
         ("2S 4 cell", "the cells are full: they hold AD and 3C"),
         ("5C 1 2", "5C is not exposed: 4H covers it, and one card moves at a time"),
         ("3C cell foundation", "3C cannot be banked before 2C"),
-        ("3C 2 1", "3C is in the cell, not column 2"),
-        ("3C cell cell", "3C is already in the cell"),
+        ("3C 2 1", "3C is in a cell, not column 2"),
+        ("3C cell cell", "3C is already in a cell"),
         ("KC 1 2", "KC is not a card of this game"),
         ("2S 4 center", "Two Cells has no place called center"),
     ],
@@ -156,7 +156,7 @@ def test_json_lists_the_cells_and_refuses_a_third_card():
     data = deal_json.to_json(GAME, position)
     assert data["cell"] == ["2D", "4C"]
     assert deal_json.from_json(GAME, data | {"cell": ["4C", "2D"]}) == (GAME, position)
-    with pytest.raises(InputError, match="No play could have made the cell"):
+    with pytest.raises(InputError, match="No play could have made a cell"):
         deal_json.from_json(GAME, deal_json.to_json(GAME, position.after(move("AH 1 cell"))))
 
 
@@ -228,7 +228,7 @@ def test_check_names_the_banking_that_loses(check):
         ("5S 3 -> cell", "the cells are full: they hold 2D and 4C"),
         ("4C cell -> 2", "4C cannot go on 5C"),
         ("2D cell -> 1", "2D cannot go on 2S"),
-        ("AD on 2D", "2D is in the cell, so this card cannot go on it"),
+        ("AD on 2D", "2D is in a cell, so this card cannot go on it"),
     ],
 )
 def test_check_names_an_illegal_move(check, line, reason):

@@ -1,12 +1,10 @@
 """The rules of FreeCell, and Microsoft's way of dealing it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import Self
 
 from fortunebook.cards import ACE, KING, Card
-from fortunebook.errors import InputError
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.referee import Game
 from fortunebook.language import message
@@ -48,11 +46,9 @@ class FreeCell(Game):
     tableau_name = message("column {number}")
     tableau_key = "columns"
     other_places = (CELL,)
-
-    def with_cells(self, cells: int) -> Self:
-        if not 0 <= cells <= MOST_CELLS:
-            raise InputError(f"FreeCell has 0 to {MOST_CELLS} cells, not {cells}.")
-        return replace(self, cells=cells)
+    cell_choices = range(MOST_CELLS + 1)
+    supermoves = True
+    names_kept_cards = True
 
     def deal(self, number: int) -> Position:
         left = list(self.deck)
