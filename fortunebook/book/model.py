@@ -32,7 +32,7 @@ IN_THE_TEST: Final = "test"
 class Puzzle:
     number: int
     id: str | None  # a typed deal has none
-    game: Game  # with its rules, its width, and the fortune to play for if it is a challenge
+    game: Game  # with its rules, cells and width, and the fortune to play for if it is a challenge
     difficulty: str
     deal: Position  # where it starts: a whole deal, or any other position
     solution: Moves
@@ -44,6 +44,7 @@ class Puzzle:
     only_moves: tuple[int, ...] = ()  # indices of moves to which every alternative loses
     study: Study | None = None
     par_proven: bool | None = None  # False if the proof ran out of states, None if none was tried
+    least_cells: int | None = None  # the fewest that win, if there is a choice and it is proven
     notes: tuple[Note, ...] = ()
     twin: "Twin | None" = None  # of a study
     course: PartOfACourse | None = None
@@ -74,6 +75,11 @@ class Puzzle:
         return self.game.fortune is not None
 
     @property
+    def has_second_task(self) -> bool:
+        """Whether its page also asks for a win with `least_cells`."""
+        return self.least_cells is not None and self.least_cells < self.game.cells
+
+    @property
     def has_best_par(self) -> bool:
         """Whether the book says that no win beats it."""
         return bool(self.par_proven)
@@ -94,7 +100,7 @@ class Twin:
 
 @dataclass(frozen=True)
 class Section:
-    game: Game  # with its rules, on the whole table
+    game: Game  # with its rules and cells, on the whole table
     title: str | None
     puzzles: tuple[Puzzle, ...]  # all of them are studies, or none is
 
@@ -113,7 +119,7 @@ class Section:
 
 
 def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
-    """Puzzles in a row make a section if they share a title, a game, its rules and a kind.
+    """Puzzles in a row make a section if they share a title, a game, its rules, cells and a kind.
 
     Each chapter of a course is a section, and so is its test.
     """
@@ -165,11 +171,11 @@ class Book:
 
     @property
     def games(self) -> list[Game]:
-        """Each game once for each of its rule sets here."""
+        """Each game once for each of its rule sets here, and for each number of cells."""
         return list(dict.fromkeys(section.game for section in self.sections))
 
     def variants(self, game: Game) -> list[Game]:
-        """A game under each rule set and with each goal that it has here, on the whole table."""
+        """A game with each rule set, number of cells and goal that it has here, at full width."""
         found = dict.fromkeys(each.game for each in self.puzzles if each.game.name == game.name)
         return list(dict.fromkeys(variant.with_width(None) for variant in found))
 
@@ -195,6 +201,7 @@ class Book:
         """It changes if puzzles are cut, added, reordered or renumbered."""
         facts: list[object] = [(p.number, p.id, p.difficulty, p.game.fortune) for p in self.puzzles]
         facts += [(p.course, p.chapter) for p in self.puzzles if p.course]
+        facts += [(p.number, p.game.cells) for p in self.puzzles if p.game.has_other_cells]
         return hashlib.sha256(ascii([self.seed, facts]).encode()).hexdigest()[:16]
 
     def retitled(self, **titles: str | None) -> "Book":

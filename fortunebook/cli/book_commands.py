@@ -58,6 +58,7 @@ _PRINTING = [_print_parameter(option) for option in every_option()]
     "make --game foundation --count 50",
     "make --game foundation --studies --count 100",
     "make --game favor --course",
+    "make --game freecell --cells 3",
     "make --count 4 --difficulty easy,medium --sheets --per-page 2",
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
@@ -74,6 +75,7 @@ def make(
     seed: options.Seed = None,
     difficulty: Annotated[list[str] | None, value("LEVELS", _LEVELS_HELP, choices=LEVELS)] = None,
     rules: options.Rules = None,
+    cells: options.Cells = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
     studies: Annotated[bool | None, _switch("studies", "Small problems with one key move.")] = None,
     course: Annotated[bool | None, _switch("course", "Studies with lessons and drills.")] = None,
@@ -83,7 +85,7 @@ def make(
     ] = None,
     exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
     first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
-    quick: Annotated[bool | None, _switch("quick", "Do not prove Foundation's par.")] = None,
+    quick: Annotated[bool | None, _switch("quick", "Do not prove par: for a draft.")] = None,
     jobs: options.Jobs = None,
     out: Out = None,
     force: Force = False,
@@ -100,6 +102,7 @@ def make(
         "seed": seed,
         "difficulty": difficulty,
         "rules": rules,
+        "cells": cells,
         "fortune": fortune,
         "studies": studies,
         "course": course,
@@ -195,6 +198,8 @@ def games() -> None:
         line = f"{game.name:<15}{game.title}, for {deck}"
         if len(game.rule_sets) > 1:
             line += f"; rules: {', '.join(game.rule_sets)}"
+        if game.cell_choices:
+            line += f"; cells: {game.cell_choices[0]} to {game.cell_choices[-1]}"
         if game.levels != LEVELS:
             line += f"; {', '.join(game.levels)} only"
         if themes := themes_of(game):
@@ -215,6 +220,7 @@ def picture(
     answer: Annotated[bool, flag("--answer", "Its answer instead.")] = False,
     cover: Annotated[bool, flag("--cover", "The front of a book's cover.")] = False,
     game: options.GameOfDeal = None,
+    cells: options.Cells = None,
     layout: Annotated[
         str | None, value("NAME|FILE.yaml", "Default: the book's, or letter.")
     ] = None,
@@ -241,7 +247,9 @@ def picture(
                 "`fortunebook make --deal`."
             )
         deal = only(open_deals(source, game))
-        target = pictures.Target(out or Path("out", f"{deal.id or 'deal'}.png"), dpi, force)
+        deal = deal.under(None, cells=cells)
+        name = (deal.id or "deal").replace(":", "-")  # Windows has no colon in a file's name
+        target = pictures.Target(out or Path("out", f"{name}.png"), dpi, force)
         echo(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
         return
 
@@ -249,6 +257,8 @@ def picture(
         raise InputError("A picture shows one thing. Give --cover, or --puzzle, but not both.")
     if game:
         raise InputError("A saved book knows its games. Leave out --game.")
+    if cells is not None:
+        raise InputError("A saved book knows the cells of its puzzles. Leave out --cells.")
     saved = Path(source)
     book = store.load(saved)
     target = pictures.Target(out or _beside(saved, puzzle, answer, cover), dpi, force)

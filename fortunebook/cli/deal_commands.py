@@ -212,6 +212,11 @@ def _check_book(source: str, proofs: bool) -> None:
         echo(f"Every par that is given as the best is proved ({proven_pars} checked).")
     elif proven_pars:
         echo("That a par is the best is not proved here; --proofs does that.")
+    least_cells = sum(puzzle.least_cells is not None for puzzle in book.puzzles)
+    if least_cells and proofs:
+        echo(f"Every number of cells given as the fewest is proved ({least_cells} checked).")
+    elif least_cells:
+        echo("That a number of cells is the fewest is not proved here; --proofs does that.")
     if proofs:
         echo('Every "!", every trap and every note that a move loses or is longer is proved.')
     else:

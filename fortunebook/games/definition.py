@@ -304,6 +304,9 @@ class Definition(ABC):
     def cards_left(self, position: Position) -> int:
         return sum(len(position[place]) for place in self.places)
 
+    def cells_in_use(self, position: Position) -> int:
+        return len(position[CELL])
+
     def foundation_tops(self, position: Position) -> Pile:
         """The top card of each foundation that has one."""
         banked = Counter(position[FOUNDATION])

@@ -10,6 +10,7 @@ from dataclasses import replace
 from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.recipes.request import Request, Slot
 from fortunebook.games.definition import LEVELS
+from fortunebook.games.ids import PuzzleId
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
 from fortunebook.games.studies.definition import with_the_rest_banked
@@ -59,13 +60,24 @@ def _lowest_study(slot: Slot) -> tuple[Game, Position]:
     return game, with_the_rest_banked(game, piles)
 
 
+def _narrowest_id(slot: Slot) -> str:
+    game = slot.game
+    if game.public_numbers and not slot.is_study:
+        return str(PuzzleId(game.name, game.rules, game.dealt_numbers[0]))
+    return _NARROWEST_ID
+
+
 def _unsolved(slot: Slot, number: int) -> Puzzle:
     """Its answer is to bank any one card, legal or not."""
     game = slot.game
     if slot.deal:  # its level is not known yet, and the lowest has the least on its page
         position, level, puzzle_id = slot.deal.position, LEVELS[0], slot.deal.id
     else:
-        position, level, puzzle_id = game.deal(game.dealt_numbers[0]), slot.level, _NARROWEST_ID
+        position, level, puzzle_id = (
+            game.deal(game.dealt_numbers[0]),
+            slot.level,
+            _narrowest_id(slot),
+        )
         if slot.is_study:
             game, position = _lowest_study(slot)
     place = next(place for place in game.places if position[place])

@@ -115,8 +115,9 @@ def _head(theme: Theme, deal: Deal) -> Box:
     if len(game.rule_sets) > 1:
         facts.append(say_in("a rule set, standing alone", "{Rules}", rules=game.printed_rules))
     if deal.id:
-        facts.append(say("ID {id}", id=str(deal.id)))
-    beside_it = paragraph(theme, " · ".join(facts), theme.style("label", "small"), theme.width)
+        facts.append(titles.of_a_deal(deal.id))
+    style = puzzle_parts.style_of_a_name(theme, deal.id, "small", is_alone=True)
+    beside_it = paragraph(theme, " · ".join(facts), style, theme.width)
     return prose.head_line(theme, name, beside_it)
 
 

@@ -1,10 +1,10 @@
-"""Checks a book against the referee and, if asked, its warnings and pars against the solver."""
+"""Checks a book against the referee and, if asked, its other claims against the solver."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.book.proofs import study_proof, warning_proof
+from fortunebook.book.proofs import cells_proof, study_proof, warning_proof
 from fortunebook.errors import FortunebookError, InputError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
 from fortunebook.games.ids import parse_id
@@ -22,7 +22,7 @@ def prove(
     """Raise, listing every fault, unless each solution wins, with the ID, par and fortune stated.
 
     With no `search`, a "!", a trap or a note is a fault only where the referee alone can refute
-    it, and a par may be beaten. `advance(1)` is called as each puzzle is done.
+    it, and a par or the fewest cells may be beaten. `advance(1)` is called as each puzzle is done.
     """
     faults = []
     first_with = {puzzle.deal: puzzle.number for puzzle in reversed(book.puzzles)}
@@ -63,6 +63,7 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
         yield f"its par is given as {puzzle.par}, but its solution makes it {par}"
     if search and puzzle.has_best_par and not puzzle.study:
         yield from _beaten_par(puzzle)
+    yield from cells_proof.faults(puzzle, search)
     fortune = game.fortune_won(won)
     if puzzle.fortune != fortune:
         yield f"its fortune is given as {puzzle.fortune}, but its solution makes it {fortune}"
@@ -84,8 +85,12 @@ def _beaten_par(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
+    """A whole deal's ID says nothing of the cells."""
     try:
-        game, position = parse_id(puzzle_id).dealt()
+        parsed = parse_id(puzzle_id)
+        game, position = parsed.dealt()
     except InputError:
         return False
+    if game.cell_choices and puzzle.game.cell_choices and not parsed.is_study:
+        game = game.with_cells(puzzle.game.cells)
     return game == replace(puzzle.game, fortune=None) and position == puzzle.deal

@@ -31,6 +31,7 @@ from fortunebook.book.front_matter import (
 from fortunebook.book.print_options import TEXT_OPTIONS
 from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.errors import InputError, listing
+from fortunebook.games.ids import is_id
 from fortunebook.plumbing import limits
 from fortunebook.plumbing.documents import load_yaml
 from fortunebook.plumbing.validation import validate
@@ -46,7 +47,18 @@ def _as_list(value: Any) -> list[Any]:
     if value is None:
         return []
     values = value if isinstance(value, list | tuple) else [value]
-    return [os.fspath(each) if isinstance(each, os.PathLike) else each for each in values]
+    return [_as_name(each) for each in values]
+
+
+def _as_name(value: Any) -> Any:
+    """YAML reads an ID as a mapping if a space follows its colon."""
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if isinstance(value, Mapping) and len(value) == 1:
+        ((game, number),) = value.items()
+        if is_id(f"{game}:{number}"):
+            return f"{game}:{number}"
+    return value
 
 
 def _as_mix(value: Any) -> Mix | None:
@@ -67,6 +79,7 @@ class RecipeSection(BaseModel):
     title: Title | None = None
     game: str | None = None
     rules: str | None = None
+    cells: int | None = None
     count: int | None = None
     difficulty: Annotated[Mix | None, PlainValidator(_as_mix)] = None
     fortune: str | None = None

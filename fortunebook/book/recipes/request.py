@@ -18,6 +18,7 @@ from fortunebook.book.recipes.section_options import (
     Part,
     parts_of,
     refuse_count_and_difficulty,
+    require_fit_for_cells,
     require_fit_for_studies,
     with_options,
 )
@@ -46,7 +47,7 @@ class Slot(NamedTuple):
 
     section: int  # the index of its section in the recipe
     title: str | None  # of that section
-    game: Game  # with the fortune to play for, and the width of a narrow table
+    game: Game  # with its cells, the fortune to play for, and the width of a narrow table
     name: str  # of its stream of deals; or, for messages, of its own deal
     level: str = LEVELS[-1]
     deal: Deal | None = None
@@ -173,7 +174,7 @@ def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
     """
     section = part.section
     default_count = len(FORTUNES) if _goal(section) == ALL_FORTUNES else DEFAULT_COUNT
-    game = get_game(part.game_name, section.rules)
+    game = get_game(part.game_name, section.rules, cells=section.cells)
     require_fit_for_studies(part, game, section.theme)
     for nth, level in enumerate(_mix(section).levels(game, section.count, default_count)):
         fortune = _fortune_of_puzzle(section, nth)
@@ -194,6 +195,7 @@ def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iter
     section = part.section
     game = get_game(part.game_name, section.rules, _fortune_of_puzzle(section, nth=0))
     require_fit_for_studies(part, game, section.theme)
+    require_fit_for_cells(part, game)
     blank = Slot(part.at, section.title, game, name="", is_study=True)
     graded = builds = 0
     opened = None
@@ -256,7 +258,8 @@ def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
             raise InputError(
                 f"{name} has no card left to play. Give a position from before the win."
             )
-        deal = deal.under(section.rules, _fortune_of_puzzle(section, challenges))
+        require_fit_for_cells(part, deal.game)
+        deal = deal.under(section.rules, _fortune_of_puzzle(section, challenges), section.cells)
         require_fit_for_studies(part, deal.game, section.theme)
         if section.fortune is not None:
             challenges += 1

@@ -17,7 +17,17 @@ from fortunebook.reading.deal_files import open_deals
 from fortunebook.teaching.studies.themes import theme_named
 
 # Each may depend on those before it.
-_OPTIONS = ("game", "rules", "fortune", "studies", "course", "theme", "count", "difficulty")
+_OPTIONS = (
+    "game",
+    "rules",
+    "fortune",
+    "studies",
+    "course",
+    "cells",
+    "theme",
+    "count",
+    "difficulty",
+)
 
 
 class Part(NamedTuple):
@@ -157,6 +167,8 @@ def _require_fit(part: Part, key: str, options: RecipeSection) -> None:
     if key != "fortune" and options.fortune:
         has_a_goal = False
     game = get_game(part.game_name, rules, fortune=0 if has_a_goal else None)  # any will tell
+    if key == "cells" or options.cells is None:
+        require_fit_for_cells(part, game)
     if part.is_study or key == "theme":
         will_get_a_theme = key != "theme" and options.theme
         require_fit_for_studies(part, game, None if will_get_a_theme else section.theme)
@@ -187,6 +199,15 @@ def require_fit_for_studies(part: Part, game: Game, theme: str | None) -> None:
             is_misprint = has_a_study_id(part.deal)
             cure = "Compare its ID with the page" if is_misprint else "Leave out --studies"
             raise InputError(f"{part.name} {error}. {cure}.") from None
+
+
+def require_fit_for_cells(part: Part, game: Game) -> None:
+    """Refuse a choice of cells where there is none."""
+    if part.section.cells is None:
+        return
+    game.with_cells(part.section.cells)
+    if part.is_study and (not part.deal or has_a_study_id(part.deal)):
+        raise InputError("A study has the cells that it was composed with. Leave out --cells.")
 
 
 def refuse_count_and_difficulty(section: RecipeSection) -> None:

@@ -29,10 +29,12 @@ _TARGET = re.compile(r'(?:\][(:] *<?|src=")([^)>"\n]*[^)>"\s])')  # of a picture
 
 # Users were free to add keys like these, such as "sections", before these came.
 _KEYS_OF_COMPOSED_STUDIES = ("point", "twin", "course", "chapter", "example")
+_KEYS_OF_CELLS = ("cells", "least_cells")
 _LATER_KEYS = {
     *("printing", "origin", "own_design", *(Matter.model_fields.keys() - {"title", "author"})),
     *("section", "notes", "par_proven", "study", "topic", "facts", "move", "checksum"),
     *_KEYS_OF_COMPOSED_STUDIES,
+    *_KEYS_OF_CELLS,
 }
 
 
@@ -81,7 +83,7 @@ def _drop_own_keys(puzzle: Json, game: Game, path: Path) -> None:
     is_narrow = isinstance(puzzle.get("deal"), dict) and puzzle["deal"].get("width")
     if not (is_narrow and puzzle.get("study") is True):
         puzzle.pop("study", None)
-    for key in _KEYS_OF_COMPOSED_STUDIES:
+    for key in (*_KEYS_OF_COMPOSED_STUDIES, *_KEYS_OF_CELLS):
         puzzle.pop(key, None)
     if "study" in puzzle or not any(map(_is_a_note, _objects(puzzle, "notes"))):
         puzzle.pop("notes", None)

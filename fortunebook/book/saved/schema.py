@@ -113,12 +113,14 @@ class SavedPuzzle(_Object):
     id: _Id | None
     game: str | None = None  # else the book's, as with the rules
     rules: str | None = None
+    cells: int | None = None  # else as many as usual
     section: Title | None = None
     difficulty: Literal[LEVELS]  # type: ignore[valid-type]
     deal: dict[str, Any]
     solution: Annotated[list[SavedMove], Field(max_length=5_000)]
     par: int | None = None
     par_proven: bool | None = None
+    least_cells: int | None = None
     fortune: _Fortune | None = None
     challenge: bool = False
     open_stock: bool = False

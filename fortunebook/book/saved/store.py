@@ -82,6 +82,7 @@ def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
     optional = {
         "game": puzzle.game.name,
         "rules": puzzle.game.rules,
+        "cells": puzzle.game.cells if puzzle.game.cell_choices else None,
         "section": section,
         "course": puzzle.course,
         "chapter": puzzle.chapter,
@@ -90,6 +91,7 @@ def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
         "solution": [move.to_json() for move in puzzle.solution],
         "par": puzzle.par,
         "par_proven": puzzle.par_proven,
+        "least_cells": puzzle.least_cells,
         "fortune": puzzle.fortune,
         "challenge": puzzle.challenge,
         "open_stock": puzzle.open_stock,
@@ -214,12 +216,15 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
     if not game_name:
         raise InputError(f'{name} has no "game", and nor has the book; add that key to it')
     game = get_game(game_name, saved.rules or book.rules, goal)
+    _require_choices_of_cells(saved, game, name)
     for key in saved.deal:
         name_if_near(f"{name}.deal", key, deal_json.keys(game))
     try:
-        game, deal = deal_json.from_json(game, saved.deal)
+        game, deal = deal_json.from_json(game.with_cells(saved.cells), saved.deal)
     except InputError as error:
         raise InputError(f"{name}.deal {error}") from None
+    if saved.cells not in (None, game.cells):
+        raise InputError(f'{name} and its deal differ in "cells"; give both the same number')
     if not game.cards_left(deal):
         raise InputError(f"{name}.deal has no card left to play; take that puzzle out")
     if saved.par_proven is not None and not (game.has_proofs_of_par or saved.study):
@@ -240,6 +245,7 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
         only_moves=tuple(saved.only_moves),
         study=_study(study, saved, name) if study else None,
         par_proven=True if saved.study else saved.par_proven,
+        least_cells=saved.least_cells,
         notes=tuple(_note(note) for note in saved.notes),
     )
     if study is None:
@@ -250,6 +256,16 @@ def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
     if study.example is not None:
         puzzle = replace(puzzle, example=_nested(study.example, saved, book, f"{name}.example"))
     return replace(puzzle, course=study.course, chapter=study.chapter)
+
+
+def _require_choices_of_cells(saved: SavedPuzzle, game: Game, name: str) -> None:
+    choices = game.cell_choices
+    for key in ("cells", "least_cells"):
+        if getattr(saved, key) in (None, *choices):
+            continue
+        if not choices:
+            raise InputError(f"{name}: {game.title} has no choice of cells; take out {key}")
+        raise InputError(f"{name}.{key} must be from {choices[0]} to {choices[-1]}")
 
 
 def _require_a_place_in_a_course(saved: SavedStudy, game: Game, name: str) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import say, say_plural
 from fortunebook.teaching.ladder.facts import FirstSpace
-from fortunebook.typeset.chapters import levels
+from fortunebook.typeset.chapters import levels, titles
 from fortunebook.typeset.engine.theme import Theme
 
 _MOST_HINTS = 3
@@ -26,7 +26,7 @@ def about_levels() -> str:
 
 def ids(book: Book) -> list[str]:
     """A paragraph, if the book has IDs. The commands that take them are left to the colophon."""
-    first_id = next((puzzle.id for puzzle in book.puzzles if puzzle.id), None)
+    first_id = _first_id(book)
     if first_id is None:
         return []
     sentences = [
@@ -43,6 +43,12 @@ def ids(book: Book) -> list[str]:
     return [" ".join(sentences)]
 
 
+def _first_id(book: Book) -> str | None:
+    """That a puzzle's page prints as one, and not as a deal's number."""
+    named = (puzzle.id for puzzle in book.puzzles if puzzle.id)
+    return next((each for each in named if not titles.deal_number(each)), None)
+
+
 def for_sheets(book: Book) -> str:
     """The promise, the levels and the IDs in a few words."""
     sentences = [
@@ -50,7 +56,7 @@ def for_sheets(book: Book) -> str:
         say("*Levels* come from simulated players."),
         *levels.caveats(book.puzzles),
     ]
-    if any(puzzle.id for puzzle in book.puzzles):
+    if _first_id(book):
         sentences.append(say("An *ID* names a deal; you do not need it to play."))
     return " ".join(sentences)
 

@@ -9,7 +9,7 @@ from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.language import listed, message, say, say_plural
+from fortunebook.language import listed, message, number_word, say, say_plural
 from fortunebook.teaching.studies.themes import theme_named
 from fortunebook.typeset.chapters import levels
 from fortunebook.typeset.engine.punctuation import curled
@@ -43,6 +43,24 @@ def message_for(puzzle: Puzzle) -> str:
 def of_a_puzzle(puzzle: Puzzle) -> str:
     title = message_for(puzzle)
     return say(title, number=puzzle.number)
+
+
+def deal_number(puzzle_id: str | None) -> str:
+    """The number by which apps know a deal, such as 617 for freecell:617. Empty for other IDs."""
+    return (puzzle_id or "").partition(":")[2]
+
+
+def of_a_deal(puzzle_id: str) -> str:
+    if number := deal_number(puzzle_id):
+        return say("Deal {number}", number=number)
+    return say("ID {id}", id=puzzle_id)
+
+
+def cells(count: int) -> str:
+    """Such as "two cells"."""
+    if not count:
+        return say("no cells")
+    return say_plural("{number} cell", "{number} cells", count, number=number_word(count))
 
 
 def _in_a_course(section: Section) -> str:
@@ -112,6 +130,9 @@ def facts(theme: Theme, book: Book) -> list[str]:
         lines.append(_games(book))
     if isinstance(book.goal, int):
         lines.append(say("Playing for {fortune}", fortune=FORTUNES[book.goal].printed_name))
+    game, *others = book.games
+    if game.has_other_cells and not others and not book.studies:
+        lines.append(say("Played with {cells}", cells=cells(game.cells)))
     lines.append(_levels_and_help(theme, book))
     return lines
 

@@ -156,6 +156,8 @@ def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:
         has_deals=bool(deals),
         has_positions=len(deals) < len(puzzles),
         has_narrow_tables=any(puzzle.game.width for puzzle in puzzles),
+        has_ids=any(deal.id for deal in deals),
+        has_second_tasks=any(puzzle.has_second_task for puzzle in puzzles),
         has_hidden_cards=bool(game.face_down) and not all(deal.open_stock for deal in deals),
         has_cut_outs=has_cut_outs,
         has_answers=theme.answers,

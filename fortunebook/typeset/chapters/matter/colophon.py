@@ -11,6 +11,7 @@ from fortunebook.cards import is_french
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
 from fortunebook.games.definition import LEVELS
+from fortunebook.games.referee import Game
 from fortunebook.language import listed, say, say_plural
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
@@ -90,6 +91,7 @@ def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
                     "*--fortune*."
                 )
             )
+        about_ids += _about_numbered_deals(book)
         yield from prose.blocks(theme, [" ".join(about_ids)])
 
     style = theme.style("label", "entry")
@@ -117,6 +119,17 @@ def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
     for first in range(0, len(rows), _MOST_ROWS):
         part = stack(rows[first : first + _MOST_ROWS], width)
         yield Block(panel(part, theme.space, fill=theme.color("tint")), before=theme.space)
+
+
+def _about_numbered_deals(book: Book) -> list[str]:
+    numbered = [puzzle for puzzle in book.puzzles if titles.deal_number(puzzle.id)]
+    if not numbered:
+        return []
+    first = numbered[0].id
+    sentences = [say("Deal {number} has the ID {id}.", number=titles.deal_number(first), id=first)]
+    if any(puzzle.has_second_task or puzzle.game.has_other_cells for puzzle in numbered):
+        sentences.append(say("For a win with fewer cells, give their number with *--cells*."))
+    return sentences
 
 
 def _command(book: Book, looks: PrintOptions, style: Style, width: float) -> list[_Option]:
@@ -210,6 +223,8 @@ def _by_ids(book: Book) -> list[_Option]:
     has_mixed_goals = book.goal is None and any(puzzle.challenge for puzzle in puzzles)
     has_studies_as_positions = any(each.game.width and not each.study for each in puzzles)
     has_more_than_ids = any(each.twin or each.course for each in puzzles)
+    if len(_choices_of_cells(book)) > 1:
+        return []
     if has_mixed_goals or has_studies_as_positions or has_more_than_ids:
         return []
     return [_Option("deal", name) for name in ids] + _for_any_deals(book)
@@ -219,13 +234,20 @@ def _for_any_deals(book: Book) -> list[_Option]:
     """The options that hold whether the deals are dealt or named."""
     first = book.puzzles[0].number
     is_quick = any(each.game.par_can_be_proven and each.par_proven is None for each in book.puzzles)
+    other_cells = (game.cells for game in _choices_of_cells(book) if game.has_other_cells)
     return _given(
         {
+            "cells": next(other_cells, None),
             "fortune": book.goal,
             "first-number": first if first > 1 else None,
             "quick": True if is_quick else None,
         }
     )
+
+
+def _choices_of_cells(book: Book) -> list[Game]:
+    """The games to which --cells would go. A study has its own."""
+    return [game for game in book.without_studies().games if game.cell_choices]
 
 
 def _given(values: Mapping[str, object]) -> list[_Option]:

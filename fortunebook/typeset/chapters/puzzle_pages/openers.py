@@ -100,6 +100,8 @@ def _game(puzzles: Sequence[Puzzle]) -> str:
 
 def _rules(puzzles: Sequence[Puzzle]) -> str:
     game = puzzles[0].game
+    if game.cell_choices and not puzzles[0].study:
+        return titles.cells(game.cells)
     return game.printed_rules if len(game.rule_sets) > 1 else ""
 
 

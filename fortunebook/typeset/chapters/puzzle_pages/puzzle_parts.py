@@ -10,12 +10,23 @@ from fortunebook.language import long_date, number_word, say, say_in, say_plural
 from fortunebook.table import Position
 from fortunebook.typeset.art import grids, ornaments
 from fortunebook.typeset.chapters import anchor, levels, titles
-from fortunebook.typeset.engine.boxes import Anchor, Box, Role, apart, beside, panel, rule, stack
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    Role,
+    Style,
+    apart,
+    beside,
+    panel,
+    rule,
+    stack,
+)
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
 
 _ATTEMPTS = 5
+_BANNER_MARGINS = 6  # points, on the left and the right together
 
 
 def mark(puzzle: Puzzle) -> Anchor:
@@ -72,7 +83,8 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
         facts += [style.size, paragraph(theme, par, style)]
     name = Box(0, 0)
     if puzzle.id is not None:
-        name = paragraph(theme, say("ID {id}", id=puzzle.id), style)
+        of_the_name = style_of_a_name(theme, puzzle.id, "entry", is_alone)
+        name = paragraph(theme, titles.of_a_deal(puzzle.id), of_the_name)
     row = beside([*facts, style.size, name] if name.width else facts, align=0.5)
     if row.width > theme.width:  # then the ID stands beside the title, and the rest under them
         top = apart(title, name, theme.width, align=prose.NEAR_THE_BASELINE)
@@ -82,7 +94,16 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
     parts: list[Box | float] = [line, date(theme, puzzle)]
     if puzzle.game.fortune is not None:
         parts += [3, _goal(theme, puzzle.game.fortune)]
+    if puzzle.game.cell_choices:
+        parts += [3, _tasks(theme, puzzle, is_terse)]
     return stack(parts)
+
+
+def style_of_a_name(theme: Theme, puzzle_id: str | None, size: str, is_alone: bool) -> Style:
+    """An ID has this `size`, but a number that players type into their apps stands out."""
+    if titles.deal_number(puzzle_id):
+        return theme.style("label_bold", "subheading" if is_alone else size, "accent")
+    return theme.style("label", size)
 
 
 def head_of_a_second_page(theme: Theme, puzzle: Puzzle) -> Box:
@@ -112,10 +133,42 @@ def _goal(theme: Theme, fortune: int) -> Box:
         card=MAJORS[fortune],
         fortune=FORTUNES[fortune].printed_name,
     )
-    inner = theme.width - 6
-    text = paragraph(theme, goal, theme.style("label", "entry"), inner)
-    padding = 1 if theme.tight else 3
-    return panel(stack([text], inner, theme.align), padding, fill=theme.color("tint"))
+    text = paragraph(theme, goal, theme.style("label", "entry"), theme.width - _BANNER_MARGINS)
+    return _banner(theme, text)
+
+
+def _tasks(theme: Theme, puzzle: Puzzle, is_terse: bool) -> Box:
+    """With how many cells to win, and then with how few. Each has a box to tick."""
+    tasks = [say("*Win* with {cells}.", cells=titles.cells(puzzle.game.cells))]
+    if puzzle.has_second_task:
+        tasks.append(_second_task(puzzle.least_cells or 0, is_terse))
+    style = theme.style("label", "entry")
+    inner = theme.width - _BANNER_MARGINS
+    side = 0.9 * style.size
+    tick = stack([(theme.line_height(style) - side) / 2, ornaments.checkbox(theme, side)])
+    gap = 0.45 * style.size
+    boxes = []
+    for task in tasks:
+        words = paragraph(theme, task, style)
+        if side + gap + words.width > inner:
+            words = paragraph(theme, task, style, inner - side - gap)
+        boxes.append(beside([tick, gap, words]))
+    first, *second = boxes
+    return _banner(theme, apart(first, second[0] if second else Box(0, 0), inner))
+
+
+def _second_task(cells: int, is_terse: bool) -> str:
+    if cells and not is_terse:
+        return say(
+            "*Second task:* win with {cells}, the fewest possible.", cells=titles.cells(cells)
+        )
+    return say("*Second task:* win with {cells}.", cells=titles.cells(cells))
+
+
+def _banner(theme: Theme, content: Box) -> Box:
+    padding = 1 if theme.tight else _BANNER_MARGINS / 2
+    inner = stack([content], theme.width - _BANNER_MARGINS, theme.align)
+    return panel(inner, padding, fill=theme.color("tint"))
 
 
 def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:

@@ -32,7 +32,7 @@ class _Fit(NamedTuple):
 
     scale: float  # of the type
     is_lean: bool  # the diagram has only what play needs
-    is_terse: bool = False  # the par does not say whether it is proven
+    is_terse: bool = False  # neither the par nor the second task says that it is the best
     has_blanks: bool = False  # to write on
     facing_tables: int = 0  # so many go to a second page, which faces the first
 
@@ -116,7 +116,7 @@ def _fitted(
     fits_left: dict[object, list[_Fit]] = {}
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
-        kind = shape, puzzle.challenge, puzzle.open_stock, puzzle.par_proven
+        kind = shape, puzzle.challenge, puzzle.has_second_task, puzzle.open_stock, puzzle.par_proven
         fits = fits_left.setdefault(kind, _fits(theme, per_page))
         while True:
             scaled = theme.of(puzzle.game).scaled(fits[0].scale, (tiles.width, tiles.height))

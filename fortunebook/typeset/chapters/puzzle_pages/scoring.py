@@ -40,6 +40,8 @@ def _sentences(puzzles: Sequence[Puzzle]) -> list[str]:
         sentences.append(say("A twin is scored as a study of its own."))
     if any(puzzle.challenge for puzzle in puzzles):
         sentences.append(say("If a puzzle names a fortune, you win only with that fortune."))
+    if any(puzzle.has_second_task for puzzle in puzzles):
+        sentences.append(say("A second task is not scored."))
     sentences += _points_for_a_win(puzzles)
     if to_lay_out:
         sentences.append(
