@@ -127,7 +127,10 @@ def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
     def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None, object]:
         title, puzzle = entry
         kind = puzzle.study is None, puzzle.course is None, puzzle.chapter
-        return replace(puzzle.game, fortune=None, width=None), title, kind
+        game = replace(puzzle.game, fortune=None, width=None)
+        if puzzle.study and game.has_other_cells:  # they are part of its table, as its width is
+            game = game.with_cells(type(game).cells)
+        return game, title, kind
 
     return tuple(
         Section(game, title, puzzles=tuple(puzzle for _, puzzle in run))

@@ -152,7 +152,7 @@ def _summary(published: "Published") -> str:
     lines = [f"Wrote {pdf} ({printed.pages} {plural(printed.pages, 'page', 'pages')})"]
     lines += [f"Wrote {path}" for path in other_files]
     for game in book.games:
-        puzzles = [each for each in book.puzzles if each.game.label == game.label]
+        puzzles = [each for part in book.sections if part.game == game for each in part.puzzles]
         puzzles.sort(key=lambda each: LEVELS.index(each.difficulty))
         deals = Counter(each.difficulty for each in puzzles if not each.study)
         studies = Counter(each.difficulty for each in puzzles if each.study and not each.is_drill)

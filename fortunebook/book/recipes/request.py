@@ -18,7 +18,6 @@ from fortunebook.book.recipes.section_options import (
     Part,
     parts_of,
     refuse_count_and_difficulty,
-    require_fit_for_cells,
     require_fit_for_studies,
     with_options,
 )
@@ -193,9 +192,10 @@ def _slots_to_deal(part: Part, streams_used: Counter[str]) -> Iterator[Slot]:
 def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iterator[Slot]:
     """The kinds of key take turns among all but the drills, and so do the twins."""
     section = part.section
-    game = get_game(part.game_name, section.rules, _fortune_of_puzzle(section, nth=0))
+    game = get_game(
+        part.game_name, section.rules, _fortune_of_puzzle(section, nth=0), section.cells
+    )
     require_fit_for_studies(part, game, section.theme)
-    require_fit_for_cells(part, game)
     blank = Slot(part.at, section.title, game, name="", is_study=True)
     graded = builds = 0
     opened = None
@@ -258,7 +258,6 @@ def _slots_for_own_deals(parts: list[Part]) -> Iterator[Slot]:
             raise InputError(
                 f"{name} has no card left to play. Give a position from before the win."
             )
-        require_fit_for_cells(part, deal.game)
         deal = deal.under(section.rules, _fortune_of_puzzle(section, challenges), section.cells)
         require_fit_for_studies(part, deal.game, section.theme)
         if section.fortune is not None:

@@ -168,7 +168,9 @@ def _require_fit(part: Part, key: str, options: RecipeSection) -> None:
         has_a_goal = False
     game = get_game(part.game_name, rules, fortune=0 if has_a_goal else None)  # any will tell
     if key == "cells" or options.cells is None:
-        require_fit_for_cells(part, game)
+        game = game.with_cells(section.cells)
+    if key == "cells" and part.deal and has_a_study_id(part.deal):
+        raise InputError(f"The ID {part.name} says how many cells it has. Leave out --cells.")
     if part.is_study or key == "theme":
         will_get_a_theme = key != "theme" and options.theme
         require_fit_for_studies(part, game, None if will_get_a_theme else section.theme)
@@ -199,15 +201,6 @@ def require_fit_for_studies(part: Part, game: Game, theme: str | None) -> None:
             is_misprint = has_a_study_id(part.deal)
             cure = "Compare its ID with the page" if is_misprint else "Leave out --studies"
             raise InputError(f"{part.name} {error}. {cure}.") from None
-
-
-def require_fit_for_cells(part: Part, game: Game) -> None:
-    """Refuse a choice of cells where there is none."""
-    if part.section.cells is None:
-        return
-    game.with_cells(part.section.cells)
-    if part.is_study and (not part.deal or has_a_study_id(part.deal)):
-        raise InputError("A study has the cells that it was composed with. Leave out --cells.")
 
 
 def refuse_count_and_difficulty(section: RecipeSection) -> None:

@@ -1,17 +1,16 @@
 """The colophon: credits and, where a true one exists, the command that makes the puzzles again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from fortunebook.book.model import MIXED, Book
+from fortunebook.book.model import MIXED, Book, Puzzle
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.cards import is_french
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.referee import Game
 from fortunebook.language import listed, say, say_plural
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
@@ -183,6 +182,7 @@ def _by_seed(book: Book) -> list[_Option]:
         "studies": True if book.studies else None,
         "course": True if book.sections[0].is_of_a_course else None,
         "theme": _only_theme(book),
+        "cells": _only_cells(book.puzzles),
         "count": len(book.puzzles),
         "seed": book.seed,
         "difficulty": difficulty,
@@ -223,21 +223,21 @@ def _by_ids(book: Book) -> list[_Option]:
     has_mixed_goals = book.goal is None and any(puzzle.challenge for puzzle in puzzles)
     has_studies_as_positions = any(each.game.width and not each.study for each in puzzles)
     has_more_than_ids = any(each.twin or each.course for each in puzzles)
-    if len(_choices_of_cells(book)) > 1:
+    with_a_choice = [each for each in book.without_studies().puzzles if each.game.cell_choices]
+    if len({each.game.cells for each in with_a_choice}) > 1:
         return []
     if has_mixed_goals or has_studies_as_positions or has_more_than_ids:
         return []
-    return [_Option("deal", name) for name in ids] + _for_any_deals(book)
+    cells = _given({"cells": _only_cells(with_a_choice)})
+    return [_Option("deal", name) for name in ids] + cells + _for_any_deals(book)
 
 
 def _for_any_deals(book: Book) -> list[_Option]:
     """The options that hold whether the deals are dealt or named."""
     first = book.puzzles[0].number
     is_quick = any(each.game.par_can_be_proven and each.par_proven is None for each in book.puzzles)
-    other_cells = (game.cells for game in _choices_of_cells(book) if game.has_other_cells)
     return _given(
         {
-            "cells": next(other_cells, None),
             "fortune": book.goal,
             "first-number": first if first > 1 else None,
             "quick": True if is_quick else None,
@@ -245,9 +245,10 @@ def _for_any_deals(book: Book) -> list[_Option]:
     )
 
 
-def _choices_of_cells(book: Book) -> list[Game]:
-    """The games to which --cells would go. A study has its own."""
-    return [game for game in book.without_studies().games if game.cell_choices]
+def _only_cells(puzzles: Sequence[Puzzle]) -> int | None:
+    """Their number, if all these puzzles have the same, and it is not the usual one."""
+    counts = {each.game.cells if each.game.has_other_cells else None for each in puzzles}
+    return counts.pop() if len(counts) == 1 else None
 
 
 def _given(values: Mapping[str, object]) -> list[_Option]:
