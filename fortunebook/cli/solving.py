@@ -12,7 +12,7 @@ from fortunebook.cli.console import echo, note, working
 from fortunebook.cli.text_moves import advice_text, fortune_lines, moves_text, with_goal
 from fortunebook.games import deal_json, get_solver
 from fortunebook.games.answers import answer_words
-from fortunebook.games.answers.notation import steps, write_step
+from fortunebook.games.answers.notation import steps, with_kept_cards, write_step
 from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import forks, notices
@@ -128,12 +128,11 @@ def as_text(
     if shortest:
         about += ", proven shortest" if outcome.shortest else ", not proven shortest"
     lines = [f"{verdict} ({about})"]
-    all_steps = steps(game, deal.position, solution)
+    all_steps = with_kept_cards(game, steps(game, deal.position, solution))
     for step in all_steps:
-        end = step.first_move + sum(len(action.cards) for action in step.actions)
         lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
         for crux in notes:
-            if step.first_move <= crux.at < end:
+            if step.first_move <= crux.at < step.end:
                 lines.append(f"     {answer_words.CRUX} {deal.suits.spell_tags(crux.text)}")
     return "\n".join([*lines, *fortune_lines(game, all_steps[-1].position)])
 

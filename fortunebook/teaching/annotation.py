@@ -18,7 +18,9 @@ class Annotations(NamedTuple):
 
 
 def annotate(solver: Solver, answer: Answer) -> Annotations:
-    only_moves = tuple(each.at for each in answer.choices if is_only_move(solver, each))
+    """A supermove gets no "!": it would speak for the whole step, and only its start is proven."""
+    choices = (each for each in answer.choices if each.at not in answer.supermoves)
+    only_moves = tuple(each.at for each in choices if is_only_move(solver, each))
     return Annotations(hints_for(solver, answer), only_moves, notes_for(solver, answer))
 
 

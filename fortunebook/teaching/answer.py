@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.answers.notation import Step, steps
+from fortunebook.games.answers.supermoves import supermoves_in
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
 from fortunebook.teaching.facts import host_of
@@ -50,6 +51,11 @@ class Answer:
     def played(self) -> list[tuple[Position, Move]]:
         """Each move, with the position before it."""
         return list(self.start.through(self.solution))
+
+    @cached_property
+    def supermoves(self) -> dict[int, Moves]:
+        """By the index of their first moves."""
+        return supermoves_in(self.game, self.start, self.solution)
 
     @cached_property
     def choices(self) -> list[Choice]:

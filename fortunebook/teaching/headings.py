@@ -3,6 +3,7 @@
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.referee import Game
 from fortunebook.language import say
+from fortunebook.table import CELL
 from fortunebook.teaching import facts
 from fortunebook.teaching.facts import Goal
 
@@ -15,6 +16,8 @@ def heading(game: Game, goal: Goal) -> str:
                 return say(words.EMPTY_A_PILE, place=game.place_name(place))
             if place in game.face_down:
                 return say(words.USE_UP, place=game.place_name(place))
+            if place == CELL and game.cells > 1:
+                return say(words.CLEAR_THE_CELLS)
             return say(words.CLEAR, place=game.place_name(place))
         case facts.BankTo(card):
             return say(words.BANK_AS_FAR_AS, card=card)

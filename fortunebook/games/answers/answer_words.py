@@ -28,7 +28,9 @@ BANK_CARDS = message("bank {cards}")
 BANK_THE_REST = message("bank the rest")
 # Translators: a clause of a step. Bank all that is left, with this major last of the majors.
 BANK_THE_REST_AND_LAST = message("bank the rest, {card} last")
-CLAUSES = (TURN_CARDS, FILL_PILE, BANK_CARDS, BANK_THE_REST, BANK_THE_REST_AND_LAST)
+# Translators: a clause of a step, as in "keep 5H". These cards must not be banked yet.
+KEEP_CARDS = message("keep {cards}")
+CLAUSES = (TURN_CARDS, FILL_PILE, BANK_CARDS, BANK_THE_REST, BANK_THE_REST_AND_LAST, KEEP_CARDS)
 
 SHORT_NAMES = {
     # Translators: this and the next three name places in a diagram, and in a step: "7C 3 → cell".
@@ -43,6 +45,8 @@ SHORT_NAMES = {
 PHASE_MARK = "·"  # between the letter of a phase and its heading
 # Translators: heads some steps of an answer. The place is a column or a pile.
 EMPTY_A_PILE = message("Empty {place}")
+# Translators: heads some steps of an answer.
+CLEAR_THE_CELLS = message("Clear the cells")
 # Translators: heads some steps of an answer. The place is the stock.
 USE_UP = message("Use up {place}")
 # Translators: heads some steps of an answer. The place is the waste or the center.
@@ -58,6 +62,7 @@ PHASES = (
     EMPTY_A_PILE,
     USE_UP,
     CLEAR,
+    CLEAR_THE_CELLS,
     BANK_AS_FAR_AS,
     DIG_OUT,
     DIG_OUT_AND_WIN,

@@ -27,6 +27,8 @@ def step_in_words(game: Game, step: Step) -> str:
             sentences.append(_banking(actions))
         elif verb == Verb.FINISH:
             sentences.append(_the_rest(*actions))
+        elif verb == Verb.KEEP:
+            sentences.append(_keeping(*actions))
         else:
             sentences += [_moving(game, action) for action in actions]
     return " ".join(sentences)
@@ -45,6 +47,10 @@ def _banking(actions: list[Action]) -> str:
     if len(cards) == 1:
         return say("Bank {card}.", card=cards[0])
     return say("Bank {cards}, in that order.", cards=listed(cards))
+
+
+def _keeping(keep: Action) -> str:
+    return say("Do not bank {cards} yet, though you could.", cards=listed(keep.cards))
 
 
 def _the_rest(finish: Action) -> str:

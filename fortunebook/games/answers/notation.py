@@ -5,10 +5,12 @@ step   one move, or a run moved card by card, with the banking and fills that fo
 run    cards that go one after another from the same place to the same place
 turn   a move from the stock to the waste
 fill   a forced move that refills an emptied pile
+keep   to leave a card on the table, though it could be banked
 
     7. 9C 8C 7C 3 -> 5 !; bank 2P 3P (3), [0] (center)
     8. turn 6S 9C
     9. JC 1 -> 2; fill 1 with 9C (waste)
+   10. 9H–7D 3 -> 5; keep 4S
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -19,6 +21,7 @@ from typing import NamedTuple
 from fortunebook.cards import MAJORS, Card, Spelling, spell
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.answer_words import short_name
+from fortunebook.games.answers.supermoves import as_one_move, supermoves_in
 from fortunebook.games.referee import Game
 from fortunebook.language import spoken
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
@@ -35,6 +38,7 @@ class Verb(StrEnum):
     BANK = "bank"
     FILL = "fill"
     FINISH = "finish"  # bank the rest; its card, if it has one, goes last
+    KEEP = "keep"
 
 
 class Action(NamedTuple):
@@ -51,7 +55,8 @@ class Action(NamedTuple):
 class Step(NamedTuple):
     number: int
     first_move: int  # its index in the solution
-    actions: tuple[Action, ...]  # a move or a turn, if any; then banking; then a fill
+    end: int  # the index after its last move
+    actions: tuple[Action, ...]  # a move or a turn, if any; then banking; then a fill or a keep
     only_move: bool  # every other move is proven to lose
     position: Position  # after the step
 
@@ -63,24 +68,26 @@ def steps(
     only_moves: Collection[int] = (),
     apart: Collection[int] = (),
     cruxes: Collection[int] = (),
+    whole_runs: bool = True,
 ) -> list[Step]:
     """Group the moves of a solution, or of its beginning, into steps.
 
     The moves at the indices `apart` are not grouped with others that go the same way. Those at
-    `cruxes` are grouped like any other, so a note changes no step's number.
+    `cruxes` are grouped like any other, so a note changes no step's number. With `whole_runs`, a
+    supermove is one step.
     """
     found: list[Step] = []
-    for index, action, after in _actions(game, position, solution, apart):
-        if noted := tuple(at for at in range(len(action.cards)) if index + at in cruxes):
-            action = action._replace(cruxes=noted)
+    for span, action, after in _actions(game, position, solution, apart, whole_runs):
+        if noted := tuple(at for at, index in enumerate(span) if index in cruxes):
+            action = action._replace(cruxes=(0,) if action.top else noted)
         if found and _goes_on(found[-1], action):
             begun = found.pop()
             first_move, actions = begun.first_move, (*begun.actions, action)
         else:
-            first_move, actions = index, (action,)
+            first_move, actions = span.start, (action,)
         number = len(found) + 1
         only_move = first_move in only_moves
-        found.append(Step(number, first_move, actions, only_move, after))
+        found.append(Step(number, first_move, span.stop, actions, only_move, after))
     return found
 
 
@@ -92,21 +99,28 @@ def _goes_on(step: Step, action: Action) -> bool:
 
 
 def _actions(
-    game: Game, position: Position, solution: Moves, apart: Collection[int]
-) -> Iterator[tuple[int, Action, Position]]:
-    """Each action, with the index of its first move and the position after it."""
+    game: Game, position: Position, solution: Moves, apart: Collection[int], whole_runs: bool
+) -> Iterator[tuple[range, Action, Position]]:
+    """Each action, with the indices of its moves and the position after it."""
+    supermoves = supermoves_in(game, position, solution, apart) if whole_runs else {}
+    bounds = {*apart, *supermoves, len(solution)}
     index = 0
     while index < len(solution):
         first = solution[index]
-        verb = _verb(game, position, first)
-        end = index + 1
-        if verb != Verb.FILL and index not in apart:
-            while end < len(solution) and end not in apart and _same_way(solution[end], first):
-                end += 1
-        cards = tuple(move.card for move in solution[index:end])
-        action = Action(verb, cards, first.source, first.target)
+        if moves := supermoves.get(index):
+            end = index + len(moves)
+            foot, source, target = as_one_move(moves)
+            action = Action(Verb.MOVE, (foot,), source, target, top=first.card)
+        else:
+            verb = _verb(game, position, first)
+            end = index + 1
+            if verb != Verb.FILL and index not in apart:
+                while end not in bounds and _same_way(solution[end], first):
+                    end += 1
+            cards = tuple(move.card for move in solution[index:end])
+            action = Action(verb, cards, first.source, first.target)
         position = after_actions(position, [action])
-        yield index, action, position
+        yield range(index, end), action, position
         index = end
 
 
@@ -151,10 +165,38 @@ def with_short_ending(
     return found
 
 
+def with_kept_cards(game: Game, found: list[Step]) -> list[Step]:
+    """The steps of a solution, each with the cards that it is the first to leave unbanked."""
+    if not game.names_kept_cards:
+        return found
+    marked = []
+    earlier: list[Card] = []
+    for step in found:
+        kept = [move.card for move in bankings(game, step.position)]
+        if cards := tuple(card for card in kept if card not in earlier):
+            keep = Action(Verb.KEEP, cards, source="", target="")
+            step = step._replace(actions=(*step.actions, keep))
+        marked.append(step)
+        earlier = kept
+    return marked
+
+
+def bankings(game: Game, position: Position) -> list[Move]:
+    """The legal moves that bank a card."""
+    due = game.due(position)
+    moves = (
+        Move(card, place, FOUNDATION)
+        for place in game.places
+        for card in game.movable(position, place)
+        if card in due
+    )
+    return [move for move in moves if not game.refusal(position, move)]
+
+
 def after_actions(position: Position, actions: Iterable[Action]) -> Position:
     """It passes over "bank the rest", which does not say where its cards lie."""
     for action in actions:
-        if action.verb != Verb.FINISH:
+        if action.verb not in (Verb.FINISH, Verb.KEEP):
             for card in action.cards:
                 position = position.after(Move(card, action.source, action.target))
     return position
@@ -198,7 +240,7 @@ Piece = str | tuple[Phrase, ...]  # words, or a list of phrases with commas betw
 
 
 class Clause(NamedTuple):
-    """A move, a turn, a fill, or all the banking in a row."""
+    """A move, a turn, a fill, a keep, or all the banking in a row."""
 
     verb: Verb
     pieces: tuple[Piece, ...]  # in the order of its message
@@ -219,7 +261,9 @@ def clauses(step: Step) -> list[Clause]:
 
 
 def is_range(action: Action) -> bool:
-    return action.top is not None or (not action.source and len(action.cards) >= _LEAST_RANGE)
+    if action.verb == Verb.BANK:
+        return not action.source and len(action.cards) >= _LEAST_RANGE
+    return action.top is not None
 
 
 def _phrase(action: Action) -> Phrase:
@@ -236,6 +280,8 @@ def _pieces(action: Action, mark: str) -> tuple[Piece, ...]:
             return ((placed._replace(target=short_name(action.target)),),)
         case Verb.TURN:
             return _worded(words.TURN_CARDS, cards=bare)
+        case Verb.KEEP:
+            return _worded(words.KEEP_CARDS, cards=bare)
         case Verb.FILL:
             return _worded(words.FILL_PILE, pile=action.target, card=(placed,))
     if action.cards:

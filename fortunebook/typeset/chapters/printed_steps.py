@@ -3,7 +3,14 @@
 import functools
 
 from fortunebook.book.model import Puzzle
-from fortunebook.games.answers.notation import Step, Verb, steps, study_steps, with_short_ending
+from fortunebook.games.answers.notation import (
+    Step,
+    Verb,
+    steps,
+    study_steps,
+    with_kept_cards,
+    with_short_ending,
+)
 from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import Move, Position
 from fortunebook.teaching import printed
@@ -27,7 +34,7 @@ def of_answer(puzzle: Puzzle) -> list[Step]:
     """The same, in the short forms. A study is played for no fortune, so its ending names none."""
     game, deal = puzzle.game, puzzle.deal
     found = with_short_ending(game, deal, in_full(puzzle), for_fortune=not puzzle.study)
-    return with_ranges(game, deal, found)
+    return with_kept_cards(game, with_ranges(game, deal, found))
 
 
 @functools.lru_cache(maxsize=256)
@@ -42,7 +49,9 @@ def up_to_the_rest(study: Puzzle) -> list[tuple[Position, Move]]:
     *_, last = of_answer(study)
     if last.actions[-1].verb != Verb.FINISH:
         return played
-    return played[: last.first_move + sum(len(action.cards) for action in last.actions[:-1])]
+    before, _ = played[last.first_move]
+    named = sum(len(action.cards) for action in last.actions if action.verb == Verb.BANK)
+    return played[: last.end - (study.game.cards_left(before) - named)]
 
 
 def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:
@@ -50,14 +59,14 @@ def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:
     game, deal = puzzle.game, puzzle.deal
     *earlier, hint = puzzle.hints[:rung]
     shown = max((each.moves for each in earlier if each.kind == hint.kind == "opening"), default=0)
-    found = with_ranges(game, deal, steps(game, deal, puzzle.solution[: hint.moves]))
+    found = steps(game, deal, puzzle.solution[: hint.moves])
+    found = with_kept_cards(game, with_ranges(game, deal, found))
     return [step for step in found if step.first_move >= shown] or found
 
 
 def notes_on(puzzle: Puzzle, step: Step) -> list[str]:
     """The texts of the notes on the moves of one step of the answer, in their order."""
-    count = sum(len(action.cards) for action in in_full(puzzle)[step.number - 1].actions)
-    own = [note for note in puzzle.notes if 0 <= note.at - step.first_move < count]
+    own = [note for note in puzzle.notes if step.first_move <= note.at < step.end]
     own.sort(key=lambda note: note.at)
     answer = Answer(puzzle.game, puzzle.deal, puzzle.solution, puzzle.open_stock)
     return [printed.note_text(puzzle.game, renewed(answer, note)) for note in own]

@@ -16,6 +16,7 @@ from fortunebook.games.answers.notation import (
     Verb,
     is_range,
     steps,
+    with_kept_cards,
     with_short_ending,
 )
 from fortunebook.games.answers.ranges import with_ranges
@@ -50,7 +51,7 @@ def rows(any_games: Theme, puzzles: Sequence[Puzzle]) -> list[Annotation]:
     theme = close_set(any_games.of(game)).scaled(1, (_left_width(any_games), any_games.height))
     has_phases = has_answers and not all(puzzle.study for puzzle in puzzles)
     found = with_short_ending(game, start, steps(game, start, solution), for_fortune=has_phases)
-    printed = with_ranges(game, start, found)
+    printed = with_kept_cards(game, with_ranges(game, start, found))
     *earlier, last = (_step(theme, printed, step) for step in printed)
     if not has_answers:
         return earlier
@@ -191,4 +192,13 @@ def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
         )
     if _has_a_range(step) and not any(map(_has_a_range, earlier)):
         sentences.append(say("A dash stands for the cards between. Bank only what a step names."))
+    if theme.game.supermoves and step.actions[0].top:
+        sentences.append(
+            say(
+                "A run passes through empty places. For par, its deepest card counts as one move "
+                "and each other card as two."
+            )
+        )
+    if step.actions[-1].verb == Verb.KEEP:
+        sentences.append(say("A later step builds on a card that is kept."))
     return Annotation(stack(step_boxes(theme, step, theme.width)), " ".join(sentences))
