@@ -6,17 +6,16 @@ It has all that a reader needs to lay the cards out again, and so to go on after
 import functools
 import math
 from collections.abc import Iterator
-from itertools import chain
 
 from fortunebook.cards import Card
-from fortunebook.games import get_drawing
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.answer_words import short_name
+from fortunebook.games.answers.drawn_piles import LabeledPile, drawn_piles, drawn_places
 from fortunebook.games.answers.notation import Step
 from fortunebook.games.content import Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import Pile, Place, Position
+from fortunebook.table import Pile, Position
 from fortunebook.typeset.art.diagrams import in_words
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import (
@@ -52,7 +51,7 @@ _BETWEEN_PILES = 1.2
 def width(theme: Theme) -> float:
     """That of every checkpoint of the game."""
     small = _small(theme)
-    widest = max(_band(small, dict.fromkeys(places, ())).width for places in _bands(small))
+    widest = max(band.width for band in _bands(small, theme.game.position({})))
     return max(widest, min(_LEAST_WIDTH * small.style("label", "key").size, theme.width))
 
 
@@ -67,7 +66,7 @@ def checkpoint(theme: Theme, step: Step) -> Box:
     banked = say(words.BANKED, cards=_tags(game.foundation_tops(position)))
     head = apart(caption, paragraph(small, banked, style, room), room)
 
-    bands = [_band(small, {place: position[place] for place in each}) for each in _bands(small)]
+    bands = _bands(small, position)
     gap = _BETWEEN_BANDS * style.size
     figure = stack(spaced(bands, gap)).cast(Role.FIGURE, alt=_in_words(theme, position))
     lists = [paragraph(small, text, style, room) for text in _lists(game, position)]
@@ -79,30 +78,21 @@ def _small(theme: Theme) -> Theme:
     return theme.changed(type={"key": _SCALE * theme.layout.type.key, "leading": _ROW})
 
 
-def _drawn(game: Game) -> list[Place]:
-    """The places that are drawn as piles, from left to right. A stock and a waste are listed."""
-    places = list(chain.from_iterable(get_drawing(game).rows_of_places(game)))
-    if game.face_down or game.free_stock:
-        return places
-    return places + [place for place in game.other_places if place not in places]
+def _bands(theme: Theme, position: Position) -> list[Box]:
+    """All piles in one, unless the page is too narrow."""
+    piles = drawn_piles(theme.game, position)
+    whole = _band(theme, piles)
+    count = math.ceil(whole.width / theme.width)
+    if count == 1:
+        return [whole]
+    across = math.ceil(len(piles) / count)
+    return [_band(theme, piles[at : at + across]) for at in range(0, len(piles), across)]
 
 
-def _bands(theme: Theme) -> list[list[Place]]:
-    """All in one, unless the page is too narrow."""
-    places = _drawn(theme.game)
-    count = math.ceil(_band(theme, dict.fromkeys(places, ())).width / theme.width)
-    across = math.ceil(len(places) / count)
-    return [places[at : at + across] for at in range(0, len(places), across)]
-
-
-def _band(theme: Theme, piles: dict[Place, Pile]) -> Box:
+def _band(theme: Theme, piles: list[LabeledPile]) -> Box:
     """Piles side by side, each under its label."""
-    drawn = (_under_its_label(theme, place, pile) for place, pile in piles.items())
+    drawn = (stack([_label(theme, label), _pile(theme, pile)]) for label, pile in piles)
     return beside(spaced(drawn, _BETWEEN_PILES))
-
-
-def _under_its_label(theme: Theme, place: Place, pile: Pile) -> Box:
-    return stack([_label(theme, short_name(place)), _pile(theme, pile)])
 
 
 @functools.lru_cache(maxsize=256)
@@ -145,7 +135,7 @@ def _face(theme: Theme, card: Card, is_on_top: bool) -> Box:
 
 def _lists(game: Game, position: Position) -> Iterator[str]:
     for place in game.other_places:
-        if place in _drawn(game):
+        if place in drawn_places(game):
             continue
         name, pile = short_name(place), position[place]
         if len(game.movable(position, place)) < len(pile):
@@ -160,5 +150,5 @@ def _tags(cards: Pile) -> str:
 
 def _in_words(theme: Theme, position: Position) -> str:
     """The alternative text of its piles."""
-    spots = [Spot(0, position[place], label=short_name(place)) for place in _drawn(theme.game)]
+    spots = [Spot(0, pile, label=label) for label, pile in drawn_piles(theme.game, position)]
     return in_words(theme, Diagram(len(spots), [Band(spots)]))
