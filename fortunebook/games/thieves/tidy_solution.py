@@ -1,22 +1,14 @@
 """Makes a search's win read as a plan: no needless move, and each move next to its purpose.
 
-detour    a card goes to a pile and later on from there, where one move would have done
 passage   a run that moves card by card, through spaces, and so starts and ends with its top card
 """
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
 
+from fortunebook.games.answers.tidying import Group, needs_of, without_detours
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Position
-
-
-class _Group(NamedTuple):
-    """Moves that stay together: one move or a passage, with the fills that follow."""
-
-    moves: Moves
-    touched: set[Hashable]  # places, single foundations, and cards of a face-up stock
+from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Position
 
 
 def tidied(game: Thieves, position: Position, solution: Moves) -> Moves:
@@ -29,52 +21,11 @@ def tidied(game: Thieves, position: Position, solution: Moves) -> Moves:
         solution = shorter
 
 
-def without_detours(game: Thieves, position: Position, solution: Moves) -> Moves:
-    """Where a card moves twice, move it once if that will do: at the first time or the second."""
-    at = 0
-    while at < len(solution):
-        shorter = _without_first_detour(game, position, solution[at:])
-        if shorter is None:
-            position = position.after(solution[at])
-            at += 1
-        else:
-            solution = solution[:at] + shorter
-    return solution
-
-
-def _without_first_detour(game: Thieves, position: Position, moves: Moves) -> Moves | None:
-    """These moves made shorter, if the first begins a detour."""
-    card, source, stop = moves[0]
-    if stop not in game.tableau or game.forced_move(position):
-        return None
-    onward = (at for at, move in enumerate(moves) if move.card == card and move.source == stop)
-    second = next(onward, None)
-    if second is None:
-        return None
-    target = moves[second].target
-    direct = () if source == target else (Move(card, source, target),)
-    between = moves[1:second]
-    for way in (between + direct, direct + between):
-        end = _table_after(game, position, way)
-        if end and end == _table_after(game, position, moves[: second + 1]):
-            return way + moves[second + 1 :]
-    return None
-
-
-def _table_after(game: Thieves, position: Position, moves: Moves) -> tuple[Pile, ...] | None:
-    """None if a move is illegal."""
-    for move in moves:
-        if game.refusal(position, move):
-            return None
-        position = position.after(move)
-    return game.table(position)
-
-
 def _in_order(game: Thieves, position: Position, solution: Moves) -> Moves:
     """Bank as early as possible. Make other moves only when a card is to be banked or to leave
-    the waste by them, and turn last. Groups that touch the same thing keep their order."""
+    the waste by them, and turn last."""
     groups = list(_groups(game, position, solution))
-    needs = _needs(groups)
+    needs = needs_of(groups)
     purpose = _purposes(groups, needs)
 
     def urgency(at: int) -> tuple[bool, int, bool]:
@@ -92,17 +43,7 @@ def _in_order(game: Thieves, position: Position, solution: Moves) -> Moves:
     return tuple(plan)
 
 
-def _needs(groups: list[_Group]) -> list[set[int]]:
-    """For each group, those that must come before it: the last to touch each of its things."""
-    needs = []
-    last_to_touch: dict[Hashable, int] = {}
-    for at, group in enumerate(groups):
-        needs.append({last_to_touch[thing] for thing in group.touched if thing in last_to_touch})
-        last_to_touch |= dict.fromkeys(group.touched, at)
-    return needs
-
-
-def _purposes(groups: list[_Group], needs: list[set[int]]) -> list[int]:
+def _purposes(groups: list[Group], needs: list[set[int]]) -> list[int]:
     """For each group, the first banking or play from the waste that it leads to."""
     purpose = [len(groups)] * len(groups)
     for at in reversed(range(len(groups))):
@@ -114,7 +55,8 @@ def _purposes(groups: list[_Group], needs: list[set[int]]) -> list[int]:
     return purpose
 
 
-def _groups(game: Thieves, position: Position, moves: Moves) -> Iterator[_Group]:
+def _groups(game: Thieves, position: Position, moves: Moves) -> Iterator[Group]:
+    """One move or a passage, with the fills that follow."""
     banked = Counter(position[FOUNDATION])
     while moves:
         size = _passage_length(game, moves)
@@ -135,7 +77,7 @@ def _groups(game: Thieves, position: Position, moves: Moves) -> Iterator[_Group]
             else:
                 touched.add(move.target)
         position, fills = game.after_forced_moves(position)
-        yield _Group(moves[:size] + fills, touched)
+        yield Group(moves[:size] + fills, touched)
         moves = moves[size + len(fills) :]
 
 
