@@ -7,7 +7,7 @@ from fortunebook.cards import Card
 from fortunebook.games import get_drawing
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.own_output import BEFORE_AN_ID, FOUNDATIONS, NO_CARD, WIDTH
+from fortunebook.reading.own_output import BEFORE_AN_ID, CELLS, FOUNDATIONS, NO_CARD, WIDTH
 from fortunebook.table import Place
 
 _GAP = 2  # spaces between the columns of a grid
@@ -54,11 +54,13 @@ def grid(deal: Deal) -> tuple[list[list[Cell]], list[Place]]:
 
 
 def _labeled_lines(deal: Deal) -> list[str]:
-    """The width of a narrow table, every place, and the foundations of a position."""
+    """An unusual width or number of cells, every place, and the foundations of a position."""
     game = deal.game
     lines = []
     if game.width:
         lines.append(f"{WIDTH}: {game.width}")
+    if game.has_other_cells:
+        lines.append(f"{CELLS}: {game.cells}")
     lines += [_place_line(deal, place) for place in game.places]
     if not game.is_deal(deal.position):
         lines.append(_labeled(deal, FOUNDATIONS, game.foundation_tops(deal.position)))
@@ -68,6 +70,8 @@ def _labeled_lines(deal: Deal) -> list[str]:
 def _place_line(deal: Deal, place: Place) -> str:
     """A face-down pile is written top card first, and any other buried card first."""
     pile = deal.position[place]
+    if deal.is_in_cells(place):
+        return _labeled(deal, place, [card or NO_CARD for card in deal.cells])
     if place not in deal.game.face_down:
         return _labeled(deal, place, pile)
     if deal.unseen:

@@ -34,8 +34,18 @@ LIKE_AN_ID = re.compile(
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_NUMBERED_GAMES = "|".join(name for name, game in GAMES.items() if game.public_numbers)
-_NUMBERED = re.compile(rf"(?P<game>{_NUMBERED_GAMES}):(?P<number>[0-9]{{1,20}})", re.IGNORECASE)
+NUMBERED_GAMES = [game for game in GAMES.values() if game.public_numbers]
+NUMBER = re.compile(r"[0-9]{1,3}(?:[,.' ][0-9]{3}){1,6}(?![0-9])|[0-9]{1,99}")  # 617 or 1,000,000
+_GAME = "|".join("[ -]?".join(re.findall("[A-Z][a-z]*", game.title)) for game in NUMBERED_GAMES)
+_SIGN_OF_A_NUMBER = r"(?:(?:deal|game|number|no[.]?)[ :]*[#]?|[#])[ ]?"
+# In a text, where "FreeCell: 50 puzzles" names no deal
+LIKE_A_NUMBERED_ID = re.compile(
+    rf"(?i)\b(?:{_GAME})(?::|[ ,:]*{_SIGN_OF_A_NUMBER})(?:{NUMBER.pattern})(?![\w♣♦♥♠])"
+)
+_NUMBERED = re.compile(
+    rf"(?i)(?P<game>{_GAME})(?:-|[\s,:]*(?:{_SIGN_OF_A_NUMBER})?)(?P<number>{NUMBER.pattern})"
+)
+_STARTS_WITH_A_GAME = re.compile(rf"(?i)(?P<game>{_GAME})(?![a-z])")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 
 
@@ -110,19 +120,27 @@ def _from_digits(digits: str) -> int:
     return value
 
 
-def _numbered_id(game: Game, digits: str) -> PuzzleId:
-    numbers = game.public_numbers
-    if int(digits) not in numbers:
-        raise InputError(
-            f"{game.title} has no deal {digits}. Its numbers go from {numbers[0]} to {numbers[-1]}."
-        )
-    return PuzzleId(game.name, game.rules, int(digits))
+def has_a_number(text: str) -> bool:
+    """Whether it is a game and a number as people type those, though there may be no such deal."""
+    return bool(_NUMBERED.fullmatch(text.strip()))
+
+
+def _numbered_id(text: str, title: str) -> PuzzleId:
+    game = get_game(_SEPARATORS.sub("", title))
+    found = _NUMBERED.fullmatch(text)
+    if not found:
+        raise InputError(f"{text!r:.40} gives no deal's number. Write it like {game.name}:617.")
+    number = int(re.sub("[^0-9]", "", found["number"]))
+    first, last = game.public_numbers[0], game.public_numbers[-1]
+    if number not in game.public_numbers:
+        raise InputError(f"{game.title} has no deal {number}. They go from {first} to {last:,}.")
+    return PuzzleId(game.name, game.rules, number)
 
 
 def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphens. O reads as 0, I and L as 1."""
-    if numbered := _NUMBERED.fullmatch(text.strip()):
-        return _numbered_id(GAMES[numbered["game"].lower()], numbered["number"])
+    if named := _STARTS_WITH_A_GAME.match(text.strip()):
+        return _numbered_id(text.strip(), named["game"])
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
     is_of_a_study = digits[:1] in kinds() and kinds()[digits[0]].is_study
     if not DEAL_ID_LENGTH <= len(digits) <= (LONGEST if is_of_a_study else DEAL_ID_LENGTH):

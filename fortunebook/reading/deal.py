@@ -1,16 +1,21 @@
 """A deal or a position, as a user gave it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from fortunebook.cards import Card
 from fortunebook.errors import InputError
 from fortunebook.games import deal_json
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import Game
 from fortunebook.reading import names
-from fortunebook.table import Position
+from fortunebook.table import CELL, Place, Position
+
+CELL_LETTERS = "abcd"
+Spots = tuple[Card | None, ...]
+"""Cells from left to right. The rules tell none apart, but the standard notation does."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,19 @@ class Deal:
     suits: names.Suits  # the names that it was given in
     id: str | None = None
     unseen: bool = False  # the order of its face-down cards is not known, and is made up
+    cell_order: Spots = field(default=(), compare=False)  # as it was last known
+
+    @property
+    def cells(self) -> Spots:
+        """What lies in each, in a game that tells them apart. Otherwise it is empty."""
+        if not self.game.cell_choices:
+            return ()
+        order = (*self.cell_order, *[None] * self.game.cells)[: self.game.cells]
+        return in_cells(order, self.position)
+
+    def is_in_cells(self, place: Place) -> bool:
+        """Whether this place is shown as those."""
+        return place == CELL and bool(self.game.cell_choices)
 
     def to_json(self) -> dict[str, Any]:
         """The DEAL object of the JSON formats."""
@@ -60,6 +78,14 @@ class Deal:
         if self.unseen:
             raise InputError("This needs the order of the stock. With ??, use `solve --hint`.")
         return self
+
+
+def in_cells(order: Spots, position: Position) -> Spots:
+    """The cells of a later position: a card stays in its own, and a new one takes the first."""
+    if not order:
+        return order
+    new = (card for card in position[CELL] if card not in order)
+    return tuple(card if card in position[CELL] else next(new, None) for card in order)
 
 
 def from_id(text: str) -> Deal:

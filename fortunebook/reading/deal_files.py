@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from fortunebook.english import listed
 from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
+from fortunebook.games.ids import NUMBER, NUMBERED_GAMES, has_a_number
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import files, forks, limits
 from fortunebook.reading import own_output
@@ -25,13 +27,17 @@ def open_deals(argument: str, game: str | None = None) -> Iterator[Deal]:
     if argument == files.STANDARD_INPUT or os.path.exists(argument):
         text = files.read_text(argument, limits.MAX_DEAL_FILE_BYTES)
         return read_deals(text, files.name_of(argument), game)
+    if NUMBER.fullmatch(argument.strip().removeprefix("#")):
+        return read_deals(argument.strip().removeprefix("#"), "The deal", game)
     if any(sign in argument for sign in _SIGNS_OF_CARDS):
         return read_deals(argument, "The deal", game)
-    if _SIGN_OF_A_PATH.search(argument):
+    if _SIGN_OF_A_PATH.search(argument) and not has_a_number(argument):
         raise InputError(f"There is no file {argument}. Check the path, or give a puzzle ID.")
     try:
         deal = from_id(argument)
     except InputError as error:
+        if has_a_number(argument):
+            raise
         raise InputError(f"{error} There is no file of that name either.") from None
     if game is None:
         return iter([deal])
@@ -49,6 +55,8 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     """Each deal in a text, as it is needed. At the first fault, an InputError lists them all."""
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
+    if not (game and get_game(game).public_numbers):
+        _refuse_bare_numbers(text, source)
     text = own_output.with_its_table_shown(own_output.without_colors(text), source)
     found = _found_in(text, source, None if game is None else get_game(game))
     first = list(islice(found, _READ_AHEAD))
@@ -57,6 +65,13 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     if any(isinstance(each, Unreadable) for each in first):
         raise _refusal(source, first)
     return _until_a_fault(source, chain(first, found))
+
+
+def _refuse_bare_numbers(text: str, source: str) -> None:
+    if text.strip() and all(NUMBER.fullmatch(line.strip()) for line in text.strip().splitlines()):
+        number = text.split()[0]
+        ways = (f"{game.name}:{number}, or --game {game.name}" for game in NUMBERED_GAMES)
+        raise InputError(f"{source} gives a number, but not its game. Write {listed(ways, 'or')}.")
 
 
 def _found_in(text: str, source: str, game: Game | None) -> Iterator[Deal | Unreadable]:

@@ -27,6 +27,11 @@ def stands_for_no_card(token: Token) -> bool:
     return token.text in _GAP_MARKS or token.text.lower() in EMPTY_WORDS
 
 
+def has_a_gap(group: Group) -> bool:
+    """Whether a card follows an empty place, as it may in a row, and cannot in a pile."""
+    return None in group and any(group[group.index(None) :])
+
+
 def is_wrapped(sizes: list[int]) -> bool:
     """Whether lines of so many cards are about equally long, but for a short last one."""
     return all(size >= _LEAST_OF_A_FULL_LINE * max(sizes) for size in sizes[:-1])
@@ -39,7 +44,7 @@ def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Grou
     up to the first divider that divides anything.
     """
     for divider in _DIVIDERS:
-        with_blanks = [_group(part) for part in _split(tokens, divider)]
+        with_blanks = [group_of(part) for part in _split(tokens, divider)]
         if divider == "|":  # two bars in a row have an empty pile between them
             yield with_blanks
         elif divider == "]":
@@ -49,14 +54,14 @@ def groupings(tokens: list[Token], plainest: bool = False) -> Iterator[list[Grou
         if plainest and len(groups) > 1:
             return
     if not plainest:
-        yield [_group(part) for part in _split(tokens, "|", NEWLINE)]
+        yield [group_of(part) for part in _split(tokens, "|", NEWLINE)]
 
 
 def bracketed_lists(tokens: list[Token]) -> list[Group]:
     """The lists of JSON or YAML, empty ones too. `[[2C, 3C], []]` has two."""
     parts = _split(tokens, "]")
     return [
-        _group(part) for part in parts if any(each.text == "[" or each.is_card for each in part)
+        group_of(part) for part in parts if any(each.text == "[" or each.is_card for each in part)
     ]
 
 
@@ -65,7 +70,7 @@ def piles_of_any_size(tokens: list[Token]) -> list[Group]:
     if any(token.text == "[" for token in tokens):
         return bracketed_lists(tokens)
     return [
-        _group(part)
+        group_of(part)
         for line in _split(tokens, NEWLINE)
         if any(token.is_card or token.text == "|" or stands_for_no_card(token) for token in line)
         for part in _split(line, "|")
@@ -82,7 +87,7 @@ def _split(tokens: list[Token], *dividers: str) -> list[list[Token]]:
     return parts
 
 
-def _group(tokens: list[Token]) -> Group:
+def group_of(tokens: list[Token]) -> Group:
     """`2C - 3C` and `2C,,3C` both have an empty place between their cards."""
     group: Group = []
     previous = NEWLINE

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from fortunebook.reading.own_output import FOUNDATIONS, WIDTH
+from fortunebook.reading.own_output import CELLS, FOUNDATIONS, WIDTH
 from fortunebook.reading.spaced_cards import ROW_LETTERS
 from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
-# A label names a place, or else the WIDTH, or one of these.
+# A label names a place, or else the WIDTH, the number of CELLS, or one of these.
 TABLEAU = "tableau"  # all numbered places together
 SOLVITAIRE = "tableau piles"  # the same, in a format whose stock ends with its top card
 UNLABELED = ""  # the same, and perhaps the stock after them
@@ -31,7 +31,7 @@ _NAMES = {
 }
 LABEL_WORDS = (*_NAMES, *NUMBERED_WORDS)  # a word that is near to one of these is a typo for it
 _NAMES |= {
-    **dict.fromkeys(("cells", "fc"), CELL),
+    **dict.fromkeys((CELLS, "free cells", "fc"), CELL),
     **dict.fromkeys(("founds", "foundation piles"), FOUNDATION),
     **dict.fromkeys(("reserve", "stockpile", "stock pile", "draw pile"), STOCK),
     **dict.fromkeys(("discards", "wastepile", "waste pile", "discard pile"), WASTE),
@@ -55,7 +55,9 @@ def label_at(tokens: list[Token], at: int) -> Label | None:
         return None
     following = _text_at(tokens, at + label.length)
     if following in _CLOSING_MARKS:
-        return Label(label.name, label.length + 1)
+        is_plural = _text_at(tokens, at + label.length - 1).endswith(CELLS)
+        is_a_count = is_plural and _is_number_at(tokens, at + label.length + 1)
+        return Label(CELLS if is_a_count else label.name, label.length + 1)
     is_numbered = following.isdecimal() and _text_at(tokens, at + label.length + 1) == ":"
     if is_numbered and tokens[at].text.lower() == FOUNDATION:  # `Foundation 2:` is not pile 2
         return Label(label.name, label.length + 2)
@@ -64,6 +66,11 @@ def label_at(tokens: list[Token], at: int) -> Label | None:
 
 def _text_at(tokens: list[Token], at: int) -> str:
     return tokens[at].text.lower() if at < len(tokens) else ""
+
+
+def _is_number_at(tokens: list[Token], at: int) -> bool:
+    """One that labels no pile."""
+    return at < len(tokens) and tokens[at].kind == Kind.NUMBER and not label_at(tokens, at)
 
 
 def _bare_label(token: Token, following: str, starts_line: bool) -> Label | None:

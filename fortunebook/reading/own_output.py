@@ -9,6 +9,7 @@ from fortunebook.reading.skipped import name_skipped
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
 WIDTH = "width"  # the label that makes a table narrow
+CELLS = "cells"  # the label of their number, where that is a choice
 FOUNDATIONS = "foundations"  # the label of their top cards
 NO_CARD = "-"  # an empty spot in a table
 READ_AS = "It was read as"  # in `solve`, before the game and its table, which are comments

@@ -8,6 +8,7 @@ from fortunebook.games.ids import (
     ALPHABET,
     DEAL_ID_LENGTH,
     GROUP,
+    LIKE_A_NUMBERED_ID,
     LIKE_AN_ID,
     STUDY_LETTERS,
     is_id,
@@ -49,7 +50,10 @@ def misspelled_label(word: Token) -> str | None:
 
 def ids_in(text: str) -> list[str]:
     """The puzzle IDs in a line, and the words that look like one with a typo in it."""
-    found = [each for word in LIKE_AN_ID.findall(text) for each in _ids_in_a_word(word)]
+    words = LIKE_AN_ID.findall(LIKE_A_NUMBERED_ID.sub(" ", text))
+    found = [each for word in words for each in _ids_in_a_word(word)]
+    if numbered := LIKE_A_NUMBERED_ID.findall(text):
+        return sorted(found + numbered, key=text.index) if found else numbered
     if not any(map(is_id, found)) and _IN_SPACED_GROUPS.fullmatch(text) and is_id(text):
         return [text.strip()]
     return found
@@ -63,6 +67,7 @@ def _ids_in_a_word(word: str) -> list[str]:
 
 
 def without_ids(text: str) -> str:
+    text = LIKE_A_NUMBERED_ID.sub(" ", text)  # one may be the start of another
     for each in ids_in(text):
         text = text.replace(each, " ")
     return text

@@ -8,10 +8,11 @@ from fortunebook.reading.deals import shapes
 from fortunebook.reading.deals.card_checks import CardCount
 from fortunebook.reading.deals.shapes import Piles, TypedDeal
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.groups import group_of
 from fortunebook.reading.labels import SOLVITAIRE
 from fortunebook.reading.names import Suits
 from fortunebook.reading.unreachable import overlong_pile
-from fortunebook.table import FOUNDATION, STOCK, Position
+from fortunebook.table import CELL, FOUNDATION, STOCK, Position
 
 
 def assemble(game: Game, typed: TypedDeal, piles: Piles) -> Deal:
@@ -23,7 +24,9 @@ def assemble(game: Game, typed: TypedDeal, piles: Piles) -> Deal:
         raise Unreadable(*(_oddity_fault(game, count.suits, each, piles) for each in oddities))
     _refuse_uneven_rows(game, typed, position)
     order_is_made_up = count.unseen > 0 and STOCK in game.face_down and len(position[STOCK]) > 1
-    return Deal(game, position, count.suits, unseen=order_is_made_up)
+    spots = [spot for passage in typed.under(CELL) for spot in group_of(passage.tokens)]
+    cell_order = tuple(spot.card(count.suits) if spot else None for spot in spots)
+    return Deal(game, position, count.suits, unseen=order_is_made_up, cell_order=cell_order)
 
 
 def _position(game: Game, typed: TypedDeal, piles: Piles, count: CardCount) -> Position:
@@ -41,7 +44,11 @@ def _position(game: Game, typed: TypedDeal, piles: Piles, count: CardCount) -> P
 
 def _oddity_fault(game: Game, suits: Suits, oddity: Oddity, piles: Piles) -> str:
     """Such a position is more likely mistyped than meant."""
-    place = f"{game.place_name(oddity.place)} (line {piles[oddity.place][0].line})"
+    line = piles[oddity.place][0].line
+    place = f"{game.place_name(oddity.place)} (line {line})"
+    if isinstance(oddity, Overfull) and game.cell_choices:
+        cards, cells = counted(oddity.cards, "card", "cards"), counted(oddity.room, "cell", "cells")
+        return f"line {line} has {cards} for {cells}"
     if isinstance(oddity, Overfull):
         return f"{place} holds {counted(oddity.room, 'card', 'cards')}, not {oddity.cards}"
     return (

@@ -10,7 +10,7 @@ from fortunebook.games import GAMES
 from fortunebook.games.referee import Game
 from fortunebook.reading import titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
-from fortunebook.reading.deals import game_titles, one_deal, solvitaire
+from fortunebook.reading.deals import cells, game_titles, one_deal, solvitaire
 from fortunebook.reading.deals.passages import passages_of
 from fortunebook.reading.deals.which_game import Recognized
 from fortunebook.reading.faults import Unreadable
@@ -45,7 +45,7 @@ class BlockReader:
         try:
             block = self._sorted(lines)
             named = [
-                self.from_id(title.number, each)
+                self.from_id(title.number, each, title.text)
                 for title in block.titles
                 for each in titles_and_notes.ids_in(title.text)
             ]
@@ -59,9 +59,11 @@ class BlockReader:
             else:
                 yield error
 
-    def from_id(self, number: int, text: str) -> Found:
+    def from_id(self, number: int, text: str, line: str) -> Found:
+        """The line that it stands in may give the cells."""
         try:
             deal = from_id(text)
+            deal = deal.under(None, cells=cells.in_a_title(deal.game, line))
         except InputError as error:
             return Unreadable(f"line {number}: {error}")
         if self.game and self.game.name != deal.game.name:
@@ -141,6 +143,12 @@ class BlockReader:
                 f"If that is wrong, add {_options(choice.rivals)}."
             )
             titles_and_notes.note(self.source, first_line, remark)
+        for each in block.titles:
+            try:
+                if (number := cells.in_a_title(deal.game, each.text)) is not None:
+                    deal = deal.under(None, cells=number)
+            except InputError as error:
+                raise Unreadable(f"line {each.number}: {error}") from None
         return replace(deal, game=game_titles.under_its_rules(deal.game, block.titles))
 
     def _reading(self, lines: list[Line], named: tuple[str, ...]) -> Recognized:
@@ -200,7 +208,7 @@ def _under_titles(deal: Deal, titles: list[Line], named: list[Found]) -> Iterato
         elif is_as_printed and found.position == deal.position and not deal.unseen:
             deal = replace(deal, game=found.game, id=found.id)
         elif is_as_printed or _may_come_from(deal, found):
-            deal = replace(deal, game=found.game.with_width(deal.game.width))
+            deal = replace(deal, game=replace(deal.game, rules=found.game.rules))
         else:
             yield found
     yield deal

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fortunebook.games import GAMES
 from fortunebook.games.ids import is_id, parse_id
 from fortunebook.games.referee import Game
+from fortunebook.reading.deals.cells import IN_A_TITLE
 from fortunebook.reading.own_output import AFTER_THE_GAME, BEFORE_AN_ID, READ_AS
 from fortunebook.reading.titles_and_notes import ids_in, without_ids
 from fortunebook.reading.tokens import Line
@@ -18,9 +19,7 @@ def _plain(text: str) -> str:
     return f" {' '.join(words)} "
 
 
-_HEADINGS = {
-    _plain(replace(game, rules=rules).label) for game in GAMES.values() for rules in game.rule_sets
-}
+_HEADINGS = {_plain(each.label) for game in GAMES.values() for each in game.variants()}
 _NAMES = {_plain(name) for name in (*GAMES, *(game.title for game in GAMES.values()))}
 _AS_IT_WAS_READ = re.compile(f".*{READ_AS}(.*){AFTER_THE_GAME}")
 _AROUND_A_NAME = re.compile(r"^ (\d+ )?(game )?|(puzzle|id) $")  # as in `3. Corona, puzzle ID`
@@ -55,11 +54,15 @@ def under_its_rules(game: Game, titles: list[Line]) -> Game:
 def is_heading(text: str) -> bool:
     """Whether a line is one that `deal` prints above a table: the game, and perhaps the ID."""
     label, _, puzzle_id = text.partition(BEFORE_AN_ID)
+    if re.search("[:=]", label):  # `Freecell:` is the label of a place
+        return False
     return _plain(label) in _HEADINGS and (not puzzle_id or is_id(puzzle_id.strip()))
 
 
 def says_no_more(text: str) -> bool:
     """Whether a line names a game or some puzzles, and has nothing else to be read."""
+    if not is_heading(text) and ids_in(text):
+        text = IN_A_TITLE.sub("", text)
     rest = without_ids(text)
     words = _AROUND_A_NAME.sub(" ", _plain(_AS_IT_WAS_READ.sub(r"\1", rest)))
     return _plain(words) in _HEADINGS | _NAMES or (rest != text and not words.strip())

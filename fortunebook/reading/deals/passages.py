@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from fortunebook.english import listed
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import EMPTY_WORDS, bracketed_lists
+from fortunebook.reading.groups import EMPTY_WORDS, bracketed_lists, stands_for_no_card
 from fortunebook.reading.labels import (
     PLACE_WORDS,
     ROW,
@@ -13,7 +13,7 @@ from fortunebook.reading.labels import (
     UNLABELED,
     label_at,
 )
-from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.own_output import CELLS, WIDTH
 from fortunebook.reading.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION
 
@@ -84,6 +84,8 @@ def with_one_tableau(passages: list[Passage]) -> list[Passage]:
 def _ends_with_its_line(passage: Passage) -> bool:
     if passage.cards:
         return passage.label in _END_WITH_THEIR_LINE
+    if passage.label == CELL and any(map(stands_for_no_card, passage.tokens)):
+        return True
     is_called_empty = any(token.text.lower() in EMPTY_WORDS for token in passage.tokens)
     return is_called_empty and not passage.is_tableau
 
@@ -98,16 +100,16 @@ def _add_line(passages: list[Passage], tokens: list[Token]) -> None:
             at += 1
             continue
         at += label.length
-        if label.name == WIDTH:
-            value = _width_at(tokens, at)
+        if label.name in (WIDTH, CELLS):
+            value = _number_at(tokens, at)
             at += len(value)
-            passages += [Passage(WIDTH, line, value), Passage(UNLABELED, line)]
+            passages += [Passage(label.name, line, value), Passage(UNLABELED, line)]
         elif label.name != ROW:
             passages.append(Passage(label.name, line))
 
 
-def _width_at(tokens: list[Token], at: int) -> list[Token]:
-    """What is given as a width: nothing, one token, or the three of a number such as 3.5."""
+def _number_at(tokens: list[Token], at: int) -> list[Token]:
+    """What is given as one: nothing, one token, or the three of a number such as 3.5."""
     rest = tokens[at:]
     if len(rest) > 2 and rest[1].text == "." and rest[2].kind == Kind.NUMBER:
         return rest[:3]

@@ -19,11 +19,12 @@ from fortunebook.reading.groups import (
     bracketed_lists,
     cards_of,
     groupings,
+    has_a_gap,
     is_wrapped,
     sizes_of,
 )
 from fortunebook.reading.labels import TABLEAU
-from fortunebook.reading.tokens import Kind, Token
+from fortunebook.reading.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place
 
 _MOST_SIZES = 14  # that a fault lists
@@ -63,8 +64,11 @@ class TypedDeal(NamedTuple):
         return sum(len(passage.cards) for passage in self.passages if passage.label in lacking)
 
     def is_in_play(self, game: Game) -> bool:
-        """Whether it has foundations, or cards in a place that every deal leaves empty."""
-        if game.width or self.tops:
+        """Whether it has foundations, or cards in a place that every deal leaves empty.
+
+        Where no card starts on a foundation, a line for the cells is all that shows a first move.
+        """
+        if game.width or self.tops or (game.cell_choices and self.under(CELL)):
             return True
         return any(each.cards for place in _dealt(game).empty_places for each in self.under(place))
 
@@ -161,6 +165,8 @@ def _divided(game: Game, tableau: Passage, typed: TypedDeal) -> Piles:
     piles = _as_dealt(game, tableau, has_stock)
     if not piles and only_piles:
         piles = _in_mid_game(game, tableau, typed.has_header)
+    if not piles and only_piles and game.cell_choices:
+        piles = _with_blank_lines(game, tableau)
     if not piles and _is_one_row(game, tableau, has_stock, in_play):
         piles = _row_by_row(game, tableau.cards, has_stock)
     if not piles:
@@ -239,12 +245,32 @@ def _in_mid_game(game: Game, tableau: Passage, has_header: bool) -> Piles | None
         if len(groups) == 1 and len(plainest) > 1:
             continue  # the cards of several piles are not one row
         piles: list[Group] = groups
-        if has_header or len(groups) not in places_of:
-            are_rows = len({len(group) for group in groups}) == 1
+        are_rows = len({len(group) for group in groups}) == 1
+        is_square = are_rows and len(groups[0]) == len(groups)
+        if (
+            has_header
+            or len(groups) not in places_of
+            or (is_square and any(map(has_a_gap, groups)))
+        ):
             piles = [list(pile) for pile in zip(*groups, strict=True)] if are_rows else []
         if len(piles) in places_of:
             return dict(zip(places_of[len(piles)], map(cards_of, piles), strict=True))
     return None
+
+
+def _with_blank_lines(game: Game, tableau: Passage) -> Piles | None:
+    """A pile to a line, as PySolFC writes them: the line of an empty one is blank.
+
+    Lines that never grow longer could as well be rows, and so could lines that mark their gaps.
+    """
+    lines = range(tableau.line, tableau.line + game.piles)
+    piles = [[card for card in tableau.cards if card.line == line] for line in lines]
+    sizes = [len(pile) for pile in piles]
+    may_be_rows = sizes == sorted(sizes, reverse=True) and sizes[1] > 0
+    has_marks = any(token.kind == Kind.MARK and token.text != NEWLINE for token in tableau.tokens)
+    if may_be_rows or has_marks or sum(sizes) < len(tableau.cards):
+        return None
+    return dict(zip(game.tableau, piles, strict=True))
 
 
 def _is_one_row(game: Game, tableau: Passage, has_stock: bool, in_play: bool) -> bool:

@@ -16,13 +16,14 @@ from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import SOLVITAIRE
 from fortunebook.reading.titles_and_notes import quoted
 from fortunebook.reading.tokens import Kind, Line, line_of
-from fortunebook.table import FOUNDATION, STOCK, WASTE
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE
 
 _HEADING = re.compile(r"\s*-{2,} *([a-z][a-z |]*?) *-{2,}\s*", re.IGNORECASE)
 _STOCK_AND_WASTE = "stock | waste"
 _PLACES_UNDER = {
     "foundations": [FOUNDATION],
     _STOCK_AND_WASTE: [STOCK, WASTE],
+    "cells": [CELL],
     "stock": [STOCK],
     "reserve": [STOCK],
 }

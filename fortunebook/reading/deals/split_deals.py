@@ -4,32 +4,37 @@ An ID, or a whole deal on one line, stands alone. The lines between those make a
 one deal with its titles and notes. A heading as `deal` prints it starts a new block.
 """
 
+import functools
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from fortunebook.errors import InputError
 from fortunebook.games import get_game
 from fortunebook.games.answers.answer_words import UNSEEN
+from fortunebook.games.ids import NUMBER, has_a_number
 from fortunebook.games.referee import Game
 from fortunebook.reading import titles_and_notes
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.deals import game_titles
+from fortunebook.reading.deals import cells, game_titles
 from fortunebook.reading.deals.blocks import BlockReader, Found, has_cards
 from fortunebook.reading.deals.other_readings import has_piles, may_hide_piles
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import label_at
-from fortunebook.reading.own_output import WIDTH
-from fortunebook.reading.skipped import name_half_read
+from fortunebook.reading.own_output import CELLS, WIDTH
+from fortunebook.reading.skipped import NumberedLine, name_half_read
 from fortunebook.reading.tokens import Kind, Line, count, in_one_order, line_of, tidied
-from fortunebook.table import FOUNDATION
+from fortunebook.table import CELL, FOUNDATION
 
 # A line with so many minors is a whole deal or, if it names the foundations, a whole position.
 _MINORS_OF_A_DEAL = 44
 _MINORS_OF_A_POSITION = 30
 _LONGEST_LINE_OF_IDS = 399  # characters
+# The label of a cell, which is also a game: alone, or before a major or a deal's number
+_CELL_OR_GAME = re.compile(r"(?i)\bfree ?cell(?=[\s:,]*(?:(?:1?\d|2[01])\b(?![,.]\d| cell)|$))")
 
 
 class Splitter:
@@ -52,12 +57,22 @@ class Splitter:
                 yield found
             just_named = None
 
+    def _lines(self, text: str) -> Iterator[NumberedLine]:
+        """Beside a table that has majors, `freecell: 11` is a card in the cell, and no ID."""
+        has_majors = functools.cache(lambda: _has_a_table_with_majors(text, self.source))
+        for number, words in tidied(text, self.source):
+            is_our_heading = words.partition(",")[0] in (game.title for game in self.reader.games)
+            if _CELL_OR_GAME.search(words) and not is_our_heading and has_majors():
+                yield number, _CELL_OR_GAME.sub(CELL, words)
+            else:
+                yield number, cells.with_gaps_marked(words)
+
     def _deals(self, text: str) -> Iterator[Found]:
         """The first whole line may yet have labeled lines beside it. A second makes a list."""
         is_list = False
         block: list[Line] = []
         whole_at = None  # the index of the block's whole line, if it has one
-        for number, words in tidied(text, self.source):
+        for number, words in self._lines(text):
             exact = self.exact_form.read(words) if is_list else None
             if not exact and _starts_a_block(number, words, block, is_list):
                 yield from self.reader.read(block)
@@ -91,9 +106,9 @@ class Splitter:
     def _answer_or_ids(self, number: int, text: str) -> list[Found]:
         """A line of `solve --json` is read as its deal, under a heading of its game and rules."""
         if text.startswith('{"verdict"'):
-            with suppress(ValueError, KeyError, RecursionError, InputError):
+            with suppress(ValueError, KeyError, TypeError, RecursionError, InputError):
                 answer = json.loads(text)
-                game = get_game(str(answer["game"]), str(answer["rules"]))
+                game = get_game(str(answer["game"]), str(answer["rules"]), cells=answer.get(CELLS))
                 lines = [line_of(number, game.label), line_of(number, json.dumps(answer["deal"]))]
                 return list(self.reader.read([line for line in lines if line.tokens]))
         return self._ids(number, text)
@@ -102,7 +117,10 @@ class Splitter:
         """The deals of a line of IDs. A sentence before the first card is a title instead."""
         if len(text) > _LONGEST_LINE_OF_IDS:
             return []
-        ids = titles_and_notes.ids_in(text)
+        game = self.reader.game
+        if game and game.public_numbers and NUMBER.fullmatch(text.strip()):
+            text = f"{game.name}:{text.strip()}"
+        ids = [text.strip()] if has_a_number(text) else titles_and_notes.ids_in(text)
         if ids and ids != [text.strip()]:
             rest = line_of(number, titles_and_notes.without_ids(text)).tokens
             is_title = count(rest, Kind.WORD) > 1 and not self.reader.has_begun
@@ -110,7 +128,21 @@ class Splitter:
                 return []
             if not game_titles.says_no_more(text):
                 name_half_read(self.source, number, text)
-        return [self.reader.from_id(number, each) for each in ids]
+        return [self.reader.from_id(number, each, text) for each in ids]
+
+
+def _has_a_table_with_majors(text: str, source: str) -> bool:
+    """A line that is a whole deal, or that names one, is no part of a table."""
+    for number, words in tidied(text, source):
+        line = line_of(number, words)
+        if not line.tokens or _CELL_OR_GAME.search(words) or titles_and_notes.is_prose(line):
+            continue
+        with suppress(Unreadable):
+            passages = passages_of([line.tokens])
+            is_of_a_table = count(line.tokens, Kind.MINOR) or label_at(line.tokens, 0)
+            if is_of_a_table and cells.has_majors(passages) and not _is_whole(line):
+                return True
+    return False
 
 
 def _starts_a_block(number: int, text: str, block: list[Line], is_list: bool) -> bool:

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from fortunebook.games.definition import NARROW_WIDTHS
 from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.deals import narrow
+from fortunebook.reading.deals import cells, narrow
 from fortunebook.reading.deals.assembly import assemble
 from fortunebook.reading.deals.card_checks import CardCount
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.deals.shapes import Piles, TypedDeal, piles_of
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.groups import groupings
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.unreachable import cards_outside, why_unreachable
-from fortunebook.table import FOUNDATION, WASTE
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
 _MOST_SLIPS = 0.1  # besides one card, the share of those typed that may be wrong for their deck
 
@@ -40,6 +41,7 @@ def choose(
     passages: list[Passage], games: list[Game], named: tuple[str, ...], has_header: bool = False
 ) -> Recognized:
     """The passages as a position in one of these games, of which a title has `named` some."""
+    games, passages = cells.as_counted(games, passages)
     typed = TypedDeal(
         passages=[each for each in passages if each.label not in (FOUNDATION, WIDTH)],
         tops=[card for each in passages if each.label == FOUNDATION for card in each.cards],
@@ -47,8 +49,10 @@ def choose(
         width=narrow.width_of(passages),
         has_header=has_header,
     )
-    games = _allowed(games, typed)
-    typed = typed._replace(likely_games=[game for game in games if game.name in named] or games)
+    shown = [game for game in games if game.name in named or not _lacks_its_signs(game, typed)]
+    games = _allowed(shown or games, typed)
+    likely = [game for game in games if game.name in named] or _with_its_cell(games, typed)
+    typed = typed._replace(likely_games=likely)
     piles: dict[Game, Piles] = {}
     errors: dict[Game, Unreadable] = {}
     deals = []
@@ -63,14 +67,44 @@ def choose(
 
     # A whole deal is not also a position of another game, whatever the title says.
     deals = [deal for deal in deals if deal.game.is_deal(deal.position)] or deals
-    deals = [deal for deal in deals if deal.game.name in named] or deals
-    complete = [deal for deal in deals if _has_all_piles(deal, piles) and _has_its_stock(deal)]
-    chosen, *equals = complete or _likeliest(deals, typed, piles)
+    deals = [deal for deal in deals if deal.game in likely] or deals
+    # With no line for its cells, a game that has a choice of them gives way to any other.
+    ahead = [deal for deal in deals if typed.under(CELL) or not deal.game.cell_choices] or deals
+    complete = [deal for deal in ahead if _has_all_piles(deal, piles) and _has_its_stock(deal)]
+    chosen, *equals = complete or _likeliest(ahead, typed, piles)
     rivals = tuple(deal.game.name for deal in complete or deals if deal is not chosen)
     if chosen.game.width and typed.under(WASTE) and not equals:
         return Recognized(chosen)  # a narrow table has no other sign of its game
     has_a_default = not complete and chosen.game.decks == 1
     return Recognized(chosen, rivals, is_open=bool(equals) and not has_a_default)
+
+
+def _lacks_its_signs(game: Game, typed: TypedDeal) -> bool:
+    """A game with a choice of cells shares its deck with others, whose slips must stay theirs.
+
+    Its signs are a label for its cells, or else its number of piles, with no label of another game.
+    """
+    if not game.cell_choices:
+        return False
+    if any(typed.under(place) for place in (CENTER, STOCK, WASTE)):
+        return True
+    if typed.under(CELL):
+        return False
+    if typed.width:
+        return typed.width.piles != game.piles
+    numbers = [int(passage.label) for passage in typed.passages if passage.is_numbered]
+    tokens = [token for passage in typed.passages for token in passage.tokens]
+    *_, groups = groupings(tokens, plainest=True)
+    lines = max(numbers) if len(numbers) > 1 else len(groups)
+    if lines == game.piles or (len(numbers) <= 1 and groups and len(groups[0]) == game.piles):
+        return False
+    is_whole_deck = not typed.tops and len(typed.on_table) > len(game.deck) - len(game.suits)
+    return not (is_whole_deck and lines in (1, game.piles - 1))  # in one run, or in its rows
+
+
+def _with_its_cell(games: list[Game], typed: TypedDeal) -> list[Game]:
+    """If one is labeled, those that have a cell go first."""
+    return [game for game in games if typed.under(CELL) and CELL in game.places] or games
 
 
 def _allowed(games: list[Game], typed: TypedDeal) -> list[Game]:
