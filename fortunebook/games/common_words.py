@@ -101,6 +101,8 @@ def par_of_single_cards(scope: Scope) -> str:
         what_par_is(is_proven=scope.proven_pars == "all"),
         say("Each card that you move counts as one move, but banking does not count."),
     ]
+    if any(game.supermoves for game in scope.variants):
+        sentences.append(say("So it takes five moves to move a run of three cards."))
     if scope.proven_pars == "some":
         sentences.append(say("A par marked *shortest win* cannot be beaten."))
     return " ".join(sentences)

@@ -8,10 +8,11 @@ from fortunebook.games import GAMES, get_guide, get_sample_answer
 from fortunebook.games.answers.notation import Verb, is_range, steps, with_short_ending
 from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import FOUNDATION, WASTE, parse_moves
-from tests.helpers.support import ZACHTRONICS
 
 each_game = pytest.mark.parametrize(
-    "game", [*GAMES.values(), ZACHTRONICS], ids=lambda game: game.label
+    "game",
+    [variant for game in GAMES.values() for variant in game.variants()],
+    ids=lambda game: game.label,
 )
 
 

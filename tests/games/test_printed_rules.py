@@ -10,9 +10,11 @@ from functools import reduce
 import pytest
 
 import fortunebook
+from fortunebook.book.model import Puzzle
 from fortunebook.cards import ACE, KING, MAJORS, Card
-from fortunebook.games import GAMES, get_drawing, get_game, get_guide, get_study_guide
+from fortunebook.games import GAMES, get_drawing, get_game, get_guide, get_solver, get_study_guide
 from fortunebook.games.content import Scope
+from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.language import speaking
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers import printed_rules
@@ -22,7 +24,9 @@ from tests.helpers.rule_follower import FOLLOWED, allowed_moves
 from tests.helpers.small_games import relative
 from tests.helpers.support import DATA, TABLETOP, ZACHTRONICS
 
-EVERY_GAME = [*GAMES.values(), ZACHTRONICS]
+FEWER_CELLS = [get_game("freecell", cells=cells) for cells in (0, 1)]
+EVERY_GAME = [*GAMES.values(), ZACHTRONICS, *FEWER_CELLS]
+WON_WITH_NO_CELL = 164
 BOTH_RULE_SETS = [TABLETOP, ZACHTRONICS, get_game("foundation", fortune=17)]
 NARROW = 4
 EXAMPLES = {"example", "other_example", "run_before", "run_after", "addressed", "address"}
@@ -64,6 +68,7 @@ def printings():
                 [game],
                 has_positions=True,
                 has_narrow_tables=True,
+                has_second_tasks=True,
                 has_hidden_cards=True,
                 has_cut_outs=True,
             ),
@@ -74,7 +79,7 @@ def printings():
             scopes["partly proven"] = Scope([game], proven_pars="some")
         for kind, scope in scopes.items():
             for printer in (in_a_book, on_sheets):
-                name = f"{game.name}, {game.rules}, {kind}, {printer.__name__}"
+                name = f"{game.label.lower()}, {kind}, {printer.__name__}"
                 yield pytest.param(game, scope, printer, id=name)
 
 
@@ -107,7 +112,7 @@ def scattered(game, chance):
     for card in left:
         if chance.random() < 0.5:
             place = chance.choice(used)
-        if place in (CENTER, CELL) and piles[place]:
+        if len(piles[place]) == {CENTER: 1, CELL: game.cells}.get(place):
             place = "1"
         piles[place].append(card)
     return game.position(piles | {FOUNDATION: banked})
@@ -147,7 +152,11 @@ def judged_positions(game):
 
 @functools.cache
 def won_game(game):
-    """A saved puzzle of the game, with its solution."""
+    """A puzzle of the game, with its solution."""
+    if game.cell_choices:
+        deal = game.deal(WON_WITH_NO_CELL)
+        solution = get_solver(game).solve(deal, BOOK_BUDGET, quick=True).solution
+        return Puzzle(1, None, game, "easy", deal, solution)
     names = ("format1/foundation.json", "format2/book.json", "format2/relatives.json")
     books = (fortunebook.load_book(DATA / name) for name in names)
     return next(puzzle for book in books for puzzle in book.puzzles if puzzle.game == game)
@@ -166,7 +175,7 @@ def measured(game):
     """The facts that are no rule of moving, as the referee has them."""
     deal = game.deal(0)
     cards = (*game.deck, *game.starters)
-    (height,) = {len(deal[place]) for place in game.tableau}
+    heights = [len(deal[place]) for place in game.tableau]
     puzzle = won_game(game)
     played = list(puzzle.deal.through(puzzle.solution))
     narrow = game.with_width(NARROW)
@@ -183,8 +192,8 @@ def measured(game):
         "aces_up": bool(deal[FOUNDATION]),
         "foundations": sum(card.rank == ACE and not card.is_major for card in cards),
         "piles": len(game.tableau),
-        "height": height,
-        "dealt": height * len(game.tableau),
+        "height": heights[0],
+        "dealt": sum(heights),
         "has_waste": WASTE in game.places and not deal[WASTE] and STOCK in game.face_down,
         "has_fills": any(kind_of(game, *each) == "fill" for each in played),
         "narrow_keeps": narrow.places[NARROW:],
@@ -198,6 +207,9 @@ def measured(game):
     won = game.replay(puzzle.deal, puzzle.solution)
     if not game.cards_left(won) and not any(game.is_won(position) for position, _ in played):
         facts["win"] = "all banked"
+    if game.name == "freecell":
+        return facts | measured_in_freecell(heights)
+    assert len(set(heights)) == 1
     if game.name == "foundation":
         return facts | measured_in_foundation(game, won)
     return facts | measured_in_the_family(game, deal)
@@ -218,6 +230,13 @@ def measured_in_foundation(game, won):
         "fortune": "last major" if game.fortune_won(won) == majors[-1].rank else None,
         "goal_binds": goals == [game.fortune_won(won)],
     }
+
+
+def measured_in_freecell(heights):
+    tall = heights.count(heights[0])
+    (short,) = set(heights[tall:])
+    last_row = "abcdefghij"[heights[0] - 1]
+    return {"tall_piles": tall, "short_height": short, "last_heap": tall, "last_row": last_row}
 
 
 def measured_in_the_family(game, deal):
@@ -292,7 +311,7 @@ def test_a_handout_says_how_a_run_moves(game):
     sentences = [
         each for part in on_sheets(game, Scope([game])) for each in printed_rules.sentences(part)
     ]
-    if game.runs or game.name == "foundation":
+    if game.runs or game.name in ("foundation", "freecell"):
         assert any(each.startswith("A run") for each in sentences)
     else:  # its books never speak of a run
         assert "Cards always move one at a time, even when one is built on another." in sentences
@@ -357,7 +376,7 @@ def test_the_positions_tell_each_rule_of_moving_from_a_false_one(game):
         "build_suit": "any",
         "build_ranks": {-1},
         "empty_takes_a_card": False,
-        "free_places": (CELL,),
+        "free_places": (CELL,) if CENTER in game.places else (),
         "center": "column" if game == TABLETOP else "one card",
         "cell": "column",
         "redeal": True,
@@ -376,12 +395,19 @@ def test_the_positions_tell_each_rule_of_moving_from_a_false_one(game):
         "cell_blocks": "majors",
         "cell_allows": "minors",
         "cell_banks_its_own": False,
+        "cells": game.cells + 1,
+        "red_suits": "CD",
     }
     facts = facts_of(game, Scope([game]), in_a_book)
     changes = [{name: false[name]} for name in facts.keys() & false.keys()]
     changes.append({"runs": not facts["runs"], "run_suit": "same", "run_way": -1})
-    if game.name == "foundation":  # it has no stock
+    if STOCK not in game.places:
         changes.remove({"other_source": "top of stock"})
+    if game.name == "freecell":  # no rule speaks of its runs; test_guide.py holds what is said
+        changes = [each for each in changes if each.keys() not in ({"run_suit"}, {"run_way"})]
+        changes[-1]["run_suit"] = "other color"
+    if game.cell_choices and not game.cells:  # no rule says how to use one
+        changes.remove({"cells": 1})
     assert [each for each in changes if not any(disagreements(game, facts | each))] == []
 
 

@@ -48,7 +48,8 @@ _CARD = r"\{\w+\}"
 _BY_KIND = [
     (
         "piles height dealt stock_size foundations deck_size suit_count left_of_center "
-        "right_of_center grid_rows grid_columns ranks_dealt minor_count major_count",
+        "right_of_center grid_rows grid_columns ranks_dealt minor_count major_count "
+        "cells tall_piles short_height last_heap",
         _choice(_NUMBERS),
     ),
     (
@@ -60,6 +61,7 @@ _BY_KIND = [
         "build_suit bank_suit run_suit",
         _choice(
             dict.fromkeys(["its own suit", "the same suit", "its suit", "one suit", "suit"], "same")
+            | dict.fromkeys(["the other color", "alternating colors"], "other color")
             | {"any suit": "any"}
         ),
     ),
@@ -75,6 +77,7 @@ _BY_KIND = [
         "example other_example",
         (rf"{_CARD}( with {_CARD} on it)?( goes)? on {_CARD}( or {_CARD})?", _example),
     ),
+    ("red_suits black_suits", (r"\{\w\} and \{\w\}", lambda tags: "".join(TAG.findall(tags)))),
     ("run_before run_after", (rf"{_CARD}( {_CARD})+", _cards)),
     ("pile_rows stock_rows", (r"heaps? [a-z](–[a-z])?", _letters)),
 ]
@@ -133,6 +136,7 @@ form(
     "Cut out the <major_count> majors at the back of this book, and paste them onto spare cards or "
     "slip them into sleeves."
 )
+form("The red suits are <red_suits>, and the black suits are <black_suits>.")
 form("Aces are low.", lowest_rank=ACE)
 form("Each suit is ranked A, 2 to 10, J, Q, K.", lowest_rank=ACE)
 form("The minors come in <suit_count> suits: <suits>.")
@@ -174,6 +178,16 @@ form("Suppose that the set-up table gives <addressed> the address <address>.")
 form("Leave a gap, the center, between columns <left_of_center> and <right_of_center>.")
 form("Repeat with heaps b to <last_row>.")
 form("Check that row <last_row> matches the diagram.")
+form(
+    "All <dealt> cards lie face up in <piles> columns: <height> in each of the first <tall_piles>, "
+    "and <short_height> in each of the others."
+)
+form("The <foundations> foundations, above them on the right, start empty.", aces_up=False)
+form("You have <cells> cell, which is a place for one card.")
+form("You have <cells> cells, each a place for one card.")
+form("FreeCell usually has cells to park cards in, but here you have none.", cells=0)
+form("Sort the cards into <height> face-up heaps, by the letter in each address.")
+form("Heap <last_row> gets <last_heap> cards, and each of the others gets <piles>.")
 form("There are <piles> piles of <height> card each.")
 form("There are <piles> piles of <height> cards each.")
 form(
@@ -222,6 +236,13 @@ form(
     runs=False,
     other_source="center and cell",
 )
+form(
+    "Move one card at a time: the top card of a column, or a card in a cell.",
+    runs=False,
+    other_source="any cell",
+)
+form("Move one card at a time: the top card of a column.", runs=False, other_source=None)
+form("It moves one card at a time, so it needs empty places to pass through.", runs=False)
 form("Cards always move one at a time, even when one is built on another.", runs=False)
 form("You may play the top card of a pile, or <other_source>.")
 form(
@@ -244,12 +265,17 @@ form(
     "A run is a series of cards of <run_suit> at the top of a pile, each one rank <run_way> than "
     "the card under it."
 )
+form(
+    "A run is a series of cards of <run_suit> at the top of a column, each one rank <run_way> than "
+    "the card under it."
+)
 form("When you move any card of a run, the cards on it go too: <other_example>.", runs=True)
 
 # Building, and empty places
 
 form("Build it on a top card of <build_suit> that is one rank <build_ranks>.")
 form("Build a card on a pile whose top card is of <build_suit> and one rank <build_ranks>.")
+form("Build it on a column whose top card is of <build_suit> and one rank <build_ranks>.")
 form("For example, <example>.")
 form("For example, <example>, and <other_example>.")
 form("Ranks do not wrap around.", wraps=False)
@@ -260,6 +286,9 @@ form(
 form(
     "The cell is a place for one card, laid sideways across the minor foundations.", cell="one card"
 )
+form("Park it in an empty cell or an empty column.", free_places=("cell",))
+form("Either takes any card.", empty_takes_a_card=True)
+form("Park it in an empty column, which takes any card.", empty_takes_a_card=True)
 form("The center holds one card, and nothing is built on it.", center="one card")
 form(
     "The center and the cell, drawn to the right of the columns, hold one card each.",

@@ -12,7 +12,7 @@ FOLLOWED = frozenset(
     other_source runs run_suit run_way build_suit build_ranks wraps empty_takes_a_card free_places
     center cell turn_from turn_to redeal fill_first fill_second banked_stays banking bank_way
     bank_suit bank_first bank_last low_way low_start high_way high_start cell_blocks cell_allows
-    cell_banks_its_own
+    cell_banks_its_own cells red_suits black_suits
     """.split()  # noqa: SIM905
 )
 """The facts that decide its moves."""
@@ -25,7 +25,7 @@ def allowed_moves(facts, position):
     banks = set()
     others = set()
     for card, source in _in_play(facts, position, piles):
-        is_alone = source == STOCK or card == position.top(source)
+        is_alone = source in (STOCK, CELL) or card == position.top(source)
         if is_alone and source != FOUNDATION and _may_bank(facts, position, card, source):
             banks.add(Move(card, source, FOUNDATION))
         for target in (*piles, *facts.get("free_places", ())):
@@ -63,6 +63,8 @@ def _in_play(facts, position, piles):
     match facts["other_source"]:
         case "center and cell":
             places += [CENTER, CELL]
+        case "any cell":
+            yield from ((card, CELL) for card in position[CELL])
         case "top of waste":
             places.append(WASTE)
         case "top of stock":
@@ -82,14 +84,19 @@ def _in_play(facts, position, piles):
 def _is_run(facts, under, over):
     if not facts.get("runs"):
         return False
-    return _suits_fit(facts["run_suit"], under, over) and over.rank - under.rank == facts["run_way"]
+    return _suits_fit(facts, "run_suit", under, over) and over.rank - under.rank == facts["run_way"]
 
 
-def _suits_fit(rule, card, other):
-    return rule == "any" or card.suit == other.suit
+def _suits_fit(facts, rule, card, other):
+    if facts[rule] == "other color":
+        colors = facts["red_suits"], facts["black_suits"]
+        return all(len({card.suit, other.suit} & set(color)) == 1 for color in colors)
+    return facts[rule] == "any" or card.suit == other.suit
 
 
 def _takes(facts, position, place, card):
+    if place == CELL and "cells" in facts:
+        return len(position[CELL]) < facts["cells"] and facts["empty_takes_a_card"]
     host = position.top(place)
     if host is None:
         return facts["empty_takes_a_card"]
@@ -98,11 +105,11 @@ def _takes(facts, position, place, card):
     steps = {host.rank - card.rank}
     if facts.get("wraps"):
         steps |= {host.rank - card.rank + KING, host.rank - card.rank - KING}
-    return _suits_fit(facts["build_suit"], card, host) and bool(steps & facts["build_ranks"])
+    return _suits_fit(facts, "build_suit", card, host) and bool(steps & facts["build_ranks"])
 
 
 def _may_bank(facts, position, card, source):
-    if CELL in position.piles and position[CELL] and _is_blocked(facts, card, source):
+    if "cell_blocks" in facts and position[CELL] and _is_blocked(facts, card, source):
         return False
     banked = position[FOUNDATION]
     if card.is_major:
@@ -115,7 +122,7 @@ def _may_bank(facts, position, card, source):
         return True
     if card.rank - way == facts.get("bank_last"):
         return False
-    fitting = [each for each in banked if _suits_fit(facts["bank_suit"], card, each)]
+    fitting = [each for each in banked if _suits_fit(facts, "bank_suit", card, each)]
     ranks = [each.rank for each in fitting if not each.is_major]
     return ranks.count(card.rank - way) > ranks.count(card.rank)
 
@@ -125,7 +132,7 @@ def _is_blocked(facts, card, source):
     if source == CELL and facts["cell_banks_its_own"]:
         return False
     kind = "majors" if card.is_major else "minors"
-    return kind != facts["cell_allows"] or kind == facts.get("cell_blocks")
+    return kind != facts["cell_allows"] or kind == facts["cell_blocks"]
 
 
 def _next_major(banked, card, way):

@@ -25,7 +25,7 @@ def lesson(game: Game) -> Lesson:
                 f"6D 1 {spare}, 7C 1 3, 6D {spare} 3",
                 say(
                     "Half of the run now waits in column 3. That took three moves, because {6D} "
-                    "had to step aside for {7C}."
+                    "had to be parked while {7C} crossed."
                 ),
             ),
             Stage(

@@ -15,7 +15,17 @@ RECORD = (message("Moves"), message("Notes"))
 ADVICE = levels.ADVICE
 COLORS = message("The *red* suits are {D} and {H}, and the *black* suits are {C} and {S}.")
 _RUN = message(
-    "A *run* is a series of cards at the top of a column, each built on the one under it."
+    "A *run* is a series of cards of alternating colors at the top of a column, each one rank "
+    "lower than the card under it."
+)
+_HOW_A_RUN_MOVES = message(
+    "It moves one card at a time, so it needs empty places to pass through. To move {9S} {8H} "
+    "{7C} onto {10D}, park {7C} and {8H}, and then build {9S}, {8H} and {7C}."
+)
+_SECOND_TASK = message(
+    "If a puzzle has a *second task*, play it again from the start with fewer cells. Our program "
+    "has proved that it can be won with the number given, and with no fewer. The level and the par "
+    "are for the first task only, and so is any hint or answer."
 )
 
 EXAMPLE_DEAL = 1
@@ -56,10 +66,9 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
         Figure(drawing.diagram(scope.variants[0], example), say(common.AT_THE_START), share=0.5),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
         Heading(common.moves_heading()),
-        *moves(has_cells=_most_cells(scope) > 0),
-        " ".join([banking(), say(common.WIN)]),
+        *_moves_and_winning(scope),
         Heading(say("Moving a run")),
-        " ".join([say(_RUN), _how_a_run_moves()]),
+        " ".join([say(_RUN), say(_HOW_A_RUN_MOVES)]),
         " ".join([_longest_run(scope), _longest_run_for_example(scope)]),
         *_second_task(scope),
         *set_up.in_an_app(scope),
@@ -73,14 +82,18 @@ def _cells(scope: Scope) -> str:
             "A *cell* is a place for one card. Each puzzle's page says how many cells you have."
         )
     if counts == {0}:
-        return say("FreeCell usually has *cells*, which hold one card each, but here it has none.")
+        return say("FreeCell usually has *cells* to park cards in, but here you have none.")
     (count,) = counts
     return say_plural(
-        "You also have {number} *cell*, which is a place for one card.",
-        "You also have {number} *cells*, each a place for one card.",
+        "You have {number} *cell*, which is a place for one card.",
+        "You have {number} *cells*, each a place for one card.",
         count,
         number=number_word(count),
     )
+
+
+def _moves_and_winning(scope: Scope) -> list[str | list[str]]:
+    return [*moves(has_cells=_most_cells(scope) > 0), " ".join([banking(), say(common.WIN)])]
 
 
 def moves(has_cells: bool) -> list[str | list[str]]:
@@ -104,13 +117,6 @@ def moves(has_cells: bool) -> list[str | list[str]]:
 def banking() -> str:
     return say(
         "Each foundation takes one suit, in order from the Ace up to the King. Banking is optional."
-    )
-
-
-def _how_a_run_moves() -> str:
-    return say(
-        "It moves one card at a time, so it needs empty places to pass through. To move {9S} "
-        "{8H} {7C}, park {7C} and {8H}, move {9S}, and then build {8H} and {7C} on it again."
     )
 
 
@@ -144,20 +150,7 @@ def _longest_run_for_example(scope: Scope) -> str:
 
 
 def _second_task(scope: Scope) -> Prose:
-    if not scope.has_second_tasks:
-        return []
-    return [Heading(say("The second task")), _about_second_tasks(scope)]
-
-
-def _about_second_tasks(scope: Scope) -> str:
-    sentences = [
-        say(
-            "If a puzzle has a *second task*, play it again with fewer cells. It can be won with "
-            "as few as its page says, and our program has proved that no fewer will do."
-        ),
-        say("Its level and par are for the first task only, and so is any hint or answer."),
-    ]
-    return " ".join(sentences)
+    return [Heading(say("The second task")), say(_SECOND_TASK)] if scope.has_second_tasks else []
 
 
 def strategy(scope: Scope) -> list[str]:
@@ -193,16 +186,16 @@ def strategy(scope: Scope) -> list[str]:
 
 
 def in_brief(scope: Scope, french: bool) -> Prose:
-    second_task = [_about_second_tasks(scope)] if scope.has_second_tasks else []
+    second_task = [say(_SECOND_TASK)] if scope.has_second_tasks else []
     return [
         *set_up.in_brief(scope),
         " ".join([_cells(scope), say(common.TOP_OF_A_COLUMN)]),
-        *rules_in_brief(scope),
-        " ".join([say(_RUN), _how_a_run_moves(), _longest_run(scope)]),
+        *_moves_and_winning(scope),
+        " ".join([say(_RUN), say(_HOW_A_RUN_MOVES), _longest_run(scope)]),
         common.par_of_single_cards(scope),
         *second_task,
     ]
 
 
 def rules_in_brief(scope: Scope) -> list[str | list[str]]:
-    return [*moves(has_cells=_most_cells(scope) > 0), " ".join([banking(), say(common.WIN)])]
+    return [_cells(scope), *_moves_and_winning(scope)]

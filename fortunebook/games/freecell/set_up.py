@@ -33,7 +33,7 @@ def setting_up(game: Game, example: Position) -> Prose:
     ]
     steps = Numbered([*_steps(), say(by_address.CHECK)])
     figure = by_address.way_to_a_column(game, example, game.tableau)
-    return [" ".join(how), steps, figure._replace(share=0.24)]
+    return [" ".join(how), steps, figure._replace(share=0.3)]
 
 
 def _steps() -> Numbered:
