@@ -8,7 +8,7 @@ A place is an index into `Board.top`: eight columns, and then four cells.
 from ctypes import c_uint8
 from typing import Annotated
 
-from fortunebook.native.records import Array, Byte, Frontier, Index, Record, Short
+from fortunebook.native.records import Array, Byte, Chance, Frontier, Index, Record, Short
 
 SUITS = "CSDH"
 DEALT = 52
@@ -67,10 +67,28 @@ class Search(Record):
     won: int  # the index of the won state. Its parents are the solution
 
 
-class Grading(Record):
-    """A grade is the states that the search for a verdict takes."""
+class Player(Record):
+    """One simulated player, with how much it minds each of five things."""
 
+    card: int  # not yet banked
+    covering: int  # a card on top of one that is due
+    a_break: int  # a card that lies on another, which is not its host
+    cell: int  # not free
+    column: int  # not empty
+    retreats: int  # that it will still make
+    newest: int  # the index of the first position that its last look found
+    chance: Chance
+
+
+class Grading(Record):
+    """A grade is the share of games lost, in thousandths."""
+
+    seed: int  # of the players, beside the deal's number
     is_given: int  # the start is the deal to grade, and no other will do
+    games: int
     least: int
     most: int
+    played: int
+    lost: int
     grade: int
+    player: Player

@@ -2,22 +2,29 @@
 
 from fortunebook.games.freecell import coding, records
 from fortunebook.games.freecell.records import Board, Grading, Search
+from fortunebook.games.referee import Game
 from fortunebook.games.solving import BOOK_BUDGET, Solver, Verdict, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.table import CELL, Moves, Position
 
-GRADES = {"easy": (0, 499), "medium": (500, 999), "hard": (1000, 2999), "expert": (3000, 10**9)}
+# Of a thousand games, those that the players lose. docs/difficulty.md explains the levels.
+GRADES = {"easy": (0, 200), "medium": (350, 550), "hard": (720, 860), "expert": (940, 1000)}
+GAMES_A_DEAL = 200
+SCREENING_LIMITS = (500_000, 100_000, 20_000, 20_000, 20_000)  # by cells: with few, wins are rare
 
 
 class FreeCellSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.freecell.kernels")
     survey_batch = 500
-    screening_limit = 20_000
     proof_budget = 50_000
     waiting_budget = 2_000_000
     par_budget = BOOK_BUDGET
     par_bytes = memory.ASSURED_BYTES
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.screening_limit = SCREENING_LIMITS[game.cells]
 
     def search(self, position: Position | None, budget: int) -> Search:
         frontier = memory.frontier(Board, budget, records.MOST_OPTIONS)
@@ -43,8 +50,8 @@ class FreeCellSolver(Solver[Search, Grading]):
         return least
 
     def grading(self, level: str | None) -> Grading:
-        least, most = GRADES[level] if level else (0, GRADES["expert"][1])
-        return Grading(least=least, most=most)
+        least, most = GRADES[level] if level else (0, 1000)
+        return Grading(games=GAMES_A_DEAL, least=least, most=most)
 
     def nearest_level(self, grading: Grading) -> str:
         return min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
