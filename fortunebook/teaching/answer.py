@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.answers.notation import Step, steps
-from fortunebook.games.answers.supermoves import supermoves_in
+from fortunebook.games.answers.supermoves import as_one_move, supermoves_in
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Moves, Place, Position
 from fortunebook.teaching.facts import host_of
@@ -56,6 +56,17 @@ class Answer:
     def supermoves(self) -> dict[int, Moves]:
         """By the index of their first moves."""
         return supermoves_in(self.game, self.start, self.solution)
+
+    @cached_property
+    def as_printed(self) -> dict[int, tuple[Position, Move]]:
+        """`played` by index, with each supermove as one move at the index of its first."""
+        found = dict(enumerate(self.played))
+        for at, moves in self.supermoves.items():
+            position, _ = found[at]
+            found[at] = position, as_one_move(moves)
+            for later in range(at + 1, at + len(moves)):
+                del found[later]
+        return found
 
     @cached_property
     def choices(self) -> list[Choice]:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from fortunebook.cards import CARDS, tagged_cards
 from fortunebook.games import get_solver
-from fortunebook.table import FOUNDATION
+from fortunebook.table import CELL, FOUNDATION
 from tests.helpers.support import BUDGET
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 SLOTS = {
     "CARD": r"(\{\w+\})",
-    "PLACE": r"(?:column|pile|the) (\d+|center|cell|stock|waste)",
+    "PLACE": r"(?:column|pile|the|a) (\d+|center|cell|stock|waste)",
     "CARDS": r"(one card|(?!one)\w+ cards)",
     "NUMBER": r"(\d+)",
     "LIST": r"((?:\{\w+\}(?:, | and | or )?)+)",
@@ -105,6 +105,11 @@ def newly_banked(before, after, card):
 @says(GOALS, "use up <PLACE>")
 def _empty(rules, before, after, place):
     return bool(before[place]) and not after[place]
+
+
+@says(GOALS, "clear the cells")
+def _clear_the_cells(rules, before, after):
+    return len(before[CELL]) > 1 and not after[CELL]
 
 
 @says(GOALS, "bank as far as <CARD>")

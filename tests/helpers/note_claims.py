@@ -9,7 +9,7 @@ from fortunebook.cards import MAJORS
 from fortunebook.games import get_solver
 from fortunebook.games.answers.notation import steps
 from fortunebook.reading.moves.own_words import not_ours
-from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers.claims import is_lost, read, says
 from tests.helpers.support import BUDGET
 
@@ -63,11 +63,8 @@ def faults(game, note, text):
 
 def faults_on_the_table(game, note, text):
     """Those but its result, which takes a solver."""
-    starts = [step.first_move for step in steps(game.rules, game.start, game.moves)]
-    turns = [
-        Turn(*turn, step=sum(start <= at for start in starts)) for at, turn in enumerate(game.turns)
-    ]
-    fork = Fork(game.rules, game.positions[note.at], note.instead, tuple(turns[note.at :]))
+    turns = tuple(turn for at, turn in _as_printed(game) if at >= note.at)
+    fork = Fork(game.rules, game.positions[note.at], note.instead, turns)
     parts = NOTE.fullmatch(text)
     checks = {
         "style": is_short_and_plain(text),
@@ -77,6 +74,19 @@ def faults_on_the_table(game, note, text):
         "kept": _holds(KEPT, fork, parts["kept"]),
     }
     return [name for name, holds in checks.items() if not holds]
+
+
+def _as_printed(game):
+    """Each turn after its index. A run that a step moves through free places is one turn."""
+    for step in steps(game.rules, game.start, game.moves):
+        first, indices = step.actions[0], range(step.first_move, step.end)
+        if first.top:
+            run = Move(first.cards[0], first.source, first.target)
+            before = game.positions[step.first_move]
+            yield step.first_move, Turn(before, run, step.number)
+            indices = indices[2 * len(before.carried(run)) - 1 :]
+        for at in indices:
+            yield at, Turn(game.positions[at], game.moves[at], step.number)
 
 
 def is_short_and_plain(text):
@@ -131,7 +141,7 @@ def _has_result(game, note, words):
 def _target(fork, turn):
     """As a note names it: the card that a move goes on, or else the place."""
     place = turn.move.target
-    if place != FOUNDATION and turn.before[place]:
+    if place not in (FOUNDATION, CELL) and turn.before[place]:
         return turn.before.top(place).tag
     return fork.rules.place_name(place)
 
@@ -287,6 +297,28 @@ def _stalls(fork, card, place):
     return _last_space(fork) and place == fork.move.source and stays
 
 
+@says(REASONS, "it would leave no cell for <CARD>")
+def _no_cell_left(fork, card):
+    """With the tempting move's card still in a cell, the answer's moves find all of them full."""
+    turn = fork.first(lambda turn: turn.move[::2] == (card, CELL))
+    is_short = len(turn.before[CELL]) + 1 == fork.rules.cells
+    return fork.move.target == CELL and is_short and turn in fork.before(_leaving(fork))
+
+
+@says(REASONS, "<CARD> would be stuck in a cell that <CARD> needs")
+def _no_cell_left_for_good(fork, moved, card):
+    stays = all(moved in each[CELL] for each in reachable(fork))
+    return moved == fork.move.card and stays and _no_cell_left(fork, card)
+
+
+@says(REASONS, "it would spend the last cell to uncover <CARD>, which could never move")
+def _spends_the_last_cell(fork, card):
+    _, place, target = fork.move
+    is_the_last = target == CELL and len(fork.after[CELL]) == fork.rules.cells
+    moves = (move for each in reachable(fork) for move in fork.rules.legal_moves(each))
+    return is_the_last and fork.after.top(place) == card and all(m.card != card for m in moves)
+
+
 @says(REASONS, "it would block the banking of <CARD>")
 def _blocks(fork, card):
     return fork.move.target == CELL and not card.is_major and card not in fork.after[FOUNDATION]
@@ -368,6 +400,12 @@ def _way_to_empty(fork, place, step):
 @says(KEPT, "uncovers <CARD>, and step <NUMBER> empties <PLACE>")
 def _uncovers_a_way(fork, card, step, place):
     return _uncovers(fork, card) and _way_to_empty(fork, place, step)
+
+
+@says(KEPT, "uncovers <CARD>, and step <NUMBER> frees a cell")
+def _frees_a_cell(fork, card, step):
+    freeing = fork.first(lambda turn: len(turn.after[CELL]) < len(turn.before[CELL]))
+    return _uncovers(fork, card) and freeing.step == step
 
 
 @says(KEPT, "starts clearing <PLACE>, which step <NUMBER> empties")

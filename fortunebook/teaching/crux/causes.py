@@ -39,7 +39,8 @@ class Fork:
     ) -> None:
         self.answer, self.game = answer, answer.game
         self.at, self.rival, self.result, self.proofs = at, rival, result, proofs
-        self.start, _ = answer.played[at]
+        self.turns = answer.as_printed
+        self.start, self.right = self.turns[at]
 
     def crux(self) -> Crux:
         cause, kept, proof = self._diagnosis()
@@ -58,7 +59,10 @@ class Fork:
         for at, (position, move) in self._ahead():
             if self._takes_the_card(position, move):
                 break
-            if is_in_the_way and move.target == target and target not in (FOUNDATION, WASTE):
+            if move.target == target == CELL and self.game.cells > 1:
+                if len(position[CELL]) + 1 == self.game.cells:
+                    return self._no_cell_left(at)
+            elif is_in_the_way and move.target == target and target not in (FOUNDATION, WASTE):
                 return self._place_taken(at)
             if is_in_the_way and move.source == target != CELL:
                 return self._covered(at)
@@ -75,7 +79,7 @@ class Fork:
 
     def _place_taken(self, at: int) -> Diagnosis:
         card, _, target = self.rival
-        guest = self.answer.solution[at].card
+        guest = self._move(at).card
         cause, kept, stuck = facts.PlaceTaken(guest), self._reserved(at), self._stuck(card)
         no_space = self._proven(NoSpace())
         if host_of(self.start, self.rival):
@@ -93,10 +97,22 @@ class Fork:
             return Diagnosis(facts.BlocksBanking(first), self._lent() or kept, stuck)
         return Diagnosis(cause, self._lent() or kept, stuck)
 
+    def _no_cell_left(self, at: int) -> Diagnosis:
+        card, source, _ = self.rival
+        kept = self._reserved(at)
+        if at == self.at:
+            kept = self._way_to_free_a_cell() or kept
+        after = self.start.after(self.rival)
+        uncovered = after.top(source)
+        dead_end = self._proven(Stuck(uncovered, source)) if uncovered else None
+        if uncovered and dead_end and len(after[CELL]) == self.game.cells:
+            return Diagnosis(facts.SpendsLastCell(uncovered), kept, dead_end)
+        return Diagnosis(facts.NoCellLeft(self._move(at).card), kept, self._stuck(card))
+
     def _covered(self, clash: int) -> Diagnosis:
         place = self.rival.target
         at = self._dug_for(clash)
-        position, move = self.answer.played[at]
+        position, move = self.turns[at]
         card = position[place][-1]
         above = self.start.after(self.rival)[place][len(position[place]) :]
         stuck = next(filter(None, map(self._stuck, above)), None)
@@ -118,7 +134,7 @@ class Fork:
     def _own_move(self) -> Diagnosis:
         card = self.rival.card
         at = next(at for at, turn in self._ahead() if self._takes_the_card(*turn))
-        position, move = self.answer.played[at]
+        position, move = self.turns[at]
         step = self.answer.step_of(at)
         if self.game.forced_fill:
             now = self.game.forced_move(self.start.after(self.rival))
@@ -143,23 +159,23 @@ class Fork:
 
     def _uncovered(self) -> Card | None:
         """By the right move."""
-        right = self.answer.solution[self.at]
-        is_dug_up = right.source in (*self.game.tableau, WASTE)
-        return self.start.after(right).top(right.source) if is_dug_up else None
+        source = self.right.source
+        is_dug_up = source in (*self.game.tableau, WASTE)
+        return self.start.after(self.right).top(source) if is_dug_up else None
 
     def _way_to_another_space(self) -> Kept | None:
         """If the right move takes the last space too, this says how it does better with it."""
         way, lent = self._way_to_empty(), self._lent()
-        if not way or self.answer.solution[self.at].target != self.rival.target:
+        if not way or self.right.target != self.rival.target:
             return way
         if lent and lent.step == way.step:
             return lent
-        if way.place == self.answer.solution[self.at].source:
+        if way.place == self.right.source:
             return facts.Clears(way.place, way.step)
         return replace(way, uncovered=self._uncovered())
 
     def _lent(self) -> facts.Lent | None:
-        card, _, place = self.answer.solution[self.at]
+        card, _, place = self.right
         if place == self.rival.target:
             for at, (_, move) in self._soon():
                 if (move.card, move.source) == (card, place):
@@ -173,6 +189,13 @@ class Fork:
                 return facts.WayToEmpty(move.source, self.answer.step_of(at))
         return None
 
+    def _way_to_free_a_cell(self) -> facts.FreesCell | None:
+        uncovered = self._uncovered()
+        freeing = next((at for at, (_, move) in self._soon() if move.source == CELL), None)
+        if uncovered is None or freeing is None:
+            return None
+        return facts.FreesCell(uncovered, self.answer.step_of(freeing))
+
     def _dug_for(self, clash: int) -> int:
         """The move that shows best what the answer digs into the covered pile for."""
         place = self.rival.target
@@ -184,21 +207,25 @@ class Fork:
                 if host_of(position, move):
                     digs.append(at)
                 break
-        banking = [at for at in digs if self.answer.solution[at].target == FOUNDATION]
+        banking = [at for at in digs if self._move(at).target == FOUNDATION]
         later = [at for at in digs if at > self.at]
         return [*banking, *later, clash][0]
 
     # The answer's moves, set beside the rival
 
     def _ahead(self) -> Iterator[tuple[int, tuple[Position, Move]]]:
-        return enumerate(self.answer.played[self.at :], self.at)
+        return ((at, turn) for at, turn in self.turns.items() if at >= self.at)
 
     def _soon(self) -> Iterator[tuple[int, tuple[Position, Move]]]:
         end = self.answer.moves_in(self.answer.step_of(self.at) + SOON)
-        return enumerate(self.answer.played[self.at : end], self.at)
+        return ((at, turn) for at, turn in self._ahead() if at < end)
+
+    def _move(self, at: int) -> Move:
+        _, move = self.turns[at]
+        return move
 
     def _play(self, at: int) -> Placement:
-        position, move = self.answer.played[at]
+        position, move = self.turns[at]
         if move.target == FOUNDATION:
             return Bank(move.card)
         host = host_of(position, move)
@@ -225,7 +252,7 @@ class Fork:
 
     def _cell_blocked(self, at: int) -> Proof | None:
         """Of the card that the answer plays there, if the rival shuts it in the cell."""
-        card = self.answer.solution[at].card
+        card = self._move(at).card
         is_stuck = card != self.rival.card and Stuck(card, CELL) in self.proofs
         return facts.CellBlocked(card) if is_stuck and self._first_blocked_by(card) else None
 

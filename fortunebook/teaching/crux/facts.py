@@ -86,6 +86,22 @@ class Stalls(Fact):
 
 
 @dataclass(frozen=True)
+class NoCellLeft(Fact):
+    """The move fills one of several cells, and the answer needs all of them to park this card."""
+
+    topic = "no cell left"
+    card: Card
+
+
+@dataclass(frozen=True)
+class SpendsLastCell(Fact):
+    """The move fills the last of several cells, and uncovers a card that never moves."""
+
+    topic = "spends the last cell"
+    card: Card
+
+
+@dataclass(frozen=True)
 class BlocksBanking(Fact):
     """The move fills the cell, and the answer banks a card that this would block."""
 
@@ -151,6 +167,8 @@ Cause = (
     | HostInStock
     | DeadEnd
     | Stalls
+    | NoCellLeft
+    | SpendsLastCell
     | BlocksBanking
     | HostGone
     | OtherFill
@@ -273,6 +291,15 @@ class CellEmpty(Fact):
 
 
 @dataclass(frozen=True)
+class FreesCell(Fact):
+    """The right move takes the last cell too, and soon a card leaves one."""
+
+    topic = "frees a cell"
+    uncovered: Card
+    step: int
+
+
+@dataclass(frozen=True)
 class InPlace(Fact):
     """The tempting move's card stays where it is."""
 
@@ -306,6 +333,7 @@ Kept = (
     | Given
     | Lent
     | CellEmpty
+    | FreesCell
     | InPlace
     | LeftToBank
     | BetterUse

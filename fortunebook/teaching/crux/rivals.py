@@ -29,7 +29,7 @@ def rivals_of(answer: Answer) -> list[Rival]:
     points = {}
     for number, choice in enumerate(to_look_at):
         position, right = choice.position, choice.move
-        free_places = sum(not position[place] for place in game.places)
+        free_places = sum(_room_left(game, position, place) for place in game.places)
         for_the_step = _FOR_EACH_STEP * choice.step + _FOR_EACH_FREE_PLACE * free_places
         for_the_step -= appeal(game, position, right) / 2
         for move in _worth_a_look(game, choice):
@@ -46,7 +46,7 @@ def _worth_a_look(game: Game, choice: Choice) -> list[Move]:
     """The other moves, with one empty place standing for all. No idle move goes there."""
     position, right = choice.position, choice.move
     places = [place for place in game.places if place in (*game.tableau, CENTER, CELL)]
-    empty = [place for place in places if len(position[place]) < _room(game, place)]
+    empty = [place for place in places if _room_left(game, position, place)]
     moves = [move for move in choice.others if move.target not in empty]
     if not empty:
         return moves
@@ -59,9 +59,11 @@ def _worth_a_look(game: Game, choice: Choice) -> list[Move]:
     return moves + [move for move in parkings if move.source not in alone]
 
 
-def _room(game: Game, place: Place) -> int:
-    """How many cards can be parked there."""
-    return game.cells if place == CELL else 1
+def _room_left(game: Game, position: Position, place: Place) -> int:
+    """How many more cards can be parked there."""
+    if place == CELL:
+        return game.cells - len(position[CELL])
+    return 0 if position[place] else 1
 
 
 def _looks_alike(game: Game, position: Position, move: Move, right: Move) -> bool:

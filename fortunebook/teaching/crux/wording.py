@@ -51,6 +51,11 @@ _REASONS: dict[tuple[type[Fact], ...], str] = {
     (facts.Stalls, NoSpace): message(
         "it would spend the last space, yet never shift {card} from {place}"
     ),
+    (facts.NoCellLeft,): message("it would leave no cell for {card}"),
+    (facts.NoCellLeft, Stuck): message("{moved} would be stuck in a cell that {card} needs"),
+    (facts.SpendsLastCell, Stuck): message(
+        "it would spend the last cell to uncover {card}, which could never move"
+    ),
     (facts.BlocksBanking,): message("it would block the banking of {card}"),
     (facts.BlocksBanking, Stuck): message("{moved} would be stuck there, blocking the minors"),
     (facts.HostGone,): message("{guest} could no longer go on {host}"),
@@ -134,6 +139,8 @@ def _message_for(kept: Kept) -> str:
             return message("The right move borrows {target}: {card} leaves in step {step}.")
         case facts.CellEmpty():
             return message("The right move keeps the cell empty, to bank {card} in step {step}.")
+        case facts.FreesCell():
+            return message("The right move uncovers {uncovered}, and step {step} frees a cell.")
         case facts.InPlace():
             return message("The right move leaves {card} in place until step {step}.")
         case facts.LeftToBank():
