@@ -35,6 +35,7 @@ class Spot(NamedTuple):
     is_arrow: bool = False  # it is no place, but leads from the one before it to the next
     short_label: str = ""  # shown if the label is too wide
     short_note: str = ""  # shown if the note is too wide
+    spoken: str = ""  # read aloud in place of its label or note
 
 
 def centered_piles(position: Position, places: Sequence[Place], width: float) -> list[Spot]:

@@ -183,6 +183,7 @@ form(
     "and <short_height> in each of the others."
 )
 form("The <foundations> foundations, above them on the right, start empty.", aces_up=False)
+form("The foundations start empty.", aces_up=False)
 form("You have <cells> cell, which is a place for one card.")
 form("You have <cells> cells, each a place for one card.")
 form("FreeCell usually has cells to park cards in, but here you have none.", cells=0)

@@ -49,10 +49,12 @@ def _width(game: Game, least: int) -> float:
 
 def _cells_and_foundations(game: Game, position: Position, width: float, note: str) -> list[Spot]:
     banked = foundations(game, position, x=width - len(game.suits), note=note)
+    spots = [spot._replace(spoken=say("foundation")) for spot in banked]
     if not game.cells:
-        return banked
+        return spots
     label = say("cells") if game.cells > 1 else short_name(CELL)
-    return [*spread_out(position[CELL], x=0, label=label, room=game.cells), *banked]
+    cells = spread_out(position[CELL], x=0, label=label, room=game.cells)
+    return [*(spot._replace(spoken=short_name(CELL)) for spot in cells), *spots]
 
 
 def addresses(game: Game, deal: Position) -> by_address.Addresses:

@@ -59,11 +59,12 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
         "each of the others."
     )
     foundations = say("The four *foundations*, above them on the right, start empty.")
+    diagram = drawing.diagram(scope.variants[0].with_cells(_most_cells(scope)), example)
     return [
         " ".join([kind, common.promise(scope)]),
         Heading(say("The table")),
         " ".join([columns, foundations, _cells(scope), say(common.TOP_OF_A_COLUMN)]),
-        Figure(drawing.diagram(scope.variants[0], example), say(common.AT_THE_START), share=0.5),
+        Figure(diagram, say(common.AT_THE_START), share=0.5),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
         Heading(common.moves_heading()),
         *_moves_and_winning(scope),

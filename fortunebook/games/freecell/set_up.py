@@ -41,7 +41,7 @@ def _steps() -> Numbered:
         [
             say(
                 "*Sort* the cards into seven face-up heaps, by the letter in each address. Heap g "
-                "gets four cards, and each of the others gets eight."
+                "gets four cards, and each of the others gets eight. The *foundations* start empty."
             ),
             say(
                 "*Lay out* the first row from heap a, putting each card in the column that its "

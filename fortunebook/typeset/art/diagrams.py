@@ -156,7 +156,7 @@ def in_words(theme: Theme, figure: Diagram) -> str:
 
 
 def _spot_in_words(theme: Theme, spot: Spot) -> str:
-    label = spot.label or spot.note
+    label = spot.spoken or spot.label or spot.note
     if not spot.cards:
         # Translators: read aloud for a place in a diagram, which may have no label.
         return say("{label}: empty.", label=label) if label else say("empty.")

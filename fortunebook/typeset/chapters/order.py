@@ -119,11 +119,11 @@ def _of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter 
 
 
 def _name_in_the_contents(book: Book, game: Game) -> str:
-    """A book of one game needs none. The rules are named if the book has the game under others."""
+    """A book of one game needs none. Rules or cells are named if the book has others too."""
     if len(book.games) == 1:
         return ""
-    rule_sets = {each.rules for each in book.games if each.name == game.name}
-    return game.printed_label if len(rule_sets) > 1 else game.printed_title
+    variants = [each for each in book.games if each.name == game.name]
+    return game.printed_label if len(variants) > 1 else game.printed_title
 
 
 def _guides_and_puzzles(
