@@ -2,7 +2,7 @@
 
 import pytest
 
-from fortunebook.games.answers.notation import steps, with_short_ending, write_step
+from fortunebook.games.answers.notation import after_actions, steps, with_short_ending, write_step
 from fortunebook.table import parse_moves
 from tests.helpers.positions import written
 from tests.helpers.support import TABLETOP
@@ -15,8 +15,8 @@ def test_the_rest_can_be_banked_in_any_order(puzzles, pick):
         game = puzzle.game
         *_, last = with_short_ending(game, puzzle.deal, steps(game, puzzle.deal, puzzle.solution))
         if last.actions[-1].verb == "finish":
-            made = last.first_move + sum(len(action.cards) for action in last.actions[:-1])
-            position, _ = list(puzzle.deal.through(puzzle.solution))[made]
+            before, _ = list(puzzle.deal.through(puzzle.solution))[last.first_move]
+            position = after_actions(before, last.actions)
             while banks := [
                 move for move in game.legal_moves(position) if move.target == "foundation"
             ]:

@@ -5,6 +5,7 @@ from itertools import groupby
 from fortunebook.games.answers.notation import Action, Step, Verb
 from fortunebook.games.referee import Game
 from fortunebook.language import listed, message, say
+from fortunebook.table import CELL
 
 _OF_ONE_CARD = {
     Verb.MOVE: message("Move {cards} from {source} to {target}."),
@@ -38,7 +39,10 @@ def _moving(game: Game, action: Action) -> str:
     text = _OF_SEVERAL[action.verb] if action.cards[1:] else _OF_ONE_CARD[action.verb]
     if action.top:
         text = _OF_A_RUN
-    source, target = game.place_name(action.source), game.place_name(action.target)
+    source, target = (
+        say("the cells") if place == CELL and action.cards[1:] else game.place_name(place)
+        for place in (action.source, action.target)
+    )
     return say(text, cards=listed(action.cards), source=source, target=target)
 
 

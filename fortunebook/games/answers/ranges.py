@@ -4,7 +4,7 @@
     10C 4 -> 6, which takes three cards along               10C–7C 4 -> 6
 
 Banking names a place that has no number, since a reader looks there last. It names a pile only
-where an identical card could be banked too.
+where an identical card could be banked too, and a row of cells never: it would break most ranges.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from itertools import groupby
 from fortunebook.cards import Card
 from fortunebook.games.answers.notation import Action, Step, Verb, after_actions, is_plain_banking
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Move, Position
+from fortunebook.table import CELL, FOUNDATION, Move, Position
 
 
 def with_ranges(game: Game, start: Position, found: list[Step]) -> list[Step]:
@@ -115,12 +115,18 @@ def _as_ranges(game: Game, start: Position, moves: list[Move]) -> list[Action]:
     actions: list[Action] = []
     for position, (card, source, _) in start.through(tuple(moves)):
         has_twin = game.decks > 1 and _is_exposed_twice(game, position, card)
-        named = source if has_twin or source not in game.tableau else ""
+        is_in_view = source in game.tableau or (source == CELL and has_a_row_of_cells(game))
+        named = source if has_twin or not is_in_view else ""
         if actions and actions[-1].source == named and _continues(actions[-1].cards, card):
             actions[-1] = actions[-1]._replace(cards=(*actions[-1].cards, card))
         else:
             actions.append(Action(Verb.BANK, (card,), named, FOUNDATION))
     return actions
+
+
+def has_a_row_of_cells(game: Game) -> bool:
+    """Whether it usually has several. Played with fewer, it keeps its notation."""
+    return type(game).cells > 1
 
 
 def _is_exposed_twice(game: Game, position: Position, card: Card) -> bool:

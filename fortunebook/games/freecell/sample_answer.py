@@ -4,7 +4,7 @@ from fortunebook.games.content import SampleAnswer
 from fortunebook.games.referee import Game
 from fortunebook.table import CELL
 
-_PILES = {"1": "KH 10C 9C 8C QS JH 10S", "2": "KD", "3": "KS QD KC", "4": "QC JC QH 9S JS"}
+_PILES = {"1": "KH QS JH 10S", "2": "KD", "3": "KS QD 10C 9C 8C QC KC", "4": "JC QH 9S JS"}
 
 
 def sample_answer(game: Game) -> SampleAnswer:
@@ -13,5 +13,5 @@ def sample_answer(game: Game) -> SampleAnswer:
     return SampleAnswer(
         piles=_PILES | {place: "" for place in (first, second) if place != CELL},
         line=f"10S 1 {first}, JH 1 {second}, QS 1 2, JH {second} 2, 10S {first} 2, "
-        f"8C 1 foundation, 9C 1 foundation, 10C 1 foundation, KC 3 {first}, JS 4 3",
+        f"KC 3 {first}, QC 3 {second}, 8C 3 foundation, 9C 3 foundation, 10C 3 foundation, JS 4 3",
     )

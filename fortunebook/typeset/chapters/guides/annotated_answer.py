@@ -19,7 +19,7 @@ from fortunebook.games.answers.notation import (
     with_kept_cards,
     with_short_ending,
 )
-from fortunebook.games.answers.ranges import with_ranges
+from fortunebook.games.answers.ranges import has_a_row_of_cells, with_ranges
 from fortunebook.games.content import LeadIn
 from fortunebook.language import say
 from fortunebook.typeset.chapters import explanations, printed_steps, titles
@@ -184,21 +184,24 @@ def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Annotation:
 
 
 def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
-    earlier = printed[: step.number - 1]
-    sentences = [step_in_words(theme.game, step)]
+    game, earlier = theme.game, printed[: step.number - 1]
+    sentences = [step_in_words(game, step)]
     if not earlier and step.actions[0].cards[0].is_major:
         sentences.append(
             say("A number on a badge, solid or outlined, is a major. A plain number is a column.")
         )
     if _has_a_range(step) and not any(map(_has_a_range, earlier)):
         sentences.append(say("A dash stands for the cards between. Bank only what a step names."))
-    if theme.game.supermoves and step.actions[0].top:
+    if game.supermoves and step.actions[0].top:
         sentences.append(
             say(
-                "A run passes through empty places. For par, its deepest card counts as one move "
-                "and each other card as two."
+                "The upper cards of a run wait in empty places on the way, so each of them counts "
+                "as two moves."
             )
         )
-    if step.actions[-1].verb == Verb.KEEP:
+    verbs = {action.verb for action in step.actions}
+    if Verb.KEEP in verbs:
         sentences.append(say("A later step builds on a card that is kept."))
+    if Verb.BANK in verbs and game.cells and has_a_row_of_cells(game):
+        sentences.append(say("A card to bank may be in a cell."))
     return Annotation(stack(step_boxes(theme, step, theme.width)), " ".join(sentences))
