@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
-from fortunebook.analysis.following.banking import banking_moves
+from fortunebook.analysis.following.banking import banking_moves, is_automatic
 from fortunebook.analysis.following.follow_moves import Reading, ReadingSearch
 from fortunebook.analysis.following.stated_moves import RULED_OUT, is_never_legal, why_illegal
 from fortunebook.cards import Card
@@ -82,6 +82,11 @@ class _Judge:
         literal = self._search(self.stated, may_guess=False, share=_LITERAL_SHARE)
         if literal.win:
             return self._review(Result.WON, literal.win)
+        if any(move.is_standard for move in self.stated):
+            review = self._in_standard_notation(literal)
+            is_mixed = not all(move.is_standard or move.is_suggested for move in self.stated)
+            if not (review.stuck_at and is_mixed):
+                return review
         if literal.readings and names_banking(self.stated):
             banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
             is_no_win = literal.is_exhausted or banks_alike
@@ -91,7 +96,11 @@ class _Judge:
         guessed = self._search(self.stated, most_readings=None if may_win else 1)
         if guessed.win:
             return self._review(Result.WON, guessed.win)
-        if readings := literal.readings or guessed.readings:
+        if readings := literal.readings[:1] + guessed.readings[:1]:
+            if self.game.supermoves:  # as they stand, they may carry a card that was banked
+                readings.sort(
+                    key=lambda each: self.game.count_moves(self.deal.position, each.moves())
+                )
             endings = self._search(self.stated, for_outlook=True, most_readings=_MOST_COMPARED)
             return self._legal(readings[0], endings, is_no_win=guessed.is_exhausted or not may_win)
         if not guessed.is_exhausted:
@@ -100,17 +109,41 @@ class _Judge:
             return self._without_goal()
         return self._find_illegal_move(guessed.furthest, literal.furthest)
 
+    def _in_standard_notation(self, literal: ReadingSearch) -> Review:
+        """Its moves name no cards, so other banking makes them other moves.
+
+        They are made as they stand or with Microsoft's banking. Any other must lead to a win.
+        """
+        automatic = self._search(self.stated, may_guess=False, is_automatic=True)
+        if automatic.win:
+            return self._review(Result.WON, automatic.win)
+        guessed = self._search(self.stated, share=_LITERAL_SHARE)
+        if guessed.win:
+            return self._review(Result.WON, guessed.win)
+
+        played = self.deal.position.through(literal.furthest.moves())
+        writes_banking = any(is_automatic(self.game, *each) for each in played)
+        searches = (literal, automatic) if writes_banking else (automatic, literal)
+        for search in searches:
+            if search.readings:
+                return self._review(Result.LEGAL, search.readings[0])
+        return self._illegal(max((each.furthest for each in searches), key=lambda each: each.done))
+
     def _search(
         self,
         stated: list[Stated],
         *,
         may_guess: bool = True,
         for_outlook: bool = False,
+        is_automatic: bool = False,
         most_readings: int | None = None,
         share: float = 1,
     ) -> ReadingSearch:
         """A finished search. Looking ahead costs about as much as a position for each move."""
-        search = ReadingSearch(self.game, self.deal.position, stated, may_guess, for_outlook)
+        deal = self.deal
+        search = ReadingSearch(
+            deal.game, deal.position, stated, may_guess, for_outlook, is_automatic, deal.cells
+        )
         search.run(int(share * self.effort), most_readings)
         self.effort -= search.positions_tried + len(stated)
         return search
@@ -217,5 +250,5 @@ class _Judge:
 
     def _illegal(self, reached: Reading, reason: str | None = None) -> Review:
         move = self.stated[reached.done]
-        reason = reason or why_illegal(self.deal, reached.position, move)
+        reason = reason or why_illegal(self.deal, reached.position, move, reached.cells)
         return self._review(Result.ILLEGAL, reached, stuck_at=move, reason=reason)

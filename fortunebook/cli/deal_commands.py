@@ -23,7 +23,7 @@ from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.plumbing.shell import quoted
-from fortunebook.reading.deal import Deal, has_a_study_id
+from fortunebook.reading.deal import Deal, Spots, has_a_study_id
 from fortunebook.reading.deal_files import only, open_deals
 from fortunebook.reading.names import read_fortune
 from fortunebook.table import Moves
@@ -70,6 +70,7 @@ def _require_budget(budget: int | None) -> None:
 
 @command(
     "deal T8TAC-VB7D8",
+    "deal freecell:11982",
     "deal typed.txt --line",
     "deal FEQMG-HCSYC --moves mine.txt --hide-stock",
 )
@@ -93,7 +94,7 @@ def deal(
     if moves is not None:
         from fortunebook.cli import moves_argument
 
-        review = moves_argument.require_legal_moves(deals, moves)
+        review = moves_argument.require_legal_moves(deals, moves, cells=cells)
         deals = iter([moves_argument.after_reading(review.deal, review.last)])
     if hide_stock:
         deals = map(_with_hidden_stock, deals)
@@ -109,6 +110,7 @@ def deal(
 @command(
     "solve T8TAC-VB7D8",
     "solve T8TAC-VB7D8 --shortest",
+    "solve freecell:617 --cells 3",
     "solve T8TAC-VB7D8 --moves mine.txt --hint",
     "solve deals.txt --quick --json --rules zachtronics",
 )
@@ -145,7 +147,7 @@ def solve(
     from fortunebook.cli import moves_argument
 
     raised_budget = budget if budget > limits.DEFAULT_BUDGET else None
-    review = moves_argument.require_legal_moves(deals, moves, raised_budget)
+    review = moves_argument.require_legal_moves(deals, moves, raised_budget, cells)
     reached = replace(review.deal, position=review.last.position)
     if hide_stock and (hidden := _with_hidden_stock(reached)).unseen:  # unless it is spent
         solving.answer(iter([moves_argument.after_reading(hidden, review.last)]))
@@ -186,7 +188,7 @@ def check(
 
     _require_budget(budget)
     deals = _under(_deals_in(source, moves, game), rules, cells, fortune)
-    review = moves_argument.review_moves(deals, moves, budget)
+    review = moves_argument.review_moves(deals, moves, budget, cells)
     given = {"--moves": moves} | of_the_game
     flags = " ".join(f"{name} {quoted(str(it))}" for name, it in given.items() if it is not None)
     moves_argument.check_moves(review, budget, f"fortunebook solve {quoted(source)} {flags} --hint")
@@ -244,6 +246,7 @@ def play(
     suits: options.SuitNames = None,
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or help for the commands."""
+    from fortunebook.analysis.game_record import GameRecord
     from fortunebook.cli import moves_argument
     from fortunebook.cli.play.terminal_game import TerminalGame
 
@@ -252,16 +255,19 @@ def play(
         raise InputError("`play` reads your moves from standard input. Put the rest in files.")
     deals = _under(_deals_in(source, moves, game, suits), rules, cells, fortune)
     made: Moves = ()
+    in_cells: Spots = ()
     if moves is None:
         start = only(deals).seen()
     else:
-        review = moves_argument.require_legal_moves(deals, moves, budget)
-        start, made = review.deal, review.last.moves()
+        review = moves_argument.require_legal_moves(deals, moves, budget, cells)
+        start, made, in_cells = review.deal, review.last.moves(), review.last.cells
         moves_argument.after_reading(start, review.last)  # names the banking that was filled in
     if open_stock and not start.game.face_down:
         notices.changes_nothing("--open-stock", f"{start.game.title} has no face-down cards")
     budget = budget or get_solver(start.game).waiting_budget
-    TerminalGame(start, made=made, open_stock=open_stock, budget=budget).run()
+    TerminalGame(
+        start, GameRecord(start, made, in_cells), open_stock=open_stock, budget=budget
+    ).run()
 
 
 @command("survey --game foundation --deals 1000 --rules zachtronics")

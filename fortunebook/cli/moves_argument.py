@@ -22,11 +22,13 @@ from fortunebook.reading.moves.move_files import read_moves
 _MOST_EFFORTS = 20  # the positions of a reading are Python objects, and take much memory
 
 
-def review_moves(deals: Iterator[Deal], moves: str, budget: int | None = None) -> Review:
+def review_moves(
+    deals: Iterator[Deal], moves: str, budget: int | None = None, cells: int | None = None
+) -> Review:
     """A --budget that is so many times the default of `check` buys so many times the effort."""
     deal = only(deals)
     text = files.read_text(moves, limits.MAX_MOVES_FILE_BYTES)
-    deal, stated = read_moves(text, files.name_of(moves), deal)
+    deal, stated = read_moves(text, files.name_of(moves), deal, cells)
     effort = EFFORT
     if budget:
         times = budget / get_solver(deal.game).waiting_budget
@@ -34,9 +36,11 @@ def review_moves(deals: Iterator[Deal], moves: str, budget: int | None = None) -
     return searched("Following the moves", follow, deal, stated, effort)
 
 
-def require_legal_moves(deals: Iterator[Deal], moves: str, budget: int | None = None) -> Review:
+def require_legal_moves(
+    deals: Iterator[Deal], moves: str, budget: int | None = None, cells: int | None = None
+) -> Review:
     """Moves that were followed to their end will do, even if other readings were left untried."""
-    review = review_moves(deals, moves, budget)
+    review = review_moves(deals, moves, budget, cells)
     if review.stuck_at:
         raise FortunebookError(moves_report.review_text(review))
     return review
@@ -47,7 +51,7 @@ def after_reading(deal: Deal, reading: Reading) -> Deal:
     if guesses := reading.guesses():
         cards = " ".join(deal.suits.spell(move.card) for move in guesses)
         note(f"Taken to be banked: {cards}")
-    return replace(deal, position=reading.position)
+    return replace(deal, position=reading.position, cell_order=reading.cells)
 
 
 def scorer_for(deal: Deal, budget: int) -> Scorer | None:
@@ -72,7 +76,7 @@ def check_moves(review: Review, budget: int | None, command_for_a_hint: str) -> 
     if review.result != Result.WON:
         outlook = searched("Searching", outlook_after, review, budget)
         if review.result == Result.LEGAL:
-            echo(moves_report.outlook_text(review.deal, outlook, budget))
+            echo(moves_report.outlook_text(review, outlook, budget))
         elif outlook.standing == Standing.WINNABLE:  # no worse is said of moves that may have won
             echo("If you have cards left, then with some banking the game can still be won.")
         if outlook.standing == Standing.NEVER_WINNABLE:
@@ -96,6 +100,6 @@ def solve_after(solving: Solving, review: Review) -> None:
     outcome = Outcome(Verdict.UNWINNABLE if is_proven else Verdict.UNKNOWN)
     solving.show(deal, outcome)
     if outlook.standing != Standing.UNDECIDED:
-        solving.remark(moves_report.outlook_text(review.deal, outlook, solving.budget))
+        solving.remark(moves_report.outlook_text(review, outlook, solving.budget))
     if is_proven and (table := how_it_was_read(deal, outcome, is_alone=True)):
         solving.remark(table)

@@ -14,6 +14,7 @@ _STANDINGS = {
     Standing.LOST_AS_READ: "With that banking, the game can no longer be {won}.",
 }
 _AS_EARLY = "Cards are taken to be banked as early as the moves allow."
+_AS_MICROSOFT = "Cards are taken to be banked when that is safe, as in Microsoft's FreeCell."
 UNDECIDED = (
     "Whether the game can still be won is unknown: the search ran out at {budget:,} states. "
     "A larger --budget buys more."
@@ -30,7 +31,7 @@ def review_text(review: Review) -> str:
         return "The moves are legal."
     if review.stuck_at and review.reason:
         text = f"Illegal move ({review.stuck_at.where}): {review.reason}."
-        return f"{text} {_AS_EARLY}" if review.last.guesses() else text
+        return f"{text} {_how_banked(review)}" if review.last.guesses() else text
     if review.stuck_at:
         return (
             f"The moves could not be followed as far as {review.stuck_at.where}: there are too "
@@ -42,20 +43,24 @@ def review_text(review: Review) -> str:
     )
 
 
+def _how_banked(review: Review) -> str:
+    return _AS_MICROSOFT if all(move.is_standard for move in review.stated) else _AS_EARLY
+
+
 def _ask_for_banking(deal: Deal) -> str:
     any_card = deal.suits.spell(deal.game.deck[1])
     return f"Add the cards that you banked, as in 'bank {any_card}'."
 
 
-def outlook_text(deal: Deal, outlook: Outlook, budget: int) -> str:
+def outlook_text(review: Review, outlook: Outlook, budget: int) -> str:
     """How the game stands after legal moves that do not win."""
-    game = deal.game
+    deal, game = review.deal, review.deal.game
     standing, reading, loss = outlook
     if standing == Standing.UNDECIDED:
         return UNDECIDED.format(budget=budget)
     text = ""
     if standing != Standing.WINNABLE and reading.guesses():
-        text = f"{_AS_EARLY} "
+        text = f"{_how_banked(review)} "
     elif standing == Standing.LOST_AS_READ:
         text = "No banking is added to the moves. "
 

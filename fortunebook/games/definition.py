@@ -161,6 +161,11 @@ class Definition(ABC):
         return self.cells != type(self).cells
 
     @property
+    def moves_runs(self) -> bool:
+        """Whether one step may, be that as one or card by card."""
+        return self.runs or self.supermoves
+
+    @property
     def has_proofs_of_par(self) -> bool:
         """Whether its solver can find a shortest win, always or by a search of its own."""
         return self.par_is_proven or self.par_can_be_proven

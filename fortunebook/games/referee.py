@@ -40,11 +40,7 @@ class Game(Definition):
         pile = position.piles[place]
         if place == CELL or (place == STOCK and self.free_stock):
             return pile
-        deepest = len(pile) - 1
-        if self.runs and place in self.tableau:
-            while deepest > 0 and self.goes_on(pile[deepest], pile[deepest - 1]):
-                deepest -= 1
-        return pile[deepest:]
+        return self.run_on_top(pile) if self.runs and place in self.tableau else pile[-1:]
 
     def forced_move(self, position: Position) -> Move | None:
         """A move that the rules make now, whatever the player wants."""
@@ -94,6 +90,13 @@ class Game(Definition):
 
     # What follows from that
 
+    def run_on_top(self, pile: Pile) -> Pile:
+        """The longest one, deepest card first."""
+        deepest = len(pile) - 1
+        while deepest > 0 and self.goes_on(pile[deepest], pile[deepest - 1]):
+            deepest -= 1
+        return pile[deepest:]
+
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         """Why a move is illegal, or None if it is legal."""
         card, source, target = move
@@ -120,7 +123,7 @@ class Game(Definition):
             return Refusal("{card} is still in {source}", move)  # whose next card may be a secret
         cover = position[source][-1]
         reason = "{card} is not exposed: {cards} covers it"
-        if not self.runs and cover.rank < card.rank and self.goes_on(cover, card):
+        if not self.moves_runs and cover.rank < card.rank and self.goes_on(cover, card):
             reason += ", and one card moves at a time"
         return Refusal(reason, move, cards=(cover,))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from fortunebook.analysis.following.bank_to import has_twin
-from fortunebook.cards import Card
+from fortunebook.cards import ACE, Card
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Position
 
@@ -21,6 +21,20 @@ def banking_moves(game: Game, position: Position) -> Iterator[Move]:
                 move = Move(card, place, FOUNDATION)
                 if not game.refusal(position, move) and not game.spoils_goal(position.after(move)):
                     yield move
+
+
+def automatic_banking(game: Game, position: Position) -> Move | None:
+    """What Microsoft's FreeCell does unasked: it banks a Two, and a card that none could miss."""
+    for move in banking_moves(game, position):
+        if is_automatic(game, position, move):
+            return move
+    return None
+
+
+def is_automatic(game: Game, position: Position, move: Move) -> bool:
+    if move.target != FOUNDATION:
+        return False
+    return move.card.rank == ACE + 1 or game.is_spent(position.after(move), move.card)
 
 
 def awaited_by(card: Card, position: Position) -> list[Card]:

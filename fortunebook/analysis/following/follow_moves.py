@@ -12,10 +12,12 @@ Players mostly bank what they can, so the readings that pass up little banking c
 """
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import NamedTuple
 
-from fortunebook.analysis.following import bank_to
+from fortunebook.analysis.following import bank_to, runs
 from fortunebook.analysis.following.banking import (
+    automatic_banking,
     awaited_by,
     banking_moves,
     changes_fills,
@@ -27,8 +29,9 @@ from fortunebook.analysis.following.stated_moves import is_carried_already, mean
 from fortunebook.cards import Card, Spelling
 from fortunebook.games.answers.notation import write_move
 from fortunebook.games.referee import Game
+from fortunebook.reading.deal import Spots, in_cells
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
-from fortunebook.table import FOUNDATION, Move, Moves, Pile, Position
+from fortunebook.table import CELL, FOUNDATION, Move, Moves, Pile, Position
 
 # What counts against a reading, for each card. A good player holds banking back for the sake of a
 # fill, so where fills are forced, delays tell less than the waste does.
@@ -47,6 +50,7 @@ class Reading(NamedTuple):
     rivals: Moves = ()  # other moves that the same words could mean
     is_midway: bool = False  # in its last stated move, which is one like "bank the rest"
     owed: Pile = ()  # the cards that it has yet to bank, if that move is a "bank to"
+    cells: Spots = ()  # in a game that tells them apart
 
     @property
     def in_hand(self) -> int:
@@ -60,12 +64,16 @@ class Reading(NamedTuple):
 
     def after_stated(self, move: Move, rivals: Moves = (), is_midway: bool = False) -> "Reading":
         position = self.position.after(move)
-        return Reading(position, self.in_hand + 1, move, self, rivals=rivals, is_midway=is_midway)
+        cells = in_cells(self.cells, position)
+        return Reading(
+            position, self.in_hand + 1, move, self, rivals=rivals, is_midway=is_midway, cells=cells
+        )
 
     def after_unstated(self, move: Move, is_guess: bool = False) -> "Reading":
         position = self.position.after(move)
+        cells = in_cells(self.cells, position)
         return Reading(
-            position, self.done, move, self, is_guess, is_midway=self.is_midway, owed=self.owed
+            position, self.done, move, self, is_guess, (), self.is_midway, self.owed, cells
         )
 
     def past_stated(self) -> "Reading":
@@ -115,7 +123,8 @@ class ReadingSearch:
     Unless it `may_guess`, it adds only the forced moves to those that were stated. If it does,
     its readings end with all the banking that they can, and some reading wins if any does.
     One `for_outlook` guesses nothing after the last move, and leaves out no reading from which
-    the game could be won by further moves.
+    the game could be won by further moves. One that `is_automatic` banks what Microsoft's
+    FreeCell would. The `cells` are those of the start.
     """
 
     def __init__(
@@ -125,17 +134,21 @@ class ReadingSearch:
         stated: list[Stated],
         may_guess: bool,
         for_outlook: bool = False,
+        is_automatic: bool = False,
+        cells: Spots = (),
     ) -> None:
         self._game = game
         self._start = start
         self._stated = stated
         self._may_guess = may_guess
         self._for_outlook = for_outlook
+        self._is_automatic = is_automatic
+        self._names_cells = any(move.cell is not None for move in stated)
         self._side_places = [each for each in game.other_places if each not in game.face_down]
         self._ahead = look_ahead(game, stated)
         self.readings: list[Reading] = []  # the whole ones that were found, the likeliest first
         self.win: Reading | None = None  # the last of those, if it wins
-        self.furthest = Reading(start)  # of all that were tried, whole or not
+        self.furthest = Reading(start, cells=cells)  # of all that were tried, whole or not
         self.positions_tried = 0
         self._likely = _Queue()
         self._unlikely = _Queue()  # these wait until no likely one is left
@@ -186,7 +199,8 @@ class ReadingSearch:
         named_places = self._ahead[reading.in_hand].named_places
         shape = self._game.shape(reading.position, named_places)
         seen_before = len(self._seen)
-        self._seen.add((reading.done, reading.is_midway, reading.owed, shape))
+        cells = reading.cells if self._names_cells else ()
+        self._seen.add((reading.done, reading.is_midway, reading.owed, cells, shape))
         if len(self._seen) == seen_before:  # which spares hashing it twice
             return False
         is_further = reading.in_hand > self.furthest.done or reading.before is self.furthest
@@ -230,6 +244,9 @@ class ReadingSearch:
 
         If some banking is harmless, it is the only way on: no other order can do better.
         """
+        is_due = self._is_automatic and reading.done > 0
+        if is_due and (unasked := automatic_banking(self._game, reading.position)):
+            return [_Way(reading.after_unstated(unasked, is_guess=True))]
         ahead = self._ahead[reading.in_hand]
         banked = []
         for move in self._guesses(reading):
@@ -293,14 +310,22 @@ class ReadingSearch:
             legal = _legal_meanings(game, reading, stated.backwards)
         if not legal and _was_just_forced(game, reading, stated):
             return [reading.past_stated()]
-        return [
-            reading.after_stated(
-                move,
+        afters = []
+        for move, (first, *others) in legal.items():
+            after = reading.after_stated(
+                first,
                 rivals=_rivals(move, legal, stated),
                 is_midway=stated.turns_until and move.card != stated.card,
             )
-            for move in legal
-        ]
+            if stated.cell is not None and move.target == CELL:
+                cells = (
+                    *reading.cells[: stated.cell],
+                    move.card,
+                    *reading.cells[stated.cell + 1 :],
+                )
+                after = after._replace(cells=cells)
+            afters.append(reduce(Reading.after_unstated, others, after))
+        return afters
 
     def _with_banking_all(
         self, reading: Reading, stated: Stated, forced: Move | None
@@ -350,19 +375,21 @@ def _with_banking_to(game: Game, reading: Reading, stated: Stated) -> list[Readi
     return afters
 
 
-def _legal_meanings(game: Game, reading: Reading, stated: Stated) -> list[Move]:
-    """The later cards of a run go where the one before them went."""
-    moves = meanings(game, reading.position, stated)
+def _legal_meanings(game: Game, reading: Reading, stated: Stated) -> dict[Move, Moves]:
+    """Each with the moves that make it. The later cards of a run go where the one before went."""
+    moves = meanings(game, reading.position, stated, reading.cells)
     if stated.follows:
         made = (each.move for each in reading.backwards() if each.move and each.is_stated)
         last = next(made, None)
         moves = [move for move in moves if last and move.target == last.target]
-    return [move for move in moves if not game.refusal(reading.position, move)]
+    singles = {move: runs.single_moves(game, reading.position, move) for move in moves}
+    return {move: made_of for move, made_of in singles.items() if made_of}
 
 
-def _rivals(move: Move, legal: list[Move], stated: Stated) -> Moves:
-    """One space is as good as another."""
-    if stated.target == SPACE:
+def _rivals(move: Move, legal: Iterable[Move], stated: Stated) -> Moves:
+    """One space is as good as another. How much of a run goes there is settled by a rule."""
+    is_between_places = stated.card is None and not isinstance(stated.target, Card)
+    if stated.target == SPACE or (is_between_places and stated.source != CELL):
         return tuple(each for each in legal if each.source != move.source)
     return tuple(each for each in legal if each != move)
 

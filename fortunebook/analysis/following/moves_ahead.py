@@ -82,7 +82,7 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     if move.card is None and move.source != ALL and move.source not in game.face_down:
         cardless_places |= places
     # A run may carry a card to where it is of use, and the move does not name that card.
-    later_uses = _not_met_by(game, move, ahead.uses) if game.runs else ahead.uses
+    later_uses = _not_met_by(game, move, ahead.uses) if _may_carry(game, move) else ahead.uses
     return Ahead(
         needs=_with(_not_met_by(game, move, ahead.needs), named + needed_hosts),
         likely_needs=_with(_not_met_by(game, move, ahead.likely_needs), named + likely_hosts),
@@ -94,9 +94,13 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     )
 
 
+def _may_carry(game: Game, move: Stated) -> bool:
+    return game.runs or (game.supermoves and CELL not in (move.source, move.target))
+
+
 def _named_cards(move: Stated) -> Iterator[tuple[Card, Place]]:
-    if move.card:
-        yield move.card, _ANYWHERE if move.source in (None, ALL) else move.source
+    for card in filter(None, (move.card, move.top)):
+        yield card, _ANYWHERE if move.source in (None, ALL) else move.source
     if isinstance(move.target, Card):
         yield move.target, _ANYWHERE
     for card in move.as_far_as or ():
@@ -115,9 +119,11 @@ def _not_met_by(game: Game, move: Stated, claims: _Claims) -> _Claims:
     """The claims of later moves, but where this one may meet them, the card may lie anywhere."""
     if move.target == FOUNDATION or move.source in game.face_down:
         return claims
-    moves_just_its_card = not game.runs and not move.backwards
+    moves_just_its_card = not _may_carry(game, move) and not move.backwards
     if move.card and moves_just_its_card:
         brought = [move.card] if move.card in claims else []
+    elif move.card and not move.backwards and game.supermoves:
+        brought = [card for card in claims if card == move.card or card.rank < move.card.rank]
     else:
         brought = list(claims)
     met = game.places if move.target == SPACE or isinstance(move.target, Card) else [move.target]

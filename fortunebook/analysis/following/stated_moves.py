@@ -1,11 +1,12 @@
 """One move as a player wrote it, in one position: what it can mean, and why it is illegal."""
 
-from fortunebook.analysis.following import bank_to
+from fortunebook.analysis.following import bank_to, runs
 from fortunebook.cards import RANKS, Card
+from fortunebook.english import counted
 from fortunebook.games import refusals
 from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
-from fortunebook.reading.deal import Deal
+from fortunebook.reading.deal import CELL_LETTERS, Deal, Spots
 from fortunebook.reading.moves.move_words import NAMED_SPACES
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
 from fortunebook.table import CELL, FOUNDATION, Move, Pile, Place, Position
@@ -13,13 +14,13 @@ from fortunebook.table import CELL, FOUNDATION, Move, Pile, Place, Position
 RULED_OUT = "the moves before it rule it out"  # though it is legal in the position at hand
 
 
-def meanings(game: Game, position: Position, stated: Stated) -> list[Move]:
+def meanings(game: Game, position: Position, stated: Stated, cells: Spots = ()) -> list[Move]:
     """The moves, legal or not, that fill in the card, the source or the place of a host.
 
     With a 7H in piles 1 and 2, and 8H exposed in pile 3, "7H on 8H" has two meanings.
     """
     moves = []
-    for card in _cards(game, position, stated):
+    for card in _cards(game, position, stated, cells):
         sources = [stated.source] if stated.source else position.places_of(card)
         if not sources:
             sources = [FOUNDATION]  # the referee will say that the card is banked
@@ -28,13 +29,39 @@ def meanings(game: Game, position: Position, stated: Stated) -> list[Move]:
     return moves
 
 
-def _cards(game: Game, position: Position, stated: Stated) -> Pile:
-    """A move that names no card takes the top one of its source, or any one in the cells."""
+def _cards(game: Game, position: Position, stated: Stated, cells: Spots) -> Pile:
+    """A move that names no card takes the top one of its source, or any one in the cells.
+
+    Where runs move in one step, it takes any part of the one on top, the longest first.
+    """
     pile = position[stated.source] if stated.source in game.places else ()
+    if _misfit_of_cell(stated, cells):
+        return ()
+    if stated.top and position.top(position.place_of(stated.card or stated.top)) != stated.top:
+        return ()
+    if stated.card is None and stated.source == CELL:
+        return tuple(card for card in pile if stated.cell is None or card == cells[stated.cell])
+    if stated.card is None and game.supermoves:
+        run = game.run_on_top(pile)
+        if stated.count:
+            return run[-stated.count :][:1] if stated.count <= len(run) else ()
+        return run[-1:] if stated.target in (CELL, FOUNDATION) else run
     if stated.card is None:
-        return pile if stated.source == CELL else pile[-1:]
+        return pile[-1:]
     is_still_to_turn = stated.turns_until and stated.card in pile
     return pile[-1:] if is_still_to_turn else (stated.card,)
+
+
+def _misfit_of_cell(stated: Stated, cells: Spots) -> str | None:
+    """Why the cell that a move names by its letter will not do."""
+    if stated.cell is None:
+        return None
+    letter = CELL_LETTERS[stated.cell]
+    if stated.cell >= len(cells):
+        return f"there is no cell {letter}, as the game has {counted(len(cells), 'cell', 'cells')}"
+    if stated.source == CELL:
+        return None if cells[stated.cell] else f"cell {letter} is empty"
+    return f"cell {letter} is in use" if cells[stated.cell] else None
 
 
 def _targets(game: Game, position: Position, card: Card, target: Place | Card) -> list[Place]:
@@ -54,7 +81,7 @@ def _targets(game: Game, position: Position, card: Card, target: Place | Card) -
 
 def is_carried_already(game: Game, position: Position, stated: Stated) -> bool:
     """Whether this is a later card of a run that has moved as one."""
-    if not game.runs or stated.follows is None or stated.card is None:
+    if not game.moves_runs or stated.follows is None or stated.card is None:
         return False
     place = position.place_of(stated.follows)
     if place not in game.tableau:
@@ -73,7 +100,7 @@ def is_never_legal(game: Game, stated: Stated) -> bool:
     return not game.goes_on(card, target) and target not in game.banked_after(card)
 
 
-def why_illegal(deal: Deal, position: Position, stated: Stated) -> str:
+def why_illegal(deal: Deal, position: Position, stated: Stated, cells: Spots = ()) -> str:
     """Why a stated move, which no reading could make, is illegal in this position.
 
     The sentence has no capital and no full stop, to follow a colon.
@@ -87,13 +114,22 @@ def why_illegal(deal: Deal, position: Position, stated: Stated) -> str:
         return "nothing can be banked"
     if (stated.source, stated.target) == TURN and not game.face_down:
         return f"no card is turned in {game.title}"
-    if moves := meanings(game, position, stated):
-        return _nearest_miss(deal, position, moves) or RULED_OUT
+    if moves := meanings(game, position, stated, cells):
+        return (
+            _why_no_run(deal, position, moves) or _nearest_miss(deal, position, moves) or RULED_OUT
+        )
+    if why := _misfit_of_cell(stated, cells):
+        return why
+    if stated.card and stated.top and not _cards(game, position, stated, cells):
+        deepest, top = map(deal.suits.spell, (stated.card, stated.top))
+        return f"no {game.tableau_word} ends in a run from {deepest} to {top}"
     if stated.card is None and (source := stated.source):
         if source.isdecimal() and source not in game.tableau:
             return f"this table has no {game.tableau_word} {source}"
         if source not in game.places or not position[source]:
             return f"there is no card in {game.place_name(source)}"
+        if stated.count:
+            return f"{game.place_name(source)} does not end in a run of {stated.count}"
     if not isinstance(stated.target, Card):
         return f"no {game.tableau_word} is empty"
 
@@ -102,6 +138,22 @@ def why_illegal(deal: Deal, position: Position, stated: Stated) -> str:
         place = game.place_name(position.place_of(stated.target))
         return f"{host} is in {place}, so this card cannot go on it"
     return f"{host} is not exposed, so nothing can go on it"
+
+
+def _why_no_run(deal: Deal, position: Position, moves: list[Move]) -> str | None:
+    """Why these moves are refused, if they may mean a run that moves card by card."""
+    game = deal.game
+    of_runs = [move for move in moves if runs.is_of_a_run(game, position, move)]
+    if not of_runs or any(runs.single_moves(game, position, move) for move in moves):
+        return None
+    for move in of_runs:
+        if why := runs.lack_of_room(game, position, move):
+            return why
+    move = of_runs[0]
+    if len({each.card for each in moves}) > 1:
+        host = deal.suits.spell(position[move.target][-1])
+        return f"no card of the run in {game.place_name(move.source)} can go on {host}"
+    return _nearest_miss(deal, runs.uncovered(position, move), [move])
 
 
 def _why_not_so_far(deal: Deal, position: Position, stated: Stated) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
+from fortunebook.cards import Card
 from fortunebook.cli import text_table
 from fortunebook.cli.text_table import NO_CARD, Cell
-from fortunebook.reading.deal import Deal
+from fortunebook.games.referee import Game
+from fortunebook.reading.deal import CELL_LETTERS, Deal
 from fortunebook.table import Place
 
 _MAJOR_COLOR = "magenta"
@@ -21,6 +23,8 @@ _SUIT_COLORS = {
     "clubs": "green",
     "diamonds": "yellow",
 }
+_OF_ITS_COLOR = {"diamonds": "hearts", "clubs": "spades"}
+_WIDEST_MINOR = len("10C")
 
 
 def show(deal: Deal, hidden: tuple[Place, ...]) -> None:
@@ -34,12 +38,31 @@ def show(deal: Deal, hidden: tuple[Place, ...]) -> None:
         pile = deal.position[place]
         if place in hidden:
             lines.append(_labeled(deal, place, [f"{len(pile)} face down"]))
+        elif deal.is_in_cells(place):
+            lines.append(_lettered_cells(deal))
         elif place in game.face_down:
             lines.append(_labeled(deal, place, pile[::-1]))  # the next card first
         else:
             lines.append(_labeled(deal, place, pile))
     lines.append(_labeled(deal, "foundations", game.foundation_tops(deal.position)))
     Console(highlight=False, soft_wrap=True).print(*lines, sep="\n")
+
+
+def _lettered_cells(deal: Deal) -> Text:
+    line = Text("cells:" if deal.cells else "cells: none")
+    for letter, card in zip(CELL_LETTERS, deal.cells, strict=False):
+        line += Text(f"  {letter}") + _colored(deal, [card or NO_CARD], _WIDEST_MINOR)
+    return line
+
+
+def _color(game: Game, card: Card) -> str:
+    """Where a card goes on one of another suit, it is the color that counts."""
+    if card.is_major:
+        return _MAJOR_COLOR
+    suit = game.suits[card.suit]
+    if any(host.suit != card.suit for host in (*game.hosts_of(card), *game.guests_of(card))):
+        suit = _OF_ITS_COLOR.get(suit, suit)
+    return _SUIT_COLORS[suit]
 
 
 def _labeled(deal: Deal, label: str, cells: Sequence[Cell]) -> Text:
@@ -52,6 +75,6 @@ def _colored(deal: Deal, cells: Iterable[Cell], cell_width: int = 0) -> Text:
         if isinstance(cell, str):
             line.append(f" {cell:>{cell_width}}", "dim")
         else:
-            color = _MAJOR_COLOR if cell.is_major else _SUIT_COLORS[deal.game.suits[cell.suit]]
+            color = _color(deal.game, cell)
             line.append(f" {deal.suits.spell(cell):>{cell_width}}", f"bold {color}")
     return line

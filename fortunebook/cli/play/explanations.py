@@ -21,6 +21,9 @@ hint        the next move                    status      whether it can still be
 back        to the last winnable position    restart     to the start
 save FILE   keep your moves, for `check`     table       show the table again
 rules       how the game is played           quit"""
+_STANDARD_MOVES = """\
+Or just the places: 13 (column 1 to 3), 1a (to cell a), a3, 1h (home, to bank it).
+A run moves if there is room. An empty column takes all it can, or 2 cards with 13v2."""
 _FOR_A_PAR = """\
 score       your moves against par. Banking and moves taken back do not count"""
 _FOR_A_HIDDEN_STOCK = """\
@@ -57,7 +60,10 @@ def help_text(deal: Deal, is_stock_hidden: bool, has_par: bool) -> str:
     examples = [f"{card} {source} -> {target}", f"{card} to {target}", f"bank {card}"]
     if deal.game.face_down:
         examples.append("turn")
-    lines = [f"Moves: {', '.join(examples)}", _COMMANDS]
+    lines = [f"Moves: {', '.join(examples)}"]
+    if deal.game.cell_choices:
+        lines.append(_STANDARD_MOVES)
+    lines.append(_COMMANDS)
     if has_par:
         lines.append(_FOR_A_PAR)
     if is_stock_hidden:

@@ -7,7 +7,7 @@ from pathlib import Path
 from fortunebook.cli import text_table
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games.answers import answer_words
-from fortunebook.games.answers.notation import steps, write_step
+from fortunebook.games.answers.notation import Step, steps, write_step
 from fortunebook.plumbing import files, limits
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import MOST_MOVES
@@ -63,7 +63,7 @@ def _holds_a_beginning(path: Path, deal: Deal, moves: Moves) -> bool:
     except FortunebookError:
         return False
     # Its last step may have grown since, by more banking or turning. Try each length of that step.
-    starts = [step.first_move for step in steps(deal.game, deal.position, moves)]
+    starts = [step.first_move for step in _steps(deal, moves)]
     bounds = [0, *starts, len(moves)]
     if not 0 < len(saved) < len(bounds):
         return False
@@ -71,9 +71,13 @@ def _holds_a_beginning(path: Path, deal: Deal, moves: Moves) -> bool:
     return any(_lines(deal, moves[:length]) == saved for length in lengths)
 
 
+def _steps(deal: Deal, moves: Moves) -> list[Step]:
+    """Card by card, so that later moves never merge the steps of an earlier save."""
+    return steps(deal.game, deal.position, moves, whole_runs=False)
+
+
 def _lines(deal: Deal, moves: Moves) -> list[str]:
     written = [
-        f"{step.number}. {write_step(step, deal.suits.spell)}"
-        for step in steps(deal.game, deal.position, moves)
+        f"{step.number}. {write_step(step, deal.suits.spell)}" for step in _steps(deal, moves)
     ]
     return [f"{answer_words.MOVES_IN} {text_table.heading(deal)}", *written]

@@ -18,7 +18,7 @@ from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.moves.move_files import MoveReader, how_to_write
 from fortunebook.reading.moves.stated import ALL, Stated
 from fortunebook.reading.tokens import in_one_order, line_of, tidied
-from fortunebook.table import FOUNDATION, Moves, Position
+from fortunebook.table import FOUNDATION, Position
 
 _INPUT_NAME = "Your input"
 _ALIASES = {
@@ -47,14 +47,14 @@ def _command_name(text: str) -> str:
 
 
 class TerminalGame:
-    """It starts after the moves `made`. A narrow table's stock always lies face up."""
+    """It goes on from where its `record` ends. A narrow table's stock always lies face up."""
 
-    def __init__(self, deal: Deal, made: Moves, open_stock: bool, budget: int) -> None:
+    def __init__(self, deal: Deal, record: GameRecord, open_stock: bool, budget: int) -> None:
         self.deal = deal
         self.game = deal.game
         self.hidden = () if open_stock or deal.game.width else deal.game.face_down
         self.reader = MoveReader(deal)
-        self.record = GameRecord(deal, made)
+        self.record = record
         self.scorer = scorer_for(deal, budget)
         self.adviser = Adviser(deal, budget, self.scorer)
         self.saved_snapshot = self.record.present
@@ -244,6 +244,7 @@ class TerminalGame:
         echo(explanations.help_text(self.deal, self.is_stock_unknown, self.scorer is not None))
 
     def _show_table(self) -> None:
-        color_table.show(replace(self.deal, position=self.position), self.hidden)
+        deal = replace(self.deal, position=self.position, cell_order=self.record.present.cells)
+        color_table.show(deal, self.hidden)
         if self.scorer:
             echo(score_report.count_text(self.record.present.made, self.scorer.par))

@@ -48,6 +48,7 @@ _STEP = re.compile(
         [
             r"\s*\d+\.",
             rf"\s*(bank|turn|fill){_NOT_A_SENTENCE} ",
+            rf"\s*keep( {MINOR})+\s*$",
             rf".*{ANY_ARROW}",
             rf"\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|{_NAMED_PLACE}) \S+\s*$",  # [3] 3 cell
             rf".*\b{MINOR} (\S+ )?({_TO_OR_ON}) \w",  # put 7C in the cell

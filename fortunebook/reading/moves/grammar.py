@@ -41,7 +41,7 @@ _TURN_UNTIL = re.compile("T>(?P<card>c)")  # turn to 9C
 _TURN = re.compile(r"T (?P<cards>c*) (?![np]?[>^])", re.VERBOSE)  # turn 6S 9C
 _MOVE = re.compile(
     r"""
-    (?P<cards>[cn]{0,22}?)                   # 9C 8C; no run is longer than the majors
+    (?P<cards>c~c|[cn]{0,22}?)               # 9C 8C; no run is longer than the majors
     (\(? (?P<source>[np]) \)?)?              # 3, or (3)
     ,? (?P<arrow>[>^]) ,?                    # to, or onto
     (?P<target>[cnpsB])                      # 5, center, 10C, space, or bank
@@ -51,6 +51,7 @@ _MOVE = re.compile(
     """,
     re.VERBOSE,
 )
+_KEEP = re.compile("Kc+")  # keep 5H 6S
 _SENT_UP = re.compile("(?P<cards>[cn]+)U")  # 2P 3P up
 # bank 2P to the foundation
 _BANK_ONTO_FOUNDATION = re.compile("B(?P<cards>[cn]+)[>^](?P<target>p)")
@@ -90,7 +91,7 @@ class MoveLine:
         self.after_banking = after_banking
         self.step = last_step
 
-        symbols = symbols_of(line.tokens)
+        symbols = symbols_of(line.tokens, deal.game)
         if self._starts_with_step_number(symbols, last_step):
             self.step = int(symbols.pop(0).token.text)
         if _WITHOUT_AN_ARROW.fullmatch(letters_of(symbols)):
@@ -165,6 +166,7 @@ class MoveLine:
             (_BANK_A_RANK, self._bank_a_rank),
             (_BANK_THE_REST, self._bank_the_rest),
             (_BANK_AS_FAR_AS, self._bank_as_far_as),
+            (_KEEP, self._keep),
             (_FILL, self._fill),
             (_TURN_LABEL, self._turn_label),
             (_TURNS, self._turns),
@@ -213,6 +215,10 @@ class MoveLine:
             raise self._no_move(clause.start())
         return self._sent_up(clause)
 
+    def _keep(self, clause: re.Match[str]) -> list[Stated]:
+        """It moves nothing."""
+        return []
+
     def _fill(self, clause: re.Match[str]) -> list[Stated]:
         (target,) = self._part(clause, "target")
         source = self._place_in(clause, "source")
@@ -251,6 +257,9 @@ class MoveLine:
         target = self._target(clause)
         if not cards and not source:
             raise Unreadable("a move needs a card")
+        if "~" in clause["cards"]:
+            top, deepest = sorted([self._card(cards[0]), self._card(cards[-1])])
+            return [Stated(deepest, source, target, self.where, top=top)]
         if len(cards) > 1 and target not in (FOUNDATION, *TURN):
             run = [self._card(token) for token in cards]
             return as_a_run(self.deal.game, run, Stated(None, source, target, self.where))

@@ -10,9 +10,10 @@ from fortunebook.games.ids import is_id
 from fortunebook.plumbing import notices
 from fortunebook.reading import own_output, titles_and_notes, typos
 from fortunebook.reading.deal import Deal, from_id
+from fortunebook.reading.deals.cells import in_a_title
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
-from fortunebook.reading.moves import copied_answers, move_words, own_words
+from fortunebook.reading.moves import copied_answers, move_words, own_words, standard
 from fortunebook.reading.moves.figures import without_figures
 from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
@@ -32,15 +33,23 @@ _BEFORE_A_HINT = re.compile(rf"^[\W\d]*(?:{own_output.VERDICT}\. )?(?:{NEXT}|{AD
 _HASH_BEFORE_A_STEP = re.compile(r"(?m)^[ \t]*#(?=\d+\b.*(->|→| to | on |bank|turn))")  # #3 7C to 5
 
 
-def read_moves(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
-    """The moves in a text, and the deal in its suit names. An InputError lists all faults."""
+def read_moves(
+    text: str, source: str, deal: Deal, cells: int | None = None
+) -> tuple[Deal, list[Stated]]:
+    """The moves in a text, and the deal in its suit names. An InputError lists all faults.
+
+    A saved game has its own cells, unless `cells` were asked for.
+    """
     text = own_output.without_colors(text)
     if _JSON_START.match(text):
         moves = _from_json(text, source)
     else:
         deal, moves = _from_text(text, source, deal)
     if text.lstrip().startswith(MOVES_IN):
-        _warn_if_saved_elsewhere(text.lstrip().splitlines()[0], source, deal)
+        heading = text.lstrip().splitlines()[0]
+        if cells is None:
+            deal = deal.under(None, deal.game.fortune, in_a_title(deal.game, heading))
+        _warn_if_saved_elsewhere(heading, source, deal)
         moves = [move._replace(is_saved=True) for move in moves]
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
     if len(moves) > MOST_MOVES or not (moves or may_be_empty):
@@ -57,7 +66,8 @@ def example_move(deal: Deal) -> tuple[str, Place, Place]:
 
 def how_to_write(deal: Deal) -> str:
     card, source, target = example_move(deal)
-    return f"A move is the card, where it is and where it goes: {card} {source} -> {target}"
+    text = f"A move is the card, where it is and where it goes: {card} {source} -> {target}"
+    return f"{text}; or just the places: 13, 1a, 1h" if deal.game.cell_choices else text
 
 
 def _from_json(text: str, source: str) -> list[Stated]:
@@ -134,7 +144,8 @@ def _of_one_study(lines: list[NumberedLine], source: str, deal: Deal) -> list[Nu
 def _warn_if_saved_elsewhere(heading: str, source: str, deal: Deal) -> None:
     for puzzle_id in filter(is_id, titles_and_notes.ids_in(heading)):
         saved = from_id(puzzle_id)
-        if _is_another_deal(saved, deal) or saved.game.label != deal.game.label:
+        is_same_game = (saved.game.name, saved.game.rules) == (deal.game.name, deal.game.rules)
+        if _is_another_deal(saved, deal) or not is_same_game:
             notices.warn(
                 f"{source} was saved in puzzle {saved.id} ({saved.game.label}), which is not the "
                 "one at hand. To go on with that game, give that ID."
@@ -157,6 +168,7 @@ class MoveReader:
         self.deal = deal
         self.last_move: Stated | None = None
         self.last_step = 0  # the number of the last step that had a bare number
+        self.standard_moves = 0  # how many there were in the standard notation
         self.is_copied = False  # some line has shown that this is one of our own answers
         self.is_in_box = False
 
@@ -166,6 +178,11 @@ class MoveReader:
             return []
         if self.is_copied and copied_answers.is_page_number(line.text):
             return []
+        if self.deal.game.cell_choices and standard.is_standard(line, self.last_move):
+            moves = standard.moves_of(line, self.standard_moves)
+            self.standard_moves += len(moves)
+            self.last_move = moves[-1]
+            return moves
         after_banking = self.last_move is not None and self.last_move.target == FOUNDATION
         parsed = MoveLine(line, self.deal, after_banking, self.last_step)
         if word := parsed.unknown_word:

@@ -13,6 +13,7 @@ from fortunebook.table import CENTER
 BANK = ("bank", "banks", "banked")
 TURN = ("turn", "turns", "turned", "draw", "drew", "flip", "flipped")
 FILL = ("fill", "filled")
+KEEP = ("keep", "kept")  # in a game whose answers say so
 VERBS = (*BANK, *TURN, *FILL)
 MOVE = ("move", "moved", "put", "play", "played", "place", "placed", "goes")  # these add nothing
 NOT_READ = ("undo", "restart", "deal", "next")  # a line that starts so is a move, but none of ours

@@ -32,6 +32,7 @@ _LABELS = (
     words.YOUR_FORTUNE,
     words.ALL_BANKED,
     words.CRUX,
+    words.KEEP_CARDS,
     words.POINT,
     words.KEY,
     words.TRIES,

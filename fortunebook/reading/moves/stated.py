@@ -16,8 +16,11 @@ class Where(NamedTuple):
 
     number: int
     is_line: bool = True
+    word: str = ""  # which of the line's many moves it is
 
     def __str__(self) -> str:
+        if self.word:
+            return f"line {self.number}, {self.word}"
         return f"line {self.number}" if self.is_line else f"move {self.number}"
 
 
@@ -36,6 +39,10 @@ class Stated(NamedTuple):
     is_suggested: bool = False  # it is a hint of ours, and no sign that the player writes banking
     follows: Card | None = None  # in a run that is spelled out, the card before it
     backwards: "Stated | None" = None  # what it says if that run is named from its other end
+    top: Card | None = None  # of a run that is named by its two ends
+    is_standard: bool = False  # it is in the notation of standard.py, which may give the next two
+    cell: int | None = None  # the index of the cell that it starts or ends in
+    count: int | None = None  # how many cards it takes
 
     @property
     def banks_the_rest(self) -> bool:

@@ -8,6 +8,7 @@ p  a place                               F  fill       ,  the end of a clause
 s  a space: any empty pile               R  the rest   (  and  )  as they are
 k  a rank, as in "the aces"              L  last       :  as it is, after a count
 x  a count of turns                      U  up         ?  a word that we do not know
+~  between the two ends of a run         K  keep
 """
 
 import re
@@ -16,6 +17,7 @@ from typing import NamedTuple
 
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.games.answers.notation import TURN
+from fortunebook.games.referee import Game
 from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.reading.moves import move_words as words
 from fortunebook.reading.tokens import Kind, Token
@@ -55,6 +57,7 @@ _RANGE = re.compile(
     """,
     re.VERBOSE,
 )
+_ENDS_OF_A_RUN = re.compile(r"(?<![-B])c-c(?:[np]|\([np]\))?[>^][cnps]")
 
 
 def letters_of(symbols: list[MoveSymbol]) -> str:
@@ -69,13 +72,18 @@ def count_of(token: Token) -> int | None:
     return words.COUNTS.get(text)
 
 
-def symbols_of(tokens: list[Token]) -> list[MoveSymbol]:
+def symbols_of(tokens: list[Token], game: Game | None = None) -> list[MoveSymbol]:
     """Bullets and filler words are dropped. A "3." or "3)" that numbers a step ends a clause."""
     line = _SymbolLine()
     texts = [token.text.lower() for token in tokens]
     for token, previous, following in zip(tokens, ["", *texts], [*texts[1:], ""], strict=False):
         line.add(token, previous, following)
-    return _with_ranges(line.symbols)
+    symbols = line.symbols
+    if game and game.names_kept_cards:
+        symbols = [_as_keep(symbol) for symbol in symbols]
+    if game and game.supermoves:
+        symbols = _with_ends_of_runs(symbols)
+    return _with_ranges(symbols)
 
 
 class _SymbolLine:
@@ -180,6 +188,19 @@ def _plain_letter(token: Token, previous: str) -> str | None:
     if token.kind == Kind.MARK or text in _FILLERS:
         return None
     return "?"
+
+
+def _as_keep(symbol: MoveSymbol) -> MoveSymbol:
+    return symbol._replace(letter="K") if symbol.token.text.lower() in words.KEEP else symbol
+
+
+def _with_ends_of_runs(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
+    """Only the table tells which cards lie between 9H and 7D. But 2C-5C is banked by its suit."""
+    symbols = list(symbols)
+    for found in _ENDS_OF_A_RUN.finditer(letters_of(symbols)):
+        if symbols[found.end() - 1].token.text.lower() not in words.UP:
+            symbols[found.start() + 1] = symbols[found.start() + 1]._replace(letter="~")
+    return symbols
 
 
 def _with_ranges(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
