@@ -14,20 +14,20 @@ from statistics import mean
 from typing import Any
 
 import fortunebook
-from benchmarks.players import favor, foundation, thieves
+from benchmarks.players import favor, foundation, freecell, thieves
 from benchmarks.players.advice import Advice
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import CARDS
 from fortunebook.games import GAMES
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.thieves.rules import Thieves
 from fortunebook.native.workers import in_order
 from fortunebook.table import STOCK, Pile
 from fortunebook.teaching.hints import Hint
 
 SEED = "hints"
 LEVELS_WITH_TARGETS = ("hard", "expert")
-LEAST_WITH_NOTES = {"foundation": 0.9, "ali-baba": 0.9, "favor": 0.75}
+LEAST_WITH_NOTES = {"foundation": 0.9, "ali-baba": 0.9, "favor": 0.75, "freecell": 0.75}
+JUDGES = {"foundation": foundation, "favor": favor, "freecell": freecell}
 
 
 def advice_of(puzzle: Puzzle, hints: Sequence[Hint]) -> Advice:
@@ -78,11 +78,8 @@ def heed(advice: Advice, puzzle: Puzzle, topic: str | None, facts: dict[str, Any
 
 def win_rate(puzzle: Puzzle, rungs: int, games: int) -> float:
     game, advice = puzzle.game, advice_of(puzzle, puzzle.hints[:rungs])
-    if game.name == "favor":
-        return favor.win_rate(game, puzzle.deal, games, puzzle.number, advice)
-    if isinstance(game, Thieves):
-        return thieves.win_rate(game, puzzle.deal, games, puzzle.number, advice)
-    return foundation.win_rate(game, puzzle.deal, games, puzzle.number, advice)
+    judge = JUDGES.get(game.name, thieves)
+    return judge.win_rate(game, puzzle.deal, games, puzzle.number, advice)
 
 
 def report(name: str, level: str, count: int, games: int, seed: str) -> list[str]:

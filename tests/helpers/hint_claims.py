@@ -210,8 +210,9 @@ def _start(game, place=None):
 
 
 @says(HINTS, "After the moves of the previous hint, go on like this.")
-def _go_on(game):
-    return "like this" in game.earlier and _shows_moves(game, None)
+@says(HINTS, "After the moves of the previous hint, go on like this. Later, empty <PLACE>.")
+def _go_on(game, place=None):
+    return "like this" in game.earlier and _shows_moves(game, place)
 
 
 def _shows_moves(game, place):

@@ -24,7 +24,7 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
     if isinstance(answer.game, FortunesFoundation):
         return foundation.rungs(answer)
     if isinstance(answer.game, FreeCell):
-        return freecell.rungs(answer)
+        return freecell.rungs(solver, answer)
     if is_a_game_of_spaces(answer.game):
         return free_stock.rungs(solver, answer)
     if answer.game.decks > 1:

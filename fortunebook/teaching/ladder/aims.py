@@ -2,6 +2,7 @@
 
 import zlib
 from itertools import pairwise
+from typing import get_args
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
@@ -17,9 +18,9 @@ _LEAST_SOURCES = 3  # places that they come from
 _Played = list[tuple[Position, Move]]
 
 
-def first_aim(answer: Answer) -> list[Aim]:
+def first_aim(answer: Answer, kinds: tuple[type[Aim], ...] = get_args(Aim)) -> list[Aim]:
     """One, or none if there is none. Where several apply the cards pick, so that hints vary."""
-    found = all_aims(answer)
+    found = [aim for aim in all_aims(answer) if isinstance(aim, kinds)]
     if not found:
         return []
     checksum = zlib.crc32(str(answer.game.groups(answer.start)).encode())
@@ -44,12 +45,19 @@ def all_aims(answer: Answer) -> list[Aim]:
 def _emptying(answer: Answer) -> Emptying | None:
     for at, move in answer.parkings:
         if answer.emptied and move.target == answer.emptied[0].place:
+            if _only_passes(answer, at):
+                return None
             position, _ = answer.played[at]
             uncovered = None
             if move.source in answer.game.tableau:
                 uncovered = position.after(move).top(move.source)
             return Emptying(move.target, move.card, uncovered)
     return None
+
+
+def _only_passes(answer: Answer, at: int) -> bool:
+    """Whether this move sets a card aside while its run moves, and so is no step of its own."""
+    return any(0 <= at - first < len(moves) // 2 for first, moves in answer.supermoves.items())
 
 
 def _depth(answer: Answer, card: Card) -> int:

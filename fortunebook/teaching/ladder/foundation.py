@@ -16,11 +16,8 @@ def rungs(answer: Answer) -> list[HintFact]:
     told: list[HintFact] = [*aims.first_aim(answer), *_cards_that_wait(answer)]
     *earlier, last = openings.topped_up(answer, told, _steps_to_show(answer))
     assert isinstance(last, FirstMoves)
-    ahead = [place for at, place in answer.emptied if at >= last.moves]
-    shows_an_emptying = any(at < last.moves for at, _ in answer.emptied)
-    # Until the first column is empty, that is still the aim, and another would distract from it.
-    if ahead and shows_an_emptying and not last.after:
-        last = replace(last, then_empty=ahead[0])
+    if not last.after:
+        last = replace(last, then_empty=openings.next_to_empty(answer, last.moves))
     return [*earlier, last]
 
 

@@ -1,11 +1,38 @@
-"""FreeCell's rungs: an aim, and then the first moves."""
+"""FreeCell's rungs: an aim; the first moves; and those after them.
 
+A shortest win is a tightrope, with the cells often full. So moves are shown up to a position from
+which simulated players do well, and not up to a fixed step.
+"""
+
+from fortunebook.games.solving import UNNUMBERED, Solver
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder import aims, openings
-from fortunebook.teaching.ladder.facts import HintFact
+from fortunebook.teaching.ladder.facts import Digging, Emptying, FirstMoves, HintFact
 
-_STEPS_SHOWN = 14
+_LEAST_STEPS = 3  # that a hint shows, where there is a choice
+_GAMES = 30  # from each position at which a hint may end
 
 
-def rungs(answer: Answer) -> list[HintFact]:
-    return openings.topped_up(answer, [*aims.first_aim(answer)], _STEPS_SHOWN)
+def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
+    told: list[HintFact] = [*aims.first_aim(answer, kinds=(Emptying, Digging))]
+    third, half = len(answer.steps) // 3, len(answer.steps) // 2
+    if not told or half - third < _LEAST_STEPS:
+        return openings.topped_up(answer, told, len(answer.steps))
+    first = _safest(solver, answer, range(_LEAST_STEPS, third + 1))
+    second = _safest(solver, answer, range(max(first + _LEAST_STEPS, third + 1), half + 1))
+    shown, all_shown = answer.moves_in(first), answer.moves_in(second)
+    then_empty = openings.next_to_empty(answer, all_shown)
+    return [*told, FirstMoves(0, shown), FirstMoves(shown, all_shown, then_empty)]
+
+
+def _safest(solver: Solver, answer: Answer, counts: range) -> int:
+    """The count of steps after which the players lose least. Among equals, the greatest."""
+
+    def losses(steps: int) -> int:
+        position, _ = answer.played[answer.moves_in(steps)]
+        grading = solver.grading(None)
+        grading.games = _GAMES
+        solver.grade(position, UNNUMBERED, grading)
+        return grading.grade
+
+    return min(reversed(counts), key=losses)

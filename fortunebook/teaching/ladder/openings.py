@@ -1,5 +1,6 @@
 """Hints that show moves."""
 
+from fortunebook.table import Place
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder.facts import FirstMoves, HintFact
 
@@ -23,3 +24,13 @@ def topped_up(answer: Answer, told: list[HintFact], steps: int) -> list[HintFact
             found.append(FirstMoves(after=shown, moves=moves))
             shown = moves
     return found
+
+
+def next_to_empty(answer: Answer, shown: int) -> Place | None:
+    """The place that is emptied next after so many moves, if those empty one.
+
+    Until the first is empty, that is still the aim, and another would distract from it.
+    """
+    if all(at >= shown for at, _ in answer.emptied):
+        return None
+    return next((place for at, place in answer.emptied if at >= shown), None)

@@ -69,14 +69,19 @@ def hint(game: Game, fact: HintFact) -> str:
         case facts.SavedPile(card, filler, after):
             return _saved_pile(card, filler, after)
         case facts.FirstMoves(after, _, then_empty):
-            if after:
-                return say("After the moves of the previous hint, go on like this.")
-            if then_empty:
-                place_name = game.place_name(then_empty)
-                return say("Start like this. Later, empty {place}.", place=place_name)
-            return say("Start like this.")
+            return _first_moves(game, after, then_empty)
         case _:
             assert_never(fact)
+
+
+def _first_moves(game: Game, after: int, then_empty: Place | None) -> str:
+    if after:
+        lead = say("After the moves of the previous hint, go on like this.")
+    else:
+        lead = say("Start like this.")
+    if then_empty is None:
+        return lead
+    return " ".join([lead, say("Later, empty {place}.", place=game.place_name(then_empty))])
 
 
 def _emptying(game: Game, place: Place, card: Card, uncovered: Card | None) -> str:
