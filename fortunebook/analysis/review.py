@@ -41,6 +41,7 @@ class Review:
     stuck_at: Stated | None = None  # the move that is illegal, or could not be followed
     reason: str | None = None  # why it is illegal
     is_complete: bool = True  # `last` and `others` stand for every reading that could matter
+    is_standard: bool = False  # it was followed by the rules of the standard notation
 
     def where(self, reading: Reading) -> str:
         """Where the last move of a reading stands among the written ones."""
@@ -86,7 +87,7 @@ class _Judge:
             review = self._in_standard_notation(literal)
             is_mixed = not all(move.is_standard or move.is_suggested for move in self.stated)
             if not (review.stuck_at and is_mixed):
-                return review
+                return replace(review, is_standard=True)
         if literal.readings and names_banking(self.stated):
             banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
             is_no_win = literal.is_exhausted or banks_alike

@@ -41,8 +41,7 @@ def score_written(scorer: Scorer, review: Review, outlook: Outlook | None) -> tu
 def _banked_early(review: Review) -> Reading:
     """The review takes moves as they stand if they are legal so, though they name no banking."""
     deal, reading = review.deal, review.last
-    is_standard = any(move.is_standard for move in review.stated)  # whose banking is settled
-    if not (reading.guesses() or names_banking(review.stated) or is_standard):
+    if not (reading.guesses() or names_banking(review.stated) or review.is_standard):
         search = ReadingSearch(deal.game, deal.position, review.stated, may_guess=True)
         if review.result == Result.WON:
             search.run(EFFORT)

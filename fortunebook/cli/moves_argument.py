@@ -76,7 +76,7 @@ def check_moves(review: Review, budget: int | None, command_for_a_hint: str) -> 
     if review.result != Result.WON:
         outlook = searched("Searching", outlook_after, review, budget)
         if review.result == Result.LEGAL:
-            echo(moves_report.outlook_text(review, outlook, budget))
+            echo(moves_report.outlook_text(review.deal, outlook, budget, review.is_standard))
         elif outlook.standing == Standing.WINNABLE:  # no worse is said of moves that may have won
             echo("If you have cards left, then with some banking the game can still be won.")
         if outlook.standing == Standing.NEVER_WINNABLE:
@@ -100,6 +100,8 @@ def solve_after(solving: Solving, review: Review) -> None:
     outcome = Outcome(Verdict.UNWINNABLE if is_proven else Verdict.UNKNOWN)
     solving.show(deal, outcome)
     if outlook.standing != Standing.UNDECIDED:
-        solving.remark(moves_report.outlook_text(review, outlook, solving.budget))
+        solving.remark(
+            moves_report.outlook_text(review.deal, outlook, solving.budget, review.is_standard)
+        )
     if is_proven and (table := how_it_was_read(deal, outcome, is_alone=True)):
         solving.remark(table)

@@ -31,7 +31,7 @@ def review_text(review: Review) -> str:
         return "The moves are legal."
     if review.stuck_at and review.reason:
         text = f"Illegal move ({review.stuck_at.where}): {review.reason}."
-        return f"{text} {_how_banked(review)}" if review.last.guesses() else text
+        return f"{text} {_how_banked(review.is_standard)}" if review.last.guesses() else text
     if review.stuck_at:
         return (
             f"The moves could not be followed as far as {review.stuck_at.where}: there are too "
@@ -43,8 +43,8 @@ def review_text(review: Review) -> str:
     )
 
 
-def _how_banked(review: Review) -> str:
-    return _AS_MICROSOFT if all(move.is_standard for move in review.stated) else _AS_EARLY
+def _how_banked(is_standard: bool) -> str:
+    return _AS_MICROSOFT if is_standard else _AS_EARLY
 
 
 def _ask_for_banking(deal: Deal) -> str:
@@ -52,15 +52,15 @@ def _ask_for_banking(deal: Deal) -> str:
     return f"Add the cards that you banked, as in 'bank {any_card}'."
 
 
-def outlook_text(review: Review, outlook: Outlook, budget: int) -> str:
+def outlook_text(deal: Deal, outlook: Outlook, budget: int, is_standard: bool = False) -> str:
     """How the game stands after legal moves that do not win."""
-    deal, game = review.deal, review.deal.game
+    game = deal.game
     standing, reading, loss = outlook
     if standing == Standing.UNDECIDED:
         return UNDECIDED.format(budget=budget)
     text = ""
     if standing != Standing.WINNABLE and reading.guesses():
-        text = f"{_how_banked(review)} "
+        text = f"{_how_banked(is_standard)} "
     elif standing == Standing.LOST_AS_READ:
         text = "No banking is added to the moves. "
 

@@ -98,8 +98,8 @@ def _lacks_its_signs(game: Game, typed: TypedDeal) -> bool:
     lines = max(numbers) if len(numbers) > 1 else len(groups)
     if lines == game.piles or (len(numbers) <= 1 and groups and len(groups[0]) == game.piles):
         return False
-    is_whole_deck = not typed.tops and len(typed.on_table) > len(game.deck) - len(game.suits)
-    return not (is_whole_deck and lines in (1, game.piles - 1))  # in one run, or in its rows
+    is_whole_deck = not typed.tops and len(typed.on_table) > len(game.deck) - game.piles
+    return not (is_whole_deck and lines in (1, game.piles - 1))  # one run, rows, or a pile lost
 
 
 def _with_its_cell(games: list[Game], typed: TypedDeal) -> list[Game]:
