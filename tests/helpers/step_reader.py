@@ -41,7 +41,7 @@ def after_step(game, position, text):
 
 
 def _after_a_run(game, position, deepest, top, source, target):
-    """Each upper card moves twice. It waits in an empty column if it can, which no answer prefers."""
+    """Each upper card moves twice. It waits in an empty column if it can, or else in a cell."""
     assert position.top(source) == top
     waiting = []
     while (card := position.top(source)) != deepest:
