@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from fortunebook.english import listed
 from fortunebook.errors import InputError, listing
 from fortunebook.games import GAMES, get_game
 from fortunebook.games.ids import NUMBER, NUMBERED_GAMES, has_a_number
@@ -15,10 +14,11 @@ from fortunebook.reading import own_output
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.own_output import WIDTH
+from fortunebook.reading.own_output import BEFORE_AN_ID, WIDTH
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
-_SIGNS_OF_CARDS = ("|", "\n", f"{WIDTH}:")  # in an argument
+_SIGNS_OF_CARDS = ("|", "\n", f"{WIDTH}:", BEFORE_AN_ID)  # in an argument, or of our own heading
+_A_NUMBER = re.compile(rf"(?i)\s*(?P<word>deal )?#?(?P<number>{NUMBER.pattern})\s*")
 _SIGN_OF_A_PATH = re.compile(r"[./\\]")
 
 
@@ -27,9 +27,7 @@ def open_deals(argument: str, game: str | None = None) -> Iterator[Deal]:
     if argument == files.STANDARD_INPUT or os.path.exists(argument):
         text = files.read_text(argument, limits.MAX_DEAL_FILE_BYTES)
         return read_deals(text, files.name_of(argument), game)
-    if NUMBER.fullmatch(argument.strip().removeprefix("#")):
-        return read_deals(argument.strip().removeprefix("#"), "The deal", game)
-    if any(sign in argument for sign in _SIGNS_OF_CARDS):
+    if _A_NUMBER.fullmatch(argument) or any(sign in argument for sign in _SIGNS_OF_CARDS):
         return read_deals(argument, "The deal", game)
     if _SIGN_OF_A_PATH.search(argument) and not has_a_number(argument):
         raise InputError(f"There is no file {argument}. Check the path, or give a puzzle ID.")
@@ -55,8 +53,7 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     """Each deal in a text, as it is needed. At the first fault, an InputError lists them all."""
     if '"puzzles"' in text and '"format"' in text:
         raise InputError(f"{source} is a whole book. Give the ID of one of its puzzles.")
-    if not (game and get_game(game).public_numbers):
-        _refuse_bare_numbers(text, source)
+    text = _with_numbers_named(text, source, game)
     text = own_output.with_its_table_shown(own_output.without_colors(text), source)
     found = _found_in(text, source, None if game is None else get_game(game))
     first = list(islice(found, _READ_AHEAD))
@@ -67,11 +64,25 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     return _until_a_fault(source, chain(first, found))
 
 
-def _refuse_bare_numbers(text: str, source: str) -> None:
-    if text.strip() and all(NUMBER.fullmatch(line.strip()) for line in text.strip().splitlines()):
-        number = text.split()[0]
-        ways = (f"{game.name}:{number}, or --game {game.name}" for game in NUMBERED_GAMES)
-        raise InputError(f"{source} gives a number, but not its game. Write {listed(ways, 'or')}.")
+def _with_numbers_named(text: str, source: str, game: str | None) -> str:
+    """`Deal 617` alone is the one that a page heads so. A bare number needs its game."""
+    (numbered,) = NUMBERED_GAMES
+    is_asked_for = game is not None and get_game(game) == numbered
+    alone = _A_NUMBER.fullmatch(text)
+    if alone and (alone["word"] or is_asked_for):
+        return f"{numbered.name}:{alone['number']}"
+    lines = text.strip().splitlines()
+    if (
+        lines
+        and not is_asked_for
+        and (alone or all(NUMBER.fullmatch(line.strip()) for line in lines))
+    ):
+        number = alone["number"] if alone else lines[0].strip()
+        raise InputError(
+            f"{source} gives a number, but not its game. Write {numbered.name}:{number}, or add "
+            f"--game {numbered.name}."
+        )
+    return text
 
 
 def _found_in(text: str, source: str, game: Game | None) -> Iterator[Deal | Unreadable]:

@@ -96,7 +96,8 @@ def _lacks_its_signs(game: Game, typed: TypedDeal) -> bool:
     tokens = [token for passage in typed.passages for token in passage.tokens]
     *_, groups = groupings(tokens, plainest=True)
     lines = max(numbers) if len(numbers) > 1 else len(groups)
-    if lines == game.piles or (len(numbers) <= 1 and groups and len(groups[0]) == game.piles):
+    are_rows = len(numbers) <= 1 and [len(group) for group in groups[:2]] == [game.piles] * 2
+    if lines == game.piles or are_rows:
         return False
     is_whole_deck = not typed.tops and len(typed.on_table) > len(game.deck) - game.piles
     return not (is_whole_deck and lines in (1, game.piles - 1))  # one run, rows, or a pile lost

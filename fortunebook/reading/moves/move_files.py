@@ -47,8 +47,8 @@ def read_moves(
         deal, moves = _from_text(text, source, deal)
     if text.lstrip().startswith(MOVES_IN):
         heading = text.lstrip().splitlines()[0]
-        if cells is None:
-            deal = deal.under(None, deal.game.fortune, in_a_title(deal.game, heading))
+        if cells is None and (saved_with := in_a_title(deal.game, heading)) is not None:
+            deal = deal.under(None, cells=saved_with)
         _warn_if_saved_elsewhere(heading, source, deal)
         moves = [move._replace(is_saved=True) for move in moves]
     may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
