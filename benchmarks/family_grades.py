@@ -8,7 +8,7 @@ import sys
 import time
 from statistics import mean
 
-from benchmarks.grades import false_odds
+from benchmarks.grades import false_odds, stays_nearest
 from benchmarks.measure import load_kernels
 from benchmarks.players.thieves import win_rate
 from fortunebook.dealer import first_number
@@ -17,14 +17,6 @@ from fortunebook.games.thieves.rules import RELATIVES
 from fortunebook.games.thieves.solver import ThievesSolver
 
 FIRST_DEAL_LIMIT = 2**34
-
-
-def stays(solver: ThievesSolver, number: int, level: str) -> bool:
-    """Whether other players, with fresh seeds, put a puzzle nearest to the same level."""
-    grading = solver.grading(None)
-    grading.seed = 1
-    solver.grade(solver.game.deal(number), number, grading)
-    return solver.nearest_level(grading) == level
 
 
 def find_puzzles(solver: ThievesSolver, level: str, first: int, count: int) -> list[Find]:
@@ -48,7 +40,7 @@ def report(solver: ThievesSolver, level: str, puzzles: int, games: int) -> list[
     seconds = (time.process_time() - started) / puzzles
 
     won = mean(win_rate(game, game.deal(find.number), games, seed=1) for find in finds)
-    stay = mean(stays(solver, find.number, level) for find in finds)
+    stay = mean(stays_nearest(solver, level, find.number) for find in finds)
     par = mean(game.par(find.solution) or 0 for find in finds)
     screened = (finds[-1].number + 1 - first) / puzzles
     figures = f"{won:.0%} | {stay:.0%} | {par:.0f} | {screened:,.0f}"

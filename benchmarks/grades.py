@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from benchmarks.players import favor as favor_player
 from benchmarks.players import foundation as foundation_player
+from benchmarks.players import freecell as freecell_player
 from fortunebook.dealer import first_number
-from fortunebook.games import get_game, get_guide
+from fortunebook.games import get_game, get_guide, get_solver
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.favor import solver as favor
 from fortunebook.games.favor.records import Bounds
@@ -26,6 +27,8 @@ from fortunebook.native.workers import in_order
 GAMES_A_DEAL = 100
 FRESH_SEED = 2**40 + 1
 ENDLESS = 10**9
+NAMES = ("favor", "foundation", "freecell")
+UNTUNED = range(250_000, 500_000)  # FreeCell's levels were set on lower numbers
 # Favor's levels as docs/difficulty.md defines them. Screening takes deals from well inside these.
 FAVOR_LEVELS = {
     "easy": Bounds(least_casual=700, most_casual=950, least_careful=550, most_careful=1000),
@@ -40,6 +43,7 @@ class Puzzle(NamedTuple):
 
     deals_screened: int
     judge_wins: float
+    is_first: bool  # no deal before it was passed over, for want of a proven par
     stays: bool  # in its level, when it is graded again with fresh seeds
 
 
@@ -62,8 +66,10 @@ def spearman(first: Sequence[float], second: Sequence[float]) -> float:
     return statistics.correlation(ranks(first), ranks(second))
 
 
-def deal_numbers(name: str) -> range:
+def deal_numbers(game: Game, name: str) -> range:
     first = first_number("validation", name)
+    if game.public_numbers:
+        return range(UNTUNED[first % len(UNTUNED)], game.public_numbers.stop)
     return range(first, first + ENDLESS)
 
 
@@ -75,6 +81,14 @@ def false_odds(game: Game, level: str, won: float) -> list[str]:
     return [f"{game.label}, {level}: the judge wins {won:.0%}, but a book says: {odds.sentence}"]
 
 
+def stays_nearest(solver: Solver, level: str, number: int) -> bool:
+    """Whether other players, with fresh seeds, put a puzzle nearest to the same level."""
+    grading = solver.grading(None)
+    grading.seed = 1
+    solver.grade(solver.game.deal(number), number, grading)
+    return solver.nearest_level(grading) == level
+
+
 def report_levels(
     solver: Solver, count: int, win_rate: Callable[..., float], stays: Callable[[str, int], bool]
 ) -> list[str]:
@@ -82,12 +96,14 @@ def report_levels(
     game = solver.game
 
     def sample(level: str, index: int) -> Puzzle:
-        numbers = deal_numbers(str((level, index)))
+        numbers = deal_numbers(game, str((level, index)))
         find = solver.screen_proven(level, numbers)
         assert find
+        first, _ = next(solver.screened(numbers, solver.grading(level)))
         return Puzzle(
             deals_screened=find.number - numbers.start + 1,
             judge_wins=win_rate(game, game.deal(find.number), GAMES_A_DEAL, seed=1),
+            is_first=first == find.number,
             stays=stays(level, find.number),
         )
 
@@ -97,8 +113,10 @@ def report_levels(
         screened = statistics.fmean(puzzle.deals_screened for puzzle in puzzles)
         won = statistics.fmean(puzzle.judge_wins for puzzle in puzzles)
         stayed = statistics.fmean(puzzle.stays for puzzle in puzzles)
+        passed_over = statistics.fmean(not puzzle.is_first for puzzle in puzzles)
         print(
-            f"{game.name} {game.rules} {level}: {screened:,.0f} deals screened for one; "
+            f"{game.label}, {level}: {screened:,.0f} deals screened for one; "
+            f"{passed_over:.0%} are passed over; "
             f"the judge wins {won:.0%}; {stayed:.0%} stay in the level"
         )
         refuted += false_odds(game, level, won)
@@ -111,7 +129,7 @@ def report_correlations(solver: foundation.FoundationSolver, count: int) -> None
 
     def sample(index: int) -> Winnable:
         grading = solver.grading(None)
-        number, _ = next(solver.screened(deal_numbers(f"any {index}"), grading))
+        number, _ = next(solver.screened(deal_numbers(game, f"any {index}"), grading))
         deal = game.deal(number)
         search = solver.decide(deal, BOOK_BUDGET)
         return Winnable(
@@ -167,13 +185,26 @@ def validate_favor(count: int) -> list[str]:
     return report_levels(solver, count, favor_player.win_rate, stays)
 
 
+def validate_freecell(cells: int, count: int) -> list[str]:
+    solver = get_solver(get_game("freecell", cells=cells))
+    return report_levels(solver, count, freecell_player.win_rate, partial(stays_nearest, solver))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=50, help="puzzles for each level")
-    count = parser.parse_args().count
-    refuted = validate_favor(count)
-    for rules in ("tabletop", "zachtronics"):
-        refuted += validate_foundation(rules, count)
+    parser.add_argument("--games", nargs="+", default=NAMES, choices=NAMES)
+    parser.add_argument("--cells", nargs="+", type=int, default=[4, 3, 2], help="of FreeCell")
+    options = parser.parse_args()
+    refuted = []
+    if "favor" in options.games:
+        refuted += validate_favor(options.count)
+    if "foundation" in options.games:
+        for rules in ("tabletop", "zachtronics"):
+            refuted += validate_foundation(rules, options.count)
+    if "freecell" in options.games:
+        for cells in options.cells:
+            refuted += validate_freecell(cells, options.count)
     if refuted:
         sys.exit("\n".join(refuted))
 
