@@ -11,9 +11,10 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.stated import SPACE, Stated, Where
 from fortunebook.reading.names import suits_of
-from fortunebook.table import CELL, FOUNDATION, WASTE
+from fortunebook.table import CELL, FOUNDATION, WASTE, Move
 from tests.games.two_cells.rules import HIGHEST, TwoCells
 from tests.helpers import small_games, support
+from tests.helpers.runs import fewest_moves
 from tests.helpers.support import TABLETOP, ZACHTRONICS
 
 
@@ -22,8 +23,13 @@ class TwoCellsWithRuns(TwoCells):
     runs = True
 
 
+class TwoCellsWithSupermoves(TwoCells):
+    title = "Two Cells with supermoves"
+    supermoves = True
+
+
 WITH_FILLS = small_games.relative(goes_on=TwoCells.goes_on, decks=1, forced_fill=True)
-IN_COLORS = [TwoCells(), TwoCellsWithRuns(), WITH_FILLS]
+IN_COLORS = [TwoCells(), TwoCellsWithRuns(), TwoCellsWithSupermoves(), WITH_FILLS]
 CASES = 60
 NARROW = [
     game.with_width(3)
@@ -44,6 +50,18 @@ def small_position(game, chance):
     return small_games.endgame(game, chance, size=11)
 
 
+def steps_open(game, position):
+    """The legal moves, and the runs that single moves could carry from column to column."""
+    runs = [
+        Move(card, source, target)
+        for source in game.tableau
+        for card in position[source][:-1]
+        for target in game.tableau
+        if game.supermoves and target != source
+    ]
+    return game.legal_moves(position) + [run for run in runs if fewest_moves(game, position, run)]
+
+
 def loosely(game, before, move, chance):
     """The move with some of its parts left out."""
     card, source, target = move
@@ -60,7 +78,7 @@ def random_game(game, position, chance):
     """Its moves without the banking and most fills, and at times with one move spoiled."""
     stated = []
     for _ in range(chance.randrange(4, 30)):
-        moves = game.legal_moves(position)
+        moves = steps_open(game, position)
         banking = [move for move in moves if move.target == FOUNDATION]
         if not moves:
             break
@@ -85,7 +103,8 @@ def fits(game, position, move, stated):
         has_target = stated.target in (move.target, position.top(move.target))
         if move.target == FOUNDATION or (move.target == CELL and stated.target != CELL):
             has_target = False
-    card = stated.card or (move.card if stated.source == CELL else position.top(stated.source))
+    takes_any = stated.source == CELL or game.supermoves
+    card = stated.card or (move.card if takes_any else position.top(stated.source))
     return has_target and move.card == card and stated.source in (None, move.source)
 
 
@@ -114,7 +133,7 @@ def all_readings(game, start, stated):
         afters = [
             position.after(move)
             for position in positions
-            for move in game.legal_moves(position)
+            for move in steps_open(game, position)
             if fits(game, position, move, each)
         ]
         if not afters:

@@ -83,7 +83,7 @@ def test_labeled_parts_in_any_order(name):
             assert cards_and_game(read_as(text, deal.game)) == cards_and_game(deal), text
 
 
-@pytest.mark.parametrize("name", RELATIVES)
+@pytest.mark.parametrize("name", [name for name in GAMES if "stock" in GAMES[name].places])
 def test_forms_of_a_whole_deal(name):
     deal, piles, stock = dealt(name)
     by_lines = "\n".join(piles)
@@ -193,6 +193,8 @@ def solvitaire_board(deal):
     lines += ["--- Tableau Piles -------", *columns(game.tableau)]
     if game.face_down:
         lines += ["--- Stock | Waste -------", *columns(["stock", "waste"])]
+    elif "cell" in game.places:
+        lines += ["--- Cells ---------------", "\t".join(str(card or "[]") for card in deal.cells)]
     elif deal.position["stock"]:
         lines += ["--- Reserve -------------", "\t".join(map(str, deal.position["stock"][::-1]))]
     return "\n".join([*lines, "=" * 35, "Solution Type: solvable", "States Searched: 12"])

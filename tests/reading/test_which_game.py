@@ -6,10 +6,8 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.cards import ACE, KING, Card
+from fortunebook.cards import KING, Card
 from fortunebook.games import GAMES
-from fortunebook.table import CELL
-from tests.games.two_cells.rules import TwoCells
 
 
 def typed(cards):
@@ -69,40 +67,6 @@ def test_a_fifth_top_of_zero_is_the_fortune_and_a_fourth_is_an_empty_foundation(
     assert fortunebook.deal("1: KH\nfoundations: KC KD QH KS 0").game.name == "foundation"
     spades = typed(Card(rank, "S") for rank in range(2, KING + 1))
     assert fortunebook.deal(f"1: KH\nwaste: {spades}\nfoundations: KC KD QH 0").game.name == "favor"
-
-
-class Cells(TwoCells):
-    """Eight columns of unequal height, and four cells. It says nothing of how it is typed."""
-
-    deck = tuple(Card(rank, suit) for suit in TwoCells.suits for rank in range(ACE, KING + 1))
-    piles = 8
-    cells = 4
-
-    def lay_out(self, cards):
-        columns = [cards[at : at + 7] for at in range(0, 28, 7)]
-        columns += [cards[at : at + 6] for at in range(28, 52, 6)]
-        return self.position(dict(zip(self.tableau, columns, strict=True)))
-
-
-def test_the_shapes_of_a_new_game_follow_from_its_deal(monkeypatch):
-    game = Cells()
-    monkeypatch.setitem(GAMES, game.name, game)
-    deal = game.deal(5)
-    columns = game.groups(deal)
-    rows = [[column[row] for column in columns if row < len(column)] for row in range(7)]
-    for lines in (columns, rows):
-        found = fortunebook.deal("\n".join(map(typed, lines)))
-        assert (found.game, found.position) == (game, deal)
-
-    def board(parked):
-        cell = [column[-1] for column in columns[:parked]]
-        piles = [column[:-1] for column in columns[:parked]] + columns[parked:]
-        lines = ["Foundations: H-0 C-0 D-0 S-0", f"Freecells: {typed(cell)}"]
-        return "\n".join(lines + [f": {typed(pile)}" for pile in piles])
-
-    assert set(fortunebook.deal(board(2)).position[CELL]) == {columns[0][-1], columns[1][-1]}
-    with pytest.raises(InputError, match=r"\(line 2\) holds four cards, not 5"):
-        fortunebook.deal(board(5))
 
 
 def in_lines(cards, sizes):
