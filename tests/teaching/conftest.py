@@ -37,7 +37,7 @@ def answers():
     for name, options in (
         ("ali-baba", {"count": 24}),
         ("favor", {"count": 12}),
-        ("freecell", {"count": 12}),
+        ("freecell", {"count": 12, "quick": True}),
         ("foundation", {"count": 4, "difficulty": "easy"}),
         ("foundation", {"count": 4, "difficulty": "medium", "fortune": "fool"}),
     ):
