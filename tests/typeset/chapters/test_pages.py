@@ -85,8 +85,10 @@ def assert_true_checkpoints(puzzle, lines):
         position = positions[int(caption[1]) - 1]
         expected = [spell(card) for card in game.foundation_tops(position)] or ["–"]
         across = [place for row in get_drawing(game).rows_of_places(game) for place in row]
-        for place in (*across, *(["cell"] if "cell" in game.places else [])):
+        for place in across:
             expected += [place, *map(spell, position[place])]
+        for at in range(game.cells):
+            expected += ["cell", *map(spell, position["cell"][at : at + 1])]
         if game.free_stock:
             expected += ["stock:", *(map(spell, position["stock"]) if position["stock"] else "–")]
         if game.face_down:

@@ -1,0 +1,45 @@
+"""FreeCell's answers, as the finished PDF has them."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+import fortunebook
+from fortunebook.games import get_solver
+from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.typeset.edition import Edition
+from fortunebook.typeset.engine.layout import built_in
+from tests.helpers import paper
+from tests.helpers.support import with_puzzles
+from tests.typeset.chapters.test_pages import assert_true_checkpoints
+
+
+@pytest.fixture(scope="module")
+def book():
+    """The second answer is the first win that is found: it has many runs, and long columns."""
+    made = fortunebook.make_book("freecell", 2, seed="answers", difficulty="hard", quick=True)
+    first, second = made.puzzles
+    win = get_solver(second.game).solve(second.deal, BOOK_BUDGET, quick=True).solution
+    long = replace(second, solution=win, hints=(), notes=(), only_moves=())
+    return with_puzzles(made, [first, long])
+
+
+@pytest.mark.parametrize("edition", [*map(Edition, built_in()), Edition(sheets=True)], ids=str)
+def test_a_copied_answer_wins_in_par_and_its_diagrams_are_true(book, edition, told):
+    pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
+    first = next(
+        at for at, page in enumerate(pages) if any(re.match(r"Answer 1\b", line) for line in page)
+    )
+    text = ""
+    for puzzle in book.puzzles:
+        game = puzzle.game
+        lines, found = paper.answer(game, puzzle.deal, pages[first:], puzzle.number)
+        game.replay(puzzle.deal, found.last.moves())
+        assert game.par(found.last.moves()) == game.par(puzzle.solution)
+        assert not found.last.guesses()
+        assert_true_checkpoints(puzzle, lines)
+        text += "\n".join(lines)
+    assert re.search(r"(?m)^\d+\. \w+ ?– ?\w+ \d → \d", text)
+    assert "Crux:" in text
+    assert told() == []
