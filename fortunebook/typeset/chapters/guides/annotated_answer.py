@@ -190,8 +190,6 @@ def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
         sentences.append(
             say("A number on a badge, solid or outlined, is a major. A plain number is a column.")
         )
-    if _has_a_range(step) and not any(map(_has_a_range, earlier)):
-        sentences.append(say("A dash stands for the cards between. Bank only what a step names."))
     if game.supermoves and step.actions[0].top:
         sentences.append(
             say(
@@ -199,6 +197,8 @@ def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
                 "as two moves."
             )
         )
+    if _has_a_range(step) and not any(map(_has_a_range, earlier)):
+        sentences.append(say("A dash stands for the cards between. Bank only what a step names."))
     verbs = {action.verb for action in step.actions}
     if Verb.KEEP in verbs:
         sentences.append(say("A later step builds on a card that is kept."))
