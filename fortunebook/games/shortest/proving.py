@@ -1,0 +1,130 @@
+"""Runs the search for a shortest win, in the thread's working memory."""
+
+import ctypes
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from fortunebook.games.shortest.records import (
+    LONGEST,
+    MOST_BITS,
+    NO_CODE,
+    CardRules,
+    KnownBounds,
+    Proof,
+    State,
+    Task,
+)
+from fortunebook.native import memory
+from fortunebook.native.library import Library
+from fortunebook.native.records import UNKNOWN, UNWINNABLE, Record
+
+_SPARE_STATES = 1  # the search asks about the budget before it stores each child
+_MOST_SLOTS = 2**18  # for relaxed positions. More would miss the processor's cache too often
+_CACHE_LINE = 64
+_PROOF_BYTES = (ctypes.sizeof(Proof) // _CACHE_LINE + 1) * _CACHE_LINE
+_FIXED_BYTES = _PROOF_BYTES + _MOST_SLOTS * ctypes.sizeof(KnownBounds)
+
+
+class Banking(NamedTuple):
+    """When a card is banked. With neither flag, its suit is banked from both ends."""
+
+    suit: int
+    rank: int
+    follows_lower: bool = True  # after each lower card of its suit
+    follows_higher: bool = False
+    stuck_on: int = NO_CODE  # a floor from which it cannot be banked
+
+
+class Table(NamedTuple):
+    """A position, in a game's codes."""
+
+    floors: Sequence[int]  # for each place
+    piles: Sequence[Sequence[int]]  # buried card first
+    due: Sequence[int]  # the card that each foundation has reached
+    banking: Mapping[int, Banking]  # of each card. Only one suit may be banked downward
+
+
+def bytes_for(budget: int) -> int:
+    return _FIXED_BYTES + memory.bytes_for(State, budget, _SPARE_STATES)
+
+
+def prove(
+    kernels: Library, rules: Record, table: Table, most: int | None, budget: int, assured: int
+) -> Proof:
+    """Search for a shortest win of at most so many moves. UNWINNABLE: none is that short.
+
+    Only past `assured` bytes may the machine's memory cut the budget short. The proof lasts until
+    this thread's next search of any kind.
+    """
+    address, size = memory.scratch(bytes_for(budget), assured)
+    proof = Proof.from_address(address)
+    proof.task = _task(table, LONGEST if most is None else min(most, LONGEST))
+    _set_up_relaxed_game(proof, table)
+    proof.relaxed.known = address + _PROOF_BYTES
+    proof.relaxed.slots = min(2 ** budget.bit_length(), _MOST_SLOTS)
+    ctypes.memset(proof.relaxed.known, 0, proof.relaxed.slots * ctypes.sizeof(KnownBounds))
+    proof.frontier = memory.frontier_in(
+        address + _FIXED_BYTES, size - _FIXED_BYTES, State, budget, _SPARE_STATES
+    )
+    kernels.run("prove", proof, rules)
+    if proof.verdict == UNWINNABLE and proof.task.most != most:
+        proof.verdict = UNKNOWN  # a longer win may be left
+    return proof
+
+
+def winning_line(proof: Proof) -> Iterator[State]:
+    """The start, once it is settled, and the state after each move of the win."""
+    states = (State * proof.frontier.count).from_address(proof.frontier.states)
+    index = proof.first
+    while index >= 0:
+        yield states[index]
+        index = states[index].link
+
+
+def _task(table: Table, most: int) -> Task:
+    task = Task(
+        most=most,
+        floors=tuple(table.floors),
+        heights=tuple(map(len, table.piles)),
+        dealt=tuple(card for pile in table.piles for card in pile),
+        due=tuple(table.due),
+    )
+    for card, banking in table.banking.items():
+        task.cards[card] = CardRules(
+            suit=banking.suit,
+            follows_lower=banking.follows_lower,
+            follows_higher=banking.follows_higher,
+            stuck_on=banking.stuck_on,
+        )
+    return task
+
+
+def _set_up_relaxed_game(proof: Proof, table: Table) -> None:
+    rising: dict[int, int] = defaultdict(int)
+    falling = 0
+    cards = sorted(_relaxed_cards(table), key=table.banking.__getitem__)
+    for nth, card in enumerate(cards):
+        banking = table.banking[card]
+        proof.task.cards[card].bit = 1 << nth
+        if banking.follows_lower or not banking.follows_higher:
+            rising[banking.suit] |= 1 << nth
+        if banking.follows_higher or not banking.follows_lower:
+            falling |= 1 << nth
+    proof.relaxed.firsts = sum(chain & -chain for chain in rising.values())
+    proof.relaxed.lasts = sum(1 << (chain.bit_length() - 1) for chain in rising.values())
+    proof.relaxed.falling = falling
+
+
+def _relaxed_cards(table: Table) -> list[int]:
+    """As many as a set holds. To leave cards out only lowers the estimate, and least for those
+    that start above a lower card of their suit, and are low themselves."""
+    worth = {}
+    for pile in table.piles:
+        lowest: dict[int, int] = {}
+        for card in pile:
+            suit, rank, follows_lower, *_ = table.banking[card]
+            lowest[suit] = min(rank, lowest.get(suit, rank))
+            must_move = follows_lower and lowest[suit] < rank
+            worth[card] = (not must_move, rank)
+    return sorted(worth, key=worth.__getitem__)[-MOST_BITS:]
