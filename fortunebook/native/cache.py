@@ -11,13 +11,17 @@ _FAILURES = (OSError, RuntimeError)  # platformdirs raises the second if the use
 
 
 def sources(package: str) -> list[Path]:
-    """All that a package of kernels may import: the shared kernels, and those with their records
-    in any folder around it. A test holds the kernels to this list."""
-    found = [*(PACKAGE / "native").glob("*.py"), PACKAGE / "dealer.py"]
-    folder = PACKAGE
-    for name in package.split(".")[1:-1]:
-        folder /= name
-        found += [*folder.glob("kernels/*.py"), *folder.glob("records.py")]
+    """All that a package of kernels may import. A test holds the kernels to this list.
+
+    That is native/, the kernels and records of each folder around it, and those of a folder like
+    one of these but further out: games/shortest/, for games/freecell/shortest/.
+    """
+    found = {*(PACKAGE / "native").glob("*.py"), PACKAGE / "dealer.py"}
+    names = package.split(".")[1:-1]
+    around = [PACKAGE.joinpath(*names[:depth]) for depth in range(1, len(names) + 1)]
+    further_out = [folder.parent.parent / folder.name for folder in around[2:]]
+    for folder in around + further_out:
+        found.update(folder.glob("kernels/*.py"), folder.glob("records.py"))
     return sorted(found)
 
 

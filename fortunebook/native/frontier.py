@@ -35,11 +35,8 @@ def best_first(search: Any, finish: Any, expand: Any, aid: Any, budget: int, sto
     frontier = search.frontier
     states = view(frontier.states, frontier.room, search.board)
     states[0] = search.board
-    frontier.earlier += frontier.count
-    frontier.count, frontier.waiting.lowest = 1, SCORES
-    for score in range(SCORES):
-        frontier.waiting.heads[score] = NONE
-    _rebuild(frontier, states, FIRST_SLOTS)  # starting small keeps short searches in the cache
+    begin(frontier, states, 1)
+    clear(frontier.waiting)
     parent = 0
     while parent != NONE:
         if finish(search, states, parent):
@@ -47,8 +44,16 @@ def best_first(search: Any, finish: Any, expand: Any, aid: Any, budget: int, sto
         if frontier.count > min(budget, frontier.capacity) or stopped(stop):
             return GAVE_UP
         expand(search, states, parent, aid)
-        parent = _take(frontier.waiting, states)
+        parent = take(frontier.waiting, states)
     return EXHAUSTED
+
+
+@inlined
+def begin(frontier: Frontier, states: Array, count: int) -> None:
+    """Start a search, in which only so many states have been seen."""
+    frontier.earlier += frontier.count
+    frontier.count = count
+    _rebuild(frontier, states, FIRST_SLOTS)  # starting small keeps short searches in the cache
 
 
 @inlined
@@ -117,21 +122,29 @@ def _rebuild(frontier: Frontier, states: Array, slots: int) -> None:
 @inlined
 def queue(frontier: Frontier, states: Array, score: int) -> None:
     """Line up the state last admitted. Low scores come first, and among equals the newest."""
-    _line_up(frontier.waiting, states, frontier.count - 1, score)
+    line_up(frontier.waiting, states, frontier.count - 1, score)
 
 
 @inlined
-def _line_up(waiting: Queue, states: Array, index: int, score: int) -> None:
-    score = min(max(score, 0), SCORES - 1)
+def clear(waiting: Queue) -> None:
+    """A queue may be any record like `Queue`, with as many scores as it needs."""
+    waiting.lowest = len(waiting.heads)
+    for score in range(len(waiting.heads)):
+        waiting.heads[score] = NONE
+
+
+@inlined
+def line_up(waiting: Queue, states: Array, index: int, score: int) -> None:
+    score = min(max(score, 0), len(waiting.heads) - 1)
     states[index].link = waiting.heads[score]
     waiting.heads[score] = index
     waiting.lowest = min(waiting.lowest, score)
 
 
 @inlined
-def _take(waiting: Queue, states: Array) -> int:
+def take(waiting: Queue, states: Array) -> int:
     """The index of the best waiting state, or NONE."""
-    while waiting.lowest < SCORES:
+    while waiting.lowest < len(waiting.heads):
         index = waiting.heads[waiting.lowest]
         if index != NONE:
             waiting.heads[waiting.lowest] = states[index].link
@@ -151,9 +164,8 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
     frontier, stages, waiting = search.frontier, search.stages, search.frontier.waiting
     states = view(frontier.states, frontier.room, search.board)
     states[0] = search.board
-    frontier.earlier += frontier.count
-    states[0].link, states[0].score, frontier.count, stages.left_out = NONE, 0, 1, False
-    _rebuild(frontier, states, FIRST_SLOTS)
+    states[0].link, states[0].score, stages.left_out = NONE, 0, False
+    begin(frontier, states, 1)
     for stage in range(MOST_STAGES):
         stages.heads[stage] = NONE if stage else 0
     for stage in range(MOST_STAGES):
@@ -161,7 +173,7 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
             continue
         _open_stage(waiting, stages, states, stage)
         remaining, best = width, SCORES
-        parent = _take(waiting, states)
+        parent = take(waiting, states)
         while parent != NONE:
             is_best, best = waiting.lowest < best, min(best, waiting.lowest)
             if remaining <= 1 and not is_best:
@@ -172,16 +184,14 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
             if frontier.count > frontier.capacity or stopped(stop):
                 return GAVE_UP
             remaining -= expand(search, states, parent) and not is_best
-            parent = _take(waiting, states)
+            parent = take(waiting, states)
     return EXHAUSTED
 
 
 @inlined
 def _open_stage(waiting: Queue, stages: Stages, states: Array, stage: int) -> None:
     """Fill the queue with a stage's states. The best go in the middle, so that they can improve."""
-    waiting.lowest = SCORES
-    for score in range(SCORES):
-        waiting.heads[score] = NONE
+    clear(waiting)
     index = stages.heads[stage]
     lowest = states[index].score
     while index != NONE:
@@ -189,7 +199,7 @@ def _open_stage(waiting: Queue, stages: Stages, states: Array, stage: int) -> No
     stages.present, stages.floor, index = stage, lowest - SCORES // 2, stages.heads[stage]
     while index != NONE:
         following = states[index].link
-        _line_up(waiting, states, index, states[index].score - stages.floor)
+        line_up(waiting, states, index, states[index].score - stages.floor)
         index = following
 
 
@@ -198,6 +208,6 @@ def queue_at_stage(frontier: Frontier, stages: Stages, states: Array, stage: int
     """Line up the state last admitted by its `score`, in the present stage or a later one."""
     index = frontier.count - 1
     if stage == stages.present:
-        _line_up(frontier.waiting, states, index, states[index].score - stages.floor)
+        line_up(frontier.waiting, states, index, states[index].score - stages.floor)
     else:
         states[index].link, stages.heads[stage] = stages.heads[stage], index

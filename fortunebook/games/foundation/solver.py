@@ -1,13 +1,15 @@
 """The Foundation solver: plain functions in front of the kernels."""
 
 import ctypes
+import functools
 
 from fortunebook.cards import Card
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.foundation import records
 from fortunebook.games.foundation.records import Beam, Board, Grading, Search, Weights
 from fortunebook.games.foundation.rules import FortunesFoundation
-from fortunebook.games.foundation.shortest import proving
+from fortunebook.games.shortest import proving
+from fortunebook.games.shortest.proving import Banking, Table
 from fortunebook.games.solving import VERDICTS, Attempt, Solver, Verdict, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
@@ -46,17 +48,31 @@ CODE = {card: _code(card) for card in FortunesFoundation.deck}
 CARD = {code: card for card, code in CODE.items()}
 
 
+def _banking(card: Card, fortune: int | None) -> Banking:
+    """A minor in the cell must move: if its turn had come it would be banked, and no other minor
+    can be while it is there."""
+    if not card.is_major:
+        return Banking(CODE[card] // records.SUIT_CODES, card.rank, stuck_on=records.CELL_FLOOR)
+    return Banking(
+        suit=records.LOW_MAJORS,
+        rank=card.rank,
+        follows_lower=fortune is not None and card.rank <= fortune,
+        follows_higher=fortune is not None and card.rank >= fortune,
+    )
+
+
 class FoundationSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.foundation.kernels")
     beam_kernels = Library(
         "fortunebook.games.foundation.kernels.beam", name="the search for short solutions"
     )
+    par_kernels = Library("fortunebook.games.foundation.shortest.kernels", name="the proof of par")
     survey_batch = 20
     screening_limit = 2_000_000
     proof_budget = 4_000
     waiting_budget = 1_200_000
     par_budget = 3_000_000
-    par_bytes = proving.ASSURED_BYTES
+    par_bytes = proving.bytes_for(par_budget)
     grade_scale = 100
     beam_width = 1_800
     weights = WEIGHTS
@@ -70,21 +86,31 @@ class FoundationSolver(Solver[Search, Grading]):
         )
         search = Search(rules, frontier=memory.frontier(Board, budget, records.MOST_OPTIONS))
         if position:
-            self._set_up(search.start, position, rules.center_floor)
+            self._set_up(search.start, self._table(position, rules))
         return search
 
-    def _set_up(self, board: Board, position: Position, center_floor: int) -> None:
-        floors = {CENTER: center_floor, CELL: records.CELL_FLOOR}
-        tops = [records.NO_COLUMN] * records.PLACES
+    def _table(self, position: Position, rules: records.Rules) -> Table:
+        floors = dict.fromkeys(self.game.tableau, records.COLUMN_FLOOR)
+        floors |= {CENTER: rules.center_floor, CELL: records.CELL_FLOOR}
+        places = PLACES[: records.PLACES]
+        return Table(
+            floors=[floors.get(place, records.NO_COLUMN) for place in places],
+            piles=[[CODE[card] for card in position.piles.get(place, ())] for place in places],
+            banking=self._bankings,
+        )
+
+    @functools.cached_property
+    def _bankings(self) -> dict[int, Banking]:
+        return {code: _banking(card, self.game.fortune) for card, code in CODE.items()}
+
+    def _set_up(self, board: Board, table: Table) -> None:
         under = [records.BANKED] * records.CODES
-        for place in self.game.places:
-            top = floors.get(place, records.COLUMN_FLOOR)
-            for card in position[place]:
-                under[CODE[card]] = top
-                top = CODE[card]
-            tops[PLACES.index(place)] = top
+        for place, (top, pile) in enumerate(zip(table.floors, table.piles, strict=True)):
+            for card in pile:
+                under[card] = top
+                top = card
+            board.top[place] = top
         board.under[:] = under
-        board.top[:] = tops
 
     def decide(self, position: Position, budget: int) -> Search:
         if self.game.spoils_goal(position):
@@ -112,12 +138,13 @@ class FoundationSolver(Solver[Search, Grading]):
         if self.game.spoils_goal(position):
             return Attempt(Verdict.UNWINNABLE)
         search = self.search(position, budget=1)
-        states = proving.prove(search, budget, most)
+        table = self._table(position, search.rules)
+        proof = proving.prove(self.par_kernels, search, table, most, budget, self.par_bytes)
         solution: Moves = ()
-        if search.verdict == WINNABLE:
+        if proof.verdict == WINNABLE:
             solution = self.written(search, tidy=True)
             self.game.replay(position, solution)
-        return Attempt(VERDICTS[search.verdict], solution, states)
+        return Attempt(VERDICTS[proof.verdict], solution, proof.frontier.count)
 
     def grading(self, level: str | None) -> Grading:
         if level is None:

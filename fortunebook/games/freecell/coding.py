@@ -40,14 +40,14 @@ def moves_through(game: Game, position: Position, boards: Sequence[Board]) -> Mo
         cards = {card for card in CODE.keys() - banked if board.banked >> CODE[card] & 1}
         banked |= cards
         while cards:
-            move = _next_banking(game, position, cards)
+            move = next_banking(game, position, cards)
             written.append(move)
             position = position.after(move)
             cards.remove(move.card)
     return tuple(written)
 
 
-def _next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
+def next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
     due = cards & game.due(position)
     return min(
         Move(card, place, FOUNDATION)

@@ -2,10 +2,15 @@
 
 from fortunebook.games.freecell import coding, records
 from fortunebook.games.freecell.records import Board, Grading, Search
+from fortunebook.games.freecell.shortest.coding import moves_of, table_of
+from fortunebook.games.freecell.shortest.records import Tops
+from fortunebook.games.freecell.tidy_solution import tidy
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import BOOK_BUDGET, Solver, Verdict, outside
+from fortunebook.games.shortest import proving
+from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Attempt, Solver, Verdict, outside
 from fortunebook.native import memory
 from fortunebook.native.library import Library
+from fortunebook.native.records import WINNABLE
 from fortunebook.table import CELL, Moves, Position
 
 # Of a thousand games, those that the players lose. docs/difficulty.md explains the levels.
@@ -19,8 +24,9 @@ class FreeCellSolver(Solver[Search, Grading]):
     survey_batch = 500
     proof_budget = 50_000
     waiting_budget = 2_000_000
-    par_budget = BOOK_BUDGET
-    par_bytes = memory.ASSURED_BYTES
+    par_kernels = Library("fortunebook.games.freecell.shortest.kernels", name="the proof of par")
+    par_budget = 3_000_000
+    par_bytes = proving.bytes_for(par_budget)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -39,6 +45,15 @@ class FreeCellSolver(Solver[Search, Grading]):
         while line[-1] != 0:
             line.append(boards[line[-1]].parent)
         return coding.moves_through(self.game, position, [boards[at] for at in reversed(line)])
+
+    def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
+        table = table_of(self.game, position)
+        proof = proving.prove(self.par_kernels, Tops(), table, most, budget, self.par_bytes)
+        solution: Moves = ()
+        if proof.verdict == WINNABLE:
+            solution = tidy(self.game, position, moves_of(self.game, position, proof))
+            self.game.replay(position, solution)
+        return Attempt(VERDICTS[proof.verdict], solution, proof.frontier.count)
 
     def least_cells(self, position: Position) -> int | None:
         least = None

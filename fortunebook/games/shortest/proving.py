@@ -41,8 +41,8 @@ class Table(NamedTuple):
 
     floors: Sequence[int]  # for each place
     piles: Sequence[Sequence[int]]  # buried card first
-    due: Sequence[int]  # the card that each foundation has reached
     banking: Mapping[int, Banking]  # of each card. Only one suit may be banked downward
+    due: Sequence[int] = ()  # the card that each foundation has reached, unless the entry says
 
 
 def bytes_for(budget: int) -> int:

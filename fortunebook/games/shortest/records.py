@@ -12,7 +12,7 @@ held    the card could be banked, but stays in play to be built on
 from ctypes import c_int32, c_uint8, c_uint16
 from typing import Annotated
 
-from fortunebook.native.records import MOST_CARDS, Array, Byte, Frontier, Index, Record
+from fortunebook.native.records import MOST_CARDS, Array, Byte, Frontier, Index, Record, Short
 
 Number = Annotated[int, c_uint16]  # of a pile
 
@@ -115,12 +115,12 @@ class State(Record):
     has_banked: Byte  # whether the last move led to banking
     has_held: Byte  # whether a card was held on the way
     is_outdone: Byte  # whether a cheaper way to its position has been found
-    must_move: Byte  # the first of the estimate's three counts: see kernels/estimate.py
+    must_move: Short  # the first of the estimate's three counts: see kernels/estimate.py
     deadlocked: Byte  # the second is at least this,
     doubt: Byte  # and at most this much more
     awaited: Byte  # the third
-    parent: Annotated[int, c_int32]
-    link: Annotated[int, c_int32]
+    parent: Index
+    link: Index
 
 
 class Waiting(Record):

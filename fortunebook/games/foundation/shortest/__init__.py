@@ -1,1 +1,1 @@
-"""The exact search for Foundation's shortest win. See docs/maintaining/solvers.md."""
+"""Foundation's part in the search for a shortest win, which is in games/shortest/."""

@@ -62,7 +62,7 @@ def due_after(banked: int) -> int:
 
 
 @inlined
-def _safe_after(banked: int) -> int:
+def safe_after(banked: int) -> int:
     due = due_after(banked)
     unsafe = EVERY_CARD & ~banked & ~due
     for _ in range(3):  # if four due cards are guests in a row, the first has one that is not due
@@ -109,7 +109,7 @@ def shift(board: Board, card: int, source: int, target: int) -> None:
         after = BANKED
         board.left -= 1
         board.banked |= 1 << card
-        board.safe = _safe_after(board.banked)
+        board.safe = safe_after(board.banked)
     else:
         after = board.top[target]
         board.top[target] = board.top[source]
@@ -148,7 +148,7 @@ def restart(search: Search) -> None:
         if board.under[card] == BANKED:
             board.banked |= 1 << card
     board.left = DEALT - count_bits(board.banked)
-    board.safe = _safe_after(board.banked)
+    board.safe = safe_after(board.banked)
     settle(board)
 
 

@@ -58,7 +58,7 @@ def _show(relaxed: RelaxedGame, place: int, number: int) -> None:
         card.above = column & ~pile.cards
         card.cleared = column & ~relaxed.piles[card.rest].cards
         card.uncovers = relaxed.piles[card.rest].top
-        number = card.rest
+        number = pile.below
 
 
 @inlined

@@ -40,7 +40,7 @@ from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit, 
 def find_shortest(proof: Proof, rules: Any, list_moves: Any, settle: Any, stop: Stop) -> int:
     """The verdict on wins in `task.most` moves. If WINNABLE, `proof.first` starts a shortest."""
     frontier = proof.frontier
-    states = states_of(proof)
+    states = view(frontier.states, frontier.room, proof.children[0])
     begin(frontier, states, 0)
     clear(proof.waiting)
     _lay_out(proof, proof.children[0])
@@ -63,11 +63,6 @@ def find_shortest(proof: Proof, rules: Any, list_moves: Any, settle: Any, stop: 
         elif _may_win(proof, state):
             _queue(proof, states, index)
     return UNKNOWN
-
-
-@inlined
-def states_of(proof: Proof) -> Array:
-    return view(proof.frontier.states, proof.frontier.room, proof.children[0])
 
 
 @kernel

@@ -1,25 +1,23 @@
-"""Turns a winning state, with those before it, into the choices of the verdict search."""
+"""Turns the states of a win into the choices of the verdict search."""
 
 from fortunebook.games.foundation.kernels.board import bankable, play, restart
 from fortunebook.games.foundation.records import BANK, PLACES, Search
-from fortunebook.games.foundation.shortest.records import Proof, State
+from fortunebook.games.shortest.records import Proof, State
 from fortunebook.native.frontier import NONE
 from fortunebook.native.toolkit import kernel, view
 
 
 @kernel
 def trace(proof: Proof, search: Search) -> None:
-    states = view(proof.frontier.states, proof.frontier.room, proof.board)
-    search.rules.holding = states[proof.won].has_held
+    states = view(proof.frontier.states, proof.frontier.room, proof.children[0])
+    last = proof.first
+    while states[last].link != NONE:
+        last = states[last].link
+    search.rules.holding = states[last].has_held
     search.choices.count = 0
     restart(search)
 
-    index, following = proof.won, NONE
-    while index > 0:  # link each state to the next, back to the settled start
-        states[index].link = following
-        index, following = states[index].parent, index
-
-    index = following
+    index = proof.first
     while index != NONE:
         state = states[index]
         if state.moves:
@@ -35,7 +33,7 @@ def _catch_up(proof: Proof, search: Search, state: State) -> None:
     place = 0
     while board.left > state.left:
         is_ready = bankable(board, search.rules) & 1 << place
-        if is_ready and board.top[place] != proof.piles.numbered[state.piles[place]].top:
+        if is_ready and board.top[place] != proof.piles[state.piles[place]].top:
             _choose(search, place, BANK)
         place = (place + 1) % PLACES
 

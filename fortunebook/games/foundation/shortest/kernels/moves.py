@@ -1,0 +1,90 @@
+"""Foundation's moves and banking: those of the verdict search, whose rules keep a shortest win.
+
+heir   the next card of a chain
+"""
+
+from fortunebook.games.foundation.kernels.board import bankable, may_lead_to_banking, turn_due
+from fortunebook.games.foundation.kernels.moves import list_useful_moves
+from fortunebook.games.foundation.records import (
+    BANK,
+    BANKED,
+    COLUMN_FLOOR,
+    FOOL,
+    FOUNDATIONS,
+    NO_GOAL,
+    PLACES,
+    SUIT_CODES,
+    Search,
+)
+from fortunebook.games.shortest.kernels.searching import offer_each_banking, propose
+from fortunebook.games.shortest.records import Proof, State
+from fortunebook.native.records import Array
+from fortunebook.native.toolkit import inlined, kernel, lowest_bit
+
+
+@inlined
+def _show(proof: Proof, search: Search, state: State) -> None:
+    """Put this state's tops on `search.board`. The rules for moves read no more."""
+    for place in range(PLACES):
+        pile = proof.piles[state.piles[place]]
+        search.board.top[place] = pile.top
+        search.board.beneath[place] = min(pile.beneath, BANKED)
+    for foundation in range(FOUNDATIONS):
+        search.board.due[foundation] = state.due[foundation]
+
+
+@kernel
+def list_moves(proof: Proof, search: Search, state: State) -> None:
+    options = search.options
+    _show(proof, search, state)
+    list_useful_moves(search.board, search.rules, options)
+    for move in range(options.count):
+        source, target = options.source[move], options.target[move]
+        if target != BANK:  # a held card stays: its banking was tried when it was first exposed
+            may_bank = may_lead_to_banking(search.board, search.rules, source, target)
+            propose(proof, state, source, target, may_bank)
+
+
+@kernel
+def settle(proof: Proof, search: Search, states: Array, child: State) -> None:
+    offer_each_banking(proof, search, states, child, _bankable, _may_host_heir, turn_due, _awaited)
+
+
+@inlined
+def _bankable(proof: Proof, search: Search, state: State) -> int:
+    _show(proof, search, state)
+    return bankable(search.board, search.rules)
+
+
+@inlined
+def _may_host_heir(proof: Proof, search: Search, state: State, place: int) -> bool:
+    """Whether holding the top card can pay. The verdict search's board.py gives the reasons."""
+    rules, pile = search.rules, proof.piles[state.piles[place]]
+    card = pile.top
+    if not rules.may_hold or pile.beneath >= COLUMN_FLOOR:
+        return False
+    if card >= FOOL and (rules.goal == NO_GOAL or card == rules.goal):
+        return False
+    if card < FOOL and (card + 1) % SUIT_CODES == 0:
+        return False  # a king
+    heir = card - 1 if card >= FOOL and card > rules.goal else card + 1
+    while pile.below and pile.top != heir:
+        pile = proof.piles[pile.below]
+    return pile.top != heir
+
+
+@inlined
+def _awaited(proof: Proof, search: Search, state: State) -> int:
+    """How many cards must be built on the held ones, if holding them is to pay. Each must go on
+    and then come off, and the estimate's other counts have one of those moves at most.
+
+    A minor is held only to host its heir. A major's heir could as well be banked, and so could the
+    next, unless the run on it is to host the goal. So all the majors as far as the goal must come.
+    """
+    count = 0
+    held = state.held
+    while held:
+        card = proof.piles[state.piles[lowest_bit(held)]].top
+        count += 1 if card < FOOL else abs(search.rules.goal - card)
+        held &= held - 1
+    return count

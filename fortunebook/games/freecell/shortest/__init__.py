@@ -1,0 +1,1 @@
+"""FreeCell's part in the search for a shortest win, which is in games/shortest/."""

@@ -1,0 +1,120 @@
+"""The moves and the banking that a shortest win may need, one card at a time.
+
+When a card is both due and exposed, it is either banked at once or held until it has been built
+on. A win that does neither is no shorter than one that banks it at once, and drops its moves.
+"""
+
+from fortunebook.games.freecell.kernels.board import EVERY_CARD, hosts_of, safe_after
+from fortunebook.games.freecell.records import CELL_FLOOR, COLUMN_FLOOR, COLUMNS, DEALT, PLACES
+from fortunebook.games.freecell.shortest.records import Tops
+from fortunebook.games.shortest.kernels.searching import offer_each_banking, propose
+from fortunebook.games.shortest.records import LONGEST, Proof, State
+from fortunebook.native.records import Array
+from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, where_equal
+
+_SUITS = 4
+_FIRST_SUIT = EVERY_CARD // 0b1111  # as a set
+
+
+@inlined
+def _due(state: State) -> int:
+    """The set of due cards."""
+    due = 0
+    for suit in range(_SUITS):
+        due |= 1 << state.due[suit]
+    return due & EVERY_CARD
+
+
+@inlined
+def _safe(state: State) -> int:
+    banked = 0
+    for suit in range(_SUITS):
+        banked |= _FIRST_SUIT << suit & (1 << state.due[suit]) - 1
+    return safe_after(banked)
+
+
+@kernel
+def list_moves(proof: Proof, tops: Tops, state: State) -> None:
+    """All, but for idle parking, and for moves that only change the order of the places."""
+    hosts = movable = 0
+    for place in range(PLACES):
+        card = proof.piles[state.piles[place]].top
+        tops.top[place] = card
+        movable |= 1 << card & EVERY_CARD
+        if place < COLUMNS:
+            hosts = movable
+    cells, columns = where_equal(tops.top, CELL_FLOOR), where_equal(tops.top, COLUMN_FLOOR)
+    is_tight = count_bits(cells) == 1 and not columns
+    due = _due(state)
+    for source in range(PLACES):
+        pile = proof.piles[state.piles[source]]
+        if pile.top >= DEALT:
+            continue
+        card = 1 << pile.top
+        may_bank = due >> pile.beneath & 1
+        is_idle = is_tight and not _is_of_use(pile.beneath, due, hosts & ~card, movable & ~card)
+        if cells and source < COLUMNS and not is_idle:
+            propose(proof, state, source, lowest_bit(cells), may_bank)
+        if columns and pile.beneath != COLUMN_FLOOR:
+            propose(proof, state, source, lowest_bit(columns), may_bank)
+        targets = hosts_of(card) & hosts
+        while targets:
+            target = lowest_bit(where_equal(tops.top, lowest_bit(targets)))
+            propose(proof, state, source, target, may_bank)
+            targets &= targets - 1
+
+
+@inlined
+def _is_of_use(uncovered: int, due: int, hosts: int, movable: int) -> bool:
+    """Whether a next move could be of what the last free cell uncovers, or onto it.
+
+    If not, that parking is idle. The next move of a solution then either moves the parked card on,
+    which it could have done directly, or touches neither place, and could have come first.
+    """
+    card = 1 << uncovered
+    can_move = card & due | hosts_of(card) & hosts
+    can_host = card & hosts_of(movable)
+    return uncovered == COLUMN_FLOOR or can_move | can_host != 0
+
+
+@kernel
+def settle(proof: Proof, tops: Tops, states: Array, child: State) -> None:
+    offer_each_banking(proof, tops, states, child, _bankable, _is_unsafe, _turn_due, _awaited)
+
+
+@inlined
+def _bankable(proof: Proof, _: Tops, state: State) -> int:
+    due = _due(state)
+    places = 0
+    for place in range(PLACES):
+        places |= (due >> proof.piles[state.piles[place]].top & 1) << place
+    return places
+
+
+@inlined
+def _is_unsafe(proof: Proof, _: Tops, state: State, place: int) -> bool:
+    return not _safe(state) >> proof.piles[state.piles[place]].top & 1
+
+
+@inlined
+def _turn_due(due: Array, banked: int) -> None:
+    due[banked % _SUITS] += _SUITS
+
+
+@inlined
+def _awaited(proof: Proof, _: Tops, state: State) -> int:
+    """How many held cards must move, if holding them is to pay. No other count has a due card.
+
+    One in a cell hosts nothing there. One that is alone in its column hosts no more than the empty
+    column would. And one that has become safe was held for nothing, so no win is sought from here.
+    """
+    safe = _safe(state)
+    count = 0
+    held = state.held
+    while held:
+        pile = proof.piles[state.piles[lowest_bit(held)]]
+        if safe >> pile.top & 1:
+            return LONGEST + 1
+        count += pile.beneath >= DEALT
+        held &= held - 1
+    return count
