@@ -27,7 +27,7 @@ def books():
 
 @pytest.fixture(scope="session")
 def relatives():
-    """Gives a book of two puzzles, for any of Favor's relatives."""
+    """Gives a book of two puzzles, for FreeCell or any of Favor's relatives."""
     return functools.cache(lambda name: fortunebook.make_book(name, 2, seed="tests"))
 
 

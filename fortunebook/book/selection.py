@@ -171,9 +171,13 @@ def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
             f"{composing.MOST_ATTEMPTS:,} attempts gave no new study of {slot.game.title} "
             f"({slot.level}, {slot.theme}). Try a lower --count, or another --difficulty."
         )
+    game = slot.game
+    cure = "Try another --difficulty, --fortune or --seed."
+    if game.has_other_cells:
+        cure = "Try more --cells, a lower --count, or another --difficulty or --seed."
     raise FortunebookError(
-        f"None of {get_solver(slot.game).screening_limit:,} deals would do for a puzzle of "
-        f"{slot.game.title} ({slot.level}). Try another --difficulty, --fortune or --seed."
+        f"None of {get_solver(game).screening_limit:,} deals would do for a puzzle of "
+        f"{game.label if game.has_other_cells else game.title} ({slot.level}). {cure}"
     )
 
 

@@ -7,7 +7,7 @@ title: Evenings of Patience
 subtitle: Volume 1
 author: A. Reader
 seed: volume-1          # the same seed gives the same puzzles
-# quick: true           # does not prove Foundation's par: for a draft
+# quick: true           # does not prove par: for a draft
 
 layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
 cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside
@@ -36,8 +36,8 @@ introduction: |
 
   Start with the lesson and its studies, which need no cards, and take a hint *before* you give up.
 
-# A section takes game, rules, count, difficulty, fortune, studies, course, theme and title;
-# or your own deals.
+# A section takes game, rules, cells, count, difficulty, fortune, studies, course, theme and
+# title; or your own deals.
 sections:
   - {game: foundation, course: true, theme: cell, count: 6, difficulty: easy, title: To warm up}
   - {game: foundation, difficulty: {easy: 8, medium: 4, hard: 2}}

@@ -25,6 +25,7 @@ IN_ANY_LANGUAGE = re.compile(
       fortunebook\smake(\s+--[a-z-]+(\s+\w[\w-]*)?)+  # the command in the colophon
     | fortunebook | Gentium\sBook\sPlus | Vollkorn | Clear\sSans
     | \b[0-9A-Z]{5}\W[0-9A-Z]{5}(?:[-‐][0-9A-Z]{1,5})*\b  # an ID
+    | freecell:[0-9]+ | --cells
     | \b[IVX]+\b  # a major's numeral
     | \b[CDHSWP]?((10|[2-9AJQK])[CDHSWP]?)+\b  # cards, which a viewer may run together
     """,
@@ -34,6 +35,8 @@ POSITIONS = [str(path) for path in sorted((DATA / "format3").glob("[mn]*-*.txt")
 SECTIONS = {
     "deals": [
         *({"game": game, "count": 1} for game in GAMES),
+        {"deals": ["freecell:164"], "cells": 1},
+        {"deals": ["freecell:892"], "cells": 0},
         {"game": "foundation", "rules": "zachtronics", "count": 1},
         {"game": "foundation", "fortune": "star", "count": 1},
         {"game": "ali-baba", "difficulty": {"easy": 1, "expert": 1}},

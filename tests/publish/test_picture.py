@@ -24,9 +24,10 @@ ID = "T8TAC-VB7D8"
 
 
 @pytest.fixture(scope="module")
-def of_every_kind():
+def of_every_kind(relatives):
     names = ("format2/relatives.json", "format3/book.json", "format3/studies.json")
     puzzles = [each for name in names for each in fortunebook.load_book(DATA / name).puzzles]
+    puzzles += relatives("freecell").puzzles
     return list(
         {(each.game.name, each.is_position, not each.study): each for each in puzzles}.values()
     )

@@ -61,6 +61,7 @@ def test_the_stand_in_has_the_gutter_that_the_puzzles_are_sure_to_need():
         *({"game": game, "studies": True} for game in ("foundation", "favor", "ali-baba")),
         {"rules": "zachtronics"},
         {"fortune": "star"},
+        {"game": "freecell", "cells": 0},
     ],
     ids=str,
 )

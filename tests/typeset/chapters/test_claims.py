@@ -28,11 +28,13 @@ PLURALS = (
 
 
 @pytest.fixture
-def one_puzzle(books):
+def one_puzzle(books, relatives):
     """Gives a book of just one puzzle of a game."""
 
     def make(name):
         book = books.get(name) or fortunebook.load_book(DATA / "format2" / "relatives.json")
+        if name == "freecell":
+            book = relatives(name)
         of_the_game = [puzzle for puzzle in book.puzzles if puzzle.game.name == name]
         return with_puzzles(book, of_the_game[-1:])
 
@@ -167,7 +169,7 @@ def test_the_example_explains_the_steps_of_its_own_game(one_puzzle, name, editio
     _, example = body_text(edition, one_puzzle(name)).split("Answer ")[0].split("How to read the")
     game = GAMES[name]
     assert "Bank all the cards that are left" in example
-    assert ("with the cards that lie on it" in example) == game.runs
+    assert ("with the cards that lie on it" in example) == (game.runs or game.supermoves)
     assert ("onto the waste" in example) == bool(game.face_down)
     assert ("Fill pile" in example) == game.forced_fill
 
@@ -182,7 +184,7 @@ def test_with_no_answers_the_example_has_only_the_steps_that_hints_need(one_puzz
 
 
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
-@pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba"])
+@pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba", "freecell"])
 def test_a_sheets_answer_reads_back_with_its_example(one_puzzle, name, layout):
     book = one_puzzle(name)
     edition = Edition(layout, sheets=True)
