@@ -125,9 +125,11 @@ def test_in_an_older_book_such_keys_are_the_users_own(tmp_path):
     assert store.load(tmp_path / "book.json").puzzles == store.load(original).puzzles
 
 
-def test_check_proves_the_fewest_cells_again(mixed, tmp_path):
-    assert "fewest is proved (2 checked)" in command("check", edited(mixed, tmp_path), "--proofs")
-    assert "fewest is not proved here" in command("check", edited(mixed, tmp_path))
+def test_check_proves_the_fewest_cells_again(mixed, tmp_path, capsys):
+    command("check", edited(mixed, tmp_path), "--proofs")
+    assert "fewest is proved (2 checked)" in capsys.readouterr().out
+    command("check", edited(mixed, tmp_path))
+    assert "fewest is not proved here" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -58,8 +58,8 @@ def in_an_app(scope: Scope) -> Prose:
     how = say("Give such an app the number on a puzzle's page, and there is nothing to set up.")
     differences = [
         say(
-            "Most apps bank some cards on their own. If yours takes a card that you still want to "
-            "build on, look for a setting that stops it."
+            "Most apps bank some cards on their own, perhaps sooner than you would. If yours takes "
+            "a card that you still want to build on, look for a setting that stops it."
         ),
         say(
             "An app's count of moves cannot be compared with par if it includes banking, or "

@@ -193,7 +193,7 @@ def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
     if game.supermoves and step.actions[0].top:
         sentences.append(
             say(
-                "The upper cards of a run wait in empty places on the way, so each of them counts "
+                "The upper cards of a run wait in empty places on the way, so each counts "
                 "as two moves."
             )
         )
