@@ -5,7 +5,7 @@ cards of one rank and color, which are *twins*, differ in the last bit. A set ha
 A place is an index into `Board.top`: eight columns, and then four cells.
 """
 
-from ctypes import c_uint8
+from ctypes import c_int16, c_int32, c_uint8
 from typing import Annotated
 
 from fortunebook.native.records import Array, Byte, Chance, Frontier, Index, Record, Short
@@ -18,12 +18,15 @@ COLUMN_FLOOR = 56
 CELL_FLOOR = 57
 NO_PLACE = 58  # the top of a column or a cell that this table lacks
 BANKED = 59
+CODES = 60
 
 COLUMNS = 8
 PLACES = 12
 BANK = 12  # as the target of a move
 
 MOST_OPTIONS = 48  # 4 bankings, 16 builds, 8 moves to a cell, and 20 to an empty column
+MOST_PASSES = 8
+KINDS = 2**11  # of positions, that a search counts apart
 
 
 class CodedMove(Record):
@@ -39,12 +42,14 @@ class Board(Record):
     """A position, as what lies under each card, and its place in a search."""
 
     hash: int  # of `under` alone, so the order of the columns and of the cells does not count
-    under: Annotated[Array, c_uint8 * DEALT]
+    under: Annotated[Array, c_uint8 * CODES]  # a floor lies on itself
     top: Annotated[Array, c_uint8 * PLACES]
+    foot: Annotated[Array, c_uint8 * PLACES]  # the deepest card of the top run, or the floor
+    move: CodedMove  # that led here
     banked: int  # a set
     safe: int  # the set of cards that are banked as soon as they are exposed
-    move: CodedMove  # that led here
     depth: Short
+    par: Short  # of the way here, if each run went by way of cells
     left: Byte  # cards not banked
     parent: Index
     link: Index
@@ -57,8 +62,41 @@ class Options(Record):
     moves: Annotated[Array, CodedMove * MOST_OPTIONS]
 
 
+class Weights(Record):
+    """What each feature adds to a position's score. See kernels/estimate.py."""
+
+    card: Short  # not banked
+    par: Short  # for each move on the way here
+    familiar: Short  # for each doubling of the positions seen of this kind
+    crowding: Annotated[Array, c_int16 * 15]  # 0 to 4 free cells, for 0, 1 and more empty columns
+    misfit: Short  # for a card that lies on a card that is no host
+    misfit_gap: Short  # for each rank by which it exceeds the lowest card beneath
+    misfit_suit: Short  # if a lower card of its suit lies beneath
+    misfit_host: Short  # for each of its hosts beneath
+    built_gap: Short  # as `misfit_gap`, for a card that lies on a host
+    floor: Short  # for a card at the bottom of a column, but for a King
+    cell_rank: Short  # for each rank of a card in a cell
+
+
+class Pass(Record):
+    """One search from the start."""
+
+    states: int  # after which the next pass takes over
+    weights: Weights
+    is_hasty: int  # it leaves out moves that are seldom needed
+
+
+class Estimate(Record):
+    weights: Weights
+    piles: Annotated[Array, c_int16 * (CODES * 16)]  # the cost of a pile: see `_pile_key`
+    seen: Annotated[Array, c_int32 * KINDS]
+    stack: Annotated[Array, c_uint8 * DEALT]  # scratch
+
+
 class Search(Record):
     cells: int
+    passes: Annotated[Array, Pass * MOST_PASSES]  # any that are not used have no states
+    estimate: Estimate
     start: Board
     frontier: Frontier
     board: Board  # scratch

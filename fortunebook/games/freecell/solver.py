@@ -1,6 +1,7 @@
 """The FreeCell solver: plain functions in front of the kernels."""
 
 from fortunebook.games.freecell import coding, records
+from fortunebook.games.freecell.passes import PASSES
 from fortunebook.games.freecell.records import Board, Grading, Search
 from fortunebook.games.freecell.shortest.coding import moves_of, table_of
 from fortunebook.games.freecell.shortest.records import Tops
@@ -21,6 +22,7 @@ SCREENING_LIMITS = (500_000, 100_000, 20_000, 20_000, 20_000)  # by cells: with 
 
 class FreeCellSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.freecell.kernels")
+    passes = PASSES
     survey_batch = 500
     proof_budget = 50_000
     waiting_budget = 2_000_000
@@ -34,7 +36,7 @@ class FreeCellSolver(Solver[Search, Grading]):
 
     def search(self, position: Position | None, budget: int) -> Search:
         frontier = memory.frontier(Board, budget, records.MOST_OPTIONS)
-        search = Search(cells=self.game.cells, frontier=frontier)
+        search = Search(cells=self.game.cells, passes=self.passes, frontier=frontier)
         if position:
             search.start = coding.board_of(self.game, position)
         return search

@@ -16,6 +16,7 @@ from fortunebook.games.freecell.records import (
     BANK,
     BANKED,
     CELL_FLOOR,
+    CODES,
     COLUMN_FLOOR,
     COLUMNS,
     DEALT,
@@ -32,6 +33,7 @@ from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, lowest
 EVERY_CARD = 2**DEALT - 1  # as a set
 EVERY_COLUMN = 2**COLUMNS - 1  # as a set of places
 
+_WHOLE_WORDS = 56  # bytes that take in all the cards
 _ACES = 0b1111
 _FIRST_TWINS = EVERY_CARD // 0b11
 _BLACK = EVERY_CARD // 0b1111 * 0b11
@@ -53,6 +55,13 @@ def hosts_of(cards: int) -> int:
     """The set of cards on which one of this set may be built."""
     pairs = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
     return ((pairs & _BLACK) << 6 | (pairs & ~_BLACK) << 2) & EVERY_CARD
+
+
+@inlined
+def guests_of(cards: int) -> int:
+    """The set of cards that may be built on one of this set."""
+    pairs = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
+    return (pairs & _BLACK) >> 2 | (pairs & ~_BLACK) >> 6
 
 
 @inlined
@@ -82,6 +91,15 @@ def free_cells(board: Board) -> int:
     return where_equal(board.top, CELL_FLOOR)
 
 
+@inlined
+def tops_of(board: Board, places: int) -> int:
+    """The set of what the first so many places show."""
+    tops = 0
+    for place in range(places):
+        tops |= 1 << board.top[place]
+    return tops
+
+
 @kernel
 def deal(search: Search, deals: Deals) -> None:
     """Make the present deal the start. This is `FreeCell.deal`, compiled."""
@@ -102,6 +120,13 @@ def deal(search: Search, deals: Deals) -> None:
 
 
 @inlined
+def _foot_of(board: Board, card: int) -> int:
+    while goes_on(card, board.under[card]):
+        card = board.under[card]
+    return card
+
+
+@inlined
 def shift(board: Board, card: int, source: int, target: int) -> None:
     """Move a card with all that lies on it, and nothing more."""
     before = board.under[card]
@@ -113,9 +138,18 @@ def shift(board: Board, card: int, source: int, target: int) -> None:
     else:
         after = board.top[target]
         board.top[target] = board.top[source]
+        board.foot[target] = board.foot[target] if after < DEALT else card
     board.top[source] = before
+    board.foot[source] = _foot_of(board, before)
     board.under[card] = after
     board.hash ^= _HASH_OF_CARD_ON[card, before] ^ _HASH_OF_CARD_ON[card, after]
+
+
+@inlined
+def hash_after(board: Board, move: CodedMove) -> int:
+    """The hash after a move, if nothing is banked."""
+    before, after = board.under[move.card], board.top[min(move.target, PLACES - 1)]
+    return board.hash ^ _HASH_OF_CARD_ON[move.card, before] ^ _HASH_OF_CARD_ON[move.card, after]
 
 
 @inlined
@@ -142,11 +176,15 @@ def restart(search: Search) -> None:
     """Make `search.board` the start, settled. Of the start, only `under` and `top` are read."""
     board = search.board
     copy(board, search.start)
-    board.hash = board.banked = board.depth = 0
+    board.hash = board.banked = board.depth = board.par = 0
     for card in range(DEALT):
         board.hash ^= _HASH_OF_CARD_ON[card, board.under[card]]
         if board.under[card] == BANKED:
             board.banked |= 1 << card
+    for floor in range(DEALT, CODES):
+        board.under[floor] = floor
+    for place in range(PLACES):
+        board.foot[place] = _foot_of(board, board.top[place])
     board.left = DEALT - count_bits(board.banked)
     board.safe = safe_after(board.banked)
     settle(board)
@@ -158,6 +196,7 @@ def play(board: Board, move: CodedMove) -> None:
     shift(board, move.card, move.source, move.target)
     copy(board.move, move)
     board.depth += 1
+    board.par += 0 if move.target == BANK else 2 * move.cards - 1
     if move.target == BANK or board.safe >> board.top[move.source] & 1:
         settle(board)
 
@@ -165,7 +204,11 @@ def play(board: Board, move: CodedMove) -> None:
 @inlined
 def is_same(board: Board, other: Board) -> bool:
     """Whether two boards show one position, but for the order of the columns and of the cells."""
-    differs = False
-    for card in range(DEALT):
-        differs |= board.under[card] != other.under[card]
-    return not differs
+    words, others = (
+        board.under[:_WHOLE_WORDS].view(np.int64),
+        other.under[:_WHOLE_WORDS].view(np.int64),
+    )
+    differences = 0
+    for at in range(len(words)):
+        differences |= words[at] ^ others[at]
+    return differences == 0

@@ -11,6 +11,8 @@ from fortunebook.games.freecell.kernels.board import (
     empty_columns,
     free_cells,
     goes_on,
+    guests_of,
+    tops_of,
 )
 from fortunebook.games.freecell.records import (
     BANK,
@@ -45,6 +47,7 @@ def list_moves(board: Board, options: Options) -> None:
     cells, columns = free_cells(board), empty_columns(board)
     longest = count_bits(cells) + 1 << count_bits(columns)  # of the runs that can go on a host
     due = due_after(board.banked)
+    buildable = guests_of(tops_of(board, COLUMNS))
     options.count = 0
     for source in range(PLACES):
         top = board.top[source]
@@ -54,11 +57,13 @@ def list_moves(board: Board, options: Options) -> None:
             _add(options, top, source, lowest_bit(cells), 1)
         if columns and board.under[top] != COLUMN_FLOOR:
             _add(options, top, source, lowest_bit(columns), 1)
-        _add_builds(board, options, top, source, 1)
+        if buildable >> top & 1:
+            _add_builds(board, options, top, source, 1)
         card, cards = top, 1
         while cards < longest and goes_on(card, board.under[card]):
             card, cards = board.under[card], cards + 1
-            _add_builds(board, options, card, source, cards)
+            if buildable >> card & 1:
+                _add_builds(board, options, card, source, cards)
         if columns and 1 < cards <= longest // 2 and board.under[card] != COLUMN_FLOOR:
             _add(options, card, source, lowest_bit(columns), cards)
         if due >> top & 1:

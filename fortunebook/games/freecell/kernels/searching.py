@@ -1,42 +1,44 @@
-"""The exhaustive best-first search that gives verdicts."""
+"""The best-first searches that give verdicts.
 
-from fortunebook.games.freecell.kernels.board import (
-    empty_columns,
-    free_cells,
-    goes_on,
-    is_same,
-    play,
-    restart,
+An estimate that wins most deals at once is badly misled by a few. So the search starts again after
+a while, with other weights. A hasty pass can only find a win. One that is not tries every needed
+move, and so can prove a loss.
+"""
+
+from fortunebook.games.freecell.kernels.board import hash_after, is_same, play, restart
+from fortunebook.games.freecell.kernels.estimate import prepare, score
+from fortunebook.games.freecell.kernels.pruning import list_useful_moves
+from fortunebook.games.freecell.records import Search
+from fortunebook.native.frontier import (
+    EXHAUSTED,
+    WON,
+    admit,
+    best_first,
+    expect,
+    expect_again,
+    queue,
+    sprout,
 )
-from fortunebook.games.freecell.kernels.moves import list_moves
-from fortunebook.games.freecell.records import COLUMNS, DEALT, Board, Search
-from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
-from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel
+from fortunebook.native.toolkit import Stop, inlined, kernel
+
+_CACHED_STATES = 8_000  # a smaller search never waits for memory
 
 
 @kernel
-def _disorder(board: Board) -> int:
-    """How far from won a position looks. This only orders the search."""
-    score = 40 + 2 * board.left + board.depth
-    score -= 3 * count_bits(free_cells(board)) + 4 * count_bits(empty_columns(board))
-    for column in range(COLUMNS):
-        card, highest = board.top[column], 0
-        while card < DEALT:
-            score += 3 * (card >> 2 < highest) + 2 * (not goes_on(card, board.under[card]))
-            card, highest = board.under[card], max(highest, card >> 2)
-    return score
-
-
-@kernel
-def _expand(search: Search, boards: Array, parent: int, _: None) -> None:
+def _expand(search: Search, boards: Array, parent: int, is_hasty: bool) -> None:
     frontier, options = search.frontier, search.options
-    list_moves(boards[parent], options)
-    for move in range(options.count):
+    list_useful_moves(boards[parent], options, is_hasty)
+    if frontier.count > _CACHED_STATES:
+        for at in range(options.count):
+            expect(frontier, hash_after(boards[parent], options.moves[at]))
+        for at in range(options.count):
+            expect_again(frontier, boards, hash_after(boards[parent], options.moves[at]))
+    for at in range(options.count):
         child = sprout(frontier, boards, parent)
-        play(child, options.moves[move])
+        play(child, options.moves[at])
         if admit(frontier, boards, is_same):
-            queue(frontier, boards, _disorder(child) if child.left else 0)
+            queue(frontier, boards, score(search.estimate, child) if child.left else 0)
 
 
 @inlined
@@ -48,7 +50,19 @@ def finish(search: Search, boards: Array, index: int) -> bool:
 @kernel
 def decide(search: Search, stop: Stop) -> int:
     restart(search)
-    ending = best_first(search, finish, _expand, None, search.frontier.capacity, stop)
-    if ending == EXHAUSTED:
-        return UNWINNABLE
-    return WINNABLE if ending == WON else UNKNOWN
+    left = search.frontier.capacity
+    is_haste_spent = False  # all hasty passes have the same moves, and one has run out of them
+    for nth in range(len(search.passes)):
+        this = search.passes[nth]
+        if min(this.states, left) <= 0 or (this.is_hasty and is_haste_spent):
+            continue
+        search.estimate.weights = this.weights
+        prepare(search.estimate, search.board)
+        ending = best_first(search, finish, _expand, this.is_hasty, min(this.states, left), stop)
+        if ending == WON:
+            return WINNABLE
+        if ending == EXHAUSTED and not this.is_hasty:
+            return UNWINNABLE
+        is_haste_spent |= ending == EXHAUSTED
+        left -= search.frontier.count
+    return UNKNOWN
