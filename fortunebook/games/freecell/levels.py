@@ -1,9 +1,10 @@
 """What a book says of FreeCell's levels."""
 
 from fortunebook.games import odds
-from fortunebook.games.freecell.rules import MOST_CELLS
 from fortunebook.games.referee import Game
 from fortunebook.language import message
+
+_LEAST_CELLS = 2
 
 # Each is true with any number of cells, or with none.
 ADVICE = {
@@ -15,7 +16,8 @@ ADVICE = {
 
 
 def level_odds(game: Game) -> dict[str, odds.Odds]:
-    if game.cells < MOST_CELLS:
+    """With fewer than two cells the judge does worse, and by no steady amount."""
+    if game.cells < _LEAST_CELLS:
         return {}
     return {
         "easy": odds.USUALLY_WINS,
