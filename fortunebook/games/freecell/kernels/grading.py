@@ -1,43 +1,13 @@
 """Grades a deal by how often simulated players lose it."""
 
-from typing import Any
-
 from fortunebook.games.freecell.kernels.players import wins
 from fortunebook.games.freecell.kernels.searching import decide
 from fortunebook.games.freecell.records import Grading, Search
-from fortunebook.native.randomness import scramble
+from fortunebook.native.losses import play_on
 from fortunebook.native.records import WINNABLE
-from fortunebook.native.toolkit import Stop, inlined, kernel
+from fortunebook.native.toolkit import Stop, kernel
 
 _FIRST_GAMES = 32  # if all are lost, the deal can only be expert
-_ERROR = 800  # after n games, a grade is trusted to within this over the square root of n
-
-
-@kernel
-def play_on(search: Any, grading: Any, wins: Any, number: int, games: int, stop: Stop) -> bool:
-    """Play until so many games are done. False, and sooner, if the deal is to be dropped.
-
-    wins(search, grading, seed, stop) plays one game. The deal's number seeds the players.
-    """
-    seed = scramble(number ^ grading.seed)
-    while grading.played < games:
-        grading.played += 1
-        grading.lost += not wins(search, grading, scramble(seed + grading.played), stop)
-        grading.grade = 1000 * grading.lost // grading.played
-        if _will_miss(grading):
-            return False
-    return True
-
-
-@inlined
-def _will_miss(grading: Any) -> bool:
-    """Whether the grade is likely to end outside the bounds, or is sure to."""
-    miss = max(grading.least - grading.grade, grading.grade - grading.most, 0)
-    if miss * miss * grading.played > _ERROR * _ERROR:
-        return True
-    lowest = 1000 * grading.lost // grading.games
-    highest = 1000 * (grading.lost + grading.games - grading.played) // grading.games
-    return lowest > grading.most or highest < grading.least
 
 
 @kernel

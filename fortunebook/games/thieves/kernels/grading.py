@@ -4,11 +4,11 @@ from fortunebook.games.thieves.kernels.moves import list_moves, play
 from fortunebook.games.thieves.kernels.searching import beam_search, begin, prove
 from fortunebook.games.thieves.records import ANY_COST, TERMS, Grading, Search
 from fortunebook.native.frontier import WON
+from fortunebook.native.losses import play_on
 from fortunebook.native.randomness import scramble
 from fortunebook.native.records import WINNABLE
-from fortunebook.native.toolkit import Stop, copy, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, kernel
 
-_ERROR = 800  # after n games, a grade is trusted to within this over the square root of n
 _FIRST_GAMES = 4
 
 
@@ -27,44 +27,18 @@ def _wins_at_random(search: Search, seed: int) -> bool:
 
 
 @kernel
-def _wins(search: Search, grading: Grading, seed: int, width: int, stop: Stop) -> bool:
-    """A player is a narrow beam, with each weight from half to one and a half times the usual."""
+def _wins(search: Search, grading: Grading, seed: int, stop: Stop) -> bool:
+    """With foresight, a player is a narrow beam, with each weight from half to one and a half times
+    the usual."""
+    if not grading.foresight:
+        return _wins_at_random(search, seed)
     heuristic = search.heuristic
     heuristic.seed, heuristic.error = seed, grading.heuristic.error
     for term in range(TERMS):
         share = 128 + (scramble(seed + term) & 255)
         heuristic.weights[term] = grading.heuristic.weights[term] * share >> 8
     search.solution.cost = ANY_COST
-    return beam_search(search, width, stop) == WON
-
-
-@kernel
-def _play_on(search: Search, grading: Grading, number: int, games: int, stop: Stop) -> bool:
-    """Play until so many games are done. False, and sooner, if the deal is to be dropped."""
-    seed = scramble(number ^ grading.seed)
-    while grading.played < games:
-        grading.played += 1
-        player = scramble(seed + grading.played)
-        if grading.foresight:
-            width = 1 + grading.played % grading.foresight
-            grading.lost += not _wins(search, grading, player, width, stop)
-        else:
-            grading.lost += not _wins_at_random(search, player)
-        grading.grade = 1000 * grading.lost // grading.played
-        if _will_miss(grading):
-            return False
-    return True
-
-
-@inlined
-def _will_miss(grading: Grading) -> bool:
-    """Whether the grade is likely to end outside the bounds, or is sure to."""
-    miss = max(grading.least - grading.grade, grading.grade - grading.most, 0)
-    if miss * miss * grading.played > _ERROR * _ERROR:
-        return True
-    lowest = 1000 * grading.lost // grading.games
-    highest = 1000 * (grading.lost + grading.games - grading.played) // grading.games
-    return lowest > grading.most or highest < grading.least
+    return beam_search(search, 1 + grading.played % grading.foresight, stop) == WON
 
 
 @kernel
@@ -83,7 +57,7 @@ def is_puzzle(search: Search, grading: Grading, number: int, stop: Stop) -> bool
     a few games rule out most deals, and the beam costs as much as ten."""
     grading.played = grading.lost = 0
     return (
-        _play_on(search, grading, number, _FIRST_GAMES, stop)
+        play_on(search, grading, _wins, number, _FIRST_GAMES, stop)
         and (grading.is_given != 0 or _is_short(search, grading, stop))
-        and _play_on(search, grading, number, grading.games, stop)
+        and play_on(search, grading, _wins, number, grading.games, stop)
     )
