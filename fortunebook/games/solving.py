@@ -76,7 +76,7 @@ class Solver(ABC, Generic[S, G]):
 
     kernels: ClassVar[Library]
     survey_batch: int  # how many deals `tally` decides in about a tenth of a second
-    screening_limit: ClassVar[int]  # how many deals to screen for one puzzle before giving up
+    screening_limit: int  # how many deals to screen for one puzzle before giving up
     proof_budget: int  # states to spend on proving that one move loses
     waiting_budget: int  # states for a verdict that a player waits for: under a second's worth
     harder: ClassVar[int] = +1  # or -1: a grade times this rises with hardness

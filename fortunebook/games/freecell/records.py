@@ -24,7 +24,7 @@ COLUMNS = 8
 PLACES = 12
 BANK = 12  # as the target of a move
 
-MOST_OPTIONS = 48  # 4 bankings, 16 builds, 8 moves to a cell, and 20 to an empty column
+MOST_OPTIONS = 49  # 4 bankings, 16 builds, 8 moves to a cell, 20 to an empty column, and a spare
 MOST_PASSES = 8
 KINDS = 2**11  # of positions, that a search counts apart
 

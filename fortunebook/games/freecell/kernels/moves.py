@@ -10,7 +10,6 @@ from fortunebook.games.freecell.kernels.board import (
     due_after,
     empty_columns,
     free_cells,
-    goes_on,
     guests_of,
     tops_of,
 )
@@ -23,48 +22,67 @@ from fortunebook.games.freecell.records import (
     Board,
     Options,
 )
-from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, where_equal
+from fortunebook.native.toolkit import (
+    count_bits,
+    inlined,
+    kernel,
+    lowest_bit,
+    where_equal,
+    where_paired,
+)
 
 
 @inlined
-def _add(options: Options, card: int, source: int, target: int, cards: int) -> None:
+def _add(options: Options, card: int, source: int, target: int, cards: int, is_legal: bool) -> None:
+    """Writing every move costs less than a branch that is hard to predict."""
     move = options.moves[options.count]
     move.card, move.source, move.target, move.cards = card, source, target, cards
-    options.count += 1
+    options.count += is_legal
 
 
 @inlined
 def _add_builds(board: Board, options: Options, card: int, source: int, cards: int) -> None:
     host = card + 4 ^ 2
-    targets = (where_equal(board.top, host) | where_equal(board.top, host ^ 1)) & EVERY_COLUMN
-    while targets:
-        _add(options, card, source, lowest_bit(targets), cards)
-        targets &= targets - 1
+    for twin in (host, host ^ 1):
+        target = lowest_bit(where_equal(board.top, twin))
+        _add(options, card, source, target, cards, target < COLUMNS)
+
+
+@inlined
+def _add_runs(board: Board, options: Options, buildable: int) -> None:
+    """The moves of two or more cards."""
+    columns = empty_columns(board)
+    longest = count_bits(free_cells(board)) + 1 << count_bits(columns)  # that can go on a host
+    sources = ~where_paired(board.top, board.foot, 0) & EVERY_COLUMN if longest > 1 else 0
+    while sources:
+        source, sources = lowest_bit(sources), sources & sources - 1
+        card, cards = board.top[source], 1
+        while cards < longest and card != board.foot[source]:
+            card, cards = board.under[card], cards + 1
+            if buildable >> card & 1:
+                _add_builds(board, options, card, source, cards)
+        if columns and cards <= longest // 2:
+            _add(options, card, source, lowest_bit(columns), cards, board.under[card] < DEALT)
 
 
 @kernel
 def list_moves(board: Board, options: Options) -> None:
     cells, columns = free_cells(board), empty_columns(board)
-    longest = count_bits(cells) + 1 << count_bits(columns)  # of the runs that can go on a host
-    due = due_after(board.banked)
-    buildable = guests_of(tops_of(board, COLUMNS))
     options.count = 0
-    for source in range(PLACES):
-        top = board.top[source]
-        if top >= DEALT:
-            continue
-        if cells and source < COLUMNS:
-            _add(options, top, source, lowest_bit(cells), 1)
-        if columns and board.under[top] != COLUMN_FLOOR:
-            _add(options, top, source, lowest_bit(columns), 1)
-        if buildable >> top & 1:
-            _add_builds(board, options, top, source, 1)
-        card, cards = top, 1
-        while cards < longest and goes_on(card, board.under[card]):
-            card, cards = board.under[card], cards + 1
-            if buildable >> card & 1:
-                _add_builds(board, options, card, source, cards)
-        if columns and 1 < cards <= longest // 2 and board.under[card] != COLUMN_FLOOR:
-            _add(options, card, source, lowest_bit(columns), cards)
-        if due >> top & 1:
-            _add(options, top, source, BANK, 1)
+    if cells:
+        for source in range(COLUMNS):
+            top = board.top[source]
+            _add(options, top, source, lowest_bit(cells), 1, top < DEALT)
+    if columns:
+        for source in range(PLACES):
+            top = board.top[source]
+            is_useful = (top < DEALT) & (board.under[top] != COLUMN_FLOOR)
+            _add(options, top, source, lowest_bit(columns), 1, is_useful)
+    buildable, due = guests_of(tops_of(board, COLUMNS)), due_after(board.banked)
+    _add_runs(board, options, buildable)
+    cards = tops_of(board, PLACES) & (buildable | due)
+    while cards:
+        card, cards = lowest_bit(cards), cards & cards - 1
+        source = lowest_bit(where_equal(board.top, card))
+        _add_builds(board, options, card, source, 1)
+        _add(options, card, source, BANK, 1, due >> card & 1)
