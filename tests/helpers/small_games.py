@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 from fortunebook.cards import ACE, KING, Card
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.table import FOUNDATION, STOCK, WASTE
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE
 from tests.helpers.support import cards
 
 
@@ -32,7 +32,8 @@ def endgame(game, chance, size):
     places = [*game.places, *game.other_places]
     piles = {place: [] for place in places}
     for card in left:
-        piles[chance.choice(places)].append(card)
+        have_room = [each for each in places if each != CELL or len(piles[CELL]) < game.cells]
+        piles[chance.choice(have_room)].append(card)
     return rest_banked(game, piles)
 
 
