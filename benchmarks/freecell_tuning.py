@@ -15,14 +15,15 @@ from collections.abc import Sequence
 
 from benchmarks.family_tuning import NUDGE, REPORTS, Point, as_point, as_weights, moved
 from fortunebook.games import get_game, get_solver
+from fortunebook.games.freecell.coding import winning_line
 from fortunebook.games.freecell.passes import PASSES, SHORT_PASS
-from fortunebook.games.freecell.records import Board, Pass, Weights
+from fortunebook.games.freecell.records import Pass, Weights
 from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.native.records import UNKNOWN, WINNABLE, Deals
 
 NUMBERS = range(100_001, 500_001)  # the benchmark has those above, and the corpus those below
 MOST_STATES = 30_000  # of a pass, while it is fitted
-FAILED_PAR = 70
+FAILED_PAR = 50  # about what the later passes would find, for a deal so hard
 MOVES_A_UNIT = 10  # of par, so that the two kinds of cost vary about as much
 Vector = ctypes.c_int16 * (ctypes.sizeof(Weights) // ctypes.sizeof(ctypes.c_int16))
 
@@ -61,8 +62,7 @@ class Trials:
     def length(self, number: int, tried: Pass) -> float:
         if self.verdict(number, [tried]) != WINNABLE:
             return FAILED_PAR / MOVES_A_UNIT
-        boards = (Board * self.search.frontier.count).from_address(self.search.frontier.states)
-        return boards[self.search.won].par / MOVES_A_UNIT
+        return winning_line(self.search)[-1].par / MOVES_A_UNIT
 
 
 def tune(which: str, cells: int, deals: int, rounds: int, rate: float) -> None:

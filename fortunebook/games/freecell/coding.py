@@ -1,10 +1,10 @@
 """Positions as the kernels' boards, and a line of boards as the referee's moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from fortunebook.cards import Card
 from fortunebook.games.freecell import records
-from fortunebook.games.freecell.records import Board
+from fortunebook.games.freecell.records import Board, Search
 from fortunebook.games.freecell.rules import FreeCell
 from fortunebook.games.referee import Game
 from fortunebook.table import CELL, FOUNDATION, Move, Moves, Pile, Place, Position
@@ -28,8 +28,18 @@ def board_of(game: Game, position: Position) -> Board:
     return Board(under=tuple(under), top=tuple(tops))
 
 
-def moves_through(game: Game, position: Position, boards: Sequence[Board]) -> Moves:
-    """Every move of one card on the way through these boards, of which the first is the start."""
+def winning_line(search: Search) -> list[Board]:
+    """The boards from the start to the win. They last until this thread's next search."""
+    boards = (Board * search.frontier.count).from_address(search.frontier.states)
+    line = [search.won]
+    while line[-1] != 0:
+        line.append(boards[line[-1]].parent)
+    return [boards[index] for index in reversed(line)]
+
+
+def solution_of(game: Game, position: Position, search: Search) -> Moves:
+    """Every move of one card in the win that a search from this position found."""
+    boards = winning_line(search)
     written: list[Move] = []
     banked = set(position[FOUNDATION])
     for board in boards:

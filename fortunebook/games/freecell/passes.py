@@ -43,43 +43,30 @@ _THIRD = Weights(
     cell_rank=14,
 )
 _FOURTH = Weights(
-    card=26,
-    par=15,
-    familiar=82,
-    crowding=(828, 736, 388, 171, 29, 1520, 484, 9, -84, -11, 616, 49, -36, -196, -35),
-    misfit=302,
-    misfit_gap=61,
-    misfit_suit=21,
-    misfit_host=48,
-    built_gap=61,
-    floor=173,
-    cell_rank=54,
-)
-_LAST = Weights(
-    card=26,
-    par=15,
-    familiar=82,
-    crowding=(828, 736, 388, 171, 29, 1520, 484, 9, -84, -11, 616, 49, -36, -196, -35),
-    misfit=302,
-    misfit_gap=61,
-    misfit_suit=21,
-    misfit_host=48,
-    built_gap=61,
-    floor=173,
-    cell_rank=54,
+    card=20,
+    par=12,
+    familiar=119,
+    crowding=(1164, 741, 346, 180, 31, 2508, 461, 10, -92, -24, 682, 69, -30, -155, -41),
+    misfit=187,
+    misfit_gap=15,
+    misfit_suit=11,
+    misfit_host=47,
+    built_gap=60,
+    floor=118,
+    cell_rank=65,
 )
 _SHORT = Weights(
-    card=10,
-    par=200,
-    familiar=40,
-    crowding=(256, 176, 114, 58, 6, 262, 76, 0, -26, -11, 195, 15, -11, -82, -17),
-    misfit=200,
-    misfit_gap=15,
-    misfit_suit=150,
-    misfit_host=37,
-    built_gap=15,
-    floor=60,
-    cell_rank=10,
+    card=8,
+    par=432,
+    familiar=12,
+    crowding=(120, 135, 32, 15, -15, 111, 52, -5, 0, 5, 117, 34, -18, -2, -36),
+    misfit=90,
+    misfit_gap=78,
+    misfit_suit=84,
+    misfit_host=25,
+    built_gap=171,
+    floor=50,
+    cell_rank=8,
 )
 
 # Each is fitted to the deals that those before it leave undecided
@@ -88,6 +75,16 @@ PASSES = (
     Pass(1_500, _SECOND, is_hasty=True),
     Pass(3_000, _THIRD, is_hasty=True),
     Pass(20_000, _FOURTH, is_hasty=True),
-    Pass(MAX_BUDGET, _LAST),
+    Pass(MAX_BUDGET, _FOURTH),
 )
-SHORT_PASS = Pass(20_000, _SHORT)
+SHORT_PASS = Pass(75_000, _SHORT)
+
+
+def _minding_par(percent: int) -> Pass:
+    varied = Pass.from_buffer_copy(SHORT_PASS)
+    varied.weights.par = _SHORT.par * percent // 100
+    return varied
+
+
+# The more that a move weighs, the shorter is the win, if one is found at all
+SHORT_PASSES = tuple(map(_minding_par, (120, 100, 80, 55, 25)))

@@ -1,8 +1,9 @@
 """The FreeCell solver: plain functions in front of the kernels."""
 
 from fortunebook.games.freecell import coding, records
-from fortunebook.games.freecell.passes import PASSES
+from fortunebook.games.freecell.passes import PASSES, SHORT_PASSES
 from fortunebook.games.freecell.records import Board, Grading, Search
+from fortunebook.games.freecell.rules import MOST_CELLS
 from fortunebook.games.freecell.shortest.coding import moves_of, table_of
 from fortunebook.games.freecell.shortest.records import Tops
 from fortunebook.games.freecell.tidy_solution import tidy
@@ -18,12 +19,11 @@ from fortunebook.table import CELL, Moves, Position
 GRADES = {"easy": (0, 200), "medium": (350, 550), "hard": (720, 860), "expert": (940, 1000)}
 GAMES_A_DEAL = 200
 SCREENING_LIMITS = (500_000, 100_000, 20_000, 20_000, 20_000)  # by cells: with few, wins are rare
+SURVEY_BATCHES = (10_000, 200, 10, 100, 2_000)
 
 
 class FreeCellSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.freecell.kernels")
-    passes = PASSES
-    survey_batch = 500
     proof_budget = 50_000
     waiting_budget = 2_000_000
     par_kernels = Library("fortunebook.games.freecell.shortest.kernels", name="the proof of par")
@@ -33,20 +33,25 @@ class FreeCellSolver(Solver[Search, Grading]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.screening_limit = SCREENING_LIMITS[game.cells]
+        self.survey_batch = SURVEY_BATCHES[game.cells]
 
     def search(self, position: Position | None, budget: int) -> Search:
         frontier = memory.frontier(Board, budget, records.MOST_OPTIONS)
-        search = Search(cells=self.game.cells, passes=self.passes, frontier=frontier)
+        search = Search(cells=self.game.cells, passes=PASSES, frontier=frontier)
         if position:
             search.start = coding.board_of(self.game, position)
         return search
 
     def _solution(self, position: Position, search: Search, shorten: bool) -> Moves:
-        boards = (Board * search.frontier.count).from_address(search.frontier.states)
-        line = [search.won]
-        while line[-1] != 0:
-            line.append(boards[line[-1]].parent)
-        return coding.moves_through(self.game, position, [boards[at] for at in reversed(line)])
+        solution = coding.solution_of(self.game, position, search)
+        if not shorten:
+            return solution
+        search = self.search(position, BOOK_BUDGET)
+        search.passes = SHORT_PASSES
+        self.kernels.run("decide", search)
+        if search.verdict == WINNABLE:
+            solution = min(coding.solution_of(self.game, position, search), solution, key=len)
+        return tidy(self.game, position, solution)
 
     def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
         table = table_of(self.game, position)
@@ -58,13 +63,14 @@ class FreeCellSolver(Solver[Search, Grading]):
         return Attempt(VERDICTS[proof.verdict], solution, proof.frontier.count)
 
     def least_cells(self, position: Position) -> int | None:
-        least = None
-        for cells in range(self.game.cells, len(position[CELL]) - 1, -1):
+        """A loss with so many cells is a loss with fewer, so only the last one must be proven."""
+        verdict = Verdict.UNWINNABLE  # with fewer cells than are in use
+        for cells in range(len(position[CELL]), MOST_CELLS + 1):
+            with_fewer = verdict
             verdict = FreeCellSolver(self.game.with_cells(cells)).verdict(position, BOOK_BUDGET)
-            if verdict != Verdict.WINNABLE:
-                return least if verdict == Verdict.UNWINNABLE else None
-            least = cells
-        return least
+            if verdict == Verdict.WINNABLE:
+                return cells if with_fewer == Verdict.UNWINNABLE else None
+        return None
 
     def grading(self, level: str | None) -> Grading:
         least, most = GRADES[level] if level else (0, 1000)

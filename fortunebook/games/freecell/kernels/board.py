@@ -59,7 +59,7 @@ def hosts_of(cards: int) -> int:
 
 @inlined
 def guests_of(cards: int) -> int:
-    """The set of cards that may be built on one of this set."""
+    """The set of cards that may be built on one of this set. A floor in it counts for nothing."""
     pairs = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
     return (pairs & _BLACK) >> 2 | (pairs & ~_BLACK) >> 6
 
@@ -204,10 +204,8 @@ def play(board: Board, move: CodedMove) -> None:
 @inlined
 def is_same(board: Board, other: Board) -> bool:
     """Whether two boards show one position, but for the order of the columns and of the cells."""
-    words, others = (
-        board.under[:_WHOLE_WORDS].view(np.int64),
-        other.under[:_WHOLE_WORDS].view(np.int64),
-    )
+    words = board.under[:_WHOLE_WORDS].view(np.int64)
+    others = other.under[:_WHOLE_WORDS].view(np.int64)
     differences = 0
     for at in range(len(words)):
         differences |= words[at] ^ others[at]
