@@ -81,6 +81,8 @@ def _preceded_by(game: Game, ahead: Ahead, move: Stated) -> Ahead:
     cardless_places = ahead.cardless_places - settled
     if move.card is None and move.source != ALL and move.source not in game.face_down:
         cardless_places |= places
+    if game.supermoves and _may_carry(game, move) and ahead.cardless_places:
+        cardless_places |= {move.source} if move.source else set(game.tableau)
     # A run may carry a card to where it is of use, and the move does not name that card.
     later_uses = _not_met_by(game, move, ahead.uses) if _may_carry(game, move) else ahead.uses
     return Ahead(
