@@ -20,7 +20,7 @@ from fortunebook.book.model import Puzzle
 from fortunebook.games.definition import LEVELS
 from fortunebook.teaching.facts import play_of
 
-GAMES = ("foundation", "favor", "ali-baba")
+GAMES = ("foundation", "favor", "ali-baba", "freecell")
 MOST_EXPERT_WINS = 0.1
 
 

@@ -1,8 +1,9 @@
 """A decent solver of studies, in any game, who works by eye and has one attempt.
 
 The player sees every card, and banks at once whatever is obviously safe. That is any card that is
-due, unless it leaves a pile which the rules would fill. For the rest, the player follows each move
-`foresight` moves deep, not counting banking and fills, and judges where the lines end:
+due, unless it leaves a pile which the rules would fill, or a card of another suit is left that goes
+on it. For the rest, the player follows each move `foresight` moves deep, not counting banking and
+fills, and judges where the lines end:
 
 - A win is best, and a position with no move that leads anywhere new is worst.
 - Fewer cards are better. So are spaces, and a free cell.
@@ -163,9 +164,17 @@ def _safe_banking(game: Game, position: Position) -> Move | None:
             continue
         for card in game.movable(position, place):
             move = Move(card, place, FOUNDATION)
-            if _is_due(card, position) and not game.refusal(position, move):
+            can_be_banked = _is_due(card, position) and not game.refusal(position, move)
+            if can_be_banked and not _may_be_wanted(game, card, position):
                 return move
     return None
+
+
+def _may_be_wanted(game: Game, card: Card, position: Position) -> bool:
+    return any(
+        guest.suit != card.suit and guest not in position[FOUNDATION]
+        for guest in game.guests_of(card)
+    )
 
 
 def _is_due(card: Card, position: Position) -> bool:

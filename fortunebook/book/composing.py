@@ -10,6 +10,7 @@ from fortunebook.games.ids import study_id
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import search, standards
 from fortunebook.games.studies.composer import Composer, Draft
+from fortunebook.games.studies.definition import variants_of
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import Position
 from fortunebook.teaching.studies import refutations
@@ -23,16 +24,22 @@ _PASSED_OVER_FOR_A_TWIN = 4  # studies that have none. Then the slot does withou
 
 
 def composed(slot: Slot, seed: str) -> Iterator[Puzzle]:
-    """The studies of a slot's stream: one at most from each attempt, so that no two are near."""
+    """The studies of a slot's stream: one at most from each attempt, so that no two are near.
+
+    Where the cells are a choice that was not made, the stream makes it.
+    """
     assert slot.theme
     theme = theme_named(slot.game, slot.theme)
     kind = slot.purpose or slot.level
     motifs = [each.motif for each in themes_of(slot.game)]
-    seeds = SplitMix64(first_number(seed, slot.name))
+    stream = first_number(seed, slot.name)
+    seeds = SplitMix64(stream)
+    games = [slot.game] if slot.game.has_other_cells else variants_of(slot.game)
+    game = games[stream % len(games)]
     with_no_twin = 0
     for _ in range(MOST_ATTEMPTS):
         composer = Composer(
-            slot.game, kind, theme.motif, motifs, slot.key_builds, seed=seeds.below(2**32)
+            game, kind, theme.motif, motifs, slot.key_builds, seed=seeds.below(2**32)
         )
         puzzle = _best_of(composer, theme, slot.has_twin)
         if puzzle is None:

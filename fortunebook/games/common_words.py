@@ -10,6 +10,10 @@ NO_HUNTING = message("You never have to hunt for a card.")
 # Translators: a bold lead-in, before the sentences on laying out a puzzle.
 SET_UP = message("*Set up.*")
 WIN = message("You win when every card is banked.")
+MOSTLY_BANKED = message(
+    "The game uses an ordinary deck. Most cards are already banked, and a diagram shows the top "
+    "card of each foundation."
+)
 TOP_OF_A_COLUMN = message(
     "A column's *top card* is the one with no card on it, drawn lowest on the page."
 )

@@ -254,6 +254,7 @@ class Sample(NamedTuple):
     piles: Mapping[str, str]  # buried card first. All other cards are banked
     line: str  # as `parse_moves` reads it, up to where only banking is left
     moral: str  # a message on why a try loses. The first card that it names is the try's
+    cells: int | None = None  # in a game that has a choice
 
 
 class StudyGuide(Protocol):

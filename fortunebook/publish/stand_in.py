@@ -13,7 +13,7 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
-from fortunebook.games.studies.definition import with_the_rest_banked
+from fortunebook.games.studies.definition import variants_of, with_the_rest_banked
 from fortunebook.table import FOUNDATION, Move, Position
 from fortunebook.teaching.studies.study import Study
 from fortunebook.typeset.chapters.matter import own_pictures
@@ -53,7 +53,7 @@ def _own_position(slot: Slot) -> Position | None:
 def _lowest_study(slot: Slot) -> tuple[Game, Position]:
     """One card in each pile that the composer would give it."""
     standard = standards.standard_of(slot.game, slot.purpose or slot.level)
-    game = slot.game.with_width(standard.width)
+    game = variants_of(slot.game)[0].with_width(standard.width)
     by_rank = sorted(card for card in game.deck if not card.is_major)
     cards = by_rank[-standard.width :]
     piles = {place: [card] for place, card in zip(game.tableau, cards, strict=True)}

@@ -15,6 +15,7 @@ from fortunebook.cards import ACE, KING, MAJORS, Card
 from fortunebook.games import GAMES, get_drawing, get_game, get_guide, get_solver, get_study_guide
 from fortunebook.games.content import Scope
 from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.games.studies.definition import variants_of
 from fortunebook.language import speaking
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers import printed_rules
@@ -324,14 +325,16 @@ def test_the_rules_in_brief_are_whole_without_a_page(game):
     assert not re.search("page|can be won|Set up", str(rules))
 
 
-@pytest.mark.parametrize("name", ["favor", "ali-baba", "foundation"])
+@pytest.mark.parametrize("name", ["favor", "ali-baba", "foundation", "freecell"])
 def test_the_rules_of_studies_allow_just_the_moves_that_the_referee_does(name):
     """tests/studies holds their other sentences."""
     game = GAMES[name]
     parts = get_study_guide(game).rules(french=False)
     sentences = [each for part in parts for each in printed_rules.sentences(part)]
     facts = printed_rules.read([list(filter(printed_rules.facts_in, sentences))], game.rules)
-    assert list(disagreements(game.with_width(NARROW), facts)) == []
+    for each in variants_of(game):
+        shown = {"cells": each.cells} if game.cell_choices else {}  # by a study's diagram
+        assert list(disagreements(each.with_width(NARROW), facts | shown)) == []
 
 
 @each_printing

@@ -8,7 +8,7 @@ from fortunebook.games import get_game
 from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.engine.boxes import Box, Role
 
-NAMES = ("foundation", "favor", "ali-baba")
+NAMES = ("foundation", "favor", "ali-baba", "freecell")
 
 
 @functools.cache

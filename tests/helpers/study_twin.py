@@ -109,8 +109,8 @@ def after_legal_moves(game, position, moves):
 
 def under(position, card):
     """The cards that lie beneath one, the deepest first."""
-    pile = position[position.place_of(card)]
-    return pile[: pile.index(card)]
+    place = position.place_of(card)
+    return () if place == CELL else position[place][: position[place].index(card)]
 
 
 def is_due(game, position, card):
@@ -126,7 +126,9 @@ def host_of(game, position, move):
 
 def is_parking(position, move):
     """Whether a move, or a fill, goes to an empty pile, center or cell."""
-    return move.target not in (FOUNDATION, WASTE) and not position[move.target]
+    return move.target == CELL or (
+        move.target not in (FOUNDATION, WASTE) and not position[move.target]
+    )
 
 
 def written(game, position):
@@ -134,8 +136,8 @@ def written(game, position):
     return " | ".join(" ".join(map(str, position[place])) for place in game.places)
 
 
-def narrow(name, text):
+def narrow(name, text, cells=None):
     """The game on a narrow table, and the position that `written` gives as this text."""
-    whole = get_game(name)
+    whole = get_game(name, cells=cells)
     game = whole.with_width(text.count("|") + 1 - len(whole.other_places))
     return game, positions.written(game, text)

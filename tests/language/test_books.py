@@ -42,7 +42,8 @@ SECTIONS = {
         {"game": "ali-baba", "difficulty": {"easy": 1, "expert": 1}},
     ],
     "studies": [
-        {"game": game, "studies": True, "count": 4} for game in ("foundation", "favor", "ali-baba")
+        {"game": game, "studies": True, "count": 4}
+        for game in ("foundation", "favor", "ali-baba", "freecell")
     ],
     "course": [
         {"game": "ali-baba", "course": True, "count": 8},

@@ -58,7 +58,10 @@ def test_the_stand_in_has_the_gutter_that_the_puzzles_are_sure_to_need():
     "options",
     [
         *({"game": game} for game in GAMES),
-        *({"game": game, "studies": True} for game in ("foundation", "favor", "ali-baba")),
+        *(
+            {"game": game, "studies": True}
+            for game in ("foundation", "favor", "ali-baba", "freecell")
+        ),
         {"rules": "zachtronics"},
         {"fortune": "star"},
         {"game": "freecell", "cells": 0},

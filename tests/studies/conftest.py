@@ -7,7 +7,7 @@ import pytest
 import fortunebook
 from fortunebook.games import get_game
 from fortunebook.games.studies import search, shapes
-from fortunebook.games.studies.definition import NotAStudy
+from fortunebook.games.studies.definition import NotAStudy, variants_of
 from fortunebook.games.studies.shapes import Shape
 from fortunebook.teaching.studies.themes import themes_of
 from tests.helpers.support import random_walk
@@ -31,6 +31,11 @@ CROWDED = {
         Shape(width=4, cards=13, suits=2, spaces=1): 60,
         Shape(width=4, cards=15, suits=3, spaces=1, stock=2): 60,
     },
+    "freecell": {
+        Shape(width=3, cards=10, suits=3): 80,
+        Shape(width=3, cards=13, suits=4): 80,
+        Shape(width=4, cards=14, suits=3, spaces=1): 20,
+    },
 }
 
 
@@ -51,9 +56,10 @@ def _solved(game, position):
 def _unselected(name):
     chance = random.Random(0)
     found = []
+    games = variants_of(get_game(name))
     for shape, count in CROWDED[name].items():
         for number in range(count):
-            game, start = shapes.in_shape(get_game(name), shape, number)
+            game, start = shapes.in_shape(games[number % len(games)], shape, number)
             *_, later = random_walk(game, start, chance, length=chance.randint(2, 7))
             found += [(game, start), (game, game.after_forced_moves(later)[0])]
     return found

@@ -34,7 +34,7 @@ def eight(request):
 
 
 def test_every_game_with_studies_has_themes_and_a_standard_for_each_level_and_for_drills():
-    assert set(NAMES) == set(AIMS) == {"foundation", "favor", "ali-baba"}
+    assert set(NAMES) == set(AIMS) == {"foundation", "favor", "ali-baba", "freecell"}
     for name in NAMES:
         assert len(themes_of(GAMES[name])) >= 4
 
@@ -78,10 +78,10 @@ def test_an_excluded_study_changes_one_puzzle_and_is_noted(eight):
 
 
 def in_other_suits(puzzle):
-    """The suits go round by one, and the piles are in reverse."""
+    """Each suit is exchanged with one of the other color, and the piles are in reverse."""
     game = puzzle.game
     suits = list(game.suits)
-    following = dict(zip(suits, suits[1:] + suits[:1], strict=True))
+    following = dict(zip(suits, [suits[1], suits[0], suits[3], suits[2]], strict=True))
     places = dict(zip(game.places, (*game.tableau[::-1], *game.other_places), strict=True))
     piles = {
         places[place]: [Card(rank, following.get(suit, suit)) for rank, suit in puzzle.deal[place]]

@@ -47,7 +47,8 @@ def test_a_chapter_has_an_example_then_small_drills_then_studies_of_its_theme(co
         assert parts == sorted(parts) and set(parts) == {"drill", "study"}
         for puzzle in section.puzzles:
             if puzzle.is_drill:
-                assert 6 <= puzzle.game.cards_left(puzzle.deal) <= 10
+                most = 12 if puzzle.game.cells == 2 else 10
+                assert 6 <= puzzle.game.cards_left(puzzle.deal) <= most
                 assert puzzle.study.theme == (theme.drilled_as or theme.name)
             else:
                 assert puzzle.study.theme == theme.name

@@ -10,6 +10,7 @@ from fortunebook import InputError
 from fortunebook.games import get_game
 from fortunebook.games.ids import ALPHABET, LONGEST, PuzzleId, parse_id, study_id
 from fortunebook.games.studies import numbering, shapes
+from fortunebook.games.studies.definition import variants_of
 from tests.helpers.study_twin import narrow, written
 
 # These are printed in books, and so never change.
@@ -49,8 +50,9 @@ def test_an_id_is_hardly_longer_than_the_order_of_its_cards_needs(composed):
 
 
 def test_the_largest_position_has_room_in_an_id(game_name):
+    game = variants_of(get_game(game_name))[-1]
     largest = shapes.Shape(width=6, cards=25, suits=4)
-    printed = str(study_id(*shapes.in_shape(get_game(game_name), largest, 1)))
+    printed = str(study_id(*shapes.in_shape(game, largest, 1)))
     assert len(printed.replace("-", "")) < LONGEST
 
 

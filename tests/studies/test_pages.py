@@ -1,5 +1,6 @@
 """The pages of a book of studies, and how those of format 3 print."""
 
+import functools
 import re
 import shlex
 from dataclasses import replace
@@ -11,13 +12,15 @@ import fortunebook
 from fortunebook.analysis.review import Result, follow
 from fortunebook.games import GAMES, get_drawing
 from fortunebook.reading.moves.move_files import read_moves
+from fortunebook.teaching.printed import texts_of_tries
 from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from tests.helpers.support import DATA, body_text, marks, run, table, text_of, with_puzzles
 
-NAMES = ("foundation", "favor", "ali-baba")
+FROZEN_NAMES = ("foundation", "favor", "ali-baba")
+NAMES = (*FROZEN_NAMES, "freecell")
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +29,16 @@ def frozen():
     return fortunebook.load_book(DATA / "format3" / "studies.json")
 
 
+@functools.cache
+def without_twins(name):
+    book = fortunebook.make_book(name, 16, studies=True, seed="tests", jobs=1)
+    return with_puzzles(book, [replace(each, twin=None) for each in book.puzzles])
+
+
 def of_game(book, name, times=1):
     """A book of the game's composed studies, each so many times."""
+    if name not in FROZEN_NAMES:
+        book = without_twins(name)
     own = [each for each in book.studies if each.game.name == name and each.id]
     repeated = [each for each in own for _ in range(times)]
     return with_puzzles(book, [replace(each, number=at) for at, each in enumerate(repeated, 1)])
@@ -82,7 +93,7 @@ def test_the_rules_take_one_page_and_no_set_up_is_printed(frozen, name, paper):
     assert "Set-up" not in text and "fortune:" not in text
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FROZEN_NAMES)
 def test_the_theme_is_in_the_first_hint_and_not_on_the_studys_page(frozen, name):
     book = of_game(frozen, name)
     _, pages, numbers = marks(Edition(), book)
@@ -133,7 +144,8 @@ def test_an_answer_copied_from_the_pdf_wins_in_par(frozen, name, form, tmp_path,
     text = "\n".join(each for each in texts if re.search(r"(?m)^Answer \d", each))
     _, *answers = re.split(r"(?m)^(?=Answer \d+\b(?!,))", text)
     for puzzle, answer in zip(book.puzzles, answers, strict=True):
-        assert re.search(r"Key: [^!]+!", answer) and answer.count("?") >= len(puzzle.study.tries)
+        tries = texts_of_tries(puzzle.game, puzzle.deal, puzzle.study.tries)
+        assert re.search(r"Key:\s[^!]+!", answer) and answer.count("?") >= len(tries)
         found = follow(*read_moves(answer, "answer", fortunebook.deal(puzzle.id)))
         assert (found.result, found.last.guesses()) == (Result.WON, ())
         made = [move for move in found.last.moves() if move.target != "foundation"]

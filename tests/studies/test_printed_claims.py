@@ -123,6 +123,13 @@ def test_the_moral_of_ali_baba():
     assert all(each[place] for each in Twin(game).reachable(tried) for place in game.tableau)
 
 
+def test_the_moral_of_freecell():
+    """The try banks a card, and no win does without building on that."""
+    game, start, _, (host, card) = sample_of("freecell")
+    assert not Twin(game).wins(game.play(start, Move(host, start.place_of(host), FOUNDATION)))
+    assert not Twin(game, without=(card, host)).wins(start)
+
+
 def rules_of(name):
     game = get_game(name)
     parts = get_study_guide(game).rules(french=False)
@@ -234,6 +241,16 @@ def test_the_center_and_the_cell_are_drawn_where_the_rules_say():
     assert [spot.label for spot in foundations.spots if spot.label] == ["majors", "minors"]
     left_to_right = [spot.label for spot in sorted(table.spots, key=lambda spot: spot.x)]
     assert left_to_right == [*game.tableau, CENTER, CELL]
+
+
+@pytest.mark.parametrize("game_name", ["freecell"])
+def test_the_cells_are_drawn_where_the_rules_say(composed, game_name):
+    assert "one or two cells, which its diagram shows to the left of the" in rules_of(game_name)
+    for puzzle in composed:
+        top, _ = get_drawing(puzzle.game).study_diagram(puzzle.game, puzzle.deal).bands
+        labels = [spot.label for spot in sorted(top.spots, key=lambda spot: spot.x)]
+        assert labels.index("foundations") == puzzle.game.cells
+        assert labels[0] == {1: "cell", 2: "cells"}[puzzle.game.cells]
 
 
 def test_par_counts_the_moves_that_it_is_said_to(composed, printed):

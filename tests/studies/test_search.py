@@ -7,7 +7,7 @@ import pytest
 from fortunebook.cards import CARDS
 from fortunebook.games import get_game
 from fortunebook.games.studies import search, shapes
-from fortunebook.games.studies.definition import NotAStudy
+from fortunebook.games.studies.definition import NotAStudy, variants_of
 from fortunebook.table import CELL, CENTER, FOUNDATION
 from fortunebook.teaching.continuations import continuations
 from fortunebook.teaching.studies.study import only_moves
@@ -82,7 +82,7 @@ def test_the_unselected_positions_have_spaces_and_each_other_place_both_full_and
 
 
 def test_a_study_has_a_narrow_table_and_at_most_25_cards(game_name):
-    whole = get_game(game_name)
+    whole = variants_of(get_game(game_name))[0]
     with pytest.raises(NotAStudy, match="narrow table"):
         search.solve(whole, whole.deal(1))
     with pytest.raises(NotAStudy, match="26 cards"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from fortunebook import InputError
-from fortunebook.cards import tagged_cards
+from fortunebook.cards import KING, tagged_cards
 from fortunebook.games import get_game
 from fortunebook.games.studies import records
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move
@@ -68,7 +68,8 @@ def covers(at):
 def makes_a_detour(at):
     assert at.host and is_due(at.game, at.before, at.move.card)
     banking = at.move._replace(target=FOUNDATION)
-    assert at.before[CELL] or not at.game.refusal(at.before, banking)
+    is_blocked = at.game.name == "foundation" and at.before[CELL]
+    assert is_blocked or not at.game.refusal(at.before, banking)
 
 
 def turns_over(at):
@@ -91,8 +92,24 @@ def bridges(at):
 
 
 def unbuilds(at):
-    assert under(at.before, at.move.card)[-1] == at.concerned == at.move.card.shifted(1)
-    assert is_parking(at.before, at.move)
+    assert under(at.before, at.move.card)[-1] == at.concerned
+    assert at.game.goes_on(at.move.card, at.concerned) and is_parking(at.before, at.move)
+
+
+def switches(at):
+    assert under(at.before, at.move.card)[-1] == at.concerned
+    assert at.host and at.game.goes_on(at.move.card, at.concerned)
+
+
+def settles(at):
+    assert at.move.target in at.game.tableau and not at.before[at.move.target]
+    assert at.move.source == CELL or not at.game.refusal(at.before, at.move._replace(target=CELL))
+    assert at.concerned == at.move.card and at.concerned.rank != KING
+
+
+def beats_a_rival(at):
+    assert at.host and at.concerned != at.move.card
+    assert at.loses(Move(at.concerned, at.before.place_of(at.concerned), at.move.target))
 
 
 def holds(at):
@@ -131,11 +148,14 @@ MOTIFS = {
     records.BURY_MAJOR: buries_a_major,
     records.BRIDGE: bridges,
     records.UNBUILD: unbuilds,
+    records.SWITCH: switches,
+    records.SETTLE: settles,
     records.HOLD: holds,
     records.WRONG_WAY: goes_the_wrong_way,
     records.WAIT: waits,
     records.PASS: passes,
     records.QUIET: is_quiet,
+    records.RIVAL: beats_a_rival,
 }
 
 
@@ -179,13 +199,16 @@ def is_a_home(at, fact):
 
 def frees(at, fact):
     assert fact.place == at.move.source
-    taken = [move.card for p, move in at.later if move.target == fact.place and not p[fact.place]]
+    room = at.game.cells if fact.place == CELL else 1
+    arrivals = [(p, move) for p, move in at.later if move.target == fact.place]
+    taken = [move.card for p, move in arrivals if len(p[fact.place]) == room - 1]
     moves = [move for _, move in at.later]
     for card in taken[: taken.index(fact.card)]:  # each is banked as soon as it is there
         assert moves[moves.index((card, fact.place, FOUNDATION)) - 1].card == card
 
 
 def unblocks(at, fact):
+    assert at.game.name == "foundation"
     assert at.move.source == CELL and not at.before.after(at.move)[CELL]
     for position, move in at.later:
         assert not position[CELL]
@@ -232,6 +255,14 @@ def test_the_purpose_of_a_point_is_true_of_the_line(studies):
         PURPOSES[type(why.purpose)](at, why.purpose)
 
 
+@pytest.mark.parametrize("game_name", ["freecell"])
+def test_a_run_that_is_broken_up_is_not_merely_moved(studies):
+    found = [at for theme, _, at in ideas(studies) if theme.name == "run"]
+    assert found
+    for at in found:
+        assert next(host for card, host in builds(at) if card == at.move.card) != at.concerned
+
+
 def test_so_is_that_of_a_key_where_there_is_no_point(studies):
     found = [(study, without_a_point(study).purpose) for study in studies]
     assert any(purpose for _, purpose in found)
@@ -269,6 +300,7 @@ def test_the_first_sentences_of_an_answer_name_the_point_and_its_purpose(with_tw
         ("foundation", 6, "cell run majors build"),
         ("favor", 4, "waste hold space"),
         ("ali-baba", 4, "space run loan bridge"),
+        ("freecell", 7, "hold return rival switch column run step"),
     ],
 )
 def test_each_game_has_its_themes_and_keeps_the_released_names(name, least, released):

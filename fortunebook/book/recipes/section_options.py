@@ -10,7 +10,12 @@ from fortunebook.english import listed, plural
 from fortunebook.errors import InputError, listing
 from fortunebook.games import DEFAULT_GAME, get_game
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.definition import NotAStudy, require_studies, require_the_form
+from fortunebook.games.studies.definition import (
+    NotAStudy,
+    require_studies,
+    require_the_form,
+    variants_of,
+)
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.reading.deal_files import open_deals
@@ -189,6 +194,10 @@ def require_fit_for_studies(part: Part, game: Game, theme: str | None) -> None:
         raise InputError(
             "A course is composed anew, and takes no deals of your own. Leave out --course, or "
             "give them a section of their own in a recipe."
+        )
+    if part.section.cells == game.cells and game not in variants_of(game):
+        raise InputError(
+            f"A study has one or two cells, not {game.cells}. Give --cells 1 or 2, or leave it out."
         )
     if theme is not None:
         theme_named(game, theme)

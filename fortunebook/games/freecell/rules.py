@@ -32,6 +32,7 @@ class FreeCell(Game):
     rule_sets = {TABLETOP: ""}
     public_numbers = range(1, MODULUS)
     dealt_numbers = range(1, 1_000_001)  # which apps share
+    study_letter = "E"
     par_can_be_proven = True
     suits = {
         "C": message("clubs"),

@@ -1,8 +1,11 @@
 """Translates between the referee's positions and moves, and those of the study kernels."""
 
-from fortunebook.cards import MAJOR, Card
+import functools
+
+from fortunebook.cards import KING, MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import records
+from fortunebook.games.studies.definition import cell_blocks_banking, is_spread
 from fortunebook.games.studies.records import BYTE, NOTHING, Board, CodedLine, Rules
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
@@ -42,8 +45,8 @@ class Coding:
         board = Board(left=sum(1 << code for code in self.cards))
         for place in self.game.places:
             pile = self.position[place]
-            if place == STOCK and self.game.free_stock:
-                board.exposed[records.STOCK] = self.set_of(*pile)
+            if is_spread(self.game, place):
+                board.exposed[place_code(place)] = self.set_of(*pile)
                 continue
             beneath = NOTHING
             for card in pile:
@@ -55,10 +58,14 @@ class Coding:
     def rules(self) -> Rules:
         rules = rules_of(self.game)
         rules.majors = self.set_of(*(card for card in self.codes if card.is_major))
+        for card, code in self.codes.items():
+            rules.hosts[code] = self.set_of(*self.game.hosts_of(card))
+            rules.guests[code] = self.set_of(*self.game.guests_of(card))
         return rules
 
     def set_of(self, *cards: Card) -> int:
-        return sum(1 << self.codes[card] for card in cards)
+        """Those of them that are on the table."""
+        return sum(1 << self.codes[card] for card in cards if card in self.codes)
 
     def move(self, position: Position, coded: int) -> Move:
         """A move to a space takes the first."""
@@ -89,11 +96,24 @@ class Coding:
 
 
 def rules_of(game: Game) -> Rules:
+    """But for those that depend on which cards are on the table."""
     return Rules(
         width=len(game.tableau),
-        builds_up=game.goes_on(Card(3, "C"), host=Card(2, "C")),
-        has_cell=CELL in game.places,
+        cells=game.cells,
+        has_center=CENTER in game.places,
+        cell_blocks=cell_blocks_banking(game),
         runs=game.runs,
         free_stock=game.free_stock,
         forced_fill=game.forced_fill,
     )
+
+
+@functools.cache
+def hosts_by_name(game: Game) -> list[int]:
+    """For `Climb.hosts`. Any twelve majors in a row play alike."""
+    ranks = range(KING, KING - records.MOST_OF_A_SUIT, -1)
+    cards = [Card(rank, suit) for suit in (*game.suits, MAJOR) for rank in ranks]
+    return [
+        sum(1 << name for name, host in enumerate(cards) if host in game.hosts_of(card))
+        for card in cards
+    ]

@@ -9,11 +9,12 @@ from fortunebook.dealer import SplitMix64
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
-from fortunebook.games.studies.coding import place_code, rules_of
+from fortunebook.games.studies.coding import hosts_by_name, place_code, rules_of
 from fortunebook.games.studies.definition import with_the_rest_banked
 from fortunebook.games.studies.records import (
     GO_BACK,
     MAJOR_SUIT,
+    SETTLE,
     Arrangement,
     Candidate,
     Climb,
@@ -46,10 +47,9 @@ class Swap(NamedTuple):
     position: Position
 
 
-def _room(game: Game, place: Place, kind: str) -> int:
-    """Only a drill starts with a card in the center or the cell, which makes its key plain."""
+def _room(game: Game, place: Place, most_parked: int) -> int:
     if place in (CENTER, CELL):
-        return 1 if kind == standards.DRILL else 0
+        return most_parked
     if game.forced_fill:
         return _TALLEST_FILLED_PILE
     return _LONGEST_FREE_STOCK if place == STOCK else _TALLEST_PILE
@@ -76,15 +76,23 @@ class Composer:
         self._demands.key_may_shift = kind == standards.DRILL and motif == GO_BACK
         if kind in LEVELS:  # a drill or an example shows its idea and nothing else
             self._seek_merits(motifs, with_all=chance.below(2) == 0)
+        elif kind == standards.EXAMPLE:
+            self._demands.merits = standards.AIMS[game.name].in_examples
+            self._demands.most_lacking = self._worth(self._demands.merits)
         self._chance_of_majors = chance.below(2**32)
+        # Only a drill starts with the center or all the cells full, which makes its key plain.
+        most_parked = game.cells if kind == standards.DRILL else chance.below(max(game.cells, 1))
+        # With a free stock, a space is the only room. And a drill has too few moves to win one.
+        has_a_space = game.free_stock or (kind == standards.DRILL and motif == SETTLE)
         self._climb = Climb(
             suits=len(game.suits) + any(card.is_major for card in game.deck),
-            most_spaces=1 if game.free_stock else 0,  # there it is the only room
+            most_spaces=1 if has_a_space else 0,
         )
         self._climb.chance.state = seed
+        self._climb.hosts[:] = hosts_by_name(game)
         for at, place in enumerate(game.places):
             self._climb.kinds[at] = place_code(place)
-            self._climb.room[at] = _room(game, place, kind)
+            self._climb.room[at] = _room(game, place, most_parked)
 
     def _seek_merits(self, motifs: Sequence[int], with_all: bool) -> None:
         aims, demands = standards.AIMS[self.game.name], self._demands

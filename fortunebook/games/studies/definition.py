@@ -1,16 +1,19 @@
 """What needs no search: which games have studies, their form, and when two are the same."""
 
-from itertools import permutations
+import functools
+from collections.abc import Iterable
+from itertools import permutations, product
 
-from fortunebook.cards import Card
+from fortunebook.cards import KING, Card
 from fortunebook.english import listed, number_word
 from fortunebook.errors import FortunebookError, InputError
 from fortunebook.games import GAMES
 from fortunebook.games.definition import TABLETOP
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.records import LEAST_MOVERS, MOST_CARDS
-from fortunebook.table import FOUNDATION, Place, Position
+from fortunebook.table import CELL, FOUNDATION, STOCK, Move, Place, Position
 
+_CELL_CHOICES = (1, 2)  # in a game that has a choice
 UNKNOWN_ID = (
     "This ID names no study that this release knows. Compare it with the page, or upgrade "
     "fortunebook."
@@ -32,6 +35,26 @@ def require_studies(game: Game) -> None:
         raise InputError("There are no studies with a fortune to play for. Leave out --fortune.")
 
 
+def variants_of(game: Game) -> list[Game]:
+    """The game with each number of cells that a study may have."""
+    return [game.with_cells(cells) for cells in _CELL_CHOICES] if game.cell_choices else [game]
+
+
+@functools.cache
+def cell_blocks_banking(game: Game) -> bool:
+    """Whether a card in the cell keeps the other minors from their foundations."""
+    if CELL not in game.places:
+        return False
+    parked, due, *_ = (Card(KING, suit) for suit in game.suits)
+    position = with_the_rest_banked(game, {CELL: [parked], "1": [due]})
+    return game.refusal(position, Move(due, "1", FOUNDATION)) is not None
+
+
+def is_spread(game: Game, place: Place) -> bool:
+    """Whether its cards lie side by side, so that their order means nothing."""
+    return place == CELL or (place == STOCK and game.free_stock)
+
+
 def movers(game: Game, position: Position) -> set[Card]:
     """The cards that can move first."""
     return {move.card for move in game.legal_moves(position)}
@@ -40,6 +63,8 @@ def movers(game: Game, position: Position) -> set[Card]:
 def require_the_form(game: Game, position: Position) -> None:
     if not game.width:
         raise NotAStudy('is not on a narrow table. A study has a line such as "width: 4"')
+    if game not in variants_of(game):
+        raise NotAStudy(f'has {game.cells} cells. A study has a line "cells: 1" or "cells: 2"')
     if (left := game.cards_left(position)) > MOST_CARDS:
         raise NotAStudy(f"has {left} cards left, and a study has at most {MOST_CARDS}")
     if len(movers(game, position)) < LEAST_MOVERS:
@@ -61,12 +86,22 @@ def canonical_form(game: Game, position: Position) -> object:
         piles = sorted([name(card) for card in position[place]] for place in game.tableau)
         for place in game.other_places:
             cards = [name(card) for card in position[place]]
-            piles.append(sorted(cards) if game.free_stock else cards)
+            piles.append(sorted(cards) if is_spread(game, place) else cards)
         return piles
 
-    orders = permutations(game.suits)
-    least = min(renamed(dict(zip(game.suits, order, strict=True))) for order in orders)
-    return game.name, *map(tuple, least)
+    return game.name, game.cells, *map(tuple, min(map(renamed, _renamings(game))))
+
+
+@functools.cache
+def _renamings(game: Game) -> list[dict[str, str]]:
+    """The exchanges of suits that leave each card its hosts: where colors count, not all do."""
+
+    def builds(suits: Iterable[str]) -> list[bool]:
+        pairs = product(suits, repeat=2)
+        return [game.goes_on(Card(KING - 1, one), Card(KING, other)) for one, other in pairs]
+
+    orders = (order for order in permutations(game.suits) if builds(order) == builds(game.suits))
+    return [dict(zip(game.suits, order, strict=True)) for order in orders]
 
 
 def with_the_rest_banked(game: Game, piles: dict[Place, list[Card]]) -> Position:

@@ -6,14 +6,16 @@ is as short as its cards allow.
 
 import functools
 import math
+from collections import Counter
 from itertools import combinations, product
 from typing import NamedTuple
 
 from fortunebook.cards import KING, MAJORS, Card
 from fortunebook.errors import InputError
+from fortunebook.games import get_game
 from fortunebook.games.definition import NARROW_WIDTHS
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.definition import UNKNOWN_ID, with_the_rest_banked
+from fortunebook.games.studies.definition import UNKNOWN_ID, variants_of, with_the_rest_banked
 from fortunebook.games.studies.records import MOST_CARDS, MOST_OF_A_SUIT
 from fortunebook.table import CELL, CENTER, Place, Position
 
@@ -22,7 +24,8 @@ class _Kind(NamedTuple):
     width: int
     minors: int  # on the table
     majors: int
-    parked: tuple[Place, ...]  # the places for one card that have one
+    parked: tuple[Place, ...]  # the center and the cells, once for each card that they hold
+    cells: int
 
 
 @functools.cache
@@ -34,39 +37,44 @@ def _shares(minors: int) -> list[tuple[int, ...]]:
 
 
 def _places_for_one(game: Game) -> list[Place]:
-    return [place for place in (CENTER, CELL) if place in game.places]
+    center = [CENTER] if CENTER in game.places else []
+    return center + [CELL] * game.cells
+
+
+def _piles(game: Game) -> list[Place]:
+    return [place for place in game.places if place not in (CENTER, CELL)]
 
 
 def _bases(game: Game, kind: _Kind) -> list[int]:
     """How many choices there are for each digit of a position, the lowest digit first.
 
-    They are: the sizes of the suits; the lowest major; each parked card; and for each other card
-    in turn, whether it goes on top of a pile or directly under a card that lies already.
+    They are: the sizes of the suits; the lowest major; the card in the center; those in the cells;
+    and for each other card in turn, whether it goes on top of a pile or directly under a card that
+    lies already.
     """
     cards = kind.minors + kind.majors
-    piles = kind.width + len(game.other_places) - len(_places_for_one(game))
-    in_piles = cards - len(kind.parked)
-    return [
-        len(_shares(kind.minors)),
-        len(MAJORS) + 1 - kind.majors if kind.majors else 1,
-        *range(cards, in_piles, -1),
-        *range(piles, piles + in_piles),
-    ]
+    piles = kind.width + len(_piles(game)) - len(game.tableau)
+    bases = [len(_shares(kind.minors)), len(MAJORS) + 1 - kind.majors if kind.majors else 1]
+    for count in Counter(kind.parked).values():
+        bases.append(math.comb(cards, count))
+        cards -= count
+    return [*bases, *range(piles, piles + cards)]
 
 
 @functools.cache
-def _first_numbers(whole: Game) -> dict[_Kind, int]:
+def _first_numbers(name: str) -> dict[_Kind, int]:
+    whole = get_game(name)
     has_majors = MAJORS[0] in whole.deck
-    singles = _places_for_one(whole)
-    kinds = [
-        _Kind(width, minors, majors, parked)
+    kinds = {
+        _Kind(width, minors, majors, parked, game.cells)
+        for game in variants_of(whole)
+        for count in range(len(_places_for_one(game)) + 1)
+        for parked in combinations(_places_for_one(game), count)
         for width in NARROW_WIDTHS
         for minors in range(MOST_CARDS + 1)
         for majors in range(len(MAJORS) + 1 if has_majors else 1)
-        for count in range(len(singles) + 1)
-        for parked in combinations(singles, count)
         if count < minors + majors <= MOST_CARDS
-    ]
+    }
     firsts = {}
     total = 0
     for size, kind in sorted((math.prod(_bases(whole, kind)), kind) for kind in kinds):
@@ -88,15 +96,15 @@ def number_of(game: Game, position: Position) -> int:
     on_table = [card for place in game.places for card in position[place]]
     sizes = tuple(sum(card.suit == suit for card in on_table) for suit in game.suits)
     majors = [card.rank for card in on_table if card.is_major]
-    parked = tuple(place for place in _places_for_one(game) if position[place])
-    kind = _Kind(len(game.tableau), sum(sizes), len(majors), parked)
+    parked = tuple(place for place in (CENTER, CELL) for _ in position.piles.get(place, ()))
+    kind = _Kind(len(game.tableau), sum(sizes), len(majors), parked, game.cells)
     digits = [_shares(kind.minors).index(sizes), min(majors, default=0)]
     cards = _cards(game, sizes, digits[1], len(majors))
-    for place in parked:
-        digits.append(cards.index(position[place][0]))
-        del cards[digits[-1]]
-    piles = [place for place in game.places if place not in _places_for_one(game)]
-    row = [entry for place in piles for entry in (*position[place], place)]
+    for place, count in Counter(parked).items():
+        held = tuple(card for card in cards if card in position[place])
+        digits.append(list(combinations(cards, count)).index(held))
+        cards = [card for card in cards if card not in held]
+    row = [entry for place in _piles(game) for entry in (*position[place], place)]
     for count, card in enumerate(cards, 1):
         lying = [entry for entry in row if entry not in cards[count:]]
         digits.append(lying.index(card))
@@ -104,14 +112,15 @@ def number_of(game: Game, position: Position) -> int:
     number = 0
     for digit, base in reversed(list(zip(digits, _bases(game, kind), strict=True))):
         number = number * base + digit
-    return _first_numbers(game.with_width(None))[kind] + number
+    return _first_numbers(game.name)[kind] + number
 
 
 def position_of(whole: Game, number: int) -> tuple[Game, Position]:
-    """The game on its narrow table, and the position."""
-    firsts = _first_numbers(whole)
+    """The game on its narrow table and with its cells, and the position."""
+    firsts = _first_numbers(whole.name)
     kind = next(kind for kind in reversed(firsts) if firsts[kind] <= number)
-    game = whole.with_width(kind.width)
+    game = next(each for each in variants_of(whole) if each.cells == kind.cells)
+    game = game.with_width(kind.width)
     number -= firsts[kind]
     digits = []
     for base in _bases(game, kind):
@@ -121,8 +130,11 @@ def position_of(whole: Game, number: int) -> tuple[Game, Position]:
         raise InputError(UNKNOWN_ID)
 
     cards = _cards(game, _shares(kind.minors)[digits.pop(0)], digits.pop(0), kind.majors)
-    piles = {place: [cards.pop(digits.pop(0))] for place in kind.parked}
-    row: list[Card | Place] = [place for place in game.places if place not in _places_for_one(game)]
+    piles = {}
+    for place, count in Counter(kind.parked).items():
+        piles[place] = list(list(combinations(cards, count))[digits.pop(0)])
+        cards = [card for card in cards if card not in piles[place]]
+    row: list[Card | Place] = list(_piles(game))
     for card, digit in zip(cards, digits, strict=True):
         row.insert(digit, card)
     pile: list[Card] = []

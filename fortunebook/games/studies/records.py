@@ -2,6 +2,7 @@
 
 Only the cards on the table have codes. They count up from 1, suit by suit, and one code is left
 out between suits. So neighbors have codes that differ by one, and a set of cards fits in a word.
+A *host* of a card is one that it may be built on, and that card is its *guest*.
 """
 
 from ctypes import c_int32, c_int64, c_uint8
@@ -15,8 +16,9 @@ CODES = 32
 NOTHING = 0  # in place of a card or of a move
 MOST_OF_A_SUIT = 12
 MAJOR_SUIT = 4  # the majors follow the four suits
+NAMES = (MAJOR_SUIT + 1) * MOST_OF_A_SUIT  # of cards: by suit, then from the highest down
 
-# Places. The numbered ones are all alike, so they are one place.
+# Places. The numbered ones are all alike, so they are one place. So are the cells.
 PILES, CENTER, CELL, WASTE, STOCK, FOUNDATION = range(6)
 
 # A move is four bytes: its card, the card that it lands on, its source and its target.
@@ -27,9 +29,10 @@ BYTE = 0xFF
 
 # Motifs: the kinds of move that look like going backwards. `kernels/motifs.py` has their tests.
 GO_BACK, COVER, DETOUR, TURN_OVER, BURY, BURY_MAJOR, UNBUILD, BRIDGE = range(1, 9)
-HOLD, WRONG_WAY, WAIT, PASS, QUIET = range(9, 14)
+SWITCH, SETTLE = range(9, 11)
+HOLD, WRONG_WAY, WAIT, PASS, QUIET, RIVAL = range(11, 17)
 FIRST_REFUSAL = HOLD  # from this one on, a motif passes up a natural move of another card
-LAST_MOTIF = QUIET
+LAST_MOTIF = RIVAL
 
 # Merits: what lifts one study with a point above another. They are the bits of a set.
 HIDDEN_KEY = 1 << 0  # the most tempting try looks better than any move of the key
@@ -51,6 +54,7 @@ TWO_TIMINGS = 1 << 15  # that is so at two hard moves, with a fill between them
 FLOURISH = 1 << 16  # the line has a move of one motif, which each game chooses
 FINALE = 1 << 17  # the most tempting try is the last move of the line that counts
 LONG_TOUR = 1 << 18  # a tour has a move more
+EARLY_POINT = 1 << 19  # one move at most comes before the point
 
 MOST_OPTIONS = 60  # no position has more legal moves, so a set of them fits in a word
 ALL_OPTIONS = 2**MOST_OPTIONS - 1
@@ -66,12 +70,15 @@ class Rules(Record):
     """What sets a game apart."""
 
     width: int
-    builds_up: int  # as well as down
-    has_cell: int  # and a center. While the cell holds a card, no other minor is banked
-    runs: int  # a run moves as one
+    cells: int
+    has_center: int
+    cell_blocks: int  # while it holds a card, no other minor is banked
+    runs: int  # a run moves as one. Only games that build in suit have this
     free_stock: int  # any of its cards may be played, and none is turned
     forced_fill: int
     majors: int  # a set: these are banked from both ends
+    hosts: Annotated[Array, c_int32 * CODES]  # for each card, a set
+    guests: Annotated[Array, c_int32 * CODES]  # likewise
 
 
 class Board(Record):
@@ -126,6 +133,7 @@ class Search(Record):
     is_careful: int  # the eye values room and order, and not only banking
     trial: Board
     after_move: Board  # where `promise` leaves the position after its move
+    after_banking: Board  # the same, with all banked that can be
     next_options: Options
     last_options: Options
 
@@ -211,5 +219,7 @@ class Climb(Record):
     kinds: Annotated[Array, c_uint8 * MOST_PLACES]  # of the places: PILES, CENTER and so on
     room: Annotated[Array, c_uint8 * MOST_PLACES]  # how many cards each place may have
     most_spaces: int
+    hosts: Annotated[Array, c_int64 * NAMES]  # for each name, a set of names
     tops: Annotated[Array, c_uint8 * MOST_PLACES]  # while a board is laid out
     heights: Annotated[Array, c_uint8 * MOST_PLACES]  # likewise
+    codes: Annotated[Array, c_uint8 * NAMES]  # likewise

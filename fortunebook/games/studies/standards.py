@@ -12,6 +12,7 @@ from fortunebook.games.studies.records import (
     CELL_FIRST,
     CELL_TWICE,
     COVER,
+    EARLY_POINT,
     ECONOMY,
     FINALE,
     FLOURISH,
@@ -40,6 +41,7 @@ TWIN = "twin"  # likewise: two cards are swapped, so there is little to choose f
 # Of its games, the simulated player wins at least so many of a study at each level.
 LEAST_WINS = {"easy": 15, "medium": 6, "hard": 2, "expert": 0}
 _TOO_EASY = 40  # wins, for the composer
+_FOR_A_SECOND_CELL = 2  # cards more in a drill, since it takes more to go wrong
 
 
 class Standard(NamedTuple):
@@ -69,6 +71,7 @@ class Aims(NamedTuple):
     tour: int  # so many moves of one card make one
     builds: float  # the share of the keys that are builds. The others park a card, or turn one
     steps: int  # of one climb. They take about as long in each game
+    in_examples: int = 0  # the merits that the example of a lesson seeks
 
 
 _EVERYWHERE = LONG_TRY | LONG_TOUR | QUIET_START | ECONOMY | SECOND_IDEA | CASCADE
@@ -103,6 +106,17 @@ AIMS = {
         builds=0.36,
         steps=27_000,
     ),
+    "freecell": Aims(
+        Standard(width=4, cards=(13, 17), par=(6, 8)),
+        merits=_EVERYWHERE | BAIT | NEAR_MISS,
+        prized=HIDDEN_KEY | TOUR,
+        now_and_then=REFUSED_BANK,
+        flourish=COVER,
+        tour=2,
+        builds=0.5,
+        steps=10_000,
+        in_examples=EARLY_POINT | HIDDEN_KEY | BAIT,
+    ),
 }
 
 
@@ -133,9 +147,12 @@ def demands(game: Game, kind: str, key_builds: bool | None = None) -> Demands:
     """With `key_builds` None, any key will do. These ask for no merit."""
     standard = standard_of(game, kind)
     wins = _wins_allowed(kind)
+    most_cards = standard.cards[1]
+    if kind == DRILL and game.cells > 1:
+        most_cards += _FOR_A_SECOND_CELL
     return Demands(
         least_cards=standard.cards[0],
-        most_cards=standard.cards[1],
+        most_cards=most_cards,
         least_par=standard.par[0],
         most_par=standard.par[1],
         least_lure_gain=standard.lure_gain,

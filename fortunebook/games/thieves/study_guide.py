@@ -1,5 +1,6 @@
 """The rules of Ali Baba, as far as a study needs them. No other relative of Favor has studies."""
 
+from fortunebook.games import common_words as common
 from fortunebook.games.content import Prose, Sample
 from fortunebook.games.thieves import guide
 from fortunebook.games.thieves.rules import AliBaba, Thieves
@@ -23,8 +24,5 @@ def rules(french: bool) -> Prose:
 
 
 def table_and_moves(game: Thieves, table: str) -> Prose:
-    cards = say(
-        "The game uses an ordinary deck. Most cards are already banked, and a diagram shows the "
-        "top card of each foundation."
-    )
+    cards = say(common.MOSTLY_BANKED)
     return [" ".join([cards, table]), guide.cards_in_play(game), guide.moves(game)]

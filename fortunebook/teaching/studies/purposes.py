@@ -4,10 +4,13 @@ Each function takes the index of the move and the card that it concerns, and giv
 line gains nothing of its kind.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from fortunebook.cards import Card
+from fortunebook.games.referee import Game
+from fortunebook.games.studies.definition import cell_blocks_banking
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Place, Position
 from fortunebook.teaching.facts import Fact, host_of
@@ -91,28 +94,58 @@ def _from(study: Solved, at: int) -> list[tuple[Position, Move]]:
     return list(study.played())[at:]
 
 
+def _is_last_room(game: Game, position: Position, place: Place) -> bool:
+    """Whether a card could not be parked there if the place held one more."""
+    if place == CELL:
+        return len(position[CELL]) == game.cells - 1
+    return place != WASTE and not position[place]
+
+
 def of_the_move(study: Solved, at: int, concerned: Card | None = None) -> Purpose | None:
     """What it uncovers or makes room for, or the home that it gives."""
+    return next(_gains(study, at), None)
+
+
+def of_leaving(study: Solved, at: int, host: Card) -> Purpose | None:
+    """What a card gains by leaving its host. It could have been built on there, or stayed there."""
+    card = study.line[at].card
+    for gain in _gains(study, at):
+        if not isinstance(gain, IsHome) and gain != OpensHome(host, card):
+            return gain
+    return None
+
+
+def of_breaking_up(study: Solved, at: int, host: Card) -> Purpose | None:
+    """None if the card goes straight back on its host: that is just how a run is moved."""
+    (_, parking), *later = _from(study, at)
+    its_next = next(played for played in later if played[1].card == parking.card)
+    return None if host_of(*its_next) == host else of_leaving(study, at, host)
+
+
+def _gains(study: Solved, at: int) -> Iterator[Purpose]:
+    """In the order in which the line comes to them."""
+    game = study.game
     (before, move), *later = _from(study, at)
-    pile = before[move.source]
+    pile = (move.card,) if move.source == CELL else before[move.source]
     beneath = () if move.source == STOCK else pile[: pile.index(move.card)]
+    unblocks = move.source == CELL and cell_blocks_banking(game)
     is_where_it_went = move.target != WASTE
     for (position, each), following in zip_longest(later, study.line[at + 2 :]):
         host = host_of(position, each)
         passes_through = following == Move(each.card, each.target, FOUNDATION)
         if each.target == FOUNDATION and each.card in beneath:
-            return Uncovers(each.card, at_once=each.card == beneath[-1])
-        if each.target == FOUNDATION and move.source == CELL and not each.card.is_major:
-            return Unblocks(each.card)
+            yield Uncovers(each.card, at_once=each.card == beneath[-1])
+        if each.target == FOUNDATION and unblocks and not each.card.is_major:
+            yield Unblocks(each.card)
         if host == move.card and is_where_it_went and each.card not in pile:
-            return IsHome(move.card, each.card)
+            yield IsHome(move.card, each.card)
         if host and host in beneath and each.card not in beneath:
-            return OpensHome(host, each.card)
-        if each.target == move.source != WASTE and not position[move.source] and not passes_through:
-            return Frees(move.source, each.card)
+            yield OpensHome(host, each.card)
+        takes_its_place = each.target == move.source and _is_last_room(game, position, move.source)
+        if takes_its_place and not passes_through:
+            yield Frees(move.source, each.card)
         if move.card in position.carried(each):
             is_where_it_went = False
-    return None
 
 
 def of_keeping(study: Solved, at: int, kept: Card) -> Purpose | None:
@@ -147,3 +180,8 @@ def of_passing(study: Solved, at: int, passed: Card) -> Purpose | None:
         if move.card == host and move.target != FOUNDATION:
             return StaysFree(host)
     return of_keeping(study, at, passed)
+
+
+def of_hosting(study: Solved, at: int, card: Card) -> Purpose | None:
+    """What a card does where the move puts it."""
+    return of_keeping(study, at + 1, card)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.games.studies.definition import NotAStudy
+from fortunebook.games.studies.definition import NotAStudy, cell_blocks_banking
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Moves, Position
 from fortunebook.teaching.continuations import Continuations, continuations
@@ -78,7 +78,7 @@ def _future(game: Game, lost: Position) -> Continuations:
     def natural_first(position: Position) -> list[Move]:
         """Of two lines that are as long, the one with a build looks the more natural."""
         moves = game.legal_moves(position)
-        return sorted(moves, key=lambda move: (not position[move.target], move.target == CELL))
+        return sorted(moves, key=lambda move: (move.target == CELL, not position[move.target]))
 
     future = continuations(game, lost, _MOST_POSITIONS, natural_first)
     if future is None:
@@ -99,7 +99,7 @@ def _barriers(
     for wanted in sorted(depths, key=depths.__getitem__):
         if cover := _immovable_cover(lost, wanted, future.moved):
             yield Immovable(cover, wanted)
-        elif CELL in game.places and _is_reached(game, wanted, future):
+        elif cell_blocks_banking(game) and _is_reached(game, wanted, future):
             parked = lost.top(CELL)
             yield Blocked(wanted, stuck=None if parked in future.moved else parked)
 

@@ -56,6 +56,8 @@ _BURY = StudyTheme(
     question=message("You want to bank {concerned}. Can you afford to bury it deeper?"),
 )
 _HOLD_POINT = message("{Concerned} could be banked, but is held back.")
+_HOLD_QUESTION = message("Before you bank {concerned}, what could it do for you where it lies?")
+_UNBUILD_QUESTION = message("Once {card} is on {concerned}, does it have to stay there?")
 
 # A mixed book, and a course, go through them in this order.
 _THEMES = {
@@ -132,9 +134,7 @@ _THEMES = {
                 "its suit to go on."
             ),
             point=_HOLD_POINT,
-            question=message(
-                "Before you bank {concerned}, what could it do for you where it lies?"
-            ),
+            question=_HOLD_QUESTION,
             purpose=purposes.of_keeping,
             key_may_build=False,
             drilled_as="bury",
@@ -183,7 +183,7 @@ _THEMES = {
                 "that you built earlier."
             ),
             point=message("{Card} fits on {concerned}, but is moved off it into a space."),
-            question=message("Once {card} is on {concerned}, does it have to stay there?"),
+            question=_UNBUILD_QUESTION,
         ),
         StudyTheme(
             "pass",
@@ -240,6 +240,85 @@ _THEMES = {
             ),
             point=message("{Card} is built from the stock, burying {concerned} even deeper."),
             question=message("{Card} is safe in the stock. What could it do on a pile?"),
+        ),
+    ),
+    "freecell": (
+        StudyTheme(
+            "hold",
+            records.HOLD,
+            title=message("Holding a card back"),
+            lesson=message(
+                "You cannot build on a card once it is banked. So before you bank one, look for "
+                "the two cards that fit on it. If either is still in play, it may have nowhere "
+                "else to go."
+            ),
+            point=_HOLD_POINT,
+            question=_HOLD_QUESTION,
+            purpose=purposes.of_keeping,
+        ),
+        _GO_BACK,
+        StudyTheme(
+            "rival",
+            records.RIVAL,
+            title=message("Two cards for one place"),
+            lesson=message(
+                "Two cards of the same rank and color fit on the same card, but only one can have "
+                "the place. Before you give it to the first that you see, ask where the other one "
+                "will go."
+            ),
+            point=message("{Card} goes on {host}, although {concerned} fits there too."),
+            question=message("{Concerned} fits on {host}. Does another card need that place more?"),
+        ),
+        StudyTheme(
+            "switch",
+            records.SWITCH,
+            title=message("Moving a card across"),
+            lesson=message(
+                "A card that is already built looks settled. But it fits just as well on the other "
+                "card of that rank and color. Moving it across takes no cell, and lets you dig "
+                "into the column that it leaves."
+            ),
+            point=message("{Card} fits on {concerned}, but is moved across to {host}."),
+            question=_UNBUILD_QUESTION,
+            purpose=purposes.of_leaving,
+        ),
+        StudyTheme(
+            "column",
+            records.SETTLE,
+            title=message("An empty column is more than a cell"),
+            lesson=message(
+                "An empty column is hard to win, so it seems wise to keep it, or to save it for a "
+                "King. But you cannot build on a card in a cell. In a column, the same card makes "
+                "a place for the next one down."
+            ),
+            point=message("{Card} takes an empty column, although a cell could hold it."),
+            question=message("What could {card} do in a column that it cannot do in a cell?"),
+            purpose=purposes.of_hosting,
+        ),
+        StudyTheme(
+            "run",
+            records.UNBUILD,
+            title=message("Breaking up a run"),
+            lesson=message(
+                "A run looks finished, and it seems a pity to undo it, or to move it except as a "
+                "whole. But to reach what lies under it, you may have to send its cards their "
+                "separate ways."
+            ),
+            point=message("{Card} fits on {concerned}, but is taken off it and parked."),
+            question=_UNBUILD_QUESTION,
+            purpose=purposes.of_breaking_up,
+        ),
+        StudyTheme(
+            "step",
+            records.DETOUR,
+            title=message("A stepping stone"),
+            lesson=message(
+                "A card that is ready to bank can still be built instead. That gets it out of the "
+                "way just as well, and keeps it in play, so that you can build a lower card on it."
+            ),
+            point=message("{Card} could be banked, but is built on {host} instead."),
+            question=message("{Card} can be banked as soon as it is free. Where else can it go?"),
+            purpose=purposes.of_hosting,
         ),
     ),
 }

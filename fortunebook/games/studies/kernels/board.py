@@ -88,6 +88,26 @@ def due(board: Board, rules: Rules) -> int:
 
 
 @inlined
+def is_on_a_host(board: Board, rules: Rules, card: int) -> bool:
+    return rules.hosts[card] >> board.under[card] & 1 != 0
+
+
+@inlined
+def guests_of(rules: Rules, hosts: int) -> int:
+    """The set of the cards that may be built on any of these."""
+    guests = 0
+    while hosts:
+        guests |= rules.guests[lowest_bit(hosts)]
+        hosts &= hosts - 1
+    return guests
+
+
+@inlined
+def has_a_free_cell(board: Board, rules: Rules) -> bool:
+    return count_bits(board.exposed[CELL]) < rules.cells
+
+
+@inlined
 def pile_from(board: Board, card: int) -> int:
     """The set of a card and all that lie under it."""
     cards = 0
@@ -112,7 +132,7 @@ def bankable(board: Board, rules: Rules, place: int) -> int:
     if place == STOCK and not rules.free_stock:
         return 0
     cards = board.exposed[place] & due(board, rules)
-    if board.exposed[CELL] and place != CELL:
+    if rules.cell_blocks and board.exposed[CELL] and place != CELL:
         return cards & rules.majors
     return cards
 
@@ -155,21 +175,36 @@ def _fill(board: Board, rules: Rules) -> int:
 
 
 @inlined
+def _may_be_missed(board: Board, rules: Rules, card: int) -> bool:
+    """Whether a card is left that could be built on this one, or on a run from it, and is not due.
+
+    If not, a win that builds any of those cards can bank it instead, which takes fewer moves.
+    """
+    guests = rules.guests[card] & board.left
+    while guests:
+        if guests & ~due(board, rules):
+            return True
+        guests = guests_of(rules, guests) & board.left
+    return False
+
+
+@inlined
 def _may_pay_to_hold(board: Board, rules: Rules, card: int, place: int) -> bool:
     """Whether keeping back a card that can be banked might win, or save a move.
 
     Where fills are forced, banking may force one, or change the card that the next one takes.
-    Otherwise, the card could serve only as the host of the next of its suit. That card can be
-    banked as well, unless the cell blocks it. And a space is as good as any host.
+    Otherwise, the card could serve only as a host. Where the cell blocks banking, its guest is the
+    next of its suit, which can be banked as well if it is a major. And there a space is as good as
+    a host that lies alone, since that has nowhere else to take its guest.
     """
     is_alone = board.under[card] == NOTHING
     if rules.forced_fill:
         if place == WASTE:
             return True
         return is_alone and (board.exposed[WASTE] | board.exposed[STOCK]) != 0
-    if not rules.has_cell or place != PILES or is_alone:
-        return False
-    return board.left & ~rules.majors & as_set(card + 1) != 0
+    if rules.cell_blocks:
+        return not is_alone and rules.guests[card] & board.left & ~rules.majors != 0
+    return _may_be_missed(board, rules, card)
 
 
 @inlined
@@ -193,6 +228,21 @@ def automatic_move(board: Board, rules: Rules) -> int:
     return NOTHING
 
 
+@inlined
+def optional_banking(board: Board, rules: Rules, kept: int) -> int:
+    """The banking of any card but these, or NOTHING.
+
+    There is none where its timing matters, because it may force a fill or must wait for the cell.
+    """
+    if rules.forced_fill or rules.cell_blocks:
+        return NOTHING
+    for place in range(FOUNDATION):
+        cards = bankable(board, rules, place) & ~kept
+        if cards:
+            return coded(lowest_bit(cards), NOTHING, place, FOUNDATION)
+    return NOTHING
+
+
 @kernel
 def advance(board: Board, rules: Rules, move: int) -> None:
     """Make a move, and the automatic ones that follow it."""
@@ -208,10 +258,9 @@ def can_be_undone(board: Board, rules: Rules, move: int) -> bool:
     card, source = card_of(move), source_of(move)
     if not counts_for_par(move) or source in (WASTE, STOCK):
         return False
-    beneath = board.under[card]
-    if beneath == NOTHING:
+    if board.under[card] == NOTHING:
         return not (rules.forced_fill and board.exposed[WASTE] | board.exposed[STOCK])
-    return beneath == card + 1 or (beneath == card - 1 and rules.builds_up != 0)
+    return is_on_a_host(board, rules, card)
 
 
 @inlined
@@ -230,8 +279,8 @@ def movable(board: Board, rules: Rules, place: int) -> int:
         tops = cards
         while tops:
             card = lowest_bit(tops)
-            while board.under[card] == card + 1:
-                card += 1
+            while is_on_a_host(board, rules, card):
+                card = board.under[card]
                 cards |= as_set(card)
             tops &= tops - 1
     return cards
@@ -239,16 +288,16 @@ def movable(board: Board, rules: Rules, place: int) -> int:
 
 @inlined
 def _add_moves_of(board: Board, rules: Rules, card: int, source: int, options: Options) -> None:
-    if rules.has_cell and not board.exposed[CELL]:
+    if source != CELL and has_a_free_cell(board, rules):
         _add(options, card, NOTHING, source, CELL)
     if spaces(board, rules):
         _add(options, card, NOTHING, source, PILES)
-    if rules.has_cell and not board.exposed[CENTER]:
+    if rules.has_center and not board.exposed[CENTER]:
         _add(options, card, NOTHING, source, CENTER)
-    if rules.builds_up and board.exposed[PILES] & as_set(card - 1):
-        _add(options, card, card - 1, source, PILES)
-    if board.exposed[PILES] & as_set(card + 1):
-        _add(options, card, card + 1, source, PILES)
+    hosts = rules.hosts[card] & board.exposed[PILES]
+    while hosts:
+        _add(options, card, lowest_bit(hosts), source, PILES)
+        hosts &= hosts - 1
 
 
 @kernel

@@ -6,6 +6,7 @@ Now and then it keeps a change for the worse, as in annealing, to get off a hill
 from fortunebook.games.studies.kernels.appraising import SLIGHT, shortfall_of
 from fortunebook.games.studies.kernels.board import as_set
 from fortunebook.games.studies.records import (
+    CELL,
     CODES,
     FOUNDATION,
     MAJOR_SUIT,
@@ -23,7 +24,7 @@ from fortunebook.games.studies.records import (
     Search,
 )
 from fortunebook.native.randomness import below
-from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, stopped
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit, stopped
 
 _WORST = 1_000  # a shortfall that any position improves on
 _FEWEST_CARDS = 6
@@ -44,6 +45,33 @@ def _code(cards: Arrangement, at: int) -> int:
     return code
 
 
+@inlined
+def _name(cards: Arrangement, at: int) -> int:
+    suit = cards.suits[at]
+    return suit * MOST_OF_A_SUIT + cards.sizes[suit] - 1 - cards.ranks[at]
+
+
+@inlined
+def _find_hosts(climb: Climb, rules: Rules) -> None:
+    """A card's code changes with the sizes of the suits, but its name says what it goes on."""
+    cards = climb.trial
+    for code in range(CODES):
+        rules.hosts[code] = 0
+        rules.guests[code] = 0
+    on_table = 0
+    for at in range(cards.count):
+        on_table |= 1 << _name(cards, at)
+    for at in range(cards.count):
+        name = _name(cards, at)
+        card = climb.codes[name]
+        hosts = climb.hosts[name] & on_table
+        while hosts:
+            host = climb.codes[lowest_bit(hosts)]
+            rules.hosts[card] |= as_set(host)
+            rules.guests[host] |= as_set(card)
+            hosts &= hosts - 1
+
+
 @kernel
 def lay_out(climb: Climb, rules: Rules, board: Board) -> bool:
     """Make a board of `climb.trial`, and say whether that has the heights and spaces wanted."""
@@ -59,19 +87,22 @@ def lay_out(climb: Climb, rules: Rules, board: Board) -> bool:
         climb.heights[place] = 0
     for at in range(cards.count):
         code, place = _code(cards, at), cards.places[at]
+        climb.codes[_name(cards, at)] = code
         board.left |= as_set(code)
         if cards.suits[at] == MAJOR_SUIT:
             rules.majors |= as_set(code)
         climb.heights[place] += 1
         if climb.heights[place] > climb.room[place]:
             return False
-        if rules.free_stock and climb.kinds[place] == STOCK:
-            board.exposed[STOCK] |= as_set(code)
+        kind = climb.kinds[place]
+        if kind == CELL or (kind == STOCK and rules.free_stock):  # its cards lie side by side
+            board.exposed[kind] |= as_set(code)
         else:
             board.under[code] = climb.tops[place]
             climb.tops[place] = code
     for place in range(MOST_PLACES):
         board.exposed[climb.kinds[place]] |= as_set(climb.tops[place])
+    _find_hosts(climb, rules)
     return rules.width - count_bits(board.exposed[PILES]) <= climb.most_spaces
 
 

@@ -5,7 +5,9 @@ from fortunebook.games.studies.kernels.board import (
     automatic_move,
     can_be_undone,
     card_of,
+    coded,
     counts_for_par,
+    host_of,
     is_build,
     is_same_move,
     list_moves,
@@ -24,12 +26,13 @@ from fortunebook.games.studies.records import (
     NOTHING,
     NOWHERE,
     PILES,
+    RIVAL,
     Candidate,
     Options,
     Search,
 )
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE
-from fortunebook.native.toolkit import Stop, copy, highest_bit, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, inlined, kernel
 
 
 @kernel
@@ -47,6 +50,16 @@ def moves_of(options: Options, card: int) -> int:
     found = 0
     for at in range(options.count):
         if card_of(options.moves[at]) == card:
+            found |= 1 << at
+    return found
+
+
+@inlined
+def _moves_like(options: Options, move: int) -> int:
+    """A set of options."""
+    found = 0
+    for at in range(options.count):
+        if is_same_move(options.moves[at], move):
             found |= 1 << at
     return found
 
@@ -139,10 +152,7 @@ def find_line(search: Search, candidate: Candidate, most_par: int, stop: Stop) -
 def is_the_only_first_move(search: Search, candidate: Candidate, stop: Stop) -> bool:
     """Whether it is proven that every win in par starts as the line does."""
     options = candidate.first_moves
-    others = moves_of(options, candidate.key)
-    for at in range(options.count):
-        if is_same_move(options.moves[at], candidate.line.moves[0]):
-            others ^= 1 << at
+    others = moves_of(options, candidate.key) ^ _moves_like(options, candidate.line.moves[0])
     copy(search.board, candidate.start)
     verdict = shortest(search, others, candidate.par, stop) if others else UNWINNABLE
     candidate.other_first_move = search.choices.moves[0] if verdict == WINNABLE else NOTHING
@@ -198,21 +208,29 @@ def is_lost_without(
 
 
 @inlined
+def _natural_moves(search: Search, candidate: Candidate, move: int) -> int:
+    """The set of the options that a move with a motif of refusal passes up."""
+    options, card = candidate.options, candidate.concerned
+    list_moves(candidate.board, search.rules, options)
+    if candidate.motif == HOLD:
+        return _moves_like(options, coded(card, NOTHING, PILES, FOUNDATION))
+    if candidate.motif == RIVAL:
+        return _moves_like(options, coded(card, host_of(move), PILES, PILES))
+    return moves_of(options, card)
+
+
+@inlined
 def _is_the_point(search: Search, candidate: Candidate, move: int, stop: Stop) -> bool:
     """Whether no win does without a move of the line, and the move that it passes up loses.
 
-    Harmless banking may put a space in the stead of a host, but only where there is a cell. So
-    there a ban on a move to a space would prove nothing.
+    Harmless banking may put a space in the stead of a host, but only where the cell blocks banking.
+    So there a ban on a move to a space would prove nothing.
     """
-    if search.rules.has_cell and target_of(move) == PILES and not is_build(move):
+    if search.rules.cell_blocks and target_of(move) == PILES and not is_build(move):
         return False
     if candidate.motif >= FIRST_REFUSAL:
-        list_moves(candidate.board, search.rules, candidate.options)
-        passed_up = moves_of(candidate.options, candidate.concerned)
-        if candidate.motif == HOLD:
-            passed_up = 1 << highest_bit(passed_up)  # banking is listed last
         copy(search.board, candidate.board)
-        search.verdict = decide(search, passed_up, stop)
+        search.verdict = decide(search, _natural_moves(search, candidate, move), stop)
         if search.verdict != UNWINNABLE:
             return False
     return is_lost_without(search, candidate, move, NOTHING, stop)

@@ -7,7 +7,10 @@ from fortunebook.games.studies.kernels.board import (
     card_of,
     due,
     is_build,
+    is_on_a_host,
     list_moves,
+    optional_banking,
+    play,
     spaces,
     target_of,
 )
@@ -67,16 +70,16 @@ def _cover(board: Board, rules: Rules) -> int:
 def _loose_cards(board: Board, rules: Rules) -> int:
     count = 0
     for card in range(1, CODES):
-        beneath = board.under[card]
-        is_on_its_host = beneath == card + 1 or (beneath == card - 1 and rules.builds_up != 0)
-        count += beneath != NOTHING and not is_on_its_host
+        count += board.under[card] != NOTHING and not is_on_a_host(board, rules, card)
     return count
 
 
 @kernel
 def _worth(search: Search, board: Board) -> int:
     rules = search.rules
-    free = spaces(board, rules) - (board.exposed[CENTER] != 0) - 2 * (board.exposed[CELL] != 0)
+    free = spaces(board, rules) - count_bits(board.exposed[CENTER] | board.exposed[CELL])
+    if rules.cell_blocks and board.exposed[CELL]:
+        free -= 1
     worth = _FREE_PLACE * free - _BANKED * count_bits(board.left) - _cover(board, rules)
     if search.is_careful:
         worth += _ROOM_KEPT * free - _LOOSE_CARD * _loose_cards(board, rules)
@@ -107,22 +110,43 @@ def _is_dead_end(search: Search, board: Board) -> bool:
     return board.left != 0
 
 
+@inlined
+def _bank_all(board: Board, rules: Rules) -> None:
+    """The eye takes that in at a glance, even where a search must think of keeping a card."""
+    move = optional_banking(board, rules, 0)
+    while move:
+        play(board, move)
+        move = optional_banking(board, rules, 0)
+
+
+@kernel
+def _best_next(search: Search, board: Board, before: Board, best: int) -> int:
+    """The worth of the best move that leads to neither position, if that is over `best`."""
+    options = search.next_options
+    list_moves(board, search.rules, options)
+    for at in range(options.count):
+        copy(search.trial, board)
+        advance(search.trial, search.rules, options.moves[at])
+        if search.trial.hash in (board.hash, before.hash):
+            continue
+        _bank_all(search.trial, search.rules)
+        worth = _worth(search, search.trial)
+        if worth > best:
+            best = max(best, worth - _DEAD_END * _is_dead_end(search, search.trial))
+    return best
+
+
 @kernel
 def promise(search: Search, board: Board, move: int) -> int:
     """How good a move looks to one who also sees the best move after it."""
     after = search.after_move
     copy(search.after_move, board)
     advance(after, search.rules, move)
-    best = _worth(search, after) - _DEAD_END * (after.left != 0)
-    options = search.next_options
-    list_moves(after, search.rules, options)
-    for at in range(options.count):
-        copy(search.trial, after)
-        advance(search.trial, search.rules, options.moves[at])
-        worth = _worth(search, search.trial)
-        if worth <= best or search.trial.hash == after.hash or search.trial.hash == board.hash:
-            continue
-        best = max(best, worth - _DEAD_END * _is_dead_end(search, search.trial))
+    best = _best_next(search, after, board, _worth(search, after) - _DEAD_END * (after.left != 0))
+    if optional_banking(after, search.rules, 0):
+        copy(search.after_banking, after)
+        _bank_all(search.after_banking, search.rules)
+        best = _best_next(search, search.after_banking, board, best)
     return best
 
 

@@ -21,6 +21,7 @@ from fortunebook.games.studies.records import (
     CELL_TWICE,
     CENTER,
     CODES,
+    EARLY_POINT,
     ECONOMY,
     FINALE,
     FLOURISH,
@@ -69,7 +70,7 @@ OF_THE_LINE = (
     | FLOURISH
 )
 OF_OTHER_MOTIFS = SECOND_IDEA | REFUSED_BANK
-OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | TWO_TIMINGS
+OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | TWO_TIMINGS | EARLY_POINT
 
 
 @kernel
@@ -229,6 +230,11 @@ def of_other_motifs(search: Search, candidate: Candidate, demands: Demands, stop
 @kernel
 def of_the_hard_moves(search: Search, candidate: Candidate, tidying: int) -> int:
     merits = CASCADE if tidying <= 1 else 0
+    before_the_point = 0
+    for at in range(candidate.point):
+        before_the_point += candidate.is_counted[at]
+    if before_the_point <= 1:
+        merits |= EARLY_POINT
     refusals = _moves_with(search, candidate, HOLD)
     has_refused = has_filled_since = False
     for at in range(min(candidate.line.count, _INDICES_IN_A_SET)):

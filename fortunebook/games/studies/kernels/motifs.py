@@ -8,9 +8,13 @@ from fortunebook.games.studies.kernels.board import (
     as_set,
     bankable,
     card_of,
+    counts_for_par,
     due,
+    guests_of,
+    has_a_free_cell,
     host_of,
     is_build,
+    is_on_a_host,
     movable,
     pile_from,
     source_of,
@@ -20,6 +24,7 @@ from fortunebook.games.studies.records import (
     BRIDGE,
     BURY,
     BURY_MAJOR,
+    CELL,
     COVER,
     DETOUR,
     FIRST_REFUSAL,
@@ -30,7 +35,10 @@ from fortunebook.games.studies.records import (
     PASS,
     PILES,
     QUIET,
+    RIVAL,
+    SETTLE,
     STOCK,
+    SWITCH,
     TURN_OVER,
     UNBUILD,
     WAIT,
@@ -64,9 +72,9 @@ def _first_due(board: Board, rules: Rules, card: int) -> int:
 
 
 @inlined
-def _with_a_host(board: Board, cards: int) -> int:
-    """Those of these cards that could be built down."""
-    return cards & board.exposed[PILES] >> 1
+def _with_a_host(board: Board, rules: Rules, cards: int) -> int:
+    """Those of these cards that could be built."""
+    return cards & guests_of(rules, board.exposed[PILES])
 
 
 # Builds that look wrong
@@ -109,6 +117,22 @@ def _concerned_by_a_build(search: Search, motif: int, board: Board, move: int) -
         return _first_due(board, rules, host) if source_of(move) == STOCK else NOTHING
     if motif == BURY_MAJOR:
         return _buries_the_near_major(board, rules, host)
+    if motif == SWITCH:  # a card leaves one host for the other
+        return board.under[card] if is_on_a_host(board, rules, card) else NOTHING
+    return NOTHING
+
+
+# Moves to an empty place that look wrong
+
+
+@inlined
+def _concerned_by_parking(board: Board, rules: Rules, motif: int, move: int) -> int:
+    card = card_of(move)
+    if motif == UNBUILD:  # a card leaves its host
+        return board.under[card] if is_on_a_host(board, rules, card) else NOTHING
+    if motif == SETTLE and _is_to_a_space(move):  # a cell would do for it, and it is no King
+        has_a_cell = source_of(move) == CELL or has_a_free_cell(board, rules)
+        return card if has_a_cell and board.left & as_set(card + 1) else NOTHING
     return NOTHING
 
 
@@ -147,6 +171,17 @@ def _lying_on(board: Board, cards: int, beneath: int) -> int:
 
 
 @inlined
+def _rivals(board: Board, rules: Rules, move: int) -> int:
+    """The other guests of a build's host that would dig into a pile by going there.
+
+    There are none if the build uncovers a card to bank, since that makes it the natural one.
+    """
+    if as_set(board.under[card_of(move)]) & due(board, rules):
+        return 0
+    return rules.guests[host_of(move)] & board.exposed[PILES] & ~_lone_cards(board)
+
+
+@inlined
 def _passed_up(board: Board, rules: Rules, motif: int, move: int) -> int:
     """The set of cards that had a natural move."""
     card = as_set(card_of(move))
@@ -156,13 +191,15 @@ def _passed_up(board: Board, rules: Rules, motif: int, move: int) -> int:
         return card >> 1 & as_set(host_of(move)) & ~rules.majors
     if motif == WAIT:  # a build could empty a pile, and this move empties none
         lone = _lone_cards(board)
-        return 0 if card & lone else _with_a_host(board, lone)
+        return 0 if card & lone else _with_a_host(board, rules, lone)
     if motif == PASS and source_of(move) != WASTE:  # the waste could be built, and now cannot
         is_lost = target_of(move) == WASTE or card & _lone_cards(board) != 0
-        return _with_a_host(board, board.exposed[WASTE]) if is_lost else 0
+        return _with_a_host(board, rules, board.exposed[WASTE]) if is_lost else 0
     if motif == QUIET and _is_to_a_space(move):  # the space could uncover a card to bank
         on_a_due_card = _lying_on(board, movable(board, rules, PILES), due(board, rules))
         return 0 if card & on_a_due_card else on_a_due_card
+    if motif == RIVAL and is_build(move):
+        return _rivals(board, rules, move)
     return 0
 
 
@@ -173,7 +210,8 @@ def card_concerned(search: Search, motif: int, board: Board, move: int) -> int:
         return NOTHING
     if motif >= FIRST_REFUSAL:
         return _one_of(_passed_up(board, search.rules, motif, move) & ~as_set(card))
-    if motif == UNBUILD:  # a card leaves its host for a space
-        is_built = board.under[card] == card + 1
-        return card + 1 if is_built and _is_to_a_space(move) else NOTHING
-    return _concerned_by_a_build(search, motif, board, move) if is_build(move) else NOTHING
+    if is_build(move):
+        return _concerned_by_a_build(search, motif, board, move)
+    if not counts_for_par(move):
+        return NOTHING
+    return _concerned_by_parking(board, search.rules, motif, move)

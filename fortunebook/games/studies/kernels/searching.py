@@ -10,9 +10,12 @@ from fortunebook.games.studies.kernels.board import (
     card_of,
     coded,
     counts_for_par,
+    host_of,
+    is_on_a_host,
     is_same,
     is_same_move,
     list_moves,
+    optional_banking,
     pile_from,
     play,
     target_of,
@@ -79,19 +82,37 @@ def _finish(search: Search, states: Array, index: int) -> bool:
     return True
 
 
+@inlined
+def _used_after(search: Search, made: int) -> int:
+    """The set of the cards that move or are built on, after so many choices."""
+    used = 0
+    for at in range(made, search.choices.count):
+        move = search.choices.moves[at]
+        if counts_for_par(move):
+            used |= as_set(card_of(move)) | as_set(host_of(move))
+    return used
+
+
 @kernel
 def write_line(search: Search) -> None:
-    """Make `search.line` of the choices and the automatic moves after each."""
+    """Make `search.line` of the choices of a shortest win, and the automatic moves after each.
+
+    A search may put off banking a card for no reason. The line keeps only those that it will use.
+    """
     line = search.line
     line.count = 0
     copy(search.trial, search.board)
     for at in range(search.choices.count):
         move = search.choices.moves[at]
+        if not search.trial.left & as_set(card_of(move)):  # it was banked early
+            continue
         while move:
             play(search.trial, move)
             line.moves[line.count] = move
             line.count += 1
             move = automatic_move(search.trial, search.rules)
+            if not move:
+                move = optional_banking(search.trial, search.rules, _used_after(search, at + 1))
 
 
 @inlined
@@ -111,7 +132,9 @@ def _is_worth_trying(search: Search, board: Board, at: int) -> bool:
     if board.is_start:
         return search.openings >> at & 1 != 0
     move = search.options.moves[at]
-    return target_of(move) != CELL or board.exposed[CENTER] & ~as_set(card_of(move)) != 0
+    if target_of(move) != CELL or not search.rules.has_center:
+        return True
+    return board.exposed[CENTER] & ~as_set(card_of(move)) != 0
 
 
 @inlined
@@ -133,7 +156,7 @@ def _expand_toward_a_win(search: Search, states: Array, parent: int, _: None) ->
         if _is_banned(search, states[parent], options.moves[at]):
             continue
         child = _child(search, states, parent, options.moves[at])
-        if child.exposed[CELL] and not child.exposed[CENTER]:
+        if search.rules.has_center and child.exposed[CELL] and not child.exposed[CENTER]:
             card = lowest_bit(child.exposed[CELL])
             advance(child, search.rules, coded(card, NOTHING, CELL, CENTER))
             child.move = options.moves[at]
@@ -178,7 +201,7 @@ def least_moves_left(board: Board, rules: Rules) -> int:
         card = top
         while card:
             beneath ^= as_set(card)
-            is_carried = rules.runs and board.under[card] == card + 1
+            is_carried = rules.runs and is_on_a_host(board, rules, card)
             if not is_carried and _covers_an_earlier_card(board, rules, card, beneath):
                 count += 1
             card = board.under[card]

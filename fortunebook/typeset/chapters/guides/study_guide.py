@@ -156,7 +156,7 @@ def _sample(theme: Theme) -> Figure:
 
 
 def sample_table(whole: Game, sample: Sample) -> tuple[Game, Position]:
-    game = whole.with_width(sample.width)
+    game = whole.with_width(sample.width).with_cells(sample.cells)
     return game, with_the_rest_banked(game, parse_piles(sample.piles))
 
 
