@@ -28,7 +28,13 @@ def solved(game, positions, open_stock):
 
 
 @pytest.fixture(scope="session")
-def answers():
+def freecell_puzzles():
+    books = (fortunebook.make_book("freecell", 8, seed="teaching", cells=n) for n in (1, 2, 4))
+    return [puzzle for book in books for puzzle in book.puzzles]
+
+
+@pytest.fixture(scope="session")
+def answers(freecell_puzzles):
     """Solutions of every game: from whole deals, from mid-game, and on narrow tables."""
     relatives = fortunebook.load_book(DATA / "format2" / "relatives.json")
     found = [answer_of(puzzle) for puzzle in (*fifty_puzzles().puzzles[::3], *relatives.puzzles)]
@@ -37,7 +43,6 @@ def answers():
     for name, options in (
         ("ali-baba", {"count": 24}),
         ("favor", {"count": 12}),
-        ("freecell", {"count": 12, "quick": True}),
         ("foundation", {"count": 4, "difficulty": "easy"}),
         ("foundation", {"count": 4, "difficulty": "medium", "fortune": "fool"}),
     ):
@@ -52,6 +57,8 @@ def answers():
         game = whole.with_width(3)
         positions = [composed(game, chance, size=12) for _ in range(25)]
         found += solved(game, positions, open_stock=True)
+
+    found += map(answer_of, freecell_puzzles)
 
     game = FAVOR.with_width(4)
     all_in_order = {

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
+from fortunebook.book.proofs import warning_proof
 from fortunebook.games import get_solver
 from fortunebook.teaching import printed
 from fortunebook.teaching.annotation import annotate
@@ -84,6 +85,14 @@ def test_hard_answers_have_notes_and_most_tell_why_no_play_can_win(name, level):
     assert sum(topic in lasting for topic in last_reasons) >= 3
 
 
+def test_freecells_answers_have_notes_of_both_results_that_check_proves_again(freecell_puzzles):
+    notes = [note for puzzle in freecell_puzzles for note in puzzle.notes]
+    assert len(notes) == len(freecell_puzzles)
+    assert {note.result for note in notes} == {"loses", "longer"}
+    for puzzle in freecell_puzzles:
+        assert list(warning_proof.faults(puzzle, search=True)) == []
+
+
 def test_no_wording_makes_up_half_of_the_notes_of_ali_baba(hard_ali_baba):
     notes = [note for puzzle in hard_ali_baba for note in puzzle.notes]
     uses = Counter(kind for note in notes for kind in note_claims.kinds(note.text))
@@ -114,7 +123,7 @@ def test_a_mark_needs_three_legal_moves_of_which_one_wins(answers):
         for at in annotate(get_solver(game), answer).only_moves:
             position, right = answer.played[at]
             others = [move for move in game.legal_moves(position) if move != right]
-            assert len(others) >= 2
+            assert len(others) >= 2 and at not in answer.supermoves
             assert all(claims.is_lost(game, position.after(move)) for move in others)
             marks += 1
     assert marks

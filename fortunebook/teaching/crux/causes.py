@@ -101,7 +101,7 @@ class Fork:
         card, source, _ = self.rival
         kept = self._reserved(at)
         if at == self.at:
-            kept = self._way_to_free_a_cell() or kept
+            kept = self._way_to_more_room() or kept
         after = self.start.after(self.rival)
         uncovered = after.top(source)
         dead_end = self._proven(Stuck(uncovered, source)) if uncovered else None
@@ -189,11 +189,12 @@ class Fork:
                 return facts.WayToEmpty(move.source, self.answer.step_of(at))
         return None
 
-    def _way_to_free_a_cell(self) -> facts.FreesCell | None:
+    def _way_to_more_room(self) -> Kept | None:
+        """If the right move takes the last cell too, this says how it does better with it."""
         uncovered = self._uncovered()
         freeing = next((at for at, (_, move) in self._soon() if move.source == CELL), None)
         if uncovered is None or freeing is None:
-            return None
+            return self._way_to_empty()
         return facts.FreesCell(uncovered, self.answer.step_of(freeing))
 
     def _dug_for(self, clash: int) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, CENTER, Move, Place, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Place, Position
 from fortunebook.teaching import spaces
 from fortunebook.teaching.answer import Answer, Choice
 from fortunebook.teaching.lures import appeal
@@ -14,6 +14,7 @@ _MOST_STEPS = 24  # to look at
 _FOR_LOOKING_ALIKE = 3
 _FOR_EACH_STEP = -0.12  # a reader who goes wrong early never sees a late crux
 _FOR_EACH_FREE_PLACE = -1  # with room to spare, little hangs on one move
+_FOR_A_KEPT_CARD = 6  # the reader is told not to bank it, and will ask why
 
 
 class Rival(NamedTuple):
@@ -36,6 +37,8 @@ def rivals_of(answer: Answer) -> list[Rival]:
             for_the_move = appeal(game, position, move)
             if _looks_alike(game, position, move, right):
                 for_the_move += _FOR_LOOKING_ALIKE
+            if move.target == FOUNDATION and game.names_kept_cards:
+                for_the_move += _FOR_A_KEPT_CARD
             if for_the_move:
                 points[number, move] = for_the_step + for_the_move
     best_first = sorted(points, key=lambda each: points[each], reverse=True)

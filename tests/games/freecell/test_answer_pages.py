@@ -18,7 +18,7 @@ from tests.typeset.chapters.test_pages import assert_true_checkpoints
 @pytest.fixture(scope="module")
 def book():
     """The second answer is the first win that is found: it has many runs, and long columns."""
-    made = fortunebook.make_book("freecell", 2, seed="answers", difficulty="hard", quick=True)
+    made = fortunebook.make_book("freecell", 2, seed="answers", difficulty="hard")
     first, second = made.puzzles
     win = get_solver(second.game).solve(second.deal, BOOK_BUDGET, quick=True).solution
     long = replace(second, solution=win, hints=(), notes=(), only_moves=())
