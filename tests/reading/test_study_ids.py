@@ -8,7 +8,7 @@ import fortunebook
 from fortunebook import InputError
 from fortunebook.games import get_game
 from fortunebook.games.ids import ALPHABET, study_id
-from fortunebook.games.studies.definition import with_the_rest_banked
+from fortunebook.games.studies.definition import variants_of, with_the_rest_banked
 from fortunebook.reading.deal_files import read_deals
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.titles_and_notes import ids_in
@@ -21,7 +21,7 @@ def some_ids(count):
     chance = random.Random(0)
     found = []
     for nth in range(count):
-        game = get_game(NAMES[nth % len(NAMES)]).with_width(4)
+        game = variants_of(get_game(NAMES[nth % len(NAMES)]))[-1].with_width(4)
         minors = sorted(card for card in game.deck if not card.is_major)
         left = minors[-(6 + nth % 20) :]
         chance.shuffle(left)

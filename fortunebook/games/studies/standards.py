@@ -114,7 +114,7 @@ AIMS = {
         flourish=COVER,
         tour=2,
         builds=0.5,
-        steps=10_000,
+        steps=8_500,
         in_examples=EARLY_POINT | HIDDEN_KEY | BAIT,
     ),
 }

@@ -291,7 +291,7 @@ _THEMES = {
                 "King. But you cannot build on a card in a cell. In a column, the same card makes "
                 "a place for the next one down."
             ),
-            point=message("{Card} takes an empty column, although a cell could hold it."),
+            point=message("{Card} takes an empty column, because a cell will not do."),
             question=message("What could {card} do in a column that it cannot do in a cell?"),
             purpose=purposes.of_hosting,
         ),
