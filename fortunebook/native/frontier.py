@@ -144,7 +144,12 @@ def line_up(waiting: Queue, states: Array, index: int, score: int) -> None:
 @inlined
 def take(waiting: Queue, states: Array) -> int:
     """The index of the best waiting state, or NONE."""
-    while waiting.lowest < len(waiting.heads):
+    return take_below(waiting, states, len(waiting.heads))
+
+
+@inlined
+def take_below(waiting: Queue, states: Array, score: int) -> int:
+    while waiting.lowest < score:
         index = waiting.heads[waiting.lowest]
         if index != NONE:
             waiting.heads[waiting.lowest] = states[index].link

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fortunebook.games.favor import records as favor
 from fortunebook.games.foundation import records as foundation
-from fortunebook.games.foundation.shortest.records import Proof
+from fortunebook.games.shortest.records import Proof
 from fortunebook.native.library import call
 from fortunebook.native.records import Array, Deals, Frontier, Index, Record
 
@@ -97,24 +97,34 @@ def first_glance():
 
 
 @cache
-def first_estimate():
-    """Leaves in the answer the least estimate among the ways to settle the start."""
-    from fortunebook.games.foundation.kernels import board
-    from fortunebook.games.foundation.shortest.kernels import searching
-    from fortunebook.native.frontier import best_first
+def first_estimate(game_name):
+    """In place of a game's `prove`: leaves in `proof.first` the estimate of the first state that
+    would be expanded, which is the least among the ways to settle the start."""
+    from fortunebook.games.foundation.kernels.board import recount
+    from fortunebook.games.foundation.shortest.kernels.moves import settle as foundation_settle
+    from fortunebook.games.freecell.shortest.kernels.moves import settle as freecell_settle
+    from fortunebook.games.freecell.shortest.records import Tops
+    from fortunebook.games.shortest.kernels.estimate import estimate
+    from fortunebook.games.shortest.kernels.searching import find_shortest
     from fortunebook.native.toolkit import inlined
 
     @inlined
-    def is_past_the_start(proof, states, index):
-        return index > 0
+    def note_estimate(proof, rules, state):
+        proof.first = min(proof.first, estimate(state))
 
-    def estimate(proof: Proof, search: foundation.Search, least: Answer, stop: int) -> None:
-        board.recount(search.start)
-        searching.set_up(proof, search.start)
-        best_first(proof, is_past_the_start, searching.expand, None, proof.frontier.capacity, stop)
-        least.value = proof.frontier.waiting.lowest // 2
+    def of_foundation(proof: Proof, search: foundation.Search, stop: int) -> None:
+        recount(search.start)
+        for nth in range(foundation.FOUNDATIONS):
+            proof.task.due[nth] = search.start.due[nth]
+        search.rules.holding = search.rules.may_hold
+        proof.first = proof.task.most
+        find_shortest(proof, search, note_estimate, foundation_settle, stop)
 
-    return _runner(estimate)
+    def of_freecell(proof: Proof, tops: Tops, stop: int) -> None:
+        proof.first = proof.task.most
+        find_shortest(proof, tops, note_estimate, freecell_settle, stop)
+
+    return _runner(of_foundation if game_name == "foundation" else of_freecell)
 
 
 @cache

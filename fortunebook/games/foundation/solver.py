@@ -52,10 +52,9 @@ def _banking(card: Card, fortune: int | None) -> Banking:
     """A minor in the cell must move: if its turn had come it would be banked, and no other minor
     can be while it is there."""
     if not card.is_major:
-        return Banking(CODE[card] // records.SUIT_CODES, card.rank, stuck_on=records.CELL_FLOOR)
+        return Banking(CODE[card] // records.SUIT_CODES, stuck_on=records.CELL_FLOOR)
     return Banking(
         suit=records.LOW_MAJORS,
-        rank=card.rank,
         follows_lower=fortune is not None and card.rank <= fortune,
         follows_higher=fortune is not None and card.rank >= fortune,
     )
@@ -97,6 +96,7 @@ class FoundationSolver(Solver[Search, Grading]):
             floors=[floors.get(place, records.NO_COLUMN) for place in places],
             piles=[[CODE[card] for card in position.piles.get(place, ())] for place in places],
             banking=self._bankings,
+            counts_builds=False,  # it would spare a seventh of the states, in far more time
         )
 
     @functools.cached_property

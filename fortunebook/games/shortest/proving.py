@@ -29,8 +29,7 @@ _FIXED_BYTES = _PROOF_BYTES + _MOST_SLOTS * ctypes.sizeof(KnownBounds)
 class Banking(NamedTuple):
     """When a card is banked. With neither flag, its suit is banked from both ends."""
 
-    suit: int
-    rank: int
+    suit: int  # within which the codes rise with the ranks
     follows_lower: bool = True  # after each lower card of its suit
     follows_higher: bool = False
     stuck_on: int = NO_CODE  # a floor from which it cannot be banked
@@ -42,6 +41,7 @@ class Table(NamedTuple):
     floors: Sequence[int]  # for each place
     piles: Sequence[Sequence[int]]  # buried card first
     banking: Mapping[int, Banking]  # of each card. Only one suit may be banked downward
+    counts_builds: bool  # in deadlocks. That makes the estimate stronger, and slower
     due: Sequence[int] = ()  # the card that each foundation has reached, unless the entry says
 
 
@@ -85,6 +85,7 @@ def winning_line(proof: Proof) -> Iterator[State]:
 def _task(table: Table, most: int) -> Task:
     task = Task(
         most=most,
+        counts_builds=table.counts_builds,
         floors=tuple(table.floors),
         heights=tuple(map(len, table.piles)),
         dealt=tuple(card for pile in table.piles for card in pile),
@@ -103,7 +104,7 @@ def _task(table: Table, most: int) -> Task:
 def _set_up_relaxed_game(proof: Proof, table: Table) -> None:
     rising: dict[int, int] = defaultdict(int)
     falling = 0
-    cards = sorted(_relaxed_cards(table), key=table.banking.__getitem__)
+    cards = sorted(_relaxed_cards(table), key=lambda card: (table.banking[card].suit, card))
     for nth, card in enumerate(cards):
         banking = table.banking[card]
         proof.task.cards[card].bit = 1 << nth
@@ -118,13 +119,12 @@ def _set_up_relaxed_game(proof: Proof, table: Table) -> None:
 
 def _relaxed_cards(table: Table) -> list[int]:
     """As many as a set holds. To leave cards out only lowers the estimate, and least for those
-    that start above a lower card of their suit, and are low themselves."""
-    worth = {}
+    that start above a lower card of their suit: they must move anyway."""
+    must_move = {}
     for pile in table.piles:
         lowest: dict[int, int] = {}
         for card in pile:
-            suit, rank, follows_lower, *_ = table.banking[card]
-            lowest[suit] = min(rank, lowest.get(suit, rank))
-            must_move = follows_lower and lowest[suit] < rank
-            worth[card] = (not must_move, rank)
-    return sorted(worth, key=worth.__getitem__)[-MOST_BITS:]
+            banking = table.banking[card]
+            lowest[banking.suit] = min(card, lowest.get(banking.suit, card))
+            must_move[card] = banking.follows_lower and lowest[banking.suit] < card
+    return sorted(must_move, key=must_move.__getitem__)[:MOST_BITS]

@@ -20,7 +20,9 @@ PLACES = 12
 FOUNDATIONS = 6
 CODES = 76
 NO_CODE = 255
-MOST_CHILDREN = 64
+ANY_SUIT = 255  # as a set
+BATCH = 32  # children. They are looked up together, so that the waits for memory overlap
+MOST_CHILDREN = BATCH + 64
 MOST_PILES = 2**15  # a search with more gives up. A whole deal has about 2,000
 MOST_BITS = 63  # cards in the relaxed game, so that a set of them fits in a word
 LONGEST = 250  # moves: the queue could not keep longer wins in order
@@ -31,7 +33,7 @@ class CardRules(Record):
     """What the estimate knows of one card."""
 
     bit: int  # in the sets of the relaxed game; 0 if that leaves it out
-    suit: Byte  # within which the codes rise with the ranks
+    suit: Byte
     follows_lower: Byte  # each lower card of its suit is banked before it
     follows_higher: Byte
     stuck_on: Byte  # a floor from which it cannot be banked, or NO_CODE
@@ -113,6 +115,7 @@ class State(Record):
     source: Byte  # of the last move
     target: Byte
     has_banked: Byte  # whether the last move led to banking
+    next_suits: Byte  # a set: the next move is of a card of one of these
     has_held: Byte  # whether a card was held on the way
     is_outdone: Byte  # whether a cheaper way to its position has been found
     must_move: Short  # the first of the estimate's three counts: see kernels/estimate.py
@@ -134,6 +137,7 @@ class Task(Record):
     """What Python fills in."""
 
     most: int  # moves: no longer win is sought
+    counts_builds: int  # cards that are built join the relaxed game
     cards: Annotated[Array, CardRules * CODES]
     floors: Annotated[Array, c_uint8 * PLACES]
     heights: Annotated[Array, c_uint8 * PLACES]
@@ -148,11 +152,13 @@ class Proof(Record):
     frontier: Frontier
     verdict: int
     first: int  # after a win, the index of the start. Each `link` then leads one move on
-    children: Annotated[Array, State * MOST_CHILDREN]  # of the state that is being expanded
+    parent: int  # the index of the state that is being expanded
+    children: Annotated[Array, State * MOST_CHILDREN]  # a batch
     count: int  # of those
-    may_bank: int  # the set of those whose move may lead to banking
+    may_bank: Annotated[Array, c_uint8 * MOST_CHILDREN]  # whether each one's move may lead to it
     unsettled: Annotated[Array, State * (PLACES + 1)]  # scratch: a stack
     waiting: Waiting
+    is_laid_out: int  # so a new pile is made by a move
     piles: Annotated[Array, Pile * MOST_PILES]
     numbering: Numbering
     relaxed: RelaxedGame

@@ -267,3 +267,9 @@ def is_legal(board: Board, rules: Rules, source: int, target: int) -> bool:
 @inlined
 def count_empty_columns(board: Board) -> int:
     return count_bits(where_equal(board.top, COLUMN_FLOOR))
+
+
+@inlined
+def count_free_places(board: Board) -> int:
+    free_cells = (board.top[CELL] == CELL_FLOOR) + (board.top[CENTER] == CENTER_FLOOR)
+    return free_cells + count_empty_columns(board)

@@ -12,6 +12,7 @@ from fortunebook.games.foundation.kernels.board import (
     EVERY_PLACE,
     bankable,
     count_empty_columns,
+    count_free_places,
     where_next,
 )
 from fortunebook.games.foundation.records import (
@@ -57,8 +58,7 @@ def list_useful_moves(board: Board, rules: Rules, options: Options) -> None:
     No position is known that is lost without this exception.
     """
     moves = candidate_moves(board, rules)
-    free_cells = (board.top[CELL] == CELL_FLOOR) + (board.top[CENTER] == CENTER_FLOOR)
-    if free_cells + count_empty_columns(board) == 1:
+    if count_free_places(board) == 1:
         moves &= ~_idle_parking(board, rules, moves)
     write_down(board, rules, options, moves)
 

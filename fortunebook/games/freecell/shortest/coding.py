@@ -8,7 +8,7 @@ from fortunebook.games.shortest.records import Proof
 from fortunebook.table import CELL, FOUNDATION, Move, Moves, Position
 
 _SUITS = len(records.SUITS)
-_BANKING = {code: Banking(suit=code % _SUITS, rank=card.rank) for card, code in CODE.items()}
+_BANKING = {code: Banking(suit=code % _SUITS) for code in CARD}
 
 
 def table_of(game: Game, position: Position) -> Table:
@@ -23,7 +23,7 @@ def table_of(game: Game, position: Position) -> Table:
     due = list(range(_SUITS))
     for card in position[FOUNDATION]:
         due[CODE[card] % _SUITS] += _SUITS
-    return Table(floors, piles, _BANKING, due)
+    return Table(floors, piles, _BANKING, counts_builds=True, due=due)
 
 
 def moves_of(game: Game, position: Position, proof: Proof) -> Moves:

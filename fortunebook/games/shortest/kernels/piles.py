@@ -74,7 +74,7 @@ def _add(proof: Proof, below: int, card: int) -> None:
     pile.may_deadlock = False
     if _must_move(proof.task.cards, proof.piles, pile):
         pile.must_move += 1
-    elif proof.task.cards[card].bit:
+    elif proof.task.cards[card].bit and (proof.task.counts_builds or not proof.is_laid_out):
         pile.relaxed = _relaxed_with(proof.relaxed, lower.relaxed, card, proof.task.cards[card].bit)
         pile.may_deadlock = lower.relaxed != 0
 

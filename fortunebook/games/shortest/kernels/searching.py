@@ -14,6 +14,8 @@ from typing import Any
 from fortunebook.games.shortest.kernels import piles
 from fortunebook.games.shortest.kernels.estimate import estimate, is_proven, note_move
 from fortunebook.games.shortest.records import (
+    ANY_SUIT,
+    BATCH,
     FOUNDATIONS,
     MOST_BITS,
     PLACES,
@@ -31,6 +33,7 @@ from fortunebook.native.frontier import (
     expect_state,
     line_up,
     take,
+    take_below,
 )
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
 from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit, stopped, view
@@ -49,29 +52,43 @@ def find_shortest(proof: Proof, rules: Any, list_moves: Any, settle: Any, stop: 
         index = take(proof.waiting, states)
         if index == NONE:
             return UNWINNABLE
-        state = states[index]
-        expect_state(frontier, states, state.link)  # it is likely to be taken next
-        if state.is_outdone:
-            continue
-        if not state.left:
-            proof.first = _link_forward(states, index)
-            return WINNABLE
-        if is_proven(proof, state):
-            proof.count = proof.may_bank = 0
-            list_moves(proof, rules, state)
-            _offer_children(proof, rules, states, index, settle)
-        elif _may_win(proof, state):
-            _queue(proof, states, index)
+        proof.count = 0
+        total = proof.waiting.lowest // TIES
+        while index != NONE:
+            if not states[index].left:
+                proof.first = _link_forward(states, index)
+                return WINNABLE
+            _expand(proof, rules, states, index, list_moves)
+            index = NONE
+            if proof.count < BATCH:
+                index = take_below(proof.waiting, states, (total + 1) * TIES)
+        _offer_children(proof, rules, states, settle)
     return UNKNOWN
+
+
+@inlined
+def _expand(proof: Proof, rules: Any, states: Array, index: int, list_moves: Any) -> None:
+    """Add the children of a state to the batch, unless its turn has not come after all."""
+    state = states[index]
+    expect_state(proof.frontier, states, state.link)  # it is likely to be taken next
+    if state.is_outdone:
+        return
+    if is_proven(proof, state):
+        proof.parent = index
+        list_moves(proof, rules, state)
+    elif _may_win(proof, state):
+        _queue(proof, states, index)
 
 
 @kernel
 def _lay_out(proof: Proof, start: State) -> None:
     task = proof.task
     piles.forget(proof)
+    proof.is_laid_out = False
     start.hash = start.held = start.left = start.moves = start.source = start.target = 0
     start.has_held = start.is_outdone = start.must_move = start.deadlocked = start.awaited = 0
     start.has_banked = True  # there is no last move to bar
+    start.next_suits = ANY_SUIT
     start.doubt = MOST_BITS
     start.parent = NONE
     for foundation in range(FOUNDATIONS):
@@ -84,6 +101,7 @@ def _lay_out(proof: Proof, start: State) -> None:
             grown = piles.with_card(proof, start.piles[place], task.dealt[start.left])
             _set_pile(proof, start, place, grown)
             start.left += 1
+    proof.is_laid_out = True
 
 
 @inlined
@@ -105,8 +123,13 @@ def _set_pile(proof: Proof, state: State, place: int, number: int) -> None:
 
 
 @inlined
-def propose(proof: Proof, state: State, source: int, target: int, may_bank: bool) -> None:
-    """Make a child by moving one card. Unless it `may_bank`, no new card can then be banked."""
+def propose(
+    proof: Proof, state: State, source: int, target: int, may_bank: bool, next_suits: int
+) -> None:
+    """Make a child by moving one card. Unless it `may_bank`, no new card can then be banked.
+
+    A move that only prepares for another may name the suits of which that one can be.
+    """
     if source == state.target and not state.has_banked:
         return  # a card that moves twice in a row could have gone there at once
     child = proof.children[proof.count]
@@ -124,18 +147,18 @@ def propose(proof: Proof, state: State, source: int, target: int, may_bank: bool
     if state.held:
         child.held &= ~(1 << source | 1 << target)
         child.held |= (state.held >> source & 1) << target
-    if may_bank or state.held:
-        proof.may_bank |= 1 << proof.count
+    child.next_suits = next_suits
+    child.parent = proof.parent
+    proof.may_bank[proof.count] = may_bank or state.held != 0
     proof.count += 1
 
 
 @inlined
-def _offer_children(proof: Proof, rules: Any, states: Array, parent: int, settle: Any) -> None:
+def _offer_children(proof: Proof, rules: Any, states: Array, settle: Any) -> None:
     for nth in range(proof.count):
-        proof.children[nth].parent = parent
         expect_again(proof.frontier, states, proof.children[nth].hash)
     for nth in range(proof.count):
-        if proof.may_bank >> nth & 1:
+        if proof.may_bank[nth]:
             settle(proof, rules, states, proof.children[nth])
         else:
             _offer(proof, states, proof.children[nth])
@@ -182,6 +205,7 @@ def offer_each_banking(
         turn_due(state.due, pile.top)
         state.left -= 1
         state.has_banked = True
+        state.next_suits = ANY_SUIT
 
 
 @kernel
@@ -215,9 +239,8 @@ def _cost(state: State) -> int:
 
 @inlined
 def _outdoes(known: State, child: State) -> bool:
-    """Whether it has the child's position, in any order of the places, at no more cost.
-
-    If it has that position at more cost, it is marked as outdone.
+    """Whether it has the child's position, in any order of the places, at less cost or else at
+    the same cost and with no fewer next moves. If it cost more, it is marked as outdone.
     """
     if known.left != child.left:
         return False
@@ -227,7 +250,7 @@ def _outdoes(known: State, child: State) -> bool:
     if _cost(known) > _cost(child):
         known.is_outdone = True
         return False
-    return True
+    return _cost(known) < _cost(child) or not child.next_suits & ~known.next_suits
 
 
 @inlined

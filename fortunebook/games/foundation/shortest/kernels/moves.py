@@ -3,7 +3,13 @@
 heir   the next card of a chain
 """
 
-from fortunebook.games.foundation.kernels.board import bankable, may_lead_to_banking, turn_due
+from fortunebook.games.foundation.kernels.board import (
+    are_neighbors,
+    bankable,
+    count_free_places,
+    may_lead_to_banking,
+    turn_due,
+)
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import (
     BANK,
@@ -11,13 +17,15 @@ from fortunebook.games.foundation.records import (
     COLUMN_FLOOR,
     FOOL,
     FOUNDATIONS,
+    LOW_MAJORS,
     NO_GOAL,
     PLACES,
     SUIT_CODES,
+    Board,
     Search,
 )
 from fortunebook.games.shortest.kernels.searching import offer_each_banking, propose
-from fortunebook.games.shortest.records import Proof, State
+from fortunebook.games.shortest.records import ANY_SUIT, Proof, State
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import inlined, kernel, lowest_bit
 
@@ -35,14 +43,45 @@ def _show(proof: Proof, search: Search, state: State) -> None:
 
 @kernel
 def list_moves(proof: Proof, search: Search, state: State) -> None:
-    options = search.options
+    """A held card stays: its banking was tried when it was first exposed."""
+    board, options = search.board, search.options
     _show(proof, search, state)
-    list_useful_moves(search.board, search.rules, options)
+    list_useful_moves(board, search.rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
-        if target != BANK:  # a held card stays: its banking was tried when it was first exposed
-            may_bank = may_lead_to_banking(search.board, search.rules, source, target)
-            propose(proof, state, source, target, may_bank)
+        if target != BANK and state.next_suits & _suit_of(board.top[source]):
+            may_bank = may_lead_to_banking(board, search.rules, source, target)
+            next_suits = ANY_SUIT
+            if search.rules.may_hold and not may_bank:
+                next_suits = _prepared_suits(board, source, target)
+            propose(proof, state, source, target, may_bank, next_suits)
+
+
+@inlined
+def _suit_of(card: int) -> int:
+    """As a set."""
+    return 1 << min(card // SUIT_CODES, LOW_MAJORS)
+
+
+@inlined
+def _prepared_suits(board: Board, source: int, target: int) -> int:
+    """The suits of which the next move may be, after one that banks nothing.
+
+    Two kinds of move only prepare for another: to take the last free place, and to shift a card
+    from one neighbor to the other. Where banking is the player's choice, such a move can wait until
+    just before the first that needs it. That one moves the card that it uncovered, or builds on
+    that or on the moved card. A shift that it also needs is of its suit, and can come between.
+    """
+    card, uncovered = board.top[source], board.beneath[source]
+    if uncovered >= COLUMN_FLOOR:
+        return ANY_SUIT
+    if board.top[target] < COLUMN_FLOOR:
+        return _suit_of(card) if are_neighbors(card, uncovered) else ANY_SUIT
+    if count_free_places(board) > 1:
+        return ANY_SUIT
+    if board.top[target] == COLUMN_FLOOR:
+        return _suit_of(uncovered) | _suit_of(card)
+    return _suit_of(uncovered)
 
 
 @kernel
