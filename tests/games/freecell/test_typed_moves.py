@@ -70,6 +70,7 @@ def test_the_ways_to_name_a_run(text):
         ("18v1", "7H"),
         ("18 13", "7H"),  # since 8S must be left for the second move
         ("8S-7H to space", "8S 7H"),
+        ("7H 8S to an empty column", "8S 7H"),
     ],
 )
 def test_what_an_empty_column_takes(text, column):

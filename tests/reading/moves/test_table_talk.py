@@ -15,6 +15,7 @@ from tests.helpers.support import DATA, ZACHTRONICS, cards, table
 
 WITH_TURNS = [game for game in GAMES.values() if game.face_down]
 EVERY_GAME = [*GAMES.values(), ZACHTRONICS]
+IN_SUIT = [game for game in EVERY_GAME if game.goes_on(*cards("9C 10C"))]
 
 
 def by_label(game):
@@ -69,14 +70,14 @@ def test_forms_of_a_run_that_moves_as_one(text):
     assert moves_of(deal, text) == parse_moves("JD 1 2")
 
 
-@pytest.mark.parametrize("game", EVERY_GAME, ids=by_label)
+@pytest.mark.parametrize("game", IN_SUIT, ids=by_label)
 @pytest.mark.parametrize("text", ["9C 8C 7C on 10C", "7C 8C 9C on 10C", "9C-7C to 2", "7C-9C to 2"])
 def test_a_run_that_moves_card_by_card(game, text):
     deal = on_table(game, {"1": "5S 7C 8C 9C", "2": "10C"})
     assert moves_of(deal, text) == parse_moves("9C 1 2, 8C 1 2, 7C 1 2")
 
 
-@pytest.mark.parametrize("game", EVERY_GAME, ids=by_label)
+@pytest.mark.parametrize("game", IN_SUIT, ids=by_label)
 @pytest.mark.parametrize("text", ["9C 8C to space", "8C 9C to an empty column"])
 def test_a_run_takes_one_space(game, text):
     assert moves_of(on_table(game, {"1": "5S 8C 9C"}), text) == parse_moves("9C 1 2, 8C 1 2")
@@ -121,7 +122,7 @@ def test_forms_of_a_space(game, text, target):
     assert moves_of(on_table(game, {"1": "5S 9C"}), text) == parse_moves(f"9C 1 {target}")
 
 
-@pytest.mark.parametrize("game", EVERY_GAME, ids=by_label)
+@pytest.mark.parametrize("game", IN_SUIT, ids=by_label)
 def test_later_moves_say_which_space_was_meant(game):
     deal = on_table(game, {"1": "5S 8C KS 9C"})
     assert moves_of(deal, "9C to space\nKS to 2\n8C to 4")[0].target == "3"
