@@ -13,7 +13,7 @@ from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.table import FOUNDATION, parse_moves
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.facts import host_of
-from tests.helpers.small_games import rest_banked
+from tests.helpers.small_games import endgame, rest_banked
 
 GAME = get_game("freecell")
 
@@ -22,9 +22,13 @@ GAME = get_game("freecell")
 def careless_wins(cells):
     """Each starts with moves at random, which leave cards unbanked and take detours."""
     game, chance = GAME.with_cells(cells), random.Random(cells)
+    starts = list(map(game.deal, range(1, 13)))
+    if cells < 2:  # with which few deals can be won
+        game = game.with_width(5)
+        starts = [endgame(game, chance, size=12) for _ in range(150)]
     found = []
-    for number in range(1, 13):
-        position, line, win = game.deal(number), (), ()
+    for start in starts:
+        position, line, win = start, (), ()
         while rest := get_solver(game).solve(position, BOOK_BUDGET, quick=True).solution:
             win = line + rest
             if len(line) == 8:
@@ -32,11 +36,11 @@ def careless_wins(cells):
             line += (chance.choice(game.legal_moves(position)),)
             position = position.after(line[-1])
         if win:
-            found.append((game.deal(number), win))
+            found.append((start, win))
     return [(game, deal, win, tidy(game, deal, win)) for deal, win in found]
 
 
-@pytest.mark.parametrize("cells", [2, 3, 4])
+@pytest.mark.parametrize("cells", GAME.cell_choices)
 def test_it_still_wins_and_par_never_rises(cells):
     saved = 0
     for game, deal, win, tidied in careless_wins(cells):
@@ -46,7 +50,7 @@ def test_it_still_wins_and_par_never_rises(cells):
     assert saved
 
 
-@pytest.mark.parametrize("cells", [2, 3, 4])
+@pytest.mark.parametrize("cells", GAME.cell_choices)
 def test_a_card_waits_only_as_a_host_and_no_careful_app_would_bank_it(cells):
     """The boldest of their rules: its guests could be banked, and so could theirs."""
     held = 0
