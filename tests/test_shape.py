@@ -30,7 +30,7 @@ def test_no_code_outside_games_and_teaching_names_a_game_or_asks_for_one_of_its_
         if path.parent.name == "following":
             names.discard("CELL")  # any game may have cells, and any card in them may move
         if path.parts[0] == "reading":
-            texts.discard("foundation")  # the place
+            texts -= {"foundation", "freecell"}  # the places
         else:
             assert not names & {"STOCK", "WASTE", "CENTER", "CELL"}, path
         assert not texts & {*GAMES, *(game.title for game in GAMES.values())}, path

@@ -2,7 +2,7 @@
 
 It takes up to three searches of the readings: of the moves as they stand; with banking guessed,
 for a win or at least a legal reading; and then for all that the outlook must consider, or else
-for the first illegal move.
+for the first illegal move. FreeCell's standard notation has rules of its own.
 """
 
 from dataclasses import dataclass, replace
@@ -41,7 +41,7 @@ class Review:
     stuck_at: Stated | None = None  # the move that is illegal, or could not be followed
     reason: str | None = None  # why it is illegal
     is_complete: bool = True  # `last` and `others` stand for every reading that could matter
-    is_standard: bool = False  # it was followed by the rules of the standard notation
+    is_standard: bool = False  # its banking is as written, or as Microsoft's FreeCell does it
 
     def where(self, reading: Reading) -> str:
         """Where the last move of a reading stands among the written ones."""
@@ -87,7 +87,7 @@ class _Judge:
             review = self._in_standard_notation(literal)
             is_mixed = not all(move.is_standard or move.is_suggested for move in self.stated)
             if not (review.stuck_at and is_mixed):
-                return replace(review, is_standard=True)
+                return review
         if literal.readings and names_banking(self.stated):
             banks_alike = all(move.source != ALL for move in self.stated)  # in every reading
             is_no_win = literal.is_exhausted or banks_alike
@@ -117,7 +117,7 @@ class _Judge:
         """
         automatic = self._search(self.stated, may_guess=False, is_automatic=True)
         if automatic.win:
-            return self._review(Result.WON, automatic.win)
+            return self._review(Result.WON, automatic.win, is_standard=True)
         guessed = self._search(self.stated, share=_LITERAL_SHARE)
         if guessed.win:
             return self._review(Result.WON, guessed.win)
@@ -127,8 +127,9 @@ class _Judge:
         searches = (literal, automatic) if writes_banking else (automatic, literal)
         for search in searches:
             if search.readings:
-                return self._review(Result.LEGAL, search.readings[0])
-        return self._illegal(max((each.furthest for each in searches), key=lambda each: each.done))
+                return self._review(Result.LEGAL, search.readings[0], is_standard=True)
+        furthest = max((search.furthest for search in searches), key=lambda each: each.done)
+        return replace(self._illegal(furthest), is_standard=True)
 
     def _search(
         self,

@@ -31,7 +31,7 @@ def written_text(review: Review, score: Score, reading: Reading, loss: Loss | No
     if slip and slip.loses and loss and (loss.before, loss.move) == (slip.before, slip.move):
         lines.append("Until that move, you were on par.")
     elif slip:
-        if reading.guesses():
+        if reading.guesses() and not review.is_standard:
             lines.append(_WITH_GUESSES)
         lines += _slip_lines(review.deal, slip, review.where(reading.history()[slip.at + 1]))
     return "\n".join(lines)

@@ -96,7 +96,7 @@ def test_sheets_have_the_rules_on_one_page(game):
 def test_games_lists_each_with_its_deck():
     listed = run("games").stdout.splitlines()
     assert [line.split()[0] for line in listed] == list(GAMES)
-    assert "two ordinary decks" in listed[-1]
+    assert "two ordinary decks" in listed[list(GAMES).index("forty-thieves")]
 
 
 class Lucas(Thieves):

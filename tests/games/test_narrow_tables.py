@@ -61,7 +61,9 @@ def test_the_solver_agrees_with_a_naive_search(whole):
     game = whole.with_width(3)
     verdicts = Counter()
     for _ in range(40):
-        position = composed(game, chance, size=12 if game.name in ("favor", "ali-baba") else 18)
+        position = composed(
+            game, chance, size=12 if game.name in ("favor", "ali-baba", "freecell") else 18
+        )
         expected = naive_verdict(game, position, 3_000)
         if expected:
             assert get_solver(game).solve(position, BOOK_BUDGET).verdict == expected

@@ -43,8 +43,8 @@ def _cards(game: Game, position: Position, stated: Stated, cells: Spots) -> Pile
         return tuple(card for card in pile if stated.cell is None or card == cells[stated.cell])
     if stated.card is None and game.supermoves:
         run = game.run_on_top(pile)
-        if stated.count:
-            return run[-stated.count :][:1] if stated.count <= len(run) else ()
+        if stated.size:
+            return run[-stated.size :][:1] if stated.size <= len(run) else ()
         return run[-1:] if stated.target in (CELL, FOUNDATION) else run
     if stated.card is None:
         return pile[-1:]
@@ -128,8 +128,8 @@ def why_illegal(deal: Deal, position: Position, stated: Stated, cells: Spots = (
             return f"this table has no {game.tableau_word} {source}"
         if source not in game.places or not position[source]:
             return f"there is no card in {game.place_name(source)}"
-        if stated.count:
-            return f"{game.place_name(source)} does not end in a run of {stated.count}"
+        if stated.size:
+            return f"{game.place_name(source)} does not end in a run of {stated.size}"
     if not isinstance(stated.target, Card):
         return f"no {game.tableau_word} is empty"
 

@@ -134,11 +134,10 @@ class Splitter:
 def _has_a_table_with_majors(text: str, source: str) -> bool:
     """A line that is a whole deal, or that names one, is no part of a table."""
     for number, words in tidied(text, source):
+        if has_a_number(words) or _CELL_OR_GAME.search(words) or titles_and_notes.ids_in(words):
+            continue
         line = line_of(number, words)
-        is_a_name = (
-            _CELL_OR_GAME.search(words) or has_a_number(words) or titles_and_notes.ids_in(words)
-        )
-        if not line.tokens or is_a_name or titles_and_notes.is_prose(line):
+        if not line.tokens or titles_and_notes.is_prose(line):
             continue
         with suppress(Unreadable):
             passages = passages_of([line.tokens])

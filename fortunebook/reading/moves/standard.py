@@ -54,7 +54,7 @@ def moves_of(line: Line, earlier: int) -> list[Stated]:
             where=Where(line.number, word=f"move {number}: {word}"),
             is_standard=True,
             cell=CELL_LETTERS.index(letters[0]) if letters else None,
-            count=int(count, 16 if count.isalpha() else 10) if count else None,
+            size=int(count, 16 if count.isalpha() else 10) if count else None,
         )
         moves.append(move)
     return moves

@@ -42,7 +42,7 @@ class Stated(NamedTuple):
     top: Card | None = None  # of a run that is named by its two ends
     is_standard: bool = False  # it is in the notation of standard.py, which may give the next two
     cell: int | None = None  # the index of the cell that it starts or ends in
-    count: int | None = None  # how many cards it takes
+    size: int | None = None  # how many cards it takes
 
     @property
     def banks_the_rest(self) -> bool:
