@@ -1,6 +1,6 @@
 """The speed of verdicts, beside other solvers in the same run. CPU time, start-up included.
 
-Given just one peer, it measures just that game.
+Given any peers, it measures just their games.
 """
 
 import argparse
@@ -11,11 +11,15 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import FORTUNEBOOK, first_hundred, run, spread
+from fortunebook.analysis.verdicts import surveyed
+from fortunebook.games import get_game
 
 # We run again after so many of the peer's deals, so that both meet the drift of a shared machine.
 REPEAT_EVERY = 10
 OUR_FAVOR_DEALS = 20_000_000
 PEER_FAVOR_DEALS = 20_000
+FREECELL_DEALS = 100_000
+FREECELL_SEED = "peers"  # its deals lie above 500,000, and the weights are fitted on those below
 
 
 def as_colored_rows(deal: str) -> str:
@@ -74,8 +78,25 @@ def favor(peer: str | None, runs: int) -> None:
         print(f"  peer: {spread(theirs, ',.0f')}; ours is {ratios(ours, theirs)} times as fast")
 
 
-def ratios(larger: list[float], smaller: list[float]) -> str:
-    return spread([one / other for one, other in zip(larger, smaller, strict=True)], ".0f")
+def freecell(peer: str | None, runs: int) -> None:
+    numbers, *_ = surveyed(get_game("freecell"), FREECELL_DEALS, FREECELL_SEED)
+    command = [*FORTUNEBOOK, "survey", "--game", "freecell", "--seed", FREECELL_SEED, "--jobs", 1]
+    print(run([*command, "--deals", len(numbers)]).output, end="")  # and it fills the cache
+    ours = []
+    theirs = []
+    for _ in range(runs):
+        ours.append(len(numbers) / run([*command, "--deals", len(numbers)]).cpu_seconds)
+        if peer:
+            cost = run([peer, numbers[0], numbers[-1], len(numbers), "-l", "looking-glass"])
+            theirs.append(len(numbers) / cost.cpu_seconds)
+    print(f"FreeCell, {numbers[0]:,} to {numbers[-1]:,}: {spread(ours, ',.0f')} deals a second")
+    if peer:
+        times = ratios(ours, theirs, ".1f")
+        print(f"  peer: {spread(theirs, ',.0f')}; ours is {times} times as fast")
+
+
+def ratios(larger: list[float], smaller: list[float], form: str = ".0f") -> str:
+    return spread([one / other for one, other in zip(larger, smaller, strict=True)], form)
 
 
 def main() -> None:
@@ -86,13 +107,19 @@ def main() -> None:
         help="solves the deal in {file}: seven rows, suits R G B Y, and - for the center",
     )
     parser.add_argument("--favor", metavar="COMMAND", help="decides {deals} random deals")
+    parser.add_argument(
+        "--freecell", metavar="PROGRAM", help="freecell-solver-range-parallel-solve"
+    )
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
-    if options.foundation or not options.favor:
+    has_peers = options.foundation or options.favor or options.freecell
+    if options.foundation or not has_peers:
         with tempfile.TemporaryDirectory() as folder:
             foundation(options.foundation, options.runs, Path(folder))
-    if options.favor or not options.foundation:
+    if options.favor or not has_peers:
         favor(options.favor, options.runs)
+    if options.freecell or not has_peers:
+        freecell(options.freecell, options.runs)
 
 
 if __name__ == "__main__":

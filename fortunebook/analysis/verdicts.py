@@ -85,6 +85,24 @@ def _line_of_a_study(deal: Deal) -> Moves | None:
     return line
 
 
+def surveyed(game: Game, deals: int, seed: str) -> list[range]:
+    """The numbers of a survey's deals, which are the same under any rules and with any cells.
+
+    Where apps know the numbers, it goes once round those that books draw from, and then on upward.
+    """
+    limits.require_range("--deals", deals, len(game.public_numbers) or limits.MAX_SURVEY_DEALS)
+    first = first_number(seed, "survey")
+    if not game.public_numbers:
+        return [range(first, first + deals)]
+    shared = game.dealt_numbers
+    start = first % len(shared)
+    ranges = []
+    for numbers in (shared[start:], shared[:start], range(shared.stop, game.public_numbers.stop)):
+        ranges.append(numbers[:deals])
+        deals -= len(ranges[-1])
+    return ranges
+
+
 def survey(
     game: Game,
     deals: int,
@@ -93,14 +111,12 @@ def survey(
     jobs: int | None = None,
     advance: Callable[[int], None] = lambda _: None,
 ) -> Tally:
-    """Decide consecutive deals. Both rule sets get the same deals from the same seed."""
-    limits.require_range("--deals", deals, limits.MAX_SURVEY_DEALS)
+    """Decide the deals of `surveyed`."""
+    ranges = surveyed(game, deals, seed)
     limits.require_range("--budget", budget, limits.MAX_BUDGET)
     solver = get_solver(game)
-    first = first_number(seed, "survey")
-    numbers = range(first, first + deals)
     size = solver.survey_batch
-    batches = (numbers[at : at + size] for at in range(0, deals, size))
+    batches = (each[at : at + size] for each in ranges for at in range(0, len(each), size))
     total = Tally()
     for tally in in_order(lambda batch: solver.tally(batch, budget), batches, jobs):
         total = Tally(*map(operator.add, total, tally))

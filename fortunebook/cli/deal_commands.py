@@ -270,18 +270,21 @@ def play(
     ).run()
 
 
-@command("survey --game foundation --deals 1000 --rules zachtronics")
+@command(
+    "survey --game foundation --deals 1000 --rules zachtronics", "survey --game freecell --cells 2"
+)
 def survey(
     game: options.Game = None,
     deals: Annotated[int, value("N", "How many random deals.")] = 1000,
     rules: options.Rules = None,
+    cells: options.Cells = None,
     seed: options.Seed = None,
     budget: options.Budget = limits.DEFAULT_BUDGET,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
     """Count how many random deals can be won."""
-    chosen = get_game(game or DEFAULT_GAME, rules)
+    chosen = get_game(game or DEFAULT_GAME, rules, cells=cells)
     if seed is None:
         seed = fresh_seed()
     with progress("Deals", deals) as advance:
@@ -289,6 +292,8 @@ def survey(
     low, high = verdicts.interval(tally)
     if as_json:
         asked = {"game": chosen.name, "rules": chosen.rules, "seed": seed}
+        if chosen.cell_choices:
+            asked["cells"] = chosen.cells
         echo(json.dumps({"deals": deals, **tally._asdict(), "interval": [low, high], **asked}))
         return
 

@@ -105,6 +105,12 @@ def test_survey():
     assert "95% interval" in run("survey", "--deals", 10).stdout
 
 
+def test_a_survey_with_fewer_cells():
+    done = run("survey", "--game", "freecell", "--cells", 0, "--deals", 20, "--seed", 1, "--json")
+    counted = json.loads(done.stdout)
+    assert (counted["cells"], counted["unwinnable"]) == (0, 20)
+
+
 def test_layouts_version_help_and_completion():
     assert re.findall(r"(?m)^\S+", run("layouts").stdout) == list(layout.built_in())
     assert run("layouts", "a4").stdout == (ROOT / "layouts" / "a4.yaml").read_text()

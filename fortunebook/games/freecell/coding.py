@@ -44,7 +44,7 @@ def solution_of(game: Game, position: Position, search: Search) -> Moves:
     banked = set(position[FOUNDATION])
     for board in boards:
         if board is not boards[0] and board.move.target != records.BANK:
-            for move in _one_by_one(game, position, board.move):
+            for move in one_by_one(game, position, named(board.move)):
                 written.append(move)
                 position = position.after(move)
         cards = {card for card in CODE.keys() - banked if board.banked >> CODE[card] & 1}
@@ -67,9 +67,14 @@ def next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
     )
 
 
-def _one_by_one(game: Game, position: Position, move: records.CodedMove) -> Iterator[Move]:
-    source, target = PLACES[move.source], PLACES[move.target]
-    run = position.carried(Move(CARD[move.card], source, target))
+def named(move: records.CodedMove) -> Move:
+    return Move(CARD[move.card], PLACES[move.source], PLACES[move.target])
+
+
+def one_by_one(game: Game, position: Position, move: Move) -> Iterator[Move]:
+    """The moves of one card that a run's move stands for."""
+    _, source, target = move
+    run = position.carried(move)
     spaces = [place for place in game.tableau if not position[place] and place != target]
     return _ferried(run, source, target, game.cells - len(position[CELL]), spaces)
 

@@ -69,22 +69,27 @@ _SHORT = Weights(
     cell_rank=8,
 )
 
-# Each is fitted to the deals that those before it leave undecided
+
+def _varied(weights: Weights, **changes: int) -> Weights:
+    varied = Weights.from_buffer_copy(weights)
+    for name, value in changes.items():
+        setattr(varied, name, value)
+    return varied
+
+
+# Each hasty pass is fitted to the deals that those before it leave, the fourth with three cells.
+# A win that they all miss needs an unlikely move, and so the last pass looks far and wide.
 PASSES = (
     Pass(700, _FIRST, is_hasty=True),
     Pass(1_500, _SECOND, is_hasty=True),
     Pass(3_000, _THIRD, is_hasty=True),
     Pass(20_000, _FOURTH, is_hasty=True),
-    Pass(MAX_BUDGET, _FOURTH),
+    Pass(MAX_BUDGET, _varied(_FOURTH, familiar=1_000)),
 )
-SHORT_PASS = Pass(75_000, _SHORT)
-
-
-def _minding_par(percent: int) -> Pass:
-    varied = Pass.from_buffer_copy(SHORT_PASS)
-    varied.weights.par = _SHORT.par * percent // 100
-    return varied
-
 
 # The more that a move weighs, the shorter is the win, if one is found at all
-SHORT_PASSES = tuple(map(_minding_par, (120, 100, 80, 55, 25)))
+SHORT_PASS = Pass(75_000, _SHORT)
+SHORT_PASSES = tuple(
+    Pass(SHORT_PASS.states, _varied(_SHORT, par=_SHORT.par * percent // 100))
+    for percent in (120, 100, 80, 55, 25)
+)
