@@ -11,7 +11,7 @@ game is lost when every move leads back to an earlier position, or after PATIENC
 that find nothing better than before.
 
 Advice is kept to like this. An opening is played first. No other card than those named waits in a
-cell. And until an aim is reached, a position looks worse for each card that stands in its way.
+cell. And until a column that it aims at is empty, a position looks worse for each card in that.
 """
 
 from typing import NamedTuple
@@ -55,8 +55,6 @@ Table = NDArray[np.int8]
 Numbers = NDArray[np.int64]
 Weights = NDArray[np.float64]
 
-# An aim is a row of its kind and two numbers: a column twice, a card twice, or a card and its host.
-TO_EMPTY, TO_BANK, TO_BUILD = range(3)
 NO_AIM = -1
 
 
@@ -64,7 +62,7 @@ class Told(NamedTuple):
     """The rules and the advice, in numbers."""
 
     cells: int
-    aims: Numbers
+    aims: Numbers  # the columns to empty
     may_wait: NDArray[np.bool_]  # for each card
     waiting_aim: int  # once it is reached, any card may wait
     start: Table
@@ -89,10 +87,7 @@ def win_rate(
 def _told(game: Game, deal: Position, advice: Advice) -> Told:
     """The start is the position after the opening, with the aims that were reached on the way."""
     columns = [game.tableau.index(place) for place in dict.fromkeys(advice.to_empty)]
-    rows = [(TO_EMPTY, column, column) for column in columns]
-    rows += [(TO_BANK, _number(card), _number(card)) for card in advice.to_bank]
-    rows += [(TO_BUILD, _number(card), _number(host)) for host, card in advice.to_gather]
-    aims = np.array(rows, np.int64).reshape(len(rows), 3)
+    aims = np.array(columns, np.int64)
 
     table = np.zeros((NOTES + 1, ROW), np.int8)
     position = deal
@@ -230,35 +225,12 @@ def _look_at(table: Table, weights: Weights) -> tuple[float, int]:
 
 
 @njit(nogil=True)
-def _find(table: Table, card: int) -> tuple[int, int]:
-    """How many cards lie on a card, and the card under it, or 0."""
-    for column in range(COLUMNS):
-        for at in range(1, table[column, 0] + 1):
-            if table[column, at] == card:
-                return table[column, 0] - at, table[column, at - 1] if at > 1 else 0
-    return 0, 0
-
-
-@njit(nogil=True)
-def _in_the_way(table: Table, kind: int, first: int, second: int) -> int:
-    """How many cards must go before an aim is reached."""
-    if kind == TO_EMPTY:
-        return table[first, 0]
-    if table[NOTES, first % 4] >= first // 4 or table[NOTES, second % 4] >= second // 4:
-        return 0
-    on_first, under_first = _find(table, first)
-    if kind == TO_BANK:
-        return 1 + on_first
-    return 0 if under_first == second else 1 + on_first + _find(table, second)[0]
-
-
-@njit(nogil=True)
 def _note_aims(table: Table, aims: Numbers) -> float:
     """Note the aims that are reached, and give the cost of the others."""
     cost = 0.0
     for aim in range(len(aims)):
         if not table[NOTES, REACHED + aim]:
-            cards = _in_the_way(table, aims[aim, 0], aims[aim, 1], aims[aim, 2])
+            cards = table[aims[aim], 0]
             table[NOTES, REACHED + aim] = cards == 0
             cost += PULL * (cards + 2) if cards else 0.0
     return cost

@@ -78,6 +78,8 @@ def _gathering(game, foot, top, place):
     HINTS,
     "Until <PLACE> is empty, use the center and the cell only for <LIST>, in that order.",
 )
+@says(HINTS, "Aim to empty <PLACE>. Until then, use a cell only for <LIST>.")
+@says(HINTS, "Aim to empty <PLACE>. Until then, use a cell only for <LIST>, in that order.")
 def _waiting(game, place, cards=()):
     until = next(at for at, position in enumerate(game.positions) if not position[place])
     waiting = [move.card for move in game.moves[:until] if move.target in (CENTER, CELL)]

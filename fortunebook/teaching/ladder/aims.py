@@ -2,25 +2,32 @@
 
 import zlib
 from itertools import pairwise
-from typing import get_args
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import FOUNDATION, Move, Pile, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Position
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.ladder.facts import Aim, Digging, Emptying, Gathering, Joining
+from fortunebook.teaching.ladder.facts import (
+    Aim,
+    CardsThatWait,
+    Digging,
+    Emptying,
+    Gathering,
+    Joining,
+)
 
 _LEAST_EARLY = 8  # steps
 _LEAST_DEPTH = 2  # cards that are in the way: with fewer, the aim is plain to see
 _LEAST_RUN = 4  # cards that are worth gathering
 _LEAST_SOURCES = 3  # places that they come from
+_MOST_WAITING = 8  # cards: a longer list rules out too little
 
 _Played = list[tuple[Position, Move]]
 
 
-def first_aim(answer: Answer, kinds: tuple[type[Aim], ...] = get_args(Aim)) -> list[Aim]:
+def first_aim(answer: Answer) -> list[Aim]:
     """One, or none if there is none. Where several apply the cards pick, so that hints vary."""
-    found = [aim for aim in all_aims(answer) if isinstance(aim, kinds)]
+    found = all_aims(answer)
     if not found:
         return []
     checksum = zlib.crc32(str(answer.game.groups(answer.start)).encode())
@@ -34,7 +41,7 @@ def all_aims(answer: Answer) -> list[Aim]:
         count = max(count, answer.emptied[0].at + 1)
     early = answer.played[:count]
     found = [
-        _emptying(answer),
+        emptying(answer),
         _digging(answer, early),
         _joining(answer, early),
         _gathering(answer, early),
@@ -42,7 +49,16 @@ def all_aims(answer: Answer) -> list[Aim]:
     return [aim for aim in found if aim]
 
 
-def _emptying(answer: Answer) -> Emptying | None:
+def cards_that_wait(answer: Answer) -> list[CardsThatWait]:
+    if not answer.emptied:
+        return []
+    at, place = answer.emptied[0]
+    moves = answer.solution[: at + 1]
+    cards = tuple(dict.fromkeys(move.card for move in moves if move.target in (CENTER, CELL)))
+    return [CardsThatWait(cards, place)] if len(cards) <= _MOST_WAITING else []
+
+
+def emptying(answer: Answer) -> Emptying | None:
     for at, move in answer.parkings:
         if answer.emptied and move.target == answer.emptied[0].place:
             if _only_passes(answer, at):

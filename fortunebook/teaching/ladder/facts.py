@@ -53,7 +53,7 @@ Aim = Emptying | Digging | Joining | Gathering
 
 @dataclass(frozen=True)
 class CardsThatWait(Fact):
-    """Only these go to the center or the cell, until the first column is emptied.
+    """Only these go to the center or a cell, until the first column is emptied.
 
     They are in the order in which each first goes there.
     """

@@ -6,7 +6,7 @@ from typing import assert_never
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
 from fortunebook.language import listed, number_word, say, say_plural
-from fortunebook.table import Place
+from fortunebook.table import CENTER, Place
 from fortunebook.teaching.ladder import facts
 from fortunebook.teaching.ladder.facts import HintFact
 
@@ -94,6 +94,15 @@ def _emptying(game: Game, place: Place, card: Card, uncovered: Card | None) -> s
 
 
 def _cards_that_wait(game: Game, cards: Sequence[Card], place: Place) -> str:
+    if CENTER not in game.places:
+        aim = say("Aim to empty {place}.", place=game.place_name(place))
+        until_then = say_plural(
+            "Until then, use a cell only for {cards}.",
+            "Until then, use a cell only for {cards}, in that order.",
+            len(cards),
+            cards=listed(cards),
+        )
+        return f"{aim} {until_then}"
     if not cards:
         return say(
             "You can empty {place} without using the center or the cell.",

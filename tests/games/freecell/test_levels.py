@@ -16,7 +16,6 @@ from fortunebook.games.solving import BOOK_BUDGET, Verdict
 from fortunebook.table import parse_moves
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder import aims
-from fortunebook.teaching.ladder.facts import Emptying
 from tests.helpers.positions import written
 from tests.helpers.support import corpus
 
@@ -81,7 +80,7 @@ def test_a_book_gives_no_odds_with_fewer_than_two_cells():
 
 
 def test_each_hint_helps_a_judge_who_goes_by_its_facts_alone():
-    puzzles = fortunebook.make_book("freecell", 8, seed="rungs", difficulty="hard").puzzles
+    puzzles = fortunebook.make_book("freecell", 8, seed="rungs", difficulty="expert").puzzles
     wins = [mean(hints.win_rate(each, rungs, 20) for each in puzzles) for rungs in range(4)]
     assert all(fewer < more for fewer, more in pairwise(wins))
     assert wins[-1] > 0.75
@@ -92,8 +91,7 @@ def test_no_aim_names_a_card_that_only_passes_through_a_column_while_its_run_mov
     start = written(game, "10H | QH KH QS JH | KS KC QC QD KD")
 
     def aims_to_empty(moves):
-        answer = Answer(game, start, parse_moves(moves), open_stock=False)
-        return [aim for aim in aims.all_aims(answer) if isinstance(aim, Emptying)]
+        return aims.emptying(Answer(game, start, parse_moves(moves), open_stock=False))
 
     assert aims_to_empty("10H 1 foundation, JH 2 1, QS 2 3")
     assert not aims_to_empty("10H 1 foundation, JH 2 1, QS 2 3, JH 1 3")
