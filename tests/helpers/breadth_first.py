@@ -1,10 +1,13 @@
-"""Foundation's true par by breadth-first search on the referee, and positions to try it on."""
+"""The true par by breadth-first search on the referee, and positions to try it on."""
 
 from collections import deque
+from unittest import mock
 
 from fortunebook.cards import KING, MAJORS, Card
-from fortunebook.games import get_game
+from fortunebook.games import get_game, get_solver
+from fortunebook.native.records import UNKNOWN, WINNABLE
 from fortunebook.table import CELL, CENTER, FOUNDATION
+from tests.helpers import kernel_probes
 from tests.helpers.positions import with_the_rest_banked
 
 
@@ -15,7 +18,7 @@ def true_par(game, start, may_hold=True):
     waiting = deque([(0, start)])
     while waiting:
         par, position = waiting.popleft()
-        shape = _shape(game, position)
+        shape = game.shape(position)
         if shape in seen or game.spoils_goal(position):
             continue
         seen.add(shape)
@@ -27,10 +30,6 @@ def true_par(game, start, may_hold=True):
             else:
                 waiting.append((par + 1, position.after(move)))
     return None
-
-
-def _shape(game, position):
-    return *sorted(position[place] for place in game.tableau), position[CENTER], position[CELL]
 
 
 def _moves(game, position, may_hold):
@@ -56,3 +55,30 @@ def small_position(chance, kind, size):
     for card in left:
         piles.setdefault(chance.choice(columns), []).append(card)
     return game, with_the_rest_banked(game, piles)
+
+
+def small_freecell(chance, size):
+    """FreeCell on three columns with up to three cells, and a position of its highest cards."""
+    game = get_game("freecell", cells=chance.choice([0, 1, 1, 2, 2, 3])).with_width(3)
+    suits = chance.sample("CDHS" * 4, k=size)
+    left = [Card(KING - suits[:at].count(suit), suit) for at, suit in enumerate(suits)]
+    chance.shuffle(left)
+    piles = {CELL: [left.pop() for _ in range(chance.randint(0, game.cells))]}
+    for card in left:
+        piles.setdefault(chance.choice(game.tableau), []).append(card)
+    return game, with_the_rest_banked(game, piles)
+
+
+def estimate(game, position):
+    """The search's estimate of a position."""
+    solver = get_solver(game)
+    estimates = []
+
+    def run(_entry, proof, rules):
+        kernel_probes.first_estimate(game.name)(proof, rules)
+        estimates.append(0 if proof.verdict == WINNABLE else proof.first)
+        proof.verdict = UNKNOWN
+
+    with mock.patch.object(solver.par_kernels, "run", run):
+        solver.shortest_within(position, most=None, budget=10_000)
+    return estimates[0]

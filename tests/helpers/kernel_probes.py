@@ -118,11 +118,11 @@ def first_estimate(game_name):
             proof.task.due[nth] = search.start.due[nth]
         search.rules.holding = search.rules.may_hold
         proof.first = proof.task.most
-        find_shortest(proof, search, note_estimate, foundation_settle, stop)
+        proof.verdict = find_shortest(proof, search, note_estimate, foundation_settle, stop)
 
     def of_freecell(proof: Proof, tops: Tops, stop: int) -> None:
         proof.first = proof.task.most
-        find_shortest(proof, tops, note_estimate, freecell_settle, stop)
+        proof.verdict = find_shortest(proof, tops, note_estimate, freecell_settle, stop)
 
     return _runner(of_foundation if game_name == "foundation" else of_freecell)
 

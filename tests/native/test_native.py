@@ -28,6 +28,8 @@ KERNELS = [
     "fortunebook.games.foundation.kernels",
     "fortunebook.games.foundation.kernels.beam",
     "fortunebook.games.foundation.shortest.kernels",
+    "fortunebook.games.freecell.kernels",
+    "fortunebook.games.freecell.shortest.kernels",
     "fortunebook.games.favor.kernels",
     "fortunebook.games.thieves.kernels",
     "fortunebook.games.studies.kernels",

@@ -7,11 +7,10 @@ import pytest
 
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.answers.notation import steps
-from fortunebook.games.foundation.shortest import proving
+from fortunebook.games.shortest import proving
 from fortunebook.native.workers import in_order
 from fortunebook.table import FOUNDATION
-from tests.helpers import kernel_probes
-from tests.helpers.breadth_first import small_position, true_par
+from tests.helpers.breadth_first import estimate, small_position, true_par
 from tests.helpers.positions import written
 from tests.helpers.support import BUDGET, DATA, TABLETOP, ZACHTRONICS, cards, corpus
 
@@ -27,14 +26,6 @@ def for_fortune(fortune):
 def proven_par(game, position, budget=BUDGET):
     solution = get_solver(game).prove_par(position, budget)
     return None if solution is None else game.par(solution)
-
-
-def estimate(game, position):
-    solver = get_solver(game)
-    search, least = solver.search(position, 1), kernel_probes.Answer()
-    proof = proving.new_proof(search.rules, 10_000)
-    kernel_probes.first_estimate()(proof, search, least)
-    return least.value
 
 
 @pytest.fixture(scope="module")
