@@ -36,9 +36,13 @@ def run(
     command: Sequence[object],
     stdin: IO[bytes] | None = None,
     may_fail: bool = False,
+    may_be_stopped: bool = False,
     **variables: str,
 ) -> Cost:
-    """The cost of a whole process, start-up included. If it `may_fail`, status 1 is an answer."""
+    """The cost of a whole process, start-up included. If it `may_fail`, status 1 is an answer.
+
+    If it `may_be_stopped`, so is its end by a signal, as when it passes a limit.
+    """
     started = time.monotonic()
     process = subprocess.Popen(
         list(map(str, command)),
@@ -51,7 +55,8 @@ def run(
     output = process.stdout.read() if process.stdout else ""
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in ((0, 1) if may_fail else (0,)):
+    was_stopped = may_be_stopped and process.returncode < 0
+    if process.returncode not in ((0, 1) if may_fail else (0,)) and not was_stopped:
         sys.exit(f"{command[0]} failed with status {process.returncode}")
     return Cost(
         seconds=time.monotonic() - started,

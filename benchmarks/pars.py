@@ -1,4 +1,4 @@
-"""The proofs of Foundation's par: their states and time, and what they gain on the beam."""
+"""The proofs of par: their states and time, and what they gain on the search for a short win."""
 
 import argparse
 import statistics
@@ -9,17 +9,16 @@ import fortunebook
 from benchmarks.measure import corpus_rows
 from fortunebook.dealer import first_number
 from fortunebook.fortunes import FORTUNES
-from fortunebook.games import get_game
+from fortunebook.games import get_game, get_solver
 from fortunebook.games.answers.notation import steps
 from fortunebook.games.definition import LEVELS
-from fortunebook.games.foundation.shortest import proving
-from fortunebook.games.foundation.solver import FoundationSolver
-from fortunebook.games.solving import BOOK_BUDGET
-from fortunebook.native.records import WINNABLE
-from fortunebook.plumbing.limits import DEFAULT_BUDGET
+from fortunebook.games.referee import Game
+from fortunebook.games.solving import BOOK_BUDGET, Solver
 from fortunebook.table import Position
 
-KINDS = ("tabletop", "zachtronics", "challenges")
+KINDS = ("tabletop", "zachtronics", "challenges", "freecell")
+CORPORA = {"foundation": "foundation-shortest", "freecell": "freecell"}
+CORPUS_BUDGET = 40_000_000
 
 
 class Trial(NamedTuple):
@@ -27,34 +26,33 @@ class Trial(NamedTuple):
     states: int
     seconds: float
     par: int | None  # None if the deal is passed over
-    beam_par: int
-    steps: int = 0
-    beam_steps: int = 0
-    holds: bool = False  # no shortest win banks every card at once
+    quick_par: int
+    steps: int
+    quick_steps: int
 
 
-def trial(solver: FoundationSolver, deal: Position, level: str) -> Trial:
+def trial(solver: Solver, deal: Position, level: str) -> Trial:
     game = solver.game
-    beam = solver.solve(deal, BOOK_BUDGET).solution
-    search = solver.search(deal, budget=1)
+    quick = solver.solve(deal, BOOK_BUDGET).solution
     started = time.process_time()
-    states = proving.prove(search, solver.par_budget)
-    found = Trial(
+    _, shortest, states = solver.shortest_within(deal, most=None, budget=solver.par_budget)
+    return Trial(
         level=level,
         states=states,
         seconds=time.process_time() - started,
-        par=None,
-        beam_par=game.par(beam) or 0,
+        par=game.par(shortest) if shortest else None,
+        quick_par=game.par(quick) or 0,
+        steps=len(steps(game, deal, shortest)) if shortest else 0,
+        quick_steps=len(steps(game, deal, quick)),
     )
-    if search.verdict != WINNABLE:
-        return found
-    shortest = solver.written(search, tidy=True)
-    return found._replace(
-        par=game.par(shortest),
-        steps=len(steps(game, deal, shortest)),
-        beam_steps=len(steps(game, deal, beam)),
-        holds=bool(search.rules.holding),
-    )
+
+
+def game_of(kind: str, nth: int) -> Game:
+    if kind == "freecell":
+        return get_game(kind)
+    if kind == "challenges":
+        return get_game("foundation", fortune=nth % len(FORTUNES))
+    return get_game("foundation", rules=kind)
 
 
 def trials(kind: str, count: int, seed: str) -> list[Trial]:
@@ -62,11 +60,8 @@ def trials(kind: str, count: int, seed: str) -> list[Trial]:
     found: list[Trial] = []
     for level in LEVELS:
         for nth in range(count):
-            rules = "zachtronics" if kind == "zachtronics" else "tabletop"
-            fortune = len(found) % len(FORTUNES) if kind == "challenges" else None
-            solver = FoundationSolver(get_game("foundation", rules, fortune))
-            first = first_number(seed, f"{kind}/{level}/{nth}")
-            numbers = range(first, first + solver.screening_limit)
+            solver = get_solver(game_of(kind, len(found)))
+            numbers = solver.stream(first_number(seed, f"{kind}/{level}/{nth}"))
             number, _ = next(solver.screened(numbers, solver.grading(level)))
             found.append(trial(solver, solver.game.deal(number), level))
     return found
@@ -76,7 +71,7 @@ def report(kind: str, found: list[Trial]) -> None:
     proven = [each for each in found if each.par is not None]
     states = [each.states for each in proven]
     seconds = [each.seconds for each in proven]
-    gains = [each.beam_par - each.par for each in found if each.par is not None]
+    gains = [each.quick_par - each.par for each in found if each.par is not None]
     passed = [each.level for each in found if each.par is None]
     by_level = ", ".join(f"{passed.count(level)} {level}" for level in LEVELS)
     print(f"{kind}: {len(found)} deals; {len(passed) / len(found):.1%} passed over ({by_level})")
@@ -86,25 +81,24 @@ def report(kind: str, found: list[Trial]) -> None:
         f"{sum(each.seconds for each in found) / len(proven):.2f} for each puzzle, in all"
     )
     print(
-        f"  shorter than the beam's: {sum(gain > 0 for gain in gains)} of {len(proven)}, by up "
-        f"to {max(gains)}; {sum(each.holds for each in proven)} need a held card"
+        f"  shorter than with --quick: {sum(gain > 0 for gain in gains)} of {len(proven)}, by up "
+        f"to {max(gains)}"
     )
     print(
-        f"  steps as printed: {statistics.mean(each.steps for each in proven):.1f}, and the "
-        f"beam's {statistics.mean(each.beam_steps for each in proven):.1f}"
+        f"  steps as printed: {statistics.mean(each.steps for each in proven):.1f}, and with "
+        f"--quick {statistics.mean(each.quick_steps for each in proven):.1f}"
     )
 
 
-def corpus() -> None:
-    rows = corpus_rows("foundation-shortest")
-    game = get_game("foundation")
+def corpus(name: str) -> None:
+    rows = [row for row in corpus_rows(CORPORA[name]) if row["par"]]
     started = time.process_time()
     equal = 0
     for row in rows:
-        outcome = fortunebook.solve(row["deal"], shortest=True, budget=DEFAULT_BUDGET)
-        equal += outcome.shortest and game.par(outcome.solution) == int(row["par"])
+        outcome = fortunebook.solve(row["deal"], shortest=True, budget=CORPUS_BUDGET)
+        equal += outcome.shortest and get_game(name).par(outcome.solution) == int(row["par"])
     seconds = (time.process_time() - started) / len(rows)
-    print(f"corpus: {equal} of {len(rows)} proven and equal, {seconds:.2f} s a deal")
+    print(f"{name} corpus: {equal} of {len(rows)} proven and equal, {seconds:.2f} s a deal")
 
 
 def main() -> None:
@@ -113,10 +107,12 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=50, help="of each level")
     parser.add_argument("--seed", default="pars")
     options = parser.parse_args()
-    fortunebook.solve("T8TAC-VB7D8", shortest=True)  # loads the kernels
+    for deal in ("T8TAC-VB7D8", "freecell:3"):
+        fortunebook.solve(deal, shortest=True)  # loads the kernels
     for part in options.parts:
         if part == "corpus":
-            corpus()
+            for name in CORPORA:
+                corpus(name)
         else:
             report(part, trials(part, options.deals, options.seed))
 

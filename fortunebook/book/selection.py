@@ -185,9 +185,7 @@ def _dealt(slot: Slot, seed: str, quick: bool) -> Iterator[Puzzle]:
     """The deals of a slot's stream that have its level."""
     game = slot.game
     solver = get_solver(game)
-    starts = game.dealt_numbers[: -solver.screening_limit]
-    first = starts[first_number(seed, slot.name) % len(starts)]
-    numbers = range(first, first + solver.screening_limit)
+    numbers = solver.stream(first_number(seed, slot.name))
     screen = solver.screen if quick else solver.screen_proven
     while find := screen(slot.level, numbers):
         puzzle_id = PuzzleId(game.name, game.rules, find.number)

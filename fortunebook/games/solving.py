@@ -175,6 +175,12 @@ class Solver(ABC, Generic[S, G]):
             unknown=deals.verdicts[UNKNOWN],
         )
 
+    def stream(self, draw: int) -> range:
+        """The consecutive deals to screen for one puzzle. Any random number chooses them."""
+        starts = self.game.dealt_numbers[: -self.screening_limit]
+        first = starts[draw % len(starts)]
+        return range(first, first + self.screening_limit)
+
     def screened(self, numbers: range, grading: G) -> Iterator[tuple[int, S]]:
         """Each of these deals that is graded within the bounds, with the search that graded it."""
         deals = Deals(numbers.start, numbers.stop)
