@@ -73,11 +73,8 @@ def _unsolved(slot: Slot, number: int) -> Puzzle:
     if slot.deal:  # its level is not known yet, and the lowest has the least on its page
         position, level, puzzle_id = slot.deal.position, LEVELS[0], slot.deal.id
     else:
-        position, level, puzzle_id = (
-            game.deal(game.dealt_numbers[0]),
-            slot.level,
-            _narrowest_id(slot),
-        )
+        position = game.deal(game.dealt_numbers[0])
+        level, puzzle_id = slot.level, _narrowest_id(slot)
         if slot.is_study:
             game, position = _lowest_study(slot)
     place = next(place for place in game.places if position[place])

@@ -224,9 +224,8 @@ def _by_ids(book: Book) -> list[_Option]:
     has_studies_as_positions = any(each.game.width and not each.study for each in puzzles)
     has_more_than_ids = any(each.twin or each.course for each in puzzles)
     with_a_choice = [each for each in book.without_studies().puzzles if each.game.cell_choices]
-    if len({each.game.cells for each in with_a_choice}) > 1:
-        return []
-    if has_mixed_goals or has_studies_as_positions or has_more_than_ids:
+    has_mixed_cells = len({each.game.cells for each in with_a_choice}) > 1
+    if has_mixed_goals or has_mixed_cells or has_studies_as_positions or has_more_than_ids:
         return []
     cells = _given({"cells": _only_cells(with_a_choice)})
     return [_Option("deal", name) for name in ids] + cells + _for_any_deals(book)
