@@ -67,6 +67,7 @@ class Trials:
 
 def tune(which: str, cells: int, deals: int, rounds: int, rate: float) -> None:
     trials = Trials(cells)
+    earlier: Sequence[Pass]
     if which == "short":
         fitted, earlier, cost = SHORT_PASS, (), trials.length
     else:

@@ -291,7 +291,7 @@ def survey(
         tally = verdicts.survey(chosen, deals, seed, budget, jobs, advance)
     low, high = verdicts.interval(tally)
     if as_json:
-        asked = {"game": chosen.name, "rules": chosen.rules, "seed": seed}
+        asked: dict[str, str | int] = {"game": chosen.name, "rules": chosen.rules, "seed": seed}
         if chosen.cell_choices:
             asked["cells"] = chosen.cells
         echo(json.dumps({"deals": deals, **tally._asdict(), "interval": [low, high], **asked}))

@@ -48,7 +48,6 @@ class Board(Record):
     move: CodedMove  # that led here
     banked: int  # a set
     safe: int  # the set of cards that are banked as soon as they are exposed
-    depth: Short
     par: Short  # of the way here, if each run went by way of cells
     left: Byte  # cards not banked
     parent: Index

@@ -19,13 +19,13 @@ from fortunebook.table import CELL, Moves, Position
 GRADES = {"easy": (0, 200), "medium": (350, 550), "hard": (720, 860), "expert": (940, 1000)}
 GAMES_A_DEAL = 200
 SCREENING_LIMITS = (500_000, 100_000, 20_000, 20_000, 20_000)  # by cells: with few, wins are rare
-SURVEY_BATCHES = (10_000, 200, 10, 100, 2_000)
+SURVEY_BATCHES = (500, 20, 20, 200, 2_000)  # likewise
 
 
 class FreeCellSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.freecell.kernels")
     proof_budget = 50_000
-    waiting_budget = 2_000_000
+    waiting_budget = 1_500_000
     par_kernels = Library("fortunebook.games.freecell.shortest.kernels", name="the proof of par")
     par_budget = 3_000_000
     par_bytes = proving.bytes_for(par_budget)

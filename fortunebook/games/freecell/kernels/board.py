@@ -176,7 +176,7 @@ def restart(search: Search) -> None:
     """Make `search.board` the start, settled. Of the start, only `under` and `top` are read."""
     board = search.board
     copy(board, search.start)
-    board.hash = board.banked = board.depth = board.par = 0
+    board.hash = board.banked = board.par = 0
     for card in range(DEALT):
         board.hash ^= _HASH_OF_CARD_ON[card, board.under[card]]
         if board.under[card] == BANKED:
@@ -195,7 +195,6 @@ def play(board: Board, move: CodedMove) -> None:
     """Make a move from a settled position, and settle again."""
     shift(board, move.card, move.source, move.target)
     copy(board.move, move)
-    board.depth += 1
     board.par += 0 if move.target == BANK else 2 * move.cards - 1
     if move.target == BANK or board.safe >> board.top[move.source] & 1:
         settle(board)

@@ -1,8 +1,8 @@
 """How far from won a position looks. This only orders the search.
 
-A card that lies on a card that is no host has never moved, and nor has any beneath it. So a pile
-is known by what its top run lies on, and by that run's last rank. The cost of each pile that can
-arise is worked out once, and a position's is the sum of twelve.
+A *misfit*, which lies on a card that is not its host, has never moved, and nor has any card beneath
+it. So a pile is known by what its top run lies on, and by that run's last rank. The cost of each
+pile that can arise is worked out once, and a position's is the sum of twelve.
 
 A search that is stuck goes on shuffling the same few cards. So positions are of one *kind* if
 their top runs lie on the same cards, and each new one of a kind costs more than those before it.
