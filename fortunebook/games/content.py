@@ -16,7 +16,16 @@ from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import FOUNDATION, Moves, Pile, Place, Position, parse_moves, parse_piles
+from fortunebook.table import (
+    CELL,
+    FOUNDATION,
+    Moves,
+    Pile,
+    Place,
+    Position,
+    parse_moves,
+    parse_piles,
+)
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
 _AFTER_THE_TABLEAU = 0.3  # a gap, in card widths
@@ -61,6 +70,15 @@ def spread_out(cards: Pile, x: float, label: str, room: int) -> list[Spot]:
     return [first._replace(label=label, span=room), *others]
 
 
+def cells(game: Game, position: Position, x: float) -> list[Spot]:
+    """Each of them, with a card or empty."""
+    if not game.cells:
+        return []
+    label = say("cells") if game.cells > 1 else short_name(CELL)
+    spots = spread_out(position[CELL], x, label, room=game.cells)
+    return [spot._replace(spoken=short_name(CELL)) for spot in spots]
+
+
 def foundations(game: Game, position: Position, x: float, note: str = "") -> list[Spot]:
     """The top card of each foundation. The `note` stands in each that is not yet begun."""
     tops = game.foundation_tops(position)
@@ -91,7 +109,9 @@ def without_foundations(game: Game, position: Position) -> Diagram:
     spots = side_by_side(position, game.tableau, x=0)
     for place in game.other_places:
         x = len(spots) + _AFTER_THE_TABLEAU
-        if is_spread_out(game, position, place):
+        if place == CELL:
+            spots += cells(game, position, x)
+        elif is_spread_out(game, position, place):
             spots += spread_out(position[place], x, short_name(place), len(position[place]))
         else:
             spots += side_by_side(position, [place], x)

@@ -2,20 +2,19 @@
 
 from fortunebook.cards import RANKS
 from fortunebook.games import by_address
-from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import (
     Band,
     Diagram,
     Exhibit,
     Spot,
+    cells,
     centered_piles,
     foundations,
-    spread_out,
 )
 from fortunebook.games.freecell.rules import COLUMNS, HEIGHTS
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import CELL, Place, Position
+from fortunebook.table import Place, Position
 
 _GAP = 0.4  # between the cells and the foundations, at least, in card widths
 _LEAST_STUDY_WIDTH = 7
@@ -49,12 +48,8 @@ def _width(game: Game, least: int) -> float:
 
 def _cells_and_foundations(game: Game, position: Position, width: float, note: str) -> list[Spot]:
     banked = foundations(game, position, x=width - len(game.suits), note=note)
-    spots = [spot._replace(spoken=say("foundation")) for spot in banked]
-    if not game.cells:
-        return spots
-    label = say("cells") if game.cells > 1 else short_name(CELL)
-    cells = spread_out(position[CELL], x=0, label=label, room=game.cells)
-    return [*(spot._replace(spoken=short_name(CELL)) for spot in cells), *spots]
+    named = [spot._replace(spoken=say("foundation")) for spot in banked]
+    return [*cells(game, position, x=0), *named]
 
 
 def addresses(game: Game, deal: Position) -> by_address.Addresses:
