@@ -139,7 +139,7 @@ def test_a_typed_position_with_two_keys_is_refused_with_both(tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"game": "corona"}, "Corona has no studies. Choose the game foundation, favor or ali"),
+        ({"game": "corona"}, "Corona has no studies. Choose the game foundation, favor, ali"),
         ({"rules": "zachtronics"}, "The zachtronics rules have no studies"),
         ({"fortune": "star"}, "no studies with a fortune"),
         ({"fortune": "all"}, "no studies with a fortune"),

@@ -5,7 +5,7 @@ import functools
 from fortunebook.cards import KING, MAJOR, Card
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import records
-from fortunebook.games.studies.definition import cell_blocks_banking, is_spread
+from fortunebook.games.studies.definition import cell_blocks_banking, has_no_order
 from fortunebook.games.studies.records import BYTE, NOTHING, Board, CodedLine, Rules
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
@@ -45,7 +45,7 @@ class Coding:
         board = Board(left=sum(1 << code for code in self.cards))
         for place in self.game.places:
             pile = self.position[place]
-            if is_spread(self.game, place):
+            if has_no_order(self.game, place):
                 board.exposed[place_code(place)] = self.set_of(*pile)
                 continue
             beneath = NOTHING

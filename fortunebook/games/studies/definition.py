@@ -50,7 +50,7 @@ def cell_blocks_banking(game: Game) -> bool:
     return game.refusal(position, Move(due, "1", FOUNDATION)) is not None
 
 
-def is_spread(game: Game, place: Place) -> bool:
+def has_no_order(game: Game, place: Place) -> bool:
     """Whether its cards lie side by side, so that their order means nothing."""
     return place == CELL or (place == STOCK and game.free_stock)
 
@@ -86,7 +86,7 @@ def canonical_form(game: Game, position: Position) -> object:
         piles = sorted([name(card) for card in position[place]] for place in game.tableau)
         for place in game.other_places:
             cards = [name(card) for card in position[place]]
-            piles.append(sorted(cards) if is_spread(game, place) else cards)
+            piles.append(sorted(cards) if has_no_order(game, place) else cards)
         return piles
 
     return game.name, game.cells, *map(tuple, min(map(renamed, _renamings(game))))
