@@ -124,7 +124,7 @@ def _about_numbered_deals(book: Book) -> list[str]:
     numbered = [puzzle for puzzle in book.puzzles if titles.deal_number(puzzle.id)]
     if not numbered:
         return []
-    first = numbered[0].id
+    first = str(numbered[0].id)
     sentences = [say("Deal {number} has the ID {id}.", number=titles.deal_number(first), id=first)]
     if any(puzzle.has_second_task or puzzle.game.has_other_cells for puzzle in numbered):
         sentences.append(say("For a win with fewer cells, give their number with *--cells*."))
