@@ -20,17 +20,18 @@ from tests.helpers.small_games import relative
 from tests.helpers.support import FAVOR, ROOT, TABLETOP, ZACHTRONICS, corpus, random_walk
 
 MANUAL = (ROOT / "docs" / "maintaining" / "validation.md").read_text("utf-8")
+MEASURED = [*GAMES.values(), ZACHTRONICS, *map(GAMES["freecell"].with_cells, (3, 2))]
 
 
 def wins_in_the_manual(game):
     """The judge's share of wins at each level, from the game's row of the table."""
-    name = f"Foundation, `{game.rules}`" if game.name == "foundation" else game.title
+    name = f"Foundation, `{game.rules}`" if game.name == "foundation" else game.label
     row = re.search(rf"(?m)^\| {name} \|((?: \d+% \|){{4}})", MANUAL)[1]
     shares = [int(percent) / 100 for percent in re.findall(r"\d+", row)]
     return dict(zip(LEVELS, shares, strict=True))
 
 
-@pytest.mark.parametrize("game", [*GAMES.values(), ZACHTRONICS], ids=lambda game: game.label)
+@pytest.mark.parametrize("game", MEASURED, ids=lambda game: game.label)
 def test_the_odds_of_each_level_are_true_of_the_measured_wins(game):
     odds = get_guide(game).level_odds(game)
     wins = wins_in_the_manual(game)
