@@ -23,8 +23,15 @@ def proofs(game: Game, lost: Position) -> set[Proof]:
         solver = get_solver(replace(game, fortune=None))
         if solver.verdict(lost, solver.proof_budget) == Verdict.WINNABLE:
             return {WrongFortune(MAJORS[game.fortune])}
+    if not spaces.is_a_game_of_spaces(game) and _has_too_many_positions(game, lost):
+        return set()
     future = continuations(game, lost, _MOST_POSITIONS, functools.partial(_moves_that_matter, game))
     return proofs_from(game, lost, future) if future else set()
+
+
+def _has_too_many_positions(game: Game, lost: Position) -> bool:
+    """The solver meets about as many as the walk would, and is hundreds of times as fast."""
+    return get_solver(game).verdict(lost, _MOST_POSITIONS) == Verdict.UNKNOWN
 
 
 def proofs_from(game: Game, lost: Position, future: Continuations) -> set[Proof]:
