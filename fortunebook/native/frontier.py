@@ -126,7 +126,7 @@ def queue(frontier: Frontier, states: Array, score: int) -> None:
 
 
 @inlined
-def clear(waiting: Queue) -> None:
+def clear(waiting: Any) -> None:
     """A queue may be any record like `Queue`, with as many scores as it needs."""
     waiting.lowest = len(waiting.heads)
     for score in range(len(waiting.heads)):
@@ -134,7 +134,7 @@ def clear(waiting: Queue) -> None:
 
 
 @inlined
-def line_up(waiting: Queue, states: Array, index: int, score: int) -> None:
+def line_up(waiting: Any, states: Array, index: int, score: int) -> None:
     score = min(max(score, 0), len(waiting.heads) - 1)
     states[index].link = waiting.heads[score]
     waiting.heads[score] = index
@@ -142,13 +142,13 @@ def line_up(waiting: Queue, states: Array, index: int, score: int) -> None:
 
 
 @inlined
-def take(waiting: Queue, states: Array) -> int:
+def take(waiting: Any, states: Array) -> int:
     """The index of the best waiting state, or NONE."""
     return take_below(waiting, states, len(waiting.heads))
 
 
 @inlined
-def take_below(waiting: Queue, states: Array, score: int) -> int:
+def take_below(waiting: Any, states: Array, score: int) -> int:
     while waiting.lowest < score:
         index = waiting.heads[waiting.lowest]
         if index != NONE:
