@@ -49,10 +49,8 @@ CARD = {code: card for card, code in CODE.items()}
 
 
 def _banking(card: Card, fortune: int | None) -> Banking:
-    """A minor in the cell must move: if its turn had come it would be banked, and no other minor
-    can be while it is there."""
     if not card.is_major:
-        return Banking(CODE[card] // records.SUIT_CODES, stuck_on=records.CELL_FLOOR)
+        return Banking(CODE[card] // records.SUIT_CODES)
     return Banking(
         suit=records.LOW_MAJORS,
         follows_lower=fortune is not None and card.rank <= fortune,
@@ -139,6 +137,8 @@ class FoundationSolver(Solver[Search, Grading]):
             return Attempt(Verdict.UNWINNABLE)
         search = self.search(position, budget=1)
         table = self._table(position, search.rules)
+        if self.game.rules == TABLETOP:  # shortest/kernels/moves.py says why
+            table.floors[records.CELL] = records.CENTER_FLOOR
         proof = proving.prove(self.par_kernels, search, table, most, budget, self.par_bytes)
         solution: Moves = ()
         if proof.verdict == WINNABLE:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from fortunebook.games.shortest.records import (
     LONGEST,
     MOST_BITS,
-    NO_CODE,
     CardRules,
     KnownBounds,
     Proof,
@@ -32,13 +31,12 @@ class Banking(NamedTuple):
     suit: int  # within which the codes rise with the ranks
     follows_lower: bool = True  # after each lower card of its suit
     follows_higher: bool = False
-    stuck_on: int = NO_CODE  # a floor from which it cannot be banked
 
 
 class Table(NamedTuple):
     """A position, in a game's codes."""
 
-    floors: Sequence[int]  # for each place
+    floors: list[int]  # for each place. Places with the same floor are alike
     piles: Sequence[Sequence[int]]  # buried card first
     banking: Mapping[int, Banking]  # of each card. Only one suit may be banked downward
     counts_builds: bool  # in deadlocks. That makes the estimate stronger, and slower
@@ -96,7 +94,6 @@ def _task(table: Table, most: int) -> Task:
             suit=banking.suit,
             follows_lower=banking.follows_lower,
             follows_higher=banking.follows_higher,
-            stuck_on=banking.stuck_on,
         )
     return task
 

@@ -36,7 +36,6 @@ class CardRules(Record):
     suit: Byte
     follows_lower: Byte  # each lower card of its suit is banked before it
     follows_higher: Byte
-    stuck_on: Byte  # a floor from which it cannot be banked, or NO_CODE
 
 
 class Pile(Record):
@@ -122,6 +121,7 @@ class State(Record):
     deadlocked: Byte  # the second is at least this,
     doubt: Byte  # and at most this much more
     awaited: Byte  # the third
+    variant: Byte  # states with the same piles but not the same variant are one move apart at most
     parent: Index
     link: Index
 

@@ -4,7 +4,7 @@ It is the sum of three counts, and no move is in two of them.
 
 1. Cards that must move, whatever the other suits do: see `piles._must_move`.
 2. Cards that must move to break a deadlock: see deadlocks.py.
-3. Moves that the held cards call for, which each game counts.
+3. Moves that the game's own rules call for, as for its held cards.
 
 The second takes a search of its own. But one move changes it by one at most, and most states are
 never expanded. So a state waits in the queue with the least that the count can be, and is `proven`

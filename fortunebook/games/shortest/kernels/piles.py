@@ -81,7 +81,7 @@ def _add(proof: Proof, below: int, card: int) -> None:
 
 @inlined
 def _must_move(cards: Array, piles: Array, pile: Pile) -> bool:
-    """Whether the top card is stuck on its floor, or lies above a card that is banked before it.
+    """Whether the top card lies above a card that is banked before it.
 
     If its suit is banked from both ends, then one of a lower and a higher card is.
     """
@@ -93,11 +93,9 @@ def _must_move(cards: Array, piles: Array, pile: Pile) -> bool:
             is_over_lower |= lower.top < pile.top
             is_over_higher |= lower.top > pile.top
         lower = piles[lower.below]
-    if pile.beneath == card.stuck_on or (is_over_lower and is_over_higher):
+    if is_over_lower and (is_over_higher or card.follows_lower):
         return True
-    return (is_over_lower and card.follows_lower != 0) or (
-        is_over_higher and card.follows_higher != 0
-    )
+    return is_over_higher and card.follows_higher != 0
 
 
 @inlined

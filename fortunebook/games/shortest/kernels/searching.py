@@ -5,8 +5,10 @@ it belongs to the move that makes it possible.
 
 A game gives its `rules`, which are any record, and two kernels:
 
-    list_moves(proof, rules, state)       calls `propose` for each move that a shortest win may need
-    settle(proof, rules, states, child)   calls `offer_each_banking`, with the game's own kernels
+    list_moves(proof, rules, state)
+        calls `propose` for each move that a shortest win may need
+    settle(proof, rules, states, child, may_bank)
+        calls `offer_each_banking`, with the game's own kernels
 """
 
 from typing import Any
@@ -47,7 +49,7 @@ def find_shortest(proof: Proof, rules: Any, list_moves: Any, settle: Any, stop: 
     begin(frontier, states, 0)
     clear(proof.waiting)
     _lay_out(proof, proof.children[0])
-    settle(proof, rules, states, proof.children[0])
+    settle(proof, rules, states, proof.children[0], True)
     while frontier.count <= frontier.capacity and not (piles.are_too_many(proof) or stopped(stop)):
         index = take(proof.waiting, states)
         if index == NONE:
@@ -86,7 +88,7 @@ def _lay_out(proof: Proof, start: State) -> None:
     piles.forget(proof)
     proof.is_laid_out = False
     start.hash = start.held = start.left = start.moves = start.source = start.target = 0
-    start.has_held = start.is_outdone = start.must_move = start.deadlocked = start.awaited = 0
+    start.has_held = start.is_outdone = start.must_move = start.deadlocked = 0
     start.has_banked = True  # there is no last move to bar
     start.next_suits = ANY_SUIT
     start.doubt = MOST_BITS
@@ -158,10 +160,7 @@ def _offer_children(proof: Proof, rules: Any, states: Array, settle: Any) -> Non
     for nth in range(proof.count):
         expect_again(proof.frontier, states, proof.children[nth].hash)
     for nth in range(proof.count):
-        if proof.may_bank[nth]:
-            settle(proof, rules, states, proof.children[nth])
-        else:
-            _offer(proof, states, proof.children[nth])
+        settle(proof, rules, states, proof.children[nth], proof.may_bank[nth])
 
 
 @inlined
@@ -170,18 +169,23 @@ def offer_each_banking(
     rules: Any,
     states: Array,
     child: State,
+    may_bank: bool,
     bankable: Any,
     is_worth_holding: Any,
     turn_due: Any,
-    awaited: Any,
+    describe: Any,
 ) -> None:
     """Offer each way to go on banking: a card that is worth holding is both banked and held.
 
     bankable(proof, rules, state)                  the set of places whose top can be banked
     is_worth_holding(proof, rules, state, place)   whether a shortest win may need to hold it
     turn_due(state.due, card)                      makes its foundation wait for the next
-    awaited(proof, rules, state)                   the third count of the estimate
+    describe(proof, rules, state)                  sets a settled state's `awaited` and `variant`
     """
+    if not may_bank:
+        describe(proof, rules, child)
+        _offer(proof, states, child)
+        return
     copy(proof.unsettled[0], child)
     waiting = 1
     while waiting:
@@ -189,7 +193,7 @@ def offer_each_banking(
         ready = bankable(proof, rules, state)
         state.held &= ready
         if ready == state.held:
-            state.awaited = awaited(proof, rules, state) if ready else 0
+            describe(proof, rules, state)
             _offer(proof, states, state)
             waiting -= 1
             continue
@@ -210,7 +214,7 @@ def offer_each_banking(
 
 @kernel
 def _offer(proof: Proof, states: Array, child: State) -> None:
-    """Queue a state, unless it is known at no more cost. Past the budget, nothing is proven."""
+    """Queue a state, unless one as good is known. Past the budget, nothing is proven."""
     frontier = proof.frontier
     if frontier.count <= frontier.capacity and _may_win(proof, child):
         copy(states[frontier.count], child)
@@ -225,32 +229,35 @@ def _may_win(proof: Proof, state: State) -> bool:
 
 @inlined
 def _queue(proof: Proof, states: Array, index: int) -> None:
-    """Among equal totals, the state that is nearest to a win comes first."""
-    to_come = estimate(states[index])
-    total = _cost(states[index]) + 2 * to_come
+    """Holding costs half a move: of two equal wins, the one that banks every card at once reads
+    better. Among equal totals, the state that is nearest to a win comes first."""
+    state = states[index]
+    to_come = estimate(state)
+    total = 2 * (state.moves + to_come) + state.has_held
     line_up(proof.waiting, states, index, total * TIES + min(to_come, TIES - 1))
 
 
 @inlined
-def _cost(state: State) -> int:
-    """In half moves. Of two equal wins, the one that banks every card at once reads better."""
-    return 2 * state.moves + state.has_held
-
-
-@inlined
 def _outdoes(known: State, child: State) -> bool:
-    """Whether it has the child's position, in any order of the places, at less cost or else at
-    the same cost and with no fewer next moves. If it cost more, it is marked as outdone.
-    """
+    """Whether it has the child's piles, in any order, and is as good. If worse, it is marked."""
     if known.left != child.left:
         return False
     for place in range(PLACES):
         if known.piles[place] != child.piles[place] and not _has_pile(known, child.piles[place]):
             return False
-    if _cost(known) > _cost(child):
-        known.is_outdone = True
-        return False
-    return _cost(known) < _cost(child) or not child.next_suits & ~known.next_suits
+    if _is_as_good(known, child):
+        return True
+    known.is_outdone |= _is_as_good(child, known)
+    return False
+
+
+@inlined
+def _is_as_good(state: State, other: State) -> bool:
+    """Of two states with the same piles."""
+    moves = state.moves + (state.variant != other.variant)
+    if moves != other.moves:
+        return moves < other.moves
+    return state.has_held <= other.has_held and not other.next_suits & ~state.next_suits
 
 
 @inlined

@@ -1,6 +1,11 @@
 """Foundation's moves and banking: those of the verdict search, whose rules keep a shortest win.
 
-heir   the next card of a chain
+heir    the next card of a chain
+slide   a move between the cell and a center that is a free cell
+
+Such a center and the cell differ only when a minor is banked. A solution can be played with the two
+exchanged, at the cost of one slide, just before it next banks a minor. So the search gives both the
+same floor, and positions that differ by that exchange are variants of one.
 """
 
 from fortunebook.games.foundation.kernels.board import (
@@ -9,11 +14,15 @@ from fortunebook.games.foundation.kernels.board import (
     count_free_places,
     may_lead_to_banking,
     turn_due,
+    where_next,
 )
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import (
     BANK,
     BANKED,
+    CELL,
+    CELL_FLOOR,
+    CENTER,
     COLUMN_FLOOR,
     FOOL,
     FOUNDATIONS,
@@ -22,6 +31,7 @@ from fortunebook.games.foundation.records import (
     PLACES,
     SUIT_CODES,
     Board,
+    Rules,
     Search,
 )
 from fortunebook.games.shortest.kernels.searching import offer_each_banking, propose
@@ -37,6 +47,10 @@ def _show(proof: Proof, search: Search, state: State) -> None:
         pile = proof.piles[state.piles[place]]
         search.board.top[place] = pile.top
         search.board.beneath[place] = min(pile.beneath, BANKED)
+    if search.board.top[CELL] >= COLUMN_FLOOR:
+        search.board.top[CELL] = CELL_FLOOR
+    else:
+        search.board.beneath[CELL] = CELL_FLOOR
     for foundation in range(FOUNDATIONS):
         search.board.due[foundation] = state.due[foundation]
 
@@ -44,17 +58,28 @@ def _show(proof: Proof, search: Search, state: State) -> None:
 @kernel
 def list_moves(proof: Proof, search: Search, state: State) -> None:
     """A held card stays: its banking was tried when it was first exposed."""
-    board, options = search.board, search.options
+    board, rules, options = search.board, search.rules, search.options
     _show(proof, search, state)
-    list_useful_moves(board, search.rules, options)
+    list_useful_moves(board, rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
-        if target != BANK and state.next_suits & _suit_of(board.top[source]):
-            may_bank = may_lead_to_banking(board, search.rules, source, target)
-            next_suits = ANY_SUIT
-            if search.rules.may_hold and not may_bank:
-                next_suits = _prepared_suits(board, source, target)
-            propose(proof, state, source, target, may_bank, next_suits)
+        if target == BANK or not state.next_suits & _suit_of(board.top[source]):
+            continue
+        if rules.may_hold and _is_idle_slide(board, rules, source, target):
+            continue
+        may_bank = may_lead_to_banking(board, rules, source, target)
+        next_suits = ANY_SUIT
+        if rules.may_hold and not may_bank:
+            next_suits = _prepared_suits(board, source, target)
+        propose(proof, state, source, target, may_bank, next_suits)
+
+
+@inlined
+def _is_idle_slide(board: Board, rules: Rules, source: int, target: int) -> bool:
+    """Whether it is a slide that lets no minor be banked at once. That can wait until it does."""
+    if source < CENTER or target < CENTER:
+        return False
+    return source == CENTER or not where_next(board, rules, board.top)
 
 
 @inlined
@@ -84,9 +109,11 @@ def _prepared_suits(board: Board, source: int, target: int) -> int:
     return _suit_of(uncovered)
 
 
-@kernel
-def settle(proof: Proof, search: Search, states: Array, child: State) -> None:
-    offer_each_banking(proof, search, states, child, _bankable, _may_host_heir, turn_due, _awaited)
+@inlined
+def settle(proof: Proof, search: Search, states: Array, child: State, may_bank: bool) -> None:
+    offer_each_banking(
+        proof, search, states, child, may_bank, _bankable, _may_host_heir, turn_due, _describe
+    )
 
 
 @inlined
@@ -110,6 +137,14 @@ def _may_host_heir(proof: Proof, search: Search, state: State, place: int) -> bo
     while pile.below and pile.top != heir:
         pile = proof.piles[pile.below]
     return pile.top != heir
+
+
+@inlined
+def _describe(proof: Proof, search: Search, state: State) -> None:
+    """A minor in the cell must move: if its turn had come it would be banked, and no other minor
+    can be while it is there."""
+    state.variant = proof.piles[state.piles[CELL]].top
+    state.awaited = _awaited(proof, search, state) + (state.variant < FOOL)
 
 
 @inlined

@@ -77,9 +77,11 @@ def _is_of_use(uncovered: int, due: int, hosts: int, movable: int) -> bool:
     return uncovered == COLUMN_FLOOR or can_move | can_host != 0
 
 
-@kernel
-def settle(proof: Proof, tops: Tops, states: Array, child: State) -> None:
-    offer_each_banking(proof, tops, states, child, _bankable, _is_unsafe, _turn_due, _awaited)
+@inlined
+def settle(proof: Proof, tops: Tops, states: Array, child: State, may_bank: bool) -> None:
+    offer_each_banking(
+        proof, tops, states, child, may_bank, _bankable, _is_unsafe, _turn_due, _describe
+    )
 
 
 @inlined
@@ -102,7 +104,13 @@ def _turn_due(due: Array, banked: int) -> None:
 
 
 @inlined
-def _awaited(proof: Proof, _: Tops, state: State) -> int:
+def _describe(proof: Proof, _: Tops, state: State) -> None:
+    state.awaited = _awaited(proof, state) if state.held else 0
+    state.variant = 0
+
+
+@kernel
+def _awaited(proof: Proof, state: State) -> int:
     """How many held cards must move, if holding them is to pay. No other count has a due card.
 
     One in a cell hosts nothing there. One that is alone in its column hosts no more than the empty
