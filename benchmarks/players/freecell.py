@@ -11,7 +11,7 @@ game is lost when every move leads back to an earlier position, or after PATIENC
 that find nothing better than before.
 
 Advice is kept to like this. An opening is played first. No other card than those named waits in a
-cell. And until a column that it aims at is empty, a position looks worse for each card in that.
+cell. And a position looks worse for each card in a column that is still to be emptied.
 """
 
 from typing import NamedTuple

@@ -4,7 +4,7 @@ from fortunebook.games import odds
 from fortunebook.games.referee import Game
 from fortunebook.language import message
 
-_LEAST_CELLS = 2
+_LEAST_CELLS = 2  # for which the odds hold: with fewer, the judge does worse
 
 # Each is true with any number of cells, or with none.
 ADVICE = {
@@ -16,7 +16,6 @@ ADVICE = {
 
 
 def level_odds(game: Game) -> dict[str, odds.Odds]:
-    """With fewer than two cells the judge does worse, and by no steady amount."""
     if game.cells < _LEAST_CELLS:
         return {}
     return {
