@@ -34,7 +34,7 @@ from fortunebook.games.foundation.records import (
     Rules,
     Search,
 )
-from fortunebook.games.shortest.kernels.searching import offer_each_banking, propose
+from fortunebook.games.shortest.kernels.states import offer_each_banking, propose
 from fortunebook.games.shortest.records import ANY_SUIT, Proof, State
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import inlined, kernel, lowest_bit

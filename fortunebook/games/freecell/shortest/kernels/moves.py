@@ -7,7 +7,7 @@ on. A win that does neither is no shorter than one that banks it at once, and dr
 from fortunebook.games.freecell.kernels.board import EVERY_CARD, hosts_of, safe_after
 from fortunebook.games.freecell.records import CELL_FLOOR, COLUMN_FLOOR, COLUMNS, DEALT, PLACES
 from fortunebook.games.freecell.shortest.records import Tops
-from fortunebook.games.shortest.kernels.searching import offer_each_banking, propose
+from fortunebook.games.shortest.kernels.states import offer_each_banking, propose
 from fortunebook.games.shortest.records import ANY_SUIT, LONGEST, Proof, State
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, where_equal

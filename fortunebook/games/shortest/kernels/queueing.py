@@ -1,0 +1,71 @@
+"""Which states are kept, and in what order they wait."""
+
+from fortunebook.games.shortest.kernels.estimate import estimate
+from fortunebook.games.shortest.records import (
+    PLACES,
+    TIES,
+    Proof,
+    State,
+)
+from fortunebook.native.frontier import (
+    admit,
+    line_up,
+)
+from fortunebook.native.records import Array
+from fortunebook.native.toolkit import copy, inlined, kernel
+
+
+@kernel
+def offer(proof: Proof, states: Array, child: State) -> None:
+    """Queue a state, unless one as good is known. Past the budget, nothing is proven."""
+    frontier = proof.frontier
+    if frontier.count <= frontier.capacity and may_win(proof, child):
+        copy(states[frontier.count], child)
+        if admit(frontier, states, _outdoes):
+            queue(proof, states, frontier.count - 1)
+
+
+@inlined
+def may_win(proof: Proof, state: State) -> bool:
+    return state.moves + estimate(state) <= proof.task.most
+
+
+@inlined
+def queue(proof: Proof, states: Array, index: int) -> None:
+    """Holding costs half a move: of two equal wins, the one that banks every card at once reads
+    better. Among equal totals, the state that is nearest to a win comes first."""
+    state = states[index]
+    to_come = estimate(state)
+    total = 2 * (state.moves + to_come) + state.has_held
+    line_up(proof.waiting, states, index, total * TIES + min(to_come, TIES - 1))
+
+
+@inlined
+def _outdoes(known: State, child: State) -> bool:
+    """Whether it has the child's piles, in any order, and is as good. If worse, it is marked."""
+    if known.left != child.left:
+        return False
+    for place in range(PLACES):
+        if known.piles[place] != child.piles[place] and not _has_pile(known, child.piles[place]):
+            return False
+    if _is_as_good(known, child):
+        return True
+    known.is_outdone |= _is_as_good(child, known)
+    return False
+
+
+@inlined
+def _is_as_good(state: State, other: State) -> bool:
+    """Of two states with the same piles."""
+    moves = state.moves + (state.variant != other.variant)
+    if moves != other.moves:
+        return moves < other.moves
+    return state.has_held <= other.has_held and not other.next_suits & ~state.next_suits
+
+
+@inlined
+def _has_pile(state: State, number: int) -> bool:
+    found = False
+    for place in range(PLACES):
+        found |= state.piles[place] == number
+    return found
