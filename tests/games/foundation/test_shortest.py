@@ -90,6 +90,7 @@ def test_a_par_that_needs_a_held_card(game, text, par):
         pytest.param(NARROW, "QC KS | QS KC", 1, id="two suits in each other's way"),
         pytest.param(NARROW, "QC KS | QS KC | | | KW", 1, id="the cell's card is banked"),
         pytest.param(NARROW, "QC | | | | KC", 1, id="a minor stuck in the cell"),
+        pytest.param(NARROW, "QC | KS | KW | | KC", 1, id="and only the center can take it"),
         pytest.param(NARROW, "3 5 4", 1, id="a major above a lower and a higher"),
         pytest.param(NARROW, "3 5 | 6 4", 1, id="majors in each other's way"),
         pytest.param(NARROW, "3 4 5", 0, id="majors that the high end takes"),
@@ -99,6 +100,15 @@ def test_a_par_that_needs_a_held_card(game, text, par):
 def test_each_part_of_the_estimate(game, text, expected):
     position = written(game, text)
     assert estimate(game, position) == expected == true_par(game, position)
+
+
+def test_the_rest_of_a_shortest_win_is_shortest_too(proven):
+    """A search from the middle knows nothing of the moves that could wait, and must agree."""
+    for deal, _, solution in proven:
+        played = list(deal.through(solution))
+        for at in range(len(solution) // 3, len(solution), 5):
+            position, _ = played[at]
+            assert proven_par(TABLETOP, position) == TABLETOP.par(solution[at:]), position
 
 
 def test_a_won_position_has_a_par_of_nothing():
