@@ -99,6 +99,7 @@ _TAROT = [
     _family(C="red", S="blue", W="green", P="yellow"),
     _family(C="cups", S="swords", W="wands", P="disks"),
 ]
+TAROT_ONLY = {name for family in _TAROT for name in family}.difference(*_FRENCH)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.names import TAROT_ONLY
 from fortunebook.reading.own_output import CELLS, NO_CARD, WIDTH
 from fortunebook.reading.tokens import Kind
 from fortunebook.table import CELL
@@ -31,17 +32,19 @@ def with_gaps_marked(text: str) -> str:
     return text
 
 
-def has_majors(passages: list[Passage]) -> bool:
-    """A 0 does not count, since it may be an empty foundation."""
+def are_of_a_tarot_deck(passages: list[Passage]) -> bool:
+    """A 0 does not show that, since it may be an empty foundation."""
     cards = (card for each in passages if each.label not in (WIDTH, CELLS) for card in each.cards)
-    return any(card.kind != Kind.MINOR and card.rank > 0 for card in cards)
+    return any(
+        card.suit_name in TAROT_ONLY if card.kind == Kind.MINOR else card.rank > 0 for card in cards
+    )
 
 
 def as_counted(games: list[Game], passages: list[Passage]) -> tuple[list[Game], list[Passage]]:
-    """The games that `cells: 2` fits, with those cells. Among majors, that 2 is a card instead."""
+    """The games that `cells: 2` fits, with those cells. In a tarot deck, that 2 is a card."""
     counts = [passage for passage in passages if passage.label == CELLS]
     with_a_choice = [game for game in games if game.cell_choices]
-    if not counts or not with_a_choice or has_majors(passages):
+    if not counts or not with_a_choice or are_of_a_tarot_deck(passages):
         return games, [replace(each, label=CELL) if each in counts else each for each in passages]
     first, *others = counts
     if others:

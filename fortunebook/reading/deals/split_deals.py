@@ -58,11 +58,11 @@ class Splitter:
             just_named = None
 
     def _lines(self, text: str) -> Iterator[NumberedLine]:
-        """Beside a table that has majors, `freecell: 11` is a card in the cell, and no ID."""
-        has_majors = functools.cache(lambda: _has_a_table_with_majors(text, self.source))
+        """Beside a table of tarot cards, `freecell: 11` is a card in the cell, and no ID."""
+        is_tarot = functools.cache(lambda: _has_a_tarot_table(text, self.source))
         for number, words in tidied(text, self.source):
             is_our_heading = words.partition(",")[0] in (game.title for game in self.reader.games)
-            if _CELL_OR_GAME.search(words) and not is_our_heading and has_majors():
+            if _CELL_OR_GAME.search(words) and not is_our_heading and is_tarot():
                 yield number, _CELL_OR_GAME.sub(CELL, words)
             else:
                 yield number, cells.with_gaps_marked(words)
@@ -131,7 +131,7 @@ class Splitter:
         return [self.reader.from_id(number, each, text) for each in ids]
 
 
-def _has_a_table_with_majors(text: str, source: str) -> bool:
+def _has_a_tarot_table(text: str, source: str) -> bool:
     """A line that is a whole deal, or that names one, is no part of a table."""
     for number, words in tidied(text, source):
         if has_a_number(words) or _CELL_OR_GAME.search(words) or titles_and_notes.ids_in(words):
@@ -142,7 +142,7 @@ def _has_a_table_with_majors(text: str, source: str) -> bool:
         with suppress(Unreadable):
             passages = passages_of([line.tokens])
             is_of_a_table = count(line.tokens, Kind.MINOR) or label_at(line.tokens, 0)
-            if is_of_a_table and cells.has_majors(passages) and not _is_whole(line):
+            if is_of_a_table and cells.are_of_a_tarot_deck(passages) and not _is_whole(line):
                 return True
     return False
 

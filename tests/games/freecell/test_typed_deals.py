@@ -170,3 +170,10 @@ def test_the_games_that_share_its_deck_keep_their_tables_and_their_faults(told):
     with_aces = text_table.one_line(fortunebook.deal("FEQMG-HCSYC")) + " AC AD AH AS"
     with pytest.raises(InputError, match="the Aces start on the foundations"):
         fortunebook.deal(with_aces)
+
+
+@pytest.mark.parametrize("label", ["freecell", "cells"])
+@pytest.mark.parametrize("major", [2, 11])
+def test_a_tarot_table_may_have_its_last_major_in_the_cell(label, major):
+    deal = fortunebook.deal(f"width: 3\nKW QP | KP | -\n{label}: {major}")
+    assert (deal.game.name, deal.to_json()["cell"]) == ("foundation", [str(major)])
