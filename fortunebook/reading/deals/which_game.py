@@ -50,6 +50,7 @@ def choose(
         has_header=has_header,
     )
     shown = [game for game in games if game.name in named or not _lacks_its_signs(game, typed)]
+    unsigned = [game for game in games if shown and game not in shown]
     games = _allowed(shown or games, typed)
     likely = [game for game in games if game.name in named] or _with_its_cell(games, typed)
     typed = typed._replace(likely_games=likely)
@@ -76,7 +77,22 @@ def choose(
     if chosen.game.width and typed.under(WASTE) and not equals:
         return Recognized(chosen)  # a narrow table has no other sign of its game
     has_a_default = not complete and chosen.game.decks == 1
+    if has_a_default and not _has_a_place_besides_cells(typed):
+        rivals += tuple(game.name for game in unsigned if _fits(game, chosen.game.width, typed))
     return Recognized(chosen, rivals, is_open=bool(equals) and not has_a_default)
+
+
+def _fits(game: Game, width: int | None, typed: TypedDeal) -> bool:
+    game = game.with_width(width)
+    try:
+        assemble(game, typed, piles_of(game, typed))
+    except Unreadable:
+        return False
+    return True
+
+
+def _has_a_place_besides_cells(typed: TypedDeal) -> bool:
+    return any(typed.under(place) for place in (CENTER, STOCK, WASTE))
 
 
 def _lacks_its_signs(game: Game, typed: TypedDeal) -> bool:
@@ -86,7 +102,7 @@ def _lacks_its_signs(game: Game, typed: TypedDeal) -> bool:
     """
     if not game.cell_choices:
         return False
-    if any(typed.under(place) for place in (CENTER, STOCK, WASTE)):
+    if _has_a_place_besides_cells(typed):
         return True
     if typed.under(CELL):
         return False

@@ -177,3 +177,16 @@ def test_the_games_that_share_its_deck_keep_their_tables_and_their_faults(told):
 def test_a_tarot_table_may_have_its_last_major_in_the_cell(label, major):
     deal = fortunebook.deal(f"width: 3\nKW QP | KP | -\n{label}: {major}")
     assert (deal.game.name, deal.to_json()["cell"]) == ("foundation", [str(major)])
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("width: 3\nKC QH | KH | -", "--game favor or --game freecell"),
+        ("width: 3\nKC QH | KH | -\nstock:", "--game favor"),
+        ("1: KC QH\n2: KH\nfoundations: QC KD JH KS", "--game freecell"),
+    ],
+)
+def test_a_guess_at_another_game_offers_it_where_it_fits(text, offered, told):
+    assert fortunebook.deal(text).game.name == "ali-baba"
+    assert told()[0].endswith(f"add {offered}.")
