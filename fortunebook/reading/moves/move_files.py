@@ -13,7 +13,7 @@ from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.deals.cells import in_a_title
 from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import PLACE_WORDS
-from fortunebook.reading.moves import copied_answers, move_words, own_words, standard
+from fortunebook.reading.moves import copied_answers, move_words, own_words, standard, transcript
 from fortunebook.reading.moves.figures import without_figures
 from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
@@ -90,6 +90,8 @@ def _from_json(text: str, source: str) -> list[Stated]:
 
 
 def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
+    if deal.game.cell_choices:
+        text = transcript.in_standard_notation(text, source)
     numbered = copied_answers.parted_at_endings(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
     numbered = _of_one_study(without_figures(numbered), source, deal)
     joined = copied_answers.in_whole_steps(numbered, source)

@@ -14,10 +14,10 @@ from fortunebook.reading.moves.stated import Stated, Where
 from fortunebook.reading.tokens import Kind, Line
 from fortunebook.table import CELL, FOUNDATION
 
-_HOME = "h"
-_PLACES = {_HOME: FOUNDATION, **dict.fromkeys(CELL_LETTERS, CELL)}
+HOME = "h"
+_PLACES = {HOME: FOUNDATION, **dict.fromkeys(CELL_LETTERS, CELL)}
 _MOVE = re.compile(
-    rf"(?i)(?P<source>[1-9{CELL_LETTERS}])(?P<target>[1-9{CELL_LETTERS}{_HOME}])"
+    rf"(?i)(?P<source>[1-9{CELL_LETTERS}])(?P<target>[1-9{CELL_LETTERS}{HOME}])"
     r"(?:v(?P<count>1[0-3]|[1-9a-d]))?"
 )
 _STEP_NUMBER = re.compile(r"(?<!\S)\d+[.):]\s+(?=\w)")

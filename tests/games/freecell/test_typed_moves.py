@@ -192,3 +192,40 @@ def test_the_json_of_solve_has_the_cells_and_reads_back():
     assert fortunebook.solve(answer, cells=4, quick=True).verdict == "winnable"
     with pytest.raises(InputError, match="has no choice of cells"):
         fortunebook.solve("T8TAC-VB7D8", cells=1)
+
+
+BOARD = "Foundations: H-0 C-0 D-0 S-0 \nFreecells:      \n: KC 9H 8S 7H\n: TS\n"
+IN_WORDS = [
+    "Move 2 cards from stack 0 to stack 7",
+    "Move a card from stack 3 to freecell 1",
+    "Move a card from freecell 1 to stack 3",
+    "Move a card from stack 6 to the foundations",
+]
+
+
+def transcript(moves, board=""):
+    steps = "".join(f"{move}\n\n{board}\n{'=' * 20}\n\n" for move in moves)
+    return f"{'-=' * 11}-\n\n{board}{steps}This game is solveable.\nThis scan generated 4 states.\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        transcript(IN_WORDS),
+        transcript(IN_WORDS, BOARD),
+        transcript(IN_WORDS, BOARD).replace("\n", "\r\n"),
+        transcript([f"Move: {word} " for word in ("18v2", "4b", "b4", "7h")], BOARD),
+        f"{'-=' * 11}-\n\n18v2 4b b4 7h\n\nThis game is solveable.\n",
+        "\n".join(IN_WORDS),
+    ],
+    ids=["-m", "-sam", "CRLF", "-sam -snx", "-m -snx", "an excerpt"],
+)
+def test_the_output_of_freecell_solver(text, told):
+    found = followed(text)
+    assert (found.result, told()) == (Result.LEGAL, [])
+    assert found.last.moves() == followed("18v2 4b b4 7h").last.moves()
+
+
+def test_boards_alone_are_no_moves():
+    with pytest.raises(InputError, match="Run fc-solve with -m"):
+        followed(transcript(["", ""], BOARD))
