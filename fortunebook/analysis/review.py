@@ -8,6 +8,7 @@ for the first illegal move. FreeCell's standard notation has rules of its own.
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
+from itertools import groupby
 
 from fortunebook.analysis.following.banking import banking_moves, is_automatic
 from fortunebook.analysis.following.follow_moves import Reading, ReadingSearch
@@ -50,6 +51,22 @@ class Review:
         if reading.done < len(self.stated):
             return f"filled in before {self.stated[reading.done].where}"
         return "filled in at the end"
+
+    def uncounted_runs(self, reading: Reading) -> list[tuple[Stated, int]]:
+        """Each move that names no card and takes a run to a space, with that run's size."""
+        if not self.deal.game.supermoves:
+            return []
+        found = []
+        made = (each for each in reading.history() if each.move and not each.is_guess)
+        for done, group in groupby(made, key=lambda each: each.done):
+            stated, steps = self.stated[done - 1], list(group)
+            moves = [each.move for each in steps if each.move]
+            if stated.card or stated.size or len(moves) == 1:
+                continue
+            pile = steps[-1].position[moves[-1].target]
+            if set(pile) == {move.card for move in moves}:
+                found.append((stated, len(pile)))
+        return found
 
 
 def follow(deal: Deal, stated: list[Stated], effort: int = EFFORT) -> Review:

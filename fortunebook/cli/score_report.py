@@ -5,7 +5,7 @@ from fortunebook.analysis.outlook import Loss
 from fortunebook.analysis.review import Review
 from fortunebook.analysis.score import Par, Score, Slip
 from fortunebook.cli import text_moves
-from fortunebook.english import plural
+from fortunebook.english import listed, plural
 from fortunebook.games.answers.notation import write_move
 from fortunebook.games.solving import Verdict
 from fortunebook.reading.deal import Deal
@@ -27,6 +27,9 @@ def _par_text(par: Par) -> str:
 def written_text(review: Review, score: Score, reading: Reading, loss: Loss | None) -> str:
     """A slip is named by its line in the file, unless it is the `loss` that was just named."""
     lines = [_standing_text(score, is_of_every_reading=review.is_complete)]
+    if runs := review.uncounted_runs(reading):
+        sizes = listed([f"{size} cards ({move.where})" for move, size in runs])
+        lines.append(f"Taken to go to an empty column: {sizes}. For fewer, write it like 63v1.")
     slip = score.slip
     if slip and slip.loses and loss and (loss.before, loss.move) == (slip.before, slip.move):
         lines.append("Until that move, you were on par.")

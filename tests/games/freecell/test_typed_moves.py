@@ -229,3 +229,19 @@ def test_the_output_of_freecell_solver(text, told):
 def test_boards_alone_are_no_moves():
     with pytest.raises(InputError, match="Run fc-solve with -m"):
         followed(transcript(["", ""], BOARD))
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"),
+    [("18", [3]), ("1 -> space", [3]), ("18v2", []), ("18 13", []), ("12", []), ("9H to 8", [])],
+)
+def test_the_runs_whose_size_was_not_written(text, sizes):
+    found = followed(text)
+    assert [size for _, size in found.uncounted_runs(found.last)] == sizes
+
+
+def test_check_says_how_many_cards_it_took_to_an_empty_column(tmp_path):
+    (tmp_path / "table.txt").write_text("width: 3\ncells: 2\nJS KH QS JH | KS QH | -")
+    report = run("check", "table.txt", "--moves", "-", stdin="13", cwd=tmp_path).stdout
+    assert "You have made 5 moves." in report
+    assert "Taken to go to an empty column: 3 cards (line 1, move 1: 13)." in report
