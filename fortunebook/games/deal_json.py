@@ -39,12 +39,15 @@ def from_json(game: Game, data: Mapping[str, Any]) -> tuple[Game, Position]:
 
     The message of an InputError goes on from the object's key: "deal must hold ...".
     """
+    if game.cell_choices and (cells := _whole_number(data, CELLS)) is not None:
+        if cells not in game.cell_choices:
+            raise InputError(f"has {cells} cells, which {game.title} cannot have")
+        game = game.with_cells(cells)
     if WIDTH not in data and FOUNDATIONS not in data:
         return game, _deal(game, data)
     width = _whole_number(data, WIDTH)
-    cells = _whole_number(data, CELLS) if game.cell_choices else None
     try:
-        game = game.with_width(width).with_cells(cells)
+        game = game.with_width(width)
         position = _position(game, data)
         game.require_fit(position)
     except InputError as error:

@@ -13,7 +13,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from fortunebook.cards import ACE, CARDS, Card
 from fortunebook.dealer import shuffled
-from fortunebook.english import listed, plural
+from fortunebook.english import counted, listed, plural
 from fortunebook.errors import InputError
 from fortunebook.language import message, say, say_plural
 from fortunebook.table import (
@@ -229,7 +229,8 @@ class Definition(ABC):
         """Refuse a position that only another variant of the game allows."""
         if self.cell_choices and (parked := len(position[CELL])) > self.cells:
             cards = plural(parked, "1 card lies", f"{parked} cards lie")
-            raise InputError(f"{cards} in the cells, so there must be at least {parked} of those.")
+            cells = counted(parked, "cell", "cells")
+            raise InputError(f"{cards} in the cells, so the game needs at least {cells}.")
 
     # Its goal
 

@@ -63,6 +63,7 @@ def test_the_option_goes_to_each_section_that_has_cells(planned, told):
         ({"game": "freecell", "fortune": "star"}, "Leave out --fortune"),
         ({"game": "freecell", "rules": "zachtronics"}, "Choose tabletop"),
         ({"deals": ["freecell:617"], "exclude": ["FreeCell:617"]}, "both asked for and excluded"),
+        ({"game": "freecell", "exclude": ["20"]}, "FreeCell's deal 20 is freecell:20"),
     ],
 )
 def test_what_cannot_be_made_is_refused_before_the_search(options, error):
@@ -107,6 +108,13 @@ def test_the_cells_and_the_fewest_that_win_are_saved(mixed, books, tmp_path):
     assert [(each["cells"], each["least_cells"]) for each in saved] == [(4, 2), (1, 0)]
     assert store.load(edited(mixed, tmp_path)).puzzles == mixed.puzzles
     assert b"cells" not in store.dumps(books["foundation"])
+
+
+@pytest.mark.parametrize(("cells", "error"), [(2, 'differ in "cells"'), (5, "has 5 cells, which")])
+def test_the_cells_in_a_whole_deal_are_heeded(mixed, tmp_path, cells, error):
+    deal = json.loads(store.dumps(mixed))["puzzles"][0]["deal"] | {"cells": cells}
+    with pytest.raises(InputError, match=error):
+        store.load(edited(mixed, tmp_path, deal=deal))
 
 
 @pytest.mark.parametrize("key", ["cells", "least_cells"])

@@ -27,6 +27,7 @@ from fortunebook.errors import InputError, listing
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_game
 from fortunebook.games.definition import LEVELS
+from fortunebook.games.ids import NUMBER, NUMBERED_GAMES
 from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
 from fortunebook.games.studies.definition import canonical_form
@@ -292,6 +293,12 @@ def _deals_in(source: str) -> list[tuple[Game, Position]]:
         return [(puzzle.game, puzzle.deal) for puzzle in (*puzzles, *nested)]
     if source.lower().endswith(".pdf"):
         raise InputError(f"To exclude the puzzles of {source}, give the .json file beside it.")
+    if NUMBER.fullmatch(source) and not os.path.exists(source):  # a puzzle's, or a deal's?
+        (game,) = NUMBERED_GAMES
+        raise InputError(
+            f"To exclude a puzzle, give its ID and not just {source}. That of {game.title}'s "
+            f"deal {source} is {game.name}:{source}."
+        )
     return [(deal.game, deal.position) for deal in open_deals(source)]
 
 
