@@ -239,5 +239,5 @@ def _puzzle(solver: Solver, puzzle_id: str | None, deal: Position, find: Find) -
         only_moves=annotations.only_moves,
         notes=annotations.notes,
         par_proven=par_proven,
-        least_cells=solver.least_cells(deal),
+        least_cells=solver.least_cells(deal, quick=find.par_proven is None),
     )

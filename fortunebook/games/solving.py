@@ -157,8 +157,11 @@ class Solver(ABC, Generic[S, G]):
             return self.solve(position, budget)
         return Outcome(verdict, solution, shortest=True)
 
-    def least_cells(self, position: Position) -> int | None:
-        """In a game with a choice of cells, the fewest that win, if a book's budget proves it."""
+    def least_cells(self, position: Position, quick: bool = False) -> int | None:
+        """In a game with a choice of cells, the fewest that win, if a book's budget proves it.
+
+        Unless it is `quick`, it may take the memory of a proof of par.
+        """
         return None
 
     def advise(self, position: Position) -> Move | None:

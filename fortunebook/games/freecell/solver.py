@@ -18,6 +18,7 @@ from fortunebook.table import CELL, Moves, Position
 # Of a thousand games, those that the players lose. docs/difficulty.md explains the levels.
 GRADES = {"easy": (0, 200), "medium": (350, 550), "hard": (720, 860), "expert": (940, 1000)}
 GAMES_A_DEAL = 200
+CELLS_BUDGET = 1_500_000  # states for a verdict on the fewest cells: they fit in `par_bytes`
 SCREENING_LIMITS = (500_000, 100_000, 20_000, 20_000, 20_000)  # by cells: with few, wins are rare
 SURVEY_BATCHES = (500, 20, 20, 200, 2_000)  # likewise
 
@@ -62,12 +63,16 @@ class FreeCellSolver(Solver[Search, Grading]):
             self.game.replay(position, solution)
         return Attempt(VERDICTS[proof.verdict], solution, proof.frontier.count)
 
-    def least_cells(self, position: Position) -> int | None:
+    def least_cells(self, position: Position, quick: bool = False) -> int | None:
         """A loss with so many cells is a loss with fewer, so only the last one must be proven."""
+        budget = BOOK_BUDGET
+        if not quick:
+            budget = CELLS_BUDGET
+            memory.scratch(self.par_bytes, assured=self.par_bytes)
         verdict = Verdict.UNWINNABLE  # with fewer cells than are in use
         for cells in range(len(position[CELL]), MOST_CELLS + 1):
             with_fewer = verdict
-            verdict = FreeCellSolver(self.game.with_cells(cells)).verdict(position, BOOK_BUDGET)
+            verdict = FreeCellSolver(self.game.with_cells(cells)).verdict(position, budget)
             if verdict == Verdict.WINNABLE:
                 return cells if with_fewer == Verdict.UNWINNABLE else None
         return None

@@ -14,8 +14,10 @@ from fortunebook.games.freecell.kernels.board import restart
 from fortunebook.games.freecell.kernels.moves import list_moves
 from fortunebook.games.freecell.kernels.pruning import list_useful_moves
 from fortunebook.games.freecell.passes import PASSES
-from fortunebook.games.freecell.records import Options, Search
+from fortunebook.games.freecell.records import MOST_OPTIONS, Board, Options, Search
+from fortunebook.games.freecell.solver import CELLS_BUDGET
 from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Tally, Verdict
+from fortunebook.native import memory
 from fortunebook.native.library import call
 from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry
@@ -101,19 +103,16 @@ def test_the_verdicts_of_the_corpus():
 
 
 def test_the_least_cells_of_the_corpus():
-    """A book's budget leaves a few unsettled, which a larger one settles."""
-    unsettled = 0
     for row in CORPUS:
         if row["least_cells"] and row["number"] != "11982":
-            least, found = int(row["least_cells"]), SOLVER.least_cells(row["position"])
-            assert found in (least, None)
-            if found is None:
-                unsettled += 1
-                solvers = [get_solver(FREECELL.with_cells(cells)) for cells in (least - 1, least)]
-                verdicts = [solver.verdict(row["position"], 2_000_000) for solver in solvers]
-                assert verdicts == [Verdict.UNWINNABLE, Verdict.WINNABLE]
-    assert unsettled <= 3
+            assert SOLVER.least_cells(row["position"]) == int(row["least_cells"]), row["number"]
     assert SOLVER.least_cells(FREECELL.deal(11982)) is None
+
+
+def test_the_least_cells_need_no_more_memory_than_a_book_is_assured():
+    assert memory.bytes_for(Board, CELLS_BUDGET, MOST_OPTIONS) <= SOLVER.par_bytes
+    assert memory.bytes_for(Board, BOOK_BUDGET, MOST_OPTIONS) <= memory.ASSURED_BYTES
+    assert SOLVER.least_cells(FREECELL.deal(90), quick=True) is None
 
 
 def test_the_least_cells_are_no_fewer_than_those_in_use():
