@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from fortunebook.analysis.following import bank_to, runs
+from fortunebook.analysis.following import bank_to
 from fortunebook.analysis.following.banking import (
     automatic_banking,
     awaited_by,
@@ -27,6 +27,7 @@ from fortunebook.analysis.following.moves_ahead import can_be_met, look_ahead
 from fortunebook.analysis.following.rounds import Rounds
 from fortunebook.analysis.following.stated_moves import is_carried_already, meanings
 from fortunebook.cards import Card, Spelling
+from fortunebook.games.answers import runs
 from fortunebook.games.answers.notation import write_move
 from fortunebook.games.referee import Game
 from fortunebook.reading.deal import Spots, in_cells

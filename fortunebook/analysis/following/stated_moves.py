@@ -1,9 +1,10 @@
 """One move as a player wrote it, in one position: what it can mean, and why it is illegal."""
 
-from fortunebook.analysis.following import bank_to, runs
+from fortunebook.analysis.following import bank_to
 from fortunebook.cards import RANKS, Card
 from fortunebook.english import counted
 from fortunebook.games import refusals
+from fortunebook.games.answers import runs
 from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.reading.deal import CELL_LETTERS, Deal, Spots

@@ -1,13 +1,13 @@
 """Positions as the kernels' boards, and a line of boards as the referee's moves."""
 
-from collections.abc import Iterator
-
 from fortunebook.cards import Card
+from fortunebook.games.answers.notation import bankings
+from fortunebook.games.answers.runs import single_moves
 from fortunebook.games.freecell import records
 from fortunebook.games.freecell.records import Board, Search
 from fortunebook.games.freecell.rules import FreeCell
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, FOUNDATION, Move, Moves, Pile, Place, Position
+from fortunebook.table import CELL, FOUNDATION, Move, Moves, Position
 
 PLACES = (*FreeCell().tableau, *[CELL] * FreeCell().cells, FOUNDATION)
 CODE = {card: 4 * (card.rank - 1) + records.SUITS.index(card.suit) for card in FreeCell.deck}
@@ -44,7 +44,7 @@ def solution_of(game: Game, position: Position, search: Search) -> Moves:
     banked = set(position[FOUNDATION])
     for board in boards:
         if board is not boards[0] and board.move.target != records.BANK:
-            for move in one_by_one(game, position, named(board.move)):
+            for move in single_moves(game, position, named(board.move)):
                 written.append(move)
                 position = position.after(move)
         cards = {card for card in CODE.keys() - banked if board.banked >> CODE[card] & 1}
@@ -58,38 +58,8 @@ def solution_of(game: Game, position: Position, search: Search) -> Moves:
 
 
 def next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
-    due = cards & game.due(position)
-    return min(
-        Move(card, place, FOUNDATION)
-        for place in game.places
-        for card in game.movable(position, place)
-        if card in due
-    )
+    return min(move for move in bankings(game, position) if move.card in cards)
 
 
 def named(move: records.CodedMove) -> Move:
     return Move(CARD[move.card], PLACES[move.source], PLACES[move.target])
-
-
-def one_by_one(game: Game, position: Position, move: Move) -> Iterator[Move]:
-    """The moves of one card that a run's move stands for."""
-    _, source, target = move
-    run = position.carried(move)
-    spaces = [place for place in game.tableau if not position[place] and place != target]
-    return _ferried(run, source, target, game.cells - len(position[CELL]), spaces)
-
-
-def _ferried(
-    run: Pile, source: Place, target: Place, cells: int, spaces: list[Place]
-) -> Iterator[Move]:
-    """A run's cards, by way of so many free cells and, where those are too few, empty columns."""
-    if len(run) <= cells + 1:
-        yield from (Move(card, source, CELL) for card in reversed(run[1:]))
-        yield Move(run[0], source, target)
-        yield from (Move(card, CELL, target) for card in run[1:])
-        return
-    space, *others = spaces
-    lower, upper = run[: len(run) // 2], run[len(run) // 2 :]
-    yield from _ferried(upper, source, space, cells, others)
-    yield from _ferried(lower, source, target, cells, others)
-    yield from _ferried(upper, space, target, cells, others)

@@ -9,6 +9,7 @@ from fortunebook.analysis.verdicts import survey, surveyed
 from fortunebook.cards import KING, Card
 from fortunebook.errors import InputError
 from fortunebook.games import get_game, get_solver
+from fortunebook.games.answers.runs import single_moves
 from fortunebook.games.freecell import coding
 from fortunebook.games.freecell.kernels.board import restart
 from fortunebook.games.freecell.kernels.moves import list_moves
@@ -151,7 +152,7 @@ def test_the_same_moves_as_the_referee_along_a_win(cells):
         }
         for run in runs:
             end = position
-            for move in coding.one_by_one(game, position, run):
+            for move in single_moves(game, position, run):
                 end = game.play(end, move)
             assert end == position.after(run)
 

@@ -8,10 +8,10 @@ import pytest
 
 import fortunebook
 from fortunebook import InputError
-from fortunebook.analysis.following import runs
 from fortunebook.analysis.following.banking import automatic_banking
 from fortunebook.analysis.review import Result, follow
 from fortunebook.games import get_game
+from fortunebook.games.answers import runs
 from fortunebook.games.answers.notation import steps, with_kept_cards, write_step
 from fortunebook.reading.deal import in_cells
 from fortunebook.reading.moves.move_files import read_moves

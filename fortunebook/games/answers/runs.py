@@ -1,4 +1,4 @@
-"""A run that a player moves in one step, in a game where one card moves at a time.
+"""The single moves that carry a run, in a game where one card moves at a time.
 
 If the free cells and the spaces can hold all its cards but the deepest, they do. Otherwise an upper
 part goes to a space, the rest to the target, and that part after it, each in the same way.
