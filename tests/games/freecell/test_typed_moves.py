@@ -196,10 +196,10 @@ def test_the_json_of_solve_has_the_cells_and_reads_back():
 
 BOARD = "Foundations: H-0 C-0 D-0 S-0 \nFreecells:      \n: KC 9H 8S 7H\n: TS\n"
 IN_WORDS = [
+    "Move a card from stack 6 to the foundations",
     "Move 2 cards from stack 0 to stack 7",
     "Move a card from stack 3 to freecell 1",
     "Move a card from freecell 1 to stack 3",
-    "Move a card from stack 6 to the foundations",
 ]
 
 
@@ -214,16 +214,17 @@ def transcript(moves, board=""):
         transcript(IN_WORDS),
         transcript(IN_WORDS, BOARD),
         transcript(IN_WORDS, BOARD).replace("\n", "\r\n"),
-        transcript([f"Move: {word} " for word in ("18v2", "4b", "b4", "7h")], BOARD),
-        f"{'-=' * 11}-\n\n18v2 4b b4 7h\n\nThis game is solveable.\n",
+        transcript([f"Move: {word} " for word in ("7h", "18v2", "4b", "b4")], BOARD),
+        f"{'-=' * 11}-\n\n7h 18v2 4b b4\n\nThis game is solveable.\n",
         "\n".join(IN_WORDS),
     ],
     ids=["-m", "-sam", "CRLF", "-sam -snx", "-m -snx", "an excerpt"],
 )
 def test_the_output_of_freecell_solver(text, told):
-    found = followed(text)
+    piles = PILES | {"7": "QC AC"}
+    found = followed(text, piles)
     assert (found.result, told()) == (Result.LEGAL, [])
-    assert found.last.moves() == followed("18v2 4b b4 7h").last.moves()
+    assert found.last.moves() == followed("7h 18v2 4b b4", piles).last.moves()
 
 
 def test_boards_alone_are_no_moves():
@@ -243,5 +244,5 @@ def test_the_runs_whose_size_was_not_written(text, sizes):
 def test_check_says_how_many_cards_it_took_to_an_empty_column(tmp_path):
     (tmp_path / "table.txt").write_text("width: 3\ncells: 2\nJS KH QS JH | KS QH | -")
     report = run("check", "table.txt", "--moves", "-", stdin="13", cwd=tmp_path).stdout
-    assert "You have made 5 moves." in report
+    assert "You took 5 moves." in report
     assert "Taken to go to an empty column: 3 cards (line 1, move 1: 13)." in report
