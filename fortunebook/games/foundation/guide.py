@@ -23,7 +23,6 @@ ADVICE = {
     ),
     "expert": message("Allow yourself an evening, and remember that there is a way to win."),
 }
-TOP_CARD = common.TOP_OF_A_COLUMN
 MAJORS_AS_A_SUIT = message("The *majors* are numbered {0} to {21}, and count as a fifth suit.")
 _CELL = message("The *cell* is a place for one card, laid sideways across the minor foundations.")
 _GOAL = message("If a puzzle names a fortune, you win only if that major is the last one banked.")
@@ -105,7 +104,7 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
         # Translators: the one that the cards lie on.
         Heading(say("The table")),
         " ".join([*minors, say(MAJORS_AS_A_SUIT)]),
-        " ".join([places, say(_CELL), say(TOP_CARD)]),
+        " ".join([places, say(_CELL), say(common.TOP_OF_A_COLUMN)]),
         Figure(drawing.diagram(scope.variants[0], example), say(common.AT_THE_START), share=0.52),
         *common.table_of_a_position(scope, say(set_up.NARROW_TABLE)),
         Heading(common.moves_heading()),
@@ -237,7 +236,7 @@ def in_brief(scope: Scope, french: bool) -> Prose:
     )
     return [
         *set_up.in_brief(scope, french),
-        " ".join([_suits(french), say(MAJORS_AS_A_SUIT), say(TOP_CARD)]),
+        " ".join([_suits(french), say(MAJORS_AS_A_SUIT), say(common.TOP_OF_A_COLUMN)]),
         *rules_in_brief(scope),
         " ".join([run, common.par_of_single_cards(scope)]),
     ]

@@ -1,5 +1,6 @@
 """The rules of Fortune's Foundation, as far as a study needs them."""
 
+from fortunebook.games import common_words as common
 from fortunebook.games.content import Prose, Sample
 from fortunebook.games.foundation import guide
 from fortunebook.language import message, say
@@ -32,7 +33,7 @@ def rules(french: bool) -> Prose:
     )
     return [
         " ".join([deck, minors, say(guide.MAJORS_AS_A_SUIT)]),
-        " ".join([table, say(guide.TOP_CARD), places]),
+        " ".join([table, say(common.TOP_OF_A_COLUMN), places]),
         *guide.moves(),
         " ".join([say("Banking is optional."), *guide.banking()]),
     ]

@@ -11,6 +11,7 @@ from typing import Annotated
 from fortunebook.native.records import Array, Byte, Chance, Frontier, Index, Record, Short
 
 SUITS = "CSDH"
+RANKS = 13
 DEALT = 52
 
 # What lies under a card, if not another card. An empty place shows its floor as its top.
@@ -26,6 +27,9 @@ BANK = 12  # as the target of a move
 
 MOST_OPTIONS = 49  # 4 bankings, 16 builds, 8 moves to a cell, 20 to an empty column, and a spare
 MOST_PASSES = 8
+RANK_SLOTS = 16  # room for the rank of any code, even of a floor
+CELL_COUNTS = 5  # from none to four may be free
+MANY_COLUMNS = 2  # that are empty: more are weighed as so many
 KINDS = 2**11  # of positions, that a search counts apart
 
 
@@ -67,7 +71,7 @@ class Weights(Record):
     card: Short  # not banked
     par: Short  # for each move on the way here
     familiar: Short  # for each doubling of the positions seen of this kind
-    crowding: Annotated[Array, c_int16 * 15]  # 0 to 4 free cells, for 0, 1 and more empty columns
+    crowding: Annotated[Array, c_int16 * (CELL_COUNTS * (MANY_COLUMNS + 1))]  # see `_crowding`
     misfit: Short  # for a card that lies on a card that is no host
     misfit_gap: Short  # for each rank by which it exceeds the lowest card beneath
     misfit_suit: Short  # if a lower card of its suit lies beneath
@@ -87,7 +91,7 @@ class Pass(Record):
 
 class Estimate(Record):
     weights: Weights
-    piles: Annotated[Array, c_int16 * (CODES * 16)]  # the cost of a pile: see `_pile_key`
+    piles: Annotated[Array, c_int16 * (CODES * RANK_SLOTS)]  # the cost of a pile: see `_pile_key`
     seen: Annotated[Array, c_int32 * KINDS]
     stack: Annotated[Array, c_uint8 * DEALT]  # scratch
 

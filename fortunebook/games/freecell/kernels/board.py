@@ -22,6 +22,7 @@ from fortunebook.games.freecell.records import (
     DEALT,
     NO_PLACE,
     PLACES,
+    RANKS,
     SUITS,
     Board,
     CodedMove,
@@ -33,11 +34,20 @@ from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, lowest
 EVERY_CARD = 2**DEALT - 1  # as a set
 EVERY_COLUMN = 2**COLUMNS - 1  # as a set of places
 
+_MULTIPLIER = 214013  # this and the next three make Microsoft's generator
+_INCREMENT = 2531011
+_MODULUS = 2**31
+_DROPPED_BITS = 16
+
+_ONE_RANK = len(SUITS)  # as a difference of codes
+_OTHER_COLOR = 0b10  # the bit of a code that tells it
 _WHOLE_WORDS = 56  # bytes that take in all the cards
 _ACES = 0b1111
 _FIRST_TWINS = EVERY_CARD // 0b11
 _BLACK = EVERY_CARD // 0b1111 * 0b11
-_DECK = np.array([4 * rank + SUITS.index(suit) for rank in range(13) for suit in "CDHS"], np.uint8)
+_DECK = np.array(
+    [_ONE_RANK * rank + SUITS.index(suit) for rank in range(RANKS) for suit in "CDHS"], np.uint8
+)
 _words = SplitMix64(0)
 _HASH_OF_CARD_ON = np.array(
     [[_words.next() for _ in range(BANKED + 1)] for _ in range(DEALT)], np.uint64
@@ -45,9 +55,21 @@ _HASH_OF_CARD_ON = np.array(
 
 
 @inlined
+def rank_of(card: int) -> int:
+    """Counted from 0."""
+    return card >> 2
+
+
+@inlined
+def a_host_of(card: int) -> int:
+    """The other one is its twin."""
+    return (card + _ONE_RANK) ^ _OTHER_COLOR
+
+
+@inlined
 def goes_on(card: int, host: int) -> bool:
     """False if the host is a floor."""
-    return (card + 4 ^ 2) >> 1 == host >> 1
+    return a_host_of(card) >> 1 == host >> 1
 
 
 @inlined
@@ -67,7 +89,7 @@ def guests_of(cards: int) -> int:
 @inlined
 def due_after(banked: int) -> int:
     """The set of due cards."""
-    return (banked << 4 | _ACES) & ~banked & EVERY_CARD
+    return (banked << _ONE_RANK | _ACES) & ~banked & EVERY_CARD
 
 
 @inlined
@@ -103,7 +125,8 @@ def tops_of(board: Board, places: int) -> int:
 @kernel
 def deal(search: Search, deals: Deals) -> None:
     """Make the present deal the start. This is `FreeCell.deal`, compiled."""
-    board, cards = search.start, deals.cards
+    board = search.start
+    cards = deals.cards
     for place in range(PLACES):
         board.top[place] = COLUMN_FLOOR if place < COLUMNS else CELL_FLOOR
         if place >= COLUMNS + search.cells:
@@ -112,8 +135,8 @@ def deal(search: Search, deals: Deals) -> None:
         cards[at] = _DECK[at]
     state = deals.number
     for dealt in range(DEALT):
-        state = (state * 214013 + 2531011) % 2**31
-        at = (state >> 16) % (DEALT - dealt)
+        state = (state * _MULTIPLIER + _INCREMENT) % _MODULUS
+        at = (state >> _DROPPED_BITS) % (DEALT - dealt)
         board.under[cards[at]] = board.top[dealt % COLUMNS]
         board.top[dealt % COLUMNS] = cards[at]
         cards[at] = cards[DEALT - dealt - 1]
@@ -148,7 +171,8 @@ def shift(board: Board, card: int, source: int, target: int) -> None:
 @inlined
 def hash_after(board: Board, move: CodedMove) -> int:
     """The hash after a move, if nothing is banked."""
-    before, after = board.under[move.card], board.top[min(move.target, PLACES - 1)]
+    before = board.under[move.card]
+    after = board.top[min(move.target, PLACES - 1)]
     return board.hash ^ _HASH_OF_CARD_ON[move.card, before] ^ _HASH_OF_CARD_ON[move.card, after]
 
 

@@ -14,14 +14,19 @@ from fortunebook.games.freecell.kernels.board import (
     free_cells,
     goes_on,
     hosts_of,
+    rank_of,
 )
 from fortunebook.games.freecell.records import (
+    CELL_COUNTS,
     CELL_FLOOR,
     COLUMN_FLOOR,
     COLUMNS,
     DEALT,
     KINDS,
+    MANY_COLUMNS,
     PLACES,
+    RANK_SLOTS,
+    RANKS,
     Board,
     Estimate,
     Weights,
@@ -29,28 +34,29 @@ from fortunebook.games.freecell.records import (
 from fortunebook.native.randomness import scramble
 from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel, lowest_bit
 
-_KING = 12  # as a rank, counted from 0
+_KING = RANKS - 1
 _CLUBS = EVERY_CARD // 0b1111
+_SUIT_BITS = 0b11
 _GRAIN = 64  # the queue tells apart costs that differ by so much
 
 
 @inlined
-def _pile_key(base: int, card: int) -> int:
-    """Of a run that lies on `base`. The card is its top or, if it lies on a floor, its foot."""
-    return 16 * base + (card >> 2)
+def _pile_key(base: int, rank: int) -> int:
+    """Of a run that lies on `base`. The rank is that of its top or, on a floor, of its foot."""
+    return RANK_SLOTS * base + rank
 
 
 @inlined
 def _gap(rank: int, beneath: int) -> int:
     """By how many ranks the lowest of a set of cards is lower."""
-    return max(rank - (lowest_bit(beneath) >> 2), 0)
+    return max(rank - rank_of(lowest_bit(beneath)), 0)
 
 
 @inlined
 def _misfit_cost(weights: Weights, card: int, beneath: int) -> int:
-    cost = weights.misfit + weights.misfit_gap * _gap(card >> 2, beneath)
+    cost = weights.misfit + weights.misfit_gap * _gap(rank_of(card), beneath)
     cost += weights.misfit_host * count_bits(beneath & hosts_of(1 << card))
-    lower_in_suit = _CLUBS << (card & 3) & (1 << card) - 1
+    lower_in_suit = (_CLUBS << (card & _SUIT_BITS)) & ((1 << card) - 1)
     return cost + (weights.misfit_suit if beneath & lower_in_suit else 0)
 
 
@@ -62,24 +68,27 @@ def _floor_cost(weights: Weights, rank: int) -> int:
 @kernel
 def _price_column(estimate: Estimate, board: Board, column: int) -> None:
     """Work out the cost of each pile that keeps some of this column's cards beneath its run."""
-    weights, stack = estimate.weights, estimate.stack
-    height, card = 0, board.top[column]
+    weights = estimate.weights
+    stack = estimate.stack
+    height = 0
+    card = board.top[column]
     while card < DEALT:
         stack[height] = card
-        height, card = height + 1, board.under[card]
+        height += 1
+        card = board.under[card]
     cost = beneath = 0
     for at in range(height - 1, -1, -1):
         card = stack[at]
         base = board.under[card]
         if base == COLUMN_FLOOR:
-            cost = _floor_cost(weights, card >> 2)
+            cost = _floor_cost(weights, rank_of(card))
         elif goes_on(card, base):
-            cost += weights.built_gap * _gap(card >> 2, beneath)
+            cost += weights.built_gap * _gap(rank_of(card), beneath)
         else:
             cost += _misfit_cost(weights, card, beneath)
             with_run = cost
-            for rank in range(card >> 2, -1, -1):
-                estimate.piles[_pile_key(base, 4 * rank)] = with_run
+            for rank in range(rank_of(card), -1, -1):
+                estimate.piles[_pile_key(base, rank)] = with_run
                 with_run += weights.built_gap * _gap(rank - 1, beneath)
         beneath |= 1 << card
 
@@ -91,16 +100,16 @@ def prepare(estimate: Estimate, board: Board) -> None:
     for kind in range(KINDS):
         estimate.seen[kind] = 0
     for rank in range(_KING + 1):
-        estimate.piles[_pile_key(CELL_FLOOR, 4 * rank)] = weights.cell_rank * rank
-        estimate.piles[_pile_key(COLUMN_FLOOR, 4 * rank)] = _floor_cost(weights, rank)
+        estimate.piles[_pile_key(CELL_FLOOR, rank)] = weights.cell_rank * rank
+        estimate.piles[_pile_key(COLUMN_FLOOR, rank)] = _floor_cost(weights, rank)
     for column in range(COLUMNS):
         _price_column(estimate, board, column)
 
 
 @inlined
 def _crowding(weights: Weights, board: Board) -> int:
-    cells, columns = count_bits(free_cells(board)), count_bits(empty_columns(board))
-    return weights.crowding[5 * min(columns, 2) + cells]
+    columns = min(count_bits(empty_columns(board)), MANY_COLUMNS)
+    return weights.crowding[CELL_COUNTS * columns + count_bits(free_cells(board))]
 
 
 @inlined
@@ -112,9 +121,10 @@ def score(estimate: Estimate, board: Board) -> int:
     for place in range(PLACES):
         foot = board.foot[place]
         base = board.under[foot]
-        cost += estimate.piles[_pile_key(base, board.top[place] if base < DEALT else foot)]
+        card = board.top[place] if base < DEALT else foot
+        cost += estimate.piles[_pile_key(base, rank_of(card))]
         bases |= 1 << base
-    kind = scramble(bases & EVERY_CARD) & KINDS - 1
+    kind = scramble(bases & EVERY_CARD) & (KINDS - 1)
     estimate.seen[kind] += 1
     cost += weights.familiar * highest_bit(estimate.seen[kind])
     return cost // _GRAIN

@@ -7,6 +7,7 @@ move too, as far as the free cells and the empty columns let their cards go one 
 
 from fortunebook.games.freecell.kernels.board import (
     EVERY_COLUMN,
+    a_host_of,
     due_after,
     empty_columns,
     free_cells,
@@ -36,13 +37,16 @@ from fortunebook.native.toolkit import (
 def _add(options: Options, card: int, source: int, target: int, cards: int, is_legal: bool) -> None:
     """Writing every move costs less than a branch that is hard to predict."""
     move = options.moves[options.count]
-    move.card, move.source, move.target, move.cards = card, source, target, cards
+    move.card = card
+    move.source = source
+    move.target = target
+    move.cards = cards
     options.count += is_legal
 
 
 @inlined
 def _add_builds(board: Board, options: Options, card: int, source: int, cards: int) -> None:
-    host = card + 4 ^ 2
+    host = a_host_of(card)
     for twin in (host, host ^ 1):
         target = lowest_bit(where_equal(board.top, twin))
         _add(options, card, source, target, cards, target < COLUMNS)
@@ -52,13 +56,16 @@ def _add_builds(board: Board, options: Options, card: int, source: int, cards: i
 def _add_runs(board: Board, options: Options, buildable: int) -> None:
     """The moves of two or more cards."""
     columns = empty_columns(board)
-    longest = count_bits(free_cells(board)) + 1 << count_bits(columns)  # that can go on a host
+    longest = (count_bits(free_cells(board)) + 1) << count_bits(columns)  # that can go on a host
     sources = ~where_paired(board.top, board.foot, 0) & EVERY_COLUMN if longest > 1 else 0
     while sources:
-        source, sources = lowest_bit(sources), sources & sources - 1
-        card, cards = board.top[source], 1
+        source = lowest_bit(sources)
+        sources &= sources - 1
+        card = board.top[source]
+        cards = 1
         while cards < longest and card != board.foot[source]:
-            card, cards = board.under[card], cards + 1
+            card = board.under[card]
+            cards += 1
             if buildable >> card & 1:
                 _add_builds(board, options, card, source, cards)
         if columns and cards <= longest // 2:
@@ -67,7 +74,8 @@ def _add_runs(board: Board, options: Options, buildable: int) -> None:
 
 @kernel
 def list_moves(board: Board, options: Options) -> None:
-    cells, columns = free_cells(board), empty_columns(board)
+    cells = free_cells(board)
+    columns = empty_columns(board)
     options.count = 0
     if cells:
         for source in range(COLUMNS):
@@ -78,11 +86,13 @@ def list_moves(board: Board, options: Options) -> None:
             top = board.top[source]
             is_useful = (top < DEALT) & (board.under[top] != COLUMN_FLOOR)
             _add(options, top, source, lowest_bit(columns), 1, is_useful)
-    buildable, due = guests_of(tops_of(board, COLUMNS)), due_after(board.banked)
+    buildable = guests_of(tops_of(board, COLUMNS))
+    due = due_after(board.banked)
     _add_runs(board, options, buildable)
     cards = tops_of(board, PLACES) & (buildable | due)
     while cards:
-        card, cards = lowest_bit(cards), cards & cards - 1
+        card = lowest_bit(cards)
+        cards &= cards - 1
         source = lowest_bit(where_equal(board.top, card))
         _add_builds(board, options, card, source, 1)
         _add(options, card, source, BANK, 1, due >> card & 1)

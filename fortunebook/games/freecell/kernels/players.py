@@ -31,6 +31,7 @@ from fortunebook.native.records import Array
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel
 
 _MISJUDGMENT = 40  # at most; about two breaks
+_GRAIN = 8  # the queue tells apart scores that differ by so much
 _RETREATS = 24  # that the usual player makes
 _MOST_POSITIONS = 4_000  # that any player looks at
 
@@ -46,12 +47,16 @@ def _judge(player: Player, board: Board) -> int:
     due = due_after(board.banked)
     breaks = covering = 0
     for column in range(COLUMNS):
-        card, depth = board.top[column], 0
+        card = board.top[column]
+        depth = 0
         while card < DEALT:
             under = board.under[card]
-            breaks += (under < DEALT) & (not goes_on(card, under))
-            covering += depth * (due >> card & 1)
-            card, depth = under, depth + 1
+            if under < DEALT and not goes_on(card, under):
+                breaks += 1
+            if due >> card & 1:
+                covering += depth
+            card = under
+            depth += 1
     return (
         player.card * board.left
         + player.covering * covering
@@ -63,7 +68,8 @@ def _judge(player: Player, board: Board) -> int:
 
 @kernel
 def _expand(search: Search, boards: Array, parent: int, player: Player) -> None:
-    frontier, options = search.frontier, search.options
+    frontier = search.frontier
+    options = search.options
     if parent < player.newest:
         player.retreats -= 1
     if player.retreats < 0:
@@ -75,7 +81,7 @@ def _expand(search: Search, boards: Array, parent: int, player: Player) -> None:
         play(child, options.moves[move])
         if admit(frontier, boards, is_same):
             score = _judge(player, child) + below(player.chance, _MISJUDGMENT)
-            queue(frontier, boards, score >> 3 if child.left else 0)
+            queue(frontier, boards, score // _GRAIN if child.left else 0)
 
 
 @kernel

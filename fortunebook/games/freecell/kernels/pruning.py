@@ -24,7 +24,8 @@ def _needless_to_park(board: Board) -> int:
     """
     if count_bits(free_cells(board)) != 1 or empty_columns(board):
         return 0
-    hosts, guests = tops_of(board, COLUMNS), tops_of(board, PLACES)
+    hosts = tops_of(board, COLUMNS)
+    guests = tops_of(board, PLACES)
     useful = due_after(board.banked) | guests_of(hosts) | 1 << COLUMN_FLOOR
     needless = 0
     for column in range(COLUMNS):

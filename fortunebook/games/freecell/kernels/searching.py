@@ -27,7 +27,8 @@ _CACHED_STATES = 8_000  # a smaller search never waits for memory
 
 @kernel
 def _expand(search: Search, boards: Array, parent: int, is_hasty: bool) -> None:
-    frontier, options = search.frontier, search.options
+    frontier = search.frontier
+    options = search.options
     list_useful_moves(boards[parent], options, is_hasty)
     if frontier.count > _CACHED_STATES:
         for at in range(options.count):
