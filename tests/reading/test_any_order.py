@@ -225,7 +225,8 @@ def test_the_forms_of_solvitaire(name, form):
 def test_a_guess_at_the_game_is_said_and_a_title_settles_it(text, name, rival, caplog):
     assert fortunebook.deal(text).game.name == name
     (remark,) = caplog.messages
-    assert f"read as {GAMES[name].title}. If that is wrong, add --game {rival}." in remark
+    offered = f"{rival} or --game freecell" if text == LATE else rival  # NARROW has a stock
+    assert f"read as {GAMES[name].title}. If that is wrong, add --game {offered}." in remark
 
     caplog.clear()
     for each in (name, rival):
