@@ -77,7 +77,8 @@ def choose(
     if chosen.game.width and typed.under(WASTE) and not equals:
         return Recognized(chosen)  # a narrow table has no other sign of its game
     has_a_default = not complete and chosen.game.decks == 1
-    if has_a_default and not _has_a_place_besides_cells(typed):
+    is_a_guess = has_a_default and chosen.game.name not in named
+    if is_a_guess and not _has_a_place_besides_cells(typed):
         rivals += tuple(game.name for game in unsigned if _fits(game, chosen.game.width, typed))
     return Recognized(chosen, rivals, is_open=bool(equals) and not has_a_default)
 
