@@ -12,7 +12,7 @@ from functools import reduce
 from typing import Literal, NamedTuple, Protocol
 
 from fortunebook.cards import Card
-from fortunebook.games.answers.answer_words import short_name
+from fortunebook.games.answers.answer_words import CELLS, short_name
 from fortunebook.games.odds import Odds
 from fortunebook.games.referee import Game
 from fortunebook.language import say
@@ -74,7 +74,7 @@ def cells(game: Game, position: Position, x: float) -> list[Spot]:
     """Each of them, with a card or empty."""
     if not game.cells:
         return []
-    label = say("cells") if game.cells > 1 else short_name(CELL)
+    label = say(CELLS) if game.cells > 1 else short_name(CELL)
     spots = spread_out(position[CELL], x, label, room=game.cells)
     return [spot._replace(spoken=short_name(CELL)) for spot in spots]
 

@@ -39,6 +39,7 @@ SHORT_NAMES = {
     STOCK: message("stock"),
     WASTE: message("waste"),
 }
+CELLS = message("cells")  # over several in a diagram
 
 # The headings of phases
 
