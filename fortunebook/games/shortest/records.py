@@ -6,7 +6,7 @@ pile at each place.
 
 floor   what an empty place shows as its top
 chain   the cards that one foundation takes, in their order
-held    the card could be banked, but stays in play to be built on
+held    the card could have been banked, but stays in play until it has been built on
 """
 
 from ctypes import c_int32, c_uint8, c_uint16

@@ -60,7 +60,20 @@ def _is_as_good(state: State, other: State) -> bool:
     moves = state.moves + (state.variant != other.variant)
     if moves != other.moves:
         return moves < other.moves
-    return state.has_held <= other.has_held and not other.next_suits & ~state.next_suits
+    if state.has_held > other.has_held or other.next_suits & ~state.next_suits:
+        return False
+    return not state.held or _holds_no_more(state, other)
+
+
+@kernel
+def _holds_no_more(state: State, other: State) -> bool:
+    """A held card must be built on, so each is a duty that the other state may lack."""
+    for place in range(PLACES):
+        for other_place in range(PLACES):
+            is_same_pile = state.piles[place] == other.piles[other_place]
+            if is_same_pile and (state.held >> place & 1) > (other.held >> other_place & 1):
+                return False
+    return True
 
 
 @inlined

@@ -80,7 +80,7 @@ def propose(
         child.held |= (state.held >> source & 1) << target
     child.next_suits = next_suits
     child.parent = proof.parent
-    proof.may_bank[proof.count] = may_bank or state.held != 0
+    proof.may_bank[proof.count] = may_bank
     proof.count += 1
 
 
@@ -112,8 +112,7 @@ def offer_each_banking(
     while waiting:
         state = proof.unsettled[waiting - 1]
         ready = bankable(proof, rules, state)
-        state.held &= ready
-        if ready == state.held:
+        if not ready & ~state.held:
             describe(proof, rules, state)
             offer(proof, states, state)
             waiting -= 1

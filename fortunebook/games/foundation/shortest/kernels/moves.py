@@ -12,13 +12,12 @@ from fortunebook.games.foundation.kernels.board import (
     are_neighbors,
     bankable,
     count_free_places,
-    may_lead_to_banking,
+    is_next,
     turn_due,
     where_next,
 )
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import (
-    BANK,
     BANKED,
     CELL,
     CELL_FLOOR,
@@ -57,17 +56,18 @@ def _show(proof: Proof, search: Search, state: State) -> None:
 
 @kernel
 def list_moves(proof: Proof, search: Search, state: State) -> None:
-    """A held card stays: its banking was tried when it was first exposed."""
+    """A held card stays, even while the cell is in use. `candidate_moves` says why."""
     board, rules, options = search.board, search.rules, search.options
     _show(proof, search, state)
     list_useful_moves(board, rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
-        if target == BANK or not state.next_suits & _suit_of(board.top[source]):
+        if state.held >> source & 1 or not state.next_suits & _suit_of(board.top[source]):
             continue
         if rules.may_hold and _is_idle_slide(board, rules, source, target):
             continue
-        may_bank = may_lead_to_banking(board, rules, source, target)
+        may_bank = is_next(board, rules, board.beneath[source])
+        may_bank |= source == CELL and where_next(board, rules, board.top) != 0
         next_suits = ANY_SUIT
         if rules.may_hold and not may_bank:
             next_suits = _prepared_suits(board, source, target)
