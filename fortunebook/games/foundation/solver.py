@@ -94,7 +94,7 @@ class FoundationSolver(Solver[Search, Grading]):
             floors=[floors.get(place, records.NO_COLUMN) for place in places],
             piles=[[CODE[card] for card in position.piles.get(place, ())] for place in places],
             banking=self._bankings,
-            counts_builds=False,  # it would spare a seventh of the states, in far more time
+            counts_builds=False,  # it would spare a few states, in far more time
         )
 
     @functools.cached_property
