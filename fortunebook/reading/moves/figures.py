@@ -56,7 +56,7 @@ def _is_of_a_diagram(text: str) -> bool:
     lists = any_of(words.BANKED, words.FROM_THE_TOP, words.CARDS_AT)
     if starts_with(f"{lists}$", text) or _CARDS_ALONE.fullmatch(text):
         return True
-    numbers = re.sub(any_of(words.CELLS, *words.SHORT_NAMES.values()), " ", text).split()
+    numbers = re.sub(any_of(*words.SHORT_NAMES.values()), " ", text).split()
     if not all(number.isdecimal() and len(number) <= 3 for number in numbers):
         return False
     return all(int(later) == int(earlier) + 1 for earlier, later in pairwise(numbers))

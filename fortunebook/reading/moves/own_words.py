@@ -193,7 +193,7 @@ def _boxes(language: Language) -> re.Pattern[str]:
     phase = rf"\w\s*{_any_of(printed_words.PHASES, language)}"
     top = r"[§-]\s*"
     piles = rf"(?:§\s*\.\s*{top})+|(?:{top})+"  # earlier releases gave no numbers
-    place = _any_of(words.SHORT_NAMES.values(), language)
+    place = _any_of([*words.SHORT_NAMES.values(), words.CELLS], language)
     left = _any_of(["{number}\xa0left"], language)
     others = rf"(?:{place}(?:\.\s*)?(?:{left}|{top}))*"
     banked = _any_of([words.BANKED], language).replace("§", "[§-]")
