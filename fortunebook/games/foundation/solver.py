@@ -83,7 +83,8 @@ class FoundationSolver(Solver[Search, Grading]):
         )
         search = Search(rules, frontier=memory.frontier(Board, budget, records.MOST_OPTIONS))
         if position:
-            self._set_up(search.start, self._table(position, rules))
+            table = self._table(position, rules)
+            search.start = Board(**table.linked(records.CODES, records.BANKED))
         return search
 
     def _table(self, position: Position, rules: records.Rules) -> Table:
@@ -100,15 +101,6 @@ class FoundationSolver(Solver[Search, Grading]):
     @functools.cached_property
     def _bankings(self) -> dict[int, Banking]:
         return {code: _banking(card, self.game.fortune) for card, code in CODE.items()}
-
-    def _set_up(self, board: Board, table: Table) -> None:
-        under = [records.BANKED] * records.CODES
-        for place, (top, pile) in enumerate(zip(table.floors, table.piles, strict=True)):
-            for card in pile:
-                under[card] = top
-                top = card
-            board.top[place] = top
-        board.under[:] = under
 
     def decide(self, position: Position, budget: int) -> Search:
         if self.game.spoils_goal(position):

@@ -1,4 +1,4 @@
-"""Positions as the kernels' boards, and a line of boards as the referee's moves."""
+"""Positions as the kernels take them, and their wins as the referee's moves."""
 
 from fortunebook.cards import Card
 from fortunebook.games.answers.notation import bankings
@@ -7,25 +7,36 @@ from fortunebook.games.freecell import records
 from fortunebook.games.freecell.records import Board, Search
 from fortunebook.games.freecell.rules import FreeCell
 from fortunebook.games.referee import Game
+from fortunebook.games.shortest import proving
+from fortunebook.games.shortest.proving import Banking, Table
+from fortunebook.games.shortest.records import Proof
 from fortunebook.table import CELL, FOUNDATION, Move, Moves, Position
 
 PLACES = (*FreeCell().tableau, *[CELL] * FreeCell().cells, FOUNDATION)
 CODE = {card: 4 * (card.rank - 1) + records.SUITS.index(card.suit) for card in FreeCell.deck}
 CARD = {code: card for card, code in CODE.items()}
 
+_SUITS = len(records.SUITS)
+_BANKING = {code: Banking(suit=code % _SUITS) for code in CARD}
+
+
+def table_of(game: Game, position: Position) -> Table:
+    floors = [records.NO_PLACE] * records.PLACES
+    piles: list[list[int]] = [[] for _ in floors]
+    for at, place in enumerate(game.tableau):
+        floors[at] = records.COLUMN_FLOOR
+        piles[at] = [CODE[card] for card in position[place]]
+    for at in range(game.cells):
+        floors[records.COLUMNS + at] = records.CELL_FLOOR
+        piles[records.COLUMNS + at] = [CODE[card] for card in position[CELL][at : at + 1]]
+    due = list(range(_SUITS))
+    for card in position[FOUNDATION]:
+        due[CODE[card] % _SUITS] += _SUITS
+    return Table(floors, piles, _BANKING, counts_builds=True, due=due)
+
 
 def board_of(game: Game, position: Position) -> Board:
-    parked = position[CELL]
-    piles = {at: position[place] for at, place in enumerate(game.tableau)}
-    piles |= {records.COLUMNS + at: parked[at : at + 1] for at in range(game.cells)}
-    tops = [records.NO_PLACE] * records.PLACES
-    under = [records.BANKED] * records.DEALT
-    for at, pile in piles.items():
-        tops[at] = records.CELL_FLOOR if PLACES[at] == CELL else records.COLUMN_FLOOR
-        for card in pile:
-            under[CODE[card]] = tops[at]
-            tops[at] = CODE[card]
-    return Board(under=tuple(under), top=tuple(tops))
+    return Board(**table_of(game, position).linked(records.DEALT, records.BANKED))
 
 
 def winning_line(search: Search) -> list[Board]:
@@ -50,14 +61,31 @@ def solution_of(game: Game, position: Position, search: Search) -> Moves:
         cards = {card for card in CODE.keys() - banked if board.banked >> CODE[card] & 1}
         banked |= cards
         while cards:
-            move = next_banking(game, position, cards)
+            move = _next_banking(game, position, cards)
             written.append(move)
             position = position.after(move)
             cards.remove(move.card)
     return tuple(written)
 
 
-def next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
+def shortest_solution_of(game: Game, position: Position, proof: Proof) -> Moves:
+    """The same for the win that a proof found."""
+    moves = []
+    before = None
+    for state in proving.winning_line(proof):
+        if before:
+            card = CARD[proof.piles[before.piles[state.source]].top]
+            moves.append(Move(card, PLACES[state.source], PLACES[state.target]))
+            position = position.after(moves[-1])
+        banked = {card for card, code in CODE.items() if code < state.due[code % _SUITS]}
+        while game.cards_left(position) > state.left:
+            moves.append(_next_banking(game, position, banked))
+            position = position.after(moves[-1])
+        before = state
+    return tuple(moves)
+
+
+def _next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
     return min(move for move in bankings(game, position) if move.card in cards)
 
 

@@ -4,7 +4,6 @@ from fortunebook.games.freecell import coding, records
 from fortunebook.games.freecell.passes import PASSES, SHORT_PASSES
 from fortunebook.games.freecell.records import Board, Grading, Search
 from fortunebook.games.freecell.rules import MOST_CELLS
-from fortunebook.games.freecell.shortest.coding import moves_of, table_of
 from fortunebook.games.freecell.shortest.records import Tops
 from fortunebook.games.freecell.tidy_solution import tidy
 from fortunebook.games.referee import Game
@@ -55,11 +54,12 @@ class FreeCellSolver(Solver[Search, Grading]):
         return tidy(self.game, position, solution)
 
     def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
-        table = table_of(self.game, position)
+        table = coding.table_of(self.game, position)
         proof = proving.prove(self.par_kernels, Tops(), table, most, budget, self.par_bytes)
         solution: Moves = ()
         if proof.verdict == WINNABLE:
-            solution = tidy(self.game, position, moves_of(self.game, position, proof))
+            solution = coding.shortest_solution_of(self.game, position, proof)
+            solution = tidy(self.game, position, solution)
             self.game.replay(position, solution)
         return Attempt(VERDICTS[proof.verdict], solution, proof.frontier.count)
 

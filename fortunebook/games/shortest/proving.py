@@ -42,6 +42,16 @@ class Table(NamedTuple):
     counts_builds: bool  # in deadlocks. That makes the estimate stronger, and slower
     due: Sequence[int] = ()  # the card that each foundation has reached, unless the entry says
 
+    def linked(self, codes: int, banked: int) -> dict[str, tuple[int, ...]]:
+        """As a game's `Board` has it: what lies `under` each code, and each place's `top`."""
+        under = [banked] * codes
+        tops = list(self.floors)
+        for place, pile in enumerate(self.piles):
+            for card in pile:
+                under[card] = tops[place]
+                tops[place] = card
+        return {"under": tuple(under), "top": tuple(tops)}
+
 
 def bytes_for(budget: int) -> int:
     return _FIXED_BYTES + memory.bytes_for(State, budget, _SPARE_STATES)
