@@ -1,13 +1,20 @@
 """Each sentence of a study's tries and hints, against the naive twin."""
 
-from fortunebook.cards import Card, tagged_cards
+import re
+from collections import Counter
+
+import pytest
+
+from fortunebook.cards import TAG, Card, tagged_cards
+from fortunebook.games.answers.notation import study_steps
 from fortunebook.games.ids import parse_id
-from fortunebook.games.studies import search
+from fortunebook.games.studies import records, search
 from fortunebook.table import CELL, CENTER
 from fortunebook.teaching.facts import fact_from_json
 from fortunebook.teaching.printed import texts_of_tries
 from fortunebook.teaching.studies import study as teaching
 from fortunebook.teaching.studies.refutations import Blocked, Immovable, NoFurther, refute
+from fortunebook.teaching.studies.themes import theme_named
 from fortunebook.teaching.studies.wording import in_a_row
 from tests.helpers.study_twin import (
     Twin,
@@ -162,8 +169,12 @@ def test_the_first_hint_asks_about_what_stops_the_most_tempting_try(with_twins):
         barrier = fact_from_json(puzzle.study.tries[0].facts)
         named = tagged_cards(text)
         assert text.endswith("?") and named and set(named) <= barrier.cards()
-        if "is in the way of" in text:
-            assert named[1] in under(start, named[0]) and named[0] != puzzle.study.key
+        if re.search("is in the way of|must get past|is buried under|keeps you from", text):
+            assert named[:: -1 if re.search("past|under", text) else 1] == [
+                barrier.card,
+                barrier.wanted,
+            ]
+            assert barrier.wanted in under(start, barrier.card) and barrier.card != puzzle.study.key
         if "must get out of the cell" in text:
             assert start[CELL] == (named[0],)
 
@@ -182,3 +193,48 @@ def test_a_key_with_two_moves_in_par_is_said_to_have_them():
     study = search.solve(game, start)
     assert study.key.card == Card(13, "W")
     assert explained(study).why.endswith("{KW} on {QW} also wins in par.")
+
+
+def test_at_a_printed_mark_moving_any_other_card_loses(studies):
+    later = 0
+    for study in studies:
+        game, played = study.game, list(study.played())
+        for step in study_steps(game, study.start, study.line, study.critical_moves):
+            if step.only_move:
+                position, move = played[step.first_move]
+                others = [each for each in game.legal_moves(position) if each.card != move.card]
+                assert not any(Twin(game).wins(position.after(each)) for each in others)
+                later += step.number > 1
+    assert later
+
+
+@pytest.mark.parametrize(
+    ("printed", "card"), [("E5W1N-27TQR-Z2W7E-4", "9H"), ("E4KK4-VNXRH-RB896-Z", "JS")]
+)
+def test_a_critical_move_has_no_mark_if_a_move_that_can_be_undone_wins_too(printed, card):
+    study = search.solve(*parse_id(printed).dealt())
+    (at,) = (at for at in study.critical_moves if str(study.line[at].card) == card)
+    found = study_steps(study.game, study.start, study.line, study.critical_moves)
+    assert [step.only_move for step in found if step.first_move == at] == [False]
+
+
+def test_a_card_is_plainly_called_stuck_only_if_the_try_leaves_it_on_top(studies):
+    for study in studies:
+        for each in explained(study).tries:
+            if isinstance(barrier := fact_from_json(each.facts), Immovable):
+                end = after_legal_moves(study.game, study.start, each.moves)
+                is_on_top = barrier.card in map(end.top, study.game.places)
+                assert ("even if you uncover it" in each.text) != is_on_top
+
+
+def test_the_point_does_not_spell_out_the_key_that_follows_it():
+    study = search.solve(*parse_id("E1X26-GZH2J-Q").dealt(), motifs=[records.HOLD])
+    why = teaching.idea(study, theme_named(study.game, "hold"))
+    assert teaching.explained(study, why, []).why == (
+        "{KD} could be banked, but is held back. The aim is to dig down to {QH} and bank it."
+    )
+
+
+def test_no_one_question_makes_up_the_first_hints(with_twins):
+    questions = Counter(TAG.sub("", puzzle.hints[0].text) for puzzle in with_twins)
+    assert max(questions.values()) <= 0.6 * len(with_twins), questions

@@ -141,11 +141,20 @@ def _verb(game: Game, position: Position, move: Move) -> Verb:
 def study_steps(
     game: Game, start: Position, line: Moves, critical_moves: Collection[int]
 ) -> list[Step]:
-    """The key and each critical move get a step of their own, with a mark; and so does a run."""
-    marked = {0, *critical_moves}
-    played = enumerate(start.through(line))
-    runs = {at for at, (position, move) in played if len(position.carried(move)) > 1}
-    return steps(game, start, line, only_moves=marked, apart=marked | runs)
+    """The key and each critical move get a step of their own; and so does a run.
+
+    A mark says that any other card's move loses. One that can be undone does not, and a win after
+    it need not even take it back.
+    """
+    played = list(start.through(line))
+    marked = {0, *(at for at in critical_moves if not _can_wait(game, *played[at]))}
+    runs = {at for at, (position, move) in enumerate(played) if len(position.carried(move)) > 1}
+    return steps(game, start, line, only_moves=marked, apart={0, *critical_moves, *runs})
+
+
+def _can_wait(game: Game, position: Position, move: Move) -> bool:
+    others = (other for other in game.legal_moves(position) if other.card != move.card)
+    return any(game.can_be_undone(position, other) for other in others)
 
 
 def with_short_ending(

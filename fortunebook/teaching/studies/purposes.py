@@ -106,6 +106,11 @@ def of_the_move(study: Solved, at: int, concerned: Card | None = None) -> Purpos
     return next(_gains(study, at), None)
 
 
+def of_the_key(study: Solved) -> Purpose | None:
+    """What it digs for. That is told where the point is for the key itself, which is named next."""
+    return next((gain for gain in _gains(study, 0) if isinstance(gain, Uncovers | OpensHome)), None)
+
+
 def of_leaving(study: Solved, at: int, host: Card) -> Purpose | None:
     """What a card gains by leaving its host. It could have been built on there, or stayed there."""
     card = study.line[at].card

@@ -47,6 +47,8 @@ def idea(solved: Solved, theme: StudyTheme) -> facts.Why | None:
         return None
     position, move = list(solved.played())[at]
     host = host_of(position, move)
+    if at == 0 and host and purpose == purposes.IsHome(host, move.card):
+        purpose = purposes.of_the_key(solved) or purpose
     point = facts.Point(theme.name, move.card, host, concerned, position.place_of(concerned))
     is_of_its_card = theme.purpose is purposes.of_the_move
     sequel = _sequel(solved, at) if host and is_of_its_card else None

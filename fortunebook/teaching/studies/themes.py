@@ -41,7 +41,7 @@ _GO_BACK = StudyTheme(
         "then its old column has a different top card, which may be the only one that it can be "
         "built on."
     ),
-    point=message("{Card} goes back to {place}, where it started."),
+    point=message("{Card} goes back to {place}, where it started, and is built on {host}."),
     question=message("{Card} has to leave {place}. Does it have to stay away?"),
 )
 _BURY = StudyTheme(

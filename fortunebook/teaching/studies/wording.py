@@ -1,13 +1,14 @@
 """The words for the facts of a study."""
 
 import functools
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import assert_never
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.language import listed, say
+from fortunebook.language import listed, message, say
 from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
 from fortunebook.teaching.facts import Build, play_of
 from fortunebook.teaching.sentences import play_in_words, question
@@ -62,6 +63,20 @@ def _side_by_side(cards: Iterable[Card]) -> str:
 
 # Hints
 
+_IN_THE_WAY = (
+    message("{Card} is in the way of {wanted}. How can you clear it away?"),
+    message("To reach {wanted}, you must get past {card}. Where can that card go?"),
+    message("{Wanted} is buried under {card}. How will you dig it out?"),
+    message("The obstacle is {card}, which keeps you from {wanted}. What will shift it?"),
+)
+_BLOCKED = (
+    message("The cell must be empty when you come to bank {wanted}. How can you arrange that?"),
+    message(
+        "You cannot bank {wanted} while the cell is in use. How will you have it empty in time?"
+    ),
+    message("To bank {wanted}, you need an empty cell. Where else can the cards in your way go?"),
+)
+
 
 def hint(game: Game, fact: facts.StudyHint) -> str:
     match fact:
@@ -87,22 +102,21 @@ def _problem(fact: facts.Problem) -> str:
                 "How would you reach {wanted} if {card} were in its way?", card=card, wanted=wanted
             )
         case Immovable(card, wanted):
-            return say(
-                "{Card} is in the way of {wanted}. How can you clear it away?",
-                card=card,
-                wanted=wanted,
-            )
+            return _one_of(_IN_THE_WAY, card=card, wanted=wanted)
         case Blocked(wanted, stuck):
             if stuck:
                 return say("{Card} must get out of the cell. Where can it go?", card=stuck)
-            return say(
-                "The cell must be empty when you come to bank {wanted}. How can you arrange that?",
-                wanted=wanted,
-            )
+            return _one_of(_BLOCKED, wanted=wanted)
         case NoFurther():
             return say("The most tempting first move loses. What does it use up?")
         case _:
             assert_never(barrier)
+
+
+def _one_of(texts: Sequence[str], **cards: Card) -> str:
+    """The cards pick it, so that a page of hints does not say the same thing over and over."""
+    checksum = zlib.crc32(" ".join(map(str, cards.values())).encode())
+    return say(texts[checksum % len(texts)], **cards)
 
 
 # Tries
@@ -114,12 +128,19 @@ def refutation(game: Game, start: Position, moves: Moves, barrier: Barrier) -> s
     sentences = [question(move_in_words(game, start, first))]
     if later:
         sentences.append(say("Play on: {moves}.", moves=in_a_row(game, later)))
-    sentences.append(_barrier(barrier))
+    sentences.append(_barrier(barrier, end=functools.reduce(Position.after, moves, start)))
     return " ".join(sentences)
 
 
-def _barrier(barrier: Barrier) -> str:
+def _barrier(barrier: Barrier, end: Position) -> str:
     match barrier:
+        case Immovable(card, wanted) if end.top(end.place_of(card)) != card:
+            return say(
+                "However you go on, {card} is stuck even if you uncover it, so {wanted} stays "
+                "buried.",
+                card=card,
+                wanted=wanted,
+            )
         case Immovable(card, wanted):
             return say(
                 "However you go on, {card} is stuck, so {wanted} stays buried.",
