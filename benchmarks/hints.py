@@ -48,7 +48,7 @@ def heed(advice: Advice, puzzle: Puzzle, topic: str | None, facts: dict[str, Any
             advice.to_gather.append((CARDS[facts["host"]], CARDS[facts["card"]]))
         case "gathering":
             advice.to_gather.append((CARDS[facts["foot"]], CARDS[facts["top"]]))
-        case "cards that wait":
+        case "cards that wait" | "cards that wait or pass":
             advice.may_wait, advice.until_empty = set(named), facts["place"]
             advice.to_empty.append(facts["place"])
         case "wrong for the space":

@@ -130,6 +130,7 @@ def play_of(game: Game, position: Position, move: Move) -> Play:
 class Empty(Fact):
     topic = "empty"
     place: Place
+    first: Place | None = None  # which a hint aims to empty, and the phase empties on its way
 
 
 @dataclass(frozen=True)

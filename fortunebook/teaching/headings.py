@@ -11,7 +11,10 @@ from fortunebook.teaching.facts import Goal
 def heading(game: Game, goal: Goal) -> str:
     """A goal as it stands over its phase."""
     match goal:
-        case facts.Empty(place):
+        case facts.Empty(place, first):
+            if first:
+                names = {"first": game.place_name(first), "place": game.place_name(place)}
+                return say(words.EMPTY_TWO_PILES, **names)
             if place in game.tableau:
                 return say(words.EMPTY_A_PILE, place=game.place_name(place))
             if place in game.face_down:

@@ -44,7 +44,8 @@ class _Division(NamedTuple):
     first_end: int  # how many steps are done after its first phase
 
 
-def phases(game: Game, start: Position, steps: list[Step]) -> list[Phase]:
+def phases(game: Game, start: Position, steps: list[Step], aim: Place | None = None) -> list[Phase]:
+    """If a hint has the `aim` to empty a place first, no heading seems to say otherwise."""
     after = [start, *(step.position for step in steps)]  # the position after so many steps
     gains = [_gain(game, before, position) for before, position in pairwise(after)]
     best = _best_divisions(game, after, gains)
@@ -58,6 +59,10 @@ def phases(game: Game, start: Position, steps: list[Step]) -> list[Phase]:
             goal = Finish(_first_dug_out(_gain(game, after[done], after[end]).banked, buried))
         else:
             goal = _goal(game, after[done], buried, gains[end - 1])
+        if aim and any(not step.position[aim] for step in steps[done:end]):
+            if isinstance(goal, Empty) and goal.place != aim and goal.place in game.tableau:
+                goal = Empty(goal.place, first=aim)
+            aim = None
         found.append(Phase(goal, steps[done:end]))
         done = end
     return found

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from fortunebook.games.referee import Game
-from fortunebook.table import Position
+from fortunebook.table import Place, Position
+from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.crux import wording as crux_wording
 from fortunebook.teaching.crux.facts import Crux
 from fortunebook.teaching.facts import Fact, fact_from_json
 from fortunebook.teaching.hints import Hint
 from fortunebook.teaching.ladder import wording as ladder_wording
+from fortunebook.teaching.ladder.facts import CardsThatWait, Emptying
 from fortunebook.teaching.notes import Note
 from fortunebook.teaching.risks import wording as risk_wording
 from fortunebook.teaching.risks.facts import Risk
@@ -42,14 +44,22 @@ def hint_text(game: Game, hint: Hint) -> str:
     return ladder_wording.hint(game, fact)
 
 
-def note_text(game: Game, note: Note) -> str:
+def place_to_empty(hints: Sequence[Hint]) -> Place | None:
+    """The one that they aim to empty first."""
+    facts = (_fact(hint, hint.topic) for hint in hints)
+    return next((fact.place for fact in facts if isinstance(fact, Emptying | CardsThatWait)), None)
+
+
+def note_text(answer: Answer, note: Note) -> str:
     if note.result == "risky":
         risk = _fact(note, Risk.topic)
-        return risk_wording.note(game, note.instead, risk) if isinstance(risk, Risk) else note.text
+        if not isinstance(risk, Risk):
+            return note.text
+        return risk_wording.note(answer.game, answer.step_of(note.at), note.instead, risk)
     crux = _fact(note, Crux.topic)
     if not isinstance(crux, Crux):
         return note.text
-    return crux_wording.note(game, note.instead, note.result, crux)
+    return crux_wording.note(answer, note.at, note.instead, note.result, crux)
 
 
 def why_text(game: Game, study: Study) -> str:

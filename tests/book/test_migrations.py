@@ -13,6 +13,7 @@ from fortunebook.cards import tagged_cards
 from fortunebook.cli import text_table
 from fortunebook.teaching import printed
 from tests.helpers.support import DATA
+from tests.teaching.conftest import answer_of
 
 FORMAT_1 = DATA / "format1"
 TEXTS = "format3/texts.json.gz"
@@ -130,7 +131,7 @@ def test_a_text_of_format_3_that_was_edited_prints_as_saved(opened, edit):
         for hint in puzzle.hints:
             assert printed.hint_text(puzzle.game, hint) == hint.text
         for note in puzzle.notes:
-            assert printed.note_text(puzzle.game, note) == note.text
+            assert printed.note_text(answer_of(puzzle), note) == note.text
 
 
 @pytest.mark.parametrize(

@@ -107,6 +107,12 @@ def _empty(rules, before, after, place):
     return bool(before[place]) and not after[place]
 
 
+@says(GOALS, "empty <PLACE>, then <PLACE>")
+def _empty_two(rules, before, after, first, place):
+    """The first may be in use again by the end. test_phases.py holds it to its word."""
+    return first != place and bool(before[first]) and _empty(rules, before, after, place)
+
+
 @says(GOALS, "clear the cells")
 def _clear_the_cells(rules, before, after):
     return len(before[CELL]) > 1 and not after[CELL]

@@ -3,6 +3,7 @@
 import re
 
 from fortunebook.cards import CARDS
+from fortunebook.games.answers.notation import steps
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers.claims import is_lost, read, says
 
@@ -80,10 +81,20 @@ def _gathering(game, foot, top, place):
 )
 @says(HINTS, "Aim to empty <PLACE>. Until then, use a cell only for <LIST>.")
 @says(HINTS, "Aim to empty <PLACE>. Until then, use a cell only for <LIST>, in that order.")
-def _waiting(game, place, cards=()):
+@says(
+    HINTS,
+    "Aim to empty <PLACE>. Until then, use a cell only for <LIST>, in that order. "
+    "You need one for <LIST> only while a run moves.",
+)
+def _waiting(game, place, cards=(), passing=()):
+    """A printed step parks each of the cards, but for those that are said to pass."""
     until = next(at for at, position in enumerate(game.positions) if not position[place])
     waiting = [move.card for move in game.moves[:until] if move.target in (CENTER, CELL)]
-    return until > 0 and list(dict.fromkeys(waiting)) == list(cards)
+    early_steps = (s for s in steps(game.rules, game.start, game.moves) if s.first_move < until)
+    printed = (step.actions[0] for step in early_steps)
+    parked = {card for each in printed if each.target in (CENTER, CELL) for card in each.cards}
+    is_in_order = list(dict.fromkeys(waiting)) == list(cards)
+    return until > 0 and is_in_order and set(cards) - parked == set(passing)
 
 
 @says(HINTS, "Until you first turn <CARD>, only <LIST> need a space.")
@@ -206,15 +217,15 @@ def _saved_longer(game, card, cue, filler, again):
 
 
 @says(HINTS, "Start like this.")
-@says(HINTS, "Start like this. Later, empty <PLACE>.")
+@says(HINTS, "Start with the moves below. Later, empty <PLACE>.")
 def _start(game, place=None):
-    return "like this" not in game.earlier and _shows_moves(game, place)
+    return "Start " not in game.earlier and _shows_moves(game, place)
 
 
 @says(HINTS, "After the moves of the previous hint, go on like this.")
-@says(HINTS, "After the moves of the previous hint, go on like this. Later, empty <PLACE>.")
+@says(HINTS, "After the moves of the previous hint, play those below. Later, empty <PLACE>.")
 def _go_on(game, place=None):
-    return "like this" in game.earlier and _shows_moves(game, place)
+    return "Start " in game.earlier and _shows_moves(game, place)
 
 
 def _shows_moves(game, place):

@@ -68,6 +68,7 @@ def faults_on_the_table(game, note, text):
     parts = NOTE.fullmatch(text)
     checks = {
         "style": is_short_and_plain(text),
+        "own step": f"step {turns[0].step}" not in re.findall(r"step \d+", text),
         "copy": not is_skipped_in_a_copy(text),
         "move": [fork.move] == _meant(fork.rules, fork.position, parts["move"]),
         "reason": _holds(REASONS, fork, parts["reason"]),
@@ -285,7 +286,7 @@ def _host_in_the_stock(fork, card, host):
     return _is_stranded(fork, card, host) and all(host in each[STOCK] for each in reachable(fork))
 
 
-@says(REASONS, "it would spend the last space to uncover <CARD>, which could never move")
+@says(REASONS, "it would spend the last space uncovering <CARD>, which could then never move")
 def _dead_end(fork, card):
     place = fork.move.source
     return fork.after.top(place) == card and _stalls(fork, card, place)
@@ -311,7 +312,7 @@ def _no_cell_left_for_good(fork, moved, card):
     return moved == fork.move.card and stays and _no_cell_left(fork, card)
 
 
-@says(REASONS, "it would spend the last cell to uncover <CARD>, which could never move")
+@says(REASONS, "it would spend the last cell uncovering <CARD>, which could then never move")
 def _spends_the_last_cell(fork, card):
     _, place, target = fork.move
     is_the_last = target == CELL and len(fork.after[CELL]) == fork.rules.cells
@@ -460,6 +461,61 @@ def _in_place(fork, card, step):
 @says(KEPT, "leaves <CARD> in place, to be banked in step <NUMBER>")
 def _left_to_bank(fork, card, step):
     return _in_place(fork, card, step) and _leaving(fork).move[::2] == (card, FOUNDATION)
+
+
+@says(KEPT, "fills <PLACE> too, but step <NUMBER> empties <PLACE>")
+def _fills_it_too(fork, target, step, place):
+    return fork.turns[0].move.target == fork.move.target == target and _way_to_empty(
+        fork, place, step
+    )
+
+
+@says(KEPT, "digs toward <CARD>, which step <NUMBER> banks")
+def _digs_toward(fork, card, step):
+    right = fork.turns[0]
+    banking = fork.first(lambda turn: turn.move == (card, right.move.source, FOUNDATION))
+    return card in right.after[right.move.source] and banking.step == step
+
+
+# The same, in the step that the note stands under
+
+
+@says(KEPT, "empties <PLACE>")
+def _empties_now(fork, place):
+    right = fork.turns[0]
+    return right.move.source == place and not right.after[place]
+
+
+@says(KEPT, "lets you empty <PLACE> at once")
+def _empties_at_once(fork, place):
+    return _way_to_empty(fork, place, fork.turns[0].step) and not _empties_now(fork, place)
+
+
+@says(KEPT, "lets you bank <CARD> at once")
+def _banks_at_once(fork, card):
+    _, *later = fork.in_step(fork.turns[0].step)
+    return any(turn.move[::2] == (card, FOUNDATION) for turn in later)
+
+
+@says(KEPT, "lets <CARD> go on <WORDS> at once")
+@says(KEPT, "lets <CARD> go to <WORDS> at once")
+def _played_at_once(fork, card, target):
+    return _played_later(fork, card, target, fork.turns[0].step)
+
+
+@says(KEPT, "uncovers <CARD>, and this step frees a cell")
+def _frees_a_cell_at_once(fork, card):
+    return _frees_a_cell(fork, card, fork.turns[0].step)
+
+
+@says(KEPT, "only borrows <PLACE>: <CARD> leaves at once")
+def _lent_for_this_step(fork, place, card):
+    return _lent(fork, place, card, fork.turns[0].step)
+
+
+@says(KEPT, "comes first, and <CARD> moves right after")
+def _in_place_for_now(fork, card):
+    return _in_place(fork, card, fork.turns[0].step)
 
 
 @says(KEPT, "banks <CARD>")

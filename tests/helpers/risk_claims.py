@@ -92,11 +92,24 @@ def _two_spaces(fork, card, host, guest, its_host):
 
 
 @says(CLAUSES, "The right move lets <CARD> go on <CARD> in step <NUMBER>, emptying <PLACE>.")
+def _keeps_free_for_later(fork, card, host, step, place):
+    return step > _own_step(fork) and _keeps_free(fork, card, host, step, place)
+
+
+@says(CLAUSES, "The right move lets <CARD> go on <CARD> at once, emptying <PLACE>.")
+def _frees_at_once(fork, card, host, place):
+    return _keeps_free(fork, card, host, _own_step(fork), place)
+
+
+def _own_step(fork):
+    printed = steps(fork.game.rules, fork.game.start, fork.game.moves)
+    return sum(each.first_move <= fork.at for each in printed)
+
+
 def _keeps_free(fork, card, host, step, place):
     at = fork.next_move_of(card)
     is_free = all(now[place] == (card,) for now in fork.game.positions[fork.at : at + 1])
-    printed = steps(fork.game.rules, fork.game.start, fork.game.moves)
-    is_then = sum(each.first_move <= at for each in printed) == step
+    is_then = _own_step(fork._replace(at=at)) == step
     return is_then and is_free and _builds(fork._replace(at=at), card, host, place)
 
 

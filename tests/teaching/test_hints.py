@@ -40,6 +40,7 @@ def test_every_hint_is_true_on_the_table_and_every_sentence_is_used(ladders):
             used.add(claims.read(hint_claims.HINTS, hint.text)[0])
     assert used == set(hint_claims.HINTS)
     topics = {kind.topic for kind in get_args(facts.HintFact)}
+    topics.add(facts.CardsThatWaitOrPass.topic)
     assert {hint.topic for _, hints in ladders for hint in hints} == topics
 
 

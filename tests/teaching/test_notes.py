@@ -38,7 +38,10 @@ def test_every_note_is_true_short_and_near(answers):
             assert note_claims.faults(game, note, note.text) == [], note.text
             assert note.at in [step.first_move for step in answer.steps]
             for step in re.findall(r"step (\d+)", note.text):
-                assert 0 <= int(step) - answer.step_of(note.at) <= 8
+                assert 0 < int(step) - answer.step_of(note.at) <= 8
+            if note.result == "longer":
+                assert answer.step_of(note.at) < len(answer.steps)
+                assert not re.search(r"cover (\S+) too soon.* bank \1 at once", note.text)
             count += 1
     assert count > 100
 
@@ -57,7 +60,9 @@ def test_any_rival_has_true_words_and_every_clause_is_used(answers, hard_ali_bab
                 cases.append(("loses", losses.proofs(game, choice.position.after(move))))
             for result, proofs in cases:
                 crux = Fork(answer, choice.at, move, result, proofs).crux()
-                note = Note(choice.at, move, result, wording.note(game, move, result, crux))
+                note = Note(
+                    choice.at, move, result, wording.note(answer, choice.at, move, result, crux)
+                )
                 kinds = note_claims.kinds(note.text)
                 if min(uses[kind] for kind in kinds) < (5 if proofs else 100):
                     assert note_claims.faults_on_the_table(played, note, note.text) == [], note.text
@@ -108,10 +113,10 @@ def test_a_note_of_a_released_book_is_worded_anew_and_true(name, tmp_path):
     for puzzle in puzzles:
         answer, (note,) = answer_of(puzzle), puzzle.notes
         game = claims.played(puzzle.game, puzzle.deal, puzzle.solution)
-        text = printed.note_text(puzzle.game, renewed(answer, note))
+        text = printed.note_text(answer, renewed(answer, note))
         assert note_claims.faults(game, note, text) == [], text
         edited = replace(note, text="Mind the gap.", follows_facts=False)
-        assert printed.note_text(puzzle.game, renewed(answer, edited)) == edited.text
+        assert printed.note_text(answer, renewed(answer, edited)) == edited.text
 
 
 def test_a_mark_needs_three_legal_moves_of_which_one_wins(answers):

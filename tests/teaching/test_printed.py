@@ -35,8 +35,9 @@ def texts(book):
     for puzzle in with_nested(book):
         game, start, study = puzzle.game, puzzle.deal, puzzle.study
         yield from ((each.text, printed.hint_text(game, each)) for each in puzzle.hints)
+        answer = answer_of(puzzle)
         for note in puzzle.notes:
-            yield note.text, printed.note_text(game, renewed(answer_of(puzzle), note))
+            yield note.text, printed.note_text(answer, renewed(answer, note))
         if study:
             yield study.why, printed.why_text(game, study)
             for each in study.tries:

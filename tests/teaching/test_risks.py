@@ -30,9 +30,10 @@ def noted(favor, answers):
     """Each note after its answer: of deals and of positions."""
     whole = [answer_of(puzzle) for puzzle in favor.puzzles]
     rests = [from_move(each, at) for each in whole for at in (4, 20)]
+    frees_at_once = fortunebook.make_book(recipe={"sections": [{"deals": ["FDC9H-CE48G"]}]}).puzzles
     return [
         (answer, note)
-        for answer in (*whole, *rests, *answers)
+        for answer in (*whole, *rests, *answers, *map(answer_of, frees_at_once))
         for note in risks.notes_for(get_solver(answer.game), answer)
     ]
 
@@ -81,7 +82,7 @@ def test_a_note_is_saved_and_worded_anew_and_check_calls_it_no_proof(favor, puzz
     path.write_bytes(store.dumps(with_puzzles(favor, [puzzle])))
     assert json.loads(path.read_text())["puzzles"][0]["notes"][0]["result"] == "risky"
     (note,) = fortunebook.load_book(path).puzzles[0].notes
-    assert printed.note_text(FAVOR, replace(note, text="")) == puzzle.notes[0].text
+    assert printed.note_text(answer_of(puzzle), replace(note, text="")) == puzzle.notes[0].text
     assert "A risky note is no proof" in run("check", path).stdout
     assert "which are no proof (1 checked)" in run("check", path, "--proofs").stdout
 

@@ -46,6 +46,8 @@ CELLS = message("cells")  # over several in a diagram
 PHASE_MARK = "·"  # between the letter of a phase and its heading
 # Translators: heads some steps of an answer. The place is a column or a pile.
 EMPTY_A_PILE = message("Empty {place}")
+# Translators: heads some steps of an answer. Both places are columns.
+EMPTY_TWO_PILES = message("Empty {first}, then {place}")
 # Translators: heads some steps of an answer.
 CLEAR_THE_CELLS = message("Clear the cells")
 # Translators: heads some steps of an answer. The place is the stock.
@@ -61,6 +63,7 @@ FINISH = message("Finish")
 PHASE_CONTINUED = message("continued")
 PHASES = (
     EMPTY_A_PILE,
+    EMPTY_TWO_PILES,
     USE_UP,
     CLEAR,
     CLEAR_THE_CELLS,

@@ -16,6 +16,7 @@ from fortunebook.teaching.crux import facts, losses, wording
 from fortunebook.teaching.crux.causes import SOON, Fork
 from fortunebook.teaching.crux.facts import Crux
 from fortunebook.teaching.crux.rivals import Rival, rivals_of
+from fortunebook.teaching.facts import Bank
 from fortunebook.teaching.losing_moves import loses
 from fortunebook.teaching.notes import Note, Result
 
@@ -58,10 +59,23 @@ def _is_harm_for_good(crux: Crux) -> bool:
 
 def _longer(solver: Solver, answer: Answer, rivals: list[Rival]) -> Note | None:
     if answer.is_shortest:
-        for rival, crux in islice(_with_a_near_cause(answer, rivals, "longer"), _MOST_FOR_PAR):
+        near = _with_a_near_cause(answer, rivals, "longer")
+        tempting = (each for each in near if not _is_plain_waste(answer, *each))
+        for rival, crux in islice(tempting, _MOST_FOR_PAR):
             if _wins_but_not_in_par(solver, answer, rival):
                 return _note(answer, rival, "longer", crux)
     return None
+
+
+def _is_plain_waste(answer: Answer, rival: Rival, crux: Crux) -> bool:
+    """Nobody is tempted when the win is in sight, or to cover a card that is about to be banked."""
+    step, kept = rival.choice.step, crux.kept
+    if step == len(answer.steps):
+        return True
+    is_banked_now = (
+        isinstance(kept, facts.InReach) and isinstance(kept.play, Bank) and kept.step == step
+    )
+    return is_banked_now and isinstance(crux.reasons[0], facts.Covers)
 
 
 def _with_a_near_cause(
@@ -89,5 +103,5 @@ def _wins_but_not_in_par(solver: Solver, answer: Answer, rival: Rival) -> bool:
 
 
 def _note(answer: Answer, rival: Rival, result: Result, crux: Crux) -> Note:
-    text = wording.note(answer.game, rival.move, result, crux)
+    text = wording.note(answer, rival.choice.at, rival.move, result, crux)
     return Note(rival.choice.at, rival.move, result, text, crux.to_json(), follows_facts=True)

@@ -155,7 +155,17 @@ class Fork:
         assert not isinstance(play, Bank)
         if at > self.at:
             return facts.Reserved(play, self.answer.step_of(at))
-        return facts.Given(play, self._uncovered())
+        return self._digs_toward() or facts.Given(play, self._uncovered())
+
+    def _digs_toward(self) -> facts.DigsToward | None:
+        """The first card to be banked from under the right move's, if none goes there before."""
+        place = self.right.source
+        for at, (_, move) in self._soon():
+            if move.target == place or place not in self.game.tableau:
+                break
+            if (move.source, move.target) == (place, FOUNDATION):
+                return facts.DigsToward(move.card, self.answer.step_of(at))
+        return None
 
     def _uncovered(self) -> Card | None:
         """By the right move."""

@@ -273,6 +273,15 @@ class Given(Fact):
 
 
 @dataclass(frozen=True)
+class DigsToward(Fact):
+    """The right move itself takes the place, with a card that lay above this one, soon banked."""
+
+    topic = "digs toward"
+    card: Card
+    step: int
+
+
+@dataclass(frozen=True)
 class Lent(Fact):
     """The right move parks a card that soon moves on."""
 
@@ -331,6 +340,7 @@ Kept = (
     | InReach
     | Reserved
     | Given
+    | DigsToward
     | Lent
     | CellEmpty
     | FreesCell

@@ -7,7 +7,8 @@ from typing import Any
 
 from fortunebook.games.referee import Game
 from fortunebook.language import Part, message, say
-from fortunebook.table import Move
+from fortunebook.table import FOUNDATION, Move, Position
+from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.crux import facts
 from fortunebook.teaching.crux.facts import Crux, Kept, NoHost, NoSpace, Stuck, WrongFortune
 from fortunebook.teaching.facts import Bank, Build, Fact, Park, Placement
@@ -46,7 +47,7 @@ _REASONS: dict[tuple[type[Fact], ...], str] = {
         "{moved} would never leave the last space, with {host} in the stock"
     ),
     (facts.DeadEnd, NoSpace): message(
-        "it would spend the last space to uncover {card}, which could never move"
+        "it would spend the last space uncovering {card}, which could then never move"
     ),
     (facts.Stalls, NoSpace): message(
         "it would spend the last space, yet never shift {card} from {place}"
@@ -54,7 +55,7 @@ _REASONS: dict[tuple[type[Fact], ...], str] = {
     (facts.NoCellLeft,): message("it would leave no cell for {card}"),
     (facts.NoCellLeft, Stuck): message("{moved} would be stuck in a cell that {card} needs"),
     (facts.SpendsLastCell, Stuck): message(
-        "it would spend the last cell to uncover {card}, which could never move"
+        "it would spend the last cell uncovering {card}, which could then never move"
     ),
     (facts.BlocksBanking,): message("it would block the banking of {card}"),
     (facts.BlocksBanking, Stuck): message("{moved} would be stuck there, blocking the minors"),
@@ -78,6 +79,11 @@ _NOW_UNCOVERING: dict[type[Fact], str] = {
     Build: message("The right move puts {card} on {target}, uncovering {uncovered}."),
     Park: message("The right move takes {card} to {target}, uncovering {uncovered}."),
 }
+_AT_ONCE: dict[type[Fact], str] = {
+    Bank: message("The right move lets you bank {card} at once."),
+    Build: message("The right move lets {card} go on {target} at once."),
+    Park: message("The right move lets {card} go to {target} at once."),
+}
 _LATER: dict[type[Fact], str] = {
     Bank: message("The right move lets you bank {card} in step {step}."),
     Build: message("The right move lets {card} go on {target} in step {step}."),
@@ -85,15 +91,16 @@ _LATER: dict[type[Fact], str] = {
 }
 
 
-def note(game: Game, instead: Move, result: Result, crux: Crux) -> str:
+def note(answer: Answer, at: int, instead: Move, result: Result, crux: Crux) -> str:
     """Such as "{9S} on {10S} would lose: it would bury {2W} for good. The right move lets ..."."""
+    game = answer.game
     reasons = [each for each in crux.reasons if not isinstance(each, WrongFortune)]
     parts: dict[str, Part] = {"pile": say(game.tableau_word), "moved": instead.card}
     for each in reversed(reasons):  # where both have a card, the cause's is meant
         parts |= _parts(game, each)
     reason = say(_REASONS[tuple(map(type, reasons))], **parts)
     first = verdict_with_reason(_verdict(game, instead, result, crux), reason)
-    return " ".join([first, _kept(game, crux.kept)])
+    return " ".join([first, _kept(answer, at, instead, crux)])
 
 
 def _parts(game: Game, fact: Fact) -> dict[str, Any]:
@@ -113,12 +120,46 @@ def _verdict(game: Game, instead: Move, result: Result, crux: Crux) -> str:
     return say("{Move} would lose", move=move)
 
 
-def _kept(game: Game, kept: Kept) -> str:
+def _kept(answer: Answer, at: int, instead: Move, crux: Crux) -> str:
+    game, kept = answer.game, crux.kept
     parts = _parts(game, kept)
     if play := parts.pop("play", None):
         parts |= _ends(game, play)
-    text = _message_for(kept)
+    position, right = answer.as_printed[at]
+    takes_it_too = (
+        isinstance(crux.reasons[0], facts.FillsLastSpace) and right.target == instead.target
+    )
+    if parts.get("step") == answer.step_of(at):
+        text = _message_for_this_step(kept, right, position.after(right))
+    elif takes_it_too and isinstance(kept, facts.WayToEmpty | facts.Clears):
+        text = message("The right move fills {target} too, but step {step} empties {place}.")
+        parts["target"] = game.place_name(right.target)
+    else:
+        text = _message_for(kept)
     return say(text, **parts)
+
+
+def _message_for_this_step(kept: Kept, right: Move, after: Position) -> str:
+    """A note does not name the step that it stands under."""
+    match kept:
+        case facts.WayToEmpty(place) | facts.Clears(place):
+            if place == right.source and not after[place]:
+                return message("The right move empties {place}.")
+            return message("The right move lets you empty {place} at once.")
+        case facts.InReach(play) | facts.Reserved(play):
+            return _AT_ONCE[type(play)]
+        case facts.DigsToward(card) | facts.CellEmpty(card) | facts.LeftToBank(card):
+            return (
+                _NOW[Bank] if (right.card, right.target) == (card, FOUNDATION) else _AT_ONCE[Bank]
+            )
+        case facts.FreesCell():
+            return message("The right move uncovers {uncovered}, and this step frees a cell.")
+        case facts.Lent():
+            return message("The right move only borrows {target}: {card} leaves at once.")
+        case facts.InPlace():
+            return message("The right move comes first, and {card} moves right after.")
+        case _:
+            return _message_for(kept)
 
 
 def _message_for(kept: Kept) -> str:
@@ -135,6 +176,8 @@ def _message_for(kept: Kept) -> str:
             return _NOW[type(play)]
         case facts.Given(play):
             return _NOW_UNCOVERING[type(play)]
+        case facts.DigsToward():
+            return message("The right move digs toward {card}, which step {step} banks.")
         case facts.Lent():
             return message("The right move borrows {target}: {card} leaves in step {step}.")
         case facts.CellEmpty():

@@ -10,6 +10,7 @@ from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder.facts import (
     Aim,
     CardsThatWait,
+    CardsThatWaitOrPass,
     Digging,
     Emptying,
     Gathering,
@@ -53,9 +54,15 @@ def cards_that_wait(answer: Answer) -> list[CardsThatWait]:
     if not answer.emptied:
         return []
     at, place = answer.emptied[0]
-    moves = answer.solution[: at + 1]
-    cards = tuple(dict.fromkeys(move.card for move in moves if move.target in (CENTER, CELL)))
-    return [CardsThatWait(cards, place)] if len(cards) <= _MOST_WAITING else []
+    moves = enumerate(answer.solution[: at + 1])
+    parked = {now: move.card for now, move in moves if move.target in (CENTER, CELL)}
+    cards = tuple(dict.fromkeys(parked.values()))
+    if len(cards) > _MOST_WAITING:
+        return []
+    staying = {card for now, card in parked.items() if not _only_passes(answer, now)}
+    if passing := tuple(card for card in cards if card not in staying):
+        return [CardsThatWaitOrPass(cards, place, passing)]
+    return [CardsThatWait(cards, place)]
 
 
 def emptying(answer: Answer) -> Emptying | None:

@@ -64,6 +64,14 @@ class CardsThatWait(Fact):
 
 
 @dataclass(frozen=True)
+class CardsThatWaitOrPass(CardsThatWait):
+    """Some are in a cell only while their run moves, and so no printed step parks them."""
+
+    topic = "cards that wait or pass"
+    passing: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class WrongForTheSpace(Fact):
     """A warning: it is proven that to give the first space to any of these loses."""
 

@@ -38,6 +38,9 @@ def hint(game: Game, fact: HintFact) -> str:
                 top=top,
                 place=game.place_name(place),
             )
+        case facts.CardsThatWaitOrPass(cards, place, passing):
+            remark = say("You need one for {cards} only while a run moves.", cards=listed(passing))
+            return " ".join([_cards_that_wait(game, cards, place), remark])
         case facts.CardsThatWait(cards, place):
             return _cards_that_wait(game, cards, place)
         case facts.WrongForTheSpace(cards):
@@ -75,12 +78,14 @@ def hint(game: Game, fact: HintFact) -> str:
 
 
 def _first_moves(game: Game, after: int, then_empty: Place | None) -> str:
-    if after:
-        lead = say("After the moves of the previous hint, go on like this.")
-    else:
-        lead = say("Start like this.")
     if then_empty is None:
-        return lead
+        if after:
+            return say("After the moves of the previous hint, go on like this.")
+        return say("Start like this.")
+    if after:
+        lead = say("After the moves of the previous hint, play those below.")
+    else:
+        lead = say("Start with the moves below.")
     return " ".join([lead, say("Later, empty {place}.", place=game.place_name(then_empty))])
 
 

@@ -52,7 +52,7 @@ def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
             # A card that is trapped is the plainer cause. Failing that, the earliest is told.
             traps = [danger for danger in best if isinstance(danger.warning.fact, BuildLater)]
             _, (at, move), risk = (traps or best)[0]
-            text = wording.note(answer.game, move, risk)
+            text = wording.note(answer.game, answer.step_of(at), move, risk)
             return (Note(at, move, "risky", text, risk.to_json(), follows_facts=True),)
     return ()
 

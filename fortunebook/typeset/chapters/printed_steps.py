@@ -40,7 +40,7 @@ def of_answer(puzzle: Puzzle) -> list[Step]:
 @functools.lru_cache(maxsize=256)
 def phases_of(puzzle: Puzzle) -> list[Phase]:
     """An answer may be set several times, to see which setting saves a page."""
-    return phases(puzzle.game, puzzle.deal, in_full(puzzle))
+    return phases(puzzle.game, puzzle.deal, in_full(puzzle), printed.place_to_empty(puzzle.hints))
 
 
 def up_to_the_rest(study: Puzzle) -> list[tuple[Position, Move]]:
@@ -69,4 +69,4 @@ def notes_on(puzzle: Puzzle, step: Step) -> list[str]:
     own = [note for note in puzzle.notes if step.first_move <= note.at < step.end]
     own.sort(key=lambda note: note.at)
     answer = Answer(puzzle.game, puzzle.deal, puzzle.solution, puzzle.open_stock)
-    return [printed.note_text(puzzle.game, renewed(answer, note)) for note in own]
+    return [printed.note_text(answer, renewed(answer, note)) for note in own]
