@@ -93,6 +93,7 @@ class Definition(ABC):
     runs: ClassVar[bool] = False  # a run, or its upper part, moves as one
     supermoves: ClassVar[bool] = False  # a step may move a run, card by card through free places
     names_kept_cards: ClassVar[bool] = False  # an answer says when it leaves a card unbanked
+    checkpoint_every: ClassVar[int | None] = None  # steps at most, even if a layout allows more
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has

@@ -112,7 +112,7 @@ def test_in_a_bound_book_no_answer_runs_over_a_page_turn(frozen):
 
 def test_a_book_of_several_games_says_whose_runs_move_as_one(frozen):
     for edition, heading in ((Edition(sheets=True), "steps of "), (Edition(), "Studies in ")):
-        before, _ = body_text(edition, frozen).split("with the cards that lie on it")
+        before, _ = re.split(r"with J ?S on it", body_text(edition, frozen))
         assert before.rpartition(heading)[2].startswith("Ali Baba")
 
 

@@ -17,6 +17,7 @@ _OF_SEVERAL = {
     Verb.TURN: message("Turn {cards} from {source} onto {target}, one at a time."),
 }
 _OF_A_RUN = message("Move {cards}, with the cards that lie on it, from {source} to {target}.")
+_OF_A_RUN_OF_TWO = message("Move {cards}, with {top} on it, from {source} to {target}.")
 
 
 def step_in_words(game: Game, step: Step) -> str:
@@ -37,13 +38,14 @@ def step_in_words(game: Game, step: Step) -> str:
 
 def _moving(game: Game, action: Action) -> str:
     text = _OF_SEVERAL[action.verb] if action.cards[1:] else _OF_ONE_CARD[action.verb]
-    if action.top:
-        text = _OF_A_RUN
     source, target = (
         say("the cells") if place == CELL and action.cards[1:] else game.place_name(place)
         for place in (action.source, action.target)
     )
-    return say(text, cards=listed(action.cards), source=source, target=target)
+    cards = listed(action.cards)
+    if action.top and action.top.rank == action.cards[0].rank - 1:
+        return say(_OF_A_RUN_OF_TWO, cards=cards, top=action.top, source=source, target=target)
+    return say(_OF_A_RUN if action.top else text, cards=cards, source=source, target=target)
 
 
 def _banking(actions: list[Action]) -> str:

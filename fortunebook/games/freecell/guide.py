@@ -35,7 +35,6 @@ deck_name = ordinary_decks.deck_name
 decks = set_up.decks
 setting_up = set_up.setting_up
 about_positions = set_up.about_positions
-about_answers = common.about_par_of_single_cards
 
 
 def credit(games: Sequence[Game]) -> str:
@@ -43,6 +42,20 @@ def credit(games: Sequence[Game]) -> str:
         "FreeCell was invented by Paul Alfille, and made famous by Microsoft. Neither has any "
         "connection with this book."
     )
+
+
+def about_answers(scope: Scope) -> list[str]:
+    text = common.about_par_of_single_cards(scope)
+    if scope.has_ids and scope.has_answers:
+        example = f"{scope.variants[0].name}:{EXAMPLE_DEAL}"
+        text.append(
+            say(
+                "The heading of an answer gives the deal's *ID*: “{id}” stands for Deal {number}.",
+                id=example,
+                number=EXAMPLE_DEAL,
+            )
+        )
+    return text
 
 
 def _most_cells(scope: Scope) -> int:
@@ -59,9 +72,12 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
         "each of the others."
     )
     foundations = say("The four *foundations*, above them on the right, start empty.")
+    terms = say(
+        "A puzzle's *level* says how hard it is, and its *par* is a number of moves to aim for."
+    )
     diagram = drawing.diagram(scope.variants[0].with_cells(_most_cells(scope)), example)
     return [
-        " ".join([kind, common.promise(scope)]),
+        " ".join([kind, common.promise(scope), terms]),
         Heading(say("The table")),
         " ".join([columns, foundations, _cells(scope), say(common.TOP_OF_A_COLUMN)]),
         Figure(diagram, say(common.AT_THE_START), share=0.5),

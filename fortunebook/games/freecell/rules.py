@@ -50,6 +50,7 @@ class FreeCell(Game):
     cell_choices = range(MOST_CELLS + 1)
     supermoves = True
     names_kept_cards = True
+    checkpoint_every = 10
 
     def deal(self, number: int) -> Position:
         left = list(self.deck)

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 import fortunebook
 from fortunebook.games import get_solver
 from fortunebook.games.solving import BOOK_BUDGET
+from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.layout import built_in
 from tests.helpers import paper
@@ -40,6 +42,21 @@ def test_a_copied_answer_wins_in_par_and_its_diagrams_are_true(book, edition, to
         assert not found.last.guesses()
         assert_true_checkpoints(puzzle, lines)
         text += "\n".join(lines)
+        diagrams = sorted(map(int, re.findall(r"After step (\d+)", "\n".join(lines))))
+        stops = [0, *diagrams, len(printed_steps.of_answer(puzzle))]
+        assert max(later - earlier for earlier, later in pairwise(stops)) <= 10
     assert re.search(r"(?m)^\d+\. \w+ ?– ?\w+ \d → \d", text)
     assert "Crux:" in text
     assert told() == []
+
+
+@pytest.mark.parametrize("layout", ["letter", "a4", "6x9"])
+def test_the_guide_defines_its_terms_first_and_keeps_its_example_on_one_page(book, layout):
+    pdf = paper.open_pdf(Edition(layout).typeset(book).pdf)
+    pages = [" ".join(paper.lines_of(page)) for page in pdf.pages]
+    (example,) = (page for page in pages if "In this corner of a table" in page)
+    assert "taken nine moves" in example
+    guide = " ".join(pages).split("FreeCell is a solitaire game")[1]
+    assert re.search(r"\b(level|par)\b.*", guide)[0].startswith("level says how hard it is")
+    assert "“freecell:1” stands for Deal 1." in guide
+    assert "so this step takes five moves" in guide

@@ -128,7 +128,8 @@ def test_the_sample_answer_has_a_run_and_a_kept_card_with_any_cells(cells):
     text = " ".join(step_in_words(game, step) for step in as_in_a_book(game, start, solution))
     assert text.startswith("Move {QS}, with the cards that lie on it, from column 1 to column 2.")
     assert "Do not bank {QD} yet" in text
-    assert ("{KC} and {QC} from column 3 to the cells" in text) == (cells > 1)
+    assert ("{KC} and {QD} from the cells to column 1" in text) == (cells > 1)
+    assert ("{KC} and {QD} from column 3 to column 1" in text) == (cells < 2)
 
 
 def test_a_diagram_draws_each_cell_apart():

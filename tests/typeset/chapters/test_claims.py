@@ -169,14 +169,16 @@ def test_the_example_explains_the_steps_of_its_own_game(one_puzzle, name, editio
     _, example = body_text(edition, one_puzzle(name)).split("Answer ")[0].split("How to read the")
     game = GAMES[name]
     assert "Bank all the cards that are left" in example
-    assert ("with the cards that lie on it" in example) == (game.runs or game.supermoves)
+    assert bool(re.search("with (the cards that lie|J ?S) on it", example)) == (
+        game.runs or game.supermoves
+    )
     assert ("onto the waste" in example) == bool(game.face_down)
     assert ("Fill pile" in example) == game.forced_fill
 
 
 def test_with_no_answers_the_example_has_only_the_steps_that_hints_need(one_puzzle):
     text = body_text(Edition(no_answers=True), one_puzzle("foundation"))
-    assert "A dash stands for" in text
+    assert "A dash joins" in text
     assert not re.search("phase|After step|bank the rest", text)
     assert "How to read" not in body_text(
         Edition(no_answers=True), changed(one_puzzle("favor"), hints=())

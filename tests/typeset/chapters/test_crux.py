@@ -80,13 +80,18 @@ def test_a_note_of_any_length_and_ending_is_printed_and_passed_over(books, endin
 def test_the_mark_is_explained_just_where_there_is_one(books, edition):
     book = with_puzzles(books["foundation"], [with_notes(books["foundation"].puzzles[0])])
     assert "crux" not in body_text(edition, book).lower()
-    assert re.search("Crux: Here it is easy to go wrong.* Crux:", body_text(edition, padded(book)))
+    assert re.search(
+        "Crux: A note stands here. Here it is easy to go wrong.* Crux:",
+        body_text(edition, padded(book)),
+    )
     assert "crux" not in body_text(replace(edition, no_answers=True), padded(book)).lower()
 
 
 @pytest.mark.parametrize("edition", [Edition(no_answers=True), Edition(sheets=True)], ids=str)
 def test_a_range_is_explained_where_steps_are_printed(book, edition):
-    assert "A dash stands for the cards between." in body_text(edition, padded(book))
+    assert "A dash joins the first card of a series to the last." in body_text(
+        edition, padded(book)
+    )
 
 
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])

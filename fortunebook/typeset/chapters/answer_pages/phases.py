@@ -100,9 +100,11 @@ def _stretches(theme: Theme, puzzle: Puzzle) -> Iterator[_Stretch]:
     printed = printed_steps.of_answer(puzzle)
     grid = _grid(theme)
     width = grid.beside * grid.width or theme.width
+    allowed = theme.layout.answers.checkpoint_every
+    longest = min(allowed, theme.game.checkpoint_every or allowed)
     for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
         own = printed[phase.steps[0].number - 1 : phase.steps[-1].number]
-        count = math.ceil(len(own) / theme.layout.answers.checkpoint_every)
+        count = math.ceil(len(own) / longest)
         length = math.ceil(len(own) / count)
         aim = headings.heading(theme.game, phase.goal)
         for at in range(0, len(own), length):

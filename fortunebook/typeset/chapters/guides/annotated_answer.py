@@ -21,7 +21,7 @@ from fortunebook.games.answers.notation import (
 )
 from fortunebook.games.answers.ranges import has_a_row_of_cells, with_ranges
 from fortunebook.games.content import LeadIn
-from fortunebook.language import say
+from fortunebook.language import number_word, say
 from fortunebook.typeset.chapters import explanations, printed_steps, titles
 from fortunebook.typeset.chapters.answer_pages import phases
 from fortunebook.typeset.engine.boxes import Box, beside, rule, stack
@@ -57,7 +57,7 @@ def rows(any_games: Theme, puzzles: Sequence[Puzzle]) -> list[Annotation]:
         return earlier
     if has_phases:
         earlier = [_heading(theme, printed), *earlier, _checkpoint(theme, printed[-2])]
-    return [*earlier, last, *_signs(theme, puzzles)]
+    return [*earlier, last, *_signs(theme, puzzles, printed[-1])]
 
 
 def blocks(theme: Theme, found: Sequence[Annotation]) -> list[Block]:
@@ -111,6 +111,10 @@ def _has_a_range(step: Step) -> bool:
     return any(map(is_range, step.actions))
 
 
+def _banks(step: Step) -> bool:
+    return any(action.verb == Verb.BANK for action in step.actions)
+
+
 def _heading(theme: Theme, printed: list[Step]) -> Annotation:
     banking = next(each for step in printed for each in step.actions if each.verb == Verb.BANK)
     aim = say(words.BANK_AS_FAR_AS, card=banking.cards[-1])
@@ -124,18 +128,25 @@ def _heading(theme: Theme, printed: list[Step]) -> Annotation:
 
 
 def _checkpoint(theme: Theme, step: Step) -> Annotation:
-    return Annotation(
-        checkpoints.checkpoint(theme, step),
+    sentences = [
         say(
             "A diagram shows the table as it should now be. Top cards are bold, and “banked” gives "
-            "the top card of each foundation. Compare every card. If one differs, or is not where "
-            "a step says, you have slipped. Lay the cards out as the nearest diagram shows, and go "
-            "on from there."
-        ),
+            "the top card of each foundation."
+        )
+    ]
+    if theme.game.cells > 1:
+        sentences.append(say("The order of the cells does not matter."))
+    sentences.append(
+        say(
+            "Compare every card. If one differs, or is not where a step says, you have slipped. "
+            "Go back to the last diagram that matched, or to the deal, and lay the cards out as it "
+            "shows, taking back any that you have banked since."
+        )
     )
+    return Annotation(checkpoints.checkpoint(theme, step), " ".join(sentences))
 
 
-def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Annotation]:
+def _signs(theme: Theme, puzzles: Sequence[Puzzle], sample: Step) -> Iterator[Annotation]:
     """Those that the sample lacks."""
     style = theme.style("label", "key")
     printed = (step for puzzle in puzzles for step in printed_steps.of_answer(puzzle))
@@ -154,18 +165,12 @@ def _signs(theme: Theme, puzzles: Sequence[Puzzle]) -> Iterator[Annotation]:
     if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
         yield Annotation(mark, say("This is the only move that does not lose."))
     if any(puzzle.study for puzzle in puzzles):
-        yield Annotation(
-            mark,
-            say(
-                "In a study, only this card will do. Moving any other loses, or has to be taken "
-                "back at once."
-            ),
-        )
+        yield Annotation(mark, say("In a study, only this card will do. Moving any other loses."))
     if any(puzzle.notes for puzzle in puzzles):
-        yield _crux(theme, puzzles)
+        yield _crux(theme, puzzles, sample)
 
 
-def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Annotation:
+def _crux(theme: Theme, puzzles: Sequence[Puzzle], sample: Step) -> Annotation:
     sentences = [
         say(
             "Here it is easy to go wrong, at the underlined card. Play the step as printed. "
@@ -179,8 +184,9 @@ def _crux(theme: Theme, puzzles: Sequence[Puzzle]) -> Annotation:
                 "often loses, but careful play may still win."
             )
         )
-    label = paragraph(theme, f"*{say(words.CRUX)}*", theme.style("label", "key"))
-    return Annotation(crux.on_a_tint(theme, label, theme.width), " ".join(sentences))
+    noted = sample._replace(actions=(sample.actions[0]._replace(cruxes=(0,)),))
+    boxes = crux.crux_boxes(theme, noted, [say("A note stands here.")], theme.width)
+    return Annotation(stack(boxes), " ".join(sentences))
 
 
 def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
@@ -190,18 +196,23 @@ def _step(theme: Theme, printed: list[Step], step: Step) -> Annotation:
         sentences.append(
             say("A number on a badge, solid or outlined, is a major. A plain number is a column.")
         )
-    if game.supermoves and step.actions[0].top:
+    first = step.actions[0]
+    if game.supermoves and first.top:
         sentences.append(
             say(
-                "The upper cards of a run wait in empty places on the way, so each counts "
-                "as two moves."
+                "Those cards are parked on the way and then built again, so this step takes "
+                "{number} moves.",
+                number=number_word(step.end - step.first_move),
             )
         )
+    if game.supermoves and first.cards[1:] and first.target in game.tableau:
+        sentences.append(say("With no dash, the cards do not move as a run."))
     if _has_a_range(step) and not any(map(_has_a_range, earlier)):
-        sentences.append(say("A dash stands for the cards between. Bank only what a step names."))
-    verbs = {action.verb for action in step.actions}
-    if Verb.KEEP in verbs:
+        sentences.append(say("A dash joins the first card of a series to the last."))
+    if _banks(step) and not any(map(_banks, earlier)):
+        sentences.append(say("Bank only what a step names."))
+    if any(action.verb == Verb.KEEP for action in step.actions):
         sentences.append(say("A later step builds on a card that is kept."))
-    if Verb.BANK in verbs and game.cells and has_a_row_of_cells(game):
+    if _banks(step) and game.cells and has_a_row_of_cells(game):
         sentences.append(say("A card to bank may be in a cell."))
     return Annotation(stack(step_boxes(theme, step, theme.width)), " ".join(sentences))

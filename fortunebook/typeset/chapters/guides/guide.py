@@ -55,10 +55,19 @@ def chapter(
         if shared:
             items += [heading, *_by_reference(theme, part, shared)]
         else:
-            items += [heading._replace(room=part.room), *_set(theme, part, part.text)]
+            blocks = list(_set(theme, part, part.text))
+            items += [heading._replace(room=_room(theme, part, [heading, *blocks])), *blocks]
     items += _help(theme, book, scope, is_first)
     items += _notation(theme, book, explained)
     return flowed(theme, items)
+
+
+def _room(theme: Theme, part: _Part, blocks: list[Block]) -> float:
+    """A worked example's steps are read with its figure, so it gets room for all, if a page has."""
+    if part.topic != relatives.LESSON:
+        return part.room
+    needed = sum(block.before + block.box.height for block in blocks) / theme.height
+    return needed if needed <= 1 else part.room
 
 
 def _parts(theme: Theme, scope: Scope, example: Position) -> list[_Part]:
