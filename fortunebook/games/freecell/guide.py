@@ -47,12 +47,10 @@ def credit(games: Sequence[Game]) -> str:
 def about_answers(scope: Scope) -> list[str]:
     text = common.about_par_of_single_cards(scope)
     if scope.has_ids and scope.has_answers:
-        example = f"{scope.variants[0].name}:{EXAMPLE_DEAL}"
         text.append(
             say(
-                "The heading of an answer gives the deal's *ID*: “{id}” stands for Deal {number}.",
-                id=example,
-                number=EXAMPLE_DEAL,
+                "The heading of an answer has an *ID*, in which the number after the colon is "
+                "the deal's."
             )
         )
     return text

@@ -58,5 +58,7 @@ def test_the_guide_defines_its_terms_first_and_keeps_its_example_on_one_page(boo
     assert "taken nine moves" in example
     guide = " ".join(pages).split("FreeCell is a solitaire game")[1]
     assert re.search(r"\b(level|par)\b.*", guide)[0].startswith("level says how hard it is")
-    assert "“freecell:1” stands for Deal 1." in guide
+    assert "the number after the colon is the deal" in guide
+    for number in (puzzle.id.partition(":")[2] for puzzle in book.puzzles):
+        assert f"Deal {number}" in guide and f":{number}" in guide
     assert "so this step takes five moves" in guide

@@ -138,9 +138,8 @@ def _checkpoint(theme: Theme, step: Step) -> Annotation:
         sentences.append(say("The order of the cells does not matter."))
     sentences.append(
         say(
-            "Compare every card. If one differs, or is not where a step says, you have slipped. "
-            "Go back to the last diagram that matched, or to the deal, and lay the cards out as it "
-            "shows, taking back any that you have banked since."
+            "Compare every card. If one differs, or a step cannot be played, lay the cards out "
+            "again, banked ones too, as the last diagram or the deal shows."
         )
     )
     return Annotation(checkpoints.checkpoint(theme, step), " ".join(sentences))
