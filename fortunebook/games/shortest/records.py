@@ -20,7 +20,6 @@ PLACES = 12
 FOUNDATIONS = 6
 CODES = 76
 NO_CODE = 255
-ANY_SUIT = 255  # as a set
 BATCH = 32  # children. They are looked up together, so that the waits for memory overlap
 MOST_CHILDREN = BATCH + 64
 MOST_PILES = 2**15  # a search with more gives up. A whole deal has about 2,000
@@ -114,7 +113,6 @@ class State(Record):
     source: Byte  # of the last move
     target: Byte
     has_banked: Byte  # whether the last move led to banking
-    next_suits: Byte  # a set: the next move is of a card of one of these
     has_held: Byte  # whether a card was held on the way
     is_outdone: Byte  # whether a cheaper way to its position has been found
     must_move: Short  # the first of the estimate's three counts: see kernels/estimate.py

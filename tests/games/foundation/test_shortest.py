@@ -103,12 +103,19 @@ def test_each_part_of_the_estimate(game, text, expected):
 
 
 def test_the_rest_of_a_shortest_win_is_shortest_too(proven):
-    """A search from the middle knows nothing of the moves that could wait, and must agree."""
+    """A search from the middle knows nothing of the way there, and must agree."""
     for deal, _, solution in proven:
         played = list(deal.through(solution))
         for at in range(len(solution) // 3, len(solution), 5):
             position, _ = played[at]
             assert proven_par(TABLETOP, position) == TABLETOP.par(solution[at:]), position
+
+
+def test_a_shortest_win_that_shifts_a_card_before_it_parks_another():
+    """Each of the two looks idle until the other is made."""
+    with (DATA / "foundation-shortest.tsv").open(newline="") as table:
+        row = list(csv.DictReader(table, delimiter="\t"))[38]
+    assert proven_par(TABLETOP, TABLETOP.lay_out(cards(row["deal"]))) == int(row["par"]) == 39
 
 
 def test_a_won_position_has_a_par_of_nothing():

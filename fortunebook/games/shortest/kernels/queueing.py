@@ -60,7 +60,7 @@ def _is_as_good(state: State, other: State) -> bool:
     moves = state.moves + (state.variant != other.variant)
     if moves != other.moves:
         return moves < other.moves
-    if state.has_held > other.has_held or other.next_suits & ~state.next_suits:
+    if state.has_held > other.has_held:
         return False
     return not state.held or _holds_no_more(state, other)
 

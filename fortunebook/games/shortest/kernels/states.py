@@ -6,7 +6,6 @@ from fortunebook.games.shortest.kernels import piles
 from fortunebook.games.shortest.kernels.estimate import note_move
 from fortunebook.games.shortest.kernels.queueing import offer
 from fortunebook.games.shortest.records import (
-    ANY_SUIT,
     FOUNDATIONS,
     MOST_BITS,
     PLACES,
@@ -29,7 +28,6 @@ def lay_out(proof: Proof, start: State) -> None:
     start.hash = start.held = start.left = start.moves = start.source = start.target = 0
     start.has_held = start.is_outdone = start.must_move = start.deadlocked = 0
     start.has_banked = True  # there is no last move to bar
-    start.next_suits = ANY_SUIT
     start.doubt = MOST_BITS
     start.parent = NONE
     for foundation in range(FOUNDATIONS):
@@ -54,13 +52,8 @@ def _set_pile(proof: Proof, state: State, place: int, number: int) -> None:
 
 
 @inlined
-def propose(
-    proof: Proof, state: State, source: int, target: int, may_bank: bool, next_suits: int
-) -> None:
-    """Make a child by moving one card. Unless it `may_bank`, no new card can then be banked.
-
-    A move that only prepares for another may name the suits of which that one can be.
-    """
+def propose(proof: Proof, state: State, source: int, target: int, may_bank: bool) -> None:
+    """Make a child by moving one card. Unless it `may_bank`, no new card can then be banked."""
     if source == state.target and not state.has_banked:
         return  # a card that moves twice in a row could have gone there at once
     child = proof.children[proof.count]
@@ -78,7 +71,6 @@ def propose(
     if state.held:
         child.held &= ~(1 << source | 1 << target)
         child.held |= (state.held >> source & 1) << target
-    child.next_suits = next_suits
     child.parent = proof.parent
     proof.may_bank[proof.count] = may_bank
     proof.count += 1
@@ -129,4 +121,3 @@ def offer_each_banking(
         turn_due(state.due, pile.top)
         state.left -= 1
         state.has_banked = True
-        state.next_suits = ANY_SUIT

@@ -9,9 +9,7 @@ same floor, and positions that differ by that exchange are variants of one.
 """
 
 from fortunebook.games.foundation.kernels.board import (
-    are_neighbors,
     bankable,
-    count_free_places,
     is_next,
     turn_due,
     where_next,
@@ -25,7 +23,6 @@ from fortunebook.games.foundation.records import (
     COLUMN_FLOOR,
     FOOL,
     FOUNDATIONS,
-    LOW_MAJORS,
     NO_GOAL,
     PLACES,
     SUIT_CODES,
@@ -34,7 +31,7 @@ from fortunebook.games.foundation.records import (
     Search,
 )
 from fortunebook.games.shortest.kernels.states import offer_each_banking, propose
-from fortunebook.games.shortest.records import ANY_SUIT, Proof, State
+from fortunebook.games.shortest.records import Proof, State
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import inlined, kernel, lowest_bit
 
@@ -62,16 +59,13 @@ def list_moves(proof: Proof, search: Search, state: State) -> None:
     list_useful_moves(board, rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
-        if state.held >> source & 1 or not state.next_suits & _suit_of(board.top[source]):
+        if state.held >> source & 1:
             continue
         if rules.may_hold and _is_idle_slide(board, rules, source, target):
             continue
         may_bank = is_next(board, rules, board.beneath[source])
         may_bank |= source == CELL and where_next(board, rules, board.top) != 0
-        next_suits = ANY_SUIT
-        if rules.may_hold and not may_bank:
-            next_suits = _prepared_suits(board, source, target)
-        propose(proof, state, source, target, may_bank, next_suits)
+        propose(proof, state, source, target, may_bank)
 
 
 @inlined
@@ -80,33 +74,6 @@ def _is_idle_slide(board: Board, rules: Rules, source: int, target: int) -> bool
     if source < CENTER or target < CENTER:
         return False
     return source == CENTER or not where_next(board, rules, board.top)
-
-
-@inlined
-def _suit_of(card: int) -> int:
-    """As a set."""
-    return 1 << min(card // SUIT_CODES, LOW_MAJORS)
-
-
-@inlined
-def _prepared_suits(board: Board, source: int, target: int) -> int:
-    """The suits of which the next move may be, after one that banks nothing.
-
-    Two kinds of move only prepare for another: to take the last free place, and to shift a card
-    from one neighbor to the other. Where banking is the player's choice, such a move can wait until
-    just before the first that needs it. That one moves the card that it uncovered, or builds on
-    that or on the moved card. A shift that it also needs is of its suit, and can come between.
-    """
-    card, uncovered = board.top[source], board.beneath[source]
-    if uncovered >= COLUMN_FLOOR:
-        return ANY_SUIT
-    if board.top[target] < COLUMN_FLOOR:
-        return _suit_of(card) if are_neighbors(card, uncovered) else ANY_SUIT
-    if count_free_places(board) > 1:
-        return ANY_SUIT
-    if board.top[target] == COLUMN_FLOOR:
-        return _suit_of(uncovered) | _suit_of(card)
-    return _suit_of(uncovered)
 
 
 @inlined

@@ -8,7 +8,7 @@ from fortunebook.games.freecell.kernels.board import EVERY_CARD, hosts_of, safe_
 from fortunebook.games.freecell.records import CELL_FLOOR, COLUMN_FLOOR, COLUMNS, DEALT, PLACES
 from fortunebook.games.freecell.shortest.records import Tops
 from fortunebook.games.shortest.kernels.states import offer_each_banking, propose
-from fortunebook.games.shortest.records import ANY_SUIT, LONGEST, Proof, State
+from fortunebook.games.shortest.records import LONGEST, Proof, State
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, where_equal
 
@@ -54,13 +54,13 @@ def list_moves(proof: Proof, tops: Tops, state: State) -> None:
         may_bank = due >> pile.beneath & 1
         is_idle = is_tight and not _is_of_use(pile.beneath, due, hosts & ~card, movable & ~card)
         if cells and source < COLUMNS and not is_idle:
-            propose(proof, state, source, lowest_bit(cells), may_bank, ANY_SUIT)
+            propose(proof, state, source, lowest_bit(cells), may_bank)
         if columns and pile.beneath != COLUMN_FLOOR:
-            propose(proof, state, source, lowest_bit(columns), may_bank, ANY_SUIT)
+            propose(proof, state, source, lowest_bit(columns), may_bank)
         targets = hosts_of(card) & hosts
         while targets:
             target = lowest_bit(where_equal(tops.top, lowest_bit(targets)))
-            propose(proof, state, source, target, may_bank, ANY_SUIT)
+            propose(proof, state, source, target, may_bank)
             targets &= targets - 1
 
 
