@@ -9,6 +9,7 @@ which spell out its position. A deal that apps know by its number is named by th
 import re
 from typing import NamedTuple
 
+from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, GAMES, get_game
 from fortunebook.games.definition import DEAL_NUMBERS, TABLETOP
@@ -141,6 +142,10 @@ def parse_id(text: str) -> PuzzleId:
     """Read an ID in any letter case, with or without its hyphens. O reads as 0, I and L as 1."""
     if named := _STARTS_WITH_A_GAME.match(text.strip()):
         return _numbered_id(text.strip(), named["game"])
+    name, _, number = text.strip().partition(":")
+    if NUMBER.fullmatch(number.strip()):
+        ids = listed((f"{game.name}:{number.strip()}" for game in NUMBERED_GAMES), "or")
+        raise InputError(f"No game called {name!r} has numbered deals. Did you mean {ids}?")
     digits = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
     is_of_a_study = digits[:1] in kinds() and kinds()[digits[0]].is_study
     if not DEAL_ID_LENGTH <= len(digits) <= (LONGEST if is_of_a_study else DEAL_ID_LENGTH):

@@ -63,6 +63,7 @@ def test_a_file_of_ids_or_of_numbers(told):
         ("freecell:-5", "gives no deal's number"),
         ("freecell:6l7", "gives no deal's number"),
         ("617", "not its game. Write freecell:617, or add --game freecell"),
+        ("freecel:617", "No game called 'freecel' has numbered deals. Did you mean freecell:617"),
         ("freecell.txt", "There is no file"),
     ],
 )
