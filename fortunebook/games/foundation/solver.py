@@ -58,6 +58,11 @@ def _banking(card: Card, fortune: int | None) -> Banking:
     )
 
 
+@functools.cache
+def _bankings(fortune: int | None) -> dict[int, Banking]:
+    return {code: _banking(card, fortune) for card, code in CODE.items()}
+
+
 class FoundationSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.foundation.kernels")
     beam_kernels = Library(
@@ -94,13 +99,9 @@ class FoundationSolver(Solver[Search, Grading]):
         return Table(
             floors=[floors.get(place, records.NO_COLUMN) for place in places],
             piles=[[CODE[card] for card in position.piles.get(place, ())] for place in places],
-            banking=self._bankings,
+            banking=_bankings(self.game.fortune),
             counts_builds=False,  # it would spare a few states, in far more time
         )
-
-    @functools.cached_property
-    def _bankings(self) -> dict[int, Banking]:
-        return {code: _banking(card, self.game.fortune) for card, code in CODE.items()}
 
     def decide(self, position: Position, budget: int) -> Search:
         if self.game.spoils_goal(position):
