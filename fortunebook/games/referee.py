@@ -5,7 +5,7 @@ or a free cell, or to its foundation, up by suit from the Ace.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from fortunebook.cards import Card
 from fortunebook.errors import FortunebookError
@@ -166,6 +166,19 @@ class Game(Definition):
             if target != source
         ]
         return [move for move in moves if not self._objection(position, move)]
+
+    def bankings(self, position: Position) -> Iterator[Move]:
+        """The legal moves that bank a card which lies face up."""
+        due = self.due(position)
+        for place in self.places:
+            cards = position.piles[place][-1:]
+            if place in self.other_places:
+                cards = () if place in self.face_down else self.movable(position, place)
+            for card in cards:
+                if card in due:
+                    move = Move(card, place, FOUNDATION)
+                    if not self.refusal(position, move):
+                        yield move
 
     def can_be_undone(self, position: Position, move: Move) -> bool:
         after = position.after(move)

@@ -11,16 +11,9 @@ from fortunebook.table import FOUNDATION, Move, Position
 
 def banking_moves(game: Game, position: Position) -> Iterator[Move]:
     """The legal ones, except any that spoils the goal."""
-    due = game.due(position)
-    for place in game.places:
-        cards = position.piles[place][-1:]
-        if place in game.other_places:
-            cards = () if place in game.face_down else game.movable(position, place)
-        for card in cards:
-            if card in due:
-                move = Move(card, place, FOUNDATION)
-                if not game.refusal(position, move) and not game.spoils_goal(position.after(move)):
-                    yield move
+    for move in game.bankings(position):
+        if not game.spoils_goal(position.after(move)):
+            yield move
 
 
 def automatic_banking(game: Game, position: Position) -> Move | None:

@@ -181,25 +181,13 @@ def with_kept_cards(game: Game, found: list[Step]) -> list[Step]:
     marked = []
     earlier: list[Card] = []
     for step in found:
-        kept = [move.card for move in bankings(game, step.position)]
+        kept = [move.card for move in game.bankings(step.position)]
         if cards := tuple(card for card in kept if card not in earlier):
             keep = Action(Verb.KEEP, cards, source="", target="")
             step = step._replace(actions=(*step.actions, keep))
         marked.append(step)
         earlier = kept
     return marked
-
-
-def bankings(game: Game, position: Position) -> list[Move]:
-    """The legal moves that bank a card."""
-    due = game.due(position)
-    moves = (
-        Move(card, place, FOUNDATION)
-        for place in game.places
-        for card in game.movable(position, place)
-        if card in due
-    )
-    return [move for move in moves if not game.refusal(position, move)]
 
 
 def after_actions(position: Position, actions: Iterable[Action]) -> Position:

@@ -1,7 +1,6 @@
 """Positions as the kernels take them, and their wins as the referee's moves."""
 
 from fortunebook.cards import Card
-from fortunebook.games.answers.notation import bankings
 from fortunebook.games.answers.runs import single_moves
 from fortunebook.games.freecell import records
 from fortunebook.games.freecell.records import Board, Search
@@ -86,7 +85,7 @@ def shortest_solution_of(game: Game, position: Position, proof: Proof) -> Moves:
 
 
 def _next_banking(game: Game, position: Position, cards: set[Card]) -> Move:
-    return min(move for move in bankings(game, position) if move.card in cards)
+    return min(move for move in game.bankings(position) if move.card in cards)
 
 
 def named(move: records.CodedMove) -> Move:

@@ -8,7 +8,6 @@ from collections.abc import Hashable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from fortunebook.games.answers.notation import bankings
 from fortunebook.games.answers.supermoves import as_one_move, is_parking, supermoves_in
 from fortunebook.games.answers.tidying import Group, needs_of, without_detours
 from fortunebook.games.referee import Game
@@ -71,7 +70,7 @@ def _banked_early(game: Game, position: Position, solution: Moves) -> Moves:
     plan: list[Move] = []
     for at, move in enumerate(solution):
         hosts = {card for card, last in last_built_on.items() if last >= at}
-        while early := [each for each in bankings(game, position) if each.card not in hosts]:
+        while early := [each for each in game.bankings(position) if each.card not in hosts]:
             plan.append(early[0])
             position = position.after(early[0])
         if move.card not in position[FOUNDATION]:

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from fortunebook.games import get_game, get_solver
-from fortunebook.games.answers.notation import bankings, steps, write_step
+from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.freecell.rules import is_red
 from fortunebook.games.freecell.tidy_solution import tidy
 from fortunebook.games.solving import BOOK_BUDGET
@@ -59,7 +59,7 @@ def test_a_card_waits_only_as_a_host_and_no_careful_app_would_bank_it(cells):
         for at, (position, move) in enumerate(played):
             if move.target == FOUNDATION:
                 continue
-            for card, _, _ in bankings(game, position):
+            for card, _, _ in game.bankings(position):
                 assert card in (host_of(*turn) for turn in played[at:])
                 left = set(game.deck) - set(position[FOUNDATION])
                 assert any(
@@ -76,7 +76,7 @@ def tidied_steps(piles, line, cells=4):
     start = rest_banked(game, piles)
     moves = parse_moves(line)
     position = functools.reduce(game.play, moves, start)
-    while banking := bankings(game, position):
+    while banking := list(game.bankings(position)):
         moves += (banking[0],)
         position = position.after(banking[0])
     game.replay(start, moves)
