@@ -1,28 +1,38 @@
-"""A puzzle a day."""
+"""A puzzle a day, a week or a month."""
 
+import calendar
 from collections.abc import Sequence
 from datetime import date, timedelta
 
 from fortunebook.errors import InputError
-from fortunebook.plumbing import limits
-
-_LATEST = date.max - timedelta(days=limits.MAX_COUNT)
 
 
 def first_day(text: str) -> date:
     try:
-        day = date.fromisoformat(text.strip())
+        return date.fromisoformat(text.strip())
     except ValueError:
         raise InputError(
             f"--first-date is {text!r:.40}, which is no date. Give the year, the month and the "
             "day, as in 2027-01-31."
         ) from None
-    if day > _LATEST:
-        raise InputError(f"--first-date is too late for a book. Give a date up to {_LATEST}.")
-    return day
 
 
-def by_number(numbers: Sequence[int], first_date: str) -> dict[int, date]:
+def by_number(numbers: Sequence[int], first_date: str, every: str | None) -> dict[int, date]:
     """The date of each puzzle. They go by order, not by number."""
     first = first_day(first_date)
-    return {number: first + timedelta(days=at) for at, number in enumerate(numbers)}
+    try:
+        return {number: _later(first, at, every) for at, number in enumerate(numbers)}
+    except (OverflowError, ValueError):
+        raise InputError(
+            f"--first-date is too late: the last puzzle would come after {date.max}. Give an "
+            "earlier date."
+        ) from None
+
+
+def _later(first: date, steps: int, every: str | None) -> date:
+    """A month that lacks the first date's day has its own last day."""
+    if every == "month":
+        year, month = divmod(12 * first.year + first.month - 1 + steps, 12)
+        _, days = calendar.monthrange(year, month + 1)
+        return date(year, month + 1, min(first.day, days))
+    return first + (timedelta(weeks=steps) if every == "week" else timedelta(days=steps))

@@ -120,6 +120,14 @@ class Printing(_OptionalFields):  # type: ignore[misc, valid-type]
             return None
         return word if word in _CHOICES[str(info.field_name)] else value
 
+    @field_validator("only", mode="before")
+    @classmethod
+    def _as_text(cls, value: Any) -> Any:
+        """A recipe may have a bare number, or a list."""
+        if isinstance(value, list):
+            return ",".join(map(str, value))
+        return str(value) if isinstance(value, int) else value
+
     def with_fonts(self, change: Callable[[str], str]) -> Self:
         """With other paths to the fonts, if it holds the settings of a layout that names some."""
         fonts = self.layout.get("fonts") if isinstance(self.layout, dict) else None

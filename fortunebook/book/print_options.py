@@ -16,6 +16,7 @@ from fortunebook.cards import SUIT_STYLES
 from fortunebook.plumbing import shell
 
 NONE = "none"  # takes a setting back to its default
+PERIODS = ("day", "week", "month")
 _LAYOUTS = sorted(path.stem for path in resources.LAYOUTS.glob("*.yaml"))
 
 
@@ -42,7 +43,11 @@ class PrintOptions:
     cutouts: bool | None = _option(None, "The majors to cut out, as in a French-suited book.")
     no_answers: bool = _option(False, "Leave the answers out.")
     answers_only: bool = _option(False, "The organizer's copy: scoring, hints, answers.")
-    first_date: str | None = _option(None, "Label a puzzle a day.", metavar="YYYY-MM-DD|none")
+    only: str | None = _option(None, "Print just these puzzles.", metavar="1-3,7|none")
+    serial: bool = _option(False, "Sheets that each answer the one before.")
+    first_date: str | None = _option(None, "Give each puzzle a date.", metavar="YYYY-MM-DD|none")
+    every: str | None = _option(None, "From one date to the next.", choices=PERIODS)
+    site_url: str | None = _option(None, "Print codes for the book's site.", metavar="URL|none")
 
 
 class Conflict(NamedTuple):

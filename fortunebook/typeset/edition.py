@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from fortunebook.book import dates, edited_texts
+from fortunebook.book import dates, edited_texts, extracts
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
-from fortunebook.book.print_options import PrintOptions
+from fortunebook.book.print_options import PERIODS, PrintOptions
 from fortunebook.book.printers import PRINTERS, Printer
 from fortunebook.cards import is_french
+from fortunebook.english import listed
 from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import forks
@@ -68,6 +69,10 @@ class Edition(PrintOptions):
         is_french(self.suits)  # refuses suits that do not exist
         if self.first_date is not None:
             dates.first_day(self.first_date)  # refuses what is no date
+        if self.every not in (None, *PERIODS):
+            raise InputError(f"--every must be {listed(PERIODS, 'or')}, not {self.every!r:.40}.")
+        if self.only is not None:
+            extracts.spans(self.only)  # refuses what names no numbers
         if self.cover not in (None, *PRINTERS):
             raise InputError(
                 f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."
@@ -176,7 +181,8 @@ class Edition(PrintOptions):
             french=is_french(self.suits),
             answers=not self.no_answers,
             puzzle_pages=not self.answers_only,
-            dates=dates.by_number(numbers, self.first_date) if self.first_date else {},
+            dates=dates.by_number(numbers, self.first_date, self.every) if self.first_date else {},
+            site_url=self.site_url,
         )
 
     def loaded_layout(self) -> layouts.Layout:

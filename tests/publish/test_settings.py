@@ -19,7 +19,8 @@ CLUB = "sheets: true\nno_answers: true\n"
 ISBN = "isbn: 9780306406157\n"
 ONE_DEAL = ["--game", "ali-baba", "--count", 1, "--seed", 1]
 VALUES = {"layout": "a5", "suits": "french", "cover": "kdp", "per_page": 2}
-VALUES |= {"first_date": "2027-03-01"}
+VALUES |= {"first_date": "2027-03-01", "every": "week", "only": "1"}
+VALUES |= {"site_url": "https://example.org/fb"}
 
 
 @pytest.fixture(autouse=True)

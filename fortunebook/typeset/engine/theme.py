@@ -49,7 +49,8 @@ class Theme:
     gutter: float = 0  # added to the inside margin
     answers: bool = True  # the book has them
     puzzle_pages: bool = True  # the organizer's copy has none to refer to
-    dates: Mapping[int, date] = field(default_factory=dict)  # of a puzzle a day, by its number
+    dates: Mapping[int, date] = field(default_factory=dict)  # of each puzzle, by its number
+    site_url: str | None = None  # where the book's site is, if its pages point to one
     area: tuple[float, float] | None = None  # a width and height, in place of the text area's
     paper: str = WHITE
 
