@@ -24,6 +24,9 @@ LAY_OUT_THE_COLUMNS = message(
     "the page."
 )
 PAR_CAN_BE_BEATEN = message("You may be able to beat par.")
+_SINGLE_CARDS_COUNT = message(
+    "Each card that you move counts as one move, but banking does not count."
+)
 
 
 def moves_heading() -> str:
@@ -99,11 +102,24 @@ def what_par_is(is_proven: bool) -> str:
     return say("*Par* is the number of moves in the shortest win that our program found.")
 
 
+def what_par_counts(game: Game) -> str:
+    if game.runs:
+        return say("A move counts only if it puts a card or a run on a pile.")
+    if game.forced_fill:
+        return say(
+            "A move counts only if it puts a card on a pile, but filling a space from the waste "
+            "or the stock does not count."
+        )
+    if game.face_down:
+        return say("A move counts only if it puts a card on a pile.")
+    return say(_SINGLE_CARDS_COUNT)
+
+
 def par_of_single_cards(scope: Scope) -> str:
     """For a game in which no cards move together, and where a par may be left unproven."""
     sentences = [
         what_par_is(is_proven=scope.proven_pars == "all"),
-        say("Each card that you move counts as one move, but banking does not count."),
+        say(_SINGLE_CARDS_COUNT),
     ]
     if any(game.supermoves for game in scope.variants):
         sentences.append(say("So it takes five moves to move a run of three cards."))

@@ -244,18 +244,7 @@ def about_answers(scope: Scope) -> list[str]:
 
 
 def _par(game: Thieves) -> str:
-    sentences = [common.what_par_is(is_proven=game.par_is_proven), _what_par_counts(game)]
+    sentences = [common.what_par_is(is_proven=game.par_is_proven), common.what_par_counts(game)]
     if not game.par_is_proven:
         sentences.append(say(common.PAR_CAN_BE_BEATEN))
     return " ".join(sentences)
-
-
-def _what_par_counts(game: Thieves) -> str:
-    if game.runs:
-        return say("A move counts only if it puts a card or a run on a pile.")
-    if game.forced_fill:
-        return say(
-            "A move counts only if it puts a card on a pile, but filling a space from the waste "
-            "or the stock does not count."
-        )
-    return say("A move counts only if it puts a card on a pile.")
