@@ -22,6 +22,10 @@ from fortunebook.teaching.studies.study import Study
 MIXED: Final = "mixed"
 ALL_FORTUNES: Final = "all"
 
+Order = Literal["rising", "varied"]  # of a section's levels
+RISING: Final = "rising"
+VARIED: Final = "varied"
+
 PartOfACourse = Literal["drill", "study", "test"]
 DRILL: Final = "drill"
 IN_A_CHAPTER: Final = "study"
@@ -147,6 +151,7 @@ class Origin:
     dealt: bool  # the seed chose some of them
     by_options: bool  # the options of `make` alone would choose them
     passed_over: tuple[str, ...] = ()  # the IDs of the excluded deals that came up
+    order: Order = RISING
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, Title
-from fortunebook.book.model import ALL_FORTUNES, MIXED, PartOfACourse
+from fortunebook.book.model import ALL_FORTUNES, MIXED, Order, PartOfACourse
 from fortunebook.book.saved import checksums
 from fortunebook.cards import CARDS, LAST_MAJOR, TAG
 from fortunebook.games.definition import LEVELS
@@ -137,6 +137,7 @@ class SavedOrigin(_Object):
     dealt: bool
     by_options: bool
     passed_over: list[_Id] = []
+    order: Order | None = None
 
 
 class SavedBook(_Object, Matter):

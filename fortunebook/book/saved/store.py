@@ -9,7 +9,7 @@ from typing import Any
 
 from fortunebook.book.design import located_if_there, relative
 from fortunebook.book.front_matter import Matter, music_number_fault
-from fortunebook.book.model import IN_THE_TEST, Book, Origin, Puzzle, Twin, gather
+from fortunebook.book.model import IN_THE_TEST, RISING, Book, Origin, Puzzle, Twin, gather
 from fortunebook.book.saved import checksums, migrations
 from fortunebook.book.saved.schema import (
     FORMAT,
@@ -205,6 +205,7 @@ def _origin(saved: SavedOrigin) -> Origin:
         dealt=saved.dealt,
         by_options=saved.by_options,
         passed_over=tuple(saved.passed_over),
+        order=saved.order or RISING,
     )
 
 
