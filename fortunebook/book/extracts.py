@@ -2,34 +2,67 @@
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from fortunebook.book.model import Book, Puzzle
+from fortunebook.book.model import Book, Puzzle, Section
 from fortunebook.errors import InputError
 from fortunebook.plumbing import limits
 
-_DASH = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*")
-_SEPARATORS = re.compile(r"[,;\s]+")
-_SPAN = re.compile(r"([0-9]+)(?:-([0-9]+))?")
+_DASH = re.compile(r" ?[-\u2010-\u2015\u2212] ?")
+_WORD = re.compile(r"[^,; ]+")
+_SPAN = re.compile(r"([0-9]{1,30})(?:-([0-9]{1,30}))?")
 _EXAMPLE = "as in 1-3,7"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extract(Book):
+    """Some puzzles of a book, to be printed under its title but without its ISBN."""
+
+    whole: Book
+
+
+def cut(book: Book, only: str | None) -> Book:
+    """The extract that `only` names or, with None, the book itself."""
+    if only is None:
+        return book
+    wanted = {puzzle.number for puzzle in chosen(book, only)}
+    sections = tuple(filter(None, (_part(section, wanted) for section in book.sections)))
+    matter = book.matter.model_copy(update={"isbn": None})
+    return Extract(**vars(book) | {"sections": sections, "matter": matter}, whole=book)
+
+
+def _part(section: Section, wanted: set[int]) -> Section | None:
+    """A lesson keeps its example, whichever puzzle held that."""
+    kept = [puzzle for puzzle in section.puzzles if puzzle.number in wanted]
+    if not kept:
+        return None
+    examples = [puzzle.example for puzzle in section.puzzles if puzzle.example]
+    if examples and not any(puzzle.example for puzzle in kept):
+        kept[0] = replace(kept[0], example=examples[0].numbered(kept[0].number))
+    return replace(section, puzzles=tuple(kept))
+
+
+def whole(book: Book) -> Book:
+    return book.whole if isinstance(book, Extract) else book
 
 
 def chosen(book: Book, only: str | None) -> tuple[Puzzle, ...]:
     """The puzzles that `only` names, in the order of the book. None names them all."""
-    if only is None:
-        return book.puzzles
     wanted = named(only, [puzzle.number for puzzle in book.puzzles])
     return tuple(puzzle for puzzle in book.puzzles if puzzle.number in wanted)
 
 
-def named(only: str, numbers: Collection[int]) -> set[int]:
+def named(only: str | None, numbers: Collection[int]) -> set[int]:
     """Those of a book's numbers that `only` names. Both ends of a range must be among them."""
+    if only is None:
+        return set(numbers)
     found = spans(only)
     ends = {end for span in found for end in (span[0], span[-1])}
     if lacking := ends.difference(numbers):
         raise InputError(
             f"--only names puzzle {min(lacking)}, which the book does not have. Choose from "
-            f"{written(numbers):.200}."
+            f"{written(numbers):.200}, or give --only none for them all."
         )
     return {number for number in numbers if any(number in span for span in found)}
 
@@ -37,38 +70,31 @@ def named(only: str, numbers: Collection[int]) -> set[int]:
 def spans(only: str) -> set[range]:
     """The ranges that a text names, whatever the book."""
     limits.require_text("--only", only, limits.MAX_LINE_LENGTH)
-    words = _SEPARATORS.split(_DASH.sub("-", " ".join(only.split())))
-    if not any(words):
+    if not words(only):
         raise InputError(f"--only names no puzzle. Give their numbers, {_EXAMPLE}.")
-    return {_span(word) for word in words if word}
+    return {_span(word) for word in words(only)}
+
+
+def words(only: str) -> list[str]:
+    """Its numbers and ranges, with plain hyphens. They are not checked."""
+    return _WORD.findall(_DASH.sub("-", " ".join(only.split())))
 
 
 def _span(word: str) -> range:
     match = _SPAN.fullmatch(word)
     if not match:
         raise InputError(
-            f"--only has {word!r:.40}, which is no number and no range. Give the puzzles' "
+            f"--only has {word!r:.40}, which is neither a puzzle's number nor a range. Give "
             f"numbers, {_EXAMPLE}."
         )
-    ends = match[1], match[2] or match[1]
-    if any(float(end) > limits.MAX_NUMBER for end in ends):
-        raise InputError(
-            f"--only has {word:.40}, but no puzzle has a number above {limits.MAX_NUMBER}. Give "
-            "numbers that the book has."
-        )
-    first, last = (int(float(end)) for end in ends)
+    first, last = int(match[1]), int(match[2] or match[1])
     if first > last:
         raise InputError(f"--only has {first}-{last}, which runs backwards. Write {last}-{first}.")
     return range(first, last + 1)
 
 
-def runs(numbers: Iterable[int]) -> list[range]:
-    """Numbers that follow each other make one range."""
-    in_a_row = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
-    found = [[number for _, number in run] for _, run in in_a_row]
-    return [range(run[0], run[-1] + 1) for run in found]
-
-
 def written(numbers: Iterable[int]) -> str:
     """As --only takes them."""
-    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else f"{run[0]}" for run in runs(numbers))
+    in_a_row = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in run] for _, run in in_a_row)
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else f"{run[0]}" for run in runs)

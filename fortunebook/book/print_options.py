@@ -46,7 +46,7 @@ class PrintOptions:
     only: str | None = _option(None, "Print just these puzzles.", metavar="1-3,7|none")
     serial: bool = _option(False, "Sheets that each answer the one before.")
     first_date: str | None = _option(None, "Give each puzzle a date.", metavar="YYYY-MM-DD|none")
-    every: str | None = _option(None, "From one date to the next.", choices=PERIODS)
+    every: str = _option("day", "From one date to the next.", choices=PERIODS)
     site_url: str | None = _option(None, "Print codes for the book's site.", metavar="URL|none")
 
 

@@ -5,14 +5,15 @@ import os
 import re
 from pathlib import Path
 
+from fortunebook.book import extracts
+from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.errors import InputError
 from fortunebook.typeset.edition import Edition
 
 _DEFAULT_FOLDER = Path("out")
-_LONGEST_SEED_IN_A_NAME = 40
+_LONGEST_IN_A_NAME = 40
 _DIGEST_LENGTH = 6
-_ANSWERS = "-answers"
 
 
 def default_pdf(game: str, seed: str) -> Path:
@@ -20,8 +21,8 @@ def default_pdf(game: str, seed: str) -> Path:
 
     The seed "club-3" gives favor-club-3.pdf, and "Club 3" the same with a digest before the dot.
     """
-    plain = "-".join(re.findall("[a-z0-9]+", seed.lower()))[:_LONGEST_SEED_IN_A_NAME]
-    digest = hashlib.sha256(seed.encode()).hexdigest()[:_DIGEST_LENGTH]
+    plain = "-".join(re.findall("[a-z0-9]+", seed.lower()))[:_LONGEST_IN_A_NAME]
+    digest = _digest(seed)
     if not plain:
         return _DEFAULT_FOLDER / f"{game}-{digest}.pdf"
     if plain != seed:
@@ -30,19 +31,33 @@ def default_pdf(game: str, seed: str) -> Path:
 
 
 def for_edition(edition: Edition, usual: Path) -> Path:
-    """The organizer's copy has a name of its own, since it lies beside the players' file."""
-    return usual.with_stem(usual.stem + _ANSWERS) if edition.answers_only else usual
+    """An extract and the organizer's copy have names of their own, as they lie beside the book."""
+    return usual.with_stem(usual.stem + _ending(edition))
+
+
+def _ending(settings: Edition | Printing) -> str:
+    """Such as "-extract-1-3_7", "-issue-5" or "-answers"."""
+    ending = ""
+    if settings.only:
+        numbers = "_".join(extracts.words(settings.only))
+        if len(numbers) > _LONGEST_IN_A_NAME:
+            numbers = _digest(numbers)
+        ending = f"-issue-{numbers}" if settings.serial else f"-extract-{numbers}"
+    return f"{ending}-answers" if settings.answers_only else ending
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
 def beside(saved: Path, book: Book, edition: Edition) -> Path:
-    """For `render`. The players' file and the organizer's copy never take each other's name."""
+    """For `render`. A book, its extracts and its organizer's copy never take each other's name."""
     pdf = saved.with_suffix(".pdf")
-    if not book.printing.answers_only:
-        return for_edition(edition, pdf)
-    if edition.answers_only:
+    own, wanted = _ending(book.printing), _ending(edition)
+    if wanted == own:
         return pdf
-    form = "sheets" if edition.sheets else "book"
-    return pdf.with_stem(f"{pdf.stem.removesuffix(_ANSWERS)}-{form}")
+    form = "-sheets" if edition.is_loose else "-book"
+    return pdf.with_stem(pdf.stem.removesuffix(own) + (wanted or form))
 
 
 def pdf_path(out: Path | None, default: Path) -> Path:

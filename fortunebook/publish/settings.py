@@ -102,7 +102,7 @@ def name_a_new_layout(saved: Printing, edition: Edition, options: Options) -> No
 def warn_of_a_shared_isbn(book: Book, edition: Edition, options: Options) -> None:
     """A book that names neither a layout nor a printer is a draft, until it goes to one."""
     saved = book.printing
-    if not book.matter.isbn or options.get("isbn") is not None or edition.is_loose:
+    if not book.matter.isbn or options.get("isbn") is not None or edition.is_loose or edition.only:
         return
     if edition.cover and not (saved.cover or saved.layout):
         return

@@ -16,6 +16,8 @@ from fortunebook.typeset.edition import Edition
 def name_settings(given: Mapping[str, Any], edition: Edition, book: Book) -> None:
     name_suits(given, book.games)
     _name_cover_title(edition, book.design)
+    if not edition.first_date:
+        _name(given, ["every"], "With no --first-date the puzzles have no dates")
     if edition.answers_only:
         why = "The organizer's copy has no puzzle pages"
         _name(given, ["sheets", "per_page", "no_openers"], why)

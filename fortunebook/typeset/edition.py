@@ -3,7 +3,7 @@
 import contextlib
 import gc
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -27,11 +27,10 @@ from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import objections
 from fortunebook.typeset.pages import running_heads
-from fortunebook.typeset.pages.binding import Page, bind, imposed
+from fortunebook.typeset.pages.binding import PAGES_TO_A_SHEET, Page, bind, imposed
 from fortunebook.typeset.pdf.document import paint
 
 _BOOKLET_LAYOUT = "half-letter"
-_PAGES_TO_A_FOLDED_SHEET = 4
 
 
 class UnfitLayout(InputError):
@@ -67,10 +66,10 @@ class Edition(PrintOptions):
 
     def __post_init__(self) -> None:
         is_french(self.suits)  # refuses suits that do not exist
-        if self.first_date is not None:
-            dates.first_day(self.first_date)  # refuses what is no date
-        if self.every not in (None, *PERIODS):
+        if self.every not in PERIODS:
             raise InputError(f"--every must be {listed(PERIODS, 'or')}, not {self.every!r:.40}.")
+        if self.first_date is not None:
+            dates.first_day(self.first_date, self.every)  # refuses what is no date
         if self.only is not None:
             extracts.spans(self.only)  # refuses what names no numbers
         if self.cover not in (None, *PRINTERS):
@@ -109,11 +108,22 @@ class Edition(PrintOptions):
         with forks.LOCK, _collector_paused():
             return self._printed(book)
 
-    def _printed(self, book: Book) -> Printed:
-        theme, pages = self.pages(book)
+    def numbers_among(self, numbers: Sequence[int]) -> set[int]:
+        """Those of a book's puzzles that it prints. A serial has one more, for its last sheet."""
+        return extracts.named(self.only, self._with_a_last_sheet(numbers))
+
+    def _with_a_last_sheet(self, numbers: Sequence[int]) -> Sequence[int]:
+        return [*numbers, max(numbers) + 1] if self.serial and numbers else numbers
+
+    def part_of(self, book: Book) -> Book:
+        """What this edition prints of it."""
+        return extracts.cut(book, self.only)
+
+    def _printed(self, whole: Book) -> Printed:
+        theme, pages = self.pages(whole)
         numbers = page_numbers(pages)
-        author = book.matter.author or ""
-        about = {"title": titles.title(book), "author": author, "subject": titles.subject(book)}
+        book = self.part_of(whole)
+        about = titles.properties(book)
         if self.booklet:
             sides = imposed(pages)
             pdf = paint(theme, sides, numbers, about, is_folded=True)
@@ -133,11 +143,12 @@ class Edition(PrintOptions):
         with forks.LOCK:
             theme, _ = self.pages(stand_in, least)
             if self.printer:
-                self._cover(self.printer, theme, stand_in, least, or_more=True)
+                self._cover(self.printer, theme, self.part_of(stand_in), least, or_more=True)
 
     def pages(self, book: Book, least: int = 0) -> tuple[Theme, list[Box]]:
         """The finished pages. Their gutter is wide enough for a book of `least` pages, too."""
-        least = max(least, self.least_pages(len(book.puzzles), len(book.studies)))
+        part = self.part_of(book)
+        least = max(least, self.least_pages(len(part.puzzles), len(part.studies)))
         try:
             theme, pages = self._bound(book, least)
             imprint = running_heads.Imprint(titles.title(book), book.matter, self.is_loose)
@@ -157,9 +168,10 @@ class Edition(PrintOptions):
             return False
         return True
 
-    def _bound(self, book: Book, least: int) -> tuple[Theme, list[Page]]:
+    def _bound(self, whole: Book, least: int) -> tuple[Theme, list[Page]]:
         """A thicker book needs a wider gutter, which can make it thicker still. So try again."""
-        without_gutter = self.theme_for(book.games[0], book)
+        book = self.part_of(whole)
+        without_gutter = self.theme_for(book.games[0], whole)
         layout = without_gutter.layout
         gutter = layout.margins.gutter_for(least)
         while True:
@@ -173,7 +185,7 @@ class Edition(PrintOptions):
             gutter = needed
 
     def theme_for(self, game: Game, book: Book | None = None) -> Theme:
-        """A theme with no gutter, as for what is set by itself. The book gives it its dates."""
+        """A theme with no gutter, as for what is set by itself. A whole book gives it its dates."""
         numbers = [puzzle.number for puzzle in book.puzzles] if book else []
         return Theme(
             self.loaded_layout(),
@@ -197,7 +209,7 @@ class Edition(PrintOptions):
     def _page_multiple(self, layout: layouts.Layout) -> int:
         """The number of pages is padded to a multiple of this."""
         if self.booklet:
-            return _PAGES_TO_A_FOLDED_SHEET
+            return PAGES_TO_A_SHEET
         return 2 if layout.page.mirrored and not self.is_loose else 1
 
     def _cover(

@@ -1,5 +1,6 @@
 """What a user is told about a cover or a booklet that has been made."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book
@@ -12,6 +13,7 @@ from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.picture_files import PictureFile
+from fortunebook.typeset.pages.binding import signatures
 
 # By width and height, in points.
 _PAPERS = {(792, 612): "US Letter", (842, 595): "A4", (1191, 842): "A3", (1224, 792): "Tabloid"}
@@ -61,16 +63,24 @@ def how_to_fold(sides: list[Box]) -> str:
     size = f"{side.width / INCH:.2f} by {side.height / INCH:.2f} in"
     paper = _PAPERS.get((round(side.width), round(side.height)), size)
     edge = "short" if side.width >= side.height else "long"
-    sheets = len(sides) // 2
-    folding = plural(
-        sheets,
-        "Fold the sheet.",
-        f"Keep the {sheets} sheets in order, fold them together, and staple the fold.",
-    )
     advice = (
         f"Print it at actual size on {paper} paper, on both sides, flipping on the {edge} edge. "
-        f"{folding}"
+        f"{_folding(len(sides) // 2)}"
     )
     if paper not in _OFFICE_PAPERS:
         advice += " For US Letter paper, use --layout half-letter; for A4, --layout a5."
     return advice
+
+
+def _folding(sheets: int) -> str:
+    sizes = signatures(sheets)
+    if len(sizes) == 1:
+        together = f"Keep the {sheets} sheets in order, fold them together, and staple the fold."
+        return plural(sheets, "Fold the sheet.", together)
+    heaps = ", then ".join(f"{count} of {size} sheets" for size, count in Counter(sizes).items())
+    return (
+        f"The {sheets} sheets are too many for one fold, so they make {len(sizes)} signatures. "
+        f"Keep them in order, and count them off from the first: {heaps}. Fold each signature by "
+        "itself, with its first side outside. Gather them one behind another, not one inside "
+        "another, and sew or glue the spine."
+    )

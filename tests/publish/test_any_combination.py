@@ -31,6 +31,9 @@ VALUES = {
     "cover": list(PRINTERS),
     "per_page": [1, 2, 4],
     "first_date": ["2027-12-30"],
+    "every": ["week", "month"],
+    "only": ["1"],
+    "site_url": ["https://example.org/fb"],
 }
 VALUES |= {option.name: [True] for option in fields(PrintOptions) if is_switch(option)}
 

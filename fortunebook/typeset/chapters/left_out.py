@@ -24,5 +24,7 @@ def _with_no_place(options: PrintOptions) -> Iterator[tuple[list[str], str]]:
         yield ["blurb", "cover_art", "cover_title", "cover_colors"], "it has no --cover"
     if options.sheets or options.answers_only:
         yield ["dedication", "isbn"], "it is not a book"
+    elif options.only:
+        yield ["isbn"], "it is an extract"
     if options.answers_only:
         yield ["introduction", "afterword"], "it is not for the players"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from fortunebook.book import extracts
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.english import listed
@@ -38,7 +39,7 @@ from fortunebook.typeset.pages.binding import Chapter, Sided
 
 def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
     """What they leave out of the publisher's own words and pictures is told."""
-    left_out.tell(book, options)
+    left_out.tell(extracts.whole(book), options)
     if not (options.answers_only or options.sheets):
         return _of_a_book(theme, book, options)
     answer_pages = (
@@ -46,8 +47,8 @@ def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | 
         if theme.answers
         else []
     )
-    has_cut_outs = bool(options.cutouts)
-    cards = [_cut_outs(theme, book)] if has_cut_outs else []
+    has_cut_outs = _has_cut_outs(book, options, unasked=False)
+    cards = [cut_outs.chapter(theme)] if has_cut_outs else []
     if options.answers_only:
         return [*_of_the_organizers_copy(theme, book, has_cut_outs), *answer_pages, *cards]
     make = _of_sheets_for_one if theme.answers else _of_sheets_for_a_club
@@ -97,9 +98,8 @@ def _of_the_organizers_copy(theme: Theme, book: Book, cutouts: bool) -> list[Cha
 def _of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
     """The cut-outs come unasked with a book for an ordinary deck. Studies need no appendix."""
     to_lay_out = book.without_studies()
-    has_cut_outs = options.cutouts
-    if has_cut_outs is None:
-        has_cut_outs = theme.french and _has(to_lay_out, Appendix.CUT_OUTS)
+    unasked = theme.french and _has(to_lay_out, Appendix.CUT_OUTS)
+    has_cut_outs = _has_cut_outs(book, options, unasked)
     body = [Listed(front.essay(theme, book, "introduction"))]
     body += _guides_and_puzzles(theme, book, options, has_cut_outs)
     body.append(Listed(hints.chapter(theme, book)))
@@ -108,7 +108,7 @@ def _of_a_book(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter 
     if _has(to_lay_out, Appendix.FORTUNES):
         body.append(Listed(fortunes.chapter(theme)))
     if has_cut_outs:
-        body.append(Listed(_cut_outs(theme, book)))
+        body.append(Listed(cut_outs.chapter(theme)))
     body.append(Listed(front.essay(theme, book, "afterword")))
     body.append(Listed(colophon.chapter(theme, book, options)))
     return [
@@ -163,11 +163,14 @@ def _has(book: Book, appendix: Appendix) -> bool:
     return any(appendix in get_guide(game).APPENDICES for game in book.games)
 
 
-def _cut_outs(theme: Theme, book: Book) -> Chapter:
-    if not _has(book, Appendix.CUT_OUTS):
+def _has_cut_outs(book: Book, options: PrintOptions, unasked: bool) -> bool:
+    """An extract may have no use for those of its book."""
+    if options.cutouts is None:
+        return unasked
+    if options.cutouts and not _has(extracts.whole(book), Appendix.CUT_OUTS):
         games = listed(game.title for game in titles.each_game(book))
         raise InputError(
             f"There are no majors to cut out in {games}. Leave out --cutouts or, if that is a "
             "setting of the recipe or the saved book, add --no-cutouts."
         )
-    return cut_outs.chapter(theme)
+    return options.cutouts and _has(book, Appendix.CUT_OUTS)

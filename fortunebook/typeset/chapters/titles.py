@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from fortunebook.book import extracts
 from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle, Section
 from fortunebook.fortunes import FORTUNES, JOURNEY
 from fortunebook.games import get_guide
@@ -84,7 +85,7 @@ def _games(book: Book) -> str:
 
 def title(book: Book) -> str:
     """The publisher's title, or else ours. A file's properties have it too, so ours is curled."""
-    return (book.matter.title or "").strip() or curled(_default_title(book))
+    return (book.matter.title or "").strip() or curled(_default_title(extracts.whole(book)))
 
 
 def _default_title(book: Book) -> str:
@@ -95,14 +96,31 @@ def _default_title(book: Book) -> str:
     return _games(book)
 
 
-def subject(book: Book) -> str:
-    """For a PDF's properties."""
-    return curled(say("{games} puzzles", games=_games(book)))
+def properties(book: Book) -> dict[str, str]:
+    """Of a PDF."""
+    name = title(book)
+    if isinstance(book, extracts.Extract):
+        name = say("{title} (an extract)", title=name)
+    subject = curled(say("{games} puzzles", games=_games(book)))
+    return {"title": name, "author": book.matter.author or "", "subject": subject}
+
+
+def of_an_extract(book: Book) -> str:
+    """The line by which it says that it is one. A whole book has none."""
+    if not isinstance(book, extracts.Extract):
+        return ""
+    # Translators: {puzzles} is "no. 3", "nos. 3–9" or "12 puzzles".
+    return say(
+        "An extract: {puzzles} from a book of {number}",
+        puzzles=numbers(book.puzzles),
+        number=len(book.whole.puzzles),
+    )
 
 
 def tagline(theme: Theme, book: Book) -> str:
     count = len(book.puzzles)
-    if count > 1 and all(section.is_of_a_course for section in book.sections):
+    is_a_course = all(section.is_of_a_course for section in book.sections)
+    if count > 1 and is_a_course and not isinstance(book, extracts.Extract):
         return say_plural(
             "A course of {number} solitaire study", "A course of {number} solitaire studies", count
         )

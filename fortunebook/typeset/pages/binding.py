@@ -14,6 +14,10 @@ from fortunebook.typeset.pages import prose
 LEFT = 0
 RIGHT = 1
 
+PAGES_TO_A_SHEET = 4  # of a booklet
+_MOST_IN_A_BOOKLET = 16  # sheets that are folded together
+_MOST_IN_A_SIGNATURE = 8
+
 
 class Page(NamedTuple):
     content: Box
@@ -118,11 +122,27 @@ def _page_for_notes(theme: Theme) -> Page:
     return Page(stack([heading] + [line] * count), head=title)
 
 
-def imposed(pages: Sequence[Box]) -> list[Box]:
-    """Two pages to a side, in the order that makes a booklet of the folded stack.
+def signatures(sheets: int) -> list[int]:
+    """How many sheets of a booklet go in each fold. The first may have one more than the last."""
+    if sheets <= _MOST_IN_A_BOOKLET:
+        return [sheets]
+    count = math.ceil(sheets / _MOST_IN_A_SIGNATURE)
+    size, left_over = divmod(sheets, count)
+    return [size + 1] * left_over + [size] * (count - left_over)
 
-    Eight pages give the sides 8|1, 2|7, 6|3 and 4|5.
-    """
+
+def imposed(pages: Sequence[Box]) -> list[Box]:
+    """Two pages to a side, signature by signature."""
+    sides = []
+    for sheets in signatures(len(pages) // PAGES_TO_A_SHEET):
+        count = PAGES_TO_A_SHEET * sheets
+        sides += _for_one_fold(pages[:count])
+        pages = pages[count:]
+    return sides
+
+
+def _for_one_fold(pages: Sequence[Box]) -> list[Box]:
+    """Eight pages give the sides 8|1, 2|7, 6|3 and 4|5."""
     sides = []
     for at in range(len(pages) // 2):
         early = pages[at]

@@ -142,7 +142,7 @@ def _list(theme: Theme, book: Book, rung: int, tallest: float) -> _List:
     for name, puzzle in hinted.items():
         parts = _entry(theme.of(puzzle.game), puzzle, name, rung, width, spoken())
         entries[name] = _grouped(parts, tallest * theme.height)
-    heading = prose.chapter_heading(theme, f"hints/{rung}", _title(rung, len(hinted)))
+    heading = prose.chapter_heading(theme, f"hints/{rung}", title(rung, len(hinted)))
     return heading, _in_columns(theme, entries, count)
 
 
@@ -161,7 +161,7 @@ def _of_a_twin(number: int) -> str:
     return say("{number}b", number=number)
 
 
-def _title(rung: int, count: int) -> str:
+def title(rung: int, count: int) -> str:
     if rung == 1:
         return say_plural("First hint", "First hints", count)
     if rung == 2:
@@ -226,12 +226,12 @@ def _titled(theme: Theme, puzzle: Puzzle, name: str, text: str, width: float) ->
     """A paragraph that begins "Puzzle 7", since a bare 7 could number a hint or a step."""
     bold, plain = theme.style("label_bold", "key", "accent"), theme.style("label", "key")
     title_message = titles.message_for(puzzle)
-    title = paragraph(theme, say(title_message, number=name), bold)
+    label = paragraph(theme, say(title_message, number=name), bold)
     text = re.sub(r" (?=\d)", "\xa0", escaped(text))  # a column keeps its number
-    room_for_title = word(Box(title.width + 0.3 * bold.size, 0))
+    room_for_title = word(Box(label.width + 0.3 * bold.size, 0))
     body = stack(lines(theme, [room_for_title, *marked_up(theme, text, plain)], plain, width))
     whole = Box(body.width, body.height, role=Role.PARAGRAPH)
-    return whole.put(0, 0, linked(title, anchor("puzzle", puzzle))).put(0, 0, body)
+    return whole.put(0, 0, linked(label, anchor("puzzle", puzzle))).put(0, 0, body)
 
 
 def _anchors(puzzle: Puzzle, name: str, rung: int) -> tuple[Anchor, Anchor]:

@@ -37,7 +37,7 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     style = close.style("label", "key")
     gap = _GAP * style.size
     before = 1.2 * theme.space
-    idea = stack([paragraph(close, _point_and_key(puzzle), style, theme.width), gap])
+    idea = stack([paragraph(close, point_and_key(puzzle), style, theme.width), gap])
     picture = _at_the_point(close, puzzle)
     boxes = _beside_the_diagram(close, puzzle, idea, picture)
     if boxes is None:
@@ -79,7 +79,7 @@ def _narrowed(theme: Theme, width: float) -> Theme:
     return theme.scaled(1, (width, theme.height))
 
 
-def _point_and_key(puzzle: Puzzle) -> str:
+def point_and_key(puzzle: Puzzle) -> str:
     """With no point, the reason is that of the key, and follows it."""
     assert puzzle.study
     key = say(words.KEY, move=wording.move_in_words(puzzle.game, puzzle.deal, puzzle.solution[0]))

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from fortunebook.book.model import MIXED, Book, Puzzle
+from fortunebook.book import extracts
+from fortunebook.book.model import MIXED, VARIED, Book, Puzzle
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.cards import is_french
@@ -95,9 +96,10 @@ def _making(theme: Theme, book: Book, looks: PrintOptions) -> Iterator[Item]:
 
     style = theme.style("label", "entry")
     width = theme.width - 2 * theme.space
+    whole = extracts.whole(book)
     options = _command(book, looks, style, width)
     shows_seed = any(option.name == "seed" for option in options)
-    is_from_its_seed = book.origin is not None and book.origin.dealt and _is_as_made(book)
+    is_from_its_seed = whole.origin is not None and whole.origin.dealt and _is_as_made(whole)
     if not shows_seed and is_from_its_seed and style.font.has(book.seed):
         # Translators: it is set exactly as you write it, so use the apostrophe of print.
         sentence = say("The cards were shuffled with the seed “{seed}”.", seed=book.seed)
@@ -135,7 +137,7 @@ def _command(book: Book, looks: PrintOptions, style: Style, width: float) -> lis
     """The options of a command that makes the book again, or none if no true one can be printed.
 
     Every option that chooses the puzzles must be there. One that only sets the look of the book
-    is left out if it cannot be typed from the page.
+    is left out if it cannot be typed from the page. An extract is cut from its whole book.
     """
 
     def can_be_typed(option: _Option) -> bool:
@@ -147,9 +149,12 @@ def _command(book: Book, looks: PrintOptions, style: Style, width: float) -> lis
         )
 
     optional = [option for option in _for_its_look(book, looks) if can_be_typed(option)]
-    for needed in (_by_seed(book), _by_ids(book)):
-        if needed and all(map(can_be_typed, needed)):
-            return needed + optional
+    whole = extracts.whole(book)
+    numbers = extracts.written(puzzle.number for puzzle in book.puzzles)
+    only = _given({"only": numbers if looks.only else None})
+    for needed in (_by_seed(whole), _by_ids(whole)):
+        if needed and all(map(can_be_typed, needed + only)):
+            return needed + only + optional
     return []
 
 
@@ -161,6 +166,8 @@ def _for_its_look(book: Book, looks: PrintOptions) -> list[_Option]:
             "per-page": looks.per_page,
             "no-openers": looks.no_openers or None,
             "first-date": looks.first_date,
+            "every": looks.every if looks.first_date and looks.every != "day" else None,
+            "site-url": looks.site_url,
             "title": book.matter.title,
             "subtitle": book.matter.subtitle,
             "author": book.matter.author,
@@ -173,7 +180,8 @@ def _by_seed(book: Book) -> list[_Option]:
     origin = book.origin
     if origin is None or not origin.by_options or not _is_as_made(book):
         return []
-    difficulty = _difficulty(book)
+    is_varied = origin.order == VARIED
+    difficulty = _difficulty(book, is_varied)
     if difficulty is None or len(origin.passed_over) > _MOST_IDS:
         return []
     has_choice_of_rules = len(book.games[0].rule_sets) > 1
@@ -186,6 +194,7 @@ def _by_seed(book: Book) -> list[_Option]:
         "count": len(book.puzzles),
         "seed": book.seed,
         "difficulty": difficulty,
+        "order": VARIED if is_varied else None,
         "rules": book.rules if has_choice_of_rules else None,
     }
     excluded = [_Option("exclude", name) for name in origin.passed_over]
@@ -200,10 +209,10 @@ def _only_theme(book: Book) -> str | None:
     return None if others else first
 
 
-def _difficulty(book: Book) -> str | None:
+def _difficulty(book: Book, is_varied: bool) -> str | None:
     """The simplest --difficulty that gives the book's levels in their order, if any does."""
     levels = [puzzle.difficulty for puzzle in book.puzzles if not puzzle.is_drill]
-    if book.sections[0].is_of_a_course:  # which deals them out among its chapters
+    if is_varied or book.sections[0].is_of_a_course:  # a course deals them out among its chapters
         levels.sort(key=LEVELS.index)
     counts = Counter(levels)
     even_shares = ",".join(counts)

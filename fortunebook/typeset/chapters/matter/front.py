@@ -57,6 +57,16 @@ def title_block(theme: Theme, book: Book, room: Box, color: str = "accent") -> l
 
 
 def tagline(theme: Theme, book: Book, style: Style, width: float) -> Box:
+    """With the line of an extract under it."""
+    own = _tagline(theme, book, style, width)
+    if line := titles.of_an_extract(book):
+        bold = style._replace(font=theme.font("bold"))
+        under = paragraph(theme, line, bold, width, theme.align)
+        return stack([own, theme.space / 2, under], align=theme.align)
+    return own
+
+
+def _tagline(theme: Theme, book: Book, style: Style, width: float) -> Box:
     """The publisher's, which may be empty, or else ours."""
     if book.design.tagline is None:
         return paragraph(theme, titles.tagline(theme, book), style, width, theme.align)

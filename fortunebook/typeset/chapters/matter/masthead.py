@@ -9,6 +9,7 @@ from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, Role, stack
 from fortunebook.typeset.engine.flow import Block
+from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import markdown, prose, running_heads
 from fortunebook.typeset.pages.binding import Chapter, flowed
@@ -67,11 +68,13 @@ def _rows(theme: Theme, book: Book, width: float) -> list[Box]:
 
 
 def _under_the_title(theme: Theme, book: Book, width: float) -> list[Box]:
-    """The tagline, and what is too long to stand at the foot of each page."""
+    """The tagline, the line of an extract, and what is too long to stand at the foot of each page."""
     rows: list[Box] = []
     if book.design.tagline:
         style = theme.style("italic", "text")
         rows += user_text.rows(theme, book.design.tagline.strip(), style, "The tagline", width)
+    if line := titles.of_an_extract(book):
+        rows.append(paragraph(theme, line, theme.style("italic", "text"), width))
     at_the_foot = running_heads.beside_the_number(theme, book.matter)
     for key, lines in running_heads.credits(theme, book.matter, width).items():
         if key not in at_the_foot:
