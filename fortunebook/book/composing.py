@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fortunebook.book.model import Puzzle, Twin
-from fortunebook.book.recipes.request import Slot
+from fortunebook.book.recipes.slots import Slot
 from fortunebook.dealer import SplitMix64, first_number
 from fortunebook.games.ids import study_id
 from fortunebook.games.referee import Game

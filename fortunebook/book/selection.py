@@ -1,21 +1,25 @@
 """Chooses a book's puzzles.
 
-Each puzzle screens its own stream of consecutive deals, named by the seed and by its place in
-its level. So no puzzle waits for another, the book does not depend on the number of workers, and
-excluding one deal changes one puzzle.
+Each puzzle screens its own stream of consecutive deals, named by the seed, its section's title and
+its place in its level. So no puzzle waits for another, and the book does not depend on the number
+of workers. The book is put in order as if nothing were excluded, so an exclusion moves no others.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
-from itertools import groupby
+from functools import partial
 from typing import NamedTuple
 
 from fortunebook.book import composing
 from fortunebook.book.model import DRILL, Book, Origin, Puzzle, gather
-from fortunebook.book.recipes.request import Request, Slot, identity
+from fortunebook.book.recipes.exclusions import identities
+from fortunebook.book.recipes.request import Request
+from fortunebook.book.recipes.slots import Slot
 from fortunebook.dealer import first_number
 from fortunebook.errors import FortunebookError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
+from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId, parse_id
 from fortunebook.games.solving import Find, Solver, Verdict
 from fortunebook.games.studies.definition import NotAStudy
@@ -30,7 +34,6 @@ Advance = Callable[[int], None]
 
 
 class _Filled(NamedTuple):
-    slot: Slot
     puzzle: Puzzle
     passed_over: tuple[str, ...] = ()  # the IDs of the excluded deals that came up first
 
@@ -40,19 +43,39 @@ class _Unsolved(NamedTuple):
 
 
 def select(request: Request, jobs: int | None = None, advance: Advance = lambda _: None) -> Book:
-    """Deal, grade and solve the puzzles of a book. `advance(1)` is called as each is done."""
+    """Deal, grade and solve the puzzles of a book. `advance(1)` is called as each is done.
+
+    It is called for the examples of a course, too. Slots and puzzles go by their index.
+    """
+    slots = dict(enumerate(request.with_examples))
     if not request.quick:
-        games = {slot.game for slot in request.slots if not slot.is_study}
-        jobs = jobs_for_proofs(games, jobs)
+        jobs = jobs_for_proofs({slot.game for slot in slots.values() if not slot.is_study}, jobs)
     filled = _given_puzzles(request, jobs, advance)
-    given = {alike for each in filled.values() for alike in _identities(each.puzzle)}
-    given |= {each.puzzle.deal for each in filled.values()}
-    filled |= _dealt_puzzles(request, given, jobs, advance)
-    return _book(request, [filled[at] for at in sorted(filled)])
+    taken = {alike for each in filled.values() for alike in identities(each.puzzle)}
+    taken |= {each.puzzle.deal for each in filled.values()}
+    draw = partial(_all_different, request=request, taken=taken, jobs=jobs, advance=advance)
+
+    to_deal = {at: slot for at, slot in slots.items() if at not in filled}
+    filled |= draw(to_deal, barred=frozenset())
+    levels = _places_of_each_level(to_deal)
+    for places in levels:
+        filled |= _easiest_first(filled, places)
+
+    to_replace = {
+        at: slot._replace(name=f"{slot.name}/instead")
+        for at, slot in to_deal.items()
+        if identities(filled[at].puzzle) & request.excluded
+    }
+    for at, (puzzle, passed_over) in draw(to_replace, barred=request.excluded).items():
+        filled[at] = _Filled(puzzle, passed_over=(str(filled[at].puzzle.id), *passed_over))
+    for places in levels:
+        if request.is_a_sequel and all(at in to_replace for at in places):  # no others are left
+            filled |= _easiest_first(filled, places)
+    return _book(request, [filled[at] for at in slots])
 
 
 def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict[int, _Filled]:
-    """The user's own deals and positions, by the index of their slots."""
+    """The user's own deals and positions."""
     slots = {at: slot for at, slot in enumerate(request.slots) if slot.deal}
     filled = {}
     refusals = []
@@ -61,106 +84,96 @@ def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict
         if isinstance(result, _Unsolved):
             refusals.append(result.why)
         else:
-            filled[at] = result
+            filled[at] = _Filled(result)
         advance(1)
     if refusals:
         raise FortunebookError(listing("These cannot be printed. Leave them out:", refusals))
     return filled
 
 
-def _dealt_puzzles(
-    request: Request, given: set[object], jobs: int | None, advance: Advance
-) -> dict[int, _Filled]:
-    """The dealer's puzzles, by the index of their slots."""
-    slots = {at: slot for at, slot in enumerate(request.slots) if not slot.deal}
-    examples = {at: slot.example for at, slot in slots.items() if slot.example}
-    taken = set(given)
-    shown = _all_different(examples, request, taken, jobs, advance=lambda _: None)
-    filled = _all_different(slots, request, taken, jobs, advance)
-    for at, example in shown.items():
-        slot, puzzle, passed_over = filled[at]
-        puzzle = replace(puzzle, example=example.puzzle)
-        filled[at] = _Filled(slot, puzzle, example.passed_over + passed_over)
-    return filled
-
-
 def _all_different(
-    slots: dict[int, Slot], request: Request, taken: set[object], jobs: int | None, advance: Advance
+    slots: dict[int, Slot],
+    barred: Set[object],
+    request: Request,
+    taken: set[object],
+    jobs: int | None,
+    advance: Advance,
 ) -> dict[int, _Filled]:
     """None of them is `taken` already, and all are afterwards."""
 
     def screen(at: int) -> _Filled:
-        return _screen(slots[at], request, taken)
+        return _screen(slots[at], request, barred, taken)
 
     # The hardest take longest, so they go first: then no worker is left alone at the end.
-    hardest_first = list(reversed(slots))
+    hardest_first = sorted(slots, key=lambda at: LEVELS.index(slots[at].level), reverse=True)
     filled = {}
     for at, found in zip(hardest_first, in_order(screen, hardest_first, jobs), strict=True):
         filled[at] = found
-        advance(1)
-    for at in slots:
-        if _identities(filled[at].puzzle) & taken:  # two streams have met
+        if identities(found.puzzle).isdisjoint(request.excluded):
+            advance(1)
+    for at in sorted(slots, key=lambda at: slots[at].name):
+        if identities(filled[at].puzzle) & taken:  # two streams have met
             (filled[at],) = in_order(screen, [at], jobs=1)
-        taken |= _identities(filled[at].puzzle)
+        taken |= identities(filled[at].puzzle)
     return filled
 
 
+def _places_of_each_level(slots: dict[int, Slot]) -> list[list[int]]:
+    """Studies are left out: their themes take turns."""
+    places = defaultdict(list)
+    for at, slot in slots.items():
+        if not slot.is_study:
+            places[slot.section, slot.game, slot.level].append(at)
+    return list(places.values())
+
+
+def _easiest_first(filled: dict[int, _Filled], places: list[int]) -> dict[int, _Filled]:
+    def hardness(each: _Filled) -> float:
+        return get_solver(each.puzzle.game).harder * (each.puzzle.grade or 0)
+
+    return dict(zip(places, sorted((filled[at] for at in places), key=hardness), strict=True))
+
+
 def _book(request: Request, filled: list[_Filled]) -> Book:
-    titled = [
-        (each.slot.title, _in_its_place(each.puzzle, each.slot, number))
-        for number, each in enumerate(_easiest_first(filled), request.first_number)
-    ]
+    """`filled` ends with the examples."""
+    examples = (each.puzzle for each in filled[len(request.slots) :])
+    titled = []
+    for at, slot in enumerate(request.slots):
+        example = next(examples) if slot.example else None
+        puzzle = replace(
+            filled[at].puzzle, course=slot.course, chapter=slot.chapter, example=example
+        )
+        titled.append((slot.title, puzzle.numbered(request.first_number + at)))
     book = replace(request.empty_book, sections=gather(titled))
-    origin = Origin(
+    passed_over = tuple(name for each in filled for name in each.passed_over)
+    return replace(book, origin=_origin(request, book, passed_over))
+
+
+def _origin(request: Request, book: Book, passed_over: tuple[str, ...]) -> Origin:
+    needs_a_recipe = any(slot.section or slot.title or slot.deal for slot in request.slots)
+    needs_the_last_volume = request.is_a_sequel and bool(passed_over)
+    return Origin(
         digest=book.digest,
         release=__version__,
         dealt=not all(slot.deal for slot in request.slots),
-        by_options=not any(slot.section or slot.title or slot.deal for slot in request.slots),
-        passed_over=tuple(name for each in filled for name in each.passed_over),
+        by_options=not (needs_a_recipe or needs_the_last_volume),
+        passed_over=passed_over,
+        order=request.order,
     )
-    return replace(book, origin=origin)
 
 
-def _in_its_place(puzzle: Puzzle, slot: Slot, number: int) -> Puzzle:
-    return replace(puzzle.numbered(number), course=slot.course, chapter=slot.chapter)
-
-
-def _easiest_first(filled: list[_Filled]) -> list[_Filled]:
-    """Dealt puzzles grow harder within their level. Given ones stay in their order.
-
-    So do studies, whose themes take turns.
-    """
-
-    def level(each: _Filled) -> object:
-        return each.slot.section, each.slot.game, each.slot.level
-
-    def hardness(each: _Filled) -> tuple[float, ...]:
-        puzzle = each.puzzle
-        if each.slot.deal or puzzle.study or puzzle.grade is None:
-            return ()
-        return (get_solver(each.slot.game).harder * puzzle.grade,)
-
-    return [each for _, run in groupby(filled, level) for each in sorted(run, key=hardness)]
-
-
-def _identities(puzzle: Puzzle) -> set[object]:
-    """Its own, and its twin's."""
-    both = [puzzle, *puzzle.nested.values()]
-    return {identity(each.game, each.deal, is_study=each.study is not None) for each in both}
-
-
-def _screen(slot: Slot, request: Request, taken: Set[object]) -> _Filled:
-    """The first puzzle of the slot's stream that is not excluded, nor in the book already."""
+def _screen(slot: Slot, request: Request, barred: Set[object], taken: Set[object]) -> _Filled:
+    """The first puzzle of the slot's stream that is not barred, nor in the book already."""
     passed_over: list[str] = []
     seed = request.empty_book.seed
     stream = composing.composed(slot, seed) if slot.is_study else _dealt(slot, seed, request.quick)
     for puzzle in stream:
         assert puzzle.id
-        identities = _identities(puzzle)
-        if identities & request.excluded:
+        alike = identities(puzzle)
+        if alike & barred:
             passed_over.append(puzzle.id)
-        elif identities.isdisjoint(taken):
-            return _Filled(slot, puzzle, tuple(passed_over))
+        elif alike.isdisjoint(taken):
+            return _Filled(puzzle, tuple(passed_over))
     if slot.course == DRILL:
         raise FortunebookError(
             f"The search found no new drill of {slot.game.title} ({slot.theme}): there are only so "
@@ -193,11 +206,11 @@ def _dealt(slot: Slot, seed: str, quick: bool) -> Iterator[Puzzle]:
         numbers = range(find.number + 1, numbers.stop)
 
 
-def _assess(slot: Slot, quick: bool) -> _Filled | _Unsolved:
+def _assess(slot: Slot, quick: bool) -> Puzzle | _Unsolved:
     assert slot.deal
     if slot.is_study:
         try:
-            return _Filled(slot, composing.own(slot))
+            return composing.own(slot)
         except NotAStudy as error:
             return _Unsolved(f"{slot.name} {error}")
     solver = get_solver(slot.game)
@@ -209,7 +222,7 @@ def _assess(slot: Slot, quick: bool) -> _Filled | _Unsolved:
     if slot.game.par_can_be_proven and not quick:
         shortest = solver.prove_par(position, solver.par_budget)
         find = find._replace(solution=shortest or find.solution, par_proven=shortest is not None)
-    return _Filled(slot, _puzzle(solver, slot.deal.id, position, find))
+    return _puzzle(solver, slot.deal.id, position, find)
 
 
 def _why_unsolved(slot: Slot, verdict: Verdict) -> str:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from fortunebook.publish.writing import Published
 
 _LEVELS_HELP = f"{', '.join(LEVELS)} or mixed; easy,medium; easy=10,hard=2."
+_ORDERS = ("rising", "varied")
 _PANEL = "Printing"  # of --help
 
 Out = Annotated[Path | None, value("FILE.pdf", "Where to write.", rich_help_panel=_PANEL)]
@@ -71,6 +72,9 @@ def make(
     ] = None,
     seed: options.Seed = None,
     difficulty: Annotated[list[str] | None, value("LEVELS", _LEVELS_HELP, choices=LEVELS)] = None,
+    order: Annotated[
+        str | None, choice(_ORDERS, "Easiest first (the default), or levels by turns.")
+    ] = None,
     rules: options.Rules = None,
     cells: options.Cells = None,
     fortune: Annotated[str | None, value("NAME|NUMBER|all", "Win with this fortune.")] = None,
@@ -98,6 +102,7 @@ def make(
         "count": count,
         "seed": seed,
         "difficulty": difficulty,
+        "order": order,
         "rules": rules,
         "cells": cells,
         "fortune": fortune,
@@ -112,7 +117,7 @@ def make(
     plan = publish.plan(recipe, puzzles | printing)
     pdf = names.pdf_path(out, plan.default_pdf)
     publish.prepare(plan, pdf, force)
-    with progress("Puzzles", len(plan.request.slots)) as advance:
+    with progress("Puzzles", len(plan.request.with_examples)) as advance:
         book = select(plan.request, jobs, advance)
     echo(_summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:

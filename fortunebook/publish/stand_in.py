@@ -8,7 +8,8 @@ stand-in has none for the book.
 from dataclasses import replace
 
 from fortunebook.book.model import Book, Puzzle, gather
-from fortunebook.book.recipes.request import Request, Slot
+from fortunebook.book.recipes.request import Request
+from fortunebook.book.recipes.slots import Slot
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.ids import PuzzleId
 from fortunebook.games.referee import Game

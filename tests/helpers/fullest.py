@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from fortunebook.book.model import Book, Puzzle, gather
-from fortunebook.book.recipes.request import Request, Slot
+from fortunebook.book.recipes.request import Request
+from fortunebook.book.recipes.slots import Slot
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game

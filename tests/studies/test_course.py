@@ -9,7 +9,7 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError, InputError
-from fortunebook.book.recipes.request import identity
+from fortunebook.book.recipes.exclusions import identity
 from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.games import get_game

@@ -1,13 +1,12 @@
 """Checks a book against the referee and, if asked, its other claims against the solver."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
+from fortunebook.book.addresses import true_id
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.proofs import cells_proof, study_proof, warning_proof
-from fortunebook.errors import FortunebookError, InputError, listing
+from fortunebook.errors import FortunebookError, listing
 from fortunebook.games import get_solver, jobs_for_proofs
-from fortunebook.games.ids import parse_id
 from fortunebook.games.referee import IllegalMove
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
@@ -48,7 +47,7 @@ def _faults_of_each(book: Book, search: bool, jobs: int | None) -> Iterator[list
 
 def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     game = puzzle.game
-    if puzzle.id is not None and not _names_its_deal(puzzle.id, puzzle):
+    if puzzle.id is not None and not true_id(puzzle):
         yield f"its ID {puzzle.id!r} does not name its deal and rules"
     try:
         won = game.replay(puzzle.deal, puzzle.solution)
@@ -82,15 +81,3 @@ def _beaten_par(puzzle: Puzzle) -> Iterator[str]:
         yield "its par is given as the best, which could not be proved"
     elif game.par(shortest) != game.par(puzzle.solution):
         yield f"its par is given as the best, but it can be won in {game.par(shortest)}"
-
-
-def _names_its_deal(puzzle_id: str, puzzle: Puzzle) -> bool:
-    """A whole deal's ID says nothing of the cells."""
-    try:
-        parsed = parse_id(puzzle_id)
-        game, position = parsed.dealt()
-    except InputError:
-        return False
-    if game.cell_choices and puzzle.game.cell_choices and not parsed.is_study:
-        game = game.with_cells(puzzle.game.cells)
-    return game == replace(puzzle.game, fortune=None) and position == puzzle.deal

@@ -28,6 +28,7 @@ from fortunebook.book.front_matter import (
     Title,
     music_number_fault,
 )
+from fortunebook.book.model import RISING, Order
 from fortunebook.book.print_options import TEXT_OPTIONS
 from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.errors import InputError, listing
@@ -67,6 +68,10 @@ def _as_mix(value: Any) -> Mix | None:
     return Mix.parse(value)
 
 
+def _in_lower_case(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 _Names = Annotated[list[str], BeforeValidator(_as_list), Field(max_length=limits.MAX_COUNT)]
 _KNOWN_KEYS_ONLY = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
@@ -96,6 +101,7 @@ class Recipe(Matter, DesignKeys, Printing):
     seed: str | None = None
     first_number: int = 1
     quick: bool = False
+    order: Annotated[Order, BeforeValidator(_in_lower_case)] = RISING
     exclude: _Names = Field(default=[])
     sections: Annotated[list[RecipeSection], Field(min_length=1, max_length=limits.MAX_SECTIONS)]
 
@@ -120,7 +126,7 @@ class RecipeWithOptions(Recipe):
 
 RecipeSource = Path | Mapping[str, Any]  # a YAML file, or its keys
 _SECTION_OPTIONS = RecipeSection.model_fields.keys() - {"title"}  # --title is the book's
-_REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "deals"}
+_REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "order", "deals"}
 _KEYS = Keys(
     texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN, "tagline"},
     markdown=MARKDOWN,

@@ -193,17 +193,20 @@ def load(path: Path) -> Book:
         fortune=saved.fortune,
         matter=Matter(**saved.model_dump(include=set(Matter.model_fields))),
         printing=saved.printing.with_fonts(lambda file: located_if_there(path.parent, file)),
-        origin=_origin(saved.origin) if saved.origin else None,
+        origin=_origin(saved.origin, saved) if saved.origin else None,
         design=saved.own_design.found_in(path.parent, saved),
     )
 
 
-def _origin(saved: SavedOrigin) -> Origin:
+def _origin(saved: SavedOrigin, book: SavedBook) -> Origin:
+    """One with no `order` is from when a seed gave other studies, and other replacements."""
+    has_either = bool(saved.passed_over) or any(each.study for each in book.puzzles)
+    is_outdated = saved.order is None and has_either
     return Origin(
         digest=saved.digest,
         release=saved.release,
         dealt=saved.dealt,
-        by_options=saved.by_options,
+        by_options=saved.by_options and not is_outdated,
         passed_over=tuple(saved.passed_over),
         order=saved.order or RISING,
     )
