@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from fortunebook.book import dates, edited_texts, extracts
+from fortunebook.book import dates, edited_texts, extracts, site_url
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PERIODS, PrintOptions
@@ -72,6 +72,8 @@ class Edition(PrintOptions):
             dates.first_day(self.first_date, self.every)  # refuses what is no date
         if self.only is not None:
             extracts.spans(self.only)  # refuses what names no numbers
+        if self.site_url is not None:
+            site_url.parse(self.site_url)  # refuses what no puzzle's address can follow
         if self.cover not in (None, *PRINTERS):
             raise InputError(
                 f"There is no cover {self.cover!r}. Choose {', '.join(PRINTERS)} or none."

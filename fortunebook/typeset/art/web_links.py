@@ -21,3 +21,8 @@ def clickable(text: Text, address: str) -> Text | Box:
     size = text.style.size
     link = WebLink(text.width, size, quote(address, safe=_MARKS_OF_AN_ADDRESS))
     return Box(text.width, 0, role=Role.LINK).put(0, 0, text).put(0, -_ASCENT * size, link)
+
+
+def linked(box: Box, address: str) -> Box:
+    """The address is one of our own, in ASCII."""
+    return box.cast(Role.LINK).put(0, 0, WebLink(box.width, box.height, address))

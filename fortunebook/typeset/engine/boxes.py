@@ -7,6 +7,7 @@ or a mark: something to draw, or a place to link from or to.
 import contextlib
 import functools
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -79,6 +80,23 @@ class Polygon(NamedTuple):
     stroke: str | None = None
 
 
+class Squares(NamedTuple):
+    """Rows of squares, each filled (1) or not (0). They are drawn as one shape, with no seams."""
+
+    rows: tuple[bytes, ...]
+    side: float
+    color: str
+
+    @property
+    def runs(self) -> list[tuple[int, int, int]]:
+        """The column, the row and the length of each run of filled squares."""
+        return [
+            (run.start(), down, len(run[0]))
+            for down, row in enumerate(self.rows)
+            for run in re.finditer(b"\x01+", row)
+        ]
+
+
 class Symbol(NamedTuple):
     """One of `symbols.OUTLINES`, in a square."""
 
@@ -137,7 +155,7 @@ class Turned(NamedTuple):
     degrees: float
 
 
-Mark = Text | Rect | Polygon | Symbol | Emblem | Bitmap | Turned | Anchor | Link | Late
+Mark = Text | Rect | Polygon | Squares | Symbol | Emblem | Bitmap | Turned | Anchor | Link | Late
 Placed = tuple[float, float, Mark]  # how far right and down from the page's top left corner
 
 

@@ -24,6 +24,7 @@ from fortunebook.typeset.engine.boxes import (
     Mark,
     Polygon,
     Rect,
+    Squares,
     Style,
     Symbol,
     Text,
@@ -88,6 +89,8 @@ class Pen:
             case Polygon():
                 with self._placed(x, y):
                     self._paint(_polygon(mark.points), mark.fill, mark.stroke)
+            case Squares():
+                self._squares(mark, x, y)
             case Symbol():
                 self._symbol(mark, x, y)
             case Emblem():
@@ -165,6 +168,13 @@ class Pen:
     def _paint(self, path: PDFPathObject, fill: str | None, stroke: str | None) -> None:
         self._use_colors(fill, stroke)
         self._canvas.drawPath(path, fill=bool(fill), stroke=bool(stroke), fillMode=FILL_NON_ZERO)
+
+    def _squares(self, mark: Squares, x: float, y: float) -> None:
+        path = PDFPathObject()
+        for column, row, length in mark.runs:
+            path.rect(column, row, length, 1)
+        with self._placed(x, y, mark.side, -mark.side):
+            self._paint(path, mark.color, stroke=None)
 
     def _symbol(self, mark: Symbol, x: float, y: float) -> None:
         def outline() -> None:

@@ -69,7 +69,10 @@ def _how_to_set_up(game: Game) -> str:
     return f"{how} {narrow}"
 
 
-def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
+def head(
+    theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool, address: Box | None = None
+) -> Box:
+    """An `address` stands beside the date or, with no date, in place of the ID that it holds."""
     style = theme.style("label", "entry")
     size = "heading" if is_alone else "subheading"
     title = prose.numbered_heading(theme, titles.PUZZLE, puzzle.number, size)
@@ -82,7 +85,12 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
         par = _par(puzzle, puzzle.par, is_terse)
         facts += [style.size, paragraph(theme, par, style)]
     name = Box(0, 0)
-    if puzzle.id is not None:
+    under = date(theme, puzzle)
+    if address and under.width:
+        under = apart(under, address, theme.width)
+    if address and not under.width:
+        name = address
+    elif puzzle.id is not None:
         of_the_name = style_of_a_name(theme, puzzle.id, "entry", is_alone)
         name = paragraph(theme, titles.of_a_deal(puzzle.id), of_the_name)
     row = beside([*facts, style.size, name] if name.width else facts, align=0.5)
@@ -91,7 +99,7 @@ def head(theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool) -> Box:
         line = prose.head_line(theme, top, beside(facts, align=0.5).cast(Role.PARAGRAPH))
     else:
         line = prose.head_line(theme, title, row.cast(Role.PARAGRAPH))
-    parts: list[Box | float] = [line, date(theme, puzzle)]
+    parts: list[Box | float] = [line, under]
     if puzzle.game.fortune is not None:
         parts += [3, _goal(theme, puzzle.game.fortune)]
     if puzzle.game.cell_choices:
@@ -196,10 +204,13 @@ def record(theme: Theme) -> Box:
     return beside(parts, align=0.5).cast(Role.ORNAMENT)
 
 
-def where_to_look(theme: Theme, puzzle: Puzzle, for_a_page: bool = False) -> Box:
+def where_to_look(
+    theme: Theme, puzzle: Puzzle, for_a_page: bool = False, address: Box | None = None
+) -> Box:
     """The pages of its hints on the left, and that of its answer on the right.
 
-    `for_a_page` words them for a page of studies, of which this is the first.
+    `for_a_page` words them for a page of studies, of which this is the first. An `address` stands
+    between the two if there is room, or else above them.
     """
 
     def hints(count: int, pages: str) -> str:
@@ -223,4 +234,10 @@ def where_to_look(theme: Theme, puzzle: Puzzle, for_a_page: bool = False) -> Box
         left = prose.page_list(theme, anchors, hints, muted)
     if theme.answers:
         right = prose.page_reference(theme, anchor("answer", puzzle), answer, muted, align=1)
-    return apart(left, right, theme.width)
+    line = apart(left, right, theme.width)
+    if not address:
+        return line
+    spare = theme.width - left.width - address.width - right.width
+    if spare < 2 * muted.size:
+        return stack([address, line], align=1)
+    return beside([left, spare / 2, address, spare / 2, right], align=0.5)

@@ -1,12 +1,12 @@
 """Fits puzzles to their pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
-from fortunebook.games.content import Diagram
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
+from fortunebook.typeset.chapters.puzzle_pages import codes, puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import (
     TOLERANCE,
     Anchor,
@@ -27,6 +27,18 @@ _LEAST_FULL_SCALE = 0.75  # below this, a puzzle that has a page to itself turns
 _MOST_QUARTER_SCALE = 0.8  # for a puzzle on a quarter of a page
 
 
+class _Part(Enum):
+    """What a code may stand beside. Only the foot is lower than a code, and so grows."""
+
+    DIAGRAM = auto()
+    LAST_TABLE = auto()
+    FOOT = auto()
+
+
+_ON_A_WHOLE_PAGE = (_Part.FOOT, _Part.LAST_TABLE, _Part.DIAGRAM)  # the best first
+_ON_A_SHARE = (_Part.LAST_TABLE, _Part.DIAGRAM, _Part.FOOT)
+
+
 class _Fit(NamedTuple):
     """One way to set a puzzle."""
 
@@ -35,6 +47,8 @@ class _Fit(NamedTuple):
     is_terse: bool = False  # neither the par nor the second task says that it is the best
     has_blanks: bool = False  # to write on
     facing_tables: int = 0  # so many go to a second page, which faces the first
+    code_beside: _Part | None = None  # which gets narrower
+    address_in_head: bool = False  # and not in the foot
 
 
 def pages(
@@ -97,12 +111,22 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
     if per_page == 1:
         full = [_Fit(scale, is_lean=False) for scale in scales(_LEAST_FULL_SCALE)]
         fits = full + fits
+    fits = _with_codes(theme, fits, per_page)
     fits = [fit._replace(has_blanks=True) for fit in fits] + fits
     if per_page == 1 and theme.is_large_print:
         for count in _FACING_TABLES:
             spread = _Fit(scale=1, is_lean=False, has_blanks=True, facing_tables=count)
-            fits += [spread, spread._replace(is_lean=True)]
+            fits += _with_codes(theme, [spread, spread._replace(is_lean=True)], per_page)
     return fits
+
+
+def _with_codes(theme: Theme, fits: list[_Fit], per_page: int) -> list[_Fit]:
+    """The address may need a line of its own in the foot, and can often share one in the head."""
+    if not theme.site_url:
+        return fits
+    places = _ON_A_WHOLE_PAGE if per_page == 1 else _ON_A_SHARE
+    placed = [fit._replace(code_beside=place) for fit in fits for place in places]
+    return placed + [fit._replace(address_in_head=True) for fit in placed]
 
 
 def _fitted(
@@ -130,18 +154,33 @@ def _fitted(
 
 
 def _puzzle(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> list[Box]:
-    head = puzzle_parts.head(theme, puzzle, is_alone, fit.is_terse)
+    address = codes.to_type(theme, puzzle, "tiny") if fit.address_in_head else None
+    head = puzzle_parts.head(theme, puzzle, is_alone, fit.is_terse, address)
     figure = puzzle_parts.diagram(puzzle, fit.is_lean)
     tables = puzzle_parts.tables(theme, puzzle.game, puzzle.deal, puzzle.open_stock)
-    foot = _foot(theme, puzzle, for_a_club, fit, is_alone)
+    code = codes.to_scan(theme, puzzle)
+    narrow = theme.left_of(code)
+    if fit.code_beside is _Part.FOOT:
+        foot = codes.after(narrow, _foot(narrow, puzzle, for_a_club, fit, is_alone), code)
+    else:
+        foot = _foot(theme, puzzle, for_a_club, fit, is_alone)
+    if fit.code_beside is _Part.LAST_TABLE:
+        last = puzzle_parts.tables(narrow, puzzle.game, puzzle.deal, puzzle.open_stock)[-1]
+        tables[-1] = codes.after(narrow, last, code)
+
+    def picture(room: float) -> Box:
+        if fit.code_beside is _Part.DIAGRAM:
+            return codes.after(narrow, diagrams.diagram(narrow, figure, room), code)
+        return diagrams.diagram(theme, figure, room)
+
     if fit.facing_tables:
         again = puzzle_parts.head_of_a_second_page(theme, puzzle)
         boxes = [
-            _filled(theme, head, figure, tables[: -fit.facing_tables], None, is_alone),
+            _filled(theme, head, picture, tables[: -fit.facing_tables], Box(0, 0), is_alone),
             _filled(theme, again, None, tables[-fit.facing_tables :], foot, is_alone),
         ]
     else:
-        boxes = [_filled(theme, head, figure, tables, foot, is_alone)]
+        boxes = [_filled(theme, head, picture, tables, foot, is_alone)]
     boxes[0].put(0, 0, puzzle_parts.mark(puzzle))
     return boxes
 
@@ -149,26 +188,26 @@ def _puzzle(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone:
 def _filled(
     theme: Theme,
     head: Box,
-    figure: Diagram | None,
+    picture: Callable[[float], Box] | None,
     tables: list[Box],
-    foot: Box | None,
+    foot: Box,
     is_alone: bool,
 ) -> Box:
     """A page, or a puzzle's share of one. The diagram takes whatever height the rest leaves."""
-    below = [*tables, foot] if foot else tables
+    below = [*tables, foot] if foot.parts else tables
     space = 0.5 * theme.space if theme.tight else theme.space
     gaps = 1 + len(below)
     room = theme.height - sum(box.height for box in (head, *below)) - gaps * space
     middle = list(tables)
-    if figure:
-        middle.insert(0, diagrams.diagram(theme, figure, room))
+    if picture:
+        middle.insert(0, picture(room))
         room -= middle[0].height
     if room < 0:
         raise DoesNotFit.by(-room, "height", "a puzzle")
 
     space += min(room / gaps, 3 * theme.space if is_alone else space)
     box = stack(spaced([head, *middle], space))
-    if foot:
+    if foot.parts:
         to_the_bottom = theme.height - box.height - foot.height
         box = stack([box, to_the_bottom if is_alone else space, foot])
     if box.width > theme.width + TOLERANCE:
@@ -176,12 +215,17 @@ def _filled(
     return box
 
 
-def _foot(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> Box | None:
+def _foot(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> Box:
     """Something to write on, and where the help is. A club's sheets have no help."""
+    address = None
+    if theme.site_url and not fit.address_in_head:
+        address = codes.to_type(theme, puzzle, "small")
     parts: list[Box | float] = []
     if fit.has_blanks:
         parts.append(scoring.blanks(theme, puzzle) if for_a_club else puzzle_parts.record(theme))
     if not for_a_club:
         parts.append(theme.space * (0.8 if is_alone and not theme.tight else 0.1))
-        parts.append(puzzle_parts.where_to_look(theme, puzzle))
-    return stack(parts) if parts else None
+        parts.append(puzzle_parts.where_to_look(theme, puzzle, address=address))
+    elif address:
+        parts.append(stack([address], theme.width, align=1))
+    return stack(parts)

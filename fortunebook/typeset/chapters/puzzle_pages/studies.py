@@ -10,7 +10,7 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.language import say
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, levels, titles
-from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, scoring
+from fortunebook.typeset.chapters.puzzle_pages import codes, puzzle_parts, scoring
 from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.engine.boxes import (
     Anchor,
@@ -44,6 +44,7 @@ class _Grid(NamedTuple):
     scale: float = 1  # of the type
     has_blanks: bool = False  # for a club's score
     may_narrow: bool = True  # the cards
+    address_in_head: bool = False  # in place of the ID that it holds, and not in the foot
 
 
 def chapter(theme: Theme, opener: Opener, named: bool, most: int | None) -> Chapter:
@@ -116,6 +117,8 @@ def _grids(theme: Theme, most: int, for_a_club: bool) -> list[_Grid]:
         grids = [grid._replace(may_narrow=False) for grid in (*grids, _Grid(1, 1))]
     grids += [_Grid(1, 1, scale) for scale in scales()]
     grids = [grid for grid in grids if grid.across * grid.down <= most]
+    if theme.site_url:
+        grids = [way for grid in grids for way in (grid, grid._replace(address_in_head=True))]
     if for_a_club:
         return [grid._replace(has_blanks=True) for grid in grids] + grids
     return grids
@@ -144,24 +147,32 @@ def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> 
     gap = _GAP_ACROSS * theme.space
     width = (theme.width + gap) / grid.across - gap
     cell = theme.scaled(grid.scale, (width, height))
-    heads = _heads(cell, shown)
-    feet = [_foot(cell, puzzle, grid.has_blanks) for puzzle in shown]
+    heads = _heads(cell, shown, grid.address_in_head)
+    feet = [_foot(cell, puzzle, grid) for puzzle in shown]
+    marks = [codes.to_scan(cell, puzzle) for puzzle in shown]
+    narrow = cell.left_of(max(marks, key=lambda mark: mark.width))
     figures = [puzzle_parts.diagram(puzzle, is_lean=True) for puzzle in shown]
     widest = _MOST_CARD_ROOM * cell.layout.type.key * max(figure.width for figure in figures)
     starts = range(0, len(shown), grid.across)
 
     def height_with(pictures: Sequence[Box]) -> float:
         each = [
-            sum(box.height for box in parts) for parts in zip(heads, pictures, feet, strict=True)
+            head.height + max(picture.height, mark.height) + foot.height
+            for head, picture, mark, foot in zip(heads, pictures, marks, feet, strict=True)
         ]
         return sum(max(each[at : at + grid.across]) for at in starts)
 
     pictures = diagrams.of_one_size(
-        cell.scaled(1, (min(width, widest), height)),
+        cell.scaled(1, (min(narrow.width, widest), height)),
         figures,
         fits=lambda pictures: height_with(pictures) <= height,
         may_narrow=grid.may_narrow,
     )
+    if theme.site_url:
+        pictures = [
+            codes.after(cell.left_of(mark), stack([picture], narrow.width, align=0.5), mark)
+            for picture, mark in zip(pictures, marks, strict=True)
+        ]
     boxes = [
         stack(parts, width, align=0.5).put(0, 0, puzzle_parts.mark(puzzle))
         for puzzle, *parts in zip(shown, heads, pictures, feet, strict=True)
@@ -171,15 +182,14 @@ def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> 
     return rows
 
 
-def _heads(theme: Theme, shown: Sequence[Puzzle]) -> list[Box]:
+def _heads(theme: Theme, shown: Sequence[Puzzle], has_addresses: bool) -> list[Box]:
     """If the line of one has no room for its ID, then every ID stands under the rule."""
-    style = theme.style("label", "tiny", "muted")
     gap = 0.7 * theme.layout.type.small
     parts = [
         (
             prose.numbered_heading(theme, titles.message_for(puzzle), puzzle.number, "text"),
             _facts(theme, puzzle, gap),
-            paragraph(theme, puzzle.id, style) if puzzle.id else Box(0, 0),
+            codes.to_type(theme, puzzle, "tiny") if has_addresses else _id(theme, puzzle),
         )
         for puzzle in shown
     ]
@@ -196,6 +206,11 @@ def _heads(theme: Theme, shown: Sequence[Puzzle]) -> list[Box]:
     return heads
 
 
+def _id(theme: Theme, puzzle: Puzzle) -> Box:
+    style = theme.style("label", "tiny", "muted")
+    return paragraph(theme, puzzle.id, style) if puzzle.id else Box(0, 0)
+
+
 def _facts(theme: Theme, puzzle: Puzzle, gap: float) -> Box:
     """A drill has no level."""
     assert puzzle.par is not None
@@ -208,14 +223,21 @@ def _facts(theme: Theme, puzzle: Puzzle, gap: float) -> Box:
     return beside([pips, 0.3 * style.size, level, gap, par], align=0.5)
 
 
-def _foot(theme: Theme, puzzle: Puzzle, has_blanks: bool) -> Box:
+def _foot(theme: Theme, puzzle: Puzzle, grid: _Grid) -> Box:
     """A twin is scored as a study of its own, and so has its own blanks."""
     gap = 0.3 * theme.space
-    parts: list[Box | float] = [gap, scoring.blanks(theme, puzzle)] if has_blanks else []
+    address = Box(0, 0) if grid.address_in_head else codes.to_type(theme, puzzle, "tiny")
+    parts: list[Box | float] = [stack([address], theme.width, align=1)]
+    if grid.has_blanks:
+        parts += [gap, scoring.blanks(theme, puzzle)]
     if puzzle.twin:
-        parts += [gap, _twin(theme, puzzle.twin)]
-        if has_blanks:
-            parts += [gap, scoring.blanks(theme, puzzle.twin.puzzle)]
+        twin = _twin(theme, puzzle.twin)
+        if grid.has_blanks:
+            parts += [gap, twin, gap, scoring.blanks(theme, puzzle.twin.puzzle)]
+        elif twin.width + gap + address.width < theme.width:
+            parts = [gap, apart(twin, address, theme.width, align=0)]
+        else:
+            parts += [gap, twin]
     return stack(parts, theme.width)
 
 
