@@ -55,6 +55,8 @@ def make_book(
     count: int | None = None,
     *,
     recipe: str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    keep: Book | str | os.PathLike[str] | None = None,
+    exclude: list[str] | None = None,
     seed: object = None,
     difficulty: str | None = None,
     order: str | None = None,
@@ -73,6 +75,8 @@ def make_book(
     options = {
         "game": game,
         "count": count,
+        "keep": keep,
+        "exclude": exclude,
         "seed": None if seed is None else str(seed),
         "difficulty": difficulty,
         "order": order,
@@ -90,7 +94,7 @@ def make_book(
     return select(plan.request, jobs)
 
 
-_ALSO_TAKEN = {"layout": os.PathLike[str], "first_date": date}
+_ALSO_TAKEN = {"layout": os.PathLike[str], "first_date": date, "only": str | int | list}
 
 
 def _print_keyword(option: Field[Any]) -> Parameter:

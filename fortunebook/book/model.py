@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from fortunebook.book.design import Design
 from fortunebook.book.front_matter import Matter, Printing, music_number_fault
@@ -31,6 +31,8 @@ DRILL: Final = "drill"
 IN_A_CHAPTER: Final = "study"
 IN_THE_TEST: Final = "test"
 
+OwnKey = tuple[tuple[str | int, ...], Any]  # that a user added to the JSON: its path, and its value
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -54,6 +56,7 @@ class Puzzle:
     course: PartOfACourse | None = None
     chapter: str | None = None  # of a course: the name of the theme that it teaches
     example: "Puzzle | None" = None  # that its chapter's lesson works through
+    own_keys: tuple[OwnKey, ...] = field(default=(), compare=False)
 
     @property
     def nested(self) -> dict[str, "Puzzle"]:
@@ -69,6 +72,10 @@ class Puzzle:
 
     def numbered(self, number: int) -> "Puzzle":
         return self.with_each(lambda each: replace(each, number=number))
+
+    @property
+    def is_study(self) -> bool:
+        return self.study is not None
 
     @property
     def is_drill(self) -> bool:
@@ -87,6 +94,11 @@ class Puzzle:
     def has_best_par(self) -> bool:
         """Whether the book says that no win beats it."""
         return bool(self.par_proven)
+
+    @property
+    def lacks_a_proof_of_par(self) -> bool:
+        """Whether one could have been tried and was not, as in a draft."""
+        return self.game.par_can_be_proven and self.par_proven is None
 
     @property
     def is_position(self) -> bool:
@@ -144,7 +156,7 @@ def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
 
 @dataclass(frozen=True)
 class Origin:
-    """How the puzzles were chosen. It holds only while `digest` is the book's own."""
+    """How the puzzles were chosen. The first four hold only while `digest` is the book's own."""
 
     digest: str
     release: str
@@ -152,6 +164,7 @@ class Origin:
     by_options: bool  # the options of `make` alone would choose them
     passed_over: tuple[str, ...] = ()  # the IDs of the excluded deals that came up
     order: Order = RISING
+    given: tuple[str, ...] = ()  # the IDs of the user's own deals
 
 
 @dataclass(frozen=True)
@@ -164,6 +177,7 @@ class Book:
     printing: Printing = field(default_factory=Printing)
     origin: Origin | None = None
     design: Design = field(default_factory=Design)
+    own_keys: tuple[OwnKey, ...] = field(default=(), compare=False)
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
@@ -172,6 +186,14 @@ class Book:
     @property
     def studies(self) -> tuple[Puzzle, ...]:
         return tuple(puzzle for puzzle in self.puzzles if puzzle.study)
+
+    @property
+    def order(self) -> Order:
+        return self.origin.order if self.origin else RISING
+
+    def is_given(self, puzzle: Puzzle) -> bool:
+        """Whether it is known to be one of the user's own deals."""
+        return puzzle.id is None or (self.origin is not None and puzzle.id in self.origin.given)
 
     def without_studies(self) -> "Book":
         """It may have no puzzles left."""

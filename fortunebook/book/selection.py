@@ -43,14 +43,16 @@ class _Unsolved(NamedTuple):
 
 
 def select(request: Request, jobs: int | None = None, advance: Advance = lambda _: None) -> Book:
-    """Deal, grade and solve the puzzles of a book. `advance(1)` is called as each is done.
+    """Deal, grade and solve the puzzles of a book. Slots and puzzles go by their index.
 
-    It is called for the examples of a course, too. Slots and puzzles go by their index.
+    `advance(1)` is called as each that is not kept is done, be it a course's example.
     """
     slots = dict(enumerate(request.with_examples))
     if not request.quick:
-        jobs = jobs_for_proofs({slot.game for slot in slots.values() if not slot.is_study}, jobs)
-    filled = _given_puzzles(request, jobs, advance)
+        games = {slot.game for slot in slots.values() if not (slot.is_study or slot.kept)}
+        jobs = jobs_for_proofs(games, jobs)
+    filled = {at: _Filled(slot.kept) for at, slot in slots.items() if slot.kept}
+    filled |= _given_puzzles(request, jobs, advance)
     taken = {alike for each in filled.values() for alike in identities(each.puzzle)}
     taken |= {each.puzzle.deal for each in filled.values()}
     draw = partial(_all_different, request=request, taken=taken, jobs=jobs, advance=advance)
@@ -76,7 +78,7 @@ def select(request: Request, jobs: int | None = None, advance: Advance = lambda 
 
 def _given_puzzles(request: Request, jobs: int | None, advance: Advance) -> dict[int, _Filled]:
     """The user's own deals and positions."""
-    slots = {at: slot for at, slot in enumerate(request.slots) if slot.deal}
+    slots = {at: slot for at, slot in enumerate(request.slots) if slot.deal and not slot.kept}
     filled = {}
     refusals = []
     results = in_order(lambda slot: _assess(slot, request.quick), slots.values(), jobs)
@@ -119,10 +121,10 @@ def _all_different(
 
 
 def _places_of_each_level(slots: dict[int, Slot]) -> list[list[int]]:
-    """Studies are left out: their themes take turns."""
+    """Studies are left out: their themes take turns. A replacement has its place already."""
     places = defaultdict(list)
     for at, slot in slots.items():
-        if not slot.is_study:
+        if not (slot.is_study or slot.replaces):
             places[slot.section, slot.game, slot.level].append(at)
     return list(places.values())
 
@@ -146,7 +148,12 @@ def _book(request: Request, filled: list[_Filled]) -> Book:
         titled.append((slot.title, puzzle.numbered(request.first_number + at)))
     book = replace(request.empty_book, sections=gather(titled))
     passed_over = tuple(name for each in filled for name in each.passed_over)
-    return replace(book, origin=_origin(request, book, passed_over))
+    origin = _origin(request, book, passed_over)
+    if request.kept is None:
+        return replace(book, origin=origin)
+    if book.digest == request.kept.digest:
+        return replace(book, origin=request.kept.origin)
+    return replace(book, origin=_revised(origin, request, request.kept))
 
 
 def _origin(request: Request, book: Book, passed_over: tuple[str, ...]) -> Origin:
@@ -159,7 +166,27 @@ def _origin(request: Request, book: Book, passed_over: tuple[str, ...]) -> Origi
         by_options=not (needs_a_recipe or needs_the_last_volume),
         passed_over=passed_over,
         order=request.order,
+        given=tuple(slot.deal.id for slot in request.slots if slot.deal and slot.deal.id),
     )
+
+
+def _revised(origin: Origin, request: Request, kept: Book) -> Origin:
+    """No seed makes a book again once its puzzles have changed."""
+    former = kept.origin or Origin(digest="", release="", dealt=False, by_options=False)
+    replaced = [slot.replaces.id for slot in request.with_examples if slot.replaces]
+    is_of_one_seed = former.digest == kept.digest and kept.seed == request.empty_book.seed
+    still_given = [slot.kept.id for slot in request.slots if slot.kept and kept.is_given(slot.kept)]
+    return replace(
+        origin,
+        dealt=former.dealt and is_of_one_seed and former.release == origin.release,
+        by_options=False,
+        passed_over=_each_once(*former.passed_over, *replaced, *origin.passed_over),
+        given=_each_once(*still_given, *origin.given),
+    )
+
+
+def _each_once(*ids: str | None) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, ids)))
 
 
 def _screen(slot: Slot, request: Request, barred: Set[object], taken: Set[object]) -> _Filled:

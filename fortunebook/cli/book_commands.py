@@ -1,5 +1,6 @@
 """The commands that make books, and those that list what books can be made of."""
 
+import os
 from collections import Counter
 from dataclasses import Field
 from inspect import Parameter
@@ -16,8 +17,8 @@ from fortunebook.cli.options import choice, flag, value
 from fortunebook.english import plural
 from fortunebook.games import GAMES, get_guide
 from fortunebook.games.definition import LEVELS
-from fortunebook.plumbing import files, limits
-from fortunebook.plumbing.shell import quoted
+from fortunebook.plumbing import files, limits, notices
+from fortunebook.plumbing.shell import file_name, quoted
 from fortunebook.plumbing.signatures import keyword, with_keywords
 
 if TYPE_CHECKING:
@@ -60,6 +61,7 @@ _PRINTING = [_print_parameter(option) for option in every_option()]
     "make --count 4 --difficulty easy,medium --sheets --per-page 2",
     "make --deal T8TAC-VB7D8 --deal typed.txt --booklet",
     "make volume-1.yaml",
+    "make volume-1.yaml --keep volume-1.json --exclude T8TAC-VB7D8 --force",
 )
 @with_keywords(_PRINTING)
 def make(
@@ -84,6 +86,9 @@ def make(
     deals: Annotated[
         list[str] | None, Option("--deal", metavar="DEAL", help="Print these, and deal none.")
     ] = None,
+    keep: Annotated[
+        Path | None, value("BOOK.json", "Keep its puzzles, and find only what is missing.")
+    ] = None,
     exclude: Annotated[list[str] | None, value("BOOK.json|ID", "Avoid these deals.")] = None,
     first_number: Annotated[int | None, value("N", "The first puzzle's number.")] = None,
     quick: Annotated[bool | None, _switch("quick", "Do not prove par: for a draft.")] = None,
@@ -95,6 +100,7 @@ def make(
     """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
     from fortunebook import publish
     from fortunebook.book.selection import select
+    from fortunebook.cli import revision_report
     from fortunebook.publish import names, writing
 
     puzzles = {
@@ -110,18 +116,25 @@ def make(
         "course": course,
         "theme": theme,
         "deals": deals,
+        "keep": keep,
         "exclude": exclude,
         "first_number": first_number,
         "quick": quick,
     }
     plan = publish.plan(recipe, puzzles | printing)
     pdf = names.pdf_path(out, plan.default_pdf)
+    request = plan.request
+    if os.path.isfile(names.json_path(pdf)) and not (force or request.kept):
+        saved = file_name(names.json_path(pdf))
+        notices.tell(f"To revise {saved} and keep its puzzles, add: --keep {saved} --force")
     publish.prepare(plan, pdf, force)
-    with progress("Puzzles", len(plan.request.with_examples)) as advance:
-        book = select(plan.request, jobs, advance)
+    with progress("Puzzles", sum(not slot.kept for slot in request.with_examples)) as advance:
+        book = select(request, jobs, advance)
     echo(_summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:
         echo(writing.how_to_print_the_sheets(pdf))
+    if request.kept:
+        echo("\n".join(revision_report.lines(request.kept, book, request.slots)))
 
 
 @command(

@@ -2,17 +2,20 @@
 # A key that is also an option means the same, and the option overrides it.
 # Paths are relative to this file.
 # Put a text in quotes if it has a colon or a #, or starts with punctuation: "Cards #2".
+# To change a book that you have made, and keep its puzzles, add --keep NAME.json --force.
 
 title: Evenings of Patience
 subtitle: Volume 1
 author: A. Reader
 seed: volume-1          # the same seed gives the same puzzles
+# order: varied         # the levels take turns; or else they rise
 # quick: true           # does not prove par: for a draft
 
 layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
 cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside
 # For fewer pages: per_page, no_openers.
-# Also: suits, first_date, booklet, sheets, cutouts, no_answers, answers_only.
+# Also: suits, first_date, every, booklet, sheets, serial, only, cutouts, no_answers,
+# answers_only, site_url.
 
 # A design of your own. Pictures are PNG or JPEG files, of 300 dpi.
 # cover_art: front.jpg  # fills the front, with no words on it unless `cover_title: true`

@@ -35,6 +35,16 @@ def validate(schema: type[Model], data: Any, source: str) -> Model:
     raise InputError(listing(f"{source} cannot be used:", faults))
 
 
+def unknown_keys(schema: type[BaseModel], data: Any) -> list[tuple[tuple[str | int, ...], Any]]:
+    """The path and the value of each key of the user's own, at any depth."""
+    return [
+        ((*path, key), value)
+        for path, model, found in _with_unknown_keys(schema, data, path=())
+        for key, value in found.items()
+        if key not in _keys_of(model)
+    ]
+
+
 def did_you_mean(word: str, choices: Sequence[str], cutoff: float = 0.6) -> str | None:
     matches = difflib.get_close_matches(word.lower(), choices, n=1, cutoff=cutoff)
     return matches[0] if matches else None

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from fortunebook.book.recipes.recipe import RecipeSource
     from fortunebook.book.recipes.request import Request
 
-_WHOSE = "the recipe's"
-
 
 class Plan(NamedTuple):
     request: "Request"  # its book holds the edition's settings
@@ -31,11 +29,12 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
 
     recipe = read_recipe(source, options)
     request = request_of(recipe, None if source is None else name_of(source))
-    asked = settings.overlaid(request.empty_book.printing, options, _WHOSE)
+    whose = "the book's" if source is None else "the recipe's"
+    asked = settings.overlaid(request.empty_book.printing, options, whose)
     printing = suits.as_typed(asked, [slot.deal for slot in request.slots])
     if settings.may_give_way(printing, options):
         printing, _ = settings.first_that_prints(
-            printing, options, lambda edition: stand_in.check(edition, request), _WHOSE
+            printing, options, lambda edition: stand_in.check(edition, request), whose
         )
     edition = Edition.from_printing(printing)
 
@@ -52,12 +51,15 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
         )
 
     if isinstance(source, Path):
-        pdf = source.with_suffix(".pdf")
+        pdf = names.for_edition(edition, source.with_suffix(".pdf"))
+    elif request.kept and isinstance(options.get("keep"), Path):
+        pdf = names.beside(options["keep"], request.kept, edition)
     else:
-        pdf = names.default_pdf(request.slots[0].game.name, request.empty_book.seed)
-    return Plan(_keeping(request, printing), edition, names.for_edition(edition, pdf))
+        by_seed = names.default_pdf(request.slots[0].game.name, request.empty_book.seed)
+        pdf = names.for_edition(edition, by_seed)
+    return Plan(_with_settings(request, printing), edition, pdf)
 
 
-def _keeping(request: "Request", printing: Printing) -> "Request":
-    kept = printing.model_copy(update={"layout": settings.portable(printing.layout)})
-    return replace(request, empty_book=replace(request.empty_book, printing=kept))
+def _with_settings(request: "Request", printing: Printing) -> "Request":
+    saved = printing.model_copy(update={"layout": settings.portable(printing.layout)})
+    return replace(request, empty_book=replace(request.empty_book, printing=saved))

@@ -7,6 +7,7 @@ stand-in has none for the book.
 
 from dataclasses import replace
 
+from fortunebook.book import extracts
 from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.book.recipes.request import Request
 from fortunebook.book.recipes.slots import Slot
@@ -26,8 +27,16 @@ _NARROWEST_ID = "JJJJJ-JJJJJ"
 def check(edition: Edition, request: Request) -> None:
     book = book_for(request)
     own_pictures.check_all(book)
-    study_count = sum(slot.is_study for slot in request.slots)
-    edition.check(book, least=edition.least_pages(len(request.slots), study_count))
+    numbered = dict(enumerate(request.slots, request.first_number))
+    wanted = edition.numbers_among(list(numbered))
+    printed = [slot for number, slot in numbered.items() if number in wanted]
+    if edition.only:  # the stand-in has numbers of its own
+        kinds = set(map(_kind, printed))
+        in_order = enumerate(dict.fromkeys(map(_kind, request.slots)), request.first_number)
+        only = extracts.written(number for number, kind in in_order if kind in kinds)
+        edition = replace(edition, only=only or None)
+    study_count = sum(slot.is_study for slot in printed)
+    edition.check(book, least=edition.least_pages(len(printed), study_count))
 
 
 def book_for(request: Request) -> Book:
@@ -69,8 +78,10 @@ def _narrowest_id(slot: Slot) -> str:
 
 
 def _unsolved(slot: Slot, number: int) -> Puzzle:
-    """Its answer is to bank any one card, legal or not."""
+    """Unless it is kept, its answer is to bank any one card, legal or not."""
     game = slot.game
+    if slot.kept:
+        return slot.kept.numbered(number)
     if slot.deal:  # its level is not known yet, and the lowest has the least on its page
         position, level, puzzle_id = slot.deal.position, LEVELS[0], slot.deal.id
     else:

@@ -1,6 +1,8 @@
 """Checks a book against the referee and, if asked, its other claims against the solver."""
 
+import contextlib
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from fortunebook.book.addresses import true_id
 from fortunebook.book.model import Book, Puzzle
@@ -52,7 +54,7 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     try:
         won = game.replay(puzzle.deal, puzzle.solution)
     except IllegalMove as error:
-        yield str(error)
+        yield f"{error}{_if_merged_from_other_rules(puzzle)}"
         return
     par = game.par(puzzle.solution)
     if puzzle.study:
@@ -72,6 +74,14 @@ def _faults(puzzle: Puzzle, search: bool) -> Iterator[str]:
     if puzzle.example:
         for fault in _faults(puzzle.example, search):
             yield f"in its lesson's example, {fault}"
+
+
+def _if_merged_from_other_rules(puzzle: Puzzle) -> str:
+    for rules in puzzle.game.rule_sets:
+        with contextlib.suppress(FortunebookError):
+            replace(puzzle.game, rules=rules).replay(puzzle.deal, puzzle.solution)
+            return f'; its solution wins under other rules, so give it "rules": "{rules}"'
+    return ""
 
 
 def _beaten_par(puzzle: Puzzle) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
@@ -46,6 +46,19 @@ class Mix:
         else:
             entries = [str(given)]
         return cls(tuple(share for entry in entries for share in _shares_in(entry)))
+
+    @classmethod
+    def simplest_for(cls, game: Game, levels: Sequence[str]) -> "Mix":
+        """The one that gives as many of each level."""
+        rising = sorted(levels, key=LEVELS.index)
+        exact = cls(tuple(Share(level, count) for level, count in Counter(rising).items()))
+        for mix in (cls(), exact.without_counts()):
+            if not levels or mix.levels(game, len(levels)) == rising:
+                return mix
+        return exact
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.shares))
 
     @property
     def has_counts(self) -> bool:

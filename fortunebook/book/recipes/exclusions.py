@@ -23,7 +23,7 @@ def identity(game: Game, position: Position, is_study: bool) -> object:
 def identities(puzzle: Puzzle) -> set[object]:
     """Its own, and those of the studies that it holds."""
     held = [puzzle, *puzzle.nested.values()]
-    return {identity(each.game, each.deal, is_study=each.study is not None) for each in held}
+    return {identity(each.game, each.deal, each.is_study) for each in held}
 
 
 def identities_in(sources: Iterable[str]) -> Iterator[object]:

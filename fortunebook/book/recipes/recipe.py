@@ -14,6 +14,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    InstanceOf,
     PlainValidator,
     field_validator,
 )
@@ -28,9 +29,10 @@ from fortunebook.book.front_matter import (
     Title,
     music_number_fault,
 )
-from fortunebook.book.model import RISING, Order
+from fortunebook.book.model import Book, Order
 from fortunebook.book.print_options import TEXT_OPTIONS
 from fortunebook.book.recipes.difficulty_mix import Mix
+from fortunebook.book.saved import store
 from fortunebook.errors import InputError, listing
 from fortunebook.games.ids import is_id
 from fortunebook.plumbing import limits
@@ -101,7 +103,8 @@ class Recipe(Matter, DesignKeys, Printing):
     seed: str | None = None
     first_number: int = 1
     quick: bool = False
-    order: Annotated[Order, BeforeValidator(_in_lower_case)] = RISING
+    order: Annotated[Order | None, BeforeValidator(_in_lower_case)] = None
+    keep: Annotated[str | None, BeforeValidator(_as_name)] = None
     exclude: _Names = Field(default=[])
     sections: Annotated[list[RecipeSection], Field(min_length=1, max_length=limits.MAX_SECTIONS)]
 
@@ -116,8 +119,11 @@ class Recipe(Matter, DesignKeys, Printing):
 class RecipeWithOptions(Recipe):
     """The options for the book are laid over it. Those for sections and for printing wait."""
 
+    layout: Any = None  # a kept book may hold the settings of a file
+    sections: list[RecipeSection]  # none if the kept book is the recipe
     for_sections: RecipeSection
-    picture_folders: dict[str, str]
+    picture_folders: dict[str, str | None]
+    kept: InstanceOf[Book] | None = None
 
     @property
     def design(self) -> Design:
@@ -126,11 +132,11 @@ class RecipeWithOptions(Recipe):
 
 RecipeSource = Path | Mapping[str, Any]  # a YAML file, or its keys
 _SECTION_OPTIONS = RecipeSection.model_fields.keys() - {"title"}  # --title is the book's
-_REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "order", "deals"}
+_REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "deals"}
 _KEYS = Keys(
     texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN, "tagline"},
     markdown=MARKDOWN,
-    names={"seed", "layout", "exclude", "deals", *PICTURES},
+    names={"seed", "layout", "keep", "exclude", "deals", *PICTURES},
     lists={"exclude", "deals"},
     optional={*Recipe.model_fields, *_SECTION_OPTIONS} - _REFUSED_IF_EMPTY,
 )
@@ -155,20 +161,49 @@ def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Reci
     for_book = {key: value for key, value in given.items() if key not in _SECTION_OPTIONS}
 
     asked = validate(RecipeSection, for_sections, "The options")
-    recipe, picture_folders = (Recipe(sections=[asked]), {}) if source is None else _load(source)
-    sections = recipe.sections
+    kept = _kept(for_book.pop("keep", None))
+    if source is not None:
+        recipe, picture_folders = _load(source)
+        keys = dict(recipe) | {"picture_folders": picture_folders}
+        kept = kept or _kept(recipe.keep)
+    elif kept:
+        keys = _keys_of(kept)
+    else:
+        keys = {"sections": [asked], "picture_folders": {}}
     if asked.deals:
-        sections = [RecipeSection(deals=asked.deals, game=asked.game)]
-    exclude = recipe.exclude + _as_list(given.get("exclude"))
-    merged = {
-        **dict(recipe),
-        **for_book,
-        "sections": sections,
-        "exclude": exclude,
-        "for_sections": asked,
-        "picture_folders": picture_folders,
-    }
+        keys["sections"] = [RecipeSection(deals=asked.deals, game=asked.game)]
+    if kept and keys.get("seed") is None:
+        keys["seed"] = kept.seed
+    exclude = keys.get("exclude", []) + _as_list(given.get("exclude"))
+    merged = {**keys, **for_book, "exclude": exclude, "for_sections": asked, "kept": kept}
     return validate(RecipeWithOptions, merged, "The options")
+
+
+def _kept(given: Book | str | os.PathLike[str] | None) -> Book | None:
+    if given is None or isinstance(given, Book):
+        return given
+    path = Path(given)
+    if path.suffix.lower() in (".pdf", ".yaml", ".yml"):
+        raise InputError(
+            f"To keep the puzzles of {path}, give the saved book, such as "
+            f"{path.with_suffix('.json')}."
+        )
+    return store.load(path, to_revise=True)
+
+
+def _keys_of(book: Book) -> dict[str, Any]:
+    """All that a recipe would say of it, but for its sections."""
+    provable = [
+        puzzle for puzzle in book.without_studies().puzzles if puzzle.game.par_can_be_proven
+    ]
+    return {
+        **dict(book.matter),
+        **dict(book.design),
+        **dict(book.printing),
+        "first_number": min(puzzle.number for puzzle in book.puzzles),
+        "quick": bool(provable) and all(puzzle.lacks_a_proof_of_par for puzzle in provable),
+        "sections": [],
+    }
 
 
 def _load(source: RecipeSource) -> tuple[Recipe, dict[str, str]]:
@@ -176,7 +211,10 @@ def _load(source: RecipeSource) -> tuple[Recipe, dict[str, str]]:
     if not isinstance(source, Path):
         return _with_its_files(_validated(source, name), Path(), name)
     if source.suffix.lower() == ".json":
-        raise InputError(f"{source} is no recipe. For a saved book, use `fortunebook render`.")
+        raise InputError(
+            f"{source} is no recipe. For a saved book, use `fortunebook render`, or give it to "
+            "--keep to revise it."
+        )
     data = load_yaml(source, "fortunebook recipe", as_text=True, keys=_KEYS)
     return _with_its_files(_validated(data, name), source.parent, name)
 
@@ -207,6 +245,8 @@ def _with_its_files(recipe: Recipe, folder: Path, name: str) -> tuple[Recipe, di
     values = dict(recipe)
     if recipe.layout:
         values["layout"] = _located(recipe.layout, folder)
+    if recipe.keep:
+        values["keep"] = str(text_files.path_in(folder, recipe.keep))
     values["exclude"] = [_located(each, folder) for each in recipe.exclude]
     values["sections"] = [
         section.model_copy(update={"deals": [_located(each, folder) for each in section.deals]})

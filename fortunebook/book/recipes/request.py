@@ -6,13 +6,14 @@ from itertools import groupby
 
 from fortunebook.book.front_matter import Matter, Printing
 from fortunebook.book.model import RISING, VARIED, Book, Order
-from fortunebook.book.recipes import exclusions, slots
-from fortunebook.book.recipes.recipe import RecipeWithOptions
+from fortunebook.book.recipes import book_as_recipe, exclusions, keeping, slots
+from fortunebook.book.recipes.recipe import RecipeSection, RecipeWithOptions
 from fortunebook.book.recipes.section_options import Part, parts_of, with_options
 from fortunebook.book.recipes.slots import Slot
 from fortunebook.dealer import fresh_seed
 from fortunebook.english import listed, plural
 from fortunebook.errors import InputError, listing
+from fortunebook.games.ids import is_id
 from fortunebook.plumbing import limits, notices
 
 
@@ -25,6 +26,7 @@ class Request:
     quick: bool = False  # no search is made to prove a par
     order: Order = RISING
     is_a_sequel: bool = False  # it excludes a whole book
+    kept: Book | None = None  # its last edition
 
     @property
     def with_examples(self) -> list[Slot]:
@@ -36,24 +38,40 @@ def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
     """`source` names the recipe in messages, unless it is only a command's options."""
     seed = fresh_seed() if recipe.seed is None else recipe.seed
     limits.require_text("--seed", seed, limits.MAX_SEED_LENGTH)
-    faults = _Faults(source)
-    parts = _parts(recipe, faults)
-    wanted = _slots(parts, seed, recipe.order, faults)
-    faults.raise_any()
-    if recipe.order == VARIED:
-        _name_sections_in_their_own_order(parts)
-    limits.require_range("The number of puzzles", len(wanted), limits.MAX_COUNT)
-    limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(wanted))
+    kept = recipe.kept
+    order = recipe.order or (kept.order if kept else RISING)
     excluded = frozenset(exclusions.identities_in(recipe.exclude))
-    exclusions.refuse_repeats(wanted, excluded)
+    empty_book = _empty_book(recipe, seed)
+    has_new_sections = bool(recipe.sections) or recipe.for_sections != RecipeSection()
+    if kept and order == kept.order and not has_new_sections:
+        wanted = book_as_recipe.slots(kept)
+        empty_book = replace(empty_book, difficulty=kept.difficulty, fortune=kept.fortune)
+    else:
+        faults = _Faults(source)
+        parts = _parts(recipe, faults)
+        wanted = _slots(parts, seed, order, faults)
+        faults.raise_any()
+        limits.require_range("The number of puzzles", len(wanted), limits.MAX_COUNT)
+        exclusions.refuse_repeats(wanted, excluded)
+        if recipe.order == VARIED:
+            _name_sections_in_their_own_order(parts)
+        empty_book = _with_what_was_asked(empty_book, parts)
+        if kept:
+            wanted = keeping.matched(wanted, kept, excluded, order)
+    limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(wanted))
+    if kept:
+        wanted = keeping.settled(wanted, kept, excluded)
+    if kept and kept.origin:  # what was excluded once does not come back
+        excluded |= set(exclusions.identities_in(filter(is_id, kept.origin.passed_over)))
     return Request(
         slots=wanted,
         first_number=recipe.first_number,
         excluded=excluded,
-        empty_book=_empty_book(recipe, parts, seed),
+        empty_book=empty_book,
         quick=recipe.quick,
-        order=recipe.order,
+        order=order,
         is_a_sequel=any(map(exclusions.is_a_book, recipe.exclude)),
+        kept=kept,
     )
 
 
@@ -79,6 +97,8 @@ class _Faults:
 
 def _parts(recipe: RecipeWithOptions, faults: _Faults) -> list[Part]:
     parts: list[Part] = []
+    if recipe.kept and not recipe.sections:
+        parts += book_as_recipe.parts(recipe.kept)
     for index, section in enumerate(recipe.sections):
         try:
             parts += parts_of(index, section, recipe.for_sections.game)
@@ -119,12 +139,20 @@ def _name_sections_in_their_own_order(parts: list[Part]) -> None:
         notices.tell(f"{why}, so --order {VARIED} passes over {sections} {numbers}.")
 
 
-def _empty_book(recipe: RecipeWithOptions, parts: list[Part], seed: str) -> Book:
-    """Only a book of one section records the difficulty and the fortune that were asked for."""
-    matter = Matter(**recipe.model_dump(include=set(Matter.model_fields)))
-    printing = Printing(**recipe.model_dump(include=set(Printing.model_fields)))
-    book = Book(sections=(), seed=seed, matter=matter, printing=printing, design=recipe.design)
+def _empty_book(recipe: RecipeWithOptions, seed: str) -> Book:
+    return Book(
+        sections=(),
+        seed=seed,
+        matter=Matter(**recipe.model_dump(include=set(Matter.model_fields))),
+        printing=Printing(**recipe.model_dump(include=set(Printing.model_fields))),
+        design=recipe.design,
+        own_keys=recipe.kept.own_keys if recipe.kept else (),
+    )
+
+
+def _with_what_was_asked(book: Book, parts: list[Part]) -> Book:
+    """Only a book of one section records its difficulty and its fortune."""
     section = parts[0].section
-    if len(recipe.sections) > 1 or any(part.section.fortune != section.fortune for part in parts):
+    if any(part.at or part.section.fortune != section.fortune for part in parts):
         return book
     return replace(book, difficulty=slots.mix_of(section).summary, fortune=slots.goal_of(section))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from fortunebook.book.model import ALL_FORTUNES, DRILL, IN_A_CHAPTER, PartOfACourse
+from fortunebook.book.model import ALL_FORTUNES, DRILL, IN_A_CHAPTER, PartOfACourse, Puzzle
 from fortunebook.book.recipes import course
 from fortunebook.book.recipes.course import Wanted
 from fortunebook.book.recipes.difficulty_mix import DEFAULT_COUNT, Mix
@@ -31,7 +31,7 @@ _TWINS_OF_A_ROUND = (2, 7, 9, 12)  # one in each four, but not always the same o
 
 
 class Slot(NamedTuple):
-    """A puzzle that the book needs. It is made of `deal`, or else found in a stream of deals."""
+    """A puzzle that the book needs. It is kept, made of `deal`, or found in a stream of deals."""
 
     section: int  # the index of its section in the recipe
     title: str | None  # of that section
@@ -41,12 +41,15 @@ class Slot(NamedTuple):
     deal: Deal | None = None
     is_study: bool = False
     theme: str | None = None  # that a composed study must have
+    is_theme_asked_for: bool = False  # or else it is that theme's turn
     key_builds: bool | None = None  # whether its key is to be a build. None if either will do
     has_twin: bool = False  # if one is soon found
     purpose: str | None = None  # a drill or an example, which has no level of its own
     course: PartOfACourse | None = None
     chapter: str | None = None
     example: "Slot | None" = None  # for the lesson of the chapter that it opens
+    kept: Puzzle | None = None  # from the book's last edition
+    replaces: Puzzle | None = None  # that had its place there
 
 
 def of_a_section(parts: Sequence[Part], seed: str, streams_used: Counter[str]) -> list[Slot]:
@@ -73,6 +76,13 @@ def varied(slots: Sequence[Slot]) -> list[Slot]:
         how_far[slot.name] = (seen[slot.level] + 0.5) / counts[slot.level]
         seen[slot.level] += 1
     return sorted(slots, key=lambda slot: how_far[slot.name])
+
+
+def theme_of(puzzle: Puzzle) -> str | None:
+    """That of a study, if such studies can be composed."""
+    if puzzle.study and puzzle.study.theme in [theme.name for theme in themes_of(puzzle.game)]:
+        return puzzle.study.theme
+    return None
 
 
 def mix_of(section: RecipeSection) -> Mix:
@@ -115,6 +125,7 @@ def _slots_to_compose(part: Part, seed: str, streams_used: Counter[str]) -> Iter
     )
     require_fit_for_studies(part, game, section.theme)
     blank = Slot(part.at, section.title, game, name="", is_study=True)
+    blank = blank._replace(is_theme_asked_for=bool(section.theme) and not section.course)
     graded = builds = 0
     opened = None
     for theme, level, in_course in _wanted(section, game, seed, streams_used):

@@ -138,6 +138,7 @@ class SavedOrigin(_Object):
     by_options: bool
     passed_over: list[_Id] = []
     order: Order | None = None
+    given: list[_Id] = []
 
 
 class SavedBook(_Object, Matter):

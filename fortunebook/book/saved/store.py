@@ -10,7 +10,7 @@ from typing import Any
 from fortunebook.book.design import located_if_there, relative
 from fortunebook.book.front_matter import Matter, music_number_fault
 from fortunebook.book.model import IN_THE_TEST, RISING, Book, Origin, Puzzle, Twin, gather
-from fortunebook.book.saved import checksums, migrations
+from fortunebook.book.saved import checksums, merges, migrations, own_keys
 from fortunebook.book.saved.schema import (
     FORMAT,
     SavedBook,
@@ -74,6 +74,7 @@ def dumps(book: Book, folder: Path | None = None) -> bytes:
         for section in book.sections
         for puzzle in section.puzzles
     ]
+    own_keys.put_back(book.own_keys, data)
     text = _INNERMOST.sub(_on_one_line, json.dumps(data, indent=1))
     return text.encode() + b"\n"
 
@@ -107,7 +108,9 @@ def _puzzle_json(puzzle: Puzzle, section: str | None) -> dict[str, Any]:
         optional["twin"] = {"swap": swap, **_nested_json(puzzle.twin.puzzle)}
     if puzzle.example:
         optional["example"] = _nested_json(puzzle.example)
-    return {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
+    saved = {"number": puzzle.number, "id": puzzle.id, **_without_nulls(optional)}
+    own_keys.put_back(puzzle.own_keys, saved)
+    return saved
 
 
 def _nested_json(study: Puzzle) -> dict[str, Any]:
@@ -163,9 +166,14 @@ def _on_one_line(found: re.Match[str]) -> str:
     return re.sub(r"\n *", "", spaced)
 
 
-def load(path: Path) -> Book:
-    """Read a saved book. This checks its form; `proof.prove` checks its solutions."""
+def load(path: Path, to_revise: bool = False) -> Book:
+    """Read a saved book. This checks its form; `proof.prove` checks its solutions.
+
+    One that is to be revised may have any numbers, and comes with the user's own keys.
+    """
     data = load_json(path)
+    if isinstance(data, dict):
+        merges.name_each_game(data)
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version in migrations.OLDER_FORMATS:
         migrations.migrate(data, path)
@@ -176,18 +184,15 @@ def load(path: Path) -> Book:
         )
     saved = validate(SavedBook, data, str(path))
     try:
-        titled = [
-            (each.section, _puzzle(each, saved, name=f"puzzles[{at}]"))
-            for at, each in enumerate(saved.puzzles)
-        ]
-        if len({puzzle.number for puzzle in saved.puzzles}) < len(saved.puzzles):
-            raise InputError("two puzzles have the same number; give each its own")
+        puzzles = [_puzzle(each, saved, f"puzzles[{at}]") for at, each in enumerate(saved.puzzles)]
+        if not to_revise:
+            puzzles = merges.with_rising_numbers(puzzles, path)
     except InputError as error:
         raise InputError(listing(f"{path} cannot be used:", [str(error)])) from None
     if fault := music_number_fault(saved.isbn):
         notices.warn(f"{path}: {fault}.")
-    return Book(
-        sections=gather(titled),
+    book = Book(
+        sections=gather(zip((each.section for each in saved.puzzles), puzzles, strict=True)),
         seed=saved.seed,
         difficulty=saved.difficulty,
         fortune=saved.fortune,
@@ -196,6 +201,7 @@ def load(path: Path) -> Book:
         origin=_origin(saved.origin, saved) if saved.origin else None,
         design=saved.own_design.found_in(path.parent, saved),
     )
+    return own_keys.gathered(book, data) if to_revise else book
 
 
 def _origin(saved: SavedOrigin, book: SavedBook) -> Origin:
@@ -209,6 +215,7 @@ def _origin(saved: SavedOrigin, book: SavedBook) -> Origin:
         by_options=saved.by_options and not is_outdated,
         passed_over=tuple(saved.passed_over),
         order=saved.order or RISING,
+        given=tuple(saved.given),
     )
 
 

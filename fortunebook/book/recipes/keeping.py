@@ -1,0 +1,160 @@
+"""Gives the puzzles of a kept book to the slots of its new edition.
+
+A saved book knows its sections only by their titles and games, so those are what is matched.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
+from itertools import groupby, product
+from typing import NamedTuple
+
+from fortunebook.book.model import VARIED, Book, Order, Puzzle, gather
+from fortunebook.book.proofs.proof import prove
+from fortunebook.book.recipes.exclusions import identities
+from fortunebook.book.recipes.slots import Slot, theme_of
+
+
+class _Run(NamedTuple):
+    """Slots or puzzles in a row that a book would set under one title."""
+
+    title: str | None
+    indices: list[int]
+
+
+def matched(slots: Sequence[Slot], book: Book, excluded: Set[object], order: Order) -> list[Slot]:
+    """The slots of a recipe, each with the kept puzzle that fits it, if one is left."""
+    slots = list(slots)
+    puzzles = book.puzzles
+    unclaimed = set(range(len(puzzles)))
+    claimed: dict[int, int] = {}  # a puzzle's index by its slot's
+
+    by_cards = {(each.game, each.deal, each.is_study): at for at, each in enumerate(puzzles)}
+    for at, slot in enumerate(slots):
+        if slot.deal and (cards := (slot.game, slot.deal.position, slot.is_study)) in by_cards:
+            claimed[at] = by_cards[cards]
+            unclaimed.remove(claimed[at])
+
+    def reluctance(index: int) -> tuple[bool, bool]:
+        """Where a section has shrunk, these are the first to go."""
+        return bool(identities(puzzles[index]) & excluded), book.is_given(puzzles[index])
+
+    examples = {at: each.example for at, each in enumerate(puzzles) if each.example}
+    for wanted, held in _pairs(slots, book):
+        offered = sorted((index for index in held.indices if index in unclaimed), key=reluctance)
+        for at in wanted.indices:
+            if at not in claimed and not slots[at].deal:
+                fitting = (index for index in offered if _fits(slots[at], puzzles[index]))
+                if (index := next(fitting, None)) is not None:
+                    claimed[at] = index
+                    offered.remove(index)
+                    unclaimed.remove(index)
+        slots[wanted.indices[0]] = _with_its_example(slots[wanted.indices[0]], held, examples)
+
+    for at, index in claimed.items():
+        slots[at] = slots[at]._replace(kept=puzzles[index])
+    return _in_their_order(slots, claimed, order) if order == book.order else slots
+
+
+def _pairs(slots: Sequence[Slot], book: Book) -> list[tuple[_Run, _Run]]:
+    """Each run of slots with each run of puzzles that it may take from, the likeliest first.
+
+    A title that is new to the book may stand for one that the recipe has lost.
+    """
+    puzzles = book.puzzles
+    titles = [section.title for section in book.sections for _ in section.puzzles]
+    wanted_runs = _runs(slots, [slot.title for slot in slots])
+    held_runs = _runs(puzzles, titles)
+    in_both = {slot.title for slot in slots if slot.title} & set(titles)
+
+    def may_match(wanted: _Run, held: _Run) -> bool:
+        if _kind(slots[wanted.indices[0]]) != _kind(puzzles[held.indices[0]]):
+            return False
+        return wanted.title == held.title or in_both.isdisjoint([wanted.title, held.title])
+
+    def unlikeness(pair: tuple[_Run, _Run]) -> tuple[bool, bool]:
+        wanted, held = pair
+        wanted_levels = sorted(slots[at].level for at in wanted.indices)
+        held_levels = sorted(puzzles[at].difficulty for at in held.indices)
+        return wanted.title != held.title, wanted_levels != held_levels
+
+    pairs = [pair for pair in product(wanted_runs, held_runs) if may_match(*pair)]
+    return sorted(pairs, key=unlikeness)
+
+
+def _kind(item: Slot | Puzzle) -> object:
+    return item.game.name, item.is_study, item.course is None, item.chapter
+
+
+def _runs(items: Sequence[Slot | Puzzle], titles: Sequence[str | None]) -> list[_Run]:
+    runs = groupby(range(len(items)), lambda at: (titles[at] or None, _kind(items[at])))
+    return [_Run(title, list(indices)) for (title, _), indices in runs]
+
+
+def _fits(slot: Slot, puzzle: Puzzle) -> bool:
+    """A study's theme and cells count only where they were asked for."""
+    if puzzle.id is None or puzzle.course != slot.course:
+        return False
+    if puzzle.difficulty != slot.level and not puzzle.is_drill:
+        return False
+    if not puzzle.study:
+        return puzzle.game == slot.game
+    if slot.is_theme_asked_for and puzzle.study.theme != slot.theme:
+        return False
+    return puzzle.game.cells == slot.game.cells or not slot.game.has_other_cells
+
+
+def _with_its_example(slot: Slot, held: _Run, examples: dict[int, Puzzle]) -> Slot:
+    """A lesson keeps its example, whichever puzzle comes to open the chapter."""
+    holders = [index for index in held.indices if index in examples]
+    if slot.example is None or slot.example.kept or not holders:
+        return slot
+    return slot._replace(example=slot.example._replace(kept=examples.pop(holders[0])))
+
+
+def _in_their_order(slots: list[Slot], claimed: dict[int, int], order: Order) -> list[Slot]:
+    """New puzzles end their level or, where levels are varied, their section."""
+    places = defaultdict(list)
+    for at, slot in enumerate(slots):
+        if not slot.deal and (at in claimed or order == VARIED):
+            places[slot.section, slot.chapter, slot.course].append(at)
+    ordered = list(slots)
+    for alike in places.values():
+        kept = sorted((at for at in alike if at in claimed), key=lambda at: claimed[at])
+        new = [at for at in alike if at not in claimed]
+        for place, at in zip(alike, kept + new, strict=True):
+            ordered[place] = slots[at]._replace(example=slots[place].example)
+    return ordered
+
+
+def settled(slots: Iterable[Slot], book: Book, excluded: Set[object]) -> list[Slot]:
+    """A kept puzzle that is excluded, or that a merge has repeated, is to be replaced by its like.
+
+    The referee replays the others. All that is searched for gets a new stream, so that no time is
+    spent on finding the book's own puzzles again.
+    """
+    barred = set(excluded)
+    suffix = book.digest
+
+    def settle(slot: Slot) -> Slot:
+        if slot.kept is None:
+            return slot if slot.deal else slot._replace(name=f"{slot.name}/{suffix}")
+        puzzle = replace(slot.kept, example=None)
+        if slot.deal or identities(puzzle).isdisjoint(barred):
+            barred.add(puzzle.deal)
+            barred.update(identities(puzzle))
+            return slot._replace(kept=puzzle)
+        return _for_the_like_of(puzzle, slot)._replace(name=f"{slot.name}/{suffix}")
+
+    found = [settle(slot)._replace(example=slot.example and settle(slot.example)) for slot in slots]
+    staying = [each.kept for slot in found for each in (slot, slot.example) if each and each.kept]
+    prove(replace(book, sections=gather((None, puzzle) for puzzle in staying)))
+    return found
+
+
+def _for_the_like_of(puzzle: Puzzle, slot: Slot) -> Slot:
+    slot = slot._replace(kept=None, replaces=puzzle)
+    if not puzzle.study:
+        return slot
+    theme = theme_of(puzzle) or slot.theme
+    return slot._replace(theme=theme, key_builds=None, has_twin=puzzle.twin is not None)
