@@ -60,7 +60,8 @@ def parse(typed: str) -> SiteUrl:
     if ending := re.search("[?#]", text):
         refuse(f"has a {ending[0]}, so no puzzle's address can follow it", "End it before that")
     if _PAGE.fullmatch(page := [host, *folders][-1]):
-        refuse("names a file, not a folder", f"Leave out {page:.40}" if folders else give_the_address)
+        cure = f"Leave out {page:.40}" if folders else give_the_address
+        refuse("names a file, not a folder", cure)
     if {"", ".", ".."} & set(folders) or "\\" in text or _LONE_PERCENT.search(text):
         refuse("has a stray slash, dot or %", "Copy the address from a browser")
 

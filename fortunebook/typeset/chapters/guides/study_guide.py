@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
+from fortunebook.book.extracts import Extract
 from fortunebook.book.model import Book, Puzzle, Section
 from fortunebook.games import get_drawing, get_study_guide
 from fortunebook.games.answers.answer_words import HOW_TO_READ
 from fortunebook.games.content import Figure, Heading, LeadIn, Prose, Sample
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import with_the_rest_banked
-from fortunebook.language import message, say
+from fortunebook.language import say
 from fortunebook.table import Position, parse_moves, parse_piles
 from fortunebook.teaching.studies import wording
 from fortunebook.teaching.studies.facts import Key, Point, Problem
 from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.art import diagrams
-from fortunebook.typeset.chapters import explanations
+from fortunebook.typeset.chapters import explanations, tasks
 from fortunebook.typeset.chapters.guides import annotated_answer
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.theme import Theme, scales
@@ -24,12 +25,6 @@ from fortunebook.typeset.pages.binding import Chapter, flowed
 _LEAST_SCALE = 0.75  # of the type
 _MARGIN = 2  # beside the sample, in cards
 _OLDER_HINTS = ("theme", "trap", Key.topic)  # their topics, in a book of format 3
-_TASK = message(
-    "A *study* is the ending of a solitaire game, with every card in sight. Solve it by eye, or "
-    "lay it out. You win by moving every card to the *foundations*, which is called *banking*. "
-    "Several cards can move first, but only one of them, the *key*, leads to a win. Starting with "
-    "any other card is called a *try*, and every try loses."
-)
 
 
 def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
@@ -43,7 +38,7 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     if not all(section.is_of_a_course for section in own):
         text += themes(game)
     if course := [section for section in own if section.is_of_a_course]:
-        text.append(_course(course))
+        text.append(_course(course, is_an_extract=isinstance(book, Extract)))
     title = say("Themes")
     if is_first:
         title = say("Themes, hints and answers") if theme.answers else say("Themes and hints")
@@ -85,16 +80,28 @@ def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[It
     title = say("How to solve a study")
     if book.game is None or on_sheets:
         title = say("Studies in {game}", game=game.printed_title)
-    text = [
-        say(_TASK),
-        *get_study_guide(game).rules(theme.french),
-        _par_and_levels(game, _studies_of(book, game)),
-        *_twins(_studies_of(book, game)),
-        _sample(theme),
-        *closing,
-    ]
+    text = [*rules_in_words(theme, _studies_of(book, game)), *closing]
     heading = prose.chapter_heading(theme, f"studies/{game.name}/rules", title)
     return [heading, *prose.blocks(theme, text)]
+
+
+def rules_in_words(theme: Theme, studies: Sequence[Puzzle]) -> Prose:
+    task = [
+        say(
+            "A *study* is the ending of a solitaire game, with every card in sight. Solve it by "
+            "eye, or lay it out."
+        ),
+        say(tasks.WIN),
+        say(tasks.KEY),
+        say("Starting with any other card is called a *try*, and every try loses."),
+    ]
+    return [
+        " ".join(task),
+        *get_study_guide(theme.game).rules(theme.french),
+        _par_and_levels(theme.game, studies),
+        *_twins(studies),
+        _sample(theme),
+    ]
 
 
 def _par_and_levels(game: Game, puzzles: Sequence[Puzzle]) -> str:
@@ -126,14 +133,7 @@ def _has_a_point(puzzle: Puzzle) -> bool:
 
 
 def _twins(puzzles: Sequence[Puzzle]) -> list[str]:
-    if not any(puzzle.twin for puzzle in puzzles):
-        return []
-    return [
-        say(
-            "A line marked *(b)* under a diagram gives a second study, its *twin*. Swap the two "
-            "cards named and solve it again: the key is different."
-        )
-    ]
+    return [say(tasks.TWIN)] if any(puzzle.twin for puzzle in puzzles) else []
 
 
 def _sample(theme: Theme) -> Figure:
@@ -177,7 +177,8 @@ def themes(game: Game) -> list[str | list[str]]:
     return [LeadIn(say("These are the themes to look for:")), lessons]
 
 
-def _course(sections: Sequence[Section]) -> str:
+def _course(sections: Sequence[Section], is_an_extract: bool) -> str:
+    """An extract may lack the drills or the lessons."""
     sentences = [
         say(
             "Each chapter of the course teaches one theme. Read its lesson and solve its *drills*, "
@@ -185,6 +186,10 @@ def _course(sections: Sequence[Section]) -> str:
             "studies that follow."
         )
     ]
+    if is_an_extract:
+        sentences = [say("In the whole course, each chapter teaches one theme.")]
+        if any(puzzle.is_drill for section in sections for puzzle in section.puzzles):
+            sentences.append(say("Its *drills* are studies with only a few cards."))
     if any(puzzle.twin for section in sections for puzzle in section.puzzles):
         sentences.append(say("A twin may have a different theme."))
     if not all(section.chapter for section in sections):

@@ -77,10 +77,10 @@ def _items(theme: Theme, opener: Opener, share: float) -> list[Item]:
         if puzzle.example:
             items += prose.blocks(theme, [Heading(say("An example"))])
             items += _set(theme, list(_scenes(puzzle.example)), share * theme.height)
-    return [*items, *prose.blocks(theme, [_what_follows(opener)])]
+    return [*items, *prose.blocks(theme, [what_follows(opener)])]
 
 
-def _what_follows(opener: Opener) -> str:
+def what_follows(opener: Opener) -> str:
     drills = [puzzle for puzzle in opener.puzzles if puzzle.is_drill]
     hidden = [puzzle for puzzle in opener.puzzles if not puzzle.is_drill]
     sentences = []

@@ -46,13 +46,17 @@ def diagram(puzzle: Puzzle, is_lean: bool) -> Diagram:
 
 
 def tables(theme: Theme, game: Game, position: Position, open_stock: bool) -> list[Box]:
+    return [_exhibit(theme, exhibit) for exhibit in exhibits(game, position, open_stock)]
+
+
+def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
     """The last is the one for setting up."""
-    exhibits = list(get_drawing(game).exhibits(game, position, open_stock))
+    found = list(get_drawing(game).exhibits(game, position, open_stock))
     if not game.is_deal(position):
-        exhibits.append(
+        found.append(
             Exhibit(say_in("how to lay out a position", "Set-up"), _how_to_set_up(game), grids=[])
         )
-    return [_exhibit(theme, exhibit) for exhibit in exhibits]
+    return found
 
 
 def _how_to_set_up(game: Game) -> str:
@@ -82,7 +86,7 @@ def head(
         paragraph(theme, levels.label([puzzle]), theme.style("label_bold", "entry")),
     ]
     if puzzle.par is not None:
-        par = _par(puzzle, puzzle.par, is_terse)
+        par = par_in_words(puzzle, puzzle.par, is_terse)
         facts += [style.size, paragraph(theme, par, style)]
     name = Box(0, 0)
     under = date(theme, puzzle)
@@ -127,7 +131,7 @@ def date(theme: Theme, puzzle: Puzzle) -> Box:
     return paragraph(theme, long_date(theme.dates[puzzle.number]), style, theme.width)
 
 
-def _par(puzzle: Puzzle, par: int, is_terse: bool) -> str:
+def par_in_words(puzzle: Puzzle, par: int, is_terse: bool) -> str:
     if puzzle.has_best_par and not is_terse:
         return say("Par {par} (shortest win)", par=par)
     if puzzle.par_proven is False and not is_terse:
@@ -135,28 +139,37 @@ def _par(puzzle: Puzzle, par: int, is_terse: bool) -> str:
     return say("Par {par}", par=par)
 
 
-def _goal(theme: Theme, fortune: int) -> Box:
-    goal = say(
+def goal_in_words(fortune: int) -> str:
+    return say(
         "*Goal:* win with {card} *{fortune}* as your fortune.",
         card=MAJORS[fortune],
         fortune=FORTUNES[fortune].printed_name,
     )
+
+
+def _goal(theme: Theme, fortune: int) -> Box:
+    goal = goal_in_words(fortune)
     text = paragraph(theme, goal, theme.style("label", "entry"), theme.width - _BANNER_MARGINS)
     return _banner(theme, text)
 
 
-def _tasks(theme: Theme, puzzle: Puzzle, is_terse: bool) -> Box:
-    """With how many cells to win, and then with how few. Each has a box to tick."""
+def tasks_in_words(puzzle: Puzzle, is_terse: bool) -> list[str]:
+    """With how many cells to win, and then with how few."""
     tasks = [say("*Win* with {cells}.", cells=titles.cells(puzzle.game.cells))]
     if puzzle.has_second_task:
         tasks.append(_second_task(puzzle.least_cells or 0, is_terse))
+    return tasks
+
+
+def _tasks(theme: Theme, puzzle: Puzzle, is_terse: bool) -> Box:
+    """Each has a box to tick."""
     style = theme.style("label", "entry")
     inner = theme.width - _BANNER_MARGINS
     side = 0.9 * style.size
     tick = stack([(theme.line_height(style) - side) / 2, ornaments.checkbox(theme, side)])
     gap = 0.45 * style.size
     boxes = []
-    for task in tasks:
+    for task in tasks_in_words(puzzle, is_terse):
         words = paragraph(theme, task, style)
         if side + gap + words.width > inner:
             words = paragraph(theme, task, style, inner - side - gap)

@@ -231,7 +231,9 @@ def _foot(theme: Theme, puzzle: Puzzle, grid: _Grid) -> Box:
     if grid.has_blanks:
         parts += [gap, scoring.blanks(theme, puzzle)]
     if puzzle.twin:
-        twin = _twin(theme, puzzle.twin)
+        twin = paragraph(
+            theme, twin_in_words(puzzle.twin), theme.style("label", "key"), theme.width
+        )
         if grid.has_blanks:
             parts += [gap, twin, gap, scoring.blanks(theme, puzzle.twin.puzzle)]
         elif twin.width + gap + address.width < theme.width:
@@ -241,10 +243,9 @@ def _foot(theme: Theme, puzzle: Puzzle, grid: _Grid) -> Box:
     return stack(parts, theme.width)
 
 
-def _twin(theme: Theme, twin: Twin) -> Box:
+def twin_in_words(twin: Twin) -> str:
     assert twin.puzzle.par is not None
     one, other = twin.swap
-    words = say(
+    return say(
         "*(b)* swap {one} and {other} · *Par\xa0{par}*", one=one, other=other, par=twin.puzzle.par
     )
-    return paragraph(theme, words, theme.style("label", "key"), theme.width)
