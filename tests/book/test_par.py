@@ -93,7 +93,7 @@ def test_every_layout_has_room_for_the_words_of_a_long_par(books, name, is_prove
 
 
 def test_a_page_with_no_room_for_those_words_prints_the_par_alone(books, monkeypatch):
-    wording = puzzle_parts._par
+    wording = puzzle_parts.par_in_words
 
     def too_long(puzzle, par, is_terse):
         return wording(puzzle, par, is_terse) if is_terse else "far too long " * 20
