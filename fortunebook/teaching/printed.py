@@ -67,19 +67,22 @@ def why_text(game: Game, study: Study) -> str:
     return study_wording.why(game, why) if isinstance(why, Why) else study.why
 
 
+def try_text(game: Game, start: Position, attempt: Try) -> str:
+    if barrier := barrier_of(attempt):
+        return study_wording.refutation(game, start, attempt.moves, barrier)
+    return attempt.text
+
+
 def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[str]:
     """Tries that meet the same barrier are told once, in one text."""
     alike: dict[object, list[Try]] = {}
     for attempt in tries:
-        barrier = _barrier(attempt)
+        barrier = barrier_of(attempt)
         is_shared = isinstance(barrier, Immovable | Blocked)
         alike.setdefault(barrier if is_shared else attempt.card, []).append(attempt)
     texts = []
     for first, *others in alike.values():
-        barrier = _barrier(first)
-        text = (
-            study_wording.refutation(game, start, first.moves, barrier) if barrier else first.text
-        )
+        text = try_text(game, start, first)
         if others:
             first_moves = tuple(each.moves[0] for each in others)
             text = " ".join([text, study_wording.fail_alike(game, start, first_moves)])
@@ -87,6 +90,6 @@ def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[st
     return texts
 
 
-def _barrier(attempt: Try) -> Barrier | None:
+def barrier_of(attempt: Try) -> Barrier | None:
     barrier = _fact(attempt)
     return barrier if isinstance(barrier, Barrier) else None

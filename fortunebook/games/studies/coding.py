@@ -86,8 +86,7 @@ class Coding:
             self.codes[move.card] | host_code << records.HOST_SHIFT | target << records.TARGET_SHIFT
         )
 
-    def moves(self, line: CodedLine) -> Moves:
-        position = self.position
+    def moves(self, line: CodedLine, position: Position) -> Moves:
         moves = []
         for coded in line.moves[: line.count]:
             moves.append(self.move(position, coded))

@@ -176,6 +176,34 @@ class Candidate(Record):
     visited: Annotated[Array, c_int64 * LONGEST_LINE]
 
 
+class Outcome(Record):
+    """What becomes of one move."""
+
+    move: int
+    verdict: int  # of the position after it
+    least: int  # the moves that the shortest win then takes, this one included; or NOWHERE
+    line: CodedLine  # the move, and those after it that need no thought
+    board: Board  # after those
+
+    # If it loses, a barrier that no play gets round, where one was found
+    wanted: int  # a card that is never banked; or NOTHING
+    stuck: int  # one that never moves, and lies over it or in the cell; or NOTHING
+
+    # Sets of cards, for which some play after the move does this
+    moved: int
+    banked: int
+    reached: int  # has it uncovered and due
+
+
+class Fork(Record):
+    """A position, and the outcome of each of its moves."""
+
+    board: Board
+    most_for_a_barrier: int  # the states that the search for one may take
+    options: Options
+    outcomes: Annotated[Array, Outcome * MOST_OPTIONS]
+
+
 class Arrangement(Record):
     """A position as the composer changes it. Each card lies on the one before it at its place."""
 

@@ -66,7 +66,7 @@ def solve(game: Game, position: Position, motifs: Sequence[int] = ()) -> Solved:
     KERNELS.run("examine", search, candidate)
     if not candidate.line.count:
         raise NotAStudy(_why_no_key(coding, search, candidate))
-    line = coding.moves(candidate.line)
+    line = coding.moves(candidate.line, position)
     points = {}
     for candidate.motif in motifs:
         KERNELS.run("find_point", search, candidate)
@@ -124,7 +124,7 @@ def shortest_within(game: Game, position: Position, most: int | None, budget: in
     verdict = VERDICTS[search.verdict]
     if verdict == Verdict.UNWINNABLE and search.most_par != most:
         verdict = Verdict.UNKNOWN  # a longer win may be left
-    line = fills + coding.moves(search.line) if verdict == Verdict.WINNABLE else ()
+    line = fills + coding.moves(search.line, start) if verdict == Verdict.WINNABLE else ()
     return Attempt(verdict, line, states=search.frontier.count)
 
 

@@ -2,7 +2,7 @@
 
 import functools
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import assert_never
 
@@ -39,7 +39,11 @@ def _with_remarks(game: Game, position: Position, move: Move) -> str:
     return label
 
 
-def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
+def in_a_row(
+    game: Game,
+    played: Iterable[tuple[Position, Move]],
+    in_words: Callable[[Game, Position, Move], str] = _with_remarks,
+) -> str:
     """Cards that are banked, or turned, one after another share their verb."""
     labels = []
     for target, run in groupby(played, lambda each: each[1].target):
@@ -48,7 +52,7 @@ def in_a_row(game: Game, played: Iterable[tuple[Position, Move]]) -> str:
         elif target == WASTE:
             labels.append(say("turn {cards}", cards=_side_by_side(move.card for _, move in run)))
         else:
-            labels += [_with_remarks(game, position, move) for position, move in run]
+            labels += [in_words(game, position, move) for position, move in run]
     return functools.reduce(_followed_by, labels)
 
 
@@ -128,11 +132,12 @@ def refutation(game: Game, start: Position, moves: Moves, barrier: Barrier) -> s
     sentences = [question(move_in_words(game, start, first))]
     if later:
         sentences.append(say("Play on: {moves}.", moves=in_a_row(game, later)))
-    sentences.append(_barrier(barrier, end=functools.reduce(Position.after, moves, start)))
+    sentences.append(barrier_in_words(barrier, end=functools.reduce(Position.after, moves, start)))
     return " ".join(sentences)
 
 
-def _barrier(barrier: Barrier, end: Position) -> str:
+def barrier_in_words(barrier: Barrier, end: Position) -> str:
+    """For a reader who has the position `end` in view."""
     match barrier:
         case Immovable(card, wanted) if end.top(end.place_of(card)) != card:
             return say(

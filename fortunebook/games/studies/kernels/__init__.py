@@ -1,6 +1,6 @@
 """The entries of the study kernels."""
 
-from fortunebook.games.studies.kernels import climbing, examining, player, searching
+from fortunebook.games.studies.kernels import climbing, examining, judging, player, searching
 from fortunebook.games.studies.kernels.appraising import shortfall_of
 from fortunebook.games.studies.records import (
     ALL_OPTIONS,
@@ -10,6 +10,7 @@ from fortunebook.games.studies.records import (
     Candidate,
     Climb,
     Demands,
+    Fork,
     Search,
 )
 from fortunebook.native.toolkit import Entry, Stop, copy
@@ -47,6 +48,11 @@ def find_point(search: Search, candidate: Candidate, stop: Stop) -> None:
     candidate.point = NOWHERE
     if examining.is_lost_without(search, candidate, NOTHING, candidate.motif, stop):
         examining.find_point(search, candidate, stop)
+
+
+@Entry
+def judge_moves(search: Search, fork: Fork, stop: Stop) -> None:
+    judging.judge_moves(search, fork, stop)
 
 
 @Entry

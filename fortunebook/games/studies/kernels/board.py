@@ -81,10 +81,14 @@ def spaces(board: Board, rules: Rules) -> int:
 
 
 @inlined
-def due(board: Board, rules: Rules) -> int:
+def due_among(left: int, rules: Rules) -> int:
     """The cards that a foundation has reached: each suit's lowest, and the highest major."""
-    left = board.left
     return left & ~(left << 1) | rules.majors & left & ~(left >> 1)
+
+
+@inlined
+def due(board: Board, rules: Rules) -> int:
+    return due_among(board.left, rules)
 
 
 @inlined
@@ -165,7 +169,7 @@ def play(board: Board, move: int) -> None:
 
 
 @inlined
-def _fill(board: Board, rules: Rules) -> int:
+def forced_fill(board: Board, rules: Rules) -> int:
     """The fill that the rules force now, or NOTHING."""
     if rules.forced_fill and spaces(board, rules):
         for place in (WASTE, STOCK):
@@ -210,7 +214,7 @@ def _may_pay_to_hold(board: Board, rules: Rules, card: int, place: int) -> bool:
 @inlined
 def automatic_move(board: Board, rules: Rules) -> int:
     """A forced fill, or banking that can do no harm, or NOTHING."""
-    fill = _fill(board, rules)
+    fill = forced_fill(board, rules)
     if fill:
         return fill
     exposed = 0

@@ -1,6 +1,7 @@
-"""Two exhaustive searches from `search.board`: for any win, and for the shortest.
+"""Exhaustive searches from `search.board`: for any win, for the shortest, and of all play.
 
-Each makes the automatic moves at once, except in the position that it starts from.
+Each of the first two makes the automatic moves at once, except in the position that it starts
+from.
 """
 
 from fortunebook.games.studies.kernels.board import (
@@ -10,6 +11,8 @@ from fortunebook.games.studies.kernels.board import (
     card_of,
     coded,
     counts_for_par,
+    due,
+    forced_fill,
     host_of,
     is_on_a_host,
     is_same,
@@ -24,11 +27,13 @@ from fortunebook.games.studies.kernels.motifs import card_concerned
 from fortunebook.games.studies.records import (
     CELL,
     CENTER,
+    FOUNDATION,
     LONGEST_LINE,
     MOST_CARDS,
     NOTHING,
     PILES,
     Board,
+    Outcome,
     Rules,
     Search,
 )
@@ -240,3 +245,34 @@ def shortest(search: Search, openings: int, most: int, stop: Stop) -> int:
     search.openings = openings
     budget = search.frontier.capacity
     return _verdict(best_first(search, _finish, _expand_toward_par, most, budget, stop))
+
+
+# All play
+
+
+@kernel
+def _expand_every_way(search: Search, states: Array, parent: int, outcome: Outcome) -> None:
+    """No move is left out and none is automatic, since that is safe only for finding a win."""
+    board, options = states[parent], search.options
+    for place in range(FOUNDATION):
+        outcome.reached |= board.exposed[place] & due(board, search.rules)
+    fill = forced_fill(board, search.rules)
+    if fill:
+        options.moves[0], options.count = fill, 1
+    else:
+        list_moves(board, search.rules, options)
+    for at in range(options.count):
+        move = options.moves[at]
+        outcome.moved |= as_set(card_of(move))
+        if target_of(move) == FOUNDATION:
+            outcome.banked |= as_set(card_of(move))
+        play(sprout(search.frontier, states, parent), move)
+        if admit(search.frontier, states, _is_no_better):
+            queue(search.frontier, states, 0)
+
+
+@kernel
+def play_out(search: Search, outcome: Outcome, budget: int, stop: Stop) -> bool:
+    """Note what can still happen in a lost position. False if there is too much."""
+    outcome.moved = outcome.banked = outcome.reached = 0
+    return best_first(search, _finish, _expand_every_way, outcome, budget, stop) == EXHAUSTED
