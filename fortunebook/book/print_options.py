@@ -63,6 +63,12 @@ CONFLICTS = (
     Conflict("answers_only", "cover", "the organizer's copy has no cover"),
     Conflict("sheets", "cover", "sheets have no cover"),
     Conflict("booklet", "cover", "a booklet has no cover"),
+    Conflict("serial", "cover", "a serial has no cover"),
+    Conflict("serial", "booklet", "each issue goes out by itself"),
+    Conflict("serial", "cutouts", "each issue goes out by itself"),
+    Conflict("serial", "per_page", "each issue has one puzzle"),
+    Conflict("serial", "no_answers", "each issue answers the one before"),
+    Conflict("serial", "answers_only", "they make two different files"),
 )
 # Whether these stand together shows only in typesetting. If not, a saved setting gives way to one
 # of the options after it. A layout never does.

@@ -16,12 +16,14 @@ from fortunebook.typeset.edition import Edition
 def name_settings(given: Mapping[str, Any], edition: Edition, book: Book) -> None:
     name_suits(given, book.games)
     _name_cover_title(edition, book.design)
+    if edition.serial and given.get("sheets") is False:
+        notices.changes_nothing("--no-sheets", "A --serial is always on sheets")
     if not edition.first_date:
         _name(given, ["every"], "With no --first-date the puzzles have no dates")
     if edition.answers_only:
         why = "The organizer's copy has no puzzle pages"
         _name(given, ["sheets", "per_page", "no_openers"], why)
-    elif edition.sheets:
+    elif edition.is_loose:
         _name(given, ["no_openers"], "Only a book has pages that open its levels")
     elif not book.without_studies().puzzles:
         _name(given, ["no_openers"], "No page opens a level of studies")

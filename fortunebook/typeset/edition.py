@@ -18,8 +18,8 @@ from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
 from fortunebook.plumbing import forks
 from fortunebook.typeset import instructions, press_layout
-from fortunebook.typeset.chapters import order, titles
-from fortunebook.typeset.chapters.puzzle_pages import studies
+from fortunebook.typeset.chapters import left_out, order, titles
+from fortunebook.typeset.chapters.puzzle_pages import serial, studies
 from fortunebook.typeset.cover import Cover, cover
 from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.engine import layout as layouts
@@ -27,7 +27,7 @@ from fortunebook.typeset.engine.boxes import Box, DoesNotFit, page_numbers
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.objections import objections
 from fortunebook.typeset.pages import running_heads
-from fortunebook.typeset.pages.binding import PAGES_TO_A_SHEET, Page, bind, imposed
+from fortunebook.typeset.pages.binding import PAGES_TO_A_SHEET, Chapter, Page, Sided, bind, imposed
 from fortunebook.typeset.pdf.document import paint
 
 _BOOKLET_LAYOUT = "half-letter"
@@ -84,7 +84,7 @@ class Edition(PrintOptions):
     @property
     def is_loose(self) -> bool:
         """Whether it is pages with no front matter, and not a book."""
-        return self.sheets or self.answers_only
+        return self.sheets or self.serial or self.answers_only
 
     @property
     def puzzles_to_a_page(self) -> int:
@@ -118,18 +118,21 @@ class Edition(PrintOptions):
         return [*numbers, max(numbers) + 1] if self.serial and numbers else numbers
 
     def part_of(self, book: Book) -> Book:
-        """What this edition prints of it."""
-        return extracts.cut(book, self.only)
+        """What this edition is set from. An issue of a serial needs the whole book."""
+        return book if self.serial else extracts.cut(book, self.only)
 
     def _printed(self, whole: Book) -> Printed:
         theme, pages = self.pages(whole)
         numbers = page_numbers(pages)
         book = self.part_of(whole)
-        about = titles.properties(book)
+        about = titles.properties(book, is_an_extract=bool(self.only))
         if self.booklet:
             sides = imposed(pages)
             pdf = paint(theme, sides, numbers, about, is_folded=True)
             return Printed(pdf, len(sides), advice=(instructions.how_to_fold(sides),))
+        if self.serial:
+            advice = instructions.for_a_serial(book, serial.first_pages(numbers), len(pages), self)
+            return Printed(paint(theme, pages, numbers, about), len(pages), advice=tuple(advice))
         if not self.printer:
             return Printed(paint(theme, pages, numbers, about), len(pages))
         design = self._cover(self.printer, theme, book, len(pages))
@@ -179,16 +182,24 @@ class Edition(PrintOptions):
         while True:
             theme = replace(without_gutter, gutter=gutter)
             running_heads.check(theme)
-            chapters = order.chapters(theme, book, options=self)
+            chapters = self._chapters(theme, book)
             pages = bind(theme, chapters, loose=self.is_loose, multiple=self._page_multiple(layout))
             needed = layout.margins.gutter_for(len(pages))
             if needed <= gutter:
                 return theme, pages
             gutter = needed
 
+    def _chapters(self, theme: Theme, book: Book) -> Sequence[Chapter | Sided]:
+        """What they leave out of the publisher's own words and pictures is told."""
+        left_out.tell(extracts.whole(book), self)
+        if self.serial:
+            numbers = self.numbers_among([puzzle.number for puzzle in book.puzzles])
+            return serial.chapters(theme, book, numbers)
+        return order.chapters(theme, book, options=self)
+
     def theme_for(self, game: Game, book: Book | None = None) -> Theme:
         """A theme with no gutter, as for what is set by itself. A whole book gives it its dates."""
-        numbers = [puzzle.number for puzzle in book.puzzles] if book else []
+        numbers = self._with_a_last_sheet([each.number for each in book.puzzles] if book else [])
         return Theme(
             self.loaded_layout(),
             game,
@@ -200,12 +211,16 @@ class Edition(PrintOptions):
         )
 
     def loaded_layout(self) -> layouts.Layout:
-        """The layout, changed to suit this edition's printer or its folding."""
+        """The layout, changed to suit this edition's printer, or how its pages are put together."""
         if self.cover and layouts.is_built_in(self.layout):
             return press_layout.for_printer(self.layout.lower(), self.cover)
         layout = layouts.load(self.layout)
         if self.cover:
             return press_layout.padded(layout, self.cover)
+        if self.serial:  # its pages are not bound
+            margin = (layout.margins.inside + layout.margins.outside) / 2
+            margins = {"inside": margin, "outside": margin, "gutter": {}}
+            return layout.changed(page={"mirrored": False}, margins=margins)
         return layout.changed(page={"mirrored": True, "links": False}) if self.booklet else layout
 
     def _page_multiple(self, layout: layouts.Layout) -> int:

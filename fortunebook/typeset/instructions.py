@@ -1,9 +1,10 @@
-"""What a user is told about a cover or a booklet that has been made."""
+"""What a user is told about a cover, a serial or a booklet that has been made."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from fortunebook.book.model import Book
+from fortunebook.book.print_options import PrintOptions
 from fortunebook.book.printers import LEAST_TYPE, Printer
 from fortunebook.english import listed, plural
 from fortunebook.typeset.art.bitmaps import PRINT_DPI
@@ -56,6 +57,37 @@ def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
     if not design.has_spine_text:
         spine += f", which is too thin for a title in {LEAST_TYPE} pt type"
     return f"The cover is {size}, with a spine of {spine}."
+
+
+def for_a_serial(
+    book: Book, first_pages: dict[int, int], pages: int, options: PrintOptions
+) -> Iterator[str]:
+    """`first_pages` has the issues that the file holds, by their numbers."""
+    each = pages // len(first_pages)
+
+    def place(number: int) -> str:
+        first = first_pages[number]
+        return plural(each, f"page {first}", f"pages {first}-{first + each - 1}")
+
+    numbers = list(first_pages)
+    if len(numbers) > 1:
+        shown = [f"no. {number} is {place(number)}" for number in numbers[:2]]
+        rest = ", and so on" if numbers[2:] else ""
+        size = plural(each, "one page", f"{each} pages")
+        yield (
+            f"Each issue takes {size}: {', '.join(shown)}{rest}. For one issue in a file of its "
+            f"own, add --only {numbers[0]}."
+        )
+    if numbers[-1] > book.puzzles[-1].number:
+        yield f"No. {numbers[-1]}, on {place(numbers[-1])}, has only the last answer."
+    if each > 2:
+        yield f"In this layout an issue needs {each // 2} leaves, printed on both sides."
+    if any(puzzle.hints[1:] for puzzle in book.puzzles):
+        yield "An issue has one hint at most. For them all, render the book with --answers-only."
+    if any(puzzle.example for puzzle in book.puzzles):
+        yield "An issue has its chapter's lesson, but not the worked example."
+    if options.site_url:
+        yield "An issue's code leads to its answer too, if the site has answers."
 
 
 def how_to_fold(sides: list[Box]) -> str:

@@ -22,9 +22,11 @@ def _with_no_place(options: PrintOptions) -> Iterator[tuple[list[str], str]]:
     """Keys of a recipe, and why they have none. Every edition prints all the others whole."""
     if not options.cover:
         yield ["blurb", "cover_art", "cover_title", "cover_colors"], "it has no --cover"
-    if options.sheets or options.answers_only:
+    if options.sheets or options.serial or options.answers_only:
         yield ["dedication", "isbn"], "it is not a book"
     elif options.only:
         yield ["isbn"], "it is an extract"
     if options.answers_only:
         yield ["introduction", "afterword"], "it is not for the players"
+    elif options.serial:
+        yield ["introduction", "afterword"], "each issue goes out by itself"

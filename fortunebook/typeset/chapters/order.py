@@ -11,7 +11,7 @@ from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
 from fortunebook.games.referee import Game
-from fortunebook.typeset.chapters import left_out, titles
+from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.answer_pages import answers, hints
 from fortunebook.typeset.chapters.guides import annotated_answer, guide, study_guide
 from fortunebook.typeset.chapters.guides.relatives import Explained
@@ -38,8 +38,6 @@ from fortunebook.typeset.pages.binding import Chapter, Sided
 
 
 def chapters(theme: Theme, book: Book, options: PrintOptions) -> list[Chapter | Sided]:
-    """What they leave out of the publisher's own words and pictures is told."""
-    left_out.tell(extracts.whole(book), options)
     if not (options.answers_only or options.sheets):
         return _of_a_book(theme, book, options)
     answer_pages = (

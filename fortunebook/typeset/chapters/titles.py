@@ -96,10 +96,10 @@ def _default_title(book: Book) -> str:
     return _games(book)
 
 
-def properties(book: Book) -> dict[str, str]:
+def properties(book: Book, is_an_extract: bool) -> dict[str, str]:
     """Of a PDF."""
     name = title(book)
-    if isinstance(book, extracts.Extract):
+    if is_an_extract:
         name = say("{title} (an extract)", title=name)
     subject = curled(say("{games} puzzles", games=_games(book)))
     return {"title": name, "author": book.matter.author or "", "subject": subject}

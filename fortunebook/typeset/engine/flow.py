@@ -16,7 +16,7 @@ the page before it ending early: 11 lines where 10 fit come out as 7 and 4, not 
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fortunebook.typeset.engine import columns
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, require_room, stack
@@ -51,6 +51,7 @@ class ColumnRun(NamedTuple):
 
 
 Item = Block | ColumnRun
+_Kind = TypeVar("_Kind", bound=Item)
 
 
 class Frame(NamedTuple):
@@ -79,9 +80,9 @@ def paginate(items: Sequence[Item], width: float, height: float) -> list[Box]:
     return pages
 
 
-def _kept_together(items: Sequence[Item]) -> Iterator[list[Item]]:
+def kept_together(items: Sequence[_Kind]) -> Iterator[list[_Kind]]:
     """The items in groups that must start on one page: blocks that `keep`, and the next item."""
-    group: list[Item] = []
+    group: list[_Kind] = []
     for item in items:
         group.append(item)
         keeps = isinstance(item, Block) and item.keep
@@ -121,7 +122,7 @@ class Filler:
         return other
 
     def fill(self, items: Sequence[Item]) -> list[Box]:
-        for group in _kept_together(items):
+        for group in kept_together(items):
             top = _top_of(group)
             if self._free_height() < top.room * self.frame.height:
                 self._end_page()

@@ -26,6 +26,7 @@ class Page(NamedTuple):
     side: int | None = None  # where it must be in a bound book
     head: str = ""  # a running head in place of its chapter's
     has_masthead: bool = False  # so its running head needs no title
+    folio: str | None = None  # printed in place of its number
 
 
 Chapter = list[Page]

@@ -126,7 +126,8 @@ def dressed(theme: Theme, pages: list[Page], imprint: Imprint) -> Iterator[Box]:
         else:
             sheet.put(x, margins.top - above, _head(theme, page, chapter, imprint))
             sheet.put(x, margins.top, content)
-            foot = _foot(theme, number, names, is_left)
+            folio = str(number) if page.folio is None else page.folio
+            foot = _foot(theme, folio, names, is_left)
             sheet.put(x, paper.height - margins.bottom + below - foot.height, foot)
         yield sheet
 
@@ -185,11 +186,12 @@ def _title(theme: Theme, imprint: Imprint, room: float) -> Box:
     return short_title(theme, imprint.title, subtitle, style, room)
 
 
-def _foot(theme: Theme, number: int, names: list[Box], is_left: bool) -> Box:
+def _foot(theme: Theme, number: str, names: list[Box], is_left: bool) -> Box:
     """The page number is centered between the names or, if bound, at the edge opposite them."""
     is_bound = theme.layout.page.mirrored
     outside = 0 if is_left else 1
-    folio = paragraph(theme, str(number), theme.variant(_style(theme), "*"))
+    style = theme.variant(_style(theme), "*")
+    folio = paragraph(theme, number, style) if number else Box(0, theme.line_height(style))
     foot = stack([folio], theme.width, align=outside if is_bound else 0.5)
     for at, name in enumerate(names):
         if at == 0:

@@ -36,15 +36,15 @@ def chapter(theme: Theme, book: Book, opening: Sequence[Item] = ()) -> Sided:
     return Sided(pages, heading=heading.box.anchors[0])
 
 
-def items_of(any_games: Theme, puzzle: Puzzle) -> list[Item]:
-    """One answer, under its heading; and then that of its twin."""
+def items_of(any_games: Theme, puzzle: Puzzle, is_lean: bool = False) -> list[Item]:
+    """One answer, under its heading; and then that of its twin. A lean one has no checkpoints."""
     theme = any_games.of(puzzle.game)
     bookmark = say(words.ANSWER, number=puzzle.number)
     mark = Anchor(anchor("answer", puzzle), bookmark, level=1, spoils=anchor("puzzle", puzzle))
     heading = _heading(theme, puzzle, words.ANSWER).put(0, 0, mark)
     again = _heading(theme, puzzle, words.ANSWER_CONTINUED).cast(Role.ORNAMENT)
     if not puzzle.study:
-        return [_answer(theme, puzzle, heading, again)]
+        return [_answer(theme, puzzle, heading, again, is_lean)]
     items = study_answers.items(theme, puzzle, heading, again)
     if puzzle.twin:
         twin = puzzle.twin.puzzle
@@ -54,13 +54,14 @@ def items_of(any_games: Theme, puzzle: Puzzle) -> list[Item]:
     return items
 
 
-def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> ColumnRun:
+def _answer(theme: Theme, puzzle: Puzzle, heading: Box, again: Box, is_lean: bool) -> ColumnRun:
+    bands = phases.lean_bands if is_lean else phases.bands
     ending = _ending(steps.close_set(theme), puzzle, checkpoints.width(theme))
     goes_on = paragraph(theme, say(words.GOES_ON), theme.style("italic", "small"), theme.width)
     return ColumnRun(
         heading,
         again,
-        phases.bands(theme, puzzle, ending),
+        bands(theme, puzzle, ending),
         before=_BETWEEN_ANSWERS * theme.space,
         breaks_freely=True,
         at_a_break=stack([goes_on], theme.width, align=1),

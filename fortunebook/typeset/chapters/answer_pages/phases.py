@@ -74,6 +74,16 @@ def bands(theme: Theme, puzzle: Puzzle, ending: Box) -> list[Box]:
     return boxes
 
 
+def lean_bands(theme: Theme, puzzle: Puzzle, ending: Box) -> list[Box]:
+    """With no diagrams, so that the steps have the whole width."""
+    theme = steps.close_set(theme)
+    count, width = steps.columns(theme, theme.layout.answers.columns)
+    grid = _Grid(width, beside=0, above=count)
+    *earlier, last = _stretches(theme, puzzle)
+    boxes = [box for each in earlier for box in _band(theme, puzzle, each, Box(0, 0), grid)]
+    return [*boxes, *_band(theme, puzzle, last, ending, grid)]
+
+
 def heading(theme: Theme, letter: str, aim: str, width: float) -> Box:
     style = theme.style("label_bold", "key", "accent")
     text = f"{letter}\xa0{words.PHASE_MARK}\xa0{aim}"

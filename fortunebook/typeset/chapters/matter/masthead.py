@@ -63,12 +63,13 @@ def _heading(theme: Theme, book: Book) -> list[Block]:
 def _rows(theme: Theme, book: Book, width: float) -> list[Box]:
     title = " · ".join(filter(None, [titles.title(book), book.matter.subtitle]))
     rows = user_text.rows(theme, title, theme.style("bold", "text", "accent"), "The title", width)
-    heading = [row.cast(Role.TITLE, joins="masthead") for row in rows]
+    identity = object()  # tells the tags that these lines are one heading
+    heading = [row.cast(Role.TITLE, joins=identity) for row in rows]
     return heading + _under_the_title(theme, book, width)
 
 
 def _under_the_title(theme: Theme, book: Book, width: float) -> list[Box]:
-    """The tagline, the line of an extract, and what is too long to stand at the foot of each page."""
+    """The tagline, the line of an extract, and what is too long for the foot of each page."""
     rows: list[Box] = []
     if book.design.tagline:
         style = theme.style("italic", "text")
