@@ -1,93 +1,145 @@
 """The command that makes pictures."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
+from fortunebook.book.print_options import PERIODS, spelled
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import echo
+from fortunebook.cli.console import echo, progress
 from fortunebook.cli.options import choice, flag, value
+from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.plumbing import files, limits
-from fortunebook.reading.deal_files import only, open_deals
+from fortunebook.reading import deal_files
+
+_ALL = "all"
 
 
 @command(
     "picture T8TAC-VB7D8 --out deal.svg",
     "picture out/book.json --puzzle 3 --answer --dpi 150",
+    "picture out/book.json --only 1-12 --first-date 2027-01-04 --every week --out week.png",
     "picture out/book.json --cover --out front.png",
 )
 def picture(
     source: Annotated[
         str, Argument(metavar="DEAL|BOOK.json", help="A puzzle ID, a typed deal or a saved book.")
     ],
-    puzzle: Annotated[int | None, value("N", "This puzzle or study of a book.")] = None,
-    answer: Annotated[bool, flag("--answer", "Its answer instead.")] = False,
+    puzzle: Annotated[
+        str | None, value("N|all", "This puzzle or study of a book, or each.")
+    ] = None,
+    only: Annotated[str | None, value("1-3,7", "Each of these, in a numbered file.")] = None,
+    answer: Annotated[bool, flag("--answer", "Their answers instead.")] = False,
     cover: Annotated[bool, flag("--cover", "The front of a book's cover.")] = False,
+    back: Annotated[bool, flag("--back", "The back of its cover.")] = False,
+    page: Annotated[int | None, value("N", "This whole page of a book.")] = None,
     game: options.GameOfDeal = None,
+    rules: options.Rules = None,
     cells: options.Cells = None,
     layout: Annotated[
         str | None, value("NAME|FILE.yaml", "Default: the book's, or letter.")
     ] = None,
     suits: Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.")] = None,
+    first_date: Annotated[
+        str | None, value("YYYY-MM-DD|none", "The date of the book's first puzzle.")
+    ] = None,
+    every: Annotated[str | None, choice(PERIODS, "From one date to the next.")] = None,
+    site_url: Annotated[str | None, value("URL|none", "Show codes for the book's site.")] = None,
+    isbn: Annotated[str | None, value("ISBN|none", "This edition's own ISBN.")] = None,
     dpi: Annotated[int | None, value("N", "Of a PNG. Default: 300.")] = None,
-    out: Annotated[Path | None, value("FILE.png|FILE.svg", "Where to write.")] = None,
-    force: Annotated[bool, flag("--force", "Replace a file that exists.")] = False,
+    out: Annotated[str | None, value("FILE.png|FILE.svg|FOLDER", "Where to write.")] = None,
+    force: Annotated[bool, flag("--force", "Replace files that exist.")] = False,
 ) -> None:
-    """Write a deal, a study, an answer or the front cover as a PNG or an SVG."""
+    """Write a deal, or a book's puzzles, answers, cover or page, as PNG or SVG."""
+    from fortunebook.book import extracts
     from fortunebook.book.saved import store
     from fortunebook.publish import picture as pictures
 
-    printing = {"layout": layout, "suits": suits}
-    if Path(source).suffix.lower() in (".yaml", ".yml", ".pdf"):
-        saved = Path(source).with_suffix(".json")
-        raise InputError(
-            f"{source} is no deal and no saved book. Give the book that `make` saves with its PDF, "
-            f"such as {saved}."
-        )
+    def target(usual: Path) -> pictures.Target:
+        return pictures.Target(_placed(out, usual), dpi, force)
+
+    subjects = _given(puzzle=puzzle, cover=cover, back=back, page=page)
+    dates = {"first_date": first_date, "every": every}
+    of_a_book = {"only": only, **dates, "site_url": site_url, "isbn": isbn}
+    printing = {"layout": layout, "suits": suits, **of_a_book}
     if not _is_a_book(source):
-        if puzzle is not None or answer or cover:
+        if extra := subjects + _given(answer=answer, **of_a_book):
             raise InputError(
-                "--puzzle, --answer and --cover need a saved book. To get one for this deal, use "
+                f"You need a saved book for {listed(extra)}. To get one for this deal, use "
                 "`fortunebook make --deal`."
             )
-        deal = only(open_deals(source, game))
-        deal = deal.under(None, cells=cells)
+        deal = deal_files.only(deal_files.open_deals(source, game)).under(rules, cells=cells)
         name = (deal.id or "deal").replace(":", "-")  # Windows has no colon in a file's name
-        target = pictures.Target(out or Path("out", f"{name}.png"), dpi, force)
-        echo(f"Wrote {target.path} ({pictures.of_a_deal(deal, printing, target)})")
+        echo(f"Wrote {pictures.of_a_deal(deal, printing, target(Path('out', f'{name}.png')))}")
         return
 
-    if cover and (puzzle is not None or answer):
-        raise InputError("A picture shows one thing. Give --cover, or --puzzle, but not both.")
-    if game:
-        raise InputError("A saved book knows its games. Leave out --game.")
-    if cells is not None:
-        raise InputError("A saved book knows the cells of its puzzles. Leave out --cells.")
+    if extra := _given(game=game, rules=rules, cells=cells):
+        raise InputError(
+            f"A saved book knows its games, rules and cells. Leave out {listed(extra)}."
+        )
+    if puzzle is not None:
+        subjects += _given(only=only)
+    elif subjects:
+        subjects += _given(answer=answer)
+    if len(subjects) > 1:
+        raise InputError(f"Give {subjects[0]} or {subjects[1]}, but not both.")
     saved = Path(source)
-    book = store.load(saved)
-    target = pictures.Target(out or _beside(saved, puzzle, answer, cover), dpi, force)
-    if cover:
-        size = pictures.of_the_front(book, printing, target)
+    book = store.load(saved).retitled(isbn=isbn)
+
+    def beside(shown: str) -> pictures.Target:
+        return target(saved.with_name(f"{saved.stem}-{shown}.png"))
+
+    kind = "answer" if answer else "puzzle"
+    if cover or back:
+        written = pictures.of_the_cover(book, back, printing, beside("back" if back else "front"))
+    elif page is not None:
+        written = pictures.of_a_page(book, page, printing, beside(f"page-{page}"))
+    elif only is not None or str(puzzle).lower() == _ALL:
+        series = extracts.chosen(book, only)
+        with progress("Drawing", len(series)) as advance:
+            written = pictures.of_a_series(book, series, answer, printing, beside(kind), advance)
     else:
-        size = pictures.of_a_puzzle(book, puzzle, answer, printing, target)
-    echo(f"Wrote {target.path} ({size})")
+        number = _number(puzzle)
+        name = kind if number is None else f"{kind}-{number}"
+        written = pictures.of_a_puzzle(book, number, answer, printing, beside(name))
+    echo(f"Wrote {written}")
+
+
+def _given(**values: object) -> list[str]:
+    """The names of the options that have a value."""
+    return [
+        spelled(name) for name, each in values.items() if each is not None and each is not False
+    ]
 
 
 def _is_a_book(source: str) -> bool:
-    """A deal may be in JSON, too."""
-    if not source.lower().endswith(".json"):
-        return False
-    return '"puzzles"' in files.read_text(source, limits.MAX_BOOK_FILE_BYTES)
+    """A deal may be in JSON, too. A book's recipe or PDF is refused."""
+    suffix = Path(source).suffix.lower()
+    if suffix in (".yaml", ".yml", ".pdf"):
+        raise InputError(
+            f"{source} is no deal and no saved book. Give the book that `make` saves with its PDF, "
+            f"such as {Path(source).with_suffix('.json')}."
+        )
+    return suffix == ".json" and '"puzzles"' in files.read_text(source, limits.MAX_BOOK_FILE_BYTES)
 
 
-def _beside(saved: Path, puzzle: int | None, answer: bool, cover: bool) -> Path:
-    """Such as book-answer-3.png."""
-    shown = "answer" if answer else "puzzle"
-    if cover:
-        shown = "front"
-    number = "" if puzzle is None else f"-{puzzle}"
-    return saved.with_name(f"{saved.stem}-{shown}{number}.png")
+def _number(puzzle: str | None) -> int | None:
+    try:
+        return None if puzzle is None else int(puzzle)
+    except ValueError:
+        raise InputError(
+            f"--puzzle takes one number, or all, not {puzzle!r:.40}. For several, use --only 1-3,7."
+        ) from None
+
+
+def _placed(out: str | None, usual: Path) -> Path:
+    """In a folder, which need not exist yet, a picture has its usual name."""
+    if out is None:
+        return usual
+    is_a_folder = os.path.isdir(out) or out.endswith(("/", os.sep)) or not Path(out).suffix
+    return Path(out, usual.name) if is_a_folder else Path(out)

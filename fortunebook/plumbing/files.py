@@ -5,7 +5,7 @@ import errno
 import os
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from fortunebook.errors import FortunebookError, InputError
@@ -83,13 +83,20 @@ def write(path: Path, data: bytes, force: bool, named_by: str = "--out") -> None
 
 
 def write_together(contents: Mapping[Path, bytes], force: bool, named_by: str = "--out") -> None:
+    write_as_made(list(contents), contents.values(), force, named_by)
+
+
+def write_as_made(
+    paths: Sequence[Path], contents: Iterable[bytes], force: bool, named_by: str = "--out"
+) -> None:
     """Write a draft beside each file, and give them the files' names once all are whole."""
-    drafts = {path: path.parent / f".fortunebook-{os.urandom(6).hex()}.part" for path in contents}
+    drafts = {path: path.parent / f".fortunebook-{os.urandom(6).hex()}.part" for path in paths}
+    for path in paths:
+        check_writable(path, force, named_by)
     try:
-        for path, draft in drafts.items():
-            check_writable(path, force, named_by)
-            with draft.open("xb") as file:
-                file.write(contents[path])
+        for path, data in zip(paths, contents, strict=True):
+            with drafts[path].open("xb") as file:
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
         for path in drafts:

@@ -8,7 +8,7 @@ stand_in  refuses, before the search, a book that could not be printed after it
 writing   the JSON and the PDFs
 rescue    tells where a solved book is, and how to go on, if its files could not be written
 names     what the files are called
-picture   one deal, study, answer or front cover as an SVG or a PNG file
+picture   a deal, or parts of a book, as SVG or PNG files
 """
 
 from fortunebook.publish.planning import plan

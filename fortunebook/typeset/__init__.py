@@ -1,6 +1,6 @@
 """Book to PDF, SVG or PNG. `edition` is the way in, and each part imports only from those below it.
 
-excerpts   one deal, answer or front by itself
+excerpts   one deal, answer, page or side of a cover by itself
 cover      the back, the spine and the front
 chapters   the parts of a book
 pages      prose, steps, running heads and binding

@@ -119,11 +119,13 @@ def test_a_large_print_cover_with_an_isbn(made):
 @pytest.mark.parametrize("kind", SECTIONS)
 def test_pictures(made, kind, tmp_path):
     book = made[kind]
-    targets = [picture.Target(tmp_path / f"{at}.svg", dpi=None, force=False) for at in range(3)]
+    targets = [picture.Target(tmp_path / f"{at}.svg", dpi=None, force=False) for at in range(5)]
     with speaking(pseudo_language()):
         picture.of_a_puzzle(book, 1, False, {}, targets[0])
         picture.of_a_puzzle(book, 1, True, {}, targets[1])
-        picture.of_the_front(book, {}, targets[2])
+        picture.of_the_cover(book, False, {}, targets[2])
+        picture.of_the_cover(book, True, {}, targets[3])
+        picture.of_a_page(book, 1, {"only": "1", "sheets": True}, targets[4])
     for target in targets:
         assert english_in(ElementTree.parse(target.path).getroot().itertext()) == []
 

@@ -1,7 +1,8 @@
-"""`fortunebook picture`: a deal, a study, an answer or the front cover, as SVG or PNG."""
+"""`fortunebook picture`: a deal, or a book's puzzles, answers, cover or page, as SVG or PNG."""
 
 import json
 import re
+import shutil
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -9,13 +10,18 @@ import pytest
 from PIL import Image
 
 import fortunebook
+from fortunebook.book.front_matter import Printing
+from fortunebook.errors import InputError
 from fortunebook.games import GAMES
 from fortunebook.publish import picture
 from fortunebook.typeset import excerpts
+from fortunebook.typeset.cover import cover
+from fortunebook.typeset.cover.measures import BLEED
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
-from fortunebook.typeset.engine.boxes import Text, flattened
-from tests.helpers import pictures
+from fortunebook.typeset.engine.boxes import DoesNotFit, Text, flattened
+from tests.helpers import paper, pictures
+from tests.helpers.commands import command
 from tests.helpers.support import DATA, body_text, run, text_of, with_puzzles
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -82,17 +88,20 @@ def test_an_answer_has_the_books_own_steps_and_no_page_to_turn_to(books):
 
 
 @pytest.mark.parametrize("name", layout.built_in())
-def test_every_kind_of_puzzle_and_answer_lies_within_its_picture(of_every_kind, name):
+def test_every_kind_of_puzzle_and_answer_lies_within_a_picture_of_one_width(of_every_kind, name):
     assert {puzzle.game.name for puzzle in of_every_kind} == set(GAMES)
+    widths = set()
     for puzzle in of_every_kind:
         theme = Edition(layout=name).theme_for(puzzle.game)
         for make in (excerpts.of_a_puzzle, excerpts.of_an_answer):
             box = make(theme, puzzle).box
+            widths.add(box.width)
             texts = [each for each in flattened(box, {}) if isinstance(each[2], Text)]
             assert str(puzzle.number) in text_of(texts).split()
             assert all(
                 0 < x < box.width - mark.width and 0 < y < box.height for x, y, mark in texts
             )
+    assert len(widths) == 1
 
 
 def test_a_study_is_drawn_as_one_from_its_id_alone(of_every_kind):
@@ -101,7 +110,8 @@ def test_a_study_is_drawn_as_one_from_its_id_alone(of_every_kind):
     theme = Edition().theme_for(deal.game)
     from_its_id = excerpts.of_a_deal(theme, deal).description
     from_the_book = excerpts.of_a_puzzle(theme, study).description
-    assert from_its_id.partition("Cards on")[2] == from_the_book.partition("Cards on")[2] != ""
+    up_to_its_par = from_the_book.partition("Cards on")[2].partition(" Try to win in par")[0]
+    assert from_its_id.partition("Cards on")[2] == up_to_its_par != ""
 
 
 def test_a_stock_that_is_unknown_gets_no_made_up_table(books):
@@ -120,10 +130,145 @@ def test_a_users_title_stays_text_and_their_art_is_inside_the_svg(saved):
     assert [each.get(HREF)[:16] for each in root.iter(f"{SVG}image")] == ["data:image/jpeg;"]
 
 
+def words_in(path):
+    with Image.open(path) as image:
+        return image.text["Description"]
+
+
+def test_each_kind_of_puzzle_says_what_to_do(of_every_kind, books):
+    others = fortunebook.load_book(DATA / "format4/freecell.json").puzzles
+    for puzzle in [*of_every_kind, *others, books["challenge"].puzzles[0]]:
+        words = excerpts.of_a_puzzle(Edition().theme_for(puzzle.game), puzzle).description
+        assert "Your task. You win by moving every card" in words
+        assert (f"par, which is {puzzle.par} move" in words) == (puzzle.par is not None)
+        assert ("the key, leads to a win" in words) == bool(puzzle.study)
+        assert ("(b) swap" in words) == ("Swap the two cards" in words) == bool(puzzle.twin)
+        assert ("as your fortune" in words) == ("is your fortune" in words) == puzzle.challenge
+        if puzzle.game.cell_choices and not puzzle.study:
+            assert re.search(r"Win with \w+ cells?", words)
+
+
+def test_a_deal_is_shown_under_the_rules_and_cells_that_are_asked_for(tmp_path):
+    command("picture", ID, "--rules", "Zachtronics", "--dpi", 20, "--out", tmp_path)
+    (written,) = tmp_path.iterdir()
+    assert "Zachtronics rules" in words_in(written) and written.stem in words_in(written)
+    command("picture", "freecell:617", "--cells", 2, "--dpi", 20, "--out", tmp_path)
+    assert "You have two cells." in words_in(tmp_path / "freecell-617.png")
+
+
+@pytest.mark.parametrize("more", [[], ["--answer"]])
+def test_a_series_has_one_width_names_that_sort_and_the_dates_of_the_whole_book(tmp_path, more):
+    dates = ["--first-date", "2027-01-04", "--every", "week"]
+    out = ["--dpi", 31, "--out", tmp_path / "week.png"]
+    command("picture", DATA / "format4/book.json", "--only", "2,9-14", *dates, *more, *out)
+    files = sorted(tmp_path.iterdir())
+    assert [each.stem for each in files] == [f"week-{n:02}" for n in (2, *range(9, 15))]
+    assert "January 11, 2027" in words_in(files[0]) and "April 5, 2027" in words_in(files[-1])
+    assert ("Answer 14" in words_in(files[-1])) == bool(more)
+    assert {int.from_bytes(each.read_bytes()[16:20]) for each in files} == {237}
+
+
+def test_a_series_is_the_single_pictures_in_a_new_folder(saved):
+    command("picture", saved, "--puzzle", "all", "--dpi", 20, "--out", saved.with_name("all"))
+    command("picture", saved, "--puzzle", 3, "--dpi", 20)
+    series = sorted(saved.with_name("all").iterdir())
+    assert [each.name for each in series] == [f"book-puzzle-{n}.png" for n in (1, 2, 3, 4)]
+    assert series[2].read_bytes() == saved.with_name("book-puzzle-3.png").read_bytes()
+
+
+def test_a_series_is_written_whole_or_not_at_all(saved, monkeypatch):
+    def too_large(theme, puzzle, usual=excerpts.of_a_puzzle):
+        if puzzle.number == 4:
+            raise DoesNotFit("it is too large")
+        return usual(theme, puzzle)
+
+    monkeypatch.setattr(excerpts, "of_a_puzzle", too_large)
+    saved.with_name("a-2.svg").write_text("mine")
+    series = ["picture", saved, "--puzzle", "all", "--out", saved.with_name("a.svg")]
+    with pytest.raises(InputError, match=r"a-2\.svg exists"):
+        command(*series)
+    with pytest.raises(InputError, match=r"cannot fit a-4\.svg"):
+        command(*series, "--force")
+    assert sorted(each.name for each in saved.parent.iterdir()) == ["a-2.svg", "book.json"]
+    assert saved.with_name("a-2.svg").read_text() == "mine"
+
+
+@pytest.mark.parametrize("more", [[], ["--layout", "mine.yaml"], ["--only", 2]])
+def test_a_page_has_the_pixels_of_the_pdf_and_its_references_in_words(
+    books, tmp_path, monkeypatch, more
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.yaml").write_text("extends: a4")
+    saved = tmp_path / "book.json"
+    book = with_puzzles(books["favor"], books["favor"].puzzles[:2])
+    fortunebook.save_book(replace(book, printing=Printing(cover="kdp")), saved)
+    notes = command("render", saved, "--out", saved.with_suffix(".pdf"), *more)
+    assert ("sets aside" in notes) == ("--layout" in more)
+    pdf = saved.with_suffix(".pdf").read_bytes()
+    texts = [" ".join(paper.lines_of(page)) for page in paper.open_pdf(pdf).pages]
+    at = next(at for at, text in enumerate(texts) if "Answer: page" in text)
+    command("picture", saved, "--page", at + 1, "--dpi", 72, *more)
+    written = saved.with_name(f"book-page-{at + 1}.png")
+    with Image.open(written) as image:
+        whole_pixels = pictures.rendered(pdf, at, dpi=72).crop((0, 0, *image.size))
+        assert image.convert("RGB").tobytes() == whole_pixels.tobytes()
+    assert re.search(r"Answer: page \d+", texts[at])[0] in words_in(written)
+    assert words_in(written).endswith(f" {at + 1}")
+
+
+@pytest.mark.parametrize("printer", ["kdp", "lulu"])
+def test_the_back_is_that_of_the_printers_cover_once_it_is_cut(books, printer):
+    book = books["favor"].retitled(isbn="978-0-306-40615-7")
+    edition = Edition(layout="6x9", cover=printer)
+    theme = edition.theme_for(book.games[0])
+    back = excerpts.of_the_back(theme, book, edition.printer)
+    whole = cover(theme, book, edition.printer, pages=40).page
+    ground, *marks = flattened(back.box, {}, BLEED, BLEED)
+    assert marks == flattened(whole, {})[-len(marks) :]
+    assert (ground[2].width, ground[2].height) == (6 * 72, 9 * 72)
+    assert ("barcode" in back.description) == (printer == "lulu")
+
+
+def test_the_back_has_the_isbn_of_its_edition(tmp_path):
+    saved = shutil.copytree(DATA / "own-design", tmp_path / "own") / "book.json"
+    command("picture", saved, "--back", "--dpi", 20)
+    back = saved.with_name("book-back.png")
+    assert "barcode of ISBN 978-0-306-40615-7" in words_in(back)
+    assert "same ISBN" in command(
+        "picture", saved, "--back", "--layout", "a5", "--out", tmp_path / "a.svg"
+    )
+    for without in (["--isbn", "none"], ["--only", 1]):
+        command("picture", saved, "--back", "--dpi", 20, "--force", *without)
+        assert "ISBN" not in words_in(back)
+
+
+def test_a_setting_that_a_picture_does_not_show_is_named(saved):
+    svg = ["picture", saved, "--force", "--out", saved.with_name("a.svg")]
+    assert "so --every changes" in command(*svg, "--puzzle", 1, "--every", "week")
+    assert "so --first-date changes" in command(*svg, "--cover", "--first-date", "2027-01-01")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("book.json", r"--puzzle N \(the book has nos. 1–4\)"),
+        ("--puzzle 1 --rules tabletop --cells 0", "Leave out --rules and --cells"),
+        ("--puzzle 1-3", "use --only"),
+        ("--puzzle 1 --only 2", "not both"),
+        ("--back --answer", "not both"),
+        ("--page 0 --cover", "not both"),
+        ("--only 3-9", "Choose from 1-4"),
+        ("--page 0", r"no page 0\. Choose from 1 to \d\d"),
+    ],
+)
+def test_what_a_book_cannot_show_is_refused(saved, arguments, message):
+    with pytest.raises(InputError, match=message):
+        command("picture", saved, *arguments.split())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("book.json", r"--puzzle N \(the book has 1-4\)"),
         ("book.json --puzzle 9", "no puzzle 9"),
         ("book.json --puzzle 1 --cover", "not both"),
         ("book.json --puzzle 1 --out a.gif", r"\.png or \.svg"),
@@ -149,8 +294,8 @@ def test_a_wrong_answer_is_not_drawn(saved):
     assert done.returncode == 1 and "The book is faulty" in done.stderr
 
 
-def test_a_book_that_was_cut_tells_the_range_of_its_numbers(saved):
+def test_a_book_that_was_cut_tells_its_numbers(saved):
     data = json.loads(saved.read_text())
     data["puzzles"] = data["puzzles"][::-2]
     saved.write_text(json.dumps(data))
-    assert "some of nos. 2–4" in run("picture", saved, "--puzzle", 1).stderr
+    assert "Choose from 2,4." in run("picture", saved, "--puzzle", 1).stderr

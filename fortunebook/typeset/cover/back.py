@@ -25,14 +25,14 @@ _LEAST_BACK_SCALE = 0.7  # of the type
 _MOST_PICTURE_AREA = 0.45  # of the page's height: the "text area" that a blurb's pictures go by
 
 
-def back(full_size: Theme, inside: Theme, book: Book, printer: Printer) -> Box:
+def back(full_size: Theme, inside: Theme, book: Book, printer: Printer | None) -> Box:
     """The title, the blurb and the facts, as large as fits, with a sample if there is room."""
     width = full_size.layout.page.width
     height = full_size.layout.page.height
     top = 1.6 * SAFE
     box = Box(width, height)
     barcode_top = height - _CLEAR - _KEPT_FREE.height
-    if book.matter.isbn and not printer.adds_the_barcode:
+    if book.matter.isbn and not (printer and printer.adds_the_barcode):
         bars = barcode.of_an_isbn(full_size, book.matter.isbn)
         inset = SAFE - barcode.PADDING
         barcode_top = height - inset - bars.height

@@ -5,10 +5,13 @@ from io import BytesIO
 import pypdfium2
 from PIL.PngImagePlugin import PngInfo
 
+from fortunebook.plumbing import forks
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pdf.document import paint
+
+_COMPRESSION = 3  # the default, 6, takes a third longer to save a twentieth
 
 
 def size_in_pixels(page: Box, dpi: int) -> tuple[int, int]:
@@ -20,13 +23,17 @@ def size_in_pixels(page: Box, dpi: int) -> tuple[int, int]:
 
 def png(theme: Theme, page: Box, dpi: int, title: str, description: str) -> bytes:
     """It records its resolution, and so its printed size."""
-    pdf = paint(theme, [page], numbers={}, about={"title": title, "author": "", "subject": ""})
-    with pypdfium2.PdfDocument(pdf) as document:
-        bitmap = document[0].render(scale=dpi / INCH, grayscale=theme.layout.page.grayscale)
+    untagged = theme.changed(page={"links": False})
+    pdf = paint(untagged, [page], numbers={}, about={"title": title, "author": "", "subject": ""})
+    with forks.LOCK, pypdfium2.PdfDocument(pdf) as document:  # PDFium is not safe from threads
+        bitmap = document[0].render(scale=dpi / INCH)
         image = bitmap.to_pil().crop((0, 0, *size_in_pixels(page, dpi)))
+        bitmap.close()
+    if theme.layout.page.grayscale:  # in a gray bitmap, PDFium would space the letters unevenly
+        image = image.convert("L")
     texts = PngInfo()
     texts.add_text("Title", title)
     texts.add_text("Description", description)
     data = BytesIO()
-    image.save(data, "PNG", dpi=(dpi, dpi), pnginfo=texts)
+    image.save(data, "PNG", dpi=(dpi, dpi), pnginfo=texts, compress_level=_COMPRESSION)
     return data.getvalue()
