@@ -98,7 +98,7 @@ def test_a_page_with_no_room_for_those_words_prints_the_par_alone(books, monkeyp
     def too_long(puzzle, par, is_terse):
         return wording(puzzle, par, is_terse) if is_terse else "far too long " * 20
 
-    monkeypatch.setattr(puzzle_parts, "_par", too_long)
+    monkeypatch.setattr(puzzle_parts, "par_in_words", too_long)
     book = books["foundation"]
     assert f"Par {book.puzzles[0].par} ID" in body_text(Edition("letter"), book)
 
