@@ -1,8 +1,9 @@
 """The command that makes pictures."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Argument
 
@@ -17,7 +18,30 @@ from fortunebook.errors import InputError
 from fortunebook.plumbing import files, limits
 from fortunebook.reading import deal_files
 
+if TYPE_CHECKING:
+    from fortunebook.publish.picture import Target
+
 _ALL = "all"
+
+
+class _Subject(NamedTuple):
+    """The options that say what to show of a book."""
+
+    puzzle: str | None
+    cover: bool
+    back: bool
+    page: int | None
+    answer: bool
+
+    def check(self, only: str | None) -> None:
+        """With a cover or a page, --only names the extract that it is of."""
+        given = _given(puzzle=self.puzzle, cover=self.cover, back=self.back, page=self.page)
+        if self.puzzle is not None:
+            given += _given(only=only)
+        elif given:
+            given += _given(answer=self.answer)
+        if len(given) > 1:
+            raise InputError(f"Give {given[0]} or {given[1]}, but not both.")
 
 
 @command(
@@ -56,58 +80,57 @@ def picture(
     force: Annotated[bool, flag("--force", "Replace files that exist.")] = False,
 ) -> None:
     """Write a deal, or a book's puzzles, answers, cover or page, as PNG or SVG."""
-    from fortunebook.book import extracts
-    from fortunebook.book.saved import store
     from fortunebook.publish import picture as pictures
+
+    subject = _Subject(puzzle, cover, back, page, answer)
+    dates = {"first_date": first_date, "every": every}
+    of_a_book = {"only": only, **dates, "site_url": site_url, "isbn": isbn}
+    printing = {"layout": layout, "suits": suits, **of_a_book}
 
     def target(usual: Path) -> pictures.Target:
         return pictures.Target(_placed(out, usual), dpi, force)
 
-    subjects = _given(puzzle=puzzle, cover=cover, back=back, page=page)
-    dates = {"first_date": first_date, "every": every}
-    of_a_book = {"only": only, **dates, "site_url": site_url, "isbn": isbn}
-    printing = {"layout": layout, "suits": suits, **of_a_book}
-    if not _is_a_book(source):
-        if extra := subjects + _given(answer=answer, **of_a_book):
+    if _is_a_book(source):
+        if extra := listed(_given(game=game, rules=rules, cells=cells)):
+            raise InputError(f"A saved book knows its games, rules and cells. Leave out {extra}.")
+        written = _of_a_book(Path(source), subject, printing, target)
+    else:
+        if extra := listed(_given(**subject._asdict(), **of_a_book)):
             raise InputError(
-                f"You need a saved book for {listed(extra)}. To get one for this deal, use "
+                f"You need a saved book for {extra}. To get one for this deal, use "
                 "`fortunebook make --deal`."
             )
         deal = deal_files.only(deal_files.open_deals(source, game)).under(rules, cells=cells)
         name = (deal.id or "deal").replace(":", "-")  # Windows has no colon in a file's name
-        echo(f"Wrote {pictures.of_a_deal(deal, printing, target(Path('out', f'{name}.png')))}")
-        return
+        written = pictures.of_a_deal(deal, printing, target(Path("out", f"{name}.png")))
+    echo(f"Wrote {written}")
 
-    if extra := _given(game=game, rules=rules, cells=cells):
-        raise InputError(
-            f"A saved book knows its games, rules and cells. Leave out {listed(extra)}."
-        )
-    if puzzle is not None:
-        subjects += _given(only=only)
-    elif subjects:
-        subjects += _given(answer=answer)
-    if len(subjects) > 1:
-        raise InputError(f"Give {subjects[0]} or {subjects[1]}, but not both.")
-    saved = Path(source)
-    book = store.load(saved).retitled(isbn=isbn)
+
+def _of_a_book(
+    saved: Path, subject: _Subject, printing: dict[str, Any], target: "Callable[[Path], Target]"
+) -> str:
+    from fortunebook.book import extracts
+    from fortunebook.book.saved import store
+    from fortunebook.publish import picture as pictures
 
     def beside(shown: str) -> pictures.Target:
         return target(saved.with_name(f"{saved.stem}-{shown}.png"))
 
-    kind = "answer" if answer else "puzzle"
+    subject.check(printing["only"])
+    book = store.load(saved).retitled(isbn=printing["isbn"])
+    puzzle, cover, back, page, answer = subject
     if cover or back:
-        written = pictures.of_the_cover(book, back, printing, beside("back" if back else "front"))
-    elif page is not None:
-        written = pictures.of_a_page(book, page, printing, beside(f"page-{page}"))
-    elif only is not None or str(puzzle).lower() == _ALL:
-        series = extracts.chosen(book, only)
+        return pictures.of_the_cover(book, back, printing, beside("back" if back else "front"))
+    if page is not None:
+        return pictures.of_a_page(book, page, printing, beside(f"page-{page}"))
+    kind = "answer" if answer else "puzzle"
+    if printing["only"] is not None or str(puzzle).lower() == _ALL:
+        series = extracts.chosen(book, printing["only"])
         with progress("Drawing", len(series)) as advance:
-            written = pictures.of_a_series(book, series, answer, printing, beside(kind), advance)
-    else:
-        number = _number(puzzle)
-        name = kind if number is None else f"{kind}-{number}"
-        written = pictures.of_a_puzzle(book, number, answer, printing, beside(name))
-    echo(f"Wrote {written}")
+            return pictures.of_a_series(book, series, answer, printing, beside(kind), advance)
+    number = _number(puzzle)
+    name = kind if number is None else f"{kind}-{number}"
+    return pictures.of_a_puzzle(book, number, answer, printing, beside(name))
 
 
 def _given(**values: object) -> list[str]:
@@ -141,5 +164,6 @@ def _placed(out: str | None, usual: Path) -> Path:
     """In a folder, which need not exist yet, a picture has its usual name."""
     if out is None:
         return usual
-    is_a_folder = os.path.isdir(out) or out.endswith(("/", os.sep)) or not Path(out).suffix
+    has_no_suffix = not Path(out).suffix and out != files.STANDARD_INPUT
+    is_a_folder = os.path.isdir(out) or out.endswith(("/", os.sep)) or has_no_suffix
     return Path(out, usual.name) if is_a_folder else Path(out)

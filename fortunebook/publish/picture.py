@@ -105,6 +105,8 @@ def _of_puzzles(
         options = {**options, "cover": NONE}
     edition = settings.edition_for(book, options)
     _name_unused(options, ["isbn"], "A puzzle shows no ISBN")
+    if is_answer:
+        _name_unused(options, ["site_url"], "An answer has no code")
     if not edition.first_date:
         _name_unused(options, ["every"], "With no --first-date the puzzles have no dates")
     theme = edition.theme_for(shown.games[0], book)

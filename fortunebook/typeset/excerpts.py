@@ -6,7 +6,7 @@ In one layout, all deals, studies and answers are equally wide.
 import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.printers import Printer
@@ -18,7 +18,7 @@ from fortunebook.typeset import cover
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import tasks, titles
 from fortunebook.typeset.chapters.answer_pages import answers
-from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, studies
+from fortunebook.typeset.chapters.puzzle_pages import codes, puzzle_parts, studies
 from fortunebook.typeset.cover.back import back
 from fortunebook.typeset.engine.boxes import (
     Box,
@@ -26,6 +26,7 @@ from fortunebook.typeset.engine.boxes import (
     Text,
     Turned,
     apart,
+    beside,
     first_that_fits,
     page_numbers,
     panel,
@@ -69,7 +70,7 @@ def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:
 
     def whole(scaled: Theme) -> Box:
         figure = get_drawing(game).diagram(game, deal.position)
-        below = [_task(scaled, tasks.of_a_deal(game, is_study=False))]
+        below = [_task(scaled, tasks.of_a_deal(game, is_study=False), "small")]
         if not deal.unseen:
             below += puzzle_parts.tables(scaled, game, deal.position, open_stock=False)
         return _puzzle(scaled, _head(scaled, deal), figure, below)
@@ -81,17 +82,17 @@ def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:
 
 def of_a_puzzle(any_games: Theme, puzzle: Puzzle) -> Excerpt:
     theme = any_games.of(puzzle.game)
-    sentences = tasks.of_a_puzzle(puzzle)
 
     def study(scaled: Theme) -> Box:
-        task = _task(scaled, sentences, "tiny")
-        return _under_its_game(scaled, stack([studies.alone(scaled, puzzle), scaled.space, task]))
+        figure = studies.alone(_changed(scaled, site_url=None), puzzle)
+        task = _task_and_code(scaled, puzzle, "tiny")
+        return _under_its_game(scaled, stack([figure, scaled.space, task]))
 
     def whole(scaled: Theme) -> Box:
         head = puzzle_parts.head(scaled, puzzle, is_alone=True, is_terse=False)
         tables = puzzle_parts.tables(scaled, puzzle.game, puzzle.deal, puzzle.open_stock)
         figure = puzzle_parts.diagram(puzzle, is_lean=False)
-        box = _puzzle(scaled, head, figure, [_task(scaled, sentences), *tables])
+        box = _puzzle(scaled, head, figure, [_task_and_code(scaled, puzzle, "small"), *tables])
         return _under_its_game(scaled, box)
 
     game = puzzle.game.printed_label
@@ -109,7 +110,7 @@ def of_an_answer(any_games: Theme, puzzle: Puzzle) -> Excerpt:
         return _under_its_game(scaled, box, puzzle_parts.date(scaled, puzzle))
 
     title = say("{game}, answer {number}", game=puzzle.game.printed_label, number=puzzle.number)
-    return _on_paper(_with_no_pages(any_games).of(puzzle.game), answer, title)
+    return _on_paper(_changed(any_games, puzzle_pages=False).of(puzzle.game), answer, title)
 
 
 def of_the_front(inside: Theme, book: Book) -> Excerpt:
@@ -149,8 +150,8 @@ def _on_a_ground(box: Box, color: str) -> Box:
 
 
 @functools.cache  # what is drawn once for a theme then serves a whole series
-def _with_no_pages(theme: Theme) -> Theme:
-    return replace(theme, puzzle_pages=False)
+def _changed(theme: Theme, **fields: Any) -> Theme:
+    return replace(theme, **fields)
 
 
 @functools.cache
@@ -168,9 +169,20 @@ def _under_its_game(theme: Theme, box: Box, date: Box | None = None) -> Box:
     return stack([apart(name, date, theme.width) if date else name, theme.space / 2, box])
 
 
-def _task(theme: Theme, sentences: list[str], size: str = "small") -> Box:
+def _task(theme: Theme, sentences: list[str], size: str) -> Box:
     words = prose.run_in(say("Your task"), " ".join(sentences))
     return paragraph(theme, words, theme.style("label", size), theme.width)
+
+
+def _task_and_code(theme: Theme, puzzle: Puzzle, size: str) -> Box:
+    """Its code and its address, if the book has a site."""
+    code = codes.to_scan(theme, puzzle)
+    narrow = theme.left_of(code)
+    task = _task(narrow, tasks.of_a_puzzle(puzzle), size)
+    if not theme.site_url:
+        return task
+    words = stack([task, theme.space / 2, codes.to_type(narrow, puzzle, size)])
+    return beside([stack([words], narrow.width), code], align=0.5)
 
 
 def _head(theme: Theme, deal: Deal) -> Box:
