@@ -171,10 +171,10 @@ def number_word(number: int) -> Noun:
     return _with_forms(spoken().catalog.gettext(_NUMBERS[number]), parts={})
 
 
-def long_date(day: date) -> str:
+def long_date(day: date, has_weekday: bool = True) -> str:
     """Such as "Friday, January 1, 2027"."""
     locale = spoken().locale
-    return _babel("dates", locale).format_date(day, "full", locale)
+    return _babel("dates", locale).format_date(day, "full" if has_weekday else "long", locale)
 
 
 @functools.cache

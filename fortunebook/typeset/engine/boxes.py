@@ -44,6 +44,14 @@ def first_that_fits(make: Callable[[_Way], _Made], ways: Sequence[_Way]) -> _Mad
     return make(ways[-1])
 
 
+def has_room(make: Callable[[], object]) -> bool:
+    try:
+        make()
+    except DoesNotFit:
+        return False
+    return True
+
+
 class Style(NamedTuple):
     font: Font
     size: float

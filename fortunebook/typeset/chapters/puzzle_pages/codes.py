@@ -4,6 +4,7 @@ Where the book has no site, each is an empty box.
 """
 
 import re
+from collections.abc import Callable, Iterator, Sequence
 
 from fortunebook.book import site_url
 from fortunebook.book.addresses import address
@@ -14,6 +15,10 @@ from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, beside, sta
 from fortunebook.typeset.engine.text import lines, word
 from fortunebook.typeset.engine.theme import Theme
 
+_COLUMN = 8  # ems across
+_BESIDE_A_COLUMN = 0.3  # ems
+_BREAKS = ("(?<=/)", "(?<=[-.])", "")  # after a slash if that will do, or a mark, or anywhere
+
 
 def to_scan(theme: Theme, puzzle: Puzzle) -> Box:
     if not theme.site_url:
@@ -22,9 +27,10 @@ def to_scan(theme: Theme, puzzle: Puzzle) -> Box:
     return qr_codes.at_a_right_margin(url, say("A QR code that leads to {url}", url=url))
 
 
-def after(narrow: Theme, box: Box, code: Box) -> Box:
-    """A box that was set in the room that a code leaves, and the code at its lower right."""
-    return beside([stack([box], narrow.width), code], align=1)
+def on_the_right(theme: Theme, make: Callable[[Theme], Box], code: Box) -> Box:
+    """A code at the lower right of what is made in the width that it leaves."""
+    narrow = theme.scaled(1, (theme.width - code.width, theme.height))
+    return beside([stack([make(narrow)], narrow.width), code], align=1)
 
 
 def to_type(theme: Theme, puzzle: Puzzle, size: str) -> Box:
@@ -40,12 +46,27 @@ def to_type(theme: Theme, puzzle: Puzzle, size: str) -> Box:
     return web_links.linked(box, site.whole + folder).cast(Role.PARAGRAPH)
 
 
+def over_its_address(theme: Theme, puzzle: Puzzle) -> Box:
+    """A code, and its address in a narrow column."""
+    em = theme.layout.type.tiny
+    column = theme.scaled(1, (_COLUMN * em, theme.height))
+    both = stack([to_scan(theme, puzzle), to_type(column, puzzle, "tiny")], align=1)
+    return beside([_BESIDE_A_COLUMN * em, both])
+
+
 def _broken(text: str, style: Style, width: float) -> list[str]:
-    """After a slash or, in a part that is too long for a line, anywhere. No hyphen is added."""
+    """No hyphen is added."""
     found = [""]
-    for part in re.findall("[^/]*/+", text):
-        for piece in [part] if style.width(part) <= width else part:
-            if style.width(found[-1] + piece) > width:
-                found.append("")
-            found[-1] += piece
+    for piece in _pieces(text, style, width, _BREAKS):
+        if style.width(found[-1] + piece) > width:
+            found.append("")
+        found[-1] += piece
     return found
+
+
+def _pieces(text: str, style: Style, width: float, breaks: Sequence[str]) -> Iterator[str]:
+    if style.width(text) <= width or not breaks:
+        yield text
+        return
+    for part in re.split(breaks[0], text):
+        yield from _pieces(part, style, width, breaks[1:])

@@ -46,7 +46,7 @@ def diagram(puzzle: Puzzle, is_lean: bool) -> Diagram:
 
 
 def tables(theme: Theme, game: Game, position: Position, open_stock: bool) -> list[Box]:
-    return [_exhibit(theme, exhibit) for exhibit in exhibits(game, position, open_stock)]
+    return [table(theme, exhibit) for exhibit in exhibits(game, position, open_stock)]
 
 
 def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:
@@ -76,7 +76,7 @@ def _how_to_set_up(game: Game) -> str:
 def head(
     theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool, address: Box | None = None
 ) -> Box:
-    """An `address` stands beside the date or, with no date, in place of the ID that it holds."""
+    """An `address` takes the place of the weekday or, with no date, of the ID that it holds."""
     style = theme.style("label", "entry")
     size = "heading" if is_alone else "subheading"
     title = prose.numbered_heading(theme, titles.PUZZLE, puzzle.number, size)
@@ -91,7 +91,7 @@ def head(
     name = Box(0, 0)
     under = date(theme, puzzle)
     if address and under.width:
-        under = apart(under, address, theme.width)
+        under = apart(date(theme, puzzle, has_weekday=False), address, theme.width)
     if address and not under.width:
         name = address
     elif puzzle.id is not None:
@@ -123,12 +123,12 @@ def head_of_a_second_page(theme: Theme, puzzle: Puzzle) -> Box:
     return stack([title.cast(Role.ORNAMENT), rule(theme.width, theme.color("accent"))])
 
 
-def date(theme: Theme, puzzle: Puzzle) -> Box:
+def date(theme: Theme, puzzle: Puzzle, has_weekday: bool = True) -> Box:
     """An empty box, unless there is a puzzle a day."""
     if puzzle.number not in theme.dates:
         return Box(0, 0)
     style = theme.style("label_bold", "small", "accent")
-    return paragraph(theme, long_date(theme.dates[puzzle.number]), style, theme.width)
+    return paragraph(theme, long_date(theme.dates[puzzle.number], has_weekday), style, theme.width)
 
 
 def par_in_words(puzzle: Puzzle, par: int, is_terse: bool) -> str:
@@ -192,7 +192,7 @@ def _banner(theme: Theme, content: Box) -> Box:
     return panel(inner, padding, fill=theme.color("tint"))
 
 
-def _exhibit(theme: Theme, exhibit: Exhibit) -> Box:
+def table(theme: Theme, exhibit: Exhibit) -> Box:
     caption = prose.run_in(exhibit.title, exhibit.caption)
     padding = theme.space * (0.12 if theme.tight else exhibit.padding)
     parts = [paragraph(theme, caption, theme.style("label", "small"), theme.width)]

@@ -1,7 +1,10 @@
 """Fits puzzles to their pages."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
@@ -13,6 +16,7 @@ from fortunebook.typeset.engine.boxes import (
     Box,
     DoesNotFit,
     first_that_fits,
+    has_room,
     spaced,
     stack,
 )
@@ -23,20 +27,22 @@ from fortunebook.typeset.pages.tiles import Tiles
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2)}  # of a page, across and down
 # Of a stock, a waste, and how to set up: so many go on a spread's second page, the best first.
 _FACING_TABLES = (2, 1, 3)
+_LEAST_SCALE = 0.5  # of the type
 _LEAST_FULL_SCALE = 0.75  # below this, a puzzle that has a page to itself turns lean
 _MOST_QUARTER_SCALE = 0.8  # for a puzzle on a quarter of a page
 
 
 class _Part(Enum):
-    """What a code may stand beside. Only the foot is lower than a code, and so grows."""
+    """What a code may stand beside. The head and the foot are lower than a code, and so grow."""
 
+    HEAD = auto()
     DIAGRAM = auto()
     LAST_TABLE = auto()
     FOOT = auto()
 
 
-_ON_A_WHOLE_PAGE = (_Part.FOOT, _Part.LAST_TABLE, _Part.DIAGRAM)  # the best first
-_ON_A_SHARE = (_Part.LAST_TABLE, _Part.DIAGRAM, _Part.FOOT)
+_ON_A_WHOLE_PAGE = (_Part.FOOT, _Part.LAST_TABLE, _Part.DIAGRAM, _Part.HEAD)  # the best first
+_ON_A_SHARE = (_Part.LAST_TABLE, _Part.DIAGRAM, _Part.FOOT, _Part.HEAD)
 
 
 class _Fit(NamedTuple):
@@ -49,6 +55,9 @@ class _Fit(NamedTuple):
     facing_tables: int = 0  # so many go to a second page, which faces the first
     code_beside: _Part | None = None  # which gets narrower
     address_in_head: bool = False  # and not in the foot
+
+    def at_its_smallest(self) -> "_Fit":
+        return self._replace(scale=_LEAST_SCALE, is_lean=True, is_terse=True)
 
 
 def pages(
@@ -65,8 +74,11 @@ def pages(
     try:
         fitted = list(_fitted(theme, run, per_page, for_a_club))
     except DoesNotFit as error:
+        no_codes = _fitted(replace(theme, site_url=None), run, per_page, for_a_club)
+        if theme.site_url and has_room(partial(list, no_codes)):
+            error = DoesNotFit("a puzzle has no room for the code and address of --site-url")
         if per_page == 1:
-            raise
+            raise error from None
         most = _most_that_fit(theme, run, per_page, for_a_club)
         cure = f"use a lower --per-page (these puzzles fit at {most})"
         raise DoesNotFit(f"at {per_page} to a page, {error}; {cure}") from None
@@ -104,7 +116,7 @@ def _fits(theme: Theme, per_page: int) -> list[_Fit]:
 
     Large print cannot shrink, so it may take two pages.
     """
-    fits = [_Fit(scale, is_lean=True) for scale in scales()]
+    fits = [_Fit(scale, is_lean=True) for scale in scales(_LEAST_SCALE)]
     if per_page == 4:
         fits = [fit for fit in fits if fit.scale <= _MOST_QUARTER_SCALE]
     fits += [fit._replace(is_terse=True) for fit in fits]
@@ -134,45 +146,47 @@ def _fitted(
 ) -> Iterator[list[Box]]:
     """Each puzzle's one or two boxes, in the best way that fits.
 
-    A way that failed one puzzle is not tried on its like.
+    A way that failed one puzzle is not tried on its like. Codes make many more ways, so a place
+    for one is given up as soon as the smallest type has no room for it.
     """
     tiles = _tiles(theme, per_page)
-    fits_left: dict[object, list[_Fit]] = {}
+
+    def set_in(puzzle: Puzzle, fit: _Fit) -> list[Box]:
+        scaled = theme.of(puzzle.game).scaled(fit.scale, (tiles.width, tiles.height))
+        return _puzzle(scaled, puzzle, for_a_club, fit, is_alone=per_page == 1)
+
+    fits_left: dict[object, list[_Fit]] = defaultdict(partial(_fits, theme, per_page))
     for puzzle in run:
         shape = puzzle.deal if puzzle.is_position else None
         kind = shape, puzzle.challenge, puzzle.has_second_task, puzzle.open_stock, puzzle.par_proven
-        fits = fits_left.setdefault(kind, _fits(theme, per_page))
+        fits = fits_left[kind]
         while True:
-            scaled = theme.of(puzzle.game).scaled(fits[0].scale, (tiles.width, tiles.height))
             try:
-                yield _puzzle(scaled, puzzle, for_a_club, fits[0], is_alone=per_page == 1)
+                yield set_in(puzzle, fits[0])
                 break
             except DoesNotFit:
-                del fits[0]
+                smallest = fits.pop(0).at_its_smallest()
+                if theme.site_url and not has_room(partial(set_in, puzzle, smallest)):
+                    fits[:] = [fit for fit in fits if fit.at_its_smallest() != smallest]
                 if not fits:
                     raise
 
 
 def _puzzle(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> list[Box]:
-    address = codes.to_type(theme, puzzle, "tiny") if fit.address_in_head else None
-    head = puzzle_parts.head(theme, puzzle, is_alone, fit.is_terse, address)
-    figure = puzzle_parts.diagram(puzzle, fit.is_lean)
-    tables = puzzle_parts.tables(theme, puzzle.game, puzzle.deal, puzzle.open_stock)
-    code = codes.to_scan(theme, puzzle)
-    narrow = theme.left_of(code)
-    if fit.code_beside is _Part.FOOT:
-        foot = codes.after(narrow, _foot(narrow, puzzle, for_a_club, fit, is_alone), code)
-    else:
-        foot = _foot(theme, puzzle, for_a_club, fit, is_alone)
-    if fit.code_beside is _Part.LAST_TABLE:
-        last = puzzle_parts.tables(narrow, puzzle.game, puzzle.deal, puzzle.open_stock)[-1]
-        tables[-1] = codes.after(narrow, last, code)
+    def part(which: _Part, make: Callable[[Theme], Box]) -> Box:
+        if fit.code_beside is which:
+            return codes.on_the_right(theme, make, codes.to_scan(theme, puzzle))
+        return make(theme)
 
     def picture(room: float) -> Box:
-        if fit.code_beside is _Part.DIAGRAM:
-            return codes.after(narrow, diagrams.diagram(narrow, figure, room), code)
-        return diagrams.diagram(theme, figure, room)
+        return part(_Part.DIAGRAM, partial(diagrams.diagram, figure=figure, most_height=room))
 
+    head = part(_Part.HEAD, lambda own: _head(own, puzzle, fit, is_alone))
+    figure = puzzle_parts.diagram(puzzle, fit.is_lean)
+    *others, last = puzzle_parts.exhibits(puzzle.game, puzzle.deal, puzzle.open_stock)
+    tables = [puzzle_parts.table(theme, exhibit) for exhibit in others]
+    tables.append(part(_Part.LAST_TABLE, partial(puzzle_parts.table, exhibit=last)))
+    foot = part(_Part.FOOT, lambda own: _foot(own, puzzle, for_a_club, fit, is_alone))
     if fit.facing_tables:
         again = puzzle_parts.head_of_a_second_page(theme, puzzle)
         boxes = [
@@ -213,6 +227,11 @@ def _filled(
     if box.width > theme.width + TOLERANCE:
         raise DoesNotFit.by(box.width - theme.width, "width", "a puzzle")
     return box
+
+
+def _head(theme: Theme, puzzle: Puzzle, fit: _Fit, is_alone: bool) -> Box:
+    address = codes.to_type(theme, puzzle, "tiny") if fit.address_in_head else None
+    return puzzle_parts.head(theme, puzzle, is_alone, fit.is_terse, address)
 
 
 def _foot(theme: Theme, puzzle: Puzzle, for_a_club: bool, fit: _Fit, is_alone: bool) -> Box:

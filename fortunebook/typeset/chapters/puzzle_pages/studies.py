@@ -1,6 +1,7 @@
 """Pages of studies, several to a page, as in a book of chess problems."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -44,7 +45,7 @@ class _Grid(NamedTuple):
     scale: float = 1  # of the type
     has_blanks: bool = False  # for a club's score
     may_narrow: bool = True  # the cards
-    address_in_head: bool = False  # in place of the ID that it holds, and not in the foot
+    address_is_aside: bool = False  # beside the diagram, where it takes no line of the foot
 
 
 def chapter(theme: Theme, opener: Opener, named: bool, most: int | None) -> Chapter:
@@ -80,7 +81,12 @@ def pages(
         if not for_a_club:
             foot = puzzle_parts.where_to_look(theme, run[0], for_a_page=True)
         height = theme.height - stack([*above, foot]).height
-        grid, count = first_that_fits(partial(_in_grid, theme, run, height), grids)
+        shown = run
+        if theme.site_url and theme.is_large_print:  # codes narrow its cards, so more might fit
+            plain = replace(theme, site_url=None)
+            _, count = first_that_fits(partial(_in_grid, plain, run, height), grids)
+            shown = run[:count]
+        grid, count = first_that_fits(partial(_in_grid, theme, shown, height), grids)
         for puzzle in run[:count]:
             if marks and puzzle.number in marks:
                 grid.put(0, 0, marks[puzzle.number])
@@ -118,7 +124,7 @@ def _grids(theme: Theme, most: int, for_a_club: bool) -> list[_Grid]:
     grids += [_Grid(1, 1, scale) for scale in scales()]
     grids = [grid for grid in grids if grid.across * grid.down <= most]
     if theme.site_url:
-        grids = [way for grid in grids for way in (grid, grid._replace(address_in_head=True))]
+        grids = [way for grid in grids for way in (grid, grid._replace(address_is_aside=True))]
     if for_a_club:
         return [grid._replace(has_blanks=True) for grid in grids] + grids
     return grids
@@ -147,31 +153,32 @@ def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> 
     gap = _GAP_ACROSS * theme.space
     width = (theme.width + gap) / grid.across - gap
     cell = theme.scaled(grid.scale, (width, height))
-    heads = _heads(cell, shown, grid.address_in_head)
+    heads = _heads(cell, shown)
     feet = [_foot(cell, puzzle, grid) for puzzle in shown]
-    marks = [codes.to_scan(cell, puzzle) for puzzle in shown]
-    narrow = cell.left_of(max(marks, key=lambda mark: mark.width))
+    code_of = codes.over_its_address if grid.address_is_aside else codes.to_scan
+    asides = [code_of(cell, puzzle) for puzzle in shown]
+    room = width - max(aside.width for aside in asides)
     figures = [puzzle_parts.diagram(puzzle, is_lean=True) for puzzle in shown]
     widest = _MOST_CARD_ROOM * cell.layout.type.key * max(figure.width for figure in figures)
     starts = range(0, len(shown), grid.across)
 
     def height_with(pictures: Sequence[Box]) -> float:
         each = [
-            head.height + max(picture.height, mark.height) + foot.height
-            for head, picture, mark, foot in zip(heads, pictures, marks, feet, strict=True)
+            head.height + max(picture.height, aside.height) + foot.height
+            for head, picture, aside, foot in zip(heads, pictures, asides, feet, strict=True)
         ]
         return sum(max(each[at : at + grid.across]) for at in starts)
 
     pictures = diagrams.of_one_size(
-        cell.scaled(1, (min(narrow.width, widest), height)),
+        cell.scaled(1, (min(room, widest), height)),
         figures,
         fits=lambda pictures: height_with(pictures) <= height,
         may_narrow=grid.may_narrow,
     )
     if theme.site_url:
         pictures = [
-            codes.after(cell.left_of(mark), stack([picture], narrow.width, align=0.5), mark)
-            for picture, mark in zip(pictures, marks, strict=True)
+            _with_aside(stack([picture], room, align=0.5), aside, width)
+            for picture, aside in zip(pictures, asides, strict=True)
         ]
     boxes = [
         stack(parts, width, align=0.5).put(0, 0, puzzle_parts.mark(puzzle))
@@ -182,14 +189,21 @@ def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> 
     return rows
 
 
-def _heads(theme: Theme, shown: Sequence[Puzzle], has_addresses: bool) -> list[Box]:
+def _with_aside(picture: Box, aside: Box, width: float) -> Box:
+    """At its lower right. A picture that is the lower of the two stays at the top."""
+    under = max(aside.height - picture.height, 0)
+    return beside([stack([picture, under], width - aside.width), aside], align=1)
+
+
+def _heads(theme: Theme, shown: Sequence[Puzzle]) -> list[Box]:
     """If the line of one has no room for its ID, then every ID stands under the rule."""
+    style = theme.style("label", "tiny", "muted")
     gap = 0.7 * theme.layout.type.small
     parts = [
         (
             prose.numbered_heading(theme, titles.message_for(puzzle), puzzle.number, "text"),
             _facts(theme, puzzle, gap),
-            codes.to_type(theme, puzzle, "tiny") if has_addresses else _id(theme, puzzle),
+            paragraph(theme, puzzle.id, style) if puzzle.id else Box(0, 0),
         )
         for puzzle in shown
     ]
@@ -204,11 +218,6 @@ def _heads(theme: Theme, shown: Sequence[Puzzle], has_addresses: bool) -> list[B
         line = prose.head_line(theme, title, facts.cast(Role.PARAGRAPH))
         heads.append(stack([line, under, 0.2 * theme.space]))
     return heads
-
-
-def _id(theme: Theme, puzzle: Puzzle) -> Box:
-    style = theme.style("label", "tiny", "muted")
-    return paragraph(theme, puzzle.id, style) if puzzle.id else Box(0, 0)
 
 
 def _facts(theme: Theme, puzzle: Puzzle, gap: float) -> Box:
@@ -226,7 +235,7 @@ def _facts(theme: Theme, puzzle: Puzzle, gap: float) -> Box:
 def _foot(theme: Theme, puzzle: Puzzle, grid: _Grid) -> Box:
     """A twin is scored as a study of its own, and so has its own blanks."""
     gap = 0.3 * theme.space
-    address = Box(0, 0) if grid.address_in_head else codes.to_type(theme, puzzle, "tiny")
+    address = Box(0, 0) if grid.address_is_aside else codes.to_type(theme, puzzle, "tiny")
     parts: list[Box | float] = [stack([address], theme.width, align=1)]
     if grid.has_blanks:
         parts += [gap, scoring.blanks(theme, puzzle)]
