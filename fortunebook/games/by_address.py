@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 from string import ascii_lowercase
 
 from fortunebook.cards import RANKS, Card
 from fortunebook.games import common_words as common
 from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.content import Band, Diagram, Exhibit, Figure, Grid, Spot
+from fortunebook.games.content import Addressed, Band, Diagram, Exhibit, Figure, Grid, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import message, say
-from fortunebook.table import Pile, Place, Position
+from fortunebook.table import STOCK, Pile, Place, Position
 
 LETTERS = ascii_lowercase.replace("i", "").replace("l", "")  # those look like 1
 IN_COLUMNS = message(
@@ -32,11 +32,22 @@ def rows(game: Game, deal: Position) -> list[Pile]:
     return [tuple(filter(None, row)) for row in filled_up]
 
 
-def of_rows(lettered: Sequence[Pile]) -> Addresses:
+def addressed(
+    game: Game, deal: Position, of_the_stock: Sequence[Pile] = ()
+) -> list[list[Addressed]]:
+    """The rows of the numbered places, and then any rows of the stock."""
+    with_places = [zip(row, game.tableau, strict=False) for row in rows(game, deal)]
+    with_places += [zip(row, repeat(STOCK)) for row in of_the_stock]
+    return [
+        [Addressed(card, f"{letter}{number}", place) for number, (card, place) in enumerate(row, 1)]
+        for letter, row in zip(LETTERS, with_places, strict=False)
+    ]
+
+
+def of_rows(set_up_rows: Sequence[Sequence[Addressed]]) -> Addresses:
     found = defaultdict(list)
-    for letter, row in zip(LETTERS, lettered, strict=False):
-        for number, card in enumerate(row, 1):
-            found[card].append(f"{letter}{number}")
+    for card, address, _ in chain.from_iterable(set_up_rows):
+        found[card].append(address)
     return found
 
 

@@ -29,6 +29,7 @@ from fortunebook.table import (
 
 USUAL_PADDING = 1.4  # in units of vertical spacing
 _AFTER_THE_TABLEAU = 0.3  # a gap, in card widths
+FORTUNE: Place = "fortune"  # in a diagram only: the last major is set to one side
 
 
 class Spot(NamedTuple):
@@ -45,6 +46,10 @@ class Spot(NamedTuple):
     short_label: str = ""  # shown if the label is too wide
     short_note: str = ""  # shown if the note is too wide
     spoken: str = ""  # read aloud in place of its label or note
+    # These tell a picture that moves where its cards may go.
+    place: Place = ""  # which it shows, or is a part of
+    is_squared: bool = False  # its top card hides any others
+    starts_with: Card | None = None  # of a foundation that is not like the others
 
 
 def centered_piles(position: Position, places: Sequence[Place], width: float) -> list[Spot]:
@@ -55,7 +60,8 @@ def centered_piles(position: Position, places: Sequence[Place], width: float) ->
 def side_by_side(position: Position, places: Sequence[Place], x: float) -> list[Spot]:
     """These places under their labels, from `x` to the right."""
     return [
-        Spot(x + at, position[place], label=short_name(place)) for at, place in enumerate(places)
+        Spot(x + at, position[place], label=short_name(place), place=place)
+        for at, place in enumerate(places)
     ]
 
 
@@ -64,9 +70,11 @@ def is_spread_out(game: Game, position: Position, place: Place) -> bool:
     return place not in game.tableau and len(game.movable(position, place)) > 1
 
 
-def spread_out(cards: Pile, x: float, label: str, room: int) -> list[Spot]:
+def spread_out(cards: Pile, x: float, label: str, room: int, place: Place = "") -> list[Spot]:
     """Cards side by side under one label, in `room` spots. Any that are left over are empty."""
-    first, *others = (Spot(x + at, cards[at : at + 1]) for at in range(room))
+    first, *others = (
+        Spot(x + at, cards[at : at + 1], place=place, is_squared=True) for at in range(room)
+    )
     return [first._replace(label=label, span=room), *others]
 
 
@@ -75,14 +83,15 @@ def cells(game: Game, position: Position, x: float) -> list[Spot]:
     if not game.cells:
         return []
     label = say(CELLS) if game.cells > 1 else short_name(CELL)
-    spots = spread_out(position[CELL], x, label, room=game.cells)
+    spots = spread_out(position[CELL], x, label, room=game.cells, place=CELL)
     return [spot._replace(spoken=short_name(CELL)) for spot in spots]
 
 
 def foundations(game: Game, position: Position, x: float, note: str = "") -> list[Spot]:
     """The top card of each foundation. The `note` stands in each that is not yet begun."""
     tops = game.foundation_tops(position)
-    spots = spread_out(tops, x, say("foundations"), room=len(game.suits) * game.decks)
+    count = len(game.suits) * game.decks
+    spots = spread_out(tops, x, say("foundations"), room=count, place=FOUNDATION)
     return [spot._replace(note=note) for spot in spots]
 
 
@@ -116,6 +125,14 @@ def without_foundations(game: Game, position: Position) -> Diagram:
         else:
             spots += side_by_side(position, [place], x)
     return Diagram(len(spots) + _AFTER_THE_TABLEAU, [Band(spots, low=True)])
+
+
+class Addressed(NamedTuple):
+    """A card of a deal, while that is being set up."""
+
+    card: Card
+    address: str  # as the set-up table prints it
+    place: Place  # where it ends up
 
 
 class Grid(NamedTuple):
@@ -300,3 +317,6 @@ class Drawing(Protocol):
 
     def exhibits(self, game: Game, position: Position, open_stock: bool) -> Sequence[Exhibit]:
         """The set-up table of a deal, and lists of the cards that the diagram cannot show."""
+
+    def set_up_rows(self, game: Game, deal: Position) -> list[list[Addressed]]:
+        """All that a deal's set-up table has, row by row: first the piles, then any stock."""

@@ -6,6 +6,7 @@ A position is drawn as in the rest of the family, with its piles in one row, sin
 from fortunebook.cards import Card, minors
 from fortunebook.games.content import (
     USUAL_PADDING,
+    Addressed,
     Band,
     Diagram,
     Exhibit,
@@ -38,10 +39,15 @@ def diagram(game: Thieves, position: Position) -> Diagram:
     return Diagram(ACROSS, [Band(top, spare=True), *piles])
 
 
+def set_up_rows(game: Thieves, deal: Position) -> list[list[Addressed]]:
+    """A card's address is its pile's number, in bold, or its spot in the grid."""
+    cards = [Addressed(deal[place][0], f"*{place}*", place) for place in game.tableau]
+    cards += [Addressed(card, spot, STOCK) for card, spot in zip(deal[STOCK], SPOTS, strict=True)]
+    return [cards[at : at + ACROSS] for at in range(0, len(cards), ACROSS)]
+
+
 def addresses(game: Thieves, deal: Position) -> dict[Card, str]:
-    """Each card's pile number, in bold, or its spot in the grid."""
-    piles = {deal[place][0]: f"*{place}*" for place in game.tableau}
-    return piles | dict(zip(deal[STOCK], SPOTS, strict=True))
+    return {each.card: each.address for row in set_up_rows(game, deal) for each in row}
 
 
 def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibit]:

@@ -5,6 +5,7 @@ from fortunebook.fortunes import roman
 from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import (
+    FORTUNE,
     Band,
     Diagram,
     Exhibit,
@@ -17,12 +18,14 @@ from fortunebook.games.content import (
 from fortunebook.games.foundation.rules import ACROSS, across, major_tops
 from fortunebook.games.referee import Game
 from fortunebook.language import say
-from fortunebook.table import CELL, CENTER, Place, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Place, Position
 
 ROW_LETTERS = "abcdefg"
 _PADDING = 0.75  # of the rows of the set-up table
 _LEAST_WIDTH = 9  # in cards: the foundations, the fortune and the cell, with gaps between
 _LEAST_STUDY_WIDTH = 7  # the foundations, with a gap between
+
+set_up_rows = by_address.addressed
 
 
 def rows_of_places(game: Game) -> list[tuple[Place, ...]]:
@@ -39,9 +42,9 @@ def _deal_diagram(game: Game, deal: Position) -> Diagram:
     foundations = [
         *_major_foundations(deal),
         # Translators: the label of the place in a diagram for the last major.
-        Spot(5, label=say("fortune")),
+        Spot(5, label=say("fortune"), place=FORTUNE),
         *_minor_foundations(game, deal, x=7),
-        Spot(8, note=short_name(CELL), span=2, across=True),
+        Spot(8, note=short_name(CELL), span=2, across=True, place=CELL),
     ]
     bands = [
         Band(foundations, spare=True, low=True),
@@ -56,9 +59,9 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
     top = _major_foundations(position)
     fortune = game.fortune_won(position)
     if fortune is not None:
-        top.append(Spot(2.3, [MAJORS[fortune]], label=say("fortune")))
+        top.append(Spot(2.3, [MAJORS[fortune]], label=say("fortune"), place=FORTUNE))
     top += _minor_foundations(game, position, x=width - 5.4)
-    top.append(Spot(width - 1, position[CELL], label=short_name(CELL)))
+    top.append(Spot(width - 1, position[CELL], label=short_name(CELL), place=CELL))
     bands = [Band(top, low=True), Band(centered_piles(position, across(game), width))]
     return Diagram(width, bands, captions=True)
 
@@ -78,22 +81,21 @@ def study_diagram(game: Game, position: Position) -> Diagram:
 def _major_foundations(position: Position) -> list[Spot]:
     low, high = ([top] if top else [] for top in major_tops(position))
     # Translators: in an empty foundation, which is one card wide: majors go up from 0 there.
-    upward = Spot(0, low, note=say("0 up"), short_note="0")
-    return [
-        upward._replace(label=say("major foundations"), short_label=say("majors"), span=2),
-        Spot(1, high, note=say("21 down"), short_note="21"),
-    ]
+    upward = Spot(0, low, note=say("0 up"), short_note="0", starts_with=MAJORS[0])
+    downward = Spot(1, high, note=say("21 down"), short_note="21", starts_with=MAJORS[-1])
+    labeled = upward._replace(label=say("major foundations"), short_label=say("majors"), span=2)
+    return [spot._replace(place=FOUNDATION, is_squared=True) for spot in (labeled, downward)]
 
 
 def _minor_foundations(game: Game, position: Position, x: float) -> list[Spot]:
     tops = tuple(card for card in game.foundation_tops(position) if not card.is_major)
-    first, *others = spread_out(tops, x, say("minor foundations"), room=len(tops))
+    first, *others = spread_out(tops, x, say("minor foundations"), len(tops), FOUNDATION)
     # Translators: a label, where "minor foundations" is too wide.
     return [first._replace(short_label=say("minors")), *others]
 
 
 def addresses(game: Game, deal: Position) -> by_address.Addresses:
-    return by_address.of_rows(by_address.rows(game, deal))
+    return by_address.of_rows(set_up_rows(game, deal))
 
 
 def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:

@@ -20,6 +20,8 @@ _GAP = 0.4  # between the cells and the foundations, at least, in card widths
 _LEAST_STUDY_WIDTH = 7
 _PADDING = 1  # of the rows of the set-up table
 
+set_up_rows = by_address.addressed
+
 
 def rows_of_places(game: Game) -> list[tuple[Place, ...]]:
     return [game.tableau]
@@ -53,7 +55,7 @@ def _cells_and_foundations(game: Game, position: Position, width: float, note: s
 
 
 def addresses(game: Game, deal: Position) -> by_address.Addresses:
-    return by_address.of_rows(by_address.rows(game, deal))
+    return by_address.of_rows(set_up_rows(game, deal))
 
 
 def exhibits(game: Game, position: Position, open_stock: bool) -> list[Exhibit]:

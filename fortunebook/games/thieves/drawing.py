@@ -9,6 +9,7 @@ from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.by_address import LETTERS
 from fortunebook.games.content import (
+    Addressed,
     Band,
     Diagram,
     Exhibit,
@@ -92,7 +93,7 @@ def study_diagram(game: Thieves, position: Position) -> Diagram:
     width = max(len(game.tableau) + 1 + beside, _LEAST_STUDY_WIDTH)
     table = side_by_side(position, game.tableau, x=0)
     if game.free_stock:
-        table += spread_out(stock, width - beside, short_name(STOCK), room=beside)
+        table += spread_out(stock, width - beside, short_name(STOCK), room=beside, place=STOCK)
     else:
         table += side_by_side(position, game.other_places, x=width - beside)
     top = foundations(game, position, x=width - _foundation_count(game))
@@ -104,17 +105,18 @@ def _foundation_count(game: Thieves) -> int:
 
 
 def stock_and_waste(position: Position, waste_x: float = 1) -> list[Spot]:
-    stock = Spot(0, label=short_name(STOCK))
+    stock = Spot(0, label=short_name(STOCK), place=STOCK)
     if position[STOCK]:
-        stock = Spot(0, [None], label=short_name(STOCK), face_down=True)
-    return [stock, Spot(waste_x, position[WASTE][-1:], label=short_name(WASTE))]
+        stock = stock._replace(cards=[None], face_down=True)
+    waste = Spot(waste_x, position[WASTE][-1:], short_name(WASTE), place=WASTE, is_squared=True)
+    return [stock, waste]
 
 
 def _free_stock(stock: Pile, x: float, label: str) -> list[Spot]:
     """Cards of a face-up stock, side by side."""
     if not stock:
-        return [Spot(x, label=short_name(STOCK))]
-    first, *others = spread_out(stock, x, label, room=len(stock))
+        return [Spot(x, label=short_name(STOCK), place=STOCK)]
+    first, *others = spread_out(stock, x, label, room=len(stock), place=STOCK)
     return [first._replace(short_label=short_name(STOCK)), *others]
 
 
@@ -128,8 +130,12 @@ def rows(game: Thieves, deal: Position) -> dict[str, Pile]:
     return dict(zip(LETTERS, found, strict=False))
 
 
+def set_up_rows(game: Thieves, deal: Position) -> list[list[Addressed]]:
+    return by_address.addressed(game, deal, _in_rows(game.written_stock(deal), game.piles))
+
+
 def addresses(game: Thieves, deal: Position) -> by_address.Addresses:
-    return by_address.of_rows(list(rows(game, deal).values()))
+    return by_address.of_rows(set_up_rows(game, deal))
 
 
 def exhibits(game: Thieves, position: Position, open_stock: bool) -> list[Exhibit]:
