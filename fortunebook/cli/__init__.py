@@ -36,7 +36,7 @@ def _run() -> int:
     """
     first_argument = sys.argv[1] if sys.argv[1:] else None
     if first_argument not in _DEAL_COMMANDS:
-        from fortunebook.cli import book_commands, picture_command  # noqa: F401
+        from fortunebook.cli import book_commands, picture_command, site_command  # noqa: F401
     from fortunebook.cli import console, deal_commands  # noqa: F401
     from fortunebook.cli.app import app
 

@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from fortunebook.typeset.art import bitmaps, emblems
@@ -35,6 +36,22 @@ def document(box: Box, title: str, description: str) -> bytes:
     shapes = _Shapes(SubElement(root, "defs"))
     shapes.draw_box(SubElement(root, "g", _LINE_STYLE), box)
     return tostring(root, encoding="utf-8", xml_declaration=True)
+
+
+def symbols(boxes: Mapping[str, Box], margin: float) -> str:
+    """For a web page, which shows each box with `<use href="#ID">`. The keys are those IDs.
+
+    What reaches further than the `margin` beyond a box is cut off.
+    """
+    root = Element("defs")
+    shapes = _Shapes(root)
+    for name, box in boxes.items():
+        area = (-margin, -margin, box.width + 2 * margin, box.height + 2 * margin)
+        symbol = SubElement(root, "symbol", id=name, viewBox=" ".join(map(_number, area)))
+        if box.alt:
+            symbol.set("aria-label", box.alt)
+        shapes.draw_box(SubElement(symbol, "g", _LINE_STYLE), box)
+    return tostring(root, encoding="unicode")
 
 
 class _Shapes:

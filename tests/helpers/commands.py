@@ -5,7 +5,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from fortunebook.cli import book_commands, deal_commands, picture_command  # noqa: F401 (adds them)
+from fortunebook.cli import book_commands, deal_commands, picture_command, site_command  # noqa: F401 (adds them)
 from fortunebook.cli.app import app
 from fortunebook.plumbing import notices
 from tests.helpers import paper

@@ -54,7 +54,7 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
     """
     pieces: list[Text | Box] = []
     current = style
-    for token in _MARKUP.split(with_stand_ins(curled(text))):
+    for token in tokens(text):
         if _SPACES.fullmatch(token):
             if pieces:
                 yield word(*pieces)
@@ -67,6 +67,11 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
             pieces.append(_drawn_tag(theme, token, style) or Text(token, current))
     if pieces:
         yield word(*pieces)
+
+
+def tokens(text: str) -> list[str]:
+    """Marks, escaped marks, tags and spaces, with whatever stands between them."""
+    return _MARKUP.split(with_stand_ins(curled(text)))
 
 
 def escaped(text: str) -> str:

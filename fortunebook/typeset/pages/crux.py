@@ -41,11 +41,14 @@ def on_a_tint(theme: Theme, part: Box, width: float) -> Box:
     return box.put(bar + _PADDING * size, 0, part)
 
 
-def _note(theme: Theme, text: str, style: Style, width: float) -> list[Box]:
+def note_in_words(text: str) -> str:
     """It ends with a full stop, which parts it from any moves that a player adds to a copy."""
     stop = "" if has_full_stop(text) else "."
-    note = f"*{say(CRUX)}* {escaped(text.strip())}{stop}"
-    rows = lines(theme, marked_up(theme, note, style), style, width)
+    return f"*{say(CRUX)}* {escaped(text.strip())}{stop}"
+
+
+def _note(theme: Theme, text: str, style: Style, width: float) -> list[Box]:
+    rows = lines(theme, marked_up(theme, note_in_words(text), style), style, width)
     identity = object()
     return [
         stack(row.cast(Role.PARAGRAPH, joins=identity) for row in rows[at : at + MOST_ROWS])

@@ -1,0 +1,87 @@
+"""The book's cards and ornaments, for a screen. Each is drawn once in a run."""
+
+import functools
+from typing import NamedTuple
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from fortunebook.cards import Card
+from fortunebook.games import GAMES
+from fortunebook.language import Language, spoken
+from fortunebook.site import markup
+from fortunebook.typeset import svg
+from fortunebook.typeset.art import card_faces, ornaments
+from fortunebook.typeset.engine import layout as layouts
+from fortunebook.typeset.engine.boxes import LINE, Box, Role, first_that_fits
+from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
+from fortunebook.typeset.engine.theme import Theme
+
+LAYOUT = layouts.DEFAULT  # a screen needs none of the choices that paper or a printer asks for
+BACK = "back"  # the name of any card that lies face down
+
+# In points. On a phone, each is about a pixel of the smallest cards.
+_WIDTH = 30
+_HEIGHT = 42
+_INDICES = (13.8, 11.7)  # their sizes: a ten needs the smaller
+_MEDALLION = 72
+
+# As shares of a card's width
+CARD_HEIGHT = (_HEIGHT + LINE) / (_WIDTH + LINE)
+STRIP = 0.6  # shows the index of a covered card
+
+
+class Deck(NamedTuple):
+    """What a page needs to show a game's cards."""
+
+    faces: Markup  # SVG symbols: card-7C, and card-back
+    style: Markup  # CSS: the colors, the shape of a card, and the signs of suits in a sentence
+
+
+def name_of(card: Card | None) -> str:
+    return str(card) if card else BACK
+
+
+def deck(theme: Theme) -> Deck:
+    return _deck(theme.game.name, theme.french, spoken())
+
+
+@functools.lru_cache(maxsize=64)
+def _deck(game: str, french: bool, language: Language) -> Deck:
+    """It is the same under any rules, and for any goal."""
+    theme = Theme(layouts.load(LAYOUT), GAMES[game], french)
+    sizes = [theme.changed(type={"tiny": size}) for size in _INDICES]
+    faces: dict[Card | None, Box] = {None: card_faces.back(theme, _WIDTH, _HEIGHT)}
+    for card in markup.cards_of(theme):
+        faces[card] = first_that_fits(functools.partial(_face, card), sizes)
+    named = {
+        f"card-{name_of(card)}": face.cast(Role.FIGURE, alt=markup.card_name(theme, card))
+        for card, face in faces.items()
+    }
+    return Deck(Markup(svg.symbols(named, margin=LINE / 2)), Markup(_style(theme)))
+
+
+def _face(card: Card, theme: Theme) -> Box:
+    return card_faces.face(theme, card, _WIDTH, _HEIGHT, pip=True, captions=False)
+
+
+def _style(theme: Theme) -> str:
+    colors = [f"--{name}:{theme.color(name)}" for name in ("muted", "rule", "tint", "accent")]
+    shape = [f"--card-height:{CARD_HEIGHT:.3f}", f"--strip:{STRIP}"]
+    rules = [f":root{{{';'.join(colors + shape)}}}"]
+    for letter in theme.game.suits:
+        sign = theme.suit(letter)
+        picture = (
+            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='-2 -4 {SQUARE + 4} {SQUARE + 8}'>"
+            f"<path d='{OUTLINES[sign.outline]}'/></svg>"
+        )
+        address = "data:image/svg+xml," + quote(picture, safe=" ='/:")
+        rules.append(f'b.{letter}{{color:{sign.color};--sign:url("{address}")}}')
+    return "\n".join(rules)
+
+
+@functools.lru_cache(maxsize=256)
+def medallion(theme: Theme, fortune: int) -> Markup:
+    """The SVG symbol "medallion"."""
+    box = ornaments.medallion(theme, fortune, _MEDALLION)
+    return Markup(svg.symbols({"medallion": box}, margin=LINE))

@@ -1,0 +1,63 @@
+"""The book's lightly marked-up sentences, as HTML. Only marks and tags are not text."""
+
+import functools
+
+from markupsafe import Markup, escape
+
+from fortunebook.cards import CARDS, TAG, Card
+from fortunebook.language import Language, say, spoken
+from fortunebook.typeset.art.diagrams import card_in_words
+from fortunebook.typeset.engine.punctuation import curled
+from fortunebook.typeset.engine.text import tokens
+from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
+
+_ELEMENTS = {BOLD: "strong", ITALIC: "em"}
+_DRAWN = Markup('<b class="{kind}" role="img" aria-label="{name}">{index}</b>')
+
+
+def marked_up(theme: Theme, text: str) -> Markup:
+    """Our own text. One that a user may have edited is `escaped` first, as for a printed page."""
+    known = _html_of_tokens(theme, spoken())
+    parts: list[str] = []
+    element = None  # that is open
+    for token in tokens(text):
+        if token in known:
+            parts.append(known[token])
+        elif token not in _ELEMENTS:
+            parts.append(escape(token))
+        elif element:
+            parts.append(f"</{element}>")
+            element = None
+        else:
+            element = _ELEMENTS[token]
+            parts.append(f"<{element}>")
+    if element:
+        parts.append(f"</{element}>")
+    return Markup("".join(parts))
+
+
+def plain(theme: Theme, text: str) -> str:
+    """A text with no marks, where no card can be drawn: each is named instead."""
+    return TAG.sub(lambda tag: card_name(theme, CARDS[tag[1]]), curled(text))
+
+
+def card_name(theme: Theme, card: Card | None) -> str:
+    """As it is read aloud. None lies face down."""
+    return card_in_words(theme, card, spoken())
+
+
+def cards_of(theme: Theme) -> list[Card]:
+    return list(dict.fromkeys(theme.game.starters + theme.game.deck))
+
+
+@functools.lru_cache(maxsize=64)
+def _html_of_tokens(theme: Theme, language: Language) -> dict[str, str]:
+    """The tags of the game's cards and suits, and the escaped marks. art.py styles the classes."""
+    known = {f"\\{mark}": mark for mark in (BOLD, ITALIC, "\\")} | {"": "", " ": " "}
+    for letter in theme.game.suits:
+        name = say(theme.suit(letter).name)
+        known[f"{{{letter}}}"] = _DRAWN.format(kind=letter, name=name, index="")
+    for card in cards_of(theme):
+        name = card_name(theme, card)
+        known[card.tag] = _DRAWN.format(kind=card.suit, name=name, index=card.index)
+    return known

@@ -1,0 +1,81 @@
+"""The steps of a hint or an answer, as the book prints them, and as cards that move."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from fortunebook.book.model import Puzzle
+from fortunebook.cards import Card
+from fortunebook.games.answers import answer_words as words
+from fortunebook.games.answers.in_words import step_in_words
+from fortunebook.games.answers.notation import Step, write_step
+from fortunebook.language import say
+from fortunebook.site import markup
+from fortunebook.site.table import DrawnTable, Shift, Table
+from fortunebook.teaching import headings
+from fortunebook.typeset.chapters import printed_steps
+from fortunebook.typeset.engine.theme import ITALIC, Theme
+from fortunebook.typeset.pages.crux import note_in_words
+
+
+class WordedStep(NamedTuple):
+    """Its texts are marked up."""
+
+    number: int | None
+    notation: str
+    sentences: str  # say the same, for a reader who does not know the notation
+    notes: Sequence[str] = ()
+    shifts: Sequence[Shift] = ()
+
+
+class Stretch(NamedTuple):
+    """Steps that a reader can jump to."""
+
+    heading: str  # marked up. The one stretch of a study has none
+    name: str  # the same as plain text
+    steps: Sequence[WordedStep]
+
+
+class Replay(NamedTuple):
+    """What templates/player.html steps through."""
+
+    table: DrawnTable
+    stretches: Sequence[Stretch]
+
+
+def of_a_hint(puzzle: Puzzle, rung: int) -> list[WordedStep]:
+    return [_worded(puzzle, step) for step in printed_steps.of_hint(puzzle, rung)]
+
+
+def of_the_answer(theme: Theme, table: Table, puzzle: Puzzle) -> Replay:
+    states = [table.start]
+    worded = []
+    for step in printed_steps.of_answer(puzzle):
+        after, shifts = table.play(states[-1], puzzle.solution[step.first_move : step.end])
+        states.append(after)
+        notes = [note_in_words(text) for text in printed_steps.notes_on(puzzle, step)]
+        worded.append(_worded(puzzle, step)._replace(notes=notes, shifts=shifts))
+    if puzzle.study:
+        return Replay(table.drawn(states), [Stretch(heading="", name="", steps=worded)])
+    stretches = []
+    for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
+        heading = f"{letter} {words.PHASE_MARK} {headings.heading(puzzle.game, phase.goal)}"
+        own = worded[phase.steps[0].number - 1 : phase.steps[-1].number]
+        stretches.append(Stretch(heading, markup.plain(theme, heading), own))
+    return Replay(table.drawn(states), stretches)
+
+
+def _worded(puzzle: Puzzle, step: Step) -> WordedStep:
+    cruxes = {action.cards[at] for action in step.actions for at in action.cruxes}
+
+    def tag(card: Card) -> str:
+        return f"{ITALIC}{card.tag}{ITALIC}" if card in cruxes else card.tag
+
+    sentences = [step_in_words(puzzle.game, step)]
+    if step.only_move and puzzle.study:
+        sentences.append(say("In a study, only this card will do. Moving any other loses."))
+    elif step.only_move:
+        sentences.append(say("This is the only move that does not lose."))
+    notation = write_step(step, tag).replace(words.ARROW, words.PRINTED_ARROW)
+    return WordedStep(step.number, notation, " ".join(sentences))

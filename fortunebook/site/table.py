@@ -1,0 +1,173 @@
+"""A game's diagram, as piles between which cards move. templates/table.html draws it.
+
+pile   the cards at one spot of the diagram. Each cell and each foundation is a pile of its own, and
+       a card stays in its pile, though a diagram of the next position might close the gaps
+shift  what a move does to the piles. It is all that a script needs to know of a move
+
+Lengths are in pitches: from the left edge of one card to that of the next.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fortunebook.cards import Card
+from fortunebook.games.content import FORTUNE, Diagram, Spot
+from fortunebook.language import say
+from fortunebook.site import art, markup
+from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
+from fortunebook.typeset.engine.theme import Theme
+
+CARD_WIDTH = 0.95
+_CARD_HEIGHT = CARD_WIDTH * art.CARD_HEIGHT
+_STRIP = CARD_WIDTH * art.STRIP
+_ABOVE_A_BAND = 0.1
+_LABEL = 0.5
+
+Piles = tuple[Pile, ...]  # by the index of their spots
+
+
+class Shift(NamedTuple):
+    """Cards go from the top of one pile to the top of another, and keep their order."""
+
+    source: int
+    target: int
+    cards: int  # how many
+    face: str  # of a card that is turned face up on its way. Empty for any other
+
+
+class State(NamedTuple):
+    position: Position
+    piles: Piles
+
+
+class DrawnPile(NamedTuple):
+    x: float
+    y: float
+    place: Place
+    kind: str  # "fan" or "squared"
+    cards: list[str]  # their names, buried card first
+    note: str  # it shows while there are none
+    words: str  # for a screen reader
+    if_empty: str  # those words, at any time
+    if_not_empty: str  # likewise, with the part {cards}
+
+
+class Label(NamedTuple):
+    x: float
+    y: float  # of its lower edge
+    span: int
+    text: str
+
+
+class DrawnTable(NamedTuple):
+    width: float
+    height: float
+    piles: list[DrawnPile]
+    labels: list[Label]
+    card_width: float = CARD_WIDTH
+
+
+class Table:
+    def __init__(self, theme: Theme, figure: Diagram, start: Position) -> None:
+        """The diagram is one of that position."""
+        self._theme = theme
+        self._figure = figure
+        self.spots = [spot for band in figure.bands for spot in band.spots]
+        self._at: dict[Place, list[int]] = {}
+        for index, spot in enumerate(self.spots):
+            self._at.setdefault(spot.place, []).append(index)
+        self.start = State(start, tuple(self._cards_at(spot, start) for spot in self.spots))
+
+    def _cards_at(self, spot: Spot, start: Position) -> Pile:
+        """Those that the diagram hides too, unless they can never move."""
+        if spot.place in (FOUNDATION, FORTUNE) or self._at[spot.place][1:]:
+            return tuple(filter(None, spot.cards))
+        return start[spot.place]
+
+    # Moves
+
+    def play(self, state: State, moves: Moves) -> tuple[State, list[Shift]]:
+        """The state after some legal moves, and a shift for each."""
+        position, piles = state.position, list(state.piles)
+        shifts = []
+        for move in moves:
+            carried = position.carried(move)
+            position = position.after(move)
+            source = next(at for at in self._at[move.source] if move.card in piles[at])
+            target = self._target(piles, move, position)
+            piles[source] = piles[source][: -len(carried)]
+            piles[target] += carried
+            is_turned = self.spots[source].face_down and not self.spots[target].face_down
+            shifts.append(Shift(source, target, len(carried), str(move.card) if is_turned else ""))
+        return State(position, tuple(piles)), shifts
+
+    def _target(self, piles: list[Pile], move: Move, after: Position) -> int:
+        spots = self._at[move.target]
+        if len(spots) == 1:
+            return spots[0]
+        if move.target == FOUNDATION:
+            game = self._theme.game
+            if move.card.is_major and FORTUNE in self._at and game.fortune_won(after) is not None:
+                return self._at[FORTUNE][0]
+            earlier = game.banked_after(move.card)
+            for at in spots:
+                if piles[at] and piles[at][-1] in earlier:
+                    return at
+        empty = (at for at in spots if not piles[at])
+        return next(at for at in empty if self.spots[at].starts_with in (None, move.card))
+
+    # The picture
+
+    def drawn(self, later: Iterable[State] = ()) -> DrawnTable:
+        """As it starts, with room for each pile as long as it is in any `later` state."""
+        states = [self.start.piles, *(state.piles for state in later)]
+        longest = (max(map(len, over_time)) for over_time in zip(*states, strict=True))
+        at_the_start = iter(self.start.piles)
+        piles, labels = [], []
+        top = 0.0
+        for band in self._figure.bands:
+            top += _LABEL if any(spot.label for spot in band.spots) else _ABOVE_A_BAND
+            bottom = top
+            for spot, cards, length in zip(band.spots, at_the_start, longest, strict=False):
+                if spot.label:
+                    labels.append(_label(spot, top))
+                pile = self._pile(spot, cards, top)
+                covered = max(length - 1, 0) if pile.kind == "fan" else 0
+                bottom = max(bottom, pile.y + covered * _STRIP + _CARD_HEIGHT)
+                piles.append(pile)
+            top = bottom
+        return DrawnTable(self._figure.width, round(top + _ABOVE_A_BAND, 2), piles, labels)
+
+    def _pile(self, spot: Spot, cards: Pile, top: float) -> DrawnPile:
+        """One that lies across others leaves their indices in sight."""
+        x, y = spot.x, top
+        if spot.across:
+            x, y = x + (spot.span - 1) / 2, y + _STRIP
+        is_squared = spot.is_squared or spot.face_down or spot.place == FORTUNE
+        faces: list[Card | None] = [None if spot.face_down else card for card in cards]
+        in_sight = faces[-1:] if is_squared else faces
+        label = self._name(spot)
+        names = ", ".join(markup.card_name(self._theme, card) for card in in_sight)
+        if_empty = say("{label}: empty.", label=label)
+        if_not_empty = say("{label}: {cards}.", label=label, cards="{cards}")
+        return DrawnPile(
+            x=round(x, 2),
+            y=round(y, 2),
+            place=spot.place,
+            kind="squared" if is_squared else "fan",
+            cards=[art.name_of(card) for card in faces],
+            note=spot.short_note or spot.note,
+            words=if_not_empty.replace("{cards}", names) if cards else if_empty,
+            if_empty=if_empty,
+            if_not_empty=if_not_empty,
+        )
+
+    def _name(self, spot: Spot) -> str:
+        game = self._theme.game
+        if spot.place in game.tableau or spot.place in game.other_places:
+            return game.place_name(spot.place)
+        return say("foundation") if spot.place == FOUNDATION else spot.label
+
+
+def _label(spot: Spot, top: float) -> Label:
+    return Label(round(spot.x, 2), round(top, 2), spot.span, spot.short_label or spot.label)
