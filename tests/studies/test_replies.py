@@ -37,13 +37,13 @@ def saved_studies():
 
 
 def all_replies(game, start, line):
-    """The forks, and each branch with its fork and its reply."""
-    forks = wins_in_par.wins_in_par(game, start, line)
+    """The nodes, and each branch with its node and its reply."""
+    nodes = wins_in_par.wins_in_par(game, start, line)
     par = game.count_moves(start, line)
-    return forks, [
-        (fork, branch, replies.to_a_move(game, par, fork, branch))
-        for fork in forks
-        for branch in fork.branches
+    return nodes, [
+        (node, branch, replies.to_a_move(game, par, node, branch))
+        for node in nodes
+        for branch in node.branches
     ]
 
 
@@ -60,52 +60,52 @@ def landing(game, position, move):
 
 def assert_holds_together(game, start, line):
     """Each legal move has a reply, whose moves are legal, and those that stand end in par."""
-    forks, found = all_replies(game, start, line)
+    nodes, found = all_replies(game, start, line)
     par = game.count_moves(start, line)
-    assert (forks[0].position, forks[0].made) == (start, 0)
-    for position, _, branches in forks:
+    assert (nodes[0].position, nodes[0].made) == (start, 0)
+    for position, _, branches in nodes:
         legal = {landing(game, position, move) for move in game.legal_moves(position)}
         assert Counter(landing(game, position, each.moves[0]) for each in branches) == Counter(
             legal
         )
     can_go_on = set()
-    for fork, branch, reply in found:
-        end = after_legal_moves(game, fork.position, reply.moves)
+    for node, branch, reply in found:
+        end = after_legal_moves(game, node.position, reply.moves)
         assert not game.forced_move(end)
-        made = fork.made + game.count_moves(fork.position, reply.moves)
+        made = node.made + game.count_moves(node.position, reply.moves)
         if reply.ruling == Ruling.WINS:
             assert game.is_won(end)
             assert made == par
         elif reply.ruling == Ruling.KEEPS_PAR:
-            assert game.shape(end) == game.shape(forks[branch.leads_to].position)
-            assert made == forks[branch.leads_to].made <= par
+            assert game.shape(end) == game.shape(nodes[branch.leads_to].position)
+            assert made == nodes[branch.leads_to].made <= par
         else:
             assert reply.text.endswith("taken back.")
             continue
-        assert game.count_moves(fork.position, reply.moves) == game.counts_for_par(
-            fork.position, reply.moves[0]
+        assert game.count_moves(node.position, reply.moves) == game.counts_for_par(
+            node.position, reply.moves[0]
         )
-        can_go_on.add(fork.position)
-    assert len(can_go_on) == len(forks)
+        can_go_on.add(node.position)
+    assert len(can_go_on) == len(nodes)
     return found
 
 
 def assert_line_is_followed(game, start, line):
     """A player who copies it passes over only the banking and fills that were done already."""
-    forks = wins_in_par.wins_in_par(game, start, line)
-    fork, done = forks[0], Counter()
+    nodes = wins_in_par.wins_in_par(game, start, line)
+    node, done = nodes[0], Counter()
     for position, move in start.through(line):
         if move == game.forced_move(position) or done[move.card, move.target]:
             continue
         wanted = landing(game, position, move)
         (branch,) = (
-            each for each in fork.branches if landing(game, fork.position, each.moves[0]) == wanted
+            each for each in node.branches if landing(game, node.position, each.moves[0]) == wanted
         )
         assert branch.least == game.count_moves(start, line)
         if branch.is_the_end:
             return
         done.update((each.card, FOUNDATION) for each in branch.moves if each.target == FOUNDATION)
-        fork = forks[branch.leads_to]
+        node = nodes[branch.leads_to]
     pytest.fail(f"the line does not win: {written(game, start)}")
 
 
@@ -115,8 +115,8 @@ def test_every_legal_move_has_a_reply_and_every_move_that_stands_leads_to_a_win_
         assert not {Ruling.NOT_FOLLOWED, Ruling.UNKNOWN} & {reply.ruling for *_, reply in found}
         first = {
             reply.moves[0].card
-            for fork, _, reply in found
-            if fork.position == puzzle.deal and reply.ruling != Ruling.LOSES
+            for node, _, reply in found
+            if node.position == puzzle.deal and reply.ruling != Ruling.LOSES
         }
         assert first == {puzzle.study.key}
 
@@ -135,14 +135,14 @@ def test_a_reply_says_truly_how_long_the_best_win_is(game_name):
     for puzzle in smallest(game_name, 4):
         game = puzzle.game
         _, found = all_replies(game, puzzle.deal, puzzle.solution)
-        for fork, _, reply in found:
+        for node, _, reply in found:
             twin, move = Twin(game), reply.moves[0]
-            rest = twin.par(fork.position.after(move))
+            rest = twin.par(node.position.after(move))
             seen.add(reply.ruling)
             if rest is None:
                 assert reply.ruling == Ruling.LOSES
                 continue
-            best = fork.made + twin.cost(fork.position, move) + rest
+            best = node.made + twin.cost(node.position, move) + rest
             if best == puzzle.par:
                 assert reply.ruling in (Ruling.KEEPS_PAR, Ruling.WINS)
             else:
@@ -155,9 +155,9 @@ def test_a_barrier_holds_however_the_game_goes_on(game_name):
     kinds = set()
     for puzzle in smallest(game_name, 6):
         game = puzzle.game
-        for fork, _, reply in all_replies(game, puzzle.deal, puzzle.solution)[1]:
+        for node, _, reply in all_replies(game, puzzle.deal, puzzle.solution)[1]:
             if barrier := reply.barrier:
-                assert_is_a_barrier(game, fork.position.after(reply.moves[0]), barrier)
+                assert_is_a_barrier(game, node.position.after(reply.moves[0]), barrier)
                 assert set(re.findall(r"\{\w+\}", reply.text)) >= {c.tag for c in barrier.cards()}
                 kinds.add(barrier.topic)
     assert kinds == ({"immovable", "blocked"} if game_name == "foundation" else {"immovable"})
@@ -197,12 +197,12 @@ def test_past_the_limit_a_win_in_par_is_still_called_one(monkeypatch):
     line = search.solve(game, start).line
     found = assert_holds_together(game, start, line)
     assert_line_is_followed(game, start, line)
-    cut = [(fork, reply) for fork, _, reply in found if reply.ruling == Ruling.NOT_FOLLOWED]
+    cut = [(node, reply) for node, _, reply in found if reply.ruling == Ruling.NOT_FOLLOWED]
     assert len(found) < 200
-    for fork, reply in cut[-2:]:
-        best = game.count_moves(fork.position, reply.moves)
-        best += Twin(game).par(after_legal_moves(game, fork.position, reply.moves))
-        assert fork.made + best == game.count_moves(start, line)
+    for node, reply in cut[-2:]:
+        best = game.count_moves(node.position, reply.moves)
+        best += Twin(game).par(after_legal_moves(game, node.position, reply.moves))
+        assert node.made + best == game.count_moves(start, line)
         assert "also wins in par" in reply.text
     assert cut
 
@@ -210,9 +210,9 @@ def test_past_the_limit_a_win_in_par_is_still_called_one(monkeypatch):
 def test_a_search_that_gives_up_claims_nothing(monkeypatch):
     studies = [(each.game, each.deal, each.solution) for each in saved_studies()]
     true = {
-        (fork.position, reply.moves[0]): reply.ruling
+        (node.position, reply.moves[0]): reply.ruling
         for study in studies
-        for fork, _, reply in all_replies(*study)[1]
+        for node, _, reply in all_replies(*study)[1]
     }
     monkeypatch.setattr(search, "BOOK_BUDGET", 30)
     rulings = set()
@@ -222,12 +222,12 @@ def test_a_search_that_gives_up_claims_nothing(monkeypatch):
         except NotAStudy as refusal:
             rulings.add(str(refusal))
             continue
-        for fork, _, reply in found:
+        for node, _, reply in found:
             rulings.add(reply.ruling)
             if reply.ruling == Ruling.UNKNOWN:
                 assert "It is not known" in reply.text
             else:
-                assert reply.ruling == true.get((fork.position, reply.moves[0]), reply.ruling)
+                assert reply.ruling == true.get((node.position, reply.moves[0]), reply.ruling)
     assert rulings >= {Ruling.UNKNOWN, "has an answer that is not proven to be a shortest win"}
 
 
@@ -237,8 +237,8 @@ def test_an_answer_that_is_not_the_shortest_is_refused():
     _, found = all_replies(game, start, puzzle.solution)
     detour = next(
         reply.moves
-        for fork, _, reply in found
-        if fork.position == start and reply.ruling == Ruling.LONGER
+        for node, _, reply in found
+        if node.position == start and reply.ruling == Ruling.LONGER
     )
     after = after_legal_moves(game, start, detour)
     longer = detour + search.shortest_within(game, after, None, 10_000).solution

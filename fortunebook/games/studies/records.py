@@ -176,7 +176,7 @@ class Candidate(Record):
     visited: Annotated[Array, c_int64 * LONGEST_LINE]
 
 
-class Outcome(Record):
+class JudgedMove(Record):
     """What becomes of one move."""
 
     move: int
@@ -195,13 +195,13 @@ class Outcome(Record):
     reached: int  # has it uncovered and due
 
 
-class Fork(Record):
-    """A position, and the outcome of each of its moves."""
+class JudgedPosition(Record):
+    """A position, and what becomes of each of its moves."""
 
     board: Board
     most_for_a_barrier: int  # the states that the search for one may take
     options: Options
-    outcomes: Annotated[Array, Outcome * MOST_OPTIONS]
+    moves: Annotated[Array, JudgedMove * MOST_OPTIONS]
 
 
 class Arrangement(Record):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Verdict
-from fortunebook.games.studies.wins_in_par import Branch, Fork
+from fortunebook.games.studies.wins_in_par import Branch, ParNode
 from fortunebook.language import say, say_plural
 from fortunebook.table import CELL, Move, Moves, Position
 from fortunebook.teaching.sentences import question
@@ -35,16 +35,16 @@ class Reply(NamedTuple):
     barrier: Barrier | None = None
 
 
-def to_a_move(game: Game, par: int, fork: Fork, branch: Branch) -> Reply:
+def to_a_move(game: Game, par: int, node: ParNode, branch: Branch) -> Reply:
     if branch.leads_to is not None:
-        told = [_told(game, fork, branch), say("You can still win in par.")]
+        told = [_told(game, node, branch), say("You can still win in par.")]
         return Reply(Ruling.KEEPS_PAR, branch.moves, " ".join(told))
     if branch.least == par and branch.is_the_end:
-        told = [_told(game, fork, branch), say("You have won in par.")]
+        told = [_told(game, node, branch), say("You have won in par.")]
         return Reply(Ruling.WINS, branch.moves, " ".join(told))
     move = branch.moves[0]
-    end, fills = game.after_forced_moves(fork.position.after(move))
-    asked = question(_in_words(game, fork.position, move))
+    end, fills = game.after_forced_moves(node.position.after(move))
+    asked = question(_in_words(game, node.position, move))
     if branch.verdict == Verdict.UNWINNABLE:
         barrier = _barrier(branch, end)
         why = [wording.barrier_in_words(barrier, end)] if barrier else []
@@ -59,8 +59,8 @@ def to_a_loss(moves: Moves, why: str, barrier: Barrier | None) -> Reply:
     return Reply(Ruling.LOSES, moves, text, barrier)
 
 
-def _told(game: Game, fork: Fork, branch: Branch) -> str:
-    played = wording.in_a_row(game, fork.position.through(branch.moves), _in_words)
+def _told(game: Game, node: ParNode, branch: Branch) -> str:
+    played = wording.in_a_row(game, node.position.through(branch.moves), _in_words)
     # Translators: one move or several, such as "KW to the center; bank 9S 10S".
     return say("{Moves}.", moves=played)
 

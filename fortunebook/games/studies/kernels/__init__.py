@@ -10,7 +10,7 @@ from fortunebook.games.studies.records import (
     Candidate,
     Climb,
     Demands,
-    Fork,
+    JudgedPosition,
     Search,
 )
 from fortunebook.native.toolkit import Entry, Stop, copy
@@ -51,8 +51,8 @@ def find_point(search: Search, candidate: Candidate, stop: Stop) -> None:
 
 
 @Entry
-def judge_moves(search: Search, fork: Fork, stop: Stop) -> None:
-    judging.judge_moves(search, fork, stop)
+def judge_moves(search: Search, position: JudgedPosition, stop: Stop) -> None:
+    judging.judge_moves(search, position, stop)
 
 
 @Entry

@@ -20,8 +20,8 @@ from fortunebook.games.studies.records import (
     PILES,
     WASTE,
     Board,
-    Fork,
-    Outcome,
+    JudgedMove,
+    JudgedPosition,
     Rules,
     Search,
 )
@@ -30,49 +30,49 @@ from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit
 
 
 @inlined
-def _add(outcome: Outcome, move: int) -> None:
-    play(outcome.board, move)
-    outcome.line.moves[outcome.line.count] = move
-    outcome.line.count += 1
+def _add(judged: JudgedMove, move: int) -> None:
+    play(judged.board, move)
+    judged.line.moves[judged.line.count] = move
+    judged.line.count += 1
 
 
 @kernel
-def _find_shortest(search: Search, outcome: Outcome, stop: Stop) -> None:
+def _find_shortest(search: Search, judged: JudgedMove, stop: Stop) -> None:
     """If banking alone wins, the line goes on to the end, unless its order decides the fills."""
-    copy(search.board, outcome.board)
+    copy(search.board, judged.board)
     if shortest(search, ALL_OPTIONS, HIGHEST_PAR, stop) != WINNABLE:
         return
     later = 0
     for at in range(search.choices.count):
         later += counts_for_par(search.choices.moves[at])
-    outcome.least = later + counts_for_par(outcome.move)
+    judged.least = later + counts_for_par(judged.move)
     if later == 0 and not search.rules.forced_fill:
         write_line(search)
         for at in range(search.line.count):
-            _add(outcome, search.line.moves[at])
+            _add(judged, search.line.moves[at])
 
 
 @kernel
-def _name_the_barrier(lost: Board, rules: Rules, outcome: Outcome) -> None:
+def _name_the_barrier(lost: Board, rules: Rules, judged: JudgedMove) -> None:
     """Of the cards at which the foundations stop, the one with the fewest on it that has a reason.
 
     Either a card that never moves lies over it, or it is reached, and so only the cell stops it.
     """
-    wanted = due_among(lost.left & ~outcome.banked, rules)
-    parked = lost.exposed[CELL] & ~outcome.moved
+    wanted = due_among(lost.left & ~judged.banked, rules)
+    parked = lost.exposed[CELL] & ~judged.moved
     least_depth = MOST_CARDS
     tops = lost.exposed[PILES] | lost.exposed[CENTER] | lost.exposed[WASTE]
     while tops:
         card, depth, cover = lowest_bit(tops), 0, NOTHING
         while card and depth < least_depth:
-            is_blocked = rules.cell_blocks and outcome.reached & as_set(card) != 0
+            is_blocked = rules.cell_blocks and judged.reached & as_set(card) != 0
             if wanted & as_set(card) and (cover or is_blocked):
                 least_depth = depth
-                outcome.wanted = card
-                outcome.stuck = cover
+                judged.wanted = card
+                judged.stuck = cover
                 if is_blocked and parked:
-                    outcome.stuck = lowest_bit(parked)
-            if outcome.moved & as_set(card):
+                    judged.stuck = lowest_bit(parked)
+            if judged.moved & as_set(card):
                 cover = NOTHING
             elif not cover:
                 cover = card
@@ -81,29 +81,29 @@ def _name_the_barrier(lost: Board, rules: Rules, outcome: Outcome) -> None:
 
 
 @kernel
-def _judge(search: Search, fork: Fork, outcome: Outcome, stop: Stop) -> None:
-    outcome.least = NOWHERE
-    outcome.wanted = outcome.stuck = NOTHING
-    outcome.line.count = 0
-    copy(outcome.board, fork.board)
-    move = outcome.move
+def _judge(search: Search, position: JudgedPosition, judged: JudgedMove, stop: Stop) -> None:
+    judged.least = NOWHERE
+    judged.wanted = judged.stuck = NOTHING
+    judged.line.count = 0
+    copy(judged.board, position.board)
+    move = judged.move
     while move:
-        _add(outcome, move)
-        move = automatic_move(outcome.board, search.rules)
-    copy(search.board, outcome.board)
-    outcome.verdict = decide(search, ALL_OPTIONS, stop)
-    if outcome.verdict == WINNABLE:
-        _find_shortest(search, outcome, stop)
-    elif outcome.verdict == UNWINNABLE:
-        copy(search.board, fork.board)
-        play(search.board, outcome.move)
-        if play_out(search, outcome, fork.most_for_a_barrier, stop):
-            _name_the_barrier(search.board, search.rules, outcome)
+        _add(judged, move)
+        move = automatic_move(judged.board, search.rules)
+    copy(search.board, judged.board)
+    judged.verdict = decide(search, ALL_OPTIONS, stop)
+    if judged.verdict == WINNABLE:
+        _find_shortest(search, judged, stop)
+    elif judged.verdict == UNWINNABLE:
+        copy(search.board, position.board)
+        play(search.board, judged.move)
+        if play_out(search, judged, position.most_for_a_barrier, stop):
+            _name_the_barrier(search.board, search.rules, judged)
 
 
 @kernel
-def judge_moves(search: Search, fork: Fork, stop: Stop) -> None:
-    list_moves(fork.board, search.rules, fork.options)
-    for at in range(fork.options.count):
-        fork.outcomes[at].move = fork.options.moves[at]
-        _judge(search, fork, fork.outcomes[at], stop)
+def judge_moves(search: Search, position: JudgedPosition, stop: Stop) -> None:
+    list_moves(position.board, search.rules, position.options)
+    for at in range(position.options.count):
+        position.moves[at].move = position.options.moves[at]
+        _judge(search, position, position.moves[at], stop)

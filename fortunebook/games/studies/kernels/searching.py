@@ -33,7 +33,7 @@ from fortunebook.games.studies.records import (
     NOTHING,
     PILES,
     Board,
-    Outcome,
+    JudgedMove,
     Rules,
     Search,
 )
@@ -251,11 +251,11 @@ def shortest(search: Search, openings: int, most: int, stop: Stop) -> int:
 
 
 @kernel
-def _expand_every_way(search: Search, states: Array, parent: int, outcome: Outcome) -> None:
+def _expand_every_way(search: Search, states: Array, parent: int, judged: JudgedMove) -> None:
     """No move is left out and none is automatic, since that is safe only for finding a win."""
     board, options = states[parent], search.options
     for place in range(FOUNDATION):
-        outcome.reached |= board.exposed[place] & due(board, search.rules)
+        judged.reached |= board.exposed[place] & due(board, search.rules)
     fill = forced_fill(board, search.rules)
     if fill:
         options.moves[0], options.count = fill, 1
@@ -263,16 +263,16 @@ def _expand_every_way(search: Search, states: Array, parent: int, outcome: Outco
         list_moves(board, search.rules, options)
     for at in range(options.count):
         move = options.moves[at]
-        outcome.moved |= as_set(card_of(move))
+        judged.moved |= as_set(card_of(move))
         if target_of(move) == FOUNDATION:
-            outcome.banked |= as_set(card_of(move))
+            judged.banked |= as_set(card_of(move))
         play(sprout(search.frontier, states, parent), move)
         if admit(search.frontier, states, _is_no_better):
             queue(search.frontier, states, 0)
 
 
 @kernel
-def play_out(search: Search, outcome: Outcome, budget: int, stop: Stop) -> bool:
+def play_out(search: Search, judged: JudgedMove, budget: int, stop: Stop) -> bool:
     """Note what can still happen in a lost position. False if there is too much."""
-    outcome.moved = outcome.banked = outcome.reached = 0
-    return best_first(search, _finish, _expand_every_way, outcome, budget, stop) == EXHAUSTED
+    judged.moved = judged.banked = judged.reached = 0
+    return best_first(search, _finish, _expand_every_way, judged, budget, stop) == EXHAUSTED
