@@ -91,13 +91,13 @@ def picture(
         return pictures.Target(_placed(out, usual), dpi, force)
 
     if _is_a_book(source):
-        if extra := listed(_given(game=game, rules=rules, cells=cells)):
-            raise InputError(f"A saved book knows its games, rules and cells. Leave out {extra}.")
+        if extra := _given(game=game, rules=rules, cells=cells):
+            raise InputError(f"A saved book knows how it is played. Leave out {listed(extra)}.")
         written = _of_a_book(Path(source), subject, printing, target)
     else:
-        if extra := listed(_given(**subject._asdict(), **of_a_book)):
+        if extra := _given(**subject._asdict(), **of_a_book):
             raise InputError(
-                f"You need a saved book for {extra}. To get one for this deal, use "
+                f"You need a saved book for {listed(extra)}. To get one for this deal, use "
                 "`fortunebook make --deal`."
             )
         deal = deal_files.only(deal_files.open_deals(source, game)).under(rules, cells=cells)
