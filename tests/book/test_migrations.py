@@ -176,8 +176,10 @@ def test_a_slip_in_an_older_book_is_still_named(opened):
     data["puzzles"][0]["hnts"] = data["puzzles"][0].pop("hints")
     with pytest.raises(InputError, match="'hnts' looks like a misspelling of 'hints'"):
         opened(data)
+    data = frozen("format1/favor.json") | {"game": None}
+    data["puzzles"][0]["id"] = None
     with pytest.raises(InputError, match=r'puzzles\[0\] has no "game"'):
-        opened(frozen("format1/favor.json") | {"game": None})
+        opened(data)
 
 
 def test_a_book_from_before_series_had_colors_keeps_those_of_its_seed():

@@ -79,7 +79,7 @@ def test_as_windows_editors_save_it(saved, books, encoding):
             lambda b, p: p.update(difficulty="tough"),
             r"puzzles\[1\].difficulty is 'tough', .* 'easy'",
         ),
-        (lambda b, p: (b.pop("game"), p.pop("game")), r'puzzles\[1\] has no "game"'),
+        (lambda b, p: (b.pop("game"), p.update(game=None, id=None)), r'puzzles\[1\] has no "game"'),
         (lambda b, p: p.update(notes="mine"), r"puzzles\[1\].notes is 'mine'"),
         (lambda b, p: p.update(note=p.pop("notes")), "'note' .* 'notes'"),
         (lambda b, p: p.update(study=True), 'as a study, but its deal has no "width"'),

@@ -162,6 +162,7 @@ def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Reci
 
     asked = validate(RecipeSection, for_sections, "The options")
     kept = _kept(for_book.pop("keep", None))
+    keys: dict[str, Any]
     if source is not None:
         recipe, picture_folders = _load(source)
         keys = dict(recipe) | {"picture_folders": picture_folders}
