@@ -6,17 +6,19 @@ from fortunebook.plumbing.colors import BLACK
 from fortunebook.typeset.engine.boxes import Box, Role, Squares
 
 _MODULE = 1.44  # points: half a millimeter, or three dots at 150 dpi
-_QUIET = 4 * _MODULE  # of blank paper, on each side
+_QUIET = 4  # modules of blank paper, on each side
 # Any mask is valid. ReportLab's search for the best takes seven times as long as all the rest.
 _MASK = 2
 
 
-def at_a_right_margin(text: str, alt: str) -> Box:
+def at_a_right_margin(text: str, alt: str, scale: float) -> Box:
     """The box has the quiet zone on three sides. The margin is the fourth."""
     rows = _modules(text)
-    side = len(rows) * _MODULE
-    box = Box(_QUIET + side, _QUIET + side + _QUIET, role=Role.FIGURE, alt=alt)
-    return box.put(_QUIET, _QUIET, Squares(rows, _MODULE, BLACK))
+    module = scale * _MODULE
+    side = len(rows) * module
+    quiet = _QUIET * module
+    box = Box(quiet + side, quiet + side + quiet, role=Role.FIGURE, alt=alt)
+    return box.put(quiet, quiet, Squares(rows, module, BLACK))
 
 
 @functools.lru_cache(maxsize=1024)

@@ -67,6 +67,9 @@ class Theme:
         """For what stands under a box on each page."""
         return self.scaled(1, area=(self.width, self.height - box.height))
 
+    def left_of(self, box: Box) -> "Theme":
+        return self.scaled(1, area=(self.width - box.width, self.height))
+
     @functools.cache  # noqa: B019
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
         """With smaller type, though none below `tiny`."""

@@ -20,16 +20,16 @@ _BESIDE_A_COLUMN = 0.3  # ems
 _BREAKS = ("(?<=/)", "(?<=[-.])", "")  # after a slash if that will do, or a mark, or anywhere
 
 
-def to_scan(theme: Theme, puzzle: Puzzle) -> Box:
+def to_scan(theme: Theme, puzzle: Puzzle, scale: float = 1) -> Box:
     if not theme.site_url:
         return Box(0, 0)
     url = f"{site_url.parse(theme.site_url).whole}{address(puzzle)}/"
-    return qr_codes.at_a_right_margin(url, say("A QR code that leads to {url}", url=url))
+    return qr_codes.at_a_right_margin(url, say("A QR code that leads to {url}", url=url), scale)
 
 
 def on_the_right(theme: Theme, make: Callable[[Theme], Box], code: Box) -> Box:
     """A code at the lower right of what is made in the width that it leaves."""
-    narrow = theme.scaled(1, (theme.width - code.width, theme.height))
+    narrow = theme.left_of(code)
     return beside([stack([make(narrow)], narrow.width), code], align=1)
 
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from enum import Enum, auto
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -74,14 +74,15 @@ def pages(
     try:
         fitted = list(_fitted(theme, run, per_page, for_a_club))
     except DoesNotFit as error:
+        fault = str(error)
         no_codes = _fitted(replace(theme, site_url=None), run, per_page, for_a_club)
         if theme.site_url and has_room(partial(list, no_codes)):
-            error = DoesNotFit("a puzzle has no room for the code and address of --site-url")
+            fault = "a puzzle has no room for the code and the address of this --site-url"
         if per_page == 1:
-            raise error from None
+            raise DoesNotFit(fault) from None
         most = _most_that_fit(theme, run, per_page, for_a_club)
         cure = f"use a lower --per-page (these puzzles fit at {most})"
-        raise DoesNotFit(f"at {per_page} to a page, {error}; {cure}") from None
+        raise DoesNotFit(f"at {per_page} to a page, {fault}; {cure}") from None
     for puzzle, own in zip(run, fitted, strict=True):
         if puzzle.number in marks:
             own[0] = stack([Box(0, 0).put(0, 0, marks[puzzle.number]), own[0]])
