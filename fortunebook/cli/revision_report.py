@@ -48,13 +48,16 @@ def _renumbered(kept: Sequence[tuple[Puzzle, Puzzle]]) -> Iterator[str]:
     for shift, run in groupby(kept, lambda pair: pair[1].number - pair[0].number):
         old, new = zip(*run, strict=True)
         if shift:
-            changes.append(f"{_numbers(old)} {plural(len(old), 'is', 'are')} now {_numbers(new)}")
+            changes.append(f"{_written(old)} as {_written(new)}")
     if changes:
-        yield f"Renumbered: {'; '.join(changes)}"
+        yield f"Renumbered: {', '.join(changes)}"
 
 
 def _numbers(puzzles: Sequence[Puzzle]) -> str:
     if not puzzles:
         return "none"
-    numbers = extracts.written(puzzle.number for puzzle in puzzles)
-    return f"{plural(len(puzzles), 'no.', 'nos.')} {numbers}"
+    return f"{plural(len(puzzles), 'no.', 'nos.')} {_written(puzzles)}"
+
+
+def _written(puzzles: Sequence[Puzzle]) -> str:
+    return extracts.written(puzzle.number for puzzle in puzzles)

@@ -348,7 +348,7 @@ def test_it_ends_with_what_was_renumbered_added_and_dropped(edited, tmp_path, ca
     recipe.write_text(yaml.dump({"keep": edited().name, "sheets": True, "sections": [section]}))
     command("make", recipe)
     assert capsys.readouterr().out.splitlines()[-5:] == [
-        "Renumbered: nos. 3-8 are now nos. 2-7",
+        "Renumbered: 3-8 as 2-7",
         "Kept: nos. 1-7",
         "Replaced: none",
         "Added: no. 8",
@@ -380,10 +380,12 @@ def test_a_faulty_answer_is_refused_before_the_search_unless_it_is_excluded(edit
     [
         (["--keep", "b.pdf"], r"give the saved book, such as b\.json"),
         (["--keep", "missing.json"], "missing.json"),
+        (["--keep", DATA / "format2" / "book.json", "--exclude", "52"], f"puzzle 52 is {OWN}"),
+        (["--keep", DATA / "format2" / "book.json", "--exclude", "54"], "file that it was typed"),
         (["b.json"], "give it to --keep"),
     ],
 )
-def test_what_is_no_saved_book_is_refused_with_the_cure(arguments, words):
+def test_a_slip_is_refused_with_the_cure(arguments, words):
     with pytest.raises(InputError, match=words):
         command("make", *arguments)
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from fortunebook.book.model import Puzzle
+from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.recipes.slots import Slot
 from fortunebook.book.saved import store
 from fortunebook.errors import InputError
@@ -26,13 +26,28 @@ def identities(puzzle: Puzzle) -> set[object]:
     return {identity(each.game, each.deal, each.is_study) for each in held}
 
 
-def identities_in(sources: Iterable[str]) -> Iterator[object]:
+def identities_in(sources: Iterable[str], kept: Book | None = None) -> Iterator[object]:
     """Of saved books, IDs and files. A position on a narrow table is barred as a study, too."""
     for source in sources:
+        _refuse_a_bare_number(source, kept)
         for game, position in _deals_in(source):
             yield position
             if game.width:
                 yield canonical_form(game, position)
+
+
+def _refuse_a_bare_number(source: str, kept: Book | None) -> None:
+    """It may be a puzzle's or a deal's, and a puzzle's would name another puzzle next time."""
+    if not NUMBER.fullmatch(source) or os.path.exists(source):
+        return
+    (game,) = NUMBERED_GAMES
+    example = f"That of {game.title}'s deal {source} is {game.name}:{source}."
+    for puzzle in kept.puzzles if kept else ():
+        if str(puzzle.number) == source and puzzle.id:
+            example = f"That of puzzle {source} is {puzzle.id}."
+        elif str(puzzle.number) == source:
+            example = f"Puzzle {source} has none, so give the file that it was typed in."
+    raise InputError(f"To exclude a puzzle, give its ID and not just {source}. {example}")
 
 
 def is_a_book(source: str) -> bool:
@@ -46,12 +61,6 @@ def _deals_in(source: str) -> list[tuple[Game, Position]]:
         return [(puzzle.game, puzzle.deal) for puzzle in (*puzzles, *nested)]
     if source.lower().endswith(".pdf"):
         raise InputError(f"To exclude the puzzles of {source}, give the .json file beside it.")
-    if NUMBER.fullmatch(source) and not os.path.exists(source):  # a puzzle's, or a deal's?
-        (game,) = NUMBERED_GAMES
-        raise InputError(
-            f"To exclude a puzzle, give its ID and not just {source}. That of {game.title}'s "
-            f"deal {source} is {game.name}:{source}."
-        )
     return [(deal.game, deal.position) for deal in open_deals(source)]
 
 

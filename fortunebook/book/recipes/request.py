@@ -40,7 +40,7 @@ def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
     limits.require_text("--seed", seed, limits.MAX_SEED_LENGTH)
     kept = recipe.kept
     order = recipe.order or (kept.order if kept else RISING)
-    excluded = frozenset(exclusions.identities_in(recipe.exclude))
+    excluded = frozenset(exclusions.identities_in(recipe.exclude, kept))
     empty_book = _empty_book(recipe, seed)
     has_new_sections = bool(recipe.sections) or recipe.for_sections != RecipeSection()
     if kept and order == kept.order and not has_new_sections:
