@@ -1,15 +1,16 @@
-"""What a guide or a sheet says of the levels, the IDs, the hints and the answers.
+"""What a guide or a sheet says of the levels, the IDs, the codes, the hints and the answers.
 
 Each sentence is printed only where the puzzles at hand have what it speaks of.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import say, say_plural
 from fortunebook.teaching.ladder.facts import FirstSpace
 from fortunebook.typeset.chapters import levels, titles
 from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages.binding import Chapter
 
 _MOST_HINTS = 3
 
@@ -59,6 +60,45 @@ def for_sheets(book: Book) -> str:
     if _first_id(book):
         sentences.append(say("An *ID* names a deal; you do not need it to play."))
     return " ".join(sentences)
+
+
+# Codes
+
+
+def on_fewest_pages(theme: Theme, make: Callable[[bool], Chapter]) -> Chapter:
+    """`make` takes `is_brief`: whether a few words on the codes replace those on the IDs."""
+    whole = make(False)
+    if not theme.site_url or len(whole) == 1:
+        return whole
+    return min(whole, make(True), key=len)
+
+
+def codes(
+    theme: Theme, puzzles: Sequence[Puzzle], is_brief: bool, on_sheets: bool = False
+) -> list[str]:
+    """A paragraph, if there are codes. All the puzzles are studies, or none is."""
+    if not (theme.site_url and theme.puzzle_pages):
+        return []
+    if is_brief:
+        return [say("Scan a *QR code* for that puzzle's web page.")]
+    sentences = [
+        say("*A QR code*, or the address near it, leads to that puzzle's page on the web.")
+    ]
+    if not puzzles[0].study:
+        sentences.append(say("There you can set it up card by card."))
+    elif theme.answers:
+        sentences.append(say("There you can play a study by tapping its cards."))
+    is_for_a_club = on_sheets and not theme.answers  # the organizer has the hints
+    has_hints = any(puzzle.hints for puzzle in puzzles) and not is_for_a_club
+    if has_hints and theme.answers:
+        sentences.append(
+            say("That page gives the hints one at a time, and the answer step by step.")
+        )
+    elif has_hints:
+        sentences.append(say("That page gives the hints one at a time."))
+    elif theme.answers:
+        sentences.append(say("That page gives the answer step by step."))
+    return [" ".join(sentences)]
 
 
 # Hints

@@ -34,7 +34,7 @@ class _Part(NamedTuple):
 def chapter(
     theme: Theme, book: Book, explained: Explained, is_first: bool, has_cut_outs: bool
 ) -> Chapter:
-    """The guide to the theme's game. Only the first of a book tells of hints, levels and IDs.
+    """The guide to the theme's game. Only a book's first tells of hints, levels, codes and IDs.
 
     Its examples come from a deal that is not in the book, so they give nothing away. A guide that
     leans on a relative's is one short chapter.
@@ -57,9 +57,12 @@ def chapter(
         else:
             blocks = list(_set(theme, part, part.text))
             items += [heading._replace(room=_room(theme, part, [heading, *blocks])), *blocks]
-    items += _help(theme, book, scope, is_first)
-    items += _notation(theme, book, explained)
-    return flowed(theme, items)
+    notation = _notation(theme, book, explained)
+
+    def pages(is_brief: bool) -> Chapter:
+        return flowed(theme, [*items, *_help(theme, book, scope, is_first, is_brief), *notation])
+
+    return explanations.on_fewest_pages(theme, pages)
 
 
 def _room(theme: Theme, part: _Part, blocks: list[Block]) -> float:
@@ -94,7 +97,7 @@ def _parts(theme: Theme, scope: Scope, example: Position) -> list[_Part]:
     ]
 
 
-def _help(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[Item]:
+def _help(theme: Theme, book: Book, scope: Scope, is_first: bool, is_brief: bool) -> list[Item]:
     """What is said of one game's hints, levels and answers stays in that game's guide."""
     own = _puzzles_of(book, theme.game)
     about_its_own = " ".join([*explanations.words_in_hints(own), *levels.caveats(own)])
@@ -104,7 +107,7 @@ def _help(theme: Theme, book: Book, scope: Scope, is_first: bool) -> list[Item]:
         return [heading, *prose.blocks(theme, text)] if text else []
     name = f"guide/{theme.game.name}/help"
     heading = prose.chapter_heading(theme, name, _help_title(theme, book), room=0.3)
-    return [heading, *prose.blocks(theme, [*_for_every_game(theme, book), *text])]
+    return [heading, *prose.blocks(theme, [*_for_every_game(theme, book, is_brief), *text])]
 
 
 def _notation(theme: Theme, book: Book, explained: Explained) -> list[Item]:
@@ -147,12 +150,13 @@ def _set(theme: Theme, part: _Part, text: Prose) -> Iterator[Block]:
     return prose.blocks(theme, text)
 
 
-def _for_every_game(theme: Theme, book: Book) -> Prose:
+def _for_every_game(theme: Theme, book: Book, is_brief: bool) -> Prose:
     puzzles = book.without_studies()  # they have a guide of their own
     text = [explanations.hints(theme, puzzles), explanations.about_levels()]
     if book.studies:
         text.append(say("Studies have hints and levels of their own, which their guide explains."))
-    return text + explanations.ids(puzzles)
+    text += explanations.codes(theme, puzzles.puzzles, is_brief)
+    return text if is_brief else text + explanations.ids(puzzles)
 
 
 def scope_of(theme: Theme, book: Book, has_cut_outs: bool) -> Scope:

@@ -42,11 +42,11 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
     title = say("Themes")
     if is_first:
         title = say("Themes, hints and answers") if theme.answers else say("Themes and hints")
-        text += _help(theme, book)
 
-    def items(scaled: Theme) -> list[Item]:
+    def items(scaled: Theme, is_brief: bool) -> list[Item]:
         heading = prose.chapter_heading(scaled, f"studies/{game.name}/themes", title)
-        return [heading, *prose.blocks(scaled, text), *_notation(scaled, book)]
+        shared = _help(theme, book, is_brief) if is_first else []
+        return [heading, *prose.blocks(scaled, [*text, *shared]), *_notation(scaled, book)]
 
     return page_of_rules(theme, book, on_sheets=False) + _on_one_page(theme, items)
 
@@ -63,16 +63,28 @@ def _studies_of(book: Book, game: Game) -> list[Puzzle]:
 
 
 def page_of_rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose = ()) -> Chapter:
-    return _on_one_page(theme, lambda scaled: _rules(scaled, book, on_sheets, closing))
+    """On sheets, the first such page tells of the codes."""
+
+    def items(scaled: Theme, is_brief: bool) -> list[Item]:
+        codes = []
+        if on_sheets and theme.game.name == book.studies[0].game.name:
+            codes = explanations.codes(theme, book.studies, is_brief, on_sheets)
+        return _rules(scaled, book, on_sheets, closing=[*codes, *closing])
+
+    return _on_one_page(theme, items)
 
 
-def _on_one_page(full_size: Theme, items: Callable[[Theme], list[Item]]) -> Chapter:
+def _on_one_page(full_size: Theme, items: Callable[[Theme, bool], list[Item]]) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size."""
-    for scale in scales(_LEAST_SCALE):
-        pages = flowed(full_size, items(full_size.scaled(scale)))
-        if len(pages) == 1:
-            return pages
-    return flowed(full_size, items(full_size))
+
+    def fitted(is_brief: bool) -> Chapter:
+        for scale in scales(_LEAST_SCALE):
+            pages = flowed(full_size, items(full_size.scaled(scale), is_brief))
+            if len(pages) == 1:
+                return pages
+        return flowed(full_size, items(full_size, is_brief))
+
+    return explanations.on_fewest_pages(full_size, fitted)
 
 
 def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[Item]:
@@ -252,14 +264,16 @@ def _answers(puzzles: Sequence[Puzzle]) -> str:
     return " ".join(sentences)
 
 
-def _help(theme: Theme, book: Book) -> list[str]:
+def _help(theme: Theme, book: Book, is_brief: bool) -> list[str]:
     text: list[str] = []
     if any(puzzle.hints for puzzle in book.studies):
         text += [Heading(say("Hints")), _hints(book.studies)]
     if theme.answers:
         signs = explanations.studies_answers(_studies_of(book, theme.game))
         text += [Heading(say("Answers")), _answers(book.studies), signs]
-    if first_id := next((puzzle.id for puzzle in book.studies if puzzle.id), None):
+    text += explanations.codes(theme, book.studies, is_brief)
+    first_id = next((puzzle.id for puzzle in book.studies if puzzle.id), None)
+    if first_id and not is_brief:
         text.append(
             say(
                 "*An ID*, such as {id}, identifies a study to the program that made this book. "
