@@ -14,6 +14,7 @@ from fortunebook.typeset.engine.boxes import (
     Emblem,
     Polygon,
     Rect,
+    Squares,
     Symbol,
     Text,
     Turned,
@@ -71,6 +72,8 @@ class _Shapes:
                     _rect(parent, mark, moved)
                 case Polygon():
                     _polygon(parent, mark, moved)
+                case Squares():
+                    _squares(parent, mark, moved)
                 case Symbol():
                     self._symbol(parent, mark, moved)
                 case Emblem():
@@ -128,6 +131,12 @@ def _rect(parent: Element, mark: Rect, moved: str) -> None:
 def _polygon(parent: Element, mark: Polygon, moved: str) -> None:
     points = " ".join(f"{_number(x)},{_number(y)}" for x, y in mark.points)
     SubElement(parent, "polygon", _paint(mark.fill, mark.stroke), transform=moved, points=points)
+
+
+def _squares(parent: Element, mark: Squares, moved: str) -> None:
+    outline = "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in mark.runs)
+    scaled = f"{moved} scale({mark.side:.6g})"
+    SubElement(parent, "path", d=outline, transform=scaled, fill=mark.color)
 
 
 def _emblem(parent: Element, mark: Emblem, moved: str) -> None:
