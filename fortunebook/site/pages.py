@@ -17,7 +17,7 @@ from pydantic import BaseModel
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import long_date, say
 from fortunebook.site import art, puzzle_page, rules_page
-from fortunebook.site.puzzle_page import Surroundings, WebLink, path_of
+from fortunebook.site.puzzle_page import PageLink, Surroundings, path_of
 from fortunebook.site.rendering import PAGE, Files, digest
 from fortunebook.typeset import svg
 from fortunebook.typeset.art import ornaments
@@ -63,9 +63,9 @@ def files_of(
     folder = _folder(book)
     numbers = {puzzle.number for puzzle in chosen}
     listed = [each for each in book.puzzles if each.number in numbers or each.number in earlier]
-    home = WebLink(titles.title(book), f"{folder}/{PAGE}")
+    home = PageLink(titles.title(book), f"{folder}/{PAGE}")
     rules = _rules(files, theme, book, chosen)
-    links = [None, *(WebLink(titles.of_a_puzzle(each), path_of(each)) for each in listed), None]
+    links = [None, *(PageLink(titles.of_a_puzzle(each), path_of(each)) for each in listed), None]
     for before, puzzle, after in zip(links, listed, links[2:], strict=False):
         if puzzle.number in numbers:
             around = Surroundings(titles.of_a_puzzle(puzzle), home, rules[puzzle], before, after)
@@ -110,7 +110,7 @@ def _with_its_twin(puzzle: Puzzle, around: Surroundings) -> Iterator[tuple[Puzzl
     if puzzle.twin:
         # Translators: the title of a twin's web page, as in "Study 3 (b)".
         title = say("{Study} (b)", study=around.title)
-        study = WebLink(around.title, path_of(puzzle))
+        study = PageLink(around.title, path_of(puzzle))
         yield puzzle.twin.puzzle, around._replace(title=title, before=study)
 
 

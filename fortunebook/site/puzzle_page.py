@@ -13,7 +13,7 @@ from fortunebook.games.definition import LEVELS
 from fortunebook.language import long_date, say
 from fortunebook.site import art, set_up, steps
 from fortunebook.site.rendering import PAGE, Files
-from fortunebook.site.table import Table
+from fortunebook.site.table import CardTable
 from fortunebook.teaching.printed import hint_text, texts_of_tries
 from fortunebook.typeset.chapters import levels, tasks, titles
 from fortunebook.typeset.chapters.answer_pages import hints, study_answers
@@ -22,7 +22,7 @@ from fortunebook.typeset.engine.text import escaped
 from fortunebook.typeset.engine.theme import Theme
 
 
-class WebLink(NamedTuple):
+class PageLink(NamedTuple):
     text: str  # plain
     path: str  # from the top of the site
 
@@ -31,10 +31,10 @@ class Surroundings(NamedTuple):
     """What a puzzle's page says of itself, and where it leads."""
 
     title: str
-    book: WebLink
+    book: PageLink
     rules: str  # a path
-    before: WebLink | None
-    after: WebLink | None
+    before: PageLink | None
+    after: PageLink | None
 
 
 class _Hint(NamedTuple):
@@ -64,7 +64,7 @@ def page(
     files: Files, theme: Theme, puzzle: Puzzle, around: Surroundings, has_hints: bool
 ) -> bytes:
     game = puzzle.game
-    table = Table(theme, puzzle_parts.diagram(puzzle, is_lean=False), puzzle.deal)
+    table = CardTable(theme, puzzle_parts.diagram(puzzle, is_lean=False), puzzle.deal)
     *lists, set_up_table = [None]
     if not puzzle.study:
         *lists, set_up_table = puzzle_parts.exhibits(game, puzzle.deal, puzzle.open_stock)
@@ -136,11 +136,11 @@ def _goals(puzzle: Puzzle) -> list[str]:
     return goals
 
 
-def _twin(puzzle: Puzzle) -> WebLink | None:
+def _twin(puzzle: Puzzle) -> PageLink | None:
     """Its text is marked up."""
     if not puzzle.twin:
         return None
-    return WebLink(studies.twin_in_words(puzzle.twin), path_of(puzzle.twin.puzzle))
+    return PageLink(studies.twin_in_words(puzzle.twin), path_of(puzzle.twin.puzzle))
 
 
 def _hints(puzzle: Puzzle) -> list[_Hint]:
@@ -154,7 +154,7 @@ def _hints(puzzle: Puzzle) -> list[_Hint]:
     ]
 
 
-def _answer(theme: Theme, table: Table, puzzle: Puzzle) -> _Answer:
+def _answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> _Answer:
     answer = _Answer(steps.of_the_answer(theme, table, puzzle), _ending(theme, puzzle))
     if not puzzle.study:
         return answer

@@ -14,8 +14,8 @@ from fortunebook.games.answers.answer_words import PRINTED_ARROW, short_name
 from fortunebook.games.content import Addressed, Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import say, say_in
-from fortunebook.site.steps import Replay, Stretch, WordedStep
-from fortunebook.site.table import Table
+from fortunebook.site.steps import Replay, StepGroup, WordedStep
+from fortunebook.site.table import CardTable
 from fortunebook.table import Move, Position
 from fortunebook.typeset.engine.theme import BOLD, Theme
 
@@ -30,10 +30,10 @@ def replay(theme: Theme, puzzle: Puzzle) -> Replay:
     in_order = [each for cards in suits.values() for each in cards]
     in_hand = tuple(each.card for each in reversed(in_order))
     start = Position({_IN_HAND: in_hand} | {each.address: () for each in in_order})
-    table = Table(theme, _chart(game, rows, is_hidden), start)
+    table = CardTable(theme, _chart(game, rows, is_hidden), start)
 
     state = table.start
-    stretches = []
+    groups = []
     for (deck, suit), cards in suits.items():
         steps = []
         for each in cards:
@@ -41,8 +41,8 @@ def replay(theme: Theme, puzzle: Puzzle) -> Replay:
             step = _face_down(game, each) if is_hidden else _face_up(game, each)
             steps.append(step._replace(shifts=shifts))
         name = _name(theme, deck, suit)
-        stretches.append(Stretch(name, name, steps))
-    return Replay(table.drawn(), stretches)
+        groups.append(StepGroup(name, name, steps))
+    return Replay(table.drawn(), groups)
 
 
 def _by_deck_and_suit(

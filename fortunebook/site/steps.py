@@ -12,7 +12,7 @@ from fortunebook.games.answers.in_words import step_in_words
 from fortunebook.games.answers.notation import Step, write_step
 from fortunebook.language import say
 from fortunebook.site import markup
-from fortunebook.site.table import DrawnTable, Shift, Table
+from fortunebook.site.table import CardTable, DrawnTable, Shift
 from fortunebook.teaching import headings
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.theme import ITALIC, Theme
@@ -29,10 +29,10 @@ class WordedStep(NamedTuple):
     shifts: Sequence[Shift] = ()
 
 
-class Stretch(NamedTuple):
+class StepGroup(NamedTuple):
     """Steps that a reader can jump to."""
 
-    heading: str  # marked up. The one stretch of a study has none
+    heading: str  # marked up. The one group of a study has none
     name: str  # the same as plain text
     steps: Sequence[WordedStep]
 
@@ -41,14 +41,14 @@ class Replay(NamedTuple):
     """What templates/player.html steps through."""
 
     table: DrawnTable
-    stretches: Sequence[Stretch]
+    groups: Sequence[StepGroup]
 
 
 def of_a_hint(puzzle: Puzzle, rung: int) -> list[WordedStep]:
     return [_worded(puzzle, step) for step in printed_steps.of_hint(puzzle, rung)]
 
 
-def of_the_answer(theme: Theme, table: Table, puzzle: Puzzle) -> Replay:
+def of_the_answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> Replay:
     states = [table.start]
     worded = []
     for step in printed_steps.of_answer(puzzle):
@@ -57,13 +57,13 @@ def of_the_answer(theme: Theme, table: Table, puzzle: Puzzle) -> Replay:
         notes = [note_in_words(text) for text in printed_steps.notes_on(puzzle, step)]
         worded.append(_worded(puzzle, step)._replace(notes=notes, shifts=shifts))
     if puzzle.study:
-        return Replay(table.drawn(states), [Stretch(heading="", name="", steps=worded)])
-    stretches = []
+        return Replay(table.drawn(states), [StepGroup(heading="", name="", steps=worded)])
+    groups = []
     for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
         heading = f"{letter} {words.PHASE_MARK} {headings.heading(puzzle.game, phase.goal)}"
         own = worded[phase.steps[0].number - 1 : phase.steps[-1].number]
-        stretches.append(Stretch(heading, markup.plain(theme, heading), own))
-    return Replay(table.drawn(states), stretches)
+        groups.append(StepGroup(heading, markup.plain(theme, heading), own))
+    return Replay(table.drawn(states), groups)
 
 
 def _worded(puzzle: Puzzle, step: Step) -> WordedStep:

@@ -35,7 +35,7 @@ class Shift(NamedTuple):
     face: str  # of a card that is turned face up on its way. Empty for any other
 
 
-class State(NamedTuple):
+class TableState(NamedTuple):
     position: Position
     piles: Piles
 
@@ -52,7 +52,7 @@ class DrawnPile(NamedTuple):
     if_not_empty: str  # likewise, with the part {cards}
 
 
-class Label(NamedTuple):
+class _Label(NamedTuple):
     x: float
     y: float  # of its lower edge
     span: int
@@ -63,11 +63,11 @@ class DrawnTable(NamedTuple):
     width: float
     height: float
     piles: list[DrawnPile]
-    labels: list[Label]
+    labels: list[_Label]
     card_width: float = CARD_WIDTH
 
 
-class Table:
+class CardTable:
     def __init__(self, theme: Theme, figure: Diagram, start: Position) -> None:
         """The diagram is one of that position."""
         self._theme = theme
@@ -76,7 +76,7 @@ class Table:
         self._at: dict[Place, list[int]] = {}
         for index, spot in enumerate(self.spots):
             self._at.setdefault(spot.place, []).append(index)
-        self.start = State(start, tuple(self._cards_at(spot, start) for spot in self.spots))
+        self.start = TableState(start, tuple(self._cards_at(spot, start) for spot in self.spots))
 
     def _cards_at(self, spot: Spot, start: Position) -> Pile:
         """Those that the diagram hides too, unless they can never move."""
@@ -86,7 +86,7 @@ class Table:
 
     # Moves
 
-    def play(self, state: State, moves: Moves) -> tuple[State, list[Shift]]:
+    def play(self, state: TableState, moves: Moves) -> tuple[TableState, list[Shift]]:
         """The state after some legal moves, and a shift for each."""
         position, piles = state.position, list(state.piles)
         shifts = []
@@ -99,7 +99,7 @@ class Table:
             piles[target] += carried
             is_turned = self.spots[source].face_down and not self.spots[target].face_down
             shifts.append(Shift(source, target, len(carried), str(move.card) if is_turned else ""))
-        return State(position, tuple(piles)), shifts
+        return TableState(position, tuple(piles)), shifts
 
     def _target(self, piles: list[Pile], move: Move, after: Position) -> int:
         spots = self._at[move.target]
@@ -118,7 +118,7 @@ class Table:
 
     # The picture
 
-    def drawn(self, later: Iterable[State] = ()) -> DrawnTable:
+    def drawn(self, later: Iterable[TableState] = ()) -> DrawnTable:
         """As it starts, with room for each pile as long as it is in any `later` state."""
         states = [self.start.piles, *(state.piles for state in later)]
         longest = (max(map(len, over_time)) for over_time in zip(*states, strict=True))
@@ -164,10 +164,9 @@ class Table:
 
     def _name(self, spot: Spot) -> str:
         game = self._theme.game
-        if spot.place in game.tableau or spot.place in game.other_places:
-            return game.place_name(spot.place)
-        return say("foundation") if spot.place == FOUNDATION else spot.label
+        is_of_the_game = spot.place in (*game.places, FOUNDATION)
+        return game.place_name(spot.place) if is_of_the_game else spot.label
 
 
-def _label(spot: Spot, top: float) -> Label:
-    return Label(round(spot.x, 2), round(top, 2), spot.span, spot.short_label or spot.label)
+def _label(spot: Spot, top: float) -> _Label:
+    return _Label(round(spot.x, 2), round(top, 2), spot.span, spot.short_label or spot.label)

@@ -18,7 +18,7 @@ class Player {
     this.back.addEventListener("click", () => this.show(this.#at - 1));
     this.next.addEventListener("click", () => this.show(this.#at + 1));
     this.menu?.addEventListener("change", () => {
-      this.show(this.frames.findIndex((frame) => frame.stretch === this.menu.selectedIndex));
+      this.show(this.frames.findIndex((frame) => frame.group === this.menu.selectedIndex));
     });
     const panel = replay.closest("details");
     panel.addEventListener("keydown", (event) => panel.open && this.#press(event));
@@ -32,15 +32,15 @@ class Player {
     this.#updateControls();
   }
 
-  // The start, each step, and the ending. A frame's stretch is the index of its entry in the menu.
+  // The start, each step, and the ending. A frame's group is the index of its entry in the menu.
   #framesOf(replay) {
     const lists = [...replay.querySelectorAll(".steps")];
     const frames = [
-      { words: this.now.firstElementChild, stretch: 0, piles: this.table.start, moved: [] },
+      { words: this.now.firstElementChild, group: 0, piles: this.table.start, moved: [] },
     ];
-    const add = (words, stretch) => {
+    const add = (words, group) => {
       const shifts = JSON.parse(words.dataset.shifts ?? "[]");
-      frames.push({ words, stretch, ...Table.shifted(frames.at(-1).piles, shifts) });
+      frames.push({ words, group, ...Table.shifted(frames.at(-1).piles, shifts) });
     };
     lists.forEach((list, nth) => [...list.children].forEach((step) => add(step, nth + 1)));
     add(replay.querySelector(".ending"), lists.length + 1);
@@ -65,7 +65,7 @@ class Player {
     this.back.setAttribute("aria-disabled", this.#at === 0);
     this.next.setAttribute("aria-disabled", this.#at === this.frames.length - 1);
     this.progress.value = this.#at;
-    if (this.menu) this.menu.selectedIndex = this.frames[this.#at].stretch;
+    if (this.menu) this.menu.selectedIndex = this.frames[this.#at].group;
   }
 
   #bringIntoView() {
