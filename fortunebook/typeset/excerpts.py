@@ -26,7 +26,6 @@ from fortunebook.typeset.engine.boxes import (
     Text,
     Turned,
     apart,
-    beside,
     first_that_fits,
     page_numbers,
     panel,
@@ -42,6 +41,7 @@ from fortunebook.typeset.pages import prose
 _MARGIN = 3  # in units of vertical spacing
 _MOST_DIAGRAM_HEIGHT = 0.62  # of the text area
 _STUDY_WIDTH = 30  # in ems of an answer's type
+_CODE_SCALE = 2  # of that in a book, since a screen has fewer dots than paper
 _ENDLESS = 1e6  # points: a page so high holds any answer
 
 
@@ -175,14 +175,13 @@ def _task(theme: Theme, sentences: list[str], size: str) -> Box:
 
 
 def _task_and_code(theme: Theme, puzzle: Puzzle, size: str) -> Box:
-    """Its code and its address, if the book has a site."""
-    code = codes.to_scan(theme, puzzle)
-    narrow = theme.left_of(code)
-    task = _task(narrow, tasks.of_a_puzzle(puzzle), size)
-    if not theme.site_url:
-        return task
-    words = stack([task, theme.space / 2, codes.to_type(narrow, puzzle, size)])
-    return beside([stack([words], narrow.width), code], align=0.5)
+    """Beside its code and above its address, if the book has a site."""
+
+    def words(narrow: Theme) -> Box:
+        task = _task(narrow, tasks.of_a_puzzle(puzzle), size)
+        return stack([task, codes.to_type(narrow, puzzle, size)])
+
+    return codes.on_the_right(theme, words, codes.to_scan(theme, puzzle, _CODE_SCALE))
 
 
 def _head(theme: Theme, deal: Deal) -> Box:

@@ -176,6 +176,17 @@ def test_a_series_is_the_single_pictures_in_a_new_folder(saved):
     assert series[2].read_bytes() == saved.with_name("book-puzzle-3.png").read_bytes()
 
 
+def test_a_puzzle_and_a_study_each_have_a_code_that_a_screen_can_show(tmp_path):
+    zxing = pytest.importorskip("zxingcpp")
+    saved = DATA / "format4/freecell.json"
+    series = ["picture", saved, "--only", "3,6", "--site-url", "https://example.org/fb"]
+    command(*series, "--dpi", 80, "--out", tmp_path / "a.png")
+    for number, address in [(3, "freecell-721401-cells2"), (6, "e2mtx-7fzwt-gwdq7-xe")]:
+        with Image.open(tmp_path / f"a-{number}.png") as image:
+            found = [code.text for code in zxing.read_barcodes(image)]
+            assert found == [f"https://example.org/fb/{address}/"] and image.width == 612
+
+
 def test_a_series_is_written_whole_or_not_at_all(saved, monkeypatch):
     def too_large(theme, puzzle, usual=excerpts.of_a_puzzle):
         if puzzle.number == 4:
