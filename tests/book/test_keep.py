@@ -256,6 +256,8 @@ def test_more_puzzles_end_their_levels_or_follow_a_varied_book():
     assert levels(varied) == [*LEVELS, *LEVELS]
     longer = fortunebook.make_book(count=11, keep=varied)
     assert longer.puzzles[:8] == varied.puzzles
+    uneven = fortunebook.make_book(difficulty="easy=5,medium=2,hard=2,expert=2", keep=varied)
+    assert uneven.puzzles[:8] == varied.puzzles
     assert fortunebook.make_book(keep=varied, order="rising").puzzles == eight().puzzles
 
 
@@ -340,6 +342,13 @@ def test_edits_and_keys_of_ones_own_survive_a_correction_in_place(edited, capsys
         "Added: none",
         "Dropped: none",
     ]
+
+
+def test_a_puzzle_that_was_cut_by_hand_leaves_a_gap_for_the_new_one(edited):
+    path = edited(lambda data: data["puzzles"].pop(2))
+    book = fortunebook.make_book(recipe={"sections": [{"game": "favor", "count": 8}]}, keep=path)
+    assert changed_places(eight(), book) == [2]
+    assert levels(book) == levels(eight())
 
 
 def test_it_ends_with_what_was_renumbered_added_and_dropped(edited, tmp_path, capsys):

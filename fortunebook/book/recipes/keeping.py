@@ -14,6 +14,8 @@ from fortunebook.book.proofs.proof import prove
 from fortunebook.book.recipes.exclusions import identities
 from fortunebook.book.recipes.slots import Slot, theme_of
 
+_Claims = dict[int, int]  # the index of a kept puzzle, by that of its slot
+
 
 class _Run(NamedTuple):
     """Slots or puzzles in a row that a book would set under one title."""
@@ -22,38 +24,67 @@ class _Run(NamedTuple):
     indices: list[int]
 
 
-def matched(slots: Sequence[Slot], book: Book, excluded: Set[object], order: Order) -> list[Slot]:
+def matched(
+    slots: Sequence[Slot], book: Book, excluded: Set[object], order: Order, first_number: int
+) -> list[Slot]:
     """The slots of a recipe, each with the kept puzzle that fits it, if one is left."""
-    slots = list(slots)
+    pairs = _pairs(slots, book)
+    claims = _claims(slots, book, pairs, excluded)
+    keeps_order = order == book.order
+    unmoved = _under_their_numbers(slots, book, claims, first_number) if keeps_order else None
+    claims = unmoved or claims
     puzzles = book.puzzles
-    unclaimed = set(range(len(puzzles)))
-    claimed: dict[int, int] = {}  # a puzzle's index by its slot's
+    found = list(slots)
+    for at, index in claims.items():
+        found[at] = found[at]._replace(kept=puzzles[index])
+    examples = {index: each.example for index, each in enumerate(puzzles) if each.example}
+    for wanted, held in pairs:
+        found[wanted.indices[0]] = _with_its_example(found[wanted.indices[0]], held, examples)
+    if not keeps_order:
+        return found
+    return _in_their_order(found, claims, new_go_last=order == VARIED and not unmoved)
 
+
+def _claims(
+    slots: Sequence[Slot], book: Book, pairs: Iterable[tuple[_Run, _Run]], excluded: Set[object]
+) -> _Claims:
+    """The user's own deals are claimed first, wherever they stand."""
+    puzzles = book.puzzles
+    claims = {}
     by_cards = {(each.game, each.deal, each.is_study): at for at, each in enumerate(puzzles)}
     for at, slot in enumerate(slots):
         if slot.deal and (cards := (slot.game, slot.deal.position, slot.is_study)) in by_cards:
-            claimed[at] = by_cards[cards]
-            unclaimed.remove(claimed[at])
+            claims[at] = by_cards[cards]
 
-    def reluctance(index: int) -> tuple[bool, bool]:
-        """Where a section has shrunk, these are the first to go."""
+    def is_first_to_go(index: int) -> tuple[bool, bool]:
         return bool(identities(puzzles[index]) & excluded), book.is_given(puzzles[index])
 
-    examples = {at: each.example for at, each in enumerate(puzzles) if each.example}
-    for wanted, held in _pairs(slots, book):
-        offered = sorted((index for index in held.indices if index in unclaimed), key=reluctance)
+    for wanted, held in pairs:
+        offered = sorted(set(held.indices) - set(claims.values()))
+        offered.sort(key=is_first_to_go)
         for at in wanted.indices:
-            if at not in claimed and not slots[at].deal:
-                fitting = (index for index in offered if _fits(slots[at], puzzles[index]))
-                if (index := next(fitting, None)) is not None:
-                    claimed[at] = index
-                    offered.remove(index)
-                    unclaimed.remove(index)
-        slots[wanted.indices[0]] = _with_its_example(slots[wanted.indices[0]], held, examples)
+            fitting = (index for index in offered if _fits(slots[at], puzzles[index]))
+            if at not in claims and (index := next(fitting, None)) is not None:
+                claims[at] = index
+                offered.remove(index)
+    return claims
 
-    for at, index in claimed.items():
-        slots[at] = slots[at]._replace(kept=puzzles[index])
-    return _in_their_order(slots, claimed, order) if order == book.order else slots
+
+def _under_their_numbers(
+    slots: Sequence[Slot], book: Book, claims: _Claims, first_number: int
+) -> _Claims | None:
+    """If each puzzle can keep its number, it does, and what is missing fills the gaps."""
+    puzzles = book.puzzles
+    unmoved: _Claims = {}
+    for at, index in claims.items():
+        own = puzzles[index].number - first_number
+        if own in unmoved or not 0 <= own < len(slots):
+            return None
+        is_in_its_section = slots[own].section == slots[at].section
+        if own != at and not (is_in_its_section and _fits(slots[own], puzzles[index])):
+            return None
+        unmoved[own] = index
+    return unmoved
 
 
 def _pairs(slots: Sequence[Slot], book: Book) -> list[tuple[_Run, _Run]]:
@@ -93,7 +124,9 @@ def _runs(items: Sequence[Slot | Puzzle], titles: Sequence[str | None]) -> list[
 
 def _fits(slot: Slot, puzzle: Puzzle) -> bool:
     """A study's theme and cells count only where they were asked for."""
-    if puzzle.id is None or puzzle.course != slot.course:
+    if slot.deal or puzzle.id is None or _kind(puzzle) != _kind(slot):
+        return False
+    if puzzle.course != slot.course:
         return False
     if puzzle.difficulty != slot.level and not puzzle.is_drill:
         return False
@@ -112,16 +145,16 @@ def _with_its_example(slot: Slot, held: _Run, examples: dict[int, Puzzle]) -> Sl
     return slot._replace(example=slot.example._replace(kept=examples.pop(holders[0])))
 
 
-def _in_their_order(slots: list[Slot], claimed: dict[int, int], order: Order) -> list[Slot]:
-    """New puzzles end their level or, where levels are varied, their section."""
+def _in_their_order(slots: list[Slot], claims: _Claims, new_go_last: bool) -> list[Slot]:
+    """The kept puzzles of a section trade places until they stand as they did."""
     places = defaultdict(list)
     for at, slot in enumerate(slots):
-        if not slot.deal and (at in claimed or order == VARIED):
+        if not slot.deal and (at in claims or new_go_last):
             places[slot.section, slot.chapter, slot.course].append(at)
     ordered = list(slots)
     for alike in places.values():
-        kept = sorted((at for at in alike if at in claimed), key=lambda at: claimed[at])
-        new = [at for at in alike if at not in claimed]
+        kept = sorted((at for at in alike if at in claims), key=lambda at: claims[at])
+        new = [at for at in alike if at not in claims]
         for place, at in zip(alike, kept + new, strict=True):
             ordered[place] = slots[at]._replace(example=slots[place].example)
     return ordered

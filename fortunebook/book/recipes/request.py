@@ -57,7 +57,7 @@ def request_of(recipe: RecipeWithOptions, source: str | None = None) -> Request:
             _name_sections_in_their_own_order(parts)
         empty_book = _with_what_was_asked(empty_book, parts)
         if kept:
-            wanted = keeping.matched(wanted, kept, excluded, order)
+            wanted = keeping.matched(wanted, kept, excluded, order, recipe.first_number)
     limits.require_range("--first-number", recipe.first_number, limits.MAX_NUMBER + 1 - len(wanted))
     if kept:
         wanted = keeping.settled(wanted, kept, excluded)
