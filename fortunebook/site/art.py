@@ -1,6 +1,7 @@
 """The book's cards and ornaments, for a screen. Each is drawn once in a run."""
 
 import functools
+from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -31,34 +32,44 @@ CARD_HEIGHT = (_HEIGHT + LINE) / (_WIDTH + LINE)
 STRIP = 0.6  # shows the index of a covered card
 
 
-class Deck(NamedTuple):
-    """What a page needs to show a game's cards."""
-
-    faces: Markup  # SVG symbols: card-7C, and card-back
-    style: Markup  # CSS: the colors, the shape of a card, and the signs of suits in a sentence
+class _Deck(NamedTuple):
+    faces: svg.Symbols
+    style: Markup
 
 
 def name_of(card: Card | None) -> str:
     return str(card) if card else BACK
 
 
-def deck(theme: Theme) -> Deck:
-    return _deck(theme.game.name, theme.french, spoken())
+def faces(theme: Theme, cards: Iterable[Card]) -> Markup:
+    """SVG symbols, such as card-7C, for these cards. There is also card-back."""
+    drawn = _deck(theme.game.name, theme.french, spoken()).faces
+    ids = [_id(card) for card in (None, *sorted(set(cards)))]
+    return Markup(drawn.outlines + "".join(drawn.by_id[each] for each in ids))
+
+
+def style(theme: Theme) -> Markup:
+    """CSS: the colors, the shape of a card, and the signs of the suits in a sentence."""
+    return _deck(theme.game.name, theme.french, spoken()).style
+
+
+def _id(card: Card | None) -> str:
+    return f"card-{name_of(card)}"
 
 
 @functools.lru_cache(maxsize=64)
-def _deck(game: str, french: bool, language: Language) -> Deck:
+def _deck(game: str, french: bool, language: Language) -> _Deck:
     """It is the same under any rules, and for any goal."""
     theme = Theme(layouts.load(LAYOUT), GAMES[game], french)
     sizes = [theme.changed(type={"tiny": size}) for size in _INDICES]
-    faces: dict[Card | None, Box] = {None: card_faces.back(theme, _WIDTH, _HEIGHT)}
+    boxes: dict[Card | None, Box] = {None: card_faces.back(theme, _WIDTH, _HEIGHT)}
     for card in markup.cards_of(theme):
-        faces[card] = first_that_fits(functools.partial(_face, card), sizes)
+        boxes[card] = first_that_fits(functools.partial(_face, card), sizes)
     named = {
-        f"card-{name_of(card)}": face.cast(Role.FIGURE, alt=markup.card_name(theme, card))
-        for card, face in faces.items()
+        _id(card): box.cast(Role.FIGURE, alt=markup.card_name(theme, card))
+        for card, box in boxes.items()
     }
-    return Deck(Markup(svg.symbols(named, margin=LINE / 2)), Markup(_style(theme)))
+    return _Deck(svg.symbols(named, margin=LINE / 2), Markup(_style(theme)))
 
 
 def _face(card: Card, theme: Theme) -> Box:
@@ -84,4 +95,4 @@ def _style(theme: Theme) -> str:
 def medallion(theme: Theme, fortune: int) -> Markup:
     """The SVG symbol "medallion"."""
     box = ornaments.medallion(theme, fortune, _MEDALLION)
-    return Markup(svg.symbols({"medallion": box}, margin=LINE))
+    return Markup(svg.symbols({"medallion": box}, margin=LINE).by_id["medallion"])

@@ -1,6 +1,7 @@
 """The book's lightly marked-up sentences, as HTML. Only marks and tags are not text."""
 
 import functools
+from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
@@ -12,12 +13,21 @@ from fortunebook.typeset.engine.text import tokens
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _ELEMENTS = {BOLD: "strong", ITALIC: "em"}
-_DRAWN = Markup('<b class="{kind}" role="img" aria-label="{name}">{index}</b>')
+_BARE = Markup('<b class="{kind}">{index}</b>')
+_SPOKEN = Markup('<b class="{kind}" role="img" aria-label="{name}">{index}</b>')
 
 
 def marked_up(theme: Theme, text: str) -> Markup:
     """Our own text. One that a user may have edited is `escaped` first, as for a printed page."""
-    known = _html_of_tokens(theme, spoken())
+    return _html(text, _html_of_tokens(theme, _SPOKEN, spoken()))
+
+
+def bare(theme: Theme, text: str) -> Markup:
+    """The same in fewer bytes, for what is never read aloud: its cards have no names."""
+    return _html(text, _html_of_tokens(theme, _BARE, spoken()))
+
+
+def _html(text: str, known: Mapping[str, str]) -> Markup:
     parts: list[str] = []
     element = None  # that is open
     for token in tokens(text):
@@ -51,13 +61,13 @@ def cards_of(theme: Theme) -> list[Card]:
 
 
 @functools.lru_cache(maxsize=64)
-def _html_of_tokens(theme: Theme, language: Language) -> dict[str, str]:
+def _html_of_tokens(theme: Theme, drawn: Markup, language: Language) -> dict[str, str]:
     """The tags of the game's cards and suits, and the escaped marks. art.py styles the classes."""
     known = {f"\\{mark}": mark for mark in (BOLD, ITALIC, "\\")} | {"": "", " ": " "}
     for letter in theme.game.suits:
         name = say(theme.suit(letter).name)
-        known[f"{{{letter}}}"] = _DRAWN.format(kind=letter, name=name, index="")
+        known[f"{{{letter}}}"] = drawn.format(kind=letter, name=name, index="")
     for card in cards_of(theme):
         name = card_name(theme, card)
-        known[card.tag] = _DRAWN.format(kind=card.suit, name=name, index=card.index)
+        known[card.tag] = drawn.format(kind=card.suit, name=name, index=card.index)
     return known

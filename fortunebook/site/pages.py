@@ -16,7 +16,7 @@ from pydantic import BaseModel
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.language import long_date, say
-from fortunebook.site import art, puzzle_page, rules_page
+from fortunebook.site import puzzle_page, rules_page
 from fortunebook.site.puzzle_page import PageLink, Surroundings, path_of
 from fortunebook.site.rendering import PAGE, Files, digest
 from fortunebook.typeset import svg
@@ -135,7 +135,6 @@ def _contents(
         theme,
         root=root,
         words={"others": say("Other books"), "all": say("All books")},
-        deck=art.deck(theme),
         title=titles.title(book),
         lines=[text for text in (book.matter.subtitle, book.matter.author) if text],
         wheel=files.share("wheel.svg", svg.document(wheel, title="", description="")),

@@ -1,6 +1,7 @@
 """A puzzle's page: its table and its task, and then what a reader may open."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -75,7 +76,7 @@ def page(
         root="../",
         words=_words(),
         around=around,
-        deck=art.deck(theme),
+        faces=art.faces(theme, chain.from_iterable(table.start.piles)),
         game=game.printed_label,
         pips=[] if puzzle.is_drill else _pips(puzzle.difficulty),
         facts=_facts(puzzle),

@@ -12,7 +12,7 @@ import jinja2
 
 from fortunebook.language import spoken
 from fortunebook.resources import PACKAGE
-from fortunebook.site import markup
+from fortunebook.site import art, markup
 from fortunebook.typeset.engine.theme import Theme
 
 PAGE = "index.html"  # of a folder
@@ -40,8 +40,10 @@ class Files:
         return page.render(
             root=root,
             language=spoken().locale.replace("_", "-"),
+            style=art.style(theme),
             static=lambda name: root + self.share(name, _static(name)),
             marked_up=functools.partial(markup.marked_up, theme),
+            bare=functools.partial(markup.bare, theme),
             **values,
         ).encode()
 

@@ -7,7 +7,6 @@ from fortunebook.book.model import Book, Puzzle, gather
 from fortunebook.games import get_guide
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
 from fortunebook.language import say
-from fortunebook.site import art
 from fortunebook.site.rendering import Files
 from fortunebook.typeset import svg
 from fortunebook.typeset.art import diagrams
@@ -46,7 +45,6 @@ def path_for(files: Files, theme: Theme, book: Book, puzzles: list[Puzzle]) -> s
         root="../",
         title=title,
         subtitle=say("The rules in brief"),
-        deck=art.deck(theme),
         passages=_passages(files, theme, text),
     )
     return files.share("rules.html", page)

@@ -86,7 +86,12 @@ def _name(theme: Theme, deck: int, suit: str) -> str:
 
 
 def _face_up(game: Game, each: Addressed) -> WordedStep:
-    sentence = say("{Card} belongs in {place}.", card=each.card, place=game.place_name(each.place))
+    sentence = say(
+        "{Card} has the address {address}, in {place}.",
+        card=each.card,
+        address=each.address.strip(BOLD),
+        place=game.place_name(each.place),
+    )
     return WordedStep(None, f"{each.card.tag} {PRINTED_ARROW} {each.address}", sentence)
 
 

@@ -1,8 +1,10 @@
 """Writes a box as SVG. Its letters are outlines, so it needs no installed font."""
 
 import base64
+import re
 import zlib
 from collections.abc import Mapping
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from fortunebook.typeset.art import bitmaps, emblems
@@ -24,6 +26,8 @@ from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
 
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 _LINE_STYLE = {"stroke-width": str(LINE), "stroke-linejoin": "round"}
+_DECIMAL = re.compile(r"\d+\.\d+(?:e-\d+)?")
+_NEEDLESS_SPACE = re.compile(r"(?<=[A-Za-z]) +| +(?=[A-Za-z-])")  # in a path
 
 
 def document(box: Box, title: str, description: str) -> bytes:
@@ -39,20 +43,26 @@ def document(box: Box, title: str, description: str) -> bytes:
     return tostring(root, encoding="utf-8", xml_declaration=True)
 
 
-def symbols(boxes: Mapping[str, Box], margin: float) -> str:
-    """For a web page, which shows each box with `<use href="#ID">`. The keys are those IDs.
+class Symbols(NamedTuple):
+    """SVG elements for a web page, which then shows a box with `<use href="#ID">`."""
 
-    What reaches further than the `margin` beyond a box is cut off.
-    """
-    root = Element("defs")
-    shapes = _Shapes(root)
+    outlines: str  # which they share
+    by_id: dict[str, str]
+
+
+def symbols(boxes: Mapping[str, Box], margin: float) -> Symbols:
+    """The keys are their IDs. What reaches further than the `margin` beyond a box is cut off."""
+    definitions = Element("defs")
+    shapes = _Shapes(definitions)
+    by_id = {}
     for name, box in boxes.items():
         area = (-margin, -margin, box.width + 2 * margin, box.height + 2 * margin)
-        symbol = SubElement(root, "symbol", id=name, viewBox=" ".join(map(_number, area)))
+        symbol = Element("symbol", _LINE_STYLE, id=name, viewBox=" ".join(map(_number, area)))
         if box.alt:
             symbol.set("aria-label", box.alt)
-        shapes.draw_box(SubElement(symbol, "g", _LINE_STYLE), box)
-    return tostring(root, encoding="unicode")
+        shapes.draw_box(symbol, box)
+        by_id[name] = tostring(symbol, encoding="unicode")
+    return Symbols(tostring(definitions, encoding="unicode"), by_id)
 
 
 class _Shapes:
@@ -106,7 +116,7 @@ class _Shapes:
         """Its ID follows from its shape, so that several pictures can share a web page."""
         if outline not in self._ids:
             self._ids[outline] = f"s{zlib.crc32(outline.encode()):08x}"
-            SubElement(self._definitions, "path", id=self._ids[outline], d=outline)
+            SubElement(self._definitions, "path", id=self._ids[outline], d=_short(outline))
         return f"#{self._ids[outline]}"
 
 
@@ -115,7 +125,14 @@ def _number(value: float) -> str:
 
 
 def _paint(fill: str | None, stroke: str | None) -> dict[str, str]:
-    return {"fill": fill or "none", "stroke": stroke or "none"}
+    paint = {"fill": fill or "none"}
+    return paint | {"stroke": stroke} if stroke else paint
+
+
+def _short(outline: str) -> str:
+    """The same path in fewer characters."""
+    rounded = _DECIMAL.sub(lambda found: _number(float(found[0])), outline)
+    return _NEEDLESS_SPACE.sub("", rounded)
 
 
 def _rect(parent: Element, mark: Rect, moved: str) -> None:
@@ -145,7 +162,7 @@ def _emblem(parent: Element, mark: Emblem, moved: str) -> None:
     line = {"stroke-width": _number(width), "stroke-linecap": "round"}
     group = SubElement(parent, "g", line, transform=f"{moved} scale({scale:.6g})")
     for outline, fill, stroke in emblems.shapes(mark):
-        SubElement(group, "path", _paint(fill, stroke), d=outline)
+        SubElement(group, "path", _paint(fill, stroke), d=_short(outline))
 
 
 def _bitmap(parent: Element, mark: Bitmap, moved: str) -> None:
