@@ -11,7 +11,16 @@ from fortunebook.plumbing.forks import late_import
 from fortunebook.version import __version__
 
 if TYPE_CHECKING:
-    from fortunebook.api import check_book, deal, load_book, make_book, render, save_book, solve
+    from fortunebook.api import (
+        check_book,
+        deal,
+        load_book,
+        make_book,
+        render,
+        save_book,
+        solve,
+        write_site,
+    )
 
 __all__ = [
     "FortunebookError",
@@ -24,6 +33,7 @@ __all__ = [
     "render",
     "save_book",
     "solve",
+    "write_site",
 ]
 
 

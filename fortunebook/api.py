@@ -19,6 +19,7 @@ from fortunebook.games.solving import Outcome
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.plumbing.arguments import checked
 from fortunebook.plumbing.signatures import keyword, with_keywords
+from fortunebook.publish import site
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, read_deals
 from fortunebook.reading.names import read_fortune
@@ -113,6 +114,22 @@ def render(
     """Write a book as a PDF, and return its number of pages."""
     notices.start_a_run()
     return publish.render(book, printing, Path(path), force).printed.pages
+
+
+@checked
+def write_site(
+    book: Book,
+    folder: str | os.PathLike[str],
+    *,
+    suits: str | None = None,
+    only: str | int | list[int] | None = None,
+    no_answers: bool | None = None,
+    force: bool = False,
+) -> None:
+    """Write a book as web pages."""
+    notices.start_a_run()
+    options = {"suits": suits, "only": only, "no_answers": no_answers}
+    site.write(book, options, Path(folder), force, named_by="folder")
 
 
 @checked
