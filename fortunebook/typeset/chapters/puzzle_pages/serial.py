@@ -5,6 +5,7 @@ both sides of as few leaves as will do.
 """
 
 import contextlib
+import functools
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
@@ -25,7 +26,16 @@ from fortunebook.typeset.chapters.matter import masthead
 from fortunebook.typeset.chapters.puzzle_pages import lessons, puzzles, studies
 from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Anchor, Box, DoesNotFit, Role, stack, upside_down
+from fortunebook.typeset.engine.boxes import (
+    Anchor,
+    Box,
+    DoesNotFit,
+    Role,
+    apart,
+    first_that_fits,
+    stack,
+    upside_down,
+)
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Item, kept_together
 from fortunebook.typeset.engine.text import escaped, paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
@@ -36,7 +46,11 @@ _ANCHOR = "issue/"  # and its number
 _LEAST_SCALE = 0.85  # of the type of the rules and the answer
 # Of the first page, for the puzzle: the least that can be read is tried first
 _SHARES_OF_A_DEAL = (0.48, 0.6, 0.7, 0.8)
+_SHARES_IN_LARGE_PRINT = (0.75,)  # of a deal, whose cards cannot shrink
 _SHARES_OF_A_STUDY = (0.24, 0.36, 0.5, 0.7)
+_WIDE_PAGE = 450  # points of text area, from which a study has its task beside it
+_ASIDE = 0.42  # of that width, for the task
+_GAP = 3  # between the two, in units of vertical spacing
 _LEAST_COLUMN = 20  # of the rules, in ems
 
 
@@ -49,7 +63,8 @@ class _Issue(NamedTuple):
 class _Parts(NamedTuple):
     """What an issue has besides its puzzle."""
 
-    task: list[Item]
+    aside: list[Block]  # the task, if it stands beside the puzzle
+    task: list[Block]  # if it stands under it
     rules: list[Item]
     answer: list[Item]
 
@@ -122,10 +137,17 @@ def _in_the_best_way(theme: Theme, issue: _Issue, count: int) -> Chapter:
 def _parts(theme: Theme, issue: _Issue, is_lean: bool) -> _Parts:
     answer = _answer(theme, issue.previous, is_lean) if issue.previous else []
     if not issue.book:
-        return _Parts(task=[], rules=[], answer=answer)
+        return _Parts(aside=[], task=[], rules=[], answer=answer)
     (puzzle,) = issue.book.puzzles
     own = theme.of(puzzle.game)
-    return _Parts(_task(own, puzzle), _rules(own, issue.book), answer)
+    rules = first_that_fits(partial(_rules, own, issue.book), ways=(2, 1))
+    if _has_room_beside(theme, puzzle):
+        return _Parts(_task(own, puzzle, _ASIDE * theme.width), [], rules, answer)
+    return _Parts([], _task(own, puzzle, theme.width), rules, answer)
+
+
+def _has_room_beside(theme: Theme, puzzle: Puzzle) -> bool:
+    return puzzle.study is not None and theme.width >= _WIDE_PAGE and not theme.is_large_print
 
 
 def _on_whole_pages(theme: Theme, issue: _Issue, sizes: list[_Parts], count: int) -> Chapter:
@@ -133,50 +155,65 @@ def _on_whole_pages(theme: Theme, issue: _Issue, sizes: list[_Parts], count: int
 
     The type is the last of `sizes`, but an answer on pages of its own may be in a larger one.
     """
-    task, rules, answer = sizes[-1]
+    aside, task, rules, answer = sizes[-1]
     if not issue.book:
         pages = flowed(theme, [_headline(theme, say("The last answer")), *answer])
         return pages if len(pages) <= count else []
     if count == 1:
-        return _front(theme, issue.book, [*task, *rules, *answer], most=1)
+        return _front(theme, issue.book, aside, [*task, *rules, *answer], most=1)
     with_rules = [([*task, *rules], size.answer) for size in sizes]
-    alone = [(task, [*rules, *answer])]
+    alone = [([*task], [*rules, *answer])]
     for under, overleaf in with_rules + alone if issue.book.studies else alone + with_rules:
         back = flowed(theme, overleaf) if overleaf else []
-        if 0 < len(back) < count and (front := _front(theme, issue.book, under, most=1)):
+        if len(back) < count and (front := _front(theme, issue.book, aside, under, most=1)):
             return front + back
     return []
 
 
 def _run_on(theme: Theme, issue: _Issue, parts: _Parts, count: int) -> Chapter:
     """The parts follow the puzzle, wherever a page ends; or else it has whole pages among them."""
-    task, rules, answer = parts
+    aside, task, rules, answer = parts
     if not issue.book or count == 1:
         return []
-    pages = _front(theme, issue.book, [*task, *rules, *answer], most=count)
+    pages = _front(theme, issue.book, aside, [*task, *rules, *answer], most=count)
     if pages or count == 2:
         return pages
-    pages = flowed(theme, [_top(theme, issue.book), *task, *rules])
-    pages += map(Page, _puzzle(theme, issue.book))
+    pages = flowed(theme, [_top(theme, issue.book), *aside, *task, *rules])
+    pages += map(Page, _puzzle(theme, issue.book.puzzles[0]))
     pages += flowed(theme, answer) if answer else []
     return pages if len(pages) <= count else []
 
 
-def _front(theme: Theme, book: Book, under: list[Item], most: int) -> Chapter:
-    """The puzzle takes what room these items leave it. If they run over, it takes little."""
+def _front(theme: Theme, book: Book, aside: list[Block], under: list[Item], most: int) -> Chapter:
+    """The puzzle takes what room the items leave it. If they run over, it takes the least."""
+    (puzzle,) = book.puzzles
     top = _top(theme, book)
-    for share in _SHARES_OF_A_STUDY if book.studies else _SHARES_OF_A_DEAL:
+    words = stack([_GAP * theme.space, prose.as_one(aside).box] if aside else [])
+    width = theme.width - words.width - _GAP * theme.space if aside else theme.width
+
+    def with_a_puzzle(box: Box) -> Chapter:
+        return flowed(theme, [top, Block(apart(box, words, theme.width, align=0)), *under])
+
+    shares = _SHARES_IN_LARGE_PRINT if theme.is_large_print else _SHARES_OF_A_DEAL
+    for share in _SHARES_OF_A_STUDY if puzzle.study else shares:
         room = share * theme.height
-        first, *more = flowed(theme, [top, Block(Box(0, room)), *under])
+        first, *more = with_a_puzzle(Box(width, room))
         if len(more) >= most:
             break
         if not more:
-            room += int(theme.height - first.content.height)
-        with contextlib.suppress(DoesNotFit):
-            box, *facing = _puzzle(theme.scaled(1, (theme.width, room)), book)
-            if not facing:
-                return flowed(theme, [top, Block(box), *under])
+            room = max(room, words.height) + theme.height - first.content.height
+        if box := _in_one_box(theme.scaled(1, (width, int(room))), puzzle):
+            return with_a_puzzle(box)
     return []
+
+
+@functools.lru_cache(maxsize=256)  # several ways to set an issue leave it the same room
+def _in_one_box(theme: Theme, puzzle: Puzzle) -> Box | None:
+    try:
+        box, *facing = _puzzle(theme, puzzle)
+    except DoesNotFit:
+        return None
+    return None if facing else box
 
 
 def _top(theme: Theme, book: Book) -> Block:
@@ -191,32 +228,32 @@ def _headline(theme: Theme, text: str) -> Block:
     return Block(stack([stack(rows).cast(Role.TITLE), theme.space / 2]))
 
 
-def _puzzle(theme: Theme, book: Book) -> list[Box]:
+def _puzzle(theme: Theme, puzzle: Puzzle) -> list[Box]:
     """Without its hints, it names no pages for them."""
-    (puzzle,) = book.puzzles
     if puzzle.study:
         return [studies.alone(theme.of(puzzle.game), puzzle)]
     return [page.content for page in puzzles.pages(theme, [replace(puzzle, hints=())], 1)]
 
 
-def _task(theme: Theme, puzzle: Puzzle) -> list[Item]:
+def _task(theme: Theme, puzzle: Puzzle, width: float) -> list[Block]:
     """With the lesson of a course's chapter, and the first hint upside down."""
     sentences = [*tasks.of_a_puzzle(puzzle), say("The answer is in the next issue.")]
     text = [prose.run_in(say("Your task"), " ".join(sentences))]
     if puzzle.chapter:
         idea = theme_named(puzzle.game, puzzle.chapter)
         text.append(prose.run_in(say(idea.title), say(idea.lesson)))
+    if puzzle.is_drill:
         text.append(lessons.what_follows(Opener([puzzle], name="")))
     close = steps.close_set(theme)
     style = close.style("label", "key")
-    boxes = [paragraph(close, each, style, theme.width) for each in text]
+    boxes = [paragraph(close, each, style, width) for each in text]
     hinted = [(say("Hint"), puzzle)]
     if puzzle.twin:
         hinted.append((say("Hint for (b)"), puzzle.twin.puzzle))
     for title, each in hinted:
         if hint := _first_hint(each):
             words = prose.run_in(title, hint)
-            boxes.append(upside_down(paragraph(close, words, style, theme.width)))
+            boxes.append(upside_down(paragraph(close, words, style, width)))
     return [Block(box, before=0.7 * theme.space) for box in boxes]
 
 
@@ -227,8 +264,8 @@ def _first_hint(puzzle: Puzzle) -> str:
     return escaped(hint_text(puzzle.game, puzzle.hints[0]))
 
 
-def _rules(full_size: Theme, book: Book) -> list[Item]:
-    """In the size of an answer's type, and in two columns if there is room."""
+def _rules(full_size: Theme, book: Book, most_columns: int) -> list[Item]:
+    """In the size of an answer's type."""
     game = full_size.game
     if book.studies:
         text = get_study_guide(game).rules(full_size.french)
@@ -236,9 +273,9 @@ def _rules(full_size: Theme, book: Book) -> list[Item]:
         scope = guide.scope_of(full_size, book, has_cut_outs=False)
         text = get_guide(game).in_brief(scope, full_size.french)
     theme = _in_small_type(full_size)
-    count, width = steps.columns(theme, most=2, least_ems=_LEAST_COLUMN)
+    count, width = steps.columns(theme, most_columns, least_ems=_LEAST_COLUMN)
     gap = steps.column_gap(theme)
-    column = theme.scaled(1, (width - gap, theme.height))
+    column = theme.scaled(1, (width - gap if count > 1 else width, theme.height))
     groups = kept_together([block for part in text for block in prose.blocks(column, [part])])
     boxes = [stack([group[0].before, prose.as_one(group).box]) for group in groups]
     heading = prose.subheading(theme, say("The rules in brief")).box
@@ -260,7 +297,9 @@ def _answer(theme: Theme, previous: Puzzle, is_lean: bool) -> list[Item]:
         say("Bank only what a step names."),
     ]
     if previous.study or previous.only_moves:
-        notation.append(say("At a *{mark}*, moving any other card loses.", mark=ONLY_MOVE_MARK))
+        notation.append(
+            say("A *{mark}* marks the only card that can move without losing.", mark=ONLY_MOVE_MARK)
+        )
     words = paragraph(small, " ".join(notation), small.style("text", "text"), theme.width)
     heading = prose.subheading(small, title)._replace(before=1.2 * theme.space)
     first, *others = answers.items_of(theme, previous, is_lean)
