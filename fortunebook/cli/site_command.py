@@ -32,3 +32,5 @@ def site(
     written = sites.write(loaded, options, out or book.with_name(f"{book.stem}-site"), force)
     puzzles = plural(written.puzzles, "puzzle", "puzzles")
     echo(f"Wrote {written.index} ({written.puzzles} {puzzles})")
+    if written.url:
+        echo(f"The book's codes lead to {written.url}: put what is in the folder there.")

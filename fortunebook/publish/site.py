@@ -1,8 +1,10 @@
 """Writes a book's web pages into a folder, which may hold those of other books."""
 
 import os
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +23,7 @@ from fortunebook.site.rendering import PAGE, SHARED
 class WrittenSite(NamedTuple):
     index: Path
     puzzles: int
+    url: str | None  # to which the book's codes lead
 
 
 def write(
@@ -48,7 +51,7 @@ def write(
     }
     _refuse_what_is_in_the_way(folder, list(new), force, named_by)
     files.write_together(new, force, named_by)
-    return WrittenSite(folder / PAGE, len(chosen))
+    return WrittenSite(folder / PAGE, len(chosen), edition.site_url)
 
 
 def _shelf(folder: Path) -> dict[str, pages.About]:
@@ -77,11 +80,18 @@ def _is_there(folder: Path, name: str, data: bytes) -> bool:
 def _refuse_what_is_in_the_way(folder: Path, paths: list[Path], force: bool, named_by: str) -> None:
     """Before any folder is made. Only the site's own folder may be a link."""
     cure = f"Move it away, or choose another {named_by}."
-    for above in sorted({above for path in paths for above in path.parents}):
+    within = defaultdict(set)
+    for path in paths:
+        for below, above in pairwise([path, *path.parents]):
+            within[above].add(below)
+    for above in sorted(within):
         if os.path.lexists(above) and not os.path.isdir(above):
             raise InputError(f"{above} is no folder, and the site needs one there. {cure}")
         if folder in above.parents and os.path.islink(above):
             raise InputError(f"{above} is a link, which may lead out of the site. {cure}")
+        is_written_in = any(not os.path.isdir(below) for below in within[above])
+        if is_written_in and os.path.isdir(above) and not os.access(above, os.W_OK | os.X_OK):
+            raise InputError(f"You may not write in {above}. Choose another {named_by}.")
     taken = [path for path in paths if os.path.lexists(path)]
     for path in taken:
         if os.path.isdir(path):

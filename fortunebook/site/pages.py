@@ -24,6 +24,7 @@ from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import levels, titles
 from fortunebook.typeset.chapters.puzzle_pages import openers
 from fortunebook.typeset.engine.boxes import LINE, panel
+from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
 BOOKS = "books"  # the folder
@@ -70,8 +71,12 @@ def files_of(
         if puzzle.number in numbers:
             around = Surroundings(titles.of_a_puzzle(puzzle), home, rules[puzzle], before, after)
             for each, its_own in _with_its_twin(puzzle, around):
-                page = puzzle_page.page(files, theme.of(each.game), each, its_own, has_hints)
-                files.contents[path_of(each)] = page
+                path = path_of(each)
+                if each is puzzle or path not in files.contents:  # a twin may be a study here too
+                    own_theme = theme.of(each.game)
+                    files.contents[path] = puzzle_page.page(
+                        files, own_theme, each, its_own, has_hints
+                    )
 
     subtitle = (book.matter.subtitle or "").strip()
     about = About(title=home.text, details=[*filter(None, [subtitle]), titles.numbers(listed)])
@@ -124,11 +129,12 @@ def _contents(
 ) -> bytes:
     numbers = {puzzle.number for puzzle in listed}
     chapters = []
-    for section in openers.of_each_section(book):
-        for opener in section:
+    for section, its_openers in zip(book.sections, openers.of_each_section(book), strict=True):
+        game = section.game.printed_label if len(book.games) > 1 else ""
+        for opener in its_openers:
+            heading = opener.heading if section.title else curled(opener.heading)
             if own := [_entry(theme, each) for each in opener.puzzles if each.number in numbers]:
-                game = opener.puzzles[0].game.printed_label if len(book.games) > 1 else ""
-                chapters.append((opener.heading, game, own))
+                chapters.append((heading, game, own))
     wheel = panel(ornaments.wheel(theme, _WHEEL), LINE, fill=None)
     return files.rendered(
         "contents.html",

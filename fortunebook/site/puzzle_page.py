@@ -21,6 +21,7 @@ from fortunebook.typeset.chapters.answer_pages import hints, study_answers
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, studies
 from fortunebook.typeset.engine.text import escaped
 from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages.prose import run_in
 
 
 class PageLink(NamedTuple):
@@ -66,9 +67,7 @@ def page(
 ) -> bytes:
     game = puzzle.game
     table = CardTable(theme, puzzle_parts.diagram(puzzle, is_lean=False), puzzle.deal)
-    *lists, set_up_table = [None]
-    if not puzzle.study:
-        *lists, set_up_table = puzzle_parts.exhibits(game, puzzle.deal, puzzle.open_stock)
+    exhibits = [] if puzzle.study else puzzle_parts.exhibits(game, puzzle.deal, puzzle.open_stock)
     day = theme.dates.get(puzzle.number)
     return files.rendered(
         "puzzle.html",
@@ -83,10 +82,10 @@ def page(
         date=long_date(day) if day else "",
         goals=_goals(puzzle),
         table=table.drawn(),
-        lists=lists,
+        lists=[each._replace(caption=run_in(each.title, each.caption)) for each in exhibits[:-1]],
         task=" ".join(tasks.of_a_puzzle(puzzle)),
         twin=_twin(puzzle),
-        set_up=set_up_table,
+        set_up=exhibits[-1] if exhibits else None,
         dealing=None if puzzle.is_position else set_up.replay(theme, puzzle),
         hints=_hints(puzzle) if has_hints else [],
         answer=_answer(theme, table, puzzle) if theme.answers else None,
@@ -98,7 +97,7 @@ def _words() -> dict[str, str]:
     return {
         "table": say("Cards on the table, buried ones first."),
         "rules": say("The rules in brief"),
-        # Translators: this and the next nine are on a web page.
+        # Translators: this and the next seven are on a web page.
         "answer": say("The answer"),
         "back": say("Back"),
         "next": say("Next"),
@@ -106,9 +105,7 @@ def _words() -> dict[str, str]:
         "start": say("The start"),
         "end": say("The end"),
         "all_steps": say("All the steps"),
-        "how_to_step": say("Press *Next* for each step of the answer. Moved cards are outlined."),
-        "how_to_deal": say("Sort your cards by suit and rank, and press *Next* for each of them."),
-        "dealt": say("Every card has its place. Compare your table with the puzzle's diagram."),
+        "dealt": say("That was the last card. Finish as the rules say, and check your table."),
         "tries": say(answer_words.TRIES),
     }
 

@@ -10,6 +10,7 @@ from fortunebook.language import say
 from fortunebook.site.rendering import Files
 from fortunebook.typeset import svg
 from fortunebook.typeset.art import diagrams
+from fortunebook.typeset.chapters import explanations
 from fortunebook.typeset.chapters.guides import guide, study_guide
 from fortunebook.typeset.engine.boxes import LINE, panel
 from fortunebook.typeset.engine.theme import Theme
@@ -38,13 +39,15 @@ def path_for(files: Files, theme: Theme, book: Book, puzzles: list[Puzzle]) -> s
         title = game.printed_label
         own = replace(book, sections=gather((None, puzzle) for puzzle in puzzles))
         scope = guide.scope_of(theme, own, has_cut_outs=False)
-        text = get_guide(game).in_brief(scope, theme.french)
+        rules = get_guide(game).in_brief(scope, theme.french)
+        text = [*rules, *explanations.words_in_hints(puzzles)]
     page = files.rendered(
         "rules.html",
         theme,
         root="../",
         title=title,
         subtitle=say("The rules in brief"),
+        contents=say("Contents"),
         passages=_passages(files, theme, text),
     )
     return files.share("rules.html", page)

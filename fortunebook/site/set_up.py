@@ -42,7 +42,16 @@ def replay(theme: Theme, puzzle: Puzzle) -> Replay:
             steps.append(step._replace(shifts=shifts))
         name = _name(theme, deck, suit)
         groups.append(StepGroup(name, name, steps))
-    return Replay(table.drawn(), groups)
+    return Replay(table.drawn(), _opening(game, is_hidden), groups)
+
+
+def _opening(game: Game, is_hidden: bool) -> str:
+    sentences = [say("Sort each suit, with its lowest card first.")]
+    if game.starters:
+        sentences.append(say("Put the Aces aside, face up, as the *foundations*."))
+    if is_hidden:
+        sentences.append(say("Turn the other cards face down, and keep them so."))
+    return " ".join([*sentences, say("Press *Next* for each card.")])
 
 
 def _by_deck_and_suit(

@@ -41,6 +41,7 @@ class Replay(NamedTuple):
     """What templates/player.html steps through."""
 
     table: DrawnTable
+    opening: str  # what is said before the first step
     groups: Sequence[StepGroup]
 
 
@@ -56,14 +57,15 @@ def of_the_answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> Replay:
         states.append(after)
         notes = [note_in_words(text) for text in printed_steps.notes_on(puzzle, step)]
         worded.append(_worded(puzzle, step)._replace(notes=notes, shifts=shifts))
+    opening = say("Press *Next* for each step of the answer. The cards that move are outlined.")
     if puzzle.study:
-        return Replay(table.drawn(states), [StepGroup(heading="", name="", steps=worded)])
+        return Replay(table.drawn(states), opening, [StepGroup(heading="", name="", steps=worded)])
     groups = []
     for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
         heading = f"{letter} {words.PHASE_MARK} {headings.heading(puzzle.game, phase.goal)}"
         own = worded[phase.steps[0].number - 1 : phase.steps[-1].number]
         groups.append(StepGroup(heading, markup.plain(theme, heading), own))
-    return Replay(table.drawn(states), groups)
+    return Replay(table.drawn(states), opening, groups)
 
 
 def _worded(puzzle: Puzzle, step: Step) -> WordedStep:

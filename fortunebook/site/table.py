@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fortunebook.cards import Card
-from fortunebook.games.content import FORTUNE, Diagram, Spot
+from fortunebook.games.content import FORTUNE, Band, Diagram, Spot
 from fortunebook.language import say
 from fortunebook.site import art, markup
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
@@ -22,6 +22,8 @@ _CARD_HEIGHT = CARD_WIDTH * art.CARD_HEIGHT
 _STRIP = CARD_WIDTH * art.STRIP
 _ABOVE_A_BAND = 0.1
 _LABEL = 0.5
+_NUDGE = 0.35
+_MOST_LARGE_CARDS = 9  # across
 
 Piles = tuple[Pile, ...]  # by the index of their spots
 
@@ -130,7 +132,7 @@ class CardTable:
             bottom = top
             for spot, cards, length in zip(band.spots, at_the_start, longest, strict=False):
                 if spot.label:
-                    labels.append(_label(spot, top))
+                    labels.append(self._label(spot, band, top))
                 pile = self._pile(spot, cards, top)
                 covered = max(length - 1, 0) if pile.kind == "fan" else 0
                 bottom = max(bottom, pile.y + covered * _STRIP + _CARD_HEIGHT)
@@ -167,6 +169,9 @@ class CardTable:
         is_of_the_game = spot.place in (*game.places, FOUNDATION)
         return game.place_name(spot.place) if is_of_the_game else spot.label
 
-
-def _label(spot: Spot, top: float) -> _Label:
-    return _Label(round(spot.x, 2), round(top, 2), spot.span, spot.short_label or spot.label)
+    def _label(self, spot: Spot, band: Band, top: float) -> _Label:
+        """Over small cards, a word would touch another just before it."""
+        before = (each.label for each in band.spots if each.x == spot.x - 1)
+        is_crowded = spot.label.isalpha() and any(label.isalpha() for label in before)
+        x = spot.x + _NUDGE if is_crowded and self._figure.width > _MOST_LARGE_CARDS else spot.x
+        return _Label(round(x, 2), round(top, 2), spot.span, spot.short_label or spot.label)

@@ -23,7 +23,10 @@ class Player {
     const panel = replay.closest("details");
     panel.addEventListener("keydown", (event) => panel.open && this.#press(event));
     panel.addEventListener("toggle", () => {
-      if (panel.open && replay.previousElementSibling.matches("summary")) this.#bringIntoView();
+      if (!panel.open) return;
+      this.#makeRoomForWords();
+      const isFirstInPanel = replay.previousElementSibling.matches("summary");
+      if (isFirstInPanel) this.#bringIntoView();
     });
 
     part(".listing").open = false;
@@ -50,14 +53,29 @@ class Player {
   show(at) {
     if (at === this.#at || !this.frames[at]) return;
     this.#at = at;
-    const { words, piles, moved } = this.frames[at];
-    const copy = document.createElement("div");
-    copy.className = words.className;
-    copy.append(...words.cloneNode(true).childNodes);
-    this.now.replaceChildren(copy);
+    const { piles, moved } = this.frames[at];
+    this.now.replaceChildren(this.#wordsOf(this.frames[at]));
     this.table.show(piles, moved);
     this.#updateControls();
     this.#bringIntoView();
+  }
+
+  #wordsOf({ words }) {
+    const copy = document.createElement("div");
+    copy.className = words.className;
+    copy.append(...words.cloneNode(true).childNodes);
+    return copy;
+  }
+
+  // The words of every frame lie unseen in one place, so nothing moves from one step to the next.
+  // The table gets the height that they leave.
+  #makeRoomForWords() {
+    const room = this.now.parentElement;
+    if (room.children.length > 1) return;
+    room.append(...this.frames.map((frame) => this.#wordsOf(frame)));
+    const tell = () => this.player.style.setProperty("--words", `${room.offsetHeight}px`);
+    tell();
+    addEventListener("resize", tell);
   }
 
   // A button at the end of the line is not disabled, since it would lose the focus.
