@@ -22,7 +22,7 @@ def name_settings(given: Mapping[str, Any], edition: Edition, book: Book) -> Non
         _name(given, ["every"], "With no --first-date the puzzles have no dates")
     if edition.answers_only:
         why = "The organizer's copy has no puzzle pages"
-        _name(given, ["sheets", "per_page", "no_openers"], why)
+        _name(given, ["sheets", "per_page", "no_openers", "site_url"], why)
     elif edition.is_loose:
         _name(given, ["no_openers"], "Only a book has pages that open its levels")
     elif not book.without_studies().puzzles:

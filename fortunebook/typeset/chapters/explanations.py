@@ -50,16 +50,16 @@ def _first_id(book: Book) -> str | None:
     return next((each for each in named if not titles.deal_number(each)), None)
 
 
-def for_sheets(book: Book) -> str:
-    """The promise, the levels and the IDs in a few words."""
+def for_sheets(theme: Theme, book: Book, is_brief: bool) -> str:
+    """The promise, the levels, the IDs and the codes in a few words."""
     sentences = [
         say_plural("The puzzle can be won.", "Every puzzle can be won.", len(book.puzzles)),
         say("*Levels* come from simulated players."),
         *levels.caveats(book.puzzles),
     ]
-    if _first_id(book):
+    if _first_id(book) and not is_brief:
         sentences.append(say("An *ID* names a deal; you do not need it to play."))
-    return " ".join(sentences)
+    return " ".join(sentences + codes(theme, book.puzzles, is_brief, on_sheets=True))
 
 
 # Codes

@@ -1,5 +1,7 @@
 """Loose sheets: the pages of rules, and the puzzles. A club's have blanks for a score."""
 
+from functools import partial
+
 from fortunebook.book.model import Book, Section
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix, Prose
@@ -30,23 +32,29 @@ def rules(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose = ()) -> 
         ending = closing if is_last else ()
         pages += study_guide.page_of_rules(theme.of(game), book, on_sheets=True, closing=ending)
     if to_lay_out.puzzles:
-        pages += _rules_in_brief(theme, to_lay_out, has_cut_outs, closing)
+        in_brief = partial(_rules_in_brief, theme, to_lay_out, has_cut_outs, closing)
+        pages += explanations.on_fewest_pages(theme, in_brief)
     return pages
 
 
-def _rules_in_brief(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose) -> Chapter:
+def _rules_in_brief(
+    theme: Theme, book: Book, has_cut_outs: bool, closing: Prose, is_brief: bool
+) -> Chapter:
     """The rules and the set-up of all games on one page or, failing that, each game's apart."""
     games = titles.each_game(book)
-    pages = _fitted(theme, book, games, has_cut_outs, closing)
+    notes = explanations.for_sheets(theme, book, is_brief)
+    pages = _fitted(theme, book, games, has_cut_outs, [notes, *closing])
     if len(pages) > 1 and len(games) > 1:
         *others, last = games
-        pages = [page for game in others for page in _fitted(theme, book, [game], has_cut_outs)]
-        pages += _fitted(theme, book, [last], has_cut_outs, closing)
+        pages = [
+            page for game in others for page in _fitted(theme, book, [game], has_cut_outs, [notes])
+        ]
+        pages += _fitted(theme, book, [last], has_cut_outs, [notes, *closing])
     return [page._replace(head=say("The rules in brief")) for page in pages]
 
 
 def _fitted(
-    full_size: Theme, book: Book, games: list[Game], has_cut_outs: bool, closing: Prose = ()
+    full_size: Theme, book: Book, games: list[Game], has_cut_outs: bool, closing: Prose
 ) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size.
 
@@ -77,7 +85,7 @@ def _rule_items(theme: Theme, book: Book, games: list[Game], has_cut_outs: bool)
         scope = guide.scope_of(own_theme, book, has_cut_outs)
         items.append(heading._replace(before=2 * theme.space))
         items += prose.blocks(own_theme, get_guide(game).in_brief(scope, theme.french))
-    return [*items, *prose.blocks(theme, [explanations.for_sheets(book)])]
+    return items
 
 
 def about_hints(book: Book) -> list[str]:
