@@ -238,6 +238,8 @@ def _puzzle(theme: Theme, puzzle: Puzzle) -> list[Box]:
 def _task(theme: Theme, puzzle: Puzzle, width: float) -> list[Block]:
     """With the lesson of a course's chapter, and the first hint upside down."""
     sentences = [*tasks.of_a_puzzle(puzzle), say("The answer is in the next issue.")]
+    if theme.site_url:
+        sentences.append(say("Scan the *QR code* for this puzzle's web page."))
     text = [prose.run_in(say("Your task"), " ".join(sentences))]
     if puzzle.chapter:
         idea = theme_named(puzzle.game, puzzle.chapter)
