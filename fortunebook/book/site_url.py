@@ -19,6 +19,7 @@ _EXAMPLE = "https://example.org/puzzles"
 _SCHEME = re.compile(r"(?i)https?://")
 _OTHER_SCHEME = re.compile(r"(?i)[a-z][a-z0-9+-]*:(?![0-9]+(/|$))")  # and no port
 _FILE = re.compile(r"(?i)file:|[a-z]:[/\\]|[/.~]|.*\\")
+_USER = re.compile(r"(?i)(?!mailto:)(?:[a-z]+://)?[^/]*@")
 _PAGE = re.compile(r"(?i).+\.(?:[sx]?html?|php|aspx?|pdf|json)")
 _HOST = re.compile(r"(?P<name>[^:]+)(?P<port>:[0-9]{1,5})?")
 _LABEL = re.compile(r"(?!-)[a-z0-9_-]{1,63}(?<!-)")
@@ -53,7 +54,7 @@ def parse(typed: str) -> SiteUrl:
     give_the_address = f"Give the address of the site's folder on the web, such as {_EXAMPLE}"
     if not scheme and _FILE.match(text):
         refuse("is a path on a disk, which a phone cannot reach", give_the_address)
-    if "@" in host and not text.lower().startswith("mailto:"):
+    if _USER.match(text):
         raise InputError(  # it does not repeat a password
             "--site-url has a user name, which every reader would see with any password. Leave "
             "out the @ and the name before it."

@@ -77,7 +77,7 @@ def pages(
         fault = str(error)
         no_codes = _fitted(replace(theme, site_url=None), run, per_page, for_a_club)
         if theme.site_url and has_room(partial(list, no_codes)):
-            fault = "a puzzle has no room for the code and the address of this --site-url"
+            fault = "a puzzle has no room for its code and address (a shorter --site-url may fit)"
         if per_page == 1:
             raise DoesNotFit(fault) from None
         most = _most_that_fit(theme, run, per_page, for_a_club)
