@@ -12,7 +12,7 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words
 from fortunebook.games.definition import LEVELS
 from fortunebook.language import long_date, say
-from fortunebook.site import art, set_up, steps
+from fortunebook.site import art, set_up, steps, study
 from fortunebook.site.rendering import PAGE, Files
 from fortunebook.site.table import CardTable
 from fortunebook.teaching.printed import hint_text, texts_of_tries
@@ -82,6 +82,7 @@ def page(
         date=long_date(day) if day else "",
         goals=_goals(puzzle),
         table=table.drawn(),
+        tapping=study.tapping(theme, table, puzzle) if puzzle.study and theme.answers else None,
         lists=[each._replace(caption=run_in(each.title, each.caption)) for each in exhibits[:-1]],
         task=" ".join(tasks.of_a_puzzle(puzzle)),
         twin=_twin(puzzle),

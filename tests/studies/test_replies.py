@@ -63,7 +63,7 @@ def assert_holds_together(game, start, line):
     nodes, found = all_replies(game, start, line)
     par = game.count_moves(start, line)
     assert (nodes[0].position, nodes[0].made) == (start, 0)
-    for position, _, branches in nodes:
+    for position, _, _, branches in nodes:
         legal = {landing(game, position, move) for move in game.legal_moves(position)}
         assert Counter(landing(game, position, each.moves[0]) for each in branches) == Counter(
             legal
@@ -119,6 +119,9 @@ def test_every_legal_move_has_a_reply_and_every_move_that_stands_leads_to_a_win_
             if node.position == puzzle.deal and reply.ruling != Ruling.LOSES
         }
         assert first == {puzzle.study.key}
+        for node, _, reply in found:
+            is_key = node.position == puzzle.deal and reply.moves[0].card in first
+            assert ("found the key" in reply.text) == is_key
 
 
 def test_the_printed_line_can_be_played(game_name):

@@ -14,12 +14,13 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Verdict
+from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.games.studies import records
 from fortunebook.games.studies.coding import Coding
 from fortunebook.games.studies.definition import NotAStudy, require_the_form
 from fortunebook.games.studies.records import NOWHERE, Board, JudgedMove
 from fortunebook.games.studies.search import KERNELS, new_search
+from fortunebook.native.records import UNWINNABLE
 from fortunebook.table import Moves, Position
 
 # Past either of these, no further way to win is followed. Composed studies stay far below them.
@@ -34,7 +35,7 @@ _SHAPE = slice(Board.moved.offset)  # the bytes of a board that say where its ca
 class Branch:
     moves: Moves  # the player's, and then any fills and banking that need no thought
     is_the_end: bool  # those bank the last card
-    verdict: Verdict  # of the position after it
+    loses: bool  # that is proven
     least: int | None  # the moves of the shortest win with it, from the study's start, if known
     wanted: Card | None  # if it loses, and a barrier was found: a card that is never banked
     stuck: Card | None  # one that never moves, and lies over that one or in the cell
@@ -43,6 +44,7 @@ class Branch:
 
 class ParNode(NamedTuple):
     position: Position
+    is_start: bool
     made: int  # the moves on the way to it that count for par
     branches: list[Branch]  # all of them. Of several empty piles, a move takes only the first
 
@@ -85,7 +87,7 @@ class _Walk:
 
     def choice(self, node: int, guide: list[int]) -> int:
         """The branch in par whose move comes first in the guide, which is used up that far."""
-        position, _, branches = self.nodes[node]
+        position, _, _, branches = self.nodes[node]
         by_move = {
             self.coding.coded(position, branches[at].moves[0]): at for at in self.boards[node]
         }
@@ -97,7 +99,7 @@ class _Walk:
     def follow(self, node: int, branch: int, guide: list[int]) -> None:
         """Go on from a branch in par until the game is won, or a known node is met."""
         while (board := self.boards[node][branch]).left:
-            position, made, branches = self.nodes[node]
+            position, _, made, branches = self.nodes[node]
             if self.is_known(node, branch):
                 branches[branch].leads_to = self.indices[bytes(board)[_SHAPE]]
                 return
@@ -118,7 +120,7 @@ class _Walk:
         if not lengths or min(lengths) != self.par:
             raise NotAStudy("has an answer that is not proven to be a shortest win")
         self.indices[bytes(board)[_SHAPE]] = len(self.nodes)
-        self.nodes.append(ParNode(position, made, branches))
+        self.nodes.append(ParNode(position, not self.nodes, made, branches))
         self.boards.append(
             {
                 at: Board.from_buffer_copy(moves[at].board)
@@ -132,7 +134,7 @@ class _Walk:
         return Branch(
             moves=self.coding.moves(judged.line, position),
             is_the_end=not judged.board.left,
-            verdict=VERDICTS[judged.verdict],
+            loses=judged.verdict == UNWINNABLE,
             least=None if judged.least == NOWHERE else made + judged.least,
             wanted=self.coding.cards.get(judged.wanted),
             stuck=self.coding.cards.get(judged.stuck),

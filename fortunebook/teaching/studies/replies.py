@@ -8,7 +8,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fortunebook.games.referee import Game
-from fortunebook.games.solving import Verdict
 from fortunebook.games.studies.wins_in_par import Branch, ParNode
 from fortunebook.language import say, say_plural
 from fortunebook.table import CELL, Move, Moves, Position
@@ -36,27 +35,34 @@ class Reply(NamedTuple):
 
 
 def to_a_move(game: Game, par: int, node: ParNode, branch: Branch) -> Reply:
+    move = branch.moves[0]
+    key = [say("You have found the key.")] if _is_of_the_key(node, branch) else []
     if branch.leads_to is not None:
-        told = [_told(game, node, branch), say("You can still win in par.")]
+        told = [_told(game, node, branch), *key, say("You can still win in par.")]
         return Reply(Ruling.KEEPS_PAR, branch.moves, " ".join(told))
     if branch.least == par and branch.is_the_end:
-        told = [_told(game, node, branch), say("You have won in par.")]
+        told = [_told(game, node, branch), *key, say("You have won in par.")]
         return Reply(Ruling.WINS, branch.moves, " ".join(told))
-    move = branch.moves[0]
     end, fills = game.after_forced_moves(node.position.after(move))
     asked = question(_in_words(game, node.position, move))
-    if branch.verdict == Verdict.UNWINNABLE:
+    if branch.loses:
         barrier = _barrier(branch, end)
         why = [wording.barrier_in_words(barrier, end)] if barrier else []
         return to_a_loss((move, *fills), " ".join([asked, *why]), barrier)
-    ruling, verdict = _why_not(par, branch)
-    return Reply(ruling, (move, *fills), " ".join([asked, verdict, say("The move is taken back.")]))
+    ruling, why_not = _why_not(par, branch)
+    told = [asked, *key, why_not, say("The move is taken back.")]
+    return Reply(ruling, (move, *fills), " ".join(told))
 
 
 def to_a_loss(moves: Moves, why: str, barrier: Barrier | None) -> Reply:
     """To a move that is proven to lose. For a try, the book has the moves and the words."""
     text = " ".join([why, say("The move loses, and is taken back.")])
     return Reply(Ruling.LOSES, moves, text, barrier)
+
+
+def _is_of_the_key(node: ParNode, branch: Branch) -> bool:
+    others = (each for each in node.branches if each.moves[0].card != branch.moves[0].card)
+    return node.is_start and all(each.loses for each in others)
 
 
 def _told(game: Game, node: ParNode, branch: Branch) -> str:
