@@ -70,7 +70,7 @@ def anchors_of(page):
 
 def test_the_study_in_the_readme_is_as_it_says():
     text = (ROOT / "README.md").read_text(encoding="utf-8")
-    puzzle_id, par, columns = re.search(r"!\[Study (\S+), par (\d+)\. .*?: (.*)\]", text).groups()
+    puzzle_id, par, columns = re.search(r'alt="Study (\S+), par (\d+)\. .*?: (.*)"', text).groups()
     (puzzle,) = fortunebook.make_book(recipe={"sections": [{"deals": [puzzle_id]}]}).puzzles
     shown = fortunebook.deal(puzzle_id).to_json()["columns"]
     assert (shown, puzzle.par) == ([each.split() for each in columns.split(";")], int(par))

@@ -133,7 +133,7 @@ def of_a_page(theme: Theme, book: Book, pages: Sequence[Box], number: int) -> Ex
 
 def _filled_in(box: Box, numbers: Mapping[str, int]) -> Box:
     """With the page of each anchor in its references."""
-    parts = []
+    filled = replace(box, parts=[])
     for x, y, part in box.parts:
         if isinstance(part, Late):
             part = part.make(numbers)
@@ -141,8 +141,8 @@ def _filled_in(box: Box, numbers: Mapping[str, int]) -> Box:
             part = _filled_in(part, numbers)
         elif isinstance(part, Turned):
             part = part._replace(box=_filled_in(part.box, numbers))
-        parts.append((x, y, part))
-    return replace(box, parts=parts)
+        filled.parts.append((x, y, part))
+    return filled
 
 
 def _on_a_ground(box: Box, color: str) -> Box:
