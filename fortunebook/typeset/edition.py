@@ -108,7 +108,11 @@ class Edition(PrintOptions):
     def typeset(self, book: Book) -> Printed:
         # ReportLab's fonts are shared, and are not safe from threads.
         with forks.LOCK, _collector_paused():
-            return self._printed(book)
+            printed = self._printed(book)
+        if self.only is None:
+            return printed
+        numbers = self.numbers_among([puzzle.number for puzzle in book.puzzles])
+        return printed._replace(advice=(instructions.for_an_extract(numbers), *printed.advice))
 
     def numbers_among(self, numbers: Sequence[int]) -> set[int]:
         """Those of a book's puzzles that it prints. A serial has one more, for its last sheet."""

@@ -1,8 +1,9 @@
-"""What a user is told about a cover, a serial or a booklet that has been made."""
+"""What a user is told about a cover, an extract, a serial or a booklet that has been made."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from fortunebook.book import extracts
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.book.printers import LEAST_TYPE, Printer
@@ -57,6 +58,11 @@ def _size_of_cover(design: Cover, printer: Printer, pages: int) -> str:
     if not design.has_spine_text:
         spine += f", which is too thin for a title in {LEAST_TYPE} pt type"
     return f"The cover is {size}, with a spine of {spine}."
+
+
+def for_an_extract(numbers: Collection[int]) -> str:
+    printed = f"{plural(len(numbers), 'no.', 'nos.')} {extracts.written(numbers)}"
+    return f"The PDF has only {printed}. For the whole book, render it with --only none."
 
 
 def for_a_serial(

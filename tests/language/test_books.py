@@ -100,6 +100,12 @@ def test_every_kind_of_book_in_every_form(made, kind, options):
     assert english_left(made[kind], **options) == []
 
 
+@pytest.mark.parametrize("serial", [False, True])
+def test_an_extract_and_a_serial(made, serial):
+    options = {"only": "2-11", "first_date": "2027-01-01", "serial": serial}
+    assert english_left(made["course"], **options) == []
+
+
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout(made, name):
     assert english_left(made["journey"], layout=name) == []

@@ -1,4 +1,4 @@
-"""A puzzle a day."""
+"""A puzzle a day, a week or a month."""
 
 import datetime
 import re
@@ -49,6 +49,29 @@ def test_studies_and_the_organizers_list_have_their_days(answers_only):
 def test_what_is_no_date_is_refused(text):
     with pytest.raises(InputError, match=r"--first-date .* Give"):
         Edition(first_date=text)
+
+
+@pytest.mark.parametrize(
+    ("every", "first", "later"),
+    [
+        ("week", "2027-12-20", ["2027-12-27", "2028-01-03", "2028-01-10"]),
+        ("month", "2027-12-31", ["2028-01-31", "2028-02-29", "2028-03-31"]),
+        ("month", "2027-01-29", ["2027-02-28", "2027-03-29", "2027-04-29"]),
+    ],
+)
+def test_weeks_and_months_do_not_drift(books, every, first, later):
+    book = books["favor"]
+    theme = Edition(first_date=first, every=every).theme_for(book.games[0], book)
+    assert list(map(str, theme.dates.values())) == [first, *later]
+
+
+def test_a_period_is_checked_and_needs_a_first_date(planned, told):
+    with pytest.raises(InputError, match="day, week or month, not 'year'"):
+        Edition(every="year")
+    with pytest.raises(InputError, match="too late"):
+        Edition(first_date="9900-01-01", every="month")
+    planned("every: Week\nsections: [{}]")
+    assert "With no --first-date the puzzles have no dates, so --every week" in told()[0]
 
 
 def test_a_recipes_dates_stay_in_another_form_unless_none_are_asked_for(planned):

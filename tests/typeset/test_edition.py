@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
+import pypdfium2
 import pytest
 
 import fortunebook
@@ -59,23 +61,38 @@ def test_sheets_have_cut_outs_when_asked(books):
         rehearse(Edition(sheets=True, cutouts=True), game="favor")
 
 
-@pytest.mark.parametrize(("layout", "name"), [("half-letter", "US Letter"), ("a5", "A4")])
-def test_a_folded_booklet_reads_in_order(books, layout, name):
-    printed = Edition(layout, booklet=True).typeset(books["favor"])
-    assert f"on {name} paper" in printed.advice[0]
-    sides = paper.open_pdf(printed.pdf).pages
-    assert len(sides) % 2 == 0
+def folded(sides):
+    """The page numbers at the feet of these sides' halves, as one reads the folded stack."""
 
     def number(side, half):
-        left = half * side.width / 2
-        return side.crop(
-            (left, side.height - 50, left + side.width / 2, side.height)
-        ).extract_text()
+        width = side.get_width()
+        return side.get_textpage().get_text_bounded(half * width / 2, 0, (half + 1) * width / 2, 50)
 
     # Going in, a reader sees the right of each front and the left of each back; then out again.
     inward = [number(side, 1 - at % 2) for at, side in enumerate(sides)]
     outward = [number(side, at % 2) for at, side in enumerate(sides)][::-1]
-    assert inward + outward == ["", "", *map(str, range(3, 2 * len(sides) + 1))]
+    return inward + outward
+
+
+@pytest.mark.parametrize(("layout", "name"), [("half-letter", "US Letter"), ("a5", "A4")])
+def test_a_folded_booklet_reads_in_order(books, layout, name):
+    printed = Edition(layout, booklet=True).typeset(books["favor"])
+    assert f"on {name} paper" in printed.advice[0]
+    sides = list(pypdfium2.PdfDocument(printed.pdf))
+    assert len(sides) % 2 == 0
+    assert folded(sides) == ["", "", *map(str, range(3, 2 * len(sides) + 1))]
+
+
+@pytest.mark.parametrize(("pages", "sheets"), [(64, [16]), (65, [6, 6, 5]), (96, [8, 8, 8])])
+def test_a_thick_booklet_reads_in_order_when_it_is_gathered_as_told(books, pages, sheets):
+    layout = {"extends": "a5", "page": {"least_pages": pages}}
+    printed = Edition(layout, booklet=True).typeset(books["favor"])
+    heaps = re.findall(r"(\d+) of (\d+) sheets", printed.advice[0])
+    told = [int(size) for count, size in heaps for _ in range(int(count))]
+    assert told == sheets or f"Keep the {sheets[0]} sheets in order, fold them" in printed.advice[0]
+    sides = iter(pypdfium2.PdfDocument(printed.pdf))
+    read = [number for size in sheets for number in folded(list(islice(sides, 2 * size)))]
+    assert read == ["", "", *map(str, range(3, 2 * printed.pages + 1))]
 
 
 def test_the_ink_saver_takes_far_less_ink(books):

@@ -26,6 +26,8 @@ FORMS = {  # and what each leaves out
     "booklet": ({"booklet": True}, FOR_THE_COVER),
     "cover": ({"cover": "lulu"}, set()),
     "sheets": ({"sheets": True, "no_answers": True}, FOR_A_BOOK),
+    "extract": ({"cover": "lulu", "only": "1"}, {"isbn"}),
+    "serial": ({"serial": True}, {*FOR_A_BOOK, "introduction", "afterword"}),
     "organizer": ({"answers_only": True}, {*FOR_A_BOOK, "introduction", "afterword"}),
 }
 
