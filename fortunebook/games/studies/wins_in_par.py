@@ -24,7 +24,7 @@ from fortunebook.native.records import UNWINNABLE
 from fortunebook.table import Moves, Position
 
 # Past either of these, no further way to win is followed. Composed studies stay far below them.
-MOST_BRANCHES = 1_200
+MOST_BRANCHES = 2_000  # a web page with so many stays under 200 kB
 MOST_STATES = 4_000_000  # of all searches together
 
 _MOST_FOR_A_BARRIER = 5_000  # states
