@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from jinja2.utils import htmlsafe_json_dumps
 from pydantic import BaseModel
 
 from fortunebook.book.model import Book, Puzzle
@@ -82,7 +83,7 @@ def files_of(
     about = About(title=home.text, details=[*filter(None, [subtitle]), titles.numbers(listed)])
     others = [(f"{name}/{PAGE}", each) for name, each in shelf.items() if name != folder]
     others.sort(key=lambda other: (other[1].title, other[1].details, other[0]))
-    files.contents[f"{folder}/{ABOUT}"] = about.model_dump_json().encode()
+    files.contents[f"{folder}/{ABOUT}"] = htmlsafe_json_dumps(about.model_dump()).encode()
     files.contents[home.path] = _contents(files, theme, book, listed, root="../../", others=[])
     files.contents[PAGE] = _contents(files, theme, book, listed, root="", others=others)
     return files.contents

@@ -172,6 +172,6 @@ class CardTable:
     def _label(self, spot: Spot, band: Band, top: float) -> _Label:
         """Over small cards, a word would touch another just before it."""
         before = (each.label for each in band.spots if each.x == spot.x - 1)
-        is_crowded = spot.label.isalpha() and any(label.isalpha() for label in before)
+        is_crowded = spot.span == 1 and spot.label.isalpha() and any(map(str.isalpha, before))
         x = spot.x + _NUDGE if is_crowded and self._figure.width > _MOST_LARGE_CARDS else spot.x
         return _Label(round(x, 2), round(top, 2), spot.span, spot.short_label or spot.label)
