@@ -121,7 +121,7 @@ def test_a_page_with_no_room_blames_the_url():
     crowded = edition(
         site_url=LONGEST_URL, layout="large-print", per_page=2, first_date=DATE, **CLUB
     )
-    with pytest.raises(InputError, match="shorter --site-url.*lower --per-page"):
+    with pytest.raises(InputError, match=r"shorter --site-url.*lower --per-page"):
         crowded.pages(book_of("favor"))
 
 
