@@ -5,12 +5,13 @@ where its card lands, and the script finds that on the table as it lies:
 
 target  the card on top of a numbered pile, SPACE if that is empty, or the name of any other place
 step    a card and its target. The index of a pile stands for a target where only that one will do
+key     a move, as "7C 8C" or "7C space". A try that the book tells has its very place: "7C #3"
 """
 
 import functools
 import re
 from collections.abc import Hashable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from fortunebook.book.model import Puzzle
 from fortunebook.fortunes import FORTUNES
@@ -44,6 +45,12 @@ class Tapping(NamedTuple):
     play: dict[str, Any]  # as JSON
 
 
+class _StoredNode(NamedTuple):
+    made: int  # moves, as par counts them
+    feet_of_runs: list[str]  # the covered cards that can be picked up
+    moves: dict[str, tuple[int, int | None]]  # by key: the index of the reply, and of the next node
+
+
 class _StoredReply(NamedTuple):
     """Each text is a list of indices into the pieces of HTML."""
 
@@ -51,10 +58,10 @@ class _StoredReply(NamedTuple):
     text: tuple[int, ...]
     steps: tuple[tuple[str, str | int], ...]
     marked: tuple[str, ...]  # the cards of its barrier
-    fortune: tuple[int, ...]  # a text for the end of the game, if this move settles it
+    fortune: tuple[tuple[int, ...], ...]  # texts for the end of the game, if this move settles it
 
 
-class _Numbering(dict[T, int], Generic[T]):
+class _Numbering(dict[T, int]):
     """Gives each value an index, so that it is stored once."""
 
     def __missing__(self, value: T) -> int:
@@ -74,20 +81,10 @@ def tapping(theme: Theme, table: CardTable, puzzle: Puzzle) -> Tapping | None:
         return None
     par = game.count_moves(puzzle.deal, puzzle.solution)
     store = _Store(theme, table)
-    states = {puzzle.deal: table.start}
-    stored = []
-    for node in nodes:  # its position is one that an earlier node leads to
-        moves = {}
-        for branch in node.branches:
-            move = branch.moves[0]
-            reply = replies.to_a_move(game, par, node, branch)
-            index, after = store.add(reply, states[node.position])
-            moves[f"{move.card} {_target(game, node.position, move)}"] = index, branch.leads_to
-            states[after.position] = after
-        stored.append((node.made, _feet_of_runs(game, node.position), moves))
+    stored = [_stored(store, game, par, node) for node in nodes]
     for reply in _tries(puzzle, nodes[0]):
-        index, _ = store.add(reply, table.start, names_piles=True)
-        stored[0][-1][f"{reply.moves[0].card} #{reply.moves[0].target}"] = index, None
+        card, _, target = reply.moves[0]
+        stored[0].moves[f"{card} #{target}"] = store.add(reply, puzzle.deal, names_piles=True), None
     first_moves = game.legal_moves(puzzle.deal)
     turns = {move.source: move.target for move in first_moves if move.source in game.face_down}
     play = {
@@ -101,31 +98,35 @@ def tapping(theme: Theme, table: CardTable, puzzle: Puzzle) -> Tapping | None:
     return Tapping(table.drawn([store.longest_piles()]), _words(has_turns=bool(turns)), play)
 
 
+def _stored(store: "_Store", game: Game, par: int, node: ParNode) -> _StoredNode:
+    moves = {}
+    for branch in node.branches:
+        index = store.add(replies.to_a_move(game, par, node, branch), node.position)
+        moves[_key(game, node.position, branch.moves[0])] = index, branch.leads_to
+    feet = [card for place in game.tableau for card in game.movable(node.position, place)[:-1]]
+    return _StoredNode(node.made, list(map(str, feet)), moves)
+
+
 def _tries(puzzle: Puzzle, start: ParNode) -> list[Reply]:
     """Those of the book that the search bears out. An edited one may be no try at all."""
     assert puzzle.study
     game, deal = puzzle.game, puzzle.deal
-    losing = {
-        (branch.moves[0].card, _target(game, deal, branch.moves[0]))
-        for branch in start.branches
-        if branch.loses
-    }
+    losing = {_key(game, deal, branch.moves[0]) for branch in start.branches if branch.loses}
     return [
         replies.to_a_loss(each.moves, escaped(try_text(game, deal, each)), barrier_of(each))
         for each in puzzle.study.tries
-        if (each.moves[0].card, _target(game, deal, each.moves[0])) in losing
+        if _key(game, deal, each.moves[0]) in losing
     ]
+
+
+def _key(game: Game, position: Position, move: Move) -> str:
+    return f"{move.card} {_target(game, position, move)}"
 
 
 def _target(game: Game, position: Position, move: Move) -> str:
     if move.target in game.tableau:
         return str(position.top(move.target) or SPACE)
     return move.target
-
-
-def _feet_of_runs(game: Game, position: Position) -> list[str]:
-    """The covered cards that can be picked up."""
-    return [str(card) for place in game.tableau for card in game.movable(position, place)[:-1]]
 
 
 def _pile(game: Game, place: Place, turns: Mapping[Place, Place]) -> dict[str, Any]:
@@ -163,33 +164,30 @@ class _Store:
     def __init__(self, theme: Theme, table: CardTable) -> None:
         self._theme = theme
         self._table = table
-        self._shown = [table.start]
+        self._states = {table.start.position: table.start}  # all that are shown
         self.replies: _Numbering[_StoredReply] = _Numbering()
         self.pieces: _Numbering[str] = _Numbering()
         self._text = functools.cache(self._in_pieces)
 
-    def add(
-        self, reply: Reply, before: TableState, names_piles: bool = False
-    ) -> tuple[int, TableState]:
-        """Its index, and the table after its moves."""
+    def add(self, reply: Reply, before: Position, names_piles: bool = False) -> int:
+        """Its index. The position is the start, or one that an earlier reply has led to."""
         game = self._theme.game
-        state = before
+        state = self._states[before]
         steps: list[tuple[str, str | int]] = []
         for move in reply.moves:
             target = _target(game, state.position, move)
             state, (shift,) = self._table.play(state, (move,))
+            self._states.setdefault(state.position, state)
             is_fixed = move.target == FOUNDATION or (names_piles and move.target in game.tableau)
             steps.append((str(move.card), shift.target if is_fixed else target))
-            if move.target != FOUNDATION:
-                self._shown.append(state)
         stored = _StoredReply(
             reply.ruling,
             self._text(reply.text),
             tuple(steps),
             marked=tuple(sorted(map(str, reply.barrier.cards()))) if reply.barrier else (),
-            fortune=self._text(_fortune(game, before.position, state.position)),
+            fortune=tuple(map(self._text, _fortune(game, before, state.position))),
         )
-        return self.replies[stored], state
+        return self.replies[stored]
 
     def _in_pieces(self, text: str) -> tuple[int, ...]:
         """A drawn card takes many letters, and the words between cards repeat too."""
@@ -198,7 +196,7 @@ class _Store:
 
     def longest_piles(self) -> TableState:
         """Each as long as it ever gets. What one numbered pile may hold, so may any other."""
-        over_time = zip(*(state.piles for state in self._shown), strict=True)
+        over_time = zip(*(state.piles for state in self._states.values()), strict=True)
         piles = [max(each, key=len) for each in over_time]
         tableau = self._theme.game.tableau
         numbered = [at for at, spot in enumerate(self._table.spots) if spot.place in tableau]
@@ -208,12 +206,13 @@ class _Store:
         return self._table.start._replace(piles=tuple(piles))
 
 
-def _fortune(game: Game, before: Position, after: Position) -> str:
-    """Nothing, unless the last major is banked between the two."""
+def _fortune(game: Game, before: Position, after: Position) -> list[str]:
+    """Its lines, if the last major is banked between the two."""
     number = game.fortune_won(after)
     if number is None or game.fortune_won(before) is not None:
-        return ""
+        return []
     fortune = FORTUNES[number]
-    return " ".join(
-        [say(answer_words.YOUR_FORTUNE, fortune=fortune.printed_name), f"_{say(fortune.saying)}_"]
-    )
+    return [
+        say(answer_words.YOUR_FORTUNE, fortune=fortune.printed_name),
+        f"_{say(fortune.saying)}_",
+    ]

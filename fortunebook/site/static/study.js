@@ -22,7 +22,7 @@ class Study {
     this.undo = part(".undo");
     this.restart = part(".restart");
     this.runName = part(".tapping").dataset.run;
-    this.words = (name) => part(`template.${name}`).innerHTML;
+    this.words = (name) => [part(`template.${name}`).innerHTML];
     this.buttons = this.table.piles.map((pile, at) => this.#buttonOver(at));
     this.runButtons = [];
     this.#history = [{ node: 0, piles: this.table.start, fortune: [] }];
@@ -113,7 +113,7 @@ class Study {
     const isWon = ruling === "wins";
     const fortune = ownFortune.length ? ownFortune : this.#now.fortune;
     const html = (indices) => indices.map((at) => this.play.pieces[at]).join("");
-    this.#say(html(text), ruling, isWon ? html(fortune) : "");
+    this.#say([text, ...(isWon ? fortune : [])].map(html), ruling);
     this.#flag("barrier", marked);
     if (node !== null || isWon) {
       this.#history.push({ node, fortune, piles: Table.shifted(piles, shifts).piles });
@@ -223,10 +223,10 @@ class Study {
     }
   }
 
-  // The HTML is Python's, which has escaped all text in it.
-  #say(html, ruling = "", more = "") {
+  // They are Python's HTML, in which all text is escaped.
+  #say(paragraphs, ruling = "") {
     this.reply.dataset.ruling = ruling;
-    this.reply.innerHTML = [html, more].map((text) => text && `<p>${text}</p>`).join("");
+    this.reply.innerHTML = paragraphs.map((html) => `<p>${html}</p>`).join("");
     this.reply.scrollIntoView({ block: "nearest" });
   }
 }
