@@ -8,6 +8,7 @@ of it. Positions that differ only in the order of their piles are one node. And 
 that takes more moves than par.
 """
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -28,7 +29,6 @@ MOST_BRANCHES = 2_000  # a web page with so many stays under 200 kB
 MOST_STATES = 4_000_000  # of all searches together
 
 _MOST_FOR_A_BARRIER = 5_000  # states
-_SHAPE = slice(Board.moved.offset)  # the bytes of a board that say where its cards lie
 
 
 @dataclass
@@ -66,6 +66,8 @@ def wins_in_par(game: Game, start: Position, line: Moves) -> list[ParNode]:
 
 
 class _Walk:
+    """It names a node, and a branch of that, by their indices."""
+
     def __init__(self, game: Game, start: Position, par: int) -> None:
         self.game = game
         self.par = par
@@ -74,7 +76,7 @@ class _Walk:
         self.judged = records.JudgedPosition(most_for_a_barrier=_MOST_FOR_A_BARRIER)
         self.nodes: list[ParNode] = []
         self.boards: list[dict[int, Board]] = []  # of each node: after its branches that keep par
-        self.indices: dict[bytes, int] = {}  # of the nodes, by their shapes
+        self.indices: dict[object, int] = {}  # of the nodes, by their shapes
         self.branches = 0
         self._add(self.coding.board(), start, made=0)
 
@@ -83,7 +85,11 @@ class _Walk:
         return self.branches < MOST_BRANCHES and self.search.frontier.earlier < MOST_STATES
 
     def is_known(self, node: int, branch: int) -> bool:
-        return bytes(self.boards[node][branch])[_SHAPE] in self.indices
+        return self.game.shape(self._after(node, branch)) in self.indices
+
+    def _after(self, node: int, branch: int) -> Position:
+        position, _, _, branches = self.nodes[node]
+        return functools.reduce(Position.after, branches[branch].moves, position)
 
     def choice(self, node: int, guide: list[int]) -> int:
         """The branch in par whose move comes first in the guide, which is used up that far."""
@@ -100,15 +106,12 @@ class _Walk:
         """Go on from a branch in par until the game is won, or a known node is met."""
         while (board := self.boards[node][branch]).left:
             position, _, made, branches = self.nodes[node]
-            if self.is_known(node, branch):
-                branches[branch].leads_to = self.indices[bytes(board)[_SHAPE]]
+            taken, after = branches[branch], self._after(node, branch)
+            taken.leads_to = self.indices.get(self.game.shape(after))
+            if taken.leads_to is not None:
                 return
-            moves = branches[branch].moves
-            made += self.game.counts_for_par(position, moves[0])
-            for move in moves:
-                position = position.after(move)
-            node = branches[branch].leads_to = len(self.nodes)
-            self._add(board, position, made)
+            node = taken.leads_to = len(self.nodes)
+            self._add(board, after, made + self.game.counts_for_par(position, taken.moves[0]))
             branch = self.choice(node, guide)
 
     def _add(self, board: Board, position: Position, made: int) -> None:
@@ -119,7 +122,7 @@ class _Walk:
         lengths = {branch.least for branch in branches if branch.least is not None}
         if not lengths or min(lengths) != self.par:
             raise NotAStudy("has an answer that is not proven to be a shortest win")
-        self.indices[bytes(board)[_SHAPE]] = len(self.nodes)
+        self.indices[self.game.shape(position)] = len(self.nodes)
         self.nodes.append(ParNode(position, not self.nodes, made, branches))
         self.boards.append(
             {
