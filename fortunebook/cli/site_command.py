@@ -31,6 +31,6 @@ def site(
     options = {"suits": suits, "only": only, "no_answers": no_answers}
     written = sites.write(loaded, options, out or book.with_name(f"{book.stem}-site"), force)
     puzzles = plural(written.puzzles, "puzzle", "puzzles")
-    echo(f"Wrote {written.index} ({written.puzzles} {puzzles})")
+    echo(f"Wrote {written.first_page} ({written.puzzles} {puzzles})")
     if written.url:
         echo(f"The book's codes lead to {written.url}: put what is in the folder there.")

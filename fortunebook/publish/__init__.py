@@ -9,6 +9,7 @@ writing   the JSON and the PDFs
 rescue    tells where a solved book is, and how to go on, if its files could not be written
 names     what the files are called
 picture   a deal, or parts of a book, as SVG or PNG files
+site      a book's web pages, in a folder that may hold those of other books
 """
 
 from fortunebook.publish.planning import plan

@@ -21,7 +21,7 @@ from fortunebook.site.rendering import PAGE, SHARED
 
 
 class WrittenSite(NamedTuple):
-    index: Path
+    first_page: Path
     puzzles: int
     url: str | None  # to which the book's codes lead
 

@@ -19,7 +19,7 @@ from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
 from fortunebook.typeset.engine.theme import Theme
 
 LAYOUT = layouts.DEFAULT  # a screen needs none of the choices that paper or a printer asks for
-BACK = "back"  # the name of any card that lies face down
+_BACK = "back"  # the name of any card that lies face down
 
 # In points. On a phone, each is about a pixel of the smallest cards.
 _WIDTH = 30
@@ -38,7 +38,7 @@ class _Deck(NamedTuple):
 
 
 def name_of(card: Card | None) -> str:
-    return str(card) if card else BACK
+    return str(card) if card else _BACK
 
 
 def faces(theme: Theme, cards: Iterable[Card]) -> Markup:

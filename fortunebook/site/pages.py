@@ -104,7 +104,7 @@ def _rules(files: Files, theme: Theme, book: Book, chosen: Sequence[Puzzle]) -> 
         game = puzzle.game
         cells = None if puzzle.study else game.cells
         kinds[game.name, game.rules, cells, puzzle.is_position].append(puzzle)
-    paths = {}
+    paths: dict[Puzzle, str] = {}
     for puzzles in kinds.values():
         own_theme = theme.of(puzzles[0].game.with_width(None))
         paths |= dict.fromkeys(puzzles, rules_page.path_for(files, own_theme, book, puzzles))

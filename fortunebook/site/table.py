@@ -23,7 +23,7 @@ _STRIP = CARD_WIDTH * art.STRIP
 _ABOVE_A_BAND = 0.1
 _LABEL = 0.5
 _NUDGE = 0.35
-_MOST_LARGE_CARDS = 9  # across
+_MOST_LARGE_CARDS = 10  # across
 
 Piles = tuple[Pile, ...]  # by the index of their spots
 

@@ -13,8 +13,10 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES, get_drawing
 from fortunebook.games.answers.notation import write_step
 from fortunebook.language import speaking
+from fortunebook.site.table import CardTable
 from fortunebook.teaching.printed import hint_text
 from fortunebook.typeset.chapters import printed_steps
+from fortunebook.typeset.edition import Edition
 from tests.helpers import sites
 from tests.helpers.pseudo_language import pseudo_language
 from tests.helpers.sites import contents_of, every_page, frozen, one_page, page_of
@@ -220,3 +222,16 @@ def test_every_word_comes_from_the_catalog(tmp_path):
         spoken = re.findall(r'(?:aria-label|alt|data-(?:note|empty|cards))="(.*?)"', text)
         shown = re.sub(r"<[^>]*>|&#?\w+;|\{cards\}", " ", " ".join([text, *spoken]))
         assert re.findall(r"\b[A-Za-z]?[a-z]{2,}\b", shown) == [], path
+
+
+def test_a_table_can_start_from_any_position_of_any_game():
+    """As that of a typed position may. Its diagram changes as the foundations and the stock do."""
+    for puzzle, _ in every_page():
+        game = puzzle.game
+        theme = Edition().theme_for(game)
+        played = list(enumerate(puzzle.deal.through(puzzle.solution)))
+        for at, (position, _) in played[1::17] + played[-2:]:
+            table = CardTable(theme, get_drawing(game).diagram(game, position), position)
+            end, _ = table.play(table.start, puzzle.solution[at:])
+            places = {spot.place for spot, pile in zip(table.spots, end.piles, strict=True) if pile}
+            assert places and places.isdisjoint(game.places)

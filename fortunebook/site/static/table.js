@@ -3,7 +3,6 @@
 "use strict";
 
 class Table {
-  static BACK = "back"; // the name of any card that lies face down
   static #FLIGHT = 260; // milliseconds, for one card
   static #BETWEEN_CARDS = 110; // at most
   static #ALL_LEAVE_WITHIN = 900;
