@@ -76,7 +76,6 @@ def _how_to_set_up(game: Game) -> str:
 def head(
     theme: Theme, puzzle: Puzzle, is_alone: bool, is_terse: bool, address: Box | None = None
 ) -> Box:
-    """An `address` takes the place of the weekday or, with no date, of the ID that it holds."""
     style = theme.style("label", "entry")
     size = "heading" if is_alone else "subheading"
     title = prose.numbered_heading(theme, titles.PUZZLE, puzzle.number, size)
@@ -89,14 +88,12 @@ def head(
         par = par_in_words(puzzle, puzzle.par, is_terse)
         facts += [style.size, paragraph(theme, par, style)]
     name = Box(0, 0)
-    under = date(theme, puzzle)
-    if address and under.width:
-        under = apart(date(theme, puzzle, has_weekday=False), address, theme.width)
-    if address and not under.width:
-        name = address
-    elif puzzle.id is not None:
+    if puzzle.id is not None:
         of_the_name = style_of_a_name(theme, puzzle.id, "entry", is_alone)
         name = paragraph(theme, titles.of_a_deal(puzzle.id), of_the_name)
+    under = date(theme, puzzle)
+    if address:
+        name, under = _with_an_address(theme, puzzle, name, address)
     row = beside([*facts, style.size, name] if name.width else facts, align=0.5)
     if row.width > theme.width:  # then the ID stands beside the title, and the rest under them
         top = apart(title, name, theme.width, align=prose.NEAR_THE_BASELINE)
@@ -109,6 +106,19 @@ def head(
     if puzzle.game.cell_choices:
         parts += [3, _tasks(theme, puzzle, is_terse)]
     return stack(parts)
+
+
+def _with_an_address(theme: Theme, puzzle: Puzzle, name: Box, address: Box) -> tuple[Box, Box]:
+    """What ends a head's line, and what stands under it, so that the address adds no line.
+
+    It takes the place of the weekday or else of the ID, which it holds.
+    """
+    day = date(theme, puzzle, has_weekday=False)
+    if not day.width:
+        return address, day
+    if day.width + 2 * theme.space + address.width <= theme.width:
+        return name, apart(day, address, theme.width)
+    return day, address
 
 
 def style_of_a_name(theme: Theme, puzzle_id: str | None, size: str, is_alone: bool) -> Style:
