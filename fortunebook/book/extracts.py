@@ -29,7 +29,7 @@ def cut(book: Book, only: str | None) -> Book:
     wanted = {puzzle.number for puzzle in chosen(book, only)}
     sections = tuple(filter(None, (_part(section, wanted) for section in book.sections)))
     matter = book.matter.model_copy(update={"isbn": None})
-    return Extract(**vars(book) | {"sections": sections, "matter": matter}, whole=book)
+    return replace(Extract(**vars(book), whole=book), sections=sections, matter=matter)
 
 
 def _part(section: Section, wanted: set[int]) -> Section | None:

@@ -84,7 +84,7 @@ def for_a_serial(
             f"Each issue takes {size}: {', '.join(shown)}{rest}. For one issue in a file of its "
             f"own, add --only {numbers[0]}."
         )
-    if numbers[-1] > book.puzzles[-1].number:
+    if all(puzzle.number != numbers[-1] for puzzle in book.puzzles):
         yield f"No. {numbers[-1]}, on {place(numbers[-1])}, has only the last answer."
     if each > 2:
         yield f"In this layout an issue needs {each // 2} leaves, printed on both sides."

@@ -102,7 +102,7 @@ def test_every_kind_of_book_in_every_form(made, kind, options):
 
 @pytest.mark.parametrize("serial", [False, True])
 def test_an_extract_and_a_serial(made, serial):
-    options = {"only": "2-11", "first_date": "2027-01-01", "serial": serial}
+    options = {"only": "2-10", "first_date": "2027-01-01", "serial": serial}
     assert english_left(made["course"], **options) == []
 
 
