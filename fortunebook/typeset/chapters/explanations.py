@@ -4,15 +4,17 @@ Each sentence is printed only where the puzzles at hand have what it speaks of.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from fortunebook.book.model import Book, Puzzle
-from fortunebook.language import say, say_plural
+from fortunebook.language import message, say, say_plural
 from fortunebook.teaching.ladder.facts import FirstSpace
 from fortunebook.typeset.chapters import levels, titles
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.binding import Chapter
 
 _MOST_HINTS = 3
+_CODES_IN_BRIEF = message("Each QR code leads to a page on the web.")
 
 # Levels and IDs
 
@@ -65,29 +67,45 @@ def for_sheets(theme: Theme, book: Book, is_brief: bool) -> str:
 # Codes
 
 
-def on_fewest_pages(theme: Theme, make: Callable[[bool], Chapter]) -> Chapter:
-    """`make` takes `is_brief`: whether a few words on the codes replace those on the IDs."""
-    whole = make(False)
-    if not theme.site_url or len(whole) == 1:
+def with_codes(theme: Theme, make: Callable[[Theme, bool], Chapter]) -> Chapter:
+    """A chapter that tells of any codes, on no more pages than it has without them.
+
+    `make` also takes `is_brief`: whether a few words on the codes replace those on the IDs. If
+    even those would add a page, they are the running head of the last.
+    """
+    whole = make(theme, False)
+    if not _has_codes(theme) or len(whole) == 1:
         return whole
-    return min(whole, make(True), key=len)
+    plain = make(replace(theme, site_url=None), False)
+    if len(whole) <= len(plain):
+        return whole
+    brief = make(theme, True)
+    if len(brief) <= len(plain):
+        return brief
+    return [*plain[:-1], plain[-1]._replace(head=say(_CODES_IN_BRIEF))]
+
+
+def _has_codes(theme: Theme) -> bool:
+    return bool(theme.site_url) and theme.puzzle_pages
 
 
 def codes(
     theme: Theme, puzzles: Sequence[Puzzle], is_brief: bool, on_sheets: bool = False
 ) -> list[str]:
     """A paragraph, if there are codes. All the puzzles are studies, or none is."""
-    if not (theme.site_url and theme.puzzle_pages):
+    if not _has_codes(theme):
         return []
     if is_brief:
-        return [say("Scan a *QR code* for that puzzle's web page.")]
-    sentences = [
-        say("*A QR code*, or the address near it, leads to that puzzle's page on the web.")
-    ]
-    if not puzzles[0].study:
-        sentences.append(say("There you can set it up card by card."))
-    elif theme.answers:
-        sentences.append(say("There you can play a study by tapping its cards."))
+        return [say(_CODES_IN_BRIEF)]
+    if puzzles[0].study:
+        sentences = [say("*The QR code* and the address with a study lead to its page on the web.")]
+        if theme.answers:
+            sentences.append(say("There you can play it by tapping the cards."))
+    else:
+        sentences = [
+            say("*The QR code* and the address with a puzzle lead to its page on the web."),
+            say("There you can set it up card by card."),
+        ]
     is_for_a_club = on_sheets and not theme.answers  # the organizer has the hints
     has_hints = any(puzzle.hints for puzzle in puzzles) and not is_for_a_club
     if has_hints and theme.answers:

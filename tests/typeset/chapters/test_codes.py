@@ -117,6 +117,17 @@ def test_the_longest_url_scans_and_is_printed_whole():
     assert all(url.removeprefix("https://") in words for url in urls(book, LONGEST_URL))
 
 
+def test_a_long_address_takes_the_line_of_the_date_and_the_date_the_place_of_the_id():
+    book = book_of("forty thieves")
+    base = "https://someone.example.org/fortunebook"
+    options = {"layout": "large-print", "first_date": DATE, **CLUB}
+    _, placed, _ = marks(edition(site_url=base, **options), book)
+    assert len(placed) == len(edition(**options).pages(book)[1])
+    ((at, *_),) = codes_in(placed)
+    (url,) = urls(book, base)
+    assert f"September 22, 2027 {url.removeprefix('https://')}" in text_of(placed[at])
+
+
 def test_a_page_with_no_room_blames_the_url():
     crowded = edition(
         site_url=LONGEST_URL, layout="large-print", per_page=2, first_date=DATE, **CLUB
@@ -171,9 +182,18 @@ def test_only_a_layout_with_links_has_a_link_and_a_text_for_the_code():
     ],
 )
 def test_the_guide_promises_only_what_the_site_has(kind, options, promised):
-    _, said = body_text(edition(site_url=URL, **options), book_of(kind)).split("A QR code")
+    _, said = body_text(edition(site_url=URL, **options), book_of(kind)).split("The QR code")
     promises = ["card by card", "tapping", "one at a time", "step by step"]
     assert [each for each in promises if each in said[:220]] == promised
+
+
+def test_full_rules_tell_of_the_codes_in_their_running_head():
+    book = book_of("studies")
+    options = {"layout": "half-letter", **CLUB}
+    _, placed, _ = marks(edition(site_url=URL, **options), book)
+    assert len(placed) == len(edition(**options).pages(book)[1])
+    assert sum("Each QR code leads" in text_of(page) for page in placed) == 1
+    assert "QR" not in body_text(edition(site_url=URL, **options), book)
 
 
 def test_with_no_codes_nothing_speaks_of_them():

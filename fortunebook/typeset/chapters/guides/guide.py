@@ -59,10 +59,10 @@ def chapter(
             items += [heading._replace(room=_room(theme, part, [heading, *blocks])), *blocks]
     notation = _notation(theme, book, explained)
 
-    def pages(is_brief: bool) -> Chapter:
-        return flowed(theme, [*items, *_help(theme, book, scope, is_first, is_brief), *notation])
+    def pages(own: Theme, is_brief: bool) -> Chapter:
+        return flowed(theme, [*items, *_help(own, book, scope, is_first, is_brief), *notation])
 
-    return explanations.on_fewest_pages(theme, pages)
+    return explanations.with_codes(theme, pages)
 
 
 def _room(theme: Theme, part: _Part, blocks: list[Block]) -> float:

@@ -45,7 +45,7 @@ def chapter(theme: Theme, book: Book, is_first: bool) -> Chapter:
 
     def items(scaled: Theme, is_brief: bool) -> list[Item]:
         heading = prose.chapter_heading(scaled, f"studies/{game.name}/themes", title)
-        shared = _help(theme, book, is_brief) if is_first else []
+        shared = _help(scaled, book, is_brief) if is_first else []
         return [heading, *prose.blocks(scaled, [*text, *shared]), *_notation(scaled, book)]
 
     return page_of_rules(theme, book, on_sheets=False) + _on_one_page(theme, items)
@@ -68,23 +68,23 @@ def page_of_rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose = ()
     def items(scaled: Theme, is_brief: bool) -> list[Item]:
         codes = []
         if on_sheets and theme.game.name == book.studies[0].game.name:
-            codes = explanations.codes(theme, book.studies, is_brief, on_sheets)
+            codes = explanations.codes(scaled, book.studies, is_brief, on_sheets)
         return _rules(scaled, book, on_sheets, closing=[*codes, *closing])
 
     return _on_one_page(theme, items)
 
 
-def _on_one_page(full_size: Theme, items: Callable[[Theme, bool], list[Item]]) -> Chapter:
+def _on_one_page(theme: Theme, items: Callable[[Theme, bool], list[Item]]) -> Chapter:
     """One page, in the largest type that fits; or else more pages, at full size."""
 
-    def fitted(is_brief: bool) -> Chapter:
+    def fitted(full_size: Theme, is_brief: bool) -> Chapter:
         for scale in scales(_LEAST_SCALE):
             pages = flowed(full_size, items(full_size.scaled(scale), is_brief))
             if len(pages) == 1:
                 return pages
         return flowed(full_size, items(full_size, is_brief))
 
-    return explanations.on_fewest_pages(full_size, fitted)
+    return explanations.with_codes(theme, fitted)
 
 
 def _rules(theme: Theme, book: Book, on_sheets: bool, closing: Prose) -> list[Item]:

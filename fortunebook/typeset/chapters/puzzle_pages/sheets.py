@@ -32,13 +32,13 @@ def rules(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose = ()) -> 
         ending = closing if is_last else ()
         pages += study_guide.page_of_rules(theme.of(game), book, on_sheets=True, closing=ending)
     if to_lay_out.puzzles:
-        in_brief = partial(_rules_in_brief, theme, to_lay_out, has_cut_outs, closing)
-        pages += explanations.on_fewest_pages(theme, in_brief)
+        make = partial(_rules_in_brief, book=to_lay_out, has_cut_outs=has_cut_outs, closing=closing)
+        pages += explanations.with_codes(theme, make)
     return pages
 
 
 def _rules_in_brief(
-    theme: Theme, book: Book, has_cut_outs: bool, closing: Prose, is_brief: bool
+    theme: Theme, is_brief: bool, book: Book, has_cut_outs: bool, closing: Prose
 ) -> Chapter:
     """The rules and the set-up of all games on one page or, failing that, each game's apart."""
     games = titles.each_game(book)
