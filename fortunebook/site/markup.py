@@ -5,16 +5,20 @@ from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
-from fortunebook.cards import CARDS, TAG, Card
+from fortunebook.cards import CARDS, MAJOR, TAG, Card
 from fortunebook.language import Language, say, spoken
 from fortunebook.typeset.art.diagrams import card_in_words
+from fortunebook.typeset.engine import suit_font
 from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.text import tokens
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _ELEMENTS = {BOLD: "strong", ITALIC: "em"}
-_BARE = Markup('<b class="{kind}">{index}</b>')
-_SPOKEN = Markup('<b class="{kind}" role="img" aria-label="{name}">{index}</b>')
+_BARE = Markup('<b class="{kind}">{text}</b>')
+_SPOKEN = Markup('<b class="{kind}" role="img" aria-label="{name}">{text}</b>')
+# As on a printed page, a card is copied as "7C" or "[17]". The style draws each <u> as a sign.
+_MINOR = Markup("{index}<u>{letter}</u>")
+_MAJOR = Markup("<u>[</u>{index}<u>]</u>")
 
 
 def marked_up(theme: Theme, text: str) -> Markup:
@@ -66,8 +70,15 @@ def _html_of_tokens(theme: Theme, drawn: Markup, language: Language) -> dict[str
     known = {f"\\{mark}": mark for mark in (BOLD, ITALIC, "\\")} | {"": "", " ": " "}
     for letter in theme.game.suits:
         name = say(theme.suit(letter).name)
-        known[f"{{{letter}}}"] = drawn.format(kind=letter, name=name, index="")
+        known[f"{{{letter}}}"] = drawn.format(kind=letter, name=name, text=_text(theme, "", letter))
     for card in cards_of(theme):
         name = card_name(theme, card)
-        known[card.tag] = drawn.format(kind=card.suit, name=name, index=card.index)
+        text = _text(theme, card.index, card.suit)
+        known[card.tag] = drawn.format(kind=card.suit, name=name, text=text)
     return known
+
+
+def _text(theme: Theme, index: str, suit: str) -> Markup:
+    if suit == MAJOR:
+        return _MAJOR.format(index=index)
+    return _MINOR.format(index=index, letter=suit_font.character(theme.suit(suit).name))

@@ -46,11 +46,11 @@ def replay(theme: Theme, puzzle: Puzzle) -> Replay:
 
 
 def _opening(game: Game, is_hidden: bool) -> str:
-    sentences = [say("Sort each suit, with its lowest card first.")]
+    sentences = [say("Put each suit in order, from its lowest card up.")]
     if game.starters:
         sentences.append(say("Put the Aces aside, face up, as the *foundations*."))
     if is_hidden:
-        sentences.append(say("Turn the other cards face down, and keep them so."))
+        sentences.append(say("Turn each suit face down, so that its lowest card is on top."))
     return " ".join([*sentences, say("Press *Next* for each card.")])
 
 

@@ -33,9 +33,8 @@ def words(element):
     pieces = []
     for each in element.descendants:
         if each.name == "b":
-            suit = each["class"][0]
-            pieces.append(f"{{{each.text}{'' if suit == 'M' else suit}}}")
-        elif not each.name and each.parent.name != "b":
+            pieces.append(f"{{{each.text.strip('[]')}}}")
+        elif not each.name and not each.find_parent("b"):
             pieces.append(each)
     return " ".join("".join(pieces).replace("’", "'").split())
 
@@ -204,7 +203,7 @@ def test_french_suits_are_drawn_and_named(tmp_path):
     book = frozen("format4/book")
     fortunebook.write_site(book, tmp_path, only="1", suits="french")
     text = page_of(tmp_path, book.puzzles[0]).read_text("utf-8")
-    assert "7 of hearts" in text and "cups" not in text
+    assert "7 of hearts" in text and "7<u>H</u>" in text and "cups" not in text
 
 
 def test_every_word_comes_from_the_catalog(tmp_path):

@@ -44,8 +44,7 @@ HELPERS = """() => {
   window.reply = () => {
     const copy = document.querySelector(".reply").cloneNode(true);
     copy.querySelectorAll("b").forEach((card) => {
-      const suit = card.className === "M" ? "" : card.className;
-      card.replaceWith(`{${card.textContent}${suit}}`);
+      card.replaceWith(`{${card.textContent.replace("[", "").replace("]", "")}}`);
     });
     return copy.textContent;
   };
