@@ -21,6 +21,9 @@ def site(
     no_answers: Annotated[
         bool | None, flag("--no-answers/--answers", "Leave the answers out.")
     ] = None,
+    sheets: Annotated[
+        bool | None, flag("--sheets/--no-sheets", "With --no-answers: a club's, with no hints.")
+    ] = None,
     force: Annotated[bool, flag("--force", "Replace files that exist.")] = False,
 ) -> None:
     """Write a saved book as web pages, for a phone: hints one at a time, and moving answers."""
@@ -28,7 +31,7 @@ def site(
     from fortunebook.publish import site as sites
 
     loaded = store.load(book)
-    options = {"suits": suits, "only": only, "no_answers": no_answers}
+    options = {"suits": suits, "only": only, "no_answers": no_answers, "sheets": sheets}
     written = sites.write(loaded, options, out or book.with_name(f"{book.stem}-site"), force)
     puzzles = plural(written.puzzles, "puzzle", "puzzles")
     echo(f"Wrote {written.first_page} ({written.puzzles} {puzzles})")

@@ -36,7 +36,9 @@ def write(
     unused.name_suits(options, book.games)
     is_for_a_club = edition.sheets and edition.no_answers
     if is_for_a_club:
-        notices.tell("A club's sheets have no hints, so their site has none. --answers adds both.")
+        notices.tell("A club's sheets have no hints, so their site has none.")
+    elif options.get("sheets"):
+        notices.changes_nothing("--sheets", "This site has answers")
     on_a_screen = replace(edition, layout=art.LAYOUT, cover=None, booklet=False)
     contents = pages.files_of(
         on_a_screen.theme_for(book.games[0], book),

@@ -48,6 +48,13 @@ def test_the_command_says_where_the_codes_lead(tmp_path, capsys):
     assert "codes lead to https://example.org/fb" in capsys.readouterr().out
 
 
+def test_sheets_take_the_hints_from_a_site_with_no_answers(tmp_path):
+    arguments = ("site", DATA / f"{FIRST}.json", "--only", 1, "--sheets", "--out")
+    assert "--sheets changes nothing" in command(*arguments, tmp_path / "a")
+    assert "no hints" in command(*arguments, tmp_path / "b", "--no-answers")
+    assert not parsed(page_of(tmp_path / "b", frozen(FIRST).puzzles[0])).select(".hint")
+
+
 def test_a_second_volume_needs_force_and_then_changes_only_the_index(tmp_path, monkeypatch):
     fortunebook.write_site(frozen(FIRST), tmp_path)
     (tmp_path / "mine.txt").write_text("mine")
