@@ -124,11 +124,12 @@ def write_site(
     suits: str | None = None,
     only: str | int | list[int] | None = None,
     no_answers: bool | None = None,
+    sheets: bool | None = None,
     force: bool = False,
 ) -> None:
     """Write a book as web pages."""
     notices.start_a_run()
-    options = {"suits": suits, "only": only, "no_answers": no_answers}
+    options = {"suits": suits, "only": only, "no_answers": no_answers, "sheets": sheets}
     site.write(book, options, Path(folder), force, named_by="folder")
 
 
