@@ -16,7 +16,7 @@ from fortunebook.language import long_date, say
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.matter import masthead
 from fortunebook.typeset.chapters.puzzle_pages import puzzles, serial_parts, studies
-from fortunebook.typeset.chapters.puzzle_pages.serial_parts import Parts
+from fortunebook.typeset.chapters.puzzle_pages.serial_parts import IssueParts
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import (
     Anchor,
@@ -113,7 +113,7 @@ def _in_the_best_way(theme: Theme, issue: _Issue, count: int) -> Chapter:
     raise _TooLong
 
 
-def _on_whole_pages(theme: Theme, issue: _Issue, sizes: list[Parts], count: int) -> Chapter:
+def _on_whole_pages(theme: Theme, issue: _Issue, sizes: list[IssueParts], count: int) -> Chapter:
     """No part runs over from the first page. Empty, if that takes too many pages.
 
     The type is the last of `sizes`, but an answer on pages of its own may be in a larger one.
@@ -133,7 +133,7 @@ def _on_whole_pages(theme: Theme, issue: _Issue, sizes: list[Parts], count: int)
     return []
 
 
-def _run_on(theme: Theme, issue: _Issue, parts: Parts, count: int) -> Chapter:
+def _run_on(theme: Theme, issue: _Issue, parts: IssueParts, count: int) -> Chapter:
     """The parts follow the puzzle, wherever a page ends; or else it has whole pages among them."""
     aside, task, rules, answer = parts
     if not issue.book or count == 1:

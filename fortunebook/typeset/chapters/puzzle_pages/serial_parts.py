@@ -31,24 +31,26 @@ _ASIDE = 0.42  # of that width, for the task
 _LEAST_COLUMN = 20  # of the rules, in ems
 
 
-class Parts(NamedTuple):
+class IssueParts(NamedTuple):
     aside: list[Block]  # the task, if it stands beside the puzzle
     task: list[Item]  # if it stands under it
     rules: list[Item]
     answer: list[Item]
 
 
-def of_an_issue(theme: Theme, book: Book | None, previous: Puzzle | None, is_lean: bool) -> Parts:
+def of_an_issue(
+    theme: Theme, book: Book | None, previous: Puzzle | None, is_lean: bool
+) -> IssueParts:
     """The `book` holds its puzzle alone. The last issue has none, and the first no `previous`."""
     answer = _answer(theme, previous, is_lean) if previous else []
     if not book:
-        return Parts(aside=[], task=[], rules=[], answer=answer)
+        return IssueParts(aside=[], task=[], rules=[], answer=answer)
     (puzzle,) = book.puzzles
     own = theme.of(puzzle.game)
     rules = first_that_fits(partial(_rules, own, book), ways=(2, 1))
     if _has_room_beside(theme, puzzle):
-        return Parts(_task(own, puzzle, _ASIDE * theme.width), [], rules, answer)
-    return Parts([], [*_task(own, puzzle, theme.width)], rules, answer)
+        return IssueParts(_task(own, puzzle, _ASIDE * theme.width), [], rules, answer)
+    return IssueParts([], [*_task(own, puzzle, theme.width)], rules, answer)
 
 
 def _has_room_beside(theme: Theme, puzzle: Puzzle) -> bool:
