@@ -205,6 +205,18 @@ def test_untitled_sections_are_told_apart_by_their_sizes(no_search):
     assert ids(turned) == ids(book)[6:] + ids(book)[5:6] + ids(book)[:5]
 
 
+@pytest.mark.parametrize("titles", [(None, None), ("Summer", "Summer"), ("May", "June")])
+@pytest.mark.parametrize("size", [1, 3])
+def test_like_sections_do_not_trade_puzzles_when_the_first_changes_its_size(titles, size):
+    like = SUMMER if titles[0] else untitled(SUMMER)
+    between = {"game": "ali-baba", "count": 1, "title": "Between"}
+    book = made(like, between, like)
+    first, last = (like | {"title": title} for title in titles)
+    resized = revised(book, first | {"difficulty": {"easy": size}}, between, last)
+    assert ids(resized)[0] == ids(book)[0]
+    assert ids(resized)[-3:] == ids(book)[-3:]
+
+
 def test_no_section_takes_what_another_has_dropped():
     spring, summer = by_title(seasons()).values()
     book = revised(seasons(), SPRING | {"difficulty": {"easy": 1}}, AUTUMN, SUMMER)

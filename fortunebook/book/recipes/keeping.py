@@ -21,7 +21,8 @@ class _Run(NamedTuple):
     """Slots or puzzles in a row that a book would set under one title."""
 
     title: str | None
-    indices: list[int]
+    kind: object
+    indices: tuple[int, ...]
 
 
 def matched(
@@ -96,21 +97,31 @@ def _pairs(slots: Sequence[Slot], book: Book) -> list[tuple[_Run, _Run]]:
     titles = [section.title for section in book.sections for _ in section.puzzles]
     wanted_runs = _runs(slots, [slot.title for slot in slots])
     held_runs = _runs(puzzles, titles)
-    in_both = {slot.title for slot in slots if slot.title} & set(titles)
+    in_both = {slot.title for slot in slots} & set(titles)
+    wanted_turns = _turns(wanted_runs, in_both)
+    held_turns = _turns(held_runs, in_both)
 
     def may_match(wanted: _Run, held: _Run) -> bool:
-        if _kind(slots[wanted.indices[0]]) != _kind(puzzles[held.indices[0]]):
-            return False
-        return wanted.title == held.title or in_both.isdisjoint([wanted.title, held.title])
+        is_spoken_for = any(run.title and run.title in in_both for run in (wanted, held))
+        return wanted.kind == held.kind and (wanted.title == held.title or not is_spoken_for)
 
-    def unlikeness(pair: tuple[_Run, _Run]) -> tuple[bool, bool]:
+    def unlikeness(pair: tuple[_Run, _Run]) -> tuple[bool, bool, bool]:
         wanted, held = pair
         wanted_levels = sorted(slots[at].level for at in wanted.indices)
         held_levels = sorted(puzzles[at].difficulty for at in held.indices)
-        return wanted.title != held.title, wanted_levels != held_levels
+        is_out_of_turn = wanted_turns[wanted] != held_turns[held]
+        return wanted.title != held.title, wanted_levels != held_levels, is_out_of_turn
 
     pairs = [pair for pair in product(wanted_runs, held_runs) if may_match(*pair)]
     return sorted(pairs, key=unlikeness)
+
+
+def _turns(runs: Iterable[_Run], in_both: Set[str | None]) -> dict[_Run, int]:
+    """The place of each among those that no title or kind tells apart from it."""
+    alike = defaultdict(list)
+    for run in runs:
+        alike[run.kind, run.title if run.title in in_both else ""].append(run)
+    return {run: turn for group in alike.values() for turn, run in enumerate(group)}
 
 
 def _kind(item: Slot | Puzzle) -> object:
@@ -119,7 +130,7 @@ def _kind(item: Slot | Puzzle) -> object:
 
 def _runs(items: Sequence[Slot | Puzzle], titles: Sequence[str | None]) -> list[_Run]:
     runs = groupby(range(len(items)), lambda at: (titles[at] or None, _kind(items[at])))
-    return [_Run(title, list(indices)) for (title, _), indices in runs]
+    return [_Run(title, kind, tuple(indices)) for (title, kind), indices in runs]
 
 
 def _fits(slot: Slot, puzzle: Puzzle) -> bool:
