@@ -273,6 +273,14 @@ def test_more_puzzles_end_their_levels_or_follow_a_varied_book():
     assert fortunebook.make_book(keep=varied, order="rising").puzzles == eight().puzzles
 
 
+@pytest.mark.parametrize(("count", "easy"), [(2, 1), (4, 3), (5, 4), (6, 4), (10, 5)])
+def test_a_count_adds_to_uneven_levels_or_drops_from_them_but_never_both(count, easy):
+    book = made({"game": "favor", "difficulty": {"easy": 4, "medium": 1}})
+    resized = fortunebook.make_book(count=count, keep=book)
+    assert levels(resized) == ["easy"] * easy + ["medium"] * (count - easy)
+    assert len(set(ids(resized)) & set(ids(book))) == min(count, 5)
+
+
 def test_an_option_passes_over_the_own_deals_of_a_book_that_is_its_recipe(told):
     book = made({"deals": [OWN], "title": "Ours"}, SUMMER)
     larger = fortunebook.make_book(count=3, keep=book)

@@ -1,5 +1,6 @@
 """With no recipe, a kept book stands for its own."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.book.recipes.recipe import RecipeSection
 from fortunebook.book.recipes.section_options import Part
 from fortunebook.book.recipes.slots import Slot, theme_of
+from fortunebook.games.referee import Game
 from fortunebook.games.studies import standards
 from fortunebook.reading import names
 from fortunebook.reading.deal import Deal
@@ -42,8 +44,8 @@ def _holding(puzzle: Puzzle, blank: Slot, purpose: str | None) -> Slot:
     )
 
 
-def parts(book: Book) -> Iterator[Part]:
-    """Its sections as a recipe would have them, for an option such as --count to change."""
+def parts(book: Book, count: int | None) -> Iterator[Part]:
+    """Its sections as a recipe would have them, for options to change. `count` is one of those."""
     in_turn = book.goal == ALL_FORTUNES
     described = [
         (_section_for(puzzle, section.title, book.is_given(puzzle), in_turn), puzzle)
@@ -53,7 +55,7 @@ def parts(book: Book) -> Iterator[Part]:
     for at, (section, run) in enumerate(groupby(described, lambda pair: pair[0])):
         puzzles = [puzzle for _, puzzle in run]
         if not section.deals:
-            yield Part(at, _with_its_levels(section, puzzles))
+            yield Part(at, _with_its_levels(section, puzzles, count))
             continue
         for puzzle in puzzles:
             deal = Deal(puzzle.game, puzzle.deal, names.suits_of(puzzle.game.suits), puzzle.id)
@@ -75,13 +77,28 @@ def _section_for(puzzle: Puzzle, title: str | None, is_given: bool, in_turn: boo
     )
 
 
-def _with_its_levels(section: RecipeSection, puzzles: Sequence[Puzzle]) -> RecipeSection:
+def _with_its_levels(
+    section: RecipeSection, puzzles: Sequence[Puzzle], count: int | None
+) -> RecipeSection:
     """And with its theme, if several studies have just one."""
+    game = puzzles[0].game
     levels = [puzzle.difficulty for puzzle in puzzles if not puzzle.is_drill]
+    if count is None or section.course:
+        count = len(puzzles)
+    else:
+        levels = _resized(game, levels, count)
     theme, *others = {puzzle.chapter or theme_of(puzzle) for puzzle in puzzles}
     changes = {
-        "count": len(puzzles),
-        "difficulty": Mix.simplest_for(puzzles[0].game, levels),
+        "count": count,
+        "difficulty": Mix.simplest_for(game, levels),
         "theme": None if others or len(puzzles) == 1 else theme,
     }
     return section.model_copy(update=changes)
+
+
+def _resized(game: Game, levels: Sequence[str], count: int) -> list[str]:
+    """Toward even shares, but no level gains while another loses."""
+    held = Counter(levels)
+    even = Counter(Mix.simplest_for(game, levels).without_counts().levels(game, count))
+    by_preference = (held & even, held - even, even - held)
+    return [level for each in by_preference for level in each.elements()][:count]

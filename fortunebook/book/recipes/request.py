@@ -98,7 +98,7 @@ class _Faults:
 def _parts(recipe: RecipeWithOptions, faults: _Faults) -> list[Part]:
     parts: list[Part] = []
     if recipe.kept and not recipe.sections:
-        parts += book_as_recipe.parts(recipe.kept)
+        parts += book_as_recipe.parts(recipe.kept, recipe.for_sections.count)
     for index, section in enumerate(recipe.sections):
         try:
             parts += parts_of(index, section, recipe.for_sections.game)

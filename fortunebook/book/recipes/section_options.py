@@ -141,7 +141,8 @@ def _changes(section: RecipeSection, key: str, options: RecipeSection) -> dict[s
         changes["course"] = None
     if key == "course" and options.studies is None and (options.course or section.course):
         changes["studies"] = True
-    if key == "count" and options.difficulty is None and section.difficulty:
+    is_a_new_count = key == "count" and options.count != section.count
+    if is_a_new_count and options.difficulty is None and section.difficulty:
         changes["difficulty"] = section.difficulty.without_counts()
     if key == "difficulty" and options.count is None:
         if changes["difficulty"].has_counts:
