@@ -152,7 +152,8 @@ def _book(request: Request, filled: list[_Filled]) -> Book:
     if request.kept is None:
         return replace(book, origin=origin)
     if book.digest == request.kept.digest:
-        return replace(book, origin=request.kept.origin)
+        former = request.kept.origin
+        return replace(book, origin=replace(former, order=request.order) if former else None)
     return replace(book, origin=_revised(origin, request, request.kept))
 
 

@@ -273,6 +273,11 @@ def test_more_puzzles_end_their_levels_or_follow_a_varied_book():
     assert fortunebook.make_book(keep=varied, order="rising").puzzles == eight().puzzles
 
 
+def test_a_new_order_is_saved_even_if_it_moves_nothing_yet():
+    varied = fortunebook.make_book(keep=seasons(), order="varied")
+    assert (varied.puzzles, varied.order) == (seasons().puzzles, "varied")
+
+
 @pytest.mark.parametrize(("count", "easy"), [(2, 1), (4, 3), (5, 4), (6, 4), (10, 5)])
 def test_a_count_adds_to_uneven_levels_or_drops_from_them_but_never_both(count, easy):
     book = made({"game": "favor", "difficulty": {"easy": 4, "medium": 1}})
