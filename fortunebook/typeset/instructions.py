@@ -115,10 +115,12 @@ def _folding(sheets: int) -> str:
     if len(sizes) == 1:
         together = f"Keep the {sheets} sheets in order, fold them together, and staple the fold."
         return plural(sheets, "Fold the sheet.", together)
-    heaps = ", then ".join(f"{count} of {size} sheets" for size, count in Counter(sizes).items())
+    heaps = ", then ".join(
+        f"{count} {plural(count, 'signature', 'signatures')} of {size} sheets"
+        for size, count in Counter(sizes).items()
+    )
     return (
-        f"The {sheets} sheets are too many for one fold, so they make {len(sizes)} signatures. "
-        f"Keep them in order, and count them off from the first: {heaps}. Fold each signature by "
-        "itself, with its first side outside. Gather them one behind another, not one inside "
-        "another, and sew or glue the spine."
+        f"The {sheets} sheets are too many for one fold. Keep them in order, and count them off "
+        f"from the first: {heaps}. Fold each signature by itself, with its first side outside. "
+        "Gather them one behind another, not one inside another, and sew or glue the spine."
     )

@@ -87,7 +87,7 @@ def test_a_folded_booklet_reads_in_order(books, layout, name):
 def test_a_thick_booklet_reads_in_order_when_it_is_gathered_as_told(books, pages, sheets):
     layout = {"extends": "a5", "page": {"least_pages": pages}}
     printed = Edition(layout, booklet=True).typeset(books["favor"])
-    heaps = re.findall(r"(\d+) of (\d+) sheets", printed.advice[0])
+    heaps = re.findall(r"(\d+) signatures? of (\d+) sheets", printed.advice[0])
     told = [int(size) for count, size in heaps for _ in range(int(count))]
     assert told == sheets or f"Keep the {sheets[0]} sheets in order, fold them" in printed.advice[0]
     sides = iter(pypdfium2.PdfDocument(printed.pdf))
