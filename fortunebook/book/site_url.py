@@ -26,7 +26,6 @@ _LABEL = re.compile(r"(?!-)[a-z0-9_-]{1,63}(?<!-)")
 _LONE_PERCENT = re.compile(r"%(?![0-9a-fA-F]{2})")
 _MARKS_OF_A_PATH = "%:@!$&'()*+,;="
 _LAST_PORT = 65535
-_OPTIONS_OF_A_SITE = ("suits", "no_answers", "only")
 
 
 class SiteUrl(NamedTuple):
@@ -93,7 +92,10 @@ def how_to_make_it(book: Path, saved: Printing, edition: PrintOptions) -> list[s
         return []
     as_saved = PrintOptions(**saved.model_dump(exclude_none=True))
     words = ["fortunebook site", shell.file_name(book)]
-    for name in _OPTIONS_OF_A_SITE:
+    options = ["suits", "no_answers", "only"]
+    if edition.no_answers:  # as sheets it is a club's, whose site has no hints
+        options.append("sheets")
+    for name in options:
         if getattr(edition, name) != getattr(as_saved, name):
             words.append(spelled(name, getattr(edition, name)))
     url = parse(edition.site_url).whole

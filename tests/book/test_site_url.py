@@ -77,7 +77,9 @@ def test_a_password_is_refused_and_not_repeated(start):
 @pytest.mark.parametrize(
     ("saved", "printed", "options"),
     [
-        ({}, {"layout": "a4"}, ""),
+        ({}, {"layout": "a4", "sheets": True}, ""),
+        ({}, {"no_answers": True, "sheets": True}, " --no-answers --sheets"),
+        ({"no_answers": True, "sheets": True}, {"no_answers": True}, " --no-sheets"),
         ({"no_answers": True}, {"no_answers": True}, ""),
         ({}, {"no_answers": True, "suits": "french"}, " --suits french --no-answers"),
         ({"no_answers": True, "only": "1"}, {}, " --answers --only none"),
