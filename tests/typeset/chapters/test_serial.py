@@ -54,6 +54,21 @@ def test_an_issue_has_its_puzzle_the_rules_and_only_the_previous_answer(name, pa
             assert re.search(rf"(Puzzle|Study) {own.number}\b", issue[0])
 
 
+def test_an_issue_explains_the_words_and_signs_of_the_answer_that_it_has(books):
+    explained = {
+        "Tries:": "is a first move that loses",
+        "Point:": "looks like a mistake",
+        "Crux:": "it is easy to go wrong",
+    }
+    texts = []
+    for book in (saved("format4/book.json", slice(3)), saved("format4/freecell.json", slice(3, 5))):
+        texts += [" ".join(" ".join(issue).split()) for issue in issues(book)]
+    for word, explanation in explained.items():
+        assert any(word in text for text in texts)
+        assert all((word in text) == (explanation in text) for text in texts)
+    assert "side by side move one at a time" in texts[1]
+
+
 def test_only_gives_an_issue_as_the_whole_serial_has_it(books):
     book = books["favor"].retitled(title="Club", subtitle="Spring", author="Ann")
     dated = {"serial": True, "first_date": "2027-01-31", "every": "month"}

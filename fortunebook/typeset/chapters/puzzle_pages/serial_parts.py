@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.games import get_guide, get_study_guide
-from fortunebook.games.answers.notation import ONLY_MOVE_MARK
+from fortunebook.games.answers.notation import ONLY_MOVE_MARK, Verb, is_range
 from fortunebook.language import say
 from fortunebook.teaching.printed import hint_text
 from fortunebook.teaching.studies.facts import Key
 from fortunebook.teaching.studies.themes import theme_named
-from fortunebook.typeset.chapters import tasks
+from fortunebook.typeset.chapters import printed_steps, tasks
 from fortunebook.typeset.chapters.answer_pages import answers
 from fortunebook.typeset.chapters.guides import guide
 from fortunebook.typeset.chapters.puzzle_pages import lessons
@@ -115,16 +115,32 @@ def _in_small_type(theme: Theme) -> Theme:
 def _answer(theme: Theme, previous: Puzzle, is_lean: bool) -> list[Item]:
     small = _in_small_type(theme)
     title = say("The previous issue: {game}", game=previous.game.printed_label)
-    notation = [
-        say("A numbered step gives a card, where it is, and where it goes."),
-        say("A dash joins the first card of a series to the last."),
-        say("Bank only what a step names."),
-    ]
-    if previous.study or previous.only_moves:
-        notation.append(
-            say("A *{mark}* marks the only card that can move without losing.", mark=ONLY_MOVE_MARK)
-        )
-    words = paragraph(small, " ".join(notation), small.style("text", "text"), theme.width)
+    notation = " ".join(_notation(previous))
+    words = paragraph(small, notation, small.style("text", "text"), theme.width)
     heading = prose.subheading(small, title)._replace(before=1.2 * theme.space)
     first, *others = answers.items_of(theme, previous, is_lean)
     return [heading, Block(words, keep=True), first._replace(before=theme.space / 2), *others]
+
+
+def _notation(puzzle: Puzzle) -> list[str]:
+    """Just the signs and the words that its answer has, or that of its twin."""
+    answered = [puzzle, puzzle.twin.puzzle] if puzzle.twin else [puzzle]
+    printed = [step for each in answered for step in printed_steps.of_answer(each)]
+    actions = [action for step in printed for action in step.actions]
+    sentences = [say("A numbered step gives a card, where it is, and where it goes.")]
+    if any(action.verb == Verb.MOVE and action.cards[1:] for action in actions):
+        sentences.append(say("Cards side by side move one at a time, in that order."))
+    if any(map(is_range, actions)):
+        sentences.append(say("A dash joins the first card of a series to the last."))
+    sentences.append(say("Bank only what a step names."))
+    if any(step.only_move for step in printed):
+        sentences.append(
+            say("A *{mark}* marks the only card that can move without losing.", mark=ONLY_MOVE_MARK)
+        )
+    if puzzle.notes:
+        sentences.append(say("At the *crux* it is easy to go wrong."))
+    if puzzle.study and puzzle.study.point is not None:
+        sentences.append(say("The *point* looks like a mistake, but no win does without it."))
+    if puzzle.study:
+        sentences.append(say("A *try* is a first move that loses."))
+    return sentences
