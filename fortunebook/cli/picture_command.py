@@ -111,6 +111,7 @@ def _of_a_book(
 ) -> str:
     from fortunebook.book import extracts
     from fortunebook.book.saved import store
+    from fortunebook.publish import names, settings
     from fortunebook.publish import picture as pictures
 
     def beside(shown: str) -> pictures.Target:
@@ -119,13 +120,16 @@ def _of_a_book(
     subject.check(printing["only"])
     book = store.load(saved).retitled(isbn=printing["isbn"])
     puzzle, cover, back, page, answer = subject
+    only = settings.given_in(printing).get("only")  # None for "none", too
+    extract = f"extract-{names.of_numbers(only)}-" if only else ""
     if cover or back:
-        return pictures.of_the_cover(book, back, printing, beside("back" if back else "front"))
+        side = "back" if back else "front"
+        return pictures.of_the_cover(book, back, printing, beside(f"{extract}{side}"))
     if page is not None:
-        return pictures.of_a_page(book, page, printing, beside(f"page-{page}"))
+        return pictures.of_a_page(book, page, printing, beside(f"{extract}page-{page}"))
     kind = "answer" if answer else "puzzle"
     if printing["only"] is not None or str(puzzle).lower() == _ALL:
-        series = extracts.chosen(book, printing["only"])
+        series = extracts.chosen(book, only)
         with progress("Drawing", len(series)) as advance:
             return pictures.of_a_series(book, series, answer, printing, beside(kind), advance)
     number = _number(puzzle)

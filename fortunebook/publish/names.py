@@ -39,11 +39,14 @@ def _ending(settings: Edition | Printing) -> str:
     """Such as "-extract-1-3_7", "-issue-5" or "-answers"."""
     ending = ""
     if settings.only:
-        numbers = "_".join(extracts.words(settings.only))
-        if len(numbers) > _LONGEST_IN_A_NAME:
-            numbers = _digest(numbers)
+        numbers = of_numbers(settings.only)
         ending = f"-issue-{numbers}" if settings.serial else f"-extract-{numbers}"
     return f"{ending}-answers" if settings.answers_only else ending
+
+
+def of_numbers(only: str) -> str:
+    numbers = "_".join(extracts.words(only))
+    return numbers if len(numbers) <= _LONGEST_IN_A_NAME else _digest(numbers)
 
 
 def _digest(text: str) -> str:

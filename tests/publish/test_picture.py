@@ -310,3 +310,18 @@ def test_a_book_that_was_cut_tells_its_numbers(saved):
     data["puzzles"] = data["puzzles"][::-2]
     saved.write_text(json.dumps(data))
     assert "Choose from 2,4." in run("picture", saved, "--puzzle", 1).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ("--only none", ["puzzle-1", "puzzle-2", "puzzle-3", "puzzle-4"]),
+        ("--only none --cover", ["front"]),
+        ("--only 1-2,4 --cover", ["extract-1-2_4-front"]),
+        ("--only 2 --page 1", ["extract-2-page-1"]),
+    ],
+)
+def test_only_names_the_pictures_of_an_extract_and_none_is_the_whole_book(options, names, tmp_path):
+    saved = DATA / "format1" / "favor.json"
+    command("picture", saved, *options.split(), "--dpi", 10, "--out", tmp_path)
+    assert sorted(each.stem for each in tmp_path.iterdir()) == [f"favor-{name}" for name in names]
