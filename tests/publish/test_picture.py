@@ -219,7 +219,8 @@ def test_a_page_has_the_pixels_of_the_pdf_and_its_references_in_words(
     texts = [" ".join(paper.lines_of(page)) for page in paper.open_pdf(pdf).pages]
     at = next(at for at, text in enumerate(texts) if "Answer: page" in text)
     command("picture", saved, "--page", at + 1, "--dpi", 72, *more)
-    written = saved.with_name(f"book-page-{at + 1}.png")
+    extract = "-extract-2" if "--only" in more else ""
+    written = saved.with_name(f"book{extract}-page-{at + 1}.png")
     with Image.open(written) as image:
         whole_pixels = pictures.rendered(pdf, at, dpi=72).crop((0, 0, *image.size))
         assert image.convert("RGB").tobytes() == whole_pixels.tobytes()
