@@ -122,7 +122,7 @@ class Section:
 
     @property
     def has_studies(self) -> bool:
-        return self.puzzles[0].study is not None
+        return self.puzzles[0].is_study
 
     @property
     def is_of_a_course(self) -> bool:
@@ -142,7 +142,7 @@ def gather(titled: Iterable[tuple[str | None, Puzzle]]) -> tuple[Section, ...]:
 
     def shared(entry: tuple[str | None, Puzzle]) -> tuple[Game, str | None, object]:
         title, puzzle = entry
-        kind = puzzle.study is None, puzzle.course is None, puzzle.chapter
+        kind = puzzle.is_study, puzzle.course is None, puzzle.chapter
         game = replace(puzzle.game, fortune=None, width=None)
         if puzzle.study and game.has_other_cells:  # they are part of its table, as its width is
             game = game.with_cells(type(game).cells)
@@ -245,7 +245,12 @@ class Book:
         return replace(self, matter=matter)
 
 
-def _shared(names: Iterable[str]) -> str | None:
+def only_theme(puzzles: Iterable[Puzzle]) -> str | None:
+    """The theme, if all are studies that have the same, or are in its chapter."""
+    return _shared(each.chapter or each.study.theme if each.study else None for each in puzzles)
+
+
+def _shared(names: Iterable[str | None]) -> str | None:
     """The one name that all are, if they are."""
     first, *others = set(names)
     return None if others else first

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle
+from fortunebook.book.model import ALL_FORTUNES, Book, Puzzle, only_theme
 from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.book.recipes.recipe import RecipeSection
 from fortunebook.book.recipes.section_options import Part
@@ -87,11 +87,11 @@ def _with_its_levels(
         count = len(puzzles)
     else:
         levels = _resized(game, levels, count)
-    theme, *others = {puzzle.chapter or theme_of(puzzle) for puzzle in puzzles}
+    has_a_theme = len(puzzles) > 1 and (section.course or theme_of(puzzles[0]))
     changes = {
         "count": count,
         "difficulty": Mix.simplest_for(game, levels),
-        "theme": None if others or len(puzzles) == 1 else theme,
+        "theme": only_theme(puzzles) if has_a_theme else None,
     }
     return section.model_copy(update=changes)
 

@@ -28,7 +28,7 @@ def of_a_deal(game: Game, is_study: bool) -> list[str]:
 
 def of_a_puzzle(puzzle: Puzzle) -> list[str]:
     """Sentences to go with its head, which names any fortune or cells, and with its twin's line."""
-    sentences = _in_any_game(is_study=puzzle.study is not None)
+    sentences = _in_any_game(puzzle.is_study)
     if puzzle.challenge:
         sentences.append(say("The last major that you bank is your *fortune*."))
     if puzzle.par is not None:

@@ -1,17 +1,16 @@
 """The colophon: credits and, where a true one exists, the command that makes the puzzles again."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from fortunebook.book import extracts
-from fortunebook.book.model import MIXED, VARIED, Book, Puzzle
+from fortunebook.book.model import VARIED, Book, Puzzle, only_theme
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.cards import is_french
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
-from fortunebook.games.definition import LEVELS
 from fortunebook.language import listed, say, say_plural
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
@@ -180,47 +179,24 @@ def _by_seed(book: Book) -> list[_Option]:
     origin = book.origin
     if origin is None or not origin.by_options or not _is_as_made(book):
         return []
-    is_varied = origin.order == VARIED
-    difficulty = _difficulty(book, is_varied)
-    if difficulty is None or len(origin.passed_over) > _MOST_IDS:
+    if len(origin.passed_over) > _MOST_IDS:
         return []
+    levels = [puzzle.difficulty for puzzle in book.puzzles if not puzzle.is_drill]
     has_choice_of_rules = len(book.games[0].rule_sets) > 1
     dealing = {
         "game": book.game,
         "studies": True if book.studies else None,
         "course": True if book.sections[0].is_of_a_course else None,
-        "theme": _only_theme(book),
+        "theme": only_theme(book.puzzles),
         "cells": _only_cells(book.puzzles),
         "count": len(book.puzzles),
         "seed": book.seed,
-        "difficulty": difficulty,
-        "order": VARIED if is_varied else None,
+        "difficulty": Mix.simplest_for(book.puzzles[0].game, levels),
+        "order": VARIED if origin.order == VARIED else None,
         "rules": book.rules if has_choice_of_rules else None,
     }
     excluded = [_Option("exclude", name) for name in origin.passed_over]
     return _given(dealing) + _for_any_deals(book) + excluded
-
-
-def _only_theme(book: Book) -> str | None:
-    """The theme, if all the puzzles are studies that have the same, or are in its chapter."""
-    first, *others = {
-        each.chapter or each.study.theme if each.study else None for each in book.puzzles
-    }
-    return None if others else first
-
-
-def _difficulty(book: Book, is_varied: bool) -> str | None:
-    """The simplest --difficulty that gives the book's levels in their order, if any does."""
-    levels = [puzzle.difficulty for puzzle in book.puzzles if not puzzle.is_drill]
-    if is_varied or book.sections[0].is_of_a_course:  # a course deals them out among its chapters
-        levels.sort(key=LEVELS.index)
-    counts = Counter(levels)
-    even_shares = ",".join(counts)
-    exact_shares = ",".join(f"{level}={count}" for level, count in counts.items())
-    for difficulty in (MIXED, even_shares, exact_shares):
-        if Mix.parse(difficulty).levels(book.puzzles[0].game, len(levels)) == levels:
-            return difficulty
-    return None
 
 
 def _by_ids(book: Book) -> list[_Option]:
@@ -243,12 +219,11 @@ def _by_ids(book: Book) -> list[_Option]:
 def _for_any_deals(book: Book) -> list[_Option]:
     """The options that hold whether the deals are dealt or named."""
     first = book.puzzles[0].number
-    is_quick = any(each.game.par_can_be_proven and each.par_proven is None for each in book.puzzles)
     return _given(
         {
             "fortune": book.goal,
             "first-number": first if first > 1 else None,
-            "quick": True if is_quick else None,
+            "quick": any(each.lacks_a_proof_of_par for each in book.puzzles) or None,
         }
     )
 

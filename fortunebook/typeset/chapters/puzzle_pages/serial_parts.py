@@ -54,7 +54,7 @@ def of_an_issue(
 
 
 def _has_room_beside(theme: Theme, puzzle: Puzzle) -> bool:
-    return puzzle.study is not None and theme.width >= _WIDE_PAGE and not theme.is_large_print
+    return puzzle.is_study and theme.width >= _WIDE_PAGE and not theme.is_large_print
 
 
 def _task(theme: Theme, puzzle: Puzzle, width: float) -> list[Block]:
