@@ -49,7 +49,7 @@ def faces(theme: Theme, cards: Iterable[Card]) -> Markup:
 
 
 def style(theme: Theme) -> Markup:
-    """CSS: the colors, the shape of a card, and the signs of the suits in a sentence."""
+    """CSS: the colors, a card's shape and lines, and the signs of the suits in a sentence."""
     return _deck(theme.game.name, theme.french, spoken()).style
 
 
@@ -79,7 +79,8 @@ def _face(card: Card, theme: Theme) -> Box:
 def _style(theme: Theme) -> str:
     colors = [f"--{name}:{theme.color(name)}" for name in ("muted", "rule", "tint", "accent")]
     shape = [f"--card-height:{CARD_HEIGHT:.3f}", f"--strip:{STRIP}"]
-    rules = [f":root{{{';'.join(colors + shape)}}}"]
+    lines = [f"{name}:{value}" for name, value in svg.LINE_STYLE.items()]
+    rules = [f":root{{{';'.join(colors + shape + lines)}}}"]
     for letter in theme.game.suits:
         sign = theme.suit(letter)
         picture = (

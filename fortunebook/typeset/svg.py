@@ -25,7 +25,8 @@ from fortunebook.typeset.engine.boxes import (
 from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
 
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
-_LINE_STYLE = {"stroke-width": str(LINE), "stroke-linejoin": "round"}
+LINE_STYLE = {"stroke-width": str(LINE), "stroke-linejoin": "round"}
+_PATH_DECIMALS = 1  # an outline is drawn in a square of 100 units or more
 _DECIMAL = re.compile(r"\d+\.\d+(?:e-\d+)?")
 _NEEDLESS_SPACE = re.compile(r"(?<=[A-Za-z]) +| +(?=[A-Za-z-])")  # in a path
 
@@ -38,13 +39,13 @@ def document(box: Box, title: str, description: str) -> bytes:
     root = Element("svg", _NAMESPACES | size, role="img")
     SubElement(root, "title").text = title
     SubElement(root, "desc").text = description
-    shapes = _Shapes(SubElement(root, "defs"))
-    shapes.draw_box(SubElement(root, "g", _LINE_STYLE), box)
+    shapes = _Shapes(SubElement(root, "defs"), link="xlink:href")  # some editors know no other
+    shapes.draw_box(SubElement(root, "g", LINE_STYLE), box)
     return tostring(root, encoding="utf-8", xml_declaration=True)
 
 
 class Symbols(NamedTuple):
-    """SVG elements for a web page, which then shows a box with `<use href="#ID">`."""
+    """SVG elements for a web page, which shows a box with `<use href="#ID">`, in the LINE_STYLE."""
 
     outlines: str  # which they share
     by_id: dict[str, str]
@@ -53,11 +54,11 @@ class Symbols(NamedTuple):
 def symbols(boxes: Mapping[str, Box], margin: float) -> Symbols:
     """The keys are their IDs. What reaches further than the `margin` beyond a box is cut off."""
     definitions = Element("defs")
-    shapes = _Shapes(definitions)
+    shapes = _Shapes(definitions, link="href")
     by_id = {}
     for name, box in boxes.items():
         area = (-margin, -margin, box.width + 2 * margin, box.height + 2 * margin)
-        symbol = Element("symbol", _LINE_STYLE, id=name, viewBox=" ".join(map(_number, area)))
+        symbol = Element("symbol", id=name, viewBox=" ".join(map(_number, area)))
         if box.alt:
             symbol.set("aria-label", box.alt)
         shapes.draw_box(symbol, box)
@@ -68,8 +69,9 @@ def symbols(boxes: Mapping[str, Box], margin: float) -> Symbols:
 class _Shapes:
     """Draws marks. Each outline is stored once, among the definitions, and used from there."""
 
-    def __init__(self, definitions: Element) -> None:
+    def __init__(self, definitions: Element, link: str) -> None:
         self._definitions = definitions
+        self._link = link  # the attribute that names an outline
         self._ids: dict[str, str] = {}  # by outline
 
     def draw_box(self, parent: Element, box: Box) -> None:
@@ -79,7 +81,7 @@ class _Shapes:
                 case Text():
                     self._text(parent, mark, moved)
                 case Rect():
-                    _rect(parent, mark, moved)
+                    _rect(parent, mark, x, y)
                 case Polygon():
                     _polygon(parent, mark, moved)
                 case Squares():
@@ -98,19 +100,21 @@ class _Shapes:
         """A glyph's y runs up, and its units are the font's."""
         font, size, color = mark.style
         scale = size / font.units_per_em
-        scaled = f"{moved} scale({scale:.6g} {-scale:.6g})"
-        group = SubElement(parent, "g", transform=scaled, fill=color)
+        group = Element("g", transform=f"{moved} scale({scale:.5g} {-scale:.5g})", fill=color)
         x = 0.0
         for character in mark.text:
-            if not character.isspace():
-                glyph = self._stored(font.outline(character))
-                SubElement(group, "use", {"xlink:href": glyph}, x=f"{x:.0f}")
+            if not character.isspace() and (outline := font.outline(character)):
+                SubElement(group, "use", {self._link: self._stored(outline)}, x=f"{x:.0f}")
             x += font.width(character, font.units_per_em)
+        if len(group) == 1:
+            SubElement(parent, "use", group[0].attrib | group.attrib)
+        elif len(group):
+            parent.append(group)
 
     def _symbol(self, parent: Element, mark: Symbol, moved: str) -> None:
         outline = self._stored(OUTLINES[mark.name])
-        scaled = f"{moved} scale({mark.size / SQUARE:.6g})"
-        SubElement(parent, "use", {"xlink:href": outline}, transform=scaled, fill=mark.color)
+        scaled = f"{moved} scale({mark.size / SQUARE:.5g})"
+        SubElement(parent, "use", {self._link: outline}, transform=scaled, fill=mark.color)
 
     def _stored(self, outline: str) -> str:
         """Its ID follows from its shape, so that several pictures can share a web page."""
@@ -120,8 +124,8 @@ class _Shapes:
         return f"#{self._ids[outline]}"
 
 
-def _number(value: float) -> str:
-    return f"{round(value, 2):g}"
+def _number(value: float, decimals: int = 2) -> str:
+    return f"{round(value, decimals):g}"
 
 
 def _paint(fill: str | None, stroke: str | None) -> dict[str, str]:
@@ -131,12 +135,14 @@ def _paint(fill: str | None, stroke: str | None) -> dict[str, str]:
 
 def _short(outline: str) -> str:
     """The same path in fewer characters."""
-    rounded = _DECIMAL.sub(lambda found: _number(float(found[0])), outline)
+    rounded = _DECIMAL.sub(lambda found: _number(float(found[0]), _PATH_DECIMALS), outline)
     return _NEEDLESS_SPACE.sub("", rounded)
 
 
-def _rect(parent: Element, mark: Rect, moved: str) -> None:
-    rect = SubElement(parent, "rect", _paint(mark.fill, mark.stroke), transform=moved)
+def _rect(parent: Element, mark: Rect, x: float, y: float) -> None:
+    rect = SubElement(parent, "rect", _paint(mark.fill, mark.stroke))
+    if x or y:
+        rect.attrib.update(x=_number(x), y=_number(y))
     rect.set("width", _number(mark.width))
     rect.set("height", _number(mark.height))
     if mark.radius:
@@ -160,9 +166,15 @@ def _emblem(parent: Element, mark: Emblem, moved: str) -> None:
     scale = mark.size / SQUARE
     width = emblems.line_width(mark.size) / scale
     line = {"stroke-width": _number(width), "stroke-linecap": "round"}
-    group = SubElement(parent, "g", line, transform=f"{moved} scale({scale:.6g})")
+    usual = _paint(fill=None, stroke=mark.color)
+    group = SubElement(parent, "g", line | usual, transform=f"{moved} scale({scale:.5g})")
     for outline, fill, stroke in emblems.shapes(mark):
-        SubElement(group, "path", _paint(fill, stroke), d=_short(outline))
+        paint = {"fill": fill or "none", "stroke": stroke or "none"}
+        SubElement(group, "path", _unlike(usual, paint), d=_short(outline))
+
+
+def _unlike(inherited: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in own.items() if value != inherited[name]}
 
 
 def _bitmap(parent: Element, mark: Bitmap, moved: str) -> None:

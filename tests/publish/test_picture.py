@@ -61,11 +61,15 @@ def test_an_svg_has_a_glyph_for_each_letter_of_the_boxes(books, tmp_path):
     book = books["foundation"]
     picture.of_a_puzzle(book, 2, True, {}, picture.Target(tmp_path / "a.svg", None, force=False))
     box = excerpts.of_an_answer(Edition().theme_for(book.games[0]), book.puzzles[1]).box
-    texts = [mark.text for *_, mark in flattened(box, {}) if isinstance(mark, Text)]
+    texts = [mark for *_, mark in flattened(box, {}) if isinstance(mark, Text)]
     glyphs = [
         each for each in ElementTree.parse(tmp_path / "a.svg").iter(f"{SVG}use") if each.get("x")
     ]
-    assert len(glyphs) == len("".join("".join(texts).split()))
+    assert len(glyphs) == sum(
+        bool(text.style.font.outline(letter))
+        for text in texts
+        for letter in "".join(text.text.split())
+    )
 
 
 def test_a_png_has_its_printed_size_and_is_gray_in_a_gray_layout(saved):
