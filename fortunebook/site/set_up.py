@@ -10,7 +10,7 @@ from itertools import chain
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJOR, Card
 from fortunebook.games import get_drawing
-from fortunebook.games.answers.answer_words import PRINTED_ARROW, short_name
+from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import Addressed, Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import say, say_in
@@ -38,8 +38,8 @@ def replay(theme: Theme, puzzle: Puzzle) -> Replay:
         steps = []
         for each in cards:
             state, shifts = table.play(state, (Move(each.card, _IN_HAND, each.address),))
-            step = _face_down(game, each) if is_hidden else _face_up(game, each)
-            steps.append(step._replace(shifts=shifts))
+            sentence = _face_down(game, each) if is_hidden else _face_up(game, each)
+            steps.append(WordedStep(sentence, shifts=shifts))
         name = _name(theme, deck, suit)
         groups.append(StepGroup(name, name, steps))
     return Replay(table.drawn(), _opening(game, is_hidden), groups)
@@ -51,7 +51,7 @@ def _opening(game: Game, is_hidden: bool) -> str:
         sentences.append(say("Put the Aces aside, face up, as the *foundations*."))
     if is_hidden:
         sentences.append(say("Turn each suit face down, so that its lowest card is on top."))
-    return " ".join([*sentences, say("Press *Next* for each card.")])
+    return " ".join([*sentences, say("Press *Next* for each card, and lay it as the chart shows.")])
 
 
 def _by_deck_and_suit(
@@ -94,18 +94,26 @@ def _name(theme: Theme, deck: int, suit: str) -> str:
     return say("Deck {number}: {suit}", number=deck, suit=name)
 
 
-def _face_up(game: Game, each: Addressed) -> WordedStep:
-    sentence = say(
-        "{Card} has the address {address}, in {place}.",
-        card=each.card,
-        address=each.address.strip(BOLD),
-        place=game.place_name(each.place),
+def _face_up(game: Game, each: Addressed) -> str:
+    place = game.place_name(each.place)
+    if _is_a_pile(each):
+        return say("{Card} goes to *{place}*.", card=each.card, place=place)
+    # Translators: the address is one such as c4, and the place is a column, a pile or the stock.
+    return say(
+        "{Card} goes to *{address}*, in {place}.", card=each.card, address=each.address, place=place
     )
-    return WordedStep(None, f"{each.card.tag} {PRINTED_ARROW} {each.address}", sentence)
 
 
-def _face_down(game: Game, each: Addressed) -> WordedStep:
-    place = game.place_name(each.place) if each.place in game.tableau else each.address
-    # Translators: the place is a pile, or an address such as c4.
-    sentence = say("Deal the suit's next card face down to {place}.", place=place)
-    return WordedStep(None, f"{{{each.card.suit}}} {PRINTED_ARROW} {each.address}", sentence)
+def _face_down(game: Game, each: Addressed) -> str:
+    place = game.place_name(each.place) if _is_a_pile(each) else each.address
+    # Translators: the suit is drawn as its sign. The place is a pile, or an address such as c4.
+    return say(
+        "Deal the next card of {suit} face down to *{place}*.",
+        suit=f"{{{each.card.suit}}}",
+        place=place,
+    )
+
+
+def _is_a_pile(each: Addressed) -> bool:
+    """Whether its address is no more than the number of one."""
+    return each.address.strip(BOLD) == each.place

@@ -22,9 +22,9 @@ from fortunebook.typeset.pages.crux import note_in_words
 class WordedStep(NamedTuple):
     """Its texts are marked up."""
 
-    number: int | None
-    notation: str
-    sentences: str  # say the same, for a reader who does not know the notation
+    sentences: str
+    number: int | None = None  # of a step of the book's
+    notation: str = ""  # of such a step. It says the same as the sentences
     notes: Sequence[str] = ()
     shifts: Sequence[Shift] = ()
 
@@ -80,4 +80,4 @@ def _worded(puzzle: Puzzle, step: Step) -> WordedStep:
     elif step.only_move:
         sentences.append(say("This is the only move that does not lose."))
     notation = write_step(step, tag).replace(words.ARROW, words.PRINTED_ARROW)
-    return WordedStep(step.number, notation, " ".join(sentences))
+    return WordedStep(" ".join(sentences), step.number, notation)

@@ -101,7 +101,10 @@ def test_the_fortune_comes_last():
 
 def test_setting_up_gives_each_card_the_address_of_the_books_table():
     for puzzle, path in every_page():
-        dealt = [words(each).split(" → ") for each in parsed(path).select("#set-up .notation")]
+        dealt = [
+            (f"{{{each.b.text.strip('[]')}}}", each.strong.text.removeprefix("pile "))
+            for each in parsed(path).select("#set-up .steps p")
+        ]
         if puzzle.is_position:
             assert dealt == []
             continue
