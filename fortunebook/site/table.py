@@ -49,9 +49,8 @@ class DrawnPile(NamedTuple):
     kind: str  # "fan" or "squared"
     cards: list[str]  # their names, buried card first
     note: str  # it shows while there are none
-    words: str  # for a screen reader
-    if_empty: str  # those words, at any time
-    if_not_empty: str  # likewise, with the part {cards}
+    name: str  # for a screen reader
+    words: str  # likewise: its name, and its cards
 
 
 class _Label(NamedTuple):
@@ -66,6 +65,8 @@ class DrawnTable(NamedTuple):
     height: float
     piles: list[DrawnPile]
     labels: list[_Label]
+    if_empty: str  # the words of any pile, with the part {label} for its name
+    if_not_empty: str  # likewise, and with {cards}
     card_width: float = CARD_WIDTH
 
 
@@ -138,7 +139,14 @@ class CardTable:
                 bottom = max(bottom, pile.y + covered * _STRIP + _CARD_HEIGHT)
                 piles.append(pile)
             top = bottom
-        return DrawnTable(self._figure.width, round(top + _ABOVE_A_BAND, 2), piles, labels)
+        return DrawnTable(
+            width=self._figure.width,
+            height=round(top + _ABOVE_A_BAND, 2),
+            piles=piles,
+            labels=labels,
+            if_empty=_in_words("{label}", cards=""),
+            if_not_empty=_in_words("{label}", cards="{cards}"),
+        )
 
     def _pile(self, spot: Spot, cards: Pile, top: float) -> DrawnPile:
         """One that lies across others leaves their indices in sight."""
@@ -148,10 +156,8 @@ class CardTable:
         is_squared = spot.is_squared or spot.face_down or spot.place == FORTUNE
         faces: list[Card | None] = [None if spot.face_down else card for card in cards]
         in_sight = faces[-1:] if is_squared else faces
-        label = self._name(spot)
+        name = self._name(spot)
         names = ", ".join(markup.card_name(self._theme, card) for card in in_sight)
-        if_empty = say("{label}: empty.", label=label)
-        if_not_empty = say("{label}: {cards}.", label=label, cards="{cards}")
         return DrawnPile(
             x=round(x, 2),
             y=round(y, 2),
@@ -159,9 +165,8 @@ class CardTable:
             kind="squared" if is_squared else "fan",
             cards=[art.name_of(card) for card in faces],
             note=spot.short_note or spot.note,
-            words=if_not_empty.replace("{cards}", names) if cards else if_empty,
-            if_empty=if_empty,
-            if_not_empty=if_not_empty,
+            name=name,
+            words=_in_words(name, names),
         )
 
     def _name(self, spot: Spot) -> str:
@@ -175,3 +180,9 @@ class CardTable:
         is_crowded = spot.span == 1 and spot.label.isalpha() and any(map(str.isalpha, before))
         x = spot.x + _NUDGE if is_crowded and self._figure.width > _MOST_LARGE_CARDS else spot.x
         return _Label(round(x, 2), round(top, 2), spot.span, spot.short_label or spot.label)
+
+
+def _in_words(label: str, cards: str) -> str:
+    if not cards:
+        return say("{label}: empty.", label=label)
+    return say("{label}: {cards}.", label=label, cards=cards)

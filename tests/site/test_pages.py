@@ -221,8 +221,8 @@ def test_every_word_comes_from_the_catalog(tmp_path):
     for path in tmp_path.rglob("*.html"):
         text = re.sub(r"(?s)<style>.*?</style>|<script.*?</script>", "", path.read_text("utf-8"))
         assert '<html lang="ru">' in text
-        spoken = re.findall(r'(?:aria-label|alt|data-(?:note|empty|cards))="(.*?)"', text)
-        shown = re.sub(r"<[^>]*>|&#?\w+;|\{cards\}", " ", " ".join([text, *spoken]))
+        spoken = re.findall(r'(?:aria-label|alt|data-(?:note|name|empty|cards))="(.*?)"', text)
+        shown = re.sub(r"<[^>]*>|&#?\w+;|\{(?:label|cards)\}", " ", " ".join([text, *spoken]))
         assert re.findall(r"\b[A-Za-z]?[a-z]{2,}\b", shown) == [], path
 
 

@@ -201,8 +201,7 @@ class Study {
     this.runButtons = this.#node.feetOfRuns.map((card) => {
       const at = piles.findIndex((pile) => pile.includes(card));
       const button = this.#buttonOver(at, card);
-      const name = document.getElementById(`card-${card}`).getAttribute("aria-label");
-      button.setAttribute("aria-label", this.runName.replace("{card}", name));
+      button.setAttribute("aria-label", this.runName.replace("{card}", Table.inWords(card)));
       button.style.setProperty("--depth", piles[at].indexOf(card));
       this.buttons[at].after(button);
       return button;

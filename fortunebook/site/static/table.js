@@ -20,6 +20,10 @@ class Table {
     return card.firstElementChild.getAttribute("href").slice("#card-".length);
   }
 
+  static inWords(name) {
+    return document.getElementById(`card-${name}`).getAttribute("aria-label");
+  }
+
   // The piles after some of Python's shifts, and where the cards that moved now lie: each as
   // [pile, depth], in the order of their moving.
   static shifted(before, shifts) {
@@ -71,13 +75,12 @@ class Table {
   }
 
   #describe(pile) {
-    if (!pile.dataset.cards) return;
+    if (!pile.dataset.name) return;
     const cards = [...pile.children].slice(pile.classList.contains("squared") ? -1 : 0);
-    const names = cards.map((card) =>
-      document.getElementById(`card-${Table.nameOf(card)}`).getAttribute("aria-label"),
-    );
-    const words = pile.dataset.cards.replace("{cards}", names.join(", "));
-    pile.setAttribute("aria-label", cards.length ? words : pile.dataset.empty);
+    const names = cards.map((card) => Table.inWords(Table.nameOf(card))).join(", ");
+    const words = cards.length ? this.element.dataset.cards : this.element.dataset.empty;
+    const label = words.replace("{label}", pile.dataset.name).replace("{cards}", names);
+    pile.setAttribute("aria-label", label);
   }
 
   #fly(origins, inOrder) {
