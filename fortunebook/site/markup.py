@@ -14,8 +14,8 @@ from fortunebook.typeset.engine.text import tokens
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _ELEMENTS = {BOLD: "strong", ITALIC: "em"}
-_BARE = Markup('<b class="{kind}">{text}</b>')
-_SPOKEN = Markup('<b class="{kind}" role="img" aria-label="{name}">{text}</b>')
+_BARE = Markup("<b class={kind}>{text}</b>")  # a page has hundreds, so no needless quotes
+_SPOKEN = Markup('<b class={kind} role=img aria-label="{name}">{text}</b>')
 # As on a printed page, a card is copied as "7C" or "[17]". The style draws each <u> as a sign.
 _MINOR = Markup("{index}<u>{letter}</u>")
 _MAJOR = Markup("<u>[</u>{index}<u>]</u>")

@@ -106,10 +106,11 @@ def _face_up(game: Game, each: Addressed) -> str:
 
 def _face_down(game: Game, each: Addressed) -> str:
     place = game.place_name(each.place) if _is_a_pile(each) else each.address
+    sign = f"{{{each.card.suit}}}"
     # Translators: the suit is drawn as its sign. The place is a pile, or an address such as c4.
     return say(
         "Deal the next card of {suit} face down to *{place}*.",
-        suit=f"{{{each.card.suit}}}",
+        suit=sign,
         place=place,
     )
 

@@ -22,7 +22,7 @@ from tests.helpers.pseudo_language import pseudo_language
 from tests.helpers.sites import contents_of, every_page, frozen, one_page, page_of
 from tests.helpers.support import with_puzzles
 
-MOST_BYTES = 200_000
+MOST_BYTES = 160_000  # of the 200 kB that a page may have in a wordier language
 HOSTILE = """</script></title><script>x=1</script> {{ 7*7 }} {% raw %} "q" <b>&amp; *s* _u_ \\"""
 
 parsed = functools.cache(sites.parsed)
@@ -129,7 +129,7 @@ def test_nothing_but_the_hints_and_the_answer_names_a_card_of_a_hidden_stock():
     page = sites.parsed(path)
     for part in page.select(".hint, #answer .listing, .symbols"):
         part.extract()
-    named = {*TAG.findall(words(page)), *re.findall(r'(?:card-|")(\w+)"', str(page))}
+    named = {*TAG.findall(words(page)), *re.findall(r'(?:card-|[" ])(\w+)(?=[" ])', str(page))}
     assert named & set(map(str, puzzle.deal["1"]))
     assert not named & set(map(str, puzzle.deal["stock"]))
 

@@ -12,6 +12,12 @@ class Table {
   constructor(element) {
     this.element = element;
     this.piles = [...element.querySelectorAll(".pile")];
+    for (const pile of this.piles) {
+      const listed = pile.dataset.start?.split(" ") ?? [];
+      const cards = listed.map((name) => `<svg><use href="#card-${name}"/></svg>`);
+      pile.insertAdjacentHTML("beforeend", cards.join(""));
+      this.#describe(pile);
+    }
     // The names of each pile's cards as the page loads, buried card first.
     this.start = this.piles.map((pile) => [...pile.children].map(Table.nameOf));
   }
