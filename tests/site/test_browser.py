@@ -11,6 +11,7 @@ from tests.helpers import sites
 from tests.helpers.sites import every_page, one_page
 from tests.site.conftest import PHONE
 
+ON_ITS_SIDE = {"width": PHONE["height"], "height": PHONE["width"]}
 # What is on the screen before the first step, after each, and then back at the start.
 PLAY_THROUGH = """async () => {
   const panel = document.querySelector("#answer");
@@ -28,7 +29,8 @@ PLAY_THROUGH = """async () => {
       piles: piles(),
       marked: [...panel.querySelectorAll(".moved")].map(Table.nameOf),
       layout: [table.top, table.bottom, next.top].map(Math.round).join(),
-      in_sight: table.top >= 0 && now.bottom <= next.top && next.bottom <= innerHeight,
+      in_sight: table.top >= 0 && now.bottom <= next.top
+        && Math.round(Math.max(table.bottom, next.bottom)) <= innerHeight,
       in_the_table: cards.every((card) => card.getBoundingClientRect().bottom <= table.bottom),
     };
   };
@@ -84,6 +86,19 @@ def test_each_step_shows_the_referees_table_and_all_stays_in_place(browser_page)
         assert len({shown["layout"] for shown in seen["steps"]}) == 1
         assert seen["again"] == seen["start"]
         assert seen["width"] == PHONE["width"] and seen["card"] >= 26, path
+
+
+def test_on_its_side_a_phone_shows_a_table_with_its_words(open_browser):
+    page = open_browser(viewport=ON_ITS_SIDE)
+    for _, path in (one_page("format4/book"), one_page("format2/relatives", 3)):
+        page.goto(path.as_uri())
+        assert all(shown["in_sight"] for shown in page.evaluate(PLAY_THROUGH)["steps"])
+    page.goto(one_page("format4/book", 2)[1].as_uri())
+    table, words = (
+        page.locator(f".study > .{name}").bounding_box() for name in ("table", "tapping")
+    )
+    assert words["y"] == table["y"] and words["x"] >= table["x"] + table["width"]
+    assert max(table["height"], words["height"]) <= ON_ITS_SIDE["height"]
 
 
 def test_the_table_is_read_aloud_as_it_is_after_a_step(browser_page):

@@ -86,8 +86,10 @@ class Player {
     if (this.menu) this.menu.selectedIndex = this.frames[this.#at].group;
   }
 
+  // If it is taller than the screen, then at least its words.
   #bringIntoView() {
     this.player.scrollIntoView({ block: "nearest" });
+    this.now.scrollIntoView({ block: "nearest" });
   }
 
   #press(event) {
