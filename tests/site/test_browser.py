@@ -195,3 +195,18 @@ def test_every_kind_of_page_fits_the_width_and_suits_a_finger(browser_page):
         browser_page.evaluate(OPEN_ALL)
         assert browser_page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         assert browser_page.evaluate(SMALL_TARGETS) == []
+
+
+def test_large_text_on_a_narrow_screen_breaks_no_button_and_hides_no_step(open_browser):
+    page = open_browser(viewport={"width": 320, "height": 568})
+    for at in (0, 2):
+        page.goto(one_page("format4/book", at)[1].as_uri())
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        page.locator("#answer > summary").click()
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowRight")
+        now, button = (page.locator(f"#answer .{name}").bounding_box() for name in ("now", "next"))
+        assert now["y"] >= 0 and now["y"] + now["height"] <= button["y"]
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        for each in page.locator("button:not(.tap):visible, .count").all():
+            assert each.bounding_box()["height"] < 2 * 32  # one line
