@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from playwright.sync_api import expect
 
 from fortunebook.fortunes import FORTUNES
 from fortunebook.typeset.chapters import printed_steps
@@ -210,3 +211,12 @@ def test_large_text_on_a_narrow_screen_breaks_no_button_and_hides_no_step(open_b
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         for each in page.locator("button:not(.tap):visible, .count").all():
             assert each.bounding_box()["height"] < 2 * 32  # one line
+
+
+@pytest.mark.parametrize(("at", "panel"), [(0, "#hint-1"), (2, "#answer")])
+def test_what_is_opened_at_the_foot_of_the_screen_comes_into_view(browser_page, at, panel):
+    browser_page.goto(one_page("format4/book", at)[1].as_uri())
+    browser_page.set_viewport_size(PHONE | {"height": 500})
+    browser_page.locator(panel).evaluate("(panel) => panel.scrollIntoView(false)")
+    browser_page.locator(f"{panel} > summary").evaluate("(summary) => summary.click()")
+    expect(browser_page.locator(f"{panel} > p")).to_be_in_viewport(ratio=0.99)

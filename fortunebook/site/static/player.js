@@ -1,4 +1,5 @@
 // Steps through the list of a `.replay`, with its table drawn after each step. It needs table.js.
+// It also brings into view whatever a reader opens.
 "use strict";
 
 class Player {
@@ -106,4 +107,7 @@ class Player {
   }
 }
 
+for (const panel of document.querySelectorAll("details.panel")) {
+  panel.addEventListener("toggle", () => panel.open && panel.scrollIntoView({ block: "nearest" }));
+}
 document.querySelectorAll(".replay").forEach((replay) => new Player(replay));
