@@ -220,3 +220,15 @@ def test_what_is_opened_at_the_foot_of_the_screen_comes_into_view(browser_page, 
     browser_page.locator(panel).evaluate("(panel) => panel.scrollIntoView(false)")
     browser_page.locator(f"{panel} > summary").evaluate("(summary) => summary.click()")
     expect(browser_page.locator(f"{panel} > p")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_menu_names_the_step_in_view_on_a_return_from_the_rules(browser_page):
+    browser_page.goto(one_page("format4/book")[1].as_uri())
+    browser_page.locator("#set-up > summary").click()
+    browser_page.keyboard.press("End")
+    browser_page.locator("#set-up .now a").click()
+    browser_page.wait_for_url("**/rules-*")
+    browser_page.go_back()
+    browser_page.locator("#set-up > summary").click()
+    assert browser_page.locator("#set-up .now .opening").is_visible()
+    assert browser_page.locator("#set-up select").input_value() == "The start"
