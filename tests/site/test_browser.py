@@ -143,6 +143,9 @@ def test_the_keyboard_and_the_menu_step_and_jump(browser_page):
     for key in ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         browser_page.keyboard.press(key)
     assert now.inner_text().startswith("2.") and menu.input_value().startswith("A · ")
+    browser_page.locator("#answer .table").click()
+    browser_page.keyboard.press("ArrowRight")
+    assert now.inner_text().startswith("3.")
     menu.select_option(index=2)
     assert now.inner_text().startswith(f"{printed_steps.phases_of(puzzle)[1].steps[0].number}.")
     browser_page.keyboard.press("End")
