@@ -15,7 +15,7 @@ from fortunebook.games.studies import search
 from fortunebook.publish import site as sites
 from fortunebook.site.puzzle_page import path_of
 from fortunebook.table import FOUNDATION, WASTE, Move
-from fortunebook.teaching.printed import try_text
+from fortunebook.teaching.printed import barrier_of, try_text
 from tests.helpers.study_twin import Twin, narrow, on_the_table
 
 DATA = Path(__file__).parents[1] / "data"
@@ -286,8 +286,20 @@ def test_no_card_gives_the_key_away_and_each_target_suits_a_finger(pages, play, 
         if start[place] and game.refusal(start, Move(start.top(place), place, FOUNDATION))
     )
     player.play(Move(start.top(place), place, FOUNDATION))
-    assert player.reply() == ["", "The rules do not allow that move."]
+    assert player.reply() == ["refused", "The rules do not allow that move."]
     assert player.table() == game.table(start)
+    player.tap(place, str(start.top(place)))
+    assert player.reply() == ["", before[1]]
+
+
+def test_cards_are_marked_only_while_a_reply_blames_them(pages, play):
+    puzzle, path = next(each for each in pages if barrier_of(each[0].study.tries[0]))
+    player = play(puzzle, path)
+    player.play(puzzle.study.tries[0].moves[0])
+    player.wait()
+    assert player.page.locator(".barrier").count()
+    player.tap(FOUNDATION)
+    assert not player.page.locator(".barrier").count()
 
 
 def test_an_edited_text_stays_text(pages, play, tmp_path):

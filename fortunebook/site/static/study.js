@@ -72,6 +72,7 @@ class Study {
     } else if (sendsTo) {
       this.#move(piles[at].at(-1), this.#pileOf(sendsTo, piles));
     } else {
+      if (this.reply.dataset.ruling === "refused") this.#say(this.words("how"));
       this.#hold({ card: card ?? piles[at].at(-1), button });
     }
   }
@@ -105,7 +106,7 @@ class Study {
     const found =
       moves[`${card} #${this.table.piles[tapped].dataset.place}`] ??
       moves[`${card} ${this.#targetOf(tapped, piles)}`];
-    if (!found) return this.#say(this.words("refused"));
+    if (!found) return this.#say(this.words("refused"), "refused");
 
     const [index, node] = found;
     const [ruling, text, steps, marked, ownFortune] = this.play.replies[index];
@@ -113,8 +114,7 @@ class Study {
     const isWon = ruling === "wins";
     const fortune = ownFortune.length ? ownFortune : this.#now.fortune;
     const html = (indices) => indices.map((at) => this.play.pieces[at]).join("");
-    this.#say([text, ...(isWon ? fortune : [])].map(html), ruling);
-    this.#flag("barrier", marked);
+    this.#say([text, ...(isWon ? fortune : [])].map(html), ruling, marked);
     if (node !== null || isWon) {
       this.#history.push({ node, fortune, piles: Table.shifted(piles, shifts).piles });
       this.#showStanding(piles, shifts);
@@ -140,7 +140,6 @@ class Study {
     this.#hold(null);
     if (length < 1) return;
     this.#history.length = length;
-    this.#flag("barrier", []);
     this.#say(this.words(words));
     this.#rest();
   }
@@ -222,8 +221,9 @@ class Study {
     }
   }
 
-  // They are Python's HTML, in which all text is escaped.
-  #say(paragraphs, ruling = "") {
+  // They are Python's HTML, in which all text is escaped. The `barrier` is the cards they blame.
+  #say(paragraphs, ruling = "", barrier = []) {
+    this.#flag("barrier", barrier);
     this.reply.dataset.ruling = ruling;
     this.reply.innerHTML = paragraphs.map((html) => `<p>${html}</p>`).join("");
     this.reply.scrollIntoView({ block: "nearest" });
