@@ -139,6 +139,7 @@ def test_a_study_leads_to_its_twin_and_back():
     study = next(each for each in frozen("format4/freecell").puzzles if each.twin)
     own, twins = page_of(folder, study), page_of(folder, study.twin.puzzle)
     assert (own.parent / parsed(own).select_one(".twin a")["href"]).samefile(twins)
+    assert parsed(own).select_one(".task + .twin")
     assert parsed(twins).h1.text == f"Study {study.number} (b)"
     assert (twins.parent / parsed(twins).select_one("[rel=prev]")["href"]).samefile(own)
 
