@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from fortunebook.book.addresses import address
 from fortunebook.book.model import Puzzle
-from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words
 from fortunebook.games.definition import LEVELS
 from fortunebook.language import long_date, say
@@ -167,9 +166,5 @@ def _ending(theme: Theme, puzzle: Puzzle) -> _Ending:
     """A study is played for no fortune."""
     if puzzle.fortune is None or puzzle.study:
         return _Ending(f"*{say(answer_words.ALL_BANKED)}*", say("You have won."))
-    fortune = FORTUNES[puzzle.fortune]
-    return _Ending(
-        say(answer_words.YOUR_FORTUNE, fortune=fortune.printed_name),
-        f"_{say(fortune.saying)}_",
-        art.medallion(theme, puzzle.fortune),
-    )
+    heading, saying = steps.fortune_in_words(puzzle.fortune)
+    return _Ending(heading, saying, art.medallion(theme, puzzle.fortune))

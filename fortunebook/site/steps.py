@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import Card
+from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.in_words import step_in_words
 from fortunebook.games.answers.notation import Step, write_step
@@ -66,6 +67,12 @@ def of_the_answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> Replay:
         own = worded[phase.steps[0].number - 1 : phase.steps[-1].number]
         groups.append(StepGroup(heading, markup.plain(theme, heading), own))
     return Replay(table.drawn(states), opening, groups)
+
+
+def fortune_in_words(number: int) -> list[str]:
+    """Its lines, marked up."""
+    fortune = FORTUNES[number]
+    return [say(words.YOUR_FORTUNE, fortune=fortune.printed_name), f"_{say(fortune.saying)}_"]
 
 
 def _worded(puzzle: Puzzle, step: Step) -> WordedStep:

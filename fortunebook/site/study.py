@@ -14,8 +14,6 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from fortunebook.book.model import Puzzle
-from fortunebook.fortunes import FORTUNES
-from fortunebook.games.answers import answer_words
 from fortunebook.games.content import FORTUNE
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import NotAStudy
@@ -23,6 +21,7 @@ from fortunebook.games.studies.wins_in_par import ParNode, wins_in_par
 from fortunebook.language import say, say_plural
 from fortunebook.plumbing import notices
 from fortunebook.site import markup
+from fortunebook.site.steps import fortune_in_words
 from fortunebook.site.table import CardTable, DrawnTable, TableState
 from fortunebook.table import FOUNDATION, Move, Place, Position
 from fortunebook.teaching.printed import barrier_of, try_text
@@ -211,8 +210,4 @@ def _fortune(game: Game, before: Position, after: Position) -> list[str]:
     number = game.fortune_won(after)
     if number is None or game.fortune_won(before) is not None:
         return []
-    fortune = FORTUNES[number]
-    return [
-        say(answer_words.YOUR_FORTUNE, fortune=fortune.printed_name),
-        f"_{say(fortune.saying)}_",
-    ]
+    return fortune_in_words(number)
