@@ -178,17 +178,18 @@ def settled(slots: Iterable[Slot], book: Book, excluded: Set[object]) -> list[Sl
     spent on finding the book's own puzzles again.
     """
     barred = set(excluded)
-    suffix = book.digest
+    digest = book.digest
 
     def settle(slot: Slot) -> Slot:
+        if not slot.deal:
+            slot = slot._replace(name=f"{slot.name}/{digest}")
         if slot.kept is None:
-            return slot if slot.deal else slot._replace(name=f"{slot.name}/{suffix}")
+            return slot
         puzzle = replace(slot.kept, example=None)
-        if slot.deal or identities(puzzle).isdisjoint(barred):
-            barred.add(puzzle.deal)
-            barred.update(identities(puzzle))
-            return slot._replace(kept=puzzle)
-        return _for_the_like_of(puzzle, slot)._replace(name=f"{slot.name}/{suffix}")
+        if not slot.deal and identities(puzzle) & barred:
+            return _for_the_like_of(puzzle, slot)
+        barred.update([puzzle.deal, *identities(puzzle)])
+        return slot._replace(kept=puzzle)
 
     found = [settle(slot)._replace(example=slot.example and settle(slot.example)) for slot in slots]
     staying = [each.kept for slot in found for each in (slot, slot.example) if each and each.kept]
