@@ -112,10 +112,15 @@ def _tries(puzzle: Puzzle, start: ParNode) -> list[Reply]:
     game, deal = puzzle.game, puzzle.deal
     losing = {_key(game, deal, branch.moves[0]) for branch in start.branches if branch.loses}
     return [
-        replies.to_a_loss(each.moves, escaped(try_text(game, deal, each)), barrier_of(each))
+        replies.to_a_loss(each.moves, _isolated(try_text(game, deal, each)), barrier_of(each))
         for each in puzzle.study.tries
         if _key(game, deal, each.moves[0]) in losing
     ]
+
+
+def _isolated(text: str) -> str:
+    """A user may have edited it. No mark of direction in it reaches the words that follow."""
+    return f"\N{FIRST STRONG ISOLATE}{escaped(text)}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def _key(game: Game, position: Position, move: Move) -> str:

@@ -46,8 +46,16 @@ HELPERS = """() => {
     copy.querySelectorAll("b").forEach((card) => {
       card.replaceWith(`{${card.textContent.replace("[", "").replace("]", "")}}`);
     });
-    return copy.textContent;
+    return copy.textContent.replace(/[\\u2068\\u2069]/g, "");
   };
+}"""
+LEFT_OF = """(element, letter) => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (!texts.nextNode().data.includes(letter));
+  const range = new Range(), at = texts.currentNode.data.indexOf(letter);
+  range.setStart(texts.currentNode, at);
+  range.setEnd(texts.currentNode, at + 1);
+  return range.getBoundingClientRect().left;
 }"""
 PLAY_AT_ONCE = """([card, source, target, isTurn]) => {
   click(source, card);
@@ -311,6 +319,22 @@ def test_an_edited_text_stays_text(pages, play, tmp_path):
     player = play(*_written(_only(puzzle), tmp_path)[0])
     player.play(lure.moves[0])
     assert player.reply()[1].startswith(text)
+
+
+def test_text_from_right_to_left_keeps_its_order_and_leaves_ours_alone(pages, play, tmp_path):
+    puzzle, _ = of_a_game(pages, "foundation")[0]
+    lure, *others = puzzle.study.tries
+    edited = replace(lure, text="א {10P} \N{RIGHT-TO-LEFT OVERRIDE}x", follows_facts=False)
+    puzzle = replace(puzzle, study=replace(puzzle.study, tries=(edited, *others)))
+    player = play(*_written(_only(puzzle).retitled(title="ב!"), tmp_path)[0])
+    player.play(lure.moves[0])
+
+    def left_of(selector, letter):
+        return player.page.locator(selector).evaluate(LEFT_OF, letter)
+
+    assert left_of(".running", "!") < left_of(".running", "ב")
+    assert left_of(".reply", "1") < left_of(".reply", "P") < left_of(".reply", "א")
+    assert left_of(".reply", "T") < left_of(".reply", "h")
 
 
 def test_with_no_script_there_is_only_the_table(pages, open_browser):
