@@ -11,6 +11,7 @@ from fortunebook.book.addresses import address
 from tests.helpers.support import DATA, with_puzzles
 
 _FOLDER = tempfile.TemporaryDirectory(prefix="sites-")  # is removed on exit
+MOST_BYTES = 160_000  # of the 200 kB that a page may have in a wordier language
 # Between them: each game and rule set, a hidden stock, positions, studies, a twin and a course.
 BOOKS = {
     "format1/favor": (1, 4),

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 import fortunebook
+from benchmarks.site import weight
 from fortunebook.book.front_matter import Printing
 from fortunebook.cards import CARDS, TAG
 from fortunebook.fortunes import FORTUNES
@@ -22,7 +23,6 @@ from tests.helpers.pseudo_language import pseudo_language
 from tests.helpers.sites import contents_of, every_page, frozen, one_page, page_of
 from tests.helpers.support import with_puzzles
 
-MOST_BYTES = 160_000  # of the 200 kB that a page may have in a wordier language
 HOSTILE = """</script></title><script>x=1</script> {{ 7*7 }} {% raw %} "q" <b>&amp; *s* _u_ \\"""
 
 parsed = functools.cache(sites.parsed)
@@ -49,9 +49,7 @@ def test_these_tests_have_every_game():
 
 def test_a_page_is_light_with_all_that_it_loads():
     for _, path in every_page():
-        tags = parsed(path).select("script[src], link[rel=stylesheet], img")
-        loaded = [path.parent / (tag.get("src") or tag["href"]) for tag in tags]
-        assert sum(each.stat().st_size for each in (path, *loaded)) < MOST_BYTES
+        assert weight(path) < sites.MOST_BYTES
 
 
 @pytest.mark.parametrize("name", sites.BOOKS)

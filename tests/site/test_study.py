@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import fortunebook
+from benchmarks.site import weight
 from fortunebook.cards import CARDS
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import deal_json
@@ -16,6 +17,7 @@ from fortunebook.publish import site as sites
 from fortunebook.site.puzzle_page import path_of
 from fortunebook.table import FOUNDATION, WASTE, Move
 from fortunebook.teaching.printed import barrier_of, try_text
+from tests.helpers.sites import MOST_BYTES
 from tests.helpers.study_twin import Twin, narrow, on_the_table
 
 DATA = Path(__file__).parents[1] / "data"
@@ -356,7 +358,7 @@ def test_the_script_has_no_words_of_its_own():
     assert [text for text in texts if " " in text] == ["use strict", "tap run"]
 
 
-def test_a_study_with_the_most_replies_makes_a_page_under_200_kb(tmp_path):
+def test_a_study_with_the_most_replies_makes_a_light_page(tmp_path):
     game, start = narrow("favor", MANY_WAYS)
     deal = tmp_path / "study.json"
     deal.write_text(json.dumps(deal_json.to_json(game, start)))
@@ -364,8 +366,7 @@ def test_a_study_with_the_most_replies_makes_a_page_under_200_kb(tmp_path):
     ((_, path),) = _written(book, tmp_path / "site")
     page = path.read_text(encoding="utf-8")
     assert "not-followed" in page
-    loaded = [path.parent / name for name in re.findall(r'(?:src|href)="(.*\.(?:js|css))"', page)]
-    assert sum(each.stat().st_size for each in (path, *loaded)) < 200_000
+    assert weight(path) < MOST_BYTES
 
 
 def test_an_answer_that_is_not_the_shortest_gets_a_warning_and_no_tapping(pages, tmp_path, caplog):
