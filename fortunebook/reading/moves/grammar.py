@@ -17,12 +17,13 @@ from fortunebook.table import FOUNDATION, Place
 # The clauses. Where two match, the earlier one is meant.
 _BANK_A_RANK = re.compile(r"BR?k|kU")  # bank the aces, or aces up
 _BANK_THE_REST = re.compile(r"BR (,? (?P<last>[cn]) L)? | B$", re.VERBOSE)  # ..., [17] last
+# Its groups are atomic, not possessive: Python before 3.11.5 loses its place after one of those.
 _BANK_AS_FAR_AS = re.compile(
     r"""
     B > (?=[cn])
     (?P<tops>
-        ([cn] (?!L))*+                       # bank to 7S [5]
-        (, ([cn] (?!L))++ (?![p>^(U]))*      # , 6C; unless that starts another clause
+        (?>([cn] (?!L))*)                    # bank to 7S [5]
+        (, (?>([cn] (?!L))+) (?![p>^(U]))*   # , 6C; unless that starts another clause
     )
     (,? (?P<last>[cn]) L)?                   # , [12] last
     """,
