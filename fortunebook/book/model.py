@@ -163,7 +163,7 @@ class Origin:
     dealt: bool  # the seed chose some of them
     by_options: bool  # the options of `make` alone would choose them
     passed_over: tuple[str, ...] = ()  # the IDs of the excluded deals that came up
-    order: Order = RISING
+    order: Order | None = None  # earlier books do not say
     given: tuple[str, ...] = ()  # the IDs of the user's own deals
 
 
@@ -189,7 +189,7 @@ class Book:
 
     @property
     def order(self) -> Order:
-        return self.origin.order if self.origin else RISING
+        return (self.origin.order if self.origin else None) or RISING
 
     def is_given(self, puzzle: Puzzle) -> bool:
         """Whether it is known to be one of the user's own deals."""

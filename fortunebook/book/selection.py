@@ -151,9 +151,8 @@ def _book(request: Request, filled: list[_Filled]) -> Book:
     origin = _origin(request, book, passed_over)
     if request.kept is None:
         return replace(book, origin=origin)
-    if book.digest == request.kept.digest:
-        former = request.kept.origin
-        return replace(book, origin=replace(former, order=request.order) if former else None)
+    if (book.digest, request.order) == (request.kept.digest, request.kept.order):
+        return replace(book, origin=request.kept.origin)
     return replace(book, origin=_revised(origin, request, request.kept))
 
 

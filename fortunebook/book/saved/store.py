@@ -9,7 +9,7 @@ from typing import Any
 
 from fortunebook.book.design import located_if_there, relative
 from fortunebook.book.front_matter import Matter, music_number_fault
-from fortunebook.book.model import IN_THE_TEST, RISING, Book, Origin, Puzzle, Twin, gather
+from fortunebook.book.model import IN_THE_TEST, Book, Origin, Puzzle, Twin, gather
 from fortunebook.book.saved import checksums, merges, migrations, own_keys
 from fortunebook.book.saved.schema import (
     FORMAT,
@@ -68,7 +68,7 @@ def dumps(book: Book, folder: Path | None = None) -> bytes:
     if printing := settings.model_dump(exclude_none=True):
         data["printing"] = printing
     if book.origin:
-        data["origin"] = asdict(book.origin)
+        data["origin"] = _without_nulls(asdict(book.origin) | {"given": book.origin.given or None})
     data["puzzles"] = [
         _puzzle_json(puzzle, section.title)
         for section in book.sections
@@ -214,7 +214,7 @@ def _origin(saved: SavedOrigin, book: SavedBook) -> Origin:
         dealt=saved.dealt,
         by_options=saved.by_options and not is_outdated,
         passed_over=tuple(saved.passed_over),
-        order=saved.order or RISING,
+        order=saved.order,
         given=tuple(saved.given),
     )
 
