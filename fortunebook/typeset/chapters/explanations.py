@@ -103,9 +103,10 @@ def codes(
             sentences.append(say("There you can play it by tapping the cards."))
     else:
         sentences = [
-            say("*The QR code* and the address with a puzzle lead to its page on the web."),
-            say("There you can set it up card by card."),
+            say("*The QR code* and the address with a puzzle lead to its page on the web.")
         ]
+        if not any(puzzle.is_position for puzzle in puzzles):
+            sentences.append(say("There you can set it up card by card."))
     is_for_a_club = on_sheets and not theme.answers  # the organizer has the hints
     has_hints = any(puzzle.hints for puzzle in puzzles) and not is_for_a_club
     if has_hints and theme.answers:

@@ -176,6 +176,7 @@ def test_only_a_layout_with_links_has_a_link_and_a_text_for_the_code():
         ("foundation", {"no_answers": True}, ["card by card", "one at a time"]),
         ("foundation", {"sheets": True}, ["card by card", "one at a time", "step by step"]),
         ("foundation", CLUB, ["card by card"]),
+        ("position", {}, ["one at a time", "step by step"]),
         ("studies", {}, ["tapping", "one at a time", "step by step"]),
         ("studies", {"no_answers": True}, ["one at a time"]),
         ("studies", CLUB, []),
