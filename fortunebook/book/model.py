@@ -195,6 +195,10 @@ class Book:
         """Whether it is known to be one of the user's own deals."""
         return puzzle.id is None or (self.origin is not None and puzzle.id in self.origin.given)
 
+    def with_puzzles(self, puzzles: Iterable[Puzzle]) -> "Book":
+        """With just these, in sections that have no titles."""
+        return replace(self, sections=gather((None, puzzle) for puzzle in puzzles))
+
     def without_studies(self) -> "Book":
         """It may have no puzzles left."""
         return replace(self, sections=tuple(each for each in self.sections if not each.has_studies))

@@ -6,14 +6,13 @@ Each public function writes its files, all or none, and says which they are and 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextvars import copy_context
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from fortunebook.book import extracts
 from fortunebook.book.front_matter import Printing
-from fortunebook.book.model import Book, Puzzle, gather
+from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.print_options import NONE, spelled
 from fortunebook.book.proofs.proof import prove
 from fortunebook.errors import InputError
@@ -98,7 +97,7 @@ def _of_puzzles(
     advance: Callable[[int], None] = lambda _: None,
 ) -> str:
     """The referee replays them first. No printer has a say in a layout that is asked for."""
-    shown = replace(book, sections=gather((None, puzzle) for puzzle in puzzles.values()))
+    shown = book.with_puzzles(puzzles.values())
     prove(shown)
     unused.name_suits(options, shown.games)
     if options.get("layout"):

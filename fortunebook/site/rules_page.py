@@ -1,9 +1,8 @@
 """The rules in brief, as loose sheets have them, for a reader who has a link and no book."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
-from fortunebook.book.model import Book, Puzzle, gather
+from fortunebook.book.model import Book, Puzzle
 from fortunebook.games import get_guide
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
 from fortunebook.language import say
@@ -37,8 +36,7 @@ def path_for(files: Files, theme: Theme, book: Book, puzzles: list[Puzzle]) -> s
         text = study_guide.rules_in_words(theme, puzzles)
     else:
         title = game.printed_label
-        own = replace(book, sections=gather((None, puzzle) for puzzle in puzzles))
-        scope = guide.scope_of(theme, own, has_cut_outs=False)
+        scope = guide.scope_of(theme, book.with_puzzles(puzzles), has_cut_outs=False)
         rules = get_guide(game).in_brief(scope, theme.french)
         text = [*rules, *explanations.words_in_hints(puzzles)]
     page = files.rendered(

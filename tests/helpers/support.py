@@ -7,12 +7,10 @@ import os
 import subprocess
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from fortunebook.book.model import gather
 from fortunebook.book.recipes.recipe import read_recipe
 from fortunebook.book.recipes.request import request_of
 from fortunebook.book.saved import store
@@ -45,7 +43,7 @@ def fifty_puzzles():
 
 
 def with_puzzles(book, puzzles):
-    return replace(book, sections=gather((None, puzzle) for puzzle in puzzles))
+    return book.with_puzzles(puzzles)
 
 
 def marks(edition, book):

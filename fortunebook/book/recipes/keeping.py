@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import groupby, product
 from typing import NamedTuple
 
-from fortunebook.book.model import VARIED, Book, Order, Puzzle, gather
+from fortunebook.book.model import VARIED, Book, Order, Puzzle
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.recipes.exclusions import identities
 from fortunebook.book.recipes.slots import Slot, theme_of
@@ -193,7 +193,7 @@ def settled(slots: Iterable[Slot], book: Book, excluded: Set[object]) -> list[Sl
 
     found = [settle(slot)._replace(example=slot.example and settle(slot.example)) for slot in slots]
     staying = [each.kept for slot in found for each in (slot, slot.example) if each and each.kept]
-    prove(replace(book, sections=gather((None, puzzle) for puzzle in staying)))
+    prove(book.with_puzzles(staying))
     return found
 
 
