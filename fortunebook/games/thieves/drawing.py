@@ -126,7 +126,7 @@ def _in_rows(cards: Pile, length: int) -> list[Pile]:
 
 def rows(game: Thieves, deal: Position) -> dict[str, Pile]:
     """The cards of a deal under their row letters."""
-    found = [*by_address.rows(game, deal), *_in_rows(game.written_stock(deal), game.piles)]
+    found = (tuple(each.card for each in row) for row in set_up_rows(game, deal))
     return dict(zip(LETTERS, found, strict=False))
 
 
