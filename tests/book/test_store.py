@@ -153,3 +153,9 @@ def test_any_wrong_value_gives_a_true_book_or_our_own_error(books, tmp_path, dat
         assert [p.solution for p in book.puzzles] == [
             p.solution for p in books["foundation"].puzzles
         ]
+
+
+@pytest.mark.parametrize("name", ["book.pdf", "book.yaml"])
+def test_a_books_pdf_or_recipe_is_refused_with_the_name_of_its_json(name, tmp_path):
+    with pytest.raises(InputError, match=r"give the saved book, such as .*book\.json"):
+        store.load(tmp_path / name)

@@ -183,13 +183,7 @@ def read_recipe(source: RecipeSource | None, options: Mapping[str, Any]) -> Reci
 def _kept(given: Book | str | os.PathLike[str] | None) -> Book | None:
     if given is None or isinstance(given, Book):
         return given
-    path = Path(given)
-    if path.suffix.lower() in (".pdf", ".yaml", ".yml"):
-        raise InputError(
-            f"To keep the puzzles of {path}, give the saved book, such as "
-            f"{path.with_suffix('.json')}."
-        )
-    return store.load(path, to_revise=True)
+    return store.load(Path(given), to_revise=True)
 
 
 def _keys_of(book: Book) -> dict[str, Any]:

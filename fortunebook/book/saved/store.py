@@ -171,6 +171,9 @@ def load(path: Path, to_revise: bool = False) -> Book:
 
     One that is to be revised may have any numbers, and comes with the user's own keys.
     """
+    if path.suffix.lower() in (".pdf", ".yaml", ".yml"):
+        saved_as = path.with_suffix(".json")
+        raise InputError(f"{path} cannot be used here: give the saved book, such as {saved_as}.")
     data = load_json(path)
     if isinstance(data, dict):
         merges.name_each_game(data)
