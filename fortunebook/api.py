@@ -95,7 +95,12 @@ def make_book(
     return select(plan.request, jobs)
 
 
-_ALSO_TAKEN = {"layout": os.PathLike[str], "first_date": date, "only": str | int | list}
+_ALSO_TAKEN = {
+    "layout": os.PathLike[str],
+    "language": os.PathLike[str],
+    "first_date": date,
+    "only": str | int | list,
+}
 
 
 def _print_keyword(option: Field[Any]) -> Parameter:
@@ -121,6 +126,7 @@ def write_site(
     book: Book,
     folder: str | os.PathLike[str],
     *,
+    language: str | os.PathLike[str] | None = None,
     suits: str | None = None,
     only: str | int | list[int] | None = None,
     no_answers: bool | None = None,
@@ -129,7 +135,13 @@ def write_site(
 ) -> None:
     """Write a book as web pages."""
     notices.start_a_run()
-    options = {"suits": suits, "only": only, "no_answers": no_answers, "sheets": sheets}
+    options = {
+        "language": language,
+        "suits": suits,
+        "only": only,
+        "no_answers": no_answers,
+        "sheets": sheets,
+    }
     site.write(book, options, Path(folder), force, named_by="folder")
 
 

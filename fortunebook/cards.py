@@ -13,6 +13,7 @@ from typing import NamedTuple
 from fortunebook.errors import InputError
 
 SUIT_STYLES = ("tarot", "french")
+SUIT_LETTERS = ("C", "D", "H", "S", "W", "P")  # of every deck
 MAJOR = "M"
 ACE = 1
 KING = 13
@@ -32,7 +33,7 @@ class Card(NamedTuple):
     @property
     @functools.cache  # noqa: B019 (there are few cards)
     def index(self) -> str:  # type: ignore[override]
-        """The rank as the card's corner shows it."""
+        """The rank as JSON has it. A book prints `language.index_of`."""
         return str(self.rank) if self.is_major else RANKS[self.rank - 1]
 
     @property
@@ -50,18 +51,18 @@ class Card(NamedTuple):
         return self.index if self.is_major else self.index + self.suit
 
 
-def minors(suits: str) -> tuple[Card, ...]:
+def minors(suits: Collection[str]) -> tuple[Card, ...]:
     """Two to king of each suit in turn."""
     return tuple(Card(rank, suit) for suit in suits for rank in range(ACE + 1, KING + 1))
 
 
-def aces(suits: str) -> tuple[Card, ...]:
+def aces(suits: Collection[str]) -> tuple[Card, ...]:
     return tuple(Card(ACE, suit) for suit in suits)
 
 
 MAJORS = tuple(Card(rank, MAJOR) for rank in range(LAST_MAJOR + 1))
 
-CARDS = {str(card): card for card in aces("CDHSWP") + minors("CDHSWP") + MAJORS}
+CARDS = {str(card): card for card in aces(SUIT_LETTERS) + minors(SUIT_LETTERS) + MAJORS}
 """Every card of every game, by its name in JSON."""
 
 Spelling = Callable[[Card], str]

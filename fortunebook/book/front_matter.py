@@ -104,6 +104,7 @@ class Printing(_OptionalFields):  # type: ignore[misc, valid-type]
     """Those of the `PrintOptions` that were asked for. None leaves a choice open."""
 
     layout: Any = None  # a name, a path, or the settings that the file held
+    language: Any = None  # a code, a path, or the name and the text of the file
 
     @field_validator(*_VALUED, mode="before")
     @classmethod

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from fortunebook import resources
 from fortunebook.book.printers import PRINTERS
 from fortunebook.cards import SUIT_STYLES
+from fortunebook.language import BUILT_IN, CHOICES
 from fortunebook.plumbing import shell
 
 NONE = "none"  # takes a setting back to its default
@@ -32,6 +33,7 @@ class PrintOptions:
     layout: str | None = _option(
         None, f"{', '.join(_LAYOUTS)}, or your own.", metavar="NAME|FILE.yaml", choices=_LAYOUTS
     )
+    language: str | None = _option(None, "Of the words and cards.", CHOICES, choices=BUILT_IN)
     suits: str = _option("tarot", "french is for an ordinary deck.", choices=SUIT_STYLES)
     cover: str | None = _option(
         None, "Also write NAME-cover.pdf for this printer.", choices=[*PRINTERS, NONE]

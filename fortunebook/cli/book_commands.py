@@ -209,6 +209,24 @@ def layouts(
         echo("\n".join(text.splitlines()))
 
 
+@command("languages", "languages es > es.po", "languages en > my-words.po")
+def languages(
+    code: Annotated[
+        str | None, Argument(metavar="[CODE]", help="Any language, such as es or pt_BR.")
+    ] = None,
+) -> None:
+    """List the languages, or print a .po file to add or reword one."""
+    from fortunebook.language import BUILT_IN, ENGLISH, catalogs, po_files, template
+
+    if code is None:
+        for each in BUILT_IN:
+            echo(f"{each:<4}{po_files.locale_named(each, 'The language').english_name}")
+    elif catalogs.is_built_in(code) and code.lower() != ENGLISH.code:
+        echo(catalogs.shipped_file(code.lower()).read_text(encoding="utf-8").rstrip())
+    else:
+        echo(template.for_a_translator(po_files.locale_named(code, "The language")).rstrip())
+
+
 @command("games")
 def games() -> None:
     """List the games, with the deck that each needs, and the themes of its studies."""

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.games import DEFAULT_GAME, GAMES
+from fortunebook.language import BUILT_IN, CHOICES
 
 
 def value(metavar: str, help: str, *, choices: Iterable[str] = (), **more: Any) -> Any:
@@ -49,6 +50,7 @@ HideStock = Annotated[
 SuitNames = Annotated[
     str | None, choice(SUIT_STYLES, "french writes an ID's cards in ordinary suits.")
 ]
+Language = Annotated[str | None, value(CHOICES, "Of the words and cards.", choices=BUILT_IN)]
 GameOfDeal = Annotated[str | None, choice(GAMES, "Where the cards leave the game open.")]
 Fortune = Annotated[str | None, value("NAME|NUMBER", "Only a win with this fortune counts.")]
 AfterMoves = Annotated[str | None, value("FILE", "Start after these moves.")]

@@ -66,8 +66,9 @@ def picture(
     rules: options.Rules = None,
     cells: options.Cells = None,
     layout: Annotated[
-        str | None, value("NAME|FILE.yaml", "Default: the book's, or letter.")
+        str | None, value("NAME|FILE.yaml", "Default: the book's, letter or a4.")
     ] = None,
+    language: options.Language = None,
     suits: Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.")] = None,
     first_date: Annotated[
         str | None, value("YYYY-MM-DD|none", "The date of the book's first puzzle.")
@@ -85,7 +86,7 @@ def picture(
     subject = _Subject(puzzle, cover, back, page, answer)
     dates = {"first_date": first_date, "every": every}
     of_a_book = {"only": only, **dates, "site_url": site_url, "isbn": isbn}
-    printing = {"layout": layout, "suits": suits, **of_a_book}
+    printing = {"layout": layout, "language": language, "suits": suits, **of_a_book}
 
     def target(usual: Path) -> pictures.Target:
         return pictures.Target(_placed(out, usual), dpi, force)

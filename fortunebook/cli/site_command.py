@@ -8,7 +8,7 @@ from typer import Argument
 from fortunebook.cards import SUIT_STYLES
 from fortunebook.cli.app import command
 from fortunebook.cli.console import echo
-from fortunebook.cli.options import choice, flag, value
+from fortunebook.cli.options import Language, choice, flag, value
 from fortunebook.english import plural
 
 
@@ -16,6 +16,7 @@ from fortunebook.english import plural
 def site(
     book: Annotated[Path, Argument(metavar="BOOK.json", help="A book that `make` saved.")],
     out: Annotated[Path | None, value("FOLDER", "Default: NAME-site, beside the book.")] = None,
+    language: Language = None,
     suits: Annotated[str | None, choice(SUIT_STYLES, "french is for an ordinary deck.")] = None,
     only: Annotated[str | None, value("1-3,7|none", "Write only these puzzles' pages.")] = None,
     no_answers: Annotated[
@@ -31,7 +32,13 @@ def site(
     from fortunebook.publish import site as sites
 
     loaded = store.load(book)
-    options = {"suits": suits, "only": only, "no_answers": no_answers, "sheets": sheets}
+    options = {
+        "language": language,
+        "suits": suits,
+        "only": only,
+        "no_answers": no_answers,
+        "sheets": sheets,
+    }
     written = sites.write(loaded, options, out or book.with_name(f"{book.stem}-site"), force)
     puzzles = plural(written.puzzles, "puzzle", "puzzles")
     echo(f"Wrote {written.first_page} ({written.puzzles} {puzzles})")

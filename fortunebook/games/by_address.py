@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, repeat, zip_longest
 from string import ascii_lowercase
 
-from fortunebook.cards import RANKS, Card
+from fortunebook.cards import Card
 from fortunebook.games import common_words as common
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.content import Addressed, Band, Diagram, Exhibit, Figure, Grid, Spot
 from fortunebook.games.referee import Game
-from fortunebook.language import message, say
+from fortunebook.language import message, rank_letters, say
 from fortunebook.table import STOCK, Pile, Place, Position
 
 LETTERS = ascii_lowercase.replace("i", "").replace("l", "")  # those look like 1
@@ -59,7 +59,8 @@ def set_up_table(game: Game, address: Addresses, padding: float, *more: Grid) ->
         for suit in game.suits
         for deck in range(game.decks)
     ]
-    table = Grid(heads=[["", *(RANKS[rank - 1] for rank in ranks)]], rows=lines, has_row_heads=True)
+    heads = ["", *(rank_letters()[rank - 1] for rank in ranks)]
+    table = Grid(heads=[heads], rows=lines, has_row_heads=True)
     if game.decks > 1:
         caption = say("Each deck has its own line. Sort by letter, then by number.")
     else:

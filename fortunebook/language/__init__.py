@@ -18,16 +18,28 @@ from contextvars import ContextVar
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from fortunebook.cards import ACE, KING, Card
+from fortunebook.cards import ACE, KING, RANKS, Card
 from fortunebook.plumbing import forks
 
 PART = re.compile(r"\{(?P<name>[A-Za-z][a-z_]+)(?::(?P<form>\w+))?\}")
-_BETWEEN_FORMS = " | "
+BETWEEN_FORMS = " | "
+BUILT_IN = ("en", "fr", "de")
+CHOICES = "|".join([*BUILT_IN, "FILE.po"])  # as --help shows them
+_ON_US_LETTER = ("US", "CA")
 
 
 class Language(NamedTuple):
     catalog: gettext.NullTranslations
     locale: str  # of its lists and dates
+
+    @property
+    def code(self) -> str:
+        """Such as "fr", with no region."""
+        return self.locale.partition("_")[0]
+
+    @property
+    def uses_a4(self) -> bool:
+        return self.locale.rpartition("_")[2] not in _ON_US_LETTER
 
 
 # Of the English locales, Canada's has both "a, b and c" and "January 1, 2027".
@@ -88,7 +100,7 @@ def say_plural(one: str, many: str, number: int, /, **parts: Part) -> str:
 
 
 def _with_forms(translation: str, parts: Mapping[str, Part]) -> Noun:
-    plain, *others = translation.split(_BETWEEN_FORMS)
+    plain, *others = translation.split(BETWEEN_FORMS)
     forms = {}
     for other in others:
         form, _, wording = other.partition(":")
@@ -132,6 +144,27 @@ def _card_name(card: Card, language: Language) -> str:
     if card.rank == KING - 2:
         return say_in("a Jack or Page", "{card}", card=card.tag)
     return say_in("a card from 2 to 10", "{card}", card=card.tag)
+
+
+def rank_letters() -> tuple[str, ...]:
+    """From the Ace to the King, as the corners of this language's cards show them."""
+    return _rank_letters(spoken())
+
+
+@functools.lru_cache(maxsize=8)
+def _rank_letters(language: Language) -> tuple[str, ...]:
+    return (
+        say_in("the letter of an Ace", "A"),
+        *RANKS[1:-3],
+        say_in("the letter of a Jack or Page", "J"),
+        say_in("the letter of a Queen", "Q"),
+        say_in("the letter of a King", "K"),
+    )
+
+
+def index_of(card: Card) -> str:
+    """What a card's corner shows: a major's number, or a minor's rank."""
+    return card.index if card.is_major else rank_letters()[card.rank - ACE]
 
 
 def listed(parts: Iterable[Part], conjunction: Literal["and", "or"] = "and") -> str:

@@ -1,11 +1,14 @@
 """Extracts every message of the package into the template that a translation starts from.
 
-After changing a message, run `python -m fortunebook.language.template`.
+After changing a message, run `python -m fortunebook.language.template`. That also brings the
+catalogs that ship into its order, and shows in them what is left to translate.
 """
 
+import functools
 import io
 from typing import Any
 
+from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
@@ -21,15 +24,12 @@ _KEYWORDS: dict[str, Any] = {
     "say_in": ((1, "c"), 2),
     "say_plural": (1, 2),
 }
-_HEADER = b"""\
-# The words of a fortunebook book. See docs/maintaining/words.md.
+_ADVICE = """\
+# The words of a fortunebook book. See docs/languages.md.
 #
 # Keep the parts in braces, in any order. {Place} is {place} with a capital. {7C} is a card, {C} a
 # suit, *this* bold and _this_ italic. A message that fills a part may list forms after its plain
 # wording, "die Zelle | to: in die Zelle", and another message asks for one with {place:to}.
-msgid ""
-msgstr "Content-Type: text/plain; charset=utf-8\\n"
-
 """
 
 
@@ -41,23 +41,54 @@ def extracted() -> Catalog:
         )
         for _, text, comments, context in found:
             catalog.add(text, locations=[(name, 0)], auto_comments=comments, context=context)
-    for each in catalog:
-        each.flags.clear()  # a part with a form is no format of Python's
     return catalog
 
 
 def contents() -> bytes:
-    """With no date and no line numbers, so that it changes only when a message does."""
-    written = io.BytesIO()
-    write_po(written, extracted(), width=100, omit_header=True, include_lineno=False)
-    return _HEADER + written.getvalue()
+    return written(extracted()).encode()
+
+
+@functools.cache
+def saved() -> Catalog:
+    with TEMPLATE.open("rb") as file:
+        return read_po(file)
 
 
 def saved_messages() -> list[str]:
     """Those in the template that have no plural."""
-    with TEMPLATE.open("rb") as file:
-        return [each.id for each in read_po(file) if each.id and isinstance(each.id, str)]
+    return [each.id for each in saved() if each.id and isinstance(each.id, str)]
+
+
+def for_a_translator(locale: Locale) -> str:
+    """The template, with a language's header, and room for each of its plurals."""
+    catalog = Catalog(locale=locale)
+    catalog.update(saved(), no_fuzzy_matching=True)
+    return written(catalog)
+
+
+def written(catalog: Catalog) -> str:
+    """With no date and no line numbers, so that it changes only when a message does."""
+    headers = ["Content-Type: text/plain; charset=utf-8"]
+    if catalog.locale:
+        headers += [f"Language: {catalog.locale}", f"Plural-Forms: {catalog.plural_forms}"]
+    header = "".join(f'"{each}\\n"\n' for each in headers)
+    for each in catalog:
+        each.flags &= {"fuzzy"}  # a part with a form is no format of Python's
+    messages = io.BytesIO()
+    write_po(messages, catalog, width=100, omit_header=True, include_lineno=False)
+    return f'{_ADVICE}msgid ""\nmsgstr ""\n{header}\n{messages.getvalue().decode().rstrip()}\n'
+
+
+def _update_the_shipped_catalogs() -> None:
+    """A new message is added with no translation. That of a reworded one is marked as fuzzy."""
+    for path in sorted(TEMPLATE.parent.glob("*.po")):
+        with path.open("rb") as file:
+            catalog = read_po(file)
+        catalog.update(extracted())
+        catalog.obsolete.clear()
+        path.write_bytes(written(catalog).encode())
 
 
 if __name__ == "__main__":
     TEMPLATE.write_bytes(contents())
+    _update_the_shipped_catalogs()

@@ -5,7 +5,6 @@ Each public function writes its files, all or none, and says which they are and 
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +15,7 @@ from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.print_options import NONE, spelled
 from fortunebook.book.proofs.proof import prove
 from fortunebook.errors import InputError
+from fortunebook.language import speaking
 from fortunebook.native.workers import in_order
 from fortunebook.plumbing import files, forks, limits, notices
 from fortunebook.publish import settings, suits, unused
@@ -175,12 +175,12 @@ def _write(
 ) -> str:
     """Each is drawn on a worker, since most of a PNG's time goes to compressing it."""
     target.check()
-    context = copy_context()  # it holds the language
     sizes = []
 
     def draw(path: Path) -> _Picture:
         try:
-            return context.copy().run(_picture, makers[path], target)
+            with speaking(edition.spoken):
+                return _picture(makers[path], target)
         except DoesNotFit as error:
             raise InputError(
                 f"The {edition.layout_name} cannot fit {path.name}: {error}. Use a larger --layout."

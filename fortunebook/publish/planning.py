@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fortunebook.book.front_matter import Printing
+from fortunebook.language import catalogs
 from fortunebook.plumbing import forks, notices
 from fortunebook.publish import names, settings, suits, unused
 from fortunebook.typeset.edition import Edition
@@ -61,5 +62,6 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
 
 
 def _with_settings(request: "Request", printing: Printing) -> "Request":
-    saved = printing.model_copy(update={"layout": settings.portable(printing.layout)})
+    layout, language = settings.portable(printing.layout), catalogs.portable(printing.language)
+    saved = printing.model_copy(update={"layout": layout, "language": language})
     return replace(request, empty_book=replace(request.empty_book, printing=saved))

@@ -11,6 +11,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.print_options import spelled
 from fortunebook.book.saved import store
 from fortunebook.errors import FortunebookError
+from fortunebook.language import catalogs
 from fortunebook.plumbing import files, shell
 from fortunebook.publish import names
 from fortunebook.typeset.edition import Edition
@@ -71,10 +72,12 @@ def how_to_go_on(saved: Path, edition: Edition, pdf: Path, force: bool) -> str:
 
 
 def _render_command(saved: Path, edition: Edition, pdf: Path, force: bool) -> str:
-    """The book holds its settings. A layout's file is read again, since the cure may be in it."""
+    """The book holds its settings. A user's files are read again, since the cure may be there."""
     words = ["fortunebook render", shell.file_name(saved)]
     if not layouts.is_built_in(edition.layout):
         words.append(spelled("layout", edition.layout))
+    if isinstance(edition.language, str) and not catalogs.is_built_in(edition.language):
+        words.append(spelled("language", edition.language))
     if pdf != saved.with_suffix(".pdf"):
         words += ["--out", shell.file_name(pdf)]
     if force:

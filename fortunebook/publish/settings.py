@@ -14,6 +14,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.print_options import CONFLICTS, GIVES_WAY, spelled
 from fortunebook.english import listed
 from fortunebook.errors import InputError
+from fortunebook.language import catalogs
 from fortunebook.plumbing import notices
 from fortunebook.plumbing.validation import validate
 from fortunebook.typeset.edition import Edition, UnfitLayout
@@ -90,7 +91,7 @@ def first_that_prints(
 
 
 def name_a_new_layout(saved: Printing, edition: Edition, options: Options) -> None:
-    """A layout that was never named follows the cover or the booklet."""
+    """A layout that was never named follows the language, the cover or the booklet."""
     own = Edition.layout_for(saved)
     if options.get("layout") is None and edition.layout != own:
         notices.tell(
@@ -104,13 +105,18 @@ def warn_of_a_shared_isbn(book: Book, edition: Edition, options: Options) -> Non
     saved = book.printing
     if not book.matter.isbn or options.get("isbn") is not None or edition.is_loose or edition.only:
         return
-    if edition.cover and not (saved.cover or saved.layout):
+    if edition.spoken.code != catalogs.load(saved.language).code:
+        change = "language"
+    elif edition.cover and not (saved.cover or saved.layout):
         return
-    if portable(edition.layout) != portable(Edition.layout_for(saved)):
-        notices.warn(
-            f"This edition has another layout than the book's own, but the same ISBN, "
-            f"{book.matter.isbn}. Give it its own with --isbn, or use --isbn none."
-        )
+    elif portable(edition.layout) != portable(Edition.layout_for(saved)):
+        change = "layout"
+    else:
+        return
+    notices.warn(
+        f"This edition has another {change} than the book's own, but the same ISBN, "
+        f"{book.matter.isbn}. Give it its own with --isbn, or use --isbn none."
+    )
 
 
 def portable(layout: Any) -> Any:

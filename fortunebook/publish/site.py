@@ -13,6 +13,7 @@ from fortunebook.book.model import Book
 from fortunebook.book.proofs.proof import prove
 from fortunebook.english import plural
 from fortunebook.errors import InputError
+from fortunebook.language import speaking
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.publish import settings, unused
 from fortunebook.site import art, pages
@@ -40,14 +41,16 @@ def write(
     elif options.get("sheets"):
         notices.changes_nothing("--sheets", "This site has answers")
     on_a_screen = replace(edition, layout=art.LAYOUT, cover=None, booklet=False)
-    contents = pages.files_of(
-        on_a_screen.theme_for(book.games[0], book),
-        book,
-        chosen,
-        earlier={each.number for each in book.puzzles if os.path.isfile(folder / path_of(each))},
-        shelf=_shelf(folder),
-        has_hints=not is_for_a_club,
-    )
+    earlier = {each.number for each in book.puzzles if os.path.isfile(folder / path_of(each))}
+    with speaking(edition.spoken):
+        contents = pages.files_of(
+            on_a_screen.theme_for(book.games[0], book),
+            book,
+            chosen,
+            earlier=earlier,
+            shelf=_shelf(folder),
+            has_hints=not is_for_a_club,
+        )
     new = {
         folder / name: data for name, data in contents.items() if not _is_there(folder, name, data)
     }

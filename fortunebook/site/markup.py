@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from markupsafe import Markup, escape
 
 from fortunebook.cards import CARDS, MAJOR, TAG, Card
-from fortunebook.language import Language, say, spoken
+from fortunebook.language import Language, index_of, say, spoken
 from fortunebook.typeset.art.diagrams import card_in_words
 from fortunebook.typeset.engine import suit_font
 from fortunebook.typeset.engine.punctuation import curled
@@ -73,7 +73,7 @@ def _html_of_tokens(theme: Theme, drawn: Markup, language: Language) -> dict[str
         known[f"{{{letter}}}"] = drawn.format(kind=letter, name=name, text=_text(theme, "", letter))
     for card in cards_of(theme):
         name = card_name(theme, card)
-        text = _text(theme, card.index, card.suit)
+        text = _text(theme, index_of(card), card.suit)
         known[card.tag] = drawn.format(kind=card.suit, name=name, text=text)
     return known
 

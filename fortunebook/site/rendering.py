@@ -39,7 +39,7 @@ class Files:
         page = _environment().get_template(template)
         return page.render(
             root=root,
-            language=spoken().locale.partition("_")[0],
+            language=spoken().code,
             style=art.style(theme),
             static=lambda name: root + self.share(name, _static(name)),
             marked_up=functools.partial(markup.marked_up, theme),

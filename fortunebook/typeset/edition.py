@@ -1,6 +1,7 @@
 """An edition: the form in which a book is printed."""
 
 import contextlib
+import functools
 import gc
 import math
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from fortunebook.cards import is_french
 from fortunebook.english import listed
 from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
+from fortunebook.language import Language, catalogs, speaking
 from fortunebook.plumbing import forks
 from fortunebook.typeset import instructions, press_layout
 from fortunebook.typeset.chapters import left_out, order, titles
@@ -29,8 +31,6 @@ from fortunebook.typeset.objections import objections
 from fortunebook.typeset.pages import running_heads
 from fortunebook.typeset.pages.binding import PAGES_TO_A_SHEET, Chapter, Page, Sided, bind, imposed
 from fortunebook.typeset.pdf.document import paint
-
-_BOOKLET_LAYOUT = "half-letter"
 
 
 class UnfitLayout(InputError):
@@ -49,6 +49,7 @@ class Edition(PrintOptions):
     """Settings of printing, and the typesetting of a book with them."""
 
     layout: Any = layouts.DEFAULT  # a name, a path, or the settings that a saved book holds
+    language: Any = None  # likewise
 
     @classmethod
     def from_printing(cls, printing: Printing) -> "Edition":
@@ -57,12 +58,14 @@ class Edition(PrintOptions):
 
     @staticmethod
     def layout_for(printing: Printing) -> Any:
-        """One that suits the printer or the booklet, if none is named."""
+        """One that suits the language, and the printer or the booklet, if none is named."""
         if printing.layout is not None:
             return printing.layout
+        if catalogs.load(printing.language).uses_a4:
+            return "a5" if printing.cover or printing.booklet else "a4"
         if printing.cover in PRINTERS:
             return PRINTERS[printing.cover].layouts[0]
-        return _BOOKLET_LAYOUT if printing.booklet else layouts.DEFAULT
+        return "half-letter" if printing.booklet else layouts.DEFAULT
 
     def __post_init__(self) -> None:
         is_french(self.suits)  # refuses suits that do not exist
@@ -80,6 +83,11 @@ class Edition(PrintOptions):
             )
         if self.puzzles_to_a_page not in (1, 2, 4):
             raise InputError(f"--per-page must be 1, 2 or 4, not {self.per_page}.")
+
+    @functools.cached_property
+    def spoken(self) -> Language:
+        """Its themes, pages and pictures are made while `speaking` this."""
+        return catalogs.load(self.language)
 
     @property
     def is_loose(self) -> bool:
@@ -107,7 +115,7 @@ class Edition(PrintOptions):
 
     def typeset(self, book: Book) -> Printed:
         # ReportLab's fonts are shared, and are not safe from threads.
-        with forks.LOCK, _collector_paused():
+        with forks.LOCK, _collector_paused(), speaking(self.spoken):
             printed = self._printed(book)
         if self.only is None:
             return printed
@@ -149,13 +157,17 @@ class Edition(PrintOptions):
 
     def check(self, stand_in: Book, least: int) -> None:
         """Raise what `typeset` would raise for any book like this one, of `least` pages or more."""
-        with forks.LOCK:
+        with forks.LOCK, speaking(self.spoken):
             theme, _ = self.pages(stand_in, least)
             if self.printer:
                 self._cover(self.printer, theme, self.part_of(stand_in), least, or_more=True)
 
     def pages(self, book: Book, least: int = 0) -> tuple[Theme, list[Box]]:
         """The finished pages. Their gutter is wide enough for a book of `least` pages, too."""
+        with speaking(self.spoken):
+            return self._pages(book, least)
+
+    def _pages(self, book: Book, least: int) -> tuple[Theme, list[Box]]:
         part = self.part_of(book)
         least = max(least, self.least_pages(len(part.puzzles), len(part.studies)))
         try:

@@ -10,10 +10,9 @@ import string
 
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from babel.support import Translations
 
-from fortunebook.language import Language, template
+from fortunebook.language import Language, catalogs, template
 
 _LOWER = "абсдефгчіјклмнорэпѕтивьхуз"
 _LETTERS = str.maketrans(string.ascii_letters, _LOWER + _LOWER.upper())
@@ -39,11 +38,21 @@ def language_of(translations, locale):
 
 
 @functools.cache
-def pseudo_language():
-    def translated(message):
-        return tuple(map(respelt, message.id)) if message.pluralizable else respelt(message.id)
+def pseudo_text():
+    """As a .po file has it."""
+    catalog = Catalog(locale="ru")
+    catalog.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
+    for each in template.saved():
+        if each.id:
+            respelling = tuple(map(respelt, each.id)) if each.pluralizable else respelt(each.id)
+            catalog.add(each.id, respelling, context=each.context)
+    return template.written(catalog)
 
-    messages = [
-        message for message in read_po(io.BytesIO(template.TEMPLATE.read_bytes())) if message.id
-    ]
-    return language_of([(message, translated(message)) for message in messages], locale="ru")
+
+def pseudo_setting():
+    """For the `language` of an edition, as a saved book holds it."""
+    return {"file": "pseudo.po", "text": pseudo_text()}
+
+
+def pseudo_language():
+    return catalogs.load(pseudo_setting())

@@ -12,12 +12,11 @@ import pytest
 import fortunebook
 from fortunebook.book.front_matter import Printing
 from fortunebook.games import GAMES
-from fortunebook.language import speaking
 from fortunebook.publish import picture
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
 from tests.helpers import preflight
-from tests.helpers.pseudo_language import pseudo_language
+from tests.helpers.pseudo_language import pseudo_setting
 from tests.helpers.support import DATA, with_puzzles
 
 IN_ANY_LANGUAGE = re.compile(
@@ -88,8 +87,7 @@ def texts_of(pdf):
 
 
 def english_left(book, **options):
-    with speaking(pseudo_language()):
-        printed = Edition.from_printing(Printing(**options)).typeset(book)
+    printed = Edition.from_printing(Printing(**options, language=pseudo_setting())).typeset(book)
     pdfs = filter(None, (printed.pdf, printed.cover))
     return english_in(text for pdf in pdfs for text in texts_of(pdf))
 
@@ -126,12 +124,12 @@ def test_a_large_print_cover_with_an_isbn(made):
 def test_pictures(made, kind, tmp_path):
     book = made[kind]
     targets = [picture.Target(tmp_path / f"{at}.svg", dpi=None, force=False) for at in range(5)]
-    with speaking(pseudo_language()):
-        picture.of_a_puzzle(book, 1, False, {}, targets[0])
-        picture.of_a_puzzle(book, 1, True, {}, targets[1])
-        picture.of_the_cover(book, False, {}, targets[2])
-        picture.of_the_cover(book, True, {}, targets[3])
-        picture.of_a_page(book, 1, {"only": "1", "sheets": True}, targets[4])
+    options = {"language": pseudo_setting()}
+    picture.of_a_puzzle(book, 1, False, options, targets[0])
+    picture.of_a_puzzle(book, 1, True, options, targets[1])
+    picture.of_the_cover(book, False, options, targets[2])
+    picture.of_the_cover(book, True, options, targets[3])
+    picture.of_a_page(book, 1, options | {"only": "1", "sheets": True}, targets[4])
     for target in targets:
         assert english_in(ElementTree.parse(target.path).getroot().itertext()) == []
 

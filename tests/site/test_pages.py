@@ -13,13 +13,12 @@ from fortunebook.cards import CARDS, TAG
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES, get_drawing
 from fortunebook.games.answers.notation import write_step
-from fortunebook.language import speaking
 from fortunebook.site.table import CardTable
 from fortunebook.teaching.printed import hint_text
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.edition import Edition
 from tests.helpers import sites
-from tests.helpers.pseudo_language import pseudo_language
+from tests.helpers.pseudo_language import pseudo_text
 from tests.helpers.sites import contents_of, every_page, frozen, one_page, page_of
 from tests.helpers.support import with_puzzles
 
@@ -215,8 +214,10 @@ def test_every_word_comes_from_the_catalog(tmp_path):
         book = with_puzzles(frozen(name), [first, *map(without_hints, others)])
         book = book.retitled(title="1", subtitle="2", author="3")
         book = replace(book, sections=tuple(replace(each, title=None) for each in book.sections))
-        with speaking(pseudo_language()):
-            fortunebook.write_site(book, tmp_path, only=only, force=True)
+        (tmp_path / "pseudo.po").write_text(pseudo_text(), encoding="utf-8")
+        fortunebook.write_site(
+            book, tmp_path, language=tmp_path / "pseudo.po", only=only, force=True
+        )
     for path in tmp_path.rglob("*.html"):
         text = re.sub(r"(?s)<style>.*?</style>|<script.*?</script>", "", path.read_text("utf-8"))
         assert '<html lang="ru">' in text

@@ -100,6 +100,7 @@ class Recipe(Matter, DesignKeys, Printing):
     model_config = _KNOWN_KEYS_ONLY
 
     layout: str | None = None
+    language: str | None = None
     seed: str | None = None
     first_number: int = 1
     quick: bool = False
@@ -120,6 +121,7 @@ class RecipeWithOptions(Recipe):
     """The options for the book are laid over it. Those for sections and for printing wait."""
 
     layout: Any = None  # a kept book may hold the settings of a file
+    language: Any = None  # or the text of one
     sections: list[RecipeSection]  # none if the kept book is the recipe
     for_sections: RecipeSection
     picture_folders: dict[str, str | None]
@@ -136,7 +138,7 @@ _REFUSED_IF_EMPTY = {"sections", "colophon", "first_number", "deals"}
 _KEYS = Keys(
     texts={*TEXT_OPTIONS, *NOTICES, *MARKDOWN, "tagline"},
     markdown=MARKDOWN,
-    names={"seed", "layout", "keep", "exclude", "deals", *PICTURES},
+    names={"seed", "layout", "language", "keep", "exclude", "deals", *PICTURES},
     lists={"exclude", "deals"},
     optional={*Recipe.model_fields, *_SECTION_OPTIONS} - _REFUSED_IF_EMPTY,
 )
@@ -238,8 +240,9 @@ def _with_its_files(recipe: Recipe, folder: Path, name: str) -> tuple[Recipe, di
     With it comes, for each text that may have pictures, the folder from which their paths lead.
     """
     values = dict(recipe)
-    if recipe.layout:
-        values["layout"] = _located(recipe.layout, folder)
+    for key in ("layout", "language"):
+        if values[key]:
+            values[key] = _located(values[key], folder)
     if recipe.keep:
         values["keep"] = str(text_files.path_in(folder, recipe.keep))
     values["exclude"] = [_located(each, folder) for each in recipe.exclude]
@@ -260,7 +263,7 @@ def _with_its_files(recipe: Recipe, folder: Path, name: str) -> tuple[Recipe, di
 
 
 def _located(text: str, folder: Path) -> str:
-    """A file's path within the folder. A typed deal, an ID or a layout's name stays as it is."""
+    """A file's path within the folder. A typed deal, an ID or a built-in name stays as it is."""
     if is_typed_deal(text):
         return text
     path = text_files.path_in(folder, text)

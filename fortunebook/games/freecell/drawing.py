@@ -1,6 +1,5 @@
 """A FreeCell puzzle as it lies on the table, and the table by which to lay out a deal."""
 
-from fortunebook.cards import RANKS
 from fortunebook.games import by_address
 from fortunebook.games.content import (
     Band,
@@ -13,7 +12,7 @@ from fortunebook.games.content import (
 )
 from fortunebook.games.freecell.rules import COLUMNS, HEIGHTS
 from fortunebook.games.referee import Game
-from fortunebook.language import say
+from fortunebook.language import rank_letters, say
 from fortunebook.table import Place, Position
 
 _GAP = 0.4  # between the cells and the foundations, at least, in card widths
@@ -30,7 +29,7 @@ def rows_of_places(game: Game) -> list[tuple[Place, ...]]:
 def diagram(game: Game, position: Position) -> Diagram:
     """The cells at the left and the foundations at the right, above the columns."""
     width = _width(game, least=COLUMNS)
-    top = Band(_cells_and_foundations(game, position, width, note=RANKS[0]), low=True)
+    top = Band(_cells_and_foundations(game, position, width, note=rank_letters()[0]), low=True)
     columns = Band(centered_piles(position, game.tableau, width))
     if game.is_deal(position):
         letters = by_address.LETTERS[: max(HEIGHTS)]

@@ -4,7 +4,6 @@ Every card of a deal has an address. Its letter is a row: first those of the pil
 the stock.
 """
 
-from fortunebook.cards import RANKS
 from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.by_address import LETTERS
@@ -21,7 +20,7 @@ from fortunebook.games.content import (
     spread_out,
 )
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.language import message, say
+from fortunebook.language import message, rank_letters, say
 from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
 _LEAST_WIDTH = 8  # in cards, so that those of a narrow table are not huge
@@ -32,7 +31,6 @@ _LIST_ROW = 12  # cards in a row, where a stock or a waste is listed
 _LIST_TITLES = {STOCK: message("Stock"), WASTE: message("Waste")}
 _TOP_FIRST = message("Read row by row. The top card is first.")
 _ANY_OF_THESE = message("stock: play any of these")
-_ACE = RANKS[0]
 _CLOSE_ROWS = 0.5  # the padding of a long table
 
 
@@ -49,7 +47,7 @@ def diagram(game: Thieves, position: Position) -> Diagram:
 def _deal_diagram(game: Thieves, deal: Position) -> Diagram:
     """The rows of the piles have the letters of the set-up table."""
     top = [] if game.free_stock else stock_and_waste(deal)
-    top += foundations(game, deal, x=game.piles - _foundation_count(game), note=_ACE)
+    top += foundations(game, deal, x=game.piles - _foundation_count(game), note=rank_letters()[0])
     bands = [
         Band(top, spare=True, low=True),
         Band(centered_piles(deal, game.tableau, game.piles), row_labels=LETTERS[: game.height]),
@@ -70,9 +68,9 @@ def _position_diagram(game: Thieves, position: Position, stock_label: str) -> Di
     piles = Band(centered_piles(position, game.tableau, width))
     if not game.free_stock:
         top = stock_and_waste(position, waste_x=1.3)
-        top += foundations(game, position, x=width - count, note=_ACE)
+        top += foundations(game, position, x=width - count, note=rank_letters()[0])
         return Diagram(width, [Band(top, low=True), piles])
-    top = foundations(game, position, x=(width - count) / 2, note=_ACE)
+    top = foundations(game, position, x=(width - count) / 2, note=rank_letters()[0])
     stock_rows = _in_rows(position[STOCK], width) or [()]
     stock = [
         Band(_free_stock(row, x=(width - (len(row) or 1)) / 2, label=stock_label), low=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.content import Band, Diagram, Spot
-from fortunebook.language import Language, say, spoken
+from fortunebook.language import Language, index_of, say, spoken
 from fortunebook.typeset.art import card_faces, folding
 from fortunebook.typeset.engine.boxes import Box, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
@@ -174,7 +174,7 @@ def card_in_words(theme: Theme, card: Card | None, language: Language) -> str:
     if card.is_major:
         return say("major {number}", number=card.rank)
     # Translators: a card, read aloud, such as "K of cups".
-    return say("{rank} of {suit}", rank=card.index, suit=say(theme.suit(card.suit).name))
+    return say("{rank} of {suit}", rank=index_of(card), suit=say(theme.suit(card.suit).name))
 
 
 def _label_style(theme: Theme) -> Style:

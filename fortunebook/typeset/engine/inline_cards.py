@@ -3,6 +3,7 @@
 import functools
 
 from fortunebook.cards import Card
+from fortunebook.language import index_of
 from fortunebook.typeset.engine import suit_font
 from fortunebook.typeset.engine.boxes import LINE, Box, Rect, Style, Text, stamp
 from fortunebook.typeset.engine.fonts import Font
@@ -50,9 +51,9 @@ def underlined(theme: Theme, which: Card, size: float) -> Box:
 def _minor(theme: Theme, card: Card, font: Font, size: float) -> Box:
     style = Style(font, size, theme.suit(card.suit).color)
     sign = suit(theme, card.suit, size)
-    sign_left = style.width(card.index) + _AFTER_RANK * size
+    sign_left = style.width(index_of(card)) + _AFTER_RANK * size
     box = Box(sign_left + sign.width, size)
-    box.put(0, 0, Text(card.index, style))
+    box.put(0, 0, Text(index_of(card), style))
     box.put(sign_left, 0, sign)
     return box
 
@@ -64,7 +65,7 @@ def _major(theme: Theme, card: Card, font: Font, size: float, light: bool) -> Bo
     bracket_style = Style(theme.sign_font, size, style.color)
     bracket_width = suit_font.BADGE_MARGIN * size
     width = style.width("00") + 2 * bracket_width  # the same for every major
-    margin = (width - style.width(card.index)) / 2
+    margin = (width - style.width(index_of(card))) / 2
     badge = Rect(
         width,
         BADGE_HEIGHT * size,
@@ -75,6 +76,6 @@ def _major(theme: Theme, card: Card, font: Font, size: float, light: bool) -> Bo
     box = Box(width, size)
     box.put(0, -BADGE_ASCENT * size, badge)
     box.put(margin - bracket_width, 0, Text("[", bracket_style))
-    box.put(margin, 0, Text(card.index, style))
+    box.put(margin, 0, Text(index_of(card), style))
     box.put(width - margin, 0, Text("]", bracket_style))
     return box

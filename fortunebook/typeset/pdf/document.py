@@ -64,12 +64,11 @@ def on_one_line(words: str) -> str:
 def _new_canvas() -> Canvas:
     """It starts with a font of ours, since its own, Helvetica, would be listed but not embedded."""
     any_font = fonts.load(str(suit_font.path("french")))
-    language, _, _region = spoken().locale.partition("_")
     try:
         return Canvas(
             filename=None,
             initialFontName=any_font.name,
-            lang=language,
+            lang=spoken().code,
             invariant=True,
             pageCompression=False,  # file.py does that
         )

@@ -11,7 +11,7 @@ from fortunebook.book.recipes.difficulty_mix import Mix
 from fortunebook.cards import is_french
 from fortunebook.games import get_guide
 from fortunebook.games.content import LeadIn
-from fortunebook.language import listed, say, say_plural
+from fortunebook.language import catalogs, listed, say, say_plural
 from fortunebook.plumbing import shell
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import titles
@@ -161,6 +161,7 @@ def _for_its_look(book: Book, looks: PrintOptions) -> list[_Option]:
     return _given(
         {
             "layout": looks.layout if is_built_in(looks.layout) else None,
+            "language": looks.language if catalogs.is_built_in(looks.language) else None,
             "suits": looks.suits if is_french(looks.suits) else None,
             "per-page": looks.per_page,
             "no-openers": looks.no_openers or None,
