@@ -131,6 +131,7 @@ form("Use <decks> of <deck_size> cards, without jokers.")
 form("Use <decks> of <minor_count> cards, without its jokers.")
 form("Take out the four Knights, which leaves <deck_size> cards.")
 form("Use <decks> of <minor_count> cards and the <major_count> cut-out majors.")
+form("Use <decks> of <minor_count> cards, and <major_count> spare cards numbered 0 to 21.")
 form("For the majors, write the numbers 0 to 21 on <major_count> spare cards.")
 form(
     "Cut out the <major_count> majors at the back of this book, and paste them onto spare cards or "

@@ -12,7 +12,6 @@ NARROW_TABLE = message(
     "A *narrow table* has only the columns that are drawn: you may not start any others. It still "
     "has the center and the cell."
 )
-_ORDINARY_DECK = message("Use an ordinary deck of 52 cards, without its jokers.")
 
 
 def deck_name(game: Game, french: bool) -> str:
@@ -31,12 +30,13 @@ def decks(scope: Scope, french: bool) -> Prose:
     ]
     if french:
         ordinary_deck = [
-            say(_ORDINARY_DECK),
+            say("Use an ordinary deck of 52 cards, without its jokers."),
             _home_made_majors(scope),
             say("All cards lie face up, so the backs need not match."),
         ]
         return [
             " ".join(ordinary_deck),
+            *_a_playing_tarot(french),
             *_a_tarot_deck(),
             LeadIn(say("With a tarot deck, read the suits like this:")),
             suits,
@@ -51,6 +51,7 @@ def decks(scope: Scope, french: bool) -> Prose:
         LeadIn(say("The four suits are drawn like this:")),
         suits,
         *_a_tarot_deck(),
+        *_a_playing_tarot(french),
         Heading(say("No tarot deck?")),
         " ".join([substitute, _home_made_majors(scope)]),
         *table_space,
@@ -91,6 +92,25 @@ def _a_tarot_deck() -> Prose:
             ),
         ],
     ]
+
+
+def _a_playing_tarot(french: bool) -> Prose:
+    sentences = [
+        say(
+            "This deck has ordinary suits and 21 trumps. Take out the four Cavaliers, marked C. "
+            "The trumps are the majors, and the Excuse is {0}."
+        ),
+        # Translators: say how its letters compare with those that your book prints.
+        say("Its 1, V, D and R are A, J, Q and K."),
+    ]
+    if not french:
+        sentences.append(
+            say(
+                "Use hearts for cups, spades for swords, clubs for wands and diamonds for "
+                "pentacles."
+            )
+        )
+    return [Heading(say("A French playing tarot")), " ".join(sentences)]
 
 
 def setting_up(game: Game, example: Position) -> Prose:
@@ -142,9 +162,10 @@ def in_brief(scope: Scope, french: bool) -> Prose:
 
 def _deck_in_brief(scope: Scope, french: bool) -> str:
     if french and scope.has_cut_outs:
+        # Translators: this and the next two are for sheets. Add any deck that your readers own.
         return say("Use an ordinary deck of 52 cards and the 22 cut-out majors.")
     if french:
-        return " ".join([say(_ORDINARY_DECK), _home_made_majors(scope)])
+        return say("Use an ordinary deck of 52 cards, and 22 spare cards numbered 0 to 21.")
     sentences = [say("Use a tarot deck without its Knights (J is the Page).")]
     if scope.has_cut_outs:
         sentences.append(
