@@ -14,6 +14,7 @@ from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.print_options import NONE, spelled
 from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import former_texts
 from fortunebook.errors import InputError
 from fortunebook.language import speaking
 from fortunebook.native.workers import in_order
@@ -110,7 +111,11 @@ def _of_puzzles(
         _name_unused(options, ["every"], "With no --first-date the puzzles have no dates")
     theme = edition.theme_for(shown.games[0], book)
     make = excerpts.of_an_answer if is_answer else excerpts.of_a_puzzle
-    makers = {path: partial(make, theme, puzzle) for path, puzzle in puzzles.items()}
+    if is_answer:
+        with speaking(edition.spoken):
+            shown = former_texts.retold(shown)
+    pairs = zip(puzzles, shown.puzzles, strict=True)
+    makers = {path: partial(make, theme, puzzle) for path, puzzle in pairs}
     return _write(makers, edition, target, advance)
 
 

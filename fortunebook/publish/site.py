@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from fortunebook.book import extracts
 from fortunebook.book.model import Book
 from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import former_texts
 from fortunebook.english import plural
 from fortunebook.errors import InputError
 from fortunebook.language import speaking
@@ -32,8 +33,10 @@ def write(
 ) -> WrittenSite:
     """Once the referee has replayed the book. If any file is refused, none is written."""
     edition = settings.edition_for(book, options)
-    chosen = extracts.chosen(book, edition.only)
     prove(book)
+    with speaking(edition.spoken):
+        book = former_texts.retold(book)
+    chosen = extracts.chosen(book, edition.only)
     unused.name_suits(options, book.games)
     is_for_a_club = edition.sheets and edition.no_answers
     if is_for_a_club:

@@ -25,7 +25,7 @@ from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable
 from fortunebook.teaching.studies.study import Study, Try
 
 
-def _fact(worded: Hint | Note | Study | Try, topic: str | None = None) -> Fact | None:
+def fact_of(worded: Hint | Note | Study | Try, topic: str | None = None) -> Fact | None:
     """None, too, if its facts have a topic or fields that are not told."""
     if not worded.follows_facts:
         return None
@@ -36,7 +36,7 @@ def _fact(worded: Hint | Note | Study | Try, topic: str | None = None) -> Fact |
 
 
 def hint_text(game: Game, hint: Hint) -> str:
-    fact: Any = _fact(hint, hint.topic)
+    fact: Any = fact_of(hint, hint.topic)
     if fact is None:
         return hint.text
     if isinstance(fact, StudyHint):
@@ -46,24 +46,24 @@ def hint_text(game: Game, hint: Hint) -> str:
 
 def place_to_empty(hints: Sequence[Hint]) -> Place | None:
     """The one that they aim to empty first."""
-    facts = (_fact(hint, hint.topic) for hint in hints)
+    facts = (fact_of(hint, hint.topic) for hint in hints)
     return next((fact.place for fact in facts if isinstance(fact, Emptying | CardsThatWait)), None)
 
 
 def note_text(answer: Answer, note: Note) -> str:
     if note.result == "risky":
-        risk = _fact(note, Risk.topic)
+        risk = fact_of(note, Risk.topic)
         if not isinstance(risk, Risk):
             return note.text
         return risk_wording.note(answer.game, answer.step_of(note.at), note.instead, risk)
-    crux = _fact(note, Crux.topic)
+    crux = fact_of(note, Crux.topic)
     if not isinstance(crux, Crux):
         return note.text
     return crux_wording.note(answer, note.at, note.instead, note.result, crux)
 
 
 def why_text(game: Game, study: Study) -> str:
-    why = _fact(study)
+    why = fact_of(study)
     return study_wording.why(game, why) if isinstance(why, Why) else study.why
 
 
@@ -91,5 +91,5 @@ def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[st
 
 
 def barrier_of(attempt: Try) -> Barrier | None:
-    barrier = _fact(attempt)
+    barrier = fact_of(attempt)
     return barrier if isinstance(barrier, Barrier) else None

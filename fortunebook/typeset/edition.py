@@ -13,6 +13,7 @@ from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
 from fortunebook.book.print_options import PERIODS, PrintOptions
 from fortunebook.book.printers import PRINTERS, Printer
+from fortunebook.book.saved import former_texts
 from fortunebook.cards import is_french
 from fortunebook.english import listed
 from fortunebook.errors import InputError, listing
@@ -165,7 +166,7 @@ class Edition(PrintOptions):
     def pages(self, book: Book, least: int = 0) -> tuple[Theme, list[Box]]:
         """The finished pages. Their gutter is wide enough for a book of `least` pages, too."""
         with speaking(self.spoken):
-            return self._pages(book, least)
+            return self._pages(former_texts.retold(book), least)
 
     def _pages(self, book: Book, least: int) -> tuple[Theme, list[Box]]:
         part = self.part_of(book)

@@ -10,14 +10,38 @@ from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.hints import Hint
-from fortunebook.teaching.ladder import favor, foundation, free_stock, freecell, two_decks, wording
+from fortunebook.teaching.ladder import (
+    aims,
+    favor,
+    foundation,
+    free_stock,
+    freecell,
+    openings,
+    two_decks,
+    wording,
+)
 from fortunebook.teaching.ladder.facts import FirstMoves, HintFact
 from fortunebook.teaching.spaces import is_a_game_of_spaces
+
+_STEPS_SHOWN = 8
 
 
 def hints_for(solver: Solver, answer: Answer) -> tuple[Hint, ...]:
     """A position with next to nothing to say about it gets fewer than three."""
     return tuple(hint_of(answer.game, fact) for fact in rungs(solver, answer))
+
+
+def hints_with_no_search(answer: Answer, count: int) -> list[Hint]:
+    """At most so many, read off the answer alone. No simulated player has chosen them."""
+    if isinstance(answer.game, FortunesFoundation):
+        found = foundation.rungs(answer)
+    elif answer.game.decks > 1:
+        found = two_decks.rungs(answer)
+    elif answer.hidden:
+        found = favor.first_cues(answer)
+    else:
+        found = openings.topped_up(answer, [*aims.first_aim(answer)], _STEPS_SHOWN)
+    return [hint_of(answer.game, fact) for fact in found[:count]]
 
 
 def rungs(solver: Solver, answer: Answer) -> list[HintFact]:

@@ -25,6 +25,15 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
     return openings.topped_up(answer, [], _STEPS_SHOWN)
 
 
+def first_cues(answer: Answer) -> list[HintFact]:
+    """In the order of their need, with one for each move that they lead up to."""
+    by_move: dict[int, HintFact] = {}
+    for cue in cues_of(answer):
+        if not _gives_the_stock_away(answer, cue):
+            by_move.setdefault(cue.at, cue.fact)
+    return list(by_move.values())
+
+
 def _gives_the_stock_away(answer: Answer, cue: Cue) -> bool:
     """To name a second hidden card beside a filler would tell which of them comes first."""
     if not isinstance(cue.fact, SavedPile):
