@@ -16,6 +16,7 @@ from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
 from fortunebook.book.selection import select
 from fortunebook.games.solving import Outcome
+from fortunebook.language import catalogs, speaking
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.plumbing.arguments import checked
 from fortunebook.plumbing.signatures import keyword, with_keywords
@@ -24,11 +25,14 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.deal_files import only, read_deals
 from fortunebook.reading.names import read_fortune
 
+_Language = str | os.PathLike[str] | None
+
 
 @checked
-def deal(text: str, *, game: str | None = None) -> Deal:
+def deal(text: str, *, game: str | None = None, language: _Language = None) -> Deal:
     """The deal or position that a puzzle ID or typed cards describe."""
-    return only(read_deals(text, "The text", game))
+    with speaking(catalogs.load(language)):
+        return only(read_deals(text, "The text", game))
 
 
 @checked
@@ -41,10 +45,12 @@ def solve(
     quick: bool = False,
     shortest: bool = False,
     budget: int = limits.DEFAULT_BUDGET,
+    language: _Language = None,
 ) -> Outcome:
     """The verdict on a deal, with a solution if it is winnable."""
-    asked = deal(position) if isinstance(position, str) else position
-    goal = None if fortune is None else read_fortune(fortune)
+    asked = deal(position, language=language) if isinstance(position, str) else position
+    with speaking(catalogs.load(language)):
+        goal = None if fortune is None else read_fortune(fortune)
     asked = asked.seen().under(rules, goal, cells)
     ((_, outcome),) = solve_all([asked], budget, quick=quick, hint=False, jobs=1, shortest=shortest)
     return outcome
@@ -126,7 +132,7 @@ def write_site(
     book: Book,
     folder: str | os.PathLike[str],
     *,
-    language: str | os.PathLike[str] | None = None,
+    language: _Language = None,
     suits: str | None = None,
     only: str | int | list[int] | None = None,
     no_answers: bool | None = None,

@@ -81,6 +81,7 @@ def picture(
     force: Annotated[bool, flag("--force", "Replace files that exist.")] = False,
 ) -> None:
     """Write a deal, or a book's puzzles, answers, cover or page, as PNG or SVG."""
+    from fortunebook.language import catalogs, speaking
     from fortunebook.publish import picture as pictures
 
     subject = _Subject(puzzle, cover, back, page, answer)
@@ -101,7 +102,8 @@ def picture(
                 f"You need a saved book for {listed(extra)}. To get one for this deal, use "
                 "`fortunebook make --deal`."
             )
-        deal = deal_files.only(deal_files.open_deals(source, game)).under(rules, cells=cells)
+        with speaking(catalogs.load(language)):
+            deal = deal_files.only(deal_files.open_deals(source, game)).under(rules, cells=cells)
         name = (deal.id or "deal").replace(":", "-")  # Windows has no colon in a file's name
         written = pictures.of_a_deal(deal, printing, target(Path("out", f"{name}.png")))
     echo(f"Wrote {written}")

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 from fortunebook import resources
 from fortunebook.errors import InputError, listing
@@ -35,7 +36,9 @@ def is_built_in(language: object) -> bool:
 
 def load(language: Any) -> Language:
     """From a code, a path, or what a saved book holds of a file. None is English."""
-    if language is None:
+    if isinstance(language, os.PathLike):
+        language = os.fspath(language)
+    if language is None or language == "none":
         return ENGLISH
     if is_built_in(language):
         with forks.LOCK:
@@ -60,6 +63,13 @@ def shipped_file(code: str) -> Path:
     return resources.PACKAGE / "language" / f"{code}.po"
 
 
+@functools.cache
+def shipped_catalog(code: str) -> Catalog:
+    """Tests check these, so a run need not. It is shared, so change nothing in it."""
+    with shipped_file(code).open("rb") as file:
+        return read_po(file)
+
+
 def _name_and_text(language: Any) -> tuple[str, str]:
     match language:
         case {"file": str(name), "text": str(text)}:
@@ -74,11 +84,9 @@ def _name_and_text(language: Any) -> tuple[str, str]:
 
 @functools.cache
 def _shipped(code: str) -> Language:
-    """Tests check these, so a run need not."""
     if code == ENGLISH.code:
         return ENGLISH
-    path = shipped_file(code)
-    return Language(_compiled(po_files.parsed(path.read_text(encoding="utf-8"), path.name)), code)
+    return Language(_compiled(shipped_catalog(code)), code)
 
 
 @functools.lru_cache(maxsize=8)
@@ -99,8 +107,7 @@ def _checked(name: str, text: str) -> _Checked:
     if own.code in BUILT_IN:
         own.catalog.add_fallback(_shipped(own.code).catalog)
         if own.code != ENGLISH.code:
-            path = shipped_file(own.code)
-            forms |= catalog_checks.forms_in(po_files.parsed(path.read_text("utf-8"), path.name))
+            forms |= catalog_checks.forms_in(shipped_catalog(own.code))
     if faults := catalog_checks.faults(catalog, forms):
         raise InputError(listing(f"{name} cannot be used:", faults))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fortunebook.book.front_matter import Printing
-from fortunebook.language import catalogs
+from fortunebook.language import catalogs, speaking
 from fortunebook.plumbing import forks, notices
 from fortunebook.publish import names, settings, suits, unused
 from fortunebook.typeset.edition import Edition
@@ -29,7 +29,9 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
         from fortunebook.publish import stand_in
 
     recipe = read_recipe(source, options)
-    request = request_of(recipe, None if source is None else name_of(source))
+    language = settings.given_in(options).get("language", recipe.language)
+    with speaking(catalogs.load(language)):  # in which its own deals may be typed
+        request = request_of(recipe, None if source is None else name_of(source))
     whose = "the book's" if source is None else "the recipe's"
     asked = settings.overlaid(request.empty_book.printing, options, whose)
     printing = suits.as_typed(asked, [slot.deal for slot in request.slots])
