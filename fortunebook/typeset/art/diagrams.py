@@ -9,9 +9,9 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from fortunebook.cards import Card
+from fortunebook.cards import Card, are_tarot
 from fortunebook.games.content import Band, Diagram, Spot
-from fortunebook.language import Language, index_of, say, spoken
+from fortunebook.language import Language, say, say_in, spoken
 from fortunebook.typeset.art import card_faces, folding
 from fortunebook.typeset.engine.boxes import Box, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
@@ -173,8 +173,25 @@ def card_in_words(theme: Theme, card: Card | None, language: Language) -> str:
         return say("a card")
     if card.is_major:
         return say("major {number}", number=card.rank)
-    # Translators: a card, read aloud, such as "K of cups".
-    return say("{rank} of {suit}", rank=index_of(card), suit=say(theme.suit(card.suit).name))
+    rank, suit = _rank_in_words(card), say(theme.suit(card.suit).name)
+    if are_tarot(theme.game.suits) and not theme.french:
+        return say_in("a tarot card, read aloud", "{rank} of {suit}", rank=rank, suit=suit)
+    # Translators: an ordinary card, read aloud, such as "K of hearts".
+    return say("{rank} of {suit}", rank=rank, suit=suit)
+
+
+def _rank_in_words(card: Card) -> str:
+    match card.index:
+        case "A":
+            # Translators: this and the next three are ranks. Give the whole word, such as "dame".
+            return say_in("an Ace, read aloud", "A")
+        case "J":
+            return say_in("a Jack or Page, read aloud", "J")
+        case "Q":
+            return say_in("a Queen, read aloud", "Q")
+        case "K":
+            return say_in("a King, read aloud", "K")
+    return card.index
 
 
 def _label_style(theme: Theme) -> Style:

@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator
 from fortunebook.errors import InputError
 from fortunebook.typeset.engine import fonts, punctuation
 from fortunebook.typeset.engine.boxes import Box, Style, Text, stack
+from fortunebook.typeset.engine.punctuation import NO_BREAK_SPACE, SOFT_HYPHEN
 from fortunebook.typeset.engine.text import Word, lines, word
 from fortunebook.typeset.engine.theme import BOLD, Theme
 
-SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")  # those at which a line may break
 _BREAK = re.compile(f"({_SPACES.pattern}|{SOFT_HYPHEN})")
 DISPLAY_LEADING = 1.16  # large type needs less space between its lines than prose does
@@ -99,7 +99,7 @@ def _cut_to_fit(pieces: list[Text], width: float, soft: bool) -> Iterator[Word]:
 def _split_at_last_space(letters: list[Text]) -> tuple[list[Text], list[Text]]:
     """Those before the last no-break space and those after it; or else all but one, and that."""
     for at in range(len(letters) - 1, 0, -1):
-        if letters[at].text == "\N{NO-BREAK SPACE}":
+        if letters[at].text == NO_BREAK_SPACE:
             return letters[:at], letters[at + 1 :]
     return letters[:-1], letters[-1:]
 

@@ -19,6 +19,7 @@ from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Style, Text, panel, stack
 from fortunebook.typeset.engine.flow import Block, Item
 from fortunebook.typeset.engine.layout import is_built_in
+from fortunebook.typeset.engine.punctuation import SOFT_HYPHEN
 from fortunebook.typeset.engine.text import lines, word
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
@@ -142,7 +143,7 @@ def _command(book: Book, looks: PrintOptions, style: Style, width: float) -> lis
     def can_be_typed(option: _Option) -> bool:
         return (
             shell.is_plain(option.value)
-            and user_text.SOFT_HYPHEN not in option.value
+            and SOFT_HYPHEN not in option.value
             and style.font.has(option.typed)
             and style.width(option.typed) <= width
         )
