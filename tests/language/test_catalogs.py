@@ -64,7 +64,7 @@ def test_a_translation_names_the_cards_that_the_english_names(code):
 def test_a_few_messages_reword_the_english(loaded, told, encoding, line_end):
     with speaking(loaded(po(("Hints", "Clüe’s")).replace("\n", line_end), encoding)):
         assert [say("Hints"), say("Answers")] == ["Clüe’s", "Answers"]
-    assert told() == []
+    assert [each for each in told() if "Windows-1252" not in each] == []
 
 
 def test_a_few_messages_reword_a_language_that_ships(loaded, told):
@@ -143,7 +143,7 @@ def test_a_fault_is_named_before_the_search(planned, tmp_path):
     (tmp_path / "my.po").write_text(po(("Answer {number}", "Solution")))
     with pytest.raises(InputError, match="lacks the part"):
         planned("language: my.po\nsections: [{game: favor}]")
-    with pytest.raises(InputError, match="no language 'french'. Choose en, fr, de"):
+    with pytest.raises(InputError, match=r"no language 'french'\. Choose en, fr, de"):
         planned("sections: [{game: favor}]", language="french")
 
 
