@@ -4,12 +4,16 @@ import re
 import shlex
 from dataclasses import replace
 
+from typer.main import get_command
+
 import fortunebook
+from fortunebook.cli.app import app
 from fortunebook.games.studies import search
 from fortunebook.typeset.edition import Edition
 from tests.helpers.support import ROOT, move, run
 
 DOCS = sorted((ROOT / "docs").rglob("*.md"))
+MANUAL = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
 
 
 def block(page, language):
@@ -42,6 +46,14 @@ def test_the_example_of_the_api(tmp_path, monkeypatch):
 def test_every_public_name_is_documented():
     page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     assert [name for name in fortunebook.__all__ if f"`{name}" not in page] == []
+
+
+def test_every_command_and_option_is_documented():
+    commands = get_command(app).commands
+    options = [each for command in commands.values() for each in command.params]
+    flags = {flag for each in options for flag in (*each.opts, *each.secondary_opts)}
+    assert [name for name in commands if not re.search(rf"`(fortunebook )?{name}\b", MANUAL)] == []
+    assert {flag for flag in flags if flag.startswith("--")} <= set(re.findall(r"--[\w-]+", MANUAL))
 
 
 def test_the_example_of_a_layout(tmp_path, books):

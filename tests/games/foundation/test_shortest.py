@@ -145,7 +145,7 @@ def test_a_search_that_ran_out_of_states_proves_nothing():
 def test_a_books_budget_fits_the_memory_that_it_is_assured():
     solver = get_solver(TABLETOP)
     assert proving.bytes_for(solver.par_budget) <= solver.par_bytes
-    assert round(solver.par_bytes / 2**20) == 294  # as docs/par.md says
+    assert round(solver.par_bytes / 2**20) == 294  # as docs/rules.md says
 
 
 def test_a_proof_owes_nothing_to_the_budget_or_to_earlier_searches(proven):
