@@ -1,4 +1,7 @@
-"""How often Favor is won by the simulated players who cannot see the stock."""
+"""How often Favor is won by the simulated players who cannot see the stock.
+
+Each plays one game of each deal. The deals are those of `fortunebook survey --seed odds`.
+"""
 
 import argparse
 

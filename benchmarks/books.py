@@ -1,4 +1,9 @@
-"""The time and memory of whole books, beside those of an older release."""
+"""The time and memory of whole books, with start-up, grades, hints and typesetting.
+
+Each figure is the median over seeds that played no part in tuning, with its range, and the peak
+memory. A second worker cannot share start-up and typesetting. With --older, another release runs in
+turn with this one.
+"""
 
 import argparse
 import shlex

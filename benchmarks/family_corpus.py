@@ -1,4 +1,7 @@
-"""The family's verdicts and pars on the corpus, at the default budget, with their CPU time."""
+"""The family's verdicts and pars on tests/data/thieves.tsv, with their CPU time.
+
+A deal that stays unknown at the default budget takes about a minute, and up to 1.3 GB.
+"""
 
 import argparse
 import time

@@ -1,6 +1,7 @@
 """The family's levels before a judge, with what a puzzle of each costs to find.
 
-The run fails if the judge's wins at a level are not what a book says of them.
+The run fails if the judge's wins at a level are not what a book says of them. A puzzle stays in its
+level if, graded again with fresh seeds, it is nearest to that level.
 """
 
 import argparse

@@ -2,6 +2,9 @@
 
 The judge is the player in benchmarks/players, which shares no code with the graders. The run
 fails if the judge's wins at a level are not what a book says of them.
+
+A puzzle stays in its level if, graded again with fresh seeds, it is inside that level or, in
+FreeCell, nearest to it. The manual's figures for FreeCell are from `--games freecell --count 40`.
 """
 
 import argparse

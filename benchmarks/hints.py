@@ -3,6 +3,9 @@
 A judge gets a hint's saved facts, which are all that its sentence says. At hard and expert, the run
 fails unless each rung raises the wins and, in a game of one deck, all three halve the losses and
 enough answers have a note.
+
+The kinds of hint were chosen on another seed than the default. Favor's judge heeds a hint by the
+cards that are face up, and is not the player by whose games those hints are picked.
 """
 
 import argparse

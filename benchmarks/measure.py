@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from fortunebook.games import GAMES
 from fortunebook.games.solving import Solver
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
@@ -79,6 +80,10 @@ def spread(values: Sequence[float], form: str = ".2f") -> str:
 def corpus_rows(name: str) -> list[dict[str, str]]:
     with (DATA / f"{name}.tsv").open(newline="") as table:
         return list(csv.DictReader(table, delimiter="\t"))
+
+
+def games_with_studies() -> list[str]:
+    return [name for name, game in GAMES.items() if game.study_letter]
 
 
 def first_hundred() -> list[dict[str, str]]:

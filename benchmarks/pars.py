@@ -1,4 +1,9 @@
-"""The proofs of par: their states and time, and what they gain on the search for a short win."""
+"""The proofs of par: their states and time, and what they gain on the search for a short win.
+
+It takes deals of each level as a book would meet them, from a seed that played no part in tuning.
+The states and the seconds are of the proofs that ended within a book's budget. The part `corpus`
+proves the known pars of tests/data again.
+"""
 
 import argparse
 import statistics
@@ -75,6 +80,8 @@ def report(kind: str, found: list[Trial]) -> None:
     passed = [each.level for each in found if each.par is None]
     by_level = ", ".join(f"{passed.count(level)} {level}" for level in LEVELS)
     print(f"{kind}: {len(found)} deals; {len(passed) / len(found):.1%} passed over ({by_level})")
+    pars = [each.par for each in found if each.par is not None]
+    print(f"  par: median {statistics.median(pars):g}")
     print(f"  states: median {statistics.median(states):,.0f}, worst {max(states):,}")
     print(
         f"  seconds: median {statistics.median(seconds):.2f}, worst {max(seconds):.2f}; "

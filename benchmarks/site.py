@@ -1,4 +1,7 @@
-"""The time that `site` takes, start-up included, and the weight of its heaviest page."""
+"""The time that `site` takes, start-up included, and the weight of its heaviest page.
+
+A page is counted with all that it loads, uncompressed.
+"""
 
 import argparse
 import re

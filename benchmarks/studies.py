@@ -1,4 +1,4 @@
-"""The time, memory and pages of books of studies. It fails past the limits below."""
+"""The time, memory and pages of books of 100 studies, in `letter`. It fails past set limits."""
 
 import argparse
 import re
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import FORTUNEBOOK, Cost, run, spread
+from benchmarks.measure import FORTUNEBOOK, Cost, games_with_studies, run, spread
 from fortunebook.games import GAMES
 from fortunebook.teaching.studies.themes import themes_of
 
@@ -50,7 +50,7 @@ def books_of_one_theme(folder: Path, game: str) -> None:
 
 
 def main() -> None:
-    with_studies = [name for name, game in GAMES.items() if game.study_letter]
+    with_studies = games_with_studies()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=with_studies, default=with_studies)
     parser.add_argument("--seeds", type=int, default=5, help="how many, from 1 up")

@@ -14,13 +14,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from benchmarks.measure import games_with_studies
 from benchmarks.players.studies import FORESIGHT, Attempt, Player, random_win_rate
 from fortunebook import make_book
 from fortunebook.book.model import Puzzle
 from fortunebook.games.definition import LEVELS
 from fortunebook.teaching.facts import play_of
 
-GAMES = ("foundation", "favor", "ali-baba", "freecell")
 MOST_EXPERT_WINS = 0.1
 
 
@@ -139,7 +139,9 @@ def positive(text: str) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=GAMES, action="append", help="by default, all")
+    parser.add_argument(
+        "--game", choices=games_with_studies(), action="append", help="by default, all"
+    )
     parser.add_argument("--count", type=positive, default=100, help="studies for each level")
     parser.add_argument("--games", type=positive, default=20, help="games for each study")
     parser.add_argument("--seed", default="validation", help="of the books")
@@ -153,7 +155,7 @@ def main() -> None:
     options = parser.parse_args()
     foresights = sorted({*options.foresights, FORESIGHT})
     found = []
-    for game in options.game or GAMES:
+    for game in options.game or games_with_studies():
         found += validate(game, options.count, options.games, options.seed, foresights)
     if found:
         sys.exit("\n".join(found))

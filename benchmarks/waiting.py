@@ -1,7 +1,11 @@
 """How long a player waits for `check` and `play` at their defaults, and the memory that they take.
 
 Each game begins as a puzzle's answer does, and goes on at random. That gives games that are lost,
-or hard to decide. It fails if any answer is past the limits.
+or hard to decide. `check` gets each with its banking and without, and `play` is asked for `hint`,
+`status`, `back` and `score`. It fails if any answer is past the limits.
+
+Times include start-up, but not compiling. A peak of memory is an upper bound, since a process
+starts with that of the benchmark.
 """
 
 import argparse

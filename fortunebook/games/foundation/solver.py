@@ -23,7 +23,7 @@ MARGIN = 20  # a deal is taken only this far inside its level, since a grade is 
 LEAST_ODDS = {"easy": -100, "medium": -250, "hard": -325, "expert": -325}
 ANY_ODDS = -(2**31)
 
-# Based on a run of benchmarks/tune_weights.py, on deals outside the corpus
+# Based on a run of benchmarks/tuning/foundation.py, on deals outside the corpus
 WEIGHTS = Weights(
     covers=(14, 4, 1, 2, 0, 9, 4, 3, 1, 0),
     run_share=32,

@@ -1,4 +1,4 @@
-"""The passes of the search, and their weights, which benchmarks/freecell_tuning.py fits."""
+"""The passes of the search, and their weights, which benchmarks/tuning/freecell.py fits."""
 
 from fortunebook.games.freecell.records import Pass, Weights
 from fortunebook.plumbing.limits import MAX_BUDGET

@@ -1,6 +1,6 @@
 """What beams weigh, in the order of the terms in `records`.
 
-`python -m benchmarks.family_tuning` fits such weights. They steer only the search for wins, so a
+`python -m benchmarks.tuning.thieves` fits such weights. They steer only the search for wins, so a
 poor one can cost time and moves, but never the truth of a verdict.
 """
 

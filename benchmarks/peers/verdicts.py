@@ -1,6 +1,15 @@
 """The speed of verdicts, beside other solvers in the same run. CPU time, start-up included.
 
-Given any peers, it measures just their games.
+Given any peers, it measures just their games. The manual's figures are from these:
+
+    --foundation 'ff_solver_app -i {file} --hide-boards -m 1000000 -s 1000'
+    --favor 'solvitaire --type fortunes-favor --solvability {deals} --cores 1 --timeout 100'
+    --freecell freecell-solver-range-parallel-solve
+
+The first is FfSolverRust at e5409ed. It is started once for each of 100 test deals, and our
+`solve --quick` once for all. The second is Solvitaire at 2398305. Always give it a --timeout, since
+nothing else bounds its time. At 100 ms it leaves about one deal in a thousand undecided, and those
+count as done. The third is Freecell Solver 5.0, which runs with `-l looking-glass`.
 """
 
 import argparse
@@ -100,7 +109,9 @@ def ratios(larger: list[float], smaller: list[float], form: str = ".0f") -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument(
         "--foundation",
         metavar="COMMAND",

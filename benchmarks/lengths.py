@@ -1,4 +1,8 @@
-"""The length of Foundation solutions at the default effort, beside the corpus's shortest known."""
+"""The length of Foundation's solutions where par is not proven, beside the corpus's.
+
+It solves the winnable deals among the first 100 of tests/data/foundation.tsv with the beam of
+`solve` and `make --quick`. A separate and far wider beam found the corpus's solutions.
+"""
 
 import argparse
 import statistics

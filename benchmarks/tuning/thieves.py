@@ -7,8 +7,8 @@ import argparse
 import math
 import random
 import statistics
-from collections.abc import Iterable
 
+from benchmarks.tuning.nudging import NUDGE, REPORTS, Point, as_point, as_weights, moved
 from fortunebook.games import GAMES
 from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.games.thieves import beam_weights
@@ -18,24 +18,7 @@ from fortunebook.games.thieves.solver import ThievesSolver
 
 FIRST_DEAL = 10**9  # far from the deals that the other benchmarks use
 BATCH = 40
-NUDGE = 0.25
-LINEAR_BELOW = 20  # larger weights are nudged in proportion
 SLOWING = 0.8  # the share of its pace that the search has lost by the last round
-REPORTS = 5
-
-Point = list[float]  # the weights, on the scale on which they are nudged
-
-
-def as_point(weights: Iterable[int]) -> Point:
-    return [math.asinh(weight / LINEAR_BELOW) for weight in weights]
-
-
-def as_weights(point: Point) -> tuple[int, ...]:
-    return tuple(round(LINEAR_BELOW * math.sinh(each)) for each in point)
-
-
-def moved(point: Point, direction: Point, distance: float) -> Point:
-    return [each + distance * by for each, by in zip(point, direction, strict=True)]
 
 
 def reward(solver: ThievesSolver, search: Search, point: Point, width: int, win: int) -> float:

@@ -6,14 +6,23 @@ the opposite way, and moves them toward the better side.
 """
 
 import argparse
-import ctypes
 import itertools
 import math
 import random
 import statistics
 from collections.abc import Sequence
 
-from benchmarks.family_tuning import NUDGE, REPORTS, Point, as_point, as_weights, moved
+from benchmarks.tuning.nudging import (
+    NUDGE,
+    REPORTS,
+    Point,
+    as_point,
+    as_source,
+    as_weights,
+    moved,
+    record_of,
+    weights_in,
+)
 from fortunebook.games import get_game, get_solver
 from fortunebook.games.freecell.coding import winning_line
 from fortunebook.games.freecell.passes import PASSES, SHORT_PASS
@@ -25,17 +34,10 @@ NUMBERS = range(100_001, 500_001)  # the benchmark has those above, and the corp
 MOST_STATES = 30_000  # of a pass, while it is fitted
 FAILED_PAR = 50  # about what the later passes would find, for a deal so hard
 MOVES_A_UNIT = 10  # of par, so that the two kinds of cost vary about as much
-Vector = ctypes.c_int16 * (ctypes.sizeof(Weights) // ctypes.sizeof(ctypes.c_int16))
 
 
 def as_record(point: Point) -> Weights:
-    return Weights.from_buffer_copy(Vector(*as_weights(point)))
-
-
-def as_source(weights: Weights) -> str:
-    values = {name: getattr(weights, name) for name, *_ in Weights._fields_}
-    values["crowding"] = tuple(values["crowding"])
-    return ", ".join(f"{name}={value}" for name, value in values.items())
+    return record_of(Weights, as_weights(point))
 
 
 class Trials:
@@ -80,7 +82,7 @@ def tune(which: str, cells: int, deals: int, rounds: int, rate: float) -> None:
         )
 
     chance = random.Random(0)
-    point = as_point(Vector.from_buffer_copy(fitted.weights))
+    point = as_point(weights_in(fitted.weights))
     costs: list[float] = []
     for step in range(rounds):
         number = chance.choice(numbers)

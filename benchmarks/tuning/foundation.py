@@ -5,19 +5,17 @@ other, and moves them toward the side with the shorter solution. It never sees t
 """
 
 import argparse
-import ctypes
 import itertools
 import random
 import time
 
+from benchmarks.tuning.nudging import as_source, moved, record_of, weights_in
 from fortunebook.games import get_game
 from fortunebook.games.foundation.records import Weights
 from fortunebook.games.foundation.solver import WEIGHTS, FoundationSolver
 from fortunebook.games.solving import Verdict
 from fortunebook.table import Position
 
-COUNT = ctypes.sizeof(Weights) // ctypes.sizeof(ctypes.c_int16)
-Vector = ctypes.c_int16 * COUNT
 BUDGET = 400_000
 FIRST_DEAL = 10**9
 LARGEST_GAIN = 6  # moves; a greater difference in par counts as no more than this
@@ -25,18 +23,8 @@ LEAST_PACE = 0.2  # at the end; at the start the pace is greater by 1
 SOLUTIONS_A_REPORT = 2000
 
 
-def as_weights(values: list[float]) -> Weights:
-    return Weights.from_buffer_copy(Vector(*map(round, values)))
-
-
-def as_source(values: list[float]) -> str:
-    """The weights as the arguments of `Weights`."""
-    weights = as_weights(values)
-    arguments = []
-    for name, *_ in Weights._fields_:
-        value = getattr(weights, name)
-        arguments.append(f"{name}={value if isinstance(value, int) else tuple(value)}")
-    return ", ".join(arguments)
+def as_record(values: list[float]) -> Weights:
+    return record_of(Weights, [round(value) for value in values])
 
 
 def nudge_size(value: float) -> float:
@@ -44,12 +32,8 @@ def nudge_size(value: float) -> float:
     return 2 + min(abs(value), 50) / 4
 
 
-def moved(values: list[float], direction: list[float], distance: float) -> list[float]:
-    return [value + distance * by for value, by in zip(values, direction, strict=True)]
-
-
 def par_with(values: list[float], solver: FoundationSolver, deal: Position) -> int:
-    solver.weights = as_weights(values)
+    solver.weights = as_record(values)
     return solver.game.par(solver.solve(deal, BUDGET).solution) or 0
 
 
@@ -61,7 +45,7 @@ def main() -> None:
     options = parser.parse_args()
 
     chance = random.Random(0)
-    values = [float(value) for value in Vector.from_buffer_copy(WEIGHTS)]
+    values = [float(value) for value in weights_in(WEIGHTS)]
     solvers = [
         FoundationSolver(get_game("foundation", rules)) for rules in ("tabletop", "zachtronics")
     ]
@@ -85,9 +69,11 @@ def main() -> None:
 
         pars += [forward, backward]
         if len(pars) == SOLUTIONS_A_REPORT:
-            print(f"mean par {sum(pars) / len(pars):.2f}: {as_source(values)}", flush=True)
+            print(
+                f"mean par {sum(pars) / len(pars):.2f}: {as_source(as_record(values))}", flush=True
+            )
             pars.clear()
-    print(as_source(values))
+    print(as_source(as_record(values)))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """How `check --moves` fares on books' own answers, with banking and fills left out.
 
 Each answer is judged as the book prints it, then in one of the looser forms with bare turns, then
-cut short, and last with one move spoiled. With no books given, it makes one of each game.
+in that form cut short at a random move, and last with one random move spoiled. To blame a line
+before the spoiled one counts as wrong. With no books given, it makes one of each game, from a seed
+that played no part in tuning.
 """
 
 import argparse

@@ -112,7 +112,7 @@ def main() -> None:
     parser.add_argument("solvitaire", help="the path of its program")
     parser.add_argument("--seconds", type=float, default=1, help="for one deal")
     parser.add_argument("--deals", type=int, default=15, help="of each two-deck game")
-    parser.add_argument("--survey", type=int, default=5000, help="deals of Ali Baba")
+    parser.add_argument("--survey", type=int, default=20_000, help="deals of Ali Baba")
     options = parser.parse_args()
     for game in RELATIVES:
         if game.decks == 2 and options.deals:

@@ -1,0 +1,1 @@
+"""Our solvers beside others, which you build elsewhere. measure.py caps their time and memory."""
