@@ -20,7 +20,7 @@ from fortunebook.errors import InputError, listing
 from fortunebook.games.referee import Game
 from fortunebook.language import Language, catalogs, speaking
 from fortunebook.plumbing import forks
-from fortunebook.typeset import instructions, press_layout
+from fortunebook.typeset import alphabet, instructions, press_layout
 from fortunebook.typeset.chapters import left_out, order, titles
 from fortunebook.typeset.chapters.puzzle_pages import serial, studies
 from fortunebook.typeset.cover import Cover, cover
@@ -169,6 +169,7 @@ class Edition(PrintOptions):
             return self._pages(former_texts.retold(book), least)
 
     def _pages(self, book: Book, least: int) -> tuple[Theme, list[Box]]:
+        alphabet.check(self.loaded_layout(), self.language)
         part = self.part_of(book)
         least = max(least, self.least_pages(len(part.puzzles), len(part.studies)))
         try:
