@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
-from fortunebook.cards import CARDS, MAJOR, TAG, Card
+from fortunebook.cards import MAJOR, TAG, Card
 from fortunebook.language import Language, index_of, say, spoken
 from fortunebook.typeset.art.diagrams import card_in_words
 from fortunebook.typeset.engine import suit_font
 from fortunebook.typeset.engine.punctuation import curled
-from fortunebook.typeset.engine.text import tokens
+from fortunebook.typeset.engine.text import ESCAPED_BOLD, tokens
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
 _ELEMENTS = {BOLD: "strong", ITALIC: "em"}
@@ -52,7 +52,8 @@ def _html(text: str, known: Mapping[str, str]) -> Markup:
 
 def plain(theme: Theme, text: str) -> str:
     """A text with no marks, where no card can be drawn: each is named instead."""
-    return TAG.sub(lambda tag: card_name(theme, CARDS[tag[1]]), curled(text))
+    names = {card.tag: card_name(theme, card) for card in cards_of(theme)}
+    return TAG.sub(lambda tag: names.get(tag[0], tag[0]), curled(text))
 
 
 def card_name(theme: Theme, card: Card | None) -> str:
@@ -66,8 +67,8 @@ def cards_of(theme: Theme) -> list[Card]:
 
 @functools.lru_cache(maxsize=64)
 def _html_of_tokens(theme: Theme, drawn: Markup, language: Language) -> dict[str, str]:
-    """The tags of the game's cards and suits, and the escaped marks. art.py styles the classes."""
-    known = {f"\\{mark}": mark for mark in (BOLD, ITALIC, "\\")} | {"": "", " ": " "}
+    """The tags of the game's cards and suits, and the escaped mark. art.py styles the classes."""
+    known = {ESCAPED_BOLD: BOLD, "": "", " ": " "}
     for letter in theme.game.suits:
         name = say(theme.suit(letter).name)
         known[f"{{{letter}}}"] = drawn.format(kind=letter, name=name, text=_text(theme, "", letter))

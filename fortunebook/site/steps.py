@@ -16,7 +16,8 @@ from fortunebook.site import markup
 from fortunebook.site.table import CardTable, DrawnTable, Shift
 from fortunebook.teaching import headings
 from fortunebook.typeset.chapters import printed_steps
-from fortunebook.typeset.engine.theme import ITALIC, Theme
+from fortunebook.typeset.engine.text import in_italics
+from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.crux import note_in_words
 
 
@@ -72,14 +73,14 @@ def of_the_answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> Replay:
 def fortune_in_words(number: int) -> list[str]:
     """Its lines, marked up."""
     fortune = FORTUNES[number]
-    return [say(words.YOUR_FORTUNE, fortune=fortune.printed_name), f"_{say(fortune.saying)}_"]
+    return [say(words.YOUR_FORTUNE, fortune=fortune.printed_name), in_italics(say(fortune.saying))]
 
 
 def _worded(puzzle: Puzzle, step: Step) -> WordedStep:
     cruxes = {action.cards[at] for action in step.actions for at in action.cruxes}
 
     def tag(card: Card) -> str:
-        return f"{ITALIC}{card.tag}{ITALIC}" if card in cruxes else card.tag
+        return in_italics(card.tag) if card in cruxes else card.tag
 
     sentences = [step_in_words(puzzle.game, step)]
     if step.only_move and puzzle.study:

@@ -34,6 +34,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
 )
 from fortunebook.typeset.engine.flow import paginate
+from fortunebook.typeset.engine.punctuation import SOFT_HYPHEN
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import prose
@@ -53,7 +54,7 @@ class Excerpt(NamedTuple):
     @property
     def description(self) -> str:
         """What it shows and says, for those who cannot see it."""
-        return " ".join(_in_words(self.box).split())
+        return " ".join(_in_words(self.box).split()).replace(f"{SOFT_HYPHEN} ", "")
 
 
 def of_a_deal(theme: Theme, deal: Deal) -> Excerpt:

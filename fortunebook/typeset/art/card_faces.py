@@ -24,6 +24,7 @@ from fortunebook.typeset.engine.boxes import (
     require_room,
     stamp,
 )
+from fortunebook.typeset.engine.punctuation import unmarked
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import CLEAR_IN_LARGE_PRINT, Theme
 
@@ -55,7 +56,7 @@ class _Caption(NamedTuple):
 
 def _short_names() -> list[str]:
     """By the number of the major."""
-    return [
+    names = [
         # Translators: these are printed only on cards that have room for the longest of them.
         say_in("on a small card", "Fool"),
         say_in("on a small card", "Magician"),
@@ -80,6 +81,7 @@ def _short_names() -> list[str]:
         say_in("on a small card", "Judgement"),
         say_in("on a small card", "World"),
     ]
+    return list(map(unmarked, names))
 
 
 @functools.lru_cache(maxsize=64)

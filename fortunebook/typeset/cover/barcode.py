@@ -9,6 +9,7 @@ from fortunebook.language import say
 from fortunebook.plumbing.colors import BLACK, WHITE
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, Text, panel, stack
 from fortunebook.typeset.engine.layout import INCH
+from fortunebook.typeset.engine.punctuation import unmarked
 from fortunebook.typeset.engine.theme import Theme
 
 _MM = INCH / 25.4
@@ -33,7 +34,7 @@ def of_an_isbn(theme: Theme, isbn: str) -> Box:
     """On white, under the ISBN-13."""
     isbn = _as_isbn_13(isbn)
     style = Style(theme.font("label"), _TYPE, BLACK)
-    words = Text(say("ISBN {isbn}", isbn=isbn), style)
+    words = Text(unmarked(say("ISBN {isbn}", isbn=isbn)), style)
     above, _ = style.font.reach(words.text, style.size)
     line = Box(words.width, above + _UNDER_THE_ISBN).put(0, above, words)
     content = stack([line, _symbol(_digits(isbn), style)], align=0.5)

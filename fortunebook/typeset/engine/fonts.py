@@ -12,6 +12,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from fortunebook.errors import InputError
+from fortunebook.typeset.engine.punctuation import SOFT_HYPHEN
 
 _UNITS_PER_EM = 1000  # of the widths that ReportLab gives
 
@@ -32,6 +33,10 @@ class Font:
             ) from None
         # ReportLab takes two fonts for one if their faces have the same name, in the whole process.
         font.face.name += checksum.encode()
+        # A font may leave the soft hyphen blank. We print one only where it has to show.
+        for table in (font.face.charToGlyph, font.face.charWidths):
+            if ord("-") in table:
+                table[ord(SOFT_HYPHEN)] = table[ord("-")]
         pdfmetrics.registerFont(font)
         self._face = font.face
         self._data = data
@@ -51,7 +56,7 @@ class Font:
         return size * sum(map(self._ems_of, text))
 
     def _measure(self, character: str) -> float:
-        if not self._has_glyph(character):
+        if not self._has_glyph("-" if character == SOFT_HYPHEN else character):
             raise InputError(
                 f"The font {self.file} lacks {describe(character)}. Name another font in the "
                 "layout."

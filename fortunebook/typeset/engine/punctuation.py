@@ -18,7 +18,7 @@ ADDRESS = re.compile(
     (?<![^\W_])                                   # at the start of a word
     (?: https?:// | www\. | mailto: | @(?=\w)
       | [^\W_][\w.+-]{0,63} (?: @[\w-]+\. | \.(?:com|org|net)\b | \.[a-z]{2,}/ ) )
-    [^\s<>"“”«»*`]* (?<![_.,;:!?')\]])              # the sentence's own punctuation is no part of it
+    [^\s<>"“”«»*`]* (?<![_.,;:!?')\]])            # the sentence's own punctuation is no part of it
     """,
     re.VERBOSE,
 )
@@ -106,6 +106,11 @@ def curled(text: str) -> str:
 
 def with_stand_ins(text: str) -> str:
     return text.translate(_STAND_INS)
+
+
+def unmarked(text: str) -> str:
+    """Our own text, where it has no markup and is never broken."""
+    return with_stand_ins(curled(text)).replace(SOFT_HYPHEN, "")
 
 
 def for_print(text: str) -> str:

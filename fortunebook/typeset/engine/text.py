@@ -4,19 +4,25 @@ import functools
 import math
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from fortunebook.cards import CARDS
-from fortunebook.typeset.engine import inline_cards
+from fortunebook.language import spoken
+from fortunebook.typeset.engine import hyphenation, inline_cards
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack, stamp
-from fortunebook.typeset.engine.punctuation import curled, with_stand_ins
+from fortunebook.typeset.engine.punctuation import SOFT_HYPHEN, curled, with_stand_ins
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 
+ESCAPED_BOLD = "\ufdd1"  # stands for an asterisk that is no mark. Like ITALIC, no text has it
 _SPACES = re.compile(r"[ \t\r\n]+")
-_MARK = re.compile(r"[*_\\]")
-_ESCAPED = re.compile(rf"\\{_MARK.pattern}")
-# An escaped mark, a tag, a change of style, or spaces
-_MARKUP = re.compile(rf"({_ESCAPED.pattern}|\{{\w+\}}|[*_]|{_SPACES.pattern})")
+# A tag, a mark, or spaces
+_MARKUP = re.compile(rf"(\{{\w+\}}|[{BOLD}{ITALIC}{ESCAPED_BOLD}{SOFT_HYPHEN}]|{_SPACES.pattern})")
+_A_BOX = "\N{OBJECT REPLACEMENT CHARACTER}"
+
+# A line of prose ends in a hyphen only if it would otherwise be short by more than both of these.
+_SHORT_IN_EMS = 2.5
+_SHORT_AS_A_SHARE = 0.1
 
 # As shares of the size of the type around them.
 _SUIT_SIZE = 1.15
@@ -28,7 +34,7 @@ class Word(NamedTuple):
 
     pieces: tuple[Text | Box, ...]
     width: float
-    soft: bool = False  # a soft hyphen follows it, in place of a space
+    hyphen: str | None = None  # if no space follows it: what shows there at the end of a line
 
 
 def word(*pieces: Text | Box) -> Word:
@@ -47,7 +53,7 @@ def line_width(words: list[Word], style: Style) -> float:
 
 
 def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
-    """The words of our own text, which may have `*bold*`, `_italic_` and tags.
+    """The words of our own text, which may have `*bold*`, parts `in_italics` and tags.
 
     A tag draws a card or a suit. "Move *only* {7C}." is three words, and the last has two pieces:
     the card and the period.
@@ -55,14 +61,15 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
     pieces: list[Text | Box] = []
     current = style
     for token in tokens(text):
-        if _SPACES.fullmatch(token):
+        if token == SOFT_HYPHEN or _SPACES.fullmatch(token):
             if pieces:
-                yield word(*pieces)
+                whole = word(*pieces)
+                yield whole._replace(hyphen=token) if token == SOFT_HYPHEN else whole
             pieces = []
         elif token in (BOLD, ITALIC):
             current = theme.variant(style, token) if current is style else style
-        elif _ESCAPED.fullmatch(token):
-            pieces.append(Text(token[1], current))
+        elif token == ESCAPED_BOLD:
+            pieces.append(Text(BOLD, current))
         elif token:
             pieces.append(_drawn_tag(theme, token, style) or Text(token, current))
     if pieces:
@@ -70,13 +77,17 @@ def marked_up(theme: Theme, text: str, style: Style) -> Iterator[Word]:
 
 
 def tokens(text: str) -> list[str]:
-    """Marks, escaped marks, tags and spaces, with whatever stands between them."""
+    """Marks, tags and spaces, with whatever stands between them."""
     return _MARKUP.split(with_stand_ins(curled(text)))
 
 
 def escaped(text: str) -> str:
     """For `marked_up`: a text that a user may have edited. Only its tags are not text."""
-    return _MARK.sub(r"\\\g<0>", text)
+    return text.replace(BOLD, ESCAPED_BOLD)
+
+
+def in_italics(text: str) -> str:
+    return f"{ITALIC}{text}{ITALIC}"
 
 
 def _drawn_tag(theme: Theme, token: str, style: Style) -> Text | Box | None:
@@ -95,34 +106,91 @@ def _drawn_tag(theme: Theme, token: str, style: Style) -> Text | Box | None:
     return inline_cards.card(theme, card, size)
 
 
-def lines(theme: Theme, words: Iterable[Word], style: Style, width: float = math.inf) -> list[Box]:
-    """Lines no wider than `width`, unless one word is. Each is as wide as its words."""
+def lines(
+    theme: Theme,
+    words: Iterable[Word],
+    style: Style,
+    width: float = math.inf,
+    is_prose: bool = False,
+) -> list[Box]:
+    """Lines no wider than `width`, unless one word is. Each is as wide as its words.
+
+    Prose is hyphenated where a line would be clearly short, but not in large print.
+    """
     height = theme.line_height(style)
     baseline = (height + inline_cards.CAP_HEIGHT * style.size) / 2  # capitals stand in the middle
     space = Text(" ", style)
+    hyphenates = is_prose and not theme.is_large_print and hyphenation.is_hyphenated(spoken())
     found = []
-    for row in _broken(words, space, width):
+    for row in _broken(words, space, width, hyphenates):
         line = in_a_row(_pieces(row, space), baseline, height)
         line.role = Role.PARAGRAPH
         found.append(line)
     return found
 
 
-def _broken(words: Iterable[Word], space: Text, width: float) -> list[list[Word]]:
-    """The words of each line, which takes as many as fit."""
-    space_width = space.width
+def _broken(words: Iterable[Word], space: Text, width: float, hyphenates: bool) -> list[list[Word]]:
+    """The words of each line, which takes as many as fit.
+
+    No two lines in a row end in a hyphen by choice, and the last word is never divided.
+    """
+    style, space_width = space.style, space.width
+    clearly_short = width - max(_SHORT_IN_EMS * style.size, _SHORT_AS_A_SHARE * width)
     rows: list[list[Word]] = []
     used = 0.0
-    for each in words:
+    waiting = list(words)[::-1]
+    while waiting:
+        each = waiting.pop()
         line_end = used + each.width
-        if each.soft:
-            line_end += space.style.width("-")
+        if each.hyphen:
+            line_end += style.width(each.hyphen)
         if not rows or line_end > width + TOLERANCE:
+            if hyphenates and waiting and rows and used - space_width < clearly_short:
+                neighbors = [each, *(row[-1] for row in rows[-2:])]
+                is_free = all(neighbor.hyphen is None for neighbor in neighbors)
+                if is_free and len(parts := _syllables(each, only_in=style)) > 1:
+                    waiting += reversed(parts)
+                    continue
             rows.append([])
             used = 0
         rows[-1].append(each)
-        used += each.width if each.soft else each.width + space_width
+        used += each.width + space_width if each.hyphen is None else each.width
     return rows
+
+
+def divided_to_fit(words: Iterable[Word], width: float) -> Iterator[Word]:
+    """One that is wider than `width` comes in syllables, if the book's language is hyphenated."""
+    for each in words:
+        if each.width > width + TOLERANCE and hyphenation.is_hyphenated(spoken()):
+            yield from _syllables(each)
+        else:
+            yield each
+
+
+def _syllables(whole: Word, only_in: Style | None = None) -> list[Word]:
+    """Breaks by choice are `only_in` the style of the prose. Necessary ones are more."""
+    texts = [piece.text if isinstance(piece, Text) else _A_BOX for piece in whole.pieces]
+    breaks = hyphenation.breaks("".join(texts), spoken().locale, is_necessary=only_in is None)
+    parts = []
+    pieces: list[Text | Box] = []
+    start = 0
+    for piece, text in zip(whole.pieces, texts, strict=True):
+        if isinstance(piece, Text) and only_in in (None, piece.style):
+            cuts = [0, *(at - start for at in breaks if start < at < start + len(text))]
+            for first, end in pairwise(cuts):
+                part = word(*pieces, Text(text[first:end], piece.style))
+                parts.append(part._replace(hyphen="" if text[end - 1] == "-" else SOFT_HYPHEN))
+                pieces = []
+            piece = Text(text[cuts[-1] :], piece.style)
+        pieces.append(piece)
+        start += len(text)
+    return [*parts, word(*pieces)._replace(hyphen=whole.hyphen)]
+
+
+def ends_in_a_hyphen(line: Box) -> bool:
+    return any(
+        isinstance(last, Text) and last.text.endswith(SOFT_HYPHEN) for *_, last in line.parts[-1:]
+    )
 
 
 def _pieces(words: list[Word], space: Text) -> list[Text | Box]:
@@ -131,11 +199,11 @@ def _pieces(words: list[Word], space: Text) -> list[Text | Box]:
     pieces: list[Text | Box] = []
     for each in words[:-1]:
         pieces += each.pieces
-        if not each.soft:
+        if each.hyphen is None:
             pieces.append(space)
     pieces += last.pieces
-    if last.soft:
-        pieces.append(Text("-", space.style))
+    if last.hyphen:
+        pieces.append(Text(last.hyphen, space.style))
     return _merged(pieces)
 
 
@@ -161,6 +229,13 @@ def in_a_row(pieces: Iterable[Text | Box], baseline: float, height: float) -> Bo
     return row
 
 
+def own_lines(theme: Theme, text: str, style: Style, width: float, align: float = 0) -> list[Box]:
+    """Our own text, marked up. It is prose unless it is centered, or has the font of a heading."""
+    words = divided_to_fit(marked_up(theme, text, style), width)
+    is_prose = not align and style.font in (theme.font("text"), theme.font("label"))
+    return lines(theme, words, style, width, is_prose)
+
+
 @functools.lru_cache(maxsize=4096)
 def paragraph(
     theme: Theme, text: str, style: Style, width: float = math.inf, align: float = 0
@@ -169,7 +244,7 @@ def paragraph(
 
     The box is a shared stamp, so put nothing more into it.
     """
-    box = stack(lines(theme, marked_up(theme, text, style), style, width), align=align)
+    box = stack(own_lines(theme, text, style, width, align), align=align)
     box.role = Role.PARAGRAPH
     return stamp(box)
 

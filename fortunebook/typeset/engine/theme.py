@@ -14,7 +14,7 @@ from fortunebook.typeset.engine.boxes import Box, Style
 from fortunebook.typeset.engine.layout import Layout
 
 BOLD = "*"
-ITALIC = "_"
+ITALIC = "\ufdd0"  # Unicode keeps it for a program's own use, so that no text has it
 CLEAR_IN_LARGE_PRINT = 0.16  # ems: the least room between an entry and the border beside it
 
 _FRENCH_SUITS = {

@@ -12,7 +12,7 @@ from fortunebook.errors import InputError
 from fortunebook.typeset.engine import fonts, punctuation
 from fortunebook.typeset.engine.boxes import Box, Style, Text, stack
 from fortunebook.typeset.engine.punctuation import NO_BREAK_SPACE, SOFT_HYPHEN
-from fortunebook.typeset.engine.text import Word, lines, word
+from fortunebook.typeset.engine.text import Word, divided_to_fit, lines, word
 from fortunebook.typeset.engine.theme import BOLD, Theme
 
 _SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")  # those at which a line may break
@@ -55,33 +55,40 @@ def _refuse_combining_marks(text: str, what: str) -> None:
         previous = character
 
 
-def words(runs: Iterable[Text], width: float = math.inf) -> Iterator[Word]:
-    """The words of printable texts. One that is wider than `width` is cut up.
+def words(runs: Iterable[Text], width: float = math.inf, is_prose: bool = False) -> Iterator[Word]:
+    """The words of printable texts. One wider than `width` is cut up, in prose by syllables.
 
     A word may span several runs, as when only its start is bold.
     """
+    found = _whole_words(runs)
+    for each in divided_to_fit(found, width) if is_prose else found:
+        yield from _cut_to_fit(each, width)
+
+
+def _whole_words(runs: Iterable[Text]) -> Iterator[Word]:
     pieces: list[Text] = []
     for run in runs:
         for token in _BREAK.split(run.text):
             if _BREAK.fullmatch(token):
-                yield from _cut_to_fit(pieces, width, soft=token == SOFT_HYPHEN)
+                if pieces:
+                    yield word(*pieces)._replace(hyphen="-" if token == SOFT_HYPHEN else None)
                 pieces = []
             elif token:
                 pieces.append(Text(token, run.style))
-    yield from _cut_to_fit(pieces, width, soft=False)
+    if pieces:
+        yield word(*pieces)
 
 
-def _cut_to_fit(pieces: list[Text], width: float, soft: bool) -> Iterator[Word]:
+def _cut_to_fit(whole: Word, width: float) -> Iterator[Word]:
     """One word or, if it is wider than `width`, parts of it.
 
     A part ends at a no-break space if it has one, and otherwise between any two letters.
     """
-    if not pieces:
-        return
-    whole = word(*pieces)
     if whole.width <= width:
-        yield whole._replace(soft=soft)
+        yield whole
         return
+
+    pieces = [piece for piece in whole.pieces if isinstance(piece, Text)]
     letters = [Text(letter, piece.style) for piece in pieces for letter in piece.text]
     part: list[Text] = []
     used = 0.0
@@ -93,7 +100,7 @@ def _cut_to_fit(pieces: list[Text], width: float, soft: bool) -> Iterator[Word]:
             yield word(*line)
             used = sum(each.width for each in part)
     if part:
-        yield word(*part)._replace(soft=soft)
+        yield word(*part)._replace(hyphen=whole.hyphen)
 
 
 def _split_at_last_space(letters: list[Text]) -> tuple[list[Text], list[Text]]:

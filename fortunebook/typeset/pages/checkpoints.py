@@ -29,6 +29,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
     stamp,
 )
+from fortunebook.typeset.engine.punctuation import unmarked
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
@@ -91,7 +92,7 @@ def _bands(theme: Theme, position: Position) -> list[Box]:
 
 def _band(theme: Theme, piles: list[LabeledPile]) -> Box:
     """Piles side by side, each under its label."""
-    drawn = (stack([_label(theme, label), _pile(theme, pile)]) for label, pile in piles)
+    drawn = (stack([_label(theme, unmarked(label)), _pile(theme, pile)]) for label, pile in piles)
     return beside(spaced(drawn, _BETWEEN_PILES))
 
 

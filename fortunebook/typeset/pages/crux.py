@@ -6,7 +6,7 @@ from fortunebook.games.answers.answer_words import CRUX, has_full_stop
 from fortunebook.games.answers.notation import Step
 from fortunebook.language import say
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, stack
-from fortunebook.typeset.engine.text import escaped, lines, marked_up
+from fortunebook.typeset.engine.text import escaped, own_lines
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import MOST_ROWS, close_set, step_boxes
 
@@ -48,7 +48,7 @@ def note_in_words(text: str) -> str:
 
 
 def _note(theme: Theme, text: str, style: Style, width: float) -> list[Box]:
-    rows = lines(theme, marked_up(theme, note_in_words(text), style), style, width)
+    rows = own_lines(theme, note_in_words(text), style, width)
     identity = object()
     return [
         stack(row.cast(Role.PARAGRAPH, joins=identity) for row in rows[at : at + MOST_ROWS])

@@ -236,9 +236,12 @@ def _rows(theme: Theme, leaves: list[_Leaf], style: Style, what: str, width: flo
             between_breaks.append([])
         else:
             between_breaks[-1].append(_run(theme, leaf, text, what))
+    has_code = any("`" in text for text in texts)  # in which a hyphen would be typed
+    is_prose = style == theme.style("text", "text") and not has_code
     rows = []
     for runs in between_breaks:
-        rows += lines(theme, map(_placed, user_text.words(runs, width)), style, width)
+        words = map(_placed, user_text.words(runs, width, is_prose=not has_code))
+        rows += lines(theme, words, style, width, is_prose)
     return rows
 
 

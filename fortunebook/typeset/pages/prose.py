@@ -21,7 +21,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
 )
 from fortunebook.typeset.engine.flow import Block
-from fortunebook.typeset.engine.text import lines, linked, marked_up, paragraph
+from fortunebook.typeset.engine.text import ends_in_a_hyphen, linked, own_lines, paragraph
 from fortunebook.typeset.engine.theme import Theme
 
 CHAPTER_ROOM = 0.62  # the share of a page that a chapter needs to begin on
@@ -112,7 +112,7 @@ def _each_apart(theme: Theme, prose: Prose) -> Iterator[Block]:
             yield Block(stack([table, theme.space / 2]), before=theme.space)
         else:
             style = theme.style("text", "text")
-            rows = lines(theme, marked_up(theme, part, style), style, theme.width)
+            rows = own_lines(theme, part, style, theme.width)
             yield from breakable(theme, rows, keep=isinstance(part, LeadIn))
 
 
@@ -129,7 +129,7 @@ def _figure(theme: Theme, figure: Figure) -> list[Block]:
 
 
 def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Block]:
-    """A paragraph's lines. It never breaks after its first line or before its last.
+    """A paragraph's lines. It never breaks after its first line, before its last, or in a word.
 
     With `keep`, its last line stays on the page of what follows.
     """
@@ -139,7 +139,7 @@ def breakable(theme: Theme, rows: list[Box], keep: bool = False) -> Iterator[Blo
         yield Block(
             row.cast(Role.PARAGRAPH, joins=identity),
             before=BETWEEN_PARAGRAPHS * theme.space if at == 0 else 0,
-            keep=keep if at == last else at in (0, last - 1),
+            keep=keep if at == last else at in (0, last - 1) or ends_in_a_hyphen(row),
         )
 
 

@@ -19,7 +19,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
 )
 from fortunebook.typeset.engine.text import paragraph
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.theme import BOLD, Theme
 from fortunebook.typeset.pages import volumes
 from fortunebook.typeset.pages.binding import LEFT, Page, headings
 
@@ -190,7 +190,7 @@ def _foot(theme: Theme, number: str, names: list[Box], is_left: bool) -> Box:
     """The page number is centered between the names or, if bound, at the edge opposite them."""
     is_bound = theme.layout.page.mirrored
     outside = 0 if is_left else 1
-    style = theme.variant(_style(theme), "*")
+    style = theme.variant(_style(theme), BOLD)
     folio = paragraph(theme, number, style) if number else Box(0, theme.line_height(style))
     foot = stack([folio], theme.width, align=outside if is_bound else 0.5)
     for at, name in enumerate(names):

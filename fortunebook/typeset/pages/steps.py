@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from fortunebook.games.answers.answer_words import RANGE_DASH
 from fortunebook.games.answers.notation import Clause, Phrase, Piece, Step, Verb, clauses
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Box, Role, Text, stack, stamp
+from fortunebook.typeset.engine.boxes import Box, Role, Style, Text, stack, stamp
 from fortunebook.typeset.engine.columns import balanced, how_many_fit, require_width
+from fortunebook.typeset.engine.punctuation import unmarked
 from fortunebook.typeset.engine.text import (
     Word,
     in_a_row,
@@ -18,7 +19,7 @@ from fortunebook.typeset.engine.text import (
     unbroken,
     word,
 )
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.theme import BOLD, Theme
 
 MOST_ROWS = 12  # that stay together
 TALLEST_UNBROKEN = 0.5  # of a page
@@ -95,12 +96,17 @@ def _lined_up(theme: Theme, step: Step, width: float) -> list[list[Word]]:
         words = _words(theme, clause, width)
         if groups:
             *others, last = groups[-1]
-            joined = [*others, word(*last.pieces, Text(";", muted)), *words]
+            joined = [*others, word(*last.pieces, _semicolon(muted)), *words]
             if line_width(joined, muted) <= width:
                 groups[-1] = joined
                 continue
         groups.append(words)
     return groups
+
+
+def _semicolon(style: Style) -> Text:
+    """With the space that the language puts between a word and it."""
+    return Text(unmarked("word;").removeprefix("word"), style)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -136,7 +142,7 @@ def _words(theme: Theme, clause: Clause, width: float) -> list[Word]:
 def _split_at_spaces(clause: Clause) -> Iterator[Piece]:
     for piece in clause.pieces:
         if isinstance(piece, str):
-            yield from re.findall(" |[^ ]+", piece)
+            yield from re.findall(" |[^ ]+", unmarked(piece))
         else:
             yield piece
 
@@ -189,12 +195,12 @@ def _faces(theme: Theme, phrase: Phrase, light: bool = False) -> list[Box]:
 def _mark(theme: Theme, mark: str) -> list[Text]:
     if not mark:
         return []
-    return [Text(f"  {mark}", theme.variant(theme.style("label", "key"), "*"))]
+    return [Text(f"  {mark}", theme.variant(theme.style("label", "key"), BOLD))]
 
 
 def _move(theme: Theme, phrase: Phrase, width: float) -> list[Word]:
     """The last card stays with the places, unless the column is too narrow for that."""
-    source, target = phrase.source, phrase.target
+    source, target = unmarked(phrase.source), unmarked(phrase.target)
     *others, last = _faces(theme, phrase)
     before = [word(face) for face in others]
     whole = word(_tabbed(theme, last, len(others) + 1), _route(theme, source, target, phrase.mark))
@@ -233,7 +239,7 @@ def _with_place(
     """
     muted = theme.style("label", "key", "muted")
     space = Text(" ", muted)
-    note = Text(f"({phrase.source})", muted)
+    note = Text(f"({unmarked(phrase.source)})", muted)
     comma = Text(",", muted)
     mark = _mark(theme, phrase.mark)
 

@@ -13,7 +13,7 @@ from fortunebook.typeset.chapters.answer_pages import phases, study_answers
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, panel, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Frame, Item
 from fortunebook.typeset.engine.packing import packed
-from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.text import in_italics, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import checkpoints, prose, steps
 from fortunebook.typeset.pages.binding import Chapter, Sided, as_pages
@@ -119,5 +119,5 @@ def _fortune(theme: Theme, number: int, width: float, gap: float) -> Box:
     emblem = ornaments.emblem(theme, number, side, theme.color("tint"))
     room = width - side - gap
     name = paragraph(theme, say(words.YOUR_FORTUNE, fortune=fortune.printed_name), style, room)
-    saying = paragraph(theme, f"_{say(fortune.saying)}_", style, room)
+    saying = paragraph(theme, in_italics(say(fortune.saying)), style, room)
     return beside([emblem, gap, stack([name, saying], room)], align=0.5)

@@ -26,7 +26,15 @@ from fortunebook.typeset.engine.boxes import (
     upside_down,
 )
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
-from fortunebook.typeset.engine.text import escaped, lines, linked, marked_up, paragraph, word
+from fortunebook.typeset.engine.text import (
+    divided_to_fit,
+    escaped,
+    lines,
+    linked,
+    marked_up,
+    paragraph,
+    word,
+)
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed, spoils
@@ -229,7 +237,8 @@ def _titled(theme: Theme, puzzle: Puzzle, name: str, text: str, width: float) ->
     label = paragraph(theme, say(title_message, number=name), bold)
     text = re.sub(r" (?=\d)", "\xa0", escaped(text))  # a column keeps its number
     room_for_title = word(Box(label.width + 0.3 * bold.size, 0))
-    body = stack(lines(theme, [room_for_title, *marked_up(theme, text, plain)], plain, width))
+    words = [room_for_title, *divided_to_fit(marked_up(theme, text, plain), width)]
+    body = stack(lines(theme, words, plain, width, is_prose=True))
     whole = Box(body.width, body.height, role=Role.PARAGRAPH)
     return whole.put(0, 0, linked(label, anchor("puzzle", puzzle))).put(0, 0, body)
 

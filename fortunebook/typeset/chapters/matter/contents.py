@@ -9,7 +9,7 @@ from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, Style, beside, rule, stack
 from fortunebook.typeset.engine.flow import Block
 from fortunebook.typeset.engine.text import lines, linked, paragraph
-from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, Sided, flowed, headings
 
@@ -50,7 +50,7 @@ def chapter(theme: Theme, body: Sequence[Listed]) -> Chapter:
 
 
 def _name_of_a_game(theme: Theme, name: str, style: Style, padding: float) -> Block:
-    bold = theme.variant(style, "*")._replace(color=theme.color("accent"))
+    bold = theme.variant(style, BOLD)._replace(color=theme.color("accent"))
     words = paragraph(theme, name, bold, theme.width).cast(Role.HEADING)
     return Block(stack([padding, words]), keep=True)
 
@@ -62,7 +62,7 @@ def _row(theme: Theme, entry: Anchor, style: Style, indent: float, whole: str) -
     width = theme.width - indent - 1.5 * number.width
     runs = [user_text.printable(theme, entry.bookmark, style, "A title")]
     if entry.note:
-        italic = theme.variant(style, "_")
+        italic = theme.variant(style, ITALIC)
         runs.append(user_text.printable(theme, f" ({entry.note})", italic, "A title"))
     words = stack(lines(theme, user_text.words(runs, width), style, width), width)
     row = beside([indent, linked(words, entry.name), gap, number], align=1)
