@@ -25,7 +25,7 @@ from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.chapters import levels, titles
 from fortunebook.typeset.chapters.puzzle_pages import openers
 from fortunebook.typeset.engine.boxes import LINE, panel
-from fortunebook.typeset.engine.punctuation import curled
+from fortunebook.typeset.engine.punctuation import for_print
 from fortunebook.typeset.engine.theme import Theme
 
 BOOKS = "books"  # the folder
@@ -65,7 +65,7 @@ def files_of(
     folder = _folder(book)
     numbers = {puzzle.number for puzzle in chosen}
     listed = [each for each in book.puzzles if each.number in numbers or each.number in earlier]
-    home = PageLink(titles.title(book), f"{folder}/{PAGE}")
+    home = PageLink(for_print(titles.title(book)), f"{folder}/{PAGE}")
     rules = _rules(files, theme, book, chosen)
     links = [None, *(PageLink(titles.of_a_puzzle(each), path_of(each)) for each in listed), None]
     for before, puzzle, after in zip(links, listed, links[2:], strict=False):
@@ -79,7 +79,7 @@ def files_of(
                         files, own_theme, each, its_own, has_hints
                     )
 
-    subtitle = (book.matter.subtitle or "").strip()
+    subtitle = for_print((book.matter.subtitle or "").strip())
     about = About(title=home.text, details=[*filter(None, [subtitle]), titles.numbers(listed)])
     others = [(f"{name}/{PAGE}", each) for name, each in shelf.items() if name != folder]
     others.sort(key=lambda other: (other[1].title, other[1].details, other[0]))
@@ -133,17 +133,16 @@ def _contents(
     for section, its_openers in zip(book.sections, openers.of_each_section(book), strict=True):
         game = section.game.printed_label if len(book.games) > 1 else ""
         for opener in its_openers:
-            heading = opener.heading if section.title else curled(opener.heading)
             if own := [_entry(theme, each) for each in opener.puzzles if each.number in numbers]:
-                chapters.append((heading, game, own))
+                chapters.append((for_print(opener.heading), game, own))
     wheel = panel(ornaments.wheel(theme, _WHEEL), LINE, fill=None)
     return files.rendered(
         "contents.html",
         theme,
         root=root,
         words={"others": say("Other books"), "all": say("All books")},
-        title=titles.title(book),
-        lines=[text for text in (book.matter.subtitle, book.matter.author) if text],
+        title=for_print(titles.title(book)),
+        lines=[for_print(text) for text in (book.matter.subtitle, book.matter.author) if text],
         wheel=files.share("wheel.svg", svg.document(wheel, title="", description="")),
         chapters=chapters,
         others=others,

@@ -13,6 +13,7 @@ import jinja2
 from fortunebook.language import spoken
 from fortunebook.resources import PACKAGE
 from fortunebook.site import art, markup
+from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
 PAGE = "index.html"  # of a folder
@@ -69,5 +70,6 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    environment.filters["curled"] = curled
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

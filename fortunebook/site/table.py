@@ -15,6 +15,7 @@ from fortunebook.games.content import FORTUNE, Band, Diagram, Spot
 from fortunebook.language import say
 from fortunebook.site import art, markup
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
+from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
 CARD_WIDTH = 0.95
@@ -46,7 +47,7 @@ class DrawnPile(NamedTuple):
     x: float
     y: float
     place: Place
-    kind: str  # "fan" or "squared"
+    kind: str  # "fan", "squared", or "across" for one card that lies sideways
     cards: list[str]  # their names, buried card first
     note: str  # it shows while there are none
     name: str  # for a screen reader
@@ -149,11 +150,13 @@ class CardTable:
         )
 
     def _pile(self, spot: Spot, cards: Pile, top: float) -> DrawnPile:
-        """One that lies across others leaves their indices in sight."""
+        """One that lies across others turns about its middle, and hides none of their indices."""
         x, y = spot.x, top
-        if spot.across:
-            x, y = x + (spot.span - 1) / 2, y + _STRIP
         is_squared = spot.is_squared or spot.face_down or spot.place == FORTUNE
+        kind = "squared" if is_squared else "fan"
+        if spot.across:
+            kind = "across"
+            x, y = x + (spot.span - 1) / 2, y + _STRIP - (_CARD_HEIGHT - CARD_WIDTH) / 2
         faces: list[Card | None] = [None if spot.face_down else card for card in cards]
         in_sight = faces[-1:] if is_squared else faces
         name = self._name(spot)
@@ -162,9 +165,9 @@ class CardTable:
             x=round(x, 2),
             y=round(y, 2),
             place=spot.place,
-            kind="squared" if is_squared else "fan",
+            kind=kind,
             cards=[art.name_of(card) for card in faces],
-            note=spot.short_note or spot.note,
+            note=curled(spot.short_note or spot.note),
             name=name,
             words=_in_words(name, names),
         )
@@ -179,7 +182,7 @@ class CardTable:
         before = (each.label for each in band.spots if each.x == spot.x - 1)
         is_crowded = spot.span == 1 and spot.label.isalpha() and any(map(str.isalpha, before))
         x = spot.x + _NUDGE if is_crowded and self._figure.width > _MOST_LARGE_CARDS else spot.x
-        return _Label(round(x, 2), round(top, 2), spot.span, spot.short_label or spot.label)
+        return _Label(round(x, 2), round(top, 2), spot.span, curled(spot.short_label or spot.label))
 
 
 def _in_words(label: str, cards: str) -> str:

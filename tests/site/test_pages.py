@@ -191,12 +191,13 @@ def test_users_text_stays_text(tmp_path):
     fortunebook.write_site(frozen("format2/book"), tmp_path, only="51", force=True)
 
     page = sites.parsed(page_of(tmp_path, puzzle))
-    assert page.title.text == f"Puzzle 1 · {HOSTILE}"
+    as_a_title = HOSTILE.replace('"q"', "“q”")
+    assert page.title.text == f"Puzzle 1 · {as_a_title}"
     assert words(page.select_one(".hint p")) == f"{HOSTILE} {{7C}} {{7W}}"
     assert len(page.select(".hint p b")) == 1
     contents = sites.parsed(page_of(tmp_path, puzzle).parent / page.header.a["href"])
-    assert [each.text for each in contents.select("h1, h2, .title p")] == [HOSTILE] * 4
-    assert sites.parsed(tmp_path / "index.html").select_one(".books a").text.count(HOSTILE) == 2
+    assert [each.text for each in contents.select("h1, h2, .title p")] == [as_a_title] * 4
+    assert sites.parsed(tmp_path / "index.html").select_one(".books a").text.count(as_a_title) == 2
     assert not any(b"<script>" in data for data in contents_of(tmp_path).values())
 
 

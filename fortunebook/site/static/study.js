@@ -200,7 +200,7 @@ class Study {
     this.runButtons = this.#node.feetOfRuns.map((card) => {
       const at = piles.findIndex((pile) => pile.includes(card));
       const button = this.#buttonOver(at, card);
-      button.setAttribute("aria-label", this.runName.replace("{card}", Table.inWords(card)));
+      button.setAttribute("aria-label", this.runName.split("{card}").join(Table.inWords(card)));
       button.style.setProperty("--depth", piles[at].indexOf(card));
       this.buttons[at].after(button);
       return button;

@@ -85,21 +85,23 @@ class Table {
     const cards = [...pile.children].slice(pile.classList.contains("squared") ? -1 : 0);
     const names = cards.map((card) => Table.inWords(Table.nameOf(card))).join(", ");
     const words = cards.length ? this.element.dataset.cards : this.element.dataset.empty;
-    const label = words.replace("{label}", pile.dataset.name).replace("{cards}", names);
-    pile.setAttribute("aria-label", label);
+    const parts = { "{label}": pile.dataset.name, "{cards}": names };
+    pile.setAttribute("aria-label", words.replace(/\{(label|cards)\}/g, (part) => parts[part]));
   }
 
   #fly(origins, inOrder) {
     const pause = Math.min(Table.#BETWEEN_CARDS, Table.#ALL_LEAVE_WITHIN / origins.size);
     const ways = [...origins].map(([card, from]) => [card, from, card.getBoundingClientRect()]);
     this.#flights = ways.map(([card, from, to]) => {
-      const away = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
+      // From middle to middle, since a card may lie sideways at either end.
+      const across = (from.left + from.right - to.left - to.right) / 2;
+      const down = (from.top + from.bottom - to.top - to.bottom) / 2;
       const turn = Math.max(inOrder.indexOf(card), 0);
       // While it waits, it lies over those that leave after it. Then it lies over all that wait.
       const frames = [
-        { transform: away, zIndex: origins.size - turn },
+        { translate: `${across}px ${down}px`, zIndex: origins.size - turn },
         { zIndex: origins.size + turn, offset: 0.01 },
-        { transform: "none", zIndex: origins.size + turn },
+        { translate: "0px 0px", zIndex: origins.size + turn },
       ];
       const timing = { duration: Table.#FLIGHT, delay: turn * pause, easing: "ease-out" };
       return card.animate(frames, { ...timing, fill: "backwards" });
