@@ -3,6 +3,7 @@
 import gettext
 import io
 import re
+import unicodedata
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
@@ -13,11 +14,13 @@ from fortunebook.errors import InputError
 # Babel drops the first and the last character of a text, whether or not they are quotes.
 _LINE = re.compile(r'(#.*)?|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?) )?"([^"\\]|\\.)*"')
 _AFTER_A_KEYWORD = re.compile(r'^(msg\S+?)\s*(?=")')
+_SPACES = re.compile(r"[ \t\r\n]+")  # but for those that do not break
 _HIGHEST_COUNT = 200  # on which a rule for plurals is tried
 
 
 def parsed(text: str, name: str) -> Catalog:
-    lines = [_AFTER_A_KEYWORD.sub(r"\1 ", line.strip()) for line in io.StringIO(text, newline=None)]
+    composed = io.StringIO(unicodedata.normalize("NFC", text), newline=None)
+    lines = [_AFTER_A_KEYWORD.sub(r"\1 ", line.strip()) for line in composed]
     for number, line in enumerate(lines, 1):
         if not _LINE.fullmatch(line):
             raise InputError(
@@ -37,7 +40,16 @@ def parsed(text: str, name: str) -> Catalog:
         locale_named(catalog.locale_identifier, f"{name}: its Language")
     _require_a_rule_for_plurals(catalog, name)
     _refuse_repeats(catalog, lines, name)
+    for message in list(catalog)[1:]:  # after the header
+        if isinstance(message.string, str):
+            message.string = _on_one_line(message.string)
+        else:
+            message.string = tuple(map(_on_one_line, message.string or ()))
     return catalog
+
+
+def _on_one_line(text: str) -> str:
+    return _SPACES.sub(" ", text).strip(" ")
 
 
 def locale_named(code: str, what: str) -> Locale:

@@ -67,6 +67,11 @@ def test_a_few_messages_reword_the_english(loaded, told, encoding, line_end):
     assert [each for each in told() if "Windows-1252" not in each] == []
 
 
+def test_accents_are_composed_and_a_blank_is_no_translation(loaded):
+    with speaking(loaded(po(("Hints", "Cle\u0301s\\n du jeu "), ("Answers", " ")))):
+        assert [say("Hints"), say("Answers")] == ["Clés du jeu", "Answers"]
+
+
 def test_a_few_messages_reword_a_language_that_ships(loaded, told):
     with speaking(catalogs.load("fr")):
         answers = say("Answers")
