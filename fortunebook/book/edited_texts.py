@@ -55,8 +55,4 @@ def _cut_short(book: Book, texts: set[str]) -> Book:
             puzzle, hints=each_of(puzzle.hints), notes=each_of(puzzle.notes), study=study
         )
 
-    sections = [
-        replace(section, puzzles=tuple(each.with_each(shortened) for each in section.puzzles))
-        for section in book.sections
-    ]
-    return replace(book, sections=tuple(sections))
+    return book.with_each(shortened)

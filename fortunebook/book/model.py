@@ -199,6 +199,14 @@ class Book:
         """With just these, in sections that have no titles."""
         return replace(self, sections=gather((None, puzzle) for puzzle in puzzles))
 
+    def with_each(self, change: Callable[[Puzzle], Puzzle]) -> "Book":
+        """With a change made to each puzzle, and to the studies that it holds."""
+        sections = (
+            replace(section, puzzles=tuple(each.with_each(change) for each in section.puzzles))
+            for section in self.sections
+        )
+        return replace(self, sections=tuple(sections))
+
     def without_studies(self) -> "Book":
         """It may have no puzzles left."""
         return replace(self, sections=tuple(each for each in self.sections if not each.has_studies))

@@ -38,11 +38,7 @@ def retold(book: Book) -> Book:
             "Texts that were edited in the saved book are printed as they stand. To translate "
             f"them, edit them there: nos. {extracts.written(edited)}."
         )
-    sections = tuple(
-        replace(section, puzzles=tuple(puzzle.with_each(_retold) for puzzle in section.puzzles))
-        for section in book.sections
-    )
-    new = replace(book, sections=sections)
+    new = book.with_each(_retold)
     pairs = zip(book.puzzles, new.puzzles, strict=True)
     if changed := [saved.number for saved, now in pairs if now != saved]:
         notices.tell(
@@ -54,7 +50,7 @@ def retold(book: Book) -> Book:
 
 def _edited_texts(holder: Puzzle) -> Iterator[str]:
     for puzzle in (holder, *holder.nested.values()):
-        worded = [*puzzle.hints, *(puzzle.study.tries if puzzle.study else ())]
+        worded: list[Hint | Try] = [*puzzle.hints, *(puzzle.study.tries if puzzle.study else ())]
         yield from (each.text for each in worded if not _is_ours(each, each.text))
         yield from (note.text for note in puzzle.notes if not note.follows_facts)
         if puzzle.study and not _is_ours(puzzle.study, puzzle.study.why):
@@ -108,7 +104,7 @@ def _hint_of_a_study(puzzle: Puzzle, study: Study, hint: Hint) -> Hint:
 
 
 def _why(puzzle: Puzzle, study: Study) -> Study:
-    if printed.fact_of(study) or not _is_ours(study, study.why):
+    if not study.why or printed.fact_of(study) or not _is_ours(study, study.why):
         return study
     solved = Solved(puzzle.game, puzzle.deal, puzzle.solution, (), (), None, points={})
     why = wording.why(puzzle.game, without_a_point(solved))
