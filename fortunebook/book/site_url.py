@@ -3,14 +3,10 @@
 import functools
 import re
 import unicodedata
-from pathlib import Path
 from typing import NamedTuple, NoReturn
 from urllib.parse import quote
 
-from fortunebook.book.front_matter import Printing
-from fortunebook.book.print_options import PrintOptions, spelled
 from fortunebook.errors import InputError
-from fortunebook.plumbing import shell
 
 LONGEST = 80  # characters, as a code holds them. A longer one would make too large a code
 
@@ -84,22 +80,6 @@ def parse(typed: str) -> SiteUrl:
             "Use a shorter address, or one that forwards to this",
         )
     return SiteUrl(f"{whole}/", to_type=f"{start}{host}{path}/".removeprefix(_USUAL_SCHEME))
-
-
-def how_to_make_it(book: Path, saved: Printing, edition: PrintOptions) -> list[str]:
-    """A line with the command for the site that an edition's codes lead to, if it has codes."""
-    if not edition.site_url or edition.answers_only:
-        return []
-    as_saved = PrintOptions(**saved.model_dump(exclude_none=True))
-    words = ["fortunebook site", shell.file_name(book)]
-    options = ["suits", "no_answers", "only"]
-    if edition.no_answers:  # as sheets it is a club's, whose site has no hints
-        options.append("sheets")
-    for name in options:
-        if getattr(edition, name) != getattr(as_saved, name):
-            words.append(spelled(name, getattr(edition, name)))
-    url = parse(edition.site_url).whole
-    return [f"For the codes to work, {url} must serve the folder from: {' '.join(words)}"]
 
 
 def _host_in_ascii(host: str) -> str | None:

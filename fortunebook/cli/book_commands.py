@@ -99,7 +99,6 @@ def make(
 ) -> None:
     """Deal, grade, solve and typeset a book. Writes NAME.pdf and NAME.json, by default in out/."""
     from fortunebook import publish
-    from fortunebook.book import site_url
     from fortunebook.book.selection import select
     from fortunebook.cli import revision_report
     from fortunebook.publish import names, writing
@@ -134,7 +133,7 @@ def make(
     echo(_summary(publish.finish(book, plan.edition, pdf, force)))
     if plan.edition.answers_only:
         echo(writing.how_to_print_the_sheets(pdf))
-    for line in site_url.how_to_make_it(names.json_path(pdf), book.printing, plan.edition):
+    for line in writing.how_to_make_the_site(names.json_path(pdf), book.printing, plan.edition):
         echo(line)
     if request.kept:
         echo("\n".join(revision_report.lines(request.kept, book, request.slots)))
@@ -156,15 +155,14 @@ def render(
     It keeps its settings, but for those that you give. The value none restores a default.
     """
     from fortunebook import publish
-    from fortunebook.book import site_url
     from fortunebook.book.saved import store
-    from fortunebook.publish import names
+    from fortunebook.publish import names, writing
 
     loaded = store.load(book)
     edition = publish.edition_for(loaded, printing)
     pdf = names.pdf_path(out, names.beside(book, loaded, edition))
     echo(_summary(publish.render(loaded, printing, pdf, force)))
-    for line in site_url.how_to_make_it(book, loaded.printing, edition):
+    for line in writing.how_to_make_the_site(book, loaded.printing, edition):
         echo(line)
 
 

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fortunebook.book import site_url
+from fortunebook.book.front_matter import Printing
 from fortunebook.book.model import Book
-from fortunebook.book.print_options import TEXT_OPTIONS, spelled
+from fortunebook.book.print_options import TEXT_OPTIONS, PrintOptions, spelled
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
+from fortunebook.language import catalogs
 from fortunebook.plumbing import files, forks, notices, shell
 from fortunebook.publish import names, rescue, settings, unused
 from fortunebook.publish.planning import Plan
@@ -50,6 +53,24 @@ def how_to_print_the_sheets(pdf: Path) -> str:
     saved = shell.file_name(names.json_path(pdf))
     options = " ".join(spelled(name, value) for name, value in _PLAYERS_SHEETS.items())
     return f"For the players' sheets of these puzzles, run: fortunebook render {saved} {options}"
+
+
+def how_to_make_the_site(book: Path, saved: Printing, edition: Edition) -> list[str]:
+    """A line with the command for the site that an edition's codes lead to, if it has codes."""
+    if not edition.site_url or edition.answers_only:
+        return []
+    as_saved = PrintOptions(**saved.model_dump(exclude_none=True))
+    words = ["fortunebook site", shell.file_name(book)]
+    if catalogs.portable(edition.language) != as_saved.language:
+        words.append(spelled("language", edition.language))
+    options = ["suits", "no_answers", "only"]
+    if edition.no_answers:  # as sheets it is a club's, whose site has no hints
+        options.append("sheets")
+    for name in options:
+        if getattr(edition, name) != getattr(as_saved, name):
+            words.append(spelled(name, getattr(edition, name)))
+    url = site_url.parse(edition.site_url).whole
+    return [f"For the codes to work, {url} must serve the folder from: {' '.join(words)}"]
 
 
 def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Published:

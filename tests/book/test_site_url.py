@@ -9,6 +9,7 @@ from fortunebook.book import site_url
 from fortunebook.book.front_matter import Printing
 from fortunebook.book.print_options import PrintOptions
 from fortunebook.errors import InputError
+from fortunebook.publish import writing
 
 URL = "example.org/fb"
 
@@ -81,17 +82,18 @@ def test_a_password_is_refused_and_not_repeated(start):
         ({}, {"no_answers": True, "sheets": True}, " --no-answers --sheets"),
         ({"no_answers": True, "sheets": True}, {"no_answers": True}, " --no-sheets"),
         ({"no_answers": True}, {"no_answers": True}, ""),
+        ({"language": "de"}, {"language": "fr"}, " --language fr"),
         ({}, {"no_answers": True, "suits": "french"}, " --suits french --no-answers"),
         ({"no_answers": True, "only": "1"}, {}, " --answers --only none"),
     ],
 )
 def test_the_command_makes_the_site_of_this_edition(saved, printed, options):
     edition = PrintOptions(site_url=URL, **printed)
-    (line,) = site_url.how_to_make_it(Path("my book.json"), Printing(**saved), edition)
+    (line,) = writing.how_to_make_the_site(Path("my book.json"), Printing(**saved), edition)
     assert f"https://{URL}/" in line
     assert line.endswith(f": fortunebook site 'my book.json'{options}")
 
 
 def test_an_edition_with_no_codes_needs_no_site():
     for edition in (PrintOptions(), PrintOptions(site_url=URL, answers_only=True)):
-        assert site_url.how_to_make_it(Path("book.json"), Printing(), edition) == []
+        assert writing.how_to_make_the_site(Path("book.json"), Printing(), edition) == []
