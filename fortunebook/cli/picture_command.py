@@ -149,13 +149,11 @@ def _given(**values: object) -> list[str]:
 
 def _is_a_book(source: str) -> bool:
     """A deal may be in JSON, too. A book's recipe or PDF is refused."""
-    suffix = Path(source).suffix.lower()
-    if suffix in (".yaml", ".yml", ".pdf"):
-        raise InputError(
-            f"{source} is no deal and no saved book. Give the book that `make` saves with its PDF, "
-            f"such as {Path(source).with_suffix('.json')}."
-        )
-    return suffix == ".json" and '"puzzles"' in files.read_text(source, limits.MAX_BOOK_FILE_BYTES)
+    from fortunebook.book.saved import store
+
+    store.refuse_a_pdf_or_a_recipe(Path(source))
+    is_json = source.lower().endswith(".json")
+    return is_json and '"puzzles"' in files.read_text(source, limits.MAX_BOOK_FILE_BYTES)
 
 
 def _number(puzzle: str | None) -> int | None:

@@ -6,9 +6,10 @@ import re
 import pytest
 
 import fortunebook
-from fortunebook.book.saved import former_texts
+from fortunebook import publish
+from fortunebook.book.saved import former_texts, store
 from fortunebook.cards import TAG
-from fortunebook.language import speaking
+from fortunebook.language import say, speaking
 from fortunebook.teaching import printed
 from fortunebook.typeset.chapters import printed_steps
 from tests.helpers.pseudo_language import pseudo_language
@@ -60,3 +61,18 @@ def test_an_edited_text_stays_and_is_named(tmp_path, told):
     assert second == "Videz la colonne 7."
     assert not re.search("[a-z]", first)
     assert "printed as they stand" in told()[0] and told()[0].endswith("nos. 2.")
+
+
+def test_a_book_of_this_release_opens_whole_and_needs_no_retelling(told):
+    path = DATA / "format4" / "release.json"
+    book = fortunebook.load_book(path)
+    assert store.dumps(book) == path.read_bytes()
+    fortunebook.check_book(book)
+    with speaking(publish.edition_for(book, {}).spoken):
+        assert say("Answer {number}", number=1) == "Corrigé 1"
+        assert former_texts.retold(book) == book
+    plan = publish.plan(path.with_suffix(".yaml"), {"keep": path})
+    publish.prepare(plan)
+    assert [slot.kept.id for slot in plan.request.slots] == [each.id for each in book.puzzles]
+    assert plan.request.empty_book.printing == book.printing
+    assert [each for each in told() if "--order" not in each] == []

@@ -152,15 +152,6 @@ def test_what_has_an_order_of_its_own_is_named_and_an_unknown_order_refused(told
         request(order="random")
 
 
-def test_a_seed_that_now_gives_other_puzzles_is_not_printed_as_their_command(tmp_path):
-    data = json.loads(store.dumps(made(untitled(SUMMER), exclude=ids(made(untitled(SUMMER)))[0])))
-    (tmp_path / "new.json").write_text(json.dumps(data))
-    del data["origin"]["order"]
-    (tmp_path / "old.json").write_text(json.dumps(data))
-    assert store.load(tmp_path / "new.json").origin.by_options
-    assert not store.load(tmp_path / "old.json").origin.by_options
-
-
 # With --keep
 
 

@@ -109,7 +109,7 @@ def test_options_override_the_recipe_in_each_section_that_can_take_them(planned)
         ("isbn: 12345\nsections: [{}]", "is no ISBN"),
         ("introduction: gone.md\nsections: [{}]", "Cannot read .*gone.md"),
         (f"dedication: {'x' * 1501}\nsections: [{{}}]", "at most 1500"),
-        ("exclude: v1.pdf\nsections: [{}]", "give the .json file"),
+        ("exclude: v1.pdf\nsections: [{}]", "give the saved book"),
         ("exclude: T8TAC-VB7D9\nsections: [{}]", "mistyped"),
         (f"exclude: {ID}\nsections: [{{deals: {ID}}}]", "both asked for and excluded"),
         (f"sections: [{{deals: [{ID}, {ID.lower()}]}}]", "the same deal"),

@@ -59,8 +59,7 @@ def _deals_in(source: str) -> list[tuple[Game, Position]]:
         puzzles = store.load(Path(source)).puzzles
         nested = [study for puzzle in puzzles for study in puzzle.nested.values()]
         return [(puzzle.game, puzzle.deal) for puzzle in (*puzzles, *nested)]
-    if source.lower().endswith(".pdf"):
-        raise InputError(f"To exclude the puzzles of {source}, give the .json file beside it.")
+    store.refuse_a_pdf_or_a_recipe(Path(source))
     return [(deal.game, deal.position) for deal in open_deals(source)]
 
 

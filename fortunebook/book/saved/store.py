@@ -166,14 +166,19 @@ def _on_one_line(found: re.Match[str]) -> str:
     return re.sub(r"\n *", "", spaced)
 
 
+def refuse_a_pdf_or_a_recipe(path: Path) -> None:
+    """People give either where the saved book is meant."""
+    if path.suffix.lower() in (".pdf", ".yaml", ".yml"):
+        saved_as = path.with_suffix(".json")
+        raise InputError(f"{path} cannot be used here: give the saved book, such as {saved_as}.")
+
+
 def load(path: Path, to_revise: bool = False) -> Book:
     """Read a saved book. This checks its form; `proof.prove` checks its solutions.
 
     One that is to be revised may have any numbers, and comes with the user's own keys.
     """
-    if path.suffix.lower() in (".pdf", ".yaml", ".yml"):
-        saved_as = path.with_suffix(".json")
-        raise InputError(f"{path} cannot be used here: give the saved book, such as {saved_as}.")
+    refuse_a_pdf_or_a_recipe(path)
     data = load_json(path)
     if isinstance(data, dict):
         merges.name_each_game(data)
@@ -201,25 +206,15 @@ def load(path: Path, to_revise: bool = False) -> Book:
         fortune=saved.fortune,
         matter=Matter(**saved.model_dump(include=set(Matter.model_fields))),
         printing=saved.printing.with_fonts(lambda file: located_if_there(path.parent, file)),
-        origin=_origin(saved.origin, saved) if saved.origin else None,
+        origin=_origin(saved.origin) if saved.origin else None,
         design=saved.own_design.found_in(path.parent, saved),
     )
     return own_keys.gathered(book, data) if to_revise else book
 
 
-def _origin(saved: SavedOrigin, book: SavedBook) -> Origin:
-    """One with no `order` is from when a seed gave other studies, and other replacements."""
-    has_either = bool(saved.passed_over) or any(each.study for each in book.puzzles)
-    is_outdated = saved.order is None and has_either
-    return Origin(
-        digest=saved.digest,
-        release=saved.release,
-        dealt=saved.dealt,
-        by_options=saved.by_options and not is_outdated,
-        passed_over=tuple(saved.passed_over),
-        order=saved.order,
-        given=tuple(saved.given),
-    )
+def _origin(saved: SavedOrigin) -> Origin:
+    lists = {"passed_over": tuple(saved.passed_over), "given": tuple(saved.given)}
+    return Origin(**dict(saved) | lists)
 
 
 def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
