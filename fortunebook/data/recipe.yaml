@@ -12,7 +12,7 @@ seed: volume-1          # the same seed gives the same puzzles
 # quick: true           # does not prove par: for a draft
 
 layout: 6x9             # `fortunebook layouts` lists them; or a .yaml file of your own
-language: en            # en, fr or de; or a .po file of your own
+# language: fr          # en, fr or de; or a .po file of your own
 cover: kdp-cream        # kdp, kdp-cream or lulu: writes a cover, and checks the inside
 # For fewer pages: per_page, no_openers.
 # Also: suits, first_date, every, booklet, sheets, serial, only, cutouts, no_answers,
