@@ -1,0 +1,179 @@
+"""The French catalog's grammar and typography."""
+
+import re
+
+import pytest
+
+from fortunebook.cards import CARDS
+from fortunebook.games import GAMES
+from fortunebook.language import (
+    BETWEEN_FORMS,
+    PART,
+    catalogs,
+    listed,
+    number_word,
+    rank_letters,
+    say,
+    say_plural,
+    speaking,
+)
+from fortunebook.table import CELL, CENTER, STOCK, WASTE
+from fortunebook.typeset.chapters import titles
+
+# The parts that are a card wherever they stand.
+CARD_PARTS = {"card", "host", "guest", "wanted", "concerned", "uncovered", "moved", "stuck", "cue"}
+
+
+@pytest.fixture(autouse=True)
+def in_french():
+    with speaking(catalogs.load("fr")):
+        yield
+
+
+def translations():
+    """Each English message with each of its plain wordings in French."""
+    for message in catalogs.shipped_catalog("fr"):
+        if message.id:
+            for text in message.string if message.pluralizable else [message.string]:
+                yield message.id, text.partition(BETWEEN_FORMS)[0]
+
+
+def with_plain_spaces(text):
+    return text.replace("\xa0", " ")
+
+
+def test_the_courts_have_the_letters_of_french_cards():
+    assert " ".join(rank_letters()) == "A 2 3 4 5 6 7 8 9 10 V D R"
+
+
+@pytest.mark.parametrize(
+    ("name", "the", "of_the", "to_the"),
+    [
+        ("AS", "l’", "de l’", "à l’"),
+        ("QH", "la ", "de la ", "à la "),
+        *((name, "le ", "du ", "au ") for name in ("8C", "10P", "JW", "KD", "0", "1", "11")),
+    ],
+)
+def test_a_card_takes_its_article(name, the, of_the, to_the):
+    card = CARDS[name]
+    assert say("The key is {card}.", card=card) == f"La clé est {the}{card.tag}."
+    assert say("Bank as far as {card}", card=card) == f"Monter jusqu’{to_the}{card.tag}"
+    run = say("Aim to build a run from {foot} to {top} in {place}.", foot=card, top=card, place="")
+    assert f"une séquence {of_the}{card.tag} {to_the}{card.tag}" in run
+
+
+@pytest.mark.parametrize(
+    ("name", "held_back", "asked"),
+    [
+        ("QH", "La {QH} pourrait être montée, mais on la garde.", "Où peut-elle aller ?"),
+        ("AS", "L’{AS} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
+        ("KC", "Le {KC} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
+        ("JC", "Le {JC} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
+        ("7W", "Le {7W} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
+        ("3", "Le {3} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
+    ],
+)
+def test_pronouns_and_participles_agree_with_their_card(name, held_back, asked):
+    card = CARDS[name]
+    assert say("{Concerned} could be banked, but is held back.", concerned=card) == held_back
+    question = say("{Card} must get out of the cell. Where can it go?", card=card)
+    assert with_plain_spaces(question).endswith(asked)
+
+
+def test_each_of_two_cards_has_its_own_participle():
+    text = "However you go on, {card} is stuck, so {wanted} stays buried."
+    said = say(text, card=CARDS["QS"], wanted=CARDS["JS"])
+    assert said == "Quoi que vous jouiez, la {QS} est coincée, et le {JS} reste donc enfoui."
+
+
+def test_each_card_of_a_list_has_its_own_article():
+    cards = listed(CARDS[name] for name in ("7D", "QC", "AH"))
+    said = say("Keep your next spaces for {cards}, in that order.", cards=cards)
+    assert "au {7D}, à la {QC} et à l’{AH}, dans cet ordre" in said
+
+
+def test_a_card_is_bare_only_in_a_move_or_a_label():
+    bare = {
+        english
+        for english, text in translations()
+        for part in PART.finditer(text)
+        if part["name"].lower() in CARD_PARTS and not part["form"]
+    }
+    assert {english for english in bare if not english.startswith("{card}")} == {
+        "bank {card}",
+        "bank the rest, {card} last",
+        "fill {pile} with {card}",
+        "turn {card}",
+        "key\xa0{card}",
+        "Marked: {card}.",
+        "*Goal:* win with {card} *{fortune}* as your fortune.",
+        "The right order makes two spaces: {card} on {host}, then {moved} on {card}.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "place", "leaving", "going"),
+    [
+        ("foundation", "3", "de la colonne 3", "en colonne 3"),
+        ("foundation", CENTER, "du centre", "au centre"),
+        ("foundation", CELL, "de la cellule", "dans la cellule"),
+        ("freecell", CELL, "d’une cellule", "dans une cellule"),
+        ("favor", "11", "de la pile 11", "sur la pile 11"),
+        ("favor", STOCK, "du talon", "au talon"),
+        ("favor", WASTE, "du rebut", "au rebut"),
+    ],
+)
+def test_a_place_takes_its_preposition(game, place, leaving, going):
+    card, name = CARDS["7C"], GAMES[game].place_name(place)
+    banking = say("banking {card} from {source}", card=card, source=name)
+    assert banking == f"monter le {card.tag} {leaving}"
+    assert say("{card} to {place}", card=card, place=name) == f"{card.tag} {going}"
+
+
+@pytest.mark.parametrize(
+    ("game", "playing", "studies"),
+    [
+        ("freecell", "à FreeCell", "de FreeCell"),
+        ("ali-baba", "à Ali Baba", "d’Ali Baba"),
+        ("forty-thieves", "aux Quarante Voleurs", "des Quarante Voleurs"),
+    ],
+)
+def test_a_games_name_takes_its_preposition(game, playing, studies):
+    title = GAMES[game].printed_title
+    assert say("How to play {game}", game=title) == f"Comment jouer {playing}"
+    assert say("Studies in {game}", game=title) == f"Études {studies}"
+
+
+def test_one_is_feminine_before_a_cell_or_a_card():
+    tasks = [say("*Win* with {cells}.", cells=titles.cells(count)) for count in (0, 1, 2)]
+    assert tasks == [
+        "*Gagnez* sans cellule.",
+        "*Gagnez* avec une cellule.",
+        "*Gagnez* avec deux cellules.",
+    ]
+    one = "There are {piles} *piles* of {number} card each."
+    many = "There are {piles} *piles* of {number} cards each."
+    piles = say_plural(one, many, 1, piles=12, number=number_word(1))
+    assert piles == "Il y a 12 *piles* d’une carte chacune."
+
+
+def test_the_plural_starts_at_two():
+    one, many = "{game}, {number} cell", "{game}, {number} cells"
+    said = [say_plural(one, many, count, game="FreeCell") for count in (0, 1, 2)]
+    assert said == ["FreeCell, 0 cellule", "FreeCell, 1 cellule", "FreeCell, 2 cellules"]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        r"(?<!\xa0)[:;!?»]",  # each needs a no-break space before it
+        r"«(?!\xa0)",
+        r"[\"'‘\u202f]",
+        r".“|”.",  # English quotes are only for the message that gives the inner ones
+        r"\s\s|\s[,.]",
+        r"(?i)(?<![\w-])(?:le|la|de|que|ne|se) [aeiouéèê][a-z]",  # a missed elision
+    ],
+)
+def test_the_typography_is_french(fault):
+    wrong = [text for _, text in translations() if re.search(fault, PART.sub("X", text))]
+    assert wrong == []
