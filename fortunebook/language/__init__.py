@@ -207,7 +207,12 @@ def number_word(number: int) -> Noun:
 def long_date(day: date, has_weekday: bool = True) -> str:
     """Such as "Friday, January 1, 2027"."""
     locale = spoken().locale
-    return _babel("dates", locale).format_date(day, "full" if has_weekday else "long", locale)
+    text = _babel("dates", locale).format_date(day, "full" if has_weekday else "long", locale)
+    if day.day > 1:
+        return text
+    # Translators: French has "1er".
+    first = say_in("the first day of a month, in a date", "1")
+    return re.sub(r"\b1\b", lambda _: first, text, count=1)
 
 
 @functools.cache

@@ -11,6 +11,7 @@ from fortunebook.language import BETWEEN_FORMS, PART, template
 _FORM = re.compile(r"(\w+) ?:")  # how one starts
 _IN_BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 _COUNT = "number"  # the part that any plural has, and that its wording may leave out
+_INCHES = "inches"  # which a metric country leaves out
 _LONGEST_QUOTE = 70
 
 
@@ -54,7 +55,7 @@ def _faults_of(message: Message, english: Message, forms: Collection[str]) -> It
         yield "differs from the template in its msgid_plural; copy it from there"
         return
     named = [_parts(text) for text in _texts(english.id)]
-    allowed, needed = set.union(*named), set.intersection(*named)
+    allowed, needed = set.union(*named), set.intersection(*named) - {_INCHES}
     if english.pluralizable:
         allowed.add(_COUNT)
         needed.discard(_COUNT)
