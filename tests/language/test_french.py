@@ -1,6 +1,7 @@
 """The French catalog's grammar and typography."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -11,6 +12,7 @@ from fortunebook.language import (
     PART,
     catalogs,
     listed,
+    long_date,
     number_word,
     rank_letters,
     say,
@@ -155,6 +157,11 @@ def test_one_is_feminine_before_a_cell_or_a_card():
     many = "There are {piles} *piles* of {number} cards each."
     piles = say_plural(one, many, 1, piles=12, number=number_word(1))
     assert piles == "Il y a 12 *piles* d’une carte chacune."
+
+
+def test_only_the_first_of_a_month_is_an_ordinal():
+    days = [long_date(date(2027, 2, day), has_weekday=False) for day in (1, 11)]
+    assert days == ["1er février 2027", "11 février 2027"]
 
 
 def test_the_plural_starts_at_two():
