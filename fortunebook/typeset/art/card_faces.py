@@ -25,7 +25,7 @@ from fortunebook.typeset.engine.boxes import (
     stamp,
 )
 from fortunebook.typeset.engine.punctuation import unmarked
-from fortunebook.typeset.engine.text import paragraph
+from fortunebook.typeset.engine.text import marked_up, paragraph
 from fortunebook.typeset.engine.theme import CLEAR_IN_LARGE_PRINT, Theme
 
 _WIDEST_NUMERAL = 18  # XVIII
@@ -38,6 +38,8 @@ _LEAST_INDEX_IN_LARGE_PRINT = 0.4
 _CLEARANCE = 1.5  # points between a caption or a pip and a card's edge
 _CORNER_RADIUS = 0.09  # of a card's width
 _CAPTION_LEADING = 0.96
+_BESIDE_A_NOTE = 2  # points, in an empty place
+_MOST_OVERHANG = 0.5  # ems: of such a note, on both sides together
 _OUTLINE = 0.07  # how far it stands out, as a share of a card's width
 _OUTLINE_STEP = 0.6  # points between the thin lines that overlap to make it
 
@@ -304,9 +306,12 @@ def slot(theme: Theme, note: str, width: float, height: float, short_note: str =
         dashed=True,
     )
     style = theme.style("label", "small", "muted")
-    words = paragraph(theme, note, style, width=width - 4, align=0.5)
-    if short_note and words.width > width - 1:
+    words = paragraph(theme, note, style, width=width - 2 * _BESIDE_A_NOTE, align=0.5)
+    widest = max((word.width for word in marked_up(theme, note, style)), default=0)
+    if short_note and (widest > width - 1 or words.height > height):
         words = paragraph(theme, short_note, style)
+    overhang = _MOST_OVERHANG * style.size
+    require_room(words, width + overhang, height + overhang, f"the note {note[:30]!r} in a diagram")
     return Box(width, height).put(0, 0, shape).center(words)
 
 

@@ -13,7 +13,7 @@ from fortunebook.cards import Card, are_tarot
 from fortunebook.games.content import Band, Diagram, Spot
 from fortunebook.language import Language, say, say_in, spoken
 from fortunebook.typeset.art import card_faces, folding
-from fortunebook.typeset.engine.boxes import Box, Role, Style, stack
+from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, stack
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 
@@ -55,12 +55,16 @@ _SMALL_CARD = 2.3  # its width, in ems of its index
 class _Spacing(NamedTuple):
     """What all bands of a diagram share."""
 
+    width: float
     left: float  # the margin for the row letters
     pitch: float  # from one card's left edge to the next one's
     card_width: float
     ease: float
     captions: bool
     marked: Card | None
+
+    def left_and_width(self, spot: Spot) -> tuple[float, float]:
+        return self.left + spot.x * self.pitch, self.card_width + (spot.span - 1) * self.pitch
 
 
 def diagram(theme: Theme, figure: Diagram, most_height: float) -> Box:
@@ -204,7 +208,7 @@ def _spacing(theme: Theme, figure: Diagram, width: float, ease: float) -> _Spaci
         left = _ROW_LETTER_MARGIN * _label_style(theme).width("g")
     gap = _gap_share(theme, figure) * width / figure.width
     pitch = (width - left + gap) / figure.width
-    return _Spacing(left, pitch, pitch - gap, ease, figure.captions, figure.marked)
+    return _Spacing(width, left, pitch, pitch - gap, ease, figure.captions, figure.marked)
 
 
 def _diagram(theme: Theme, figure: Diagram, width: float, ease: float) -> Box:
@@ -241,15 +245,12 @@ def _band(theme: Theme, band: Band, spacing: _Spacing) -> Box:
     overhang = _OVERHANG * height if band.low and spacing.ease < _OVERHANG_BELOW_EASE else 0
 
     box = Box(0, 0)
-    free_from = 0.0  # where the next label may start
+    labels = iter(_labels(theme, band, spacing))
     for spot in band.spots:
-        x = spacing.left + spot.x * spacing.pitch
-        span = spacing.card_width + (spot.span - 1) * spacing.pitch
-        words = _label(theme, spot, span)
+        x, span = spacing.left_and_width(spot)
         if spot.label:
-            left = max(x + (span - words.width) / 2, free_from)
+            left, words = next(labels)
             box.put(left, (theme.line_height(label) - words.height) / 2, words)
-            free_from = left + words.width + _BETWEEN_LABELS * label.size
         if spot.across:
             lying = max(_LYING_HEIGHT * height, theme.line_height(label))
             cell = card_faces.slot(theme, spot.note, _CARD_HEIGHT * spacing.card_width, lying)
@@ -283,6 +284,30 @@ def _card_height(theme: Theme, band: Band, spacing: _Spacing, least: float) -> f
     if spacing.captions and not band.low and spacing.ease > _EMBLEMS_ABOVE_EASE:
         return max(height, card_faces.height_for_an_emblem(theme, spacing.card_width))
     return height
+
+
+def _labels(theme: Theme, band: Band, spacing: _Spacing) -> list[tuple[float, Box]]:
+    """Each with its left edge: centered over its spot, or as near to that as the others allow."""
+    between = _BETWEEN_LABELS * _label_style(theme).size
+    wanted = []
+    free_from = 0.0
+    for spot in (spot for spot in band.spots if spot.label):
+        x, span = spacing.left_and_width(spot)
+        words = _label(theme, spot, span)
+        left = max(x + (span - words.width) / 2, free_from)
+        wanted.append((spot, left, words))
+        free_from = left + words.width + between
+
+    placed = []
+    free_to = spacing.width
+    for spot, left, words in reversed(wanted):
+        x, span = spacing.left_and_width(spot)
+        left = min(left, free_to - words.width)
+        if left < -TOLERANCE or left > x + span or left + words.width < x:
+            raise DoesNotFit(f"a diagram has no room for the label {spot.label[:30]!r}")
+        placed.append((left, words))
+        free_to = left - between
+    return placed[::-1]
 
 
 def _label(theme: Theme, spot: Spot, room: float) -> Box:

@@ -13,7 +13,7 @@ from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
 from fortunebook.typeset.cover import barcode
 from fortunebook.typeset.cover.measures import SAFE, SIDE_MARGIN
 from fortunebook.typeset.engine import user_text
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, stack
+from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, require_room, stack
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
@@ -46,6 +46,7 @@ def back(full_size: Theme, inside: Theme, book: Book, printer: Printer | None) -
         spare = room - stack([*parts, *facts]).height - gap
         if spare < 0:
             continue
+        require_room(stack(facts), width - 2 * SAFE, room, "the back of the cover")
         if sample := _sample(inside, theme, book, Box(theme.width, spare)):
             parts += [sample, gap]
         content = stack([*parts, *facts], width, align=0.5)

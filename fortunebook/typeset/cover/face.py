@@ -13,7 +13,16 @@ from fortunebook.typeset.art import bitmaps, card_faces, ornaments
 from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.matter import front
 from fortunebook.typeset.cover.measures import BLEED, SAFE
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Polygon, Rect, Symbol, Turned, stack
+from fortunebook.typeset.engine.boxes import (
+    Box,
+    DoesNotFit,
+    Polygon,
+    Rect,
+    Symbol,
+    Turned,
+    require_room,
+    stack,
+)
 from fortunebook.typeset.engine.picture_files import PictureFile
 from fortunebook.typeset.engine.symbols import polar
 from fortunebook.typeset.engine.text import paragraph
@@ -111,6 +120,7 @@ def _tagline_and_author(theme: Theme, book: Book, is_large_print: bool) -> Box:
     if author := book.matter.author:
         room = Box(theme.width, 0.08 * page.height)
         parts += [1.5 * theme.space, front.byline(theme, author, room)]
+    require_room(stack(parts), page.width - 2 * SAFE, math.inf, "the front of the cover")
     return stack(parts, page.width, align=0.5)
 
 

@@ -6,6 +6,8 @@ It has all that a reader needs to lay the cards out again, and so to go on after
 import functools
 import math
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from fortunebook.cards import Card
 from fortunebook.games.answers import answer_words as words
@@ -22,6 +24,7 @@ from fortunebook.typeset.engine.boxes import (
     Box,
     Rect,
     Role,
+    Style,
     Text,
     apart,
     beside,
@@ -41,6 +44,7 @@ _LEAST_WIDTH = 24  # for the caption and the foundations on one line
 _ROW = 1.14  # the least that keeps the badges of majors apart
 _RADIUS = 0.25
 _BETWEEN_BANDS = 0.3
+_BETWEEN_LABELS = 0.2
 
 # In points
 _BESIDE_THE_CARDS = 0.4
@@ -91,16 +95,41 @@ def _bands(theme: Theme, position: Position) -> list[Box]:
 
 
 def _band(theme: Theme, piles: list[LabeledPile]) -> Box:
-    """Piles side by side, each under its label."""
-    drawn = (stack([_label(theme, unmarked(label)), _pile(theme, pile)]) for label, pile in piles)
-    return beside(spaced(drawn, _BETWEEN_PILES))
+    """Piles side by side, under their labels. A long one takes what its neighbors spare."""
+    style = _label_style(theme)
+    parts: list[Box | float] = []
+    spare = 0.0  # beside the latest label
+    for name, drawn in _labeled(theme, piles):
+        own_spare = (drawn.width - style.width(name)) / 2
+        if parts:
+            parts.append(max(_BETWEEN_PILES, _BETWEEN_LABELS * style.size - spare - own_spare))
+        else:
+            parts.append(max(0, -own_spare))
+        parts.append(stack([_label(theme, name, drawn.width), drawn]))
+        spare = own_spare
+    return beside([*parts, max(0, -spare)])
+
+
+def _labeled(theme: Theme, piles: list[LabeledPile]) -> Iterator[tuple[str, Box]]:
+    """Cells share a label, if the word for one is wider than a pile."""
+    for label, alike in groupby(piles, key=itemgetter(0)):
+        name = unmarked(label)
+        drawn = [_pile(theme, pile) for _, pile in alike]
+        if len(drawn) > 1 and _label_style(theme).width(name) > _pile_width(theme):
+            yield unmarked(say(words.CELLS)), beside(spaced(drawn, _BETWEEN_PILES))
+        else:
+            yield from ((name, each) for each in drawn)
+
+
+def _label_style(theme: Theme) -> Style:
+    return theme.style("label", "key", "muted")
 
 
 @functools.lru_cache(maxsize=256)
-def _label(theme: Theme, name: str) -> Box:
-    """A long one reaches toward its neighbors, which are short. A space parts them in a copy."""
-    style = theme.style("label", "key", "muted")
-    box = Box(_pile_width(theme), _ROW * style.size)
+def _label(theme: Theme, name: str, width: float) -> Box:
+    """A space parts it from the next in a copy."""
+    style = _label_style(theme)
+    box = Box(width, _ROW * style.size)
     left = (box.width - style.width(name)) / 2
     return stamp(box.put(left, inline_cards.BADGE_ASCENT * style.size, Text(f"{name} ", style)))
 

@@ -216,5 +216,10 @@ def page_list(
 def _set_later(line: Callable[[Mapping[str, int]], Box], align: float) -> Box:
     """A box as large as the line is with no page known, to hold it once the pages are."""
     room = line({})
-    late = Late(lambda pages: stack([line(pages)], room.width, align))
-    return Box(room.width, room.height, role=Role.PARAGRAPH).put(0, 0, late)
+
+    def aligned(pages: Mapping[str, int]) -> Box:
+        """Some figures are a little wider than the 8s. They must not reach into the margin."""
+        box = line(pages)
+        return Box(room.width, box.height).put((room.width - box.width) * align, 0, box)
+
+    return Box(room.width, room.height, role=Role.PARAGRAPH).put(0, 0, Late(aligned))

@@ -77,6 +77,7 @@ def _card(theme: Theme, fortune: Fortune, width: float, height: float) -> Box:
     words = _name_and_saying(theme, fortune, width - 3 * inset)
     top = 2 * inset + 1.1 * index_size
     room = Box(width, height - top - 1.5 * inset)
+    require_room(words, width - 2 * inset, room.height - 2 * inset, "a card to cut out")
     diameter = min(0.76 * width, room.height - words.height - inset)
     emblem = ornaments.medallion(theme, fortune.number, diameter)
     return card.put(0, top, room.center(stack([emblem, inset / 2, words], align=0.5)))

@@ -22,7 +22,7 @@ from fortunebook.typeset.engine.theme import Theme, scales
 from fortunebook.typeset.pages import markdown, prose
 from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 
-_INSIDE_THE_FRAME = 0.86  # of the title page's height
+_INSIDE_THE_FRAME = 0.86  # of the title page's height, and of its width
 _WHEEL_SHARE = 0.8  # of the height that the title page's words leave
 _LEAST_WHEEL = 0.1  # of that page's width
 _ESSAY_TITLES = {"introduction": message("Introduction"), "afterword": message("Afterword")}
@@ -90,6 +90,7 @@ def _title_page(full_size: Theme, book: Book) -> Box:
         if diameter >= _LEAST_WHEEL * theme.width:
             gap = min((room - diameter) / 2, 7 * theme.space)
             content = stack([above, gap, ornaments.wheel(theme, diameter), gap, below], align=0.5)
+            require_room(content, _INSIDE_THE_FRAME * theme.width, theme.height, "the title page")
             page = ornaments.frame(theme, theme.width, theme.height).center(content)
             return page.put(0, 0, Anchor("title", bookmark=say("Title page")))
     short = _LEAST_WHEEL * theme.width / _WHEEL_SHARE - room
