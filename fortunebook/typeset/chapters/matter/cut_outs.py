@@ -5,7 +5,15 @@ from fortunebook.fortunes import FORTUNES, Fortune, roman
 from fortunebook.language import say
 from fortunebook.typeset.art import ornaments
 from fortunebook.typeset.engine import inline_cards
-from fortunebook.typeset.engine.boxes import Box, DoesNotFit, Rect, Role, beside, stack
+from fortunebook.typeset.engine.boxes import (
+    Box,
+    DoesNotFit,
+    Rect,
+    Role,
+    beside,
+    require_room,
+    stack,
+)
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose
