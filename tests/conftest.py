@@ -1,4 +1,5 @@
 import functools
+import gc
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,12 +7,29 @@ from hypothesis import HealthCheck, settings
 import fortunebook
 from fortunebook import publish
 from fortunebook.plumbing import notices
+from tests.helpers import sampling
 
 # Every run draws the same examples, and no test is timed.
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run all of each sweep, not a sample")
+
+
+def pytest_configure(config):
+    sampling.is_thorough = config.getoption("thorough")
+    gc.set_threshold(2_000_000)  # as for a command: pages are many objects, with next to no cycles
+
+
+def pytest_collection_modifyitems(config, items):
+    if not sampling.is_thorough:
+        taken = sampling.for_a_plain_run(items)
+        config.hook.pytest_deselected(items=[item for item in items if item not in taken])
+        items[:] = [item for item in items if item in taken]
 
 
 @pytest.fixture(scope="session")
@@ -67,3 +85,9 @@ def saved(books, tmp_path):
     path = tmp_path / "book.json"
     fortunebook.save_book(books["foundation"], path)
     return path
+
+
+@pytest.fixture
+def soon_proven(books):
+    """In a plain run, just two of the Foundation book, whose pars are soon proved again."""
+    return books["foundation"].with_puzzles(sampling.some(books["foundation"].puzzles, 2))

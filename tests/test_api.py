@@ -77,13 +77,21 @@ def test_a_layout_may_be_a_path(books, tmp_path):
     assert pages == fortunebook.render(book, tmp_path / "b.pdf", layout="a4", sheets=True)
 
 
+@pytest.fixture
+def short(books, tmp_path):
+    """The path of a saved book of one puzzle."""
+    book = books["foundation"]
+    fortunebook.save_book(book.with_puzzles(book.puzzles[:1]), tmp_path / "short.json")
+    return tmp_path / "short.json"
+
+
 def python(script, *arguments, cwd):
     command = [sys.executable, "-c", script, *arguments]
     done = subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_the_first_renders_on_many_threads_give_the_same_bytes(saved, tmp_path):
+def test_the_first_renders_on_many_threads_give_the_same_bytes(short, tmp_path):
     script = """
 import sys, threading, fortunebook
 from concurrent.futures import ThreadPoolExecutor
@@ -95,9 +103,9 @@ def render(number):
     open(f"{number}.pdf", "wb").write(Edition(sheets=True, no_answers=True).typeset(book).pdf)
 list(ThreadPoolExecutor(6).map(render, range(6)))
 """
-    python(script, saved, cwd=tmp_path)
+    python(script, short, cwd=tmp_path)
     fortunebook.render(
-        fortunebook.load_book(saved), tmp_path / "alone.pdf", sheets=True, no_answers=True
+        fortunebook.load_book(short), tmp_path / "alone.pdf", sheets=True, no_answers=True
     )
     assert len({path.read_bytes() for path in tmp_path.glob("*.pdf")}) == 1
 
@@ -106,7 +114,7 @@ list(ThreadPoolExecutor(6).map(render, range(6)))
 @pytest.mark.parametrize(
     "busy_in", ["fortunebook.book.model", "babel.lists", "reportlab.pdfbase.ttfonts", "paint"]
 )
-def test_a_child_forked_during_a_first_render_can_render(saved, tmp_path, busy_in):
+def test_a_child_forked_during_a_first_render_can_render(short, tmp_path, busy_in):
     script = """
 import os, signal, sys, threading, fortunebook
 busy = threading.Event()
@@ -125,5 +133,5 @@ if os.fork() == 0:
     os._exit(0)
 sys.exit(os.wait()[1] != 0)
 """
-    python(script, saved, busy_in, cwd=tmp_path)
+    python(script, short, busy_in, cwd=tmp_path)
     assert (tmp_path / "child.pdf").read_bytes() == (tmp_path / "parent.pdf").read_bytes()

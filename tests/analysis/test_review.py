@@ -10,6 +10,7 @@ from fortunebook.analysis.review import Result
 from fortunebook.cli.moves_report import review_text
 from fortunebook.reading.moves.move_files import read_moves
 from tests.helpers import loose_moves
+from tests.helpers.sampling import size
 from tests.helpers.support import DATA
 
 STUDY = """\
@@ -21,6 +22,7 @@ foundations: JC 8S JW JP 12 17
 forms = st.sampled_from(list(loose_moves.FORMS))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", loose_moves.FORMS)
 def test_a_solution_with_no_banking_or_fills_wins(book, form):
     for index, puzzle in enumerate(book.puzzles):
@@ -61,7 +63,7 @@ def test_legal_moves_are_unfollowed_if_the_search_for_their_win_gave_up():
     assert review.follow(deal, stated).result == Result.WON
 
 
-@settings(max_examples=25)
+@settings(max_examples=size(8, 25))
 @given(form=forms, data=st.data())
 def test_with_one_move_spoiled_no_earlier_line_is_blamed(book, form, data):
     puzzle = data.draw(st.sampled_from(book.puzzles))

@@ -7,12 +7,14 @@ import pytest
 
 import fortunebook
 from fortunebook import FortunebookError
+from fortunebook.book.saved import store
 from fortunebook.games import get_solver
 from fortunebook.games.foundation.solver import FoundationSolver
 from fortunebook.native import memory
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
+from tests.helpers.sampling import size, some
 from tests.helpers.support import BUDGET, DATA, TABLETOP, body_text, run, with_puzzles
 
 BEATEN = "T68WQ-Q7ZJ4"  # a deal on which the beam is not the best
@@ -32,7 +34,7 @@ def quick():
 
 @pytest.mark.parametrize("name", ["foundation", "zachtronics", "challenge"])
 def test_every_dealt_puzzle_has_the_solution_of_solve_shortest(books, name):
-    for puzzle in books[name].puzzles:
+    for puzzle in some(books[name].puzzles, 2):
         goal = puzzle.fortune if puzzle.challenge else None
         outcome = fortunebook.solve(puzzle.id, fortune=goal, shortest=True)
         assert puzzle.par_proven is outcome.shortest is True
@@ -82,6 +84,7 @@ def test_the_pages_promise_only_what_is_proven(books, quick, sheets):
         assert text.count("(shortest win)") == marks
 
 
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize("name", layout.built_in())
 @pytest.mark.parametrize(
     ("is_proven", "words"), [(True, "(shortest win)"), (False, "(shortest found)")]
@@ -151,9 +154,13 @@ def test_a_proof_that_gives_up_is_no_confirmation(books, monkeypatch):
         fortunebook.check_book(books["foundation"], proofs=True)
 
 
-def test_the_check_command_says_whether_it_proved_the_pars(saved):
+def test_the_check_command_says_whether_it_proved_the_pars(soon_proven, saved):
+    saved.write_bytes(store.dumps(soon_proven))
+    count = len(soon_proven.puzzles)
     assert "That a par is the best is not proved here" in run("check", saved).stdout
-    assert "given as the best is proved (4 checked)" in run("check", saved, "--proofs").stdout
+    assert (
+        f"given as the best is proved ({count} checked)" in run("check", saved, "--proofs").stdout
+    )
 
 
 def test_the_make_command_can_be_quick(tmp_path):
@@ -164,5 +171,5 @@ def test_the_make_command_can_be_quick(tmp_path):
 def test_a_small_machine_proves_with_fewer_workers_and_makes_the_same_book(books, monkeypatch):
     monkeypatch.setattr(memory, "_machine_bytes", lambda: 2**28)
     assert memory.affordable_jobs(8, FoundationSolver.par_bytes) == 1
-    book = fortunebook.make_book("foundation", 4, seed="tests", jobs=8)
-    assert book.puzzles == books["foundation"].puzzles
+    book = fortunebook.make_book("foundation", size(2, 4), seed="tests", jobs=8)
+    assert book.puzzles == books["foundation"].puzzles[: size(2, 4)]

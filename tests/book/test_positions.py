@@ -46,6 +46,7 @@ def test_make_prints_a_position_and_check_replays_it(tmp_path):
     assert run("check", "b.json", "--proofs", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
 def test_a_reader_lays_out_each_position_and_wins_from_the_pdf_alone(layout):
     book = fortunebook.load_book(FORMAT_3 / "book.json")
@@ -65,6 +66,7 @@ def test_a_reader_lays_out_each_position_and_wins_from_the_pdf_alone(layout):
         assert game.is_won(review.last.position)
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("name", [*GAMES, "zachtronics"])
 def test_any_position_on_the_way_to_a_win_is_printed_saved_and_loaded(
     name, books, relatives, tmp_path

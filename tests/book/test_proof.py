@@ -8,7 +8,9 @@ import pytest
 import fortunebook
 from fortunebook import FortunebookError
 from fortunebook.book.proofs.proof import prove
+from fortunebook.book.saved import store
 from fortunebook.teaching import spaces
+from tests.helpers.sampling import some
 from tests.helpers.support import DATA, fifty_puzzles, run, with_puzzles
 
 
@@ -27,7 +29,7 @@ def with_second_hint(book, **changes):
 
 
 def test_every_mark_and_trap_is_proved_again(book):
-    assert prove(book, search=True) is None
+    assert prove(with_puzzles(book, some(book.puzzles, 2)), search=True) is None
 
 
 @pytest.mark.parametrize("name", ["foundation", "favor"])
@@ -66,7 +68,8 @@ def test_a_trap_with_no_saved_move_is_known_by_its_cards_alone(tmp_path):
     assert prove(fortunebook.load_book(tmp_path / "b.json"), search=True) is None
 
 
-def test_check_claims_only_what_it_checked(saved):
+def test_check_claims_only_what_it_checked(soon_proven, saved):
+    saved.write_bytes(store.dumps(soon_proven))
     assert "not proved here" in run("check", saved).stdout
     assert "is proved" in run("check", saved, "--proofs").stdout
     data = json.loads(saved.read_text())
@@ -79,9 +82,9 @@ def with_note(book, puzzle, **changes):
     return with_puzzles(book, [replace(puzzle, notes=(replace(puzzle.notes[0], **changes),))])
 
 
-def test_a_note_holds_in_any_words_and_no_false_one_passes(books):
+def test_a_note_holds_in_any_words_and_no_false_one_passes(soon_proven):
     book = fortunebook.make_book("ali-baba", 8, seed="tests")
-    puzzles = [each for each in (*book.puzzles, *books["foundation"].puzzles) if each.notes]
+    puzzles = [each for each in (*book.puzzles, *soon_proven.puzzles) if each.notes]
     assert {puzzle.notes[0].result for puzzle in puzzles} == {"loses", "longer"}
     for puzzle in puzzles:
         (note,) = puzzle.notes

@@ -10,6 +10,7 @@ import fortunebook
 from fortunebook import FortunebookError, InputError
 from fortunebook.book.proofs.proof import prove
 from fortunebook.book.saved import store
+from tests.helpers.sampling import size
 
 
 def test_a_book_reads_back_the_same(book, tmp_path):
@@ -128,7 +129,7 @@ def test_what_is_no_book_at_all(tmp_path, text):
         fortunebook.load_book(tmp_path / "b.json")
 
 
-@settings(max_examples=150)
+@settings(max_examples=size(50, 150))
 @given(data=st.data())
 def test_any_wrong_value_gives_a_true_book_or_our_own_error(books, tmp_path, data):
     parent, key = [saved := json.loads(store.dumps(books["foundation"]))], 0

@@ -78,6 +78,7 @@ def test_a_solution_is_solved_checked_and_played(relatives, name, tmp_path):
     assert loose_moves.followed(puzzle, lines).result == Result.WON
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_the_fullest_pages_fit_every_layout(name):
     sections = [{"game": each, "count": 1} for each in ("ali-baba", "busy-aces", "limited")]

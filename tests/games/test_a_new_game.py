@@ -102,6 +102,7 @@ def is_legal(position, card, source, target):
     return host is None or (host.rank == card.rank + 1 and COLORS[host.suit] != COLORS[card.suit])
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("number", range(8))
 def test_the_legal_moves_are_those_of_the_rules(number):
     every_move = [

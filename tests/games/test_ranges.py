@@ -51,6 +51,7 @@ def careless_line(game, start, chance):
     return line
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)
 def test_any_line_is_as_safe_and_reads_back(game):
     chance = random.Random(0)

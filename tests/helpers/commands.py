@@ -1,10 +1,18 @@
 """Runs commands in this process, which is much quicker than starting one for each."""
 
+import contextlib
+import io
 import logging
+import os
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
+from unittest import mock
 
 from typer.main import get_command
 
+from fortunebook import cli
 from fortunebook.cli import book_commands, deal_commands, picture_command, site_command  # noqa: F401 (adds them)
 from fortunebook.cli.app import app
 from fortunebook.plumbing import notices
@@ -23,6 +31,31 @@ def command(*arguments):
     finally:
         logging.getLogger(notices.__name__).removeHandler(handler)
     return "\n".join(notes)
+
+
+def as_if_apart(arguments, cwd, stdin):
+    """The whole program, with streams, a folder and a log of its own, as a process would have."""
+    arguments = ["fortunebook", *map(str, arguments)]
+    output, notes = io.StringIO(), io.StringIO()
+    log = logging.getLogger("fortunebook")
+    level = log.level
+    notices.start_a_run()
+    with (
+        tempfile.TemporaryFile("w+", encoding="utf-8") as typed,
+        contextlib.chdir(cwd or os.curdir),
+        mock.patch.multiple(sys, argv=arguments, stdin=typed, stdout=output, stderr=notes),
+        mock.patch.multiple(log, handlers=[], propagate=False),
+        mock.patch("os._exit") as leave,
+    ):
+        typed.write(stdin)
+        typed.seek(0)
+        try:
+            cli.main()
+        finally:
+            log.setLevel(level)
+            notices.start_a_run()
+    (status,) = leave.call_args.args
+    return subprocess.CompletedProcess(arguments, status, output.getvalue(), notes.getvalue())
 
 
 def text_in(pdf):

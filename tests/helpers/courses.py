@@ -18,6 +18,12 @@ def course_of(name):
     return fortunebook.make_book(name, count, course=True, seed="tests", jobs=1)
 
 
+@functools.cache
+def studies_of(name):
+    """A book of studies, with every level and theme."""
+    return fortunebook.make_book(name, 16, studies=True, seed="tests", jobs=1)
+
+
 def with_nested(book):
     """Its puzzles, and their twins and examples."""
     return [each for puzzle in book.puzzles for each in (puzzle, *puzzle.nested.values())]

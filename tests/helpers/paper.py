@@ -11,6 +11,7 @@ from fortunebook.cards import CARDS, MAJORS, Card
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.names import suits_of
+from tests.helpers.page_text import runs_on
 
 
 def open_pdf(data):
@@ -20,17 +21,13 @@ def open_pdf(data):
 def lines_of(page):
     """The page's lines in the order in which they are stored, which is the order of reading."""
     lines, last = [], None
-    for char in page.chars:
-        if (
-            last is None
-            or abs(char["matrix"][5] - last["matrix"][5]) > 3
-            or char["x0"] < last["x0"] - 3
-        ):
+    for run in runs_on(page):
+        if last is None or abs(run.baseline - last.baseline) > 3 or run.left < last.last_left - 3:
             lines.append("")
-        elif char["x0"] - last["x1"] > 0.18 * char["size"]:
+        elif run.left - last.right > 0.18 * run.size:
             lines[-1] += " "
-        lines[-1] += char["text"]
-        last = char
+        lines[-1] += run.text
+        last = run
     return [" ".join(line.split()) for line in lines]
 
 

@@ -7,6 +7,7 @@ or of their banking. It shares no code with the search.
 import heapq
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 
 from fortunebook.games import get_game
@@ -49,6 +50,7 @@ class Twin:
                     seen.add(shape)
                     heapq.heappush(waiting, (self.game.cards_left(after), next(order), after))
 
+    @cache  # noqa: B019 (there are few twins)
     def wins(self, position):
         return any(map(self.game.is_won, self.reachable(position)))
 
@@ -65,6 +67,7 @@ class Twin:
         is_free = move.target in (FOUNDATION, WASTE) or move == self.game.forced_move(position)
         return 0 if is_free else 1
 
+    @cache  # noqa: B019 (there are few twins)
     def par(self, start):
         """Of the shortest win, by breadth-first search; or None if there is no win."""
         done = set()
@@ -83,6 +86,7 @@ class Twin:
                     waiting.appendleft((spent, position.after(move)))
         return None
 
+    @cache  # noqa: B019 (there are few twins)
     def future(self, start):
         """Every move of every continuation, with the position before it."""
         return [(each, move) for each in self.reachable(start) for move in self.moves(each)]

@@ -19,6 +19,7 @@ from fortunebook.games import get_game, refusals
 from fortunebook.publish import stand_in
 from fortunebook.table import FOUNDATION, parse_moves
 from fortunebook.typeset.engine.boxes import Text, Turned, flattened, page_numbers
+from tests.helpers import commands, sampling
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -175,7 +176,12 @@ def environment(**more):
 
 
 def run(*arguments, cwd=None, stdin="", **variables):
-    """The command line, run as a user runs it. It must never show a traceback."""
+    """The command line, run as a user runs it. It must never show a traceback.
+
+    It has a process of its own in a thorough run, or if it is given variables for its environment.
+    """
+    if not (variables or sampling.is_thorough):
+        return commands.as_if_apart(arguments, cwd, stdin)
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
         cwd=cwd,

@@ -92,6 +92,7 @@ def english_left(book, **options):
     return english_in(text for pdf in pdfs for text in texts_of(pdf))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("options", FORMS, ids=" ".join)
 @pytest.mark.parametrize("kind", ["deals", "studies", "course", "positions"])
 def test_every_kind_of_book_in_every_form(made, kind, options):
@@ -104,11 +105,13 @@ def test_an_extract_and_a_serial(made, serial):
     assert english_left(made["course"], **options) == []
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout(made, name):
     assert english_left(made["journey"], layout=name) == []
 
 
+@pytest.mark.sweep
 def test_books_of_one_game_and_of_one_puzzle(book):
     book = replace(book, seed="1")
     assert english_left(book, per_page=2) == []

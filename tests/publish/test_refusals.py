@@ -96,6 +96,7 @@ def test_a_built_in_layout_with_no_room_is_to_be_replaced_and_not_changed():
     assert "choose a --layout" in refusal({"layout": "large-print", "per_page": 4})
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("game", ["foundation", "favor", "limited"])
 def test_no_refusal_shows_a_tag_or_a_mark_of_emphasis(game):
     dummy = fullest_book(request(game=game, count=1))

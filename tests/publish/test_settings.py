@@ -74,7 +74,7 @@ def test_the_organizers_copy_matches_sheets_that_options_made():
     assert told == (
         "--answers-only sets aside the book's --no-answers: they make two different files."
     )
-    wanted = Edition("a4", "french", first_date="2027-03-01", answers_only=True)
+    wanted = Edition("a4", suits="french", first_date="2027-03-01", answers_only=True)
     assert Path("b-answers.pdf").read_bytes() == wanted.typeset(fortunebook.load_book("b.json")).pdf
 
 

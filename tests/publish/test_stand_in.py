@@ -8,6 +8,7 @@ from fortunebook import InputError
 from fortunebook.games import GAMES
 from fortunebook.publish import stand_in
 from fortunebook.typeset.edition import Edition
+from tests.helpers.sampling import size
 from tests.helpers.support import rehearse, request
 
 
@@ -53,6 +54,7 @@ def test_the_stand_in_has_the_gutter_that_the_puzzles_are_sure_to_need():
     assert not would_search(edition, game="favor", count=200)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", [{}, {"sheets": True}, {"answers_only": True}], ids=str)
 @pytest.mark.parametrize(
     "options",
@@ -72,7 +74,7 @@ def test_every_kind_of_book_has_a_stand_in(options, form):
     assert would_search(Edition(**form), count=4, **options)
 
 
-@settings(max_examples=25)
+@settings(max_examples=size(5, 25))
 @given(
     base=st.sampled_from(["letter", "6x9", "large-print"]),
     width=st.integers(250, 600),

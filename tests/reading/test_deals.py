@@ -13,6 +13,7 @@ from fortunebook.fortunes import FORTUNES, roman
 from fortunebook.games import GAMES
 from fortunebook.reading.deal_files import open_deals, read_deals
 from fortunebook.reading.names import read_fortune
+from tests.helpers.sampling import size
 from tests.helpers.support import (
     DATA,
     FAVOR,
@@ -236,7 +237,7 @@ def test_uneven_rows_are_read_only_with_their_gaps_marked():
 SCRAPS = [*"|:;,-[]\n\t²٣ıſ\0♣", "cell:", "stock", "row 1", "c0:", "col ٣", "of", "foundations: 5"]
 
 
-@settings(max_examples=500)
+@settings(max_examples=size(100, 500))
 @given(st.sampled_from([*FOUNDATION_FORMS.values(), *FAVOR_FORMS.values(), POSITION]), st.data())
 def test_damaged_text_gives_a_whole_position_or_our_own_error(text, data):
     for scrap in data.draw(st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=3)):

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import pytest
 
-import fortunebook
 from fortunebook.games import get_game
 from fortunebook.games.studies import search, shapes
 from fortunebook.games.studies.definition import NotAStudy, variants_of
 from fortunebook.games.studies.shapes import Shape
 from fortunebook.teaching.studies.themes import themes_of
+from tests.helpers.courses import studies_of
 from tests.helpers.support import random_walk
 
 # Small and crowded, so that lost positions and studies are not rare. Each has its count of deals.
@@ -39,9 +39,8 @@ CROWDED = {
 }
 
 
-@functools.cache
 def _composed(name):
-    return fortunebook.make_book(name, 16, studies=True, seed="tests", jobs=1).puzzles
+    return studies_of(name).puzzles
 
 
 def _with_twins(name):

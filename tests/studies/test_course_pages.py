@@ -20,7 +20,7 @@ from fortunebook.typeset.chapters.puzzle_pages import lessons
 from fortunebook.typeset.chapters.puzzle_pages.openers import Opener
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
-from fortunebook.typeset.engine.boxes import Rect, flattened, stack
+from fortunebook.typeset.engine.boxes import Rect, flattened, page_numbers, stack
 from fortunebook.typeset.engine.flow import paginate
 from tests.helpers.courses import NAMES, course_of, figures_in, piles_shown, with_nested
 from tests.helpers.support import body_text, marks, run, text_of, with_puzzles
@@ -46,11 +46,12 @@ def set_alone(puzzle):
     return stack(paginate(answers.items_of(theme, puzzle), theme.width, 1e6))
 
 
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize("paper", layout.built_in())
 def test_in_every_layout_the_cards_of_a_page_have_one_size_and_each_id_is_whole(course, paper):
-    edition = Edition(paper)
-    _, pages = edition.pages(course)
-    _, placed, numbers = marks(edition, course)
+    _, pages = Edition(paper).pages(course)
+    numbers = page_numbers(pages)
+    placed = [flattened(page, numbers) for page in pages]
     for puzzle in course.puzzles:
         at = numbers[anchor("puzzle", puzzle)] - 1
         assert puzzle.id in text_of(placed[at])
@@ -62,6 +63,7 @@ def test_in_every_layout_the_cards_of_a_page_have_one_size_and_each_id_is_whole(
     assert all(puzzle.twin.puzzle.id in text for puzzle in course.puzzles if puzzle.twin)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["letter", "6x9", "a5"])
 def test_a_lesson_takes_one_page_and_the_contents_list_it(course, paper):
     _, pages, numbers = marks(Edition(paper), course)
@@ -76,6 +78,7 @@ def test_a_lesson_takes_one_page_and_the_contents_list_it(course, paper):
     assert "A mixed test" in contents
 
 
+@pytest.mark.sweep(most=1)
 def test_the_bookmarks_list_the_chapters(course):
     outline = pypdfium2.PdfDocument(Edition().typeset(course).pdf).get_toc()
     chapters = [each.get_title() for each in outline if each.level == 0]
@@ -83,6 +86,7 @@ def test_the_bookmarks_list_the_chapters(course):
     assert [title for title in chapters if title in expected] == expected
 
 
+@pytest.mark.sweep(most=2)
 def test_no_page_of_the_test_and_no_hint_names_a_theme(course):
     _, pages, numbers = marks(Edition(), course)
     test = numbers[anchor("opener", course.sections[-1].puzzles[0])]
@@ -149,6 +153,7 @@ def test_with_no_point_the_reason_follows_the_key():
     assert figures_in(box) == []
 
 
+@pytest.mark.sweep(most=2)
 def test_a_twin_has_its_line_its_hints_and_its_answer(course):
     _, pages, numbers = marks(Edition(), course)
     text = " ".join(map(text_of, pages))
@@ -171,6 +176,7 @@ def test_only_a_book_with_twins_speaks_of_them():
         assert "twin" not in body_text(edition, single)
 
 
+@pytest.mark.sweep(most=2)
 def test_sheets_have_the_lessons_and_blanks_for_each_twin(course):
     text = body_text(Edition(sheets=True, no_answers=True), course)
     twins = sum(puzzle.twin is not None for puzzle in course.puzzles)
@@ -179,6 +185,7 @@ def test_sheets_have_the_lessons_and_blanks_for_each_twin(course):
     assert "A twin is scored as a study of its own." in text
 
 
+@pytest.mark.sweep(most=2)
 def test_the_organizer_has_the_chapters_and_each_twins_id_and_par(course):
     listed, _ = body_text(Edition(answers_only=True), course).split("Results", 1)
     assert all(theme.title in listed for theme in themes_of(course.games[0]))

@@ -17,6 +17,7 @@ from fortunebook.teaching.studies.themes import themes_of
 from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
+from tests.helpers.courses import studies_of
 from tests.helpers.support import DATA, body_text, marks, run, table, text_of, with_puzzles
 
 FROZEN_NAMES = ("foundation", "favor", "ali-baba")
@@ -31,7 +32,7 @@ def frozen():
 
 @functools.cache
 def without_twins(name):
-    book = fortunebook.make_book(name, 16, studies=True, seed="tests", jobs=1)
+    book = studies_of(name)
     return with_puzzles(book, [replace(each, twin=None) for each in book.puzzles])
 
 
@@ -51,6 +52,7 @@ def studies_on_each_page(edition, book):
     return [count for count in counts if count]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(("paper", "least"), [("letter", 4), ("a4", 4), ("6x9", 2)])
 def test_several_studies_share_a_page_whichever_come_first(frozen, name, paper, least):
@@ -67,6 +69,7 @@ def test_sheets_take_as_many_as_fit_unless_a_number_is_given(frozen, per_page, f
     assert studies_on_each_page(edition, of_game(frozen, "favor"))[0] == first
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout_has_room_for_every_shape(frozen, name):
     assert sum(studies_on_each_page(Edition(name), frozen)) == len(frozen.studies)
@@ -83,6 +86,7 @@ def test_a_hundred_foundation_studies_take_at_most_fifty_pages(frozen):
     assert len(pages) <= 50
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("paper", ["letter", "6x9"])
 def test_the_rules_take_one_page_and_no_set_up_is_printed(frozen, name, paper):
@@ -134,6 +138,7 @@ def test_a_mixed_book_has_a_guide_before_each_kind(frozen):
     assert "guide/favor/play" not in numbers
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("form", [{"layout": "6x9"}, {"layout": "large-print"}, {"sheets": True}])
 def test_an_answer_copied_from_the_pdf_wins_in_par(frozen, name, form, tmp_path, caplog):

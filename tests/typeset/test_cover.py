@@ -79,6 +79,7 @@ def test_the_publishers_colors_are_those_of_the_ground_and_the_words(designed):
     assert len(titles) == 2 and {title.style.color for title in titles} == {"#f0d9a0"}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("key", ["ground", "ink"])
 @pytest.mark.parametrize("color", ["#000", "#fff", "#808080", "#c33", "#fe9"])
 def test_a_color_that_is_left_out_goes_with_the_other(designed, told, key, color):

@@ -60,6 +60,7 @@ def given(planned, books):
     return make
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("layout", "words"), [("letter", 1), ("a5", 16), ("large-print", 12)])
 @pytest.mark.parametrize("form", FORMS)
 def test_each_key_is_printed_whole_or_else_named(given, told, tmp_path, form, layout, words):
@@ -82,6 +83,7 @@ def test_each_key_is_printed_whole_or_else_named(given, told, tmp_path, form, la
     assert len(embedded(printed.pdf)) == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", ["sheets", "organizer"])
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
 @pytest.mark.parametrize("words", [1, 3, 6, 16])

@@ -68,6 +68,7 @@ def test_a_page_that_starts_within_a_hint_says_whose_it_is(twenty):
     assert named
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("layout", ["letter", "6x9", "a5", "large-print"])
 @pytest.mark.parametrize("name", ["format2/book.json", "format2/relatives.json"])
 def test_no_page_is_blank_but_for_its_running_head(name, layout):

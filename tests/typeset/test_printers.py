@@ -135,6 +135,7 @@ def varied(books, relatives):
     return replace(book, matter=Matter(title="Évenings (jq)", author="Åsa", dedication="For Zoë"))
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize(
     ("edition", "inside", "outside", "gray"),
     [
@@ -240,6 +241,7 @@ def test_the_smallest_trim_holds_a_book_of_ali_baba(relatives):
     assert Edition(sized("kdp", "4in", "6in"), cover="kdp").typeset(relatives("ali-baba")).cover
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("printer", PRINTERS)
 @pytest.mark.parametrize(("count", "has_studies"), [(1, False), (2, False), (1, True), (5, True)])
 def test_a_small_book_is_padded_to_the_least_pages_with_few_blanks(printer, count, has_studies):

@@ -12,6 +12,7 @@ from fortunebook.games.foundation.solver import CODE, PLACES
 from fortunebook.table import CENTER, FOUNDATION, Move, parse_moves
 from tests.helpers import kernel_probes
 from tests.helpers.positions import deal_numbers, endgames, games_played, written
+from tests.helpers.sampling import size
 from tests.helpers.support import BUDGET, TABLETOP, ZACHTRONICS, cards, corpus
 
 both_rule_sets = pytest.mark.parametrize("game", [TABLETOP, ZACHTRONICS], ids=lambda g: g.rules)
@@ -61,7 +62,7 @@ def distinct_moves(game, position):
 
 @both_rule_sets
 @given(data=st.data())
-@settings(max_examples=30)
+@settings(max_examples=size(10, 30))
 def test_the_same_moves_as_the_referee_along_random_games(game, data):
     starts = deal_numbers.map(game.deal) | endgames(game, range(15, 30))
     for position in data.draw(games_played(game, starts, 25)):
@@ -70,6 +71,7 @@ def test_the_same_moves_as_the_referee_along_random_games(game, data):
         assert named(position, search.options) == distinct_moves(game, position)
 
 
+@pytest.mark.sweep
 @both_rule_sets
 @pytest.mark.parametrize(
     ("start", "depth"),

@@ -12,6 +12,7 @@ from fortunebook.native.workers import in_order
 from fortunebook.table import FOUNDATION
 from tests.helpers.breadth_first import estimate, small_position, true_par
 from tests.helpers.positions import written
+from tests.helpers.sampling import size
 from tests.helpers.support import BUDGET, DATA, TABLETOP, ZACHTRONICS, cards, corpus
 
 NARROW = TABLETOP.with_width(3)
@@ -30,9 +31,9 @@ def proven_par(game, position, budget=BUDGET):
 
 @pytest.fixture(scope="module")
 def proven():
-    """Every twelfth row of the corpus, as its deal, its par and our solution."""
+    """Some rows of the corpus, as its deal, its par and our solution."""
     with (DATA / "foundation-shortest.tsv").open(newline="") as table:
-        rows = list(csv.DictReader(table, delimiter="\t"))[::12]
+        rows = list(csv.DictReader(table, delimiter="\t"))[:: size(36, 12)]
     deals = [TABLETOP.lay_out(cards(row["deal"])) for row in rows]
     solutions = in_order(lambda deal: get_solver(TABLETOP).prove_par(deal, BUDGET), deals)
     return list(zip(deals, (int(row["par"]) for row in rows), solutions, strict=True))
@@ -57,7 +58,7 @@ def test_no_zachtronics_par_is_above_the_shortest_known():
 def test_par_and_estimate_against_breadth_first_search(kind):
     chance = random.Random(kind)
     slack = []
-    for _ in range(60):
+    for _ in range(size(20, 60)):
         game, position = small_position(chance, kind, size=chance.randint(7, 10))
         par = true_par(game, position)
         assert proven_par(game, position) == par, position

@@ -13,6 +13,7 @@ from fortunebook.native.workers import in_order
 from fortunebook.table import FOUNDATION
 from tests.helpers import kernel_probes
 from tests.helpers.positions import deal_numbers, endgames, written
+from tests.helpers.sampling import size, some
 from tests.helpers.support import BUDGET, TABLETOP, ZACHTRONICS, corpus, naive_verdict
 
 CORPUS = corpus(TABLETOP)
@@ -21,14 +22,14 @@ both_rule_sets = pytest.mark.parametrize("game", [TABLETOP, ZACHTRONICS], ids=la
 
 @both_rule_sets
 def test_every_verdict_of_the_corpus(game):
-    solve = get_solver(game).solve
-    outcomes = in_order(lambda row: solve(row["position"], BUDGET, quick=True), CORPUS)
-    assert [outcome.verdict for outcome in outcomes] == [row[game.rules] for row in CORPUS]
+    solve, rows = get_solver(game).solve, some(CORPUS, 40)
+    outcomes = in_order(lambda row: solve(row["position"], BUDGET, quick=True), rows)
+    assert [outcome.verdict for outcome in outcomes] == [row[game.rules] for row in rows]
 
 
 @both_rule_sets
 def test_solutions_are_shorter_in_total_than_the_shortest_known(game):
-    rows = [row for row in CORPUS if row[f"{game.rules}_par"]]
+    rows = some((row for row in CORPUS if row[f"{game.rules}_par"]), 20)
     outcomes = in_order(lambda row: get_solver(game).solve(row["position"], BUDGET), rows)
     total = sum(game.par(outcome.solution) for outcome in outcomes)
     assert total < sum(int(row[f"{game.rules}_par"]) for row in rows)
@@ -109,7 +110,7 @@ def test_the_same_verdict_as_the_referee_on_endgames(rules, challenge, verdict):
     confirmed = set()
 
     @given(endgames(TABLETOP, range(13, 40) if verdict == "winnable" else range(30, 60)), st.data())
-    @settings(max_examples=12)
+    @settings(max_examples=size(4, 12))
     def check(position, data):
         majors = [card.rank for card in MAJORS if card not in position[FOUNDATION]]
         game = get_game(
@@ -127,7 +128,7 @@ def test_the_same_verdict_as_the_referee_on_endgames(rules, challenge, verdict):
         confirmed.add(position)
 
     check()
-    assert len(confirmed) >= 10
+    assert len(confirmed) >= size(3, 10)
 
 
 def test_a_solution_for_a_fortune_ends_in_that_fortune():

@@ -27,6 +27,7 @@ def book():
     return with_puzzles(made, [first, long])
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("edition", [*map(Edition, built_in()), Edition(sheets=True)], ids=str)
 def test_a_copied_answer_wins_in_par_and_its_diagrams_are_true(book, edition, told):
     pages = [paper.lines_of(page) for page in paper.open_pdf(edition.typeset(book).pdf).pages]
@@ -50,6 +51,7 @@ def test_a_copied_answer_wins_in_par_and_its_diagrams_are_true(book, edition, to
     assert told() == []
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("layout", ["letter", "a4", "6x9"])
 def test_the_guide_defines_its_terms_first_and_keeps_its_example_on_one_page(book, layout):
     pdf = paper.open_pdf(Edition(layout).typeset(book).pdf)

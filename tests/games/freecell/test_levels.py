@@ -17,6 +17,7 @@ from fortunebook.table import parse_moves
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder import aims
 from tests.helpers.positions import written
+from tests.helpers.sampling import size
 from tests.helpers.support import corpus
 
 GAME = get_game("freecell")
@@ -62,7 +63,7 @@ def test_with_few_cells_a_deal_that_every_player_loses_is_taken_only_if_it_can_b
 def test_neither_the_players_nor_the_judge_win_with_fewer_cells_than_a_deal_needs():
     rows = [row for row in corpus(GAME) if row["least_cells"] in ("1", "2", "3", "4")]
     assert len(rows) > 40
-    for row in rows[:40]:
+    for row in rows[: size(10, 40)]:
         game = GAME.with_cells(int(row["least_cells"]) - 1)
         assert grade_of(game, row["position"], number=1) == 1000
         assert judge.win_rate(game, row["position"], games=4, seed=1) == 0

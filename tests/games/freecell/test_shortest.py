@@ -10,6 +10,7 @@ from fortunebook.games.solving import Verdict
 from fortunebook.native.workers import in_order
 from tests.helpers.breadth_first import estimate, small_freecell, true_par
 from tests.helpers.positions import written
+from tests.helpers.sampling import size
 from tests.helpers.support import BUDGET, corpus
 
 FREECELL = get_game("freecell")
@@ -40,7 +41,7 @@ def test_the_estimate_of_a_whole_deal_is_below_its_par_and_far_above_nothing():
 def test_par_and_estimate_against_breadth_first_search():
     chance = random.Random("freecell")
     slack = []
-    for _ in range(300):
+    for _ in range(size(60, 300)):
         game, position = small_freecell(chance, size=chance.randint(8, 12))
         par = true_par(game, position)
         assert proven_par(game, position) == par, position

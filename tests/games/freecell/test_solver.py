@@ -24,6 +24,7 @@ from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry
 from fortunebook.table import CELL, FOUNDATION, parse_moves
 from tests.helpers.positions import with_the_rest_banked, written
+from tests.helpers.sampling import some
 from tests.helpers.support import cards, corpus
 
 FREECELL = get_game("freecell")
@@ -104,7 +105,7 @@ def test_the_verdicts_of_the_corpus():
 
 
 def test_the_least_cells_of_the_corpus():
-    for row in CORPUS:
+    for row in some(CORPUS, 20):
         if row["least_cells"] and row["number"] != "11982":
             assert SOLVER.least_cells(row["position"]) == int(row["least_cells"]), row["number"]
     assert SOLVER.least_cells(FREECELL.deal(11982)) is None
@@ -125,7 +126,7 @@ def test_the_least_cells_are_no_fewer_than_those_in_use():
 def test_verdicts_agree_with_a_naive_search(cells, size):
     chance, game = random.Random(cells), table(cells, width=3)
     verdicts = Counter()
-    for _ in range(40):
+    for _ in range(size(15, 40)):
         position = small_position(chance, game, size)
         expected = Verdict.WINNABLE if can_be_won(game, position) else Verdict.UNWINNABLE
         assert get_solver(game).solve(position, BOOK_BUDGET).verdict == expected

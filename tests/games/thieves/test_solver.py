@@ -19,6 +19,7 @@ from fortunebook.games.thieves.solver import ThievesSolver
 from fortunebook.games.thieves.tidy_solution import tidied
 from fortunebook.native import memory
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, parse_moves
+from tests.helpers.sampling import size, some
 from tests.helpers.small_games import endgame, fewest_moves, relative, rest_banked
 from tests.helpers.support import BUDGET, DATA, FAVOR, cards, move
 
@@ -40,12 +41,13 @@ def verdict_of(par):
 
 
 def test_ali_baba_has_the_corpus_verdicts_and_pars():
-    for deal, row in corpus(ALI_BABA):
+    for deal, row in some(corpus(ALI_BABA), 30):
         verdict, solution = get_solver(ALI_BABA).solve(deal, BUDGET)
         assert verdict == row["verdict"]
         assert not solution or ALI_BABA.par(solution) == int(row["par"])
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("game", RELATIVES[1:], ids=lambda game: game.name)
 def test_two_decks_are_won_in_fewer_moves_than_in_the_corpus(game):
     won = [(deal, int(row["par"])) for deal, row in corpus(game) if row["verdict"] == "winnable"][
@@ -84,7 +86,7 @@ def test_this_kernel_and_favors_agree():
     assert set(verdicts) == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
-@settings(max_examples=400)
+@settings(max_examples=size(100, 400))
 @given(
     st.fixed_dictionaries(
         {
@@ -103,7 +105,7 @@ def test_any_row_gets_the_verdicts_of_a_naive_search(row, seed):
     assert ThievesSolver(game).solve(position, BOOK_BUDGET, quick=seed % 2).verdict == expected
 
 
-@settings(max_examples=100)
+@settings(max_examples=size(25, 100))
 @given(st.integers(0, 10**6))
 def test_a_proven_par_is_that_of_a_naive_search(seed):
     game = relative(piles=4, **LIKE_ALI_BABA)

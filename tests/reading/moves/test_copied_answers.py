@@ -76,6 +76,7 @@ def mixed(books, relatives):
     return with_puzzles(books["foundation"], numbered)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["6x9", "large-print"])
 @pytest.mark.parametrize("language", [pseudo_language, german])
 def test_an_answer_in_another_language_reads_back(mixed, language, layout, told, caplog):

@@ -17,6 +17,7 @@ from fortunebook.reading.moves import move_files
 from fortunebook.reading.names import suits_of
 from fortunebook.table import FOUNDATION, parse_moves
 from tests.helpers import judging
+from tests.helpers.sampling import size
 from tests.helpers.support import BUDGET, FAVOR, TABLETOP, ZACHTRONICS, cards, corpus, games_in_play
 
 
@@ -223,7 +224,7 @@ def test_no_move_is_blamed_in_a_deal_that_was_never_winnable():
 
 
 @pytest.mark.parametrize("deal", [DEAL, deal_of(FAVOR, 0)], ids=lambda deal: deal.game.name)
-@settings(max_examples=400)
+@settings(max_examples=size(100, 400))
 @given(words=st.lists(st.sampled_from(WORDS.split(" ")), min_size=1, max_size=5))
 def test_any_text_gives_a_report_or_our_own_error(deal, words):
     try:

@@ -19,6 +19,7 @@ from fortunebook.games.solving import Outcome, Verdict
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.names import suits_of
+from tests.helpers.sampling import size
 from tests.helpers.support import DATA, ZACHTRONICS, games_in_play, with_puzzles
 
 EVERY_GAME = [*GAMES.values(), ZACHTRONICS]
@@ -43,7 +44,7 @@ def moves_read(text, deal):
     return found.last.moves()
 
 
-@settings(max_examples=40)
+@settings(max_examples=size(15, 40))
 @given(data=st.data())
 def test_what_solve_prints_reads_back_from_any_position(one_of_each, data):
     puzzle = data.draw(st.sampled_from(one_of_each))
@@ -74,7 +75,7 @@ def test_advice_to_fill_a_pile_reads_back(game):
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=lambda game: game.label)
-@settings(max_examples=8)
+@settings(max_examples=size(3, 8))
 @given(data=st.data())
 def test_a_saved_game_reads_back_with_no_banking_guessed(game, data, tmp_path_factory):
     start, moves = data.draw(games_in_play(game, 60))
@@ -95,6 +96,7 @@ def copied_answers(path, count):
     return [text[start:stop] for start, stop in zip(starts, [*starts[1:], end], strict=True)]
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize(
     "options",
     [{"layout": "6x9"}, {"layout": "large-print-a4", "suits": "french"}, {"sheets": True}],

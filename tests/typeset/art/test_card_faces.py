@@ -100,6 +100,7 @@ def deal_of(game):
     return fullest_book(request(game=game, count=1))
 
 
+@pytest.mark.sweep(most=5)
 @pytest.mark.parametrize("layout", layouts.built_in())
 @pytest.mark.parametrize("game", ["foundation", "favor", "limited"])
 def test_in_a_book_and_on_its_cut_outs(game, layout):
@@ -114,6 +115,7 @@ def test_on_the_smallest_cards(game):
     assert len(checked_indices(edition, deal_of(game))) >= 12
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
 @pytest.mark.parametrize("name", ["format3/book.json", "format4/book.json"])
 def test_in_positions_studies_and_answers(name, layout):

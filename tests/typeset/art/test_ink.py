@@ -121,7 +121,7 @@ def test_outlines_and_filled_shapes_are_inked(pages):
         ("favor", Edition("ink-saver"), True),
         ("favor", Edition({"page": {"grayscale": True}}), True),
         ("favor", Edition({"colors": {"red": "#777"}}), True),
-        ("foundation", Edition("8.5x11", "french"), True),
+        ("foundation", Edition("8.5x11", suits="french"), True),
         ("favor", Edition(), False),
     ],
     ids=str,

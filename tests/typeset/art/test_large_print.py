@@ -43,6 +43,7 @@ def test_labels_stand_apart_rows_have_letters_and_tens_are_clear_of_their_border
     assert mode(outline.width for outline in outlines) >= ten.width + 5.5
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("game", ["busy-aces", "limited", "corona"])
 def test_a_two_deck_puzzle_lies_open_on_facing_pages(game):
     edition = Edition("large-print", cover="kdp")
@@ -62,6 +63,7 @@ def test_a_folded_list_keeps_its_order_and_each_row_names_its_first_place():
     assert folded.rows == [["b1", "w", "x"], ["b3", "y", "z"], ["c1", "u", "v"]]
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("layout", ["large-print", "large-print-a4"])
 def test_every_study_has_cards_of_full_width_whatever_shares_its_page(layout):
     book = fortunebook.load_book(DATA / "format4" / "book.json")

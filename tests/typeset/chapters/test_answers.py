@@ -46,6 +46,7 @@ def sample(name):
     return fortunebook.load_book(DATA / name)
 
 
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize("name", ["foundation", "format1/favor.json", "format2/relatives.json"])
 @pytest.mark.parametrize("edition", [*map(Edition, built_in()), Edition(sheets=True)], ids=str)
 def test_each_phase_ends_with_a_diagram_and_no_page_has_just_a_few_steps(edition, name):
@@ -69,7 +70,7 @@ def test_each_phase_ends_with_a_diagram_and_no_page_has_just_a_few_steps(edition
 
 
 @pytest.mark.parametrize(
-    "edition", [Edition(), Edition("6x9"), Edition("large-print-a4", "french")], ids=str
+    "edition", [Edition(), Edition("6x9"), Edition("large-print-a4", suits="french")], ids=str
 )
 def test_nothing_is_clipped_or_touches_the_edge_of_a_card(books, edition):
     _, pages, numbers = marks(edition, books["foundation"])

@@ -48,6 +48,7 @@ def changed(book, **changes):
 # Numbers and order
 
 
+@pytest.mark.sweep
 @in_each_form
 @pytest.mark.parametrize("name", GAMES)
 def test_one_puzzle_is_never_spoken_of_as_several(one_puzzle, name, edition):
@@ -139,10 +140,12 @@ def test_cut_outs_are_mentioned_just_where_there_are_some(one_puzzle, sheets, su
     rules, has_cut_outs, _ = text.partition("Cut along the lines")
     assert bool(re.search("cut-out|Cut out", rules)) == bool(has_cut_outs)
     if suits == "french" and not has_cut_outs:
-        assert "write the numbers 0 to 21 on 22 spare cards" in rules
+        words = "write the numbers 0 to 21 on 22 spare cards"
+        assert ("22 spare cards numbered 0 to 21" if sheets else words) in rules
     assert "unless this book" not in text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sheets", [False, True], ids=["book", "sheets"])
 @pytest.mark.parametrize("name", ["foundation", "favor", "corona"])
 def test_with_no_answers_only_an_old_hint_speaks_of_one_and_the_guide_says_so(
@@ -163,6 +166,7 @@ def test_the_example_explains_only_the_signs_that_the_answers_have(one_puzzle, e
     assert only_move in body_text(edition, changed(one_puzzle("corona"), only_moves=(0,)))
 
 
+@pytest.mark.sweep
 @in_each_form
 @pytest.mark.parametrize("name", GAMES)
 def test_the_example_explains_the_steps_of_its_own_game(one_puzzle, name, edition):
@@ -185,6 +189,7 @@ def test_with_no_answers_the_example_has_only_the_steps_that_hints_need(one_puzz
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
 @pytest.mark.parametrize("name", ["foundation", "favor", "ali-baba", "freecell"])
 def test_a_sheets_answer_reads_back_with_its_example(one_puzzle, name, layout):
@@ -233,6 +238,7 @@ def test_a_seed_is_printed_as_it_was_typed(books):
 # Room
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("no_answers", [False, True], ids=["for one", "for a club"])
 @pytest.mark.parametrize(("layout", "most"), [("letter", 1), ("a4", 1), ("large-print", 3)])
 @pytest.mark.parametrize("name", GAMES)

@@ -48,6 +48,7 @@ def assert_fit_for_a_club(edition, book):
 # Sheets
 
 
+@pytest.mark.sweep(most=8)
 @pytest.mark.parametrize("layout", layouts.built_in())
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sheet_has_a_line_for_the_name_and_the_time(game, layout):
@@ -63,12 +64,14 @@ def test_every_sheet_has_a_line_for_the_name_and_the_time(game, layout):
         assert_fit_for_a_club(replace(SHEETS, layout=layout, per_page=per_page), book)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
 @pytest.mark.parametrize("name", SAVED)
 def test_saved_books_of_any_format_give_sheets_for_a_club(name, layout):
     assert_fit_for_a_club(replace(SHEETS, layout=layout), store.load(DATA / name))
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("sheets", [False, True])
 @pytest.mark.parametrize("name", SAVED)
 def test_only_a_clubs_sheets_have_scoring_and_only_they_lack_the_hints(name, sheets):
@@ -91,6 +94,7 @@ def test_each_puzzle_on_one_players_sheets_says_where_its_help_is(books, per_pag
     assert pointers == [str(numbers[f"hint 1/{puzzle.number}"]) for puzzle in book.puzzles]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("options", "blanks"),
     [
@@ -139,6 +143,7 @@ def test_the_rule_shares_the_page_of_rules_unless_that_has_no_room(books):
 # The organizer's copy
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("name", SAVED)
 def test_it_has_the_rule_the_puzzles_and_the_hints_of_the_sheets(name):
     book = store.load(DATA / name)
@@ -158,6 +163,7 @@ def test_it_has_the_rule_the_puzzles_and_the_hints_of_the_sheets(name):
             assert squeezed(words) in squeezed(copy)
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("layout", layouts.built_in())
 @pytest.mark.parametrize("name", ["format2/book.json", "format3/studies.json"])
 def test_every_reference_leads_to_the_page_that_it_names(name, layout):
@@ -172,6 +178,7 @@ def test_every_reference_leads_to_the_page_that_it_names(name, layout):
         assert f"Answer {puzzle.number} " in text_of(pages[int(page) - 1])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
 def test_its_answers_read_back_and_win(book, layout):
     puzzle = book.puzzles[0]

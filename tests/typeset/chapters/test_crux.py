@@ -39,6 +39,7 @@ def test_a_note_on_any_move_singles_out_its_card_and_renumbers_no_step(puzzles):
             assert printed_steps.notes_on(noted, step) == [noted.notes[0].text]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("name", ["foundation", "favor"])
 def test_each_note_follows_its_step_whole_and_the_copied_answer_wins(books, name, layout, told):
@@ -87,6 +88,7 @@ def test_the_mark_is_explained_just_where_there_is_one(books, edition):
     assert "crux" not in body_text(replace(edition, no_answers=True), padded(book)).lower()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("edition", [Edition(no_answers=True), Edition(sheets=True)], ids=str)
 def test_a_range_is_explained_where_steps_are_printed(book, edition):
     assert "A dash joins the first card of a series to the last." in body_text(
@@ -94,6 +96,7 @@ def test_a_range_is_explained_where_steps_are_printed(book, edition):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["letter", "6x9", "large-print"])
 @pytest.mark.parametrize("name", ["foundation", "zachtronics", "favor"])
 def test_the_moves_of_a_hint_lead_to_the_lines_own_table(books, name, layout):

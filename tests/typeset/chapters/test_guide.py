@@ -79,6 +79,7 @@ def test_the_pages_print_every_sentence_of_each_games_rules(name):
                     assert lower_case_letters(sentence) in printed, sentence
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("edition", [Edition(), SHEETS], ids=["book", "sheets"])
 @pytest.mark.parametrize("name", TYPED)
 def test_a_book_of_positions_says_how_to_set_them_up_and_nothing_of_dealing(
@@ -93,6 +94,7 @@ def test_a_book_of_positions_says_how_to_set_them_up_and_nothing_of_dealing(
     assert not re.search("Every deal|these deals|An ID|every set-up table|cannot lose", text)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("edition", [Edition(), SHEETS], ids=["book", "sheets"])
 def test_a_book_of_whole_deals_says_nothing_of_positions(book, edition):
     assert not re.search("position|narrow table", body_text(edition, book))
@@ -146,6 +148,7 @@ def test_the_guide_promises_only_the_hints_that_there_are(books, counts, promise
     assert ("with hints" in text) == all(counts)
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout_has_room_for_the_longest_rules_in_brief(books, position_book, name):
     both = with_a_position(books["zachtronics"], position_book("narrow foundation").puzzles[0])
@@ -181,6 +184,7 @@ def test_no_figure_lays_one_card_of_ali_babas_stock_on_another(relatives, positi
     assert [cards for cards in first_spots if "," in cards] == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["letter", "a4", "6x9"])
 @pytest.mark.parametrize("sheets", [False, True])
 def test_favors_steps_of_setting_up_stand_on_one_page_with_both_pictures(books, layout, sheets):

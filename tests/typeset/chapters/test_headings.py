@@ -62,6 +62,7 @@ def checked_headings(edition, book):
     return found
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("edition", EDITIONS, ids=str)
 @pytest.mark.parametrize("name", ["foundation", "format2/relatives.json"])
 def test_a_heading_has_one_line_and_more_than_one_below_it(name, edition):

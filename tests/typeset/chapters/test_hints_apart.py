@@ -61,6 +61,7 @@ def assert_apart(edition, book):
                 assert one.degrees != other.degrees, (puzzle.number, one, other)
 
 
+@pytest.mark.sweep(most=5)
 @pytest.mark.parametrize("layout", layouts.built_in())
 @pytest.mark.parametrize("sheets", [False, True])
 @pytest.mark.parametrize("name", [1, 9])
@@ -68,6 +69,7 @@ def test_in_every_layout(name, sheets, layout):
     assert_apart(Edition(layout, sheets=sheets), sample(name))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "edition", [Edition(), Edition("6x9"), Edition(sheets=True, booklet=True)], ids=str
 )

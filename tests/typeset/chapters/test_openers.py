@@ -73,6 +73,7 @@ def test_studies_are_told_apart_by_a_theme_only_if_several_share_it(books, studi
     ]
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
 def test_the_page_the_contents_the_bookmark_and_the_running_head_all_differ(
     books, easy, studies, layout

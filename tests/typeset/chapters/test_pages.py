@@ -29,7 +29,7 @@ LAYOUTS = list(layout.built_in())
     [
         ("foundation", Edition()),
         ("zachtronics", Edition("6x9")),
-        ("challenge", Edition("large-print", "french")),
+        ("challenge", Edition("large-print", suits="french")),
         ("foundation", Edition("a4", sheets=True)),
         ("favor", Edition()),
         ("ali-baba", Edition("6x9")),
@@ -99,11 +99,12 @@ def assert_true_checkpoints(puzzle, lines):
 
 
 EDITIONS = [Edition(name) for name in LAYOUTS] + [
-    Edition("large-print", "french"),
+    Edition("large-print", suits="french"),
     *(Edition(sheets=True, per_page=count) for count in (1, 2, 4)),
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("edition", EDITIONS, ids=str)
 @pytest.mark.parametrize("kind", ["challenge", "favor"])
 def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(books, kind, edition):
@@ -146,6 +147,7 @@ def assert_no_overlap(spans):
                 assert overlap < 0.1, (span.text, other.text)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["letter", "6x9", "large-print"])
 def test_references_lead_to_the_right_pages_and_no_answer_faces_its_puzzle(book, name):
     _, pages, numbers = marks(Edition(name), book)
@@ -199,10 +201,13 @@ def test_print_on_demand(books):
             assert not any(isinstance(color, tuple | list) and len(color) > 1 for color in colors)
 
 
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize("name", LAYOUTS)
 @pytest.mark.parametrize("options", [{"fortune": "wheel"}, {"game": "favor"}], ids=str)
 def test_built_in_layouts_hold_the_fullest_page_of_the_thickest_book(name, options):
-    assert Edition(name, "french").pages(fullest_book(request(count=4, **options)), least=800)[1]
+    assert Edition(name, suits="french").pages(
+        fullest_book(request(count=4, **options)), least=800
+    )[1]
 
 
 def test_the_gutter_follows_the_published_margins():
@@ -235,6 +240,7 @@ def test_french_suits_come_with_22_majors_of_poker_size(books):
     assert sizes.count((180, 252)) == 22
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["letter", "large-print"])
 @pytest.mark.parametrize(
     "title", ["Q&A", "<Mum> *and* {7C}", "Łódź Жук", "Ωδή", "long words " * 18, "W" * 200]

@@ -98,6 +98,7 @@ def test_no_edition_or_cover_names_what_its_game_lacks(alone, kind, name):
     assert {form: terms for form, terms in found.items() if terms} == {}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", ["deals", "course"])
 @pytest.mark.parametrize("name", NAMES)
 def test_the_first_guide_of_a_book_names_nothing_of_the_games_that_follow(alone, kind, name):

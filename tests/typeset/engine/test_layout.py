@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from fortunebook import InputError, resources
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine import layout
+from tests.helpers.sampling import size
 from tests.helpers.support import rehearse
 
 
@@ -90,7 +91,7 @@ VALUES = st.integers(-1, 3000) | st.sampled_from(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=size(20, 60))
 @given(at=st.sampled_from([at for at, line in enumerate(LINES) if ":" in line]), value=VALUES)
 def test_any_layout_gives_pages_or_an_error_that_names_it(written, at, value):
     path = written(
@@ -102,6 +103,7 @@ def test_any_layout_gives_pages_or_an_error_that_names_it(written, at, value):
         assert "mine.yaml" in str(error)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "text",
     [
@@ -120,7 +122,7 @@ def test_cards_and_steps_scale_to_the_page(written, books, text, game):
     assert len(edition.pages(books[game])[1]) > 15
 
 
-@settings(max_examples=25)
+@settings(max_examples=size(5, 25))
 @given(
     base=st.sampled_from(["letter", "6x9", "large-print"]),
     width=st.integers(320, 800),

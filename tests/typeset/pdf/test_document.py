@@ -5,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from gettext import NullTranslations
+from itertools import islice
 
 import pypdf
 import pypdfium2
@@ -21,7 +22,7 @@ from fortunebook.typeset.engine import fonts, layout, picture_files, suit_font
 from fortunebook.typeset.engine.boxes import Anchor, Box, Rect, Style, Symbol, Text, stamp
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pdf.document import paint
-from tests.helpers import paper, preflight
+from tests.helpers import page_text, paper, preflight
 from tests.helpers.ink import cut, rasterized
 from tests.helpers.pictures import picture
 from tests.helpers.support import FAVOR
@@ -165,3 +166,16 @@ def test_typesetting_leaves_the_garbage_collector_as_it_was(books, switch):
         assert gc.isenabled() == (switch is gc.enable)
     finally:
         gc.enable()
+
+
+def test_the_tests_quick_reader_finds_the_text_that_pdfplumber_does_and_in_its_place(books):
+    book = books["foundation"].with_puzzles(books["foundation"].puzzles[:1])
+    edition = Edition(sheets=True)
+    for page in paper.open_pdf(edition.typeset(book.retitled(title=r"(a) \\( Жук")).pdf).pages[:2]:
+        chars = iter(page.chars)
+        for run in page_text.runs_on(page):
+            own = list(islice(chars, len(run.text)))
+            assert "".join(char["text"] for char in own) == run.text
+            placed = own[0]["size"], own[0]["matrix"][5], own[0]["x0"], own[-1]["x0"], own[-1]["x1"]
+            assert placed == pytest.approx(run[1:])
+        assert list(chars) == []
