@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import contextvars
 import errno
 import logging
 import re
@@ -99,9 +100,13 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 def searched(what: str, search: Callable[[*Ts], R], *arguments: *Ts) -> R:
-    """The result of a search that says when it takes long, and that Ctrl-C can stop."""
+    """The result of a search that says when it takes long, and that Ctrl-C can stop.
+
+    It speaks this thread's language.
+    """
+    context = contextvars.copy_context()
     with working(what):
-        return on_a_worker(search, *arguments)
+        return on_a_worker(lambda: context.run(search, *arguments))
 
 
 def working(what: str) -> contextlib.AbstractContextManager[None]:

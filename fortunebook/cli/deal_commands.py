@@ -21,14 +21,26 @@ from fortunebook.dealer import fresh_seed
 from fortunebook.english import listed
 from fortunebook.errors import InputError
 from fortunebook.games import DEFAULT_GAME, get_game, get_solver
+from fortunebook.language import speaking
 from fortunebook.plumbing import files, limits, notices
 from fortunebook.plumbing.shell import quoted
 from fortunebook.reading.deal import Deal, Spots, has_a_study_id
 from fortunebook.reading.deal_files import only, open_deals
-from fortunebook.reading.names import read_fortune
+from fortunebook.reading.names import french_endings, read_fortune
 from fortunebook.table import Moves
 
-_FRENCH_SUITS = ("H", "D", "S", "C")
+
+def _speak(context: typer.Context, language: str | None) -> None:
+    """For the rest of the command, cards, places and steps are read and written in it."""
+    if language is None:
+        return
+    from fortunebook.language import catalogs
+
+    context.with_resource(speaking(catalogs.load(language)))
+    if not catalogs.is_built_in(language):
+        from fortunebook.reading.moves.translation import require_readable_steps
+
+        require_readable_steps()
 
 
 def _deals_in(
@@ -38,7 +50,7 @@ def _deals_in(
     if source == moves == files.STANDARD_INPUT:
         raise InputError("Only one of DEAL and --moves can be -. Put the other in a file.")
     wants_french = suits is not None and is_french(suits)
-    suit_letters = _FRENCH_SUITS if wants_french else ()
+    suit_letters = french_endings() if wants_french else ()
     for deal in open_deals(source, game):
         if suits and not are_tarot(deal.game.suits):
             notices.changes_nothing("--suits", f"{deal.game.title} is played with no tarot deck")
@@ -75,6 +87,7 @@ def _require_budget(budget: int | None) -> None:
     "deal FEQMG-HCSYC --moves mine.txt --hide-stock",
 )
 def deal(
+    context: typer.Context,
     source: options.Deal,
     line: Annotated[bool, flag("--line", "Print the one-line form.")] = False,
     moves: options.AfterMoves = None,
@@ -83,11 +96,13 @@ def deal(
     rules: options.Rules = None,
     cells: options.Cells = None,
     suits: options.SuitNames = None,
+    language: options.Language = None,
 ) -> None:
     """Show a deal as it lies on the table.
 
     It shows the stock, even one that the puzzle's page hides, unless you add --hide-stock.
     """
+    _speak(context, language)
     deals = _deals_in(source, moves, game, suits)
     if rules or cells is not None:  # or else a position is shown even if only other rules allow it
         deals = _under(deals, rules, cells)
@@ -115,6 +130,7 @@ def deal(
     "solve deals.txt --quick --json --rules zachtronics",
 )
 def solve(
+    context: typer.Context,
     source: options.Deal,
     moves: options.AfterMoves = None,
     hint: Annotated[bool, flag("--hint", "Give only the next move.")] = False,
@@ -129,11 +145,13 @@ def solve(
     jobs: options.Jobs = None,
     as_json: options.Json = False,
     suits: options.SuitNames = None,
+    language: options.Language = None,
 ) -> None:
     """Say whether deals or positions can be won, and how.
 
     It may name cards of a stock that the puzzle's page hides, unless you add --hide-stock.
     """
+    _speak(context, language)
     _require_budget(budget)
     if suits and as_json and moves is None:
         notices.changes_nothing("--suits", "JSON always has the standard letters")
@@ -157,6 +175,7 @@ def solve(
 
 @command("check out/book.json", "check T8TAC-VB7D8 --moves mine.txt")
 def check(
+    context: typer.Context,
     source: Annotated[
         str, Argument(metavar="BOOK.json|DEAL", help="A saved book; or, with --moves, a deal.")
     ],
@@ -167,6 +186,7 @@ def check(
     fortune: options.Fortune = None,
     budget: options.WaitingBudget = None,
     proofs: Annotated[bool, flag("--proofs", "Prove its pars, traps, notes and ! marks.")] = False,
+    language: options.Language = None,
 ) -> None:
     """Replay every answer in a book, or judge your own moves."""
     of_the_game = {"--game": game, "--rules": rules, "--cells": cells, "--fortune": fortune}
@@ -178,6 +198,8 @@ def check(
                 f"A saved book is checked as it stands. Leave out {listed(extra)}, or check a deal "
                 "with --moves FILE."
             )
+        if language is not None:
+            notices.changes_nothing("--language", "A saved book is the same in every language")
         _check_book(source, proofs)
         return
     if proofs:
@@ -186,10 +208,11 @@ def check(
         )
     from fortunebook.cli import moves_argument
 
+    _speak(context, language)
     _require_budget(budget)
     deals = _under(_deals_in(source, moves, game), rules, cells, fortune)
     review = moves_argument.review_moves(deals, moves, budget, cells)
-    given = {"--moves": moves} | of_the_game
+    given = {"--moves": moves, **of_the_game, "--language": language}
     flags = " ".join(f"{name} {quoted(str(it))}" for name, it in given.items() if it is not None)
     moves_argument.check_moves(review, budget, f"fortunebook solve {quoted(source)} {flags} --hint")
     if review.stuck_at:
@@ -235,6 +258,7 @@ def _check_book(source: str, proofs: bool) -> None:
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")
 def play(
+    context: typer.Context,
     source: Annotated[str, Argument(metavar="DEAL", help="A puzzle ID, or a file.")],
     moves: options.AfterMoves = None,
     game: options.GameOfDeal = None,
@@ -244,12 +268,14 @@ def play(
     open_stock: Annotated[bool, flag("--open-stock", "Show the stock, as some pages do.")] = False,
     budget: options.WaitingBudget = None,
     suits: options.SuitNames = None,
+    language: options.Language = None,
 ) -> None:
     """Play in the terminal, with no cards. Type moves, or help for the commands."""
     from fortunebook.analysis.game_record import GameRecord
     from fortunebook.cli import moves_argument
     from fortunebook.cli.play.terminal_game import TerminalGame
 
+    _speak(context, language)
     _require_budget(budget)
     if files.STANDARD_INPUT in (source, moves):
         raise InputError("`play` reads your moves from standard input. Put the rest in files.")

@@ -4,7 +4,9 @@ from fortunebook.analysis.outlook import Outlook, Standing
 from fortunebook.analysis.review import Result, Review
 from fortunebook.cli import text_moves
 from fortunebook.fortunes import FORTUNES
+from fortunebook.games.answers.answer_words import BANK_CARDS
 from fortunebook.games.answers.notation import write_move
+from fortunebook.language import say
 from fortunebook.reading.deal import Deal
 
 _STANDINGS = {
@@ -49,7 +51,7 @@ def _how_banked(is_standard: bool) -> str:
 
 def _ask_for_banking(deal: Deal) -> str:
     any_card = deal.suits.spell(deal.game.deck[1])
-    return f"Add the cards that you banked, as in 'bank {any_card}'."
+    return f"Add the cards that you banked, as in '{say(BANK_CARDS, cards=any_card)}'."
 
 
 def outlook_text(deal: Deal, outlook: Outlook, budget: int, is_standard: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ from fortunebook.games import deal_json, get_solver
 from fortunebook.games.answers import answer_words
 from fortunebook.games.answers.notation import steps, with_kept_cards, write_step
 from fortunebook.games.solving import Outcome, Verdict
+from fortunebook.language import ENGLISH, say, speaking
 from fortunebook.native.workers import on_a_worker
 from fortunebook.plumbing import forks, notices
 from fortunebook.reading.deal import Deal, has_a_study_id
@@ -21,6 +22,7 @@ from fortunebook.reading.own_output import AFTER_THE_GAME, BEFORE_ADVICE, READ_A
 from fortunebook.reading.unreachable import why_unreachable
 
 if TYPE_CHECKING:
+    from fortunebook.teaching.answer import Answer
     from fortunebook.teaching.notes import Note
 
 
@@ -55,6 +57,7 @@ class Solving:
                 answer["notes"] = [each.to_json() for each in notes]
             echo(json.dumps(answer))
         else:
+            notes = _in_the_language(deal, outcome, notes) if notes else ()
             echo(label + as_text(deal, outcome, self.hint, self.shortest, notes))
 
         if deal.unseen and (self.quick or self.shortest):
@@ -74,18 +77,28 @@ class Solving:
             echo(text)
 
 
+@speaking(ENGLISH)
 def _notes_on(deal: Deal, outcome: Outcome) -> "tuple[Note, ...]":
     """Those that a book would print. It gives a study none."""
     if outcome.verdict != Verdict.WINNABLE or has_a_study_id(deal):
         return ()
-    with forks.LOCK:  # a plain `solve` needs none of this
-        from fortunebook.teaching.annotation import notes_for
+    annotation = forks.late_import("fortunebook.teaching.annotation")
+    return annotation.notes_for(get_solver(deal.game), _as_answer(deal, outcome))
+
+
+def _in_the_language(deal: Deal, outcome: Outcome, notes: "Sequence[Note]") -> "tuple[Note, ...]":
+    note_text = forks.late_import("fortunebook.teaching.printed").note_text
+    answer = _as_answer(deal, outcome)
+    return tuple(replace(each, text=note_text(answer, each)) for each in notes)
+
+
+def _as_answer(deal: Deal, outcome: Outcome) -> "Answer":
+    with forks.LOCK:  # a plain `solve` needs none of teaching/
         from fortunebook.teaching.answer import Answer
 
-    answer = Answer(
+    return Answer(
         deal.game, deal.position, outcome.solution, open_stock=True, is_shortest=outcome.shortest
     )
-    return notes_for(get_solver(deal.game), answer)
 
 
 def as_json(deal: Deal, outcome: Outcome) -> dict[str, Any]:
@@ -133,7 +146,7 @@ def as_text(
         lines.append(f"{step.number:3}. {write_step(step, deal.suits.spell)}")
         for crux in notes:
             if step.first_move <= crux.at < step.end:
-                lines.append(f"     {answer_words.CRUX} {deal.suits.spell_tags(crux.text)}")
+                lines.append(f"     {say(answer_words.CRUX)} {deal.suits.spell_tags(crux.text)}")
     return "\n".join([*lines, *fortune_lines(game, all_steps[-1].position)])
 
 

@@ -4,17 +4,16 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words
 from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.referee import Game
+from fortunebook.language import ENGLISH, say, spoken
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.own_output import fortune_line
 from fortunebook.table import Move, Moves, Position
 
 
 def fortune_lines(game: Game, won: Position) -> list[str]:
     """The line that tells the fortune, or none in a game without fortunes."""
     number = game.fortune_won(won)
-    if number is None:
-        return []
-    fortune = FORTUNES[number]
-    return [f"{answer_words.FORTUNE_IS} {fortune.name}. {fortune.saying}"]
+    return [] if number is None else [fortune_line(number)]
 
 
 def with_goal(game: Game, word: str) -> str:
@@ -31,6 +30,11 @@ def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
     )
 
 
+def turning() -> str:
+    """The move that turns whichever card comes next."""
+    return "turn" if spoken().code == ENGLISH.code else say("turn a card")
+
+
 def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
     """A move that is advised without seeing the stock. It names no card that is still face down."""
     game = deal.game
@@ -41,7 +45,7 @@ def advice_text(deal: Deal, position: Position, move: Move | None) -> str:
     elif move.source not in game.face_down:
         advice = moves_text(deal, position, (move,))
     elif move.target in game.tableau:
-        advice = f"fill {game.place_name(move.target)} from the {move.source}"
+        advice = f"fill {game.tableau_word} {move.target} from the {move.source}"
     else:
-        advice = "turn"
+        advice = turning()
     return f"{answer_words.ADVICE}: {advice}"

@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from fortunebook.cards import Card
 from fortunebook.games import get_drawing
-from fortunebook.games.answers.answer_words import UNSEEN
+from fortunebook.games.answers.answer_words import UNSEEN, short_name
+from fortunebook.language import say
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.own_output import BEFORE_AN_ID, CELLS, FOUNDATIONS, NO_CARD, WIDTH
 from fortunebook.table import Place
@@ -63,20 +64,20 @@ def _labeled_lines(deal: Deal) -> list[str]:
         lines.append(f"{CELLS}: {game.cells}")
     lines += [_place_line(deal, place) for place in game.places]
     if not game.is_deal(deal.position):
-        lines.append(_labeled(deal, FOUNDATIONS, game.foundation_tops(deal.position)))
+        lines.append(_labeled(deal, say(FOUNDATIONS), game.foundation_tops(deal.position)))
     return lines
 
 
 def _place_line(deal: Deal, place: Place) -> str:
     """A face-down pile is written top card first, and any other buried card first."""
-    pile = deal.position[place]
+    label, pile = short_name(place), deal.position[place]
     if deal.is_in_cells(place):
-        return _labeled(deal, place, [card or NO_CARD for card in deal.cells])
+        return _labeled(deal, label, [card or NO_CARD for card in deal.cells])
     if place not in deal.game.face_down:
-        return _labeled(deal, place, pile)
+        return _labeled(deal, label, pile)
     if deal.unseen:
-        return _labeled(deal, place, [UNSEEN] * len(pile))
-    return _labeled(deal, place, reversed(pile))
+        return _labeled(deal, label, [UNSEEN] * len(pile))
+    return _labeled(deal, label, reversed(pile))
 
 
 def _labeled(deal: Deal, label: str, cells: Iterable[Cell]) -> str:

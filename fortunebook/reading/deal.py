@@ -47,15 +47,14 @@ class Deal:
                 data[place] = [UNSEEN] * len(self.position[place])
         return data
 
-    def named(self, typed: Iterable[str]) -> "Deal":
-        """A deal from an ID has no suit names of its own, so it takes those that its user types.
-
-        Where several families of names fit, it keeps the one that it has.
-        """
+    def named(self, typed: Iterable[str], is_copied: bool = False) -> "Deal":
+        """With the suit names that its user types. A deal that has no ID keeps its kind of deck."""
         typed = list(typed)
-        if not self.id or not typed:
-            return self
-        return replace(self, suits=names.suits_of(self.game.suits, typed, kept=self.suits.family))
+        suits = names.suits_of(
+            self.game.suits, typed, self.suits, is_copied=is_copied, keeps_its_deck=not self.id
+        )
+        has_its_own = not self.id and suits.family == self.suits.family
+        return self if has_its_own or not typed else replace(self, suits=suits)
 
     def under(
         self, rules: str | None, fortune: int | None = None, cells: int | None = None

@@ -14,6 +14,7 @@ from fortunebook.reading import own_output
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.exact_form import ExactForm
 from fortunebook.reading.faults import Unreadable
+from fortunebook.reading.other_languages import suggesting_a_language
 from fortunebook.reading.own_output import BEFORE_AN_ID, WIDTH
 
 _READ_AHEAD = 200  # deals: a file of no more is checked whole before its first answer
@@ -57,10 +58,11 @@ def read_deals(text: str, source: str, game: str | None = None) -> Iterator[Deal
     text = own_output.with_its_table_shown(own_output.without_colors(text), source)
     found = _found_in(text, source, None if game is None else get_game(game))
     first = list(islice(found, _READ_AHEAD))
-    if not first:
-        raise InputError(f"{source} has no cards. Give a deal, such as `deal ID --line` prints.")
-    if any(isinstance(each, Unreadable) for each in first):
-        raise _refusal(source, first)
+    with suggesting_a_language(text):
+        if not first:
+            raise InputError(f"{source} has no cards. Give a deal, as `deal ID --line` prints it.")
+        if any(isinstance(each, Unreadable) for each in first):
+            raise _refusal(source, first)
     return _until_a_fault(source, chain(first, found))
 
 

@@ -6,56 +6,58 @@ They all come from its catalog: the names that the book prints, and the messages
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from fortunebook.cards import ACE, KING, RANKS
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words
-from fortunebook.language import ENGLISH, Language, number_word, rank_letters, say, say_in, spoken
+from fortunebook.language import ENGLISH, number_word, rank_letters, say, say_in, spoken
+
+T = TypeVar("T")
 
 KNIGHT = -1  # a rank that is typed, but that no game here has
 _RANKS_IN_WORDS = range(2, 11)
+# Where two have one translation, it means the later.
 _PLACES = (
+    *("foundations", "columns", "piles", answer_words.CELLS, "foundation", "column", "pile"),
     *answer_words.SHORT_NAMES.values(),
-    answer_words.CELLS,
-    *("foundation", "foundations", "column", "columns", "pile", "piles"),
 )
-# Letters that a keyboard may lack, and what is typed for them. The first is the mark on ä.
+# What is typed on a keyboard that lacks these. The first is the mark on ä.
 _SPELLED_OUT = str.maketrans({"\u0308": "e", "œ": "oe", "æ": "ae", "ß": "ss"})
 
 
-@dataclass(frozen=True, eq=False)
-class Glossary:
+class Glossary(NamedTuple):
     """Its names are as `plain` gives them. That of English is empty."""
 
-    ranks: dict[str, int] = field(default_factory=dict)
-    suits: dict[str, list[str]] = field(default_factory=dict)  # by their English names
-    majors: dict[str, int] = field(default_factory=dict)
-    words: dict[str, str] = field(default_factory=dict)
-
-    def words_for(self, english: str) -> list[str]:
-        return [word for word, meaning in self.words.items() if meaning == english]
+    ranks: dict[str, int]
+    suits: dict[str, list[str]]  # by their English names
+    joints: list[str]  # the words between a rank and a suit
+    majors: dict[str, int]
+    words: dict[str, str]
 
 
-def glossary() -> Glossary:
-    """That of the language being spoken."""
-    return _glossary(spoken())
+def per_language(make: Callable[[], T]) -> Callable[[], T]:
+    """A decorator that keeps a function's result for each language that is spoken."""
+    cached = functools.lru_cache(maxsize=8)(lambda _language: make())
+    return functools.wraps(make)(lambda: cached(spoken()))
 
 
+@functools.lru_cache(maxsize=1_000)
 def plain(text: str) -> str:
     """Its words in lower case, with no accents, and one space apart."""
-    return re.sub(r"[\s_'’-]+", " ", without_accents(text).lower()).strip() or text
+    return re.sub(r"[\s_'’-]+", " ", in_base_letters(text).lower()).strip()
 
 
-def without_accents(text: str) -> str:
-    """It keeps its length."""
+def in_base_letters(text: str) -> str:
+    """With no accents, and with capitals only from A to Z. It keeps its length."""
     return text if text.isascii() else "".join(map(_base_letter, text))
 
 
 def _base_letter(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0] if letter.isalpha() else letter
+    base = unicodedata.normalize("NFD", letter)[0] if letter.isalpha() else letter
+    return base if base.isascii() or len(base.casefold()) > 1 else base.casefold()
 
 
 def _typed_ranks() -> dict[int, list[str]]:
@@ -63,11 +65,11 @@ def _typed_ranks() -> dict[int, list[str]]:
         # Translators: no book prints the messages in the context "typed". Each lists what a player
         # may type for its word, with commas between: "Roi", or "Bube, Page". Case and accents do
         # not matter.
-        KING: _listed(say_in("typed", "King")),
-        KING - 1: _listed(say_in("typed", "Queen")),
-        KING - 2: _listed(say_in("typed", "Jack, Page")),
-        ACE: _listed(say_in("typed", "Ace")),
-        KNIGHT: _listed(say_in("typed", "Knight")),
+        KING: say_in("typed", "King").split(","),
+        KING - 1: say_in("typed", "Queen").split(","),
+        KING - 2: say_in("typed", "Jack, Page").split(","),
+        ACE: say_in("typed", "Ace").split(","),
+        KNIGHT: say_in("typed", "Knight").split(","),
     }
 
 
@@ -75,53 +77,48 @@ def _typed_suits() -> dict[str, list[str]]:
     return {
         # Translators: this and the next seven start with the shortest name that no other suit of
         # the deck has: "Kr, K, Kreuz". Give a letter to each suit that a player may mean by it.
-        "clubs": _listed(say_in("typed", "clubs")),
-        "diamonds": _listed(say_in("typed", "diamonds")),
-        "hearts": _listed(say_in("typed", "hearts")),
-        "spades": _listed(say_in("typed", "spades")),
-        "cups": _listed(say_in("typed", "cups")),
-        "swords": _listed(say_in("typed", "swords")),
-        "wands": _listed(say_in("typed", "wands")),
-        "pentacles": _listed(say_in("typed", "pentacles")),
+        "clubs": say_in("typed", "clubs").split(","),
+        "diamonds": say_in("typed", "diamonds").split(","),
+        "hearts": say_in("typed", "hearts").split(","),
+        "spades": say_in("typed", "spades").split(","),
+        "cups": say_in("typed", "cups").split(","),
+        "swords": say_in("typed", "swords").split(","),
+        "wands": say_in("typed", "wands").split(","),
+        "pentacles": say_in("typed", "pentacles").split(","),
     }
 
 
 def _typed_words() -> dict[str, list[str]]:
     return {
         # Translators: all articles, and the verbs that add nothing to a move.
-        "the": _listed(say_in("typed", "the, move, put")),
+        "the": say_in("typed", "the, move, put").split(","),
         # Translators: before the place that a card leaves.
-        "from": _listed(say_in("typed", "from")),
-        # Translators: between a rank and a suit, as in "King of cups".
-        "of": _listed(say_in("typed", "of")),
+        "from": say_in("typed", "from").split(","),
         # Translators: before the place that a card goes to.
-        "to": _listed(say_in("typed", "to")),
+        "to": say_in("typed", "to").split(","),
         # Translators: before the card that another is built on.
-        "on": _listed(say_in("typed", "on")),
+        "on": say_in("typed", "on").split(","),
         # Translators: between two moves.
-        "then": _listed(say_in("typed", "then")),
+        "then": say_in("typed", "then").split(","),
         # Translators: as in "7C to an empty column", and "7C to a space".
-        "empty": _listed(say_in("typed", "empty, space")),
+        "empty": say_in("typed", "empty, space").split(","),
         # Translators: as in "bank all".
-        "all": _listed(say_in("typed", "all")),
+        "all": say_in("typed", "all").split(","),
         # Translators: this and the next are the verbs of the steps, in any form.
-        "bank": _listed(say_in("typed", "bank")),
-        "turn": _listed(say_in("typed", "turn")),
+        "bank": say_in("typed", "bank").split(","),
+        "turn": say_in("typed", "turn").split(","),
     }
 
 
-def _listed(translation: str) -> list[str]:
-    return [name for name in translation.split(",") if name.strip()]
-
-
-@functools.lru_cache(maxsize=8)
-def _glossary(language: Language) -> Glossary:
-    if language == ENGLISH:
-        return Glossary()
+@per_language
+def glossary() -> Glossary:
+    if spoken() == ENGLISH:
+        return Glossary(ranks={}, suits={}, joints=[], majors={}, words={})
     ranks = _typed_ranks() | {rank: [number_word(rank)] for rank in _RANKS_IN_WORDS}
     for rank, letter in enumerate(_distinct_rank_letters(), ACE):
         ranks[rank].append(letter)
-    words = _typed_words() | {place: [say(place)] for place in _PLACES}
+    words = {"banked": re.findall(r"\w+(?: \w+)*", say(answer_words.BANKED, cards=""))}
+    words |= _typed_words() | {place: [say(place)] for place in _PLACES}
     articles = _spellings(words["the"])
     majors = {}
     for fortune in FORTUNES:
@@ -131,6 +128,8 @@ def _glossary(language: Language) -> Glossary:
     return Glossary(
         ranks={name: rank for rank, names in ranks.items() for name in _spellings(names)},
         suits={suit: _spellings([*names, say(suit)]) for suit, names in _typed_suits().items()},
+        # Translators: between a rank and a suit, as in "King of cups".
+        joints=_spellings(say_in("typed", "of").split(",")),
         majors=majors,
         words={name: word for word, names in words.items() for name in _spellings(names)},
     )
@@ -141,12 +140,12 @@ def _spellings(names: Iterable[str]) -> list[str]:
     for name in names:
         spelled_out = unicodedata.normalize("NFD", name.lower()).translate(_SPELLED_OUT)
         spellings += [plain(unicodedata.normalize("NFKC", each)) for each in (name, spelled_out)]
-    return list(dict.fromkeys(spellings))
+    return list(dict.fromkeys(filter(None, spellings)))
 
 
 def _distinct_rank_letters() -> tuple[str, ...]:
     letters = rank_letters()
-    if len(set(map(plain, letters))) < len(RANKS):
+    if len(set(_spellings(letters))) < len(RANKS):
         raise InputError(
             f"This language gives two ranks one letter ({' '.join(letters)}), so its cards cannot "
             'be told apart. Change one of the messages in the contexts "the letter of ...".'

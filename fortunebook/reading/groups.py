@@ -24,7 +24,7 @@ def sizes_of(groups: list[Group]) -> list[int]:
 
 
 def stands_for_no_card(token: Token) -> bool:
-    return token.text in _GAP_MARKS or token.text.lower() in EMPTY_WORDS
+    return token.text in _GAP_MARKS or token.word in EMPTY_WORDS
 
 
 def has_a_gap(group: Group) -> bool:

@@ -59,13 +59,13 @@ def label_at(tokens: list[Token], at: int) -> Label | None:
         is_a_count = is_plural and _is_number_at(tokens, at + label.length + 1)
         return Label(CELLS if is_a_count else label.name, label.length + 1)
     is_numbered = following.isdecimal() and _text_at(tokens, at + label.length + 1) == ":"
-    if is_numbered and tokens[at].text.lower() == FOUNDATION:  # `Foundation 2:` is not pile 2
+    if is_numbered and tokens[at].word == FOUNDATION:  # `Foundation 2:` is not pile 2
         return Label(label.name, label.length + 2)
     return label
 
 
 def _text_at(tokens: list[Token], at: int) -> str:
-    return tokens[at].text.lower() if at < len(tokens) else ""
+    return tokens[at].word if at < len(tokens) else ""
 
 
 def _is_number_at(tokens: list[Token], at: int) -> bool:
@@ -74,7 +74,7 @@ def _is_number_at(tokens: list[Token], at: int) -> bool:
 
 
 def _bare_label(token: Token, following: str, starts_line: bool) -> Label | None:
-    text = token.text.lower()
+    text = token.word
     if f"{text} {following}" in _NAMES:
         return Label(_NAMES[f"{text} {following}"], length=2)
     if text in _NAMES:

@@ -1,15 +1,18 @@
-"""The names that people give to ranks, suits and majors."""
+"""The names that people give to ranks, suits and majors: in English, and in the book's language."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import NamedTuple
 
-from fortunebook.cards import CARDS, TAG, Card, spell
+from fortunebook.cards import ACE, CARDS, TAG, Card, are_tarot, spell
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES, roman
+from fortunebook.language import ENGLISH, rank_letters, spoken
+from fortunebook.reading.glossary import KNIGHT, glossary, per_language, plain
 
-KNIGHT = -1  # a rank that is typed, but that no game here has
 UNCLEAR = -2  # the rank of `5 red 7`, where nothing tells which number the suit goes with
 
 
@@ -44,10 +47,10 @@ RANKS |= {numeral: rank for numeral, rank in NUMERALS.items() if rank <= 10}
 RANK_OF_PLURAL = {f"{name}s": name for name in RANKS if len(name) > 2 and name not in NUMERALS}
 RANK_OF_PLURAL["sixes"] = "six"
 
-MAJORS: dict[str, int] = {
+_MAJORS: dict[str, int] = {
     fortune.name.lower().removeprefix("the "): fortune.number for fortune in FORTUNES
 }
-MAJORS |= _by_name(
+_MAJORS |= _by_name(
     {
         1: "magus juggler",
         2: "priestess popess papess papesse",
@@ -61,7 +64,7 @@ MAJORS |= _by_name(
         21: "universe",
     }
 )
-MAJORS |= {
+_MAJORS |= {
     "high priest": 5,
     "hanging man": 12,
     "blasted tower": 16,
@@ -83,39 +86,102 @@ _SUIT_NAMES = {  # the letter comes first
     "spades": "s spade spades ♠ ♤",
     **{color: f"{color[0]} {color}" for color in ("red", "blue", "green", "yellow")},
 }
-SUITS = set(_by_name(_SUIT_NAMES))
-Family = dict[str, str]  # from each name that may be typed to a suit's letter
+_SIGNS = "♥♦♠♣"
 
-
-def _family(**suits: str) -> Family:
-    return _by_name({letter: _SUIT_NAMES[name] for letter, name in suits.items()})
-
-
-# The sets of suit names that each kind of deck may be typed in. A deal keeps to one.
-_FRENCH = [_family(C="clubs", D="diamonds", H="hearts", S="spades")]
+# The suits that each kind of deck may be typed in, by the letters of its game. A deal keeps to one.
+_FRENCH = [{"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}]
 _TAROT = [
-    _family(C="cups", S="swords", W="wands", P="pentacles"),
-    _family(C="hearts", S="spades", W="clubs", P="diamonds"),
-    _family(C="red", S="blue", W="green", P="yellow"),
-    _family(C="cups", S="swords", W="wands", P="disks"),
+    {"C": "cups", "S": "swords", "W": "wands", "P": "pentacles"},
+    {"C": "hearts", "S": "spades", "W": "clubs", "P": "diamonds"},
+    {"C": "red", "S": "blue", "W": "green", "P": "yellow"},
+    {"C": "cups", "S": "swords", "W": "wands", "P": "disks"},
 ]
-TAROT_ONLY = {name for family in _TAROT for name in family}.difference(*_FRENCH)
+
+
+@per_language
+def ranks() -> dict[str, int]:
+    return RANKS | glossary().ranks
+
+
+@per_language
+def majors() -> dict[str, int]:
+    return _MAJORS | glossary().majors
+
+
+@per_language
+def suit_names() -> set[str]:
+    return {name for family in _tarot_families() for name in family.names}
+
+
+@per_language
+def tarot_only() -> set[str]:
+    return suit_names().difference(*(family.names for family in _french_families()))
+
+
+class _Family(NamedTuple):
+    """One way to name four suits."""
+
+    suits: dict[str, str]
+    names: dict[str, str]  # from each name that may be typed to a suit's letter
+    is_standard: bool  # its letters are the English ones, as in a copy of any book's page
+
+    def reads(self, suits: "Suits") -> bool:
+        return all(self.names.get(plain(end)) == suit for suit, end in suits.endings.items())
+
+
+def _families(suits: dict[str, str]) -> list[_Family]:
+    """The standard one, and those with the language's own letters.
+
+    There are several of those if two suits share a letter: in each, another suit has it.
+    """
+    english = _by_name({letter: _SUIT_NAMES[suit] for letter, suit in suits.items()})
+    listed = {letter: glossary().suits.get(suit, []) for letter, suit in suits.items()}
+    own = {name: letter for letter, names in listed.items() for name in names}
+    families = [_Family(suits, english | _without_letters(own), is_standard=True)]
+    for letter, names in listed.items():
+        if names:
+            in_full = {key: at for key, at in _without_letters(english).items() if key not in own}
+            with_its_letter = own | dict.fromkeys(names, letter) | in_full
+            families.append(_Family(suits, with_its_letter, is_standard=False))
+    return families
+
+
+def _without_letters(names: dict[str, str]) -> dict[str, str]:
+    return {name: suit for name, suit in names.items() if len(name) > 1 or not name.isalpha()}
+
+
+@per_language
+def _tarot_families() -> list[_Family]:
+    return [family for suits in _TAROT for family in _families(suits)]
+
+
+@per_language
+def _french_families() -> list[_Family]:
+    return [family for suits in _FRENCH for family in _families(suits)]
 
 
 @dataclass(frozen=True)
 class Suits:
-    """The suit names of one deal: how to read them, and how to answer in them."""
+    """The names of one deal's cards: how to read them, and how to answer in them."""
 
-    family: Family
+    family: dict[str, str]  # from each name that may be typed to a suit's letter
     endings: dict[str, str]  # what follows the rank
+    ranks: tuple[str, ...]
+    # A letter that was typed, and may mean several suits: their letters, and their English names
+    unclear: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @property
     def are_french(self) -> bool:
         return "hearts" in self.family
 
+    def each_meaning(self) -> list["Suits"]:
+        """These names, with each way to settle the unclear ones."""
+        ways = (zip(self.unclear, each, strict=True) for each in product(*self.unclear.values()))
+        return [replace(self, family=self.family | dict(way), unclear={}) for way in ways]
+
     def spell(self, card: Card) -> str:
         if card.suit in self.endings:
-            return card.index + self.endings[card.suit]
+            return self.ranks[card.rank - ACE] + self.endings[card.suit]
         return spell(card)
 
     def spell_tags(self, text: str) -> str:
@@ -130,33 +196,61 @@ class Suits:
         return TAG.sub(spelled, text)
 
 
+def french_endings() -> str:
+    """Signs, for readers to whom the English letters mean nothing, or other suits."""
+    return "HDSC" if spoken().code == ENGLISH.code else _SIGNS
+
+
 def suits_of(
-    letters: Collection[str], typed: Iterable[str] = (), kept: Family | None = None
+    letters: Collection[str],
+    typed: Iterable[str] = (),
+    kept: Suits | None = None,
+    *,
+    is_copied: bool = False,
+    keeps_its_deck: bool = False,
 ) -> Suits:
     """The family that fits most of the suit names, each given as it was typed after its rank.
 
-    The `letters` are those of a game's suits, and `kept` is the family to keep if none fits better.
-    Each suit is answered in the way in which it was typed most often, or else by its letter.
+    The `letters` are those of a game's suits. If several families fit, a text that `is_copied` from
+    a page has a standard one, and any other has that of the `kept` names. A letter that this leaves
+    open is unclear. Each suit is answered as it was typed most often.
     """
     counts = Counter(typed)
+    names = {ending: plain(ending) for ending in counts}
 
-    def cards_that_fit(family: Family) -> int:
-        return sum(count for ending, count in counts.items() if suit_name(ending) in family)
+    def cards_that_fit(family: _Family) -> int:
+        return sum(counts[ending] for ending, name in names.items() if name in family.names)
 
-    families = _TAROT if "W" in letters else _FRENCH
-    family = max([kept or families[0], *families], key=cards_that_fit)
+    def suits_with_a_letter(family: _Family) -> int:
+        """Nobody types one suit with two letters."""
+        return len({family.names.get(name) for name in names.values() if len(name) == 1})
+
+    families = _tarot_families() if are_tarot(letters) else _french_families()
+    if kept and keeps_its_deck:
+        decks = [family.suits for family in families if family.reads(kept)]
+        families = [family for family in families if family.suits in decks] or families
+    most = max(map(cards_that_fit, families))
+    families = [family for family in families if cards_that_fit(family) == most]
+    if is_copied:
+        families = [family for family in families if family.is_standard] or families
+    if kept:
+        families = [family for family in families if family.reads(kept)] or families
+    most = max(map(suits_with_a_letter, families))
+    families = [family for family in families if suits_with_a_letter(family) == most]
+
+    first = families[0]
+    unclear = {}
+    for name in names.values():
+        meant = {each.names.get(name) for each in families if each.suits == first.suits}
+        if len(meant - {None}) > 1:
+            unclear[name] = {at: suit for at, suit in first.suits.items() if at in meant}
+    family = {name: suit for name, suit in first.names.items() if name not in unclear}
     endings: dict[str, str] = {}
-    for ending, _ in counts.most_common():
-        if suit := family.get(suit_name(ending)):
+    defaults = [*(sign for sign in french_endings() if sign in _SIGNS), *family]
+    for ending in [*(ending for ending, _ in counts.most_common()), *defaults]:
+        if len(endings) < len(letters) and (suit := family.get(plain(ending))):
             endings.setdefault(suit, _as_answered(ending))
-    for name, suit in family.items():
-        endings.setdefault(suit, name.upper())
-    return Suits(family, endings)
-
-
-def suit_name(ending: str) -> str:
-    """The name in what was typed after a rank: "sta" in 5_STA."""
-    return ending.lstrip("_").lower()
+    return Suits(family, endings, rank_letters(), unclear)
 
 
 def _as_answered(ending: str) -> str:
@@ -167,11 +261,10 @@ def _as_answered(ending: str) -> str:
 
 def read_fortune(text: str | int) -> int:
     """The major that a name, a number or a Roman numeral means."""
-    words = re.sub(r"(?<=[a-z])[-_]", " ", str(text).lower()).split()
-    name = " ".join(words).removeprefix("the ")
+    name = str(text) if str(text).strip().startswith("-") else plain(str(text))
     numbers = {str(fortune.number): fortune.number for fortune in FORTUNES}
-    number = (numbers | NUMERALS | MAJORS).get(name)
+    number = (numbers | NUMERALS | majors()).get(name.removeprefix("the "))
     if number is None:
-        names = ", ".join(fortune.name.removeprefix("The ") for fortune in FORTUNES)
+        names = ", ".join(fortune.printed_name.removeprefix("The ") for fortune in FORTUNES)
         raise InputError(f"There is no fortune {text!r}. Give 0 to 21, or one of: {names}.")
     return number

@@ -5,6 +5,8 @@ import re
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.games.answers import answer_words as words
+from fortunebook.language import ENGLISH, say, speaking, spoken
+from fortunebook.reading.glossary import per_language, plain
 from fortunebook.reading.skipped import name_skipped
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
@@ -22,7 +24,6 @@ VERDICT = rf"{_VERDICT_WORD}(?: with (?:{_FORTUNE}) as the fortune)?"  # a patte
 _LABEL = "|".join(each.label for game in GAMES.values() for each in game.variants())
 _ABOUT = rf"\((?:{_LABEL})(?:, par \d+)?(?:, (?:not )?proven shortest)?\)"
 _VERDICT_LINE = re.compile(rf"{VERDICT}(?: {_ABOUT}|, {words.STOCK_IS_UNSEEN}\. {BEFORE_ADVICE})?")
-_FORTUNE_LINES = {f"{words.FORTUNE_IS} {each.name}. {each.saying}" for each in FORTUNES}
 _FIRST_WORD = re.compile(rf"\s*({_VERDICT_WORD}|#.*{READ_AS})\b")
 _COLOR_CODE = re.compile(r"\x1b(\[[0-9;:]*[mK]|\(B)")
 
@@ -32,12 +33,25 @@ def without_colors(text: str) -> str:
     return _COLOR_CODE.sub("", text)
 
 
+def fortune_line(number: int) -> str:
+    """The last of a win. In another language than English, it is the book's."""
+    name, saying = FORTUNES[number].printed_name, say(FORTUNES[number].saying)
+    if spoken().code == ENGLISH.code:
+        return f"{words.FORTUNE_IS} {name}. {saying}"
+    return f"{say(words.YOUR_FORTUNE, fortune=name).replace('*', '')}. {saying}"
+
+
+@per_language
+def _fortune_lines() -> set[str]:
+    lines = {plain(fortune_line(each.number)) for each in FORTUNES}
+    with speaking(ENGLISH):
+        return lines | {plain(fortune_line(each.number)) for each in FORTUNES}
+
+
 def frames_a_solution(line: str) -> bool:
     """Whether it is the first line of `solve` or its last: the verdict, or the fortune."""
-    return (
-        bool(_VERDICT_LINE.fullmatch(line.strip().replace("’", "'")))
-        or line.strip() in _FORTUNE_LINES
-    )
+    is_a_verdict = _VERDICT_LINE.fullmatch(line.strip().replace("’", "'"))
+    return bool(is_a_verdict) or plain(line) in _fortune_lines()
 
 
 def with_its_table_shown(text: str, source: str) -> str:

@@ -17,7 +17,9 @@ ROW_LETTERS = set("abcdefg")  # at the start of a line
 # A line is matched as a letter for each word:
 #   r  a rank    n  a rank that may stand alone: 7 or VII
 #   s  a suit    z  a suit that may stand alone: Stars, or the letter of a row
-_CHAIN = re.compile("(?:[rn][sz])+[rn]?|(?:[sz][rn])+[sz]?")
+#   b  both a rank and a suit, as D is in French
+_RANK, _SUIT = "[rnb]", "[szb]"
+_CHAIN = re.compile(f"(?:{_RANK}{_SUIT})+{_RANK}?|(?:{_SUIT}{_RANK})+{_SUIT}?")
 _AFTER_A_SOURCE = (ARROW, "to", "on")
 
 
@@ -27,10 +29,10 @@ class Order(Enum):
 
 
 _WHOLE = {
-    Order.RANK_FIRST: re.compile("z?([rn][sz])*n?"),
-    Order.SUIT_FIRST: re.compile("n?([sz][rn])*z?"),
+    Order.RANK_FIRST: re.compile(f"[zb]?({_RANK}{_SUIT})*n?"),
+    Order.SUIT_FIRST: re.compile(f"n?({_SUIT}{_RANK})*z?"),
 }
-_PAIR = {Order.RANK_FIRST: re.compile("[rn][sz]"), Order.SUIT_FIRST: re.compile("[sz][rn]")}
+_PAIR = {Order.RANK_FIRST: re.compile(_RANK + _SUIT), Order.SUIT_FIRST: re.compile(_SUIT + _RANK)}
 
 
 class Spaced(NamedTuple):
@@ -59,7 +61,7 @@ def spaced_cards(words: list[str], usual: Order | None) -> Iterator[Spaced]:
 def _plain_order(chain: re.Match[str], words: list[str]) -> Order | None:
     """That which leaves no word over, or that of our own notation: `7 cups 3 -> 5`."""
     if len(chain[0]) % 2 == 0:
-        return Order.RANK_FIRST if chain[0][0] in "rn" else Order.SUIT_FIRST
+        return Order.RANK_FIRST if _PAIR[Order.RANK_FIRST].match(chain[0]) else Order.SUIT_FIRST
     is_before_an_arrow = chain.end() < len(words) and words[chain.end()] in _AFTER_A_SOURCE
     if chain[0] == "nsn" and is_before_an_arrow:
         return Order.RANK_FIRST
@@ -68,8 +70,11 @@ def _plain_order(chain: re.Match[str], words: list[str]) -> Order | None:
 
 
 def _letter(word: str, starts_line: bool) -> str:
-    if word in names.SUITS:
-        return "z" if word in names.MAJORS or (starts_line and word in ROW_LETTERS) else "s"
-    if word not in names.RANKS or word == "i":  # more likely the player, or the Magician
+    is_a_rank = word in names.ranks() and word != "i"  # more likely the player, or the Magician
+    if word in names.suit_names():
+        if is_a_rank:
+            return "b"
+        return "z" if word in names.majors() or (starts_line and word in ROW_LETTERS) else "s"
+    if not is_a_rank:
         return "."
     return "n" if word.isdecimal() or word in names.NUMERALS else "r"

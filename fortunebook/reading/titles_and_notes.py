@@ -40,7 +40,7 @@ def quoted(line: Line) -> str:
 def misspelled_label(word: Token) -> str | None:
     """The fault, if this is a typo for a label."""
     label = typos.meant(word.text, LABEL_WORDS) if word.kind == Kind.WORD else None
-    if label is None or word.text.lower() in LABEL_WORDS:
+    if label is None or word.word in LABEL_WORDS:
         return None
     return f"line {word.line} has {word.text!r}; did you mean {label}?"
 

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from fortunebook.language import ENGLISH, spoken
 from fortunebook.reading import names
+from fortunebook.reading.glossary import plain
 from fortunebook.reading.tokens import Kind, Line, Token
 
 _MISTYPED_CARD = re.compile(
@@ -12,12 +14,12 @@ _MISTYPED_CARD = re.compile(
       (1[0o] | [il]0 | 1?\d) [a-z]    # 9X, 1OC, l0C
     | [jqk] [a-z]? [cdhswp]           # KxC
     | (10 | [2-9jqk]) [cdhswp]{2}     # 7CC
+    | [a-z] [♣♦♥♠]                    # R♠
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _RANK_AND_SIGN = re.compile(r"(?<!\w)(10|[2-9JQKjqk])([^\s\d,;:.|'\"\])-])(?!\w)")
 _LETTER_AND_NUMBER = re.compile(r"(?i)(?!c|r)[a-z]\d\d?")  # c1 and r1 are labels
-_KNOWN_SIGNS = {*names.SUITS, "m"}  # 7m is a major
 _ACE_OR_ENGLISH = re.compile(r"[Aa]([bdhswy]| [a-z]+)|[A-Za-z]+ ?a")
 _LEAST_OF_A_SUIT = 5  # cards
 _GUESSED_LENGTHS = range(3, 20)  # a shorter word is near to too many others
@@ -36,7 +38,12 @@ def is_near_card(token: Token) -> bool:
 
 
 def may_be_prose(token: Token) -> bool:
-    """Whether what reads as an Ace is also English: "as", "Ha" or "a heart"."""
+    """Whether what reads as a minor is also a word: "as", "Ha" or "a heart".
+
+    We know too few words of any other language, so there only capitals are sure to be a card.
+    """
+    if spoken().code != ENGLISH.code and token.text.isalpha() and not token.text.isupper():
+        return True
     return bool(_ACE_OR_ENGLISH.fullmatch(token.text))
 
 
@@ -63,7 +70,8 @@ def _shortenings(word: str) -> set[str]:
 def _unknown_suits(lines: list[Line]) -> list[str]:
     """The signs that follow many ranks, a court among them, but are no suits that we know."""
     found = [pair for line in lines for pair in _RANK_AND_SIGN.findall(line.text)]
-    counts = Counter(sign for _, sign in found if sign.lower() not in _KNOWN_SIGNS)
+    known = {*names.suit_names(), "m"}  # 7m is a major
+    counts = Counter(sign for _, sign in found if plain(sign) not in known)
     after_courts = {sign for rank, sign in found if rank.isalpha()}
     return [sign for sign in counts if counts[sign] >= _LEAST_OF_A_SUIT and sign in after_courts]
 

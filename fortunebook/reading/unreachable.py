@@ -1,9 +1,11 @@
 """Positions that can be solved as they stand, although no play could reach them."""
 
 from fortunebook.games.referee import Game
+from fortunebook.language import ENGLISH, speaking
 from fortunebook.table import STOCK, WASTE, Place, Position
 
 
+@speaking(ENGLISH)
 def why_unreachable(game: Game, position: Position) -> str | None:
     """A narrow table is composed and not dealt, so it may hold anything."""
     if game.width:

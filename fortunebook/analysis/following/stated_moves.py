@@ -1,12 +1,13 @@
 """One move as a player wrote it, in one position: what it can mean, and why it is illegal."""
 
 from fortunebook.analysis.following import bank_to
-from fortunebook.cards import RANKS, Card
+from fortunebook.cards import ACE, Card
 from fortunebook.english import counted
 from fortunebook.games import refusals
 from fortunebook.games.answers import runs
 from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
+from fortunebook.language import ENGLISH, speaking
 from fortunebook.reading.deal import CELL_LETTERS, Deal, Spots
 from fortunebook.reading.moves.move_words import NAMED_SPACES
 from fortunebook.reading.moves.stated import ALL, SPACE, Stated
@@ -101,6 +102,7 @@ def is_never_legal(game: Game, stated: Stated) -> bool:
     return not game.goes_on(card, target) and target not in game.banked_after(card)
 
 
+@speaking(ENGLISH)
 def why_illegal(deal: Deal, position: Position, stated: Stated, cells: Spots = ()) -> str:
     """Why a stated move, which no reading could make, is illegal in this position.
 
@@ -108,7 +110,7 @@ def why_illegal(deal: Deal, position: Position, stated: Stated, cells: Spots = (
     """
     game = deal.game
     if stated.rank:
-        return f"no card of the rank {RANKS[stated.rank - 1]} can be banked"
+        return f"no card of the rank {deal.suits.ranks[stated.rank - ACE]} can be banked"
     if stated.as_far_as is not None:
         return _why_not_so_far(deal, position, stated)
     if stated.source == ALL:

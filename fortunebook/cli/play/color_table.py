@@ -7,9 +7,12 @@ from rich.text import Text
 
 from fortunebook.cards import Card
 from fortunebook.cli import text_table
-from fortunebook.cli.text_table import NO_CARD, Cell
+from fortunebook.cli.text_table import Cell
+from fortunebook.games.answers.answer_words import CELLS, short_name
 from fortunebook.games.referee import Game
+from fortunebook.language import say
 from fortunebook.reading.deal import CELL_LETTERS, Deal
+from fortunebook.reading.own_output import FOUNDATIONS, NO_CARD
 from fortunebook.table import Place
 
 _MAJOR_COLOR = "magenta"
@@ -35,21 +38,21 @@ def show(deal: Deal, hidden: tuple[Place, ...]) -> None:
     lines = [Text()]
     lines += [_colored(deal, row, cell_width) for row in rows]
     for place in other_places:
-        pile = deal.position[place]
+        label, pile = short_name(place), deal.position[place]
         if place in hidden:
-            lines.append(_labeled(deal, place, [f"{len(pile)} face down"]))
+            lines.append(_labeled(deal, label, [f"{len(pile)} face down"]))
         elif deal.is_in_cells(place):
             lines.append(_lettered_cells(deal))
         elif place in game.face_down:
-            lines.append(_labeled(deal, place, pile[::-1]))  # the next card first
+            lines.append(_labeled(deal, label, pile[::-1]))  # the next card first
         else:
-            lines.append(_labeled(deal, place, pile))
-    lines.append(_labeled(deal, "foundations", game.foundation_tops(deal.position)))
+            lines.append(_labeled(deal, label, pile))
+    lines.append(_labeled(deal, say(FOUNDATIONS), game.foundation_tops(deal.position)))
     Console(highlight=False, soft_wrap=True).print(*lines, sep="\n")
 
 
 def _lettered_cells(deal: Deal) -> Text:
-    line = Text("cells:" if deal.cells else "cells: none")
+    line = Text(f"{say(CELLS)}:" if deal.cells else f"{say(CELLS)}: none")
     for letter, card in zip(CELL_LETTERS, deal.cells, strict=False):
         line += Text(f"  {letter}") + _colored(deal, [card or NO_CARD], _WIDEST_MINOR)
     return line

@@ -3,14 +3,17 @@
 import re
 import textwrap
 
-from fortunebook.cli import text_table
+from fortunebook.cli import text_moves, text_table
 from fortunebook.english import listed
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_guide, get_solver
+from fortunebook.games.answers.answer_words import BANK_CARDS
 from fortunebook.games.content import Scope
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
+from fortunebook.language import ENGLISH, say, spoken
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.glossary import glossary
 from fortunebook.reading.moves.move_files import example_move
 
 _LINE_LENGTH = 79
@@ -34,9 +37,11 @@ def greeting(deal: Deal, is_stock_hidden: bool) -> str:
     heading = f"{text_table.heading(deal)}."
     sentences = [heading, *_about_this_game(deal.game), "Type a move, or help."]
     lines = [" ".join(sentences)]
+    if spoken().code != ENGLISH.code:
+        lines.append(_about_the_suits(deal))
     if is_stock_hidden:
         lines.append(f"{_about_the_hidden_stock(deal)} To see it, type: open stock")
-    return "\n".join(lines)
+    return "\n".join(filter(None, lines))
 
 
 def _about_this_game(game: Game) -> list[str]:
@@ -48,6 +53,16 @@ def _about_this_game(game: Game) -> list[str]:
     return sentences
 
 
+def _about_the_suits(deal: Deal) -> str:
+    """Each as it is shown, with its name and the shortest way to type it in the language."""
+    suits = []
+    for suit, typed in glossary().suits.items():
+        if letter := deal.suits.family.get(suit):
+            shown = deal.suits.endings[letter].lstrip("-_")
+            suits.append(f"{shown} = {say(suit)} ({typed[0].title()})")
+    return f"Type a suit as it is shown, or by its name: {', '.join(suits)}." if suits else ""
+
+
 def _about_the_hidden_stock(deal: Deal) -> str:
     open_levels = get_solver(deal.game).open_levels
     if open_levels == LEVELS or not deal.game.is_deal(deal.position):
@@ -57,9 +72,10 @@ def _about_the_hidden_stock(deal: Deal) -> str:
 
 def help_text(deal: Deal, is_stock_hidden: bool, has_par: bool) -> str:
     card, source, target = example_move(deal)
-    examples = [f"{card} {source} -> {target}", f"{card} to {target}", f"bank {card}"]
+    to_a_place = f"{card} to {target}" if spoken().code == ENGLISH.code else f"{card} -> {target}"
+    examples = [f"{card} {source} -> {target}", to_a_place, say(BANK_CARDS, cards=card)]
     if deal.game.face_down:
-        examples.append("turn")
+        examples.append(text_moves.turning())
     lines = [f"Moves: {', '.join(examples)}"]
     if deal.game.cell_choices:
         lines.append(_STANDARD_MOVES)

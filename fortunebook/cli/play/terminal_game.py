@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+from copy import copy
 from dataclasses import replace
 
 from fortunebook.analysis.game_record import GameRecord
@@ -15,9 +16,17 @@ from fortunebook.plumbing import files
 from fortunebook.reading import own_output, typos
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.moves.move_files import MoveReader, how_to_write
+from fortunebook.reading.glossary import glossary, plain
+from fortunebook.reading.moves.move_files import (
+    MoveReader,
+    how_to_write,
+    lines_of_moves,
+    suits_typed,
+)
 from fortunebook.reading.moves.stated import ALL, Stated
-from fortunebook.reading.tokens import in_one_order, line_of, tidied
+from fortunebook.reading.names import Suits, suits_of
+from fortunebook.reading.other_languages import suggesting_a_language
+from fortunebook.reading.tokens import Line, tidied
 from fortunebook.table import FOUNDATION, Position
 
 _INPUT_NAME = "Your input"
@@ -158,7 +167,9 @@ class TerminalGame:
             commands[name]()
         elif first_word.lower() in ("undo", "back") and rest.strip().isdecimal():
             echo(f"{first_word.lower()} takes no number. Type it alone, as often as you need.")
-        elif guess := typos.meant(name, [*commands, "save", "quit"]):
+        elif plain(name) not in glossary().words and (
+            guess := typos.meant(name, [*commands, "save", "quit"])
+        ):
             echo(f"{text!r:.30} is not understood; did you mean {guess}?")
         else:
             self._read_moves(text)
@@ -166,15 +177,35 @@ class TerminalGame:
     # Moves
 
     def _read_moves(self, text: str) -> None:
-        (line,) = in_one_order([line_of(self.lines_taken, text)])
-        try:
-            stated = self.reader.read(line)
-        except Unreadable as error:
-            raise InputError(f"Not understood: {error} {how_to_write(self.deal)}") from None
+        (line,) = lines_of_moves([(self.lines_taken, text)])
+        self.reader.deal = replace(self.deal, suits=self._suits_of(line))
+        with suggesting_a_language(text):
+            try:
+                stated = self.reader.read(line)
+            except Unreadable as error:
+                raise InputError(f"Not understood: {error} {how_to_write(self.deal)}") from None
+            if not stated and not own_output.frames_a_solution(text):
+                raise InputError(f"Not understood: {text!r:.40}. Type a move, or help.")
         if stated:
             self._make_moves(stated)
-        elif not own_output.frames_a_solution(text):
-            echo(f"Not understood: {text!r:.40}. Type a move, or help.")
+
+    def _suits_of(self, line: Line) -> Suits:
+        """A letter that two suits share is clear, if only one of them makes the line legal."""
+        suits = suits_of(self.game.suits, suits_typed([line]), self.deal.suits, keeps_its_deck=True)
+        legal = [
+            each for each in suits.each_meaning() if suits.unclear and self._allows(line, each)
+        ]
+        return legal[0] if len(legal) == 1 else suits
+
+    def _allows(self, line: Line, suits: Suits) -> bool:
+        reader = copy(self.reader)
+        reader.deal = replace(self.deal, suits=suits)
+        try:
+            self.record.make(reader.read(line), self.hidden)
+        except (Unreadable, InputError):
+            return False
+        self.record.undo()
+        return True
 
     def _make_moves(self, line: list[Stated]) -> None:
         before = self.position

@@ -23,7 +23,7 @@ from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.answers.supermoves import as_one_move, supermoves_in
 from fortunebook.games.referee import Game
-from fortunebook.language import spoken
+from fortunebook.language import say, spoken
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
 TURN = (STOCK, WASTE)
@@ -299,7 +299,8 @@ def _worded(message: str, **parts: Piece) -> tuple[Piece, ...]:
 
 def write_move(move: Move, spelling: Spelling) -> str:
     """One move with both of its places, even if it banks or turns: "7C 3 -> foundation"."""
-    return f"{spelling(move.card)} {move.source} {words.ARROW} {move.target}"
+    target = say("foundation") if move.target == FOUNDATION else short_name(move.target)
+    return f"{spelling(move.card)} {short_name(move.source)} {words.ARROW} {target}"
 
 
 def write_step(step: Step, spelling: Spelling = spell) -> str:

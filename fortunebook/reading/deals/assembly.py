@@ -3,6 +3,7 @@
 from fortunebook.english import counted
 from fortunebook.games.definition import Oddity, Overfull
 from fortunebook.games.referee import Game
+from fortunebook.language import ENGLISH, speaking
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deals import shapes
 from fortunebook.reading.deals.card_checks import CardCount
@@ -42,6 +43,7 @@ def _position(game: Game, typed: TypedDeal, piles: Piles, count: CardCount) -> P
     return game.position(cards)
 
 
+@speaking(ENGLISH)
 def _oddity_fault(game: Game, suits: Suits, oddity: Oddity, piles: Piles) -> str:
     """Such a position is more likely mistyped than meant."""
     line = piles[oddity.place][0].line

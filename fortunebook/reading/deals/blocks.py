@@ -117,8 +117,8 @@ class BlockReader:
     def _deal(self, block: SortedLines) -> Deal:
         """The user is asked or told wherever the cards do not settle the game."""
         tokens = [token for line in block.cards for token in line.tokens]
-        if doubts := [f"line {token.line}: {token.doubt}" for token in tokens if token.doubt]:
-            raise Unreadable(*doubts)
+        if unclear := [token for token in tokens if token.unclear_pairing]:
+            raise Unreadable(*(f"line {each.line}: {each.unclear_pairing}" for each in unclear))
         named = game_titles.games_named(block.titles)
         choice = self._reading(block.cards, named)
         deal = choice.deal

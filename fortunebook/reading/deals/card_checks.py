@@ -8,8 +8,9 @@ from fortunebook.english import listed
 from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals.shapes import TypedDeal
+from fortunebook.reading.glossary import KNIGHT
 from fortunebook.reading.groups import stands_for_no_card
-from fortunebook.reading.names import KNIGHT, suits_of
+from fortunebook.reading.names import suits_of
 from fortunebook.reading.titles_and_notes import misspelled_label
 from fortunebook.reading.tokens import Kind, Token
 from fortunebook.table import STOCK
@@ -119,10 +120,14 @@ class CardCount:
         has = f"line {token.line} has"
         text = token.text
         card = token.card(self.suits)
+        *_, page, queen, king = self.suits.ranks
         if token.kind == Kind.MINOR and token.rank == KNIGHT:
-            return f"{has} a Knight ({text}), and Knights are not used; J is the Page"
+            return f"{has} a Knight ({text}), and Knights are not used; {page} is the Page"
+        if question := token.unclear_suit(self.suits):
+            return f"line {token.line}: {question}"
         if token.is_numbered_court and token.suit_name in self.suits.family:
-            return f"{has} {text!r}, but tarot decks number courts differently; use J Q K"
+            courts = f"{page} {queen} {king}"
+            return f"{has} {text!r}, but tarot decks number courts differently; use {courts}"
         if token.kind == Kind.MINOR and card is None:
             return f"{has} {text}, whose suit is not one of the four that the rest use"
         if card in self.game.starters:

@@ -12,7 +12,7 @@ from fortunebook.errors import InputError
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.names import TAROT_ONLY
+from fortunebook.reading.names import tarot_only
 from fortunebook.reading.own_output import CELLS, NO_CARD, WIDTH
 from fortunebook.reading.tokens import Kind
 from fortunebook.table import CELL
@@ -35,8 +35,9 @@ def with_gaps_marked(text: str) -> str:
 def are_of_a_tarot_deck(passages: list[Passage]) -> bool:
     """A 0 does not show that, since it may be an empty foundation."""
     cards = (card for each in passages if each.label not in (WIDTH, CELLS) for card in each.cards)
+    suits = tarot_only()
     return any(
-        card.suit_name in TAROT_ONLY if card.kind == Kind.MINOR else card.rank > 0 for card in cards
+        card.suit_name in suits if card.kind == Kind.MINOR else card.rank > 0 for card in cards
     )
 
 

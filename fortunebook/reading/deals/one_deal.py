@@ -40,7 +40,7 @@ def read(lines: list[Line], games: list[Game], named: tuple[str, ...]) -> Recogn
         return chooser(solvitaire.passages_of(lines))
 
     rows = [line.tokens for line in lines]
-    if any(token.text.lower() == WIDTH for row in rows for token in row):
+    if any(token.word == WIDTH for row in rows for token in row):
         passages = passages_of(rows)
         width = narrow.width_of(passages)
         if width and width.piles in NARROW_WIDTHS:  # such a table has no header and no row of Aces

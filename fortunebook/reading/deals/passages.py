@@ -86,7 +86,7 @@ def _ends_with_its_line(passage: Passage) -> bool:
         return passage.label in _END_WITH_THEIR_LINE
     if passage.label == CELL and any(map(stands_for_no_card, passage.tokens)):
         return True
-    is_called_empty = any(token.text.lower() in EMPTY_WORDS for token in passage.tokens)
+    is_called_empty = any(token.word in EMPTY_WORDS for token in passage.tokens)
     return is_called_empty and not passage.is_tableau
 
 

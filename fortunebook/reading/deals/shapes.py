@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from fortunebook.english import listed
 from fortunebook.games.referee import Game
+from fortunebook.language import ENGLISH, speaking
 from fortunebook.reading.deals import narrow
 from fortunebook.reading.deals.passages import Passage, with_one_tableau
 from fortunebook.reading.faults import Unreadable
@@ -135,6 +136,7 @@ def _labeled(game: Game, typed: TypedDeal) -> list[Passage]:
     return passages
 
 
+@speaking(ENGLISH)
 def _put(game: Game, piles: Piles, more: Piles, line: int) -> None:
     """Add to the piles. The label of another game's place does no harm if it has no cards."""
     for place, cards in more.items():

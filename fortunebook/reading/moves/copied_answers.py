@@ -26,9 +26,11 @@ from typing import NamedTuple
 
 from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words as words
+from fortunebook.language import ENGLISH, spoken
 from fortunebook.reading.moves import move_words, printed_words
-from fortunebook.reading.moves.printed_words import ANY_ARROW, MINOR, STEP_NUMBER, any_of
+from fortunebook.reading.moves.printed_words import ANY_ARROW, STEP_NUMBER, any_of
 from fortunebook.reading.moves.symbols import MoveSymbol, letters_of, symbols_of
+from fortunebook.reading.moves.translation import in_english
 from fortunebook.reading.skipped import NumberedLine
 from fortunebook.reading.tokens import line_of
 
@@ -39,20 +41,21 @@ _MOST_MARGIN_LINES = 3  # before a running head: the page's number, the author, 
 _MOVE_IN_SYMBOLS = re.compile(r"c[np]?[>^][cnps]|c[np][np]|cU|([cn]+\([np]\),?)+")
 _BARE_RANGE = re.compile(r"\b(\d\d?) ?- ?(\d\d?)\b")
 
+_MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
 _NAMED_PLACE = "|".join(words.SHORT_NAMES)
 _TO_OR_ON = "|".join((*move_words.TO, *move_words.ON))
-_NOT_A_SENTENCE = rf"(?:(?= to (?:{MINOR}\b|[\[\d]))|(?! to\b| as\b))"  # such as "turn to page 9"
+_NOT_A_SENTENCE = rf"(?:(?= to (?:{_MINOR}\b|[\[\d]))|(?! to\b| as\b))"  # such as "turn to page 9"
 # Those that a book prints, in English, and those that a player may add to them
 _STEP = re.compile(
     "|".join(
         [
             r"\s*\d+\.",
             rf"\s*(bank|turn|fill){_NOT_A_SENTENCE} ",
-            rf"\s*keep( {MINOR})+\s*$",
+            rf"\s*keep( {_MINOR})+\s*$",
             rf".*{ANY_ARROW}",
             rf"\s*\[?[\dAJQK]\S* (\w+ )?(to|on|onto|\d+|{_NAMED_PLACE}) \S+\s*$",  # [3] 3 cell
-            rf".*\b{MINOR} (\S+ )?({_TO_OR_ON}) \w",  # put 7C in the cell
-            rf"\s*({MINOR} ({'|'.join(move_words.UP)})|turn)\s*$",
+            rf".*\b{_MINOR} (\S+ )?({_TO_OR_ON}) \w",  # put 7C in the cell
+            rf"\s*({_MINOR} ({'|'.join(move_words.UP)})|turn)\s*$",
         ]
     )
 )
@@ -129,7 +132,14 @@ def starts_box(text: str) -> bool:
 
 
 def is_step(text: str) -> bool:
-    return bool(_STEP.match(text))
+    """In another language than English, it has a verb or an arrow, and only the words of moves."""
+    if _STEP.match(text):
+        return True
+    if spoken() == ENGLISH or starts_with(any_of(words.BANKED), text):
+        return False
+    letters = letters_of(_symbols(text))
+    is_a_move = "?" not in letters and re.search("[BTFU>^]", letters)
+    return bool(is_a_move) or starts_with(f"{printed_words.step()}$", text)
 
 
 def is_lone_move(text: str) -> bool:
@@ -141,7 +151,7 @@ def is_page_number(text: str) -> bool:
 
 
 def _symbols(text: str) -> list[MoveSymbol]:
-    return symbols_of(line_of(0, printed_words.in_english(text)).tokens)
+    return symbols_of(in_english(line_of(0, text)).tokens)
 
 
 def _may_be_a_move(text: str) -> bool:
@@ -245,7 +255,8 @@ def _note_in(lines: list[JoinedLine], answer_goes_on: bool) -> list[list[JoinedL
 
 def _without_prose(lines: list[JoinedLine]) -> list[JoinedLine]:
     """Drops what the answer to a study says of its point, key and tries, and its diagram."""
-    openings = any_of(words.POINT, words.KEY, words.BEFORE_STEP, words.DURING_STEP)
+    captions = any_of(words.BEFORE_STEP, words.DURING_STEP)
+    openings = f"{printed_words.start_of(words.POINT, words.KEY)}|{captions}"
     kept = []
     is_prose = False
     for at, line in enumerate(lines):

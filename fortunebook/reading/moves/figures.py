@@ -14,10 +14,8 @@ from itertools import pairwise
 
 from fortunebook.games.answers import answer_words as words
 from fortunebook.reading.moves.copied_answers import heads_an_answer, starts_with
-from fortunebook.reading.moves.printed_words import MINOR, any_of
+from fortunebook.reading.moves.printed_words import any_of, minor
 from fortunebook.reading.skipped import NumberedLine
-
-_CARDS_ALONE = re.compile(rf"(\s*({MINOR}|\[\d\d?\]))+\s*")
 
 
 def without_figures(lines: list[NumberedLine]) -> list[NumberedLine]:
@@ -54,9 +52,9 @@ def _caption_of_a_diagram(lines: list[NumberedLine]) -> str | None:
 
 def _is_of_a_diagram(text: str) -> bool:
     lists = any_of(words.BANKED, words.FROM_THE_TOP, words.CARDS_AT)
-    if starts_with(f"{lists}$", text) or _CARDS_ALONE.fullmatch(text):
+    if starts_with(f"{lists}$", text) or re.fullmatch(rf"(\s*({minor()}|\[\d\d?\]))+\s*", text):
         return True
-    numbers = re.sub(any_of(*words.SHORT_NAMES.values()), " ", text).split()
+    numbers = re.sub(any_of(*words.SHORT_NAMES.values(), words.CELLS), " ", text).split()
     if not all(number.isdecimal() and len(number) <= 3 for number in numbers):
         return False
     return all(int(later) == int(earlier) + 1 for earlier, later in pairwise(numbers))

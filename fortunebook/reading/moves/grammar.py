@@ -147,8 +147,9 @@ class MoveLine:
 
     def moves(self) -> list[Stated]:
         """Raises Unreadable."""
-        if doubts := [token.doubt for token in self.tokens if token.doubt]:
-            raise Unreadable(*doubts)
+        for token in self.tokens:
+            if question := token.unclear_pairing or token.unclear_suit(self.deal.suits):
+                raise Unreadable(question)
         moves: list[Stated] = []
         at = 0
         is_banking = self.after_banking
@@ -188,7 +189,7 @@ class MoveLine:
 
     def _bank_a_rank(self, clause: re.Match[str]) -> list[Stated]:
         plural = self.tokens[self.letters.index("k", clause.start())]
-        rank = move_words.PLURAL_RANKS[plural.text.lower()]
+        rank = move_words.PLURAL_RANKS[plural.word]
         if rank < ACE:
             raise Unreadable(f"{plural.text} is not a card of this deal")
         return [Stated(None, ALL, FOUNDATION, self.where, rank=rank)]
@@ -312,7 +313,7 @@ class MoveLine:
     def _place(self, token: Token) -> Place:
         if token.kind == Kind.NUMBER:
             return str(token.rank)
-        word = token.text.lower()
+        word = token.word
         if word in (*move_words.EMPTY, *move_words.SPACE):
             return SPACE
         if word == move_words.GAP and PLACE_WORDS[word] not in self.deal.game.places:

@@ -5,7 +5,14 @@ import re
 
 from fortunebook.cards import CARDS
 from fortunebook.errors import InputError, listing
-from fortunebook.games.answers.answer_words import ADVICE, ARROW, HINT, MOVES_IN, NEXT
+from fortunebook.games.answers.answer_words import (
+    ADVICE,
+    ARROW,
+    HINT,
+    MOVES_IN,
+    NEXT,
+    PRINTED_ARROW,
+)
 from fortunebook.games.ids import is_id
 from fortunebook.plumbing import notices
 from fortunebook.reading import own_output, titles_and_notes, typos
@@ -17,8 +24,10 @@ from fortunebook.reading.moves import copied_answers, move_words, own_words, sta
 from fortunebook.reading.moves.figures import without_figures
 from fortunebook.reading.moves.grammar import MoveLine
 from fortunebook.reading.moves.move_words import NOT_READ, TO, VERBS
-from fortunebook.reading.moves.printed_words import in_english
 from fortunebook.reading.moves.stated import Stated, Where
+from fortunebook.reading.moves.symbols import letters_of, symbols_of
+from fortunebook.reading.moves.translation import in_english
+from fortunebook.reading.other_languages import suggesting_a_language
 from fortunebook.reading.skipped import NumberedLine, name_skipped
 from fortunebook.reading.tokens import Kind, Line, in_one_order, line_of, tidied
 from fortunebook.table import FOUNDATION, Place
@@ -41,19 +50,20 @@ def read_moves(
     A saved game has its own cells, unless `cells` were asked for.
     """
     text = own_output.without_colors(text)
-    if _JSON_START.match(text):
-        moves = _from_json(text, source)
-    else:
-        deal, moves = _from_text(text, source, deal)
+    with suggesting_a_language(text):
+        if _JSON_START.match(text):
+            moves = _from_json(text, source)
+        else:
+            deal, moves = _from_text(text, source, deal)
+        may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game with no move
+        if len(moves) > MOST_MOVES or not (moves or may_be_empty):
+            raise InputError(f"{source} has {len(moves):,} moves. Give from 1 to {MOST_MOVES:,}.")
     if text.lstrip().startswith(MOVES_IN):
         heading = text.lstrip().splitlines()[0]
         if cells is None and (saved_with := in_a_title(deal.game, heading)) is not None:
             deal = deal.under(None, cells=saved_with)
         _warn_if_saved_elsewhere(heading, source, deal)
         moves = [move._replace(is_saved=True) for move in moves]
-    may_be_empty = text.lstrip().startswith("#")  # as `play` saves a game before its first move
-    if len(moves) > MOST_MOVES or not (moves or may_be_empty):
-        raise InputError(f"{source} has {len(moves):,} moves. Give from 1 to {MOST_MOVES:,}.")
     return deal, moves
 
 
@@ -95,16 +105,8 @@ def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     numbered = copied_answers.parted_at_endings(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
     numbered = _of_one_study(without_figures(numbered), source, deal)
     joined = copied_answers.in_whole_steps(numbered, source)
-    lines = in_one_order(
-        [line_of(each.number, in_english(_BEFORE_A_HINT.sub("", each.text))) for each in joined]
-    )
-    endings = [
-        token.ending
-        for line in lines
-        for token in line.tokens
-        if token.ending and not move_words.ANY_OF_A_SUIT.fullmatch(token.text)
-    ]
-    deal = deal.named(endings)
+    lines = lines_of_moves([(each.number, _BEFORE_A_HINT.sub("", each.text)) for each in joined])
+    deal = deal.named(suits_typed(lines), is_copied=PRINTED_ARROW in text)
 
     has_pages = any(copied_answers.heads_an_answer(line.text) for line in lines)
     reader = MoveReader(deal, has_pages)
@@ -126,6 +128,21 @@ def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     if faults:
         raise InputError(f"{listing(f'{source} cannot be read:', faults)}\n{how_to_write(deal)}")
     return deal, moves
+
+
+def lines_of_moves(numbered: list[NumberedLine]) -> list[Line]:
+    return [in_english(line) for line in in_one_order([line_of(*each) for each in numbered])]
+
+
+def suits_typed(lines: list[Line]) -> list[str]:
+    """The ending of each minor, but for the words of prose that only look like one."""
+    endings = []
+    for line in lines:
+        minors = [token for token in line.tokens if token.kind == Kind.MINOR]
+        if any(map(typos.may_be_prose, minors)) and "?" in letters_of(symbols_of(line.tokens)):
+            minors = [token for token in minors if not typos.may_be_prose(token)]
+        endings += [token.ending for token in minors]
+    return endings
 
 
 def _of_one_study(lines: list[NumberedLine], source: str, deal: Deal) -> list[NumberedLine]:
@@ -239,7 +256,7 @@ class MoveReader:
 
     def _may_be_a_title(self, line: Line) -> bool:
         """Such as "Played under the Moon", all of whose words a move may have too."""
-        words = {token.text.lower() for token in line.tokens if token.kind == Kind.WORD}
+        words = {token.word for token in line.tokens if token.kind == Kind.WORD}
         if self.last_move or not words or self._may_be_meant_as_a_move(line):
             return False
         return words.isdisjoint([*VERBS, *PLACE_WORDS, *TO, "on", "onto"])
@@ -248,7 +265,7 @@ class MoveReader:
         """Prose is skipped, but not if it may be a move with a typo in it."""
         if any(typos.is_near_card(token) or token.text == ARROW for token in line.tokens):
             return True
-        words = [token.text.lower() for token in line.tokens if token.kind == Kind.WORD]
+        words = [token.word for token in line.tokens if token.kind == Kind.WORD]
         if 0 < len(words) <= _MOST_WORDS_OF_A_MOVE and typos.meant(words[0], VERBS):
             return True
 

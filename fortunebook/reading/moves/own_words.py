@@ -5,18 +5,28 @@ and messages are compared as outlines: their words and stops in lower case, with
 number or name. "Then 10S in column 3 has no home." is "then § in § has no home .".
 """
 
-import functools
 import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from fortunebook.cards import CARDS, RANKS, TAG
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.games.answers import answer_words as words
-from fortunebook.language import ENGLISH, PART, Language, listed, say, speaking, spoken
+from fortunebook.language import (
+    BETWEEN_FORMS,
+    ENGLISH,
+    PART,
+    listed,
+    rank_letters,
+    say,
+    speaking,
+    spoken,
+)
 from fortunebook.plumbing import forks
 from fortunebook.reading import names, own_output, titles_and_notes
 from fortunebook.reading.deals import game_titles
+from fortunebook.reading.glossary import in_base_letters, per_language
 from fortunebook.reading.moves import copied_answers, printed_words
 from fortunebook.reading.moves.symbols import letters_of, symbols_of
 from fortunebook.reading.skipped import NumberedLine
@@ -56,15 +66,15 @@ _MOVES = (
     "turning a card",
 )
 _REMARKS = ("{move} (with its run)", "{move} (forced)")
+_TWO_CLAUSES = "{Verdict}: {reason}."
 # Older books have these. A sentence that is missing there is only named as skipped.
 _FORMER_SENTENCES = PACKAGE / "reading" / "moves" / "former_sentences.txt"
 _LEAST_OF_A_CLAUSE = 3  # words
 
 _LONGEST_LIST = 104  # cards or moves
-_SUIT = "|".join(sorted(names.SUITS, key=len, reverse=True))
-_CARD_OR_NUMBER = rf"(?:10|(?-i:[2-9AJQK]))[_-]?(?:{_SUIT})|\d+"
+_HYPHENATED = re.compile(r"(?<=[^\W\d])-\s*\n\s*([^\W\d]+)")
 # All but brackets, quotation marks and the like. A hyphen alone is an empty place.
-_WORD_OR_STOP = re.compile(r"[^\W_]+|\n|(?<!\S)-(?!\S)|[^-\w\s·*()\[\]'\"‘’“”]")
+_WORD_OR_STOP = re.compile(r"[^\W_]+|\n|(?<!\S)-(?!\S)|[^-\w\s·*()\[\]'\"‘’‚“”„«»]")
 _FOOT = re.compile(r"\s*\d+( .*)?|.* \d+\s*")  # the page's number, and perhaps the author
 # A letter for each line: n a page's number, f a foot with words, h a running head, A the heading of
 # an answer. Where two lines could be the same part of a margin, neither is known for certain.
@@ -110,105 +120,146 @@ def _is_ours_alone(text: str) -> bool:
 
 
 def _unknown(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """The lines that are ours neither in the language being spoken nor in English."""
+    unknown = _unknown_in_one_language(lines)
+    if unknown and spoken() != ENGLISH:
+        with speaking(ENGLISH):
+            in_english = set(_unknown_in_one_language(lines))
+        return [line for line in unknown if line in in_english]
+    return unknown
+
+
+def _unknown_in_one_language(lines: list[NumberedLine]) -> list[NumberedLine]:
     """The lines of which anything is left, when all our messages are struck out of them."""
     if not lines:
         return []
     text = "\n".join(titles_and_notes.without_ids(text) for _, text in lines)
-    rest = _outline(text, spoken())
+    rest = _outline(_HYPHENATED.sub(lambda found: found[1] + _line_ends(found), text))
     for pattern in (_boxes, _sentences):  # many texts need no more than the first
         if rest.strip():
-            rest = pattern(spoken()).sub(lambda found: "\n" * found[0].count("\n"), rest)
+            rest = pattern().sub(_line_ends, rest)
     return [line for line, left in zip(lines, rest.split("\n"), strict=True) if left.strip(" .")]
+
+
+def _line_ends(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
 
 
 # Outlines
 
 
-def _outline(text: str, language: Language) -> str:
+def _outline(text: str) -> str:
     """It has a space after each word, and as many lines as the text. A colon is a full stop."""
-    with_nouns = _nouns(language).sub(lambda found: " § " + "\n" * found[0].count("\n"), text)
-    found = _WORD_OR_STOP.findall(with_nouns.lower().replace(":", "."))
+    with_names = _names().sub(lambda found: f" § {_line_ends(found)}", in_base_letters(text))
+    found = _WORD_OR_STOP.findall(with_names.lower().replace(":", "."))
     return "".join(each if each == "\n" else f"{each} " for each in found)
 
 
-@functools.cache
-def _nouns(language: Language) -> re.Pattern[str]:
-    """All that may fill a part of a message."""
-    nouns = set()
-    for each in (language, ENGLISH):
-        with speaking(each):
-            nouns |= {fortune.printed_name for fortune in FORTUNES}
-            for game in GAMES.values():
-                nouns |= {game.printed_title, say(game.tableau_word)}
-                nouns |= {game.place_name(place) for place in game.places}
-    longest_first = sorted(nouns, key=lambda noun: (-len(noun), noun))
-    spelled = [r"[\s'’-]+".join(re.findall(r"\w+", noun)) for noun in longest_first]
-    return re.compile(rf"(?i)(?<!\w)(?:{'|'.join(spelled)}|{_CARD_OR_NUMBER})(?!\w)")
+@per_language
+def _names() -> re.Pattern[str]:
+    """All that an outline has § for."""
+    nouns = {fortune.printed_name for fortune in FORTUNES}
+    nouns |= {say(name) for name in words.SHORT_NAMES.values()}
+    nouns |= {game.printed_title for game in GAMES.values()}
+    longest_first = sorted(map(in_base_letters, nouns), key=lambda noun: (-len(noun), noun))
+    spelled = "|".join(r"[\s'’-]*".join(re.findall(r"\w+", noun)) for noun in longest_first)
+    pile = _either(re.escape(in_base_letters(say(game.tableau_word))) for game in GAMES.values())
+    rank = "|".join(re.escape(in_base_letters(each)) for each in {*RANKS, *rank_letters()})
+    suit = "|".join(map(re.escape, sorted(names.suit_names(), key=len, reverse=True)))
+    card = f"(?-i:{rank})[_-]?(?:{suit})"
+    return re.compile(rf"(?i)(?<!\w)(?:{spelled}|{pile}(?:\s+\d+)?|{card}|\d+)(?!\w)")
 
 
-def _any_of(messages: Iterable[str], language: Language) -> str:
-    """A pattern for their outlines, in this language or in English. The longest is tried first."""
-    patterns = {_pattern(text, each, language) for text in messages for each in (language, ENGLISH)}
-    return f"(?:{'|'.join(sorted(patterns, key=lambda pattern: (-len(pattern), pattern)))})"
+@per_language
+def _nouns() -> dict[str | None, str]:
+    """For each form, a pattern for all that may fill a part in it. None is the plain form."""
+    nouns = {listed([card]) for card in CARDS.values()}
+    nouns |= {fortune.printed_name for fortune in FORTUNES}
+    for game in GAMES.values():
+        nouns |= {game.printed_title, say(game.tableau_word), *map(game.place_name, game.places)}
+    forms = {noun: getattr(noun, "forms", {}) for noun in nouns}
+    patterns = {}
+    for form in {None}.union(*forms.values()):
+        wordings = {TAG.sub("0", forms[noun].get(form, noun)) for noun in nouns}
+        patterns[form] = _either(map(_literal, wordings))
+    return patterns
 
 
-def _pattern(text: str, worded_in: Language, language: Language) -> str:
-    """Some viewers lose a space between two words, so none is needed."""
-    pattern = ""
-    for literal, name in words.pieces(text, worded_in):
-        outline = _outline(tidy(literal).replace("\n", " "), language)
-        pattern += "".join(rf"{re.escape(word)}\s*" for word in outline.split())
-        if name in ("move", "moves"):
-            move = rf"{_any_of(_MOVES, language)}(?:{_remark_on_a_move(language)})*"
-            pattern += f"(?>{move}{_separator(language)}){{,{_LONGEST_LIST}}}{move}"
-        elif name.endswith("s"):
-            pattern += rf"(?:§\s*(?:{_separator(language)})?){{,{_LONGEST_LIST}}}§\s*"
-        elif name:
-            pattern += r"§\s*"
+def _either(patterns: Iterable[str]) -> str:
+    """The longest is tried first."""
+    return f"(?:{'|'.join(sorted(set(patterns), key=lambda pattern: (-len(pattern), pattern)))})"
+
+
+def _any_of(messages: Iterable[str]) -> str:
+    """A pattern for their outlines."""
+    return _either(_pattern(spoken().catalog.gettext(text)) for text in messages)
+
+
+def _pattern(translation: str) -> str:
+    first, *others = PART.split(translation.partition(BETWEEN_FORMS)[0])
+    pattern = _literal(first)
+    for name, form, literal in zip(others[::3], others[1::3], others[2::3], strict=True):
+        pattern += _part(name.lower(), form) + _literal(literal)
     return pattern
 
 
-@functools.cache
-def _separator(language: Language) -> str:
+def _literal(text: str) -> str:
+    """Some viewers lose a space between two words, so none is needed."""
+    outline = _outline(tidy(text).replace("\n", " "))
+    return "".join(rf"{re.escape(word)}\s*" for word in outline.split())
+
+
+def _part(name: str, form: str | None) -> str:
+    if name in ("move", "moves"):
+        return _moves()
+    noun = _nouns().get(form) or _nouns()[None]
+    if name.endswith("s"):
+        return rf"(?:{noun}(?:{_separator()})?){{,{_LONGEST_LIST}}}{noun}"
+    return noun
+
+
+@per_language
+def _moves() -> str:
+    remarks = (PART.sub("", spoken().catalog.gettext(text)) for text in _REMARKS)
+    move = f"{_any_of(_MOVES)}{_either(map(_literal, remarks))}*"
+    return f"(?>{move}{_separator()}){{,{_LONGEST_LIST}}}{move}"
+
+
+@per_language
+def _separator() -> str:
     """What stands between two items of a list."""
-    separators = {";", ","}
-    for each in (language, ENGLISH):
-        with speaking(each):
-            separators |= {listed("12", "and").strip("12 "), listed("12", "or").strip("12 ")}
-    return rf"(?:{'|'.join(sorted(separators))})\s*"
+    conjunctions = (listed("12", "and").strip("12"), listed("12", "or").strip("12"))
+    return _either(map(_literal, (";", ",", *conjunctions)))
 
 
-@functools.cache
-def _remark_on_a_move(language: Language) -> str:
-    remarks = (each.catalog.gettext(text) for text in _REMARKS for each in (language, ENGLISH))
-    return _any_of([PART.sub("", remark) for remark in remarks], language)
-
-
-@functools.cache
-def _boxes(language: Language) -> re.Pattern[str]:
+@per_language
+def _boxes() -> re.Pattern[str]:
     """The headings of phases, older books' checkpoints, and studies' diagrams.
 
     Each has its lines to itself.
     """
-    phase = rf"\w\s*{_any_of(printed_words.PHASES, language)}"
+    phase = rf"\w\s*{_any_of(printed_words.PHASES)}"
     top = r"[§-]\s*"
     piles = rf"(?:§\s*\.\s*{top})+|(?:{top})+"  # earlier releases gave no numbers
-    place = _any_of([*words.SHORT_NAMES.values(), words.CELLS], language)
-    left = _any_of(["{number}\xa0left"], language)
+    place = _any_of([*words.SHORT_NAMES.values(), words.CELLS])
+    left = _any_of(["{number}\xa0left"])
     others = rf"(?:{place}(?:\.\s*)?(?:{left}|{top}))*"
-    banked = _any_of([words.BANKED], language).replace("§", "[§-]")
-    checkpoint = rf"{_any_of([words.AFTER_STEP], language)}(?:(?:{piles}){others}{banked})?"
-    caption = _any_of([words.BEFORE_STEP, words.DURING_STEP], language)
-    diagram = rf"{caption}(?:{top}|{place})*"
+    banked = _any_of([words.BANKED]).replace("§", "[§-]")
+    checkpoint = rf"{_any_of([words.AFTER_STEP])}(?:(?:{piles}){others}{banked})?"
+    caption = _any_of([words.BEFORE_STEP, words.DURING_STEP])
+    diagram = rf"{caption}(?:{top}|{_any_of([words.CELLS])})*"
     return re.compile(rf"(?m)^(?:{phase}|{checkpoint}|{diagram})(?:(?<=\n)|$)")
 
 
-@functools.cache
-def _sentences(language: Language) -> re.Pattern[str]:
+@per_language
+def _sentences() -> re.Pattern[str]:
     template = forks.late_import("fortunebook.language.template")
-    sentences = [text for text in template.saved_messages() if _is_prose(text)]
-    sentences += _FORMER_SENTENCES.read_text(encoding="utf-8").splitlines()
-    return re.compile(rf"(?<!\S){_any_of([*sentences, *_LABELS], language)}")
+    with speaking(ENGLISH):
+        sentences = [text for text in template.saved_messages() if _is_prose(text)]
+    if spoken() == ENGLISH:
+        sentences += _FORMER_SENTENCES.read_text(encoding="utf-8").splitlines()
+    conjunctions = [_literal(each) for each, _ in words.pieces(_TWO_CLAUSES, spoken()) if each]
+    return re.compile(rf"(?<!\S){_either([_any_of([*sentences, *_LABELS]), *conjunctions])}")
 
 
 def _is_prose(text: str) -> bool:

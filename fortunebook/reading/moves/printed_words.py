@@ -1,7 +1,4 @@
-"""Makes patterns of the messages of an answer, and puts a translated step back into English.
-
-The grammar of moves knows only English. So "4 mit KH (Talon) füllen" is matched against the
-translation of "fill {pile} with {card}", and its parts are put into that message.
+"""Makes patterns of the messages of an answer.
 
 A pattern matches text whose words are one space or one line break apart.
 """
@@ -11,12 +8,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from fortunebook.cards import RANKS, SUIT_LETTERS
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
-from fortunebook.language import ENGLISH, Language, spoken
+from fortunebook.language import ENGLISH, Language, rank_letters, spoken
+from fortunebook.reading.glossary import per_language
 
-MINOR = r"(?i:10|[2-9AJQK])(?i:[CDHSWP])"
 ANY_ARROW = f"(?:{PRINTED_ARROW}|{ARROW})"
 STEP_NUMBER = r"\d+\.\s"
 
@@ -24,12 +22,17 @@ STEP_NUMBER = r"\d+\.\s"
 CLAUSES = (*words.CLAUSES, "bank to {cards}", "bank to {cards}, {card} last", "bank to {card} last")
 PHASES = (*words.PHASES, "Dig out {card} and bank to {top}")
 
-_CARD = rf"(?:{MINOR}\b|\[\d\d?\]|\d\d?\b)"  # some viewers copy a major without its brackets
 _MOST_CARDS = 104  # of a list, which two decks have
 _GAP = r"\s?"
 _ANY_TEXT = r"[^\n]*"
-_WORD = re.compile(rf"\b(?!{MINOR}\b)[^\W\d]{{2,}}")  # and no card
 _CHANGED_ON_THE_WAY = "'’\"“”‐‑–—"  # to a curled mark in print, or to a hyphen in reading
+
+
+@per_language
+def minor() -> str:
+    """A pattern for one as a page or the terminal gives it, in this language or in English."""
+    ranks = _either(map(re.escape, dict.fromkeys((*rank_letters(), *RANKS))))
+    return rf"(?i:{ranks}[{''.join(SUIT_LETTERS)}♣♦♥♠](?!\w))"
 
 
 def any_of(*messages: str) -> str:
@@ -52,14 +55,18 @@ def _either(patterns: Iterable[str]) -> str:
     return f"(?:{'|'.join(patterns)})"
 
 
-def _pattern(text: str, language: Language, with_groups: bool = False) -> str:
-    """A message as a pattern. With groups, each of its parts is a group of the same name."""
+def start_of(*messages: str) -> str:
+    """A pattern for their words up to their first part, which may lie on the next line."""
+    starts = [pieces(text, each)[0][0] for text in messages for each in (spoken(), ENGLISH)]
+    return _either([any_of(*messages), *(_GAP.join(_literal(each)) for each in starts if each)])
+
+
+def _pattern(text: str, language: Language) -> str:
     sequence = []
     for literal, name in pieces(text, language):
         sequence += _literal(literal)
         if name:
-            part = _part(name, language)
-            sequence.append(f"(?P<{name}>{part})" if with_groups else f"(?:{part})")
+            sequence.append(f"(?:{_part(name, language)})")
     return _GAP.join(sequence)
 
 
@@ -91,50 +98,38 @@ def _part(name: str, language: Language) -> str:
 
 def _placed_card(language: Language) -> str:
     """Such as "7C", or "7C (cell) !"."""
-    return rf"{_CARD}(?:{_GAP}\({_place(language)}\))?(?:{_GAP}!)?"
+    card = rf"(?:{minor()}|\[\d\d?\]|\d\d?\b)"  # some viewers copy a major without its brackets
+    return rf"{card}(?:{_GAP}\({_place(language)}\))?(?:{_GAP}!)?"
 
 
 def _place(language: Language) -> str:
     return _either([r"\d\d?", _any_of(tuple(SHORT_NAMES.values()), language)])
 
 
+@per_language
 def step() -> str:
     """A pattern for what starts a line of a step: its move or a clause, and any clauses after."""
     place = _place(spoken())
     move = rf"{_part('cards', spoken())}\s{place}{_GAP}{ANY_ARROW}{_GAP}{place}(?:{_GAP}!)?"
     clause = any_of(*CLAUSES)
-    return rf"(?:{STEP_NUMBER}{move}|(?:{STEP_NUMBER})?{clause})(?:; {clause})*(?: ?,)?"
+    return rf"(?:{STEP_NUMBER}{move}|(?:{STEP_NUMBER})?{clause})(?: ?; {clause})*(?: ?,)?"
 
 
 def has_other_words(text: str) -> bool:
     """Words that no printed step has."""
-    return not _words_of_steps(spoken()).issuperset(_WORD.findall(text))
+    return not _words_of_steps().issuperset(_words_in(text))
 
 
-@functools.cache
-def _words_of_steps(language: Language) -> frozenset[str]:
+def _words_in(text: str) -> list[str]:
+    return re.findall(rf"\b(?!{minor()})[^\W\d]{{2,}}", text)
+
+
+@per_language
+def _words_of_steps() -> frozenset[str]:
     return frozenset(
         word
-        for each in (language, ENGLISH)
+        for language in (spoken(), ENGLISH)
         for text in (*CLAUSES, *SHORT_NAMES.values())
-        for literal, _ in pieces(text, each)
-        for word in _WORD.findall(literal)
+        for literal, _ in pieces(text, language)
+        for word in _words_in(literal)
     )
-
-
-def in_english(line: str) -> str:
-    """A line of a step as an English book has it. What is none of our wording stays as it is."""
-    if spoken() == ENGLISH:
-        return line
-    *number, clauses = re.split(rf"^({STEP_NUMBER})", " ".join(line.split()))
-    return "".join(number) + "; ".join(map(_clause_in_english, clauses.split("; ")))
-
-
-def _clause_in_english(clause: str) -> str:
-    for text in words.CLAUSES:
-        if found := re.fullmatch(_pattern(text, spoken(), with_groups=True) + ",?", clause):
-            clause = text.format(**found.groupdict())
-            break
-    for text in SHORT_NAMES.values():
-        clause = re.sub(rf"(?<!\w){_pattern(text, spoken())}(?!\w)", text, clause)
-    return clause

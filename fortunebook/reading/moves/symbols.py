@@ -66,7 +66,7 @@ def letters_of(symbols: list[MoveSymbol]) -> str:
 
 def count_of(token: Token) -> int | None:
     """What a word such as 3, x3, three or thrice counts."""
-    text = token.text.lower()
+    text = token.word
     if in_digits := _COUNT.fullmatch(text):
         return int(in_digits[1])
     return words.COUNTS.get(text)
@@ -75,7 +75,7 @@ def count_of(token: Token) -> int | None:
 def symbols_of(tokens: list[Token], game: Game | None = None) -> list[MoveSymbol]:
     """Bullets and filler words are dropped. A "3." or "3)" that numbers a step ends a clause."""
     line = _SymbolLine()
-    texts = [token.text.lower() for token in tokens]
+    texts = [token.word for token in tokens]
     for token, previous, following in zip(tokens, ["", *texts], [*texts[1:], ""], strict=False):
         line.add(token, previous, following)
     symbols = line.symbols
@@ -121,7 +121,7 @@ class _SymbolLine:
     def _drops_place_of_a_turn(self, token: Token) -> bool:
         """The places add nothing in "turn 7C from the stock to the waste"."""
         source, target = TURN
-        place = PLACE_WORDS.get(token.text.lower())
+        place = PLACE_WORDS.get(token.word)
         turn = _TURN_SO_FAR.search(letters_of(self.symbols[-_LONGEST_TURN:]))
         if turn and turn["arrow"] and place == target:
             self.symbols.pop()
@@ -139,7 +139,7 @@ class _SymbolLine:
         return is_closed and not is_a_place and not is_a_count
 
     def _letter(self, token: Token, previous: str, following: str) -> str | None:
-        text = token.text.lower()
+        text = token.word
         if self.last in ("T", "x") and text in words.COUNTED:
             return None
         if self._is_count(token, following):
@@ -176,7 +176,7 @@ def _is_arrow(text: str) -> bool:
 
 
 def _plain_letter(token: Token, previous: str) -> str | None:
-    text = token.text.lower()
+    text = token.word
     if token.kind == Kind.NUMBER:
         return "p" if previous in _BEFORE_A_PLACE else "n"
     if words.ANY_OF_A_SUIT.fullmatch(token.text):
@@ -191,14 +191,14 @@ def _plain_letter(token: Token, previous: str) -> str | None:
 
 
 def _as_keep(symbol: MoveSymbol) -> MoveSymbol:
-    return symbol._replace(letter="K") if symbol.token.text.lower() in words.KEEP else symbol
+    return symbol._replace(letter="K") if symbol.token.word in words.KEEP else symbol
 
 
 def _with_ends_of_runs(symbols: list[MoveSymbol]) -> list[MoveSymbol]:
     """Only the table tells which cards lie between 9H and 7D. But 2C-5C is banked by its suit."""
     symbols = list(symbols)
     for found in _ENDS_OF_A_RUN.finditer(letters_of(symbols)):
-        if symbols[found.end() - 1].token.text.lower() not in words.UP:
+        if symbols[found.end() - 1].token.word not in words.UP:
             symbols[found.start() + 1] = symbols[found.start() + 1]._replace(letter="~")
     return symbols
 

@@ -12,7 +12,9 @@ from fortunebook.analysis.review import Result, follow
 from fortunebook.games.answers import answer_words as words
 from fortunebook.language import ENGLISH, say, speaking
 from fortunebook.reading.moves.move_files import read_moves
-from fortunebook.reading.moves.printed_words import any_of, in_english
+from fortunebook.reading.moves.printed_words import any_of
+from fortunebook.reading.moves.translation import in_english
+from fortunebook.reading.tokens import line_of
 from fortunebook.typeset.edition import Edition
 from tests.helpers.padding import with_notes
 from tests.helpers.pseudo_language import language_of, pseudo_language
@@ -103,8 +105,9 @@ def test_each_translated_clause_is_put_back_into_english():
     for text in words.CLAUSES:
         parts = {"cards": "2P [3] (Mitte), 4P (5)", "card": "[17]", "pile": "4"}
         with speaking(german()):
-            line = in_english(f"7. 9C freie Zelle → 3; {say(text, **parts)}")
-        assert line == f"7. 9C cell → 3; {say(text, **parts)}".replace("Mitte", "center")
+            line = in_english(line_of(0, f"7. 9C freie Zelle → 3; {say(text, **parts)}"))
+        english = line_of(0, f"7. 9C cell → 3; {say(text, **parts)}".replace("Mitte", "center"))
+        assert [token.word for token in line.tokens] == [token.word for token in english.tokens]
 
 
 def test_a_player_may_add_english_moves_to_an_answer_in_another_language():
