@@ -126,7 +126,7 @@ def _try(puzzle: Puzzle, attempt: Try) -> Try:
 
 def _barrier(ending: str) -> Barrier | None:
     match tagged_cards(ending):
-        case [card, wanted] if "has no home" in ending:
+        case [card, wanted] if ending.endswith(("stays buried.", "is never banked.")):
             return Immovable(card, wanted)
         case [card, wanted] if "in the cell" in ending:
             return Blocked(wanted, stuck=card)
