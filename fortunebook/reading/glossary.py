@@ -24,8 +24,9 @@ _PLACES = (
     *("foundations", "columns", "piles", answer_words.CELLS, "foundation", "column", "pile"),
     *answer_words.SHORT_NAMES.values(),
 )
-# What is typed on a keyboard that lacks these. The first is the mark on ä.
-_SPELLED_OUT = str.maketrans({"\u0308": "e", "œ": "oe", "æ": "ae", "ß": "ss"})
+# What is typed on a keyboard that lacks these
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
+_UMLAUT = "\u0308"
 
 
 class Glossary(NamedTuple):
@@ -119,33 +120,35 @@ def glossary() -> Glossary:
         ranks[rank].append(letter)
     words = {"banked": re.findall(r"\w+(?: \w+)*", say(answer_words.BANKED, cards=""))}
     words |= _typed_words() | {place: [say(place)] for place in _PLACES}
-    articles = _spellings(words["the"])
+    articles = spellings(words["the"])
     majors = {}
     for fortune in FORTUNES:
-        for name in _spellings([fortune.printed_name]):
+        for name in spellings([fortune.printed_name]):
             first, _, rest = name.partition(" ")
             majors[name] = majors[rest if first in articles and rest else name] = fortune.number
     return Glossary(
-        ranks={name: rank for rank, names in ranks.items() for name in _spellings(names)},
-        suits={suit: _spellings([*names, say(suit)]) for suit, names in _typed_suits().items()},
+        ranks={name: rank for rank, names in ranks.items() for name in spellings(names)},
+        suits={suit: spellings([*names, say(suit)]) for suit, names in _typed_suits().items()},
         # Translators: between a rank and a suit, as in "King of cups".
-        joints=_spellings(say_in("typed", "of").split(",")),
+        joints=spellings(say_in("typed", "of").split(",")),
         majors=majors,
-        words={name: word for word, names in words.items() for name in _spellings(names)},
+        words={name: word for word, names in words.items() for name in spellings(names)},
     )
 
 
-def _spellings(names: Iterable[str]) -> list[str]:
-    spellings = []
+def spellings(names: Iterable[str]) -> list[str]:
+    found = []
     for name in names:
-        spelled_out = unicodedata.normalize("NFD", name.lower()).translate(_SPELLED_OUT)
-        spellings += [plain(unicodedata.normalize("NFKC", each)) for each in (name, spelled_out)]
-    return list(dict.fromkeys(filter(None, spellings)))
+        with_ligatures = unicodedata.normalize("NFKD", name.lower())
+        without = with_ligatures.translate(_LIGATURES)
+        for each in (with_ligatures, without, without.replace(_UMLAUT, "e")):
+            found.append(plain(unicodedata.normalize("NFC", each)))
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def _distinct_rank_letters() -> tuple[str, ...]:
     letters = rank_letters()
-    if len(set(_spellings(letters))) < len(RANKS):
+    if len(set(map(plain, letters))) < len(RANKS):
         raise InputError(
             f"This language gives two ranks one letter ({' '.join(letters)}), so its cards cannot "
             'be told apart. Change one of the messages in the contexts "the letter of ...".'

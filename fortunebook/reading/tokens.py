@@ -127,7 +127,7 @@ def _pattern() -> re.Pattern[str]:
     roman = names.RANKS.keys() & names.NUMERALS.keys()
     short = _either((names.RANKS.keys() - roman) | set(map(plain, rank_letters())))
     of = rf"[ _-]+(?:{_either(['of', *own.joints])})[ _'’-]+"
-    rank = rf"{short}|(?:{_either(roman)})(?={of})|(?:{_either(own.ranks)})(?!{_LETTER})"
+    rank = rf"(?:{_either(own.ranks)})(?!{_LETTER})|{short}|(?:{_either(roman)})(?={of})"
     suit = _either(names.suit_names())
     long_suit = _either(name for names in own.suits.values() for name in names if len(name) > 2)
     pattern = rf"""

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from fortunebook.language import ENGLISH, spoken
 from fortunebook.reading import names
-from fortunebook.reading.glossary import plain
+from fortunebook.reading.glossary import glossary, plain
 from fortunebook.reading.tokens import Kind, Line, Token
 
 _MISTYPED_CARD = re.compile(
@@ -47,16 +47,17 @@ def may_be_prose(token: Token) -> bool:
     return bool(_ACE_OR_ENGLISH.fullmatch(token.text))
 
 
-def meant(word: str, known: Iterable[str]) -> str | None:
+def meant(word: str, known: Collection[str]) -> str | None:
     """The known word that this is one typo away from: a letter wrong, lost, added or swapped.
 
     After any of those, the two words are alike once each has lost at most one letter. The first
-    letter must be right.
+    letter must be right. The words of the book's language for the known ones are known too.
     """
-    word = word.lower()
+    word = plain(word)
     if len(word) not in _GUESSED_LENGTHS:
         return None
-    for candidate in known:
+    translations = (each for each, english in glossary().words.items() if english in known)
+    for candidate in (*translations, *known):
         if word[0] == candidate[0] and _shortenings(word) & _shortenings(candidate):
             return candidate
     return None

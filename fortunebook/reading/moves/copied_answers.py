@@ -117,7 +117,7 @@ def start_of_a_twin(lines: list[NumberedLine]) -> int | None:
     heading = rf"(?!{any_of(words.ANSWER_OF_TWIN_CONTINUED)}){any_of(words.ANSWER_OF_TWIN)}"
     for at, (_, text) in enumerate(lines):
         if starts_with(heading, text):
-            return at if any(_is_printed_step(earlier) for _, earlier in lines[:at]) else None
+            return at if any(is_printed_step(earlier) for _, earlier in lines[:at]) else None
     return None
 
 
@@ -166,7 +166,7 @@ def _is_a_remark(text: str) -> bool:
     return "?" in letters_of(_symbols(text))
 
 
-def _is_printed_step(text: str) -> bool:
+def is_printed_step(text: str) -> bool:
     return starts_with(STEP_NUMBER, text) and starts_with(f"{printed_words.step()}$", text)
 
 
@@ -208,7 +208,8 @@ def _refuse_mixed_columns(lines: list[JoinedLine], source: str) -> None:
     ]
     last_seen = {step: at for at, (step, _) in enumerate(steps)}
     for at, ((earlier, first_line), (later, line)) in enumerate(pairwise(steps)):
-        if later > earlier + 1 and last_seen.get(earlier + 1, 0) > at:
+        comes_too_soon = later > earlier + 1 and last_seen.get(earlier + 1, 0) > at
+        if comes_too_soon or later < steps[0][0] <= earlier:
             if line == first_line:
                 fault = "steps of two columns side by side"
             else:
@@ -264,7 +265,7 @@ def _without_prose(lines: list[JoinedLine]) -> list[JoinedLine]:
         asks = any("?" in each.text for each in lines[at : at + _MOST_LINES_OF_A_QUESTION])
         if starts_with(openings, text) or (asks and starts_with(any_of(words.TRIES), text)):
             is_prose = True
-        elif _is_printed_step(text) or (starts_with(r"1\.", text) and _is_numbered_step(text)):
+        elif is_printed_step(text) or (starts_with(r"1\.", text) and _is_numbered_step(text)):
             is_prose = False
         if not is_prose or heads_an_answer(text):
             kept.append(line)

@@ -103,6 +103,7 @@ def _from_text(text: str, source: str, deal: Deal) -> tuple[Deal, list[Stated]]:
     if deal.game.cell_choices:
         text = transcript.in_standard_notation(text, source)
     numbered = copied_answers.parted_at_endings(tidied(_HASH_BEFORE_A_STEP.sub("", text), source))
+    numbered = own_words.without_steps_in_words(numbered)
     numbered = _of_one_study(without_figures(numbered), source, deal)
     joined = copied_answers.in_whole_steps(numbered, source)
     lines = lines_of_moves([(each.number, _BEFORE_A_HINT.sub("", each.text)) for each in joined])

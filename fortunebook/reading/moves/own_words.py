@@ -7,7 +7,7 @@ number or name. "Then 10S in column 3 has no home." is "then § in § has no hom
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from fortunebook.cards import CARDS, RANKS, TAG
 from fortunebook.fortunes import FORTUNES
@@ -92,6 +92,24 @@ def not_ours(lines: list[NumberedLine], unread: set[NumberedLine]) -> list[Numbe
     return found
 
 
+def without_steps_in_words(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """A web page says each step again under it, in sentences that would read as more moves."""
+    pairs = [pair for pair in pairwise(lines) if copied_answers.is_printed_step(pair[0][1])]
+    if pairs and all(_says_again(step, line) for (_, step), (_, line) in pairs):
+        repeated = {line for _, line in pairs}
+        return [line for line in lines if line not in repeated]
+    return lines
+
+
+def _says_again(step: str, text: str) -> bool:
+    if not words.has_full_stop(text):
+        return False
+    first_card = re.search(rf"{printed_words.minor()}|\[\d+\]", step)
+    if first_card and first_card[0] not in text:
+        return False
+    return not _sentences_of_moves().sub("", _sentences().sub("", _outline(text))).strip()
+
+
 def _margins(lines: list[NumberedLine], unread: set[NumberedLine]) -> set[NumberedLine]:
     """What stands between two pages. A title and an author are known only by their place."""
 
@@ -173,7 +191,7 @@ def _names() -> re.Pattern[str]:
 @per_language
 def _nouns() -> dict[str | None, str]:
     """For each form, a pattern for all that may fill a part in it. None is the plain form."""
-    nouns = {listed([card]) for card in CARDS.values()}
+    nouns = {say("the cells"), *(listed([card]) for card in CARDS.values())}
     nouns |= {fortune.printed_name for fortune in FORTUNES}
     for game in GAMES.values():
         nouns |= {game.printed_title, say(game.tableau_word), *map(game.place_name, game.places)}
@@ -252,16 +270,27 @@ def _boxes() -> re.Pattern[str]:
 
 
 @per_language
+def _sentences_of_moves() -> re.Pattern[str]:
+    sentences = filter(words.has_full_stop, _messages())
+    return re.compile(_any_of(text for text in sentences if not _is_prose(text)))
+
+
+@per_language
 def _sentences() -> re.Pattern[str]:
-    template = forks.late_import("fortunebook.language.template")
-    with speaking(ENGLISH):
-        sentences = [text for text in template.saved_messages() if _is_prose(text)]
+    sentences = list(filter(_is_prose, _messages()))
     if spoken() == ENGLISH:
         sentences += _FORMER_SENTENCES.read_text(encoding="utf-8").splitlines()
-    conjunctions = [_literal(each) for each, _ in words.pieces(_TWO_CLAUSES, spoken()) if each]
+    conjunctions = [
+        _literal(each) for each, _ in words.pieces(_TWO_CLAUSES, spoken()) if re.search(r"\w", each)
+    ]
     return re.compile(rf"(?<!\S){_either([_any_of([*sentences, *_LABELS]), *conjunctions])}")
 
 
+def _messages() -> list[str]:
+    return forks.late_import("fortunebook.language.template").saved_messages()
+
+
+@speaking(ENGLISH)
 def _is_prose(text: str) -> bool:
     """A sentence or a clause, and none that a player might write for a move: "Bank {card}."."""
     literals = " ".join(literal for literal, _ in words.pieces(text, ENGLISH))

@@ -18,6 +18,7 @@ from typing import NamedTuple
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
+from fortunebook.reading.glossary import glossary
 from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.reading.moves import move_words as words
 from fortunebook.reading.tokens import Kind, Token
@@ -46,7 +47,6 @@ _LETTERS = {
 _FILLERS = {*words.FILLERS, *words.EMPTY, *NUMBERED_WORDS}
 _BEFORE_A_PLACE = {*NUMBERED_WORDS, *words.EMPTY, *words.SPACE, "from"}
 _COUNT = re.compile(r"x?(\d\d?)x?")  # 3, x3 or 3x
-_PLURAL_IN_DIGITS = re.compile(r"\d+s")  # "bank the 2s": the Twos, or 2S?
 _TURN_SO_FAR = re.compile("T[cx]*(?P<arrow>[>^])?$")
 _LONGEST_TURN = 100  # symbols: no stock has more cards
 _RANGE = re.compile(
@@ -150,7 +150,7 @@ class _SymbolLine:
             return None
         if text in words.UP and self._is_sent_up(following):
             return "U"
-        if self.last == "B" and previous == "the" and _PLURAL_IN_DIGITS.fullmatch(token.text):
+        if self.last == "B" and previous == "the" and _may_be_a_rank(token):
             return "?"
         if self.last in (">", "^", "-", "F", "s") and text in (*words.EMPTY, *words.SPACE):
             return "s"
@@ -169,6 +169,12 @@ class _SymbolLine:
         if count_of(token) is None:
             return False
         return following == "turns" or (self.last == "T" and not _is_arrow(following))
+
+
+def _may_be_a_rank(token: Token) -> bool:
+    """In "bank the 2s", the Twos may be meant, and not 2S. So may the Aces in "monter les as"."""
+    is_a_name = token.kind == Kind.MINOR and token.text in glossary().ranks
+    return is_a_name or bool(re.fullmatch(r"\d+s", token.text))
 
 
 def _is_arrow(text: str) -> bool:

@@ -13,20 +13,21 @@ from typing import NamedTuple
 from fortunebook.errors import InputError
 from fortunebook.games.answers import answer_words as words
 from fortunebook.language import ENGLISH, say, speaking, spoken
-from fortunebook.reading.glossary import glossary, per_language, plain
+from fortunebook.reading.glossary import glossary, per_language, plain, spellings
 from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.reading.tokens import Kind, Line, Token, line_of
 
 # Patterns match a line's outline: its English words, with § for a card, each before a space.
 _CARD = "§"
 _PLACE = "|".join([*PLACE_WORDS, *NUMBERED_WORDS])
+_ITEM = rf"(?:(?:§|!|the|from|{_PLACE}) |\( (?:§|{_PLACE}) \) )"
 _PARTS = {
-    "cards": rf"(?:(?:§|[-,()!]|the|from|all|{_PLACE}) )+",
-    "card": rf"(?:(?:§|[()!]|the|from|{_PLACE}) )+?",
+    "cards": rf"(?:{_ITEM}|(?:[-,]|all) )+",
+    "card": rf"{_ITEM}+?",
     "pile": rf"(?:(?:the|{_PLACE}) )*§ ",
 }
 _START = r"(?:^(?:[^\w§(]+ )?|(?<=[,;.:)] )|(?<=then ))"
-_END = r"(?=[,;.!] |then |$)"
+_END = r"(?=[,;.!] |then |the |$)"
 _STAND_INS = {name: f"[{number}]" for number, name in enumerate(_PARTS)}  # majors
 _SAMPLES = {"cards": "2C 3C (4), [5]", "card": "[6]", "pile": "7"}
 _LONGEST_IN_LETTERS = len("10c")
@@ -41,23 +42,25 @@ def in_english(line: Line) -> Line:
     """What is none of the book's clauses stays as it is."""
     if spoken() == ENGLISH:
         return line
-    tokens = _with_words_for_cards(line.tokens)
-    outline = "".join(f"{_outlined(token)} " for token in tokens)
+    return line._replace(tokens=_reordered(_with_words_for_cards(line.tokens)))
 
-    def tokens_in(start: int, end: int) -> list[Token]:
-        return tokens[outline.count(" ", 0, start) : outline.count(" ", 0, end)]
 
-    english = []
-    done = 0
-    while matches := [
-        (found, clause) for clause in _clauses() if (found := clause.pattern.search(outline, done))
-    ]:
+def _reordered(tokens: list[Token]) -> list[Token]:
+    english: list[Token] = []
+    while True:
+        outline = "".join(f"{_outlined(token)} " for token in tokens)
+        matches = [(found, each) for each in _clauses() if (found := each.pattern.search(outline))]
+        if not matches:
+            return english + tokens
         found, clause = min(matches, key=lambda each: (each[0].start("all"), -each[0].end()))
-        english += tokens_in(done, found.start("all"))
-        for each in clause.english:
-            english += tokens_in(*found.span(each)) if isinstance(each, str) else [each]
-        done = found.end()
-    return line._replace(tokens=english + tokens_in(done, len(outline)))
+        spans = {
+            name: slice(*(outline.count(" ", 0, at) for at in found.span(name)))
+            for name in found.groupdict()
+        }
+        english += tokens[: spans["all"].start]
+        for piece in clause.english:
+            english += tokens[spans[piece]] if isinstance(piece, str) else [piece]
+        tokens = tokens[spans["all"].stop :]
 
 
 def _with_words_for_cards(tokens: list[Token]) -> list[Token]:
@@ -96,8 +99,10 @@ def _worded(text: str) -> list[Token | str]:
 def _pattern(piece: Token | str) -> str:
     if isinstance(piece, str):
         return f"(?P<{piece}>{_PARTS[piece]})"
-    word = f"{re.escape(_outlined(piece))} "
-    return f"(?:{word})?" if piece.kind == Kind.MARK else word
+    if piece.kind == Kind.MARK or piece.word == "the":
+        return f"(?:{re.escape(_outlined(piece))} )?"
+    ways = [_outlined(piece)] if piece.english or piece.is_card else spellings([piece.text])
+    return f"(?:the )*(?:{'|'.join(re.escape(way.replace(' ', '')) for way in ways)}) "
 
 
 def require_readable_steps() -> None:
