@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from fortunebook.english import listed
 from fortunebook.errors import InputError
-from fortunebook.language import BUILT_IN, ENGLISH, speaking, spoken
+from fortunebook.language import BUILT_IN, speaking, spoken
 from fortunebook.plumbing import forks
 
-_LOOKED_AT = 4_000  # characters
+_LOOKED_AT = 1_500  # characters
 _PLACES_AND_VERBS = ("cell", "center", "stock", "waste", "foundations", "bank", "turn")
 
 
@@ -27,19 +27,22 @@ def suggesting_a_language(text: str) -> Iterator[None]:
 
 
 def _best_fits(text: str) -> list[str]:
-    """The languages that know the most of its unknown words, if any does."""
+    """The languages in which most of it is known, unless as much is in the one being spoken."""
+    known = {spoken().code: _known_in(text)}
+    for code in BUILT_IN:
+        if code not in known:
+            with speaking(forks.late_import("fortunebook.language.catalogs").load(code)):
+                known[code] = _known_in(text)
+    best = [code for code, tokens in known.items() if tokens == max(known.values())]
+    return [] if spoken().code in best else best
+
+
+def _known_in(text: str) -> int:
+    """How many places, verbs and minors it has. A minor in small letters may be a mere word."""
     with forks.LOCK:  # `solve` needs none of this for an ID
-        from fortunebook.reading.labels import LABEL_WORDS
         from fortunebook.reading.tokens import Kind, line_of, tidy
 
     tokens = line_of(0, tidy(text)).tokens
-    unknown = {each.text for each in tokens if each.kind == Kind.WORD and not each.english}
-    unknown = {word for word in unknown if word.lower() not in LABEL_WORDS}
-    known = {}
-    for code in BUILT_IN if unknown else ():
-        if code not in (ENGLISH.code, spoken().code):
-            with speaking(forks.late_import("fortunebook.language.catalogs").load(code)):
-                read = [line_of(0, word).tokens[0] for word in unknown]
-            cards = [each for each in read if each.kind == Kind.MINOR and each.text.isupper()]
-            known[code] = len(cards) + sum(each.english in _PLACES_AND_VERBS for each in read)
-    return [code for code, words in known.items() if words == max(known.values()) > 0]
+    minors = [each.text for each in tokens if each.kind == Kind.MINOR]
+    sure = [minor for minor in minors if minor.isupper() or not minor.isalpha()]
+    return len(sure) + sum(each.word in _PLACES_AND_VERBS for each in tokens)

@@ -105,7 +105,7 @@ def rules(deal: Deal) -> str:
             paragraphs += [_bullet(_plain(deal, item)) for item in block]
     on_the_screen = [
         *_about_this_game(game),
-        f"A {game.tableau_word}'s uncovered card is its lowest on the screen.",
+        f"A {game.tableau_word}'s top card is its lowest on the screen.",
         "Moves that the rules force are made for you.",
     ]
     return "\n".join([*paragraphs, textwrap.fill(" ".join(on_the_screen), _LINE_LENGTH)])

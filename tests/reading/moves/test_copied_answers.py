@@ -10,14 +10,14 @@ from babel.messages import Message
 import fortunebook
 from fortunebook.analysis.review import Result, follow
 from fortunebook.games.answers import answer_words as words
-from fortunebook.language import ENGLISH, say, speaking
+from fortunebook.language import ENGLISH, catalogs, say, speaking
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.printed_words import any_of
 from fortunebook.reading.moves.translation import in_english
 from fortunebook.reading.tokens import line_of
 from fortunebook.typeset.edition import Edition
 from tests.helpers.padding import with_notes
-from tests.helpers.pseudo_language import language_of, pseudo_language
+from tests.helpers.pseudo_language import language_of, pseudo_setting
 from tests.helpers.support import DATA, with_puzzles
 
 ANSWERS = sorted((DATA / "answers").iterdir())
@@ -52,6 +52,11 @@ def german():
     return language_of([(Message(text), wording) for text, wording in GERMAN.items()], "de")
 
 
+def reworded_german():
+    messages = (f'msgid "{text}"\nmsgstr "{wording}"' for text, wording in GERMAN.items())
+    return {"file": "de.po", "text": "\n\n".join(['msgid ""\nmsgstr "Language: de"', *messages])}
+
+
 @pytest.mark.parametrize("language", [lambda: ENGLISH, german], ids=["english", "german"])
 @pytest.mark.parametrize("path", ANSWERS, ids=lambda path: path.stem)
 def test_an_answer_of_an_earlier_release_wins(path, language, told):
@@ -78,19 +83,29 @@ def mixed(books, relatives):
     return with_puzzles(books["foundation"], numbered)
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("layout", ["6x9", "large-print"])
-@pytest.mark.parametrize("language", [pseudo_language, german])
+@pytest.mark.parametrize(
+    ("language", "layout"),
+    [
+        (lambda: "fr", "large-print"),
+        (reworded_german, "6x9"),
+        pytest.param(lambda: "fr", "a4", marks=pytest.mark.thorough),
+        pytest.param(lambda: "de", "large-print", marks=pytest.mark.thorough),
+        pytest.param(pseudo_setting, "6x9", marks=pytest.mark.thorough),
+        pytest.param(pseudo_setting, "large-print", marks=pytest.mark.thorough),
+    ],
+)
 def test_an_answer_in_another_language_reads_back(mixed, language, layout, told, caplog):
-    with speaking(language()):
-        pdf = Edition(layout).typeset(mixed).pdf
+    with speaking(catalogs.load(language())):
+        pdf = Edition(layout, language=language()).typeset(mixed).pdf
         pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-        text = "\n".join(page for page in pages if re.search(any_of(words.ANSWERS), page))
+        running_head = rf"(?m){any_of(words.ANSWERS)}\r?$"
+        text = "\n".join(page for page in pages if re.search(running_head, page))
         headings = [say(words.ANSWER, number=puzzle.number) for puzzle in mixed.puzzles]
         starts = [re.search(rf"(?m)^{heading}\b", text).start() for heading in headings]
         for puzzle, start, end in zip(mixed.puzzles, starts, [*starts[1:], None], strict=True):
             answer = text[start:end]
-            assert not re.search(r"(?m)^(\d+\. )?(bank|turn|fill) \S+ \(|→ (cell|center)", answer)
+            caplog.clear()
+            assert not re.search(r"(?m)^(\d+\. )?(bank|turn|fill) \S+ \(|→ (cell|center)\b", answer)
             deal = fortunebook.deal(puzzle.id).under(rules=None, fortune=puzzle.game.fortune)
             found = follow(*read_moves(answer, "answer", deal))
             assert (found.result, found.last.guesses()) == (Result.WON, ())
@@ -98,7 +113,6 @@ def test_an_answer_in_another_language_reads_back(mixed, language, layout, told,
                 assert puzzle.game.fortune_won(found.last.position) == puzzle.fortune
             # The padded note is not in our words, so it is named.
             assert bool(told()) == (puzzle.number == 1), told()
-            caplog.clear()
 
 
 def test_each_translated_clause_is_put_back_into_english():
