@@ -1,4 +1,4 @@
-"""Best-first search, whole or by stages, with its books: which states were seen, which is next.
+"""Best-first search, whole or by stages. It keeps the states seen, and those that wait.
 
 A state is any record with `hash`, `parent` and `link` fields. The hash only finds a state. Two
 count as one when the game's own comparison says so, and so no collision can hide a position.
@@ -16,7 +16,7 @@ from fortunebook.native.records import (
     Queue,
     Stages,
 )
-from fortunebook.native.toolkit import Stop, copy, inlined, kernel, prefetch, stopped, view
+from fortunebook.native.toolkit import Stop, copy, inlined, kernel, only_if, prefetch, stopped, view
 
 NONE = -1  # as an index
 GAVE_UP, WON, EXHAUSTED = range(3)  # how a search ends
@@ -65,10 +65,10 @@ def expect(frontier: Frontier, hashed: int) -> None:
 
 @inlined
 def expect_again(frontier: Frontier, states: Array, hashed: int) -> None:
-    """A while after `expect`: fetch the state that the coming one will be compared with, if any."""
+    """Fetch the state that a coming one will be compared with. Call it a while after `expect`."""
     entry = view(frontier.table, frontier.slots, hashed)[hashed & (frontier.slots - 1)]
     looks_alike = (entry ^ hashed) & ~_INDEX_PART == 0
-    expect_state(frontier, states, ((entry & _INDEX_PART) - 1) * looks_alike)
+    expect_state(frontier, states, only_if(looks_alike, (entry & _INDEX_PART) - 1))
 
 
 @inlined
@@ -127,7 +127,7 @@ def queue(frontier: Frontier, states: Array, score: int) -> None:
 
 @inlined
 def clear(waiting: Any) -> None:
-    """A queue may be any record like `Queue`, with as many scores as it needs."""
+    """Empty a queue, which may be any record like `Queue`, with as many scores as it needs."""
     waiting.lowest = len(waiting.heads)
     for score in range(len(waiting.heads)):
         waiting.heads[score] = NONE
@@ -169,7 +169,9 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
     frontier, stages, waiting = search.frontier, search.stages, search.frontier.waiting
     states = view(frontier.states, frontier.room, search.board)
     states[0] = search.board
-    states[0].link, states[0].score, stages.left_out = NONE, 0, False
+    states[0].link = NONE
+    states[0].score = 0
+    stages.left_out = False
     begin(frontier, states, 1)
     for stage in range(MOST_STAGES):
         stages.heads[stage] = NONE if stage else 0
@@ -180,7 +182,8 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
         remaining, best = width, SCORES
         parent = take(waiting, states)
         while parent != NONE:
-            is_best, best = waiting.lowest < best, min(best, waiting.lowest)
+            is_best = waiting.lowest < best
+            best = min(best, waiting.lowest)
             if remaining <= 1 and not is_best:
                 stages.left_out = True
                 break
@@ -188,7 +191,8 @@ def by_stages(search: Any, finish: Any, expand: Any, width: int, stop: Stop) -> 
                 return WON
             if frontier.count > frontier.capacity or stopped(stop):
                 return GAVE_UP
-            remaining -= expand(search, states, parent) and not is_best
+            if expand(search, states, parent) and not is_best:
+                remaining -= 1
             parent = take(waiting, states)
     return EXHAUSTED
 
@@ -200,8 +204,11 @@ def _open_stage(waiting: Queue, stages: Stages, states: Array, stage: int) -> No
     index = stages.heads[stage]
     lowest = states[index].score
     while index != NONE:
-        lowest, index = min(lowest, states[index].score), states[index].link
-    stages.present, stages.floor, index = stage, lowest - SCORES // 2, stages.heads[stage]
+        lowest = min(lowest, states[index].score)
+        index = states[index].link
+    stages.present = stage
+    stages.floor = lowest - SCORES // 2
+    index = stages.heads[stage]
     while index != NONE:
         following = states[index].link
         line_up(waiting, states, index, states[index].score - stages.floor)

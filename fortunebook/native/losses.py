@@ -7,7 +7,7 @@ A grading is any record with the fields `seed`, `games`, `played`, `lost`, `grad
 from typing import Any
 
 from fortunebook.native.randomness import scramble
-from fortunebook.native.toolkit import Stop, inlined, kernel
+from fortunebook.native.toolkit import Stop, inlined, kernel, outside
 
 _ERROR = 800  # after n games, a grade is trusted to within this over the square root of n
 
@@ -31,7 +31,7 @@ def play_on(search: Any, grading: Any, wins: Any, number: int, games: int, stop:
 @inlined
 def _will_miss(grading: Any) -> bool:
     """Whether the grade is likely to end outside the bounds, or is sure to."""
-    miss = max(grading.least - grading.grade, grading.grade - grading.most, 0)
+    miss = outside(grading.grade, grading.least, grading.most)
     if miss * miss * grading.played > _ERROR * _ERROR:
         return True
     lowest = 1000 * grading.lost // grading.games

@@ -38,7 +38,7 @@ def frontier(state: type[ctypes.Structure], budget: int, most_children: int) -> 
 def frontier_in(
     address: int, size: int, state: type[ctypes.Structure], budget: int, most_children: int
 ) -> Frontier:
-    """The same, in this part of a block."""
+    """Like `frontier`, but in a given part of the thread's block."""
     wanted = bytes_for(state, budget, most_children)
     state_bytes = ctypes.sizeof(state)
     lacking = math.ceil(max(wanted - size, 0) / (state_bytes + _SLOT_BYTES_PER_STATE))

@@ -1,4 +1,4 @@
-"""The compiled twin of `fortunebook.dealer`."""
+"""Chance in kernels: `fortunebook.dealer` compiled, and hashes from the same generator."""
 
 from typing import Any
 
@@ -10,6 +10,13 @@ from fortunebook.native.toolkit import inlined, kernel
 
 _GAMMA, _MIX_1, _MIX_2 = np.array([dealer.GAMMA, dealer.MIX_1, dealer.MIX_2], np.uint64)
 _LOW_HALF = 2**32 - 1
+
+
+def random_words(rows: int, columns: int) -> Array:
+    """A table from which to make hashes. It is the same in every run."""
+    generator = dealer.SplitMix64(0)
+    words = [[generator.next() for _ in range(columns)] for _ in range(rows)]
+    return np.array(words, np.uint64).view(np.int64)
 
 
 @inlined
@@ -36,6 +43,12 @@ def _draw(state: int, bound: int) -> tuple[int, int]:
 def below(chance: Chance, bound: int) -> int:
     chance.state, draw = _draw(chance.state, bound)
     return draw
+
+
+@inlined
+def about(chance: Chance, usual: int) -> int:
+    """A draw from half to one and a half times the usual value."""
+    return usual // 2 + below(chance, usual + 1)
 
 
 @kernel

@@ -7,7 +7,7 @@ those point to. Integers are signed 64-bit words: an unsigned one makes Numba co
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import numba
@@ -15,8 +15,9 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
-from numba.extending import intrinsic
+from numba.extending import intrinsic, lower_builtin, models, register_model
 
 F = TypeVar("F", bound=Callable[..., Any])
 Stop = int  # the address of the stop flag
@@ -63,10 +64,14 @@ def inlined(function: F) -> F:
 
 
 class Entry:
-    """A kernel `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call."""
+    """A kernel `def name(record: SomeRecord, ..., stop: Stop) -> None` for Python to call.
 
-    def __init__(self, function: Callable[..., None]) -> None:
-        *records, _stop, _result = function.__annotations__.values()
+    One that serves several games is given its `records`, since its annotations cannot name them.
+    """
+
+    def __init__(self, function: Callable[..., None], records: Sequence[type] = ()) -> None:
+        if not records:
+            *records, _stop, _result = function.__annotations__.values()
         kinds = [numba.from_dtype(np.dtype(record)) for record in records]
         self.symbol = "_".join(each.__name__ for each in (function, *records))
         self._function = function
@@ -143,6 +148,51 @@ lowest_bit = trailing_zeros  # the index of the lowest bit that is set, or 64
 @inlined
 def highest_bit(word: int) -> int:
     return 63 - leading_zeros(word)
+
+
+class _Members(types.SimpleIteratorType):
+    """What `members` gives: the address of a word with the bits that are still to come."""
+
+
+register_model(_Members)(models.OpaqueModel)
+
+
+@intrinsic
+def members(_context: Any, word: Any) -> Any:
+    """members(word): the index of each bit that is set, from the lowest up, for a `for` loop.
+
+    As a generator, it would make searches slower.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(cgutils.alloca_once_value(builder, arguments[0]), cgutils.voidptr_t)
+
+    return _Members("members", types.int64)(types.int64), generate
+
+
+@lower_builtin("iternext", _Members)
+@iternext_impl(RefType.UNTRACKED)
+def _next_member(context: Any, builder: Any, signature: Any, arguments: Any, result: Any) -> None:
+    word = ir.IntType(64)
+    address = builder.bitcast(arguments[0], word.as_pointer())
+    bits = builder.load(address)
+    has_more = builder.icmp_unsigned("!=", bits, word(0))
+    result.set_valid(has_more)
+    with builder.if_then(has_more):
+        result.yield_(builder.cttz(bits, cgutils.false_bit))
+        builder.store(builder.and_(bits, builder.sub(bits, word(1))), address)
+
+
+@inlined
+def only_if(condition: int, value: int) -> int:
+    """The value, or else 0. Unlike an `if`, it needs no branch, which could be hard to predict."""
+    return value if condition else 0
+
+
+@inlined
+def outside(value: int, least: int, most: int) -> int:
+    """How far a value lies outside a range."""
+    return max(least - value, value - most, 0)
 
 
 @intrinsic

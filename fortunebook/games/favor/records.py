@@ -106,7 +106,7 @@ class Trial(Record):
 
 
 class Bounds(Record):
-    """On the shares of games won, in thousandths."""
+    """The least and the most that each player may win of its games, in thousandths."""
 
     least_casual: int
     most_casual: int

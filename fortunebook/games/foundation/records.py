@@ -40,6 +40,8 @@ MOST_OPTIONS = 64  # each of 12 cards has at most five targets worth trying
 LONGEST_SOLUTION = 4096
 PATIENCE = 2**15  # the effort at which a player gives up
 NEAR = 5  # the estimate tells apart this many distances from a foundation
+BREAKS_TOLD = 6  # and this many breaks in a column
+EMPTY_COLUMNS_TOLD = 3
 
 
 class Board(Record):
@@ -101,13 +103,13 @@ class Weights(Record):
     # For each card that lies on a minor at this distance; then the same for a major
     covers: Annotated[Array, c_int16 * (2 * NEAR)]
     run_share: Short  # the part of that which counts for a card on a neighbor
-    nth_break: Annotated[Array, c_int16 * 6]  # the foot of a column is its first
+    nth_break: Annotated[Array, c_int16 * BREAKS_TOLD]  # the foot of a column is its first
     blocks_minor: Short  # it lies above a lower card of its suit
     blocks_both_ends: Short  # above a lower and a higher major
     blocks_sooner: Short  # for each step of distance beyond the nearest card beneath
     in_center: Short
     in_cell: Short
-    nth_empty: Annotated[Array, c_int16 * 3]
+    nth_empty: Annotated[Array, c_int16 * EMPTY_COLUMNS_TOLD]
 
 
 class Node(Record):

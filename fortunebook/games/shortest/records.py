@@ -68,7 +68,7 @@ class RelaxedPosition(Record):
 
 
 class KnownBounds(Record):
-    """On the par of a relaxed position."""
+    """What is known of the par of a relaxed position."""
 
     position: RelaxedPosition
     least: Index
@@ -76,7 +76,7 @@ class KnownBounds(Record):
 
 
 class Whereabouts(Record):
-    """Of a card, in the relaxed position that is being solved."""
+    """Where a card lies in the relaxed position that is being solved."""
 
     above: int  # the set that lies above it
     cleared: int  # the set that is gone once it is dug out and banked
@@ -117,7 +117,7 @@ class State(Record):
     is_outdone: Byte  # whether a cheaper way to its position has been found
     must_move: Short  # the first of the estimate's three counts: see kernels/estimate.py
     deadlocked: Byte  # the second is at least this,
-    doubt: Byte  # and at most this much more
+    unproven: Byte  # and at most this much more
     awaited: Byte  # the third
     variant: Byte  # states with the same piles but not the same variant are one move apart at most
     parent: Index

@@ -16,17 +16,21 @@ from fortunebook.native.records import MOST_CARDS, Array, Frontier, Index, Recor
 Small = Annotated[int, c_int8]  # signed, so that sums of them are
 
 SUITS = 4
-SUIT_CODES = 16
+RANK_BITS = 4
+SUIT_CODES = 2**RANK_BITS
 RANKS = 13
 CODES = SUITS * SUIT_CODES
 COPIES = 2 * CODES  # tells twins apart
 MOST_PILES = 15
+WORD_SHIFT = 6
+WORD = 2**WORD_SHIFT  # bits. The set of the waste takes two words
 
 # A move is source + target * FIELD + extent * FIELD**2. Places are the piles from 0, and these.
 # The extent is how many cards leave a pile, or the index of a card in the talon, which is turned
 # up first if need be.
 FROM_WASTE, FROM_STOCK, TO_FOUNDATION, TO_WASTE = range(MOST_PILES, MOST_PILES + 4)
-FIELD = 32
+FIELD_BITS = 5
+FIELD = 2**FIELD_BITS
 TURN = FROM_STOCK + TO_WASTE * FIELD
 NO_MOVE = -1
 

@@ -1,11 +1,12 @@
 """The entries of the Favor kernels."""
 
 from fortunebook.games.favor.kernels import board, players, searching
-from fortunebook.games.favor.kernels.grading import grade, is_promising
+from fortunebook.games.favor.kernels.grading import grade
 from fortunebook.games.favor.records import Grading, Player, Search, Trial
 from fortunebook.native.randomness import scramble
-from fortunebook.native.records import WINNABLE, Deals
-from fortunebook.native.toolkit import Entry, Stop, stopped
+from fortunebook.native.records import WINNABLE
+from fortunebook.native.solvers import screen_entry, tally_entry
+from fortunebook.native.toolkit import Entry, Stop, kernel
 
 _BEAM_WIDTH = 600
 
@@ -32,29 +33,18 @@ def advise(search: Search, player: Player, stop: Stop) -> None:
 def try_out(search: Search, trial: Trial, stop: Stop) -> None:
     for game in range(trial.games):
         trial.chance.state = scramble(game)  # so plans that differ meet much the same luck
-        trial.wins += players.casual_wins_by_plan(search, trial)
+        trial.wins += players.casual_wins_by(search, trial.chance, players.allowed_by_plan, trial)
 
 
-@Entry
-def tally(search: Search, deals: Deals, stop: Stop) -> None:
-    """One greedy game wins nearly every deal. Only the rest are searched."""
-    while deals.number < deals.end and not stopped(stop):
-        board.deal(search, deals)
-        search.board = search.start
-        players.play_greedily(search.board, search.talon, 0)
-        is_won = board.is_cleared(search.board, search.talon)
-        deals.verdicts[WINNABLE if is_won else searching.decide(search, stop)] += 1
-        deals.number += 1
+@kernel
+def _verdict_alone(search: Search, stop: Stop) -> int:
+    """The verdict, with no solution. One greedy game wins nearly every deal, and saves a search."""
+    search.board = search.start
+    players.play_greedily(search.board, search.talon, 0)
+    if board.is_cleared(search.board, search.talon):
+        return WINNABLE
+    return searching.decide(search, stop)
 
 
-@Entry
-def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
-    """Advance to the first deal within the bounds, or else to the end."""
-    while deals.number < deals.end and not stopped(stop):
-        is_worth_grading = True
-        if not grading.is_given:
-            board.deal(search, deals)
-            is_worth_grading = is_promising(search, grading, deals.number, stop)
-        if is_worth_grading and grade(search, grading, deals.number, stop):
-            return
-        deals.number += 1
+tally = tally_entry(Search, board.deal, _verdict_alone)
+screen = screen_entry(Search, Grading, board.deal, grade)

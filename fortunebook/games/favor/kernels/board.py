@@ -19,7 +19,7 @@ from fortunebook.games.favor.records import (
 )
 from fortunebook.native.randomness import shuffle_deck
 from fortunebook.native.records import Deals
-from fortunebook.native.toolkit import highest_bit, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import highest_bit, inlined, kernel, lowest_bit, members
 
 _DECK = np.array([code for code in range(4 * SUIT_CODES) if code % SUIT_CODES], np.uint8)
 
@@ -33,7 +33,9 @@ def bit(code: int) -> int:
 def deal(search: Search, deals: Deals) -> None:
     """Make the present deal the start."""
     shuffle_deck(deals, _DECK)
-    board, talon, piles = search.start, search.talon, 0
+    board = search.start
+    talon = search.talon
+    piles = 0
     for at in range(PILES):
         piles |= bit(deals.cards[at])
     for at in range(PILES, DEALT):
@@ -56,7 +58,7 @@ def bankable(board: Board, talon: Talon) -> int:
 
 @inlined
 def buildable(board: Board, talon: Talon) -> int:
-    """The cards whose host is exposed. In a longer pile the host lies beneath, so none of those."""
+    """The cards whose host is exposed. The top of a longer pile covers its host, so is not one."""
     return (board.tops | waste_top(board, talon)) & (board.tops >> 1)
 
 
@@ -106,10 +108,9 @@ def _fill(board: Board, talon: Talon) -> None:
 
 @inlined
 def _add(options: Options, kind: int, cards: int) -> None:
-    while cards:
-        options.moves[options.count] = kind + lowest_bit(cards)
+    for card in members(cards):
+        options.moves[options.count] = kind + card
         options.count += 1
-        cards &= cards - 1
 
 
 @kernel
@@ -125,9 +126,11 @@ def list_moves(board: Board, talon: Talon, options: Options) -> None:
     ready = bankable(board, talon)
     harmless = ready & board.tops & ~board.bases
     if harmless:
-        _add(options, BANK, harmless & -harmless)
+        _add(options, BANK, bit(lowest_bit(harmless)))
         return
-    _add(options, TURN, board.drawn < talon.size)
+    if board.drawn < talon.size:
+        options.moves[0] = TURN
+        options.count = 1
     _add(options, BUILD, buildable(board, talon) & ~ready)
     _add(options, BANK, ready)
 

@@ -5,22 +5,24 @@ from fortunebook.games.favor.kernels.board import bankable, buildable
 from fortunebook.games.favor.kernels.searching import shorten
 from fortunebook.games.favor.records import Grading, Search
 from fortunebook.native.randomness import scramble
+from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Stop, count_bits, kernel
 
 CASUAL_GAMES = 1000
 CAREFUL_GAMES = 20
 _ENDING_WIDTH = 200  # of the beams that shorten the careful player's win
-_DEEP_WASTE = 11  # the greedy player's is, in one deal of 15 but in nine puzzles of ten
-_TOO_LATE = 22  # a stock so short seldom makes a deep waste of none
+_DEEP_WASTE = 11  # the greedy player's waste gets so deep in 1 deal of 15, but in 9 puzzles of 10
+_TOO_LATE = 22  # once the stock is so short, an empty waste seldom gets deep
 _MANY_MOVES = 3  # three deals of four start with so many, but few that the casual player never wins
 _TRIAL_GAMES = 30
+_HALF = 500  # in thousandths
 
 
 @kernel
-def is_promising(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
+def _is_promising(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
     """Whether the start is worth grading, by ever dearer tests. Each loses a few good deals."""
     start, talon, bounds = search.start, search.talon, grading.bounds
-    must_be_lost = bounds.most_careful < 500
+    must_be_lost = bounds.most_careful < _HALF
     if must_be_lost and count_bits(bankable(start, talon) | buildable(start, talon)) >= _MANY_MOVES:
         return False
     search.board = start
@@ -36,13 +38,15 @@ def is_promising(search: Search, grading: Grading, number: int, stop: Stop) -> b
 
 
 @kernel
-def grade(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
+def grade(search: Search, grading: Grading, deals: Deals, stop: Stop) -> bool:
     """Whether both players' shares of wins lie within the bounds. Stops early when they cannot.
 
     The careful player's shortest win, if it has one, becomes the solution. That is shortened only
     from where the stock is spent, and no foresight is needed.
     """
-    grading.player.chance.state = scramble(number ^ grading.seed)
+    if not grading.is_given and not _is_promising(search, grading, deals.number, stop):
+        return False
+    grading.player.chance.state = scramble(deals.number ^ grading.seed)
     fits = _suits_casual(search, grading) and _suits_careful(search, grading, stop)
     if fits and grading.careful:
         search.solution = grading.shortest
@@ -73,7 +77,8 @@ def _suits_casual(search: Search, grading: Grading) -> bool:
 
 @kernel
 def _suits_careful(search: Search, grading: Grading, stop: Stop) -> bool:
-    bounds, share = grading.bounds, 1000 // CAREFUL_GAMES
+    bounds = grading.bounds
+    share = 1000 // CAREFUL_GAMES
     grading.careful = grading.shortest.count = 0
     for game in range(1, CAREFUL_GAMES + 1):
         if players.careful_wins(search, grading.player, stop):

@@ -5,6 +5,8 @@ casual    makes any available move at random, and turns only when there is none
 careful   tries each move against many guesses at the stock, and takes the one that does best
 """
 
+from typing import Any
+
 from fortunebook.games.favor.kernels.board import (
     bankable,
     bit,
@@ -28,7 +30,7 @@ _WORTH_OF_A_WIN = 64
 
 
 @inlined
-def _is_home(board: Board, talon: Talon, short: int) -> bool:
+def _is_nearly_won(board: Board, talon: Talon, short: int) -> bool:
     """Whether the waste is empty, and the stock no longer than this."""
     return board.waste == 0 and talon.size - board.drawn <= short
 
@@ -38,7 +40,7 @@ def play_greedily(board: Board, talon: Talon, short: int) -> int:
     """Play until stuck, or until only a stock so short is left. Returns the deepest that the waste
     has been."""
     deepest = count_bits(board.waste)
-    while not _is_home(board, talon, short):
+    while not _is_nearly_won(board, talon, short):
         to_bank, to_build = bankable(board, talon), buildable(board, talon)
         if to_bank:
             move = BANK + lowest_bit(to_bank)
@@ -54,55 +56,66 @@ def play_greedily(board: Board, talon: Talon, short: int) -> int:
 
 
 @inlined
+def _nth_card(cards: int, nth: int) -> int:
+    """A card of a set, counted from 0."""
+    for _ in range(nth):
+        cards &= cards - 1
+    return lowest_bit(cards)
+
+
+@inlined
 def _any_move(to_bank: int, to_build: int, chance: Chance) -> int:
     banks = count_bits(to_bank)
     choice = below(chance, banks + count_bits(to_build))
-    kind, cards = (BANK, to_bank) if choice < banks else (BUILD, to_build)
-    for _ in range(choice if choice < banks else choice - banks):
-        cards &= cards - 1
-    return kind + lowest_bit(cards)
+    if choice < banks:
+        return BANK + _nth_card(to_bank, choice)
+    return BUILD + _nth_card(to_build, choice - banks)
 
 
-@kernel
+@inlined
+def allowed_by_plan(plan: Trial, board: Board, to_bank: int, to_build: int) -> tuple[int, int]:
+    """Of the cards that could be banked and built, those that the plan has a player choose from."""
+    kept = released = 0
+    for each in range(plan.keeps):
+        card = bit(plan.kept[each]) & board.tops
+        filler = plan.fillers[each]
+        tops_the_waste = board.waste >> filler == 1
+        if tops_the_waste and board.drawn > plan.cues[each]:
+            released |= card
+        elif board.waste & bit(filler) or board.drawn <= filler:
+            kept |= card
+    urgent_banks = to_bank & released
+    urgent_builds = to_build & (released | plan.hurried)
+    if urgent_banks | urgent_builds:
+        return urgent_banks, urgent_builds
+    delayed = plan.delayed & (board.bases >> 1)
+    return to_bank & ~kept, to_build & ~(kept | delayed)
+
+
+@inlined
+def _all_allowed(_: None, board: Board, to_bank: int, to_build: int) -> tuple[int, int]:
+    return to_bank, to_build
+
+
+@inlined
 def casual_wins(search: Search, chance: Chance) -> bool:
-    search.board = search.start
-    board, talon = search.board, search.talon
-    while not is_cleared(board, talon):
-        to_bank, to_build = bankable(board, talon), buildable(board, talon)
-        if to_bank | to_build:
-            play(board, talon, _any_move(to_bank, to_build, chance))
-        elif board.drawn < talon.size:
-            play(board, talon, TURN)
-        else:
-            return False
-    return True
+    return casual_wins_by(search, chance, _all_allowed, None)
 
 
 @kernel
-def casual_wins_by_plan(search: Search, trial: Trial) -> bool:
-    """The casual player again, who gives the plan up only when it has no other move."""
+def casual_wins_by(search: Search, chance: Chance, allowed: Any, plan: Any) -> bool:
+    """Play one game. The player makes a move that is not `allowed` only when it has no other."""
     search.board = search.start
     board, talon = search.board, search.talon
     while not is_cleared(board, talon):
         to_bank, to_build = bankable(board, talon), buildable(board, talon)
-        kept = due = 0
-        for each in range(trial.keeps):
-            card, filler = bit(trial.kept[each]) & board.tops, trial.fillers[each]
-            if board.waste >> filler == 1 and board.drawn > trial.cues[each]:
-                due |= card
-            elif board.waste & bit(filler) or board.drawn <= filler:
-                kept |= card
-        delayed = trial.delayed & (board.bases >> 1)
-
-        banks, builds = to_bank & due, to_build & (due | trial.hurried)
-        if not banks | builds:
-            banks, builds = to_bank & ~kept, to_build & ~(kept | delayed)
+        banks, builds = allowed(plan, board, to_bank, to_build)
         if banks | builds:
-            play(board, talon, _any_move(banks, builds, trial.chance))
+            play(board, talon, _any_move(banks, builds, chance))
         elif board.drawn < talon.size:
             play(board, talon, TURN)
         elif to_bank | to_build:
-            play(board, talon, _any_move(to_bank, to_build, trial.chance))
+            play(board, talon, _any_move(to_bank, to_build, chance))
         else:
             return False
     return True
@@ -141,9 +154,8 @@ def careful_move(search: Search, player: Player) -> int:
             player.trial = board
             play(player.trial, player.guess, options.moves[option])
             player.worth[option] -= play_greedily(player.trial, player.guess, _SHORT_STOCK)
-            player.worth[option] += _WORTH_OF_A_WIN * _is_home(
-                player.trial, player.guess, _SHORT_STOCK
-            )
+            if _is_nearly_won(player.trial, player.guess, _SHORT_STOCK):
+                player.worth[option] += _WORTH_OF_A_WIN
             if player.worth[option] >= player.worth[best]:  # ties go to banking, listed last
                 best = option
             if player.worth[option] < player.worth[worst]:

@@ -5,27 +5,35 @@ Both start from `search.board`, and make a win the rest of `search.solution`.
 
 from fortunebook.games.favor.kernels.board import bankable, is_cleared, list_moves, note, play
 from fortunebook.games.favor.records import (
+    ACES,
     ALL_CARDS,
     BANK,
+    DEALT,
     LONGEST_SOLUTION,
     STAGES,
     Beam,
     Board,
     Search,
 )
-from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
+from fortunebook.native.frontier import WON, admit, best_first, queue, sprout
 from fortunebook.native.randomness import scramble
-from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
+from fortunebook.native.records import WINNABLE, Array
+from fortunebook.native.solvers import verdict_of
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, lowest_bit, stopped
 
 _RESTART_EVERY = 8  # moves
-_HEAVY_WASTE = 12  # its weight when any win will do
+_HEAVY_WASTE = 12  # the weight of a card in the waste, when any win will do
+_WASTE_WEIGHTS = (2, 4, 8)  # and those that are tried for a shorter one
+_DETOUR_WEIGHT = 4
+_WIDTHS = (3, 30, 300, 3000)  # of the beams that look for any win
+_LATER_SHARE = 4  # a beam from a later start is so many times narrower
+_DRAWN_BITS = 6  # hold the count of cards drawn
 
 
 @inlined
 def _hash(board: Board, extra: int) -> int:
     """With another `extra`, the same position always gets another hash, and is another state."""
-    hashed = scramble(board.waste | board.drawn << 48 | extra << 54)
+    hashed = scramble(board.waste | board.drawn << DEALT | extra << (DEALT + _DRAWN_BITS))
     return scramble(scramble(scramble(hashed ^ board.tops) ^ board.bases) ^ board.banked)
 
 
@@ -68,14 +76,15 @@ def _expand_fully(search: Search, boards: Array, parent: int, _: None) -> None:
 def prove(search: Search, stop: Stop) -> int:
     """The verdict of the exhaustive search."""
     ending = best_first(search, _finish, _expand_fully, None, search.frontier.capacity, stop)
-    return UNWINNABLE if ending == EXHAUSTED else WINNABLE if ending == WON else UNKNOWN
+    return verdict_of(ending)
 
 
 @kernel
 def _expand_in_beam(search: Search, boards: Array, parent: int, beam: Beam) -> None:
     """Go for few detours, and fewer than the solution has."""
     frontier, options, board = search.frontier, search.options, boards[parent]
-    stage = 2 * board.drawn - count_bits(board.waste) + count_bits(board.banked) - 4
+    off_the_waste = board.drawn - count_bits(board.waste)
+    stage = board.drawn + off_the_waste + count_bits(board.banked) - count_bits(ACES)
     beam.spent[stage] += 1
     if beam.spent[stage] > beam.width:
         return
@@ -85,7 +94,8 @@ def _expand_in_beam(search: Search, boards: Array, parent: int, beam: Beam) -> N
         play(child, search.talon, options.moves[move])
         child.hash = _hash(child, child.detours)
         if child.detours < search.solution.detours and admit(frontier, boards, is_same):
-            queue(frontier, boards, 4 * child.detours + beam.waste_weight * count_bits(child.waste))
+            for_the_waste = beam.waste_weight * count_bits(child.waste)
+            queue(frontier, boards, _DETOUR_WEIGHT * child.detours + for_the_waste)
 
 
 @kernel
@@ -107,7 +117,7 @@ def decide(search: Search, stop: Stop) -> int:
     """
     search.board = search.start
     search.solution.detours = LONGEST_SOLUTION  # more than any win has
-    for width in (3, 30, 300, 3000):
+    for width in _WIDTHS:
         if _seek(search, width, _HEAVY_WASTE, stop):
             return WINNABLE
     return prove(search, stop)
@@ -120,10 +130,12 @@ def shorten(search: Search, drawn: int, width: int, stop: Stop) -> None:
     The later starts rescue a hard deal, in which a beam from the top goes astray.
     """
     search.board = search.start
-    board, since = search.board, 0
+    board = search.board
+    since = 0
     while not is_cleared(board, search.talon) and not stopped(stop):
         if board.drawn >= drawn and since % _RESTART_EVERY == 0:
-            for waste_weight in (2, 4, 8):
-                _seek(search, width // 4 if since else width, waste_weight, stop)
-        since += board.drawn >= drawn
+            for waste_weight in _WASTE_WEIGHTS:
+                _seek(search, width // _LATER_SHARE if since else width, waste_weight, stop)
+        if board.drawn >= drawn:
+            since += 1
         play(board, search.talon, search.solution.moves[board.depth])

@@ -2,10 +2,9 @@
 
 from fortunebook.games.foundation.kernels import board, searching, writing
 from fortunebook.games.foundation.kernels.grading import grade
-from fortunebook.games.foundation.kernels.prospects import prospects
 from fortunebook.games.foundation.records import CodedMoves, Grading, Search
-from fortunebook.native.records import Deals
-from fortunebook.native.toolkit import Entry, Stop, stopped
+from fortunebook.native.solvers import screen_entry, tally_entry
+from fortunebook.native.toolkit import Entry, Stop
 
 
 @Entry
@@ -23,22 +22,5 @@ def write_out(search: Search, solution: CodedMoves, stop: Stop) -> None:
     writing.write_out(search, solution)
 
 
-@Entry
-def tally(search: Search, deals: Deals, stop: Stop) -> None:
-    while deals.number < deals.end and not stopped(stop):
-        board.deal(search, deals)
-        deals.verdicts[searching.decide(search, stop)] += 1
-        deals.number += 1
-
-
-@Entry
-def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
-    """Advance to the first deal with a grade in range, or else to the end."""
-    while deals.number < deals.end and not stopped(stop):
-        is_promising = True
-        if not grading.is_given:
-            board.deal(search, deals)
-            is_promising = prospects(deals, grading.index_of) >= grading.least_odds
-        if is_promising and grade(search, grading, deals.number, stop):
-            return
-        deals.number += 1
+tally = tally_entry(Search, board.deal, searching.decide)
+screen = screen_entry(Search, Grading, board.deal, grade)

@@ -32,18 +32,19 @@ from fortunebook.games.foundation.records import (
     Search,
 )
 from fortunebook.native.frontier import NONE
-from fortunebook.native.toolkit import Entry, Stop, copy, inlined, kernel, stopped
+from fortunebook.native.toolkit import Entry, Stop, copy, inlined, kernel, only_if, stopped
 
 _LOWEST_ESTIMATE = -1024
 _MOST_ALIKE = 32
 _SAME_SOURCE = 12  # the credit for digging on where the last move did
 _ENDING = 20  # so many moves before the end, the beam starts to narrow
+_FIRST_SHARE = 16  # the first beam is so many times narrower
 
 
 @Entry
 def shorten(search: Search, beam: Beam, stop: Stop) -> None:
     """Improve the win that `decide` left. A narrow beam first gives the wide one a better guide."""
-    _run_beam(search, beam, beam.width // 16 + 1, stop)
+    _run_beam(search, beam, beam.width // _FIRST_SHARE + 1, stop)
     _run_beam(search, beam, beam.width, stop)
 
 
@@ -72,7 +73,8 @@ def _run_beam(search: Search, beam: Beam, width: int, stop: Stop) -> None:
         _play(beam.nodes[following], search.rules, guide.source, guide.target)
         _record(beam, beam.nodes[following].board)
         room = width * min(search.choices.count - depth, _ENDING) // _ENDING + 1
-        layer, size = following, _fill_layer(search, beam, following, room)
+        layer = following
+        size = _fill_layer(search, beam, following, room)
 
 
 @kernel
@@ -84,7 +86,8 @@ def _begin(search: Search, beam: Beam) -> None:
     node.board, node.banked = search.board, HASH_OF_CARD_ON[0, BANKED]
     node.dug = 0
     for place in range(PLACES):
-        card, node.piles[place] = node.board.top[place], 0
+        card = node.board.top[place]
+        node.piles[place] = 0
         while card < COLUMN_FLOOR:
             node.piles[place] ^= HASH_OF_CARD_ON[card, node.board.under[card]]
             card = node.board.under[card]
@@ -93,7 +96,7 @@ def _begin(search: Search, beam: Beam) -> None:
 
 @kernel
 def _play(node: Node, rules: Rules, source: int, target: int) -> None:
-    """The same as `board.play`, but it keeps the node's hashes."""
+    """Do as `board.play` does, and keep the node's hashes up to date."""
     board = node.board
     unsettled = may_lead_to_banking(board, rules, source, target)
     board.source, board.target = source, target
@@ -101,13 +104,15 @@ def _play(node: Node, rules: Rules, source: int, target: int) -> None:
     while source != NOWHERE:
         card, below = board.top[source], board.beneath[source]
         node.piles[source] ^= HASH_OF_CARD_ON[card, below]
-        node.dug ^= HASH_OF_CARD_ON[card, 0] * is_break(card, below) * (below < COLUMN_FLOOR)
+        is_dug_out = is_break(card, below) & (below < COLUMN_FLOOR)
+        node.dug ^= only_if(is_dug_out, HASH_OF_CARD_ON[card, 0])
         if target == BANK:
             node.banked ^= HASH_OF_CARD_ON[card, BANKED]
         else:
             node.piles[target] ^= HASH_OF_CARD_ON[card, board.top[target]]
         shift(board, source, target)
-        source, target = next_to_settle(board, rules, source) if unsettled else NOWHERE, BANK
+        source = next_to_settle(board, rules, source) if unsettled else NOWHERE
+        target = BANK
 
 
 @kernel
@@ -119,7 +124,8 @@ def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
     list_useful_moves(board, rules, options)
     for move in range(options.count):
         source, target = options.source[move], options.target[move]
-        hashed, estimate = hash_after(board, source, target), 0
+        hashed = hash_after(board, source, target)
+        estimate = 0
         if target != BANK:
             estimate = estimate_after(appraiser.weights, board, beam.appraisal, source, target)
         if may_lead_to_banking(board, rules, source, target):
@@ -130,7 +136,7 @@ def _propose_moves(search: Search, beam: Beam, parent: int) -> bool:
             if child.board.left < board.left:
                 hashed = child.board.hash
                 estimate = appraise(appraiser, child, beam.child_appraisal)
-        estimate -= _SAME_SOURCE * (source == board.source)
+        estimate -= only_if(source == board.source, _SAME_SOURCE)
         score = min(max(estimate - _LOWEST_ESTIMATE, 0), BEAM_SCORES - 1)
         candidate = beam.candidates[beam.candidate_count]
         candidate.parent, candidate.source, candidate.target = parent, source, target

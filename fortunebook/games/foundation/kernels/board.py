@@ -15,7 +15,6 @@ than working out both sides.
 
 import numpy as np
 
-from fortunebook.dealer import SplitMix64
 from fortunebook.games.foundation.records import (
     BANK,
     BANKED,
@@ -39,13 +38,14 @@ from fortunebook.games.foundation.records import (
     Rules,
     Search,
 )
-from fortunebook.native.randomness import shuffle_deck
+from fortunebook.native.randomness import random_words, shuffle_deck
 from fortunebook.native.records import Array, Deals
 from fortunebook.native.toolkit import (
     count_bits,
     inlined,
     kernel,
     lowest_bit,
+    members,
     where_among,
     where_equal,
 )
@@ -59,10 +59,7 @@ _DECK = np.array(
 # The card with which each foundation starts, and the step to its next
 _FIRST_DUE = np.array([*range(1, FOOL - 1, SUIT_CODES), FOOL, WORLD])
 _STEP = np.array([1, 1, 1, 1, 1, -1])
-_words = SplitMix64(0)
-HASH_OF_CARD_ON = np.array(
-    [[_words.next() for _ in range(BANKED + 1)] for _ in range(CODES)], np.uint64
-).view(np.int64)
+HASH_OF_CARD_ON = random_words(CODES, BANKED + 1)
 
 
 @inlined
@@ -95,7 +92,9 @@ def recount(board: Board) -> None:
     for foundation in range(FOUNDATIONS):
         card = _FIRST_DUE[foundation]
         for _ in range(SUIT_CODES - 1 if card < FOOL else WORLD - FOOL):
-            card += _STEP[foundation] * (board.under[card] == BANKED)
+            if board.under[card] != BANKED:
+                break
+            card += _STEP[foundation]
         board.due[foundation] = card
 
 
@@ -201,9 +200,7 @@ def _worth_holding(board: Board, rules: Rules, card: int) -> bool:
 
 @kernel
 def _without_held(board: Board, rules: Rules, places: int) -> int:
-    unseen = places
-    while unseen:
-        place, unseen = lowest_bit(unseen), unseen & unseen - 1
+    for place in members(places):
         if _worth_holding(board, rules, board.top[place]):
             places ^= 1 << place
     return places

@@ -14,9 +14,11 @@ import numpy as np
 from fortunebook.games.foundation.kernels.board import are_neighbors
 from fortunebook.games.foundation.records import (
     BANKED,
+    BREAKS_TOLD,
     CELL_FLOOR,
     CODES,
     COLUMN_FLOOR,
+    EMPTY_COLUMNS_TOLD,
     FOOL,
     KNOWN_PILES,
     NEAR,
@@ -31,7 +33,7 @@ from fortunebook.games.foundation.records import (
     PileSummary,
     Weights,
 )
-from fortunebook.native.toolkit import copy, inlined, kernel
+from fortunebook.native.toolkit import copy, inlined, kernel, only_if
 
 _SHARE_BITS = 6  # `run_share` is in 64ths
 _FAR = 99
@@ -57,15 +59,14 @@ def _cost_on(weights: Weights, card: int, distance: int, pile: PileSummary) -> i
     if pile.top > COLUMN_FLOOR:
         return weights.in_cell if pile.top == CELL_FLOOR else weights.in_center
     in_a_run = pile.urgency * weights.run_share >> _SHARE_BITS
-    as_a_break = pile.urgency + weights.nth_break[min(pile.breaks, 5)]
-    between_majors = (pile.majors & _LOWER_MAJORS[card] != 0) & (
-        pile.majors & _HIGHER_MAJORS[card] != 0
-    )
+    as_a_break = pile.urgency + weights.nth_break[min(pile.breaks, BREAKS_TOLD - 1)]
+    is_over_lower = pile.majors & _LOWER_MAJORS[card] != 0
+    is_over_higher = pile.majors & _HIGHER_MAJORS[card] != 0
     return (
         as_a_break
-        + (in_a_run - as_a_break) * are_neighbors(card, pile.top)
-        + weights.blocks_minor * (pile.minors & _LOWER_MINORS[card] != 0)
-        + weights.blocks_both_ends * between_majors
+        + only_if(are_neighbors(card, pile.top), in_a_run - as_a_break)
+        + only_if(pile.minors & _LOWER_MINORS[card], weights.blocks_minor)
+        + only_if(is_over_lower & is_over_higher, weights.blocks_both_ends)
         + weights.blocks_sooner * min(max(distance - pile.soonest, 0), NEAR)
     )
 
@@ -79,15 +80,16 @@ def _put(weights: Weights, card: int, distance: int, pile: PileSummary) -> None:
     pile.top, pile.top_distance = card, distance
     pile.minors |= _MINOR[card]
     pile.majors |= _MAJOR[card]
-    pile.urgency += weights.covers[NEAR * (card >= FOOL) + min(distance, NEAR - 1)]
+    pile.urgency += weights.covers[only_if(card >= FOOL, NEAR) + min(distance, NEAR - 1)]
 
 
 @inlined
 def _measure_distances(board: Board, appraiser: Appraiser) -> None:
-    distance, goal = 0, appraiser.goal
+    distance = 0
+    goal = appraiser.goal
     for card in range(CODES):
         appraiser.distance[card] = distance
-        distance = (distance + 1) * (board.under[card] != BANKED)
+        distance = only_if(board.under[card] != BANKED, distance + 1)
     for card in range(WORLD, FOOL - 1, -1):
         if goal == NO_GOAL:
             appraiser.distance[card] = min(appraiser.distance[card], distance)
@@ -95,14 +97,14 @@ def _measure_distances(board: Board, appraiser: Appraiser) -> None:
             appraiser.distance[card] += distance
         elif card > goal:
             appraiser.distance[card] = distance
-        distance = (distance + 1) * (board.under[card] != BANKED)
+        distance = only_if(board.under[card] != BANKED, distance + 1)
 
 
 @inlined
 def _credit(weights: Weights, empty_columns: int) -> int:
     credit = 0
-    for nth in range(3):
-        credit += weights.nth_empty[nth] * (nth < empty_columns)
+    for nth in range(EMPTY_COLUMNS_TOLD):
+        credit += only_if(nth < empty_columns, weights.nth_empty[nth])
     return credit
 
 
@@ -111,10 +113,12 @@ def _summarize(appraiser: Appraiser, node: Node, place: int, pile: PileSummary) 
     if appraiser.banked != node.banked:
         appraiser.banked = node.banked
         _measure_distances(node.board, appraiser)
-    height, card = 0, node.board.top[place]
+    height = 0
+    card = node.board.top[place]
     while card < COLUMN_FLOOR:
         appraiser.stack[height] = card
-        height, card = height + 1, node.board.under[card]
+        height += 1
+        card = node.board.under[card]
     pile.top, pile.soonest = card, _FAR
     pile.minors = pile.majors = pile.cost = pile.urgency = pile.breaks = 0
     for level in range(height - 1, -1, -1):

@@ -32,6 +32,7 @@ from fortunebook.native.toolkit import (
     inlined,
     kernel,
     lowest_bit,
+    members,
     where_among,
     where_equal,
     where_paired,
@@ -125,15 +126,14 @@ def _idle_parking(board: Board, rules: Rules, moves: int) -> int:
 @inlined
 def write_down(board: Board, rules: Rules, options: Options, moves: int) -> None:
     """List the banking of each held card, and then these moves."""
-    count, held = 0, _held(board, rules)
-    while held:
-        options.source[count], options.target[count] = lowest_bit(held), BANK
-        count, held = count + 1, held & held - 1
-    while moves:
-        bit = lowest_bit(moves)
+    count = 0
+    for place in members(_held(board, rules)):
+        options.source[count], options.target[count] = place, BANK
+        count += 1
+    for bit in members(moves):
         source = _SOURCE[bit]
         host = _HOST[bit] + (board.top[source] if bit >= _ONTO_LOWER else 0)
         options.source[count] = source
         options.target[count] = lowest_bit(where_equal(board.top, host))
-        count, moves = count + 1, moves & moves - 1
+        count += 1
     options.count = count

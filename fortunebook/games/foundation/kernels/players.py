@@ -28,25 +28,21 @@ from fortunebook.games.foundation.records import (
     Search,
 )
 from fortunebook.native.frontier import admit, best_first, queue, sprout
-from fortunebook.native.randomness import below
-from fortunebook.native.records import Array, Chance
-from fortunebook.native.toolkit import Stop, inlined, kernel
+from fortunebook.native.randomness import about, below
+from fortunebook.native.records import Array
+from fortunebook.native.toolkit import Stop, inlined, kernel, only_if
 
 _MISJUDGMENT = 40  # at most; about two breaks
-_COVERING = 4 * PLACES  # the lowest bit of that part of a note
+_GRAIN_BITS = 3  # the queue ignores so many low bits of a score
+_COUNT_BITS = 4  # that a note has for each place
+_COVERING = _COUNT_BITS * PLACES  # the lowest bit of a note's count of covering cards
 _NO_NOTE = -1
 
 
 @kernel
-def _about(chance: Chance, usual: int) -> int:
-    """From half to one and a half times the usual value."""
-    return usual // 2 + below(chance, usual + 1)
-
-
-@kernel
 def _note(player: Player, board: Board, rules: Rules) -> int:
-    """How many cards that could be banked each place has, in four bits each; and above those bits,
-    how many cards lie on such cards. Most moves change only the latter, and by a simple sum."""
+    """Two counts in one word: how many wanted cards each place has, and above those, how many cards
+    lie on wanted ones. Most moves change only the second, and by a simple sum."""
     for card in range(CODES):
         player.is_wanted[card] = False
     for foundation in range(FOUNDATIONS):
@@ -54,11 +50,18 @@ def _note(player: Player, board: Board, rules: Rules) -> int:
     player.is_wanted[waiting_goal(board, rules)] = False
     note = 0
     for place in range(PLACES):
-        card, worth = board.top[place], 1 << 4 * place
+        card = board.top[place]
+        worth = 1 << _COUNT_BITS * place
         while card < COLUMN_FLOOR:
-            note += worth * player.is_wanted[card]
-            card, worth = board.under[card], worth + (1 << _COVERING)
+            note += only_if(player.is_wanted[card], worth)
+            card = board.under[card]
+            worth += 1 << _COVERING
     return note
+
+
+@inlined
+def _wanted_at(note: int, place: int) -> int:
+    return (note >> _COUNT_BITS * place) & (2**_COUNT_BITS - 1)
 
 
 @inlined
@@ -67,8 +70,8 @@ def _judge(player: Player, board: Board, covering: int) -> int:
         player.card * board.left
         + player.covering * covering
         + player.a_break * board.breaks
-        + player.center * (board.top[CENTER] < COLUMN_FLOOR)
-        + player.cell * (board.top[CELL] != CELL_FLOOR)
+        + only_if(board.top[CENTER] < COLUMN_FLOOR, player.center)
+        + only_if(board.top[CELL] != CELL_FLOOR, player.cell)
         + player.column * (COLUMNS + 1 - count_empty_columns(board))
     )
 
@@ -102,24 +105,24 @@ def _expand(search: Search, boards: Array, parent: int, player: Player) -> None:
         if admit(frontier, boards, _looks_same):
             if note == _NO_NOTE:
                 note = _note(player, board, search.rules)
-            uncovered, covered = note >> 4 * source & 15, note >> 4 * target & 15
+            uncovered, covered = _wanted_at(note, source), _wanted_at(note, target)
             after = note + (moved * (covered - uncovered) << _COVERING)
             may_move_wanted = (uncovered > 0) & (board.top[CELL] != CELL_FLOOR)
             is_stale = may_move_wanted | (child.left < board.left)
             player.notes[frontier.count - 1] = _NO_NOTE if is_stale else after
             score = _judge(player, child, after >> _COVERING) + below(player.chance, _MISJUDGMENT)
-            queue(frontier, boards, score >> 3 if child.left else 0)
+            queue(frontier, boards, score >> _GRAIN_BITS if child.left else 0)
 
 
 @kernel
 def attempt(search: Search, player: Player, patience: int, stop: Stop) -> int:
     """How a new player's search from the start ends. Its effort is the frontier's count."""
-    player.card = _about(player.chance, 5)
-    player.covering = _about(player.chance, 6)
-    player.a_break = _about(player.chance, 20)
-    player.center = _about(player.chance, 20)
-    player.cell = _about(player.chance, 35)
-    player.column = _about(player.chance, 12)
+    player.card = about(player.chance, 5)
+    player.covering = about(player.chance, 6)
+    player.a_break = about(player.chance, 20)
+    player.center = about(player.chance, 20)
+    player.cell = about(player.chance, 35)
+    player.column = about(player.chance, 12)
     player.notes[0] = _NO_NOTE
     restart(search)
     return best_first(search, finish, _expand, player, patience, stop)

@@ -3,7 +3,7 @@
 prospects   the log odds, in hundredths, that a small search wins the deal
 depth       how many cards lie on a card
 
-The weights come from benchmarks/tune_prospects.py.
+The weights come from benchmarks/tuning/prospects.py.
 """
 
 import numpy as np
@@ -37,7 +37,7 @@ def _depth(at: int) -> int:
 
 def _of_card(card: int, at: int) -> int:
     major = min(card - FOOL, WORLD - card)
-    return (_MINOR[card % SUIT_CODES] if card < FOOL else _MAJOR[major]) * (_depth(at) - 3)
+    return (_MINOR[card % SUIT_CODES] if card < FOOL else _MAJOR[major]) * (_depth(at) - ROWS // 2)
 
 
 def _of_neighbors(at: int, next_at: int) -> int:
@@ -56,7 +56,7 @@ _OF_NEIGHBORS = np.array([[_of_neighbors(a, b) for b in range(DEALT + 1)] for a 
 
 @kernel
 def prospects(deals: Deals, index_of: Array) -> int:
-    """Of the deal in `deals.cards`. `index_of` is scratch."""
+    """The prospects of the deal in `deals.cards`. `index_of` is scratch."""
     for card in range(CODES):
         index_of[card] = DEALT
     for at in range(DEALT):

@@ -22,17 +22,26 @@ from fortunebook.games.foundation.records import (
 )
 from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, expect, queue, sprout
 from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
-from fortunebook.native.toolkit import Stop, inlined, kernel
+from fortunebook.native.toolkit import Stop, inlined, kernel, only_if
 
 _MOST_CHOICES = LONGEST_SOLUTION - DEALT  # that can be written down; no win near this long is known
+
+# What each adds to the disorder, in cards that are left
+_BREAK = 12
+_CELL_IN_USE = 26
+_CENTER_IN_USE = 14
+_COLUMN_IN_USE = 4
+_MOVE_MADE = 3
+_GRAIN_BITS = 2  # the queue ignores so many low bits of the sum
 
 
 @inlined
 def _disorder(board: Board) -> int:
     """How far from won a position looks at a glance. This only orders the search."""
-    crowding = 26 * (board.top[CELL] != CELL_FLOOR) + 14 * (board.top[CENTER] != CENTER_FLOOR)
-    crowding += 4 * (COLUMNS + 1 - count_empty_columns(board))
-    return (board.left + 12 * board.breaks + crowding + 3 * board.depth) >> 2
+    crowding = only_if(board.top[CELL] != CELL_FLOOR, _CELL_IN_USE)
+    crowding += only_if(board.top[CENTER] != CENTER_FLOOR, _CENTER_IN_USE)
+    crowding += _COLUMN_IN_USE * (COLUMNS + 1 - count_empty_columns(board))
+    return (board.left + _BREAK * board.breaks + crowding + _MOVE_MADE * board.depth) >> _GRAIN_BITS
 
 
 @kernel

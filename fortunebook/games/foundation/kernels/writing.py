@@ -18,7 +18,7 @@ from fortunebook.games.foundation.records import (
     CodedMoves,
     Search,
 )
-from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, stopped
+from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel, only_if, stopped
 
 # What makes a solution hard to follow. A move more outweighs all the rest.
 _MOVE_COST = 10_000_000
@@ -34,10 +34,12 @@ _LONGEST_BLOCK = 6
 def write_out(search: Search, solution: CodedMoves) -> None:
     """Write the choices into the solution, with all their banking, and name the cards in both."""
     search.board = search.start
-    board, solution.count = search.board, 0
+    board = search.board
+    solution.count = 0
     chosen = source = 0
     while board.left:
-        source, target = next_to_settle(board, search.rules, source), BANK
+        source = next_to_settle(board, search.rules, source)
+        target = BANK
         if source == NOWHERE:
             choice = search.choices.moves[chosen]
             choice.card, source, target = board.top[choice.source], choice.source, choice.target
@@ -56,7 +58,8 @@ def tidy(search: Search, spare: CodedMoves, stop: Stop) -> None:
     """
     write_out(search, spare)
     choices = search.choices
-    best, before = _cost(search, 0, 0, 0), _BROKEN
+    best = _cost(search, 0, 0, 0)
+    before = _BROKEN
     while best < before:
         before = best
         for first in range(choices.count):
@@ -89,20 +92,21 @@ def _cost(search: Search, first: int, middle: int, end: int) -> int:
     `search.board` is left where play ended.
     """
     restart(search)
-    board, cost = search.board, 0
+    board = search.board
+    cost = 0
     for at in range(search.choices.count):
         if board.left == 0:
             break
         move = search.choices.moves[_swapped(at, first, middle, end)]
-        if board.top[move.source] != move.card or not is_legal(
-            board, search.rules, move.source, move.target
-        ):
+        is_on_top = board.top[move.source] == move.card
+        if not (is_on_top and is_legal(board, search.rules, move.source, move.target)):
             return _BROKEN
         cost += _MOVE_COST + _awkwardness(board.source, board.target, move)
         if search.rules.holding and move.target != BANK:
             cost += _HOLD_COST * count_bits(bankable(board, search.rules))
         play(board, search.rules, move.source, move.target)
-        cost += _WAIT_COST * ((board.top[CELL] < CODES) + (board.top[CENTER] < CODES))
+        cost += only_if(board.top[CELL] < CODES, _WAIT_COST)
+        cost += only_if(board.top[CENTER] < CODES, _WAIT_COST)
     return _BROKEN if board.left else cost
 
 

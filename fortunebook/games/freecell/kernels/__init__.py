@@ -3,8 +3,8 @@
 from fortunebook.games.freecell.kernels import board, searching
 from fortunebook.games.freecell.kernels.grading import grade
 from fortunebook.games.freecell.records import Grading, Search
-from fortunebook.native.records import Deals
-from fortunebook.native.toolkit import Entry, Stop, stopped
+from fortunebook.native.solvers import screen_entry, tally_entry
+from fortunebook.native.toolkit import Entry, Stop
 
 
 @Entry
@@ -12,20 +12,5 @@ def decide(search: Search, stop: Stop) -> None:
     search.verdict = searching.decide(search, stop)
 
 
-@Entry
-def tally(search: Search, deals: Deals, stop: Stop) -> None:
-    while deals.number < deals.end and not stopped(stop):
-        board.deal(search, deals)
-        deals.verdicts[searching.decide(search, stop)] += 1
-        deals.number += 1
-
-
-@Entry
-def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
-    """Advance to the first deal with a grade in range, or else to the end."""
-    while deals.number < deals.end and not stopped(stop):
-        if not grading.is_given:
-            board.deal(search, deals)
-        if grade(search, grading, deals.number, stop):
-            return
-        deals.number += 1
+tally = tally_entry(Search, board.deal, searching.decide)
+screen = screen_entry(Search, Grading, board.deal, grade)

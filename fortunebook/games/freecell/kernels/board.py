@@ -11,7 +11,6 @@ guest is safe too, so bank that instead, and reason about the guest in the same 
 
 import numpy as np
 
-from fortunebook.dealer import SplitMix64
 from fortunebook.games.freecell.records import (
     BANK,
     BANKED,
@@ -28,10 +27,20 @@ from fortunebook.games.freecell.records import (
     CodedMove,
     Search,
 )
+from fortunebook.native.randomness import random_words
 from fortunebook.native.records import Deals
-from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, lowest_bit, where_equal
+from fortunebook.native.toolkit import (
+    copy,
+    count_bits,
+    inlined,
+    kernel,
+    lowest_bit,
+    members,
+    where_equal,
+)
 
 EVERY_CARD = 2**DEALT - 1  # as a set
+CLUBS = EVERY_CARD // 0b1111  # shifted by a suit's index, it is the set of that suit
 EVERY_COLUMN = 2**COLUMNS - 1  # as a set of places
 
 _MULTIPLIER = 214013  # this and the next three make Microsoft's generator
@@ -41,49 +50,53 @@ _DROPPED_BITS = 16
 
 _ONE_RANK = len(SUITS)  # as a difference of codes
 _OTHER_COLOR = 0b10  # the bit of a code that tells it
+_ABOVE_BLACK = _ONE_RANK + _OTHER_COLOR  # by so much, the codes of a black card's hosts are higher
+_ABOVE_RED = _ONE_RANK - _OTHER_COLOR
 _WHOLE_WORDS = 56  # bytes that take in all the cards
 _ACES = 0b1111
 _FIRST_TWINS = EVERY_CARD // 0b11
-_BLACK = EVERY_CARD // 0b1111 * 0b11
+_BLACK = CLUBS * 0b11
 _DECK = np.array(
     [_ONE_RANK * rank + SUITS.index(suit) for rank in range(RANKS) for suit in "CDHS"], np.uint8
 )
-_words = SplitMix64(0)
-_HASH_OF_CARD_ON = np.array(
-    [[_words.next() for _ in range(BANKED + 1)] for _ in range(DEALT)], np.uint64
-).view(np.int64)
+_HASH_OF_CARD_ON = random_words(DEALT, BANKED + 1)
 
 
 @inlined
 def rank_of(card: int) -> int:
-    """Counted from 0."""
+    """The rank, counted from 0."""
     return card >> 2
 
 
 @inlined
 def a_host_of(card: int) -> int:
-    """The other one is its twin."""
+    """One of the card's two hosts. The other is that one's twin."""
     return (card + _ONE_RANK) ^ _OTHER_COLOR
 
 
 @inlined
 def goes_on(card: int, host: int) -> bool:
-    """False if the host is a floor."""
+    """Whether the card may be built on this host, which a floor never is."""
     return a_host_of(card) >> 1 == host >> 1
+
+
+@inlined
+def _with_twins(cards: int) -> int:
+    return ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
 
 
 @inlined
 def hosts_of(cards: int) -> int:
     """The set of cards on which one of this set may be built."""
-    pairs = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
-    return ((pairs & _BLACK) << 6 | (pairs & ~_BLACK) << 2) & EVERY_CARD
+    pairs = _with_twins(cards)
+    return ((pairs & _BLACK) << _ABOVE_BLACK | (pairs & ~_BLACK) << _ABOVE_RED) & EVERY_CARD
 
 
 @inlined
 def guests_of(cards: int) -> int:
     """The set of cards that may be built on one of this set. A floor in it counts for nothing."""
-    pairs = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
-    return (pairs & _BLACK) >> 2 | (pairs & ~_BLACK) >> 6
+    pairs = _with_twins(cards)
+    return (pairs & _BLACK) >> _ABOVE_RED | (pairs & ~_BLACK) >> _ABOVE_BLACK
 
 
 @inlined
@@ -103,13 +116,13 @@ def safe_after(banked: int) -> int:
 
 @inlined
 def empty_columns(board: Board) -> int:
-    """As a set of places."""
+    """The set of the places that are empty columns."""
     return where_equal(board.top, COLUMN_FLOOR)
 
 
 @inlined
 def free_cells(board: Board) -> int:
-    """As a set of places."""
+    """The set of the places that are free cells."""
     return where_equal(board.top, CELL_FLOOR)
 
 
@@ -180,9 +193,8 @@ def hash_after(board: Board, move: CodedMove) -> int:
 def where_exposed(board: Board, cards: int) -> int:
     """The set of places whose top is among these few cards."""
     places = 0
-    while cards:
-        places |= where_equal(board.top, lowest_bit(cards))
-        cards &= cards - 1
+    for card in members(cards):
+        places |= where_equal(board.top, card)
     return places
 
 

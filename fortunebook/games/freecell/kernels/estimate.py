@@ -9,6 +9,7 @@ their top runs lie on the same cards, and each new one of a kind costs more than
 """
 
 from fortunebook.games.freecell.kernels.board import (
+    CLUBS,
     EVERY_CARD,
     empty_columns,
     free_cells,
@@ -35,14 +36,16 @@ from fortunebook.native.randomness import scramble
 from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel, lowest_bit
 
 _KING = RANKS - 1
-_CLUBS = EVERY_CARD // 0b1111
 _SUIT_BITS = 0b11
 _GRAIN = 64  # the queue tells apart costs that differ by so much
 
 
 @inlined
 def _pile_key(base: int, rank: int) -> int:
-    """Of a run that lies on `base`. The rank is that of its top or, on a floor, of its foot."""
+    """The index in `Estimate.piles` of a pile whose top run lies on `base`.
+
+    The rank is that of the run's top or, on a floor, of its foot.
+    """
     return RANK_SLOTS * base + rank
 
 
@@ -56,7 +59,7 @@ def _gap(rank: int, beneath: int) -> int:
 def _misfit_cost(weights: Weights, card: int, beneath: int) -> int:
     cost = weights.misfit + weights.misfit_gap * _gap(rank_of(card), beneath)
     cost += weights.misfit_host * count_bits(beneath & hosts_of(1 << card))
-    lower_in_suit = (_CLUBS << (card & _SUIT_BITS)) & ((1 << card) - 1)
+    lower_in_suit = (CLUBS << (card & _SUIT_BITS)) & ((1 << card) - 1)
     return cost + (weights.misfit_suit if beneath & lower_in_suit else 0)
 
 
@@ -114,7 +117,7 @@ def _crowding(weights: Weights, board: Board) -> int:
 
 @inlined
 def score(estimate: Estimate, board: Board) -> int:
-    """Of a position that the search has not seen before."""
+    """The score of a position that the search has not seen before. It now counts as seen."""
     weights = estimate.weights
     cost = weights.card * board.left + weights.par * board.par + _crowding(weights, board)
     bases = 0

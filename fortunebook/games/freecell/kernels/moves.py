@@ -28,6 +28,7 @@ from fortunebook.native.toolkit import (
     inlined,
     kernel,
     lowest_bit,
+    members,
     where_equal,
     where_paired,
 )
@@ -35,7 +36,7 @@ from fortunebook.native.toolkit import (
 
 @inlined
 def _add(options: Options, card: int, source: int, target: int, cards: int, is_legal: bool) -> None:
-    """Writing every move costs less than a branch that is hard to predict."""
+    """List a move if it is legal. To write it in any case costs less than a branch would."""
     move = options.moves[options.count]
     move.card = card
     move.source = source
@@ -58,9 +59,7 @@ def _add_runs(board: Board, options: Options, buildable: int) -> None:
     columns = empty_columns(board)
     longest = (count_bits(free_cells(board)) + 1) << count_bits(columns)  # that can go on a host
     sources = ~where_paired(board.top, board.foot, 0) & EVERY_COLUMN if longest > 1 else 0
-    while sources:
-        source = lowest_bit(sources)
-        sources &= sources - 1
+    for source in members(sources):
         card = board.top[source]
         cards = 1
         while cards < longest and card != board.foot[source]:
@@ -89,10 +88,7 @@ def list_moves(board: Board, options: Options) -> None:
     buildable = guests_of(tops_of(board, COLUMNS))
     due = due_after(board.banked)
     _add_runs(board, options, buildable)
-    cards = tops_of(board, PLACES) & (buildable | due)
-    while cards:
-        card = lowest_bit(cards)
-        cards &= cards - 1
+    for card in members(tops_of(board, PLACES) & (buildable | due)):
         source = lowest_bit(where_equal(board.top, card))
         _add_builds(board, options, card, source, 1)
         _add(options, card, source, BANK, 1, due >> card & 1)

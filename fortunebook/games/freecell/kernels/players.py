@@ -26,7 +26,7 @@ from fortunebook.games.freecell.records import (
     Search,
 )
 from fortunebook.native.frontier import WON, admit, best_first, queue, sprout
-from fortunebook.native.randomness import below
+from fortunebook.native.randomness import about, below
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import Stop, count_bits, inlined, kernel
 
@@ -34,12 +34,6 @@ _MISJUDGMENT = 40  # at most; about two breaks
 _GRAIN = 8  # the queue tells apart scores that differ by so much
 _RETREATS = 24  # that the usual player makes
 _MOST_POSITIONS = 4_000  # that any player looks at
-
-
-@inlined
-def _about(player: Player, usual: int) -> int:
-    """From half to one and a half times the usual value."""
-    return usual // 2 + below(player.chance, usual + 1)
 
 
 @inlined
@@ -89,12 +83,12 @@ def wins(search: Search, grading: Grading, seed: int, stop: Stop) -> bool:
     """Whether the player that this seed makes wins from the start."""
     player = grading.player
     player.chance.state = seed
-    player.card = _about(player, 8)
-    player.covering = _about(player, 7)
-    player.a_break = _about(player, 20)
-    player.cell = _about(player, 14)
-    player.column = _about(player, 18)
-    player.retreats = _about(player, _RETREATS)
+    player.card = about(player.chance, 8)
+    player.covering = about(player.chance, 7)
+    player.a_break = about(player.chance, 20)
+    player.cell = about(player.chance, 14)
+    player.column = about(player.chance, 18)
+    player.retreats = about(player.chance, _RETREATS)
     player.newest = 0
     restart(search)
     return best_first(search, finish, _expand, player, _MOST_POSITIONS, stop) == WON

@@ -26,8 +26,11 @@ from fortunebook.native.toolkit import (
     inlined,
     kernel,
     lowest_bit,
+    members,
     view,
 )
+
+_NUMBERS_SHIFT = 20  # mixes the parts of a hash
 
 
 @inlined
@@ -77,7 +80,7 @@ def _bounds_of(relaxed: RelaxedGame, position: RelaxedPosition, cards: int) -> K
     for place in range(PLACES):
         numbers += position.piles[place]
     known = view(relaxed.known, relaxed.slots, relaxed.like_known)
-    return known[scramble(cards ^ numbers << 20) & (relaxed.slots - 1)]
+    return known[scramble(cards ^ numbers << _NUMBERS_SHIFT) & (relaxed.slots - 1)]
 
 
 @inlined
@@ -90,8 +93,10 @@ def _is_same(position: RelaxedPosition, other: RelaxedPosition) -> bool:
 
 @kernel
 def _is_won_in(relaxed: RelaxedGame, depth: int, cards: int, exposed: int, moves: int) -> bool:
-    """Of the position at this depth of the stack. After the banking that needs no move, some
-    chain's next card is banked first, so each is dug out in turn."""
+    """Whether the position at this depth of the stack is won in so many moves.
+
+    After the banking that needs no move, some chain's next card comes first. Each is dug out.
+    """
     position = relaxed.positions[depth]
     due = _due(relaxed, cards)
     while due & exposed:
@@ -104,17 +109,16 @@ def _is_won_in(relaxed: RelaxedGame, depth: int, cards: int, exposed: int, moves
         return not cards
 
     known = _bounds_of(relaxed, position, cards)
-    least, most = 0, MOST_BITS
+    least = 0
+    most = MOST_BITS
     if _is_same(known.position, position):
         least, most = known.least, known.most
         if not least <= moves < most:
             return moves >= most
 
     is_won = False
-    untried = due
-    while untried and not is_won:
-        card = relaxed.cards[lowest_bit(untried)]
-        untried &= untried - 1
+    for first in members(due):
+        card = relaxed.cards[first]
         covers = cards & card.above
         moves_left = moves - count_bits(covers)
         if moves_left >= 0 and not covers & due:  # a due cover is better banked than moved
@@ -122,6 +126,8 @@ def _is_won_in(relaxed: RelaxedGame, depth: int, cards: int, exposed: int, moves
             relaxed.positions[depth + 1].piles[card.place] = card.rest
             rest = cards & ~card.cleared
             is_won = _is_won_in(relaxed, depth + 1, rest, exposed | card.uncovers, moves_left)
+            if is_won:
+                break
 
     copy(known.position, position)
     known.least = least if is_won else moves + 1

@@ -26,16 +26,16 @@ def note_move(state: State, lifted: Pile, grown: Pile) -> None:
     """Allow for the move of one pile's top card, which is now another's."""
     if lifted.may_deadlock and state.deadlocked:
         state.deadlocked -= 1
-        state.doubt += 1
-    state.doubt += grown.may_deadlock
+        state.unproven += 1
+    state.unproven += grown.may_deadlock
 
 
 @inlined
 def is_proven(proof: Proof, state: State) -> bool:
     """Whether the estimate is as high as it can be. If not, it is raised by one."""
-    if not state.doubt or are_broken_in(proof, state, state.deadlocked):
-        state.doubt = 0
+    if not state.unproven or are_broken_in(proof, state, state.deadlocked):
+        state.unproven = 0
         return True
     state.deadlocked += 1
-    state.doubt -= 1
+    state.unproven -= 1
     return False

@@ -1,16 +1,8 @@
 """Which states are kept, and in what order they wait."""
 
 from fortunebook.games.shortest.kernels.estimate import estimate
-from fortunebook.games.shortest.records import (
-    PLACES,
-    TIES,
-    Proof,
-    State,
-)
-from fortunebook.native.frontier import (
-    admit,
-    line_up,
-)
+from fortunebook.games.shortest.records import PLACES, TIES, Proof, State
+from fortunebook.native.frontier import admit, line_up
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import copy, inlined, kernel
 
@@ -42,7 +34,10 @@ def queue(proof: Proof, states: Array, index: int) -> None:
 
 @inlined
 def _outdoes(known: State, child: State) -> bool:
-    """Whether it has the child's piles, in any order, and is as good. If worse, it is marked."""
+    """Whether a known state has the child's piles, in any order, and is as good.
+
+    A known state that is worse is marked as outdone.
+    """
     if known.left != child.left:
         return False
     for place in range(PLACES):
@@ -56,7 +51,7 @@ def _outdoes(known: State, child: State) -> bool:
 
 @inlined
 def _is_as_good(state: State, other: State) -> bool:
-    """Of two states with the same piles."""
+    """Whether a state is as good as another that has the same piles."""
     moves = state.moves + (state.variant != other.variant)
     if moves != other.moves:
         return moves < other.moves

@@ -5,17 +5,8 @@ from typing import Any
 from fortunebook.games.shortest.kernels import piles
 from fortunebook.games.shortest.kernels.estimate import note_move
 from fortunebook.games.shortest.kernels.queueing import offer
-from fortunebook.games.shortest.records import (
-    FOUNDATIONS,
-    MOST_BITS,
-    PLACES,
-    Proof,
-    State,
-)
-from fortunebook.native.frontier import (
-    NONE,
-    expect,
-)
+from fortunebook.games.shortest.records import FOUNDATIONS, MOST_BITS, PLACES, Proof, State
+from fortunebook.native.frontier import NONE, expect
 from fortunebook.native.records import Array
 from fortunebook.native.toolkit import copy, inlined, kernel, lowest_bit
 
@@ -28,7 +19,7 @@ def lay_out(proof: Proof, start: State) -> None:
     start.hash = start.held = start.left = start.moves = start.source = start.target = 0
     start.has_held = start.is_outdone = start.must_move = start.deadlocked = 0
     start.has_banked = True  # there is no last move to bar
-    start.doubt = MOST_BITS
+    start.unproven = MOST_BITS
     start.parent = NONE
     for foundation in range(FOUNDATIONS):
         start.due[foundation] = task.due[foundation]

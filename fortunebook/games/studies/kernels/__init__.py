@@ -29,7 +29,7 @@ def shortest(search: Search, stop: Stop) -> None:
 
 @Entry
 def examine(search: Search, candidate: Candidate, stop: Stop) -> None:
-    """All about the start but its point. Unless it has a key, it gets no line."""
+    """Find out all about the start but its point. Unless it has a key, it gets no line."""
     examining.list_first_moves(search, candidate)
     if not examining.find_a_winner(search, candidate, stop):
         return
@@ -43,7 +43,7 @@ def examine(search: Search, candidate: Candidate, stop: Stop) -> None:
 
 @Entry
 def find_point(search: Search, candidate: Candidate, stop: Stop) -> None:
-    """Of a candidate that has its line, if it cannot be won without its motif."""
+    """Find the point of a candidate that has its line, if it cannot be won without its motif."""
     copy(search.origin, candidate.start)
     candidate.point = NOWHERE
     if examining.is_lost_without(search, candidate, NOTHING, candidate.motif, stop):
@@ -76,6 +76,6 @@ def ascend(
 def appraise(
     search: Search, candidate: Candidate, climb: Climb, demands: Demands, stop: Stop
 ) -> None:
-    """Whether `climb.trial` meets every demand: then `climb.shortfall` is 0."""
+    """Set `climb.shortfall` to 0 if `climb.trial` meets every demand, and else to more."""
     climbing.lay_out(climb, search.rules, candidate.start)
     climb.shortfall = shortfall_of(search, candidate, demands, 0, stop)

@@ -37,7 +37,7 @@ from fortunebook.games.studies.records import (
     Options,
     Search,
 )
-from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, outside
 
 # What each fault adds to the shortfall. They were tuned for the time to find a study.
 _UNSOUND = 100  # it is no study with the motif. All the smaller faults together seldom reach this
@@ -49,11 +49,6 @@ SLIGHT = 5  # for each card or merit that is missing or too many
 
 _MOST_TIDYING = 3  # moves after the last hard one
 _SPARE_PAR = 2  # a line that is longer than wanted by more than this is not looked for
-
-
-@inlined
-def _outside(value: int, least: int, most: int) -> int:
-    return max(least - value, value - most, 0)
 
 
 @inlined
@@ -78,7 +73,7 @@ def _has_the_form(search: Search, candidate: Candidate, demands: Demands) -> boo
 def _unsoundness(
     search: Search, candidate: Candidate, demands: Demands, allowed: int, stop: Stop
 ) -> int:
-    """0 for a study that cannot be won without its motif."""
+    """How far the candidate is from being a study that cannot be won without its motif."""
     candidate.key = NOTHING
     if not _has_the_form(search, candidate, demands):
         return _UNSOUND + 2 * _NO_WIN
@@ -109,7 +104,7 @@ def _lure_gain(search: Search, candidate: Candidate, stop: Stop) -> int:
 @inlined
 def _faults_of_the_line(candidate: Candidate, demands: Demands) -> int:
     key = candidate.line.moves[0]
-    faults = _outside(candidate.par, demands.least_par, demands.most_par)
+    faults = outside(candidate.par, demands.least_par, demands.most_par)
     only_shifts = source_of(key) in (CENTER, CELL) and target_of(key) in (CENTER, CELL)
     is_of_its_kind = demands.any_key or demands.key_builds == is_build(key)
     if (
@@ -142,9 +137,9 @@ def _with_merits(candidate: Candidate, demands: Demands, tested: int, found: int
 def shortfall_of(
     search: Search, candidate: Candidate, demands: Demands, allowed: int, stop: Stop
 ) -> int:
-    """0 for a study that meets every demand. Past `allowed`, it is only a lower bound."""
+    """The shortfall, which is 0 if every demand is met. Past `allowed`, it is a lower bound."""
     cards = count_bits(candidate.start.left)
-    faults = SLIGHT * _outside(cards, demands.least_cards, demands.most_cards)
+    faults = SLIGHT * outside(cards, demands.least_cards, demands.most_cards)
     if faults > allowed:
         return faults
     unsoundness = _unsoundness(search, candidate, demands, allowed, stop)
@@ -187,4 +182,4 @@ def shortfall_of(
 
     candidate.most_wins = min(demands.most_wins + SLIGHT, GAMES_PLAYED)
     play_games(search, candidate)
-    return min(_outside(candidate.wins, demands.least_wins, demands.most_wins), SLIGHT)
+    return min(outside(candidate.wins, demands.least_wins, demands.most_wins), SLIGHT)

@@ -18,7 +18,7 @@ from fortunebook.games.studies.records import (
     Rules,
 )
 from fortunebook.native.randomness import scramble
-from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, members
 
 
 @inlined
@@ -54,7 +54,7 @@ def target_of(move: int) -> int:
 
 @inlined
 def counts_for_par(move: int) -> bool:
-    """Of a move that the player chooses."""
+    """Whether a move that the player chooses counts for par."""
     return target_of(move) != FOUNDATION and target_of(move) != WASTE
 
 
@@ -100,9 +100,8 @@ def is_on_a_host(board: Board, rules: Rules, card: int) -> bool:
 def guests_of(rules: Rules, hosts: int) -> int:
     """The set of the cards that may be built on any of these."""
     guests = 0
-    while hosts:
-        guests |= rules.guests[lowest_bit(hosts)]
-        hosts &= hosts - 1
+    for host in members(hosts):
+        guests |= rules.guests[host]
     return guests
 
 
@@ -223,12 +222,9 @@ def automatic_move(board: Board, rules: Rules) -> int:
     if not exposed & due(board, rules):  # as it is after most moves
         return NOTHING
     for place in range(FOUNDATION):
-        cards = bankable(board, rules, place)
-        while cards:
-            card = lowest_bit(cards)
+        for card in members(bankable(board, rules, place)):
             if not _may_pay_to_hold(board, rules, card, place):
                 return coded(card, NOTHING, place, FOUNDATION)
-            cards &= cards - 1
     return NOTHING
 
 
@@ -280,13 +276,10 @@ def movable(board: Board, rules: Rules, place: int) -> int:
         return 0
     cards = board.exposed[place]
     if place == PILES and rules.runs:
-        tops = cards
-        while tops:
-            card = lowest_bit(tops)
+        for card in members(board.exposed[PILES]):
             while is_on_a_host(board, rules, card):
                 card = board.under[card]
                 cards |= as_set(card)
-            tops &= tops - 1
     return cards
 
 
@@ -298,10 +291,8 @@ def _add_moves_of(board: Board, rules: Rules, card: int, source: int, options: O
         _add(options, card, NOTHING, source, PILES)
     if rules.has_center and not board.exposed[CENTER]:
         _add(options, card, NOTHING, source, CENTER)
-    hosts = rules.hosts[card] & board.exposed[PILES]
-    while hosts:
-        _add(options, card, lowest_bit(hosts), source, PILES)
-        hosts &= hosts - 1
+    for host in members(rules.hosts[card] & board.exposed[PILES]):
+        _add(options, card, host, source, PILES)
 
 
 @kernel
@@ -312,12 +303,8 @@ def list_moves(board: Board, rules: Rules, options: Options) -> None:
         waste_top = lowest_bit(board.exposed[WASTE]) if board.exposed[WASTE] else NOTHING
         _add(options, lowest_bit(board.exposed[STOCK]), waste_top, STOCK, WASTE)
     for place in range(FOUNDATION):
-        cards = movable(board, rules, place)
-        while cards:
-            _add_moves_of(board, rules, lowest_bit(cards), place, options)
-            cards &= cards - 1
+        for card in members(movable(board, rules, place)):
+            _add_moves_of(board, rules, card, place, options)
     for place in range(FOUNDATION):
-        cards = bankable(board, rules, place)
-        while cards:
-            _add(options, lowest_bit(cards), NOTHING, place, FOUNDATION)
-            cards &= cards - 1
+        for card in members(bankable(board, rules, place)):
+            _add(options, card, NOTHING, place, FOUNDATION)

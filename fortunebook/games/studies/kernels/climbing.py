@@ -24,14 +24,14 @@ from fortunebook.games.studies.records import (
     Search,
 )
 from fortunebook.native.randomness import below
-from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit, stopped
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, members, stopped
 
 _WORST = 1_000  # a shortfall that any position improves on
 _FEWEST_CARDS = 6
 _FIRST_CARDS = 10  # few, since small positions are quick to search, and show a motif as readily
 _WARMTH = 2  # by so much, on average, a change may be worse and still be kept
 
-# Of ten changes
+_CHANGES = 10  # of so many, these are of each kind
 _SWAPS = 5
 _SHIFTS = 2
 _ADDITIONS = 2  # and the rest are removals
@@ -64,12 +64,10 @@ def _find_hosts(climb: Climb, rules: Rules) -> None:
     for at in range(cards.count):
         name = _name(cards, at)
         card = climb.codes[name]
-        hosts = climb.hosts[name] & on_table
-        while hosts:
-            host = climb.codes[lowest_bit(hosts)]
+        for name_of_host in members(climb.hosts[name] & on_table):
+            host = climb.codes[name_of_host]
             rules.hosts[card] |= as_set(host)
             rules.guests[host] |= as_set(card)
-            hosts &= hosts - 1
 
 
 @kernel
@@ -86,7 +84,8 @@ def lay_out(climb: Climb, rules: Rules, board: Board) -> bool:
         climb.tops[place] = NOTHING
         climb.heights[place] = 0
     for at in range(cards.count):
-        code, place = _code(cards, at), cards.places[at]
+        code = _code(cards, at)
+        place = cards.places[at]
         climb.codes[_name(cards, at)] = code
         board.left |= as_set(code)
         if cards.suits[at] == MAJOR_SUIT:
@@ -122,7 +121,7 @@ def _swap(cards: Arrangement, one: int, other: int) -> None:
 
 @kernel
 def _add_a_card(climb: Climb) -> None:
-    """At any rank of any suit, and anywhere on the table. The higher ranks move up."""
+    """Add a card of any suit and rank, anywhere on the table. The higher ranks move up."""
     cards = climb.trial
     suit = below(climb.chance, climb.suits)
     if cards.sizes[suit] == MOST_OF_A_SUIT:
@@ -135,7 +134,9 @@ def _add_a_card(climb: Climb) -> None:
     for at in range(cards.count, new, -1):
         _swap(cards, at, at - 1)
         cards.places[at] = cards.places[at - 1]
-    cards.suits[new], cards.ranks[new], cards.places[new] = suit, rank, _any_place(climb)
+    cards.suits[new] = suit
+    cards.ranks[new] = rank
+    cards.places[new] = _any_place(climb)
     cards.sizes[suit] += 1
     cards.count += 1
 
@@ -157,7 +158,7 @@ def _remove(cards: Arrangement, gone: int) -> None:
 def _change(climb: Climb, demands: Demands) -> None:
     cards = climb.trial
     one = below(climb.chance, cards.count)
-    kind = below(climb.chance, 10)
+    kind = below(climb.chance, _CHANGES)
     if kind < _SWAPS:
         other = below(climb.chance, cards.count - 1)
         _swap(cards, one, other if other < one else other + 1)

@@ -46,7 +46,7 @@ def list_first_moves(search: Search, candidate: Candidate) -> None:
 
 @inlined
 def moves_of(options: Options, card: int) -> int:
-    """A set of options."""
+    """The set of the options that move this card."""
     found = 0
     for at in range(options.count):
         if card_of(options.moves[at]) == card:
@@ -56,7 +56,7 @@ def moves_of(options: Options, card: int) -> int:
 
 @inlined
 def _moves_like(options: Options, move: int) -> int:
-    """A set of options."""
+    """The set of the options that are the same as this move."""
     found = 0
     for at in range(options.count):
         if is_same_move(options.moves[at], move):
@@ -122,7 +122,7 @@ def _take_line(search: Search, candidate: Candidate) -> None:
 
 @inlined
 def _key_moves_but_to(candidate: Candidate, place: int) -> int:
-    """A set of options."""
+    """The set of the key's first moves, without any to this place."""
     found = moves_of(candidate.first_moves, candidate.key)
     for at in range(candidate.first_moves.count):
         if target_of(candidate.first_moves.moves[at]) == place:
@@ -182,7 +182,7 @@ def _is_critical(search: Search, candidate: Candidate, move: int, stop: Stop) ->
 
 @kernel
 def find_critical_moves(search: Search, candidate: Candidate, stop: Stop) -> None:
-    """Those of the line, after the key."""
+    """Mark the critical moves of the line, after the key."""
     copy(candidate.board, candidate.start)
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
@@ -238,7 +238,7 @@ def _is_the_point(search: Search, candidate: Candidate, move: int, stop: Stop) -
 
 @kernel
 def find_point(search: Search, candidate: Candidate, stop: Stop) -> bool:
-    """The first move of the line that has the candidate's motif, and that no win does without.
+    """Find the first move of the line that has the candidate's motif, and that no win does without.
 
     There is none if a search gives up first, since a larger one might choose another.
     """

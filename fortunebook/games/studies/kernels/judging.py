@@ -26,7 +26,7 @@ from fortunebook.games.studies.records import (
     Search,
 )
 from fortunebook.native.records import UNWINNABLE, WINNABLE
-from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import Stop, copy, inlined, kernel, lowest_bit, members
 
 
 @inlined
@@ -54,7 +54,7 @@ def _find_shortest(search: Search, judged: JudgedMove, stop: Stop) -> None:
 
 @kernel
 def _name_the_barrier(lost: Board, rules: Rules, judged: JudgedMove) -> None:
-    """Of the cards at which the foundations stop, the one with the fewest on it that has a reason.
+    """Note the card nearest to a top at which a foundation stops for a reason that can be told.
 
     Either a card that never moves lies over it, or it is reached, and so only the cell stops it.
     """
@@ -62,8 +62,9 @@ def _name_the_barrier(lost: Board, rules: Rules, judged: JudgedMove) -> None:
     parked = lost.exposed[CELL] & ~judged.moved
     least_depth = MOST_CARDS
     tops = lost.exposed[PILES] | lost.exposed[CENTER] | lost.exposed[WASTE]
-    while tops:
-        card, depth, cover = lowest_bit(tops), 0, NOTHING
+    for card in members(tops):
+        depth = 0
+        cover = NOTHING
         while card and depth < least_depth:
             is_blocked = rules.cell_blocks and judged.reached & as_set(card) != 0
             if wanted & as_set(card) and (cover or is_blocked):
@@ -76,8 +77,8 @@ def _name_the_barrier(lost: Board, rules: Rules, judged: JudgedMove) -> None:
                 cover = NOTHING
             elif not cover:
                 cover = card
-            card, depth = lost.under[card], depth + 1
-        tops &= tops - 1
+            card = lost.under[card]
+            depth += 1
 
 
 @kernel

@@ -28,7 +28,7 @@ from fortunebook.games.studies.records import (
     Rules,
     Search,
 )
-from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import copy, count_bits, inlined, kernel, members
 
 # What each is worth to the eye
 _BANKED = 12
@@ -52,9 +52,7 @@ def _cover(board: Board, rules: Rules) -> int:
     total = 0
     least = MOST_CARDS
     for place in (PILES, WASTE):
-        tops = board.exposed[place]
-        while tops:
-            card = lowest_bit(tops)
+        for card in members(board.exposed[place]):
             depth = 0
             while card:
                 if wanted & as_set(card):
@@ -62,7 +60,6 @@ def _cover(board: Board, rules: Rules) -> int:
                     least = min(least, depth)
                 card = board.under[card]
                 depth += 1
-            tops &= tops - 1
     return _OTHER_COVER * total + _NEAREST_COVER * least if total else 0
 
 
@@ -112,7 +109,8 @@ def _is_dead_end(search: Search, board: Board) -> bool:
 
 @inlined
 def _bank_all(board: Board, rules: Rules) -> None:
-    """The eye takes that in at a glance, even where a search must think of keeping a card."""
+    """Bank all that can be. The eye does that at a glance, even where a search must think of
+    keeping a card."""
     move = optional_banking(board, rules, 0)
     while move:
         play(board, move)
@@ -132,7 +130,7 @@ def _best_next(search: Search, board: Board, before: Board, best: int) -> int:
         _bank_all(search.trial, search.rules)
         worth = _worth(search, search.trial)
         if worth > best:
-            best = max(best, worth - _DEAD_END * _is_dead_end(search, search.trial))
+            best = max(best, worth - _DEAD_END if _is_dead_end(search, search.trial) else worth)
     return best
 
 
@@ -142,7 +140,10 @@ def promise(search: Search, board: Board, move: int) -> int:
     after = search.after_move
     copy(search.after_move, board)
     advance(after, search.rules, move)
-    best = _best_next(search, after, board, _worth(search, after) - _DEAD_END * (after.left != 0))
+    with_no_next = _worth(search, after)
+    if after.left:
+        with_no_next -= _DEAD_END
+    best = _best_next(search, after, board, with_no_next)
     if optional_banking(after, search.rules, 0):
         copy(search.after_banking, after)
         _bank_all(search.after_banking, search.rules)

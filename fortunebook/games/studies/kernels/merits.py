@@ -47,7 +47,7 @@ from fortunebook.games.studies.records import (
     Demands,
     Search,
 )
-from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel, members
 
 _QUIET_MOVES = 3
 _MOVES_BEFORE_A_SWEEP = 5
@@ -75,7 +75,7 @@ OF_THE_HARD_MOVES = CASCADE | LATE_TRAP | TWO_TIMINGS | EARLY_POINT
 
 @kernel
 def of_the_lure(search: Search, candidate: Candidate, gain: int) -> int:
-    """`gain` is the most cards that can be banked after it."""
+    """The merits of the most tempting try, after which at most `gain` cards can be banked."""
     options = candidate.first_moves
     merits = HIDDEN_KEY
     for at in range(options.count):
@@ -105,7 +105,7 @@ def _of_a_near_miss(candidate: Candidate) -> int:
 
 @inlined
 def _moves_before_banking(candidate: Candidate) -> int:
-    """Turns count here."""
+    """How many moves the line makes before it banks a card. Turns count here."""
     count = 0
     for at in range(candidate.line.count):
         target = target_of(candidate.line.moves[at])
@@ -118,7 +118,7 @@ def _moves_before_banking(candidate: Candidate) -> int:
 
 @inlined
 def _idle_cards(candidate: Candidate) -> int:
-    """Those that no move or try shifts, covers or uncovers."""
+    """How many cards no move or try shifts, covers or uncovers."""
     busy = candidate.movers
     copy(candidate.board, candidate.start)
     for at in range(candidate.line.count):
@@ -140,11 +140,9 @@ def _longest_tour(candidate: Candidate) -> int:
     for at in range(candidate.line.count):
         move = candidate.line.moves[at]
         carried = carried_by(candidate.board, card_of(move)) if candidate.is_counted[at] else 0
-        while carried:
-            card = lowest_bit(carried)
+        for card in members(carried):
             candidate.moves_made[card] += 1
             longest = max(longest, candidate.moves_made[card])
-            carried &= carried - 1
         play(candidate.board, move)
     return longest
 

@@ -48,7 +48,7 @@ from fortunebook.games.studies.records import (
     Rules,
     Search,
 )
-from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, members
 
 _NEAR_THE_TOP = 2  # cards that lie on a major which looks easy to reach
 
@@ -73,7 +73,7 @@ def _first_due(board: Board, rules: Rules, card: int) -> int:
 
 @inlined
 def _with_a_host(board: Board, rules: Rules, cards: int) -> int:
-    """Those of these cards that could be built."""
+    """The set of the `cards` that could be built."""
     return cards & guests_of(rules, board.exposed[PILES])
 
 
@@ -82,14 +82,15 @@ def _with_a_host(board: Board, rules: Rules, cards: int) -> int:
 
 @inlined
 def _goes_back(origin: Board, board: Board, card: int, host: int) -> int:
-    """The card lands on one that lay under it at the start, and has lain still since."""
+    """The host, if it lay under the card at the start, and has lain still since."""
     lay_under_it = pile_from(origin, card) & as_set(host)
     return host if lay_under_it and not pile_from(board, host) & board.moved else NOTHING
 
 
 @inlined
 def _buries_the_near_major(board: Board, rules: Rules, host: int) -> int:
-    """Of the two due majors, it covers the one that lay just under the top, and not the other."""
+    """The due major that a build on this host covers, if it was near the top and the other due
+    major lies elsewhere."""
     ends = due(board, rules) & rules.majors
     pile = pile_from(board, host)
     if count_bits(ends) != 2 or count_bits(ends & pile) != 1:
@@ -149,24 +150,21 @@ def _bankable_anywhere(board: Board, rules: Rules) -> int:
 
 @inlined
 def _lone_cards(board: Board) -> int:
-    """Those that are the last of their piles."""
+    """The set of the cards that are alone in their piles."""
     lone = 0
-    tops = board.exposed[PILES]
-    while tops:
-        if board.under[lowest_bit(tops)] == NOTHING:
-            lone |= tops & -tops
-        tops &= tops - 1
+    for card in members(board.exposed[PILES]):
+        if board.under[card] == NOTHING:
+            lone |= 1 << card
     return lone
 
 
 @inlined
 def _lying_on(board: Board, cards: int, beneath: int) -> int:
-    """Those of these cards that lie directly on one of those."""
+    """The set of the `cards` that lie directly on one of the set `beneath`."""
     found = 0
-    while cards:
-        if as_set(board.under[lowest_bit(cards)]) & beneath:
-            found |= cards & -cards
-        cards &= cards - 1
+    for card in members(cards):
+        if as_set(board.under[card]) & beneath:
+            found |= 1 << card
     return found
 
 

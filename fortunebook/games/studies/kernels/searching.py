@@ -37,8 +37,9 @@ from fortunebook.games.studies.records import (
     Rules,
     Search,
 )
-from fortunebook.native.frontier import EXHAUSTED, WON, admit, best_first, queue, sprout
-from fortunebook.native.records import UNKNOWN, UNWINNABLE, WINNABLE, Array
+from fortunebook.native.frontier import EXHAUSTED, admit, best_first, queue, sprout
+from fortunebook.native.records import Array
+from fortunebook.native.solvers import verdict_of
 from fortunebook.native.toolkit import (
     Stop,
     copy,
@@ -47,6 +48,7 @@ from fortunebook.native.toolkit import (
     inlined,
     kernel,
     lowest_bit,
+    members,
     view,
 )
 
@@ -59,13 +61,6 @@ def _is_no_better(known: Board, child: Board) -> bool:
     if known.is_start or known.spent > child.spent:
         return False
     return is_same(known, child)
-
-
-@inlined
-def _verdict(ending: int) -> int:
-    if ending == WON:
-        return WINNABLE
-    return UNWINNABLE if ending == EXHAUSTED else UNKNOWN
 
 
 @inlined
@@ -175,12 +170,12 @@ def decide(search: Search, openings: int, stop: Stop) -> int:
     """The verdict, if the first move must be one of this set of options."""
     search.openings = openings
     search.board.is_start = True
-    return _verdict(best_first(search, _finish, _expand_toward_a_win, None, search.budget, stop))
+    return verdict_of(best_first(search, _finish, _expand_toward_a_win, None, search.budget, stop))
 
 
 @kernel
 def fewest_cards_left(search: Search) -> int:
-    """In any position that the last search reached."""
+    """The fewest cards left in any position that the last search reached."""
     states = view(search.frontier.states, search.frontier.count, search.board)
     fewest = MOST_CARDS
     for at in range(len(states)):
@@ -199,18 +194,14 @@ def least_moves_left(board: Board, rules: Rules) -> int:
     one, only the foot counts.
     """
     count = 0
-    tops = board.exposed[PILES]
-    while tops:
-        top = lowest_bit(tops)
-        beneath = pile_from(board, top)
-        card = top
+    for card in members(board.exposed[PILES]):
+        beneath = pile_from(board, card)
         while card:
             beneath ^= as_set(card)
             is_carried = rules.runs and is_on_a_host(board, rules, card)
             if not is_carried and _covers_an_earlier_card(board, rules, card, beneath):
                 count += 1
             card = board.under[card]
-        tops &= tops - 1
     return count
 
 
@@ -244,7 +235,7 @@ def shortest(search: Search, openings: int, most: int, stop: Stop) -> int:
     """A*, for a win in at most so many moves. UNWINNABLE says that there is none that short."""
     search.openings = openings
     budget = search.frontier.capacity
-    return _verdict(best_first(search, _finish, _expand_toward_par, most, budget, stop))
+    return verdict_of(best_first(search, _finish, _expand_toward_par, most, budget, stop))
 
 
 # All play
@@ -258,7 +249,8 @@ def _expand_every_way(search: Search, states: Array, parent: int, judged: Judged
         judged.reached |= board.exposed[place] & due(board, search.rules)
     fill = forced_fill(board, search.rules)
     if fill:
-        options.moves[0], options.count = fill, 1
+        options.moves[0] = fill
+        options.count = 1
     else:
         list_moves(board, search.rules, options)
     for at in range(options.count):

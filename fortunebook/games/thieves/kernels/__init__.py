@@ -1,20 +1,12 @@
 """The entries of the family's kernels. They read the game from `search.row`."""
 
 from fortunebook.games.thieves.kernels import searching
-from fortunebook.games.thieves.kernels.grading import is_puzzle
+from fortunebook.games.thieves.kernels.board import deal
+from fortunebook.games.thieves.kernels.grading import grade
 from fortunebook.games.thieves.records import Beam, Grading, Search
-from fortunebook.native.randomness import shuffle_deck
-from fortunebook.native.records import UNKNOWN, WINNABLE, Deals
-from fortunebook.native.toolkit import Entry, Stop, copy, kernel, stopped
-
-
-@kernel
-def _deal(search: Search, deals: Deals) -> None:
-    """Make the start the present deal."""
-    deck = search.deck
-    shuffle_deck(deals, deck.cards[: deck.size])
-    for at in range(deck.size):
-        search.start.cards[at] = deals.cards[at]
+from fortunebook.native.records import UNKNOWN, WINNABLE
+from fortunebook.native.solvers import screen_entry, tally_entry
+from fortunebook.native.toolkit import Entry, Stop, copy
 
 
 @Entry
@@ -40,20 +32,5 @@ def shortest(search: Search, stop: Stop) -> None:
     search.verdict = WINNABLE if searching.shortest(search, stop) else UNKNOWN
 
 
-@Entry
-def tally(search: Search, deals: Deals, stop: Stop) -> None:
-    while deals.number < deals.end and not stopped(stop):
-        _deal(search, deals)
-        deals.verdicts[searching.decide(search, stop)] += 1
-        deals.number += 1
-
-
-@Entry
-def screen(search: Search, grading: Grading, deals: Deals, stop: Stop) -> None:
-    """Advance to the first deal within the bounds, or else to the end."""
-    while deals.number < deals.end and not stopped(stop):
-        if not grading.is_given:
-            _deal(search, deals)
-        if is_puzzle(search, grading, deals.number, stop):
-            return
-        deals.number += 1
+tally = tally_entry(Search, deal, searching.decide)
+screen = screen_entry(Search, Grading, deal, grade)

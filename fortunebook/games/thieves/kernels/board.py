@@ -3,28 +3,36 @@
 from fortunebook.games.thieves.records import (
     CODES,
     FIELD,
+    FIELD_BITS,
     FROM_STOCK,
     FROM_WASTE,
     MOST_PILES,
+    RANK_BITS,
     RANKS,
     SUIT_CODES,
     SUITS,
     TO_FOUNDATION,
+    WORD,
+    WORD_SHIFT,
     Board,
     Search,
     Start,
 )
 from fortunebook.native.frontier import NONE
-from fortunebook.native.randomness import scramble
+from fortunebook.native.randomness import scramble, shuffle_deck
+from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import (
     count_bits,
     highest_bit,
     inlined,
     kernel,
-    lowest_bit,
+    members,
+    only_if,
     where_equal,
     where_paired,
 )
+
+_TURNED_SHIFT = 48  # in a hash, past the bits that the waste's second word may have
 
 
 @inlined
@@ -34,7 +42,7 @@ def coded(source: int, target: int, extent: int) -> int:
 
 @inlined
 def suit_of(card: int) -> int:
-    return card >> 4
+    return card >> RANK_BITS
 
 
 @inlined
@@ -66,31 +74,49 @@ def spaces_of(search: Search, board: Board) -> int:
 @inlined
 def waste_below(board: Board, index: int) -> int:
     """The index of the waste's last card before this index, or NONE."""
-    high = board.waste[1] & ((1 << max(index - 64, 0)) - 1)
-    low = board.waste[0] if index >= 64 else board.waste[0] & ((1 << index) - 1)
-    return 64 + highest_bit(high) if high else highest_bit(low) if low else NONE
+    high = board.waste[1] & ((1 << max(index - WORD, 0)) - 1)
+    low = board.waste[0] if index >= WORD else board.waste[0] & ((1 << index) - 1)
+    if high:
+        return WORD + highest_bit(high)
+    return highest_bit(low) if low else NONE
 
 
 @inlined
 def _flip(board: Board, index: int) -> None:
-    board.waste[index >> 6] ^= 1 << (index & 63)
+    """Put the talon's card of this index in the waste, or take it out."""
+    board.waste[index >> WORD_SHIFT] ^= 1 << (index & (WORD - 1))
 
 
 @inlined
 def _uncover(board: Board, start: Start, pile: int) -> None:
     """Make the last buried cards the top run."""
-    foot, buried, length = start.feet[pile], board.buried[pile], 0
+    foot = start.feet[pile]
+    buried = board.buried[pile]
+    length = 0
     top = start.cards[foot + buried - 1] if buried else 0
     while length < buried and start.cards[foot + buried - 1 - length] == top + length:
         length += 1
-    board.tops[pile], board.lengths[pile], board.buried[pile] = top, length, buried - length
+    board.tops[pile] = top
+    board.lengths[pile] = length
+    board.buried[pile] = buried - length
+
+
+@kernel
+def deal(search: Search, deals: Deals) -> None:
+    """Make the present deal the start."""
+    deck = search.deck
+    shuffle_deck(deals, deck.cards[: deck.size])
+    for at in range(deck.size):
+        search.start.cards[at] = deals.cards[at]
 
 
 @kernel
 def set_up(search: Search) -> None:
     """Make `search.board` the start."""
     board, start, copies = search.board, search.start, search.census.out
-    board.cost, board.unbanked, board.turned = 0, start.size, start.turned
+    board.cost = 0
+    board.unbanked = start.size
+    board.turned = start.turned
     board.waste[0] = board.waste[1] = 0
     for index in range(start.turned):
         _flip(board, index)
@@ -121,18 +147,22 @@ def _fill(board: Board, start: Start, pile: int) -> None:
     index = waste_below(board, board.turned)
     if index != NONE:
         _flip(board, index)
-        board.tops[pile], board.lengths[pile] = talon_card(start, index), 1
+        board.tops[pile] = talon_card(start, index)
+        board.lengths[pile] = 1
 
 
 @kernel
 def apply(search: Search, board: Board, move: int) -> None:
     """Make a move, and the fill that it forces."""
-    source, target, extent = move & (FIELD - 1), move >> 5 & (FIELD - 1), move >> 10
+    source = move & (FIELD - 1)
+    target = (move >> FIELD_BITS) & (FIELD - 1)
+    extent = move >> (2 * FIELD_BITS)
     if source == FROM_STOCK:
         _turn(board)
         return
     if source == FROM_WASTE:
-        card, count = talon_card(search.start, extent), 1
+        card = talon_card(search.start, extent)
+        count = 1
         while board.turned <= extent:
             _turn(board)
         _flip(board, extent)
@@ -158,14 +188,15 @@ def apply(search: Search, board: Board, move: int) -> None:
 
 @inlined
 def _pile_key(board: Board, pile: int) -> int:
-    """All about a pile. Its number matters only while it has buried cards."""
+    """All about a pile, a byte for each part. Its number matters only while it has buried cards."""
     buried = board.buried[pile]
-    return board.tops[pile] | board.lengths[pile] << 8 | buried << 16 | (pile << 24) * (buried > 0)
+    number = only_if(buried > 0, pile)
+    return board.tops[pile] | board.lengths[pile] << 8 | buried << 16 | number << 24
 
 
 @inlined
 def hash_of(board: Board, piles: int) -> int:
-    hashed = scramble(scramble(board.waste[0]) ^ board.waste[1] ^ board.turned << 48)
+    hashed = scramble(scramble(board.waste[0]) ^ board.waste[1] ^ board.turned << _TURNED_SHIFT)
     for pile in range(piles):
         hashed += scramble(_pile_key(board, pile))
     return hashed
@@ -185,17 +216,18 @@ def is_same(board: Board, other: Board) -> bool:
     matched &= where_paired(board.buried, other.buried, 0)
     unmatched = matched ^ (2**MOST_PILES - 1)
     spare = unmatched
-    while unmatched:
-        key, twins = _pile_key(board, lowest_bit(unmatched)), spare
-        while twins and _pile_key(other, lowest_bit(twins)) != key:
-            twins &= twins - 1
-        if twins == 0:
+    for pile in members(unmatched):
+        key = _pile_key(board, pile)
+        for candidate in members(spare):
+            if _pile_key(other, candidate) == key:
+                spare ^= 1 << candidate
+                break
+        else:
             return False
-        spare, unmatched = spare ^ (twins & -twins), unmatched & (unmatched - 1)
     return True
 
 
 @inlined
 def is_no_dearer(known: Board, board: Board) -> bool:
-    """For searches that count the cost: a cheaper way to a known position is another state."""
+    """Whether a position is known at no higher cost. A cheaper way to it is another state."""
     return known.cost <= board.cost and is_same(known, board)

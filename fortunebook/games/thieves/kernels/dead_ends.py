@@ -36,7 +36,10 @@ def _may_leave(board: Board, card: int, free: int, hosts: int) -> bool:
 def is_locked(search: Search, board: Board) -> bool:
     """Whether no pile could ever be emptied, even if every card of the stock were to hand, and
     every host stayed bare whatever went on it. `free` and `hosts` have a bit for each card."""
-    start, left, free, hosts = search.start, search.census.left, 0, 0
+    start = search.start
+    left = search.census.left
+    free = 0
+    hosts = 0
     for pile in range(search.row.piles):
         if board.tops[pile] == 0 or search.row.runs:  # this counts only on single moves
             return False
@@ -44,16 +47,19 @@ def is_locked(search: Search, board: Board) -> bool:
         hosts |= 1 << board.tops[pile]
     for turn in range(board.turned, start.size - start.talon):
         free |= 1 << talon_card(start, turn)
-    index, has_grown = waste_below(board, board.turned), True
+    index = waste_below(board, board.turned)
+    has_grown = True
     while has_grown:
         free |= hosts
         guests = free & hosts >> 1 & ~hosts
-        hosts, has_grown = hosts | guests, guests != 0
+        hosts |= guests
+        has_grown = guests != 0
         if index != NONE:
             free |= 1 << talon_card(start, index)
             has_grown |= free & hosts >> 1 & ~hosts != 0
             if _may_leave(board, talon_card(start, index), free, hosts):
-                index, has_grown = waste_below(board, index), True
+                index = waste_below(board, index)
+                has_grown = True
         for pile in range(search.row.piles):
             if _may_leave(board, _card_at(search, board, pile, left[pile] - 1), free, hosts):
                 left[pile] -= 1
@@ -101,12 +107,15 @@ def is_overfull(search: Search, board: Board) -> bool:
 @inlined
 def _count_hostless(census: Census, board: Board, suit: int) -> None:
     """Bank all that could be banked. From the King down, whatever could be housed is a host."""
-    base, first, second = suit * SUIT_CODES, board.higher[suit], board.lower[suit]
+    base = suit * SUIT_CODES
+    first = board.higher[suit]
+    second = board.lower[suit]
     while first < RANKS and census.out[base + first + 1] + census.in_stock[base + first + 1]:
         first += 1
     while second < first:
         copies = census.out[base + second + 1] + census.in_stock[base + second + 1]
-        if copies <= (second >= board.higher[suit]):
+        for_the_first = 1 if second >= board.higher[suit] else 0
+        if copies <= for_the_first:
             break
         second += 1
     hosts = feet = 0

@@ -8,12 +8,20 @@ from fortunebook.games.thieves.records import (
     KNOWN_WASTES,
     RANKS,
     SUITS,
+    WORD,
     Board,
     Search,
     Waste,
 )
 from fortunebook.native.randomness import scramble
-from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel
+from fortunebook.native.toolkit import count_bits, highest_bit, inlined, kernel, only_if
+
+# Weights are whole numbers, so these sums are scaled down by so many bits
+_REACH_BITS = 10
+_WAIT_BITS = 9
+_SCORE_BITS = 5
+_SHARE_BITS = 8  # the share of the greatest error that one position gets is in 256ths
+_FIRST_SPACES = 2  # so many are worth more than any further one
 
 
 @inlined
@@ -56,7 +64,7 @@ def _prepare_buried(search: Search) -> None:
             card = start.cards[at]
             search.beneath[at].trouble, search.beneath[at].cards = trouble, beneath
             trouble += weights[term.BURIED] + weights[term.BURIED_LOW] * (RANKS - rank_of(card))
-            trouble += weights[term.BLOCKING] * _blocks(card, beneath)
+            trouble += only_if(_blocks(card, beneath), weights[term.BLOCKING])
             beneath |= 1 << card
 
 
@@ -68,14 +76,18 @@ def score(search: Search, board: Board) -> int:
     total += _of_talon(search, board)
     total += _of_piles(search, board)
     first, second = measure_reach(search.reach, board)
-    total += (weights[term.FIRST_REACH] * first + weights[term.SECOND_REACH] * second) >> 10
+    total += (
+        weights[term.FIRST_REACH] * first + weights[term.SECOND_REACH] * second
+    ) >> _REACH_BITS
     total += _of_waits(search, board)
-    return (total + ((scramble(board.hash ^ heuristic.seed) & 255) * heuristic.error >> 8)) >> 5
+    share = scramble(board.hash ^ heuristic.seed) & (2**_SHARE_BITS - 1)
+    total += share * heuristic.error >> _SHARE_BITS
+    return total >> _SCORE_BITS
 
 
 @inlined
 def _of_talon(search: Search, board: Board) -> int:
-    """Also begins `search.reach.depths`. Most positions have a waste that was weighed lately."""
+    """The trouble in the waste, which is often known. It also begins `search.reach.depths`."""
     waste = search.wastes[scramble(board.waste[0] + 3 * board.waste[1]) & (KNOWN_WASTES - 1)]
     if waste.bits[0] != board.waste[0] or waste.bits[1] != board.waste[1]:
         _weigh_waste(search, board, waste)
@@ -89,7 +101,9 @@ def _of_talon(search: Search, board: Board) -> int:
 def _weigh_waste(search: Search, board: Board, waste: Waste) -> None:
     """Make `waste` this position's. A free stock is no trouble, and none of it lies deep."""
     weights, start = search.heuristic.weights, search.start
-    waste.bits[0], waste.bits[1], waste.trouble = board.waste[0], board.waste[1], 0
+    waste.bits[0] = board.waste[0]
+    waste.bits[1] = board.waste[1]
+    waste.trouble = 0
     for copy in range(COPIES):
         waste.depths.of_copy[copy] = 0
     if search.row.free_stock:
@@ -102,13 +116,15 @@ def _weigh_waste(search: Search, board: Board, waste: Waste) -> None:
         while word:
             bit = highest_bit(word)
             word ^= 1 << bit
-            card = cards[64 * half + bit]
-            waste.depths.of_copy[copies[64 * half + bit]] = step * size
+            card = cards[WORD * half + bit]
+            waste.depths.of_copy[copies[WORD * half + bit]] = step * size
             ranks += rank_of(card)
             higher_above = above >> card >> 1 & ((1 << (RANKS - rank_of(card))) - 1)
             blocking += higher_above != 0
             in_order += suit_of(card) == suit_of(last)
-            size, above, last = size + 1, above | 1 << card, card
+            size += 1
+            above |= 1 << card
+            last = card
     waste.trouble = (
         weights[term.WASTED] * size
         + weights[term.WASTED_LOW] * (RANKS * size - ranks)
@@ -119,7 +135,7 @@ def _weigh_waste(search: Search, board: Board, waste: Waste) -> None:
 
 @inlined
 def _of_piles(search: Search, board: Board) -> int:
-    """Also adds the buried cards to `search.reach.depths`."""
+    """The trouble in the piles. It also adds the buried cards to `search.reach.depths`."""
     weights, depths = search.heuristic.weights, search.reach.depths.of_copy
     total = spaces = tops = 0
     step = weights[term.DEPTH_IN_PILE]
@@ -135,12 +151,16 @@ def _of_piles(search: Search, board: Board) -> int:
         foot = search.start.feet[pile]
         beneath = search.beneath[foot + buried]
         total += beneath.trouble + weights[term.PERCHED] * length
-        total += weights[term.BLOCKING_RUN] * length * _blocks(top, beneath.cards)
+        total += only_if(_blocks(top, beneath.cards), weights[term.BLOCKING_RUN] * length)
         for at in range(buried):
             depths[search.copies[foot + at]] = step * (length + buried - 1 - at)
     twin_tops = search.row.piles - spaces - count_bits(tops)
     total += weights[term.TWIN_TOPS] * twin_tops
-    return total - weights[term.SPACE] * spaces - weights[term.FIRST_SPACE] * min(spaces, 2)
+    return (
+        total
+        - weights[term.SPACE] * spaces
+        - weights[term.FIRST_SPACE] * min(spaces, _FIRST_SPACES)
+    )
 
 
 @inlined
@@ -157,19 +177,22 @@ def _of_waits(search: Search, board: Board) -> int:
             for_hosts += reach.near[foot + SUITS]
             for_guests += reach.near[guest]
     total += weights[term.HOST_WAIT] * for_hosts + weights[term.GUEST_WAIT] * for_guests
-    return total >> 9
+    return total >> _WAIT_BITS
 
 
 @kernel
 def least_moves(search: Search, board: Board) -> int:
     """With one deck, a run that lies above a lower card of its suit cannot be banked where it is.
     It leaves only by a move that names its deepest card, so each such run costs a move."""
-    start, moves = search.start, 0
+    start = search.start
+    moves = 0
     for pile in range(search.row.piles):
         beneath = host = 0
         for at in range(board.buried[pile]):
             card = start.cards[start.feet[pile] + at]
             moves += card + 1 != host and _blocks(card, beneath)
-            beneath, host = beneath | 1 << card, card
-        moves += _blocks(board.tops[pile] + board.lengths[pile] - 1, beneath) if beneath else 0
+            beneath |= 1 << card
+            host = card
+        if beneath and _blocks(board.tops[pile] + board.lengths[pile] - 1, beneath):
+            moves += 1
     return moves

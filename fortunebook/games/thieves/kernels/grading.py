@@ -6,10 +6,13 @@ from fortunebook.games.thieves.records import ANY_COST, TERMS, Grading, Search
 from fortunebook.native.frontier import WON
 from fortunebook.native.losses import play_on
 from fortunebook.native.randomness import scramble
-from fortunebook.native.records import WINNABLE
+from fortunebook.native.records import WINNABLE, Deals
 from fortunebook.native.toolkit import Stop, copy, kernel
 
 _FIRST_GAMES = 4
+_LOT_BITS = 16  # of a seed, that choose a move
+_SHARE_BITS = 8  # a player's share of a usual weight is in 256ths
+_WHOLE = 2**_SHARE_BITS
 
 
 @kernel
@@ -22,7 +25,8 @@ def _wins_at_random(search: Search, seed: int) -> bool:
         if options.count == 0:
             break
         seed = scramble(seed + 1)
-        play(search, board, options.moves[(seed & 0xFFFF) * options.count >> 16])
+        lot = seed & (2**_LOT_BITS - 1)
+        play(search, board, options.moves[lot * options.count >> _LOT_BITS])
     return board.unbanked == 0
 
 
@@ -35,8 +39,8 @@ def _wins(search: Search, grading: Grading, seed: int, stop: Stop) -> bool:
     heuristic = search.heuristic
     heuristic.seed, heuristic.error = seed, grading.heuristic.error
     for term in range(TERMS):
-        share = 128 + (scramble(seed + term) & 255)
-        heuristic.weights[term] = grading.heuristic.weights[term] * share >> 8
+        share = _WHOLE // 2 + (scramble(seed + term) & (_WHOLE - 1))
+        heuristic.weights[term] = grading.heuristic.weights[term] * share >> _SHARE_BITS
     search.solution.cost = ANY_COST
     return beam_search(search, 1 + grading.played % grading.foresight, stop) == WON
 
@@ -52,12 +56,12 @@ def _is_short(search: Search, grading: Grading, stop: Stop) -> bool:
 
 
 @kernel
-def is_puzzle(search: Search, grading: Grading, number: int, stop: Stop) -> bool:
+def grade(search: Search, grading: Grading, deals: Deals, stop: Stop) -> bool:
     """Whether the deal is short, and its grade within the bounds. The cheapest test comes first:
     a few games rule out most deals, and the beam costs as much as ten."""
     grading.played = grading.lost = 0
     return (
-        play_on(search, grading, _wins, number, _FIRST_GAMES, stop)
+        play_on(search, grading, _wins, deals.number, _FIRST_GAMES, stop)
         and (grading.is_given != 0 or _is_short(search, grading, stop))
-        and play_on(search, grading, _wins, number, grading.games, stop)
+        and play_on(search, grading, _wins, deals.number, grading.games, stop)
     )

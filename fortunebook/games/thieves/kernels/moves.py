@@ -32,6 +32,7 @@ from fortunebook.native.toolkit import (
     inlined,
     kernel,
     lowest_bit,
+    members,
     where_among,
     where_equal,
 )
@@ -120,17 +121,16 @@ def _offer(options: Options, source: int, target: int, extent: int) -> None:
 
 @inlined
 def _offer_hosts(options: Options, board: Board, source: int, card: int, extent: int) -> None:
-    hosts = where_equal(board.tops, card + 1)
-    while hosts:
-        _offer(options, source, lowest_bit(hosts), extent)
-        hosts &= hosts - 1
+    for pile in members(where_equal(board.tops, card + 1)):
+        _offer(options, source, pile, extent)
 
 
 @kernel
 def list_moves(search: Search, board: Board) -> None:
     """Fill `search.options`. Spaces are all alike, so only the first is offered."""
     options = search.options
-    options.count, options.spaces = 0, spaces_of(search, board)
+    options.count = 0
+    options.spaces = spaces_of(search, board)
     options.due = _next_on(board.higher) | _next_on(board.lower)
     if stock_size(board, search.start):
         _offer(options, FROM_STOCK, TO_WASTE, 0)
@@ -152,13 +152,10 @@ def _list_from_pile(search: Search, board: Board, pile: int) -> None:
     spaces = count_bits(options.spaces)
     # Where cards join freely no run is split, since that bares only the host of the part moved.
     least = length if row.joins_freely else 1
-    for count in range(least, (length if row.runs else min(length, spaces + 1)) + 1):
+    most = length if row.runs else min(length, spaces + 1)
+    for count in range(least, most + 1):
         _offer_hosts(options, board, pile, top + count - 1, count)
-        fits = (
-            spaces > 0
-            if row.runs
-            else count <= spaces and (count == 1 or count == min(length, spaces))
-        )
+        fits = spaces > 0 and (row.runs != 0 or count == 1 or count == min(length, spaces))
         # A whole pile that moves to a space only changes its number.
         if fits and (count < length or board.buried[pile]):
             _offer(options, pile, lowest_bit(options.spaces), count)
@@ -188,7 +185,9 @@ def list_from_waste(search: Search, board: Board) -> None:
 @inlined
 def _bridges(search: Search, board: Board) -> int:
     """A bit for each stock card that leads down, through stock cards only, to a top run."""
-    stock, bridges, index = 0, 0, waste_below(board, board.turned)
+    stock = 0
+    bridges = 0
+    index = waste_below(board, board.turned)
     while index != NONE:
         stock |= 1 << talon_card(search.start, index)
         index = waste_below(board, index)

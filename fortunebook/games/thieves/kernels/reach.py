@@ -7,7 +7,7 @@ copy   one of two twins, as an index of Depths: its lane, or that plus CODES
 
 from fortunebook.games.thieves.kernels.board import rank_of, suit_of
 from fortunebook.games.thieves.records import CODES, RANKS, SUITS, Board, Reach, Search
-from fortunebook.native.toolkit import inlined
+from fortunebook.native.toolkit import inlined, only_if
 
 _ABOVE_KINGS = SUITS * (RANKS + 1)  # the first lane after them
 
@@ -26,10 +26,11 @@ def lane_of(card: int) -> int:
 @inlined
 def name_copies(search: Search) -> None:
     """Tell the twins of the start apart."""
-    start, seen = search.start, 0
+    start = search.start
+    seen = 0
     for at in range(start.size):
         card = start.cards[at]
-        search.copies[at] = lane_of(card) + CODES * (seen >> card & 1)
+        search.copies[at] = lane_of(card) + only_if(seen >> card & 1, CODES)
         seen |= 1 << card
 
 

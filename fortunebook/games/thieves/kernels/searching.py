@@ -33,7 +33,6 @@ from fortunebook.games.thieves.records import (
     Search,
 )
 from fortunebook.native.frontier import (
-    EXHAUSTED,
     WON,
     admit,
     best_first,
@@ -44,12 +43,16 @@ from fortunebook.native.frontier import (
     sprout,
 )
 from fortunebook.native.randomness import scramble
-from fortunebook.native.records import MOST_CARDS, UNKNOWN, UNWINNABLE, WINNABLE, Array
+from fortunebook.native.records import MOST_CARDS, WINNABLE, Array
+from fortunebook.native.solvers import verdict_of
 from fortunebook.native.toolkit import Stop, copy, count_bits, inlined, kernel
 
 _FIRST_WIDTH = 4
 _BEAMS = 13  # each twice as wide as the last
 _OF_A_KIND = 2  # how many similar positions one stage expands
+_KIND_BASE = 131  # this and the next only mix the parts of a kind's hash
+_SPACES_SHIFT = 40
+_STAGE_SHIFT = 23  # a count of a kind has its stage above it, so a new stage starts from none
 
 
 @kernel
@@ -73,7 +76,8 @@ def _finish(search: Search, boards: Array, index: int) -> bool:
     while board.unbanked:
         move = automatic_move(search, board)
         if move == NO_MOVE:
-            move, chosen = solution.moves[chosen], chosen + 1
+            move = solution.moves[chosen]
+            chosen += 1
         apply(search, board, move)
         solution.moves[solution.count] = move
         solution.count += 1
@@ -126,7 +130,7 @@ def prove(search: Search, stop: Stop) -> int:
     """The verdict of the exhaustive search."""
     begin(search, search.row.joins_freely)
     ending = best_first(search, _finish, _expand_fully, None, search.frontier.capacity, stop)
-    return UNWINNABLE if ending == EXHAUSTED else WINNABLE if ending == WON else UNKNOWN
+    return verdict_of(ending)
 
 
 @inlined
@@ -143,9 +147,10 @@ def _is_crowded(search: Search, board: Board) -> bool:
     beam is spent on slight variations of its favorite."""
     kind = scramble(scramble(board.waste[0]) ^ board.waste[1]) + board.unbanked
     for pile in range(search.row.piles):
-        kind = 131 * kind + board.buried[pile]
-    kind += count_bits(spaces_of(search, board)) << 40
-    slot, stamp = scramble(kind) & (CROWDS - 1), search.stages.present << 23
+        kind = _KIND_BASE * kind + board.buried[pile]
+    kind += count_bits(spaces_of(search, board)) << _SPACES_SHIFT
+    slot = scramble(kind) & (CROWDS - 1)
+    stamp = search.stages.present << _STAGE_SHIFT
     search.crowds[slot] = min(max(search.crowds[slot], stamp), stamp + _OF_A_KIND) + 1
     return search.crowds[slot] > stamp + _OF_A_KIND
 

@@ -8,12 +8,7 @@ exchanged, at the cost of one slide, just before it next banks a minor. So the s
 same floor, and positions that differ by that exchange are variants of one.
 """
 
-from fortunebook.games.foundation.kernels.board import (
-    bankable,
-    is_next,
-    turn_due,
-    where_next,
-)
+from fortunebook.games.foundation.kernels.board import bankable, is_next, turn_due, where_next
 from fortunebook.games.foundation.kernels.moves import list_useful_moves
 from fortunebook.games.foundation.records import (
     BANKED,
@@ -33,7 +28,7 @@ from fortunebook.games.foundation.records import (
 from fortunebook.games.shortest.kernels.states import offer_each_banking, propose
 from fortunebook.games.shortest.records import Proof, State
 from fortunebook.native.records import Array
-from fortunebook.native.toolkit import inlined, kernel, lowest_bit
+from fortunebook.native.toolkit import inlined, kernel, members
 
 
 @inlined
@@ -123,9 +118,7 @@ def _awaited(proof: Proof, search: Search, state: State) -> int:
     next, unless the run on it is to host the goal. So all the majors as far as the goal must come.
     """
     count = 0
-    held = state.held
-    while held:
-        card = proof.piles[state.piles[lowest_bit(held)]].top
+    for place in members(state.held):
+        card = proof.piles[state.piles[place]].top
         count += 1 if card < FOOL else abs(search.rules.goal - card)
-        held &= held - 1
     return count

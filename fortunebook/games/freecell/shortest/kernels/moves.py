@@ -4,16 +4,15 @@ When a card is both due and exposed, it is either banked at once or held until i
 on. A win that does neither is no shorter than one that banks it at once, and drops its moves.
 """
 
-from fortunebook.games.freecell.kernels.board import EVERY_CARD, hosts_of, safe_after
+from fortunebook.games.freecell.kernels.board import CLUBS, EVERY_CARD, hosts_of, safe_after
 from fortunebook.games.freecell.records import CELL_FLOOR, COLUMN_FLOOR, COLUMNS, DEALT, PLACES
 from fortunebook.games.freecell.shortest.records import Tops
 from fortunebook.games.shortest.kernels.states import offer_each_banking, propose
 from fortunebook.games.shortest.records import LONGEST, Proof, State
 from fortunebook.native.records import Array
-from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, where_equal
+from fortunebook.native.toolkit import count_bits, inlined, kernel, lowest_bit, members, where_equal
 
 _SUITS = 4
-_FIRST_SUIT = EVERY_CARD // 0b1111  # as a set
 
 
 @inlined
@@ -29,13 +28,13 @@ def _due(state: State) -> int:
 def _safe(state: State) -> int:
     banked = 0
     for suit in range(_SUITS):
-        banked |= _FIRST_SUIT << suit & (1 << state.due[suit]) - 1
+        banked |= (CLUBS << suit) & ((1 << state.due[suit]) - 1)
     return safe_after(banked)
 
 
 @kernel
 def list_moves(proof: Proof, tops: Tops, state: State) -> None:
-    """All, but for idle parking, and for moves that only change the order of the places."""
+    """Propose every move but idle parking, and those that only change the order of the places."""
     hosts = movable = 0
     for place in range(PLACES):
         card = proof.piles[state.piles[place]].top
@@ -57,11 +56,8 @@ def list_moves(proof: Proof, tops: Tops, state: State) -> None:
             propose(proof, state, source, lowest_bit(cells), may_bank)
         if columns and pile.beneath != COLUMN_FLOOR:
             propose(proof, state, source, lowest_bit(columns), may_bank)
-        targets = hosts_of(card) & hosts
-        while targets:
-            target = lowest_bit(where_equal(tops.top, lowest_bit(targets)))
-            propose(proof, state, source, target, may_bank)
-            targets &= targets - 1
+        for host in members(hosts_of(card) & hosts):
+            propose(proof, state, source, lowest_bit(where_equal(tops.top, host)), may_bank)
 
 
 @inlined
@@ -118,11 +114,9 @@ def _awaited(proof: Proof, state: State) -> int:
     """
     safe = _safe(state)
     count = 0
-    held = state.held
-    while held:
-        pile = proof.piles[state.piles[lowest_bit(held)]]
+    for place in members(state.held):
+        pile = proof.piles[state.piles[place]]
         if safe >> pile.top & 1:
             return LONGEST + 1
         count += pile.beneath >= DEALT
-        held &= held - 1
     return count
