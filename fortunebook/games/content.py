@@ -79,7 +79,7 @@ def spread_out(cards: Pile, x: float, label: str, room: int, place: Place = "") 
 
 
 def cells(game: Game, position: Position, x: float) -> list[Spot]:
-    """Each of them, with a card or empty."""
+    """A spot for each cell, with its card or empty."""
     if not game.cells:
         return []
     label = say(CELLS) if game.cells > 1 else short_name(CELL)
@@ -254,7 +254,7 @@ class Guide(Protocol):
         """A sentence on where these games come from. Relatives may share this function."""
 
     def deck_name(self, game: Game, french: bool) -> str:
-        """Such as "a tarot deck". If `french`, the book draws tarot suits as ordinary ones."""
+        """The deck in words: "a tarot deck". If `french`, its suits are ordinary ones."""
 
     def lesson(self, game: Game) -> Lesson:
         """A worked example in two stages."""

@@ -16,7 +16,7 @@ FOUNDATIONS = "foundations"
 
 
 def keys(game: Game) -> tuple[str, ...]:
-    """All that a deal or a position of this game may have."""
+    """The keys that a deal or a position of this game may have."""
     cells = [CELLS] if game.cell_choices else []
     return WIDTH, *cells, game.tableau_key, *game.other_places, FOUNDATIONS
 
@@ -122,7 +122,7 @@ def _cards(key: str, names: Any) -> Pile:
 
 
 def _turned_if_face_down(game: Game, place: Place, pile: Pile) -> Pile:
-    """Such a pile is written top card first. Turning it again gives the order of a position."""
+    """A face-down pile is written top card first. This turns it to that order, or back."""
     return pile[::-1] if place in game.face_down else pile
 
 

@@ -16,17 +16,7 @@ from fortunebook.dealer import shuffled
 from fortunebook.english import counted, listed, plural
 from fortunebook.errors import InputError
 from fortunebook.language import message, say, say_plural
-from fortunebook.table import (
-    CELL,
-    CENTER,
-    FOUNDATION,
-    STOCK,
-    WASTE,
-    Move,
-    Pile,
-    Place,
-    Position,
-)
+from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move, Pile, Place, Position
 
 TABLETOP = "tabletop"
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -34,6 +24,12 @@ NARROW_WIDTHS = range(3, 7)
 DEAL_NUMBERS = 32**7  # as many as an ID has room for
 
 _ACES = frozenset(card for card in CARDS.values() if card.rank == ACE and not card.is_major)
+_ORDINARY_SUITS = {
+    "C": message("clubs"),
+    "D": message("diamonds"),
+    "H": message("hearts"),
+    "S": message("spades"),
+}
 _PLACE_NAMES = {
     CELL: message("the cell"),
     CENTER: message("the center"),
@@ -86,7 +82,7 @@ class Definition(ABC):
     rule_set_names: ClassVar[Mapping[str, str]] = {}  # messages, where there is a choice
     dealt_numbers: ClassVar[range] = range(DEAL_NUMBERS)  # of the deals that books draw from
     public_numbers: ClassVar[range] = range(0)  # that apps deal by too. They are its deals' IDs
-    suits: ClassVar[Mapping[str, str]]  # letter to name, which is a message
+    suits: ClassVar[Mapping[str, str]] = _ORDINARY_SUITS  # letter to name, which is a message
     deck: ClassVar[Pile]  # the cards that are dealt, in their order before the shuffle
     starters: ClassVar[Pile] = ()  # the cards that are banked before the deal
     decks: ClassVar[int] = 1  # how many there are of each card
@@ -97,10 +93,10 @@ class Definition(ABC):
     free_stock: ClassVar[bool] = False  # it lies face up, any card may be played, and no waste
     forced_fill: ClassVar[bool] = False  # an empty pile is filled at once, from waste or stock
     piles: ClassVar[int]  # how many numbered places the whole table has
-    tableau_word: ClassVar[str]  # what one of those is called. A message, as the next two are
-    tableau_plural: ClassVar[str]  # what several are called
-    tableau_name: ClassVar[str]  # what it is called with its {number}
-    tableau_key: ClassVar[str]  # what all of them are called in JSON
+    tableau_word: ClassVar[str] = message("column")  # what one of those is called
+    tableau_plural: ClassVar[str] = message("columns")
+    tableau_name: ClassVar[str] = message("column {number}")
+    tableau_key: ClassVar[str] = "columns"  # what all of them are called in JSON
     other_places: ClassVar[tuple[Place, ...]]  # that have a name and no number
     cells = 0  # how many cards CELL holds, if it is among those. A game may make it a field
     cell_choices: ClassVar[range] = range(0)  # what that field may be
@@ -135,7 +131,7 @@ class Definition(ABC):
 
     @property
     def printed_label(self) -> str:
-        """`label`, in the book's language."""
+        """The `label`, in the book's language."""
         if len(self.rule_sets) > 1:
             return say("{game}, {rules}", game=self.printed_title, rules=self.printed_rules)
         if self.has_other_cells:
@@ -158,12 +154,12 @@ class Definition(ABC):
 
     @property
     def has_other_cells(self) -> bool:
-        """Whether their number is not the usual one, and so has to be said."""
+        """Whether the number of cells is not the usual one, and so has to be said."""
         return self.cells != type(self).cells
 
     @property
     def moves_runs(self) -> bool:
-        """Whether one step may, be that as one or card by card."""
+        """Whether one step may move a run, as one or card by card."""
         return self.runs or self.supermoves
 
     @property
@@ -260,7 +256,7 @@ class Definition(ABC):
         return (card.shifted(-1),)
 
     def due(self, position: Position) -> frozenset[Card]:
-        """A card on the table, exposed or not, is among these if a foundation has reached it."""
+        """The cards that a foundation has reached, exposed or not, and some banked ones."""
         return _due_by_suit(position[FOUNDATION])
 
     def is_spent(self, position: Position, card: Card) -> bool:
@@ -281,7 +277,7 @@ class Definition(ABC):
 
     @functools.cached_property
     def _hosts(self) -> dict[Card, Pile]:
-        """Kept at hand, since to hash the game for each card slows `legal_moves`."""
+        """Each card's hosts, kept at hand, since hashing the game would slow `legal_moves`."""
         return _hosts_in(self)
 
     @functools.cache  # noqa: B019 (there are few games)
@@ -307,6 +303,10 @@ class Definition(ABC):
             return False
         cards = [card for group in self.groups(position) for card in group]
         return len(cards) == len(self.deck) and self.lay_out(cards) == position
+
+    def on_the_table(self, position: Position) -> list[Card]:
+        """The cards that are not banked, place by place."""
+        return [card for place in self.places for card in position[place]]
 
     def cards_left(self, position: Position) -> int:
         return sum(len(position[place]) for place in self.places)
@@ -336,7 +336,7 @@ class Definition(ABC):
 
     @property
     def places_to_build(self) -> tuple[Place, ...]:
-        """All that count as columns or piles."""
+        """The places that count as columns or piles."""
         return self.tableau
 
     def place_name(self, place: Place) -> str:

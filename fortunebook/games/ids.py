@@ -95,7 +95,7 @@ def is_id(text: str) -> bool:
 
 
 def kinds() -> dict[str, PuzzleId]:
-    """By each first letter, the lowest ID that has it."""
+    """The lowest ID that has each first letter, by that letter."""
     found = {}
     for game in GAMES.values():
         for rules, letter in game.rule_sets.items():
@@ -122,7 +122,7 @@ def _from_digits(digits: str) -> int:
 
 
 def has_a_number(text: str) -> bool:
-    """Whether it is a game and a number as people type those, though there may be no such deal."""
+    """Whether a text is a game and a number as people type them. There may be no such deal."""
     return bool(_NUMBERED.fullmatch(text.strip()))
 
 

@@ -11,17 +11,7 @@ from fortunebook.cards import Card
 from fortunebook.errors import FortunebookError
 from fortunebook.games.definition import Definition
 from fortunebook.games.refusals import Refusal, in_words
-from fortunebook.table import (
-    CELL,
-    FOUNDATION,
-    STOCK,
-    WASTE,
-    Move,
-    Moves,
-    Pile,
-    Place,
-    Position,
-)
+from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Moves, Pile, Place, Position
 
 OCCUPIED = "{target} holds one card, and {cards} is in it"
 
@@ -91,7 +81,7 @@ class Game(Definition):
     # What follows from that
 
     def run_on_top(self, pile: Pile) -> Pile:
-        """The longest one, deepest card first."""
+        """The longest run on top of a pile, deepest card first."""
         deepest = len(pile) - 1
         while deepest > 0 and self.goes_on(pile[deepest], pile[deepest - 1]):
             deepest -= 1
@@ -142,7 +132,7 @@ class Game(Definition):
         return position, tuple(moves)
 
     def legal_moves(self, position: Position) -> list[Move]:
-        """To save time, `_objection` is asked only about the targets that could take a card."""
+        """Every legal move. To save time, `_objection` is asked only about likely targets."""
         due = self.due(position)
         places_showing: dict[Card | None, list[Place]] = defaultdict(list)
         for place in self.places:
@@ -186,11 +176,11 @@ class Game(Definition):
         return not self.refusal(after, back) and not self.forced_move(after)
 
     def counts_for_par(self, position: Position, move: Move) -> bool:
-        """Banking, turning and a forced fill do not."""
+        """Whether a move counts for par. Banking, turning and a forced fill do not."""
         return move.target not in (FOUNDATION, WASTE) and move != self.forced_move(position)
 
     def count_moves(self, start: Position, moves: Moves) -> int:
-        """How many count for par. Unlike `par`, it takes any moves of any game."""
+        """How many of these moves count for par. Unlike `par`, it takes any moves of any game."""
         return sum(self.counts_for_par(position, move) for position, move in start.through(moves))
 
     def replay(self, position: Position, solution: Iterable[Move]) -> Position:

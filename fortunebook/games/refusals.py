@@ -12,7 +12,7 @@ from fortunebook.table import Move, Pile, Place
 
 
 class Refusal(NamedTuple):
-    """Its `reason` has no capital and no full stop, to follow a colon. It may have these parts:
+    """Why a move is illegal. The `reason` is worded to follow a colon, and may have these parts:
 
     {card} {source} {target}   those of the move
     {cards} {any_card}         its `cards`, listed with "and" and with "or"

@@ -1,7 +1,7 @@
 """What the rest of the program asks of a game's solver, and the part that all solvers share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -32,7 +32,7 @@ VERDICTS = {WINNABLE: Verdict.WINNABLE, UNWINNABLE: Verdict.UNWINNABLE, UNKNOWN:
 
 @dataclass(frozen=True)
 class Outcome:
-    """It unpacks as its verdict and its solution."""
+    """What `solve` found. It can be unpacked as its verdict and its solution."""
 
     verdict: Verdict
     solution: Moves = ()
@@ -79,6 +79,7 @@ class Solver(ABC, Generic[S, G]):
     screening_limit: int  # how many deals to screen for one puzzle before giving up
     proof_budget: int  # states to spend on proving that one move loses
     waiting_budget: int  # states for a verdict that a player waits for: under a second's worth
+    grades: Mapping[str, tuple[int, int]]  # the least and the most of each level, in the kernels
     harder: ClassVar[int] = +1  # or -1: a grade times this rises with hardness
     grade_scale: ClassVar[int] = 1000  # the kernels' grades are whole numbers, so many times ours
     open_levels: ClassVar[tuple[str, ...]] = LEVELS  # at which a deal's page prints its stock
@@ -97,9 +98,6 @@ class Solver(ABC, Generic[S, G]):
         """What a dealt puzzle of this level must meet. With None, any grade will do."""
 
     @abstractmethod
-    def nearest_level(self, grading: G) -> str: ...
-
-    @abstractmethod
     def _solution(self, position: Position, search: S, shorten: bool) -> Moves:
         """The solution of a search that was won."""
 
@@ -113,7 +111,7 @@ class Solver(ABC, Generic[S, G]):
         return VERDICTS[self.decide(position, budget).verdict]
 
     def verdict_and_states(self, position: Position, budget: int) -> tuple[Verdict, int]:
-        """With the states that it took, for searches that share an allowance."""
+        """The verdict and the states that it took, for searches that share an allowance."""
         search = self.decide(position, budget)
         return VERDICTS[search.verdict], search.frontier.earlier + search.frontier.count
 
@@ -127,7 +125,7 @@ class Solver(ABC, Generic[S, G]):
         return Outcome(Verdict.WINNABLE, solution)
 
     def solve_as_in_a_book(self, position: Position, budget: int) -> Outcome:
-        """The solution that a book's budget finds. Only if that decides nothing is this spent."""
+        """Solve within a book's budget, and within `budget` only if that decides nothing."""
         outcome = self.solve(position, BOOK_BUDGET)
         if outcome.verdict == Verdict.UNKNOWN:
             return self.solve(position, budget)
@@ -139,7 +137,7 @@ class Solver(ABC, Generic[S, G]):
         return solution if verdict == Verdict.WINNABLE else None
 
     def shortest_within(self, position: Position, most: int | None, budget: int) -> Attempt:
-        """A shortest win, if it has a par of `most` or less. Without proofs of par, UNKNOWN."""
+        """A shortest win, if its par is `most` or less. With no proofs of par, it is UNKNOWN."""
         if not self.game.par_is_proven:
             return Attempt(Verdict.UNKNOWN)
         verdict, solution = self.solve(position, budget)
@@ -204,7 +202,7 @@ class Solver(ABC, Generic[S, G]):
         return None
 
     def screen_proven(self, level: str, numbers: range) -> Find | None:
-        """The same as `screen`, but if `par_can_be_proven`, only a deal whose par is."""
+        """Like `screen`, but where a par can be proven, it passes over a deal whose par is not."""
         if not self.game.par_can_be_proven:
             return self.screen(level, numbers)
         grading = self.grading(level)
@@ -229,6 +227,9 @@ class Solver(ABC, Generic[S, G]):
         if verdict != Verdict.WINNABLE:
             return None
         return self._assess(position, UNNUMBERED if number is None else number, solution)
+
+    def nearest_level(self, grading: G) -> str:
+        return min(self.grades, key=lambda level: outside(grading.grade, *self.grades[level]))
 
     def _assess(self, position: Position, number: int, solution: Moves) -> Find:
         grading = self.grading(None)

@@ -54,7 +54,7 @@ class Answer:
 
     @cached_property
     def supermoves(self) -> dict[int, Moves]:
-        """By the index of their first moves."""
+        """The solution's supermoves, by the index of their first moves."""
         return supermoves_in(self.game, self.start, self.solution)
 
     @cached_property

@@ -15,11 +15,11 @@ from fortunebook.teaching.facts import host_of
 
 
 class Continuations(NamedTuple):
-    """Each field holds however the game goes on."""
+    """What is true of a lost position, however the game goes on."""
 
     moved: set[Card]  # the cards that some play moves or banks; of a run, only its foot
     banked: set[Card]  # those that some play banks
-    housed: set[Card]  # those that some play banks, or builds on a card
+    placed: set[Card]  # those that some play banks, or builds on a card
     has_space: bool  # some play has an empty column or pile
     lines: dict[Position, Moves]  # every position, with the fewest moves to it, the nearest first
 
@@ -40,7 +40,7 @@ def continuations(
     most_positions: int,
     moves_from: Callable[[Position], Iterable[Move]],
 ) -> Continuations | None:
-    """None if there are too many positions. `moves_from` gives the legal moves that matter."""
+    """What can follow, by the legal moves that matter. None if there are too many positions."""
     moved: set[Card] = set()
     banked: set[Card] = set()
     built: set[Card] = set()
@@ -73,7 +73,7 @@ def continuations(
     return Continuations(
         moved=moved,
         banked=banked,
-        housed=banked | built,
+        placed=banked | built,
         has_space=any(not each[place] for each in lines for place in game.places_to_build),
         lines=lines,
     )

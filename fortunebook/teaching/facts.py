@@ -24,15 +24,15 @@ class Fact:
         _KINDS[cls.topic] = cls
 
     def cards(self) -> set[Card]:
-        """Those that its sentence names."""
+        """The cards that the fact's sentence names."""
         return set(_cards_in(self))
 
     def to_json(self) -> dict[str, Any]:
-        """Its fields. A fact inside it also has its topic."""
+        """The fact's fields, as JSON. A fact inside it also has its topic."""
         return {name: _as_json(value) for name, value in vars(self).items()}
 
     def with_topic(self) -> dict[str, Any]:
-        """As JSON, for where it may be of several kinds."""
+        """The fact as JSON with its topic, for where it may be of several kinds."""
         return {"topic": self.topic, **self.to_json()}
 
 
@@ -83,7 +83,7 @@ class Bank(Fact):
 
 @dataclass(frozen=True)
 class Turn(Fact):
-    """It does not name the card, which may be hidden."""
+    """A turn of the stock. It does not name the card, which may be hidden."""
 
     topic = "turn"
 

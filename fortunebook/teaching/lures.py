@@ -17,7 +17,7 @@ _FOR_NEARING_A_DUE_CARD = 2
 
 
 def appeal(game: Game, position: Position, move: Move) -> int:
-    """In points. Merely to park a card has none."""
+    """How tempting a move is, in points. Merely to park a card has none."""
     points = _for_what_it_frees(game, position, move)
     if move.target == FOUNDATION:
         return points + _FOR_BANKING

@@ -22,6 +22,11 @@ _COST_OF_A_PHASE = 6
 _COST_OF_UNEVENNESS = 30  # for a phase of twice the usual length
 _WORTH_OF_THE_WIN = 4
 _WORTH_OF_CLEARING = 5  # a stock, a waste or a center of three cards or more
+_WORTH_OF_EMPTYING = 3  # a column or a pile
+_WORTH_OF_BANKING = 1
+_CARDS_TO_A_POINT = 3  # so many cards that are emptied out or banked add one to the worth
+_MOST_EMPTIED = 6  # cards that count
+_MOST_BANKED = 9
 _BONUS_FOR_DIGGING = 2
 
 
@@ -38,14 +43,14 @@ class _Gain(NamedTuple):
 
 
 class _Division(NamedTuple):
-    """Of the steps that are left."""
+    """The best way to divide the steps that are left."""
 
     worth: float
     first_end: int  # how many steps are done after its first phase
 
 
 def phases(game: Game, start: Position, steps: list[Step], aim: Place | None = None) -> list[Phase]:
-    """If a hint has the `aim` to empty a place first, no heading seems to say otherwise."""
+    """The steps in phases. No heading seems to contradict a hint's `aim` to empty a place."""
     after = [start, *(step.position for step in steps)]  # the position after so many steps
     gains = [_gain(game, before, position) for before, position in pairwise(after)]
     best = _best_divisions(game, after, gains)
@@ -125,7 +130,7 @@ def _covered(pile: Pile) -> frozenset[Card]:
 
 
 def _worth(game: Game, start: Position, buried: set[Card], gain: _Gain) -> float:
-    """That of the best goal of a phase that begins at `start` and ends with this gain, or 0."""
+    """The worth of the best goal of a phase from `start` that ends with this gain, or 0."""
     worth = _worth_of_banking(gain.banked, buried)
     for place in gain.emptied:
         worth = max(worth, _worth_of_emptying(game, start, place))
@@ -136,7 +141,7 @@ def _worth_of_emptying(game: Game, start: Position, place: Place) -> float:
     """The longer the pile, the more it is worth."""
     size = len(start[place])
     if place in game.tableau and size:
-        return 3 + min(size, 6) / 3
+        return _WORTH_OF_EMPTYING + min(size, _MOST_EMPTIED) / _CARDS_TO_A_POINT
     return _WORTH_OF_CLEARING if size > 2 else 0
 
 
@@ -144,12 +149,12 @@ def _worth_of_banking(banked: Pile, buried: set[Card]) -> float:
     """The more that is banked, the more it is worth."""
     if not banked:
         return 0
-    worth = 1 + min(len(banked), 9) / 3
+    worth = _WORTH_OF_BANKING + min(len(banked), _MOST_BANKED) / _CARDS_TO_A_POINT
     return worth if buried.isdisjoint(banked) else worth + _BONUS_FOR_DIGGING
 
 
 def _goal(game: Game, start: Position, buried: set[Card], gain: _Gain) -> Goal:
-    """The one that has the phase's worth."""
+    """The goal that gives a phase its worth."""
     worth = _worth(game, start, buried, gain)
     for place in sorted(gain.emptied, reverse=True):
         if _worth_of_emptying(game, start, place) == worth:

@@ -29,7 +29,7 @@ def banking_or_build(game: Game, position: Position) -> Move | None:
 
 
 def moves_to_a_space(game: Game, position: Position) -> list[Move]:
-    """Those that uncover a card. Any other gains nothing."""
+    """The moves to a space that uncover a card. Any other gains nothing."""
     spaces = [place for place in game.tableau if not position[place]]
     moves = []
     for place in game.tableau:

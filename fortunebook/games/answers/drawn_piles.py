@@ -11,7 +11,7 @@ LabeledPile = tuple[str, Pile]
 
 
 def drawn_places(game: Game) -> list[Place]:
-    """From left to right."""
+    """The places that are drawn, from left to right."""
     places = list(chain.from_iterable(get_drawing(game).rows_of_places(game)))
     if game.face_down or game.free_stock:
         return places
@@ -19,7 +19,7 @@ def drawn_places(game: Game) -> list[Place]:
 
 
 def drawn_piles(game: Game, position: Position) -> list[LabeledPile]:
-    """Each cell is a pile of its own."""
+    """The cards of those places, under their labels. Each cell is a pile of its own."""
     piles: list[LabeledPile] = []
     for place in drawn_places(game):
         label, pile = short_name(place), position[place]

@@ -17,7 +17,7 @@ from fortunebook.table import CELL, FOUNDATION, Move, Position
 
 
 def with_ranges(game: Game, start: Position, found: list[Step]) -> list[Step]:
-    """The steps of a solution, or of its beginning."""
+    """These steps of a solution, or of its beginning, with their banking and runs as ranges."""
     befores = [start, *(step.position for step in found)]
     return [_with_ranges(game, before, step) for before, step in zip(befores, found, strict=False)]
 
@@ -83,7 +83,7 @@ def _in_fewer_ranges(game: Game, position: Position, moves: list[Move]) -> list[
 def _range_from(
     game: Game, position: Position, first: Move, moves: list[Move], last_major: Card | None
 ) -> list[Move]:
-    """The longest that can be banked now. The last major waits, since it may be the fortune."""
+    """The longest range that can be banked now. The last major waits: it may be the fortune."""
     found: list[Move] = []
     left = list(moves)
     candidates = [first]
@@ -105,7 +105,7 @@ def _followers(banked: list[Move], moves: list[Move]) -> list[Move]:
 
 
 def _continues(cards: Sequence[Card], card: Card) -> bool:
-    """Whether it goes on a range. One of majors may also run downward."""
+    """Whether a card extends a range. A range of majors may also run downward."""
     if card == cards[-1].shifted(1):
         return cards[0].rank <= cards[-1].rank
     return card.is_major and card == cards[-1].shifted(-1) and cards[0].rank >= cards[-1].rank
@@ -125,7 +125,7 @@ def _as_ranges(game: Game, start: Position, moves: list[Move]) -> list[Action]:
 
 
 def has_a_row_of_cells(game: Game) -> bool:
-    """Whether it usually has several. Played with fewer, it keeps its notation."""
+    """Whether the game usually has several cells. Played with fewer, it keeps its notation."""
     return type(game).cells > 1
 
 

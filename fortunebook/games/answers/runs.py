@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fortunebook.english import counted
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, Move, Moves, Place, Position
+from fortunebook.table import CELL, Move, Moves, Pile, Place, Position
 
 
 class _Room(NamedTuple):
@@ -20,7 +20,7 @@ class _Room(NamedTuple):
     empties_source: bool  # so it may pass through that on its way back
 
     def for_parts(self) -> tuple["_Room", "_Room", "_Room"]:
-        """For the upper part on its way to a space, for the rest, and for that part again."""
+        """The room for the upper part going to a space, for the rest, and for that part again."""
         cells, others = self.cells, self.spaces - 1
         out = _Room(cells, others + int(self.is_target_empty), True, empties_source=False)
         back = _Room(cells, others + int(self.empties_source), False, empties_source=True)
@@ -28,7 +28,7 @@ class _Room(NamedTuple):
 
 
 def is_of_a_run(game: Game, position: Position, move: Move) -> bool:
-    """Whether it takes several cards from one column to another, be there room for that or not."""
+    """Whether a move takes several cards from one column to another, with room for that or not."""
     card, source, target = move
     if not game.supermoves or source == target or not {source, target} <= {*game.tableau}:
         return False
@@ -61,7 +61,7 @@ def lack_of_room(game: Game, position: Position, move: Move) -> str | None:
 
 
 def uncovered(position: Position, move: Move) -> Position:
-    """Without the cards that lie on that of the move."""
+    """The position without the cards that lie on the move's card."""
     pile = position[move.source]
     return Position(position.piles | {move.source: pile[: pile.index(move.card) + 1]})
 
@@ -94,16 +94,21 @@ def _fewest(cards: int, room: _Room) -> tuple[int, float]:
     return best
 
 
+def by_way_of(free_places: list[Place], move: Move, run: Pile) -> Moves:
+    """The move of a run's deepest card, while each of the others waits in a free place."""
+    waiting = list(zip(reversed(run[1:]), free_places, strict=False))
+    out = (Move(card, move.source, place) for card, place in waiting)
+    back = (Move(card, place, move.target) for card, place in reversed(waiting))
+    return *out, move, *back
+
+
 def _spelled_out(game: Game, position: Position, move: Move) -> Moves:
     cards = position.carried(move)
     room = _room(game, position, move)
     spaces = _spaces(game, position, move)
     upper, _ = _fewest(len(cards), room)
     if not upper:
-        waiting = list(zip(cards[:0:-1], [CELL] * room.cells + spaces, strict=False))
-        out = (Move(card, move.source, place) for card, place in waiting)
-        back = (Move(card, place, move.target) for card, place in reversed(waiting))
-        return *out, move, *back
+        return by_way_of([CELL] * room.cells + spaces, move, cards)
 
     moves: Moves = ()
     foot, space = cards[-upper], spaces[0]

@@ -13,7 +13,7 @@ from fortunebook.table import CELL, Move, Moves, Position
 def supermoves_in(
     game: Game, start: Position, moves: Moves, apart: Collection[int] = ()
 ) -> dict[int, Moves]:
-    """By the index of their first moves. None has a move with one of the indices `apart`."""
+    """The supermoves, by the index of their first moves. None has a move of an index in `apart`."""
     if not game.supermoves:
         return {}
     found = {}
@@ -27,7 +27,7 @@ def supermoves_in(
 
 
 def _supermove_at(game: Game, position: Position, moves: Moves, start: int) -> Moves:
-    """The one that these legal moves make from this index on, or no moves."""
+    """The supermove that these legal moves make from this index on, or no moves."""
     source = moves[start].source
     if source not in game.tableau:
         return ()
@@ -46,10 +46,10 @@ def _supermove_at(game: Game, position: Position, moves: Moves, start: int) -> M
 
 
 def is_parking(position: Position, move: Move) -> bool:
-    """Whether it goes to a cell or an empty column."""
+    """Whether a move goes to a cell or an empty column."""
     return move.target == CELL or (move.target.isdecimal() and not position[move.target])
 
 
 def as_one_move(supermove: Moves) -> Move:
-    """That of its deepest card, which `Position.after` takes with the others on it."""
+    """The move of the deepest card, which `Position.after` takes with the others on it."""
     return supermove[len(supermove) // 2]

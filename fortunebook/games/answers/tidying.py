@@ -50,7 +50,7 @@ def _without_first_detour(game: Game, position: Position, moves: Moves) -> Moves
 
 
 def _table_after(game: Game, position: Position, moves: Moves) -> tuple[Pile, ...] | None:
-    """None if a move is illegal."""
+    """The table after these moves, or None if one of them is illegal."""
     for move in moves:
         if game.refusal(position, move):
             return None

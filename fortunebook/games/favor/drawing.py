@@ -40,7 +40,7 @@ def diagram(game: Thieves, position: Position) -> Diagram:
 
 
 def set_up_rows(game: Thieves, deal: Position) -> list[list[Addressed]]:
-    """A card's address is its pile's number, in bold, or its spot in the grid."""
+    """The deal, row by row. An address is a pile's number, in bold, or a spot in the grid."""
     cards = [Addressed(deal[place][0], f"*{place}*", place) for place in game.tableau]
     cards += [Addressed(card, spot, STOCK) for card, spot in zip(deal[STOCK], SPOTS, strict=True)]
     return [cards[at : at + ACROSS] for at in range(0, len(cards), ACROSS)]

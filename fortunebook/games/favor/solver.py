@@ -29,7 +29,7 @@ OPEN_LEVEL = "expert"  # its stock is printed. At the others, the solution is th
 
 CODE = {
     card: list(FortunesFavor.suits).index(card.suit) * records.SUIT_CODES + card.rank - 1
-    for card in aces("".join(FortunesFavor.suits)) + FortunesFavor.deck
+    for card in aces(FortunesFavor.suits) + FortunesFavor.deck
 }
 CARD = {code: card for card, code in CODE.items()}
 
@@ -66,7 +66,7 @@ class FavorSolver(Solver[Search, Grading]):
         return search
 
     def move(self, position: Position, code: int) -> Move:
-        """A kernel's move, which names no places."""
+        """A kernel's move, which names no places, as the referee knows it."""
         if code == records.TURN:
             return Move(position[STOCK][-1], STOCK, WASTE)
         place_of = {position.top(place): place for place in self.game.places}
@@ -128,7 +128,7 @@ class FavorSolver(Solver[Search, Grading]):
         return self._find(number, level, grading.casual, solution)
 
     def without_needless_builds(self, deal: Position, solution: Moves) -> Moves:
-        """A blind player's win may have builds that, in hindsight, can just be left out."""
+        """The solution without the builds of a blind player that, in hindsight, can be left out."""
         for at, (before, move) in enumerate(deal.through(solution)):
             is_build = move.target in self.game.tableau and before[move.target]
             rest = self._follow(before, solution[at + 1 :]) if is_build else ()

@@ -39,10 +39,6 @@ class FortunesFoundation(Game):
     deck = minors("CSWP") + MAJORS
     starters = aces("CSWP")
     piles = COLUMNS
-    tableau_word = message("column")
-    tableau_plural = message("columns")
-    tableau_name = message("column {number}")
-    tableau_key = "columns"
     other_places = (CENTER, CELL)
     cells = 1
 
@@ -147,7 +143,7 @@ def across(game: Game) -> tuple[Place, ...]:
 
 
 ACROSS = across(FortunesFoundation())
-"""Those of the whole table."""
+"""The places across the whole table."""
 
 
 def major_tops(position: Position) -> tuple[Card | None, Card | None]:

@@ -10,7 +10,7 @@ from fortunebook.games.foundation.records import Beam, Board, Grading, Search, W
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.shortest import proving
 from fortunebook.games.shortest.proving import Banking, Table
-from fortunebook.games.solving import VERDICTS, Attempt, Solver, Verdict, outside
+from fortunebook.games.solving import VERDICTS, Attempt, Solver, Verdict
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import UNWINNABLE, WINNABLE
@@ -75,6 +75,7 @@ class FoundationSolver(Solver[Search, Grading]):
     waiting_budget = 1_200_000
     par_budget = 3_000_000
     par_bytes = proving.bytes_for(par_budget)
+    grades = GRADES
     grade_scale = 100
     beam_width = 1_800
     weights = WEIGHTS
@@ -144,9 +145,6 @@ class FoundationSolver(Solver[Search, Grading]):
             return Grading(most=GRADES["expert"][1], least_odds=ANY_ODDS)
         least, most = GRADES[level]
         return Grading(least=least + MARGIN, most=most - MARGIN, least_odds=LEAST_ODDS[level])
-
-    def nearest_level(self, grading: Grading) -> str:
-        return min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
 
 
 solver_for = FoundationSolver

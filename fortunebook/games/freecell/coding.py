@@ -68,7 +68,7 @@ def solution_of(game: Game, position: Position, search: Search) -> Moves:
 
 
 def shortest_solution_of(game: Game, position: Position, proof: Proof) -> Moves:
-    """The same for the win that a proof found."""
+    """Every move of one card in the win that a proof found."""
     moves = []
     before = None
     for state in proving.winning_line(proof):

@@ -34,18 +34,8 @@ class FreeCell(Game):
     dealt_numbers = range(1, 1_000_001)  # which apps share
     study_letter = "E"
     par_can_be_proven = True
-    suits = {
-        "C": message("clubs"),
-        "D": message("diamonds"),
-        "H": message("hearts"),
-        "S": message("spades"),
-    }
     deck = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in "CDHS")
     piles = COLUMNS
-    tableau_word = message("column")
-    tableau_plural = message("columns")
-    tableau_name = message("column {number}")
-    tableau_key = "columns"
     other_places = (CELL,)
     cell_choices = range(MOST_CELLS + 1)
     supermoves = True

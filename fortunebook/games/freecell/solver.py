@@ -8,7 +8,7 @@ from fortunebook.games.freecell.shortest.records import Tops
 from fortunebook.games.freecell.tidy_solution import tidy
 from fortunebook.games.referee import Game
 from fortunebook.games.shortest import proving
-from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Attempt, Solver, Verdict, outside
+from fortunebook.games.solving import BOOK_BUDGET, VERDICTS, Attempt, Solver, Verdict
 from fortunebook.native import memory
 from fortunebook.native.library import Library
 from fortunebook.native.records import WINNABLE
@@ -24,6 +24,7 @@ SURVEY_BATCHES = (500, 20, 20, 200, 2_000)  # likewise
 
 class FreeCellSolver(Solver[Search, Grading]):
     kernels = Library("fortunebook.games.freecell.kernels")
+    grades = GRADES
     proof_budget = 50_000
     waiting_budget = 1_500_000
     par_kernels = Library("fortunebook.games.freecell.shortest.kernels", name="the proof of par")
@@ -80,9 +81,6 @@ class FreeCellSolver(Solver[Search, Grading]):
     def grading(self, level: str | None) -> Grading:
         least, most = GRADES[level] if level else (0, 1000)
         return Grading(games=GAMES_A_DEAL, least=least, most=most)
-
-    def nearest_level(self, grading: Grading) -> str:
-        return min(GRADES, key=lambda level: outside(grading.grade, *GRADES[level]))
 
 
 solver_for = FreeCellSolver

@@ -61,7 +61,7 @@ def _shortened(game: Game, position: Position, solution: Moves) -> Moves:
 
 
 def _banked_early(game: Game, position: Position, solution: Moves) -> Moves:
-    """A card that is banked early makes none of its later moves."""
+    """Bank each card once nothing more is built on it, and drop its later moves."""
     last_built_on = {
         before.top(move.target): at
         for at, (before, move) in enumerate(position.through(solution))

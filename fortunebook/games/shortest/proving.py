@@ -43,7 +43,7 @@ class Table(NamedTuple):
     due: Sequence[int] = ()  # the card that each foundation has reached, unless the entry says
 
     def linked(self, codes: int, banked: int) -> dict[str, tuple[int, ...]]:
-        """As a game's `Board` has it: what lies `under` each code, and each place's `top`."""
+        """The fields of a game's `Board`: what lies `under` each code, and each place's `top`."""
         under = [banked] * codes
         tops = list(self.floors)
         for place, pile in enumerate(self.piles):
@@ -125,8 +125,11 @@ def _set_up_relaxed_game(proof: Proof, table: Table) -> None:
 
 
 def _relaxed_cards(table: Table) -> list[int]:
-    """As many as a set holds. To leave cards out only lowers the estimate, and least for those
-    that start above a lower card of their suit: they must move anyway."""
+    """The cards of the relaxed game: as many as a set holds.
+
+    To leave cards out only lowers the estimate, and least for those that start above a lower card
+    of their suit, which must move anyway.
+    """
     must_move = {}
     for pile in table.piles:
         lowest: dict[int, int] = {}

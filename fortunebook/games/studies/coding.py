@@ -29,7 +29,7 @@ class Coding:
     def __init__(self, game: Game, position: Position) -> None:
         self.game = game
         self.position = position
-        on_table = [card for place in game.places for card in position[place]]
+        on_table = game.on_the_table(position)
         self.codes: dict[Card, int] = {}
         code = 1
         for suit in (*game.suits, MAJOR):
@@ -64,11 +64,11 @@ class Coding:
         return rules
 
     def set_of(self, *cards: Card) -> int:
-        """Those of them that are on the table."""
+        """The set of those of these cards that are on the table."""
         return sum(1 << self.codes[card] for card in cards if card in self.codes)
 
     def move(self, position: Position, coded: int) -> Move:
-        """A move to a space takes the first."""
+        """The referee's move for a coded one. A move to a space takes the first space."""
         card = self.cards[coded & BYTE]
         host = self.cards.get(coded >> records.HOST_SHIFT & BYTE)
         target = _PLACES.get(coded >> records.TARGET_SHIFT)
@@ -78,7 +78,7 @@ class Coding:
         return Move(card, source, target)
 
     def coded(self, position: Position, move: Move) -> int:
-        """Where a move's card goes, but not where it comes from."""
+        """The code of a move. It says where the card goes, but not where it comes from."""
         host = position.top(move.target) if move.target in self.game.tableau else None
         host_code = self.codes[host] if host else NOTHING
         target = place_code(move.target)
@@ -95,7 +95,7 @@ class Coding:
 
 
 def rules_of(game: Game) -> Rules:
-    """But for those that depend on which cards are on the table."""
+    """A game's rules, without those that depend on which cards are on the table."""
     return Rules(
         width=len(game.tableau),
         cells=game.cells,
@@ -109,7 +109,7 @@ def rules_of(game: Game) -> Rules:
 
 @functools.cache
 def hosts_by_name(game: Game) -> list[int]:
-    """For `Climb.hosts`. Any twelve majors in a row play alike."""
+    """The set of each card's hosts, for `Climb.hosts`. Any twelve majors in a row play alike."""
     ranks = range(KING, KING - records.MOST_OF_A_SUIT, -1)
     cards = [Card(rank, suit) for suit in (*game.suits, MAJOR) for rank in ranks]
     return [

@@ -40,7 +40,7 @@ class Draft(NamedTuple):
 
 
 class Swap(NamedTuple):
-    """It turns a draft into a study with another key."""
+    """Two cards whose exchange turns a draft into a study with another key."""
 
     cards: tuple[Card, Card]
     motif: int
@@ -79,7 +79,7 @@ class Composer:
         elif kind == standards.EXAMPLE:
             self._demands.merits = standards.AIMS[game.name].in_examples
             self._demands.most_lacking = self._worth(self._demands.merits)
-        self._chance_of_majors = chance.below(2**32)
+        self._draw_for_majors = chance.below(2**32)
         # Only a drill starts with the center or all the cells full, which makes its key plain.
         most_parked = game.cells if kind == standards.DRILL else chance.below(max(game.cells, 1))
         # With a free stock, a space is the only room. And a drill has too few moves to win one.
@@ -107,7 +107,10 @@ class Composer:
         return merits.bit_count() + (merits & self._demands.prized).bit_count()
 
     def drafts(self) -> list[Draft]:
-        """The best first. Once it has one, it asks for a merit more, until its steps are spent."""
+        """The drafts of one climb, the best first.
+
+        After each, the climb asks for one merit more, until its steps are spent.
+        """
         climb, demands = self._climb, self._demands
         candidate = Candidate(motif=self._motif)
         search = new_search(rules_of(self.game), _SMALL_ENOUGH)
@@ -128,7 +131,7 @@ class Composer:
         return found[::-1]
 
     def swaps(self, draft: Draft, motifs: Sequence[int]) -> Iterator[Swap]:
-        """Each that makes a study with one of these motifs.
+        """The swaps that make a study with one of these motifs.
 
         The card that takes the key's place would be too easy a guess as the new key.
         """
@@ -154,17 +157,17 @@ class Composer:
                 yield Swap(pair, candidate.motif, self._position(climb.trial))
 
     def _key(self, cards: Arrangement, candidate: Candidate) -> Card:
-        """Codes rise suit by suit, and within a suit by rank."""
+        """The candidate's key, as a card. Codes rise suit by suit, and within a suit by rank."""
         suits = [*self.game.suits, MAJOR]
         in_order = sorted(self._cards(cards), key=lambda card: (suits.index(card.suit), card.rank))
         lower_codes = candidate.start.left & ((1 << candidate.key) - 1)
         return in_order[lower_codes.bit_count()]
 
     def _cards(self, cards: Arrangement) -> list[Card]:
-        """The seed says where among the 22 its majors lie."""
+        """The cards of an arrangement. The seed says where among the 22 its majors lie."""
         suits = [*self.game.suits, MAJOR]
         lowest = [KING + 1 - size for size in cards.sizes]
-        lowest[MAJOR_SUIT] = 1 + self._chance_of_majors % (LAST_MAJOR - cards.sizes[MAJOR_SUIT])
+        lowest[MAJOR_SUIT] = 1 + self._draw_for_majors % (LAST_MAJOR - cards.sizes[MAJOR_SUIT])
         named = zip(cards.suits[: cards.count], cards.ranks, strict=False)
         return [Card(lowest[suit] + rank, suits[suit]) for suit, rank in named]
 

@@ -21,7 +21,7 @@ UNKNOWN_ID = (
 
 
 class NotAStudy(FortunebookError):
-    """The message goes on from the position's name: "... cannot be won"."""
+    """A position is no study. The message goes on from its name: "... cannot be won"."""
 
 
 def require_studies(game: Game) -> None:
@@ -51,7 +51,7 @@ def cell_blocks_banking(game: Game) -> bool:
 
 
 def has_no_order(game: Game, place: Place) -> bool:
-    """Whether its cards lie side by side, so that their order means nothing."""
+    """Whether the cards of a place lie side by side, so that their order means nothing."""
     return place == CELL or (place == STOCK and game.free_stock)
 
 
@@ -76,7 +76,7 @@ def canonical_form(game: Game, position: Position) -> object:
 
     Majors count from the lowest on the table, since 3 to 7 play just as 12 to 16 do.
     """
-    majors = [card.rank for place in game.places for card in position[place] if card.is_major]
+    majors = [card.rank for card in game.on_the_table(position) if card.is_major]
     lowest = min(majors, default=0)
 
     def renamed(suits: dict[str, str]) -> list[list[Card]]:
@@ -105,7 +105,8 @@ def _renamings(game: Game) -> list[dict[str, str]]:
 
 
 def with_the_rest_banked(game: Game, piles: dict[Place, list[Card]]) -> Position:
-    """In the order of banking that any position gets when it is read, so that the two are equal."""
+    """The position with these piles. Its other cards are banked in the order that reading a
+    position gives them, so that the two are equal."""
     on_table = {card for pile in piles.values() for card in pile}
     others = [card for card in game.starters + game.deck if card not in on_table]
     tops = game.foundation_tops(game.position({FOUNDATION: others}))

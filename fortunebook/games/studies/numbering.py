@@ -93,7 +93,7 @@ def _cards(game: Game, sizes: tuple[int, ...], lowest_major: int, majors: int) -
 
 
 def number_of(game: Game, position: Position) -> int:
-    on_table = [card for place in game.places for card in position[place]]
+    on_table = game.on_the_table(position)
     sizes = tuple(sum(card.suit == suit for card in on_table) for suit in game.suits)
     majors = [card.rank for card in on_table if card.is_major]
     parked = tuple(place for place in (CENTER, CELL) for _ in position.piles.get(place, ()))

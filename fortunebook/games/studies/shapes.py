@@ -1,4 +1,7 @@
-"""The dealt position that a study's ID of ten digits names, as docs/formats.md specifies."""
+"""The dealt position that a study's ID of ten digits names, as docs/formats.md specifies.
+
+Such IDs stand in printed books, and so must always open. A composed study's is in numbering.py.
+"""
 
 from typing import NamedTuple
 

@@ -45,7 +45,7 @@ _FOR_A_SECOND_CELL = 2  # cards more in a drill, since it takes more to go wrong
 
 
 class Standard(NamedTuple):
-    """The same at every level, since levels do not go by length."""
+    """The size of a study. It is the same at every level, since levels do not go by length."""
 
     width: int
     cards: tuple[int, int]  # the least and the most
@@ -121,18 +121,19 @@ AIMS = {
 
 
 def builds_among(game: Game, keys: int) -> int:
-    """Rounded toward half, so that neither kind of key is over two thirds of any number."""
+    """How many of so many keys are to be builds. It rounds toward half, so that neither kind of key
+    is over two thirds of any number."""
     share = AIMS[game.name].builds
     return math.ceil(share * keys) if share < 1 / 2 else math.floor(share * keys)
 
 
 def level_of(grade: float) -> str:
-    """Of any study, composed or not, by the share of its games that the simulated player wins."""
+    """The level of any study, by the share of its games that the simulated player wins."""
     return next(level for level in LEVELS if round(grade * GAMES_PLAYED) >= LEAST_WINS[level])
 
 
 def standard_of(game: Game, kind: str) -> Standard:
-    """`kind` is a level, DRILL, EXAMPLE or TWIN."""
+    """The standard for a `kind` of study: a level, DRILL, EXAMPLE or TWIN."""
     return _IN_ANY_GAME.get(kind, AIMS[game.name].standard)
 
 
@@ -144,7 +145,7 @@ def _wins_allowed(kind: str) -> range:
 
 
 def demands(game: Game, kind: str, key_builds: bool | None = None) -> Demands:
-    """With `key_builds` None, any key will do. These ask for no merit."""
+    """The demands on a kind of study, but for merits. With no `key_builds`, any key will do."""
     standard = standard_of(game, kind)
     wins = _wins_allowed(kind)
     most_cards = standard.cards[1]

@@ -50,7 +50,7 @@ class ParNode(NamedTuple):
 
 
 def wins_in_par(game: Game, start: Position, line: Moves) -> list[ParNode]:
-    """The start comes first. A win can be reached from each node, and the line is among the wins.
+    """The nodes, with the start first. A win can be reached from each, and the line is among them.
 
     Raises NotAStudy unless the line is proven to be a shortest win.
     """
@@ -66,7 +66,7 @@ def wins_in_par(game: Game, start: Position, line: Moves) -> list[ParNode]:
 
 
 class _Walk:
-    """It names a node, and a branch of that, by their indices."""
+    """The nodes found so far. Its methods name a node, and a branch of that, by their indices."""
 
     def __init__(self, game: Game, start: Position, par: int) -> None:
         self.game = game

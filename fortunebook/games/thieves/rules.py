@@ -31,12 +31,6 @@ class Thieves(Game):
     }
 
     folder = __package__
-    suits = {
-        "C": message("clubs"),
-        "D": message("diamonds"),
-        "H": message("hearts"),
-        "S": message("spades"),
-    }
     tableau_word = message("pile")
     tableau_plural = message("piles")
     tableau_name = message("pile {number}")
@@ -47,7 +41,7 @@ class Thieves(Game):
         ranks = range(ACE + 1 if cls.aces_up else ACE, KING + 1)
         cls.rule_sets = {TABLETOP: cls.letter}
         cls.deck = tuple(Card(rank, suit) for suit in cls.suits for rank in ranks) * cls.decks
-        cls.starters = aces("".join(cls.suits)) * cls.decks if cls.aces_up else ()
+        cls.starters = aces(cls.suits) * cls.decks if cls.aces_up else ()
         cls.other_places = (STOCK,) if cls.free_stock else (WASTE, STOCK)
         cls.face_down = () if cls.free_stock else (STOCK,)
         cls.levels = tuple(cls.grades)
@@ -79,7 +73,7 @@ class Thieves(Game):
         return "{card} cannot go on {cards}, only on the next higher card of its suit"
 
     def par(self, solution: Iterable[Move]) -> int | None:
-        """A fill shows only in the emptiness of its pile, so this works back from the win."""
+        """Count back from the win, since a fill shows only in the emptiness of its pile."""
         piles: dict[Place, list[Card]] = defaultdict(list)
         par = 0
         for card, source, target in reversed(list(solution)):
@@ -104,7 +98,7 @@ class Thieves(Game):
         return None
 
     def legal_moves(self, position: Position) -> list[Move]:
-        """All that `_objection` allows. Asking it about each move takes three times as long."""
+        """The moves that `_objection` allows. Asking it about each takes three times as long."""
         if fill := self.forced_move(position):
             return [fill]
         due = self.due(position)

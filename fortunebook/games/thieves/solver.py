@@ -4,7 +4,8 @@ from itertools import accumulate
 
 from fortunebook.cards import ACE, KING, Card
 from fortunebook.errors import FortunebookError
-from fortunebook.games.solving import BOOK_BUDGET, Solver, outside
+from fortunebook.games.answers.runs import by_way_of
+from fortunebook.games.solving import BOOK_BUDGET, Solver
 from fortunebook.games.thieves import beam_weights, records
 from fortunebook.games.thieves.records import Board, Grading, Row, Search, Start
 from fortunebook.games.thieves.rules import Thieves
@@ -15,6 +16,8 @@ from fortunebook.native.records import WINNABLE, Frontier
 from fortunebook.plumbing.limits import DEFAULT_BUDGET
 from fortunebook.table import FOUNDATION, STOCK, WASTE, Move, Moves, Place, Position
 
+_GAMES_WITH_FORESIGHT = 100  # that grade a deal
+_GAMES_AT_RANDOM = 1000
 _CARDS = {
     at * records.SUIT_CODES + rank: Card(rank, suit)
     for at, suit in enumerate(Thieves.suits)
@@ -39,6 +42,7 @@ class ThievesSolver(Solver[Search, Grading]):
         if game.free_stock and game.forced_fill:
             raise ValueError("a free stock has no next card to fill a space with")
         super().__init__(game)
+        self.grades = game.grades
         joins_freely = game.decks == 1 and game.runs and not game.forced_fill
         self.row = Row(
             piles=len(game.tableau),
@@ -84,7 +88,7 @@ class ThievesSolver(Solver[Search, Grading]):
         return self._from_pile(position, piles[source], extent, goal)
 
     def _from_talon(self, position: Position, start: Start, index: int, goal: Place) -> Moves:
-        """The card at this index of the talon goes to its goal, after the turns that reach it."""
+        """The moves that take the talon's card of this index to its goal, turns included."""
         card = _CARDS[start.cards[start.talon + index]]
         if self.game.free_stock:
             return (Move(card, STOCK, goal),)
@@ -93,18 +97,13 @@ class ThievesSolver(Solver[Search, Grading]):
         return (*turns, Move(card, WASTE, goal))
 
     def _from_pile(self, position: Position, source: Place, count: int, goal: Place) -> Moves:
-        """So many cards go to their goal. Where runs do not move as one, the upper cards wait in
-        spaces until the deepest has gone."""
-        deepest, *above = position[source][-count:]
+        """The moves that take the top so many cards of a pile to their goal."""
+        run = position[source][-count:]
+        move = Move(run[0], source, goal)
         if self.game.runs:
-            return (Move(deepest, source, goal),)
+            return (move,)
         spaces = [place for place in self.game.tableau if not position[place] and place != goal]
-        parked = list(zip(reversed(above), spaces, strict=False))
-        return (
-            *(Move(card, source, space) for card, space in parked),
-            Move(deepest, source, goal),
-            *(Move(card, space, goal) for card, space in reversed(parked)),
-        )
+        return by_way_of(spaces, move, run)
 
     def _solution(self, position: Position, search: Search, shorten: bool) -> Moves:
         if shorten and self.game.par_is_proven:
@@ -121,7 +120,7 @@ class ThievesSolver(Solver[Search, Grading]):
         return opening + tidied(self.game, start, tuple(solution))
 
     def _shorten(self, search: Search) -> None:
-        """Once a round has found a shorter win, the later ones seldom beat it."""
+        """Run rounds of beams until one finds a shorter win. The later ones seldom beat that."""
         search.frontier = _frontier(BOOK_BUDGET)
         self.kernels.run("beam_search", search, beam_weights.screening_beam(self.game))
         cost = search.solution.cost
@@ -144,7 +143,7 @@ class ThievesSolver(Solver[Search, Grading]):
         game = self.game
         least, most = game.grades[level] if level else (0, 1000)
         return Grading(
-            games=100 if game.foresight else 1000,
+            games=_GAMES_WITH_FORESIGHT if game.foresight else _GAMES_AT_RANDOM,
             foresight=game.foresight,
             heuristic=beam_weights.of_players(game),
             least=least,
@@ -152,10 +151,6 @@ class ThievesSolver(Solver[Search, Grading]):
             screening_beam=beam_weights.screening_beam(game),
             longest=game.longest,
         )
-
-    def nearest_level(self, grading: Grading) -> str:
-        grades = self.game.grades
-        return min(grades, key=lambda level: outside(grading.grade, *grades[level]))
 
 
 solver_for = ThievesSolver

@@ -27,7 +27,7 @@ _BUDGET_FOR_PAR = 40_000  # states
 
 
 def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
-    """One, or none where no proof is cheap."""
+    """The note on the crux, or none where no proof is cheap."""
     rivals = rivals_of(answer)
     note = _losing(solver, answer, rivals) or _longer(solver, answer, rivals)
     return (note,) if note else ()

@@ -168,7 +168,7 @@ class Fork:
         return None
 
     def _uncovered(self) -> Card | None:
-        """By the right move."""
+        """The card that the right move uncovers."""
         source = self.right.source
         is_dug_up = source in (*self.game.tableau, WASTE)
         return self.start.after(self.right).top(source) if is_dug_up else None
@@ -262,7 +262,7 @@ class Fork:
         return next(blocked, None)
 
     def _cell_blocked(self, at: int) -> Proof | None:
-        """Of the card that the answer plays there, if the rival shuts it in the cell."""
+        """The proof that the card of the answer's move `at` is shut in the cell by the rival."""
         card = self._move(at).card
         is_stuck = card != self.rival.card and Stuck(card, CELL) in self.proofs
         return facts.CellBlocked(card) if is_stuck and self._first_blocked_by(card) else None

@@ -292,7 +292,7 @@ class Lent(Fact):
 
 @dataclass(frozen=True)
 class CellEmpty(Fact):
-    """It stays so until this card is banked."""
+    """The cell stays empty until this card is banked."""
 
     topic = "cell empty"
     card: Card

@@ -32,7 +32,7 @@ def cause(
 
 
 def _stranded(game: Game, after: Position, card: Card) -> Cause | None:
-    """Were its one host ever a top card, the card would go there and leave a space."""
+    """Why the card's one host is out of reach. Else the card would go there, and leave a space."""
     host = next(iter(game.hosts_of(card)), None)
     if host is None:
         return None
@@ -45,7 +45,7 @@ def _stranded(game: Game, after: Position, card: Card) -> Cause | None:
 def _highest_fixed_card(
     game: Game, after: Position, place: Place, proofs: AbstractSet[Proof]
 ) -> Card | None:
-    """It is never banked or built, nor is any card that would take it along in a run."""
+    """The highest card of a pile that is never banked or built, by itself or in a run."""
     if place not in game.tableau:
         return None
     for height in range(len(after[place]), 0, -1):

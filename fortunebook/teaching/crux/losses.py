@@ -16,7 +16,7 @@ _MOST_POSITIONS = 2_000  # a loss with more ways to go on is not one that a read
 
 
 def proofs(game: Game, lost: Position) -> set[Proof]:
-    """None with a hidden stock, nor with two decks."""
+    """What is proven of a lost position. Nothing is with a hidden stock, or with two decks."""
     if game.face_down or game.decks > 1:
         return set()
     if game.fortune is not None:
@@ -30,7 +30,7 @@ def proofs(game: Game, lost: Position) -> set[Proof]:
 
 
 def _has_too_many_positions(game: Game, lost: Position) -> bool:
-    """The solver meets about as many as the walk would, and is hundreds of times as fast."""
+    """Ask the solver, which meets about as many as the walk, and is hundreds of times as fast."""
     return get_solver(game).verdict(lost, _MOST_POSITIONS) == Verdict.UNKNOWN
 
 
@@ -38,7 +38,7 @@ def proofs_from(game: Game, lost: Position, future: Continuations) -> set[Proof]
     found: set[Proof] = set() if future.has_space else {NoSpace()}
     for place in game.places:
         for card in lost[place]:
-            if card not in future.housed:
+            if card not in future.placed:
                 found.add(NoHost(card))
             if card not in future.moved and not game.runs:  # a run would take it along
                 found.add(Stuck(card, place))

@@ -23,7 +23,7 @@ class Rival(NamedTuple):
 
 
 def rivals_of(answer: Answer) -> list[Rival]:
-    """The best are more tempting than the right move, look like it, and come early."""
+    """The best rivals first: they are tempting, look like the right move, and come early."""
     game = answer.game
     is_from_the_end = game.decks > 1  # there, a proof is cheap only near the end
     to_look_at = answer.choices[-_MOST_STEPS:] if is_from_the_end else answer.choices[:_MOST_STEPS]

@@ -4,12 +4,14 @@ A hint is for someone who has the puzzle's page and their own table, and has not
 Each kind is here because it helps the judges of benchmarks/hints.py.
 """
 
+from dataclasses import replace
+
 from fortunebook.games.foundation.rules import FortunesFoundation
 from fortunebook.games.freecell.rules import FreeCell
 from fortunebook.games.referee import Game
 from fortunebook.games.solving import Solver
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.hints import Hint, nudge
 from fortunebook.teaching.ladder import (
     aims,
     favor,
@@ -57,11 +59,5 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
 
 
 def hint_of(game: Game, fact: HintFact) -> Hint:
-    return Hint(
-        kind="opening" if isinstance(fact, FirstMoves) else "nudge",
-        text=wording.hint(game, fact),
-        moves=fact.moves if isinstance(fact, FirstMoves) else 0,
-        topic=fact.topic,
-        facts=fact.to_json(),
-        follows_facts=True,
-    )
+    hint = nudge(fact, wording.hint(game, fact))
+    return replace(hint, kind="opening", moves=fact.moves) if isinstance(fact, FirstMoves) else hint

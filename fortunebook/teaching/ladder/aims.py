@@ -1,11 +1,9 @@
 """Aims for the first moves, for a player who can see every card."""
 
 import zlib
-from itertools import pairwise
 
 from fortunebook.cards import Card
-from fortunebook.games.referee import Game
-from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Position
+from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Position
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.ladder.facts import (
     Aim,
@@ -27,7 +25,7 @@ _Played = list[tuple[Position, Move]]
 
 
 def first_aim(answer: Answer) -> list[Aim]:
-    """One, or none if there is none. Where several apply the cards pick, so that hints vary."""
+    """One aim, or none. Where several apply, a checksum of the deal picks, so that hints vary."""
     found = all_aims(answer)
     if not found:
         return []
@@ -36,7 +34,7 @@ def first_aim(answer: Answer) -> list[Aim]:
 
 
 def all_aims(answer: Answer) -> list[Aim]:
-    """Each is reached in the first few steps, or by the time that a place is first emptied."""
+    """The aims that are reached in the first few steps, or by the time a place is first emptied."""
     count = answer.moves_in(_LEAST_EARLY)
     if answer.emptied:
         count = max(count, answer.emptied[0].at + 1)
@@ -114,18 +112,8 @@ def _joining(answer: Answer, early: _Played) -> Joining | None:
 def _gathering(answer: Answer, early: _Played) -> Gathering | None:
     for position, move in early:
         if move.target in answer.game.tableau:
-            run = _top_run(answer.game, position.after(move)[move.target])
+            run = answer.game.run_on_top(position.after(move)[move.target])
             sources = {answer.start.place_of(card) for card in run}
             if len(run) >= _LEAST_RUN and len(sources) >= _LEAST_SOURCES:
-                return Gathering(move.target, foot=run[-1], top=run[0])
+                return Gathering(move.target, foot=run[0], top=run[-1])
     return None
-
-
-def _top_run(game: Game, pile: Pile) -> list[Card]:
-    """From the top down, the cards that are built on one another."""
-    run = list(pile[-1:])
-    for card, host in pairwise(reversed(pile)):
-        if not game.goes_on(card, host):
-            break
-        run.append(host)
-    return run

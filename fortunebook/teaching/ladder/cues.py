@@ -34,7 +34,7 @@ class Cue(NamedTuple):
 
 
 def cues_of(answer: Answer) -> list[Cue]:
-    """In the order in which they are needed. Every pile must be a run."""
+    """The cues of an answer, in the order in which they are needed. Every pile must be a run."""
     found: list[Cue] = []
     for at, (position, move) in enumerate(answer.played):
         if not position[STOCK] and not position[WASTE]:  # the game is as good as won

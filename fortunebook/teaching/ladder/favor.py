@@ -26,7 +26,7 @@ def rungs(solver: Solver, answer: Answer) -> list[HintFact]:
 
 
 def first_cues(answer: Answer) -> list[HintFact]:
-    """In the order of their need, with one for each move that they lead up to."""
+    """The cues in the order of their need, with one for each move that they lead up to."""
     by_move: dict[int, HintFact] = {}
     for cue in cues_of(answer):
         if not _gives_the_stock_away(answer, cue):
@@ -42,7 +42,7 @@ def _gives_the_stock_away(answer: Answer, cue: Cue) -> bool:
 
 
 def _most_helpful(trials: Trials, cues: list[Cue]) -> list[Cue]:
-    """They are picked one at a time, and stay in their order. Ties go to the earliest."""
+    """The cues that help most, in their order. Each is picked in turn, the earliest on a tie."""
 
     @functools.cache
     def share_won(ladder: tuple[int, ...]) -> float:

@@ -64,7 +64,7 @@ def _plan(solver: Solver, answer: Answer) -> list[_Gift] | None:
 
 
 def _warning(solver: Solver, plan: list[_Gift]) -> list[facts.WrongForTheSpace]:
-    """It names the most tempting of the losers, and leaves more than one card to choose from."""
+    """The most tempting cards that lose in the first space. Two others at least are left."""
     if not plan:
         return []
     game, position = solver.game, plan[0].position
@@ -76,7 +76,7 @@ def _warning(solver: Solver, plan: list[_Gift]) -> list[facts.WrongForTheSpace]:
 
 
 def _aim_that_names_no_space(answer: Answer) -> Sequence[facts.Aim]:
-    """One or none. An aim to empty a pile names a card for the space, as the next rung does."""
+    """One aim or none. An aim to empty a pile would give away the next rung's card."""
     first = aims.first_aim(answer)
     if first and isinstance(first[0], facts.Emptying):
         others = [aim for aim in aims.all_aims(answer) if not isinstance(aim, facts.Emptying)]

@@ -39,7 +39,7 @@ class _Danger(NamedTuple):
 
 
 def notes_for(solver: Solver, answer: Answer) -> tuple[Note, ...]:
-    """One or none."""
+    """The note on a risky move, or none."""
     if not isinstance(solver, FavorSolver):
         return ()
     warnings = [cue for cue in cues_of(answer) if cue.passed_up]

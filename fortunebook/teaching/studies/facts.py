@@ -32,7 +32,7 @@ class Sequel(Fact):
 
 @dataclass(frozen=True)
 class Why(Fact):
-    """With no point, the purpose is that of the key."""
+    """What a study's answer explains. With no point, the purpose is that of the key."""
 
     topic = "idea"
     point: Point | None

@@ -102,12 +102,12 @@ def _is_last_room(game: Game, position: Position, place: Place) -> bool:
 
 
 def of_the_move(study: Solved, at: int, concerned: Card | None = None) -> Purpose | None:
-    """What it uncovers or makes room for, or the home that it gives."""
+    """What a move uncovers or makes room for, or the card that it lets be built."""
     return next(_gains(study, at), None)
 
 
 def of_the_key(study: Solved) -> Purpose | None:
-    """What it digs for. That is told where the point is for the key itself, which is named next."""
+    """What the key digs for. That is told where the point is for the key, which is named next."""
     return next((gain for gain in _gains(study, 0) if isinstance(gain, Uncovers | OpensHome)), None)
 
 
@@ -121,14 +121,14 @@ def of_leaving(study: Solved, at: int, host: Card) -> Purpose | None:
 
 
 def of_breaking_up(study: Solved, at: int, host: Card) -> Purpose | None:
-    """None if the card goes straight back on its host: that is just how a run is moved."""
+    """Like `of_leaving`, but None if the card goes straight back: that is just how a run moves."""
     (_, parking), *later = _from(study, at)
     its_next = next(played for played in later if played[1].card == parking.card)
     return None if host_of(*its_next) == host else of_leaving(study, at, host)
 
 
 def _gains(study: Solved, at: int) -> Iterator[Purpose]:
-    """In the order in which the line comes to them."""
+    """All that the line gains by a move, in the order in which it comes to them."""
     game = study.game
     (before, move), *later = _from(study, at)
     pile = (move.card,) if move.source == CELL else before[move.source]

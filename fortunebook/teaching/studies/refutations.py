@@ -51,7 +51,7 @@ class Refutation(NamedTuple):
 
 
 def refute(study: Solved) -> Iterator[Refutation]:
-    """One for each try. The most tempting goes on as far as a few moves can get.
+    """A refutation of each try. The most tempting goes on as far as a few moves can get.
 
     Another goes only until its barrier shows. It takes that of an earlier try, if it can.
     """
@@ -89,7 +89,7 @@ def _future(game: Game, lost: Position) -> Continuations:
 def _barriers(
     game: Game, lost: Position, end: Position, future: Continuations
 ) -> Iterator[Immovable | Blocked]:
-    """For each card that is due at the end, the nearest to the top first."""
+    """The barrier before each card that is due at the end, the nearest to the top first."""
     depths = {
         card: depth
         for place in game.places

@@ -8,7 +8,7 @@ from fortunebook.cards import Card
 from fortunebook.games.studies.search import Solved
 from fortunebook.table import Moves
 from fortunebook.teaching.facts import Build, Park, host_of, play_of
-from fortunebook.teaching.hints import Hint
+from fortunebook.teaching.hints import Hint, nudge
 from fortunebook.teaching.studies import facts, purposes, wording
 from fortunebook.teaching.studies.refutations import Immovable, Refutation
 from fortunebook.teaching.studies.themes import StudyTheme, theme_named
@@ -38,7 +38,7 @@ class Study:
 
 
 def idea(solved: Solved, theme: StudyTheme) -> facts.Why | None:
-    """None unless the study has a point of this theme, with a purpose that can be named."""
+    """The study's point of this theme, and its purpose. None if it has none that can be named."""
     if theme.motif not in solved.points:
         return None
     at, concerned = solved.points[theme.motif]
@@ -110,17 +110,7 @@ def _problem(solved: Solved, lure: Refutation) -> facts.Problem:
 def hints(solved: Solved, why: facts.Why, lure: Refutation) -> tuple[Hint, ...]:
     """A ladder: what stops the most tempting try, a question that leads to the point, the key."""
     rungs = [_problem(solved, lure), why.point, facts.Key(solved.key.card)]
-    return tuple(
-        Hint(
-            kind="nudge",
-            text=wording.hint(solved.game, fact),
-            topic=fact.topic,
-            facts=fact.to_json(),
-            follows_facts=True,
-        )
-        for fact in rungs
-        if fact
-    )
+    return tuple(nudge(fact, wording.hint(solved.game, fact)) for fact in rungs if fact)
 
 
 def only_moves(solved: Solved) -> tuple[int, ...]:
