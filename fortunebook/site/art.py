@@ -13,6 +13,7 @@ from fortunebook.language import Language, spoken
 from fortunebook.site import markup
 from fortunebook.typeset import svg
 from fortunebook.typeset.art import card_faces, ornaments
+from fortunebook.typeset.art.diagrams import card_in_words
 from fortunebook.typeset.engine import layout as layouts
 from fortunebook.typeset.engine.boxes import LINE, Box, Role, first_that_fits
 from fortunebook.typeset.engine.symbols import OUTLINES, SQUARE
@@ -66,7 +67,7 @@ def _deck(game: str, french: bool, language: Language) -> _Deck:
     for card in markup.cards_of(theme):
         boxes[card] = first_that_fits(functools.partial(_face, card), sizes)
     named = {
-        _id(card): box.cast(Role.FIGURE, alt=markup.card_name(theme, card))
+        _id(card): box.cast(Role.FIGURE, alt=card_in_words(theme, card))
         for card, box in boxes.items()
     }
     return _Deck(svg.symbols(named, margin=LINE / 2), Markup(_style(theme)))

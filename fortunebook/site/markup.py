@@ -52,13 +52,8 @@ def _html(text: str, known: Mapping[str, str]) -> Markup:
 
 def plain(theme: Theme, text: str) -> str:
     """A text with no marks, where no card can be drawn: each is named instead."""
-    names = {card.tag: card_name(theme, card) for card in cards_of(theme)}
+    names = {card.tag: card_in_words(theme, card) for card in cards_of(theme)}
     return TAG.sub(lambda tag: names.get(tag[0], tag[0]), curled(text))
-
-
-def card_name(theme: Theme, card: Card | None) -> str:
-    """As it is read aloud. None lies face down."""
-    return card_in_words(theme, card, spoken())
 
 
 def cards_of(theme: Theme) -> list[Card]:
@@ -73,7 +68,7 @@ def _html_of_tokens(theme: Theme, drawn: Markup, language: Language) -> dict[str
         name = say(theme.suit(letter).name)
         known[f"{{{letter}}}"] = drawn.format(kind=letter, name=name, text=_text(theme, "", letter))
     for card in cards_of(theme):
-        name = card_name(theme, card)
+        name = card_in_words(theme, card)
         text = _text(theme, index_of(card), card.suit)
         known[card.tag] = drawn.format(kind=card.suit, name=name, text=text)
     return known

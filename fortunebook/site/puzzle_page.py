@@ -16,7 +16,7 @@ from fortunebook.site.rendering import PAGE, Files
 from fortunebook.site.table import CardTable
 from fortunebook.teaching.printed import hint_text, texts_of_tries
 from fortunebook.typeset.chapters import levels, tasks, titles
-from fortunebook.typeset.chapters.answer_pages import hints, study_answers
+from fortunebook.typeset.chapters.answer_pages import answers, hints, study_answers
 from fortunebook.typeset.chapters.puzzle_pages import puzzle_parts, studies
 from fortunebook.typeset.engine.text import escaped
 from fortunebook.typeset.engine.theme import Theme
@@ -93,7 +93,7 @@ def page(
 
 
 def _words() -> dict[str, str]:
-    """Those that every puzzle's page may have."""
+    """The words that every puzzle's page may have."""
     return {
         "table": say("Cards on the table, buried ones first."),
         "rules": say("The rules in brief"),
@@ -165,6 +165,7 @@ def _answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> _Answer:
 def _ending(theme: Theme, puzzle: Puzzle) -> _Ending:
     """A study is played for no fortune."""
     if puzzle.fortune is None or puzzle.study:
-        return _Ending(f"*{say(answer_words.ALL_BANKED)}*", say("You have won."))
-    heading, saying = steps.fortune_in_words(puzzle.fortune)
+        heading, text = answers.ending_in_words(None)
+        return _Ending(heading, text)
+    heading, saying = answers.ending_in_words(puzzle.fortune)
     return _Ending(heading, saying, art.medallion(theme, puzzle.fortune))

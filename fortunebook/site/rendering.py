@@ -23,7 +23,7 @@ _DIGITS = 12  # of a digest, in a name
 
 
 class Files:
-    """Those of a site, by their paths within it."""
+    """The files of a site, by their paths within it."""
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
@@ -55,7 +55,7 @@ def digest(data: bytes) -> str:
 
 @functools.cache
 def _static(name: str) -> bytes:
-    """With the same line ends on any system."""
+    """A file of static/, with the same line ends on any system."""
     return (_OWN / "static" / name).read_text(encoding="utf-8").encode()
 
 

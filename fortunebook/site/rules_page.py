@@ -71,7 +71,7 @@ def _passages(files: Files, theme: Theme, text: Prose) -> list[_Passage]:
 
 
 def _picture(files: Files, theme: Theme, figure: Figure) -> _Picture:
-    narrow = theme.scaled(1, area=_FIGURE_AREA)
+    narrow = theme.within(*_FIGURE_AREA)
     box = diagrams.diagram(narrow, figure.diagram, narrow.height)
     drawn = svg.document(panel(box, LINE, fill=None), title="", description=box.alt)
     return _Picture(files.share("figure.svg", drawn), box.alt, figure.caption)

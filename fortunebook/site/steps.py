@@ -1,20 +1,16 @@
 """The steps of a hint or an answer, as the book prints them, and as cards that move."""
 
 from collections.abc import Sequence
-from itertools import cycle
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
 from fortunebook.cards import Card
-from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.in_words import step_in_words
 from fortunebook.games.answers.notation import Step, write_step
 from fortunebook.language import say
 from fortunebook.site import markup
 from fortunebook.site.table import CardTable, DrawnTable, Shift
-from fortunebook.teaching import headings
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine.text import in_italics
 from fortunebook.typeset.engine.theme import Theme
@@ -63,17 +59,10 @@ def of_the_answer(theme: Theme, table: CardTable, puzzle: Puzzle) -> Replay:
     if puzzle.study:
         return Replay(table.drawn(states), opening, [StepGroup(heading="", name="", steps=worded)])
     groups = []
-    for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
-        heading = f"{letter} {words.PHASE_MARK} {headings.heading(puzzle.game, phase.goal)}"
-        own = worded[phase.steps[0].number - 1 : phase.steps[-1].number]
-        groups.append(StepGroup(heading, markup.plain(theme, heading), own))
+    for letter, aim, which in printed_steps.lettered_phases(puzzle):
+        heading = f"{letter} {words.PHASE_MARK} {aim}"
+        groups.append(StepGroup(heading, markup.plain(theme, heading), worded[which]))
     return Replay(table.drawn(states), opening, groups)
-
-
-def fortune_in_words(number: int) -> list[str]:
-    """Its lines, marked up."""
-    fortune = FORTUNES[number]
-    return [say(words.YOUR_FORTUNE, fortune=fortune.printed_name), in_italics(say(fortune.saying))]
 
 
 def _worded(puzzle: Puzzle, step: Step) -> WordedStep:

@@ -21,12 +21,12 @@ from fortunebook.games.studies.wins_in_par import ParNode, wins_in_par
 from fortunebook.language import say, say_plural
 from fortunebook.plumbing import notices
 from fortunebook.site import markup
-from fortunebook.site.steps import fortune_in_words
 from fortunebook.site.table import CardTable, DrawnTable, TableState
 from fortunebook.table import FOUNDATION, Move, Place, Position
 from fortunebook.teaching.printed import barrier_of, try_text
 from fortunebook.teaching.studies import replies
 from fortunebook.teaching.studies.replies import Reply
+from fortunebook.typeset.chapters.answer_pages.answers import ending_in_words
 from fortunebook.typeset.engine.text import escaped
 from fortunebook.typeset.engine.theme import Theme
 
@@ -37,7 +37,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 class Tapping(NamedTuple):
-    """For templates/study.html."""
+    """What templates/study.html needs to play a study."""
 
     table: DrawnTable
     words: dict[str, str]
@@ -107,7 +107,7 @@ def _stored(store: "_Store", game: Game, par: int, node: ParNode) -> _StoredNode
 
 
 def _tries(puzzle: Puzzle, start: ParNode) -> list[Reply]:
-    """Those of the book that the search bears out. An edited one may be no try at all."""
+    """The book's tries that the search bears out. An edited one may be no try at all."""
     assert puzzle.study
     game, deal = puzzle.game, puzzle.deal
     losing = {_key(game, deal, branch.moves[0]) for branch in start.branches if branch.loses}
@@ -215,4 +215,4 @@ def _fortune(game: Game, before: Position, after: Position) -> list[str]:
     number = game.fortune_won(after)
     if number is None or game.fortune_won(before) is not None:
         return []
-    return fortune_in_words(number)
+    return ending_in_words(number)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.content import FORTUNE, Band, Diagram, Spot
-from fortunebook.language import say
-from fortunebook.site import art, markup
+from fortunebook.site import art
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
+from fortunebook.typeset.art.diagrams import card_in_words, pile_in_words
 from fortunebook.typeset.engine.punctuation import curled
 from fortunebook.typeset.engine.theme import Theme
 
@@ -83,7 +83,7 @@ class CardTable:
         self.start = TableState(start, tuple(self._cards_at(spot, start) for spot in self.spots))
 
     def _cards_at(self, spot: Spot, start: Position) -> Pile:
-        """Those that the diagram hides too, unless they can never move."""
+        """The spot's cards, with any that the diagram hides, unless they can never move."""
         if spot.place in (FOUNDATION, FORTUNE) or self._at[spot.place][1:]:
             return tuple(filter(None, spot.cards))
         return start[spot.place]
@@ -145,8 +145,8 @@ class CardTable:
             height=round(top + _ABOVE_A_BAND, 2),
             piles=piles,
             labels=labels,
-            if_empty=_in_words("{label}", cards=""),
-            if_not_empty=_in_words("{label}", cards="{cards}"),
+            if_empty=pile_in_words("{label}", cards=""),
+            if_not_empty=pile_in_words("{label}", cards="{cards}"),
         )
 
     def _pile(self, spot: Spot, cards: Pile, top: float) -> DrawnPile:
@@ -160,7 +160,7 @@ class CardTable:
         faces: list[Card | None] = [None if spot.face_down else card for card in cards]
         in_sight = faces[-1:] if is_squared else faces
         name = self._name(spot)
-        names = ", ".join(markup.card_name(self._theme, card) for card in in_sight)
+        names = ", ".join(card_in_words(self._theme, card) for card in in_sight)
         return DrawnPile(
             x=round(x, 2),
             y=round(y, 2),
@@ -169,7 +169,7 @@ class CardTable:
             cards=[art.name_of(card) for card in faces],
             note=curled(spot.short_note or spot.note),
             name=name,
-            words=_in_words(name, names),
+            words=pile_in_words(name, names),
         )
 
     def _name(self, spot: Spot) -> str:
@@ -183,9 +183,3 @@ class CardTable:
         is_crowded = spot.span == 1 and spot.label.isalpha() and any(map(str.isalpha, before))
         x = spot.x + _NUDGE if is_crowded and self._figure.width > _MOST_LARGE_CARDS else spot.x
         return _Label(round(x, 2), round(top, 2), spot.span, curled(spot.short_label or spot.label))
-
-
-def _in_words(label: str, cards: str) -> str:
-    if not cards:
-        return say("{label}: empty.", label=label)
-    return say("{label}: {cards}.", label=label, cards=cards)

@@ -250,7 +250,7 @@ class Edition(PrintOptions):
     def _cover(
         self, printer: Printer, theme: Theme, book: Book, pages: int, or_more: bool = False
     ) -> Cover:
-        """Unless the printer has objections to the inside."""
+        """The cover, unless the printer has objections to the inside."""
         if found := objections(printer, theme, pages, or_more):
             heading = f"{printer.name} would not take this book in the {self.layout_name}:"
             message = listing(heading, [str(objection) for objection in found])

@@ -115,7 +115,7 @@ def of_an_answer(any_games: Theme, puzzle: Puzzle) -> Excerpt:
 
 
 def of_the_front(inside: Theme, book: Book) -> Excerpt:
-    """As it is once the book is cut."""
+    """The front of the cover, without its bleed."""
     theme, box, palette, *_ = cover.front(inside, book)
     return Excerpt(theme, _on_a_ground(box, palette.ground), titles.title(book))
 

@@ -81,7 +81,7 @@ def _size(mark: Bitmap, dpi: float) -> tuple[int, int]:
 
 
 def encoded(image: "Image", kind: str) -> bytes:
-    """As a "jpeg" or a "png" file."""
+    """The bytes of a "jpeg" or a "png" file."""
     data = BytesIO()
     image.save(data, kind, quality=_JPEG_QUALITY, subsampling=0)
     return data.getvalue()

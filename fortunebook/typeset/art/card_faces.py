@@ -14,9 +14,7 @@ from fortunebook.plumbing.colors import WHITE
 from fortunebook.typeset.art import emblems
 from fortunebook.typeset.engine import inline_cards
 from fortunebook.typeset.engine.boxes import (
-    TOLERANCE,
     Box,
-    DoesNotFit,
     Emblem,
     Rect,
     Symbol,
@@ -35,6 +33,13 @@ _ABOVE_AND_BELOW_INDEX = 0.2
 _AROUND_INDEX = 1.9  # points at least, from the middle of a border
 _LEAST_INDEX = 0.23  # as a share of a card's width
 _LEAST_INDEX_IN_LARGE_PRINT = 0.4
+# The side of a picture on a card, as a share of the card's width
+_LEAST_EMBLEM = 0.6
+_LARGEST_EMBLEM = 0.74
+_LEAST_PIP = 0.3
+_LARGEST_PIP = 0.56
+_STAR_ON_A_BACK = 0.55
+
 _CLEARANCE = 1.5  # points between a caption or a pip and a card's edge
 _CORNER_RADIUS = 0.09  # of a card's width
 _CAPTION_LEADING = 0.96
@@ -57,7 +62,7 @@ class _Caption(NamedTuple):
 
 
 def _short_names() -> list[str]:
-    """By the number of the major."""
+    """The majors' names, in the order of their numbers."""
     names = [
         # Translators: these are printed only on cards that have room for the longest of them.
         say_in("on a small card", "Fool"),
@@ -154,7 +159,7 @@ def height_for_an_emblem(theme: Theme, width: float) -> float:
     strip = least_strip(theme, width, captions=True)
     if theme.is_large_print:
         return strip
-    side = max(0.6 * width, emblems.LEAST_SIZE)
+    side = max(_LEAST_EMBLEM * width, emblems.LEAST_SIZE)
     return strip + (side + 2 * _CLEARANCE + 1)
 
 
@@ -201,9 +206,8 @@ def _face(
 def _put_index(theme: Theme, box: Box, card: Card) -> None:
     size = _index_size(theme, box.width)
     index = inline_cards.card(theme, card, size)
-    lacking = index.width + 2 * _AROUND_INDEX - box.width
-    if lacking > TOLERANCE:
-        raise DoesNotFit.by(lacking, "width", f"a card with an index of {size:.0f} pt")
+    room = box.width - 2 * _AROUND_INDEX
+    require_room(index, room, index.height, f"a card with an index of {size:.0f} pt")
     box.put(_left_of(index.width, box, _beside_index(size)), _index_baseline(size), index)
 
 
@@ -237,7 +241,7 @@ def _put_caption(theme: Theme, box: Box, card: Card) -> None:
 def _put_emblem(theme: Theme, box: Box, card: Card, paper: str, top: float) -> None:
     """In the middle of what lies below `top`, unless it would be too small to make out."""
     below = box.height - top
-    side = min(0.74 * box.width, below - 2 * _CLEARANCE - 0.04 * box.width)
+    side = min(_LARGEST_EMBLEM * box.width, below - 2 * _CLEARANCE - 0.04 * box.width)
     if side < emblems.LEAST_SIZE - 1:
         return
     emblem = Emblem(card.rank, side, color=theme.color("accent"), paper=paper)
@@ -247,9 +251,9 @@ def _put_emblem(theme: Theme, box: Box, card: Card, paper: str, top: float) -> N
 def _put_suit(theme: Theme, box: Box, card: Card, top: float) -> None:
     """A little above the middle of what lies below `top`, unless it would be too small."""
     below = box.height - top
-    wanted = _index_size(theme, box.width) if theme.is_large_print else 0.56 * box.width
+    wanted = _index_size(theme, box.width) if theme.is_large_print else _LARGEST_PIP * box.width
     side = min(wanted, 0.8 * (below - 2 * _CLEARANCE))
-    if side <= 0.3 * box.width:
+    if side <= _LEAST_PIP * box.width:
         return
     sign = theme.suit(card.suit)
     pip = Symbol(sign.outline, side, sign.color)
@@ -282,7 +286,7 @@ def back(theme: Theme, width: float, height: float, note: str = "", short_note: 
         stroke=theme.color("accent"),
         radius=inset / 2,
     )
-    side = 0.55 * min(width, height)
+    side = _STAR_ON_A_BACK * min(width, height)
     box = _blank(theme, width, height, WHITE)
     box.put(inset, inset, field)
     if note:

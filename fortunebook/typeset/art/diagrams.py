@@ -155,23 +155,31 @@ def in_words(theme: Theme, figure: Diagram) -> str:
         return figure.description
     spots = [_spot_in_words(theme, spot) for band in figure.bands for spot in band.spots]
     if figure.marked:
-        spots.append(say("Marked: {card}.", card=card_in_words(theme, figure.marked, spoken())))
+        spots.append(say("Marked: {card}.", card=card_in_words(theme, figure.marked)))
     return " ".join([say("Cards on the table, buried ones first."), *spots])
 
 
 def _spot_in_words(theme: Theme, spot: Spot) -> str:
-    label = spot.spoken or spot.label or spot.note
-    if not spot.cards:
+    cards = ", ".join(card_in_words(theme, card) for card in spot.cards)
+    return pile_in_words(spot.spoken or spot.label or spot.note, cards)
+
+
+def pile_in_words(label: str, cards: str) -> str:
+    if not cards:
         # Translators: read aloud for a place in a diagram, which may have no label.
         return say("{label}: empty.", label=label) if label else say("empty.")
-    cards = ", ".join(card_in_words(theme, card, spoken()) for card in spot.cards)
     if label:
         return say("{label}: {cards}.", label=label, cards=cards)
     return say("{cards}.", cards=cards)
 
 
+def card_in_words(theme: Theme, card: Card | None) -> str:
+    """As it is read aloud. None lies face down."""
+    return _card_in_words(theme, card, spoken())
+
+
 @functools.lru_cache(maxsize=256)
-def card_in_words(theme: Theme, card: Card | None, language: Language) -> str:
+def _card_in_words(theme: Theme, card: Card | None, language: Language) -> str:
     if card is None:
         # Translators: read aloud for a card whose face is not shown.
         return say("a card")

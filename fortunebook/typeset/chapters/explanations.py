@@ -47,7 +47,7 @@ def ids(book: Book) -> list[str]:
 
 
 def _first_id(book: Book) -> str | None:
-    """That a puzzle's page prints as one, and not as a deal's number."""
+    """The first ID that a page prints as an ID, and not as the number of a deal."""
     named = (puzzle.id for puzzle in book.puzzles if puzzle.id)
     return next((each for each in named if not titles.deal_number(each)), None)
 
@@ -139,7 +139,7 @@ def hints(theme: Theme, book: Book) -> str:
 
 
 def words_in_hints(puzzles: Sequence[Puzzle]) -> list[str]:
-    """Sentences on those that a player could not guess."""
+    """Sentences on the kinds of hint whose use a player could not guess."""
     if not any(hint.topic == FirstSpace.topic for puzzle in puzzles for hint in puzzle.hints):
         return []
     return [
@@ -176,7 +176,7 @@ def _how_many_hints(puzzles: Sequence[Puzzle]) -> list[str]:
 
 
 def studies_answers(studies: Sequence[Puzzle]) -> str:
-    """What they have besides their steps."""
+    """Explains what the answers to studies have besides their steps."""
     tries = [attempt for each in studies if each.study for attempt in each.study.tries]
     # Translators: the words in quotes, here and in the next two, are those of an answer.
     sentences = [

@@ -42,7 +42,7 @@ def names(puzzles: Sequence[Puzzle]) -> str:
 
 
 def label(puzzles: Sequence[Puzzle]) -> str:
-    """The same, to stand alone."""
+    """The levels' `names`, where they stand alone and not in a sentence."""
     return say_in("one or more levels, standing alone", "{Levels}", levels=names(puzzles))
 
 

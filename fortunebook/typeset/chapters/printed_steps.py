@@ -1,6 +1,9 @@
 """The steps that a book prints of a puzzle, in its answer and in its hints."""
 
 import functools
+from collections.abc import Iterator
+from itertools import cycle
+from string import ascii_uppercase
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers.notation import (
@@ -13,7 +16,7 @@ from fortunebook.games.answers.notation import (
 )
 from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import Move, Position
-from fortunebook.teaching import printed
+from fortunebook.teaching import headings, printed
 from fortunebook.teaching.answer import Answer
 from fortunebook.teaching.crux.former_notes import renewed
 from fortunebook.teaching.phases import Phase, phases
@@ -21,7 +24,7 @@ from fortunebook.teaching.phases import Phase, phases
 
 @functools.lru_cache(maxsize=256)
 def in_full(puzzle: Puzzle) -> list[Step]:
-    """Those of the answer, with every card named. The list is shared: do not change it."""
+    """The answer's steps, with every card named. The list is shared: do not change it."""
     game, deal, solution = puzzle.game, puzzle.deal, puzzle.solution
     if puzzle.study:
         return study_steps(game, deal, solution, puzzle.study.critical_moves)
@@ -43,6 +46,13 @@ def phases_of(puzzle: Puzzle) -> list[Phase]:
     return phases(puzzle.game, puzzle.deal, in_full(puzzle), printed.place_to_empty(puzzle.hints))
 
 
+def lettered_phases(puzzle: Puzzle) -> Iterator[tuple[str, str, slice]]:
+    """The letter and the aim of each phase, and which of the answer's steps it has."""
+    for letter, phase in zip(cycle(ascii_uppercase), phases_of(puzzle), strict=False):
+        own = slice(phase.steps[0].number - 1, phase.steps[-1].number)
+        yield letter, headings.heading(puzzle.game, phase.goal), own
+
+
 def up_to_the_rest(study: Puzzle) -> list[tuple[Position, Move]]:
     """Its moves, each after its position, less those that its answer calls "the rest"."""
     played = list(study.deal.through(study.solution))
@@ -55,7 +65,7 @@ def up_to_the_rest(study: Puzzle) -> list[tuple[Position, Move]]:
 
 
 def of_hint(puzzle: Puzzle, rung: int) -> list[Step]:
-    """They have none of the answer's marks. An opening goes on from where an earlier one ends."""
+    """A hint's steps, with none of the answer's marks. An opening goes on from an earlier one."""
     game, deal = puzzle.game, puzzle.deal
     *earlier, hint = puzzle.hints[:rung]
     shown = max((each.moves for each in earlier if each.kind == hint.kind == "opening"), default=0)

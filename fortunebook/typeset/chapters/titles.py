@@ -42,8 +42,7 @@ def message_for(puzzle: Puzzle) -> str:
 
 
 def of_a_puzzle(puzzle: Puzzle) -> str:
-    title = message_for(puzzle)
-    return say(title, number=puzzle.number)
+    return say(message_for(puzzle), number=puzzle.number)
 
 
 def deal_number(puzzle_id: str | None) -> str:
@@ -97,7 +96,7 @@ def _default_title(book: Book) -> str:
 
 
 def properties(book: Book, is_an_extract: bool) -> dict[str, str]:
-    """Of a PDF."""
+    """The title, author and subject in a PDF's metadata."""
     name = title(book)
     if is_an_extract:
         name = say("{title} (an extract)", title=name)

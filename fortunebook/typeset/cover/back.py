@@ -14,6 +14,7 @@ from fortunebook.typeset.cover import barcode
 from fortunebook.typeset.cover.measures import SAFE, SIDE_MARGIN
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, DoesNotFit, panel, require_room, stack
+from fortunebook.typeset.engine.flow import Block, as_one
 from fortunebook.typeset.engine.layout import INCH
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme, scales
@@ -83,15 +84,13 @@ def _blurb(book: Book) -> str:
 
 
 def _title_and_blurb(theme: Theme, book: Book, blurb: list[Any], gap: float) -> list[Box | float]:
-    paragraphs: list[Box | float] = []
-    low = theme.scaled(1, area=(theme.width, _MOST_PICTURE_AREA * theme.height))
-    for block in markdown.blocks(low, blurb, "The blurb", theme.width):
-        paragraphs += [block.before, block.box]
+    low = theme.within(height=_MOST_PICTURE_AREA * theme.height)
+    paragraphs = as_one([Block(Box(0, 0)), *markdown.blocks(low, blurb, "The blurb", theme.width)])
     style = theme.style("display", "heading", "accent")
     room = Box(theme.width, 0.1 * theme.layout.page.height)
     title = user_text.fitted(theme, titles.title(book), style, "The title", room, align=0.5)
     divider = ornaments.divider(theme, theme.width / 2)
-    return [title, gap / 2, divider, gap / 2, stack(paragraphs, theme.width), gap]
+    return [title, gap / 2, divider, gap / 2, stack([paragraphs.box], theme.width), gap]
 
 
 def _facts(theme: Theme, book: Book, is_large_print: bool) -> list[Box]:

@@ -8,11 +8,11 @@ import re
 from fortunebook.language import say
 from fortunebook.plumbing.colors import BLACK, WHITE
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, Text, panel, stack
-from fortunebook.typeset.engine.layout import INCH
+from fortunebook.typeset.engine.layout import POINTS_PER_UNIT
 from fortunebook.typeset.engine.punctuation import unmarked
 from fortunebook.typeset.engine.theme import Theme
 
-_MM = INCH / 25.4
+_MM = POINTS_PER_UNIT["mm"]
 _MODULE = 0.33 * _MM  # the thinnest bar
 _BAR_HEIGHT = 22.85 * _MM
 _HEIGHT = 25.93 * _MM  # with the digits under the bars
@@ -31,7 +31,7 @@ _DIGIT_PLACES = (-9, *range(3, 45, _DIGIT_WIDTH), *range(50, 92, _DIGIT_WIDTH))
 
 
 def of_an_isbn(theme: Theme, isbn: str) -> Box:
-    """On white, under the ISBN-13."""
+    """The bars stand on white, under the ISBN-13."""
     isbn = _as_isbn_13(isbn)
     style = Style(theme.font("label"), _TYPE, BLACK)
     words = Text(unmarked(say("ISBN {isbn}", isbn=isbn)), style)

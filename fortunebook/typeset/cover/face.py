@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from fortunebook.book.model import Book
+from fortunebook.cards import MAJORS
 from fortunebook.dealer import SplitMix64, shuffled
 from fortunebook.games import get_guide
 from fortunebook.games.content import Appendix
@@ -62,8 +63,7 @@ def with_art(theme: Theme, book: Book, art: PictureFile, is_large_print: bool) -
 
 
 def _no_room(lacking: float) -> DoesNotFit:
-    cure = "shorten any long title, subtitle, tagline or author's name"
-    return DoesNotFit.by(lacking, "height", "the front of the cover", cure)
+    return DoesNotFit.by(lacking, "height", "the front of the cover", front.SHORTEN_THE_TITLE)
 
 
 def _on_a_band(theme: Theme, words: Box) -> Box:
@@ -134,7 +134,7 @@ def _emblem(theme: Theme, book: Book, chance: SplitMix64) -> int | None:
 
 def _put_rays(box: Box, theme: Theme, wheel: _Circle, chance: SplitMix64) -> None:
     glow = mixed(theme.paper, theme.color("accent"), share=0.07)
-    count = 22 * (1 + chance.below(2))
+    count = len(MAJORS) * (1 + chance.below(2))
     length = box.width + box.height
     half = 0.22  # of a ray's width, as a share of the angle between two
     for ray in range(count):

@@ -93,10 +93,10 @@ def kept_together(items: Sequence[_Kind]) -> Iterator[list[_Kind]]:
         yield group
 
 
-def _top_of(group: Sequence[Item]) -> Block:
-    """What cannot be split in a group, as one block. Of a run, that is only its heading."""
+def as_one(items: Sequence[Item]) -> Block:
+    """A block that no page break divides. Of a run, it has only the heading."""
     first, *others = [
-        item if isinstance(item, Block) else Block(item.heading, item.before) for item in group
+        item if isinstance(item, Block) else Block(item.heading, item.before) for item in items
     ]
     parts: list[Box | float] = [first.box]
     for block in others:
@@ -123,7 +123,7 @@ class Filler:
 
     def fill(self, items: Sequence[Item]) -> list[Box]:
         for group in kept_together(items):
-            top = _top_of(group)
+            top = as_one(group)
             if self._free_height() < top.room * self.frame.height:
                 self._end_page()
             last = group[-1]

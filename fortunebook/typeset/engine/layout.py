@@ -21,7 +21,7 @@ from fortunebook.plumbing.yaml_warnings import Keys
 
 DEFAULT = "letter"
 INCH = 72
-_POINTS_PER_UNIT = {"": 1, "pt": 1, "in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}
+POINTS_PER_UNIT = {"pt": 1, "in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}
 _LENGTH = re.compile(r"(?P<number>\d+[.,]?\d*|\.\d+) *(?P<unit>pt|in|mm|cm|)")
 _IN_A_BOOK = Path("The book's layout")  # for messages; its folder is the current one
 _EXTENSION_OR_FOLDER = re.compile(r"\.[a-zA-Z]|[/\\]")
@@ -32,7 +32,7 @@ def _length(value: Any) -> float:
     found = _LENGTH.fullmatch(str(value).strip().lower())
     if not found:
         raise ValueError(f"{value!r:.40} is not a length; write it like 36, 0.5in, 12mm or 1.2cm")
-    return float(found["number"].replace(",", ".")) * _POINTS_PER_UNIT[found["unit"]]
+    return float(found["number"].replace(",", ".")) * POINTS_PER_UNIT[found["unit"] or "pt"]
 
 
 Length = Annotated[float, Field(le=3600), BeforeValidator(_length)]

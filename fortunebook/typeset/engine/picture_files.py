@@ -28,7 +28,7 @@ _TURNS = {  # Pillow's name for what sets a picture upright, by its orientation
 
 
 class PictureFile(NamedTuple):
-    """One that has been read whole, and so is known to be sound."""
+    """A picture that has been read whole, and so is known to be sound."""
 
     path: str
     width: int  # in pixels, once it is upright

@@ -194,7 +194,7 @@ def ends_in_a_hyphen(line: Box) -> bool:
 
 
 def _pieces(words: list[Word], space: Text) -> list[Text | Box]:
-    """Those of a line, with spaces between its words. A soft hyphen shows only at its end."""
+    """The pieces of a line, with spaces between its words. A hyphen shows only at its end."""
     last = words[-1]
     pieces: list[Text | Box] = []
     for each in words[:-1]:

@@ -10,7 +10,7 @@ from fortunebook.games.referee import Game
 from fortunebook.language import message
 from fortunebook.plumbing.colors import WHITE, in_gray, is_gray
 from fortunebook.typeset.engine import fonts, suit_font
-from fortunebook.typeset.engine.boxes import Box, Style
+from fortunebook.typeset.engine.boxes import Style
 from fortunebook.typeset.engine.layout import Layout
 
 BOLD = "*"
@@ -43,6 +43,8 @@ class SuitSign(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """It serves one language, since what is drawn with it is cached with its words."""
+
     layout: Layout
     game: Game
     french: bool  # tarot suits are drawn as ordinary ones
@@ -63,16 +65,14 @@ class Theme:
         """With the changes to its layout that `Layout.changed` takes."""
         return replace(self, layout=self.layout.changed(**groups))
 
-    def below(self, box: Box) -> "Theme":
-        """For what stands under a box on each page."""
-        return self.scaled(1, area=(self.width, self.height - box.height))
-
-    def left_of(self, box: Box) -> "Theme":
-        return self.scaled(1, area=(self.width - box.width, self.height))
+    def within(self, width: float | None = None, height: float | None = None) -> "Theme":
+        """The same theme for a part of the text area."""
+        area = (self.width if width is None else width, self.height if height is None else height)
+        return self.scaled(1, area)
 
     @functools.cache  # noqa: B019
     def scaled(self, scale: float, area: tuple[float, float] | None = None) -> "Theme":
-        """With smaller type, though none below `tiny`."""
+        """The same theme with smaller type, though none below `tiny`."""
         sizes = self.layout.type
         smaller = {name: max(scale * getattr(sizes, name), sizes.tiny) for name in _SCALED_SIZES}
         return replace(self.changed(type=smaller), area=area or self.area)

@@ -104,7 +104,7 @@ def _cut_to_fit(whole: Word, width: float) -> Iterator[Word]:
 
 
 def _split_at_last_space(letters: list[Text]) -> tuple[list[Text], list[Text]]:
-    """Those before the last no-break space and those after it; or else all but one, and that."""
+    """The letters before the last no-break space and after it; or else the last one apart."""
     for at in range(len(letters) - 1, 0, -1):
         if letters[at].text == NO_BREAK_SPACE:
             return letters[:at], letters[at + 1 :]

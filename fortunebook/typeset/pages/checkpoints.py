@@ -35,13 +35,14 @@ from fortunebook.typeset.engine.boxes import (
 from fortunebook.typeset.engine.punctuation import unmarked
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
+from fortunebook.typeset.pages import steps
 
 _SCALE = 0.82  # of the type of the steps
 _NOTHING = "–"
 
 # In ems
 _LEAST_WIDTH = 24  # for the caption and the foundations on one line
-_ROW = 1.14  # the least that keeps the badges of majors apart
+_ROW = steps.CLOSER_LEADING
 _RADIUS = 0.25
 _BETWEEN_BANDS = 0.3
 _BETWEEN_LABELS = 0.2
@@ -54,7 +55,7 @@ _BETWEEN_PILES = 1.2
 
 @functools.lru_cache(maxsize=64)
 def width(theme: Theme) -> float:
-    """That of every checkpoint of the game."""
+    """All checkpoints of a game are equally wide."""
     small = _small(theme)
     widest = max(band.width for band in _bands(small, theme.game.position({})))
     return max(widest, min(_LEAST_WIDTH * small.style("label", "key").size, theme.width))

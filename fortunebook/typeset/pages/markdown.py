@@ -18,14 +18,14 @@ from fortunebook.typeset.art import bitmaps, ornaments, web_links
 from fortunebook.typeset.engine import picture_files, punctuation, user_text
 from fortunebook.typeset.engine.boxes import Box, Rect, Role, Style, Text, beside, stack
 from fortunebook.typeset.engine.flow import Block
-from fortunebook.typeset.engine.layout import INCH
+from fortunebook.typeset.engine.layout import INCH, POINTS_PER_UNIT
 from fortunebook.typeset.engine.text import Word, lines
 from fortunebook.typeset.engine.theme import BOLD, ITALIC, Theme
 from fortunebook.typeset.pages import prose
 
 _MOST_PICTURE_HEIGHT = 0.6  # of the text area
 _LENGTH = re.compile(r"(?P<number>\d{0,9}\.?\d+) ?(?P<unit>[a-z%]*)")
-_POINTS = {"in": INCH, "cm": INCH / 2.54, "mm": INCH / 25.4, "pt": 1, "px": INCH / 96}
+_PIXEL = INCH / 96
 _QUOTE_INDENT = 1.5  # ems
 _QUOTE_BAR = 1.5  # points
 _SCRIPT_SIZE = 0.7  # of the type around it
@@ -148,7 +148,7 @@ def _picture(theme: Theme, image: Any, width: float) -> Block:
 def _length(image: Any, side: str, whole: float) -> float | None:
     """The width or the height that is asked for, in points. `whole` is that of 100%."""
     typed = image.meta.get("attributes", {}).get(side, "auto").strip().lower()
-    units = {**_POINTS, "": _POINTS["px"], "%": whole / 100}
+    units = {**POINTS_PER_UNIT, "px": _PIXEL, "": _PIXEL, "%": whole / 100}
     found = _LENGTH.fullmatch(typed)
     if found and found["unit"] in units:
         points = float(found["number"]) * units[found["unit"]]

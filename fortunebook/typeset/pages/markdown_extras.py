@@ -75,7 +75,7 @@ def _span(state: StateInline, silent: bool) -> bool:
 
 
 def _attributes(state: StateInline, silent: bool) -> bool:
-    """Those that follow a picture or a link."""
+    """Reads the attributes in braces that follow a picture or a link."""
     if silent or not state.tokens or state.tokens[-1].type not in ("image", "link_close"):
         return False
     found = ATTRIBUTES.match(state.src, state.pos, state.posMax)

@@ -20,7 +20,7 @@ from fortunebook.typeset.engine.boxes import (
     spaced,
     stack,
 )
-from fortunebook.typeset.engine.flow import Block
+from fortunebook.typeset.engine.flow import Block, as_one
 from fortunebook.typeset.engine.text import ends_in_a_hyphen, linked, own_lines, paragraph
 from fortunebook.typeset.engine.theme import Theme
 
@@ -89,14 +89,6 @@ def blocks(theme: Theme, prose: Prose) -> Iterator[Block]:
         if len(group) > 1 and (whole := as_one(found)).box.height <= _MOST_TOGETHER * theme.height:
             found = [whole]
         yield from found
-
-
-def as_one(parts: Sequence[Block]) -> Block:
-    first, *others = parts
-    boxes: list[Box | float] = [first.box]
-    for block in others:
-        boxes += [block.before, block.box]
-    return Block(stack(boxes), first.before)
 
 
 def _each_apart(theme: Theme, prose: Prose) -> Iterator[Block]:
@@ -216,10 +208,5 @@ def page_list(
 def _set_later(line: Callable[[Mapping[str, int]], Box], align: float) -> Box:
     """A box as large as the line is with no page known, to hold it once the pages are."""
     room = line({})
-
-    def aligned(pages: Mapping[str, int]) -> Box:
-        """Some figures are a little wider than the 8s. They must not reach into the margin."""
-        box = line(pages)
-        return Box(room.width, box.height).put((room.width - box.width) * align, 0, box)
-
-    return Box(room.width, room.height, role=Role.PARAGRAPH).put(0, 0, Late(aligned))
+    late = Late(lambda pages: stack([line(pages)], room.width, align))
+    return Box(room.width, room.height, role=Role.PARAGRAPH).put(0, 0, late)

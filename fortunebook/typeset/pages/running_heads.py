@@ -161,7 +161,7 @@ def _head(theme: Theme, page: Page, chapter: str, imprint: Imprint) -> Box:
 
 
 def _right_of_the_head(theme: Theme, page: Page, chapter: str) -> tuple[Box, float]:
-    """With the width that it leaves for the title."""
+    """The page's own head or its chapter's, and the width that this leaves for the title."""
     style = _style(theme)
     width = _widest_head(theme, is_own=bool(page.head))
     right = user_text.shortened(theme, page.head or chapter, style, "A title", width)

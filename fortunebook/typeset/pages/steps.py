@@ -23,12 +23,14 @@ from fortunebook.typeset.engine.theme import BOLD, Theme
 
 MOST_ROWS = 12  # that stay together
 TALLEST_UNBROKEN = 0.5  # of a page
-_UNDER_COLUMNS = 0.55  # ems. With less, Poppler copies them mixed with what follows
+UNDER_COLUMNS = 0.55  # ems. With less, Poppler copies them mixed with what follows
 _LEAST_COLUMN = 11  # ems
 LEADING = 1.21  # at most: steps are short lines
 CLOSER_LEADING = 1.14  # the least that keeps the badges of majors apart
 _CARD_ROOM = 2.2  # ems: enough for any card
 _BESIDE_A_DASH = 0.1  # ems
+_AFTER_THE_NUMBER = 0.35  # ems
+_UNDER_A_STEP = 0.1  # ems
 _BANKING = (Verb.BANK, Verb.FINISH)  # set light, so that the moves stand out
 
 
@@ -52,7 +54,7 @@ def in_columns(theme: Theme, boxes: list[Box], count: int, width: float) -> list
         taken = max(1, how_many_fit(boxes, count, TALLEST_UNBROKEN * theme.height))
         part, boxes = boxes[:taken], boxes[taken:]
         side_by_side = balanced(part, count, width, column_gap(theme), stack(part).height)
-        parts.append(stack([side_by_side, _UNDER_COLUMNS * theme.layout.type.key]))
+        parts.append(stack([side_by_side, UNDER_COLUMNS * theme.layout.type.key]))
     return parts
 
 
@@ -72,7 +74,7 @@ def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
     theme = close_set(theme)
     style = theme.style("label", "key")
     number = _number(theme, step.number)
-    indent = number.width + 0.35 * style.size
+    indent = number.width + _AFTER_THE_NUMBER * style.size
     room = width - indent
     rows = [
         row for words in _lined_up(theme, step, room) for row in lines(theme, words, style, room)
@@ -84,7 +86,7 @@ def step_boxes(theme: Theme, step: Step, width: float) -> list[Box]:
         if at == 0:
             part.put(0, 0, number)
         parts.append(part.put(indent, 0, body))
-    parts[-1].height += 0.1 * style.size
+    parts[-1].height += _UNDER_A_STEP * style.size
     return parts
 
 

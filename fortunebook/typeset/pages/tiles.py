@@ -19,7 +19,7 @@ class Tiles:
         self.height = (area[1] + self._gap_down) / down - self._gap_down
 
     def pages(self, boxes: Sequence[Box]) -> Iterator[Box]:
-        """With a box in each cell, row by row."""
+        """Pages with a box in each cell, row by row."""
         for first in range(0, len(boxes), self.count):
             page = Box(*self._area)
             for at, box in enumerate(boxes[first : first + self.count]):

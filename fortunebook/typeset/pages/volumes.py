@@ -66,7 +66,7 @@ def _volume_words(language: Language) -> list[str]:
 
 
 def _number_words(language: Language) -> dict[str, int]:
-    """In all their forms, and in English too."""
+    """The words for one to ten, in all their forms, and in English too."""
     found: dict[str, int] = {}
     for each in (language, ENGLISH):
         with speaking(each):

@@ -37,7 +37,7 @@ class File(pydyf.PDF):
         super().add_object(added)
 
     def add(self, added: pydyf.Object) -> bytes:
-        """The reference to it."""
+        """Add an object, and give the reference to it."""
         self.add_object(added)
         return added.reference
 
@@ -105,7 +105,7 @@ class File(pydyf.PDF):
 
 
 def text(words: str) -> str:
-    """As a string in a PDF."""
+    """The words as a PDF string, in UTF-16."""
     return f"<feff{words.encode('utf-16-be', errors='replace').hex()}>"
 
 

@@ -72,7 +72,7 @@ class Pen:
         self._canvas.addLiteral(operators)
 
     def draw_box(self, box: Box, left: float, top: float) -> None:
-        """One that holds only marks to be drawn, as a stamp does."""
+        """Draw a box that holds nothing but marks, as a stamp does."""
         for right, down, mark in self._marks_in(box):
             self.draw(mark, left + right, top - down)
 

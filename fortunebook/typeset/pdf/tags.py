@@ -83,7 +83,7 @@ class Tags:
         file.catalog["ViewerPreferences"] = Dictionary({"DisplayDocTitle": "true"})
 
     def start_page(self) -> None:
-        """The file's latest."""
+        """Tag the page that the file has just started."""
         self._owners_of_runs = Array()
         page = self._file.leaves[-1]
         page["StructParents"] = self._key_for(self._owners_of_runs)
@@ -154,7 +154,7 @@ class Tags:
         self._destinations[name] = len(self._file.leaves) - 1, round(top, 2)
 
     def lead_links_to_anchors(self) -> None:
-        """Once all pages are painted."""
+        """Give each link its destination, once all pages are painted."""
         for link, anchor in self._links:
             page, top = self._destinations[anchor]
             link["Contents"] = text(say("Page {number}", number=page + 1))

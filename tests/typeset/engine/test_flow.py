@@ -2,7 +2,7 @@
 
 from fortunebook.typeset.engine.boxes import Box
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Frame, paginate
-from fortunebook.typeset.engine.packing import packed
+from fortunebook.typeset.pages.packing import packed
 
 
 def heights(items):

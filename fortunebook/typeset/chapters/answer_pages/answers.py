@@ -12,13 +12,15 @@ from fortunebook.typeset.chapters import anchor
 from fortunebook.typeset.chapters.answer_pages import phases, study_answers
 from fortunebook.typeset.engine.boxes import Anchor, Box, Role, beside, panel, stack
 from fortunebook.typeset.engine.flow import ColumnRun, Frame, Item
-from fortunebook.typeset.engine.packing import packed
 from fortunebook.typeset.engine.text import in_italics, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import checkpoints, prose, steps
 from fortunebook.typeset.pages.binding import Chapter, Sided, as_pages
+from fortunebook.typeset.pages.packing import packed
 
 _BETWEEN_ANSWERS = 1.4  # in units of vertical spacing
+_EMBLEM_IN_EMS = 2.6
+_LEAST_EMBLEM = 22  # points
 
 
 def chapter(theme: Theme, book: Book, opening: Sequence[Item] = ()) -> Sided:
@@ -99,13 +101,20 @@ def _heading(theme: Theme, puzzle: Puzzle, title: str) -> Box:
     return stack([prose.head_line(theme, left, right), below])
 
 
+def ending_in_words(fortune: int | None) -> list[str]:
+    """Two lines, marked up: a fortune's name and its saying, or else that the game is won."""
+    if fortune is None:
+        return [f"*{say(words.ALL_BANKED)}*", say("You have won.")]
+    won = FORTUNES[fortune]
+    return [say(words.YOUR_FORTUNE, fortune=won.printed_name), in_italics(say(won.saying))]
+
+
 def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:
     padding = 0.35 * theme.layout.type.small
     inner = width - 2 * padding
     if puzzle.fortune is None:
         style = theme.style("label", "small")
-        sentences = [f"*{say(words.ALL_BANKED)}*", say("You have won.")]
-        content = paragraph(theme, " ".join(sentences), style, inner)
+        content = paragraph(theme, " ".join(ending_in_words(None)), style, inner)
     else:
         content = _fortune(theme, puzzle.fortune, inner, gap=padding)
     return stack([padding, panel(stack([content], inner), padding, fill=theme.color("tint"))])
@@ -113,11 +122,9 @@ def _ending(theme: Theme, puzzle: Puzzle, width: float) -> Box:
 
 def _fortune(theme: Theme, number: int, width: float, gap: float) -> Box:
     """Its emblem, beside its name and its saying."""
-    fortune = FORTUNES[number]
     style = theme.style("label", "small")
-    side = max(2.6 * style.size, 22)
+    side = max(_EMBLEM_IN_EMS * style.size, _LEAST_EMBLEM)
     emblem = ornaments.emblem(theme, number, side, theme.color("tint"))
     room = width - side - gap
-    name = paragraph(theme, say(words.YOUR_FORTUNE, fortune=fortune.printed_name), style, room)
-    saying = paragraph(theme, in_italics(say(fortune.saying)), style, room)
-    return beside([emblem, gap, stack([name, saying], room)], align=0.5)
+    lines = [paragraph(theme, line, style, room) for line in ending_in_words(number)]
+    return beside([emblem, gap, stack(lines, room)], align=0.5)

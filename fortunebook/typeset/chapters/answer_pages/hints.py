@@ -110,7 +110,7 @@ def _three_on_a_page(theme: Theme, book: Book, first: _List, second: _List, tall
     band = between - 2 * gap
     if band < _LEAST_COLUMN * theme.layout.type.key:
         raise DoesNotFit("a page has no room for three lists of hints")
-    turned = theme.scaled(1, area=(band, theme.width))
+    turned = theme.within(band, theme.width)
     third = sideways(_in_one_box(turned, _list(turned, book, rung=3, tallest=tallest)))
     content = stack([top, between, bottom]).put(0, top.height + gap, third)
     return Page(content, head=say("Hints"))
@@ -233,8 +233,7 @@ def _grouped(parts: list[Box], tallest: float) -> list[Box]:
 def _titled(theme: Theme, puzzle: Puzzle, name: str, text: str, width: float) -> Box:
     """A paragraph that begins "Puzzle 7", since a bare 7 could number a hint or a step."""
     bold, plain = theme.style("label_bold", "key", "accent"), theme.style("label", "key")
-    title_message = titles.message_for(puzzle)
-    label = paragraph(theme, say(title_message, number=name), bold)
+    label = paragraph(theme, say(titles.message_for(puzzle), number=name), bold)
     text = re.sub(r" (?=\d)", "\xa0", escaped(text))  # a column keeps its number
     room_for_title = word(Box(label.width + 0.3 * bold.size, 0))
     words = [room_for_title, *divided_to_fit(marked_up(theme, text, plain), width)]

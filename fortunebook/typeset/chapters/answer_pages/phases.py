@@ -12,15 +12,12 @@ band that is nearly as tall as a page, as in large print, is divided.
 import functools
 import math
 from collections.abc import Iterator, Sequence
-from itertools import cycle
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.notation import Step
 from fortunebook.language import say
-from fortunebook.teaching import headings
 from fortunebook.typeset.chapters import printed_steps
 from fortunebook.typeset.engine import columns
 from fortunebook.typeset.engine.boxes import Box, Role, beside, rule, stack
@@ -112,11 +109,10 @@ def _stretches(theme: Theme, puzzle: Puzzle) -> Iterator[_Stretch]:
     width = grid.beside * grid.width or theme.width
     allowed = theme.layout.answers.checkpoint_every
     longest = min(allowed, theme.game.checkpoint_every or allowed)
-    for letter, phase in zip(cycle(ascii_uppercase), printed_steps.phases_of(puzzle), strict=False):
-        own = printed[phase.steps[0].number - 1 : phase.steps[-1].number]
+    for letter, aim, which in printed_steps.lettered_phases(puzzle):
+        own = printed[which]
         count = math.ceil(len(own) / longest)
         length = math.ceil(len(own) / count)
-        aim = headings.heading(theme.game, phase.goal)
         for at in range(0, len(own), length):
             yield _Stretch(heading(theme, letter, aim, width), own[at : at + length])
             aim = say(words.PHASE_CONTINUED)

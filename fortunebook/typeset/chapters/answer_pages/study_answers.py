@@ -16,6 +16,7 @@ from fortunebook.typeset.engine.text import escaped, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages.steps import (
     TALLEST_UNBROKEN,
+    UNDER_COLUMNS,
     close_set,
     columns,
     in_columns,
@@ -25,7 +26,6 @@ from fortunebook.typeset.pages.steps import (
 # In ems of an answer's type
 _LEAST_BESIDE = 13  # for the steps beside the diagram
 _AFTER_THE_DIAGRAM = 1.3
-_GAP = 0.55  # between the parts of an answer. With less, Poppler copies their columns mixed
 
 
 def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
@@ -35,7 +35,7 @@ def items(theme: Theme, puzzle: Puzzle, heading: Box, again: Box) -> list[Item]:
     """
     close = close_set(theme)
     style = close.style("label", "key")
-    gap = _GAP * style.size
+    gap = UNDER_COLUMNS * style.size
     before = 1.2 * theme.space
     idea = stack([paragraph(close, point_and_key(puzzle), style, theme.width), gap])
     picture = _at_the_point(close, puzzle)
@@ -55,7 +55,7 @@ def _beside_the_diagram(theme: Theme, puzzle: Puzzle, idea: Box, picture: Box) -
     indent = picture.width + _AFTER_THE_DIAGRAM * em if picture.width else 0
     if indent and theme.width - indent < _LEAST_BESIDE * em:
         return None
-    narrow = _narrowed(theme, theme.width - indent)
+    narrow = theme.within(theme.width - indent)
     column = _steps(narrow, puzzle)
     tries = _tries(narrow, puzzle)
     while tries and stack(column).height < picture.height:
@@ -71,12 +71,6 @@ def _steps(theme: Theme, puzzle: Puzzle) -> list[Box]:
     printed = printed_steps.of_answer(puzzle)
     boxes = [box for step in printed for box in step_boxes(theme, step, width)]
     return in_columns(theme, boxes, count, width)
-
-
-@functools.lru_cache(maxsize=64)
-def _narrowed(theme: Theme, width: float) -> Theme:
-    """Answers share it, and so all that is cached for it."""
-    return theme.scaled(1, (width, theme.height))
 
 
 def point_and_key(puzzle: Puzzle) -> str:

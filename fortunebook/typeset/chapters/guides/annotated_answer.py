@@ -48,7 +48,7 @@ def rows(any_games: Theme, puzzles: Sequence[Puzzle]) -> list[Annotation]:
     if not has_answers and not any(hint.moves for each in puzzles for hint in each.hints):
         return []
     game, start, solution = get_sample_answer(any_games.game).played(any_games.game)
-    theme = close_set(any_games.of(game)).scaled(1, (_left_width(any_games), any_games.height))
+    theme = close_set(any_games.of(game)).within(_left_width(any_games))
     has_phases = has_answers and not all(puzzle.study for puzzle in puzzles)
     found = with_short_ending(game, start, steps(game, start, solution), for_fortune=has_phases)
     printed = with_kept_cards(game, with_ranges(game, start, found))
@@ -84,7 +84,7 @@ def blocks(theme: Theme, found: Sequence[Annotation]) -> list[Block]:
 
 
 def for_sheets(theme: Theme, book: Book) -> list[Block]:
-    """They have no guide. Each game has its example, unless an earlier one says the same."""
+    """Sheets have no guide, so each game gets its example, unless an earlier one says the same."""
     games = titles.each_game(book)
     items = []
     said: set[str] = set()
@@ -146,7 +146,7 @@ def _checkpoint(theme: Theme, step: Step) -> Annotation:
 
 
 def _signs(theme: Theme, puzzles: Sequence[Puzzle], sample: Step) -> Iterator[Annotation]:
-    """Those that the sample lacks."""
+    """The signs that these answers have, and the sample lacks."""
     style = theme.style("label", "key")
     printed = (step for puzzle in puzzles for step in printed_steps.of_answer(puzzle))
     banking = (action for step in printed for action in step.actions if action.verb == Verb.BANK)

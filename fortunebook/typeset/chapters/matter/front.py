@@ -25,6 +25,7 @@ from fortunebook.typeset.pages.binding import Chapter, Page, flowed
 _INSIDE_THE_FRAME = 0.86  # of the title page's height, and of its width
 _WHEEL_SHARE = 0.8  # of the height that the title page's words leave
 _LEAST_WHEEL = 0.1  # of that page's width
+SHORTEN_THE_TITLE = "shorten any long title, subtitle, tagline or author's name"
 _ESSAY_TITLES = {"introduction": message("Introduction"), "afterword": message("Afterword")}
 
 
@@ -57,7 +58,7 @@ def title_block(theme: Theme, book: Book, room: Box, color: str = "accent") -> l
 
 
 def tagline(theme: Theme, book: Book, style: Style, width: float) -> Box:
-    """With the line of an extract under it."""
+    """The tagline and, under it, the line by which an extract says that it is one."""
     own = _tagline(theme, book, style, width)
     if line := titles.of_an_extract(book):
         bold = style._replace(font=theme.font("bold"))
@@ -94,8 +95,7 @@ def _title_page(full_size: Theme, book: Book) -> Box:
             page = ornaments.frame(theme, theme.width, theme.height).center(content)
             return page.put(0, 0, Anchor("title", bookmark=say("Title page")))
     short = _LEAST_WHEEL * theme.width / _WHEEL_SHARE - room
-    cure = "shorten any long title, subtitle, tagline or author's name"
-    raise DoesNotFit.by(short, "height", "the title page", cure)
+    raise DoesNotFit.by(short, "height", "the title page", SHORTEN_THE_TITLE)
 
 
 def _above_the_wheel(theme: Theme, book: Book, width: float) -> Box:

@@ -8,10 +8,10 @@ from fortunebook.typeset.chapters import titles
 from fortunebook.typeset.chapters.matter import own_pictures
 from fortunebook.typeset.engine import user_text
 from fortunebook.typeset.engine.boxes import Box, Role, stack
-from fortunebook.typeset.engine.flow import Block
+from fortunebook.typeset.engine.flow import Block, as_one
 from fortunebook.typeset.engine.text import paragraph
 from fortunebook.typeset.engine.theme import Theme
-from fortunebook.typeset.pages import markdown, prose, running_heads
+from fortunebook.typeset.pages import markdown, running_heads
 from fortunebook.typeset.pages.binding import Chapter, flowed
 
 _TALLEST = 0.2  # of a page. A taller one starts a page of its own
@@ -36,11 +36,11 @@ def above(
 
     blocks = _heading(theme, book)
     blocks += markdown.blocks(theme, nodes, "The introduction", theme.width)
-    masthead = stack([prose.as_one(blocks).box, theme.space])
+    masthead = stack([as_one(blocks).box, theme.space])
     if masthead.height > _TALLEST * theme.height:
         first, *others = flowed(theme, blocks) + make(theme)
     else:
-        first, *others = make(theme.below(masthead))
+        first, *others = make(theme.within(height=theme.height - masthead.height))
         first = first._replace(content=stack([masthead, first.content]))
     return [first._replace(has_masthead=True), *others]
 

@@ -25,7 +25,7 @@ def text_with_them(book: Book, key: str) -> list[Any]:
 
 
 def check_all(book: Book) -> None:
-    """Those too that this edition does not print, since the saved book may be printed in any."""
+    """Read every picture, even one that this edition leaves out: another may print it."""
     cover_art(book)
     logo(book)
     for key in book.design.picture_folders:

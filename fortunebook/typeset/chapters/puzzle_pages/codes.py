@@ -29,7 +29,7 @@ def to_scan(theme: Theme, puzzle: Puzzle, scale: float = 1) -> Box:
 
 def on_the_right(theme: Theme, make: Callable[[Theme], Box], code: Box) -> Box:
     """A code at the lower right of what is made in the width that it leaves."""
-    narrow = theme.left_of(code)
+    narrow = theme.within(theme.width - code.width)
     return beside([stack([make(narrow)], narrow.width), code], align=1)
 
 
@@ -49,7 +49,7 @@ def to_type(theme: Theme, puzzle: Puzzle, size: str) -> Box:
 def over_its_address(theme: Theme, puzzle: Puzzle) -> Box:
     """A code, and its address in a narrow column."""
     em = theme.layout.type.tiny
-    column = theme.scaled(1, (_COLUMN * em, theme.height))
+    column = theme.within(_COLUMN * em)
     both = stack([to_scan(theme, puzzle), to_type(column, puzzle, "tiny")], align=1)
     return beside([_BESIDE_A_COLUMN * em, both])
 

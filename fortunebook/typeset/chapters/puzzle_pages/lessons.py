@@ -165,7 +165,7 @@ def _set(theme: Theme, scenes: Sequence[_Scene], most_height: float) -> Iterator
     gap = 2.5 * theme.space
     room = theme.width - width - gap if is_beside else theme.width
     pictures = diagrams.of_one_size(
-        theme.scaled(1, (width, most_height)),
+        theme.within(width, most_height),
         figures,
         fits=lambda pictures: stack(pictures).height <= len(pictures) * most_height,
         may_narrow=not theme.is_large_print,

@@ -123,7 +123,7 @@ def _start(puzzles: Sequence[Puzzle]) -> str:
 
 
 def _theme(puzzles: Sequence[Puzzle]) -> str:
-    """That of a single study would give it away."""
+    """The theme that they share. To name that of a single study would give it away."""
     theme, *others = {puzzle.study.theme if puzzle.study else None for puzzle in puzzles}
     if theme is None or others or len(puzzles) == 1:
         return ""

@@ -92,11 +92,8 @@ def _list_of_puzzles(theme: Theme, book: Book) -> Iterator[Block]:
 def _entry(theme: Theme, puzzle: Puzzle) -> Box:
     """It stands for the puzzle's page: the number of a hint is a link to it."""
     style = theme.style("label", "small")
-    words = " · ".join(_facts(theme, puzzle))
-    facts = paragraph(theme, words, style)
-    if facts.width > theme.width:
-        facts = paragraph(theme, words, style, theme.width)
-    narrow = theme.scaled(1, area=(min(_REFERENCES_WIDTH * style.size, theme.width), theme.height))
+    facts = paragraph(theme, " · ".join(_facts(theme, puzzle)), style, theme.width)
+    narrow = theme.within(min(_REFERENCES_WIDTH * style.size, theme.width))
     pages = puzzle_parts.where_to_look(narrow, puzzle)
     line = apart(facts, pages, theme.width)
     padding = 0.4 * theme.space

@@ -172,19 +172,16 @@ def tasks_in_words(puzzle: Puzzle, is_terse: bool) -> list[str]:
 
 
 def _tasks(theme: Theme, puzzle: Puzzle, is_terse: bool) -> Box:
-    """Each has a box to tick."""
+    """A banner with the tasks, each after a box to tick."""
     style = theme.style("label", "entry")
     inner = theme.width - _BANNER_MARGINS
     side = 0.9 * style.size
     tick = stack([(theme.line_height(style) - side) / 2, ornaments.checkbox(theme, side)])
     gap = 0.45 * style.size
-    boxes = []
-    for task in tasks_in_words(puzzle, is_terse):
-        words = paragraph(theme, task, style)
-        if side + gap + words.width > inner:
-            words = paragraph(theme, task, style, inner - side - gap)
-        boxes.append(beside([tick, gap, words]))
-    first, *second = boxes
+    first, *second = (
+        beside([tick, gap, paragraph(theme, task, style, inner - side - gap)])
+        for task in tasks_in_words(puzzle, is_terse)
+    )
     return _banner(theme, apart(first, second[0] if second else Box(0, 0), inner))
 
 

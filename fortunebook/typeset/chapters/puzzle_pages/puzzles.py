@@ -1,5 +1,6 @@
 """Fits puzzles to their pages."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,12 +12,12 @@ from fortunebook.book.model import Puzzle
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters.puzzle_pages import codes, puzzle_parts, scoring
 from fortunebook.typeset.engine.boxes import (
-    TOLERANCE,
     Anchor,
     Box,
     DoesNotFit,
     first_that_fits,
     has_room,
+    require_room,
     spaced,
     stack,
 )
@@ -225,8 +226,7 @@ def _filled(
     if foot.parts:
         to_the_bottom = theme.height - box.height - foot.height
         box = stack([box, to_the_bottom if is_alone else space, foot])
-    if box.width > theme.width + TOLERANCE:
-        raise DoesNotFit.by(box.width - theme.width, "width", "a puzzle")
+    require_room(box, theme.width, math.inf, "a puzzle")
     return box
 
 

@@ -26,9 +26,8 @@ from fortunebook.typeset.engine.boxes import (
     apart,
     stack,
 )
-from fortunebook.typeset.engine.flow import Block, Item
+from fortunebook.typeset.engine.flow import Block, Item, as_one
 from fortunebook.typeset.engine.theme import Theme, scales
-from fortunebook.typeset.pages import prose
 from fortunebook.typeset.pages.binding import Chapter, Page, as_pages, flowed
 
 _ANCHOR = "issue/"  # and its number
@@ -151,7 +150,7 @@ def _front(theme: Theme, book: Book, aside: list[Block], under: list[Item], most
     """The puzzle takes what room the items leave it. If they run over, it takes the least."""
     (puzzle,) = book.puzzles
     top = _top(theme, book)
-    words = stack([_GAP * theme.space, prose.as_one(aside).box] if aside else [])
+    words = stack([_GAP * theme.space, as_one(aside).box] if aside else [])
     width = theme.width - words.width - _GAP * theme.space if aside else theme.width
 
     def with_a_puzzle(box: Box) -> Chapter:
@@ -165,7 +164,7 @@ def _front(theme: Theme, book: Book, aside: list[Block], under: list[Item], most
             break
         if not more:
             room = max(room, words.height) + theme.height - first.content.height
-        if box := _in_one_box(theme.scaled(1, (width, int(room))), puzzle):
+        if box := _in_one_box(theme.within(width, int(room)), puzzle):
             return with_a_puzzle(box)
     return []
 

@@ -21,7 +21,7 @@ from fortunebook.typeset.engine.boxes import (
     stack,
     upside_down,
 )
-from fortunebook.typeset.engine.flow import Block, ColumnRun, Item, kept_together
+from fortunebook.typeset.engine.flow import Block, ColumnRun, Item, as_one, kept_together
 from fortunebook.typeset.engine.text import escaped, paragraph
 from fortunebook.typeset.engine.theme import Theme
 from fortunebook.typeset.pages import prose, steps
@@ -89,7 +89,7 @@ def _first_hint(puzzle: Puzzle) -> str:
 
 
 def _rules(full_size: Theme, book: Book, most_columns: int) -> list[Item]:
-    """In the size of an answer's type."""
+    """The rules in brief, in the size of an answer's type."""
     game = full_size.game
     if book.studies:
         text = get_study_guide(game).rules(full_size.french)
@@ -99,9 +99,9 @@ def _rules(full_size: Theme, book: Book, most_columns: int) -> list[Item]:
     theme = _in_small_type(full_size)
     count, width = steps.columns(theme, most_columns, least_ems=_LEAST_COLUMN)
     gap = steps.column_gap(theme)
-    column = theme.scaled(1, (width - gap if count > 1 else width, theme.height))
+    column = theme.within(width - gap if count > 1 else width)
     groups = kept_together([block for part in text for block in prose.blocks(column, [part])])
-    boxes = [stack([group[0].before, prose.as_one(group).box]) for group in groups]
+    boxes = [stack([group[0].before, as_one(group).box]) for group in groups]
     heading = prose.subheading(theme, say("The rules in brief")).box
     before = 1.2 * full_size.space
     return [ColumnRun(heading, Box(0, 0), boxes, count, gap, before, breaks_freely=True)]

@@ -23,7 +23,7 @@ _LEAST_SCALE_WITH_FORTUNES = 0.9
 
 
 def rules(theme: Theme, book: Book, has_cut_outs: bool, closing: Prose = ()) -> Chapter:
-    """Those of each game's studies, and then those of the other puzzles. `closing` ends them."""
+    """The rules of each game's studies, and then of the other puzzles. `closing` ends them."""
     to_lay_out = book.without_studies()
     games = titles.games_with_studies(book)
     pages: Chapter = []
@@ -144,7 +144,7 @@ def _sheets(
         style = theme.style("bold", "text", "accent")
         rows = user_text.rows(theme, title, style, "A section's title", theme.width)
         top = stack([stack(rows).cast(Role.HEADING), top])
-    below_top = theme.below(top)
+    below_top = theme.within(height=theme.height - top.height)
     if section.has_studies:
         pages = studies.pages(below_top.of(section.game), section.puzzles, per_page, for_a_club)
     else:

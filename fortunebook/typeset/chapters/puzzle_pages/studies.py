@@ -170,7 +170,7 @@ def _rows(theme: Theme, shown: Sequence[Puzzle], grid: _Grid, height: float) -> 
         return sum(max(each[at : at + grid.across]) for at in starts)
 
     pictures = diagrams.of_one_size(
-        cell.scaled(1, (min(room, widest), height)),
+        cell.within(min(room, widest), height),
         figures,
         fits=lambda pictures: height_with(pictures) <= height,
         may_narrow=grid.may_narrow,
