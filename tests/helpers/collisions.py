@@ -4,9 +4,11 @@ from collections import defaultdict
 from operator import attrgetter
 from typing import NamedTuple
 
+from fortunebook.language import speaking
 from fortunebook.typeset.engine.boxes import Rect, Text, Turned, flattened, page_numbers
 
 _SLACK = 0.6  # points
+_OVERHANG = 0.12  # ems: a page number is given the room of 888, and 100 is a little wider
 _INK_HEIGHT = 0.66  # of the type's size
 _BAND = 24  # points: only what shares one is compared
 
@@ -18,6 +20,11 @@ class _Area(NamedTuple):
     bottom: float
     order: int  # of drawing
     text: str = ""  # a shape has none
+
+
+def faults_of(edition, book):
+    with speaking(edition.spoken):  # references to pages are worded late
+        return faults(*edition.pages(book))
 
 
 def faults(theme, pages):
@@ -49,7 +56,7 @@ def faults_in(box, numbers, left, right, least_size):
             area = _Area(end - style.width(words), end, top, y, order, words)
             if style.size < least_size - 0.01:
                 found.append(f"{words!r} is too small")
-            if area.left < left - _SLACK or area.right > right + _SLACK:
+            if area.left < left - _SLACK or area.right > right + _OVERHANG * style.size:
                 found.append(f"{words!r} passes a margin")
         else:
             continue
