@@ -40,6 +40,7 @@ def plan(source: "RecipeSource | None", options: Mapping[str, Any]) -> Plan:
             printing, options, lambda edition: stand_in.check(edition, request), whose
         )
     edition = Edition.from_printing(printing)
+    settings.require_readable_answers(edition)
 
     book = stand_in.book_for(request)
     settings.warn_of_a_shared_isbn(book, edition, options)

@@ -14,8 +14,8 @@ from fortunebook.book.model import Book
 from fortunebook.book.print_options import CONFLICTS, GIVES_WAY, spelled
 from fortunebook.english import listed
 from fortunebook.errors import InputError
-from fortunebook.language import catalogs
-from fortunebook.plumbing import notices
+from fortunebook.language import catalogs, speaking
+from fortunebook.plumbing import forks, notices
 from fortunebook.plumbing.validation import validate
 from fortunebook.typeset.edition import Edition, UnfitLayout
 from fortunebook.typeset.engine import layout as layouts
@@ -25,7 +25,18 @@ Options = Mapping[str, Any]  # None stands for one that is not given
 
 
 def edition_for(book: Book, options: Options) -> Edition:
-    return Edition.from_printing(overlaid(book.printing, options))
+    edition = Edition.from_printing(overlaid(book.printing, options))
+    require_readable_answers(edition)
+    return edition
+
+
+def require_readable_answers(edition: Edition) -> None:
+    """In a user's wording, two steps or two cards might read alike. Tests check our own."""
+    if edition.language is not None and not catalogs.is_built_in(edition.language):
+        with forks.LOCK, speaking(edition.spoken):
+            from fortunebook.reading.moves.translation import require_readable_steps
+
+            require_readable_steps()
 
 
 def given_in(options: Options) -> dict[str, Any]:

@@ -77,6 +77,7 @@ def render(book: Book, options: Mapping[str, Any], pdf: Path, force: bool) -> Pu
     """Typeset a book, once the referee has replayed it."""
     book = book.retitled(**{key: options.get(key) for key in TEXT_OPTIONS})
     printing = settings.overlaid(book.printing, options)
+    settings.require_readable_answers(Edition.from_printing(printing))
     prove(book)
 
     def typeset(edition: Edition) -> Printed:

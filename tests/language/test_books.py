@@ -10,7 +10,9 @@ import pypdfium2
 import pytest
 
 import fortunebook
+from fortunebook import language
 from fortunebook.book.front_matter import Printing
+from fortunebook.cards import Card
 from fortunebook.games import GAMES
 from fortunebook.publish import picture
 from fortunebook.typeset.edition import Edition
@@ -135,6 +137,30 @@ def test_pictures(made, kind, tmp_path):
     picture.of_a_page(book, 1, options | {"only": "1", "sheets": True}, targets[4])
     for target in targets:
         assert english_in(ElementTree.parse(target.path).getroot().itertext()) == []
+
+
+@pytest.mark.sweep(most=2)
+@pytest.mark.parametrize("options", [{}, *FORMS], ids=" ".join)
+@pytest.mark.parametrize("kind", SECTIONS)
+@pytest.mark.parametrize("code", language.BUILT_IN[1:])
+def test_every_noun_has_each_form_that_is_asked_of_it(made, code, kind, options, monkeypatch):
+    """A missing one would be printed plain, in the wrong case or with no article."""
+    asked = {}
+    filled = language._filled
+
+    def checked(translation, parts):
+        for found in language.PART.finditer(translation):
+            noun = parts[found["name"].lower()]
+            if isinstance(noun, Card):
+                noun = language._card_name(noun, language.spoken())
+            if found["form"]:
+                asked[translation, found[0], noun] = found["form"] in getattr(noun, "forms", ())
+        return filled(translation, parts)
+
+    monkeypatch.setattr(language, "_filled", checked)
+    Edition.from_printing(Printing(**options, language=code)).pages(made[kind])
+    assert len(asked) > 5
+    assert [each for each, is_there in asked.items() if not is_there] == []
 
 
 def test_english_is_noticed(made):

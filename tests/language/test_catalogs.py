@@ -148,6 +148,9 @@ def test_a_fault_is_named_before_the_search(planned, tmp_path):
     (tmp_path / "my.po").write_text(po(("Answer {number}", "Solution")))
     with pytest.raises(InputError, match="lacks the part"):
         planned("language: my.po\nsections: [{game: favor}]")
+    (tmp_path / "alike.po").write_text(po(("keep {cards}", "bank {cards}")))
+    with pytest.raises(InputError, match="cannot be read back"):
+        planned("language: alike.po\nsections: [{game: favor}]")
     with pytest.raises(InputError, match=r"no language 'french'\. Choose en, fr, de"):
         planned("sections: [{game: favor}]", language="french")
 
