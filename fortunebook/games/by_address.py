@@ -8,7 +8,8 @@ from string import ascii_lowercase
 from fortunebook.cards import Card
 from fortunebook.games import common_words as common
 from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.content import Addressed, Band, Diagram, Exhibit, Figure, Grid, Spot
+from fortunebook.games.content import Addressed, Exhibit, Figure, Grid
+from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import message, rank_letters, say
 from fortunebook.table import STOCK, Pile, Place, Position

@@ -11,7 +11,8 @@ from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJOR, Card
 from fortunebook.games import get_drawing
 from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.content import Addressed, Band, Diagram, Spot
+from fortunebook.games.content import Addressed
+from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import say, say_in
 from fortunebook.site.steps import Replay, StepGroup, WordedStep

@@ -14,7 +14,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from fortunebook.book.model import Puzzle
-from fortunebook.games.content import FORTUNE
+from fortunebook.games.diagrams import FORTUNE
 from fortunebook.games.referee import Game
 from fortunebook.games.studies.definition import NotAStudy
 from fortunebook.games.studies.wins_in_par import ParNode, wins_in_par

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fortunebook.cards import Card
-from fortunebook.games.content import FORTUNE, Band, Diagram, Spot
+from fortunebook.games.diagrams import FORTUNE, Band, Diagram, Spot
 from fortunebook.site import art
 from fortunebook.table import FOUNDATION, Move, Moves, Pile, Place, Position
 from fortunebook.typeset.art.diagrams import card_in_words, pile_in_words

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.book.printers import Printer
 from fortunebook.games import get_drawing
-from fortunebook.games.content import Diagram
+from fortunebook.games.diagrams import Diagram
 from fortunebook.language import say, say_in
 from fortunebook.reading.deal import Deal, has_a_study_id
 from fortunebook.typeset import cover

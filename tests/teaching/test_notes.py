@@ -9,12 +9,12 @@ import pytest
 
 import fortunebook
 from fortunebook.book.proofs import warning_proof
+from fortunebook.book.saved.former_notes import renewed
 from fortunebook.games import get_solver
 from fortunebook.teaching import printed
 from fortunebook.teaching.annotation import annotate
 from fortunebook.teaching.crux import losses, notes_for, wording
 from fortunebook.teaching.crux.causes import Fork
-from fortunebook.teaching.crux.former_notes import renewed
 from fortunebook.teaching.crux.rivals import rivals_of
 from fortunebook.teaching.losing_moves import loses
 from fortunebook.teaching.notes import Note

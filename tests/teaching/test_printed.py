@@ -6,9 +6,9 @@ import pytest
 
 import fortunebook
 from fortunebook.book.saved import checksums, store
+from fortunebook.book.saved.former_notes import renewed
 from fortunebook.language import speaking
 from fortunebook.teaching import printed
-from fortunebook.teaching.crux.former_notes import renewed
 from fortunebook.typeset.edition import Edition
 from tests.helpers.courses import with_nested
 from tests.helpers.pseudo_language import pseudo_language

@@ -4,16 +4,8 @@ A position is drawn as in the rest of the family, with its piles in one row, sin
 """
 
 from fortunebook.cards import Card, minors
-from fortunebook.games.content import (
-    USUAL_PADDING,
-    Addressed,
-    Band,
-    Diagram,
-    Exhibit,
-    Grid,
-    centered_piles,
-    foundations,
-)
+from fortunebook.games.content import USUAL_PADDING, Addressed, Exhibit, Grid
+from fortunebook.games.diagrams import Band, Diagram, centered_piles, foundations
 from fortunebook.games.thieves import drawing as family
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.language import say

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
 from fortunebook.games import ordinary_decks
-from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
+from fortunebook.games.content import Figure, LeadIn, Numbered, Prose, Scope
+from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.favor import drawing
 from fortunebook.games.referee import Game
 from fortunebook.games.thieves import set_up as family

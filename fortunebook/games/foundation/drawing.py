@@ -4,12 +4,12 @@ from fortunebook.cards import MAJORS
 from fortunebook.fortunes import roman
 from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.content import (
+from fortunebook.games.content import Exhibit, Grid
+from fortunebook.games.diagrams import (
     FORTUNE,
+    LEAST_STUDY_WIDTH,
     Band,
     Diagram,
-    Exhibit,
-    Grid,
     Spot,
     centered_piles,
     side_by_side,
@@ -23,7 +23,6 @@ from fortunebook.table import CELL, CENTER, FOUNDATION, Place, Position
 ROW_LETTERS = "abcdefg"
 _PADDING = 0.75  # of the rows of the set-up table
 _LEAST_WIDTH = 9  # in cards: the foundations, the fortune and the cell, with gaps between
-_LEAST_STUDY_WIDTH = 7  # the foundations, with a gap between
 
 set_up_rows = by_address.addressed
 
@@ -68,7 +67,7 @@ def _position_diagram(game: Game, position: Position) -> Diagram:
 
 def study_diagram(game: Game, position: Position) -> Diagram:
     """The center and the cell stand to the right of the columns, under the minor foundations."""
-    width = max(len(game.tableau) + 2, _LEAST_STUDY_WIDTH)
+    width = max(len(game.tableau) + 2, LEAST_STUDY_WIDTH)
     top = _minor_foundations(game, position, x=width - len(game.suits))
     if game.fortune_won(position) is None:
         top = _major_foundations(position) + top

@@ -1,10 +1,11 @@
 """A FreeCell puzzle as it lies on the table, and the table by which to lay out a deal."""
 
 from fortunebook.games import by_address
-from fortunebook.games.content import (
+from fortunebook.games.content import Exhibit
+from fortunebook.games.diagrams import (
+    LEAST_STUDY_WIDTH,
     Band,
     Diagram,
-    Exhibit,
     Spot,
     cells,
     centered_piles,
@@ -16,7 +17,6 @@ from fortunebook.language import rank_letters, say
 from fortunebook.table import Place, Position
 
 _GAP = 0.4  # between the cells and the foundations, at least, in card widths
-_LEAST_STUDY_WIDTH = 7
 _PADDING = 1  # of the rows of the set-up table
 
 set_up_rows = by_address.addressed
@@ -38,7 +38,7 @@ def diagram(game: Game, position: Position) -> Diagram:
 
 
 def study_diagram(game: Game, position: Position) -> Diagram:
-    width = _width(game, least=_LEAST_STUDY_WIDTH)
+    width = _width(game, least=LEAST_STUDY_WIDTH)
     top = Band(_cells_and_foundations(game, position, width, note=""), low=True)
     return Diagram(width, [top, Band(centered_piles(position, game.tableau, width))], stubby=True)
 

@@ -7,12 +7,11 @@ the stock.
 from fortunebook.games import by_address
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.by_address import LETTERS
-from fortunebook.games.content import (
-    Addressed,
+from fortunebook.games.content import Addressed, Exhibit, Grid
+from fortunebook.games.diagrams import (
+    LEAST_STUDY_WIDTH,
     Band,
     Diagram,
-    Exhibit,
-    Grid,
     Spot,
     centered_piles,
     foundations,
@@ -24,7 +23,6 @@ from fortunebook.language import message, rank_letters, say
 from fortunebook.table import STOCK, WASTE, Pile, Place, Position
 
 _LEAST_WIDTH = 8  # in cards, so that those of a narrow table are not huge
-_LEAST_STUDY_WIDTH = 7
 _MOST_BESIDE_PILES = 3  # cards of a free stock, in a study
 _BESIDE_FOUNDATIONS = 3  # the stock, the waste and a gap
 _LIST_ROW = 12  # cards in a row, where a stock or a waste is listed
@@ -88,7 +86,7 @@ def study_diagram(game: Thieves, position: Position) -> Diagram:
     if game.free_stock and len(stock) > _MOST_BESIDE_PILES:
         return _position_diagram(game, position, stock_label=short_name(STOCK))
     beside = max(len(stock), 1) if game.free_stock else len(game.other_places)
-    width = max(len(game.tableau) + 1 + beside, _LEAST_STUDY_WIDTH)
+    width = max(len(game.tableau) + 1 + beside, LEAST_STUDY_WIDTH)
     table = side_by_side(position, game.tableau, x=0)
     if game.free_stock:
         table += spread_out(stock, width - beside, short_name(STOCK), room=beside, place=STOCK)

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from fortunebook.games import common_words as common
 from fortunebook.games import ordinary_decks
-from fortunebook.games.content import Diagram, Figure, Heading, Prose, Scope
+from fortunebook.games.content import Figure, Heading, Prose, Scope
 from fortunebook.games.definition import LEVELS
+from fortunebook.games.diagrams import Diagram
 from fortunebook.games.odds import (
     ALMOST_NEVER_WINS,
     MORE_OFTEN_LOSES,

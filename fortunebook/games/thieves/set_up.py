@@ -4,7 +4,8 @@ from typing import cast
 
 from fortunebook.games import common_words as common
 from fortunebook.games import ordinary_decks
-from fortunebook.games.content import Band, Diagram, Figure, LeadIn, Numbered, Prose, Scope, Spot
+from fortunebook.games.content import Figure, LeadIn, Numbered, Prose, Scope
+from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.thieves import drawing
 from fortunebook.games.thieves.rules import Thieves
 from fortunebook.language import message, say

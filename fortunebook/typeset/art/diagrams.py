@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from fortunebook.cards import Card, are_tarot
-from fortunebook.games.content import Band, Diagram, Spot
+from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.language import Language, say, say_in, spoken
 from fortunebook.typeset.art import card_faces, folding
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, DoesNotFit, Role, Style, stack

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from fortunebook.games.content import Band, Diagram, Grid, Spot
+from fortunebook.games.content import Grid
+from fortunebook.games.diagrams import Band, Diagram, Spot
 
 
 def folded_diagram(figure: Diagram) -> Diagram:

@@ -6,6 +6,7 @@ from itertools import cycle
 from string import ascii_uppercase
 
 from fortunebook.book.model import Puzzle
+from fortunebook.book.saved.former_notes import renewed
 from fortunebook.games.answers.notation import (
     Step,
     Verb,
@@ -18,7 +19,6 @@ from fortunebook.games.answers.ranges import with_ranges
 from fortunebook.table import Move, Position
 from fortunebook.teaching import headings, printed
 from fortunebook.teaching.answer import Answer
-from fortunebook.teaching.crux.former_notes import renewed
 from fortunebook.teaching.phases import Phase, phases
 
 

@@ -14,7 +14,7 @@ from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.answers.drawn_piles import LabeledPile, drawn_piles, drawn_places
 from fortunebook.games.answers.notation import Step
-from fortunebook.games.content import Band, Diagram, Spot
+from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.table import Pile, Position

@@ -4,7 +4,7 @@ import functools
 
 from fortunebook.book.model import Puzzle
 from fortunebook.games.answers import answer_words as words
-from fortunebook.games.content import without_foundations
+from fortunebook.games.diagrams import without_foundations
 from fortunebook.language import say
 from fortunebook.teaching.printed import texts_of_tries, why_text
 from fortunebook.teaching.studies import wording

@@ -7,17 +7,8 @@ from fortunebook.games.answers.answer_words import short_name
 from fortunebook.games.answers.in_words import step_in_words
 from fortunebook.games.answers.notation import steps
 from fortunebook.games.answers.ranges import with_ranges
-from fortunebook.games.content import (
-    Band,
-    Diagram,
-    Figure,
-    Lesson,
-    Numbered,
-    Prose,
-    Spot,
-    is_spread_out,
-    spread_out,
-)
+from fortunebook.games.content import Figure, Lesson, Numbered, Prose
+from fortunebook.games.diagrams import Band, Diagram, Spot, is_spread_out, spread_out
 from fortunebook.games.referee import Game
 from fortunebook.language import say
 from fortunebook.table import Place, Position, parse_moves

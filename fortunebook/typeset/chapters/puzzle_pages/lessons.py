@@ -7,7 +7,8 @@ from typing import NamedTuple
 from fortunebook.book.model import Puzzle
 from fortunebook.games import get_drawing
 from fortunebook.games.answers import answer_words as words
-from fortunebook.games.content import Diagram, Heading
+from fortunebook.games.content import Heading
+from fortunebook.games.diagrams import Diagram
 from fortunebook.language import say, say_plural
 from fortunebook.table import Position
 from fortunebook.teaching.printed import texts_of_tries, why_text

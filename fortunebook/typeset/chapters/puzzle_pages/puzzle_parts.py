@@ -4,7 +4,8 @@ from fortunebook.book.model import Puzzle
 from fortunebook.cards import MAJORS
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import get_drawing, get_guide
-from fortunebook.games.content import Diagram, Exhibit
+from fortunebook.games.content import Exhibit
+from fortunebook.games.diagrams import Diagram
 from fortunebook.games.referee import Game
 from fortunebook.language import long_date, number_word, say, say_in, say_plural
 from fortunebook.table import Position
