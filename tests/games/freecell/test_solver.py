@@ -24,7 +24,7 @@ from fortunebook.native.records import Deals
 from fortunebook.native.toolkit import Entry
 from fortunebook.table import CELL, FOUNDATION, parse_moves
 from tests.helpers.positions import with_the_rest_banked, written
-from tests.helpers.sampling import some
+from tests.helpers.sampling import size, some
 from tests.helpers.support import cards, corpus
 
 FREECELL = get_game("freecell")
@@ -122,12 +122,12 @@ def test_the_least_cells_are_no_fewer_than_those_in_use():
     assert get_solver(game).least_cells(written(game, "KS | KH | | QS QH")) == 2
 
 
-@pytest.mark.parametrize(("cells", "size"), [(0, 12), (1, 14), (2, 16), (3, 20), (4, 25)])
-def test_verdicts_agree_with_a_naive_search(cells, size):
+@pytest.mark.parametrize(("cells", "left"), [(0, 12), (1, 14), (2, 16), (3, 20), (4, 25)])
+def test_verdicts_agree_with_a_naive_search(cells, left):
     chance, game = random.Random(cells), table(cells, width=3)
     verdicts = Counter()
     for _ in range(size(15, 40)):
-        position = small_position(chance, game, size)
+        position = small_position(chance, game, size=left)
         expected = Verdict.WINNABLE if can_be_won(game, position) else Verdict.UNWINNABLE
         assert get_solver(game).solve(position, BOOK_BUDGET).verdict == expected
         assert verdict_by(PASSES[-1:], game, position) == expected
