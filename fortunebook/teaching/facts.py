@@ -6,22 +6,24 @@ and so a new kind of fact takes a topic that docs/formats.md does not list.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar, dataclass_transform, get_args
 
 from fortunebook.cards import CARDS, Card
 from fortunebook.games.referee import Game
 from fortunebook.table import CELL, FOUNDATION, WASTE, Move, Place, Position
 
-_KINDS: dict[str, type["Fact"]] = {}  # by topic
+_KINDS: dict[str, Any] = {}  # the subclasses of Fact, by topic
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Fact:
+    """Each subclass is a frozen dataclass, with a topic of its own."""
+
     topic: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
         assert cls.topic not in _KINDS
-        _KINDS[cls.topic] = cls
+        _KINDS[cls.topic] = dataclass(frozen=True)(cls)
 
     def cards(self) -> set[Card]:
         """The cards that the fact's sentence names."""
@@ -75,27 +77,23 @@ def _from_json(value: Any, annotation: Any) -> Any:
 # A move, as a player thinks of it
 
 
-@dataclass(frozen=True)
 class Bank(Fact):
     topic = "bank"
     card: Card
 
 
-@dataclass(frozen=True)
 class Turn(Fact):
     """A turn of the stock. It does not name the card, which may be hidden."""
 
     topic = "turn"
 
 
-@dataclass(frozen=True)
 class Build(Fact):
     topic = "build"
     card: Card
     host: Card
 
 
-@dataclass(frozen=True)
 class Park(Fact):
     """A move to an empty place."""
 
@@ -126,20 +124,17 @@ def play_of(game: Game, position: Position, move: Move) -> Play:
 # What one phase of a solution achieves
 
 
-@dataclass(frozen=True)
 class Empty(Fact):
     topic = "empty"
     place: Place
     first: Place | None = None  # which a hint aims to empty, and the phase empties on its way
 
 
-@dataclass(frozen=True)
 class BankTo(Fact):
     topic = "bank to"
     card: Card
 
 
-@dataclass(frozen=True)
 class DigOut(Fact):
     """A buried card is banked."""
 
@@ -147,7 +142,6 @@ class DigOut(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class Finish(Fact):
     topic = "finish"
     dug_out: Card | None  # the first buried card to be banked

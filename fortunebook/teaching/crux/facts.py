@@ -5,8 +5,6 @@ proof   what no play after the tempting move gets round
 kept    what the right move leaves for the answer to use
 """
 
-from dataclasses import dataclass
-
 from fortunebook.cards import Card
 from fortunebook.table import Place
 from fortunebook.teaching.facts import Build, Fact, Park, Placement, Play
@@ -14,7 +12,6 @@ from fortunebook.teaching.facts import Build, Fact, Park, Placement, Play
 # Causes
 
 
-@dataclass(frozen=True)
 class CoversColumn(Fact):
     """The move builds on the column or pile that the answer empties next."""
 
@@ -22,7 +19,6 @@ class CoversColumn(Fact):
     place: Place
 
 
-@dataclass(frozen=True)
 class Covers(Fact):
     """The move covers a top card that the answer plays."""
 
@@ -30,7 +26,6 @@ class Covers(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class Buries(Fact):
     """The move puts one more card above one that the answer digs out, to play or to build on."""
 
@@ -38,7 +33,6 @@ class Buries(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class PlaceTaken(Fact):
     """The answer puts another card where the move puts its own."""
 
@@ -46,12 +40,10 @@ class PlaceTaken(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class FillsLastSpace(Fact):
     topic = "fills the last space"
 
 
-@dataclass(frozen=True)
 class HostBuried(Fact):
     """The move takes the last space, and the one card that its own goes on stays under another."""
 
@@ -60,7 +52,6 @@ class HostBuried(Fact):
     cover: Card
 
 
-@dataclass(frozen=True)
 class HostInStock(Fact):
     """The move takes the last space, and the one card that its own goes on stays in the stock."""
 
@@ -68,7 +59,6 @@ class HostInStock(Fact):
     host: Card
 
 
-@dataclass(frozen=True)
 class DeadEnd(Fact):
     """The move takes the last space, and uncovers a card that never moves."""
 
@@ -76,7 +66,6 @@ class DeadEnd(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class Stalls(Fact):
     """The move takes the last space to dig into a pile, and never gets past this card."""
 
@@ -85,7 +74,6 @@ class Stalls(Fact):
     place: Place
 
 
-@dataclass(frozen=True)
 class NoCellLeft(Fact):
     """The move fills one of several cells, and the answer needs all of them to park this card."""
 
@@ -93,7 +81,6 @@ class NoCellLeft(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class SpendsLastCell(Fact):
     """The move fills the last of several cells, and uncovers a card that never moves."""
 
@@ -101,7 +88,6 @@ class SpendsLastCell(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class BlocksBanking(Fact):
     """The move fills the cell, and the answer banks a card that this would block."""
 
@@ -109,7 +95,6 @@ class BlocksBanking(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class HostGone(Fact):
     """The answer leaves the card where it is, and builds on it."""
 
@@ -118,7 +103,6 @@ class HostGone(Fact):
     guest: Card
 
 
-@dataclass(frozen=True)
 class OtherFill(Fact):
     """The move empties a pile too soon."""
 
@@ -127,13 +111,11 @@ class OtherFill(Fact):
     later: Card
 
 
-@dataclass(frozen=True)
 class BanksFortune(Fact):
     topic = "banks the fortune"
     card: Card
 
 
-@dataclass(frozen=True)
 class Needless(Fact):
     """The answer banks the card from where it is."""
 
@@ -141,7 +123,6 @@ class Needless(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class TooSoon(Fact):
     """The answer moves the card at a later step."""
 
@@ -149,7 +130,6 @@ class TooSoon(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class WrongWay(Fact):
     """The right move takes the same card elsewhere."""
 
@@ -182,7 +162,6 @@ Cause = (
 # Proofs
 
 
-@dataclass(frozen=True)
 class Stuck(Fact):
     """A card never leaves a place."""
 
@@ -191,7 +170,6 @@ class Stuck(Fact):
     place: Place
 
 
-@dataclass(frozen=True)
 class CellBlocked(Fact):
     """A card that is in the cell already never leaves it, and so no more minors are banked."""
 
@@ -199,14 +177,12 @@ class CellBlocked(Fact):
     stuck: Card
 
 
-@dataclass(frozen=True)
 class NoSpace(Fact):
     """No column or pile can be emptied."""
 
     topic = "no space"
 
 
-@dataclass(frozen=True)
 class NoHost(Fact):
     """A card is never built on another, nor banked."""
 
@@ -214,7 +190,6 @@ class NoHost(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class WrongFortune(Fact):
     """All cards can still be banked, but the fortune to play for is lost."""
 
@@ -228,7 +203,6 @@ Proof = Stuck | CellBlocked | NoSpace | NoHost | WrongFortune
 # What is kept. Each `step` is the one at which the answer uses it.
 
 
-@dataclass(frozen=True)
 class WayToEmpty(Fact):
     topic = "way to empty"
     place: Place
@@ -236,7 +210,6 @@ class WayToEmpty(Fact):
     uncovered: Card | None = None  # by the right move, where both moves take the last space
 
 
-@dataclass(frozen=True)
 class Clears(Fact):
     """The right move takes the last space too, for a card of the place that is emptied next."""
 
@@ -245,7 +218,6 @@ class Clears(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class InReach(Fact):
     """Nothing is put above a card until it makes this move."""
 
@@ -254,7 +226,6 @@ class InReach(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class Reserved(Fact):
     """The card or the place that this move goes to is still there for it."""
 
@@ -263,7 +234,6 @@ class Reserved(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class Given(Fact):
     """The right move itself takes the place."""
 
@@ -272,7 +242,6 @@ class Given(Fact):
     uncovered: Card | None
 
 
-@dataclass(frozen=True)
 class DigsToward(Fact):
     """The right move itself takes the place, with a card that lay above this one, soon banked."""
 
@@ -281,7 +250,6 @@ class DigsToward(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class Lent(Fact):
     """The right move parks a card that soon moves on."""
 
@@ -290,7 +258,6 @@ class Lent(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class CellEmpty(Fact):
     """The cell stays empty until this card is banked."""
 
@@ -299,7 +266,6 @@ class CellEmpty(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class FreesCell(Fact):
     """The right move takes the last cell too, and soon a card leaves one."""
 
@@ -308,7 +274,6 @@ class FreesCell(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class InPlace(Fact):
     """The tempting move's card stays where it is."""
 
@@ -317,7 +282,6 @@ class InPlace(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class LeftToBank(Fact):
     """The tempting move's card stays where it is, until it is banked."""
 
@@ -326,7 +290,6 @@ class LeftToBank(Fact):
     step: int
 
 
-@dataclass(frozen=True)
 class BetterUse(Fact):
     """The right move plays the card in this way."""
 
@@ -350,7 +313,6 @@ Kept = (
 )
 
 
-@dataclass(frozen=True)
 class Crux(Fact):
     topic = "fork"
     play: Play  # the tempting one

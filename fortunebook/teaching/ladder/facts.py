@@ -1,7 +1,5 @@
 """What a hint can say. Each fact is about the deal: there is a win of which it is true."""
 
-from dataclasses import dataclass
-
 from fortunebook.cards import Card
 from fortunebook.table import Place
 from fortunebook.teaching.facts import Fact
@@ -9,7 +7,6 @@ from fortunebook.teaching.facts import Fact
 # An aim for the first moves, on an open table
 
 
-@dataclass(frozen=True)
 class Emptying(Fact):
     topic = "emptying"
     place: Place
@@ -17,7 +14,6 @@ class Emptying(Fact):
     uncovered: Card | None  # by that move
 
 
-@dataclass(frozen=True)
 class Digging(Fact):
     topic = "digging early"
     card: Card
@@ -25,7 +21,6 @@ class Digging(Fact):
     depth: int  # how many cards lie on it
 
 
-@dataclass(frozen=True)
 class Joining(Fact):
     """Two cards come together from different places, and one at least is buried."""
 
@@ -35,7 +30,6 @@ class Joining(Fact):
     places: tuple[Place, Place]  # where the two start
 
 
-@dataclass(frozen=True)
 class Gathering(Fact):
     """A run grows in one place, out of cards from several."""
 
@@ -51,7 +45,6 @@ Aim = Emptying | Digging | Joining | Gathering
 # Who gets the scarce room
 
 
-@dataclass(frozen=True)
 class CardsThatWait(Fact):
     """Only these go to the center or a cell, until the first column is emptied.
 
@@ -63,7 +56,6 @@ class CardsThatWait(Fact):
     place: Place  # that column
 
 
-@dataclass(frozen=True)
 class CardsThatWaitOrPass(CardsThatWait):
     """Some are in a cell only while their run moves, and so no printed step parks them."""
 
@@ -71,7 +63,6 @@ class CardsThatWaitOrPass(CardsThatWait):
     passing: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class WrongForTheSpace(Fact):
     """A warning: it is proven that to give the first space to any of these loses."""
 
@@ -79,13 +70,11 @@ class WrongForTheSpace(Fact):
     named: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class FirstSpace(Fact):
     topic = "first space"
     card: Card | None  # None if banking and building alone win
 
 
-@dataclass(frozen=True)
 class LaterSpaces(Fact):
     """Who gets the spaces after the first, in order."""
 
@@ -94,7 +83,6 @@ class LaterSpaces(Fact):
     is_all: bool  # no more are needed
 
 
-@dataclass(frozen=True)
 class SpacesUntil(Fact):
     """Only these go to an empty pile, until a card like the cue is first turned."""
 
@@ -106,7 +94,6 @@ class SpacesUntil(Fact):
 # What to do on a cue, where each pile that is emptied is filled at once
 
 
-@dataclass(frozen=True)
 class BuildAtOnce(Fact):
     """The build is made the first time that it is on offer."""
 
@@ -115,7 +102,6 @@ class BuildAtOnce(Fact):
     host: Card
 
 
-@dataclass(frozen=True)
 class BuildLater(Fact):
     """The build is on offer too soon: it is not made until the host is on its own host."""
 
@@ -125,7 +111,6 @@ class BuildLater(Fact):
     next_host: Card
 
 
-@dataclass(frozen=True)
 class SavedPile(Fact):
     """The card could leave its pile sooner, but makes way when the filler tops the waste."""
 
@@ -138,7 +123,6 @@ class SavedPile(Fact):
 # Moves that are shown
 
 
-@dataclass(frozen=True)
 class FirstMoves(Fact):
     topic = "first moves"
     after: int  # so many of them an earlier hint has shown

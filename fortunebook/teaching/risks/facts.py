@@ -1,7 +1,5 @@
 """What a note can say of a move after which natural play often loses."""
 
-from dataclasses import dataclass
-
 from fortunebook.cards import Card
 from fortunebook.teaching.facts import Fact, Play
 
@@ -10,7 +8,6 @@ OFTEN = 1 / 4
 USUALLY = 1 / 2
 
 
-@dataclass(frozen=True)
 class Traps(Fact):
     """The move covers a card that is alone in its pile, and that the answer builds on another."""
 
@@ -22,7 +19,6 @@ class Traps(Fact):
     is_usual: bool  # natural play then loses usually, and not just often
 
 
-@dataclass(frozen=True)
 class SpendsPile(Fact):
     """The move empties a pile that the answer saves for another card. It usually loses."""
 
@@ -32,7 +28,6 @@ class SpendsPile(Fact):
     uncovered: Card | None  # lies under that, if the answer banks or builds it next
 
 
-@dataclass(frozen=True)
 class Risk(Fact):
     topic = "risk"
     play: Play  # the tempting one

@@ -1,7 +1,5 @@
 """What the hints of a study say, and what its answer says of the point and of the tries."""
 
-from dataclasses import dataclass
-
 from fortunebook.cards import Card
 from fortunebook.table import Place
 from fortunebook.teaching.facts import Build, Fact, Park
@@ -9,7 +7,6 @@ from fortunebook.teaching.studies.purposes import Purpose
 from fortunebook.teaching.studies.refutations import Barrier
 
 
-@dataclass(frozen=True)
 class Point(Fact):
     """A move of the line that looks like going backwards. No win does without it."""
 
@@ -21,7 +18,6 @@ class Point(Fact):
     place: Place  # where that one lies
 
 
-@dataclass(frozen=True)
 class Sequel(Fact):
     """The card of the point does not stay where it is put."""
 
@@ -30,7 +26,6 @@ class Sequel(Fact):
     play: Build | Park  # its next: of itself, or of the foot of a run that carries it
 
 
-@dataclass(frozen=True)
 class Why(Fact):
     """What a study's answer explains. With no point, the purpose is that of the key."""
 
@@ -41,7 +36,6 @@ class Why(Fact):
     other_key_move: Build | Park | None  # that also starts a win in par
 
 
-@dataclass(frozen=True)
 class Problem(Fact):
     """What stops the most tempting try."""
 
@@ -51,7 +45,6 @@ class Problem(Fact):
     would_tell_the_key: bool  # to name the card that is in the way
 
 
-@dataclass(frozen=True)
 class Key(Fact):
     topic = "key"
     card: Card

@@ -5,7 +5,6 @@ line gains nothing of its kind.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from fortunebook.cards import Card
@@ -16,7 +15,6 @@ from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move, Place, Posit
 from fortunebook.teaching.facts import Fact, host_of
 
 
-@dataclass(frozen=True)
 class Uncovers(Fact):
     """Of the cards under the one that moves, the line banks this one first."""
 
@@ -25,7 +23,6 @@ class Uncovers(Fact):
     at_once: bool  # it lay directly underneath
 
 
-@dataclass(frozen=True)
 class OpensHome(Fact):
     """The line builds on a card that lay under the one that moves."""
 
@@ -34,7 +31,6 @@ class OpensHome(Fact):
     guest: Card
 
 
-@dataclass(frozen=True)
 class IsHome(Fact):
     """The line builds on this card before it moves again."""
 
@@ -43,7 +39,6 @@ class IsHome(Fact):
     guest: Card
 
 
-@dataclass(frozen=True)
 class Frees(Fact):
     """The move empties its place for this card: the first there that is not banked at once."""
 
@@ -52,7 +47,6 @@ class Frees(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class Unblocks(Fact):
     """The move empties the cell, and this card, which it blocked, is banked before it is used."""
 
@@ -60,7 +54,6 @@ class Unblocks(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
 class LaterFill(Fact):
     """A pile is emptied later than it could be, and so gets another card, or stays a space."""
 
@@ -70,7 +63,6 @@ class LaterFill(Fact):
     later: Card | None
 
 
-@dataclass(frozen=True)
 class IsFill(Fact):
     """A card of the waste stays there until it fills a pile."""
 
@@ -79,7 +71,6 @@ class IsFill(Fact):
     place: Place
 
 
-@dataclass(frozen=True)
 class StaysFree(Fact):
     """A card that could have been built on is itself the next of its pile to move."""
 
@@ -178,7 +169,7 @@ def of_keeping(study: Solved, at: int, kept: Card) -> Purpose | None:
 
 def of_passing(study: Solved, at: int, passed: Card) -> Purpose | None:
     """What the line gains by not building a card on its host."""
-    host = passed.shifted(1)
+    (host,) = study.game.hosts_of(passed)
     for position, move in _from(study, at):
         if host_of(position, move) == host:
             break

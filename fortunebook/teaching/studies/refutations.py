@@ -1,7 +1,6 @@
 """Why a try fails: how it may go on, and a barrier that no play after it gets round."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ _MOST_POSITIONS = 300_000  # after a try. A composed study has some hundreds at 
 _FEW_MOVES = 6  # after a try, as `_length` counts them
 
 
-@dataclass(frozen=True)
 class Immovable(Fact):
     """No play moves a card, so one under it is never banked."""
 
@@ -26,7 +24,6 @@ class Immovable(Fact):
     wanted: Card
 
 
-@dataclass(frozen=True)
 class Blocked(Fact):
     """A card can be uncovered, but the cell is in use whenever it could otherwise be banked."""
 
@@ -35,7 +32,6 @@ class Blocked(Fact):
     stuck: Card | None  # never leaves the cell
 
 
-@dataclass(frozen=True)
 class NoFurther(Fact):
     """No one card is always the trouble, but no play banks more than the moves that are shown."""
 
