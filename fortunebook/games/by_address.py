@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from fortunebook.cards import Card
 from fortunebook.games import common_words as common
 from fortunebook.games.answers.answer_words import short_name
-from fortunebook.games.content import Addressed, Exhibit, Figure, Grid
+from fortunebook.games.content import Addressed, Exhibit, Figure, Grid, Numbered, Prose
 from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.referee import Game
 from fortunebook.language import message, rank_letters, say
@@ -22,7 +22,7 @@ IN_COLUMNS = message(
 REPEAT = message(
     "*Repeat* with heaps b to g. Each row overlaps the one before, and lies nearer to you."
 )
-CHECK = message("*Check* each column against the diagram, buried cards included.")
+_CHECK = message("*Check* each column against the diagram, buried cards included.")
 
 Addresses = Mapping[Card, Sequence[str]]  # one for each deck
 
@@ -68,6 +68,12 @@ def set_up_table(game: Game, address: Addresses, padding: float, *more: Grid) ->
         caption = say("Sort by letter into heaps, then lay out by number.")
     # Translators: the title of the table by which a deal is laid out.
     return Exhibit(say("Set-up"), caption, [table, *more], padding)
+
+
+def setting_up(looking_up: str, steps: Numbered, figure: Figure) -> Prose:
+    """How to lay out columns, around a game's own words on looking up a card and its own steps."""
+    how = " ".join([say(IN_COLUMNS), looking_up, say(common.NO_HUNTING)])
+    return [how, Numbered([*steps, say(_CHECK)]), figure]
 
 
 def way_to_a_column(game: Game, example: Position, across: Sequence[Place]) -> Figure:

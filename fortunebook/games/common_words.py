@@ -81,7 +81,7 @@ def about_positions(*laying_out: str) -> Prose:
 
 
 def position_in_brief(scope: Scope, deck: str, laying_out: str, narrow_table: str) -> str:
-    """It names the `deck` only if no paragraph on deals has done so."""
+    """How to lay out a position. It names the `deck` only if no paragraph on deals has."""
     if scope.has_deals:
         sentences = [say("*A position* has no set-up table.")]
     else:
@@ -116,7 +116,7 @@ def what_par_counts(game: Game) -> str:
 
 
 def par_of_single_cards(scope: Scope) -> str:
-    """For a game in which no cards move together, and where a par may be left unproven."""
+    """What par means where no cards move together, and where it may be left unproven."""
     sentences = [
         what_par_is(is_proven=scope.proven_pars == "all"),
         say(_SINGLE_CARDS_COUNT),

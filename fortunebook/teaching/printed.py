@@ -26,7 +26,7 @@ from fortunebook.teaching.studies.study import Study, Try
 
 
 def fact_of(worded: Hint | Note | Study | Try, topic: str | None = None) -> Fact | None:
-    """None, too, if its facts have a topic or fields that are not told."""
+    """The fact behind a text of ours. None if the text is edited, or the fact is no longer told."""
     if not worded.follows_facts:
         return None
     try:
@@ -45,7 +45,7 @@ def hint_text(game: Game, hint: Hint) -> str:
 
 
 def place_to_empty(hints: Sequence[Hint]) -> Place | None:
-    """The one that they aim to empty first."""
+    """The place that these hints aim to empty first."""
     facts = (fact_of(hint, hint.topic) for hint in hints)
     return next((fact.place for fact in facts if isinstance(fact, Emptying | CardsThatWait)), None)
 

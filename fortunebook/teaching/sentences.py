@@ -10,7 +10,7 @@ from fortunebook.teaching.facts import Play
 
 
 def play_in_words(game: Game, play: Play) -> str:
-    """Such as "{KW} to the center" or "bank {9S}"."""
+    """A move as a label, such as "{KW} to the center" or "bank {9S}"."""
     match play:
         case facts.Bank(card):
             return say("bank {card}", card=card)
@@ -25,7 +25,7 @@ def play_in_words(game: Game, play: Play) -> str:
 
 
 def move_as_subject(game: Game, move: Move, play: Play) -> str:
-    """With two decks, it takes the places to tell like cards apart."""
+    """A move as a sentence's subject. With two decks, its places tell like cards apart."""
     card, source = move.card, game.place_name(move.source)
     if move.target == WASTE:
         return say("turning a card")

@@ -21,7 +21,7 @@ _OF_A_RUN_OF_TWO = message("Move {cards}, with {top} on it, from {source} to {ta
 
 
 def step_in_words(game: Game, step: Step) -> str:
-    """It is one of `ranges.with_ranges`."""
+    """The sentences for a step that `ranges.with_ranges` has given."""
     sentences = []
     for verb, group in groupby(step.actions, key=lambda action: action.verb):
         actions = list(group)

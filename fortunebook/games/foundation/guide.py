@@ -49,7 +49,7 @@ about_answers = common.about_par_of_single_cards
 
 
 def level_odds(game: Game) -> dict[str, odds.Odds]:
-    """The same under both rule sets."""
+    """The odds, which are the same under both rule sets."""
     return {
         "easy": odds.USUALLY_WINS,
         "medium": odds.WINS_HALF,
@@ -117,7 +117,7 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
 
 
 def moves() -> list[str | list[str]]:
-    """A book, its sheets and its studies all have these words, and those of `banking`."""
+    """The rules on moving. A book, its sheets and its studies share them, as they do `banking`."""
     return [
         LeadIn(
             say(

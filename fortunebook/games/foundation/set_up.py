@@ -114,16 +114,12 @@ def _a_playing_tarot(french: bool) -> Prose:
 
 
 def setting_up(game: Game, example: Position) -> Prose:
-    how = [
-        say(by_address.IN_COLUMNS),
-        say(
-            "Take the cards as they come, and look up a minor by its suit and rank, or a major by "
-            "its number."
-        ),
-        say(common.NO_HUNTING),
-    ]
-    steps = Numbered([*_steps(), say(by_address.CHECK)])
-    return [" ".join(how), steps, by_address.way_to_a_column(game, example, ACROSS)]
+    looking_up = say(
+        "Take the cards as they come, and look up a minor by its suit and rank, or a major by its "
+        "number."
+    )
+    figure = by_address.way_to_a_column(game, example, ACROSS)
+    return by_address.setting_up(looking_up, _steps(), figure)
 
 
 def _steps() -> Numbered:

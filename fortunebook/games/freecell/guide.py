@@ -112,7 +112,7 @@ def _moves_and_winning(scope: Scope) -> list[str | list[str]]:
 
 
 def moves(has_cells: bool) -> list[str | list[str]]:
-    """A book, its sheets and its studies all have these words, and those of `banking`."""
+    """The rules on moving. A book, its sheets and its studies share them, as they do `banking`."""
     if has_cells:
         which = say("Move one card at a time: the top card of a column, or a card in a cell.")
         parking = say("*Park* it in an empty cell or an empty column. Either takes any card.")

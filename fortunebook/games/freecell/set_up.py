@@ -26,14 +26,9 @@ def decks(scope: Scope, french: bool) -> Prose:
 
 
 def setting_up(game: Game, example: Position) -> Prose:
-    how = [
-        say(by_address.IN_COLUMNS),
-        say("Take the cards as they come, and look up each by its suit and rank."),
-        say(common.NO_HUNTING),
-    ]
-    steps = Numbered([*_steps(), say(by_address.CHECK)])
-    figure = by_address.way_to_a_column(game, example, game.tableau)
-    return [" ".join(how), steps, figure._replace(share=0.3)]
+    looking_up = say("Take the cards as they come, and look up each by its suit and rank.")
+    figure = by_address.way_to_a_column(game, example, game.tableau)._replace(share=0.3)
+    return by_address.setting_up(looking_up, _steps(), figure)
 
 
 def _steps() -> Numbered:

@@ -67,7 +67,7 @@ class Composer:
         key_builds: bool | None,
         seed: int,
     ) -> None:
-        """`kind` is as in `standards`. `motifs` are those of all the game's themes."""
+        """Prepare a `kind` of study, as `standards` names them, in a game with these `motifs`."""
         self.game = game = whole.with_width(standards.standard_of(whole, kind).width)
         chance = SplitMix64(seed)
         self._demands = standards.demands(game, kind, key_builds)

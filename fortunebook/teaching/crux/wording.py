@@ -104,7 +104,7 @@ def note(answer: Answer, at: int, instead: Move, result: Result, crux: Crux) -> 
 
 
 def _parts(game: Game, fact: Fact) -> dict[str, Any]:
-    """Its fields, as the parts of a message."""
+    """A fact's fields, as the parts of a message."""
     parts = vars(fact).copy()
     if "place" in parts:
         parts["place"] = game.place_name(parts["place"])

@@ -34,7 +34,7 @@ def hints_for(solver: Solver, answer: Answer) -> tuple[Hint, ...]:
 
 
 def hints_with_no_search(answer: Answer, count: int) -> list[Hint]:
-    """At most so many, read off the answer alone. No simulated player has chosen them."""
+    """At most so many hints, read off the answer alone. No simulated player has chosen them."""
     if isinstance(answer.game, FortunesFoundation):
         found = foundation.rungs(answer)
     elif answer.game.decks > 1:

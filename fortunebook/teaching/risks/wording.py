@@ -8,7 +8,7 @@ from fortunebook.teaching.sentences import move_as_subject, verdict_with_reason
 
 
 def note(game: Game, step: int, instead: Move, risk: Risk) -> str:
-    """It stands under the `step`."""
+    """The text of a risky note, which stands under this step."""
     move = move_as_subject(game, instead, risk.play)
     if risk.least_lost == USUALLY:
         verdict = say("{Move} would be very risky, though not proven to lose", move=move)

@@ -17,7 +17,7 @@ from fortunebook.teaching.studies.refutations import Barrier, Blocked, Immovable
 
 
 class Ruling(StrEnum):
-    """After any but the first two, the move is taken back."""
+    """What becomes of a move. After any but the first two rulings, it is taken back."""
 
     KEEPS_PAR = "keeps-par"
     WINS = "wins"  # it ends the game, in par
@@ -55,7 +55,7 @@ def to_a_move(game: Game, par: int, node: ParNode, branch: Branch) -> Reply:
 
 
 def to_a_loss(moves: Moves, why: str, barrier: Barrier | None) -> Reply:
-    """To a move that is proven to lose. For a try, the book has the moves and the words."""
+    """The reply to a move that is proven to lose. For a try, the book has the moves and words."""
     text = " ".join([why, say("The move loses, and is taken back.")])
     return Reply(Ruling.LOSES, moves, text, barrier)
 

@@ -19,7 +19,7 @@ from fortunebook.teaching.studies.purposes import Purpose
 
 
 class StudyTheme(NamedTuple):
-    """Its texts are messages."""
+    """A theme, with its words as messages."""
 
     name: str  # as --theme takes it, and a saved book holds it
     motif: int

@@ -20,7 +20,7 @@ from fortunebook.teaching.studies.themes import theme_named
 
 
 def move_in_words(game: Game, position: Position, move: Move) -> str:
-    """Such as "{KW} to the center" or "bank {9S}". A turn names its card, which lies open."""
+    """A move as a label, such as "bank {9S}". A turn names its card, which lies open."""
     if move == game.forced_move(position):
         return say("{card} fills {place}", card=move.card, place=game.place_name(move.target))
     if move.target == WASTE:
@@ -118,7 +118,7 @@ def _problem(fact: facts.Problem) -> str:
 
 
 def _one_of(texts: Sequence[str], **cards: Card) -> str:
-    """The cards pick it, so that a page of hints does not say the same thing over and over."""
+    """One of these texts. The cards pick it, so that a page of hints does not repeat itself."""
     checksum = zlib.crc32(" ".join(map(str, cards.values())).encode())
     return say(texts[checksum % len(texts)], **cards)
 
@@ -127,7 +127,7 @@ def _one_of(texts: Sequence[str], **cards: Card) -> str:
 
 
 def refutation(game: Game, start: Position, moves: Moves, barrier: Barrier) -> str:
-    """Such as "{KW} to the center? Play on: bank {9S}. However you go on, ..."."""
+    """Why a try fails: "{KW} to the center? Play on: bank {9S}. However you go on, ..."."""
     (_, first), *later = start.through(moves)
     sentences = [question(move_in_words(game, start, first))]
     if later:
@@ -137,7 +137,7 @@ def refutation(game: Game, start: Position, moves: Moves, barrier: Barrier) -> s
 
 
 def barrier_in_words(barrier: Barrier, end: Position) -> str:
-    """For a reader who has the position `end` in view."""
+    """The sentence on a barrier, for a reader who has the position `end` in view."""
     match barrier:
         case Immovable(card, wanted) if end.top(end.place_of(card)) != card:
             return say(
