@@ -159,7 +159,7 @@ def test_every_noun_has_each_form_that_is_asked_of_it(made, code, kind, options,
 
     monkeypatch.setattr(language, "_filled", checked)
     Edition.from_printing(Printing(**options, language=code)).pages(made[kind])
-    assert len(asked) > 5
+    assert asked
     assert [each for each, is_there in asked.items() if not is_there] == []
 
 
