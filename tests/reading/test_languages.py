@@ -133,7 +133,7 @@ def test_a_typed_deal_is_the_same_deal(language, puzzle_id, courts, suits):
 
 def test_a_deal_with_one_letter_for_two_suits_is_refused():
     text = retyped(FREECELL, "BDK", {"C": "{}K", "D": "{}K", "H": "{}H", "S": "{}P"})
-    with speaking(catalogs.load("de")), pytest.raises(InputError, match="-Kreuz or .*-Karo"):
+    with speaking(catalogs.load("de")), pytest.raises(InputError, match=r"-Kreuz or .*-Karo"):
         list(read_deals(text, "x"))
 
 
