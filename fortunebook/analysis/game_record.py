@@ -110,7 +110,7 @@ class GameRecord:
 
 
 def _takes_from(place: Place, position: Position, move: Stated) -> bool:
-    """Whether a stated move names a card at this place, and cannot mean its twin elsewhere."""
+    """Whether a stated move names a card at this place, and cannot mean its equal elsewhere."""
     if move.card is None or move.card not in position[place]:
         return False
     if move.source is None:

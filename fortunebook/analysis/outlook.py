@@ -94,7 +94,7 @@ def _allowance(game: Game, budget: int) -> Allowance:
 def _find_loss(review: Review, allowance: Allowance, budget: int) -> Loss | None:
     """Where a lost game was lost, or None if it was lost from the start.
 
-    A lost game stays lost, so halving finds its first lost position.
+    A lost game stays lost, so a binary search finds its first lost position.
     """
     history = review.last.history()
     verdicts: dict[int, Verdict] = {}

@@ -224,8 +224,8 @@ class _Judge:
         """The first move at which no reading is legal, given how far a failed search has come.
 
         That search dropped readings early because of moves far ahead, so it may have stopped
-        short of the faulty move. Beginnings of the list are therefore tried on their own, by
-        halving. `literal` is as far as the moves go as they stand.
+        short of the faulty move. Beginnings of the list are therefore tried on their own, in a
+        binary search. `literal` is as far as the moves go as they stand.
         """
         reached = max(reached, literal, key=lambda reading: reading.done)
         failing_length = len(self.stated)  # of the shortest beginning that is known to fail

@@ -3,7 +3,7 @@
 on par   the moves made, and the fewest that still win, come to par
 slip     the first move after which a game is not on par
 
-That sum never falls as a game goes on, so halving finds the slip. Each of its searches has only to
+That sum never falls as a game goes on, so a binary search finds the slip. Each step has only to
 decide whether a win is left in so many moves.
 """
 
@@ -134,7 +134,7 @@ class Scorer:
     def _slip(self, line: Moves, stages: list[_Stage], par: int) -> Slip:
         """The first move to cost par, in a game that ends off par.
 
-        After a search that gives up, the halving goes on among the later stages. Those are easier,
+        After a search that gives up, it goes on among the later stages. Those are easier,
         and if one of them is on par, the undecided one does not matter.
         """
         off_par = next((at for at, stage in enumerate(stages) if stage.made > par), len(stages) - 1)

@@ -12,10 +12,11 @@ from fortunebook.table import Moves, Position
 
 _BUDGETS_IN_AN_ALLOWANCE = 4
 _BUDGETS_IN_A_SEARCH = 2.5  # at most. At Foundation's default, it is what a book spends on a par
+_SHARE_FOR_ANY_WIN = 0.5  # of the states for a question. The rest is for the shortest
 
 
 class ShortestWins:
-    """Its methods search, and so belong on a worker."""
+    """Its methods search, so call them on a worker thread, where Ctrl-C can stop them."""
 
     def __init__(self, game: Game, budget: int) -> None:
         self._game = game
@@ -68,7 +69,7 @@ class ShortestWins:
     def of_any_length(self, position: Position, share: float = 1) -> Outcome:
         """The search for any win goes first, since it proves a loss far sooner."""
         outcome = self.known(position)
-        budget = int(min(share * self._states_left / 2, self._budget))
+        budget = int(min(share * _SHARE_FOR_ANY_WIN * self._states_left, self._budget))
         if outcome.verdict != Verdict.UNKNOWN or budget <= 0:
             return outcome
         verdict, states = self._solver.verdict_and_states(position, budget)

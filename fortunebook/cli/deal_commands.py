@@ -4,7 +4,6 @@ import json
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -191,7 +190,9 @@ def check(
     """Replay every answer in a book, or judge your own moves."""
     of_the_game = {"--game": game, "--rules": rules, "--cells": cells, "--fortune": fortune}
     if moves is None:
-        _require_a_book(source)
+        from fortunebook.cli import book_check
+
+        book_check.require_a_book(source)
         for_moves = of_the_game | {"--budget": budget}
         if extra := [option for option, given in for_moves.items() if given is not None]:
             raise InputError(
@@ -200,7 +201,7 @@ def check(
             )
         if language is not None:
             notices.changes_nothing("--language", "A saved book is the same in every language")
-        _check_book(source, proofs)
+        book_check.check_book(source, proofs)
         return
     if proofs:
         raise InputError(
@@ -217,43 +218,6 @@ def check(
     moves_argument.check_moves(review, budget, f"fortunebook solve {quoted(source)} {flags} --hint")
     if review.stuck_at:
         raise typer.Exit(1)
-
-
-def _require_a_book(source: str) -> None:
-    if source != files.STANDARD_INPUT and not Path(source).suffix and not Path(source).is_file():
-        raise InputError(f"There is no book {source}. To check a deal, add --moves FILE.")
-
-
-def _check_book(source: str, proofs: bool) -> None:
-    from fortunebook.book.proofs.proof import prove
-    from fortunebook.book.saved import store
-
-    book = store.load(Path(source))
-    with progress("Puzzles", len(book.puzzles)) as advance:
-        prove(book, search=proofs, advance=advance)
-    echo(f"{files.name_of(source)}: every answer replays to a win ({len(book.puzzles)} checked).")
-    proven_pars = sum(puzzle.has_best_par for puzzle in book.puzzles)
-    if proven_pars and proofs:
-        echo(f"Every par that is given as the best is proved ({proven_pars} checked).")
-    elif proven_pars:
-        echo("That a par is the best is not proved here; --proofs does that.")
-    least_cells = sum(puzzle.least_cells is not None for puzzle in book.puzzles)
-    if least_cells and proofs:
-        echo(f"Every number of cells given as the fewest is proved ({least_cells} checked).")
-    elif least_cells:
-        echo("That a number of cells is the fewest is not proved here; --proofs does that.")
-    if proofs:
-        echo('Every "!", every trap and every note that a move loses or is longer is proved.')
-    else:
-        echo('The "!" marks, traps and proven notes are not proved here; --proofs does that.')
-    risky = sum(each.result == "risky" for puzzle in book.puzzles for each in puzzle.notes)
-    if risky and proofs:
-        echo(f"Every risky note holds in simulated games, which are no proof ({risky} checked).")
-    elif risky:
-        echo("A risky note is no proof; --proofs plays its simulated games again.")
-    echo("Levels, the other hints and the reasons in the proven notes are not checked.")
-    if book.studies:
-        echo("Nor are a study's theme and the sentences of its answer.")
 
 
 @command("play T8TAC-VB7D8", "play T8TAC-VB7D8 --moves saved.txt")

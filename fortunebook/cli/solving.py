@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Solving:
-    """The command, with its options."""
+    """The options of `solve`, and what it does with them."""
 
     budget: int
     quick: bool
@@ -70,7 +70,7 @@ class Solving:
             note(f"{label}This win is not proven shortest: {why}")
 
     def remark(self, text: str) -> None:
-        """Among lines of JSON, it has no place."""
+        """With --json, it goes to standard error."""
         if self.as_json:
             note(text)
         else:
@@ -79,7 +79,7 @@ class Solving:
 
 @speaking(ENGLISH)
 def _notes_on(deal: Deal, outcome: Outcome) -> "tuple[Note, ...]":
-    """Those that a book would print. It gives a study none."""
+    """The notes that a book would print, in English as JSON has them. A study has none."""
     if outcome.verdict != Verdict.WINNABLE or has_a_study_id(deal):
         return ()
     annotation = forks.late_import("fortunebook.teaching.annotation")

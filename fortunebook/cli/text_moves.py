@@ -4,8 +4,9 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words
 from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.referee import Game
-from fortunebook.language import ENGLISH, say, spoken
+from fortunebook.language import say
 from fortunebook.reading.deal import Deal
+from fortunebook.reading.glossary import is_english
 from fortunebook.reading.own_output import fortune_line
 from fortunebook.table import Move, Moves, Position
 
@@ -32,7 +33,7 @@ def moves_text(deal: Deal, position: Position, moves: Moves) -> str:
 
 def turning() -> str:
     """The move that turns whichever card comes next."""
-    return "turn" if spoken().code == ENGLISH.code else say("turn a card")
+    return "turn" if is_english() else say("turn a card")
 
 
 def advice_text(deal: Deal, position: Position, move: Move | None) -> str:

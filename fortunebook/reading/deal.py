@@ -25,18 +25,18 @@ class Deal:
     suits: names.Suits  # the names that it was given in
     id: str | None = None
     unseen: bool = False  # the order of its face-down cards is not known, and is made up
-    cell_order: Spots = field(default=(), compare=False)  # as it was last known
+    cell_order: Spots = field(default=(), compare=False)  # perhaps that of an earlier position
 
     @property
     def cells(self) -> Spots:
-        """What lies in each, in a game that tells them apart. Otherwise it is empty."""
+        """What lies in each cell, in a game that tells its cells apart. Otherwise it is empty."""
         if not self.game.cell_choices:
             return ()
         order = (*self.cell_order, *[None] * self.game.cells)[: self.game.cells]
         return in_cells(order, self.position)
 
     def is_in_cells(self, place: Place) -> bool:
-        """Whether this place is shown as those."""
+        """Whether this place is shown cell by cell."""
         return place == CELL and bool(self.game.cell_choices)
 
     def to_json(self) -> dict[str, Any]:

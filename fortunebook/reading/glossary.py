@@ -39,6 +39,11 @@ class Glossary(NamedTuple):
     words: dict[str, str]
 
 
+def is_english() -> bool:
+    """Whether the language being spoken is, reworded or not."""
+    return spoken().code == ENGLISH.code
+
+
 def per_language(make: Callable[[], T]) -> Callable[[], T]:
     """A decorator that keeps a function's result for each language that is spoken."""
     cached = functools.lru_cache(maxsize=8)(lambda _language: make())
@@ -115,7 +120,7 @@ def _typed_words() -> dict[str, list[str]]:
 def glossary() -> Glossary:
     if spoken() == ENGLISH:
         return Glossary(ranks={}, suits={}, joints=[], majors={}, words={})
-    ranks = _typed_ranks() | {rank: [number_word(rank)] for rank in _RANKS_IN_WORDS}
+    ranks = _typed_ranks() | {rank: [str(number_word(rank))] for rank in _RANKS_IN_WORDS}
     for rank, letter in enumerate(_distinct_rank_letters(), ACE):
         ranks[rank].append(letter)
     words = {"banked": re.findall(r"\w+(?: \w+)*", say(answer_words.BANKED, cards=""))}

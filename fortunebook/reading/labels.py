@@ -69,7 +69,7 @@ def _text_at(tokens: list[Token], at: int) -> str:
 
 
 def _is_number_at(tokens: list[Token], at: int) -> bool:
-    """One that labels no pile."""
+    """Whether a number stands there, and is not the label of a pile."""
     return at < len(tokens) and tokens[at].kind == Kind.NUMBER and not label_at(tokens, at)
 
 

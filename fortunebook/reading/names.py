@@ -10,9 +10,10 @@ from typing import NamedTuple
 from fortunebook.cards import ACE, CARDS, TAG, Card, are_tarot, spell
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES, roman
-from fortunebook.language import ENGLISH, rank_letters, spoken
-from fortunebook.reading.glossary import KNIGHT, glossary, per_language, plain
+from fortunebook.language import rank_letters
+from fortunebook.reading.glossary import KNIGHT, glossary, is_english, per_language, plain
 
+MOST_CARDS = 104  # of any game, and so of any list
 UNCLEAR = -2  # the rank of `5 red 7`, where nothing tells which number the suit goes with
 
 
@@ -86,7 +87,7 @@ _SUIT_NAMES = {  # the letter comes first
     "spades": "s spade spades ♠ ♤",
     **{color: f"{color[0]} {color}" for color in ("red", "blue", "green", "yellow")},
 }
-_SIGNS = "♥♦♠♣"
+SIGNS = "♥♦♠♣♡♢♤♧"
 
 # The suits that each kind of deck may be typed in, by the letters of its game. A deal keeps to one.
 _FRENCH = [{"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}]
@@ -198,7 +199,7 @@ class Suits:
 
 def french_endings() -> str:
     """Signs, for readers to whom the English letters mean nothing, or other suits."""
-    return "HDSC" if spoken().code == ENGLISH.code else _SIGNS
+    return "HDSC" if is_english() else "♥♦♠♣"
 
 
 def suits_of(
@@ -246,7 +247,7 @@ def suits_of(
             unclear[name] = {at: suit for at, suit in first.suits.items() if at in meant}
     family = {name: suit for name, suit in first.names.items() if name not in unclear}
     endings: dict[str, str] = {}
-    defaults = [*(sign for sign in french_endings() if sign in _SIGNS), *family]
+    defaults = [*(sign for sign in french_endings() if sign in SIGNS), *family]
     for ending in [*(ending for ending, _ in counts.most_common()), *defaults]:
         if len(endings) < len(letters) and (suit := family.get(plain(ending))):
             endings.setdefault(suit, _as_answered(ending))

@@ -5,8 +5,8 @@ import re
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.games.answers import answer_words as words
-from fortunebook.language import ENGLISH, say, speaking, spoken
-from fortunebook.reading.glossary import per_language, plain
+from fortunebook.language import ENGLISH, say, speaking
+from fortunebook.reading.glossary import is_english, per_language, plain
 from fortunebook.reading.skipped import name_skipped
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`
@@ -36,7 +36,7 @@ def without_colors(text: str) -> str:
 def fortune_line(number: int) -> str:
     """The last of a win. In another language than English, it is the book's."""
     name, saying = FORTUNES[number].printed_name, say(FORTUNES[number].saying)
-    if spoken().code == ENGLISH.code:
+    if is_english():
         return f"{words.FORTUNE_IS} {name}. {saying}"
     return f"{say(words.YOUR_FORTUNE, fortune=name).replace('*', '')}. {saying}"
 

@@ -15,7 +15,6 @@ from fortunebook.games.ids import (
     kinds,
 )
 from fortunebook.reading import typos
-from fortunebook.reading.groups import stands_for_no_card
 from fortunebook.reading.labels import LABEL_WORDS, Label, label_at
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import Kind, Line, Token, count
@@ -151,7 +150,7 @@ def _is_prose_word(token: Token) -> bool:
     is_word = token.kind == Kind.WORD and len(token.text) > _LONGEST_CARD_TYPO
     if typos.is_like_a_suit_first(token):
         return False
-    return is_word and not label_at([token], 0) and not stands_for_no_card(token)
+    return is_word and not label_at([token], 0) and not token.is_empty_place
 
 
 def objection(line: Line, is_title: bool) -> str | None:

@@ -15,10 +15,12 @@ from fortunebook.language import rank_letters, say
 from fortunebook.plumbing.limits import MAX_LINE_LENGTH
 from fortunebook.reading import names
 from fortunebook.reading.glossary import glossary, in_base_letters, per_language, plain
-from fortunebook.reading.own_output import without_colors
+from fortunebook.reading.own_output import NO_CARD, without_colors
 from fortunebook.reading.spaced_cards import Order, Spaced, spaced_cards
 
 T = TypeVar("T")
+EMPTY_WORDS = ("empty", "none", "nothing", "null")
+_GAP_MARKS = (NO_CARD, ".", "_", "·", "*")
 
 
 class Kind(Enum):
@@ -46,6 +48,10 @@ class Token(NamedTuple):
     @property
     def is_card(self) -> bool:
         return self.kind in (Kind.MINOR, Kind.MAJOR, Kind.NUMBER)
+
+    @property
+    def is_empty_place(self) -> bool:
+        return self.text in _GAP_MARKS or self.word in EMPTY_WORDS
 
     @property
     def is_numbered_court(self) -> bool:
@@ -107,7 +113,6 @@ def _either(choices: Iterable[str]) -> str:
     return "|".join(re.escape(choice).replace(r"\ ", "[ _'’-]?") for choice in ordered) or "(?!)"
 
 
-_SUIT_SIGNS = "♣♧♦♢♥♡♠♤"
 _PICTURES_OF_CARDS = "\U0001f0a0-\U0001f0ff"
 _NUMERAL = _either(names.NUMERALS)
 _ARROWS = _either([answer_words.PRINTED_ARROW, "⇒", "➔", "➜", "⟶"])
@@ -134,18 +139,18 @@ def _pattern() -> re.Pattern[str]:
       # 7C, 7_c, Seven of Cups. Those with just a space between are paired later.
       (?!(?-i:{_PLAIN_WORD}){_END}) (?P<rank>{rank}) (?P<joint>{of}|[_-]?) (?P<suit>{suit}) {_END}
       # 11C
-    | (?P<court>1[1-3]) (?P<court_suit>[cdhs♣♦♥♠]) {_END}
+    | (?P<court>1[1-3]) (?P<court_suit>[cdhs{names.SIGNS}]) {_END}
       # C7, hq, red7, redQ, cups-seven, ♥7, Herzdame; but not the label c1, or "want"
     | (?P<long_suit>(?={long_suit}))? (?P<suit_first>{suit})
       (?: (?P<joint_last>[_-]) | (?!1{_END})(?=\d)
-        | (?<![a-z]{{2}})(?<=[cdhswprbgy])(?=[atjqk]{_END}) | (?<=[{_SUIT_SIGNS}])
+        | (?<![a-z]{{2}})(?<=[cdhswprbgy])(?=[atjqk]{_END}) | (?<=[{names.SIGNS}])
         | (?-i:(?<=[a-z])(?=[A-Z])) | (?(long_suit)(?<={_LETTER}{{3}})(?={_LETTER}{{2}})|(?!)) )
       (?P<rank_last>1[1-3]|0|{rank}) {_END}
       # Star, The Star, XVII The Star
     | (?:(?P<beside>\d\d?|{_NUMERAL}) [ .-]+)? (?:the[ _-]?)?
       (?P<name>{_either(names.majors())}) {_END}
       # The letter of another language's rank, with a sign. V is no five there.
-    | (?P<foreign>(?!x)[a-z][{_SUIT_SIGNS}] | [{_SUIT_SIGNS}](?!x)[a-z]{_END})
+    | (?P<foreign>(?!x)[a-z][{names.SIGNS}] | [{names.SIGNS}](?!x)[a-z]{_END})
       # [17], M17, 17_maj, XVII
     | \[(?P<bracketed>\d\d?)\]
     | (?:major[ _]?|maj_?|m) (?P<prefixed>\d\d?) {_END}
@@ -154,7 +159,7 @@ def _pattern() -> re.Pattern[str]:
       # 17, or 17.0 from a spreadsheet
     | (?P<number>\d\d?) (?:[.]0+)? {_END}
     | (?P<word> (?:{_either(word for word in own.words if " " in word)}) {_END}
-        | {_LETTER}+(?:['’]s\b)? | [{_SUIT_SIGNS}{_PICTURES_OF_CARDS}])
+        | {_LETTER}+(?:['’]s\b)? | [{names.SIGNS}{_PICTURES_OF_CARDS}])
     | (?P<arrow>[-=]*>|{_ARROWS})
       # Any other sign, but for spaces and quotation marks
     | (?P<mark>-+|\?\?|[^ "'`‘’“”„«»])

@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
-from fortunebook.language import ENGLISH, spoken
 from fortunebook.reading import names
-from fortunebook.reading.glossary import glossary, plain
+from fortunebook.reading.glossary import glossary, is_english, plain
 from fortunebook.reading.tokens import Kind, Line, Token
 
 _MISTYPED_CARD = re.compile(
@@ -42,7 +41,7 @@ def may_be_prose(token: Token) -> bool:
 
     We know too few words of any other language, so there only capitals are sure to be a card.
     """
-    if spoken().code != ENGLISH.code and token.text.isalpha() and not token.text.isupper():
+    if not is_english() and token.text.isalpha() and not token.text.isupper():
         return True
     return bool(_ACE_OR_ENGLISH.fullmatch(token.text))
 

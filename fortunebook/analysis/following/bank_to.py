@@ -73,7 +73,7 @@ def without(meant: Pile, card: Card) -> Pile:
     return meant[:at] + meant[at + 1 :]
 
 
-def has_twin(game: Game, position: Position, card: Card) -> bool:
+def has_an_equal(game: Game, position: Position, card: Card) -> bool:
     """Whether two of this card lie face up, so that it may matter which is banked, and when."""
     face_up = (position[place] for place in game.places if place not in game.face_down)
     return game.decks > 1 and sum(pile.count(card) for pile in face_up) > 1

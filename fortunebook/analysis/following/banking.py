@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from fortunebook.analysis.following.bank_to import has_twin
+from fortunebook.analysis.following.bank_to import has_an_equal
 from fortunebook.cards import ACE, Card
 from fortunebook.games.referee import Game
 from fortunebook.table import FOUNDATION, Move, Position
@@ -33,9 +33,9 @@ def is_automatic(game: Game, position: Position, move: Move) -> bool:
 def awaited_by(card: Card, position: Position) -> list[Card]:
     """The cards of its suit that must be banked before this one can be."""
     banked = position[FOUNDATION]
-    twins_banked = banked.count(card)
+    equals_banked = banked.count(card)
     lower = (card.shifted(-ranks) for ranks in range(1, card.rank))
-    return list(takewhile(lambda each: banked.count(each) <= twins_banked, lower))
+    return list(takewhile(lambda each: banked.count(each) <= equals_banked, lower))
 
 
 def changes_fills(game: Game, banking: Move, after: Position) -> bool:
@@ -48,6 +48,6 @@ def changes_fills(game: Game, banking: Move, after: Position) -> bool:
 def is_alike_at_any_time(game: Game, position: Position, banking: Move) -> bool:
     """Whether it comes to the same to bank this card before or after others that will be banked."""
     after = position.after(banking)
-    if has_twin(game, position, banking.card) or game.spoils_goal(after):
+    if has_an_equal(game, position, banking.card) or game.spoils_goal(after):
         return False
     return not changes_fills(game, banking, after)

@@ -369,8 +369,8 @@ def _with_banking_to(game: Game, reading: Reading, stated: Stated) -> list[Readi
         at_any_time = [move for move in moves if is_alike_at_any_time(game, position, move)]
         for move in at_any_time[:1] or moves:
             owed = bank_to.without(meant, move.card)
-            twins = tuple(each for each in moves if each.card == move.card and each != move)
-            rivals = () if move.card in owed else twins
+            equals = tuple(each for each in moves if each.card == move.card and each != move)
+            rivals = () if move.card in owed else equals
             after = reading.after_stated(move, rivals, is_midway=bool(owed))
             afters.append(after._replace(owed=owed))
     return afters

@@ -1,4 +1,4 @@
-"""The order in which a search takes up its open ends."""
+"""The order in which a search takes up the positions that it has yet to try."""
 
 import bisect
 import heapq

@@ -16,7 +16,7 @@ _WAYS_OUT = "Type undo, or back for the last position that could be won."
 
 
 class Adviser:
-    """Its methods search, and so belong on a worker."""
+    """Its methods search, so call them on a worker thread, where Ctrl-C can stop them."""
 
     def __init__(self, deal: Deal, budget: int, scorer: Scorer | None) -> None:
         self._scorer = scorer

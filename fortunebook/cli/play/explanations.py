@@ -11,9 +11,9 @@ from fortunebook.games.answers.answer_words import BANK_CARDS
 from fortunebook.games.content import Scope
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.language import ENGLISH, say, spoken
+from fortunebook.language import say
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.glossary import glossary
+from fortunebook.reading.glossary import glossary, is_english
 from fortunebook.reading.moves.move_files import example_move
 
 _LINE_LENGTH = 79
@@ -37,7 +37,7 @@ def greeting(deal: Deal, is_stock_hidden: bool) -> str:
     heading = f"{text_table.heading(deal)}."
     sentences = [heading, *_about_this_game(deal.game), "Type a move, or help."]
     lines = [" ".join(sentences)]
-    if spoken().code != ENGLISH.code:
+    if not is_english():
         lines.append(_about_the_suits(deal))
     if is_stock_hidden:
         lines.append(f"{_about_the_hidden_stock(deal)} To see it, type: open stock")
@@ -72,7 +72,7 @@ def _about_the_hidden_stock(deal: Deal) -> str:
 
 def help_text(deal: Deal, is_stock_hidden: bool, has_par: bool) -> str:
     card, source, target = example_move(deal)
-    to_a_place = f"{card} to {target}" if spoken().code == ENGLISH.code else f"{card} -> {target}"
+    to_a_place = f"{card} to {target}" if is_english() else f"{card} -> {target}"
     examples = [f"{card} {source} -> {target}", to_a_place, say(BANK_CARDS, cards=card)]
     if deal.game.face_down:
         examples.append(text_moves.turning())

@@ -7,9 +7,9 @@ from fortunebook.language import ENGLISH, speaking
 from fortunebook.reading.deal import Deal
 from fortunebook.reading.deals import shapes
 from fortunebook.reading.deals.card_checks import CardCount
+from fortunebook.reading.deals.groups import group_of
 from fortunebook.reading.deals.shapes import Piles, TypedDeal
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import group_of
 from fortunebook.reading.labels import SOLVITAIRE
 from fortunebook.reading.names import Suits
 from fortunebook.reading.unreachable import overlong_pile

@@ -9,7 +9,6 @@ from fortunebook.games.answers.answer_words import UNSEEN
 from fortunebook.games.referee import Game
 from fortunebook.reading.deals.shapes import TypedDeal
 from fortunebook.reading.glossary import KNIGHT
-from fortunebook.reading.groups import stands_for_no_card
 from fortunebook.reading.names import suits_of
 from fortunebook.reading.titles_and_notes import misspelled_label
 from fortunebook.reading.tokens import Kind, Token
@@ -69,7 +68,7 @@ class CardCount:
         If some cards lie unseen, the absent ones are taken to be those.
         """
         words = [token for token in self.typed.tokens if token.kind == Kind.WORD]
-        stray_words = [word for word in words if not stands_for_no_card(word)]
+        stray_words = [word for word in words if not word.is_empty_place]
         if not stray_words and not self.misfits and not self.absent and not self.unseen:
             return []
         if not stray_words and self._has_too_many_tops():

@@ -33,7 +33,7 @@ def with_gaps_marked(text: str) -> str:
 
 
 def are_of_a_tarot_deck(passages: list[Passage]) -> bool:
-    """A 0 does not show that, since it may be an empty foundation."""
+    """Whether they have a tarot suit or a major. A 0 may be an empty foundation instead."""
     cards = (card for each in passages if each.label not in (WIDTH, CELLS) for card in each.cards)
     suits = tarot_only()
     return any(

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from fortunebook.english import counted
 from fortunebook.games.referee import Game
+from fortunebook.reading.deals.groups import cards_of, piles_of_any_size
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import cards_of, piles_of_any_size
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import Kind
 

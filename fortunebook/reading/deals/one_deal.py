@@ -16,14 +16,13 @@ from fortunebook.reading.deals import narrow, other_readings, solvitaire
 from fortunebook.reading.deals.passages import Passage, passages_of
 from fortunebook.reading.deals.which_game import Recognized, choose
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import stands_for_no_card
 from fortunebook.reading.labels import label_at
+from fortunebook.reading.names import MOST_CARDS
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import Kind, Line, Token
 from fortunebook.table import FOUNDATION
 
 _MOST_TOKENS = 5_000  # in one deal
-_MOST_CARDS = 104  # in a text that is worth other readings
 _MOST_READINGS = 16  # of each kind
 _LEAST_IN_A_HEADER = 5  # numbers
 _ACES_OF_A_DECK = 4
@@ -66,7 +65,7 @@ def _plain_or_other(passages: list[Passage], chooser: Chooser) -> Recognized:
     has_piles = other_readings.has_piles(passages)
     if plain and has_piles and plain[0].is_reachable:
         return plain[0]
-    if sum(len(passage.cards) for passage in passages) > _MOST_CARDS:
+    if sum(len(passage.cards) for passage in passages) > MOST_CARDS:
         return chooser(passages)
 
     whole_deals = _readable(other_readings.as_whole_deals(passages), chooser)
@@ -110,7 +109,7 @@ def _readable(readings: Iterable[list[Passage]], chooser: Chooser) -> list[Recog
 def _is_header(row: list[Token]) -> bool:
     """The numbers of the columns or piles in order, with no other words than those of places."""
     for at, token in enumerate(row):
-        is_plain = token.kind in (Kind.NUMBER, Kind.MARK) or stands_for_no_card(token)
+        is_plain = token.kind in (Kind.NUMBER, Kind.MARK) or token.is_empty_place
         if token.text == ":" or not (is_plain or (token.kind == Kind.WORD and label_at(row, at))):
             return False
     numbers = [token.rank for token in row if token.kind == Kind.NUMBER]

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fortunebook.games.answers.answer_words import UNSEEN
+from fortunebook.reading.deals.groups import is_wrapped
 from fortunebook.reading.deals.passages import Passage
-from fortunebook.reading.groups import is_wrapped, stands_for_no_card
 from fortunebook.reading.labels import UNLABELED
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.tokens import NEWLINE, Token
 from fortunebook.table import FOUNDATION, STOCK, WASTE
 
-_MOST_LINES_OF_PILES = 12
+_MOST_LINES_OF_PILES = 12  # no game has more piles
 
 
 def has_piles(passages: list[Passage]) -> bool:
@@ -64,8 +64,7 @@ def _line_ends(tokens: list[Token]) -> list[int]:
 def _says_what_it_holds(tokens: list[Token]) -> bool:
     """Cards, or a sign that there are none to see."""
     return any(
-        token.is_card or stands_for_no_card(token) or token.text in ("]", UNSEEN)
-        for token in tokens
+        token.is_card or token.is_empty_place or token.text in ("]", UNSEEN) for token in tokens
     )
 
 

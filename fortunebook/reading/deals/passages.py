@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from fortunebook.english import listed
+from fortunebook.reading.deals.groups import bracketed_lists
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import EMPTY_WORDS, bracketed_lists, stands_for_no_card
 from fortunebook.reading.labels import (
     PLACE_WORDS,
     ROW,
@@ -14,7 +14,7 @@ from fortunebook.reading.labels import (
     label_at,
 )
 from fortunebook.reading.own_output import CELLS, WIDTH
-from fortunebook.reading.tokens import NEWLINE, Kind, Token
+from fortunebook.reading.tokens import EMPTY_WORDS, NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, FOUNDATION
 
 _END_WITH_THEIR_LINE = (FOUNDATION, CENTER, CELL)  # if their cards begin on the label's line
@@ -84,7 +84,7 @@ def with_one_tableau(passages: list[Passage]) -> list[Passage]:
 def _ends_with_its_line(passage: Passage) -> bool:
     if passage.cards:
         return passage.label in _END_WITH_THEIR_LINE
-    if passage.label == CELL and any(map(stands_for_no_card, passage.tokens)):
+    if passage.label == CELL and any(token.is_empty_place for token in passage.tokens):
         return True
     is_called_empty = any(token.word in EMPTY_WORDS for token in passage.tokens)
     return is_called_empty and not passage.is_tableau

@@ -13,9 +13,7 @@ from fortunebook.english import listed
 from fortunebook.games.referee import Game
 from fortunebook.language import ENGLISH, speaking
 from fortunebook.reading.deals import narrow
-from fortunebook.reading.deals.passages import Passage, with_one_tableau
-from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import (
+from fortunebook.reading.deals.groups import (
     Group,
     bracketed_lists,
     cards_of,
@@ -24,6 +22,8 @@ from fortunebook.reading.groups import (
     is_wrapped,
     sizes_of,
 )
+from fortunebook.reading.deals.passages import Passage, with_one_tableau
+from fortunebook.reading.faults import Unreadable
 from fortunebook.reading.labels import TABLEAU
 from fortunebook.reading.tokens import NEWLINE, Kind, Token
 from fortunebook.table import CELL, CENTER, STOCK, WASTE, Place

@@ -32,7 +32,7 @@ from fortunebook.table import CELL, FOUNDATION
 # A line with so many minors is a whole deal or, if it names the foundations, a whole position.
 _MINORS_OF_A_DEAL = 44
 _MINORS_OF_A_POSITION = 30
-_LONGEST_LINE_OF_IDS = 399  # characters
+_LONGEST_LINE_OF_IDS = 399  # characters. A longer line is not searched for any
 # The label of a cell, which is also a game: alone, or before a major or a deal's number
 _CELL_OR_GAME = re.compile(r"(?i)\bfree ?cell(?=[\s:,]*(?:(?:1?\d|2[01])\b(?![,.]\d| cell)|$))")
 

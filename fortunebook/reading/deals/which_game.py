@@ -12,20 +12,21 @@ from fortunebook.reading.deal import Deal
 from fortunebook.reading.deals import cells, narrow
 from fortunebook.reading.deals.assembly import assemble
 from fortunebook.reading.deals.card_checks import CardCount
+from fortunebook.reading.deals.groups import groupings
 from fortunebook.reading.deals.passages import Passage
 from fortunebook.reading.deals.shapes import Piles, TypedDeal, piles_of
 from fortunebook.reading.faults import Unreadable
-from fortunebook.reading.groups import groupings
 from fortunebook.reading.own_output import WIDTH
 from fortunebook.reading.unreachable import cards_outside, why_unreachable
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE
 
-_MOST_SLIPS = 0.1  # besides one card, the share of those typed that may be wrong for their deck
+_MOST_TYPOS = 0.1  # besides one card, the share of those typed that may be wrong for their deck
 
 
 class Recognized(NamedTuple):
     deal: Deal
     rivals: tuple[str, ...] = ()  # the other games that the cards allow
+    is_a_guess: bool = False  # it is the default among them, of which the user is told
     is_open: bool = False  # there is no default among them, so the user must say
 
     @property
@@ -49,11 +50,23 @@ def choose(
         width=narrow.width_of(passages),
         has_header=has_header,
     )
-    shown = [game for game in games if game.name in named or not _lacks_its_signs(game, typed)]
-    unsigned = [game for game in games if shown and game not in shown]
-    games = _allowed(shown or games, typed)
-    likely = [game for game in games if game.name in named] or _with_its_cell(games, typed)
+    possible = [game for game in games if game.name in named or _may_be_meant(game, typed)] or games
+    allowed = _allowed(possible, typed)
+    with_a_cell = [game for game in allowed if typed.under(CELL) and CELL in game.places]
+    likely = [game for game in allowed if game.name in named] or with_a_cell or allowed
     typed = typed._replace(likely_games=likely)
+    found = _chosen(*_deals_of(allowed, typed), typed)
+
+    game = found.deal.game
+    if not found.is_a_guess or game.name in named or _has_a_place_besides_cells(typed):
+        return found
+    others = (each.with_width(game.width) for each in games if each not in possible)
+    offered = [each.name for each in others if _fits(each, typed)]
+    return found._replace(rivals=(*found.rivals, *offered))
+
+
+def _deals_of(games: list[Game], typed: TypedDeal) -> tuple[list[Deal], dict[Game, Piles]]:
+    """The position in each game that it fits, and the piles as they were typed."""
     piles: dict[Game, Piles] = {}
     errors: dict[Game, Unreadable] = {}
     deals = []
@@ -65,26 +78,25 @@ def choose(
             errors[game] = error
     if not deals:
         raise _refusal(typed, piles, errors)
+    return deals, piles
 
+
+def _chosen(deals: list[Deal], piles: dict[Game, Piles], typed: TypedDeal) -> Recognized:
     # A whole deal is not also a position of another game, whatever the title says.
     deals = [deal for deal in deals if deal.game.is_deal(deal.position)] or deals
-    deals = [deal for deal in deals if deal.game in likely] or deals
+    deals = [deal for deal in deals if deal.game in typed.likely_games] or deals
     # With no line for its cells, a game that has a choice of them gives way to any other.
     ahead = [deal for deal in deals if typed.under(CELL) or not deal.game.cell_choices] or deals
     complete = [deal for deal in ahead if _has_all_piles(deal, piles) and _has_its_stock(deal)]
     chosen, *equals = complete or _likeliest(ahead, typed, piles)
-    rivals = tuple(deal.game.name for deal in complete or deals if deal is not chosen)
     if chosen.game.width and typed.under(WASTE) and not equals:
         return Recognized(chosen)  # a narrow table has no other sign of its game
-    has_a_default = not complete and chosen.game.decks == 1
-    is_a_guess = has_a_default and chosen.game.name not in named
-    if is_a_guess and not _has_a_place_besides_cells(typed):
-        rivals += tuple(game.name for game in unsigned if _fits(game, chosen.game.width, typed))
-    return Recognized(chosen, rivals, is_open=bool(equals) and not has_a_default)
+    rivals = tuple(deal.game.name for deal in complete or deals if deal is not chosen)
+    is_a_guess = not complete and chosen.game.decks == 1
+    return Recognized(chosen, rivals, is_a_guess, is_open=bool(equals) and not is_a_guess)
 
 
-def _fits(game: Game, width: int | None, typed: TypedDeal) -> bool:
-    game = game.with_width(width)
+def _fits(game: Game, typed: TypedDeal) -> bool:
     try:
         assemble(game, typed, piles_of(game, typed))
     except Unreadable:
@@ -96,33 +108,27 @@ def _has_a_place_besides_cells(typed: TypedDeal) -> bool:
     return any(typed.under(place) for place in (CENTER, STOCK, WASTE))
 
 
-def _lacks_its_signs(game: Game, typed: TypedDeal) -> bool:
-    """A game with a choice of cells shares its deck with others, whose slips must stay theirs.
+def _may_be_meant(game: Game, typed: TypedDeal) -> bool:
+    """FreeCell needs a sign, or else a mistyped table of another game of its deck could pass.
 
-    Its signs are a label for its cells, or else its number of piles, with no label of another game.
+    That is a label for its cells, or its number of columns, with no label of a place that it lacks.
     """
     if not game.cell_choices:
-        return False
-    if _has_a_place_besides_cells(typed):
         return True
-    if typed.under(CELL):
+    if _has_a_place_besides_cells(typed):
         return False
+    if typed.under(CELL):
+        return True
     if typed.width:
-        return typed.width.piles != game.piles
+        return typed.width.piles == game.piles
     numbers = [int(passage.label) for passage in typed.passages if passage.is_numbered]
     tokens = [token for passage in typed.passages for token in passage.tokens]
     *_, groups = groupings(tokens, plainest=True)
     lines = max(numbers) if len(numbers) > 1 else len(groups)
     are_rows = len(numbers) <= 1 and [len(group) for group in groups[:2]] == [game.piles] * 2
-    if lines == game.piles or are_rows:
-        return False
     is_whole_deck = not typed.tops and len(typed.on_table) > len(game.deck) - game.piles
-    return not (is_whole_deck and lines in (1, game.piles - 1))  # one run, rows, or a pile lost
-
-
-def _with_its_cell(games: list[Game], typed: TypedDeal) -> list[Game]:
-    """If one is labeled, those that have a cell go first."""
-    return [game for game in games if typed.under(CELL) and CELL in game.places] or games
+    lacks_a_division = is_whole_deck and lines in (1, game.piles - 1)
+    return lines == game.piles or are_rows or lacks_a_division
 
 
 def _allowed(games: list[Game], typed: TypedDeal) -> list[Game]:
@@ -154,7 +160,7 @@ def _of_the_nearest_deck(games: list[Game], typed: TypedDeal) -> list[Game]:
     def distance(game: Game) -> tuple[bool, int, int]:
         count = counts[game.deck]
         wrong = count.misfits + typed.cards_with_no_place(game)
-        has_no_room = wrong > 1 + _MOST_SLIPS * (len(on_table) + len(typed.tops))
+        has_no_room = wrong > 1 + _MOST_TYPOS * (len(on_table) + len(typed.tops))
         return has_no_room, wrong + count.missing, game.decks
 
     distances = {game: distance(game) for game in games}

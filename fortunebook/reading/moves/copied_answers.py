@@ -104,7 +104,7 @@ def is_heading_of_facts(text: str) -> bool:
 
 
 def is_running_head(text: str) -> bool:
-    """The book's title may have anything in it, even cards."""
+    """Whether it ends in the chapter's title. The book's, before that, may even have cards."""
     return starts_with(rf"(?!.*{ANY_ARROW}).*\b{any_of(words.ANSWERS)}$", text)
 
 

@@ -44,7 +44,7 @@ def _heads_the_example(text: str) -> bool:
 
 
 def _caption_of_a_diagram(lines: list[NumberedLine]) -> str | None:
-    """The foundations follow it, as they do not in an older book's list of top cards."""
+    """A diagram's caption, if they start with one. "banked:" must follow it at once."""
     text = " ".join(word for _, line in lines for word in line.split())
     found = re.match(rf"({any_of(words.AFTER_STEP)}) {any_of(words.BANKED)}", text)
     return found[1] if found else None

@@ -8,7 +8,6 @@ import re
 from fortunebook.games.answers.answer_words import ARROW
 from fortunebook.reading import names, typos
 from fortunebook.reading.labels import PLACE_WORDS
-from fortunebook.table import CENTER
 
 BANK = ("bank", "banks", "banked")
 TURN = ("turn", "turns", "turned", "draw", "drew", "flip", "flipped")
@@ -31,7 +30,6 @@ FILLERS = (*MOVE, "a", "an", "the", "and", "from", "of", "with", "top", "card", 
 EMPTY = ("empty", "free", "open", "vacant", "blank", "new")  # to an empty pile
 SPACE = ("space", "spaces", "hole", "slot", "spot")
 GAP = "gap"  # the center where there is one, and otherwise a space
-NAMED_SPACES = (CENTER,)  # what "a space" may mean besides the numbered places
 
 ANY_OF_A_SUIT = re.compile("a [a-z]{3,}")  # "a heart" is not the Ace
 PLURAL_RANKS = {plural: names.RANKS[rank] for plural, rank in names.RANK_OF_PLURAL.items()}

@@ -28,6 +28,7 @@ from fortunebook.reading import names, own_output, titles_and_notes
 from fortunebook.reading.deals import game_titles
 from fortunebook.reading.glossary import in_base_letters, per_language
 from fortunebook.reading.moves import copied_answers, printed_words
+from fortunebook.reading.moves.printed_words import either
 from fortunebook.reading.moves.symbols import letters_of, symbols_of
 from fortunebook.reading.skipped import NumberedLine
 from fortunebook.reading.tokens import Kind, line_of, tidy
@@ -55,7 +56,7 @@ _MOVES = (
     "{card} to {place}",
     "{card} on {host}",
     "{card} fills {place}",
-    "bank {card} from {source}",
+    "bank {card} from {source}",  # in older books
     "bank {card}",
     words.BANK_CARDS,
     "turn {card}",
@@ -71,7 +72,6 @@ _TWO_CLAUSES = "{Verdict}: {reason}."
 _FORMER_SENTENCES = PACKAGE / "reading" / "moves" / "former_sentences.txt"
 _LEAST_OF_A_CLAUSE = 3  # words
 
-_LONGEST_LIST = 104  # cards or moves
 _HYPHENATED = re.compile(r"(?<=[^\W\d])-\s*\n\s*([^\W\d]+)")
 # All but brackets, quotation marks and the like. A hyphen alone is an empty place.
 _WORD_OR_STOP = re.compile(r"[^\W_]+|\n|(?<!\S)-(?!\S)|[^-\w\s·*()\[\]'\"‘’‚“”„«»]")
@@ -179,12 +179,10 @@ def _names() -> re.Pattern[str]:
     nouns = {fortune.printed_name for fortune in FORTUNES}
     nouns |= {say(name) for name in words.SHORT_NAMES.values()}
     nouns |= {game.printed_title for game in GAMES.values()}
-    longest_first = sorted(map(in_base_letters, nouns), key=lambda noun: (-len(noun), noun))
-    spelled = "|".join(r"[\s'’-]*".join(re.findall(r"\w+", noun)) for noun in longest_first)
-    pile = _either(re.escape(in_base_letters(say(game.tableau_word))) for game in GAMES.values())
-    rank = "|".join(re.escape(in_base_letters(each)) for each in {*RANKS, *rank_letters()})
-    suit = "|".join(map(re.escape, sorted(names.suit_names(), key=len, reverse=True)))
-    card = f"(?-i:{rank})[_-]?(?:{suit})"
+    spelled = either(r"[\s'’-]*".join(re.findall(r"\w+", in_base_letters(each))) for each in nouns)
+    pile = either(re.escape(in_base_letters(say(game.tableau_word))) for game in GAMES.values())
+    rank = either(re.escape(in_base_letters(each)) for each in (*RANKS, *rank_letters()))
+    card = f"(?-i:{rank})[_-]?{either(map(re.escape, names.suit_names()))}"
     return re.compile(rf"(?i)(?<!\w)(?:{spelled}|{pile}(?:\s+\d+)?|{card}|\d+)(?!\w)")
 
 
@@ -199,18 +197,13 @@ def _nouns() -> dict[str | None, str]:
     patterns = {}
     for form in {None}.union(*forms.values()):
         wordings = {TAG.sub("0", forms[noun].get(form, noun)) for noun in nouns}
-        patterns[form] = _either(map(_literal, wordings))
+        patterns[form] = either(map(_literal, wordings))
     return patterns
-
-
-def _either(patterns: Iterable[str]) -> str:
-    """The longest is tried first."""
-    return f"(?:{'|'.join(sorted(set(patterns), key=lambda pattern: (-len(pattern), pattern)))})"
 
 
 def _any_of(messages: Iterable[str]) -> str:
     """A pattern for their outlines."""
-    return _either(_pattern(spoken().catalog.gettext(text)) for text in messages)
+    return either(_pattern(spoken().catalog.gettext(text)) for text in messages)
 
 
 def _pattern(translation: str) -> str:
@@ -232,22 +225,22 @@ def _part(name: str, form: str | None) -> str:
         return _moves()
     noun = _nouns().get(form) or _nouns()[None]
     if name.endswith("s"):
-        return rf"(?:{noun}(?:{_separator()})?){{,{_LONGEST_LIST}}}{noun}"
+        return rf"(?:{noun}(?:{_separator()})?){{,{names.MOST_CARDS}}}{noun}"
     return noun
 
 
 @per_language
 def _moves() -> str:
     remarks = (PART.sub("", spoken().catalog.gettext(text)) for text in _REMARKS)
-    move = f"{_any_of(_MOVES)}{_either(map(_literal, remarks))}*"
-    return f"(?>{move}{_separator()}){{,{_LONGEST_LIST}}}{move}"
+    move = f"{_any_of(_MOVES)}{either(map(_literal, remarks))}*"
+    return f"(?>{move}{_separator()}){{,{names.MOST_CARDS}}}{move}"
 
 
 @per_language
 def _separator() -> str:
     """What stands between two items of a list."""
     conjunctions = (listed("12", "and").strip("12"), listed("12", "or").strip("12"))
-    return _either(map(_literal, (";", ",", *conjunctions)))
+    return either(map(_literal, (";", ",", *conjunctions)))
 
 
 @per_language
@@ -283,7 +276,7 @@ def _sentences() -> re.Pattern[str]:
     conjunctions = [
         _literal(each) for each, _ in words.pieces(_TWO_CLAUSES, spoken()) if re.search(r"\w", each)
     ]
-    return re.compile(rf"(?<!\S){_either([_any_of([*sentences, *_LABELS]), *conjunctions])}")
+    return re.compile(rf"(?<!\S){either([_any_of([*sentences, *_LABELS]), *conjunctions])}")
 
 
 def _messages() -> list[str]:

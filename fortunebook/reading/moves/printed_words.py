@@ -14,6 +14,7 @@ from fortunebook.games.answers import answer_words as words
 from fortunebook.games.answers.answer_words import ARROW, PRINTED_ARROW, SHORT_NAMES, pieces
 from fortunebook.language import ENGLISH, Language, rank_letters, spoken
 from fortunebook.reading.glossary import per_language
+from fortunebook.reading.names import MOST_CARDS, SIGNS
 
 ANY_ARROW = f"(?:{PRINTED_ARROW}|{ARROW})"
 STEP_NUMBER = r"\d+\.\s"
@@ -22,7 +23,6 @@ STEP_NUMBER = r"\d+\.\s"
 CLAUSES = (*words.CLAUSES, "bank to {cards}", "bank to {cards}, {card} last", "bank to {card} last")
 PHASES = (*words.PHASES, "Dig out {card} and bank to {top}")
 
-_MOST_CARDS = 104  # of a list, which two decks have
 _GAP = r"\s?"
 _ANY_TEXT = r"[^\n]*"
 _CHANGED_ON_THE_WAY = "'’\"“”‐‑–—"  # to a curled mark in print, or to a hyphen in reading
@@ -31,8 +31,8 @@ _CHANGED_ON_THE_WAY = "'’\"“”‐‑–—"  # to a curled mark in print, o
 @per_language
 def minor() -> str:
     """A pattern for one as a page or the terminal gives it, in this language or in English."""
-    ranks = _either(map(re.escape, dict.fromkeys((*rank_letters(), *RANKS))))
-    return rf"(?i:{ranks}[{''.join(SUIT_LETTERS)}♣♦♥♠](?!\w))"
+    ranks = either(map(re.escape, (*rank_letters(), *RANKS)))
+    return rf"(?i:{ranks}[{''.join(SUIT_LETTERS)}{SIGNS}](?!\w))"
 
 
 def any_of(*messages: str) -> str:
@@ -42,23 +42,18 @@ def any_of(*messages: str) -> str:
 
 @functools.cache
 def _any_of(messages: tuple[str, ...], language: Language) -> str:
+    return either(_pattern(text, each) for text in messages for each in (language, ENGLISH))
+
+
+def either(patterns: Iterable[str]) -> str:
     """The longest is tried first, since "bank the rest" starts "bank the rest, [17] last" too."""
-    patterns = []
-    for each in dict.fromkeys((language, ENGLISH)):
-        lengths = {text: len(each.catalog.gettext(text)) for text in messages}
-        longest_first = sorted(messages, key=lengths.__getitem__, reverse=True)
-        patterns += [_pattern(text, each) for text in longest_first]
-    return _either(patterns)
-
-
-def _either(patterns: Iterable[str]) -> str:
-    return f"(?:{'|'.join(patterns)})"
+    return f"(?:{'|'.join(sorted(set(patterns), key=lambda pattern: (-len(pattern), pattern)))})"
 
 
 def start_of(*messages: str) -> str:
     """A pattern for their words up to their first part, which may lie on the next line."""
     starts = [pieces(text, each)[0][0] for text in messages for each in (spoken(), ENGLISH)]
-    return _either([any_of(*messages), *(_GAP.join(_literal(each)) for each in starts if each)])
+    return either([any_of(*messages), *(_GAP.join(_literal(each)) for each in starts if each)])
 
 
 def _pattern(text: str, language: Language) -> str:
@@ -66,7 +61,7 @@ def _pattern(text: str, language: Language) -> str:
     for literal, name in pieces(text, language):
         sequence += _literal(literal)
         if name:
-            sequence.append(f"(?:{_part(name, language)})")
+            sequence.append(f"(?:{_part(name)})")
     return _GAP.join(sequence)
 
 
@@ -76,41 +71,41 @@ def _literal(text: str) -> list[str]:
     return [r"[^\w\s]" if each in _CHANGED_ON_THE_WAY else re.escape(each) for each in found]
 
 
-def _part(name: str, language: Language) -> str:
+def _part(name: str) -> str:
     """What a part may hold. Only a part that we know the form of may run over several lines."""
     match name:
         case "number" | "page" | "pile":
             return r"\d+"
         case "card" | "top":
-            return _placed_card(language)
+            return _placed_card()
         case "cards":
-            card = _placed_card(language)
-            several = rf"{card}(?:(?:{_GAP},\s|\s|{_GAP}-{_GAP}){card}){{,{_MOST_CARDS}}}"
-            return _either([several, "-"])  # a diagram has a dash for none
+            card = _placed_card()
+            several = rf"{card}(?:(?:{_GAP},\s|\s|{_GAP}-{_GAP}){card}){{,{MOST_CARDS}}}"
+            return either([several, "-"])  # a diagram has a dash for none
         case "name":
-            return _any_of(tuple(SHORT_NAMES.values()), language)
+            return any_of(*SHORT_NAMES.values())
         case "fortune":
-            names = _any_of(tuple(fortune.name for fortune in FORTUNES), language)
-            return _either([names, _ANY_TEXT])
+            names = any_of(*(fortune.name for fortune in FORTUNES))
+            return either([names, _ANY_TEXT])
         case _:
             return _ANY_TEXT
 
 
-def _placed_card(language: Language) -> str:
+def _placed_card() -> str:
     """Such as "7C", or "7C (cell) !"."""
     card = rf"(?:{minor()}|\[\d\d?\]|\d\d?\b)"  # some viewers copy a major without its brackets
-    return rf"{card}(?:{_GAP}\({_place(language)}\))?(?:{_GAP}!)?"
+    return rf"{card}(?:{_GAP}\({_place()}\))?(?:{_GAP}!)?"
 
 
-def _place(language: Language) -> str:
-    return _either([r"\d\d?", _any_of(tuple(SHORT_NAMES.values()), language)])
+def _place() -> str:
+    return either([r"\d\d?", any_of(*SHORT_NAMES.values())])
 
 
 @per_language
 def step() -> str:
     """A pattern for what starts a line of a step: its move or a clause, and any clauses after."""
-    place = _place(spoken())
-    move = rf"{_part('cards', spoken())}\s{place}{_GAP}{ANY_ARROW}{_GAP}{place}(?:{_GAP}!)?"
+    place = _place()
+    move = rf"{_part('cards')}\s{place}{_GAP}{ANY_ARROW}{_GAP}{place}(?:{_GAP}!)?"
     clause = any_of(*CLAUSES)
     return rf"(?:{STEP_NUMBER}{move}|(?:{STEP_NUMBER})?{clause})(?: ?; {clause})*(?: ?,)?"
 

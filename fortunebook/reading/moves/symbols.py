@@ -21,6 +21,7 @@ from fortunebook.games.referee import Game
 from fortunebook.reading.glossary import glossary
 from fortunebook.reading.labels import NUMBERED_WORDS, PLACE_WORDS
 from fortunebook.reading.moves import move_words as words
+from fortunebook.reading.names import MOST_CARDS
 from fortunebook.reading.tokens import Kind, Token
 
 
@@ -48,7 +49,6 @@ _FILLERS = {*words.FILLERS, *words.EMPTY, *NUMBERED_WORDS}
 _BEFORE_A_PLACE = {*NUMBERED_WORDS, *words.EMPTY, *words.SPACE, "from"}
 _COUNT = re.compile(r"x?(\d\d?)x?")  # 3, x3 or 3x
 _TURN_SO_FAR = re.compile("T[cx]*(?P<arrow>[>^])?$")
-_LONGEST_TURN = 100  # symbols: no stock has more cards
 _RANGE = re.compile(
     r"""
       (?<=B) c [->] c (?![-np]?[>^])    # bank 2C to 5C
@@ -122,7 +122,7 @@ class _SymbolLine:
         """The places add nothing in "turn 7C from the stock to the waste"."""
         source, target = TURN
         place = PLACE_WORDS.get(token.word)
-        turn = _TURN_SO_FAR.search(letters_of(self.symbols[-_LONGEST_TURN:]))
+        turn = _TURN_SO_FAR.search(letters_of(self.symbols[-MOST_CARDS:]))
         if turn and turn["arrow"] and place == target:
             self.symbols.pop()
             return True

@@ -11,10 +11,11 @@ from fortunebook.errors import InputError
 from fortunebook.reading.deal import CELL_LETTERS
 from fortunebook.reading.moves.standard import HOME
 
+_COLUMNS = 8
 _FIRST_LINE = "-=-=-=-="
 _STARTS_A_MOVE = "Move"
 _PLACES = {
-    **{f"stack {at}": str(at + 1) for at in range(8)},
+    **{f"stack {at}": str(at + 1) for at in range(_COLUMNS)},
     **{f"freecell {at}": letter for at, letter in enumerate(CELL_LETTERS)},
     "the foundations": HOME,
 }

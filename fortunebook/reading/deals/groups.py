@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from fortunebook.reading.own_output import NO_CARD
 from fortunebook.reading.tokens import NEWLINE, Token
 
-EMPTY_WORDS = ("empty", "none", "nothing", "null")
-_GAP_MARKS = (NO_CARD, ".", "_", "·", "*")
 _DIVIDERS = ("]", NEWLINE, "|", ";", "/", "\t", ",")  # the plainest first
 _CELL_ENDS = (";", ",", "\t")  # in a spreadsheet
 _LEAST_OF_A_FULL_LINE = 0.7  # as a share of the longest
@@ -21,10 +18,6 @@ def cards_of(group: Group) -> list[Token]:
 
 def sizes_of(groups: list[Group]) -> list[int]:
     return [len(cards_of(group)) for group in groups]
-
-
-def stands_for_no_card(token: Token) -> bool:
-    return token.text in _GAP_MARKS or token.word in EMPTY_WORDS
 
 
 def has_a_gap(group: Group) -> bool:
@@ -72,7 +65,7 @@ def piles_of_any_size(tokens: list[Token]) -> list[Group]:
     return [
         group_of(part)
         for line in _split(tokens, NEWLINE)
-        if any(token.is_card or token.text == "|" or stands_for_no_card(token) for token in line)
+        if any(token.is_card or token.text == "|" or token.is_empty_place for token in line)
         for part in _split(line, "|")
     ]
 
@@ -95,7 +88,7 @@ def group_of(tokens: list[Token]) -> Group:
         ends_empty_cell = token.text in _CELL_ENDS and previous in (NEWLINE, token.text)
         if token.is_card:
             group.append(token)
-        elif stands_for_no_card(token) or ends_empty_cell:
+        elif token.is_empty_place or ends_empty_cell:
             group.append(None)
         previous = token.text
     if previous in _CELL_ENDS:
