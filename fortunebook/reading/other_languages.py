@@ -1,6 +1,7 @@
 """Suggests --language, where a text that cannot be read has the cards or places of another."""
 
 import contextlib
+import re
 from collections.abc import Iterator
 
 from fortunebook.english import listed
@@ -9,7 +10,7 @@ from fortunebook.language import BUILT_IN, speaking, spoken
 from fortunebook.plumbing import forks
 
 _LOOKED_AT = 1_500  # characters
-_PLACES_AND_VERBS = ("cell", "center", "stock", "waste", "foundations", "bank", "turn")
+_WORD_OR_LABEL = re.compile(r"[A-Za-z](?:[a-z]+|\d+)")
 
 
 @contextlib.contextmanager
@@ -38,11 +39,13 @@ def _best_fits(text: str) -> list[str]:
 
 
 def _known_in(text: str) -> int:
-    """How many places, verbs and minors it has. A minor in small letters may be a mere word."""
+    """How many places, verbs and minors it has, but for minors that may be words or labels."""
     with forks.LOCK:  # `solve` needs none of this for an ID
+        from fortunebook.reading.labels import PLACE_WORDS
+        from fortunebook.reading.moves.move_words import VERBS
         from fortunebook.reading.tokens import Kind, line_of, tidy
 
     tokens = line_of(0, tidy(text)).tokens
-    minors = [each.text for each in tokens if each.kind == Kind.MINOR]
-    sure = [minor for minor in minors if minor.isupper() or not minor.isalpha()]
-    return len(sure) + sum(each.word in _PLACES_AND_VERBS for each in tokens)
+    minors = [each for each in tokens if each.kind == Kind.MINOR]
+    sure = [each for each in minors if not _WORD_OR_LABEL.fullmatch(each.text)]
+    return len(sure) + sum(each.word in (*PLACE_WORDS, *VERBS) for each in tokens)
