@@ -24,12 +24,13 @@ _ITEM = rf"(?:(?:§|!|the|from|{_PLACE}) |\( (?:§|{_PLACE}) \) )"
 _PARTS = {
     "cards": rf"(?:{_ITEM}|(?:[-,]|all) )+",
     "card": rf"{_ITEM}+?",
-    "pile": rf"(?:(?:the|{_PLACE}) )*§ ",
+    "pile": rf"(?:the )?(?:(?:{_PLACE}) )?§ ",
 }
 _START = r"(?:^(?:[^\w§(]+ )?|(?<=[,;.:)] )|(?<=then ))"
 _END = r"(?=[,;.!] |then |the |$)"
 _STAND_INS = {name: f"[{number}]" for number, name in enumerate(_PARTS)}  # majors
 _SAMPLES = {"cards": "2C 3C (4), [5]", "card": "[6]", "pile": "7"}
+_MOST_TOKENS = 1_500  # of a line. The longest step has about 500
 _LONGEST_IN_LETTERS = len("10c")
 
 
@@ -42,6 +43,10 @@ def in_english(line: Line) -> Line:
     """What is none of the book's clauses stays as it is."""
     if spoken() == ENGLISH:
         return line
+    if len(line.tokens) > _MOST_TOKENS:
+        raise InputError(
+            f"A line has over {_MOST_TOKENS:,} words and signs. Give a step to a line."
+        )
     return line._replace(tokens=_reordered(_with_words_for_cards(line.tokens)))
 
 
@@ -102,7 +107,7 @@ def _pattern(piece: Token | str) -> str:
     if piece.kind == Kind.MARK or piece.word == "the":
         return f"(?:{re.escape(_outlined(piece))} )?"
     ways = [_outlined(piece)] if piece.english or piece.is_card else spellings([piece.text])
-    return f"(?:the )*(?:{'|'.join(re.escape(way.replace(' ', '')) for way in ways)}) "
+    return f"(?:the )?(?:{'|'.join(re.escape(way.replace(' ', '')) for way in ways)}) "
 
 
 def require_readable_steps() -> None:
