@@ -130,7 +130,9 @@ def glossary() -> Glossary:
     for fortune in FORTUNES:
         for name in spellings([fortune.printed_name]):
             first, _, rest = name.partition(" ")
-            majors[name] = majors[rest if first in articles and rest else name] = fortune.number
+            majors[name] = fortune.number
+            if first in articles and rest:
+                majors[rest] = fortune.number
     return Glossary(
         ranks={name: rank for rank, names in ranks.items() for name in spellings(names)},
         suits={suit: spellings([*names, say(suit)]) for suit, names in _typed_suits().items()},
@@ -142,6 +144,7 @@ def glossary() -> Glossary:
 
 
 def spellings(names: Iterable[str]) -> list[str]:
+    """Each way to type them, as `plain` gives it: "konig" and "koenig"."""
     found = []
     for name in names:
         with_ligatures = unicodedata.normalize("NFKD", name.lower())

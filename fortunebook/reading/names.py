@@ -224,7 +224,8 @@ def suits_of(
 
     def suits_with_a_letter(family: _Family) -> int:
         """Nobody types one suit with two letters."""
-        return len({family.names.get(name) for name in names.values() if len(name) == 1})
+        letters = {name for name in names.values() if len(name) == 1}
+        return len({family.names[name] for name in letters & family.names.keys()})
 
     families = _tarot_families() if are_tarot(letters) else _french_families()
     if kept and keeps_its_deck:

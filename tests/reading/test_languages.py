@@ -8,9 +8,10 @@ import pytest
 from fortunebook import InputError
 from fortunebook.cli import text_table
 from fortunebook.games import GAMES
-from fortunebook.language import catalogs, speaking
+from fortunebook.language import catalogs, speaking, template
 from fortunebook.reading.deal import Deal, from_id
 from fortunebook.reading.deal_files import read_deals
+from fortunebook.reading.moves import own_words
 from fortunebook.reading.moves.move_files import read_moves
 from fortunebook.reading.moves.translation import require_readable_steps
 from fortunebook.reading.names import read_fortune, suits_of
@@ -71,6 +72,9 @@ def test_a_typed_move_means_what_it_does_in_english(language, puzzle_id, typed, 
     [
         ("fr", FAVOR, "7C 3 -> 5", "7C could be 7-trèfle, 7-carreau or 7-cœur"),
         ("fr", FAVOR, "7C 3 -> 5\n8T 1 -> 2", "7C could be 7-carreau or 7-cœur"),
+        ("fr", FAVOR, "7H 3 → 5; 2D 1 → 2\n8T -> 2", "8T is not a card of this deal, whose suits"),
+        ("de", TAROT, "2C, " * 800, "Give a step to a line"),
+        ("fr", TAROT, "3. 7C 3 → 5\n1. 8C 3 → 4\n2. 9C 1 → 2", "columns are out of order"),
         ("fr", FAVOR, "monter les as", "'as' is no card"),
         ("fr", TAROT, "7C -> celule", "did you mean cellule"),
         ("de", FAVOR, "KK 3 -> 5", "KK could be K-Kreuz or K-Karo"),
@@ -81,6 +85,7 @@ def test_a_typed_move_means_what_it_does_in_english(language, puzzle_id, typed, 
         (None, FAVOR, "7H -> Zelle", "add --language de."),
         (None, FAVOR, "DH 3 -> 5", "add --language fr or --language de."),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_what_may_be_misread_is_refused(language, puzzle_id, typed, error):
     with pytest.raises(InputError, match=re.escape(error)):
@@ -179,6 +184,7 @@ def test_the_steps_of_a_catalog_can_be_read_back(language):
     ("message", "error"),
     [
         ('msgid "turn {cards}"\nmsgstr "monter {cards}"', "cannot be read back"),
+        ('msgid "turn {cards}"\nmsgstr "{cards}, tirer {cards}"', "a part twice"),
         ('msgid "waste"\nmsgstr "talon"', "cannot be read back"),
         ('msgid "bank the rest"\nmsgstr "fin ; tout"', "semicolon"),
         ('msgctxt "the letter of a Queen"\nmsgid "Q"\nmsgstr "R"', "two ranks one letter"),
@@ -214,3 +220,8 @@ def test_at_the_prompt_the_table_settles_a_letter_of_two_suits():
     shown = run("play", FAVOR, "--language", "fr", stdin="9C 12 -> 4\n2C -> 1").stdout
     assert "9♥ 12 -> 4" in shown
     assert "2C could be" in shown
+
+
+def test_the_messages_that_the_reader_names_are_still_printed():
+    named = {*own_words._LABELS, *own_words._MOVES, *own_words._REMARKS, own_words._TWO_CLAUSES}
+    assert named - set(template.saved_messages()) == {"bank {card} from {source}"}  # in older books

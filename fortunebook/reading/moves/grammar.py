@@ -326,6 +326,9 @@ class MoveLine:
     def _card(self, token: Token) -> Card:
         card = token.card(self.deal.suits)
         game = self.deal.game
+        if token.kind == Kind.MINOR and token.suit_name not in self.deal.suits.family:
+            suits = " ".join(ending.lstrip("-_") for ending in self.deal.suits.endings.values())
+            raise Unreadable(f"{token.text} is not a card of this deal, whose suits are {suits}")
         if card is None or (card not in game.deck and card not in game.starters):
             raise Unreadable(f"{token.text} is not a card of this deal")
         return card

@@ -55,6 +55,7 @@ def _reordered(tokens: list[Token]) -> list[Token]:
     while True:
         outline = "".join(f"{_outlined(token)} " for token in tokens)
         matches = [(found, each) for each in _clauses() if (found := each.pattern.search(outline))]
+        matches = [(found, each) for found, each in matches if found["all"]]
         if not matches:
             return english + tokens
         found, clause = min(matches, key=lambda each: (each[0].start("all"), -each[0].end()))
@@ -112,6 +113,9 @@ def _pattern(piece: Token | str) -> str:
 
 def require_readable_steps() -> None:
     """Refuses the language being spoken, unless each of its clauses and places means itself."""
+    for text in words.CLAUSES:
+        if len(words.pieces(text, spoken())) > len(words.pieces(text, ENGLISH)):
+            raise InputError(f'This language has a part twice in its "{text}". Take one out.')
     for text in (*words.CLAUSES, *words.SHORT_NAMES.values()):
         translation = say(text, **_SAMPLES)
         read = in_english(line_of(0, translation))
