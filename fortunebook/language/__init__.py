@@ -18,7 +18,7 @@ from contextvars import ContextVar
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from fortunebook.cards import ACE, KING, RANKS, Card
+from fortunebook.cards import ACE, CARDS, KING, RANKS, Card
 from fortunebook.plumbing import forks
 
 PART = re.compile(r"\{(?P<name>[A-Za-z][a-z_]+)(?::(?P<form>\w+))?\}")
@@ -144,6 +144,15 @@ def _card_name(card: Card, language: Language) -> str:
     if card.rank == KING - 2:
         return say_in("a Jack or Page", "{card}", card=card.tag)
     return say_in("a card from 2 to 10", "{card}", card=card.tag)
+
+
+@functools.lru_cache(maxsize=8)
+def articles_of_cards(language: Language) -> frozenset[str]:
+    """The words that stand right before a card in any of its forms, such as "le" and "du"."""
+    with speaking(language):
+        names = [_card_name(card, language) for card in CARDS.values()]
+    forms = (form for name in names if isinstance(name, Noun) for form in name.forms.values())
+    return frozenset(re.findall(r"(\w+) \{", "\n".join(forms).lower()))
 
 
 def rank_letters() -> tuple[str, ...]:

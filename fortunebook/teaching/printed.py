@@ -74,7 +74,7 @@ def try_text(game: Game, start: Position, attempt: Try) -> str:
 
 
 def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[str]:
-    """Tries that meet the same barrier are told once, in one text."""
+    """A barrier is told once. The other tries that meet it share the next text."""
     alike: dict[object, list[Try]] = {}
     for attempt in tries:
         barrier = barrier_of(attempt)
@@ -82,11 +82,10 @@ def texts_of_tries(game: Game, start: Position, tries: Sequence[Try]) -> list[st
         alike.setdefault(barrier if is_shared else attempt.card, []).append(attempt)
     texts = []
     for first, *others in alike.values():
-        text = try_text(game, start, first)
+        texts.append(try_text(game, start, first))
         if others:
             first_moves = tuple(each.moves[0] for each in others)
-            text = " ".join([text, study_wording.fail_alike(game, start, first_moves)])
-        texts.append(text)
+            texts.append(study_wording.fail_alike(game, start, first_moves))
     return texts
 
 

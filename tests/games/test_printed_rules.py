@@ -15,7 +15,7 @@ from fortunebook.cards import ACE, KING, MAJORS, Card
 from fortunebook.games import GAMES, get_drawing, get_game, get_guide, get_solver, get_study_guide
 from fortunebook.games.content import Scope
 from fortunebook.games.solving import BOOK_BUDGET
-from fortunebook.games.studies.definition import variants_of
+from fortunebook.games.studies.definition import variants_of, with_the_rest_banked
 from fortunebook.language import speaking
 from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 from tests.helpers import printed_rules
@@ -220,6 +220,11 @@ def measured_in_foundation(game, won):
     majors = [card for card in won[FOUNDATION] if card.is_major]
     (across,) = get_drawing(game).rows_of_places(game)
     center = across.index(CENTER)
+    bands = get_drawing(game).diagram(game, game.deal(0)).bands
+    spots = [spot for band in bands for spot in band.spots if spot.label == "fortune"]
+    pile = [Card(KING, "C"), MAJORS[game.fortune or 0]]
+    minor_last = with_the_rest_banked(game, {"1": pile})
+    moves = [Move(card, "1", FOUNDATION) for card in reversed(pile)]
     goals = [goal for goal in range(len(MAJORS)) if replace(TABLETOP, fortune=goal).is_won(won)]
     return {
         "major_count": len(majors),
@@ -229,6 +234,8 @@ def measured_in_foundation(game, won):
         "left_of_center": int(across[center - 1]),
         "right_of_center": int(across[center + 1]),
         "fortune": "last major" if game.fortune_won(won) == majors[-1].rank else None,
+        "minors_may_follow": game.is_won(game.replay(minor_last, moves)),
+        "has_fortune_spot": len(spots) == 1 and spots[0].place not in game.places,
         "goal_binds": goals == [game.fortune_won(won)],
     }
 
@@ -250,6 +257,7 @@ def measured_in_the_family(game, deal):
         return facts | {"grid_rows": len(rows), "grid_columns": len(columns)}
     letters = "".join(drawing.rows(game, deal))
     height = len(deal["1"])
+    facts["skipped_rows"] = "".join(each for each in "il" if each < letters[-1])
     return facts | {"pile_rows": letters[:height], "stock_rows": letters[height:]}
 
 
@@ -280,6 +288,8 @@ def test_every_printed_number_and_fact_is_the_referees(game, scope, printer):
     }
     assert {name: facts[name] for name in names} == {name: true.get(name) for name in names}
     assert {"win", "top_is_drawn", "runs"} <= facts.keys()
+    if "stock_rows" in facts:
+        assert facts.get("skipped_rows", "") == true["skipped_rows"]
     assert ("narrow" in facts) == scope.has_narrow_tables
     assert ("goal_binds" in facts) == (scope.variants == BOTH_RULE_SETS)
 
@@ -383,6 +393,7 @@ def test_the_positions_tell_each_rule_of_moving_from_a_false_one(game):
         "center": "column" if game == TABLETOP else "one card",
         "cell": "column",
         "redeal": True,
+        "turns_freely": False,
         "fill_first": STOCK,
         "fill_second": WASTE,
         "banked_stays": False,

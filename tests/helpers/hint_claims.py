@@ -35,8 +35,8 @@ def early(game):
 # Aims
 
 
-@says(HINTS, "Aim to empty <PLACE>. Then move <CARD> there.")
-@says(HINTS, "Aim to empty <PLACE>. Then move <CARD> there, to uncover <CARD>.")
+@says(HINTS, "Aim to empty <PLACE>. Then use it for <CARD>.")
+@says(HINTS, "Aim to empty <PLACE>. Then use it for <CARD>, to uncover <CARD>.")
 def _emptying(game, place, card, under=None):
     uses = [(now, move) for now, move in game.turns if move.target == place and not now[place]]
     now, move = uses[0]
@@ -144,8 +144,11 @@ def _with_the_first(game, cards):
     return after_spaces(game, [CARDS[first], *cards])
 
 
-@says(HINTS, "Keep your second space for <LIST>. No other card needs a space.")
-@says(HINTS, "Keep your next spaces for <LIST>, in that order. No other card needs a space.")
+@says(HINTS, "Keep your second space for <LIST>. You can win without using any more spaces.")
+@says(
+    HINTS,
+    "Keep your next spaces for <LIST>, in that order. You can win without using any more spaces.",
+)
 def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 

@@ -104,6 +104,7 @@ _BLANKS = {name: blank for names, blank in _BY_KIND for name in names.split()} |
     ),
     "fortune": _choice({"last": "last major", "first": "first major"}),
     "decks": _choice({"an ordinary deck": 1, "two ordinary decks": 2}),
+    "skipped_rows": (r"[a-z]( or [a-z])?", lambda words: words.replace(" or ", "")),
     "last_row": (r"[a-z]", str),
     "address": (r"[a-z]\d+", str),
     "suits": (r"\{\w\}( \{\w\})+", lambda tags: "".join(TAG.findall(tags))),
@@ -210,11 +211,10 @@ form("Deal the other <ranks_dealt> cards face down to the places on that line, f
 form("Turn the <piles> piles face up.")
 form("Lay out <pile_rows> in that order: each makes one row of the piles.")
 form("Lay out <pile_rows>.", height=1)
+form("There is no heap <skipped_rows>.")
 form("Spread the cards of <stock_rows> face up, side by side: that is the stock.", has_waste=False)
 form("Its order does not matter, so you may ignore the numbers in its addresses.", has_waste=False)
-form(
-    "Make the stock from <stock_rows>, in alphabetical order (there is no i or l).", has_waste=True
-)
+form("Make the stock from <stock_rows>, in alphabetical order.", has_waste=True)
 form("Spread the stock face up, as drawn.", has_waste=False)
 form("Lay out the piles and the stock face up, as drawn.", has_waste=False)
 form(
@@ -247,6 +247,7 @@ form("Move one card at a time: the top card of a column.", runs=False, other_sou
 form("It moves one card at a time, so it needs empty places to pass through.", runs=False)
 form("Cards always move one at a time, even when one is built on another.", runs=False)
 form("You may play the top card of a pile, or <other_source>.")
+form("You may play the top card of a pile, a run (see below), or <other_source>.", runs=True)
 form(
     "A pile's top card is the one with no card on it, drawn lowest on the page.",
     top_is_drawn="last",
@@ -286,14 +287,17 @@ form(
     "Park it in a free place: an empty column, the empty center or the empty cell.", **_FREE_PLACES
 )
 form(
-    "The cell is a place for one card, laid sideways across the minor foundations.", cell="one card"
+    "The cell holds one card, laid sideways across the minor foundations, and nothing is built on "
+    "it.",
+    cell="one card",
 )
 form("Park it in an empty cell or an empty column.", free_places=("cell",))
 form("Either takes any card.", empty_takes_a_card=True)
 form("Park it in an empty column, which takes any card.", empty_takes_a_card=True)
 form("The center holds one card, and nothing is built on it.", center="one card")
 form(
-    "The center and the cell, drawn to the right of the columns, hold one card each.",
+    "The center and the cell, drawn to the right of the columns, hold one card each, and nothing "
+    "is built on them.",
     center="one card",
     cell="one card",
 )
@@ -319,7 +323,7 @@ form(
     has_fills=True,
 )
 form("The top card of the <fill_first> will fill it.", has_fills=True)
-form("You may turn a card even when you have other moves.", has_waste=True)
+form("You may turn even when you have other moves.", turns_freely=True)
 form("Look before you empty a pile.", has_fills=True)
 
 # Banking
@@ -338,13 +342,11 @@ form(
     "The majors go <low_way> from <low_start> on the left foundation and <high_way> from "
     "<high_start> on the right, until they meet."
 )
-form(
-    "Hold that major back until the end: bank the lower majors <low_way> and the higher ones "
-    "<high_way>."
-)
-form("While a card is in the cell, no other <cell_blocks> may be banked.")
-form("Until it leaves, the other <cell_blocks> cannot be banked.")
+form("Hold it back while you bank the lower majors <low_way> and the higher ones <high_way>.")
+form("Any card in the cell, even a major, stops you from banking <cell_blocks>.")
+form("Until it leaves, it blocks the <cell_blocks>.")
 form("You may still bank <cell_allows>, and the card in the cell itself.", cell_banks_its_own=True)
+form("Minors may still be banked after it.", minors_may_follow=True)
 form("Banking is <banking>.")
 form("Before each move, bank every card that can be banked.", banking="compulsory")
 form(
@@ -361,6 +363,11 @@ form(
 # Winning, and par
 
 form("You win when every card is banked.", win="all banked")
+form(
+    "Lay it on the spot marked “fortune”, which takes no other card"
+    ", and look up its meaning at the back of the book.",
+    has_fortune_spot=True,
+)
 form("The <fortune> major that you bank is your fortune.")
 form(
     "If a puzzle names a fortune, you win only if that major is the last one banked.",

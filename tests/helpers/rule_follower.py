@@ -10,9 +10,9 @@ from fortunebook.table import CELL, CENTER, FOUNDATION, STOCK, WASTE, Move
 FOLLOWED = frozenset(
     """
     other_source runs run_suit run_way build_suit build_ranks wraps empty_takes_a_card free_places
-    center cell turn_from turn_to redeal fill_first fill_second banked_stays banking bank_way
-    bank_suit bank_first bank_last low_way low_start high_way high_start cell_blocks cell_allows
-    cell_banks_its_own cells red_suits black_suits
+    center cell turn_from turn_to turns_freely redeal fill_first fill_second banked_stays banking
+    bank_way bank_suit bank_first bank_last low_way low_start high_way high_start cell_blocks
+    cell_allows cell_banks_its_own cells red_suits black_suits
     """.split()  # noqa: SIM905
 )
 """The facts that decide its moves."""
@@ -33,6 +33,8 @@ def allowed_moves(facts, position):
                 others.add(Move(card, source, target))
     if banks and facts.get("banking") == "compulsory":
         return banks
+    if (banks or others) and not facts.get("turns_freely"):
+        return banks | others
     return banks | others | _turns(facts, position)
 
 

@@ -152,14 +152,16 @@ def test_tries_that_fail_alike_are_told_once(with_twins):
         tries = puzzle.study.tries
         texts = texts_of_tries(puzzle.game, puzzle.deal, tries)
         barriers = list(dict.fromkeys(fact_from_json(each.facts) for each in tries))
-        assert len(texts) == len(barriers)
-        for text, barrier in zip(texts, barriers, strict=True):
+        for barrier in barriers:
             first, *alike = (each for each in tries if fact_from_json(each.facts) == barrier)
-            rest = text.removeprefix(first.text)
-            named = [cards_to_name(puzzle.game, puzzle.deal, each.moves[:1]) for each in alike]
-            assert tagged_cards(rest) == [card for cards in named for card in cards]
-            assert rest.endswith("? The same thing goes wrong.") == bool(alike)
+            assert texts.pop(0) == first.text
+            if alike:
+                text = texts.pop(0)
+                named = [cards_to_name(puzzle.game, puzzle.deal, each.moves[:1]) for each in alike]
+                assert tagged_cards(text) == [card for cards in named for card in cards]
+                assert text.endswith("? The same thing goes wrong.")
             shortened += len(alike)
+        assert texts == []
     assert shortened
 
 
@@ -231,7 +233,8 @@ def test_the_point_does_not_spell_out_the_key_that_follows_it():
     study = search.solve(*parse_id("E1X26-GZH2J-Q").dealt(), motifs=[records.HOLD])
     why = teaching.idea(study, theme_named(study.game, "hold"))
     assert teaching.explained(study, why, []).why == (
-        "{KD} could be banked, but is held back. The aim is to dig down to {QH} and bank it."
+        f"{{KD}} could be banked, but is held back while {study.key.card.tag} moves. "
+        "The aim is to dig down to {QH} and bank it."
     )
 
 

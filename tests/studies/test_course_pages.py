@@ -164,7 +164,7 @@ def test_a_twin_has_its_line_its_hints_and_its_answer(course):
         page = text_of(pages[numbers[anchor("puzzle", puzzle)] - 1])
         one, other = (card.index for card in puzzle.twin.swap)
         assert re.search(rf"\(b\) swap \W*{one}\D* and \W*{other}\D* · Par {twin.par}\b", page)
-        assert len(re.findall(rf"\b{puzzle.number}b\b", text)) == 3
+        assert len(re.findall(rf"(?:Study|Drill) {puzzle.number} \(b\)", text)) == 3
         assert f"Answer {puzzle.number} (b) {twin.id} · par {twin.par}" in text
 
 

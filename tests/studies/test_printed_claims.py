@@ -6,8 +6,8 @@ import pytest
 
 import fortunebook
 from fortunebook.cards import CARDS, KING, MAJORS, Card, tagged_cards
-from fortunebook.games import get_drawing, get_game, get_study_guide
-from fortunebook.games.content import Figure
+from fortunebook.games import get_drawing, get_game, get_guide, get_study_guide
+from fortunebook.games.content import Figure, Scope
 from fortunebook.games.studies import search
 from fortunebook.games.studies.standards import level_of
 from fortunebook.table import CELL, CENTER, FOUNDATION, WASTE, Move, parse_moves
@@ -266,3 +266,13 @@ def test_par_counts_the_moves_that_it_is_said_to(composed, printed):
         }
         not_counted = sum(count for word, count in free.items() if word in text)
         assert puzzle.par == len(puzzle.solution) - not_counted
+
+
+def test_the_rules_of_foundation_match_the_suits_as_the_chapter_on_decks_does():
+    matching = "hearts for cups, spades for swords, clubs for wands and diamonds for pentacles"
+    game = get_game("foundation")
+    assert matching in rules_of("foundation")
+    assert matching in str(get_guide(game).decks(Scope([game]), french=False))
+    for suit, name in game.suits.items():
+        assert f"{{{suit}}}\xa0{name}" in rules_of("foundation")
+    assert "cups" not in str(get_study_guide(game).rules(french=True))

@@ -8,7 +8,8 @@ import pytest
 from fortunebook import InputError
 from fortunebook.cards import KING, tagged_cards
 from fortunebook.games import get_game
-from fortunebook.games.studies import records
+from fortunebook.games.ids import parse_id
+from fortunebook.games.studies import records, search
 from fortunebook.table import CELL, FOUNDATION, STOCK, WASTE, Move
 from fortunebook.teaching.facts import Build, fact_from_json
 from fortunebook.teaching.studies import purposes, wording
@@ -188,6 +189,9 @@ def uncovers(at, fact):
 
 def opens_a_home(at, fact):
     assert fact.host in beneath(at) and (fact.guest, fact.host) in builds(at)
+    if (fact.guest, fact.host) == (at.move.card, beneath(at)[-1]) and at.game.name == "favor":
+        until_built = builds(at)[: builds(at).index((fact.guest, fact.host))]
+        assert fact.host in dict(until_built)  # "That lets ... move"
 
 
 def is_a_home(at, fact):
@@ -291,7 +295,40 @@ def test_the_first_sentences_of_an_answer_name_the_point_and_its_purpose(with_tw
         assert why.point.theme == study.theme, written(game, puzzle.deal)
         assert why.point.card == puzzle.solution[study.point].card
         assert set() < set(tagged_cards(point)) <= why.point.cards()
-        assert purpose == wording.purpose(game, why.purpose)
+        assert purpose == wording.purpose(game, why.purpose) or purpose.endswith("on it again.")
+
+
+def test_a_point_names_the_card_that_its_diagram_outlines(studies):
+    for _, why, at in ideas(studies):
+        point, *_ = wording.why(at.game, why).split(". ")
+        assert tagged_cards(point).count(at.move.card) == 1, point
+
+
+def test_a_place_is_said_to_be_freed_only_if_the_move_itself_frees_it(studies):
+    found = [(at, purposes.of_the_move(*where)) for where, at in every_moment(studies)]
+    freeing = [(at, fact) for at, fact in found if isinstance(fact, purposes.Frees)]
+    assert freeing
+    for at, fact in freeing:
+        if wording.purpose(at.game, fact).startswith("That frees"):
+            assert fact.place == CELL or not at.before.after(at.move)[fact.place]
+
+
+def every_moment(studies):
+    for study in studies:
+        for at, move in enumerate(study.line):
+            if move.target != FOUNDATION:
+                yield (study, at), moment(study, at)
+
+
+def test_a_card_that_leaves_its_host_to_return_lets_it_move_in_between():
+    study = search.solve(*parse_id("VC9E1-J47FC-0QNNM-RBD").dealt(), motifs=[records.UNBUILD])
+    why = idea(study, theme_named(study.game, "space"))
+    assert wording.why(study.game, why) == (
+        "{JD} is already built on {QD}, but is moved off it into a space. "
+        "That lets {QD} move, and then {JD} is built on it again."
+    )
+    at = moment(study, *study.points[records.UNBUILD])
+    assert builds(at)[:2] == [(at.concerned, None), (at.move.card, at.concerned)]
 
 
 @pytest.mark.parametrize(

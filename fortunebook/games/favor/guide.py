@@ -50,7 +50,7 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
     return [
         " ".join([kind, common.promise(scope), _about_the_stock(scope)]),
         *family.table_and_moves(scope, example, drawing.diagram(game_of(scope), example)),
-        say("You may turn a card even when you have other moves. You may look through the waste."),
+        say("You may look through the waste."),
     ]
 
 

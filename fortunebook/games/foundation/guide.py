@@ -24,7 +24,10 @@ ADVICE = {
     "expert": message("Allow yourself an evening, and remember that there is a way to win."),
 }
 MAJORS_AS_A_SUIT = message("The *majors* are numbered {0} to {21}, and count as a fifth suit.")
-_CELL = message("The *cell* is a place for one card, laid sideways across the minor foundations.")
+_CELL = message(
+    "The *cell* holds one card, laid sideways across the minor foundations, and nothing is built "
+    "on it."
+)
 _GOAL = message("If a puzzle names a fortune, you win only if that major is the last one banked.")
 _FORTUNE = message("The last major that you bank is your *fortune*.")
 _WHICH_RULES = message("The top of each puzzle's page tells you which rules to use.")
@@ -72,7 +75,7 @@ def _has_goals(scope: Scope) -> bool:
     return any(game.fortune is not None for game in scope.variants)
 
 
-def _suits(french: bool) -> str:
+def suits(french: bool) -> str:
     if french:
         return say("The *minors* come in four suits: {C} {S} {W} {P}.")
     return say(
@@ -90,7 +93,7 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
     )
     minors = [
         say("The deck has two kinds of card."),
-        _suits(french),
+        suits(french),
         say("Each suit is ranked A, 2 to 10, J, Q, K."),
     ]
     places = say(
@@ -98,7 +101,10 @@ def how_to_play(scope: Scope, example: Position, french: bool) -> Prose:
         "The other 70 cards lie face up in ten *columns*, with a gap in the middle called the "
         "*center*."
     )
-    reading = say("Set it to one side, and look up its meaning at the back of the book.")
+    reading = say(
+        "Lay it on the spot marked “fortune”, which takes no other card, and look up its meaning "
+        "at the back of the book."
+    )
     return [
         " ".join([kind, common.promise(scope)]),
         # Translators: the one that the cards lie on.
@@ -147,8 +153,8 @@ def banking() -> list[str]:
             "until they meet."
         ),
         say(
-            "While a card is in the cell, no other minor may be banked. You may still bank majors, "
-            "and the card in the cell itself."
+            "Any card in the cell, even a major, stops you from banking minors. You may still bank "
+            "majors, and the card in the cell itself."
         ),
     ]
 
@@ -199,8 +205,8 @@ def _challenges(scope: Scope) -> Prose:
     if not _has_goals(scope):
         return []
     how = say(
-        "Hold that major back until the end: bank the lower majors upward and the higher ones "
-        "downward."
+        "Hold it back while you bank the lower majors upward and the higher ones downward. Minors "
+        "may still be banked after it."
     )
     return [Heading(say("Playing for a fortune")), " ".join([say(_GOAL), how])]
 
@@ -222,7 +228,7 @@ def strategy(scope: Scope) -> list[str]:
         ),
         say(
             "*Be careful with the cell.* Before you put a card there, know where it will go next. "
-            "Until it leaves, the other minors cannot be banked."
+            "Until it leaves, it blocks the minors."
         ),
     ]
 
@@ -236,7 +242,7 @@ def in_brief(scope: Scope, french: bool) -> Prose:
     )
     return [
         *set_up.in_brief(scope, french),
-        " ".join([_suits(french), say(MAJORS_AS_A_SUIT), say(common.TOP_OF_A_COLUMN)]),
+        " ".join([suits(french), say(MAJORS_AS_A_SUIT), say(common.TOP_OF_A_COLUMN)]),
         *rules_in_brief(scope),
         " ".join([run, common.par_of_single_cards(scope)]),
     ]

@@ -22,17 +22,31 @@ def rules(french: bool) -> Prose:
         deck = say("The game uses an ordinary deck and 22 extra cards.")
     else:
         deck = say("The game uses a tarot deck without its Knights.")
-    minors = say("The *minors* come in four suits, {C} {S} {W} {P}, each ending in 10, J, Q, K.")
+    cards = [
+        deck,
+        guide.suits(french),
+        say("Each suit ends in 10, J, Q, K."),
+        say(guide.MAJORS_AS_A_SUIT),
+    ]
+    if not french:
+        cards.append(
+            say(
+                "With an ordinary deck or a French playing tarot, use hearts for cups, spades for "
+                "swords, clubs for wands and diamonds for pentacles. Trumps or numbered slips of "
+                "paper serve as majors."
+            )
+        )
     table = say(
         "Most cards are already banked: a diagram's first row shows the top card of each "
         "foundation (but no majors, once all are banked). The rest lie in numbered columns, and "
         "you may not add a column."
     )
     places = say(
-        "The *center* and the *cell*, drawn to the right of the columns, hold one card each."
+        "The *center* and the *cell*, drawn to the right of the columns, hold one card each, and "
+        "nothing is built on them."
     )
     return [
-        " ".join([deck, minors, say(guide.MAJORS_AS_A_SUIT)]),
+        " ".join(cards),
         " ".join([table, say(common.TOP_OF_A_COLUMN), places]),
         *guide.moves(),
         " ".join([say("Banking is optional."), *guide.banking()]),

@@ -23,7 +23,7 @@ def rules(french: bool) -> Prose:
         "A cell holds one card. A study has only one or two cells, which its diagram shows to the "
         "left of the foundations."
     )
-    run = say("Cards that are built on one another form a *run*.")
+    run = say("Cards that are built on one another in a column form a *run*.")
     return [
         " ".join([say(common.MOSTLY_BANKED), table, say(common.TOP_OF_A_COLUMN), cells]),
         *guide.moves(has_cells=True),

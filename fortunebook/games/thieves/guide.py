@@ -147,7 +147,9 @@ def _the_table(game: Thieves, deal: Position) -> str:
 
 def cards_in_play(game: Thieves) -> str:
     if game.free_stock:
-        return say("You may play the top card of a pile, or any card of the stock.")
+        return say(
+            "You may play the top card of a pile, a run (see below), or any card of the stock."
+        )
     return say(
         "You may play the top card of a pile, or the top card of the waste. Cards always move one "
         "at a time, even when one is built on another."
@@ -177,7 +179,8 @@ def moves(game: Thieves) -> list[str]:
         rules.append(
             say(
                 "*Turn* a card by moving it from the top of the stock to the *waste*, where it "
-                "lies face up. You go through the stock only once."
+                "lies face up. You may turn even when you have other moves. You go through the "
+                "stock only once."
             )
         )
     if game.forced_fill:

@@ -1,5 +1,6 @@
 """What a book of the family says of the cards to use, and of laying out a puzzle."""
 
+from string import ascii_lowercase
 from typing import cast
 
 from fortunebook.games import common_words as common
@@ -8,7 +9,7 @@ from fortunebook.games.content import Figure, LeadIn, Numbered, Prose, Scope
 from fortunebook.games.diagrams import Band, Diagram, Spot
 from fortunebook.games.thieves import drawing
 from fortunebook.games.thieves.rules import Thieves
-from fortunebook.language import message, say
+from fortunebook.language import listed, message, say
 from fortunebook.table import Position
 
 NARROW_TABLE = message(
@@ -57,9 +58,17 @@ def _steps(game: Thieves) -> Numbered:
         piles = say(
             "*Lay out* {heaps} in that order: each makes one row of the piles.", heaps=for_piles
         )
-    each_card = say(
-        "Look up each card again, and put it face up on the pile that its address gives."
-    )
+    laying_out = [
+        piles,
+        say("Look up each card again, and put it face up on the pile that its address gives."),
+    ]
+    if game.decks > 1:
+        laying_out.append(
+            say(
+                "Of its two addresses, use the one with its heap's letter. If two identical cards "
+                "are in one heap, either may take either number."
+            )
+        )
     if game.free_stock:
         stock = say(
             "*Spread* the cards of {heaps} face up, side by side: that is the stock. Its order "
@@ -68,12 +77,12 @@ def _steps(game: Thieves) -> Numbered:
         )
     else:
         stock = say(
-            "*Make the stock* from {heaps}, in alphabetical order (there is no i or l). Put each "
-            "heap in order of its numbers. Stack its cards face up, number 1 first, on those of "
-            "the heap before. Turn the finished stack face down.",
+            "*Make the stock* from {heaps}, in alphabetical order. Put each heap in order of its "
+            "numbers. Stack its cards face up, number 1 first, on those of the heap before. Turn "
+            "the finished stack face down.",
             heaps=for_stock,
         )
-    return Numbered([_sorting(game), " ".join([piles, each_card]), stock])
+    return Numbered([_sorting(game, letters), " ".join(laying_out), stock])
 
 
 def _heaps(letters: list[str]) -> str:
@@ -83,7 +92,7 @@ def _heaps(letters: list[str]) -> str:
     return say("heaps {first}–{last}", first=letters[0], last=letters[-1])
 
 
-def _sorting(game: Thieves) -> str:
+def _sorting(game: Thieves, letters: list[str]) -> str:
     sentences = [say("*Sort.*")]
     if game.aces_up:
         sentences.append(say("Put the Aces aside, face up, as the *foundations*."))
@@ -99,13 +108,8 @@ def _sorting(game: Thieves) -> str:
     sentences.append(
         say("Look up each card in the set-up table, and drop it on the heap with its letter.")
     )
-    if game.decks > 1:
-        sentences.append(
-            say(
-                "When you look a card up again, use the address that has its heap's letter. If "
-                "two identical cards are in one heap, either may take either number."
-            )
-        )
+    if skipped := [each for each in ascii_lowercase if each < letters[-1] and each not in letters]:
+        sentences.append(say("There is no heap {letters}.", letters=listed(skipped, "or")))
     return " ".join(sentences)
 
 

@@ -92,9 +92,10 @@ def _first_moves(game: Game, after: int, then_empty: Place | None) -> str:
 def _emptying(game: Game, place: Place, card: Card, uncovered: Card | None) -> str:
     aim = say("Aim to empty {place}.", place=game.place_name(place))
     if uncovered:
-        use = say("Then move {card} there, to uncover {uncovered}.", card=card, uncovered=uncovered)
+        # Translators: here and in the next, "it" is the emptied place. The card may start there.
+        use = say("Then use it for {card}, to uncover {uncovered}.", card=card, uncovered=uncovered)
     else:
-        use = say("Then move {card} there.", card=card)
+        use = say("Then use it for {card}.", card=card)
     return f"{aim} {use}"
 
 
@@ -128,7 +129,7 @@ def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
     else:
         plan = say("Keep your next spaces for {cards}, in that order.", cards=listed(cards))
     if is_all:
-        return " ".join([plan, say("No other card needs a space.")])
+        return " ".join([plan, say("You can win without using any more spaces.")])
     return " ".join([plan, say("You will need more spaces later.")])
 
 

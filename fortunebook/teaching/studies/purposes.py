@@ -40,7 +40,7 @@ class IsHome(Fact):
 
 
 class Frees(Fact):
-    """The move empties its place for this card: the first there that is not banked at once."""
+    """The move's place, once empty, takes this card: the first that is not banked at once."""
 
     topic = "frees"
     place: Place

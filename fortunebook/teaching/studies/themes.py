@@ -55,9 +55,11 @@ _BURY = StudyTheme(
     point=message("{Card} goes on {host}, burying {concerned} even deeper."),
     question=message("You want to bank {concerned}. Can you afford to bury it deeper?"),
 )
-_HOLD_POINT = message("{Concerned} could be banked, but is held back.")
+_HOLD_POINT = message("{Concerned} could be banked, but is held back while {card} moves.")
 _HOLD_QUESTION = message("Before you bank {concerned}, what could it do for you where it lies?")
-_UNBUILD_QUESTION = message("Once {card} is on {concerned}, does it have to stay there?")
+_UNBUILD_QUESTION = message(
+    "{Card} looks settled when it lies on {concerned}. Does it have to stay there?"
+)
 
 # A mixed book, and a course, go through them in this order.
 _THEMES = {
@@ -87,6 +89,7 @@ _THEMES = {
                 "into, and that can matter more."
             ),
             point=message("{Card} goes on {host}, and not the other way around."),
+            # Translators: their ranks fit. Either card may still be buried.
             question=message("{Host} fits on {card}. Is that the only way to join them?"),
         ),
         _BURY._replace(
@@ -120,7 +123,8 @@ _THEMES = {
                 "may do better to bury it."
             ),
             point=message(
-                "{Card} goes on {host}, burying {concerned}, a major that was within reach."
+                "{Card} goes on {host}, burying {concerned} deeper, although that major was within "
+                "reach."
             ),
             question=message("Do you need {concerned} soon, or can you afford to bury it?"),
         ),
@@ -150,7 +154,7 @@ _THEMES = {
                 "fills it is to choose your moment. Empty it when the waste shows a card that has "
                 "nowhere else to go."
             ),
-            point=message("{Concerned} could be built, but waits in {place}."),
+            point=message("{Concerned} could be built, but waits in {place} while {card} moves."),
             question=message(
                 "At some stage you can empty a pile by building {concerned}. Should you do it at "
                 "once?"
@@ -182,7 +186,9 @@ _THEMES = {
                 "and takes the top card of any pile. You can then use spaces to separate cards "
                 "that you built earlier."
             ),
-            point=message("{Card} fits on {concerned}, but is moved off it into a space."),
+            point=message(
+                "{Card} is already built on {concerned}, but is moved off it into a space."
+            ),
             question=_UNBUILD_QUESTION,
         ),
         StudyTheme(
@@ -193,7 +199,9 @@ _THEMES = {
                 "Building a card from the waste always looks like progress. But it covers the card "
                 "that it lands on, and the two cannot move on together."
             ),
-            point=message("{Concerned} could be built from the waste, but is left there."),
+            point=message(
+                "{Concerned} could be built from the waste, but is left there while {card} moves."
+            ),
             question=message("What would it cost you to build {concerned} from the waste?"),
             purpose=purposes.of_passing,
         ),
@@ -278,7 +286,7 @@ _THEMES = {
                 "card of that rank and color. Moving it across takes no cell, and lets you dig "
                 "into the column that it leaves."
             ),
-            point=message("{Card} fits on {concerned}, but is moved across to {host}."),
+            point=message("{Card} is already built on {concerned}, but is moved across to {host}."),
             question=_UNBUILD_QUESTION,
             purpose=purposes.of_leaving,
         ),
@@ -304,7 +312,9 @@ _THEMES = {
                 "whole. But to reach what lies under it, you may have to send its cards their "
                 "separate ways."
             ),
-            point=message("{Card} fits on {concerned}, but is taken off it and parked."),
+            point=message(
+                "{Card} is already built on {concerned}, but is taken off it and parked."
+            ),
             question=_UNBUILD_QUESTION,
             purpose=purposes.of_breaking_up,
         ),

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
+from fortunebook.games.studies import records
 from fortunebook.language import listed, message, say
 from fortunebook.table import FOUNDATION, WASTE, Move, Moves, Position
 from fortunebook.teaching.facts import Build, play_of
@@ -78,7 +79,7 @@ _BLOCKED = (
     message(
         "You cannot bank {wanted} while the cell is in use. How will you have it empty in time?"
     ),
-    message("To bank {wanted}, you need an empty cell. Where else can the cards in your way go?"),
+    message("You can bank {wanted} only while the cell is empty. Where else can a card wait?"),
 )
 
 
@@ -160,7 +161,7 @@ def barrier_in_words(barrier: Barrier, end: Position) -> str:
                     wanted=wanted,
                 )
             return say(
-                "However you go on, the cell is in use when you need to bank {wanted}.",
+                "However you go on, the cell will be in use when you come to bank {wanted}.",
                 wanted=wanted,
             )
         case NoFurther():
@@ -177,13 +178,17 @@ def fail_alike(game: Game, start: Position, tries: Moves) -> str:
 
 # The point
 
+_BUILT_AGAIN = message("That lets {concerned} move, and then {card} is built on it again.")
+
 
 def why(game: Game, fact: facts.Why) -> str:
     sentences = []
     if fact.point:
         words = theme_named(game, fact.point.theme).point
         sentences.append(_of_the_point(game, words, fact.point))
-    if fact.purpose:
+    if fact.point and _is_built_again(game, fact.point, fact.purpose):
+        sentences.append(_of_the_point(game, _BUILT_AGAIN, fact.point))
+    elif fact.purpose:
         sentences.append(purpose(game, fact.purpose))
     if fact.sequel:
         sentences.append(_sequel(game, fact.sequel))
@@ -191,6 +196,12 @@ def why(game: Game, fact: facts.Why) -> str:
         other = play_in_words(game, fact.other_key_move)
         sentences.append(say("{Move} also wins in par.", move=other))
     return " ".join(sentences)
+
+
+def _is_built_again(game: Game, point: facts.Point, aim: purposes.Purpose | None) -> bool:
+    """Whether the card leaves its host to return to it. As an aim, that would sound circular."""
+    unbuilds = theme_named(game, point.theme).motif == records.UNBUILD
+    return unbuilds and aim == purposes.OpensHome(point.concerned, point.card)
 
 
 def _of_the_point(game: Game, words: str, point: facts.Point) -> str:
@@ -215,6 +226,9 @@ def purpose(game: Game, fact: purposes.Purpose) -> str:
             )
         case purposes.IsHome(host, guest):
             return say("That lets you build {guest} on {host}.", guest=guest, host=host)
+        case purposes.Frees(place, card) if place in game.tableau:  # others may have to leave too
+            name = game.place_name(place)
+            return say("The aim is to empty {place} for {card}.", place=name, card=card)
         case purposes.Frees(place, card):
             return say("That frees {place} for {card}.", place=game.place_name(place), card=card)
         case purposes.Unblocks(card):

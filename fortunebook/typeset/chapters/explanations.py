@@ -144,8 +144,9 @@ def words_in_hints(puzzles: Sequence[Puzzle]) -> list[str]:
         return []
     return [
         say(
-            "Some hints tell you which cards to put in the spaces. They lead to a win that is "
-            "easy to follow, but that may take more moves than par."
+            "Some hints tell you which cards to put in the spaces. They lead to a win that is easy "
+            "to follow, but that may take more moves than par. A win in par may use the spaces "
+            "differently."
         )
     ]
 

@@ -108,7 +108,7 @@ def test_each_puzzle_has_blanks_for_what_the_rule_counts(options, blanks, per_pa
     text = body_text(replace(SHEETS, per_page=per_page), fullest_book(request(count=3, **options)))
     assert text.count(blanks) == 3
     assert ("Moves" in text) == ("Moves" in blanks) == ("each move over par" in text)
-    assert ("each card that you have not banked" in text) == ("Cards left" in blanks)
+    assert ("each card that is not banked" in text) == ("Cards left" in blanks)
     assert ("write its key" in text) == ("Key" in blanks)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import fortunebook
 from fortunebook.book.model import Section
+from fortunebook.games import get_game
 from fortunebook.typeset.chapters.puzzle_pages import openers
 from fortunebook.typeset.edition import Edition
 from fortunebook.typeset.engine.boxes import flattened, page_numbers
@@ -95,3 +96,8 @@ def test_the_page_the_contents_the_bookmark_and_the_running_head_all_differ(
         page = placed[numbers[f"puzzle/{puzzle.number}"] - 1]
         heads.add(text_of([each for each in page if each[1] < theme.layout.margins.top]))
     assert len(heads) == len(runs)
+
+
+def test_the_running_head_of_studies_claims_no_number_of_cells(studies):
+    puzzle = replace(studies[0], game=get_game("freecell").with_cells(2))
+    assert openers.Opener([puzzle], "Studies").running_head(named=True) == "FreeCell · Studies"

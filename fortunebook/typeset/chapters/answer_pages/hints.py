@@ -6,7 +6,6 @@ lists share a page, each turned its own way. pages/binding.py keeps facing pages
 
 import contextlib
 import functools
-import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -27,11 +26,10 @@ from fortunebook.typeset.engine.boxes import (
 )
 from fortunebook.typeset.engine.flow import Block, ColumnRun, Item
 from fortunebook.typeset.engine.text import (
-    divided_to_fit,
     escaped,
     lines,
     linked,
-    marked_up,
+    own_words,
     paragraph,
     word,
 )
@@ -166,7 +164,7 @@ def _by_name(book: Book) -> dict[str, Puzzle]:
 
 def _of_a_twin(number: int) -> str:
     # Translators: the twin of a study, in a list of hints.
-    return say("{number}b", number=number)
+    return say("{number} (b)", number=number)
 
 
 def title(rung: int, count: int) -> str:
@@ -234,9 +232,8 @@ def _titled(theme: Theme, puzzle: Puzzle, name: str, text: str, width: float) ->
     """A paragraph that begins "Puzzle 7", since a bare 7 could number a hint or a step."""
     bold, plain = theme.style("label_bold", "key", "accent"), theme.style("label", "key")
     label = paragraph(theme, say(titles.message_for(puzzle), number=name), bold)
-    text = re.sub(r" (?=\d)", "\xa0", escaped(text))  # a column keeps its number
     room_for_title = word(Box(label.width + 0.3 * bold.size, 0))
-    words = [room_for_title, *divided_to_fit(marked_up(theme, text, plain), width)]
+    words = [room_for_title, *own_words(theme, escaped(text), plain, width)]
     body = stack(lines(theme, words, plain, width, is_prose=True))
     whole = Box(body.width, body.height, role=Role.PARAGRAPH)
     return whole.put(0, 0, linked(label, anchor("puzzle", puzzle))).put(0, 0, body)

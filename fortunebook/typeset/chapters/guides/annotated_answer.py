@@ -22,6 +22,7 @@ from fortunebook.games.answers.notation import (
 from fortunebook.games.answers.ranges import has_a_row_of_cells, with_ranges
 from fortunebook.games.content import LeadIn
 from fortunebook.language import number_word, say
+from fortunebook.table import Place
 from fortunebook.typeset.chapters import explanations, printed_steps, titles
 from fortunebook.typeset.chapters.answer_pages import phases
 from fortunebook.typeset.engine.boxes import Box, beside, rule, stack
@@ -150,23 +151,33 @@ def _signs(theme: Theme, puzzles: Sequence[Puzzle], sample: Step) -> Iterator[An
     style = theme.style("label", "key")
     printed = (step for puzzle in puzzles for step in printed_steps.of_answer(puzzle))
     banking = (action for step in printed for action in step.actions if action.verb == Verb.BANK)
-    if place := next((action.source for action in banking if action.source), None):
-        muted = theme.style("label", "key", "muted")
-        yield Annotation(
-            paragraph(theme, f"({words.short_name(place)})", muted),
-            say(
-                "Parentheses say where to find a card. Any other card to bank is the top card of "
-                "a {pile}.",
-                pile=say(theme.game.tableau_word),
-            ),
-        )
+    if places := [action.source for action in banking if action.source]:
+        yield _parentheses(theme, places)
     mark = paragraph(theme, f"*{ONLY_MOVE_MARK}*", style)
     if any(puzzle.only_moves for puzzle in puzzles if not puzzle.study):
         yield Annotation(mark, say("This is the only move that does not lose."))
     if any(puzzle.study for puzzle in puzzles):
-        yield Annotation(mark, say("In a study, only this card will do. Moving any other loses."))
+        yield Annotation(
+            mark, say("In a study, only this card will do at this step. Moving any other loses.")
+        )
     if any(puzzle.notes for puzzle in puzzles):
         yield _crux(theme, puzzles, sample)
+
+
+def _parentheses(theme: Theme, places: Sequence[Place]) -> Annotation:
+    pile = say(theme.game.tableau_word)
+    sentences = [
+        say(
+            "Parentheses say where to find the cards before them, back to the last comma. Any "
+            "other card to bank is the top card of a {pile}.",
+            pile=pile,
+        )
+    ]
+    if any(place.isdigit() for place in places):
+        sentences.append(say("A number in parentheses stands for a {pile}.", pile=pile))
+    muted = theme.style("label", "key", "muted")
+    sample = paragraph(theme, f"({words.short_name(places[0])})", muted)
+    return Annotation(sample, " ".join(sentences))
 
 
 def _crux(theme: Theme, puzzles: Sequence[Puzzle], sample: Step) -> Annotation:

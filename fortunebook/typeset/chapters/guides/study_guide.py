@@ -101,7 +101,7 @@ def rules_in_words(theme: Theme, studies: Sequence[Puzzle]) -> Prose:
     task = [
         say(
             "A *study* is the ending of a solitaire game, with every card in sight. Solve it by "
-            "eye, or lay it out."
+            "eye, or lay out just the cards in its diagram."
         ),
         say(tasks.WIN),
         say(tasks.KEY),
@@ -121,7 +121,8 @@ def _par_and_levels(game: Game, puzzles: Sequence[Puzzle]) -> str:
     if game.forced_fill:
         sentences = [
             say(
-                "*Par* is the fewest moves that will win, not counting banking, turning or filling."
+                "*Par* is the fewest moves that will win, not counting banking, turning, or "
+                "filling a space from the waste or the stock."
             )
         ]
     else:
@@ -241,7 +242,7 @@ def _hints(puzzles: Sequence[Puzzle]) -> str:
     )
     if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in puzzles):
         sentences.append(
-            say("A twin's hints are listed under the study's number, followed by *b*.")
+            say("A twin's hints are listed under the study's number, followed by *(b)*.")
         )
     return " ".join(sentences)
 
@@ -259,6 +260,7 @@ def _answers(puzzles: Sequence[Puzzle]) -> str:
             "A step is not always one move, so the number of steps may differ from par."
         )
     )
+    sentences.append(say("The key may have other winning moves than the one shown."))
     if any(puzzle.twin for puzzle in puzzles):
         sentences.append(say("A twin's answer comes right after the answer to its study."))
     return " ".join(sentences)

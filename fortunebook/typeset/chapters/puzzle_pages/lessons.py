@@ -132,7 +132,9 @@ def _scenes(example: Puzzle) -> Iterator[_Scene]:
         lure = study.tries[0]
         (told,) = texts_of_tries(game, start, [lure])
         end = reduce(Position.after, lure.moves, start)
-        text = " ".join([escaped(told), say("The diagram shows where that leads.")])
+        text = " ".join(
+            [escaped(told), say("The diagram shows the table after the last move named.")]
+        )
         yield _Scene(say("The tempting try"), text, figure(end))
 
     played = printed_steps.up_to_the_rest(example)

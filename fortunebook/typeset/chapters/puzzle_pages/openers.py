@@ -37,7 +37,10 @@ class Opener(NamedTuple):
         """If `named`, as in a book of several games, it starts with the game and its rules."""
         if not named:
             return self.heading if self.details else ""
-        label = self.puzzles[0].game.printed_label
+        game = self.puzzles[0].game
+        if self.puzzles[0].is_study:  # each has its own number of cells
+            game = game.with_cells(type(game).cells)
+        label = game.printed_label
         in_the_label = _game(self.puzzles), _rules(self.puzzles)
         others = [detail for detail in self.details if detail not in in_the_label]
         return f"{label} · {self._replace(details=others).heading}"

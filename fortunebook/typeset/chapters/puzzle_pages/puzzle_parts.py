@@ -237,7 +237,7 @@ def where_to_look(
     def hints(count: int, pages: str) -> str:
         if for_a_page:
             return say_plural(
-                "Hints: from page {pages}", "Hints: from pages {pages}", count, pages=pages
+                "Hints start on page {pages}", "Hints start on pages {pages}", count, pages=pages
             )
         if len(puzzle.hints) == 1:
             return say("Hint: page {page}", page=pages)

@@ -35,28 +35,31 @@ def _sentences(puzzles: Sequence[Puzzle]) -> list[str]:
         )
     ]
     if any(puzzle.study for puzzle in puzzles):
-        sentences.append(say("To win a study, write its key and be ready to show the whole win."))
+        sentences.append(
+            say("To win a study, a player must write its key and be ready to show the whole win.")
+        )
     if any(puzzle.twin for puzzle in puzzles):
         sentences.append(say("A twin is scored as a study of its own."))
     if any(puzzle.challenge for puzzle in puzzles):
-        sentences.append(say("If a puzzle names a fortune, you win only with that fortune."))
+        sentences.append(say("If a puzzle names a fortune, only a win with that fortune counts."))
     if any(puzzle.has_second_task for puzzle in puzzles):
         sentences.append(say("A second task is not scored."))
     sentences += _points_for_a_win(puzzles)
     if to_lay_out:
-        sentences.append(
-            say("If you do not win, you score 1 point for each card that you have not banked.")
-        )
+        sentences.append(say("A loss scores 1 point for each card that is not banked."))
     if any(puzzle.hints for puzzle in puzzles):
         sentences.append(
             say(
-                "Each hint from the organizer adds {points} points, whether you win or lose.",
+                "Each hint from the organizer adds {points} points, win or lose.",
                 points=_POINTS_FOR_A_HINT,
             )
         )
     if to_lay_out:
         sentences.append(
-            say("You may not take a move back. You may start again, but the clock runs on.")
+            say(
+                "No move may be taken back. A player may start again and count moves from zero, "
+                "but the clock runs on."
+            )
         )
     return sentences
 
@@ -70,7 +73,7 @@ def _points_for_a_win(puzzles: Sequence[Puzzle]) -> list[str]:
         sentences.append(say("Each move under par takes 1 point off."))
     if len(with_par) < len(puzzles):
         sentences.append(say("A win scores 0 if the puzzle has no par."))
-    return [*sentences, say("Count only the moves that par counts.")]
+    return [*sentences, say("Moves are counted as for par.")]
 
 
 def name_and_time(theme: Theme) -> Box:
