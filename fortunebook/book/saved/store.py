@@ -213,8 +213,15 @@ def load(path: Path, to_revise: bool = False) -> Book:
 
 
 def _origin(saved: SavedOrigin) -> Origin:
-    lists = {"passed_over": tuple(saved.passed_over), "given": tuple(saved.given)}
-    return Origin(**dict(saved) | lists)
+    return Origin(
+        digest=saved.digest,
+        release=saved.release,
+        dealt=saved.dealt,
+        by_options=saved.by_options,
+        passed_over=tuple(saved.passed_over),
+        order=saved.order,
+        given=tuple(saved.given),
+    )
 
 
 def _puzzle(saved: SavedPuzzle, book: SavedBook, name: str) -> Puzzle:
