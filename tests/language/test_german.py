@@ -39,6 +39,11 @@ def in_german():
         yield
 
 
+def spaced(text):
+    """With ordinary spaces for those that do not break."""
+    return text.replace("\xa0", " ")
+
+
 def translations():
     """Each English message with each of its wordings in German, forms included."""
     for message in catalogs.shipped_catalog("de"):
@@ -58,18 +63,19 @@ def test_a_card_is_declined(name):
     tag = card.tag
     expected = {
         "The key is {card}.": f"Der Schlüssel ist {nom} {tag}.",
-        "Bank {card}.": f"Legen Sie {acc} {tag} ab.",
+        "Bank {card}.": f"Abgelegt wird {nom} {tag}.",
         "{Wanted} is buried under {card}. How will you dig it out?": (
-            f"{nom.title()} {tag} liegt unter {dat} {tag} begraben. Wie spielen Sie {ihn} frei?"
+            f"{nom.title()} {tag} steckt unter {dat} {tag}. Wie spielen Sie {ihn} frei?"
         ),
-        "If the cell stops you from banking {card}, where else can it go?": (
-            f"Wenn die Zelle das Ablegen {gen} {tag} verhindert: Wohin kann {er} sonst?"
+        "it would block the banking of {card}": f"das Ablegen {gen} {tag} wäre gesperrt",
+        "The right move leaves {card} in place, to be banked in step {step}.": (
+            f"Lassen Sie {acc} {tag} liegen; {er} wird in Schritt 4 abgelegt."
         ),
         "Aim to build a run from {foot} to {top} in {place}.": (
             f"Versuchen Sie, in der Mitte eine Folge {von} {tag} bis {zu} {tag} zu bilden."
         ),
         "To reach {wanted}, you must get past {card}. Where can that card go?": (
-            f"Um {acc} {tag} zu erreichen, müssen Sie {an} {tag} vorbei. Wohin mit dieser Karte?"
+            f"Wer an {acc} {tag} will, muss {an} {tag} vorbei. Wohin mit dieser Karte?"
         ),
         "{Card} must get out of the cell. Where can it go?": (
             f"{nom.title()} {tag} muss aus der Zelle heraus. Wohin mit {ihm}?"
@@ -79,14 +85,14 @@ def test_a_card_is_declined(name):
         ),
     }
     parts = dict.fromkeys(["card", "wanted", "foot", "top"], card)
-    said = {text: say(text, **parts, place=say("the center"), step=4) for text in expected}
+    said = {text: spaced(say(text, **parts, place=say("the center"), step=4)) for text in expected}
     assert said == expected
 
 
 def test_each_card_of_a_list_has_its_own_article():
     cards = listed([CARDS["AS"], CARDS["KD"], CARDS["7C"]], "or")
     assert say("Do not put {cards} in your first space: that loses.", cards=cards) == (
-        "Wer das {AS}, den {KD} oder die {7C} in die erste Lücke legt, verliert."
+        "Wer das\xa0{AS}, den\xa0{KD} oder die\xa0{7C} in die erste Lücke legt, verliert."
     )
 
 
@@ -107,27 +113,28 @@ def test_a_place_brings_its_preposition(game, source, target, way):
     name = GAMES[game].place_name
     text = "Move {cards} from {source} to {target}."
     said = say(text, cards=listed([CARDS["KS"]]), source=name(source), target=name(target))
-    assert said == f"Legen Sie den {{KS}} {way}."
+    assert spaced(said) == f"Legen Sie den {{KS}} {way}."
 
 
 @pytest.mark.parametrize(
-    ("game", "next_to_empty", "none"),
+    ("game", "place", "none"),
     [
-        ("freecell", "Spalte 3 anlegen, die", "keine Spalte"),
-        ("corona", "Stapel 3 anlegen, der", "kein Stapel"),
+        ("freecell", "Spalte\xa03", "keine Spalte"),
+        ("corona", "Stapel\xa03", "kein Stapel"),
     ],
 )
-def test_a_column_is_feminine_and_a_pile_masculine(game, next_to_empty, none):
+def test_a_column_is_feminine_and_a_pile_masculine(game, place, none):
     parts = {"place": GAMES[game].place_name("3"), "pile": say(GAMES[game].tableau_word)}
-    assert next_to_empty in say("it would build on {place}, the next to empty", **parts)
-    assert none in say("it would build on {place}, and no {pile} could then be emptied", **parts)
+    assert say("it would build on {place}, and no {pile} could then be emptied", **parts) == (
+        f"nach dem Anlegen an {place} ließe sich {none} mehr räumen"
+    )
 
 
 def test_a_sentence_after_a_colon_starts_with_a_capital():
     verdict = say("{Move} would lose", move=say("banking {card}", card=CARDS["JS"]))
     reason = say("it would bury {card} for good", card=CARDS["AH"])
     assert verdict_with_reason(verdict, reason) == (
-        "Den {JS} abzulegen würde verlieren: Das {AH} bliebe für immer begraben."
+        "Den\xa0{JS} abzulegen wäre ein Verlustzug: Das\xa0{AH} wäre endgültig verbaut."
     )
 
 
@@ -136,7 +143,10 @@ def test_a_sentence_after_a_colon_starts_with_a_capital():
 )
 def test_a_count_of_cards_agrees(depth, under):
     hint = wording.hint(GAMES["foundation"], facts.Digging(CARDS["KC"], "4", depth))
-    assert hint == f"Versuchen Sie, den {{KC}} früh abzulegen. Er liegt in Spalte 4 unter {under}."
+    assert (
+        spaced(hint)
+        == f"Versuchen Sie, den {{KC}} früh abzulegen. Er liegt in Spalte 4 unter {under}."
+    )
 
 
 def test_a_count_of_cells_or_decks_agrees():
@@ -192,6 +202,8 @@ def test_every_kind_of_card_has_every_form_that_is_asked_of_a_card():
         r"\bZoll\b|\d cm|\} cm|\b(Nr|S)\. ",  # inches, or a unit that could start a line
         r"\b[Dd](u|ich|ir|ein\w*)\b",  # the reader is "Sie"
         r"\b(Ablage|Sequenz|Hinweis|Rätsel|Solitär|ziehen)",  # not in the glossary
+        r"\b(Par|Adresse|Deck)\b|[Bb]egr[aä]b|Tarotdeck",  # English in German dress
+        r"\b(d(er|ie|as|e[nms])|zu[rm]|vom) \{[0-9A-Z]+\}|Schritt \{step",  # could break apart
     ],
 )
 def test_the_catalog_keeps_its_style(fault):

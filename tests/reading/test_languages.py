@@ -57,9 +57,9 @@ def reworded(code, *messages):
         ("de", TAROT, "Stern auf Die Sonne; M17 in die Mitte", "[17] on [19]; [17] to center"),
         ("de", TAROT, "1) 2C 3C ablegen, 7C -> 5", "bank 2C 3C; 7C -> 5"),
         ("de", TAROT, "7C -> 5, den Rest ablegen", "7C -> 5; bank the rest"),
-        ("de", FAVOR, "3 aufdecken\nKH (Talon) fuellt 4", "turn 3\nfill 4 with KH (stock)"),
+        ("de", FAVOR, "3 aufdecken\nKH (Talon) fuellt Luecke 4", "turn 3\nfill 4 with KH (stock)"),
         ("de", FREECELL, "Herzdame auf Pik König\nKreuz-Ass ablegen", "QH on KS\nbank AC"),
-        ("de", FREECELL, "DD BS 3 -> 5; 5H behalten\n1a 63", "QD JS 3 -> 5\n1a 63"),
+        ("de", FREECELL, "DD BS 3 -> 5; 5H liegen lassen\n1a 63", "QD JS 3 -> 5\n1a 63"),
     ],
 )
 def test_a_typed_move_means_what_it_does_in_english(language, puzzle_id, typed, english, told):
