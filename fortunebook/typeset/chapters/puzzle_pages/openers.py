@@ -38,7 +38,7 @@ class Opener(NamedTuple):
         if not named:
             return self.heading if self.details else ""
         game = self.puzzles[0].game
-        if self.puzzles[0].is_study:  # each has its own number of cells
+        if self.puzzles[0].is_study and game.has_other_cells:  # each has its own number
             game = game.with_cells(type(game).cells)
         label = game.printed_label
         in_the_label = _game(self.puzzles), _rules(self.puzzles)
