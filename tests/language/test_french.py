@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from fortunebook.cards import CARDS
+from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.language import (
     BETWEEN_FORMS,
@@ -20,7 +21,7 @@ from fortunebook.language import (
     speaking,
 )
 from fortunebook.table import CELL, CENTER, STOCK, WASTE
-from fortunebook.typeset.chapters import titles
+from fortunebook.typeset.chapters import levels, titles
 
 # The parts that are a card wherever they stand.
 CARD_PARTS = {"card", "host", "guest", "wanted", "concerned", "uncovered", "moved", "stuck", "cue"}
@@ -52,8 +53,11 @@ def test_the_courts_have_the_letters_of_french_cards():
     ("name", "the", "of_the", "to_the"),
     [
         ("AS", "l’", "de l’", "à l’"),
-        ("QH", "la ", "de la ", "à la "),
-        *((name, "le ", "du ", "au ") for name in ("8C", "10P", "JW", "KD", "0", "1", "11")),
+        ("QH", "la\xa0", "de la\xa0", "à la\xa0"),
+        *(
+            (name, "le\xa0", "du\xa0", "au\xa0")
+            for name in ("8C", "10P", "JW", "KD", "0", "1", "11")
+        ),
     ],
 )
 def test_a_card_takes_its_article(name, the, of_the, to_the):
@@ -65,33 +69,34 @@ def test_a_card_takes_its_article(name, the, of_the, to_the):
 
 
 @pytest.mark.parametrize(
-    ("name", "held_back", "asked"),
+    ("name", "asked"),
     [
-        ("QH", "La {QH} pourrait être montée, mais on la garde.", "Où peut-elle aller ?"),
-        ("AS", "L’{AS} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
-        ("KC", "Le {KC} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
-        ("JC", "Le {JC} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
-        ("7W", "Le {7W} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
-        ("3", "Le {3} pourrait être monté, mais on le garde.", "Où peut-il aller ?"),
+        ("QH", "À quoi la {QH} pourrait-elle servir sur place, avant d’être montée ?"),
+        ("AS", "À quoi l’{AS} pourrait-il servir sur place, avant d’être monté ?"),
+        ("KC", "À quoi le {KC} pourrait-il servir sur place, avant d’être monté ?"),
+        ("JC", "À quoi le {JC} pourrait-il servir sur place, avant d’être monté ?"),
+        ("7W", "À quoi le {7W} pourrait-il servir sur place, avant d’être monté ?"),
+        ("3", "À quoi le {3} pourrait-il servir sur place, avant d’être monté ?"),
     ],
 )
-def test_pronouns_and_participles_agree_with_their_card(name, held_back, asked):
+def test_pronouns_and_participles_agree_with_their_card(name, asked):
     card = CARDS[name]
-    assert say("{Concerned} could be banked, but is held back.", concerned=card) == held_back
-    question = say("{Card} must get out of the cell. Where can it go?", card=card)
-    assert with_plain_spaces(question).endswith(asked)
+    text = "Before you bank {concerned}, what could it do for you where it lies?"
+    assert with_plain_spaces(say(text, concerned=card)) == asked
+    held_back = say("{Concerned} could be banked, but is held back.", concerned=card)
+    assert ("on la garde" if name == "QH" else "on le garde") in held_back
 
 
 def test_each_of_two_cards_has_its_own_participle():
-    text = "However you go on, {card} is stuck, so {wanted} stays buried."
-    said = say(text, card=CARDS["QS"], wanted=CARDS["JS"])
-    assert said == "Quoi que vous jouiez, la {QS} est coincée, et le {JS} reste donc enfoui."
+    text = "it would bury {card} and strand {stuck} in the cell, blocking the minors"
+    said = with_plain_spaces(say(text, card=CARDS["QS"], stuck=CARDS["JS"]))
+    assert said.startswith("la {QS} serait enfouie, et le {JS}, coincé dans la cellule")
 
 
 def test_each_card_of_a_list_has_its_own_article():
     cards = listed(CARDS[name] for name in ("7D", "QC", "AH"))
     said = say("Keep your next spaces for {cards}, in that order.", cards=cards)
-    assert "au {7D}, à la {QC} et à l’{AH}, dans cet ordre" in said
+    assert "au {7D}, à la {QC} et à l’{AH}, dans cet ordre" in with_plain_spaces(said)
 
 
 def test_a_card_is_bare_only_in_a_move_or_a_label():
@@ -128,8 +133,9 @@ def test_a_card_is_bare_only_in_a_move_or_a_label():
 def test_a_place_takes_its_preposition(game, place, leaving, going):
     card, name = CARDS["7C"], GAMES[game].place_name(place)
     banking = say("banking {card} from {source}", card=card, source=name)
-    assert banking == f"monter le {card.tag} {leaving}"
-    assert say("{card} to {place}", card=card, place=name) == f"{card.tag} {going}"
+    assert with_plain_spaces(banking) == f"monter le {card.tag} {leaving}"
+    move = say("{card} to {place}", card=card, place=name)
+    assert with_plain_spaces(move) == f"{card.tag} {going}"
 
 
 @pytest.mark.parametrize(
@@ -151,12 +157,31 @@ def test_one_is_feminine_before_a_cell_or_a_card():
     assert tasks == [
         "*Gagnez* sans cellule.",
         "*Gagnez* avec une cellule.",
-        "*Gagnez* avec deux cellules.",
+        "*Gagnez* avec deux\xa0cellules.",
     ]
     one = "There are {piles} *piles* of {number} card each."
     many = "There are {piles} *piles* of {number} cards each."
     piles = say_plural(one, many, 1, piles=12, number=number_word(1))
-    assert piles == "Il y a 12 *piles* d’une carte chacune."
+    assert with_plain_spaces(piles) == "Le tableau compte 12 *piles* d’une carte."
+
+
+def test_a_fortunes_article_has_no_capital_inside_a_sentence():
+    said = say("Your fortune: *{fortune}*", fortune=FORTUNES[17].printed_name)
+    assert said == "Votre présage\xa0: *l’Étoile*"
+
+
+def test_two_levels_agree_with_their_heading():
+    hard, expert = levels.name("hard"), levels.name("expert")
+    for both in (
+        listed([hard, expert]),
+        say("{easiest} to {hardest}", easiest=hard, hardest=expert),
+    ):
+        assert say("{Levels} puzzles", levels=both) == "Problèmes difficiles et pour experts"
+
+
+def test_a_number_stays_with_its_noun():
+    loose = r"\b(colonne|pile|étape|page) (\d|\{(number|step|page))|(\d|\{(number|par)\}) coup"
+    assert [text for _, text in translations() if re.search(loose, text)] == []
 
 
 def test_only_the_first_of_a_month_is_an_ordinal():
@@ -167,7 +192,7 @@ def test_only_the_first_of_a_month_is_an_ordinal():
 def test_the_plural_starts_at_two():
     one, many = "{game}, {number} cell", "{game}, {number} cells"
     said = [say_plural(one, many, count, game="FreeCell") for count in (0, 1, 2)]
-    assert said == ["FreeCell, 0 cellule", "FreeCell, 1 cellule", "FreeCell, 2 cellules"]
+    assert said == ["FreeCell, 0\xa0cellule", "FreeCell, 1\xa0cellule", "FreeCell, 2\xa0cellules"]
 
 
 @pytest.mark.parametrize(

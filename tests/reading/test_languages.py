@@ -44,14 +44,14 @@ def reworded(code, *messages):
         ("fr", TAROT, "re de 3 -> 5", "KS QS 3 -> 5"),
         ("fr", TAROT, "l'Étoile sur la lune", "[17] on [18]"),
         ("fr", TAROT, "Montez le 2C et le 3C.", "bank 2C 3C"),
-        ("fr", TAROT, "monter le reste, [17] en dernier", "bank the rest, [17] last"),
+        ("fr", TAROT, "monter le reste, [17] dernier des atouts", "bank the rest, [17] last"),
         ("fr", TAROT, "V♥ 3 -> 5\xa0; monter 2♠–4♠", "JC 3 -> 5; bank 2S 3S 4S"),
         ("fr", TAROT, "QC to cell", "QC to cell"),
         ("fr", FAVOR, "7C 3 → 5", "7♣ 3 -> 5"),
         ("fr", FAVOR, "7C 3 -> 5\nDH 1 -> 2", "7♣ 3 -> 5\nQ♥ 1 -> 2"),
         ("fr", FAVOR, "7C 3 -> 5\nDK 1 -> 2", "7♥ 3 -> 5\nQ♦ 1 -> 2"),
         ("fr", FAVOR, "as de pique vers la base\n7 coeur sur 8Co", "AS up\n7H on 8H"),
-        ("fr", FAVOR, "tirer une carte\nremplir 4 avec RP (rebut)", "turn\nfill 4 with KS (waste)"),
+        ("fr", FAVOR, "tirer une carte\ncombler 4 avec RP (rebut)", "turn\nfill 4 with KS (waste)"),
         ("de", TAROT, "KK 3 -> Zelle; DM auf KM", "KC 3 -> cell; QP on KP"),
         ("de", TAROT, "Koenig der Staebe nach Spalte 3", "KW to 3"),
         ("de", TAROT, "Stern auf Die Sonne; M17 in die Mitte", "[17] on [19]; [17] to center"),
@@ -157,9 +157,9 @@ def test_a_fortune_is_known_by_its_name():
 
 def test_a_step_that_a_web_page_says_again_is_made_once(told):
     copied = """1. DW 3 → 2 !
-        Déplacez la DW de la colonne 3 vers la colonne 2.
+        Faites passer la DW de la colonne 3 à la colonne 2.
         2. [6] 3 → centre\xa0; monter 10S
-        Déplacez le [6] de la colonne 3 vers le centre. Montez le 10S."""
+        Faites passer le [6] de la colonne 3 au centre. Montez le 10S."""
     english = "1. QW 3 → 2\nMove QW from column 3 to column 2.\n2. [6] 3 → center; bank 10S"
     expected = moves_of("QW 3 -> 2; [6] 3 -> center; bank 10S", STUDY)
     assert moves_of(copied, STUDY, "fr") == expected
@@ -169,7 +169,7 @@ def test_a_step_that_a_web_page_says_again_is_made_once(told):
 
 def test_a_word_may_be_hyphenated_at_the_end_of_a_line(told):
     for hyphen in ("-\n", "\xad\n", "\ufffe", "\x02"):
-        note = f"Piège\xa0: DW au cen{hyphen}tre ferait per{hyphen}dre."
+        note = f"Piège. DW au cen{hyphen}tre ferait per{hyphen}dre."
         assert len(moves_of(f"1. DW 3 → 2\n{note}\n2. RC 1 → cellule", STUDY, "fr")) == 2
     assert told() == []
 
