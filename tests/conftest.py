@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 import fortunebook
 from fortunebook import publish
 from fortunebook.plumbing import notices
-from tests.helpers import sampling
+from tests.helpers import kernel_packages, sampling
 
 # Every run draws the same examples, and no test is timed.
 settings.register_profile(
@@ -26,10 +26,18 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: item.path.parent.name != "native")  # it has the longest tests
     if not sampling.is_thorough:
         taken = sampling.for_a_plain_run(items)
         config.hook.pytest_deselected(items=[item for item in items if item not in taken])
         items[:] = [item for item in items if item in taken]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_once(pytestconfig, worker_id):
+    """In a run of all tests, each worker would otherwise compile nearly every kernel."""
+    if not pytestconfig.getoption("file_or_dir"):
+        kernel_packages.fill_the_cache(worker_id)
 
 
 @pytest.fixture(scope="session")

@@ -146,6 +146,7 @@ def can_be_won(game, positions):
     return any(support.naive_verdict(game, each, 10**6) == "winnable" for each in positions)
 
 
+@pytest.mark.sweep(most=6)
 @pytest.mark.parametrize("game", NARROW, ids=lambda game: game.label)
 def test_the_judgment_and_the_readings_for_the_outlook_are_those_of_a_full_search(game):
     results = set()

@@ -192,6 +192,7 @@ def test_openers_that_differ_only_in_cells_say_so(mixed):
     assert "Played with one cell" in body_text(Edition(), alone(mixed, 1))
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout_has_a_puzzle_whole_on_one_page(mixed, name):
     _, pages, _ = marks(Edition(name, first_date="2027-09-29"), alone(mixed, 0))

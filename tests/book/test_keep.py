@@ -196,6 +196,7 @@ def test_untitled_sections_are_told_apart_by_their_sizes(no_search):
     assert ids(turned) == ids(book)[6:] + ids(book)[5:6] + ids(book)[:5]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("titles", [(None, None), ("Summer", "Summer"), ("May", "June")])
 @pytest.mark.parametrize("size", [1, 3])
 def test_like_sections_do_not_trade_puzzles_when_the_first_changes_its_size(titles, size):

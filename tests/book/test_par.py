@@ -158,9 +158,8 @@ def test_the_check_command_says_whether_it_proved_the_pars(soon_proven, saved):
     saved.write_bytes(store.dumps(soon_proven))
     count = len(soon_proven.puzzles)
     assert "That a par is the best is not proved here" in run("check", saved).stdout
-    assert (
-        f"given as the best is proved ({count} checked)" in run("check", saved, "--proofs").stdout
-    )
+    proved = run("check", saved, "--proofs").stdout
+    assert f"given as the best is proved ({count} checked)" in proved
 
 
 def test_the_make_command_can_be_quick(tmp_path):

@@ -10,6 +10,7 @@ from fortunebook import FortunebookError, InputError
 from fortunebook.book.recipes.difficulty_mix import Mix, Share
 from fortunebook.book.recipes.recipe import EXAMPLE
 from fortunebook.games import get_solver
+from tests.helpers.sampling import size
 from tests.helpers.support import DATA, FAVOR, TABLETOP, corpus, request, run
 
 ID = "T8TAC-VB7D8"
@@ -171,9 +172,10 @@ def test_two_sections_of_one_kind_share_no_puzzle_and_each_rises_by_grade():
 
 
 def test_a_chosen_id_is_the_same_puzzle_as_when_it_was_dealt(book):
-    section = {"deals": ids(book)[1:3], "fortune": book.fortune}
+    end = size(2, 3)
+    section = {"deals": ids(book)[1:end], "fortune": book.fortune}
     again = fortunebook.make_book(recipe={"first_number": 2, "sections": [section]})
-    assert again.puzzles == book.puzzles[1:3]
+    assert again.puzzles == book.puzzles[1:end]
 
 
 def test_deals_that_cannot_be_won_are_refused_by_name(tmp_path):

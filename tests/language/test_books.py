@@ -113,7 +113,7 @@ def test_every_layout(made, name):
     assert english_left(made["journey"], layout=name) == []
 
 
-@pytest.mark.sweep
+@pytest.mark.sweep(most=2)
 def test_books_of_one_game_and_of_one_puzzle(book):
     book = replace(book, seed="1")
     assert english_left(book, per_page=2) == []

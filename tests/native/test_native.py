@@ -22,21 +22,11 @@ from fortunebook.games.solving import BOOK_BUDGET, VERDICTS
 from fortunebook.native import cache, memory, workers
 from fortunebook.native.records import UNKNOWN
 from tests.helpers import kernel_probes
+from tests.helpers.kernel_packages import PACKAGES
 from tests.helpers.support import BUDGET, FAVOR, ROOT, TABLETOP, corpus, environment
 
-KERNELS = [
-    "fortunebook.games.foundation.kernels",
-    "fortunebook.games.foundation.kernels.beam",
-    "fortunebook.games.foundation.shortest.kernels",
-    "fortunebook.games.freecell.kernels",
-    "fortunebook.games.freecell.shortest.kernels",
-    "fortunebook.games.favor.kernels",
-    "fortunebook.games.thieves.kernels",
-    "fortunebook.games.studies.kernels",
-]
 
-
-@pytest.mark.parametrize("kernels", KERNELS)
+@pytest.mark.parametrize("kernels", PACKAGES)
 def test_the_cache_is_keyed_on_everything_that_kernels_import(kernels):
     sources = cache.sources(kernels)
     holds_no_constants = {"errors", "limits", "forks", "resources"}
@@ -144,7 +134,7 @@ def test_code_that_checks_its_bounds_reports_a_fault_and_is_not_cached(tiny, tmp
         .replace("Entry\n", "Entry, view\n", 1)
         .replace("ANSWER", "view(0, 0, 1)[1]")
     )
-    checking = "import os\nos.environ['NUMBA_BOUNDSCHECK'] = '1'"
+    checking = "import os\nos.environ.update(NUMBA_BOUNDSCHECK='1', NUMBA_OPT='0')"
     output, notes = tiny(script=checking + ANSWER).communicate()
     assert output == "0 compiled\n"
     assert "IndexError" in notes
@@ -249,31 +239,39 @@ def test_an_unwritable_cache_costs_only_time(tiny, tmp_path):
     assert "FORTUNEBOOK_CACHE" in notes
 
 
-def test_no_kernel_reads_or_writes_out_of_bounds(tmp_path):
-    script = """
-import sys, fortunebook
+WITHIN_BOUNDS = """
+import gc, sys, fortunebook
+gc.disable()
 from fortunebook.analysis.verdicts import survey
-from fortunebook.games import get_solver
-from tests.helpers.support import *
-book = fortunebook.make_book(sys.argv[1], 3, seed="bounds")
-game = book.games[0]
-survey(game, 40 if game.name == "foundation" else 20_000, "bounds")
-row = next(row for row in corpus(game) if row["note"] == "needs-hold")
-print(fortunebook.solve(row["deal"]).verdict)
-assert get_solver(game).assess(row["position"])
+from fortunebook.games import get_game, get_solver
+from tests.helpers.support import corpus
+game = get_game(sys.argv[1])
+fortunebook.make_book(game.name, 3, seed="bounds")
+survey(game, 20_000 if game.name == "favor" else 40, "bounds")
+if game.name == "freecell":
+    print(fortunebook.solve("freecell:164", cells=0).verdict)
+    assert fortunebook.solve("freecell:11982").verdict == "unwinnable"
+    fortunebook.make_book("freecell", 1, seed="bounds", cells=1)
+else:
+    row = next(row for row in corpus(game) if row["note"] == "needs-hold")
+    print(fortunebook.solve(row["deal"]).verdict)
+    assert get_solver(game).assess(row["position"])
 if game.name == "foundation":
     fortunebook.make_book("foundation", 2, seed="bounds", fortune="all")
     fortunebook.make_book("foundation", 1, seed="bounds", rules="zachtronics")
 """
-    variables = environment(NUMBA_BOUNDSCHECK="1", FORTUNEBOOK_CACHE=str(tmp_path))
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    runs = [
-        subprocess.Popen([sys.executable, "-c", script, game], cwd=ROOT, env=variables, **pipes)
-        for game in ("foundation", "favor")
-    ]
-    for output, errors in (run.communicate() for run in runs):
-        assert output == "winnable\n", errors
-        assert "Error" not in errors
+
+
+@pytest.mark.parametrize(
+    "game", ["foundation", "favor", pytest.param("freecell", marks=pytest.mark.thorough)]
+)
+def test_no_kernel_reads_or_writes_out_of_bounds(game, tmp_path):
+    """Numba need not optimize each function, since the whole package is optimized afterwards."""
+    variables = environment(NUMBA_BOUNDSCHECK="1", NUMBA_OPT="0", FORTUNEBOOK_CACHE=str(tmp_path))
+    command = [sys.executable, "-c", WITHIN_BOUNDS, game]
+    done = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "winnable\n"), done.stderr
+    assert "Error" not in done.stderr
 
 
 def test_results_come_in_order_and_closing_stops_a_running_kernel():

@@ -27,6 +27,7 @@ KINDS += [(name, True) for name, game in GAMES.items() if themes_of(game)]
 LAYOUTS = [*layouts.built_in(), "mine.yaml", None]
 VALUES = {
     "layout": LAYOUTS[:-1],
+    "language": ["en", "fr", "de"],
     "suits": ["french", "tarot"],
     "cover": list(PRINTERS),
     "per_page": [1, 2, 4],
@@ -84,7 +85,7 @@ def pdfs(stem):
     return {path.name.removeprefix(stem): path.read_bytes() for path in Path().glob(f"{stem}*.pdf")}
 
 
-@pytest.mark.sweep(most=8)
+@pytest.mark.sweep(most=6)
 @pytest.mark.parametrize("number", range(int(os.environ.get("FORTUNEBOOK_COMBINATIONS", 26))))
 def test_a_book_prints_again_as_it_was_made_but_for_the_option_that_is_given(
     number, tmp_path, monkeypatch

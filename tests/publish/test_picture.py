@@ -91,6 +91,7 @@ def test_an_answer_has_the_books_own_steps_and_no_page_to_turn_to(books):
     assert steps in body_text(Edition(), book)
 
 
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_kind_of_puzzle_and_answer_lies_within_a_picture_of_one_width(of_every_kind, name):
     assert {puzzle.game.name for puzzle in of_every_kind} == set(GAMES)

@@ -20,7 +20,7 @@ ISBN = "isbn: 9780306406157\n"
 ONE_DEAL = ["--game", "ali-baba", "--count", 1, "--seed", 1]
 VALUES = {"layout": "a5", "suits": "french", "cover": "kdp", "per_page": 2}
 VALUES |= {"first_date": "2027-03-01", "every": "week", "only": "1"}
-VALUES |= {"site_url": "https://example.org/fb"}
+VALUES |= {"site_url": "https://example.org/fb", "language": "fr"}
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +41,7 @@ def printing(name="b.json"):
     return json.loads(Path(name).read_text()).get("printing", {})
 
 
+@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize(
     ("keys", "options"),
     [

@@ -109,6 +109,7 @@ def unsaid(text, read, caplog):
     return faults
 
 
+@pytest.mark.sweep(most=8)
 @pytest.mark.parametrize("name", DEALS)
 def test_any_stray_or_garbled_line_of_a_deal_is_named(name, caplog):
     def read(text):
@@ -117,6 +118,7 @@ def test_any_stray_or_garbled_line_of_a_deal_is_named(name, caplog):
     assert unsaid(DEALS[name], read, caplog) == []
 
 
+@pytest.mark.sweep(most=5)
 @pytest.mark.parametrize("name", MOVES)
 def test_any_stray_or_garbled_line_of_moves_is_named(name, caplog):
     deal = fortunebook.deal(name.rpartition("-")[0])

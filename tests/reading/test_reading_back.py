@@ -41,6 +41,7 @@ def in_each_form(game):
                 yield replace(deal, unseen=True)
 
 
+@pytest.mark.sweep(most=4)
 @each_game
 def test_what_names_its_game_needs_no_option_and_draws_no_remark(game, caplog):
     for deal in in_each_form(game):

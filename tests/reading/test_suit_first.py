@@ -40,6 +40,7 @@ def suit_first(text, game):
                 yield MINOR.sub(lambda card, n=name_of, j=joint: n[card[2]] + j + card[1], text)
 
 
+@pytest.mark.sweep(most=4)
 @each_game
 def test_deals_and_positions(game, told):
     chance = random.Random(game.label)

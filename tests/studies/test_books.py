@@ -46,6 +46,7 @@ def test_a_mixed_book_rises_through_the_levels_and_varies_the_themes(eight):
     assert max(themes.values()) - min(themes.values()) <= 1
 
 
+@pytest.mark.sweep(most=1)
 def test_the_book_is_the_same_for_any_number_of_workers(eight):
     again = fortunebook.make_book(eight.game, 8, studies=True, seed="eight", jobs=1)
     assert store.dumps(again) == store.dumps(eight)
@@ -70,6 +71,7 @@ def test_solve_gives_the_line_of_the_book(eight):
         assert fortunebook.solve(puzzle.id).solution == puzzle.solution
 
 
+@pytest.mark.sweep(most=1)
 def test_an_excluded_study_changes_one_puzzle_and_is_noted(eight):
     excluded = eight.puzzles[0].id
     book = select(request(game=eight.game, count=8, studies=True, seed="eight", exclude=[excluded]))
@@ -98,6 +100,7 @@ def test_studies_are_alike_if_only_their_suits_and_the_order_of_their_piles_diff
     assert len({canonical_form(puzzle.game, puzzle.deal) for puzzle in eight.puzzles}) == 8
 
 
+@pytest.mark.sweep(most=1)
 def test_a_study_that_is_excluded_in_other_suits_is_passed_over(eight, tmp_path):
     first = eight.puzzles[0]
     twin = replace(first, id=None, deal=in_other_suits(first), study=None, par_proven=None)

@@ -69,7 +69,7 @@ def test_sheets_take_as_many_as_fit_unless_a_number_is_given(frozen, per_page, f
     assert studies_on_each_page(edition, of_game(frozen, "favor"))[0] == first
 
 
-@pytest.mark.sweep(most=3)
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("name", layout.built_in())
 def test_every_layout_has_room_for_every_shape(frozen, name):
     assert sum(studies_on_each_page(Edition(name), frozen)) == len(frozen.studies)
@@ -158,6 +158,7 @@ def test_an_answer_copied_from_the_pdf_wins_in_par(frozen, name, form, tmp_path,
     assert caplog.messages == []
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("more", [[], ["--theme", "space"]], ids=str)
 def test_the_colophons_command_makes_the_same_studies(more, tmp_path):
     options = ["--game", "ali-baba", "--studies", "--count", 5, "--seed", "again", *more]

@@ -111,6 +111,7 @@ def changed(data, tmp_path, change):
     return fortunebook.load_book(tmp_path / "book.json")
 
 
+@pytest.mark.sweep(most=2)
 def test_a_book_keeps_its_points_and_twins(game_name, tmp_path):
     book = fortunebook.make_book(game_name, 4, studies=True, seed="kept")
     fortunebook.save_book(book, tmp_path / "book.json")

@@ -8,6 +8,7 @@ from fortunebook.games import GAMES, get_game, get_solver
 from fortunebook.games.solving import BOOK_BUDGET
 from fortunebook.teaching.answer import Answer
 from tests.helpers.positions import composed
+from tests.helpers.sampling import size
 from tests.helpers.support import DATA, FAVOR, ZACHTRONICS, fifty_puzzles
 
 
@@ -29,7 +30,8 @@ def solved(game, positions, open_stock):
 
 @pytest.fixture(scope="session")
 def freecell_puzzles():
-    books = (fortunebook.make_book("freecell", 8, seed="teaching", cells=n) for n in (1, 2, 4))
+    counts = {1: 8, 2: size(4, 8), 4: size(4, 8)}  # by cells
+    books = (fortunebook.make_book("freecell", counts[n], seed="teaching", cells=n) for n in counts)
     return [puzzle for book in books for puzzle in book.puzzles]
 
 

@@ -79,6 +79,7 @@ def test_the_crux_blames_the_covered_column_and_no_card_that_moves_much_later():
     ) in text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("level", ["hard", "expert"])
 @pytest.mark.parametrize("name", ["foundation", "ali-baba"])
 def test_hard_answers_have_notes_and_most_tell_why_no_play_can_win(name, level):

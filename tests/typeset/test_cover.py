@@ -36,7 +36,7 @@ def designed(planned, books):
 
 
 def design_of(book, edition=KDP):
-    theme, _ = edition.pages(book)
+    theme = edition.theme_for(book.games[0], book)
     return cover(theme, book, PRINTERS[edition.cover], pages=100)
 
 

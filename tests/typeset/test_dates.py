@@ -22,6 +22,7 @@ LEAP_WEEK = [
 A_DATE = r"\w+day, \w+ \d+, \d+"
 
 
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize(
     "options",
     [*({"layout": name} for name in layouts.built_in()), {"sheets": True, "per_page": 2}],

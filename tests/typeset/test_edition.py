@@ -166,6 +166,7 @@ def test_a_booklet_tells_the_print_dialog_its_edge_and_its_true_size(books, layo
     assert pdf.pdf_header == "%PDF-1.7"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", ["letter", "a5", "large-print"])
 @pytest.mark.parametrize("answers_only", [False, True])
 @pytest.mark.parametrize("times", [1, 4, 90])

@@ -48,7 +48,7 @@ def test_the_estimate_of_a_whole_deal_is_below_its_par_and_far_above_nothing(pro
 
 
 def test_no_zachtronics_par_is_above_the_shortest_known():
-    rows = [row for row in corpus(TABLETOP) if row["zachtronics_par"]][:8]
+    rows = [row for row in corpus(TABLETOP) if row["zachtronics_par"]][: size(3, 8)]
     pars = list(in_order(lambda row: proven_par(ZACHTRONICS, row["position"]), rows))
     gains = [int(row["zachtronics_par"]) - par for row, par in zip(rows, pars, strict=True)]
     assert min(gains) == 0 < max(gains)

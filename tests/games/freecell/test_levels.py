@@ -81,7 +81,8 @@ def test_a_book_gives_no_odds_with_fewer_than_two_cells():
 
 
 def test_each_hint_helps_a_judge_who_goes_by_its_facts_alone():
-    puzzles = fortunebook.make_book("freecell", 8, seed="rungs", difficulty="expert").puzzles
+    book = fortunebook.make_book("freecell", size(3, 8), seed="rungs", difficulty="expert")
+    puzzles = book.puzzles
     wins = [mean(hints.win_rate(each, rungs, 20) for each in puzzles) for rungs in range(4)]
     assert all(fewer < more for fewer, more in pairwise(wins))
     assert wins[-1] > 0.75

@@ -10,7 +10,7 @@ from fortunebook.games.solving import Verdict
 from fortunebook.native.workers import in_order
 from tests.helpers.breadth_first import estimate, small_freecell, true_par
 from tests.helpers.positions import written
-from tests.helpers.sampling import size
+from tests.helpers.sampling import size, some
 from tests.helpers.support import BUDGET, corpus
 
 FREECELL = get_game("freecell")
@@ -27,7 +27,7 @@ def proven_par(game, position, budget=BUDGET):
 
 
 def test_the_pars_of_the_corpus():
-    rows = [row for row in corpus(FREECELL) if int(row["number"]) in QUICKLY_PROVEN]
+    rows = [row for row in corpus(FREECELL) if int(row["number"]) in some(QUICKLY_PROVEN, 4)]
     pars = list(in_order(lambda row: proven_par(FREECELL, row["position"]), rows))
     assert pars == [int(row["par"]) for row in rows]
 

@@ -57,6 +57,7 @@ def reworded_german():
     return {"file": "de.po", "text": "\n\n".join(['msgid ""\nmsgstr "Language: de"', *messages])}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", [lambda: ENGLISH, german], ids=["english", "german"])
 @pytest.mark.parametrize("path", ANSWERS, ids=lambda path: path.stem)
 def test_an_answer_of_an_earlier_release_wins(path, language, told):

@@ -31,6 +31,7 @@ def wins_as_printed(answer, puzzle):
     return (found.result, found.last.guesses(), made) == (Result.WON, (), printed)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(
     "form", [{}, {"layout": "6x9"}, {"layout": "large-print"}, {"sheets": True}], ids=str
@@ -45,6 +46,7 @@ def test_each_answer_wins_and_no_line_is_skipped(name, form, told):
     assert told() == []
 
 
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("layout", ["letter", "large-print"])
 def test_of_a_study_and_its_twin_together_the_one_at_hand_is_read(layout, told):
     book = course_of("foundation")

@@ -24,6 +24,7 @@ from tests.helpers.support import marks, request, text_of, with_puzzles
 LAYOUTS = list(layout.built_in())
 
 
+@pytest.mark.sweep(most=6)
 @pytest.mark.parametrize(
     ("name", "edition"),
     [
@@ -104,7 +105,7 @@ EDITIONS = [Edition(name) for name in LAYOUTS] + [
 ]
 
 
-@pytest.mark.sweep
+@pytest.mark.sweep(most=10)
 @pytest.mark.parametrize("edition", EDITIONS, ids=str)
 @pytest.mark.parametrize("kind", ["challenge", "favor"])
 def test_all_text_is_large_enough_inside_the_margins_and_clear_of_other_text(books, kind, edition):
@@ -205,9 +206,8 @@ def test_print_on_demand(books):
 @pytest.mark.parametrize("name", LAYOUTS)
 @pytest.mark.parametrize("options", [{"fortune": "wheel"}, {"game": "favor"}], ids=str)
 def test_built_in_layouts_hold_the_fullest_page_of_the_thickest_book(name, options):
-    assert Edition(name, suits="french").pages(
-        fullest_book(request(count=4, **options)), least=800
-    )[1]
+    book = fullest_book(request(count=4, **options))
+    assert Edition(name, suits="french").pages(book, least=800)[1]
 
 
 def test_the_gutter_follows_the_published_margins():

@@ -81,6 +81,8 @@ def alone(books, relatives):
     return make
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize("form", [*EDITIONS, "cover"])
 @pytest.mark.parametrize(
     ("kind", "name"),
     [
@@ -89,13 +91,14 @@ def alone(books, relatives):
         *(("course", name) for name in NAMES),
     ],
 )
-def test_no_edition_or_cover_names_what_its_game_lacks(alone, kind, name):
+def test_no_edition_or_cover_names_what_its_game_lacks(alone, kind, name, form):
     book = alone(kind, name)
-    texts = {form: body_text(edition, book) for form, edition in EDITIONS.items()}
-    theme, pages = Edition("6x9").pages(book)
-    texts["cover"] = text_of(flattened(cover(theme, book, PRINTERS["kdp"], len(pages)).page, {}))
-    found = {form: misplaced(text, book.games[0], book.puzzles) for form, text in texts.items()}
-    assert {form: terms for form, terms in found.items() if terms} == {}
+    if form == "cover":
+        theme, pages = Edition("6x9").pages(book)
+        text = text_of(flattened(cover(theme, book, PRINTERS["kdp"], len(pages)).page, {}))
+    else:
+        text = body_text(EDITIONS[form], book)
+    assert misplaced(text, book.games[0], book.puzzles) == []
 
 
 @pytest.mark.sweep

@@ -29,12 +29,13 @@ SECTIONS = "sections: [{game: favor, count: 1, difficulty: easy}]\n"
 @pytest.fixture
 def with_text(planned, books, tmp_path):
     """Gives a book whose introduction is a file in a folder of its own."""
+    short = books["favor"].with_puzzles(books["favor"].puzzles[:1])
 
     def make(text):
         (tmp_path / "text").mkdir(exist_ok=True)
         (tmp_path / "text" / "intro.md").write_text(text, encoding="utf-8")
         empty = planned(f"introduction: text/intro.md\n{SECTIONS}").request.empty_book
-        return replace(books["favor"], matter=empty.matter, design=empty.design)
+        return replace(short, matter=empty.matter, design=empty.design)
 
     return make
 
