@@ -83,7 +83,8 @@ def test_pronouns_and_participles_agree_with_their_card(name, asked):
     card = CARDS[name]
     text = "Before you bank {concerned}, what could it do for you where it lies?"
     assert with_plain_spaces(say(text, concerned=card)) == asked
-    held_back = say("{Concerned} could be banked, but is held back.", concerned=card)
+    point = "{Concerned} could be banked, but is held back while {card} moves."
+    held_back = say(point, concerned=card, card=CARDS["2P"])
     assert ("on la garde" if name == "QH" else "on le garde") in held_back
 
 
