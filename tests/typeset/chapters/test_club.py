@@ -119,7 +119,7 @@ def test_the_rule_speaks_only_of_what_the_puzzles_have(books):
     assert "A win scores 0" in scoring.in_a_paragraph(favor)
     assert "under par" not in scoring.in_a_paragraph(plain)
     assert "under par" in scoring.in_a_paragraph([replace(plain[0], par_proven=False)])
-    assert "only with that fortune" in scoring.in_a_paragraph(books["challenge"].puzzles)
+    assert "only a win with that fortune" in scoring.in_a_paragraph(books["challenge"].puzzles)
 
 
 def test_with_no_hints_neither_sheets_nor_organizer_speak_of_them(books):
