@@ -3,15 +3,18 @@
 from typing import Any, NamedTuple
 
 from fortunebook.book.model import Book, Puzzle
+from fortunebook.errors import InputError
 from fortunebook.games import get_guide
 from fortunebook.games.content import Figure, Grid, Heading, Numbered, Prose
 from fortunebook.language import say
+from fortunebook.plumbing import notices
 from fortunebook.site.rendering import Files
 from fortunebook.typeset import svg
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import explanations
 from fortunebook.typeset.chapters.guides import guide, study_guide
-from fortunebook.typeset.engine.boxes import LINE, panel
+from fortunebook.typeset.engine.boxes import LINE, DoesNotFit, panel
+from fortunebook.typeset.engine.text import escaped
 from fortunebook.typeset.engine.theme import Theme
 
 _FIGURE_AREA = (330, 300)  # points, which a phone shows as about so many pixels
@@ -66,12 +69,21 @@ def _passages(files: Files, theme: Theme, text: Prose) -> list[_Passage]:
             case Grid():
                 found.append(_Passage("grid", part))
             case Figure():
-                found.append(_Passage("figure", _picture(files, theme, part)))
+                found.append(_figure(files, theme, part))
     return found
 
 
-def _picture(files: Files, theme: Theme, figure: Figure) -> _Picture:
+def _figure(files: Files, theme: Theme, figure: Figure) -> _Passage:
+    """A browser has fonts for any language, but a figure's labels are drawn in ours."""
     narrow = theme.within(*_FIGURE_AREA)
-    box = diagrams.diagram(narrow, figure.diagram, narrow.height)
+    try:
+        box = diagrams.diagram(narrow, figure.diagram, narrow.height)
+    except (InputError, DoesNotFit):
+        notices.warn(
+            "The site's rules give a figure in words, since its labels are too long or have "
+            "letters that the built-in fonts lack. To have it drawn, change them in the .po file."
+        )
+        words = escaped(diagrams.in_words(theme, figure.diagram))
+        return _Passage("paragraph", f"{words} {figure.caption}")
     drawn = svg.document(panel(box, LINE, fill=None), title="", description=box.alt)
-    return _Picture(files.share("figure.svg", drawn), box.alt, figure.caption)
+    return _Passage("figure", _Picture(files.share("figure.svg", drawn), box.alt, figure.caption))

@@ -20,7 +20,7 @@ from fortunebook.typeset.engine.punctuation import SOFT_HYPHEN, for_print
 from fortunebook.typeset.engine.text import own_lines
 from fortunebook.typeset.pages import markdown
 from tests.helpers import collisions, sites
-from tests.helpers.support import FAVOR, rehearse, text_of, with_puzzles
+from tests.helpers.support import DATA, FAVOR, rehearse, text_of, with_puzzles
 
 GERMAN_PROSE = (
     "Wer die Veranstaltung organisiert, verteilt unterschiedliche Aufgabenblätter und beobachtet "
@@ -200,3 +200,13 @@ def test_a_very_long_translation_fits_or_is_refused(one_puzzle, message, text):
     except InputError as error:
         outcome = str(error)
     assert outcome == [] or re.search("cannot fit .* shorten the translations", str(outcome))
+
+
+def test_a_site_takes_letters_that_the_fonts_lack(tmp_path, told):
+    (tmp_path / "mine.po").write_text(catalog(waste="捨て札")["text"], encoding="utf-8")
+    book = fortunebook.load_book(DATA / "format3/studies.json")
+    study = with_puzzles(book, [each for each in book.puzzles if each.game.name == "favor"][:1])
+    fortunebook.write_site(study, tmp_path / "site", language=str(tmp_path / "mine.po"))
+    rules = (tmp_path / "site").glob("shared/rules-*.html")
+    assert any("捨て札" in page.read_text(encoding="utf-8") for page in rules)
+    assert any("give a figure in words" in message for message in told())
