@@ -144,11 +144,8 @@ def _with_the_first(game, cards):
     return after_spaces(game, [CARDS[first], *cards])
 
 
-@says(HINTS, "Keep your second space for <LIST>. You can win without using any more spaces.")
-@says(
-    HINTS,
-    "Keep your next spaces for <LIST>, in that order. You can win without using any more spaces.",
-)
+@says(HINTS, "Keep your second space for <LIST>. That is enough to win.")
+@says(HINTS, "Keep your next spaces for <LIST>, in that order. That is enough to win.")
 def _all_spaces(game, cards):
     return game.rules.is_won(_with_the_first(game, cards))
 

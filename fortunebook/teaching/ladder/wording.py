@@ -129,7 +129,7 @@ def _later_spaces(cards: Sequence[Card], is_all: bool) -> str:
     else:
         plan = say("Keep your next spaces for {cards}, in that order.", cards=listed(cards))
     if is_all:
-        return " ".join([plan, say("You can win without using any more spaces.")])
+        return " ".join([plan, say("That is enough to win.")])
     return " ".join([plan, say("You will need more spaces later.")])
 
 

@@ -99,7 +99,7 @@ def about_hints(book: Book) -> list[str]:
     if any(hint.moves for hint in hints):
         sentences.append(say("A numbered step gives a card, where it is, and where it goes."))
     if any(puzzle.twin and puzzle.twin.puzzle.hints for puzzle in book.puzzles):
-        sentences.append(say("A twin's hints have its study's number, with a *b*."))
+        sentences.append(say("A twin's hints have its study's number, followed by *(b)*."))
     sentences += explanations.words_in_hints(book.puzzles)
     return [prose.run_in(say("Hints"), " ".join(sentences))]
 
