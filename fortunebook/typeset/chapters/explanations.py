@@ -144,9 +144,8 @@ def words_in_hints(puzzles: Sequence[Puzzle]) -> list[str]:
         return []
     return [
         say(
-            "Some hints tell you which cards to put in the spaces. They lead to a win that is easy "
-            "to follow, but that may take more moves than par. A win in par may use the spaces "
-            "differently."
+            "Some hints say which cards get the spaces. They lead to an easy win. A win in par may "
+            "be shorter, and use the spaces differently."
         )
     ]
 
