@@ -42,7 +42,8 @@ def message_for(puzzle: Puzzle) -> str:
 
 
 def of_a_puzzle(puzzle: Puzzle) -> str:
-    return say(message_for(puzzle), number=puzzle.number)
+    title = message_for(puzzle)
+    return say(title, number=puzzle.number)
 
 
 def deal_number(puzzle_id: str | None) -> str:

@@ -231,7 +231,8 @@ def _grouped(parts: list[Box], tallest: float) -> list[Box]:
 def _titled(theme: Theme, puzzle: Puzzle, name: str, text: str, width: float) -> Box:
     """A paragraph that begins "Puzzle 7", since a bare 7 could number a hint or a step."""
     bold, plain = theme.style("label_bold", "key", "accent"), theme.style("label", "key")
-    label = paragraph(theme, say(titles.message_for(puzzle), number=name), bold)
+    title_message = titles.message_for(puzzle)
+    label = paragraph(theme, say(title_message, number=name), bold)
     room_for_title = word(Box(label.width + 0.3 * bold.size, 0))
     words = [room_for_title, *own_words(theme, escaped(text), plain, width)]
     body = stack(lines(theme, words, plain, width, is_prose=True))
