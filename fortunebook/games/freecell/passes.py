@@ -1,4 +1,8 @@
-"""The passes of the search, and their weights, which benchmarks/tuning/freecell.py fits."""
+"""The passes of the search, and their weights, which benchmarks/tuning/freecell.py fits.
+
+Starting again with other weights cuts off the long searches, and so does the weight `familiar`.
+There is no weight for the cards that cover a due one, since it saves only 3% of the states.
+"""
 
 from fortunebook.games.freecell.records import Pass, Weights
 from fortunebook.plumbing.limits import MAX_BUDGET
