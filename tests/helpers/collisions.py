@@ -8,7 +8,6 @@ from fortunebook.language import speaking
 from fortunebook.typeset.engine.boxes import Rect, Text, Turned, flattened, page_numbers
 
 _SLACK = 0.6  # points
-_OVERHANG = 0.12  # ems: a page number is given the room of 888, and 100 is a little wider
 _INK_HEIGHT = 0.66  # of the type's size
 _BAND = 24  # points: only what shares one is compared
 
@@ -56,7 +55,7 @@ def faults_in(box, numbers, left, right, least_size):
             area = _Area(end - style.width(words), end, top, y, order, words)
             if style.size < least_size - 0.01:
                 found.append(f"{words!r} is too small")
-            if area.left < left - _SLACK or area.right > right + _OVERHANG * style.size:
+            if area.left < left - _SLACK or area.right > right + _SLACK:
                 found.append(f"{words!r} passes a margin")
         else:
             continue

@@ -31,7 +31,7 @@ _SHORT_LIST = 0.2  # of a page: such a list is not split
 _MOST_TOGETHER = 0.75  # of a page: steps with their figures
 _TIGHT_FIGURE = 0.82  # of its usual height, where white space has to give
 NEAR_THE_BASELINE = 0.7  # how far down small type stands beside large type
-_WIDEST_PAGE_NUMBER = 888
+_WIDEST_PAGE_NUMBER = 777  # in the font of labels, a 7 is wider than an 8
 _BETWEEN_LINKS = "\0"  # no message has it
 
 
