@@ -28,8 +28,8 @@ _ADVICE = """\
 # The words of a fortunebook book. See docs/languages.md.
 #
 # Keep the parts in braces, in any order. {Place} is {place} with a capital. {7C} is a card, {C} a
-# suit, *this* bold and _this_ italic. A message that fills a part may list forms after its plain
-# wording, "die Zelle | to: in die Zelle", and another message asks for one with {place:to}.
+# suit, and *this* bold. A message that fills a part may list forms after its plain wording,
+# "die Zelle | to: in die Zelle", and another message asks for one with {place:to}.
 """
 
 

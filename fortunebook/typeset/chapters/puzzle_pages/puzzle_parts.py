@@ -143,11 +143,12 @@ def date(theme: Theme, puzzle: Puzzle, has_weekday: bool = True) -> Box:
 
 
 def par_in_words(puzzle: Puzzle, par: int, is_terse: bool) -> str:
+    """They have plurals, since another language may count moves here."""
     if puzzle.has_best_par and not is_terse:
-        return say("Par {par} (shortest win)", par=par)
+        return say_plural("Par {par} (shortest win)", "Par {par} (shortest win)", par, par=par)
     if puzzle.par_proven is False and not is_terse:
-        return say("Par {par} (shortest found)", par=par)
-    return say("Par {par}", par=par)
+        return say_plural("Par {par} (shortest found)", "Par {par} (shortest found)", par, par=par)
+    return say_plural("Par {par}", "Par {par}", par, par=par)
 
 
 def goal_in_words(fortune: int) -> str:

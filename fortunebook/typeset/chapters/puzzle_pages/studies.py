@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fortunebook.book.model import Puzzle, Twin
 from fortunebook.games.definition import LEVELS
-from fortunebook.language import say
+from fortunebook.language import say, say_plural
 from fortunebook.typeset.art import diagrams
 from fortunebook.typeset.chapters import anchor, levels, titles
 from fortunebook.typeset.chapters.puzzle_pages import codes, puzzle_parts, scoring
@@ -223,7 +223,8 @@ def _heads(theme: Theme, shown: Sequence[Puzzle]) -> list[Box]:
 def _facts(theme: Theme, puzzle: Puzzle, gap: float) -> Box:
     """A drill has no level."""
     assert puzzle.par is not None
-    par = paragraph(theme, say("Par {par}", par=puzzle.par), theme.style("label_bold", "small"))
+    words = say_plural("Par {par}", "Par {par}", puzzle.par, par=puzzle.par)
+    par = paragraph(theme, words, theme.style("label_bold", "small"))
     if puzzle.is_drill:
         return par
     style = theme.style("label", "small")
@@ -253,8 +254,14 @@ def _foot(theme: Theme, puzzle: Puzzle, grid: _Grid) -> Box:
 
 
 def twin_in_words(twin: Twin) -> str:
-    assert twin.puzzle.par is not None
+    par = twin.puzzle.par
+    assert par is not None
     one, other = twin.swap
-    return say(
-        "*(b)* swap {one} and {other} · *Par\xa0{par}*", one=one, other=other, par=twin.puzzle.par
+    return say_plural(
+        "*(b)* swap {one} and {other} · *Par\xa0{par}*",
+        "*(b)* swap {one} and {other} · *Par\xa0{par}*",
+        par,
+        one=one,
+        other=other,
+        par=par,
     )
