@@ -143,7 +143,7 @@ def test_a_place_takes_its_preposition(game, place, leaving, going):
     ("game", "playing", "studies"),
     [
         ("freecell", "à FreeCell", "de FreeCell"),
-        ("ali-baba", "à Ali Baba", "d’Ali Baba"),
+        ("ali-baba", "à Ali\xa0Baba", "d’Ali\xa0Baba"),
         ("forty-thieves", "aux Quarante Voleurs", "des Quarante Voleurs"),
     ],
 )
