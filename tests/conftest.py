@@ -25,6 +25,7 @@ def pytest_configure(config):
     gc.set_threshold(2_000_000)  # as for a command: pages are many objects, with next to no cycles
 
 
+@pytest.hookimpl(trylast=True)  # so that a sample is taken of what -k leaves
 def pytest_collection_modifyitems(config, items):
     items.sort(key=lambda item: item.path.parent.name != "native")  # it has the longest tests
     if not sampling.is_thorough:

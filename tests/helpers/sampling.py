@@ -58,6 +58,8 @@ def _values_of(case):
     given = {name: id(value) for name, value in case.callspec.params.items()}
     values = set()
     for mark in case.iter_markers("parametrize"):
-        names = [mark.args[0]] if isinstance(mark.args[0], str) else mark.args[0]
+        names = mark.args[0]
+        if isinstance(names, str):
+            names = [name.strip() for name in names.split(",")]
         values.add(tuple((name, given.pop(name)) for name in names))
     return values | given.items()  # those of fixtures are left

@@ -41,7 +41,6 @@ def printing(name="b.json"):
     return json.loads(Path(name).read_text()).get("printing", {})
 
 
-@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize(
     ("keys", "options"),
     [

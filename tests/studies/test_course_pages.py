@@ -217,7 +217,6 @@ def test_an_edited_text_of_a_twin_that_has_no_room_is_named():
         Edition().pages(book)
 
 
-@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize(
     "more",
     [

@@ -79,7 +79,6 @@ def codes_in(placed):
     ]
 
 
-@pytest.mark.sweep(most=3)
 @pytest.mark.parametrize(("kind", "options"), CASES)
 def test_codes_scan_and_cost_no_page(kind, options):
     book = book_of(kind)
