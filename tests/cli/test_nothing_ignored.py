@@ -97,7 +97,7 @@ def test_the_one_line_form_hides_the_stock_too(capsys):
 
 @pytest.mark.parametrize("options", [[], ["--cover"]])
 def test_picture_asks_for_the_saved_book_in_place_of_its_recipe(options):
-    with pytest.raises(InputError, match=r"Give the book that `make` saves .* art\.json"):
+    with pytest.raises(InputError, match=r"give the saved book, such as art\.json"):
         command("picture", "art.yaml", *options)
 
 

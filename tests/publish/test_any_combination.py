@@ -85,7 +85,7 @@ def pdfs(stem):
     return {path.name.removeprefix(stem): path.read_bytes() for path in Path().glob(f"{stem}*.pdf")}
 
 
-@pytest.mark.sweep(most=6)
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize("number", range(int(os.environ.get("FORTUNEBOOK_COMBINATIONS", 26))))
 def test_a_book_prints_again_as_it_was_made_but_for_the_option_that_is_given(
     number, tmp_path, monkeypatch

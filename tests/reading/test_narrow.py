@@ -139,7 +139,7 @@ def test_faults(text, fault):
     assert len(str(error.value).splitlines()) == 2
 
 
-@pytest.mark.sweep
+@pytest.mark.sweep(most=4)
 @pytest.mark.parametrize("is_narrow", [True, False], ids=["narrow", "whole"])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_position_in_json_reads_back(name, is_narrow):

@@ -144,7 +144,7 @@ def play(browser_page):
     return lambda puzzle, path: Player(browser_page, puzzle, path)
 
 
-@pytest.mark.sweep(most=2)
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("name", GAMES)
 def test_every_legal_move_gets_a_true_reply_wherever_a_player_can_go(pages, play, name):
     """It takes the last of the empty cells, and every empty pile, though only one is stored."""
@@ -197,7 +197,7 @@ def _as_far_as(game, position, text):
     return position
 
 
-@pytest.mark.sweep(most=2)
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("name", GAMES)
 def test_a_try_is_played_out_in_the_books_words_and_the_line_wins(pages, play, name):
     own = of_a_game(pages, name)

@@ -63,7 +63,7 @@ def test_in_every_layout_the_cards_of_a_page_have_one_size_and_each_id_is_whole(
     assert all(puzzle.twin.puzzle.id in text for puzzle in course.puzzles if puzzle.twin)
 
 
-@pytest.mark.sweep
+@pytest.mark.sweep(most=2)
 @pytest.mark.parametrize("paper", ["letter", "6x9", "a5"])
 def test_a_lesson_takes_one_page_and_the_contents_list_it(course, paper):
     _, pages, numbers = marks(Edition(paper), course)

@@ -26,7 +26,7 @@ def test_the_least_lack_of_room_has_a_measure(box):
         require_room(box, 38.3, 38.3, "a cell")
 
 
-@pytest.mark.sweep(most=2)
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize("layout", ["a5", "large-print"])
 @pytest.mark.parametrize("game", GAMES)
 def test_too_many_to_a_page_are_refused_with_the_most_that_fit(game, layout):

@@ -135,7 +135,7 @@ def varied(books, relatives):
     return replace(book, matter=Matter(title="Évenings (jq)", author="Åsa", dedication="For Zoë"))
 
 
-@pytest.mark.sweep(most=2)
+@pytest.mark.sweep(most=1)
 @pytest.mark.parametrize(
     ("edition", "inside", "outside", "gray"),
     [

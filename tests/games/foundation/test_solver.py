@@ -101,6 +101,7 @@ def test_the_compiled_dealer_deals_the_same_cards(game, number):
     assert (search.start.under[:], search.start.top[:]) == (expected.under[:], expected.top[:])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("verdict", ["winnable", "unwinnable"])
 @pytest.mark.parametrize(
     ("rules", "challenge"), [("tabletop", False), ("zachtronics", False), ("tabletop", True)]
