@@ -146,15 +146,6 @@ def _card_name(card: Card, language: Language) -> str:
     return say_in("a card from 2 to 10", "{card}", card=card.tag)
 
 
-@functools.lru_cache(maxsize=8)
-def articles_of_cards(language: Language) -> frozenset[str]:
-    """The words that stand right before a card in any of its forms, such as "le" and "du"."""
-    with speaking(language):
-        names = [_card_name(card, language) for card in CARDS.values()]
-    forms = (form for name in names if isinstance(name, Noun) for form in name.forms.values())
-    return frozenset(re.findall(r"(\w+) \{", "\n".join(forms).lower()))
-
-
 def rank_letters() -> tuple[str, ...]:
     """From the Ace to the King, as the corners of this language's cards show them."""
     return _rank_letters(spoken())

@@ -9,10 +9,9 @@ from fortunebook.games.answers.notation import TURN
 from fortunebook.games.referee import Game
 from fortunebook.language import ENGLISH, speaking
 from fortunebook.reading.deal import CELL_LETTERS, Deal, Spots
-from fortunebook.reading.moves.stated import ALL, SPACE, Stated
-from fortunebook.table import CELL, CENTER, FOUNDATION, Move, Pile, Place, Position
+from fortunebook.reading.moves.stated import ALL, NAMED_SPACES, SPACE, Stated
+from fortunebook.table import CELL, FOUNDATION, Move, Pile, Place, Position
 
-_NAMED_SPACES = (CENTER,)  # what "a space" may mean besides the numbered places
 RULED_OUT = "the moves before it rule it out"  # though it is legal in the position at hand
 
 
@@ -68,7 +67,7 @@ def _misfit_of_cell(stated: Stated, cells: Spots) -> str | None:
 
 def _targets(game: Game, position: Position, card: Card, target: Place | Card) -> list[Place]:
     if target == SPACE:
-        named = [place for place in _NAMED_SPACES if place in game.places]
+        named = [place for place in NAMED_SPACES if place in game.places]
         return [place for place in (*game.tableau, *named) if not position[place]]
     if isinstance(target, Place):
         return [target]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from fortunebook.cards import Card
 from fortunebook.games.referee import Game
-from fortunebook.table import CELL, Pile, Place
+from fortunebook.table import CELL, CENTER, Pile, Place
 
 ALL = "all"  # as a source: bank all that can be, and the card named, if any, last of its suit
 SPACE = "space"  # as a target: any empty pile
+NAMED_SPACES = (CENTER,)  # what that may mean besides the numbered places
 
 
 class Where(NamedTuple):

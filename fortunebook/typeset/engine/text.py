@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fortunebook.cards import CARDS
-from fortunebook.language import articles_of_cards, spoken
+from fortunebook.language import spoken
 from fortunebook.typeset.engine import hyphenation, inline_cards
 from fortunebook.typeset.engine.boxes import TOLERANCE, Box, Link, Role, Style, Text, stack, stamp
 from fortunebook.typeset.engine.punctuation import SOFT_HYPHEN, curled, with_stand_ins
@@ -232,25 +232,22 @@ def in_a_row(pieces: Iterable[Text | Box], baseline: float, height: float) -> Bo
 def own_words(theme: Theme, text: str, style: Style, width: float) -> list[Word]:
     """Our own text, marked up, for lines of this width.
 
-    A number stays with the word before it, as in "column 3", and a card with its article.
+    A number stays with the word before it, as in "column 3". A catalog ties a card to its article.
     """
-    articles = articles_of_cards(spoken())
     tied: list[Word] = []
     for each in divided_to_fit(marked_up(theme, text, style), width):
-        if tied and _belong_together(tied[-1], each, articles):
+        if tied and _belong_together(tied[-1], each):
             tied[-1:] = unbroken([tied[-1], each], style, width)
         else:
             tied.append(each)
     return tied
 
 
-def _belong_together(first: Word, second: Word, articles: frozenset[str]) -> bool:
+def _belong_together(first: Word, second: Word) -> bool:
     end, start = first.pieces[-1], second.pieces[0]
     if not isinstance(end, Text) or first.hyphen is not None or second.hyphen is not None:
         return False
-    if isinstance(start, Text):
-        return start.text[:1].isdigit() and end.text[-1:].isalpha()
-    return end.text.lower() in articles
+    return isinstance(start, Text) and start.text[:1].isdigit() and end.text[-1:].isalpha()
 
 
 def own_lines(theme: Theme, text: str, style: Style, width: float, align: float = 0) -> list[Box]:

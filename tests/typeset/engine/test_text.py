@@ -32,7 +32,7 @@ def test_a_number_stays_with_the_word_before_it():
 def test_a_card_stays_with_its_article(code):
     with speaking(catalogs.load(code)):
         forms = listed([CARDS["KC"]]).forms.values()
-        named = next(form for form in forms if form.endswith(" {KC}"))
+        named = next(form for form in forms if form.split()[1:] == ["{KC}"])
         ends = line_ends(" xx ".join([named] * 6))
     assert "xx" in ends and named.split()[-2] not in ends
 
