@@ -18,7 +18,7 @@ from contextvars import ContextVar
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from fortunebook.cards import ACE, CARDS, KING, RANKS, Card
+from fortunebook.cards import ACE, KING, RANKS, Card
 from fortunebook.plumbing import forks
 
 PART = re.compile(r"\{(?P<name>[A-Za-z][a-z_]+)(?::(?P<form>\w+))?\}")
