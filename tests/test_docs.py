@@ -21,6 +21,7 @@ def block(page, language):
     return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
+@pytest.mark.thorough
 def test_the_examples_in_the_readme(tmp_path):
     """A line that follows a command must be in its output."""
     blocks = re.findall(r"(?s)```console\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))

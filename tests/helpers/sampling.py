@@ -4,7 +4,7 @@ size(plain, thorough)   how many seeds, rows or examples a test takes
 some(cases, count)      so many of these cases, evenly spread
 mark.sweep              of a test's combinations of parameters, enough to have each value once
 mark.sweep(most=3)      the first three of those, where the values are only variants of one thing
-mark.thorough           a test, or one case of it, that only adds to what a quicker one checks
+mark.thorough           a test, or one case of it, that is too slow for a plain run
 """
 
 import random

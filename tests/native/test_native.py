@@ -263,7 +263,12 @@ if game.name == "foundation":
 
 
 @pytest.mark.parametrize(
-    "game", ["foundation", "favor", pytest.param("freecell", marks=pytest.mark.thorough)]
+    "game",
+    [
+        "favor",
+        pytest.param("foundation", marks=pytest.mark.thorough),
+        pytest.param("freecell", marks=pytest.mark.thorough),
+    ],
 )
 def test_no_kernel_reads_or_writes_out_of_bounds(game, tmp_path):
     """Numba need not optimize each function, since the whole package is optimized afterwards."""

@@ -45,6 +45,7 @@ def test_a_deal_given_by_its_number_gets_the_grade_that_it_was_chosen_by(level):
     assert solver.assess(GAME.deal(find.number), find.number) == find
 
 
+@pytest.mark.thorough
 def test_the_judge_tells_the_levels_apart():
     wins = [
         mean(judge.win_rate(GAME, GAME.deal(number), 10, seed=1) for number in numbers)
@@ -80,8 +81,9 @@ def test_a_book_gives_no_odds_with_fewer_than_two_cells():
     assert [cells for cells in range(5) if guide.level_odds(GAME.with_cells(cells))] == [2, 3, 4]
 
 
+@pytest.mark.thorough
 def test_each_hint_helps_a_judge_who_goes_by_its_facts_alone():
-    book = fortunebook.make_book("freecell", size(3, 8), seed="rungs", difficulty="expert")
+    book = fortunebook.make_book("freecell", 8, seed="rungs", difficulty="expert")
     puzzles = book.puzzles
     wins = [mean(hints.win_rate(each, rungs, 20) for each in puzzles) for rungs in range(4)]
     assert all(fewer < more for fewer, more in pairwise(wins))
