@@ -4,6 +4,7 @@ import re
 import shlex
 from dataclasses import replace
 
+import pytest
 from typer.main import get_command
 
 import fortunebook
