@@ -159,7 +159,7 @@ def test_the_same_verdict_as_a_naive_search_on_endgames(verdict, rows):
     confirmed = set()
 
     @given(hard_games(rows, 90))
-    @settings(max_examples=size(6, 15))
+    @settings(max_examples=size(8, 24))
     def check(positions):
         for position in [p for p in positions if has_choice(p) and len(p[STOCK]) < 4][::-4]:
             if SOLVER.verdict(position, BUDGET) == verdict:

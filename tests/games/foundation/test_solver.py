@@ -111,7 +111,7 @@ def test_the_same_verdict_as_the_referee_on_endgames(rules, challenge, verdict):
     confirmed = set()
 
     @given(endgames(TABLETOP, range(13, 40) if verdict == "winnable" else range(30, 60)), st.data())
-    @settings(max_examples=size(4, 12))
+    @settings(max_examples=size(6, 24))
     def check(position, data):
         majors = [card.rank for card in MAJORS if card not in position[FOUNDATION]]
         game = get_game(
