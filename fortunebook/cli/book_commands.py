@@ -12,7 +12,7 @@ from typer import Argument, Option
 from fortunebook.book.print_options import every_option, is_switch, spelled
 from fortunebook.cli import options
 from fortunebook.cli.app import command
-from fortunebook.cli.console import echo, progress
+from fortunebook.cli.console import echo, progress, write_utf8
 from fortunebook.cli.options import choice, flag, value
 from fortunebook.english import plural
 from fortunebook.games import GAMES, get_guide
@@ -216,6 +216,7 @@ def languages(
     """List the languages, or print a .po file to add or reword one."""
     from fortunebook.language import BUILT_IN, ENGLISH, catalogs, po_files, template
 
+    write_utf8()
     if code is None:
         for each in BUILT_IN:
             echo(f"{each:<4}{po_files.locale_named(each, 'The language').english_name}")

@@ -56,6 +56,12 @@ def prepare() -> None:
     log.addHandler(_Notes())
 
 
+def write_utf8() -> None:
+    """For a result that is a file which says so. Windows would redirect it in a code page."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="stand-in")
+
+
 def _harmless(text: str) -> str:
     """Without the characters by which a file or a seed could steer the terminal."""
     return _CONTROLS.sub(lambda control: _escaped(control[0]), text)

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -19,6 +21,7 @@ from fortunebook.language import (
 )
 from fortunebook.publish import settings
 from tests.helpers.pseudo_language import pseudo_text
+from tests.helpers.support import ROOT, environment, run
 
 TRANSLATED = BUILT_IN[1:]
 
@@ -198,3 +201,17 @@ def test_another_language_needs_its_own_isbn(books, told):
     options = {"language": "fr", "layout": "letter"}
     settings.warn_of_a_shared_isbn(book, settings.edition_for(book, options), options)
     assert "another language than the book's own" in told()[0]
+
+
+def test_the_command_lists_the_languages_and_starts_a_file():
+    assert run("languages").stdout.split()[::2] == list(BUILT_IN)
+    started = po_files.parsed(run("languages", "pt-BR").stdout, "started")
+    assert (str(started.locale), len(started)) == ("pt_BR", len(template.saved()))
+    assert "'french' is unknown" in run("languages", "french").stderr
+
+
+def test_a_catalog_is_printed_in_utf8_whatever_the_code_page():
+    command = [sys.executable, "-m", "fortunebook", "languages", "fr"]
+    variables = environment(PYTHONIOENCODING="cp1252")
+    printed = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True).stdout
+    assert printed.splitlines() == catalogs.shipped_file("fr").read_bytes().splitlines()
