@@ -68,6 +68,15 @@ def test_an_answer_of_an_earlier_release_wins(path, language, told):
     assert told() == []
 
 
+@pytest.mark.parametrize("path", sorted(DATA.glob("format4/moves/*")), ids=lambda path: path.stem)
+def test_moves_that_were_saved_in_another_language_win(path, told):
+    puzzle_id, code = path.stem.split(".")
+    with speaking(catalogs.load(code)):
+        deal = fortunebook.deal(puzzle_id, language=code)
+        found = follow(*read_moves(path.read_text(encoding="utf-8"), path.name, deal))
+    assert (found.result, found.last.guesses(), told()) == (Result.WON, (), [])
+
+
 @pytest.fixture(scope="module")
 def mixed(books, relatives):
     """Puzzles with notes, fills, turns, fortunes and checkpoints, and studies of three games."""
