@@ -21,6 +21,11 @@ def missing(catalog: Catalog) -> list[str]:
     return [_named(each) for key, each in _template().items() if key not in translated]
 
 
+def has_blanks(catalog: Catalog) -> bool:
+    """Whether it lists a message that it does not translate."""
+    return len(_translated(catalog)) < len(catalog)
+
+
 def unknown(catalog: Catalog) -> list[str]:
     known = _template()
     return [_located(each) for each in _translated(catalog) if _key(each) not in known]

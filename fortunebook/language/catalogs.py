@@ -117,7 +117,9 @@ def _checked(name: str, text: str) -> _Checked:
     if doubtful := catalog_checks.fuzzy(catalog):
         heading = f"{name} has messages that are left out while they are marked as fuzzy:"
         warnings.append(listing(heading, doubtful, _MOST_NAMED))
-    if own.code not in BUILT_IN and (missing := catalog_checks.missing(catalog)):
+    is_from_the_template = catalog.locale is None and catalog_checks.has_blanks(catalog)
+    may_be_new = own.code not in BUILT_IN or is_from_the_template
+    if may_be_new and (missing := catalog_checks.missing(catalog)):
         heading = f"{name} lacks these messages, which stay in English until you translate them:"
         warnings.append(listing(heading, missing, _MOST_NAMED))
     return _Checked(own, warnings)

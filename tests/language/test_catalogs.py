@@ -92,6 +92,13 @@ def test_a_new_language_names_what_it_lacks_and_prints_that_in_english(loaded, t
     assert warning.splitlines()[1:] == ['  - "Answers"']
 
 
+def test_a_copy_of_the_template_with_no_language_names_what_it_lacks_too(loaded, told):
+    lacking = re.sub(r'(msgid "Answers"\nmsgstr )".*"', r'\1""', pseudo_text())
+    loaded(lacking.replace('"Language: ru\\n"\n', ""))
+    assert "names no language" in told()[0]
+    assert told()[1].splitlines()[1:] == ['  - "Answers"']
+
+
 def test_a_started_file_has_the_plurals_of_its_language(loaded):
     started = template.for_a_translator(po_files.locale_named("pl", ""))
     empty = 'msgid_plural "{number} cells"\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""'
