@@ -36,7 +36,7 @@ def _speak(context: typer.Context, language: str | None) -> None:
     from fortunebook.language import catalogs
 
     context.with_resource(speaking(catalogs.load(language)))
-    if not catalogs.is_built_in(language):
+    if catalogs.is_a_users(language):
         from fortunebook.reading.moves.translation import require_readable_steps
 
         require_readable_steps()

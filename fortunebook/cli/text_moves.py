@@ -4,9 +4,8 @@ from fortunebook.fortunes import FORTUNES
 from fortunebook.games.answers import answer_words
 from fortunebook.games.answers.notation import steps, write_step
 from fortunebook.games.referee import Game
-from fortunebook.language import say
+from fortunebook.language import is_english, say
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.glossary import is_english
 from fortunebook.reading.own_output import fortune_line
 from fortunebook.table import Move, Moves, Position
 

@@ -62,6 +62,11 @@ def spoken() -> Language:
     return _spoken.get()
 
 
+def is_english() -> bool:
+    """Whether the language being spoken is, reworded or not."""
+    return spoken().code == ENGLISH.code
+
+
 class Noun(str):
     """A worded message, as a part of another. Its plain wording stands in for any form it lacks."""
 

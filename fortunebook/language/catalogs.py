@@ -34,6 +34,11 @@ def is_built_in(language: object) -> bool:
     return isinstance(language, str) and language.lower() in BUILT_IN
 
 
+def is_a_users(language: object) -> bool:
+    """Whether this setting is a .po file, by its path or as a saved book holds it."""
+    return language is not None and not is_built_in(language)
+
+
 def load(language: Any) -> Language:
     """From a code, a path, or what a saved book holds of a file. None is English."""
     if isinstance(language, os.PathLike):

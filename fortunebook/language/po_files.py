@@ -1,5 +1,6 @@
 """Reads the text of a .po file, and refuses what Babel would misread."""
 
+import functools
 import gettext
 import io
 import re
@@ -18,7 +19,9 @@ _SPACES = re.compile(r"[ \t\r\n]+")  # but for those that do not break
 _HIGHEST_COUNT = 200  # on which a rule for plurals is tried
 
 
+@functools.lru_cache(maxsize=8)
 def parsed(text: str, name: str) -> Catalog:
+    """With accents composed, and each text on one line. It is shared, so change nothing in it."""
     composed = io.StringIO(unicodedata.normalize("NFC", text), newline=None)
     lines = [_AFTER_A_KEYWORD.sub(r"\1 ", line.strip()) for line in composed]
     for number, line in enumerate(lines, 1):

@@ -32,7 +32,7 @@ def edition_for(book: Book, options: Options) -> Edition:
 
 def require_readable_answers(edition: Edition) -> None:
     """In a user's wording, two steps or two cards might read alike. Tests check our own."""
-    if edition.language is not None and not catalogs.is_built_in(edition.language):
+    if catalogs.is_a_users(edition.language):
         with forks.LOCK, speaking(edition.spoken):
             from fortunebook.reading.moves.translation import require_readable_steps
 

@@ -39,11 +39,6 @@ class Glossary(NamedTuple):
     words: dict[str, str]
 
 
-def is_english() -> bool:
-    """Whether the language being spoken is, reworded or not."""
-    return spoken().code == ENGLISH.code
-
-
 def per_language(make: Callable[[], T]) -> Callable[[], T]:
     """A decorator that keeps a function's result for each language that is spoken."""
     cached = functools.lru_cache(maxsize=8)(lambda _language: make())

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from fortunebook.cards import ACE, CARDS, TAG, Card, are_tarot, spell
 from fortunebook.errors import InputError
 from fortunebook.fortunes import FORTUNES, roman
-from fortunebook.language import rank_letters
-from fortunebook.reading.glossary import KNIGHT, glossary, is_english, per_language, plain
+from fortunebook.language import is_english, rank_letters
+from fortunebook.reading.glossary import KNIGHT, glossary, per_language, plain
 
 MOST_CARDS = 104  # of any game, and so of any list
 UNCLEAR = -2  # the rank of `5 red 7`, where nothing tells which number the suit goes with

@@ -5,8 +5,8 @@ import re
 from fortunebook.fortunes import FORTUNES
 from fortunebook.games import GAMES
 from fortunebook.games.answers import answer_words as words
-from fortunebook.language import ENGLISH, say, speaking
-from fortunebook.reading.glossary import is_english, per_language, plain
+from fortunebook.language import ENGLISH, is_english, say, speaking
+from fortunebook.reading.glossary import per_language, plain
 from fortunebook.reading.skipped import name_skipped
 
 BEFORE_AN_ID = ", puzzle "  # in the heading of `deal`

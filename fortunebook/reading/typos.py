@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from fortunebook.language import is_english
 from fortunebook.reading import names
-from fortunebook.reading.glossary import glossary, is_english, plain
+from fortunebook.reading.glossary import glossary, plain
 from fortunebook.reading.tokens import Kind, Line, Token
 
 _MISTYPED_CARD = re.compile(

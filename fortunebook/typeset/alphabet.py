@@ -45,4 +45,4 @@ def _words(catalog: Catalog) -> Iterator[str]:
     for message in catalog:
         if message.id and message.string and not message.fuzzy:
             text = " ".join(message.string) if message.pluralizable else str(message.string)
-            yield from unicodedata.normalize("NFC", text).split()
+            yield from text.split()

@@ -269,7 +269,7 @@ class Edition(PrintOptions):
         cure = f"change the page, the margins or the type in {self._layout_file}"
         if layouts.is_built_in(self.layout):
             cure = "choose a --layout with a larger page or smaller type (`fortunebook layouts`)"
-        if self.language is not None and not catalogs.is_built_in(self.language):
+        if catalogs.is_a_users(self.language):
             cure += ", or shorten the translations in the .po file"
         return UnfitLayout(
             f"The {self.layout_name} cannot fit this book: {error}. For more room, {cure}."

@@ -15,7 +15,7 @@ from fortunebook.book import extracts
 from fortunebook.book.model import Book, Puzzle
 from fortunebook.cards import TAG, tagged_cards
 from fortunebook.games.studies.search import Solved
-from fortunebook.language import ENGLISH, say, spoken
+from fortunebook.language import is_english, say
 from fortunebook.plumbing import notices
 from fortunebook.teaching import ladder, printed
 from fortunebook.teaching.answer import Answer
@@ -31,7 +31,7 @@ _WORD = re.compile(r"[^\W\d]+")
 
 def retold(book: Book) -> Book:
     """In the language that is spoken. A text that a user has edited stays, and is named."""
-    if spoken().code == ENGLISH.code:
+    if is_english():
         return book
     if edited := [each.number for each in book.puzzles if any(_edited_texts(each))]:
         notices.warn(

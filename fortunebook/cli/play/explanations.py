@@ -11,9 +11,9 @@ from fortunebook.games.answers.answer_words import BANK_CARDS
 from fortunebook.games.content import Scope
 from fortunebook.games.definition import LEVELS
 from fortunebook.games.referee import Game
-from fortunebook.language import say
+from fortunebook.language import is_english, say
 from fortunebook.reading.deal import Deal
-from fortunebook.reading.glossary import glossary, is_english
+from fortunebook.reading.glossary import glossary
 from fortunebook.reading.moves.move_files import example_move
 
 _LINE_LENGTH = 79
