@@ -38,8 +38,21 @@ def fuzzy(catalog: Catalog) -> list[str]:
 
 def forms_in(catalog: Catalog) -> set[str]:
     """The names of the forms that any of its nouns has."""
-    texts = (text for each in _translated(catalog) for text in _texts(each.string))
-    others = (other for text in texts for other in text.split(BETWEEN_FORMS)[1:])
+    return {form for each in _translated(catalog) for form in _forms_of(each)}
+
+
+def lost_forms(catalog: Catalog, shipped: Catalog) -> list[str]:
+    """The reworded nouns that lack forms which they have in the catalog that ships."""
+    own_forms = {_key(each): _forms_of(each) for each in _translated(shipped)}
+    found = []
+    for each in _translated(catalog):
+        if not each.fuzzy and (lost := own_forms.get(_key(each), set()) - _forms_of(each)):
+            found.append(f"{_located(each)} lacks {', '.join(sorted(lost))}")
+    return found
+
+
+def _forms_of(message: Message) -> set[str]:
+    others = (other for text in _texts(message.string) for other in text.split(BETWEEN_FORMS)[1:])
     return {start[1] for other in others if (start := _FORM.match(other))}
 
 

@@ -112,7 +112,14 @@ def _checked(name: str, text: str) -> _Checked:
     if own.code in BUILT_IN:
         own.catalog.add_fallback(_shipped(own.code).catalog)
         if own.code != ENGLISH.code:
-            forms |= catalog_checks.forms_in(shipped_catalog(own.code))
+            shipped = shipped_catalog(own.code)
+            forms |= catalog_checks.forms_in(shipped)
+            if lost := catalog_checks.lost_forms(catalog, shipped):
+                heading = (
+                    f"{name} rewords nouns without their forms, so sentences may lose an article "
+                    f"or a preposition. Copy the forms from `fortunebook languages {own.code}`:"
+                )
+                warnings.append(listing(heading, lost, _MOST_NAMED))
     if faults := catalog_checks.faults(catalog, forms):
         raise InputError(listing(f"{name} cannot be used:", faults))
 

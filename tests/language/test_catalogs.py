@@ -113,6 +113,7 @@ def test_a_started_file_has_the_plurals_of_its_language(loaded):
     ("text", "told_of"),
     [
         ('msgid "Hints"\nmsgstr "Clues"', "names no language"),
+        (po(("the cell", "la réserve"), language="fr"), 'line 4: "the cell" lacks '),
         (po(("Hints", "Clues"), ("Hnits", "Clues")), 'line 7: "Hnits"'),
         (po(("Hints", "Clues")).replace('msgid "H', '#, fuzzy\nmsgid "H'), 'line 5: "Hints"'),
     ],
